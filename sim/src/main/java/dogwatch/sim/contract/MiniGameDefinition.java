@@ -1,0 +1,21 @@
+package dogwatch.sim.contract;
+
+/** A game's entry in the catalogue. */
+public record MiniGameDefinition(
+        String type,
+        String name,
+        String description,
+        Station station,
+        DifficultyParams difficultyParams,
+        Outcomes outcomes) {
+    /** Times are seconds. A base time of 0 means that the game has no limit. */
+    public record DifficultyParams(int baseTime, int timePerDifficulty, String complexityScaling) {}
+
+    /** What each outcome means in the game's fiction. */
+    public record Outcomes(String success, String partial, String failure) {}
+
+    public int timeLimit(int difficulty) {
+        int stepsUp = Difficulty.check(difficulty) - Difficulty.MIN;
+        return difficultyParams.baseTime() + difficultyParams.timePerDifficulty() * stepsUp;
+    }
+}

@@ -1,0 +1,46 @@
+package dogwatch.sim.engine;
+
+import dogwatch.sim.contract.MiniGameContext;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.contract.ModifierType;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** All that a match needs in order to be played, or played again. */
+public record Setup<O>(MiniGameContext context, long seed, int rulesVersion, List<Player> seats, O options) {
+    public Setup {
+        seats = List.copyOf(seats);
+        if (seats.isEmpty()) {
+            throw new IllegalArgumentException("a match needs at least one seat");
+        }
+    }
+
+    /** The game's usual seating, with opponents that follow the difficulty. */
+    public static <O> Setup<O> of(Game<O, ?, ?> game, MiniGameContext context, long seed, Player player) {
+        return of(game, context, seed, player, Skill.opponentAt(context.difficulty()));
+    }
+
+    public static <O> Setup<O> of(
+            Game<O, ?, ?> game, MiniGameContext context, long seed, Player player, Skill opponent) {
+        GameInfo info = game.info();
+        List<Player> seats = new ArrayList<>(Collections.nCopies(info.seats().players(), player));
+        seats.addAll(Collections.nCopies(info.seats().opponents(), new Player.Computer(opponent)));
+        return new Setup<>(context, seed, info.rulesVersion(), seats, game.options(context.difficulty()));
+    }
+
+    /** A match with no task behind it. */
+    public static <O> Setup<O> practice(
+            Game<O, ?, ?> game, int difficulty, List<Modifier> modifiers, long seed, Player player) {
+        return of(game, MiniGameContext.practice(game.info().definition(), difficulty, modifiers), seed, player);
+    }
+
+    public double intensity(ModifierType type) {
+        return context.intensity(type);
+    }
+
+    /** 0 when there is no limit. */
+    public int timeLimitTicks() {
+        return Ticks.of(context.timeLimit());
+    }
+}

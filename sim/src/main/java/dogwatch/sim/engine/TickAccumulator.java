@@ -1,0 +1,19 @@
+package dogwatch.sim.engine;
+
+/** Turns the uneven time between frames into whole ticks. */
+public final class TickAccumulator {
+    private static final long NANOS_PER_SECOND = 1_000_000_000L;
+
+    /** A longer stall is the machine's fault, so the player's clock is not charged for it. */
+    private static final long LONGEST_FRAME_NANOS = NANOS_PER_SECOND / 4;
+
+    /** In nanoseconds times ticks a second, which keeps the sum exact. */
+    private long owed;
+
+    public int ticksIn(long elapsedNanos) {
+        owed += Math.min(Math.max(0, elapsedNanos), LONGEST_FRAME_NANOS) * Ticks.PER_SECOND;
+        int ticks = (int) (owed / NANOS_PER_SECOND);
+        owed %= NANOS_PER_SECOND;
+        return ticks;
+    }
+}
