@@ -1,0 +1,31 @@
+package dogwatch.sim.ship;
+
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemStatus;
+
+/** One thing that a task's ending, or a scenario's event, does to the ship. */
+public sealed interface Effect {
+    /** Adds to a system's health. */
+    record AdjustValue(SystemId target, double value) implements Effect {}
+
+    /** Sets a system's health. */
+    record SetValue(SystemId target, double value) implements Effect {}
+
+    /** Takes a system offline, or brings it online with the nearest health that has the status. */
+    record SetStatus(SystemId target, SystemStatus value) implements Effect {}
+
+    /** Raises the scenario's task of that id, {@code value} times. */
+    record SpawnTask(String target, int value) implements Effect {}
+
+    /** Starts the scenario's incident of that id, unless it is already active. */
+    record SpawnIncident(String target) implements Effect {}
+
+    /** Ends an incident. */
+    record ResolveIncident(String target) implements Effect {}
+
+    /** Sets the ship's glitch intensity. */
+    record SetGlitch(double value) implements Effect {}
+
+    /** Writes a line in the log. */
+    record EmitEvent(String value) implements Effect {}
+}

@@ -1,0 +1,50 @@
+package dogwatch.sim.ship;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.SystemState;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One watch as its author planned it. Tasks and incidents lie in wait until an event or an outcome raises them.
+ *
+ * @param duration seconds
+ * @param systems all of them, in the order of {@link SystemId}
+ * @param events in order of time
+ */
+public record Scenario(
+        String name,
+        String description,
+        int duration,
+        Posture posture,
+        double glitchIntensity,
+        List<SystemState> systems,
+        List<Incident> incidents,
+        List<TaskPlan> tasks,
+        List<Event> events) {
+    public Scenario {
+        systems = List.copyOf(systems);
+        incidents = List.copyOf(incidents);
+        tasks = List.copyOf(tasks);
+        events = events.stream()
+                .sorted(Comparator.comparingLong(Event::atMillis))
+                .toList();
+    }
+
+    /** What happens by itself at a time. */
+    public record Event(long atMillis, @Nullable Posture posture, List<Effect> outcomes) {
+        public Event {
+            outcomes = List.copyOf(outcomes);
+        }
+    }
+
+    Optional<TaskPlan> task(String id) {
+        return tasks.stream().filter(task -> task.id().equals(id)).findFirst();
+    }
+
+    Optional<Incident> incident(String id) {
+        return incidents.stream().filter(incident -> incident.id().equals(id)).findFirst();
+    }
+}

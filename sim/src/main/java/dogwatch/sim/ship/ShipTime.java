@@ -1,0 +1,24 @@
+package dogwatch.sim.ship;
+
+/** Time on a watch, which is kept in milliseconds and moves in steps of a tenth of a second. */
+public final class ShipTime {
+    public static final long STEP_MILLIS = 100;
+
+    private static final long MILLIS_PER_SECOND = 1000;
+
+    private ShipTime() {}
+
+    public static long millis(double seconds) {
+        return Math.round(seconds * MILLIS_PER_SECOND);
+    }
+
+    /** Rounded down, for time that has passed. */
+    public static long seconds(long millis) {
+        return millis / MILLIS_PER_SECOND;
+    }
+
+    /** Rounded up and never negative, for time that is left. */
+    public static long secondsLeft(long millis) {
+        return Math.max(0, millis + MILLIS_PER_SECOND - 1) / MILLIS_PER_SECOND;
+    }
+}
