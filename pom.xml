@@ -179,6 +179,11 @@
         <artifactId>archunit-junit5</artifactId>
         <version>1.5.0</version>
       </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-lang3</artifactId>
+        <version>3.18.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -237,7 +242,7 @@
             <properties>
               <configurationParameters>
                 jqwik.database =
-                jqwik.reporting.onlyFailures = true
+                jqwik.reporting.onlyfailures = true
                 jqwik.tries.default = 200
               </configurationParameters>
             </properties>

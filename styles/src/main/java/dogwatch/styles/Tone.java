@@ -1,0 +1,63 @@
+package dogwatch.styles;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.Station;
+import javafx.scene.Node;
+
+/** A colour by its meaning. The values live in {@code tokens.css}. */
+public enum Tone {
+    GROUND,
+    PANEL,
+    RAISED,
+    LINE,
+    TEXT,
+    MUTED,
+    CAUTION,
+    INFO,
+    GOOD,
+    DANGER,
+    VIOLET,
+    YELLOW,
+    PINK,
+    EMBER,
+    STEEL,
+    SHADOW;
+
+    private static final String CLASS_PREFIX = "tone-";
+    private static final double HEALTHY = 70;
+    private static final double FAILING = 40;
+
+    public static Tone of(Station station) {
+        return switch (station) {
+            case ENGINEERING -> CAUTION;
+            case SENSORS -> INFO;
+            case LIFE_SUPPORT -> GOOD;
+        };
+    }
+
+    public static Tone of(Outcome outcome) {
+        return switch (outcome) {
+            case SUCCESS -> GOOD;
+            case PARTIAL -> CAUTION;
+            case FAILURE, ABORT -> DANGER;
+        };
+    }
+
+    public static Tone ofHealth(double health) {
+        if (health >= HEALTHY) {
+            return GOOD;
+        }
+        return health >= FAILING ? CAUTION : DANGER;
+    }
+
+    /** Makes this the accent of the node and of all inside it. */
+    public <N extends Node> N on(N node) {
+        String styleClass = CLASS_PREFIX + Keys.of(this);
+        if (!node.getStyleClass().contains(styleClass)) {
+            node.getStyleClass().removeIf(name -> name.startsWith(CLASS_PREFIX));
+            node.getStyleClass().add(styleClass);
+        }
+        return node;
+    }
+}

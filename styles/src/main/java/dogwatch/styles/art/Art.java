@@ -1,0 +1,17 @@
+package dogwatch.styles.art;
+
+import dogwatch.styles.Tone;
+
+/**
+ * An SVG file in the {@code art} folder beside a class. Its {@code viewBox} is its size on screen. In it,
+ * {@code var(--danger)} stands for the tone of that name, and {@code var(--tint)} for the tint.
+ */
+public record Art(Class<?> owner, String name, Tone tint) {
+    public static Art of(Class<?> owner, String name) {
+        return new Art(owner, name, Tone.TEXT);
+    }
+
+    public Art tinted(Tone tone) {
+        return new Art(owner, name, tone);
+    }
+}

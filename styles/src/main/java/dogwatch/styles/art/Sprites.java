@@ -1,0 +1,84 @@
+package dogwatch.styles.art;
+
+import dogwatch.styles.Palette;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+
+/** Art baked once, in the background, at the size that it has on this screen. Use it on the FX thread. */
+public final class Sprites {
+    private record Sprite(SvgBaker baker, ObjectProperty<Image> image) {}
+
+    private final Palette palette;
+    private final Map<Art, Sprite> cache = new LinkedHashMap<>();
+    private final Executor oven = Executors.newSingleThreadExecutor(work -> {
+        Thread thread = new Thread(work, "sprites");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private volatile double scale = 1;
+    private int baking;
+
+    public Sprites(Palette palette) {
+        this.palette = palette;
+    }
+
+    /** A node of the art's size with its top left corner at the origin. It fills in as soon as the art is baked. */
+    public ImageView view(Art art) {
+        Sprite sprite = cache.computeIfAbsent(art, this::load);
+        ImageView view = new ImageView();
+        view.imageProperty().bind(sprite.image());
+        view.setFitWidth(sprite.baker().width());
+        view.setFitHeight(sprite.baker().height());
+        return view;
+    }
+
+    /** The same with its centre at the origin, so that it is placed, turned and scaled about its middle. */
+    public ImageView centred(Art art) {
+        ImageView view = view(art);
+        view.setX(-view.getFitWidth() / 2);
+        view.setY(-view.getFitHeight() / 2);
+        return view;
+    }
+
+    /** Sets the device pixels in one unit of layout, and bakes everything again for it. */
+    public void setScale(double pixelsPerUnit) {
+        if (pixelsPerUnit > 0 && pixelsPerUnit != scale) {
+            scale = pixelsPerUnit;
+            cache.values().forEach(this::bake);
+        }
+    }
+
+    /** Whether all the art that has been asked for is ready. */
+    public boolean idle() {
+        return baking == 0;
+    }
+
+    private Sprite load(Art art) {
+        Sprite sprite = new Sprite(new SvgBaker(art, palette), new SimpleObjectProperty<>());
+        bake(sprite);
+        return sprite;
+    }
+
+    private void bake(Sprite sprite) {
+        double wanted = scale;
+        baking++;
+        oven.execute(() -> {
+            try {
+                // While a window is being dragged to size, only the newest scale is worth the work.
+                if (wanted == scale) {
+                    Image image = sprite.baker().bake(wanted);
+                    Platform.runLater(() -> sprite.image().set(image));
+                }
+            } finally {
+                Platform.runLater(() -> baking--);
+            }
+        });
+    }
+}

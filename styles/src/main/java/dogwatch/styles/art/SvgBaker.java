@@ -1,0 +1,81 @@
+package dogwatch.styles.art;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.parser.LoaderContext;
+import com.github.weisj.jsvg.parser.SVGLoader;
+import com.github.weisj.jsvg.view.ViewBox;
+import dogwatch.sim.contract.Keys;
+import dogwatch.styles.Palette;
+import dogwatch.styles.Resources;
+import dogwatch.styles.Tone;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+
+/** One SVG picture in the palette's colours, ready to be turned into pixels on any thread. */
+final class SvgBaker {
+    private static final Pattern VIEW_BOX = Pattern.compile("viewBox=\"\\S+ \\S+ (\\S+) (\\S+)\"");
+    private static final Pattern COLOUR = Pattern.compile("var\\(--([a-z]+)\\)");
+
+    private final String source;
+    private final double width;
+    private final double height;
+
+    SvgBaker(Art art, Palette palette) {
+        String file = Resources.read(art.owner(), "art/" + art.name() + ".svg");
+        source = COLOUR.matcher(file).replaceAll(use -> palette.hex(tone(use.group(1), art)));
+        Matcher box = VIEW_BOX.matcher(source);
+        if (!box.find()) {
+            throw new IllegalArgumentException(art.name() + ".svg has no viewBox");
+        }
+        width = Double.parseDouble(box.group(1));
+        height = Double.parseDouble(box.group(2));
+    }
+
+    private static Tone tone(String name, Art art) {
+        if (name.equals("tint")) {
+            return art.tint();
+        }
+        return Keys.parse(Tone.class, name)
+                .orElseThrow(() -> new IllegalArgumentException(art.name() + ".svg names no such tone: " + name));
+    }
+
+    double width() {
+        return width;
+    }
+
+    double height() {
+        return height;
+    }
+
+    Image bake(double scale) {
+        InputStream text = new ByteArrayInputStream(source.getBytes(StandardCharsets.UTF_8));
+        SVGDocument document =
+                requireNonNull(new SVGLoader().load(text, null, LoaderContext.createDefault()), "unreadable SVG");
+        int columns = Math.max(1, (int) Math.round(width * scale));
+        int rows = Math.max(1, (int) Math.round(height * scale));
+        BufferedImage pixels = new BufferedImage(columns, rows, BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D graphics = pixels.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.scale(columns / width, rows / height);
+        document.render(null, graphics, new ViewBox((float) width, (float) height));
+        graphics.dispose();
+
+        int[] argb = ((DataBufferInt) pixels.getRaster().getDataBuffer()).getData();
+        WritableImage image = new WritableImage(columns, rows);
+        image.getPixelWriter().setPixels(0, 0, columns, rows, PixelFormat.getIntArgbPreInstance(), argb, 0, columns);
+        return image;
+    }
+}

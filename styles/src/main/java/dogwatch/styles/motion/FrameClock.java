@@ -1,0 +1,53 @@
+package dogwatch.styles.motion;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.DoubleConsumer;
+import java.util.function.LongConsumer;
+import javafx.scene.Node;
+import javafx.util.Subscription;
+
+/** The source of all motion on screen. Tests and screenshots swap in one that they step themselves. */
+public abstract class FrameClock {
+    public static final double NANOS_PER_SECOND = 1e9;
+
+    private final List<LongConsumer> listeners = new CopyOnWriteArrayList<>();
+
+    /** Calls back on the FX thread, once a frame, with the nanoseconds since the last frame. */
+    public final Subscription onFrame(LongConsumer listener) {
+        listeners.add(listener);
+        setWanted(true);
+        return () -> {
+            listeners.remove(listener);
+            setWanted(!listeners.isEmpty());
+        };
+    }
+
+    /** Calls back with seconds since the last frame, for as long as the node is in a scene and enabled. */
+    public final void animate(Node node, DoubleConsumer frame) {
+        List<Subscription> running = new ArrayList<>();
+        Runnable update = () -> {
+            running.forEach(Subscription::unsubscribe);
+            running.clear();
+            if (node.getScene() != null && !node.isDisabled()) {
+                running.add(onFrame(nanos -> frame.accept(nanos / NANOS_PER_SECOND)));
+            }
+        };
+        node.sceneProperty().addListener((property, before, after) -> update.run());
+        node.disabledProperty().addListener((property, before, after) -> update.run());
+        update.run();
+    }
+
+    protected final void fire(long elapsedNanos) {
+        for (LongConsumer listener : listeners) {
+            // An earlier listener may have ended a later one's subscription.
+            if (listeners.contains(listener)) {
+                listener.accept(elapsedNanos);
+            }
+        }
+    }
+
+    /** Told whether anyone is listening, so that an idle screen costs nothing. */
+    protected abstract void setWanted(boolean wanted);
+}

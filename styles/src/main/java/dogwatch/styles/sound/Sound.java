@@ -1,0 +1,10 @@
+package dogwatch.styles.sound;
+
+import java.util.List;
+
+/** A short effect made of notes. */
+public record Sound(List<Note> notes) {
+    public static Sound of(Note... notes) {
+        return new Sound(List.of(notes));
+    }
+}

@@ -1,0 +1,88 @@
+package dogwatch.styles.text;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.ResourceBundle;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The words on screen. Each package keeps its own in a {@code text.properties}, laid over the shared ones. */
+public final class Texts {
+    private static final Pattern ARGUMENT = Pattern.compile("\\{(\\d)}");
+    private static final int SECONDS_PER_MINUTE = 60;
+
+    private final List<ResourceBundle> bundles;
+    private final Set<String> missing;
+
+    private Texts(List<ResourceBundle> bundles, Set<String> missing) {
+        this.bundles = bundles;
+        this.missing = missing;
+    }
+
+    public static Texts shared() {
+        return new Texts(List.of(ResourceBundle.getBundle("dogwatch.styles.text")), ConcurrentHashMap.newKeySet());
+    }
+
+    public Texts withBundleOf(Class<?> owner) {
+        ResourceBundle own =
+                ResourceBundle.getBundle(owner.getPackageName() + ".text", Locale.getDefault(), owner.getClassLoader());
+        return new Texts(Stream.concat(Stream.of(own), bundles.stream()).toList(), missing);
+    }
+
+    /** A missing key shows as itself, so that one forgotten line cannot end a match. */
+    public String get(String key, Object... args) {
+        Optional<String> pattern = find(key);
+        if (pattern.isEmpty()) {
+            missing.add(key);
+        }
+        // Not MessageFormat, which swallows apostrophes and groups the digits of a seed.
+        return ARGUMENT.matcher(pattern.orElse(key)).replaceAll(slot -> {
+            int index = Integer.parseInt(slot.group(1));
+            return Matcher.quoteReplacement(index < args.length ? String.valueOf(args[index]) : slot.group());
+        });
+    }
+
+    public String get(Message message) {
+        return get(message.key(), message.args().toArray());
+    }
+
+    /** The name of a constant, kept under {@code prefix.constant}. */
+    public String name(String prefix, Enum<?> constant) {
+        return get(prefix + "." + Keys.of(constant));
+    }
+
+    public Optional<String> find(String key) {
+        return bundles.stream()
+                .filter(bundle -> bundle.containsKey(key))
+                .findFirst()
+                .map(bundle -> bundle.getString(key));
+    }
+
+    /** Keys that were asked for and not found, through this object or any related one. */
+    public Set<String> missingKeys() {
+        return Set.copyOf(missing);
+    }
+
+    /** As in 1:05. */
+    public static String clock(long seconds) {
+        return String.format(Locale.ROOT, "%d:%02d", seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE);
+    }
+
+    /** With at most one decimal, as in 4.5 or 6. */
+    public static String decimal(double value) {
+        return new DecimalFormat("0.#", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(value);
+    }
+
+    /** A share from 0 to 1 as a whole percentage, without the sign. */
+    public static long percent(double share) {
+        return Math.round(share * 100);
+    }
+}

@@ -1,0 +1,34 @@
+package dogwatch.styles.widgets;
+
+import dogwatch.sim.contract.Numbers;
+import javafx.beans.value.ChangeListener;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
+
+/** Scrolls up and down only, and keeps whatever has the focus in view. */
+public final class FollowingScrollPane extends ScrollPane {
+    public FollowingScrollPane(Region content) {
+        super(content);
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        setPrefViewportHeight(0);
+        ChangeListener<Node> follow = (property, before, owner) -> {
+            if (owner != null && content.isFocusWithin()) {
+                reveal(content, content.sceneToLocal(owner.localToScene(owner.getBoundsInLocal())));
+            }
+        };
+        sceneProperty().flatMap(Scene::focusOwnerProperty).addListener(follow);
+    }
+
+    private void reveal(Region content, Bounds wanted) {
+        double window = getViewportBounds().getHeight();
+        double slack = content.getHeight() - window;
+        if (slack > 0) {
+            double top = Numbers.clamp(getVvalue() * slack, wanted.getMaxY() + Boxes.WIDE - window, wanted.getMinY());
+            setVvalue(Numbers.clamp(top / slack, 0, 1));
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dogwatch.styles.widgets;
+
+import dogwatch.sim.contract.Outcome;
+import dogwatch.styles.Tone;
+import javafx.scene.shape.FillRule;
+import javafx.scene.shape.SVGPath;
+
+/** Small signs that say by shape what a tone says by colour. */
+public enum Icon {
+    WARNING("M10 0L20 18H0Z M9 6V12H11V6Z M9 13.5V15.5H11V13.5Z"),
+    TICK("M0 10L3 7L7 11L17 1L20 4L7 17Z"),
+    CROSS("M3 0L9 6L15 0L18 3L12 9L18 15L15 18L9 12L3 18L0 15L6 9L0 3Z"),
+    HALF("M9 0A9 9 0 1 0 9.01 0Z M9 2.5A6.5 6.5 0 0 1 9 15.5Z"),
+    STOP("M5 0H13L18 5V13L13 18H5L0 13V5Z M4 7.5V10.5H14V7.5Z"),
+    DIAMOND("M7 0L14 7L7 14L0 7Z"),
+    STAR("M10 0L13 6.5L20 7.3L14.8 12L16.2 19L10 15.5L3.8 19L5.2 12L0 7.3L7 6.5Z");
+
+    private final String path;
+
+    Icon(String path) {
+        this.path = path;
+    }
+
+    public static Icon of(Outcome outcome) {
+        return switch (outcome) {
+            case SUCCESS -> TICK;
+            case PARTIAL -> HALF;
+            case FAILURE -> CROSS;
+            case ABORT -> STOP;
+        };
+    }
+
+    /** In the tone of whatever holds it. */
+    public SVGPath node() {
+        SVGPath shape = Boxes.styled(new SVGPath(), "icon");
+        shape.setContent(path);
+        shape.setFillRule(FillRule.EVEN_ODD);
+        return shape;
+    }
+
+    public SVGPath node(Tone tone) {
+        return tone.on(node());
+    }
+}

@@ -1,0 +1,27 @@
+package dogwatch.styles.widgets;
+
+import java.util.List;
+import javafx.geometry.Insets;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+
+/** A question drawn inside the window. A real dialog would count as a loss of focus. */
+public final class Prompt extends Panel {
+    private static final double WIDTH = 600;
+
+    private final List<Button> choices;
+
+    /** The first choice is the safe one, and takes the focus. */
+    public Prompt(String caption, String title, String detail, Button... choices) {
+        super(caption, Type.TITLE.paragraph(title), Type.BODY.paragraph(detail));
+        this.choices = List.of(choices);
+        HBox row = Boxes.row(Boxes.WIDE, choices);
+        row.setPadding(new Insets(Boxes.GAP, 0, 0, 0));
+        getChildren().add(row);
+        setMaxSize(WIDTH, USE_PREF_SIZE);
+    }
+
+    public void focusSafeChoice() {
+        choices.get(0).requestFocus();
+    }
+}
