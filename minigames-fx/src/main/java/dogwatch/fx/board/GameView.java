@@ -1,0 +1,37 @@
+package dogwatch.fx.board;
+
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.engine.Game;
+import dogwatch.styles.Look;
+import dogwatch.styles.art.Art;
+import dogwatch.styles.widgets.Hint;
+import java.util.List;
+import javafx.geometry.Dimension2D;
+
+/**
+ * How a game is drawn and played, found through {@link ServiceLoader}. It decides nothing.
+ *
+ * <p>Its words are in a {@code text.properties} in its own package, which holds {@code goal} (one line), {@code rules}
+ * (lines for the briefing, parted by {@code \n}) and every key that its rules use in a result.
+ */
+public interface GameView<A, V> {
+    /** The most room that a board can have, in units of layout. */
+    Dimension2D LARGEST = new Dimension2D(860, 680);
+
+    Class<? extends Game<?, A, V>> game();
+
+    Dimension2D size();
+
+    /** A picture of the game for menus, 336 by 200 units. */
+    default Art cover() {
+        return Art.of(getClass(), "cover");
+    }
+
+    List<Hint> controls(Look look);
+
+    /** What the modifier does in this game, with its figure: "Valves answer 0.2 s late". */
+    String effectOf(Modifier modifier, Look look);
+
+    /** Builds the board for a match, which may be a resumed one that is well under way. */
+    Board<V> open(BoardContext<A> context, V first);
+}

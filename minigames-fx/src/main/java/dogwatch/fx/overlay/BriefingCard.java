@@ -1,0 +1,81 @@
+package dogwatch.fx.overlay;
+
+import dogwatch.fx.board.GameView;
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.MiniGameContext;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.DifficultyPips;
+import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Type;
+import java.util.List;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The goal, rules and controls, shown before the clock starts. Modifiers and stakes stand on either side of it. */
+final class BriefingCard extends Panel {
+    private static final double WIDTH = 740;
+    private static final int CONTROL_COLUMNS = 2;
+
+    private final Button begin;
+
+    BriefingCard(Look look, Engagement<?, ?, ?> engagement, GameView<?, ?> view, Runnable onBegin, Runnable onLeave) {
+        super(look.text("briefing"));
+        MiniGameContext context = engagement.match().setup().context();
+        setId("briefing");
+        begin = Buttons.primary(look, "begin", look.withKey("briefing.begin", KeyControl.CONFIRM), onBegin);
+        Button leave = Buttons.plain(look, "leave", look.withKey("briefing.leave", KeyControl.BACK), onLeave);
+
+        HBox facts = Boxes.row(
+                Boxes.WIDE,
+                new DifficultyPips(look, context.difficulty()),
+                Type.NOTE.label(look.text("difficulty", context.difficulty(), Difficulty.MAX)));
+        if (context.timeLimit() > 0) {
+            facts.getChildren().add(Type.NOTE.label(look.text("briefing.limit", Texts.clock(context.timeLimit()))));
+        }
+        getChildren().addAll(Type.TITLE.label(engagement.heading()), facts, Type.LEAD.paragraph(look.text("goal")));
+        look.text("rules").lines().forEach(rule -> getChildren().add(bullet(rule)));
+        getChildren()
+                .addAll(
+                        apart(Type.CAPTION.label(look.text("briefing.controls"))),
+                        controls(view.controls(look)),
+                        apart(Boxes.row(Boxes.WIDE, begin, leave, Type.NOTE.label(look.text("briefing.free")))));
+        setMaxSize(WIDTH, USE_PREF_SIZE);
+    }
+
+    Button beginButton() {
+        return begin;
+    }
+
+    private static Node bullet(String rule) {
+        Node mark = Icon.DIAMOND.node();
+        mark.setTranslateY(Boxes.TIGHT / 2);
+        return new HBox(Boxes.GAP, mark, Type.BODY.paragraph(rule));
+    }
+
+    private static Node controls(List<Hint> hints) {
+        GridPane grid = new GridPane(Boxes.MARGIN, Boxes.GAP);
+        for (int i = 0; i < hints.size(); i++) {
+            Hint hint = hints.get(i);
+            grid.add(
+                    Boxes.row(Boxes.GAP, hint.keycap(), Type.BODY.label(hint.meaning())),
+                    i % CONTROL_COLUMNS,
+                    i / CONTROL_COLUMNS);
+        }
+        return grid;
+    }
+
+    private static Node apart(Node node) {
+        VBox.setMargin(node, new Insets(Boxes.GAP, 0, 0, 0));
+        return node;
+    }
+}

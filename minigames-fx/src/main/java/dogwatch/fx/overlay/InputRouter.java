@@ -1,0 +1,157 @@
+package dogwatch.fx.overlay;
+
+import dogwatch.fx.board.Pointer;
+import dogwatch.sim.engine.Vec;
+import dogwatch.styles.input.KeyBindings;
+import dogwatch.styles.input.KeyControl;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import javafx.event.EventHandler;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.util.Subscription;
+
+/** Turns the window's key and mouse events into controls and pointers, with no repeats and no stray releases. */
+final class InputRouter {
+    /** What one notch of a wheel scrolls when the platform does not say. */
+    private static final double USUAL_NOTCH = 40;
+
+    /** Who is listening. */
+    enum Mode {
+        BOARD,
+        /** A card with buttons, which gets the keys that the target has no use for. */
+        CARD,
+        /** Nobody, for the moment. */
+        WAITING
+    }
+
+    /** Where input goes. */
+    interface Target {
+        Mode mode();
+
+        /** Says whether the key changed the phase, and so has been used up. */
+        boolean key(KeyControl control, boolean down);
+
+        void pointer(Pointer pointer);
+
+        /** Offered every fresh press first. Says whether it cut an animation short. */
+        boolean skip();
+    }
+
+    private final KeyBindings bindings;
+    private final Target target;
+    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+
+    /** Keys that went down during the count-in. The board hears of them with their first repeat. */
+    private final Set<KeyCode> early = EnumSet.noneOf(KeyCode.class);
+
+    private boolean dragging;
+
+    InputRouter(KeyBindings bindings, Target target) {
+        this.bindings = bindings;
+        this.target = target;
+    }
+
+    /** Keys are taken at the scene, so they arrive wherever the focus is. */
+    Subscription attach(Node area, Function<Point2D, Vec> toBoard) {
+        Scene scene = area.getScene();
+        EventHandler<KeyEvent> keys = this::onKey;
+        scene.addEventFilter(KeyEvent.ANY, keys);
+        area.addEventHandler(MouseEvent.ANY, event -> onMouse(event, toBoard));
+        area.addEventHandler(ScrollEvent.SCROLL, event -> onWheel(event, toBoard));
+        return () -> scene.removeEventFilter(KeyEvent.ANY, keys);
+    }
+
+    /** A release may never arrive once the window has lost focus. */
+    void forgetHeld() {
+        held.clear();
+        early.clear();
+        dragging = false;
+    }
+
+    private void onKey(KeyEvent event) {
+        boolean used = target.mode() != Mode.CARD;
+        if (event.getEventType() == KeyEvent.KEY_PRESSED) {
+            used |= onPress(event.getCode());
+        } else if (event.getEventType() == KeyEvent.KEY_RELEASED) {
+            onRelease(event.getCode());
+        }
+        if (used) {
+            event.consume();
+        }
+    }
+
+    private boolean onPress(KeyCode key) {
+        Mode mode = target.mode();
+        boolean fresh = !held.contains(key) || (mode == Mode.BOARD && early.remove(key));
+        if (!fresh) {
+            return true;
+        }
+        if (mode == Mode.WAITING) {
+            early.add(key);
+        }
+        boolean used = target.skip() || send(key, true);
+        // Added last: a key that pauses the match is still down, and its repeats must not undo the pause.
+        held.add(key);
+        return used;
+    }
+
+    private void onRelease(KeyCode key) {
+        boolean unheard = early.remove(key);
+        if (held.remove(key) && !unheard) {
+            send(key, false);
+        }
+    }
+
+    private boolean send(KeyCode key, boolean down) {
+        for (KeyControl control : bindings.controls(key)) {
+            if (target.key(control, down)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void onMouse(MouseEvent event, Function<Point2D, Vec> toBoard) {
+        if (target.mode() == Mode.BOARD) {
+            Vec at = toBoard.apply(new Point2D(event.getSceneX(), event.getSceneY()));
+            gestureOf(event).ifPresent(gesture -> target.pointer(new Pointer(gesture, at, 0)));
+        } else if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+            target.skip();
+        }
+    }
+
+    private Optional<Pointer.Gesture> gestureOf(MouseEvent event) {
+        EventType<? extends MouseEvent> type = event.getEventType();
+        boolean main = event.getButton() == MouseButton.PRIMARY;
+        if (type == MouseEvent.MOUSE_PRESSED && main) {
+            dragging = true;
+            return Optional.of(Pointer.Gesture.PRESS);
+        }
+        if (type == MouseEvent.MOUSE_RELEASED && main && dragging) {
+            dragging = false;
+            return Optional.of(Pointer.Gesture.RELEASE);
+        }
+        if (type == MouseEvent.MOUSE_DRAGGED || type == MouseEvent.MOUSE_MOVED) {
+            return Optional.of(dragging ? Pointer.Gesture.DRAG : Pointer.Gesture.MOVE);
+        }
+        return Optional.empty();
+    }
+
+    private void onWheel(ScrollEvent event, Function<Point2D, Vec> toBoard) {
+        if (target.mode() == Mode.BOARD) {
+            double notch = event.getMultiplierY() > 1 ? event.getMultiplierY() : USUAL_NOTCH;
+            Vec at = toBoard.apply(new Point2D(event.getSceneX(), event.getSceneY()));
+            target.pointer(new Pointer(Pointer.Gesture.WHEEL, at, event.getDeltaY() / notch));
+        }
+    }
+}

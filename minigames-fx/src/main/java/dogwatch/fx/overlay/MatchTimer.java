@@ -1,0 +1,70 @@
+package dogwatch.fx.overlay;
+
+import dogwatch.sim.engine.Ticks;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Meter;
+import dogwatch.styles.widgets.Type;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
+/** The time left, large. A match with no limit shows the time taken. */
+final class MatchTimer extends VBox {
+    private static final int LAST_SECONDS = 5;
+    private static final int SEGMENTS = 18;
+    private static final double WIDTH = 220;
+    private static final double METER_WIDTH = 188;
+    private static final double METER_HEIGHT = 8;
+
+    private final Look look;
+    private final int limitSeconds;
+    private final Label figure = Type.BIG_FIGURE.label("", Tone.TEXT);
+    private final Meter meter = new Meter(SEGMENTS, METER_WIDTH, METER_HEIGHT);
+    private int shownSeconds;
+
+    MatchTimer(Look look, int limitSeconds, int tick) {
+        this.look = look;
+        this.limitSeconds = limitSeconds;
+        figure.setId("timer");
+        getStyleClass().add("well");
+        getChildren().addAll(figure, meter);
+        setAlignment(Pos.CENTER);
+        setPadding(new Insets(Boxes.TIGHT, 0, Boxes.GAP, 0));
+        setMaxSize(WIDTH, USE_PREF_SIZE);
+        show(secondsAt(tick));
+    }
+
+    void run(int tick) {
+        int seconds = secondsAt(tick);
+        if (seconds != shownSeconds) {
+            show(seconds);
+            if (runningOut() && seconds > 0) {
+                look.play(Sounds.TICK);
+            }
+        }
+    }
+
+    private int secondsAt(int tick) {
+        int taken = tick / Ticks.PER_SECOND;
+        return limitSeconds == 0 ? taken : limitSeconds - taken;
+    }
+
+    private boolean runningOut() {
+        return limitSeconds > 0 && shownSeconds <= LAST_SECONDS;
+    }
+
+    private void show(int seconds) {
+        shownSeconds = seconds;
+        figure.setText(Texts.clock(seconds));
+        meter.showing(limitSeconds == 0 ? 1 : (double) seconds / limitSeconds);
+        if (runningOut()) {
+            Tone.DANGER.on(figure);
+            Tone.DANGER.on(meter);
+        }
+    }
+}

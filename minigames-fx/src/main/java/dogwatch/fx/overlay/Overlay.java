@@ -1,0 +1,96 @@
+package dogwatch.fx.overlay;
+
+import dogwatch.fx.board.GameView;
+import dogwatch.fx.board.ViewRegistry;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.Match;
+import dogwatch.styles.Look;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.widgets.Boxes;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** The layer that covers the console while a game is played. It holds one match at a time. */
+public final class Overlay {
+    private final Look look;
+    private final FrameClock clock;
+    private final ViewRegistry views;
+    private final StackPane node = Boxes.styled(new StackPane(), "ground");
+    private final ReadOnlyBooleanWrapper open = new ReadOnlyBooleanWrapper();
+    private @Nullable Sitting<?, ?> sitting;
+
+    public Overlay(Look look, FrameClock clock, ViewRegistry views) {
+        this.look = look.withTextsOf(Overlay.class);
+        this.clock = clock;
+        this.views = views;
+        node.setId("overlay");
+        node.visibleProperty().bind(open);
+    }
+
+    /** Lay it over everything else, and disable what lies below while {@link #openProperty()} is true. */
+    public Region node() {
+        return node;
+    }
+
+    public ReadOnlyBooleanProperty openProperty() {
+        return open.getReadOnlyProperty();
+    }
+
+    public Optional<Phase> phase() {
+        return Optional.ofNullable(sitting).map(Sitting::phase);
+    }
+
+    public Optional<Match<?, ?, ?>> match() {
+        return Optional.ofNullable(sitting).map(Sitting::match);
+    }
+
+    public boolean canShow(Game<?, ?, ?> game) {
+        return views.find(game).isPresent();
+    }
+
+    /**
+     * Opens on a match. However it ends, the referee is told exactly once.
+     *
+     * @param strip stays in view along the top
+     */
+    public <O, A, V> void open(Engagement<O, A, V> engagement, Node strip) {
+        if (sitting != null) {
+            throw new IllegalStateException("a match is already open");
+        }
+        Consumer<Referee.Exit> close = exit -> close(engagement.referee(), exit);
+        Sitting<A, V> opened;
+        try {
+            GameView<A, V> view = views.find(engagement.match().game()).orElseThrow();
+            opened = new Sitting<>(look.withTextsOf(view.getClass()), engagement, view, strip, close);
+        } catch (RuntimeException | LinkageError e) {
+            close.accept(new Referee.Exit.Crashed(e));
+            return;
+        }
+        sitting = opened;
+        node.getChildren().setAll(opened.node());
+        open.set(true);
+        opened.start(clock);
+    }
+
+    /** Runs the action at once unless a match is being played, in which case the player is asked first. */
+    public void beforeQuit(Runnable quit) {
+        if (sitting == null) {
+            quit.run();
+        } else {
+            sitting.beforeQuit(quit);
+        }
+    }
+
+    private void close(Referee referee, Referee.Exit exit) {
+        sitting = null;
+        node.getChildren().clear();
+        open.set(false);
+        referee.closed(exit);
+    }
+}

@@ -1,0 +1,134 @@
+package dogwatch.fx.overlay;
+
+import dogwatch.fx.board.GameView;
+import dogwatch.sim.contract.MiniGameContext;
+import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.ScaledRoot;
+import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** The overlay's layout: the board in the middle, and around it the strip, timer, modifiers, stakes and key hints. */
+final class OverlayFrame extends BorderPane {
+    private static final double SIDE_WIDTH = 330;
+    private static final double HEADER_HEIGHT = 96;
+    private static final double TITLE_WIDTH = 640;
+    private static final double DIMMED = 0.35;
+
+    private final MatchTimer timer;
+    private final Shutter shutter;
+    private final StackPane centre = new StackPane();
+    private final Panel status;
+    private final Button corner;
+    private final Region dimmer = Boxes.styled(new Region(), "ground");
+    private final StackPane cards = new StackPane();
+
+    OverlayFrame(Look look, Engagement<?, ?, ?> engagement, GameView<?, ?> view, Node strip, Runnable back) {
+        MiniGameDefinition game = engagement.match().game().info().definition();
+        MiniGameContext context = engagement.match().setup().context();
+        Tone.of(game.station()).on(this);
+        timer = new MatchTimer(look, context.timeLimit(), engagement.match().tick());
+        shutter = new Shutter(look, Tone.of(game.station()));
+        status = new Panel(engagement.heading());
+        boolean watching = engagement.purpose() == Engagement.Purpose.WATCH;
+        corner = Buttons.plain(look, "abort", look.withKey(watching ? "close" : "abort", KeyControl.BACK), back);
+        // Space and Tab belong to the game; Esc is this button's key.
+        corner.setFocusTraversable(false);
+
+        centre.getChildren().add(shutter);
+        centre.setMinSize(GameView.LARGEST.getWidth(), GameView.LARGEST.getHeight());
+        centre.setMaxSize(GameView.LARGEST.getWidth(), GameView.LARGEST.getHeight());
+        VBox left = side(SidePanels.modifiers(look, context.modifiers(), view));
+        VBox right = side(status);
+        if (!engagement.stakes().isEmpty()) {
+            right.getChildren().add(SidePanels.stakes(look, engagement.stakes()));
+        }
+        HBox body = new HBox(left, Boxes.spring(), centre, Boxes.spring(), right);
+        VBox page = new VBox(header(look, game), body);
+        page.setPadding(new Insets(0, Boxes.MARGIN, 0, Boxes.MARGIN));
+        page.setMaxSize(ScaledRoot.WIDTH, USE_PREF_SIZE);
+
+        dimmer.setOpacity(DIMMED);
+        dimmer.visibleProperty().bind(cards.visibleProperty());
+        dimmer.setMouseTransparent(true);
+        cards.setPickOnBounds(false);
+        cards.setVisible(false);
+        StackPane stage = new StackPane(look.sprite(Art.of(OverlayFrame.class, "halo")), page, dimmer, cards);
+        stage.setMinSize(0, 0);
+        setCenter(stage);
+        setTop(strip);
+        setBottom(Hint.bar(hints(look, view, watching)));
+    }
+
+    private static List<Hint> hints(Look look, GameView<?, ?> view, boolean watching) {
+        List<Hint> hints = new ArrayList<>(watching ? List.of() : view.controls(look));
+        hints.add(Hint.of(look, "hint.pause", KeyControl.PAUSE));
+        return hints;
+    }
+
+    private Node header(Look look, MiniGameDefinition game) {
+        VBox title = new VBox(Boxes.TIGHT, Type.TITLE.label(game.name()), Type.BODY.label(look.text("goal")));
+        title.setMaxSize(TITLE_WIDTH, USE_PREF_SIZE);
+        StackPane header = new StackPane(title, timer, corner);
+        StackPane.setAlignment(title, Pos.CENTER_LEFT);
+        StackPane.setAlignment(corner, Pos.CENTER_RIGHT);
+        header.setMinHeight(HEADER_HEIGHT);
+        return header;
+    }
+
+    private static VBox side(Node panel) {
+        VBox side = Boxes.wide(new VBox(Boxes.WIDE, panel), SIDE_WIDTH);
+        side.setMinHeight(0);
+        side.setPrefHeight(GameView.LARGEST.getHeight());
+        return side;
+    }
+
+    void place(Node board, Node boardStatus) {
+        board.setId("board");
+        centre.getChildren().add(0, board);
+        // Hidden outright, so that no edge of it can be studied past the shutter.
+        board.visibleProperty().bind(shutter.ajarProperty());
+        status.getChildren().add(boardStatus);
+    }
+
+    void showCard(Node card, Node focus) {
+        cards.getChildren().setAll(card);
+        cards.setVisible(true);
+        focus.requestFocus();
+    }
+
+    void hideCard() {
+        cards.getChildren().clear();
+        cards.setVisible(false);
+        centre.requestFocus();
+    }
+
+    void endOfPlay() {
+        corner.setVisible(false);
+    }
+
+    MatchTimer timer() {
+        return timer;
+    }
+
+    Shutter shutter() {
+        return shutter;
+    }
+}

@@ -1,0 +1,17 @@
+package dogwatch.fx.overlay;
+
+/** Where an open overlay stands. The match runs only in {@link #PLAYING}. */
+public enum Phase {
+    BRIEFING,
+    COUNTING_IN,
+    PLAYING,
+    /** Paused until the player says so. */
+    PAUSED,
+    /** Paused because the window lost focus or was minimised; it counts in by itself on return. */
+    AWAY,
+    /** Paused on a question about aborting or quitting. */
+    ASKING,
+    /** The match is over, and the board stays still for a moment. */
+    HOLDING,
+    RESULT
+}

@@ -1,0 +1,40 @@
+package dogwatch.fx.overlay;
+
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Prompt;
+import javafx.scene.control.Button;
+
+/** The questions that a stopped match can put. */
+record Prompts(Look look, Engagement.Purpose purpose) {
+    Prompt paused(Runnable resume) {
+        return stopped("paused.detail", resume);
+    }
+
+    Prompt away(Runnable resume) {
+        return stopped("paused.away", resume);
+    }
+
+    Prompt abort(Runnable keepPlaying, Runnable abort) {
+        return question("abort", keepPlaying, abort);
+    }
+
+    Prompt quit(Runnable keepPlaying, Runnable quit) {
+        return question("quit", keepPlaying, quit);
+    }
+
+    private Prompt stopped(String detailKey, Runnable resume) {
+        Button button = Buttons.primary(look, "resume", look.withKey("paused.resume", KeyControl.CONFIRM), resume);
+        return new Prompt(look.text("paused"), look.text("paused.title"), look.text(detailKey), button);
+    }
+
+    private Prompt question(String topic, Runnable keepPlaying, Runnable confirm) {
+        return new Prompt(
+                look.text(topic),
+                look.text(topic + ".title"),
+                look.texts().name(topic + ".detail", purpose),
+                Buttons.primary(look, "keep-playing", look.withKey("abort.keep", KeyControl.BACK), keepPlaying),
+                Buttons.plain(look, "confirm-" + topic, look.text(topic + ".confirm"), confirm));
+    }
+}

@@ -1,0 +1,32 @@
+package dogwatch.fx.overlay;
+
+import dogwatch.sim.engine.Recording;
+import java.util.concurrent.CompletableFuture;
+
+/** Whoever opened the overlay, and answers for the result. Called on the FX thread, so it must not wait. */
+public interface Referee {
+    /** Why the overlay closed. */
+    sealed interface Exit {
+        /** The player left the briefing; nothing was played. */
+        record Declined() implements Exit {}
+
+        /** The result card was dismissed, or the watching stopped. */
+        record Done() implements Exit {}
+
+        /** The player asked for another run. */
+        record Again() implements Exit {}
+
+        /** The game threw. */
+        record Crashed(Throwable cause) implements Exit {}
+    }
+
+    /** The match so far, about once a second and whenever it pauses. */
+    default void journal(Recording<?, ?> soFar) {}
+
+    /** Takes the finished match. The same recording may be sent again after a failure. */
+    default CompletableFuture<Report> settle(Recording<?, ?> finished) {
+        return CompletableFuture.completedFuture(Report.EMPTY);
+    }
+
+    void closed(Exit exit);
+}

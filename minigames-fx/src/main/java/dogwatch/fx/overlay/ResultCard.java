@@ -1,0 +1,156 @@
+package dogwatch.fx.overlay;
+
+import dogwatch.fx.overlay.Engagement.Purpose;
+import dogwatch.fx.overlay.Referee.Exit;
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.contract.SideEffect;
+import dogwatch.sim.engine.Ending;
+import dogwatch.sim.engine.Result;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.motion.Ease;
+import dogwatch.styles.motion.Later;
+import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Type;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
+/** Stamps the outcome, counts the score up, and says why it ended so and what changed. */
+final class ResultCard extends Panel {
+    private static final double WIDTH = 700;
+    private static final double COUNT_SECONDS = 0.8;
+    private static final double REVEAL_SECONDS = 1.4;
+    private static final double STAMP_FROM_SCALE = 1.8;
+    private static final double STAMP_TILT = -3;
+
+    private final Look look;
+    private final Engagement<?, ?, ?> engagement;
+    private final Result result;
+    private final Consumer<Exit> close;
+    private final Label stamp;
+    private final Label score = Type.BIG_FIGURE.label("0");
+    private final ReportLines report;
+    private final Button done;
+    private final Button again;
+    private final Button saveAgain;
+    private double age;
+    private boolean answered;
+
+    ResultCard(Look look, Engagement<?, ?, ?> engagement, Ending ending, Consumer<Exit> close) {
+        super(look.text("result"));
+        this.look = look;
+        this.engagement = engagement;
+        this.result = ending.result();
+        this.close = close;
+        Tone tone = Tone.of(result.outcome());
+        tone.on(this).setId("result");
+        stamp = Boxes.styled(
+                Type.STAMP.label(look.texts().name("outcome", result.outcome()).toUpperCase(Locale.getDefault()), tone),
+                "stamp");
+        stamp.setId("outcome");
+        stamp.setRotate(STAMP_TILT);
+        report = new ReportLines(look, result);
+        done = Buttons.primary(look, "done", look.withKey("result.done", KeyControl.CONFIRM), this::dismiss);
+        again = Buttons.plain(look, "again", look.withKey("result.retry", KeyControl.RETRY), this::retry);
+        saveAgain = Buttons.plain(look, "save-again", look.text("result.save_again"), this::settle);
+        Boxes.show(again, engagement.purpose() == Purpose.PRACTICE);
+
+        VBox points = new VBox(
+                score, Type.NOTE.label(look.text("result.score", Texts.decimal(Ticks.toSeconds(ending.tick())))));
+        points.setAlignment(Pos.CENTER_RIGHT);
+        getChildren().add(Boxes.row(Boxes.WIDE, stamp, Boxes.spring(), points));
+        explain();
+        getChildren().addAll(report, Boxes.row(Boxes.WIDE, done, again, saveAgain));
+        setSpacing(Boxes.WIDE);
+        setMaxSize(WIDTH, USE_PREF_SIZE);
+        settle();
+    }
+
+    private void explain() {
+        MiniGameDefinition.Outcomes meanings =
+                engagement.match().game().info().definition().outcomes();
+        String meaning = switch (result.outcome()) {
+            case SUCCESS -> meanings.success();
+            case PARTIAL -> meanings.partial();
+            case FAILURE, ABORT -> meanings.failure();
+        };
+        VBox why = new VBox(
+                Boxes.GAP,
+                Type.HEADING.paragraph(meaning),
+                Type.BODY.paragraph(look.texts().get(result.reason())));
+        Message nearMiss = result.nearMiss();
+        if (nearMiss != null) {
+            why.getChildren().add(Type.BODY.paragraph(look.texts().get(nearMiss), Tone.YELLOW));
+        }
+        for (SideEffect effect : result.sideEffects()) {
+            why.getChildren()
+                    .add(Type.BODY.paragraph(look.text("result.side_effect", effect.description()), Tone.CAUTION));
+        }
+        getChildren().add(why);
+    }
+
+    private void settle() {
+        answered = false;
+        Boxes.show(saveAgain, false);
+        report.showSaving();
+        Later.onFx(engagement.referee().settle(engagement.match().recording()), this::onSaved, this::onUnsaved);
+    }
+
+    private void onSaved(Report answer) {
+        answered = true;
+        report.show(answer);
+        animate(0);
+    }
+
+    private void onUnsaved(Throwable cause) {
+        answered = true;
+        report.showUnsaved(String.valueOf(cause.getMessage()));
+        Boxes.show(saveAgain, true);
+    }
+
+    void reveal() {
+        look.play(Sounds.of(result.outcome()));
+        done.requestFocus();
+        animate(0);
+    }
+
+    void animate(double seconds) {
+        age += seconds;
+        double size = look.reducedMotion() ? 1 : Numbers.lerp(STAMP_FROM_SCALE, 1, Ease.snap(age / Ease.PANEL));
+        stamp.setScaleX(size);
+        stamp.setScaleY(size);
+        score.setText(Long.toString(Math.round(result.score() * Ease.out(age / COUNT_SECONDS))));
+        report.moveGauges(Ease.out((age - Ease.PANEL) / (REVEAL_SECONDS - Ease.PANEL)));
+    }
+
+    /** Says whether there was anything left to skip. */
+    boolean skip() {
+        boolean early = age < REVEAL_SECONDS;
+        animate(REVEAL_SECONDS);
+        return early;
+    }
+
+    void dismiss() {
+        if (answered) {
+            close.accept(new Exit.Done());
+        }
+    }
+
+    void retry() {
+        if (answered && engagement.purpose() == Purpose.PRACTICE) {
+            close.accept(new Exit.Again());
+        }
+    }
+}

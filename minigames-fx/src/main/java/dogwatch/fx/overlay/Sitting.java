@@ -1,0 +1,288 @@
+package dogwatch.fx.overlay;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.fx.board.GameView;
+import dogwatch.fx.board.Pointer;
+import dogwatch.fx.overlay.Engagement.Purpose;
+import dogwatch.fx.overlay.Referee.Exit;
+import dogwatch.sim.engine.Ending;
+import dogwatch.sim.engine.Match;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.sound.Drone;
+import dogwatch.styles.widgets.Prompt;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/** One match in the overlay, from briefing to result card: which phase follows which. */
+final class Sitting<A, V> implements InputRouter.Target {
+    private static final double HOLD_SECONDS = 0.5;
+
+    private final Look look;
+    private final Engagement<?, A, V> engagement;
+    private final Match<?, A, V> match;
+    private final GameView<A, V> view;
+    private final Consumer<Exit> onClose;
+    private final OverlayFrame frame;
+    private final Table<A, V> table;
+    private final InputRouter input;
+    private final Prompts prompts;
+    private Subscription subscriptions = Subscription.EMPTY;
+    private Phase phase = Phase.BRIEFING;
+    private double phaseSeconds;
+    private boolean begun;
+    private boolean closed;
+    private @Nullable ResultCard resultCard;
+
+    Sitting(Look look, Engagement<?, A, V> engagement, GameView<A, V> view, Node strip, Consumer<Exit> onClose) {
+        this.look = look;
+        this.engagement = engagement;
+        this.match = engagement.match();
+        this.view = view;
+        this.onClose = onClose;
+        frame = new OverlayFrame(look, engagement, view, strip, () -> guarded(this::back));
+        table = new Table<>(look, engagement, view, frame);
+        input = new InputRouter(look.bindings(), this);
+        prompts = new Prompts(look, engagement.purpose());
+    }
+
+    Node node() {
+        return frame;
+    }
+
+    Phase phase() {
+        return phase;
+    }
+
+    Match<?, A, V> match() {
+        return match;
+    }
+
+    void start(FrameClock clock) {
+        subscriptions = Subscription.combine(
+                clock.onFrame(nanos -> guarded(() -> onFrame(nanos))),
+                input.attach(frame, table::toBoard),
+                Presence.watch(frame.getScene().getWindow(), present -> guarded(() -> onPresence(present))));
+        guarded(this::firstPhase);
+    }
+
+    private void firstPhase() {
+        if (match.paused()) {
+            begun = true;
+            pause();
+        } else if (engagement.purpose() == Purpose.WATCH) {
+            countIn();
+        } else {
+            enter(Phase.BRIEFING);
+            BriefingCard card = new BriefingCard(
+                    look, engagement, view, () -> guarded(this::countIn), () -> close(new Exit.Declined()));
+            frame.showCard(card, card.beginButton());
+        }
+    }
+
+    private void onFrame(long nanos) {
+        double seconds = nanos / FrameClock.NANOS_PER_SECOND;
+        table.prepare();
+        if (phase != Phase.COUNTING_IN || table.ready()) {
+            phaseSeconds += seconds;
+        }
+        switch (phase) {
+            case COUNTING_IN -> {
+                if (frame.shutter().countIn(phaseSeconds)) {
+                    play();
+                }
+            }
+            case PLAYING -> table.run(nanos);
+            case HOLDING -> hold(seconds);
+            case RESULT -> requireNonNull(resultCard).animate(seconds);
+            case BRIEFING, PAUSED, AWAY, ASKING -> {}
+        }
+        holdIfOver();
+    }
+
+    private void countIn() {
+        begun = true;
+        enter(Phase.COUNTING_IN);
+        frame.hideCard();
+    }
+
+    private void play() {
+        enter(Phase.PLAYING);
+        match.resume();
+        // A match resumed after a crash may have been cut off with something in hand.
+        table.release();
+    }
+
+    /** Stops the clock, lets go of all input and shuts the board away. */
+    private void suspend(Phase next) {
+        if (phase == Phase.PLAYING) {
+            table.release();
+        }
+        input.forgetHeld();
+        match.pause();
+        frame.shutter().close();
+        engagement.referee().journal(match.recording());
+        enter(next);
+    }
+
+    private void pause() {
+        suspend(Phase.PAUSED);
+        show(prompts.paused(() -> guarded(this::countIn)));
+    }
+
+    private void onPresence(boolean present) {
+        if (!present && (phase == Phase.PLAYING || phase == Phase.COUNTING_IN)) {
+            suspend(Phase.AWAY);
+            show(prompts.away(() -> guarded(this::countIn)));
+        } else if (!present) {
+            input.forgetHeld();
+        } else if (phase == Phase.AWAY) {
+            countIn();
+        }
+    }
+
+    /** Esc, or the button in the corner. */
+    private void back() {
+        switch (phase) {
+            case BRIEFING -> close(new Exit.Declined());
+            case ASKING -> countIn();
+            case RESULT -> requireNonNull(resultCard).dismiss();
+            case HOLDING -> {}
+            case COUNTING_IN, PLAYING, PAUSED, AWAY -> askToAbort();
+        }
+    }
+
+    private void askToAbort() {
+        if (engagement.purpose() == Purpose.WATCH) {
+            close(new Exit.Done());
+            return;
+        }
+        suspend(Phase.ASKING);
+        show(prompts.abort(() -> guarded(this::countIn), () -> guarded(this::abort)));
+    }
+
+    private void abort() {
+        match.abort();
+        frame.hideCard();
+        holdIfOver();
+    }
+
+    void beforeQuit(Runnable quit) {
+        if (!begun) {
+            close(new Exit.Declined());
+            quit.run();
+        } else if (match.over() || engagement.purpose() == Purpose.WATCH) {
+            quit.run();
+        } else {
+            guarded(() -> {
+                suspend(Phase.ASKING);
+                show(prompts.quit(() -> guarded(this::countIn), quit));
+            });
+        }
+    }
+
+    /** The result goes to the referee at once; only the card waits. */
+    private void holdIfOver() {
+        if (closed || resultCard != null || !match.over()) {
+            return;
+        }
+        enter(Phase.HOLDING);
+        Ending ending = match.ending().orElseThrow();
+        table.finish(ending.result().outcome());
+        frame.hideCard();
+        frame.endOfPlay();
+        resultCard = new ResultCard(look, engagement, ending, this::close);
+    }
+
+    private void hold(double seconds) {
+        table.draw(seconds);
+        if (phaseSeconds >= HOLD_SECONDS) {
+            enter(Phase.RESULT);
+            ResultCard card = requireNonNull(resultCard);
+            frame.showCard(card, card);
+            card.reveal();
+        }
+    }
+
+    @Override
+    public boolean key(KeyControl control, boolean down) {
+        Phase before = phase;
+        guarded(() -> {
+            if (down && control == KeyControl.BACK) {
+                back();
+            } else if (down && control == KeyControl.PAUSE && phase == Phase.PLAYING) {
+                pause();
+            } else if (down && control == KeyControl.PAUSE && phase == Phase.PAUSED) {
+                countIn();
+            } else if (down && control == KeyControl.RETRY && phase == Phase.RESULT) {
+                requireNonNull(resultCard).retry();
+            } else if (phase == Phase.PLAYING) {
+                table.key(control, down);
+                holdIfOver();
+            }
+        });
+        return closed || phase != before;
+    }
+
+    @Override
+    public void pointer(Pointer pointer) {
+        guarded(() -> {
+            table.pointer(pointer);
+            holdIfOver();
+        });
+    }
+
+    @Override
+    public InputRouter.Mode mode() {
+        return switch (phase) {
+            case PLAYING -> InputRouter.Mode.BOARD;
+            case COUNTING_IN, HOLDING -> InputRouter.Mode.WAITING;
+            case BRIEFING, PAUSED, AWAY, ASKING, RESULT -> InputRouter.Mode.CARD;
+        };
+    }
+
+    @Override
+    public boolean skip() {
+        return phase == Phase.RESULT && requireNonNull(resultCard).skip();
+    }
+
+    private void show(Prompt prompt) {
+        frame.showCard(prompt, prompt);
+        prompt.focusSafeChoice();
+    }
+
+    private void enter(Phase next) {
+        phase = next;
+        phaseSeconds = 0;
+        if (next != Phase.PLAYING) {
+            look.mixer().setDrone(Drone.SILENT);
+        }
+    }
+
+    /** Runs code that calls into a game, whose faults must not take the console with them. */
+    private void guarded(Runnable work) {
+        if (closed) {
+            return;
+        }
+        try {
+            work.run();
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            close(new Exit.Crashed(e));
+        }
+    }
+
+    private void close(Exit exit) {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        subscriptions.unsubscribe();
+        look.mixer().setDrone(Drone.SILENT);
+        table.close();
+        onClose.accept(exit);
+    }
+}

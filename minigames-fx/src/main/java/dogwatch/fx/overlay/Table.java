@@ -1,0 +1,142 @@
+package dogwatch.fx.overlay;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.GameView;
+import dogwatch.fx.board.Pointer;
+import dogwatch.fx.board.World;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.TickAccumulator;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.engine.Verdict;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.sound.Drone;
+import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
+
+/** Joins a match to its board: ticks one, draws the other, and passes actions between them. */
+final class Table<A, V> {
+    private final Look look;
+    private final Engagement<?, A, V> engagement;
+    private final Match<?, A, V> match;
+    private final GameView<A, V> view;
+    private final OverlayFrame frame;
+    private final boolean controlled;
+    private final TickAccumulator accumulator = new TickAccumulator();
+    private @Nullable World world;
+    private @Nullable Board<V> board;
+    private int framesWaited;
+
+    Table(Look look, Engagement<?, A, V> engagement, GameView<A, V> view, OverlayFrame frame) {
+        this.look = look;
+        this.engagement = engagement;
+        this.match = engagement.match();
+        this.view = view;
+        this.frame = frame;
+        this.controlled = engagement.purpose() != Engagement.Purpose.WATCH;
+    }
+
+    /** Builds the board behind the shutter, but not in the first frame, which belongs to the briefing. */
+    void prepare() {
+        if (world != null || framesWaited++ == 0 || !World.ready()) {
+            return;
+        }
+        world = World.open(look, view.size());
+        BoardContext<A> context = new BoardContext<>(
+                look, match.setup().context(), world.pieces(), world.effects(), this::act, controlled);
+        board = view.open(context, match.view(Seat.FIRST));
+        board.show(match.view(Seat.FIRST));
+        frame.place(world.node(), board.status());
+        draw(0);
+        // The board is shut away, so whatever it has started must not be heard yet.
+        look.mixer().setDrone(Drone.SILENT);
+    }
+
+    boolean ready() {
+        return board != null;
+    }
+
+    void run(long nanos) {
+        for (int ticks = accumulator.ticksIn(nanos); ticks > 0 && !match.over(); ticks--) {
+            tick(requireNonNull(board));
+        }
+        draw(nanos / FrameClock.NANOS_PER_SECOND);
+    }
+
+    private void tick(Board<V> shown) {
+        if (controlled) {
+            shown.beforeTick();
+        }
+        engagement.step().run();
+        shown.show(match.view(Seat.FIRST));
+        frame.timer().run(match.tick());
+        if (match.tick() % Ticks.PER_SECOND == 0 && !match.over()) {
+            engagement.referee().journal(match.recording());
+        }
+    }
+
+    void draw(double seconds) {
+        if (board != null && world != null) {
+            board.frame(seconds);
+            world.step(seconds);
+        }
+        if (match.over()) {
+            look.mixer().setDrone(Drone.SILENT);
+        }
+    }
+
+    private Verdict act(A action) {
+        Verdict verdict = match.act(Seat.FIRST, action);
+        requireNonNull(board).show(match.view(Seat.FIRST));
+        return verdict;
+    }
+
+    void key(KeyControl control, boolean down) {
+        if (controlled) {
+            requireNonNull(board).key(control, down);
+        }
+    }
+
+    void pointer(Pointer pointer) {
+        if (controlled) {
+            requireNonNull(board).pointer(pointer);
+        }
+    }
+
+    void release() {
+        if (controlled) {
+            requireNonNull(board).release();
+        }
+    }
+
+    Vec toBoard(Point2D inScene) {
+        Point2D local = requireNonNull(world).node().sceneToLocal(inScene);
+        return new Vec(local.getX(), local.getY());
+    }
+
+    void finish(Outcome outcome) {
+        if (world == null) {
+            return;
+        }
+        if (outcome == Outcome.SUCCESS) {
+            world.effects()
+                    .celebrate(new Vec(view.size().getWidth() / 2, view.size().getHeight() / 2), Tone.GOOD);
+        } else if (outcome == Outcome.FAILURE) {
+            world.effects().shake();
+        }
+    }
+
+    void close() {
+        if (world != null) {
+            world.close();
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package dogwatch.stations;
+
+import dogwatch.stations.port.ShipCommand;
+
+/** What the panels ask of the console that holds them. */
+public interface StationActions {
+    void play(String taskId);
+
+    void send(ShipCommand command);
+
+    void pause();
+}

@@ -1,0 +1,84 @@
+package dogwatch.stations;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Posture;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.Task;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.HealthGauge;
+import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.Type;
+import dogwatch.styles.widgets.Wordmark;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+
+/** Posture, hull, power, air, warnings and the clock: the line that stays in view, even over a game. */
+public final class StatusStrip extends HBox {
+    private static final double GAUGE_WIDTH = 108;
+
+    private final Look look;
+    private final Label posture = Boxes.unsqueezed(Boxes.styled(new Label(), "chip"));
+    private final Map<SystemId, HealthGauge> gauges = new EnumMap<>(SystemId.class);
+    private final Label warnings = Type.BODY.label("", Tone.CAUTION);
+    private final Label clock = Boxes.unsqueezed(Type.FIGURE.label(""));
+    private @Nullable Posture shownPosture;
+
+    public StatusStrip(Look shared) {
+        super(Boxes.MARGIN);
+        look = shared.withTextsOf(StatusStrip.class);
+        setAlignment(Pos.CENTER_LEFT);
+        getStyleClass().addAll("bar", "strip");
+        warnings.setGraphic(Icon.WARNING.node());
+        warnings.setGraphicTextGap(Boxes.GAP);
+        warnings.setPrefWidth(0);
+        getChildren()
+                .addAll(
+                        new Wordmark(look),
+                        posture,
+                        gauge("strip.hull", SystemId.HULL),
+                        gauge("strip.power", SystemId.POWER_GRID),
+                        gauge("strip.air", SystemId.LIFE_SUPPORT),
+                        Boxes.growing(warnings),
+                        clock);
+    }
+
+    private Node gauge(String captionKey, SystemId system) {
+        HealthGauge gauge = new HealthGauge(GAUGE_WIDTH);
+        gauge.setId("strip-" + Keys.of(system));
+        gauges.put(system, gauge);
+        return Boxes.unsqueezed(Boxes.row(Boxes.GAP, Type.CAPTION.label(look.text(captionKey)), gauge));
+    }
+
+    public void show(ShipState ship) {
+        if (ship.posture() != shownPosture) {
+            shownPosture = ship.posture();
+            Tones.of(ship.posture()).on(this);
+            posture.setText(look.texts().name("posture", ship.posture()).toUpperCase(Locale.getDefault()));
+            posture.setGraphic((ship.posture() == Posture.GREEN ? Icon.TICK : Icon.WARNING).node());
+        }
+        gauges.forEach((system, gauge) -> gauge.show(ship.system(system).value()));
+        List<String> alerts = new ArrayList<>(
+                ship.activeIncidents().stream().map(Incident::name).toList());
+        long waiting = ship.count(Task.Status.PENDING);
+        if (waiting > 0) {
+            alerts.add(0, look.text("strip.waiting", waiting));
+        }
+        warnings.setText(String.join(", ", alerts));
+        warnings.setVisible(!alerts.isEmpty());
+        clock.setText(look.text("strip.clock", Texts.clock(ShipTime.seconds(ship.now()))));
+    }
+}

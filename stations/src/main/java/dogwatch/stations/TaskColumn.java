@@ -1,0 +1,111 @@
+package dogwatch.stations;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.Watch;
+import dogwatch.stations.port.ShipCommand;
+import dogwatch.stations.port.ShipView;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.motion.Ease;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.FollowingScrollPane;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Type;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.animation.Interpolator;
+import javafx.animation.TranslateTransition;
+import javafx.geometry.Insets;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
+/** The open tasks of the station in view, and the way to those that wait elsewhere. */
+final class TaskColumn extends Panel {
+    private static final double SLIDE_FROM = 48;
+
+    private final Look look;
+    private final Narrator narrator;
+    private final StationActions actions;
+    private final VBox list = new VBox(Boxes.GAP);
+    private final Map<String, TaskCard> cards = new LinkedHashMap<>();
+    private final Label empty;
+    private final Map<Station, Button> elsewhere = new EnumMap<>(Station.class);
+    private final Button skip;
+    private List<TaskCard> order = List.of();
+
+    TaskColumn(Look look, Narrator narrator, StationActions actions, Consumer<Station> goTo) {
+        super(look.text("tasks"));
+        this.look = look;
+        this.narrator = narrator;
+        this.actions = actions;
+        empty = Type.NOTE.label(look.text("tasks.none"));
+        skip = Boxes.growing(Buttons.plain(
+                look,
+                "skip",
+                look.withKey("tasks.skip", KeyControl.SKIP_AHEAD),
+                () -> actions.send(new ShipCommand.SkipAhead())));
+        VBox content = new VBox(Boxes.GAP, list, empty, skip);
+        for (Station station : Station.values()) {
+            Button button = Tone.of(station)
+                    .on(Buttons.primary(look, "go-" + Keys.of(station), "", () -> goTo.accept(station)));
+            elsewhere.put(station, Boxes.growing(button));
+            content.getChildren().add(button);
+        }
+        // Room for the focus ring, which the scroll pane would cut off.
+        content.setPadding(new Insets(Boxes.TIGHT));
+        getChildren().add(Boxes.growing(new FollowingScrollPane(content)));
+    }
+
+    void show(ShipView ship, Station station) {
+        List<TaskCardModel> models = TaskCardModel.at(station, ship, look.texts(), narrator);
+        cards.keySet().retainAll(models.stream().map(model -> model.task().id()).toList());
+        order = models.stream().map(this::cardFor).toList();
+        if (!list.getChildren().equals(order)) {
+            list.getChildren().setAll(order);
+        }
+        Boxes.show(empty, order.isEmpty());
+        Boxes.show(skip, Watch.quiet(ship.state()));
+        elsewhere.forEach((other, button) -> {
+            long waiting = TaskCardModel.waitingAt(other, ship.state());
+            String words = look.text("tasks.elsewhere", waiting, look.texts().name("station", other));
+            button.setText(look.text("with_key", words, look.keyName(KeyControl.of(other))));
+            Boxes.show(button, other != station && waiting > 0);
+        });
+    }
+
+    Optional<TaskCard> top() {
+        return order.stream().findFirst();
+    }
+
+    void skipIfQuiet() {
+        if (skip.isVisible()) {
+            skip.fire();
+        }
+    }
+
+    private TaskCard cardFor(TaskCardModel model) {
+        TaskCard card = cards.computeIfAbsent(model.task().id(), id -> slidingIn(new TaskCard(look, model, actions)));
+        card.show(model);
+        return card;
+    }
+
+    private TaskCard slidingIn(TaskCard card) {
+        if (!look.reducedMotion()) {
+            TranslateTransition slide = new TranslateTransition(Duration.seconds(Ease.PANEL), card);
+            slide.setFromX(SLIDE_FROM);
+            slide.setToX(0);
+            slide.setInterpolator(Interpolator.EASE_OUT);
+            slide.play();
+        }
+        return card;
+    }
+}
