@@ -1,0 +1,72 @@
+package dogwatch.app.format;
+
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.contract.SystemStatus;
+import dogwatch.sim.ship.Effect;
+import java.util.Collection;
+import java.util.List;
+
+/** Reads a scenario's outcomes, and checks that what they name exists. */
+final class EffectReader {
+    private static final int MOST_SPAWNED = 10;
+    private static final int LONGEST_LINE = 200;
+
+    private enum Kind {
+        ADJUST_VALUE,
+        SET_VALUE,
+        SET_STATUS,
+        SPAWN_TASK,
+        SPAWN_INCIDENT,
+        RESOLVE_INCIDENT,
+        SET_GLITCH,
+        EMIT_EVENT
+    }
+
+    private final Collection<String> taskIds;
+    private final Collection<String> incidentIds;
+
+    EffectReader(Collection<String> taskIds, Collection<String> incidentIds) {
+        this.taskIds = taskIds;
+        this.incidentIds = incidentIds;
+    }
+
+    List<Effect> read(Typed owner, String key) {
+        return owner.list(key).stream().map(this::effect).toList();
+    }
+
+    private Effect effect(Typed outcome) {
+        outcome.withKeys("type", "target", "value");
+        return switch (outcome.required("type").keyword("outcome type", Kind.class)) {
+            case ADJUST_VALUE ->
+                new Effect.AdjustValue(
+                        system(outcome), outcome.required("value").number(-SystemState.FULL, SystemState.FULL));
+            case SET_VALUE ->
+                new Effect.SetValue(system(outcome), outcome.required("value").number(0, SystemState.FULL));
+            case SET_STATUS ->
+                new Effect.SetStatus(system(outcome), outcome.required("value").keyword("status", SystemStatus.class));
+            case SPAWN_TASK ->
+                new Effect.SpawnTask(
+                        outcome.required("target").oneOf("task", taskIds),
+                        outcome.optional("value")
+                                .map(count -> count.whole(1, MOST_SPAWNED))
+                                .orElse(1));
+            case SPAWN_INCIDENT -> new Effect.SpawnIncident(incident(outcome));
+            case RESOLVE_INCIDENT -> new Effect.ResolveIncident(incident(outcome));
+            case SET_GLITCH -> new Effect.SetGlitch(outcome.required("value").number(0, 1));
+            case EMIT_EVENT ->
+                new Effect.EmitEvent(outcome.optional("value")
+                        .or(() -> outcome.optional("target"))
+                        .orElseGet(() -> outcome.required("value"))
+                        .words(LONGEST_LINE));
+        };
+    }
+
+    private static SystemId system(Typed outcome) {
+        return outcome.required("target").keyword("system", SystemId.class);
+    }
+
+    private String incident(Typed outcome) {
+        return outcome.required("target").oneOf("incident", incidentIds);
+    }
+}

@@ -1,0 +1,145 @@
+package dogwatch.app.format;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.cfg.EnumFeature;
+import com.fasterxml.jackson.databind.cfg.MapperConfig;
+import com.fasterxml.jackson.databind.introspect.Annotated;
+import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
+import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
+import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.jsontype.NamedType;
+import dogwatch.sim.ship.Effect;
+import java.io.UncheckedIOException;
+import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The JSON of the rules' records, which carry no annotations: snake_case keys, lower-case constants, tagged variants. */
+public final class Json {
+    private static final int DEEPEST = 32;
+
+    static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(DEEPEST)
+                            .build())
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .build())
+            .annotationIntrospector(new PlainRecords())
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
+            .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
+            .build();
+
+    private Json() {}
+
+    public static String write(Object value) {
+        return write(MAPPER.writer(), value);
+    }
+
+    /** For a list of a sealed type, whose elements would otherwise lose their tags. */
+    public static <T> String writeList(List<T> values, Class<T> type) {
+        return write(MAPPER.writerFor(listOf(type)), values);
+    }
+
+    /** For text that Dogwatch wrote itself. */
+    public static <T> T read(String text, Class<T> type) {
+        return read(text, MAPPER.constructType(type));
+    }
+
+    public static <T> List<T> readList(String text, Class<T> type) {
+        return read(text, listOf(type));
+    }
+
+    private static JavaType listOf(Class<?> type) {
+        return MAPPER.getTypeFactory().constructCollectionType(List.class, type);
+    }
+
+    static String write(ObjectWriter writer, Object value) {
+        try {
+            return writer.writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @SuppressWarnings("TypeParameterUnusedInFormals") // both callers tie it to their class argument
+    private static <T> T read(String text, JavaType type) {
+        try {
+            return MAPPER.readValue(text, type);
+        } catch (JsonProcessingException e) {
+            throw new UserError("Stored data is damaged: " + e.getOriginalMessage(), e);
+        }
+    }
+
+    /** Reads from a type's own declaration what Jackson would want annotations for. */
+    private static final class PlainRecords extends JacksonAnnotationIntrospector {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public JsonTypeInfo.@Nullable Value findPolymorphicTypeInfo(MapperConfig<?> config, Annotated annotated) {
+            if (!sealed(annotated)) {
+                return null;
+            }
+            // Outcomes are spelt as in scenario files. Elsewhere "type" is left free for a record's own use.
+            String tag = annotated.getRawType() == Effect.class ? "type" : "kind";
+            return JsonTypeInfo.Value.construct(JsonTypeInfo.Id.NAME, JsonTypeInfo.As.PROPERTY, tag, null, false, true);
+        }
+
+        @Override
+        public @Nullable List<NamedType> findSubtypes(Annotated annotated) {
+            if (!sealed(annotated)) {
+                return null;
+            }
+            return Stream.of(annotated.getRawType().getPermittedSubclasses())
+                    .map(variant -> new NamedType(variant, tagOf(variant)))
+                    .toList();
+        }
+
+        @Override
+        public String findTypeName(AnnotatedClass variant) {
+            return tagOf(variant.getRawType());
+        }
+
+        /** Only a component marked nullable may be null or left out. A number that is left out reads as 0. */
+        @Override
+        public JsonSetter.Value findSetterInfo(Annotated annotated) {
+            if (annotated instanceof AnnotatedParameter component
+                    && component.getDeclaringClass().isRecord()) {
+                RecordComponent[] declared = component.getDeclaringClass().getRecordComponents();
+                RecordComponent own = component.getIndex() < declared.length ? declared[component.getIndex()] : null;
+                if (own != null
+                        && !own.getType().isPrimitive()
+                        && !own.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+                    return JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL);
+                }
+            }
+            return JsonSetter.Value.empty();
+        }
+
+        private static boolean sealed(Annotated annotated) {
+            return annotated instanceof AnnotatedClass
+                    && annotated.getRawType().isInterface()
+                    && annotated.getRawType().isSealed();
+        }
+
+        private static String tagOf(Class<?> variant) {
+            return PropertyNamingStrategies.SnakeCaseStrategy.INSTANCE.translate(variant.getSimpleName());
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package dogwatch.app.format;
+
+import dogwatch.sim.contract.Keys;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Optional;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Matches what a person typed to a list of right names. */
+public final class Names {
+    private static final int MOST_LISTED = 12;
+    private static final int LONGEST_COMPARED = 64;
+
+    private Names() {}
+
+    /** Ignores letter case and the separators between words, so {@code minigameId} finds {@code minigame_id}. */
+    public static Optional<String> match(String typed, Collection<String> known) {
+        return known.stream()
+                .filter(typed::equals)
+                .findFirst()
+                .or(() -> known.stream()
+                        .filter(name -> bare(name).equals(bare(typed)))
+                        .findFirst());
+    }
+
+    /** As in "unknown game 'wire'; did you mean 'wire_reroute'?". */
+    public static String unknown(String what, String typed, Collection<String> known) {
+        String shown = typed.length() > LONGEST_COMPARED ? typed.substring(0, LONGEST_COMPARED) + "..." : typed;
+        String guess = known.stream()
+                .min(Comparator.comparingInt(name -> distance(bare(shown), bare(name))))
+                .map(nearest -> "; did you mean '" + nearest + "'?")
+                .orElse("; none is defined.");
+        boolean listed = known.size() > 1 && known.size() <= MOST_LISTED;
+        return "unknown " + what + " '" + shown + "'" + guess
+                + (listed ? " The choices are " + String.join(", ", known) + "." : "");
+    }
+
+    /** The start of a name is as near as a name can be. */
+    private static int distance(String typed, String name) {
+        return name.startsWith(typed)
+                ? 0
+                : LevenshteinDistance.getDefaultInstance().apply(typed, name);
+    }
+
+    private static String bare(String name) {
+        return Keys.normalise(name).replace("_", "");
+    }
+}

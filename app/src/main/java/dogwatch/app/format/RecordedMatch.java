@@ -1,0 +1,23 @@
+package dogwatch.app.format;
+
+import dogwatch.sim.engine.Ending;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.engine.Recording;
+import dogwatch.sim.engine.Replay;
+
+/** A recording together with the game that it belongs to. */
+public record RecordedMatch<O, A, V>(Game<O, A, V> game, Recording<O, A> recording) {
+    public Replay<O, A, V> replay() {
+        return Replay.of(game, recording);
+    }
+
+    /** The match where the recording stops, paused. */
+    public Match<O, A, V> resume() {
+        return Replay.resume(game, recording);
+    }
+
+    public Ending verify() {
+        return Replay.verify(game, recording);
+    }
+}

@@ -1,0 +1,194 @@
+package dogwatch.app.format;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dogwatch.sim.engine.Ending;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Recording;
+import dogwatch.sim.engine.ReplayException;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.Setup;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a recording back, and refuses one that is damaged, edited or from a newer release. */
+public final class RecordingReader {
+    private static final int MOST_MEGABYTES = 32;
+    private static final String CURE = " Use an unedited copy, or record the match again.";
+
+    private final GameRegistry games;
+    private final String source;
+    private final List<ObjectNode> lines = new ArrayList<>();
+    private final List<Integer> lineNumbers = new ArrayList<>();
+
+    private RecordingReader(GameRegistry games, String source, String text) {
+        this.games = games;
+        this.source = source;
+        int number = 0;
+        for (String line : text.lines().toList()) {
+            number++;
+            if (!line.isBlank()) {
+                lineNumbers.add(number);
+                lines.add(parse(line));
+                checkFormat();
+            }
+        }
+        if (lines.isEmpty()) {
+            throw new UserError(source + ": the file is empty, so it is not a recording.");
+        }
+    }
+
+    public static RecordedMatch<?, ?, ?> readFile(Path file, GameRegistry games) {
+        return read(TextFiles.read(file, MOST_MEGABYTES), file.toString(), games);
+    }
+
+    /** A finished recording, replayed to check it. The source names it in errors. */
+    public static RecordedMatch<?, ?, ?> read(String text, String source, GameRegistry games) {
+        RecordingReader reader = new RecordingReader(games, source, text);
+        return reader.finished(reader.game());
+    }
+
+    /** The journal of an open attempt, which had run for the given ticks. */
+    public static RecordedMatch<?, ?, ?> readOpen(String text, int ticks, GameRegistry games) {
+        RecordingReader reader = new RecordingReader(games, "The saved attempt", text);
+        return reader.recorded(reader.game(), reader.lines.size(), ticks, null);
+    }
+
+    private ObjectNode parse(String line) {
+        try {
+            if (Json.MAPPER.readTree(line) instanceof ObjectNode object) {
+                return object;
+            }
+        } catch (JsonProcessingException e) {
+            throw unreadableLine();
+        }
+        throw unreadableLine();
+    }
+
+    private UserError unreadableLine() {
+        return lines.isEmpty()
+                ? notARecording()
+                : damaged(lines.size(), "the line is cut short or is not a JSON object");
+    }
+
+    private UserError notARecording() {
+        return new UserError(source + ": this is not a Dogwatch recording, or its first line is damaged.");
+    }
+
+    /** Before any later line is read, because a newer format may lay those out differently. */
+    private void checkFormat() {
+        ObjectNode header = lines.get(0);
+        if (!header.path("format").asText().equals(RecordingWriter.FORMAT)) {
+            throw notARecording();
+        }
+        if (header.path("version").asInt() > RecordingWriter.VERSION) {
+            throw newer("format version " + header.path("version"));
+        }
+    }
+
+    private Game<?, ?, ?> game() {
+        String type = lines.get(0).path("minigame_type").asText();
+        Game<?, ?, ?> game =
+                games.find(type).orElseThrow(() -> new UserError(at(0) + Names.unknown("game", type, games.types())));
+        JsonNode rulesVersion = lines.get(0).path("setup").path("rules_version");
+        if (rulesVersion.asInt() > game.info().rulesVersion()) {
+            throw newer("rules version " + rulesVersion);
+        }
+        checkSum(0, "the header does not match its checksum");
+        return game;
+    }
+
+    private <O, A, V> RecordedMatch<O, A, V> finished(Game<O, A, V> game) {
+        int last = lines.size() - 1;
+        if (last == 0 || !lines.get(last).has("result")) {
+            throw damaged(last, "it stops before the result");
+        }
+        Ending ending = convert(
+                last,
+                lines.get(last).deepCopy().without(RecordingWriter.CHECKSUM),
+                Json.MAPPER.readerFor(Ending.class),
+                Ending.class);
+        RecordedMatch<O, A, V> match = recorded(game, last, ending.tick(), ending);
+        try {
+            match.verify();
+        } catch (ReplayException e) {
+            throw damaged(firstLineAt(e.tick()), String.valueOf(e.getMessage()));
+        }
+        checkSum(last, "its lines do not match their checksum");
+        return match;
+    }
+
+    private <O, A, V> RecordedMatch<O, A, V> recorded(Game<O, A, V> game, int end, int ticks, @Nullable Ending ending) {
+        JavaType setupType = Json.MAPPER.getTypeFactory().constructParametricType(Setup.class, game.optionsType());
+        @SuppressWarnings("unchecked") // read as a setup of this game's options
+        Setup<O> setup =
+                (Setup<O>) convert(0, lines.get(0).path("setup"), Json.MAPPER.readerFor(setupType), Setup.class);
+        ObjectReader actions = Json.MAPPER.readerFor(game.actionType());
+        List<Recording.Entry<A>> entries = new ArrayList<>();
+        for (int index = 1; index < end; index++) {
+            ObjectNode line = lines.get(index);
+            if (line.path("tick").isInt() && line.path("digest").isTextual()) {
+                entries.add(new Recording.Checkpoint<>(
+                        line.path("tick").intValue(), line.path("digest").textValue()));
+            } else if (line.path("tick").isInt() && line.path("seat").isInt()) {
+                A action = convert(index, line.path("action"), actions, game.actionType());
+                entries.add(new Recording.Move<>(
+                        line.path("tick").intValue(), new Seat(line.path("seat").intValue()), action));
+            } else {
+                throw damaged(index, "the line is neither a move nor a digest");
+            }
+        }
+        return new RecordedMatch<>(game, new Recording<>(setup, entries, ticks, ending));
+    }
+
+    private <T> T convert(int index, JsonNode node, ObjectReader reader, Class<T> type) {
+        if (!node.isObject()) {
+            throw damaged(index, "a part of the line is missing");
+        }
+        try {
+            return type.cast(reader.readValue(node));
+        } catch (IOException e) {
+            if (e.getCause() instanceof IllegalArgumentException refusal) {
+                throw damaged(index, String.valueOf(refusal.getMessage()));
+            }
+            throw damaged(index, "the line holds something that this game does not know");
+        }
+    }
+
+    private void checkSum(int index, String problem) {
+        ObjectNode line = lines.get(index);
+        if (!line.path(RecordingWriter.CHECKSUM)
+                .asText()
+                .equals(RecordingWriter.checksum(lines.subList(0, index), line))) {
+            throw damaged(index, problem);
+        }
+    }
+
+    private int firstLineAt(int tick) {
+        return IntStream.range(1, lines.size())
+                .filter(index -> lines.get(index).path("tick").asInt() >= tick)
+                .findFirst()
+                .orElse(lines.size() - 1);
+    }
+
+    private UserError damaged(int index, String problem) {
+        return new UserError(at(index) + "the recording is damaged or has been edited: " + problem + "." + CURE);
+    }
+
+    private UserError newer(String what) {
+        return new UserError(source + ": the recording has " + what
+                + ", which comes from a newer Dogwatch. Update Dogwatch to replay it.");
+    }
+
+    private String at(int index) {
+        return source + ", line " + lineNumbers.get(index) + ": ";
+    }
+}

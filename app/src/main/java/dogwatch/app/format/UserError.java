@@ -1,0 +1,34 @@
+package dogwatch.app.format;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.Locale;
+
+/** A fault in a file or folder that the user can mend. The message names the place, the cause and the cure. */
+public final class UserError extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public UserError(String message) {
+        super(message);
+    }
+
+    public UserError(String message, Throwable cause) {
+        super(message, cause);
+    }
+
+    /** The reason for a failed file operation, without the exception's habit of giving only the path. */
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or folder";
+        } else if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        } else if (failure instanceof FileAlreadyExistsException) {
+            return "a file is in the way";
+        }
+        String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+        return String.valueOf(reason).toLowerCase(Locale.ROOT);
+    }
+}

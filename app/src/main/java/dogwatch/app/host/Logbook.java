@@ -1,0 +1,79 @@
+package dogwatch.app.host;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.app.format.RecordedMatch;
+import dogwatch.app.format.RecordingReader;
+import dogwatch.app.format.RecordingWriter;
+import dogwatch.app.store.CrashLog;
+import dogwatch.app.store.Database;
+import dogwatch.app.store.ResultTables;
+import dogwatch.app.store.SettingsTable;
+import dogwatch.app.store.StoredResult;
+import dogwatch.sim.contract.MiniGameContext;
+import dogwatch.sim.contract.MiniGameResult;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Recording;
+import dogwatch.styles.Preferences;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** What a console keeps and looks up apart from the watch: practice, history, preferences and crash logs. */
+@Singleton
+public final class Logbook {
+    private final Worker worker;
+    private final Database database;
+    private final GameRegistry games;
+    private final CrashLog crashes;
+
+    @Inject
+    Logbook(Worker worker, Database database, GameRegistry games, CrashLog crashes) {
+        this.worker = worker;
+        this.database = database;
+        this.games = games;
+        this.crashes = crashes;
+    }
+
+    /** Stores a practice run, and answers with the best score before it. */
+    public CompletableFuture<Integer> practised(String runId, Game<?, ?, ?> game, Recording<?, ?> finished) {
+        return worker.ask(() -> {
+            MiniGameResult result = requireNonNull(finished.ending()).toContract();
+            ResultTables.Finished run =
+                    new ResultTables.Finished(runId, finished.setup(), result, RecordingWriter.write(game, finished));
+            database.writeThrough(sql -> ResultTables.insertForPractice(sql, run));
+            return database.read(sql -> ResultTables.bestBesides(sql, run));
+        });
+    }
+
+    public CompletableFuture<List<ResultTables.Best>> bests() {
+        return worker.ask(() -> database.read(ResultTables::bests));
+    }
+
+    public CompletableFuture<List<StoredResult>> history(ResultTables.Source source, int skip, int count) {
+        return worker.ask(() -> database.read(sql -> ResultTables.page(sql, source, skip, count)));
+    }
+
+    public CompletableFuture<RecordedMatch<?, ?, ?>> recording(String resultId) {
+        return worker.ask(() -> RecordingReader.read(
+                database.read(sql -> ResultTables.recording(sql, resultId)).orElseThrow(),
+                "The stored recording",
+                games));
+    }
+
+    public CompletableFuture<Preferences> preferences() {
+        return worker.ask(() -> database.read(SettingsTable::load));
+    }
+
+    public CompletableFuture<Void> keep(Preferences preferences) {
+        return worker.run(() -> database.write(sql -> SettingsTable.save(sql, preferences)));
+    }
+
+    /** Answers with the log's file. */
+    public CompletableFuture<Path> crashed(MiniGameContext context, long seed, Throwable cause) {
+        return worker.ask(() -> crashes.write(context, seed, cause));
+    }
+}

@@ -1,0 +1,23 @@
+package dogwatch.app.host;
+
+import dogwatch.app.format.RecordedMatch;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Task;
+
+/**
+ * An attempt that a console may now play.
+ *
+ * @param soFar its setup, and its moves if it has been played before
+ * @param ship as it stood, for showing the stakes
+ */
+public record OpenAttempt(String id, Task task, RecordedMatch<?, ?, ?> soFar, boolean resumed, ShipState ship) {
+    /** A resumed match comes back paused. This runs the game's own code, which may throw. */
+    public Match<?, ?, ?> match() {
+        return resumed ? soFar.resume() : fresh(soFar);
+    }
+
+    private static <O, A, V> Match<O, A, V> fresh(RecordedMatch<O, A, V> issued) {
+        return Match.start(issued.game(), issued.recording().setup());
+    }
+}

@@ -1,0 +1,66 @@
+package dogwatch.app.host;
+
+import com.google.inject.AbstractModule;
+import dogwatch.app.store.CatalogueTable;
+import dogwatch.app.store.CrashLog;
+import dogwatch.app.store.DataFolder;
+import dogwatch.app.store.Database;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.stations.port.ShipPort;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** The open data of one run of Dogwatch, and the Guice bindings that stand on it. */
+public final class Session extends AbstractModule implements AutoCloseable {
+    private final GameRegistry games;
+    private final Database database;
+    private final @Nullable DataFolder folder;
+    private final Worker worker = new Worker();
+    private final AtomicBoolean closed = new AtomicBoolean();
+
+    private Session(GameRegistry games, Database database, @Nullable DataFolder folder) {
+        this.games = games;
+        this.database = database;
+        this.folder = folder;
+        database.write(sql -> CatalogueTable.refresh(sql, games));
+    }
+
+    public static Session open(Path dataFolder, GameRegistry games) {
+        DataFolder folder = DataFolder.claim(dataFolder);
+        try {
+            return new Session(games, Database.open(folder), folder);
+        } catch (RuntimeException e) {
+            folder.close();
+            throw e;
+        }
+    }
+
+    /** Keeps nothing. */
+    public static Session throwaway(GameRegistry games) {
+        return new Session(games, Database.inMemory(), null);
+    }
+
+    @Override
+    protected void configure() {
+        Path logs = folder == null
+                ? Path.of(System.getProperty("java.io.tmpdir"), "dogwatch-logs")
+                : folder.path().resolve("logs");
+        bind(GameRegistry.class).toInstance(games);
+        bind(Database.class).toInstance(database);
+        bind(Worker.class).toInstance(worker);
+        bind(CrashLog.class).toInstance(new CrashLog(logs));
+        bind(ShipPort.class).to(ShipHost.class);
+    }
+
+    @Override
+    public void close() {
+        if (closed.getAndSet(true)) {
+            return;
+        }
+        worker.close();
+        try (folder) {
+            database.close();
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package dogwatch.app.host;
+
+import dogwatch.app.store.Database;
+import dogwatch.app.store.WatchTable;
+import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Tasks;
+import dogwatch.sim.ship.Transition;
+import dogwatch.sim.ship.Watch;
+import dogwatch.stations.port.ShipCommand;
+import dogwatch.stations.port.ShipPort;
+import dogwatch.stations.port.ShipView;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+
+/** Runs the ship in this process. It keeps no clock: whoever shows the watch says how much time has passed. */
+@Singleton
+public final class ShipHost implements ShipPort {
+    private final Worker worker;
+    private final Voyage voyage;
+    private final Database database;
+    private final AtomicLong owedMillis = new AtomicLong();
+
+    @Inject
+    ShipHost(Worker worker, Voyage voyage, Database database) {
+        this.worker = worker;
+        this.voyage = voyage;
+        this.database = database;
+    }
+
+    /** A watch stood by bots is stored, but never offered under Continue. */
+    public CompletableFuture<ShipView> begin(Scenario scenario, long seed, boolean byPlayer) {
+        return worker.ask(() -> {
+            voyage.begin(Watch.begin(scenario, seed), byPlayer);
+            return voyage.view();
+        });
+    }
+
+    public CompletableFuture<Optional<ShipState>> unfinished() {
+        return worker.ask(() -> database.read(WatchTable::unfinished).map(WatchTable.Saved::ship));
+    }
+
+    public CompletableFuture<ShipView> resume() {
+        return worker.ask(() -> {
+            voyage.adopt(database.read(WatchTable::unfinished)
+                    .orElseThrow(() -> new RefusedException("There is no watch to continue.")));
+            return voyage.view();
+        });
+    }
+
+    public CompletableFuture<ShipView> view() {
+        return worker.ask(voyage::view);
+    }
+
+    /** Calls that come faster than the ship can run are merged, so they never fill the queue. */
+    public CompletableFuture<Void> advance(long millis) {
+        if (owedMillis.getAndAdd(millis) > 0) {
+            return CompletableFuture.completedFuture(null);
+        }
+        return worker.run(() -> {
+                    long owed = owedMillis.getAndSet(0);
+                    voyage.passTime(Watch.advance(voyage.ship(), owed));
+                })
+                .whenComplete((done, failure) -> {
+                    if (failure != null) {
+                        owedMillis.set(0);
+                    }
+                });
+    }
+
+    /** Saves the ship as it stands, for a player who is leaving. */
+    public CompletableFuture<Void> save() {
+        return worker.run(() -> voyage.commit(new Transition(voyage.ship(), List.of())));
+    }
+
+    /** Hears every event, on the host's thread, after it has been stored. */
+    public void onEvent(Consumer<ShipEvent> listener) {
+        voyage.addListener(listener);
+    }
+
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // a list cannot fail to take or drop an element
+    public Runnable watch(Consumer<ShipView> listener) {
+        worker.run(() -> voyage.addWatcher(listener));
+        return () -> worker.run(() -> voyage.removeWatcher(listener));
+    }
+
+    @Override
+    public CompletableFuture<Void> send(ShipCommand command) {
+        return worker.run(() -> voyage.commit(apply(command, voyage.ship())));
+    }
+
+    private static Transition apply(ShipCommand command, ShipState ship) {
+        if (command instanceof ShipCommand.DoByHand byHand) {
+            return Tasks.doByHand(ship, byHand.taskId());
+        } else if (command instanceof ShipCommand.CallBack callBack) {
+            return Tasks.callBack(ship, callBack.taskId());
+        }
+        return Watch.skipAhead(ship);
+    }
+}

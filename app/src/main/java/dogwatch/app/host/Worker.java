@@ -1,0 +1,52 @@
+package dogwatch.app.host;
+
+import dogwatch.sim.ship.RefusedException;
+import jakarta.inject.Singleton;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/** The one thread that owns the ship and the database, fed by a bounded queue. */
+@Singleton
+public final class Worker implements AutoCloseable {
+    private static final int QUEUE_LENGTH = 1024;
+    private static final int PATIENCE_SECONDS = 10;
+
+    private final ThreadPoolExecutor thread =
+            new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(QUEUE_LENGTH), work -> {
+                Thread host = new Thread(work, "host");
+                host.setDaemon(true);
+                return host;
+            });
+
+    /** Never blocks: when the queue is full, the answer is a refusal. */
+    public <T> CompletableFuture<T> ask(Supplier<T> work) {
+        try {
+            return CompletableFuture.supplyAsync(work, thread);
+        } catch (RejectedExecutionException e) {
+            return CompletableFuture.failedFuture(
+                    new RefusedException("The ship is too busy to take that now. Try again."));
+        }
+    }
+
+    public CompletableFuture<Void> run(Runnable work) {
+        return ask(() -> {
+            work.run();
+            return null;
+        });
+    }
+
+    /** Finishes what is queued. The thread is never interrupted, which would close H2's file under it. */
+    @Override
+    public void close() {
+        thread.shutdown();
+        try {
+            thread.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dogwatch.app.store;
+
+import dogwatch.app.format.UserError;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.MiniGameContext;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** Leaves a file for each fault in a game, with all that is needed to deal the same board again. */
+public final class CrashLog {
+    private static final DateTimeFormatter STAMP =
+            DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS").withZone(ZoneOffset.UTC);
+
+    private final Path folder;
+
+    public CrashLog(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Returns the file. */
+    public Path write(MiniGameContext context, long seed, Throwable cause) {
+        String modifiers = context.modifiers().stream()
+                .map(modifier -> " --modifier " + Keys.of(modifier.type()) + "=" + modifier.intensity())
+                .collect(Collectors.joining());
+        String text = """
+                game: %s
+                seed: %d
+                task: %s
+                again: dogwatch play %s --difficulty %d --seed %d%s
+
+                %s""".formatted(
+                        context.minigameType(),
+                        seed,
+                        Objects.requireNonNullElse(context.taskId(), "none"),
+                        context.minigameType(),
+                        context.difficulty(),
+                        seed,
+                        modifiers,
+                        ExceptionUtils.getStackTrace(cause));
+        Path file = folder.resolve("crash-" + STAMP.format(Instant.now()) + ".log");
+        try {
+            Files.createDirectories(folder);
+            return Files.writeString(file, text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        } catch (IOException e) {
+            throw new UserError(
+                    "A game failed on seed " + seed + ", and " + file + " cannot be written: " + UserError.reason(e)
+                            + ".",
+                    e);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+package dogwatch.app.store;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.app.format.UserError;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.sql.SQLException;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.h2.api.ErrorCode;
+import org.h2.jdbcx.JdbcDataSource;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+
+/** The embedded H2 database. One thread uses it at a time. */
+public final class Database implements AutoCloseable {
+    /** The number of the newest file in {@code db/migration}. */
+    static final int SCHEMA_VERSION = 1;
+
+    private static final String NAME = "voyage";
+    private static final String SUFFIX = ".mv.db";
+
+    /** Without {@code WRITE_DELAY=0}, H2 loses recent commits when the process is killed. */
+    private static final String WRITING = ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
+
+    private static final String LOOKING = ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE;TRACE_LEVEL_FILE=0";
+
+    private final Handle handle;
+
+    private Database(Handle handle) {
+        this.handle = handle;
+    }
+
+    /** Looks at an existing file read-only first, so that one which is damaged or too new is left exactly as it is. */
+    public static Database open(DataFolder folder) {
+        Path file = folder.path().resolve(NAME + SUFFIX);
+        try {
+            if (!Files.exists(file)) {
+                create(folder.path(), file);
+            }
+            if (!Files.isWritable(file)) {
+                throw new UserError("Cannot write to the database " + file
+                        + ". Make it writable, or choose another folder with --data-dir.");
+            }
+            int version = inspect(file);
+            if (version > SCHEMA_VERSION) {
+                throw new UserError("The database " + file
+                        + " comes from a newer Dogwatch, and has been left as it is. Update Dogwatch to open it.");
+            }
+            JdbcDataSource source = source(url(folder.path(), NAME) + WRITING);
+            if (version < SCHEMA_VERSION) {
+                migrate(source);
+            }
+            return new Database(Jdbi.open(source));
+        } catch (IOException | JdbiException | FlywayException e) {
+            throw new UserError("Cannot open the database " + file + ": " + rootCause(e) + ".", e);
+        }
+    }
+
+    /** One that is gone when it is closed. */
+    public static Database inMemory() {
+        JdbcDataSource source = source("jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_ON_EXIT=FALSE");
+        Database database = new Database(Jdbi.open(source));
+        migrate(source);
+        return database;
+    }
+
+    /** Under another name until it is whole, so that a file of the real name with no tables can only be a damaged one. */
+    private static void create(Path folder, Path file) throws IOException {
+        String draft = NAME + "-new";
+        Files.deleteIfExists(folder.resolve(draft + SUFFIX));
+        migrate(source(url(folder, draft) + WRITING));
+        Files.move(folder.resolve(draft + SUFFIX), file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private static int inspect(Path file) throws IOException {
+        if (Files.size(file) == 0) {
+            throw damaged(file, new EOFException());
+        }
+        try (Handle look = Jdbi.open(source(url(requireNonNull(file.getParent()), NAME) + LOOKING))) {
+            int version = look.createQuery(
+                            "SELECT MAX(CAST(\"version\" AS INT)) FROM \"flyway_schema_history\" WHERE \"success\"")
+                    .mapTo(int.class)
+                    .one();
+            for (String table : look.createQuery(
+                            "SELECT table_name FROM information_schema.tables WHERE table_schema = 'PUBLIC'")
+                    .mapTo(String.class)
+                    .list()) {
+                // Naming the row id makes H2 read every page of the table.
+                look.createQuery("SELECT SUM(_ROWID_) FROM \"" + table + "\"")
+                        .mapTo(Long.class)
+                        .findOne();
+            }
+            return version;
+        } catch (RuntimeException e) {
+            if (e.getCause() instanceof SQLException sql && sql.getErrorCode() == ErrorCode.DATABASE_ALREADY_OPEN_1) {
+                throw new UserError("Another program has the database " + file + " open. Close it and start again.", e);
+            }
+            throw damaged(file, e);
+        }
+    }
+
+    private static UserError damaged(Path file, Exception cause) {
+        return new UserError(
+                "The database " + file
+                        + " is damaged, and has been left as it is. Put a backup in its place, or move it away to start a new voyage.",
+                cause);
+    }
+
+    private static void migrate(JdbcDataSource source) {
+        Flyway.configure().dataSource(source).load().migrate();
+    }
+
+    private static String url(Path folder, String name) {
+        return "jdbc:h2:file:" + folder.resolve(name);
+    }
+
+    private static JdbcDataSource source(String url) {
+        JdbcDataSource source = new JdbcDataSource();
+        source.setURL(url);
+        return source;
+    }
+
+    public <T> T read(Function<Handle, T> query) {
+        try {
+            return query.apply(handle);
+        } catch (JdbiException e) {
+            throw new UserError("The database cannot be read: " + rootCause(e) + ".", e);
+        }
+    }
+
+    /** All or nothing. It outlives a killed process. */
+    public void write(Consumer<Handle> work) {
+        try {
+            handle.useTransaction(work::accept);
+        } catch (JdbiException e) {
+            throw cannotWrite(e);
+        }
+    }
+
+    /** The same, and on the disk itself, for what must also outlive a power cut. */
+    public void writeThrough(Consumer<Handle> work) {
+        write(work);
+        try {
+            handle.execute("CHECKPOINT SYNC");
+        } catch (JdbiException e) {
+            // The commit stands, so the caller must not take this for a failed write.
+            Logger.getLogger(Database.class.getName())
+                    .log(Level.WARNING, "The database could not be synced to the disk", e);
+        }
+    }
+
+    private static UserError cannotWrite(JdbiException failure) {
+        return new UserError(
+                "The database cannot be written: " + rootCause(failure) + ". What was stored before is safe.", failure);
+    }
+
+    private static String rootCause(Throwable failure) {
+        Throwable root = ExceptionUtils.getRootCause(failure);
+        return String.valueOf(root.getMessage()).lines().findFirst().orElse("");
+    }
+
+    @Override
+    public void close() {
+        handle.close();
+    }
+}

@@ -1,0 +1,154 @@
+package dogwatch.app.store;
+
+import dogwatch.app.format.Json;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.MiniGameContext;
+import dogwatch.sim.contract.MiniGameResult;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.SideEffect;
+import dogwatch.sim.engine.Setup;
+import dogwatch.sim.ship.ShipEvent;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.OffsetDateTime;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.StatementContext;
+import org.jdbi.v3.core.statement.Update;
+
+/** The tables {@code minigame_results} and {@code practice_results}. */
+public final class ResultTables {
+    private static final String COLUMNS =
+            "minigame_type, outcome, score, time_taken, side_effects, modifiers, time_taken_ms, difficulty, seed";
+    private static final String VALUES =
+            ":type, :outcome, :score, :seconds, :sideEffects, :modifiers, :millis, :difficulty, :seed";
+    private static final String OF_TASKS = "SELECT id, " + COLUMNS
+            + ", completed_at, events, (SELECT title FROM tasks WHERE tasks.id = task_id) AS title FROM minigame_results";
+    private static final String OF_PRACTICE =
+            "SELECT id, " + COLUMNS + ", completed_at, '[]' AS events, NULL AS title FROM practice_results";
+
+    /** Which results to list. */
+    public enum Source {
+        ALL,
+        WATCH,
+        PRACTICE
+    }
+
+    /** A finished match as it is stored. */
+    public record Finished(String id, Setup<?> setup, MiniGameResult result, String recording) {}
+
+    /** The best practice score at one game and difficulty. */
+    public record Best(String minigameType, int difficulty, int score) {}
+
+    private ResultTables() {}
+
+    public static void insertForTask(Handle sql, Finished match, String storedTaskId, List<ShipEvent> events) {
+        bound(
+                        sql.createUpdate("INSERT INTO minigame_results (id, recording, task_id, events, " + COLUMNS
+                                + ") VALUES (:id, :recording, :task, :events, " + VALUES + ")"),
+                        match)
+                .bind("task", storedTaskId)
+                .bind("events", Json.writeList(events, ShipEvent.class))
+                .execute();
+    }
+
+    /** Storing the same run again changes nothing. */
+    public static void insertForPractice(Handle sql, Finished match) {
+        bound(
+                        sql.createUpdate("MERGE INTO practice_results (id, recording, " + COLUMNS
+                                + ") KEY (id) VALUES (:id, :recording, " + VALUES + ")"),
+                        match)
+                .execute();
+    }
+
+    private static Update bound(Update update, Finished match) {
+        MiniGameContext context = match.setup().context();
+        MiniGameResult result = match.result();
+        return update.bind("id", match.id())
+                .bind("recording", match.recording())
+                .bind("type", context.minigameType())
+                .bind("outcome", Keys.of(result.outcome()))
+                .bind("score", result.score())
+                .bind("seconds", result.timeTaken())
+                .bind("sideEffects", Json.write(result.sideEffects()))
+                .bind("modifiers", Json.write(context.modifiers()))
+                .bind("millis", result.timeTakenMillis())
+                .bind("difficulty", context.difficulty())
+                .bind("seed", match.setup().seed());
+    }
+
+    public static Optional<StoredResult> ofAttempt(Handle sql, String attemptId) {
+        return sql.select(OF_TASKS + " WHERE id = ?", attemptId)
+                .map(ResultTables::row)
+                .findOne();
+    }
+
+    public static Optional<String> recording(Handle sql, String id) {
+        return sql.select(
+                        "SELECT recording FROM minigame_results WHERE id = ? UNION ALL SELECT recording FROM practice_results WHERE id = ?",
+                        id,
+                        id)
+                .mapTo(String.class)
+                .findFirst();
+    }
+
+    /** Newest first. Each table is cut to length before the two are merged, so a page costs the same in a long history. */
+    public static List<StoredResult> page(Handle sql, Source source, int skip, int count) {
+        List<String> queries = switch (source) {
+            case ALL -> List.of(OF_TASKS, OF_PRACTICE);
+            case WATCH -> List.of(OF_TASKS);
+            case PRACTICE -> List.of(OF_PRACTICE);
+        };
+        return queries.stream()
+                .flatMap(query -> sql
+                        .select(query + " ORDER BY completed_at DESC LIMIT ?", skip + count)
+                        .map(ResultTables::row)
+                        .list()
+                        .stream())
+                .sorted(Comparator.comparing(StoredResult::completedAt).reversed())
+                .skip(skip)
+                .limit(count)
+                .toList();
+    }
+
+    public static List<Best> bests(Handle sql) {
+        return sql.createQuery(
+                        "SELECT minigame_type, difficulty, MAX(score) AS best FROM practice_results GROUP BY minigame_type, difficulty")
+                .map((row, context) ->
+                        new Best(row.getString("minigame_type"), row.getInt("difficulty"), row.getInt("best")))
+                .list();
+    }
+
+    /** The best practice score at the same game and difficulty, leaving this run out; 0 if there is none. */
+    public static int bestBesides(Handle sql, Finished run) {
+        MiniGameContext context = run.setup().context();
+        return sql.select(
+                        "SELECT COALESCE(MAX(score), 0) FROM practice_results WHERE minigame_type = ? AND difficulty = ? AND id <> ?",
+                        context.minigameType(),
+                        context.difficulty(),
+                        run.id())
+                .mapTo(int.class)
+                .one();
+    }
+
+    private static StoredResult row(ResultSet row, StatementContext context) throws SQLException {
+        MiniGameResult result = new MiniGameResult(
+                Keys.parse(Outcome.class, row.getString("outcome")).orElseThrow(),
+                row.getInt("score"),
+                row.getLong("time_taken_ms"),
+                Json.readList(row.getString("side_effects"), SideEffect.class));
+        return new StoredResult(
+                row.getString("id"),
+                row.getString("title"),
+                row.getString("minigame_type"),
+                row.getInt("difficulty"),
+                row.getLong("seed"),
+                result,
+                Json.readList(row.getString("modifiers"), Modifier.class),
+                Json.readList(row.getString("events"), ShipEvent.class),
+                row.getObject("completed_at", OffsetDateTime.class).toInstant());
+    }
+}

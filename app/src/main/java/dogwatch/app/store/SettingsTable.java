@@ -1,0 +1,22 @@
+package dogwatch.app.store;
+
+import dogwatch.app.format.Json;
+import dogwatch.styles.Preferences;
+import org.jdbi.v3.core.Handle;
+
+/** The player's preferences. */
+public final class SettingsTable {
+    private SettingsTable() {}
+
+    public static Preferences load(Handle sql) {
+        return sql.createQuery("SELECT setting FROM settings WHERE name = 'preferences'")
+                .mapTo(String.class)
+                .findOne()
+                .map(json -> Json.read(json, Preferences.class))
+                .orElse(Preferences.DEFAULT);
+    }
+
+    public static void save(Handle sql, Preferences preferences) {
+        sql.execute("MERGE INTO settings KEY (name) VALUES ('preferences', ?)", Json.write(preferences));
+    }
+}

@@ -1,0 +1,25 @@
+package dogwatch.app.store;
+
+import dogwatch.sim.contract.MiniGameResult;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.ship.ShipEvent;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of the history.
+ *
+ * @param taskTitle absent for a practice run
+ * @param events what it did to the ship
+ */
+public record StoredResult(
+        String id,
+        @Nullable String taskTitle,
+        String minigameType,
+        int difficulty,
+        long seed,
+        MiniGameResult result,
+        List<Modifier> modifiers,
+        List<ShipEvent> events,
+        Instant completedAt) {}

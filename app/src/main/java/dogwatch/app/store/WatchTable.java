@@ -1,0 +1,75 @@
+package dogwatch.app.store;
+
+import dogwatch.app.format.Json;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.ship.Effect;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.TaskPlan;
+import java.util.Optional;
+import java.util.Set;
+import org.jdbi.v3.core.Handle;
+
+/** The saved watches, and the row of every task that they have raised. */
+public final class WatchTable {
+    /** A watch and its ship. */
+    public record Saved(String id, ShipState ship) {}
+
+    private WatchTable() {}
+
+    /** Only a player's watch is offered under Continue. */
+    public static void insert(Handle sql, Saved watch, boolean byPlayer) {
+        sql.execute(
+                "INSERT INTO watches (id, name, by_player, snapshot) VALUES (?, ?, ?, ?)",
+                watch.id(),
+                watch.ship().scenario().name(),
+                byPlayer,
+                Json.write(watch.ship()));
+        watch.ship().tasks().forEach(task -> save(sql, watch.id(), task));
+    }
+
+    public static void update(Handle sql, Saved watch, ShipState before) {
+        sql.execute("UPDATE watches SET snapshot = ? WHERE id = ?", Json.write(watch.ship()), watch.id());
+        Set<Task> unchanged = Set.copyOf(before.tasks());
+        watch.ship().tasks().stream()
+                .filter(task -> !unchanged.contains(task))
+                .forEach(task -> save(sql, watch.id(), task));
+    }
+
+    /** The player's latest watch, unless it is over. */
+    public static Optional<Saved> unfinished(Handle sql) {
+        return sql.createQuery("SELECT id, snapshot FROM watches WHERE by_player ORDER BY number DESC LIMIT 1")
+                .map((row, context) ->
+                        new Saved(row.getString("id"), Json.read(row.getString("snapshot"), ShipState.class)))
+                .findOne()
+                .filter(saved -> saved.ship().running());
+    }
+
+    /** A task's id is a key within its watch; this is unique across watches. */
+    public static String storedId(String watchId, String taskId) {
+        return watchId + ":" + taskId;
+    }
+
+    private static void save(Handle sql, String watchId, Task task) {
+        TaskPlan plan = task.plan();
+        sql.createUpdate("""
+                MERGE INTO tasks (id, watch_id, title, description, station, status, incident_id, time_limit,
+                    expires_at, minigame_id, minigame_difficulty, on_success, on_failure, on_expire, claimed_by,
+                    created_at, started_at, completed_at)
+                KEY (id) VALUES (:id, :watch, :plan.title, :plan.description, :station, :status, :plan.incidentId,
+                    NULLIF(:plan.timeLimit, 0), :task.expiresAt, :plan.minigameId, :plan.minigameDifficulty,
+                    :onSuccess, :onFailure, :onExpire, :task.claimedBy, :task.createdAt, :task.startedAt,
+                    :task.completedAt)
+                """)
+                .bind("id", storedId(watchId, task.id()))
+                .bind("watch", watchId)
+                .bind("station", Keys.of(plan.station()))
+                .bind("status", Keys.of(task.status()))
+                .bind("onSuccess", Json.writeList(plan.onSuccess(), Effect.class))
+                .bind("onFailure", Json.writeList(plan.onFailure(), Effect.class))
+                .bind("onExpire", Json.writeList(plan.onExpire(), Effect.class))
+                .bindMethods("plan", plan)
+                .bindMethods("task", task)
+                .execute();
+    }
+}
