@@ -1,0 +1,27 @@
+package dogwatch.sim.games.seal;
+
+/**
+ * What a player can do in Pressure Seal. Places are in widths of the schematic.
+ *
+ * <p>Pressing the leak that is being held releases it. So to click instead of holding, a screen simply sends no
+ * releases.
+ */
+public sealed interface SealAction {
+    /** Moves the torch. */
+    record Aim(double x, double y) implements SealAction {}
+
+    /** Starts to patch the leak under the pointer. Bare hull is a fumble. */
+    record PressAt(double x, double y) implements SealAction {}
+
+    /** Starts to patch the leak that shows this key, and swings the torch to it. An unused key vents air. */
+    record PressKey(int slot) implements SealAction {}
+
+    /** The pointer's button comes up. */
+    record Release() implements SealAction {}
+
+    /** A key comes up. It is refused unless its leak is the one held, so that presses may overlap. */
+    record ReleaseKey(int slot) implements SealAction {}
+
+    /** Stops patching and keeps all the progress: for a pause or a loss of focus. */
+    record LetGo() implements SealAction {}
+}
