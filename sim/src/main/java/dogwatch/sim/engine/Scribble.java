@@ -1,0 +1,25 @@
+package dogwatch.sim.engine;
+
+/** A masher's pointer, which darts between random points of the unit square. */
+public final class Scribble {
+    private final int pressTicks;
+    private final Rng rng;
+    private final Hand hand;
+    private Vec target = Vec.ZERO;
+    private int age;
+
+    public Scribble(SkillProfile profile, Rng rng) {
+        this.pressTicks = profile.pressTicks();
+        this.rng = rng;
+        this.hand = new Hand(profile, rng, new Vec(rng.nextDouble(), rng.nextDouble()));
+    }
+
+    /** Moves for one tick and says where the pointer is. */
+    public Vec next() {
+        if (age++ % pressTicks == 0) {
+            target = new Vec(rng.nextDouble(), rng.nextDouble());
+        }
+        hand.moveTowards(target);
+        return hand.position();
+    }
+}
