@@ -1,0 +1,130 @@
+package dogwatch.sim.games.coolant;
+
+import dogwatch.sim.contract.ModifierType;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.engine.Delay;
+import dogwatch.sim.engine.Digest;
+import dogwatch.sim.engine.Jitter;
+import dogwatch.sim.engine.Play;
+import dogwatch.sim.engine.Result;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.Setup;
+import dogwatch.sim.engine.StopReason;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.engine.Verdict;
+import java.util.Optional;
+
+/** The rules of one match of Coolant Balancing. */
+final class CoolantPlay implements Play<CoolantAction, CoolantView> {
+    private final CoolantOptions options;
+    private final LoadCurve load;
+    private final SurgeClock surges;
+    private final Plant plant;
+    private final GreenTally tally;
+    private final Delay<Valves> valveLag;
+    private final double jitterDegrees;
+    private final Jitter coreJitter;
+    private final Jitter loopJitter;
+    private Valves levers = Valves.SHUT;
+    private Valves valves = Valves.SHUT;
+
+    CoolantPlay(Setup<CoolantOptions> setup, Rng rng) {
+        options = setup.options();
+        CoolantOptions.Handicaps handicaps = options.handicaps();
+        load = new LoadCurve(options.load(), rng.split("load"));
+        surges = new SurgeClock(setup, rng.split("surges"));
+        plant = new Plant(options, 1 - handicaps.pumpCut() * setup.intensity(ModifierType.LOW_POWER));
+        tally = new GreenTally(options);
+        valveLag = new Delay<>(Ticks.of(handicaps.valveLagSeconds() * setup.intensity(ModifierType.DAMAGE)));
+        jitterDegrees = handicaps.jitterDegrees() * setup.intensity(ModifierType.GLITCH);
+        coreJitter = new Jitter(jitterDegrees, handicaps.jitterHoldSeconds(), rng.split("core gauge"));
+        loopJitter = new Jitter(jitterDegrees, handicaps.jitterHoldSeconds(), rng.split("loop gauge"));
+    }
+
+    @Override
+    public Verdict act(Seat seat, CoolantAction action) {
+        if (!(action instanceof CoolantAction.SetValves set)
+                || !Numbers.inRange(set.primary(), 0, 1)
+                || !Numbers.inRange(set.secondary(), 0, 1)) {
+            return Verdict.refuse("coolant_balance.refused.past_the_stop");
+        }
+        levers = new Valves(set.primary(), set.secondary());
+        return Verdict.accept();
+    }
+
+    @Override
+    public void tick() {
+        valves = valveLag.pass(levers).orElse(valves);
+        plant.tick(heating(), valves);
+        tally.count(plant.core());
+        load.tick();
+        surges.tick();
+        coreJitter.tick();
+        loopJitter.tick();
+    }
+
+    private double heating() {
+        return load.graceSeconds() > 0 ? 0 : load.load() + surges.heat() + plant.runaway();
+    }
+
+    @Override
+    public CoolantView view(Seat seat) {
+        CoolantOptions.Goal goal = options.goal();
+        CoolantView.Core core = new CoolantView.Core(
+                needle(plant.core(), coreJitter),
+                goal.green(),
+                goal.green().holds(plant.core()),
+                heating(),
+                plant.cooling(valves),
+                goal.spikeTemperature(),
+                tally.spike());
+        CoolantView.Loop loop = new CoolantView.Loop(
+                needle(plant.loop(), loopJitter), options.loop().working(), plant.loopState(), plant.efficiency());
+        return new CoolantView(
+                levers,
+                valves,
+                core,
+                loop,
+                plant.pump(),
+                load.forecast(),
+                surges.alarm(),
+                tally.progress(),
+                load.graceSeconds(),
+                jitterDegrees);
+    }
+
+    private static double needle(double temperature, Jitter jitter) {
+        return Numbers.clamp(temperature + jitter.value(), 0, Plant.HOTTEST);
+    }
+
+    @Override
+    public Optional<Result> result() {
+        return tally.decided() ? Optional.of(tally.grade()) : Optional.empty();
+    }
+
+    @Override
+    public Result stop(StopReason why) {
+        return why == StopReason.ABORT ? Result.aborted() : tally.grade();
+    }
+
+    @Override
+    public void digest(Digest out) {
+        levers.digest(out);
+        valves.digest(out);
+        valveLag.pending().forEach(pending -> pending.digest(out));
+        load.digest(out);
+        surges.digest(out);
+        plant.digest(out);
+        tally.digest(out);
+        coreJitter.digest(out);
+        loopJitter.digest(out);
+    }
+
+    @Override
+    public boolean redealSecrets(Seat seat, Rng rng) {
+        load.redeal(new Rng(rng.nextLong()));
+        surges.redeal(new Rng(rng.nextLong()));
+        return true;
+    }
+}
