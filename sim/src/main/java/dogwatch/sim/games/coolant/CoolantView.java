@@ -72,9 +72,10 @@ public record CoolantView(
      *
      * @param seconds until the surge starts (warning) or ends (surging); 0 when calm
      * @param heat what a surge adds
+     * @param length how many seconds one lasts
      * @param count how many have started
      */
-    public record Surge(SurgeState state, double seconds, double heat, int count) {}
+    public record Surge(SurgeState state, double seconds, double heat, double length, int count) {}
 
     /** Every surge is announced before it starts. */
     public enum SurgeState {

@@ -1,0 +1,56 @@
+package dogwatch.fx.games.coolant;
+
+import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.sim.games.coolant.CoolantAction;
+import dogwatch.sim.games.coolant.CoolantBalancing;
+import dogwatch.sim.games.coolant.CoolantOptions;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.sim.contract.Difficulty;
+import javafx.geometry.Dimension2D;
+import dogwatch.fx.board.GameView;
+import dogwatch.styles.widgets.Hint;
+import dogwatch.sim.contract.Keys;
+import java.util.List;
+import dogwatch.styles.Look;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.styles.text.Texts;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.fx.instruments.TwinControl;
+
+/** Coolant Balancing on screen: a reactor and its two loops, over a valve pad that the heat forecast runs into. */
+public final class CoolantScreen implements GameView<CoolantAction, CoolantView> {
+    @Override
+    public Class<CoolantBalancing> game() {
+        return CoolantBalancing.class;
+    }
+
+    @Override
+    public Dimension2D size() {
+        return LARGEST;
+    }
+
+    @Override
+    public List<Hint> controls(Look look) {
+        return TwinControl.hints(look);
+    }
+
+    @Override
+    public String effectOf(Modifier modifier, Look look) {
+        CoolantOptions.Handicaps full = new CoolantBalancing().options(Difficulty.MIN).handicaps();
+        double intensity = modifier.intensity();
+        Object figure = switch (modifier.type()) {
+            case JAMMING -> Texts.percent(full.warningCut() * intensity);
+            case LOW_POWER -> Texts.percent(full.pumpCut() * intensity);
+            case DAMAGE -> Ticks.toMillis(Ticks.of(full.valveLagSeconds() * intensity));
+            case STRESS -> Texts.percent(full.extraSurge() * intensity);
+            case GLITCH -> Texts.decimal(full.jitterDegrees() * intensity);
+        };
+        return look.text("effect." + Keys.of(modifier.type()), figure);
+    }
+
+    @Override
+    public Board<CoolantView> open(BoardContext<CoolantAction> context, CoolantView first) {
+        return new CoolantBoard(context, first);
+    }
+}

@@ -1,0 +1,107 @@
+package dogwatch.fx.games.coolant;
+
+import java.util.ArrayList;
+import dogwatch.fx.board.BoardContext;
+import javafx.scene.paint.Color;
+import dogwatch.sim.games.coolant.CoolantView;
+import javafx.scene.Group;
+import dogwatch.fx.instruments.Lettering;
+import java.util.List;
+import dogwatch.styles.Look;
+import dogwatch.sim.contract.Numbers;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Polyline;
+import dogwatch.fx.instruments.Scale;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.Text;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.Tone;
+import dogwatch.sim.engine.Vec;
+
+/** The coming load, which scrolls towards the pad at the pad's own scale. An announced surge rides on top of it. */
+final class Forecast {
+    private static final double SPAN_SECONDS = (CoolantView.FORECAST_SAMPLES - 1) * CoolantView.FORECAST_STEP_SECONDS;
+    private static final Scale TIME = new Scale(0, SPAN_SECONDS, 433, 834);
+    private static final double FOOT = Rig.PRIMARY.lowPlace();
+    private static final double CEILING = 406;
+    private static final double FIGURES_LINE = FOOT + 22;
+    private static final Vec CAPTION = new Vec(634, 666);
+    private static final Vec SURGE_TAG = new Vec(8, 19);
+    private static final double LOAD_FILL = 0.25;
+    private static final double SURGE_FILL = 0.4;
+    private static final double LINE_WIDTH = 3;
+
+    private final Look look;
+    private final Scale heat;
+    private final double surgeSeconds;
+    private final Polygon load = new Polygon();
+    private final Polyline crest = new Polyline();
+    private final Polygon surge = new Polygon();
+    private final Text surgeTag;
+
+    Forecast(BoardContext<?> context, CoolantView first) {
+        look = context.look();
+        heat = Rig.heatScale(first.pump());
+        surgeSeconds = first.surge().length();
+        load.setFill(look.color(Rig.HEAT_TONE, LOAD_FILL));
+        crest.setStroke(look.color(Rig.HEAT_TONE));
+        crest.setStrokeWidth(LINE_WIDTH);
+        crest.setStrokeLineCap(StrokeLineCap.BUTT);
+        surge.setId("surge-block");
+        surge.setFill(look.color(Tone.DANGER, SURGE_FILL));
+        surge.setStroke(look.color(Tone.DANGER));
+        surge.setStrokeLineJoin(StrokeLineJoin.BEVEL);
+        surgeTag = Lettering.ENGRAVED.from(SURGE_TAG, "", look.color(Tone.TEXT));
+        Group figures = new Group(Lettering.ENGRAVED.centred(CAPTION, look.text("forecast"), look.color(Rig.HEAT_TONE)));
+        Color muted = look.color(Tone.MUTED);
+        figures.getChildren().add(Lettering.SCALE.from(new Vec(TIME.lowPlace(), FIGURES_LINE), look.text("now"), muted));
+        for (int second = 1; second < SPAN_SECONDS; second++) {
+            Vec at = new Vec(TIME.placeOf(second), FIGURES_LINE);
+            figures.getChildren().add(Lettering.SCALE.centred(at, look.text("seconds", second), muted));
+        }
+        context.pieces().add(Rig.FLUIDS, figures, load, crest, surge, surgeTag);
+    }
+
+    void draw(CoolantView view) {
+        List<Double> line = outline(view, 0, SPAN_SECONDS, 0);
+        crest.getPoints().setAll(line);
+        line.addAll(List.of(TIME.highPlace(), FOOT, TIME.lowPlace(), FOOT));
+        load.getPoints().setAll(line);
+
+        CoolantView.Surge alarm = view.surge();
+        surge.setVisible(alarm.state() != CoolantView.SurgeState.CALM);
+        surgeTag.setVisible(surge.isVisible());
+        if (surge.isVisible()) {
+            boolean coming = alarm.state() == CoolantView.SurgeState.WARNING;
+            double start = coming ? alarm.seconds() : 0;
+            double end = coming ? start + surgeSeconds : alarm.seconds();
+            List<Double> block = outline(view, start, end, alarm.heat());
+            block.addAll(outline(view, end, start, 0));
+            surge.getPoints().setAll(block);
+            surgeTag.setText(look.text("surge.heat", Texts.decimal(alarm.heat())));
+            surgeTag.setLayoutX(TIME.placeOf(start));
+            surgeTag.setLayoutY(heightAt(view, start, alarm.heat()));
+        }
+    }
+
+    /** Points along the load between two times, raised by some extra heat. */
+    private List<Double> outline(CoolantView view, double from, double to, double extra) {
+        int steps = Math.max(1, (int) Math.ceil(Math.abs(to - from) / CoolantView.FORECAST_STEP_SECONDS));
+        List<Double> points = new ArrayList<>();
+        for (int step = 0; step <= steps; step++) {
+            double time = Numbers.lerp(from, to, (double) step / steps);
+            points.add(TIME.placeOf(time));
+            points.add(heightAt(view, time, extra));
+        }
+        return points;
+    }
+
+    private double heightAt(CoolantView view, double time, double extra) {
+        List<Double> samples = view.forecast();
+        double place = TIME.clamp(time) / CoolantView.FORECAST_STEP_SECONDS;
+        int before = Math.min((int) place, samples.size() - 2);
+        double rate = Numbers.lerp(samples.get(before), samples.get(before + 1), place - before);
+        return Math.max(CEILING, heat.placeOf(rate + extra));
+    }
+}

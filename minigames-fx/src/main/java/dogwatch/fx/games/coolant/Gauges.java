@@ -1,0 +1,91 @@
+package dogwatch.fx.games.coolant;
+
+import javafx.scene.shape.Arc;
+import dogwatch.sim.games.coolant.Band;
+import dogwatch.fx.board.BoardContext;
+import javafx.scene.paint.Color;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.fx.instruments.Damped;
+import com.almasb.fxgl.entity.Entity;
+import dogwatch.fx.instruments.Lettering;
+import dogwatch.styles.Look;
+import dogwatch.fx.instruments.Scale;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.text.Text;
+import dogwatch.styles.Tone;
+import dogwatch.sim.engine.Vec;
+
+/** The two round gauges: the secondary loop's temperature, and whether the core is gaining or losing heat. */
+final class Gauges {
+    private static final Vec LOOP_AT = new Vec(176, 162);
+    private static final Vec TREND_AT = new Vec(442, 162);
+    private static final Scale LOOP_SWING = new Scale(0, 100, -105, 105);
+    private static final Scale TREND_SWING = new Scale(-8, 8, -105, 105);
+
+    /** In degrees a second: a core that moves slower than this reads as level. */
+    private static final double LEVEL = 1;
+
+    private static final double ZONE_RADIUS = 46;
+    private static final double OUTER_ZONE_WIDTH = 3;
+    private static final double GOOD_ZONE_WIDTH = 9;
+    private static final double STRAIGHT_UP = 90;
+    private static final double SETTLE_SECONDS = 0.15;
+    private static final Vec FIGURE = new Vec(0, 25);
+    private static final Vec CAPTION = new Vec(0, 41);
+
+    private record Gauge(Scale swing, Entity needle, Damped reading, Text figure, Text caption) {
+        void point(double value, double seconds) {
+            needle.setRotation(swing.placeOf(reading.follow(value, seconds)));
+        }
+    }
+
+    private final Look look;
+    private final Gauge loop;
+    private final Gauge trend;
+
+    Gauges(BoardContext<?> context, CoolantView first) {
+        look = context.look();
+        loop = gauge(context, LOOP_AT, LOOP_SWING, first.loop().working());
+        trend = gauge(context, TREND_AT, TREND_SWING, new Band(-LEVEL, LEVEL));
+        trend.caption().setText(look.text("trend"));
+    }
+
+    private static Gauge gauge(BoardContext<?> context, Vec at, Scale swing, Band good) {
+        Look look = context.look();
+        Text figure = Lettering.SCALE.centred(FIGURE, "", look.color(Tone.TEXT));
+        Text caption = Lettering.ENGRAVED.centred(CAPTION, "", look.color(Tone.MUTED));
+        context.pieces()
+                .add(
+                        Rig.FITTINGS,
+                        at,
+                        zone(swing, new Band(swing.low(), good.low()), look.color(Tone.INFO), OUTER_ZONE_WIDTH),
+                        zone(swing, good, look.color(Tone.GOOD), GOOD_ZONE_WIDTH),
+                        zone(swing, new Band(good.high(), swing.high()), look.color(Tone.DANGER), OUTER_ZONE_WIDTH),
+                        figure,
+                        caption);
+        Entity needle = context.pieces().add(Rig.HANDLES, at, Rig.art("gauge-needle"));
+        return new Gauge(swing, needle, new Damped(SETTLE_SECONDS), figure, caption);
+    }
+
+    private static Arc zone(Scale swing, Band band, Color color, double width) {
+        double from = swing.placeOf(band.low());
+        double to = swing.placeOf(band.high());
+        Arc arc = new Arc(0, 0, ZONE_RADIUS, ZONE_RADIUS, STRAIGHT_UP - to, to - from);
+        arc.setFill(null);
+        arc.setStroke(color);
+        arc.setStrokeWidth(width);
+        arc.setStrokeLineCap(StrokeLineCap.BUTT);
+        return arc;
+    }
+
+    void draw(CoolantView view, CoolantView.LoopState state, double seconds) {
+        loop.point(view.loop().temperature(), seconds);
+        loop.figure().setText(look.text("degrees", Math.round(view.loop().temperature())));
+        loop.caption().setText(look.texts().name("gauge", state));
+        loop.caption().setFill(look.color(state == CoolantView.LoopState.WORKING ? Tone.MUTED : Guidance.toneOf(state)));
+        double rise = view.core().heating() - view.core().cooling();
+        trend.point(rise, seconds);
+        long whole = Math.round(rise);
+        trend.figure().setText(look.text(whole > 0 ? "rate.gain" : "rate", whole));
+    }
+}

@@ -1,0 +1,34 @@
+package dogwatch.fx.games.coolant;
+
+import dogwatch.styles.art.Art;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.fx.instruments.Scale;
+import dogwatch.styles.Tone;
+
+/** What the rig's parts share: the pad's scales, the layers and the art. Places match {@code rig.svg}. */
+final class Rig {
+    /** The primary runs up the pad, so that its heat scale is also the forecast's. */
+    static final Scale PRIMARY = new Scale(0, 1, 625, 280);
+
+    static final Scale SECONDARY = new Scale(0, 1, 72, 417);
+
+    static final int CASE = 0;
+    static final int FLUIDS = 1;
+    static final int FITTINGS = 2;
+    static final int HANDLES = 3;
+
+    static final Tone PRIMARY_TONE = Tone.INFO;
+    static final Tone SECONDARY_TONE = Tone.VIOLET;
+    static final Tone HEAT_TONE = Tone.EMBER;
+
+    private Rig() {}
+
+    static Art art(String name) {
+        return Art.of(Rig.class, name);
+    }
+
+    /** Degrees a second up the pad. A weak pump stretches it: the same heat then needs more valve. */
+    static Scale heatScale(CoolantView.Pump pump) {
+        return new Scale(0, pump.primaryPower(), PRIMARY.lowPlace(), PRIMARY.highPlace());
+    }
+}

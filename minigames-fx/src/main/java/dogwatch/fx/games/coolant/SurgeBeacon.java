@@ -1,0 +1,49 @@
+package dogwatch.fx.games.coolant;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.fx.instruments.Damped;
+import javafx.scene.image.ImageView;
+import dogwatch.fx.instruments.Lettering;
+import java.util.Locale;
+import dogwatch.styles.Look;
+import javafx.scene.text.Text;
+import dogwatch.styles.Tone;
+import dogwatch.sim.engine.Vec;
+
+/** The alarm lamp, which counts down to the first heat and to each surge. */
+final class SurgeBeacon {
+    private static final Vec LAMP = new Vec(484, 312);
+    private static final Vec WORD = new Vec(484, 362);
+    private static final Vec COUNTDOWN = new Vec(484, 384);
+    private static final double LAMP_SECONDS = 0.15;
+
+    private final Look look;
+    private final ImageView amber;
+    private final ImageView red;
+    private final Text word;
+    private final Text countdown;
+    private final Damped warning = new Damped(LAMP_SECONDS);
+    private final Damped surging = new Damped(LAMP_SECONDS);
+
+    SurgeBeacon(BoardContext<?> context) {
+        look = context.look();
+        amber = look.sprites().centred(Rig.art("beacon").tinted(Tone.CAUTION));
+        red = look.sprites().centred(Rig.art("beacon").tinted(Tone.DANGER));
+        word = Lettering.ENGRAVED.centred(WORD, "", look.color(Tone.MUTED));
+        countdown = Lettering.READOUT.centred(COUNTDOWN, "", look.color(Tone.TEXT));
+        context.pieces().add(Rig.FITTINGS, LAMP, amber, red);
+        context.pieces().add(Rig.FITTINGS, word, countdown);
+    }
+
+    void draw(CoolantView view, double seconds) {
+        CoolantView.SurgeState state = view.surge().state();
+        amber.setOpacity(warning.follow(state == CoolantView.SurgeState.WARNING ? 1 : 0, seconds));
+        red.setOpacity(surging.follow(state == CoolantView.SurgeState.SURGING ? 1 : 0, seconds));
+        boolean starting = view.graceSeconds() > 0;
+        double left = starting ? view.graceSeconds() : view.surge().seconds();
+        word.setText(starting ? look.text("surge.grace") : look.texts().name("surge", state));
+        word.setFill(look.color(left > 0 ? Tone.TEXT : Tone.MUTED));
+        countdown.setText(left > 0 ? look.text("seconds", String.format(Locale.ROOT, "%.1f", left)) : "");
+    }
+}

@@ -1,0 +1,106 @@
+package dogwatch.fx.games.coolant;
+
+import dogwatch.sim.games.coolant.Band;
+import dogwatch.fx.board.BoardContext;
+import javafx.geometry.Bounds;
+import javafx.scene.shape.Circle;
+import javafx.scene.paint.Color;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.fx.instruments.Damped;
+import com.almasb.fxgl.entity.Entity;
+import javafx.scene.Group;
+import dogwatch.styles.widgets.Icon;
+import javafx.scene.image.ImageView;
+import dogwatch.fx.instruments.Lettering;
+import dogwatch.styles.Look;
+import javafx.scene.Node;
+import dogwatch.sim.contract.Numbers;
+import javafx.scene.shape.Rectangle;
+import dogwatch.fx.instruments.Scale;
+import javafx.scene.shape.StrokeType;
+import javafx.scene.text.Text;
+import dogwatch.styles.Tone;
+import dogwatch.sim.engine.Vec;
+
+/** The core's thermometer, with the green band to hold and the red line that fails. */
+final class Thermometer {
+    private static final Scale DEGREES = new Scale(10, 100, 338, 74);
+    private static final double MIDDLE = 782;
+    private static final double COLUMN_WIDTH = 12;
+    private static final double COLUMN_FOOT = 350;
+    private static final double BAND_WIDTH = 60;
+    private static final double BAND_STROKE = 2;
+    private static final double DIM_BAND = 0.2;
+    private static final double LIT_BAND = 0.5;
+    private static final Vec BULB = new Vec(MIDDLE, 362);
+    private static final double BULB_RADIUS = 15;
+    private static final Vec READOUT = new Vec(774, 59);
+    private static final Vec FIGURE_END = new Vec(747, 5);
+    private static final int FIGURE_STEP = 20;
+    private static final double SETTLE_SECONDS = 0.08;
+    private static final double LAMP_SECONDS = 0.35;
+
+    private final BoardContext<?> context;
+    private final Rectangle band;
+    private final Rectangle column = new Rectangle(MIDDLE - COLUMN_WIDTH / 2, 0, COLUMN_WIDTH, 0);
+    private final Circle bulb = new Circle(BULB.x(), BULB.y(), BULB_RADIUS);
+    private final Entity marker;
+    private final Text readout;
+    private final Node tick = Icon.TICK.node(Tone.GROUND);
+    private final Damped reading = new Damped(SETTLE_SECONDS);
+    private final Damped lamp = new Damped(LAMP_SECONDS);
+    private final Damped warmth = new Damped(LAMP_SECONDS);
+
+    Thermometer(BoardContext<?> context, CoolantView.Core first) {
+        this.context = context;
+        Look look = context.look();
+        band = zone(first.green(), Tone.GOOD);
+        band.setId("green-band");
+        Rectangle spike = zone(new Band(first.spikeTemperature(), DEGREES.high()), Tone.DANGER);
+        Group figures = new Group();
+        for (int degrees = FIGURE_STEP; degrees <= DEGREES.high(); degrees += FIGURE_STEP) {
+            Vec end = FIGURE_END.plus(new Vec(0, DEGREES.placeOf(degrees)));
+            figures.getChildren().add(Lettering.SCALE.upTo(end, String.valueOf(degrees), look.color(Tone.MUTED)));
+        }
+        readout = Lettering.READOUT.centred(READOUT, "", look.color(Tone.TEXT));
+        context.pieces().add(Rig.FLUIDS, figures, band, spike, column, bulb, readout);
+        Bounds tickSize = tick.getLayoutBounds();
+        context.pieces().add(Rig.FITTINGS, BULB.minus(new Vec(tickSize.getCenterX(), tickSize.getCenterY())), tick);
+        ImageView pointer = look.sprites().centred(Rig.art("marker"));
+        pointer.setId("core-marker");
+        marker = context.pieces().add(Rig.HANDLES, new Vec(MIDDLE, 0), pointer);
+    }
+
+    private Rectangle zone(Band range, Tone tone) {
+        double height = DEGREES.lengthOf(range.high() - range.low());
+        Rectangle zone = new Rectangle(MIDDLE - BAND_WIDTH / 2, DEGREES.placeOf(range.high()), BAND_WIDTH, height);
+        zone.setFill(context.look().color(tone, LIT_BAND));
+        zone.setStroke(context.look().color(tone));
+        zone.setStrokeWidth(BAND_STROKE);
+        zone.setStrokeType(StrokeType.INSIDE);
+        return zone;
+    }
+
+    void draw(CoolantView.Core core, double seconds) {
+        Look look = context.look();
+        double top = DEGREES.placeOf(reading.follow(core.temperature(), seconds));
+        column.setY(top);
+        column.setHeight(COLUMN_FOOT - top);
+        marker.setY(top);
+        readout.setText(look.text("core", Math.round(core.temperature())));
+
+        double lit = lamp.follow(core.inGreen() ? 1 : 0, seconds);
+        double hot = warmth.follow(core.temperature() > core.green().centre() ? 1 : 0, seconds);
+        Color fluid = look.color(Tone.INFO)
+                .interpolate(look.color(Tone.DANGER), hot)
+                .interpolate(look.color(Tone.GOOD), lit);
+        column.setFill(fluid);
+        bulb.setFill(fluid);
+        tick.setOpacity(lit);
+        band.setFill(look.color(Tone.GOOD, Numbers.lerp(DIM_BAND, LIT_BAND, lit)));
+    }
+
+    void celebrate(CoolantView.Core core) {
+        context.effects().sparks(new Vec(MIDDLE, DEGREES.placeOf(core.temperature())), Tone.GOOD);
+    }
+}

@@ -1,0 +1,150 @@
+package dogwatch.fx.games.coolant;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Chevrons;
+import javafx.scene.shape.Circle;
+import javafx.scene.paint.Color;
+import dogwatch.sim.games.coolant.CoolantView;
+import com.almasb.fxgl.entity.Entity;
+import javafx.scene.Group;
+import javafx.scene.image.ImageView;
+import dogwatch.fx.instruments.Lettering;
+import javafx.scene.shape.Line;
+import dogwatch.styles.Look;
+import dogwatch.fx.board.Pieces;
+import javafx.scene.shape.Rectangle;
+import dogwatch.fx.instruments.Scale;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.text.Text;
+import dogwatch.styles.Tone;
+import dogwatch.sim.games.coolant.Valves;
+import dogwatch.sim.engine.Vec;
+
+/** The pad that sets both valves, with the heat being made and the cooling being done drawn across it. */
+final class ValvePad {
+    private static final double LEFT = Rig.SECONDARY.lowPlace();
+    private static final double RIGHT = Rig.SECONDARY.highPlace();
+    private static final double FOOT = Rig.PRIMARY.lowPlace();
+    private static final int FIGURE_STEP = 4;
+    private static final Vec PRIMARY_FIGURE = new Vec(LEFT - 10, 5);
+    private static final double SECONDARY_FIGURES_LINE = FOOT + 22;
+    private static final double GRID_OPACITY = 0.14;
+    private static final Vec PRIMARY_CAPTION = new Vec(29, 458);
+    private static final Vec SECONDARY_CAPTION = new Vec(244, 666);
+    private static final Vec LIMIT_CAPTION = new Vec(280, 474);
+    private static final double UPRIGHT = -90;
+    private static final double DIAGONAL = 45;
+    private static final Vec CORE_ADVICE = new Vec(RIGHT - 12, 310);
+    private static final Vec LOOP_ADVICE = new Vec(RIGHT - 12, 336);
+    private static final Vec HEAT_TAG = new Vec(RIGHT - 8, -7);
+    private static final Vec COOLING_TAG = new Vec(LEFT + 8, -7);
+    private static final double LINE_WIDTH = 3;
+    private static final double HEAT_DASH = 8;
+    private static final double COOLING_FILL = 0.14;
+    private static final double GHOST_RADIUS = 8;
+    private static final double CHEVRON_STAND_OFF = 36;
+
+    private final Look look;
+    private final Scale heat;
+    private final Entity heatLine;
+    private final Entity coolingLine;
+    private final Rectangle cooling = new Rectangle(LEFT, FOOT, RIGHT - LEFT, 0);
+    private final Entity handle;
+    private final Entity ghost;
+    private final Chevrons primaryChevrons;
+    private final Chevrons secondaryChevrons;
+    private final Text coreAdvice;
+    private final Text loopAdvice;
+
+    ValvePad(BoardContext<?> context, CoolantView.Pump pump) {
+        look = context.look();
+        heat = Rig.heatScale(pump);
+        Pieces pieces = context.pieces();
+        coreAdvice = Lettering.ADVICE.upTo(CORE_ADVICE, "", look.color(Tone.TEXT));
+        coreAdvice.setId("advice");
+        loopAdvice = Lettering.ADVICE.upTo(LOOP_ADVICE, "", look.color(Rig.SECONDARY_TONE));
+        cooling.setFill(look.color(Rig.PRIMARY_TONE, COOLING_FILL));
+        pieces.add(Rig.FLUIDS, grid(pump), captions(), cooling, coreAdvice, loopAdvice);
+
+        Text coolingTag = Lettering.ENGRAVED.from(COOLING_TAG, look.text("cooling"), look.color(Rig.PRIMARY_TONE));
+        coolingLine = pieces.add(Rig.FITTINGS, level(Rig.PRIMARY_TONE), coolingTag);
+        Line dashes = level(Rig.HEAT_TONE);
+        dashes.setId("heat-line");
+        dashes.getStrokeDashArray().setAll(HEAT_DASH);
+        Text heatTag = Lettering.ENGRAVED.upTo(HEAT_TAG, look.text("heat"), look.color(Rig.HEAT_TONE));
+        heatLine = pieces.add(Rig.FITTINGS, dashes, heatTag);
+
+        Circle ring = new Circle(GHOST_RADIUS, null);
+        ring.setStroke(look.color(Tone.STEEL));
+        ring.setStrokeWidth(LINE_WIDTH);
+        ghost = pieces.add(Rig.FITTINGS, ring);
+        ImageView grip = look.sprites().centred(Rig.art("handle"));
+        grip.setId("valve-handle");
+        handle = pieces.add(Rig.HANDLES, grip);
+        primaryChevrons = new Chevrons(context, Rig.HANDLES, Tone.TEXT, CHEVRON_STAND_OFF);
+        secondaryChevrons = new Chevrons(context, Rig.HANDLES, Rig.SECONDARY_TONE, CHEVRON_STAND_OFF);
+    }
+
+    /** Both axes are marked in degrees a second, so equal figures keep the loop level. */
+    private Group grid(CoolantView.Pump pump) {
+        Group grid = new Group();
+        Color figures = look.color(Tone.MUTED);
+        for (int rate = FIGURE_STEP; rate <= pump.primaryPower(); rate += FIGURE_STEP) {
+            double y = heat.placeOf(rate);
+            Text figure = Lettering.SCALE.upTo(PRIMARY_FIGURE.plus(new Vec(0, y)), String.valueOf(rate), figures);
+            grid.getChildren().addAll(faint(new Line(LEFT, y, RIGHT, y)), figure);
+        }
+        for (int rate = 0; rate <= pump.ventPower(); rate += FIGURE_STEP) {
+            double x = Rig.SECONDARY.placeOf(rate / pump.ventPower());
+            Text figure = Lettering.SCALE.centred(new Vec(x, SECONDARY_FIGURES_LINE), String.valueOf(rate), figures);
+            grid.getChildren().addAll(faint(new Line(x, FOOT, x, Rig.PRIMARY.highPlace())), figure);
+        }
+        return grid;
+    }
+
+    private Group captions() {
+        Text primary = caption(PRIMARY_CAPTION, "pad.primary", Rig.PRIMARY_TONE);
+        primary.setRotate(UPRIGHT);
+        Text limit = caption(LIMIT_CAPTION, "pad.limit", Tone.CAUTION);
+        limit.setRotate(DIAGONAL);
+        return new Group(primary, limit, caption(SECONDARY_CAPTION, "pad.secondary", Rig.SECONDARY_TONE));
+    }
+
+    private Text caption(Vec at, String key, Tone tone) {
+        return Lettering.ENGRAVED.centred(at, look.text(key), look.color(tone));
+    }
+
+    private Line faint(Line line) {
+        line.setStroke(look.color(Tone.MUTED, GRID_OPACITY));
+        return line;
+    }
+
+    private Line level(Tone tone) {
+        Line line = new Line(LEFT, 0, RIGHT, 0);
+        line.setStroke(look.color(tone));
+        line.setStrokeWidth(LINE_WIDTH);
+        line.setStrokeLineCap(StrokeLineCap.BUTT);
+        return line;
+    }
+
+    void draw(CoolantView view, Guidance guidance, double seconds) {
+        Vec levers = placeOf(view.levers());
+        handle.setPosition(levers.x(), levers.y());
+        // The ring is the real flow: it trails the handle under damage, and stops at the pump's limit.
+        Vec flows = placeOf(view.valves().flows());
+        ghost.setPosition(flows.x(), flows.y());
+        heatLine.setY(heat.placeOf(view.core().heating()));
+        coolingLine.setY(heat.placeOf(view.core().cooling()));
+        cooling.setY(coolingLine.getY());
+        cooling.setHeight(FOOT - coolingLine.getY());
+        primaryChevrons.draw(levers, guidance.core().way, seconds);
+        secondaryChevrons.draw(levers, guidance.secondaryWay(), seconds);
+        coreAdvice.setText(look.texts().name("advice", guidance.core()));
+        coreAdvice.setFill(look.color(guidance.core() == Guidance.Core.STEADY ? Tone.GOOD : Tone.TEXT));
+        loopAdvice.setText(look.texts().name("advice", guidance.loop()));
+    }
+
+    private static Vec placeOf(Valves valves) {
+        return new Vec(Rig.SECONDARY.placeOf(valves.secondary()), Rig.PRIMARY.placeOf(valves.primary()));
+    }
+}

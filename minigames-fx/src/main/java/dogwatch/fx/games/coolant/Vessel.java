@@ -1,0 +1,79 @@
+package dogwatch.fx.games.coolant;
+
+import java.util.ArrayList;
+import dogwatch.fx.board.BoardContext;
+import javafx.scene.shape.Circle;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.fx.instruments.Damped;
+import javafx.scene.Group;
+import javafx.scene.image.ImageView;
+import java.util.List;
+import dogwatch.styles.Look;
+import javafx.scene.Node;
+import java.util.Random;
+import dogwatch.fx.instruments.Scale;
+import dogwatch.styles.Tone;
+import dogwatch.sim.engine.Vec;
+
+/** The reactor's window: fuel rods that glow from blue to white heat, in water that boils harder with the load. */
+final class Vessel {
+    private static final Vec CENTRE = new Vec(620, 212);
+
+    /** How much of the hot glow shows at each temperature. */
+    private static final Scale GLOW = new Scale(42, 78, 0, 1);
+
+    private static final double SURGE_GLOW = 0.35;
+    private static final double GLOW_SECONDS = 0.5;
+    private static final int BUBBLES = 12;
+    private static final double BUBBLE_REACH = 40;
+    private static final double BUBBLE_RISE = 180;
+    private static final double SMALLEST_BUBBLE = 1.5;
+    private static final double LARGEST_BUBBLE = 4;
+    private static final double BUBBLE_OPACITY = 0.7;
+
+    /** Rises a second, for each rate of heating. */
+    private static final Scale BOIL = new Scale(0, 14, 0.08, 0.9);
+
+    private static final double RIPPLE_RADIUS = 110;
+
+    private final BoardContext<?> context;
+    private final ImageView hot;
+    private final List<Circle> bubbles = new ArrayList<>();
+    private final Damped glow = new Damped(GLOW_SECONDS);
+    private double risen;
+
+    Vessel(BoardContext<?> context) {
+        this.context = context;
+        Look look = context.look();
+        hot = look.sprites().centred(Rig.art("core").tinted(Rig.HEAT_TONE));
+        Random random = new Random();
+        for (int i = 0; i < BUBBLES; i++) {
+            Circle bubble = new Circle(random.nextDouble(SMALLEST_BUBBLE, LARGEST_BUBBLE));
+            bubble.setCenterX(random.nextDouble(-BUBBLE_REACH, BUBBLE_REACH));
+            bubble.setFill(look.color(Tone.TEXT, BUBBLE_OPACITY));
+            bubbles.add(bubble);
+        }
+        ImageView cool = look.sprites().centred(Rig.art("core").tinted(Rig.PRIMARY_TONE));
+        context.pieces().add(Rig.FLUIDS, CENTRE, cool, hot, new Group(bubbles.toArray(Node[]::new)));
+    }
+
+    void draw(CoolantView view, double seconds) {
+        boolean surging = view.surge().state() == CoolantView.SurgeState.SURGING;
+        double wanted = GLOW.placeOf(view.core().temperature()) + (surging ? SURGE_GLOW : 0);
+        hot.setOpacity(glow.follow(Math.min(1, wanted), seconds));
+        if (!context.look().reducedMotion()) {
+            risen += BOIL.placeOf(view.core().heating()) * seconds;
+        }
+        for (int i = 0; i < BUBBLES; i++) {
+            Circle bubble = bubbles.get(i);
+            // Large bubbles rise faster.
+            double share = (risen * bubble.getRadius() / LARGEST_BUBBLE + (double) i / BUBBLES) % 1;
+            bubble.setCenterY(BUBBLE_RISE * (0.5 - share));
+        }
+    }
+
+    void surge() {
+        context.effects().ripple(CENTRE, RIPPLE_RADIUS, Rig.HEAT_TONE);
+        context.effects().sparks(CENTRE, Rig.HEAT_TONE);
+    }
+}

@@ -1,0 +1,42 @@
+package dogwatch.fx.games.signal;
+
+import org.jspecify.annotations.Nullable;
+import dogwatch.sim.games.signal.SignalView;
+import dogwatch.sim.games.signal.Tuning;
+
+import dogwatch.fx.instruments.Chevrons.Way;
+
+/** The next thing to do, read off the same spectrum and scope that the player sees. */
+enum Advice {
+    LEFT(Way.LEFT, null),
+    RIGHT(Way.RIGHT, null),
+    UP(null, Way.UP),
+    DOWN(null, Way.DOWN),
+    /** Both dials look right, but the meter does not agree: it lags, the trace is noisy, or the peak is false. */
+    LISTEN(null, null),
+    HOLD(null, null);
+
+    final @Nullable Way frequency;
+    final @Nullable Way phase;
+
+    Advice(@Nullable Way frequency, @Nullable Way phase) {
+        this.frequency = frequency;
+        this.phase = phase;
+    }
+
+    static Advice on(SignalView view) {
+        Tuning knobs = view.knobs();
+        Tuning trace = view.trace();
+        if (view.meter().green()) {
+            return HOLD;
+        }
+        if (Math.abs(trace.frequency() - knobs.frequency()) > view.tolerance().frequency()) {
+            return trace.frequency() < knobs.frequency() ? LEFT : RIGHT;
+        }
+        if (Tuning.phaseGap(trace.phase(), knobs.phase()) > view.tolerance().phase()) {
+            // Never the short way round through 0, which a pointer cannot take.
+            return trace.phase() < knobs.phase() ? DOWN : UP;
+        }
+        return LISTEN;
+    }
+}

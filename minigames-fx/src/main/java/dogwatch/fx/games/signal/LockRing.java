@@ -1,0 +1,59 @@
+package dogwatch.fx.games.signal;
+
+import javafx.scene.shape.Arc;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Damped;
+import javafx.scene.image.ImageView;
+import dogwatch.fx.instruments.Lettering;
+import dogwatch.styles.Look;
+import dogwatch.sim.games.signal.SignalView;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.text.Text;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.Tone;
+import dogwatch.sim.games.signal.Tuning;
+import dogwatch.sim.engine.Vec;
+
+/** The ring that fills as lock builds, round a lamp that is lit while it does. */
+final class LockRing {
+    private static final Vec CENTRE = new Vec(620, 420);
+    private static final Vec FIGURE = new Vec(0, 4);
+    private static final Vec CAPTION = new Vec(0, 23);
+    private static final double RADIUS = 48;
+    private static final double STROKE = 10;
+    private static final double STRAIGHT_UP = 90;
+    private static final double LAMP_SECONDS = 0.35;
+    private static final double RIPPLE_RADIUS = 90;
+
+    private final BoardContext<?> context;
+    private final Arc ring = new Arc(0, 0, RADIUS, RADIUS, STRAIGHT_UP, 0);
+    private final ImageView lamp;
+    private final Text figure;
+    private final Damped brightness = new Damped(LAMP_SECONDS);
+
+    LockRing(BoardContext<?> context) {
+        this.context = context;
+        Look look = context.look();
+        ring.setFill(null);
+        ring.setStrokeWidth(STROKE);
+        ring.setStrokeLineCap(StrokeLineCap.BUTT);
+        lamp = look.sprites().centred(Receiver.art("lock-lamp"));
+        figure = Lettering.BIG_READOUT.centred(FIGURE, "", look.color(Tone.TEXT));
+        Text caption = Lettering.ENGRAVED.centred(CAPTION, look.text("lock"), look.color(Tone.STEEL));
+        context.pieces().add(Receiver.DISPLAYS, CENTRE, lamp, ring, figure, caption);
+    }
+
+    void draw(SignalView.Meter meter, double seconds) {
+        Look look = context.look();
+        double lit = brightness.follow(meter.green() ? 1 : 0, seconds);
+        lamp.setOpacity(lit);
+        ring.setLength(-Tuning.FULL_TURN * meter.lock());
+        ring.setStroke(look.color(Tone.CAUTION).interpolate(look.color(Tone.GOOD), lit));
+        figure.setText(look.text("percent", Texts.percent(meter.lock())));
+    }
+
+    void celebrate() {
+        context.effects().ripple(CENTRE, RIPPLE_RADIUS, Tone.GOOD);
+        context.effects().sparks(CENTRE, Tone.GOOD);
+    }
+}

@@ -1,0 +1,57 @@
+package dogwatch.fx.games.signal;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Chevrons;
+import javafx.scene.shape.Circle;
+import com.almasb.fxgl.entity.Entity;
+import dogwatch.styles.Look;
+import javafx.scene.shape.Rectangle;
+import dogwatch.sim.games.signal.SignalView;
+import javafx.scene.shape.StrokeType;
+import dogwatch.sim.engine.Vec;
+
+/** The slider down the right edge, level with the pointer. On easy receivers a bracket on it gives the phase away. */
+final class PhaseRail {
+    private static final double MIDDLE = 821;
+    private static final double BRACKET_WIDTH = 36;
+    private static final double BRACKET_FILL = 0.3;
+    private static final double BRACKET_STROKE = 2;
+    private static final double CHEVRON_STAND_OFF = 30;
+    private static final double GHOST_RADIUS = 5;
+    private static final int HARDEST_WITH_BRACKET = 2;
+
+    /** In tolerances: how near a peak the needle must be for its phase to show. */
+    private static final double EARSHOT = 2;
+
+    private final Entity slider;
+    private final Entity ghost;
+    private final Entity bracket;
+    private final Chevrons chevrons;
+    private final boolean assisted;
+
+    PhaseRail(BoardContext<?> context, SignalView first) {
+        Look look = context.look();
+        assisted = context.task().difficulty() <= HARDEST_WITH_BRACKET;
+        double reach = Receiver.PHASE.lengthOf(first.tolerance().phase());
+        Rectangle band = new Rectangle(-BRACKET_WIDTH / 2, -reach, BRACKET_WIDTH, 2 * reach);
+        band.setId("phase-band");
+        band.setFill(look.color(Receiver.INCOMING, BRACKET_FILL));
+        band.setStroke(look.color(Receiver.INCOMING));
+        band.setStrokeWidth(BRACKET_STROKE);
+        band.setStrokeType(StrokeType.INSIDE);
+        Vec start = new Vec(MIDDLE, 0);
+        bracket = context.pieces().add(Receiver.DISPLAYS, start, band);
+        ghost = context.pieces().add(Receiver.NEEDLES, start, new Circle(GHOST_RADIUS, look.color(Receiver.OWN)));
+        slider = context.pieces().add(Receiver.GLASS, start, Receiver.art("slider"));
+        chevrons = new Chevrons(context, Receiver.GLASS, Receiver.OWN, CHEVRON_STAND_OFF);
+    }
+
+    void draw(SignalView view, Advice advice, double seconds) {
+        slider.setY(Receiver.PHASE.placeOf(view.knobs().phase()));
+        ghost.setY(Receiver.PHASE.placeOf(view.dials().phase()));
+        double offPeak = Math.abs(view.trace().frequency() - view.dials().frequency());
+        bracket.setVisible(assisted && offPeak <= EARSHOT * view.tolerance().frequency());
+        bracket.setY(Receiver.PHASE.placeOf(view.trace().phase()));
+        chevrons.draw(new Vec(MIDDLE, slider.getY()), advice.phase, seconds);
+    }
+}

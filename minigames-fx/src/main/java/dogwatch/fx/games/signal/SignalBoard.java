@@ -1,0 +1,102 @@
+package dogwatch.fx.games.signal;
+
+import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.styles.input.KeyControl;
+import javafx.scene.Node;
+import dogwatch.fx.board.Pointer;
+import dogwatch.sim.games.signal.SignalAction;
+import dogwatch.sim.games.signal.SignalView;
+import dogwatch.fx.instruments.Steady;
+import dogwatch.fx.instruments.TwinControl;
+import dogwatch.sim.engine.Vec;
+
+/** One match of Signal Tuning: builds the receiver, feeds its parts the view, and sends the player's tuning. */
+final class SignalBoard implements Board<SignalView> {
+    private static final double FREQUENCY_KEY_SPEED = 45;
+    private static final double PHASE_KEY_SPEED = 200;
+
+    private final BoardContext<SignalAction> context;
+    private final TwinControl control = new TwinControl(
+            new TwinControl.Axis(Receiver.FREQUENCY, FREQUENCY_KEY_SPEED, false),
+            new TwinControl.Axis(Receiver.PHASE, PHASE_KEY_SPEED, true));
+    private final SpectrumWindow spectrum;
+    private final WaveScope scope;
+    private final PhaseRail rail;
+    private final NeedleMeter meter;
+    private final LockRing ring;
+    private final Dials dials;
+    private final Teleprinter printer;
+    private final SignalStatus status;
+    private final SignalSound sound;
+    private final Steady<Advice> advice;
+    private SignalView view;
+
+    SignalBoard(BoardContext<SignalAction> context, SignalView first) {
+        this.context = context;
+        view = first;
+        context.pieces().add(Receiver.CASE, context.look().sprite(Receiver.art("receiver")));
+        spectrum = new SpectrumWindow(context, first);
+        scope = new WaveScope(context);
+        rail = new PhaseRail(context, first);
+        meter = new NeedleMeter(context);
+        ring = new LockRing(context);
+        dials = new Dials(context);
+        printer = new Teleprinter(context, first);
+        status = new SignalStatus(context.look());
+        sound = new SignalSound(context.look(), first);
+        advice = new Steady<>(Advice.on(first));
+    }
+
+    @Override
+    public Node status() {
+        return status;
+    }
+
+    @Override
+    public void show(SignalView next) {
+        if (next.locked() > view.locked()) {
+            spectrum.celebrate(view);
+            ring.celebrate();
+        } else {
+            spectrum.markExposed(view, next);
+        }
+        sound.answer(view, next);
+        view = next;
+    }
+
+    @Override
+    public void frame(double seconds) {
+        Advice shown = advice.follow(Advice.on(view), seconds);
+        spectrum.draw(view, shown, seconds);
+        scope.draw(view, shown, seconds);
+        rail.draw(view, shown, seconds);
+        meter.draw(view.meter(), seconds);
+        ring.draw(view.meter(), seconds);
+        dials.draw(view.knobs());
+        printer.draw(view, seconds);
+        status.show(view, printer.clearText());
+        sound.follow(view, seconds);
+    }
+
+    @Override
+    public void beforeTick() {
+        control.tick(new Vec(view.knobs().frequency(), view.knobs().phase()))
+                .ifPresent(wanted -> context.act(new SignalAction.Tune(wanted.x(), wanted.y())));
+    }
+
+    @Override
+    public void key(KeyControl key, boolean down) {
+        control.key(key, down);
+    }
+
+    @Override
+    public void pointer(Pointer pointer) {
+        control.pointer(pointer);
+    }
+
+    @Override
+    public void release() {
+        control.release();
+    }
+}
