@@ -26,7 +26,7 @@
     <javafx.version>21.0.12</javafx.version>
     <build.folder>target</build.folder>
     <error-prone>-Xplugin:ErrorProne</error-prone>
-    <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dogwatch</nullaway>
+    <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dogwatch -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec</nullaway>
     <!-- Seeds for each row of a bot table; the balance profile runs the full tables. -->
     <balance.seeds>20</balance.seeds>
     <!-- Tests that need a real window run only under the window profile. -->
@@ -238,6 +238,7 @@
           <configuration>
             <systemPropertyVariables>
               <balance.seeds>${balance.seeds}</balance.seeds>
+              <java.util.logging.config.file>${maven.multiModuleProjectDirectory}/.mvn/test-logging.properties</java.util.logging.config.file>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>

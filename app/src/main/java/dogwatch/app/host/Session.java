@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The open data of one run of Dogwatch, and the Guice bindings that stand on it. */
 public final class Session extends AbstractModule implements AutoCloseable {
+    /** Where a session with no data folder leaves its crash logs. */
+    public static final Path THROWAWAY_LOGS = Path.of(System.getProperty("java.io.tmpdir"), "dogwatch-logs");
+
     private final GameRegistry games;
     private final Database database;
     private final @Nullable DataFolder folder;
@@ -43,9 +46,7 @@ public final class Session extends AbstractModule implements AutoCloseable {
 
     @Override
     protected void configure() {
-        Path logs = folder == null
-                ? Path.of(System.getProperty("java.io.tmpdir"), "dogwatch-logs")
-                : folder.path().resolve("logs");
+        Path logs = folder == null ? THROWAWAY_LOGS : folder.path().resolve("logs");
         bind(GameRegistry.class).toInstance(games);
         bind(Database.class).toInstance(database);
         bind(Worker.class).toInstance(worker);

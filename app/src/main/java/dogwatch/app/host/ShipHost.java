@@ -4,7 +4,6 @@ import dogwatch.app.store.Database;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Tasks;
 import dogwatch.sim.ship.Transition;
@@ -81,7 +80,7 @@ public final class ShipHost implements ShipPort {
     }
 
     /** Hears every event, on the host's thread, after it has been stored. */
-    public void onEvent(Consumer<ShipEvent> listener) {
+    public void onEvent(Consumer<ShipState.LogEntry> listener) {
         voyage.addListener(listener);
     }
 

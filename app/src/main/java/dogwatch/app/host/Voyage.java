@@ -5,7 +5,6 @@ import dogwatch.app.store.Database;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.RefusedException;
-import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Transition;
 import dogwatch.stations.port.ShipView;
@@ -30,7 +29,7 @@ final class Voyage {
     private final Database database;
     private final GameRegistry games;
     private final List<Consumer<ShipView>> watchers = new ArrayList<>();
-    private final List<Consumer<ShipEvent>> listeners = new CopyOnWriteArrayList<>();
+    private final List<Consumer<ShipState.LogEntry>> listeners = new CopyOnWriteArrayList<>();
     private WatchTable.@Nullable Saved current;
     private Set<String> playable = Set.of();
     private long savedAt;
@@ -107,7 +106,7 @@ final class Voyage {
     }
 
     /** Safe on any thread. */
-    void addListener(Consumer<ShipEvent> listener) {
+    void addListener(Consumer<ShipState.LogEntry> listener) {
         listeners.add(listener);
     }
 
@@ -122,6 +121,6 @@ final class Voyage {
 
     private void announce(Transition next) {
         watchers.forEach(watcher -> watcher.accept(view()));
-        next.events().forEach(event -> listeners.forEach(listener -> listener.accept(event)));
+        next.entries().forEach(entry -> listeners.forEach(listener -> listener.accept(entry)));
     }
 }

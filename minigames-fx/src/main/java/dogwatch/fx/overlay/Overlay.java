@@ -2,7 +2,6 @@ package dogwatch.fx.overlay;
 
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.ViewRegistry;
-import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.Match;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.FrameClock;
@@ -50,10 +49,6 @@ public final class Overlay {
         return Optional.ofNullable(sitting).map(Sitting::match);
     }
 
-    public boolean canShow(Game<?, ?, ?> game) {
-        return views.find(game).isPresent();
-    }
-
     /**
      * Opens on a match. However it ends, the referee is told exactly once.
      *
@@ -84,6 +79,13 @@ public final class Overlay {
             quit.run();
         } else {
             sitting.beforeQuit(quit);
+        }
+    }
+
+    /** Closes with no result, as when the window goes. A task's attempt stays open, to be resumed. */
+    public void close() {
+        if (sitting != null) {
+            sitting.close(new Referee.Exit.Done());
         }
     }
 

@@ -275,7 +275,7 @@ final class Sitting<A, V> implements InputRouter.Target {
         }
     }
 
-    private void close(Exit exit) {
+    void close(Exit exit) {
         if (closed) {
             return;
         }

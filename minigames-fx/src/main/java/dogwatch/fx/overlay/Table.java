@@ -9,6 +9,7 @@ import dogwatch.fx.board.Pointer;
 import dogwatch.fx.board.World;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Match;
+import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.TickAccumulator;
 import dogwatch.sim.engine.Ticks;
@@ -41,7 +42,8 @@ final class Table<A, V> {
         this.match = engagement.match();
         this.view = view;
         this.frame = frame;
-        this.controlled = engagement.purpose() != Engagement.Purpose.WATCH;
+        this.controlled = engagement.purpose() != Engagement.Purpose.WATCH
+                && match.setup().seats().get(Seat.FIRST.index()) instanceof Player.Human;
     }
 
     /** Builds the board behind the shutter, but not in the first frame, which belongs to the briefing. */

@@ -1,0 +1,42 @@
+package dogwatch.app.cli;
+
+import dogwatch.app.shell.Bench;
+import dogwatch.app.shell.Drill;
+import dogwatch.sim.contract.Difficulty;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** Prints the figures of the performance page. */
+@Command(
+        name = "bench",
+        description =
+                "Measures the overlay's opening and each game's frame rate: 1080p, software rendering, by default at difficulty 5.")
+final class BenchCommand extends Subcommand {
+    private static final double MEDIAN = 0.5;
+    private static final double P95 = 0.95;
+    private static final double P99 = 0.99;
+    private static final double MILLIS_PER_SECOND = 1000;
+
+    @Mixin
+    PictureOptions games = new PictureOptions();
+
+    @Override
+    public void run() {
+        List<Drill> drills = games.drills(this, Difficulty.MAX);
+        needDisplay("Run it under 'xvfb-run -s \"-screen 0 1920x1080x24\"'.");
+        Bench.run(program().games, drills, this::printOpenings, this::printFrames);
+    }
+
+    private void printOpenings(Bench.Timings times) {
+        printLine(
+                "%-16s first %.0f ms, median %.0f ms, p95 %.0f ms",
+                times.name(), times.millis().get(0), times.percentile(MEDIAN), times.percentile(P95));
+    }
+
+    private void printFrames(Bench.Timings times) {
+        printLine(
+                "%-16s %.1f fps over %d frames, p99 %.1f ms",
+                times.name(), MILLIS_PER_SECOND / times.mean(), times.millis().size(), times.percentile(P99));
+    }
+}

@@ -1,0 +1,150 @@
+package dogwatch.app.cli;
+
+import dogwatch.app.format.Names;
+import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.format.UserError;
+import dogwatch.app.host.Session;
+import dogwatch.app.shell.Desktop;
+import dogwatch.app.store.DataFolder;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.ship.Scenario;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The command line. With no subcommand it opens the console. */
+@Command(
+        name = "dogwatch",
+        description = "A starship bridge simulator. With no command, opens the console.",
+        mixinStandardHelpOptions = true,
+        versionProvider = DogwatchCommand.Version.class,
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            GamesCommand.class,
+            PlayCommand.class,
+            SimulateCommand.class,
+            ReplayCommand.class,
+            ScenarioCommand.class,
+            ScreenshotsCommand.class,
+            BenchCommand.class
+        })
+public final class DogwatchCommand implements Runnable {
+    private static final int FAILED = 1;
+    private static final int WRONG_USAGE = 2;
+    private static final long TERMINAL_SEED = 1;
+
+    @Option(
+            names = "--data-dir",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description = "Where the voyage is kept, in place of the usual per-user folder.")
+    @Nullable
+    Path dataDir;
+
+    @Option(
+            names = "--scenario",
+            paramLabel = "NAME|FILE",
+            description = "The watch to stand (default: ${DEFAULT-VALUE}).")
+    String scenario = ScenarioReader.FIRST_WATCH;
+
+    @Spec
+    CommandSpec spec;
+
+    final GameRegistry games;
+
+    private DogwatchCommand(GameRegistry games) {
+        this.games = games;
+    }
+
+    public static CommandLine commandLine() {
+        return new CommandLine(new DogwatchCommand(GameRegistry.load(DogwatchCommand.class.getClassLoader())))
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler(DogwatchCommand::onWrongUsage)
+                .setExecutionExceptionHandler(DogwatchCommand::onFailure);
+    }
+
+    @Override
+    public void run() {
+        Scenario watch = scenario();
+        if (Display.present()) {
+            try (Session session = openSession()) {
+                new Desktop(session, watch).openAtStart();
+            }
+            return;
+        }
+        try (Session session = dataDir == null ? Session.throwaway(games) : openSession()) {
+            String kept = dataDir == null
+                    ? "Nothing is saved unless you give --data-dir."
+                    : "Their results are stored in " + dataDir + ".";
+            spec.commandLine().getErr().println("There is no display, so bots will stand the watch here. " + kept);
+            TerminalWatch.stand(
+                    session, watch, TERMINAL_SEED, spec.commandLine().getOut());
+        }
+    }
+
+    Scenario scenario() {
+        ScenarioReader.Loaded loaded = ScenarioReader.open(scenario, games.types());
+        loaded.warnings()
+                .forEach(warning ->
+                        spec.commandLine().getErr().println(warning + " That task can only be done by hand."));
+        return loaded.scenario();
+    }
+
+    Session openSession() {
+        Session session = Session.open(dataDir == null ? DataFolder.usual() : dataDir, games);
+        // So that Ctrl+C also finishes what is queued and closes the database.
+        Runtime.getRuntime().addShutdownHook(new Thread(session::close));
+        return session;
+    }
+
+    Game<?, ?, ?> game(String typed, CommandSpec asker) {
+        return Names.match(typed, games.types())
+                .flatMap(games::find)
+                .orElseThrow(
+                        () -> new ParameterException(asker.commandLine(), Names.unknown("game", typed, games.types())));
+    }
+
+    private static int onWrongUsage(ParameterException problem, String[] args) {
+        CommandLine command = problem.getCommandLine();
+        command.getErr().println("dogwatch: " + problem.getMessage());
+        if (problem instanceof UnmatchedArgumentException
+                && !UnmatchedArgumentException.printSuggestions(problem, command.getErr())) {
+            command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        }
+        return WRONG_USAGE;
+    }
+
+    private static int onFailure(Exception thrown, CommandLine command, ParseResult parsed) throws Exception {
+        Throwable failure = thrown instanceof CompletionException ? thrown.getCause() : thrown;
+        if (failure instanceof UserError || failure instanceof RefusedException) {
+            command.getErr().println("dogwatch: " + failure.getMessage());
+            return FAILED;
+        }
+        throw thrown;
+    }
+
+    /** Reads the version that the build put in the jar. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Dogwatch "
+                        + Objects.requireNonNullElse(
+                                Version.class.getPackage().getImplementationVersion(), "(not packaged)")
+            };
+        }
+    }
+}

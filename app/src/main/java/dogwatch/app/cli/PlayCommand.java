@@ -1,0 +1,28 @@
+package dogwatch.app.cli;
+
+import dogwatch.app.host.Session;
+import dogwatch.app.shell.Desktop;
+import dogwatch.app.shell.Drill;
+import dogwatch.sim.contract.Difficulty;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** Opens the console on a practice run. */
+@Command(name = "play", description = "Goes straight into practice, by default at difficulty 1.")
+final class PlayCommand extends Subcommand {
+    @Parameters(paramLabel = "TYPE", description = "A type from 'dogwatch games'.")
+    String type = "";
+
+    @Mixin
+    MatchOptions match = new MatchOptions();
+
+    @Override
+    public void run() {
+        Drill drill = match.drill(game(type), Difficulty.MIN);
+        needDisplay("To have a bot play instead, use 'dogwatch simulate " + type + " --bot expert'.");
+        try (Session session = program().openSession()) {
+            new Desktop(session, program().scenario()).openAt(drill);
+        }
+    }
+}

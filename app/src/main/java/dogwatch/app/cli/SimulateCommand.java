@@ -1,0 +1,103 @@
+package dogwatch.app.cli;
+
+import dogwatch.app.format.Json;
+import dogwatch.app.format.Names;
+import dogwatch.app.format.RecordingWriter;
+import dogwatch.app.format.UserError;
+import dogwatch.app.shell.Drill;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.engine.Simulation;
+import dogwatch.sim.engine.Skill;
+import dogwatch.styles.text.Texts;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Has bots play a game, with no window. */
+@Command(
+        name = "simulate",
+        description = "Has a bot play, by default once at difficulty 3 on seed 1. Run i uses seed + i.")
+final class SimulateCommand extends Subcommand {
+    private static final int USUAL_DIFFICULTY = 3;
+    private static final long USUAL_SEED = 1;
+    private static final int MOST_RUNS = 1_000_000;
+
+    @Parameters(paramLabel = "TYPE", description = "A type from 'dogwatch games'.")
+    String type = "";
+
+    @Option(names = "--bot", required = true, paramLabel = "BOT", description = "idle, random, novice or expert.")
+    String bot = "";
+
+    @Option(
+            names = "--opponent",
+            paramLabel = "BOT",
+            description = "In games with opponents; by default they follow the difficulty.")
+    @Nullable
+    String opponent;
+
+    @Option(names = "--runs", paramLabel = "N", description = "How many matches.")
+    int runs = 1;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Write the first run's recording.")
+    @Nullable
+    Path recordTo;
+
+    @Option(names = "--json", description = "Print JSON.")
+    boolean json;
+
+    @Mixin
+    MatchOptions match = new MatchOptions();
+
+    @Override
+    public void run() {
+        Drill drill = match.drill(game(type), USUAL_DIFFICULTY);
+        if (runs < 1 || runs > MOST_RUNS) {
+            throw wrongUsage("--runs must be from 1 to " + MOST_RUNS + ", not " + runs + ".");
+        }
+        Skill opponents = opponent == null ? Skill.opponentAt(drill.difficulty()) : skill(opponent);
+        Simulation simulation = new Simulation(
+                drill.difficulty(),
+                drill.modifiers(),
+                skill(bot),
+                opponents,
+                drill.seed().orElse(USUAL_SEED),
+                runs);
+        if (recordTo != null) {
+            record(simulation.match(drill.game(), 0), recordTo);
+        }
+        Simulation.Summary summary = simulation.run(drill.game());
+        if (json) {
+            out().println(Json.write(summary));
+            return;
+        }
+        printLine(
+                "%s, difficulty %d, %s bot, runs: %d",
+                drill.game().info().definition().name(), drill.difficulty(), Keys.of(simulation.bot()), runs);
+        summary.outcomes()
+                .forEach((outcome, count) ->
+                        printLine("  %-8s %6d  %3d%%", Keys.of(outcome), count, Texts.percent(summary.rate(outcome))));
+        printLine(
+                "  mean score %.1f, mean length %.1f s, caps hit %d, digest %s",
+                summary.meanScore(), summary.meanSeconds(), summary.capsHit(), summary.digest());
+    }
+
+    private Skill skill(String typed) {
+        return Keys.parse(Skill.class, typed)
+                .orElseThrow(() -> wrongUsage(Names.unknown("bot", typed, Keys.all(Skill.class))));
+    }
+
+    private static void record(Match<?, ?, ?> match, Path file) {
+        match.runToEnd();
+        try {
+            Files.writeString(file, RecordingWriter.write(match.game(), match.recording()));
+        } catch (IOException e) {
+            throw new UserError("Cannot write " + file + ": " + UserError.reason(e) + ".", e);
+        }
+    }
+}

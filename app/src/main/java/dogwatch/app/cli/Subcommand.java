@@ -1,0 +1,49 @@
+package dogwatch.app.cli;
+
+import com.google.errorprone.annotations.FormatMethod;
+import dogwatch.app.format.UserError;
+import dogwatch.sim.engine.Game;
+import java.io.PrintWriter;
+import java.util.Locale;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What every subcommand has: the options of the whole program, and somewhere to print. */
+abstract class Subcommand implements Runnable {
+    @Spec
+    CommandSpec spec;
+
+    final DogwatchCommand program() {
+        return (DogwatchCommand) spec.root().userObject();
+    }
+
+    final Game<?, ?, ?> game(String typed) {
+        return program().game(typed, spec);
+    }
+
+    /** For results. */
+    final PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    /** For progress and messages. */
+    final PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+
+    @FormatMethod
+    final void printLine(String format, Object... args) {
+        out().println(String.format(Locale.ROOT, format, args));
+    }
+
+    final ParameterException wrongUsage(String problem) {
+        return new ParameterException(spec.commandLine(), problem);
+    }
+
+    final void needDisplay(String instead) {
+        if (!Display.present()) {
+            throw new UserError("There is no display to open a window on. " + instead);
+        }
+    }
+}

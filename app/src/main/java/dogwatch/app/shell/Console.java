@@ -1,0 +1,168 @@
+package dogwatch.app.shell;
+
+import dogwatch.app.format.UserError;
+import dogwatch.fx.overlay.Engagement;
+import dogwatch.fx.overlay.Overlay;
+import dogwatch.sim.ship.RefusedException;
+import dogwatch.styles.Look;
+import dogwatch.styles.Theme;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.motion.Later;
+import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Prompt;
+import dogwatch.styles.widgets.ScaledRoot;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import org.controlsfx.control.NotificationPane;
+import org.jspecify.annotations.Nullable;
+
+/** The window's content: one screen at a time, with questions, notices and the game overlay above it. */
+@Singleton
+public final class Console {
+    private static final Logger LOG = Logger.getLogger(Console.class.getName());
+
+    private final Look look;
+    private final Overlay overlay;
+    private final StackPane screens = new StackPane();
+    private final StackPane question = new StackPane();
+    private final NotificationPane notices;
+    private final Scene scene;
+    private @Nullable Node focusBefore;
+    private Runnable escapeQuestion = () -> {};
+
+    @Inject
+    Console(Look look, Overlay overlay) {
+        this.look = look;
+        this.overlay = overlay;
+        screens.setId("screens");
+        screens.setMinSize(0, 0);
+        question.setVisible(false);
+        question.setOnKeyPressed(event -> {
+            if (look.bindings().is(event, KeyControl.BACK)) {
+                escapeQuestion.run();
+            }
+        });
+        // Hidden as well as disabled, so that a game is not slowed by drawing what it covers.
+        screens.visibleProperty().bind(overlay.openProperty().not());
+        screens.disableProperty().bind(overlay.openProperty().or(question.visibleProperty()));
+        overlay.openProperty().addListener((property, was, open) -> {
+            if (!open) {
+                restoreFocus();
+            }
+        });
+        notices = new NotificationPane(new StackPane(screens, question, overlay.node()));
+        notices.setShowFromTop(false);
+        notices.setId("notices");
+        notices.addEventFilter(KeyEvent.KEY_PRESSED, event -> notices.hide());
+        scene = new Scene(new ScaledRoot(notices, look.sprites()), look.color(Tone.GROUND));
+        Theme.apply(scene);
+    }
+
+    /** Makes the window this console's. Closing it runs the action, after a question if a game is being played. */
+    public void attach(Stage stage, Runnable quit) {
+        stage.setScene(scene);
+        stage.setTitle(look.text("product"));
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            overlay.beforeQuit(quit);
+        });
+        WindowKeys.install(stage, look.bindings());
+    }
+
+    void requestQuit() {
+        Window window = scene.getWindow();
+        window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST));
+    }
+
+    public Scene scene() {
+        return scene;
+    }
+
+    void show(Node screen, Node focus) {
+        question.setVisible(false);
+        screens.getChildren().setAll(screen);
+        // A control inside a scroll pane joins the scene only once its skin is made.
+        screen.applyCss();
+        focus.requestFocus();
+    }
+
+    void open(Engagement<?, ?, ?> engagement, Node strip) {
+        notices.hide();
+        rememberFocus();
+        overlay.open(engagement, strip);
+    }
+
+    /** Whether a game or a question covers the screen. */
+    boolean covered() {
+        return screens.isDisabled();
+    }
+
+    void ask(Prompt prompt, Runnable onEscape) {
+        rememberFocus();
+        escapeQuestion = onEscape;
+        question.getChildren().setAll(Boxes.styled(new Region(), "scrim"), prompt);
+        question.setVisible(true);
+        prompt.focusSafeChoice();
+    }
+
+    void dismissQuestion() {
+        question.setVisible(false);
+        restoreFocus();
+    }
+
+    /** Says something along the foot of the window, until the next key. */
+    void tell(String words) {
+        look.play(Sounds.ERROR);
+        notices.setText(words);
+        notices.show();
+    }
+
+    void tell(Throwable failure) {
+        if (failure instanceof UserError || failure instanceof RefusedException) {
+            tell(String.valueOf(failure.getMessage()));
+        } else {
+            LOG.log(Level.SEVERE, "Unexpected failure", failure);
+            tell(look.text("failure.unexpected", failure));
+        }
+    }
+
+    /** Carries on with the host's answer, or tells the player why there is none. */
+    <T> void after(CompletableFuture<T> answer, Consumer<T> then) {
+        Later.onFx(answer, then, this::tell);
+    }
+
+    void expect(CompletableFuture<?> answer) {
+        after(answer, ignored -> {});
+    }
+
+    private void rememberFocus() {
+        if (!covered()) {
+            focusBefore = scene.getFocusOwner();
+        }
+    }
+
+    /** What had the focus may be gone, as a task's button is once the task is done. The screen takes it then. */
+    private void restoreFocus() {
+        screens.getChildren().forEach(Node::requestFocus);
+        if (focusBefore != null && focusBefore.getScene() == scene) {
+            focusBefore.requestFocus();
+        }
+        focusBefore = null;
+    }
+}

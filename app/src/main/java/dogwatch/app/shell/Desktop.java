@@ -1,0 +1,104 @@
+package dogwatch.app.shell;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import dogwatch.app.format.RecordedMatch;
+import dogwatch.app.host.Logbook;
+import dogwatch.app.host.Session;
+import dogwatch.app.host.ShipHost;
+import dogwatch.fx.board.ViewRegistry;
+import dogwatch.fx.board.World;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.ship.Scenario;
+import dogwatch.styles.Look;
+import dogwatch.styles.Preferences;
+import dogwatch.styles.motion.PulseClock;
+import dogwatch.styles.sound.LineMixer;
+import dogwatch.styles.widgets.ScaledRoot;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** Opens the console in a real window. Each call blocks until the player closes it. */
+public final class Desktop {
+    private static final double SMALLEST_WIDTH = 960;
+    private static final double SMALLEST_HEIGHT = 540;
+
+    /** Leaves room for the window's frame on a screen that is not large. */
+    private static final double SHARE_OF_SCREEN = 0.9;
+
+    /** Short enough to read off the screen and type after {@code --seed}. */
+    private static final int SEED_BOUND = 1_000_000_000;
+
+    private final Session session;
+    private final Scenario scenario;
+    private final CompletableFuture<Void> closed = new CompletableFuture<>();
+
+    /** The scenario is what "Start watch" begins. */
+    public Desktop(Session session, Scenario scenario) {
+        this.session = session;
+        this.scenario = scenario;
+    }
+
+    public void openAtStart() {
+        open(injector -> injector.getInstance(Screens.class).start());
+    }
+
+    public void openAt(Drill drill) {
+        open(injector -> {
+            injector.getInstance(Screens.class).practice();
+            injector.getInstance(Drills.class).practise(drill);
+        });
+    }
+
+    public void openAt(RecordedMatch<?, ?, ?> recorded) {
+        open(injector -> injector.getInstance(Drills.class).watch(recorded, () -> closed.complete(null)));
+    }
+
+    private void open(Consumer<Injector> firstScreen) {
+        FxThread.start();
+        Look look = Look.create(LineMixer.onDefaultDevice(), Preferences.DEFAULT);
+        LongSupplier seeds = () -> ThreadLocalRandom.current().nextInt(SEED_BOUND);
+        ViewRegistry views = ViewRegistry.load(Desktop.class.getClassLoader());
+        Injector injector = FxThread.call(() ->
+                Guice.createInjector(session, new ConsoleModule(look, new PulseClock(), views, Player.HUMAN, seeds)));
+        Preferences preferences =
+                injector.getInstance(Logbook.class).preferences().join();
+        FxThread.run(() -> {
+            look.preferences().set(preferences);
+            Console console = injector.getInstance(Console.class);
+            Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> console.tell(failure));
+            showWindow(console);
+            injector.getInstance(Screens.class).offer(scenario);
+            firstScreen.accept(injector);
+            console.expect(World.warmUp());
+        });
+        closed.join();
+        // No watch may be under way, and one that is has been saved within the last few seconds anyway.
+        injector.getInstance(ShipHost.class)
+                .save()
+                .exceptionally(failure -> null)
+                .join();
+    }
+
+    private void showWindow(Console console) {
+        Stage stage = new Stage();
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        double scale = SHARE_OF_SCREEN
+                * Math.min(screen.getWidth() / ScaledRoot.WIDTH, screen.getHeight() / ScaledRoot.HEIGHT);
+        console.attach(stage, () -> {
+            stage.hide();
+            closed.complete(null);
+        });
+        stage.setMinWidth(SMALLEST_WIDTH);
+        stage.setMinHeight(SMALLEST_HEIGHT);
+        stage.setWidth(ScaledRoot.WIDTH * scale);
+        stage.setHeight(ScaledRoot.HEIGHT * scale);
+        stage.setMaximized(true);
+        stage.show();
+    }
+}

@@ -1,0 +1,54 @@
+package dogwatch.app.shell;
+
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.ScaledRoot;
+import dogwatch.styles.widgets.Type;
+import dogwatch.styles.widgets.Wordmark;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+
+/** The frame that the menu screens share: a title bar with the way back, a body, and key hints. */
+final class Page extends BorderPane {
+    Page(Look look, String titleKey, Region body, List<Hint> hints, Runnable back) {
+        setId(titleKey);
+        Button leave = Buttons.plain(look, "back", look.withKey("back", KeyControl.BACK), back);
+        HBox top = topBar(look, Type.HEADING.label(look.text(titleKey), Tone.CAUTION));
+        top.getChildren().addAll(Boxes.spring(), leave);
+        body.setPadding(new Insets(Boxes.MARGIN));
+        body.setMaxWidth(ScaledRoot.WIDTH);
+        body.setMinHeight(0);
+        List<Hint> all = new ArrayList<>(hints);
+        all.add(Hint.of(look, "hint.next", KeyControl.NEXT));
+        all.add(Hint.of(look, "hint.back", KeyControl.BACK));
+        setCenter(body);
+        setTop(top);
+        setBottom(Hint.bar(all));
+        // A filter, because a table would keep the key for itself.
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (look.bindings().is(event, KeyControl.BACK)) {
+                leave.fire();
+            }
+        });
+    }
+
+    /** What stands in for the ship's strip over a game that has no ship behind it. */
+    static Node strip(Look look, String textKey) {
+        return topBar(look, Type.BODY.label(look.text(textKey), Tone.MUTED));
+    }
+
+    private static HBox topBar(Look look, Node words) {
+        return Boxes.styled(Boxes.row(Boxes.MARGIN, new Wordmark(look), words), "bar");
+    }
+}

@@ -1,0 +1,84 @@
+package dogwatch.app.shell;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.host.Session;
+import dogwatch.app.host.Worker;
+import dogwatch.fx.board.ViewRegistry;
+import dogwatch.fx.board.World;
+import dogwatch.fx.overlay.Overlay;
+import dogwatch.fx.overlay.Phase;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.engine.Skill;
+import dogwatch.sim.ship.Scenario;
+import dogwatch.styles.Look;
+import dogwatch.styles.Preferences;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.sound.LineMixer;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
+import javafx.stage.Stage;
+import javafx.stage.StageStyle;
+
+/** A console that an expert bot sits at, worked from another thread by pressing its buttons. It keeps nothing. */
+final class Puppet implements AutoCloseable {
+    private final Session session;
+    private final Look look = Look.create(LineMixer.silent(), Preferences.DEFAULT);
+    private final Injector injector;
+    private final Stage stage;
+
+    Puppet(GameRegistry games, Supplier<FrameClock> clock, int width, int height) {
+        session = Session.throwaway(games);
+        ViewRegistry views = ViewRegistry.load(Puppet.class.getClassLoader());
+        injector = FxThread.call(() -> Guice.createInjector(
+                session, new ConsoleModule(look, clock.get(), views, new Player.Computer(Skill.EXPERT), () -> 1)));
+        stage = FxThread.call(() -> new Stage(StageStyle.UNDECORATED));
+        Scenario firstWatch =
+                ScenarioReader.open(ScenarioReader.FIRST_WATCH, games.types()).scenario();
+        FxThread.run(() -> {
+            get(Console.class).attach(stage, stage::hide);
+            stage.setX(0);
+            stage.setY(0);
+            stage.setWidth(width);
+            stage.setHeight(height);
+            stage.show();
+            get(Screens.class).offer(firstWatch);
+            get(Screens.class).start();
+        });
+        World.warmUp().join();
+    }
+
+    <T> T get(Class<T> type) {
+        return injector.getInstance(type);
+    }
+
+    Scene scene() {
+        return stage.getScene();
+    }
+
+    void press(String id) {
+        FxThread.await(id, () -> scene().lookup("#" + id) != null);
+        FxThread.run(() -> ((ButtonBase) scene().lookup("#" + id)).fire());
+    }
+
+    /** Empty while the overlay is closed. Call on the FX thread. */
+    Optional<Phase> phase() {
+        return get(Overlay.class).phase();
+    }
+
+    /** Waits until the host has answered and all art is baked. */
+    void settle() {
+        get(Worker.class).run(() -> {}).join();
+        FxThread.await("the art", look.sprites()::idle);
+    }
+
+    @Override
+    public void close() {
+        FxThread.run(stage::hide);
+        session.close();
+    }
+}

@@ -1,0 +1,81 @@
+package dogwatch.app.shell;
+
+import dogwatch.app.store.StoredResult;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.stations.Narrator;
+import dogwatch.stations.Tones;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.FollowingScrollPane;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Type;
+import java.util.List;
+import java.util.Objects;
+import javafx.geometry.Insets;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** What one stored attempt was up against, and what it did. */
+final class ResultDetail extends Panel {
+    private final Look look;
+    private final Narrator narrator;
+    private final VBox lines = new VBox(Boxes.GAP);
+    private final Button replay;
+
+    ResultDetail(Look look, Runnable watchReplay) {
+        super(look.text("history.detail"));
+        this.look = look;
+        narrator = new Narrator(look.texts());
+        replay = Buttons.primary(look, "replay", look.text("history.replay"), watchReplay);
+        replay.setMaxWidth(Double.MAX_VALUE);
+        getChildren().addAll(Boxes.growing(new FollowingScrollPane(lines)), replay);
+    }
+
+    void show(@Nullable StoredResult stored) {
+        replay.setDisable(stored == null);
+        if (stored == null) {
+            lines.getChildren().setAll(Type.NOTE.paragraph(look.text("history.pick")));
+            return;
+        }
+        Outcome outcome = stored.result().outcome();
+        lines.getChildren()
+                .setAll(
+                        Type.TITLE.label(look.texts().name("outcome", outcome), Tone.of(outcome)),
+                        Type.HEADING.paragraph(
+                                Objects.requireNonNullElse(stored.taskTitle(), look.text("practice.heading"))),
+                        Type.SMALL_FIGURE.label(look.text("history.seed", stored.seed())));
+        section(
+                "history.against",
+                stored.modifiers().stream().map(this::modifier).toList());
+        section(
+                "history.changes",
+                stored.events().stream()
+                        .filter(Narrator::changesShip)
+                        .map(narrator::tell)
+                        .map(line -> Type.BODY.paragraph(line.words(), Tones.of(line.mood())))
+                        .toList());
+    }
+
+    private Label modifier(Modifier modifier) {
+        return Type.BODY.paragraph(look.text(
+                "history.modifier",
+                look.texts().name("modifier", modifier.type()),
+                Texts.percent(modifier.intensity()),
+                modifier.description()));
+    }
+
+    private void section(String captionKey, List<Label> content) {
+        if (!content.isEmpty()) {
+            Label caption = Type.CAPTION.label(look.text(captionKey));
+            VBox.setMargin(caption, new Insets(Boxes.WIDE, 0, 0, 0));
+            lines.getChildren().add(caption);
+            lines.getChildren().addAll(content);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package dogwatch.app.shell;
+
+import dogwatch.app.store.StoredResult;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.DifficultyPips;
+import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.Type;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Objects;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.Node;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+
+/** The columns of the history. Each sorts by its value, not by its words. */
+final class ResultsTable extends TableView<StoredResult> {
+    private static final DateTimeFormatter WHEN =
+            DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm").withZone(ZoneId.systemDefault());
+    private static final double NARROW = 90;
+    private static final double MIDDLING = 140;
+    private static final double BROAD = 190;
+    private static final double BROADEST = 250;
+
+    private final Look look;
+
+    ResultsTable(Look look, GameRegistry games) {
+        this.look = look;
+        setId("results");
+        setPlaceholder(Type.LEAD.label(look.text("history.empty"), Tone.MUTED));
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        column("history.when", BROAD, StoredResult::completedAt, when -> Type.NOTE.label(WHEN.format(when)));
+        column(
+                "history.game",
+                BROAD,
+                row -> games.find(row.minigameType())
+                        .map(game -> game.info().definition().name())
+                        .orElse(row.minigameType()),
+                Type.BODY::label);
+        column(
+                "history.task",
+                BROADEST,
+                row -> Objects.requireNonNullElse(row.taskTitle(), look.text("practice")),
+                Type.BODY::label);
+        column("history.difficulty", MIDDLING, StoredResult::difficulty, level -> new DifficultyPips(look, level));
+        column("history.outcome", MIDDLING, row -> row.result().outcome(), this::outcome);
+        column("history.score", NARROW, row -> row.result().score(), score -> Type.FIGURE.label(score.toString()));
+        column(
+                "history.time",
+                NARROW,
+                row -> row.result().timeTaken(),
+                seconds -> Type.FIGURE.label(look.text("history.seconds", seconds)));
+    }
+
+    private Node outcome(Outcome outcome) {
+        Tone tone = Tone.of(outcome);
+        return Boxes.row(
+                Boxes.GAP,
+                Icon.of(outcome).node(tone),
+                Type.BODY.label(look.texts().name("outcome", outcome), tone));
+    }
+
+    private <T> void column(String titleKey, double width, Function<StoredResult, T> value, Function<T, Node> drawn) {
+        TableColumn<StoredResult, T> column = new TableColumn<>(look.text(titleKey));
+        column.setPrefWidth(width);
+        column.setReorderable(false);
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(value.apply(cell.getValue())));
+        column.setCellFactory(ignored -> new TableCell<>() {
+            @Override
+            protected void updateItem(T item, boolean empty) {
+                super.updateItem(item, empty);
+                setGraphic(empty ? null : drawn.apply(item));
+            }
+        });
+        getColumns().add(column);
+    }
+}

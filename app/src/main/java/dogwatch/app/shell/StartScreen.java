@@ -1,0 +1,113 @@
+package dogwatch.app.shell;
+
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.motion.Ease;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.ScaledRoot;
+import dogwatch.styles.widgets.Type;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.geometry.Insets;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** The first thing that a player sees: the ship in orbit, and the way in. */
+final class StartScreen extends StackPane {
+    private static final double MENU_WIDTH = 420;
+    private static final double MENU_LEFT = 120;
+    private static final Point2D SHIP = new Point2D(760, 230);
+    private static final Point2D EXHAUST = new Point2D(-250, 87);
+    private static final double SHIP_BOB = 12;
+    private static final double BOB_SECONDS = 7;
+    private static final double DIMMEST_EXHAUST = 0.75;
+    private static final double EXHAUST_SECONDS = 1.3;
+
+    /** What the buttons do. */
+    record Choices(
+            Runnable startWatch,
+            Runnable continueWatch,
+            Runnable practice,
+            Runnable history,
+            Runnable settings,
+            Runnable quit) {}
+
+    private final Button first;
+    private final Node exhaust;
+    private final Group ship;
+    private double age;
+
+    StartScreen(Look look, FrameClock clock, Optional<ShipState> unfinished, Choices choices) {
+        setId("start");
+        Button begin = Boxes.styled(
+                Buttons.primary(look, "start-watch", look.text("start.watch"), choices.startWatch()), "large");
+        String resumeWords = unfinished
+                .map(watch -> look.text(
+                        "start.continue_at", watch.scenario().name(), Texts.clock(ShipTime.seconds(watch.now()))))
+                .orElse(look.text("start.continue"));
+        Button resume = Buttons.plain(look, "continue", resumeWords, choices.continueWatch());
+        resume.setDisable(unfinished.isEmpty());
+        first = unfinished.isEmpty() ? begin : resume;
+        List<Button> buttons = List.of(
+                begin,
+                resume,
+                Buttons.plain(look, "open-practice", look.text("start.practice"), choices.practice()),
+                Buttons.plain(look, "open-history", look.text("start.history"), choices.history()),
+                Buttons.plain(look, "open-settings", look.text("start.settings"), choices.settings()),
+                Buttons.plain(look, "quit", look.text("start.quit"), choices.quit()));
+
+        Label tagline = Type.LEAD.label(look.text("start.tagline"), Tone.MUTED);
+        VBox.setMargin(tagline, new Insets(0, 0, Boxes.MARGIN, 0));
+        VBox menu = new VBox(Boxes.WIDE, Type.LOGO.label(look.text("product").toUpperCase(Locale.ROOT)), tagline);
+        buttons.forEach(button -> menu.getChildren().add(Boxes.wide(button, MENU_WIDTH)));
+        menu.setAlignment(Pos.CENTER_LEFT);
+        menu.setPadding(new Insets(0, 0, 0, MENU_LEFT));
+
+        exhaust = look.sprite(Art.of(StartScreen.class, "exhaust"));
+        exhaust.relocate(EXHAUST.getX(), EXHAUST.getY());
+        ship = new Group(exhaust, look.sprite(Art.of(StartScreen.class, "ship")));
+        ship.setLayoutX(SHIP.getX());
+        ship.setLayoutY(SHIP.getY());
+        StackPane front = new StackPane(new Pane(ship), menu);
+        front.setMaxSize(ScaledRoot.WIDTH, ScaledRoot.HEIGHT);
+        Node hints = Hint.bar(List.of(
+                Hint.of(look, "hint.choose", KeyControl.UP, KeyControl.DOWN),
+                Hint.of(look, "hint.open", KeyControl.CONFIRM),
+                Hint.of(look, "hint.full_screen", KeyControl.FULL_SCREEN)));
+        BorderPane foot = new BorderPane(null, null, null, hints, null);
+        foot.setPickOnBounds(false);
+        setMinSize(0, 0);
+        getChildren().addAll(look.sprite(Art.of(StartScreen.class, "sky")), front, foot);
+        if (!look.reducedMotion()) {
+            clock.animate(this, this::drift);
+        }
+    }
+
+    Node firstFocus() {
+        return first;
+    }
+
+    private void drift(double seconds) {
+        age += seconds;
+        ship.setTranslateY(SHIP_BOB * Ease.wave(age, BOB_SECONDS));
+        exhaust.setOpacity(Numbers.lerp(DIMMEST_EXHAUST, 1, Ease.wave(age, EXHAUST_SECONDS)));
+    }
+}

@@ -1,0 +1,130 @@
+package dogwatch.app.shell;
+
+import dogwatch.app.host.Attempts;
+import dogwatch.app.host.OpenAttempt;
+import dogwatch.fx.overlay.Engagement;
+import dogwatch.fx.overlay.Referee;
+import dogwatch.fx.overlay.Report;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.engine.Recording;
+import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Tasks;
+import dogwatch.stations.Narrator;
+import dogwatch.stations.StatusStrip;
+import dogwatch.stations.Tones;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.motion.Later;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+
+/** Opens a task's game in the overlay, and carries its result to the host. */
+final class TaskGames {
+    private final Console console;
+    private final Look look;
+    private final Attempts attempts;
+    private final Faults faults;
+    private final Player player;
+    private final Narrator narrator;
+    private final StatusStrip strip;
+    private boolean opening;
+
+    @Inject
+    TaskGames(Console console, Look look, Attempts attempts, Faults faults, Player player) {
+        this.console = console;
+        this.look = look;
+        this.attempts = attempts;
+        this.faults = faults;
+        this.player = player;
+        narrator = new Narrator(look.texts());
+        strip = new StatusStrip(look);
+    }
+
+    /** Keeps the overlay's strip up to date. */
+    void show(ShipState ship) {
+        strip.show(ship);
+    }
+
+    void play(String taskId) {
+        if (opening || console.covered()) {
+            return;
+        }
+        opening = true;
+        Later.onFx(attempts.open(taskId, look.text("player"), player), this::open, failure -> {
+            opening = false;
+            console.tell(failure);
+        });
+    }
+
+    private void open(OpenAttempt attempt) {
+        opening = false;
+        Referee referee = new TaskReferee(attempt);
+        Match<?, ?, ?> match;
+        try {
+            match = attempt.match();
+        } catch (RuntimeException | LinkageError e) {
+            referee.closed(new Referee.Exit.Crashed(e));
+            return;
+        }
+        List<Engagement.Stake> stakes =
+                List.of(stake(attempt, "stake.win", Outcome.SUCCESS), stake(attempt, "stake.lose", Outcome.FAILURE));
+        show(attempt.ship());
+        console.open(
+                Engagement.of(
+                        match, Engagement.Purpose.TASK, attempt.task().plan().title(), stakes, referee),
+                strip);
+    }
+
+    private Engagement.Stake stake(OpenAttempt attempt, String labelKey, Outcome outcome) {
+        String consequence =
+                narrator.inFull(Tasks.preview(attempt.ship(), attempt.task().plan(), outcome));
+        return new Engagement.Stake(look.text(labelKey), Tone.of(outcome), consequence);
+    }
+
+    private Report report(List<ShipEvent> events) {
+        return new Report(
+                events.stream().filter(Narrator::changesShip).map(this::change).toList(), OptionalInt.empty());
+    }
+
+    private Report.Change change(ShipEvent event) {
+        Narrator.Line line = narrator.tell(event);
+        Report.GaugeMove gauge = event instanceof ShipEvent.HealthChanged health
+                ? new Report.GaugeMove(health.from(), health.to())
+                : null;
+        return new Report.Change(line.words(), Tones.of(line.mood()), gauge);
+    }
+
+    private final class TaskReferee implements Referee {
+        private final OpenAttempt attempt;
+
+        TaskReferee(OpenAttempt attempt) {
+            this.attempt = attempt;
+        }
+
+        @Override
+        public void journal(Recording<?, ?> soFar) {
+            console.expect(attempts.journal(attempt.id(), soFar));
+        }
+
+        @Override
+        public CompletableFuture<Report> settle(Recording<?, ?> finished) {
+            return attempts.settle(attempt.id(), finished).thenApply(TaskGames.this::report);
+        }
+
+        @Override
+        public void closed(Exit exit) {
+            if (exit instanceof Exit.Crashed crash) {
+                faults.report(
+                        attempt.soFar().game(), attempt.soFar().recording().setup(), crash.cause());
+            }
+            if (!(exit instanceof Exit.Done)) {
+                console.expect(attempts.release(attempt.id()));
+            }
+        }
+    }
+}

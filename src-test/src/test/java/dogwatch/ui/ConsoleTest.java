@@ -1,0 +1,333 @@
+package dogwatch.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.host.Logbook;
+import dogwatch.app.host.Session;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.Worker;
+import dogwatch.app.shell.Console;
+import dogwatch.app.shell.ConsoleModule;
+import dogwatch.app.shell.Drill;
+import dogwatch.app.shell.Drills;
+import dogwatch.app.shell.FxThread;
+import dogwatch.app.shell.Screens;
+import dogwatch.app.store.ResultTables;
+import dogwatch.app.store.StoredResult;
+import dogwatch.fx.board.ViewRegistry;
+import dogwatch.fx.board.World;
+import dogwatch.fx.overlay.Overlay;
+import dogwatch.fx.overlay.Phase;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.engine.Result;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.styles.Look;
+import dogwatch.styles.Preferences;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.motion.SteppedClock;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.event.EventDispatcher;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.image.Image;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.StageStyle;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+
+/** The whole console in a window, on its own data folder and a stepped clock, for tests that use it as a person would. */
+public abstract class ConsoleTest {
+    protected static final int WIDTH = 1366;
+    protected static final int HEIGHT = 768;
+    private static final int LONGEST_PHASE_FRAMES = Ticks.of(120);
+
+    protected final FxRobot robot = new FxRobot();
+    protected final HeardMixer heard = new HeardMixer();
+    private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+
+    @TempDir
+    protected Path dataFolder;
+
+    protected Hands hands;
+    protected Stage stage;
+    protected Look look;
+    private SteppedClock clock;
+    private Session session;
+    private Injector injector;
+
+    @BeforeAll
+    static void startToolkit() throws Exception {
+        FxToolkit.registerPrimaryStage();
+        Platform.setImplicitExit(false);
+        World.warmUp().get(1, TimeUnit.MINUTES);
+    }
+
+    /** Override both to plug in a game. */
+    protected GameRegistry games() {
+        return GameRegistry.load(getClass().getClassLoader());
+    }
+
+    protected ViewRegistry views() {
+        return ViewRegistry.load(getClass().getClassLoader());
+    }
+
+    @BeforeEach
+    protected final void openConsole() {
+        session = Session.open(dataFolder, games());
+        clock = new SteppedClock();
+        look = Look.create(heard, Preferences.DEFAULT);
+        AtomicLong seeds = new AtomicLong();
+        FxThread.run(() -> {
+            Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
+            injector = Guice.createInjector(
+                    session, new ConsoleModule(look, clock, views(), Player.HUMAN, seeds::incrementAndGet));
+            stage = new Stage(StageStyle.UNDECORATED);
+            get(Console.class).attach(stage, stage::hide);
+            stage.setX(0);
+            stage.setY(0);
+            stage.setWidth(WIDTH);
+            stage.setHeight(HEIGHT);
+            stage.show();
+            stage.requestFocus();
+            get(Screens.class)
+                    .offer(ScenarioReader.open(ScenarioReader.FIRST_WATCH, games().types())
+                            .scenario());
+            get(Screens.class).start();
+        });
+        hands = new Hands(stage);
+        FxThread.await("the focus", stage::isFocused);
+        settle();
+    }
+
+    @AfterEach
+    protected final void closeConsole() {
+        hands.liftAll();
+        FxThread.run(() -> {
+            // The FXGL world is shared, so a match that is left open must hand it back.
+            get(Overlay.class).close();
+            stage.hide();
+        });
+        session.close();
+        assertThat(uncaught).isEmpty();
+        assertThat(look.texts().missingKeys())
+                .as("words missing from the bundles")
+                .isEmpty();
+    }
+
+    /** Closes everything and opens it again on the same data folder. */
+    protected final void restart() {
+        closeConsole();
+        openConsole();
+    }
+
+    protected final ShipState ship() {
+        return get(ShipHost.class).view().join().state();
+    }
+
+    /** Newest first. */
+    protected final List<StoredResult> stored() {
+        return get(Logbook.class).history(ResultTables.Source.ALL, 0, 100).join();
+    }
+
+    protected final <T> T get(Class<T> type) {
+        return injector.getInstance(type);
+    }
+
+    /** Opens a practice run and stops at its briefing. */
+    protected final void brief(String type, int difficulty, long seed, Modifier... modifiers) {
+        Drill drill = new Drill(
+                get(GameRegistry.class).find(type).orElseThrow(),
+                difficulty,
+                List.of(modifiers),
+                OptionalLong.of(seed));
+        FxThread.run(() -> get(Drills.class).practise(drill));
+        settle();
+    }
+
+    /** Opens a practice run and goes through the briefing and the count-in, to tick 0. */
+    protected final void practise(String type, int difficulty, long seed, Modifier... modifiers) {
+        brief(type, difficulty, seed, modifiers);
+        begin();
+    }
+
+    /** From the briefing to tick 0. */
+    protected final void begin() {
+        tap(KeyControl.CONFIRM);
+        stepUntil(Phase.PLAYING);
+        settle();
+    }
+
+    /** Each frame is one tick of a running match. */
+    protected final void step(int frames) {
+        FxThread.run(() -> clock.step(frames));
+    }
+
+    protected final void stepUntil(Phase wanted) {
+        stepUntil(() -> get(Overlay.class).phase().equals(Optional.of(wanted)));
+    }
+
+    /** The condition is checked on the FX thread, after every frame. */
+    protected final void stepUntil(BooleanSupplier condition) {
+        boolean met = FxThread.call(() -> {
+            for (int frame = 0; frame < LONGEST_PHASE_FRAMES && !condition.getAsBoolean(); frame++) {
+                clock.step(1);
+            }
+            return condition.getAsBoolean();
+        });
+        assertThat(met)
+                .as(() -> "the condition was met; crash logs: " + crashLogs())
+                .isTrue();
+    }
+
+    /** Waits for the host's answers, then lays the window out. */
+    protected final void settle() {
+        // Twice, because an answer may ask the host something more.
+        for (int round = 0; round < 2; round++) {
+            get(Worker.class).run(() -> {}).join();
+            FxThread.run(() -> {
+                stage.getScene().getRoot().applyCss();
+                stage.getScene().getRoot().layout();
+            });
+        }
+    }
+
+    /** Empty while the overlay is closed. */
+    protected final Optional<Phase> phase() {
+        return FxThread.call(() -> get(Overlay.class).phase());
+    }
+
+    /** Safe to read from the test's thread, as the clock moves only when the test steps it. */
+    protected final Match<?, ?, ?> match() {
+        return get(Overlay.class)
+                .match()
+                .orElseThrow(() -> new AssertionError("no match is open; crash logs: " + crashLogs()));
+    }
+
+    /** What the player sees. */
+    protected final <V> V view(Class<V> type) {
+        return type.cast(match().view(Seat.FIRST));
+    }
+
+    protected final Result result() {
+        return match().ending().orElseThrow().result();
+    }
+
+    protected final KeyCode key(KeyControl control) {
+        return look.bindings().key(control);
+    }
+
+    protected final void tap(KeyControl control) {
+        hands.tap(key(control));
+    }
+
+    /** The one node with that id. */
+    protected final Node node(String id) {
+        return FxThread.call(
+                () -> robot.from(stage.getScene().getRoot()).lookup("#" + id).query());
+    }
+
+    protected final boolean present(String id) {
+        return FxThread.call(() -> robot.from(stage.getScene().getRoot())
+                .lookup("#" + id)
+                .tryQuery()
+                .isPresent());
+    }
+
+    protected final void click(String id) {
+        settle();
+        hands.moveTo(node(id));
+        hands.click();
+        settle();
+    }
+
+    /** All the visible words inside a node, a label to a line. */
+    protected final String words(String id) {
+        settle();
+        Node root = node(id);
+        return FxThread.call(() -> Nodes.visibleUnder(root)
+                .filter(Labeled.class::isInstance)
+                .map(label -> ((Labeled) label).getText())
+                .collect(Collectors.joining("\n")));
+    }
+
+    /** Where a point in the board's units is on the screen. */
+    protected final Point2D onBoard(double x, double y) {
+        Node board = node("board");
+        return FxThread.call(() -> board.localToScreen(x, y));
+    }
+
+    protected final void resize(int width, int height) {
+        FxThread.run(() -> {
+            stage.setWidth(width);
+            stage.setHeight(height);
+        });
+        FxThread.await(
+                "the new size",
+                () -> stage.getScene().getWidth() == width && stage.getScene().getHeight() == height);
+        settle();
+    }
+
+    /** Takes the focus away, then lifts whatever is held where the console cannot hear it. */
+    protected final void loseFocus() {
+        Desk.takeFocusFrom(stage);
+        EventDispatcher usual = stage.getEventDispatcher();
+        FxThread.run(() -> stage.setEventDispatcher(
+                (event, tail) -> event instanceof InputEvent ? null : usual.dispatchEvent(event, tail)));
+        hands.liftAll();
+        FxThread.run(() -> stage.setEventDispatcher(usual));
+    }
+
+    /** The overlay starts its count-in; step until it is playing. */
+    protected final void regainFocus() {
+        Desk.giveFocusTo(stage);
+    }
+
+    protected final String crashLogs() {
+        get(Worker.class).run(() -> {}).join();
+        try (Stream<Path> files = Files.walk(dataFolder)) {
+            StringBuilder all = new StringBuilder();
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".log")).toList()) {
+                all.append(Files.readString(file));
+            }
+            return all.toString();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** What the window shows, once all its art is baked. */
+    protected final Image picture() {
+        settle();
+        FxThread.await("the art", look.sprites()::idle);
+        return FxThread.call(() -> stage.getScene().snapshot(null));
+    }
+}
