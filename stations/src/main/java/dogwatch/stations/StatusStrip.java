@@ -71,11 +71,15 @@ public final class StatusStrip extends HBox {
             posture.setGraphic((ship.posture() == Posture.GREEN ? Icon.TICK : Icon.WARNING).node());
         }
         gauges.forEach((system, gauge) -> gauge.show(ship.system(system).value()));
-        List<String> alerts = new ArrayList<>(
-                ship.activeIncidents().stream().map(Incident::name).toList());
+        List<String> alerts = new ArrayList<>();
+        List<Incident> incidents = ship.activeIncidents();
         long waiting = ship.count(Task.Status.PENDING);
         if (waiting > 0) {
-            alerts.add(0, look.text("strip.waiting", waiting));
+            alerts.add(look.text("strip.waiting", waiting));
+        }
+        if (!incidents.isEmpty()) {
+            String newest = incidents.get(incidents.size() - 1).name();
+            alerts.add(incidents.size() == 1 ? newest : look.text("strip.incidents", newest, incidents.size() - 1));
         }
         warnings.setText(String.join(", ", alerts));
         warnings.setVisible(!alerts.isEmpty());

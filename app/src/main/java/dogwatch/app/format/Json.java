@@ -98,7 +98,10 @@ public final class Json {
             }
             // Outcomes are spelt as in scenario files. Elsewhere "type" is left free for a record's own use.
             String tag = annotated.getRawType() == Effect.class ? "type" : "kind";
-            return JsonTypeInfo.Value.construct(JsonTypeInfo.Id.NAME, JsonTypeInfo.As.PROPERTY, tag, null, false, true);
+            return JsonTypeInfo.Value.EMPTY
+                    .withIdType(JsonTypeInfo.Id.NAME)
+                    .withInclusionType(JsonTypeInfo.As.PROPERTY)
+                    .withPropertyName(tag);
         }
 
         @Override
@@ -139,7 +142,7 @@ public final class Json {
         }
 
         private static String tagOf(Class<?> variant) {
-            return PropertyNamingStrategies.SnakeCaseStrategy.INSTANCE.translate(variant.getSimpleName());
+            return new PropertyNamingStrategies.SnakeCaseStrategy().translate(variant.getSimpleName());
         }
     }
 }

@@ -34,7 +34,7 @@ import javafx.scene.layout.VBox;
 final class StartScreen extends StackPane {
     private static final double MENU_WIDTH = 420;
     private static final double MENU_LEFT = 120;
-    private static final Point2D SHIP = new Point2D(760, 230);
+    private static final Point2D SHIP = new Point2D(816, 230);
     private static final Point2D EXHAUST = new Point2D(-250, 87);
     private static final double SHIP_BOB = 12;
     private static final double BOB_SECONDS = 7;

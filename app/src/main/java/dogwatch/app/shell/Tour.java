@@ -78,9 +78,7 @@ public final class Tour {
         shoot("abort");
         puppet.press("keep-playing");
         finish(Optional.of("result"));
-        puppet.get(ShipHost.class)
-                .advance(ShipTime.millis(TimeUnit.DAYS.toSeconds(1)))
-                .join();
+        puppet.get(ShipHost.class).advance(TimeUnit.DAYS.toMillis(1)).join();
         puppet.settle();
         step(1);
         shoot("watch_end");
