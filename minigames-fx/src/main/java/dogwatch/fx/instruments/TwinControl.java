@@ -71,9 +71,9 @@ public final class TwinControl {
     public static List<Hint> hints(Look look) {
         return List.of(
                 Hint.mouse(look, "hint.point", "mouse.move"),
-                Hint.of(look, "hint.fine", KeyControl.FINE),
                 Hint.of(look, "hint.across", KeyControl.LEFT, KeyControl.RIGHT),
-                Hint.of(look, "hint.upward", KeyControl.UP, KeyControl.DOWN));
+                Hint.of(look, "hint.upward", KeyControl.UP, KeyControl.DOWN),
+ Hint.of(look, "hint.fine", KeyControl.FINE));
     }
 
     public void key(KeyControl control, boolean down) {
@@ -104,7 +104,8 @@ public final class TwinControl {
     }
 
     /** Call once a tick with the present settings. Gives the new ones, if they differ. */
-    public Optional<Vec> tick(Vec present) {
+    public Optional<Vec> tick(Vec settings) {
+        Vec present = new Vec(Axis.rounded(settings.x()), Axis.rounded(settings.y()));
         Vec wanted = pointedAt == null ? present : pointedAt;
         pointedAt = null;
         Vec push = new Vec(push(acrossKeys), push(upwardKeys));

@@ -1,5 +1,7 @@
 package dogwatch.fx.games.coolant;
 
+import javafx.scene.shape.Line;
+
 import java.util.ArrayList;
 import dogwatch.fx.board.BoardContext;
 import javafx.scene.paint.Color;
@@ -27,7 +29,7 @@ final class Forecast {
     private static final double CEILING = 406;
     private static final double FIGURES_LINE = FOOT + 22;
     private static final Vec CAPTION = new Vec(634, 666);
-    private static final Vec SURGE_TAG = new Vec(8, 19);
+    private static final Vec SURGE_TAG = new Vec(6, CEILING + 20);
     private static final double LOAD_FILL = 0.25;
     private static final double SURGE_FILL = 0.4;
     private static final double LINE_WIDTH = 3;
@@ -60,6 +62,11 @@ final class Forecast {
             Vec at = new Vec(TIME.placeOf(second), FIGURES_LINE);
             figures.getChildren().add(Lettering.SCALE.centred(at, look.text("seconds", second), muted));
         }
+        for (int rate = ValvePad.FIGURE_STEP; heat.placeOf(rate) > CEILING; rate += ValvePad.FIGURE_STEP) {
+            Line rule = new Line(TIME.lowPlace(), heat.placeOf(rate), TIME.highPlace(), heat.placeOf(rate));
+            rule.setStroke(look.color(Rig.HEAT_TONE, ValvePad.GRID_OPACITY));
+            figures.getChildren().add(rule);
+        }
         context.pieces().add(Rig.FLUIDS, figures, load, crest, surge, surgeTag);
     }
 
@@ -81,7 +88,6 @@ final class Forecast {
             surge.getPoints().setAll(block);
             surgeTag.setText(look.text("surge.heat", Texts.decimal(alarm.heat())));
             surgeTag.setLayoutX(TIME.placeOf(start));
-            surgeTag.setLayoutY(heightAt(view, start, alarm.heat()));
         }
     }
 

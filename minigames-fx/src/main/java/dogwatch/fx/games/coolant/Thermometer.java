@@ -37,7 +37,6 @@ final class Thermometer {
     private static final Vec READOUT = new Vec(774, 59);
     private static final Vec FIGURE_END = new Vec(747, 5);
     private static final int FIGURE_STEP = 20;
-    private static final double SETTLE_SECONDS = 0.08;
     private static final double LAMP_SECONDS = 0.35;
 
     private final BoardContext<?> context;
@@ -47,7 +46,6 @@ final class Thermometer {
     private final Entity marker;
     private final Text readout;
     private final Node tick = Icon.TICK.node(Tone.GROUND);
-    private final Damped reading = new Damped(SETTLE_SECONDS);
     private final Damped lamp = new Damped(LAMP_SECONDS);
     private final Damped warmth = new Damped(LAMP_SECONDS);
 
@@ -83,7 +81,7 @@ final class Thermometer {
 
     void draw(CoolantView.Core core, double seconds) {
         Look look = context.look();
-        double top = DEGREES.placeOf(reading.follow(core.temperature(), seconds));
+        double top = DEGREES.placeOf(core.temperature());
         column.setY(top);
         column.setHeight(COLUMN_FOOT - top);
         marker.setY(top);

@@ -25,19 +25,21 @@ final class ValvePad {
     private static final double LEFT = Rig.SECONDARY.lowPlace();
     private static final double RIGHT = Rig.SECONDARY.highPlace();
     private static final double FOOT = Rig.PRIMARY.lowPlace();
-    private static final int FIGURE_STEP = 4;
+    static final int FIGURE_STEP = 4;
     private static final Vec PRIMARY_FIGURE = new Vec(LEFT - 10, 5);
     private static final double SECONDARY_FIGURES_LINE = FOOT + 22;
-    private static final double GRID_OPACITY = 0.14;
+    static final double GRID_OPACITY = 0.14;
     private static final Vec PRIMARY_CAPTION = new Vec(29, 458);
     private static final Vec SECONDARY_CAPTION = new Vec(244, 666);
-    private static final Vec LIMIT_CAPTION = new Vec(280, 474);
+    private static final Vec LIMIT_CAPTION = new Vec(160, 354);
     private static final double UPRIGHT = -90;
     private static final double DIAGONAL = 45;
     private static final Vec CORE_ADVICE = new Vec(RIGHT - 12, 310);
     private static final Vec LOOP_ADVICE = new Vec(RIGHT - 12, 336);
-    private static final Vec HEAT_TAG = new Vec(RIGHT - 8, -7);
-    private static final Vec COOLING_TAG = new Vec(LEFT + 8, -7);
+    private static final Vec HEAT_TAG = new Vec(RIGHT - 30, 5);
+    private static final Vec COOLING_TAG = new Vec(RIGHT - 100, 5);
+    private static final double TAG_PADDING = 5;
+    private static final double TAG_HEIGHT = 18;
     private static final double LINE_WIDTH = 3;
     private static final double HEAT_DASH = 8;
     private static final double COOLING_FILL = 0.14;
@@ -66,13 +68,11 @@ final class ValvePad {
         cooling.setFill(look.color(Rig.PRIMARY_TONE, COOLING_FILL));
         pieces.add(Rig.FLUIDS, grid(pump), captions(), cooling, coreAdvice, loopAdvice);
 
-        Text coolingTag = Lettering.ENGRAVED.from(COOLING_TAG, look.text("cooling"), look.color(Rig.PRIMARY_TONE));
-        coolingLine = pieces.add(Rig.FITTINGS, level(Rig.PRIMARY_TONE), coolingTag);
+        coolingLine = pieces.add(Rig.FITTINGS, level(Rig.PRIMARY_TONE), tag(COOLING_TAG, "cooling", Rig.PRIMARY_TONE));
         Line dashes = level(Rig.HEAT_TONE);
         dashes.setId("heat-line");
         dashes.getStrokeDashArray().setAll(HEAT_DASH);
-        Text heatTag = Lettering.ENGRAVED.upTo(HEAT_TAG, look.text("heat"), look.color(Rig.HEAT_TONE));
-        heatLine = pieces.add(Rig.FITTINGS, dashes, heatTag);
+        heatLine = pieces.add(Rig.FITTINGS, dashes, tag(HEAT_TAG, "heat", Rig.HEAT_TONE));
 
         Circle ring = new Circle(GHOST_RADIUS, null);
         ring.setStroke(look.color(Tone.STEEL));
@@ -112,6 +112,15 @@ final class ValvePad {
 
     private Text caption(Vec at, String key, Tone tone) {
         return Lettering.ENGRAVED.centred(at, look.text(key), look.color(tone));
+    }
+
+    /** A name on a plate that rides on a line. */
+    private Group tag(Vec at, String key, Tone tone) {
+        Text name = caption(at, key, Tone.GROUND);
+        double width = name.getLayoutBounds().getWidth() + 2 * TAG_PADDING;
+        Rectangle plate = new Rectangle(at.x() - width / 2, -TAG_HEIGHT / 2, width, TAG_HEIGHT);
+        plate.setFill(look.color(tone));
+        return new Group(plate, name);
     }
 
     private Line faint(Line line) {

@@ -15,14 +15,10 @@ import dogwatch.fx.instruments.Scale;
 import dogwatch.styles.Tone;
 import dogwatch.sim.engine.Vec;
 
-/** The reactor's window: fuel rods that glow from blue to white heat, in water that boils harder with the load. */
+/** The reactor's window: fuel rods that glow blue, or orange when hot, in water that boils harder with the load. */
 final class Vessel {
     private static final Vec CENTRE = new Vec(620, 212);
 
-    /** How much of the hot glow shows at each temperature. */
-    private static final Scale GLOW = new Scale(42, 78, 0, 1);
-
-    private static final double SURGE_GLOW = 0.35;
     private static final double GLOW_SECONDS = 0.5;
     private static final int BUBBLES = 12;
     private static final double BUBBLE_REACH = 40;
@@ -37,6 +33,7 @@ final class Vessel {
     private static final double RIPPLE_RADIUS = 110;
 
     private final BoardContext<?> context;
+    private final ImageView cool;
     private final ImageView hot;
     private final List<Circle> bubbles = new ArrayList<>();
     private final Damped glow = new Damped(GLOW_SECONDS);
@@ -53,14 +50,17 @@ final class Vessel {
             bubble.setFill(look.color(Tone.TEXT, BUBBLE_OPACITY));
             bubbles.add(bubble);
         }
-        ImageView cool = look.sprites().centred(Rig.art("core").tinted(Rig.PRIMARY_TONE));
+        cool = look.sprites().centred(Rig.art("core").tinted(Rig.PRIMARY_TONE));
         context.pieces().add(Rig.FLUIDS, CENTRE, cool, hot, new Group(bubbles.toArray(Node[]::new)));
     }
 
     void draw(CoolantView view, double seconds) {
         boolean surging = view.surge().state() == CoolantView.SurgeState.SURGING;
-        double wanted = GLOW.placeOf(view.core().temperature()) + (surging ? SURGE_GLOW : 0);
-        hot.setOpacity(glow.follow(Math.min(1, wanted), seconds));
+        CoolantView.Core core = view.core();
+        boolean overheated = !core.inGreen() && core.temperature() > core.green().centre();
+        // All or nothing, because a steady mix of blue and orange is grey.
+        hot.setOpacity(glow.follow(surging || overheated ? 1 : 0, seconds));
+        cool.setVisible(hot.getOpacity() < 1);
         if (!context.look().reducedMotion()) {
             risen += BOIL.placeOf(view.core().heating()) * seconds;
         }
