@@ -1,5 +1,7 @@
 package dogwatch.fx.games.coolant;
 
+import dogwatch.fx.instruments.Casing;
+
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.sim.games.coolant.CoolantAction;
@@ -33,7 +35,7 @@ final class CoolantBoard implements Board<CoolantView> {
     CoolantBoard(BoardContext<CoolantAction> context, CoolantView first) {
         this.context = context;
         view = first;
-        context.pieces().add(Rig.CASE, context.look().sprite(Rig.art("rig")));
+        Casing.add(context, Rig.CASE, Rig.art("rig"));
         vessel = new Vessel(context);
         pipework = new Pipework(context);
         gauges = new Gauges(context, first);

@@ -33,9 +33,9 @@ final class Gauges {
     private static final Vec FIGURE = new Vec(0, 25);
     private static final Vec CAPTION = new Vec(0, 41);
 
-    private record Gauge(Scale swing, Entity needle, Damped reading, Text figure, Text caption) {
+    private record Gauge(Scale swing, Node needle, Damped reading, Text figure, Text caption) {
         void point(double value, double seconds) {
-            needle.setRotation(swing.placeOf(reading.follow(value, seconds)));
+            needle.setRotate(swing.placeOf(reading.follow(value, seconds)));
         }
     }
 
@@ -54,6 +54,7 @@ final class Gauges {
         Look look = context.look();
         Text figure = Lettering.SCALE.centred(FIGURE, "", look.color(Tone.TEXT));
         Text caption = Lettering.ENGRAVED.centred(CAPTION, "", look.color(Tone.MUTED));
+        Node needle = look.sprites().centred(Rig.art("gauge-needle"));
         context.pieces()
                 .add(
                         Rig.FITTINGS,
@@ -62,8 +63,7 @@ final class Gauges {
                         zone(swing, good, look.color(Tone.GOOD), GOOD_ZONE_WIDTH),
                         zone(swing, new Band(good.high(), swing.high()), look.color(Tone.DANGER), OUTER_ZONE_WIDTH),
                         figure,
-                        caption);
-        Entity needle = context.pieces().add(Rig.HANDLES, at, Rig.art("gauge-needle"));
+                        caption, needle);
         return new Gauge(swing, needle, new Damped(SETTLE_SECONDS), figure, caption);
     }
 

@@ -28,7 +28,7 @@ final class PipeLoop {
     private final Look look;
     private final Tone tone;
     private final SVGPath slugs = new SVGPath();
-    private final Entity wheel;
+    private final ImageView wheel;
     private double travelled;
 
     /** The route is SVG path data, in the direction of flow. */
@@ -41,12 +41,14 @@ final class PipeLoop {
         slugs.setStrokeLineCap(StrokeLineCap.ROUND);
         slugs.getStrokeDashArray().setAll(SLUG, SLUG_GAP);
         Text name = Lettering.ENGRAVED.centred(valve.plus(CAPTION), caption, look.color(tone));
-        context.pieces().add(Rig.FLUIDS, slugs, name);
-        wheel = context.pieces().add(Rig.HANDLES, valve, Rig.art("wheel").tinted(tone));
+        wheel = look.sprites().centred(Rig.art("wheel").tinted(tone));
+        wheel.setTranslateX(valve.x());
+        wheel.setTranslateY(valve.y());
+        context.pieces().add(Rig.FLUIDS, slugs, name, wheel);
     }
 
     void draw(double opening, double flow, double seconds) {
-        wheel.setRotation(WHEEL_TURN * opening);
+        wheel.setRotate(WHEEL_TURN * opening);
         slugs.setStroke(look.color(tone, Numbers.lerp(STILL_OPACITY, 1, Math.min(1, flow / BRIGHTEST_FLOW))));
         if (!look.reducedMotion()) {
             travelled = (travelled + FULL_SPEED * flow * seconds) % (SLUG + SLUG_GAP);

@@ -5,7 +5,11 @@ import dogwatch.sim.games.coolant.CoolantView;
 import dogwatch.fx.instruments.Scale;
 import dogwatch.styles.Tone;
 
-/** What the rig's parts share: the pad's scales, the layers and the art. Places match {@code rig.svg}. */
+/**
+ * What the rig's parts share: the pad's scales, the layers and the art. Places match {@code rig.svg}.
+ *
+ * <p>Each part is as few pieces as it can be, because JavaFX repaints the whole board when more than twelve change.
+ */
 final class Rig {
     /** The primary runs up the pad, so that its heat scale is also the forecast's. */
     static final Scale PRIMARY = new Scale(0, 1, 625, 280);

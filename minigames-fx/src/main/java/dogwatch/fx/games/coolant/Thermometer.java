@@ -43,7 +43,7 @@ final class Thermometer {
     private final Rectangle band;
     private final Rectangle column = new Rectangle(MIDDLE - COLUMN_WIDTH / 2, 0, COLUMN_WIDTH, 0);
     private final Circle bulb = new Circle(BULB.x(), BULB.y(), BULB_RADIUS);
-    private final Entity marker;
+    private final ImageView marker;
     private final Text readout;
     private final Node tick = Icon.TICK.node(Tone.GROUND);
     private final Damped lamp = new Damped(LAMP_SECONDS);
@@ -61,12 +61,12 @@ final class Thermometer {
             figures.getChildren().add(Lettering.SCALE.upTo(end, String.valueOf(degrees), look.color(Tone.MUTED)));
         }
         readout = Lettering.READOUT.centred(READOUT, "", look.color(Tone.TEXT));
-        context.pieces().add(Rig.FLUIDS, figures, band, spike, column, bulb, readout);
+        marker = look.sprites().centred(Rig.art("marker"));
+        marker.setId("core-marker");
+        marker.setTranslateX(MIDDLE);
+        context.pieces().add(Rig.FLUIDS, figures, band, spike, column, bulb, readout, marker);
         Bounds tickSize = tick.getLayoutBounds();
         context.pieces().add(Rig.FITTINGS, BULB.minus(new Vec(tickSize.getCenterX(), tickSize.getCenterY())), tick);
-        ImageView pointer = look.sprites().centred(Rig.art("marker"));
-        pointer.setId("core-marker");
-        marker = context.pieces().add(Rig.HANDLES, new Vec(MIDDLE, 0), pointer);
     }
 
     private Rectangle zone(Band range, Tone tone) {
@@ -84,7 +84,7 @@ final class Thermometer {
         double top = DEGREES.placeOf(core.temperature());
         column.setY(top);
         column.setHeight(COLUMN_FOOT - top);
-        marker.setY(top);
+        marker.setTranslateY(top);
         readout.setText(look.text("core", Math.round(core.temperature())));
 
         double lit = lamp.follow(core.inGreen() ? 1 : 0, seconds);

@@ -48,11 +48,11 @@ final class ValvePad {
 
     private final Look look;
     private final Scale heat;
-    private final Entity heatLine;
-    private final Entity coolingLine;
+    private final Group heatLine;
+    private final Group coolingLine;
     private final Rectangle cooling = new Rectangle(LEFT, FOOT, RIGHT - LEFT, 0);
-    private final Entity handle;
-    private final Entity ghost;
+    private final ImageView handle;
+    private final Circle ghost;
     private final Chevrons primaryChevrons;
     private final Chevrons secondaryChevrons;
     private final Text coreAdvice;
@@ -61,26 +61,24 @@ final class ValvePad {
     ValvePad(BoardContext<?> context, CoolantView.Pump pump) {
         look = context.look();
         heat = Rig.heatScale(pump);
-        Pieces pieces = context.pieces();
         coreAdvice = Lettering.ADVICE.upTo(CORE_ADVICE, "", look.color(Tone.TEXT));
         coreAdvice.setId("advice");
         loopAdvice = Lettering.ADVICE.upTo(LOOP_ADVICE, "", look.color(Rig.SECONDARY_TONE));
         cooling.setFill(look.color(Rig.PRIMARY_TONE, COOLING_FILL));
-        pieces.add(Rig.FLUIDS, grid(pump), captions(), cooling, coreAdvice, loopAdvice);
 
-        coolingLine = pieces.add(Rig.FITTINGS, level(Rig.PRIMARY_TONE), tag(COOLING_TAG, "cooling", Rig.PRIMARY_TONE));
+        coolingLine = new Group(level(Rig.PRIMARY_TONE), tag(COOLING_TAG, "cooling", Rig.PRIMARY_TONE));
         Line dashes = level(Rig.HEAT_TONE);
         dashes.setId("heat-line");
         dashes.getStrokeDashArray().setAll(HEAT_DASH);
-        heatLine = pieces.add(Rig.FITTINGS, dashes, tag(HEAT_TAG, "heat", Rig.HEAT_TONE));
+        heatLine = new Group(dashes, tag(HEAT_TAG, "heat", Rig.HEAT_TONE));
 
-        Circle ring = new Circle(GHOST_RADIUS, null);
-        ring.setStroke(look.color(Tone.STEEL));
-        ring.setStrokeWidth(LINE_WIDTH);
-        ghost = pieces.add(Rig.FITTINGS, ring);
-        ImageView grip = look.sprites().centred(Rig.art("handle"));
-        grip.setId("valve-handle");
-        handle = pieces.add(Rig.HANDLES, grip);
+        ghost = new Circle(GHOST_RADIUS, null);
+        ghost.setStroke(look.color(Tone.STEEL));
+        ghost.setStrokeWidth(LINE_WIDTH);
+        handle = look.sprites().centred(Rig.art("handle"));
+        handle.setId("valve-handle");
+        Group legend = new Group(grid(pump), captions(), coreAdvice, loopAdvice);
+        context.pieces().add(Rig.FITTINGS, legend, cooling, coolingLine, heatLine, ghost, handle);
         primaryChevrons = new Chevrons(context, Rig.HANDLES, Tone.TEXT, CHEVRON_STAND_OFF);
         secondaryChevrons = new Chevrons(context, Rig.HANDLES, Rig.SECONDARY_TONE, CHEVRON_STAND_OFF);
     }
@@ -138,14 +136,16 @@ final class ValvePad {
 
     void draw(CoolantView view, Guidance guidance, double seconds) {
         Vec levers = placeOf(view.levers());
-        handle.setPosition(levers.x(), levers.y());
+        handle.setTranslateX(levers.x());
+        handle.setTranslateY(levers.y());
         // The ring is the real flow: it trails the handle under damage, and stops at the pump's limit.
         Vec flows = placeOf(view.valves().flows());
-        ghost.setPosition(flows.x(), flows.y());
-        heatLine.setY(heat.placeOf(view.core().heating()));
-        coolingLine.setY(heat.placeOf(view.core().cooling()));
-        cooling.setY(coolingLine.getY());
-        cooling.setHeight(FOOT - coolingLine.getY());
+        ghost.setCenterX(flows.x());
+        ghost.setCenterY(flows.y());
+        heatLine.setTranslateY(heat.placeOf(view.core().heating()));
+        coolingLine.setTranslateY(heat.placeOf(view.core().cooling()));
+        cooling.setY(coolingLine.getTranslateY());
+        cooling.setHeight(FOOT - coolingLine.getTranslateY());
         primaryChevrons.draw(levers, guidance.core().way, seconds);
         secondaryChevrons.draw(levers, guidance.secondaryWay(), seconds);
         coreAdvice.setText(look.texts().name("advice", guidance.core()));

@@ -20,7 +20,7 @@ final class Dials {
     private static final Vec FIGURE = new Vec(0, 7);
     private static final Vec CAPTION = new Vec(0, 88);
 
-    private record Dial(Entity knob, Text figure) {}
+    private record Dial(Group knob, Text figure) {}
 
     private final Look look;
     private final Dial frequency;
@@ -36,17 +36,18 @@ final class Dials {
         Look look = context.look();
         ImageView cracks = look.sprites().centred(Receiver.art("cracks"));
         cracks.setVisible(context.intensity(ModifierType.DAMAGE) > 0);
-        Entity knob = context.pieces().add(Receiver.DISPLAYS, at, look.sprites().centred(Receiver.art("knob")), cracks);
+        Group knob = new Group(look.sprites().centred(Receiver.art("knob")), cracks);
         Text figure = Lettering.READOUT.centred(FIGURE, "", look.color(Receiver.OWN));
         Text caption = Lettering.ENGRAVED.centred(CAPTION, look.text(captionKey), look.color(Tone.STEEL));
-        context.pieces().add(Receiver.NEEDLES, at, look.sprites().centred(Receiver.art("knob-cap")), figure, caption);
+        ImageView cap = look.sprites().centred(Receiver.art("knob-cap"));
+        context.pieces().add(Receiver.DISPLAYS, at, knob, cap, figure, caption);
         return new Dial(knob, figure);
     }
 
     void draw(Tuning knobs) {
-        frequency.knob().setRotation(FREQUENCY_TURN.placeOf(knobs.frequency()));
+        frequency.knob().setRotate(FREQUENCY_TURN.placeOf(knobs.frequency()));
         frequency.figure().setText(String.valueOf(Math.round(knobs.frequency())));
-        phase.knob().setRotation(knobs.phase());
+        phase.knob().setRotate(knobs.phase());
         phase.figure().setText(look.text("degrees", (int) knobs.phase()));
     }
 }

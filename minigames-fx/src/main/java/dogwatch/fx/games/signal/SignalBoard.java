@@ -1,5 +1,7 @@
 package dogwatch.fx.games.signal;
 
+import dogwatch.fx.instruments.Casing;
+
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.styles.input.KeyControl;
@@ -35,7 +37,7 @@ final class SignalBoard implements Board<SignalView> {
     SignalBoard(BoardContext<SignalAction> context, SignalView first) {
         this.context = context;
         view = first;
-        context.pieces().add(Receiver.CASE, context.look().sprite(Receiver.art("receiver")));
+        Casing.add(context, Receiver.CASE, Receiver.art("receiver"));
         spectrum = new SpectrumWindow(context, first);
         scope = new WaveScope(context);
         rail = new PhaseRail(context, first);
