@@ -1,7 +1,7 @@
 package dogwatch.fx.instruments;
 
-import dogwatch.styles.art.Art;
 import dogwatch.fx.board.BoardContext;
+import dogwatch.styles.art.Art;
 import javafx.scene.image.ImageView;
 import javafx.scene.shape.Rectangle;
 

@@ -1,14 +1,14 @@
 package dogwatch.fx.instruments;
 
-import dogwatch.styles.art.Art;
-import dogwatch.fx.board.BoardContext;
-import dogwatch.styles.motion.Ease;
 import com.almasb.fxgl.entity.Entity;
-import javafx.scene.image.ImageView;
-import dogwatch.styles.Look;
-import org.jspecify.annotations.Nullable;
-import dogwatch.styles.Tone;
+import dogwatch.fx.board.BoardContext;
 import dogwatch.sim.engine.Vec;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
+import dogwatch.styles.motion.Ease;
+import javafx.scene.image.ImageView;
+import org.jspecify.annotations.Nullable;
 
 /** A pair of arrowheads that beckon from beside a control, the way that it should go. */
 public final class Chevrons {

@@ -1,11 +1,11 @@
 package dogwatch.fx.instruments;
 
+import dogwatch.sim.engine.Vec;
+import dogwatch.styles.Theme;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
-import dogwatch.styles.Theme;
-import dogwatch.sim.engine.Vec;
 
 /** The words and figures on an instrument. Each stands on a baseline point and keeps to it as its text changes. */
 public enum Lettering {

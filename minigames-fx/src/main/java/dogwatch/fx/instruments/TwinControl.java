@@ -1,16 +1,16 @@
 package dogwatch.fx.instruments;
 
 import dogwatch.fx.board.HeldAxis;
-import dogwatch.styles.widgets.Hint;
-import dogwatch.styles.input.KeyControl;
-import java.util.List;
-import dogwatch.styles.Look;
-import org.jspecify.annotations.Nullable;
-import dogwatch.sim.contract.Numbers;
-import java.util.Optional;
 import dogwatch.fx.board.Pointer;
+import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Hint;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Two settings worked at once, by the pointer's x and y or by two pairs of keys. The pointer takes charge when it comes
@@ -73,7 +73,7 @@ public final class TwinControl {
                 Hint.mouse(look, "hint.point", "mouse.move"),
                 Hint.of(look, "hint.across", KeyControl.LEFT, KeyControl.RIGHT),
                 Hint.of(look, "hint.upward", KeyControl.UP, KeyControl.DOWN),
- Hint.of(look, "hint.fine", KeyControl.FINE));
+                Hint.of(look, "hint.fine", KeyControl.FINE));
     }
 
     public void key(KeyControl control, boolean down) {

@@ -1,22 +1,23 @@
 package dogwatch.ui.games;
 
-import javafx.geometry.Bounds;
-import dogwatch.sim.games.coolant.CoolantView;
-import org.junit.jupiter.params.provider.CsvSource;
-import dogwatch.styles.input.KeyControl;
-import dogwatch.sim.contract.Modifier;
-import dogwatch.sim.contract.ModifierType;
-import javafx.scene.Node;
-import dogwatch.sim.contract.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import dogwatch.fx.overlay.Phase;
-import javafx.geometry.Point2D;
-import dogwatch.styles.sound.Sounds;
-import org.junit.jupiter.api.Test;
-import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.engine.Vec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dogwatch.fx.overlay.Phase;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.contract.ModifierType;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.sound.Sounds;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CoolantScreenTest extends TwinControlPlay {
     /** Pixels: more than the core moves in a tick. */
@@ -42,7 +43,8 @@ class CoolantScreenTest extends TwinControlPlay {
         step(1);
         Bounds corner = drawn(node("valve-handle"));
         while (!match().over()) {
-            double tooHot = drawn(node("green-band")).getCenterY() - drawn(node("core-marker")).getCenterY();
+            double tooHot = drawn(node("green-band")).getCenterY()
+                    - drawn(node("core-marker")).getCenterY();
             double y = drawn(node("heat-line")).getCenterY() - 2 * tooHot;
             double vent = Math.max(0, corner.getCenterY() - y + rig().loop().temperature() - 50);
             hands.moveTo(new Point2D(corner.getCenterX() + vent + 1, y));
@@ -62,8 +64,16 @@ class CoolantScreenTest extends TwinControlPlay {
             CoolantView rig = rig();
             double cooling = rig.core().heating() + 0.5 * (rig.core().temperature() - 50);
             double venting = cooling + 0.2 * (rig.loop().temperature() - 50);
-            steer(KeyControl.DOWN, KeyControl.UP, cooling / rig.pump().primaryPower() - settings().y(), 0.06);
-            steer(KeyControl.LEFT, KeyControl.RIGHT, venting / rig.pump().ventPower() - settings().x(), 0.06);
+            steer(
+                    KeyControl.DOWN,
+                    KeyControl.UP,
+                    cooling / rig.pump().primaryPower() - settings().y(),
+                    0.06);
+            steer(
+                    KeyControl.LEFT,
+                    KeyControl.RIGHT,
+                    venting / rig.pump().ventPower() - settings().x(),
+                    0.06);
             step(6);
         }
 

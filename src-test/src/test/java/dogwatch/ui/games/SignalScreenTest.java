@@ -1,27 +1,28 @@
 package dogwatch.ui.games;
 
-import javafx.geometry.Bounds;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import dogwatch.styles.input.KeyControl;
-import java.util.List;
-import dogwatch.sim.contract.Modifier;
-import dogwatch.sim.contract.ModifierType;
-import javafx.scene.Node;
-import dogwatch.sim.contract.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import dogwatch.fx.overlay.Phase;
-import javafx.geometry.Point2D;
-import dogwatch.sim.games.signal.SignalOptions;
-import dogwatch.fx.games.signal.SignalScreen;
-import dogwatch.sim.games.signal.SignalView;
-import dogwatch.styles.sound.Sounds;
-import org.junit.jupiter.api.Test;
-import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.games.signal.Tuning;
-import dogwatch.sim.engine.Vec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dogwatch.fx.games.signal.SignalScreen;
+import dogwatch.fx.overlay.Phase;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.contract.ModifierType;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.signal.SignalOptions;
+import dogwatch.sim.games.signal.SignalView;
+import dogwatch.sim.games.signal.Tuning;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.sound.Sounds;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SignalScreenTest extends TwinControlPlay {
     /** Pixels: more than a pointer's rounding and two ticks of drift. */
@@ -45,7 +46,8 @@ class SignalScreenTest extends TwinControlPlay {
     void isWonByPointingAtTheBrackets() {
         practise(type(), 2, SEED);
         while (!match().over()) {
-            hands.moveTo(new Point2D(peak().getCenterX(), drawn(node("phase-band")).getCenterY()));
+            hands.moveTo(
+                    new Point2D(peak().getCenterX(), drawn(node("phase-band")).getCenterY()));
             step(30);
         }
 
@@ -61,7 +63,11 @@ class SignalScreenTest extends TwinControlPlay {
         practise(type(), 3, SEED, Modifier.allAt(0.3).toArray(Modifier[]::new));
         while (!match().over()) {
             Tuning trace = receiver().trace();
-            steer(KeyControl.LEFT, KeyControl.RIGHT, trace.frequency() - settings().x(), 3);
+            steer(
+                    KeyControl.LEFT,
+                    KeyControl.RIGHT,
+                    trace.frequency() - settings().x(),
+                    3);
             steer(KeyControl.DOWN, KeyControl.UP, trace.phase() - settings().y(), 14);
             step(5);
         }
@@ -77,10 +83,14 @@ class SignalScreenTest extends TwinControlPlay {
         step(1);
         for (double inset : List.of(MARGIN, -MARGIN)) {
             boolean inside = inset > 0;
-            assertThat(greenAt(peak().getMinX() + inset, phaseBand().getCenterY())).isEqualTo(inside);
-            assertThat(greenAt(peak().getMaxX() - inset, phaseBand().getCenterY())).isEqualTo(inside);
-            assertThat(greenAt(peak().getCenterX(), phaseBand().getMinY() + inset)).isEqualTo(inside);
-            assertThat(greenAt(peak().getCenterX(), phaseBand().getMaxY() - inset)).isEqualTo(inside);
+            assertThat(greenAt(peak().getMinX() + inset, phaseBand().getCenterY()))
+                    .isEqualTo(inside);
+            assertThat(greenAt(peak().getMaxX() - inset, phaseBand().getCenterY()))
+                    .isEqualTo(inside);
+            assertThat(greenAt(peak().getCenterX(), phaseBand().getMinY() + inset))
+                    .isEqualTo(inside);
+            assertThat(greenAt(peak().getCenterX(), phaseBand().getMaxY() - inset))
+                    .isEqualTo(inside);
         }
         assertThat(drawn(node("frequency-needle")).getCenterX()).isCloseTo(peak().getCenterX(), within(MARGIN));
     }

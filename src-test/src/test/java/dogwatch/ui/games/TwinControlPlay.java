@@ -1,25 +1,25 @@
 package dogwatch.ui.games;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import javafx.geometry.Bounds;
-import dogwatch.ui.ConsoleTest;
-import dogwatch.styles.sound.Drone;
-import java.util.EnumSet;
 import dogwatch.app.shell.FxThread;
-import dogwatch.styles.input.KeyControl;
-import java.util.List;
-import javafx.scene.Node;
-import dogwatch.ui.Nodes;
 import dogwatch.fx.overlay.Phase;
-import javafx.geometry.Point2D;
 import dogwatch.sim.engine.Recording;
-import java.util.Set;
 import dogwatch.sim.engine.StopReason;
-import org.junit.jupiter.api.Test;
-import javafx.scene.text.Text;
 import dogwatch.sim.engine.Vec;
-import static org.assertj.core.api.Assertions.assertThat;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.sound.Drone;
+import dogwatch.ui.ConsoleTest;
+import dogwatch.ui.Nodes;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.text.Text;
+import org.junit.jupiter.api.Test;
 
 /** What holds for every game that is worked by the pointer's x and y or by two pairs of keys. */
 abstract class TwinControlPlay extends ConsoleTest {

@@ -1,17 +1,16 @@
 package dogwatch.fx.games.coolant;
 
-import dogwatch.fx.instruments.Casing;
-
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Pointer;
+import dogwatch.fx.instruments.Casing;
+import dogwatch.fx.instruments.Steady;
+import dogwatch.fx.instruments.TwinControl;
+import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.coolant.CoolantAction;
 import dogwatch.sim.games.coolant.CoolantView;
 import dogwatch.styles.input.KeyControl;
 import javafx.scene.Node;
-import dogwatch.fx.board.Pointer;
-import dogwatch.fx.instruments.Steady;
-import dogwatch.fx.instruments.TwinControl;
-import dogwatch.sim.engine.Vec;
 
 /** One match of Coolant Balancing: builds the rig, feeds its parts the view, and sends the player's valve settings. */
 final class CoolantBoard implements Board<CoolantView> {

@@ -2,21 +2,21 @@ package dogwatch.fx.games.coolant;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.GameView;
+import dogwatch.fx.instruments.TwinControl;
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.games.coolant.CoolantAction;
 import dogwatch.sim.games.coolant.CoolantBalancing;
 import dogwatch.sim.games.coolant.CoolantOptions;
 import dogwatch.sim.games.coolant.CoolantView;
-import dogwatch.sim.contract.Difficulty;
-import javafx.geometry.Dimension2D;
-import dogwatch.fx.board.GameView;
-import dogwatch.styles.widgets.Hint;
-import dogwatch.sim.contract.Keys;
-import java.util.List;
 import dogwatch.styles.Look;
-import dogwatch.sim.contract.Modifier;
 import dogwatch.styles.text.Texts;
-import dogwatch.sim.engine.Ticks;
-import dogwatch.fx.instruments.TwinControl;
+import dogwatch.styles.widgets.Hint;
+import java.util.List;
+import javafx.geometry.Dimension2D;
 
 /** Coolant Balancing on screen: a reactor and its two loops, over a valve pad that the heat forecast runs into. */
 public final class CoolantScreen implements GameView<CoolantAction, CoolantView> {
@@ -37,7 +37,8 @@ public final class CoolantScreen implements GameView<CoolantAction, CoolantView>
 
     @Override
     public String effectOf(Modifier modifier, Look look) {
-        CoolantOptions.Handicaps full = new CoolantBalancing().options(Difficulty.MIN).handicaps();
+        CoolantOptions.Handicaps full =
+                new CoolantBalancing().options(Difficulty.MIN).handicaps();
         double intensity = modifier.intensity();
         Object figure = switch (modifier.type()) {
             case JAMMING -> Texts.percent(full.warningCut() * intensity);

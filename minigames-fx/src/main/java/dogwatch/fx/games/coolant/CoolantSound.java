@@ -1,14 +1,14 @@
 package dogwatch.fx.games.coolant;
 
-import dogwatch.sim.games.coolant.CoolantView;
-import dogwatch.styles.sound.Drone;
-import dogwatch.styles.Look;
-import dogwatch.styles.sound.Note;
 import dogwatch.fx.instruments.Ratchet;
 import dogwatch.fx.instruments.Scale;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.sim.games.coolant.Valves;
+import dogwatch.styles.Look;
+import dogwatch.styles.sound.Drone;
+import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
-import dogwatch.sim.games.coolant.Valves;
 
 /** The rig by ear: a pump that hums with the flow and throbs as the core leaves the middle of its band. */
 final class CoolantSound {
@@ -20,11 +20,12 @@ final class CoolantSound {
     private static final double PRIMARY_CLICK = 300;
     private static final double SECONDARY_CLICK = 450;
     private static final int SPIKE_ALARMS = 4;
-    private static final Sound SURGE =
-            Sound.of(Note.of(Note.Wave.SQUARE, 60, 0.7).slidingTo(150).withNoise(0.6).withGain(0.35));
+    private static final Sound SURGE = Sound.of(
+            Note.of(Note.Wave.SQUARE, 60, 0.7).slidingTo(150).withNoise(0.6).withGain(0.35));
     private static final Sound LEFT_GREEN =
             Sound.of(Note.of(Note.Wave.TRIANGLE, 300, 0.18).slidingTo(190).withGain(0.2));
-    private static final Sound STEAM = Sound.of(Note.of(Note.Wave.SINE, 1800, 0.6).withNoise(0.9));
+    private static final Sound STEAM =
+            Sound.of(Note.of(Note.Wave.SINE, 1800, 0.6).withNoise(0.9));
     private static final Sound ICE = Sound.of(
             Note.of(Note.Wave.SINE, 2100, 0.08).withGain(0.12),
             Note.of(Note.Wave.SINE, 2800, 0.12).withGain(0.1).after(0.07));
@@ -64,11 +65,14 @@ final class CoolantSound {
         primary.follow(view.levers().primary(), seconds);
         secondary.follow(view.levers().secondary(), seconds);
         Valves flows = view.valves().flows();
-        double hum = HUM.placeOf((flows.primary() + flows.secondary()) * view.pump().strength());
-        double offCentre = Math.abs(view.core().temperature() - view.core().green().centre());
+        double hum =
+                HUM.placeOf((flows.primary() + flows.secondary()) * view.pump().strength());
+        double offCentre =
+                Math.abs(view.core().temperature() - view.core().green().centre());
         double boil = view.loop().state() == CoolantView.LoopState.BOILING ? BOIL_HISS : 0;
         look.mixer()
-                .setDrone(new Drone(hum, hum + THROB.placeOf(offCentre), HUM_GAIN, VENT_HISS * flows.secondary() + boil));
+                .setDrone(
+                        new Drone(hum, hum + THROB.placeOf(offCentre), HUM_GAIN, VENT_HISS * flows.secondary() + boil));
     }
 
     private static boolean warned(CoolantView view) {

@@ -1,17 +1,17 @@
 package dogwatch.fx.games.coolant;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.styles.widgets.Boxes;
 import dogwatch.sim.games.coolant.CoolantView;
-import javafx.scene.layout.HBox;
-import javafx.geometry.Insets;
-import javafx.scene.control.Label;
 import dogwatch.styles.Look;
-import dogwatch.styles.widgets.Meter;
-import javafx.geometry.Pos;
-import dogwatch.styles.text.Texts;
 import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Meter;
 import dogwatch.styles.widgets.Type;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** Green time against what is needed, the state of the loop, and how near a spike is to failing the match. */
@@ -53,7 +53,8 @@ final class CoolantStatus extends VBox {
         Tone tone = Guidance.toneOf(state);
         tone.on(loopState).setText(look.texts().name("status", state));
         tone.on(efficiency).showing(view.loop().efficiency());
-        loopFigure.setText(look.text("status.efficiency", Texts.percent(view.loop().efficiency())));
+        loopFigure.setText(
+                look.text("status.efficiency", Texts.percent(view.loop().efficiency())));
 
         boolean spiking = view.core().spike() > 0;
         long limit = Math.round(view.core().spikeTemperature());

@@ -1,25 +1,24 @@
 package dogwatch.fx.games.coolant;
 
-import javafx.scene.shape.Line;
-
-import java.util.ArrayList;
 import dogwatch.fx.board.BoardContext;
-import javafx.scene.paint.Color;
-import dogwatch.sim.games.coolant.CoolantView;
-import javafx.scene.Group;
 import dogwatch.fx.instruments.Lettering;
-import java.util.List;
-import dogwatch.styles.Look;
+import dogwatch.fx.instruments.Scale;
 import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Group;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Polyline;
-import dogwatch.fx.instruments.Scale;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Text;
-import dogwatch.styles.text.Texts;
-import dogwatch.styles.Tone;
-import dogwatch.sim.engine.Vec;
 
 /** The coming load, which scrolls towards the pad at the pad's own scale. An announced surge rides on top of it. */
 final class Forecast {
@@ -55,9 +54,11 @@ final class Forecast {
         surge.setStroke(look.color(Tone.DANGER));
         surge.setStrokeLineJoin(StrokeLineJoin.BEVEL);
         surgeTag = Lettering.ENGRAVED.from(SURGE_TAG, "", look.color(Tone.TEXT));
-        Group figures = new Group(Lettering.ENGRAVED.centred(CAPTION, look.text("forecast"), look.color(Rig.HEAT_TONE)));
+        Group figures =
+                new Group(Lettering.ENGRAVED.centred(CAPTION, look.text("forecast"), look.color(Rig.HEAT_TONE)));
         Color muted = look.color(Tone.MUTED);
-        figures.getChildren().add(Lettering.SCALE.from(new Vec(TIME.lowPlace(), FIGURES_LINE), look.text("now"), muted));
+        figures.getChildren()
+                .add(Lettering.SCALE.from(new Vec(TIME.lowPlace(), FIGURES_LINE), look.text("now"), muted));
         for (int second = 1; second < SPAN_SECONDS; second++) {
             Vec at = new Vec(TIME.placeOf(second), FIGURES_LINE);
             figures.getChildren().add(Lettering.SCALE.centred(at, look.text("seconds", second), muted));

@@ -1,19 +1,19 @@
 package dogwatch.fx.games.coolant;
 
-import javafx.scene.shape.Arc;
-import dogwatch.sim.games.coolant.Band;
 import dogwatch.fx.board.BoardContext;
-import javafx.scene.paint.Color;
-import dogwatch.sim.games.coolant.CoolantView;
 import dogwatch.fx.instruments.Damped;
-import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.instruments.Lettering;
-import dogwatch.styles.Look;
 import dogwatch.fx.instruments.Scale;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.coolant.Band;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Arc;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.Text;
-import dogwatch.styles.Tone;
-import dogwatch.sim.engine.Vec;
 
 /** The two round gauges: the secondary loop's temperature, and whether the core is gaining or losing heat. */
 final class Gauges {
@@ -63,7 +63,8 @@ final class Gauges {
                         zone(swing, good, look.color(Tone.GOOD), GOOD_ZONE_WIDTH),
                         zone(swing, new Band(good.high(), swing.high()), look.color(Tone.DANGER), OUTER_ZONE_WIDTH),
                         figure,
-                        caption, needle);
+                        caption,
+                        needle);
         return new Gauge(swing, needle, new Damped(SETTLE_SECONDS), figure, caption);
     }
 
@@ -82,7 +83,8 @@ final class Gauges {
         loop.point(view.loop().temperature(), seconds);
         loop.figure().setText(look.text("degrees", Math.round(view.loop().temperature())));
         loop.caption().setText(look.texts().name("gauge", state));
-        loop.caption().setFill(look.color(state == CoolantView.LoopState.WORKING ? Tone.MUTED : Guidance.toneOf(state)));
+        loop.caption()
+                .setFill(look.color(state == CoolantView.LoopState.WORKING ? Tone.MUTED : Guidance.toneOf(state)));
         double rise = view.core().heating() - view.core().cooling();
         trend.point(rise, seconds);
         long whole = Math.round(rise);

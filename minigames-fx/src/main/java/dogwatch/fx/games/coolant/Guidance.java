@@ -1,10 +1,9 @@
 package dogwatch.fx.games.coolant;
 
-import dogwatch.sim.games.coolant.CoolantView;
-import org.jspecify.annotations.Nullable;
-import dogwatch.styles.Tone;
-
 import dogwatch.fx.instruments.Chevrons.Way;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.styles.Tone;
+import org.jspecify.annotations.Nullable;
 
 /** What each valve needs, read off the same gauges that the player sees. */
 record Guidance(Core core, CoolantView.LoopState loop) {
@@ -51,7 +50,8 @@ record Guidance(Core core, CoolantView.LoopState loop) {
         return rise > BALANCED || core.cooling() < BALANCED / 2 ? Core.RETURNING : Core.COLD;
     }
 
-    @Nullable Way secondaryWay() {
+    @Nullable
+    Way secondaryWay() {
         return switch (loop) {
             case ICING -> Way.LEFT;
             case WORKING -> null;

@@ -1,15 +1,15 @@
 package dogwatch.fx.games.coolant;
 
 import dogwatch.fx.board.BoardContext;
-import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.instruments.Lettering;
-import dogwatch.styles.Look;
 import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.engine.Vec;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import javafx.scene.image.ImageView;
 import javafx.scene.shape.SVGPath;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.Text;
-import dogwatch.styles.Tone;
-import dogwatch.sim.engine.Vec;
 
 /** One loop of pipe: slugs of coolant that run at the speed of its flow, and the wheel of its valve. */
 final class PipeLoop {

@@ -1,15 +1,15 @@
 package dogwatch.fx.games.coolant;
 
-import dogwatch.fx.board.BoardContext;
-import dogwatch.sim.games.coolant.CoolantView;
-import dogwatch.fx.instruments.Damped;
 import com.almasb.fxgl.entity.Entity;
-import javafx.scene.image.ImageView;
-import dogwatch.styles.Look;
-import dogwatch.sim.contract.Numbers;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Damped;
 import dogwatch.fx.instruments.Scale;
-import dogwatch.sim.games.coolant.Valves;
+import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.sim.games.coolant.Valves;
+import dogwatch.styles.Look;
+import javafx.scene.image.ImageView;
 
 /** Both loops, the pump that they share, and the exchanger between them, which frosts over or boils. */
 final class Pipework {

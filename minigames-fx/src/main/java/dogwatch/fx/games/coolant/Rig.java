@@ -1,9 +1,9 @@
 package dogwatch.fx.games.coolant;
 
-import dogwatch.styles.art.Art;
-import dogwatch.sim.games.coolant.CoolantView;
 import dogwatch.fx.instruments.Scale;
+import dogwatch.sim.games.coolant.CoolantView;
 import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
 
 /**
  * What the rig's parts share: the pad's scales, the layers and the art. Places match {@code rig.svg}.

@@ -1,15 +1,15 @@
 package dogwatch.fx.games.coolant;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.sim.games.coolant.CoolantView;
 import dogwatch.fx.instruments.Damped;
-import javafx.scene.image.ImageView;
 import dogwatch.fx.instruments.Lettering;
-import java.util.Locale;
-import dogwatch.styles.Look;
-import javafx.scene.text.Text;
-import dogwatch.styles.Tone;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import java.util.Locale;
+import javafx.scene.image.ImageView;
+import javafx.scene.text.Text;
 
 /** The alarm lamp, which counts down to the first heat and to each surge. */
 final class SurgeBeacon {

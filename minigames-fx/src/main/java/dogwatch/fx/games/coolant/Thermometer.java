@@ -1,26 +1,25 @@
 package dogwatch.fx.games.coolant;
 
-import dogwatch.sim.games.coolant.Band;
 import dogwatch.fx.board.BoardContext;
-import javafx.geometry.Bounds;
-import javafx.scene.shape.Circle;
-import javafx.scene.paint.Color;
-import dogwatch.sim.games.coolant.CoolantView;
 import dogwatch.fx.instruments.Damped;
-import com.almasb.fxgl.entity.Entity;
-import javafx.scene.Group;
-import dogwatch.styles.widgets.Icon;
-import javafx.scene.image.ImageView;
 import dogwatch.fx.instruments.Lettering;
-import dogwatch.styles.Look;
-import javafx.scene.Node;
-import dogwatch.sim.contract.Numbers;
-import javafx.scene.shape.Rectangle;
 import dogwatch.fx.instruments.Scale;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.coolant.Band;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Icon;
+import javafx.geometry.Bounds;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.image.ImageView;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.StrokeType;
 import javafx.scene.text.Text;
-import dogwatch.styles.Tone;
-import dogwatch.sim.engine.Vec;
 
 /** The core's thermometer, with the green band to hold and the red line that fails. */
 final class Thermometer {
@@ -89,9 +88,8 @@ final class Thermometer {
 
         double lit = lamp.follow(core.inGreen() ? 1 : 0, seconds);
         double hot = warmth.follow(core.temperature() > core.green().centre() ? 1 : 0, seconds);
-        Color fluid = look.color(Tone.INFO)
-                .interpolate(look.color(Tone.DANGER), hot)
-                .interpolate(look.color(Tone.GOOD), lit);
+        Color fluid =
+                look.color(Tone.INFO).interpolate(look.color(Tone.DANGER), hot).interpolate(look.color(Tone.GOOD), lit);
         column.setFill(fluid);
         bulb.setFill(fluid);
         tick.setOpacity(lit);

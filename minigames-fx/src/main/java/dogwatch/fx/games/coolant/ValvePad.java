@@ -2,23 +2,21 @@ package dogwatch.fx.games.coolant;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Chevrons;
-import javafx.scene.shape.Circle;
-import javafx.scene.paint.Color;
+import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.Scale;
+import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.coolant.CoolantView;
-import com.almasb.fxgl.entity.Entity;
+import dogwatch.sim.games.coolant.Valves;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
 import javafx.scene.Group;
 import javafx.scene.image.ImageView;
-import dogwatch.fx.instruments.Lettering;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
-import dogwatch.styles.Look;
-import dogwatch.fx.board.Pieces;
 import javafx.scene.shape.Rectangle;
-import dogwatch.fx.instruments.Scale;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.Text;
-import dogwatch.styles.Tone;
-import dogwatch.sim.games.coolant.Valves;
-import dogwatch.sim.engine.Vec;
 
 /** The pad that sets both valves, with the heat being made and the cooling being done drawn across it. */
 final class ValvePad {

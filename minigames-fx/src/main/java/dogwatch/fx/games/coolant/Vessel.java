@@ -1,19 +1,19 @@
 package dogwatch.fx.games.coolant;
 
-import java.util.ArrayList;
 import dogwatch.fx.board.BoardContext;
-import javafx.scene.shape.Circle;
-import dogwatch.sim.games.coolant.CoolantView;
 import dogwatch.fx.instruments.Damped;
-import javafx.scene.Group;
-import javafx.scene.image.ImageView;
-import java.util.List;
-import dogwatch.styles.Look;
-import javafx.scene.Node;
-import java.util.Random;
 import dogwatch.fx.instruments.Scale;
-import dogwatch.styles.Tone;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.image.ImageView;
+import javafx.scene.shape.Circle;
 
 /** The reactor's window: fuel rods that glow blue, or orange when hot, in water that boils harder with the load. */
 final class Vessel {
@@ -59,7 +59,8 @@ final class Vessel {
     void draw(CoolantView view, double seconds) {
         boolean surging = view.surge().state() == CoolantView.SurgeState.SURGING;
         CoolantView.Core core = view.core();
-        boolean overheated = !core.inGreen() && core.temperature() > core.green().centre();
+        boolean overheated =
+                !core.inGreen() && core.temperature() > core.green().centre();
         // All or nothing, because a steady mix of blue and orange is grey.
         hot.setOpacity(glow.follow(surging || overheated ? 1 : 0, seconds));
         cool.setVisible(hot.getOpacity() < 1);

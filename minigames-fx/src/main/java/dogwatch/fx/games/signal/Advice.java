@@ -1,10 +1,9 @@
 package dogwatch.fx.games.signal;
 
-import org.jspecify.annotations.Nullable;
+import dogwatch.fx.instruments.Chevrons.Way;
 import dogwatch.sim.games.signal.SignalView;
 import dogwatch.sim.games.signal.Tuning;
-
-import dogwatch.fx.instruments.Chevrons.Way;
+import org.jspecify.annotations.Nullable;
 
 /** The next thing to do, read off the same spectrum and scope that the player sees. */
 enum Advice {

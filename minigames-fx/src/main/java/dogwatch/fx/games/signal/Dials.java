@@ -1,16 +1,16 @@
 package dogwatch.fx.games.signal;
 
 import dogwatch.fx.board.BoardContext;
-import com.almasb.fxgl.entity.Entity;
-import javafx.scene.image.ImageView;
 import dogwatch.fx.instruments.Lettering;
-import dogwatch.styles.Look;
-import dogwatch.sim.contract.ModifierType;
 import dogwatch.fx.instruments.Scale;
-import javafx.scene.text.Text;
-import dogwatch.styles.Tone;
-import dogwatch.sim.games.signal.Tuning;
+import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.signal.Tuning;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import javafx.scene.Group;
+import javafx.scene.image.ImageView;
+import javafx.scene.text.Text;
 
 /** The two knurled dials, which turn the moment that the player does. Damage cracks them. */
 final class Dials {

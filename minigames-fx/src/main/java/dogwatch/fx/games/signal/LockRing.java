@@ -1,18 +1,18 @@
 package dogwatch.fx.games.signal;
 
-import javafx.scene.shape.Arc;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Damped;
-import javafx.scene.image.ImageView;
 import dogwatch.fx.instruments.Lettering;
-import dogwatch.styles.Look;
+import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.signal.SignalView;
+import dogwatch.sim.games.signal.Tuning;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import javafx.scene.image.ImageView;
+import javafx.scene.shape.Arc;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.Text;
-import dogwatch.styles.text.Texts;
-import dogwatch.styles.Tone;
-import dogwatch.sim.games.signal.Tuning;
-import dogwatch.sim.engine.Vec;
 
 /** The ring that fills as lock builds, round a lamp that is lit while it does. */
 final class LockRing {

@@ -1,21 +1,21 @@
 package dogwatch.fx.games.signal;
 
-import javafx.scene.shape.Arc;
+import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Damped;
-import com.almasb.fxgl.entity.Entity;
-import javafx.scene.image.ImageView;
 import dogwatch.fx.instruments.Lettering;
-import dogwatch.styles.Look;
-import dogwatch.sim.contract.ModifierType;
-import javafx.scene.shape.Rectangle;
-import javafx.geometry.Rectangle2D;
 import dogwatch.fx.instruments.Scale;
+import dogwatch.sim.contract.ModifierType;
+import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.signal.SignalView;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.image.ImageView;
+import javafx.scene.shape.Arc;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.Text;
-import dogwatch.styles.Tone;
-import dogwatch.sim.engine.Vec;
 
 /** The moving-coil signal meter. Its lamp browns out under low power. */
 final class NeedleMeter {

@@ -1,17 +1,17 @@
 package dogwatch.fx.games.signal;
 
-import dogwatch.fx.board.BoardContext;
-import dogwatch.styles.motion.Ease;
 import com.almasb.fxgl.entity.Entity;
-import javafx.scene.Group;
+import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Lettering;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.signal.SignalView;
 import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.motion.Ease;
+import javafx.scene.Group;
 import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Rectangle;
-import dogwatch.sim.games.signal.SignalView;
 import javafx.scene.text.Text;
-import dogwatch.styles.Tone;
-import dogwatch.sim.engine.Vec;
 
 /** One peak in the spectrum, inside a bracket exactly as wide as the tolerance. A false one ends up struck out. */
 final class PeakMark {

@@ -1,14 +1,14 @@
 package dogwatch.fx.games.signal;
 
+import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Chevrons;
-import javafx.scene.shape.Circle;
-import com.almasb.fxgl.entity.Entity;
-import dogwatch.styles.Look;
-import javafx.scene.shape.Rectangle;
-import dogwatch.sim.games.signal.SignalView;
-import javafx.scene.shape.StrokeType;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.signal.SignalView;
+import dogwatch.styles.Look;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.StrokeType;
 
 /** The slider down the right edge, level with the pointer. On easy receivers a bracket on it gives the phase away. */
 final class PhaseRail {

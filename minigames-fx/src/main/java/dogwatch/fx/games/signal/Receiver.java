@@ -1,9 +1,9 @@
 package dogwatch.fx.games.signal;
 
-import dogwatch.styles.art.Art;
 import dogwatch.fx.instruments.Scale;
-import dogwatch.styles.Tone;
 import dogwatch.sim.games.signal.Tuning;
+import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
 
 /** What the receiver's parts share: its two scales, its layers and its art. Places match {@code receiver.svg}. */
 final class Receiver {

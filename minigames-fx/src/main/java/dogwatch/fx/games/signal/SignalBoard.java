@@ -1,17 +1,16 @@
 package dogwatch.fx.games.signal;
 
-import dogwatch.fx.instruments.Casing;
-
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.styles.input.KeyControl;
-import javafx.scene.Node;
 import dogwatch.fx.board.Pointer;
-import dogwatch.sim.games.signal.SignalAction;
-import dogwatch.sim.games.signal.SignalView;
+import dogwatch.fx.instruments.Casing;
 import dogwatch.fx.instruments.Steady;
 import dogwatch.fx.instruments.TwinControl;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.signal.SignalAction;
+import dogwatch.sim.games.signal.SignalView;
+import dogwatch.styles.input.KeyControl;
+import javafx.scene.Node;
 
 /** One match of Signal Tuning: builds the receiver, feeds its parts the view, and sends the player's tuning. */
 final class SignalBoard implements Board<SignalView> {

@@ -2,21 +2,21 @@ package dogwatch.fx.games.signal;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.sim.contract.Difficulty;
-import javafx.geometry.Dimension2D;
 import dogwatch.fx.board.GameView;
-import dogwatch.styles.widgets.Hint;
+import dogwatch.fx.instruments.TwinControl;
+import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
-import java.util.List;
-import dogwatch.styles.Look;
 import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.games.signal.SignalAction;
 import dogwatch.sim.games.signal.SignalOptions;
 import dogwatch.sim.games.signal.SignalTuning;
 import dogwatch.sim.games.signal.SignalView;
+import dogwatch.styles.Look;
 import dogwatch.styles.text.Texts;
-import dogwatch.sim.engine.Ticks;
-import dogwatch.fx.instruments.TwinControl;
+import dogwatch.styles.widgets.Hint;
+import java.util.List;
+import javafx.geometry.Dimension2D;
 
 /** Signal Tuning on screen: a receiver with a spectrum, a scope, a meter, two dials and a message. */
 public final class SignalScreen implements GameView<SignalAction, SignalView> {
@@ -37,7 +37,8 @@ public final class SignalScreen implements GameView<SignalAction, SignalView> {
 
     @Override
     public String effectOf(Modifier modifier, Look look) {
-        SignalOptions.Handicaps full = new SignalTuning().options(Difficulty.MIN).handicaps();
+        SignalOptions.Handicaps full =
+                new SignalTuning().options(Difficulty.MIN).handicaps();
         double intensity = modifier.intensity();
         long figure = switch (modifier.type()) {
             case JAMMING -> (long) Math.ceil(full.falseCarriers() * intensity);

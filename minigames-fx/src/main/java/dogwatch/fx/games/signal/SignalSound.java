@@ -1,15 +1,15 @@
 package dogwatch.fx.games.signal;
 
-import dogwatch.styles.sound.Drone;
-import dogwatch.styles.Look;
-import dogwatch.styles.sound.Note;
-import dogwatch.sim.contract.Numbers;
 import dogwatch.fx.instruments.Ratchet;
 import dogwatch.fx.instruments.Scale;
+import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.games.signal.SignalView;
+import dogwatch.sim.games.signal.Tuning;
+import dogwatch.styles.Look;
+import dogwatch.styles.sound.Drone;
+import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
-import dogwatch.sim.games.signal.Tuning;
 
 /** The receiver by ear: static gives way to two tones, whose beating slows as the dials close in. */
 final class SignalSound {

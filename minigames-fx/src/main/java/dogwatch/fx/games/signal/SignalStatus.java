@@ -1,19 +1,19 @@
 package dogwatch.fx.games.signal;
 
-import java.util.ArrayList;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.styles.widgets.Boxes;
-import javafx.scene.layout.HBox;
-import dogwatch.styles.widgets.Icon;
-import javafx.scene.control.Label;
-import java.util.List;
-import dogwatch.styles.Look;
-import dogwatch.styles.widgets.Meter;
-import javafx.scene.Node;
-import javafx.geometry.Pos;
 import dogwatch.sim.games.signal.SignalView;
+import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.Meter;
 import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** Carriers locked, and the message so far, which can still be read here beside the result card. */

@@ -1,23 +1,23 @@
 package dogwatch.fx.games.signal;
 
-import java.util.ArrayList;
+import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Chevrons;
-import com.almasb.fxgl.entity.Entity;
-import javafx.scene.Group;
-import javafx.scene.image.ImageView;
 import dogwatch.fx.instruments.Lettering;
-import java.util.List;
-import dogwatch.styles.Look;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Numbers;
-import javafx.scene.shape.Polyline;
-import java.util.Random;
-import dogwatch.sim.games.signal.SignalView;
-import javafx.scene.shape.StrokeLineJoin;
-import dogwatch.styles.Tone;
-import dogwatch.sim.games.signal.Tuning;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.signal.SignalView;
+import dogwatch.sim.games.signal.Tuning;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import javafx.scene.Group;
+import javafx.scene.image.ImageView;
+import javafx.scene.shape.Polyline;
+import javafx.scene.shape.StrokeLineJoin;
 
 /** The long window at the top: drifting peaks over a noise floor, and the frequency needle. */
 final class SpectrumWindow {

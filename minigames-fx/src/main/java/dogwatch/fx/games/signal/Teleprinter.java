@@ -1,15 +1,15 @@
 package dogwatch.fx.games.signal;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.styles.widgets.Boxes;
 import dogwatch.fx.instruments.Lettering;
-import dogwatch.styles.Look;
-import java.util.Random;
+import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.signal.SignalView;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Boxes;
+import java.util.Random;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
-import dogwatch.styles.Tone;
-import dogwatch.sim.engine.Vec;
 
 /** The message, which turns from churning cipher into words as lock builds. */
 final class Teleprinter {

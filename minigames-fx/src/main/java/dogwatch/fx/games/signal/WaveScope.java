@@ -1,25 +1,25 @@
 package dogwatch.fx.games.signal;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dogwatch.fx.board.BoardContext;
-import javafx.scene.paint.Color;
-import dogwatch.fx.instruments.Damped;
 import com.almasb.fxgl.entity.Entity;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Damped;
 import dogwatch.fx.instruments.Lettering;
-import java.util.List;
-import dogwatch.styles.Look;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Numbers;
-import javafx.scene.shape.Polyline;
-import java.util.Random;
+import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.signal.SignalView;
+import dogwatch.sim.games.signal.Tuning;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Polyline;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Text;
-import dogwatch.styles.Tone;
-import dogwatch.sim.games.signal.Tuning;
-import dogwatch.sim.engine.Vec;
 
 /** The phosphor scope: the incoming wave as a broad ribbon, the player's as a fine line, and a line of advice. */
 final class WaveScope {

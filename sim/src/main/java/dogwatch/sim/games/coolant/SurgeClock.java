@@ -48,10 +48,12 @@ final class SurgeClock {
 
     CoolantView.Surge alarm() {
         if (ticksToEnd > 0) {
-            return new CoolantView.Surge(SurgeState.SURGING, Ticks.toSeconds(ticksToEnd), heat, options.seconds(), count);
+            return new CoolantView.Surge(
+                    SurgeState.SURGING, Ticks.toSeconds(ticksToEnd), heat, options.seconds(), count);
         }
         return announced()
-                ? new CoolantView.Surge(SurgeState.WARNING, Ticks.toSeconds(ticksToStart), heat, options.seconds(), count)
+                ? new CoolantView.Surge(
+                        SurgeState.WARNING, Ticks.toSeconds(ticksToStart), heat, options.seconds(), count)
                 : new CoolantView.Surge(SurgeState.CALM, 0, heat, options.seconds(), count);
     }
 
