@@ -47,7 +47,7 @@ final class ValvePad {
     private final Look look;
     private final Scale heat;
     private final Group heatLine;
-    private final Group coolingLine;
+    private final Line coolingLine;
     private final Rectangle cooling = new Rectangle(LEFT, FOOT, RIGHT - LEFT, 0);
     private final ImageView handle;
     private final Circle ghost;
@@ -64,7 +64,10 @@ final class ValvePad {
         loopAdvice = Lettering.ADVICE.upTo(LOOP_ADVICE, "", look.color(Rig.SECONDARY_TONE));
         cooling.setFill(look.color(Rig.PRIMARY_TONE, COOLING_FILL));
 
-        coolingLine = new Group(level(Rig.PRIMARY_TONE), tag(COOLING_TAG, "cooling", Rig.PRIMARY_TONE));
+        coolingLine = level(Rig.PRIMARY_TONE);
+        // Apart from its line, so that the dashes cross the line but not the name.
+        Group coolingTag = tag(COOLING_TAG, "cooling", Rig.PRIMARY_TONE);
+        coolingTag.translateYProperty().bind(coolingLine.translateYProperty());
         Line dashes = level(Rig.HEAT_TONE);
         dashes.setId("heat-line");
         dashes.getStrokeDashArray().setAll(HEAT_DASH);
@@ -76,7 +79,7 @@ final class ValvePad {
         handle = look.sprites().centred(Rig.art("handle"));
         handle.setId("valve-handle");
         Group legend = new Group(grid(pump), captions(), coreAdvice, loopAdvice);
-        context.pieces().add(Rig.FITTINGS, legend, cooling, coolingLine, heatLine, ghost, handle);
+        context.pieces().add(Rig.FITTINGS, legend, cooling, coolingLine, heatLine, coolingTag, ghost, handle);
         primaryChevrons = new Chevrons(context, Rig.HANDLES, Tone.TEXT, CHEVRON_STAND_OFF);
         secondaryChevrons = new Chevrons(context, Rig.HANDLES, Rig.SECONDARY_TONE, CHEVRON_STAND_OFF);
     }
