@@ -29,7 +29,6 @@ final class MatchOptions {
     @Option(
             names = "--modifier",
             paramLabel = "TYPE=0..1",
-            split = ",",
             converter = Handicap.class,
             description = "One of jamming, low_power, damage, stress, glitch. May be repeated.")
     List<Modifier> modifiers = new ArrayList<>();
@@ -70,7 +69,8 @@ final class MatchOptions {
             try {
                 return Modifier.drill(type, Double.parseDouble(parts[1]));
             } catch (IllegalArgumentException e) {
-                throw new TypeConversionException("the intensity must be from 0 to 1, not '" + parts[1] + "'.");
+                throw new TypeConversionException(
+                        "the intensity must be from 0 to 1, not '" + parts[1] + "'. Write decimals with a point.");
             }
         }
     }

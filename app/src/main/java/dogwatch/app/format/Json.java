@@ -98,10 +98,8 @@ public final class Json {
             }
             // Outcomes are spelt as in scenario files. Elsewhere "type" is left free for a record's own use.
             String tag = annotated.getRawType() == Effect.class ? "type" : "kind";
-            return JsonTypeInfo.Value.EMPTY
-                    .withIdType(JsonTypeInfo.Id.NAME)
-                    .withInclusionType(JsonTypeInfo.As.PROPERTY)
-                    .withPropertyName(tag);
+            return JsonTypeInfo.Value.construct(
+                    JsonTypeInfo.Id.NAME, JsonTypeInfo.As.PROPERTY, tag, null, false, true, true);
         }
 
         @Override

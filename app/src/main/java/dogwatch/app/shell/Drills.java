@@ -41,10 +41,10 @@ public final class Drills {
     }
 
     public void practise(Drill drill) {
-        practise(drill.game(), drill);
+        practise(drill.game(), drill, Engagement.Purpose.PRACTICE);
     }
 
-    private <O, A, V> void practise(Game<O, A, V> game, Drill drill) {
+    private <O, A, V> void practise(Game<O, A, V> game, Drill drill, Engagement.Purpose purpose) {
         Setup<O> setup = Setup.practice(
                 game, drill.difficulty(), drill.modifiers(), drill.seed().orElseGet(seeds), player);
         Referee referee = new PracticeReferee(drill, setup);
@@ -56,7 +56,7 @@ public final class Drills {
             return;
         }
         console.open(
-                Engagement.of(match, Engagement.Purpose.PRACTICE, look.text("practice.heading"), medals(), referee),
+                Engagement.of(match, purpose, look.text("practice.heading"), medals(), referee),
                 Page.strip(look, "practice.strip"));
     }
 
@@ -103,7 +103,7 @@ public final class Drills {
             if (exit instanceof Exit.Crashed crash) {
                 faults.report(drill.game(), setup, crash.cause());
             } else if (exit instanceof Exit.Again) {
-                practise(drill);
+                practise(drill.game(), drill, Engagement.Purpose.RETRY);
             }
         }
     }

@@ -40,7 +40,7 @@ final class SettingsScreen {
                 look,
                 "settings",
                 new StackPane(panel),
-                List.of(Hint.of(look, "settings.hint.toggle", KeyControl.ACTION)),
+                List.of(Hint.of(look, "settings.hint.toggle", KeyControl.CONFIRM)),
                 back);
     }
 
@@ -59,9 +59,9 @@ final class SettingsScreen {
         toggle.setAccessibleText(title);
         toggle.setSelected(on);
         toggle.selectedProperty().addListener((property, was, selected) -> apply());
-        // ControlsFX gives the switch no key of its own.
+        // Space is the switch's own key.
         toggle.setOnKeyPressed(event -> {
-            if (look.bindings().is(event, KeyControl.ACTION) || look.bindings().is(event, KeyControl.CONFIRM)) {
+            if (look.bindings().is(event, KeyControl.CONFIRM)) {
                 toggle.fire();
             }
         });

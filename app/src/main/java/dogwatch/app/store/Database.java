@@ -1,14 +1,10 @@
 package dogwatch.app.store;
 
-import static java.util.Objects.requireNonNull;
-
 import dogwatch.app.format.UserError;
-import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.sql.SQLException;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -17,17 +13,18 @@ import java.util.logging.Logger;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
-import org.h2.api.ErrorCode;
 import org.h2.jdbcx.JdbcDataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
+import org.jspecify.annotations.Nullable;
 
 /** The embedded H2 database. One thread uses it at a time. */
 public final class Database implements AutoCloseable {
     /** The number of the newest file in {@code db/migration}. */
     static final int SCHEMA_VERSION = 1;
 
+    private static final Logger LOG = Logger.getLogger(Database.class.getName());
     private static final String NAME = "voyage";
     private static final String SUFFIX = ".mv.db";
 
@@ -37,9 +34,11 @@ public final class Database implements AutoCloseable {
     private static final String LOOKING = ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE;TRACE_LEVEL_FILE=0";
 
     private final Handle handle;
+    private final @Nullable FileSeal seal;
 
-    private Database(Handle handle) {
+    private Database(Handle handle, @Nullable FileSeal seal) {
         this.handle = handle;
+        this.seal = seal;
     }
 
     /** Looks at an existing file read-only first, so that one which is damaged or too new is left exactly as it is. */
@@ -53,16 +52,18 @@ public final class Database implements AutoCloseable {
                 throw new UserError("Cannot write to the database " + file
                         + ". Make it writable, or choose another folder with --data-dir.");
             }
-            int version = inspect(file);
+            int version = Inspection.schemaVersion(file, source(url(folder.path(), NAME) + LOOKING));
             if (version > SCHEMA_VERSION) {
                 throw new UserError("The database " + file
                         + " comes from a newer Dogwatch, and has been left as it is. Update Dogwatch to open it.");
             }
+            FileSeal seal = new FileSeal(file);
+            seal.remove();
             JdbcDataSource source = source(url(folder.path(), NAME) + WRITING);
             if (version < SCHEMA_VERSION) {
                 migrate(source);
             }
-            return new Database(Jdbi.open(source));
+            return new Database(Jdbi.open(source), seal);
         } catch (IOException | JdbiException | FlywayException e) {
             throw new UserError("Cannot open the database " + file + ": " + rootCause(e) + ".", e);
         }
@@ -71,7 +72,7 @@ public final class Database implements AutoCloseable {
     /** One that is gone when it is closed. */
     public static Database inMemory() {
         JdbcDataSource source = source("jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_ON_EXIT=FALSE");
-        Database database = new Database(Jdbi.open(source));
+        Database database = new Database(Jdbi.open(source), null);
         migrate(source);
         return database;
     }
@@ -82,40 +83,6 @@ public final class Database implements AutoCloseable {
         Files.deleteIfExists(folder.resolve(draft + SUFFIX));
         migrate(source(url(folder, draft) + WRITING));
         Files.move(folder.resolve(draft + SUFFIX), file, StandardCopyOption.ATOMIC_MOVE);
-    }
-
-    private static int inspect(Path file) throws IOException {
-        if (Files.size(file) == 0) {
-            throw damaged(file, new EOFException());
-        }
-        try (Handle look = Jdbi.open(source(url(requireNonNull(file.getParent()), NAME) + LOOKING))) {
-            int version = look.createQuery(
-                            "SELECT MAX(CAST(\"version\" AS INT)) FROM \"flyway_schema_history\" WHERE \"success\"")
-                    .mapTo(int.class)
-                    .one();
-            for (String table : look.createQuery(
-                            "SELECT table_name FROM information_schema.tables WHERE table_schema = 'PUBLIC'")
-                    .mapTo(String.class)
-                    .list()) {
-                // Naming the row id makes H2 read every page of the table.
-                look.createQuery("SELECT SUM(_ROWID_) FROM \"" + table + "\"")
-                        .mapTo(Long.class)
-                        .findOne();
-            }
-            return version;
-        } catch (RuntimeException e) {
-            if (e.getCause() instanceof SQLException sql && sql.getErrorCode() == ErrorCode.DATABASE_ALREADY_OPEN_1) {
-                throw new UserError("Another program has the database " + file + " open. Close it and start again.", e);
-            }
-            throw damaged(file, e);
-        }
-    }
-
-    private static UserError damaged(Path file, Exception cause) {
-        return new UserError(
-                "The database " + file
-                        + " is damaged, and has been left as it is. Put a backup in its place, or move it away to start a new voyage.",
-                cause);
     }
 
     private static void migrate(JdbcDataSource source) {
@@ -156,8 +123,7 @@ public final class Database implements AutoCloseable {
             handle.execute("CHECKPOINT SYNC");
         } catch (JdbiException e) {
             // The commit stands, so the caller must not take this for a failed write.
-            Logger.getLogger(Database.class.getName())
-                    .log(Level.WARNING, "The database could not be synced to the disk", e);
+            LOG.log(Level.WARNING, "The database could not be synced to the disk", e);
         }
     }
 
@@ -174,5 +140,13 @@ public final class Database implements AutoCloseable {
     @Override
     public void close() {
         handle.close();
+        try {
+            if (seal != null) {
+                seal.apply();
+            }
+        } catch (IOException e) {
+            // The data is whole; the next start just has one check fewer.
+            LOG.log(Level.WARNING, "The database's checksum could not be written", e);
+        }
     }
 }

@@ -17,8 +17,18 @@ public record Engagement<O, A, V>(
     public enum Purpose {
         TASK,
         PRACTICE,
+        /** Practice again at once, so with no briefing. */
+        RETRY,
         /** A bot's match or a replay: no briefing, no input and nothing to lose. */
-        WATCH
+        WATCH;
+
+        boolean practice() {
+            return this == PRACTICE || this == RETRY;
+        }
+
+        boolean briefed() {
+            return this == TASK || this == PRACTICE;
+        }
     }
 
     /** What one outcome would bring. */

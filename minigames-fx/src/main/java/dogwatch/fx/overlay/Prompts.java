@@ -33,7 +33,7 @@ record Prompts(Look look, Engagement.Purpose purpose) {
         return new Prompt(
                 look.text(topic),
                 look.text(topic + ".title"),
-                look.texts().name(topic + ".detail", purpose),
+                look.text(topic + (purpose.practice() ? ".detail.practice" : ".detail.task")),
                 Buttons.primary(look, "keep-playing", look.withKey("abort.keep", KeyControl.BACK), keepPlaying),
                 Buttons.plain(look, "confirm-" + topic, look.text(topic + ".confirm"), confirm));
     }

@@ -1,6 +1,5 @@
 package dogwatch.fx.overlay;
 
-import dogwatch.fx.overlay.Engagement.Purpose;
 import dogwatch.fx.overlay.Referee.Exit;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameDefinition;
@@ -65,7 +64,7 @@ final class ResultCard extends Panel {
         done = Buttons.primary(look, "done", look.withKey("result.done", KeyControl.CONFIRM), this::dismiss);
         again = Buttons.plain(look, "again", look.withKey("result.retry", KeyControl.RETRY), this::retry);
         saveAgain = Buttons.plain(look, "save-again", look.text("result.save_again"), this::settle);
-        Boxes.show(again, engagement.purpose() == Purpose.PRACTICE);
+        Boxes.show(again, engagement.purpose().practice());
 
         VBox points = new VBox(
                 score, Type.NOTE.label(look.text("result.score", Texts.decimal(Ticks.toSeconds(ending.tick())))));
@@ -149,7 +148,7 @@ final class ResultCard extends Panel {
     }
 
     void retry() {
-        if (answered && engagement.purpose() == Purpose.PRACTICE) {
+        if (answered && engagement.purpose().practice()) {
             close.accept(new Exit.Again());
         }
     }

@@ -74,7 +74,7 @@ final class Sitting<A, V> implements InputRouter.Target {
         if (match.paused()) {
             begun = true;
             pause();
-        } else if (engagement.purpose() == Purpose.WATCH) {
+        } else if (!engagement.purpose().briefed()) {
             countIn();
         } else {
             enter(Phase.BRIEFING);

@@ -110,8 +110,7 @@ public final class Tasks {
     private static Task pending(ShipState state, String taskId) {
         Task task = known(state, taskId);
         if (task.status() == Task.Status.ACTIVE) {
-            throw new RefusedException(
-                    task.claimedBy() + " has already taken '" + task.plan().title() + "'.");
+            throw new RefusedException("'" + task.plan().title() + "' is already taken by " + task.claimedBy() + ".");
         }
         if (!task.open()) {
             throw new RefusedException("'" + task.plan().title() + "' has already " + Keys.of(task.status()) + ".");
