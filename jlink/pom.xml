@@ -19,4 +19,53 @@
       <artifactId>dogwatch-app</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- mvn -Pimage -DskipTests package leaves the runtime in jlink/target/runtime. -->
+      <id>image</id>
+      <properties>
+        <runtime.folder>${project.build.directory}/runtime</runtime.folder>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <!-- jlink will not write into a folder that exists. -->
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.4.1</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <workingDirectory>${project.basedir}</workingDirectory>
+                  <arguments>
+                    <argument>@options.txt</argument>
+                    <argument>--output</argument>
+                    <argument>${runtime.folder}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,56 @@
+@echo off
+rem Builds Dogwatch if its sources have changed, then runs it. Works from any folder.
+setlocal
+set "DOGWATCH_ROOT=%~dp0"
+set "BUILD=%~dp0app\target\quick"
+set "MODULES=sim styles stations minigames-fx app"
+set "JAVA=java"
+set "JAVAC=javac"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
+if defined JAVA_HOME set "JAVAC=%JAVA_HOME%\bin\javac.exe"
+
+"%JAVA%" -version >nul 2>&1 || goto no_jdk
+
+rem By content and not by date, so that a deleted file or a switch of branch is noticed.
+set "FINGERPRINT=Set-Location -LiteralPath $env:DOGWATCH_ROOT;"
+set "FINGERPRINT=%FINGERPRINT% $places = @('pom.xml'); foreach ($m in $env:MODULES.Split(' ')) { $places += $m + '\pom.xml'; $places += $m + '\src\main' };"
+set "FINGERPRINT=%FINGERPRINT% $text = ''; foreach ($p in $places) { $files = if (Test-Path $p -PathType Leaf) { Get-Item $p } else { Get-ChildItem $p -Recurse -File };"
+set "FINGERPRINT=%FINGERPRINT% foreach ($f in $files) { $text += $f.FullName + (Get-FileHash -LiteralPath $f.FullName).Hash } };"
+set "FINGERPRINT=%FINGERPRINT% (Get-FileHash -InputStream ([IO.MemoryStream]::new([Text.Encoding]::UTF8.GetBytes($text)))).Hash"
+set "WANTED=unknown"
+set "BUILT=none"
+for /f "usebackq" %%h in (`powershell -NoProfile -Command "Invoke-Expression $env:FINGERPRINT"`) do set "WANTED=%%h"
+if exist "%BUILD%\fingerprint" set /p BUILT=<"%BUILD%\fingerprint"
+if "%WANTED%"=="unknown" goto build
+if "%WANTED%"=="%BUILT%" if exist "%BUILD%\dogwatch.jar" goto run
+
+:build
+"%JAVAC%" --release 17 -version >nul 2>&1 || goto no_jdk
+where mvn >nul 2>&1 || goto no_maven
+echo dogwatch: building. The first time, this also downloads the libraries. 1>&2
+pushd "%DOGWATCH_ROOT%"
+rem Maven would leave a deleted resource or a dropped library in place.
+for %%m in (%MODULES%) do if exist "%%m\target\quick\classes" rmdir /s /q "%%m\target\quick\classes"
+if exist "%BUILD%\lib" rmdir /s /q "%BUILD%\lib"
+if exist "%BUILD%\fingerprint" del "%BUILD%\fingerprint"
+call mvn -B -q -Dquick -Dmaven.test.skip=true -pl app -am package 1>&2
+set "STATUS=%ERRORLEVEL%"
+popd
+if not "%STATUS%"=="0" goto failed
+>"%BUILD%\fingerprint" echo %WANTED%
+
+:run
+"%JAVA%" -XX:+UseSerialGC -jar "%BUILD%\dogwatch.jar" %*
+exit /b %ERRORLEVEL%
+
+:no_jdk
+echo dogwatch: a JDK, version 17 or later, is missing. Install it with: winget install EclipseAdoptium.Temurin.17.JDK 1>&2
+exit /b 1
+
+:no_maven
+echo dogwatch: Maven is missing. Install it with: choco install maven 1>&2
+exit /b 1
+
+:failed
+echo dogwatch: the build failed; see the lines above. 1>&2
+exit /b 1
