@@ -15,7 +15,7 @@ import java.util.List;
 
 /** A console with the test's own game plugged in, and a watch whose first task is played with it. */
 public abstract class BeaconConsoleTest extends ConsoleTest {
-    protected static final String SCENARIO = """
+    public static final String SCENARIO = """
             {"name": "Dark night", "duration": 300, "posture": "red",
              "systems": [{"id": "power_grid", "value": 42}],
              "tasks": [

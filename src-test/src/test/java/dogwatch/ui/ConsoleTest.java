@@ -185,6 +185,21 @@ public abstract class ConsoleTest {
         settle();
     }
 
+    /** Lets the match run out if it is still going, and waits until its card has stopped moving. */
+    protected final void showResult() {
+        stepUntil(Phase.RESULT);
+        settle();
+        step(Ticks.of(2));
+    }
+
+    /** Dismisses the result card, and lets the panel's gauges settle. */
+    protected final void closeResult() {
+        showResult();
+        tap(KeyControl.CONFIRM);
+        settle();
+        step(Ticks.of(2.5));
+    }
+
     /** Each frame is one tick of a running match. */
     protected final void step(int frames) {
         FxThread.run(() -> clock.step(frames));

@@ -1,0 +1,187 @@
+package dogwatch.app.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Effect;
+import dogwatch.sim.ship.Posture;
+import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.TaskPlan;
+import dogwatch.sim.ship.Watch;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ScenarioReaderTest {
+    private static final List<String> GAMES =
+            List.of("wire_reroute", "signal_tuning", "coolant_balance", "pressure_seal");
+    private static final String CLEAN = """
+            {
+              "name": "Café outage",
+              "duration": 300,
+              "posture": "red",
+              "glitch_intensity": 0.4,
+              "systems": [{"id": "power_grid", "value": 25}],
+              "tasks": [{
+                "id": "bus", "title": "Mend the bus", "station": "engineering",
+                "minigame_id": "wire_reroute", "minigame_difficulty": 3,
+                "on_success": [{"type": "adjust_value", "target": "power_grid", "value": 30}]
+              }]
+            }
+            """;
+
+    @TempDir
+    Path folder;
+
+    private static ScenarioReader.Loaded read(String text) {
+        return ScenarioReader.read(text, "test.json", GAMES);
+    }
+
+    private Scenario readFile(byte[] bytes) throws IOException {
+        return ScenarioReader.open(
+                        Files.write(folder.resolve("test.json"), bytes).toString(), GAMES)
+                .scenario();
+    }
+
+    @Test
+    void readsWhatIsThereAndFillsInTheRest() {
+        ShipState ship = Watch.begin(read(CLEAN).scenario(), 1).state();
+        assertThat(ship.posture()).isEqualTo(Posture.RED);
+        assertThat(ship.glitchIntensity()).isEqualTo(0.4);
+        assertThat(ship.system(SystemId.POWER_GRID).value()).isEqualTo(25);
+        assertThat(ship.system(SystemId.HULL).value()).isEqualTo(100);
+        assertThat(ship.openTasks())
+                .singleElement()
+                .extracting(Task::plan)
+                .isEqualTo(new TaskPlan(
+                        "bus",
+                        "Mend the bus",
+                        "",
+                        Station.ENGINEERING,
+                        SystemId.POWER_GRID,
+                        null,
+                        0,
+                        "wire_reroute",
+                        3,
+                        List.of(new Effect.AdjustValue(SystemId.POWER_GRID, 30)),
+                        List.of(),
+                        List.of()));
+    }
+
+    @Test
+    void onlyTheNameIsNeededAndThenNothingHappens() {
+        assertThat(Watch.advance(
+                                Watch.begin(read("{\"name\": \"Calm\"}").scenario(), 1)
+                                        .state(),
+                                599_000)
+                        .events())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "UTF-8, true",
+        "UTF-16LE, true",
+        "UTF-16BE, true",
+        "UTF-16LE, false",
+        "UTF-16BE, false",
+        "windows-1252, false"
+    })
+    void readsTheSameHoweverAnEditorSavesIt(String charset, boolean mark) throws IOException {
+        String text = (mark ? "\uFEFF" : "") + CLEAN.replace("\n", "\r\n");
+        assertThat(readFile(text.getBytes(Charset.forName(charset))))
+                .isEqualTo(read(CLEAN).scenario());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            "duration": 300,         | /* five minutes */ "Duration": "300", // in all
+            "value": 30}]            | "value": "+30",},],
+            "red"                    | " RED "
+            "minigame_id"            | "minigameId"
+            "wire_reroute"           | "Wire Reroute"
+            "power_grid"             | 'Power-Grid'
+            "minigame_difficulty": 3 | MINIGAME_DIFFICULTY: 3.0, "incident_id": null
+            """)
+    void readsTheSameHoweverAPersonTypesIt(String clean, String typed) {
+        assertThat(CLEAN).contains(clean);
+        assertThat(read(CLEAN.replace(clean, typed))).isEqualTo(read(CLEAN));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            "posture"                | "postur"                     | line 4: unknown key 'postur'; did you mean 'posture'?
+            "id": "power_grid"       | "id": "power"                | line 6: unknown system 'power'; did you mean 'power_grid'?
+            "minigame_difficulty": 3 | "minigame_difficulty": 6     | line 9: 'minigame_difficulty' must be a number from 1 to 5
+            "minigame_difficulty": 3 | "minigame_difficulty": 0     | line 9: 'minigame_difficulty' must be a number from 1 to 5
+            "minigame_difficulty": 3 | "minigame_difficulty": 2.5   | must be a whole number
+            0.4                      | "0,4"                        | Write decimals with a point
+            "duration": 300,         | "duration": 1, "DURATION": 2,| line 3: 'duration' is given twice
+            "duration": 300,         | "duration": 300              | line 4: this is not valid JSON
+            "duration": 300,         | "version": 2, "novelty": 1,  | needs a newer Dogwatch
+            "name": "Café outage",   | ``                           | 'name' is missing
+            "adjust_value"           | "spawn_task"                 | line 10: unknown task 'power_grid'; did you mean 'bus'?
+            "id": "bus",             | "id": "bus"}, {"id": "bus",  | two tasks have the id 'bus'
+            """)
+    void aMistakeGetsItsLineAndItsCure(String clean, String typed, String message) {
+        assertThatThrownBy(() -> read(CLEAN.replace(clean, typed)))
+                .isInstanceOf(UserError.class)
+                .hasMessageStartingWith("test.json")
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void anUnknownGameIsOnlyAWarning() {
+        assertThat(read(CLEAN.replace("wire_reroute", "wire_rerout")).warnings())
+                .singleElement()
+                .asString()
+                .contains("line 9", "did you mean 'wire_reroute'?");
+    }
+
+    @Test
+    void refusesWhatIsTooLargeOrTooDeep() {
+        assertThatThrownBy(() -> readFile(new byte[TextFiles.MEGABYTE + 1])).hasMessageContaining("limit of 1 MB");
+        assertThatThrownBy(() -> read("[".repeat(100_000))).hasMessageContaining("deeper than 16");
+    }
+
+    @Property(seed = "1", tries = 1000)
+    void aMangledFileReadsOrGetsAMessage(
+            @ForAll @IntRange(max = 350) int at,
+            @ForAll @IntRange(max = 12) int cut,
+            @ForAll @Chars({'{', '}', '[', ']', '"', ',', ':', '1', '-', ' '}) @StringLength(max = 3) String put) {
+        String mangled = CLEAN.substring(0, at) + put + CLEAN.substring(at + cut);
+        try {
+            assertThat(Watch.begin(read(mangled).scenario(), 1).state().systems())
+                    .hasSize(SystemId.values().length);
+        } catch (UserError e) {
+            assertThat(e).hasMessageStartingWith("test.json");
+        }
+    }
+
+    @Test
+    void theFirstWatchFaultsAtOnceAndRaisesAllFourGamesAndATaskWithNone() {
+        ScenarioReader.Loaded first = ScenarioReader.open(ScenarioReader.FIRST_WATCH, GAMES);
+        ShipState start = Watch.begin(first.scenario(), 1).state();
+        assertThat(first.warnings()).isEmpty();
+        assertThat(Watch.advance(start, 20_000).state().openTasks()).isNotEmpty();
+        assertThat(Watch.advance(start, 100_000).state().tasks())
+                .extracting(task -> task.plan().minigameId())
+                .containsAll(GAMES)
+                .containsNull();
+    }
+}

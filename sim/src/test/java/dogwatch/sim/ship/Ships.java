@@ -1,0 +1,88 @@
+package dogwatch.sim.ship;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.contract.MiniGameResult;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.SideEffect;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Small ships for tests. */
+final class Ships {
+    static final MiniGameDefinition GAME = new MiniGameDefinition(
+            "game",
+            "Game",
+            "",
+            Station.ENGINEERING,
+            new MiniGameDefinition.DifficultyParams(45, -5, ""),
+            new MiniGameDefinition.Outcomes("", "", ""));
+    static final Effect DENT = new Effect.AdjustValue(SystemId.HULL, -10);
+    static final Effect SCRATCH = new Effect.AdjustValue(SystemId.HULL, -1);
+
+    private Ships() {}
+
+    /** Played at difficulty 3, about the coolant, and gone after 120 s. Failing dents the hull; expiring scratches it. */
+    static TaskPlan plan(String id, Effect... onSuccess) {
+        return new TaskPlan(
+                id,
+                id,
+                "",
+                Station.ENGINEERING,
+                SystemId.COOLANT,
+                null,
+                120,
+                GAME.type(),
+                3,
+                List.of(onSuccess),
+                List.of(DENT),
+                List.of(SCRATCH));
+    }
+
+    static Incident incident(Incident.Type type, Incident.Severity severity) {
+        return new Incident(Keys.of(type), Keys.of(type), type, severity, Incident.Status.ACTIVE);
+    }
+
+    /** A ten-minute watch in which the opening effects have just run. */
+    static ShipState begin(Posture posture, List<Incident> incidents, List<TaskPlan> plans, Effect... opening) {
+        List<SystemState> systems = Stream.of(SystemId.values())
+                .map(id -> SystemState.of(id, 100, false))
+                .toList();
+        List<Effect> effects = new ArrayList<>(List.of(opening));
+        incidents.forEach(incident -> effects.add(new Effect.SpawnIncident(incident.id())));
+        Scenario scenario = new Scenario(
+                "Test", "", 600, posture, 0, systems, incidents, plans, List.of(new Scenario.Event(0, null, effects)));
+        return Watch.begin(scenario, 1).state();
+    }
+
+    /** One task, "job", with the coolant at 40. */
+    static ShipState withJob(Effect... onSuccess) {
+        return begin(
+                Posture.GREEN,
+                List.of(incident(Incident.Type.FIRE, Incident.Severity.MAJOR)),
+                List.of(plan("job", onSuccess), plan("spare")),
+                new Effect.SetValue(SystemId.COOLANT, 40),
+                new Effect.SpawnTask("job", 1));
+    }
+
+    static ShipState playing(ShipState ship) {
+        return Tasks.beginAttempt(ship, "job", "attempt", "You", GAME).state();
+    }
+
+    static Transition finish(ShipState ship, Outcome outcome, SideEffect... sideEffects) {
+        return Tasks.settle(playing(ship), "attempt", new MiniGameResult(outcome, 700, 1000, List.of(sideEffects)));
+    }
+
+    static double health(ShipState ship, SystemId system) {
+        return ship.system(system).value();
+    }
+
+    static Task.Status job(ShipState ship) {
+        return ship.task("job").orElseThrow().status();
+    }
+}

@@ -1,0 +1,104 @@
+package dogwatch.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.games.Registered;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandLineTest {
+    @TempDir
+    Path folder;
+
+    private static List<String> keys(JsonNode object) {
+        return object.propertyStream().map(Map.Entry::getKey).toList();
+    }
+
+    @Test
+    void gamesListsTheCatalogueWithItsExactFields() {
+        JsonNode wire = Run.line("games --json").json().get(0);
+        assertThat(keys(wire))
+                .containsExactly("type", "name", "description", "station", "difficulty_params", "outcomes", "enabled");
+        assertThat(wire.get("station").asText()).isEqualTo("engineering");
+        assertThat(wire.at("/difficulty_params/base_time").asInt()).isEqualTo(45);
+        assertThat(wire.at("/difficulty_params/time_per_difficulty").asInt()).isEqualTo(-5);
+        assertThat(Run.line("games").out()).contains(Registered.types());
+    }
+
+    @Test
+    void simulateGivesItsFieldsAndTheSameDigestForTheSameSeeds() {
+        JsonNode idle = Run.line("simulate wire_reroute --bot idle --difficulty 3 --runs 4 --json")
+                .json();
+        assertThat(keys(idle)).containsExactly("runs", "outcomes", "mean_score", "mean_seconds", "caps_hit", "digest");
+        assertThat(idle.get("outcomes")).hasToString("{\"success\":0,\"partial\":0,\"failure\":4,\"abort\":0}");
+        assertThat(idle.get("mean_seconds").asDouble()).isEqualTo(35);
+        assertThat(Run.line("simulate Wire-Reroute --bot IDLE --runs 4 --seed 1 --json")
+                        .json())
+                .isEqualTo(idle);
+        assertThat(Run.line("simulate wire_reroute --bot idle --runs 4 --seed 2 --json")
+                        .json())
+                .isNotEqualTo(idle);
+    }
+
+    @Test
+    void aRecordedRunReplaysToTheSameResultAndAnEditedOneIsRefusedUntouched() throws IOException {
+        Path file = folder.resolve("a run.jsonl");
+        JsonNode played = Run.of(
+                        "simulate",
+                        "pressure_seal",
+                        "--bot",
+                        "expert",
+                        "--modifier",
+                        "jamming=0.5",
+                        "--record",
+                        file.toString(),
+                        "--json")
+                .json();
+        JsonNode replayed = Run.of("replay", file.toString(), "--json").json();
+        assertThat(keys(replayed)).containsExactly("minigame_type", "outcome", "score", "time_taken", "digest");
+        assertThat(replayed.get("score").asDouble())
+                .isEqualTo(played.get("mean_score").asDouble());
+
+        String edited = Files.readString(file).replaceFirst("\"score\":\\d+", "\"score\":1");
+        Files.writeString(file, edited);
+        Run.of("replay", file.toString()).assertRefused(1, "damaged or has been edited");
+        assertThat(file).hasContent(edited);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            play wire                                               | 2 | unknown game 'wire'; did you mean 'wire_reroute'?
+            simulate presure_seal --bot idle                        | 2 | did you mean 'pressure_seal'?
+            play wire_reroute --difficulty 0                        | 2 | difficulty must be from 1 to 5, not 0
+            simulate wire_reroute --bot idle --difficulty 6         | 2 | difficulty must be from 1 to 5, not 6
+            simulate wire_reroute --bot export                      | 2 | did you mean 'expert'?
+            simulate wire_reroute --bot idle --runs 0               | 2 | --runs must be from 1
+            simulate wire_reroute --bot idle --modifier stress=2    | 2 | the intensity must be from 0 to 1
+            simulate wire_reroute --bot idle --modifier stress=NaN  | 2 | the intensity must be from 0 to 1
+            simulate wire_reroute --bot idle --modifier stress=0,5  | 2 | Write decimals with a point
+            simulate wire_reroute --bot idle --modifier jam=1       | 2 | did you mean 'jamming'?
+            simulate wire_reroute --bot idle --record no/such/file  | 1 | Cannot write no/such/file
+            screenshots out --size big                              | 2 | write --size as in 1366x768
+            replay missing.jsonl                                    | 1 | Cannot read missing.jsonl: no such file
+            scenario check missing.json                             | 1 | Cannot read missing.json: no such file
+            """)
+    void badInputGetsOneClearMessage(String line, int exit, String message) {
+        Run.line(line).assertRefused(exit, message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"games", "play", "simulate", "replay", "screenshots", "bench", "scenario check"})
+    void helpVersionAndDataDirWorkEverywhere(String command) {
+        assertThat(Run.line(command + " --help").out()).contains("Usage: dogwatch " + command, "--data-dir");
+        assertThat(Run.line(command + " --data-dir anywhere --version").out()).startsWith("Dogwatch ");
+    }
+}

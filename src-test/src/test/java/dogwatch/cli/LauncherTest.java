@@ -1,0 +1,138 @@
+package dogwatch.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The shell launcher, in a copy of the project's layout, on a path that holds only stand-ins for the tools it calls. */
+@EnabledOnOs(OS.LINUX)
+class LauncherTest {
+    private static final List<String> REAL_TOOLS = List.of(
+            "dirname", "readlink", "find", "cksum", "sort", "cat", "sed", "rm", "uname", "head", "mkdir", "touch");
+
+    @TempDir
+    Path folder;
+
+    private Path project;
+    private Path bin;
+
+    @BeforeEach
+    void layOut() throws IOException {
+        project = Files.createDirectories(folder.resolve("my project"));
+        bin = Files.createDirectories(folder.resolve("bin"));
+        Files.copy(Path.of("../dogwatch"), project.resolve("dogwatch"), StandardCopyOption.COPY_ATTRIBUTES);
+        Files.writeString(project.resolve("pom.xml"), "");
+        for (String module : List.of("sim", "styles", "stations", "minigames-fx", "app")) {
+            Files.writeString(
+                    Files.createDirectories(project.resolve(module + "/src/main"))
+                            .resolve("Source.java"),
+                    module);
+            Files.writeString(project.resolve(module + "/pom.xml"), "");
+        }
+        for (String tool : REAL_TOOLS) {
+            Path real = Stream.of(System.getenv("PATH").split(":"))
+                    .map(place -> Path.of(place, tool))
+                    .filter(Files::isExecutable)
+                    .findFirst()
+                    .orElseThrow();
+            standIn(tool, "exec " + real + " \"$@\"");
+        }
+        standIn("apt-get", "");
+        standIn("java", "for argument; do echo \"[$argument]\"; done");
+        standIn("javac", "echo javac 17.0.1");
+        standIn("mvn", "echo \"$*\" >> builds; mkdir -p app/target/quick; touch app/target/quick/dogwatch.jar");
+        standIn("ldconfig", "echo libgtk-3.so.0 libXtst.so.6");
+        standIn("fc-list", "echo DejaVu");
+    }
+
+    private void standIn(String tool, String script) throws IOException {
+        assertThat(Files.writeString(bin.resolve(tool), "#!/bin/sh\n" + script + "\n")
+                        .toFile()
+                        .setExecutable(true))
+                .isTrue();
+    }
+
+    private Run launch(Path launcher, String... args) throws Exception {
+        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), Stream.of(args))
+                        .toList())
+                .directory(bin.toFile());
+        builder.environment().clear();
+        builder.environment().putAll(Map.of("PATH", bin.toString(), "DISPLAY", ":0"));
+        return Child.finish(builder, folder);
+    }
+
+    private Run launch() throws Exception {
+        return launch(project.resolve("dogwatch"));
+    }
+
+    private List<String> buildsAfterLaunch() throws Exception {
+        assertThat(launch().exit()).isZero();
+        return Files.readAllLines(project.resolve("builds"));
+    }
+
+    @Test
+    void buildsTheApplicationWithoutTestsAndOnlyWhenItsSourcesChange() throws Exception {
+        assertThat(buildsAfterLaunch()).singleElement().asString().contains("-Dmaven.test.skip=true", "-pl app");
+        Files.writeString(
+                Files.createDirectories(project.resolve("sim/src/test")).resolve("Test.java"), "");
+        assertThat(buildsAfterLaunch()).hasSize(1);
+        Files.writeString(project.resolve("sim/src/main/Source.java"), "changed");
+        assertThat(buildsAfterLaunch()).hasSize(2);
+        Files.delete(project.resolve("app/src/main/Source.java"));
+        assertThat(buildsAfterLaunch()).hasSize(3);
+    }
+
+    @Test
+    void worksThroughALinkAndPassesArgumentsWhole() throws Exception {
+        Path link = Files.createSymbolicLink(folder.resolve("play"), Path.of("my project/dogwatch"));
+        assertThat(launch(link, "replay", "a b.jsonl").out())
+                .endsWith("[" + project.resolve("app/target/quick/dogwatch.jar") + "]\n[replay]\n[a b.jsonl]\n");
+    }
+
+    @Test
+    void aFailedBuildRunsNothingAndIsTriedAgain() throws Exception {
+        standIn("mvn", "echo broken; exit 1");
+        assertThat(List.of(launch(), launch())).allSatisfy(run -> {
+            assertThat(run.exit()).isEqualTo(1);
+            assertThat(run.out()).isEmpty();
+            assertThat(run.err()).contains("broken", "the build failed");
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            java     |                     | sudo apt-get install default-jdk
+            javac    |                     | sudo apt-get install default-jdk
+            javac    | echo javac 11.0.2   | version 17 or later
+            mvn      |                     | sudo apt-get install maven
+            ldconfig | echo libc.so.6      | sudo apt-get install libgtk-3-0
+            fc-list  | true                | sudo apt-get install fontconfig fonts-dejavu-core
+            """)
+    void namesTheInstallCommandForWhatIsMissing(String tool, String script, String message) throws Exception {
+        if (script == null) {
+            Files.delete(bin.resolve(tool));
+        } else {
+            standIn(tool, script);
+        }
+        launch().assertRefused(1, message);
+    }
+
+    @Test
+    void aCommandWithNoWindowNeedsNoGtk() throws Exception {
+        standIn("ldconfig", "echo libc.so.6");
+        assertThat(launch(project.resolve("dogwatch"), "simulate").exit()).isZero();
+    }
+}

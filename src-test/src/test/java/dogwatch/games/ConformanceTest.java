@@ -1,0 +1,49 @@
+package dogwatch.games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dogwatch.app.cli.Conformance;
+import dogwatch.app.cli.Conformance.Check;
+import dogwatch.fx.board.ViewRegistry;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ConformanceTest {
+    static Stream<Arguments> everyCheckOfEveryGame() {
+        return Registered.types().stream()
+                .flatMap(type -> Stream.of(Check.values()).map(check -> Arguments.of(type, check)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("everyCheckOfEveryGame")
+    void conforms(String type, Check check) {
+        assertThatNoException().isThrownBy(() -> Conformance.run(Registered.game(type), check, Registered.SEEDS / 4));
+    }
+
+    @ParameterizedTest
+    @MethodSource("dogwatch.games.Registered#types")
+    void hasAView(String type) {
+        assertThat(ViewRegistry.load(getClass().getClassLoader()).find(Registered.game(type)))
+                .isPresent();
+    }
+
+    @Test
+    void theFourStationGamesAreRegistered() {
+        assertThat(Registered.types()).contains("wire_reroute", "signal_tuning", "coolant_balance", "pressure_seal");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Check.class)
+    void eachCheckCatchesAGameThatBreaksIt(Check check) {
+        Conformance.run(new FaultyGame(null), check, 1);
+        assertThatThrownBy(() -> Conformance.run(new FaultyGame(check), check, 1))
+                .isInstanceOf(Conformance.Breach.class)
+                .hasMessageContaining("seed 0");
+    }
+}

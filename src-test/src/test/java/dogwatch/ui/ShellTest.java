@@ -1,0 +1,118 @@
+package dogwatch.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.host.Logbook;
+import dogwatch.app.shell.FxThread;
+import dogwatch.app.shell.Screens;
+import dogwatch.fx.overlay.Phase;
+import dogwatch.sim.contract.ModifierType;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.styles.Preferences;
+import dogwatch.styles.input.KeyControl;
+import org.junit.jupiter.api.Test;
+
+class ShellTest extends BeaconConsoleTest {
+    @Test
+    void aWholeWatchCanBeStoodByKeyboardAlone() {
+        FxThread.run(() -> get(Screens.class)
+                .offer(ScenarioReader.read(SCENARIO, "test", games().types()).scenario()));
+        press(KeyControl.CONFIRM, KeyControl.LIFE_SUPPORT);
+        assertThat(words("watch")).contains("2 waiting at Engineering (F1)", "Cargo hold");
+        press(KeyControl.ENGINEERING, KeyControl.CONFIRM);
+        begin();
+        winLamp();
+        closeResult();
+        press(KeyControl.BY_HAND, KeyControl.SKIP_AHEAD, KeyControl.SKIP_AHEAD);
+        step(1);
+        assertThat(words("notices")).contains("You are relieved", "Tasks done: 2");
+
+        press(KeyControl.CONFIRM);
+        assertThat(words("history")).contains("Light the lamp");
+        press(KeyControl.BACK);
+        assertThat(node("continue").isDisabled()).isTrue();
+    }
+
+    private void press(KeyControl... controls) {
+        for (KeyControl control : controls) {
+            tap(control);
+            settle();
+        }
+    }
+
+    @Test
+    void anIgnoredTaskExpiresAndTheLogSaysSo() {
+        startWatch();
+        step(Ticks.of(201));
+        assertThat(words("log")).contains("Too late: Light the lamp");
+        assertThat(present("task-lamp")).isFalse();
+    }
+
+    @Test
+    void pausingStopsTheShipAndANewWatchAsksBeforeItReplacesTheOld() {
+        startWatch();
+        step(Ticks.of(3));
+        press(KeyControl.BACK);
+        step(Ticks.of(10));
+        click("leave-watch");
+        assertThat(words("continue")).isEqualTo("Continue: Dark night, 0:03");
+
+        click("start-watch");
+        click("keep-watch");
+        assertThat(words("watch")).contains("WATCH 0:03");
+    }
+
+    @Test
+    void practiceTakesTheChosenSetupKeepsBestsAndRetriesOnOneKey() {
+        click("open-practice");
+        click("difficulty-4");
+        click("modifier-stress");
+        press(KeyControl.RIGHT, KeyControl.CONFIRM);
+        assertThat(match().setup().context().difficulty()).isEqualTo(4);
+        assertThat(match().setup().intensity(ModifierType.STRESS)).isEqualTo(0.75);
+        long seed = match().setup().seed();
+        begin();
+        winLamp();
+        showResult();
+        assertThat(words("result")).contains("Gold medal", "New personal best");
+
+        press(KeyControl.RETRY);
+        assertThat(match().setup().seed()).isNotEqualTo(seed);
+        stepUntil(Phase.PLAYING);
+        showResult();
+        assertThat(words("result")).contains("FAILURE", "Personal best: 1000");
+        press(KeyControl.CONFIRM);
+        assertThat(words("bests")).contains("1000", "Gold");
+        assertThat(stored()).hasSize(2).allMatch(row -> row.taskTitle() == null);
+    }
+
+    @Test
+    void theHistoryFiltersAndReplaysWithoutStoringAnything() {
+        playLamp();
+        winLamp();
+        closeResult();
+        restart();
+        click("open-history");
+        click("source-practice");
+        assertThat(words("results")).contains("No results yet");
+        click("source-watch");
+        click("replay");
+        stepUntil(Phase.RESULT);
+
+        assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
+        assertThat(stored()).hasSize(1);
+    }
+
+    @Test
+    void settingsApplyAtOnceByKeyboardOrMouseAndAreKept() {
+        click("open-settings");
+        press(KeyControl.ACTION);
+        click("setting-motion");
+
+        assertThat(heard.muted()).isTrue();
+        assertThat(look.reducedMotion()).isTrue();
+        assertThat(get(Logbook.class).preferences().join()).isEqualTo(new Preferences(false, true, false));
+    }
+}

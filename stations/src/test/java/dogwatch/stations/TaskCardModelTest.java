@@ -1,0 +1,97 @@
+package dogwatch.stations;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.Effect;
+import dogwatch.sim.ship.Posture;
+import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.TaskPlan;
+import dogwatch.sim.ship.Tasks;
+import dogwatch.sim.ship.Watch;
+import dogwatch.stations.port.ShipView;
+import dogwatch.styles.text.Texts;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class TaskCardModelTest {
+    private final Texts texts = Texts.shared().withBundleOf(Narrator.class);
+
+    private static TaskPlan plan(String id, String game, int timeLimit) {
+        return new TaskPlan(
+                id,
+                id,
+                "",
+                Station.ENGINEERING,
+                null,
+                null,
+                timeLimit,
+                game,
+                1,
+                List.of(new Effect.AdjustValue(SystemId.POWER_GRID, 30)),
+                List.of(new Effect.AdjustValue(SystemId.POWER_GRID, -10)),
+                List.of(new Effect.AdjustValue(SystemId.HULL, -5)));
+    }
+
+    private static ShipState ship(TaskPlan... plans) {
+        List<SystemState> systems = Stream.of(SystemId.values())
+                .map(id -> SystemState.of(id, 80, false))
+                .toList();
+        List<Effect> raise = Stream.of(plans)
+                .<Effect>map(plan -> new Effect.SpawnTask(plan.id(), 1))
+                .toList();
+        return Watch.begin(
+                        new Scenario(
+                                "",
+                                "",
+                                600,
+                                Posture.GREEN,
+                                0,
+                                systems,
+                                List.of(),
+                                List.of(plans),
+                                List.of(new Scenario.Event(0, null, raise))),
+                        1)
+                .state();
+    }
+
+    private List<TaskCardModel> cards(ShipState ship) {
+        return TaskCardModel.at(Station.ENGINEERING, new ShipView(ship, Set.of("known")), texts, new Narrator(texts));
+    }
+
+    @Test
+    void theStakesAreWhatWouldReallyHappen() {
+        TaskCardModel card = cards(ship(plan("bus", "known", 25))).get(0);
+        assertThat(card.win()).isEqualTo("Win: Power grid +20");
+        assertThat(card.lose()).isEqualTo("Lose: Power grid -10");
+        assertThat(card.timeLeft()).isEqualTo("0:25");
+        assertThat(card.urgent()).isTrue();
+    }
+
+    @Test
+    void aTaskWithNoGameOrAnUnknownOneOffersOnlyTheCrew() {
+        assertThat(cards(ship(plan("plain", null, 100), plan("odd", "unknown", 100))))
+                .hasSize(2)
+                .allSatisfy(card -> {
+                    assertThat(card.canPlay()).isFalse();
+                    assertThat(card.handLabel()).isEqualTo("By hand, 1:10");
+                    assertThat(card.lose()).isEqualTo("Ignored: Hull -5");
+                });
+    }
+
+    @Test
+    void theMostPressingTaskComesFirstAndOneInHandLast() {
+        ShipState ship = Tasks.doByHand(
+                        ship(plan("handed", "known", 10), plan("endless", "known", 0), plan("soon", "known", 50)),
+                        "handed")
+                .state();
+        assertThat(cards(ship)).extracting(card -> card.task().id()).containsExactly("soon", "endless", "handed");
+        assertThat(cards(ship).get(2).progress()).isEqualTo("Okafor will not finish in time");
+        assertThat(TaskCardModel.waitingAt(Station.ENGINEERING, ship)).isEqualTo(2);
+    }
+}

@@ -1,0 +1,20 @@
+package dogwatch.styles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.styles.text.Texts;
+import org.junit.jupiter.api.Test;
+
+class TextsTest {
+    @Test
+    void aUsersTextStaysText() {
+        assertThat(Texts.shared().get("with_key", "it's $1 {1} \\", 1234567)).isEqualTo("it's $1 {1} \\ (1234567)");
+    }
+
+    @Test
+    void aMissingKeyShowsAsItselfAndIsNoted() {
+        Texts texts = Texts.shared();
+        assertThat(texts.get("no.such.key")).isEqualTo("no.such.key");
+        assertThat(texts.missingKeys()).containsExactly("no.such.key");
+    }
+}
