@@ -15,6 +15,7 @@ import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Task;
 import dogwatch.ui.BeaconGame;
 import java.nio.file.Path;
 import java.util.List;
@@ -110,6 +111,19 @@ class SettlementTest {
         assertThatThrownBy(bridge.attempts.open("lamp", "Tanaka", Player.HUMAN)::join)
                 .hasMessageContaining("already taken by You");
         assertThat(bridge.open().id()).isEqualTo(attempt.id());
+    }
+
+    @Test
+    void anOpenAttemptWhoseGameHasGoneIsReleasedOnContinue() {
+        bridge.execute("UPDATE minigame_defs SET enabled = 0");
+        assertThat(bridge.host
+                        .resume()
+                        .join()
+                        .state()
+                        .task("lamp")
+                        .orElseThrow()
+                        .status())
+                .isEqualTo(Task.Status.PENDING);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dogwatch.app.format;
 
 import dogwatch.sim.contract.Keys;
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Optional;
@@ -43,6 +44,6 @@ public final class Names {
     }
 
     private static String bare(String name) {
-        return Keys.normalise(name).replace("_", "");
+        return Keys.normalise(Normalizer.normalize(name, Normalizer.Form.NFKC)).replace("_", "");
     }
 }

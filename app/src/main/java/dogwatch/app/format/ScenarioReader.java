@@ -14,6 +14,7 @@ import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.TaskPlan;
 import dogwatch.styles.Resources;
 import dogwatch.styles.text.Texts;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -98,7 +99,11 @@ public final class ScenarioReader {
             return read(
                     Resources.read(ScenarioReader.class, "scenarios/" + FIRST_WATCH + ".json"), FIRST_WATCH, gameTypes);
         }
-        return read(TextFiles.read(Path.of(nameOrFile), MOST_MEGABYTES), nameOrFile, gameTypes);
+        try {
+            return read(TextFiles.read(Path.of(nameOrFile), MOST_MEGABYTES), nameOrFile, gameTypes);
+        } catch (InvalidPathException e) {
+            throw new UserError("Cannot read " + nameOrFile + ": " + e.getReason() + ".", e);
+        }
     }
 
     /** The source names the text in errors. */

@@ -25,6 +25,11 @@ import java.util.regex.Pattern;
 final class Typed {
     private static final int DEEPEST = 16;
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
+
+    /** The end of one of Jackson's messages that is meant for a programmer. */
+    private static final Pattern PARSER_ASIDE =
+            Pattern.compile("(?s)(\\s*\\((start marker|for \\w+ starting) at |: enable `).*");
+
     private static final JsonFactory LENIENT = JsonFactory.builder()
             .enable(
                     JsonReadFeature.ALLOW_JAVA_COMMENTS,
@@ -75,8 +80,7 @@ final class Typed {
             throw new UserError(
                     source + ": the file nests deeper than " + DEEPEST + " levels, or holds an overlong value.", e);
         } catch (JsonProcessingException e) {
-            // Jackson's own words, without its note on where the bracket was opened.
-            String problem = e.getOriginalMessage().replaceAll("(?s)\\s*\\((start marker|for \\w+ starting) at .*", "");
+            String problem = PARSER_ASIDE.matcher(e.getOriginalMessage()).replaceAll("");
             throw new UserError(
                     source + ", line " + e.getLocation().getLineNr() + ": this is not valid JSON. " + problem + ".", e);
         } catch (IOException e) {

@@ -67,7 +67,7 @@ public final class Attempts {
 
     /** Returns the task to pending, at no cost. */
     public CompletableFuture<Void> release(String attemptId) {
-        return worker.run(() -> giveBack(attemptId));
+        return worker.run(() -> voyage.release(attemptId));
     }
 
     /** Answers with what the result did. Sent again, it changes nothing and gets the same answer. */
@@ -95,15 +95,11 @@ public final class Attempts {
         try {
             soFar = journalled(id);
         } catch (UserError unreadable) {
-            // Its game may have been removed. Kept open, the attempt would hold the task and the watch for ever.
-            giveBack(id);
+            // The task can then be played afresh.
+            voyage.release(id);
             throw unreadable;
         }
         return new OpenAttempt(id, task, soFar, soFar.recording().ticks() > 0, voyage.ship());
-    }
-
-    private void giveBack(String attemptId) {
-        voyage.commit(Tasks.releaseAttempt(voyage.ship(), attemptId), sql -> JournalTable.close(sql, attemptId));
     }
 
     private RecordedMatch<?, ?, ?> journalled(String attemptId) {

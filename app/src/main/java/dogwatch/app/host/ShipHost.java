@@ -48,7 +48,7 @@ public final class ShipHost implements ShipPort {
 
     public CompletableFuture<ShipView> resume() {
         return worker.ask(() -> {
-            voyage.adopt(database.read(WatchTable::unfinished)
+            voyage.resume(database.read(WatchTable::unfinished)
                     .orElseThrow(() -> new RefusedException("There is no watch to continue.")));
             return voyage.view();
         });

@@ -2,10 +2,13 @@ package dogwatch.app.host;
 
 import dogwatch.app.store.CatalogueTable;
 import dogwatch.app.store.Database;
+import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.Tasks;
 import dogwatch.sim.ship.Transition;
 import dogwatch.stations.port.ShipView;
 import jakarta.inject.Inject;
@@ -47,7 +50,19 @@ final class Voyage {
         announce(start);
     }
 
-    void adopt(WatchTable.Saved watch) {
+    /** An attempt whose game has since gone is released, or it would hold its task and the watch for ever. */
+    void resume(WatchTable.Saved watch) {
+        adopt(watch);
+        for (Task task : watch.ship().openTasks()) {
+            task.attempt().filter(attempt -> !view().canPlay(task)).ifPresent(attempt -> release(attempt.id()));
+        }
+    }
+
+    void release(String attemptId) {
+        commit(Tasks.releaseAttempt(ship(), attemptId), sql -> JournalTable.close(sql, attemptId));
+    }
+
+    private void adopt(WatchTable.Saved watch) {
         playable = database.read(CatalogueTable::enabled).stream()
                 .filter(games.types()::contains)
                 .collect(Collectors.toSet());

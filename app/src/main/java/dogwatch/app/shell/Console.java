@@ -128,6 +128,10 @@ public final class Console {
 
     /** Says something along the foot of the window, until the next key. */
     void tell(String words) {
+        // A full disk fails every save, and once is enough to say so.
+        if (notices.isShowing() && words.equals(notices.getText())) {
+            return;
+        }
         look.play(Sounds.ERROR);
         notices.setText(words);
         notices.show();

@@ -79,7 +79,7 @@ final class WatchDuty implements StationActions {
         // The screen is disabled under a game or a question, which is what pauses the ship.
         clock.animate(screen, this::passTime);
         for (Task task : first.state().openTasks()) {
-            if (task.attempt().isPresent() && first.canPlay(task)) {
+            if (task.attempt().isPresent()) {
                 screen.goTo(task.plan().station());
                 play(task.id());
             }
