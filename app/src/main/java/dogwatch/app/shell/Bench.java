@@ -1,5 +1,7 @@
 package dogwatch.app.shell;
 
+import java.util.concurrent.TimeUnit;
+
 import dogwatch.app.host.ShipHost;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
@@ -94,7 +96,7 @@ public final class Bench {
         FxThread.run(() -> puppet.scene().addPostLayoutPulseListener(afterLayout));
         long pressed = System.nanoTime();
         FxThread.run(() -> ((Button) puppet.scene().lookup("#play-bus-a")).fire());
-        long nanos = drawn.join() - pressed;
+        long nanos = drawn.orTimeout(1, TimeUnit.MINUTES).join() - pressed;
         FxThread.run(() -> puppet.scene().removePostLayoutPulseListener(afterLayout));
         return nanos / NANOS_PER_MILLI;
     }

@@ -98,7 +98,10 @@ final class Sitting<A, V> implements InputRouter.Target {
             }
             case PLAYING -> table.run(nanos);
             case HOLDING -> hold(seconds);
-            case RESULT -> requireNonNull(resultCard).animate(seconds);
+            case RESULT -> {
+table.fadeEffects(seconds);
+requireNonNull(resultCard).animate(seconds);
+}
             case BRIEFING, PAUSED, AWAY, ASKING -> {}
         }
         holdIfOver();
