@@ -43,6 +43,11 @@ final class SealPlay implements Play<SealAction, SealView> {
     private @Nullable OpenLeak justSealed;
 
     private int graceTicks;
+
+    /** The keys of the leaks that the last shock sealed. A finger may already be on its way to one. */
+    private final List<Integer> shockedSlots = new ArrayList<>();
+
+    private int shockGraceTicks;
     private int wrongKeys;
     private double pressure = SealGrader.FULL_PRESSURE;
     private int tick;
@@ -124,7 +129,7 @@ final class SealPlay implements Play<SealAction, SealView> {
         if (leak != null) {
             return press(leak, place(leak));
         }
-        if (justSealed != null && justSealed.slot == slot) {
+        if ((justSealed != null && justSealed.slot == slot) || shockedSlots.contains(slot)) {
             return Verdict.refuse("pressure_seal.refused.already_sealed");
         }
         Verdict verdict = press(null, torch.at());
@@ -174,6 +179,8 @@ final class SealPlay implements Play<SealAction, SealView> {
         for (OpenLeak other : hull.open()) {
             if (other.is(Size.MINOR) && place(other).distanceTo(place(leak)) <= patching.shockRadius()) {
                 close(other, Happening.SHOCK_SEALED);
+                shockedSlots.add(other.slot);
+                shockGraceTicks = Ticks.of(patching.graceSeconds());
             }
         }
     }
@@ -195,6 +202,9 @@ final class SealPlay implements Play<SealAction, SealView> {
         lose(hull.drainPerSecond() * Ticks.SECONDS);
         if (justSealed != null && --graceTicks <= 0) {
             justSealed = null;
+        }
+        if (!shockedSlots.isEmpty() && --shockGraceTicks <= 0) {
+            shockedSlots.clear();
         }
         hull.runTimer();
         keepHolding();
@@ -316,6 +326,7 @@ final class SealPlay implements Play<SealAction, SealView> {
         hull.digest(out);
         torch.at().digest(out);
         out.add(justSealed == null ? -1 : justSealed.id).add(graceTicks).add(wrongKeys);
+        shockedSlots.forEach(slot -> out.add(slot.intValue()).add(shockGraceTicks));
         out.add(held == null ? -1 : held.id)
                 .add(pressure)
                 .add(tick)

@@ -48,6 +48,24 @@ class PatchingTest {
     }
 
     @Test
+    void theKeyOfAMinorThatAShockHasJustSealedVentsNothingUntilTheGraceIsOver() {
+        List<Leak> before = table.view().leaks();
+        table.press(major);
+        table.run(90);
+        table.act(new SealAction.Release());
+        Leak shocked = before.stream()
+                .filter(leak -> leak.size() == Size.MINOR && !table.open(leak))
+                .findFirst()
+                .orElseThrow();
+        table.run(23);
+        assertThat(table.act(new SealAction.PressKey(shocked.slot())))
+                .isEqualTo(Verdict.refuse("pressure_seal.refused.already_sealed"));
+        table.run(1);
+        table.act(new SealAction.PressKey(shocked.slot()));
+        assertThat(table.view().tally().fumbles()).isOne();
+    }
+
+    @Test
     void aSecondClickStandsInForTheRelease() {
         table.press(major);
         table.run(90);

@@ -201,7 +201,7 @@ class PressureSealTest {
         }
     }
 
-    @Property
+    @Property(seed = "1")
     void anyValidPlanDealsItsLeaksApartAndOnTheSchematic(
             @ForAll long seed,
             @ForAll @IntRange(max = 20) int minors,

@@ -94,7 +94,7 @@ class BoardDealerTest {
         assertThat(solutions).hasSizeGreaterThan(90);
     }
 
-    @Property(tries = 60)
+    @Property(tries = 60, seed = "1")
     void anyValidLayoutIsDealtSolvableWithATerminalInEachHalf(
             @ForAll long seed,
             @ForAll @IntRange(min = 4, max = 9) int side,

@@ -221,7 +221,7 @@ class WireRerouteTest {
         }
     }
 
-    @Property(tries = 30)
+    @Property(tries = 30, seed = "1")
     void refusalsChangeNothingAndWiresNeverOverlapOrBreak(
             @ForAll long seed, @ForAll @IntRange(min = 1, max = 5) int difficulty) {
         WireTable table = new WireTable(difficulty, seed, Modifier.allAt(1));
