@@ -1,0 +1,17 @@
+package dogwatch.fx.games.seal;
+
+/** The order in which the compartment's parts are drawn, lowest first. */
+final class Layers {
+    static final int WALL = 0;
+    static final int TEAR = 1;
+    static final int HOLES = 2;
+    static final int PATCHES = 3;
+    static final int DARK = 4;
+    static final int RING = 5;
+    static final int WELDER = 6;
+
+    /** Over the welder, so that it never hides a key. */
+    static final int MARKERS = 7;
+
+    private Layers() {}
+}

@@ -1,0 +1,113 @@
+package dogwatch.fx.games.seal;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Pointer;
+import dogwatch.sim.games.seal.SealAction;
+import dogwatch.sim.games.seal.SealView;
+import dogwatch.sim.games.seal.SealView.Hold;
+import dogwatch.sim.games.seal.SealView.Leak;
+import dogwatch.styles.input.KeyControl;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/** One match of Pressure Seal on screen: hands each view to the parts that draw it. */
+final class SealBoard implements Board<SealView> {
+    private final BoardContext<SealAction> context;
+    private final Map<Integer, LeakPiece> leaks = new LinkedHashMap<>();
+    private final Patches patches;
+    private final TornBand band;
+    private final Darkness darkness;
+    private final TimingRing ring;
+    private final Welder welder;
+    private final Sill sill;
+    private final SealStatus status;
+    private final SealFeedback feedback;
+    private final SealInput input;
+    private SealView view;
+
+    SealBoard(BoardContext<SealAction> context, SealView first) {
+        this.context = context;
+        view = first;
+        context.pieces().add(Layers.WALL, context.look().sprite(SealArt.named("wall")));
+        band = new TornBand(context);
+        patches = new Patches(context, first);
+        darkness = new Darkness(context, first.torch());
+        ring = new TimingRing(context, first);
+        welder = new Welder(context, first);
+        sill = new Sill(context, first);
+        status = new SealStatus(context.look(), first);
+        feedback = new SealFeedback(context, first);
+        input = new SealInput(context, () -> view, feedback);
+        first.leaks().forEach(leak -> leaks.put(leak.id(), new LeakPiece(context, leak, first.targetRadius())));
+    }
+
+    @Override
+    public Node status() {
+        return status;
+    }
+
+    @Override
+    public void show(SealView next) {
+        view = next;
+        feedback.show(next);
+    }
+
+    @Override
+    public void frame(double seconds) {
+        Leak held = heldLeak();
+        band.draw(view.tear());
+        patches.draw(view);
+        drawLeaks(held, seconds);
+        darkness.draw(view.torch());
+        ring.draw(view, held);
+        welder.draw(view, held, input.hand(), seconds);
+        sill.draw(view);
+        status.draw(view, seconds);
+        feedback.hiss(view);
+    }
+
+    private @Nullable Leak heldLeak() {
+        Hold hold = view.hold();
+        return view.leaks().stream()
+                .filter(leak -> hold != null && leak.id() == hold.leak())
+                .findFirst()
+                .orElse(null);
+    }
+
+    private void drawLeaks(@Nullable Leak held, double seconds) {
+        List<Integer> closed = new ArrayList<>(leaks.keySet());
+        closed.removeAll(view.leaks().stream().map(Leak::id).toList());
+        closed.forEach(id -> requireNonNull(leaks.remove(id)).remove());
+        for (Leak leak : view.leaks()) {
+            leaks.computeIfAbsent(leak.id(), id -> new LeakPiece(context, leak, view.targetRadius()).burstOpen())
+                    .draw(leak, leak.equals(held), seconds);
+        }
+    }
+
+    @Override
+    public void beforeTick() {
+        input.tick();
+    }
+
+    @Override
+    public void key(KeyControl control, boolean down) {
+        input.key(control, down);
+    }
+
+    @Override
+    public void pointer(Pointer pointer) {
+        input.pointer(pointer);
+    }
+
+    @Override
+    public void release() {
+        input.release();
+    }
+}

@@ -1,0 +1,119 @@
+package dogwatch.fx.games.wire;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.sim.engine.Cell;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.wire.WireAction;
+import dogwatch.sim.games.wire.WireView.Hold;
+import dogwatch.sim.games.wire.WireView.Wire;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.motion.Ease;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/** One pair's wire. It pays out and reels in along its cells, and carries pulses of current once it is live. */
+final class Cable {
+    /** How far short of a terminal's centre a plug that touches it stops, in cells. */
+    private static final double CONTACT_GAP = 0.55;
+
+    /** How far from its cell's centre a plug can be pulled by the pointer, in cells. */
+    private static final double SLACK = 0.45;
+
+    private static final double PAY_OUT_SECONDS = 0.09;
+    private static final double REEL_IN_SECONDS = 0.2;
+    private static final double AT_REST_CELLS = 0.01;
+    private static final double PULSE_GAP_CELLS = 1.5;
+    private static final double PULSE_CELLS_PER_SECOND = 2;
+
+    private final Look look;
+    private final Grid grid;
+    private final Sheath sheath;
+    private final Plug plug;
+    private final Group pulses = new Group();
+
+    /** Kept whole while the cable reels in along it. */
+    private List<Cell> track;
+
+    private double reach;
+    private double age;
+
+    Cable(BoardContext<WireAction> context, Grid grid, Wire first) {
+        this.look = context.look();
+        this.grid = grid;
+        Tone tone = WireArt.tone(first.colour());
+        sheath = new Sheath(look, tone, grid.scale());
+        context.pieces().add(Layers.CABLES, sheath, pulses);
+        plug = new Plug(context, first.colour(), grid.scale());
+        track = first.cells();
+        reach = Math.max(0, track.size() - 1);
+    }
+
+    void draw(Wire wire, @Nullable Hold hold, @Nullable Vec pointer, double seconds) {
+        boolean held = hold != null && hold.colour() == wire.colour();
+        Cell contact = hold != null && held ? hold.contact() : null;
+        List<Cell> cells = new ArrayList<>(wire.cells());
+        if (contact != null) {
+            cells.add(contact);
+        }
+        double length = Math.max(0, cells.size() - 1 - (contact == null ? 0 : CONTACT_GAP));
+        boolean dragged = held && pointer != null;
+        follow(cells, length, dragged, seconds);
+
+        boolean out = !track.isEmpty() && (held || reach > 0);
+        sheath.setVisible(out);
+        pulses.setVisible(out && wire.joined() && reach == length);
+        if (!out) {
+            plug.hide();
+            return;
+        }
+        Route route = new Route(track.stream().map(grid::centre).toList()).upTo(reach);
+        if (held && pointer != null && contact == null) {
+            route = route.endingAt(route.end().towards(pointer, SLACK * grid.pitch()));
+        }
+        sheath.show(route, wire.joined());
+        if (wire.joined()) {
+            plug.hide();
+        } else {
+            plug.show(route, contact != null, wire.retractShare(), seconds);
+        }
+        if (pulses.isVisible()) {
+            pulse(route, seconds);
+        }
+    }
+
+    private void follow(List<Cell> cells, double length, boolean atOnce, double seconds) {
+        int shared = 0;
+        while (shared < Math.min(cells.size(), track.size())
+                && cells.get(shared).equals(track.get(shared))) {
+            shared++;
+        }
+        if (shared < cells.size()) {
+            track = cells;
+            reach = Math.min(reach, Math.max(0, shared - 1));
+        }
+        reach = Ease.follow(reach, length, seconds, reach < length ? PAY_OUT_SECONDS : REEL_IN_SECONDS);
+        if (atOnce || look.reducedMotion() || Math.abs(reach - length) < AT_REST_CELLS) {
+            reach = length;
+        }
+    }
+
+    private void pulse(Route route, double seconds) {
+        age += look.reducedMotion() ? 0 : seconds;
+        int count = (int) Math.ceil(reach / PULSE_GAP_CELLS);
+        List<Node> beads = pulses.getChildren();
+        if (beads.size() != count) {
+            beads.clear();
+            for (int index = 0; index < count; index++) {
+                beads.add(look.sprites().centred(WireArt.named("pulse")));
+            }
+        }
+        for (int index = 0; index < count; index++) {
+            double place = (age * PULSE_CELLS_PER_SECOND + index * reach / count) % reach;
+            WireArt.placed(beads.get(index), route.at(place));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package dogwatch.fx.games.wire;
+
+import com.almasb.fxgl.entity.Entity;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.sim.engine.Cell;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.wire.WireAction;
+import dogwatch.sim.games.wire.WireView;
+import dogwatch.sim.games.wire.WireView.Terminal;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.motion.Ease;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.StrokeType;
+
+/** What is fixed to the board in play: solder pads, terminals and burnt cells. It is laid out anew for each board. */
+final class Field {
+    private static final double RULING_OPACITY = 0.09;
+    private static final double PLATE_OPACITY = 0.1;
+    private static final double PLATE_EDGE_OPACITY = 0.3;
+    private static final double PLATE_ROUNDING = 14;
+    private static final double SMOKE_SECONDS = 2.2;
+    private static final Vec SMOKE_DRIFT = new Vec(10, -38);
+
+    private final BoardContext<WireAction> context;
+    private final Look look;
+    private final Grid grid;
+    private final List<Entity> pieces = new ArrayList<>();
+    private final List<Socket> sockets = new ArrayList<>();
+    private final List<Node> smoke = new ArrayList<>();
+    private int board;
+    private double age;
+
+    Field(BoardContext<WireAction> context, Grid grid, WireView first) {
+        this.context = context;
+        this.look = context.look();
+        this.grid = grid;
+        layOut(first);
+    }
+
+    void draw(WireView view, double seconds) {
+        if (view.board() != board) {
+            layOut(view);
+            pieces.stream()
+                    .filter(piece -> piece.getZIndex() == Layers.TERMINALS)
+                    .forEach(context.effects()::pop);
+        }
+        for (int index = 0; index < sockets.size(); index++) {
+            Terminal terminal = view.terminals().get(index);
+            sockets.get(index).show(terminal.symbol(), terminal.live(), view.scrambled());
+        }
+        age += look.reducedMotion() ? 0 : seconds;
+        for (int index = 0; index < smoke.size(); index++) {
+            double risen = (age / SMOKE_SECONDS + (double) index / smoke.size()) % 1;
+            WireArt.placed(smoke.get(index), SMOKE_DRIFT.times(risen)).setOpacity(Ease.wave(risen, 1));
+        }
+    }
+
+    private void layOut(WireView view) {
+        board = view.board();
+        pieces.forEach(Entity::removeFromWorld);
+        pieces.clear();
+        sockets.clear();
+        smoke.clear();
+
+        Group flat = new Group();
+        for (Cell cell : grid.cells()) {
+            Rectangle ruling = grid.square(cell);
+            ruling.setId("cell-" + cell.column() + "-" + cell.row());
+            ruling.setFill(null);
+            ruling.setStroke(look.color(Tone.GOOD, RULING_OPACITY));
+            ruling.setStrokeType(StrokeType.INSIDE);
+            flat.getChildren().addAll(ruling, WireArt.placed(sprite("pad"), grid.centre(cell)));
+        }
+        for (Terminal terminal : view.terminals()) {
+            flat.getChildren().add(plate(terminal));
+            Socket socket = new Socket(look, terminal.colour(), grid.scale());
+            sockets.add(socket);
+            pieces.add(context.pieces().add(Layers.TERMINALS, grid.centre(terminal.cell()), socket));
+        }
+        pieces.add(context.pieces().add(Layers.FITTINGS, flat));
+        for (Cell cell : view.burnt()) {
+            Node wisp = sprite("smoke");
+            smoke.add(wisp);
+            pieces.add(context.pieces().add(Layers.TERMINALS, grid.centre(cell), sprite("burnt"), wisp));
+        }
+    }
+
+    /** A terminal answers anywhere in its cell, so its plate fills the cell. */
+    private Rectangle plate(Terminal terminal) {
+        Tone tone = WireArt.tone(terminal.colour());
+        Rectangle plate = grid.square(terminal.cell());
+        plate.setId(
+                "terminal-" + terminal.cell().column() + "-" + terminal.cell().row());
+        plate.setArcWidth(PLATE_ROUNDING);
+        plate.setArcHeight(PLATE_ROUNDING);
+        plate.setFill(look.color(tone, PLATE_OPACITY));
+        plate.setStroke(look.color(tone, PLATE_EDGE_OPACITY));
+        plate.setStrokeType(StrokeType.INSIDE);
+        return plate;
+    }
+
+    private Node sprite(String name) {
+        return WireArt.sprite(look, WireArt.named(name), grid.scale());
+    }
+}

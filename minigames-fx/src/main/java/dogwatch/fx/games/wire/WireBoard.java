@@ -1,0 +1,79 @@
+package dogwatch.fx.games.wire;
+
+import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Pointer;
+import dogwatch.sim.games.wire.WireAction;
+import dogwatch.sim.games.wire.WireView;
+import dogwatch.sim.games.wire.WireView.Wire;
+import dogwatch.styles.input.KeyControl;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+
+/** One match of Wire Reroute on screen: hands each view to the parts that draw it. */
+final class WireBoard implements Board<WireView> {
+    private final Housing housing;
+    private final Field field;
+    private final List<Cable> cables = new ArrayList<>();
+    private final WorkLamp lamp;
+    private final WireStatus status;
+    private final WireFeedback feedback;
+    private final WireInput input;
+    private WireView view;
+
+    WireBoard(BoardContext<WireAction> context, WireView first) {
+        view = first;
+        Grid grid = new Grid(first.side());
+        housing = new Housing(context, first);
+        field = new Field(context, grid, first);
+        first.wires().forEach(wire -> cables.add(new Cable(context, grid, wire)));
+        lamp = new WorkLamp(context, grid, first);
+        status = new WireStatus(context.look(), first);
+        feedback = new WireFeedback(context, grid, first);
+        input = new WireInput(context, grid, () -> view, feedback);
+    }
+
+    @Override
+    public Node status() {
+        return status;
+    }
+
+    @Override
+    public void show(WireView next) {
+        view = next;
+        feedback.show(next);
+    }
+
+    @Override
+    public void frame(double seconds) {
+        housing.draw(view, seconds);
+        field.draw(view, seconds);
+        for (Wire wire : view.wires()) {
+            cables.get(wire.colour()).draw(wire, view.hold(), input.dragPoint(), seconds);
+        }
+        lamp.draw(view);
+        status.draw(view);
+        feedback.hum(view);
+    }
+
+    @Override
+    public void beforeTick() {
+        input.tick();
+    }
+
+    @Override
+    public void key(KeyControl control, boolean down) {
+        input.key(control, down);
+    }
+
+    @Override
+    public void pointer(Pointer pointer) {
+        input.pointer(pointer);
+    }
+
+    @Override
+    public void release() {
+        input.release();
+    }
+}
