@@ -12,13 +12,13 @@ import javafx.scene.shape.Line;
 
 /** Streaks of air that spiral into a hole at the origin. A worse leak draws more of them, from farther away. */
 final class AirStream extends Group {
-    private static final int FEWEST_STREAKS = 4;
-    private static final double STREAKS_PER_DRAIN = 7;
-    private static final double SHORTEST_REACH = 42;
+    private static final int FEWEST_STREAKS = 5;
+    private static final double STREAKS_PER_DRAIN = 9;
+    private static final double SHORTEST_REACH = 50;
     private static final double REACH_PER_DRAIN = 24;
     private static final double THROAT = 8;
     private static final double TRIPS_PER_SECOND = 1.3;
-    private static final double STREAK_SHARE = 0.16;
+    private static final double STREAK_SHARE = 0.24;
     private static final double STREAK_WIDTH = 2;
     private static final double SWIRL_RADIANS = 0.6;
     private static final double BRIGHTEST = 0.85;
@@ -64,6 +64,6 @@ final class AirStream extends Group {
     }
 
     private Vec place(double bearing, double along) {
-        return SealArt.polar(Numbers.lerp(reach, THROAT, along * along), bearing + SWIRL_RADIANS * along * along);
+        return SealArt.polar(Numbers.lerp(reach, THROAT, along), bearing + SWIRL_RADIANS * along * along);
     }
 }

@@ -7,11 +7,12 @@ final class Layers {
     static final int HOLES = 2;
     static final int PATCHES = 3;
     static final int DARK = 4;
-    static final int RING = 5;
+    static final int MIST = 5;
     static final int WELDER = 6;
+    static final int RING = 7;
 
     /** Over the welder, so that it never hides a key. */
-    static final int MARKERS = 7;
+    static final int MARKERS = 8;
 
     private Layers() {}
 }

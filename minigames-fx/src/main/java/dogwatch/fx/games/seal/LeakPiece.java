@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One open leak: the hole, the air that it draws in, the plate going over it, and its marker. */
 final class LeakPiece {
+    private static final double BURST_FROM = 0.3;
     private static final double FAINTEST_PLATE = 0.15;
 
     private final BoardContext<SealAction> context;
@@ -35,13 +36,15 @@ final class LeakPiece {
 
     /** The marker stays at its true size from the first frame, since it is the target. */
     LeakPiece burstOpen() {
-        context.effects().pop(body);
+        SealArt.snap(context.effects(), body, BURST_FROM);
         return this;
     }
 
     void draw(Leak leak, boolean held, double seconds) {
         if (leak.size() != size) {
             size = leak.size();
+            // The mist of an unlit leak catches what light there is.
+            body.setZIndex(size == Size.UNLIT ? Layers.MIST : Layers.HOLES);
             hole.getChildren().setAll(look.sprites().centred(SealArt.hole(leak.size())));
             plate.getChildren().setAll(look.sprites().centred(SealArt.patch(leak.size())));
             air.setDrain(leak.size() == Size.HOLLOW ? 0 : leak.drainPerSecond());

@@ -16,6 +16,7 @@ import javafx.scene.Node;
 
 /** The riveted plates over sealed leaks. A new one lands hot and cools; a well-timed one earns a star. */
 final class Patches {
+    private static final double SLAM_FROM = 1.35;
     private static final double COOLING_SECONDS = 0.9;
 
     private final BoardContext<SealAction> context;
@@ -53,7 +54,7 @@ final class Patches {
     private void land(Entity plate) {
         Node heat = look.sprites().centred(SealArt.named("heat"));
         plate.getViewComponent().addChild(heat);
-        context.effects().pop(plate);
+        SealArt.snap(context.effects(), plate, SLAM_FROM);
         context.effects()
                 .tween(
                         COOLING_SECONDS,

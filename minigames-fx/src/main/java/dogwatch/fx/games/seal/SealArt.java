@@ -1,11 +1,14 @@
 package dogwatch.fx.games.seal;
 
 import com.almasb.fxgl.entity.Entity;
+import dogwatch.fx.board.Effects;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.seal.SealView.Size;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
+import dogwatch.styles.motion.Ease;
 import dogwatch.styles.text.Texts;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -82,6 +85,15 @@ final class SealArt {
         node.setTranslateX(at.x());
         node.setTranslateY(at.y());
         return node;
+    }
+
+    /** Snaps a piece from one size to its own. */
+    static void snap(Effects effects, Entity piece, double from) {
+        effects.tween(Ease.PANEL, done -> {
+            double scale = Numbers.lerp(from, 1, Ease.snap(done));
+            piece.setScaleX(scale);
+            piece.setScaleY(scale);
+        });
     }
 
     static void move(Entity piece, Vec at) {

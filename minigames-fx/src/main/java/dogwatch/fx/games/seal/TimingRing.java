@@ -24,14 +24,17 @@ import org.jspecify.annotations.Nullable;
 /** Round a held major leak: the ring that closes on it, the band to release in, and the reach of the shock. */
 final class TimingRing {
     private static final double RING_WIDTH = 4;
-    private static final double BAND_OPACITY = 0.4;
+    private static final double BAND_OPACITY = 0.5;
     private static final double OPEN_BAND_OPACITY = 0.85;
     private static final double REACH_WIDTH = 2;
     private static final double REACH_OPACITY = 0.7;
     private static final double DASH = 9;
     private static final double LINK_WIDTH = 3;
     private static final double CALL_FONT_SIZE = 24;
-    private static final double CALL_HEIGHT = -64;
+    private static final double CALL_HEIGHT = -88;
+
+    /** The ring closes this far outside the target, clear of the key and the bead of weld. */
+    private static final double CLEARANCE = 26;
 
     private final Look look;
     private final double targetRadius;
@@ -81,7 +84,7 @@ final class TimingRing {
     }
 
     private double radiusAt(double ticks, Hold hold) {
-        return Numbers.lerp(shockRadius, targetRadius, ticks / hold.closeTicks());
+        return Numbers.lerp(shockRadius, targetRadius + CLEARANCE, ticks / hold.closeTicks());
     }
 
     private void linkMinors(SealView view, Leak major) {

@@ -2,6 +2,7 @@ package dogwatch.fx.games.wire;
 
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
+import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.wire.WireAction;
@@ -23,6 +24,7 @@ final class Field {
     private static final double PLATE_OPACITY = 0.1;
     private static final double PLATE_EDGE_OPACITY = 0.3;
     private static final double PLATE_ROUNDING = 14;
+    private static final double RISE_FROM = 0.4;
     private static final double SMOKE_SECONDS = 2.2;
     private static final Vec SMOKE_DRIFT = new Vec(10, -38);
 
@@ -45,9 +47,7 @@ final class Field {
     void draw(WireView view, double seconds) {
         if (view.board() != board) {
             layOut(view);
-            pieces.stream()
-                    .filter(piece -> piece.getZIndex() == Layers.TERMINALS)
-                    .forEach(context.effects()::pop);
+            sockets.forEach(this::rise);
         }
         for (int index = 0; index < sockets.size(); index++) {
             Terminal terminal = view.terminals().get(index);
@@ -58,6 +58,14 @@ final class Field {
             double risen = (age / SMOKE_SECONDS + (double) index / smoke.size()) % 1;
             WireArt.placed(smoke.get(index), SMOKE_DRIFT.times(risen)).setOpacity(Ease.wave(risen, 1));
         }
+    }
+
+    private void rise(Socket socket) {
+        context.effects().tween(Ease.PANEL, done -> {
+            double scale = Numbers.lerp(RISE_FROM, 1, Ease.snap(done));
+            socket.setScaleX(scale);
+            socket.setScaleY(scale);
+        });
     }
 
     private void layOut(WireView view) {
