@@ -226,14 +226,15 @@ class WireScreenTest extends ConsoleTest {
     }
 
     private void touchAWrongTerminal() {
-        Terminal from = board().terminals().get(0);
-        Cell wrong = board().terminals().stream()
-                .filter(terminal -> terminal.colour() != from.colour())
-                .map(Terminal::cell)
-                .min(Comparator.comparingInt(from.cell()::stepsTo))
+        List<Terminal> terminals = board().terminals();
+        List<Cell> closestStrangers = terminals.stream()
+                .flatMap(from -> terminals.stream()
+                        .filter(to -> to.colour() != from.colour())
+                        .map(to -> List.of(from.cell(), to.cell())))
+                .min(Comparator.comparingInt(pair -> pair.get(0).stepsTo(last(pair))))
                 .orElseThrow();
-        drag(List.of(from.cell(), wrong));
-        assertThat(requireNonNull(board().hold()).contact()).isEqualTo(wrong);
+        drag(closestStrangers);
+        assertThat(requireNonNull(board().hold()).contact()).isEqualTo(last(closestStrangers));
     }
 
     /** A terminal on the left, and two free cells in a line from it. */

@@ -12,8 +12,8 @@ import javafx.scene.shape.Line;
 
 /** Streaks of air that spiral into a hole at the origin. A worse leak draws more of them, from farther away. */
 final class AirStream extends Group {
-    private static final int FEWEST_STREAKS = 5;
-    private static final double STREAKS_PER_DRAIN = 9;
+    private static final int FEWEST_STREAKS = 7;
+    private static final double STREAKS_PER_DRAIN = 8;
     private static final double SHORTEST_REACH = 50;
     private static final double REACH_PER_DRAIN = 24;
     private static final double THROAT = 8;
@@ -59,7 +59,7 @@ final class AirStream extends Group {
             streak.setStartY(tail.y());
             streak.setEndX(head.x());
             streak.setEndY(head.y());
-            streak.setOpacity(BRIGHTEST * openShare * Math.sin(Math.PI * along));
+            streak.setStroke(colour.deriveColor(0, 1, 1, BRIGHTEST * openShare * Math.sin(Math.PI * along)));
         }
     }
 

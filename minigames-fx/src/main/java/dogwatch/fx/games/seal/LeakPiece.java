@@ -19,18 +19,21 @@ final class LeakPiece {
     private final Look look;
     private final Group hole = new Group();
     private final Group plate = new Group();
+    private final Group streams;
     private final AirStream air;
     private final LeakMarker marker;
     private final Entity body;
     private final Entity label;
     private @Nullable Size size;
 
-    LeakPiece(BoardContext<SealAction> context, Leak leak, double targetRadius) {
+    LeakPiece(BoardContext<SealAction> context, Group streams, Leak leak, double targetRadius) {
+        this.streams = streams;
         this.context = context;
         look = context.look();
         air = new AirStream(look, leak.id());
         marker = new LeakMarker(look, leak.id(), targetRadius * Wall.WIDTH);
-        body = context.pieces().add(Layers.HOLES, hole, air, plate);
+        body = context.pieces().add(Layers.HOLES, hole, plate);
+        streams.getChildren().add(air);
         label = context.pieces().add(Layers.MARKERS, marker);
     }
 
@@ -50,6 +53,7 @@ final class LeakPiece {
             air.setDrain(leak.size() == Size.HOLLOW ? 0 : leak.drainPerSecond());
         }
         SealArt.move(body, Wall.toBoard(leak.at()));
+        SealArt.placed(air, Wall.toBoard(leak.at()));
         SealArt.move(label, Wall.toBoard(leak.at()));
         plate.setVisible(leak.progress() > 0);
         plate.getChildren().get(0).setOpacity(Numbers.lerp(FAINTEST_PLATE, 1, leak.progress()));
@@ -58,6 +62,7 @@ final class LeakPiece {
     }
 
     void remove() {
+        streams.getChildren().remove(air);
         body.removeFromWorld();
         label.removeFromWorld();
     }

@@ -6,6 +6,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.seal.SealView.Size;
+import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.motion.Ease;
@@ -45,6 +46,16 @@ final class SealArt {
 
     static Art patch(Size size) {
         return named(size == Size.MAJOR ? "patch-major" : "patch-minor");
+    }
+
+    /** Asks for the sprites that first appear in mid-match, so that they are baked by then. */
+    static void warmUp(Look look) {
+        for (Size size : Size.values()) {
+            look.sprite(hole(size));
+            look.sprite(patch(size));
+        }
+        look.sprite(named("heat"));
+        look.sprite(named("stamp"));
     }
 
     static Circle ring(double radius, Color colour, double width) {

@@ -2,6 +2,7 @@ package dogwatch.fx.games.seal;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.fx.board.Backdrop;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Pointer;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 final class SealBoard implements Board<SealView> {
     private final BoardContext<SealAction> context;
     private final Map<Integer, LeakPiece> leaks = new LinkedHashMap<>();
+
+    /** One piece for all the air: with more than a dozen moving pieces, JavaFX repaints the whole board. */
+    private final Group streams = new Group();
+
     private final Patches patches;
     private final TornBand band;
     private final Darkness darkness;
@@ -35,7 +41,9 @@ final class SealBoard implements Board<SealView> {
     SealBoard(BoardContext<SealAction> context, SealView first) {
         this.context = context;
         view = first;
-        context.pieces().add(Layers.WALL, context.look().sprite(SealArt.named("wall")));
+        context.pieces().add(Layers.WALL, new Backdrop(context.look(), SealArt.named("wall")));
+        context.pieces().add(Layers.AIR, Wall.cropped(streams));
+        SealArt.warmUp(context.look());
         band = new TornBand(context);
         patches = new Patches(context, first);
         darkness = new Darkness(context, first.torch());
@@ -45,7 +53,8 @@ final class SealBoard implements Board<SealView> {
         status = new SealStatus(context.look(), first);
         feedback = new SealFeedback(context, first);
         input = new SealInput(context, () -> view, feedback);
-        first.leaks().forEach(leak -> leaks.put(leak.id(), new LeakPiece(context, leak, first.targetRadius())));
+        first.leaks()
+                .forEach(leak -> leaks.put(leak.id(), new LeakPiece(context, streams, leak, first.targetRadius())));
     }
 
     @Override
@@ -86,7 +95,8 @@ final class SealBoard implements Board<SealView> {
         closed.removeAll(view.leaks().stream().map(Leak::id).toList());
         closed.forEach(id -> requireNonNull(leaks.remove(id)).remove());
         for (Leak leak : view.leaks()) {
-            leaks.computeIfAbsent(leak.id(), id -> new LeakPiece(context, leak, view.targetRadius()).burstOpen())
+            leaks.computeIfAbsent(
+                            leak.id(), id -> new LeakPiece(context, streams, leak, view.targetRadius()).burstOpen())
                     .draw(leak, leak.equals(held), seconds);
         }
     }

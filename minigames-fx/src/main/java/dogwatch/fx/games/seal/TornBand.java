@@ -1,6 +1,7 @@
 package dogwatch.fx.games.seal;
 
 import com.almasb.fxgl.entity.Entity;
+import dogwatch.fx.board.Backdrop;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.seal.SealAction;
@@ -28,7 +29,7 @@ final class TornBand {
 
     TornBand(BoardContext<SealAction> context) {
         Look look = context.look();
-        copy = look.sprite(SealArt.named("wall"));
+        copy = new Backdrop(look, SealArt.named("wall"));
         Group slid = new Group(copy);
         slid.setClip(window);
         gap.setFill(look.color(Tone.GROUND));

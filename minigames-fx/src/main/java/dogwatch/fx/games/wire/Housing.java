@@ -1,5 +1,6 @@
 package dogwatch.fx.games.wire;
 
+import dogwatch.fx.board.Backdrop;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Pieces;
 import dogwatch.sim.contract.Numbers;
@@ -40,7 +41,7 @@ final class Housing {
     Housing(BoardContext<WireAction> context, WireView first) {
         look = context.look();
         Pieces pieces = context.pieces();
-        pieces.add(Layers.CASE, look.sprite(WireArt.named("junction")));
+        pieces.add(Layers.CASE, new Backdrop(look, WireArt.named("junction")));
         fan = look.sprites().centred(WireArt.named("fan"));
         pieces.add(Layers.FITTINGS, FAN, fan);
 

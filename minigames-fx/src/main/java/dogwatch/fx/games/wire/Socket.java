@@ -26,6 +26,8 @@ final class Socket extends Group {
         this.scale = scale;
         dead = WireArt.sprite(look, WireArt.named("terminal").tinted(tone), scale);
         lit = WireArt.sprite(look, WireArt.named("terminal-live").tinted(tone), scale);
+        // Asked for now, so that it is baked before the circuit goes live.
+        symbol(colour, Tone.GROUND);
     }
 
     void show(int symbol, boolean live, boolean scrambled) {
