@@ -75,7 +75,7 @@ public final class Desktop {
             showWindow(console);
             injector.getInstance(Screens.class).offer(scenario);
             firstScreen.accept(injector);
-            console.expect(World.warmUp());
+            injector.getInstance(Rehearsal.class).begin();
         });
         closed.join();
         // No watch may be under way, and one that is has been saved within the last few seconds anyway.

@@ -1,5 +1,9 @@
 package dogwatch.fx.board;
 
+import javafx.geometry.Bounds;
+import dogwatch.styles.widgets.Boxes;
+import javafx.scene.shape.Rectangle;
+
 import com.almasb.fxgl.animation.Animation;
 import com.almasb.fxgl.animation.AnimationBuilder;
 import com.almasb.fxgl.animation.Interpolators;
@@ -41,11 +45,12 @@ public final class Effects {
     private static final double SHAKE_REACH = 6;
     private static final double SHAKE_SECONDS = 0.2;
     private static final double SHAKE_SWINGS = 3;
-    private static final double POP_FROM = 0.6;
+    
     private static final double FLOAT_SECONDS = 0.9;
     private static final double FLOAT_RISE = 48;
     private static final double FLOAT_FONT_SIZE = 24;
-    private static final double RIPPLE_SECONDS = 0.35;
+    private static final double PLATE_OPACITY = 0.8;
+private static final double RIPPLE_SECONDS = 0.35;
     private static final double RIPPLE_STROKE = 4;
 
     private final Pieces pieces;
@@ -80,9 +85,13 @@ public final class Effects {
         }
     }
 
-    /** Snaps a piece to full size with a little overshoot. */
-    public void pop(Entity piece) {
-        tween(Ease.SNAP, done -> piece.setScaleUniform(Numbers.lerp(POP_FROM, 1, Ease.snap(done))));
+    /** Snaps a piece from one size to its own, with a little overshoot. */
+public void snap(Entity piece, double from) {
+tween(Ease.PANEL, done -> {
+// Not setScaleUniform, whose third axis puts the piece in the board's corner.
+piece.setScaleX(Numbers.lerp(from, 1, Ease.snap(done)));
+piece.setScaleY(piece.getScaleX());
+});
     }
 
     /** A ring that spreads and fades. */
@@ -106,17 +115,28 @@ public final class Effects {
         text.setFont(Font.font(Theme.WORD_FONT, FontWeight.BOLD, FLOAT_FONT_SIZE));
         text.setFill(look.color(tone));
         text.setX(-text.getLayoutBounds().getWidth() / 2);
-        Entity piece = pieces.add(TOP_LAYER, at, text);
+        Rectangle plate = plateBehind(text);
+Entity piece = pieces.add(TOP_LAYER, at, plate, text);
         tween(
                 FLOAT_SECONDS,
                 done -> {
-                    text.setTranslateY(-FLOAT_RISE * Ease.out(done));
-                    text.setOpacity(1 - done * done);
+                    piece.setY(at.y() - FLOAT_RISE * Ease.out(done));
+text.setOpacity(1 - done * done);
+plate.setOpacity(text.getOpacity());
                 },
                 piece::removeFromWorld);
     }
 
-    /** Calls back with even progress from 0 to 1; shape it with {@link Ease}. */
+    private Rectangle plateBehind(Text text) {
+Bounds words = text.getLayoutBounds();
+Rectangle plate = new Rectangle(words.getMinX() - Boxes.GAP, words.getMinY() - Boxes.TIGHT, words.getWidth() + Boxes.WIDE, words.getHeight() + Boxes.TIGHT);
+plate.setFill(look.color(Tone.GROUND, PLATE_OPACITY));
+plate.setArcWidth(Boxes.WIDE);
+plate.setArcHeight(Boxes.WIDE);
+return plate;
+}
+
+/** Calls back with even progress from 0 to 1; shape it with {@link Ease}. */
     public void tween(double seconds, DoubleConsumer progress) {
         tween(seconds, progress, () -> {});
     }

@@ -66,7 +66,7 @@ final class OverlayFrame extends BorderPane {
         page.setMaxSize(ScaledRoot.WIDTH, USE_PREF_SIZE);
 
         dimmer.setOpacity(DIMMED);
-        dimmer.visibleProperty().bind(cards.visibleProperty());
+        dimmer.setVisible(false);
         dimmer.setMouseTransparent(true);
         cards.setPickOnBounds(false);
         cards.setVisible(false);
@@ -120,7 +120,12 @@ final class OverlayFrame extends BorderPane {
         centre.requestFocus();
     }
 
-    void endOfPlay() {
+    /** Only for the result. Any other card stands before the shutter, and the panels beside it are there to be read. */
+void dim() {
+dimmer.setVisible(true);
+}
+
+void endOfPlay() {
         corner.setVisible(false);
     }
 

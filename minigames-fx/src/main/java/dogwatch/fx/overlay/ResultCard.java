@@ -72,7 +72,7 @@ final class ResultCard extends Panel {
         getChildren().add(Boxes.row(Boxes.WIDE, stamp, Boxes.spring(), points));
         explain();
         getChildren().addAll(report, Boxes.row(Boxes.WIDE, done, again, saveAgain));
-        setSpacing(Boxes.WIDE);
+        getStyleClass().add("roomy");
         setMaxSize(WIDTH, USE_PREF_SIZE);
         settle();
     }

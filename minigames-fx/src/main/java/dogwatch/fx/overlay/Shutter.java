@@ -36,10 +36,8 @@ final class Shutter extends StackPane {
 
     Shutter(Look look, Tone tone) {
         this.look = look;
-        Art door = Art.of(Shutter.class, "shutter").tinted(tone);
-        upper = look.sprite(door);
-        lower = look.sprite(door);
-        lower.setScaleY(-1);
+        upper = look.sprite(Art.of(Shutter.class, "shutter-upper").tinted(tone));
+lower = look.sprite(Art.of(Shutter.class, "shutter-lower").tinted(tone));
         Circle face = new Circle(DIAL_RADIUS, look.color(Tone.GROUND));
         face.setStroke(look.color(tone));
         face.setStrokeWidth(DIAL_STROKE);

@@ -206,8 +206,9 @@ requireNonNull(resultCard).animate(seconds);
         if (phaseSeconds >= HOLD_SECONDS) {
             enter(Phase.RESULT);
             ResultCard card = requireNonNull(resultCard);
-            frame.showCard(card, card);
-            card.reveal();
+            frame.dim();
+frame.showCard(card, card);
+card.reveal();
         }
     }
 

@@ -1,5 +1,10 @@
 package dogwatch.styles.art;
 
+import java.util.Collections;
+import java.util.Set;
+import javafx.scene.transform.Transform;
+import java.util.WeakHashMap;
+
 import dogwatch.styles.Palette;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -22,7 +27,8 @@ public final class Sprites {
         thread.setDaemon(true);
         return thread;
     });
-    private volatile double scale = 1;
+    private final Set<ImageView> views = Collections.newSetFromMap(new WeakHashMap<>());
+private volatile double scale = 1;
     private int baking;
 
     public Sprites(Palette palette) {
@@ -36,6 +42,8 @@ public final class Sprites {
         view.imageProperty().bind(sprite.image());
         view.setFitWidth(sprite.baker().width());
         view.setFitHeight(sprite.baker().height());
+view.getTransforms().add(new PixelLock());
+views.add(view);
         return view;
     }
 
@@ -55,7 +63,20 @@ public final class Sprites {
         }
     }
 
-    /** Whether all the art that has been asked for is ready. */
+    /** Call after each layout, to put every upright sprite on whole pixels. */
+public void alignToPixels(double outputScale) {
+for (ImageView view : views) {
+if (view.getScene() != null && view.isVisible()) {
+for (Transform transform : view.getTransforms()) {
+if (transform instanceof PixelLock lock) {
+lock.align(view, scale, outputScale);
+}
+}
+}
+}
+}
+
+/** Whether all the art that has been asked for is ready. */
     public boolean idle() {
         return baking == 0;
     }

@@ -39,8 +39,8 @@ final class SvgBaker {
         if (!box.find()) {
             throw new IllegalArgumentException(art.name() + ".svg has no viewBox");
         }
-        width = Double.parseDouble(box.group(1));
-        height = Double.parseDouble(box.group(2));
+        width = art.zoom() * Double.parseDouble(box.group(1));
+        height = art.zoom() * Double.parseDouble(box.group(2));
     }
 
     private static Tone tone(String name, Art art) {

@@ -13,19 +13,23 @@ public class Panel extends VBox {
 
     private final Polygon plate = Boxes.styled(new Polygon(), "panel-plate");
 
-    public Panel(String caption, Node... content) {
+    /** The renderer skips what lies under a plain opaque rectangle, so things that move on the plate repaint cheaply. */
+private final Rectangle core = Boxes.styled(new Rectangle(CHAMFER / 2 + 1, CHAMFER / 2 + 1, 0, 0), "panel-core");
+
+public Panel(String caption, Node... content) {
         Rectangle accent = Boxes.styled(new Rectangle(ACCENT_WIDTH, ACCENT_HEIGHT), "panel-accent");
         accent.setManaged(false);
         plate.setManaged(false);
-        // Software rendering would otherwise fill the gradient again under everything that moves.
-        plate.setCache(true);
+        core.setManaged(false);
         getStyleClass().add("panel");
-        getChildren().addAll(plate, accent, Type.CAPTION.label(caption));
+        getChildren().addAll(plate, core, accent, Type.CAPTION.label(caption));
         getChildren().addAll(content);
         layoutBoundsProperty().addListener((property, before, bounds) -> cut(bounds.getWidth(), bounds.getHeight()));
     }
 
     private void cut(double width, double height) {
+core.setWidth(width - CHAMFER - 2);
+core.setHeight(height - CHAMFER - 2);
         plate.getPoints()
                 .setAll(
                         0.0,

@@ -22,6 +22,11 @@ public final class ScaledRoot extends Region {
         this.sprites = sprites;
         content.getTransforms().add(scale);
         getChildren().add(content);
+sceneProperty().addListener((property, before, scene) -> {
+if (scene != null) {
+scene.addPostLayoutPulseListener(() -> sprites.alignToPixels(outputScale()));
+}
+});
     }
 
     @Override
@@ -33,7 +38,11 @@ public final class ScaledRoot extends Region {
         scale.setX(factor);
         scale.setY(factor);
         content.resizeRelocate(0, 0, getWidth() / factor, getHeight() / factor);
-        Window window = getScene().getWindow();
-        sprites.setScale(factor * (window == null ? 1 : window.getRenderScaleX()));
+        sprites.setScale(factor * outputScale());
+}
+
+private double outputScale() {
+Window window = getScene().getWindow();
+return window == null ? 1 : window.getRenderScaleX();
     }
 }

@@ -1,9 +1,11 @@
 package dogwatch.fx.games.coolant;
 
+import dogwatch.fx.board.Backdrop;
+
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Pointer;
-import dogwatch.fx.instruments.Casing;
+
 import dogwatch.fx.instruments.Steady;
 import dogwatch.fx.instruments.TwinControl;
 import dogwatch.sim.engine.Vec;
@@ -34,7 +36,7 @@ final class CoolantBoard implements Board<CoolantView> {
     CoolantBoard(BoardContext<CoolantAction> context, CoolantView first) {
         this.context = context;
         view = first;
-        Casing.add(context, Rig.CASE, Rig.art("rig"));
+        context.pieces().add(Rig.CASE, new Backdrop(context.look(), Rig.art("rig")));
         vessel = new Vessel(context);
         pipework = new Pipework(context);
         gauges = new Gauges(context, first);

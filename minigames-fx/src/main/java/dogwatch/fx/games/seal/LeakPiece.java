@@ -39,7 +39,7 @@ final class LeakPiece {
 
     /** The marker stays at its true size from the first frame, since it is the target. */
     LeakPiece burstOpen() {
-        SealArt.snap(context.effects(), body, BURST_FROM);
+        context.effects().snap(body, BURST_FROM);
         return this;
     }
 

@@ -54,7 +54,7 @@ final class Patches {
     private void land(Entity plate) {
         Node heat = look.sprites().centred(SealArt.named("heat"));
         plate.getViewComponent().addChild(heat);
-        SealArt.snap(context.effects(), plate, SLAM_FROM);
+        context.effects().snap(plate, SLAM_FROM);
         context.effects()
                 .tween(
                         COOLING_SECONDS,

@@ -98,14 +98,6 @@ final class SealArt {
         return node;
     }
 
-    /** Snaps a piece from one size to its own. */
-    static void snap(Effects effects, Entity piece, double from) {
-        effects.tween(Ease.PANEL, done -> {
-            double scale = Numbers.lerp(from, 1, Ease.snap(done));
-            piece.setScaleX(scale);
-            piece.setScaleY(scale);
-        });
-    }
 
     static void move(Entity piece, Vec at) {
         piece.setPosition(at.x(), at.y());

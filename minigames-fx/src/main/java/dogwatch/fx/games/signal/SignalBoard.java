@@ -1,9 +1,11 @@
 package dogwatch.fx.games.signal;
 
+import dogwatch.fx.board.Backdrop;
+
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Pointer;
-import dogwatch.fx.instruments.Casing;
+
 import dogwatch.fx.instruments.Steady;
 import dogwatch.fx.instruments.TwinControl;
 import dogwatch.sim.engine.Vec;
@@ -36,7 +38,7 @@ final class SignalBoard implements Board<SignalView> {
     SignalBoard(BoardContext<SignalAction> context, SignalView first) {
         this.context = context;
         view = first;
-        Casing.add(context, Receiver.CASE, Receiver.art("receiver"));
+        context.pieces().add(Receiver.CASE, new Backdrop(context.look(), Receiver.art("receiver")));
         spectrum = new SpectrumWindow(context, first);
         scope = new WaveScope(context);
         rail = new PhaseRail(context, first);

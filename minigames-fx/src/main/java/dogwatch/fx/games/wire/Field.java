@@ -20,9 +20,9 @@ import javafx.scene.shape.StrokeType;
 
 /** What is fixed to the board in play: solder pads, terminals and burnt cells. It is laid out anew for each board. */
 final class Field {
-    private static final double RULING_OPACITY = 0.09;
+    private static final double CHEQUER_OPACITY = 0.045;
     private static final double PLATE_OPACITY = 0.1;
-    private static final double PLATE_EDGE_OPACITY = 0.3;
+    
     private static final double PLATE_ROUNDING = 14;
     private static final double RISE_FROM = 0.4;
     private static final double SMOKE_SECONDS = 2.2;
@@ -77,12 +77,11 @@ final class Field {
 
         Group flat = new Group();
         for (Cell cell : grid.cells()) {
-            Rectangle ruling = grid.square(cell);
-            ruling.setId("cell-" + cell.column() + "-" + cell.row());
-            ruling.setFill(null);
-            ruling.setStroke(look.color(Tone.GOOD, RULING_OPACITY));
-            ruling.setStrokeType(StrokeType.INSIDE);
-            flat.getChildren().addAll(ruling, WireArt.placed(sprite("pad"), grid.centre(cell)));
+            Rectangle square = grid.square(cell);
+square.setId("cell-" + cell.column() + "-" + cell.row());
+// A chequer and not ruled lines, which the software renderer is slow to stroke.
+square.setFill((cell.column() + cell.row()) % 2 == 0 ? look.color(Tone.GOOD, CHEQUER_OPACITY) : null);
+flat.getChildren().addAll(square, WireArt.placed(sprite("pad"), grid.centre(cell)));
         }
         for (Terminal terminal : view.terminals()) {
             flat.getChildren().add(plate(terminal));
@@ -107,8 +106,7 @@ final class Field {
         plate.setArcWidth(PLATE_ROUNDING);
         plate.setArcHeight(PLATE_ROUNDING);
         plate.setFill(look.color(tone, PLATE_OPACITY));
-        plate.setStroke(look.color(tone, PLATE_EDGE_OPACITY));
-        plate.setStrokeType(StrokeType.INSIDE);
+        
         return plate;
     }
 

@@ -25,10 +25,7 @@ final class WireArt {
 
     /** Centred on the origin. */
     static ImageView sprite(Look look, Art art, double scale) {
-        ImageView sprite = look.sprites().centred(art);
-        sprite.setScaleX(scale);
-        sprite.setScaleY(scale);
-        return sprite;
+        return look.sprites().centred(art.zoomed(scale));
     }
 
     static <N extends Node> N placed(N node, Vec at) {

@@ -1,0 +1,55 @@
+package dogwatch.app.shell;
+
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
+import jakarta.inject.Inject;
+import java.util.logging.Level;
+import java.util.List;
+import java.util.logging.Logger;
+import dogwatch.styles.Look;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.fx.overlay.Overlay;
+import dogwatch.sim.engine.Player;
+import dogwatch.app.format.RecordingWriter;
+import dogwatch.sim.engine.Setup;
+import dogwatch.stations.StatusStrip;
+import dogwatch.fx.board.World;
+
+/** Goes once through all that opening a game takes, out of sight, so that the first real opening is as quick as the rest. */
+final class Rehearsal {
+    private static final List<Modifier> EVERY_MODIFIER = Modifier.allAt(1);
+
+    private final Console console;
+    private final Look look;
+    private final Overlay overlay;
+    private final GameRegistry games;
+
+    @Inject
+    Rehearsal(Console console, Look look, Overlay overlay, GameRegistry games) {
+        this.console = console;
+        this.look = look;
+        this.overlay = overlay;
+        this.games = games;
+    }
+
+    /** Returns at once. A game that fails here is left to fail when it is played, where the fault is logged. */
+    void begin() {
+        console.expect(World.warmUp().thenRunAsync(() -> games.all().forEach(this::rehearse)));
+    }
+
+    private <O, A, V> void rehearse(Game<O, A, V> game) {
+        try {
+            Setup<O> setup = Setup.practice(game, Difficulty.MIN, EVERY_MODIFIER, 0, Player.HUMAN);
+            RecordingWriter.header(setup);
+            Match<O, A, V> match = Match.start(game, setup);
+            // The overlay is the same for all games, so one is enough to draw it.
+if (game.info().type().equals(games.types().get(0))) {
+                FxThread.run(() -> overlay.rehearse(match, new StatusStrip(look)));
+            }
+        } catch (RuntimeException | LinkageError e) {
+            Logger.getLogger(Rehearsal.class.getName()).log(Level.INFO, "Could not rehearse " + game.info().type(), e);
+        }
+    }
+}
