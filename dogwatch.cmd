@@ -40,7 +40,7 @@ if not "%STATUS%"=="0" goto failed
 >"%BUILD%\fingerprint" echo %WANTED%
 
 :run
-"%JAVA%" -XX:+UseSerialGC -jar "%BUILD%\dogwatch.jar" %*
+"%JAVA%" "@%DOGWATCH_ROOT%app\src\main\java.options" -jar "%BUILD%\dogwatch.jar" %*
 exit /b %ERRORLEVEL%
 
 :no_jdk

@@ -44,7 +44,8 @@ public final class Logbook {
             MiniGameResult result = requireNonNull(finished.ending()).toContract();
             ResultTables.Finished run =
                     new ResultTables.Finished(runId, finished.setup(), result, RecordingWriter.write(game, finished));
-            database.writeThrough(sql -> ResultTables.insertForPractice(sql, run));
+            database.write(sql -> ResultTables.insertForPractice(sql, run));
+            database.sync();
             return database.read(sql -> ResultTables.bestBesides(sql, run));
         });
     }

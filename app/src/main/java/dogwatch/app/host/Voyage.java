@@ -6,6 +6,7 @@ import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.Tasks;
@@ -45,7 +46,7 @@ final class Voyage {
 
     void begin(Transition start, boolean byPlayer) {
         WatchTable.Saved watch = new WatchTable.Saved(UUID.randomUUID().toString(), start.state());
-        database.writeThrough(sql -> WatchTable.insert(sql, watch, byPlayer));
+        database.write(sql -> WatchTable.insert(sql, watch, byPlayer));
         adopt(watch);
         announce(start);
     }
@@ -94,17 +95,18 @@ final class Voyage {
     }
 
     void commit(Transition next) {
-        database.write(sql -> save(sql, next));
-        savedAt = next.state().now();
-        show(next);
+        commit(next, sql -> {});
     }
 
-    /** Stores the ship and the other rows in one transaction, through to the disk. */
+    /** Stores the ship and the other rows in one transaction. Only a result is worth waiting for the disk itself. */
     void commit(Transition next, Consumer<Handle> otherRows) {
-        database.writeThrough(sql -> {
-            save(sql, next);
+        database.write(sql -> {
+            WatchTable.update(sql, new WatchTable.Saved(watch().id(), next.state()), ship());
             otherRows.accept(sql);
         });
+        if (next.events().stream().anyMatch(ShipEvent.MinigameCompleted.class::isInstance)) {
+            database.sync();
+        }
         savedAt = next.state().now();
         show(next);
     }
@@ -123,10 +125,6 @@ final class Voyage {
     /** Safe on any thread. */
     void addListener(Consumer<ShipState.LogEntry> listener) {
         listeners.add(listener);
-    }
-
-    private void save(Handle sql, Transition next) {
-        WatchTable.update(sql, new WatchTable.Saved(watch().id(), next.state()), ship());
     }
 
     private void show(Transition next) {

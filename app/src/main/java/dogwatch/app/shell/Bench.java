@@ -1,7 +1,5 @@
 package dogwatch.app.shell;
 
-import java.util.concurrent.TimeUnit;
-
 import dogwatch.app.host.ShipHost;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
@@ -13,6 +11,7 @@ import dogwatch.styles.motion.PulseClock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import javafx.application.Platform;

@@ -69,7 +69,8 @@ public final class Console {
         notices.setShowFromTop(false);
         notices.setId("notices");
         notices.addEventFilter(KeyEvent.KEY_PRESSED, event -> notices.hide());
-        scene = new Scene(new ScaledRoot(notices, look.sprites()), ScaledRoot.WIDTH, ScaledRoot.HEIGHT, look.color(Tone.GROUND));
+        scene = new Scene(
+                new ScaledRoot(notices, look.sprites()), ScaledRoot.WIDTH, ScaledRoot.HEIGHT, look.color(Tone.GROUND));
         Theme.apply(scene);
     }
 

@@ -7,7 +7,6 @@ import dogwatch.app.host.Logbook;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.fx.board.ViewRegistry;
-import dogwatch.fx.board.World;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.styles.Look;

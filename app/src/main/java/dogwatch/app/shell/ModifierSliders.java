@@ -23,7 +23,7 @@ final class ModifierSliders extends VBox {
     private final Map<ModifierType, Slider> sliders = new EnumMap<>(ModifierType.class);
 
     ModifierSliders(Look look) {
-        super(Boxes.GAP);
+        super(Boxes.WIDE);
         for (ModifierType type : ModifierType.values()) {
             String name = look.texts().name("modifier", type);
             Slider slider = new Slider(0, 1, 0);

@@ -6,6 +6,7 @@ import dogwatch.fx.board.ViewRegistry;
 import dogwatch.fx.overlay.MedalBadge;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Medal;
@@ -19,6 +20,7 @@ import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.DifficultyPips;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import jakarta.inject.Inject;
@@ -26,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
@@ -33,6 +36,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.FlowPane;
@@ -45,7 +49,9 @@ final class PracticeScreen {
             IntStream.rangeClosed(Difficulty.MIN, Difficulty.MAX).boxed().toList();
     private static final double TILE_TEXT_WIDTH = 336;
     private static final double TILE_TEXT_HEIGHT = 44;
+    private static final double SHELF_HEIGHT = 352;
     private static final double PANEL_WIDTH = 500;
+    private static final double TILE_GAP = 32;
     private static final double SCORE_WIDTH = 150;
 
     private final Console console;
@@ -55,10 +61,11 @@ final class PracticeScreen {
     private final ObjectProperty<Game<?, ?, ?>> game = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> difficulty = new SimpleObjectProperty<>(Difficulty.MIN);
     private final ModifierSliders modifiers;
-    private final FlowPane tiles = new FlowPane(Boxes.MARGIN, Boxes.MARGIN);
-    private final VBox bests = new VBox(Boxes.WIDE);
+    private final FlowPane tiles = new FlowPane(TILE_GAP, Boxes.MARGIN);
+    private final VBox bests = new VBox(Boxes.MARGIN);
     private final Label scaling = Type.BODY.paragraph("");
     private final Label limit = Type.NOTE.label("");
+    private final VBox meanings = new VBox(Boxes.GAP);
     private final Button play;
     private final Page page;
 
@@ -90,7 +97,9 @@ final class PracticeScreen {
                 drillPanel(),
                 Boxes.growing(new Panel(look.text("practice.modifiers"), modifiers)),
                 bestsPanel());
-        VBox body = new VBox(Boxes.WIDE, Boxes.growing(new FollowingScrollPane(tiles)), panels);
+        ScrollPane shelf = new FollowingScrollPane(tiles);
+        shelf.setPrefViewportHeight(SHELF_HEIGHT);
+        VBox body = new VBox(Boxes.WIDE, shelf, Boxes.growing(panels));
         List<Hint> hints = List.of(
                 Hint.of(look, "hint.choose", KeyControl.ARROWS),
                 Hint.of(look, "practice.hint.play", KeyControl.CONFIRM));
@@ -136,7 +145,8 @@ final class PracticeScreen {
     private Panel drillPanel() {
         Node levels = Segments.of(look, "difficulty-", LEVELS, String::valueOf, difficulty);
         return Boxes.wide(
-                new Panel(look.text("practice.difficulty"), levels, scaling, limit, Boxes.spring(), play), PANEL_WIDTH);
+                new Panel(look.text("practice.difficulty"), levels, scaling, limit, meanings, Boxes.spring(), play),
+                PANEL_WIDTH);
     }
 
     private Panel bestsPanel() {
@@ -154,6 +164,13 @@ final class PracticeScreen {
         play.setText(look.text("practice.play", entry.name()));
         scaling.setText(look.text("practice.scaling", entry.difficultyParams().complexityScaling()));
         limit.setText(look.text("practice.limit", Texts.clock(entry.timeLimit(difficulty.get()))));
+        meanings.getChildren()
+                .setAll(Stream.of(Outcome.SUCCESS, Outcome.PARTIAL, Outcome.FAILURE)
+                        .map(outcome -> Boxes.row(
+                                Boxes.GAP,
+                                Icon.of(outcome).node(Tone.of(outcome)),
+                                Type.BODY.label(entry.outcomes().of(outcome))))
+                        .toList());
         console.after(
                 logbook.bests(),
                 all -> bests.getChildren()

@@ -48,7 +48,7 @@ final class Puppet implements AutoCloseable {
             stage.show();
             get(Screens.class).offer(firstWatch);
             get(Screens.class).start();
-get(Rehearsal.class).begin();
+            get(Rehearsal.class).begin();
         });
         World.warmUp().join();
     }

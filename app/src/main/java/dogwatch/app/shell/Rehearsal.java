@@ -1,21 +1,21 @@
 package dogwatch.app.shell;
 
+import dogwatch.app.format.RecordingWriter;
+import dogwatch.fx.board.World;
+import dogwatch.fx.overlay.Overlay;
 import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
-import jakarta.inject.Inject;
-import java.util.logging.Level;
-import java.util.List;
-import java.util.logging.Logger;
-import dogwatch.styles.Look;
 import dogwatch.sim.engine.Match;
-import dogwatch.sim.contract.Modifier;
-import dogwatch.fx.overlay.Overlay;
 import dogwatch.sim.engine.Player;
-import dogwatch.app.format.RecordingWriter;
 import dogwatch.sim.engine.Setup;
 import dogwatch.stations.StatusStrip;
-import dogwatch.fx.board.World;
+import dogwatch.styles.Look;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 
 /** Goes once through all that opening a game takes, out of sight, so that the first real opening is as quick as the rest. */
 final class Rehearsal {
@@ -45,11 +45,12 @@ final class Rehearsal {
             RecordingWriter.header(setup);
             Match<O, A, V> match = Match.start(game, setup);
             // The overlay is the same for all games, so one is enough to draw it.
-if (game.info().type().equals(games.types().get(0))) {
+            if (game.info().type().equals(games.types().get(0))) {
                 FxThread.run(() -> overlay.rehearse(match, new StatusStrip(look)));
             }
         } catch (RuntimeException | LinkageError e) {
-            Logger.getLogger(Rehearsal.class.getName()).log(Level.INFO, "Could not rehearse " + game.info().type(), e);
+            Logger.getLogger(Rehearsal.class.getName())
+                    .log(Level.INFO, "Could not rehearse " + game.info().type(), e);
         }
     }
 }

@@ -1,8 +1,10 @@
 package dogwatch.app.shell;
 
 import dogwatch.app.store.StoredResult;
+import dogwatch.fx.overlay.MedalBadge;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.engine.Medal;
 import dogwatch.stations.Narrator;
 import dogwatch.stations.Tones;
 import dogwatch.styles.Look;
@@ -50,6 +52,9 @@ final class ResultDetail extends Panel {
                         Type.HEADING.paragraph(
                                 Objects.requireNonNullElse(stored.taskTitle(), look.text("practice.heading"))),
                         Type.SMALL_FIGURE.label(look.text("history.seed", stored.seed())));
+        Medal.earnedBy(stored.result().score())
+                .filter(medal -> stored.taskTitle() == null)
+                .ifPresent(medal -> lines.getChildren().add(new MedalBadge(look, medal)));
         section(
                 "history.against",
                 stored.modifiers().stream().map(this::modifier).toList());

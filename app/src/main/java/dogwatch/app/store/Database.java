@@ -116,9 +116,8 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** The same, and on the disk itself, for what must also outlive a power cut. */
-    public void writeThrough(Consumer<Handle> work) {
-        write(work);
+    /** Puts what has been written on the disk itself, so that it also outlives a power cut. */
+    public void sync() {
         try {
             handle.execute("CHECKPOINT SYNC");
         } catch (JdbiException e) {

@@ -6,6 +6,8 @@ import dogwatch.sim.ship.Effect;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.TaskPlan;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Optional;
 import java.util.Set;
 import org.jdbi.v3.core.Handle;
@@ -30,7 +32,9 @@ public final class WatchTable {
 
     public static void update(Handle sql, Saved watch, ShipState before) {
         sql.execute("UPDATE watches SET snapshot = ? WHERE id = ?", Json.write(watch.ship()), watch.id());
-        Set<Task> unchanged = Set.copyOf(before.tasks());
+        // The rules hand an untouched task on as the same object.
+        Set<Task> unchanged = Collections.newSetFromMap(new IdentityHashMap<>());
+        unchanged.addAll(before.tasks());
         watch.ship().tasks().stream()
                 .filter(task -> !unchanged.contains(task))
                 .forEach(task -> save(sql, watch.id(), task));

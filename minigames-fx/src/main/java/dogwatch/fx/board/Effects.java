@@ -1,9 +1,5 @@
 package dogwatch.fx.board;
 
-import javafx.geometry.Bounds;
-import dogwatch.styles.widgets.Boxes;
-import javafx.scene.shape.Rectangle;
-
 import com.almasb.fxgl.animation.Animation;
 import com.almasb.fxgl.animation.AnimationBuilder;
 import com.almasb.fxgl.animation.Interpolators;
@@ -16,16 +12,19 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Theme;
 import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Ease;
+import dogwatch.styles.widgets.Boxes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleConsumer;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.effect.BlendMode;
 import javafx.scene.shape.Circle;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
@@ -45,12 +44,12 @@ public final class Effects {
     private static final double SHAKE_REACH = 6;
     private static final double SHAKE_SECONDS = 0.2;
     private static final double SHAKE_SWINGS = 3;
-    
+
     private static final double FLOAT_SECONDS = 0.9;
     private static final double FLOAT_RISE = 48;
     private static final double FLOAT_FONT_SIZE = 24;
     private static final double PLATE_OPACITY = 0.8;
-private static final double RIPPLE_SECONDS = 0.35;
+    private static final double RIPPLE_SECONDS = 0.35;
     private static final double RIPPLE_STROKE = 4;
 
     private final Pieces pieces;
@@ -86,12 +85,12 @@ private static final double RIPPLE_SECONDS = 0.35;
     }
 
     /** Snaps a piece from one size to its own, with a little overshoot. */
-public void snap(Entity piece, double from) {
-tween(Ease.PANEL, done -> {
-// Not setScaleUniform, whose third axis puts the piece in the board's corner.
-piece.setScaleX(Numbers.lerp(from, 1, Ease.snap(done)));
-piece.setScaleY(piece.getScaleX());
-});
+    public void snap(Entity piece, double from) {
+        tween(Ease.PANEL, done -> {
+            // Not setScaleUniform, whose third axis puts the piece in the board's corner.
+            piece.setScaleX(Numbers.lerp(from, 1, Ease.snap(done)));
+            piece.setScaleY(piece.getScaleX());
+        });
     }
 
     /** A ring that spreads and fades. */
@@ -116,27 +115,31 @@ piece.setScaleY(piece.getScaleX());
         text.setFill(look.color(tone));
         text.setX(-text.getLayoutBounds().getWidth() / 2);
         Rectangle plate = plateBehind(text);
-Entity piece = pieces.add(TOP_LAYER, at, plate, text);
+        Entity piece = pieces.add(TOP_LAYER, at, plate, text);
         tween(
                 FLOAT_SECONDS,
                 done -> {
                     piece.setY(at.y() - FLOAT_RISE * Ease.out(done));
-text.setOpacity(1 - done * done);
-plate.setOpacity(text.getOpacity());
+                    text.setOpacity(1 - done * done);
+                    plate.setOpacity(text.getOpacity());
                 },
                 piece::removeFromWorld);
     }
 
     private Rectangle plateBehind(Text text) {
-Bounds words = text.getLayoutBounds();
-Rectangle plate = new Rectangle(words.getMinX() - Boxes.GAP, words.getMinY() - Boxes.TIGHT, words.getWidth() + Boxes.WIDE, words.getHeight() + Boxes.TIGHT);
-plate.setFill(look.color(Tone.GROUND, PLATE_OPACITY));
-plate.setArcWidth(Boxes.WIDE);
-plate.setArcHeight(Boxes.WIDE);
-return plate;
-}
+        Bounds words = text.getLayoutBounds();
+        Rectangle plate = new Rectangle(
+                words.getMinX() - Boxes.GAP,
+                words.getMinY() - Boxes.TIGHT,
+                words.getWidth() + Boxes.WIDE,
+                words.getHeight() + Boxes.TIGHT);
+        plate.setFill(look.color(Tone.GROUND, PLATE_OPACITY));
+        plate.setArcWidth(Boxes.WIDE);
+        plate.setArcHeight(Boxes.WIDE);
+        return plate;
+    }
 
-/** Calls back with even progress from 0 to 1; shape it with {@link Ease}. */
+    /** Calls back with even progress from 0 to 1; shape it with {@link Ease}. */
     public void tween(double seconds, DoubleConsumer progress) {
         tween(seconds, progress, () -> {});
     }

@@ -1,20 +1,20 @@
 package dogwatch.fx.overlay;
 
-import java.util.List;
-import javafx.scene.SnapshotParameters;
-import dogwatch.styles.Tone;
-
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.engine.Match;
 import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
 import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.motion.SteppedClock;
 import dogwatch.styles.widgets.Boxes;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.scene.Node;
+import javafx.scene.SnapshotParameters;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -78,26 +78,28 @@ public final class Overlay {
     }
 
     /** Styles and draws a briefing without showing it, which loads the classes, art and glyphs that a real one needs. */
-public <O, A, V> void rehearse(Match<O, A, V> match, Node strip) {
-if (sitting != null) {
-return;
-}
-GameView<A, V> view = views.find(match.game()).orElseThrow();
-Look own = look.withTextsOf(view.getClass());
-List<Engagement.Stake> stakes = List.of(new Engagement.Stake("", Tone.GOOD, ""));
-Engagement<O, A, V> pretence = Engagement.of(match, Engagement.Purpose.TASK, own.text("briefing"), stakes, exit -> {});
-OverlayFrame frame = new OverlayFrame(own, pretence, view, strip, () -> {});
-frame.showCard(new BriefingCard(own, pretence, view, () -> {}, () -> {}), frame);
-node.getChildren().setAll(frame);
-node.applyCss();
-node.layout();
-SnapshotParameters atScreenScale = new SnapshotParameters();
-atScreenScale.setTransform(node.getLocalToSceneTransform());
-frame.snapshot(atScreenScale, null);
-node.getChildren().clear();
-}
+    public <O, A, V> void rehearse(Match<O, A, V> match, Node strip) {
+        if (sitting != null) {
+            return;
+        }
+        GameView<A, V> view = views.find(match.game()).orElseThrow();
+        Look own = look.withTextsOf(view.getClass());
+        List<Engagement.Stake> stakes = List.of(new Engagement.Stake("", Tone.GOOD, ""));
+        Engagement<O, A, V> pretence =
+                Engagement.of(match, Engagement.Purpose.TASK, own.text("briefing"), stakes, exit -> {});
+        Sitting<A, V> unseen = new Sitting<>(own, pretence, view, strip, exit -> {});
+        node.getChildren().setAll(unseen.node());
+        unseen.start(new SteppedClock());
+        node.applyCss();
+        node.layout();
+        SnapshotParameters atScreenScale = new SnapshotParameters();
+        atScreenScale.setTransform(node.getLocalToSceneTransform());
+        unseen.node().snapshot(atScreenScale, null);
+        unseen.close(new Referee.Exit.Declined());
+        node.getChildren().clear();
+    }
 
-/** Runs the action at once unless a match is being played, in which case the player is asked first. */
+    /** Runs the action at once unless a match is being played, in which case the player is asked first. */
     public void beforeQuit(Runnable quit) {
         if (sitting == null) {
             quit.run();

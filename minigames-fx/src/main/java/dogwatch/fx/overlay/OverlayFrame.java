@@ -121,11 +121,11 @@ final class OverlayFrame extends BorderPane {
     }
 
     /** Only for the result. Any other card stands before the shutter, and the panels beside it are there to be read. */
-void dim() {
-dimmer.setVisible(true);
-}
+    void dim() {
+        dimmer.setVisible(true);
+    }
 
-void endOfPlay() {
+    void endOfPlay() {
         corner.setVisible(false);
     }
 

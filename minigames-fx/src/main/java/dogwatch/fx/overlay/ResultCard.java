@@ -2,7 +2,6 @@ package dogwatch.fx.overlay;
 
 import dogwatch.fx.overlay.Referee.Exit;
 import dogwatch.sim.contract.Message;
-import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.engine.Ending;
@@ -78,13 +77,8 @@ final class ResultCard extends Panel {
     }
 
     private void explain() {
-        MiniGameDefinition.Outcomes meanings =
-                engagement.match().game().info().definition().outcomes();
-        String meaning = switch (result.outcome()) {
-            case SUCCESS -> meanings.success();
-            case PARTIAL -> meanings.partial();
-            case FAILURE, ABORT -> meanings.failure();
-        };
+        String meaning =
+                engagement.match().game().info().definition().outcomes().of(result.outcome());
         VBox why = new VBox(
                 Boxes.GAP,
                 Type.HEADING.paragraph(meaning),

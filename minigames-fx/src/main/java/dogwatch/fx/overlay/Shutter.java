@@ -37,7 +37,7 @@ final class Shutter extends StackPane {
     Shutter(Look look, Tone tone) {
         this.look = look;
         upper = look.sprite(Art.of(Shutter.class, "shutter-upper").tinted(tone));
-lower = look.sprite(Art.of(Shutter.class, "shutter-lower").tinted(tone));
+        lower = look.sprite(Art.of(Shutter.class, "shutter-lower").tinted(tone));
         Circle face = new Circle(DIAL_RADIUS, look.color(Tone.GROUND));
         face.setStroke(look.color(tone));
         face.setStrokeWidth(DIAL_STROKE);

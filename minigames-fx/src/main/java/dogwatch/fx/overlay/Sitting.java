@@ -99,9 +99,9 @@ final class Sitting<A, V> implements InputRouter.Target {
             case PLAYING -> table.run(nanos);
             case HOLDING -> hold(seconds);
             case RESULT -> {
-table.fadeEffects(seconds);
-requireNonNull(resultCard).animate(seconds);
-}
+                table.fadeEffects(seconds);
+                requireNonNull(resultCard).animate(seconds);
+            }
             case BRIEFING, PAUSED, AWAY, ASKING -> {}
         }
         holdIfOver();
@@ -207,8 +207,8 @@ requireNonNull(resultCard).animate(seconds);
             enter(Phase.RESULT);
             ResultCard card = requireNonNull(resultCard);
             frame.dim();
-frame.showCard(card, card);
-card.reveal();
+            frame.showCard(card, card);
+            card.reveal();
         }
     }
 

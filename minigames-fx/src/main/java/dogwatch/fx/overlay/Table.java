@@ -96,13 +96,13 @@ final class Table<A, V> {
     }
 
     /** Lets sparks and floating words run out while the board itself stays still. */
-void fadeEffects(double seconds) {
-if (world != null) {
-world.step(seconds);
-}
-}
+    void fadeEffects(double seconds) {
+        if (world != null) {
+            world.step(seconds);
+        }
+    }
 
-private Verdict act(A action) {
+    private Verdict act(A action) {
         Verdict verdict = match.act(Seat.FIRST, action);
         requireNonNull(board).show(match.view(Seat.FIRST));
         return verdict;

@@ -12,7 +12,15 @@ public record MiniGameDefinition(
     public record DifficultyParams(int baseTime, int timePerDifficulty, String complexityScaling) {}
 
     /** What each outcome means in the game's fiction. */
-    public record Outcomes(String success, String partial, String failure) {}
+    public record Outcomes(String success, String partial, String failure) {
+        public String of(Outcome outcome) {
+            return switch (outcome) {
+                case SUCCESS -> success;
+                case PARTIAL -> partial;
+                case FAILURE, ABORT -> failure;
+            };
+        }
+    }
 
     public int timeLimit(int difficulty) {
         int stepsUp = Difficulty.check(difficulty) - Difficulty.MIN;

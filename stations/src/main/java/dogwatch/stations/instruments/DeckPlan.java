@@ -39,6 +39,7 @@ final class DeckPlan extends Instrument {
     private static final List<Point2D> FANS = List.of(new Point2D(626, 374), new Point2D(718, 374));
     private static final double FAN_DEGREES_A_SECOND = 240;
     private static final Point2D CORE = new Point2D(170, 268);
+    private static final Point2D GARDEN_NAME = new Point2D(774, 284);
     private static final double CORE_SCALE = 0.55;
     private static final List<Point2D> NOZZLES =
             List.of(new Point2D(56, 150), new Point2D(56, 240), new Point2D(56, 330));
@@ -73,6 +74,7 @@ final class DeckPlan extends Instrument {
         FANS.forEach(at -> fans.add(onPlan(centred("fan", Tone.GOOD), at)));
         onPlan(centred("core", Tone.CAUTION), CORE).getTransforms().add(new Scale(CORE_SCALE, CORE_SCALE));
         Stream.of(Room.values()).forEach(this::addRoom);
+        onPlan(Type.NOTE.label(look.text("room.garden")), GARDEN_NAME);
         addBreach();
         for (CrewMember member : CrewMember.ALL) {
             crew.add(onPlan(new CrewFigure(member, centred("crew", Tone.of(member.station()))), Point2D.ZERO));

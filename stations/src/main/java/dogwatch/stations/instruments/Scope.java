@@ -74,7 +74,7 @@ final class Scope extends Instrument {
         place(sweep, CENTRE.getX(), CENTRE.getY());
         rangeRing = place(stroked(new Circle(), Tone.INFO, RING_STROKE), CENTRE.getX(), CENTRE.getY());
         rangeRing.getStrokeDashArray().add(RING_DASH);
-        
+
         scatterEchoes();
         trace = stroked(new Polyline(), Tone.INFO, RING_STROKE);
         place(cards(), CARD_LEFT, 0);

@@ -13,10 +13,10 @@ public record Art(Class<?> owner, String name, Tone tint, double zoom) {
 
     public Art tinted(Tone tone) {
         return new Art(owner, name, tone, zoom);
-}
+    }
 
-/** Baked at another size, which is sharper and much cheaper to draw than a node that is scaled. */
-public Art zoomed(double factor) {
-return new Art(owner, name, tint, factor);
-}
+    /** Baked at another size, which is sharper and much cheaper to draw than a node that is scaled. */
+    public Art zoomed(double factor) {
+        return new Art(owner, name, tint, factor);
+    }
 }

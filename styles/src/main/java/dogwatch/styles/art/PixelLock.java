@@ -1,8 +1,8 @@
 package dogwatch.styles.art;
 
-import javafx.scene.transform.Affine;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.transform.Affine;
 import javafx.scene.transform.Transform;
 
 /**
@@ -19,10 +19,13 @@ final class PixelLock extends Affine {
     void align(ImageView view, double scale, double outputScale) {
         Image image = view.getImage();
         Transform placed = view.getLocalToSceneTransform();
-        boolean upright = placed.getMxy() == 0 && placed.getMyx() == 0
+        boolean upright = placed.getMxy() == 0
+                && placed.getMyx() == 0
                 && same(placed.getMxx() / getMxx() * outputScale, scale)
                 && same(placed.getMyy() / getMyy() * outputScale, scale);
-        if (image == null || !upright || view.getViewport() != null
+        if (image == null
+                || !upright
+                || view.getViewport() != null
                 || Math.abs(view.getFitWidth() * scale - image.getWidth()) > 1
                 || Math.abs(view.getFitHeight() * scale - image.getHeight()) > 1) {
             set(1, 0, 1, 0);
@@ -30,8 +33,11 @@ final class PixelLock extends Affine {
         }
         double stretchX = JUST_OVER_ONE * image.getWidth() / (view.getFitWidth() * scale);
         double stretchY = JUST_OVER_ONE * image.getHeight() / (view.getFitHeight() * scale);
-        set(stretchX, shift(placed.getTx() * outputScale / scale - getTx(), view.getX(), stretchX, scale),
-                stretchY, shift(placed.getTy() * outputScale / scale - getTy(), view.getY(), stretchY, scale));
+        set(
+                stretchX,
+                shift(placed.getTx() * outputScale / scale - getTx(), view.getX(), stretchX, scale),
+                stretchY,
+                shift(placed.getTy() * outputScale / scale - getTy(), view.getY(), stretchY, scale));
     }
 
     /** How far to move a sprite so that its edge, at an offset from its origin, is on a whole pixel. */

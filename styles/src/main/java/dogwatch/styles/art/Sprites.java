@@ -1,13 +1,11 @@
 package dogwatch.styles.art;
 
-import java.util.Collections;
-import java.util.Set;
-import javafx.scene.transform.Transform;
-import java.util.WeakHashMap;
-
 import dogwatch.styles.Palette;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import javafx.application.Platform;
@@ -15,6 +13,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.transform.Transform;
 
 /** Art baked once, in the background, at the size that it has on this screen. Use it on the FX thread. */
 public final class Sprites {
@@ -28,7 +27,7 @@ public final class Sprites {
         return thread;
     });
     private final Set<ImageView> views = Collections.newSetFromMap(new WeakHashMap<>());
-private volatile double scale = 1;
+    private volatile double scale = 1;
     private int baking;
 
     public Sprites(Palette palette) {
@@ -42,8 +41,8 @@ private volatile double scale = 1;
         view.imageProperty().bind(sprite.image());
         view.setFitWidth(sprite.baker().width());
         view.setFitHeight(sprite.baker().height());
-view.getTransforms().add(new PixelLock());
-views.add(view);
+        view.getTransforms().add(new PixelLock());
+        views.add(view);
         return view;
     }
 
@@ -64,19 +63,19 @@ views.add(view);
     }
 
     /** Call after each layout, to put every upright sprite on whole pixels. */
-public void alignToPixels(double outputScale) {
-for (ImageView view : views) {
-if (view.getScene() != null && view.isVisible()) {
-for (Transform transform : view.getTransforms()) {
-if (transform instanceof PixelLock lock) {
-lock.align(view, scale, outputScale);
-}
-}
-}
-}
-}
+    public void alignToPixels(double outputScale) {
+        for (ImageView view : views) {
+            if (view.getScene() != null && view.isVisible()) {
+                for (Transform transform : view.getTransforms()) {
+                    if (transform instanceof PixelLock lock) {
+                        lock.align(view, scale, outputScale);
+                    }
+                }
+            }
+        }
+    }
 
-/** Whether all the art that has been asked for is ready. */
+    /** Whether all the art that has been asked for is ready. */
     public boolean idle() {
         return baking == 0;
     }

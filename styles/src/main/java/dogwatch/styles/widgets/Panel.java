@@ -14,9 +14,9 @@ public class Panel extends VBox {
     private final Polygon plate = Boxes.styled(new Polygon(), "panel-plate");
 
     /** The renderer skips what lies under a plain opaque rectangle, so things that move on the plate repaint cheaply. */
-private final Rectangle core = Boxes.styled(new Rectangle(CHAMFER / 2 + 1, CHAMFER / 2 + 1, 0, 0), "panel-core");
+    private final Rectangle core = Boxes.styled(new Rectangle(CHAMFER / 2 + 1, CHAMFER / 2 + 1, 0, 0), "panel-core");
 
-public Panel(String caption, Node... content) {
+    public Panel(String caption, Node... content) {
         Rectangle accent = Boxes.styled(new Rectangle(ACCENT_WIDTH, ACCENT_HEIGHT), "panel-accent");
         accent.setManaged(false);
         plate.setManaged(false);
@@ -28,8 +28,8 @@ public Panel(String caption, Node... content) {
     }
 
     private void cut(double width, double height) {
-core.setWidth(width - CHAMFER - 2);
-core.setHeight(height - CHAMFER - 2);
+        core.setWidth(width - CHAMFER - 2);
+        core.setHeight(height - CHAMFER - 2);
         plate.getPoints()
                 .setAll(
                         0.0,

@@ -18,7 +18,7 @@ public final class Prompt extends Panel {
         HBox row = Boxes.row(Boxes.WIDE, choices);
         row.setPadding(new Insets(Boxes.GAP, 0, 0, 0));
         getChildren().add(row);
-getStyleClass().add("roomy");
+        getStyleClass().add("roomy");
         setMaxSize(WIDTH, USE_PREF_SIZE);
     }
 

@@ -22,11 +22,11 @@ public final class ScaledRoot extends Region {
         this.sprites = sprites;
         content.getTransforms().add(scale);
         getChildren().add(content);
-sceneProperty().addListener((property, before, scene) -> {
-if (scene != null) {
-scene.addPostLayoutPulseListener(() -> sprites.alignToPixels(outputScale()));
-}
-});
+        sceneProperty().addListener((property, before, scene) -> {
+            if (scene != null) {
+                scene.addPostLayoutPulseListener(() -> sprites.alignToPixels(outputScale()));
+            }
+        });
     }
 
     @Override
@@ -39,10 +39,10 @@ scene.addPostLayoutPulseListener(() -> sprites.alignToPixels(outputScale()));
         scale.setY(factor);
         content.resizeRelocate(0, 0, getWidth() / factor, getHeight() / factor);
         sprites.setScale(factor * outputScale());
-}
+    }
 
-private double outputScale() {
-Window window = getScene().getWindow();
-return window == null ? 1 : window.getRenderScaleX();
+    private double outputScale() {
+        Window window = getScene().getWindow();
+        return window == null ? 1 : window.getRenderScaleX();
     }
 }

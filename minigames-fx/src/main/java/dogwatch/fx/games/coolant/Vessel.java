@@ -51,8 +51,7 @@ final class Vessel {
             bubbles.add(bubble);
         }
         cool = look.sprites().centred(Rig.art("core").tinted(Rig.PRIMARY_TONE));
-        
-        
+
         context.pieces().add(Rig.FLUIDS, CENTRE, cool, hot, new Group(bubbles.toArray(Node[]::new)));
     }
 

@@ -1,15 +1,12 @@
 package dogwatch.fx.games.seal;
 
 import com.almasb.fxgl.entity.Entity;
-import dogwatch.fx.board.Effects;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.seal.SealView.Size;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
-import dogwatch.styles.motion.Ease;
 import dogwatch.styles.text.Texts;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -97,7 +94,6 @@ final class SealArt {
         node.setTranslateY(at.y());
         return node;
     }
-
 
     static void move(Entity piece, Vec at) {
         piece.setPosition(at.x(), at.y());

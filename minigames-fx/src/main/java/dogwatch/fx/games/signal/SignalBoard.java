@@ -1,11 +1,9 @@
 package dogwatch.fx.games.signal;
 
 import dogwatch.fx.board.Backdrop;
-
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Pointer;
-
 import dogwatch.fx.instruments.Steady;
 import dogwatch.fx.instruments.TwinControl;
 import dogwatch.sim.engine.Vec;

@@ -16,13 +16,12 @@ import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
-import javafx.scene.shape.StrokeType;
 
 /** What is fixed to the board in play: solder pads, terminals and burnt cells. It is laid out anew for each board. */
 final class Field {
     private static final double CHEQUER_OPACITY = 0.045;
     private static final double PLATE_OPACITY = 0.1;
-    
+
     private static final double PLATE_ROUNDING = 14;
     private static final double RISE_FROM = 0.4;
     private static final double SMOKE_SECONDS = 2.2;
@@ -78,10 +77,10 @@ final class Field {
         Group flat = new Group();
         for (Cell cell : grid.cells()) {
             Rectangle square = grid.square(cell);
-square.setId("cell-" + cell.column() + "-" + cell.row());
-// A chequer and not ruled lines, which the software renderer is slow to stroke.
-square.setFill((cell.column() + cell.row()) % 2 == 0 ? look.color(Tone.GOOD, CHEQUER_OPACITY) : null);
-flat.getChildren().addAll(square, WireArt.placed(sprite("pad"), grid.centre(cell)));
+            square.setId("cell-" + cell.column() + "-" + cell.row());
+            // A chequer and not ruled lines, which the software renderer is slow to stroke.
+            square.setFill((cell.column() + cell.row()) % 2 == 0 ? look.color(Tone.GOOD, CHEQUER_OPACITY) : null);
+            flat.getChildren().addAll(square, WireArt.placed(sprite("pad"), grid.centre(cell)));
         }
         for (Terminal terminal : view.terminals()) {
             flat.getChildren().add(plate(terminal));
@@ -106,7 +105,7 @@ flat.getChildren().addAll(square, WireArt.placed(sprite("pad"), grid.centre(cell
         plate.setArcWidth(PLATE_ROUNDING);
         plate.setArcHeight(PLATE_ROUNDING);
         plate.setFill(look.color(tone, PLATE_OPACITY));
-        
+
         return plate;
     }
 
