@@ -151,11 +151,11 @@ class ArchitectureTest {
     @ArchTest
     static final ArchRule FXGL_STAYS_BEHIND_THE_BOARD = noClasses()
             .that()
-            .resideOutsideOfPackages("dogwatch.fx.board..", "dogwatch.fx.games..")
+            .resideOutsideOfPackages("dogwatch.fx.board..", "dogwatch.fx.instruments..", "dogwatch.fx.games..")
             .should()
             .dependOnClassesThat()
             .resideInAPackage("com.almasb..")
-            .because("one adapter handles its traps");
+            .because("only the pieces on a board are entities, and one adapter handles the engine");
 
     @ArchTest
     static final ArchRule ONLY_THE_BINDINGS_NAME_KEYS = noClasses()

@@ -16,6 +16,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -76,6 +77,14 @@ class BotTableTest {
     void aNoviceWinsTheEasiestAndMostlyLosesTheHardest() {
         assertThat(simulate("novice", 1, 0).success()).isGreaterThanOrEqualTo(0.8);
         assertThat(simulate("novice", 5, 0).success()).isLessThanOrEqualTo(0.5 + slack(0.5));
+    }
+
+    @Test
+    void higherDifficultyIsHarder() {
+        assertThat(Stream.of(5, 4, 1)
+                        .map(level -> simulate("novice", level, 0).score())
+                        .toList())
+                .isSorted();
     }
 
     @Test

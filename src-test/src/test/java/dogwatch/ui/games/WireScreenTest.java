@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.shell.FxThread;
+import dogwatch.app.store.StoredResult;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Direction;
+import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.games.wire.WireView;
 import dogwatch.sim.games.wire.WireView.Terminal;
 import dogwatch.styles.input.KeyControl;
@@ -45,6 +47,26 @@ class WireScreenTest extends ConsoleTest {
             drag(route);
             hands.mouseUp();
         });
+    }
+
+    @Test
+    void theFirstFaultOfTheFirstWatchIsMendedAndItsResultOutlivesARestart() {
+        click("start-watch");
+        step(Ticks.of(8));
+        assertThat(words("system-power_grid")).contains("degraded");
+        click("play-bus-a");
+        begin();
+        winWith(route -> {
+            drag(route);
+            hands.mouseUp();
+        });
+        closeResult();
+        assertThat(words("system-power_grid")).contains("92", "operational");
+
+        restart();
+        assertThat(stored()).extracting(StoredResult::taskTitle).containsExactly("Reroute bus A");
+        click("continue");
+        assertThat(words("system-power_grid")).contains("92");
     }
 
     @Test

@@ -79,7 +79,8 @@ final class Field {
             Rectangle square = grid.square(cell);
             square.setId("cell-" + cell.column() + "-" + cell.row());
             // A chequer and not ruled lines, which the software renderer is slow to stroke.
-            square.setFill((cell.column() + cell.row()) % 2 == 0 ? look.color(Tone.GOOD, CHEQUER_OPACITY) : null);
+            square.setFill(look.color(Tone.GOOD));
+            square.setOpacity((cell.column() + cell.row()) % 2 == 0 ? CHEQUER_OPACITY : 0);
             flat.getChildren().addAll(square, WireArt.placed(sprite("pad"), grid.centre(cell)));
         }
         for (Terminal terminal : view.terminals()) {

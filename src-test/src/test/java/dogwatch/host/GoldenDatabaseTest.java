@@ -1,0 +1,58 @@
+package dogwatch.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import dogwatch.app.host.Attempts;
+import dogwatch.app.host.Logbook;
+import dogwatch.app.host.Session;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.store.ResultTables;
+import dogwatch.games.Registered;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.styles.Preferences;
+import dogwatch.styles.Resources;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A database that a release has written must open, whole, for ever. The file is never regenerated. */
+class GoldenDatabaseTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void versionOneOpensWithItsResultsSettingsWatchAndOpenAttempt() throws IOException {
+        try (InputStream golden =
+                Resources.find(getClass(), "/golden/voyage-v1.mv.db").openStream()) {
+            Files.copy(golden, folder.resolve("voyage.mv.db"));
+        }
+        try (Session session = Session.open(folder, Registered.GAMES)) {
+            Injector injector = Guice.createInjector(session);
+            Logbook logbook = injector.getInstance(Logbook.class);
+            assertThat(logbook.preferences().join()).isEqualTo(new Preferences(false, true, true));
+            assertThat(logbook.history(ResultTables.Source.ALL, 0, 10).join())
+                    .extracting(row ->
+                            logbook.recording(row.id()).join().verify().result().score())
+                    .containsExactly(1000, 948);
+
+            ShipState ship =
+                    injector.getInstance(ShipHost.class).resume().join().state();
+            assertThat(ship.now()).isEqualTo(100_000);
+            assertThat(ship.system(SystemId.POWER_GRID).value()).isEqualTo(92);
+            assertThat(ship.task("filters").orElseThrow().claimedBy()).isEqualTo("Tanaka");
+            assertThat(injector.getInstance(Attempts.class)
+                            .open("cargo-hold", "You", Player.HUMAN)
+                            .join()
+                            .match()
+                            .tick())
+                    .isEqualTo(300);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package dogwatch.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.almasb.fxgl.dsl.FXGL;
+import com.almasb.fxgl.particle.ParticleComponent;
+import dogwatch.app.shell.FxThread;
+import dogwatch.fx.overlay.Engagement;
+import dogwatch.fx.overlay.Overlay;
+import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.Referee;
+import dogwatch.games.Registered;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.engine.Simulation;
+import dogwatch.sim.engine.Skill;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.styles.Preferences;
+import dogwatch.styles.sound.Drone;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import javafx.scene.layout.Pane;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What every game's screen must do, with a bot at the controls. */
+@ParameterizedClass
+@MethodSource("dogwatch.games.Registered#types")
+class EveryBoardTest extends ConsoleTest {
+    private final String type;
+
+    EveryBoardTest(String type) {
+        this.type = type;
+    }
+
+    private Match<?, ?, ?> botMatch(Skill skill) {
+        return Simulation.of(4, Modifier.allAt(0.5), skill, 1).match(Registered.game(type), 0);
+    }
+
+    private void open(Match<?, ?, ?> match) {
+        Referee strict = exit -> assertThat(exit).isNotInstanceOf(Referee.Exit.Crashed.class);
+        FxThread.run(() -> get(Overlay.class)
+                .open(Engagement.of(match, Engagement.Purpose.WATCH, "", List.of(), strict), new Pane()));
+    }
+
+    @Test
+    void opensOnAMatchUnderWayInSilenceAndPlaysItToItsEnd() {
+        Match<?, ?, ?> match = botMatch(Skill.NOVICE);
+        IntStream.range(0, Ticks.of(10)).forEach(tick -> match.step());
+        match.pause();
+        open(match);
+        step(5);
+        assertThat(present("board")).isTrue();
+        assertThat(heard.take()).isEmpty();
+        assertThat(heard.drone()).isEqualTo(Drone.SILENT);
+
+        begin();
+        showResult();
+        assertThat(match.ending()).contains(botMatch(Skill.NOVICE).runToEnd());
+        assertThat(heard.drone()).isEqualTo(Drone.SILENT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void throwsParticlesOnlyWithoutReducedMotion(boolean reduced) {
+        FxThread.run(() -> look.preferences().set(new Preferences(true, reduced, false)));
+        open(botMatch(Skill.EXPERT));
+        AtomicBoolean particles = new AtomicBoolean();
+        stepUntil(() -> {
+            if (!FXGL.getGameWorld()
+                    .getEntitiesByComponent(ParticleComponent.class)
+                    .isEmpty()) {
+                particles.set(true);
+            }
+            return get(Overlay.class).phase().orElseThrow() == Phase.RESULT;
+        });
+        assertThat(particles.get()).isEqualTo(!reduced);
+    }
+}
