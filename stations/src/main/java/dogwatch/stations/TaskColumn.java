@@ -78,7 +78,8 @@ final class TaskColumn extends Panel {
             long waiting = TaskCardModel.waitingAt(other, ship.state());
             String words = look.text("tasks.elsewhere", waiting, look.texts().name("station", other));
             button.setText(look.text("with_key", words, look.keyName(KeyControl.of(other))));
-            Boxes.show(button, other != station && waiting > 0);
+            // With work here, the tabs' badges are enough, and the cards need the room.
+            Boxes.show(button, waiting > 0 && TaskCardModel.waitingAt(station, ship.state()) == 0);
         });
     }
 
