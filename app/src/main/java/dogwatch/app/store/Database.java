@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -28,8 +30,11 @@ public final class Database implements AutoCloseable {
     private static final String NAME = "voyage";
     private static final String SUFFIX = ".mv.db";
 
-    /** Without {@code WRITE_DELAY=0}, H2 loses recent commits when the process is killed. */
-    private static final String WRITING = ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
+    /**
+     * Without the first two, H2 loses recent commits when the process is killed: it would write them late, and its recovery
+     * does not find those written into reused space. So the file only grows while it is open, and is compacted on closing.
+     */
+    private static final String WRITING = ";WRITE_DELAY=0;REUSE_SPACE=FALSE;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
 
     private static final String LOOKING = ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE;TRACE_LEVEL_FILE=0";
 
@@ -138,14 +143,19 @@ public final class Database implements AutoCloseable {
 
     @Override
     public void close() {
-        handle.close();
-        try {
-            if (seal != null) {
-                seal.apply();
-            }
-        } catch (IOException e) {
-            // The data is whole; the next start just has one check fewer.
-            LOG.log(Level.WARNING, "The database's checksum could not be written", e);
+        if (seal == null) {
+            handle.close();
+            return;
+        }
+        // Through JDBC itself, because Jdbi would go on using the connection that this closes.
+        try (Statement statement = handle.getConnection().createStatement()) {
+            statement.execute("SHUTDOWN COMPACT");
+            seal.apply();
+        } catch (SQLException | IOException e) {
+            // Every commit stands. The file is only larger than it need be, or has no checksum.
+            LOG.log(Level.WARNING, "The database could not be tidied", e);
+        } finally {
+            handle.close();
         }
     }
 }

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.engine.Rng;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -132,6 +134,44 @@ class DatabaseTest {
                 assertThat(file()).hasBinaryContent(damaged);
             }
         }
+    }
+
+    /** A copy of the open file is just what a kill would leave.  */
+    @Test
+    void everyCommitOutlivesAKillInAFileThatHasBeenUsedBefore(@TempDir Path afterKill) {
+        fill();
+        for (int reopening = 0; reopening < 2; reopening++) {
+            String round = "round " + reopening;
+            use(database -> IntStream.range(0, 15).forEach(commit -> {
+                // Space is otherwise free for reuse only after 45 seconds, and reuse is what loses commits.
+                database.write(sql -> sql.execute("SET RETENTION_TIME 0"));
+                database.write(sql -> sql.execute(
+                        "MERGE INTO settings KEY (name) VALUES ('padding', REPEAT('x', ?))",
+                        new Rng(commit).nextInt(30_000)));
+                database.write(
+                        sql -> sql.execute("MERGE INTO settings KEY (name) VALUES ('latest', ?)", round + commit));
+                assertThat(latestInACopy(afterKill)).containsExactly(round + commit);
+            }));
+        }
+    }
+
+    private List<String> latestInACopy(Path other) {
+        try {
+            Files.copy(file(), other.resolve("voyage.mv.db"), StandardCopyOption.REPLACE_EXISTING);
+            Files.deleteIfExists(other.resolve("voyage.mv.db.check"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        try (DataFolder claimed = DataFolder.claim(other);
+                Database database = Database.open(claimed)) {
+            return strings(database, "SELECT setting FROM settings WHERE name = 'latest'");
+        }
+    }
+
+    @Test
+    void closingGivesBackTheSpaceThatCommitsTook() throws IOException {
+        fill();
+        assertThat(Files.size(file())).isLessThan(200_000);
     }
 
     @Test
