@@ -74,6 +74,21 @@ class CommandLineTest {
         assertThat(file).hasContent(edited);
     }
 
+    @Test
+    void recordingReplacesAnOlderRecordingButNoOtherFile() throws IOException {
+        Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
+        Run.of("simulate", "wire_reroute", "--bot", "idle", "--record", notes.toString())
+                .assertRefused(1, "is not a recording");
+        assertThat(notes).hasContent("mine");
+
+        String run = folder.resolve("run.jsonl").toString();
+        for (String bot : List.of("idle", "expert")) {
+            Run.of("simulate", "wire_reroute", "--bot", bot, "--record", run, "--json")
+                    .json();
+        }
+        assertThat(Run.of("replay", run).out()).contains("success");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             play wire                                               | 2 | unknown game 'wire'; did you mean 'wire_reroute'?

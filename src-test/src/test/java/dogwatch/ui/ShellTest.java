@@ -12,6 +12,12 @@ import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyControl;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 import org.junit.jupiter.api.Test;
 
 class ShellTest extends BeaconConsoleTest {
@@ -40,6 +46,35 @@ class ShellTest extends BeaconConsoleTest {
             tap(control);
             settle();
         }
+    }
+
+    @Test
+    void aClickOnAHalfHiddenButtonIsNotLostToScrolling() {
+        String tasks =
+                IntStream.range(0, 6).mapToObj(i -> "{id: 'job" + i + "'}").collect(Collectors.joining(","));
+        FxThread.run(() -> get(Screens.class)
+                .offer(ScenarioReader.read("{name: 'Busy', tasks: [" + tasks + "]}", "test", List.of())
+                        .scenario()));
+        click("start-watch");
+        Node button = node("hand-job3");
+        ScrollPane list = FxThread.call(() ->
+                robot.from(stage.getScene().getRoot()).lookup(".scroll-pane").queryAs(ScrollPane.class));
+        double foot =
+                FxThread.call(() -> list.localToScreen(list.getLayoutBounds()).getMaxY());
+        stepUntil(() -> {
+            list.setVvalue(list.getVvalue() + 0.002);
+            list.layout();
+            return button.localToScreen(0, 0).getY() < foot - 12;
+        });
+        hands.moveTo(
+                new Point2D(FxThread.call(() -> button.localToScreen(100, 0).getX()), foot - 4));
+        hands.mouseDown();
+        settle();
+        hands.moveTo(
+                new Point2D(FxThread.call(() -> button.localToScreen(104, 0).getX()), foot - 4));
+        hands.mouseUp();
+
+        assertThat(words("task-job3")).contains("is on it");
     }
 
     @Test

@@ -10,7 +10,6 @@ import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Puts the ship's events into words. It needs no window, so the terminal uses it too. */
 public final class Narrator {
@@ -25,6 +24,8 @@ public final class Narrator {
     /** One event in words. */
     public record Line(String words, Mood mood) {}
 
+    private static final int MOST_STAKES = 3;
+
     private final Texts texts;
 
     public Narrator(Texts shared) {
@@ -36,6 +37,8 @@ public final class Narrator {
             return line(Mood.CALL, "event.raised", texts.name("station", raised.station()), raised.title());
         } else if (event instanceof ShipEvent.TaskHandedOut handed) {
             return line(Mood.PLAIN, "event.handed_out", handed.crewMember(), handed.title());
+        } else if (event instanceof ShipEvent.CrewCalledBack back) {
+            return line(Mood.PLAIN, "event.called_back", back.crewMember(), back.title());
         } else if (event instanceof ShipEvent.TaskEnded ended) {
             return line(
                     goodIf(ended.status() == Task.Status.SUCCEEDED),
@@ -90,12 +93,16 @@ public final class Narrator {
     }
 
     private String join(List<ShipEvent> events, Function<ShipEvent, String> wording, String separator) {
-        String words = events.stream()
+        List<String> all = events.stream()
                 .filter(Narrator::changesShip)
                 .map(wording)
                 .distinct()
-                .collect(Collectors.joining(separator));
-        return words.isEmpty() ? texts.get("task.nothing") : words;
+                .toList();
+        if (all.size() <= MOST_STAKES) {
+            return all.isEmpty() ? texts.get("task.nothing") : String.join(separator, all);
+        }
+        int shown = MOST_STAKES - 1;
+        return String.join(separator, all.subList(0, shown)) + separator + texts.get("task.more", all.size() - shown);
     }
 
     private String brief(ShipEvent event) {

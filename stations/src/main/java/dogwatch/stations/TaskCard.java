@@ -21,6 +21,7 @@ import javafx.scene.layout.VBox;
 /** One task, with its cause, stakes, time left and buttons. */
 final class TaskCard extends VBox {
     private static final PseudoClass URGENT = PseudoClass.getPseudoClass("urgent");
+    private static final double CAUSE_HEIGHT = 56;
     private static final int TIME_SEGMENTS = 16;
     private static final double TIME_WIDTH = 150;
     private static final double TIME_HEIGHT = 8;
@@ -50,6 +51,8 @@ final class TaskCard extends VBox {
                                 ? new ShipCommand.CallBack(id)
                                 : new ShipCommand.DoByHand(id))));
         Label cause = Type.NOTE.paragraph(plan.description());
+        // A long cause must not push the buttons out of view.
+        cause.setMaxHeight(CAUSE_HEIGHT);
         Boxes.show(cause, !plan.description().isEmpty());
         HBox buttons = Boxes.row(Boxes.GAP, play, byHand);
         buttons.setPadding(new Insets(Boxes.TIGHT, 0, 0, 0));

@@ -16,7 +16,7 @@ import java.util.List;
  * What a task's card says and offers.
  *
  * @param timeShare how much of the time limit is left, from 0 to 1
- * @param progress who is doing it by hand and how that is going; empty when nobody is
+ * @param progress who is doing it by hand and how that is going, or why it cannot be played; often empty
  * @param playLabel empty when the task cannot be played now
  */
 public record TaskCardModel(
@@ -74,7 +74,9 @@ public record TaskCardModel(
                 expiresAt == null ? texts.get("task.no_limit") : Texts.clock(secondsLeft),
                 expiresAt == null ? 1 : (double) secondsLeft / plan.timeLimit(),
                 expiresAt != null && secondsLeft <= URGENT_SECONDS,
-                progress(task, ship, texts),
+                task.work() == null && !playable && plan.minigameId() != null
+                        ? texts.get("task.no_game")
+                        : progress(task, ship, texts),
                 playable && hand != HandAction.CALL_BACK
                         ? texts.get(task.attempt().isPresent() ? "task.resume" : "task.play")
                         : "",

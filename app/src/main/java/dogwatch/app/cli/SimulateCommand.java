@@ -2,6 +2,7 @@ package dogwatch.app.cli;
 
 import dogwatch.app.format.Json;
 import dogwatch.app.format.Names;
+import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.format.UserError;
 import dogwatch.app.shell.Drill;
@@ -95,6 +96,10 @@ final class SimulateCommand extends Subcommand {
     private static void record(Match<?, ?, ?> match, Path file) {
         match.runToEnd();
         try {
+            if (Files.isRegularFile(file) && Files.size(file) > 0 && !RecordingReader.looksLikeARecording(file)) {
+                throw new UserError(
+                        file + " exists and is not a recording, so it has been left as it is. Choose another name.");
+            }
             Files.writeString(file, RecordingWriter.write(match.game(), match.recording()));
         } catch (IOException e) {
             throw new UserError("Cannot write " + file + ": " + UserError.reason(e) + ".", e);

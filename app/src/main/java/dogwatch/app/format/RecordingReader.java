@@ -50,6 +50,14 @@ public final class RecordingReader {
         return read(TextFiles.read(file, MOST_MEGABYTES), file.toString(), games);
     }
 
+    public static boolean looksLikeARecording(Path file) {
+        return TextFiles.read(file, MOST_MEGABYTES)
+                .lines()
+                .findFirst()
+                .orElse("")
+                .contains('"' + RecordingWriter.FORMAT + '"');
+    }
+
     /** A finished recording, replayed to check it. The source names it in errors. */
     public static RecordedMatch<?, ?, ?> read(String text, String source, GameRegistry games) {
         RecordingReader reader = new RecordingReader(games, source, text);

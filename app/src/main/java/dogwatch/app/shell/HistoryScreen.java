@@ -23,7 +23,7 @@ import org.controlsfx.control.MasterDetailPane;
 /** Every stored result, newest first, a page at a time. */
 final class HistoryScreen {
     private static final int PAGE_LENGTH = 100;
-    private static final double TABLE_SHARE = 0.72;
+    private static final double TABLE_SHARE = 0.77;
 
     private final Console console;
     private final Logbook logbook;

@@ -162,7 +162,7 @@ final class PracticeScreen {
         }
         MiniGameDefinition entry = game.get().info().definition();
         play.setText(look.text("practice.play", entry.name()));
-        scaling.setText(look.text("practice.scaling", entry.difficultyParams().complexityScaling()));
+        scaling.setText(entry.difficultyParams().complexityScaling());
         limit.setText(look.text("practice.limit", Texts.clock(entry.timeLimit(difficulty.get()))));
         meanings.getChildren()
                 .setAll(Stream.of(Outcome.SUCCESS, Outcome.PARTIAL, Outcome.FAILURE)

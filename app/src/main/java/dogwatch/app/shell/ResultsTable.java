@@ -23,10 +23,10 @@ import javafx.scene.control.TableView;
 final class ResultsTable extends TableView<StoredResult> {
     private static final DateTimeFormatter WHEN =
             DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm").withZone(ZoneId.systemDefault());
-    private static final double NARROW = 90;
-    private static final double MIDDLING = 140;
+    private static final double NARROW = 104;
+    private static final double MIDDLING = 132;
     private static final double BROAD = 190;
-    private static final double BROADEST = 250;
+    private static final double BROADEST = 230;
 
     private final Look look;
 
@@ -47,6 +47,11 @@ final class ResultsTable extends TableView<StoredResult> {
                 "history.task",
                 BROADEST,
                 row -> Objects.requireNonNullElse(row.taskTitle(), look.text("practice")),
+                Type.BODY::label);
+        column(
+                "history.who",
+                NARROW,
+                row -> Objects.requireNonNullElse(row.playedBy(), look.text("player")),
                 Type.BODY::label);
         column("history.difficulty", MIDDLING, StoredResult::difficulty, level -> new DifficultyPips(look, level));
         column("history.outcome", MIDDLING, row -> row.result().outcome(), this::outcome);

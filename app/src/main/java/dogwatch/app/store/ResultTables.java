@@ -26,9 +26,10 @@ public final class ResultTables {
     private static final String VALUES =
             ":type, :outcome, :score, :seconds, :sideEffects, :modifiers, :millis, :difficulty, :seed";
     private static final String OF_TASKS = "SELECT id, " + COLUMNS
-            + ", completed_at, events, (SELECT title FROM tasks WHERE tasks.id = task_id) AS title FROM minigame_results";
-    private static final String OF_PRACTICE =
-            "SELECT id, " + COLUMNS + ", completed_at, '[]' AS events, NULL AS title FROM practice_results";
+            + ", completed_at, events, (SELECT title FROM tasks WHERE tasks.id = task_id)  AS title,"
+            + " (SELECT claimed_by FROM tasks WHERE tasks.id = task_id) AS played_by FROM minigame_results";
+    private static final String OF_PRACTICE = "SELECT id, " + COLUMNS
+            + ", completed_at, '[]' AS events, NULL AS title, NULL AS played_by FROM practice_results";
 
     /** Which results to list. */
     public enum Source {
@@ -143,6 +144,7 @@ public final class ResultTables {
         return new StoredResult(
                 row.getString("id"),
                 row.getString("title"),
+                row.getString("played_by"),
                 row.getString("minigame_type"),
                 row.getInt("difficulty"),
                 row.getLong("seed"),

@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
  * One line of the history.
  *
  * @param taskTitle absent for a practice run
+ * @param playedBy who took the task; absent for a practice run
  * @param events what it did to the ship
  */
 public record StoredResult(
         String id,
         @Nullable String taskTitle,
+        @Nullable String playedBy,
         String minigameType,
         int difficulty,
         long seed,

@@ -42,7 +42,7 @@ final class BriefingCard extends Panel {
         if (context.timeLimit() > 0) {
             facts.getChildren().add(Type.NOTE.label(look.text("briefing.limit", Texts.clock(context.timeLimit()))));
         }
-        getChildren().addAll(Type.TITLE.label(engagement.heading()), facts, Type.LEAD.paragraph(look.text("goal")));
+        getChildren().addAll(Type.TITLE.paragraph(engagement.heading()), facts, Type.LEAD.paragraph(look.text("goal")));
         look.text("rules").lines().forEach(rule -> getChildren().add(bullet(rule)));
         getChildren()
                 .addAll(

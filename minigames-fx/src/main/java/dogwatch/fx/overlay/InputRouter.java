@@ -19,6 +19,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the window's key and mouse events into controls and pointers, with no repeats and no stray releases. */
 final class InputRouter {
@@ -54,6 +55,9 @@ final class InputRouter {
     /** Keys that went down during the count-in. The board hears of them with their first repeat. */
     private final Set<KeyCode> early = EnumSet.noneOf(KeyCode.class);
 
+    /** Where the pointer was moved to during the count-in. One that was left at rest is none of the board's business. */
+    private @Nullable Point2D earlyPointer;
+
     private boolean dragging;
 
     InputRouter(KeyBindings bindings, Target target) {
@@ -75,7 +79,15 @@ final class InputRouter {
     void forgetHeld() {
         held.clear();
         early.clear();
+        earlyPointer = null;
         dragging = false;
+    }
+
+    /** Gives it once. */
+    Optional<Point2D> takeEarlyPointer() {
+        Optional<Point2D> place = Optional.ofNullable(earlyPointer);
+        earlyPointer = null;
+        return place;
     }
 
     private void onKey(KeyEvent event) {
@@ -127,6 +139,8 @@ final class InputRouter {
             gestureOf(event).ifPresent(gesture -> target.pointer(new Pointer(gesture, at, 0)));
         } else if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
             target.skip();
+        } else if (target.mode() == Mode.WAITING && event.getEventType() == MouseEvent.MOUSE_MOVED) {
+            earlyPointer = new Point2D(event.getSceneX(), event.getSceneY());
         }
     }
 

@@ -125,8 +125,8 @@ final class OverlayFrame extends BorderPane {
         dimmer.setVisible(true);
     }
 
-    void endOfPlay() {
-        corner.setVisible(false);
+    void offerAbort(boolean offered) {
+        corner.setVisible(offered);
     }
 
     MatchTimer timer() {

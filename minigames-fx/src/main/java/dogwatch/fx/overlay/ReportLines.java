@@ -73,9 +73,9 @@ final class ReportLines extends VBox {
                                 Type.HEADING.label(
                                         look.text("result.medal", look.texts().name("medal", medal))))));
         HBox line = Boxes.row(Boxes.MARGIN);
-        if (result.score() > earlierBest) {
+        if (result.score() > earlierBest && result.outcome().succeedsTask()) {
             line.getChildren().add(Type.LEAD.label(look.text("result.new_best"), Tone.YELLOW));
-        } else if (earlierBest > 0) {
+        } else if (earlierBest > result.score()) {
             line.getChildren().add(Type.LEAD.label(look.text("result.best", earlierBest)));
         }
         Medal.nextAbove(result.score())

@@ -78,6 +78,7 @@ final class Sitting<A, V> implements InputRouter.Target {
             countIn();
         } else {
             enter(Phase.BRIEFING);
+            frame.offerAbort(false);
             BriefingCard card = new BriefingCard(
                     look, engagement, view, () -> guarded(this::countIn), () -> close(new Exit.Declined()));
             frame.showCard(card, card.beginButton());
@@ -111,6 +112,7 @@ final class Sitting<A, V> implements InputRouter.Target {
         begun = true;
         enter(Phase.COUNTING_IN);
         frame.hideCard();
+        frame.offerAbort(true);
     }
 
     private void play() {
@@ -118,6 +120,9 @@ final class Sitting<A, V> implements InputRouter.Target {
         match.resume();
         // A match resumed after a crash may have been cut off with something in hand.
         table.release();
+        input.takeEarlyPointer()
+                .map(table::toBoard)
+                .ifPresent(at -> table.pointer(new Pointer(Pointer.Gesture.MOVE, at, 0)));
     }
 
     /** Stops the clock, lets go of all input and shuts the board away. */
@@ -197,7 +202,7 @@ final class Sitting<A, V> implements InputRouter.Target {
         Ending ending = match.ending().orElseThrow();
         table.finish(ending.result().outcome());
         frame.hideCard();
-        frame.endOfPlay();
+        frame.offerAbort(false);
         resultCard = new ResultCard(look, engagement, ending, this::close);
     }
 

@@ -13,6 +13,9 @@ public sealed interface ShipEvent {
     /** A crew member has gone to do a task by hand. */
     record TaskHandedOut(String taskId, String title, String crewMember) implements ShipEvent {}
 
+    /** A crew member has been taken off a task. */
+    record CrewCalledBack(String taskId, String title, String crewMember) implements ShipEvent {}
+
     /** A task has succeeded, failed or expired. */
     record TaskEnded(String taskId, String title, Task.Status status) implements ShipEvent {}
 

@@ -86,6 +86,7 @@ public final class Tasks {
         }
         Draft ship = new Draft(state);
         ship.put(task.released());
+        ship.log(new ShipEvent.CrewCalledBack(taskId, task.plan().title(), String.valueOf(task.claimedBy())));
         return ship.finish();
     }
 

@@ -133,7 +133,7 @@ class CoolantScreenTest extends TwinControlPlay {
     void anUntendedCoreAsksForCoolingShowsItsSurgeAndSaysWhyItFailed() {
         practise(type(), 5, SEED);
         step(1);
-        assertThat(lettering("advice")).isEqualTo("Too hot: move up");
+        assertThat(lettering("advice")).isEqualTo("Too hot: up the track");
         assertThat(node("surge-block").isVisible()).isFalse();
         stepUntil(() -> rig().surge().state() == CoolantView.SurgeState.WARNING);
         assertThat(node("surge-block").isVisible()).isTrue();

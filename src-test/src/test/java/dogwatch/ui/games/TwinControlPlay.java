@@ -71,6 +71,19 @@ abstract class TwinControlPlay extends ConsoleTest {
     }
 
     @Test
+    void aPointerPlacedDuringTheCountInIsObeyedFromTheFirstTick() {
+        practise(type(), 1, SEED);
+        hands.moveTo(new Point2D(5, 5));
+        tap(KeyControl.PAUSE);
+        tap(KeyControl.PAUSE);
+        Vec before = settings();
+        hands.moveTo(overScales(30, 20));
+        stepUntil(Phase.PLAYING);
+        step(1);
+        assertThat(settings()).isNotEqualTo(before);
+    }
+
+    @Test
     void aNudgedMouseDoesNotFightTheKeysButAMovedOneTakesOver() {
         practise(type(), 1, SEED);
         hands.moveTo(overScales(5, 5));

@@ -16,7 +16,8 @@ public final class FollowingScrollPane extends ScrollPane {
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setPrefViewportHeight(0);
         ChangeListener<Node> follow = (property, before, owner) -> {
-            if (owner != null && content.isFocusWithin()) {
+            // Not for the mouse: the button would move from under the pointer, and the click be lost.
+            if (owner != null && content.isFocusWithin() && !owner.isPressed()) {
                 reveal(content, content.sceneToLocal(owner.localToScene(owner.getBoundsInLocal())));
             }
         };

@@ -2,6 +2,7 @@ package dogwatch.fx.games.coolant;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Chevrons;
+import dogwatch.fx.instruments.Chevrons.Way;
 import dogwatch.fx.instruments.Lettering;
 import dogwatch.fx.instruments.Scale;
 import dogwatch.sim.engine.Vec;
@@ -30,6 +31,9 @@ final class ValvePad {
     private static final Vec PRIMARY_CAPTION = new Vec(29, 458);
     private static final Vec SECONDARY_CAPTION = new Vec(244, 666);
     private static final Vec LIMIT_CAPTION = new Vec(160, 354);
+    private static final Vec STEADY_CAPTION = new Vec(LEFT + 92, FOOT - 114);
+    private static final double STEADY_WIDTH = 14;
+    private static final double STEADY_OPACITY = 0.3;
     private static final double UPRIGHT = -90;
     private static final double DIAGONAL = 45;
     private static final Vec CORE_ADVICE = new Vec(RIGHT - 12, 310);
@@ -78,7 +82,7 @@ final class ValvePad {
         ghost.setStrokeWidth(LINE_WIDTH);
         handle = look.sprites().centred(Rig.art("handle"));
         handle.setId("valve-handle");
-        Group legend = new Group(grid(pump), captions(), coreAdvice, loopAdvice);
+        Group legend = new Group(grid(pump), steadyLoop(pump), captions(), coreAdvice, loopAdvice);
         context.pieces().add(Rig.FITTINGS, legend, cooling, coolingLine, heatLine, coolingTag, ghost, handle);
         primaryChevrons = new Chevrons(context, Rig.HANDLES, Tone.TEXT, CHEVRON_STAND_OFF);
         secondaryChevrons = new Chevrons(context, Rig.HANDLES, Rig.SECONDARY_TONE, CHEVRON_STAND_OFF);
@@ -99,6 +103,19 @@ final class ValvePad {
             grid.getChildren().addAll(faint(new Line(x, FOOT, x, Rig.PRIMARY.highPlace())), figure);
         }
         return grid;
+    }
+
+    /** The line on which the loop vents just what it takes in, as far as the pump can feed both. */
+    private Group steadyLoop(CoolantView.Pump pump) {
+        double primary = pump.ventPower() / (pump.primaryPower() + pump.ventPower());
+        Vec end = placeOf(new Valves(primary, 1 - primary));
+        Line line = new Line(LEFT, FOOT, end.x(), end.y());
+        line.setStroke(look.color(Rig.SECONDARY_TONE, STEADY_OPACITY));
+        line.setStrokeWidth(STEADY_WIDTH);
+        line.setStrokeLineCap(StrokeLineCap.BUTT);
+        Text name = caption(STEADY_CAPTION, "pad.steady", Rig.SECONDARY_TONE);
+        name.setRotate(-DIAGONAL);
+        return new Group(line, name);
     }
 
     private Group captions() {
@@ -147,9 +164,12 @@ final class ValvePad {
         coolingLine.setTranslateY(heat.placeOf(view.core().cooling()));
         cooling.setY(coolingLine.getTranslateY());
         cooling.setHeight(FOOT - coolingLine.getTranslateY());
-        primaryChevrons.draw(levers, guidance.core().way, seconds);
+
         secondaryChevrons.draw(levers, guidance.secondaryWay(), seconds);
-        coreAdvice.setText(look.texts().name("advice", guidance.core()));
+        // More primary only makes a boiling loop worse, so the loop's advice then stands alone.
+        boolean ventFirst = guidance.loop() == CoolantView.LoopState.BOILING && guidance.core().way == Way.UP;
+        primaryChevrons.draw(levers, ventFirst ? null : guidance.core().way, seconds);
+        coreAdvice.setText(ventFirst ? "" : look.texts().name("advice", guidance.core()));
         coreAdvice.setFill(look.color(guidance.core() == Guidance.Core.STEADY ? Tone.GOOD : Tone.TEXT));
         loopAdvice.setText(look.texts().name("advice", guidance.loop()));
     }
