@@ -17,15 +17,11 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.ScrollEvent;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the window's key and mouse events into controls and pointers, with no repeats and no stray releases. */
 final class InputRouter {
-    /** What one notch of a wheel scrolls when the platform does not say. */
-    private static final double USUAL_NOTCH = 40;
-
     /** Who is listening. */
     enum Mode {
         BOARD,
@@ -71,7 +67,6 @@ final class InputRouter {
         EventHandler<KeyEvent> keys = this::onKey;
         scene.addEventFilter(KeyEvent.ANY, keys);
         area.addEventHandler(MouseEvent.ANY, event -> onMouse(event, toBoard));
-        area.addEventHandler(ScrollEvent.SCROLL, event -> onWheel(event, toBoard));
         return () -> scene.removeEventFilter(KeyEvent.ANY, keys);
     }
 
@@ -136,7 +131,7 @@ final class InputRouter {
     private void onMouse(MouseEvent event, Function<Point2D, Vec> toBoard) {
         if (target.mode() == Mode.BOARD) {
             Vec at = toBoard.apply(new Point2D(event.getSceneX(), event.getSceneY()));
-            gestureOf(event).ifPresent(gesture -> target.pointer(new Pointer(gesture, at, 0)));
+            gestureOf(event).ifPresent(gesture -> target.pointer(new Pointer(gesture, at)));
         } else if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
             target.skip();
         } else if (target.mode() == Mode.WAITING && event.getEventType() == MouseEvent.MOUSE_MOVED) {
@@ -159,13 +154,5 @@ final class InputRouter {
             return Optional.of(dragging ? Pointer.Gesture.DRAG : Pointer.Gesture.MOVE);
         }
         return Optional.empty();
-    }
-
-    private void onWheel(ScrollEvent event, Function<Point2D, Vec> toBoard) {
-        if (target.mode() == Mode.BOARD) {
-            double notch = event.getMultiplierY() > 1 ? event.getMultiplierY() : USUAL_NOTCH;
-            Vec at = toBoard.apply(new Point2D(event.getSceneX(), event.getSceneY()));
-            target.pointer(new Pointer(Pointer.Gesture.WHEEL, at, event.getDeltaY() / notch));
-        }
     }
 }

@@ -122,7 +122,7 @@ final class Sitting<A, V> implements InputRouter.Target {
         table.release();
         input.takeEarlyPointer()
                 .map(table::toBoard)
-                .ifPresent(at -> table.pointer(new Pointer(Pointer.Gesture.MOVE, at, 0)));
+                .ifPresent(at -> table.pointer(new Pointer(Pointer.Gesture.MOVE, at)));
     }
 
     /** Stops the clock, lets go of all input and shuts the board away. */

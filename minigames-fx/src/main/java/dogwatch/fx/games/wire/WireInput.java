@@ -59,7 +59,6 @@ final class WireInput {
             case PRESS -> press(at);
             case DRAG -> drag(at);
             case RELEASE -> lift(at);
-            case WHEEL -> {}
         }
     }
 
