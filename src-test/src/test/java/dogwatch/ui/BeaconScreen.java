@@ -3,6 +3,7 @@ package dogwatch.ui;
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.Pointer;
 import dogwatch.sim.contract.Modifier;
@@ -40,7 +41,7 @@ public final class BeaconScreen implements GameView<BeaconGame.Action, BeaconGam
     @Override
     public Board<BeaconGame.View> open(BoardContext<BeaconGame.Action> context, BeaconGame.View first) {
         Entity lamp = context.pieces().add(0, new Vec(430, 340), cover());
-        return new Board<>() {
+        class Lamp implements Board<BeaconGame.View>, Controls {
             private boolean on;
 
             @Override
@@ -59,7 +60,12 @@ public final class BeaconScreen implements GameView<BeaconGame.Action, BeaconGam
             }
 
             @Override
-            public void beforeTick() {}
+            public Controls controls() {
+                return this;
+            }
+
+            @Override
+            public void tick() {}
 
             @Override
             public void key(KeyControl control, boolean down) {
@@ -83,6 +89,7 @@ public final class BeaconScreen implements GameView<BeaconGame.Action, BeaconGam
                     context.act(new BeaconGame.Lamp(false));
                 }
             }
-        };
+        }
+        return new Lamp();
     }
 }

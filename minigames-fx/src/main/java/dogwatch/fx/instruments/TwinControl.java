@@ -1,5 +1,6 @@
 package dogwatch.fx.instruments;
 
+import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.HeldAxis;
 import dogwatch.fx.board.Pointer;
 import dogwatch.sim.contract.Numbers;
@@ -9,14 +10,15 @@ import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Two settings worked at once, by the pointer's x and y or by two pairs of keys. The pointer takes charge when it comes
  * over the scales, and gives way to any key until it is moved on purpose.
  */
-public final class TwinControl {
+public final class TwinControl implements Controls {
     /** A mouse that moves less than this has only been nudged. */
     private static final double NUDGE = 12;
 
@@ -51,6 +53,8 @@ public final class TwinControl {
 
     private final Axis across;
     private final Axis upward;
+    private final Supplier<Vec> readSettings;
+    private final Consumer<Vec> send;
     private final List<HeldAxis> acrossKeys = List.of(
             new HeldAxis(KeyControl.LEFT, KeyControl.RIGHT),
             new HeldAxis(KeyControl.SECOND_LEFT, KeyControl.SECOND_RIGHT));
@@ -62,7 +66,10 @@ public final class TwinControl {
     private @Nullable Vec restingPlace;
     private @Nullable Vec pointedAt;
 
-    public TwinControl(Axis across, Axis upward) {
+    /** In the settings that it reads and sends, x is the one that runs across. It sends only when they differ. */
+    public TwinControl(Axis across, Axis upward, Supplier<Vec> settings, Consumer<Vec> send) {
+        this.readSettings = settings;
+        this.send = send;
         this.across = across;
         this.upward = upward;
     }
@@ -76,6 +83,7 @@ public final class TwinControl {
                 Hint.of(look, "hint.fine", KeyControl.FINE));
     }
 
+    @Override
     public void key(KeyControl control, boolean down) {
         if (control == KeyControl.FINE) {
             fine = down;
@@ -84,6 +92,7 @@ public final class TwinControl {
         upwardKeys.forEach(pair -> pair.key(control, down));
     }
 
+    @Override
     public void pointer(Pointer pointer) {
         Vec at = pointer.at();
         if (!pointerInCharge && keysUsed && onlyNudged(pointer)) {
@@ -103,8 +112,9 @@ public final class TwinControl {
         return pointer.gesture() != Pointer.Gesture.PRESS && pointer.at().distanceTo(restingPlace) < NUDGE;
     }
 
-    /** Call once a tick with the present settings. Gives the new ones, if they differ. */
-    public Optional<Vec> tick(Vec settings) {
+    @Override
+    public void tick() {
+        Vec settings = readSettings.get();
         Vec present = new Vec(Axis.rounded(settings.x()), Axis.rounded(settings.y()));
         Vec wanted = pointedAt == null ? present : pointedAt;
         pointedAt = null;
@@ -114,7 +124,9 @@ public final class TwinControl {
             pointerInCharge = false;
             wanted = new Vec(across.pushed(wanted.x(), push.x()), upward.pushed(wanted.y(), push.y()));
         }
-        return wanted.equals(present) ? Optional.empty() : Optional.of(wanted);
+        if (!wanted.equals(present)) {
+            send.accept(wanted);
+        }
     }
 
     private double push(List<HeldAxis> pairs) {
@@ -126,6 +138,7 @@ public final class TwinControl {
     }
 
     /** The settings stay where they are. */
+    @Override
     public void release() {
         acrossKeys.forEach(HeldAxis::release);
         upwardKeys.forEach(HeldAxis::release);

@@ -75,7 +75,7 @@ final class Table<A, V> {
 
     private void tick(Board<V> shown) {
         if (controlled) {
-            shown.beforeTick();
+            shown.controls().tick();
         }
         engagement.step().run();
         shown.show(match.view(Seat.FIRST));
@@ -110,19 +110,19 @@ final class Table<A, V> {
 
     void key(KeyControl control, boolean down) {
         if (controlled) {
-            requireNonNull(board).key(control, down);
+            requireNonNull(board).controls().key(control, down);
         }
     }
 
     void pointer(Pointer pointer) {
         if (controlled) {
-            requireNonNull(board).pointer(pointer);
+            requireNonNull(board).controls().pointer(pointer);
         }
     }
 
     void release() {
         if (controlled) {
-            requireNonNull(board).release();
+            requireNonNull(board).controls().release();
         }
     }
 

@@ -3,13 +3,12 @@ package dogwatch.fx.games.coolant;
 import dogwatch.fx.board.Backdrop;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.board.Pointer;
+import dogwatch.fx.board.Controls;
 import dogwatch.fx.instruments.Steady;
 import dogwatch.fx.instruments.TwinControl;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.coolant.CoolantAction;
 import dogwatch.sim.games.coolant.CoolantView;
-import dogwatch.styles.input.KeyControl;
 import javafx.scene.Node;
 
 /** One match of Coolant Balancing: builds the rig, feeds its parts the view, and sends the player's valve settings. */
@@ -17,8 +16,7 @@ final class CoolantBoard implements Board<CoolantView> {
     private static final double KEY_SPEED = 0.9;
 
     private final BoardContext<CoolantAction> context;
-    private final TwinControl control = new TwinControl(
-            new TwinControl.Axis(Rig.SECONDARY, KEY_SPEED, false), new TwinControl.Axis(Rig.PRIMARY, KEY_SPEED, false));
+    private final TwinControl control;
     private final Vessel vessel;
     private final Pipework pipework;
     private final Gauges gauges;
@@ -34,6 +32,11 @@ final class CoolantBoard implements Board<CoolantView> {
     CoolantBoard(BoardContext<CoolantAction> context, CoolantView first) {
         this.context = context;
         view = first;
+        control = new TwinControl(
+                new TwinControl.Axis(Rig.SECONDARY, KEY_SPEED, false),
+                new TwinControl.Axis(Rig.PRIMARY, KEY_SPEED, false),
+                () -> new Vec(view.levers().secondary(), view.levers().primary()),
+                wanted -> context.act(new CoolantAction.SetValves(wanted.y(), wanted.x())));
         context.pieces().add(Rig.CASE, new Backdrop(context.look(), Rig.art("rig")));
         vessel = new Vessel(context);
         pipework = new Pipework(context);
@@ -82,23 +85,7 @@ final class CoolantBoard implements Board<CoolantView> {
     }
 
     @Override
-    public void beforeTick() {
-        control.tick(new Vec(view.levers().secondary(), view.levers().primary()))
-                .ifPresent(wanted -> context.act(new CoolantAction.SetValves(wanted.y(), wanted.x())));
-    }
-
-    @Override
-    public void key(KeyControl key, boolean down) {
-        control.key(key, down);
-    }
-
-    @Override
-    public void pointer(Pointer pointer) {
-        control.pointer(pointer);
-    }
-
-    @Override
-    public void release() {
-        control.release();
+    public Controls controls() {
+        return control;
     }
 }

@@ -5,12 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dogwatch.fx.board.Backdrop;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.board.Pointer;
+import dogwatch.fx.board.Controls;
 import dogwatch.sim.games.seal.SealAction;
 import dogwatch.sim.games.seal.SealView;
 import dogwatch.sim.games.seal.SealView.Hold;
 import dogwatch.sim.games.seal.SealView.Leak;
-import dogwatch.styles.input.KeyControl;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -102,22 +101,7 @@ final class SealBoard implements Board<SealView> {
     }
 
     @Override
-    public void beforeTick() {
-        input.tick();
-    }
-
-    @Override
-    public void key(KeyControl control, boolean down) {
-        input.key(control, down);
-    }
-
-    @Override
-    public void pointer(Pointer pointer) {
-        input.pointer(pointer);
-    }
-
-    @Override
-    public void release() {
-        input.release();
+    public Controls controls() {
+        return input;
     }
 }

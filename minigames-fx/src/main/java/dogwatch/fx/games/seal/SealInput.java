@@ -1,6 +1,7 @@
 package dogwatch.fx.games.seal;
 
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.HeldAxis;
 import dogwatch.fx.board.Pointer;
 import dogwatch.sim.engine.Ticks;
@@ -13,7 +14,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the pointer and the keys into Pressure Seal's actions. */
-final class SealInput {
+final class SealInput implements Controls {
     private static final double AIM_WIDTHS_PER_SECOND = 0.9;
 
     /** A key that goes down this shortly before the weld in hand is done waits for it. */
@@ -44,7 +45,8 @@ final class SealInput {
         return hand;
     }
 
-    void pointer(Pointer pointer) {
+    @Override
+    public void pointer(Pointer pointer) {
         Vec place = Wall.fromBoard(pointer.at());
         hand = Wall.clamp(place);
         if (pointer.gesture() == Pointer.Gesture.PRESS && place.equals(hand)) {
@@ -54,7 +56,8 @@ final class SealInput {
         }
     }
 
-    void key(KeyControl control, boolean pressed) {
+    @Override
+    public void key(KeyControl control, boolean pressed) {
         across.key(control, pressed);
         down.key(control, pressed);
         int slot = KeyControl.SLOTS.indexOf(control);
@@ -142,7 +145,8 @@ final class SealInput {
         return accepted;
     }
 
-    void tick() {
+    @Override
+    public void tick() {
         pressWaitingKey();
         Vec push = new Vec(across.tick(), down.tick());
         if (push.length() > 0) {
@@ -154,7 +158,8 @@ final class SealInput {
         }
     }
 
-    void release() {
+    @Override
+    public void release() {
         across.release();
         down.release();
         waitingSlot = null;

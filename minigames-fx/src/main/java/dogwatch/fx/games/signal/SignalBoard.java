@@ -3,13 +3,12 @@ package dogwatch.fx.games.signal;
 import dogwatch.fx.board.Backdrop;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.board.Pointer;
+import dogwatch.fx.board.Controls;
 import dogwatch.fx.instruments.Steady;
 import dogwatch.fx.instruments.TwinControl;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.signal.SignalAction;
 import dogwatch.sim.games.signal.SignalView;
-import dogwatch.styles.input.KeyControl;
 import javafx.scene.Node;
 
 /** One match of Signal Tuning: builds the receiver, feeds its parts the view, and sends the player's tuning. */
@@ -17,10 +16,7 @@ final class SignalBoard implements Board<SignalView> {
     private static final double FREQUENCY_KEY_SPEED = 45;
     private static final double PHASE_KEY_SPEED = 200;
 
-    private final BoardContext<SignalAction> context;
-    private final TwinControl control = new TwinControl(
-            new TwinControl.Axis(Receiver.FREQUENCY, FREQUENCY_KEY_SPEED, false),
-            new TwinControl.Axis(Receiver.PHASE, PHASE_KEY_SPEED, true));
+    private final TwinControl control;
     private final SpectrumWindow spectrum;
     private final WaveScope scope;
     private final PhaseRail rail;
@@ -34,8 +30,13 @@ final class SignalBoard implements Board<SignalView> {
     private SignalView view;
 
     SignalBoard(BoardContext<SignalAction> context, SignalView first) {
-        this.context = context;
+
         view = first;
+        control = new TwinControl(
+                new TwinControl.Axis(Receiver.FREQUENCY, FREQUENCY_KEY_SPEED, false),
+                new TwinControl.Axis(Receiver.PHASE, PHASE_KEY_SPEED, true),
+                () -> new Vec(view.knobs().frequency(), view.knobs().phase()),
+                wanted -> context.act(new SignalAction.Tune(wanted.x(), wanted.y())));
         context.pieces().add(Receiver.CASE, new Backdrop(context.look(), Receiver.art("receiver")));
         spectrum = new SpectrumWindow(context, first);
         scope = new WaveScope(context);
@@ -81,23 +82,7 @@ final class SignalBoard implements Board<SignalView> {
     }
 
     @Override
-    public void beforeTick() {
-        control.tick(new Vec(view.knobs().frequency(), view.knobs().phase()))
-                .ifPresent(wanted -> context.act(new SignalAction.Tune(wanted.x(), wanted.y())));
-    }
-
-    @Override
-    public void key(KeyControl key, boolean down) {
-        control.key(key, down);
-    }
-
-    @Override
-    public void pointer(Pointer pointer) {
-        control.pointer(pointer);
-    }
-
-    @Override
-    public void release() {
-        control.release();
+    public Controls controls() {
+        return control;
     }
 }

@@ -2,11 +2,10 @@ package dogwatch.fx.games.wire;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.board.Pointer;
+import dogwatch.fx.board.Controls;
 import dogwatch.sim.games.wire.WireAction;
 import dogwatch.sim.games.wire.WireView;
 import dogwatch.sim.games.wire.WireView.Wire;
-import dogwatch.styles.input.KeyControl;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
@@ -58,22 +57,7 @@ final class WireBoard implements Board<WireView> {
     }
 
     @Override
-    public void beforeTick() {
-        input.tick();
-    }
-
-    @Override
-    public void key(KeyControl control, boolean down) {
-        input.key(control, down);
-    }
-
-    @Override
-    public void pointer(Pointer pointer) {
-        input.pointer(pointer);
-    }
-
-    @Override
-    public void release() {
-        input.release();
+    public Controls controls() {
+        return input;
     }
 }

@@ -1,6 +1,7 @@
 package dogwatch.fx.games.wire;
 
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.Pointer;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Direction;
@@ -18,7 +19,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the pointer and the keys into Wire Reroute's actions. */
-final class WireInput {
+final class WireInput implements Controls {
     private static final int FIRST_REPEAT_TICKS = Ticks.of(0.25);
     private static final int REPEAT_TICKS = Ticks.of(0.1);
     private static final Map<KeyControl, Direction> DIRECTIONS = Map.of(
@@ -52,7 +53,8 @@ final class WireInput {
         return dragPoint;
     }
 
-    void pointer(Pointer pointer) {
+    @Override
+    public void pointer(Pointer pointer) {
         Vec at = pointer.at();
         switch (pointer.gesture()) {
             case MOVE -> hover(at);
@@ -112,7 +114,8 @@ final class WireInput {
                                 && terminal.symbol() == hold.colour());
     }
 
-    void key(KeyControl control, boolean down) {
+    @Override
+    public void key(KeyControl control, boolean down) {
         Direction direction = DIRECTIONS.get(control);
         if (direction != null) {
             arrow(direction, down);
@@ -149,7 +152,8 @@ final class WireInput {
     }
 
     /** A repeat that is refused stays silent: the first press has already bumped. */
-    void tick() {
+    @Override
+    public void tick() {
         if (!arrows.isEmpty() && --ticksToRepeat <= 0) {
             ticksToRepeat = REPEAT_TICKS;
             if (context.act(new WireAction.Step(arrows.getLast())).accepted() && !holding()) {
@@ -158,7 +162,8 @@ final class WireInput {
         }
     }
 
-    void release() {
+    @Override
+    public void release() {
         arrows.clear();
         dragPoint = null;
         pointedAt = null;
