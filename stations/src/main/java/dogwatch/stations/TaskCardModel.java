@@ -81,9 +81,14 @@ public record TaskCardModel(
                         ? texts.get(task.attempt().isPresent() ? "task.resume" : "task.play")
                         : "",
                 hand,
-                hand == HandAction.CALL_BACK
-                        ? texts.get("task.call_back")
-                        : texts.get("task.by_hand", Texts.clock(plan.secondsByHand())));
+                hand == HandAction.CALL_BACK ? texts.get("task.call_back") : byHandLabel(task, ship, texts));
+    }
+
+    private static String byHandLabel(Task task, ShipState ship, Texts texts) {
+        int seconds = task.plan().secondsByHand();
+        Long expiresAt = task.expiresAt();
+        boolean tooSlow = expiresAt != null && expiresAt < ship.now() + ShipTime.millis(seconds);
+        return tooSlow ? texts.get("task.by_hand_too_slow") : texts.get("task.by_hand", Texts.clock(seconds));
     }
 
     private static HandAction handAction(Task task, ShipState ship) {

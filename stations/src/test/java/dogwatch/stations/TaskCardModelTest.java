@@ -71,6 +71,7 @@ class TaskCardModelTest {
         assertThat(card.lose()).isEqualTo("Lose: Power grid -10");
         assertThat(card.timeLeft()).isEqualTo("0:25");
         assertThat(card.urgent()).isTrue();
+        assertThat(card.handLabel()).isEqualTo("By hand: too slow");
     }
 
     @Test

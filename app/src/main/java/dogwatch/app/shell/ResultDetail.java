@@ -54,7 +54,11 @@ final class ResultDetail extends Panel {
                         Type.SMALL_FIGURE.label(look.text("history.seed", stored.seed())));
         Medal.earnedBy(stored.result().score())
                 .filter(medal -> stored.taskTitle() == null)
-                .ifPresent(medal -> lines.getChildren().add(new MedalBadge(look, medal)));
+                .ifPresent(medal -> lines.getChildren()
+                        .add(Boxes.row(
+                                Boxes.GAP,
+                                new MedalBadge(look, medal),
+                                Type.BODY.label(look.texts().name("medal", medal)))));
         section(
                 "history.against",
                 stored.modifiers().stream().map(this::modifier).toList());

@@ -24,7 +24,7 @@ final class CrewFigure extends Group {
     private static final double BREATH_SECONDS = 2.5;
     private static final double STRIDE_BOB = 3;
     private static final double WORK_LEAN = 14;
-    private static final double NAME_WIDTH = 96;
+    private static final double NAME_WIDTH = 84;
 
     private final CrewMember member;
     private final Node body;
@@ -34,7 +34,7 @@ final class CrewFigure extends Group {
         this.member = member;
         this.body = body;
         at = Room.postOf(member.station()).standingPlace();
-        Label name = Boxes.wide(Type.NOTE.label(member.name(), Tone.TEXT), NAME_WIDTH);
+        Label name = Boxes.wide(Boxes.styled(Type.NOTE.label(member.name(), Tone.TEXT), "well"), NAME_WIDTH);
         name.setAlignment(Pos.CENTER);
         name.relocate(-NAME_WIDTH / 2, Boxes.TIGHT);
         body.setLayoutY(-body.getLayoutBounds().getHeight() / 2 + Boxes.TIGHT);
