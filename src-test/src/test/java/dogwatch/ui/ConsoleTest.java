@@ -1,5 +1,8 @@
 package dogwatch.ui;
 
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.app.shell.ViewscreenWindow;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
@@ -133,6 +136,7 @@ public abstract class ConsoleTest {
         FxThread.run(() -> {
             // The FXGL world is shared, so a match that is left open must hand it back.
             get(Overlay.class).close();
+get(ViewscreenWindow.class).close();
             stage.hide();
         });
         session.close();
@@ -148,7 +152,20 @@ public abstract class ConsoleTest {
         openConsole();
     }
 
-    protected final ShipState ship() {
+    /** Starts a watch from the start screen, on a scenario given as JSON. */
+protected final void beginWatch(String json) {
+FxThread.run(() -> get(Screens.class).offer(ScenarioReader.read(json, "test", games().types()).scenario()));
+click("start-watch");
+settle();
+}
+
+/** Lets so many seconds of the ship's time pass, and the panels catch up. */
+protected final void pass(double seconds) {
+get(ShipHost.class).advance(ShipTime.millis(seconds)).join();
+settle();
+}
+
+protected final ShipState ship() {
         return get(ShipHost.class).view().join().state();
     }
 

@@ -1,5 +1,7 @@
 package dogwatch.stations;
 
+import dogwatch.stations.words.Words;
+
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.Posture;
@@ -29,7 +31,7 @@ public final class Narrator {
     private final Texts texts;
 
     public Narrator(Texts shared) {
-        texts = shared.withBundleOf(Narrator.class);
+        texts = Words.over(shared).withBundleOf(Narrator.class);
     }
 
     public Line tell(ShipEvent event) {
@@ -72,7 +74,7 @@ public final class Narrator {
             return new Line(
                     texts.name("event.watch", ended.standing()), goodIf(ended.standing() != ShipState.Standing.LOST));
         }
-        return new Line(((ShipEvent.Announced) event).text(), Mood.PLAIN);
+        return new Line(event instanceof ShipEvent.Announced said ? said.text() : event.toString(), Mood.PLAIN);
     }
 
     /** Whether the event alters the ship, rather than being a note about a task or a line of the story. */

@@ -1,6 +1,7 @@
 package dogwatch.stations;
 
-import dogwatch.stations.port.ShipCommand;
+import dogwatch.sim.ship.ShipCommand;
+
 
 /** What the panels ask of the console that holds them. */
 public interface StationActions {
@@ -9,4 +10,6 @@ public interface StationActions {
     void send(ShipCommand command);
 
     void pause();
+
+void toggleViewscreen();
 }

@@ -1,7 +1,8 @@
 package dogwatch.stations;
 
+import dogwatch.sim.ship.CrewCommand;
+
 import dogwatch.sim.ship.TaskPlan;
-import dogwatch.stations.port.ShipCommand;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -48,8 +49,8 @@ final class TaskCard extends VBox {
                 "",
                 () -> actions.send(
                         model.hand() == TaskCardModel.HandAction.CALL_BACK
-                                ? new ShipCommand.CallBack(id)
-                                : new ShipCommand.DoByHand(id))));
+                                ? new CrewCommand.CallBack(id)
+                                : new CrewCommand.DoByHand(id))));
         Label cause = Type.NOTE.paragraph(plan.description());
         // A long cause must not push the buttons out of view.
         cause.setMaxHeight(CAUSE_HEIGHT);

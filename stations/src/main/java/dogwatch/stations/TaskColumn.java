@@ -1,9 +1,10 @@
 package dogwatch.stations;
 
+import dogwatch.sim.ship.HostCommand;
+
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.Watch;
-import dogwatch.stations.port.ShipCommand;
 import dogwatch.stations.port.ShipView;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -52,7 +53,7 @@ final class TaskColumn extends Panel {
                 look,
                 "skip",
                 look.withKey("tasks.skip", KeyControl.SKIP_AHEAD),
-                () -> actions.send(new ShipCommand.SkipAhead())));
+                () -> actions.send(HostCommand.SKIP_AHEAD)));
         VBox content = new VBox(Boxes.GAP, list, empty, skip);
         for (Station station : Station.values()) {
             Button button = Tone.of(station)

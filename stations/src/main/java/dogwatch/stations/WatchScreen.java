@@ -1,9 +1,14 @@
 package dogwatch.stations;
 
+import dogwatch.sim.ship.CrewCommand;
+import dogwatch.stations.engineering.EngineeringPanel;
+import dogwatch.stations.lifesupport.LifeSupportPanel;
+import dogwatch.stations.sensors.SensorsPanel;
+import dogwatch.stations.words.Words;
+
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
-import dogwatch.stations.instruments.Instrument;
 import dogwatch.stations.port.ShipView;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -43,7 +48,7 @@ public final class WatchScreen extends BorderPane {
     private Station station = Station.ENGINEERING;
 
     public WatchScreen(Look shared, FrameClock clock, ShipView first, StationActions actions) {
-        this.look = shared.withTextsOf(WatchScreen.class);
+        this.look = shared.withTextsOf(Words.class).withTextsOf(WatchScreen.class);
         this.actions = actions;
         this.ship = first;
         Narrator narrator = new Narrator(look.texts());
@@ -54,8 +59,9 @@ public final class WatchScreen extends BorderPane {
         log.setMinHeight(LOG_HEIGHT);
         log.setPrefHeight(LOG_HEIGHT);
         announcement.setId("announcement");
+announcement.setMinHeight(40);
 
-        VBox main = Boxes.growing(new VBox(Boxes.WIDE, tabs, bay));
+        VBox main = Boxes.growing(new VBox(Boxes.GAP, tabs, announcement, bay));
         VBox side = Boxes.wide(new VBox(Boxes.WIDE, Boxes.growing(tasks), log), SIDE_WIDTH);
         HBox body = new HBox(Boxes.WIDE, main, side);
         body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.WIDE, Boxes.MARGIN));
@@ -63,21 +69,13 @@ public final class WatchScreen extends BorderPane {
         setId("watch");
         setTop(strip);
         setCenter(body);
-        setBottom(Hint.bar(hints()));
+        
         setOnKeyPressed(this::onKey);
         clock.animate(this, seconds -> instrument().animate(seconds));
         showStation();
     }
 
-    private List<Hint> hints() {
-        return List.of(
-                Hint.of(look, "hint.stations", KeyControl.ENGINEERING, KeyControl.SENSORS, KeyControl.LIFE_SUPPORT),
-                Hint.of(look, "hint.play", KeyControl.CONFIRM),
-                Hint.of(look, "hint.by_hand", KeyControl.BY_HAND),
-                Hint.of(look, "hint.cards", KeyControl.NEXT),
-                Hint.of(look, "hint.skip", KeyControl.SKIP_AHEAD),
-                Hint.of(look, "hint.menu", KeyControl.BACK));
-    }
+    
 
     public void show(ShipView next) {
         ship = next;
@@ -85,7 +83,7 @@ public final class WatchScreen extends BorderPane {
         strip.show(state);
         tabs.show(state, station);
         tasks.show(next, station);
-        instrument().show(state);
+        instrument().show(state.seenFrom(station));
         boolean called = false;
         for (ShipState.LogEntry entry : log.show(state.log())) {
             called |= entry.event() instanceof ShipEvent.TaskRaised;
@@ -100,7 +98,8 @@ public final class WatchScreen extends BorderPane {
 
     public void goTo(Station next) {
         look.play(Sounds.PRESS);
-        station = next;
+station = next;
+actions.send(new CrewCommand.TakeStation("You", next));
         showStation();
         requestFocus();
     }
@@ -109,12 +108,17 @@ public final class WatchScreen extends BorderPane {
         Tone.of(station).on(getCenter());
         StackPane stage = Boxes.growing(new StackPane(instrument()));
         stage.setMinSize(0, 0);
-        bay.getChildren().setAll(new Panel(look.texts().name("instrument", station), stage, announcement));
+        bay.getChildren().setAll(stage);
+setBottom(Hint.bar(instrument().hints()));
         show(ship);
     }
 
     private Instrument instrument() {
-        return instruments.computeIfAbsent(station, wanted -> Instrument.of(wanted, look));
+        return instruments.computeIfAbsent(station, wanted -> switch (wanted) {
+case ENGINEERING -> new EngineeringPanel(look, actions::send);
+case SENSORS -> new SensorsPanel(look, actions::send);
+case LIFE_SUPPORT -> new LifeSupportPanel(look, actions::send);
+});
     }
 
     private void onKey(KeyEvent event) {
@@ -126,8 +130,13 @@ public final class WatchScreen extends BorderPane {
                 case CONFIRM -> tasks.top().ifPresent(TaskCard::answer);
                 case BY_HAND -> tasks.top().ifPresent(TaskCard::sendCrew);
                 case SKIP_AHEAD -> tasks.skipIfQuiet();
-                case BACK, PAUSE -> actions.pause();
-                default -> {}
+                case VIEWSCREEN -> actions.toggleViewscreen();
+case BACK, PAUSE -> actions.pause();
+                default -> {
+if (instrument().press(control, event.isShiftDown())) {
+event.consume();
+}
+}
             }
         }
     }

@@ -1,8 +1,9 @@
 package dogwatch.app.cli;
 
+import dogwatch.sim.crew.Roster;
+
 import com.google.inject.Guice;
 import com.google.inject.Injector;
-import dogwatch.app.host.BotCrew;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.sim.contract.SystemId;
@@ -29,7 +30,7 @@ final class TerminalWatch {
             String words = narrator.tell(entry.event()).words().replace("\u2192", "->");
             out.printf(Locale.ROOT, "%6s  %s%n", Texts.clock(ShipTime.seconds(entry.at())), words);
         });
-        ShipState end = injector.getInstance(BotCrew.class).stand(scenario, seed, Skill.EXPERT);
+        ShipState end = injector.getInstance(ShipHost.class).stand(scenario, seed, Roster.USUAL).join();
         out.printf(
                 Locale.ROOT,
                 "Tasks: %d done, %d failed, %d too late. Hull at %d.%n",

@@ -1,5 +1,10 @@
 package dogwatch.app.format;
 
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Gauge;
+import java.util.Optional;
+import dogwatch.sim.ship.power.Power;
+
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.contract.SystemStatus;
@@ -20,24 +25,33 @@ final class EffectReader {
         SPAWN_INCIDENT,
         RESOLVE_INCIDENT,
         SET_GLITCH,
-        EMIT_EVENT
-    }
+        EMIT_EVENT,
+SPAWN_CONTACT,
+ADJUST_GAUGE,
+TRIP_BREAKER,
+END_WATCH
+}
 
-    private final Collection<String> taskIds;
-    private final Collection<String> incidentIds;
+    private final Cast cast;
 
-    EffectReader(Collection<String> taskIds, Collection<String> incidentIds) {
-        this.taskIds = taskIds;
-        this.incidentIds = incidentIds;
-    }
+EffectReader(Cast cast) {
+this.cast = cast;
+}
 
     List<Effect> read(Typed owner, String key) {
-        return owner.list(key).stream().map(this::effect).toList();
+        return owner.list(key).stream().flatMap(outcome -> effect(outcome).stream()).toList();
     }
 
-    private Effect effect(Typed outcome) {
-        outcome.withKeys("type", "target", "value");
-        return switch (outcome.required("type").keyword("outcome type", Kind.class)) {
+    private Optional<Effect> effect(Typed outcome) {
+return outcome.withKeys("type", "target", "value").required("type").keywordIfKnown("outcome type", Kind.class).map(kind -> effect(kind, outcome));
+}
+
+private Effect effect(Kind kind, Typed outcome) {
+return switch (kind) {
+case SPAWN_CONTACT -> new Effect.SpawnContact(outcome.required("target").oneOf("contact", cast.contacts().keySet()));
+case ADJUST_GAUGE -> new Effect.AdjustGauge(outcome.required("target").among("gauge", Gauge.SETTABLE), outcome.required("value").number(-Condition.NO_LIMIT, Condition.NO_LIMIT));
+case TRIP_BREAKER -> new Effect.TripBreaker(outcome.required("target").among("circuit", Power.CONSUMERS));
+case END_WATCH -> new Effect.EndWatch();
             case ADJUST_VALUE ->
                 new Effect.AdjustValue(
                         system(outcome), outcome.required("value").number(-SystemState.FULL, SystemState.FULL));
@@ -47,7 +61,7 @@ final class EffectReader {
                 new Effect.SetStatus(system(outcome), outcome.required("value").keyword("status", SystemStatus.class));
             case SPAWN_TASK ->
                 new Effect.SpawnTask(
-                        outcome.required("target").oneOf("task", taskIds),
+                        outcome.required("target").oneOf("task", cast.tasks().keySet()),
                         outcome.optional("value")
                                 .map(count -> count.whole(1, MOST_SPAWNED))
                                 .orElse(1));
@@ -67,6 +81,6 @@ final class EffectReader {
     }
 
     private String incident(Typed outcome) {
-        return outcome.required("target").oneOf("incident", incidentIds);
+        return outcome.required("target").oneOf("incident", cast.incidents().keySet());
     }
 }

@@ -1,5 +1,7 @@
 package dogwatch.app.format;
 
+import com.fasterxml.jackson.databind.JsonNode;
+
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -38,6 +40,7 @@ public final class Json {
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .build())
             .annotationIntrospector(new PlainRecords())
+.addModule(new PhrasebookModule())
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
@@ -66,7 +69,12 @@ public final class Json {
         return read(text, listOf(type));
     }
 
-    private static JavaType listOf(Class<?> type) {
+    /** For text whose shape must be mended before it is read. */
+static JsonNode tree(String text) {
+return read(text, JsonNode.class);
+}
+
+private static JavaType listOf(Class<?> type) {
         return MAPPER.getTypeFactory().constructCollectionType(List.class, type);
     }
 

@@ -26,9 +26,8 @@ public final class Names {
 
     /** As in "unknown game 'wire'; did you mean 'wire_reroute'?". */
     public static String unknown(String what, String typed, Collection<String> known) {
-        String shown = typed.length() > LONGEST_COMPARED ? typed.substring(0, LONGEST_COMPARED) + "..." : typed;
-        String guess = known.stream()
-                .min(Comparator.comparingInt(name -> distance(bare(shown), bare(name))))
+        String shown = shortened(typed);
+        String guess = nearest(shown, known)
                 .map(nearest -> "; did you mean '" + nearest + "'?")
                 .orElse("; none is defined.");
         boolean listed = known.size() > 1 && known.size() <= MOST_LISTED;
@@ -36,14 +35,23 @@ public final class Names {
                 + (listed ? " The choices are " + String.join(", ", known) + "." : "");
     }
 
-    /** The start of a name is as near as a name can be. */
+    static String shortened(String typed) {
+return typed.length() > LONGEST_COMPARED ? typed.substring(0, LONGEST_COMPARED) + "..." : typed;
+}
+
+static Optional<String> nearest(String typed, Collection<String> known) {
+String start = bare(typed.substring(0, Math.min(typed.length(), LONGEST_COMPARED)));
+return known.stream().min(Comparator.comparingInt(name -> distance(start, bare(name))));
+}
+
+/** The start of a name is as near as a name can be. */
     private static int distance(String typed, String name) {
         return name.startsWith(typed)
                 ? 0
                 : LevenshteinDistance.getDefaultInstance().apply(typed, name);
     }
 
-    private static String bare(String name) {
+    static String bare(String name) {
         return Keys.normalise(Normalizer.normalize(name, Normalizer.Form.NFKC)).replace("_", "");
     }
 }

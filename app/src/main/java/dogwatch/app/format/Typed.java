@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 
 /** A value in a file that a person typed. It knows its line, and forgives what does not change the meaning. */
 final class Typed {
-    private static final int DEEPEST = 16;
+    private static final int DEEPEST = 64;
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
 
     /** The end of one of Jackson's messages that is meant for a programmer. */
@@ -43,35 +43,55 @@ final class Typed {
                     StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
             .build();
 
-    private final String source;
-    private final int line;
-    private final String key;
-    private final JsonToken token;
-    private final String text;
-    private final List<Typed> children = new ArrayList<>();
+    private final Problems problems;
+private final int line;
+private final String key;
+private final String bareKey;
+private final JsonToken token;
+private final String text;
+private final List<Typed> children = new ArrayList<>();
 
-    private Typed(String source, String key, JsonParser parser) throws IOException {
-        this.source = source;
-        this.key = key;
-        line = parser.currentTokenLocation().getLineNr();
-        token = parser.currentToken();
-        text = parser.getText();
-        while (token.isStructStart() && !parser.nextToken().isStructEnd()) {
-            String childKey = key;
-            if (token == JsonToken.START_OBJECT) {
-                childKey = parser.currentName();
-                parser.nextToken();
-            }
-            children.add(new Typed(source, childKey, parser));
-        }
-    }
+/** The right spellings of the keys that were misspelt here, which need not also be reported as missing. */
+private final List<String> misspelt = new ArrayList<>();
 
-    static Typed parse(String text, String source, String name) {
+private boolean faulted;
+
+private Typed(Problems problems, String key, JsonParser parser) throws IOException {
+this.problems = problems;
+this.key = key;
+bareKey = Names.bare(key);
+line = parser.currentTokenLocation().getLineNr();
+token = parser.currentToken();
+text = parser.getText();
+while (token.isStructStart() && !parser.nextToken().isStructEnd()) {
+String childKey = key;
+if (token == JsonToken.START_OBJECT) {
+childKey = parser.currentName();
+parser.nextToken();
+}
+children.add(new Typed(problems, childKey, parser));
+}
+}
+
+/** Stands in for a value that is missing, so that reading can go on. */
+private Typed(Typed owner, String key) {
+problems = owner.problems;
+line = owner.line;
+this.key = key;
+bareKey = key;
+token = JsonToken.VALUE_NULL;
+text = "";
+faulted = true;
+}
+
+    /** Throws at once if the text is not JSON. Other faults are collected, and a faulty value reads as a harmless one. */
+static Typed parse(String text, Problems problems, String name) {
+String source = problems.source();
         try (JsonParser parser = LENIENT.createParser(text)) {
             if (parser.nextToken() == null) {
                 throw new UserError(source + ": the file is empty.");
             }
-            Typed root = new Typed(source, name, parser);
+            Typed root = new Typed(problems, name, parser);
             if (parser.nextToken() != null) {
                 throw new JsonParseException(parser, "There is more after the closing brace");
             }
@@ -88,92 +108,140 @@ final class Typed {
         }
     }
 
-    /** A message about this value, with its place. */
-    String about(String problem) {
-        return source + ", line " + line + ": " + problem;
-    }
+    /** Reports a fault, unless one has been found in this value already. */
+void complain(String problem) {
+if (!faulted) {
+problems.error(line, problem);
+}
+faulted = !token.isStructStart();
+}
 
-    UserError error(String problem) {
-        return new UserError(about(problem));
-    }
+void warn(String problem) {
+problems.warning(line, problem);
+}
 
-    /** Refuses anything but an object whose keys are all among these, each once. */
-    Typed withKeys(String... known) {
-        if (token != JsonToken.START_OBJECT) {
-            throw error("'" + key + "' needs an object in { }.");
-        }
-        Set<String> seen = new HashSet<>();
-        for (Typed field : children) {
-            String name = Names.match(field.key, List.of(known))
-                    .orElseThrow(() -> field.error(Names.unknown("key", field.key, List.of(known))));
-            if (!seen.add(name)) {
-                throw field.error("'" + name + "' is given twice; remove one.");
-            }
-        }
-        return this;
-    }
+/** Whether nothing has been found wrong with it so far. */
+boolean sound() {
+return !faulted;
+}
 
-    /** A null counts as left out. */
-    Optional<Typed> optional(String name) {
-        return children.stream()
-                .filter(field ->
-                        Names.match(field.key, List.of(name)).isPresent() && field.token != JsonToken.VALUE_NULL)
-                .findFirst();
-    }
+boolean isObject() {
+return token == JsonToken.START_OBJECT;
+}
 
-    Typed required(String name) {
-        return optional(name).orElseThrow(() -> error("'" + name + "' is missing; add it."));
-    }
+/** It must be an object whose keys are all among these, each once. */
+Typed withKeys(String... known) {
+if (!isObject()) {
+complain("'" + key + "' needs an object in { }.");
+faulted = true;
+return this;
+}
+Set<String> seen = new HashSet<>();
+for (Typed field : children) {
+Optional<String> name = Names.match(field.key, List.of(known));
+if (name.isEmpty()) {
+field.complain(Names.unknown("key", field.key, List.of(known)));
+Names.nearest(field.key, List.of(known)).ifPresent(misspelt::add);
+} else if (!seen.add(name.get())) {
+field.complain("'" + name.get() + "' is given twice; remove one.");
+}
+}
+return this;
+}
 
-    /** The elements of a field. One object without its brackets is a list of one. */
-    List<Typed> list(String name) {
-        return optional(name)
-                .map(field -> field.token == JsonToken.START_ARRAY ? field.children : List.of(field))
-                .orElse(List.of());
-    }
+/** A null counts as left out. */
+Optional<Typed> optional(String name) {
+String wanted = Names.bare(name);
+return children.stream().filter(field -> isObject() && field.bareKey.equals(wanted) && field.token != JsonToken.VALUE_NULL).findFirst();
+}
 
-    String text() {
-        if (!token.isScalarValue()) {
-            throw error("'" + key + "' needs a single value, not a list or an object.");
-        }
-        return text.strip();
-    }
+Typed required(String name) {
+return optional(name).orElseGet(() -> {
+if (!misspelt.contains(name)) {
+complain("'" + name + "' is missing; add it.");
+}
+return new Typed(this, name);
+});
+}
 
-    String words(int longest) {
-        if (text().isEmpty() || text().length() > longest) {
-            throw error("'" + key + "' needs from 1 to " + longest + " characters.");
-        }
-        return text();
-    }
+/** The elements of a field. One object without its brackets is a list of one. */
+List<Typed> list(String name) {
+return optional(name).map(field -> field.token == JsonToken.START_ARRAY ? field.children : List.of(field)).orElse(List.of());
+}
 
-    double number(double low, double high) {
-        double value = NUMBER.matcher(text()).matches() ? Double.parseDouble(text()) : Double.NaN;
-        if (!Numbers.inRange(value, low, high)) {
-            String cure = text().contains(",") ? " Write decimals with a point." : "";
-            throw error("'" + key + "' must be a number from " + Texts.decimal(low) + " to " + Texts.decimal(high)
-                    + ", not '" + text() + "'." + cure);
-        }
-        return value;
-    }
+String text() {
+if (!token.isScalarValue()) {
+complain("'" + key + "' needs a single value, not a list or an object.");
+faulted = true;
+return "";
+}
+return text.strip();
+}
 
-    int whole(int low, int high) {
-        double value = number(low, high);
-        if (value != Math.rint(value)) {
-            throw error("'" + key + "' must be a whole number, not " + text() + ".");
-        }
-        return (int) value;
-    }
+String words(int longest) {
+if (text().isEmpty() || text().length() > longest) {
+complain("'" + key + "' needs from 1 to " + longest + " characters.");
+}
+return text();
+}
 
-    boolean flag() {
-        return Boolean.parseBoolean(oneOf("value", List.of("true", "false")));
-    }
+/** Empty when the field is left out or blank. */
+Optional<String> words(String name, int longest) {
+return optional(name).filter(field -> !field.text().isEmpty()).map(field -> field.words(longest));
+}
 
-    <E extends Enum<E>> E keyword(String what, Class<E> type) {
-        return Keys.parse(type, oneOf(what, Keys.all(type))).orElseThrow();
-    }
+double number(double low, double high) {
+double value = NUMBER.matcher(text()).matches() ? Double.parseDouble(text()) : Double.NaN;
+if (Numbers.inRange(value, low, high)) {
+return value;
+}
+String cure = text().contains(",") ? " Write decimals with a point." : "";
+complain("'" + key + "' must be a number from " + Texts.decimal(low) + " to " + Texts.decimal(high) + ", not '" + Names.shortened(text()) + "'." + cure);
+return low;
+}
 
-    /** The right spelling of the name that this value holds. */
-    String oneOf(String what, Collection<String> known) {
-        return Names.match(text(), known).orElseThrow(() -> error(Names.unknown(what, text(), known)));
-    }
+double number(String name, double low, double high, double usual) {
+return optional(name).map(field -> field.number(low, high)).orElse(usual);
+}
+
+int whole(int low, int high) {
+double value = number(low, high);
+if (value != Math.rint(value)) {
+complain("'" + key + "' must be a whole number, not " + text() + ".");
+}
+return (int) value;
+}
+
+int whole(String name, int low, int high, int usual) {
+return optional(name).map(field -> field.whole(low, high)).orElse(usual);
+}
+
+boolean flag(String name, boolean usual) {
+return optional(name).map(field -> Boolean.parseBoolean(field.oneOf("value", List.of("true", "false")))).orElse(usual);
+}
+
+<E extends Enum<E>> E keyword(String what, Class<E> type) {
+return among(what, List.of(type.getEnumConstants()));
+}
+
+<E extends Enum<E>> Optional<E> keyword(String name, String what, Class<E> type) {
+return optional(name).flatMap(field -> field.keywordIfKnown(what, type));
+}
+
+<E extends Enum<E>> Optional<E> keywordIfKnown(String what, Class<E> type) {
+return Optional.of(keyword(what, type)).filter(found -> sound());
+}
+
+<E extends Enum<E>> E among(String what, List<E> choices) {
+List<String> names = choices.stream().map(Keys::of).toList();
+return choices.get(Math.max(0, names.indexOf(oneOf(what, names))));
+}
+
+/** The right spelling of the name that this value holds. */
+String oneOf(String what, Collection<String> known) {
+return Names.match(text(), known).orElseGet(() -> {
+complain(Names.unknown(what, text(), known));
+return text();
+});
+}
 }

@@ -49,7 +49,7 @@ public final class Attempts {
     public CompletableFuture<OpenAttempt> open(String taskId, String name, Player player) {
         return worker.ask(() -> {
             Task task = Tasks.known(voyage.ship(), taskId);
-            if (task.attempt().isPresent() && name.equals(task.claimedBy())) {
+            if (task.attempt().filter(attempt -> !attempt.byCrew()).isPresent() && name.equals(task.claimedBy())) {
                 return reopen(task);
             }
             if (!voyage.view().canPlay(task)) {
@@ -124,9 +124,7 @@ public final class Attempts {
         Transition settled = Tasks.settle(voyage.ship(), attemptId, result);
         String storedTaskId = WatchTable.storedId(voyage.watch().id(), task.id());
         voyage.commit(settled, sql -> {
-            ResultTables.insertForTask(
-                    sql, new ResultTables.Finished(attemptId, issued, result, text), storedTaskId, settled.events());
-            JournalTable.close(sql, attemptId);
+            ResultTables.insertForTask(sql, new ResultTables.Finished(attemptId, issued, result, text), storedTaskId, String.valueOf(task.claimedBy()), settled.events());
         });
         return settled.events();
     }

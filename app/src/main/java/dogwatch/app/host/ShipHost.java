@@ -1,5 +1,10 @@
 package dogwatch.app.host;
 
+import dogwatch.sim.ship.HostCommand;
+import dogwatch.sim.crew.Roster;
+import dogwatch.sim.ship.RuleCommand;
+import dogwatch.sim.ship.ShipCommand;
+
 import dogwatch.app.store.Database;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.ship.RefusedException;
@@ -8,7 +13,6 @@ import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Tasks;
 import dogwatch.sim.ship.Transition;
 import dogwatch.sim.ship.Watch;
-import dogwatch.stations.port.ShipCommand;
 import dogwatch.stations.port.ShipPort;
 import dogwatch.stations.port.ShipView;
 import jakarta.inject.Inject;
@@ -22,7 +26,9 @@ import java.util.function.Consumer;
 /** Runs the ship in this process. It keeps no clock: whoever shows the watch says how much time has passed. */
 @Singleton
 public final class ShipHost implements ShipPort {
-    private final Worker worker;
+    private static final long UNPACED_MILLIS = 60_000;
+
+private final Worker worker;
     private final Voyage voyage;
     private final Database database;
     private final AtomicLong owedMillis = new AtomicLong();
@@ -37,22 +43,37 @@ public final class ShipHost implements ShipPort {
     /** A watch stood by bots is stored, but never offered under Continue. */
     public CompletableFuture<ShipView> begin(Scenario scenario, long seed, boolean byPlayer) {
         return worker.ask(() -> {
-            voyage.begin(Watch.begin(scenario, seed), byPlayer);
+            voyage.begin(Watch.begin(scenario, seed), byPlayer, Roster.USUAL);
             return voyage.view();
         });
     }
 
-    public CompletableFuture<Optional<ShipState>> unfinished() {
-        return worker.ask(() -> database.read(WatchTable::unfinished).map(WatchTable.Saved::ship));
-    }
+    /** Has the AI crew stand a whole watch, as fast as the machine allows, and answers with the ship as it ends. */
+public CompletableFuture<ShipState> stand(Scenario scenario, long seed, Roster roster) {
+return worker.ask(() -> {
+voyage.begin(Watch.begin(scenario, seed), false, roster);
+while (voyage.ship().running()) {
+voyage.passTime(UNPACED_MILLIS);
+}
+return voyage.ship();
+});
+}
 
-    public CompletableFuture<ShipView> resume() {
-        return worker.ask(() -> {
-            voyage.resume(database.read(WatchTable::unfinished)
-                    .orElseThrow(() -> new RefusedException("There is no watch to continue.")));
-            return voyage.view();
-        });
-    }
+/** The player's latest watch, whether it is over or not. */
+public CompletableFuture<Optional<WatchTable.Saved>> latest() {
+return worker.ask(() -> database.read(WatchTable::latest));
+}
+
+public CompletableFuture<Optional<ShipState>> unfinished() {
+return latest().thenApply(watch -> watch.map(WatchTable.Saved::ship).filter(ShipState::running));
+}
+
+public CompletableFuture<ShipView> resume() {
+return worker.ask(() -> {
+voyage.resume(database.read(WatchTable::latest).filter(watch -> watch.ship().running()).orElseThrow(() -> new RefusedException("There is no watch to continue.")));
+return voyage.view();
+});
+}
 
     public CompletableFuture<ShipView> view() {
         return worker.ask(voyage::view);
@@ -65,7 +86,7 @@ public final class ShipHost implements ShipPort {
         }
         return worker.run(() -> {
                     long owed = owedMillis.getAndSet(0);
-                    voyage.passTime(Watch.advance(voyage.ship(), owed));
+                    voyage.passTime(owed);
                 })
                 .whenComplete((done, failure) -> {
                     if (failure != null) {
@@ -79,7 +100,7 @@ public final class ShipHost implements ShipPort {
         return worker.run(() -> voyage.commit(new Transition(voyage.ship(), List.of())));
     }
 
-    /** Hears every event, on the host's thread, after it has been stored. */
+    /** Hears every event, on the host's thread. A result has been stored by then. */
     public void onEvent(Consumer<ShipState.LogEntry> listener) {
         voyage.addListener(listener);
     }
@@ -93,15 +114,14 @@ public final class ShipHost implements ShipPort {
 
     @Override
     public CompletableFuture<Void> send(ShipCommand command) {
-        return worker.run(() -> voyage.commit(apply(command, voyage.ship())));
-    }
-
-    private static Transition apply(ShipCommand command, ShipState ship) {
-        if (command instanceof ShipCommand.DoByHand byHand) {
-            return Tasks.doByHand(ship, byHand.taskId());
-        } else if (command instanceof ShipCommand.CallBack callBack) {
-            return Tasks.callBack(ship, callBack.taskId());
-        }
-        return Watch.skipAhead(ship);
-    }
+        return worker.run(() -> {
+if (command instanceof RuleCommand rule) {
+voyage.obey(rule);
+} else if (command == HostCommand.UNDO) {
+voyage.undo();
+} else {
+voyage.skipAhead();
+}
+});
+}
 }

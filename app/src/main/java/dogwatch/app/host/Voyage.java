@@ -1,42 +1,56 @@
 package dogwatch.app.host;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import dogwatch.app.store.CatalogueTable;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.util.concurrent.CopyOnWriteArrayList;
+import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.app.store.Database;
-import dogwatch.app.store.JournalTable;
-import dogwatch.app.store.WatchTable;
+import java.util.Deque;
 import dogwatch.sim.engine.GameRegistry;
+import org.jdbi.v3.core.Handle;
+import jakarta.inject.Inject;
+import dogwatch.app.store.JournalTable;
+import java.util.List;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.master.MasterStep;
+import dogwatch.sim.engine.Match;
+import org.jspecify.annotations.Nullable;
+import dogwatch.sim.ship.PanelCommand;
+import dogwatch.app.format.RecordingWriter;
 import dogwatch.sim.ship.RefusedException;
+import dogwatch.app.store.ResultTables;
+import dogwatch.sim.crew.Roster;
+import dogwatch.sim.ship.RuleCommand;
+import java.util.Set;
 import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.stations.port.ShipView;
+import jakarta.inject.Singleton;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.Tasks;
 import dogwatch.sim.ship.Transition;
-import dogwatch.stations.port.ShipView;
-import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import org.jdbi.v3.core.Handle;
-import org.jspecify.annotations.Nullable;
+import dogwatch.app.store.WatchTable;
+import static java.util.Objects.requireNonNull;
 
-/** The current watch, kept in step with the database. A change is stored first, and only then shown. Worker thread only. */
+/** The current watch, kept in step with the database. A result is stored first, and only then shown. Worker thread only. */
 @Singleton
 final class Voyage {
-    /** Time in which nothing happened is saved only this often. */
+    /** Of the ship's time. Whatever else happens, a killed process loses no more than this. */
     private static final long SAVE_EVERY_MILLIS = 4000;
 
     private final Database database;
     private final GameRegistry games;
     private final List<Consumer<ShipView>> watchers = new ArrayList<>();
     private final List<Consumer<ShipState.LogEntry>> listeners = new CopyOnWriteArrayList<>();
+    private final Deque<MasterStep> undoable = new ArrayDeque<>();
     private WatchTable.@Nullable Saved current;
+    private @Nullable ShipState stored;
+    private @Nullable CrewedWatch crew;
     private Set<String> playable = Set.of();
-    private long savedAt;
 
     @Inject
     Voyage(Database database, GameRegistry games) {
@@ -44,31 +58,31 @@ final class Voyage {
         this.games = games;
     }
 
-    void begin(Transition start, boolean byPlayer) {
+    void begin(Transition start, boolean byPlayer, Roster roster) {
         WatchTable.Saved watch = new WatchTable.Saved(UUID.randomUUID().toString(), start.state());
         database.write(sql -> WatchTable.insert(sql, watch, byPlayer));
-        adopt(watch);
+        adopt(watch, roster);
         announce(start);
     }
 
     /** An attempt whose game has since gone is released, or it would hold its task and the watch for ever. */
     void resume(WatchTable.Saved watch) {
-        adopt(watch);
+        adopt(watch, Roster.USUAL);
         for (Task task : watch.ship().openTasks()) {
-            task.attempt().filter(attempt -> !view().canPlay(task)).ifPresent(attempt -> release(attempt.id()));
+            task.attempt().filter(attempt -> !playable.contains(attempt.context().minigameType())).ifPresent(attempt -> release(attempt.id()));
         }
     }
 
     void release(String attemptId) {
-        commit(Tasks.releaseAttempt(ship(), attemptId), sql -> JournalTable.close(sql, attemptId));
+        commit(Tasks.releaseAttempt(ship(), attemptId));
     }
 
-    private void adopt(WatchTable.Saved watch) {
-        playable = database.read(CatalogueTable::enabled).stream()
-                .filter(games.types()::contains)
-                .collect(Collectors.toSet());
+    private void adopt(WatchTable.Saved watch, Roster roster) {
+        playable = database.read(CatalogueTable::enabled).stream().filter(games.types()::contains).collect(Collectors.toSet());
+        crew = new CrewedWatch(games, playable, roster);
         current = watch;
-        savedAt = watch.ship().now();
+        stored = watch.ship();
+        undoable.clear();
     }
 
     WatchTable.Saved watch() {
@@ -83,32 +97,97 @@ final class Voyage {
     }
 
     ShipView view() {
-        return new ShipView(ship(), playable);
+        MasterStep last = undoable.peekLast();
+        return new ShipView(ship(), playable, last == null ? null : last.command());
     }
 
-    void passTime(Transition next) {
-        if (next.entries().isEmpty() && next.state().now() - savedAt < SAVE_EVERY_MILLIS) {
-            show(next);
+    void passTime(long millis) {
+        ShipState ship = ship();
+        take(requireNonNull(crew).advance(ship, millis));
+    }
+
+    void skipAhead() {
+        ShipState ship = ship();
+        take(requireNonNull(crew).skipAhead(ship));
+    }
+
+    private void take(CrewedWatch.Stretch stretch) {
+        if (stretch.games().isEmpty()) {
+            keep(stretch.transition());
         } else {
-            commit(next);
+            commit(stretch.transition(), sql -> stretch.games().forEach(game -> storeResult(sql, game, stretch.transition().state())));
         }
+    }
+
+    private void storeResult(Handle sql, CrewedWatch.Finished game, ShipState ship) {
+        Match<?, ?, ?> match = game.match();
+        ResultTables.Finished finished = new ResultTables.Finished(
+                WatchTable.storedId(watch().id(), game.attemptId()),
+                match.setup(),
+                match.ending().orElseThrow().toContract(),
+                RecordingWriter.write(match.game(), match.recording()));
+        String by = String.valueOf(Tasks.known(ship, game.taskId()).claimedBy());
+        ResultTables.insertForTask(sql, finished, WatchTable.storedId(watch().id(), game.taskId()), by, game.events());
+    }
+
+    void obey(RuleCommand command) {
+        ShipState before = ship();
+        Transition next = command.on(before);
+        if (command instanceof PanelCommand) {
+            keep(next);
+            return;
+        }
+        store(next, sql -> {});
+        if (command instanceof MasterCommand step && MasterStep.undoable(step) && !next.state().equals(before)) {
+            undoable.addLast(new MasterStep(step, before, next.state()));
+        }
+        show(next);
+    }
+
+    void undo() {
+        MasterStep last = undoable.peekLast();
+        if (last == null) {
+            throw new RefusedException("There is no step to undo.");
+        }
+        Transition next = last.undoing().on(ship());
+        store(next, sql -> {});
+        undoable.removeLast();
+        show(next);
+    }
+
+    /** Shows a change, and stores it only if a save is due or a task or the watch has ended. */
+    private void keep(Transition next) {
+        boolean due = next.state().now() - requireNonNull(stored).now() >= SAVE_EVERY_MILLIS;
+        if (due || next.events().stream().anyMatch(event -> event instanceof ShipEvent.TaskEnded || event instanceof ShipEvent.WatchEnded)) {
+            store(next, sql -> {});
+        }
+        show(next);
     }
 
     void commit(Transition next) {
         commit(next, sql -> {});
     }
 
-    /** Stores the ship and the other rows in one transaction. Only a result is worth waiting for the disk itself. */
     void commit(Transition next, Consumer<Handle> otherRows) {
+        store(next, otherRows);
+        show(next);
+    }
+
+    /** Stores the ship and the other rows in one transaction. Only a result is worth waiting for the disk itself. */
+    private void store(Transition next, Consumer<Handle> otherRows) {
+        ShipState before = requireNonNull(stored);
         database.write(sql -> {
-            WatchTable.update(sql, new WatchTable.Saved(watch().id(), next.state()), ship());
+            WatchTable.update(sql, new WatchTable.Saved(watch().id(), next.state()), before);
             otherRows.accept(sql);
+            before.openTasks().stream()
+                    .flatMap(task -> task.attempt().stream())
+                    .filter(attempt -> next.state().taskOfAttempt(attempt.id()).isEmpty())
+                    .forEach(attempt -> JournalTable.close(sql, attempt.id()));
         });
         if (next.events().stream().anyMatch(ShipEvent.MinigameCompleted.class::isInstance)) {
             database.sync();
         }
-        savedAt = next.state().now();
-        show(next);
+        stored = next.state();
     }
 
     void addWatcher(Consumer<ShipView> watcher) {

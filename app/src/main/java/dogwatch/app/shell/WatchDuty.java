@@ -1,5 +1,9 @@
 package dogwatch.app.shell;
 
+import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.ShipCommand;
+import dogwatch.sim.contract.Station;
+
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.app.host.ShipHost;
@@ -12,7 +16,6 @@ import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.Task;
 import dogwatch.stations.StationActions;
 import dogwatch.stations.WatchScreen;
-import dogwatch.stations.port.ShipCommand;
 import dogwatch.stations.port.ShipPort;
 import dogwatch.stations.port.ShipView;
 import dogwatch.styles.Look;
@@ -37,6 +40,7 @@ final class WatchDuty implements StationActions {
     private final ShipHost host;
     private final ShipPort port;
     private final TaskGames games;
+private final ViewscreenWindow viewscreen;
     private final LongSupplier seeds;
     private Runnable stopWatching = () -> {};
     private @Nullable WatchScreen screen;
@@ -51,8 +55,7 @@ final class WatchDuty implements StationActions {
             FrameClock clock,
             ShipHost host,
             ShipPort port,
-            TaskGames games,
-            LongSupplier seeds) {
+            TaskGames games, ViewscreenWindow viewscreen, LongSupplier seeds) {
         this.console = console;
         this.screens = screens;
         this.look = look;
@@ -60,6 +63,7 @@ final class WatchDuty implements StationActions {
         this.host = host;
         this.port = port;
         this.games = games;
+this.viewscreen = viewscreen;
         this.seeds = seeds;
     }
 
@@ -75,11 +79,12 @@ final class WatchDuty implements StationActions {
         ship = first;
         screen = new WatchScreen(look, clock, first, this);
         console.show(screen, screen);
+send(new CrewCommand.TakeStation("You", Station.ENGINEERING));
         stopWatching = port.watch(next -> Platform.runLater(() -> show(next)));
         // The screen is disabled under a game or a question, which is what pauses the ship.
         clock.animate(screen, this::passTime);
         for (Task task : first.state().openTasks()) {
-            if (task.attempt().isPresent()) {
+            if (task.attempt().filter(attempt -> !attempt.byCrew()).isPresent()) {
                 screen.goTo(task.plan().station());
                 play(task.id());
             }
@@ -95,6 +100,7 @@ final class WatchDuty implements StationActions {
         }
         shown.show(next);
         games.show(next.state());
+viewscreen.show(next.state());
     }
 
     private void passTime(double seconds) {
@@ -143,7 +149,12 @@ final class WatchDuty implements StationActions {
                 console::dismissQuestion);
     }
 
-    private void showEnd(ShipState state) {
+    @Override
+public void toggleViewscreen() {
+viewscreen.toggle(requireNonNull(ship).state());
+}
+
+private void showEnd(ShipState state) {
         boolean lost = state.standing() == ShipState.Standing.LOST;
         look.play(Sounds.of(lost ? Outcome.FAILURE : Outcome.SUCCESS));
         Prompt end = new Prompt(

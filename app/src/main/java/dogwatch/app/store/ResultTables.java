@@ -27,7 +27,7 @@ public final class ResultTables {
             ":type, :outcome, :score, :seconds, :sideEffects, :modifiers, :millis, :difficulty, :seed";
     private static final String OF_TASKS = "SELECT id, " + COLUMNS
             + ", completed_at, events, (SELECT title FROM tasks WHERE tasks.id = task_id)  AS title,"
-            + " (SELECT claimed_by FROM tasks WHERE tasks.id = task_id) AS played_by FROM minigame_results";
+            + " played_by FROM minigame_results";
     private static final String OF_PRACTICE = "SELECT id, " + COLUMNS
             + ", completed_at, '[]' AS events, NULL AS title, NULL AS played_by FROM practice_results";
 
@@ -46,12 +46,13 @@ public final class ResultTables {
 
     private ResultTables() {}
 
-    public static void insertForTask(Handle sql, Finished match, String storedTaskId, List<ShipEvent> events) {
+    public static void insertForTask(Handle sql, Finished match, String storedTaskId, String playedBy, List<ShipEvent> events) {
         bound(
-                        sql.createUpdate("INSERT INTO minigame_results (id, recording, task_id, events, " + COLUMNS
-                                + ") VALUES (:id, :recording, :task, :events, " + VALUES + ")"),
+                        sql.createUpdate("INSERT INTO minigame_results (id, recording, task_id, played_by, events, " + COLUMNS
+                                + ") VALUES (:id, :recording, :task, :playedBy, :events, " + VALUES + ")"),
                         match)
                 .bind("task", storedTaskId)
+.bind("playedBy", playedBy)
                 .bind("events", Json.writeList(events, ShipEvent.class))
                 .execute();
     }

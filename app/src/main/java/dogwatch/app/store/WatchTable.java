@@ -1,5 +1,7 @@
 package dogwatch.app.store;
 
+import dogwatch.app.format.Snapshots;
+
 import dogwatch.app.format.Json;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.Effect;
@@ -40,13 +42,12 @@ public final class WatchTable {
                 .forEach(task -> save(sql, watch.id(), task));
     }
 
-    /** The player's latest watch, unless it is over. */
-    public static Optional<Saved> unfinished(Handle sql) {
+    /** The player's latest watch, whether it is over or not. */
+public static Optional<Saved> latest(Handle sql) {
         return sql.createQuery("SELECT id, snapshot FROM watches WHERE by_player ORDER BY number DESC LIMIT 1")
                 .map((row, context) ->
-                        new Saved(row.getString("id"), Json.read(row.getString("snapshot"), ShipState.class)))
-                .findOne()
-                .filter(saved -> saved.ship().running());
+                        new Saved(row.getString("id"), Snapshots.read(row.getString("snapshot"))))
+                .findOne();
     }
 
     /** A task's id is a key within its watch; this is unique across watches. */

@@ -1,5 +1,8 @@
 package dogwatch.app.format;
 
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.Terms;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -79,8 +82,7 @@ class ScenarioReaderTest {
                         "wire_reroute",
                         3,
                         List.of(new Effect.AdjustValue(SystemId.POWER_GRID, 30)),
-                        List.of(),
-                        List.of()));
+                        List.of(), List.of(), Terms.at(Compartment.SWITCH_ROOM)));
     }
 
     @Test
@@ -133,7 +135,7 @@ class ScenarioReaderTest {
             0.4                      | "0,4"                        | Write decimals with a point
             "duration": 300,         | "duration": 1, "DURATION": 2,| line 3: 'duration' is given twice
             "duration": 300,         | "duration": 300              | line 4: this is not valid JSON
-            "duration": 300,         | "version": 2, "novelty": 1,  | needs a newer Dogwatch
+            "duration": 300,         | "version": 3, "novelty": 1,  | needs a newer Dogwatch
             "name": "Café outage",   | ``                           | 'name' is missing
             "adjust_value"           | "spawn_task"                 | line 10: unknown task 'power_grid'; did you mean 'bus'?
             "id": "bus",             | "id": "bus"}, {"id": "bus",  | two tasks have the id 'bus'
@@ -155,8 +157,8 @@ class ScenarioReaderTest {
 
     @Test
     void refusesWhatIsTooLargeOrTooDeep() {
-        assertThatThrownBy(() -> readFile(new byte[TextFiles.MEGABYTE + 1])).hasMessageContaining("limit of 1 MB");
-        assertThatThrownBy(() -> read("[".repeat(100_000))).hasMessageContaining("deeper than 16");
+        assertThatThrownBy(() -> readFile(new byte[5 * TextFiles.MEGABYTE + 1])).hasMessageContaining("limit of 5 MB");
+        assertThatThrownBy(() -> read("[".repeat(100_000))).hasMessageContaining("deeper than 64");
     }
 
     @Property(seed = "1", tries = 1000)

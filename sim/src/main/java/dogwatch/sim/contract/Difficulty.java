@@ -14,4 +14,8 @@ public final class Difficulty {
         }
         return difficulty;
     }
+
+public static int nearest(int wanted) {
+return Math.max(MIN, Math.min(MAX, wanted));
+}
 }

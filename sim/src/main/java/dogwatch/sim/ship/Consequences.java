@@ -1,32 +1,42 @@
 package dogwatch.sim.ship;
 
+import java.util.Collections;
+import dogwatch.sim.ship.scope.Contacts;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.ship.incidents.Incidents;
 import dogwatch.sim.contract.Keys;
+import java.util.List;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.ship.power.PowerRules;
 import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemStatus;
-import java.util.Collections;
-import java.util.List;
 
-/** Maps the way a task ends to changes on the ship. */
+/** Maps the way a task ends, or a scenario's event, to changes on the ship. */
 final class Consequences {
     private static final double WHOLE = 1;
     private static final double PARTIAL = 0.5;
 
     private final Draft ship;
+    private final String cause;
 
-    Consequences(Draft ship) {
+    Consequences(Draft ship, String cause) {
         this.ship = ship;
+        this.cause = cause;
     }
 
-    void ofOutcome(TaskPlan plan, Outcome outcome) {
+    static void ofOutcome(Draft ship, TaskPlan plan, Outcome outcome) {
+        Consequences done = new Consequences(ship, plan.title());
         switch (outcome) {
-            case SUCCESS -> run(plan.onSuccess());
-            case PARTIAL -> plan.onSuccess().forEach(effect -> applyPartly(effect, plan));
-            case FAILURE, ABORT -> run(plan.onFailure());
+            case SUCCESS -> done.run(plan.onSuccess());
+            case PARTIAL -> plan.onSuccess().forEach(effect -> done.applyPartly(effect, plan));
+            case FAILURE, ABORT -> new Consequences(ship, ship.say("cause.failed", plan.title())).run(plan.onFailure());
         }
+    }
+
+    static void ofExpiry(Draft ship, TaskPlan plan) {
+        new Consequences(ship, ship.say("cause.ignored", plan.title())).run(plan.onExpire());
     }
 
     void run(List<Effect> effects) {
@@ -41,15 +51,14 @@ final class Consequences {
         String target = effect.target();
         switch (effect.type()) {
             case ADJUST_VALUE -> {
-                SystemId system =
-                        Keys.parse(SystemId.class, String.valueOf(target)).orElseThrow(() -> unknownTarget(effect));
-                ship.setHealth(system, ship.health(system) + effect.value());
+                SystemId system = Keys.parse(SystemId.class, String.valueOf(target)).orElseThrow(() -> unknownTarget(effect));
+                ship.setHealth(system, ship.health(system) + effect.value(), cause);
             }
             case ADJUST_GLITCH -> {
                 if (target != null) {
                     throw unknownTarget(effect);
                 }
-                ship.setGlitch(ship.glitch() + effect.value());
+                ship.setGlitch(ship.state().glitchIntensity() + effect.value());
             }
         }
     }
@@ -61,44 +70,59 @@ final class Consequences {
 
     private void applyPartly(Effect effect, TaskPlan plan) {
         if (effect instanceof Effect.ResolveIncident resolve) {
-            ship.incident(resolve.target())
+            ship.state().incident(resolve.target())
                     .filter(incident -> incident.status() == Incident.Status.ACTIVE)
                     .ifPresent(incident -> {
-                        ship.put(incident.with(Incident.Status.CONTAINED));
-                        ship.raise(plan.followUp(incident));
+                        ship.put(incident.with(Incident.Status.CONTAINED), null);
+                        Docket.raise(ship, followUp(plan, incident));
                     });
         } else {
             apply(effect, PARTIAL);
         }
     }
 
+    /** The light work, by hand and in no hurry, that finishes off an incident which a task only contained. */
+    private TaskPlan followUp(TaskPlan plan, Incident incident) {
+        return TaskPlan.of(plan.id() + "+" + incident.id(), ship.say("task.follow_up", incident.name()), ship.say("task.follow_up.why"), plan.station())
+                .withSystem(plan.system())
+                .withIncidentId(incident.id())
+                .withOnSuccess(List.of(new Effect.ResolveIncident(incident.id())))
+                .withTerms(Terms.at(plan.site()));
+    }
+
     private void apply(Effect effect, double effectiveness) {
         if (effect instanceof Effect.AdjustValue adjust) {
-            ship.setHealth(adjust.target(), ship.health(adjust.target()) + adjust.value() * effectiveness);
+            ship.setHealth(adjust.target(), ship.health(adjust.target()) + adjust.value() * effectiveness, cause);
         } else if (effect instanceof Effect.SetValue set) {
-            ship.setHealth(set.target(), Numbers.lerp(ship.health(set.target()), set.value(), effectiveness));
+            ship.setHealth(set.target(), Numbers.lerp(ship.health(set.target()), set.value(), effectiveness), cause);
         } else if (effect instanceof Effect.SetGlitch set) {
-            ship.setGlitch(Numbers.lerp(ship.glitch(), set.value(), effectiveness));
-        } else if (effect instanceof Effect.SetStatus set) {
-            setStatus(set.target(), set.value());
+            ship.setGlitch(Numbers.lerp(ship.state().glitchIntensity(), set.value(), effectiveness));
+        } else if (effect instanceof Effect.AdjustGauge adjust) {
+            adjust.target().set(ship, adjust.target().read(ship.state()) + adjust.value() * effectiveness);
         } else if (effect instanceof Effect.SpawnTask spawn) {
             int count = (int) Math.ceil(spawn.value() * effectiveness);
-            ship.scenario()
-                    .task(spawn.target())
-                    .ifPresent(plan -> Collections.nCopies(count, plan).forEach(ship::raise));
-        } else if (effect instanceof Effect.SpawnIncident spawn) {
-            ship.scenario().incident(spawn.target()).ifPresent(ship::put);
-        } else if (effect instanceof Effect.ResolveIncident resolve) {
-            ship.incident(resolve.target())
-                    .filter(Incident::open)
-                    .ifPresent(open -> ship.put(open.with(Incident.Status.RESOLVED)));
-        } else if (effect instanceof Effect.EmitEvent emit) {
-            ship.log(new ShipEvent.Announced(emit.value()));
+            ship.scenario().task(spawn.target()).ifPresent(plan -> Collections.nCopies(count, plan).forEach(copy -> Docket.raise(ship, copy)));
+        } else {
+            applyWhole(effect);
         }
     }
 
-    private void setStatus(SystemId system, SystemStatus status) {
-        ship.setOnline(system, status != SystemStatus.OFFLINE);
-        ship.setHealth(system, status.nearest(ship.health(system)));
+    private void applyWhole(Effect effect) {
+        if (effect instanceof Effect.SetStatus set) {
+            ship.setOnline(set.target(), set.value() != SystemStatus.OFFLINE);
+            ship.setHealth(set.target(), set.value().nearest(ship.health(set.target())), cause);
+        } else if (effect instanceof Effect.SpawnIncident spawn) {
+            ship.scenario().incident(spawn.target()).ifPresent(plan -> Incidents.start(ship, plan));
+        } else if (effect instanceof Effect.ResolveIncident resolve) {
+            Incidents.resolve(ship, resolve.target());
+        } else if (effect instanceof Effect.EmitEvent emit) {
+            ship.log(new ShipEvent.Announced(emit.value()));
+        } else if (effect instanceof Effect.SpawnContact spawn) {
+            ship.scenario().contact(spawn.target()).ifPresent(plan -> Contacts.add(ship, plan));
+        } else if (effect instanceof Effect.TripBreaker trip) {
+            PowerRules.trip(ship, trip.target(), cause);
+        } else if (effect instanceof Effect.EndWatch) {
+            ship.set(ship.state().progress().withFinished(true));
+        }
     }
 }

@@ -9,4 +9,8 @@ public record CrewMember(String name, Station station) {
             new CrewMember("Okafor", Station.ENGINEERING),
             new CrewMember("Lindqvist", Station.SENSORS),
             new CrewMember("Tanaka", Station.LIFE_SUPPORT));
+
+public static CrewMember of(Station station) {
+return ALL.get(station.ordinal());
+}
 }

@@ -1,191 +1,211 @@
 package dogwatch.sim.ship;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.ArrayList;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.Deck;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
+import java.util.List;
+import dogwatch.sim.contract.Message;
+import org.jspecify.annotations.Nullable;
 import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.function.UnaryOperator;
 
-/** A ship in the middle of a command. Every change goes through here and is logged; a refusal just drops the draft. */
-final class Draft {
-    /** Stops a scenario whose tasks breed without end. Any more are not raised. */
-    static final int MOST_TASKS = 1000;
-
+/** A ship in the middle of a command, with what has been logged on the way. A refusal just drops the draft. */
+public final class Draft {
     private static final int LOG_LENGTH = 100;
+    private static final double MILLIONTHS = 1e6;
 
-    private final ShipState before;
-    private final Map<SystemId, SystemState> systems = new EnumMap<>(SystemId.class);
-    private final List<Incident> incidents;
-    private final List<Task> tasks;
     private final List<ShipState.LogEntry> entries = new ArrayList<>();
-    private long now;
-    private int eventsRun;
-    private ShipState.Standing standing;
-    private Posture posture;
-    private double glitch;
+    private ShipState state;
 
-    Draft(ShipState before) {
-        this.before = before;
-        before.systems().forEach(system -> systems.put(system.id(), system));
-        incidents = new ArrayList<>(before.incidents());
-        tasks = new ArrayList<>(before.tasks());
-        now = before.now();
-        eventsRun = before.eventsRun();
-        standing = before.standing();
-        posture = before.posture();
-        glitch = before.glitchIntensity();
+    public Draft(ShipState before) {
+        state = before;
     }
 
-    Transition finish() {
-        List<ShipState.LogEntry> log = new ArrayList<>(before.log());
+    public Transition finish() {
+        if (entries.isEmpty()) {
+            return new Transition(state, entries);
+        }
+        List<ShipState.LogEntry> log = new ArrayList<>(state.log());
         log.addAll(entries);
-        List<ShipState.LogEntry> latest = log.subList(Math.max(0, log.size() - LOG_LENGTH), log.size());
-        return new Transition(
-                new ShipState(
-                        scenario(),
-                        before.seed(),
-                        now,
-                        eventsRun,
-                        standing,
-                        posture,
-                        glitch,
-                        List.copyOf(systems.values()),
-                        incidents,
-                        tasks,
-                        latest),
-                entries);
+        return new Transition(state.withLog(log.subList(Math.max(0, log.size() - LOG_LENGTH), log.size())), entries);
     }
 
-    void log(ShipEvent event) {
-        int earlier = before.log().isEmpty()
-                ? 0
-                : before.log().get(before.log().size() - 1).number();
-        entries.add(new ShipState.LogEntry(earlier + entries.size() + 1, now, event));
+    /** Carries out a command whole or not at all, and says which. */
+    public boolean tryTo(RuleCommand command) {
+        ShipState before = state;
+        int logged = entries.size();
+        try {
+            command.applyTo(this);
+            return true;
+        } catch (RefusedException refused) {
+            state = before;
+            entries.subList(logged, entries.size()).clear();
+            return false;
+        }
     }
 
-    Scenario scenario() {
-        return before.scenario();
+    public ShipState state() {
+        return state;
     }
 
-    long now() {
-        return now;
+    public Scenario scenario() {
+        return state.scenario();
     }
 
-    void passTime(long millis) {
-        now += millis;
+    public long now() {
+        return state.now();
     }
 
-    /** The next of the scenario's events whose time has come, which from now on counts as run. */
-    Optional<Scenario.Event> takeDueEvent() {
-        List<Scenario.Event> events = scenario().events();
-        boolean due = eventsRun < events.size() && events.get(eventsRun).atMillis() <= now;
-        return due ? Optional.of(events.get(eventsRun++)) : Optional.empty();
+    boolean eventful() {
+        return !entries.isEmpty();
     }
 
-    boolean running() {
-        return standing == ShipState.Standing.RUNNING;
+    /** A stream that depends only on the seed, the name and the moment, so a saved ship needs no generator. */
+    public Rng rng(String name) {
+        return new Rng(state.seed()).split(name + "@" + now());
     }
 
-    void endWatch(ShipState.Standing how) {
-        standing = how;
-        log(new ShipEvent.WatchEnded(how));
+    public void log(ShipEvent event) {
+        List<ShipState.LogEntry> log = state.log();
+        int earlier = log.isEmpty() ? 0 : log.get(log.size() - 1).number();
+        entries.add(new ShipState.LogEntry(earlier + entries.size() + 1, now(), event));
     }
 
-    void setPosture(Posture next) {
-        if (next != posture) {
-            posture = next;
+    public void note(News news, String key, Object... args) {
+        log(new ShipEvent.Noted(news, say(key, args)));
+    }
+
+    /** Says, once in a watch, that a limit has been reached. */
+    public void noteCap(String key, int limit) {
+        Pacing pacing = state.pacing();
+        if (!pacing.capsReached().contains(key)) {
+            set(pacing.withCapsReached(Lists.plus(pacing.capsReached(), key)));
+            note(News.PLAIN, key, limit);
+        }
+    }
+
+    public String say(String key, Object... args) {
+        return scenario().script().words().say(Message.of(key, args));
+    }
+
+    public String name(SystemId system) {
+        return say("system." + Keys.of(system));
+    }
+
+    public String name(Compartment room) {
+        return say("room." + Keys.of(room));
+    }
+
+    public String name(Station station) {
+        return say("station." + Keys.of(station));
+    }
+
+    public RefusedException refusal(String key, Object... args) {
+        return new RefusedException(say(key, args));
+    }
+
+    public void update(UnaryOperator<ShipState> change) {
+        state = change.apply(state);
+    }
+
+    public void set(Power power) {
+        state = state.withPower(power);
+    }
+
+    public void set(Sensors sensors) {
+        state = state.withSensors(sensors);
+    }
+
+    public void set(Deck deck) {
+        state = state.withDeck(deck);
+    }
+
+    public void set(Room room) {
+        set(state.deck().with(room));
+    }
+
+    public void set(Post post) {
+        state = state.withPosts(Lists.replacing(state.posts(), old -> old.station() == post.station(), post));
+    }
+
+    public void set(Progress progress) {
+        state = state.withProgress(progress);
+    }
+
+    public void set(Pacing pacing) {
+        state = state.withPacing(pacing);
+    }
+
+    public void set(Moderation moderation) {
+        state = state.withModeration(moderation);
+    }
+
+    public void put(Task task) {
+        state = state.withTasks(Lists.replacing(state.tasks(), old -> old.id().equals(task.id()), task));
+    }
+
+    public void put(Incident incident, @Nullable String cause) {
+        if (!state.incidents().contains(incident)) {
+            state = state.withIncidents(Lists.plus(Lists.without(state.incidents(), old -> old.id().equals(incident.id())), incident));
+            log(new ShipEvent.IncidentChanged(incident, cause));
+        }
+    }
+
+    public void setPosture(Posture next) {
+        if (next != state.posture()) {
+            state = state.withPosture(next);
             log(new ShipEvent.PostureChanged(next));
         }
     }
 
-    double glitch() {
-        return glitch;
-    }
-
-    void setGlitch(double intensity) {
+    public void setGlitch(double intensity) {
         double next = tidy(Numbers.clamp(intensity, 0, 1));
-        if (next != glitch) {
-            log(new ShipEvent.GlitchChanged(glitch, next));
-            glitch = next;
+        if (next != state.glitchIntensity()) {
+            log(new ShipEvent.GlitchChanged(state.glitchIntensity(), next));
+            state = state.withGlitchIntensity(next);
         }
     }
 
-    private SystemState system(SystemId id) {
-        return requireNonNull(systems.get(id));
+    public double health(SystemId id) {
+        return state.system(id).value();
     }
 
-    double health(SystemId id) {
-        return system(id).value();
+    public void harm(SystemId id, double amount, String cause) {
+        setHealth(id, health(id) - amount, cause);
     }
 
-    void setHealth(SystemId id, double health) {
-        SystemState old = system(id);
+    public void setHealth(SystemId id, double health, String cause) {
+        SystemState old = state.system(id);
         SystemState next = SystemState.of(id, tidy(health), old.offline());
         if (next.value() != old.value()) {
-            systems.put(id, next);
-            log(new ShipEvent.HealthChanged(id, old.value(), next.value()));
+            put(next);
+            log(new ShipEvent.HealthChanged(id, old.value(), next.value(), cause));
         }
     }
 
-    void setOnline(SystemId id, boolean online) {
-        SystemState old = system(id);
+    public void setOnline(SystemId id, boolean online) {
+        SystemState old = state.system(id);
         if (old.offline() == online) {
-            systems.put(id, SystemState.of(id, old.value(), !online));
+            put(SystemState.of(id, old.value(), !online));
             log(new ShipEvent.OnlineChanged(id, online));
         }
     }
 
+    private void put(SystemState system) {
+        state = state.withSystems(Lists.replacing(state.systems(), old -> old.id() == system.id(), system));
+    }
+
     /** Rounds away binary dust: three steps of 0.1 must not pass the threshold of 0.3. */
     private static double tidy(double value) {
-        double millionths = 1e6;
-        return Math.round(value * millionths) / millionths;
-    }
-
-    List<Incident> incidents() {
-        return List.copyOf(incidents);
-    }
-
-    Optional<Incident> incident(String id) {
-        return incidents.stream().filter(incident -> incident.id().equals(id)).findFirst();
-    }
-
-    void put(Incident incident) {
-        if (!incidents.contains(incident)) {
-            incidents.removeIf(old -> old.id().equals(incident.id()));
-            incidents.add(incident);
-            log(new ShipEvent.IncidentChanged(incident));
-        }
-    }
-
-    List<Task> openTasks() {
-        return tasks.stream().filter(Task::open).toList();
-    }
-
-    /** The second task from a plan {@code leak} is {@code leak#2}; a scenario's ids cannot hold that sign. */
-    void raise(TaskPlan plan) {
-        if (tasks.size() >= MOST_TASKS) {
-            return;
-        }
-        long earlier = tasks.stream()
-                .filter(task -> task.plan().id().equals(plan.id()))
-                .count();
-        String id = earlier == 0 ? plan.id() : plan.id() + "#" + (earlier + 1);
-        tasks.add(Task.raised(id, plan, now));
-        log(new ShipEvent.TaskRaised(id, plan.title(), plan.station()));
-    }
-
-    void put(Task task) {
-        tasks.replaceAll(old -> old.id().equals(task.id()) ? task : old);
-    }
-
-    void end(Task task, Task.Status how) {
-        put(task.ended(how, now));
-        log(new ShipEvent.TaskEnded(task.id(), task.plan().title(), how));
+        return Math.round(value * MILLIONTHS) / MILLIONTHS;
     }
 }

@@ -1,11 +1,12 @@
 package dogwatch.sim.ship;
 
-import dogwatch.sim.contract.Incident;
-import dogwatch.sim.contract.SystemState;
 import java.util.Comparator;
+import dogwatch.sim.ship.scope.ContactPlan;
+import dogwatch.sim.ship.incidents.IncidentPlan;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dogwatch.sim.contract.SystemState;
 
 /**
  * One watch as its author planned it. Tasks and incidents lie in wait until an event or an outcome raises them.
@@ -15,26 +16,20 @@ import org.jspecify.annotations.Nullable;
  * @param events in order of time
  */
 public record Scenario(
-        String name,
-        String description,
-        int duration,
-        Posture posture,
-        double glitchIntensity,
-        List<SystemState> systems,
-        List<Incident> incidents,
-        List<TaskPlan> tasks,
-        List<Event> events) {
+        String name, String description, int duration, Posture posture, double glitchIntensity, List<SystemState> systems, List<IncidentPlan> incidents, List<TaskPlan> tasks, List<Event> events, Script script) {
     public Scenario {
         systems = List.copyOf(systems);
         incidents = List.copyOf(incidents);
         tasks = List.copyOf(tasks);
-        events = events.stream()
-                .sorted(Comparator.comparingLong(Event::atMillis))
-                .toList();
+        events = events.stream().sorted(Comparator.comparingLong(Event::atMillis)).toList();
     }
 
-    /** What happens by itself at a time. */
-    public record Event(long atMillis, @Nullable Posture posture, List<Effect> outcomes) {
+    /**
+     * What happens by itself at a time.
+     *
+     * @param cause what the log blames for any damage; the scenario's name when absent
+     */
+    public record Event(long atMillis, @Nullable Posture posture, List<Effect> outcomes, @Nullable String cause) {
         public Event {
             outcomes = List.copyOf(outcomes);
         }
@@ -44,7 +39,11 @@ public record Scenario(
         return tasks.stream().filter(task -> task.id().equals(id)).findFirst();
     }
 
-    Optional<Incident> incident(String id) {
+    Optional<IncidentPlan> incident(String id) {
         return incidents.stream().filter(incident -> incident.id().equals(id)).findFirst();
+    }
+
+    Optional<ContactPlan> contact(String id) {
+        return script.contacts().stream().filter(contact -> contact.id().equals(id)).findFirst();
     }
 }

@@ -1,36 +1,39 @@
 package dogwatch.sim.ship;
 
+import dogwatch.sim.ship.deck.Deck;
 import dogwatch.sim.contract.Incident;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.contract.Station;
+import java.util.stream.Stream;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
-import java.util.List;
-import java.util.Optional;
+import dogwatch.sim.ship.incidents.Trouble;
 
 /**
  * The whole ship at one moment: what panels draw, and what is saved.
  *
  * @param now milliseconds into the watch
- * @param eventsRun how many of the scenario's events have happened
+ * @param eventsRun how many of the scenario's timed events have happened
+ * @param systems in the order of {@link SystemId}
+ * @param troubles the incidents that are at work on the ship
+ * @param posts in the order of {@link Station}
  * @param log the latest entries, oldest first
  */
 public record ShipState(
-        Scenario scenario,
-        long seed,
-        long now,
-        int eventsRun,
-        Standing standing,
-        Posture posture,
-        double glitchIntensity,
-        List<SystemState> systems,
-        List<Incident> incidents,
-        List<Task> tasks,
-        List<LogEntry> log) {
+        Scenario scenario, long seed, long now, int eventsRun, Standing standing, Posture posture, double glitchIntensity, List<SystemState> systems, Power power, Sensors sensors, Deck deck, List<Incident> incidents, List<Trouble> troubles, List<Task> tasks, List<Post> posts, Habits habits, Progress progress, Pacing pacing, Moderation moderation, List<LogEntry> log) {
     /** Whether the watch is still on. */
     public enum Standing {
         RUNNING,
         COMPLETED,
         /** The hull is gone. */
-        LOST
+        LOST,
+        /** Everyone is down. */
+        CREW_LOST
     }
 
     /** Entries are numbered from 1 through the watch. */
@@ -39,8 +42,25 @@ public record ShipState(
     public ShipState {
         systems = List.copyOf(systems);
         incidents = List.copyOf(incidents);
+        troubles = List.copyOf(troubles);
         tasks = List.copyOf(tasks);
+        posts = List.copyOf(posts);
         log = List.copyOf(log);
+    }
+
+    /** The ship before anything has happened to it. */
+    public static ShipState fresh(Scenario scenario, long seed) {
+        Script script = scenario.script();
+        Power power = Power.cruising(script.start().battery());
+        return new ShipState(
+                scenario, seed, 0, 0, Standing.RUNNING, scenario.posture(), scenario.glitchIntensity(), scenario.systems(), power, Sensors.CLEAR, Deck.fresh(script.start().reserve()), List.of(), List.of(), List.of(),
+                Stream.of(Station.values()).map(station -> Post.opening(station, ShipTime.millis(script.opensAt().get(station.ordinal())))).toList(),
+                new Habits(power.settings(), false, List.of()), Progress.START, Pacing.START, Moderation.NONE, List.of());
+    }
+
+    /** Without the secrets of the scope that have not reached the station. With none, as the whole ship knows it. */
+    public ShipState seenFrom(@Nullable Station station) {
+        return sensors.contacts().isEmpty() ? this : withSensors(sensors.seenFrom(station));
     }
 
     public boolean running() {
@@ -48,7 +68,30 @@ public record ShipState(
     }
 
     public SystemState system(SystemId id) {
-        return systems.stream().filter(system -> system.id() == id).findFirst().orElseThrow();
+        return systems.get(id.ordinal());
+    }
+
+    /** Health from 0 to 1, and 0 while offline. */
+    public double soundness(SystemId id) {
+        SystemState system = system(id);
+        return system.offline() ? 0 : system.value() / SystemState.FULL;
+    }
+
+    /** Power times health, from 0 to 2. A system with no circuit of its own always has full power. */
+    public double output(SystemId id) {
+        return soundness(id) * (Power.CONSUMERS.contains(id) ? power.circuit(id).delivered() / Setting.NOMINAL : 1);
+    }
+
+    public Post post(Station station) {
+        return posts.get(station.ordinal());
+    }
+
+    public Optional<Post> postOf(String player) {
+        return posts.stream().filter(post -> player.equals(post.player())).findFirst();
+    }
+
+    public long players() {
+        return posts.stream().filter(post -> post.player() != null).count();
     }
 
     public Optional<Task> task(String id) {
@@ -57,8 +100,7 @@ public record ShipState(
 
     public Optional<Task> taskOfAttempt(String attemptId) {
         return tasks.stream()
-                .filter(task -> task.work() instanceof Task.Attempt attempt
-                        && attempt.id().equals(attemptId))
+                .filter(task -> task.work() instanceof Task.Attempt attempt && attempt.id().equals(attemptId))
                 .findFirst();
     }
 
@@ -66,28 +108,106 @@ public record ShipState(
         return tasks.stream().filter(Task::open).toList();
     }
 
-    public List<Incident> activeIncidents() {
-        return incidents.stream()
-                .filter(incident -> incident.status() == Incident.Status.ACTIVE)
-                .toList();
+    public Optional<Incident> incident(String id) {
+        return incidents.stream().filter(incident -> incident.id().equals(id)).findFirst();
     }
 
-    /** Those who are not away on a task. */
+    public List<Incident> activeIncidents() {
+        return incidents.stream().filter(incident -> incident.status() == Incident.Status.ACTIVE).toList();
+    }
+
+    /** Those who are on their feet and not away on a task. */
     public List<CrewMember> freeCrew() {
         return CrewMember.ALL.stream()
-                .filter(member -> errandOf(member).isEmpty())
+                .filter(member -> errandOf(member.name()).isEmpty() && !deck.person(member.name()).down())
                 .toList();
     }
 
     /** The task that a crew member is doing by hand. */
-    public Optional<Task> errandOf(CrewMember member) {
-        return tasks.stream()
-                .filter(task ->
-                        task.work() instanceof Task.ByHand && member.name().equals(task.claimedBy()))
-                .findFirst();
+    public Optional<Task> errandOf(String name) {
+        for (Task task : tasks) {
+            if (task.work() instanceof Task.ByHand && name.equals(task.claimedBy())) {
+                return Optional.of(task);
+            }
+        }
+        return Optional.empty();
     }
 
+    /** Withdrawn tasks are not counted. */
     public long count(Task.Status status) {
-        return tasks.stream().filter(task -> task.status() == status).count();
+        return tasks.stream().filter(task -> task.status() == status && !task.withdrawn()).count();
     }
+
+    public ShipState withNow(long next) {
+return new ShipState(scenario, seed, next, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
+}
+
+public ShipState withEventsRun(int next) {
+return new ShipState(scenario, seed, now, next, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
+}
+
+public ShipState withStanding(Standing next) {
+return new ShipState(scenario, seed, now, eventsRun, next, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
+}
+
+public ShipState withPosture(Posture next) {
+return new ShipState(scenario, seed, now, eventsRun, standing, next, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
+}
+
+public ShipState withGlitchIntensity(double next) {
+return new ShipState(scenario, seed, now, eventsRun, standing, posture, next, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
+}
+
+public ShipState withSystems(List<SystemState> next) {
+return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, next, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
+}
+
+public ShipState withPower(Power next) {
+return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, next, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
+}
+
+public ShipState withSensors(Sensors next) {
+return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, next, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
+}
+
+public ShipState withDeck(Deck next) {
+return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, next, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
+}
+
+public ShipState withIncidents(List<Incident> next) {
+return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, next, troubles, tasks, posts, habits, progress, pacing, moderation, log);
+}
+
+public ShipState withTroubles(List<Trouble> next) {
+return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, next, tasks, posts, habits, progress, pacing, moderation, log);
+}
+
+public ShipState withTasks(List<Task> next) {
+return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, next, posts, habits, progress, pacing, moderation, log);
+}
+
+public ShipState withPosts(List<Post> next) {
+return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, next, habits, progress, pacing, moderation, log);
+}
+
+public ShipState withHabits(Habits next) {
+return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, next, progress, pacing, moderation, log);
+}
+
+public ShipState withProgress(Progress next) {
+return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, next, pacing, moderation, log);
+}
+
+public ShipState withPacing(Pacing next) {
+return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, next, moderation, log);
+}
+
+public ShipState withModeration(Moderation next) {
+return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, next, log);
+}
+
+public ShipState withLog(List<LogEntry> next) {
+return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, next);
+}
+
 }

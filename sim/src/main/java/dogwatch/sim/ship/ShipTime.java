@@ -4,7 +4,9 @@ package dogwatch.sim.ship;
 public final class ShipTime {
     public static final long STEP_MILLIS = 100;
 
-    private static final long MILLIS_PER_SECOND = 1000;
+    public static final double STEP_SECONDS = 0.1;
+
+private static final long MILLIS_PER_SECOND = 1000;
 
     private ShipTime() {}
 
@@ -21,4 +23,8 @@ public final class ShipTime {
     public static long secondsLeft(long millis) {
         return Math.max(0, millis + MILLIS_PER_SECOND - 1) / MILLIS_PER_SECOND;
     }
+
+public static double exactSeconds(long millis) {
+return (double) millis / MILLIS_PER_SECOND;
+}
 }

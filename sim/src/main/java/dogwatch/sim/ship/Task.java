@@ -1,25 +1,20 @@
 package dogwatch.sim.ship;
 
 import dogwatch.sim.contract.MiniGameContext;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.Station;
 
 /**
  * A task that has been raised. Times are milliseconds into the watch.
  *
  * @param id unique within the watch
  * @param work present exactly while the task is active
+ * @param credit present once it has ended, unless it was withdrawn or outlasted the watch
  */
 public record Task(
-        String id,
-        TaskPlan plan,
-        Status status,
-        long createdAt,
-        @Nullable Long expiresAt,
-        @Nullable String claimedBy,
-        @Nullable Long startedAt,
-        @Nullable Long completedAt,
-        @Nullable Work work) {
+        String id, TaskPlan plan, Status status, long createdAt, @Nullable Long expiresAt, @Nullable String claimedBy, @Nullable Long startedAt, @Nullable Long completedAt, @Nullable Work work, @Nullable Credit credit) {
     /** Where the task stands. */
     public enum Status {
         PENDING,
@@ -33,18 +28,41 @@ public record Task(
     public sealed interface Work {}
 
     /** By its game, with the modifiers as they stood when the attempt began. */
-    public record Attempt(String id, long seed, MiniGameContext context) implements Work {}
+    public record Attempt(String id, long seed, MiniGameContext context, boolean byCrew) implements Work {}
 
-    /** By a crew member, who needs until the given time. */
+    /** By a crew member, who needs until the given time, and longer for every moment in which they cannot work. */
     public record ByHand(long doneAt) implements Work {}
+
+    /** On the panels, where an order's goals have all held since the given time. */
+    public record Holding(long since) implements Work {}
+
+    /** Who answers for how a task ended, what it earned, and the game that decided it, if one did. */
+    public record Credit(String to, int points, @Nullable Played game) {}
+
+    /** A finished attempt. */
+    public record Played(String attemptId, String minigameType, Outcome outcome, int score, long millis) {}
 
     static Task raised(String id, TaskPlan plan, long now) {
         Long expiresAt = plan.timeLimit() == 0 ? null : now + ShipTime.millis(plan.timeLimit());
-        return new Task(id, plan, Status.PENDING, now, expiresAt, null, null, null, null);
+        return new Task(id, plan, Status.PENDING, now, expiresAt, null, null, null, null, null);
     }
 
     public boolean open() {
         return status == Status.PENDING || status == Status.ACTIVE;
+    }
+
+    /** Ended with nobody to praise or blame. */
+    public boolean withdrawn() {
+        return !open() && credit == null;
+    }
+
+    /** Whether it is the station's to answer, and not in the hands of the crew. */
+    public boolean occupies(Station station) {
+        return open() && plan.concerns(station) && !(work instanceof ByHand);
+    }
+
+    boolean overdue(long now) {
+        return expiresAt != null && expiresAt <= now;
     }
 
     public Optional<Attempt> attempt() {
@@ -52,14 +70,23 @@ public record Task(
     }
 
     Task taken(String by, long now, Work how) {
-        return new Task(id, plan, Status.ACTIVE, createdAt, expiresAt, by, now, null, how);
+        return new Task(id, plan, Status.ACTIVE, createdAt, expiresAt, by, now, null, how, null);
     }
 
-    Task released() {
-        return new Task(id, plan, Status.PENDING, createdAt, expiresAt, null, null, null, null);
+    public Task released() {
+        return new Task(id, plan, Status.PENDING, createdAt, expiresAt, null, null, null, null, null);
     }
 
-    Task ended(Status how, long now) {
-        return new Task(id, plan, how, createdAt, expiresAt, claimedBy, startedAt, now, null);
+    Task ended(Status how, long now, @Nullable Credit earned) {
+        return new Task(id, plan, how, createdAt, expiresAt, claimedBy, startedAt, now, null, earned);
     }
+
+    public Task withWork(@Nullable Work next) {
+return new Task(id, plan, status, createdAt, expiresAt, claimedBy, startedAt, completedAt, next, credit);
+}
+
+public Task withExpiresAt(@Nullable Long next) {
+return new Task(id, plan, status, createdAt, next, claimedBy, startedAt, completedAt, work, credit);
+}
+
 }

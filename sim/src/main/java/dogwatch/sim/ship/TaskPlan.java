@@ -1,31 +1,22 @@
 package dogwatch.sim.ship;
 
+import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.contract.Difficulty;
-import dogwatch.sim.contract.Incident;
-import dogwatch.sim.contract.Station;
-import dogwatch.sim.contract.SystemId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
 
 /**
- * A task as its scenario describes it.
+ * A task as its scenario, its incident or the captain describes it.
  *
+ * @param description its cause
  * @param system the one whose damage makes the game harder
  * @param timeLimit seconds until it expires; 0 means never
  */
 public record TaskPlan(
-        String id,
-        String title,
-        String description,
-        Station station,
-        @Nullable SystemId system,
-        @Nullable String incidentId,
-        int timeLimit,
-        @Nullable String minigameId,
-        int minigameDifficulty,
-        List<Effect> onSuccess,
-        List<Effect> onFailure,
-        List<Effect> onExpire) {
+        String id, String title, String description, Station station, @Nullable SystemId system, @Nullable String incidentId, int timeLimit, @Nullable String minigameId, int minigameDifficulty, List<Effect> onSuccess, List<Effect> onFailure, List<Effect> onExpire, Terms terms) {
     private static final int HAND_BASE_SECONDS = 60;
     private static final int HAND_SECONDS_PER_DIFFICULTY = 10;
 
@@ -36,24 +27,100 @@ public record TaskPlan(
         onExpire = List.copyOf(onExpire);
     }
 
+    /** By hand, in no hurry, and with nothing at stake. */
+    public static TaskPlan of(String id, String title, String description, Station station) {
+        return new TaskPlan(id, title, description, station, null, null, 0, null, Difficulty.MIN, List.of(), List.of(), List.of(), Terms.usual(station, null));
+    }
+
+    /** It belongs to the station of its first goal. */
+    public static TaskPlan order(String id, String title, String description, Order order) {
+        TaskPlan plan = of(id, title, description, order.goals().get(0).station().orElseThrow());
+        return plan.withTerms(plan.terms.withOrder(order));
+    }
+
     public int secondsByHand() {
         return HAND_BASE_SECONDS + HAND_SECONDS_PER_DIFFICULTY * minigameDifficulty;
     }
 
-    /** The light work, by hand and in no hurry, that finishes off an incident which this task only contained. */
-    TaskPlan followUp(Incident incident) {
-        return new TaskPlan(
-                id + "+" + incident.id(),
-                "Finish off: " + incident.name(),
-                "Contained, but not yet cleared",
-                station,
-                system,
-                incident.id(),
-                0,
-                null,
-                Difficulty.MIN,
-                List.of(new Effect.ResolveIncident(incident.id())),
-                List.of(),
-                List.of());
+    public Optional<Order> order() {
+        return Optional.ofNullable(terms.order());
     }
+
+    /** Empty unless it is an order. */
+    public List<Condition> goals() {
+        return order().map(Order::goals).orElse(List.of());
+    }
+
+    public Compartment site() {
+        return terms.site();
+    }
+
+    /** An order that needs two stations is on the cards of both. */
+    public boolean concerns(Station other) {
+        Order order = terms.order();
+        return other == station || (order != null && order.needs(other));
+    }
+
+    /** The same cost for a lost game as for a task left too long. */
+    public TaskPlan costing(Effect... cost) {
+        return withOnFailure(List.of(cost)).withOnExpire(List.of(cost));
+    }
+
+    TaskPlan again() {
+        return withMinigameDifficulty(Difficulty.nearest(minigameDifficulty - 1)).withTerms(terms.withComebacks(terms.comebacks() + 1));
+    }
+
+    /** As its other game, if it has one and the station has just had this one. */
+    TaskPlan avoiding(@Nullable String lastGame) {
+        Terms.Variant other = terms.alternative();
+        if (other == null || minigameId == null || !minigameId.equals(lastGame)) {
+            return this;
+        }
+        return withMinigameId(other.minigameId()).withTitle(other.title()).withTerms(terms.withAlternative(new Terms.Variant(minigameId, title)));
+    }
+
+    public TaskPlan withTitle(String next) {
+return new TaskPlan(id, next, description, station, system, incidentId, timeLimit, minigameId, minigameDifficulty, onSuccess, onFailure, onExpire, terms);
+}
+
+public TaskPlan withSystem(@Nullable SystemId next) {
+return new TaskPlan(id, title, description, station, next, incidentId, timeLimit, minigameId, minigameDifficulty, onSuccess, onFailure, onExpire, terms);
+}
+
+public TaskPlan withIncidentId(@Nullable String next) {
+return new TaskPlan(id, title, description, station, system, next, timeLimit, minigameId, minigameDifficulty, onSuccess, onFailure, onExpire, terms);
+}
+
+public TaskPlan withTimeLimit(int next) {
+return new TaskPlan(id, title, description, station, system, incidentId, next, minigameId, minigameDifficulty, onSuccess, onFailure, onExpire, terms);
+}
+
+public TaskPlan withMinigameId(@Nullable String next) {
+return new TaskPlan(id, title, description, station, system, incidentId, timeLimit, next, minigameDifficulty, onSuccess, onFailure, onExpire, terms);
+}
+
+public TaskPlan withMinigameDifficulty(int next) {
+return new TaskPlan(id, title, description, station, system, incidentId, timeLimit, minigameId, next, onSuccess, onFailure, onExpire, terms);
+}
+
+public TaskPlan withOnSuccess(List<Effect> next) {
+return new TaskPlan(id, title, description, station, system, incidentId, timeLimit, minigameId, minigameDifficulty, next, onFailure, onExpire, terms);
+}
+
+public TaskPlan withOnFailure(List<Effect> next) {
+return new TaskPlan(id, title, description, station, system, incidentId, timeLimit, minigameId, minigameDifficulty, onSuccess, next, onExpire, terms);
+}
+
+public TaskPlan withOnExpire(List<Effect> next) {
+return new TaskPlan(id, title, description, station, system, incidentId, timeLimit, minigameId, minigameDifficulty, onSuccess, onFailure, next, terms);
+}
+
+public TaskPlan withTerms(Terms next) {
+return new TaskPlan(id, title, description, station, system, incidentId, timeLimit, minigameId, minigameDifficulty, onSuccess, onFailure, onExpire, next);
+}
+
+
+public TaskPlan withStation(Station next) {
+return new TaskPlan(id, title, description, next, system, incidentId, timeLimit, minigameId, minigameDifficulty, onSuccess, onFailure, onExpire, terms);
+}
 }

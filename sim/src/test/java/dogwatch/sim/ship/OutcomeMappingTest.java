@@ -62,7 +62,7 @@ class OutcomeMappingTest {
         Task followUp = ship.openTasks().get(0);
         assertThat(followUp.plan().minigameDifficulty()).isEqualTo(1);
 
-        ship = Watch.advance(Tasks.doByHand(ship, followUp.id()).state(), 70_000)
+        ship = Watch.advance(new CrewCommand.DoByHand(followUp.id()).on(ship).state(), 70_000)
                 .state();
         assertThat(ship.incidents().get(0).status()).isEqualTo(Incident.Status.RESOLVED);
     }

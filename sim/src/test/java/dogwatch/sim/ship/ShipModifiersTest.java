@@ -72,19 +72,7 @@ class ShipModifiersTest {
 
     @Test
     void aWeakGridIsNeverAlsoDamage() {
-        TaskPlan grid = new TaskPlan(
-                "bus",
-                "",
-                "",
-                Station.ENGINEERING,
-                SystemId.POWER_GRID,
-                null,
-                0,
-                null,
-                1,
-                List.of(),
-                List.of(),
-                List.of());
+        TaskPlan grid = TaskPlan.of("bus", "", "", Station.ENGINEERING).withSystem(SystemId.POWER_GRID);
         ShipState ship = Ships.begin(Posture.GREEN, List.of(), List.of(), new Effect.SetValue(SystemId.POWER_GRID, 10));
         assertThat(ShipModifiers.of(ship, grid)).extracting(Modifier::type).containsExactly(ModifierType.LOW_POWER);
     }

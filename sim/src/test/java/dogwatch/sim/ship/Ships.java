@@ -1,5 +1,7 @@
 package dogwatch.sim.ship;
 
+import dogwatch.sim.ship.incidents.IncidentPlan;
+
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.MiniGameDefinition;
@@ -41,14 +43,18 @@ final class Ships {
                 3,
                 List.of(onSuccess),
                 List.of(DENT),
-                List.of(SCRATCH));
+                List.of(SCRATCH), Terms.usual(Station.ENGINEERING, SystemId.COOLANT));
     }
 
     static Incident incident(Incident.Type type, Incident.Severity severity) {
         return new Incident(Keys.of(type), Keys.of(type), type, severity, Incident.Status.ACTIVE);
     }
 
-    /** A ten-minute watch in which the opening effects have just run. */
+    private static IncidentPlan inert(Incident incident) {
+return IncidentPlan.of(incident.type(), incident.severity()).withId(incident.id()).withName(incident.name()).withLive(false);
+}
+
+/** A ten-minute watch in which the opening effects have just run. */
     static ShipState begin(Posture posture, List<Incident> incidents, List<TaskPlan> plans, Effect... opening) {
         List<SystemState> systems = Stream.of(SystemId.values())
                 .map(id -> SystemState.of(id, 100, false))
@@ -56,7 +62,7 @@ final class Ships {
         List<Effect> effects = new ArrayList<>(List.of(opening));
         incidents.forEach(incident -> effects.add(new Effect.SpawnIncident(incident.id())));
         Scenario scenario = new Scenario(
-                "Test", "", 600, posture, 0, systems, incidents, plans, List.of(new Scenario.Event(0, null, effects)));
+                "Test", "", 600, posture, 0, systems, incidents.stream().map(Ships::inert).toList(), plans, List.of(new Scenario.Event(0, null, effects, null)), Script.blank(Phrasebook.KEYS));
         return Watch.begin(scenario, 1).state();
     }
 

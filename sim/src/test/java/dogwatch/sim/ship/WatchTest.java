@@ -1,5 +1,7 @@
 package dogwatch.sim.ship;
 
+import dogwatch.sim.ship.deck.Compartment;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,7 +24,7 @@ class WatchTest {
 
     @Test
     void byHandTakesSixtySecondsAndTenMoreForEachLevel() {
-        ShipState working = Tasks.doByHand(JOB, "job").state();
+        ShipState working = new CrewCommand.DoByHand("job").on(JOB).state();
         assertThat(working.tasks().get(0).claimedBy()).isEqualTo("Okafor");
         assertThat(Ships.job(after(working, 89_900))).isEqualTo(Task.Status.ACTIVE);
         assertThat(Ships.job(after(working, 90_000))).isEqualTo(Task.Status.SUCCEEDED);
@@ -31,9 +33,9 @@ class WatchTest {
 
     @Test
     void byHandLosesToAnEarlierExpiryButNotToOneAtTheSameMoment() {
-        assertThat(Ships.job(after(Tasks.doByHand(after(JOB, 30_000), "job").state(), 90_000)))
+        assertThat(Ships.job(after(new CrewCommand.DoByHand("job").on(after(JOB, 30_000)).state(), 90_000)))
                 .isEqualTo(Task.Status.SUCCEEDED);
-        ShipState late = after(Tasks.doByHand(after(JOB, 30_100), "job").state(), 90_000);
+        ShipState late = after(new CrewCommand.DoByHand("job").on(after(JOB, 30_100)).state(), 90_000);
         assertThat(Ships.job(late)).isEqualTo(Task.Status.EXPIRED);
         assertThat(Ships.health(late, SystemId.HULL)).isEqualTo(99);
         assertThat(late.freeCrew()).hasSize(3);
@@ -44,11 +46,11 @@ class WatchTest {
         ShipState ship =
                 Ships.begin(Posture.GREEN, List.of(), List.of(Ships.plan("job")), new Effect.SpawnTask("job", 4));
         for (String id : List.of("job", "job#2", "job#3")) {
-            ship = Tasks.doByHand(ship, id).state();
+            ship = new CrewCommand.DoByHand(id).on(ship).state();
         }
         ShipState busy = ship;
-        assertThatThrownBy(() -> Tasks.doByHand(busy, "job#4")).hasMessageContaining("busy");
-        assertThat(Tasks.doByHand(Tasks.callBack(busy, "job#2").state(), "job#4")
+        assertThatThrownBy(() -> new CrewCommand.DoByHand("job#4").on(busy)).hasMessageContaining("busy");
+        assertThat(new CrewCommand.DoByHand("job#4").on(new CrewCommand.CallBack("job#2").on(busy).state())
                         .state()
                         .task("job#4")
                         .orElseThrow()
@@ -99,8 +101,8 @@ class WatchTest {
 
     @Test
     void skippingStopsAtTheNextEventAndIsRefusedWhileATaskWaits() {
-        assertThatThrownBy(() -> Watch.skipAhead(JOB)).isInstanceOf(RefusedException.class);
-        assertThat(Watch.skipAhead(Tasks.doByHand(JOB, "job").state()).state().now())
+        assertThatThrownBy(() -> Watch.skipAhead(JOB, ship -> {})).isInstanceOf(RefusedException.class);
+        assertThat(Watch.skipAhead(new CrewCommand.DoByHand("job").on(JOB).state(), ship -> {}).state().now())
                 .isEqualTo(90_000);
     }
 
@@ -118,9 +120,9 @@ class WatchTest {
                 1,
                 List.of(),
                 List.of(),
-                List.of(new Effect.SpawnTask("hydra", 10)));
+                List.of(new Effect.SpawnTask("hydra", 10)), Terms.at(Compartment.BRIDGE));
         ShipState ship = Ships.begin(Posture.GREEN, List.of(), List.of(hydra), new Effect.SpawnTask("hydra", 1));
-        assertThat(after(ship, 60_000).tasks()).hasSize(Draft.MOST_TASKS);
+        assertThat(after(ship, 60_000).tasks()).hasSize(Docket.MOST_TASKS);
     }
 
     @Property(seed = "1")

@@ -1,0 +1,55 @@
+package dogwatch.app.format;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The things in a scenario file that have ids, and that its other parts can name. */
+record Cast(Map<String, Typed> incidents, Map<String, Typed> tasks, Map<String, Typed> contacts) {
+    static final int LONGEST_NAME = 80;
+    static final int LONGEST_DESCRIPTION = 400;
+    static final int LONGEST_DURATION = 24 * 60 * 60;
+
+    private static final int MOST_ENTRIES = 500;
+    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}_. -]+");
+
+    static Cast of(Typed root) {
+        return new Cast(
+                byId(root, "incidents", "id", "name", "type", "severity", "room", "cause", "live", "worsens", "warning", "at", "standby"),
+                byId(root, "tasks", "id", "title", "description", "station", "system", "incident_id", "time_limit", "minigame_id", "minigame_difficulty",
+                        "on_success", "on_failure", "on_expire", "order", "hold", "room", "returns", "lesson", "at", "standby"),
+                byId(root, "contacts", "id", "name", "kind", "bearing", "range", "stays", "at", "standby"));
+    }
+
+    static List<Typed> entries(Typed owner, String key) {
+        List<Typed> entries = owner.list(key);
+        if (entries.size() > MOST_ENTRIES) {
+            owner.required(key).complain("'" + key + "' has more than the limit of " + MOST_ENTRIES + " entries.");
+            return entries.subList(0, MOST_ENTRIES);
+        }
+        return entries;
+    }
+
+    static Map<String, Typed> byId(Typed root, String key, String... keys) {
+        Map<String, Typed> byId = new LinkedHashMap<>();
+        for (Typed entry : entries(root, key)) {
+            Optional<Typed> given = entry.withKeys(keys).optional("id");
+            String id = given.map(value -> value.words(LONGEST_NAME)).orElse(key + "." + (byId.size() + 1));
+            if (!ID.matcher(id).matches()) {
+                given.orElse(entry).complain("the id '" + id + "' may hold only letters, digits, spaces and the signs _ . -");
+            }
+            if (byId.putIfAbsent(id, entry) != null) {
+                given.orElse(entry).complain("two " + key + " have the id '" + id + "'; rename one.");
+            }
+        }
+        return byId;
+    }
+
+    /** Debris, a flare, a raider or a lifeboat is on the scope under its incident's id. */
+    List<String> onScope() {
+        return Stream.concat(contacts.keySet().stream(), incidents.keySet().stream()).toList();
+    }
+}

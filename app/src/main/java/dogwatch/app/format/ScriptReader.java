@@ -1,0 +1,97 @@
+package dogwatch.app.format;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.ship.scope.ContactPlan;
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.ship.director.DirectorPlan;
+import dogwatch.sim.ship.Gauge;
+import java.util.List;
+import dogwatch.sim.ship.Objective;
+import java.util.Optional;
+import dogwatch.sim.ship.Script;
+import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.sim.contract.Station;
+import java.util.stream.Stream;
+import dogwatch.sim.ship.scope.Track;
+import dogwatch.stations.words.Words;
+
+/** Reads the parts of a scenario that give it a shape: objectives, contacts, the director and the openings. */
+final class ScriptReader {
+    private static final double USUAL_INTENSITY = 0.4;
+    private static final double USUAL_RANGE = 50;
+
+    private ScriptReader() {}
+
+    static Script read(Typed root, Cast cast, List<Script.Trigger> triggers) {
+        Optional<Typed> epilogue = root.optional("epilogue").map(given -> given.withKeys("won", "lost"));
+        return new Script(
+                objectives(root, cast),
+                triggers,
+                cast.contacts().entrySet().stream().map(entry -> contact(entry.getKey(), entry.getValue())).toList(),
+                root.optional("director").map(ScriptReader::director).orElse(null),
+                openings(root),
+                new Script.Start(root.number("battery", 0, Gauge.FULL, Gauge.FULL), root.number("reserve", 0, Gauge.FULL, Gauge.FULL)),
+                new Script.Epilogue(
+                        epilogue.flatMap(given -> given.words("won", Cast.LONGEST_DESCRIPTION)).orElse(""),
+                        epilogue.flatMap(given -> given.words("lost", Cast.LONGEST_DESCRIPTION)).orElse("")),
+                root.flag("endless", false),
+                Words.BOOK);
+    }
+
+    private static List<Objective> objectives(Typed root, Cast cast) {
+        List<Objective> objectives = new ArrayList<>();
+        Cast.byId(root, "objectives", "id", "title", "when", "judged", "optional").forEach((id, entry) -> {
+            Typed when = entry.required("when");
+            if (entry.list("when").isEmpty()) {
+                when.complain("an objective needs at least one condition.");
+            }
+            objectives.add(new Objective(
+                    id,
+                    entry.required("title").words(Cast.LONGEST_NAME),
+                    new ConditionReader(cast).read(entry, "when"),
+                    entry.keyword("judged", "moment", Objective.Judged.class).orElse(Objective.Judged.END),
+                    entry.flag("optional", false)));
+        });
+        return objectives;
+    }
+
+    private static ContactPlan contact(String id, Typed entry) {
+        List<ContactKind> harmless = Stream.of(ContactKind.values()).filter(kind -> !kind.threat()).toList();
+        return new ContactPlan(
+                id,
+                entry.words("name", Cast.LONGEST_NAME).orElse(null),
+                entry.required("kind").among("kind of contact", harmless),
+                entry.optional("bearing").map(degrees -> degrees.number(0, Track.FULL_CIRCLE)).orElse(null),
+                entry.number("range", 1, Sensors.HORIZON, USUAL_RANGE),
+                entry.whole("stays", 0, Cast.LONGEST_DURATION, 0));
+    }
+
+    /** A bare number is its intensity. */
+    private static DirectorPlan director(Typed given) {
+        if (!given.isObject()) {
+            return new DirectorPlan(given.number(0, 1), 0, DirectorPlan.USUAL_DIFFICULTY, DirectorPlan.ALL_INCIDENTS);
+        }
+        given.withKeys("intensity", "rise", "difficulty", "incidents");
+        return new DirectorPlan(
+                given.number("intensity", 0, 1, USUAL_INTENSITY),
+                given.number("rise", 0, 1, 0),
+                given.whole("difficulty", Difficulty.MIN, Difficulty.MAX, DirectorPlan.USUAL_DIFFICULTY),
+                given.optional("incidents").isEmpty()
+                        ? DirectorPlan.ALL_INCIDENTS
+                        : Cast.entries(given, "incidents").stream().map(type -> type.among("incident type", DirectorPlan.ALL_INCIDENTS)).toList());
+    }
+
+    private static List<Integer> openings(Typed root) {
+        List<Integer> seconds = new ArrayList<>(Collections.nCopies(Station.values().length, 0));
+        for (Typed entry : Cast.entries(root, "stations")) {
+            Station station = entry.withKeys("id", "opens_at").required("id").keyword("station", Station.class);
+            seconds.set(station.ordinal(), entry.whole("opens_at", 0, Cast.LONGEST_DURATION, 0));
+        }
+        if (!seconds.contains(0)) {
+            root.required("stations").complain("at least one station must be open from the start.");
+        }
+        return seconds;
+    }
+}

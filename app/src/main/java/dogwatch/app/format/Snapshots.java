@@ -1,0 +1,70 @@
+package dogwatch.app.format;
+
+import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.engine.Digest;
+import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.sim.contract.Keys;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.Script;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.Terms;
+import dogwatch.stations.words.Words;
+
+/** The stored form of a whole ship. */
+public final class Snapshots {
+    private Snapshots() {}
+
+    /** Reads what any release has written. */
+    public static ShipState read(String text) {
+        JsonNode stored = Json.tree(text);
+        return Json.read(stored instanceof ObjectNode ship && !ship.has("power") ? fromFirstVersion(ship).toString() : text, ShipState.class);
+    }
+
+    /** A fingerprint of the ship, without the ids of players' attempts, which are random. */
+    public static String digest(ShipState ship) {
+        JsonNode tree = Json.MAPPER.valueToTree(ship);
+        for (JsonNode task : tree.path("tasks")) {
+            if (task.path("work") instanceof ObjectNode work) {
+                work.remove("id");
+            }
+            if (task.path("credit").path("game") instanceof ObjectNode game) {
+                game.remove("attempt_id");
+            }
+        }
+        return new Digest().add(tree.toString()).hex();
+    }
+
+    /** The first version had no panels, so they start as on a fresh ship. Its incidents stay the names that they were. */
+    private static ObjectNode fromFirstVersion(ObjectNode ship) {
+        ObjectNode scenario = ship.withObjectProperty("scenario");
+        scenario.set("script", Json.MAPPER.valueToTree(Script.blank(Words.BOOK)));
+        for (JsonNode incident : scenario.path("incidents")) {
+            ((ObjectNode) incident).remove("status");
+        }
+        scenario.path("tasks").forEach(Snapshots::addTerms);
+        for (JsonNode task : ship.path("tasks")) {
+            addTerms(task.path("plan"));
+            addCredit((ObjectNode) task);
+        }
+        ShipState fresh = ShipState.fresh(Json.read(scenario.toString(), Scenario.class), 0);
+        return Json.MAPPER.<ObjectNode>valueToTree(fresh).setAll(ship);
+    }
+
+    private static void addTerms(JsonNode plan) {
+        Station station = Keys.parse(Station.class, plan.path("station").asText()).orElse(Station.ENGINEERING);
+        SystemId system = Keys.parse(SystemId.class, plan.path("system").asText()).orElse(null);
+        ((ObjectNode) plan).set("terms", Json.MAPPER.valueToTree(Terms.usual(station, system)));
+    }
+
+    /** There were no points, but a task with no credit would read as withdrawn. */
+    private static void addCredit(ObjectNode task) {
+        if (task.hasNonNull("completed_at")) {
+            String by = task.hasNonNull("claimed_by") ? task.get("claimed_by").asText() : CrewMember.of(Json.read(task.path("plan").path("station").toString(), Station.class)).name();
+            task.set("credit", Json.MAPPER.valueToTree(new Task.Credit(by, 0, null)));
+        }
+    }
+}

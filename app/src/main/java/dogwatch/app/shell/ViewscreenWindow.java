@@ -1,0 +1,108 @@
+package dogwatch.app.shell;
+
+import dogwatch.styles.motion.FrameClock;
+import jakarta.inject.Inject;
+import javafx.scene.input.KeyCombination;
+import dogwatch.styles.input.KeyControl;
+import java.util.List;
+import dogwatch.styles.Look;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import javafx.scene.layout.Pane;
+import javafx.geometry.Rectangle2D;
+import dogwatch.styles.widgets.ScaledRoot;
+import javafx.scene.Scene;
+import javafx.stage.Screen;
+import dogwatch.sim.ship.ShipState;
+import jakarta.inject.Singleton;
+import dogwatch.styles.art.Sprites;
+import javafx.stage.Stage;
+import dogwatch.styles.Theme;
+import dogwatch.styles.Tone;
+import dogwatch.stations.viewscreen.Viewscreen;
+import javafx.stage.Window;
+
+/** The viewscreen in a window of its own, which opens on the second monitor when there is one. */
+@Singleton
+public final class ViewscreenWindow {
+    private static final double SHARE_OF_SCREEN = 0.6;
+
+    private final Console console;
+    private final Look look;
+    private final FrameClock clock;
+    private @Nullable Stage stage;
+    private @Nullable Viewscreen view;
+
+    @Inject
+    ViewscreenWindow(Console console, Look look, FrameClock clock) {
+        this.console = console;
+        this.look = look;
+        this.clock = clock;
+    }
+
+    void toggle(ShipState ship) {
+        if (stage == null) {
+            open();
+            show(ship);
+        } else {
+            close();
+        }
+    }
+
+    void show(ShipState ship) {
+        if (view != null) {
+            view.show(ship.seenFrom(null));
+        }
+    }
+
+    /** Empty while it is closed. */
+    public Optional<Stage> window() {
+        return Optional.ofNullable(stage);
+    }
+
+    public void close() {
+        Stage open = stage;
+        stage = null;
+        view = null;
+        if (open != null) {
+            // Out of its scene, the picture stops asking for frames.
+            open.getScene().setRoot(new Pane());
+            open.hide();
+        }
+    }
+
+    private void open() {
+        // Sprites are baked for one scale, and this window has its own.
+        Look own = new Look(look.palette(), look.texts(), new Sprites(look.palette()), look.mixer(), look.bindings(), look.preferences());
+        Viewscreen picture = new Viewscreen(own, clock);
+        Scene scene = new Scene(new ScaledRoot(picture, own.sprites()), look.color(Tone.GROUND));
+        Theme.apply(scene);
+        Stage window = new Stage();
+        window.setScene(scene);
+        window.setTitle(look.text("viewscreen.title"));
+        window.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        window.setOnCloseRequest(event -> close());
+        scene.setOnKeyPressed(event -> {
+            if (look.bindings().is(event, KeyControl.VIEWSCREEN) || look.bindings().is(event, KeyControl.BACK)) {
+                close();
+            }
+        });
+        WindowKeys.install(window, look.bindings());
+        place(window);
+        stage = window;
+        view = picture;
+        window.show();
+    }
+
+    private void place(Stage window) {
+        Window main = console.scene().getWindow();
+        List<Screen> taken = Screen.getScreensForRectangle(main.getX() + main.getWidth() / 2, main.getY() + main.getHeight() / 2, 1, 1);
+        Optional<Screen> other = Screen.getScreens().stream().filter(screen -> !taken.contains(screen)).findFirst();
+        Rectangle2D area = other.orElse(Screen.getPrimary()).getVisualBounds();
+        double width = area.getWidth() * (other.isPresent() ? 1 : SHARE_OF_SCREEN);
+        window.setX(area.getMinX());
+        window.setY(area.getMinY());
+        window.setWidth(width);
+        window.setHeight(Math.min(area.getHeight(), width * ScaledRoot.HEIGHT / ScaledRoot.WIDTH));
+    }
+}

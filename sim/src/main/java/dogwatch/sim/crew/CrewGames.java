@@ -1,0 +1,82 @@
+package dogwatch.sim.crew;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
+import java.util.List;
+import java.util.Map;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.contract.MiniGameResult;
+import dogwatch.sim.ship.News;
+import java.util.Optional;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.engine.Setup;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.Tasks;
+import dogwatch.sim.ship.Transition;
+import java.util.TreeMap;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * The games that the AI crew play. A bot's match depends only on its setup, so it is run to its end at once and settled
+ * when as much of the ship's time has passed. After a resume it is simply run again.
+ */
+final class CrewGames {
+    /** For reading the briefing and the count-in. */
+    private static final long BRIEFING_MILLIS = 3000;
+
+    private final GameRegistry games;
+    private final List<String> playable;
+    private final Roster roster;
+    private final Map<String, Match<?, ?, ?>> played = new TreeMap<>();
+
+    CrewGames(GameRegistry games, Collection<String> playable, Roster roster) {
+        this.games = games;
+        this.playable = new ArrayList<>(playable);
+        this.roster = roster;
+    }
+
+    /** Empty when the task has to be done by hand. */
+    Optional<Game<?, ?, ?>> gameOf(ShipState ship, Task task) {
+        return Optional.ofNullable(task.plan().minigameId())
+                .filter(type -> !roster.byHand() && playable.contains(type) && !ship.moderation().disabledGames().contains(type))
+                .flatMap(games::find);
+    }
+
+    void begin(Draft ship, Task task, Game<?, ?, ?> game) {
+        String id = "crew:" + task.id();
+        played.remove(id);
+        Tasks.beginAttempt(ship, task.id(), new Tasks.Claim(id, CrewMember.of(task.plan().station()).name(), true), game.info().definition());
+    }
+
+    /** Settles the task's attempt if its time has come. A game that fails is played no more, and its task is released. */
+    Optional<CrewedWatch.Finished> follow(Draft ship, Task task, Task.Attempt attempt) {
+        try {
+            Match<?, ?, ?> match = played.computeIfAbsent(attempt.id(), id -> play(games.find(attempt.context().minigameType()).orElseThrow(), task, attempt));
+            MiniGameResult result = match.ending().orElseThrow().toContract();
+            if (ship.now() < requireNonNull(task.startedAt()) + BRIEFING_MILLIS + result.timeTakenMillis()) {
+                return Optional.empty();
+            }
+            Transition settled = Tasks.settle(ship.state(), attempt.id(), result);
+            Tasks.settle(ship, attempt.id(), result);
+            played.remove(attempt.id());
+            return Optional.of(new CrewedWatch.Finished(attempt.id(), task.id(), match, settled.events()));
+        } catch (RuntimeException | LinkageError fault) {
+            playable.remove(attempt.context().minigameType());
+            ship.put(task.released());
+            ship.note(News.BAD, "note.game_failed", task.plan().title(), fault);
+            return Optional.empty();
+        }
+    }
+
+    private <O, A, V> Match<O, A, V> play(Game<O, A, V> game, Task task, Task.Attempt attempt) {
+        Player bot = new Player.Computer(roster.at(task.plan().station()));
+        Match<O, A, V> match = Match.start(game, Setup.of(game, attempt.context(), attempt.seed(), bot));
+        match.runToEnd();
+        return match;
+    }
+}

@@ -1,0 +1,41 @@
+package dogwatch.sim.crew;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import dogwatch.sim.engine.Skill;
+import dogwatch.sim.contract.Station;
+
+/**
+ * How well the AI crew work.
+ *
+ * @param skills in the order of {@link Station}
+ * @param byHand whether they leave the games alone and do every task by hand
+ */
+public record Roster(List<Skill> skills, boolean byHand) {
+    /** The crew that a player sails with. */
+    public static final Roster USUAL = of(Skill.EXPERT);
+
+    public Roster {
+        skills = List.copyOf(skills);
+    }
+
+    public static Roster of(Skill skill) {
+        return new Roster(Collections.nCopies(Station.values().length, skill), false);
+    }
+
+    public Skill at(Station station) {
+        return skills.get(station.ordinal());
+    }
+
+    public Roster with(Station station, Skill skill) {
+        List<Skill> changed = new ArrayList<>(skills);
+        changed.set(station.ordinal(), skill);
+        return new Roster(changed, byHand);
+    }
+
+    public Roster withByHand(boolean next) {
+return new Roster(skills, next);
+}
+
+}

@@ -1,0 +1,146 @@
+package dogwatch.sim.crew;
+
+import java.util.Comparator;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.deck.Deck;
+import dogwatch.sim.ship.deck.DeckCommand;
+import dogwatch.sim.ship.deck.Door;
+import java.util.EnumSet;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Optional;
+import dogwatch.sim.ship.PanelCommand;
+import dogwatch.sim.ship.deck.PeopleRules;
+import dogwatch.sim.ship.deck.Person;
+import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.ship.deck.Routes;
+import java.util.Set;
+import dogwatch.sim.ship.ShipState;
+
+/** The AI at Life support: people first, then fire, then doors, then the air. */
+final class Steward {
+    /** Kilopascals. A door stays shut until the room behind it has been filled to this. */
+    private static final double REFILLED = 75;
+
+    private static final double FUMES_TO_SHUT_IN = 0.25;
+
+    private final ShipState ship;
+    private final Deck deck;
+    private final List<Condition.OfRoom> wanted;
+    private final Set<Compartment> reserved = EnumSet.noneOf(Compartment.class);
+
+    private Steward(Outlook outlook) {
+        ship = outlook.ship();
+        deck = ship.deck();
+        wanted = Outlook.only(Condition.OfRoom.class, outlook.wanted()).toList();
+        Outlook.only(Condition.OfRoom.class, outlook.reserved()).forEach(goal -> reserved.add(goal.room()));
+    }
+
+    static Optional<PanelCommand> decide(Outlook outlook) {
+        Steward steward = new Steward(outlook);
+        return first(steward.deck.people(), steward::rescue)
+                .or(() -> first(steward.deck.rooms(), steward::fight))
+                .or(steward::workDoors)
+                .or(() -> first(steward.wanted, steward::man))
+                .or(steward::scrub);
+    }
+
+    private static <T> Optional<PanelCommand> first(List<T> things, Function<T, Optional<PanelCommand>> answer) {
+        return things.stream().flatMap(thing -> answer.apply(thing).stream()).findFirst();
+    }
+
+    private boolean asked(Compartment room, Condition.RoomIs is) {
+        return wanted.contains(new Condition.OfRoom(room, is));
+    }
+
+    private Optional<PanelCommand> rescue(Person person) {
+        Compartment goal = person.goal();
+        if (PeopleRules.welcoming(ship, goal) || (reserved.contains(goal) && person.suffering() == null)) {
+            return Optional.empty();
+        }
+        if (PeopleRules.welcoming(ship, person.room())) {
+            return Optional.of(new DeckCommand.MoveCrew(person.name(), person.room()));
+        }
+        List<Compartment> way = Routes.toNearest(person.room(), room -> PeopleRules.welcoming(ship, room), door -> true);
+        return way.isEmpty() ? Optional.empty() : Optional.of(new DeckCommand.MoveCrew(person.name(), way.get(way.size() - 1)));
+    }
+
+    private Optional<PanelCommand> fight(Room room) {
+        Compartment id = room.id();
+        if (reserved.contains(id)) {
+            return Optional.empty();
+        } else if (room.burning() && !room.venting() && deck.foam() >= 1) {
+            return Optional.of(new DeckCommand.Suppress(id));
+        }
+        boolean vent = (room.burning() || asked(id, Condition.RoomIs.VENTED)) && deck.peopleIn(id).isEmpty() && deck.sealed(id);
+        return vent == room.venting() ? Optional.empty() : Optional.of(new DeckCommand.SetVent(id, vent));
+    }
+
+    private Optional<PanelCommand> workDoors() {
+        Set<Door> needed = EnumSet.noneOf(Door.class);
+        deck.people().forEach(person -> nextDoor(person).ifPresent(needed::add));
+        for (Door door : Door.ALL) {
+            boolean guarding = isolated(door.one()) || isolated(door.other());
+            boolean asked = asked(door.one(), Condition.RoomIs.OPEN) || asked(door.other(), Condition.RoomIs.OPEN);
+            boolean open = needed.contains(door) || (!guarding && (asked || !ship.habits().shut().contains(door)));
+            boolean leftAlone = reserved.contains(door.one()) || reserved.contains(door.other());
+            if (open != deck.open(door) && (needed.contains(door) || !leftAlone)) {
+                return Optional.of(new DeckCommand.SetDoor(door, open));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The door that someone is about to walk through, or is waiting at. */
+    private Optional<Door> nextDoor(Person person) {
+        Compartment from = person.room();
+        List<Compartment> way = person.trapped() ? Routes.toNearest(from, room -> room == person.goal(), door -> true) : deck.route(from, person.goal());
+        for (Compartment next : way) {
+            Compartment here = from;
+            Door door = next.doors().stream().filter(each -> each.touches(here)).findFirst().orElseThrow();
+            if (!person.trapped() || !deck.open(door)) {
+                // Nobody is let into danger unless they are already in it.
+                boolean safe = deck.room(next).breathable() || person.suffering() != null;
+                return safe ? Optional.of(door) : Optional.empty();
+            }
+            from = next;
+        }
+        return Optional.empty();
+    }
+
+    private boolean isolated(Compartment id) {
+        Room room = deck.room(id);
+        boolean thin = room.pressure() < REFILLED && deck.sealed(id) && deck.reserve() > 1;
+        return room.holed() || room.venting() || room.burning() || thin || room.fumes() > FUMES_TO_SHUT_IN || asked(id, Condition.RoomIs.SHUT);
+    }
+
+    private Optional<PanelCommand> man(Condition.OfRoom goal) {
+        Compartment room = goal.room();
+        if (goal.is() != Condition.RoomIs.MANNED || !PeopleRules.welcoming(ship, room) || deck.people().stream().anyMatch(person -> person.goal() == room && !person.down())) {
+            return Optional.empty();
+        }
+        return ship.freeCrew().stream()
+                .map(member -> deck.person(member.name()))
+                .filter(person -> !asked(person.goal(), Condition.RoomIs.MANNED))
+                .findFirst()
+                .map(person -> new DeckCommand.MoveCrew(person.name(), room));
+    }
+
+    private Optional<PanelCommand> scrub() {
+        List<Room> neediest = deck.rooms().stream()
+                .filter(room -> !reserved.contains(room.id()) && (ordered(room) || (!room.clean() && !room.holed() && !room.burning())))
+                .sorted(Comparator.comparing((Room room) -> !ordered(room)).thenComparing(room -> !room.scrubbing()).thenComparing(room -> -room.fumes()).thenComparing(room -> -room.carbonDioxidePercent()))
+                .limit(Deck.BOOSTERS)
+                .toList();
+        Optional<Room> lacking = neediest.stream().filter(room -> !room.scrubbing()).findFirst();
+        if (lacking.isPresent() && deck.boostersInUse() >= Deck.BOOSTERS) {
+            return deck.rooms().stream().filter(room -> room.scrubbing() && !neediest.contains(room)).findFirst().map(room -> new DeckCommand.SetScrubber(room.id(), false));
+        }
+        return lacking.map(room -> new DeckCommand.SetScrubber(room.id(), true));
+    }
+
+    private boolean ordered(Room room) {
+        return asked(room.id(), Condition.RoomIs.SCRUBBED) || asked(room.id(), Condition.RoomIs.CLEAN);
+    }
+}

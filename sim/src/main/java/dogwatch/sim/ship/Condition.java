@@ -1,0 +1,209 @@
+package dogwatch.sim.ship;
+
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.Deck;
+import dogwatch.sim.contract.Incident;
+import java.util.List;
+import dogwatch.sim.contract.Numbers;
+import java.util.Optional;
+import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+
+/** Something that is or is not so. Orders, objectives and conditional events are all made of these. */
+public sealed interface Condition {
+    /** The upper bound of a range that has none. */
+    double NO_LIMIT = 1_000_000;
+
+    boolean holds(ShipState ship);
+
+    /** The station whose panel can bring it about, if any. */
+    Optional<Station> station();
+
+    /** What can be measured on a system. Power is what reaches it, which in a brownout is less than its setting. */
+    enum Measure {
+        HEALTH,
+        POWER,
+        HEAT
+    }
+
+    /** What can be asked of a compartment. */
+    enum RoomIs {
+        EMPTY,
+        MANNED,
+        SHUT,
+        OPEN,
+        NOT_BURNING,
+        BREATHABLE,
+        CLEAN,
+        SCRUBBED,
+        VENTED
+    }
+
+    /** What can be asked of a contact. */
+    enum ContactIs {
+        SEEN,
+        IDENTIFIED,
+        LOCKED
+    }
+
+    /** A system's figure lies in a range, as it is shown: in whole numbers. */
+    record OfSystem(SystemId system, Measure measure, double atLeast, double atMost) implements Condition {
+        public static OfSystem powerAtLeast(SystemId system, int percent) {
+            return new OfSystem(system, Measure.POWER, percent, NO_LIMIT);
+        }
+
+        public static OfSystem powerAtMost(SystemId system, int percent) {
+            return new OfSystem(system, Measure.POWER, 0, percent);
+        }
+
+        public double read(ShipState ship) {
+            return switch (measure) {
+                case HEALTH -> ship.system(system).value();
+                case POWER -> ship.power().circuit(system).delivered();
+                case HEAT -> ship.power().circuit(system).heat();
+            };
+        }
+
+        @Override
+        public boolean holds(ShipState ship) {
+            return Numbers.inRange(Math.rint(read(ship)), atLeast, atMost);
+        }
+
+        @Override
+        public Optional<Station> station() {
+            return measure == Measure.HEALTH ? Optional.empty() : Optional.of(Station.ENGINEERING);
+        }
+    }
+
+    /** A breaker is open, or closed. */
+    record Breaker(SystemId system, boolean open) implements Condition {
+        @Override
+        public boolean holds(ShipState ship) {
+            return ship.power().circuit(system).setting().open() == open;
+        }
+
+        @Override
+        public Optional<Station> station() {
+            return Optional.of(Station.ENGINEERING);
+        }
+    }
+
+    /** A gauge lies in a range. */
+    record OfShip(Gauge gauge, double atLeast, double atMost) implements Condition {
+        @Override
+        public boolean holds(ShipState ship) {
+            return Numbers.inRange(gauge.read(ship), atLeast, atMost);
+        }
+
+        @Override
+        public Optional<Station> station() {
+            return switch (gauge) {
+                case BATTERY, DISTANCE -> Optional.of(Station.ENGINEERING);
+                case ATTENTION, IDENTIFIED -> Optional.of(Station.SENSORS);
+                case RESERVE, AIR, CREW -> Optional.of(Station.LIFE_SUPPORT);
+                case TIME -> Optional.empty();
+            };
+        }
+    }
+
+    /** A compartment is in a state. */
+    record OfRoom(Compartment room, RoomIs is) implements Condition {
+        @Override
+        public boolean holds(ShipState ship) {
+            Deck deck = ship.deck();
+            Room now = deck.room(room);
+            return switch (is) {
+                case EMPTY -> deck.peopleIn(room).isEmpty();
+                case MANNED -> deck.peopleIn(room).stream().anyMatch(person -> !person.down());
+                case SHUT -> deck.sealed(room);
+                case OPEN -> room.doors().stream().allMatch(deck::open);
+                case NOT_BURNING -> !now.burning();
+                case BREATHABLE -> now.breathable();
+                case CLEAN -> now.clean();
+                case SCRUBBED -> now.scrubbing();
+                case VENTED -> now.pressure() < Room.LEAST_PRESSURE;
+            };
+        }
+
+        @Override
+        public Optional<Station> station() {
+            return Optional.of(Station.LIFE_SUPPORT);
+        }
+    }
+
+    /** The work on a contact has come so far. */
+    record OfContact(String contactId, ContactIs is) implements Condition {
+        @Override
+        public boolean holds(ShipState ship) {
+            return ship.sensors().contact(contactId)
+                    .filter(contact -> switch (is) {
+                        case SEEN -> contact.visible();
+                        case IDENTIFIED -> contact.identified();
+                        case LOCKED -> contact.plot().locked();
+                    })
+                    .isPresent();
+        }
+
+        @Override
+        public Optional<Station> station() {
+            return Optional.of(Station.SENSORS);
+        }
+    }
+
+    /** The sensors are active, or passive. */
+    record Sensing(boolean active) implements Condition {
+        @Override
+        public boolean holds(ShipState ship) {
+            return ship.sensors().active() == active;
+        }
+
+        @Override
+        public Optional<Station> station() {
+            return Optional.of(Station.SENSORS);
+        }
+    }
+
+    /** The tuner is on a carrier. An order that asks for this puts the carrier on the spectrum. */
+    record Tuned(String carrierId) implements Condition {
+        @Override
+        public boolean holds(ShipState ship) {
+            return ship.sensors().carrier(carrierId).filter(ship.sensors()::tunedTo).isPresent();
+        }
+
+        @Override
+        public Optional<Station> station() {
+            return Optional.of(Station.SENSORS);
+        }
+    }
+
+    /** Some task from that plan has the status. */
+    record OfTask(String taskId, Task.Status is) implements Condition {
+        @Override
+        public boolean holds(ShipState ship) {
+            return ship.tasks().stream().anyMatch(task -> task.status() == is && task.plan().id().equals(taskId));
+        }
+
+        @Override
+        public Optional<Station> station() {
+            return Optional.empty();
+        }
+    }
+
+    /** An incident has the status. */
+    record OfIncident(String incidentId, Incident.Status is) implements Condition {
+        @Override
+        public boolean holds(ShipState ship) {
+            return ship.incident(incidentId).filter(incident -> incident.status() == is).isPresent();
+        }
+
+        @Override
+        public Optional<Station> station() {
+            return Optional.empty();
+        }
+    }
+
+    static boolean all(List<Condition> conditions, ShipState ship) {
+        return conditions.stream().allMatch(condition -> condition.holds(ship));
+    }
+}

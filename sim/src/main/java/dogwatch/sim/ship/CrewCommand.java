@@ -1,0 +1,51 @@
+package dogwatch.sim.ship;
+
+import dogwatch.sim.contract.Station;
+
+/** Who does what. */
+public sealed interface CrewCommand extends RuleCommand {
+    /** Sends a crew member to a task. */
+    record DoByHand(String taskId) implements CrewCommand {
+        @Override
+        public void applyTo(Draft ship) {
+            Errands.send(ship, taskId);
+        }
+    }
+
+    /** Takes the crew member off it again. The work done so far is lost. */
+    record CallBack(String taskId) implements CrewCommand {
+        @Override
+        public void applyTo(Draft ship) {
+            Errands.callBack(ship, taskId);
+        }
+    }
+
+    /** Takes a station from the AI crew, and hands back the one that the player had. */
+    record TakeStation(String player, Station station) implements CrewCommand {
+        @Override
+        public void applyTo(Draft ship) {
+            Post post = ship.state().post(station);
+            String holder = post.player();
+            if (player.equals(holder)) {
+                return;
+            } else if (holder != null) {
+                throw ship.refusal("refused.held", ship.name(station), holder);
+            } else if (!post.open(ship.now())) {
+                throw ship.refusal("refused.closed", ship.name(station), ShipTime.secondsLeft(post.opensAt() - ship.now()));
+            }
+            new HandBack(player).applyTo(ship);
+            ship.set(post.withPlayer(player));
+        }
+    }
+
+    /** Leaves the player's station to the AI crew, who keep its settings. */
+    record HandBack(String player) implements CrewCommand {
+        @Override
+        public void applyTo(Draft ship) {
+            ship.state().postOf(player).ifPresent(post -> {
+                ship.set(post.withPlayer(null));
+                ship.update(state -> state.withHabits(state.habits().takenFrom(state, post.station())));
+            });
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dogwatch.sim.ship;
+
+import java.util.Comparator;
+import dogwatch.sim.ship.deck.PeopleRules;
+
+/** Tasks that are done by hand. */
+final class Errands {
+    private Errands() {}
+
+    /** Sends the station's own hand if they are free, or else anyone who is. */
+    static void send(Draft ship, String taskId) {
+        ShipState state = ship.state();
+        Task task = Tasks.pending(state, taskId);
+        TaskPlan plan = task.plan();
+        if (plan.order().isPresent()) {
+            throw ship.refusal("refused.order", plan.title());
+        }
+        CrewMember member = state.freeCrew().stream()
+                .min(Comparator.comparing(free -> free.station() != plan.station()))
+                .orElseThrow(() -> new RefusedException("Every hand is busy. Call one back, or wait."));
+        ship.put(task.taken(member.name(), state.now(), new Task.ByHand(state.now() + ShipTime.millis(plan.secondsByHand()))));
+        ship.set(state.deck().with(state.deck().person(member.name()).withStaysUntil(0)));
+        ship.log(new ShipEvent.TaskHandedOut(taskId, plan.title(), member.name()));
+    }
+
+    static void callBack(Draft ship, String taskId) {
+        Task task = Tasks.known(ship.state(), taskId);
+        if (!(task.work() instanceof Task.ByHand)) {
+            throw new RefusedException("Nobody is doing '" + task.plan().title() + "' by hand.");
+        }
+        ship.put(task.released());
+        ship.log(new ShipEvent.CrewCalledBack(taskId, task.plan().title(), String.valueOf(task.claimedBy())));
+    }
+
+    static void work(Draft ship, Task task, Task.ByHand hand) {
+        boolean working = PeopleRules.canWork(ship.state(), String.valueOf(task.claimedBy()), task.plan().site());
+        if (working && hand.doneAt() <= ship.now()) {
+            Endings.succeed(ship, task, Scoring.FOR_WORK_BY_HAND);
+        } else if (task.overdue(ship.now())) {
+            Endings.expire(ship, task);
+        } else if (!working) {
+            ship.put(task.withWork(new Task.ByHand(hand.doneAt() + ShipTime.STEP_MILLIS)));
+        }
+    }
+}

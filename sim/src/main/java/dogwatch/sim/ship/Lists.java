@@ -1,0 +1,24 @@
+package dogwatch.sim.ship;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Changes to the immutable lists that a ship is made of. */
+public final class Lists {
+    private Lists() {}
+
+    public static <T> List<T> plus(List<T> list, T last) {
+        List<T> longer = new ArrayList<>(list);
+        longer.add(last);
+        return List.copyOf(longer);
+    }
+
+    public static <T> List<T> without(List<T> list, Predicate<T> unwanted) {
+        return list.stream().filter(unwanted.negate()).toList();
+    }
+
+    public static <T> List<T> replacing(List<T> list, Predicate<T> old, T next) {
+        return list.stream().map(item -> old.test(item) ? next : item).toList();
+    }
+}

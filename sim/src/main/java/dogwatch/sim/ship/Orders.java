@@ -1,0 +1,55 @@
+package dogwatch.sim.ship;
+
+import java.util.ArrayList;
+import dogwatch.sim.ship.scope.Carrier;
+import dogwatch.sim.ship.scope.Contacts;
+import java.util.List;
+import dogwatch.sim.ship.scope.Sensors;
+
+/** Judges the captain's orders, which are met on the panels alone. */
+public final class Orders {
+    private Orders() {}
+
+    /** The goals of every open order. */
+    public static List<Condition> wanted(ShipState ship) {
+        return ship.openTasks().stream().flatMap(task -> task.plan().goals().stream()).toList();
+    }
+
+    static void judge(Draft ship, Task task, Order order) {
+        ShipState state = ship.state();
+        boolean met = Condition.all(order.goals(), state);
+        long since = task.work() instanceof Task.Holding holding ? holding.since() : ship.now();
+        boolean due = order.judgedAtExpiry() ? task.overdue(ship.now()) : ship.now() - since >= ShipTime.millis(order.holdSeconds());
+        String holder = state.post(task.plan().station()).holder();
+        if (met && due) {
+            Endings.succeed(ship, task.taken(holder, since, new Task.Holding(since)), Scoring.FOR_AN_ORDER);
+        } else if (met && task.work() == null) {
+            ship.put(task.taken(holder, since, new Task.Holding(since)));
+        } else if (!met && task.overdue(ship.now())) {
+            Endings.expire(ship, task);
+        } else if (!met && task.work() != null) {
+            ship.put(task.released());
+        }
+    }
+
+    /** A call is on the spectrum for just as long as an order asks for it. */
+    static void keepCalls(Draft ship, List<Task> open) {
+        List<String> asked = new ArrayList<>();
+        for (Task task : open) {
+            for (Condition goal : task.plan().goals()) {
+                if (goal instanceof Condition.Tuned tuned) {
+                    asked.add(tuned.carrierId());
+                }
+            }
+        }
+        for (String id : asked) {
+            if (ship.state().sensors().carrier(id).isEmpty()) {
+                Contacts.transmit(ship, id, Carrier.Kind.CALL);
+            }
+        }
+        Sensors sensors = ship.state().sensors();
+        if (!sensors.carriers().isEmpty()) {
+            ship.set(sensors.withCarriers(Lists.without(sensors.carriers(), carrier -> carrier.kind() == Carrier.Kind.CALL && !asked.contains(carrier.id()))));
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dogwatch.sim.ship;
+
+import java.util.List;
+
+/**
+ * What the director keeps in mind.
+ *
+ * @param nextCrisisAt the earliest time for its next incident
+ * @param calmUntil it starts nothing before this
+ * @param postureHeldUntil the captain leaves a posture that the scenario or the game master set until then
+ * @param backlog tasks that wait for room, or for their time to come back
+ * @param capsReached the keys of the notes about limits that have been logged
+ */
+public record Pacing(long nextCrisisAt, long calmUntil, long postureHeldUntil, List<Waiting> backlog, List<String> capsReached) {
+    public static final Pacing START = new Pacing(0, 0, 0, List.of(), List.of());
+
+    /** A task that is not yet raised. */
+    public record Waiting(TaskPlan plan, long notBefore) {}
+
+    public Pacing {
+        backlog = List.copyOf(backlog);
+        capsReached = List.copyOf(capsReached);
+    }
+
+    public Pacing withNextCrisisAt(long next) {
+return new Pacing(next, calmUntil, postureHeldUntil, backlog, capsReached);
+}
+
+public Pacing withCalmUntil(long next) {
+return new Pacing(nextCrisisAt, next, postureHeldUntil, backlog, capsReached);
+}
+
+public Pacing withPostureHeldUntil(long next) {
+return new Pacing(nextCrisisAt, calmUntil, next, backlog, capsReached);
+}
+
+public Pacing withBacklog(List<Waiting> next) {
+return new Pacing(nextCrisisAt, calmUntil, postureHeldUntil, next, capsReached);
+}
+
+public Pacing withCapsReached(List<String> next) {
+return new Pacing(nextCrisisAt, calmUntil, postureHeldUntil, backlog, next);
+}
+
+}

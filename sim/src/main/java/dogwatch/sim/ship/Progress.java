@@ -1,0 +1,59 @@
+package dogwatch.sim.ship;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How far the watch has come.
+ *
+ * @param distance kilometres run
+ * @param incidents how many live incidents have been started
+ * @param finished whether the story has called the end before the time is up
+ * @param fired the places, among the script's triggers, of those that have fired
+ * @param settled the objectives that are decided
+ */
+public record Progress(double distance, int incidents, boolean finished, List<Integer> fired, List<Settled> settled, Timeline timeline) {
+    public static final Progress START = new Progress(0, 0, false, List.of(), List.of(), Timeline.EMPTY);
+
+    /** One decided objective. */
+    public record Settled(String objectiveId, boolean met, long at) {}
+
+    public Progress {
+        fired = List.copyOf(fired);
+        settled = List.copyOf(settled);
+    }
+
+    /** Empty while it is undecided. */
+    public Optional<Settled> of(Objective objective) {
+        return settled.stream().filter(one -> one.objectiveId().equals(objective.id())).findFirst();
+    }
+
+    public boolean met(Objective objective) {
+        return of(objective).filter(Settled::met).isPresent();
+    }
+
+    public Progress withDistance(double next) {
+return new Progress(next, incidents, finished, fired, settled, timeline);
+}
+
+public Progress withIncidents(int next) {
+return new Progress(distance, next, finished, fired, settled, timeline);
+}
+
+public Progress withFinished(boolean next) {
+return new Progress(distance, incidents, next, fired, settled, timeline);
+}
+
+public Progress withFired(List<Integer> next) {
+return new Progress(distance, incidents, finished, next, settled, timeline);
+}
+
+public Progress withSettled(List<Settled> next) {
+return new Progress(distance, incidents, finished, fired, next, timeline);
+}
+
+public Progress withTimeline(Timeline next) {
+return new Progress(distance, incidents, finished, fired, settled, next);
+}
+
+}

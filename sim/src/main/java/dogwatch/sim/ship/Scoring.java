@@ -1,0 +1,41 @@
+package dogwatch.sim.ship;
+
+import dogwatch.sim.contract.MiniGameResult;
+import java.util.Objects;
+import dogwatch.sim.contract.SystemState;
+
+/** What a watch is worth, and whether it was won. */
+public final class Scoring {
+    public static final int FOR_AN_ORDER = 40;
+    public static final int FOR_WORK_BY_HAND = 40;
+    public static final int FOR_AN_OBJECTIVE = 500;
+
+    /** A game's score of 1000 is worth 200 points. */
+    private static final int GAME_SCORE_PER_POINT = 5;
+
+    private Scoring() {}
+
+    /** The parts of a score. Condition is the health of all systems together, for a ship that came through. */
+    public record Score(int tasks, int objectives, int condition) {
+        public int total() {
+            return tasks + objectives + condition;
+        }
+    }
+
+    static int forGame(MiniGameResult result) {
+        return result.outcome().succeedsTask() ? result.score() / GAME_SCORE_PER_POINT : 0;
+    }
+
+    public static Score of(ShipState ship) {
+        int tasks = ship.tasks().stream().map(Task::credit).filter(Objects::nonNull).mapToInt(Task.Credit::points).sum();
+        long met = ship.progress().settled().stream().filter(Progress.Settled::met).count();
+        double health = ship.standing() == ShipState.Standing.COMPLETED ? ship.systems().stream().mapToDouble(SystemState::value).sum() : 0;
+        return new Score(tasks, (int) met * FOR_AN_OBJECTIVE, (int) Math.round(health));
+    }
+
+    public static boolean won(ShipState ship) {
+        Script script = ship.scenario().script();
+        boolean ended = script.endless() ? !ship.running() : ship.standing() == ShipState.Standing.COMPLETED;
+        return ended && script.objectives().stream().allMatch(objective -> objective.optional() || ship.progress().met(objective));
+    }
+}

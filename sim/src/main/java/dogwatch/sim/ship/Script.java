@@ -1,0 +1,62 @@
+package dogwatch.sim.ship;
+
+import java.util.Collections;
+import dogwatch.sim.ship.scope.ContactPlan;
+import dogwatch.sim.ship.director.DirectorPlan;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dogwatch.sim.contract.Station;
+
+/**
+ * The parts of a scenario that give it a shape and a story.
+ *
+ * @param triggers events that wait for conditions, and happen once
+ * @param director absent when nothing happens but what the scenario says
+ * @param opensAt seconds into the watch, for each station in order
+ * @param endless whether the watch is meant to end with the ship, and is won by its objectives alone
+ */
+public record Script(
+        List<Objective> objectives, List<Trigger> triggers, List<ContactPlan> contacts, @Nullable DirectorPlan director, List<Integer> opensAt, Start start, Epilogue epilogue, boolean endless, Phrasebook words) {
+    /** The event's own time is the earliest at which it can happen. */
+    public record Trigger(List<Condition> when, Scenario.Event event) {
+        public Trigger {
+            when = List.copyOf(when);
+        }
+    }
+
+    /** The battery and the air reserve, in percent. */
+    public record Start(double battery, double reserve) {
+        public static final Start FULL = new Start(Gauge.FULL, Gauge.FULL);
+    }
+
+    /** The last words of the story. Either may be empty. */
+    public record Epilogue(String won, String lost) {}
+
+    public Script {
+        objectives = List.copyOf(objectives);
+        triggers = List.copyOf(triggers);
+        contacts = List.copyOf(contacts);
+        opensAt = List.copyOf(opensAt);
+    }
+
+    public static Script blank(Phrasebook words) {
+        return new Script(List.of(), List.of(), List.of(), null, Collections.nCopies(Station.values().length, 0), Start.FULL, new Epilogue("", ""), false, words);
+    }
+
+    public Script withObjectives(List<Objective> next) {
+return new Script(next, triggers, contacts, director, opensAt, start, epilogue, endless, words);
+}
+
+public Script withTriggers(List<Trigger> next) {
+return new Script(objectives, next, contacts, director, opensAt, start, epilogue, endless, words);
+}
+
+public Script withContacts(List<ContactPlan> next) {
+return new Script(objectives, triggers, next, director, opensAt, start, epilogue, endless, words);
+}
+
+public Script withDirector(@Nullable DirectorPlan next) {
+return new Script(objectives, triggers, contacts, next, opensAt, start, epilogue, endless, words);
+}
+
+}

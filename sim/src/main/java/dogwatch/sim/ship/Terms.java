@@ -1,0 +1,63 @@
+package dogwatch.sim.ship;
+
+import dogwatch.sim.ship.deck.Compartment;
+import org.jspecify.annotations.Nullable;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+
+/**
+ * How a task behaves on the ship.
+ *
+ * @param order present when it is met on the panels, with no game and no hand
+ * @param site where a hand must be able to breathe in order to do it
+ * @param returns whether it comes back, one difficulty lower, after going wrong
+ * @param comebacks how often it has come back
+ * @param alternative the same job as another game, for a station that has just had this one
+ */
+public record Terms(@Nullable Order order, Compartment site, Urgency urgency, boolean returns, int comebacks, @Nullable Variant alternative) {
+    /** How a task ranks when its station is full, and how long the AI crew leave it for a lone player. */
+    public enum Urgency {
+        /** It fills a gap, and gives way to anything else. */
+        ROUTINE,
+        NORMAL,
+        /** It teaches, so the AI crew leave it for longer. */
+        LESSON
+    }
+
+    /** A game and the title that goes with it. */
+    public record Variant(String minigameId, String title) {}
+
+    public static Terms at(Compartment site) {
+        return new Terms(null, site, Urgency.NORMAL, false, 0, null);
+    }
+
+    /** Where the system is housed, or else at the station's own post. */
+    public static Terms usual(Station station, @Nullable SystemId system) {
+        return at(system == null ? Compartment.postOf(station) : Compartment.housing(system));
+    }
+
+    public Terms withOrder(@Nullable Order next) {
+return new Terms(next, site, urgency, returns, comebacks, alternative);
+}
+
+public Terms withSite(Compartment next) {
+return new Terms(order, next, urgency, returns, comebacks, alternative);
+}
+
+public Terms withUrgency(Urgency next) {
+return new Terms(order, site, next, returns, comebacks, alternative);
+}
+
+public Terms withReturns(boolean next) {
+return new Terms(order, site, urgency, next, comebacks, alternative);
+}
+
+public Terms withComebacks(int next) {
+return new Terms(order, site, urgency, returns, next, alternative);
+}
+
+public Terms withAlternative(@Nullable Variant next) {
+return new Terms(order, site, urgency, returns, comebacks, next);
+}
+
+}

@@ -1,0 +1,122 @@
+package dogwatch.sim.ship.deck;
+
+import java.util.ArrayList;
+import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.Gauge;
+import java.util.List;
+import dogwatch.sim.ship.RefusedException;
+import java.util.stream.Stream;
+
+/**
+ * The compartments, their air and the people in them.
+ *
+ * @param rooms in the order of {@link Compartment}
+ * @param shut the doors that are shut, in the order of {@link Door}
+ * @param reserve percent of the air tanks
+ * @param foam charges of fire suppressant; a part of one is still being made
+ */
+public record Deck(List<Room> rooms, List<Door> shut, List<Person> people, double reserve, double foam) {
+    public static final int BOOSTERS = 2;
+    public static final int MOST_FOAM = 2;
+
+    /** The gas in one percent of the reserve. */
+    public static final double GAS_PER_PERCENT = 400;
+
+    public Deck {
+        rooms = List.copyOf(rooms);
+        shut = List.copyOf(shut);
+        people = List.copyOf(people);
+    }
+
+    public static Deck fresh(double reserve) {
+        return new Deck(
+                Stream.of(Compartment.values()).map(Room::fresh).toList(),
+                List.of(),
+                CrewMember.ALL.stream().map(Person::atPost).toList(),
+                reserve,
+                MOST_FOAM);
+    }
+
+    public Room room(Compartment id) {
+        return rooms.get(id.ordinal());
+    }
+
+    public boolean open(Door door) {
+        return !shut.contains(door);
+    }
+
+    public boolean sealed(Compartment room) {
+        return shut.containsAll(room.doors());
+    }
+
+    public List<Person> peopleIn(Compartment room) {
+        return people.stream().filter(person -> person.room() == room).toList();
+    }
+
+    public Person person(String name) {
+        return people.stream()
+                .filter(person -> person.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new RefusedException("Nobody aboard is called '" + name + "'."));
+    }
+
+    public long boostersInUse() {
+        return rooms.stream().filter(Room::scrubbing).count();
+    }
+
+    /** The ship's air as one figure from 0 to 100: the share of its volume that is fit to breathe, by its pressure. */
+    public double airQuality() {
+        double good = 0;
+        double all = 0;
+        for (Room room : rooms) {
+            double fit = room.breathable() ? Math.min(1, room.pressure() / Gas.NORMAL_PRESSURE) : 0;
+            good += fit * room.id().volume();
+            all += room.id().volume();
+        }
+        return Gauge.FULL * good / all;
+    }
+
+    /** The rooms to walk through, without the first; empty when there is no way, or no need of one. */
+    public List<Compartment> route(Compartment from, Compartment to) {
+        return Routes.toNearest(from, room -> room == to, this::open);
+    }
+
+    public Deck with(Room next) {
+        List<Room> changed = new ArrayList<>(rooms);
+        changed.set(next.id().ordinal(), next);
+        return withRooms(changed);
+    }
+
+    public Deck with(Person next) {
+        return withPeople(people.stream()
+                .map(person -> person.name().equals(next.name()) ? next : person)
+                .toList());
+    }
+
+    public Deck with(Door changed, boolean open) {
+        return withShut(Door.ALL.stream()
+                .filter(door -> door == changed ? !open : !open(door))
+                .toList());
+    }
+
+public Deck withRooms(List<Room> next) {
+return new Deck(next, shut, people, reserve, foam);
+}
+
+public Deck withShut(List<Door> next) {
+return new Deck(rooms, next, people, reserve, foam);
+}
+
+public Deck withPeople(List<Person> next) {
+return new Deck(rooms, shut, next, reserve, foam);
+}
+
+public Deck withReserve(double next) {
+return new Deck(rooms, shut, people, next, foam);
+}
+
+public Deck withFoam(double next) {
+return new Deck(rooms, shut, people, reserve, next);
+}
+
+}

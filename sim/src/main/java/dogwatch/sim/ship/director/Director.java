@@ -1,0 +1,140 @@
+package dogwatch.sim.ship.director;
+
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.ship.incidents.IncidentPlan;
+import dogwatch.sim.ship.incidents.Incidents;
+import java.util.List;
+import dogwatch.sim.ship.Pacing;
+import dogwatch.sim.ship.Post;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.contract.Station;
+
+/** Paces a watch: starts incidents, grants calm after them, and sees that no station is left with nothing to answer. */
+public final class Director {
+    private static final long CALM_MILLIS = 20_000;
+    private static final long EASE_MILLIS = 40_000;
+    private static final long FIRST_CRISIS_MILLIS = 25_000;
+
+    /** Between incidents, at an intensity of 1. */
+    private static final double CRISIS_GAP_MILLIS = 40_000;
+
+    private static final double GAP_SPREAD = 0.25;
+    private static final double CRISES_PER_INTENSITY = 3;
+    private static final double LEVELS_PER_INTENSITY = 2;
+
+    /** No incident is started that could not be dealt with before the end. */
+    private static final long LAST_CRISIS_MILLIS = 75_000;
+
+    private static final long SHORTEST_GAP_MILLIS = 8000;
+    private static final long LONGEST_GAP_MILLIS = 18_000;
+
+    /** By now a station gets work even in a calm. */
+    private static final long OVERDUE_MILLIS = 38_000;
+
+    /** The share of its time in games at which a station is dealt no more. Those already open keep it under 40%. */
+    private static final double ENOUGH_GAMES = 0.28;
+
+    private Director() {}
+
+    public static void begin(Draft ship) {
+        ship.set(ship.state().pacing().withNextCrisisAt(FIRST_CRISIS_MILLIS));
+        Captain.holdPosture(ship, ship.state().posture());
+    }
+
+    /** Once a second. */
+    public static void step(Draft ship) {
+        DirectorPlan plan = ship.scenario().script().director();
+        if (plan != null) {
+            startCrisis(ship, plan);
+            Captain.setPosture(ship);
+        }
+        for (Station station : Station.values()) {
+            if (ship.state().post(station).open(ship.now())) {
+                keepBusy(ship, station, plan != null);
+            }
+        }
+    }
+
+    public static void grantCalm(Draft ship) {
+        ship.set(ship.state().pacing().withCalmUntil(ship.now() + CALM_MILLIS));
+    }
+
+    public static void easeOff(Draft ship) {
+        Pacing pacing = ship.state().pacing();
+        ship.set(pacing.withNextCrisisAt(Math.max(pacing.nextCrisisAt(), ship.now()) + EASE_MILLIS));
+    }
+
+    /** Of a game dealt now. It climbs a step for each half that the intensity has risen. */
+    public static int difficulty(ShipState ship) {
+        DirectorPlan plan = ship.scenario().script().director();
+        if (plan == null) {
+            return DirectorPlan.USUAL_DIFFICULTY;
+        }
+        return Difficulty.nearest(plan.difficulty() + (int) (LEVELS_PER_INTENSITY * (plan.intensityAt(ship.now()) - plan.intensity())));
+    }
+
+    static boolean wantsGames(ShipState ship, Station station) {
+        Post post = ship.post(station);
+        return post.open(ship.now()) && post.playedMillis() <= ENOUGH_GAMES * (double) (ship.now() - post.opensAt());
+    }
+
+    private static void startCrisis(Draft ship, DirectorPlan plan) {
+        ShipState state = ship.state();
+        Pacing pacing = state.pacing();
+        double intensity = plan.intensityAt(state.now());
+        long left = ShipTime.millis(state.scenario().duration()) - state.now();
+        if (intensity <= 0 || state.now() < Math.max(pacing.nextCrisisAt(), pacing.calmUntil()) || left < LAST_CRISIS_MILLIS) {
+            return;
+        }
+        long inbound = state.sensors().contacts().stream().filter(contact -> contact.strike() != null).count();
+        // What has been left until it could get no worse no longer holds the next one back.
+        long live = state.troubles().stream().filter(trouble -> !trouble.chained()).count();
+        List<Incident.Type> choices = plan.incidents().stream().filter(type -> suits(state, type, inbound > 0)).toList();
+        if (choices.isEmpty() || live + inbound >= Math.max(1, CRISES_PER_INTENSITY * intensity)) {
+            return;
+        }
+        Rng rng = ship.rng("crisis");
+        Incident.Severity severity = Incident.Severity.MINOR.shifted((int) (LEVELS_PER_INTENSITY * intensity + rng.nextDouble()));
+        long gap = Math.round(CRISIS_GAP_MILLIS / intensity * rng.between(1 - GAP_SPREAD, 1 + GAP_SPREAD));
+        ship.set(pacing.withNextCrisisAt(state.now() + Math.min(gap, left)));
+        Incidents.start(ship, IncidentPlan.of(rng.pick(choices), severity));
+    }
+
+    private static boolean suits(ShipState ship, Incident.Type type, boolean oneInbound) {
+        if (ship.troubles().stream().anyMatch(trouble -> trouble.plan().type() == type)) {
+            return false;
+        }
+        boolean allOpen = ship.posts().stream().allMatch(post -> post.open(ship.now()));
+        return switch (type) {
+            case POWER_SURGE, COOLANT_LEAK -> wantsGames(ship, Station.ENGINEERING);
+            case JAMMING, COMPUTER_GLITCH -> wantsGames(ship, Station.SENSORS);
+            case CONTAMINATION -> wantsGames(ship, Station.LIFE_SUPPORT);
+            case BREACH -> allOpen && !oneInbound && wantsGames(ship, Station.LIFE_SUPPORT);
+            case SOLAR_FLARE -> allOpen && !oneInbound && wantsGames(ship, Station.SENSORS);
+            case RAIDER -> allOpen && !oneInbound;
+            case FIRE, DISTRESS_CALL -> allOpen;
+            case OTHER -> false;
+        };
+    }
+
+    private static void keepBusy(Draft ship, Station station, boolean directed) {
+        Post post = ship.state().post(station);
+        long idle = ship.now() - post.busyAt();
+        if (directed && !busy(ship.state(), station)) {
+            double gap = new Rng(ship.state().seed()).split("gap " + station + post.busyAt()).between(SHORTEST_GAP_MILLIS, LONGEST_GAP_MILLIS);
+            if (idle >= OVERDUE_MILLIS || (idle >= gap && ship.now() >= ship.state().pacing().calmUntil())) {
+                Routine.give(ship, station);
+            }
+        }
+        Post measured = ship.state().post(station).withLongestIdleMillis(Math.max(post.longestIdleMillis(), idle));
+        ship.set(busy(ship.state(), station) ? measured.withBusyAt(ship.now()) : measured);
+    }
+
+    private static boolean busy(ShipState ship, Station station) {
+        return ship.tasks().stream().anyMatch(task -> task.occupies(station));
+    }
+}

@@ -1,0 +1,29 @@
+package dogwatch.sim.ship.director;
+
+import java.util.function.Consumer;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.Order;
+import dogwatch.sim.contract.SystemId;
+
+/**
+ * An order that the captain might give.
+ *
+ * @param key names its words
+ * @param subject goes into its title
+ * @param stake the system that gains a little when it is met, and suffers when it is not
+ * @param setUp puts in place what it is about, once it has been given
+ */
+record Duty(String key, String subject, SystemId stake, Order order, Consumer<Draft> setUp) {
+    static Duty of(String key, SystemId stake, Order order) {
+        return new Duty(key, "", stake, order, ship -> {});
+    }
+
+    Duty withSubject(String next) {
+return new Duty(key, next, stake, order, setUp);
+}
+
+Duty withSetUp(Consumer<Draft> next) {
+return new Duty(key, subject, stake, order, next);
+}
+
+}

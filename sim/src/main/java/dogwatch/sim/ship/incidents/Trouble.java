@@ -1,0 +1,43 @@
+package dogwatch.sim.ship.incidents;
+
+import dogwatch.sim.ship.deck.Compartment;
+
+/**
+ * An incident at work on the ship.
+ *
+ * @param plan with its id, name and cause filled in, and its severity as it now stands
+ * @param pulses how many times it has done its periodic harm
+ * @param chained whether it has started its one further incident
+ */
+public record Trouble(IncidentPlan plan, Compartment room, long startedAt, int pulses, boolean chained) {
+    public String id() {
+        return plan.id();
+    }
+
+    public String name() {
+        return plan.name();
+    }
+
+    /** From 1 to 4. */
+    public int level() {
+        return plan.severity().level();
+    }
+
+    Trouble withPlan(IncidentPlan next) {
+return new Trouble(next, room, startedAt, pulses, chained);
+}
+
+Trouble withPulses(int next) {
+return new Trouble(plan, room, startedAt, next, chained);
+}
+
+Trouble withChained(boolean next) {
+return new Trouble(plan, room, startedAt, pulses, next);
+}
+
+
+/** As though the time had not passed for it. */
+public Trouble delayed(long millis) {
+return new Trouble(plan, room, startedAt + millis, pulses, chained);
+}
+}

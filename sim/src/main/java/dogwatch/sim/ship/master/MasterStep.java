@@ -1,0 +1,135 @@
+package dogwatch.sim.ship.master;
+
+import dogwatch.sim.ship.scope.Contact;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.Endings;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.ship.incidents.Incidents;
+import java.util.List;
+import dogwatch.sim.ship.Lists;
+import dogwatch.sim.ship.News;
+import java.util.Optional;
+import dogwatch.sim.ship.Pacing;
+import dogwatch.sim.ship.power.PowerCommand;
+import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.ship.RuleCommand;
+import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.contract.Station;
+import java.util.stream.Stream;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.TaskPlan;
+import dogwatch.sim.ship.Tasks;
+import dogwatch.sim.ship.incidents.Trouble;
+
+/** One step of the game master's, with the ship on either side of it. */
+public record MasterStep(MasterCommand command, ShipState before, ShipState after) {
+    /** Takes back what the step itself changed, and keeps all that the crew and the ship have done since. */
+    public RuleCommand undoing() {
+        return ship -> {
+            ship.note(News.PLAIN, "note.undone");
+            undoFigures(ship);
+            undoIncidents(ship);
+            undoTasks(ship);
+            undoBoard(ship);
+            if (!before.moderation().equals(after.moderation())) {
+                ship.set(before.moderation().withPaused(ship.state().moderation().paused()));
+            }
+        };
+    }
+
+    /** A pause is undone by going on, and what has been said cannot be unsaid. */
+    public static boolean undoable(MasterCommand command) {
+        return !(command instanceof MasterCommand.SetPaused || command instanceof MasterCommand.Announce);
+    }
+
+    private void undoFigures(Draft ship) {
+        for (SystemId id : SystemId.values()) {
+            ship.setHealth(id, ship.health(id) + before.system(id).value() - after.system(id).value(), ship.say("cause.master"));
+            if (before.system(id).offline() != after.system(id).offline()) {
+                ship.setOnline(id, !before.system(id).offline());
+            }
+        }
+        for (Gauge gauge : Gauge.SETTABLE) {
+            if (gauge.read(before) != gauge.read(after)) {
+                gauge.set(ship, gauge.read(ship.state()) + gauge.read(before) - gauge.read(after));
+            }
+        }
+        ship.setGlitch(ship.state().glitchIntensity() + before.glitchIntensity() - after.glitchIntensity());
+        if (before.posture() != after.posture()) {
+            ship.setPosture(before.posture());
+        }
+    }
+
+    private void undoIncidents(Draft ship) {
+        for (Contact contact : after.sensors().contacts()) {
+            if (before.sensors().contact(contact.id()).isEmpty()) {
+                Incidents.cancel(ship, contact.id());
+            }
+        }
+        for (Incident incident : after.incidents()) {
+            Optional<Incident> earlier = before.incident(incident.id());
+            if (earlier.isEmpty()) {
+                Incidents.cancel(ship, incident.id());
+            } else if (earlier.get().status() != incident.status()) {
+                before.troubles().stream()
+                        .filter(trouble -> trouble.id().equals(incident.id()))
+                        .findFirst()
+                        .ifPresentOrElse(trouble -> revive(ship, trouble), () -> ship.put(earlier.get(), null));
+            }
+        }
+    }
+
+    /** With the tasks that were withdrawn when it ended. */
+    private void revive(Draft ship, Trouble trouble) {
+        Incidents.revive(ship, trouble.delayed(ship.now() - before.now()));
+        for (Task task : before.openTasks()) {
+            if (trouble.id().equals(task.plan().incidentId()) && Tasks.known(ship.state(), task.id()).withdrawn()) {
+                reopen(ship, task);
+            }
+        }
+    }
+
+    private void undoTasks(Draft ship) {
+        List<TaskPlan> added = Stream.concat(
+                        after.tasks().stream().skip(before.tasks().size()).map(Task::plan),
+                        after.pacing().backlog().stream().filter(waiting -> !before.pacing().backlog().contains(waiting)).map(Pacing.Waiting::plan))
+                .toList();
+        List<String> older = before.tasks().stream().map(Task::id).toList();
+        Pacing pacing = ship.state().pacing();
+        ship.set(pacing.withBacklog(Lists.without(pacing.backlog(), waiting -> added.contains(waiting.plan()))));
+        for (Task task : ship.state().openTasks()) {
+            if (!older.contains(task.id()) && added.stream().anyMatch(plan -> plan.id().equals(task.plan().id()))) {
+                Endings.withdraw(ship, task);
+            }
+        }
+        for (Task task : before.openTasks()) {
+            if (!Tasks.known(after, task.id()).open()) {
+                reopen(ship, task);
+                Station station = task.plan().station();
+                ship.set(ship.state().post(station).withFailures(before.post(station).failures()));
+            }
+        }
+    }
+
+    /** With as much time left as it had then. */
+    private void reopen(Draft ship, Task task) {
+        Long expiresAt = task.expiresAt();
+        ship.put(task.released().withExpiresAt(expiresAt == null ? null : expiresAt + ship.now() - before.now()));
+    }
+
+    private void undoBoard(Draft ship) {
+        for (Setting was : before.power().settings()) {
+            if (was.open() != after.power().circuit(was.system()).setting().open()) {
+                new PowerCommand.SetBreaker(was.system(), was.open()).applyTo(ship);
+            }
+        }
+        for (Room was : before.deck().rooms()) {
+            Room room = ship.state().deck().room(was.id());
+            double added = after.deck().room(was.id()).gas().fumes() - was.gas().fumes();
+            ship.set(room.withGas(room.gas().withFumes(Math.max(0, room.gas().fumes() - added))));
+        }
+    }
+}

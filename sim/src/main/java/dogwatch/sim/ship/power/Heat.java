@@ -1,0 +1,41 @@
+package dogwatch.sim.ship.power;
+
+import dogwatch.sim.contract.Numbers;
+import java.util.OptionalDouble;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.contract.SystemId;
+
+/** How circuits warm and cool. Rates are points of heat a second. */
+public final class Heat {
+    /** Takes a circuit at 200% from rest to its limit in 30 s. */
+    private static final double FULL_OVERDRIVE = 2.85;
+
+    private static final double PER_COOLANT_UNIT = 0.5;
+    private static final double COOLING_AT_NOMINAL = 0.8;
+    private static final double COOLING_WHEN_OFF = 4;
+    private static final double RESTING_AT_NOMINAL = 15;
+
+    private Heat() {}
+
+    /** The level that a circuit cools down to. */
+    static double resting(double power) {
+        return RESTING_AT_NOMINAL * Math.min(1, power / Setting.NOMINAL);
+    }
+
+    /** A damaged coolant system makes each unit worth less. */
+    public static double rate(ShipState ship, double power, int coolant) {
+        double share = power / Setting.NOMINAL;
+        double own = share > 1 ? FULL_OVERDRIVE * (share - 1) : -Numbers.lerp(COOLING_WHEN_OFF, COOLING_AT_NOMINAL, share);
+        return own - coolant * PER_COOLANT_UNIT * ship.soundness(SystemId.COOLANT);
+    }
+
+    public static double rate(ShipState ship, Circuit circuit) {
+        return rate(ship, circuit.delivered(), circuit.setting().coolant());
+    }
+
+    /** Empty when the circuit is not warming. */
+    public static OptionalDouble secondsToOverheat(ShipState ship, Circuit circuit) {
+        double rate = rate(ship, circuit);
+        return rate > 0 ? OptionalDouble.of((Circuit.OVERHEAT - circuit.heat()) / rate) : OptionalDouble.empty();
+    }
+}

@@ -1,0 +1,34 @@
+package dogwatch.sim.ship.power;
+
+import dogwatch.sim.contract.SystemId;
+
+/**
+ * What the engineer has asked of one consumer.
+ *
+ * @param power percent, from 0 to {@link #MOST_POWER}
+ * @param coolant units, from 0 to {@link #MOST_COOLANT}
+ * @param open whether its breaker is open, which cuts it off
+ */
+public record Setting(SystemId system, int power, int coolant, boolean open) {
+    public static final int NOMINAL = 100;
+    public static final int MOST_POWER = 200;
+    public static final int POWER_STEP = 10;
+    public static final int MOST_COOLANT = 5;
+
+    public int demand() {
+        return open ? 0 : power;
+    }
+
+public Setting withPower(int next) {
+return new Setting(system, next, coolant, open);
+}
+
+public Setting withCoolant(int next) {
+return new Setting(system, power, next, open);
+}
+
+public Setting withOpen(boolean next) {
+return new Setting(system, power, coolant, next);
+}
+
+}

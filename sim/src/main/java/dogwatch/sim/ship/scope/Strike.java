@@ -1,0 +1,13 @@
+package dogwatch.sim.ship.scope;
+
+import dogwatch.sim.ship.deck.Compartment;
+import org.jspecify.annotations.Nullable;
+import dogwatch.sim.contract.SystemId;
+
+/**
+ * Where and when a threat will hit.
+ *
+ * @param system what it will damage, apart from the hull
+ * @param at milliseconds into the watch
+ */
+public record Strike(Compartment room, @Nullable SystemId system, long at) {}

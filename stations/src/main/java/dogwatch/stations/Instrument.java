@@ -1,0 +1,34 @@
+package dogwatch.stations;
+
+import dogwatch.sim.ship.Condition;
+import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.input.KeyControl;
+import java.util.List;
+import javafx.scene.layout.Pane;
+import dogwatch.sim.ship.ShipState;
+
+/** A station's large live panel. It draws the ship as that station sees it, and turns keys and clicks into commands. */
+public abstract class Instrument extends Pane {
+    public static final double WIDTH = 1144;
+    public static final double HEIGHT = 660;
+
+    protected Instrument() {
+        setMinSize(WIDTH, HEIGHT);
+        setMaxSize(WIDTH, HEIGHT);
+    }
+
+    /** About ten times a second, and always before the first frame. */
+    public abstract void show(ShipState ship);
+
+    /** Once a frame, with the seconds since the last. */
+    public abstract void animate(double seconds);
+
+    /** Says whether the control means something here. Fine is set while Shift is held. */
+    public abstract boolean press(KeyControl control, boolean fine);
+
+    /** Selects and marks what must be worked to meet a goal, without working it. */
+    public abstract void point(Condition goal);
+
+    /** For the bar along the foot of the screen. */
+    public abstract List<Hint> hints();
+}

@@ -1,0 +1,31 @@
+package dogwatch.stations.engineering;
+
+import dogwatch.sim.ship.Condition;
+import java.util.function.Consumer;
+import dogwatch.styles.widgets.Hint;
+import dogwatch.stations.Instrument;
+import dogwatch.styles.input.KeyControl;
+import java.util.List;
+import dogwatch.styles.Look;
+import dogwatch.sim.ship.ShipCommand;
+import dogwatch.sim.ship.ShipState;
+
+/** The Engineering instrument. */
+public final class EngineeringPanel extends Instrument {
+public EngineeringPanel(Look look, Consumer<ShipCommand> send) {}
+
+@Override
+public void show(ShipState ship) {}
+
+@Override
+public void animate(double seconds) {}
+
+@Override
+public boolean press(KeyControl control, boolean fine) { return false; }
+
+@Override
+public void point(Condition goal) {}
+
+@Override
+public List<Hint> hints() { return List.of(); }
+}

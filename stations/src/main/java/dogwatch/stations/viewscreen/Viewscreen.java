@@ -1,0 +1,13 @@
+package dogwatch.stations.viewscreen;
+
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.Look;
+import dogwatch.sim.ship.ShipState;
+import javafx.scene.layout.StackPane;
+
+/** The ship for a projector. */
+public final class Viewscreen extends StackPane {
+    public Viewscreen(Look look, FrameClock clock) {}
+
+    public void show(ShipState ship) {}
+}

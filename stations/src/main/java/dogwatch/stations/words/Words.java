@@ -1,0 +1,24 @@
+package dogwatch.stations.words;
+
+import dogwatch.sim.ship.Phrasebook;
+import java.util.Set;
+import dogwatch.styles.text.Texts;
+
+/** The ship's own vocabulary. It needs no window, so a host uses it too. */
+public final class Words {
+    private static final Texts TEXTS = over(Texts.shared());
+
+    /** What the rules speak with. */
+    public static final Phrasebook BOOK = TEXTS::get;
+
+    private Words() {}
+
+    public static Texts over(Texts shared) {
+        return shared.withBundleOf(Words.class);
+    }
+
+    /** The keys that the rules have asked for in vain. */
+    public static Set<String> missingKeys() {
+        return TEXTS.missingKeys();
+    }
+}
