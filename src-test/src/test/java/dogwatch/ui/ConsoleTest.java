@@ -1,8 +1,5 @@
 package dogwatch.ui;
 
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.app.shell.ViewscreenWindow;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
@@ -18,6 +15,7 @@ import dogwatch.app.shell.Drill;
 import dogwatch.app.shell.Drills;
 import dogwatch.app.shell.FxThread;
 import dogwatch.app.shell.Screens;
+import dogwatch.app.shell.ViewscreenWindow;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.StoredResult;
 import dogwatch.fx.board.ViewRegistry;
@@ -32,6 +30,7 @@ import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyControl;
@@ -136,7 +135,7 @@ public abstract class ConsoleTest {
         FxThread.run(() -> {
             // The FXGL world is shared, so a match that is left open must hand it back.
             get(Overlay.class).close();
-get(ViewscreenWindow.class).close();
+            get(ViewscreenWindow.class).close();
             stage.hide();
         });
         session.close();
@@ -153,19 +152,20 @@ get(ViewscreenWindow.class).close();
     }
 
     /** Starts a watch from the start screen, on a scenario given as JSON. */
-protected final void beginWatch(String json) {
-FxThread.run(() -> get(Screens.class).offer(ScenarioReader.read(json, "test", games().types()).scenario()));
-click("start-watch");
-settle();
-}
+    protected final void beginWatch(String json) {
+        FxThread.run(() -> get(Screens.class)
+                .offer(ScenarioReader.read(json, "test", games().types()).scenario()));
+        click("start-watch");
+        settle();
+    }
 
-/** Lets so many seconds of the ship's time pass, and the panels catch up. */
-protected final void pass(double seconds) {
-get(ShipHost.class).advance(ShipTime.millis(seconds)).join();
-settle();
-}
+    /** Lets so many seconds of the ship's time pass, and the panels catch up. */
+    protected final void pass(double seconds) {
+        get(ShipHost.class).advance(ShipTime.millis(seconds)).join();
+        settle();
+    }
 
-protected final ShipState ship() {
+    protected final ShipState ship() {
         return get(ShipHost.class).view().join().state();
     }
 

@@ -1,11 +1,11 @@
 package dogwatch.stations;
 
 import dogwatch.sim.ship.Condition;
-import dogwatch.styles.widgets.Hint;
+import dogwatch.sim.ship.ShipState;
 import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Hint;
 import java.util.List;
 import javafx.scene.layout.Pane;
-import dogwatch.sim.ship.ShipState;
 
 /** A station's large live panel. It draws the ship as that station sees it, and turns keys and clicks into commands. */
 public abstract class Instrument extends Pane {

@@ -37,7 +37,7 @@ final class LogPanel extends Panel {
             Narrator.Line line = narrator.tell(entry.event());
             Label time = Boxes.wide(Type.SMALL_FIGURE.label(Texts.clock(ShipTime.seconds(entry.at()))), TIME_WIDTH);
             lines.getChildren()
-                    .add(0, new HBox(Boxes.TIGHT, time, Type.NOTE.paragraph(line.words(), Tones.of(line.mood()))));
+                    .add(0, new HBox(Boxes.TIGHT, time, Type.NOTE.paragraph(line.words(), Tones.of(line.news()))));
             newestShown = entry.number();
         }
         if (lines.getChildren().size() > LINES) {

@@ -1,30 +1,30 @@
 package dogwatch.stations;
 
-import dogwatch.stations.words.Words;
-
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.News;
 import dogwatch.sim.ship.Posture;
 import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.incidents.Impacts;
+import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.ship.scope.Strike;
+import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the ship's events into words. It needs no window, so the terminal uses it too. */
 public final class Narrator {
-    /** Whether an event is good or bad news. */
-    public enum Mood {
-        GOOD,
-        BAD,
-        CALL,
-        PLAIN
-    }
-
     /** One event in words. */
-    public record Line(String words, Mood mood) {}
+    public record Line(String words, News news) {}
 
     private static final int MOST_STAKES = 3;
 
@@ -34,59 +34,174 @@ public final class Narrator {
         texts = Words.over(shared).withBundleOf(Narrator.class);
     }
 
+    /** For the log, where damage comes with its cause. */
     public Line tell(ShipEvent event) {
+        Line line = tellBare(event);
+        String cause = null;
+        if (event instanceof ShipEvent.HealthChanged health && health.to() < health.from()) {
+            cause = health.cause();
+        } else if (event instanceof ShipEvent.IncidentChanged changed) {
+            cause = changed.cause();
+        }
+        return cause == null ? line : line(line.news(), "event.because", line.words(), cause);
+    }
+
+    /** For where the cause is plain, as on a result card. */
+    public Line tellBare(ShipEvent event) {
+        return ofTask(event).or(() -> ofShip(event)).or(() -> ofScope(event)).orElseGet(() -> ofStory(event));
+    }
+
+    private Optional<Line> ofTask(ShipEvent event) {
         if (event instanceof ShipEvent.TaskRaised raised) {
-            return line(Mood.CALL, "event.raised", texts.name("station", raised.station()), raised.title());
+            return some(News.CALL, "event.raised", texts.name("station", raised.station()), raised.title());
         } else if (event instanceof ShipEvent.TaskHandedOut handed) {
-            return line(Mood.PLAIN, "event.handed_out", handed.crewMember(), handed.title());
+            return some(News.PLAIN, "event.handed_out", handed.crewMember(), handed.title());
         } else if (event instanceof ShipEvent.CrewCalledBack back) {
-            return line(Mood.PLAIN, "event.called_back", back.crewMember(), back.title());
+            return some(News.PLAIN, "event.called_back", back.crewMember(), back.title());
         } else if (event instanceof ShipEvent.TaskEnded ended) {
-            return line(
+            return some(
                     goodIf(ended.status() == Task.Status.SUCCEEDED),
                     "event.ended." + Keys.of(ended.status()),
                     ended.title());
+        } else if (event instanceof ShipEvent.TaskWithdrawn withdrawn) {
+            return some(News.PLAIN, "event.withdrawn", withdrawn.title());
         } else if (event instanceof ShipEvent.MinigameCompleted game) {
-            return line(Mood.PLAIN, "event.completed", texts.name("outcome", game.outcome()), game.score());
-        } else if (event instanceof ShipEvent.HealthChanged health) {
-            return line(
+            return some(News.PLAIN, "event.completed", texts.name("outcome", game.outcome()), game.score());
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Line> ofShip(ShipEvent event) {
+        if (event instanceof ShipEvent.HealthChanged health) {
+            return some(
                     goodIf(health.to() > health.from()),
                     "event.health",
                     texts.name("system", health.system()),
-                    Math.round(health.from()),
-                    Math.round(health.to()));
+                    figure(health.from(), health),
+                    figure(health.to(), health));
+        } else if (event instanceof ShipEvent.GaugeChanged gauge) {
+            boolean better = (gauge.to() > gauge.from()) == (gauge.gauge() != Gauge.ATTENTION);
+            return some(
+                    goodIf(better),
+                    "event.health",
+                    texts.name("gauge", gauge.gauge()),
+                    Math.round(gauge.from()),
+                    Math.round(gauge.to()));
         } else if (event instanceof ShipEvent.OnlineChanged change) {
-            return line(
+            return some(
                     goodIf(change.online()),
                     change.online() ? "event.online" : "event.offline",
                     texts.name("system", change.system()));
         } else if (event instanceof ShipEvent.GlitchChanged glitch) {
-            return line(
+            return some(
                     goodIf(glitch.to() < glitch.from()),
                     "event.glitch",
                     Texts.percent(glitch.from()),
                     Texts.percent(glitch.to()));
         } else if (event instanceof ShipEvent.IncidentChanged changed) {
-            return tellOf(changed.incident());
+            return Optional.of(tellOf(changed.incident()));
+        } else if (event instanceof ShipEvent.IncidentWorsened worse) {
+            return some(
+                    News.BAD,
+                    "event.worsened",
+                    worse.incident().name(),
+                    texts.name("severity", worse.incident().severity()));
+        } else if (event instanceof ShipEvent.CrewHurt hurt) {
+            return some(
+                    News.BAD,
+                    "event.hurt",
+                    hurt.name(),
+                    texts.name("harm", hurt.harm()),
+                    texts.name("room", hurt.room()));
         } else if (event instanceof ShipEvent.PostureChanged changed) {
-            return new Line(texts.name("posture", changed.posture()), goodIf(changed.posture() == Posture.GREEN));
-        } else if (event instanceof ShipEvent.WatchEnded ended) {
-            return new Line(
-                    texts.name("event.watch", ended.standing()), goodIf(ended.standing() != ShipState.Standing.LOST));
+            return some(goodIf(changed.posture() == Posture.GREEN), "posture." + Keys.of(changed.posture()));
         }
-        return new Line(event instanceof ShipEvent.Announced said ? said.text() : event.toString(), Mood.PLAIN);
+        return Optional.empty();
+    }
+
+    private Optional<Line> ofScope(ShipEvent event) {
+        if (event instanceof ShipEvent.ContactFound found) {
+            return some(
+                    found.inbound() ? News.CALL : News.PLAIN,
+                    found.inbound() ? "event.inbound" : "event.found",
+                    found.label());
+        } else if (event instanceof ShipEvent.ContactMistaken mistaken) {
+            return some(News.BAD, "event.mistaken", mistaken.label(), texts.name("contact", mistaken.guess()));
+        } else if (event instanceof ShipEvent.ContactIdentified named) {
+            return some(
+                    News.PLAIN,
+                    named.name() == null ? "event.identified" : "event.named",
+                    named.label(),
+                    texts.name("contact", named.contact()),
+                    String.valueOf(named.name()));
+        } else if (event instanceof ShipEvent.Warned warned) {
+            Strike strike = warned.strike();
+            String threat = texts.name("contact", warned.threat());
+            return strike == null
+                    ? some(News.CALL, "event.warned", threat)
+                    : some(
+                            News.CALL,
+                            "event.warned_of",
+                            threat,
+                            target(warned.threat(), strike),
+                            Texts.clock(ShipTime.seconds(strike.at())));
+        } else if (event instanceof ShipEvent.Struck struck) {
+            return some(
+                    goodIf(struck.blunted() >= 1),
+                    "event.struck",
+                    texts.name("contact", struck.threat()),
+                    texts.name("room", struck.room()),
+                    Texts.percent(struck.blunted()));
+        }
+        return Optional.empty();
+    }
+
+    private Line ofStory(ShipEvent event) {
+        if (event instanceof ShipEvent.CrewSaid said) {
+            return line(News.PLAIN, "event.said", CrewMember.of(said.station()).name(), said.text());
+        } else if (event instanceof ShipEvent.StationOpened opened) {
+            return line(News.CALL, "event.opened", texts.name("station", opened.station()));
+        } else if (event instanceof ShipEvent.ObjectiveSettled objective) {
+            return line(
+                    goodIf(objective.met()),
+                    objective.met() ? "event.objective_met" : "event.objective_missed",
+                    objective.title());
+        } else if (event instanceof ShipEvent.Noted noted) {
+            return new Line(noted.text(), noted.news());
+        } else if (event instanceof ShipEvent.WatchEnded ended) {
+            return line(
+                    goodIf(ended.standing() == ShipState.Standing.COMPLETED),
+                    "event.watch." + Keys.of(ended.standing()));
+        }
+        return new Line(((ShipEvent.Announced) event).text(), News.PLAIN);
+    }
+
+    /** What a threat will hit: a flare a circuit, and anything else a compartment. */
+    public String target(@Nullable ContactKind threat, Strike strike) {
+        return Impacts.circuitHit(strike)
+                .filter(system -> threat == ContactKind.FLARE)
+                .map(system -> texts.name("system", system))
+                .orElseGet(() -> texts.name("room", strike.room()));
+    }
+
+    /** A change too small to show in whole numbers gets a decimal. */
+    private static String figure(double value, ShipEvent.HealthChanged change) {
+        return Math.round(change.from()) == Math.round(change.to())
+                ? Texts.decimal(value)
+                : Long.toString(Math.round(value));
     }
 
     /** Whether the event alters the ship, rather than being a note about a task or a line of the story. */
     public static boolean changesShip(ShipEvent event) {
         return !(event instanceof ShipEvent.TaskEnded
+                || event instanceof ShipEvent.TaskWithdrawn
                 || event instanceof ShipEvent.MinigameCompleted
                 || event instanceof ShipEvent.Announced);
     }
 
     /** Stakes in full, a change to a line: "Power grid 42 → 72". */
     public String inFull(List<ShipEvent> events) {
-        return join(events, event -> tell(event).words(), "\n");
+        return join(events, event -> tellBare(event).words(), "\n");
     }
 
     /** Stakes as they fit on a card: "Power grid +30, Breach cleared". */
@@ -109,28 +224,40 @@ public final class Narrator {
 
     private String brief(ShipEvent event) {
         if (event instanceof ShipEvent.HealthChanged health) {
-            String delta = String.format(Locale.ROOT, "%+d", Math.round(health.to()) - Math.round(health.from()));
-            return texts.get("brief.health", texts.name("system", health.system()), delta);
+            return delta(texts.name("system", health.system()), health.from(), health.to());
+        } else if (event instanceof ShipEvent.GaugeChanged gauge) {
+            return delta(texts.name("gauge", gauge.gauge()), gauge.from(), gauge.to());
+        } else if (event instanceof ShipEvent.IncidentChanged changed
+                && changed.incident().status() == Incident.Status.RESOLVED) {
+            return texts.get("brief.resolved");
         }
         return event instanceof ShipEvent.TaskRaised
                 ? texts.get("brief.raised")
-                : tell(event).words();
+                : tellBare(event).words();
+    }
+
+    private String delta(String name, double from, double to) {
+        return texts.get("brief.health", name, String.format(Locale.ROOT, "%+d", Math.round(to) - Math.round(from)));
     }
 
     private Line tellOf(Incident incident) {
-        Mood mood = switch (incident.status()) {
-            case ACTIVE, FAILED -> Mood.BAD;
-            case CONTAINED -> Mood.CALL;
-            case RESOLVED -> Mood.GOOD;
+        News news = switch (incident.status()) {
+            case ACTIVE, FAILED -> News.BAD;
+            case CONTAINED -> News.CALL;
+            case RESOLVED -> News.GOOD;
         };
-        return line(mood, "event.incident." + Keys.of(incident.status()), incident.name());
+        return line(news, "event.incident." + Keys.of(incident.status()), incident.name());
     }
 
-    private Line line(Mood mood, String key, Object... args) {
-        return new Line(texts.get(key, args), mood);
+    private Optional<Line> some(News news, String key, Object... args) {
+        return Optional.of(line(news, key, args));
     }
 
-    private static Mood goodIf(boolean good) {
-        return good ? Mood.GOOD : Mood.BAD;
+    private Line line(News news, String key, Object... args) {
+        return new Line(texts.get(key, args), news);
+    }
+
+    private static News goodIf(boolean good) {
+        return good ? News.GOOD : News.BAD;
     }
 }

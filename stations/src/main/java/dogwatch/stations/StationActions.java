@@ -2,7 +2,6 @@ package dogwatch.stations;
 
 import dogwatch.sim.ship.ShipCommand;
 
-
 /** What the panels ask of the console that holds them. */
 public interface StationActions {
     void play(String taskId);
@@ -11,5 +10,5 @@ public interface StationActions {
 
     void pause();
 
-void toggleViewscreen();
+    void toggleViewscreen();
 }

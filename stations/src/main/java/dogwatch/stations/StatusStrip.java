@@ -7,6 +7,7 @@ import dogwatch.sim.ship.Posture;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.Task;
+import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -39,7 +40,7 @@ public final class StatusStrip extends HBox {
 
     public StatusStrip(Look shared) {
         super(Boxes.MARGIN);
-        look = shared.withTextsOf(StatusStrip.class);
+        look = shared.withTextsOf(Words.class).withTextsOf(StatusStrip.class);
         setAlignment(Pos.CENTER_LEFT);
         getStyleClass().addAll("bar", "strip");
         warnings.setGraphic(Icon.WARNING.node());

@@ -1,7 +1,6 @@
 package dogwatch.stations;
 
 import dogwatch.sim.ship.CrewCommand;
-
 import dogwatch.sim.ship.TaskPlan;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;

@@ -1,9 +1,8 @@
 package dogwatch.stations;
 
-import dogwatch.sim.ship.HostCommand;
-
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.HostCommand;
 import dogwatch.sim.ship.Watch;
 import dogwatch.stations.port.ShipView;
 import dogwatch.styles.Look;

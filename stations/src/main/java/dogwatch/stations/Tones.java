@@ -1,5 +1,6 @@
 package dogwatch.stations;
 
+import dogwatch.sim.ship.News;
 import dogwatch.sim.ship.Posture;
 import dogwatch.styles.Tone;
 
@@ -7,8 +8,8 @@ import dogwatch.styles.Tone;
 public final class Tones {
     private Tones() {}
 
-    public static Tone of(Narrator.Mood mood) {
-        return switch (mood) {
+    public static Tone of(News news) {
+        return switch (news) {
             case GOOD -> Tone.GOOD;
             case BAD -> Tone.DANGER;
             case CALL -> Tone.CAUTION;
@@ -16,7 +17,7 @@ public final class Tones {
         };
     }
 
-    static Tone of(Posture posture) {
+    public static Tone of(Posture posture) {
         return switch (posture) {
             case GREEN -> Tone.GOOD;
             case YELLOW -> Tone.CAUTION;

@@ -1,15 +1,14 @@
 package dogwatch.stations;
 
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.stations.engineering.EngineeringPanel;
-import dogwatch.stations.lifesupport.LifeSupportPanel;
-import dogwatch.stations.sensors.SensorsPanel;
-import dogwatch.stations.words.Words;
-
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.CrewCommand;
 import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.stations.engineering.EngineeringPanel;
+import dogwatch.stations.lifesupport.LifeSupportPanel;
 import dogwatch.stations.port.ShipView;
+import dogwatch.stations.sensors.SensorsPanel;
+import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -17,10 +16,8 @@ import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Hint;
-import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
@@ -59,7 +56,7 @@ public final class WatchScreen extends BorderPane {
         log.setMinHeight(LOG_HEIGHT);
         log.setPrefHeight(LOG_HEIGHT);
         announcement.setId("announcement");
-announcement.setMinHeight(40);
+        announcement.setMinHeight(40);
 
         VBox main = Boxes.growing(new VBox(Boxes.GAP, tabs, announcement, bay));
         VBox side = Boxes.wide(new VBox(Boxes.WIDE, Boxes.growing(tasks), log), SIDE_WIDTH);
@@ -69,13 +66,11 @@ announcement.setMinHeight(40);
         setId("watch");
         setTop(strip);
         setCenter(body);
-        
+
         setOnKeyPressed(this::onKey);
         clock.animate(this, seconds -> instrument().animate(seconds));
         showStation();
     }
-
-    
 
     public void show(ShipView next) {
         ship = next;
@@ -98,8 +93,8 @@ announcement.setMinHeight(40);
 
     public void goTo(Station next) {
         look.play(Sounds.PRESS);
-station = next;
-actions.send(new CrewCommand.TakeStation("You", next));
+        station = next;
+        actions.send(new CrewCommand.TakeStation("You", next));
         showStation();
         requestFocus();
     }
@@ -109,16 +104,16 @@ actions.send(new CrewCommand.TakeStation("You", next));
         StackPane stage = Boxes.growing(new StackPane(instrument()));
         stage.setMinSize(0, 0);
         bay.getChildren().setAll(stage);
-setBottom(Hint.bar(instrument().hints()));
+        setBottom(Hint.bar(instrument().hints()));
         show(ship);
     }
 
     private Instrument instrument() {
         return instruments.computeIfAbsent(station, wanted -> switch (wanted) {
-case ENGINEERING -> new EngineeringPanel(look, actions::send);
-case SENSORS -> new SensorsPanel(look, actions::send);
-case LIFE_SUPPORT -> new LifeSupportPanel(look, actions::send);
-});
+            case ENGINEERING -> new EngineeringPanel(look, actions::send);
+            case SENSORS -> new SensorsPanel(look, actions::send);
+            case LIFE_SUPPORT -> new LifeSupportPanel(look, actions::send);
+        });
     }
 
     private void onKey(KeyEvent event) {
@@ -131,12 +126,12 @@ case LIFE_SUPPORT -> new LifeSupportPanel(look, actions::send);
                 case BY_HAND -> tasks.top().ifPresent(TaskCard::sendCrew);
                 case SKIP_AHEAD -> tasks.skipIfQuiet();
                 case VIEWSCREEN -> actions.toggleViewscreen();
-case BACK, PAUSE -> actions.pause();
+                case BACK, PAUSE -> actions.pause();
                 default -> {
-if (instrument().press(control, event.isShiftDown())) {
-event.consume();
-}
-}
+                    if (instrument().press(control, event.isShiftDown())) {
+                        event.consume();
+                    }
+                }
             }
         }
     }

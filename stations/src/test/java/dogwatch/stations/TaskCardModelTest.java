@@ -1,24 +1,22 @@
 package dogwatch.stations;
 
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.Script;
-import dogwatch.sim.ship.Terms;
-import dogwatch.stations.words.Words;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.CrewCommand;
 import dogwatch.sim.ship.Effect;
 import dogwatch.sim.ship.Posture;
 import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.Script;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.TaskPlan;
-import dogwatch.sim.ship.Tasks;
+import dogwatch.sim.ship.Terms;
 import dogwatch.sim.ship.Watch;
+import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.stations.port.ShipView;
+import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.Set;
@@ -41,7 +39,8 @@ class TaskCardModelTest {
                 1,
                 List.of(new Effect.AdjustValue(SystemId.POWER_GRID, 30)),
                 List.of(new Effect.AdjustValue(SystemId.POWER_GRID, -10)),
-                List.of(new Effect.AdjustValue(SystemId.HULL, -5)), Terms.at(Compartment.BRIDGE));
+                List.of(new Effect.AdjustValue(SystemId.HULL, -5)),
+                Terms.at(Compartment.BRIDGE));
     }
 
     private static ShipState ship(TaskPlan... plans) {
@@ -61,13 +60,15 @@ class TaskCardModelTest {
                                 systems,
                                 List.of(),
                                 List.of(plans),
-                                List.of(new Scenario.Event(0, null, raise, null)), Script.blank(Words.BOOK)),
+                                List.of(new Scenario.Event(0, null, raise, null)),
+                                Script.blank(Words.BOOK)),
                         1)
                 .state();
     }
 
     private List<TaskCardModel> cards(ShipState ship) {
-        return TaskCardModel.at(Station.ENGINEERING, new ShipView(ship, Set.of("known"), null), texts, new Narrator(texts));
+        return TaskCardModel.at(
+                Station.ENGINEERING, new ShipView(ship, Set.of("known"), null), texts, new Narrator(texts));
     }
 
     @Test
@@ -93,7 +94,8 @@ class TaskCardModelTest {
 
     @Test
     void theMostPressingTaskComesFirstAndOneInHandLast() {
-        ShipState ship = new CrewCommand.DoByHand("handed").on(ship(plan("handed", "known", 10), plan("endless", "known", 0), plan("soon", "known", 50)))
+        ShipState ship = new CrewCommand.DoByHand("handed")
+                .on(ship(plan("handed", "known", 10), plan("endless", "known", 0), plan("soon", "known", 50)))
                 .state();
         assertThat(cards(ship)).extracting(card -> card.task().id()).containsExactly("soon", "endless", "handed");
         assertThat(cards(ship).get(2).progress()).isEqualTo("Okafor will not finish in time");

@@ -37,6 +37,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SimulateCommand.class,
             ReplayCommand.class,
             ScenarioCommand.class,
+            ExportCommand.class,
             ScreenshotsCommand.class,
             BenchCommand.class
         })
@@ -96,7 +97,11 @@ public final class DogwatchCommand implements Runnable {
     }
 
     Scenario scenario() {
-        ScenarioReader.Loaded loaded = ScenarioReader.open(scenario, games.types());
+        return scenario(scenario);
+    }
+
+    Scenario scenario(String nameOrFile) {
+        ScenarioReader.Loaded loaded = ScenarioReader.open(nameOrFile, games.types());
         loaded.warnings()
                 .forEach(warning ->
                         spec.commandLine().getErr().println(warning + " That task can only be done by hand."));

@@ -1,19 +1,65 @@
 package dogwatch.app.cli;
 
+import dogwatch.app.format.Json;
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.TaskPlan;
 import dogwatch.styles.text.Texts;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The commands for scenario files. */
-@Command(name = "scenario", description = "Works with scenario files.", subcommands = ScenarioCommand.Check.class)
+/** The commands for scenarios. */
+@Command(
+        name = "scenario",
+        description = "Lists, checks and runs scenarios.",
+        subcommands = {
+            ScenarioCommand.ListAll.class,
+            ScenarioCommand.Check.class,
+            ScenarioRunCommand.class,
+            ScenarioCommand.Schema.class
+        })
 final class ScenarioCommand {
     private ScenarioCommand() {}
+
+    /** The scenarios that ship with the product. */
+    @Command(name = "list", description = "Lists the scenarios that come with Dogwatch.")
+    static final class ListAll extends Subcommand {
+        /** The duration is in seconds. */
+        record Entry(String id, String name, String description, int duration, boolean endless) {}
+
+        @Option(names = "--json", description = "Print JSON.")
+        boolean json;
+
+        @Override
+        public void run() {
+            List<Entry> entries =
+                    ScenarioReader.SHIPPED.stream().map(this::entry).toList();
+            if (json) {
+                out().println(Json.write(entries));
+                return;
+            }
+            for (Entry entry : entries) {
+                printLine(
+                        "%-13s %-18s %s",
+                        entry.id(), entry.name(), entry.endless() ? "endless" : Texts.clock(entry.duration()));
+            }
+        }
+
+        private Entry entry(String id) {
+            Scenario scenario = ScenarioReader.shipped(id, program().games.types());
+            return new Entry(
+                    id,
+                    scenario.name(),
+                    scenario.description(),
+                    scenario.duration(),
+                    scenario.script().endless());
+        }
+    }
 
     /** Reads a file as the console would, but takes an unknown game for the mistake that it usually is. */
     @Command(name = "check", description = "Checks a scenario file and lists its tasks.")
@@ -36,13 +82,22 @@ final class ScenarioCommand {
                     Keys.of(scenario.posture()),
                     scenario.tasks().size());
             for (TaskPlan task : scenario.tasks()) {
+                String how = Objects.requireNonNullElse(
+                        task.minigameId(), task.order().isPresent() ? "order" : "by hand");
                 printLine(
                         "  %-20s %-13s %-16s difficulty %d",
-                        task.id(),
-                        Keys.of(task.station()),
-                        Objects.requireNonNullElse(task.minigameId(), "by hand"),
-                        task.minigameDifficulty());
+                        task.id(), Keys.of(task.station()), how, task.minigameDifficulty());
             }
+        }
+    }
+
+    /** For editors that complete and check JSON. */
+    @Command(name = "schema", description = "Prints the JSON Schema of scenario files.")
+    static final class Schema extends Subcommand {
+        @Override
+        public void run() {
+            out().print(ScenarioReader.schema());
+            out().flush();
         }
     }
 }

@@ -1,7 +1,6 @@
 package dogwatch.app.cli;
 
 import dogwatch.app.format.Json;
-import dogwatch.app.format.Names;
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.format.UserError;
@@ -89,8 +88,7 @@ final class SimulateCommand extends Subcommand {
     }
 
     private Skill skill(String typed) {
-        return Keys.parse(Skill.class, typed)
-                .orElseThrow(() -> wrongUsage(Names.unknown("bot", typed, Keys.all(Skill.class))));
+        return keyword("bot", typed, Skill.class);
     }
 
     private static void record(Match<?, ?, ?> match, Path file) {

@@ -1,7 +1,9 @@
 package dogwatch.app.cli;
 
 import com.google.errorprone.annotations.FormatMethod;
+import dogwatch.app.format.Names;
 import dogwatch.app.format.UserError;
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.Game;
 import java.io.PrintWriter;
 import java.util.Locale;
@@ -45,5 +47,9 @@ abstract class Subcommand implements Runnable {
         if (!Display.present()) {
             throw new UserError("There is no display to open a window on. " + instead);
         }
+    }
+
+    final <E extends Enum<E>> E keyword(String what, String typed, Class<E> type) {
+        return Keys.parse(type, typed).orElseThrow(() -> wrongUsage(Names.unknown(what, typed, Keys.all(type))));
     }
 }

@@ -18,9 +18,42 @@ record Cast(Map<String, Typed> incidents, Map<String, Typed> tasks, Map<String, 
 
     static Cast of(Typed root) {
         return new Cast(
-                byId(root, "incidents", "id", "name", "type", "severity", "room", "cause", "live", "worsens", "warning", "at", "standby"),
-                byId(root, "tasks", "id", "title", "description", "station", "system", "incident_id", "time_limit", "minigame_id", "minigame_difficulty",
-                        "on_success", "on_failure", "on_expire", "order", "hold", "room", "returns", "lesson", "at", "standby"),
+                byId(
+                        root,
+                        "incidents",
+                        "id",
+                        "name",
+                        "type",
+                        "severity",
+                        "room",
+                        "cause",
+                        "live",
+                        "worsens",
+                        "warning",
+                        "at",
+                        "standby"),
+                byId(
+                        root,
+                        "tasks",
+                        "id",
+                        "title",
+                        "description",
+                        "station",
+                        "system",
+                        "incident_id",
+                        "time_limit",
+                        "minigame_id",
+                        "minigame_difficulty",
+                        "on_success",
+                        "on_failure",
+                        "on_expire",
+                        "order",
+                        "hold",
+                        "room",
+                        "returns",
+                        "lesson",
+                        "at",
+                        "standby"),
                 byId(root, "contacts", "id", "name", "kind", "bearing", "range", "stays", "at", "standby"));
     }
 
@@ -39,7 +72,8 @@ record Cast(Map<String, Typed> incidents, Map<String, Typed> tasks, Map<String, 
             Optional<Typed> given = entry.withKeys(keys).optional("id");
             String id = given.map(value -> value.words(LONGEST_NAME)).orElse(key + "." + (byId.size() + 1));
             if (!ID.matcher(id).matches()) {
-                given.orElse(entry).complain("the id '" + id + "' may hold only letters, digits, spaces and the signs _ . -");
+                given.orElse(entry)
+                        .complain("the id '" + id + "' may hold only letters, digits, spaces and the signs _ . -");
             }
             if (byId.putIfAbsent(id, entry) != null) {
                 given.orElse(entry).complain("two " + key + " have the id '" + id + "'; rename one.");
@@ -50,6 +84,7 @@ record Cast(Map<String, Typed> incidents, Map<String, Typed> tasks, Map<String, 
 
     /** Debris, a flare, a raider or a lifeboat is on the scope under its incident's id. */
     List<String> onScope() {
-        return Stream.concat(contacts.keySet().stream(), incidents.keySet().stream()).toList();
+        return Stream.concat(contacts.keySet().stream(), incidents.keySet().stream())
+                .toList();
     }
 }

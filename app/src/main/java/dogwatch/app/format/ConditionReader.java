@@ -1,16 +1,16 @@
 package dogwatch.app.format;
 
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.power.Power;
 import java.util.List;
 import java.util.Optional;
-import dogwatch.sim.ship.power.Power;
 import java.util.stream.Stream;
-import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Task;
 
 /** Reads the conditions of a scenario's orders, objectives and events. */
 final class ConditionReader {
@@ -26,7 +26,9 @@ final class ConditionReader {
         INCIDENT
     }
 
-    private static final String[] KEYS = Stream.concat(Keys.all(Subject.class).stream(), Stream.of("is", "measure", "at_least", "at_most")).toArray(String[]::new);
+    private static final String[] KEYS = Stream.concat(
+                    Keys.all(Subject.class).stream(), Stream.of("is", "measure", "at_least", "at_most"))
+            .toArray(String[]::new);
 
     private final Cast cast;
 
@@ -35,32 +37,61 @@ final class ConditionReader {
     }
 
     List<Condition> read(Typed owner, String key) {
-        return Cast.entries(owner, key).stream().flatMap(entry -> condition(entry.withKeys(KEYS)).stream()).toList();
+        return Cast.entries(owner, key).stream()
+                .flatMap(entry -> condition(entry.withKeys(KEYS)).stream())
+                .toList();
     }
 
     private Optional<Condition> condition(Typed entry) {
-        List<Subject> named = Stream.of(Subject.values()).filter(subject -> entry.optional(Keys.of(subject)).isPresent()).toList();
+        List<Subject> named = Stream.of(Subject.values())
+                .filter(subject -> entry.optional(Keys.of(subject)).isPresent())
+                .toList();
         if (named.size() != 1) {
-            entry.complain("a condition needs exactly one of the keys " + String.join(", ", Keys.all(Subject.class)) + ".");
+            entry.complain(
+                    "a condition needs exactly one of the keys " + String.join(", ", Keys.all(Subject.class)) + ".");
             return Optional.empty();
         }
         Typed subject = entry.required(Keys.of(named.get(0)));
-        return Optional.of(switch (named.get(0)) {
-            case SYSTEM -> ofSystem(entry, subject);
-            case BREAKER -> new Condition.Breaker(subject.among("circuit", Power.CONSUMERS), entry.required("is").oneOf("state", List.of("open", "closed")).equals("open"));
-            case GAUGE -> new Condition.OfShip(subject.keyword("gauge", Gauge.class), atLeast(entry), atMost(entry));
-            case ROOM -> new Condition.OfRoom(subject.keyword("room", Compartment.class), entry.required("is").keyword("state", Condition.RoomIs.class));
-            case CONTACT -> new Condition.OfContact(subject.oneOf("contact", cast.onScope()), entry.required("is").keyword("state", Condition.ContactIs.class));
-            case SENSORS -> new Condition.Sensing(subject.oneOf("mode", List.of("active", "passive")).equals("active"));
-            case TUNED -> new Condition.Tuned(subject.words(Cast.LONGEST_NAME));
-            case TASK -> new Condition.OfTask(subject.oneOf("task", cast.tasks().keySet()), entry.required("is").keyword("status", Task.Status.class));
-            case INCIDENT -> new Condition.OfIncident(subject.oneOf("incident", cast.incidents().keySet()), entry.required("is").keyword("status", Incident.Status.class));
-        });
+        return Optional.of(
+                switch (named.get(0)) {
+                    case SYSTEM -> ofSystem(entry, subject);
+                    case BREAKER ->
+                        new Condition.Breaker(
+                                subject.among("circuit", Power.CONSUMERS),
+                                entry.required("is")
+                                        .oneOf("state", List.of("open", "closed"))
+                                        .equals("open"));
+                    case GAUGE ->
+                        new Condition.OfShip(subject.keyword("gauge", Gauge.class), atLeast(entry), atMost(entry));
+                    case ROOM ->
+                        new Condition.OfRoom(
+                                subject.keyword("room", Compartment.class),
+                                entry.required("is").keyword("state", Condition.RoomIs.class));
+                    case CONTACT ->
+                        new Condition.OfContact(
+                                subject.oneOf("contact", cast.onScope()),
+                                entry.required("is").keyword("state", Condition.ContactIs.class));
+                    case SENSORS ->
+                        new Condition.Sensing(subject.oneOf("mode", List.of("active", "passive"))
+                                .equals("active"));
+                    case TUNED -> new Condition.Tuned(subject.words(Cast.LONGEST_NAME));
+                    case TASK ->
+                        new Condition.OfTask(
+                                subject.oneOf("task", cast.tasks().keySet()),
+                                entry.required("is").keyword("status", Task.Status.class));
+                    case INCIDENT ->
+                        new Condition.OfIncident(
+                                subject.oneOf("incident", cast.incidents().keySet()),
+                                entry.required("is").keyword("status", Incident.Status.class));
+                });
     }
 
     private static Condition ofSystem(Typed entry, Typed subject) {
-        Condition.Measure measure = entry.keyword("measure", "measure", Condition.Measure.class).orElse(Condition.Measure.HEALTH);
-        SystemId system = measure == Condition.Measure.HEALTH ? subject.keyword("system", SystemId.class) : subject.among("circuit", Power.CONSUMERS);
+        Condition.Measure measure =
+                entry.keyword("measure", "measure", Condition.Measure.class).orElse(Condition.Measure.HEALTH);
+        SystemId system = measure == Condition.Measure.HEALTH
+                ? subject.keyword("system", SystemId.class)
+                : subject.among("circuit", Power.CONSUMERS);
         return new Condition.OfSystem(system, measure, atLeast(entry), atMost(entry));
     }
 

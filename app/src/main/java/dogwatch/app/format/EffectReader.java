@@ -1,16 +1,14 @@
 package dogwatch.app.format;
 
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Gauge;
-import java.util.Optional;
-import dogwatch.sim.ship.power.Power;
-
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.contract.SystemStatus;
+import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.Effect;
-import java.util.Collection;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.power.Power;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads a scenario's outcomes, and checks that what they name exists. */
 final class EffectReader {
@@ -26,32 +24,43 @@ final class EffectReader {
         RESOLVE_INCIDENT,
         SET_GLITCH,
         EMIT_EVENT,
-SPAWN_CONTACT,
-ADJUST_GAUGE,
-TRIP_BREAKER,
-END_WATCH
-}
+        SPAWN_CONTACT,
+        ADJUST_GAUGE,
+        TRIP_BREAKER,
+        END_WATCH
+    }
 
     private final Cast cast;
 
-EffectReader(Cast cast) {
-this.cast = cast;
-}
+    EffectReader(Cast cast) {
+        this.cast = cast;
+    }
 
     List<Effect> read(Typed owner, String key) {
-        return owner.list(key).stream().flatMap(outcome -> effect(outcome).stream()).toList();
+        return owner.list(key).stream()
+                .flatMap(outcome -> effect(outcome).stream())
+                .toList();
     }
 
     private Optional<Effect> effect(Typed outcome) {
-return outcome.withKeys("type", "target", "value").required("type").keywordIfKnown("outcome type", Kind.class).map(kind -> effect(kind, outcome));
-}
+        return outcome.withKeys("type", "target", "value")
+                .required("type")
+                .keywordIfKnown("outcome type", Kind.class)
+                .map(kind -> effect(kind, outcome));
+    }
 
-private Effect effect(Kind kind, Typed outcome) {
-return switch (kind) {
-case SPAWN_CONTACT -> new Effect.SpawnContact(outcome.required("target").oneOf("contact", cast.contacts().keySet()));
-case ADJUST_GAUGE -> new Effect.AdjustGauge(outcome.required("target").among("gauge", Gauge.SETTABLE), outcome.required("value").number(-Condition.NO_LIMIT, Condition.NO_LIMIT));
-case TRIP_BREAKER -> new Effect.TripBreaker(outcome.required("target").among("circuit", Power.CONSUMERS));
-case END_WATCH -> new Effect.EndWatch();
+    private Effect effect(Kind kind, Typed outcome) {
+        return switch (kind) {
+            case SPAWN_CONTACT ->
+                new Effect.SpawnContact(outcome.required("target")
+                        .oneOf("contact", cast.contacts().keySet()));
+            case ADJUST_GAUGE ->
+                new Effect.AdjustGauge(
+                        outcome.required("target").among("gauge", Gauge.SETTABLE),
+                        outcome.required("value").number(-Condition.NO_LIMIT, Condition.NO_LIMIT));
+            case TRIP_BREAKER ->
+                new Effect.TripBreaker(outcome.required("target").among("circuit", Power.CONSUMERS));
+            case END_WATCH -> new Effect.EndWatch();
             case ADJUST_VALUE ->
                 new Effect.AdjustValue(
                         system(outcome), outcome.required("value").number(-SystemState.FULL, SystemState.FULL));

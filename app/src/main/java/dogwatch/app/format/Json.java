@@ -1,7 +1,5 @@
 package dogwatch.app.format;
 
-import com.fasterxml.jackson.databind.JsonNode;
-
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -11,6 +9,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
@@ -40,7 +39,7 @@ public final class Json {
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .build())
             .annotationIntrospector(new PlainRecords())
-.addModule(new PhrasebookModule())
+            .addModule(new PhrasebookModule())
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
@@ -70,11 +69,11 @@ public final class Json {
     }
 
     /** For text whose shape must be mended before it is read. */
-static JsonNode tree(String text) {
-return read(text, JsonNode.class);
-}
+    static JsonNode tree(String text) {
+        return read(text, JsonNode.class);
+    }
 
-private static JavaType listOf(Class<?> type) {
+    private static JavaType listOf(Class<?> type) {
         return MAPPER.getTypeFactory().constructCollectionType(List.class, type);
     }
 

@@ -36,15 +36,15 @@ public final class Names {
     }
 
     static String shortened(String typed) {
-return typed.length() > LONGEST_COMPARED ? typed.substring(0, LONGEST_COMPARED) + "..." : typed;
-}
+        return typed.length() > LONGEST_COMPARED ? typed.substring(0, LONGEST_COMPARED) + "..." : typed;
+    }
 
-static Optional<String> nearest(String typed, Collection<String> known) {
-String start = bare(typed.substring(0, Math.min(typed.length(), LONGEST_COMPARED)));
-return known.stream().min(Comparator.comparingInt(name -> distance(start, bare(name))));
-}
+    static Optional<String> nearest(String typed, Collection<String> known) {
+        String start = bare(typed.substring(0, Math.min(typed.length(), LONGEST_COMPARED)));
+        return known.stream().min(Comparator.comparingInt(name -> distance(start, bare(name))));
+    }
 
-/** The start of a name is as near as a name can be. */
+    /** The start of a name is as near as a name can be. */
     private static int distance(String typed, String name) {
         return name.startsWith(typed)
                 ? 0

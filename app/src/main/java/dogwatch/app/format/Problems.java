@@ -46,6 +46,10 @@ final class Problems {
     }
 
     private List<String> lines() {
-        return found.stream().sorted(Comparator.comparingInt(Problem::line)).map(problem -> source + ", line " + problem.line() + ": " + problem.words()).distinct().toList();
+        return found.stream()
+                .sorted(Comparator.comparingInt(Problem::line))
+                .map(problem -> source + ", line " + problem.line() + ": " + problem.words())
+                .distinct()
+                .toList();
     }
 }

@@ -1,36 +1,38 @@
 package dogwatch.app.format;
 
-import java.util.ArrayList;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Effect;
-import java.util.EnumMap;
-import java.nio.file.Files;
 import dogwatch.sim.contract.Incident;
-import dogwatch.sim.ship.incidents.IncidentPlan;
 import dogwatch.sim.contract.Keys;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-import dogwatch.sim.ship.Posture;
-import dogwatch.styles.Resources;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.Script;
-import dogwatch.sim.ship.ShipTime;
-import java.util.stream.Stream;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.contract.SystemStatus;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Effect;
+import dogwatch.sim.ship.Posture;
+import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.Script;
+import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.TaskPlan;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.incidents.IncidentPlan;
+import dogwatch.styles.Resources;
 import dogwatch.styles.text.Texts;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads a scenario file. */
 public final class ScenarioReader {
     public static final String FIRST_WATCH = "first-watch";
 
     /** The ids of the scenarios that ship with the product, from the gentlest to the hardest, and the endless watch. */
-    public static final List<String> SHIPPED = List.of(FIRST_WATCH, "cold-start", "mercy-run", "dark-water", "the-gauntlet", "endless");
+    public static final List<String> SHIPPED =
+            List.of(FIRST_WATCH, "cold-start", "mercy-run", "dark-water", "the-gauntlet", "endless");
 
     private static final int VERSION = 2;
     private static final int MOST_MEGABYTES = 5;
@@ -58,7 +60,26 @@ public final class ScenarioReader {
     private final boolean lively;
 
     private ScenarioReader(Typed root, int version) {
-        this.root = root.withKeys("$schema", "version", "name", "description", "duration", "posture", "glitch_intensity", "battery", "reserve", "systems", "stations", "director", "endless", "objectives", "incidents", "contacts", "tasks", "events", "epilogue");
+        this.root = root.withKeys(
+                "$schema",
+                "version",
+                "name",
+                "description",
+                "duration",
+                "posture",
+                "glitch_intensity",
+                "battery",
+                "reserve",
+                "systems",
+                "stations",
+                "director",
+                "endless",
+                "objectives",
+                "incidents",
+                "contacts",
+                "tasks",
+                "events",
+                "epilogue");
         cast = Cast.of(root);
         duration = root.whole("duration", 1, Cast.LONGEST_DURATION, USUAL_DURATION);
         lively = version > 1 || root.optional("director").isPresent();
@@ -71,14 +92,28 @@ public final class ScenarioReader {
             boolean exists = Files.isRegularFile(file);
             Optional<String> shipped = Names.match(nameOrFile, SHIPPED).filter(id -> id.equals(FIRST_WATCH) || !exists);
             if (shipped.isPresent()) {
-                return read(Resources.read(ScenarioReader.class, "scenarios/" + shipped.get() + ".json"), shipped.get(), gameTypes);
+                return readShipped(shipped.get(), gameTypes);
             } else if (!Files.exists(file) && file.getNameCount() == 1 && !nameOrFile.contains(".")) {
-                throw new UserError("Cannot read " + nameOrFile + ": no such file, and an " + Names.unknown("scenario", nameOrFile, SHIPPED));
+                throw new UserError("Cannot read " + nameOrFile + ": no such file, and an "
+                        + Names.unknown("scenario", nameOrFile, SHIPPED));
             }
             return read(TextFiles.read(file, MOST_MEGABYTES), nameOrFile, gameTypes);
         } catch (InvalidPathException e) {
             throw new UserError("Cannot read " + nameOrFile + ": " + e.getReason() + ".", e);
         }
+    }
+
+    public static Scenario shipped(String id, List<String> gameTypes) {
+        return readShipped(id, gameTypes).scenario();
+    }
+
+    private static Loaded readShipped(String id, List<String> gameTypes) {
+        return read(Resources.read(ScenarioReader.class, "scenarios/" + id + ".json"), id, gameTypes);
+    }
+
+    /** The JSON Schema of a scenario as it is written cleanly. */
+    public static String schema() {
+        return Resources.read(ScenarioReader.class, "scenario.schema.json");
     }
 
     /** The source names the text in errors, which are thrown all together. */
@@ -87,7 +122,8 @@ public final class ScenarioReader {
         Typed root = Typed.parse(text, problems, "scenario");
         int version = root.whole("version", 1, Integer.MAX_VALUE, 1);
         if (version > VERSION) {
-            root.required("version").complain("the scenario has format version " + version + ", which needs a newer Dogwatch.");
+            root.required("version")
+                    .complain("the scenario has format version " + version + ", which needs a newer Dogwatch.");
             problems.conclude();
         }
         Scenario scenario = new ScenarioReader(root, version).load(gameTypes);
@@ -122,29 +158,41 @@ public final class ScenarioReader {
     private List<SystemState> systems() {
         Map<SystemId, SystemState> given = new EnumMap<>(SystemId.class);
         for (Typed entry : Cast.entries(root, "systems")) {
-            Optional<SystemId> id = entry.withKeys("id", "value", "status").required("id").keywordIfKnown("system", SystemId.class);
+            Optional<SystemId> id =
+                    entry.withKeys("id", "value", "status").required("id").keywordIfKnown("system", SystemId.class);
             double value = entry.number("value", 0, SystemState.FULL, SystemState.FULL);
-            SystemStatus status = entry.keyword("status", "status", SystemStatus.class).orElse(SystemStatus.of(value));
+            SystemStatus status =
+                    entry.keyword("status", "status", SystemStatus.class).orElse(SystemStatus.of(value));
             if (entry.optional("value").filter(Typed::sound).isPresent() && status.nearest(value) != value) {
-                entry.complain("a value of " + Texts.decimal(value) + " is not '" + Keys.of(status) + "'; give one or the other.");
+                entry.complain("a value of " + Texts.decimal(value) + " is not '" + Keys.of(status)
+                        + "'; give one or the other.");
             }
-            if (id.isPresent() && given.put(id.get(), SystemState.of(id.get(), status.nearest(value), status == SystemStatus.OFFLINE)) != null) {
+            if (id.isPresent()
+                    && given.put(
+                                    id.get(),
+                                    SystemState.of(id.get(), status.nearest(value), status == SystemStatus.OFFLINE))
+                            != null) {
                 entry.complain("the system '" + Keys.of(id.get()) + "' is listed twice; remove one.");
             }
         }
-        return Stream.of(SystemId.values()).map(id -> given.getOrDefault(id, SystemState.of(id, SystemState.FULL, false))).toList();
+        return Stream.of(SystemId.values())
+                .map(id -> given.getOrDefault(id, SystemState.of(id, SystemState.FULL, false)))
+                .toList();
     }
 
     private IncidentPlan incident(String id, Typed entry) {
         schedule(entry, new Effect.SpawnIncident(id));
-        Incident.Type type = entry.keyword("type", "incident type", Incident.Type.class).orElse(Incident.Type.OTHER);
+        Incident.Type type =
+                entry.keyword("type", "incident type", Incident.Type.class).orElse(Incident.Type.OTHER);
         boolean live = entry.flag("live", lively) && type != Incident.Type.OTHER;
         if (cast.contacts().containsKey(id)) {
             entry.complain("an incident and a contact have the id '" + id + "'; rename one.");
         }
         return new IncidentPlan(
                 id,
-                entry.optional("name").map(name -> name.words(Cast.LONGEST_NAME)).orElse(live ? "" : id),
+                entry.optional("name")
+                        .map(name -> name.words(Cast.LONGEST_NAME))
+                        .orElse(live ? "" : id),
                 type,
                 entry.keyword("severity", "severity", Incident.Severity.class).orElse(Incident.Severity.MODERATE),
                 entry.keyword("room", "room", Compartment.class).orElse(null),
@@ -168,7 +216,8 @@ public final class ScenarioReader {
             events.add(first);
             every.ifPresent(seconds -> repeat(first, seconds, entry));
         } else {
-            every.ifPresent(seconds -> seconds.complain("an event with 'when' happens once, so it cannot have an 'every'."));
+            every.ifPresent(
+                    seconds -> seconds.complain("an event with 'when' happens once, so it cannot have an 'every'."));
             triggers.add(new Script.Trigger(when, first));
         }
     }
@@ -188,7 +237,9 @@ public final class ScenarioReader {
         if (!entry.flag("standby", false)) {
             events.add(new Scenario.Event(time(entry), null, List.of(raise), null));
         } else {
-            entry.optional("at").ifPresent(at -> at.complain("what is on standby waits for an outcome to raise it, so it cannot have an 'at'."));
+            entry.optional("at")
+                    .ifPresent(at -> at.complain(
+                            "what is on standby waits for an outcome to raise it, so it cannot have an 'at'."));
         }
     }
 

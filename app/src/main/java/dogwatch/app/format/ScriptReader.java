@@ -1,21 +1,21 @@
 package dogwatch.app.format;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.Objective;
+import dogwatch.sim.ship.Script;
+import dogwatch.sim.ship.director.DirectorPlan;
 import dogwatch.sim.ship.scope.ContactKind;
 import dogwatch.sim.ship.scope.ContactPlan;
-import dogwatch.sim.contract.Difficulty;
-import dogwatch.sim.ship.director.DirectorPlan;
-import dogwatch.sim.ship.Gauge;
-import java.util.List;
-import dogwatch.sim.ship.Objective;
-import java.util.Optional;
-import dogwatch.sim.ship.Script;
 import dogwatch.sim.ship.scope.Sensors;
-import dogwatch.sim.contract.Station;
-import java.util.stream.Stream;
 import dogwatch.sim.ship.scope.Track;
 import dogwatch.stations.words.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads the parts of a scenario that give it a shape: objectives, contacts, the director and the openings. */
 final class ScriptReader {
@@ -29,41 +29,52 @@ final class ScriptReader {
         return new Script(
                 objectives(root, cast),
                 triggers,
-                cast.contacts().entrySet().stream().map(entry -> contact(entry.getKey(), entry.getValue())).toList(),
+                cast.contacts().entrySet().stream()
+                        .map(entry -> contact(entry.getKey(), entry.getValue()))
+                        .toList(),
                 root.optional("director").map(ScriptReader::director).orElse(null),
                 openings(root),
-                new Script.Start(root.number("battery", 0, Gauge.FULL, Gauge.FULL), root.number("reserve", 0, Gauge.FULL, Gauge.FULL)),
+                new Script.Start(
+                        root.number("battery", 0, Gauge.FULL, Gauge.FULL),
+                        root.number("reserve", 0, Gauge.FULL, Gauge.FULL)),
                 new Script.Epilogue(
-                        epilogue.flatMap(given -> given.words("won", Cast.LONGEST_DESCRIPTION)).orElse(""),
-                        epilogue.flatMap(given -> given.words("lost", Cast.LONGEST_DESCRIPTION)).orElse("")),
+                        epilogue.flatMap(given -> given.words("won", Cast.LONGEST_DESCRIPTION))
+                                .orElse(""),
+                        epilogue.flatMap(given -> given.words("lost", Cast.LONGEST_DESCRIPTION))
+                                .orElse("")),
                 root.flag("endless", false),
                 Words.BOOK);
     }
 
     private static List<Objective> objectives(Typed root, Cast cast) {
         List<Objective> objectives = new ArrayList<>();
-        Cast.byId(root, "objectives", "id", "title", "when", "judged", "optional").forEach((id, entry) -> {
-            Typed when = entry.required("when");
-            if (entry.list("when").isEmpty()) {
-                when.complain("an objective needs at least one condition.");
-            }
-            objectives.add(new Objective(
-                    id,
-                    entry.required("title").words(Cast.LONGEST_NAME),
-                    new ConditionReader(cast).read(entry, "when"),
-                    entry.keyword("judged", "moment", Objective.Judged.class).orElse(Objective.Judged.END),
-                    entry.flag("optional", false)));
-        });
+        Cast.byId(root, "objectives", "id", "title", "when", "judged", "optional")
+                .forEach((id, entry) -> {
+                    Typed when = entry.required("when");
+                    if (entry.list("when").isEmpty()) {
+                        when.complain("an objective needs at least one condition.");
+                    }
+                    objectives.add(new Objective(
+                            id,
+                            entry.required("title").words(Cast.LONGEST_NAME),
+                            new ConditionReader(cast).read(entry, "when"),
+                            entry.keyword("judged", "moment", Objective.Judged.class)
+                                    .orElse(Objective.Judged.END),
+                            entry.flag("optional", false)));
+                });
         return objectives;
     }
 
     private static ContactPlan contact(String id, Typed entry) {
-        List<ContactKind> harmless = Stream.of(ContactKind.values()).filter(kind -> !kind.threat()).toList();
+        List<ContactKind> harmless =
+                Stream.of(ContactKind.values()).filter(kind -> !kind.threat()).toList();
         return new ContactPlan(
                 id,
                 entry.words("name", Cast.LONGEST_NAME).orElse(null),
                 entry.required("kind").among("kind of contact", harmless),
-                entry.optional("bearing").map(degrees -> degrees.number(0, Track.FULL_CIRCLE)).orElse(null),
+                entry.optional("bearing")
+                        .map(degrees -> degrees.number(0, Track.FULL_CIRCLE))
+                        .orElse(null),
                 entry.number("range", 1, Sensors.HORIZON, USUAL_RANGE),
                 entry.whole("stays", 0, Cast.LONGEST_DURATION, 0));
     }
@@ -80,7 +91,9 @@ final class ScriptReader {
                 given.whole("difficulty", Difficulty.MIN, Difficulty.MAX, DirectorPlan.USUAL_DIFFICULTY),
                 given.optional("incidents").isEmpty()
                         ? DirectorPlan.ALL_INCIDENTS
-                        : Cast.entries(given, "incidents").stream().map(type -> type.among("incident type", DirectorPlan.ALL_INCIDENTS)).toList());
+                        : Cast.entries(given, "incidents").stream()
+                                .map(type -> type.among("incident type", DirectorPlan.ALL_INCIDENTS))
+                                .toList());
     }
 
     private static List<Integer> openings(Typed root) {

@@ -1,15 +1,15 @@
 package dogwatch.app.format;
 
-import dogwatch.sim.ship.CrewMember;
-import dogwatch.sim.engine.Digest;
 import com.fasterxml.jackson.databind.JsonNode;
-import dogwatch.sim.contract.Keys;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.engine.Digest;
+import dogwatch.sim.ship.CrewMember;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.Script;
 import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.contract.Station;
-import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.Terms;
 import dogwatch.stations.words.Words;
@@ -21,7 +21,11 @@ public final class Snapshots {
     /** Reads what any release has written. */
     public static ShipState read(String text) {
         JsonNode stored = Json.tree(text);
-        return Json.read(stored instanceof ObjectNode ship && !ship.has("power") ? fromFirstVersion(ship).toString() : text, ShipState.class);
+        return Json.read(
+                stored instanceof ObjectNode ship && !ship.has("power")
+                        ? fromFirstVersion(ship).toString()
+                        : text,
+                ShipState.class);
     }
 
     /** A fingerprint of the ship, without the ids of players' attempts, which are random. */
@@ -55,15 +59,20 @@ public final class Snapshots {
     }
 
     private static void addTerms(JsonNode plan) {
-        Station station = Keys.parse(Station.class, plan.path("station").asText()).orElse(Station.ENGINEERING);
-        SystemId system = Keys.parse(SystemId.class, plan.path("system").asText()).orElse(null);
+        Station station =
+                Keys.parse(Station.class, plan.path("station").asText()).orElse(Station.ENGINEERING);
+        SystemId system =
+                Keys.parse(SystemId.class, plan.path("system").asText()).orElse(null);
         ((ObjectNode) plan).set("terms", Json.MAPPER.valueToTree(Terms.usual(station, system)));
     }
 
     /** There were no points, but a task with no credit would read as withdrawn. */
     private static void addCredit(ObjectNode task) {
         if (task.hasNonNull("completed_at")) {
-            String by = task.hasNonNull("claimed_by") ? task.get("claimed_by").asText() : CrewMember.of(Json.read(task.path("plan").path("station").toString(), Station.class)).name();
+            String by = task.hasNonNull("claimed_by")
+                    ? task.get("claimed_by").asText()
+                    : CrewMember.of(Json.read(task.path("plan").path("station").toString(), Station.class))
+                            .name();
             task.set("credit", Json.MAPPER.valueToTree(new Task.Credit(by, 0, null)));
         }
     }

@@ -1,16 +1,16 @@
 package dogwatch.app.format;
 
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.Condition;
 import dogwatch.sim.contract.Difficulty;
-import dogwatch.sim.ship.Effect;
-import java.util.List;
-import java.util.Optional;
-import dogwatch.sim.ship.Order;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Effect;
+import dogwatch.sim.ship.Order;
 import dogwatch.sim.ship.TaskPlan;
 import dogwatch.sim.ship.Terms;
+import dogwatch.sim.ship.deck.Compartment;
+import java.util.List;
+import java.util.Optional;
 
 /** Reads a scenario's tasks and orders. */
 final class TaskReader {
@@ -28,25 +28,35 @@ final class TaskReader {
     TaskPlan read(String id, Typed entry) {
         EffectReader effects = new EffectReader(cast);
         List<Effect> onSuccess = effects.read(entry, "on_success");
-        Optional<SystemId> system = entry.keyword("system", "system", SystemId.class).or(() -> firstRepaired(onSuccess));
+        Optional<SystemId> system =
+                entry.keyword("system", "system", SystemId.class).or(() -> firstRepaired(onSuccess));
         Optional<Order> order = order(entry);
         Station station = entry.keyword("station", "station", Station.class)
                 .or(() -> order.flatMap(given -> given.goals().get(0).station()))
                 .or(() -> system.map(SystemId::station))
                 .orElse(Station.ENGINEERING);
-        Terms usual = entry.keyword("room", "room", Compartment.class).map(Terms::at).orElse(Terms.usual(station, system.orElse(null)));
+        Terms usual = entry.keyword("room", "room", Compartment.class)
+                .map(Terms::at)
+                .orElse(Terms.usual(station, system.orElse(null)));
         Terms terms = usual.withOrder(order.orElse(null))
                 .withReturns(entry.flag("returns", lively && order.isEmpty()))
                 .withUrgency(entry.flag("lesson", false) ? Terms.Urgency.LESSON : Terms.Urgency.NORMAL);
         return new TaskPlan(
                 id,
-                entry.optional("title").map(title -> title.words(Cast.LONGEST_NAME)).orElse(id),
+                entry.optional("title")
+                        .map(title -> title.words(Cast.LONGEST_NAME))
+                        .orElse(id),
                 entry.words("description", Cast.LONGEST_DESCRIPTION).orElse(""),
                 station,
                 system.orElse(null),
-                entry.optional("incident_id").map(name -> name.oneOf("incident", cast.incidents().keySet())).orElse(null),
+                entry.optional("incident_id")
+                        .map(name -> name.oneOf("incident", cast.incidents().keySet()))
+                        .orElse(null),
                 entry.whole("time_limit", 0, Cast.LONGEST_DURATION, 0),
-                entry.optional("minigame_id").filter(game -> !game.text().isEmpty()).map(this::game).orElse(null),
+                entry.optional("minigame_id")
+                        .filter(game -> !game.text().isEmpty())
+                        .map(this::game)
+                        .orElse(null),
                 entry.whole("minigame_difficulty", Difficulty.MIN, Difficulty.MAX, Difficulty.MIN),
                 onSuccess,
                 effects.read(entry, "on_failure"),
@@ -56,10 +66,12 @@ final class TaskReader {
 
     private Optional<Order> order(Typed entry) {
         if (entry.list("order").isEmpty()) {
-            entry.optional("hold").ifPresent(hold -> hold.complain("'hold' belongs to an order; add 'order', or remove it."));
+            entry.optional("hold")
+                    .ifPresent(hold -> hold.complain("'hold' belongs to an order; add 'order', or remove it."));
             return Optional.empty();
         }
-        entry.optional("minigame_id").ifPresent(game -> game.complain("an order is met on the panels, so it cannot have a 'minigame_id'."));
+        entry.optional("minigame_id")
+                .ifPresent(game -> game.complain("an order is met on the panels, so it cannot have a 'minigame_id'."));
         List<Condition> goals = new ConditionReader(cast).read(entry, "order");
         int hold = entry.whole("hold", 0, Cast.LONGEST_DURATION, 0);
         return goals.isEmpty() ? Optional.empty() : Optional.of(new Order(goals, hold, false));

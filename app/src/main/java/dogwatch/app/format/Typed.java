@@ -44,49 +44,49 @@ final class Typed {
             .build();
 
     private final Problems problems;
-private final int line;
-private final String key;
-private final String bareKey;
-private final JsonToken token;
-private final String text;
-private final List<Typed> children = new ArrayList<>();
+    private final int line;
+    private final String key;
+    private final String bareKey;
+    private final JsonToken token;
+    private final String text;
+    private final List<Typed> children = new ArrayList<>();
 
-/** The right spellings of the keys that were misspelt here, which need not also be reported as missing. */
-private final List<String> misspelt = new ArrayList<>();
+    /** The right spellings of the keys that were misspelt here, which need not also be reported as missing. */
+    private final List<String> misspelt = new ArrayList<>();
 
-private boolean faulted;
+    private boolean faulted;
 
-private Typed(Problems problems, String key, JsonParser parser) throws IOException {
-this.problems = problems;
-this.key = key;
-bareKey = Names.bare(key);
-line = parser.currentTokenLocation().getLineNr();
-token = parser.currentToken();
-text = parser.getText();
-while (token.isStructStart() && !parser.nextToken().isStructEnd()) {
-String childKey = key;
-if (token == JsonToken.START_OBJECT) {
-childKey = parser.currentName();
-parser.nextToken();
-}
-children.add(new Typed(problems, childKey, parser));
-}
-}
+    private Typed(Problems problems, String key, JsonParser parser) throws IOException {
+        this.problems = problems;
+        this.key = key;
+        bareKey = Names.bare(key);
+        line = parser.currentTokenLocation().getLineNr();
+        token = parser.currentToken();
+        text = parser.getText();
+        while (token.isStructStart() && !parser.nextToken().isStructEnd()) {
+            String childKey = key;
+            if (token == JsonToken.START_OBJECT) {
+                childKey = parser.currentName();
+                parser.nextToken();
+            }
+            children.add(new Typed(problems, childKey, parser));
+        }
+    }
 
-/** Stands in for a value that is missing, so that reading can go on. */
-private Typed(Typed owner, String key) {
-problems = owner.problems;
-line = owner.line;
-this.key = key;
-bareKey = key;
-token = JsonToken.VALUE_NULL;
-text = "";
-faulted = true;
-}
+    /** Stands in for a value that is missing, so that reading can go on. */
+    private Typed(Typed owner, String key) {
+        problems = owner.problems;
+        line = owner.line;
+        this.key = key;
+        bareKey = key;
+        token = JsonToken.VALUE_NULL;
+        text = "";
+        faulted = true;
+    }
 
     /** Throws at once if the text is not JSON. Other faults are collected, and a faulty value reads as a harmless one. */
-static Typed parse(String text, Problems problems, String name) {
-String source = problems.source();
+    static Typed parse(String text, Problems problems, String name) {
+        String source = problems.source();
         try (JsonParser parser = LENIENT.createParser(text)) {
             if (parser.nextToken() == null) {
                 throw new UserError(source + ": the file is empty.");
@@ -109,139 +109,146 @@ String source = problems.source();
     }
 
     /** Reports a fault, unless one has been found in this value already. */
-void complain(String problem) {
-if (!faulted) {
-problems.error(line, problem);
-}
-faulted = !token.isStructStart();
-}
+    void complain(String problem) {
+        if (!faulted) {
+            problems.error(line, problem);
+        }
+        faulted = !token.isStructStart();
+    }
 
-void warn(String problem) {
-problems.warning(line, problem);
-}
+    void warn(String problem) {
+        problems.warning(line, problem);
+    }
 
-/** Whether nothing has been found wrong with it so far. */
-boolean sound() {
-return !faulted;
-}
+    /** Whether nothing has been found wrong with it so far. */
+    boolean sound() {
+        return !faulted;
+    }
 
-boolean isObject() {
-return token == JsonToken.START_OBJECT;
-}
+    boolean isObject() {
+        return token == JsonToken.START_OBJECT;
+    }
 
-/** It must be an object whose keys are all among these, each once. */
-Typed withKeys(String... known) {
-if (!isObject()) {
-complain("'" + key + "' needs an object in { }.");
-faulted = true;
-return this;
-}
-Set<String> seen = new HashSet<>();
-for (Typed field : children) {
-Optional<String> name = Names.match(field.key, List.of(known));
-if (name.isEmpty()) {
-field.complain(Names.unknown("key", field.key, List.of(known)));
-Names.nearest(field.key, List.of(known)).ifPresent(misspelt::add);
-} else if (!seen.add(name.get())) {
-field.complain("'" + name.get() + "' is given twice; remove one.");
-}
-}
-return this;
-}
+    /** It must be an object whose keys are all among these, each once. */
+    Typed withKeys(String... known) {
+        if (!isObject()) {
+            complain("'" + key + "' needs an object in { }.");
+            faulted = true;
+            return this;
+        }
+        Set<String> seen = new HashSet<>();
+        for (Typed field : children) {
+            Optional<String> name = Names.match(field.key, List.of(known));
+            if (name.isEmpty()) {
+                field.complain(Names.unknown("key", field.key, List.of(known)));
+                Names.nearest(field.key, List.of(known)).ifPresent(misspelt::add);
+            } else if (!seen.add(name.get())) {
+                field.complain("'" + name.get() + "' is given twice; remove one.");
+            }
+        }
+        return this;
+    }
 
-/** A null counts as left out. */
-Optional<Typed> optional(String name) {
-String wanted = Names.bare(name);
-return children.stream().filter(field -> isObject() && field.bareKey.equals(wanted) && field.token != JsonToken.VALUE_NULL).findFirst();
-}
+    /** A null counts as left out. */
+    Optional<Typed> optional(String name) {
+        String wanted = Names.bare(name);
+        return children.stream()
+                .filter(field -> isObject() && field.bareKey.equals(wanted) && field.token != JsonToken.VALUE_NULL)
+                .findFirst();
+    }
 
-Typed required(String name) {
-return optional(name).orElseGet(() -> {
-if (!misspelt.contains(name)) {
-complain("'" + name + "' is missing; add it.");
-}
-return new Typed(this, name);
-});
-}
+    Typed required(String name) {
+        return optional(name).orElseGet(() -> {
+            if (!misspelt.contains(name)) {
+                complain("'" + name + "' is missing; add it.");
+            }
+            return new Typed(this, name);
+        });
+    }
 
-/** The elements of a field. One object without its brackets is a list of one. */
-List<Typed> list(String name) {
-return optional(name).map(field -> field.token == JsonToken.START_ARRAY ? field.children : List.of(field)).orElse(List.of());
-}
+    /** The elements of a field. One object without its brackets is a list of one. */
+    List<Typed> list(String name) {
+        return optional(name)
+                .map(field -> field.token == JsonToken.START_ARRAY ? field.children : List.of(field))
+                .orElse(List.of());
+    }
 
-String text() {
-if (!token.isScalarValue()) {
-complain("'" + key + "' needs a single value, not a list or an object.");
-faulted = true;
-return "";
-}
-return text.strip();
-}
+    String text() {
+        if (!token.isScalarValue()) {
+            complain("'" + key + "' needs a single value, not a list or an object.");
+            faulted = true;
+            return "";
+        }
+        return text.strip();
+    }
 
-String words(int longest) {
-if (text().isEmpty() || text().length() > longest) {
-complain("'" + key + "' needs from 1 to " + longest + " characters.");
-}
-return text();
-}
+    String words(int longest) {
+        if (text().isEmpty() || text().length() > longest) {
+            complain("'" + key + "' needs from 1 to " + longest + " characters.");
+        }
+        return text();
+    }
 
-/** Empty when the field is left out or blank. */
-Optional<String> words(String name, int longest) {
-return optional(name).filter(field -> !field.text().isEmpty()).map(field -> field.words(longest));
-}
+    /** Empty when the field is left out or blank. */
+    Optional<String> words(String name, int longest) {
+        return optional(name).filter(field -> !field.text().isEmpty()).map(field -> field.words(longest));
+    }
 
-double number(double low, double high) {
-double value = NUMBER.matcher(text()).matches() ? Double.parseDouble(text()) : Double.NaN;
-if (Numbers.inRange(value, low, high)) {
-return value;
-}
-String cure = text().contains(",") ? " Write decimals with a point." : "";
-complain("'" + key + "' must be a number from " + Texts.decimal(low) + " to " + Texts.decimal(high) + ", not '" + Names.shortened(text()) + "'." + cure);
-return low;
-}
+    double number(double low, double high) {
+        double value = NUMBER.matcher(text()).matches() ? Double.parseDouble(text()) : Double.NaN;
+        if (Numbers.inRange(value, low, high)) {
+            return value;
+        }
+        String cure = text().contains(",") ? " Write decimals with a point." : "";
+        complain("'" + key + "' must be a number from " + Texts.decimal(low) + " to " + Texts.decimal(high) + ", not '"
+                + Names.shortened(text()) + "'." + cure);
+        return low;
+    }
 
-double number(String name, double low, double high, double usual) {
-return optional(name).map(field -> field.number(low, high)).orElse(usual);
-}
+    double number(String name, double low, double high, double usual) {
+        return optional(name).map(field -> field.number(low, high)).orElse(usual);
+    }
 
-int whole(int low, int high) {
-double value = number(low, high);
-if (value != Math.rint(value)) {
-complain("'" + key + "' must be a whole number, not " + text() + ".");
-}
-return (int) value;
-}
+    int whole(int low, int high) {
+        double value = number(low, high);
+        if (value != Math.rint(value)) {
+            complain("'" + key + "' must be a whole number, not " + text() + ".");
+        }
+        return (int) value;
+    }
 
-int whole(String name, int low, int high, int usual) {
-return optional(name).map(field -> field.whole(low, high)).orElse(usual);
-}
+    int whole(String name, int low, int high, int usual) {
+        return optional(name).map(field -> field.whole(low, high)).orElse(usual);
+    }
 
-boolean flag(String name, boolean usual) {
-return optional(name).map(field -> Boolean.parseBoolean(field.oneOf("value", List.of("true", "false")))).orElse(usual);
-}
+    boolean flag(String name, boolean usual) {
+        return optional(name)
+                .map(field -> Boolean.parseBoolean(field.oneOf("value", List.of("true", "false"))))
+                .orElse(usual);
+    }
 
-<E extends Enum<E>> E keyword(String what, Class<E> type) {
-return among(what, List.of(type.getEnumConstants()));
-}
+    <E extends Enum<E>> E keyword(String what, Class<E> type) {
+        return among(what, List.of(type.getEnumConstants()));
+    }
 
-<E extends Enum<E>> Optional<E> keyword(String name, String what, Class<E> type) {
-return optional(name).flatMap(field -> field.keywordIfKnown(what, type));
-}
+    <E extends Enum<E>> Optional<E> keyword(String name, String what, Class<E> type) {
+        return optional(name).flatMap(field -> field.keywordIfKnown(what, type));
+    }
 
-<E extends Enum<E>> Optional<E> keywordIfKnown(String what, Class<E> type) {
-return Optional.of(keyword(what, type)).filter(found -> sound());
-}
+    <E extends Enum<E>> Optional<E> keywordIfKnown(String what, Class<E> type) {
+        return Optional.of(keyword(what, type)).filter(found -> sound());
+    }
 
-<E extends Enum<E>> E among(String what, List<E> choices) {
-List<String> names = choices.stream().map(Keys::of).toList();
-return choices.get(Math.max(0, names.indexOf(oneOf(what, names))));
-}
+    <E extends Enum<E>> E among(String what, List<E> choices) {
+        List<String> names = choices.stream().map(Keys::of).toList();
+        return choices.get(Math.max(0, names.indexOf(oneOf(what, names))));
+    }
 
-/** The right spelling of the name that this value holds. */
-String oneOf(String what, Collection<String> known) {
-return Names.match(text(), known).orElseGet(() -> {
-complain(Names.unknown(what, text(), known));
-return text();
-});
-}
+    /** The right spelling of the name that this value holds. */
+    String oneOf(String what, Collection<String> known) {
+        return Names.match(text(), known).orElseGet(() -> {
+            complain(Names.unknown(what, text(), known));
+            return text();
+        });
+    }
 }

@@ -124,7 +124,12 @@ public final class Attempts {
         Transition settled = Tasks.settle(voyage.ship(), attemptId, result);
         String storedTaskId = WatchTable.storedId(voyage.watch().id(), task.id());
         voyage.commit(settled, sql -> {
-            ResultTables.insertForTask(sql, new ResultTables.Finished(attemptId, issued, result, text), storedTaskId, String.valueOf(task.claimedBy()), settled.events());
+            ResultTables.insertForTask(
+                    sql,
+                    new ResultTables.Finished(attemptId, issued, result, text),
+                    storedTaskId,
+                    String.valueOf(task.claimedBy()),
+                    settled.events());
         });
         return settled.events();
     }

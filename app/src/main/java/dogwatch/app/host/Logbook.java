@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
+import dogwatch.app.format.ResultExport;
 import dogwatch.app.store.CrashLog;
 import dogwatch.app.store.Database;
+import dogwatch.app.store.ExportQuery;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.StoredResult;
@@ -18,9 +20,11 @@ import dogwatch.sim.engine.Recording;
 import dogwatch.styles.Preferences;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** What a console keeps and looks up apart from the watch: practice, history, preferences and crash logs. */
 @Singleton
@@ -63,6 +67,14 @@ public final class Logbook {
                 database.read(sql -> ResultTables.recording(sql, resultId)).orElseThrow(),
                 "The stored recording",
                 games));
+    }
+
+    /** One watch's results, or with none named all of them. */
+    public CompletableFuture<Void> export(ResultExport.Format format, @Nullable String watchId, Writer out) {
+        return worker.run(() -> database.read(sql -> {
+            ExportQuery.write(sql, watchId, format, out);
+            return out;
+        }));
     }
 
     public CompletableFuture<Preferences> preferences() {

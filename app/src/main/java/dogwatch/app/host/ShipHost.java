@@ -1,16 +1,14 @@
 package dogwatch.app.host;
 
-import dogwatch.sim.ship.HostCommand;
-import dogwatch.sim.crew.Roster;
-import dogwatch.sim.ship.RuleCommand;
-import dogwatch.sim.ship.ShipCommand;
-
 import dogwatch.app.store.Database;
 import dogwatch.app.store.WatchTable;
+import dogwatch.sim.crew.Roster;
+import dogwatch.sim.ship.HostCommand;
 import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.ship.RuleCommand;
 import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Tasks;
 import dogwatch.sim.ship.Transition;
 import dogwatch.sim.ship.Watch;
 import dogwatch.stations.port.ShipPort;
@@ -28,7 +26,7 @@ import java.util.function.Consumer;
 public final class ShipHost implements ShipPort {
     private static final long UNPACED_MILLIS = 60_000;
 
-private final Worker worker;
+    private final Worker worker;
     private final Voyage voyage;
     private final Database database;
     private final AtomicLong owedMillis = new AtomicLong();
@@ -49,31 +47,33 @@ private final Worker worker;
     }
 
     /** Has the AI crew stand a whole watch, as fast as the machine allows, and answers with the ship as it ends. */
-public CompletableFuture<ShipState> stand(Scenario scenario, long seed, Roster roster) {
-return worker.ask(() -> {
-voyage.begin(Watch.begin(scenario, seed), false, roster);
-while (voyage.ship().running()) {
-voyage.passTime(UNPACED_MILLIS);
-}
-return voyage.ship();
-});
-}
+    public CompletableFuture<ShipState> stand(Scenario scenario, long seed, Roster roster) {
+        return worker.ask(() -> {
+            voyage.begin(Watch.begin(scenario, seed), false, roster);
+            while (voyage.ship().running()) {
+                voyage.passTime(UNPACED_MILLIS);
+            }
+            return voyage.ship();
+        });
+    }
 
-/** The player's latest watch, whether it is over or not. */
-public CompletableFuture<Optional<WatchTable.Saved>> latest() {
-return worker.ask(() -> database.read(WatchTable::latest));
-}
+    /** The player's latest watch, whether it is over or not. */
+    public CompletableFuture<Optional<WatchTable.Saved>> latest() {
+        return worker.ask(() -> database.read(WatchTable::latest));
+    }
 
-public CompletableFuture<Optional<ShipState>> unfinished() {
-return latest().thenApply(watch -> watch.map(WatchTable.Saved::ship).filter(ShipState::running));
-}
+    public CompletableFuture<Optional<ShipState>> unfinished() {
+        return latest().thenApply(watch -> watch.map(WatchTable.Saved::ship).filter(ShipState::running));
+    }
 
-public CompletableFuture<ShipView> resume() {
-return worker.ask(() -> {
-voyage.resume(database.read(WatchTable::latest).filter(watch -> watch.ship().running()).orElseThrow(() -> new RefusedException("There is no watch to continue.")));
-return voyage.view();
-});
-}
+    public CompletableFuture<ShipView> resume() {
+        return worker.ask(() -> {
+            voyage.resume(database.read(WatchTable::latest)
+                    .filter(watch -> watch.ship().running())
+                    .orElseThrow(() -> new RefusedException("There is no watch to continue.")));
+            return voyage.view();
+        });
+    }
 
     public CompletableFuture<ShipView> view() {
         return worker.ask(voyage::view);
@@ -115,13 +115,13 @@ return voyage.view();
     @Override
     public CompletableFuture<Void> send(ShipCommand command) {
         return worker.run(() -> {
-if (command instanceof RuleCommand rule) {
-voyage.obey(rule);
-} else if (command == HostCommand.UNDO) {
-voyage.undo();
-} else {
-voyage.skipAhead();
-}
-});
-}
+            if (command instanceof RuleCommand rule) {
+                voyage.obey(rule);
+            } else if (command == HostCommand.UNDO) {
+                voyage.undo();
+            } else {
+                voyage.skipAhead();
+            }
+        });
+    }
 }

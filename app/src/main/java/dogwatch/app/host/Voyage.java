@@ -1,40 +1,41 @@
 package dogwatch.app.host;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import dogwatch.app.store.CatalogueTable;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.util.concurrent.CopyOnWriteArrayList;
-import dogwatch.sim.crew.CrewedWatch;
-import dogwatch.app.store.Database;
-import java.util.Deque;
-import dogwatch.sim.engine.GameRegistry;
-import org.jdbi.v3.core.Handle;
-import jakarta.inject.Inject;
-import dogwatch.app.store.JournalTable;
-import java.util.List;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.sim.ship.master.MasterStep;
-import dogwatch.sim.engine.Match;
-import org.jspecify.annotations.Nullable;
-import dogwatch.sim.ship.PanelCommand;
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.app.format.RecordingWriter;
-import dogwatch.sim.ship.RefusedException;
+import dogwatch.app.store.CatalogueTable;
+import dogwatch.app.store.Database;
+import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.ResultTables;
+import dogwatch.app.store.WatchTable;
+import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.crew.Roster;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.ship.PanelCommand;
+import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.ship.RuleCommand;
-import java.util.Set;
 import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
-import dogwatch.stations.port.ShipView;
-import jakarta.inject.Singleton;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.Tasks;
 import dogwatch.sim.ship.Transition;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.master.MasterStep;
+import dogwatch.stations.port.ShipView;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
 import java.util.UUID;
-import dogwatch.app.store.WatchTable;
-import static java.util.Objects.requireNonNull;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /** The current watch, kept in step with the database. A result is stored first, and only then shown. Worker thread only. */
 @Singleton
@@ -69,7 +70,9 @@ final class Voyage {
     void resume(WatchTable.Saved watch) {
         adopt(watch, Roster.USUAL);
         for (Task task : watch.ship().openTasks()) {
-            task.attempt().filter(attempt -> !playable.contains(attempt.context().minigameType())).ifPresent(attempt -> release(attempt.id()));
+            task.attempt()
+                    .filter(attempt -> !playable.contains(attempt.context().minigameType()))
+                    .ifPresent(attempt -> release(attempt.id()));
         }
     }
 
@@ -78,7 +81,9 @@ final class Voyage {
     }
 
     private void adopt(WatchTable.Saved watch, Roster roster) {
-        playable = database.read(CatalogueTable::enabled).stream().filter(games.types()::contains).collect(Collectors.toSet());
+        playable = database.read(CatalogueTable::enabled).stream()
+                .filter(games.types()::contains)
+                .collect(Collectors.toSet());
         crew = new CrewedWatch(games, playable, roster);
         current = watch;
         stored = watch.ship();
@@ -115,7 +120,11 @@ final class Voyage {
         if (stretch.games().isEmpty()) {
             keep(stretch.transition());
         } else {
-            commit(stretch.transition(), sql -> stretch.games().forEach(game -> storeResult(sql, game, stretch.transition().state())));
+            commit(
+                    stretch.transition(),
+                    sql -> stretch.games()
+                            .forEach(game ->
+                                    storeResult(sql, game, stretch.transition().state())));
         }
     }
 
@@ -138,7 +147,9 @@ final class Voyage {
             return;
         }
         store(next, sql -> {});
-        if (command instanceof MasterCommand step && MasterStep.undoable(step) && !next.state().equals(before)) {
+        if (command instanceof MasterCommand step
+                && MasterStep.undoable(step)
+                && !next.state().equals(before)) {
             undoable.addLast(new MasterStep(step, before, next.state()));
         }
         show(next);
@@ -158,7 +169,10 @@ final class Voyage {
     /** Shows a change, and stores it only if a save is due or a task or the watch has ended. */
     private void keep(Transition next) {
         boolean due = next.state().now() - requireNonNull(stored).now() >= SAVE_EVERY_MILLIS;
-        if (due || next.events().stream().anyMatch(event -> event instanceof ShipEvent.TaskEnded || event instanceof ShipEvent.WatchEnded)) {
+        if (due
+                || next.events().stream()
+                        .anyMatch(event ->
+                                event instanceof ShipEvent.TaskEnded || event instanceof ShipEvent.WatchEnded)) {
             store(next, sql -> {});
         }
         show(next);

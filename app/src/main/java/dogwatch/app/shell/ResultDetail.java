@@ -66,8 +66,8 @@ final class ResultDetail extends Panel {
                 "history.changes",
                 stored.events().stream()
                         .filter(Narrator::changesShip)
-                        .map(narrator::tell)
-                        .map(line -> Type.BODY.paragraph(line.words(), Tones.of(line.mood())))
+                        .map(narrator::tellBare)
+                        .map(line -> Type.BODY.paragraph(line.words(), Tones.of(line.news())))
                         .toList());
     }
 

@@ -92,11 +92,11 @@ final class TaskGames {
     }
 
     private Report.Change change(ShipEvent event) {
-        Narrator.Line line = narrator.tell(event);
+        Narrator.Line line = narrator.tellBare(event);
         Report.GaugeMove gauge = event instanceof ShipEvent.HealthChanged health
                 ? new Report.GaugeMove(health.from(), health.to())
                 : null;
-        return new Report.Change(line.words(), Tones.of(line.mood()), gauge);
+        return new Report.Change(line.words(), Tones.of(line.news()), gauge);
     }
 
     private final class TaskReferee implements Referee {

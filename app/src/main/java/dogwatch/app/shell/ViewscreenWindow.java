@@ -1,26 +1,26 @@
 package dogwatch.app.shell;
 
-import dogwatch.styles.motion.FrameClock;
-import jakarta.inject.Inject;
-import javafx.scene.input.KeyCombination;
-import dogwatch.styles.input.KeyControl;
-import java.util.List;
-import dogwatch.styles.Look;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import javafx.scene.layout.Pane;
-import javafx.geometry.Rectangle2D;
-import dogwatch.styles.widgets.ScaledRoot;
-import javafx.scene.Scene;
-import javafx.stage.Screen;
 import dogwatch.sim.ship.ShipState;
-import jakarta.inject.Singleton;
-import dogwatch.styles.art.Sprites;
-import javafx.stage.Stage;
+import dogwatch.stations.viewscreen.Viewscreen;
+import dogwatch.styles.Look;
 import dogwatch.styles.Theme;
 import dogwatch.styles.Tone;
-import dogwatch.stations.viewscreen.Viewscreen;
+import dogwatch.styles.art.Sprites;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.widgets.ScaledRoot;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.Pane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 
 /** The viewscreen in a window of its own, which opens on the second monitor when there is one. */
 @Singleton
@@ -73,7 +73,13 @@ public final class ViewscreenWindow {
 
     private void open() {
         // Sprites are baked for one scale, and this window has its own.
-        Look own = new Look(look.palette(), look.texts(), new Sprites(look.palette()), look.mixer(), look.bindings(), look.preferences());
+        Look own = new Look(
+                look.palette(),
+                look.texts(),
+                new Sprites(look.palette()),
+                look.mixer(),
+                look.bindings(),
+                look.preferences());
         Viewscreen picture = new Viewscreen(own, clock);
         Scene scene = new Scene(new ScaledRoot(picture, own.sprites()), look.color(Tone.GROUND));
         Theme.apply(scene);
@@ -83,7 +89,8 @@ public final class ViewscreenWindow {
         window.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         window.setOnCloseRequest(event -> close());
         scene.setOnKeyPressed(event -> {
-            if (look.bindings().is(event, KeyControl.VIEWSCREEN) || look.bindings().is(event, KeyControl.BACK)) {
+            if (look.bindings().is(event, KeyControl.VIEWSCREEN)
+                    || look.bindings().is(event, KeyControl.BACK)) {
                 close();
             }
         });
@@ -96,8 +103,11 @@ public final class ViewscreenWindow {
 
     private void place(Stage window) {
         Window main = console.scene().getWindow();
-        List<Screen> taken = Screen.getScreensForRectangle(main.getX() + main.getWidth() / 2, main.getY() + main.getHeight() / 2, 1, 1);
-        Optional<Screen> other = Screen.getScreens().stream().filter(screen -> !taken.contains(screen)).findFirst();
+        List<Screen> taken = Screen.getScreensForRectangle(
+                main.getX() + main.getWidth() / 2, main.getY() + main.getHeight() / 2, 1, 1);
+        Optional<Screen> other = Screen.getScreens().stream()
+                .filter(screen -> !taken.contains(screen))
+                .findFirst();
         Rectangle2D area = other.orElse(Screen.getPrimary()).getVisualBounds();
         double width = area.getWidth() * (other.isPresent() ? 1 : SHARE_OF_SCREEN);
         window.setX(area.getMinX());

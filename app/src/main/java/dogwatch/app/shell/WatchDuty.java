@@ -1,16 +1,15 @@
 package dogwatch.app.shell;
 
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.contract.Station;
-
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.app.host.ShipHost;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.CrewCommand;
 import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.Task;
@@ -40,7 +39,7 @@ final class WatchDuty implements StationActions {
     private final ShipHost host;
     private final ShipPort port;
     private final TaskGames games;
-private final ViewscreenWindow viewscreen;
+    private final ViewscreenWindow viewscreen;
     private final LongSupplier seeds;
     private Runnable stopWatching = () -> {};
     private @Nullable WatchScreen screen;
@@ -55,7 +54,9 @@ private final ViewscreenWindow viewscreen;
             FrameClock clock,
             ShipHost host,
             ShipPort port,
-            TaskGames games, ViewscreenWindow viewscreen, LongSupplier seeds) {
+            TaskGames games,
+            ViewscreenWindow viewscreen,
+            LongSupplier seeds) {
         this.console = console;
         this.screens = screens;
         this.look = look;
@@ -63,7 +64,7 @@ private final ViewscreenWindow viewscreen;
         this.host = host;
         this.port = port;
         this.games = games;
-this.viewscreen = viewscreen;
+        this.viewscreen = viewscreen;
         this.seeds = seeds;
     }
 
@@ -79,7 +80,7 @@ this.viewscreen = viewscreen;
         ship = first;
         screen = new WatchScreen(look, clock, first, this);
         console.show(screen, screen);
-send(new CrewCommand.TakeStation("You", Station.ENGINEERING));
+        send(new CrewCommand.TakeStation("You", Station.ENGINEERING));
         stopWatching = port.watch(next -> Platform.runLater(() -> show(next)));
         // The screen is disabled under a game or a question, which is what pauses the ship.
         clock.animate(screen, this::passTime);
@@ -100,7 +101,7 @@ send(new CrewCommand.TakeStation("You", Station.ENGINEERING));
         }
         shown.show(next);
         games.show(next.state());
-viewscreen.show(next.state());
+        viewscreen.show(next.state());
     }
 
     private void passTime(double seconds) {
@@ -150,11 +151,11 @@ viewscreen.show(next.state());
     }
 
     @Override
-public void toggleViewscreen() {
-viewscreen.toggle(requireNonNull(ship).state());
-}
+    public void toggleViewscreen() {
+        viewscreen.toggle(requireNonNull(ship).state());
+    }
 
-private void showEnd(ShipState state) {
+    private void showEnd(ShipState state) {
         boolean lost = state.standing() == ShipState.Standing.LOST;
         look.play(Sounds.of(lost ? Outcome.FAILURE : Outcome.SUCCESS));
         Prompt end = new Prompt(

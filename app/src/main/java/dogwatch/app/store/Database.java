@@ -34,7 +34,8 @@ public final class Database implements AutoCloseable {
      * Without the first two, H2 loses recent commits when the process is killed: it would write them late, and its recovery
      * does not find those written into reused space. So the file only grows while it is open, and is compacted on closing.
      */
-    private static final String WRITING = ";WRITE_DELAY=0;REUSE_SPACE=FALSE;COMPRESS=TRUE;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
+    private static final String WRITING =
+            ";WRITE_DELAY=0;REUSE_SPACE=FALSE;COMPRESS=TRUE;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
 
     private static final String LOOKING = ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE;TRACE_LEVEL_FILE=0";
 

@@ -46,13 +46,14 @@ public final class ResultTables {
 
     private ResultTables() {}
 
-    public static void insertForTask(Handle sql, Finished match, String storedTaskId, String playedBy, List<ShipEvent> events) {
+    public static void insertForTask(
+            Handle sql, Finished match, String storedTaskId, String playedBy, List<ShipEvent> events) {
         bound(
-                        sql.createUpdate("INSERT INTO minigame_results (id, recording, task_id, played_by, events, " + COLUMNS
-                                + ") VALUES (:id, :recording, :task, :playedBy, :events, " + VALUES + ")"),
+                        sql.createUpdate("INSERT INTO minigame_results (id, recording, task_id, played_by, events, "
+                                + COLUMNS + ") VALUES (:id, :recording, :task, :playedBy, :events, " + VALUES + ")"),
                         match)
                 .bind("task", storedTaskId)
-.bind("playedBy", playedBy)
+                .bind("playedBy", playedBy)
                 .bind("events", Json.writeList(events, ShipEvent.class))
                 .execute();
     }

@@ -1,8 +1,7 @@
 package dogwatch.app.store;
 
-import dogwatch.app.format.Snapshots;
-
 import dogwatch.app.format.Json;
+import dogwatch.app.format.Snapshots;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.Effect;
 import dogwatch.sim.ship.ShipState;
@@ -43,10 +42,9 @@ public final class WatchTable {
     }
 
     /** The player's latest watch, whether it is over or not. */
-public static Optional<Saved> latest(Handle sql) {
+    public static Optional<Saved> latest(Handle sql) {
         return sql.createQuery("SELECT id, snapshot FROM watches WHERE by_player ORDER BY number DESC LIMIT 1")
-                .map((row, context) ->
-                        new Saved(row.getString("id"), Snapshots.read(row.getString("snapshot"))))
+                .map((row, context) -> new Saved(row.getString("id"), Snapshots.read(row.getString("snapshot"))))
                 .findOne();
     }
 

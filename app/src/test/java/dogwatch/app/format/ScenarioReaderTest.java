@@ -1,8 +1,5 @@
 package dogwatch.app.format;
 
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.Terms;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,7 +11,9 @@ import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.TaskPlan;
+import dogwatch.sim.ship.Terms;
 import dogwatch.sim.ship.Watch;
+import dogwatch.sim.ship.deck.Compartment;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -82,7 +81,9 @@ class ScenarioReaderTest {
                         "wire_reroute",
                         3,
                         List.of(new Effect.AdjustValue(SystemId.POWER_GRID, 30)),
-                        List.of(), List.of(), Terms.at(Compartment.SWITCH_ROOM)));
+                        List.of(),
+                        List.of(),
+                        Terms.at(Compartment.SWITCH_ROOM)));
     }
 
     @Test

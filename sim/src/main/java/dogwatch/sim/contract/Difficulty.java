@@ -15,7 +15,7 @@ public final class Difficulty {
         return difficulty;
     }
 
-public static int nearest(int wanted) {
-return Math.max(MIN, Math.min(MAX, wanted));
-}
+    public static int nearest(int wanted) {
+        return Math.max(MIN, Math.min(MAX, wanted));
+    }
 }

@@ -31,18 +31,18 @@ public record Incident(String id, String name, Type type, Severity severity, Sta
         }
 
         public double intensity() {
-return intensity;
-}
+            return intensity;
+        }
 
-/** From 1 to 4. */
-public int level() {
-return ordinal() + 1;
-}
+        /** From 1 to 4. */
+        public int level() {
+            return ordinal() + 1;
+        }
 
-/** So many steps worse, or milder when negative, without leaving the scale. */
-public Severity shifted(int steps) {
-return values()[Math.max(0, Math.min(CRITICAL.ordinal(), ordinal() + steps))];
-}
+        /** So many steps worse, or milder when negative, without leaving the scale. */
+        public Severity shifted(int steps) {
+            return values()[Math.max(0, Math.min(CRITICAL.ordinal(), ordinal() + steps))];
+        }
     }
 
     /** An incident that is still active when the watch ends has failed. */
@@ -58,10 +58,10 @@ return values()[Math.max(0, Math.min(CRITICAL.ordinal(), ordinal() + steps))];
     }
 
     public Incident with(Severity next) {
-return new Incident(id, name, type, next, status);
-}
+        return new Incident(id, name, type, next, status);
+    }
 
-public boolean open() {
+    public boolean open() {
         return status == Status.ACTIVE || status == Status.CONTAINED;
     }
 }

@@ -1,24 +1,24 @@
 package dogwatch.sim.crew;
 
-import java.util.ArrayList;
-import dogwatch.sim.ship.power.Circuit;
-import java.util.Comparator;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Condition;
-import java.util.EnumSet;
-import dogwatch.sim.ship.power.Flow;
 import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.power.Heat;
-import java.util.stream.IntStream;
-import java.util.List;
 import dogwatch.sim.ship.Order;
-import dogwatch.sim.ship.power.Power;
-import dogwatch.sim.ship.power.PowerRules;
-import java.util.Set;
-import dogwatch.sim.ship.power.Setting;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.power.Circuit;
+import dogwatch.sim.ship.power.Flow;
+import dogwatch.sim.ship.power.Heat;
+import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.ship.power.PowerRules;
+import dogwatch.sim.ship.power.Setting;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dogwatch.sim.contract.SystemId;
 
 /** Works out how the engineering board should stand. */
 final class BoardPlan {
@@ -34,8 +34,15 @@ final class BoardPlan {
 
     /** What is given up first when there is not enough, and how far. */
     private static final List<Setting> SHEDDING = List.of(
-            floor(SystemId.COMMS, 0), floor(SystemId.SHIELDS, 30), floor(SystemId.ENGINES, 30), floor(SystemId.LIFE_SUPPORT, 60), floor(SystemId.SENSORS, 70),
-            floor(SystemId.SHIELDS, 0), floor(SystemId.ENGINES, 0), floor(SystemId.LIFE_SUPPORT, 30), floor(SystemId.SENSORS, 30));
+            floor(SystemId.COMMS, 0),
+            floor(SystemId.SHIELDS, 30),
+            floor(SystemId.ENGINES, 30),
+            floor(SystemId.LIFE_SUPPORT, 60),
+            floor(SystemId.SENSORS, 70),
+            floor(SystemId.SHIELDS, 0),
+            floor(SystemId.ENGINES, 0),
+            floor(SystemId.LIFE_SUPPORT, 30),
+            floor(SystemId.SENSORS, 30));
 
     private final ShipState ship;
     private final List<Condition> wanted;
@@ -47,13 +54,16 @@ final class BoardPlan {
     private BoardPlan(Outlook outlook) {
         ship = outlook.ship();
         // Bracing early would only make heat.
-        wanted = outlook.wanted(task -> task.plan().order().filter(Order::judgedAtExpiry).isEmpty() || Outlook.dueSoon(ship, task));
+        wanted = outlook.wanted(
+                task -> task.plan().order().filter(Order::judgedAtExpiry).isEmpty() || Outlook.dueSoon(ship, task));
         board = new ArrayList<>(ship.habits().board());
     }
 
     static List<Setting> of(Outlook outlook) {
         BoardPlan plan = new BoardPlan(outlook);
-        Outlook.only(Condition.OfShip.class, outlook.aims()).filter(aim -> aim.gauge() == Gauge.DISTANCE).forEach(plan::keepPace);
+        Outlook.only(Condition.OfShip.class, outlook.aims())
+                .filter(aim -> aim.gauge() == Gauge.DISTANCE)
+                .forEach(plan::keepPace);
         plan.spareHotCircuits();
         plan.wanted.forEach(plan::obey);
         plan.shed();
@@ -79,8 +89,10 @@ final class BoardPlan {
 
     private void keepPace(Condition.OfShip aim) {
         double seconds = Math.max(1, ship.scenario().duration() - ShipTime.exactSeconds(ship.now()));
-        double needed = PACE_MARGIN * Setting.NOMINAL * (aim.atLeast() - ship.progress().distance()) / seconds;
-        int power = Math.min(MOST_CRUISING_POWER, stepsUp(needed / Math.max(Double.MIN_NORMAL, ship.soundness(SystemId.ENGINES))));
+        double needed =
+                PACE_MARGIN * Setting.NOMINAL * (aim.atLeast() - ship.progress().distance()) / seconds;
+        int power = Math.min(
+                MOST_CRUISING_POWER, stepsUp(needed / Math.max(Double.MIN_NORMAL, ship.soundness(SystemId.ENGINES))));
         if (power > setting(SystemId.ENGINES).power()) {
             put(setting(SystemId.ENGINES).withPower(power));
             racing = true;
@@ -104,10 +116,12 @@ final class BoardPlan {
             put(setting(breaker.system()).withOpen(breaker.open()));
         } else if (goal instanceof Condition.OfSystem of && of.measure() == Condition.Measure.POWER) {
             Setting planned = setting(of.system());
-            put(planned.withOpen(false).withPower((int) Math.min(of.atMost(), Math.max(stepsUp(of.atLeast()), planned.power()))));
+            put(planned.withOpen(false).withPower((int)
+                    Math.min(of.atMost(), Math.max(stepsUp(of.atLeast()), planned.power()))));
             ordered.add(of.system());
         } else if (goal instanceof Condition.OfSystem of && of.measure() == Condition.Measure.HEAT) {
-            put(setting(of.system()).withPower(Math.min(Setting.NOMINAL, setting(of.system()).power())));
+            put(setting(of.system())
+                    .withPower(Math.min(Setting.NOMINAL, setting(of.system()).power())));
             toCool.add(of.system());
         }
     }
@@ -133,18 +147,23 @@ final class BoardPlan {
         if (charge) {
             return flow.steady() - CHARGING_MARGIN;
         }
-        return ship.power().battery() > BATTERY_KEPT && (asLeft || (!ordered.isEmpty() && flow.demand() > flow.steady())) ? flow.supply() : flow.steady();
+        return ship.power().battery() > BATTERY_KEPT
+                        && (asLeft || (!ordered.isEmpty() && flow.demand() > flow.steady()))
+                ? flow.supply()
+                : flow.steady();
     }
 
     private void shareCoolant() {
         List<Setting> needy = board.stream()
-                .filter(setting -> toCool.contains(setting.system()) || Heat.rate(ship, setting.demand(), setting.coolant()) > 0)
+                .filter(setting ->
+                        toCool.contains(setting.system()) || Heat.rate(ship, setting.demand(), setting.coolant()) > 0)
                 .sorted(Comparator.comparing(setting -> -setting.demand()))
                 .toList();
         if (needy.isEmpty() || board.equals(ship.habits().board()) && toCool.isEmpty()) {
             return;
         }
-        List<Setting> cooled = Stream.concat(needy.stream(), board.stream().filter(setting -> !needy.contains(setting))).toList();
+        List<Setting> cooled = Stream.concat(needy.stream(), board.stream().filter(setting -> !needy.contains(setting)))
+                .toList();
         int free = Power.COOLANT_UNITS;
         for (Setting setting : cooled) {
             int units = Math.min(free, needy.contains(setting) ? unitsFor(setting) : setting.coolant());
@@ -156,6 +175,9 @@ final class BoardPlan {
     private int unitsFor(Setting setting) {
         return toCool.contains(setting.system())
                 ? Setting.MOST_COOLANT
-                : IntStream.range(0, Setting.MOST_COOLANT).filter(units -> Heat.rate(ship, setting.demand(), units) <= 0).findFirst().orElse(Setting.MOST_COOLANT);
+                : IntStream.range(0, Setting.MOST_COOLANT)
+                        .filter(units -> Heat.rate(ship, setting.demand(), units) <= 0)
+                        .findFirst()
+                        .orElse(Setting.MOST_COOLANT);
     }
 }

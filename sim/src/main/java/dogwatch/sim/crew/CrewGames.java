@@ -1,25 +1,26 @@
 package dogwatch.sim.crew;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import dogwatch.sim.ship.CrewMember;
-import dogwatch.sim.ship.Draft;
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
-import java.util.List;
-import java.util.Map;
 import dogwatch.sim.engine.Match;
-import dogwatch.sim.contract.MiniGameResult;
-import dogwatch.sim.ship.News;
-import java.util.Optional;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Setup;
+import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.News;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.Tasks;
 import dogwatch.sim.ship.Transition;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
 
 /**
  * The games that the AI crew play. A bot's match depends only on its setup, so it is run to its end at once and settled
@@ -43,20 +44,28 @@ final class CrewGames {
     /** Empty when the task has to be done by hand. */
     Optional<Game<?, ?, ?>> gameOf(ShipState ship, Task task) {
         return Optional.ofNullable(task.plan().minigameId())
-                .filter(type -> !roster.byHand() && playable.contains(type) && !ship.moderation().disabledGames().contains(type))
+                .filter(type -> !roster.byHand()
+                        && playable.contains(type)
+                        && !ship.moderation().disabledGames().contains(type))
                 .flatMap(games::find);
     }
 
     void begin(Draft ship, Task task, Game<?, ?, ?> game) {
         String id = "crew:" + task.id();
         played.remove(id);
-        Tasks.beginAttempt(ship, task.id(), new Tasks.Claim(id, CrewMember.of(task.plan().station()).name(), true), game.info().definition());
+        Tasks.beginAttempt(
+                ship,
+                task.id(),
+                new Tasks.Claim(id, CrewMember.of(task.plan().station()).name(), true),
+                game.info().definition());
     }
 
     /** Settles the task's attempt if its time has come. A game that fails is played no more, and its task is released. */
     Optional<CrewedWatch.Finished> follow(Draft ship, Task task, Task.Attempt attempt) {
         try {
-            Match<?, ?, ?> match = played.computeIfAbsent(attempt.id(), id -> play(games.find(attempt.context().minigameType()).orElseThrow(), task, attempt));
+            Match<?, ?, ?> match = played.computeIfAbsent(
+                    attempt.id(),
+                    id -> play(games.find(attempt.context().minigameType()).orElseThrow(), task, attempt));
             MiniGameResult result = match.ending().orElseThrow().toContract();
             if (ship.now() < requireNonNull(task.startedAt()) + BRIEFING_MILLIS + result.timeTakenMillis()) {
                 return Optional.empty();

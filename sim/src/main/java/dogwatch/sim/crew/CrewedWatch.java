@@ -1,29 +1,29 @@
 package dogwatch.sim.crew;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.Draft;
-import java.util.EnumSet;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.ship.power.Heat;
-import java.util.List;
 import dogwatch.sim.engine.Match;
-import java.util.Optional;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.engine.Skill;
+import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.PanelCommand;
 import dogwatch.sim.ship.Post;
-import dogwatch.sim.engine.Rng;
-import dogwatch.sim.ship.deck.Room;
-import java.util.Set;
 import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.engine.Skill;
-import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.Transition;
 import dogwatch.sim.ship.Watch;
+import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.ship.power.Heat;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * Runs a watch with AI crew at every station that no player holds. They decide from the ship alone, so a watch that is
@@ -63,7 +63,9 @@ public final class CrewedWatch {
     private void work(Draft ship, List<Finished> finished) {
         Set<Station> playing = EnumSet.noneOf(Station.class);
         for (Task task : ship.state().tasks()) {
-            if (task.work() instanceof Task.Attempt attempt && attempt.byCrew() && ship.state().running()) {
+            if (task.work() instanceof Task.Attempt attempt
+                    && attempt.byCrew()
+                    && ship.state().running()) {
                 playing.add(task.plan().station());
                 games.follow(ship, task, attempt).ifPresent(finished::add);
             }
@@ -121,10 +123,20 @@ public final class CrewedWatch {
     private static boolean neededAtPanel(Outlook outlook, Station station) {
         ShipState ship = outlook.ship();
         boolean busy = switch (station) {
-            case ENGINEERING -> ship.power().circuits().stream().anyMatch(circuit -> Heat.secondsToOverheat(ship, circuit).orElse(Double.MAX_VALUE) < ShipTime.exactSeconds(GAME_MILLIS));
+            case ENGINEERING ->
+                ship.power().circuits().stream()
+                        .anyMatch(
+                                circuit -> Heat.secondsToOverheat(ship, circuit).orElse(Double.MAX_VALUE)
+                                        < ShipTime.exactSeconds(GAME_MILLIS));
             case SENSORS -> ship.sensors().scan() != null || ship.sensors().active();
-            case LIFE_SUPPORT -> ship.deck().rooms().stream().anyMatch(Room::venting) || ship.deck().people().stream().anyMatch(person -> person.next() != null);
+            case LIFE_SUPPORT ->
+                ship.deck().rooms().stream().anyMatch(Room::venting)
+                        || ship.deck().people().stream().anyMatch(person -> person.next() != null);
         };
-        return busy || outlook.tasks().stream().anyMatch(task -> task.plan().order().isPresent() && task.expiresAt() != null && task.expiresAt() - ship.now() < GAME_MILLIS);
+        return busy
+                || outlook.tasks().stream()
+                        .anyMatch(task -> task.plan().order().isPresent()
+                                && task.expiresAt() != null
+                                && task.expiresAt() - ship.now() < GAME_MILLIS);
     }
 }

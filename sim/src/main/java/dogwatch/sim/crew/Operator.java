@@ -1,25 +1,26 @@
 package dogwatch.sim.crew;
 
-import dogwatch.sim.ship.scope.Carrier;
-import java.util.Collections;
-import java.util.Comparator;
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.engine.SkillProfile;
 import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.PanelCommand;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.scope.Carrier;
 import dogwatch.sim.ship.scope.Contact;
 import dogwatch.sim.ship.scope.ContactKind;
-import java.util.List;
-import java.util.Optional;
-import dogwatch.sim.ship.PanelCommand;
 import dogwatch.sim.ship.scope.Plot;
-import java.util.function.Predicate;
-import dogwatch.sim.engine.Rng;
 import dogwatch.sim.ship.scope.ScopeCommand;
 import dogwatch.sim.ship.scope.SensorRules;
 import dogwatch.sim.ship.scope.Sensors;
-import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.scope.Signature;
-import dogwatch.sim.engine.SkillProfile;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /** The AI at Sensors. It reads a signature against the chart as a player does, and can misread it. */
 final class Operator {
@@ -38,7 +39,8 @@ final class Operator {
         this.outlook = outlook;
         ship = outlook.ship();
         sensors = ship.sensors();
-        wanted = Stream.concat(Outlook.only(Condition.OfContact.class, outlook.aims()), outlook.wanted().stream()).toList();
+        wanted = Stream.concat(Outlook.only(Condition.OfContact.class, outlook.aims()), outlook.wanted().stream())
+                .toList();
     }
 
     static Optional<PanelCommand> decide(Outlook outlook, SkillProfile profile, Rng rng) {
@@ -51,14 +53,18 @@ final class Operator {
     }
 
     private Optional<PanelCommand> relay() {
-        return sensors.contacts().stream().filter(contact -> contact.alarm() == Contact.Alarm.RAISED).findFirst().map(contact -> new ScopeCommand.Relay(contact.id()));
+        return sensors.contacts().stream()
+                .filter(contact -> contact.alarm() == Contact.Alarm.RAISED)
+                .findFirst()
+                .map(contact -> new ScopeCommand.Relay(contact.id()));
     }
 
     private Optional<PanelCommand> work(Predicate<Contact> chosen, SkillProfile profile, Rng rng) {
         double range = SensorRules.range(ship);
         return sensors.contacts().stream()
                 .filter(contact -> chosen.test(contact) && contact.track().range() <= range)
-                .filter(contact -> Outlook.only(Condition.OfContact.class, outlook.reserved()).noneMatch(goal -> goal.contactId().equals(contact.id())))
+                .filter(contact -> Outlook.only(Condition.OfContact.class, outlook.reserved())
+                        .noneMatch(goal -> goal.contactId().equals(contact.id())))
                 .flatMap(contact -> nextStep(contact, profile, rng).stream())
                 .findFirst();
     }
@@ -66,28 +72,40 @@ final class Operator {
     private Optional<PanelCommand> nextStep(Contact contact, SkillProfile profile, Rng rng) {
         Plot plot = contact.plot();
         if (plot.stage() == Plot.Stage.SCANNED) {
-            Signature seen = requireNonNull(plot.reading()).blurred(() -> rng.gaussian() * profile.aimError() * MISREADING);
-            ContactKind nearest = Collections.min(List.of(ContactKind.values()), Comparator.comparingDouble(kind -> kind.signature().distanceTo(seen)));
+            Signature seen =
+                    requireNonNull(plot.reading()).blurred(() -> rng.gaussian() * profile.aimError() * MISREADING);
+            ContactKind nearest = Collections.min(
+                    List.of(ContactKind.values()),
+                    Comparator.comparingDouble(kind -> kind.signature().distanceTo(seen)));
             return Optional.of(new ScopeCommand.Classify(contact.id(), nearest));
         }
         boolean toLock = contact.identified() && needsLock(contact) && !plot.locked();
         if (!contact.identified() || (toLock && plot.confidence() < Plot.FIRM)) {
             return sensors.scan() == null ? Optional.of(new ScopeCommand.Scan(contact.id())) : Optional.empty();
         } else if (toLock && sensors.locksInUse() >= Sensors.LOCKS) {
-            return sensors.contacts().stream().filter(other -> other.plot().locked() && !needsLock(other)).findFirst().map(other -> new ScopeCommand.SetLock(other.id(), false));
+            return sensors.contacts().stream()
+                    .filter(other -> other.plot().locked() && !needsLock(other))
+                    .findFirst()
+                    .map(other -> new ScopeCommand.SetLock(other.id(), false));
         }
         return toLock ? Optional.of(new ScopeCommand.SetLock(contact.id(), true)) : Optional.empty();
     }
 
     private boolean needsLock(Contact contact) {
-        return contact.track().inbound() || wanted.contains(new Condition.OfContact(contact.id(), Condition.ContactIs.LOCKED));
+        return contact.track().inbound()
+                || wanted.contains(new Condition.OfContact(contact.id(), Condition.ContactIs.LOCKED));
     }
 
     private Optional<PanelCommand> tune() {
-        Stream<Carrier> asked = Outlook.only(Condition.Tuned.class, wanted).flatMap(goal -> sensors.carrier(goal.carrierId()).stream());
+        Stream<Carrier> asked =
+                Outlook.only(Condition.Tuned.class, wanted).flatMap(goal -> sensors.carrier(goal.carrierId()).stream());
         Stream<Carrier> jammers = sensors.carriers().stream()
-                .filter(carrier -> carrier.kind() == Carrier.Kind.JAMMER && !outlook.reserved().contains(new Condition.Tuned(carrier.id())));
-        return Stream.concat(asked, jammers).findFirst().filter(carrier -> !sensors.tunedTo(carrier)).map(carrier -> new ScopeCommand.Tune(carrier.frequency()));
+                .filter(carrier -> carrier.kind() == Carrier.Kind.JAMMER
+                        && !outlook.reserved().contains(new Condition.Tuned(carrier.id())));
+        return Stream.concat(asked, jammers)
+                .findFirst()
+                .filter(carrier -> !sensors.tunedTo(carrier))
+                .map(carrier -> new ScopeCommand.Tune(carrier.frequency()));
     }
 
     private Optional<PanelCommand> setMode() {
@@ -104,11 +122,15 @@ final class Operator {
         double passive = SensorRules.range(ship.withSensors(sensors.withActive(false)));
         return Outlook.only(Condition.OfContact.class, outlook.wanted())
                 .filter(goal -> goal.is() == Condition.ContactIs.LOCKED || !goal.holds(ship))
-                .anyMatch(goal -> sensors.contact(goal.contactId()).map(contact -> contact.track().range() > passive).orElse(overdue(goal)));
+                .anyMatch(goal -> sensors.contact(goal.contactId())
+                        .map(contact -> contact.track().range() > passive)
+                        .orElse(overdue(goal)));
     }
 
     /** A whole sweep has passed since the order was given. */
     private boolean overdue(Condition goal) {
-        return outlook.tasks().stream().anyMatch(task -> task.plan().goals().contains(goal) && ship.now() - task.createdAt() > Sensors.SWEEP_MILLIS);
+        return outlook.tasks().stream()
+                .anyMatch(task ->
+                        task.plan().goals().contains(goal) && ship.now() - task.createdAt() > Sensors.SWEEP_MILLIS);
     }
 }

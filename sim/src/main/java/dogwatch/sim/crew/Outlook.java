@@ -1,17 +1,17 @@
 package dogwatch.sim.crew;
 
-import java.util.ArrayList;
-import java.util.Comparator;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.Condition;
-import java.util.List;
 import dogwatch.sim.ship.Order;
-import java.util.function.Predicate;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.contract.Station;
-import java.util.stream.Stream;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.Terms;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * What one of the AI crew has to go on.
@@ -42,7 +42,8 @@ record Outlook(ShipState ship, List<Task> tasks, List<Condition> reserved) {
 
     /** Their half of an order that the player is already at work on is not left waiting. */
     private static boolean leftForPlayer(ShipState ship, Task task, Station station) {
-        boolean shared = ship.posts().stream().anyMatch(post -> post.player() != null && task.plan().concerns(post.station()));
+        boolean shared = ship.posts().stream()
+                .anyMatch(post -> post.player() != null && task.plan().concerns(post.station()));
         if (ship.players() != 1 || shared || !ship.post(station).open(ship.now()) || dueSoon(ship, task)) {
             return false;
         }
@@ -65,7 +66,10 @@ record Outlook(ShipState ship, List<Task> tasks, List<Condition> reserved) {
         return tasks.stream()
                 .filter(timely)
                 .sorted(Comparator.comparing((Task task) -> task.plan().terms().urgency() != Terms.Urgency.ROUTINE)
-                        .thenComparing(task -> task.plan().order().filter(Order::judgedAtExpiry).isPresent()))
+                        .thenComparing(task -> task.plan()
+                                .order()
+                                .filter(Order::judgedAtExpiry)
+                                .isPresent()))
                 .flatMap(task -> task.plan().goals().stream())
                 .toList();
     }

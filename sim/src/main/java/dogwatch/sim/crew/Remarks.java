@@ -1,12 +1,12 @@
 package dogwatch.sim.crew;
 
-import dogwatch.sim.ship.deck.DeckCommand;
 import dogwatch.sim.ship.Draft;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dogwatch.sim.ship.PanelCommand;
+import dogwatch.sim.ship.deck.DeckCommand;
 import dogwatch.sim.ship.power.PowerCommand;
 import dogwatch.sim.ship.scope.ScopeCommand;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What the AI crew say as they work, so that a player knows what has changed and who changed it. */
 final class Remarks {

@@ -1,10 +1,10 @@
 package dogwatch.sim.crew;
 
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.engine.Skill;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import dogwatch.sim.engine.Skill;
-import dogwatch.sim.contract.Station;
 
 /**
  * How well the AI crew work.
@@ -35,7 +35,6 @@ public record Roster(List<Skill> skills, boolean byHand) {
     }
 
     public Roster withByHand(boolean next) {
-return new Roster(skills, next);
-}
-
+        return new Roster(skills, next);
+    }
 }

@@ -1,22 +1,22 @@
 package dogwatch.sim.crew;
 
-import java.util.Comparator;
-import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.PanelCommand;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.deck.Deck;
 import dogwatch.sim.ship.deck.DeckCommand;
 import dogwatch.sim.ship.deck.Door;
-import java.util.EnumSet;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Optional;
-import dogwatch.sim.ship.PanelCommand;
 import dogwatch.sim.ship.deck.PeopleRules;
 import dogwatch.sim.ship.deck.Person;
 import dogwatch.sim.ship.deck.Room;
 import dogwatch.sim.ship.deck.Routes;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import dogwatch.sim.ship.ShipState;
+import java.util.function.Function;
 
 /** The AI at Life support: people first, then fire, then doors, then the air. */
 final class Steward {
@@ -62,8 +62,11 @@ final class Steward {
         if (PeopleRules.welcoming(ship, person.room())) {
             return Optional.of(new DeckCommand.MoveCrew(person.name(), person.room()));
         }
-        List<Compartment> way = Routes.toNearest(person.room(), room -> PeopleRules.welcoming(ship, room), door -> true);
-        return way.isEmpty() ? Optional.empty() : Optional.of(new DeckCommand.MoveCrew(person.name(), way.get(way.size() - 1)));
+        List<Compartment> way =
+                Routes.toNearest(person.room(), room -> PeopleRules.welcoming(ship, room), door -> true);
+        return way.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new DeckCommand.MoveCrew(person.name(), way.get(way.size() - 1)));
     }
 
     private Optional<PanelCommand> fight(Room room) {
@@ -73,7 +76,9 @@ final class Steward {
         } else if (room.burning() && !room.venting() && deck.foam() >= 1) {
             return Optional.of(new DeckCommand.Suppress(id));
         }
-        boolean vent = (room.burning() || asked(id, Condition.RoomIs.VENTED)) && deck.peopleIn(id).isEmpty() && deck.sealed(id);
+        boolean vent = (room.burning() || asked(id, Condition.RoomIs.VENTED))
+                && deck.peopleIn(id).isEmpty()
+                && deck.sealed(id);
         return vent == room.venting() ? Optional.empty() : Optional.of(new DeckCommand.SetVent(id, vent));
     }
 
@@ -83,7 +88,8 @@ final class Steward {
         for (Door door : Door.ALL) {
             boolean guarding = isolated(door.one()) || isolated(door.other());
             boolean asked = asked(door.one(), Condition.RoomIs.OPEN) || asked(door.other(), Condition.RoomIs.OPEN);
-            boolean open = needed.contains(door) || (!guarding && (asked || !ship.habits().shut().contains(door)));
+            boolean open = needed.contains(door)
+                    || (!guarding && (asked || !ship.habits().shut().contains(door)));
             boolean leftAlone = reserved.contains(door.one()) || reserved.contains(door.other());
             if (open != deck.open(door) && (needed.contains(door) || !leftAlone)) {
                 return Optional.of(new DeckCommand.SetDoor(door, open));
@@ -95,10 +101,15 @@ final class Steward {
     /** The door that someone is about to walk through, or is waiting at. */
     private Optional<Door> nextDoor(Person person) {
         Compartment from = person.room();
-        List<Compartment> way = person.trapped() ? Routes.toNearest(from, room -> room == person.goal(), door -> true) : deck.route(from, person.goal());
+        List<Compartment> way = person.trapped()
+                ? Routes.toNearest(from, room -> room == person.goal(), door -> true)
+                : deck.route(from, person.goal());
         for (Compartment next : way) {
             Compartment here = from;
-            Door door = next.doors().stream().filter(each -> each.touches(here)).findFirst().orElseThrow();
+            Door door = next.doors().stream()
+                    .filter(each -> each.touches(here))
+                    .findFirst()
+                    .orElseThrow();
             if (!person.trapped() || !deck.open(door)) {
                 // Nobody is let into danger unless they are already in it.
                 boolean safe = deck.room(next).breathable() || person.suffering() != null;
@@ -112,12 +123,19 @@ final class Steward {
     private boolean isolated(Compartment id) {
         Room room = deck.room(id);
         boolean thin = room.pressure() < REFILLED && deck.sealed(id) && deck.reserve() > 1;
-        return room.holed() || room.venting() || room.burning() || thin || room.fumes() > FUMES_TO_SHUT_IN || asked(id, Condition.RoomIs.SHUT);
+        return room.holed()
+                || room.venting()
+                || room.burning()
+                || thin
+                || room.fumes() > FUMES_TO_SHUT_IN
+                || asked(id, Condition.RoomIs.SHUT);
     }
 
     private Optional<PanelCommand> man(Condition.OfRoom goal) {
         Compartment room = goal.room();
-        if (goal.is() != Condition.RoomIs.MANNED || !PeopleRules.welcoming(ship, room) || deck.people().stream().anyMatch(person -> person.goal() == room && !person.down())) {
+        if (goal.is() != Condition.RoomIs.MANNED
+                || !PeopleRules.welcoming(ship, room)
+                || deck.people().stream().anyMatch(person -> person.goal() == room && !person.down())) {
             return Optional.empty();
         }
         return ship.freeCrew().stream()
@@ -129,13 +147,21 @@ final class Steward {
 
     private Optional<PanelCommand> scrub() {
         List<Room> neediest = deck.rooms().stream()
-                .filter(room -> !reserved.contains(room.id()) && (ordered(room) || (!room.clean() && !room.holed() && !room.burning())))
-                .sorted(Comparator.comparing((Room room) -> !ordered(room)).thenComparing(room -> !room.scrubbing()).thenComparing(room -> -room.fumes()).thenComparing(room -> -room.carbonDioxidePercent()))
+                .filter(room -> !reserved.contains(room.id())
+                        && (ordered(room) || (!room.clean() && !room.holed() && !room.burning())))
+                .sorted(Comparator.comparing((Room room) -> !ordered(room))
+                        .thenComparing(room -> !room.scrubbing())
+                        .thenComparing(room -> -room.fumes())
+                        .thenComparing(room -> -room.carbonDioxidePercent()))
                 .limit(Deck.BOOSTERS)
                 .toList();
-        Optional<Room> lacking = neediest.stream().filter(room -> !room.scrubbing()).findFirst();
+        Optional<Room> lacking =
+                neediest.stream().filter(room -> !room.scrubbing()).findFirst();
         if (lacking.isPresent() && deck.boostersInUse() >= Deck.BOOSTERS) {
-            return deck.rooms().stream().filter(room -> room.scrubbing() && !neediest.contains(room)).findFirst().map(room -> new DeckCommand.SetScrubber(room.id(), false));
+            return deck.rooms().stream()
+                    .filter(room -> room.scrubbing() && !neediest.contains(room))
+                    .findFirst()
+                    .map(room -> new DeckCommand.SetScrubber(room.id(), false));
         }
         return lacking.map(room -> new DeckCommand.SetScrubber(room.id(), true));
     }

@@ -1,14 +1,14 @@
 package dogwatch.sim.ship;
 
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.Deck;
 import dogwatch.sim.contract.Incident;
-import java.util.List;
 import dogwatch.sim.contract.Numbers;
-import java.util.Optional;
-import dogwatch.sim.ship.deck.Room;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.Deck;
+import dogwatch.sim.ship.deck.Room;
+import java.util.List;
+import java.util.Optional;
 
 /** Something that is or is not so. Orders, objectives and conditional events are all made of these. */
 public sealed interface Condition {
@@ -136,7 +136,8 @@ public sealed interface Condition {
     record OfContact(String contactId, ContactIs is) implements Condition {
         @Override
         public boolean holds(ShipState ship) {
-            return ship.sensors().contact(contactId)
+            return ship.sensors()
+                    .contact(contactId)
                     .filter(contact -> switch (is) {
                         case SEEN -> contact.visible();
                         case IDENTIFIED -> contact.identified();
@@ -168,7 +169,10 @@ public sealed interface Condition {
     record Tuned(String carrierId) implements Condition {
         @Override
         public boolean holds(ShipState ship) {
-            return ship.sensors().carrier(carrierId).filter(ship.sensors()::tunedTo).isPresent();
+            return ship.sensors()
+                    .carrier(carrierId)
+                    .filter(ship.sensors()::tunedTo)
+                    .isPresent();
         }
 
         @Override
@@ -181,7 +185,8 @@ public sealed interface Condition {
     record OfTask(String taskId, Task.Status is) implements Condition {
         @Override
         public boolean holds(ShipState ship) {
-            return ship.tasks().stream().anyMatch(task -> task.status() == is && task.plan().id().equals(taskId));
+            return ship.tasks().stream()
+                    .anyMatch(task -> task.status() == is && task.plan().id().equals(taskId));
         }
 
         @Override
@@ -194,7 +199,9 @@ public sealed interface Condition {
     record OfIncident(String incidentId, Incident.Status is) implements Condition {
         @Override
         public boolean holds(ShipState ship) {
-            return ship.incident(incidentId).filter(incident -> incident.status() == is).isPresent();
+            return ship.incident(incidentId)
+                    .filter(incident -> incident.status() == is)
+                    .isPresent();
         }
 
         @Override

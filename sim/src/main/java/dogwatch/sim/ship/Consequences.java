@@ -1,17 +1,17 @@
 package dogwatch.sim.ship;
 
-import java.util.Collections;
-import dogwatch.sim.ship.scope.Contacts;
 import dogwatch.sim.contract.Incident;
-import dogwatch.sim.ship.incidents.Incidents;
 import dogwatch.sim.contract.Keys;
-import java.util.List;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.ship.power.PowerRules;
 import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemStatus;
+import dogwatch.sim.ship.incidents.Incidents;
+import dogwatch.sim.ship.power.PowerRules;
+import dogwatch.sim.ship.scope.Contacts;
+import java.util.Collections;
+import java.util.List;
 
 /** Maps the way a task ends, or a scenario's event, to changes on the ship. */
 final class Consequences {
@@ -51,7 +51,8 @@ final class Consequences {
         String target = effect.target();
         switch (effect.type()) {
             case ADJUST_VALUE -> {
-                SystemId system = Keys.parse(SystemId.class, String.valueOf(target)).orElseThrow(() -> unknownTarget(effect));
+                SystemId system =
+                        Keys.parse(SystemId.class, String.valueOf(target)).orElseThrow(() -> unknownTarget(effect));
                 ship.setHealth(system, ship.health(system) + effect.value(), cause);
             }
             case ADJUST_GLITCH -> {
@@ -70,7 +71,8 @@ final class Consequences {
 
     private void applyPartly(Effect effect, TaskPlan plan) {
         if (effect instanceof Effect.ResolveIncident resolve) {
-            ship.state().incident(resolve.target())
+            ship.state()
+                    .incident(resolve.target())
                     .filter(incident -> incident.status() == Incident.Status.ACTIVE)
                     .ifPresent(incident -> {
                         ship.put(incident.with(Incident.Status.CONTAINED), null);
@@ -83,7 +85,11 @@ final class Consequences {
 
     /** The light work, by hand and in no hurry, that finishes off an incident which a task only contained. */
     private TaskPlan followUp(TaskPlan plan, Incident incident) {
-        return TaskPlan.of(plan.id() + "+" + incident.id(), ship.say("task.follow_up", incident.name()), ship.say("task.follow_up.why"), plan.station())
+        return TaskPlan.of(
+                        plan.id() + "+" + incident.id(),
+                        ship.say("task.follow_up", incident.name()),
+                        ship.say("task.follow_up.why"),
+                        plan.station())
                 .withSystem(plan.system())
                 .withIncidentId(incident.id())
                 .withOnSuccess(List.of(new Effect.ResolveIncident(incident.id())))
@@ -101,7 +107,9 @@ final class Consequences {
             adjust.target().set(ship, adjust.target().read(ship.state()) + adjust.value() * effectiveness);
         } else if (effect instanceof Effect.SpawnTask spawn) {
             int count = (int) Math.ceil(spawn.value() * effectiveness);
-            ship.scenario().task(spawn.target()).ifPresent(plan -> Collections.nCopies(count, plan).forEach(copy -> Docket.raise(ship, copy)));
+            ship.scenario()
+                    .task(spawn.target())
+                    .ifPresent(plan -> Collections.nCopies(count, plan).forEach(copy -> Docket.raise(ship, copy)));
         } else {
             applyWhole(effect);
         }

@@ -31,7 +31,8 @@ public sealed interface CrewCommand extends RuleCommand {
             } else if (holder != null) {
                 throw ship.refusal("refused.held", ship.name(station), holder);
             } else if (!post.open(ship.now())) {
-                throw ship.refusal("refused.closed", ship.name(station), ShipTime.secondsLeft(post.opensAt() - ship.now()));
+                throw ship.refusal(
+                        "refused.closed", ship.name(station), ShipTime.secondsLeft(post.opensAt() - ship.now()));
             }
             new HandBack(player).applyTo(ship);
             ship.set(post.withPlayer(player));

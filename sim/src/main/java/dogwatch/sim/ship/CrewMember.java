@@ -10,7 +10,7 @@ public record CrewMember(String name, Station station) {
             new CrewMember("Lindqvist", Station.SENSORS),
             new CrewMember("Tanaka", Station.LIFE_SUPPORT));
 
-public static CrewMember of(Station station) {
-return ALL.get(station.ordinal());
-}
+    public static CrewMember of(Station station) {
+        return ALL.get(station.ordinal());
+    }
 }

@@ -1,11 +1,11 @@
 package dogwatch.sim.ship;
 
-import java.util.ArrayList;
 import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Station;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import dogwatch.sim.contract.Station;
 
 /** Lets tasks in. Under a director a station holds three at most, and the rest wait their turn. */
 public final class Docket {
@@ -59,8 +59,10 @@ public final class Docket {
 
     static void admitWaiting(Draft ship) {
         for (Pacing.Waiting waiting : ship.state().pacing().backlog()) {
-            if (waiting.notBefore() <= ship.now() && (obsolete(ship.state(), waiting.plan()) || admit(ship, waiting.plan()))) {
-                List<Pacing.Waiting> rest = new ArrayList<>(ship.state().pacing().backlog());
+            if (waiting.notBefore() <= ship.now()
+                    && (obsolete(ship.state(), waiting.plan()) || admit(ship, waiting.plan()))) {
+                List<Pacing.Waiting> rest =
+                        new ArrayList<>(ship.state().pacing().backlog());
                 rest.remove(waiting);
                 ship.set(ship.state().pacing().withBacklog(rest));
             }
@@ -68,7 +70,10 @@ public final class Docket {
     }
 
     private static boolean obsolete(ShipState ship, TaskPlan plan) {
-        return Optional.ofNullable(plan.incidentId()).flatMap(ship::incident).filter(incident -> !incident.open()).isPresent();
+        return Optional.ofNullable(plan.incidentId())
+                .flatMap(ship::incident)
+                .filter(incident -> !incident.open())
+                .isPresent();
     }
 
     private static void queue(Draft ship, TaskPlan plan, long notBefore) {
@@ -78,7 +83,9 @@ public final class Docket {
 
     private static boolean capped(Draft ship, TaskPlan plan) {
         ShipState state = ship.state();
-        long counted = state.tasks().stream().filter(task -> !routine(task.plan())).count() + state.pacing().backlog().size();
+        long counted =
+                state.tasks().stream().filter(task -> !routine(task.plan())).count()
+                        + state.pacing().backlog().size();
         if (routine(plan) || counted < MOST_TASKS) {
             return false;
         }
@@ -102,7 +109,9 @@ public final class Docket {
                 continue;
             }
             Optional<Task> spare = staying.stream()
-                    .filter(task -> task.plan().concerns(station) && routine(task.plan()) && task.attempt().isEmpty())
+                    .filter(task -> task.plan().concerns(station)
+                            && routine(task.plan())
+                            && task.attempt().isEmpty())
                     .filter(task -> fits(plan, station, Lists.without(staying, task::equals)))
                     .findFirst();
             if (routine(plan) || spare.isEmpty()) {
@@ -114,19 +123,27 @@ public final class Docket {
         leaving.forEach(task -> Endings.withdraw(ship, task));
         Post post = ship.state().post(plan.station());
         TaskPlan varied = plan.avoiding(post.lastGame());
-        open(ship, post.struggling() ? varied.withMinigameDifficulty(Difficulty.nearest(varied.minigameDifficulty() - 1)) : varied);
+        open(
+                ship,
+                post.struggling()
+                        ? varied.withMinigameDifficulty(Difficulty.nearest(varied.minigameDifficulty() - 1))
+                        : varied);
         return true;
     }
 
     private static boolean fits(TaskPlan plan, Station station, List<Task> open) {
-        List<Task> held = open.stream().filter(task -> task.plan().concerns(station)).toList();
-        long repairs = held.stream().filter(task -> task.plan().order().isEmpty()).count();
+        List<Task> held =
+                open.stream().filter(task -> task.plan().concerns(station)).toList();
+        long repairs =
+                held.stream().filter(task -> task.plan().order().isEmpty()).count();
         return held.size() < MOST_OPEN && (plan.order().isPresent() || repairs < MOST_REPAIRS);
     }
 
     /** The second task from a plan {@code leak} is {@code leak#2}; a scenario's ids cannot hold that sign. */
     private static void open(Draft ship, TaskPlan plan) {
-        long earlier = ship.state().tasks().stream().filter(task -> task.plan().id().equals(plan.id())).count();
+        long earlier = ship.state().tasks().stream()
+                .filter(task -> task.plan().id().equals(plan.id()))
+                .count();
         String id = earlier == 0 ? plan.id() : plan.id() + "#" + (earlier + 1);
         ship.update(state -> state.withTasks(Lists.plus(state.tasks(), Task.raised(id, plan, state.now()))));
         if (plan.minigameId() != null) {

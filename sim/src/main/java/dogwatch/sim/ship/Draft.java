@@ -1,22 +1,22 @@
 package dogwatch.sim.ship;
 
-import java.util.ArrayList;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.Deck;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
-import java.util.List;
 import dogwatch.sim.contract.Message;
-import org.jspecify.annotations.Nullable;
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.ship.power.Power;
-import dogwatch.sim.engine.Rng;
-import dogwatch.sim.ship.deck.Room;
-import dogwatch.sim.ship.scope.Sensors;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.Deck;
+import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.ship.scope.Sensors;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** A ship in the middle of a command, with what has been logged on the way. A refusal just drops the draft. */
 public final class Draft {
@@ -155,7 +155,8 @@ public final class Draft {
 
     public void put(Incident incident, @Nullable String cause) {
         if (!state.incidents().contains(incident)) {
-            state = state.withIncidents(Lists.plus(Lists.without(state.incidents(), old -> old.id().equals(incident.id())), incident));
+            state = state.withIncidents(Lists.plus(
+                    Lists.without(state.incidents(), old -> old.id().equals(incident.id())), incident));
             log(new ShipEvent.IncidentChanged(incident, cause));
         }
     }

@@ -29,15 +29,15 @@ public sealed interface Effect {
     /** Writes a line in the log. */
     record EmitEvent(String value) implements Effect {}
 
-/** Puts the scenario's contact of that id on the scope. */
-record SpawnContact(String target) implements Effect {}
+    /** Puts the scenario's contact of that id on the scope. */
+    record SpawnContact(String target) implements Effect {}
 
-/** Adds to one of the gauges that can be set. */
-record AdjustGauge(Gauge target, double value) implements Effect {}
+    /** Adds to one of the gauges that can be set. */
+    record AdjustGauge(Gauge target, double value) implements Effect {}
 
-/** Opens a consumer's breaker. */
-record TripBreaker(SystemId target) implements Effect {}
+    /** Opens a consumer's breaker. */
+    record TripBreaker(SystemId target) implements Effect {}
 
-/** Completes the watch before its time. */
-record EndWatch() implements Effect {}
+    /** Completes the watch before its time. */
+    record EndWatch() implements Effect {}
 }

@@ -1,8 +1,9 @@
 package dogwatch.sim.ship;
 
-import dogwatch.sim.ship.director.Director;
-import dogwatch.sim.contract.Outcome;
 import static java.util.Objects.requireNonNullElse;
+
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.ship.director.Director;
 
 /** The ways in which a task ends, and what follows from each. */
 public final class Endings {
@@ -23,7 +24,11 @@ public final class Endings {
     }
 
     static void expire(Draft ship, Task task) {
-        end(ship, task, Task.Status.EXPIRED, new Task.Credit(ship.state().post(task.plan().station()).holder(), 0, null));
+        end(
+                ship,
+                task,
+                Task.Status.EXPIRED,
+                new Task.Credit(ship.state().post(task.plan().station()).holder(), 0, null));
         Consequences.ofExpiry(ship, task.plan());
     }
 
@@ -34,7 +39,8 @@ public final class Endings {
     }
 
     private static String answerable(Draft ship, Task task) {
-        return requireNonNullElse(task.claimedBy(), ship.state().post(task.plan().station()).holder());
+        return requireNonNullElse(
+                task.claimedBy(), ship.state().post(task.plan().station()).holder());
     }
 
     private static void end(Draft ship, Task task, Task.Status how, Task.Credit credit) {

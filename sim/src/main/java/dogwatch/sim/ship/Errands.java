@@ -1,7 +1,7 @@
 package dogwatch.sim.ship;
 
-import java.util.Comparator;
 import dogwatch.sim.ship.deck.PeopleRules;
+import java.util.Comparator;
 
 /** Tasks that are done by hand. */
 final class Errands {
@@ -18,7 +18,8 @@ final class Errands {
         CrewMember member = state.freeCrew().stream()
                 .min(Comparator.comparing(free -> free.station() != plan.station()))
                 .orElseThrow(() -> new RefusedException("Every hand is busy. Call one back, or wait."));
-        ship.put(task.taken(member.name(), state.now(), new Task.ByHand(state.now() + ShipTime.millis(plan.secondsByHand()))));
+        ship.put(task.taken(
+                member.name(), state.now(), new Task.ByHand(state.now() + ShipTime.millis(plan.secondsByHand()))));
         ship.set(state.deck().with(state.deck().person(member.name()).withStaysUntil(0)));
         ship.log(new ShipEvent.TaskHandedOut(taskId, plan.title(), member.name()));
     }
@@ -33,7 +34,8 @@ final class Errands {
     }
 
     static void work(Draft ship, Task task, Task.ByHand hand) {
-        boolean working = PeopleRules.canWork(ship.state(), String.valueOf(task.claimedBy()), task.plan().site());
+        boolean working = PeopleRules.canWork(
+                ship.state(), String.valueOf(task.claimedBy()), task.plan().site());
         if (working && hand.doneAt() <= ship.now()) {
             Endings.succeed(ship, task, Scoring.FOR_WORK_BY_HAND);
         } else if (task.overdue(ship.now())) {

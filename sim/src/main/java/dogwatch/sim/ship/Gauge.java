@@ -1,9 +1,9 @@
 package dogwatch.sim.ship;
 
 import dogwatch.sim.contract.Keys;
-import java.util.List;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.ship.deck.Person;
+import java.util.List;
 
 /** A figure of the whole ship, which conditions can test. */
 public enum Gauge {
@@ -36,7 +36,8 @@ public enum Gauge {
             case ATTENTION -> ship.sensors().attention();
             case DISTANCE -> ship.progress().distance();
             case AIR -> ship.deck().airQuality();
-            case CREW -> ship.deck().people().stream().mapToDouble(Person::health).min().orElse(0);
+            case CREW ->
+                ship.deck().people().stream().mapToDouble(Person::health).min().orElse(0);
             case TIME -> ShipTime.exactSeconds(ship.now());
             case IDENTIFIED -> ship.sensors().identified();
         };

@@ -1,12 +1,12 @@
 package dogwatch.sim.ship;
 
-import dogwatch.sim.ship.deck.Door;
-import java.util.stream.IntStream;
-import java.util.List;
-import dogwatch.sim.ship.deck.PeopleRules;
-import dogwatch.sim.ship.power.Setting;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.deck.Door;
+import dogwatch.sim.ship.deck.PeopleRules;
+import dogwatch.sim.ship.power.Setting;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The settings that the AI crew go back to when nothing calls for others: those that a player last left. */
 public record Habits(List<Setting> board, boolean activeSensors, List<Door> shut) {
@@ -19,17 +19,21 @@ public record Habits(List<Setting> board, boolean activeSensors, List<Door> shut
     Habits takenFrom(ShipState ship, Station station) {
         List<Condition> wanted = Orders.wanted(ship);
         return switch (station) {
-            case ENGINEERING -> withBoard(IntStream.range(0, board.size())
-                    .mapToObj(index -> ordered(wanted, board.get(index).system()) ? board.get(index) : ship.power().settings().get(index))
-                    .toList());
+            case ENGINEERING ->
+                withBoard(IntStream.range(0, board.size())
+                        .mapToObj(index -> ordered(wanted, board.get(index).system())
+                                ? board.get(index)
+                                : ship.power().settings().get(index))
+                        .toList());
             case SENSORS -> withActiveSensors(ship.sensors().active() && !wanted.contains(new Condition.Sensing(true)));
             case LIFE_SUPPORT -> withShut(Lists.without(ship.deck().shut(), door -> guards(ship, door)));
         };
     }
 
     private static boolean ordered(List<Condition> wanted, SystemId system) {
-        return wanted.stream().anyMatch(goal -> (goal instanceof Condition.OfSystem of && of.system() == system)
-                || (goal instanceof Condition.Breaker breaker && breaker.system() == system));
+        return wanted.stream()
+                .anyMatch(goal -> (goal instanceof Condition.OfSystem of && of.system() == system)
+                        || (goal instanceof Condition.Breaker breaker && breaker.system() == system));
     }
 
     private static boolean guards(ShipState ship, Door door) {
@@ -37,15 +41,14 @@ public record Habits(List<Setting> board, boolean activeSensors, List<Door> shut
     }
 
     Habits withBoard(List<Setting> next) {
-return new Habits(next, activeSensors, shut);
-}
+        return new Habits(next, activeSensors, shut);
+    }
 
-Habits withActiveSensors(boolean next) {
-return new Habits(board, next, shut);
-}
+    Habits withActiveSensors(boolean next) {
+        return new Habits(board, next, shut);
+    }
 
-Habits withShut(List<Door> next) {
-return new Habits(board, activeSensors, next);
-}
-
+    Habits withShut(List<Door> next) {
+        return new Habits(board, activeSensors, next);
+    }
 }

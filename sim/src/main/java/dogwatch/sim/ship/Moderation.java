@@ -20,19 +20,21 @@ public record Moderation(boolean paused, List<Offset> offsets, List<String> disa
     }
 
     public int offsetOf(String player) {
-        return offsets.stream().filter(offset -> offset.player().equals(player)).mapToInt(Offset::steps).sum();
+        return offsets.stream()
+                .filter(offset -> offset.player().equals(player))
+                .mapToInt(Offset::steps)
+                .sum();
     }
 
     public Moderation withPaused(boolean next) {
-return new Moderation(next, offsets, disabledGames);
-}
+        return new Moderation(next, offsets, disabledGames);
+    }
 
-public Moderation withOffsets(List<Offset> next) {
-return new Moderation(paused, next, disabledGames);
-}
+    public Moderation withOffsets(List<Offset> next) {
+        return new Moderation(paused, next, disabledGames);
+    }
 
-public Moderation withDisabledGames(List<String> next) {
-return new Moderation(paused, offsets, next);
-}
-
+    public Moderation withDisabledGames(List<String> next) {
+        return new Moderation(paused, offsets, next);
+    }
 }

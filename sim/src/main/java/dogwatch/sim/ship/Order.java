@@ -1,7 +1,7 @@
 package dogwatch.sim.ship;
 
-import java.util.List;
 import dogwatch.sim.contract.Station;
+import java.util.List;
 
 /**
  * What the captain wants done on the panels.

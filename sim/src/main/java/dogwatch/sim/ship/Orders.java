@@ -1,10 +1,10 @@
 package dogwatch.sim.ship;
 
-import java.util.ArrayList;
 import dogwatch.sim.ship.scope.Carrier;
 import dogwatch.sim.ship.scope.Contacts;
-import java.util.List;
 import dogwatch.sim.ship.scope.Sensors;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Judges the captain's orders, which are met on the panels alone. */
 public final class Orders {
@@ -12,14 +12,18 @@ public final class Orders {
 
     /** The goals of every open order. */
     public static List<Condition> wanted(ShipState ship) {
-        return ship.openTasks().stream().flatMap(task -> task.plan().goals().stream()).toList();
+        return ship.openTasks().stream()
+                .flatMap(task -> task.plan().goals().stream())
+                .toList();
     }
 
     static void judge(Draft ship, Task task, Order order) {
         ShipState state = ship.state();
         boolean met = Condition.all(order.goals(), state);
         long since = task.work() instanceof Task.Holding holding ? holding.since() : ship.now();
-        boolean due = order.judgedAtExpiry() ? task.overdue(ship.now()) : ship.now() - since >= ShipTime.millis(order.holdSeconds());
+        boolean due = order.judgedAtExpiry()
+                ? task.overdue(ship.now())
+                : ship.now() - since >= ShipTime.millis(order.holdSeconds());
         String holder = state.post(task.plan().station()).holder();
         if (met && due) {
             Endings.succeed(ship, task.taken(holder, since, new Task.Holding(since)), Scoring.FOR_AN_ORDER);
@@ -49,7 +53,9 @@ public final class Orders {
         }
         Sensors sensors = ship.state().sensors();
         if (!sensors.carriers().isEmpty()) {
-            ship.set(sensors.withCarriers(Lists.without(sensors.carriers(), carrier -> carrier.kind() == Carrier.Kind.CALL && !asked.contains(carrier.id()))));
+            ship.set(sensors.withCarriers(Lists.without(
+                    sensors.carriers(),
+                    carrier -> carrier.kind() == Carrier.Kind.CALL && !asked.contains(carrier.id()))));
         }
     }
 }

@@ -11,7 +11,8 @@ import java.util.List;
  * @param backlog tasks that wait for room, or for their time to come back
  * @param capsReached the keys of the notes about limits that have been logged
  */
-public record Pacing(long nextCrisisAt, long calmUntil, long postureHeldUntil, List<Waiting> backlog, List<String> capsReached) {
+public record Pacing(
+        long nextCrisisAt, long calmUntil, long postureHeldUntil, List<Waiting> backlog, List<String> capsReached) {
     public static final Pacing START = new Pacing(0, 0, 0, List.of(), List.of());
 
     /** A task that is not yet raised. */
@@ -23,23 +24,22 @@ public record Pacing(long nextCrisisAt, long calmUntil, long postureHeldUntil, L
     }
 
     public Pacing withNextCrisisAt(long next) {
-return new Pacing(next, calmUntil, postureHeldUntil, backlog, capsReached);
-}
+        return new Pacing(next, calmUntil, postureHeldUntil, backlog, capsReached);
+    }
 
-public Pacing withCalmUntil(long next) {
-return new Pacing(nextCrisisAt, next, postureHeldUntil, backlog, capsReached);
-}
+    public Pacing withCalmUntil(long next) {
+        return new Pacing(nextCrisisAt, next, postureHeldUntil, backlog, capsReached);
+    }
 
-public Pacing withPostureHeldUntil(long next) {
-return new Pacing(nextCrisisAt, calmUntil, next, backlog, capsReached);
-}
+    public Pacing withPostureHeldUntil(long next) {
+        return new Pacing(nextCrisisAt, calmUntil, next, backlog, capsReached);
+    }
 
-public Pacing withBacklog(List<Waiting> next) {
-return new Pacing(nextCrisisAt, calmUntil, postureHeldUntil, next, capsReached);
-}
+    public Pacing withBacklog(List<Waiting> next) {
+        return new Pacing(nextCrisisAt, calmUntil, postureHeldUntil, next, capsReached);
+    }
 
-public Pacing withCapsReached(List<String> next) {
-return new Pacing(nextCrisisAt, calmUntil, postureHeldUntil, backlog, next);
-}
-
+    public Pacing withCapsReached(List<String> next) {
+        return new Pacing(nextCrisisAt, calmUntil, postureHeldUntil, backlog, next);
+    }
 }

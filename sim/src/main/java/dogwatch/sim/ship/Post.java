@@ -1,7 +1,7 @@
 package dogwatch.sim.ship;
 
-import org.jspecify.annotations.Nullable;
 import dogwatch.sim.contract.Station;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One station: who holds it, and how its watch has gone.
@@ -14,7 +14,14 @@ import dogwatch.sim.contract.Station;
  * @param lastGame the game of the last task that it was given
  */
 public record Post(
-        Station station, @Nullable String player, long opensAt, int failures, long playedMillis, long busyAt, long longestIdleMillis, @Nullable String lastGame) {
+        Station station,
+        @Nullable String player,
+        long opensAt,
+        int failures,
+        long playedMillis,
+        long busyAt,
+        long longestIdleMillis,
+        @Nullable String lastGame) {
     private static final int STRUGGLING_AFTER = 2;
 
     public static Post opening(Station station, long at) {
@@ -34,27 +41,26 @@ public record Post(
     }
 
     public Post withPlayer(@Nullable String next) {
-return new Post(station, next, opensAt, failures, playedMillis, busyAt, longestIdleMillis, lastGame);
-}
+        return new Post(station, next, opensAt, failures, playedMillis, busyAt, longestIdleMillis, lastGame);
+    }
 
-public Post withFailures(int next) {
-return new Post(station, player, opensAt, next, playedMillis, busyAt, longestIdleMillis, lastGame);
-}
+    public Post withFailures(int next) {
+        return new Post(station, player, opensAt, next, playedMillis, busyAt, longestIdleMillis, lastGame);
+    }
 
-public Post withPlayedMillis(long next) {
-return new Post(station, player, opensAt, failures, next, busyAt, longestIdleMillis, lastGame);
-}
+    public Post withPlayedMillis(long next) {
+        return new Post(station, player, opensAt, failures, next, busyAt, longestIdleMillis, lastGame);
+    }
 
-public Post withBusyAt(long next) {
-return new Post(station, player, opensAt, failures, playedMillis, next, longestIdleMillis, lastGame);
-}
+    public Post withBusyAt(long next) {
+        return new Post(station, player, opensAt, failures, playedMillis, next, longestIdleMillis, lastGame);
+    }
 
-public Post withLongestIdleMillis(long next) {
-return new Post(station, player, opensAt, failures, playedMillis, busyAt, next, lastGame);
-}
+    public Post withLongestIdleMillis(long next) {
+        return new Post(station, player, opensAt, failures, playedMillis, busyAt, next, lastGame);
+    }
 
-public Post withLastGame(@Nullable String next) {
-return new Post(station, player, opensAt, failures, playedMillis, busyAt, longestIdleMillis, next);
-}
-
+    public Post withLastGame(@Nullable String next) {
+        return new Post(station, player, opensAt, failures, playedMillis, busyAt, longestIdleMillis, next);
+    }
 }

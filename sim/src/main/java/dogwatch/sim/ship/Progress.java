@@ -12,7 +12,13 @@ import java.util.Optional;
  * @param fired the places, among the script's triggers, of those that have fired
  * @param settled the objectives that are decided
  */
-public record Progress(double distance, int incidents, boolean finished, List<Integer> fired, List<Settled> settled, Timeline timeline) {
+public record Progress(
+        double distance,
+        int incidents,
+        boolean finished,
+        List<Integer> fired,
+        List<Settled> settled,
+        Timeline timeline) {
     public static final Progress START = new Progress(0, 0, false, List.of(), List.of(), Timeline.EMPTY);
 
     /** One decided objective. */
@@ -25,7 +31,9 @@ public record Progress(double distance, int incidents, boolean finished, List<In
 
     /** Empty while it is undecided. */
     public Optional<Settled> of(Objective objective) {
-        return settled.stream().filter(one -> one.objectiveId().equals(objective.id())).findFirst();
+        return settled.stream()
+                .filter(one -> one.objectiveId().equals(objective.id()))
+                .findFirst();
     }
 
     public boolean met(Objective objective) {
@@ -33,27 +41,26 @@ public record Progress(double distance, int incidents, boolean finished, List<In
     }
 
     public Progress withDistance(double next) {
-return new Progress(next, incidents, finished, fired, settled, timeline);
-}
+        return new Progress(next, incidents, finished, fired, settled, timeline);
+    }
 
-public Progress withIncidents(int next) {
-return new Progress(distance, next, finished, fired, settled, timeline);
-}
+    public Progress withIncidents(int next) {
+        return new Progress(distance, next, finished, fired, settled, timeline);
+    }
 
-public Progress withFinished(boolean next) {
-return new Progress(distance, incidents, next, fired, settled, timeline);
-}
+    public Progress withFinished(boolean next) {
+        return new Progress(distance, incidents, next, fired, settled, timeline);
+    }
 
-public Progress withFired(List<Integer> next) {
-return new Progress(distance, incidents, finished, next, settled, timeline);
-}
+    public Progress withFired(List<Integer> next) {
+        return new Progress(distance, incidents, finished, next, settled, timeline);
+    }
 
-public Progress withSettled(List<Settled> next) {
-return new Progress(distance, incidents, finished, fired, next, timeline);
-}
+    public Progress withSettled(List<Settled> next) {
+        return new Progress(distance, incidents, finished, fired, next, timeline);
+    }
 
-public Progress withTimeline(Timeline next) {
-return new Progress(distance, incidents, finished, fired, settled, next);
-}
-
+    public Progress withTimeline(Timeline next) {
+        return new Progress(distance, incidents, finished, fired, settled, next);
+    }
 }

@@ -10,9 +10,9 @@ public final class RefusedException extends RuntimeException {
         super(why);
     }
 
-public static void unlessWithin(String name, double value, int low, int high) {
-if (!Numbers.inRange(value, low, high)) {
-throw new RefusedException(name + " must be from " + low + " to " + high + ".");
-}
-}
+    public static void unlessWithin(String name, double value, int low, int high) {
+        if (!Numbers.inRange(value, low, high)) {
+            throw new RefusedException(name + " must be from " + low + " to " + high + ".");
+        }
+    }
 }

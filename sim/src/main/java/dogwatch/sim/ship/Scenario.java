@@ -1,12 +1,12 @@
 package dogwatch.sim.ship;
 
-import java.util.Comparator;
-import dogwatch.sim.ship.scope.ContactPlan;
-import dogwatch.sim.ship.incidents.IncidentPlan;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.incidents.IncidentPlan;
+import dogwatch.sim.ship.scope.ContactPlan;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One watch as its author planned it. Tasks and incidents lie in wait until an event or an outcome raises them.
@@ -16,12 +16,23 @@ import dogwatch.sim.contract.SystemState;
  * @param events in order of time
  */
 public record Scenario(
-        String name, String description, int duration, Posture posture, double glitchIntensity, List<SystemState> systems, List<IncidentPlan> incidents, List<TaskPlan> tasks, List<Event> events, Script script) {
+        String name,
+        String description,
+        int duration,
+        Posture posture,
+        double glitchIntensity,
+        List<SystemState> systems,
+        List<IncidentPlan> incidents,
+        List<TaskPlan> tasks,
+        List<Event> events,
+        Script script) {
     public Scenario {
         systems = List.copyOf(systems);
         incidents = List.copyOf(incidents);
         tasks = List.copyOf(tasks);
-        events = events.stream().sorted(Comparator.comparingLong(Event::atMillis)).toList();
+        events = events.stream()
+                .sorted(Comparator.comparingLong(Event::atMillis))
+                .toList();
     }
 
     /**
@@ -29,7 +40,11 @@ public record Scenario(
      *
      * @param cause what the log blames for any damage; the scenario's name when absent
      */
-    public record Event(long atMillis, @Nullable Posture posture, List<Effect> outcomes, @Nullable String cause) {
+    public record Event(
+            long atMillis,
+            @Nullable Posture posture,
+            List<Effect> outcomes,
+            @Nullable String cause) {
         public Event {
             outcomes = List.copyOf(outcomes);
         }
@@ -44,6 +59,8 @@ public record Scenario(
     }
 
     Optional<ContactPlan> contact(String id) {
-        return script.contacts().stream().filter(contact -> contact.id().equals(id)).findFirst();
+        return script.contacts().stream()
+                .filter(contact -> contact.id().equals(id))
+                .findFirst();
     }
 }

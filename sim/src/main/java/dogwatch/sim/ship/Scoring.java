@@ -1,8 +1,8 @@
 package dogwatch.sim.ship;
 
 import dogwatch.sim.contract.MiniGameResult;
-import java.util.Objects;
 import dogwatch.sim.contract.SystemState;
+import java.util.Objects;
 
 /** What a watch is worth, and whether it was won. */
 public final class Scoring {
@@ -27,15 +27,25 @@ public final class Scoring {
     }
 
     public static Score of(ShipState ship) {
-        int tasks = ship.tasks().stream().map(Task::credit).filter(Objects::nonNull).mapToInt(Task.Credit::points).sum();
-        long met = ship.progress().settled().stream().filter(Progress.Settled::met).count();
-        double health = ship.standing() == ShipState.Standing.COMPLETED ? ship.systems().stream().mapToDouble(SystemState::value).sum() : 0;
+        int tasks = ship.tasks().stream()
+                .map(Task::credit)
+                .filter(Objects::nonNull)
+                .mapToInt(Task.Credit::points)
+                .sum();
+        long met =
+                ship.progress().settled().stream().filter(Progress.Settled::met).count();
+        double health = ship.standing() == ShipState.Standing.COMPLETED
+                ? ship.systems().stream().mapToDouble(SystemState::value).sum()
+                : 0;
         return new Score(tasks, (int) met * FOR_AN_OBJECTIVE, (int) Math.round(health));
     }
 
     public static boolean won(ShipState ship) {
         Script script = ship.scenario().script();
         boolean ended = script.endless() ? !ship.running() : ship.standing() == ShipState.Standing.COMPLETED;
-        return ended && script.objectives().stream().allMatch(objective -> objective.optional() || ship.progress().met(objective));
+        return ended
+                && script.objectives().stream()
+                        .allMatch(objective ->
+                                objective.optional() || ship.progress().met(objective));
     }
 }

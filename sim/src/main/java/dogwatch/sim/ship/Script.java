@@ -1,11 +1,11 @@
 package dogwatch.sim.ship;
 
-import java.util.Collections;
-import dogwatch.sim.ship.scope.ContactPlan;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.director.DirectorPlan;
+import dogwatch.sim.ship.scope.ContactPlan;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dogwatch.sim.contract.Station;
 
 /**
  * The parts of a scenario that give it a shape and a story.
@@ -16,7 +16,15 @@ import dogwatch.sim.contract.Station;
  * @param endless whether the watch is meant to end with the ship, and is won by its objectives alone
  */
 public record Script(
-        List<Objective> objectives, List<Trigger> triggers, List<ContactPlan> contacts, @Nullable DirectorPlan director, List<Integer> opensAt, Start start, Epilogue epilogue, boolean endless, Phrasebook words) {
+        List<Objective> objectives,
+        List<Trigger> triggers,
+        List<ContactPlan> contacts,
+        @Nullable DirectorPlan director,
+        List<Integer> opensAt,
+        Start start,
+        Epilogue epilogue,
+        boolean endless,
+        Phrasebook words) {
     /** The event's own time is the earliest at which it can happen. */
     public record Trigger(List<Condition> when, Scenario.Event event) {
         public Trigger {
@@ -40,23 +48,31 @@ public record Script(
     }
 
     public static Script blank(Phrasebook words) {
-        return new Script(List.of(), List.of(), List.of(), null, Collections.nCopies(Station.values().length, 0), Start.FULL, new Epilogue("", ""), false, words);
+        return new Script(
+                List.of(),
+                List.of(),
+                List.of(),
+                null,
+                Collections.nCopies(Station.values().length, 0),
+                Start.FULL,
+                new Epilogue("", ""),
+                false,
+                words);
     }
 
     public Script withObjectives(List<Objective> next) {
-return new Script(next, triggers, contacts, director, opensAt, start, epilogue, endless, words);
-}
+        return new Script(next, triggers, contacts, director, opensAt, start, epilogue, endless, words);
+    }
 
-public Script withTriggers(List<Trigger> next) {
-return new Script(objectives, next, contacts, director, opensAt, start, epilogue, endless, words);
-}
+    public Script withTriggers(List<Trigger> next) {
+        return new Script(objectives, next, contacts, director, opensAt, start, epilogue, endless, words);
+    }
 
-public Script withContacts(List<ContactPlan> next) {
-return new Script(objectives, triggers, next, director, opensAt, start, epilogue, endless, words);
-}
+    public Script withContacts(List<ContactPlan> next) {
+        return new Script(objectives, triggers, next, director, opensAt, start, epilogue, endless, words);
+    }
 
-public Script withDirector(@Nullable DirectorPlan next) {
-return new Script(objectives, triggers, contacts, next, opensAt, start, epilogue, endless, words);
-}
-
+    public Script withDirector(@Nullable DirectorPlan next) {
+        return new Script(objectives, triggers, contacts, next, opensAt, start, epilogue, endless, words);
+    }
 }

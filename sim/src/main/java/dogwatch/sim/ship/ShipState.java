@@ -1,18 +1,18 @@
 package dogwatch.sim.ship;
 
-import dogwatch.sim.ship.deck.Deck;
 import dogwatch.sim.contract.Incident;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dogwatch.sim.ship.power.Power;
-import dogwatch.sim.ship.scope.Sensors;
-import dogwatch.sim.ship.power.Setting;
 import dogwatch.sim.contract.Station;
-import java.util.stream.Stream;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.deck.Deck;
 import dogwatch.sim.ship.incidents.Trouble;
+import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.ship.scope.Sensors;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The whole ship at one moment: what panels draw, and what is saved.
@@ -25,7 +25,26 @@ import dogwatch.sim.ship.incidents.Trouble;
  * @param log the latest entries, oldest first
  */
 public record ShipState(
-        Scenario scenario, long seed, long now, int eventsRun, Standing standing, Posture posture, double glitchIntensity, List<SystemState> systems, Power power, Sensors sensors, Deck deck, List<Incident> incidents, List<Trouble> troubles, List<Task> tasks, List<Post> posts, Habits habits, Progress progress, Pacing pacing, Moderation moderation, List<LogEntry> log) {
+        Scenario scenario,
+        long seed,
+        long now,
+        int eventsRun,
+        Standing standing,
+        Posture posture,
+        double glitchIntensity,
+        List<SystemState> systems,
+        Power power,
+        Sensors sensors,
+        Deck deck,
+        List<Incident> incidents,
+        List<Trouble> troubles,
+        List<Task> tasks,
+        List<Post> posts,
+        Habits habits,
+        Progress progress,
+        Pacing pacing,
+        Moderation moderation,
+        List<LogEntry> log) {
     /** Whether the watch is still on. */
     public enum Standing {
         RUNNING,
@@ -53,9 +72,29 @@ public record ShipState(
         Script script = scenario.script();
         Power power = Power.cruising(script.start().battery());
         return new ShipState(
-                scenario, seed, 0, 0, Standing.RUNNING, scenario.posture(), scenario.glitchIntensity(), scenario.systems(), power, Sensors.CLEAR, Deck.fresh(script.start().reserve()), List.of(), List.of(), List.of(),
-                Stream.of(Station.values()).map(station -> Post.opening(station, ShipTime.millis(script.opensAt().get(station.ordinal())))).toList(),
-                new Habits(power.settings(), false, List.of()), Progress.START, Pacing.START, Moderation.NONE, List.of());
+                scenario,
+                seed,
+                0,
+                0,
+                Standing.RUNNING,
+                scenario.posture(),
+                scenario.glitchIntensity(),
+                scenario.systems(),
+                power,
+                Sensors.CLEAR,
+                Deck.fresh(script.start().reserve()),
+                List.of(),
+                List.of(),
+                List.of(),
+                Stream.of(Station.values())
+                        .map(station -> Post.opening(
+                                station, ShipTime.millis(script.opensAt().get(station.ordinal()))))
+                        .toList(),
+                new Habits(power.settings(), false, List.of()),
+                Progress.START,
+                Pacing.START,
+                Moderation.NONE,
+                List.of());
     }
 
     /** Without the secrets of the scope that have not reached the station. With none, as the whole ship knows it. */
@@ -100,7 +139,8 @@ public record ShipState(
 
     public Optional<Task> taskOfAttempt(String attemptId) {
         return tasks.stream()
-                .filter(task -> task.work() instanceof Task.Attempt attempt && attempt.id().equals(attemptId))
+                .filter(task -> task.work() instanceof Task.Attempt attempt
+                        && attempt.id().equals(attemptId))
                 .findFirst();
     }
 
@@ -113,13 +153,16 @@ public record ShipState(
     }
 
     public List<Incident> activeIncidents() {
-        return incidents.stream().filter(incident -> incident.status() == Incident.Status.ACTIVE).toList();
+        return incidents.stream()
+                .filter(incident -> incident.status() == Incident.Status.ACTIVE)
+                .toList();
     }
 
     /** Those who are on their feet and not away on a task. */
     public List<CrewMember> freeCrew() {
         return CrewMember.ALL.stream()
-                .filter(member -> errandOf(member.name()).isEmpty() && !deck.person(member.name()).down())
+                .filter(member -> errandOf(member.name()).isEmpty()
+                        && !deck.person(member.name()).down())
                 .toList();
     }
 
@@ -135,79 +178,440 @@ public record ShipState(
 
     /** Withdrawn tasks are not counted. */
     public long count(Task.Status status) {
-        return tasks.stream().filter(task -> task.status() == status && !task.withdrawn()).count();
+        return tasks.stream()
+                .filter(task -> task.status() == status && !task.withdrawn())
+                .count();
     }
 
     public ShipState withNow(long next) {
-return new ShipState(scenario, seed, next, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
-}
+        return new ShipState(
+                scenario,
+                seed,
+                next,
+                eventsRun,
+                standing,
+                posture,
+                glitchIntensity,
+                systems,
+                power,
+                sensors,
+                deck,
+                incidents,
+                troubles,
+                tasks,
+                posts,
+                habits,
+                progress,
+                pacing,
+                moderation,
+                log);
+    }
 
-public ShipState withEventsRun(int next) {
-return new ShipState(scenario, seed, now, next, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
-}
+    public ShipState withEventsRun(int next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                next,
+                standing,
+                posture,
+                glitchIntensity,
+                systems,
+                power,
+                sensors,
+                deck,
+                incidents,
+                troubles,
+                tasks,
+                posts,
+                habits,
+                progress,
+                pacing,
+                moderation,
+                log);
+    }
 
-public ShipState withStanding(Standing next) {
-return new ShipState(scenario, seed, now, eventsRun, next, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
-}
+    public ShipState withStanding(Standing next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                next,
+                posture,
+                glitchIntensity,
+                systems,
+                power,
+                sensors,
+                deck,
+                incidents,
+                troubles,
+                tasks,
+                posts,
+                habits,
+                progress,
+                pacing,
+                moderation,
+                log);
+    }
 
-public ShipState withPosture(Posture next) {
-return new ShipState(scenario, seed, now, eventsRun, standing, next, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
-}
+    public ShipState withPosture(Posture next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                standing,
+                next,
+                glitchIntensity,
+                systems,
+                power,
+                sensors,
+                deck,
+                incidents,
+                troubles,
+                tasks,
+                posts,
+                habits,
+                progress,
+                pacing,
+                moderation,
+                log);
+    }
 
-public ShipState withGlitchIntensity(double next) {
-return new ShipState(scenario, seed, now, eventsRun, standing, posture, next, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
-}
+    public ShipState withGlitchIntensity(double next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                standing,
+                posture,
+                next,
+                systems,
+                power,
+                sensors,
+                deck,
+                incidents,
+                troubles,
+                tasks,
+                posts,
+                habits,
+                progress,
+                pacing,
+                moderation,
+                log);
+    }
 
-public ShipState withSystems(List<SystemState> next) {
-return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, next, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
-}
+    public ShipState withSystems(List<SystemState> next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                standing,
+                posture,
+                glitchIntensity,
+                next,
+                power,
+                sensors,
+                deck,
+                incidents,
+                troubles,
+                tasks,
+                posts,
+                habits,
+                progress,
+                pacing,
+                moderation,
+                log);
+    }
 
-public ShipState withPower(Power next) {
-return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, next, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
-}
+    public ShipState withPower(Power next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                standing,
+                posture,
+                glitchIntensity,
+                systems,
+                next,
+                sensors,
+                deck,
+                incidents,
+                troubles,
+                tasks,
+                posts,
+                habits,
+                progress,
+                pacing,
+                moderation,
+                log);
+    }
 
-public ShipState withSensors(Sensors next) {
-return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, next, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
-}
+    public ShipState withSensors(Sensors next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                standing,
+                posture,
+                glitchIntensity,
+                systems,
+                power,
+                next,
+                deck,
+                incidents,
+                troubles,
+                tasks,
+                posts,
+                habits,
+                progress,
+                pacing,
+                moderation,
+                log);
+    }
 
-public ShipState withDeck(Deck next) {
-return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, next, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, log);
-}
+    public ShipState withDeck(Deck next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                standing,
+                posture,
+                glitchIntensity,
+                systems,
+                power,
+                sensors,
+                next,
+                incidents,
+                troubles,
+                tasks,
+                posts,
+                habits,
+                progress,
+                pacing,
+                moderation,
+                log);
+    }
 
-public ShipState withIncidents(List<Incident> next) {
-return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, next, troubles, tasks, posts, habits, progress, pacing, moderation, log);
-}
+    public ShipState withIncidents(List<Incident> next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                standing,
+                posture,
+                glitchIntensity,
+                systems,
+                power,
+                sensors,
+                deck,
+                next,
+                troubles,
+                tasks,
+                posts,
+                habits,
+                progress,
+                pacing,
+                moderation,
+                log);
+    }
 
-public ShipState withTroubles(List<Trouble> next) {
-return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, next, tasks, posts, habits, progress, pacing, moderation, log);
-}
+    public ShipState withTroubles(List<Trouble> next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                standing,
+                posture,
+                glitchIntensity,
+                systems,
+                power,
+                sensors,
+                deck,
+                incidents,
+                next,
+                tasks,
+                posts,
+                habits,
+                progress,
+                pacing,
+                moderation,
+                log);
+    }
 
-public ShipState withTasks(List<Task> next) {
-return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, next, posts, habits, progress, pacing, moderation, log);
-}
+    public ShipState withTasks(List<Task> next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                standing,
+                posture,
+                glitchIntensity,
+                systems,
+                power,
+                sensors,
+                deck,
+                incidents,
+                troubles,
+                next,
+                posts,
+                habits,
+                progress,
+                pacing,
+                moderation,
+                log);
+    }
 
-public ShipState withPosts(List<Post> next) {
-return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, next, habits, progress, pacing, moderation, log);
-}
+    public ShipState withPosts(List<Post> next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                standing,
+                posture,
+                glitchIntensity,
+                systems,
+                power,
+                sensors,
+                deck,
+                incidents,
+                troubles,
+                tasks,
+                next,
+                habits,
+                progress,
+                pacing,
+                moderation,
+                log);
+    }
 
-public ShipState withHabits(Habits next) {
-return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, next, progress, pacing, moderation, log);
-}
+    public ShipState withHabits(Habits next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                standing,
+                posture,
+                glitchIntensity,
+                systems,
+                power,
+                sensors,
+                deck,
+                incidents,
+                troubles,
+                tasks,
+                posts,
+                next,
+                progress,
+                pacing,
+                moderation,
+                log);
+    }
 
-public ShipState withProgress(Progress next) {
-return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, next, pacing, moderation, log);
-}
+    public ShipState withProgress(Progress next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                standing,
+                posture,
+                glitchIntensity,
+                systems,
+                power,
+                sensors,
+                deck,
+                incidents,
+                troubles,
+                tasks,
+                posts,
+                habits,
+                next,
+                pacing,
+                moderation,
+                log);
+    }
 
-public ShipState withPacing(Pacing next) {
-return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, next, moderation, log);
-}
+    public ShipState withPacing(Pacing next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                standing,
+                posture,
+                glitchIntensity,
+                systems,
+                power,
+                sensors,
+                deck,
+                incidents,
+                troubles,
+                tasks,
+                posts,
+                habits,
+                progress,
+                next,
+                moderation,
+                log);
+    }
 
-public ShipState withModeration(Moderation next) {
-return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, next, log);
-}
+    public ShipState withModeration(Moderation next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                standing,
+                posture,
+                glitchIntensity,
+                systems,
+                power,
+                sensors,
+                deck,
+                incidents,
+                troubles,
+                tasks,
+                posts,
+                habits,
+                progress,
+                pacing,
+                next,
+                log);
+    }
 
-public ShipState withLog(List<LogEntry> next) {
-return new ShipState(scenario, seed, now, eventsRun, standing, posture, glitchIntensity, systems, power, sensors, deck, incidents, troubles, tasks, posts, habits, progress, pacing, moderation, next);
-}
-
+    public ShipState withLog(List<LogEntry> next) {
+        return new ShipState(
+                scenario,
+                seed,
+                now,
+                eventsRun,
+                standing,
+                posture,
+                glitchIntensity,
+                systems,
+                power,
+                sensors,
+                deck,
+                incidents,
+                troubles,
+                tasks,
+                posts,
+                habits,
+                progress,
+                pacing,
+                moderation,
+                next);
+    }
 }

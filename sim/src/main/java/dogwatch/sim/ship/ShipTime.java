@@ -6,7 +6,7 @@ public final class ShipTime {
 
     public static final double STEP_SECONDS = 0.1;
 
-private static final long MILLIS_PER_SECOND = 1000;
+    private static final long MILLIS_PER_SECOND = 1000;
 
     private ShipTime() {}
 
@@ -24,7 +24,7 @@ private static final long MILLIS_PER_SECOND = 1000;
         return Math.max(0, millis + MILLIS_PER_SECOND - 1) / MILLIS_PER_SECOND;
     }
 
-public static double exactSeconds(long millis) {
-return (double) millis / MILLIS_PER_SECOND;
-}
+    public static double exactSeconds(long millis) {
+        return (double) millis / MILLIS_PER_SECOND;
+    }
 }

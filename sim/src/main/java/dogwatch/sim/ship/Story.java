@@ -1,8 +1,9 @@
 package dogwatch.sim.ship;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dogwatch.sim.ship.director.Captain;
 import java.util.List;
-import static java.util.Objects.requireNonNullElse;
 
 /** Runs what the scenario's author wrote: its events, its triggers, its openings and its objectives. */
 final class Story {
@@ -10,7 +11,8 @@ final class Story {
 
     static void runDueEvents(Draft ship) {
         List<Scenario.Event> events = ship.scenario().events();
-        while (ship.state().eventsRun() < events.size() && events.get(ship.state().eventsRun()).atMillis() <= ship.now()) {
+        while (ship.state().eventsRun() < events.size()
+                && events.get(ship.state().eventsRun()).atMillis() <= ship.now()) {
             Scenario.Event due = events.get(ship.state().eventsRun());
             ship.update(state -> state.withEventsRun(state.eventsRun() + 1));
             run(ship, due);
@@ -27,7 +29,9 @@ final class Story {
         for (int index = 0; index < triggers.size(); index++) {
             Script.Trigger trigger = triggers.get(index);
             Progress progress = ship.state().progress();
-            if (trigger.event().atMillis() <= ship.now() && !progress.fired().contains(index) && Condition.all(trigger.when(), ship.state())) {
+            if (trigger.event().atMillis() <= ship.now()
+                    && !progress.fired().contains(index)
+                    && Condition.all(trigger.when(), ship.state())) {
                 ship.set(progress.withFired(Lists.plus(progress.fired(), index)));
                 run(ship, trigger.event());
             }
@@ -61,12 +65,15 @@ final class Story {
     }
 
     private static List<Objective> undecided(Draft ship) {
-        return Lists.without(ship.scenario().script().objectives(), objective -> ship.state().progress().of(objective).isPresent());
+        return Lists.without(
+                ship.scenario().script().objectives(),
+                objective -> ship.state().progress().of(objective).isPresent());
     }
 
     private static void settle(Draft ship, Objective objective, boolean met) {
         Progress progress = ship.state().progress();
-        ship.set(progress.withSettled(Lists.plus(progress.settled(), new Progress.Settled(objective.id(), met, ship.now()))));
+        ship.set(progress.withSettled(
+                Lists.plus(progress.settled(), new Progress.Settled(objective.id(), met, ship.now()))));
         ship.log(new ShipEvent.ObjectiveSettled(objective.title(), met));
     }
 }

@@ -1,10 +1,10 @@
 package dogwatch.sim.ship;
 
 import dogwatch.sim.contract.MiniGameContext;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A task that has been raised. Times are milliseconds into the watch.
@@ -14,7 +14,16 @@ import dogwatch.sim.contract.Station;
  * @param credit present once it has ended, unless it was withdrawn or outlasted the watch
  */
 public record Task(
-        String id, TaskPlan plan, Status status, long createdAt, @Nullable Long expiresAt, @Nullable String claimedBy, @Nullable Long startedAt, @Nullable Long completedAt, @Nullable Work work, @Nullable Credit credit) {
+        String id,
+        TaskPlan plan,
+        Status status,
+        long createdAt,
+        @Nullable Long expiresAt,
+        @Nullable String claimedBy,
+        @Nullable Long startedAt,
+        @Nullable Long completedAt,
+        @Nullable Work work,
+        @Nullable Credit credit) {
     /** Where the task stands. */
     public enum Status {
         PENDING,
@@ -82,11 +91,10 @@ public record Task(
     }
 
     public Task withWork(@Nullable Work next) {
-return new Task(id, plan, status, createdAt, expiresAt, claimedBy, startedAt, completedAt, next, credit);
-}
+        return new Task(id, plan, status, createdAt, expiresAt, claimedBy, startedAt, completedAt, next, credit);
+    }
 
-public Task withExpiresAt(@Nullable Long next) {
-return new Task(id, plan, status, createdAt, next, claimedBy, startedAt, completedAt, work, credit);
-}
-
+    public Task withExpiresAt(@Nullable Long next) {
+        return new Task(id, plan, status, createdAt, next, claimedBy, startedAt, completedAt, work, credit);
+    }
 }

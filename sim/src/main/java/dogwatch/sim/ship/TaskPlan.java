@@ -1,12 +1,12 @@
 package dogwatch.sim.ship;
 
-import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.contract.Difficulty;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.deck.Compartment;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A task as its scenario, its incident or the captain describes it.
@@ -16,7 +16,19 @@ import dogwatch.sim.contract.SystemId;
  * @param timeLimit seconds until it expires; 0 means never
  */
 public record TaskPlan(
-        String id, String title, String description, Station station, @Nullable SystemId system, @Nullable String incidentId, int timeLimit, @Nullable String minigameId, int minigameDifficulty, List<Effect> onSuccess, List<Effect> onFailure, List<Effect> onExpire, Terms terms) {
+        String id,
+        String title,
+        String description,
+        Station station,
+        @Nullable SystemId system,
+        @Nullable String incidentId,
+        int timeLimit,
+        @Nullable String minigameId,
+        int minigameDifficulty,
+        List<Effect> onSuccess,
+        List<Effect> onFailure,
+        List<Effect> onExpire,
+        Terms terms) {
     private static final int HAND_BASE_SECONDS = 60;
     private static final int HAND_SECONDS_PER_DIFFICULTY = 10;
 
@@ -29,12 +41,26 @@ public record TaskPlan(
 
     /** By hand, in no hurry, and with nothing at stake. */
     public static TaskPlan of(String id, String title, String description, Station station) {
-        return new TaskPlan(id, title, description, station, null, null, 0, null, Difficulty.MIN, List.of(), List.of(), List.of(), Terms.usual(station, null));
+        return new TaskPlan(
+                id,
+                title,
+                description,
+                station,
+                null,
+                null,
+                0,
+                null,
+                Difficulty.MIN,
+                List.of(),
+                List.of(),
+                List.of(),
+                Terms.usual(station, null));
     }
 
     /** It belongs to the station of its first goal. */
     public static TaskPlan order(String id, String title, String description, Order order) {
-        TaskPlan plan = of(id, title, description, order.goals().get(0).station().orElseThrow());
+        TaskPlan plan =
+                of(id, title, description, order.goals().get(0).station().orElseThrow());
         return plan.withTerms(plan.terms.withOrder(order));
     }
 
@@ -67,7 +93,8 @@ public record TaskPlan(
     }
 
     TaskPlan again() {
-        return withMinigameDifficulty(Difficulty.nearest(minigameDifficulty - 1)).withTerms(terms.withComebacks(terms.comebacks() + 1));
+        return withMinigameDifficulty(Difficulty.nearest(minigameDifficulty - 1))
+                .withTerms(terms.withComebacks(terms.comebacks() + 1));
     }
 
     /** As its other game, if it has one and the station has just had this one. */
@@ -76,51 +103,195 @@ public record TaskPlan(
         if (other == null || minigameId == null || !minigameId.equals(lastGame)) {
             return this;
         }
-        return withMinigameId(other.minigameId()).withTitle(other.title()).withTerms(terms.withAlternative(new Terms.Variant(minigameId, title)));
+        return withMinigameId(other.minigameId())
+                .withTitle(other.title())
+                .withTerms(terms.withAlternative(new Terms.Variant(minigameId, title)));
     }
 
     public TaskPlan withTitle(String next) {
-return new TaskPlan(id, next, description, station, system, incidentId, timeLimit, minigameId, minigameDifficulty, onSuccess, onFailure, onExpire, terms);
-}
+        return new TaskPlan(
+                id,
+                next,
+                description,
+                station,
+                system,
+                incidentId,
+                timeLimit,
+                minigameId,
+                minigameDifficulty,
+                onSuccess,
+                onFailure,
+                onExpire,
+                terms);
+    }
 
-public TaskPlan withSystem(@Nullable SystemId next) {
-return new TaskPlan(id, title, description, station, next, incidentId, timeLimit, minigameId, minigameDifficulty, onSuccess, onFailure, onExpire, terms);
-}
+    public TaskPlan withSystem(@Nullable SystemId next) {
+        return new TaskPlan(
+                id,
+                title,
+                description,
+                station,
+                next,
+                incidentId,
+                timeLimit,
+                minigameId,
+                minigameDifficulty,
+                onSuccess,
+                onFailure,
+                onExpire,
+                terms);
+    }
 
-public TaskPlan withIncidentId(@Nullable String next) {
-return new TaskPlan(id, title, description, station, system, next, timeLimit, minigameId, minigameDifficulty, onSuccess, onFailure, onExpire, terms);
-}
+    public TaskPlan withIncidentId(@Nullable String next) {
+        return new TaskPlan(
+                id,
+                title,
+                description,
+                station,
+                system,
+                next,
+                timeLimit,
+                minigameId,
+                minigameDifficulty,
+                onSuccess,
+                onFailure,
+                onExpire,
+                terms);
+    }
 
-public TaskPlan withTimeLimit(int next) {
-return new TaskPlan(id, title, description, station, system, incidentId, next, minigameId, minigameDifficulty, onSuccess, onFailure, onExpire, terms);
-}
+    public TaskPlan withTimeLimit(int next) {
+        return new TaskPlan(
+                id,
+                title,
+                description,
+                station,
+                system,
+                incidentId,
+                next,
+                minigameId,
+                minigameDifficulty,
+                onSuccess,
+                onFailure,
+                onExpire,
+                terms);
+    }
 
-public TaskPlan withMinigameId(@Nullable String next) {
-return new TaskPlan(id, title, description, station, system, incidentId, timeLimit, next, minigameDifficulty, onSuccess, onFailure, onExpire, terms);
-}
+    public TaskPlan withMinigameId(@Nullable String next) {
+        return new TaskPlan(
+                id,
+                title,
+                description,
+                station,
+                system,
+                incidentId,
+                timeLimit,
+                next,
+                minigameDifficulty,
+                onSuccess,
+                onFailure,
+                onExpire,
+                terms);
+    }
 
-public TaskPlan withMinigameDifficulty(int next) {
-return new TaskPlan(id, title, description, station, system, incidentId, timeLimit, minigameId, next, onSuccess, onFailure, onExpire, terms);
-}
+    public TaskPlan withMinigameDifficulty(int next) {
+        return new TaskPlan(
+                id,
+                title,
+                description,
+                station,
+                system,
+                incidentId,
+                timeLimit,
+                minigameId,
+                next,
+                onSuccess,
+                onFailure,
+                onExpire,
+                terms);
+    }
 
-public TaskPlan withOnSuccess(List<Effect> next) {
-return new TaskPlan(id, title, description, station, system, incidentId, timeLimit, minigameId, minigameDifficulty, next, onFailure, onExpire, terms);
-}
+    public TaskPlan withOnSuccess(List<Effect> next) {
+        return new TaskPlan(
+                id,
+                title,
+                description,
+                station,
+                system,
+                incidentId,
+                timeLimit,
+                minigameId,
+                minigameDifficulty,
+                next,
+                onFailure,
+                onExpire,
+                terms);
+    }
 
-public TaskPlan withOnFailure(List<Effect> next) {
-return new TaskPlan(id, title, description, station, system, incidentId, timeLimit, minigameId, minigameDifficulty, onSuccess, next, onExpire, terms);
-}
+    public TaskPlan withOnFailure(List<Effect> next) {
+        return new TaskPlan(
+                id,
+                title,
+                description,
+                station,
+                system,
+                incidentId,
+                timeLimit,
+                minigameId,
+                minigameDifficulty,
+                onSuccess,
+                next,
+                onExpire,
+                terms);
+    }
 
-public TaskPlan withOnExpire(List<Effect> next) {
-return new TaskPlan(id, title, description, station, system, incidentId, timeLimit, minigameId, minigameDifficulty, onSuccess, onFailure, next, terms);
-}
+    public TaskPlan withOnExpire(List<Effect> next) {
+        return new TaskPlan(
+                id,
+                title,
+                description,
+                station,
+                system,
+                incidentId,
+                timeLimit,
+                minigameId,
+                minigameDifficulty,
+                onSuccess,
+                onFailure,
+                next,
+                terms);
+    }
 
-public TaskPlan withTerms(Terms next) {
-return new TaskPlan(id, title, description, station, system, incidentId, timeLimit, minigameId, minigameDifficulty, onSuccess, onFailure, onExpire, next);
-}
+    public TaskPlan withTerms(Terms next) {
+        return new TaskPlan(
+                id,
+                title,
+                description,
+                station,
+                system,
+                incidentId,
+                timeLimit,
+                minigameId,
+                minigameDifficulty,
+                onSuccess,
+                onFailure,
+                onExpire,
+                next);
+    }
 
-
-public TaskPlan withStation(Station next) {
-return new TaskPlan(id, title, description, next, system, incidentId, timeLimit, minigameId, minigameDifficulty, onSuccess, onFailure, onExpire, terms);
-}
+    public TaskPlan withStation(Station next) {
+        return new TaskPlan(
+                id,
+                title,
+                description,
+                next,
+                system,
+                incidentId,
+                timeLimit,
+                minigameId,
+                minigameDifficulty,
+                onSuccess,
+                onFailure,
+                onExpire,
+                terms);
+    }
 }

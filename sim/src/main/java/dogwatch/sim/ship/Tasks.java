@@ -3,13 +3,13 @@ package dogwatch.sim.ship;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
-import java.util.List;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.MiniGameResult;
-import java.util.Optional;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Rng;
+import java.util.List;
+import java.util.Optional;
 
 /** A task's game, from the ship's side. A game is only a type key and a result here. */
 public final class Tasks {
@@ -21,7 +21,8 @@ public final class Tasks {
     /** Who opens an attempt, and under what id. */
     public record Claim(String attemptId, String player, boolean byCrew) {}
 
-    public static Transition beginAttempt(ShipState state, String taskId, String attemptId, String player, MiniGameDefinition game) {
+    public static Transition beginAttempt(
+            ShipState state, String taskId, String attemptId, String player, MiniGameDefinition game) {
         Draft ship = new Draft(state);
         beginAttempt(ship, taskId, new Claim(attemptId, player, false), game);
         return ship.finish();
@@ -35,12 +36,20 @@ public final class Tasks {
         if (!game.type().equals(plan.minigameId())) {
             throw new RefusedException("'" + plan.title() + "' is not played with " + game.name() + ".");
         }
-        Incident incident = Optional.ofNullable(plan.incidentId()).flatMap(state::incident).orElse(null);
+        Incident incident =
+                Optional.ofNullable(plan.incidentId()).flatMap(state::incident).orElse(null);
         int difficulty = difficultyFor(state, plan, claim.player());
         MiniGameContext context = new MiniGameContext(
-                taskId, game.type(), difficulty, game.timeLimit(difficulty), ShipModifiers.of(state, plan), state.systems(), incident);
+                taskId,
+                game.type(),
+                difficulty,
+                game.timeLimit(difficulty),
+                ShipModifiers.of(state, plan),
+                state.systems(),
+                incident);
         long seed = new Rng(state.seed()).split("task " + taskId).nextLong() >>> SEED_BITS_DROPPED;
-        ship.put(task.taken(claim.player(), state.now(), new Task.Attempt(claim.attemptId(), seed, context, claim.byCrew())));
+        ship.put(task.taken(
+                claim.player(), state.now(), new Task.Attempt(claim.attemptId(), seed, context, claim.byCrew())));
     }
 
     /** With the game master's offset for that player. */
@@ -66,7 +75,11 @@ public final class Tasks {
         Task task = played(ship.state(), attemptId);
         String type = task.attempt().orElseThrow().context().minigameType();
         Task.Played game = new Task.Played(attemptId, type, result.outcome(), result.score(), result.timeTakenMillis());
-        Endings.conclude(ship, task, result.outcome(), new Task.Credit(String.valueOf(task.claimedBy()), Scoring.forGame(result), game));
+        Endings.conclude(
+                ship,
+                task,
+                result.outcome(),
+                new Task.Credit(String.valueOf(task.claimedBy()), Scoring.forGame(result), game));
         result.sideEffects().forEach(new Consequences(ship, task.plan().title())::ofSideEffect);
         Post post = ship.state().post(task.plan().station());
         ship.set(post.withPlayedMillis(post.playedMillis() + result.timeTakenMillis()));
@@ -109,6 +122,7 @@ public final class Tasks {
     }
 
     private static Task played(ShipState state, String attemptId) {
-        return state.taskOfAttempt(attemptId).orElseThrow(() -> new RefusedException("That attempt is no longer open."));
+        return state.taskOfAttempt(attemptId)
+                .orElseThrow(() -> new RefusedException("That attempt is no longer open."));
     }
 }

@@ -1,9 +1,9 @@
 package dogwatch.sim.ship;
 
-import dogwatch.sim.ship.deck.Compartment;
-import org.jspecify.annotations.Nullable;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.deck.Compartment;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a task behaves on the ship.
@@ -14,7 +14,13 @@ import dogwatch.sim.contract.SystemId;
  * @param comebacks how often it has come back
  * @param alternative the same job as another game, for a station that has just had this one
  */
-public record Terms(@Nullable Order order, Compartment site, Urgency urgency, boolean returns, int comebacks, @Nullable Variant alternative) {
+public record Terms(
+        @Nullable Order order,
+        Compartment site,
+        Urgency urgency,
+        boolean returns,
+        int comebacks,
+        @Nullable Variant alternative) {
     /** How a task ranks when its station is full, and how long the AI crew leave it for a lone player. */
     public enum Urgency {
         /** It fills a gap, and gives way to anything else. */
@@ -37,27 +43,26 @@ public record Terms(@Nullable Order order, Compartment site, Urgency urgency, bo
     }
 
     public Terms withOrder(@Nullable Order next) {
-return new Terms(next, site, urgency, returns, comebacks, alternative);
-}
+        return new Terms(next, site, urgency, returns, comebacks, alternative);
+    }
 
-public Terms withSite(Compartment next) {
-return new Terms(order, next, urgency, returns, comebacks, alternative);
-}
+    public Terms withSite(Compartment next) {
+        return new Terms(order, next, urgency, returns, comebacks, alternative);
+    }
 
-public Terms withUrgency(Urgency next) {
-return new Terms(order, site, next, returns, comebacks, alternative);
-}
+    public Terms withUrgency(Urgency next) {
+        return new Terms(order, site, next, returns, comebacks, alternative);
+    }
 
-public Terms withReturns(boolean next) {
-return new Terms(order, site, urgency, next, comebacks, alternative);
-}
+    public Terms withReturns(boolean next) {
+        return new Terms(order, site, urgency, next, comebacks, alternative);
+    }
 
-public Terms withComebacks(int next) {
-return new Terms(order, site, urgency, returns, next, alternative);
-}
+    public Terms withComebacks(int next) {
+        return new Terms(order, site, urgency, returns, next, alternative);
+    }
 
-public Terms withAlternative(@Nullable Variant next) {
-return new Terms(order, site, urgency, returns, comebacks, next);
-}
-
+    public Terms withAlternative(@Nullable Variant next) {
+        return new Terms(order, site, urgency, returns, comebacks, next);
+    }
 }

@@ -1,7 +1,7 @@
 package dogwatch.sim.ship;
 
-import java.util.List;
 import dogwatch.sim.contract.SystemId;
+import java.util.List;
 
 /** The health of every system through the watch. It thins itself out, so a long watch costs no more than a short one. */
 public record Timeline(long everyMillis, List<Sample> samples) {
@@ -27,8 +27,13 @@ public record Timeline(long everyMillis, List<Sample> samples) {
 
     /** With the ship as it stands, in place of any sample from the same moment. */
     public Timeline including(ShipState ship) {
-        Sample last = new Sample(ship.now(), ship.systems().stream().map(system -> (int) Math.round(system.value())).toList());
+        Sample last = new Sample(
+                ship.now(),
+                ship.systems().stream()
+                        .map(system -> (int) Math.round(system.value()))
+                        .toList());
         long every = samples.size() < MOST_SAMPLES ? everyMillis : everyMillis * 2;
-        return new Timeline(every, Lists.plus(Lists.without(samples, old -> old.at() % every != 0 || old.at() == last.at()), last));
+        return new Timeline(
+                every, Lists.plus(Lists.without(samples, old -> old.at() % every != 0 || old.at() == last.at()), last));
     }
 }

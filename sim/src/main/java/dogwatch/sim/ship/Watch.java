@@ -1,18 +1,18 @@
 package dogwatch.sim.ship;
 
-import dogwatch.sim.ship.deck.AirRules;
-import java.util.function.Consumer;
-import dogwatch.sim.ship.director.Director;
-import dogwatch.sim.ship.deck.FireRules;
 import dogwatch.sim.contract.Incident;
-import dogwatch.sim.ship.incidents.Incidents;
-import java.util.List;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.deck.AirRules;
+import dogwatch.sim.ship.deck.FireRules;
 import dogwatch.sim.ship.deck.PeopleRules;
 import dogwatch.sim.ship.deck.Person;
+import dogwatch.sim.ship.director.Director;
+import dogwatch.sim.ship.incidents.Incidents;
+import dogwatch.sim.ship.incidents.Threats;
 import dogwatch.sim.ship.power.PowerRules;
 import dogwatch.sim.ship.scope.SensorRules;
-import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.incidents.Threats;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** The passing of time on a watch. Like all the ship's rules, it takes a state and gives a new one. */
 public final class Watch {
@@ -60,7 +60,9 @@ public final class Watch {
     public static boolean quiet(ShipState state) {
         return underWay(state)
                 && state.scenario().script().director() == null
-                && state.openTasks().stream().allMatch(task -> task.work() instanceof Task.ByHand || task.attempt().filter(Task.Attempt::byCrew).isPresent());
+                && state.openTasks().stream()
+                        .allMatch(task -> task.work() instanceof Task.ByHand
+                                || task.attempt().filter(Task.Attempt::byCrew).isPresent());
     }
 
     private static boolean underWay(ShipState state) {
@@ -75,7 +77,8 @@ public final class Watch {
         AirRules.step(ship);
         PeopleRules.step(ship);
         Progress progress = ship.state().progress();
-        ship.set(progress.withDistance(progress.distance() + ship.state().output(SystemId.ENGINES) * ShipTime.STEP_SECONDS));
+        ship.set(progress.withDistance(
+                progress.distance() + ship.state().output(SystemId.ENGINES) * ShipTime.STEP_SECONDS));
         Threats.step(ship);
         workTasks(ship);
         Incidents.step(ship);
@@ -122,14 +125,16 @@ public final class Watch {
     /** A watch whose time is up waits for games in progress. A lost hull or crew does not. */
     static void endIfDue(Draft ship) {
         ShipState state = ship.state();
-        boolean timeUp = state.progress().finished() || state.now() >= ShipTime.millis(state.scenario().duration());
+        boolean timeUp = state.progress().finished()
+                || state.now() >= ShipTime.millis(state.scenario().duration());
         if (!state.running()) {
             return;
         } else if (ship.health(SystemId.HULL) <= 0) {
             end(ship, ShipState.Standing.LOST);
         } else if (state.deck().people().stream().allMatch(Person::down)) {
             end(ship, ShipState.Standing.CREW_LOST);
-        } else if (timeUp && state.openTasks().stream().allMatch(task -> task.attempt().isEmpty())) {
+        } else if (timeUp
+                && state.openTasks().stream().allMatch(task -> task.attempt().isEmpty())) {
             end(ship, ShipState.Standing.COMPLETED);
         }
     }

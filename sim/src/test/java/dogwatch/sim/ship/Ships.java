@@ -1,7 +1,5 @@
 package dogwatch.sim.ship;
 
-import dogwatch.sim.ship.incidents.IncidentPlan;
-
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.MiniGameDefinition;
@@ -11,6 +9,7 @@ import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.incidents.IncidentPlan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -43,7 +42,8 @@ final class Ships {
                 3,
                 List.of(onSuccess),
                 List.of(DENT),
-                List.of(SCRATCH), Terms.usual(Station.ENGINEERING, SystemId.COOLANT));
+                List.of(SCRATCH),
+                Terms.usual(Station.ENGINEERING, SystemId.COOLANT));
     }
 
     static Incident incident(Incident.Type type, Incident.Severity severity) {
@@ -51,10 +51,13 @@ final class Ships {
     }
 
     private static IncidentPlan inert(Incident incident) {
-return IncidentPlan.of(incident.type(), incident.severity()).withId(incident.id()).withName(incident.name()).withLive(false);
-}
+        return IncidentPlan.of(incident.type(), incident.severity())
+                .withId(incident.id())
+                .withName(incident.name())
+                .withLive(false);
+    }
 
-/** A ten-minute watch in which the opening effects have just run. */
+    /** A ten-minute watch in which the opening effects have just run. */
     static ShipState begin(Posture posture, List<Incident> incidents, List<TaskPlan> plans, Effect... opening) {
         List<SystemState> systems = Stream.of(SystemId.values())
                 .map(id -> SystemState.of(id, 100, false))
@@ -62,7 +65,16 @@ return IncidentPlan.of(incident.type(), incident.severity()).withId(incident.id(
         List<Effect> effects = new ArrayList<>(List.of(opening));
         incidents.forEach(incident -> effects.add(new Effect.SpawnIncident(incident.id())));
         Scenario scenario = new Scenario(
-                "Test", "", 600, posture, 0, systems, incidents.stream().map(Ships::inert).toList(), plans, List.of(new Scenario.Event(0, null, effects, null)), Script.blank(Phrasebook.KEYS));
+                "Test",
+                "",
+                600,
+                posture,
+                0,
+                systems,
+                incidents.stream().map(Ships::inert).toList(),
+                plans,
+                List.of(new Scenario.Event(0, null, effects, null)),
+                Script.blank(Phrasebook.KEYS));
         return Watch.begin(scenario, 1).state();
     }
 

@@ -1,7 +1,5 @@
 package dogwatch.sim.ship;
 
-import dogwatch.sim.ship.deck.Compartment;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +7,7 @@ import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.deck.Compartment;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -33,9 +32,11 @@ class WatchTest {
 
     @Test
     void byHandLosesToAnEarlierExpiryButNotToOneAtTheSameMoment() {
-        assertThat(Ships.job(after(new CrewCommand.DoByHand("job").on(after(JOB, 30_000)).state(), 90_000)))
+        assertThat(Ships.job(after(
+                        new CrewCommand.DoByHand("job").on(after(JOB, 30_000)).state(), 90_000)))
                 .isEqualTo(Task.Status.SUCCEEDED);
-        ShipState late = after(new CrewCommand.DoByHand("job").on(after(JOB, 30_100)).state(), 90_000);
+        ShipState late =
+                after(new CrewCommand.DoByHand("job").on(after(JOB, 30_100)).state(), 90_000);
         assertThat(Ships.job(late)).isEqualTo(Task.Status.EXPIRED);
         assertThat(Ships.health(late, SystemId.HULL)).isEqualTo(99);
         assertThat(late.freeCrew()).hasSize(3);
@@ -50,7 +51,8 @@ class WatchTest {
         }
         ShipState busy = ship;
         assertThatThrownBy(() -> new CrewCommand.DoByHand("job#4").on(busy)).hasMessageContaining("busy");
-        assertThat(new CrewCommand.DoByHand("job#4").on(new CrewCommand.CallBack("job#2").on(busy).state())
+        assertThat(new CrewCommand.DoByHand("job#4")
+                        .on(new CrewCommand.CallBack("job#2").on(busy).state())
                         .state()
                         .task("job#4")
                         .orElseThrow()
@@ -102,7 +104,9 @@ class WatchTest {
     @Test
     void skippingStopsAtTheNextEventAndIsRefusedWhileATaskWaits() {
         assertThatThrownBy(() -> Watch.skipAhead(JOB, ship -> {})).isInstanceOf(RefusedException.class);
-        assertThat(Watch.skipAhead(new CrewCommand.DoByHand("job").on(JOB).state(), ship -> {}).state().now())
+        assertThat(Watch.skipAhead(new CrewCommand.DoByHand("job").on(JOB).state(), ship -> {})
+                        .state()
+                        .now())
                 .isEqualTo(90_000);
     }
 
@@ -120,7 +124,8 @@ class WatchTest {
                 1,
                 List.of(),
                 List.of(),
-                List.of(new Effect.SpawnTask("hydra", 10)), Terms.at(Compartment.BRIDGE));
+                List.of(new Effect.SpawnTask("hydra", 10)),
+                Terms.at(Compartment.BRIDGE));
         ShipState ship = Ships.begin(Posture.GREEN, List.of(), List.of(hydra), new Effect.SpawnTask("hydra", 1));
         assertThat(after(ship, 60_000).tasks()).hasSize(Docket.MOST_TASKS);
     }

@@ -1,7 +1,6 @@
 package dogwatch.stations.port;
 
 import dogwatch.sim.ship.ShipCommand;
-
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 

@@ -1,12 +1,11 @@
 package dogwatch.stations.port;
 
-import dogwatch.sim.ship.master.MasterCommand;
-import org.jspecify.annotations.Nullable;
 import dogwatch.sim.contract.Station;
-
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.master.MasterCommand;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ship as a console sees it.
@@ -14,18 +13,21 @@ import java.util.Set;
  * @param playable the types of the games that are installed and enabled
  * @param undoable the step of the game master's that an undo would take back
  */
-public record ShipView(ShipState state, Set<String> playable, @Nullable MasterCommand undoable) {
+public record ShipView(
+        ShipState state, Set<String> playable, @Nullable MasterCommand undoable) {
     public ShipView {
         playable = Set.copyOf(playable);
     }
 
     public boolean canPlay(Task task) {
         String game = task.plan().minigameId();
-        return game != null && playable.contains(game) && !state.moderation().disabledGames().contains(game);
+        return game != null
+                && playable.contains(game)
+                && !state.moderation().disabledGames().contains(game);
     }
 
-/** As one station knows it, or with none as the whole ship does. */
-public ShipView seenFrom(@Nullable Station station) {
-return new ShipView(state.seenFrom(station), playable, undoable);
-}
+    /** As one station knows it, or with none as the whole ship does. */
+    public ShipView seenFrom(@Nullable Station station) {
+        return new ShipView(state.seenFrom(station), playable, undoable);
+    }
 }

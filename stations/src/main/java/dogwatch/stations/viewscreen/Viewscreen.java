@@ -1,8 +1,8 @@
 package dogwatch.stations.viewscreen;
 
-import dogwatch.styles.motion.FrameClock;
-import dogwatch.styles.Look;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.styles.Look;
+import dogwatch.styles.motion.FrameClock;
 import javafx.scene.layout.StackPane;
 
 /** The ship for a projector. */

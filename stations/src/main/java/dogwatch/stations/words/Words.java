@@ -1,8 +1,8 @@
 package dogwatch.stations.words;
 
 import dogwatch.sim.ship.Phrasebook;
-import java.util.Set;
 import dogwatch.styles.text.Texts;
+import java.util.Set;
 
 /** The ship's own vocabulary. It needs no window, so a host uses it too. */
 public final class Words {

@@ -30,30 +30,30 @@ public enum KeyControl {
     SENSORS(KeyCode.F2),
     LIFE_SUPPORT(KeyCode.F3),
     GAME_MASTER(KeyCode.F4),
-VIEWSCREEN(KeyCode.F5),
-OBJECTIVES(KeyCode.O),
-FULL_SCREEN(KeyCode.F11),
+    VIEWSCREEN(KeyCode.F5),
+    OBJECTIVES(KeyCode.O),
+    FULL_SCREEN(KeyCode.F11),
 
-/** Less and more of a panel's second quantity, such as coolant or the tuner. */
-LESS(KeyCode.Q),
-MORE(KeyCode.E),
-BREAKER(KeyCode.B),
-LOCK(KeyCode.L),
-RELAY(KeyCode.R),
-SENSOR_MODE(KeyCode.X),
-NEXT_DOOR(KeyCode.E),
-VENT(KeyCode.V),
-FOAM(KeyCode.F),
-SCRUBBER(KeyCode.C),
+    /** Less and more of a panel's second quantity, such as coolant or the tuner. */
+    LESS(KeyCode.Q),
+    MORE(KeyCode.E),
+    BREAKER(KeyCode.B),
+    LOCK(KeyCode.L),
+    RELAY(KeyCode.R),
+    SENSOR_MODE(KeyCode.X),
+    NEXT_DOOR(KeyCode.E),
+    VENT(KeyCode.V),
+    FOAM(KeyCode.F),
+    SCRUBBER(KeyCode.C),
 
-PICK_1(KeyCode.DIGIT1),
-PICK_2(KeyCode.DIGIT2),
-PICK_3(KeyCode.DIGIT3),
-PICK_4(KeyCode.DIGIT4),
-PICK_5(KeyCode.DIGIT5),
-PICK_6(KeyCode.DIGIT6),
-PICK_7(KeyCode.DIGIT7),
-PICK_8(KeyCode.DIGIT8),
+    PICK_1(KeyCode.DIGIT1),
+    PICK_2(KeyCode.DIGIT2),
+    PICK_3(KeyCode.DIGIT3),
+    PICK_4(KeyCode.DIGIT4),
+    PICK_5(KeyCode.DIGIT5),
+    PICK_6(KeyCode.DIGIT6),
+    PICK_7(KeyCode.DIGIT7),
+    PICK_8(KeyCode.DIGIT8),
     SLOT_1(KeyCode.Q),
     SLOT_2(KeyCode.W),
     SLOT_3(KeyCode.E),
@@ -73,9 +73,9 @@ PICK_8(KeyCode.DIGIT8),
     public static final List<KeyControl> SLOTS = List.copyOf(EnumSet.range(SLOT_1, SLOT_12));
 
     /** The number keys, with which a panel picks a preset, a class of contact or a person. */
-public static final List<KeyControl> PICKS = List.copyOf(EnumSet.range(PICK_1, PICK_8));
+    public static final List<KeyControl> PICKS = List.copyOf(EnumSet.range(PICK_1, PICK_8));
 
-private final KeyCode standardKey;
+    private final KeyCode standardKey;
 
     KeyControl(KeyCode standardKey) {
         this.standardKey = standardKey;

@@ -1,12 +1,12 @@
 package dogwatch.sim.ship.deck;
 
-import java.util.ArrayList;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Gauge;
-import java.util.List;
-import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.contract.SystemId;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Moves the air. Gas only passes between rooms and from the reserve; it leaves by holes and vents, and enters only

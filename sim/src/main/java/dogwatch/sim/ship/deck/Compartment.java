@@ -1,11 +1,11 @@
 package dogwatch.sim.ship.deck;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dogwatch.sim.contract.Station;
-import java.util.stream.Stream;
 import dogwatch.sim.contract.SystemId;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The rooms of the ship, from stern to bow. */
 public enum Compartment {
@@ -34,7 +34,10 @@ public enum Compartment {
 
     /** The hull is mended from the corridor, which reaches most of it. */
     public static Compartment housing(SystemId system) {
-        return Stream.of(values()).filter(room -> room.houses == system).findFirst().orElse(CORRIDOR);
+        return Stream.of(values())
+                .filter(room -> room.houses == system)
+                .findFirst()
+                .orElse(CORRIDOR);
     }
 
     /** Where a station's own hand starts the watch. */

@@ -1,10 +1,10 @@
 package dogwatch.sim.ship.deck;
 
-import java.util.ArrayList;
 import dogwatch.sim.ship.CrewMember;
 import dogwatch.sim.ship.Gauge;
-import java.util.List;
 import dogwatch.sim.ship.RefusedException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -99,24 +99,23 @@ public record Deck(List<Room> rooms, List<Door> shut, List<Person> people, doubl
                 .toList());
     }
 
-public Deck withRooms(List<Room> next) {
-return new Deck(next, shut, people, reserve, foam);
-}
+    public Deck withRooms(List<Room> next) {
+        return new Deck(next, shut, people, reserve, foam);
+    }
 
-public Deck withShut(List<Door> next) {
-return new Deck(rooms, next, people, reserve, foam);
-}
+    public Deck withShut(List<Door> next) {
+        return new Deck(rooms, next, people, reserve, foam);
+    }
 
-public Deck withPeople(List<Person> next) {
-return new Deck(rooms, shut, next, reserve, foam);
-}
+    public Deck withPeople(List<Person> next) {
+        return new Deck(rooms, shut, next, reserve, foam);
+    }
 
-public Deck withReserve(double next) {
-return new Deck(rooms, shut, people, next, foam);
-}
+    public Deck withReserve(double next) {
+        return new Deck(rooms, shut, people, next, foam);
+    }
 
-public Deck withFoam(double next) {
-return new Deck(rooms, shut, people, reserve, next);
-}
-
+    public Deck withFoam(double next) {
+        return new Deck(rooms, shut, people, reserve, next);
+    }
 }

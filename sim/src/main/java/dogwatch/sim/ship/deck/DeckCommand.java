@@ -1,8 +1,8 @@
 package dogwatch.sim.ship.deck;
 
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.PanelCommand;
-import dogwatch.sim.contract.Station;
 
 /** The controls of the life-support panel. */
 public sealed interface DeckCommand extends PanelCommand {
@@ -57,7 +57,8 @@ public sealed interface DeckCommand extends PanelCommand {
             } else if (deck.foam() < 1) {
                 throw ship.refusal("refused.foam");
             }
-            ship.set(deck.withFoam(deck.foam() - 1).with(burning.withFire(Math.max(0, burning.fire() - FireRules.FOAM))));
+            ship.set(deck.withFoam(deck.foam() - 1)
+                    .with(burning.withFire(Math.max(0, burning.fire() - FireRules.FOAM))));
         }
     }
 

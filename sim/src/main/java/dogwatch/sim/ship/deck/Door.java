@@ -20,9 +20,10 @@ public enum Door {
     public static final List<Door> ALL = List.of(values());
 
     private static final List<List<Door>> BY_ROOM = Stream.of(Compartment.values())
- .map(room -> ALL.stream().filter(door -> door.touches(room)).toList()).toList();
+            .map(room -> ALL.stream().filter(door -> door.touches(room)).toList())
+            .toList();
 
-private final Compartment one;
+    private final Compartment one;
     private final Compartment other;
 
     Door(Compartment one, Compartment other) {
@@ -31,10 +32,10 @@ private final Compartment one;
     }
 
     static List<Door> of(Compartment room) {
-return BY_ROOM.get(room.ordinal());
-}
+        return BY_ROOM.get(room.ordinal());
+    }
 
-public Compartment one() {
+    public Compartment one() {
         return one;
     }
 

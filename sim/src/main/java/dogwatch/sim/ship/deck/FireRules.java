@@ -1,7 +1,7 @@
 package dogwatch.sim.ship.deck;
 
-import dogwatch.sim.ship.Draft;
 import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.ShipTime;
 
 /** How flames grow, eat oxygen and die. What a fire damages, and where it spreads, is its incident's business. */

@@ -14,7 +14,8 @@ public record Gas(double inert, double oxygen, double carbonDioxide, double fume
     }
 
     public Gas plus(Gas more) {
-        return new Gas(inert + more.inert, oxygen + more.oxygen, carbonDioxide + more.carbonDioxide, fumes + more.fumes);
+        return new Gas(
+                inert + more.inert, oxygen + more.oxygen, carbonDioxide + more.carbonDioxide, fumes + more.fumes);
     }
 
     public Gas minus(Gas less) {
@@ -37,8 +38,7 @@ public record Gas(double inert, double oxygen, double carbonDioxide, double fume
         return new Gas(inert, oxygen + freed, carbonDioxide - freed, fumes * (1 - share));
     }
 
-public Gas withFumes(double next) {
-return new Gas(inert, oxygen, carbonDioxide, next);
-}
-
+    public Gas withFumes(double next) {
+        return new Gas(inert, oxygen, carbonDioxide, next);
+    }
 }

@@ -1,17 +1,17 @@
 package dogwatch.sim.ship.deck;
 
-import java.util.ArrayList;
+import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Gauge;
-import java.util.List;
 import dogwatch.sim.ship.News;
-import org.jspecify.annotations.Nullable;
-import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.ship.Orders;
 import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How the crew walk, suffer and recover. */
 public final class PeopleRules {
@@ -47,7 +47,10 @@ public final class PeopleRules {
     /** Work by hand goes on while its hand is on their feet, at the site or on the way, and the site is breathable. */
     public static boolean canWork(ShipState ship, String name, Compartment site) {
         Person person = ship.deck().person(name);
-        return !person.down() && person.goal() == site && !person.trapped() && ship.deck().room(site).breathable();
+        return !person.down()
+                && person.goal() == site
+                && !person.trapped()
+                && ship.deck().room(site).breathable();
     }
 
     public static void hurt(Draft ship, Person person, double amount, Harm harm) {
@@ -61,7 +64,8 @@ public final class PeopleRules {
         }
         Deck deck = ship.deck();
         if (person.suffering() != null && person.health() < FLEES_BELOW && person.next() == null) {
-            List<Compartment> escape = Routes.toNearest(person.room(), room -> deck.room(room).breathable(), deck::open);
+            List<Compartment> escape =
+                    Routes.toNearest(person.room(), room -> deck.room(room).breathable(), deck::open);
             return escape.isEmpty() ? person : person.withGoal(escape.get(escape.size() - 1));
         }
         if (ship.now() < person.staysUntil()) {
@@ -109,7 +113,11 @@ public final class PeopleRules {
         double health = Numbers.clamp(person.health() + change, 0, Gauge.FULL);
         boolean down = person.down() ? health < UP_AGAIN_AT : health <= 0;
         if (down != person.down()) {
-            ship.note(down ? News.BAD : News.GOOD, down ? "note.down" : "note.up", person.name(), ship.name(person.room()));
+            ship.note(
+                    down ? News.BAD : News.GOOD,
+                    down ? "note.down" : "note.up",
+                    person.name(),
+                    ship.name(person.room()));
         }
         return person.withHealth(health, down);
     }

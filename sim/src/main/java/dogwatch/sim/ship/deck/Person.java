@@ -39,28 +39,27 @@ public record Person(
         return !arrived() && next == null;
     }
 
-public Person withRoom(Compartment entered) {
-return new Person(name, entered, goal, next, stride, staysUntil, health, down, suffering);
-}
+    public Person withRoom(Compartment entered) {
+        return new Person(name, entered, goal, next, stride, staysUntil, health, down, suffering);
+    }
 
-public Person withGoal(Compartment wanted) {
-return new Person(name, room, wanted, next, stride, staysUntil, health, down, suffering);
-}
+    public Person withGoal(Compartment wanted) {
+        return new Person(name, room, wanted, next, stride, staysUntil, health, down, suffering);
+    }
 
-public Person withNext(@Nullable Compartment ahead, double covered) {
-return new Person(name, room, goal, ahead, covered, staysUntil, health, down, suffering);
-}
+    public Person withNext(@Nullable Compartment ahead, double covered) {
+        return new Person(name, room, goal, ahead, covered, staysUntil, health, down, suffering);
+    }
 
-public Person withStaysUntil(long time) {
-return new Person(name, room, goal, next, stride, time, health, down, suffering);
-}
+    public Person withStaysUntil(long time) {
+        return new Person(name, room, goal, next, stride, time, health, down, suffering);
+    }
 
-public Person withHealth(double nextHealth, boolean nextDown) {
-return new Person(name, room, goal, next, stride, staysUntil, nextHealth, nextDown, suffering);
-}
+    public Person withHealth(double nextHealth, boolean nextDown) {
+        return new Person(name, room, goal, next, stride, staysUntil, nextHealth, nextDown, suffering);
+    }
 
-public Person withSuffering(@Nullable Harm harm) {
-return new Person(name, room, goal, next, stride, staysUntil, health, down, harm);
-}
-
+    public Person withSuffering(@Nullable Harm harm) {
+        return new Person(name, room, goal, next, stride, staysUntil, health, down, harm);
+    }
 }

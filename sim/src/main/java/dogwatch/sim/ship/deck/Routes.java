@@ -4,8 +4,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds ways through the ship. */
@@ -13,7 +13,8 @@ public final class Routes {
     private Routes() {}
 
     /** The shortest way to a wanted room, without the room it starts in; empty if there is none. */
-    public static List<Compartment> toNearest(Compartment from, Predicate<Compartment> wanted, Predicate<Door> passable) {
+    public static List<Compartment> toNearest(
+            Compartment from, Predicate<Compartment> wanted, Predicate<Door> passable) {
         Set<Compartment> seen = EnumSet.of(from);
         Deque<List<Compartment>> ways = new ArrayDeque<>();
         ways.add(List.of(from));
@@ -25,7 +26,8 @@ public final class Routes {
             }
             for (Door door : end.doors()) {
                 if (passable.test(door) && seen.add(door.beyond(end))) {
-                    ways.add(Stream.concat(way.stream(), Stream.of(door.beyond(end))).toList());
+                    ways.add(Stream.concat(way.stream(), Stream.of(door.beyond(end)))
+                            .toList());
                 }
             }
         }

@@ -1,7 +1,7 @@
 package dogwatch.sim.ship.director;
 
-import dogwatch.sim.ship.Draft;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Posture;
 import dogwatch.sim.ship.ShipState;
 
@@ -28,7 +28,8 @@ public final class Captain {
 
     private static Posture calledFor(ShipState ship) {
         boolean grave = ship.troubles().stream()
-                .anyMatch(trouble -> trouble.level() >= Incident.Severity.MAJOR.level() || trouble.plan().type() == Incident.Type.RAIDER);
+                .anyMatch(trouble -> trouble.level() >= Incident.Severity.MAJOR.level()
+                        || trouble.plan().type() == Incident.Type.RAIDER);
         if (grave || !ship.sensors().warnings().isEmpty()) {
             return Posture.RED;
         }

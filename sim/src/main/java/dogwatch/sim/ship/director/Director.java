@@ -1,17 +1,17 @@
 package dogwatch.sim.ship.director;
 
 import dogwatch.sim.contract.Difficulty;
-import dogwatch.sim.ship.Draft;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.Pacing;
+import dogwatch.sim.ship.Post;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.incidents.IncidentPlan;
 import dogwatch.sim.ship.incidents.Incidents;
 import java.util.List;
-import dogwatch.sim.ship.Pacing;
-import dogwatch.sim.ship.Post;
-import dogwatch.sim.engine.Rng;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.contract.Station;
 
 /** Paces a watch: starts incidents, grants calm after them, and sees that no station is left with nothing to answer. */
 public final class Director {
@@ -74,7 +74,8 @@ public final class Director {
         if (plan == null) {
             return DirectorPlan.USUAL_DIFFICULTY;
         }
-        return Difficulty.nearest(plan.difficulty() + (int) (LEVELS_PER_INTENSITY * (plan.intensityAt(ship.now()) - plan.intensity())));
+        return Difficulty.nearest(
+                plan.difficulty() + (int) (LEVELS_PER_INTENSITY * (plan.intensityAt(ship.now()) - plan.intensity())));
     }
 
     static boolean wantsGames(ShipState ship, Station station) {
@@ -87,18 +88,26 @@ public final class Director {
         Pacing pacing = state.pacing();
         double intensity = plan.intensityAt(state.now());
         long left = ShipTime.millis(state.scenario().duration()) - state.now();
-        if (intensity <= 0 || state.now() < Math.max(pacing.nextCrisisAt(), pacing.calmUntil()) || left < LAST_CRISIS_MILLIS) {
+        if (intensity <= 0
+                || state.now() < Math.max(pacing.nextCrisisAt(), pacing.calmUntil())
+                || left < LAST_CRISIS_MILLIS) {
             return;
         }
-        long inbound = state.sensors().contacts().stream().filter(contact -> contact.strike() != null).count();
+        long inbound = state.sensors().contacts().stream()
+                .filter(contact -> contact.strike() != null)
+                .count();
         // What has been left until it could get no worse no longer holds the next one back.
-        long live = state.troubles().stream().filter(trouble -> !trouble.chained()).count();
-        List<Incident.Type> choices = plan.incidents().stream().filter(type -> suits(state, type, inbound > 0)).toList();
+        long live =
+                state.troubles().stream().filter(trouble -> !trouble.chained()).count();
+        List<Incident.Type> choices = plan.incidents().stream()
+                .filter(type -> suits(state, type, inbound > 0))
+                .toList();
         if (choices.isEmpty() || live + inbound >= Math.max(1, CRISES_PER_INTENSITY * intensity)) {
             return;
         }
         Rng rng = ship.rng("crisis");
-        Incident.Severity severity = Incident.Severity.MINOR.shifted((int) (LEVELS_PER_INTENSITY * intensity + rng.nextDouble()));
+        Incident.Severity severity =
+                Incident.Severity.MINOR.shifted((int) (LEVELS_PER_INTENSITY * intensity + rng.nextDouble()));
         long gap = Math.round(CRISIS_GAP_MILLIS / intensity * rng.between(1 - GAP_SPREAD, 1 + GAP_SPREAD));
         ship.set(pacing.withNextCrisisAt(state.now() + Math.min(gap, left)));
         Incidents.start(ship, IncidentPlan.of(rng.pick(choices), severity));
@@ -125,8 +134,11 @@ public final class Director {
         Post post = ship.state().post(station);
         long idle = ship.now() - post.busyAt();
         if (directed && !busy(ship.state(), station)) {
-            double gap = new Rng(ship.state().seed()).split("gap " + station + post.busyAt()).between(SHORTEST_GAP_MILLIS, LONGEST_GAP_MILLIS);
-            if (idle >= OVERDUE_MILLIS || (idle >= gap && ship.now() >= ship.state().pacing().calmUntil())) {
+            double gap = new Rng(ship.state().seed())
+                    .split("gap " + station + post.busyAt())
+                    .between(SHORTEST_GAP_MILLIS, LONGEST_GAP_MILLIS);
+            if (idle >= OVERDUE_MILLIS
+                    || (idle >= gap && ship.now() >= ship.state().pacing().calmUntil())) {
                 Routine.give(ship, station);
             }
         }

@@ -14,7 +14,9 @@ import java.util.stream.Stream;
  */
 public record DirectorPlan(double intensity, double rise, int difficulty, List<Incident.Type> incidents) {
     public static final int USUAL_DIFFICULTY = 2;
-    public static final List<Incident.Type> ALL_INCIDENTS = Stream.of(Incident.Type.values()).filter(type -> type != Incident.Type.OTHER).toList();
+    public static final List<Incident.Type> ALL_INCIDENTS = Stream.of(Incident.Type.values())
+            .filter(type -> type != Incident.Type.OTHER)
+            .toList();
 
     private static final long RISE_MILLIS = 600_000;
 

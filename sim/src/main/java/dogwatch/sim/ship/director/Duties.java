@@ -1,33 +1,33 @@
 package dogwatch.sim.ship.director;
 
-import java.util.ArrayList;
-import dogwatch.sim.ship.power.Circuit;
-import java.util.Collections;
-import java.util.Comparator;
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.engine.Rng;
 import dogwatch.sim.ship.Condition;
-import java.util.function.Consumer;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.Order;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.Deck;
+import dogwatch.sim.ship.deck.Door;
+import dogwatch.sim.ship.deck.PeopleRules;
+import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.ship.power.Circuit;
+import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.ship.power.Setting;
 import dogwatch.sim.ship.scope.ContactKind;
 import dogwatch.sim.ship.scope.ContactPlan;
 import dogwatch.sim.ship.scope.Contacts;
-import dogwatch.sim.ship.deck.Deck;
-import dogwatch.sim.ship.deck.Door;
-import dogwatch.sim.ship.Draft;
-import dogwatch.sim.ship.Gauge;
-import java.util.List;
-import dogwatch.sim.ship.Order;
-import dogwatch.sim.ship.deck.PeopleRules;
-import dogwatch.sim.ship.power.Power;
-import dogwatch.sim.engine.Rng;
-import dogwatch.sim.ship.deck.Room;
 import dogwatch.sim.ship.scope.SensorRules;
 import dogwatch.sim.ship.scope.Sensors;
-import dogwatch.sim.ship.power.Setting;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.contract.Station;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Task;
 
 /** The orders that make sense for each station as the ship stands. */
 final class Duties {
@@ -56,7 +56,9 @@ final class Duties {
 
     private static final double AIR_TO_SPARE = 70;
 
-    private static final List<ContactKind> HARMLESS = Stream.of(ContactKind.values()).filter(kind -> !kind.threat() && kind != ContactKind.ECHO).toList();
+    private static final List<ContactKind> HARMLESS = Stream.of(ContactKind.values())
+            .filter(kind -> !kind.threat() && kind != ContactKind.ECHO)
+            .toList();
 
     private Duties() {}
 
@@ -67,23 +69,49 @@ final class Duties {
             case LIFE_SUPPORT -> lifeSupport(ship, rng);
         };
         ShipState state = ship.state();
-        return all.stream().filter(duty -> duty.order().goals().stream().allMatch(goal -> possible(state, goal))).toList();
+        return all.stream()
+                .filter(duty -> duty.order().goals().stream().allMatch(goal -> possible(state, goal)))
+                .toList();
     }
 
     private static boolean possible(ShipState ship, Condition goal) {
-        boolean dead = goal instanceof Condition.OfSystem of && of.atLeast() > 0 && ship.system(of.system()).offline();
-        return !dead && goal.station().filter(station -> !ship.post(station).open(ship.now())).isEmpty();
+        boolean dead = goal instanceof Condition.OfSystem of
+                && of.atLeast() > 0
+                && ship.system(of.system()).offline();
+        return !dead
+                && goal.station()
+                        .filter(station -> !ship.post(station).open(ship.now()))
+                        .isEmpty();
     }
 
     private static List<Duty> engineering(Draft ship) {
         Power power = ship.state().power();
         List<Duty> duties = new ArrayList<>(List.of(
-                Duty.of("burn", SystemId.ENGINES, Order.hold(LONG_HOLD, Condition.OfSystem.powerAtLeast(SystemId.ENGINES, BURN_POWER))),
-                Duty.of("shield_drill", SystemId.SHIELDS, Order.hold(HOLD, Condition.OfSystem.powerAtLeast(SystemId.SHIELDS, BURN_POWER))),
-                Duty.of("report", SystemId.COMMS, Order.hold(HOLD, Condition.OfSystem.powerAtLeast(SystemId.COMMS, BOOSTED_POWER))),
-                Duty.of("coast", SystemId.REACTOR, Order.hold(SHORT_HOLD, Condition.OfSystem.powerAtMost(SystemId.ENGINES, IDLING_POWER), Condition.OfSystem.powerAtMost(SystemId.COMMS, IDLING_POWER)))));
+                Duty.of(
+                        "burn",
+                        SystemId.ENGINES,
+                        Order.hold(LONG_HOLD, Condition.OfSystem.powerAtLeast(SystemId.ENGINES, BURN_POWER))),
+                Duty.of(
+                        "shield_drill",
+                        SystemId.SHIELDS,
+                        Order.hold(HOLD, Condition.OfSystem.powerAtLeast(SystemId.SHIELDS, BURN_POWER))),
+                Duty.of(
+                        "report",
+                        SystemId.COMMS,
+                        Order.hold(HOLD, Condition.OfSystem.powerAtLeast(SystemId.COMMS, BOOSTED_POWER))),
+                Duty.of(
+                        "coast",
+                        SystemId.REACTOR,
+                        Order.hold(
+                                SHORT_HOLD,
+                                Condition.OfSystem.powerAtMost(SystemId.ENGINES, IDLING_POWER),
+                                Condition.OfSystem.powerAtMost(SystemId.COMMS, IDLING_POWER)))));
         if (power.battery() < LOW_BATTERY) {
-            duties.add(Duty.of("charge", SystemId.POWER_GRID, Order.reach(new Condition.OfShip(Gauge.BATTERY, Math.rint(power.battery() + CHARGE), Condition.NO_LIMIT))));
+            duties.add(Duty.of(
+                    "charge",
+                    SystemId.POWER_GRID,
+                    Order.reach(new Condition.OfShip(
+                            Gauge.BATTERY, Math.rint(power.battery() + CHARGE), Condition.NO_LIMIT))));
         }
         for (Circuit circuit : power.circuits()) {
             if (circuit.heat() > HOT) {
@@ -103,19 +131,23 @@ final class Duties {
         ContactKind kind = rng.pick(HARMLESS);
         Consumer<Draft> near = place(id, kind, range * rng.between(NEAREST, FARTHEST));
         Consumer<Draft> far = place(id, kind, range * JUST_BEYOND);
-        List<Duty> duties = new ArrayList<>(List.of(Duty.of("listen", SystemId.COMMS, Order.hold(SHORT_HOLD, new Condition.Tuned(id)))));
+        List<Duty> duties = new ArrayList<>(
+                List.of(Duty.of("listen", SystemId.COMMS, Order.hold(SHORT_HOLD, new Condition.Tuned(id)))));
         if (range < LEAST_RANGE || sensors.contacts().size() >= Contacts.MOST) {
             return duties;
         }
         duties.add(Duty.of("survey", SystemId.SENSORS, Order.reach(identified)).withSetUp(near));
-        duties.add(Duty.of("track", SystemId.SENSORS, Order.hold(SHORT_HOLD, locked)).withSetUp(near));
+        duties.add(Duty.of("track", SystemId.SENSORS, Order.hold(SHORT_HOLD, locked))
+                .withSetUp(near));
         if (sensors.active()) {
             duties.add(Duty.of("go_quiet", SystemId.SENSORS, Order.hold(HOLD, new Condition.Sensing(false))));
         } else if (ship.state().power().circuit(SystemId.SENSORS).delivered() <= Setting.NOMINAL) {
             Condition boosted = Condition.OfSystem.powerAtLeast(SystemId.SENSORS, BURN_POWER);
-            duties.add(Duty.of("long_look", SystemId.SENSORS, Order.reach(identified, boosted)).withSetUp(far));
+            duties.add(Duty.of("long_look", SystemId.SENSORS, Order.reach(identified, boosted))
+                    .withSetUp(far));
             if (sensors.attention() < NOTICEABLE) {
-                duties.add(Duty.of("sweep", SystemId.SENSORS, Order.reach(new Condition.Sensing(true), identified)).withSetUp(far));
+                duties.add(Duty.of("sweep", SystemId.SENSORS, Order.reach(new Condition.Sensing(true), identified))
+                        .withSetUp(far));
             }
         }
         return duties;
@@ -129,16 +161,28 @@ final class Duties {
         ShipState state = ship.state();
         List<Duty> duties = new ArrayList<>();
         for (Compartment room : rng.shuffled(Compartment.OUTER)) {
-            if (duties.isEmpty() && PeopleRules.welcoming(state, room) && state.openTasks().stream().noneMatch(task -> task.work() instanceof Task.ByHand && task.plan().site() == room)) {
+            if (duties.isEmpty()
+                    && PeopleRules.welcoming(state, room)
+                    && state.openTasks().stream()
+                            .noneMatch(task -> task.work() instanceof Task.ByHand
+                                    && task.plan().site() == room)) {
                 duties.addAll(inRoom(ship, room));
             }
         }
-        Compartment worst = Collections.min(state.deck().rooms(), Comparator.comparingDouble(Room::oxygenPercent)).id();
-        Order flush = Order.hold(HOLD, new Condition.OfRoom(worst, Condition.RoomIs.SCRUBBED), Condition.OfSystem.powerAtLeast(SystemId.LIFE_SUPPORT, BOOSTED_POWER));
+        Compartment worst = Collections.min(state.deck().rooms(), Comparator.comparingDouble(Room::oxygenPercent))
+                .id();
+        Order flush = Order.hold(
+                HOLD,
+                new Condition.OfRoom(worst, Condition.RoomIs.SCRUBBED),
+                Condition.OfSystem.powerAtLeast(SystemId.LIFE_SUPPORT, BOOSTED_POWER));
         duties.add(Duty.of("flush", SystemId.LIFE_SUPPORT, flush).withSubject(ship.name(worst)));
         // With no room fit for anything else, and Engineering too busy to help, there is still this.
         if (duties.size() == 1) {
-            duties.add(Duty.of("air_out", SystemId.LIFE_SUPPORT, Order.hold(HOLD, new Condition.OfRoom(worst, Condition.RoomIs.SCRUBBED))).withSubject(ship.name(worst)));
+            duties.add(Duty.of(
+                            "air_out",
+                            SystemId.LIFE_SUPPORT,
+                            Order.hold(HOLD, new Condition.OfRoom(worst, Condition.RoomIs.SCRUBBED)))
+                    .withSubject(ship.name(worst)));
         }
         return duties;
     }
@@ -149,13 +193,25 @@ final class Duties {
         Condition shut = new Condition.OfRoom(room, Condition.RoomIs.SHUT);
         List<Duty> duties = new ArrayList<>(List.of(
                 Duty.of("door_drill", SystemId.LIFE_SUPPORT, Order.hold(SHORT_HOLD, empty, shut)),
-                Duty.of("freshen", SystemId.LIFE_SUPPORT, Order.reach(new Condition.OfRoom(room, Condition.RoomIs.CLEAN), new Condition.OfRoom(room, Condition.RoomIs.SCRUBBED)))
-                        .withSetUp(draft -> draft.set(deck.room(room).withGas(deck.room(room).gas().burnt(STALE * room.volume()))))));
+                Duty.of(
+                                "freshen",
+                                SystemId.LIFE_SUPPORT,
+                                Order.reach(
+                                        new Condition.OfRoom(room, Condition.RoomIs.CLEAN),
+                                        new Condition.OfRoom(room, Condition.RoomIs.SCRUBBED)))
+                        .withSetUp(draft -> draft.set(
+                                deck.room(room).withGas(deck.room(room).gas().burnt(STALE * room.volume()))))));
         if (deck.peopleIn(room).isEmpty() && !ship.state().freeCrew().isEmpty()) {
-            duties.add(Duty.of("rounds", room.houses().orElse(SystemId.LIFE_SUPPORT), Order.hold(SHORT_HOLD, new Condition.OfRoom(room, Condition.RoomIs.MANNED))));
+            duties.add(Duty.of(
+                    "rounds",
+                    room.houses().orElse(SystemId.LIFE_SUPPORT),
+                    Order.hold(SHORT_HOLD, new Condition.OfRoom(room, Condition.RoomIs.MANNED))));
         }
         if (deck.reserve() > AIR_TO_SPARE && room.doors().stream().noneMatch(door -> door == Door.ENGINE_ROOM)) {
-            duties.add(Duty.of("purge", SystemId.LIFE_SUPPORT, Order.reach(empty, shut, new Condition.OfRoom(room, Condition.RoomIs.VENTED))));
+            duties.add(Duty.of(
+                    "purge",
+                    SystemId.LIFE_SUPPORT,
+                    Order.reach(empty, shut, new Condition.OfRoom(room, Condition.RoomIs.VENTED))));
         }
         return duties.stream().map(duty -> duty.withSubject(ship.name(room))).toList();
     }

@@ -1,9 +1,9 @@
 package dogwatch.sim.ship.director;
 
-import java.util.function.Consumer;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Order;
-import dogwatch.sim.contract.SystemId;
+import java.util.function.Consumer;
 
 /**
  * An order that the captain might give.
@@ -19,11 +19,10 @@ record Duty(String key, String subject, SystemId stake, Order order, Consumer<Dr
     }
 
     Duty withSubject(String next) {
-return new Duty(key, next, stake, order, setUp);
-}
+        return new Duty(key, next, stake, order, setUp);
+    }
 
-Duty withSetUp(Consumer<Draft> next) {
-return new Duty(key, subject, stake, order, next);
-}
-
+    Duty withSetUp(Consumer<Draft> next) {
+        return new Duty(key, subject, stake, order, next);
+    }
 }

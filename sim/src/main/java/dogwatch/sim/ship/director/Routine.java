@@ -1,22 +1,22 @@
 package dogwatch.sim.ship.director;
 
-import java.util.Comparator;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.engine.Rng;
 import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.Docket;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Effect;
-import dogwatch.sim.contract.Keys;
-import java.util.List;
 import dogwatch.sim.ship.Orders;
-import dogwatch.sim.ship.incidents.Repair;
-import dogwatch.sim.engine.Rng;
 import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.contract.Station;
-import java.util.stream.Stream;
-import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.TaskPlan;
 import dogwatch.sim.ship.Terms;
+import dogwatch.sim.ship.incidents.Repair;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The steady work between incidents: repairs of what is damaged or worn, and the captain's orders. */
 final class Routine {
@@ -40,7 +40,9 @@ final class Routine {
             return;
         }
         List<Task> tasks = ship.state().tasks();
-        List<String> recent = tasks.subList(Math.max(0, tasks.size() - RECENT_TASKS), tasks.size()).stream().map(task -> task.plan().id()).toList();
+        List<String> recent = tasks.subList(Math.max(0, tasks.size() - RECENT_TASKS), tasks.size()).stream()
+                .map(task -> task.plan().id())
+                .toList();
         List<Duty> duties = rng.shuffled(Duties.of(station, ship, rng));
         duties.sort(Comparator.comparing(duty -> recent.contains(id(duty))));
         for (Duty duty : duties) {
@@ -54,8 +56,10 @@ final class Routine {
     private static boolean repair(Draft ship, Station station, Rng rng) {
         ShipState state = ship.state();
         List<SystemId> own = Stream.of(SystemId.values())
-                .filter(system -> system.station() == station && !state.system(system).offline())
-                .filter(system -> state.openTasks().stream().noneMatch(task -> task.plan().system() == system))
+                .filter(system ->
+                        system.station() == station && !state.system(system).offline())
+                .filter(system ->
+                        state.openTasks().stream().noneMatch(task -> task.plan().system() == system))
                 .sorted(Comparator.comparingDouble(ship::health))
                 .toList();
         boolean damaged = !own.isEmpty() && ship.health(own.get(0)) < WORTH_REPAIRING;
@@ -63,9 +67,12 @@ final class Routine {
             return false;
         }
         SystemId system = damaged ? own.get(0) : rng.pick(own);
-        String cause = damaged ? ship.say("task.damaged", ship.name(system), Math.round(ship.health(system))) : ship.say("wear." + Keys.of(system));
+        String cause = damaged
+                ? ship.say("task.damaged", ship.name(system), Math.round(ship.health(system)))
+                : ship.say("wear." + Keys.of(system));
         double gain = system == SystemId.HULL ? HULL_REPAIRED : REPAIRED;
-        TaskPlan plan = Repair.of(system).plan(ship, "repair~" + Keys.of(system), cause, Director.difficulty(state), gain);
+        TaskPlan plan =
+                Repair.of(system).plan(ship, "repair~" + Keys.of(system), cause, Director.difficulty(state), gain);
         boolean raised = Docket.raiseNowOrNever(ship, routine(plan));
         if (raised && !damaged) {
             ship.harm(system, Math.min(WEAR, gain / 2), cause);

@@ -1,14 +1,14 @@
 package dogwatch.sim.ship.incidents;
 
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.Docket;
 import dogwatch.sim.ship.Draft;
-import dogwatch.sim.contract.Incident;
-import java.util.List;
 import dogwatch.sim.ship.Order;
+import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.deck.Room;
-import dogwatch.sim.contract.SystemId;
+import java.util.List;
 
 /** A hole that lets the air out and tears wider. It is patched from the next room in. */
 final class Breach implements Hazard {
@@ -28,7 +28,8 @@ final class Breach implements Hazard {
     @Override
     public void begin(Draft ship, Trouble trouble) {
         Compartment room = trouble.room();
-        Order isolate = Order.reach(new Condition.OfRoom(room, Condition.RoomIs.EMPTY), new Condition.OfRoom(room, Condition.RoomIs.SHUT));
+        Order isolate = Order.reach(
+                new Condition.OfRoom(room, Condition.RoomIs.EMPTY), new Condition.OfRoom(room, Condition.RoomIs.SHUT));
         if (!Condition.all(isolate.goals(), ship.state())) {
             Docket.raise(ship, Jobs.order(ship, trouble, "isolate", ship.name(room), isolate));
         }

@@ -1,17 +1,17 @@
 package dogwatch.sim.ship.incidents;
 
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.News;
+import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.Door;
+import dogwatch.sim.ship.power.Setting;
 import dogwatch.sim.ship.scope.ContactKind;
 import dogwatch.sim.ship.scope.ContactPlan;
 import dogwatch.sim.ship.scope.Contacts;
-import dogwatch.sim.ship.deck.Door;
-import dogwatch.sim.ship.Draft;
-import dogwatch.sim.contract.Incident;
 import java.util.List;
-import dogwatch.sim.ship.News;
-import dogwatch.sim.engine.Rng;
-import dogwatch.sim.ship.power.Setting;
-import dogwatch.sim.ship.ShipState;
 
 /** A computer with ideas of its own: it works doors, moves power and sees things that are not there. */
 final class ComputerGlitch implements Hazard {
@@ -60,10 +60,20 @@ final class ComputerGlitch implements Hazard {
             }
             case POWER -> {
                 Setting setting = rng.pick(state.power().settings());
-                ship.set(state.power().with(setting.withPower(Math.min(Setting.MOST_POWER, setting.power() + POWER_JOLT))));
+                ship.set(state.power()
+                        .with(setting.withPower(Math.min(Setting.MOST_POWER, setting.power() + POWER_JOLT))));
                 ship.note(News.BAD, "note.glitch_power", ship.name(setting.system()));
             }
-            case ECHO -> Contacts.add(ship, new ContactPlan(Jobs.prefix(trouble.id()) + trouble.pulses(), null, ContactKind.ECHO, null, ECHO_RANGE, ECHO_SECONDS));
+            case ECHO ->
+                Contacts.add(
+                        ship,
+                        new ContactPlan(
+                                Jobs.prefix(trouble.id()) + trouble.pulses(),
+                                null,
+                                ContactKind.ECHO,
+                                null,
+                                ECHO_RANGE,
+                                ECHO_SECONDS));
         }
     }
 

@@ -1,14 +1,14 @@
 package dogwatch.sim.ship.incidents;
 
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.Docket;
 import dogwatch.sim.ship.Draft;
-import dogwatch.sim.contract.Incident;
-import java.util.List;
 import dogwatch.sim.ship.Order;
+import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.deck.Room;
-import dogwatch.sim.contract.SystemId;
+import java.util.List;
 
 /** Fumes that drift through open doors and clog the air plant. */
 final class Contamination implements Hazard {
@@ -32,7 +32,14 @@ final class Contamination implements Hazard {
         Compartment room = trouble.room();
         ship.harm(SystemId.LIFE_SUPPORT, FIRST_DAMAGE * trouble.level(), trouble.name());
         release(ship, trouble);
-        Docket.raise(ship, Jobs.order(ship, trouble, "scrub", ship.name(room), Order.reach(new Condition.OfRoom(room, Condition.RoomIs.SCRUBBED))));
+        Docket.raise(
+                ship,
+                Jobs.order(
+                        ship,
+                        trouble,
+                        "scrub",
+                        ship.name(room),
+                        Order.reach(new Condition.OfRoom(room, Condition.RoomIs.SCRUBBED))));
         Jobs.repair(ship, trouble, Repair.LIFE_SUPPORT, REPAIRED);
     }
 
@@ -44,6 +51,8 @@ final class Contamination implements Hazard {
 
     private static void release(Draft ship, Trouble trouble) {
         Room room = ship.state().deck().room(trouble.room());
-        ship.set(room.withGas(room.gas().withFumes(room.gas().fumes() + FUMES * trouble.level() * room.id().volume())));
+        ship.set(room.withGas(room.gas()
+                .withFumes(
+                        room.gas().fumes() + FUMES * trouble.level() * room.id().volume())));
     }
 }

@@ -1,10 +1,10 @@
 package dogwatch.sim.ship.incidents;
 
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.Draft;
 import dogwatch.sim.contract.Incident;
-import java.util.List;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.deck.Compartment;
+import java.util.List;
 
 /** Drains the coolant, so that overdrive cannot be cooled, and cooks the reactor. */
 final class CoolantLeak implements Hazard {

@@ -1,17 +1,17 @@
 package dogwatch.sim.ship.incidents;
 
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.Order;
+import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.scope.ContactKind;
 import dogwatch.sim.ship.scope.ContactPlan;
 import dogwatch.sim.ship.scope.Contacts;
-import dogwatch.sim.ship.Draft;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.contract.Incident;
-import java.util.List;
-import dogwatch.sim.ship.Order;
 import dogwatch.sim.ship.scope.Sensors;
-import dogwatch.sim.contract.SystemId;
+import java.util.List;
 
 /** A lifeboat that needs two stations to answer it. Until then it calls ever louder, and others are listening. */
 final class DistressCall implements Hazard {
@@ -32,7 +32,14 @@ final class DistressCall implements Hazard {
 
     @Override
     public void begin(Draft ship, Trouble trouble) {
-        Jobs.decisiveOrder(ship, trouble, "answer", Order.hold(HOLD_SECONDS, new Condition.Tuned(trouble.id()), Condition.OfSystem.powerAtLeast(SystemId.COMMS, COMMS_POWER)));
+        Jobs.decisiveOrder(
+                ship,
+                trouble,
+                "answer",
+                Order.hold(
+                        HOLD_SECONDS,
+                        new Condition.Tuned(trouble.id()),
+                        Condition.OfSystem.powerAtLeast(SystemId.COMMS, COMMS_POWER)));
     }
 
     @Override

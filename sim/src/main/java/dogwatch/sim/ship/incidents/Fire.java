@@ -1,17 +1,17 @@
 package dogwatch.sim.ship.incidents;
 
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.deck.Deck;
 import dogwatch.sim.ship.Docket;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Effect;
-import dogwatch.sim.contract.Incident;
-import java.util.List;
 import dogwatch.sim.ship.Order;
-import dogwatch.sim.ship.deck.Room;
 import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.Deck;
+import dogwatch.sim.ship.deck.Room;
+import java.util.List;
 
 /** Burns what its room houses, and the hull, and passes through open doors. Foam or the lack of air puts it out. */
 final class Fire implements Hazard {
@@ -33,7 +33,10 @@ final class Fire implements Hazard {
     @Override
     public void begin(Draft ship, Trouble trouble) {
         Order out = Order.reach(new Condition.OfRoom(trouble.room(), Condition.RoomIs.NOT_BURNING));
-        Docket.raise(ship, Jobs.order(ship, trouble, "put_out", ship.name(trouble.room()), out).withOnSuccess(List.of(new Effect.ResolveIncident(trouble.id()))));
+        Docket.raise(
+                ship,
+                Jobs.order(ship, trouble, "put_out", ship.name(trouble.room()), out)
+                        .withOnSuccess(List.of(new Effect.ResolveIncident(trouble.id()))));
     }
 
     @Override
@@ -54,7 +57,11 @@ final class Fire implements Hazard {
                 .filter(next -> !deck.room(next).burning())
                 .toList();
         if (trouble.plan().worsens() && deck.room(room).fire() > SPREADS_ABOVE && !reachable.isEmpty()) {
-            Incidents.chain(ship, trouble, IncidentPlan.of(Incident.Type.FIRE, Incident.Severity.MINOR).withRoom(ship.rng(trouble.id()).pick(reachable)));
+            Incidents.chain(
+                    ship,
+                    trouble,
+                    IncidentPlan.of(Incident.Type.FIRE, Incident.Severity.MINOR)
+                            .withRoom(ship.rng(trouble.id()).pick(reachable)));
         }
     }
 

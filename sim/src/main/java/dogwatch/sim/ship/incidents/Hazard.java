@@ -1,28 +1,29 @@
 package dogwatch.sim.ship.incidents;
 
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.Draft;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Compartment;
 import java.util.List;
 import java.util.Optional;
-import dogwatch.sim.ship.ShipState;
 
 /** What one type of incident does. */
 interface Hazard {
     static Optional<Hazard> of(Incident.Type type) {
-        return Optional.ofNullable(switch (type) {
-            case POWER_SURGE -> new PowerSurge();
-            case COOLANT_LEAK -> new CoolantLeak();
-            case BREACH -> new Breach();
-            case FIRE -> new Fire();
-            case CONTAMINATION -> new Contamination();
-            case JAMMING -> new Jamming();
-            case SOLAR_FLARE -> new SolarFlare();
-            case COMPUTER_GLITCH -> new ComputerGlitch();
-            case DISTRESS_CALL -> new DistressCall();
-            case RAIDER -> new Raider();
-            case OTHER -> null;
-        });
+        return Optional.ofNullable(
+                switch (type) {
+                    case POWER_SURGE -> new PowerSurge();
+                    case COOLANT_LEAK -> new CoolantLeak();
+                    case BREACH -> new Breach();
+                    case FIRE -> new Fire();
+                    case CONTAMINATION -> new Contamination();
+                    case JAMMING -> new Jamming();
+                    case SOLAR_FLARE -> new SolarFlare();
+                    case COMPUTER_GLITCH -> new ComputerGlitch();
+                    case DISTRESS_CALL -> new DistressCall();
+                    case RAIDER -> new Raider();
+                    case OTHER -> null;
+                });
     }
 
     /** Where it happens when nobody has said. */

@@ -1,19 +1,20 @@
 package dogwatch.sim.ship.incidents;
 
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.sim.ship.Draft;
-import dogwatch.sim.ship.deck.Harm;
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.sim.contract.Keys;
-import java.util.Optional;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Harm;
 import dogwatch.sim.ship.deck.PeopleRules;
 import dogwatch.sim.ship.deck.Person;
 import dogwatch.sim.ship.power.Power;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.scope.Contact;
+import dogwatch.sim.ship.scope.ContactKind;
 import dogwatch.sim.ship.scope.Strike;
-import dogwatch.sim.contract.SystemId;
-import static java.util.Objects.requireNonNull;
+import java.util.Optional;
 
 /** What a strike does, and how much of it each station can take off. */
 public final class Impacts {
@@ -49,7 +50,8 @@ public final class Impacts {
     /** Returns the incident as the strike leaves it. */
     static IncidentPlan strike(Draft ship, Contact contact, Strike strike, IncidentPlan plan) {
         ContactKind kind = requireNonNull(contact.kind());
-        double through = kind == ContactKind.FLARE ? ofFlare(ship.state(), strike) : ofBlow(ship.state(), contact, strike);
+        double through =
+                kind == ContactKind.FLARE ? ofFlare(ship.state(), strike) : ofBlow(ship.state(), contact, strike);
         int level = plan.severity().level();
         String cause = ship.say("cause.strike." + Keys.of(kind));
         ship.log(new ShipEvent.Struck(kind, strike.room(), 1 - through));
@@ -67,10 +69,16 @@ public final class Impacts {
     }
 
     private static double ofFlare(ShipState ship, Strike strike) {
-        return circuitHit(strike).filter(system -> ship.power().circuit(system).setting().open()).isPresent() ? 0 : 1;
+        return circuitHit(strike)
+                        .filter(system -> ship.power().circuit(system).setting().open())
+                        .isPresent()
+                ? 0
+                : 1;
     }
 
     private static double ofBlow(ShipState ship, Contact contact, Strike strike) {
-        return throughShields(ship) * (contact.plot().locked() ? WHEN_LOCKED : 1) * (ship.deck().sealed(strike.room()) ? WHEN_SHUT : 1);
+        return throughShields(ship)
+                * (contact.plot().locked() ? WHEN_LOCKED : 1)
+                * (ship.deck().sealed(strike.room()) ? WHEN_SHUT : 1);
     }
 }

@@ -1,7 +1,7 @@
 package dogwatch.sim.ship.incidents;
 
-import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.ship.deck.Compartment;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +17,16 @@ import org.jspecify.annotations.Nullable;
  * @param generation how many incidents led to this one
  */
 public record IncidentPlan(
-        String id, String name, Incident.Type type, Incident.Severity severity, @Nullable Compartment room, @Nullable String cause, boolean live, boolean worsens, int warning, int generation) {
+        String id,
+        String name,
+        Incident.Type type,
+        Incident.Severity severity,
+        @Nullable Compartment room,
+        @Nullable String cause,
+        boolean live,
+        boolean worsens,
+        int warning,
+        int generation) {
     public static final int USUAL_WARNING = 50;
 
     public static IncidentPlan of(Incident.Type type, Incident.Severity severity) {
@@ -25,39 +34,38 @@ public record IncidentPlan(
     }
 
     public IncidentPlan withId(String next) {
-return new IncidentPlan(next, name, type, severity, room, cause, live, worsens, warning, generation);
-}
+        return new IncidentPlan(next, name, type, severity, room, cause, live, worsens, warning, generation);
+    }
 
-public IncidentPlan withName(String next) {
-return new IncidentPlan(id, next, type, severity, room, cause, live, worsens, warning, generation);
-}
+    public IncidentPlan withName(String next) {
+        return new IncidentPlan(id, next, type, severity, room, cause, live, worsens, warning, generation);
+    }
 
-public IncidentPlan withSeverity(Incident.Severity next) {
-return new IncidentPlan(id, name, type, next, room, cause, live, worsens, warning, generation);
-}
+    public IncidentPlan withSeverity(Incident.Severity next) {
+        return new IncidentPlan(id, name, type, next, room, cause, live, worsens, warning, generation);
+    }
 
-public IncidentPlan withRoom(@Nullable Compartment next) {
-return new IncidentPlan(id, name, type, severity, next, cause, live, worsens, warning, generation);
-}
+    public IncidentPlan withRoom(@Nullable Compartment next) {
+        return new IncidentPlan(id, name, type, severity, next, cause, live, worsens, warning, generation);
+    }
 
-public IncidentPlan withCause(@Nullable String next) {
-return new IncidentPlan(id, name, type, severity, room, next, live, worsens, warning, generation);
-}
+    public IncidentPlan withCause(@Nullable String next) {
+        return new IncidentPlan(id, name, type, severity, room, next, live, worsens, warning, generation);
+    }
 
-public IncidentPlan withLive(boolean next) {
-return new IncidentPlan(id, name, type, severity, room, cause, next, worsens, warning, generation);
-}
+    public IncidentPlan withLive(boolean next) {
+        return new IncidentPlan(id, name, type, severity, room, cause, next, worsens, warning, generation);
+    }
 
-public IncidentPlan withWorsens(boolean next) {
-return new IncidentPlan(id, name, type, severity, room, cause, live, next, warning, generation);
-}
+    public IncidentPlan withWorsens(boolean next) {
+        return new IncidentPlan(id, name, type, severity, room, cause, live, next, warning, generation);
+    }
 
-public IncidentPlan withWarning(int next) {
-return new IncidentPlan(id, name, type, severity, room, cause, live, worsens, next, generation);
-}
+    public IncidentPlan withWarning(int next) {
+        return new IncidentPlan(id, name, type, severity, room, cause, live, worsens, next, generation);
+    }
 
-public IncidentPlan withGeneration(int next) {
-return new IncidentPlan(id, name, type, severity, room, cause, live, worsens, warning, next);
-}
-
+    public IncidentPlan withGeneration(int next) {
+        return new IncidentPlan(id, name, type, severity, room, cause, live, worsens, warning, next);
+    }
 }

@@ -1,19 +1,20 @@
 package dogwatch.sim.ship.incidents;
 
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.director.Director;
-import dogwatch.sim.ship.Docket;
-import dogwatch.sim.ship.Draft;
-import dogwatch.sim.contract.Incident;
-import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.Lists;
-import java.util.Optional;
-import dogwatch.sim.ship.Progress;
-import dogwatch.sim.engine.Rng;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.ship.Docket;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.Lists;
+import dogwatch.sim.ship.Progress;
+import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.director.Director;
+import java.util.Optional;
 
 /** The life of an incident: it starts, harms the ship, gets worse while it is left, starts another, and ends. */
 public final class Incidents {
@@ -36,7 +37,8 @@ public final class Incidents {
             ship.put(incident(given), given.cause());
         } else if (state.progress().incidents() >= MOST_INCIDENTS) {
             ship.noteCap("note.incident_cap", MOST_INCIDENTS);
-        } else if (state.troubles().stream().noneMatch(trouble -> trouble.id().equals(given.id())) && state.sensors().contact(given.id()).isEmpty()) {
+        } else if (state.troubles().stream().noneMatch(trouble -> trouble.id().equals(given.id()))
+                && state.sensors().contact(given.id()).isEmpty()) {
             IncidentPlan plan = filledIn(ship, given, hazard.get());
             if (!Threats.send(ship, plan)) {
                 begin(ship, plan);
@@ -55,7 +57,8 @@ public final class Incidents {
         return plan.withId(plan.id().isEmpty() ? "incident~" + number : plan.id())
                 .withName(plan.name().isEmpty() ? ship.say("incident." + type, ship.name(room)) : plan.name())
                 .withRoom(room)
-                .withCause(requireNonNullElse(plan.cause(), ship.say("cause." + type + "." + rng.nextInt(CAUSES_PER_TYPE))));
+                .withCause(requireNonNullElse(
+                        plan.cause(), ship.say("cause." + type + "." + rng.nextInt(CAUSES_PER_TYPE))));
     }
 
     static void begin(Draft ship, IncidentPlan plan) {
@@ -67,23 +70,29 @@ public final class Incidents {
     /** Puts an incident to work without its first damage and tasks. */
     public static void revive(Draft ship, Trouble trouble) {
         ship.put(incident(trouble.plan()), trouble.plan().cause());
-        ship.update(state -> state.withTroubles(Lists.plus(Lists.without(state.troubles(), old -> old.id().equals(trouble.id())), trouble)));
+        ship.update(state -> state.withTroubles(Lists.plus(
+                Lists.without(state.troubles(), old -> old.id().equals(trouble.id())), trouble)));
         hazard(trouble).manifest(ship, trouble);
     }
 
     public static void resolve(Draft ship, String id) {
-        ship.state().incident(id).filter(Incident::open).ifPresent(open -> ship.put(open.with(Incident.Status.RESOLVED), null));
+        ship.state()
+                .incident(id)
+                .filter(Incident::open)
+                .ifPresent(open -> ship.put(open.with(Incident.Status.RESOLVED), null));
     }
 
     /** Ends an incident at once, with its tasks, whether it has struck yet or not. */
-public static void cancel(Draft ship, String id) {
-resolve(ship, id);
-ship.set(ship.state().sensors().without(id));
-ship.state().troubles().stream().filter(trouble -> trouble.id().equals(id)).forEach(trouble -> end(ship, trouble));
-Docket.clear(ship, plan -> plan.id().startsWith(Jobs.prefix(id)));
-}
+    public static void cancel(Draft ship, String id) {
+        resolve(ship, id);
+        ship.set(ship.state().sensors().without(id));
+        ship.state().troubles().stream()
+                .filter(trouble -> trouble.id().equals(id))
+                .forEach(trouble -> end(ship, trouble));
+        Docket.clear(ship, plan -> plan.id().startsWith(Jobs.prefix(id)));
+    }
 
-public static void step(Draft ship) {
+    public static void step(Draft ship) {
         for (Trouble trouble : ship.state().troubles()) {
             if (hazard(trouble).spent(ship.state(), trouble)) {
                 resolve(ship, trouble.id());
@@ -97,8 +106,10 @@ public static void step(Draft ship) {
     }
 
     private static void pulse(Draft ship, Trouble before) {
-        Trouble trouble = before.plan().worsens() && before.pulses() % PULSES_TO_WORSEN == 0 ? worsen(ship, before) : before;
-        ship.update(state -> state.withTroubles(Lists.replacing(state.troubles(), old -> old.id().equals(trouble.id()), trouble)));
+        Trouble trouble =
+                before.plan().worsens() && before.pulses() % PULSES_TO_WORSEN == 0 ? worsen(ship, before) : before;
+        ship.update(state -> state.withTroubles(
+                Lists.replacing(state.troubles(), old -> old.id().equals(trouble.id()), trouble)));
         hazard(trouble).pulse(ship, trouble);
     }
 
@@ -112,7 +123,8 @@ public static void step(Draft ship) {
         }
         Trouble worse = trouble.withPlan(plan.withSeverity(plan.severity().shifted(1)));
         Incident incident = incident(worse.plan());
-        ship.update(state -> state.withIncidents(Lists.replacing(state.incidents(), old -> old.id().equals(incident.id()), incident)));
+        ship.update(state -> state.withIncidents(
+                Lists.replacing(state.incidents(), old -> old.id().equals(incident.id()), incident)));
         ship.log(new ShipEvent.IncidentWorsened(incident));
         hazard(worse).manifest(ship, worse);
         return worse;
@@ -126,7 +138,8 @@ public static void step(Draft ship) {
     }
 
     private static void end(Draft ship, Trouble trouble) {
-        ship.update(state -> state.withTroubles(Lists.without(state.troubles(), old -> old.id().equals(trouble.id()))));
+        ship.update(state -> state.withTroubles(
+                Lists.without(state.troubles(), old -> old.id().equals(trouble.id()))));
         hazard(trouble).end(ship, trouble);
         // Another of the same kind may share what has just been taken away.
         for (Trouble other : ship.state().troubles()) {
@@ -134,7 +147,10 @@ public static void step(Draft ship) {
                 hazard(other).manifest(ship, other);
             }
         }
-        Docket.clear(ship, plan -> plan.id().startsWith(Jobs.prefix(trouble.id())) && !plan.id().endsWith("+" + trouble.id()));
+        Docket.clear(
+                ship,
+                plan -> plan.id().startsWith(Jobs.prefix(trouble.id()))
+                        && !plan.id().endsWith("+" + trouble.id()));
         Director.grantCalm(ship);
     }
 

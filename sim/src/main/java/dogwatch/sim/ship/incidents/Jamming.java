@@ -1,15 +1,15 @@
 package dogwatch.sim.ship.incidents;
 
-import dogwatch.sim.ship.scope.Carrier;
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.scope.Contacts;
 import dogwatch.sim.ship.Docket;
 import dogwatch.sim.ship.Draft;
-import dogwatch.sim.contract.Incident;
-import java.util.List;
 import dogwatch.sim.ship.Order;
-import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.scope.Carrier;
+import dogwatch.sim.ship.scope.Contacts;
+import java.util.List;
 
 /** A carrier that blinds the scope unless the tuner follows it as it hops. */
 final class Jamming implements Hazard {
@@ -32,7 +32,9 @@ final class Jamming implements Hazard {
     @Override
     public void begin(Draft ship, Trouble trouble) {
         ship.harm(SystemId.COMMS, FIRST_DAMAGE * trouble.level(), trouble.name());
-        Docket.raise(ship, Jobs.order(ship, trouble, "filter", "", Order.hold(HOLD_SECONDS, new Condition.Tuned(trouble.id()))));
+        Docket.raise(
+                ship,
+                Jobs.order(ship, trouble, "filter", "", Order.hold(HOLD_SECONDS, new Condition.Tuned(trouble.id()))));
         Jobs.repair(ship, trouble, Repair.JAMMER, REPAIRED);
     }
 

@@ -1,14 +1,14 @@
 package dogwatch.sim.ship.incidents;
 
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.director.Director;
 import dogwatch.sim.ship.Docket;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Effect;
-import java.util.List;
 import dogwatch.sim.ship.Lists;
 import dogwatch.sim.ship.Order;
 import dogwatch.sim.ship.TaskPlan;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.director.Director;
+import java.util.List;
 
 /** Raises the tasks of an incident. */
 final class Jobs {
@@ -27,23 +27,29 @@ final class Jobs {
     static void repair(Draft ship, Trouble trouble, Repair repair, double gain, Compartment site) {
         int difficulty = Director.difficulty(ship.state()) + (trouble.level() - 1) / 2;
         TaskPlan plan = repair.plan(ship, prefix(trouble.id()) + "repair", cause(ship, trouble), difficulty, gain);
-        Docket.raise(ship, plan.withIncidentId(trouble.id())
-                .withOnSuccess(Lists.plus(plan.onSuccess(), new Effect.ResolveIncident(trouble.id())))
-                .withTerms(plan.terms().withSite(site).withReturns(true)));
+        Docket.raise(
+                ship,
+                plan.withIncidentId(trouble.id())
+                        .withOnSuccess(Lists.plus(plan.onSuccess(), new Effect.ResolveIncident(trouble.id())))
+                        .withTerms(plan.terms().withSite(site).withReturns(true)));
     }
 
     /** An order that stands for as long as the incident does. The subject goes into its title. */
     static TaskPlan order(Draft ship, Trouble trouble, String key, String subject, Order order) {
-        return TaskPlan.order(prefix(trouble.id()) + key, ship.say("order." + key, subject), cause(ship, trouble), order)
+        return TaskPlan.order(
+                        prefix(trouble.id()) + key, ship.say("order." + key, subject), cause(ship, trouble), order)
                 .withIncidentId(trouble.id());
     }
 
     /** An order that ends the incident. */
     static void decisiveOrder(Draft ship, Trouble trouble, String key, Order order) {
-        Docket.raise(ship, order(ship, trouble, key, "", order).withOnSuccess(List.of(new Effect.ResolveIncident(trouble.id()))));
+        Docket.raise(
+                ship,
+                order(ship, trouble, key, "", order).withOnSuccess(List.of(new Effect.ResolveIncident(trouble.id()))));
     }
 
     private static String cause(Draft ship, Trouble trouble) {
-        return ship.say("task.cause", trouble.name(), String.valueOf(trouble.plan().cause()));
+        return ship.say(
+                "task.cause", trouble.name(), String.valueOf(trouble.plan().cause()));
     }
 }

@@ -1,15 +1,15 @@
 package dogwatch.sim.ship.incidents;
 
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.Docket;
 import dogwatch.sim.ship.Draft;
-import dogwatch.sim.contract.Incident;
-import java.util.List;
 import dogwatch.sim.ship.Order;
+import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.power.Power;
 import dogwatch.sim.ship.power.PowerRules;
-import dogwatch.sim.contract.SystemId;
+import java.util.List;
 
 /** Burns the grid, throws a breaker and heats every circuit. */
 final class PowerSurge implements Hazard {
@@ -33,7 +33,14 @@ final class PowerSurge implements Hazard {
         ship.harm(SystemId.POWER_GRID, FIRST_DAMAGE * trouble.level(), trouble.name());
         SystemId thrown = ship.rng(trouble.id()).pick(Power.CONSUMERS);
         PowerRules.trip(ship, thrown, trouble.name());
-        Docket.raise(ship, Jobs.order(ship, trouble, "close_breaker", ship.name(thrown), Order.reach(new Condition.Breaker(thrown, false))));
+        Docket.raise(
+                ship,
+                Jobs.order(
+                        ship,
+                        trouble,
+                        "close_breaker",
+                        ship.name(thrown),
+                        Order.reach(new Condition.Breaker(thrown, false))));
         Jobs.repair(ship, trouble, Repair.POWER_GRID, REPAIRED);
     }
 

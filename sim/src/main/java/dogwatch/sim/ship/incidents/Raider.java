@@ -1,18 +1,18 @@
 package dogwatch.sim.ship.incidents;
 
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.Order;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.scope.Contact;
 import dogwatch.sim.ship.scope.ContactKind;
 import dogwatch.sim.ship.scope.Contacts;
-import dogwatch.sim.ship.Draft;
-import dogwatch.sim.contract.Incident;
+import dogwatch.sim.ship.scope.Strike;
 import java.util.List;
 import java.util.Optional;
-import dogwatch.sim.ship.Order;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.scope.Strike;
-import dogwatch.sim.contract.SystemId;
 
 /** Makes one run after another until the ship, holding it in a lock, outruns it, or its guns are empty. */
 final class Raider implements Hazard {
@@ -33,7 +33,14 @@ final class Raider implements Hazard {
 
     @Override
     public void begin(Draft ship, Trouble trouble) {
-        Jobs.decisiveOrder(ship, trouble, "outrun", Order.hold(HOLD_SECONDS, Condition.OfSystem.powerAtLeast(SystemId.ENGINES, ENGINE_POWER), new Condition.OfContact(trouble.id(), Condition.ContactIs.LOCKED)));
+        Jobs.decisiveOrder(
+                ship,
+                trouble,
+                "outrun",
+                Order.hold(
+                        HOLD_SECONDS,
+                        Condition.OfSystem.powerAtLeast(SystemId.ENGINES, ENGINE_POWER),
+                        new Condition.OfContact(trouble.id(), Condition.ContactIs.LOCKED)));
     }
 
     /** Lines up the next run, unless one is coming. */
@@ -45,7 +52,10 @@ final class Raider implements Hazard {
         if (known.isEmpty()) {
             Contacts.addThreat(ship, ContactKind.RAIDER, next, trouble.plan());
         } else if (known.get().strike() == null) {
-            Contact turning = known.get().withStrike(next).withTrack(Contacts.approach(ship, trouble.id(), next)).withAlarm(Contact.Alarm.NONE, 0);
+            Contact turning = known.get()
+                    .withStrike(next)
+                    .withTrack(Contacts.approach(ship, trouble.id(), next))
+                    .withAlarm(Contact.Alarm.NONE, 0);
             ship.set(ship.state().sensors().with(turning));
         }
     }

@@ -1,13 +1,13 @@
 package dogwatch.sim.ship.incidents;
 
 import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Effect;
-import dogwatch.sim.contract.Keys;
-import java.util.List;
-import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.TaskPlan;
 import dogwatch.sim.ship.Terms;
+import java.util.List;
 
 /** The jobs that are played as games. Each comes as one of two, so that no station gets the same game twice running. */
 public enum Repair {
@@ -53,7 +53,8 @@ public enum Repair {
 
     /** The job as a task that restores so much health. */
     public TaskPlan plan(Draft ship, String id, String cause, int difficulty, double gain) {
-        Terms terms = Terms.usual(system.station(), system).withAlternative(new Terms.Variant(otherGame, title(ship, otherGame)));
+        Terms terms = Terms.usual(system.station(), system)
+                .withAlternative(new Terms.Variant(otherGame, title(ship, otherGame)));
         return TaskPlan.of(id, title(ship, game), cause, system.station())
                 .withSystem(system)
                 .withTimeLimit(SECONDS)

@@ -1,12 +1,12 @@
 package dogwatch.sim.ship.incidents;
 
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.Draft;
 import dogwatch.sim.contract.Incident;
-import java.util.List;
-import dogwatch.sim.ship.power.PowerRules;
-import java.util.stream.Stream;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.power.PowerRules;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** What a flare leaves behind: a charged array that goes on burning itself and warming the bus. */
 final class SolarFlare implements Hazard {
@@ -17,7 +17,9 @@ final class SolarFlare implements Hazard {
 
     @Override
     public List<Compartment> places() {
-        return Stream.of(SystemId.ENGINES, SystemId.SHIELDS, SystemId.COMMS, SystemId.LIFE_SUPPORT).map(Compartment::housing).toList();
+        return Stream.of(SystemId.ENGINES, SystemId.SHIELDS, SystemId.COMMS, SystemId.LIFE_SUPPORT)
+                .map(Compartment::housing)
+                .toList();
     }
 
     @Override

@@ -1,21 +1,22 @@
 package dogwatch.sim.ship.incidents;
 
-import dogwatch.sim.ship.deck.Compartment;
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Docket;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.Order;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.TaskPlan;
+import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.scope.Contact;
 import dogwatch.sim.ship.scope.ContactKind;
 import dogwatch.sim.ship.scope.Contacts;
-import dogwatch.sim.ship.Docket;
-import dogwatch.sim.ship.Draft;
-import dogwatch.sim.contract.Keys;
-import java.util.Optional;
-import dogwatch.sim.ship.Order;
 import dogwatch.sim.ship.scope.Sensors;
-import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.scope.Strike;
-import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.TaskPlan;
-import static java.util.Objects.requireNonNull;
+import java.util.Optional;
 
 /** Debris, flares and raiders on their way in, and the orders that meet them. */
 public final class Threats {
@@ -44,7 +45,10 @@ public final class Threats {
             Strike strike = contact.strike();
             if (strike != null && strike.at() <= ship.now()) {
                 arrive(ship, contact, strike);
-            } else if (strike != null && contact.visible() && !contact.identified() && ship.now() % ShipTime.millis(1) == 0) {
+            } else if (strike != null
+                    && contact.visible()
+                    && !contact.identified()
+                    && ship.now() % ShipTime.millis(1) == 0) {
                 orderLock(ship, contact, strike);
             }
         }
@@ -52,10 +56,16 @@ public final class Threats {
 
     private static void arrive(Draft ship, Contact contact, Strike strike) {
         IncidentPlan payload = requireNonNull(contact.payload());
-        Optional<Trouble> underWay = ship.state().troubles().stream().filter(trouble -> trouble.id().equals(contact.id())).findFirst();
-        IncidentPlan left = Impacts.strike(ship, contact, strike, underWay.map(Trouble::plan).orElse(payload));
+        Optional<Trouble> underWay = ship.state().troubles().stream()
+                .filter(trouble -> trouble.id().equals(contact.id()))
+                .findFirst();
+        IncidentPlan left = Impacts.strike(
+                ship, contact, strike, underWay.map(Trouble::plan).orElse(payload));
         Sensors sensors = ship.state().sensors();
-        ship.set(contact.kind() == ContactKind.RAIDER ? sensors.with(contact.withStrike(null)) : sensors.without(contact.id()));
+        ship.set(
+                contact.kind() == ContactKind.RAIDER
+                        ? sensors.with(contact.withStrike(null))
+                        : sensors.without(contact.id()));
         if (underWay.isPresent()) {
             new Raider().manifest(ship, underWay.get());
         } else {
@@ -67,7 +77,10 @@ public final class Threats {
         String id = Jobs.prefix(contact.id()) + "lock " + contact.label();
         if (ship.state().task(id).isEmpty()) {
             Order lock = Order.reach(new Condition.OfContact(contact.id(), Condition.ContactIs.LOCKED));
-            raise(ship, TaskPlan.order(id, ship.say("order.lock", contact.label()), ship.say("order.lock.why"), lock), strike);
+            raise(
+                    ship,
+                    TaskPlan.order(id, ship.say("order.lock", contact.label()), ship.say("order.lock.why"), lock),
+                    strike);
         }
     }
 
@@ -77,13 +90,22 @@ public final class Threats {
         String id = Jobs.prefix(contact.id()) + strike.at();
         String room = ship.name(strike.room());
         if (contact.kind() == ContactKind.FLARE) {
-            Impacts.circuitHit(strike).ifPresent(system -> raise(ship,
-                    TaskPlan.order(id + " breaker", ship.say("order.open_breaker", ship.name(system)), ship.say("order.open_breaker.why"), Order.brace(new Condition.Breaker(system, true))), strike));
+            Impacts.circuitHit(strike)
+                    .ifPresent(system -> raise(
+                            ship,
+                            TaskPlan.order(
+                                    id + " breaker",
+                                    ship.say("order.open_breaker", ship.name(system)),
+                                    ship.say("order.open_breaker.why"),
+                                    Order.brace(new Condition.Breaker(system, true))),
+                            strike));
             return;
         }
         String why = ship.say("order.brace.why." + Keys.of(requireNonNull(contact.kind())), room);
         Order shields = Order.brace(Condition.OfSystem.powerAtLeast(SystemId.SHIELDS, BRACED_SHIELDS));
-        Order clear = Order.brace(new Condition.OfRoom(strike.room(), Condition.RoomIs.EMPTY), new Condition.OfRoom(strike.room(), Condition.RoomIs.SHUT));
+        Order clear = Order.brace(
+                new Condition.OfRoom(strike.room(), Condition.RoomIs.EMPTY),
+                new Condition.OfRoom(strike.room(), Condition.RoomIs.SHUT));
         raise(ship, TaskPlan.order(id + " shields", ship.say("order.brace"), why, shields), strike);
         raise(ship, TaskPlan.order(id + " clear", ship.say("order.isolate", room), why, clear), strike);
     }

@@ -24,20 +24,19 @@ public record Trouble(IncidentPlan plan, Compartment room, long startedAt, int p
     }
 
     Trouble withPlan(IncidentPlan next) {
-return new Trouble(next, room, startedAt, pulses, chained);
-}
+        return new Trouble(next, room, startedAt, pulses, chained);
+    }
 
-Trouble withPulses(int next) {
-return new Trouble(plan, room, startedAt, next, chained);
-}
+    Trouble withPulses(int next) {
+        return new Trouble(plan, room, startedAt, next, chained);
+    }
 
-Trouble withChained(boolean next) {
-return new Trouble(plan, room, startedAt, pulses, next);
-}
+    Trouble withChained(boolean next) {
+        return new Trouble(plan, room, startedAt, pulses, next);
+    }
 
-
-/** As though the time had not passed for it. */
-public Trouble delayed(long millis) {
-return new Trouble(plan, room, startedAt + millis, pulses, chained);
-}
+    /** As though the time had not passed for it. */
+    public Trouble delayed(long millis) {
+        return new Trouble(plan, room, startedAt + millis, pulses, chained);
+    }
 }

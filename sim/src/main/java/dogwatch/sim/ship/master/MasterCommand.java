@@ -1,32 +1,32 @@
 package dogwatch.sim.ship.master;
 
-import dogwatch.sim.ship.director.Captain;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.Condition;
 import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.Docket;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Endings;
 import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.contract.Incident;
-import dogwatch.sim.ship.incidents.IncidentPlan;
-import dogwatch.sim.ship.incidents.Incidents;
-import java.util.List;
 import dogwatch.sim.ship.Lists;
 import dogwatch.sim.ship.Moderation;
-import org.jspecify.annotations.Nullable;
-import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.ship.Posture;
 import dogwatch.sim.ship.RefusedException;
-import dogwatch.sim.ship.incidents.Repair;
 import dogwatch.sim.ship.RuleCommand;
 import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.contract.Station;
-import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.ship.TaskPlan;
 import dogwatch.sim.ship.Tasks;
 import dogwatch.sim.ship.Terms;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.director.Captain;
+import dogwatch.sim.ship.incidents.IncidentPlan;
+import dogwatch.sim.ship.incidents.Incidents;
+import dogwatch.sim.ship.incidents.Repair;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What the game master can do. See {@link MasterStep} for taking it back. */
 public sealed interface MasterCommand extends RuleCommand {
@@ -59,7 +59,8 @@ public sealed interface MasterCommand extends RuleCommand {
     record SetGauge(Gauge gauge, double value) implements MasterCommand {
         @Override
         public void applyTo(Draft ship) {
-            RefusedException.unlessWithin("The value", value, 0, (int) (gauge == Gauge.DISTANCE ? Condition.NO_LIMIT : Gauge.FULL));
+            RefusedException.unlessWithin(
+                    "The value", value, 0, (int) (gauge == Gauge.DISTANCE ? Condition.NO_LIMIT : Gauge.FULL));
             gauge.set(ship, value);
         }
     }
@@ -87,13 +88,21 @@ public sealed interface MasterCommand extends RuleCommand {
      * @param room the usual place, or one drawn by lot, when absent
      * @param warned whether debris, a flare or a raider comes across the scope first
      */
-    record StartIncident(Incident.Type type, Incident.Severity severity, @Nullable Compartment room, boolean warned) implements MasterCommand {
+    record StartIncident(
+            Incident.Type type,
+            Incident.Severity severity,
+            @Nullable Compartment room,
+            boolean warned) implements MasterCommand {
         @Override
         public void applyTo(Draft ship) {
             if (type == Incident.Type.OTHER) {
                 throw ship.refusal("refused.incident_type");
             }
-            Incidents.start(ship, IncidentPlan.of(type, severity).withRoom(room).withWarning(warned ? IncidentPlan.USUAL_WARNING : 0));
+            Incidents.start(
+                    ship,
+                    IncidentPlan.of(type, severity)
+                            .withRoom(room)
+                            .withWarning(warned ? IncidentPlan.USUAL_WARNING : 0));
         }
     }
 
@@ -114,7 +123,12 @@ public sealed interface MasterCommand extends RuleCommand {
      * @param title a usual one when blank
      * @param minigameId absent for a task that is done by hand
      */
-    record RaiseTask(String title, Station station, SystemId system, @Nullable String minigameId, int difficulty) implements MasterCommand {
+    record RaiseTask(
+            String title,
+            Station station,
+            SystemId system,
+            @Nullable String minigameId,
+            int difficulty) implements MasterCommand {
         public static final int LONGEST_TITLE = 80;
         private static final double GAIN = 20;
 
@@ -124,7 +138,12 @@ public sealed interface MasterCommand extends RuleCommand {
             RefusedException.unlessWithin("The length of the title", title.length(), 0, LONGEST_TITLE);
             TaskPlan usual = Repair.of(system).plan(ship, "master~", ship.say("task.master.why"), difficulty, GAIN);
             String words = title.isBlank() ? ship.say("task.master", ship.name(system)) : title.strip();
-            Docket.force(ship, usual.withTitle(words).withStation(station).withMinigameId(minigameId).withTerms(Terms.usual(station, system)));
+            Docket.force(
+                    ship,
+                    usual.withTitle(words)
+                            .withStation(station)
+                            .withMinigameId(minigameId)
+                            .withTerms(Terms.usual(station, system)));
         }
     }
 
@@ -152,7 +171,8 @@ public sealed interface MasterCommand extends RuleCommand {
         public void applyTo(Draft ship) {
             RefusedException.unlessWithin("The offset", steps, -Moderation.MOST_OFFSET, Moderation.MOST_OFFSET);
             Moderation moderation = ship.state().moderation();
-            List<Moderation.Offset> others = Lists.without(moderation.offsets(), offset -> offset.player().equals(player));
+            List<Moderation.Offset> others = Lists.without(
+                    moderation.offsets(), offset -> offset.player().equals(player));
             ship.set(moderation.withOffsets(Lists.plus(others, new Moderation.Offset(player, steps))));
         }
     }
@@ -163,7 +183,8 @@ public sealed interface MasterCommand extends RuleCommand {
 
         @Override
         public void applyTo(Draft ship) {
-            RefusedException.unlessWithin("The length of the message", text.strip().length(), 1, LONGEST);
+            RefusedException.unlessWithin(
+                    "The length of the message", text.strip().length(), 1, LONGEST);
             ship.log(new ShipEvent.Announced(text.strip()));
         }
     }

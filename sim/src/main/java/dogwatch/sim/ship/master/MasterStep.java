@@ -1,28 +1,28 @@
 package dogwatch.sim.ship.master;
 
-import dogwatch.sim.ship.scope.Contact;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Endings;
 import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.contract.Incident;
-import dogwatch.sim.ship.incidents.Incidents;
-import java.util.List;
 import dogwatch.sim.ship.Lists;
 import dogwatch.sim.ship.News;
-import java.util.Optional;
 import dogwatch.sim.ship.Pacing;
-import dogwatch.sim.ship.power.PowerCommand;
-import dogwatch.sim.ship.deck.Room;
 import dogwatch.sim.ship.RuleCommand;
-import dogwatch.sim.ship.power.Setting;
 import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.contract.Station;
-import java.util.stream.Stream;
-import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.TaskPlan;
 import dogwatch.sim.ship.Tasks;
+import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.ship.incidents.Incidents;
 import dogwatch.sim.ship.incidents.Trouble;
+import dogwatch.sim.ship.power.PowerCommand;
+import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.ship.scope.Contact;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One step of the game master's, with the ship on either side of it. */
 public record MasterStep(MasterCommand command, ShipState before, ShipState after) {
@@ -35,7 +35,8 @@ public record MasterStep(MasterCommand command, ShipState before, ShipState afte
             undoTasks(ship);
             undoBoard(ship);
             if (!before.moderation().equals(after.moderation())) {
-                ship.set(before.moderation().withPaused(ship.state().moderation().paused()));
+                ship.set(
+                        before.moderation().withPaused(ship.state().moderation().paused()));
             }
         };
     }
@@ -47,7 +48,12 @@ public record MasterStep(MasterCommand command, ShipState before, ShipState afte
 
     private void undoFigures(Draft ship) {
         for (SystemId id : SystemId.values()) {
-            ship.setHealth(id, ship.health(id) + before.system(id).value() - after.system(id).value(), ship.say("cause.master"));
+            ship.setHealth(
+                    id,
+                    ship.health(id)
+                            + before.system(id).value()
+                            - after.system(id).value(),
+                    ship.say("cause.master"));
             if (before.system(id).offline() != after.system(id).offline()) {
                 ship.setOnline(id, !before.system(id).offline());
             }
@@ -86,7 +92,8 @@ public record MasterStep(MasterCommand command, ShipState before, ShipState afte
     private void revive(Draft ship, Trouble trouble) {
         Incidents.revive(ship, trouble.delayed(ship.now() - before.now()));
         for (Task task : before.openTasks()) {
-            if (trouble.id().equals(task.plan().incidentId()) && Tasks.known(ship.state(), task.id()).withdrawn()) {
+            if (trouble.id().equals(task.plan().incidentId())
+                    && Tasks.known(ship.state(), task.id()).withdrawn()) {
                 reopen(ship, task);
             }
         }
@@ -95,13 +102,17 @@ public record MasterStep(MasterCommand command, ShipState before, ShipState afte
     private void undoTasks(Draft ship) {
         List<TaskPlan> added = Stream.concat(
                         after.tasks().stream().skip(before.tasks().size()).map(Task::plan),
-                        after.pacing().backlog().stream().filter(waiting -> !before.pacing().backlog().contains(waiting)).map(Pacing.Waiting::plan))
+                        after.pacing().backlog().stream()
+                                .filter(waiting -> !before.pacing().backlog().contains(waiting))
+                                .map(Pacing.Waiting::plan))
                 .toList();
         List<String> older = before.tasks().stream().map(Task::id).toList();
         Pacing pacing = ship.state().pacing();
         ship.set(pacing.withBacklog(Lists.without(pacing.backlog(), waiting -> added.contains(waiting.plan()))));
         for (Task task : ship.state().openTasks()) {
-            if (!older.contains(task.id()) && added.stream().anyMatch(plan -> plan.id().equals(task.plan().id()))) {
+            if (!older.contains(task.id())
+                    && added.stream()
+                            .anyMatch(plan -> plan.id().equals(task.plan().id()))) {
                 Endings.withdraw(ship, task);
             }
         }
@@ -109,7 +120,9 @@ public record MasterStep(MasterCommand command, ShipState before, ShipState afte
             if (!Tasks.known(after, task.id()).open()) {
                 reopen(ship, task);
                 Station station = task.plan().station();
-                ship.set(ship.state().post(station).withFailures(before.post(station).failures()));
+                ship.set(ship.state()
+                        .post(station)
+                        .withFailures(before.post(station).failures()));
             }
         }
     }

@@ -20,16 +20,15 @@ public record Circuit(Setting setting, double delivered, double heat, long overh
         return heat >= OVERHEAT;
     }
 
-public Circuit withSetting(Setting next) {
-return new Circuit(next, delivered, heat, overheatedMillis);
-}
+    public Circuit withSetting(Setting next) {
+        return new Circuit(next, delivered, heat, overheatedMillis);
+    }
 
-public Circuit withDelivered(double next) {
-return new Circuit(setting, next, heat, overheatedMillis);
-}
+    public Circuit withDelivered(double next) {
+        return new Circuit(setting, next, heat, overheatedMillis);
+    }
 
-public Circuit withHeat(double nextHeat, long nextOverheatedMillis) {
-return new Circuit(setting, delivered, nextHeat, nextOverheatedMillis);
-}
-
+    public Circuit withHeat(double nextHeat, long nextOverheatedMillis) {
+        return new Circuit(setting, delivered, nextHeat, nextOverheatedMillis);
+    }
 }

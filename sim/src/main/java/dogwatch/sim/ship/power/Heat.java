@@ -1,9 +1,9 @@
 package dogwatch.sim.ship.power;
 
 import dogwatch.sim.contract.Numbers;
-import java.util.OptionalDouble;
-import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.ShipState;
+import java.util.OptionalDouble;
 
 /** How circuits warm and cool. Rates are points of heat a second. */
 public final class Heat {
@@ -25,7 +25,8 @@ public final class Heat {
     /** A damaged coolant system makes each unit worth less. */
     public static double rate(ShipState ship, double power, int coolant) {
         double share = power / Setting.NOMINAL;
-        double own = share > 1 ? FULL_OVERDRIVE * (share - 1) : -Numbers.lerp(COOLING_WHEN_OFF, COOLING_AT_NOMINAL, share);
+        double own =
+                share > 1 ? FULL_OVERDRIVE * (share - 1) : -Numbers.lerp(COOLING_WHEN_OFF, COOLING_AT_NOMINAL, share);
         return own - coolant * PER_COOLANT_UNIT * ship.soundness(SystemId.COOLANT);
     }
 

@@ -1,9 +1,9 @@
 package dogwatch.sim.ship.power;
 
-import java.util.List;
-import dogwatch.sim.ship.RefusedException;
-import java.util.stream.Stream;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.RefusedException;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The engineering board.
@@ -54,7 +54,10 @@ public record Power(List<Circuit> circuits, double battery, Flow flow, List<List
 
     /** Whether the board stands as the preset has it. Breakers are no part of a preset. */
     public boolean matches(Preset preset) {
-        return settings().stream().map(setting -> setting.withOpen(false)).toList().equals(preset(preset));
+        return settings().stream()
+                .map(setting -> setting.withOpen(false))
+                .toList()
+                .equals(preset(preset));
     }
 
     public Power with(Circuit next) {
@@ -67,20 +70,19 @@ public record Power(List<Circuit> circuits, double battery, Flow flow, List<List
         return with(circuit(next.system()).withSetting(next));
     }
 
-public Power withCircuits(List<Circuit> next) {
-return new Power(next, battery, flow, presets);
-}
+    public Power withCircuits(List<Circuit> next) {
+        return new Power(next, battery, flow, presets);
+    }
 
-public Power withBattery(double next) {
-return new Power(circuits, next, flow, presets);
-}
+    public Power withBattery(double next) {
+        return new Power(circuits, next, flow, presets);
+    }
 
-public Power withFlow(Flow next) {
-return new Power(circuits, battery, next, presets);
-}
+    public Power withFlow(Flow next) {
+        return new Power(circuits, battery, next, presets);
+    }
 
-public Power withPresets(List<List<Setting>> next) {
-return new Power(circuits, battery, flow, next);
-}
-
+    public Power withPresets(List<List<Setting>> next) {
+        return new Power(circuits, battery, flow, next);
+    }
 }

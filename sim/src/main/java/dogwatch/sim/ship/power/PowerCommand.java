@@ -1,12 +1,12 @@
 package dogwatch.sim.ship.power;
 
-import java.util.ArrayList;
-import dogwatch.sim.ship.Draft;
-import java.util.List;
-import dogwatch.sim.ship.PanelCommand;
-import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.PanelCommand;
+import dogwatch.sim.ship.RefusedException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** The controls of the engineering board. */
@@ -63,7 +63,9 @@ public sealed interface PowerCommand extends PanelCommand {
             List<List<Setting>> presets = new ArrayList<>(power.presets());
             presets.set(
                     preset.ordinal(),
-                    power.settings().stream().map(setting -> setting.withOpen(false)).toList());
+                    power.settings().stream()
+                            .map(setting -> setting.withOpen(false))
+                            .toList());
             ship.set(power.withPresets(presets));
         }
     }

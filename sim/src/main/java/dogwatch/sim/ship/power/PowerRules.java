@@ -1,18 +1,18 @@
 package dogwatch.sim.ship.power;
 
-import java.util.ArrayList;
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.contract.Incident;
-import dogwatch.sim.ship.incidents.IncidentPlan;
-import dogwatch.sim.ship.incidents.Incidents;
-import java.util.List;
 import dogwatch.sim.ship.News;
-import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.incidents.IncidentPlan;
+import dogwatch.sim.ship.incidents.Incidents;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Shares out the reactor's power, and runs the battery and the heat. */
 public final class PowerRules {
@@ -120,9 +120,13 @@ public final class PowerRules {
         }
     }
 
-public static void heatAll(Draft ship, double amount) {
-Power power = ship.state().power();
-ship.set(power.withCircuits(power.circuits().stream()
-.map(circuit -> circuit.setting().open() ? circuit : circuit.withHeat(Math.min(Circuit.OVERHEAT, circuit.heat() + amount), circuit.overheatedMillis())).toList()));
-}
+    public static void heatAll(Draft ship, double amount) {
+        Power power = ship.state().power();
+        ship.set(power.withCircuits(power.circuits().stream()
+                .map(circuit -> circuit.setting().open()
+                        ? circuit
+                        : circuit.withHeat(
+                                Math.min(Circuit.OVERHEAT, circuit.heat() + amount), circuit.overheatedMillis()))
+                .toList()));
+    }
 }

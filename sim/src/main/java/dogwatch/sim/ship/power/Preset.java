@@ -1,7 +1,7 @@
 package dogwatch.sim.ship.power;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The four stored settings of the whole board. Each starts as given here, and the engineer may store over it. */
 public enum Preset {

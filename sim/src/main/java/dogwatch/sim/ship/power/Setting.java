@@ -19,16 +19,15 @@ public record Setting(SystemId system, int power, int coolant, boolean open) {
         return open ? 0 : power;
     }
 
-public Setting withPower(int next) {
-return new Setting(system, next, coolant, open);
-}
+    public Setting withPower(int next) {
+        return new Setting(system, next, coolant, open);
+    }
 
-public Setting withCoolant(int next) {
-return new Setting(system, power, next, open);
-}
+    public Setting withCoolant(int next) {
+        return new Setting(system, power, next, open);
+    }
 
-public Setting withOpen(boolean next) {
-return new Setting(system, power, coolant, next);
-}
-
+    public Setting withOpen(boolean next) {
+        return new Setting(system, power, coolant, next);
+    }
 }

@@ -18,8 +18,7 @@ public record Carrier(String id, Kind kind, int frequency) {
         CALL
     }
 
-public Carrier withFrequency(int next) {
-return new Carrier(id, kind, next);
-}
-
+    public Carrier withFrequency(int next) {
+        return new Carrier(id, kind, next);
+    }
 }

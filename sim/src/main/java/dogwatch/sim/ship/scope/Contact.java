@@ -56,27 +56,36 @@ public record Contact(
     Contact seenFrom(boolean sensorsStation) {
         boolean placed = alarm == Alarm.RELAYED || (sensorsStation && warned());
         return new Contact(
-                id, label, identified() ? name : null, identified() ? kind : null, track, plot, placed ? strike : null, null, alarm, alarmAt, 0);
+                id,
+                label,
+                identified() ? name : null,
+                identified() ? kind : null,
+                track,
+                plot,
+                placed ? strike : null,
+                null,
+                alarm,
+                alarmAt,
+                0);
     }
 
-public Contact withTrack(Track next) {
-return new Contact(id, label, name, kind, next, plot, strike, payload, alarm, alarmAt, leavesAt);
-}
+    public Contact withTrack(Track next) {
+        return new Contact(id, label, name, kind, next, plot, strike, payload, alarm, alarmAt, leavesAt);
+    }
 
-public Contact withPlot(Plot next) {
-return new Contact(id, label, name, kind, track, next, strike, payload, alarm, alarmAt, leavesAt);
-}
+    public Contact withPlot(Plot next) {
+        return new Contact(id, label, name, kind, track, next, strike, payload, alarm, alarmAt, leavesAt);
+    }
 
-public Contact withStrike(@Nullable Strike next) {
-return new Contact(id, label, name, kind, track, plot, next, payload, alarm, alarmAt, leavesAt);
-}
+    public Contact withStrike(@Nullable Strike next) {
+        return new Contact(id, label, name, kind, track, plot, next, payload, alarm, alarmAt, leavesAt);
+    }
 
-public Contact withAlarm(Alarm nextAlarm, long nextAlarmAt) {
-return new Contact(id, label, name, kind, track, plot, strike, payload, nextAlarm, nextAlarmAt, leavesAt);
-}
+    public Contact withAlarm(Alarm nextAlarm, long nextAlarmAt) {
+        return new Contact(id, label, name, kind, track, plot, strike, payload, nextAlarm, nextAlarmAt, leavesAt);
+    }
 
-public Contact withLeavesAt(long next) {
-return new Contact(id, label, name, kind, track, plot, strike, payload, alarm, alarmAt, next);
-}
-
+    public Contact withLeavesAt(long next) {
+        return new Contact(id, label, name, kind, track, plot, strike, payload, alarm, alarmAt, next);
+    }
 }

@@ -9,4 +9,10 @@ import org.jspecify.annotations.Nullable;
  * @param range kilometres
  * @param stays seconds; 0 for the rest of the watch
  */
-public record ContactPlan(String id, @Nullable String name, ContactKind kind, @Nullable Double bearing, double range, int stays) {}
+public record ContactPlan(
+        String id,
+        @Nullable String name,
+        ContactKind kind,
+        @Nullable Double bearing,
+        double range,
+        int stays) {}

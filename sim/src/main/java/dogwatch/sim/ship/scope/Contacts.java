@@ -1,12 +1,12 @@
 package dogwatch.sim.ship.scope;
 
-import dogwatch.sim.ship.Draft;
-import dogwatch.sim.ship.incidents.IncidentPlan;
-import java.util.stream.IntStream;
-import java.util.List;
-import dogwatch.sim.ship.Lists;
 import dogwatch.sim.engine.Rng;
+import dogwatch.sim.ship.Draft;
+import dogwatch.sim.ship.Lists;
 import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.incidents.IncidentPlan;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Puts things on the scope and the spectrum. */
 public final class Contacts {
@@ -32,7 +32,18 @@ public final class Contacts {
         long leavesAt = plan.stays() == 0 ? 0 : ship.now() + ShipTime.millis(plan.stays());
         return add(
                 ship,
-                new Contact(plan.id(), label(ship), plan.name(), plan.kind(), track, Plot.NONE, null, null, Contact.Alarm.NONE, 0, leavesAt));
+                new Contact(
+                        plan.id(),
+                        label(ship),
+                        plan.name(),
+                        plan.kind(),
+                        track,
+                        Plot.NONE,
+                        null,
+                        null,
+                        Contact.Alarm.NONE,
+                        0,
+                        leavesAt));
     }
 
     /** Says whether there was room for it. */
@@ -40,13 +51,25 @@ public final class Contacts {
         Track track = approach(ship, payload.id(), strike);
         return add(
                 ship,
-                new Contact(payload.id(), label(ship), null, kind, track, Plot.NONE, strike, payload, Contact.Alarm.NONE, 0, 0));
+                new Contact(
+                        payload.id(),
+                        label(ship),
+                        null,
+                        kind,
+                        track,
+                        Plot.NONE,
+                        strike,
+                        payload,
+                        Contact.Alarm.NONE,
+                        0,
+                        0));
     }
 
     /** The track that arrives just as the strike is due. */
     public static Track approach(Draft ship, String id, Strike strike) {
         double seconds = ShipTime.exactSeconds(strike.at() - ship.now());
-        return new Track(ship.rng("bearing " + id).between(0, Track.FULL_CIRCLE), seconds * THREAT_SPEED, THREAT_SPEED, 0);
+        return new Track(
+                ship.rng("bearing " + id).between(0, Track.FULL_CIRCLE), seconds * THREAT_SPEED, THREAT_SPEED, 0);
     }
 
     private static String label(Draft ship) {
@@ -69,7 +92,9 @@ public final class Contacts {
                 .filter(frequency -> Math.abs(frequency - sensors.tuning()) >= LEAST_HOP)
                 .boxed()
                 .toList();
-        List<Carrier> others = sensors.carriers().stream().filter(old -> !old.id().equals(id)).toList();
-        ship.set(sensors.withCarriers(Lists.plus(others, new Carrier(id, kind, ship.rng("carrier " + id).pick(free)))));
+        List<Carrier> others =
+                sensors.carriers().stream().filter(old -> !old.id().equals(id)).toList();
+        ship.set(sensors.withCarriers(Lists.plus(
+                others, new Carrier(id, kind, ship.rng("carrier " + id).pick(free)))));
     }
 }

@@ -24,20 +24,19 @@ public record Plot(Stage stage, double confidence, @Nullable Signature reading, 
         IDENTIFIED
     }
 
-public Plot withStage(Stage next) {
-return new Plot(next, confidence, reading, locked);
-}
+    public Plot withStage(Stage next) {
+        return new Plot(next, confidence, reading, locked);
+    }
 
-public Plot withConfidence(double next) {
-return new Plot(stage, next, reading, locked);
-}
+    public Plot withConfidence(double next) {
+        return new Plot(stage, next, reading, locked);
+    }
 
-public Plot withReading(@Nullable Signature next) {
-return new Plot(stage, confidence, next, locked);
-}
+    public Plot withReading(@Nullable Signature next) {
+        return new Plot(stage, confidence, next, locked);
+    }
 
-public Plot withLocked(boolean next) {
-return new Plot(stage, confidence, reading, next);
-}
-
+    public Plot withLocked(boolean next) {
+        return new Plot(stage, confidence, reading, next);
+    }
 }

@@ -1,10 +1,10 @@
 package dogwatch.sim.ship.scope;
 
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.PanelCommand;
 import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.contract.Station;
 
 /** The controls of the sensors panel. */
 public sealed interface ScopeCommand extends PanelCommand {
@@ -43,7 +43,8 @@ public sealed interface ScopeCommand extends PanelCommand {
             if (contact.plot().stage() != Plot.Stage.SCANNED) {
                 throw ship.refusal(contact.identified() ? "refused.identified" : "refused.unscanned", contact.label());
             } else if (guess != contact.kind()) {
-                ship.set(sensors.with(contact.withPlot(contact.plot().withStage(Plot.Stage.BLIP).withReading(null))));
+                ship.set(sensors.with(contact.withPlot(
+                        contact.plot().withStage(Plot.Stage.BLIP).withReading(null))));
                 ship.log(new ShipEvent.ContactMistaken(contact.label(), guess));
                 return;
             }
@@ -100,7 +101,9 @@ public sealed interface ScopeCommand extends PanelCommand {
     }
 
     private static Contact onScope(Draft ship, String id) {
-        return ship.state().sensors().contact(id)
+        return ship.state()
+                .sensors()
+                .contact(id)
                 .filter(contact -> contact.visible() || contact.warned())
                 .orElseThrow(() -> ship.refusal("refused.no_contact"));
     }

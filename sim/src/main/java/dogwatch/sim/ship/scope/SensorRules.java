@@ -1,21 +1,22 @@
 package dogwatch.sim.ship.scope;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.engine.Rng;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.contract.Incident;
-import dogwatch.sim.ship.incidents.IncidentPlan;
-import dogwatch.sim.ship.incidents.Incidents;
-import java.util.List;
 import dogwatch.sim.ship.News;
-import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.engine.Rng;
 import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.incidents.IncidentPlan;
+import dogwatch.sim.ship.incidents.Incidents;
 import dogwatch.sim.ship.incidents.Threats;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The sweep, scans, confidence, attention and the spread of warnings. */
 public final class SensorRules {
@@ -169,7 +170,9 @@ public final class SensorRules {
             ship.set(sensors.withAttention(ATTENTION_AFTER_RAID));
             ship.note(News.BAD, "note.noticed");
             Incidents.start(
-                    ship, IncidentPlan.of(Incident.Type.RAIDER, Incident.Severity.MODERATE).withCause(ship.say("cause.attention")));
+                    ship,
+                    IncidentPlan.of(Incident.Type.RAIDER, Incident.Severity.MODERATE)
+                            .withCause(ship.say("cause.attention")));
         } else if (attention != sensors.attention()) {
             ship.set(sensors.withAttention(attention));
         }

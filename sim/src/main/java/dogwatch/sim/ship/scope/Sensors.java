@@ -1,10 +1,10 @@
 package dogwatch.sim.ship.scope;
 
+import dogwatch.sim.contract.Station;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dogwatch.sim.contract.Station;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The sensors station.
@@ -16,7 +16,14 @@ import dogwatch.sim.contract.Station;
  * @param identified how many of them have been classified
  */
 public record Sensors(
-        boolean active, double attention, int tuning, List<Contact> contacts, List<Carrier> carriers, @Nullable Scan scan, int plotted, int identified) {
+        boolean active,
+        double attention,
+        int tuning,
+        List<Contact> contacts,
+        List<Carrier> carriers,
+        @Nullable Scan scan,
+        int plotted,
+        int identified) {
     public static final int BAND = 100;
     public static final int LOCKS = 2;
 
@@ -84,41 +91,44 @@ public record Sensors(
 
     /** Without the contact and the carrier of that id. */
     public Sensors without(String id) {
-        return withContacts(contacts.stream().filter(contact -> !contact.id().equals(id)).toList())
-                .withCarriers(carriers.stream().filter(carrier -> !carrier.id().equals(id)).toList())
+        return withContacts(contacts.stream()
+                        .filter(contact -> !contact.id().equals(id))
+                        .toList())
+                .withCarriers(carriers.stream()
+                        .filter(carrier -> !carrier.id().equals(id))
+                        .toList())
                 .withScan(scan != null && scan.contactId().equals(id) ? null : scan);
     }
 
-public Sensors withActive(boolean next) {
-return new Sensors(next, attention, tuning, contacts, carriers, scan, plotted, identified);
-}
+    public Sensors withActive(boolean next) {
+        return new Sensors(next, attention, tuning, contacts, carriers, scan, plotted, identified);
+    }
 
-public Sensors withAttention(double next) {
-return new Sensors(active, next, tuning, contacts, carriers, scan, plotted, identified);
-}
+    public Sensors withAttention(double next) {
+        return new Sensors(active, next, tuning, contacts, carriers, scan, plotted, identified);
+    }
 
-public Sensors withTuning(int next) {
-return new Sensors(active, attention, next, contacts, carriers, scan, plotted, identified);
-}
+    public Sensors withTuning(int next) {
+        return new Sensors(active, attention, next, contacts, carriers, scan, plotted, identified);
+    }
 
-public Sensors withContacts(List<Contact> next) {
-return new Sensors(active, attention, tuning, next, carriers, scan, plotted, identified);
-}
+    public Sensors withContacts(List<Contact> next) {
+        return new Sensors(active, attention, tuning, next, carriers, scan, plotted, identified);
+    }
 
-public Sensors withCarriers(List<Carrier> next) {
-return new Sensors(active, attention, tuning, contacts, next, scan, plotted, identified);
-}
+    public Sensors withCarriers(List<Carrier> next) {
+        return new Sensors(active, attention, tuning, contacts, next, scan, plotted, identified);
+    }
 
-public Sensors withScan(@Nullable Scan next) {
-return new Sensors(active, attention, tuning, contacts, carriers, next, plotted, identified);
-}
+    public Sensors withScan(@Nullable Scan next) {
+        return new Sensors(active, attention, tuning, contacts, carriers, next, plotted, identified);
+    }
 
-public Sensors withPlotted(int next) {
-return new Sensors(active, attention, tuning, contacts, carriers, scan, next, identified);
-}
+    public Sensors withPlotted(int next) {
+        return new Sensors(active, attention, tuning, contacts, carriers, scan, next, identified);
+    }
 
-public Sensors withIdentified(int next) {
-return new Sensors(active, attention, tuning, contacts, carriers, scan, plotted, next);
-}
-
+    public Sensors withIdentified(int next) {
+        return new Sensors(active, attention, tuning, contacts, carriers, scan, plotted, next);
+    }
 }

@@ -1,7 +1,7 @@
 package dogwatch.sim.ship.scope;
 
-import java.util.function.DoubleSupplier;
 import dogwatch.sim.contract.Numbers;
+import java.util.function.DoubleSupplier;
 
 /** What a scan reads from a contact. Each figure is from 0 to 1. */
 public record Signature(double heat, double mass, double radio) {

@@ -1,8 +1,8 @@
 package dogwatch.sim.ship.scope;
 
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.deck.Compartment;
 import org.jspecify.annotations.Nullable;
-import dogwatch.sim.contract.SystemId;
 
 /**
  * Where and when a threat will hit.

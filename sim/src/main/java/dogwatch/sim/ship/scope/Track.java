@@ -13,7 +13,10 @@ public record Track(double bearing, double range, double closing, double drift) 
 
     Track after(double seconds) {
         return new Track(
-                (bearing + drift * seconds + FULL_CIRCLE) % FULL_CIRCLE, Math.max(0, range - closing * seconds), closing, drift);
+                (bearing + drift * seconds + FULL_CIRCLE) % FULL_CIRCLE,
+                Math.max(0, range - closing * seconds),
+                closing,
+                drift);
     }
 
     public boolean inbound() {

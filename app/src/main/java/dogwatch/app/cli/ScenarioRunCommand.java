@@ -1,0 +1,97 @@
+package dogwatch.app.cli;
+
+import com.google.inject.Guice;
+import dogwatch.app.format.Json;
+import dogwatch.app.host.Session;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.Trial;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.crew.Roster;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Skill;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.styles.text.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Has the AI crew stand whole watches, with no window. */
+@Command(
+        name = "run",
+        description =
+                "Has AI crew stand the watch, unpaced. Run i uses seed + i. Saves nothing unless given --data-dir.")
+final class ScenarioRunCommand extends Subcommand {
+    private static final int MOST_RUNS = 10_000;
+
+    @Parameters(paramLabel = "NAME|FILE", description = "An id from 'dogwatch scenario list', or a file.")
+    String scenario = "";
+
+    @Option(names = "--bot", paramLabel = "BOT", description = "idle, random, novice or expert (default).")
+    String bot = Keys.of(Skill.EXPERT);
+
+    @Option(
+            names = "--idle",
+            paramLabel = "STATION",
+            description = "A station whose bot does nothing. May be repeated.")
+    List<String> idle = new ArrayList<>();
+
+    @Option(names = "--by-hand", description = "Do every task by hand, and play no game.")
+    boolean byHand;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Of the first run (default: ${DEFAULT-VALUE}).")
+    long seed = 1;
+
+    @Option(names = "--runs", paramLabel = "N", description = "How many watches.")
+    int runs = 1;
+
+    @Option(names = "--log", description = "Print each watch's log to standard error.")
+    boolean log;
+
+    @Option(names = "--json", description = "Print JSON.")
+    boolean json;
+
+    @Override
+    public void run() {
+        if (runs < 1 || runs > MOST_RUNS) {
+            throw wrongUsage("--runs must be from 1 to " + MOST_RUNS + ", not " + runs + ".");
+        }
+        Roster roster = roster();
+        Trial trial = new Trial(program().scenario(scenario), roster, seed, runs);
+        Trial.Summary summary = stand(trial);
+        if (json) {
+            out().println(Json.write(summary));
+            return;
+        }
+        printLine("%s, %s crew, runs: %d", trial.scenario().name(), Keys.of(keyword("bot", bot, Skill.class)), runs);
+        printLine("  won %d, ships lost %d, mean score %.0f", summary.won(), summary.shipsLost(), summary.meanScore());
+        printLine(
+                "  longest idle %d s, most time in games %d%%, digest %s",
+                summary.longestIdleSeconds(), Texts.percent(summary.mostInGames()), summary.digest());
+    }
+
+    private Roster roster() {
+        Roster roster = Roster.of(keyword("bot", bot, Skill.class)).withByHand(byHand);
+        for (String station : idle) {
+            roster = roster.with(keyword("station", station, Station.class), Skill.IDLE);
+        }
+        return roster;
+    }
+
+    private Trial.Summary stand(Trial trial) {
+        GameRegistry games = program().games;
+        Consumer<ShipState.LogEntry> printer = log ? TerminalWatch.printer(err()) : entry -> {};
+        if (program().dataDir == null) {
+            return log ? trial.run(each -> trial.stand(games, each, printer)) : trial.run(games);
+        }
+        try (Session session = program().openSession()) {
+            ShipHost host = Guice.createInjector(session).getInstance(ShipHost.class);
+            host.onEvent(printer);
+            return trial.run(
+                    each -> host.stand(trial.scenario(), each, trial.roster()).join());
+        }
+    }
+}
