@@ -13,6 +13,7 @@ import dogwatch.app.shell.Console;
 import dogwatch.app.shell.ConsoleModule;
 import dogwatch.app.shell.Drill;
 import dogwatch.app.shell.Drills;
+import dogwatch.app.shell.FilePicker;
 import dogwatch.app.shell.FxThread;
 import dogwatch.app.shell.Screens;
 import dogwatch.app.shell.ViewscreenWindow;
@@ -69,6 +70,7 @@ import org.testfx.api.FxToolkit;
 public abstract class ConsoleTest {
     protected static final int WIDTH = 1366;
     protected static final int HEIGHT = 768;
+    private static final int ROUNDS_OF_ANSWERS = 4;
     private static final int LONGEST_PHASE_FRAMES = Ticks.of(120);
 
     protected final FxRobot robot = new FxRobot();
@@ -77,6 +79,8 @@ public abstract class ConsoleTest {
 
     @TempDir
     protected Path dataFolder;
+
+    protected final PickedFile picked = new PickedFile();
 
     protected Hands hands;
     protected Stage stage;
@@ -110,7 +114,9 @@ public abstract class ConsoleTest {
         FxThread.run(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
             injector = Guice.createInjector(
-                    session, new ConsoleModule(look, clock, views(), Player.HUMAN, seeds::incrementAndGet));
+                    session,
+                    new ConsoleModule(look, clock, views(), Player.HUMAN, seeds::incrementAndGet),
+                    binder -> binder.bind(FilePicker.class).toInstance(picked));
             stage = new Stage(StageStyle.UNDECORATED);
             get(Console.class).attach(stage, stage::hide);
             stage.setX(0);
@@ -241,8 +247,8 @@ public abstract class ConsoleTest {
 
     /** Waits for the host's answers, then lays the window out. */
     protected final void settle() {
-        // Twice, because an answer may ask the host something more.
-        for (int round = 0; round < 2; round++) {
+        // Several times, because an answer may ask the host something more.
+        for (int round = 0; round < ROUNDS_OF_ANSWERS; round++) {
             get(Worker.class).run(() -> {}).join();
             FxThread.run(() -> {
                 stage.getScene().getRoot().applyCss();

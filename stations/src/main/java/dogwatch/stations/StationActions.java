@@ -10,5 +10,9 @@ public interface StationActions {
 
     void pause();
 
+    void showObjectives();
+
+    void openMaster();
+
     void toggleViewscreen();
 }

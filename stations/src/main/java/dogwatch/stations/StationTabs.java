@@ -2,10 +2,13 @@ package dogwatch.stations;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.Post;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
 import java.util.EnumMap;
@@ -15,24 +18,29 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 
-/** The three stations, each with its key and the number of tasks that wait there. */
+/** The three stations, each with its key, who holds it, and the number of tasks that wait there. */
 final class StationTabs extends HBox {
-    private static final double TAB_WIDTH = 260;
-    private static final double FACE_WIDTH = 220;
+    private static final double TAB_WIDTH = 316;
+    private static final double FACE_WIDTH = 276;
 
-    private final Map<Station, ToggleButton> tabs = new EnumMap<>(Station.class);
-    private final Map<Station, Label> badges = new EnumMap<>(Station.class);
+    private record Tab(ToggleButton button, Label holder, Label badge) {}
+
+    private final Look look;
+    private final Map<Station, Tab> tabs = new EnumMap<>(Station.class);
 
     StationTabs(Look look, Consumer<Station> chosen) {
         super(Boxes.GAP);
+        this.look = look;
         for (Station station : Station.values()) {
             String name = look.texts().name("station", station);
-            Label badge = Tone.DANGER.on(Boxes.styled(new Label(), "chip", "badge"));
+            Label badge = Boxes.unsqueezed(Tone.DANGER.on(Boxes.styled(new Label(), "chip", "badge")));
+            Label holder = Type.NOTE.label("");
             HBox face = Boxes.row(
                     Boxes.GAP,
-                    Type.SMALL_FIGURE.label(look.keyName(KeyControl.of(station))),
-                    Type.HEADING.label(name),
+                    Boxes.unsqueezed(Type.SMALL_FIGURE.label(look.keyName(KeyControl.of(station)))),
+                    Boxes.unsqueezed(Type.HEADING.label(name)),
                     Boxes.spring(),
+                    holder,
                     badge);
             ToggleButton tab = Tone.of(station)
                     .on(Boxes.styled(new ToggleButton("", Boxes.wide(face, FACE_WIDTH)), "station-tab"));
@@ -41,18 +49,26 @@ final class StationTabs extends HBox {
             // Each has a key of its own, which leaves Tab to the cards.
             tab.setFocusTraversable(false);
             tab.setOnAction(event -> chosen.accept(station));
-            tabs.put(station, Boxes.wide(tab, TAB_WIDTH));
-            badges.put(station, badge);
+            tabs.put(station, new Tab(Boxes.wide(tab, TAB_WIDTH), holder, badge));
             getChildren().add(tab);
         }
     }
 
     void show(ShipState ship, Station current) {
-        tabs.forEach((station, tab) -> tab.setSelected(station == current));
-        badges.forEach((station, badge) -> {
-            long waiting = TaskCardModel.waitingAt(station, ship);
-            badge.setText(Long.toString(waiting));
-            badge.setVisible(waiting > 0);
+        tabs.forEach((station, tab) -> {
+            Post post = ship.post(station);
+            boolean open = post.open(ship.now());
+            long waiting = open ? TaskCardModel.waitingAt(station, ship) : 0;
+            tab.button().setSelected(station == current);
+            tab.holder()
+                    .setText(
+                            open
+                                    ? post.holder()
+                                    : look.text(
+                                            "tab.opens",
+                                            Texts.clock(ShipTime.secondsLeft(post.opensAt() - ship.now()))));
+            tab.badge().setText(Long.toString(waiting));
+            Boxes.show(tab.badge(), waiting > 0);
         });
     }
 }

@@ -1,12 +1,11 @@
 package dogwatch.stations;
 
-import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.Posture;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Task;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -16,7 +15,6 @@ import dogwatch.styles.widgets.HealthGauge;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
 import dogwatch.styles.widgets.Wordmark;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +30,7 @@ public final class StatusStrip extends HBox {
     private static final double GAUGE_WIDTH = 108;
 
     private final Look look;
+    private final Bulletin bulletin;
     private final Label posture = Boxes.unsqueezed(Boxes.styled(new Label(), "chip"));
     private final Map<SystemId, HealthGauge> gauges = new EnumMap<>(SystemId.class);
     private final Label warnings = Type.BODY.label("", Tone.CAUTION);
@@ -41,6 +40,7 @@ public final class StatusStrip extends HBox {
     public StatusStrip(Look shared) {
         super(Boxes.MARGIN);
         look = shared.withTextsOf(Words.class).withTextsOf(StatusStrip.class);
+        bulletin = new Bulletin(look.texts());
         setAlignment(Pos.CENTER_LEFT);
         getStyleClass().addAll("bar", "strip");
         warnings.setGraphic(Icon.WARNING.node());
@@ -71,19 +71,20 @@ public final class StatusStrip extends HBox {
             posture.setText(look.texts().name("posture", ship.posture()).toUpperCase(Locale.getDefault()));
             posture.setGraphic((ship.posture() == Posture.GREEN ? Icon.TICK : Icon.WARNING).node());
         }
-        gauges.forEach((system, gauge) -> gauge.show(ship.system(system).value()));
-        List<String> alerts = new ArrayList<>();
-        List<Incident> incidents = ship.activeIncidents();
-        long waiting = ship.count(Task.Status.PENDING);
-        if (waiting > 0) {
-            alerts.add(look.text("strip.waiting", waiting));
-        }
-        if (!incidents.isEmpty()) {
-            String newest = incidents.get(incidents.size() - 1).name();
-            alerts.add(incidents.size() == 1 ? newest : look.text("strip.incidents", newest, incidents.size() - 1));
-        }
+        gauges.forEach((system, gauge) -> gauge.show(
+                system == SystemId.LIFE_SUPPORT
+                        ? Gauge.AIR.read(ship)
+                        : ship.system(system).value()));
+        List<String> alerts = bulletin.alerts(ship);
         warnings.setText(String.join(", ", alerts));
         warnings.setVisible(!alerts.isEmpty());
-        clock.setText(look.text("strip.clock", Texts.clock(ShipTime.seconds(ship.now()))));
+        String now = Texts.clock(ShipTime.seconds(ship.now()));
+        clock.setText(
+                ship.scenario().script().endless()
+                        ? look.text("strip.clock", now)
+                        : look.text(
+                                "strip.clock_of",
+                                now,
+                                Texts.clock(ship.scenario().duration())));
     }
 }

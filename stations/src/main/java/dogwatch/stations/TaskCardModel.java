@@ -2,27 +2,39 @@ package dogwatch.stations;
 
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Order;
+import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.TaskPlan;
 import dogwatch.sim.ship.Tasks;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.PeopleRules;
+import dogwatch.sim.ship.deck.Person;
 import dogwatch.stations.port.ShipView;
 import dogwatch.styles.text.Texts;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 
 /**
  * What a task's card says and offers.
  *
+ * @param win empty for an order
+ * @param goals the checklist of an order, and else empty
  * @param timeShare how much of the time limit is left, from 0 to 1
- * @param progress who is doing it by hand and how that is going, or why it cannot be played; often empty
+ * @param progress who is at work on it and how that is going, or why it cannot be played; often empty
  * @param playLabel empty when the task cannot be played now
  */
 public record TaskCardModel(
         Task task,
         String win,
         String lose,
+        List<Goals.Line> goals,
+        int difficulty,
         String timeLeft,
         double timeShare,
         boolean urgent,
@@ -36,50 +48,59 @@ public record TaskCardModel(
     public enum HandAction {
         SEND,
         CALL_BACK,
-        /** Every hand is busy, or the game is open. */
+        /** It is an order, every hand is busy, or the game is open. */
         NONE
     }
 
     /** A station's open tasks: those that wait for the player first, and among them the soonest to expire. */
     public static List<TaskCardModel> at(Station station, ShipView ship, Texts texts, Narrator narrator) {
         return ship.state().openTasks().stream()
-                .filter(task -> task.plan().station() == station)
-                .sorted(Comparator.comparing((Task task) -> task.work() instanceof Task.ByHand)
+                .filter(task -> task.plan().concerns(station))
+                .sorted(Comparator.comparing(TaskCardModel::withCrew)
                         .thenComparing(Task::expiresAt, Comparator.nullsLast(Comparator.naturalOrder())))
-                .map(task -> of(task, ship, texts, narrator))
+                .map(task -> of(task, station, ship, texts, narrator))
                 .toList();
     }
 
-    /** How many of a station's tasks wait for the player. */
+    /** How many of a station's tasks wait for whoever holds it. */
     public static long waitingAt(Station station, ShipState ship) {
         return ship.openTasks().stream()
-                .filter(task -> task.plan().station() == station && !(task.work() instanceof Task.ByHand))
+                .filter(task -> task.plan().concerns(station) && !withCrew(task))
                 .count();
     }
 
-    private static TaskCardModel of(Task task, ShipView view, Texts texts, Narrator narrator) {
+    private static boolean withCrew(Task task) {
+        return task.work() instanceof Task.ByHand
+                || task.attempt().filter(Task.Attempt::byCrew).isPresent();
+    }
+
+    private static TaskCardModel of(Task task, Station station, ShipView view, Texts texts, Narrator narrator) {
         ShipState ship = view.state();
         TaskPlan plan = task.plan();
         boolean playable = view.canPlay(task);
-        String gain = narrator.inBrief(Tasks.preview(ship, plan, Outcome.SUCCESS));
-        String loss = narrator.inBrief(
-                playable ? Tasks.preview(ship, plan, Outcome.FAILURE) : Tasks.previewExpiry(ship, plan));
         Long expiresAt = task.expiresAt();
         long secondsLeft = expiresAt == null ? 0 : ShipTime.secondsLeft(expiresAt - ship.now());
         HandAction hand = handAction(task, ship);
+        List<ShipEvent> gain = Tasks.preview(ship, plan, Outcome.SUCCESS);
+        List<ShipEvent> loss = playable ? Tasks.preview(ship, plan, Outcome.FAILURE) : Tasks.previewExpiry(ship, plan);
+        boolean order = plan.order().isPresent();
         return new TaskCardModel(
                 task,
-                texts.get(playable ? "task.win" : "task.done", gain),
-                texts.get(playable ? "task.lose" : "task.ignored", loss),
+                order ? "" : texts.get(playable ? "task.win" : "task.done", narrator.inBrief(gain)),
+                order && loss.isEmpty()
+                        ? ""
+                        : texts.get(playable ? "task.lose" : "task.ignored", narrator.inBrief(loss)),
+                plan.goals().stream()
+                        .map(goal -> Goals.line(goal, ship, station, texts))
+                        .toList(),
+                Tasks.difficultyFor(ship, plan, ship.post(station).holder()),
                 expiresAt == null ? texts.get("task.no_limit") : Texts.clock(secondsLeft),
                 expiresAt == null ? 1 : (double) secondsLeft / plan.timeLimit(),
                 expiresAt != null && secondsLeft <= URGENT_SECONDS,
                 task.work() == null && !playable && plan.minigameId() != null
                         ? texts.get("task.no_game")
                         : progress(task, ship, texts),
-                playable && hand != HandAction.CALL_BACK
-                        ? texts.get(task.attempt().isPresent() ? "task.resume" : "task.play")
-                        : "",
+                playable && !withCrew(task) ? texts.get(task.attempt().isPresent() ? "task.resume" : "task.play") : "",
                 hand,
                 hand == HandAction.CALL_BACK ? texts.get("task.call_back") : byHandLabel(task, ship, texts));
     }
@@ -95,22 +116,72 @@ public record TaskCardModel(
         if (task.work() instanceof Task.ByHand) {
             return HandAction.CALL_BACK;
         }
-        return task.status() == Task.Status.PENDING && !ship.freeCrew().isEmpty() ? HandAction.SEND : HandAction.NONE;
+        return task.status() == Task.Status.PENDING
+                        && task.plan().order().isEmpty()
+                        && !ship.freeCrew().isEmpty()
+                ? HandAction.SEND
+                : HandAction.NONE;
     }
 
     private static String progress(Task task, ShipState ship, Texts texts) {
-        if (!(task.work() instanceof Task.ByHand hand)) {
-            return "";
+        if (task.work() instanceof Task.ByHand hand) {
+            return progressByHand(task, hand, ship, texts);
+        } else if (withCrew(task)) {
+            return texts.get("task.playing", String.valueOf(task.claimedBy()));
         }
+        return task.plan()
+                .order()
+                .map(order -> progressOfOrder(task, order, ship, texts))
+                .orElse("");
+    }
+
+    private static String progressOfOrder(Task task, Order order, ShipState ship, Texts texts) {
+        if (order.judgedAtExpiry()) {
+            return texts.get("task.until_impact");
+        } else if (task.work() instanceof Task.Holding holding) {
+            return texts.get(
+                    "task.holding",
+                    ShipTime.secondsLeft(holding.since() + ShipTime.millis(order.holdSeconds()) - ship.now()));
+        }
+        return order.holdSeconds() > 0 ? texts.get("task.hold", order.holdSeconds()) : "";
+    }
+
+    private static String progressByHand(Task task, Task.ByHand hand, ShipState ship, Texts texts) {
         Long expiresAt = task.expiresAt();
         String who = String.valueOf(task.claimedBy());
-        if (expiresAt != null && expiresAt < hand.doneAt()) {
+        Optional<String> hindrance =
+                hindrance(ship, ship.deck().person(who), task.plan().site());
+        if (hindrance.isPresent()) {
+            String room = texts.name("room", task.plan().site()).toLowerCase(Locale.getDefault());
+            return texts.get("task.stalled", who, texts.get(hindrance.get(), room));
+        } else if (expiresAt != null && expiresAt < hand.doneAt()) {
             return texts.get("task.too_slow", who);
         }
         return texts.get("task.working", who, Texts.clock(ShipTime.secondsLeft(hand.doneAt() - ship.now())));
     }
 
+    private static Optional<String> hindrance(ShipState ship, Person person, Compartment site) {
+        if (person.down()) {
+            return Optional.of("task.stalled.down");
+        } else if (!ship.deck().room(site).breathable()) {
+            return Optional.of("task.stalled.air");
+        } else if (person.goal() != site) {
+            // One who has only just been sent sets off in the next step.
+            boolean kept = ship.now() < person.staysUntil() || !PeopleRules.welcoming(ship, site);
+            return kept ? Optional.of("task.stalled.away") : Optional.empty();
+        }
+        return person.trapped() ? Optional.of("task.stalled.trapped") : Optional.empty();
+    }
+
     public boolean canPlay() {
         return !playLabel.isEmpty();
+    }
+
+    /** The goal that this station should see to next. */
+    public Optional<Condition> nextGoal() {
+        return goals.stream()
+                .filter(Goals.Line::here)
+                .min(Comparator.comparing(Goals.Line::met))
+                .map(Goals.Line::goal);
     }
 }

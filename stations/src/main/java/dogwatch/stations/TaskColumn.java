@@ -2,7 +2,9 @@ package dogwatch.stations;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.HostCommand;
+import dogwatch.sim.ship.Post;
 import dogwatch.sim.ship.Watch;
 import dogwatch.stations.port.ShipView;
 import dogwatch.styles.Look;
@@ -27,26 +29,34 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** The open tasks of the station in view, and the way to those that wait elsewhere. */
 final class TaskColumn extends Panel {
     private static final double SLIDE_FROM = 48;
 
+    /** With more than these, only the top card tells its cause. */
+    private static final int ROOMY_CARDS = 2;
+
     private final Look look;
     private final Narrator narrator;
     private final StationActions actions;
+    private final Consumer<Condition> point;
     private final VBox list = new VBox(Boxes.GAP);
     private final Map<String, TaskCard> cards = new LinkedHashMap<>();
     private final Label empty;
     private final Map<Station, Button> elsewhere = new EnumMap<>(Station.class);
     private final Button skip;
     private List<TaskCard> order = List.of();
+    private @Nullable Station shownFor;
 
-    TaskColumn(Look look, Narrator narrator, StationActions actions, Consumer<Station> goTo) {
+    TaskColumn(
+            Look look, Narrator narrator, StationActions actions, Consumer<Station> goTo, Consumer<Condition> point) {
         super(look.text("tasks"));
         this.look = look;
         this.narrator = narrator;
         this.actions = actions;
+        this.point = point;
         empty = Type.NOTE.label(look.text("tasks.none"));
         skip = Boxes.growing(Buttons.plain(
                 look,
@@ -67,11 +77,16 @@ final class TaskColumn extends Panel {
 
     void show(ShipView ship, Station station) {
         List<TaskCardModel> models = TaskCardModel.at(station, ship, look.texts(), narrator);
+        if (station != shownFor) {
+            shownFor = station;
+            cards.clear();
+        }
         cards.keySet().retainAll(models.stream().map(model -> model.task().id()).toList());
         order = models.stream().map(this::cardFor).toList();
         if (!list.getChildren().equals(order)) {
             list.getChildren().setAll(order);
         }
+        order.forEach(card -> card.setBrief(order.size() > ROOMY_CARDS && card != order.get(0)));
         Boxes.show(empty, order.isEmpty());
         Boxes.show(skip, Watch.quiet(ship.state()));
         elsewhere.forEach((other, button) -> {
@@ -79,12 +94,18 @@ final class TaskColumn extends Panel {
             String words = look.text("tasks.elsewhere", waiting, look.texts().name("station", other));
             button.setText(look.text("with_key", words, look.keyName(KeyControl.of(other))));
             // With work here, the tabs' badges are enough, and the cards need the room.
-            Boxes.show(button, waiting > 0 && TaskCardModel.waitingAt(station, ship.state()) == 0);
+            Post post = ship.state().post(other);
+            boolean free = post.player() == null && post.open(ship.state().now());
+            Boxes.show(button, free && waiting > 0 && TaskCardModel.waitingAt(station, ship.state()) == 0);
         });
     }
 
     Optional<TaskCard> top() {
         return order.stream().findFirst();
+    }
+
+    void sendCrew() {
+        order.stream().filter(TaskCard::takesAHand).findFirst().ifPresent(TaskCard::sendCrew);
     }
 
     void skipIfQuiet() {
@@ -94,7 +115,8 @@ final class TaskColumn extends Panel {
     }
 
     private TaskCard cardFor(TaskCardModel model) {
-        TaskCard card = cards.computeIfAbsent(model.task().id(), id -> slidingIn(new TaskCard(look, model, actions)));
+        TaskCard card =
+                cards.computeIfAbsent(model.task().id(), id -> slidingIn(new TaskCard(look, model, actions, point)));
         card.show(model);
         return card;
     }

@@ -2,6 +2,8 @@ package dogwatch.stations;
 
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.Objective;
+import dogwatch.sim.ship.Post;
 import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.stations.engineering.EngineeringPanel;
@@ -15,12 +17,14 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Hint;
-import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import javafx.geometry.Insets;
-import javafx.scene.control.Label;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -30,81 +34,134 @@ import javafx.scene.layout.VBox;
 /** The console during a watch: the strip, one station's instrument, its tasks and the log. */
 public final class WatchScreen extends BorderPane {
     private static final double SIDE_WIDTH = 392;
-    private static final double LOG_HEIGHT = 232;
+    private static final double LOG_HEIGHT = 176;
+    private static final double SHAKE = 6;
+    private static final double SHAKE_SECONDS = 0.2;
+    private static final int SHAKES = 3;
 
     private final Look look;
+    private final String player;
     private final StationActions actions;
+    private final Bulletin bulletin;
     private final StatusStrip strip;
     private final StationTabs tabs;
+    private final Button objectives;
+    private final Banner banner;
     private final TaskColumn tasks;
     private final LogPanel log;
-    private final Label announcement = Type.LEAD.paragraph("", Tone.INFO);
     private final StackPane bay = Boxes.growing(new StackPane());
     private final Map<Station, Instrument> instruments = new EnumMap<>(Station.class);
     private ShipView ship;
-    private Station station = Station.ENGINEERING;
+    private Station station;
+    private double shaking;
 
-    public WatchScreen(Look shared, FrameClock clock, ShipView first, StationActions actions) {
+    /** It shows the given station until the player holds another. */
+    public WatchScreen(
+            Look shared, FrameClock clock, ShipView first, String player, Station station, StationActions actions) {
         this.look = shared.withTextsOf(Words.class).withTextsOf(WatchScreen.class);
+        this.player = player;
+        this.station = station;
         this.actions = actions;
         this.ship = first;
-        Narrator narrator = new Narrator(look.texts());
+        bulletin = new Bulletin(look.texts());
         strip = new StatusStrip(look);
         tabs = new StationTabs(look, this::goTo);
-        tasks = new TaskColumn(look, narrator, actions, this::goTo);
-        log = new LogPanel(look, narrator);
+        banner = new Banner(look);
+        tasks = Boxes.styled(
+                new TaskColumn(
+                        look,
+                        new Narrator(look.texts()),
+                        actions,
+                        this::goTo,
+                        goal -> instrument().point(goal)),
+                "tight");
+        log = Boxes.styled(new LogPanel(look), "tight");
         log.setMinHeight(LOG_HEIGHT);
         log.setPrefHeight(LOG_HEIGHT);
-        announcement.setId("announcement");
-        announcement.setMinHeight(40);
+        log.show(first.state().log());
+        objectives = Boxes.growing(Buttons.plain(look, "show-objectives", "", actions::showObjectives));
+        objectives.setFocusTraversable(false);
+        objectives.setPadding(Insets.EMPTY);
+        bay.setMinSize(0, 0);
 
-        VBox main = Boxes.growing(new VBox(Boxes.GAP, tabs, announcement, bay));
-        VBox side = Boxes.wide(new VBox(Boxes.WIDE, Boxes.growing(tasks), log), SIDE_WIDTH);
+        VBox main = Boxes.growing(
+                new VBox(Boxes.GAP, Boxes.row(Boxes.GAP, Boxes.unsqueezed(tabs), objectives), banner, bay));
+        VBox side = Boxes.wide(new VBox(Boxes.GAP, Boxes.growing(tasks), log), SIDE_WIDTH);
         HBox body = new HBox(Boxes.WIDE, main, side);
-        body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.WIDE, Boxes.MARGIN));
+        body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.GAP, Boxes.MARGIN));
         body.setMinHeight(0);
         setId("watch");
         setTop(strip);
         setCenter(body);
-
+        addEventFilter(KeyEvent.KEY_PRESSED, this::workInstrument);
         setOnKeyPressed(this::onKey);
-        clock.animate(this, seconds -> instrument().animate(seconds));
+        clock.animate(this, this::animate);
         showStation();
+    }
+
+    public Station station() {
+        return station;
     }
 
     public void show(ShipView next) {
         ship = next;
-        ShipState state = next.state();
+        Station held = next.state().postOf(player).map(Post::station).orElse(station);
+        if (held != station) {
+            station = held;
+            showStation();
+            requestFocus();
+            return;
+        }
+        ShipView seen = next.seenFrom(station);
+        ShipState state = seen.state();
         strip.show(state);
         tabs.show(state, station);
-        tasks.show(next, station);
-        instrument().show(state.seenFrom(station));
-        boolean called = false;
-        for (ShipState.LogEntry entry : log.show(state.log())) {
-            called |= entry.event() instanceof ShipEvent.TaskRaised;
-            if (entry.event() instanceof ShipEvent.Announced announced) {
-                announcement.setText(announced.text());
-            }
-        }
-        if (called) {
-            look.play(Sounds.ALERT);
+        banner.show(bulletin.headline(state, station));
+        tasks.show(seen, station);
+        instrument().show(state);
+        showObjectives(state);
+        List<ShipEvent> fresh =
+                log.show(state.log()).stream().map(ShipState.LogEntry::event).toList();
+        WatchSounds.of(fresh, state, station).ifPresent(look::play);
+        if (!look.reducedMotion()
+                && fresh.stream().anyMatch(event -> event instanceof ShipEvent.Struck struck && struck.blunted() < 1)) {
+            shaking = SHAKE_SECONDS;
         }
     }
 
-    public void goTo(Station next) {
+    private void showObjectives(ShipState state) {
+        List<Objective> all = state.scenario().script().objectives();
+        String words = look.text(
+                "objectives", all.stream().filter(state.progress()::met).count(), all.size());
+        objectives.setText(look.text("with_key", words, look.keyName(KeyControl.OBJECTIVES)));
+        objectives.setVisible(!all.isEmpty());
+    }
+
+    private void animate(double seconds) {
+        instrument().animate(seconds);
+        if (shaking > 0) {
+            shaking = Math.max(0, shaking - seconds);
+            bay.setTranslateX(SHAKE * Math.sin(2 * Math.PI * SHAKES * shaking / SHAKE_SECONDS));
+        }
+    }
+
+    /** The screen follows once the ship has given the station. */
+    private void goTo(Station next) {
         look.play(Sounds.PRESS);
-        station = next;
-        actions.send(new CrewCommand.TakeStation("You", next));
-        showStation();
-        requestFocus();
+        tabs.show(ship.state(), station);
+        actions.send(new CrewCommand.TakeStation(player, next));
     }
 
     private void showStation() {
         Tone.of(station).on(getCenter());
-        StackPane stage = Boxes.growing(new StackPane(instrument()));
-        stage.setMinSize(0, 0);
-        bay.getChildren().setAll(stage);
-        setBottom(Hint.bar(instrument().hints()));
+        bay.getChildren().setAll(instrument());
+        List<Hint> hints = new ArrayList<>(instrument().hints());
+        hints.add(Hint.of(look, "hint.play", KeyControl.CONFIRM));
+        hints.add(Hint.of(look, "hint.by_hand", KeyControl.BY_HAND));
+        hints.add(Hint.of(look, "hint.menu", KeyControl.BACK));
+        HBox bar = Hint.bar(hints);
+        bar.setSpacing(Boxes.WIDE);
+        setBottom(bar);
         show(ship);
     }
 
@@ -116,6 +173,16 @@ public final class WatchScreen extends BorderPane {
         });
     }
 
+    /** As a filter, because a card's button that has the focus would keep the arrows and Space for itself. */
+    private void workInstrument(KeyEvent event) {
+        for (KeyControl control : look.bindings().controls(event.getCode())) {
+            if (!event.isShortcutDown() && !event.isAltDown() && instrument().press(control, event.isShiftDown())) {
+                event.consume();
+                return;
+            }
+        }
+    }
+
     private void onKey(KeyEvent event) {
         for (KeyControl control : look.bindings().controls(event.getCode())) {
             switch (control) {
@@ -123,15 +190,13 @@ public final class WatchScreen extends BorderPane {
                 case SENSORS -> goTo(Station.SENSORS);
                 case LIFE_SUPPORT -> goTo(Station.LIFE_SUPPORT);
                 case CONFIRM -> tasks.top().ifPresent(TaskCard::answer);
-                case BY_HAND -> tasks.top().ifPresent(TaskCard::sendCrew);
+                case BY_HAND -> tasks.sendCrew();
                 case SKIP_AHEAD -> tasks.skipIfQuiet();
+                case OBJECTIVES -> actions.showObjectives();
+                case GAME_MASTER -> actions.openMaster();
                 case VIEWSCREEN -> actions.toggleViewscreen();
                 case BACK, PAUSE -> actions.pause();
-                default -> {
-                    if (instrument().press(control, event.isShiftDown())) {
-                        event.consume();
-                    }
-                }
+                default -> {}
             }
         }
     }

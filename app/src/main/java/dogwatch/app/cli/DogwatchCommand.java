@@ -1,8 +1,11 @@
 package dogwatch.app.cli;
 
+import com.google.inject.Guice;
 import dogwatch.app.format.Names;
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.format.UserError;
+import dogwatch.app.host.Logbook;
+import dogwatch.app.host.PlayerNames;
 import dogwatch.app.host.Session;
 import dogwatch.app.shell.Desktop;
 import dogwatch.app.store.DataFolder;
@@ -10,6 +13,10 @@ import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.ship.Scenario;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
@@ -57,8 +64,13 @@ public final class DogwatchCommand implements Runnable {
     @Option(
             names = "--scenario",
             paramLabel = "NAME|FILE",
-            description = "The watch to stand (default: ${DEFAULT-VALUE}).")
-    String scenario = ScenarioReader.FIRST_WATCH;
+            description = "The watch to stand (default: the next that has not been won).")
+    @Nullable
+    String scenario;
+
+    @Option(names = "--name", paramLabel = "NAME", description = "The player's name, which is kept.")
+    @Nullable
+    String playerName;
 
     @Spec
     CommandSpec spec;
@@ -70,11 +82,17 @@ public final class DogwatchCommand implements Runnable {
     }
 
     public static CommandLine commandLine() {
-        return new CommandLine(new DogwatchCommand(GameRegistry.load(DogwatchCommand.class.getClassLoader())))
+        CommandLine program = new CommandLine(
+                        new DogwatchCommand(GameRegistry.load(DogwatchCommand.class.getClassLoader())))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(DogwatchCommand::onWrongUsage)
                 .setExecutionExceptionHandler(DogwatchCommand::onFailure);
+        // An export is data, so it is UTF-8 whatever the terminal's own encoding.
+        program.getSubcommands()
+                .get("export")
+                .setOut(new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8));
+        return program;
     }
 
     @Override
@@ -82,6 +100,7 @@ public final class DogwatchCommand implements Runnable {
         Scenario watch = scenario();
         if (Display.present()) {
             try (Session session = openSession()) {
+
                 new Desktop(session, watch).openAtStart();
             }
             return;
@@ -92,12 +111,16 @@ public final class DogwatchCommand implements Runnable {
                     : "Their results are stored in " + dataDir + ".";
             spec.commandLine().getErr().println("There is no display, so bots will stand the watch here. " + kept);
             TerminalWatch.stand(
-                    session, watch, TERMINAL_SEED, spec.commandLine().getOut());
+                    session,
+                    watch == null ? scenario(ScenarioReader.FIRST_WATCH) : watch,
+                    TERMINAL_SEED,
+                    spec.commandLine().getOut());
         }
     }
 
+    @Nullable
     Scenario scenario() {
-        return scenario(scenario);
+        return scenario == null ? null : scenario(scenario);
     }
 
     Scenario scenario(String nameOrFile) {
@@ -109,9 +132,16 @@ public final class DogwatchCommand implements Runnable {
     }
 
     Session openSession() {
+        String name = playerName == null ? null : PlayerNames.clean(playerName);
         Session session = Session.open(dataDir == null ? DataFolder.usual() : dataDir, games);
         // So that Ctrl+C also finishes what is queued and closes the database.
         Runtime.getRuntime().addShutdownHook(new Thread(session::close));
+        if (name != null) {
+            Guice.createInjector(session)
+                    .getInstance(Logbook.class)
+                    .keepPlayerName(name)
+                    .join();
+        }
         return session;
     }
 

@@ -14,7 +14,7 @@ import java.util.Arrays;
 public final class TextFiles {
     public static final int MEGABYTE = 1 << 20;
 
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
+    public static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final byte[] BIG_ENDIAN_MARK = BYTE_ORDER_MARK.getBytes(StandardCharsets.UTF_16BE);
     private static final byte[] LITTLE_ENDIAN_MARK = BYTE_ORDER_MARK.getBytes(StandardCharsets.UTF_16LE);
 
@@ -30,6 +30,14 @@ public final class TextFiles {
             return decode(bytes);
         } catch (IOException e) {
             throw new UserError("Cannot read " + file + ": " + UserError.reason(e) + ".", e);
+        }
+    }
+
+    public static void write(Path file, String text) {
+        try {
+            Files.writeString(file, text);
+        } catch (IOException e) {
+            throw new UserError("Cannot write " + file + ": " + UserError.reason(e) + ".", e);
         }
     }
 

@@ -6,24 +6,31 @@ import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.format.ResultExport;
+import dogwatch.app.format.TextFiles;
 import dogwatch.app.store.CrashLog;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.ExportQuery;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.StoredResult;
+import dogwatch.app.store.WatchTable;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.MiniGameResult;
+import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Recording;
 import dogwatch.styles.Preferences;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What a console keeps and looks up apart from the watch: practice, history, preferences and crash logs. */
@@ -69,12 +76,43 @@ public final class Logbook {
                 games));
     }
 
+    /** A player's attempt is stored under its own id, and one of the AI crew's under its watch's as well. */
+    public CompletableFuture<RecordedMatch<?, ?, ?>> recording(String watchId, String attemptId) {
+        return recording(
+                attemptId.startsWith(CrewedWatch.ATTEMPT_PREFIX) ? WatchTable.storedId(watchId, attemptId) : attemptId);
+    }
+
     /** One watch's results, or with none named all of them. */
     public CompletableFuture<Void> export(ResultExport.Format format, @Nullable String watchId, Writer out) {
         return worker.run(() -> database.read(sql -> {
             ExportQuery.write(sql, watchId, format, out);
             return out;
         }));
+    }
+
+    /** In the format that the file's name asks for. A CSV file gets the mark by which spreadsheets know UTF-8. */
+    public CompletableFuture<Void> export(String watchId, Path file) {
+        ResultExport.Format format = file.toString().toLowerCase(Locale.ROOT).endsWith(".json")
+                ? ResultExport.Format.JSON
+                : ResultExport.Format.CSV;
+        StringWriter text =
+                new StringWriter().append(format == ResultExport.Format.CSV ? TextFiles.BYTE_ORDER_MARK : "");
+        return export(format, watchId, text).thenRun(() -> TextFiles.write(file, text.toString()));
+    }
+
+    /** The work on the answer is done off the caller's thread too. */
+    public <T> CompletableFuture<T> bestWatches(Function<List<WatchTable.Best>, T> then) {
+        return worker.ask(() -> then.apply(database.read(WatchTable::bests)));
+    }
+
+    public CompletableFuture<Optional<String>> playerName() {
+        return worker.ask(() -> database.read(SettingsTable::playerName));
+    }
+
+    /** A blank one goes back to having none. */
+    public CompletableFuture<Void> keepPlayerName(String typed) {
+        return worker.run(() -> database.write(
+                sql -> SettingsTable.savePlayerName(sql, typed.isBlank() ? "" : PlayerNames.clean(typed))));
     }
 
     public CompletableFuture<Preferences> preferences() {

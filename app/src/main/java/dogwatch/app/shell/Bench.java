@@ -66,7 +66,7 @@ public final class Bench {
     private Timings openings() {
         frameTimes(READING_FRAMES);
         puppet.press("start-watch");
-        puppet.settle();
+        FxThread.await("the watch", () -> puppet.scene().lookup("#watch") != null);
         puppet.get(ShipHost.class).advance(ShipTime.millis(FIRST_FAULT_SECONDS)).join();
         frameTimes(READING_FRAMES);
         List<Double> millis = new ArrayList<>();

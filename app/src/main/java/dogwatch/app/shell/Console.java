@@ -11,6 +11,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.Later;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;
 import dogwatch.styles.widgets.ScaledRoot;
 import jakarta.inject.Inject;
@@ -120,6 +121,13 @@ public final class Console {
         question.getChildren().setAll(Boxes.styled(new Region(), "scrim"), prompt);
         question.setVisible(true);
         prompt.focusSafeChoice();
+    }
+
+    /** Says something that stays until it has been read. */
+    void inform(String caption, String title, String detail) {
+        ask(
+                new Prompt(caption, title, detail, Buttons.primary(look, "ok", look.text("ok"), this::dismissQuestion)),
+                this::dismissQuestion);
     }
 
     void dismissQuestion() {

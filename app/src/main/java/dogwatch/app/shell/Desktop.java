@@ -21,6 +21,7 @@ import java.util.function.LongSupplier;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /** Opens the console in a real window. Each call blocks until the player closes it. */
 public final class Desktop {
@@ -34,11 +35,11 @@ public final class Desktop {
     private static final int SEED_BOUND = 1_000_000_000;
 
     private final Session session;
-    private final Scenario scenario;
+    private final @Nullable Scenario scenario;
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
 
-    /** The scenario is what "Start watch" begins. */
-    public Desktop(Session session, Scenario scenario) {
+    /** The scenario is what "Start watch" begins; without one, the next that has not been won. */
+    public Desktop(Session session, @Nullable Scenario scenario) {
         this.session = session;
         this.scenario = scenario;
     }
@@ -71,8 +72,10 @@ public final class Desktop {
             look.preferences().set(preferences);
             Console console = injector.getInstance(Console.class);
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> console.tell(failure));
-            showWindow(console);
-            injector.getInstance(Screens.class).offer(scenario);
+            showWindow(console, injector.getInstance(ViewscreenWindow.class));
+            if (scenario != null) {
+                injector.getInstance(Screens.class).offer(scenario);
+            }
             firstScreen.accept(injector);
             injector.getInstance(Rehearsal.class).begin();
         });
@@ -84,12 +87,13 @@ public final class Desktop {
                 .join();
     }
 
-    private void showWindow(Console console) {
+    private void showWindow(Console console, ViewscreenWindow viewscreen) {
         Stage stage = new Stage();
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double scale = SHARE_OF_SCREEN
                 * Math.min(screen.getWidth() / ScaledRoot.WIDTH, screen.getHeight() / ScaledRoot.HEIGHT);
         console.attach(stage, () -> {
+            viewscreen.close();
             stage.hide();
             closed.complete(null);
         });

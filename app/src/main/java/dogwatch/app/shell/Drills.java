@@ -13,6 +13,7 @@ import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Setup;
 import dogwatch.styles.Look;
+import dogwatch.styles.widgets.Page;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.OptionalInt;

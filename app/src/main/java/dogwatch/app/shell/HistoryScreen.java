@@ -9,6 +9,8 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Page;
+import dogwatch.styles.widgets.Segments;
 import jakarta.inject.Inject;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;

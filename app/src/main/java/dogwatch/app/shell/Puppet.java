@@ -15,12 +15,14 @@ import dogwatch.sim.engine.Skill;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
+import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.sound.LineMixer;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 
@@ -64,6 +66,12 @@ final class Puppet implements AutoCloseable {
     void press(String id) {
         FxThread.await(id, () -> scene().lookup("#" + id) != null);
         FxThread.run(() -> ((ButtonBase) scene().lookup("#" + id)).fire());
+    }
+
+    void tap(KeyControl control) {
+        FxThread.run(() -> scene().getFocusOwner()
+                .fireEvent(new KeyEvent(
+                        KeyEvent.KEY_PRESSED, "", "", look.bindings().key(control), false, false, false, false)));
     }
 
     /** Empty while the overlay is closed. Call on the FX thread. */

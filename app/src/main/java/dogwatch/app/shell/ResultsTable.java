@@ -6,6 +6,7 @@ import dogwatch.sim.engine.GameRegistry;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Columns;
 import dogwatch.styles.widgets.DifficultyPips;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
@@ -13,10 +14,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Objects;
 import java.util.function.Function;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
-import javafx.scene.control.TableCell;
-import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 
 /** The columns of the history. Each sorts by its value, not by its words. */
@@ -72,17 +70,6 @@ final class ResultsTable extends TableView<StoredResult> {
     }
 
     private <T> void column(String titleKey, double width, Function<StoredResult, T> value, Function<T, Node> drawn) {
-        TableColumn<StoredResult, T> column = new TableColumn<>(look.text(titleKey));
-        column.setPrefWidth(width);
-        column.setReorderable(false);
-        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(value.apply(cell.getValue())));
-        column.setCellFactory(ignored -> new TableCell<>() {
-            @Override
-            protected void updateItem(T item, boolean empty) {
-                super.updateItem(item, empty);
-                setGraphic(empty ? null : drawn.apply(item));
-            }
-        });
-        getColumns().add(column);
+        Columns.add(this, look.text(titleKey), width, value, drawn);
     }
 }

@@ -1,10 +1,10 @@
 package dogwatch.app.shell;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.inject.Provider;
 import dogwatch.app.host.Logbook;
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.store.WatchTable;
+import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
@@ -17,6 +17,8 @@ import dogwatch.styles.widgets.Prompt;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** The ways between the console's screens. */
@@ -27,10 +29,13 @@ public final class Screens {
     private final FrameClock clock;
     private final ShipHost host;
     private final Logbook logbook;
+    private final GameRegistry games;
+    private final FilePicker files;
     private final Provider<WatchDuty> duties;
+    private final Provider<Debriefs> debriefs;
     private final Provider<PracticeScreen> practiceScreens;
     private final Provider<HistoryScreen> historyScreens;
-    private @Nullable Scenario scenario;
+    private @Nullable Scenario asked;
 
     @Inject
     Screens(
@@ -39,7 +44,10 @@ public final class Screens {
             FrameClock clock,
             ShipHost host,
             Logbook logbook,
+            GameRegistry games,
+            FilePicker files,
             Provider<WatchDuty> duties,
+            Provider<Debriefs> debriefs,
             Provider<PracticeScreen> practiceScreens,
             Provider<HistoryScreen> historyScreens) {
         this.console = console;
@@ -47,18 +55,21 @@ public final class Screens {
         this.clock = clock;
         this.host = host;
         this.logbook = logbook;
+        this.games = games;
+        this.files = files;
         this.duties = duties;
+        this.debriefs = debriefs;
         this.practiceScreens = practiceScreens;
         this.historyScreens = historyScreens;
     }
 
-    /** Sets what "Start watch" begins. */
+    /** Sets what "Start watch" begins, in place of the next one that has not been won. */
     public void offer(Scenario next) {
-        scenario = next;
+        asked = next;
     }
 
     public void start() {
-        Later.onFx(host.unfinished(), this::showStart, failure -> {
+        Later.onFx(host.latest(), latest -> showStart(latest.map(WatchTable.Saved::ship)), failure -> {
             showStart(Optional.empty());
             console.tell(failure);
         });
@@ -74,39 +85,68 @@ public final class Screens {
         console.show(screen.node(), screen.firstFocus());
     }
 
-    void settings() {
-        SettingsScreen screen = new SettingsScreen(look, chosen -> console.expect(logbook.keep(chosen)), this::start);
-        console.show(screen.node(), screen.firstFocus());
+    void debrief() {
+        debriefs.get().showLatest();
     }
 
-    private void showStart(Optional<ShipState> unfinished) {
+    void scenarios() {
+        console.after(shelf(), shelf -> {
+            ScenarioScreen screen = new ScenarioScreen(console, this, look, games, files, shelf);
+            console.show(screen.node(), screen.firstFocus());
+        });
+    }
+
+    private void settings() {
+        console.after(logbook.playerName(), name -> {
+            SettingsScreen.Keeper keeper = new SettingsScreen.Keeper(
+                    chosen -> console.expect(logbook.keep(chosen)),
+                    typed -> console.expect(logbook.keepPlayerName(typed)));
+            SettingsScreen screen = new SettingsScreen(look, name.orElse(""), keeper, this::start);
+            console.show(screen.node(), screen.firstFocus());
+        });
+    }
+
+    private CompletableFuture<Shelf> shelf() {
+        Scenario wanted = asked;
+        return logbook.bestWatches(bests -> Shelf.of(games.types(), wanted, bests));
+    }
+
+    private void showStart(Optional<ShipState> latest) {
         StartScreen.Choices choices = new StartScreen.Choices(
-                () -> unfinished.ifPresentOrElse(this::askToReplace, this::beginWatch),
-                this::continueWatch,
+                () -> console.after(shelf(), shelf -> begin(shelf.next(), OptionalLong.empty())),
+                () -> duties.get().resume(),
+                this::debrief,
+                this::scenarios,
                 this::practice,
                 this::history,
                 this::settings,
                 console::requestQuit);
-        StartScreen screen = new StartScreen(look, clock, unfinished, choices);
+        StartScreen screen = new StartScreen(look, clock, latest, choices);
         console.show(screen, screen.firstFocus());
+        console.after(shelf(), shelf -> screen.showNext(shelf.next().name()));
     }
 
-    private void askToReplace(ShipState ship) {
+    /** Asks first if that would leave another watch unfinished. */
+    void begin(Scenario scenario, OptionalLong seed) {
+        Runnable begin = () -> duties.get().begin(scenario, seed);
+        Later.onFx(
+                host.unfinished(),
+                unfinished -> unfinished.ifPresentOrElse(ship -> askToReplace(ship, begin), begin),
+                unreadable -> begin.run());
+    }
+
+    private void askToReplace(ShipState ship, Runnable begin) {
         console.ask(
                 new Prompt(
                         look.text("replace.caption"),
                         look.text("replace.title"),
                         look.text("replace.detail", ship.scenario().name(), Texts.clock(ShipTime.seconds(ship.now()))),
-                        Buttons.primary(look, "keep-watch", look.text("replace.keep"), this::continueWatch),
-                        Buttons.plain(look, "replace-watch", look.text("replace.confirm"), this::beginWatch)),
+                        Buttons.primary(
+                                look,
+                                "keep-watch",
+                                look.text("replace.keep"),
+                                () -> duties.get().resume()),
+                        Buttons.plain(look, "replace-watch", look.text("replace.confirm"), begin)),
                 console::dismissQuestion);
-    }
-
-    private void beginWatch() {
-        duties.get().begin(requireNonNull(scenario, "no scenario is on offer"));
-    }
-
-    private void continueWatch() {
-        duties.get().resume();
     }
 }

@@ -1,16 +1,20 @@
 package dogwatch.app.shell;
 
+import dogwatch.app.host.PlayerNames;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Fields;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -19,6 +23,7 @@ import org.controlsfx.control.ToggleSwitch;
 /** The player's preferences, each applied at once and kept. */
 final class SettingsScreen {
     private static final double WIDTH = 860;
+    private static final double NAME_WIDTH = 280;
 
     private final Look look;
     private final Consumer<Preferences> keep;
@@ -27,14 +32,18 @@ final class SettingsScreen {
     private final ToggleSwitch clickInsteadOfHold;
     private final Page page;
 
-    SettingsScreen(Look look, Consumer<Preferences> keep, Runnable back) {
+    /** Where choices go. A blank name means none. */
+    record Keeper(Consumer<Preferences> preferences, Consumer<String> name) {}
+
+    SettingsScreen(Look look, String name, Keeper keeper, Runnable back) {
         this.look = look;
-        this.keep = keep;
+        this.keep = keeper.preferences();
         Preferences now = look.preferences().get();
         Panel panel = new Panel(look.text("settings.caption"));
         sound = addSwitch(panel, "sound", now.sound());
         reducedMotion = addSwitch(panel, "motion", now.reducedMotion());
         clickInsteadOfHold = addSwitch(panel, "click", now.clickInsteadOfHold());
+        addName(panel, name, keeper.name());
         panel.setMaxSize(WIDTH, Region.USE_PREF_SIZE);
         page = new Page(
                 look,
@@ -65,11 +74,24 @@ final class SettingsScreen {
                 toggle.fire();
             }
         });
-        VBox words = new VBox(
-                Boxes.TIGHT, Type.HEADING.label(title), Type.NOTE.paragraph(look.text("settings." + name + ".detail")));
-        panel.getChildren()
-                .add(Boxes.styled(Boxes.row(Boxes.MARGIN, Boxes.growing(words), Boxes.unsqueezed(toggle)), "card"));
+        addRow(panel, name, toggle);
         return toggle;
+    }
+
+    private void addName(Panel panel, String name, Consumer<String> keepName) {
+        TextField field = Boxes.wide(Fields.text("setting-name", look.text("player"), PlayerNames.LONGEST), NAME_WIDTH);
+        field.setText(name);
+        field.textProperty().addListener((property, before, typed) -> keepName.accept(typed));
+        addRow(panel, "name", field);
+    }
+
+    private void addRow(Panel panel, String name, Region control) {
+        VBox words = new VBox(
+                Boxes.TIGHT,
+                Type.HEADING.label(look.text("settings." + name)),
+                Type.NOTE.paragraph(look.text("settings." + name + ".detail")));
+        panel.getChildren()
+                .add(Boxes.styled(Boxes.row(Boxes.MARGIN, Boxes.growing(words), Boxes.unsqueezed(control)), "card"));
     }
 
     private void apply() {

@@ -45,17 +45,23 @@ final class StartScreen extends StackPane {
     record Choices(
             Runnable startWatch,
             Runnable continueWatch,
+            Runnable debrief,
+            Runnable scenarios,
             Runnable practice,
             Runnable history,
             Runnable settings,
             Runnable quit) {}
 
+    private final Look look;
+    private final Label next = Type.NOTE.label("");
     private final Button first;
     private final Node exhaust;
     private final Group ship;
     private double age;
 
-    StartScreen(Look look, FrameClock clock, Optional<ShipState> unfinished, Choices choices) {
+    StartScreen(Look look, FrameClock clock, Optional<ShipState> latest, Choices choices) {
+        this.look = look;
+        Optional<ShipState> unfinished = latest.filter(ShipState::running);
         setId("start");
         Button begin = Boxes.styled(
                 Buttons.primary(look, "start-watch", look.text("start.watch"), choices.startWatch()), "large");
@@ -63,12 +69,19 @@ final class StartScreen extends StackPane {
                 .map(watch -> look.text(
                         "start.continue_at", watch.scenario().name(), Texts.clock(ShipTime.seconds(watch.now()))))
                 .orElse(look.text("start.continue"));
-        Button resume = Buttons.plain(look, "continue", resumeWords, choices.continueWatch());
-        resume.setDisable(unfinished.isEmpty());
+        Button resume = latest.filter(watch -> !watch.running())
+                .map(watch -> Buttons.plain(
+                        look,
+                        "open-debrief",
+                        look.text("start.debrief", watch.scenario().name()),
+                        choices.debrief()))
+                .orElseGet(() -> Buttons.plain(look, "continue", resumeWords, choices.continueWatch()));
+        resume.setDisable(latest.isEmpty());
         first = unfinished.isEmpty() ? begin : resume;
         List<Button> buttons = List.of(
                 begin,
                 resume,
+                Buttons.plain(look, "open-scenarios", look.text("start.choose"), choices.scenarios()),
                 Buttons.plain(look, "open-practice", look.text("start.practice"), choices.practice()),
                 Buttons.plain(look, "open-history", look.text("start.history"), choices.history()),
                 Buttons.plain(look, "open-settings", look.text("start.settings"), choices.settings()),
@@ -76,7 +89,7 @@ final class StartScreen extends StackPane {
 
         Label tagline = Type.LEAD.label(look.text("start.tagline"), Tone.MUTED);
         VBox.setMargin(tagline, new Insets(0, 0, Boxes.MARGIN, 0));
-        VBox menu = new VBox(Boxes.WIDE, Type.LOGO.label(look.text("product").toUpperCase(Locale.ROOT)), tagline);
+        VBox menu = new VBox(Boxes.WIDE, Type.LOGO.label(look.text("product").toUpperCase(Locale.ROOT)), tagline, next);
         buttons.forEach(button -> menu.getChildren().add(Boxes.wide(button, MENU_WIDTH)));
         menu.setAlignment(Pos.CENTER_LEFT);
         menu.setPadding(new Insets(0, 0, 0, MENU_LEFT));
@@ -99,6 +112,10 @@ final class StartScreen extends StackPane {
         if (!look.reducedMotion()) {
             clock.animate(this, this::drift);
         }
+    }
+
+    void showNext(String scenarioName) {
+        next.setText(look.text("start.watch_next", scenarioName));
     }
 
     Node firstFocus() {

@@ -50,12 +50,12 @@ final class TaskGames {
         strip.show(ship);
     }
 
-    void play(String taskId) {
+    void play(String taskId, String name) {
         if (opening || console.covered()) {
             return;
         }
         opening = true;
-        Later.onFx(attempts.open(taskId, look.text("player"), player), this::open, failure -> {
+        Later.onFx(attempts.open(taskId, name, player), this::open, failure -> {
             opening = false;
             console.tell(failure);
         });

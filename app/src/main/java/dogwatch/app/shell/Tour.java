@@ -1,27 +1,40 @@
 package dogwatch.app.shell;
 
+import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.format.UserError;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.fx.overlay.Phase;
+import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.ship.CrewCommand;
 import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.director.DirectorPlan;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.SteppedClock;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
 
 /** Walks through every screen with a bot at the controls, and saves a picture of each. */
 public final class Tour {
-    /** Far enough into the first watch for every station to have a task. */
-    private static final int WATCH_SECONDS = 100;
+    private static final String SCENARIO = "the-gauntlet";
+
+    /** Far enough in for every station to have work, with the first raider on its way. */
+    private static final int WATCH_SECONDS = 92;
 
     /** The share of a bot's match after which a game is pictured. */
     private static final double MID_PLAY = 0.4;
@@ -29,12 +42,14 @@ public final class Tour {
     private static final int SETTLING_FRAMES = 120;
     private static final long SEED = 1;
 
+    private final List<String> types;
     private final Path folder;
     private final Consumer<Path> saved;
     private final SteppedClock clock = new SteppedClock();
     private final Puppet puppet;
 
     private Tour(GameRegistry games, Path folder, int width, int height, Consumer<Path> saved) {
+        types = games.types();
         this.folder = folder;
         this.saved = saved;
         FxThread.startHeadless(width, height);
@@ -60,15 +75,26 @@ public final class Tour {
 
     private void standWatch() {
         shoot("start");
+        FxThread.run(() -> puppet.get(Screens.class).offer(ScenarioReader.shipped(SCENARIO, types)));
         puppet.press("start-watch");
-        puppet.settle();
-        puppet.get(ShipHost.class).advance(ShipTime.millis(WATCH_SECONDS)).join();
+        FxThread.await("the watch", () -> puppet.scene().lookup("#watch") != null);
+        ShipHost host = puppet.get(ShipHost.class);
+        host.advance(ShipTime.millis(WATCH_SECONDS)).join();
+        host.send(new MasterCommand.StartIncident(
+                        Incident.Type.FIRE, Incident.Severity.MAJOR, Compartment.CARGO_HOLD, false))
+                .join();
         for (Station station : Station.values()) {
             puppet.press("tab-" + Keys.of(station));
+            puppet.settle();
             step(SETTLING_FRAMES);
             shoot(Keys.of(station));
         }
-        puppet.press("play-cargo-hold");
+        visitOtherSeats();
+        host.send(new MasterCommand.RaiseTask(
+                        "", Station.LIFE_SUPPORT, SystemId.HULL, types.get(0), DirectorPlan.USUAL_DIFFICULTY))
+                .join();
+        List<Task> tasks = host.view().join().state().tasks();
+        puppet.press("play-" + tasks.get(tasks.size() - 1).id());
         puppet.settle();
         step(2);
         shoot("briefing");
@@ -78,12 +104,35 @@ public final class Tour {
         shoot("abort");
         puppet.press("keep-playing");
         finish(Optional.of("result"));
-        puppet.get(ShipHost.class).advance(TimeUnit.DAYS.toMillis(1)).join();
+        host.send(new CrewCommand.HandBack(
+                        host.view().join().state().post(Station.LIFE_SUPPORT).holder()))
+                .join();
+        host.advance(TimeUnit.DAYS.toMillis(1)).join();
         puppet.settle();
         step(1);
+        FxThread.await("the debrief", () -> puppet.scene().lookup("#debrief") != null);
+        step(SETTLING_FRAMES);
         shoot("watch_end");
-        puppet.press("end-start");
+        puppet.press("back");
         puppet.settle();
+    }
+
+    private void visitOtherSeats() {
+        puppet.tap(KeyControl.VIEWSCREEN);
+        Stage projector =
+                FxThread.call(() -> puppet.get(ViewscreenWindow.class).window().orElseThrow());
+        FxThread.run(() -> {
+            projector.setWidth(puppet.scene().getWidth());
+            projector.setHeight(puppet.scene().getHeight());
+        });
+        step(SETTLING_FRAMES);
+        FxThread.run(() -> projector.getScene().snapshot(null));
+        FxThread.await("the viewscreen's art", puppet.get(ViewscreenWindow.class)::baked);
+        shoot("viewscreen", projector.getScene());
+        puppet.tap(KeyControl.VIEWSCREEN);
+        puppet.tap(KeyControl.GAME_MASTER);
+        shoot("game_master");
+        puppet.press("master-back");
     }
 
     private void play(Drill drill, boolean cardsToo) {
@@ -117,8 +166,9 @@ public final class Tour {
     }
 
     private void visitMenus() {
-        for (String screen : List.of("practice", "history", "settings")) {
+        for (String screen : List.of("scenarios", "practice", "history", "settings")) {
             puppet.press("open-" + screen);
+            FxThread.await(screen, () -> puppet.scene().lookup("#" + screen) != null);
             shoot(screen);
             puppet.press("back");
         }
@@ -144,11 +194,15 @@ public final class Tour {
     }
 
     private void shoot(String name) {
+        shoot(name, puppet.scene());
+    }
+
+    private void shoot(String name, Scene scene) {
         // Laid out first, so that art is baked for the right scale.
-        FxThread.run(() -> puppet.scene().snapshot(null));
+        FxThread.run(() -> scene.snapshot(null));
         puppet.settle();
         Path file = folder.resolve(name + ".png");
-        Pictures.save(FxThread.call(() -> puppet.scene().snapshot(null)), file);
+        Pictures.save(FxThread.call(() -> scene.snapshot(null)), file);
         saved.accept(file);
     }
 }

@@ -32,6 +32,7 @@ public final class ViewscreenWindow {
     private final FrameClock clock;
     private @Nullable Stage stage;
     private @Nullable Viewscreen view;
+    private @Nullable Sprites sprites;
 
     @Inject
     ViewscreenWindow(Console console, Look look, FrameClock clock) {
@@ -55,6 +56,11 @@ public final class ViewscreenWindow {
         }
     }
 
+    /** Whether all its art is ready. */
+    public boolean baked() {
+        return sprites == null || sprites.idle();
+    }
+
     /** Empty while it is closed. */
     public Optional<Stage> window() {
         return Optional.ofNullable(stage);
@@ -73,13 +79,10 @@ public final class ViewscreenWindow {
 
     private void open() {
         // Sprites are baked for one scale, and this window has its own.
-        Look own = new Look(
-                look.palette(),
-                look.texts(),
-                new Sprites(look.palette()),
-                look.mixer(),
-                look.bindings(),
-                look.preferences());
+        if (sprites == null) {
+            sprites = new Sprites(look.palette());
+        }
+        Look own = new Look(look.palette(), look.texts(), sprites, look.mixer(), look.bindings(), look.preferences());
         Viewscreen picture = new Viewscreen(own, clock);
         Scene scene = new Scene(new ScaledRoot(picture, own.sprites()), look.color(Tone.GROUND));
         Theme.apply(scene);

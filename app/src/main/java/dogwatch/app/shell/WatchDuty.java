@@ -2,31 +2,37 @@ package dogwatch.app.shell;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.app.host.Logbook;
 import dogwatch.app.host.ShipHost;
-import dogwatch.sim.contract.Keys;
-import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.contract.Station;
-import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.CrewCommand;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Task;
+import dogwatch.stations.ObjectiveList;
 import dogwatch.stations.StationActions;
 import dogwatch.stations.WatchScreen;
+import dogwatch.stations.master.MasterScreen;
 import dogwatch.stations.port.ShipPort;
 import dogwatch.stations.port.ShipView;
 import dogwatch.styles.Look;
-import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
-import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;
 import jakarta.inject.Inject;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
 import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -38,13 +44,22 @@ final class WatchDuty implements StationActions {
     private final FrameClock clock;
     private final ShipHost host;
     private final ShipPort port;
+    private final Logbook logbook;
+    private final GameRegistry registry;
     private final TaskGames games;
     private final ViewscreenWindow viewscreen;
     private final LongSupplier seeds;
+
+    /** Holds the station's screen, or the game master's. */
+    private final StackPane desk = new StackPane();
+
     private Runnable stopWatching = () -> {};
     private @Nullable WatchScreen screen;
+    private @Nullable MasterScreen master;
     private @Nullable ShipView ship;
+    private String player = "";
     private double owedMillis;
+    private boolean over;
 
     @Inject
     WatchDuty(
@@ -54,6 +69,8 @@ final class WatchDuty implements StationActions {
             FrameClock clock,
             ShipHost host,
             ShipPort port,
+            Logbook logbook,
+            GameRegistry registry,
             TaskGames games,
             ViewscreenWindow viewscreen,
             LongSupplier seeds) {
@@ -63,51 +80,70 @@ final class WatchDuty implements StationActions {
         this.clock = clock;
         this.host = host;
         this.port = port;
+        this.logbook = logbook;
+        this.registry = registry;
         this.games = games;
         this.viewscreen = viewscreen;
         this.seeds = seeds;
     }
 
-    void begin(Scenario scenario) {
-        console.after(host.begin(scenario, seeds.getAsLong(), true), this::take);
+    void begin(Scenario scenario, OptionalLong seed) {
+        board(host.begin(scenario, seed.orElseGet(seeds), true));
     }
 
     void resume() {
-        console.after(host.resume(), this::take);
+        board(host.resume());
     }
 
-    private void take(ShipView first) {
-        ship = first;
-        screen = new WatchScreen(look, clock, first, this);
-        console.show(screen, screen);
-        send(new CrewCommand.TakeStation("You", Station.ENGINEERING));
-        stopWatching = port.watch(next -> Platform.runLater(() -> show(next)));
-        // The screen is disabled under a game or a question, which is what pauses the ship.
-        clock.animate(screen, this::passTime);
-        for (Task task : first.state().openTasks()) {
-            if (task.attempt().filter(attempt -> !attempt.byCrew()).isPresent()) {
-                screen.goTo(task.plan().station());
-                play(task.id());
+    private void board(CompletableFuture<ShipView> first) {
+        console.after(
+                first.thenCombine(
+                        logbook.playerName(), (view, name) -> new Boarding(view, name.orElse(look.text("player")))),
+                this::take);
+    }
+
+    private void take(Boarding boarding) {
+        ship = boarding.view();
+        player = boarding.player();
+        screen = new WatchScreen(look, clock, boarding.view(), player, boarding.station(), this);
+        desk.setMinSize(0, 0);
+        desk.getChildren().setAll(screen);
+        console.show(desk, screen);
+        desk.focusedProperty().subscribe(focused -> {
+            if (focused) {
+                desk.getChildren().forEach(Node::requestFocus);
             }
+        });
+        if (boarding.view().state().running()) {
+            send(new CrewCommand.TakeStation(player, boarding.station()));
         }
+        stopWatching = port.watch(next -> Platform.runLater(() -> show(next)));
+        // The desk is disabled under a game or a question, which is what pauses the ship.
+        clock.animate(desk, this::passTime);
+        boarding.openGame().ifPresent(task -> play(task.id()));
     }
 
     private void show(ShipView next) {
-        WatchScreen shown = requireNonNull(screen);
         ship = next;
-        if (shown.getScene() == null) {
+        if (desk.getScene() == null) {
             stopWatching.run();
             return;
         }
-        shown.show(next);
+        if (master == null) {
+            requireNonNull(screen).show(next);
+        } else {
+            master.show(next);
+        }
         games.show(next.state());
         viewscreen.show(next.state());
     }
 
     private void passTime(double seconds) {
-        ShipState state = requireNonNull(ship).state();
-        if (!state.running()) {
-            showEnd(state);
+        if (!state().running()) {
+            if (!over) {
+                over = true;
+                leaveFor(screens::debrief);
+            }
             return;
         }
         if (console.scene().getWindow() instanceof Stage stage && stage.isIconified()) {
@@ -123,9 +159,13 @@ final class WatchDuty implements StationActions {
         }
     }
 
+    private ShipState state() {
+        return requireNonNull(ship).state();
+    }
+
     @Override
     public void play(String taskId) {
-        games.play(taskId);
+        games.play(taskId, player);
     }
 
     @Override
@@ -136,40 +176,76 @@ final class WatchDuty implements StationActions {
     @Override
     public void pause() {
         console.expect(host.save());
+        Prompt menu = new Prompt(
+                look.text("pause.caption"),
+                look.text("pause.title"),
+                look.text("pause.detail"),
+                Buttons.primary(
+                        look, "resume-watch", look.withKey("pause.resume", KeyControl.BACK), console::dismissQuestion),
+                Buttons.plain(look, "leave-watch", look.text("pause.leave"), () -> {
+                    viewscreen.close();
+                    leaveFor(screens::start);
+                }));
+        HBox others = Boxes.row(
+                Boxes.WIDE,
+                menuButton("open-master", look.withKey("pause.master", KeyControl.GAME_MASTER), this::openMaster),
+                menuButton(
+                        "open-viewscreen",
+                        look.withKey("pause.viewscreen", KeyControl.VIEWSCREEN),
+                        this::toggleViewscreen));
+        console.ask(menu.with(others), console::dismissQuestion);
+    }
+
+    private Button menuButton(String id, String words, Runnable action) {
+        return Buttons.plain(look, id, words, () -> {
+            console.dismissQuestion();
+            action.run();
+        });
+    }
+
+    @Override
+    public void showObjectives() {
+        Scenario scenario = state().scenario();
+        Button close = Buttons.primary(
+                look, "close-objectives", look.withKey("objectives.close", KeyControl.BACK), console::dismissQuestion);
         console.ask(
-                new Prompt(
-                        look.text("pause.caption"),
-                        look.text("pause.title"),
-                        look.text("pause.detail"),
-                        Buttons.primary(
-                                look,
-                                "resume-watch",
-                                look.withKey("pause.resume", KeyControl.BACK),
-                                console::dismissQuestion),
-                        Buttons.plain(look, "leave-watch", look.text("pause.leave"), () -> leaveFor(screens::start))),
+                new Prompt(look.text("objectives.caption"), scenario.name(), scenario.description(), close)
+                        .with(new ObjectiveList(look, state())),
                 console::dismissQuestion);
+    }
+
+    /** The AI crew take the player's station for as long as the player is game master. */
+    @Override
+    public void openMaster() {
+        List<MiniGameDefinition> catalogue = registry.all().stream()
+                .map(game -> game.info().definition())
+                .filter(game -> requireNonNull(ship).playable().contains(game.type()))
+                .toList();
+        MasterScreen opened = new MasterScreen(
+                look,
+                catalogue,
+                List.of(player),
+                new MasterScreen.Actions(this::send, this::toggleViewscreen, this::closeMaster));
+        master = opened;
+        opened.show(requireNonNull(ship));
+        desk.getChildren().setAll(opened);
+        opened.applyCss();
+        opened.firstFocus().requestFocus();
+        send(new CrewCommand.HandBack(player));
+    }
+
+    private void closeMaster() {
+        WatchScreen station = requireNonNull(screen);
+        master = null;
+        desk.getChildren().setAll(station);
+        station.show(requireNonNull(ship));
+        station.requestFocus();
+        send(new CrewCommand.TakeStation(player, station.station()));
     }
 
     @Override
     public void toggleViewscreen() {
-        viewscreen.toggle(requireNonNull(ship).state());
-    }
-
-    private void showEnd(ShipState state) {
-        boolean lost = state.standing() == ShipState.Standing.LOST;
-        look.play(Sounds.of(lost ? Outcome.FAILURE : Outcome.SUCCESS));
-        Prompt end = new Prompt(
-                state.scenario().name(),
-                look.texts().name("end", state.standing()),
-                look.text(
-                        "end.detail." + Keys.of(state.standing()),
-                        state.count(Task.Status.SUCCEEDED),
-                        state.count(Task.Status.FAILED),
-                        state.count(Task.Status.EXPIRED),
-                        Math.round(state.system(SystemId.HULL).value())),
-                Buttons.primary(look, "end-history", look.text("end.history"), () -> leaveFor(screens::history)),
-                Buttons.plain(look, "end-start", look.text("end.start"), () -> leaveFor(screens::start)));
-        console.ask((lost ? Tone.DANGER : Tone.GOOD).on(end), () -> leaveFor(screens::start));
+        viewscreen.toggle(state());
     }
 
     private void leaveFor(Runnable next) {

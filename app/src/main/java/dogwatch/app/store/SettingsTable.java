@@ -2,6 +2,7 @@ package dogwatch.app.store;
 
 import dogwatch.app.format.Json;
 import dogwatch.styles.Preferences;
+import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 
 /** The player's preferences. */
@@ -18,5 +19,17 @@ public final class SettingsTable {
 
     public static void save(Handle sql, Preferences preferences) {
         sql.execute("MERGE INTO settings KEY (name) VALUES ('preferences', ?)", Json.write(preferences));
+    }
+
+    public static Optional<String> playerName(Handle sql) {
+        return sql.createQuery("SELECT setting FROM settings WHERE name = 'player'")
+                .mapTo(String.class)
+                .findOne()
+                .map(json -> Json.read(json, String.class))
+                .filter(name -> !name.isEmpty());
+    }
+
+    public static void savePlayerName(Handle sql, String name) {
+        sql.execute("MERGE INTO settings KEY (name) VALUES ('player', ?)", Json.write(name));
     }
 }

@@ -4,11 +4,13 @@ import dogwatch.app.format.Json;
 import dogwatch.app.format.Snapshots;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.Effect;
+import dogwatch.sim.ship.Scoring;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.TaskPlan;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jdbi.v3.core.Handle;
@@ -17,6 +19,9 @@ import org.jdbi.v3.core.Handle;
 public final class WatchTable {
     /** A watch and its ship. */
     public record Saved(String id, ShipState ship) {}
+
+    /** The best that the player has done at the scenario of that name. */
+    public record Best(String name, boolean won, int score) {}
 
     private WatchTable() {}
 
@@ -33,6 +38,13 @@ public final class WatchTable {
 
     public static void update(Handle sql, Saved watch, ShipState before) {
         sql.execute("UPDATE watches SET snapshot = ? WHERE id = ?", Json.write(watch.ship()), watch.id());
+        if (!watch.ship().running()) {
+            sql.execute(
+                    "UPDATE watches SET won = ?, score = ? WHERE id = ?",
+                    Scoring.won(watch.ship()),
+                    Scoring.of(watch.ship()).total(),
+                    watch.id());
+        }
         // The rules hand an untouched task on as the same object.
         Set<Task> unchanged = Collections.newSetFromMap(new IdentityHashMap<>());
         unchanged.addAll(before.tasks());
@@ -46,6 +58,13 @@ public final class WatchTable {
         return sql.createQuery("SELECT id, snapshot FROM watches WHERE by_player ORDER BY number DESC LIMIT 1")
                 .map((row, context) -> new Saved(row.getString("id"), Snapshots.read(row.getString("snapshot"))))
                 .findOne();
+    }
+
+    public static List<Best> bests(Handle sql) {
+        return sql.createQuery(
+                        "SELECT name, BOOL_OR(won) AS won, MAX(score) AS score FROM watches WHERE by_player AND score IS NOT NULL GROUP BY name")
+                .map((row, context) -> new Best(row.getString("name"), row.getBoolean("won"), row.getInt("score")))
+                .list();
     }
 
     /** A task's id is a key within its watch; this is unique across watches. */

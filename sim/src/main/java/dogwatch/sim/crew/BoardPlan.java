@@ -120,8 +120,11 @@ final class BoardPlan {
                     Math.min(of.atMost(), Math.max(stepsUp(of.atLeast()), planned.power()))));
             ordered.add(of.system());
         } else if (goal instanceof Condition.OfSystem of && of.measure() == Condition.Measure.HEAT) {
-            put(setting(of.system())
-                    .withPower(Math.min(Setting.NOMINAL, setting(of.system()).power())));
+            if (!ordered.contains(of.system())) {
+                put(setting(of.system())
+                        .withPower(
+                                Math.min(Setting.NOMINAL, setting(of.system()).power())));
+            }
             toCool.add(of.system());
         }
     }

@@ -51,7 +51,7 @@ final class CrewGames {
     }
 
     void begin(Draft ship, Task task, Game<?, ?, ?> game) {
-        String id = "crew:" + task.id();
+        String id = CrewedWatch.ATTEMPT_PREFIX + task.id();
         played.remove(id);
         Tasks.beginAttempt(
                 ship,

@@ -20,6 +20,7 @@ import dogwatch.sim.ship.deck.Room;
 import dogwatch.sim.ship.power.Heat;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,9 @@ import java.util.Set;
  * saved and resumed goes on just as it would have.
  */
 public final class CrewedWatch {
+    /** What the ids of the crew's attempts begin with. They are unique only within a watch. */
+    public static final String ATTEMPT_PREFIX = "crew:";
+
     /** Looking, deciding and working one control takes so many of a bot's reaction times. */
     private static final double REACTIONS_PER_MOVE = 4;
 
@@ -105,7 +109,9 @@ public final class CrewedWatch {
     }
 
     private void takeTask(Draft ship, Station station, Outlook outlook) {
-        for (Task task : outlook.tasks()) {
+        for (Task task : outlook.tasks().stream()
+                .sorted(Comparator.comparing(each -> each.plan().incidentId() == null))
+                .toList()) {
             if (task.status() != Task.Status.PENDING || task.plan().order().isPresent()) {
                 continue;
             }

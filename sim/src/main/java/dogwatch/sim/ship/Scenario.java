@@ -50,7 +50,7 @@ public record Scenario(
         }
     }
 
-    Optional<TaskPlan> task(String id) {
+    public Optional<TaskPlan> task(String id) {
         return tasks.stream().filter(task -> task.id().equals(id)).findFirst();
     }
 

@@ -2,6 +2,7 @@ package dogwatch.styles.widgets;
 
 import java.util.List;
 import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 
@@ -20,6 +21,12 @@ public final class Prompt extends Panel {
         getChildren().add(row);
         getStyleClass().add("roomy");
         setMaxSize(WIDTH, USE_PREF_SIZE);
+    }
+
+    /** Puts more between the words and the buttons. */
+    public Prompt with(Node more) {
+        getChildren().add(getChildren().size() - 1, more);
+        return this;
     }
 
     public void focusSafeChoice() {

@@ -75,6 +75,11 @@ public final class Incidents {
         hazard(trouble).manifest(ship, trouble);
     }
 
+    /** Whether an incident of that type has a choice of compartments. */
+    public static boolean happensAnywhere(Incident.Type type) {
+        return Hazard.of(type).filter(hazard -> hazard.places().size() > 1).isPresent();
+    }
+
     public static void resolve(Draft ship, String id) {
         ship.state()
                 .incident(id)

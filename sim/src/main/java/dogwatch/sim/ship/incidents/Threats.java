@@ -2,6 +2,7 @@ package dogwatch.sim.ship.incidents;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Condition;
@@ -24,20 +25,25 @@ public final class Threats {
 
     private Threats() {}
 
+    /** What an incident of that type is on the scope, if it comes from outside. */
+    public static Optional<ContactKind> bringing(Incident.Type type) {
+        return switch (type) {
+            case BREACH -> Optional.of(ContactKind.DEBRIS);
+            case SOLAR_FLARE -> Optional.of(ContactKind.FLARE);
+            case RAIDER -> Optional.of(ContactKind.RAIDER);
+            default -> Optional.empty();
+        };
+    }
+
     /** Says whether the incident has been put on the scope, to begin when it strikes. */
     static boolean send(Draft ship, IncidentPlan plan) {
-        ContactKind kind = switch (plan.type()) {
-            case BREACH -> ContactKind.DEBRIS;
-            case SOLAR_FLARE -> ContactKind.FLARE;
-            case RAIDER -> ContactKind.RAIDER;
-            default -> null;
-        };
-        if (kind == null || plan.warning() == 0) {
+        Optional<ContactKind> kind = bringing(plan.type());
+        if (kind.isEmpty() || plan.warning() == 0) {
             return false;
         }
         Compartment room = requireNonNull(plan.room());
         Strike strike = new Strike(room, room.houses().orElse(null), ship.now() + ShipTime.millis(plan.warning()));
-        return Contacts.addThreat(ship, kind, strike, plan);
+        return Contacts.addThreat(ship, kind.get(), strike, plan);
     }
 
     public static void step(Draft ship) {

@@ -1,14 +1,8 @@
-package dogwatch.app.shell;
+package dogwatch.styles.widgets;
 
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
-import dogwatch.styles.widgets.Boxes;
-import dogwatch.styles.widgets.Buttons;
-import dogwatch.styles.widgets.Hint;
-import dogwatch.styles.widgets.ScaledRoot;
-import dogwatch.styles.widgets.Type;
-import dogwatch.styles.widgets.Wordmark;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Insets;
@@ -20,8 +14,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
 /** The frame that the menu screens share: a title bar with the way back, a body, and key hints. */
-final class Page extends BorderPane {
-    Page(Look look, String titleKey, Region body, List<Hint> hints, Runnable back) {
+public class Page extends BorderPane {
+    public Page(Look look, String titleKey, Region body, List<Hint> hints, Runnable back) {
         setId(titleKey);
         Button leave = Buttons.plain(look, "back", look.withKey("back", KeyControl.BACK), back);
         HBox top = topBar(look, Type.HEADING.label(look.text(titleKey), Tone.CAUTION));
@@ -44,7 +38,7 @@ final class Page extends BorderPane {
     }
 
     /** What stands in for the ship's strip over a game that has no ship behind it. */
-    static Node strip(Look look, String textKey) {
+    public static Node strip(Look look, String textKey) {
         return topBar(look, Type.BODY.label(look.text(textKey), Tone.MUTED));
     }
 

@@ -1,4 +1,4 @@
-package dogwatch.app.shell;
+package dogwatch.styles.widgets;
 
 import dogwatch.styles.Look;
 import dogwatch.styles.sound.Sounds;
@@ -10,10 +10,10 @@ import javafx.scene.control.ToggleButton;
 import org.controlsfx.control.SegmentedButton;
 
 /** A row of choices of which exactly one is always chosen. */
-final class Segments {
+public final class Segments {
     private Segments() {}
 
-    static <T> SegmentedButton of(
+    public static <T> SegmentedButton of(
             Look look, String idPrefix, List<T> choices, Function<T, String> words, ObjectProperty<T> chosen) {
         SegmentedButton row = new SegmentedButton();
         row.setFocusTraversable(false);
@@ -26,7 +26,7 @@ final class Segments {
     }
 
     /** Ties a button to one value of a property. Pressing the one that is already chosen leaves it so. */
-    static <T> ToggleButton tied(Look look, ToggleButton button, T choice, ObjectProperty<T> chosen) {
+    public static <T> ToggleButton tied(Look look, ToggleButton button, T choice, ObjectProperty<T> chosen) {
         chosen.subscribe(value -> button.setSelected(choice.equals(value)));
         button.selectedProperty().addListener((property, was, selected) -> {
             if (selected) {

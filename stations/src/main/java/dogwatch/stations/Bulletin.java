@@ -1,0 +1,124 @@
+package dogwatch.stations;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.scope.Contact;
+import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.ship.scope.Strike;
+import dogwatch.stations.words.Words;
+import dogwatch.styles.text.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Chooses what the banner and the strip should say. */
+public final class Bulletin {
+    private static final long STORY_MILLIS = 25_000;
+
+    /** What kind of thing the banner is saying. */
+    public enum Kind {
+        WARNING,
+        STORY,
+        GOAL
+    }
+
+    /** The banner's line. */
+    public record Item(Kind kind, String words) {}
+
+    private final Texts texts;
+    private final Narrator narrator;
+
+    public Bulletin(Texts shared) {
+        texts = Words.over(shared).withBundleOf(Bulletin.class);
+        narrator = new Narrator(shared);
+    }
+
+    /** A pause comes first, then the nearest threat, then a fresh line of the story, and else the next objective. */
+    public Item headline(ShipState seen, Station station) {
+        if (seen.moderation().paused()) {
+            return new Item(Kind.WARNING, texts.get("bulletin.paused"));
+        }
+        return seen.sensors().warnings().stream()
+                .findFirst()
+                .map(threat -> new Item(Kind.WARNING, advice(seen, threat, station)))
+                .or(() -> story(seen))
+                .orElseGet(() -> new Item(Kind.GOAL, goal(seen)));
+    }
+
+    /** For the strip, most pressing first. It tells no more than the whole ship knows. */
+    List<String> alerts(ShipState ship) {
+        List<String> alerts = new ArrayList<>();
+        ship.seenFrom(null).sensors().warnings().forEach(threat -> alerts.add(warning(ship, threat)));
+        List<Task> own = ship.openTasks().stream()
+                .filter(task -> ship.posts().stream()
+                        .anyMatch(post -> post.player() != null && task.plan().concerns(post.station())))
+                .toList();
+        List<Incident> incidents = ship.activeIncidents();
+        if (!incidents.isEmpty()) {
+            String newest = incidents.get(incidents.size() - 1).name();
+            alerts.add(incidents.size() == 1 ? newest : texts.get("strip.incidents", newest, incidents.size() - 1));
+        }
+        own.stream()
+                .filter(task -> task.plan().order().isPresent())
+                .findFirst()
+                .ifPresent(order ->
+                        alerts.add(texts.get("strip.order", order.plan().title())));
+        long waiting = ship.openTasks().stream()
+                .filter(task -> task.work() == null && task.plan().order().isEmpty())
+                .count();
+        if (waiting > 0) {
+            alerts.add(texts.get("strip.waiting", waiting));
+        }
+        return alerts;
+    }
+
+    private String warning(ShipState ship, Contact threat) {
+        Strike strike = threat.strike();
+        return strike == null
+                ? texts.get("bulletin.threat", name(threat))
+                : texts.get(
+                        "bulletin.strike",
+                        name(threat),
+                        Texts.clock(ShipTime.secondsLeft(strike.at() - ship.now())),
+                        narrator.target(threat.kind(), strike));
+    }
+
+    private String advice(ShipState ship, Contact threat, Station station) {
+        if (threat.strike() == null) {
+            return texts.get("bulletin.unplaced", name(threat));
+        } else if (threat.alarm() == Contact.Alarm.RAISED) {
+            return texts.get("bulletin.advice.relay", warning(ship, threat));
+        }
+        return texts.get(
+                "bulletin.advice." + Keys.of(threat.kind() == ContactKind.FLARE ? ContactKind.FLARE : station),
+                warning(ship, threat));
+    }
+
+    private String name(Contact threat) {
+        return texts.name("contact", requireNonNull(threat.kind(), "only what is classified can be locked"));
+    }
+
+    private static Optional<Item> story(ShipState ship) {
+        return ship.log().stream()
+                .filter(entry -> ship.now() - entry.at() < STORY_MILLIS)
+                .map(ShipState.LogEntry::event)
+                .filter(ShipEvent.Announced.class::isInstance)
+                .reduce((earlier, later) -> later)
+                .map(event -> new Item(Kind.STORY, ((ShipEvent.Announced) event).text()));
+    }
+
+    private String goal(ShipState ship) {
+        return ship.scenario().script().objectives().stream()
+                .filter(objective -> ship.progress().of(objective).isEmpty())
+                .findFirst()
+                .map(objective -> texts.get("bulletin.goal", Goals.words(objective, ship, texts)))
+                .orElse(ship.scenario().name());
+    }
+}

@@ -1,0 +1,87 @@
+package dogwatch.stations;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.Objective;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.TaskPlan;
+import dogwatch.sim.ship.scope.Contact;
+import dogwatch.styles.text.Texts;
+import java.util.Optional;
+
+/** Puts conditions into words, for the checklist on an order's card. */
+public final class Goals {
+    /** One line of a checklist. It is here when the station in view can bring it about. */
+    public record Line(Condition goal, String words, boolean met, boolean here) {}
+
+    private Goals() {}
+
+    static Line line(Condition goal, ShipState ship, Station station, Texts texts) {
+        Optional<Station> elsewhere = goal.station().filter(other -> other != station);
+        String words = words(goal, ship, texts);
+        return new Line(
+                goal,
+                elsewhere
+                        .map(other -> texts.get("goal.elsewhere", texts.name("station", other), words))
+                        .orElse(words),
+                goal.holds(ship),
+                elsewhere.isEmpty());
+    }
+
+    private static String words(Condition goal, ShipState ship, Texts texts) {
+        if (goal instanceof Condition.OfSystem of) {
+            String subject = texts.get("goal.measure." + Keys.of(of.measure()), texts.name("system", of.system()));
+            String range = range(subject, of.atLeast(), of.atMost(), of.measure() == Condition.Measure.POWER, texts);
+            return goal.holds(ship) ? range : texts.get("goal.now", range, Math.round(of.read(ship)));
+        } else if (goal instanceof Condition.OfShip of) {
+            String range = range(texts.name("gauge", of.gauge()), of.atLeast(), of.atMost(), false, texts);
+            return texts.get("goal.now", range, (long) of.gauge().read(ship));
+        } else if (goal instanceof Condition.Breaker breaker) {
+            return texts.get("goal.breaker." + breaker.open(), texts.name("system", breaker.system()));
+        } else if (goal instanceof Condition.OfRoom of) {
+            return texts.get("goal.room." + Keys.of(of.is()), texts.name("room", of.room()));
+        } else if (goal instanceof Condition.OfContact of) {
+            return texts.get(
+                    "goal.contact." + Keys.of(of.is()),
+                    ship.sensors().contact(of.contactId()).map(Contact::label).orElse(texts.get("goal.contact")));
+        } else if (goal instanceof Condition.Sensing sensing) {
+            return texts.get("goal.sensing." + sensing.active());
+        } else if (goal instanceof Condition.OfTask of) {
+            return texts.get(
+                    "goal.task",
+                    ship.scenario().task(of.taskId()).map(TaskPlan::title).orElse(of.taskId()),
+                    texts.name("goal.status", of.is()));
+        } else if (goal instanceof Condition.OfIncident of) {
+            return texts.get(
+                    "goal.task",
+                    ship.incident(of.incidentId()).map(Incident::name).orElse(of.incidentId()),
+                    texts.name("goal.status", of.is()));
+        }
+        return texts.get("goal.tuned");
+    }
+
+    private static String range(String subject, double least, double most, boolean percent, Texts texts) {
+        String low = percent ? texts.get("goal.percent", Texts.decimal(least)) : Texts.decimal(least);
+        String high = percent ? texts.get("goal.percent", Texts.decimal(most)) : Texts.decimal(most);
+        if (most >= Condition.NO_LIMIT) {
+            return texts.get("goal.at_least", subject, low);
+        }
+        return least <= 0 ? texts.get("goal.at_most", subject, high) : texts.get("goal.between", subject, low, high);
+    }
+
+    /** An objective's title, with its figure while that is still in play. */
+    static String words(Objective objective, ShipState ship, Texts texts) {
+        String title = objective.optional() ? texts.get("objective.optional", objective.title()) : objective.title();
+        if (objective.conditions().size() > 1 || ship.progress().of(objective).isPresent() || ship.now() == 0) {
+            return title;
+        } else if (objective.conditions().get(0) instanceof Condition.OfShip of && of.gauge() != Gauge.TIME) {
+            return texts.get("objective.now", title, (long) of.gauge().read(ship));
+        }
+        return objective.conditions().get(0) instanceof Condition.OfSystem of
+                ? texts.get("objective.now", title, Math.round(of.read(ship)))
+                : title;
+    }
+}

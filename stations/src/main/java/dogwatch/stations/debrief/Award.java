@@ -1,0 +1,90 @@
+package dogwatch.stations.debrief;
+
+import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.Task;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Something that one of the crew did best. The figure is what earned it. */
+public record Award(Kind kind, String name, long figure) {
+    private static final int MOST_SHOWN = 3;
+    private static final int CLEAN_SHEET_TASKS = 3;
+    private static final long CLOSE_SECONDS = 10;
+
+    /** In the order in which they are offered. */
+    public enum Kind {
+        SHARPEST,
+        CLOSE_SHAVE,
+        FAVOURITE,
+        GREASE,
+        CLEAN_SHEET,
+        MAINSTAY
+    }
+
+    /** Nobody gets a second while someone else has earned a first, and players come before the AI crew. */
+    public static List<Award> of(Debrief debrief) {
+        List<Award> earned = Stream.of(Kind.values())
+                .flatMap(kind -> best(kind, debrief.tallies()).stream())
+                .sorted(Comparator.comparing(award ->
+                        CrewMember.ALL.stream().anyMatch(member -> member.name().equals(award.name))))
+                .toList();
+        List<Award> firsts = earned.stream()
+                .filter(award -> earned.stream()
+                        .filter(other -> other.name.equals(award.name))
+                        .findFirst()
+                        .orElseThrow()
+                        .equals(award))
+                .toList();
+        return Stream.concat(firsts.stream(), earned.stream())
+                .distinct()
+                .limit(MOST_SHOWN)
+                .toList();
+    }
+
+    private static Optional<Award> best(Kind kind, List<Debrief.Tally> tallies) {
+        Comparator<Award> byFigure = Comparator.comparingLong(Award::figure);
+        return tallies.stream()
+                .map(tally -> new Award(kind, tally.name(), figure(kind, tally)))
+                .filter(award -> award.figure > 0)
+                .max(kind == Kind.CLOSE_SHAVE ? byFigure.reversed() : byFigure);
+    }
+
+    /** 0 when the award is not earned. */
+    private static long figure(Kind kind, Debrief.Tally tally) {
+        return switch (kind) {
+            case SHARPEST ->
+                tally.entries().stream()
+                        .filter(Debrief.Entry::done)
+                        .flatMap(entry -> entry.game().stream())
+                        .mapToInt(Task.Played::score)
+                        .max()
+                        .orElse(0);
+            case CLOSE_SHAVE ->
+                tally.entries().stream()
+                        .filter(Debrief.Entry::done)
+                        .mapToLong(Award::secondsInHand)
+                        .filter(left -> left > 0 && left <= CLOSE_SECONDS)
+                        .min()
+                        .orElse(0);
+            case FAVOURITE -> tally.count(entry -> entry.done() && entry.order());
+            case GREASE ->
+                tally.count(entry -> entry.done()
+                        && !entry.order()
+                        && entry.game().isEmpty()
+                        && entry.credit().points() > 0);
+            case CLEAN_SHEET ->
+                tally.missed() == 0 && tally.entries().size() >= CLEAN_SHEET_TASKS
+                        ? tally.entries().size()
+                        : 0;
+            case MAINSTAY -> tally.points();
+        };
+    }
+
+    private static long secondsInHand(Debrief.Entry entry) {
+        Long expiresAt = entry.task().expiresAt();
+        return expiresAt == null ? 0 : ShipTime.secondsLeft(expiresAt - entry.endedAt());
+    }
+}

@@ -1,0 +1,137 @@
+package dogwatch.stations.debrief;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Scoring;
+import dogwatch.sim.ship.Script;
+import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.Task;
+import dogwatch.styles.text.Texts;
+import java.util.Comparator;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * What there is to say about a finished watch.
+ *
+ * @param entries the tasks that someone answers for, in the order in which they ended
+ * @param tallies one for each name among them, highest points first
+ */
+public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) {
+    /** How the watch came out. */
+    public enum Verdict {
+        WON,
+        /** The ship came through, and an objective did not. */
+        MISSED,
+        LOST,
+        CREW_LOST
+    }
+
+    /** One task. Times are milliseconds into the watch. */
+    public record Entry(Task task, Task.Credit credit, long endedAt) {
+        public boolean done() {
+            return task.status() == Task.Status.SUCCEEDED;
+        }
+
+        public Optional<Task.Played> game() {
+            return Optional.ofNullable(credit.game());
+        }
+
+        public Outcome outcome() {
+            return game().map(Task.Played::outcome).orElse(done() ? Outcome.SUCCESS : Outcome.FAILURE);
+        }
+
+        boolean order() {
+            return task.plan().order().isPresent();
+        }
+    }
+
+    /** One player's, or one crew member's, part in the watch. */
+    public record Tally(String name, List<Entry> entries) {
+        public int points() {
+            return entries.stream().mapToInt(entry -> entry.credit().points()).sum();
+        }
+
+        public long count(Predicate<Entry> which) {
+            return entries.stream().filter(which).count();
+        }
+
+        public long missed() {
+            return count(entry -> !entry.done());
+        }
+
+        public IntSummaryStatistics gameScores() {
+            return entries.stream()
+                    .flatMap(entry -> entry.game().stream())
+                    .mapToInt(Task.Played::score)
+                    .summaryStatistics();
+        }
+    }
+
+    public static Debrief of(ShipState ship) {
+        List<Entry> entries = ship.tasks().stream()
+                .filter(task -> task.credit() != null)
+                .map(task -> new Entry(task, requireNonNull(task.credit()), requireNonNull(task.completedAt())))
+                .sorted(Comparator.comparingLong(Entry::endedAt))
+                .toList();
+        List<Tally> tallies = entries.stream()
+                .map(entry -> entry.credit().to())
+                .distinct()
+                .map(name -> new Tally(
+                        name,
+                        entries.stream()
+                                .filter(entry -> entry.credit().to().equals(name))
+                                .toList()))
+                .sorted(Comparator.comparingInt(Tally::points).reversed())
+                .toList();
+        return new Debrief(ship, entries, tallies);
+    }
+
+    public Verdict verdict() {
+        if (Scoring.won(ship)) {
+            return Verdict.WON;
+        }
+        return switch (ship.standing()) {
+            case LOST -> Verdict.LOST;
+            case CREW_LOST -> Verdict.CREW_LOST;
+            case COMPLETED, RUNNING -> Verdict.MISSED;
+        };
+    }
+
+    /** Why the watch ended as it did. */
+    public String why(Texts texts) {
+        String clock = Texts.clock(ShipTime.seconds(ship.now()));
+        if (ship.standing() == ShipState.Standing.LOST) {
+            return texts.get("debrief.why.lost", clock, lastBlow());
+        } else if (ship.standing() == ShipState.Standing.CREW_LOST) {
+            return texts.get("debrief.why.crew_lost", clock);
+        }
+        return verdict() == Verdict.WON
+                ? texts.get(
+                        "debrief.why.plain",
+                        Math.round(ship.system(SystemId.HULL).value()))
+                : texts.get("debrief.why.missed");
+    }
+
+    public String epilogue() {
+        Script.Epilogue words = ship.scenario().script().epilogue();
+        return verdict() == Verdict.WON ? words.won() : words.lost();
+    }
+
+    private String lastBlow() {
+        String cause = ship.scenario().name();
+        for (ShipState.LogEntry entry : ship.log()) {
+            if (entry.event() instanceof ShipEvent.HealthChanged change && change.system() == SystemId.HULL) {
+                cause = requireNonNullElse(change.cause(), cause);
+            }
+        }
+        return cause;
+    }
+}

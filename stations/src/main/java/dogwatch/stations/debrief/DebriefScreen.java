@@ -1,0 +1,174 @@
+package dogwatch.stations.debrief;
+
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Task;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.FollowingScrollPane;
+import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Page;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Segments;
+import dogwatch.styles.widgets.Type;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** After the watch: the verdict, the timeline, everyone's part, and every game to watch again. */
+public final class DebriefScreen {
+    private static final double VERDICT_WIDTH = 440;
+    private static final double CREW_WIDTH = 372;
+    private static final double ANIMATED_SECONDS = 1.5;
+
+    /** What the screen asks of the console that holds it. */
+    public record Actions(Consumer<Task.Played> replay, Runnable export, Runnable nextWatch, Runnable back) {}
+
+    private enum Listed {
+        GAMES,
+        ALL
+    }
+
+    private final Look look;
+    private final Debrief debrief;
+    private final EntryTable table;
+    private final ObjectProperty<Listed> listed = new SimpleObjectProperty<>();
+    private final Page page;
+    private double age;
+
+    public DebriefScreen(Look shared, FrameClock clock, ShipState ended, Actions actions) {
+        look = shared.withTextsOf(DebriefScreen.class);
+        debrief = Debrief.of(ended);
+        table = new EntryTable(look);
+        listed.set(debrief.entries().stream().anyMatch(entry -> entry.game().isPresent()) ? Listed.GAMES : Listed.ALL);
+        VerdictColumn verdict = new VerdictColumn(look, debrief);
+        TimelineChart chart = new TimelineChart(look, debrief, this::select);
+        table.getSelectionModel().selectedItemProperty().subscribe(chart::mark);
+        listed.subscribe(this::list);
+
+        ScrollPane left = Boxes.wide(new FollowingScrollPane(verdict), VERDICT_WIDTH);
+        left.setFitToHeight(true);
+        Panel timeline = Boxes.styled(new Panel(look.text("debrief.timeline"), chart), "tight");
+        HBox lower = Boxes.growing(
+                new HBox(Boxes.GAP, Boxes.wide(crew(actions), CREW_WIDTH), Boxes.growing(tasks(actions))));
+        HBox body = new HBox(Boxes.GAP, left, Boxes.growing(new VBox(Boxes.GAP, timeline, lower)));
+        page = new Page(
+                look,
+                "debrief",
+                body,
+                List.of(
+                        Hint.of(look, "hint.choose", KeyControl.UP, KeyControl.DOWN),
+                        Hint.of(look, "debrief.hint.replay", KeyControl.CONFIRM)),
+                actions.back());
+        body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.WIDE, Boxes.MARGIN));
+        clock.animate(page, seconds -> {
+            if (age < ANIMATED_SECONDS) {
+                age += seconds;
+                verdict.countUp(age);
+                chart.reveal(age);
+            }
+        });
+        look.play(Sounds.of(debrief.verdict() == Debrief.Verdict.WON ? Outcome.SUCCESS : Outcome.FAILURE));
+    }
+
+    public Node node() {
+        return page;
+    }
+
+    public Node firstFocus() {
+        return table;
+    }
+
+    private void list(Listed which) {
+        table.getItems()
+                .setAll(debrief.entries().stream()
+                        .filter(entry -> which == Listed.ALL || entry.game().isPresent())
+                        .toList());
+        table.sort();
+        table.getSelectionModel().selectFirst();
+    }
+
+    private void select(Debrief.Entry entry) {
+        look.play(Sounds.PRESS);
+        if (entry.game().isEmpty()) {
+            listed.set(Listed.ALL);
+        }
+        table.getSelectionModel().select(entry);
+        table.scrollTo(entry);
+        table.requestFocus();
+    }
+
+    private Panel tasks(Actions actions) {
+        Button replay = Buttons.plain(
+                look,
+                "debrief-replay",
+                look.withKey("debrief.replay", KeyControl.CONFIRM),
+                () -> table.getSelectionModel().getSelectedItem().game().ifPresent(actions.replay()));
+        replay.disableProperty()
+                .bind(table.getSelectionModel()
+                        .selectedItemProperty()
+                        .map(entry -> entry.game().isEmpty())
+                        .orElse(true));
+        table.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (look.bindings().is(event, KeyControl.CONFIRM)) {
+                replay.fire();
+            }
+        });
+        Node which = Segments.of(
+                look,
+                "debrief-show-",
+                List.of(Listed.values()),
+                each -> look.texts().name("debrief.show", each),
+                listed);
+        return Boxes.styled(
+                new Panel(
+                        look.text("debrief.tasks"),
+                        Boxes.growing(table),
+                        Boxes.row(Boxes.GAP, which, Boxes.spring(), replay)),
+                "tight",
+                "dense");
+    }
+
+    private Panel crew(Actions actions) {
+        VBox rows = new VBox(Boxes.GAP);
+        rows.setId("debrief-crew");
+        for (Debrief.Tally tally : debrief.tallies()) {
+            IntSummaryStatistics games = tally.gameScores();
+            String part = look.text(
+                    games.getCount() == 0 ? "debrief.tally" : "debrief.tally_games",
+                    tally.count(Debrief.Entry::done),
+                    tally.missed(),
+                    games.getCount(),
+                    Math.round(games.getAverage()));
+            Node points = Boxes.unsqueezed(Type.FIGURE.label(Integer.toString(tally.points())));
+            rows.getChildren()
+                    .add(new VBox(
+                            Boxes.row(Boxes.GAP, Type.HEADING.label(tally.name()), Boxes.spring(), points),
+                            Type.NOTE.paragraph(part)));
+        }
+        Button export =
+                Boxes.growing(Buttons.plain(look, "debrief-export", look.text("debrief.export"), actions.export()));
+        Button next =
+                Boxes.growing(Buttons.primary(look, "debrief-next", look.text("debrief.next"), actions.nextWatch()));
+        return Boxes.styled(
+                new Panel(
+                        look.text("debrief.crew"),
+                        Boxes.growing(new FollowingScrollPane(rows)),
+                        Boxes.row(Boxes.GAP, export, next)),
+                "tight",
+                "dense");
+    }
+}

@@ -1,0 +1,80 @@
+package dogwatch.stations.debrief;
+
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Columns;
+import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.Type;
+import java.util.Comparator;
+import javafx.scene.Node;
+import javafx.scene.control.TableView;
+
+/** The tasks of a finished watch. */
+final class EntryTable extends TableView<Debrief.Entry> {
+    private static final double NARROW = 72;
+    private static final double MIDDLING = 120;
+    private static final double BROAD = 270;
+
+    EntryTable(Look look) {
+        setId("debrief-tasks");
+        setPlaceholder(Type.NOTE.label(look.text("debrief.nobody")));
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        setPrefHeight(0);
+        Columns.add(
+                this,
+                look.text("debrief.column.at"),
+                NARROW,
+                Debrief.Entry::endedAt,
+                at -> Type.SMALL_FIGURE.label(Texts.clock(ShipTime.seconds(at))));
+        Columns.add(
+                this,
+                look.text("debrief.column.task"),
+                BROAD,
+                entry -> entry.task().plan().title(),
+                title -> Type.NOTE.label(title, Tone.TEXT));
+        Columns.add(
+                this,
+                look.text("debrief.column.who"),
+                MIDDLING,
+                entry -> entry.credit().to(),
+                Type.NOTE::label);
+        Columns.add(
+                this,
+                look.text("debrief.column.result"),
+                MIDDLING,
+                entry -> Result.of(entry, look.texts()),
+                Result::drawn);
+        Columns.add(
+                this,
+                look.text("debrief.column.points"),
+                NARROW,
+                entry -> entry.credit().points(),
+                points -> Type.SMALL_FIGURE.label(points.toString(), Tone.TEXT));
+    }
+
+    private record Result(Outcome outcome, String words) implements Comparable<Result> {
+        static Result of(Debrief.Entry entry, Texts texts) {
+            return new Result(
+                    entry.outcome(),
+                    entry.game().isPresent()
+                            ? texts.name("outcome", entry.outcome())
+                            : texts.name("debrief.result", entry.task().status()));
+        }
+
+        Node drawn() {
+            return Boxes.row(
+                    Boxes.GAP, Icon.of(outcome).node(Tone.of(outcome)), Type.NOTE.label(words, Tone.of(outcome)));
+        }
+
+        @Override
+        public int compareTo(Result other) {
+            return Comparator.comparing(Result::outcome)
+                    .thenComparing(Result::words)
+                    .compare(this, other);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dogwatch.stations.debrief;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.ship.Scoring;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.stations.ObjectiveList;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Type;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
+/** How the watch came out and why, its score, its objectives and its awards. */
+final class VerdictColumn extends VBox {
+    private static final double COUNT_SECONDS = 1.2;
+
+    private final Look look;
+    private final int total;
+    private final Label score = Type.BIG_FIGURE.label("");
+
+    VerdictColumn(Look look, Debrief debrief) {
+        super(Boxes.GAP);
+        this.look = look;
+        ShipState ship = debrief.ship();
+        Scoring.Score parts = Scoring.of(ship);
+        total = parts.total();
+        Outcome outcome = switch (debrief.verdict()) {
+            case WON -> Outcome.SUCCESS;
+            case MISSED -> Outcome.PARTIAL;
+            case LOST, CREW_LOST -> Outcome.FAILURE;
+        };
+        Tone tone = Tone.of(outcome);
+        score.setId("debrief-score");
+        Panel verdict = new Panel(
+                ship.scenario().name(),
+                Boxes.row(
+                        Boxes.WIDE,
+                        Icon.of(outcome).node(),
+                        Type.TITLE.label(look.texts().name("debrief", debrief.verdict()), tone)),
+                Type.BODY.paragraph(debrief.why(look.texts())),
+                Type.NOTE.paragraph(debrief.epilogue()),
+                Boxes.row(
+                        Boxes.GAP,
+                        score,
+                        Type.NOTE.label(look.text("debrief.points")),
+                        Boxes.spring(),
+                        Type.SMALL_FIGURE.label(look.text("debrief.seed", ship.seed()))),
+                Type.NOTE.paragraph(look.text("debrief.parts", parts.tasks(), parts.objectives(), parts.condition())));
+        verdict.setId("debrief-verdict");
+        getChildren().add(tone.on(verdict));
+        if (!ship.scenario().script().objectives().isEmpty()) {
+            getChildren().add(new Panel(look.text("debrief.objectives"), new ObjectiveList(look, ship)));
+        }
+        getChildren().add(Boxes.growing(awards(Award.of(debrief))));
+        getChildren().forEach(panel -> Boxes.styled(panel, "tight"));
+        countUp(0);
+    }
+
+    void countUp(double age) {
+        score.setText(Long.toString(Math.round(total * (look.reducedMotion() ? 1 : Math.min(1, age / COUNT_SECONDS)))));
+    }
+
+    private Panel awards(List<Award> awards) {
+        Panel panel = Tone.YELLOW.on(new Panel(look.text("debrief.awards")));
+        panel.setId("debrief-awards");
+        for (Award award : awards) {
+            String key = "award." + Keys.of(award.kind());
+            VBox words = new VBox(
+                    Type.BODY.label(look.text(key), Tone.YELLOW),
+                    Type.NOTE.paragraph(look.text(key + ".why", award.name(), award.figure())));
+            panel.getChildren().add(Boxes.row(Boxes.WIDE, look.sprite(Art.of(VerdictColumn.class, "rosette")), words));
+        }
+        if (awards.isEmpty()) {
+            panel.getChildren().add(Type.NOTE.label(look.text("debrief.no_awards")));
+        }
+        return panel;
+    }
+}

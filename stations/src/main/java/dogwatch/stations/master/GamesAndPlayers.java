@@ -1,0 +1,78 @@
+package dogwatch.stations.master;
+
+import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.ship.Moderation;
+import dogwatch.sim.ship.Post;
+import dogwatch.sim.ship.ShipCommand;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+
+/** Which games are on, and how much harder or easier they are for each player. */
+final class GamesAndPlayers extends Panel {
+    private static final List<Integer> OFFSETS = IntStream.rangeClosed(-Moderation.MOST_OFFSET, Moderation.MOST_OFFSET)
+            .boxed()
+            .toList();
+
+    private final Look look;
+    private final Consumer<ShipCommand> send;
+    private final List<Consumer<Moderation>> followers = new ArrayList<>();
+    private final List<String> listed = new ArrayList<>();
+
+    GamesAndPlayers(Look look, List<MiniGameDefinition> games, List<String> players, Consumer<ShipCommand> send) {
+        super(look.text("master.games"));
+        this.look = look;
+        this.send = send;
+        getStyleClass().add("tight");
+        setMinHeight(USE_PREF_SIZE);
+        FlowPane switches = new FlowPane(Boxes.GAP, Boxes.GAP);
+        for (MiniGameDefinition game : games) {
+            ToggleButton button = Switches.ticked(Switches.of(
+                    look,
+                    "game-" + game.type(),
+                    game.name(),
+                    on -> send.accept(new MasterCommand.SetGameEnabled(game.type(), on))));
+            followers.add(
+                    moderation -> button.setSelected(!moderation.disabledGames().contains(game.type())));
+            switches.getChildren().add(Tone.STEEL.on(button));
+        }
+        getChildren().add(switches);
+        players.forEach(this::list);
+    }
+
+    void show(ShipState ship) {
+        ship.posts().stream().map(Post::player).filter(Objects::nonNull).forEach(this::list);
+        followers.forEach(follower -> follower.accept(ship.moderation()));
+    }
+
+    private void list(String player) {
+        if (listed.contains(player)) {
+            return;
+        }
+        listed.add(player);
+        HBox row = Boxes.row(Boxes.TIGHT, Boxes.growing(Type.BODY.label(look.text("master.offset", player))));
+        for (int steps : OFFSETS) {
+            String words = steps > 0 ? "+" + steps : Integer.toString(steps);
+            ToggleButton button = Switches.of(
+                    look,
+                    "offset-" + listed.size() + "-" + OFFSETS.indexOf(steps),
+                    words,
+                    on -> send.accept(new MasterCommand.SetOffset(player, steps)));
+            followers.add(moderation -> button.setSelected(moderation.offsetOf(player) == steps));
+            row.getChildren().add(Boxes.unsqueezed(button));
+        }
+        getChildren().add(row);
+    }
+}

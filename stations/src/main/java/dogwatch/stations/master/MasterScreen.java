@@ -1,0 +1,139 @@
+package dogwatch.stations.master;
+
+import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.ship.HostCommand;
+import dogwatch.sim.ship.ShipCommand;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.stations.LogPanel;
+import dogwatch.stations.StatusStrip;
+import dogwatch.stations.port.ShipView;
+import dogwatch.stations.words.Words;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Fields;
+import dogwatch.styles.widgets.Hint;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The game master's console: every value of the ship, and the means to make trouble and to take it back. */
+public final class MasterScreen extends BorderPane {
+    private static final double SHIP_WIDTH = 450;
+    private static final double INJECT_WIDTH = 500;
+    private static final double LOG_HEIGHT = 150;
+
+    /** What the screen asks of the console that holds it. */
+    public record Actions(Consumer<ShipCommand> send, Runnable toggleViewscreen, Runnable back) {}
+
+    private final Look look;
+    private final Actions actions;
+    private final StatusStrip strip;
+    private final ShipValues values;
+    private final OpenWork work;
+    private final GamesAndPlayers table;
+    private final LogPanel log;
+    private final Button pause;
+    private final Button undo;
+    private boolean paused;
+
+    /** The players are those who may be given an offset even while they hold no station. */
+    public MasterScreen(Look shared, List<MiniGameDefinition> games, List<String> players, Actions actions) {
+        look = shared.withTextsOf(Words.class).withTextsOf(MasterScreen.class);
+        this.actions = actions;
+        Consumer<ShipCommand> send = actions.send();
+        strip = new StatusStrip(look);
+        values = new ShipValues(look, send);
+        work = new OpenWork(look, send);
+        table = new GamesAndPlayers(look, games, players, send);
+        log = Boxes.styled(new LogPanel(look), "tight");
+        log.setMinHeight(LOG_HEIGHT);
+        log.setPrefHeight(LOG_HEIGHT);
+        pause = Buttons.primary(look, "master-pause", "", () -> send.accept(new MasterCommand.SetPaused(!paused)));
+        undo = Buttons.plain(look, "master-undo", "", () -> send.accept(HostCommand.UNDO));
+        Button back = Buttons.plain(look, "master-back", look.withKey("master.back", KeyControl.BACK), actions.back());
+
+        VBox inject = Boxes.wide(
+                new VBox(Boxes.GAP, new IncidentForm(look, send), new TaskForm(look, games, send), message()),
+                INJECT_WIDTH);
+        VBox open = Boxes.growing(new VBox(Boxes.GAP, Boxes.growing(work), table, log));
+        open.setPrefWidth(0);
+        HBox columns = Boxes.growing(new HBox(Boxes.WIDE, Boxes.wide(values, SHIP_WIDTH), inject, open));
+        columns.setMinHeight(0);
+        VBox body = new VBox(
+                Boxes.GAP, Boxes.row(Boxes.WIDE, pause, undo, Boxes.spring(), back), Boxes.styled(columns, "dense"));
+        body.setPadding(new Insets(Boxes.GAP, Boxes.MARGIN, Boxes.GAP, Boxes.MARGIN));
+        body.setMinHeight(0);
+        setId("master");
+        setTop(strip);
+        setCenter(Tone.VIOLET.on(body));
+        setBottom(Hint.bar(List.of(
+                Hint.of(look, "hint.next", KeyControl.NEXT),
+                Hint.of(look, "master.hint.press", KeyControl.ACTION),
+                Hint.of(look, "master.hint.adjust", KeyControl.LEFT, KeyControl.RIGHT),
+                Hint.of(look, "master.hint.pause", KeyControl.PAUSE),
+                Hint.of(look, "master.hint.undo", KeyControl.UNDO),
+                Hint.of(look, "master.hint.viewscreen", KeyControl.VIEWSCREEN),
+                Hint.of(look, "hint.back", KeyControl.BACK))));
+        addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
+    }
+
+    public Node firstFocus() {
+        return pause;
+    }
+
+    public void show(ShipView view) {
+        ShipState ship = view.state();
+        MasterCommand last = view.undoable();
+        paused = ship.moderation().paused();
+        pause.setText(look.withKey(paused ? "master.resume" : "master.pause", KeyControl.PAUSE));
+        undo.setText(
+                last == null
+                        ? look.text("master.no_undo")
+                        : look.text("master.undo", StepNames.of(last, look.texts())));
+        undo.setDisable(last == null);
+        strip.show(ship);
+        values.show(ship);
+        work.show(ship);
+        table.show(ship);
+        log.show(ship.log());
+    }
+
+    private Node message() {
+        TextField line = Boxes.growing(
+                Fields.text("master-message", look.text("master.message"), MasterCommand.Announce.LONGEST));
+        Button send = Buttons.plain(look, "master-send", look.text("master.send"), () -> {
+            actions.send().accept(new MasterCommand.Announce(line.getText()));
+            line.clear();
+        });
+        send.disableProperty().bind(line.textProperty().map(String::isBlank));
+        line.setOnAction(event -> send.fire());
+        return Boxes.row(Boxes.GAP, line, send);
+    }
+
+    private void onKey(KeyEvent event) {
+        boolean typing = event.getTarget() instanceof TextField;
+        for (KeyControl control : look.bindings().controls(event.getCode())) {
+            if (control == KeyControl.BACK || control == KeyControl.GAME_MASTER) {
+                event.consume();
+                actions.back().run();
+            } else if (control == KeyControl.VIEWSCREEN) {
+                actions.toggleViewscreen().run();
+            } else if (control == KeyControl.PAUSE && !typing) {
+                pause.fire();
+            } else if (control == KeyControl.UNDO && !typing) {
+                undo.fire();
+            }
+        }
+    }
+}
