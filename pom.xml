@@ -29,6 +29,7 @@
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dogwatch -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec</nullaway>
     <!-- Seeds for each row of a bot table; the balance profile runs the full tables. -->
     <balance.seeds>20</balance.seeds>
+    <balance.watches>2</balance.watches>
     <!-- Tests that need a real window run only under the window profile. -->
     <excludedGroups>window</excludedGroups>
   </properties>
@@ -170,6 +171,11 @@
         <version>1.14.1</version>
       </dependency>
       <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>2.0.8</version>
+      </dependency>
+      <dependency>
         <groupId>org.testfx</groupId>
         <artifactId>testfx-junit5</artifactId>
         <version>4.0.18</version>
@@ -243,6 +249,7 @@
           <configuration>
             <systemPropertyVariables>
               <balance.seeds>${balance.seeds}</balance.seeds>
+              <balance.watches>${balance.watches}</balance.watches>
               <java.util.logging.config.file>${maven.multiModuleProjectDirectory}/.mvn/test-logging.properties</java.util.logging.config.file>
             </systemPropertyVariables>
             <properties>
@@ -352,6 +359,7 @@
       <id>balance</id>
       <properties>
         <balance.seeds>200</balance.seeds>
+        <balance.watches>50</balance.watches>
       </properties>
     </profile>
   </profiles>

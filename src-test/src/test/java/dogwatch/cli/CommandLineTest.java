@@ -105,13 +105,30 @@ class CommandLineTest {
             screenshots out --size big                              | 2 | write --size as in 1366x768
             replay missing.jsonl                                    | 1 | Cannot read missing.jsonl: no such file
             scenario check missing.json                             | 1 | Cannot read missing.json: no such file
+            scenario run mercy                                      | 1 | did you mean 'mercy-run'?
+            scenario run endless --bot novis                        | 2 | did you mean 'novice'?
+            scenario run endless --idle helm                        | 2 | unknown station 'helm'
+            scenario run endless --runs 0                           | 2 | --runs must be from 1
+            export --format xlsx                                    | 2 | unknown format 'xlsx'
             """)
     void badInputGetsOneClearMessage(String line, int exit, String message) {
         Run.line(line).assertRefused(exit, message);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"games", "play", "simulate", "replay", "screenshots", "bench", "scenario check"})
+    @ValueSource(
+            strings = {
+                "games",
+                "play",
+                "simulate",
+                "replay",
+                "screenshots",
+                "bench",
+                "scenario check",
+                "scenario list",
+                "scenario run",
+                "export"
+            })
     void helpVersionAndDataDirWorkEverywhere(String command) {
         assertThat(Run.line(command + " --help").out()).contains("Usage: dogwatch " + command, "--data-dir");
         assertThat(Run.line(command + " --data-dir anywhere --version").out()).startsWith("Dogwatch ");

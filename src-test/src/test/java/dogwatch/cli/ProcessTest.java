@@ -50,7 +50,7 @@ class ProcessTest {
         assertThat(run.err()).startsWith("There is no display").hasLineCount(1);
         assertThat(run.out()).contains("Done: Reroute bus A", "10:00  The watch is over");
         assertThat(Files.readAllLines(classes))
-                .anyMatch(line -> line.contains(" dogwatch.app.host.BotCrew "))
+                .anyMatch(line -> line.contains(" dogwatch.sim.crew.CrewedWatch "))
                 .noneMatch(line -> line.contains("] javafx."));
         try (Session session = Session.open(data(), Registered.GAMES)) {
             Injector injector = Guice.createInjector(session);
@@ -58,7 +58,7 @@ class ProcessTest {
                             .history(ResultTables.Source.WATCH, 0, 100)
                             .join())
                     .extracting(StoredResult::minigameType)
-                    .containsAll(Registered.types());
+                    .contains("wire_reroute", "signal_tuning", "pressure_seal");
             assertThat(injector.getInstance(ShipHost.class).unfinished().join()).isEmpty();
         }
     }
@@ -101,7 +101,11 @@ class ProcessTest {
                 "result",
                 "practice",
                 "history",
-                "settings"));
+                "settings",
+                "scenarios",
+                "game_master",
+                "viewscreen",
+                "watch_end"));
         names.addAll(Registered.types());
         for (String name : names) {
             BufferedImage picture = ImageIO.read(pictures.resolve(name + ".png").toFile());

@@ -9,10 +9,12 @@ import dogwatch.app.host.Logbook;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.store.ResultTables;
+import dogwatch.app.store.StoredResult;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Task;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.Resources;
 import java.io.IOException;
@@ -53,6 +55,19 @@ class GoldenDatabaseTest {
                             .match()
                             .tick())
                     .isEqualTo(300);
+            assertThat(logbook.history(ResultTables.Source.WATCH, 0, 10).join())
+                    .extracting(StoredResult::playedBy)
+                    .containsExactly("You");
+
+            injector.getInstance(ShipHost.class).advance(120_000).join();
+            assertThat(injector.getInstance(ShipHost.class)
+                            .view()
+                            .join()
+                            .state()
+                            .task("filters")
+                            .orElseThrow()
+                            .status())
+                    .isEqualTo(Task.Status.SUCCEEDED);
         }
     }
 }

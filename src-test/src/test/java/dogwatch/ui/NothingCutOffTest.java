@@ -8,7 +8,9 @@ import dogwatch.games.Registered;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Panel;
 import java.util.List;
@@ -64,17 +66,31 @@ class NothingCutOffTest extends ConsoleTest {
     @Test
     void onEveryScreen() {
         assertWhole("start");
-        for (String screen : List.of("practice", "history", "settings")) {
+        for (String screen : List.of("scenarios", "practice", "history", "settings")) {
             click("open-" + screen);
             assertWhole(screen);
             click("back");
         }
-        click("start-watch");
-        get(ShipHost.class).advance(100_000).join();
+        click("open-scenarios");
+        click("scenario-4");
+        click("begin-scenario");
+        pass(100);
         for (Station station : Station.values()) {
             tap(KeyControl.of(station));
+            settle();
+            step(2);
             assertWhole(Keys.of(station));
         }
+        tap(KeyControl.OBJECTIVES);
+        assertWhole("objectives");
+        tap(KeyControl.BACK);
+        tap(KeyControl.GAME_MASTER);
+        assertWhole("game master");
+        get(ShipHost.class).send(new MasterCommand.SetHealth(SystemId.HULL, 0)).join();
+        settle();
+        step(1);
+        assertWhole("debrief");
+        assertThat(present("debrief")).isTrue();
     }
 
     private void assertWhole(String screen) {

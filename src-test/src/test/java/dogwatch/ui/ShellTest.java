@@ -26,19 +26,19 @@ class ShellTest extends BeaconConsoleTest {
         FxThread.run(() -> get(Screens.class)
                 .offer(ScenarioReader.read(SCENARIO, "test", games().types()).scenario()));
         press(KeyControl.CONFIRM, KeyControl.LIFE_SUPPORT);
-        assertThat(words("watch")).contains("2 waiting at Engineering (F1)", "Cargo hold");
+        assertThat(words("watch")).contains("2 waiting at Engineering (F1)", "Okafor");
         press(KeyControl.ENGINEERING, KeyControl.CONFIRM);
         begin();
         winLamp();
         closeResult();
         press(KeyControl.BY_HAND, KeyControl.SKIP_AHEAD, KeyControl.SKIP_AHEAD);
         step(1);
-        assertThat(words("notices")).contains("You are relieved", "Tasks done: 2");
+        settle();
+        assertThat(words("debrief")).contains("Watch won", "Light the lamp", "Okafor");
 
-        press(KeyControl.CONFIRM);
-        assertThat(words("history")).contains("Light the lamp");
         press(KeyControl.BACK);
-        assertThat(node("continue").isDisabled()).isTrue();
+        assertThat(present("continue")).isFalse();
+        assertThat(words("open-debrief")).isEqualTo("Debrief: Dark night");
     }
 
     private void press(KeyControl... controls) {
@@ -96,7 +96,7 @@ class ShellTest extends BeaconConsoleTest {
 
         click("start-watch");
         click("keep-watch");
-        assertThat(words("watch")).contains("WATCH 0:03");
+        assertThat(words("watch")).contains("0:03 / 5:00");
     }
 
     @Test

@@ -47,7 +47,7 @@ public final class ExportQuery {
     }
 
     private static final String SHARED =
-            "r.id, minigame_type, outcome, score, time_taken, side_effects, modifiers, r.completed_at, time_taken_ms, difficulty, seed";
+            "r.id, minigame_type, outcome, r.score, time_taken, side_effects, modifiers, r.completed_at, time_taken_ms, difficulty, seed";
 
     private static final String OF_TASKS =
             "SELECT " + SHARED + ", task_id, played_by, title, watch_id, w.name AS watch_name"

@@ -19,6 +19,9 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
@@ -177,14 +180,78 @@ class ScenarioReaderTest {
     }
 
     @Test
-    void theFirstWatchFaultsAtOnceAndRaisesAllFourGamesAndATaskWithNone() {
-        ScenarioReader.Loaded first = ScenarioReader.open(ScenarioReader.FIRST_WATCH, GAMES);
-        ShipState start = Watch.begin(first.scenario(), 1).state();
-        assertThat(first.warnings()).isEmpty();
-        assertThat(Watch.advance(start, 20_000).state().openTasks()).isNotEmpty();
-        assertThat(Watch.advance(start, 100_000).state().tasks())
-                .extracting(task -> task.plan().minigameId())
-                .containsAll(GAMES)
-                .containsNull();
+    void everyMistakeIsToldAtOnceInTheOrderOfItsLine() {
+        String typed = CLEAN.replace("\"name\"", "\"nmae\"")
+                .replace("\"red\"", "\"rde\"")
+                .replace("wire_reroute", "wire_rerout")
+                .replace("adjust_value", "adjust_valeu");
+        assertThatThrownBy(() -> read(typed))
+                .satisfies(
+                        error -> assertThat(error.getMessage().lines())
+                                .satisfiesExactly(
+                                        line -> assertThat(line)
+                                                .startsWith(
+                                                        "test.json, line 2: unknown key 'nmae'; did you mean 'name'?"),
+                                        line -> assertThat(line)
+                                                .startsWith(
+                                                        "test.json, line 4: unknown posture 'rde'; did you mean 'red'?"),
+                                        line -> assertThat(line)
+                                                .startsWith(
+                                                        "test.json, line 9: unknown game 'wire_rerout'; did you mean 'wire_reroute'?"),
+                                        line -> assertThat(line)
+                                                .startsWith(
+                                                        "test.json, line 10: unknown outcome type 'adjust_valeu'; did you mean 'adjust_value'?")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        tasks: {order: {room: 'cargo', is: 'shut'}}                        | unknown room 'cargo'; did you mean 'cargo_hold'?
+        tasks: {order: {system: 'hull', measure: 'power', at_least: 1}}    | unknown circuit 'hull'
+        tasks: {order: {gauge: 'battery'}}                                 | 'at_least' is missing
+        tasks: {order: {gauge: 'air', at_least: 9, at_most: 1}}            | can never hold
+        tasks: {order: {is: 'shut'}}                                       | exactly one of the keys
+        tasks: {order: {sensors: 'active'}, minigame_id: 'wire_reroute'}   | cannot have a 'minigame_id'
+        tasks: {hold: 5}                                                   | 'hold' belongs to an order
+        objectives: {title: 'Win', when: []}                               | at least one condition
+        objectives: {title: 'Win', when: {task: 'nothing', is: 'failed'}}  | unknown task 'nothing'
+        director: {incidents: ['fires']}                                   | did you mean 'fire'?
+        director: 'high'                                                   | must be a number from 0 to 1
+        contacts: {kind: 'raider'}                                         | unknown kind of contact 'raider'
+        events: {every: 1, until: 86400}                                   | limit of 5000 events
+        events: {every: 5, when: {sensors: 'active'}}                      | happens once
+        """)
+    void aMistakeInTheStoryGetsOneLine(String part, String message) {
+        assertThatThrownBy(() -> read("{name: 'x', " + part + "}"))
+                .isInstanceOf(UserError.class)
+                .satisfies(error ->
+                        assertThat(error.getMessage()).contains(message).hasLineCount(1));
+    }
+
+    @Test
+    void aFloodOfMistakesIsCutShort() {
+        String keys =
+                IntStream.range(0, 10_000).mapToObj(i -> "key" + i + ": 1").collect(Collectors.joining(",\n"));
+        assertThatThrownBy(() -> read("{" + keys + "}")).hasMessageEndingWith("stopped after 50 problems.");
+    }
+
+    @Test
+    void incidentsAreOnlyNamesUnlessTheFileIsOfTheSecondVersionOrHasADirector() {
+        String fire = "{name: 'x', incidents: {type: 'fire'}%s}";
+        assertThat(Stream.of("", ", version: 1", ", version: 2", ", director: 0")
+                        .map(more -> read(fire.replace("%s", more))
+                                .scenario()
+                                .incidents()
+                                .get(0)
+                                .live()))
+                .containsExactly(false, false, true, true);
+    }
+
+    @Test
+    void theFirstWatchFaultsWithinTwentySecondsAndOpensAStationEveryThreeMinutes() {
+        Scenario first = ScenarioReader.shipped(ScenarioReader.FIRST_WATCH, GAMES);
+        assertThat(Watch.advance(Watch.begin(first, 1).state(), 20_000).state().openTasks())
+                .isNotEmpty();
+        assertThat(first.script().opensAt()).containsExactly(0, 180, 360);
+        assertThat(first.tasks()).allMatch(task -> task.minigameDifficulty() == 1);
     }
 }

@@ -9,13 +9,16 @@ import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.director.DirectorPlan;
 import dogwatch.sim.ship.incidents.IncidentPlan;
+import dogwatch.sim.ship.master.MasterCommand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Small ships for tests. */
-final class Ships {
+public final class Ships {
     static final MiniGameDefinition GAME = new MiniGameDefinition(
             "game",
             "Game",
@@ -57,6 +60,47 @@ final class Ships {
                 .withLive(false);
     }
 
+    /** A whole ship on a ten-minute watch in which nothing is planned. */
+    public static ShipState calm() {
+        return begin(Posture.GREEN, List.of(), List.of());
+    }
+
+    /** A calm ship with a director. */
+    public static ShipState directed(double intensity, long seed) {
+        Scenario calm = calm().scenario();
+        Script script = calm.script().withDirector(new DirectorPlan(intensity, 0, 3, DirectorPlan.ALL_INCIDENTS));
+        return Watch.begin(
+                        new Scenario(
+                                "Test",
+                                "",
+                                600,
+                                Posture.GREEN,
+                                0,
+                                calm.systems(),
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                script),
+                        seed)
+                .state();
+    }
+
+    public static ShipState after(ShipState ship, double seconds) {
+        return Watch.advance(ship, ShipTime.millis(seconds)).state();
+    }
+
+    public static ShipState doing(ShipState ship, RuleCommand... commands) {
+        ShipState next = ship;
+        for (RuleCommand command : commands) {
+            next = command.on(next).state();
+        }
+        return next;
+    }
+
+    public static RuleCommand incident(Incident.Type type, Compartment room, boolean warned) {
+        return new MasterCommand.StartIncident(type, Incident.Severity.MODERATE, room, warned);
+    }
+
     /** A ten-minute watch in which the opening effects have just run. */
     static ShipState begin(Posture posture, List<Incident> incidents, List<TaskPlan> plans, Effect... opening) {
         List<SystemState> systems = Stream.of(SystemId.values())
@@ -79,7 +123,7 @@ final class Ships {
     }
 
     /** One task, "job", with the coolant at 40. */
-    static ShipState withJob(Effect... onSuccess) {
+    public static ShipState withJob(Effect... onSuccess) {
         return begin(
                 Posture.GREEN,
                 List.of(incident(Incident.Type.FIRE, Incident.Severity.MAJOR)),
@@ -96,7 +140,7 @@ final class Ships {
         return Tasks.settle(playing(ship), "attempt", new MiniGameResult(outcome, 700, 1000, List.of(sideEffects)));
     }
 
-    static double health(ShipState ship, SystemId system) {
+    public static double health(ShipState ship, SystemId system) {
         return ship.system(system).value();
     }
 

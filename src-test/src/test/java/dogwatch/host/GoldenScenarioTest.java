@@ -1,0 +1,30 @@
+package dogwatch.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.app.format.ScenarioReader;
+import dogwatch.games.Registered;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.Watch;
+import dogwatch.styles.Resources;
+import org.junit.jupiter.api.Test;
+
+/** A scenario that a release has read must mean the same for ever. The file is never rewritten. */
+class GoldenScenarioTest {
+    @Test
+    void versionOneRaisesItsOwnTasksAndNothingElse() {
+        Scenario scenario = ScenarioReader.read(
+                        Resources.read(getClass(), "/golden/scenario-v1.json"), "golden", Registered.types())
+                .scenario();
+        ShipState untouched =
+                Watch.advance(Watch.begin(scenario, 1).state(), 600_000).state();
+        assertThat(untouched.troubles()).isEmpty();
+        assertThat(untouched.tasks()).extracting(Task::plan).isSubsetOf(scenario.tasks());
+        assertThat(untouched.systems())
+                .extracting(SystemState::value)
+                .containsExactly(68.0, 0.0, 0.0, 70.0, 70.0, 22.0, 0.0, 46.0, 0.0);
+    }
+}

@@ -1,0 +1,28 @@
+package dogwatch.ship;
+
+import dogwatch.app.format.ScenarioReader;
+import dogwatch.games.Registered;
+import dogwatch.sim.crew.CrewedWatch;
+import dogwatch.sim.crew.Roster;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.ship.Scenario;
+import java.util.List;
+
+/** The scenarios that come with the product. */
+final class Shipped {
+    static final GameRegistry GAMES = Registered.GAMES;
+
+    private Shipped() {}
+
+    static List<String> ids() {
+        return ScenarioReader.SHIPPED;
+    }
+
+    static Scenario scenario(String id) {
+        return ScenarioReader.shipped(id, GAMES.types());
+    }
+
+    static CrewedWatch crew(Roster roster) {
+        return new CrewedWatch(GAMES, GAMES.types(), roster);
+    }
+}

@@ -1,0 +1,178 @@
+package dogwatch.ship;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.crew.CrewedWatch;
+import dogwatch.sim.crew.Roster;
+import dogwatch.sim.engine.Skill;
+import dogwatch.sim.ship.Effect;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.TaskPlan;
+import dogwatch.sim.ship.Transition;
+import dogwatch.sim.ship.Watch;
+import dogwatch.sim.ship.deck.Person;
+import dogwatch.sim.ship.power.Circuit;
+import dogwatch.sim.ship.power.Flow;
+import dogwatch.stations.words.Words;
+import java.util.List;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.Size;
+
+/** What must hold at every moment of every shipped watch, whoever is at the controls. */
+class WatchPropertiesTest {
+    private static final long LONGEST_MILLIS = 900_000;
+    private static final double DUST = 1e-6;
+
+    @Provide
+    Arbitrary<String> scenarios() {
+        return Arbitraries.of(Shipped.ids());
+    }
+
+    @Property(seed = "1", tries = 24, shrinking = ShrinkingMode.OFF)
+    void theShipKeepsItsLaws(@ForAll("scenarios") String id, @ForAll long seed, @ForAll @Size(3) List<Skill> skills) {
+        CrewedWatch crew = Shipped.crew(new Roster(skills, false));
+        ShipState ship = Watch.begin(Shipped.scenario(id), seed).state();
+        while (ship.running() && ship.now() < LONGEST_MILLIS) {
+            Transition next = crew.advance(ship, 700).transition();
+            healthMovesOnlyByLoggedCauses(ship, next);
+            ship = next.state();
+            powerUsedNeverExceedsSupply(ship);
+            valuesStayInRange(ship);
+            noStationHoldsMoreThanThreeTasks(ship);
+        }
+        noIncidentRaisesATaskTwice(ship);
+        noStationGetsOneGameThreeTimesRunning(ship);
+        assertThat(ship.posts()).allMatch(post -> post.longestIdleMillis() <= 45_000);
+        assertThat(Words.missingKeys()).isEmpty();
+    }
+
+    private static void healthMovesOnlyByLoggedCauses(ShipState before, Transition next) {
+        double[] health =
+                before.systems().stream().mapToDouble(SystemState::value).toArray();
+        for (ShipEvent event : next.events()) {
+            if (event instanceof ShipEvent.HealthChanged change) {
+                assertThat(change.cause()).isNotBlank();
+                assertThat(change.from()).isEqualTo(health[change.system().ordinal()]);
+                health[change.system().ordinal()] = change.to();
+            }
+        }
+        assertThat(next.state().systems().stream()
+                        .mapToDouble(SystemState::value)
+                        .toArray())
+                .isEqualTo(health);
+        for (Person person : next.state().deck().people()) {
+            Person was = before.deck().person(person.name());
+            if (person.health() < was.health() && was.suffering() == null) {
+                assertThat(next.events())
+                        .anyMatch(event -> event instanceof ShipEvent.CrewHurt hurt
+                                && hurt.name().equals(person.name()));
+            }
+        }
+    }
+
+    private static void powerUsedNeverExceedsSupply(ShipState ship) {
+        Flow flow = ship.power().flow();
+        assertThat(ship.power().circuits().stream()
+                        .mapToDouble(Circuit::delivered)
+                        .sum())
+                .isLessThanOrEqualTo(flow.used() + DUST);
+        assertThat(flow.used()).isLessThanOrEqualTo(Math.min(flow.supply(), flow.gridLimit()));
+        assertThat(flow.used() + flow.charging()).isLessThanOrEqualTo(flow.reactor() + DUST);
+    }
+
+    private static void valuesStayInRange(ShipState ship) {
+        assertThat(Stream.of(Gauge.BATTERY, Gauge.RESERVE, Gauge.ATTENTION, Gauge.AIR, Gauge.CREW))
+                .allMatch(gauge -> Numbers.inRange(gauge.read(ship), 0, 100 + DUST));
+        assertThat(ship.systems()).allMatch(system -> Numbers.inRange(system.value(), 0, 100));
+        assertThat(ship.power().freeCoolant()).isBetween(0, 10);
+        assertThat(ship.power().circuits())
+                .allMatch(circuit ->
+                        Numbers.inRange(circuit.heat(), 0, 100) && Numbers.inRange(circuit.delivered(), 0, 200));
+        assertThat(ship.sensors().contacts())
+                .allMatch(contact -> Numbers.inRange(contact.plot().confidence(), 0, 1));
+        assertThat(ship.deck().rooms())
+                .allMatch(room -> Numbers.inRange(room.pressure(), 0, 102)
+                        && room.gas().oxygen() >= 0
+                        && room.gas().carbonDioxide() >= 0
+                        && room.gas().fumes() >= 0
+                        && Numbers.inRange(room.fire(), 0, 1)
+                        && Numbers.inRange(room.temperature(), 20, 120));
+    }
+
+    private static void noStationHoldsMoreThanThreeTasks(ShipState ship) {
+        for (Station station : Station.values()) {
+            assertThat(ship.openTasks().stream().filter(task -> task.plan().concerns(station)))
+                    .hasSizeLessThanOrEqualTo(3);
+        }
+    }
+
+    /** A repair that comes back is the same task again, so it may only follow one that went wrong. */
+    private static void noIncidentRaisesATaskTwice(ShipState ship) {
+        for (Task task : ship.tasks()) {
+            List<Task> earlier = ship.tasks().stream()
+                    .takeWhile(other -> !other.id().equals(task.id()))
+                    .filter(other -> task.plan().incidentId() != null
+                            && other.plan().id().equals(task.plan().id()))
+                    .filter(other -> other.createdAt() >= lastStart(ship, task))
+                    .toList();
+            assertThat(earlier)
+                    .as(task.id())
+                    .allMatch(other -> !other.open()
+                            && other.status() != Task.Status.SUCCEEDED
+                            && other.completedAt() <= task.createdAt());
+            if (task.plan().incidentId() != null) {
+                assertThat(earlier).as(task.id()).hasSize(task.plan().terms().comebacks());
+            }
+        }
+    }
+
+    /** A scenario may start one of its incidents again once it is over, and that is a new incident. */
+    private static long lastStart(ShipState ship, Task task) {
+        Effect start = new Effect.SpawnIncident(String.valueOf(task.plan().incidentId()));
+        List<Scenario.Event> starts = ship.scenario().events().stream()
+                .filter(event -> event.outcomes().contains(start))
+                .toList();
+        return starts.size() < 2
+                ? 0
+                : ship.tasks().stream()
+                        .filter(other -> other.plan().id().equals(task.plan().id())
+                                && other.plan().terms().comebacks() == 0
+                                && other.createdAt() <= task.createdAt())
+                        .mapToLong(Task::createdAt)
+                        .max()
+                        .orElse(0);
+    }
+
+    private static void noStationGetsOneGameThreeTimesRunning(ShipState ship) {
+        for (Station station : Station.values()) {
+            List<TaskPlan> games = ship.tasks().stream()
+                    .map(Task::plan)
+                    .filter(plan -> plan.station() == station && plan.minigameId() != null)
+                    .toList();
+            for (int last = 2; last < games.size(); last++) {
+                // A story's own repair that keeps coming back is the same game by its author's choice.
+                if (games.get(last).terms().comebacks() == 0
+                        || games.get(last).terms().alternative() != null) {
+                    assertThat(games.subList(last - 2, last + 1).stream()
+                                    .map(TaskPlan::minigameId)
+                                    .distinct())
+                            .as("%s", games.get(last).id())
+                            .hasSizeGreaterThan(1);
+                }
+            }
+        }
+    }
+}

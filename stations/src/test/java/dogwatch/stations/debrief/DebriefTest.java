@@ -1,0 +1,93 @@
+package dogwatch.stations.debrief;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Objective;
+import dogwatch.sim.ship.Posture;
+import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.Script;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.TaskPlan;
+import dogwatch.sim.ship.Watch;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.stations.words.Words;
+import dogwatch.styles.text.Texts;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class DebriefTest {
+    private static final Texts TEXTS = Texts.shared().withBundleOf(Debrief.class);
+
+    private static ShipState ship(Objective... objectives) {
+        List<SystemState> systems = Stream.of(SystemId.values())
+                .map(id -> SystemState.of(id, 100, false))
+                .toList();
+        Script script = Script.blank(Words.BOOK).withObjectives(List.of(objectives));
+        return Watch.begin(
+                        new Scenario(
+                                "Test", "", 60, Posture.GREEN, 0, systems, List.of(), List.of(), List.of(), script),
+                        1)
+                .state();
+    }
+
+    private static Task game(String by, Outcome outcome, int score, long endedAt) {
+        TaskPlan plan = TaskPlan.of("job" + endedAt, "", "", Station.SENSORS);
+        Task.Credit credit = new Task.Credit(by, score / 5, new Task.Played("attempt", "game", outcome, score, 1));
+        return new Task(
+                plan.id(),
+                plan,
+                outcome.succeedsTask() ? Task.Status.SUCCEEDED : Task.Status.FAILED,
+                0,
+                60_000L,
+                by,
+                0L,
+                endedAt,
+                null,
+                credit);
+    }
+
+    @Test
+    void itSaysWhyTheWatchWasLost() {
+        Debrief debrief = Debrief.of(new MasterCommand.SetHealth(SystemId.HULL, 0)
+                .on(Watch.advance(ship(), 12_000).state())
+                .state());
+        assertThat(debrief.verdict()).isEqualTo(Debrief.Verdict.LOST);
+        assertThat(debrief.why(TEXTS)).isEqualTo("The hull gave way at 0:12. Last blow: the game master.");
+    }
+
+    @Test
+    void onlyARequiredObjectiveCostsTheWatch() {
+        List<Condition> never = List.of(new Condition.Sensing(true));
+        assertThat(Stream.of(true, false)
+                        .map(optional -> Debrief.of(Watch.advance(
+                                                ship(new Objective("o", "", never, Objective.Judged.END, optional)),
+                                                60_000)
+                                        .state())
+                                .verdict()))
+                .containsExactly(Debrief.Verdict.WON, Debrief.Verdict.MISSED);
+    }
+
+    @Test
+    void eachNameHasItsTallyAndEveryoneGetsAnAwardBeforeAnyoneGetsTwo() {
+        Debrief debrief = Debrief.of(ship().withTasks(List.of(
+                game("Ana", Outcome.SUCCESS, 900, 1000),
+                game("Ana", Outcome.FAILURE, 100, 2000),
+                game("Bo", Outcome.PARTIAL, 500, 57_000),
+                game("Ana", Outcome.SUCCESS, 800, 3000))));
+        assertThat(debrief.tallies())
+                .extracting(tally -> List.of(tally.name(), tally.points(), tally.missed()))
+                .containsExactly(List.of("Ana", 360, 1L), List.of("Bo", 100, 0L));
+        assertThat(Award.of(debrief))
+                .containsExactly(
+                        new Award(Award.Kind.SHARPEST, "Ana", 900),
+                        new Award(Award.Kind.CLOSE_SHAVE, "Bo", 3),
+                        new Award(Award.Kind.MAINSTAY, "Ana", 360));
+    }
+}
