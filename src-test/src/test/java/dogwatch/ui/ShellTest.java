@@ -78,6 +78,18 @@ class ShellTest extends BeaconConsoleTest {
     }
 
     @Test
+    void aStationThatIsHandedBackIsWorkedByTheCrewUntilThePlayerTakesItAgain() {
+        startWatch();
+        press(KeyControl.BACK);
+        click("hand-back");
+        step(Ticks.of(3));
+        assertThat(words("tab-engineering")).contains("Okafor");
+        assertThat(ship().task("lamp").orElseThrow().claimedBy()).isEqualTo("Okafor");
+        press(KeyControl.ENGINEERING);
+        assertThat(words("tab-engineering")).contains("You");
+    }
+
+    @Test
     void anIgnoredTaskExpiresAndTheLogSaysSo() {
         startWatch();
         step(Ticks.of(201));

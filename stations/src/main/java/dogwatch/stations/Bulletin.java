@@ -60,16 +60,17 @@ public final class Bulletin {
                 .filter(task -> ship.posts().stream()
                         .anyMatch(post -> post.player() != null && task.plan().concerns(post.station())))
                 .toList();
-        List<Incident> incidents = ship.activeIncidents();
-        if (!incidents.isEmpty()) {
-            String newest = incidents.get(incidents.size() - 1).name();
-            alerts.add(incidents.size() == 1 ? newest : texts.get("strip.incidents", newest, incidents.size() - 1));
-        }
         own.stream()
                 .filter(task -> task.plan().order().isPresent())
                 .findFirst()
                 .ifPresent(order ->
                         alerts.add(texts.get("strip.order", order.plan().title())));
+        List<Incident> incidents = ship.activeIncidents();
+        if (!incidents.isEmpty()) {
+            String newest = incidents.get(incidents.size() - 1).name();
+            alerts.add(incidents.size() == 1 ? newest : texts.get("strip.incidents", newest, incidents.size() - 1));
+        }
+
         long waiting = ship.openTasks().stream()
                 .filter(task -> task.work() == null && task.plan().order().isEmpty())
                 .count();

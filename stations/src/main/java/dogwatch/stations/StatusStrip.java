@@ -19,6 +19,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -28,12 +29,13 @@ import org.jspecify.annotations.Nullable;
 /** Posture, hull, power, air, warnings and the clock: the line that stays in view, even over a game. */
 public final class StatusStrip extends HBox {
     private static final double GAUGE_WIDTH = 108;
+    private static final int ALERT_LINES = 2;
 
     private final Look look;
     private final Bulletin bulletin;
     private final Label posture = Boxes.unsqueezed(Boxes.styled(new Label(), "chip"));
     private final Map<SystemId, HealthGauge> gauges = new EnumMap<>(SystemId.class);
-    private final Label warnings = Type.BODY.label("", Tone.CAUTION);
+    private final Label warnings = Type.NOTE.label("", Tone.CAUTION);
     private final Label clock = Boxes.unsqueezed(Type.FIGURE.label(""));
     private @Nullable Posture shownPosture;
 
@@ -76,7 +78,7 @@ public final class StatusStrip extends HBox {
                         ? Gauge.AIR.read(ship)
                         : ship.system(system).value()));
         List<String> alerts = bulletin.alerts(ship);
-        warnings.setText(String.join(", ", alerts));
+        warnings.setText(alerts.stream().limit(ALERT_LINES).collect(Collectors.joining("\n")));
         warnings.setVisible(!alerts.isEmpty());
         String now = Texts.clock(ShipTime.seconds(ship.now()));
         clock.setText(

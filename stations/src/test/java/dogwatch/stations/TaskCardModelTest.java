@@ -2,9 +2,11 @@ package dogwatch.stations;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.CrewCommand;
 import dogwatch.sim.ship.Effect;
 import dogwatch.sim.ship.Posture;
@@ -15,6 +17,8 @@ import dogwatch.sim.ship.TaskPlan;
 import dogwatch.sim.ship.Terms;
 import dogwatch.sim.ship.Watch;
 import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.DeckCommand;
+import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.stations.port.ShipView;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
@@ -100,5 +104,38 @@ class TaskCardModelTest {
         assertThat(cards(ship)).extracting(card -> card.task().id()).containsExactly("soon", "endless", "handed");
         assertThat(cards(ship).get(2).progress()).isEqualTo("Okafor will not finish in time");
         assertThat(TaskCardModel.waitingAt(Station.ENGINEERING, ship)).isEqualTo(2);
+    }
+
+    @Test
+    void anOrderForTwoStationsIsOnBothCardsAndSaysWhosePartIsWhose() {
+        ShipState ship = new MasterCommand.StartIncident(
+                        Incident.Type.DISTRESS_CALL, Incident.Severity.MINOR, null, false)
+                .on(ship())
+                .state();
+        Texts words = Words.over(texts);
+        ShipView view = new ShipView(ship, Set.of(), null);
+        TaskCardModel card = TaskCardModel.at(Station.ENGINEERING, view, words, new Narrator(words))
+                .get(0);
+
+        assertThat(card.goals())
+                .extracting(Goals.Line::words)
+                .containsExactly("Sensors: Tuner on the peak", "Comms at 130% or more (now 60)");
+        assertThat(card.nextGoal()).contains(Condition.OfSystem.powerAtLeast(SystemId.COMMS, 130));
+        assertThat(card.hand()).isEqualTo(TaskCardModel.HandAction.NONE);
+        assertThat(Stream.of(Station.values()).map(station -> TaskCardModel.waitingAt(station, ship)))
+                .containsExactly(1L, 1L, 0L);
+    }
+
+    @Test
+    void workByHandSaysWhyItHasStopped() {
+        ShipState sent =
+                new CrewCommand.DoByHand("job").on(ship(plan("job", null, 0))).state();
+        ShipState shutOut = Watch.advance(
+                        new DeckCommand.SetDoors(Compartment.BRIDGE, false)
+                                .on(sent)
+                                .state(),
+                        1000)
+                .state();
+        assertThat(cards(shutOut).get(0).progress()).isEqualTo("Okafor cannot work: a shut door is in the way");
     }
 }

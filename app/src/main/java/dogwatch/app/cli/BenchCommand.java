@@ -3,9 +3,11 @@ package dogwatch.app.cli;
 import dogwatch.app.shell.Bench;
 import dogwatch.app.shell.Drill;
 import dogwatch.sim.contract.Difficulty;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** Prints the figures of the performance page. */
 @Command(
@@ -21,8 +23,18 @@ final class BenchCommand extends Subcommand {
     @Mixin
     PictureOptions games = new PictureOptions();
 
+    @Option(names = "--ship", description = "Instead, time a 30-minute watch with AI crew. Needs no display.")
+    boolean ship;
+
     @Override
     public void run() {
+        if (ship) {
+            DoubleSummaryStatistics seconds = WatchBench.run(program().games);
+            printLine(
+                    "30-minute watch  mean %.2f s, slowest %.2f s, over %d whole watches",
+                    seconds.getAverage(), seconds.getMax(), seconds.getCount());
+            return;
+        }
         List<Drill> drills = games.drills(this, Difficulty.MAX);
         needDisplay("Run it under 'xvfb-run -s \"-screen 0 1920x1080x24\"'.");
         Bench.run(program().games, drills, this::printOpenings, this::printFrames);

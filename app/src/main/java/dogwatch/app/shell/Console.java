@@ -43,6 +43,7 @@ public final class Console {
     private final StackPane question = new StackPane();
     private final NotificationPane notices;
     private final Scene scene;
+    private Node keyHolder = screens;
     private @Nullable Node focusBefore;
     private Runnable escapeQuestion = () -> {};
 
@@ -99,9 +100,16 @@ public final class Console {
     void show(Node screen, Node focus) {
         question.setVisible(false);
         screens.getChildren().setAll(screen);
+        keyHolder = screen;
         // A control inside a scroll pane joins the scene only once its skin is made.
         screen.applyCss();
         focus.requestFocus();
+    }
+
+    /** Names the part of the screen that takes the keys when no control has the focus. */
+    void giveKeysTo(Node part) {
+        keyHolder = part;
+        part.requestFocus();
     }
 
     void open(Engagement<?, ?, ?> engagement, Node strip) {
@@ -172,7 +180,7 @@ public final class Console {
 
     /** What had the focus may be gone, as a task's button is once the task is done. The screen takes it then. */
     private void restoreFocus() {
-        screens.getChildren().forEach(Node::requestFocus);
+        keyHolder.requestFocus();
         if (focusBefore != null && focusBefore.getScene() == scene) {
             focusBefore.requestFocus();
         }

@@ -7,6 +7,7 @@ import dogwatch.app.host.ShipHost;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.PanelCommand;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
@@ -29,9 +30,8 @@ import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
 import javafx.application.Platform;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -109,11 +109,7 @@ final class WatchDuty implements StationActions {
         desk.setMinSize(0, 0);
         desk.getChildren().setAll(screen);
         console.show(desk, screen);
-        desk.focusedProperty().subscribe(focused -> {
-            if (focused) {
-                desk.getChildren().forEach(Node::requestFocus);
-            }
-        });
+        console.giveKeysTo(screen);
         if (boarding.view().state().running()) {
             send(new CrewCommand.TakeStation(player, boarding.station()));
         }
@@ -165,12 +161,23 @@ final class WatchDuty implements StationActions {
 
     @Override
     public void play(String taskId) {
+        retakeStation();
         games.play(taskId, player);
     }
 
     @Override
     public void send(ShipCommand command) {
+        if (command instanceof PanelCommand) {
+            retakeStation();
+        }
         console.expect(port.send(command));
+    }
+
+    /** Touching a station that has been handed back takes it again. */
+    private void retakeStation() {
+        if (state().postOf(player).isEmpty()) {
+            send(new CrewCommand.TakeStation(player, requireNonNull(screen).station()));
+        }
     }
 
     @Override
@@ -186,13 +193,15 @@ final class WatchDuty implements StationActions {
                     viewscreen.close();
                     leaveFor(screens::start);
                 }));
-        HBox others = Boxes.row(
+        FlowPane others = new FlowPane(
+                Boxes.WIDE,
                 Boxes.WIDE,
                 menuButton("open-master", look.withKey("pause.master", KeyControl.GAME_MASTER), this::openMaster),
                 menuButton(
                         "open-viewscreen",
                         look.withKey("pause.viewscreen", KeyControl.VIEWSCREEN),
-                        this::toggleViewscreen));
+                        this::toggleViewscreen),
+                menuButton("hand-back", look.text("pause.hand_back"), () -> send(new CrewCommand.HandBack(player))));
         console.ask(menu.with(others), console::dismissQuestion);
     }
 
@@ -229,6 +238,7 @@ final class WatchDuty implements StationActions {
         master = opened;
         opened.show(requireNonNull(ship));
         desk.getChildren().setAll(opened);
+        console.giveKeysTo(opened);
         opened.applyCss();
         opened.firstFocus().requestFocus();
         send(new CrewCommand.HandBack(player));
@@ -239,7 +249,7 @@ final class WatchDuty implements StationActions {
         master = null;
         desk.getChildren().setAll(station);
         station.show(requireNonNull(ship));
-        station.requestFocus();
+        console.giveKeysTo(station);
         send(new CrewCommand.TakeStation(player, station.station()));
     }
 

@@ -1,0 +1,33 @@
+package dogwatch.app.cli;
+
+import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.host.Trial;
+import dogwatch.sim.crew.Roster;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.ship.ShipState;
+import java.util.DoubleSummaryStatistics;
+
+/** Times a half-hour watch stood by expert AI crew, games and all, on one thread. */
+final class WatchBench {
+    private static final String SCENARIO = "{\"name\": \"Bench\", \"duration\": 1800, \"director\": 0.6}";
+    private static final int WARM_UP_RUNS = 3;
+    private static final int MEASURED_RUNS = 10;
+    private static final double NANOS_PER_SECOND = 1e9;
+
+    private WatchBench() {}
+
+    /** Seconds, each run on another seed. */
+    static DoubleSummaryStatistics run(GameRegistry games) {
+        Trial trial =
+                new Trial(ScenarioReader.read(SCENARIO, "bench", games.types()).scenario(), Roster.USUAL, 0, 1);
+        DoubleSummaryStatistics seconds = new DoubleSummaryStatistics();
+        for (int run = -WARM_UP_RUNS; run < MEASURED_RUNS; run++) {
+            long start = System.nanoTime();
+            ShipState end = trial.stand(games, run, entry -> {});
+            if (run >= 0 && end.standing() == ShipState.Standing.COMPLETED) {
+                seconds.accept((System.nanoTime() - start) / NANOS_PER_SECOND);
+            }
+        }
+        return seconds;
+    }
+}

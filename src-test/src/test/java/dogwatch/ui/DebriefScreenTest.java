@@ -1,0 +1,75 @@
+package dogwatch.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.fx.overlay.Phase;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.styles.input.KeyControl;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DebriefScreenTest extends BeaconConsoleTest {
+    private static final String NIGHT = """
+            {version: 2, name: 'Night', duration: 90, epilogue: {won: 'And so to bed.'},
+             objectives: {title: 'Light it', when: {task: 'lamp', is: 'succeeded'}},
+             tasks: [{id: 'lamp', title: 'Light the lamp', minigame_id: 'beacon'},
+                     {id: 'ping', title: 'Ping', order: {sensors: 'active'}}]}""";
+
+    @TempDir
+    Path elsewhere;
+
+    private void standTheWatch() {
+        beginWatch(NIGHT);
+        click("play-lamp");
+        begin();
+        winLamp();
+        closeResult();
+        pass(90);
+        step(1);
+        settle();
+        step(Ticks.of(2));
+    }
+
+    @Test
+    void itTellsTheOutcomeEveryonesPartAndReplaysAGameByKeyboard() {
+        click("open-settings");
+        click("setting-name");
+        robot.write("=Ana", 0);
+        click("back");
+        standTheWatch();
+        assertThat(words("debrief-verdict"))
+                .contains("Watch won", "And so to bed.", "1640", "Tasks 240 + objectives 500 + ship 900");
+        assertThat(words("debrief-crew")).contains("=Ana", "Games: 1, mean 1000", "Lindqvist");
+        assertThat(words("debrief-awards")).contains("=Ana scored 1000 in one game");
+
+        tap(KeyControl.CONFIRM);
+        settle();
+        stepUntil(Phase.RESULT);
+        assertThat(result().score()).isEqualTo(1000);
+        assertThat(stored()).hasSize(1);
+    }
+
+    @Test
+    void byMouseAMarkFindsItsTaskTheResultsExportAndTheDebriefOutlastsARestart() throws IOException {
+        standTheWatch();
+        restart();
+        click("open-debrief");
+        click("mark-ping");
+        assertThat(words("debrief-tasks")).contains("Ping");
+        assertThat(node("debrief-replay").isDisabled()).isTrue();
+
+        Path file = elsewhere.resolve("night.csv");
+        picked.willPick(file);
+        click("debrief-export");
+        assertThat(Files.readString(file))
+                .startsWith("\uFEFFid,task_id")
+                .contains("\"Light the lamp\"")
+                .hasLineCount(2);
+        click("ok");
+        click("debrief-next");
+        assertThat(present("scenarios")).isTrue();
+    }
+}
