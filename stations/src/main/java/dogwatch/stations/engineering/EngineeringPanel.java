@@ -1,35 +1,152 @@
 package dogwatch.stations.engineering;
 
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.ship.power.Preset;
 import dogwatch.stations.Instrument;
+import dogwatch.stations.controls.Cadence;
+import dogwatch.stations.controls.PanelKeys;
+import dogwatch.stations.controls.Part;
+import dogwatch.stations.controls.Spotlight;
 import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
 
-/** The Engineering instrument. */
+/** The Engineering instrument: the reactor, and the board that shares out its power and the coolant. */
 public final class EngineeringPanel extends Instrument {
-    public EngineeringPanel(Look look, Consumer<ShipCommand> send) {}
+    private final Look look;
+    private final EngineeringModel model;
+    private final BoardActions actions;
+    private final SupplyPlate supply;
+    private final Distribution distribution;
+    private final Spotlight spotlight;
+    private final Cadence scenery = new Cadence(Cadence.SCENERY);
+    private @Nullable Power drawn;
 
-    @Override
-    public void show(ShipState ship) {}
-
-    @Override
-    public void animate(double seconds) {}
-
-    @Override
-    public boolean press(KeyControl control, boolean fine) {
-        return false;
+    public EngineeringPanel(Look look, Consumer<ShipCommand> send) {
+        this.look = look.withTextsOf(EngineeringPanel.class);
+        setId("engineering");
+        model = new EngineeringModel(send);
+        actions = new BoardActions(this.look, model, this::draw, this::confirmStored);
+        Part face = Tone.of(Station.ENGINEERING).on(Part.face());
+        supply = face.add(new SupplyPlate(this.look, actions));
+        distribution = face.add(new Distribution(this.look, actions));
+        spotlight = face.add(new Spotlight(look));
+        getChildren().add(face);
     }
 
     @Override
-    public void point(Condition goal) {}
+    public void show(ShipState ship) {
+        model.show(ship);
+        draw();
+    }
+
+    @Override
+    public void animate(double seconds) {
+        if (model.pass(seconds)) {
+            draw();
+        }
+        distribution.animate(seconds);
+        supply.presets().animate(seconds);
+        scenery.pass(seconds, elapsed -> {
+            supply.reactor().animate(elapsed);
+            distribution.animateScenery(elapsed);
+            spotlight.animate(elapsed);
+        });
+    }
+
+    @Override
+    public boolean press(KeyControl control, boolean fine) {
+        SystemId system = model.selected();
+        switch (control) {
+            case LEFT, SECOND_LEFT -> actions.moveSelection(-1);
+            case RIGHT, SECOND_RIGHT -> actions.moveSelection(1);
+            case UP, SECOND_UP -> actions.nudgePower(system, 1, fine);
+            case DOWN, SECOND_DOWN -> actions.nudgePower(system, -1, fine);
+            case LESS -> actions.nudgeCoolant(system, -1);
+            case MORE -> actions.nudgeCoolant(system, 1);
+            case BREAKER -> actions.throwBreaker(system);
+            case PICK_1, PICK_2, PICK_3, PICK_4 ->
+                actions.pick(Preset.values()[KeyControl.PICKS.indexOf(control)], fine);
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public void point(Condition goal) {
+        if (goal instanceof Condition.Breaker breaker) {
+            pointAt(breaker.system(), CircuitColumn::breaker);
+        } else if (goal instanceof Condition.OfSystem of && Power.CONSUMERS.contains(of.system())) {
+            pointAt(of.system(), column -> controlFor(of, column));
+        } else if (goal instanceof Condition.OfShip of && of.gauge() == Gauge.DISTANCE) {
+            pointAt(SystemId.ENGINES, CircuitColumn::fader);
+        } else if (goal instanceof Condition.OfShip of && of.gauge() == Gauge.BATTERY) {
+            spotlight.shineOn(supply.battery());
+        }
+    }
 
     @Override
     public List<Hint> hints() {
-        return List.of();
+        String presets = PanelKeys.picks(look, Preset.values().length);
+        return List.of(
+                Hint.of(look, "hint.circuit", KeyControl.SECOND_LEFT, KeyControl.SECOND_RIGHT),
+                Hint.of(look, "hint.power", KeyControl.SECOND_UP, KeyControl.SECOND_DOWN),
+                Hint.of(look, "hint.coolant", KeyControl.LESS, KeyControl.MORE),
+                Hint.of(look, "hint.breaker", KeyControl.BREAKER),
+                new Hint(presets, look.text("hint.preset")),
+                new Hint(look.keyName(KeyControl.FINE) + " " + presets, look.text("hint.store")));
+    }
+
+    /** No fader brings power through an open breaker. */
+    private Node controlFor(Condition.OfSystem goal, CircuitColumn column) {
+        if (goal.measure() == Condition.Measure.HEAT) {
+            return column.drops();
+        }
+        return goal.atLeast() > 0 && model.setting(goal.system()).open() ? column.breaker() : column.fader();
+    }
+
+    private void pointAt(SystemId system, Function<CircuitColumn, Node> control) {
+        actions.select(system);
+        spotlight.shineOn(control.apply(distribution.column(system)));
+    }
+
+    private void confirmStored(Preset preset) {
+        supply.presets().confirmStored(preset);
+    }
+
+    private void draw() {
+        SupplyReading reading = new SupplyReading(model.ship(), look.texts());
+        supply.show(reading, model.storing());
+        distribution.show(reading, model.selected());
+        Power power = model.ship().power();
+        if (drawn != null) {
+            soundAlarms(drawn, power);
+        }
+        drawn = power;
+    }
+
+    private void soundAlarms(Power before, Power now) {
+        if (now.flow().brownout() && !before.flow().brownout()) {
+            look.play(BoardSounds.BROWNOUT);
+        }
+        if (now.circuits().stream()
+                .anyMatch(circuit -> circuit.overheated()
+                        && !before.circuit(circuit.system()).overheated())) {
+            look.play(BoardSounds.OVERHEAT);
+        }
     }
 }

@@ -1,35 +1,159 @@
 package dogwatch.stations.sensors;
 
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.scope.Contact;
+import dogwatch.sim.ship.scope.ContactKind;
 import dogwatch.stations.Instrument;
+import dogwatch.stations.controls.Cadence;
+import dogwatch.stations.controls.PanelKeys;
+import dogwatch.stations.controls.Part;
+import dogwatch.stations.controls.Spotlight;
 import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
 
-/** The Sensors instrument. */
+/** The Sensors instrument: the scope, the work on the selected contact, the spectrum and the mode of the array. */
 public final class SensorsPanel extends Instrument {
-    public SensorsPanel(Look look, Consumer<ShipCommand> send) {}
+    private final Look look;
+    private final SensorsModel model;
+    private final ScopeActions actions;
+    private final ScopePlate scope;
+    private final ContactPlate contact;
+    private final SpectrumPlate spectrum;
+    private final ModePlate mode;
+    private final Spotlight spotlight;
+    private final Cadence scenery = new Cadence(Cadence.SCENERY);
+    private @Nullable ShipState drawn;
 
-    @Override
-    public void show(ShipState ship) {}
-
-    @Override
-    public void animate(double seconds) {}
-
-    @Override
-    public boolean press(KeyControl control, boolean fine) {
-        return false;
+    public SensorsPanel(Look look, Consumer<ShipCommand> send) {
+        this.look = look.withTextsOf(SensorsPanel.class);
+        setId("sensors");
+        model = new SensorsModel(send);
+        actions = new ScopeActions(this.look, model, this::draw);
+        Part face = Tone.of(Station.SENSORS).on(Part.face());
+        scope = face.add(new ScopePlate(this.look, actions));
+        contact = face.add(new ContactPlate(this.look, actions));
+        spectrum = face.add(new SpectrumPlate(this.look, actions));
+        mode = face.add(new ModePlate(this.look, actions));
+        spotlight = face.add(new Spotlight(look));
+        getChildren().add(face);
     }
 
     @Override
-    public void point(Condition goal) {}
+    public void show(ShipState ship) {
+        model.show(ship);
+        draw();
+    }
+
+    @Override
+    public void animate(double seconds) {
+        if (model.pass(seconds)) {
+            draw();
+        }
+        mode.mode().animate(seconds);
+        scenery.pass(seconds, elapsed -> {
+            scope.scope().animate(elapsed, model.sweep());
+            contact.chart().animate(elapsed);
+            spectrum.spectrum().animate(elapsed);
+            spotlight.animate(elapsed);
+        });
+    }
+
+    @Override
+    public boolean press(KeyControl control, boolean fine) {
+        if (KeyControl.PICKS.contains(control)) {
+            actions.classify(ContactKind.values()[KeyControl.PICKS.indexOf(control)]);
+            return true;
+        }
+        switch (control) {
+            case UP, SECOND_UP -> actions.moveSelection(SensorsModel.Direction.UP);
+            case DOWN, SECOND_DOWN -> actions.moveSelection(SensorsModel.Direction.DOWN);
+            case LEFT, SECOND_LEFT -> actions.moveSelection(SensorsModel.Direction.LEFT);
+            case RIGHT, SECOND_RIGHT -> actions.moveSelection(SensorsModel.Direction.RIGHT);
+            case ACTION -> actions.scan();
+            case LOCK -> actions.toggleLock();
+            case RELAY -> actions.relay();
+            case SENSOR_MODE -> actions.setActive(!model.ship().sensors().active());
+            case LESS -> actions.nudgeTuner(-1, fine);
+            case MORE -> actions.nudgeTuner(1, fine);
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public void point(Condition goal) {
+        if (goal instanceof Condition.OfContact of) {
+            actions.select(of.contactId());
+            spotlight.shineOn(nextControl(model.ship().sensors().contact(of.contactId())));
+        } else if (goal instanceof Condition.Tuned) {
+            spotlight.shineOn(spectrum.spectrum());
+        } else if (goal instanceof Condition.OfShip of && of.gauge() == Gauge.IDENTIFIED) {
+            Optional<Contact> unnamed = model.ship().sensors().contacts().stream()
+                    .filter(each -> !each.identified())
+                    .findFirst();
+            unnamed.map(Contact::id).ifPresent(actions::select);
+            spotlight.shineOn(nextControl(unnamed));
+        } else if (goal.station().equals(Optional.of(Station.SENSORS))) {
+            spotlight.shineOn(mode.mode());
+        }
+    }
 
     @Override
     public List<Hint> hints() {
-        return List.of();
+        return List.of(
+                Hint.of(look, "hint.contact", KeyControl.ARROWS),
+                Hint.of(look, "hint.scan", KeyControl.ACTION),
+                new Hint(PanelKeys.picks(look, ContactKind.values().length), look.text("hint.classify")),
+                Hint.of(look, "hint.lock", KeyControl.LOCK),
+                Hint.of(look, "hint.mode", KeyControl.SENSOR_MODE),
+                Hint.of(look, "hint.tune", KeyControl.LESS, KeyControl.MORE));
+    }
+
+    /** For a contact that cannot be reached, that is the switch which sees further. */
+    private Node nextControl(Optional<Contact> wanted) {
+        return wanted.map(this::reading)
+                .filter(ContactReading::inRange)
+                .map(contact::nextControl)
+                .orElse(mode.mode());
+    }
+
+    private ContactReading reading(Contact about) {
+        return new ContactReading(model.ship(), about, look.texts());
+    }
+
+    private void draw() {
+        ShipState ship = model.ship();
+        ArrayReading array = new ArrayReading(ship, look.texts());
+        scope.show(array, model.selected().map(Contact::id).orElse(""));
+        model.selected().map(this::reading).ifPresentOrElse(contact::show, () -> contact.showNothing(array));
+        spectrum.show(array);
+        mode.show(array);
+        if (drawn != null) {
+            Cue.between(drawn, ship).forEach(this::answer);
+        }
+        drawn = ship;
+    }
+
+    private void answer(Cue cue) {
+        look.play(ScopeSounds.of(cue));
+        switch (cue) {
+            case NAMED -> model.selected().ifPresent(scope.scope()::celebrate);
+            case MISTAKEN -> contact.chart().shake();
+            case CAUGHT -> spectrum.spectrum().celebrate();
+            default -> {}
+        }
     }
 }

@@ -1,0 +1,99 @@
+package dogwatch.stations.controls;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.ship.RuleCommand;
+import dogwatch.sim.ship.ShipCommand;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ship as it will stand once the commands on their way to it have arrived. A panel draws this, so that a control
+ * moves at once and quick presses add up.
+ */
+public final class Forecast {
+    /** A command that the ship has not borne out by then was lost or overruled. */
+    private static final double PATIENCE_SECONDS = 1;
+
+    private record Sent(RuleCommand command, Object expected, double atSeconds, long atShipMillis) {}
+
+    private final Consumer<ShipCommand> send;
+    private final Function<ShipState, Object> controls;
+    private final List<Sent> underWay = new ArrayList<>();
+    private @Nullable ShipState reported;
+    private @Nullable ShipState expected;
+    private double seconds;
+
+    /** The function picks out, as a value that can be compared, all that the panel's commands set. */
+    public Forecast(Consumer<ShipCommand> send, Function<ShipState, Object> controls) {
+        this.send = send;
+        this.controls = controls;
+    }
+
+    public ShipState ship() {
+        return requireNonNull(expected, "no ship has been shown");
+    }
+
+    public void show(ShipState ship) {
+        reported = ship;
+        int arrived = underWay.stream().map(Sent::expected).toList().indexOf(controls.apply(ship));
+        underWay.subList(0, arrived + 1).clear();
+        underWay.removeIf(sent -> ShipTime.exactSeconds(ship.now() - sent.atShipMillis()) > PATIENCE_SECONDS);
+        replayOn(ship);
+    }
+
+    /** Says whether a command has been given up on, which changes the forecast. */
+    public boolean pass(double elapsed) {
+        seconds += elapsed;
+        boolean lapsed = underWay.removeIf(sent -> seconds - sent.atSeconds() > PATIENCE_SECONDS);
+        if (lapsed) {
+            replayOn(requireNonNull(reported));
+        }
+        return lapsed;
+    }
+
+    /** One that will be refused is sent too, as it is the ship that tells the player why. */
+    public Answer send(RuleCommand command) {
+        ShipState before = ship();
+        Optional<ShipState> after = tried(command, before);
+        if (after.isEmpty()) {
+            send.accept(command);
+            return Answer.REFUSED;
+        }
+        Object settings = controls.apply(after.get());
+        if (settings.equals(controls.apply(before))) {
+            return Answer.UNCHANGED;
+        }
+        expected = after.get();
+        underWay.add(new Sent(command, settings, seconds, before.now()));
+        send.accept(command);
+        return Answer.DONE;
+    }
+
+    public static boolean allows(ShipState ship, RuleCommand command) {
+        return tried(command, ship).isPresent();
+    }
+
+    private void replayOn(ShipState ship) {
+        ShipState next = ship;
+        for (Sent sent : underWay) {
+            next = tried(sent.command(), next).orElse(next);
+        }
+        expected = next;
+    }
+
+    private static Optional<ShipState> tried(RuleCommand command, ShipState ship) {
+        try {
+            return Optional.of(command.on(ship).state());
+        } catch (RefusedException refused) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dogwatch.stations.controls;
+
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.Orders;
+import dogwatch.sim.ship.ShipState;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A limit that an open order sets on a figure.
+ *
+ * @param floor whether the figure must be at least the value, rather than at most
+ */
+public record Target(double value, boolean floor, boolean met) {
+    public static List<Target> on(ShipState ship, SystemId system, Condition.Measure measure) {
+        List<Target> all = new ArrayList<>();
+        for (Condition goal : Orders.wanted(ship)) {
+            if (goal instanceof Condition.OfSystem of && of.system() == system && of.measure() == measure) {
+                all.addAll(limits(of.atLeast(), of.atMost(), Math.rint(of.read(ship))));
+            }
+        }
+        return strictest(all);
+    }
+
+    public static List<Target> on(ShipState ship, Gauge gauge) {
+        List<Target> all = new ArrayList<>();
+        for (Condition goal : Orders.wanted(ship)) {
+            if (goal instanceof Condition.OfShip of && of.gauge() == gauge) {
+                all.addAll(limits(of.atLeast(), of.atMost(), gauge.read(ship)));
+            }
+        }
+        return strictest(all);
+    }
+
+    private static List<Target> limits(double atLeast, double atMost, double now) {
+        List<Target> limits = new ArrayList<>();
+        if (atLeast > 0) {
+            limits.add(new Target(atLeast, true, now >= atLeast));
+        }
+        if (atMost < Condition.NO_LIMIT) {
+            limits.add(new Target(atMost, false, now <= atMost));
+        }
+        return limits;
+    }
+
+    /** The highest floor and the lowest ceiling. */
+    private static List<Target> strictest(List<Target> all) {
+        Comparator<Target> byValue = Comparator.comparingDouble(Target::value);
+        return Stream.concat(
+                        all.stream().filter(Target::floor).max(byValue).stream(),
+                        all.stream().filter(target -> !target.floor()).min(byValue).stream())
+                .toList();
+    }
+}

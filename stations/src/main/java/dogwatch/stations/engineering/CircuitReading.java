@@ -1,0 +1,136 @@
+package dogwatch.stations.engineering;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Orders;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.incidents.Impacts;
+import dogwatch.sim.ship.power.Circuit;
+import dogwatch.sim.ship.power.Heat;
+import dogwatch.sim.ship.power.PowerRules;
+import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.ship.scope.Contact;
+import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.ship.scope.SensorRules;
+import dogwatch.sim.ship.scope.Strike;
+import dogwatch.stations.controls.Remark;
+import dogwatch.stations.controls.Target;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** What the board says about one circuit. */
+record CircuitReading(ShipState ship, SystemId system, Texts texts) {
+    /** From here a circuit steams. */
+    static final double HOT = 75;
+
+    private static final double WARM = 40;
+    private static final double SOON_SECONDS = 15;
+    private static final double LONGEST_COUNT_SECONDS = 99;
+
+    Circuit circuit() {
+        return ship.power().circuit(system);
+    }
+
+    Setting setting() {
+        return circuit().setting();
+    }
+
+    boolean offline() {
+        return ship.system(system).offline();
+    }
+
+    boolean live() {
+        return circuit().delivered() > 0;
+    }
+
+    boolean burning() {
+        return ship.deck().room(Compartment.housing(system)).burning();
+    }
+
+    Remark figure() {
+        if (offline() || setting().open()) {
+            return new Remark(texts.get("circuit.off"), Tone.MUTED);
+        }
+        return new Remark(
+                texts.get("percent", setting().power()),
+                setting().power() > Setting.NOMINAL ? Tone.EMBER : Tone.CAUTION);
+    }
+
+    /** Why the draw is not just what the fader says. */
+    Remark delivery() {
+        if (offline()) {
+            return new Remark(texts.get("circuit.offline"), Tone.DANGER);
+        } else if (setting().open()) {
+            return new Remark(texts.get("circuit.cut", setting().power()), Tone.MUTED);
+        } else if (Math.round(circuit().delivered()) < setting().power()) {
+            return new Remark(texts.get("circuit.starved", Math.round(circuit().delivered())), Tone.DANGER);
+        } else if (system == SystemId.SENSORS && ship.sensors().active()) {
+            return new Remark(texts.get("circuit.active", Math.round(PowerRules.ACTIVE_SENSORS_DRAW)), Tone.INFO);
+        }
+        return Remark.NONE;
+    }
+
+    Remark heat() {
+        OptionalDouble left = Heat.secondsToOverheat(ship, circuit());
+        if (circuit().overheated()) {
+            return new Remark(texts.get("heat.over"), Tone.DANGER);
+        } else if (left.isEmpty() && circuit().heat() < WARM) {
+            return new Remark(texts.get("heat.cool"), Tone.MUTED);
+        } else if (left.isEmpty()) {
+            return new Remark(texts.get(Heat.rate(ship, circuit()) < 0 ? "heat.falling" : "heat.steady"), Tone.INFO);
+        } else if (left.getAsDouble() > LONGEST_COUNT_SECONDS) {
+            return new Remark(texts.get("heat.creeping"), Tone.MUTED);
+        }
+        return new Remark(
+                texts.get("heat.rising", Math.round(Math.ceil(left.getAsDouble()))),
+                left.getAsDouble() <= SOON_SECONDS ? Tone.DANGER : Tone.CAUTION);
+    }
+
+    /** What the output buys. */
+    String benefit() {
+        double output = ship.output(system);
+        Object figure = switch (system) {
+            case ENGINES -> Texts.decimal(output);
+            case SHIELDS -> Texts.percent(1 - Impacts.throughShields(ship));
+            case SENSORS -> Math.round(SensorRules.range(ship));
+            default -> Texts.percent(output);
+        };
+        return texts.get("buys." + Keys.of(system), figure);
+    }
+
+    /** The first strike that is known to be coming for this system. */
+    Remark threat() {
+        for (Contact contact : ship.sensors().warnings()) {
+            Strike strike = contact.strike();
+            ContactKind kind = contact.kind();
+            if (strike != null && kind != null && strike.system() == system) {
+                boolean harmless = kind == ContactKind.FLARE && setting().open();
+                String key = harmless ? "circuit.threat.safe" : "circuit.threat";
+                return new Remark(
+                        texts.get(key, texts.name("contact", kind), ShipTime.secondsLeft(strike.at() - ship.now())),
+                        harmless ? Tone.GOOD : Tone.DANGER);
+            }
+        }
+        return Remark.NONE;
+    }
+
+    List<Target> targets(Condition.Measure measure) {
+        return Target.on(ship, system, measure);
+    }
+
+    /** Of orders that disagree, the one that is not met. */
+    Optional<Condition.Breaker> breakerOrder() {
+        return Orders.wanted(ship).stream()
+                .filter(Condition.Breaker.class::isInstance)
+                .map(Condition.Breaker.class::cast)
+                .filter(goal -> goal.system() == system)
+                .min(Comparator.comparing(goal -> goal.holds(ship)));
+    }
+}

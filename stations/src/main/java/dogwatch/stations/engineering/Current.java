@@ -1,0 +1,48 @@
+package dogwatch.stations.engineering;
+
+import dogwatch.stations.controls.Shapes;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.shape.Line;
+import javafx.scene.shape.StrokeLineCap;
+
+/** A straight conductor with pulses that run along it, faster for more power. */
+final class Current extends Group {
+    private static final double WIRE = 5;
+    private static final double PULSE_WIDTH = 3;
+    private static final double PULSE = 7;
+    private static final double GAP = 21;
+
+    /** Units a second at a load of 1. */
+    private static final double SPEED = 50;
+
+    private final Look look;
+    private final Line wire;
+    private final Line pulses;
+    private double load;
+
+    Current(Look look, Point2D from, Point2D to) {
+        this.look = look;
+        wire = Shapes.outlined(new Line(from.getX(), from.getY(), to.getX(), to.getY()), look.color(Tone.LINE), WIRE);
+        wire.setStrokeLineCap(StrokeLineCap.SQUARE);
+        pulses = Shapes.outlined(
+                new Line(from.getX(), from.getY(), to.getX(), to.getY()), look.color(Tone.TEXT), PULSE_WIDTH);
+        pulses.getStrokeDashArray().setAll(PULSE, GAP);
+        getChildren().addAll(wire, pulses);
+    }
+
+    /** At a load of 0 it is dead. */
+    void carry(double nextLoad, Tone tone) {
+        load = nextLoad;
+        wire.setStroke(look.color(load > 0 ? tone : Tone.LINE));
+        pulses.setVisible(load > 0);
+    }
+
+    void animate(double seconds) {
+        // The renderer wants an offset that is not negative.
+        double period = PULSE + GAP;
+        pulses.setStrokeDashOffset((pulses.getStrokeDashOffset() + period - SPEED * load * seconds % period) % period);
+    }
+}

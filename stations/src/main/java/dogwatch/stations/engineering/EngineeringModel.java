@@ -1,0 +1,112 @@
+package dogwatch.stations.engineering;
+
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.ShipCommand;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.ship.power.PowerCommand;
+import dogwatch.sim.ship.power.Preset;
+import dogwatch.sim.ship.power.Setting;
+import dogwatch.stations.controls.Answer;
+import dogwatch.stations.controls.Forecast;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The engineering board as the player works it: what is selected, and the commands that each move comes to. */
+final class EngineeringModel {
+    private final Forecast forecast;
+    private SystemId selected = Power.CONSUMERS.get(0);
+    private boolean storing;
+
+    EngineeringModel(Consumer<ShipCommand> send) {
+        forecast = new Forecast(
+                send, ship -> List.of(ship.power().settings(), ship.power().presets()));
+    }
+
+    void show(ShipState ship) {
+        forecast.show(ship);
+    }
+
+    /** Says whether the board must be drawn again. */
+    boolean pass(double seconds) {
+        return forecast.pass(seconds);
+    }
+
+    /** With what the player has just set. */
+    ShipState ship() {
+        return forecast.ship();
+    }
+
+    Setting setting(SystemId system) {
+        return ship().power().circuit(system).setting();
+    }
+
+    SystemId selected() {
+        return selected;
+    }
+
+    void select(SystemId system) {
+        selected = system;
+    }
+
+    /** Goes round at the ends. */
+    void moveSelection(int direction) {
+        selected = Power.CONSUMERS.get(
+                Math.floorMod(Power.CONSUMERS.indexOf(selected) + direction, Power.CONSUMERS.size()));
+    }
+
+    /** To the detent nearest a share of the fader's travel. */
+    Answer slidePower(SystemId system, double share) {
+        return setPower(system, (int) Math.round(share * Setting.MOST_POWER / Setting.POWER_STEP) * Setting.POWER_STEP);
+    }
+
+    /** To the next detent, or by one percent. */
+    Answer nudgePower(SystemId system, int direction, boolean fine) {
+        int step = fine ? 1 : Setting.POWER_STEP;
+        int detent = direction * Math.floorDiv(direction * setting(system).power(), step);
+        return setPower(system, (detent + direction) * step);
+    }
+
+    Answer nudgeCoolant(SystemId system, int direction) {
+        return setCoolant(system, setting(system).coolant() + direction);
+    }
+
+    /** Fills up to a drop, counted from 1, as far as the free coolant goes. The last full drop empties instead. */
+    Answer pickDrop(SystemId system, int drop) {
+        int held = setting(system).coolant();
+        int free = ship().power().freeCoolant();
+        if (drop == held) {
+            return setCoolant(system, drop - 1);
+        }
+        return setCoolant(system, free > 0 ? Math.min(drop, held + free) : drop);
+    }
+
+    Answer throwBreaker(SystemId system) {
+        return forecast.send(
+                new PowerCommand.SetBreaker(system, !setting(system).open()));
+    }
+
+    /** Whether the next preset that is picked will be stored over. */
+    boolean storing() {
+        return storing;
+    }
+
+    void toggleStoring() {
+        storing = !storing;
+    }
+
+    Answer pick(Preset preset, boolean store) {
+        boolean stores = store || storing;
+        storing = false;
+        return forecast.send(stores ? new PowerCommand.StorePreset(preset) : new PowerCommand.UsePreset(preset));
+    }
+
+    private Answer setPower(SystemId system, int percent) {
+        return forecast.send(new PowerCommand.SetPower(system, (int) Numbers.clamp(percent, 0, Setting.MOST_POWER)));
+    }
+
+    private Answer setCoolant(SystemId system, int units) {
+        return forecast.send(new PowerCommand.SetCoolant(system, (int) Numbers.clamp(units, 0, Setting.MOST_COOLANT)));
+    }
+}

@@ -1,0 +1,73 @@
+package dogwatch.stations.engineering;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.power.Setting;
+import dogwatch.stations.controls.Part;
+import dogwatch.stations.controls.Shapes;
+import dogwatch.stations.controls.TargetMarks;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
+import dogwatch.styles.motion.Ease;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.shape.Rectangle;
+
+/** A power fader. The handle is what is asked for, and the light behind it what arrives. */
+final class Fader extends Part {
+    private static final Rectangle2D BOX = new Rectangle2D(4, 90, 84, 288);
+    private static final Rectangle2D SLOT = new Rectangle2D(30, 14, 16, 260);
+    private static final double AXIS = 38;
+    private static final double SHORTFALL_OPACITY = 0.45;
+    private static final TargetMarks.Layout MARKS = new TargetMarks.Layout(
+            new Point2D(AXIS, SLOT.getMaxY()),
+            new Point2D(AXIS, SLOT.getMinY()),
+            Setting.MOST_POWER,
+            new Rectangle2D(-30, -1.5, 56, 3),
+            new Rectangle2D(25, -10, 46, 20));
+
+    private final Look look;
+    private final Rectangle shortfall;
+    private final Rectangle delivered;
+    private final Node handle;
+    private final TargetMarks marks;
+    private double wanted = Double.NaN;
+
+    Fader(Look look, SystemId system, BoardActions actions) {
+        super(BOX);
+        this.look = look;
+        makeControl("power-" + Keys.of(system), AccessibleRole.SLIDER);
+        add(look.sprite(Art.of(Fader.class, "fader")));
+        shortfall = add(Shapes.box(SLOT, look.color(Tone.DANGER, SHORTFALL_OPACITY)));
+        delivered = add(Shapes.box(SLOT, look.color(Tone.CAUTION)));
+        marks = add(new TargetMarks(look, MARKS));
+        handle = add(look.sprites().centred(Art.of(Fader.class, "handle")), new Point2D(AXIS, 0));
+        onSlide(event -> {
+            actions.slidePower(system, (SLOT.getMaxY() - event.getY()) / SLOT.getHeight());
+            // Under the pointer it never glides.
+            handle.setTranslateY(wanted);
+        });
+    }
+
+    void show(CircuitReading circuit) {
+        Setting setting = circuit.setting();
+        boolean first = Double.isNaN(wanted);
+        wanted = SLOT.getMaxY() - SLOT.getHeight() * setting.power() / Setting.MOST_POWER;
+        if (first) {
+            handle.setTranslateY(wanted);
+        }
+        Shapes.fillUp(shortfall, SLOT, circuit.live() ? (double) setting.power() / Setting.MOST_POWER : 0);
+        Shapes.fillUp(delivered, SLOT, circuit.circuit().delivered() / Setting.MOST_POWER);
+        marks.show(circuit.targets(Condition.Measure.POWER));
+        setAccessibleText(look.text("power.spoken", look.texts().name("system", circuit.system()), setting.power()));
+    }
+
+    void animate(double seconds) {
+        double next = Ease.follow(handle.getTranslateY(), wanted, seconds, Ease.PRESS);
+        handle.setTranslateY(Math.abs(next - wanted) < 1 ? wanted : next);
+    }
+}

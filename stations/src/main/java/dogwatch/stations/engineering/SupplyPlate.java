@@ -1,0 +1,75 @@
+package dogwatch.stations.engineering;
+
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.power.Power;
+import dogwatch.stations.controls.GaugeRow;
+import dogwatch.stations.controls.HealthRow;
+import dogwatch.stations.controls.Part;
+import dogwatch.stations.controls.Target;
+import dogwatch.styles.Look;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+
+/** Where the power comes from: the reactor, what limits it, the battery, the spare coolant and the presets. */
+final class SupplyPlate extends Part {
+    static final Rectangle2D REACTOR = new Rectangle2D(20, 30, 288, 276);
+
+    private static final Rectangle2D BOX = new Rectangle2D(0, 0, 328, 660);
+    private static final List<SystemId> PLANT = List.of(SystemId.REACTOR, SystemId.POWER_GRID, SystemId.COOLANT);
+    private static final Rectangle2D FIRST_HEALTH = new Rectangle2D(20, 316, 288, 23);
+    private static final Rectangle2D BATTERY = new Rectangle2D(20, 394, 288, 40);
+    private static final int BATTERY_SEGMENTS = 20;
+    private static final Rectangle2D COOLANT = new Rectangle2D(20, 453, 288, 40);
+    private static final Rectangle2D PRESETS = new Rectangle2D(20, 504, 288, 140);
+
+    private final Reactor reactor;
+    private final Map<SystemId, HealthRow> health = new EnumMap<>(SystemId.class);
+    private final GaugeRow battery;
+    private final GaugeRow coolant;
+    private final PresetKeys presets;
+
+    SupplyPlate(Look look, BoardActions actions) {
+        super(BOX, look.text("system.reactor"));
+        reactor = add(new Reactor(look, REACTOR));
+        for (SystemId system : PLANT) {
+            double top = FIRST_HEALTH.getMinY() + PLANT.indexOf(system) * FIRST_HEALTH.getHeight();
+            health.put(
+                    system,
+                    add(new HealthRow(
+                            look,
+                            system,
+                            new Rectangle2D(
+                                    FIRST_HEALTH.getMinX(), top, FIRST_HEALTH.getWidth(), FIRST_HEALTH.getHeight()))));
+        }
+        coolant = add(new GaugeRow(look, "free-coolant", COOLANT, look.text("coolant.caption"), Power.COOLANT_UNITS));
+        battery = add(new GaugeRow(look, "battery", BATTERY, look.text("gauge.battery"), BATTERY_SEGMENTS));
+        presets = add(new PresetKeys(look, PRESETS, actions));
+    }
+
+    void show(SupplyReading supply, boolean storing) {
+        ShipState ship = supply.ship();
+        Power power = ship.power();
+        reactor.show(supply);
+        health.forEach((system, row) -> row.show(ship, supply.limit(system)));
+        battery.show(Math.rint(power.battery()) / Gauge.FULL, supply.battery(), Target.on(ship, Gauge.BATTERY));
+        coolant.show((double) power.freeCoolant() / Power.COOLANT_UNITS, supply.coolant(), List.of());
+        presets.show(power, storing);
+    }
+
+    Reactor reactor() {
+        return reactor;
+    }
+
+    Node battery() {
+        return battery;
+    }
+
+    PresetKeys presets() {
+        return presets;
+    }
+}

@@ -1,0 +1,101 @@
+package dogwatch.stations.engineering;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.power.Flow;
+import dogwatch.sim.ship.power.Power;
+import dogwatch.stations.controls.Remark;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import java.util.OptionalDouble;
+
+/** What the board says about the reactor, the grid and the battery. */
+record SupplyReading(ShipState ship, Texts texts) {
+    /** A full battery gives one percent of power for this many seconds. */
+    private static final double BATTERY_SECONDS = 4000;
+
+    private static final double LOW_BATTERY_SECONDS = 15;
+
+    Flow flow() {
+        return ship.power().flow();
+    }
+
+    /** The demand, as a share of what can be drawn for ever. */
+    Remark load() {
+        return new Remark(
+                texts.get("percent", Texts.percent(flow().demand() / flow().steady())),
+                flow().brownout() ? Tone.DANGER : draining() ? Tone.EMBER : Tone.TEXT);
+    }
+
+    /** The headline over the bus. */
+    Remark summary() {
+        Flow flow = flow();
+        long demand = Math.round(flow.demand());
+        if (flow.brownout()) {
+            return new Remark(
+                    texts.get(
+                            "supply.brownout",
+                            demand,
+                            Math.round(flow.supply()),
+                            Texts.percent(flow.supply() / flow.demand())),
+                    Tone.DANGER);
+        } else if (draining()) {
+            return new Remark(
+                    texts.get("supply.battery", demand, Math.round(flow.reactor()), Math.round(-flow.charging())),
+                    Tone.EMBER);
+        }
+        return new Remark(
+                texts.get("supply.spare", demand, Math.round(flow.steady()), Math.round(flow.steady() - flow.demand())),
+                Tone.MUTED);
+    }
+
+    /** Empty unless the battery is draining. */
+    OptionalDouble secondsToFlat() {
+        return draining()
+                ? OptionalDouble.of(ship.power().battery() / Gauge.FULL * BATTERY_SECONDS / -flow().charging())
+                : OptionalDouble.empty();
+    }
+
+    Remark battery() {
+        long percent = Math.round(ship.power().battery());
+        OptionalDouble left = secondsToFlat();
+        if (flow().charging() > 0) {
+            return new Remark(texts.get("battery.charging", percent), Tone.GOOD);
+        } else if (percent == 0) {
+            return new Remark(texts.get("battery.flat"), Tone.DANGER);
+        } else if (left.isPresent()) {
+            String time = Texts.clock(Math.round(left.getAsDouble()));
+            return new Remark(
+                    texts.get("battery.draining", percent, time),
+                    left.getAsDouble() < LOW_BATTERY_SECONDS ? Tone.DANGER : Tone.EMBER);
+        }
+        return new Remark(texts.get(percent == Gauge.FULL ? "battery.full" : "battery.idle", percent), Tone.CAUTION);
+    }
+
+    Remark coolant() {
+        int free = ship.power().freeCoolant();
+        return new Remark(texts.get("coolant.free", free, Power.COOLANT_UNITS), free == 0 ? Tone.DANGER : Tone.INFO);
+    }
+
+    /** What the health of the reactor, the grid or the coolant allows. It is red while it causes a brownout. */
+    Remark limit(SystemId system) {
+        Flow flow = flow();
+        boolean gridIsFull = flow.supply() >= flow.gridLimit();
+        long figure = switch (system) {
+            case REACTOR -> Math.round(flow.reactor());
+            case POWER_GRID -> Math.round(flow.gridLimit());
+            default -> Texts.percent(ship.soundness(system));
+        };
+        boolean binding = flow.brownout() && system == (gridIsFull ? SystemId.POWER_GRID : SystemId.REACTOR);
+        if (ship.system(system).offline()) {
+            return new Remark(texts.get("limit.offline", figure), Tone.DANGER);
+        }
+        return new Remark(texts.get("limit." + Keys.of(system), figure), binding ? Tone.DANGER : Tone.MUTED);
+    }
+
+    private boolean draining() {
+        return flow().charging() < 0;
+    }
+}

@@ -1,0 +1,107 @@
+package dogwatch.stations.sensors;
+
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Orders;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.power.PowerRules;
+import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.ship.scope.Carrier;
+import dogwatch.sim.ship.scope.SensorRules;
+import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.stations.controls.OrderTag;
+import dogwatch.stations.controls.Remark;
+import dogwatch.stations.controls.Target;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import java.util.Comparator;
+import java.util.Optional;
+
+/** What the station says about its own array and receiver. */
+record ArrayReading(ShipState ship, Texts texts) {
+    private static final double NOTICEABLE = 40;
+    private static final double NEARLY_HEARD = 75;
+
+    double range() {
+        return SensorRules.range(ship);
+    }
+
+    boolean dead() {
+        return range() == 0;
+    }
+
+    /** Why the scope is not showing all that it should. */
+    Remark trouble() {
+        if (dead()) {
+            boolean broken = ship.soundness(SystemId.SENSORS)
+                    <= ship.power().circuit(SystemId.SENSORS).delivered() / Setting.NOMINAL;
+            return new Remark(texts.get(broken ? "scope.broken" : "scope.unpowered"), Tone.DANGER);
+        } else if (ship.sensors().jammed()) {
+            return new Remark(texts.get("scope.jammed"), Tone.DANGER);
+        } else if (ContactReading.ordered(ship)
+                .anyMatch(goal -> ship.sensors().contact(goal.contactId()).isEmpty())) {
+            return new Remark(texts.get("scope.missing"), OrderTag.OPEN);
+        }
+        return Remark.NONE;
+    }
+
+    /** What the present mode costs, or what the other would. */
+    Remark cost() {
+        boolean active = ship.sensors().active();
+        long otherRange =
+                Math.round(SensorRules.range(ship.withSensors(ship.sensors().withActive(!active))));
+        return new Remark(
+                texts.get(
+                        active ? "mode.cost.active" : "mode.cost.passive",
+                        Math.round(PowerRules.ACTIVE_SENSORS_DRAW),
+                        otherRange),
+                active ? Tone.CAUTION : Tone.MUTED);
+    }
+
+    /** Of orders that disagree, the one that is not met. */
+    Optional<Condition.Sensing> modeOrder() {
+        return Orders.wanted(ship).stream()
+                .filter(Condition.Sensing.class::isInstance)
+                .map(Condition.Sensing.class::cast)
+                .min(Comparator.comparing(goal -> goal.holds(ship)));
+    }
+
+    Remark attention() {
+        double attention = ship.sensors().attention();
+        String trend = ship.sensors().active() && !dead() ? "rising" : attention > 0 ? "falling" : "none";
+        Tone tone = attention >= NEARLY_HEARD ? Tone.DANGER : attention >= NOTICEABLE ? Tone.CAUTION : Tone.INFO;
+        return new Remark(texts.get("attention." + trend, (long) attention), tone);
+    }
+
+    Remark reception() {
+        Sensors sensors = ship.sensors();
+        Optional<Carrier> caught =
+                sensors.carriers().stream().filter(sensors::tunedTo).findFirst();
+        if (caught.isPresent()) {
+            return new Remark(texts.name("spectrum.caught", caught.get().kind()), Tone.GOOD);
+        } else if (sensors.jammed()) {
+            return new Remark(texts.get("spectrum.jammed"), Tone.DANGER);
+        }
+        return sensors.carriers().isEmpty()
+                ? new Remark(texts.get("spectrum.quiet"), Tone.MUTED)
+                : new Remark(texts.get("spectrum.call"), Tone.CAUTION);
+    }
+
+    boolean ordered(Carrier carrier) {
+        return Orders.wanted(ship).contains(new Condition.Tuned(carrier.id()));
+    }
+
+    /** What reaches the sensors or the comms, and what an order wants there. */
+    Remark power(SystemId system) {
+        long delivered = Math.round(ship.power().circuit(system).delivered());
+        if (ship.system(system).offline()) {
+            return new Remark(texts.get("status.offline"), Tone.DANGER);
+        }
+        return Target.on(ship, system, Condition.Measure.POWER).stream()
+                .filter(target -> target.floor() && !target.met())
+                .findFirst()
+                .map(target ->
+                        new Remark(texts.get("power.short", delivered, Math.round(target.value())), OrderTag.OPEN))
+                .orElse(new Remark(texts.get("power", delivered), delivered == 0 ? Tone.DANGER : Tone.MUTED));
+    }
+}

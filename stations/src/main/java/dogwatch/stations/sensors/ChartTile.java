@@ -1,0 +1,72 @@
+package dogwatch.stations.sensors;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.ship.scope.Signature;
+import dogwatch.stations.controls.Legend;
+import dogwatch.stations.controls.Part;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Icon;
+import javafx.css.PseudoClass;
+import javafx.geometry.Dimension2D;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/** One kind of contact on the recognition chart: its key, glyph, name and signature. */
+final class ChartTile extends Part {
+    static final Dimension2D SIZE = new Dimension2D(86, 76);
+
+    private static final Rectangle2D KEY = new Rectangle2D(5, 4, 17, 18);
+    private static final Point2D GLYPH = new Point2D(22, 38);
+    private static final Rectangle2D FIRST_BAR = new Rectangle2D(43, 7, 10, 46);
+    private static final double PITCH = 13;
+    private static final Rectangle2D NAME = new Rectangle2D(0, 55, 86, 18);
+    private static final Point2D VERDICT = new Point2D(13, 28);
+    private static final double DIMMED = 0.4;
+    private static final PseudoClass OFFERED = PseudoClass.getPseudoClass("offered");
+    private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
+    private static final PseudoClass ALARMED = PseudoClass.getPseudoClass("alarmed");
+
+    private final Look look;
+    private final ContactKind kind;
+    private final Legend key = add(new Legend(Legend.Face.SIGN, KEY, Pos.CENTER));
+    private final Legend name = add(new Legend(Legend.Face.SMALL, NAME, Pos.CENTER));
+    private final Node glyph;
+    private final Bars bars;
+    private final Node cross = add(Icon.CROSS.node(Tone.DANGER), VERDICT);
+
+    ChartTile(Look look, ContactKind kind, Point2D at, ScopeActions actions) {
+        super(new Rectangle2D(at.getX(), at.getY(), SIZE.getWidth(), SIZE.getHeight()));
+        this.look = look;
+        this.kind = kind;
+        makeControl("kind-" + Keys.of(kind), AccessibleRole.BUTTON);
+        getStyleClass().add("bay");
+        glyph = add(look.sprites().centred(Glyphs.of(kind)), GLYPH);
+        bars = add(new Bars(look, FIRST_BAR, PITCH));
+        bars.show(kind.signature(), 1);
+        setAccessibleText(Chart.spoken(look, look.texts().name("contact", kind), kind.signature()));
+        onPress(event -> actions.classify(kind));
+    }
+
+    /** The reading is there only while it waits to be classified, and the answer only once it has been. */
+    void show(@Nullable Signature reading, @Nullable ContactKind answer, boolean ruledOut) {
+        boolean offered = reading != null && !ruledOut;
+        boolean dim = ruledOut || (answer != null && answer != kind);
+        pseudoClassStateChanged(OFFERED, offered);
+        pseudoClassStateChanged(SELECTED, answer == kind);
+        pseudoClassStateChanged(ALARMED, ruledOut);
+        key.say(look.keyName(KeyControl.PICKS.get(kind.ordinal())), offered ? Tone.INFO : Tone.MUTED);
+        name.say(look.texts().name("contact", kind), ruledOut ? Tone.DANGER : dim ? Tone.MUTED : Tone.TEXT);
+        bars.compare(offered ? reading : null);
+        bars.setOpacity(dim ? DIMMED : 1);
+        glyph.setOpacity(dim ? DIMMED : 1);
+        glyph.setVisible(!ruledOut);
+        cross.setVisible(ruledOut);
+    }
+}

@@ -1,0 +1,198 @@
+package dogwatch.stations.sensors;
+
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Orders;
+import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.scope.Contact;
+import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.ship.scope.Plot;
+import dogwatch.sim.ship.scope.ScopeCommand;
+import dogwatch.sim.ship.scope.SensorRules;
+import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.sim.ship.scope.Track;
+import dogwatch.stations.controls.Forecast;
+import dogwatch.stations.controls.Remark;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+
+/** What the station says about one contact, and what should be done with it next. */
+record ContactReading(ShipState ship, Contact contact, Texts texts) {
+    /** The work on a contact, in order. */
+    enum Step {
+        SCAN,
+        CLASSIFY,
+        LOCK,
+        RELAY,
+        DONE
+    }
+
+    /** What an open order asks of a contact: the first thing that is not yet done, if there is one. */
+    static Optional<Condition.OfContact> orderFor(ShipState ship, Contact contact) {
+        return ordered(ship)
+                .filter(goal -> goal.contactId().equals(contact.id()))
+                .min(Comparator.comparing(goal -> goal.holds(ship)));
+    }
+
+    static Stream<Condition.OfContact> ordered(ShipState ship) {
+        return Orders.wanted(ship).stream()
+                .filter(Condition.OfContact.class::isInstance)
+                .map(Condition.OfContact.class::cast);
+    }
+
+    Optional<Condition.OfContact> order() {
+        return orderFor(ship, contact);
+    }
+
+    Step step() {
+        if (contact.strike() != null && contact.alarm() != Contact.Alarm.RELAYED) {
+            return Step.RELAY;
+        }
+        return switch (contact.plot().stage()) {
+            case UNSEEN, BLIP -> Step.SCAN;
+            case SCANNED -> Step.CLASSIFY;
+            case IDENTIFIED -> contact.plot().locked() ? Step.DONE : Step.LOCK;
+        };
+    }
+
+    boolean inRange() {
+        return contact.track().range() <= SensorRules.range(ship);
+    }
+
+    /** Whether a scan is the thing to do: to read the contact, or to firm it up for a lock. */
+    boolean needsScan() {
+        return inRange()
+                && scanProgress().isEmpty()
+                && (step() == Step.SCAN || (step() == Step.LOCK && wantsLock() && faint()));
+    }
+
+    boolean canLock() {
+        return Forecast.allows(
+                ship, new ScopeCommand.SetLock(contact.id(), !contact.plot().locked()));
+    }
+
+    /** Whether it is a threat, or the captain has asked for a lock. */
+    boolean wantsLock() {
+        ContactKind kind = contact.kind();
+        return (kind != null && kind.threat())
+                || order().filter(goal -> goal.is() == Condition.ContactIs.LOCKED)
+                        .isPresent();
+    }
+
+    boolean faint() {
+        return contact.plot().confidence() < Plot.FIRM;
+    }
+
+    OptionalDouble scanProgress() {
+        Sensors.Scan scan = ship.sensors().scan();
+        return scan != null && scan.contactId().equals(contact.id())
+                ? OptionalDouble.of(scan.progress())
+                : OptionalDouble.empty();
+    }
+
+    OptionalDouble relayProgress() {
+        return step() == Step.RELAY && contact.alarm() == Contact.Alarm.RELAYING
+                ? OptionalDouble.of(1 - (double) (contact.alarmAt() - ship.now()) / SensorRules.RELAY_MILLIS)
+                : OptionalDouble.empty();
+    }
+
+    /** The wrong guesses that the log still holds, oldest first. */
+    List<ContactKind> ruledOut() {
+        List<ContactKind> wrong = new ArrayList<>();
+        for (ShipState.LogEntry entry : ship.log()) {
+            if (entry.event() instanceof ShipEvent.ContactMistaken mistake
+                    && mistake.label().equals(contact.label())) {
+                wrong.add(mistake.guess());
+            }
+        }
+        return wrong;
+    }
+
+    /** For the scope. */
+    String shortTitle() {
+        ContactKind kind = contact.kind();
+        return kind == null
+                ? contact.label()
+                : texts.get("contact.title", contact.label(), texts.name("contact", kind));
+    }
+
+    String title() {
+        return contact.kind() == null
+                ? texts.get("contact.title", contact.label(), texts.get("contact.unknown"))
+                : shortTitle();
+    }
+
+    String whereabouts() {
+        Track track = contact.track();
+        long bearing = Math.round(track.bearing()) % Math.round(Track.FULL_CIRCLE);
+        return texts.get(
+                track.inbound() ? "contact.inbound" : "contact.where",
+                Math.round(track.range()),
+                bearing,
+                Texts.decimal(track.closing()));
+    }
+
+    Remark advice() {
+        if (step() == Step.RELAY) {
+            return contact.alarm() == Contact.Alarm.RAISED
+                    ? advise("relay", Tone.DANGER)
+                    : advise("relaying", Tone.INFO, ShipTime.secondsLeft(contact.alarmAt() - ship.now()));
+        } else if (step() == Step.DONE) {
+            return onceLocked();
+        } else if (scanProgress().isPresent()) {
+            return advise("scanning", Tone.INFO, Texts.percent(scanProgress().getAsDouble()));
+        } else if (step() == Step.CLASSIFY) {
+            return advise("classify", Tone.TEXT);
+        } else if (step() == Step.LOCK && !wantsLock()) {
+            return harmless();
+        } else if (!inRange()) {
+            return advise(ship.sensors().active() ? "far.active" : "far", Tone.CAUTION);
+        }
+        return step() == Step.SCAN ? beforeScan() : beforeLock();
+    }
+
+    private Remark beforeScan() {
+        List<ContactKind> wrong = ruledOut();
+        if (!wrong.isEmpty()) {
+            return advise("wrong", Tone.DANGER, texts.name("contact", wrong.get(wrong.size() - 1)));
+        }
+        return contact.track().inbound() ? advise("scan.inbound", Tone.CAUTION) : advise("scan", Tone.TEXT);
+    }
+
+    private Remark harmless() {
+        String name = contact.name();
+        if (contact.kind() == ContactKind.ECHO) {
+            return advise("echo", Tone.GOOD);
+        }
+        return name == null ? advise("harmless", Tone.GOOD) : advise("named", Tone.GOOD, name);
+    }
+
+    private Remark beforeLock() {
+        if (faint()) {
+            return advise("faint", Tone.CAUTION);
+        } else if (ship.sensors().locksInUse() >= Sensors.LOCKS) {
+            return advise("no_locks", Tone.CAUTION);
+        }
+        return contact.track().inbound() ? advise("lock.threat", Tone.DANGER) : advise("lock", Tone.TEXT);
+    }
+
+    private Remark onceLocked() {
+        if (contact.strike() != null) {
+            return advise(contact.kind() == ContactKind.FLARE ? "warned.flare" : "warned", Tone.GOOD);
+        }
+        return contact.track().inbound()
+                ? advise("early", Tone.INFO, ShipTime.seconds(SensorRules.EARLIEST_WARNING_MILLIS))
+                : advise("locked", Tone.GOOD);
+    }
+
+    private Remark advise(String key, Tone tone, Object... args) {
+        return new Remark(texts.get("advice." + key, args), tone);
+    }
+}

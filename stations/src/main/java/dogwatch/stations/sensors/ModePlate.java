@@ -1,0 +1,62 @@
+package dogwatch.stations.sensors;
+
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.stations.controls.GaugeRow;
+import dogwatch.stations.controls.Legend;
+import dogwatch.stations.controls.OrderTag;
+import dogwatch.stations.controls.Part;
+import dogwatch.stations.controls.Target;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
+
+/** The choice between listening and pinging, and the attention that pinging draws. */
+final class ModePlate extends Part {
+    private static final Rectangle2D BOX = new Rectangle2D(616, 532, 528, 128);
+    private static final Rectangle2D ORDER = new Rectangle2D(150, 14, 110, 20);
+    private static final Rectangle2D COST = new Rectangle2D(20, 84, 256, 40);
+    private static final Rectangle2D ATTENTION = new Rectangle2D(284, 14, 224, 40);
+    private static final int ATTENTION_SEGMENTS = 20;
+    private static final Point2D RAIDER = new Point2D(492, 92);
+    private static final Rectangle2D CONSEQUENCE = new Rectangle2D(284, 72, 188, 40);
+
+    private final Look look;
+    private final ModeSwitch mode;
+    private final OrderTag order = add(new OrderTag(ORDER));
+    private final Legend cost = add(new Legend(Legend.Face.SMALL, COST, Pos.TOP_LEFT).wrapping());
+    private final GaugeRow attention;
+
+    ModePlate(Look look, ScopeActions actions) {
+        super(BOX, look.withKey("mode", KeyControl.SENSOR_MODE));
+        this.look = look;
+        setId("mode-plate");
+        mode = add(new ModeSwitch(look, actions));
+        add(look.sprites().centred(Glyphs.of(ContactKind.RAIDER)), RAIDER);
+        add(new Legend(Legend.Face.SMALL, CONSEQUENCE, Pos.CENTER_LEFT).wrapping())
+                .say(look.text("attention.limit"), Tone.MUTED);
+        attention = add(new GaugeRow(look, "attention", ATTENTION, look.text("gauge.attention"), ATTENTION_SEGMENTS));
+    }
+
+    ModeSwitch mode() {
+        return mode;
+    }
+
+    void show(ArrayReading array) {
+        ShipState ship = array.ship();
+        mode.show(ship.sensors().active());
+        cost.say(array.cost());
+        array.modeOrder()
+                .ifPresentOrElse(
+                        goal -> order.show(
+                                look.text(goal.active() ? "mode.order.active" : "mode.order.passive"),
+                                OrderTag.Sign.FLAG,
+                                goal.holds(ship)),
+                        order::hide);
+        attention.show(ship.sensors().attention() / Gauge.FULL, array.attention(), Target.on(ship, Gauge.ATTENTION));
+    }
+}

@@ -1,0 +1,152 @@
+package dogwatch.stations.sensors;
+
+import dogwatch.sim.ship.scope.Contact;
+import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.stations.controls.Cadence;
+import dogwatch.stations.controls.Legend;
+import dogwatch.stations.controls.Part;
+import dogwatch.stations.controls.Shapes;
+import dogwatch.stations.controls.Sparks;
+import dogwatch.stations.controls.SpriteSlot;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
+import javafx.scene.image.ImageView;
+import javafx.scene.shape.Circle;
+import javafx.scene.transform.Rotate;
+import javafx.scene.transform.Scale;
+
+/** The round glass: the ship, how far it sees, the sweep and the contacts. */
+final class Scope extends Part {
+    private static final double RADIUS = 262;
+    private static final Rectangle2D BOX = new Rectangle2D(10, 32, 580, 580);
+    private static final Point2D CENTRE = new Point2D(290, 290);
+
+    /** A power under 1 gives more room to what is near, where most contacts are. The rings in the art agree. */
+    private static final double MAGNIFIED_MIDDLE = 0.7;
+
+    private static final int RINGS = 4;
+    private static final Rectangle2D RING_WORD = new Rectangle2D(4, 1, 60, 18);
+    private static final Rectangle2D TROUBLE = new Rectangle2D(100, 452, 380, 28);
+    private static final double LIMIT_WIDTH = 2;
+    private static final double SEEN_OPACITY = 0.07;
+
+    /** The line of the sweep lies this far inside the right edge of its art. */
+    private static final double SWEEP_EDGE = 2;
+
+    private static final double STATIC_A_SECOND = 2.5;
+    private static final double CLICK_REACH = 44;
+
+    private final Look look;
+    private final Circle limit;
+    private final Group sweep;
+    private final Rotate turn = new Rotate();
+    private final Scale reach = new Scale();
+    private final SpriteSlot interference;
+    private final Cadence crackle = new Cadence(STATIC_A_SECOND);
+    private final Group plot = new Group();
+    private final Map<String, Blip> blips = new LinkedHashMap<>();
+    private final Legend trouble = new Legend(Legend.Face.SIGN, TROUBLE, Pos.CENTER);
+    private final Sparks sparks;
+    private boolean firstStatic;
+
+    Scope(Look look, ScopeActions actions) {
+        super(BOX);
+        this.look = look;
+        makeControl("scope", AccessibleRole.PARENT);
+        add(look.sprite(Glyphs.art("scope")));
+        limit = add(Shapes.outlined(new Circle(), look.color(Tone.INFO), LIMIT_WIDTH), CENTRE);
+        limit.setFill(look.color(Tone.INFO, SEEN_OPACITY));
+        for (int ring = 1; ring <= RINGS; ring++) {
+            double range = Sensors.HORIZON * ring / RINGS;
+            Legend word = new Legend(Legend.Face.SMALL, RING_WORD, Pos.CENTER_LEFT)
+                    .say(look.text("km", Math.round(range)), Tone.MUTED);
+            add(new Group(word), CENTRE.add(place(0, range)));
+        }
+        ImageView wedge = look.sprite(Glyphs.art("sweep"));
+        wedge.setX(SWEEP_EDGE - wedge.getFitWidth());
+        wedge.setY(-wedge.getFitHeight());
+        sweep = add(new Group(wedge), CENTRE);
+        sweep.getTransforms().addAll(turn, reach);
+        interference = add(new SpriteSlot(look), CENTRE);
+        interference.setId("static");
+        crackle();
+        add(look.sprites().centred(Glyphs.SHIP), CENTRE);
+        add(trouble).setId("scope-trouble");
+        add(plot, CENTRE);
+        sparks = add(new Sparks(look), CENTRE);
+        onPress(event -> nearest(new Point2D(event.getX(), event.getY()).subtract(CENTRE))
+                .ifPresent(actions::select));
+    }
+
+    /** From the middle, in whole units, so that a slow contact seldom needs drawing. What is beyond the edge is on it. */
+    static Point2D place(double bearing, double range) {
+        double radius = radius(range);
+        double angle = Math.toRadians(bearing);
+        return new Point2D(Math.rint(radius * Math.sin(angle)), Math.rint(-radius * Math.cos(angle)));
+    }
+
+    private static double radius(double range) {
+        return RADIUS * Math.pow(Math.min(1, range / Sensors.HORIZON), MAGNIFIED_MIDDLE);
+    }
+
+    void show(ArrayReading array, String selectedId) {
+        Sensors sensors = array.ship().sensors();
+        double radius = Math.rint(radius(array.range()));
+        Tone tone = sensors.jammed() ? Tone.DANGER : sensors.active() ? Tone.CAUTION : Tone.INFO;
+        limit.setRadius(radius);
+        limit.setStroke(look.color(tone));
+        sweep.setVisible(!array.dead());
+        reach.setX(radius / RADIUS);
+        reach.setY(radius / RADIUS);
+        interference.setVisible(sensors.jammed() && !array.dead());
+        trouble.say(array.trouble());
+        blips.keySet().removeIf(id -> sensors.contact(id).isEmpty());
+        plot.getChildren().retainAll(blips.values());
+        for (Contact contact : sensors.contacts()) {
+            blips.computeIfAbsent(contact.id(), id -> plotted(contact))
+                    .show(
+                            new ContactReading(array.ship(), contact, look.texts()),
+                            contact.id().equals(selectedId));
+        }
+    }
+
+    void celebrate(Contact contact) {
+        sparks.burst(place(contact.track().bearing(), contact.track().range()), Glyphs.tone(contact), Sparks.STEP);
+    }
+
+    void animate(double seconds, double sweepDegrees) {
+        turn.setAngle(sweepDegrees);
+        blips.values().forEach(blip -> blip.animate(seconds, sweepDegrees));
+        sparks.animate(seconds);
+        if (interference.isVisible() && !look.reducedMotion()) {
+            crackle.pass(seconds, waited -> crackle());
+        }
+    }
+
+    private void crackle() {
+        firstStatic = !firstStatic;
+        interference.show(Glyphs.art(firstStatic ? "static-1" : "static-2"));
+    }
+
+    private Blip plotted(Contact contact) {
+        Blip blip = new Blip(look, contact);
+        plot.getChildren().add(blip);
+        return blip;
+    }
+
+    private Optional<String> nearest(Point2D point) {
+        return blips.entrySet().stream()
+                .filter(blip -> blip.getValue().place().distance(point) <= CLICK_REACH)
+                .min(Comparator.comparingDouble(blip -> blip.getValue().place().distance(point)))
+                .map(Map.Entry::getKey);
+    }
+}

@@ -1,0 +1,72 @@
+package dogwatch.stations.sensors;
+
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.stations.controls.HealthRow;
+import dogwatch.stations.controls.Legend;
+import dogwatch.stations.controls.OrderTag;
+import dogwatch.stations.controls.Part;
+import dogwatch.stations.controls.Remark;
+import dogwatch.stations.controls.Target;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
+
+/** The scope, with its range, the locks and the state of the array in the corners. */
+final class ScopePlate extends Part {
+    private static final Rectangle2D BOX = new Rectangle2D(0, 0, 600, 660);
+    private static final Rectangle2D RANGE_WORD = new Rectangle2D(470, 16, 108, 18);
+    private static final Rectangle2D RANGE = new Rectangle2D(470, 34, 108, 28);
+    private static final Rectangle2D LOCKS_WORD = new Rectangle2D(20, 566, 100, 18);
+    private static final Rectangle2D LOCKS = new Rectangle2D(20, 584, 100, 28);
+    private static final Rectangle2D NAMED_WORD = new Rectangle2D(478, 566, 100, 18);
+    private static final Rectangle2D NAMED = new Rectangle2D(478, 584, 100, 28);
+    private static final Rectangle2D SENSORS = new Rectangle2D(20, 624, 272, 22);
+    private static final Rectangle2D COMMS = new Rectangle2D(312, 624, 272, 22);
+
+    private final Look look;
+    private final Scope scope;
+    private final Legend range = add(new Legend(Legend.Face.FIGURE, RANGE, Pos.CENTER_RIGHT));
+    private final Legend locks = add(new Legend(Legend.Face.FIGURE, LOCKS, Pos.CENTER_LEFT));
+    private final Legend named = add(new Legend(Legend.Face.FIGURE, NAMED, Pos.CENTER_RIGHT));
+    private final HealthRow sensors;
+    private final HealthRow comms;
+
+    ScopePlate(Look look, ScopeActions actions) {
+        super(BOX, look.text("scope"));
+        this.look = look;
+        setId("scope-plate");
+        scope = add(new Scope(look, actions));
+        add(new Legend(Legend.Face.CAPTION, RANGE_WORD, Pos.CENTER_RIGHT)).say(look.text("scope.range"), Tone.MUTED);
+        add(new Legend(Legend.Face.CAPTION, LOCKS_WORD, Pos.CENTER_LEFT)).say(look.text("scope.locks"), Tone.MUTED);
+        add(new Legend(Legend.Face.CAPTION, NAMED_WORD, Pos.CENTER_RIGHT)).say(look.text("scope.named"), Tone.MUTED);
+        sensors = add(new HealthRow(look, SystemId.SENSORS, SENSORS));
+        comms = add(new HealthRow(look, SystemId.COMMS, COMMS));
+    }
+
+    Scope scope() {
+        return scope;
+    }
+
+    void show(ArrayReading array, String selectedId) {
+        ShipState ship = array.ship();
+        scope.show(array, selectedId);
+        range.say(
+                look.text("km", Math.round(array.range())),
+                array.dead() || ship.sensors().jammed() ? Tone.DANGER : Tone.INFO);
+        long used = ship.sensors().locksInUse();
+        locks.say(look.text("out_of", used, Sensors.LOCKS), used >= Sensors.LOCKS ? Tone.CAUTION : Tone.INFO);
+        int count = ship.sensors().identified();
+        named.say(Target.on(ship, Gauge.IDENTIFIED).stream()
+                .filter(Target::floor)
+                .findFirst()
+                .map(target ->
+                        new Remark(look.text("out_of", count, Math.round(target.value())), OrderTag.tone(target.met())))
+                .orElse(new Remark(Integer.toString(count), Tone.INFO)));
+        sensors.show(ship, array.power(SystemId.SENSORS));
+        comms.show(ship, array.power(SystemId.COMMS));
+    }
+}

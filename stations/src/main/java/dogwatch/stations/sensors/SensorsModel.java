@@ -1,0 +1,167 @@
+package dogwatch.stations.sensors;
+
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.ship.ShipCommand;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.scope.Contact;
+import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.ship.scope.ScopeCommand;
+import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.stations.controls.Answer;
+import dogwatch.stations.controls.Forecast;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** The sensors station as the player works it: the selected contact, the sweep, and the commands of each move. */
+final class SensorsModel {
+    /** Less than a carrier's width, so that no peak can be stepped over. */
+    private static final int TUNER_STEP = 3;
+
+    /** How far the sweep may run ahead of the last word from the ship. */
+    private static final long MOST_LEAD_MILLIS = 2 * ShipTime.STEP_MILLIS;
+
+    /** A way across the scope, with the bow up. */
+    enum Direction {
+        UP(0),
+        RIGHT(90),
+        DOWN(180),
+        LEFT(270);
+
+        private final double bearing;
+
+        Direction(double bearing) {
+            this.bearing = bearing;
+        }
+
+        double reach(Contact contact) {
+            return contact.track().range()
+                    * Math.cos(Math.toRadians(contact.track().bearing() - bearing));
+        }
+    }
+
+    private final Consumer<ShipCommand> send;
+    private final Forecast forecast;
+    private String selectedId = "";
+    private String awaitedId = "";
+    private double sweepMillis;
+
+    SensorsModel(Consumer<ShipCommand> send) {
+        this.send = send;
+        forecast = new Forecast(
+                send,
+                ship -> List.of(
+                        ship.sensors().active(),
+                        ship.sensors().tuning(),
+                        ship.sensors().contacts().stream()
+                                .filter(contact -> contact.plot().locked())
+                                .map(Contact::id)
+                                .toList()));
+    }
+
+    void show(ShipState ship) {
+        forecast.show(ship);
+        sweepMillis = Numbers.clamp(sweepMillis, (double) ship.now(), (double) (ship.now() + MOST_LEAD_MILLIS));
+        if (ship.sensors().contact(awaitedId).isPresent()) {
+            select(awaitedId);
+        } else if (selected().isEmpty()) {
+            selectedId = mostPressing().map(Contact::id).orElse("");
+        }
+    }
+
+    /** Says whether the station must be drawn again. */
+    boolean pass(double seconds) {
+        sweepMillis = Math.min(sweepMillis + seconds * ShipTime.millis(1), (double) (ship().now() + MOST_LEAD_MILLIS));
+        return forecast.pass(seconds);
+    }
+
+    /** With what the player has just set. */
+    ShipState ship() {
+        return forecast.ship();
+    }
+
+    /** Degrees clockwise from the bow. */
+    double sweep() {
+        return Sensors.sweepAt(sweepMillis);
+    }
+
+    Optional<Contact> selected() {
+        return ship().sensors().contact(selectedId);
+    }
+
+    /** One that is not on the scope is selected when it appears, unless the player picks another first. */
+    void select(String contactId) {
+        boolean present = ship().sensors().contact(contactId).isPresent();
+        selectedId = present ? contactId : selectedId;
+        awaitedId = present ? "" : contactId;
+    }
+
+    /** To the next contact that lies further that way, and from the last round to the first. */
+    Answer moveSelection(Direction direction) {
+        List<String> inOrder = ship().sensors().contacts().stream()
+                .sorted(Comparator.comparingDouble(direction::reach))
+                .map(Contact::id)
+                .toList();
+        if (inOrder.size() < 2) {
+            return Answer.UNCHANGED;
+        }
+        select(inOrder.get((inOrder.indexOf(selectedId) + 1) % inOrder.size()));
+        return Answer.DONE;
+    }
+
+    Answer scan() {
+        return ask(contact -> new ScopeCommand.Scan(contact.id()));
+    }
+
+    Answer classify(ContactKind guess) {
+        return ask(contact -> new ScopeCommand.Classify(contact.id(), guess));
+    }
+
+    Answer relay() {
+        return ask(contact -> new ScopeCommand.Relay(contact.id()));
+    }
+
+    Answer toggleLock() {
+        return selected()
+                .map(contact -> forecast.send(
+                        new ScopeCommand.SetLock(contact.id(), !contact.plot().locked())))
+                .orElse(Answer.UNCHANGED);
+    }
+
+    Answer setActive(boolean active) {
+        return forecast.send(new ScopeCommand.SetActive(active));
+    }
+
+    Answer tune(int frequency) {
+        return forecast.send(new ScopeCommand.Tune((int) Numbers.clamp(frequency, 0, Sensors.BAND)));
+    }
+
+    Answer nudgeTuner(int direction, boolean fine) {
+        return tune(ship().sensors().tuning() + direction * (fine ? 1 : TUNER_STEP));
+    }
+
+    /** Sends a command whose result only the ship knows. Trying it here tells no more than whether it will be refused. */
+    private Answer ask(Function<Contact, ScopeCommand> about) {
+        Optional<ScopeCommand> command = selected().map(about);
+        if (command.isEmpty()) {
+            return Answer.UNCHANGED;
+        }
+        boolean allowed = Forecast.allows(ship(), command.get());
+        send.accept(command.get());
+        return allowed ? Answer.DONE : Answer.REFUSED;
+    }
+
+    private Optional<Contact> mostPressing() {
+        ShipState ship = ship();
+        return ship.sensors().contacts().stream()
+                .min(Comparator.comparing((Contact contact) -> ContactReading.orderFor(ship, contact)
+                                .filter(goal -> !goal.holds(ship))
+                                .isEmpty())
+                        .thenComparing(contact -> !contact.track().inbound())
+                        .thenComparing(Contact::identified)
+                        .thenComparingDouble(contact -> contact.track().range()));
+    }
+}

@@ -1,0 +1,31 @@
+package dogwatch.stations.sensors;
+
+import dogwatch.stations.controls.Legend;
+import dogwatch.stations.controls.Part;
+import dogwatch.styles.Look;
+import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
+
+/** The spectrum, and what the tuner has caught. */
+final class SpectrumPlate extends Part {
+    private static final Rectangle2D BOX = new Rectangle2D(616, 364, 528, 160);
+    private static final Rectangle2D RECEPTION = new Rectangle2D(120, 13, 388, 22);
+
+    private final Legend reception = add(new Legend(Legend.Face.ADVICE, RECEPTION, Pos.CENTER_RIGHT));
+    private final Spectrum spectrum;
+
+    SpectrumPlate(Look look, ScopeActions actions) {
+        super(BOX, look.text("spectrum"));
+        reception.setId("reception");
+        spectrum = add(new Spectrum(look, actions));
+    }
+
+    Spectrum spectrum() {
+        return spectrum;
+    }
+
+    void show(ArrayReading array) {
+        reception.say(array.reception());
+        spectrum.show(array);
+    }
+}

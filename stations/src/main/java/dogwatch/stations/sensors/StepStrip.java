@@ -1,0 +1,51 @@
+package dogwatch.stations.sensors;
+
+import dogwatch.stations.controls.Legend;
+import dogwatch.stations.controls.Part;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Icon;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Map;
+import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
+
+/** The steps of the work on a contact, with those done ticked and the next lit. */
+final class StepStrip extends Part {
+    private static final Rectangle2D STEP = new Rectangle2D(0, 0, 90, 22);
+    private static final double PITCH = 94;
+    private static final double TICK_SCALE = 0.6;
+
+    private final Look look;
+    private final Map<ContactReading.Step, Legend> steps = new EnumMap<>(ContactReading.Step.class);
+
+    StepStrip(Look look, Rectangle2D box) {
+        super(box);
+        this.look = look;
+        for (ContactReading.Step step : EnumSet.range(ContactReading.Step.SCAN, ContactReading.Step.RELAY)) {
+            Legend word = add(new Legend(Legend.Face.SIGN, STEP, Pos.CENTER));
+            Node tick = Icon.TICK.node();
+            tick.setScaleX(TICK_SCALE);
+            tick.setScaleY(TICK_SCALE);
+            word.setGraphic(new Group(tick));
+            word.setTranslateX(PITCH * step.ordinal());
+            steps.put(step, word);
+        }
+    }
+
+    void show(ContactReading.Step next, boolean relays) {
+        steps.forEach((step, word) -> {
+            boolean done = step.compareTo(next) < 0;
+            boolean needed = relays || step != ContactReading.Step.RELAY;
+            word.say(
+                    needed ? look.texts().name("step", step) : "",
+                    done ? Tone.GOOD : step == next ? Tone.INFO : Tone.RAISED);
+            word.setContentDisplay(done ? ContentDisplay.LEFT : ContentDisplay.TEXT_ONLY);
+        });
+        setTranslateX(relays ? 0 : PITCH);
+    }
+}

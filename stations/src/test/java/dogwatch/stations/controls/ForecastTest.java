@@ -1,0 +1,64 @@
+package dogwatch.stations.controls;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.sim.ship.scope.ScopeCommand;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ForecastTest {
+    private final Rig rig = new Rig();
+    private final Forecast forecast = new Forecast(rig, ship -> ship.sensors().tuning());
+
+    @BeforeEach
+    void showTheShip() {
+        forecast.show(rig.ship());
+    }
+
+    private int tuning() {
+        return forecast.ship().sensors().tuning();
+    }
+
+    @Test
+    void aControlStaysWhereItWasPutWhileTheShipCatchesUp() {
+        Stream.of(60, 70, 60, 40).forEach(frequency -> forecast.send(new ScopeCommand.Tune(frequency)));
+        forecast.show(rig.ship());
+
+        while (!rig.underWay().isEmpty()) {
+            assertThat(tuning()).isEqualTo(40);
+            forecast.show(rig.deliverOne());
+        }
+        assertThat(tuning()).isEqualTo(40);
+    }
+
+    @Test
+    void onceTheShipAgreesItHasTheLastWord() {
+        forecast.send(new ScopeCommand.Tune(60));
+        forecast.show(rig.deliverAll());
+        forecast.show(rig.obey(new ScopeCommand.Tune(10)));
+
+        assertThat(tuning()).isEqualTo(10);
+    }
+
+    @Test
+    void aLostCommandLapsesByEitherClock() {
+        forecast.send(new ScopeCommand.Tune(60));
+        assertThat(forecast.pass(0.5)).isFalse();
+        assertThat(forecast.pass(0.6)).isTrue();
+        assertThat(tuning()).isEqualTo(50);
+
+        forecast.send(new ScopeCommand.Tune(70));
+        forecast.show(rig.pass(2));
+        assertThat(tuning()).isEqualTo(50);
+    }
+
+    @Test
+    void whatChangesNothingIsNotSentButWhatWillBeRefusedIs() {
+        assertThat(forecast.send(new ScopeCommand.Tune(50))).isEqualTo(Answer.UNCHANGED);
+        assertThat(forecast.send(new ScopeCommand.Tune(101))).isEqualTo(Answer.REFUSED);
+
+        assertThat(rig.underWay()).containsExactly(new ScopeCommand.Tune(101));
+        assertThat(tuning()).isEqualTo(50);
+    }
+}

@@ -1,0 +1,125 @@
+package dogwatch.stations.engineering;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.ship.power.PowerCommand;
+import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.ship.scope.ScopeCommand;
+import dogwatch.stations.controls.Remark;
+import dogwatch.stations.controls.Rig;
+import dogwatch.stations.controls.Target;
+import dogwatch.stations.words.Words;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class ReadingsTest {
+    private final Texts texts = Words.over(Texts.shared()).withBundleOf(EngineeringPanel.class);
+    private final Rig rig = new Rig();
+
+    @AfterEach
+    void noWordIsMissing() {
+        assertThat(texts.missingKeys()).isEmpty();
+    }
+
+    private CircuitReading circuit(SystemId system) {
+        return new CircuitReading(rig.ship().seenFrom(Station.ENGINEERING), system, texts);
+    }
+
+    private SupplyReading supply() {
+        return new SupplyReading(rig.ship(), texts);
+    }
+
+    @Test
+    void theBatteryGoesFlatWhenItSaysAndThenThereIsABrownout() {
+        rig.obey(
+                new PowerCommand.SetPower(SystemId.ENGINES, 200),
+                new PowerCommand.SetPower(SystemId.SHIELDS, 160),
+                new MasterCommand.SetGauge(Gauge.BATTERY, 30));
+        assertThat(supply().battery().text()).isEqualTo("30% flat in 0:10");
+
+        assertThat(rig.pass(9.8).power().flow().brownout()).isFalse();
+        rig.pass(0.4);
+        assertThat(supply().battery().text()).isEqualTo("flat");
+        assertThat(supply().summary().text()).startsWith("BROWNOUT: 620 asked, 500 to give. Each circuit gets 81%.");
+        assertThat(circuit(SystemId.ENGINES).delivery().text()).isEqualTo("gets only 161%");
+        assertThat(supply().limit(SystemId.REACTOR)).isEqualTo(new Remark("gives 500", Tone.DANGER));
+    }
+
+    @Test
+    void aWeakGridIsBlamedForItsBrownout() {
+        rig.obey(new MasterCommand.SetHealth(SystemId.POWER_GRID, 20));
+
+        assertThat(supply().limit(SystemId.POWER_GRID)).isEqualTo(new Remark("carries 300", Tone.DANGER));
+        assertThat(supply().limit(SystemId.REACTOR).tone()).isEqualTo(Tone.MUTED);
+    }
+
+    @Test
+    void aCircuitOverheatsWhenItSaysAndThenCools() {
+        rig.obey(new PowerCommand.SetPower(SystemId.ENGINES, 200));
+        assertThat(circuit(SystemId.ENGINES).heat().text()).isEqualTo("overheats in 30 s");
+
+        rig.pass(30);
+        assertThat(circuit(SystemId.ENGINES).heat().text()).isEqualTo("OVERHEATING");
+
+        rig.obey(new PowerCommand.SetBreaker(SystemId.ENGINES, true));
+        rig.pass(1);
+        assertThat(circuit(SystemId.ENGINES).heat().text()).isEqualTo("cooling down");
+        assertThat(circuit(SystemId.ENGINES).delivery().text()).isEqualTo("cut off, set to 200%");
+    }
+
+    @Test
+    void eachCircuitSaysWhatItBuysAndWhatElseBearsOnIt() {
+        rig.obey(new ScopeCommand.SetActive(true), new MasterCommand.SetOnline(SystemId.COMMS, false));
+
+        assertThat(Power.CONSUMERS)
+                .map(system -> circuit(system).benefit())
+                .containsExactly(
+                        "speed 1 km/s", "blunts 24% of a hit", "sees 105 km", "signal at 0%", "makes air at 100%");
+        assertThat(circuit(SystemId.SENSORS).delivery().text()).isEqualTo("active: draws +40");
+        assertThat(circuit(SystemId.COMMS).delivery().text()).startsWith("OFFLINE");
+    }
+
+    @Test
+    void ordersMarkTheirStrictestLimitsOnTheirOwnCircuit() {
+        rig.order(Condition.OfSystem.powerAtLeast(SystemId.ENGINES, 130), new Condition.Breaker(SystemId.COMMS, true));
+        rig.order(
+                Condition.OfSystem.powerAtLeast(SystemId.ENGINES, 150),
+                Condition.OfSystem.powerAtMost(SystemId.ENGINES, 180));
+
+        assertThat(circuit(SystemId.ENGINES).targets(Condition.Measure.POWER))
+                .containsExactly(new Target(150, true, false), new Target(180, false, true));
+        assertThat(circuit(SystemId.ENGINES).targets(Condition.Measure.HEAT)).isEmpty();
+        assertThat(circuit(SystemId.ENGINES).breakerOrder()).isEmpty();
+        assertThat(circuit(SystemId.COMMS).breakerOrder()).contains(new Condition.Breaker(SystemId.COMMS, true));
+    }
+
+    @Test
+    void aFlareMarksItsCircuitOnlyOnceItIsKnownAndAnOpenBreakerMakesItSafe() {
+        ShipState ship = rig.obey(new MasterCommand.StartIncident(
+                Incident.Type.SOLAR_FLARE, Incident.Severity.MINOR, Compartment.BRIDGE, true));
+        String flare = ship.sensors().contacts().get(0).id();
+        rig.pass(20);
+        rig.obey(new ScopeCommand.Scan(flare));
+        rig.pass(3);
+        rig.obey(new ScopeCommand.Classify(flare, ContactKind.FLARE));
+        assertThat(circuit(SystemId.COMMS).threat()).isEqualTo(Remark.NONE);
+
+        rig.obey(new ScopeCommand.SetLock(flare, true));
+        assertThat(circuit(SystemId.COMMS).threat()).isEqualTo(new Remark("Flare\nin 27 s", Tone.DANGER));
+        assertThat(circuit(SystemId.ENGINES).threat()).isEqualTo(Remark.NONE);
+
+        rig.obey(new PowerCommand.SetBreaker(SystemId.COMMS, true));
+        assertThat(circuit(SystemId.COMMS).threat().text()).startsWith("Safe");
+    }
+}

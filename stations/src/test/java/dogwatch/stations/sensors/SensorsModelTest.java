@@ -1,0 +1,217 @@
+package dogwatch.stations.sensors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.power.PowerCommand;
+import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.ship.scope.ContactPlan;
+import dogwatch.sim.ship.scope.Contacts;
+import dogwatch.sim.ship.scope.ScopeCommand;
+import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.stations.controls.Answer;
+import dogwatch.stations.controls.Rig;
+import dogwatch.stations.words.Words;
+import dogwatch.styles.text.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class SensorsModelTest {
+    private final Texts texts = Words.over(Texts.shared()).withBundleOf(SensorsPanel.class);
+    private final Rig rig = new Rig();
+    private final SensorsModel model = new SensorsModel(rig);
+
+    @BeforeEach
+    void showTheShip() {
+        model.show(rig.ship());
+    }
+
+    @AfterEach
+    void noWordIsMissing() {
+        assertThat(texts.missingKeys()).isEmpty();
+    }
+
+    private void buoy(String id, double bearing, double range) {
+        rig.obey(draft -> Contacts.add(draft, new ContactPlan(id, null, ContactKind.BUOY, bearing, range, 0)));
+    }
+
+    /** Delivers what has been sent, lets time pass, and says what the station would announce. */
+    private Set<Cue> pass(double seconds) {
+        ShipState before = model.ship();
+        rig.deliverAll();
+        model.show(rig.pass(seconds).seenFrom(Station.SENSORS));
+        return Cue.between(before, model.ship());
+    }
+
+    private String selectedId() {
+        return model.selected().orElseThrow().id();
+    }
+
+    private ContactReading reading() {
+        return new ContactReading(model.ship(), model.selected().orElseThrow(), texts);
+    }
+
+    private ArrayReading array() {
+        return new ArrayReading(model.ship(), texts);
+    }
+
+    private void identify(ContactKind kind) {
+        model.scan();
+        pass(3);
+        model.classify(kind);
+        pass(0);
+    }
+
+    @Test
+    void anEmptyScopeSendsNothing() {
+        assertThat(List.of(
+                        model.scan(),
+                        model.classify(ContactKind.ECHO),
+                        model.toggleLock(),
+                        model.relay(),
+                        model.moveSelection(SensorsModel.Direction.UP)))
+                .containsOnly(Answer.UNCHANGED);
+        assertThat(rig.underWay()).isEmpty();
+    }
+
+    @Test
+    void theOrderedContactIsSelectedBeforeANearerOneAndThePlayersChoiceIsKept() {
+        buoy("near", 10, 20);
+        buoy("ordered", 200, 60);
+        rig.order(new Condition.OfContact("ordered", Condition.ContactIs.IDENTIFIED));
+
+        assertThat(pass(3)).containsExactly(Cue.FOUND);
+        assertThat(selectedId()).isEqualTo("ordered");
+
+        model.select("near");
+        pass(1);
+        assertThat(selectedId()).isEqualTo("near");
+    }
+
+    @Test
+    void theKeysMoveTheSelectionAcrossTheScopeAndRound() {
+        buoy("ahead", 0, 20);
+        buoy("starboard", 100, 40);
+        buoy("port", 240, 40);
+        pass(3);
+
+        List<String> visited = new ArrayList<>();
+        for (SensorsModel.Direction direction : List.of(
+                SensorsModel.Direction.RIGHT,
+                SensorsModel.Direction.RIGHT,
+                SensorsModel.Direction.UP,
+                SensorsModel.Direction.LEFT)) {
+            model.moveSelection(direction);
+            visited.add(selectedId());
+        }
+        assertThat(visited).containsExactly("starboard", "port", "starboard", "ahead");
+    }
+
+    @Test
+    void aContactThatWasPointedAtIsSelectedWhenItAppears() {
+        buoy("near", 10, 20);
+        buoy("far", 90, 90);
+        rig.order(new Condition.OfContact("far", Condition.ContactIs.IDENTIFIED));
+        pass(3);
+        model.select("far");
+        assertThat(selectedId()).isEqualTo("near");
+        assertThat(array().trouble().text()).contains("not on the scope yet");
+
+        model.setActive(true);
+        pass(3);
+        assertThat(selectedId()).isEqualTo("far");
+
+        model.setActive(false);
+        assertThat(reading().advice().text()).startsWith("Out of range");
+        assertThat(model.scan()).isEqualTo(Answer.REFUSED);
+    }
+
+    @Test
+    void aWrongGuessIsAnnouncedRuledOutAndCostsTheScan() {
+        buoy("buoy", 10, 20);
+        pass(3);
+        assertThat(model.scan()).isEqualTo(Answer.DONE);
+        assertThat(pass(3)).containsExactly(Cue.SCANNED);
+        assertThat(reading().step()).isEqualTo(ContactReading.Step.CLASSIFY);
+
+        assertThat(model.classify(ContactKind.RAIDER)).isEqualTo(Answer.DONE);
+        assertThat(pass(0)).containsExactly(Cue.MISTAKEN);
+        assertThat(reading().ruledOut()).containsExactly(ContactKind.RAIDER);
+        assertThat(reading().needsScan()).isTrue();
+        assertThat(reading().advice().text()).startsWith("Wrong: not Raider");
+    }
+
+    @Test
+    void aFadedThreatAsksForAnotherScanAndThenForALockAndARelay() {
+        rig.obey(
+                new CrewCommand.TakeStation("One", Station.SENSORS),
+                new CrewCommand.TakeStation("Two", Station.ENGINEERING),
+                new MasterCommand.StartIncident(
+                        Incident.Type.BREACH, Incident.Severity.MINOR, Compartment.QUARTERS, true));
+        pass(19);
+        identify(ContactKind.DEBRIS);
+        pass(13);
+        assertThat(reading().canLock()).isFalse();
+        assertThat(reading().advice().text()).startsWith("Too faint");
+
+        model.scan();
+        pass(3);
+        assertThat(model.toggleLock()).isEqualTo(Answer.DONE);
+        pass(0);
+        assertThat(reading().step()).isEqualTo(ContactReading.Step.RELAY);
+
+        model.relay();
+        pass(2);
+        assertThat(reading().relayProgress()).hasValue(0.4);
+        assertThat(pass(3)).containsExactly(Cue.RELAYED);
+        assertThat(reading().step()).isEqualTo(ContactReading.Step.DONE);
+    }
+
+    @Test
+    void theTunerCannotStepOverAJammer() {
+        rig.obey(
+                new ScopeCommand.Tune(0),
+                new MasterCommand.StartIncident(Incident.Type.JAMMING, Incident.Severity.MINOR, null, false));
+        assertThat(pass(0)).containsExactly(Cue.JAMMED);
+        assertThat(array().trouble().text()).startsWith("JAMMED");
+
+        List<String> heard = new ArrayList<>();
+        while (model.nudgeTuner(1, false) == Answer.DONE) {
+            heard.add(array().reception().text());
+        }
+        assertThat(heard).anyMatch(text -> text.startsWith("Jammer filtered out"));
+        assertThat(rig.deliverAll().sensors().tuning()).isEqualTo(Sensors.BAND);
+    }
+
+    @Test
+    void theSweepRunsBetweenStatesButNotOnWithoutThem() {
+        model.pass(0.05);
+        assertThat(model.sweep()).isEqualTo(Sensors.sweepAt(50));
+
+        model.pass(10);
+        assertThat(model.sweep()).isEqualTo(Sensors.sweepAt(200));
+
+        pass(1);
+        assertThat(model.sweep()).isEqualTo(Sensors.sweepAt(1000));
+    }
+
+    @Test
+    void aDeadArraySaysWhetherItNeedsPowerOrRepair() {
+        model.show(rig.obey(new PowerCommand.SetBreaker(SystemId.SENSORS, true)));
+        assertThat(array().trouble().text()).endsWith("for power");
+
+        model.show(rig.obey(new MasterCommand.SetOnline(SystemId.SENSORS, false)));
+        assertThat(array().trouble().text()).endsWith("repaired");
+    }
+}
