@@ -70,12 +70,12 @@ final class Blip extends Group {
         return new Point2D(body.getTranslateX(), body.getTranslateY());
     }
 
-    void show(ContactReading reading, boolean selected) {
+    void show(ContactReading reading, boolean selected, boolean crowded) {
         Contact contact = reading.contact();
         Tone tone = Glyphs.tone(contact);
         bearing = contact.track().bearing();
         painted = reading.inRange();
-        Point2D at = Scope.place(bearing, contact.track().range());
+        Point2D at = Scope.place(contact.track());
         body.setTranslateX(at.getX());
         body.setTranslateY(at.getY());
         track.setVisible(contact.track().inbound());
@@ -89,7 +89,9 @@ final class Blip extends Group {
         reticle.setVisible(contact.plot().locked());
         brackets.setVisible(selected);
         scan.setLength(-Track.FULL_CIRCLE * reading.scanProgress().orElse(0));
-        name.say(reading.shortTitle(), selected || contact.track().inbound() ? tone : Tone.MUTED);
+        name.say(
+                crowded && !selected ? contact.label() : reading.shortTitle(),
+                selected || contact.track().inbound() ? tone : Tone.MUTED);
         boolean bare =
                 !selected && !contact.plot().locked() && reading.scanProgress().isEmpty();
         name.setTranslateY(bare ? -MARKS_ROOM : 0);

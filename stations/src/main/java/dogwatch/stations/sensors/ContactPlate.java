@@ -97,6 +97,7 @@ final class ContactPlate extends Part {
         steps.setVisible(true);
         steps.show(
                 step == ContactReading.Step.DONE && relays && !contact.warned() ? ContactReading.Step.RELAY : step,
+                step != ContactReading.Step.LOCK || reading.wantsLock(),
                 relays);
         glyph.show(Glyphs.of(contact).zoomed(GLYPH_ZOOM));
         title.say(reading.title(), Glyphs.tone(contact));

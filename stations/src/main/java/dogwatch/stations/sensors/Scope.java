@@ -2,6 +2,7 @@ package dogwatch.stations.sensors;
 
 import dogwatch.sim.ship.scope.Contact;
 import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.sim.ship.scope.Track;
 import dogwatch.stations.controls.Cadence;
 import dogwatch.stations.controls.Legend;
 import dogwatch.stations.controls.Part;
@@ -44,6 +45,9 @@ final class Scope extends Part {
 
     private static final double STATIC_A_SECOND = 2.5;
     private static final double CLICK_REACH = 44;
+
+    /** About a contact: another inside this would run into its full name. */
+    private static final Rectangle2D ELBOW_ROOM = new Rectangle2D(-100, -52, 200, 104);
 
     private final Look look;
     private final Circle limit;
@@ -88,10 +92,14 @@ final class Scope extends Part {
     }
 
     /** From the middle, in whole units, so that a slow contact seldom needs drawing. What is beyond the edge is on it. */
-    static Point2D place(double bearing, double range) {
+    private static Point2D place(double bearing, double range) {
         double radius = radius(range);
         double angle = Math.toRadians(bearing);
         return new Point2D(Math.rint(radius * Math.sin(angle)), Math.rint(-radius * Math.cos(angle)));
+    }
+
+    static Point2D place(Track track) {
+        return place(track.bearing(), track.range());
     }
 
     private static double radius(double range) {
@@ -115,12 +123,13 @@ final class Scope extends Part {
             blips.computeIfAbsent(contact.id(), id -> plotted(contact))
                     .show(
                             new ContactReading(array.ship(), contact, look.texts()),
-                            contact.id().equals(selectedId));
+                            contact.id().equals(selectedId),
+                            crowded(contact, sensors));
         }
     }
 
     void celebrate(Contact contact) {
-        sparks.burst(place(contact.track().bearing(), contact.track().range()), Glyphs.tone(contact), Sparks.STEP);
+        sparks.burst(place(contact.track()), Glyphs.tone(contact), Sparks.STEP);
     }
 
     void animate(double seconds, double sweepDegrees) {
@@ -130,6 +139,13 @@ final class Scope extends Part {
         if (interference.isVisible() && !look.reducedMotion()) {
             crackle.pass(seconds, waited -> crackle());
         }
+    }
+
+    private static boolean crowded(Contact contact, Sensors sensors) {
+        return sensors.contacts().stream()
+                .filter(other -> !other.id().equals(contact.id()))
+                .map(other -> place(other.track()).subtract(place(contact.track())))
+                .anyMatch(ELBOW_ROOM::contains);
     }
 
     private void crackle() {

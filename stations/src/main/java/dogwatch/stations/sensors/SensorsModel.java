@@ -47,6 +47,7 @@ final class SensorsModel {
     private final Forecast forecast;
     private String selectedId = "";
     private String awaitedId = "";
+    private List<String> onScope = List.of();
     private double sweepMillis;
 
     SensorsModel(Consumer<ShipCommand> send) {
@@ -65,9 +66,13 @@ final class SensorsModel {
     void show(ShipState ship) {
         forecast.show(ship);
         sweepMillis = Numbers.clamp(sweepMillis, (double) ship.now(), (double) (ship.now() + MOST_LEAD_MILLIS));
+        boolean arrival = ship.sensors().contacts().stream()
+                .anyMatch(contact -> !contact.identified() && !onScope.contains(contact.id()));
+        onScope = ship.sensors().contacts().stream().map(Contact::id).toList();
         if (ship.sensors().contact(awaitedId).isPresent()) {
             select(awaitedId);
-        } else if (selected().isEmpty()) {
+        } else if (selected().isEmpty()
+                || (arrival && selected().filter(this::finished).isPresent())) {
             selectedId = mostPressing().map(Contact::id).orElse("");
         }
     }
@@ -152,6 +157,14 @@ final class SensorsModel {
         boolean allowed = Forecast.allows(ship(), command.get());
         send.accept(command.get());
         return allowed ? Answer.DONE : Answer.REFUSED;
+    }
+
+    /** Nothing is left to do about it, so a new contact may take the selection. */
+    private boolean finished(Contact contact) {
+        return contact.identified()
+                && !contact.track().inbound()
+                && !contact.plot().locked()
+                && ContactReading.orderFor(ship(), contact).isEmpty();
     }
 
     private Optional<Contact> mostPressing() {

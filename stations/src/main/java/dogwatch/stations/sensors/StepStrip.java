@@ -37,13 +37,14 @@ final class StepStrip extends Part {
         }
     }
 
-    void show(ContactReading.Step next, boolean relays) {
+    /** The next step is lit only when it is called for. */
+    void show(ContactReading.Step next, boolean called, boolean relays) {
         steps.forEach((step, word) -> {
             boolean done = step.compareTo(next) < 0;
             boolean needed = relays || step != ContactReading.Step.RELAY;
             word.say(
                     needed ? look.texts().name("step", step) : "",
-                    done ? Tone.GOOD : step == next ? Tone.INFO : Tone.RAISED);
+                    done ? Tone.GOOD : step == next && called ? Tone.INFO : Tone.RAISED);
             word.setContentDisplay(done ? ContentDisplay.LEFT : ContentDisplay.TEXT_ONLY);
         });
         setTranslateX(relays ? 0 : PITCH);

@@ -100,6 +100,21 @@ class SensorsModelTest {
     }
 
     @Test
+    void aNewContactTakesTheSelectionOnlyFromOneThatIsFinishedWith() {
+        buoy("first", 10, 50);
+        pass(3);
+        buoy("second", 100, 40);
+        pass(3);
+        assertThat(selectedId()).isEqualTo("first");
+
+        identify(ContactKind.BUOY);
+        assertThat(selectedId()).isEqualTo("first");
+        buoy("third", 200, 30);
+        pass(3);
+        assertThat(selectedId()).isEqualTo("third");
+    }
+
+    @Test
     void theKeysMoveTheSelectionAcrossTheScopeAndRound() {
         buoy("ahead", 0, 20);
         buoy("starboard", 100, 40);
