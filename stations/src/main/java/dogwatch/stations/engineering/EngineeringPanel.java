@@ -78,7 +78,7 @@ public final class EngineeringPanel extends Instrument {
             case MORE -> actions.nudgeCoolant(system, 1);
             case BREAKER -> actions.throwBreaker(system);
             case PICK_1, PICK_2, PICK_3, PICK_4 ->
-                actions.pick(Preset.values()[KeyControl.PICKS.indexOf(control)], fine);
+                actions.pick(PresetKeys.PRESETS.get(KeyControl.PICKS.indexOf(control)), fine);
             default -> {
                 return false;
             }
@@ -101,7 +101,7 @@ public final class EngineeringPanel extends Instrument {
 
     @Override
     public List<Hint> hints() {
-        String presets = PanelKeys.picks(look, Preset.values().length);
+        String presets = PanelKeys.picks(look, PresetKeys.PRESETS.size());
         return List.of(
                 Hint.of(look, "hint.circuit", KeyControl.SECOND_LEFT, KeyControl.SECOND_RIGHT),
                 Hint.of(look, "hint.power", KeyControl.SECOND_UP, KeyControl.SECOND_DOWN),

@@ -16,6 +16,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -26,6 +27,9 @@ import javafx.scene.control.ContentDisplay;
 
 /** The four presets, and the key that stores the board over one. */
 final class PresetKeys extends Part {
+    /** In the order of their number keys. */
+    static final List<Preset> PRESETS = List.of(Preset.values());
+
     private static final Rectangle2D CAPTION = new Rectangle2D(0, 0, 196, 36);
     private static final Rectangle2D STORE = new Rectangle2D(200, 0, 88, 36);
     private static final Rectangle2D FIRST = new Rectangle2D(0, 44, 140, 44);
@@ -46,8 +50,8 @@ final class PresetKeys extends Part {
         this.look = look;
         setId("presets");
         store = add(PanelKeys.of(look, "preset-store", "", actions::toggleStoring), STORE);
-        for (Preset preset : Preset.values()) {
-            int index = preset.ordinal();
+        for (Preset preset : PRESETS) {
+            int index = PRESETS.indexOf(preset);
             int row = index / COLUMNS;
             String text = look.text(
                     "preset.key",

@@ -16,6 +16,9 @@ import javafx.geometry.Rectangle2D;
 
 /** The scan's reading, beside the signatures of all that a contact can be. */
 final class Chart extends Part {
+    /** In the order of their number keys. */
+    static final List<ContactKind> KINDS = List.of(ContactKind.values());
+
     private static final Point2D FIRST_TILE = new Point2D(132, 0);
     private static final Point2D PITCH = new Point2D(90, 82);
     private static final int COLUMNS = 4;
@@ -32,9 +35,10 @@ final class Chart extends Part {
         this.look = look;
         setId("chart");
         reading = add(new ReadingBox(look));
-        for (ContactKind kind : ContactKind.values()) {
-            int row = kind.ordinal() / COLUMNS;
-            Point2D at = FIRST_TILE.add(PITCH.getX() * (kind.ordinal() % COLUMNS), PITCH.getY() * row);
+        for (ContactKind kind : KINDS) {
+            int index = KINDS.indexOf(kind);
+            int row = index / COLUMNS;
+            Point2D at = FIRST_TILE.add(PITCH.getX() * (index % COLUMNS), PITCH.getY() * row);
             tiles.put(kind, add(new ChartTile(look, kind, at, actions)));
         }
     }

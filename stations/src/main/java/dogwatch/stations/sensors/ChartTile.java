@@ -61,7 +61,7 @@ final class ChartTile extends Part {
         pseudoClassStateChanged(OFFERED, offered);
         pseudoClassStateChanged(SELECTED, answer == kind);
         pseudoClassStateChanged(ALARMED, ruledOut);
-        key.say(look.keyName(KeyControl.PICKS.get(kind.ordinal())), offered ? Tone.INFO : Tone.MUTED);
+        key.say(look.keyName(KeyControl.PICKS.get(Chart.KINDS.indexOf(kind))), offered ? Tone.INFO : Tone.MUTED);
         name.say(look.texts().name("contact", kind), ruledOut ? Tone.DANGER : dim ? Tone.MUTED : Tone.TEXT);
         bars.compare(offered ? reading : null);
         bars.setOpacity(dim ? DIMMED : 1);

@@ -6,7 +6,6 @@ import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.ContactKind;
 import dogwatch.stations.Instrument;
 import dogwatch.stations.controls.Cadence;
 import dogwatch.stations.controls.PanelKeys;
@@ -72,7 +71,7 @@ public final class SensorsPanel extends Instrument {
     @Override
     public boolean press(KeyControl control, boolean fine) {
         if (KeyControl.PICKS.contains(control)) {
-            actions.classify(ContactKind.values()[KeyControl.PICKS.indexOf(control)]);
+            actions.classify(Chart.KINDS.get(KeyControl.PICKS.indexOf(control)));
             return true;
         }
         switch (control) {
@@ -116,7 +115,7 @@ public final class SensorsPanel extends Instrument {
         return List.of(
                 Hint.of(look, "hint.contact", KeyControl.ARROWS),
                 Hint.of(look, "hint.scan", KeyControl.ACTION),
-                new Hint(PanelKeys.picks(look, ContactKind.values().length), look.text("hint.classify")),
+                new Hint(PanelKeys.picks(look, Chart.KINDS.size()), look.text("hint.classify")),
                 Hint.of(look, "hint.lock", KeyControl.LOCK),
                 Hint.of(look, "hint.mode", KeyControl.SENSOR_MODE),
                 Hint.of(look, "hint.tune", KeyControl.LESS, KeyControl.MORE));

@@ -32,7 +32,7 @@ final class StepStrip extends Part {
             tick.setScaleX(TICK_SCALE);
             tick.setScaleY(TICK_SCALE);
             word.setGraphic(new Group(tick));
-            word.setTranslateX(PITCH * step.ordinal());
+            word.setTranslateX(PITCH * steps.size());
             steps.put(step, word);
         }
     }
