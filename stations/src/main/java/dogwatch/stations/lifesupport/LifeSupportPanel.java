@@ -1,35 +1,164 @@
 package dogwatch.stations.lifesupport;
 
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.stations.Instrument;
+import dogwatch.stations.deckplan.DeckLayout;
 import dogwatch.styles.Look;
+import dogwatch.styles.Resources;
+import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Panel;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
 
-/** The LifeSupport instrument. */
+/** The life-support instrument: the deck plan, over plates for the selected room, the crew and the air plant. */
 public final class LifeSupportPanel extends Instrument {
-    public LifeSupportPanel(Look look, Consumer<ShipCommand> send) {}
+    private static final double PLAN_HEIGHT = 452;
+    private static final double ROOM_WIDTH = 640;
+    private static final double CREW_WIDTH = 244;
+    private static final List<KeyControl> CREW_KEYS = KeyControl.PICKS.subList(0, CrewMember.ALL.size());
 
-    @Override
-    public void show(ShipState ship) {}
+    private final Look look;
+    private final LifeSupportModel model;
+    private final PlanBoard board;
+    private final RoomPlate room;
+    private final CrewPlate crew;
+    private final PlantPlate plant;
+    private final Spotlight spotlight;
+    private final KeyRepeat keys = new KeyRepeat(this);
 
-    @Override
-    public void animate(double seconds) {}
+    public LifeSupportPanel(Look shared, Consumer<ShipCommand> send) {
+        look = shared.withTextsOf(LifeSupportPanel.class);
+        model = new LifeSupportModel(send, cue -> shared.play(cue.sound()));
+        Wording wording = new Wording(model, look.texts());
+        board = new PlanBoard(look, wording, this::act);
+        room = new RoomPlate(look, wording, lever -> act(() -> pull(lever)));
+        crew = new CrewPlate(look, wording, member -> act(() -> model.pick(member)));
+        plant = new PlantPlate(look);
+        spotlight = new Spotlight(look.color(Tone.YELLOW));
 
-    @Override
-    public boolean press(KeyControl control, boolean fine) {
-        return false;
+        double top = PLAN_HEIGHT + Boxes.GAP;
+        double crewLeft = ROOM_WIDTH + Boxes.GAP;
+        double plantLeft = crewLeft + CREW_WIDTH + Boxes.GAP;
+        lay(new Panel(look.text("plan")), 0, 0, WIDTH, PLAN_HEIGHT);
+        lay(
+                board,
+                (WIDTH - DeckLayout.WIDTH) / 2,
+                (PLAN_HEIGHT - DeckLayout.HEIGHT) / 2,
+                DeckLayout.WIDTH,
+                DeckLayout.HEIGHT);
+        lay(room.plate, 0, top, ROOM_WIDTH, HEIGHT - top);
+        lay(crew.plate, crewLeft, top, CREW_WIDTH, HEIGHT - top);
+        lay(plant.plate, plantLeft, top, WIDTH - plantLeft, HEIGHT - top);
+        getChildren().add(spotlight);
+        setId("life-support");
+        getStylesheets()
+                .add(Resources.find(LifeSupportPanel.class, "life-support.css").toExternalForm());
+        Tone.of(Station.LIFE_SUPPORT).on(this);
+    }
+
+    /** Unmanaged, so that a changing figure lays out its own plate and not the whole screen. */
+    private void lay(Region part, double x, double y, double width, double height) {
+        part.setManaged(false);
+        part.resizeRelocate(x, y, width, height);
+        getChildren().add(part);
     }
 
     @Override
-    public void point(Condition goal) {}
+    public void show(ShipState ship) {
+        act(() -> model.show(ship));
+    }
+
+    private void act(Runnable change) {
+        change.run();
+        refresh();
+    }
+
+    private void refresh() {
+        board.refresh();
+        room.refresh();
+        crew.refresh();
+        plant.show(model.ship());
+    }
+
+    @Override
+    public void animate(double seconds) {
+        if (model.pass(seconds)) {
+            refresh();
+        }
+        board.animate(seconds);
+        spotlight.animate(seconds);
+    }
+
+    @Override
+    public boolean press(KeyControl control, boolean fine) {
+        switch (control) {
+            case UP, SECOND_UP -> act(() -> model.move(Direction.UP));
+            case DOWN, SECOND_DOWN -> act(() -> model.move(Direction.DOWN));
+            case LEFT, SECOND_LEFT -> act(() -> model.move(Direction.LEFT));
+            case RIGHT, SECOND_RIGHT -> act(() -> model.move(Direction.RIGHT));
+            case NEXT_DOOR -> act(model::nextDoor);
+            case ACTION -> once(room.button(Lever.DOORS)::fire);
+            case VENT -> once(room.button(Lever.VENT)::fire);
+            case SCRUBBER -> once(room.button(Lever.SCRUBBER)::fire);
+            case FOAM -> once(room.button(Lever.FOAM)::fire);
+            case PICK_1, PICK_2, PICK_3 ->
+                once(() -> act(() -> model.sendHere(CrewMember.ALL.get(CREW_KEYS.indexOf(control)))));
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void once(Runnable action) {
+        if (!keys.repeating()) {
+            action.run();
+        }
+    }
+
+    private void pull(Lever lever) {
+        switch (lever) {
+            case DOORS -> model.workDoors();
+            case VENT -> model.vent();
+            case SCRUBBER -> model.scrub();
+            case FOAM -> model.foam();
+        }
+    }
+
+    @Override
+    public void point(Condition goal) {
+        // The panel may have come on screen for this very call, and has to be laid out before it can be measured.
+        applyCss();
+        layout();
+        if (goal instanceof Condition.OfRoom wish) {
+            act(() -> model.select(wish.room()));
+            Node control =
+                    Wishes.leverFor(wish, model.ship()).<Node>map(room::button).orElse(crew.plate);
+            spotlight.shineOn(List.of(board.legend(wish.room()), control));
+        } else if (goal instanceof Condition.OfShip wish) {
+            spotlight.shineOn(List.of(wish.gauge() == Gauge.CREW ? crew.plate : plant.plate));
+        }
+    }
 
     @Override
     public List<Hint> hints() {
-        return List.of();
+        return List.of(
+                Hint.of(look, "hint.room", KeyControl.ARROWS),
+                Hint.of(look, "hint.doors", KeyControl.ACTION),
+                Hint.of(look, "hint.door", KeyControl.NEXT_DOOR),
+                Hint.of(look, "hint.vent", KeyControl.VENT),
+                Hint.of(look, "hint.scrubber", KeyControl.SCRUBBER),
+                Hint.of(look, "hint.foam", KeyControl.FOAM),
+                Hint.of(look, "hint.send", CREW_KEYS));
     }
 }

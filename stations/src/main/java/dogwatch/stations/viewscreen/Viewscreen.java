@@ -1,13 +1,113 @@
 package dogwatch.stations.viewscreen;
 
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
+import dogwatch.styles.Resources;
+import dogwatch.styles.Tone;
 import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Type;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 
-/** The ship for a projector. */
+/** The ship for a projector: to be read from across a room, with no input and no sound. */
 public final class Viewscreen extends StackPane {
-    public Viewscreen(Look look, FrameClock clock) {}
+    private static final double SYSTEMS_WIDTH = 280;
+    private static final double GAUGE_WIDTH = 240;
+    private static final double LISTS_WIDTH = 400;
+    private static final double STATIONS_HEIGHT = 208;
 
-    public void show(ShipState ship) {}
+    private final Look look;
+    private final Masthead masthead;
+    private final SpaceView space;
+    private final Signs signs;
+    private final RowList objectives;
+    private final RowList incidents;
+    private final List<BigGauge> systems;
+    private final List<StationCard> stations;
+    private final Label caption = Boxes.growing(Boxes.styled(Type.LEAD.paragraph(""), "story", "caption"));
+
+    public Viewscreen(Look shared, FrameClock clock) {
+        look = shared.withTextsOf(Words.class).withTextsOf(Viewscreen.class);
+        masthead = new Masthead(look);
+        space = new SpaceView(look);
+        signs = new Signs(look);
+        objectives = new RowList(look, "objectives", "objectives.none", Boxes.GAP);
+        incidents = new RowList(look, "incidents", "incidents.none", Boxes.GAP);
+        systems = Stream.of(SystemId.values())
+                .map(id -> new BigGauge("system-" + Keys.of(id), look.texts().name("system", id), GAUGE_WIDTH))
+                .toList();
+        stations = Stream.of(Station.values())
+                .map(station -> new StationCard(look, station))
+                .toList();
+        caption.setId("caption");
+        VBox.setVgrow(caption, Priority.NEVER);
+
+        HBox posts =
+                new HBox(Boxes.WIDE, stations.stream().map(card -> card.plate).toArray(Node[]::new));
+        posts.setMinHeight(STATIONS_HEIGHT);
+        VBox body = Boxes.growing(new VBox(Boxes.GAP, middle(), caption, posts));
+        body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.WIDE, Boxes.MARGIN));
+        setId("viewscreen");
+        setMouseTransparent(true);
+        getStyleClass().add("ground");
+        getStylesheets().add(Resources.find(Viewscreen.class, "viewscreen.css").toExternalForm());
+        getChildren().add(new VBox(masthead, body));
+        clock.animate(this, space::animate);
+    }
+
+    private Node middle() {
+        Panel health = Boxes.wide(plate("systems", Tone.CAUTION), SYSTEMS_WIDTH);
+        systems.forEach(gauge -> health.getChildren().add(Boxes.growing(gauge)));
+        VBox lists = new VBox(
+                Boxes.GAP,
+                Boxes.growing(plate("objectives", Tone.INFO, objectives)),
+                Boxes.growing(plate("incidents", Tone.DANGER, incidents)));
+        HBox middle = Boxes.growing(new HBox(
+                Boxes.GAP, health, Boxes.growing(new StackPane(space, signs)), Boxes.wide(lists, LISTS_WIDTH)));
+        middle.setMinHeight(0);
+        middle.setPrefHeight(0);
+        return middle;
+    }
+
+    private Panel plate(String captionKey, Tone tone, Node... content) {
+        return tone.on(Boxes.styled(new Panel(look.text(captionKey), content), "compact"));
+    }
+
+    public void show(ShipState ship) {
+        ViewscreenModel model = new ViewscreenModel(ship, look.texts());
+        masthead.show(model);
+        space.show(model);
+        signs.show(model);
+        objectives.show(model.objectives());
+        incidents.show(model.incidents());
+        stations.forEach(card -> card.show(model));
+        for (SystemState system : ship.systems()) {
+            BigGauge gauge = systems.get(system.id().ordinal());
+            if (system.offline()) {
+                gauge.show(0, look.text("offline"));
+            } else {
+                gauge.show(system.value());
+            }
+        }
+        // A line stays up after it has left the log, but not into another watch.
+        if (ship.log().isEmpty()
+                || ship.log().get(0).number() == 1
+                || model.caption().isPresent()) {
+            caption.setText(model.caption().orElse(""));
+        }
+    }
 }

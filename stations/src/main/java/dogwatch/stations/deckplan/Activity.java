@@ -1,0 +1,31 @@
+package dogwatch.stations.deckplan;
+
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.PeopleRules;
+import dogwatch.sim.ship.deck.Person;
+
+/** What one of the crew is doing. */
+public enum Activity {
+    STANDING,
+    WALKING,
+    WORKING,
+    /** At the site of an errand, where the air does not allow the work. */
+    STALLED,
+    TRAPPED,
+    DOWN;
+
+    public static Activity of(ShipState ship, Person person) {
+        if (person.down()) {
+            return DOWN;
+        } else if (person.trapped()) {
+            return TRAPPED;
+        } else if (!person.arrived()) {
+            return WALKING;
+        }
+        return ship.errandOf(person.name())
+                .map(task -> task.plan().site())
+                .filter(site -> site == person.room())
+                .map(site -> PeopleRules.canWork(ship, person.name(), site) ? WORKING : STALLED)
+                .orElse(STANDING);
+    }
+}

@@ -1,0 +1,65 @@
+package dogwatch.stations.deckplan;
+
+import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Person;
+import dogwatch.styles.Tone;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.shape.Polyline;
+
+/** A figure at its place on the plan, with the dotted way that it is taking. */
+final class CrewOnDeck {
+    private static final double LEAST_SPEED = 4;
+    private static final double DOT = 3;
+    private static final double DOT_GAP = 8;
+
+    final Group marker = new Group();
+    final Polyline way = new Polyline();
+
+    private final Easel easel;
+    private final CrewMember member;
+    private final CrewFigure figure;
+    private final Walker walker;
+    private List<Point2D> shownWay = List.of();
+    private Activity activity = Activity.STANDING;
+    private boolean suffering;
+
+    CrewOnDeck(Easel easel, CrewMember member) {
+        this.easel = easel;
+        this.member = member;
+        figure = new CrewFigure(easel.look(), member.station(), easel.zoom());
+        walker = new Walker(member.station());
+        marker.getChildren().add(figure);
+        way.setStroke(easel.look().color(Tone.of(member.station())));
+        way.setStrokeWidth(2 * easel.zoom());
+        way.getStrokeDashArray().setAll(DOT, DOT_GAP);
+    }
+
+    void show(ShipState ship) {
+        Person person = ship.deck().person(member.name());
+        activity = Activity.of(ship, person);
+        suffering = person.suffering() != null;
+        walker.follow(person);
+        easel.move(marker, walker.at());
+        List<Point2D> ahead = walker.wayAhead(ship.deck());
+        if (!ahead.equals(shownWay)) {
+            shownWay = ahead;
+            way.getPoints()
+                    .setAll(ahead.stream()
+                            .map(stop -> stop.multiply(easel.zoom()))
+                            .flatMap(stop -> Stream.of(stop.getX(), stop.getY()))
+                            .toList());
+        }
+    }
+
+    void animate(double age, double seconds) {
+        Point2D before = walker.at();
+        walker.advance(seconds);
+        easel.move(marker, walker.at());
+        boolean moving = walker.at().distance(before) > LEAST_SPEED * seconds;
+        figure.pose(activity, moving, suffering, age + member.station().ordinal());
+    }
+}

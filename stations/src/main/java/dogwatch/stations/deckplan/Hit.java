@@ -1,0 +1,38 @@
+package dogwatch.stations.deckplan;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Compartment;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * A strike that has only just landed.
+ *
+ * @param number of its log entry, by which a screen tells a new hit from one that it has shown
+ */
+public record Hit(int number, ShipEvent.Struck blow) {
+    private static final long FRESH_MILLIS = 5000;
+
+    public static Optional<Hit> latest(ShipState ship) {
+        for (int i = ship.log().size() - 1; i >= 0; i--) {
+            ShipState.LogEntry entry = ship.log().get(i);
+            if (ship.now() - entry.at() > FRESH_MILLIS) {
+                break;
+            } else if (entry.event() instanceof ShipEvent.Struck blow) {
+                return Optional.of(new Hit(entry.number(), blow));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** When the first strike that is known to be coming to a room will land. */
+    public static OptionalLong dueIn(ShipState ship, Compartment room) {
+        return ship.sensors().contacts().stream()
+                .filter(contact -> contact.knownToHit(room))
+                .mapToLong(contact -> requireNonNull(contact.strike()).at())
+                .min();
+    }
+}

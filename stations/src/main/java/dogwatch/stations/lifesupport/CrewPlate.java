@@ -1,0 +1,73 @@
+package dogwatch.stations.lifesupport;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.deck.Person;
+import dogwatch.stations.deckplan.Plates;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** A card for each of the crew. A click picks them, to be sent to the next room that is clicked. */
+final class CrewPlate {
+    static final PseudoClass PICKED = PseudoClass.getPseudoClass("picked");
+
+    private record Card(CrewMember member, HBox box, Label health, Label status) {}
+
+    final Panel plate;
+
+    private final Wording wording;
+    private final List<Card> cards = new ArrayList<>();
+
+    CrewPlate(Look look, Wording wording, Consumer<CrewMember> clicked) {
+        this.wording = wording;
+        plate = Plates.compact(Type.CAPTION.label(look.text("crew")), Boxes.spring());
+        plate.setId("crew-plate");
+        for (CrewMember member : CrewMember.ALL) {
+            Label health = Type.SMALL_FIGURE.label("", Tone.GOOD);
+            Label status = Parts.small("", Tone.MUTED);
+            Label name = Boxes.styled(Type.BODY.label(member.name(), Tone.of(member.station())), "lever-action");
+            Label key = Hint.of(look, "hint.send", KeyControl.PICKS.get(cards.size()))
+                    .keycap();
+            VBox lines = Boxes.growing(new VBox(Boxes.row(Boxes.GAP, name, Boxes.spring(), health), status));
+            lines.setAlignment(Pos.CENTER_LEFT);
+            HBox box = Boxes.styled(Boxes.row(Boxes.GAP, key, lines), "crew-card");
+            box.setId("crew-" + Keys.of(member.station()));
+            box.setOnMousePressed(event -> clicked.accept(member));
+            cards.add(new Card(member, box, health, status));
+            plate.getChildren().add(box);
+        }
+    }
+
+    void refresh() {
+        for (Card card : cards) {
+            Person person = wording.model().ship().deck().person(card.member().name());
+            Parts.say(
+                    card.health(),
+                    new Wording.Remark(
+                            wording.texts().get("percent", Math.round(person.health())),
+                            Tone.ofHealth(person.health())));
+            Parts.say(card.status(), wording.status(person));
+            card.box()
+                    .setAccessibleText(String.join(
+                            ", ",
+                            person.name(),
+                            card.health().getText(),
+                            card.status().getText()));
+            card.box().pseudoClassStateChanged(PICKED, wording.model().picked().equals(Optional.of(card.member())));
+        }
+    }
+}

@@ -1,0 +1,181 @@
+package dogwatch.stations.lifesupport;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.ShipCommand;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.DeckCommand;
+import dogwatch.sim.ship.deck.Door;
+import dogwatch.sim.ship.deck.Room;
+import dogwatch.stations.deckplan.DeckLayout;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
+
+/** What is selected on the life-support panel, and the commands that its controls stand for. */
+final class LifeSupportModel {
+    private static final double ARMED_SECONDS = 5;
+
+    private final Consumer<ShipCommand> send;
+    private final Consumer<Cue> cues;
+    private final PendingCommands pending = new PendingCommands();
+    private @Nullable ShipState reported;
+    private @Nullable ShipState expected;
+    private Compartment selected = Compartment.CORRIDOR;
+    /** Where the selection entered the long corridor, so that it leaves straight across. */
+    private Point2D cursor = DeckLayout.centre(selected);
+
+    private @Nullable Door door;
+    private @Nullable CrewMember picked;
+    private double ventArmedFor;
+
+    LifeSupportModel(Consumer<ShipCommand> send, Consumer<Cue> cues) {
+        this.send = send;
+        this.cues = cues;
+    }
+
+    void show(ShipState ship) {
+        reported = ship;
+        expected = pending.over(ship);
+    }
+
+    /** Says whether the passing of time has changed anything. */
+    boolean pass(double seconds) {
+        boolean wasArmed = ventArmed();
+        ventArmedFor = Math.max(0, ventArmedFor - seconds);
+        boolean gaveUp = pending.pass(seconds);
+        if (gaveUp) {
+            show(requireNonNull(reported));
+        }
+        return gaveUp || wasArmed != ventArmed();
+    }
+
+    /** With the commands that are on their way already done. */
+    ShipState ship() {
+        return requireNonNull(expected);
+    }
+
+    Compartment selected() {
+        return selected;
+    }
+
+    Room room() {
+        return ship().deck().room(selected);
+    }
+
+    /** The one door that the door control works; with none, it works all the room's doors. */
+    Optional<Door> door() {
+        return Optional.ofNullable(door);
+    }
+
+    /** Whoever waits to be told where to go. */
+    Optional<CrewMember> picked() {
+        return Optional.ofNullable(picked);
+    }
+
+    boolean ventArmed() {
+        return ventArmedFor > 0;
+    }
+
+    void move(Direction direction) {
+        direction.from(selected, cursor).ifPresent(room -> {
+            Point2D entered = DeckLayout.nearestIn(room, cursor);
+            select(room);
+            if (room == Compartment.CORRIDOR) {
+                cursor = entered;
+            }
+        });
+    }
+
+    void select(Compartment room) {
+        selected = room;
+        cursor = DeckLayout.centre(room);
+        door = null;
+        picked = null;
+        ventArmedFor = 0;
+        cues.accept(Cue.SELECT);
+    }
+
+    /** A click on a room: it is selected, and anyone who was picked goes there. */
+    void choose(Compartment room) {
+        CrewMember waiting = picked;
+        select(room);
+        if (waiting != null) {
+            sendHere(waiting);
+        }
+    }
+
+    /** Picking the same person again lets them be. */
+    void pick(CrewMember member) {
+        picked = member.equals(picked) ? null : member;
+        cues.accept(Cue.SELECT);
+    }
+
+    void sendHere(CrewMember member) {
+        picked = null;
+        issue(new DeckCommand.MoveCrew(member.name(), selected), Cue.SEND);
+    }
+
+    /** After the last door comes all of them again. */
+    void nextDoor() {
+        List<Door> doors = selected.doors();
+        int next = door == null ? 0 : doors.indexOf(door) + 1;
+        door = next < doors.size() ? doors.get(next) : null;
+        cues.accept(Cue.SELECT);
+    }
+
+    boolean doorsWouldOpen() {
+        return door == null ? ship().deck().sealed(selected) : !ship().deck().open(door);
+    }
+
+    void workDoors() {
+        boolean open = doorsWouldOpen();
+        issue(
+                door == null ? new DeckCommand.SetDoors(selected, open) : new DeckCommand.SetDoor(door, open),
+                open ? Cue.OPEN : Cue.SHUT);
+    }
+
+    void work(Door one) {
+        boolean open = !ship().deck().open(one);
+        issue(new DeckCommand.SetDoor(one, open), open ? Cue.OPEN : Cue.SHUT);
+    }
+
+    boolean ventIsRisky() {
+        return !ship().deck().sealed(selected)
+                || !ship().deck().peopleIn(selected).isEmpty();
+    }
+
+    void vent() {
+        if (room().venting()) {
+            issue(new DeckCommand.SetVent(selected, false), Cue.VENT_CLOSED);
+        } else if (ventIsRisky() && !ventArmed()) {
+            ventArmedFor = ARMED_SECONDS;
+            cues.accept(Cue.WARN);
+        } else {
+            issue(new DeckCommand.SetVent(selected, true), Cue.VENT);
+        }
+    }
+
+    void scrub() {
+        boolean on = !room().scrubbing();
+        issue(new DeckCommand.SetScrubber(selected, on), on ? Cue.SCRUBBER_ON : Cue.SCRUBBER_OFF);
+    }
+
+    void foam() {
+        issue(new DeckCommand.Suppress(selected), Cue.FOAM);
+    }
+
+    /** A command that will be refused is sent all the same, so that the console says why. */
+    private void issue(DeckCommand command, Cue cue) {
+        ventArmedFor = 0;
+        if (pending.add(command, ship())) {
+            cues.accept(cue);
+        }
+        show(requireNonNull(reported));
+        send.accept(command);
+    }
+}

@@ -1,0 +1,162 @@
+package dogwatch.stations.lifesupport;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.Door;
+import dogwatch.sim.ship.deck.Person;
+import dogwatch.stations.deckplan.CrewFigure;
+import dogwatch.stations.deckplan.DeckLayout;
+import dogwatch.stations.deckplan.DeckPlan;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
+import dogwatch.styles.widgets.Boxes;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+
+/** The deck plan with its words, its selection and all that the mouse can do on it. */
+final class PlanBoard extends Pane {
+    private static final double DOOR_TARGET = 44;
+    private static final double DOOR_FRAME_LENGTH = 60;
+    private static final double DOOR_FRAME_DEPTH = 22;
+    private static final double DRAG_STARTS_AFTER = 8;
+
+    private final Look look;
+    private final LifeSupportModel model;
+    private final Wording wording;
+    private final Consumer<Runnable> act;
+    private final DeckPlan plan;
+    private final List<RoomLegend> legends = new ArrayList<>();
+    private final List<CrewBadge> badges = new ArrayList<>();
+    private final Map<Door, Node> doors = new EnumMap<>(Door.class);
+    private final Outline selection;
+    private final Outline doorFrame;
+    private final Outline dropFrame;
+    private Point2D pressedAt = Point2D.ZERO;
+
+    /** Whatever changes the model goes through {@code act}, which then redraws the panel. */
+    PlanBoard(Look look, Wording wording, Consumer<Runnable> act) {
+        this.look = look;
+        this.model = wording.model();
+        this.wording = wording;
+        this.act = act;
+        plan = new DeckPlan(look, 1, 1);
+        selection = new Outline("selection", look.color(Tone.TEXT));
+        doorFrame = new Outline("door-selection", look.color(Tone.YELLOW));
+        dropFrame = new Outline("drop-selection", look.color(Tone.INFO));
+        getChildren()
+                .addAll(look.sprite(Art.of(PlanBoard.class, "stars")), plan.picture(), selection, doorFrame, dropFrame);
+        Stream.of(Compartment.values()).forEach(this::addRoom);
+        Door.ALL.forEach(this::addDoor);
+        getChildren().add(plan.crewLayer());
+        CrewMember.ALL.forEach(this::addCrew);
+    }
+
+    private void addRoom(Compartment room) {
+        RoomLegend legend = new RoomLegend(look, room);
+        legend.setOnMousePressed(event -> act.accept(() -> model.choose(room)));
+        legends.add(legend);
+        getChildren().add(legend);
+    }
+
+    private void addDoor(Door door) {
+        Rectangle2D area = around(door, DOOR_TARGET, DOOR_TARGET);
+        Region target = Boxes.styled(new Region(), "door");
+        target.setId("door-" + Keys.of(door));
+        target.setPrefSize(area.getWidth(), area.getHeight());
+        target.relocate(area.getMinX(), area.getMinY());
+        target.setOnMousePressed(event -> act.accept(() -> model.work(door)));
+        doors.put(door, target);
+        getChildren().add(target);
+    }
+
+    private void addCrew(CrewMember member) {
+        CrewBadge badge = new CrewBadge(look, member);
+        badges.add(badge);
+        Group marker = plan.marker(member);
+        marker.getChildren().add(0, badge);
+        Node carried = new CrewFigure(look, member.station(), 1);
+        carried.setManaged(false);
+        carried.setMouseTransparent(true);
+        carried.setVisible(false);
+        getChildren().add(carried);
+        marker.setOnMousePressed(event -> pressedAt = pointer(event));
+        marker.setOnMouseDragged(event -> carry(carried, pointer(event)));
+        marker.setOnMouseReleased(event -> {
+            if (carried.isVisible()) {
+                DeckLayout.roomAt(pointer(event))
+                        .ifPresent(room -> act.accept(() -> {
+                            model.select(room);
+                            model.sendHere(member);
+                        }));
+            } else {
+                act.accept(() -> model.pick(member));
+            }
+            carried.setVisible(false);
+            dropFrame.frame(Optional.empty());
+        });
+    }
+
+    private void carry(Node carried, Point2D to) {
+        if (carried.isVisible() || to.distance(pressedAt) > DRAG_STARTS_AFTER) {
+            carried.setVisible(true);
+            carried.setTranslateX(to.getX());
+            carried.setTranslateY(to.getY());
+            dropFrame.frame(DeckLayout.roomAt(to).map(DeckLayout::floor));
+        }
+    }
+
+    private Point2D pointer(MouseEvent event) {
+        return sceneToLocal(event.getSceneX(), event.getSceneY());
+    }
+
+    private static Rectangle2D around(Door door, double length, double depth) {
+        Point2D at = DeckLayout.doorway(door);
+        boolean foreAndAft = DeckLayout.into(door.one(), door).getY() == 0;
+        double width = foreAndAft ? depth : length;
+        double height = foreAndAft ? length : depth;
+        return new Rectangle2D(at.getX() - width / 2, at.getY() - height / 2, width, height);
+    }
+
+    Node legend(Compartment room) {
+        return legends.get(room.ordinal());
+    }
+
+    void refresh() {
+        ShipState ship = model.ship();
+        plan.show(ship);
+        legends.forEach(legend -> legend.show(ship));
+        for (CrewMember member : CrewMember.ALL) {
+            Person person = ship.deck().person(member.name());
+            badges.get(member.station().ordinal())
+                    .show(person, wording.cry(person), model.picked().equals(Optional.of(member)));
+        }
+        doors.forEach((door, target) -> target.setAccessibleText(look.text(
+                ship.deck().open(door) ? "door.is_open" : "door.is_shut",
+                look.texts().name("room", door.one()),
+                look.texts().name("room", door.other()))));
+        selection.frame(Optional.of(DeckLayout.floor(model.selected())));
+        doorFrame.frame(model.door().map(door -> around(door, DOOR_FRAME_LENGTH, DOOR_FRAME_DEPTH)));
+    }
+
+    void animate(double seconds) {
+        plan.animate(seconds);
+        selection.animate(seconds);
+        doorFrame.animate(seconds);
+        dropFrame.animate(seconds);
+    }
+}

@@ -1,0 +1,63 @@
+package dogwatch.stations.lifesupport;
+
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The air reserve over the last minute, and where it is heading. */
+final class ReserveTrend {
+    static final long SPAN_MILLIS = 60_000;
+
+    private static final long SAMPLE_MILLIS = 1000;
+    private static final int RECENT_SAMPLES = 3;
+    private static final double SOON_MINUTES = 5;
+
+    /** The reserve, in percent, at a time. */
+    record Sample(long at, double reserve) {}
+
+    private final List<Sample> samples = new ArrayList<>();
+
+    /** Says whether the trend has a new sample. */
+    boolean note(long now, double reserve) {
+        samples.removeIf(sample -> sample.at() > now || sample.at() < now - SPAN_MILLIS);
+        boolean due = samples.isEmpty() || now - samples.get(samples.size() - 1).at() >= SAMPLE_MILLIS;
+        if (due) {
+            samples.add(new Sample(now, reserve));
+        }
+        return due;
+    }
+
+    /** Oldest first. */
+    List<Sample> samples() {
+        return List.copyOf(samples);
+    }
+
+    /** A fall that will soon empty the tanks is told as the time that is left. */
+    Wording.Remark heading(Texts texts) {
+        long rate = perMinute();
+        double reserve = samples.get(samples.size() - 1).reserve();
+        if (Math.round(reserve) == 0) {
+            return new Wording.Remark(texts.get("trend.empty"), Tone.DANGER);
+        } else if (rate >= 0) {
+            return new Wording.Remark(texts.get(rate == 0 ? "trend.steady" : "trend.rising", rate), Tone.MUTED);
+        }
+        double minutes = reserve / -rate;
+        return minutes < SOON_MINUTES
+                ? new Wording.Remark(
+                        texts.get("trend.draining", Texts.clock(ShipTime.seconds(Math.round(minutes * SPAN_MILLIS)))),
+                        Tone.DANGER)
+                : new Wording.Remark(texts.get("trend.falling", -rate), Tone.CAUTION);
+    }
+
+    /** Whole percent a minute, going by the last few seconds. */
+    private long perMinute() {
+        if (samples.size() < 2) {
+            return 0;
+        }
+        Sample first = samples.get(Math.max(0, samples.size() - RECENT_SAMPLES));
+        Sample last = samples.get(samples.size() - 1);
+        return Math.round((last.reserve() - first.reserve()) * SPAN_MILLIS / (last.at() - first.at()));
+    }
+}

@@ -1,0 +1,74 @@
+package dogwatch.stations.lifesupport;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.Room;
+import dogwatch.stations.deckplan.DeckLayout;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+
+/** The words on one room of the plan. It covers the room's floor, and is what a click on the room lands on. */
+final class RoomLegend extends FlowPane {
+    private static final double ROW_GAP = 2;
+
+    private final Look look;
+    private final Compartment id;
+    private final Label pressure = Boxes.styled(Type.SMALL_FIGURE.label("", Tone.MUTED), "small");
+    private final Label name;
+    private final List<Label> tagLabels = new ArrayList<>();
+    private List<String> shownSigns = List.of();
+
+    RoomLegend(Look look, Compartment id) {
+        super(Boxes.TIGHT + ROW_GAP, ROW_GAP);
+        this.look = look;
+        this.id = id;
+        name = Boxes.styled(Type.BODY.label(look.texts().name("room", id)), "room-name");
+        Rectangle2D floor = DeckLayout.floor(id);
+        setId("room-" + Keys.of(id));
+        getStyleClass().add("room");
+        relocate(floor.getMinX(), floor.getMinY());
+        setMinSize(floor.getWidth(), floor.getHeight());
+        setMaxSize(floor.getWidth(), floor.getHeight());
+        getChildren().addAll(name, pressure);
+    }
+
+    void show(ShipState ship) {
+        Room room = ship.deck().room(id);
+        Tone tone = Reading.PRESSURE.tone(room);
+        Parts.say(
+                pressure,
+                new Wording.Remark(Reading.PRESSURE.figure(look.texts(), room), tone == Tone.GOOD ? Tone.MUTED : tone));
+        List<Tag> tags = Tag.on(id, ship, look.texts());
+        List<String> signs = tags.stream().map(tag -> tag.sign() + tag.tone()).toList();
+        if (!signs.equals(shownSigns)) {
+            shownSigns = signs;
+            getChildren().removeAll(tagLabels);
+            tagLabels.clear();
+            tags.forEach(tag -> tagLabels.add(labelFor(tag)));
+            getChildren().addAll(tagLabels);
+        }
+        for (int i = 0; i < tags.size(); i++) {
+            tagLabels.get(i).setText(tags.get(i).words());
+        }
+        setAccessibleText(Stream.concat(
+                        Stream.of(name.getText(), pressure.getText()),
+                        tags.stream().map(Tag::words))
+                .collect(Collectors.joining(", ")));
+    }
+
+    private Label labelFor(Tag tag) {
+        Label label = Boxes.styled(Parts.small(tag.words(), tag.tone()), "tag");
+        label.setGraphic(Parts.sign(look, tag.sign(), tag.tone()));
+        return label;
+    }
+}

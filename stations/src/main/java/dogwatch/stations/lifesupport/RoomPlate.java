@@ -1,0 +1,78 @@
+package dogwatch.stations.lifesupport;
+
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.deck.Room;
+import dogwatch.stations.deckplan.Plates;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.HealthGauge;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Type;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+
+/** The selected room: its air against the limits, what it houses, a line of advice and the four buttons. */
+final class RoomPlate {
+    private static final double HEALTH_WIDTH = 96;
+
+    final Panel plate;
+
+    private final Look look;
+    private final LifeSupportModel model;
+    private final Wording wording;
+    private final Label name = Boxes.styled(Type.BODY.label(""), "room-name");
+    private final Label system = Parts.small("", Tone.MUTED);
+    private final HealthGauge health = new HealthGauge(HEALTH_WIDTH);
+    private final Label advice = Boxes.styled(Type.NOTE.label("", Tone.MUTED), "advice");
+    private final List<ReadingGauge> gauges;
+    private final List<LeverButton> levers;
+
+    RoomPlate(Look look, Wording wording, Consumer<Lever> pulled) {
+        this.look = look;
+        this.model = wording.model();
+        this.wording = wording;
+        gauges = Stream.of(Reading.values())
+                .map(reading -> new ReadingGauge(look, reading))
+                .toList();
+        levers = Stream.of(Lever.values())
+                .map(lever -> new LeverButton(look, lever, () -> pulled.accept(lever)))
+                .toList();
+        HBox readings = Boxes.row(Boxes.WIDE, gauges.toArray(Node[]::new));
+        HBox buttons =
+                Boxes.row(Boxes.GAP, levers.stream().map(lever -> lever.button).toArray(Node[]::new));
+        name.setId("selected-room");
+        advice.setId("advice");
+        plate = Plates.compact(
+                Boxes.row(Boxes.GAP, name, Boxes.spring(), system, health), readings, Boxes.spring(), advice, buttons);
+        plate.setId("room-plate");
+    }
+
+    Button button(Lever lever) {
+        return levers.get(lever.ordinal()).button;
+    }
+
+    void refresh() {
+        Room room = model.room();
+        name.setText(look.texts().name("room", room.id()));
+        Optional<SystemState> housed = room.id().houses().map(model.ship()::system);
+        system.setText(housed.map(one -> look.text(
+                        one.offline() ? "houses.offline" : "houses",
+                        look.texts().name("system", one.id())))
+                .orElse(look.text("houses.nothing")));
+        Boxes.show(health, housed.isPresent());
+        housed.ifPresent(one -> health.show(one.value()));
+        gauges.forEach(gauge -> gauge.show(room));
+        Parts.say(advice, wording.advice());
+        for (Lever lever : Lever.values()) {
+            levers.get(lever.ordinal())
+                    .show(wording.face(lever), wording.wanted(lever), lever == Lever.VENT && model.ventArmed());
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dogwatch.stations.lifesupport;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.Room;
+import dogwatch.stations.deckplan.Hit;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A sign and a word on a room.
+ *
+ * @param sign the name of its art, after {@code sign-}
+ */
+record Tag(String sign, String words, Tone tone) {
+    /** A coming strike, then what is wrong, then what the open orders want. */
+    static List<Tag> on(Compartment id, ShipState ship, Texts texts) {
+        Room room = ship.deck().room(id);
+        List<Tag> tags = new ArrayList<>();
+        Hit.dueIn(ship, id)
+                .ifPresent(at -> tags.add(new Tag(
+                        "strike",
+                        texts.get("tag.strike", Texts.clock(ShipTime.secondsLeft(at - ship.now()))),
+                        Tone.INFO)));
+        if (room.burning()) {
+            tags.add(new Tag("fire", texts.get("tag.fire"), Tone.EMBER));
+        }
+        if (room.holed()) {
+            tags.add(new Tag("hole", texts.get("tag.hole"), Tone.DANGER));
+        }
+        if (room.venting()) {
+            tags.add(new Tag("vent", texts.get("tag.vent"), Tone.CAUTION));
+        }
+        tags.addAll(ofAir(room, texts));
+        for (Condition.OfRoom goal : Wishes.of(id, ship)) {
+            boolean met = goal.holds(ship);
+            tags.add(new Tag(
+                    met ? "met" : "wanted",
+                    texts.name(met ? "met" : "wanted", goal.is()),
+                    met ? Tone.GOOD : Tone.YELLOW));
+        }
+        return tags;
+    }
+
+    private static List<Tag> ofAir(Room room, Texts texts) {
+        // Where there is hardly any air, what it is made of is beside the point.
+        List<Reading> faults = Reading.PRESSURE.unsafe(room)
+                ? List.of(Reading.PRESSURE)
+                : Stream.of(Reading.values())
+                        .filter(reading -> reading.unsafe(room))
+                        .toList();
+        if (faults.isEmpty() && !room.clean() && !room.burning()) {
+            return List.of(new Tag("fumes", texts.get("tag.stale"), Tone.MUTED));
+        }
+        return faults.stream()
+                .map(reading -> new Tag(Keys.of(reading), texts.name("tag", reading), Tone.DANGER))
+                .toList();
+    }
+}

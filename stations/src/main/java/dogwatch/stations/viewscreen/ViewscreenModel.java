@@ -1,0 +1,234 @@
+package dogwatch.stations.viewscreen;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Objective;
+import dogwatch.sim.ship.Order;
+import dogwatch.sim.ship.Post;
+import dogwatch.sim.ship.Scoring;
+import dogwatch.sim.ship.Script;
+import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.PeopleRules;
+import dogwatch.sim.ship.incidents.Trouble;
+import dogwatch.sim.ship.scope.Contact;
+import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.ship.scope.Strike;
+import dogwatch.sim.ship.scope.Track;
+import dogwatch.stations.deckplan.Hit;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Icon;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The ship put into the viewscreen's words. It says only what the whole ship knows. */
+record ViewscreenModel(ShipState ship, Texts texts) {
+    /** Something outside the ship. The kind is absent until it has been classified. */
+    record Sighting(
+            String id,
+            @Nullable ContactKind kind,
+            String words,
+            Tone tone,
+            Track track,
+            @Nullable Compartment aimedAt) {}
+
+    /** How the watch has ended. The epilogue may be empty. */
+    record Ending(boolean won, String verdict, String reason, String epilogue, String score) {}
+
+    String clock() {
+        String passed = Texts.clock(ShipTime.seconds(ship.now()));
+        return ship.scenario().script().endless()
+                ? passed
+                : texts.get("clock", passed, Texts.clock(ship.scenario().duration()));
+    }
+
+    /** The worst first. */
+    List<Row> incidents() {
+        return ship.incidents().stream()
+                .filter(incident -> incident.status() == Incident.Status.ACTIVE
+                        || troubleOf(incident).isPresent())
+                .sorted(Comparator.comparing(Incident::severity).reversed())
+                .map(this::row)
+                .toList();
+    }
+
+    private Optional<Trouble> troubleOf(Incident incident) {
+        return ship.troubles().stream()
+                .filter(trouble -> trouble.id().equals(incident.id()))
+                .findFirst();
+    }
+
+    private Row row(Incident incident) {
+        boolean contained = incident.status() == Incident.Status.CONTAINED;
+        boolean grave = incident.severity().level() >= Incident.Severity.MAJOR.level();
+        String severity = contained ? texts.get("incident.contained") : texts.name("severity", incident.severity());
+        String detail = troubleOf(incident)
+                .map(trouble -> trouble.plan().cause())
+                .map(cause -> texts.get("incident.detail", severity, cause))
+                .orElse(severity);
+        return new Row(
+                contained ? Icon.HALF : Icon.WARNING,
+                grave && !contained ? Tone.DANGER : Tone.CAUTION,
+                incident.name(),
+                detail,
+                "");
+    }
+
+    List<Row> objectives() {
+        return ship.scenario().script().objectives().stream().map(this::row).toList();
+    }
+
+    private Row row(Objective objective) {
+        String title = objective.optional() ? texts.get("objective.optional", objective.title()) : objective.title();
+        return ship.progress()
+                .of(objective)
+                .map(settled -> settled.met()
+                        ? new Row(Icon.TICK, Tone.GOOD, title, "", texts.get("objective.met"))
+                        : new Row(Icon.CROSS, Tone.DANGER, title, "", texts.get("objective.failed")))
+                .orElse(new Row(Icon.DIAMOND, Tone.MUTED, title, "", ""));
+    }
+
+    String holder(Station station) {
+        Post post = ship.post(station);
+        if (!post.open(ship.now())) {
+            return texts.get("post.closed", post.holder(), timeUntil(post.opensAt()));
+        }
+        return post.player() == null ? texts.get("post.crew", post.holder()) : post.holder();
+    }
+
+    /** What is being worked on comes before what waits. */
+    List<Row> jobs(Station station) {
+        return ship.openTasks().stream()
+                .filter(task -> task.plan().concerns(station))
+                .sorted(Comparator.comparing(task -> task.work() == null))
+                .map(task -> row(task, station))
+                .toList();
+    }
+
+    private Row row(Task task, Station station) {
+        String title = task.plan().title();
+        String who = requireNonNullElse(task.claimedBy(), "");
+        Long expiresAt = task.expiresAt();
+        String left = expiresAt == null ? "" : timeUntil(expiresAt);
+        Order order = task.plan().terms().order();
+        if (task.work() instanceof Task.ByHand hand) {
+            boolean working = PeopleRules.canWork(ship, who, task.plan().site());
+            return new Row(
+                    working ? Icon.HALF : Icon.STOP,
+                    working ? Tone.GOOD : Tone.DANGER,
+                    title,
+                    texts.get(working ? "job.by_hand" : "job.held_up", who),
+                    timeUntil(hand.doneAt()));
+        } else if (task.work() instanceof Task.Attempt) {
+            return new Row(Icon.STAR, Tone.GOOD, title, texts.get("job.game", who), left);
+        } else if (order == null) {
+            return new Row(Icon.WARNING, Tone.CAUTION, title, texts.get("job.waiting"), left);
+        }
+        String holder = ship.post(station).holder();
+        if (task.work() instanceof Task.Holding holding) {
+            return new Row(
+                    Icon.HALF,
+                    Tone.GOOD,
+                    title,
+                    texts.get("job.holding", holder),
+                    order.judgedAtExpiry() ? left : timeUntil(holding.since() + ShipTime.millis(order.holdSeconds())));
+        }
+        return new Row(Icon.DIAMOND, Tone.CAUTION, title, texts.get("job.order", holder), left);
+    }
+
+    List<Sighting> sightings() {
+        return ship.sensors().contacts().stream()
+                .filter(contact -> contact.visible() || contact.warned())
+                .map(this::sighting)
+                .toList();
+    }
+
+    private Sighting sighting(Contact contact) {
+        ContactKind kind = contact.kind();
+        Strike strike = contact.strike();
+        String name = requireNonNullElse(contact.name(), kindOf(contact));
+        String figure =
+                strike == null ? texts.get("range", Math.round(contact.track().range())) : timeUntil(strike.at());
+        Tone harmless = contact.track().inbound() ? Tone.CAUTION : Tone.INFO;
+        Tone tone = contact.warned() || (kind != null && kind.threat()) ? Tone.DANGER : harmless;
+        return new Sighting(
+                contact.id(),
+                kind,
+                name + "\n" + figure,
+                tone,
+                contact.track(),
+                strike != null && contact.knownToHit(strike.room()) ? strike.room() : null);
+    }
+
+    /** A hit that has just landed, then the threats, nearest first. */
+    List<String> alarms() {
+        Stream<String> landed = Hit.latest(ship).map(Hit::blow).stream()
+                .map(blow -> texts.get(
+                        "alarm.hit",
+                        texts.name("contact", blow.threat()),
+                        texts.name("room", blow.room()),
+                        Texts.percent(blow.blunted())));
+        return ship.running()
+                ? Stream.concat(landed, ship.sensors().warnings().stream().map(this::warning))
+                        .toList()
+                : List.of();
+    }
+
+    private String warning(Contact contact) {
+        Strike strike = contact.strike();
+        if (strike == null) {
+            // A raider stays on after it has fired, with no new strike planned yet.
+            return texts.get(
+                    contact.alarm() == Contact.Alarm.RELAYED ? "alarm.lingering" : "alarm.unplaced", kindOf(contact));
+        }
+        SystemId system = strike.system();
+        String target = contact.kind() == ContactKind.FLARE && system != null
+                ? texts.name("system", system)
+                : texts.name("room", strike.room());
+        return texts.get("alarm.placed", kindOf(contact), target, timeUntil(strike.at()));
+    }
+
+    private String kindOf(Contact contact) {
+        ContactKind kind = contact.kind();
+        return kind == null ? contact.label() : texts.name("contact", kind);
+    }
+
+    /** Empty when the log, which is short, holds no line of the story. */
+    Optional<String> caption() {
+        return ship.log().stream()
+                .map(ShipState.LogEntry::event)
+                .filter(ShipEvent.Announced.class::isInstance)
+                .map(event -> ((ShipEvent.Announced) event).text())
+                .reduce((earlier, later) -> later);
+    }
+
+    Optional<Ending> ending() {
+        if (ship.running()) {
+            return Optional.empty();
+        }
+        boolean won = Scoring.won(ship);
+        Script script = ship.scenario().script();
+        Scoring.Score score = Scoring.of(ship);
+        boolean fellShort = !won && ship.standing() == ShipState.Standing.COMPLETED;
+        return Optional.of(new Ending(
+                won,
+                texts.get(won ? "ending.won" : "ending.lost"),
+                fellShort ? texts.get("ending.fell_short") : texts.name("standing", ship.standing()),
+                won ? script.epilogue().won() : script.epilogue().lost(),
+                texts.get("ending.score", score.total(), score.tasks(), score.objectives(), score.condition())));
+    }
+
+    private String timeUntil(long at) {
+        return Texts.clock(ShipTime.secondsLeft(at - ship.now()));
+    }
+}

@@ -1,0 +1,88 @@
+package dogwatch.stations.deckplan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.DeckCommand;
+import dogwatch.sim.ship.deck.Door;
+import dogwatch.sim.ship.master.MasterCommand;
+import java.util.List;
+import javafx.geometry.Point2D;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class WalkerTest {
+    @ParameterizedTest
+    @EnumSource(Door.class)
+    void everyDoorIsInTheWallBetweenItsRooms(Door door) {
+        Point2D doorway = DeckLayout.doorway(door);
+        for (Compartment room : List.of(door.one(), door.other())) {
+            assertThat(DeckLayout.nearestIn(room, doorway).distance(doorway)).isEqualTo(DeckLayout.WALL / 2);
+            assertThat(DeckLayout.roomAt(DeckLayout.inside(room, door))).contains(room);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Compartment.class)
+    void aWalkPassesThroughDoorsOnlyAndEndsInItsRoom(Compartment goal) {
+        ShipState ship = TestShips.after(TestShips.quiet(), new DeckCommand.MoveCrew("Tanaka", goal));
+        Walker walker = new Walker(Station.LIFE_SUPPORT);
+        walker.follow(ship.deck().person("Tanaka"));
+        for (int step = 0; step < 120; step++) {
+            ship = TestShips.later(ship, ShipTime.STEP_SECONDS);
+            walker.follow(ship.deck().person("Tanaka"));
+            for (int frame = 0; frame < 6; frame++) {
+                Point2D before = walker.at();
+                walker.advance(1 / 60.0);
+                Point2D at = walker.at();
+                boolean inDoorway = Door.ALL.stream()
+                        .anyMatch(door -> DeckLayout.doorway(door).distance(at) < DeckLayout.DOOR_WIDTH / 2);
+                assertThat(inDoorway || DeckLayout.roomAt(at).isPresent())
+                        .as("clear of the walls at %s", at)
+                        .isTrue();
+                assertThat(at.distance(before)).isLessThan(6);
+            }
+        }
+        assertThat(walker.at()).isEqualTo(DeckLayout.place(goal, Station.LIFE_SUPPORT));
+    }
+
+    @Test
+    void aDoorThatShutsAheadTurnsTheWalkerBack() {
+        ShipState ship = TestShips.later(
+                TestShips.after(TestShips.quiet(), new DeckCommand.MoveCrew("Lindqvist", Compartment.BRIDGE)), 2);
+        Walker walker = new Walker(Station.SENSORS);
+        walker.follow(ship.deck().person("Lindqvist"));
+        assertThat(walker.wayAhead(ship.deck())).endsWith(DeckLayout.place(Compartment.BRIDGE, Station.SENSORS));
+
+        ship = TestShips.later(TestShips.after(ship, new DeckCommand.SetDoors(Compartment.SENSOR_BAY, false)), 1);
+        walker.follow(ship.deck().person("Lindqvist"));
+        walker.advance(2);
+
+        assertThat(DeckLayout.roomAt(walker.at())).contains(Compartment.SENSOR_BAY);
+        assertThat(walker.wayAhead(ship.deck())).isEmpty();
+        assertThat(Activity.of(ship, ship.deck().person("Lindqvist"))).isEqualTo(Activity.TRAPPED);
+    }
+
+    @Test
+    void aHandWalksToAnErrandAndWorksWhileTheAirAllows() {
+        ShipState ship = TestShips.after(
+                TestShips.quiet(), new MasterCommand.RaiseTask("Mend", Station.ENGINEERING, SystemId.ENGINES, null, 1));
+        ship = TestShips.later(
+                TestShips.after(
+                        ship, new CrewCommand.DoByHand(ship.openTasks().get(0).id())),
+                1);
+        assertThat(Activity.of(ship, ship.deck().person("Okafor"))).isEqualTo(Activity.WALKING);
+        ship = TestShips.later(ship, 3);
+        assertThat(Activity.of(ship, ship.deck().person("Okafor"))).isEqualTo(Activity.WORKING);
+        ship = TestShips.after(
+                ship, TestShips.incident(Incident.Type.FIRE, Incident.Severity.MINOR, Compartment.ENGINE_ROOM));
+        assertThat(Activity.of(ship, ship.deck().person("Okafor"))).isEqualTo(Activity.STALLED);
+    }
+}

@@ -1,0 +1,220 @@
+package dogwatch.stations.lifesupport;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.ShipCommand;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.DeckCommand;
+import dogwatch.sim.ship.deck.Door;
+import dogwatch.sim.ship.scope.Contact;
+import dogwatch.stations.deckplan.TestShips;
+import dogwatch.stations.words.Words;
+import dogwatch.styles.text.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LifeSupportModelTest {
+    private final Texts texts = Words.over(Texts.shared()).withBundleOf(LifeSupportModel.class);
+    private final List<ShipCommand> sent = new ArrayList<>();
+    private final List<Cue> cues = new ArrayList<>();
+    private final LifeSupportModel model = new LifeSupportModel(sent::add, cues::add);
+    private final Wording wording = new Wording(model, texts);
+
+    @BeforeEach
+    void showAQuietShip() {
+        model.show(TestShips.quiet());
+    }
+
+    @AfterEach
+    void noWordIsMissing() {
+        assertThat(texts.missingKeys()).isEmpty();
+    }
+
+    private static ShipState burning(Compartment room) {
+        return TestShips.after(
+                TestShips.quiet(), TestShips.incident(Incident.Type.FIRE, Incident.Severity.CRITICAL, room));
+    }
+
+    private List<String> tags(Compartment room, ShipState ship) {
+        return Tag.on(room, ship, texts).stream().map(Tag::words).toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "CORRIDOR, UP, SWITCH_ROOM",
+        "CORRIDOR, RIGHT, BRIDGE",
+        "QUARTERS, DOWN DOWN, PUMP_ROOM",
+        "SENSOR_BAY, DOWN DOWN, AIR_PLANT",
+        "QUARTERS, RIGHT RIGHT RIGHT, BRIDGE",
+        "CARGO_HOLD, LEFT LEFT LEFT LEFT, ENGINE_ROOM",
+        "ENGINE_ROOM, RIGHT RIGHT UP, QUARTERS",
+        "BRIDGE, UP, SENSOR_BAY",
+        "SENSOR_BAY, UP, SENSOR_BAY"
+    })
+    void theSelectionMovesByGeometry(Compartment from, String moves, Compartment to) {
+        model.select(from);
+        Stream.of(moves.split(" ")).map(Direction::valueOf).forEach(model::move);
+        assertThat(model.selected()).isEqualTo(to);
+    }
+
+    @Test
+    void quickPressesAddUpBeforeTheShipAnswers() {
+        model.select(Compartment.BRIDGE);
+        model.workDoors();
+        model.show(TestShips.quiet());
+        model.workDoors();
+        assertThat(sent)
+                .containsExactly(
+                        new DeckCommand.SetDoors(Compartment.BRIDGE, false),
+                        new DeckCommand.SetDoors(Compartment.BRIDGE, true));
+
+        model.show(TestShips.after(TestShips.quiet(), new DeckCommand.SetDoors(Compartment.BRIDGE, false)));
+        assertThat(model.ship().deck().open(Door.BRIDGE)).isTrue();
+    }
+
+    @Test
+    void aCommandThatTheShipNeverTakesIsGivenUp() {
+        model.scrub();
+        assertThat(model.room().scrubbing()).isTrue();
+        assertThat(model.pass(2)).isTrue();
+        assertThat(model.room().scrubbing()).isFalse();
+    }
+
+    @Test
+    void aChargeOfFoamIsCountedOnce() {
+        ShipState ship = burning(Compartment.BRIDGE);
+        model.show(ship);
+        model.select(Compartment.BRIDGE);
+        model.foam();
+        assertThat(wording.face(Lever.FOAM).state()).isEqualTo("1 left");
+        model.show(TestShips.after(ship, new DeckCommand.Suppress(Compartment.BRIDGE)));
+        assertThat(wording.face(Lever.FOAM).state()).isEqualTo("1 left");
+        assertThat(model.room().burning()).isTrue();
+    }
+
+    @Test
+    void steppingThroughTheDoorsEndsWithAllOfThem() {
+        model.select(Compartment.QUARTERS);
+        model.nextDoor();
+        model.nextDoor();
+        assertThat(wording.face(Lever.DOORS)).isEqualTo(new Wording.Face("Shut door to", "Switch room", true));
+        model.workDoors();
+        model.nextDoor();
+        assertThat(wording.face(Lever.DOORS)).isEqualTo(new Wording.Face("Shut doors", "1 of 2 open", true));
+        assertThat(sent).containsExactly(new DeckCommand.SetDoor(Door.PORT_HATCH, false));
+    }
+
+    @Test
+    void ventingOnSomeoneTakesASecondPress() {
+        model.select(Compartment.QUARTERS);
+        model.vent();
+        assertThat(sent).isEmpty();
+        assertThat(wording.advice().words()).startsWith("Tanaka is inside");
+        model.vent();
+        assertThat(sent).containsExactly(new DeckCommand.SetVent(Compartment.QUARTERS, true));
+        model.vent();
+        assertThat(model.room().venting()).isFalse();
+    }
+
+    @Test
+    void theVentWarningLapsesWithTimeOrAnotherRoom() {
+        model.vent();
+        assertThat(wording.advice().words()).startsWith("A door is open");
+        model.pass(6);
+        model.vent();
+        model.select(Compartment.BRIDGE);
+        model.vent();
+        assertThat(sent).isEmpty();
+    }
+
+    @Test
+    void aShutEmptyRoomIsVentedAtOnce() {
+        model.select(Compartment.BRIDGE);
+        model.workDoors();
+        model.vent();
+        assertThat(sent).endsWith(new DeckCommand.SetVent(Compartment.BRIDGE, true));
+    }
+
+    @Test
+    void aThirdScrubberIsShownAsUnusableAndLeftToTheShipToRefuse() {
+        for (Compartment room : List.of(Compartment.BRIDGE, Compartment.REACTOR, Compartment.QUARTERS)) {
+            model.select(room);
+            model.scrub();
+        }
+        assertThat(wording.face(Lever.SCRUBBER)).isEqualTo(new Wording.Face("Scrub", "0 of 2 free", false));
+        assertThat(sent).hasSize(3);
+        assertThat(cues).filteredOn(Cue.SCRUBBER_ON::equals).hasSize(2);
+    }
+
+    @Test
+    void aPickedPersonGoesToTheNextRoomChosenAndNoFurther() {
+        model.pick(CrewMember.of(Station.SENSORS));
+        model.choose(Compartment.BRIDGE);
+        model.choose(Compartment.REACTOR);
+        assertThat(sent).containsExactly(new DeckCommand.MoveCrew("Lindqvist", Compartment.BRIDGE));
+        assertThat(wording.status(model.ship().deck().person("Lindqvist")).words())
+                .isEqualTo("going to: Bridge");
+    }
+
+    @Test
+    void aRoomSaysWhatIsWrongAndWhatIsWanted() {
+        ShipState ship = burning(Compartment.BRIDGE);
+        assertThat(tags(Compartment.BRIDGE, ship)).containsExactly("fire", "put it out");
+        assertThat(tags(Compartment.REACTOR, ship)).isEmpty();
+        model.show(ship);
+        model.select(Compartment.BRIDGE);
+        assertThat(Stream.of(Lever.values()).filter(wording::wanted)).containsExactly(Lever.FOAM);
+
+        ship = TestShips.later(
+                TestShips.after(
+                        ship,
+                        new DeckCommand.SetDoors(Compartment.BRIDGE, false),
+                        new DeckCommand.SetVent(Compartment.BRIDGE, true)),
+                15);
+        assertThat(tags(Compartment.BRIDGE, ship)).containsExactly("venting", "thin air");
+    }
+
+    @Test
+    void aStrikeIsShownOnlyOnceItHasBeenRelayed() {
+        assertThat(tags(Compartment.BRIDGE, TestShips.threatened(Compartment.BRIDGE, Contact.Alarm.RAISED)))
+                .isEmpty();
+        assertThat(tags(Compartment.BRIDGE, TestShips.threatened(Compartment.BRIDGE, Contact.Alarm.RELAYED)))
+                .containsExactly("impact in 0:50");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Condition.RoomIs.class)
+    void everyWishHasItsWords(Condition.RoomIs wish) {
+        assertThat(Stream.of("wanted.", "met.", "advice.").map(prefix -> texts.find(prefix + Keys.of(wish))))
+                .allMatch(Optional::isPresent);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "50, 50, steady",
+        "50, 50.1, rising 6% a minute",
+        "90, 89.9, falling 6% a minute",
+        "31, 30, falling: empty in 0:30",
+        "1, 0, empty"
+    })
+    void theReserveSaysWhereItIsHeading(double first, double aSecondLater, String words) {
+        ReserveTrend trend = new ReserveTrend();
+        trend.note(0, first);
+        trend.note(1000, aSecondLater);
+        assertThat(trend.heading(texts).words()).isEqualTo(words);
+    }
+}

@@ -1,0 +1,135 @@
+package dogwatch.stations.viewscreen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.Objective;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.scope.Contact;
+import dogwatch.stations.deckplan.TestShips;
+import dogwatch.stations.words.Words;
+import dogwatch.styles.text.Texts;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class ViewscreenModelTest {
+    private final Texts texts = Words.over(Texts.shared()).withBundleOf(ViewscreenModel.class);
+
+    @AfterEach
+    void noWordIsMissing() {
+        assertThat(texts.missingKeys()).isEmpty();
+    }
+
+    private ViewscreenModel of(ShipState ship) {
+        return new ViewscreenModel(ship.seenFrom(null), texts);
+    }
+
+    private static Objective run(String title, double kilometres, boolean optional) {
+        return new Objective(
+                title,
+                title,
+                List.of(new Condition.OfShip(Gauge.DISTANCE, kilometres, Condition.NO_LIMIT)),
+                Objective.Judged.ONCE,
+                optional);
+    }
+
+    @Test
+    void incidentsComeWorstFirstWithTheirCauses() {
+        ShipState ship = TestShips.after(
+                TestShips.quiet(),
+                TestShips.incident(Incident.Type.CONTAMINATION, Incident.Severity.MINOR, Compartment.BRIDGE),
+                TestShips.incident(Incident.Type.FIRE, Incident.Severity.MAJOR, Compartment.CARGO_HOLD));
+        List<Row> rows = of(ship).incidents();
+        assertThat(rows).extracting(Row::title).containsExactly("Cargo hold fire", "Bridge fumes");
+        assertThat(rows.get(0).detail())
+                .isEqualTo("major: " + ship.troubles().get(1).plan().cause());
+    }
+
+    @Test
+    void thePlaceAndTimeOfAStrikeWaitForTheRelay() {
+        ViewscreenModel raised = of(TestShips.threatened(Compartment.BRIDGE, Contact.Alarm.RAISED));
+        assertThat(raised.alarms()).containsExactly("Debris incoming. Sensors knows where and when");
+        assertThat(raised.sightings().get(0).aimedAt()).isNull();
+
+        ViewscreenModel relayed = of(TestShips.threatened(Compartment.BRIDGE, Contact.Alarm.RELAYED));
+        assertThat(relayed.alarms()).containsExactly("Debris will hit: Bridge, in 0:50");
+        assertThat(relayed.sightings().get(0).aimedAt()).isEqualTo(Compartment.BRIDGE);
+    }
+
+    @Test
+    void aHitIsToldForAFewSeconds() {
+        ShipState struck = TestShips.later(TestShips.threatened(Compartment.BRIDGE, Contact.Alarm.RELAYED), 51);
+        assertThat(of(struck).alarms()).singleElement().asString().startsWith("Debris has hit: Bridge");
+        assertThat(of(TestShips.later(struck, 6)).alarms()).isEmpty();
+    }
+
+    @Test
+    void aStationTellsWhoHoldsItAndWhoIsDoingWhat() {
+        ShipState ship = TestShips.after(
+                TestShips.quiet(),
+                new CrewCommand.TakeStation("Pilot", Station.LIFE_SUPPORT),
+                TestShips.incident(Incident.Type.FIRE, Incident.Severity.MINOR, Compartment.CARGO_HOLD),
+                new MasterCommand.RaiseTask("Mend", Station.LIFE_SUPPORT, SystemId.LIFE_SUPPORT, null, 1));
+        assertThat(of(ship).holder(Station.LIFE_SUPPORT)).isEqualTo("Pilot");
+        assertThat(of(ship).holder(Station.SENSORS)).isEqualTo("Lindqvist (AI)");
+        assertThat(of(ship).jobs(Station.LIFE_SUPPORT))
+                .extracting(Row::detail)
+                .containsExactly("Pilot: an order to meet", "Nobody has taken it");
+
+        ship = TestShips.later(
+                TestShips.after(
+                        ship, new CrewCommand.DoByHand(ship.openTasks().get(1).id())),
+                10);
+        assertThat(of(ship).jobs(Station.LIFE_SUPPORT).get(0))
+                .extracting(Row::title, Row::detail, Row::figure)
+                .containsExactly("Mend", "Tanaka: by hand", "1:00");
+        assertThat(of(ship).jobs(Station.SENSORS)).isEmpty();
+    }
+
+    @Test
+    void theCaptionIsTheLatestLine() {
+        assertThat(of(TestShips.quiet()).caption()).isEmpty();
+        assertThat(of(TestShips.after(
+                                TestShips.quiet(),
+                                new MasterCommand.Announce("One"),
+                                new MasterCommand.Announce("Two")))
+                        .caption())
+                .contains("Two");
+    }
+
+    @Test
+    void objectivesSettleAndOnlyThoseThatAreNeededDecideTheWatch() {
+        ShipState ship = TestShips.later(TestShips.quiet(run("Near", 5, false), run("Far", 900, true)), 10);
+        assertThat(of(ship).objectives()).extracting(Row::figure).containsExactly("met", "");
+        assertThat(of(ship).clock()).isEqualTo("0:10 / 2:00");
+        assertThat(of(ship).ending()).isEmpty();
+
+        ship = TestShips.later(ship, 110);
+        assertThat(of(ship).objectives().get(1))
+                .extracting(Row::title, Row::figure)
+                .containsExactly("Far (optional)", "failed");
+        assertThat(of(ship).ending().orElseThrow().verdict()).isEqualTo("WATCH WON");
+    }
+
+    @Test
+    void aLostWatchSaysWhy() {
+        assertThat(of(TestShips.later(TestShips.quiet(run("Far", 900, false)), 120))
+                        .ending()
+                        .orElseThrow()
+                        .reason())
+                .isEqualTo("An objective was missed");
+        assertThat(of(TestShips.after(TestShips.quiet(), new MasterCommand.SetHealth(SystemId.HULL, 0)))
+                        .ending()
+                        .orElseThrow())
+                .extracting(ViewscreenModel.Ending::verdict, ViewscreenModel.Ending::reason)
+                .containsExactly("WATCH LOST", "The hull has given way");
+    }
+}
