@@ -26,6 +26,7 @@ final class CrewOnDeck {
     private List<Point2D> shownWay = List.of();
     private Activity activity = Activity.STANDING;
     private boolean suffering;
+    private boolean moving;
 
     CrewOnDeck(Easel easel, CrewMember member) {
         this.easel = easel;
@@ -55,11 +56,14 @@ final class CrewOnDeck {
         }
     }
 
-    void animate(double age, double seconds) {
+    void walk(double seconds) {
         Point2D before = walker.at();
         walker.advance(seconds);
         easel.move(marker, walker.at());
-        boolean moving = walker.at().distance(before) > LEAST_SPEED * seconds;
-        figure.pose(activity, moving, suffering, age + member.station().ordinal());
+        moving = walker.at().distance(before) > LEAST_SPEED * seconds;
+    }
+
+    void pose(double age) {
+        figure.pose(activity, moving, suffering, age + CrewMember.ALL.indexOf(member));
     }
 }

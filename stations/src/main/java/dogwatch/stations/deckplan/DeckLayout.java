@@ -2,6 +2,7 @@ package dogwatch.stations.deckplan;
 
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.CrewMember;
 import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.deck.Door;
 import java.util.Optional;
@@ -21,7 +22,8 @@ public final class DeckLayout {
     private static final double CORRIDOR_SPACING = 72;
     private static final double NARROW = 140;
     private static final double NARROW_STAGGER = 22;
-    private static final double OPENING_INSET = 32;
+    private static final double VENT_INSET = 32;
+    private static final double HOLE_INSET = 20;
     private static final double STEP_INSIDE = 38;
 
     /** A way out to space, and whether air leaves by it up the picture (-1) or down (1). */
@@ -96,16 +98,17 @@ public final class DeckLayout {
     /** Each of the crew has a place of their own in every room, so that nobody hides anybody. */
     static Point2D place(Compartment room, Station hand) {
         Rectangle2D floor = floor(room);
-        int count = Station.values().length;
+        int count = CrewMember.ALL.size();
+        int rank = CrewMember.ALL.indexOf(CrewMember.of(hand));
         if (room == Compartment.CORRIDOR) {
-            return new Point2D(floor.getMaxX() - (count - hand.ordinal()) * CORRIDOR_SPACING + FEET_ABOVE_WALL, KEEL);
+            return new Point2D(floor.getMaxX() - (count - rank) * CORRIDOR_SPACING + FEET_ABOVE_WALL, KEEL);
         }
         double raised = floor.getWidth() < NARROW && hand == Station.SENSORS ? NARROW_STAGGER : 0;
-        return within(room, (hand.ordinal() + 0.5) / count, 1).subtract(0, FEET_ABOVE_WALL + WALL + raised);
+        return within(room, (rank + 0.5) / count, 1).subtract(0, FEET_ABOVE_WALL + WALL + raised);
     }
 
     static Opening hole(Compartment room) {
-        return opening(room, floor(room).getMaxX() - OPENING_INSET);
+        return opening(room, floor(room).getMaxX() - HOLE_INSET, WALL);
     }
 
     static Opening vent(Compartment room) {
@@ -113,13 +116,13 @@ public final class DeckLayout {
             // It has no wall on the hull, so its vent is in the floor.
             return new Opening(within(room, 0.35, 0.75), -1);
         }
-        return opening(room, floor(room).getMinX() + OPENING_INSET);
+        return opening(room, floor(room).getMinX() + VENT_INSET, WALL / 2);
     }
 
-    private static Opening opening(Compartment room, double x) {
+    private static Opening opening(Compartment room, double x, double beyondWall) {
         Rectangle2D floor = floor(room);
         return floor.getMaxY() < KEEL
-                ? new Opening(new Point2D(x, floor.getMinY() - WALL / 2), -1)
-                : new Opening(new Point2D(x, floor.getMaxY() + WALL / 2), 1);
+                ? new Opening(new Point2D(x, floor.getMinY() - beyondWall), -1)
+                : new Opening(new Point2D(x, floor.getMaxY() + beyondWall), 1);
     }
 }

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class DeckPlan {
     private static final double FOAM_BUBBLE = 13;
     private static final double SPARK = 4;
+    /** What never stops moving is redrawn at a rate that leaves most frames with nothing to paint. */
+    private static final double AMBIENT_SECONDS = 0.06;
 
     private final Group picture = new Group();
     private final Group crewLayer = new Group();
@@ -32,6 +34,7 @@ public final class DeckPlan {
     private @Nullable ShipState shown;
     private int lastHit;
     private double age;
+    private double sinceAmbient = AMBIENT_SECONDS;
 
     /** The longest jet is the exhaust's length at double power, as a multiple of the room that the plan has for it. */
     public DeckPlan(Look look, double zoom, double longestJet) {
@@ -68,7 +71,7 @@ public final class DeckPlan {
 
     /** The group that moves with a figure. Whatever is added to it goes along. */
     public Group marker(CrewMember member) {
-        return crew.get(member.station().ordinal()).marker;
+        return crew.get(CrewMember.ALL.indexOf(member)).marker;
     }
 
     public void show(ShipState ship) {
@@ -97,10 +100,16 @@ public final class DeckPlan {
 
     public void animate(double seconds) {
         age += seconds;
-        machinery.animate(age, seconds);
-        rooms.forEach(room -> room.animate(age, seconds));
-        doors.forEach(door -> door.animate(seconds));
-        crew.forEach(one -> one.animate(age, seconds));
+        sinceAmbient += seconds;
+        if (sinceAmbient >= AMBIENT_SECONDS) {
+            machinery.animate(age, sinceAmbient);
+            rooms.forEach(room -> room.animate(age, sinceAmbient));
+            doors.forEach(door -> door.blow(sinceAmbient));
+            crew.forEach(one -> one.pose(age));
+            sinceAmbient = 0;
+        }
+        doors.forEach(door -> door.slide(seconds));
+        crew.forEach(one -> one.walk(seconds));
         foam.animate(seconds);
         blast.animate(seconds);
     }

@@ -20,8 +20,6 @@ final class Machinery extends Group {
     private static final double PULSE = 0.2;
     private static final double CORE_SECONDS = 2.4;
     private static final double JET_SECONDS = 0.5;
-    /** They are always moving, so they are redrawn at a rate that leaves most frames with nothing to paint. */
-    private static final double REDRAW_SECONDS = 0.06;
 
     private final double longestJet;
     private final List<Node> jets = new ArrayList<>();
@@ -30,7 +28,6 @@ final class Machinery extends Group {
     private double thrust;
     private double reactor;
     private double plant;
-    private double sinceRedraw = REDRAW_SECONDS;
 
     Machinery(Easel easel, double longestJet) {
         this.longestJet = longestJet;
@@ -49,16 +46,12 @@ final class Machinery extends Group {
     }
 
     void animate(double age, double seconds) {
-        sinceRedraw += seconds;
-        if (sinceRedraw < REDRAW_SECONDS) {
-            return;
-        }
+
         for (int i = 0; i < jets.size(); i++) {
             double flutter = 1 - PULSE * Ease.wave(age + i * PULSE, JET_SECONDS);
             jets.get(i).setScaleX(longestJet * Math.sqrt(thrust / 2) * flutter);
         }
-        fans.forEach(fan -> fan.setRotate(fan.getRotate() + FAN_SPEED * plant * sinceRedraw));
+        fans.forEach(fan -> fan.setRotate(fan.getRotate() + FAN_SPEED * plant * seconds));
         core.setOpacity(reactor * (1 - PULSE * Ease.wave(age, CORE_SECONDS)));
-        sinceRedraw = 0;
     }
 }

@@ -60,12 +60,15 @@ final class SlidingDoor extends Group {
         draught.setScaleX(push < 0 ? -1 : 1);
     }
 
-    void animate(double seconds) {
+    void slide(double seconds) {
         openness = Numbers.clamp(openness + (open ? seconds : -seconds) / Ease.PANEL, 0, 1);
         double leaf = (JAMB + (HALF - SEAM) * Ease.out(1 - openness)) * easel.zoom();
         first.setHeight(leaf);
         second.setHeight(leaf);
         second.setY((HALF + JAMB) * easel.zoom() - leaf);
+    }
+
+    void blow(double seconds) {
         if (draught.isVisible()) {
             double pace = Numbers.lerp(SLOWEST, FASTEST, Math.min(1, Math.abs(push) / GALE));
             phase = easel.look().reducedMotion() ? 0.5 : (phase + pace * seconds) % 1;

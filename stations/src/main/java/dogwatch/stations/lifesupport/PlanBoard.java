@@ -1,5 +1,7 @@
 package dogwatch.stations.lifesupport;
 
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.CrewMember;
 import dogwatch.sim.ship.ShipState;
@@ -13,9 +15,8 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.widgets.Boxes;
-import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -40,8 +41,8 @@ final class PlanBoard extends Pane {
     private final Wording wording;
     private final Consumer<Runnable> act;
     private final DeckPlan plan;
-    private final List<RoomLegend> legends = new ArrayList<>();
-    private final List<CrewBadge> badges = new ArrayList<>();
+    private final Map<Compartment, RoomLegend> legends = new EnumMap<>(Compartment.class);
+    private final Map<CrewMember, CrewBadge> badges = new LinkedHashMap<>();
     private final Map<Door, Node> doors = new EnumMap<>(Door.class);
     private final Outline selection;
     private final Outline doorFrame;
@@ -69,7 +70,7 @@ final class PlanBoard extends Pane {
     private void addRoom(Compartment room) {
         RoomLegend legend = new RoomLegend(look, room);
         legend.setOnMousePressed(event -> act.accept(() -> model.choose(room)));
-        legends.add(legend);
+        legends.put(room, legend);
         getChildren().add(legend);
     }
 
@@ -86,7 +87,7 @@ final class PlanBoard extends Pane {
 
     private void addCrew(CrewMember member) {
         CrewBadge badge = new CrewBadge(look, member);
-        badges.add(badge);
+        badges.put(member, badge);
         Group marker = plan.marker(member);
         marker.getChildren().add(0, badge);
         Node carried = new CrewFigure(look, member.station(), 1);
@@ -133,18 +134,17 @@ final class PlanBoard extends Pane {
     }
 
     Node legend(Compartment room) {
-        return legends.get(room.ordinal());
+        return requireNonNull(legends.get(room));
     }
 
     void refresh() {
         ShipState ship = model.ship();
         plan.show(ship);
-        legends.forEach(legend -> legend.show(ship));
-        for (CrewMember member : CrewMember.ALL) {
+        legends.values().forEach(legend -> legend.show(ship));
+        badges.forEach((member, badge) -> {
             Person person = ship.deck().person(member.name());
-            badges.get(member.station().ordinal())
-                    .show(person, wording.cry(person), model.picked().equals(Optional.of(member)));
-        }
+            badge.show(person, wording.cry(person), model.picked().equals(Optional.of(member)));
+        });
         doors.forEach((door, target) -> target.setAccessibleText(look.text(
                 ship.deck().open(door) ? "door.is_open" : "door.is_shut",
                 look.texts().name("room", door.one()),

@@ -1,5 +1,7 @@
 package dogwatch.stations.lifesupport;
 
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.ship.deck.Room;
 import dogwatch.stations.deckplan.Plates;
@@ -9,7 +11,9 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.HealthGauge;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -32,7 +36,7 @@ final class RoomPlate {
     private final HealthGauge health = new HealthGauge(HEALTH_WIDTH);
     private final Label advice = Boxes.styled(Type.NOTE.label("", Tone.MUTED), "advice");
     private final List<ReadingGauge> gauges;
-    private final List<LeverButton> levers;
+    private final Map<Lever, LeverButton> levers = new EnumMap<>(Lever.class);
 
     RoomPlate(Look look, Wording wording, Consumer<Lever> pulled) {
         this.look = look;
@@ -41,12 +45,12 @@ final class RoomPlate {
         gauges = Stream.of(Reading.values())
                 .map(reading -> new ReadingGauge(look, reading))
                 .toList();
-        levers = Stream.of(Lever.values())
-                .map(lever -> new LeverButton(look, lever, () -> pulled.accept(lever)))
-                .toList();
+        for (Lever lever : Lever.values()) {
+            levers.put(lever, new LeverButton(look, lever, () -> pulled.accept(lever)));
+        }
         HBox readings = Boxes.row(Boxes.WIDE, gauges.toArray(Node[]::new));
-        HBox buttons =
-                Boxes.row(Boxes.GAP, levers.stream().map(lever -> lever.button).toArray(Node[]::new));
+        HBox buttons = Boxes.row(
+                Boxes.GAP, levers.values().stream().map(lever -> lever.button).toArray(Node[]::new));
         name.setId("selected-room");
         advice.setId("advice");
         plate = Plates.compact(
@@ -55,7 +59,7 @@ final class RoomPlate {
     }
 
     Button button(Lever lever) {
-        return levers.get(lever.ordinal()).button;
+        return requireNonNull(levers.get(lever)).button;
     }
 
     void refresh() {
@@ -70,9 +74,7 @@ final class RoomPlate {
         housed.ifPresent(one -> health.show(one.value()));
         gauges.forEach(gauge -> gauge.show(room));
         Parts.say(advice, wording.advice());
-        for (Lever lever : Lever.values()) {
-            levers.get(lever.ordinal())
-                    .show(wording.face(lever), wording.wanted(lever), lever == Lever.VENT && model.ventArmed());
-        }
+        levers.forEach((lever, button) ->
+                button.show(wording.face(lever), wording.wanted(lever), lever == Lever.VENT && model.ventArmed()));
     }
 }

@@ -8,6 +8,7 @@ import dogwatch.styles.art.Art;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
 import java.util.Optional;
+import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.control.Label;
@@ -20,6 +21,12 @@ final class ContactMarker extends Group {
     private static final double LABEL_HEIGHT = 48;
     private static final double LABEL_TOP = 22;
     private static final double DASH = 8;
+    private static final double LABEL_ASIDE = 30;
+    /** Higher than this, words under the picture would lie on the hull. */
+    private static final double ABOVE_THE_SHIP = -110;
+
+    private static final PseudoClass LEFT = PseudoClass.getPseudoClass("left");
+    private static final PseudoClass RIGHT = PseudoClass.getPseudoClass("right");
 
     private final Look look;
     private final Group picture = new Group();
@@ -31,7 +38,7 @@ final class ContactMarker extends Group {
         this.look = look;
         words.setMinSize(LABEL_WIDTH, LABEL_HEIGHT);
         words.setMaxSize(LABEL_WIDTH, LABEL_HEIGHT);
-        words.relocate(-LABEL_WIDTH / 2, LABEL_TOP);
+
         course.setStroke(look.color(Tone.DANGER));
         course.setStrokeWidth(2);
         course.getStrokeDashArray().setAll(DASH, DASH);
@@ -47,6 +54,7 @@ final class ContactMarker extends Group {
             picture.getChildren().setAll(look.sprites().centred(art));
         }
         sighting.tone().on(words).setText(sighting.words());
+        placeWords(at);
         setTranslateX(at.getX());
         setTranslateY(at.getY());
         course.setVisible(aim.isPresent());
@@ -54,5 +62,17 @@ final class ContactMarker extends Group {
             course.setEndX(target.getX() - at.getX());
             course.setEndY(target.getY() - at.getY());
         });
+    }
+
+    private void placeWords(Point2D at) {
+        boolean aside = at.getY() < ABOVE_THE_SHIP;
+        boolean left = at.getX() > 0;
+        words.pseudoClassStateChanged(LEFT, aside && left);
+        words.pseudoClassStateChanged(RIGHT, aside && !left);
+        if (aside) {
+            words.relocate(left ? -LABEL_ASIDE - LABEL_WIDTH : LABEL_ASIDE, -LABEL_HEIGHT / 2);
+        } else {
+            words.relocate(-LABEL_WIDTH / 2, LABEL_TOP);
+        }
     }
 }

@@ -2,8 +2,6 @@ package dogwatch.stations.viewscreen;
 
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.scope.Sensors;
-import dogwatch.sim.ship.scope.Track;
 import dogwatch.stations.deckplan.DeckLayout;
 import dogwatch.stations.deckplan.DeckPlan;
 import dogwatch.stations.deckplan.Hit;
@@ -26,10 +24,7 @@ final class SpaceView extends Pane {
     private static final double ZOOM = 0.56;
     private static final double LONGEST_JET = 4;
     private static final Point2D MIDSHIPS = new Point2D(DeckLayout.WIDTH / 2, DeckLayout.HEIGHT / 2);
-    /** The radii at which a contact is drawn at no range, and what it keeps clear of the edges at the horizon. */
-    private static final Point2D NEAREST = new Point2D(325, 150);
 
-    private static final Point2D EDGE = new Point2D(62, 72);
     private static final double SHAKE = 6;
     private static final double SHAKE_SECONDS = 0.2;
     private static final double SHAKE_PERIOD = 0.07;
@@ -91,25 +86,16 @@ final class SpaceView extends Pane {
     private void showContacts(List<ViewscreenModel.Sighting> sightings) {
         markers.keySet()
                 .retainAll(sightings.stream().map(ViewscreenModel.Sighting::id).toList());
+        ContactRing ring = new ContactRing(getWidth(), getHeight());
         for (ViewscreenModel.Sighting sighting : sightings) {
             Optional<Point2D> aim = Optional.ofNullable(sighting.aimedAt())
                     .map(room -> DeckLayout.centre(room).subtract(MIDSHIPS).multiply(ZOOM));
             markers.computeIfAbsent(sighting.id(), id -> new ContactMarker(look))
-                    .show(sighting, placeOf(sighting.track()), aim);
+                    .show(sighting, ring.place(sighting.track()), aim);
         }
         if (!contacts.getChildren().equals(List.copyOf(markers.values()))) {
             contacts.getChildren().setAll(markers.values());
         }
-    }
-
-    private Point2D placeOf(Track track) {
-        double far = Math.sqrt(Math.min(1, track.range() / Sensors.HORIZON));
-        Point2D horizon = new Point2D(
-                Math.max(NEAREST.getX(), getWidth() / 2 - EDGE.getX()),
-                Math.max(NEAREST.getY(), getHeight() / 2 - EDGE.getY()));
-        Point2D radii = NEAREST.interpolate(horizon, far);
-        double angle = Math.toRadians(track.bearing());
-        return new Point2D(radii.getX() * Math.cos(angle), radii.getY() * Math.sin(angle));
     }
 
     void animate(double seconds) {

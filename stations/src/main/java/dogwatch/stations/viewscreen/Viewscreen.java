@@ -1,5 +1,7 @@
 package dogwatch.stations.viewscreen;
 
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
@@ -13,8 +15,11 @@ import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -29,6 +34,10 @@ public final class Viewscreen extends StackPane {
     private static final double GAUGE_WIDTH = 240;
     private static final double LISTS_WIDTH = 400;
     private static final double STATIONS_HEIGHT = 208;
+    /** Letters. A longer caption is set smaller, to stay within two lines. */
+    private static final int LONG_CAPTION = 240;
+
+    private static final PseudoClass LONG = PseudoClass.getPseudoClass("long");
 
     private final Look look;
     private final Masthead masthead;
@@ -36,7 +45,7 @@ public final class Viewscreen extends StackPane {
     private final Signs signs;
     private final RowList objectives;
     private final RowList incidents;
-    private final List<BigGauge> systems;
+    private final Map<SystemId, BigGauge> systems = new EnumMap<>(SystemId.class);
     private final List<StationCard> stations;
     private final Label caption = Boxes.growing(Boxes.styled(Type.LEAD.paragraph(""), "story", "caption"));
 
@@ -47,9 +56,9 @@ public final class Viewscreen extends StackPane {
         signs = new Signs(look);
         objectives = new RowList(look, "objectives", "objectives.none", Boxes.GAP);
         incidents = new RowList(look, "incidents", "incidents.none", Boxes.GAP);
-        systems = Stream.of(SystemId.values())
-                .map(id -> new BigGauge("system-" + Keys.of(id), look.texts().name("system", id), GAUGE_WIDTH))
-                .toList();
+        for (SystemId id : SystemId.values()) {
+            systems.put(id, new BigGauge("system-" + Keys.of(id), look.texts().name("system", id), GAUGE_WIDTH));
+        }
         stations = Stream.of(Station.values())
                 .map(station -> new StationCard(look, station))
                 .toList();
@@ -71,7 +80,7 @@ public final class Viewscreen extends StackPane {
 
     private Node middle() {
         Panel health = Boxes.wide(plate("systems", Tone.CAUTION), SYSTEMS_WIDTH);
-        systems.forEach(gauge -> health.getChildren().add(Boxes.growing(gauge)));
+        systems.values().forEach(gauge -> health.getChildren().add(Boxes.growing(gauge)));
         VBox lists = new VBox(
                 Boxes.GAP,
                 Boxes.growing(plate("objectives", Tone.INFO, objectives)),
@@ -96,7 +105,7 @@ public final class Viewscreen extends StackPane {
         incidents.show(model.incidents());
         stations.forEach(card -> card.show(model));
         for (SystemState system : ship.systems()) {
-            BigGauge gauge = systems.get(system.id().ordinal());
+            BigGauge gauge = requireNonNull(systems.get(system.id()));
             if (system.offline()) {
                 gauge.show(0, look.text("offline"));
             } else {
@@ -108,6 +117,7 @@ public final class Viewscreen extends StackPane {
                 || ship.log().get(0).number() == 1
                 || model.caption().isPresent()) {
             caption.setText(model.caption().orElse(""));
+            caption.pseudoClassStateChanged(LONG, caption.getText().length() > LONG_CAPTION);
         }
     }
 }

@@ -13,10 +13,12 @@ import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.sim.ship.scope.Contact;
+import dogwatch.sim.ship.scope.Track;
 import dogwatch.stations.deckplan.TestShips;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.List;
+import javafx.geometry.Point2D;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -92,6 +94,16 @@ class ViewscreenModelTest {
                 .extracting(Row::title, Row::detail, Row::figure)
                 .containsExactly("Mend", "Tanaka: by hand", "1:00");
         assertThat(of(ship).jobs(Station.SENSORS)).isEmpty();
+    }
+
+    @Test
+    void contactsLieOnTheirBearingsAndMakeRoomForEachOther() {
+        ContactRing ring = new ContactRing(840, 520);
+        Point2D ahead = ring.place(new Track(0, 60, 0, 0));
+        Point2D toStarboard = ring.place(new Track(90, 60, 0, 0));
+        assertThat(ahead.angle(1, 0)).isLessThan(1);
+        assertThat(toStarboard.angle(0, 1)).isLessThan(1);
+        assertThat(ring.place(new Track(90, 60, 0, 0)).distance(toStarboard)).isGreaterThan(100);
     }
 
     @Test
