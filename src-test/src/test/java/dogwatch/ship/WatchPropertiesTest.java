@@ -2,6 +2,7 @@ package dogwatch.ship;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemState;
@@ -65,8 +66,8 @@ class WatchPropertiesTest {
         for (ShipEvent event : next.events()) {
             if (event instanceof ShipEvent.HealthChanged change) {
                 assertThat(change.cause()).isNotBlank();
-                assertThat(change.from()).isEqualTo(health[change.system().ordinal()]);
-                health[change.system().ordinal()] = change.to();
+                assertThat(change.from()).isEqualTo(health[Keys.position(change.system())]);
+                health[Keys.position(change.system())] = change.to();
             }
         }
         assertThat(next.state().systems().stream()

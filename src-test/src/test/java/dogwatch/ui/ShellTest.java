@@ -34,6 +34,7 @@ class ShellTest extends BeaconConsoleTest {
         press(KeyControl.BY_HAND, KeyControl.SKIP_AHEAD, KeyControl.SKIP_AHEAD);
         step(1);
         settle();
+
         assertThat(words("debrief")).contains("Watch won", "Light the lamp", "Okafor");
 
         press(KeyControl.BACK);

@@ -1,5 +1,7 @@
 package dogwatch.stations;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.Condition;
@@ -56,8 +58,7 @@ public record TaskCardModel(
     public static List<TaskCardModel> at(Station station, ShipView ship, Texts texts, Narrator narrator) {
         return ship.state().openTasks().stream()
                 .filter(task -> task.plan().concerns(station))
-                .sorted(Comparator.comparing(TaskCardModel::withCrew)
-                        .thenComparing(Task::expiresAt, Comparator.nullsLast(Comparator.naturalOrder())))
+                .sorted(Comparator.comparing(TaskCardModel::withCrew).thenComparingLong(TaskCardModel::dueAt))
                 .map(task -> of(task, station, ship, texts, narrator))
                 .toList();
     }
@@ -67,6 +68,14 @@ public record TaskCardModel(
         return ship.openTasks().stream()
                 .filter(task -> task.plan().concerns(station) && !withCrew(task))
                 .count();
+    }
+
+    /** An incident's order has no time limit, but a fire will not wait for a repair that has one. */
+    private static long dueAt(Task task) {
+        boolean pressing = task.plan().order().isPresent() && task.plan().incidentId() != null;
+        return requireNonNullElse(
+                task.expiresAt(),
+                pressing ? task.createdAt() + ShipTime.millis((double) URGENT_SECONDS) : Long.MAX_VALUE);
     }
 
     private static boolean withCrew(Task task) {

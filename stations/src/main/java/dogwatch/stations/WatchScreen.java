@@ -2,6 +2,7 @@ package dogwatch.stations;
 
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.Lists;
 import dogwatch.sim.ship.Objective;
 import dogwatch.sim.ship.Post;
 import dogwatch.sim.ship.ShipEvent;
@@ -14,6 +15,7 @@ import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.KeyRepeat;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
@@ -51,8 +53,13 @@ public final class WatchScreen extends BorderPane {
     private final LogPanel log;
     private final StackPane bay = Boxes.growing(new StackPane());
     private final Map<Station, Instrument> instruments = new EnumMap<>(Station.class);
+    private final KeyRepeat keys = new KeyRepeat(this);
     private ShipView ship;
     private Station station;
+
+    /** Whether the station in view has been asked for and not yet given. */
+    private boolean awaiting;
+
     private double shaking;
 
     /** It shows the given station until the player holds another. */
@@ -105,7 +112,10 @@ public final class WatchScreen extends BorderPane {
 
     public void show(ShipView next) {
         ship = next;
-        Station held = next.state().postOf(player).map(Post::station).orElse(station);
+        awaiting &= next.state().post(station).player() == null;
+        Station held = awaiting
+                ? station
+                : next.state().postOf(player).map(Post::station).orElse(station);
         if (held != station) {
             station = held;
             showStation();
@@ -145,11 +155,17 @@ public final class WatchScreen extends BorderPane {
         }
     }
 
-    /** The screen follows once the ship has given the station. */
+    /** A free station is shown at once, so that the very next key works it. */
     private void goTo(Station next) {
         look.play(Sounds.PRESS);
-        tabs.show(ship.state(), station);
         actions.send(new CrewCommand.TakeStation(player, next));
+        Post post = ship.state().post(next);
+        if (post.open(ship.state().now()) && (post.player() == null || player.equals(post.player()))) {
+            awaiting = post.player() == null;
+            station = next;
+        }
+        showStation();
+        requestFocus();
     }
 
     private void showStation() {
@@ -175,7 +191,7 @@ public final class WatchScreen extends BorderPane {
 
     /** As a filter, because a card's button that has the focus would keep the arrows and Space for itself. */
     private void workInstrument(KeyEvent event) {
-        for (KeyControl control : look.bindings().controls(event.getCode())) {
+        for (KeyControl control : controls(event)) {
             if (!event.isShortcutDown() && !event.isAltDown() && instrument().press(control, event.isShiftDown())) {
                 event.consume();
                 return;
@@ -183,8 +199,13 @@ public final class WatchScreen extends BorderPane {
         }
     }
 
+    private List<KeyControl> controls(KeyEvent event) {
+        return Lists.without(
+                look.bindings().controls(event.getCode()), control -> keys.repeating() && !control.repeats());
+    }
+
     private void onKey(KeyEvent event) {
-        for (KeyControl control : look.bindings().controls(event.getCode())) {
+        for (KeyControl control : controls(event)) {
             switch (control) {
                 case ENGINEERING -> goTo(Station.ENGINEERING);
                 case SENSORS -> goTo(Station.SENSORS);

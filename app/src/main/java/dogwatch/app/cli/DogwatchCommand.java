@@ -1,5 +1,7 @@
 package dogwatch.app.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.inject.Guice;
 import dogwatch.app.format.Names;
 import dogwatch.app.format.ScenarioReader;
@@ -89,8 +91,7 @@ public final class DogwatchCommand implements Runnable {
                 .setParameterExceptionHandler(DogwatchCommand::onWrongUsage)
                 .setExecutionExceptionHandler(DogwatchCommand::onFailure);
         // An export is data, so it is UTF-8 whatever the terminal's own encoding.
-        program.getSubcommands()
-                .get("export")
+        requireNonNull(program.getSubcommands().get("export"))
                 .setOut(new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8));
         return program;
     }

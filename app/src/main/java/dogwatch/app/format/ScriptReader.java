@@ -1,6 +1,7 @@
 package dogwatch.app.format;
 
 import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.Objective;
@@ -100,7 +101,7 @@ final class ScriptReader {
         List<Integer> seconds = new ArrayList<>(Collections.nCopies(Station.values().length, 0));
         for (Typed entry : Cast.entries(root, "stations")) {
             Station station = entry.withKeys("id", "opens_at").required("id").keyword("station", Station.class);
-            seconds.set(station.ordinal(), entry.whole("opens_at", 0, Cast.LONGEST_DURATION, 0));
+            seconds.set(Keys.position(station), entry.whole("opens_at", 0, Cast.LONGEST_DURATION, 0));
         }
         if (!seconds.contains(0)) {
             root.required("stations").complain("at least one station must be open from the start.");

@@ -36,12 +36,12 @@ public record Incident(String id, String name, Type type, Severity severity, Sta
 
         /** From 1 to 4. */
         public int level() {
-            return ordinal() + 1;
+            return Keys.position(this) + 1;
         }
 
         /** So many steps worse, or milder when negative, without leaving the scale. */
         public Severity shifted(int steps) {
-            return values()[Math.max(0, Math.min(CRITICAL.ordinal(), ordinal() + steps))];
+            return values()[Math.max(0, Math.min(Keys.position(CRITICAL), Keys.position(this) + steps))];
         }
     }
 

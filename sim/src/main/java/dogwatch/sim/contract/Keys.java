@@ -28,4 +28,10 @@ public final class Keys {
                 .filter(constant -> of(constant).equals(key))
                 .findFirst();
     }
+
+    /** A constant's place in a list with one entry for each. Saved ships hold such lists, so constants are never reordered. */
+    @SuppressWarnings("EnumOrdinal")
+    public static int position(Enum<?> constant) {
+        return constant.ordinal();
+    }
 }

@@ -162,7 +162,7 @@ final class BoardPlan {
                         toCool.contains(setting.system()) || Heat.rate(ship, setting.demand(), setting.coolant()) > 0)
                 .sorted(Comparator.comparing(setting -> -setting.demand()))
                 .toList();
-        if (needy.isEmpty() || board.equals(ship.habits().board()) && toCool.isEmpty()) {
+        if (needy.isEmpty() || (board.equals(ship.habits().board()) && toCool.isEmpty())) {
             return;
         }
         List<Setting> cooled = Stream.concat(needy.stream(), board.stream().filter(setting -> !needy.contains(setting)))

@@ -1,5 +1,6 @@
 package dogwatch.sim.crew;
 
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.Skill;
 import java.util.ArrayList;
@@ -25,12 +26,12 @@ public record Roster(List<Skill> skills, boolean byHand) {
     }
 
     public Skill at(Station station) {
-        return skills.get(station.ordinal());
+        return skills.get(Keys.position(station));
     }
 
     public Roster with(Station station, Skill skill) {
         List<Skill> changed = new ArrayList<>(skills);
-        changed.set(station.ordinal(), skill);
+        changed.set(Keys.position(station), skill);
         return new Roster(changed, byHand);
     }
 

@@ -1,5 +1,6 @@
 package dogwatch.sim.ship;
 
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import java.util.List;
 
@@ -11,6 +12,6 @@ public record CrewMember(String name, Station station) {
             new CrewMember("Tanaka", Station.LIFE_SUPPORT));
 
     public static CrewMember of(Station station) {
-        return ALL.get(station.ordinal());
+        return ALL.get(Keys.position(station));
     }
 }

@@ -65,8 +65,9 @@ public final class Draft {
         return state.now();
     }
 
+    /** Whether anything has been logged but the talk of the AI crew. */
     boolean eventful() {
-        return !entries.isEmpty();
+        return entries.stream().anyMatch(entry -> !(entry.event() instanceof ShipEvent.CrewSaid));
     }
 
     /** A stream that depends only on the seed, the name and the moment, so a saved ship needs no generator. */

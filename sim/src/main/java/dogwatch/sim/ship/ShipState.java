@@ -1,6 +1,7 @@
 package dogwatch.sim.ship;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
@@ -88,7 +89,7 @@ public record ShipState(
                 List.of(),
                 Stream.of(Station.values())
                         .map(station -> Post.opening(
-                                station, ShipTime.millis(script.opensAt().get(station.ordinal()))))
+                                station, ShipTime.millis(script.opensAt().get(Keys.position(station)))))
                         .toList(),
                 new Habits(power.settings(), false, List.of()),
                 Progress.START,
@@ -107,7 +108,7 @@ public record ShipState(
     }
 
     public SystemState system(SystemId id) {
-        return systems.get(id.ordinal());
+        return systems.get(Keys.position(id));
     }
 
     /** Health from 0 to 1, and 0 while offline. */
@@ -122,7 +123,7 @@ public record ShipState(
     }
 
     public Post post(Station station) {
-        return posts.get(station.ordinal());
+        return posts.get(Keys.position(station));
     }
 
     public Optional<Post> postOf(String player) {

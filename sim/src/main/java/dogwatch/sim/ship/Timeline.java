@@ -1,5 +1,6 @@
 package dogwatch.sim.ship;
 
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
 import java.util.List;
 
@@ -17,7 +18,7 @@ public record Timeline(long everyMillis, List<Sample> samples) {
         }
 
         public int of(SystemId system) {
-            return health.get(system.ordinal());
+            return health.get(Keys.position(system));
         }
     }
 

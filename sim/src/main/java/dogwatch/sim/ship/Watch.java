@@ -17,7 +17,6 @@ import java.util.function.Consumer;
 /** The passing of time on a watch. Like all the ship's rules, it takes a state and gives a new one. */
 public final class Watch {
     private static final long SECOND = ShipTime.millis(1);
-    private static final Consumer<Draft> NO_CREW = ship -> {};
 
     private Watch() {}
 
@@ -32,7 +31,7 @@ public final class Watch {
     }
 
     public static Transition advance(ShipState state, long millis) {
-        return advance(state, millis, NO_CREW);
+        return advance(state, millis, ship -> {});
     }
 
     /** Runs for as many whole steps as fit in the time. The crew act after each. */
@@ -99,15 +98,17 @@ public final class Watch {
     }
 
     private static void workTasks(Draft ship) {
+        List<Task> all = ship.state().tasks();
         List<Task> open = ship.state().openTasks();
         Orders.keepCalls(ship, open);
         for (Task listed : open) {
             // The ending of one task can withdraw another.
-            Task task = ship.eventful() ? Tasks.known(ship.state(), listed.id()) : listed;
+            Task task = ship.state().tasks().equals(all) ? listed : Tasks.known(ship.state(), listed.id());
             Order order = task.plan().terms().order();
             if (!task.open()) {
                 continue;
-            } else if (order != null) {
+            }
+            if (order != null) {
                 Orders.judge(ship, task, order);
             } else if (task.work() instanceof Task.ByHand hand) {
                 Errands.work(ship, task, hand);

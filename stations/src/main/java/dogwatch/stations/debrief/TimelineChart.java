@@ -1,5 +1,6 @@
 package dogwatch.stations.debrief;
 
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
@@ -114,11 +115,11 @@ final class TimelineChart extends Pane {
     }
 
     private static double laneMiddle(Station station) {
-        return LANES_TOP + LANE * station.ordinal() + LANE / 2;
+        return LANES_TOP + LANE * Keys.position(station) + LANE / 2;
     }
 
     private void drawSystem(SystemId system, List<Timeline.Sample> samples) {
-        double top = ROW * system.ordinal();
+        double top = ROW * Keys.position(system);
         double base = top + STRIP;
         Tone tone = Tone.of(system.station());
         Rectangle well = new Rectangle(LABELS, top, PLOT, STRIP);

@@ -100,6 +100,7 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
             case ENGINES -> Texts.decimal(output);
             case SHIELDS -> Texts.percent(1 - Impacts.throughShields(ship));
             case SENSORS -> Math.round(SensorRules.range(ship));
+            case COMMS -> Texts.percent(SensorRules.throughJamming(ship));
             default -> Texts.percent(output);
         };
         return texts.get("buys." + Keys.of(system), figure);

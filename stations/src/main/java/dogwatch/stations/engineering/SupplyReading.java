@@ -6,6 +6,7 @@ import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.power.Flow;
 import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.ship.power.PowerRules;
 import dogwatch.stations.controls.Remark;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -14,7 +15,7 @@ import java.util.OptionalDouble;
 /** What the board says about the reactor, the grid and the battery. */
 record SupplyReading(ShipState ship, Texts texts) {
     /** A full battery gives one percent of power for this many seconds. */
-    private static final double BATTERY_SECONDS = 4000;
+    private static final double BATTERY_SECONDS = PowerRules.BATTERY_CAPACITY;
 
     private static final double LOW_BATTERY_SECONDS = 15;
 

@@ -34,7 +34,6 @@ public final class LifeSupportPanel extends Instrument {
     private final CrewPlate crew;
     private final PlantPlate plant;
     private final Spotlight spotlight;
-    private final KeyRepeat keys = new KeyRepeat(this);
 
     public LifeSupportPanel(Look shared, Consumer<ShipCommand> send) {
         look = shared.withTextsOf(LifeSupportPanel.class);
@@ -107,23 +106,16 @@ public final class LifeSupportPanel extends Instrument {
             case LEFT, SECOND_LEFT -> act(() -> model.move(Direction.LEFT));
             case RIGHT, SECOND_RIGHT -> act(() -> model.move(Direction.RIGHT));
             case NEXT_DOOR -> act(model::nextDoor);
-            case ACTION -> once(room.button(Lever.DOORS)::fire);
-            case VENT -> once(room.button(Lever.VENT)::fire);
-            case SCRUBBER -> once(room.button(Lever.SCRUBBER)::fire);
-            case FOAM -> once(room.button(Lever.FOAM)::fire);
-            case PICK_1, PICK_2, PICK_3 ->
-                once(() -> act(() -> model.sendHere(CrewMember.ALL.get(CREW_KEYS.indexOf(control)))));
+            case ACTION -> room.button(Lever.DOORS).fire();
+            case VENT -> room.button(Lever.VENT).fire();
+            case SCRUBBER -> room.button(Lever.SCRUBBER).fire();
+            case FOAM -> room.button(Lever.FOAM).fire();
+            case PICK_1, PICK_2, PICK_3 -> act(() -> model.sendHere(CrewMember.ALL.get(CREW_KEYS.indexOf(control))));
             default -> {
                 return false;
             }
         }
         return true;
-    }
-
-    private void once(Runnable action) {
-        if (!keys.repeating()) {
-            action.run();
-        }
     }
 
     private void pull(Lever lever) {

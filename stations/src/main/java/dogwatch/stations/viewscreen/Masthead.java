@@ -3,6 +3,7 @@ package dogwatch.stations.viewscreen;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Posture;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.stations.Tones;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -48,11 +49,7 @@ final class Masthead extends HBox {
         air.show(ship.deck().airQuality());
         if (ship.posture() != shownPosture) {
             shownPosture = ship.posture();
-            Tone tone = switch (ship.posture()) {
-                case GREEN -> Tone.GOOD;
-                case YELLOW -> Tone.CAUTION;
-                case RED -> Tone.DANGER;
-            };
+            Tone tone = Tones.of(ship.posture());
             tone.on(this);
             posture.setText(look.texts().name("posture", ship.posture()).toUpperCase(Locale.getDefault()));
             posture.setGraphic((ship.posture() == Posture.GREEN ? Icon.TICK : Icon.WARNING).node());

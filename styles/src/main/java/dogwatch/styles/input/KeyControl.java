@@ -89,6 +89,14 @@ public enum KeyControl {
         };
     }
 
+    /** Whether holding its key should go on working it, as it does a fader and does not a switch. */
+    public boolean repeats() {
+        return switch (this) {
+            case UP, DOWN, LEFT, RIGHT, SECOND_UP, SECOND_DOWN, SECOND_LEFT, SECOND_RIGHT, LESS, MORE, NEXT -> true;
+            default -> false;
+        };
+    }
+
     KeyCode standardKey() {
         return standardKey;
     }

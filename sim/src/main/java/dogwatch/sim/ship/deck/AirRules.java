@@ -1,5 +1,6 @@
 package dogwatch.sim.ship.deck;
 
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Draft;
@@ -25,7 +26,7 @@ public final class AirRules {
     /** Kilopascals a second that the reserve can put into a room. */
     private static final double MOST_SUPPLY = 5;
 
-    private static final double BREATH = 1.5;
+    private static final double BREATH = 0.8;
     private static final double SCRUBBING = 0.008;
     private static final double BOOSTED_SCRUBBING = 0.2;
     private static final double COOLING = 0.06;
@@ -47,12 +48,12 @@ public final class AirRules {
             }
         }
         for (Person person : deck.people()) {
-            Room room = rooms.get(person.room().ordinal());
+            Room room = rooms.get(Keys.position(person.room()));
             put(rooms, room.withGas(room.gas().burnt(BREATH * DT)));
         }
         double tanks = deck.reserve() * Deck.GAS_PER_PERCENT;
         for (Compartment id : Compartment.values()) {
-            Room room = condition(rooms.get(id.ordinal()), output);
+            Room room = condition(rooms.get(Keys.position(id)), output);
             double supplied = Math.min(tanks, wanted(room, output));
             tanks -= supplied;
             put(rooms, room.withGas(room.gas().plus(Gas.fresh(supplied))));
@@ -63,12 +64,12 @@ public final class AirRules {
     }
 
     private static void put(List<Room> rooms, Room room) {
-        rooms.set(room.id().ordinal(), room);
+        rooms.set(Keys.position(room.id()), room);
     }
 
     private static void exchange(List<Room> rooms, Door door) {
-        Room one = rooms.get(door.one().ordinal());
-        Room other = rooms.get(door.other().ordinal());
+        Room one = rooms.get(Keys.position(door.one()));
+        Room other = rooms.get(Keys.position(door.other()));
         Gas net = outflow(one, other).minus(outflow(other, one));
         put(rooms, one.withGas(one.gas().minus(net)));
         put(rooms, other.withGas(other.gas().plus(net)));

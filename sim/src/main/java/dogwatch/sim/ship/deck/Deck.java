@@ -1,5 +1,6 @@
 package dogwatch.sim.ship.deck;
 
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.CrewMember;
 import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.RefusedException;
@@ -38,7 +39,7 @@ public record Deck(List<Room> rooms, List<Door> shut, List<Person> people, doubl
     }
 
     public Room room(Compartment id) {
-        return rooms.get(id.ordinal());
+        return rooms.get(Keys.position(id));
     }
 
     public boolean open(Door door) {
@@ -83,7 +84,7 @@ public record Deck(List<Room> rooms, List<Door> shut, List<Person> people, doubl
 
     public Deck with(Room next) {
         List<Room> changed = new ArrayList<>(rooms);
-        changed.set(next.id().ordinal(), next);
+        changed.set(Keys.position(next.id()), next);
         return withRooms(changed);
     }
 

@@ -1,5 +1,6 @@
 package dogwatch.sim.ship.deck;
 
+import dogwatch.sim.contract.Keys;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -32,7 +33,7 @@ public enum Door {
     }
 
     static List<Door> of(Compartment room) {
-        return BY_ROOM.get(room.ordinal());
+        return BY_ROOM.get(Keys.position(room));
     }
 
     public Compartment one() {

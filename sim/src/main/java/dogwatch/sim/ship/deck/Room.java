@@ -27,7 +27,7 @@ public record Room(
     public static final double MOST_FUMES = 0.35;
     public static final double MOST_TEMPERATURE = 60;
 
-    private static final double CLEAN_CARBON_DIOXIDE = 1;
+    private static final double CLEAN_CARBON_DIOXIDE = 2;
     private static final double CLEAN_FUMES = 0.08;
     private static final double PERCENT = 100;
 

@@ -56,6 +56,11 @@ public final class Threats {
                     && !contact.identified()
                     && ship.now() % ShipTime.millis(1) == 0) {
                 orderLock(ship, contact, strike);
+            } else if (strike != null
+                    && contact.alarm() == Contact.Alarm.RELAYED
+                    && ship.now() % ShipTime.millis(1) == 0) {
+                // A station that was full when the warning came gets its order as soon as it has room.
+                orderDefence(ship, contact);
             }
         }
     }
@@ -81,13 +86,11 @@ public final class Threats {
 
     private static void orderLock(Draft ship, Contact contact, Strike strike) {
         String id = Jobs.prefix(contact.id()) + "lock " + contact.label();
-        if (ship.state().task(id).isEmpty()) {
-            Order lock = Order.reach(new Condition.OfContact(contact.id(), Condition.ContactIs.LOCKED));
-            raise(
-                    ship,
-                    TaskPlan.order(id, ship.say("order.lock", contact.label()), ship.say("order.lock.why"), lock),
-                    strike);
-        }
+        Order lock = Order.reach(new Condition.OfContact(contact.id(), Condition.ContactIs.LOCKED));
+        raise(
+                ship,
+                TaskPlan.order(id, ship.say("order.lock", contact.label()), ship.say("order.lock.why"), lock),
+                strike);
     }
 
     /** The captain's answer to a warning that has reached everyone. */
@@ -118,6 +121,8 @@ public final class Threats {
 
     private static void raise(Draft ship, TaskPlan plan, Strike strike) {
         int seconds = (int) Math.max(1, ShipTime.secondsLeft(strike.at() - ship.now()));
-        Docket.raiseNowOrNever(ship, plan.withTimeLimit(seconds));
+        if (ship.state().task(plan.id()).isEmpty()) {
+            Docket.raiseNowOrNever(ship, plan.withTimeLimit(seconds));
+        }
     }
 }

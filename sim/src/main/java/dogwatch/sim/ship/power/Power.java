@@ -1,5 +1,6 @@
 package dogwatch.sim.ship.power;
 
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.RefusedException;
 import java.util.List;
@@ -49,7 +50,7 @@ public record Power(List<Circuit> circuits, double battery, Flow flow, List<List
     }
 
     public List<Setting> preset(Preset preset) {
-        return presets.get(preset.ordinal());
+        return presets.get(Keys.position(preset));
     }
 
     /** Whether the board stands as the preset has it. Breakers are no part of a preset. */

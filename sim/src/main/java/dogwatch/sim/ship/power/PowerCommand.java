@@ -1,5 +1,6 @@
 package dogwatch.sim.ship.power;
 
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Draft;
@@ -62,7 +63,7 @@ public sealed interface PowerCommand extends PanelCommand {
             Power power = ship.state().power();
             List<List<Setting>> presets = new ArrayList<>(power.presets());
             presets.set(
-                    preset.ordinal(),
+                    Keys.position(preset),
                     power.settings().stream()
                             .map(setting -> setting.withOpen(false))
                             .toList());

@@ -22,8 +22,11 @@ public final class PowerRules {
     public static final double MOST_FROM_BATTERY = 200;
     private static final double MOST_CHARGING = 60;
 
+    /** Percent of power times seconds. */
+    public static final double BATTERY_CAPACITY = 4000;
+
     /** Percent of the battery for one percent of power over one second. */
-    private static final double BATTERY_PER_DRAW = 100.0 / 4000;
+    private static final double BATTERY_PER_DRAW = Gauge.FULL / BATTERY_CAPACITY;
 
     private static final double WHOLE_REACTOR = 500;
     private static final double WRECKED_REACTOR = 180;

@@ -33,7 +33,10 @@ public final class SensorRules {
     private static final double WEAKEST_RANGE = 0.4;
 
     private static final double DEAD_BELOW = 0.05;
-    private static final double JAMMED_RANGE = 0.55;
+    /** The share of the range that is left under jamming with no comms, and what each 100% of their output adds. */
+    private static final double JAMMED_RANGE = 0.4;
+
+    private static final double BURN_THROUGH = 0.25;
 
     /** The confidence that one pass of the sweep gives. */
     private static final double PASSIVE_PAINT = 0.35;
@@ -61,7 +64,12 @@ public final class SensorRules {
             return 0;
         }
         double clear = (sensors.active() ? ACTIVE_RANGE : PASSIVE_RANGE) * Numbers.lerp(WEAKEST_RANGE, 1, output);
-        return Math.min(Sensors.HORIZON, clear * (sensors.jammed() ? JAMMED_RANGE : 1));
+        return Math.min(Sensors.HORIZON, clear * (sensors.jammed() ? throughJamming(ship) : 1));
+    }
+
+    /** The share of their range that jammed sensors keep. */
+    public static double throughJamming(ShipState ship) {
+        return JAMMED_RANGE + BURN_THROUGH * ship.output(SystemId.COMMS);
     }
 
     public static void step(Draft ship) {

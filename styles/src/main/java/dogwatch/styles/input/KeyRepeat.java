@@ -1,18 +1,25 @@
-package dogwatch.stations.lifesupport;
+package dogwatch.styles.input;
 
+import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a held key's repeats from new presses, so that leaning on a key cannot confirm a vent or rattle a door. */
-final class KeyRepeat {
+public final class KeyRepeat {
+    private final ObservableValue<Boolean> windowFocus;
     private @Nullable KeyCode held;
     private boolean repeating;
 
-    KeyRepeat(Node owner) {
+    public KeyRepeat(Node owner) {
         EventHandler<KeyEvent> watcher = this::note;
+        // A key that is let go while another window has the focus is never heard of.
+        windowFocus = owner.sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::focusedProperty);
+        windowFocus.addListener((property, was, focused) -> held = null);
         owner.sceneProperty().addListener((property, before, after) -> {
             held = null;
             repeating = false;
@@ -25,7 +32,7 @@ final class KeyRepeat {
         });
     }
 
-    boolean repeating() {
+    public boolean repeating() {
         return repeating;
     }
 
