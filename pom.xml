@@ -176,6 +176,16 @@
         <version>2.0.8</version>
       </dependency>
       <dependency>
+        <groupId>io.javalin</groupId>
+        <artifactId>javalin</artifactId>
+        <version>7.3.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jmdns</groupId>
+        <artifactId>jmdns</artifactId>
+        <version>3.6.5</version>
+      </dependency>
+      <dependency>
         <groupId>org.testfx</groupId>
         <artifactId>testfx-junit5</artifactId>
         <version>4.0.18</version>

@@ -42,6 +42,9 @@ record Outlook(ShipState ship, List<Task> tasks, List<Condition> reserved) {
 
     /** Their half of an order that the player is already at work on is not left waiting. */
     private static boolean leftForPlayer(ShipState ship, Task task, Station station) {
+        if (task.plan().terms().urgency() == Terms.Urgency.RESERVED) {
+            return true;
+        }
         boolean shared = ship.posts().stream()
                 .anyMatch(post -> post.player() != null && task.plan().concerns(post.station()));
         if (ship.players() != 1 || shared || !ship.post(station).open(ship.now()) || dueSoon(ship, task)) {

@@ -46,7 +46,9 @@ final class Consequences {
     /** Throws on an effect that the ship does not know. */
     void ofSideEffect(SideEffect effect) {
         if (!Double.isFinite(effect.value())) {
-            throw new RefusedException("The result was refused: a side effect's value is " + effect.value() + ".");
+            throw new RefusedException(
+                    RefusedException.Reason.VALUE,
+                    "The result was refused: a side effect's value is " + effect.value() + ".");
         }
         String target = effect.target();
         switch (effect.type()) {
@@ -65,8 +67,10 @@ final class Consequences {
     }
 
     private static RefusedException unknownTarget(SideEffect effect) {
-        return new RefusedException("The result was refused: the side effect " + Keys.of(effect.type())
-                + " has no target '" + effect.target() + "'.");
+        return new RefusedException(
+                RefusedException.Reason.VALUE,
+                "The result was refused: the side effect " + Keys.of(effect.type()) + " has no target '"
+                        + effect.target() + "'.");
     }
 
     private void applyPartly(Effect effect, TaskPlan plan) {

@@ -10,11 +10,8 @@ final class Errands {
     /** Sends the station's own hand if they are free, or else anyone who is. */
     static void send(Draft ship, String taskId) {
         ShipState state = ship.state();
-        Task task = Tasks.pending(state, taskId);
+        Task task = Tasks.notAnOrder(ship, Tasks.pending(state, taskId));
         TaskPlan plan = task.plan();
-        if (plan.order().isPresent()) {
-            throw ship.refusal("refused.order", plan.title());
-        }
         CrewMember member = state.freeCrew().stream()
                 .min(Comparator.comparing(free -> free.station() != plan.station()))
                 .orElseThrow(() -> new RefusedException("Every hand is busy. Call one back, or wait."));
@@ -26,7 +23,7 @@ final class Errands {
 
     static void callBack(Draft ship, String taskId) {
         Task task = Tasks.known(ship.state(), taskId);
-        if (!(task.work() instanceof Task.ByHand)) {
+        if (!(task.work() instanceof Task.ByHand || task.work() instanceof Task.Claimed)) {
             throw new RefusedException("Nobody is doing '" + task.plan().title() + "' by hand.");
         }
         ship.put(task.released());

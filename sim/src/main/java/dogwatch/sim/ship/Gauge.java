@@ -51,7 +51,8 @@ public enum Gauge {
             case RESERVE -> ship.set(state.deck().withReserve(value));
             case ATTENTION -> ship.set(state.sensors().withAttention(value));
             case DISTANCE -> ship.set(state.progress().withDistance(value));
-            default -> throw ship.refusal("refused.gauge", Keys.of(this));
+            default ->
+                throw new RefusedException(RefusedException.Reason.VALUE, ship.say("refused.gauge", Keys.of(this)));
         }
         if (value != read(state)) {
             ship.log(new ShipEvent.GaugeChanged(this, read(state), value));

@@ -10,6 +10,9 @@ public final class Scoring {
     public static final int FOR_WORK_BY_HAND = 40;
     public static final int FOR_AN_OBJECTIVE = 500;
 
+    /** About what a good crew earns by working, so that finishing a story early never costs points. */
+    private static final int FOR_A_SECOND_SPARED = 12;
+
     /** A game's score of 1000 is worth 200 points. */
     private static final int GAME_SCORE_PER_POINT = 5;
 
@@ -37,7 +40,11 @@ public final class Scoring {
         double health = ship.standing() == ShipState.Standing.COMPLETED
                 ? ship.systems().stream().mapToDouble(SystemState::value).sum()
                 : 0;
-        return new Score(tasks, (int) met * FOR_AN_OBJECTIVE, (int) Math.round(health));
+        long spared = ship.progress().finished() && won(ship)
+                ? ShipTime.secondsLeft(ShipTime.millis(ship.scenario().duration()) - ship.now())
+                : 0;
+        return new Score(
+                tasks, (int) (met * FOR_AN_OBJECTIVE + spared * FOR_A_SECOND_SPARED), (int) Math.round(health));
     }
 
     public static boolean won(ShipState ship) {

@@ -42,6 +42,9 @@ public record Task(
     /** By a crew member, who needs until the given time, and longer for every moment in which they cannot work. */
     public record ByHand(long doneAt) implements Work {}
 
+    /** By someone outside the ship's rules, such as a player at a prop, who will say when it is done. */
+    public record Claimed() implements Work {}
+
     /** On the panels, where an order's goals have all held since the given time. */
     public record Holding(long since) implements Work {}
 

@@ -1,5 +1,7 @@
 package dogwatch.sim.ship;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
@@ -31,7 +33,7 @@ public final class Tasks {
     /** The seed depends only on the ship's and the task's id, so reopening a task never deals a new board. */
     public static void beginAttempt(Draft ship, String taskId, Claim claim, MiniGameDefinition game) {
         ShipState state = ship.state();
-        Task task = pending(state, taskId);
+        Task task = free(state, taskId, claim.player());
         TaskPlan plan = task.plan();
         if (!game.type().equals(plan.minigameId())) {
             throw new RefusedException("'" + plan.title() + "' is not played with " + game.name() + ".");
@@ -55,6 +57,50 @@ public final class Tasks {
     /** With the game master's offset for that player. */
     public static int difficultyFor(ShipState state, TaskPlan plan, String player) {
         return Difficulty.nearest(plan.minigameDifficulty() + state.moderation().offsetOf(player));
+    }
+
+    /** Puts back an attempt that was released for silence, so that its late result can be settled. */
+    public static Transition restoreAttempt(ShipState state, Task.Attempt attempt, String player) {
+        Draft ship = new Draft(state);
+        ship.put(pending(state, String.valueOf(attempt.context().taskId())).taken(player, state.now(), attempt));
+        return ship.finish();
+    }
+
+    /** Marks a task as being done away from the consoles. */
+    public static RuleCommand claiming(String taskId, String player) {
+        return ship -> {
+            Task task = notAnOrder(ship, free(ship.state(), taskId, player));
+            if (task.status() == Task.Status.PENDING) {
+                ship.put(task.taken(player, ship.now(), new Task.Claimed()));
+                ship.log(new ShipEvent.TaskHandedOut(taskId, task.plan().title(), player));
+            }
+        };
+    }
+
+    /** Ends such a task, claimed or not, on the word of whoever did it. It is worth as much as work by hand. */
+    public static RuleCommand completing(String taskId, String player, Outcome outcome) {
+        return ship -> {
+            Task task = notAnOrder(ship, free(ship.state(), taskId, player));
+            Task taken = task.taken(player, requireNonNullElse(task.startedAt(), ship.now()), new Task.Claimed());
+            Endings.conclude(
+                    ship,
+                    taken,
+                    outcome,
+                    new Task.Credit(player, outcome.succeedsTask() ? Scoring.FOR_WORK_BY_HAND : 0, null));
+        };
+    }
+
+    static Task notAnOrder(Draft ship, Task task) {
+        if (task.plan().order().isPresent()) {
+            throw ship.refusal("refused.order", task.plan().title());
+        }
+        return task;
+    }
+
+    /** Pending, or claimed by that very player. */
+    private static Task free(ShipState state, String taskId, String player) {
+        Task task = known(state, taskId);
+        return task.work() instanceof Task.Claimed && player.equals(task.claimedBy()) ? task : pending(state, taskId);
     }
 
     /** Returns the task to pending, at no cost. */
@@ -102,7 +148,9 @@ public final class Tasks {
     }
 
     public static Task known(ShipState state, String taskId) {
-        return state.task(taskId).orElseThrow(() -> new RefusedException("There is no task '" + taskId + "'."));
+        return state.task(taskId)
+                .orElseThrow(() ->
+                        new RefusedException(RefusedException.Reason.MISSING, "There is no task '" + taskId + "'."));
     }
 
     public static Task open(ShipState state, String taskId) {

@@ -27,7 +27,9 @@ public record Terms(
         ROUTINE,
         NORMAL,
         /** It teaches, so the AI crew leave it for longer. */
-        LESSON
+        LESSON,
+        /** It was raised for someone in particular, so the AI crew leave it alone. */
+        RESERVED
     }
 
     /** A game and the title that goes with it. */

@@ -58,7 +58,8 @@ public record Deck(List<Room> rooms, List<Door> shut, List<Person> people, doubl
         return people.stream()
                 .filter(person -> person.name().equals(name))
                 .findFirst()
-                .orElseThrow(() -> new RefusedException("Nobody aboard is called '" + name + "'."));
+                .orElseThrow(() ->
+                        new RefusedException(RefusedException.Reason.VALUE, "Nobody aboard is called '" + name + "'."));
     }
 
     public long boostersInUse() {

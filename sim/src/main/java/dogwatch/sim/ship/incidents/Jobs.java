@@ -16,7 +16,7 @@ final class Jobs {
 
     /** What the ids of all an incident's own tasks begin with. */
     static String prefix(String incidentId) {
-        return incidentId + "/";
+        return incidentId + ":";
     }
 
     static void repair(Draft ship, Trouble trouble, Repair repair, double gain) {

@@ -85,7 +85,7 @@ public final class Threats {
     }
 
     private static void orderLock(Draft ship, Contact contact, Strike strike) {
-        String id = Jobs.prefix(contact.id()) + "lock " + contact.label();
+        String id = Jobs.prefix(contact.id()) + "lock-" + contact.label();
         Order lock = Order.reach(new Condition.OfContact(contact.id(), Condition.ContactIs.LOCKED));
         raise(
                 ship,
@@ -103,7 +103,7 @@ public final class Threats {
                     .ifPresent(system -> raise(
                             ship,
                             TaskPlan.order(
-                                    id + " breaker",
+                                    id + "-breaker",
                                     ship.say("order.open_breaker", ship.name(system)),
                                     ship.say("order.open_breaker.why"),
                                     Order.brace(new Condition.Breaker(system, true))),
@@ -115,8 +115,8 @@ public final class Threats {
         Order clear = Order.brace(
                 new Condition.OfRoom(strike.room(), Condition.RoomIs.EMPTY),
                 new Condition.OfRoom(strike.room(), Condition.RoomIs.SHUT));
-        raise(ship, TaskPlan.order(id + " shields", ship.say("order.brace"), why, shields), strike);
-        raise(ship, TaskPlan.order(id + " clear", ship.say("order.isolate", room), why, clear), strike);
+        raise(ship, TaskPlan.order(id + "-shields", ship.say("order.brace"), why, shields), strike);
+        raise(ship, TaskPlan.order(id + "-clear", ship.say("order.isolate", room), why, clear), strike);
     }
 
     private static void raise(Draft ship, TaskPlan plan, Strike strike) {

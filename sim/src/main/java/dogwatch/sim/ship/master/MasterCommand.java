@@ -96,7 +96,7 @@ public sealed interface MasterCommand extends RuleCommand {
         @Override
         public void applyTo(Draft ship) {
             if (type == Incident.Type.OTHER) {
-                throw ship.refusal("refused.incident_type");
+                throw new RefusedException(RefusedException.Reason.VALUE, ship.say("refused.incident_type"));
             }
             Incidents.start(
                     ship,

@@ -36,7 +36,7 @@ public record Power(List<Circuit> circuits, double battery, Flow flow, List<List
     public Circuit circuit(SystemId system) {
         int index = CONSUMERS.indexOf(system);
         if (index < 0) {
-            throw new RefusedException(system.title() + " has no circuit of its own.");
+            throw new RefusedException(RefusedException.Reason.VALUE, system.title() + " has no circuit of its own.");
         }
         return circuits.get(index);
     }

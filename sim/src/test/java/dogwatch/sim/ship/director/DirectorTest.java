@@ -60,7 +60,7 @@ class DirectorTest {
                 .containsExactly("coolant_balance", "pressure_seal");
         assertThat(after(forcing(crowded, Outcome.SUCCESS), 1).openTasks())
                 .extracting(Task::id)
-                .containsExactly("incident~3/repair", "incident~4/repair");
+                .containsExactly("incident~3:repair", "incident~4:repair");
     }
 
     @Test

@@ -52,7 +52,7 @@ class IncidentsTest {
 
     @Test
     void aFailedRepairComesBackOneDifficultyLower() {
-        Task repair = surging().task(FIRST + "/repair").orElseThrow();
+        Task repair = surging().task(FIRST + ":repair").orElseThrow();
         ShipState failed = after(doing(surging(), new MasterCommand.ForceOutcome(repair.id(), Outcome.FAILURE)), 9);
         Task again = failed.task(repair.id() + "#2").orElseThrow();
         assertThat(again.plan().minigameDifficulty()).isEqualTo(repair.plan().minigameDifficulty() - 1);
@@ -65,7 +65,7 @@ class IncidentsTest {
     @Test
     void aPartialRepairStopsTheHarmAndLeavesLightWork() {
         ShipState contained =
-                after(doing(surging(), new MasterCommand.ForceOutcome(FIRST + "/repair", Outcome.PARTIAL)), 1);
+                after(doing(surging(), new MasterCommand.ForceOutcome(FIRST + ":repair", Outcome.PARTIAL)), 1);
         assertThat(contained.openTasks())
                 .singleElement()
                 .matches(task -> task.plan().title().startsWith("task.follow_up"));

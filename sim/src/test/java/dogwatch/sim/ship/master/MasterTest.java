@@ -85,7 +85,7 @@ class MasterTest {
     @Test
     void undoingAForcedRepairBringsBackTheIncidentWithItsTasks() {
         ShipState holed = doing(calm(), Ships.incident(Incident.Type.BREACH, Compartment.CARGO_HOLD, false));
-        assertThat(essentials(undone(holed, new MasterCommand.ForceOutcome("incident~1/repair", Outcome.SUCCESS), 5)))
+        assertThat(essentials(undone(holed, new MasterCommand.ForceOutcome("incident~1:repair", Outcome.SUCCESS), 5)))
                 .isEqualTo(essentials(holed));
     }
 
