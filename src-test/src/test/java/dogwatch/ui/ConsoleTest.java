@@ -9,6 +9,7 @@ import dogwatch.app.host.Logbook;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.host.Worker;
+import dogwatch.app.http.lan.Lan;
 import dogwatch.app.shell.Console;
 import dogwatch.app.shell.ConsoleModule;
 import dogwatch.app.shell.Drill;
@@ -101,6 +102,11 @@ public abstract class ConsoleTest {
         return GameRegistry.load(getClass().getClassLoader());
     }
 
+    /** Tests send nothing to a real network. */
+    protected Lan lan() {
+        return Lan.NONE;
+    }
+
     protected ViewRegistry views() {
         return ViewRegistry.load(getClass().getClassLoader());
     }
@@ -114,9 +120,10 @@ public abstract class ConsoleTest {
         FxThread.run(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
             injector = Guice.createInjector(
-                    session,
-                    new ConsoleModule(look, clock, views(), Player.HUMAN, seeds::incrementAndGet),
-                    binder -> binder.bind(FilePicker.class).toInstance(picked));
+                    session, new ConsoleModule(look, clock, views(), Player.HUMAN, seeds::incrementAndGet), binder -> {
+                        binder.bind(FilePicker.class).toInstance(picked);
+                        binder.bind(Lan.class).toInstance(lan());
+                    });
             stage = new Stage(StageStyle.UNDECORATED);
             get(Console.class).attach(stage, stage::hide);
             stage.setX(0);

@@ -72,7 +72,7 @@ class TaskCardModelTest {
 
     private List<TaskCardModel> cards(ShipState ship) {
         return TaskCardModel.at(
-                Station.ENGINEERING, new ShipView(ship, Set.of("known"), null), texts, new Narrator(texts));
+                Station.ENGINEERING, new ShipView("watch", ship, Set.of("known"), null), texts, new Narrator(texts));
     }
 
     @Test
@@ -113,7 +113,7 @@ class TaskCardModelTest {
                 .on(ship())
                 .state();
         Texts words = Words.over(texts);
-        ShipView view = new ShipView(ship, Set.of(), null);
+        ShipView view = new ShipView("watch", ship, Set.of(), null);
         TaskCardModel card = TaskCardModel.at(Station.ENGINEERING, view, words, new Narrator(words))
                 .get(0);
 

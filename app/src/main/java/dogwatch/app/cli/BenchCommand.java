@@ -26,9 +26,24 @@ final class BenchCommand extends Subcommand {
     @Option(names = "--ship", description = "Instead, time a 30-minute watch with AI crew. Needs no display.")
     boolean ship;
 
+    @Option(
+            names = "--network",
+            description = "Instead, time a command until 12 consoles on loopback show it. Needs no display.")
+    boolean network;
+
     @Override
     public void run() {
-        if (ship) {
+        if (network) {
+            Bench.Timings times = new Bench.Timings("12 consoles", NetworkBench.run(program().games));
+            printLine(
+                    "%-16s median %.1f ms, p99 %.1f ms, slowest %.1f ms, over %d commands",
+                    times.name(),
+                    times.percentile(MEDIAN),
+                    times.percentile(P99),
+                    times.percentile(1),
+                    times.millis().size());
+            return;
+        } else if (ship) {
             DoubleSummaryStatistics seconds = WatchBench.run(program().games);
             printLine(
                     "30-minute watch  mean %.2f s, slowest %.2f s, over %d whole watches",

@@ -21,6 +21,7 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -46,6 +47,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SimulateCommand.class,
             ReplayCommand.class,
             ScenarioCommand.class,
+            HostShipCommand.class,
+            JoinCommand.class,
+            ShipsCommand.class,
             ExportCommand.class,
             ScreenshotsCommand.class,
             BenchCommand.class
@@ -70,7 +74,11 @@ public final class DogwatchCommand implements Runnable {
     @Nullable
     String scenario;
 
-    @Option(names = "--name", paramLabel = "NAME", description = "The player's name, which is kept.")
+    @Option(
+            names = "--name",
+            paramLabel = "NAME",
+            scope = ScopeType.INHERIT,
+            description = "The player's name, which is kept.")
     @Nullable
     String playerName;
 
@@ -133,14 +141,18 @@ public final class DogwatchCommand implements Runnable {
     }
 
     Session openSession() {
-        String name = playerName == null ? null : PlayerNames.clean(playerName);
+        Optional.ofNullable(playerName).ifPresent(PlayerNames::clean);
         Session session = Session.open(dataDir == null ? DataFolder.usual() : dataDir, games);
         // So that Ctrl+C also finishes what is queued and closes the database.
         Runtime.getRuntime().addShutdownHook(new Thread(session::close));
-        if (name != null) {
+        return named(session);
+    }
+
+    Session named(Session session) {
+        if (playerName != null) {
             Guice.createInjector(session)
                     .getInstance(Logbook.class)
-                    .keepPlayerName(name)
+                    .keepPlayerName(playerName)
                     .join();
         }
         return session;

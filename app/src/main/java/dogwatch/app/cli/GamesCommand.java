@@ -1,9 +1,9 @@
 package dogwatch.app.cli;
 
+import dogwatch.app.format.CatalogueEntry;
 import dogwatch.app.format.Json;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.MiniGameDefinition;
-import dogwatch.sim.contract.Station;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -11,26 +11,6 @@ import picocli.CommandLine.Option;
 /** Prints the catalogue. */
 @Command(name = "games", description = "Lists the games.")
 final class GamesCommand extends Subcommand {
-    /** A definition as scripts read it. */
-    record Entry(
-            String type,
-            String name,
-            String description,
-            Station station,
-            MiniGameDefinition.DifficultyParams difficultyParams,
-            MiniGameDefinition.Outcomes outcomes,
-            boolean enabled) {
-        static Entry of(MiniGameDefinition game) {
-            return new Entry(
-                    game.type(),
-                    game.name(),
-                    game.description(),
-                    game.station(),
-                    game.difficultyParams(),
-                    game.outcomes(),
-                    true);
-        }
-    }
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
@@ -41,7 +21,8 @@ final class GamesCommand extends Subcommand {
                 .map(game -> game.info().definition())
                 .toList();
         if (json) {
-            out().println(Json.write(games.stream().map(Entry::of).toList()));
+            out().println(Json.write(
+                    games.stream().map(game -> CatalogueEntry.of(game, true)).toList()));
             return;
         }
         games.forEach(game -> printLine(

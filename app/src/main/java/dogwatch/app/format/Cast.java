@@ -1,10 +1,15 @@
 package dogwatch.app.format;
 
+import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.TaskPlan;
+import dogwatch.sim.ship.incidents.IncidentPlan;
+import dogwatch.sim.ship.scope.ContactPlan;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The things in a scenario file that have ids, and that its other parts can name. */
@@ -32,29 +37,31 @@ record Cast(Map<String, Typed> incidents, Map<String, Typed> tasks, Map<String, 
                         "warning",
                         "at",
                         "standby"),
-                byId(
-                        root,
-                        "tasks",
-                        "id",
-                        "title",
-                        "description",
-                        "station",
-                        "system",
-                        "incident_id",
-                        "time_limit",
-                        "minigame_id",
-                        "minigame_difficulty",
-                        "on_success",
-                        "on_failure",
-                        "on_expire",
-                        "order",
-                        "hold",
-                        "room",
-                        "returns",
-                        "lesson",
-                        "at",
-                        "standby"),
+                byId(root, "tasks", TaskReader.keysWith("at", "standby")),
                 byId(root, "contacts", "id", "name", "kind", "bearing", "range", "stays", "at", "standby"));
+    }
+
+    /** The ids of a scenario that has been read, for a task that is added to it. */
+    static Cast of(Scenario scenario, Typed standIn) {
+        return new Cast(
+                standingIn(scenario.incidents().stream().map(IncidentPlan::id), standIn),
+                standingIn(scenario.tasks().stream().map(TaskPlan::id), standIn),
+                standingIn(scenario.script().contacts().stream().map(ContactPlan::id), standIn));
+    }
+
+    private static Map<String, Typed> standingIn(Stream<String> ids, Typed standIn) {
+        return ids.collect(Collectors.toMap(id -> id, id -> standIn, (first, second) -> first, LinkedHashMap::new));
+    }
+
+    /** The id that an entry gives itself, or else the usual one. */
+    static String idOf(Typed entry, String usual) {
+        Optional<Typed> given = entry.optional("id");
+        String id = given.map(value -> value.words(LONGEST_NAME)).orElse(usual);
+        if (!ID.matcher(id).matches()) {
+            given.orElse(entry)
+                    .complain("the id '" + id + "' may hold only letters, digits, spaces and the signs _ . -");
+        }
+        return id;
     }
 
     static List<Typed> entries(Typed owner, String key) {
@@ -69,14 +76,9 @@ record Cast(Map<String, Typed> incidents, Map<String, Typed> tasks, Map<String, 
     static Map<String, Typed> byId(Typed root, String key, String... keys) {
         Map<String, Typed> byId = new LinkedHashMap<>();
         for (Typed entry : entries(root, key)) {
-            Optional<Typed> given = entry.withKeys(keys).optional("id");
-            String id = given.map(value -> value.words(LONGEST_NAME)).orElse(key + "." + (byId.size() + 1));
-            if (!ID.matcher(id).matches()) {
-                given.orElse(entry)
-                        .complain("the id '" + id + "' may hold only letters, digits, spaces and the signs _ . -");
-            }
+            String id = idOf(entry.withKeys(keys), key + "." + (byId.size() + 1));
             if (byId.putIfAbsent(id, entry) != null) {
-                given.orElse(entry).complain("two " + key + " have the id '" + id + "'; rename one.");
+                entry.optional("id").orElse(entry).complain("two " + key + " have the id '" + id + "'; rename one.");
             }
         }
         return byId;

@@ -21,6 +21,7 @@ import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.sim.ship.Effect;
 import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
@@ -68,6 +69,30 @@ public final class Json {
         return read(text, listOf(type));
     }
 
+    /** A value as a tree, with its variants tagged. */
+    public static JsonNode treeOf(Object value) {
+        return MAPPER.valueToTree(value);
+    }
+
+    public static ObjectNode object() {
+        return MAPPER.createObjectNode();
+    }
+
+    /** As a type or a component is spelt in JSON. */
+    public static String snake(String javaName) {
+        return new PropertyNamingStrategies.SnakeCaseStrategy().translate(javaName);
+    }
+
+    /** Outcomes are spelt as in scenario files. Elsewhere "type" is left free for a record's own use. */
+    public static String tagKey(Class<?> sealed) {
+        return sealed == Effect.class ? "type" : "kind";
+    }
+
+    /** For text from outside. */
+    public static JsonNode parse(String text) throws JsonProcessingException {
+        return MAPPER.readTree(text);
+    }
+
     /** For text whose shape must be mended before it is read. */
     static JsonNode tree(String text) {
         return read(text, JsonNode.class);
@@ -103,8 +128,7 @@ public final class Json {
             if (!sealed(annotated)) {
                 return null;
             }
-            // Outcomes are spelt as in scenario files. Elsewhere "type" is left free for a record's own use.
-            String tag = annotated.getRawType() == Effect.class ? "type" : "kind";
+            String tag = tagKey(annotated.getRawType());
             return JsonTypeInfo.Value.construct(
                     JsonTypeInfo.Id.NAME, JsonTypeInfo.As.PROPERTY, tag, null, false, true, true);
         }
@@ -147,7 +171,7 @@ public final class Json {
         }
 
         private static String tagOf(Class<?> variant) {
-            return new PropertyNamingStrategies.SnakeCaseStrategy().translate(variant.getSimpleName());
+            return snake(variant.getSimpleName());
         }
     }
 }

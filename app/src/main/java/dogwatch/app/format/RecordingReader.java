@@ -64,6 +64,13 @@ public final class RecordingReader {
         return reader.finished(reader.game());
     }
 
+    /** Only the setup in the first line, which is quick and runs none of the game's code. */
+    public static Setup<?> setupOf(String text, String source, GameRegistry games) {
+        RecordingReader reader = new RecordingReader(
+                games, source, text.stripLeading().lines().findFirst().orElse(""));
+        return reader.recorded(reader.game(), 1, 0, null).recording().setup();
+    }
+
     /** The journal of an open attempt, which had run for the given ticks. */
     public static RecordedMatch<?, ?, ?> readOpen(String text, int ticks, GameRegistry games) {
         RecordingReader reader = new RecordingReader(games, "The saved attempt", text);

@@ -6,14 +6,35 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.Effect;
 import dogwatch.sim.ship.Order;
+import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.TaskPlan;
 import dogwatch.sim.ship.Terms;
 import dogwatch.sim.ship.deck.Compartment;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads a scenario's tasks and orders. */
-final class TaskReader {
+public final class TaskReader {
+    private static final List<String> KEYS = List.of(
+            "id",
+            "title",
+            "description",
+            "station",
+            "system",
+            "incident_id",
+            "time_limit",
+            "minigame_id",
+            "minigame_difficulty",
+            "on_success",
+            "on_failure",
+            "on_expire",
+            "order",
+            "hold",
+            "room",
+            "returns",
+            "lesson");
+
     private final Cast cast;
     private final List<String> gameTypes;
     private final boolean lively;
@@ -23,6 +44,24 @@ final class TaskReader {
         this.cast = cast;
         this.gameTypes = gameTypes;
         this.lively = lively;
+    }
+
+    static String[] keysWith(String... more) {
+        return Stream.concat(KEYS.stream(), Stream.of(more)).toArray(String[]::new);
+    }
+
+    /** One task on its own, for a watch that is under way. The AI crew leave it alone unless it says "for_crew". */
+    public static TaskPlan readOne(String text, String usualId, Scenario scenario, List<String> gameTypes) {
+        Problems problems = new Problems("The task");
+        Typed entry = Typed.parse(text, problems, "task").withKeys(keysWith("for_crew"));
+        if (entry.optional("id").isEmpty()) {
+            entry.required("title");
+        }
+        TaskPlan plan =
+                new TaskReader(Cast.of(scenario, entry), gameTypes, false).read(Cast.idOf(entry, usualId), entry);
+        boolean forCrew = entry.flag("for_crew", false);
+        problems.conclude();
+        return forCrew ? plan : plan.withTerms(plan.terms().withUrgency(Terms.Urgency.RESERVED));
     }
 
     TaskPlan read(String id, Typed entry) {

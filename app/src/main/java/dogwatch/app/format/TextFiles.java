@@ -41,7 +41,7 @@ public final class TextFiles {
         }
     }
 
-    static String decode(byte[] bytes) {
+    public static String decode(byte[] bytes) {
         String text = withCharset(bytes);
         return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
     }

@@ -1,18 +1,13 @@
 package dogwatch.app.host;
 
-import static java.util.Objects.requireNonNull;
-
 import dogwatch.app.format.RecordedMatch;
-import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.format.UserError;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.JournalTable;
-import dogwatch.app.store.ResultTables;
-import dogwatch.app.store.StoredResult;
+import dogwatch.app.store.LapsedTable;
 import dogwatch.app.store.WatchTable;
-import dogwatch.sim.contract.MiniGameResult;
-import dogwatch.sim.engine.Ending;
+import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
@@ -29,31 +24,33 @@ import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 
-/** Issues attempts at tasks and settles them. It believes no console: a result is what the recording replays to. */
+/** Issues attempts at tasks, keeps their journals, and releases them. {@link Settlements} takes their results. */
 @Singleton
 public final class Attempts {
     private final Worker worker;
     private final Voyage voyage;
     private final Database database;
     private final GameRegistry games;
+    private final Settlements settlements;
 
     @Inject
-    Attempts(Worker worker, Voyage voyage, Database database, GameRegistry games) {
+    Attempts(Worker worker, Voyage voyage, Database database, GameRegistry games, Settlements settlements) {
         this.worker = worker;
         this.voyage = voyage;
         this.database = database;
         this.games = games;
+        this.settlements = settlements;
     }
 
     /** Opens the task's game, or gives back the attempt that the same name already has open. */
     public CompletableFuture<OpenAttempt> open(String taskId, String name, Player player) {
         return worker.ask(() -> {
-            Task task = Tasks.known(voyage.ship(), taskId);
+            Task task = Tasks.open(voyage.ship(), taskId);
             if (task.attempt().filter(attempt -> !attempt.byCrew()).isPresent() && name.equals(task.claimedBy())) {
                 return reopen(task);
             }
             if (!voyage.view().canPlay(task)) {
-                throw new RefusedException("'" + task.plan().title() + "' can only be done by hand.");
+                throw new RefusedException("'" + task.plan().title() + "' has no game that can be played.");
             }
             return issue(gameOf(task), taskId, name, player);
         });
@@ -62,6 +59,8 @@ public final class Attempts {
     public CompletableFuture<Void> journal(String attemptId, Recording<?, ?> soFar) {
         return worker.run(() -> voyage.ship()
                 .taskOfAttempt(attemptId)
+                .filter(task -> database.read(sql -> JournalTable.setup(sql, attemptId, games))
+                        .equals(soFar.setup()))
                 .ifPresent(task -> database.write(sql -> JournalTable.append(sql, attemptId, gameOf(task), soFar))));
     }
 
@@ -70,11 +69,30 @@ public final class Attempts {
         return worker.run(() -> voyage.release(attemptId));
     }
 
+    /** The same for a console that has fallen silent, whose result may yet come. */
+    public CompletableFuture<Void> lapse(String attemptId) {
+        return worker.run(() -> voyage.ship()
+                .taskOfAttempt(attemptId)
+                .ifPresent(task -> voyage.commit(
+                        Tasks.releaseAttempt(voyage.ship(), attemptId),
+                        sql -> LapsedTable.insert(
+                                sql,
+                                storedId(task),
+                                new LapsedTable.Lapsed(attemptId, String.valueOf(task.claimedBy()))))));
+    }
+
     /** Answers with what the result did. Sent again, it changes nothing and gets the same answer. */
     public CompletableFuture<List<ShipEvent>> settle(String attemptId, Recording<?, ?> finished) {
-        return worker.ask(() -> database.read(sql -> ResultTables.ofAttempt(sql, attemptId))
-                .map(stored -> repeat(stored, finished))
-                .orElseGet(() -> settleOnce(attemptId, finished)));
+        return worker.ask(() -> {
+            MiniGameContext context = finished.setup().context();
+            String taskId =
+                    voyage.ship().taskOfAttempt(attemptId).map(Task::id).orElse(String.valueOf(context.taskId()));
+            String text =
+                    RecordingWriter.write(games.find(context.minigameType()).orElseThrow(), finished);
+            return settlements
+                    .settleNow(new Submission(taskId, attemptId, null, new Submission.Recorded(text)))
+                    .events();
+        });
     }
 
     private <O, A, V> OpenAttempt issue(Game<O, A, V> game, String taskId, String name, Player player) {
@@ -84,7 +102,10 @@ public final class Attempts {
         Task task = Tasks.known(begun.state(), taskId);
         Task.Attempt attempt = task.attempt().orElseThrow();
         Setup<O> setup = Setup.of(game, attempt.context(), attempt.seed(), player);
-        voyage.commit(begun, sql -> JournalTable.open(sql, id, setup));
+        voyage.commit(begun, sql -> {
+            LapsedTable.forget(sql, storedId(task));
+            JournalTable.open(sql, id, setup);
+        });
         return new OpenAttempt(
                 id, task, new RecordedMatch<>(game, new Recording<>(setup, List.of(), 0, null)), false, begun.state());
     }
@@ -93,7 +114,7 @@ public final class Attempts {
         String id = task.attempt().orElseThrow().id();
         RecordedMatch<?, ?, ?> soFar;
         try {
-            soFar = journalled(id);
+            soFar = database.read(sql -> JournalTable.read(sql, id)).recorded(games);
         } catch (UserError unreadable) {
             // The task can then be played afresh.
             voyage.release(id);
@@ -102,44 +123,8 @@ public final class Attempts {
         return new OpenAttempt(id, task, soFar, soFar.recording().ticks() > 0, voyage.ship());
     }
 
-    private RecordedMatch<?, ?, ?> journalled(String attemptId) {
-        JournalTable.Journal journal = database.read(sql -> JournalTable.read(sql, attemptId));
-        return RecordingReader.readOpen(journal.lines(), journal.ticks(), games);
-    }
-
-    private List<ShipEvent> settleOnce(String attemptId, Recording<?, ?> finished) {
-        Task task = voyage.ship()
-                .taskOfAttempt(attemptId)
-                .orElseThrow(() -> new RefusedException("That attempt is no longer open."));
-        Setup<?> issued = journalled(attemptId).recording().setup();
-        if (!issued.equals(finished.setup())) {
-            throw new RefusedException("The result was refused: it was played on another board than the one issued.");
-        }
-        String text = RecordingWriter.write(gameOf(task), finished);
-        // Reading it back replays it, and proves that what is stored can be read.
-        MiniGameResult result = requireNonNull(RecordingReader.read(text, "The result", games)
-                        .recording()
-                        .ending())
-                .toContract();
-        Transition settled = Tasks.settle(voyage.ship(), attemptId, result);
-        String storedTaskId = WatchTable.storedId(voyage.watch().id(), task.id());
-        voyage.commit(settled, sql -> {
-            ResultTables.insertForTask(
-                    sql,
-                    new ResultTables.Finished(attemptId, issued, result, text),
-                    storedTaskId,
-                    String.valueOf(task.claimedBy()),
-                    settled.events());
-        });
-        return settled.events();
-    }
-
-    private static List<ShipEvent> repeat(StoredResult stored, Recording<?, ?> again) {
-        Ending ending = again.ending();
-        if (ending == null || !ending.toContract().equals(stored.result())) {
-            throw new RefusedException("That attempt already has another result.");
-        }
-        return stored.events();
+    private String storedId(Task task) {
+        return WatchTable.storedId(voyage.watch().id(), task.id());
     }
 
     private Game<?, ?, ?> gameOf(Task task) {

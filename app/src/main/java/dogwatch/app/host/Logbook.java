@@ -6,7 +6,6 @@ import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.format.ResultExport;
-import dogwatch.app.format.TextFiles;
 import dogwatch.app.store.CrashLog;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.ExportQuery;
@@ -20,6 +19,7 @@ import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Recording;
+import dogwatch.sim.ship.RefusedException;
 import dogwatch.styles.Preferences;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -27,7 +27,6 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -71,7 +70,10 @@ public final class Logbook {
 
     public CompletableFuture<RecordedMatch<?, ?, ?>> recording(String resultId) {
         return worker.ask(() -> RecordingReader.read(
-                database.read(sql -> ResultTables.recording(sql, resultId)).orElseThrow(),
+                database.read(sql -> ResultTables.recording(sql, resultId))
+                        .orElseThrow(() -> new RefusedException(
+                                RefusedException.Reason.MISSING,
+                                "That result came with no recording, so it cannot be watched.")),
                 "The stored recording",
                 games));
     }
@@ -90,14 +92,10 @@ public final class Logbook {
         }));
     }
 
-    /** In the format that the file's name asks for. A CSV file gets the mark by which spreadsheets know UTF-8. */
-    public CompletableFuture<Void> export(String watchId, Path file) {
-        ResultExport.Format format = file.toString().toLowerCase(Locale.ROOT).endsWith(".json")
-                ? ResultExport.Format.JSON
-                : ResultExport.Format.CSV;
-        StringWriter text =
-                new StringWriter().append(format == ResultExport.Format.CSV ? TextFiles.BYTE_ORDER_MARK : "");
-        return export(format, watchId, text).thenRun(() -> TextFiles.write(file, text.toString()));
+    /** One watch's results as text. */
+    public CompletableFuture<String> export(ResultExport.Format format, String watchId) {
+        StringWriter text = new StringWriter();
+        return export(format, watchId, text).thenApply(done -> text.toString());
     }
 
     /** The work on the answer is done off the caller's thread too. */

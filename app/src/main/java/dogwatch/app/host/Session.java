@@ -6,8 +6,9 @@ import dogwatch.app.store.CrashLog;
 import dogwatch.app.store.DataFolder;
 import dogwatch.app.store.Database;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.stations.port.ShipPort;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ public final class Session extends AbstractModule implements AutoCloseable {
     private final Database database;
     private final @Nullable DataFolder folder;
     private final Worker worker = new Worker();
+    private final List<Runnable> stops = new CopyOnWriteArrayList<>();
     private final AtomicBoolean closed = new AtomicBoolean();
 
     private Session(GameRegistry games, Database database, @Nullable DataFolder folder) {
@@ -51,7 +53,12 @@ public final class Session extends AbstractModule implements AutoCloseable {
         bind(Database.class).toInstance(database);
         bind(Worker.class).toInstance(worker);
         bind(CrashLog.class).toInstance(new CrashLog(logs));
-        bind(ShipPort.class).to(ShipHost.class);
+        bind(Session.class).toInstance(this);
+    }
+
+    /** For what must stop while the database is still open, however the session comes to close. */
+    public void beforeClosing(Runnable stop) {
+        stops.add(stop);
     }
 
     @Override
@@ -59,6 +66,7 @@ public final class Session extends AbstractModule implements AutoCloseable {
         if (closed.getAndSet(true)) {
             return;
         }
+        stops.forEach(Runnable::run);
         worker.close();
         try (folder) {
             database.close();

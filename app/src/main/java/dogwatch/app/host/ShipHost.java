@@ -2,8 +2,10 @@ package dogwatch.app.host;
 
 import dogwatch.app.store.Database;
 import dogwatch.app.store.WatchTable;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.Roster;
 import dogwatch.sim.ship.HostCommand;
+import dogwatch.sim.ship.Post;
 import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.ship.RuleCommand;
 import dogwatch.sim.ship.Scenario;
@@ -19,7 +21,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Runs the ship in this process. It keeps no clock: whoever shows the watch says how much time has passed. */
 @Singleton
@@ -41,7 +46,8 @@ public final class ShipHost implements ShipPort {
     /** A watch stood by bots is stored, but never offered under Continue. */
     public CompletableFuture<ShipView> begin(Scenario scenario, long seed, boolean byPlayer) {
         return worker.ask(() -> {
-            voyage.begin(Watch.begin(scenario, seed), byPlayer, Roster.USUAL);
+            voyage.begin(
+                    Watch.begin(scenario, seed), byPlayer ? WatchTable.Kind.SOLO : WatchTable.Kind.BOTS, Roster.USUAL);
             return voyage.view();
         });
     }
@@ -49,7 +55,7 @@ public final class ShipHost implements ShipPort {
     /** Has the AI crew stand a whole watch, as fast as the machine allows, and answers with the ship as it ends. */
     public CompletableFuture<ShipState> stand(Scenario scenario, long seed, Roster roster) {
         return worker.ask(() -> {
-            voyage.begin(Watch.begin(scenario, seed), false, roster);
+            voyage.begin(Watch.begin(scenario, seed), WatchTable.Kind.BOTS, roster);
             while (voyage.ship().running()) {
                 voyage.passTime(UNPACED_MILLIS);
             }
@@ -57,9 +63,41 @@ public final class ShipHost implements ShipPort {
         });
     }
 
+    /** Begins a watch for consoles to join. Every station is open from the start, as each may have its player. */
+    public CompletableFuture<ShipView> host(Scenario scenario, long seed, Roster roster, boolean paused) {
+        return worker.ask(() -> {
+            Transition start = Watch.begin(scenario, seed);
+            ShipState ship = start.state();
+            List<Post> open = Stream.of(Station.values())
+                    .map(station -> Post.opening(station, 0))
+                    .toList();
+            voyage.begin(
+                    new Transition(
+                            ship.withModeration(ship.moderation().withPaused(paused))
+                                    .withPosts(open),
+                            start.entries()),
+                    WatchTable.Kind.HOSTED,
+                    roster);
+            return voyage.view();
+        });
+    }
+
+    /** The latest hosted watch, unless it is over. */
+    public CompletableFuture<Optional<WatchTable.Saved>> unfinishedHosted() {
+        return worker.ask(() -> database.read(sql -> WatchTable.latest(sql, WatchTable.Kind.HOSTED))
+                .filter(watch -> watch.ship().running()));
+    }
+
+    public CompletableFuture<ShipView> hostAgain(WatchTable.Saved watch, Roster roster) {
+        return worker.ask(() -> {
+            voyage.resume(watch, roster);
+            return voyage.view();
+        });
+    }
+
     /** The player's latest watch, whether it is over or not. */
     public CompletableFuture<Optional<WatchTable.Saved>> latest() {
-        return worker.ask(() -> database.read(WatchTable::latest));
+        return worker.ask(() -> database.read(sql -> WatchTable.latest(sql, WatchTable.Kind.SOLO)));
     }
 
     public CompletableFuture<Optional<ShipState>> unfinished() {
@@ -68,9 +106,11 @@ public final class ShipHost implements ShipPort {
 
     public CompletableFuture<ShipView> resume() {
         return worker.ask(() -> {
-            voyage.resume(database.read(WatchTable::latest)
-                    .filter(watch -> watch.ship().running())
-                    .orElseThrow(() -> new RefusedException("There is no watch to continue.")));
+            voyage.resume(
+                    database.read(sql -> WatchTable.latest(sql, WatchTable.Kind.SOLO))
+                            .filter(watch -> watch.ship().running())
+                            .orElseThrow(() -> new RefusedException("There is no watch to continue.")),
+                    Roster.USUAL);
             return voyage.view();
         });
     }
@@ -112,16 +152,37 @@ public final class ShipHost implements ShipPort {
         return () -> worker.run(() -> voyage.removeWatcher(listener));
     }
 
+    /** Hears the log so far and then every event, each with its watch's number, on the host's thread. Run the result to stop. */
+    @SuppressWarnings("FutureReturnValueIgnored") // a list cannot fail to drop an element
+    public CompletableFuture<Runnable> follow(BiConsumer<Long, ShipState.LogEntry> follower) {
+        Consumer<ShipState.LogEntry> listener = entry -> follower.accept(voyage.number(), entry);
+        return worker.ask(() -> {
+            voyage.ship().log().forEach(listener);
+            voyage.addListener(listener);
+            return () -> worker.run(() -> voyage.removeListener(listener));
+        });
+    }
+
+    /** Decides on a command from the ship as it stands, carries it out, and answers with the ship after it, all in one step. */
+    public CompletableFuture<ShipView> change(Function<ShipView, ShipCommand> decide) {
+        return worker.ask(() -> {
+            obey(decide.apply(voyage.view()));
+            return voyage.view();
+        });
+    }
+
     @Override
     public CompletableFuture<Void> send(ShipCommand command) {
-        return worker.run(() -> {
-            if (command instanceof RuleCommand rule) {
-                voyage.obey(rule);
-            } else if (command == HostCommand.UNDO) {
-                voyage.undo();
-            } else {
-                voyage.skipAhead();
-            }
-        });
+        return worker.run(() -> obey(command));
+    }
+
+    private void obey(ShipCommand command) {
+        if (command instanceof RuleCommand rule) {
+            voyage.obey(rule);
+        } else if (command == HostCommand.UNDO) {
+            voyage.undo();
+        } else {
+            voyage.skipAhead();
+        }
     }
 }

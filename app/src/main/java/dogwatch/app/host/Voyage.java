@@ -6,6 +6,7 @@ import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.store.CatalogueTable;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.JournalTable;
+import dogwatch.app.store.LapsedTable;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.crew.CrewedWatch;
@@ -52,6 +53,7 @@ final class Voyage {
     private @Nullable ShipState stored;
     private @Nullable CrewedWatch crew;
     private Set<String> playable = Set.of();
+    private long number;
 
     @Inject
     Voyage(Database database, GameRegistry games) {
@@ -59,16 +61,16 @@ final class Voyage {
         this.games = games;
     }
 
-    void begin(Transition start, boolean byPlayer, Roster roster) {
+    void begin(Transition start, WatchTable.Kind kind, Roster roster) {
         WatchTable.Saved watch = new WatchTable.Saved(UUID.randomUUID().toString(), start.state());
-        database.write(sql -> WatchTable.insert(sql, watch, byPlayer));
+        database.write(sql -> WatchTable.insert(sql, watch, kind));
         adopt(watch, roster);
         announce(start);
     }
 
     /** An attempt whose game has since gone is released, or it would hold its task and the watch for ever. */
-    void resume(WatchTable.Saved watch) {
-        adopt(watch, Roster.USUAL);
+    void resume(WatchTable.Saved watch, Roster roster) {
+        adopt(watch, roster);
         for (Task task : watch.ship().openTasks()) {
             task.attempt()
                     .filter(attempt -> !playable.contains(attempt.context().minigameType()))
@@ -85,6 +87,7 @@ final class Voyage {
                 .filter(games.types()::contains)
                 .collect(Collectors.toSet());
         crew = new CrewedWatch(games, playable, roster);
+        number = database.read(sql -> WatchTable.number(sql, watch.id()));
         current = watch;
         stored = watch.ship();
         undoable.clear();
@@ -97,13 +100,18 @@ final class Voyage {
         return current;
     }
 
+    /** The watch's place in the voyage, from 1. */
+    long number() {
+        return number;
+    }
+
     ShipState ship() {
         return watch().ship();
     }
 
     ShipView view() {
         MasterStep last = undoable.peekLast();
-        return new ShipView(ship(), playable, last == null ? null : last.command());
+        return new ShipView(watch().id(), ship(), playable, last == null ? null : last.command());
     }
 
     void passTime(long millis) {
@@ -196,6 +204,7 @@ final class Voyage {
             before.openTasks().stream()
                     .flatMap(task -> task.attempt().stream())
                     .filter(attempt -> next.state().taskOfAttempt(attempt.id()).isEmpty())
+                    .filter(attempt -> !LapsedTable.holds(sql, attempt.id()))
                     .forEach(attempt -> JournalTable.close(sql, attempt.id()));
         });
         if (next.events().stream().anyMatch(ShipEvent.MinigameCompleted.class::isInstance)) {
@@ -218,6 +227,10 @@ final class Voyage {
     /** Safe on any thread. */
     void addListener(Consumer<ShipState.LogEntry> listener) {
         listeners.add(listener);
+    }
+
+    void removeListener(Consumer<ShipState.LogEntry> listener) {
+        listeners.remove(listener);
     }
 
     private void show(Transition next) {

@@ -15,12 +15,8 @@ public final class Worker implements AutoCloseable {
     private static final int QUEUE_LENGTH = 1024;
     private static final int PATIENCE_SECONDS = 10;
 
-    private final ThreadPoolExecutor thread =
-            new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(QUEUE_LENGTH), work -> {
-                Thread host = new Thread(work, "host");
-                host.setDaemon(true);
-                return host;
-            });
+    private final ThreadPoolExecutor thread = new ThreadPoolExecutor(
+            1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(QUEUE_LENGTH), Daemons.named("host"));
 
     /** Never blocks: when the queue is full, the answer is a refusal. */
     public <T> CompletableFuture<T> ask(Supplier<T> work) {

@@ -6,44 +6,44 @@ import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Task;
 import dogwatch.stations.port.ShipView;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * Who the player is, and where they sit, as a watch begins or goes on.
+ * Who the player is, and where they sit, as they come to a watch.
  *
- * @param chosenName the name in the settings
+ * @param asMaster whether they begin at the game master's screen, and hold no station
  */
-record Boarding(ShipView view, String chosenName) {
-    /** The game that the player had open when the watch was left. */
-    Optional<Task> openGame() {
-        return view.state().openTasks().stream()
-                .filter(task ->
-                        task.attempt().filter(attempt -> !attempt.byCrew()).isPresent())
-                .findFirst();
-    }
-
-    /** A watch goes on under the name that it was left with. */
-    String player() {
-        return heldPost()
-                .map(Post::holder)
-                .or(() -> openGame().map(Task::claimedBy))
-                .orElse(chosenName);
-    }
-
-    Station station() {
+record Boarding(ShipView view, String player, Station station, boolean asMaster) {
+    /** Alone, a watch goes on under the name, and at the station, that it was left with. */
+    static Boarding alone(ShipView view, String chosenName) {
         ShipState ship = view.state();
-        return heldPost()
-                .map(Post::station)
-                .or(() -> openGame().map(task -> task.plan().station()))
-                .orElseGet(() -> ship.posts().stream()
-                        .filter(post -> post.open(ship.now()))
-                        .findFirst()
-                        .orElseThrow()
-                        .station());
+        Optional<Post> held =
+                ship.posts().stream().filter(post -> post.player() != null).findFirst();
+        Optional<Task> game = playersGames(ship).findFirst();
+        Station firstOpen = ship.posts().stream()
+                .filter(post -> post.open(ship.now()))
+                .findFirst()
+                .orElseThrow()
+                .station();
+        return new Boarding(
+                view,
+                held.map(Post::holder).or(() -> game.map(Task::claimedBy)).orElse(chosenName),
+                held.map(Post::station)
+                        .or(() -> game.map(task -> task.plan().station()))
+                        .orElse(firstOpen),
+                false);
     }
 
-    private Optional<Post> heldPost() {
-        return view.state().posts().stream()
-                .filter(post -> post.player() != null)
+    /** The game that the player had open when they left. */
+    Optional<Task> openGame() {
+        return playersGames(view.state())
+                .filter(task -> player.equals(task.claimedBy()))
                 .findFirst();
+    }
+
+    private static Stream<Task> playersGames(ShipState ship) {
+        return ship.openTasks().stream()
+                .filter(task ->
+                        task.attempt().filter(attempt -> !attempt.byCrew()).isPresent());
     }
 }

@@ -41,6 +41,7 @@ public final class Console {
     private final Overlay overlay;
     private final StackPane screens = new StackPane();
     private final StackPane question = new StackPane();
+    private final StackPane veil = Boxes.styled(new StackPane(), "ground");
     private final NotificationPane notices;
     private final Scene scene;
     private Node keyHolder = screens;
@@ -61,13 +62,18 @@ public final class Console {
         });
         // Hidden as well as disabled, so that a game is not slowed by drawing what it covers.
         screens.visibleProperty().bind(overlay.openProperty().not());
-        screens.disableProperty().bind(overlay.openProperty().or(question.visibleProperty()));
+        screens.disableProperty()
+                .bind(overlay.openProperty().or(question.visibleProperty()).or(veil.visibleProperty()));
+        question.disableProperty().bind(veil.visibleProperty());
+        veil.setId("veil");
+        veil.setVisible(false);
+        veil.disableProperty().bind(overlay.openProperty());
         overlay.openProperty().addListener((property, was, open) -> {
             if (!open) {
                 restoreFocus();
             }
         });
-        notices = new NotificationPane(new StackPane(screens, question, overlay.node()));
+        notices = new NotificationPane(new StackPane(screens, question, veil, overlay.node()));
         notices.setShowFromTop(false);
         notices.setId("notices");
         notices.addEventFilter(KeyEvent.KEY_PRESSED, event -> notices.hide());
@@ -129,6 +135,30 @@ public final class Console {
         question.getChildren().setAll(Boxes.styled(new Region(), "scrim"), prompt);
         question.setVisible(true);
         prompt.focusSafeChoice();
+    }
+
+    /** Hides the screen wholly, for when what it shows is no longer true. A game in progress goes on above. */
+    void veil(Prompt why) {
+        rememberFocus();
+        veil.getChildren().setAll(why);
+        veil.setVisible(true);
+        // Not its button, which a key meant for the panel would press.
+        why.requestFocus();
+    }
+
+    void unveil() {
+        if (veil.isVisible()) {
+            veil.setVisible(false);
+            question.setVisible(false);
+            if (!covered()) {
+                restoreFocus();
+            }
+        }
+    }
+
+    /** With no result. */
+    void closeGame() {
+        overlay.close();
     }
 
     /** Says something that stays until it has been read. */

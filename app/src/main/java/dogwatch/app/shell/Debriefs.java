@@ -1,78 +1,73 @@
 package dogwatch.app.shell;
 
+import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.ResultExport;
-import dogwatch.app.host.Logbook;
-import dogwatch.app.host.ShipHost;
-import dogwatch.app.store.WatchTable;
+import dogwatch.app.format.TextFiles;
+import dogwatch.app.host.Berth;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.ShipState;
 import dogwatch.stations.debrief.DebriefScreen;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.FrameClock;
 import jakarta.inject.Inject;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
-/** Shows the debrief of the player's latest watch, and carries out its replays and its export. */
+/** Shows the debrief of a watch, and carries out its replays and its export. */
 final class Debriefs {
     private final Console console;
-    private final Screens screens;
     private final Look look;
     private final FrameClock clock;
-    private final ShipHost host;
-    private final Logbook logbook;
     private final Drills drills;
     private final FilePicker files;
 
     @Inject
-    Debriefs(
-            Console console,
-            Screens screens,
-            Look look,
-            FrameClock clock,
-            ShipHost host,
-            Logbook logbook,
-            Drills drills,
-            FilePicker files) {
+    Debriefs(Console console, Look look, FrameClock clock, Drills drills, FilePicker files) {
         this.console = console;
-        this.screens = screens;
         this.look = look;
         this.clock = clock;
-        this.host = host;
-        this.logbook = logbook;
         this.drills = drills;
         this.files = files;
     }
 
-    void showLatest() {
-        console.after(host.latest(), latest -> latest.ifPresentOrElse(this::show, screens::start));
-    }
-
-    private void show(WatchTable.Saved watch) {
+    void show(Berth berth, String watchId, ShipState ended, Runnable nextWatch, Runnable back) {
         DebriefScreen.Actions actions = new DebriefScreen.Actions(
-                game -> replay(watch, game), () -> export(watch), screens::scenarios, screens::start);
-        DebriefScreen screen = new DebriefScreen(look, clock, watch.ship(), actions);
+                game -> replay(berth.recording(watchId, game.attemptId())),
+                () -> export(berth, watchId),
+                nextWatch,
+                back);
+        DebriefScreen screen = new DebriefScreen(look, clock, ended, actions);
         console.show(screen.node(), screen.firstFocus());
     }
 
-    private void replay(WatchTable.Saved watch, Task.Played game) {
-        console.after(logbook.recording(watch.id(), game.attemptId()), recorded -> {
+    private void replay(CompletableFuture<RecordedMatch<?, ?, ?>> recording) {
+        console.after(recording, recorded -> {
             if (!console.covered()) {
                 drills.watch(recorded, () -> {});
             }
         });
     }
 
-    private void export(WatchTable.Saved watch) {
+    private void export(Berth berth, String watchId) {
         List<FilePicker.Kind> kinds = Stream.of(ResultExport.Format.values())
                 .map(format -> new FilePicker.Kind(look.texts().name("export", format), Keys.of(format)))
                 .toList();
         files.toSave(look.text("export.title"), "dogwatch-" + LocalDate.now(ZoneId.systemDefault()) + ".csv", kinds)
                 .ifPresent(file -> console.after(
-                        logbook.export(watch.id(), file),
+                        write(berth, watchId, file),
                         done -> console.inform(
                                 look.text("export.caption"), look.text("export.done"), file.toString())));
+    }
+
+    /** In the format that the file's name asks for. A CSV file gets the mark by which spreadsheets know UTF-8. */
+    private static CompletableFuture<Void> write(Berth berth, String watchId, Path file) {
+        boolean json = file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
+        return berth.export(watchId, json ? ResultExport.Format.JSON : ResultExport.Format.CSV)
+                .thenAccept(text -> TextFiles.write(file, json ? text : TextFiles.BYTE_ORDER_MARK + text));
     }
 }

@@ -4,9 +4,11 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.host.Logbook;
+import dogwatch.app.host.Seeds;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.fx.board.ViewRegistry;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.styles.Look;
@@ -14,10 +16,9 @@ import dogwatch.styles.Preferences;
 import dogwatch.styles.motion.PulseClock;
 import dogwatch.styles.sound.LineMixer;
 import dogwatch.styles.widgets.ScaledRoot;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
-import java.util.function.LongSupplier;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -31,9 +32,6 @@ public final class Desktop {
     /** Leaves room for the window's frame on a screen that is not large. */
     private static final double SHARE_OF_SCREEN = 0.9;
 
-    /** Short enough to read off the screen and type after {@code --seed}. */
-    private static final int SEED_BOUND = 1_000_000_000;
-
     private final Session session;
     private final @Nullable Scenario scenario;
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
@@ -46,6 +44,10 @@ public final class Desktop {
 
     public void openAtStart() {
         open(injector -> injector.getInstance(Screens.class).start());
+    }
+
+    public void openJoining(String address, String code, Optional<Station> station) {
+        open(injector -> injector.getInstance(Joining.class).join(address, code, station));
     }
 
     public void openAt(Drill drill) {
@@ -62,10 +64,10 @@ public final class Desktop {
     private void open(Consumer<Injector> firstScreen) {
         FxThread.start();
         Look look = Look.create(LineMixer.onDefaultDevice(), Preferences.DEFAULT);
-        LongSupplier seeds = () -> ThreadLocalRandom.current().nextInt(SEED_BOUND);
+
         ViewRegistry views = ViewRegistry.load(Desktop.class.getClassLoader());
-        Injector injector = FxThread.call(() ->
-                Guice.createInjector(session, new ConsoleModule(look, new PulseClock(), views, Player.HUMAN, seeds)));
+        Injector injector = FxThread.call(() -> Guice.createInjector(
+                session, new ConsoleModule(look, new PulseClock(), views, Player.HUMAN, Seeds::fresh)));
         Preferences preferences =
                 injector.getInstance(Logbook.class).preferences().join();
         FxThread.run(() -> {

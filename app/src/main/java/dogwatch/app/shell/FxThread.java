@@ -28,7 +28,7 @@ public final class FxThread {
     }
 
     /** Draws in memory, so it needs no display. */
-    static void startHeadless(int width, int height) {
+    public static void startHeadless(int width, int height) {
         System.setProperty("glass.platform", "Monocle");
         System.setProperty("monocle.platform", "Headless");
         System.setProperty("prism.order", "sw");

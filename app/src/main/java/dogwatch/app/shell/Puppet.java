@@ -5,6 +5,7 @@ import com.google.inject.Injector;
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.Worker;
+import dogwatch.app.http.lan.Lan;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.fx.board.World;
 import dogwatch.fx.overlay.Overlay;
@@ -37,7 +38,9 @@ final class Puppet implements AutoCloseable {
         session = Session.throwaway(games);
         ViewRegistry views = ViewRegistry.load(Puppet.class.getClassLoader());
         injector = FxThread.call(() -> Guice.createInjector(
-                session, new ConsoleModule(look, clock.get(), views, new Player.Computer(Skill.EXPERT), () -> 1)));
+                session,
+                new ConsoleModule(look, clock.get(), views, new Player.Computer(Skill.EXPERT), () -> 1),
+                binder -> binder.bind(Lan.class).toInstance(Lan.NONE)));
         stage = FxThread.call(() -> new Stage(StageStyle.UNDECORATED));
         Scenario firstWatch =
                 ScenarioReader.open(ScenarioReader.FIRST_WATCH, games.types()).scenario();

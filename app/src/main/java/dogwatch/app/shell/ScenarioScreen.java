@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
@@ -54,8 +55,11 @@ final class ScenarioScreen {
     private static final double SHIP_ZOOM = 0.7;
     private static final double SECONDS_PER_MINUTE = 60;
 
+    /** What the chosen watch is for. */
+    record Use(String beginKey, BiConsumer<Scenario, OptionalLong> begin, Runnable back) {}
+
     private final Console console;
-    private final Screens screens;
+    private final Use use;
     private final Look look;
     private final GameRegistry games;
     private final FilePicker files;
@@ -67,9 +71,9 @@ final class ScenarioScreen {
     private final TextField seed;
     private final Page page;
 
-    ScenarioScreen(Console console, Screens screens, Look look, GameRegistry games, FilePicker files, Shelf shelf) {
+    ScenarioScreen(Console console, Use use, Look look, GameRegistry games, FilePicker files, Shelf shelf) {
         this.console = console;
-        this.screens = screens;
+        this.use = use;
         this.look = look;
         this.games = games;
         this.files = files;
@@ -81,8 +85,8 @@ final class ScenarioScreen {
         Panel list = new Panel(look.text("scenarios.list"), Boxes.growing(new FollowingScrollPane(tiles)), file);
 
         seed = Boxes.wide(Fields.digits("seed", look.text("scenarios.seed.prompt"), SEED_DIGITS), SEED_WIDTH);
-        Button begin = Boxes.styled(
-                Buttons.primary(look, "begin-scenario", look.text("scenarios.begin"), this::begin), "large");
+        Button begin =
+                Boxes.styled(Buttons.primary(look, "begin-scenario", look.text(use.beginKey()), this::begin), "large");
         StackPane picture = Boxes.growing(
                 new StackPane(look.sprite(Art.of(StartScreen.class, "ship").zoomed(SHIP_ZOOM))));
         picture.setMinHeight(0);
@@ -103,7 +107,7 @@ final class ScenarioScreen {
                 List.of(
                         Hint.of(look, "hint.choose", KeyControl.UP, KeyControl.DOWN),
                         Hint.of(look, "scenarios.hint.begin", KeyControl.CONFIRM)),
-                screens::start);
+                use.back());
         page.setOnKeyPressed(event -> {
             if (look.bindings().is(event, KeyControl.CONFIRM)) {
                 begin.fire();
@@ -164,9 +168,12 @@ final class ScenarioScreen {
     }
 
     private void begin() {
-        screens.begin(
-                chosen.get(),
-                seed.getText().isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(seed.getText())));
+        use.begin()
+                .accept(
+                        chosen.get(),
+                        seed.getText().isEmpty()
+                                ? OptionalLong.empty()
+                                : OptionalLong.of(Long.parseLong(seed.getText())));
     }
 
     private void openFile() {

@@ -7,18 +7,15 @@ import dogwatch.app.store.WatchTable;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.motion.Later;
-import dogwatch.styles.text.Texts;
-import dogwatch.styles.widgets.Buttons;
-import dogwatch.styles.widgets.Prompt;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The ways between the console's screens. */
@@ -31,8 +28,8 @@ public final class Screens {
     private final Logbook logbook;
     private final GameRegistry games;
     private final FilePicker files;
-    private final Provider<WatchDuty> duties;
-    private final Provider<Debriefs> debriefs;
+    private final Provider<SoloWatches> solo;
+    private final Provider<Joining> joining;
     private final Provider<PracticeScreen> practiceScreens;
     private final Provider<HistoryScreen> historyScreens;
     private @Nullable Scenario asked;
@@ -46,8 +43,8 @@ public final class Screens {
             Logbook logbook,
             GameRegistry games,
             FilePicker files,
-            Provider<WatchDuty> duties,
-            Provider<Debriefs> debriefs,
+            Provider<SoloWatches> solo,
+            Provider<Joining> joining,
             Provider<PracticeScreen> practiceScreens,
             Provider<HistoryScreen> historyScreens) {
         this.console = console;
@@ -57,8 +54,8 @@ public final class Screens {
         this.logbook = logbook;
         this.games = games;
         this.files = files;
-        this.duties = duties;
-        this.debriefs = debriefs;
+        this.solo = solo;
+        this.joining = joining;
         this.practiceScreens = practiceScreens;
         this.historyScreens = historyScreens;
     }
@@ -85,13 +82,15 @@ public final class Screens {
         console.show(screen.node(), screen.firstFocus());
     }
 
-    void debrief() {
-        debriefs.get().showLatest();
+    void scenarios() {
+        scenarios("scenarios.begin", solo.get()::begin, this::start);
     }
 
-    void scenarios() {
+    /** The key names the words on the button that begins the chosen watch. */
+    void scenarios(String beginKey, BiConsumer<Scenario, OptionalLong> begin, Runnable back) {
         console.after(shelf(), shelf -> {
-            ScenarioScreen screen = new ScenarioScreen(console, this, look, games, files, shelf);
+            ScenarioScreen screen = new ScenarioScreen(
+                    console, new ScenarioScreen.Use(beginKey, begin, back), look, games, files, shelf);
             console.show(screen.node(), screen.firstFocus());
         });
     }
@@ -113,10 +112,12 @@ public final class Screens {
 
     private void showStart(Optional<ShipState> latest) {
         StartScreen.Choices choices = new StartScreen.Choices(
-                () -> console.after(shelf(), shelf -> begin(shelf.next(), OptionalLong.empty())),
-                () -> duties.get().resume(),
-                this::debrief,
+                () -> console.after(shelf(), shelf -> solo.get().begin(shelf.next(), OptionalLong.empty())),
+                () -> solo.get().resume(),
+                () -> solo.get().debriefLatest(),
                 this::scenarios,
+                () -> joining.get().offerToHost(),
+                () -> joining.get().showJoinScreen(),
                 this::practice,
                 this::history,
                 this::settings,
@@ -124,29 +125,5 @@ public final class Screens {
         StartScreen screen = new StartScreen(look, clock, latest, choices);
         console.show(screen, screen.firstFocus());
         console.after(shelf(), shelf -> screen.showNext(shelf.next().name()));
-    }
-
-    /** Asks first if that would leave another watch unfinished. */
-    void begin(Scenario scenario, OptionalLong seed) {
-        Runnable begin = () -> duties.get().begin(scenario, seed);
-        Later.onFx(
-                host.unfinished(),
-                unfinished -> unfinished.ifPresentOrElse(ship -> askToReplace(ship, begin), begin),
-                unreadable -> begin.run());
-    }
-
-    private void askToReplace(ShipState ship, Runnable begin) {
-        console.ask(
-                new Prompt(
-                        look.text("replace.caption"),
-                        look.text("replace.title"),
-                        look.text("replace.detail", ship.scenario().name(), Texts.clock(ShipTime.seconds(ship.now()))),
-                        Buttons.primary(
-                                look,
-                                "keep-watch",
-                                look.text("replace.keep"),
-                                () -> duties.get().resume()),
-                        Buttons.plain(look, "replace-watch", look.text("replace.confirm"), begin)),
-                console::dismissQuestion);
     }
 }

@@ -27,6 +27,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -47,6 +48,8 @@ final class StartScreen extends StackPane {
             Runnable continueWatch,
             Runnable debrief,
             Runnable scenarios,
+            Runnable host,
+            Runnable join,
             Runnable practice,
             Runnable history,
             Runnable settings,
@@ -78,11 +81,14 @@ final class StartScreen extends StackPane {
                 .orElseGet(() -> Buttons.plain(look, "continue", resumeWords, choices.continueWatch()));
         resume.setDisable(latest.isEmpty());
         first = unfinished.isEmpty() ? begin : resume;
-        List<Button> buttons = List.of(
+        List<Region> buttons = List.of(
                 begin,
                 resume,
                 Buttons.plain(look, "open-scenarios", look.text("start.choose"), choices.scenarios()),
                 Buttons.plain(look, "open-practice", look.text("start.practice"), choices.practice()),
+                pair(
+                        Buttons.plain(look, "open-host", look.text("start.host"), choices.host()),
+                        Buttons.plain(look, "open-join", look.text("start.join"), choices.join())),
                 Buttons.plain(look, "open-history", look.text("start.history"), choices.history()),
                 Buttons.plain(look, "open-settings", look.text("start.settings"), choices.settings()),
                 Buttons.plain(look, "quit", look.text("start.quit"), choices.quit()));
@@ -112,6 +118,12 @@ final class StartScreen extends StackPane {
         if (!look.reducedMotion()) {
             clock.animate(this, this::drift);
         }
+    }
+
+    private static Region pair(Button left, Button right) {
+        left.setPrefWidth(0);
+        right.setPrefWidth(0);
+        return Boxes.row(Boxes.WIDE, Boxes.growing(left), Boxes.growing(right));
     }
 
     void showNext(String scenarioName) {

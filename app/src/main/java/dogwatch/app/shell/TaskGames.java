@@ -1,6 +1,6 @@
 package dogwatch.app.shell;
 
-import dogwatch.app.host.Attempts;
+import dogwatch.app.host.Berth;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.fx.overlay.Engagement;
 import dogwatch.fx.overlay.Referee;
@@ -18,31 +18,44 @@ import dogwatch.stations.Tones;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Later;
+import dogwatch.styles.widgets.Page;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
 
 /** Opens a task's game in the overlay, and carries its result to the host. */
 final class TaskGames {
     private final Console console;
     private final Look look;
-    private final Attempts attempts;
+
     private final Faults faults;
     private final Player player;
     private final Narrator narrator;
     private final StatusStrip strip;
+    private final Node linkLost;
+    private final StackPane top;
     private boolean opening;
 
     @Inject
-    TaskGames(Console console, Look look, Attempts attempts, Faults faults, Player player) {
+    TaskGames(Console console, Look look, Faults faults, Player player) {
         this.console = console;
         this.look = look;
-        this.attempts = attempts;
+
         this.faults = faults;
         this.player = player;
         narrator = new Narrator(look.texts());
         strip = new StatusStrip(look);
+        linkLost = Page.strip(look, "link.strip");
+        linkLost.setVisible(false);
+        top = new StackPane(strip, linkLost);
+    }
+
+    void showLink(boolean up) {
+        strip.setVisible(up);
+        linkLost.setVisible(!up);
     }
 
     /** Keeps the overlay's strip up to date. */
@@ -50,20 +63,20 @@ final class TaskGames {
         strip.show(ship);
     }
 
-    void play(String taskId, String name) {
+    void play(Berth berth, String taskId, String name) {
         if (opening || console.covered()) {
             return;
         }
         opening = true;
-        Later.onFx(attempts.open(taskId, name, player), this::open, failure -> {
+        Later.onFx(berth.open(taskId, name, player), attempt -> open(berth, attempt), failure -> {
             opening = false;
             console.tell(failure);
         });
     }
 
-    private void open(OpenAttempt attempt) {
+    private void open(Berth berth, OpenAttempt attempt) {
         opening = false;
-        Referee referee = new TaskReferee(attempt);
+        Referee referee = new TaskReferee(berth, attempt);
         Match<?, ?, ?> match;
         try {
             match = attempt.match();
@@ -77,7 +90,7 @@ final class TaskGames {
         console.open(
                 Engagement.of(
                         match, Engagement.Purpose.TASK, attempt.task().plan().title(), stakes, referee),
-                strip);
+                top);
     }
 
     private Engagement.Stake stake(OpenAttempt attempt, String labelKey, Outcome outcome) {
@@ -100,20 +113,22 @@ final class TaskGames {
     }
 
     private final class TaskReferee implements Referee {
+        private final Berth berth;
         private final OpenAttempt attempt;
 
-        TaskReferee(OpenAttempt attempt) {
+        TaskReferee(Berth berth, OpenAttempt attempt) {
+            this.berth = berth;
             this.attempt = attempt;
         }
 
         @Override
         public void journal(Recording<?, ?> soFar) {
-            console.expect(attempts.journal(attempt.id(), soFar));
+            console.expect(berth.journal(attempt, soFar));
         }
 
         @Override
         public CompletableFuture<Report> settle(Recording<?, ?> finished) {
-            return attempts.settle(attempt.id(), finished).thenApply(TaskGames.this::report);
+            return berth.settle(attempt, finished).thenApply(TaskGames.this::report);
         }
 
         @Override
@@ -123,7 +138,7 @@ final class TaskGames {
                         attempt.soFar().game(), attempt.soFar().recording().setup(), crash.cause());
             }
             if (!(exit instanceof Exit.Done)) {
-                console.expect(attempts.release(attempt.id()));
+                console.expect(berth.release(attempt));
             }
         }
     }

@@ -56,6 +56,13 @@ public final class ViewscreenWindow {
         }
     }
 
+    /** A picture that has stopped following the ship is not shown. */
+    void showLink(boolean up) {
+        if (view != null) {
+            view.setVisible(up);
+        }
+    }
+
     /** Whether all its art is ready. */
     public boolean baked() {
         return sprites == null || sprites.idle();

@@ -2,12 +2,12 @@ package dogwatch.app.shell;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.app.host.Logbook;
-import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.Berth;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.CrewCommand;
 import dogwatch.sim.ship.PanelCommand;
+import dogwatch.sim.ship.Post;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
@@ -16,7 +16,6 @@ import dogwatch.stations.ObjectiveList;
 import dogwatch.stations.StationActions;
 import dogwatch.stations.WatchScreen;
 import dogwatch.stations.master.MasterScreen;
-import dogwatch.stations.port.ShipPort;
 import dogwatch.stations.port.ShipView;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
@@ -26,9 +25,7 @@ import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.OptionalLong;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.LongSupplier;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
@@ -36,19 +33,17 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
-/** A watch on this console: it keeps the screen up to date, and gives the ship its time while the screen is in view. */
+/** A watch on this console: it keeps the screen up to date, and gives a solo ship its time while the screen is in view. */
 final class WatchDuty implements StationActions {
+    /** Where the console goes when the player leaves, and when the watch has ended. */
+    record Exits(Runnable left, Consumer<ShipView> ended) {}
+
     private final Console console;
-    private final Screens screens;
     private final Look look;
     private final FrameClock clock;
-    private final ShipHost host;
-    private final ShipPort port;
-    private final Logbook logbook;
     private final GameRegistry registry;
     private final TaskGames games;
     private final ViewscreenWindow viewscreen;
-    private final LongSupplier seeds;
 
     /** Holds the station's screen, or the game master's. */
     private final StackPane desk = new StackPane();
@@ -59,50 +54,30 @@ final class WatchDuty implements StationActions {
     private @Nullable ShipView ship;
     private String player = "";
     private double owedMillis;
-    private boolean over;
+    private @Nullable Berth berth;
+    private @Nullable Exits exits;
+    private boolean handedBack;
+    private boolean stopped;
 
     @Inject
     WatchDuty(
             Console console,
-            Screens screens,
             Look look,
             FrameClock clock,
-            ShipHost host,
-            ShipPort port,
-            Logbook logbook,
             GameRegistry registry,
             TaskGames games,
-            ViewscreenWindow viewscreen,
-            LongSupplier seeds) {
+            ViewscreenWindow viewscreen) {
         this.console = console;
-        this.screens = screens;
         this.look = look;
         this.clock = clock;
-        this.host = host;
-        this.port = port;
-        this.logbook = logbook;
         this.registry = registry;
         this.games = games;
         this.viewscreen = viewscreen;
-        this.seeds = seeds;
     }
 
-    void begin(Scenario scenario, OptionalLong seed) {
-        board(host.begin(scenario, seed.orElseGet(seeds), true));
-    }
-
-    void resume() {
-        board(host.resume());
-    }
-
-    private void board(CompletableFuture<ShipView> first) {
-        console.after(
-                first.thenCombine(
-                        logbook.playerName(), (view, name) -> new Boarding(view, name.orElse(look.text("player")))),
-                this::take);
-    }
-
-    private void take(Boarding boarding) {
+    void take(Berth on, Boarding boarding, Exits then) {
+        berth = on;
+        exits = then;
         ship = boarding.view();
         player = boarding.player();
         screen = new WatchScreen(look, clock, boarding.view(), player, boarding.station(), this);
@@ -110,21 +85,42 @@ final class WatchDuty implements StationActions {
         desk.getChildren().setAll(screen);
         console.show(desk, screen);
         console.giveKeysTo(screen);
-        if (boarding.view().state().running()) {
+        if (boarding.asMaster()) {
+            openMaster();
+        } else if (boarding.view().state().running()) {
             send(new CrewCommand.TakeStation(player, boarding.station()));
         }
-        stopWatching = port.watch(next -> Platform.runLater(() -> show(next)));
-        // The desk is disabled under a game or a question, which is what pauses the ship.
+        stopWatching = on.watch(next -> Platform.runLater(() -> show(next)));
+        // The desk is disabled under a game or a question, which is what pauses a solo ship.
         clock.animate(desk, this::passTime);
         boarding.openGame().ifPresent(task -> play(task.id()));
     }
 
+    void stop() {
+        stopped = true;
+        stopWatching.run();
+    }
+
+    /** When the link comes back, so does the player, if the AI crew have stepped in meanwhile. */
+    void showLink(boolean up) {
+        games.showLink(up);
+        if (up && master == null && !handedBack && state().running()) {
+            retakeStation();
+        }
+    }
+
+    private Berth berth() {
+        return requireNonNull(berth);
+    }
+
     private void show(ShipView next) {
-        ship = next;
-        if (desk.getScene() == null) {
-            stopWatching.run();
+        if (stopped
+                || desk.getScene() == null
+                || !next.watchId().equals(requireNonNull(ship).watchId())) {
+            stop();
             return;
         }
+        ship = next;
         if (master == null) {
             requireNonNull(screen).show(next);
         } else {
@@ -136,13 +132,13 @@ final class WatchDuty implements StationActions {
 
     private void passTime(double seconds) {
         if (!state().running()) {
-            if (!over) {
-                over = true;
-                leaveFor(screens::debrief);
+            if (!stopped) {
+                stop();
+                requireNonNull(exits).ended().accept(requireNonNull(ship));
             }
             return;
         }
-        if (console.scene().getWindow() instanceof Stage stage && stage.isIconified()) {
+        if (berth().solo() && console.scene().getWindow() instanceof Stage stage && stage.isIconified()) {
             pause();
             return;
         }
@@ -151,7 +147,7 @@ final class WatchDuty implements StationActions {
         long whole = Math.round(owedMillis - owedMillis % ShipTime.STEP_MILLIS);
         if (whole > 0) {
             owedMillis -= whole;
-            console.expect(host.advance(whole));
+            console.expect(berth().elapse(whole));
         }
     }
 
@@ -162,15 +158,16 @@ final class WatchDuty implements StationActions {
     @Override
     public void play(String taskId) {
         retakeStation();
-        games.play(taskId, player);
+        games.play(berth(), taskId, player);
     }
 
     @Override
     public void send(ShipCommand command) {
+        handedBack = command instanceof CrewCommand.HandBack;
         if (command instanceof PanelCommand) {
             retakeStation();
         }
-        console.expect(port.send(command));
+        console.expect(berth().send(command));
     }
 
     /** Touching a station that has been handed back takes it again. */
@@ -182,16 +179,18 @@ final class WatchDuty implements StationActions {
 
     @Override
     public void pause() {
-        console.expect(host.save());
+        boolean solo = berth().solo();
+        console.expect(berth().save());
         Prompt menu = new Prompt(
-                look.text("pause.caption"),
-                look.text("pause.title"),
-                look.text("pause.detail"),
+                look.text(solo ? "pause.caption" : "pause.caption_shared"),
+                look.text(solo ? "pause.title" : "pause.title_shared"),
+                look.text(solo ? "pause.detail" : "pause.detail_shared"),
                 Buttons.primary(
                         look, "resume-watch", look.withKey("pause.resume", KeyControl.BACK), console::dismissQuestion),
-                Buttons.plain(look, "leave-watch", look.text("pause.leave"), () -> {
+                Buttons.plain(look, "leave-watch", look.text(solo ? "pause.leave" : "pause.lobby"), () -> {
                     viewscreen.close();
-                    leaveFor(screens::start);
+                    stop();
+                    requireNonNull(exits).left().run();
                 }));
         FlowPane others = new FlowPane(
                 Boxes.WIDE,
@@ -226,6 +225,10 @@ final class WatchDuty implements StationActions {
     /** The AI crew take the player's station for as long as the player is game master. */
     @Override
     public void openMaster() {
+        if (!berth().master()) {
+            console.tell(look.text("master.needs_code"));
+            return;
+        }
         List<MiniGameDefinition> catalogue = registry.all().stream()
                 .map(game -> game.info().definition())
                 .filter(game -> requireNonNull(ship).playable().contains(game.type()))
@@ -250,16 +253,14 @@ final class WatchDuty implements StationActions {
         desk.getChildren().setAll(station);
         station.show(requireNonNull(ship));
         console.giveKeysTo(station);
-        send(new CrewCommand.TakeStation(player, station.station()));
+        Post post = state().post(station.station());
+        if (post.player() == null) {
+            send(new CrewCommand.TakeStation(player, post.station()));
+        }
     }
 
     @Override
     public void toggleViewscreen() {
         viewscreen.toggle(state());
-    }
-
-    private void leaveFor(Runnable next) {
-        stopWatching.run();
-        next.run();
     }
 }

@@ -18,6 +18,7 @@ public final class ExportQuery {
         TEXT,
         WHOLE,
         NESTED,
+        FLAG,
         TIME
     }
 
@@ -37,7 +38,8 @@ public final class ExportQuery {
         PLAYED_BY(Kind.TEXT),
         TITLE(Kind.TEXT),
         WATCH_ID(Kind.TEXT),
-        WATCH_NAME(Kind.TEXT);
+        WATCH_NAME(Kind.TEXT),
+        VERIFIED(Kind.FLAG);
 
         private final Kind kind;
 
@@ -50,11 +52,11 @@ public final class ExportQuery {
             "r.id, minigame_type, outcome, r.score, time_taken, side_effects, modifiers, r.completed_at, time_taken_ms, difficulty, seed";
 
     private static final String OF_TASKS =
-            "SELECT " + SHARED + ", task_id, played_by, title, watch_id, w.name AS watch_name"
+            "SELECT " + SHARED + ", task_id, played_by, title, watch_id, w.name AS watch_name, verified"
                     + " FROM minigame_results r JOIN tasks t ON t.id = task_id JOIN watches w ON w.id = watch_id";
 
     private static final String OF_PRACTICE =
-            "SELECT " + SHARED + ", NULL, NULL, NULL, NULL, NULL FROM practice_results r";
+            "SELECT " + SHARED + ", NULL, NULL, NULL, NULL, NULL, TRUE FROM practice_results r";
 
     private ExportQuery() {}
 
@@ -76,6 +78,7 @@ public final class ExportQuery {
                         case TEXT -> new ResultExport.Text(row.getString(name));
                         case WHOLE -> new ResultExport.Whole(row.getLong(name));
                         case NESTED -> new ResultExport.Nested(row.getString(name));
+                        case FLAG -> new ResultExport.Nested(Boolean.toString(row.getBoolean(name)));
                         case TIME ->
                             new ResultExport.Text(row.getObject(name, OffsetDateTime.class)
                                     .toInstant()

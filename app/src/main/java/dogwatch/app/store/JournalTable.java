@@ -1,7 +1,10 @@
 package dogwatch.app.store;
 
+import dogwatch.app.format.RecordedMatch;
+import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
 import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Setup;
 import java.util.List;
@@ -11,7 +14,11 @@ import org.jdbi.v3.core.Handle;
 /** The moves of open attempts, appended as they are played, from which an attempt resumes. */
 public final class JournalTable {
     /** The header and entries so far, and how far the match had run. */
-    public record Journal(String lines, int ticks) {}
+    public record Journal(String lines, int ticks) {
+        public RecordedMatch<?, ?, ?> recorded(GameRegistry games) {
+            return RecordingReader.readOpen(lines, ticks, games);
+        }
+    }
 
     private JournalTable() {}
 
@@ -41,6 +48,16 @@ public final class JournalTable {
         return new Journal(
                 pieces.stream().map(Journal::lines).collect(Collectors.joining()),
                 pieces.stream().mapToInt(Journal::ticks).max().orElse(0));
+    }
+
+    /** The board that the attempt was issued. */
+    public static Setup<?> setup(Handle sql, String attemptId, GameRegistry games) {
+        String header = sql.select(
+                        "SELECT lines FROM attempt_journal WHERE attempt_id = ? ORDER BY piece LIMIT 1", attemptId)
+                .mapTo(String.class)
+                .findOne()
+                .orElse("");
+        return RecordingReader.setupOf(header, "The saved attempt", games);
     }
 
     public static void close(Handle sql, String attemptId) {

@@ -18,6 +18,7 @@ import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.StatementContext;
 import org.jdbi.v3.core.statement.Update;
+import org.jspecify.annotations.Nullable;
 
 /** The tables {@code minigame_results} and {@code practice_results}. */
 public final class ResultTables {
@@ -26,10 +27,10 @@ public final class ResultTables {
     private static final String VALUES =
             ":type, :outcome, :score, :seconds, :sideEffects, :modifiers, :millis, :difficulty, :seed";
     private static final String OF_TASKS = "SELECT id, " + COLUMNS
-            + ", completed_at, events, (SELECT title FROM tasks WHERE tasks.id = task_id)  AS title,"
+            + ", completed_at, task_id, verified, events, (SELECT title FROM tasks WHERE tasks.id = task_id)  AS title,"
             + " played_by FROM minigame_results";
     private static final String OF_PRACTICE = "SELECT id, " + COLUMNS
-            + ", completed_at, '[]' AS events, NULL AS title, NULL AS played_by FROM practice_results";
+            + ", completed_at, NULL AS task_id, TRUE AS verified, '[]' AS events, NULL AS title, NULL AS played_by FROM practice_results";
 
     /** Which results to list. */
     public enum Source {
@@ -38,8 +39,12 @@ public final class ResultTables {
         PRACTICE
     }
 
-    /** A finished match as it is stored. */
-    public record Finished(String id, Setup<?> setup, MiniGameResult result, String recording) {}
+    /** A finished match as it is stored. One with no recording is only somebody's word, and is marked as not verified. */
+    public record Finished(
+            String id,
+            Setup<?> setup,
+            MiniGameResult result,
+            @Nullable String recording) {}
 
     /** The best practice score at one game and difficulty. */
     public record Best(String minigameType, int difficulty, int score) {}
@@ -49,11 +54,14 @@ public final class ResultTables {
     public static void insertForTask(
             Handle sql, Finished match, String storedTaskId, String playedBy, List<ShipEvent> events) {
         bound(
-                        sql.createUpdate("INSERT INTO minigame_results (id, recording, task_id, played_by, events, "
-                                + COLUMNS + ") VALUES (:id, :recording, :task, :playedBy, :events, " + VALUES + ")"),
+                        sql.createUpdate(
+                                "INSERT INTO minigame_results (id, recording, task_id, played_by, verified, events, "
+                                        + COLUMNS + ") VALUES (:id, :recording, :task, :playedBy, :verified, :events, "
+                                        + VALUES + ")"),
                         match)
                 .bind("task", storedTaskId)
                 .bind("playedBy", playedBy)
+                .bind("verified", match.recording() != null)
                 .bind("events", Json.writeList(events, ShipEvent.class))
                 .execute();
     }
@@ -89,9 +97,15 @@ public final class ResultTables {
                 .findOne();
     }
 
+    public static Optional<StoredResult> latestOfTask(Handle sql, String storedTaskId) {
+        return sql.select(OF_TASKS + " WHERE task_id = ? ORDER BY completed_at DESC LIMIT 1", storedTaskId)
+                .map(ResultTables::row)
+                .findOne();
+    }
+
     public static Optional<String> recording(Handle sql, String id) {
         return sql.select(
-                        "SELECT recording FROM minigame_results WHERE id = ? UNION ALL SELECT recording FROM practice_results WHERE id = ?",
+                        "SELECT recording FROM minigame_results WHERE id = ? AND verified UNION ALL SELECT recording FROM practice_results WHERE id = ?",
                         id,
                         id)
                 .mapTo(String.class)
@@ -145,6 +159,7 @@ public final class ResultTables {
                 Json.readList(row.getString("side_effects"), SideEffect.class));
         return new StoredResult(
                 row.getString("id"),
+                row.getString("task_id"),
                 row.getString("title"),
                 row.getString("played_by"),
                 row.getString("minigame_type"),
@@ -153,6 +168,7 @@ public final class ResultTables {
                 result,
                 Json.readList(row.getString("modifiers"), Modifier.class),
                 Json.readList(row.getString("events"), ShipEvent.class),
-                row.getObject("completed_at", OffsetDateTime.class).toInstant());
+                row.getObject("completed_at", OffsetDateTime.class).toInstant(),
+                row.getBoolean("verified"));
     }
 }

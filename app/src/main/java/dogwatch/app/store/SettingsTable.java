@@ -32,4 +32,16 @@ public final class SettingsTable {
     public static void savePlayerName(Handle sql, String name) {
         sql.execute("MERGE INTO settings KEY (name) VALUES ('player', ?)", Json.write(name));
     }
+
+    /** What this voyage's join codes and tokens are derived from, as hexadecimal. */
+    public static Optional<String> hostKey(Handle sql) {
+        return sql.createQuery("SELECT setting FROM settings WHERE name = 'host_key'")
+                .mapTo(String.class)
+                .findOne()
+                .map(json -> Json.read(json, String.class));
+    }
+
+    public static void saveHostKey(Handle sql, String key) {
+        sql.execute("MERGE INTO settings KEY (name) VALUES ('host_key', ?)", Json.write(key));
+    }
 }

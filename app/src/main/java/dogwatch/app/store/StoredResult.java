@@ -10,12 +10,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * One line of the history.
  *
+ * @param taskId as it is stored, with its watch's; absent for a practice run
  * @param taskTitle absent for a practice run
  * @param playedBy who took the task; absent for a practice run
  * @param events what it did to the ship
+ * @param verified whether it was derived from a recording
  */
 public record StoredResult(
         String id,
+        @Nullable String taskId,
         @Nullable String taskTitle,
         @Nullable String playedBy,
         String minigameType,
@@ -24,4 +27,5 @@ public record StoredResult(
         MiniGameResult result,
         List<Modifier> modifiers,
         List<ShipEvent> events,
-        Instant completedAt) {}
+        Instant completedAt,
+        boolean verified) {}

@@ -25,13 +25,21 @@ public final class WatchTable {
 
     private WatchTable() {}
 
-    /** Only a player's watch is offered under Continue. */
-    public static void insert(Handle sql, Saved watch, boolean byPlayer) {
+    /** Who stands a watch, which decides where it can be continued. */
+    public enum Kind {
+        SOLO,
+        HOSTED,
+        /** By the AI crew alone. It is never continued. */
+        BOTS
+    }
+
+    public static void insert(Handle sql, Saved watch, Kind kind) {
         sql.execute(
-                "INSERT INTO watches (id, name, by_player, snapshot) VALUES (?, ?, ?, ?)",
+                "INSERT INTO watches (id, name, by_player, hosted, snapshot) VALUES (?, ?, ?, ?, ?)",
                 watch.id(),
                 watch.ship().scenario().name(),
-                byPlayer,
+                kind == Kind.SOLO,
+                kind == Kind.HOSTED,
                 Json.write(watch.ship()));
         watch.ship().tasks().forEach(task -> save(sql, watch.id(), task));
     }
@@ -53,16 +61,26 @@ public final class WatchTable {
                 .forEach(task -> save(sql, watch.id(), task));
     }
 
-    /** The player's latest watch, whether it is over or not. */
-    public static Optional<Saved> latest(Handle sql) {
-        return sql.createQuery("SELECT id, snapshot FROM watches WHERE by_player ORDER BY number DESC LIMIT 1")
+    /** Counts from 1 through the voyage. */
+    public static long number(Handle sql, String id) {
+        return sql.select("SELECT number FROM watches WHERE id = ?", id)
+                .mapTo(long.class)
+                .one();
+    }
+
+    /** The latest watch of that kind, whether it is over or not. */
+    public static Optional<Saved> latest(Handle sql, Kind kind) {
+        return sql.select(
+                        "SELECT id, snapshot FROM watches WHERE by_player = ? AND hosted = ? ORDER BY number DESC LIMIT 1",
+                        kind == Kind.SOLO,
+                        kind == Kind.HOSTED)
                 .map((row, context) -> new Saved(row.getString("id"), Snapshots.read(row.getString("snapshot"))))
                 .findOne();
     }
 
     public static List<Best> bests(Handle sql) {
         return sql.createQuery(
-                        "SELECT name, BOOL_OR(won) AS won, MAX(score) AS score FROM watches WHERE by_player AND score IS NOT NULL GROUP BY name")
+                        "SELECT name, BOOL_OR(won) AS won, MAX(score) AS score FROM watches WHERE (by_player OR hosted) AND score IS NOT NULL GROUP BY name")
                 .map((row, context) -> new Best(row.getString("name"), row.getBoolean("won"), row.getInt("score")))
                 .list();
     }

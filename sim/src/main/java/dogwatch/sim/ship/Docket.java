@@ -32,11 +32,12 @@ public final class Docket {
         return !capped(ship, plan) && admit(ship, plan);
     }
 
-    /** However full the station is. */
+    /** However full the station is. Someone has asked for it, so at the limit they are told. */
     public static void force(Draft ship, TaskPlan plan) {
-        if (!capped(ship, plan)) {
-            open(ship, plan);
+        if (capped(ship, plan)) {
+            throw ship.refusal("note.task_cap", MOST_TASKS);
         }
+        open(ship, plan);
     }
 
     static void bringBack(Draft ship, TaskPlan plan) {

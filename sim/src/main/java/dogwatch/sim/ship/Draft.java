@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A ship in the middle of a command, with what has been logged on the way. A refusal just drops the draft. */
 public final class Draft {
-    private static final int LOG_LENGTH = 100;
+
     private static final double MILLIONTHS = 1e6;
 
     private final List<ShipState.LogEntry> entries = new ArrayList<>();
@@ -31,12 +31,7 @@ public final class Draft {
     }
 
     public Transition finish() {
-        if (entries.isEmpty()) {
-            return new Transition(state, entries);
-        }
-        List<ShipState.LogEntry> log = new ArrayList<>(state.log());
-        log.addAll(entries);
-        return new Transition(state.withLog(log.subList(Math.max(0, log.size() - LOG_LENGTH), log.size())), entries);
+        return new Transition(state.logging(entries), entries);
     }
 
     /** Carries out a command whole or not at all, and says which. */

@@ -10,6 +10,7 @@ import dogwatch.sim.ship.incidents.Trouble;
 import dogwatch.sim.ship.power.Power;
 import dogwatch.sim.ship.power.Setting;
 import dogwatch.sim.ship.scope.Sensors;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -46,6 +47,8 @@ public record ShipState(
         Pacing pacing,
         Moderation moderation,
         List<LogEntry> log) {
+    private static final int LOG_LENGTH = 100;
+
     /** Whether the watch is still on. */
     public enum Standing {
         RUNNING,
@@ -101,6 +104,16 @@ public record ShipState(
     /** Without the secrets of the scope that have not reached the station. With none, as the whole ship knows it. */
     public ShipState seenFrom(@Nullable Station station) {
         return sensors.contacts().isEmpty() ? this : withSensors(sensors.seenFrom(station));
+    }
+
+    /** With more in the log, of which only the latest is kept. */
+    public ShipState logging(List<LogEntry> entries) {
+        if (entries.isEmpty()) {
+            return this;
+        }
+        List<LogEntry> all = new ArrayList<>(log);
+        all.addAll(entries);
+        return withLog(all.subList(Math.max(0, all.size() - LOG_LENGTH), all.size()));
     }
 
     public boolean running() {

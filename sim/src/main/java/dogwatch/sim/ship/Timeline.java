@@ -9,7 +9,7 @@ public record Timeline(long everyMillis, List<Sample> samples) {
     private static final long FIRST_INTERVAL_MILLIS = 5000;
     private static final int MOST_SAMPLES = 256;
 
-    static final Timeline EMPTY = new Timeline(FIRST_INTERVAL_MILLIS, List.of());
+    public static final Timeline EMPTY = new Timeline(FIRST_INTERVAL_MILLIS, List.of());
 
     /** Health is in the order of {@link SystemId}. */
     public record Sample(long at, List<Integer> health) {

@@ -14,20 +14,26 @@ import org.jspecify.annotations.Nullable;
  * @param undoable the step of the game master's that an undo would take back
  */
 public record ShipView(
-        ShipState state, Set<String> playable, @Nullable MasterCommand undoable) {
+        String watchId,
+        ShipState state,
+        Set<String> playable,
+        @Nullable MasterCommand undoable) {
     public ShipView {
         playable = Set.copyOf(playable);
     }
 
     public boolean canPlay(Task task) {
         String game = task.plan().minigameId();
-        return game != null
-                && playable.contains(game)
-                && !state.moderation().disabledGames().contains(game);
+        return game != null && offers(game);
+    }
+
+    /** Whether the game is installed and enabled, and the game master has not switched it off. */
+    public boolean offers(String game) {
+        return playable.contains(game) && !state.moderation().disabledGames().contains(game);
     }
 
     /** As one station knows it, or with none as the whole ship does. */
     public ShipView seenFrom(@Nullable Station station) {
-        return new ShipView(state.seenFrom(station), playable, undoable);
+        return new ShipView(watchId, state.seenFrom(station), playable, undoable);
     }
 }

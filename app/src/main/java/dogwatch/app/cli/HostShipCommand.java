@@ -1,0 +1,165 @@
+package dogwatch.app.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.host.Seeds;
+import dogwatch.app.host.Session;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.http.lan.MulticastLan;
+import dogwatch.app.http.lan.Networks;
+import dogwatch.app.http.server.HostOptions;
+import dogwatch.app.http.server.Listening;
+import dogwatch.app.http.server.ShipServer;
+import dogwatch.app.http.wire.JoinCode;
+import dogwatch.app.http.wire.Replies;
+import dogwatch.app.store.WatchTable;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.crew.Roster;
+import dogwatch.sim.engine.Skill;
+import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.stations.port.ShipView;
+import dogwatch.styles.text.Texts;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Runs a ship and its API, with no window. */
+@Command(
+        name = "host",
+        description = "Runs a ship and its HTTP API, with no window. An unfinished hosted watch is continued.")
+final class HostShipCommand extends Subcommand {
+    private static final int HIGHEST_PORT = 65_535;
+
+    private enum Crew {
+        NONE,
+        NOVICE,
+        EXPERT
+    }
+
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "By default the first free one from " + JoinCode.USUAL_PORT + ". 0 picks any.")
+    @Nullable
+    Integer port;
+
+    @Option(
+            names = "--bind",
+            paramLabel = "ADDR",
+            description = "By default loopback. 0.0.0.0 opens the ship to the LAN, with a join code.")
+    @Nullable
+    String bind;
+
+    @Option(names = "--scenario", paramLabel = "NAME|FILE", description = "The watch to stand (default: first-watch).")
+    @Nullable
+    String scenario;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Of a new watch.")
+    @Nullable
+    Long seed;
+
+    @Option(
+            names = "--crew",
+            paramLabel = "none|novice|expert",
+            description = "Who holds the free stations (default: expert).")
+    String crew = Keys.of(Crew.EXPERT);
+
+    @Option(names = "--paused", description = "Wait for a game master to start the clock.")
+    boolean paused;
+
+    @Option(names = "--new", description = "Begin a new watch even if one is unfinished.")
+    boolean fresh;
+
+    @Option(names = "--verified-only", description = "Refuse results that come with no recording.")
+    boolean verifiedOnly;
+
+    @Option(names = "--guarded", description = "Ask for the join code on loopback too.")
+    boolean guarded;
+
+    @Option(names = "--new-codes", description = "Make new join codes, which ends every earlier code and token.")
+    boolean newCodes;
+
+    @Override
+    public void run() {
+        HostOptions options = options();
+        Scenario asked = scenario == null ? program().scenario() : program().scenario(scenario);
+        try (Listening listening = Listening.on(options);
+                Session session = program().openSession()) {
+            Injector injector = Guice.createInjector(session);
+            ShipView ship = begin(injector.getInstance(ShipHost.class), asked, options.roster());
+            ShipServer server = new ShipServer(injector, listening);
+            session.beforeClosing(server::close);
+            session.beforeClosing(
+                    new MulticastLan().announce(ship.state().scenario().name(), server.addresses(), server.port()));
+            describe(server);
+            new CountDownLatch(1).await();
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private HostOptions options() {
+        if (port != null && (port < 0 || port > HIGHEST_PORT)) {
+            throw wrongUsage("--port must be from 0 to " + HIGHEST_PORT + ", not " + port + ".");
+        }
+        Skill skill = switch (keyword("crew", crew, Crew.class)) {
+            case NONE -> Skill.IDLE;
+            case NOVICE -> Skill.NOVICE;
+            case EXPERT -> Skill.EXPERT;
+        };
+        try {
+            return new HostOptions(
+                    bind == null ? InetAddress.getLoopbackAddress() : InetAddress.getByName(bind),
+                    port,
+                    guarded,
+                    verifiedOnly,
+                    newCodes,
+                    Roster.of(skill));
+        } catch (UnknownHostException e) {
+            throw wrongUsage("--bind needs one of this machine's addresses, or 0.0.0.0, and not '" + bind + "'.");
+        }
+    }
+
+    /** The same command line, run again after a crash, goes on with the same watch. */
+    private ShipView begin(ShipHost host, @Nullable Scenario asked, Roster roster) {
+        Optional<WatchTable.Saved> unfinished = fresh
+                ? Optional.empty()
+                : host.unfinishedHosted()
+                        .join()
+                        .filter(watch ->
+                                (asked == null || asked.equals(watch.ship().scenario()))
+                                        && (seed == null || seed == watch.ship().seed()));
+        if (unfinished.isEmpty()) {
+            return host.host(
+                            asked == null ? program().scenario(ScenarioReader.FIRST_WATCH) : asked,
+                            requireNonNullElse(seed, Seeds.fresh()),
+                            roster,
+                            paused)
+                    .join();
+        }
+        ShipView ship = host.hostAgain(unfinished.get(), roster).join();
+        err().println("Continuing " + ship.state().scenario().name() + " at "
+                + Texts.clock(ShipTime.seconds(ship.state().now())) + ". Use --new for a new watch.");
+        host.send(new MasterCommand.SetPaused(paused)).join();
+        return ship;
+    }
+
+    private void describe(ShipServer server) {
+        printLine("listening on %s", server.localAddress());
+        if (server.options().guarded()) {
+            server.addresses().forEach(address -> printLine("address %s", Networks.url(address, server.port())));
+            printLine("join code %s", server.code(Replies.Role.CREW));
+            printLine("game master code %s", server.code(Replies.Role.MASTER));
+        }
+        out().flush();
+    }
+}

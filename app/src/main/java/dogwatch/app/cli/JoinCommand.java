@@ -1,0 +1,52 @@
+package dogwatch.app.cli;
+
+import dogwatch.app.format.UserError;
+import dogwatch.app.host.Session;
+import dogwatch.app.http.client.Destination;
+import dogwatch.app.shell.Desktop;
+import dogwatch.sim.contract.Station;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Opens a console on another host's ship. */
+@Command(name = "join", description = "Opens a console on a ship that is being hosted.")
+final class JoinCommand extends Subcommand {
+    @Parameters(paramLabel = "ADDRESS|CODE", description = "The host's address, or its join code.")
+    String where = "";
+
+    @Option(names = "--code", paramLabel = "CODE", description = "The join code, beside an address.")
+    String code = "";
+
+    @Option(
+            names = "--station",
+            paramLabel = "S",
+            description = "engineering, sensors or life_support. By default, the lobby.")
+    @Nullable
+    String station;
+
+    @Override
+    public void run() {
+        Optional<Station> seat = Optional.ofNullable(station).map(typed -> keyword("station", typed, Station.class));
+        Destination.of(where, code);
+        needDisplay("Join from a desktop, or use the ship's HTTP API.");
+        try (Session session = open()) {
+            new Desktop(session, null).openJoining(where, code, seat);
+        }
+    }
+
+    /** The host, or another console, may well be on this machine and using the usual folder. */
+    private Session open() {
+        try {
+            return program().openSession();
+        } catch (UserError taken) {
+            if (program().dataDir != null) {
+                throw taken;
+            }
+            err().println(taken.getMessage() + " This console will keep nothing of its own.");
+            return program().named(Session.throwaway(program().games));
+        }
+    }
+}

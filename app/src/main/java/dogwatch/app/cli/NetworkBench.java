@@ -1,0 +1,134 @@
+package dogwatch.app.cli;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.format.UserError;
+import dogwatch.app.host.Outbox;
+import dogwatch.app.host.Session;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.http.client.Destination;
+import dogwatch.app.http.client.RemoteBerth;
+import dogwatch.app.http.server.HostOptions;
+import dogwatch.app.http.server.Listening;
+import dogwatch.app.http.server.ShipServer;
+import dogwatch.app.http.wire.Frame;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.crew.Roster;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.scope.ScopeCommand;
+import dogwatch.sim.ship.scope.Sensors;
+import java.io.IOException;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Times a command from one console until all twelve show it, on a busy ship with a real database, over loopback. */
+final class NetworkBench {
+    private static final String SCENARIO = "the-gauntlet";
+    private static final int CONSOLES = 12;
+    private static final int WARM_UP = 300;
+    private static final int MEASURED = 1000;
+    private static final long GAP_MILLIS = 40;
+
+    /** Half way through the watch, so that saves are of a usual size. */
+    private static final long HEAD_START_MILLIS = 600_000;
+
+    private static final double NANOS_PER_MILLI = 1e6;
+    private static final int PATIENCE_SECONDS = 10;
+
+    private NetworkBench() {}
+
+    /** Milliseconds. Another client holds a stream open all the while, and reads none of it. */
+    static List<Double> run(GameRegistry games) {
+        try {
+            Path folder = Files.createTempDirectory("dogwatch-bench");
+            try (Session session = Session.open(folder, games)) {
+                return run(Guice.createInjector(session), games);
+            } finally {
+                delete(folder);
+            }
+        } catch (IOException e) {
+            throw new UserError("The benchmark could not run: " + UserError.reason(e) + ".", e);
+        }
+    }
+
+    private static List<Double> run(Injector session, GameRegistry games) throws IOException {
+        ShipHost host = session.getInstance(ShipHost.class);
+        host.host(ScenarioReader.shipped(SCENARIO, games.types()), 1, Roster.USUAL, false)
+                .join();
+        host.advance(HEAD_START_MILLIS).join();
+        try (ShipServer server = new ShipServer(session, Listening.on(HostOptions.local(Roster.USUAL)));
+                Socket stalled = new Socket(server.options().bind(), server.port())) {
+            stalled.getOutputStream()
+                    .write(("GET /api/console/frames HTTP/1.1\r\nHost: localhost\r\n" + Frame.VERSION_HEADER + ": "
+                                    + Frame.VERSION + "\r\n\r\n")
+                            .getBytes(StandardCharsets.UTF_8));
+            Destination ship = new Destination(List.of(server.localAddress()), null);
+            List<RemoteBerth> consoles = IntStream.range(0, CONSOLES)
+                    .mapToObj(index ->
+                            RemoteBerth.join(ship, "Console " + index, games, session.getInstance(Outbox.class)))
+                    .toList();
+            try {
+                return measure(consoles);
+            } finally {
+                consoles.forEach(RemoteBerth::close);
+            }
+        }
+    }
+
+    private static void delete(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+
+    private static List<Double> measure(List<RemoteBerth> consoles) {
+        RemoteBerth sender = consoles.get(0);
+        untilAllShow(consoles, ship -> true, () -> {});
+        sender.send(new CrewCommand.TakeStation(sender.name(), Station.SENSORS)).join();
+        List<Double> millis = new ArrayList<>();
+        for (int round = 0; round < WARM_UP + MEASURED; round++) {
+            ScopeCommand.Tune command = new ScopeCommand.Tune(round % Sensors.BAND);
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(GAP_MILLIS));
+            millis.add(untilAllShow(
+                    consoles,
+                    ship -> ship.sensors().tuning() == command.frequency(),
+                    () -> sender.send(command).join()));
+        }
+        return millis.subList(WARM_UP, millis.size());
+    }
+
+    private static double untilAllShow(List<RemoteBerth> consoles, Predicate<ShipState> wanted, Runnable cause) {
+        List<CompletableFuture<Long>> shown = new ArrayList<>();
+        List<Runnable> subscriptions = new ArrayList<>();
+        for (RemoteBerth console : consoles) {
+            CompletableFuture<Long> when = new CompletableFuture<Long>().orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            shown.add(when);
+            subscriptions.add(console.watch(view -> {
+                if (wanted.test(view.state())) {
+                    when.complete(System.nanoTime());
+                }
+            }));
+        }
+        long start = System.nanoTime();
+        cause.run();
+        long last = shown.stream().mapToLong(CompletableFuture::join).max().orElseThrow();
+        subscriptions.forEach(Runnable::run);
+        return (last - start) / NANOS_PER_MILLI;
+    }
+}

@@ -1,0 +1,25 @@
+package dogwatch.app.format;
+
+import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.contract.Station;
+
+/** A game's definition as scripts read it. */
+public record CatalogueEntry(
+        String type,
+        String name,
+        String description,
+        Station station,
+        MiniGameDefinition.DifficultyParams difficultyParams,
+        MiniGameDefinition.Outcomes outcomes,
+        boolean enabled) {
+    public static CatalogueEntry of(MiniGameDefinition game, boolean enabled) {
+        return new CatalogueEntry(
+                game.type(),
+                game.name(),
+                game.description(),
+                game.station(),
+                game.difficultyParams(),
+                game.outcomes(),
+                enabled);
+    }
+}

@@ -1,0 +1,170 @@
+package dogwatch.app.host;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dogwatch.app.format.RecordedMatch;
+import dogwatch.app.format.RecordingReader;
+import dogwatch.app.format.RecordingWriter;
+import dogwatch.app.format.UserError;
+import dogwatch.app.store.Database;
+import dogwatch.app.store.JournalTable;
+import dogwatch.app.store.LapsedTable;
+import dogwatch.app.store.ResultTables;
+import dogwatch.app.store.StoredResult;
+import dogwatch.app.store.WatchTable;
+import dogwatch.sim.contract.MiniGameResult;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Setup;
+import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.Tasks;
+import dogwatch.sim.ship.Transition;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
+/** Applies each result exactly once. It believes no recording: the result is what that replays to, on the board that was issued. */
+@Singleton
+public final class Settlements {
+    private static final String SOURCE = "The recording";
+
+    private final Worker worker;
+    private final Voyage voyage;
+    private final Database database;
+    private final GameRegistry games;
+
+    @Inject
+    Settlements(Worker worker, Voyage voyage, Database database, GameRegistry games) {
+        this.worker = worker;
+        this.voyage = voyage;
+        this.database = database;
+        this.games = games;
+    }
+
+    /** Answers with the stored result. The same result again changes nothing and gets the same answer. */
+    public CompletableFuture<StoredResult> settle(Submission submission) {
+        return worker.ask(() -> settleNow(submission));
+    }
+
+    StoredResult settleNow(Submission submission) {
+        String wanted = submission.attemptId();
+        Optional<StoredResult> done =
+                Optional.ofNullable(wanted).flatMap(id -> database.read(sql -> ResultTables.ofAttempt(sql, id)));
+        if (done.isPresent()) {
+            return repeat(done.get(), submission);
+        }
+        Task task = Tasks.known(voyage.ship(), submission.taskId());
+        String storedId = WatchTable.storedId(voyage.watch().id(), task.id());
+        Optional<ShipState> holding =
+                task.attempt().isPresent() ? Optional.of(voyage.ship()) : withLapsedAttempt(task, storedId);
+        if (holding.isPresent()) {
+            return apply(holding.get(), submission, storedId);
+        }
+        return database.read(sql -> ResultTables.latestOfTask(sql, storedId))
+                .filter(stored -> wanted == null && !task.open())
+                .map(stored -> repeat(stored, submission))
+                .orElseThrow(() -> new RefusedException(
+                        wanted == null
+                                ? "The task has no open attempt. Start its game first."
+                                : "That attempt is no longer open."));
+    }
+
+    /** The ship as it would be if the attempt that was released for silence had never been. */
+    private Optional<ShipState> withLapsedAttempt(Task task, String storedId) {
+        return database.read(sql -> LapsedTable.ofTask(sql, storedId))
+                .filter(lapsed -> task.status() == Task.Status.PENDING)
+                .map(lapsed -> {
+                    Setup<?> setup = issued(lapsed.attemptId());
+                    return Tasks.restoreAttempt(
+                                    voyage.ship(),
+                                    new Task.Attempt(lapsed.attemptId(), setup.seed(), setup.context(), false),
+                                    lapsed.player())
+                            .state();
+                });
+    }
+
+    private StoredResult apply(ShipState ship, Submission submission, String storedId) {
+        Task task = Tasks.known(ship, submission.taskId());
+        Task.Attempt attempt = task.attempt().orElseThrow();
+        String player = String.valueOf(task.claimedBy());
+        if (attempt.byCrew() || !player.equals(requireNonNullElse(submission.sender(), player))) {
+            throw new RefusedException("'" + task.plan().title() + "' is already taken by " + player + ".");
+        } else if (!attempt.id().equals(requireNonNullElse(submission.attemptId(), attempt.id()))) {
+            throw new RefusedException("That attempt is no longer open.");
+        }
+        ResultTables.Finished finished = check(attempt.id(), submission.evidence());
+        Transition settled = Tasks.settle(ship, attempt.id(), finished.result());
+        voyage.commit(settled, sql -> {
+            ResultTables.insertForTask(sql, finished, storedId, player, settled.events());
+            LapsedTable.forget(sql, storedId);
+        });
+        return database.read(sql -> ResultTables.ofAttempt(sql, attempt.id())).orElseThrow();
+    }
+
+    private ResultTables.Finished check(String attemptId, Submission.Evidence evidence) {
+        Setup<?> issued = issued(attemptId);
+        if (evidence instanceof Submission.Reported reported) {
+            int limit = issued.context().timeLimit();
+            if (limit > 0) {
+                RefusedException.unlessWithin(
+                        "time_taken", ShipTime.exactSeconds(reported.result().timeTakenMillis()), 0, limit);
+            }
+            return new ResultTables.Finished(attemptId, issued, reported.result(), null);
+        }
+        String text = ((Submission.Recorded) evidence).text();
+        // The board first, because it bounds how long the replay can take.
+        if (!issued.equals(readable(() -> RecordingReader.setupOf(text, SOURCE, games)))) {
+            throw new RefusedException(
+                    RefusedException.Reason.VALUE,
+                    "The result was refused: it was played on another board than the one issued.");
+        }
+        RecordedMatch<?, ?, ?> replayed = readable(() -> RecordingReader.read(text, SOURCE, games));
+        MiniGameResult result = requireNonNull(replayed.recording().ending()).toContract();
+        return new ResultTables.Finished(
+                attemptId, issued, result, RecordingWriter.write(replayed.game(), replayed.recording()));
+    }
+
+    private StoredResult repeat(StoredResult stored, Submission submission) {
+        boolean same = String.valueOf(stored.taskId()).endsWith(WatchTable.storedId("", submission.taskId()))
+                && (submission.sender() == null || submission.sender().equals(stored.playedBy()))
+                && sameResult(stored, submission.evidence());
+        if (!same) {
+            throw new RefusedException("That attempt already has another result.");
+        }
+        return stored;
+    }
+
+    private boolean sameResult(StoredResult stored, Submission.Evidence evidence) {
+        if (evidence instanceof Submission.Reported reported) {
+            return reported.result().equals(stored.result());
+        }
+        String text = ((Submission.Recorded) evidence).text();
+        return database.read(sql -> ResultTables.recording(sql, stored.id()))
+                .filter(kept -> RecordingReader.setupOf(kept, SOURCE, games)
+                        .equals(readable(() -> RecordingReader.setupOf(text, SOURCE, games))))
+                .map(kept -> requireNonNull(readable(() -> RecordingReader.read(text, SOURCE, games))
+                                .recording()
+                                .ending())
+                        .toContract())
+                .filter(stored.result()::equals)
+                .isPresent();
+    }
+
+    private Setup<?> issued(String attemptId) {
+        return database.read(sql -> JournalTable.setup(sql, attemptId, games));
+    }
+
+    /** A recording that cannot be read is the sender's fault, unlike a database that cannot. */
+    private static <T> T readable(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (UserError e) {
+            throw new RefusedException(RefusedException.Reason.VALUE, String.valueOf(e.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dogwatch.app.http.client;
+
+import dogwatch.app.format.UserError;
+import dogwatch.app.http.lan.Networks;
+import dogwatch.app.http.wire.JoinCode;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a console is to look for a ship, and the code that it will show there.
+ *
+ * @param addresses to be tried in turn
+ */
+public record Destination(List<URI> addresses, @Nullable String code) {
+    private static final int HIGHEST_PORT = 65_535;
+
+    /** Either may be blank. A code typed in place of an address is taken as both. */
+    public static Destination of(String address, String code) {
+        String where = address.strip();
+        String given = code.isBlank() ? null : code.strip();
+        // A host's name can be eight letters long too, so only the dash or the lack of an address marks a code.
+        Optional<JoinCode> finder =
+                where.isEmpty() || where.matches("\\w{4}([\\s\\p{Pd}]+\\w{4}){1,2}|(?=.*\\d)[A-Z0-9]{8}")
+                        ? JoinCode.parse(where.isEmpty() ? code : where)
+                        : Optional.empty();
+        if (finder.isPresent()) {
+            List<URI> meant = Networks.meantBy(finder.get());
+            if (meant.isEmpty()) {
+                throw new UserError(
+                        "That code is for a ship on another network than this machine's. Check it, or type the host's address as well.");
+            }
+            return new Destination(meant, given == null ? where : given);
+        } else if (where.isEmpty()) {
+            throw new UserError(
+                    given == null
+                            ? "Type the ship's join code, or its address."
+                            : "A join code has eight letters and digits, as in 4K7Q-M9XD.");
+        }
+        return new Destination(List.of(url(where)), given);
+    }
+
+    private static URI url(String typed) {
+        try {
+            URI given = new URI(typed.contains("://") ? typed : "http://" + typed);
+            if (given.getHost() != null
+                    && given.getScheme().equalsIgnoreCase("http")
+                    && given.getPort() <= HIGHEST_PORT) {
+                return new URI(
+                        "http",
+                        null,
+                        given.getHost(),
+                        given.getPort() < 0 ? JoinCode.USUAL_PORT : given.getPort(),
+                        null,
+                        null,
+                        null);
+            }
+        } catch (URISyntaxException e) {
+            throw notAnAddress(typed);
+        }
+        throw notAnAddress(typed);
+    }
+
+    private static UserError notAnAddress(String typed) {
+        return new UserError("'" + typed + "' is neither a join code nor an address such as 192.168.1.20:"
+                + JoinCode.USUAL_PORT + ".");
+    }
+}

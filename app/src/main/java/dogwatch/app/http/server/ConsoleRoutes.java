@@ -1,0 +1,106 @@
+package dogwatch.app.http.server;
+
+import com.google.inject.Injector;
+import dogwatch.app.format.RecordedMatch;
+import dogwatch.app.format.RecordingReader;
+import dogwatch.app.format.RecordingWriter;
+import dogwatch.app.format.ResultExport;
+import dogwatch.app.host.Attempts;
+import dogwatch.app.host.Logbook;
+import dogwatch.app.host.OpenAttempt;
+import dogwatch.app.http.wire.Replies;
+import dogwatch.app.http.wire.Requests;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.ship.RefusedException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The routes that only consoles use. */
+final class ConsoleRoutes {
+    private static final String ROOT = "/api/console";
+
+    private final Muster muster;
+    private final Attempts attempts;
+    private final Logbook logbook;
+    private final GameRegistry games;
+
+    ConsoleRoutes(Injector session, Muster muster) {
+        this.muster = muster;
+        attempts = session.getInstance(Attempts.class);
+        logbook = session.getInstance(Logbook.class);
+        games = session.getInstance(GameRegistry.class);
+    }
+
+    List<Route> all() {
+        return Stream.of(
+                        Route.get(ROOT + "/frames", "The ship, as a stream of changes")
+                                .does(Route.Form.STREAM, muster::stream),
+                        Route.post(ROOT + "/ping", "Says that the console is still there")
+                                .does(Route.Form.NOTHING, call -> muster.heard(call.caller())),
+                        Route.post(ROOT + "/leave", "Leaves the ship").does(Route.Form.NOTHING, this::leave),
+                        Route.post(ROOT + "/tasks/{id}/attempt", "Opens or resumes the task's game")
+                                .gives(Replies.ConsoleAttempt.class, this::open),
+                        Route.post(ROOT + "/attempts/{id}/journal", "Keeps the moves so far")
+                                .withTakes(Requests.Journal.class)
+                                .does(Route.Form.NOTHING, this::journal),
+                        Route.post(ROOT + "/attempts/{id}/release", "Gives an attempt up at no cost")
+                                .does(
+                                        Route.Form.NOTHING,
+                                        call -> attempts.release(own(call)).join()),
+                        Route.get(ROOT + "/watches/{watch}/recordings/{id}", "A finished attempt")
+                                .gives(Replies.Document.class, this::recording),
+                        Route.get(ROOT + "/watches/{watch}/export", "A watch's results")
+                                .withQueries(List.of("format"))
+                                .gives(Replies.Document.class, this::export))
+                .map(route -> route.withAccess(Route.Access.CONSOLE))
+                .toList();
+    }
+
+    private void leave(Call call) {
+        String name = call.caller().actingAs(null);
+        muster.refuseIfTaken(name, call.caller().id());
+        muster.leave(name).join();
+    }
+
+    private Replies.ConsoleAttempt open(Call call) {
+        OpenAttempt attempt = attempts.open(call.path("id"), call.caller().actingAs(null), Player.HUMAN)
+                .join();
+        return new Replies.ConsoleAttempt(
+                attempt.task(),
+                Requests.Journal.of(attempt.soFar().game(), attempt.soFar().recording()));
+    }
+
+    private void journal(Call call) {
+        Requests.Journal journal = call.body(Requests.Journal.class);
+        attempts.journal(
+                        own(call),
+                        Call.reading(() -> RecordingReader.readOpen(journal.lines(), journal.ticks(), games))
+                                .recording())
+                .join();
+    }
+
+    /** The id of the attempt in the path, which must be open and the caller's. */
+    private String own(Call call) {
+        String id = call.path("id");
+        muster.ship()
+                .state()
+                .taskOfAttempt(id)
+                .filter(task -> call.caller().actingAs(null).equals(task.claimedBy()))
+                .orElseThrow(() -> new RefusedException("That attempt is no longer open."));
+        return id;
+    }
+
+    private Replies.Document recording(Call call) {
+        RecordedMatch<?, ?, ?> match =
+                logbook.recording(call.path("watch"), call.path("id")).join();
+        return new Replies.Document(RecordingWriter.write(match.game(), match.recording()));
+    }
+
+    private Replies.Document export(Call call) {
+        return new Replies.Document(logbook.export(
+                        call.query("format", ResultExport.Format.class).orElse(ResultExport.Format.CSV),
+                        call.path("watch"))
+                .join());
+    }
+}

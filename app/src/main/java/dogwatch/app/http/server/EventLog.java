@@ -1,0 +1,78 @@
+package dogwatch.app.http.server;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dogwatch.app.format.Json;
+import dogwatch.app.http.wire.ApiError;
+import dogwatch.sim.ship.Lists;
+import dogwatch.sim.ship.ShipState;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The ship's events for scripts, with enough of them remembered that a stream can be resumed. */
+final class EventLog {
+    static final int REMEMBERED = 5000;
+
+    /** An event's id is its watch's number times this, plus its own number. */
+    private static final long PER_WATCH = 10_000_000;
+
+    private static final String BEAT = ": still here\n\n";
+
+    private record Event(long id, ShipState.LogEntry entry) {
+        String text() {
+            ObjectNode data = ((ObjectNode) Json.treeOf(entry.event())).put("at", entry.at());
+            return "id: " + id + "\nevent: " + data.get("kind").asText() + "\ndata: " + data + "\n\n";
+        }
+    }
+
+    private final Deque<Event> recent = new ArrayDeque<>();
+    private final Feeds<Event> feeds = new Feeds<>();
+
+    synchronized void add(long watch, ShipState.LogEntry entry) {
+        Event event = new Event(watch * PER_WATCH + entry.number(), entry);
+        recent.addLast(event);
+        if (recent.size() > REMEMBERED) {
+            recent.removeFirst();
+        }
+        feeds.offer(event);
+    }
+
+    /** Blocks until the client has gone. */
+    void stream(Call call) {
+        String last = call.http().header("Last-Event-ID");
+        if (last != null && !last.strip().matches("\\d{1,18}")) {
+            throw ApiError.bad("Last-Event-ID must be the id of an event.");
+        }
+        Feed<Event> feed;
+        List<Event> known;
+        synchronized (this) {
+            feed = feeds.add(call);
+            known = List.copyOf(recent);
+        }
+        feeds.run(
+                feed,
+                last == null ? BEAT : BEAT + since(Long.parseLong(last.strip()), known),
+                batch -> batch.isEmpty() ? BEAT : text(batch));
+    }
+
+    /** An id of 0 asks for all that is remembered. One that is not remembered is told so first. */
+    private static String since(long last, List<Event> known) {
+        boolean unbroken = last == 0 || known.stream().anyMatch(event -> event.id == last || event.id == last + 1);
+        String gap =
+                "event: gap\ndata: {\"detail\":\"Events have been missed. Read /api/ship and /api/tasks again.\"}\n\n";
+        return (unbroken ? "" : gap) + text(Lists.without(known, event -> event.id <= last));
+    }
+
+    private static String text(List<Event> events) {
+        return events.stream().map(Event::text).collect(Collectors.joining());
+    }
+
+    int listeners() {
+        return feeds.size();
+    }
+
+    void close() {
+        feeds.drop(anyone -> true);
+    }
+}

@@ -1,0 +1,117 @@
+package dogwatch.app.http.server;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dogwatch.app.format.UserError;
+import dogwatch.app.host.PlayerNames;
+import dogwatch.app.http.wire.ApiError;
+import dogwatch.app.http.wire.JoinCode;
+import dogwatch.app.http.wire.Replies;
+import io.javalin.http.Context;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides who may speak to the host at all: from where, how often, and with what token. */
+final class Gate {
+    private static final int BURST = 200;
+    private static final int PER_SECOND = 100;
+
+    /** Wrong codes, from one address and from all together. Each allowance comes back in a minute. */
+    private static final int GUESSES = 5;
+
+    private static final int ALL_GUESSES = 30;
+    private static final double MINUTE = 60;
+    private static final String EVERYONE = "";
+    private static final String BEARER = "bearer ";
+    private static final Pattern LOOPBACK_HOST = Pattern.compile("(?i)(localhost|127(\\.\\d{1,3}){3}|\\[::1])(:\\d+)?");
+
+    /** No public DNS name fits this, so a web page cannot point one of its own at the ship. */
+    private static final Pattern LAN_HOST = Pattern.compile(
+            "(?i)(\\d{1,3}(\\.\\d{1,3}){3}|\\[[0-9a-f:.]+]|[a-z0-9_-]+(\\.local|\\.lan|\\.home\\.arpa)?\\.?)(:\\d+)?");
+
+    private final HostOptions options;
+    private final Tokens tokens;
+    private final RateLimit requests;
+    private final RateLimit guesses;
+    private final RateLimit allGuesses;
+
+    Gate(HostOptions options, Tokens tokens, LongSupplier millis) {
+        this.options = options;
+        this.tokens = tokens;
+        requests = new RateLimit(BURST, PER_SECOND, millis);
+        guesses = new RateLimit(GUESSES, GUESSES / MINUTE, millis);
+        allGuesses = new RateLimit(ALL_GUESSES, ALL_GUESSES / MINUTE, millis);
+    }
+
+    /** For every request, whatever its path. */
+    void screen(Context request) {
+        String client = tokenOf(request).flatMap(tokens::check).map(Caller::id).orElse(request.ip());
+        if (!requests.take(client)) {
+            throw new ApiError(
+                    ApiError.TOO_MANY,
+                    "Too many requests. The limit is " + PER_SECOND + " a second, in bursts of " + BURST + ".");
+        }
+        String host = requireNonNullElse(request.header("Host"), "");
+        if (!(options.bind().isLoopbackAddress() ? LOOPBACK_HOST : LAN_HOST)
+                .matcher(host)
+                .matches()) {
+            throw new ApiError(ApiError.FORBIDDEN, "The Host header names a foreign host. Use the ship's own address.");
+        }
+        String origin = request.header("Origin");
+        if (origin != null && !origin.equalsIgnoreCase("http://" + host)) {
+            throw new ApiError(ApiError.FORBIDDEN, "Requests from a foreign Origin are refused.");
+        }
+    }
+
+    Caller identify(Context request) {
+        Optional<String> token = tokenOf(request);
+        if (token.isEmpty() && !options.guarded()) {
+            return Caller.LOCAL;
+        }
+        return tokens.check(
+                        token.orElseThrow(
+                                () -> new ApiError(
+                                        ApiError.UNAUTHORIZED,
+                                        "This ship needs a token. Send its join code to POST /api/join, and the token as 'Authorization: Bearer TOKEN'.")))
+                .orElseThrow(() -> new ApiError(
+                        ApiError.UNAUTHORIZED, "That token is not this ship's. Join again with its code."));
+    }
+
+    /** Where no code is needed, everyone is game master. */
+    Replies.Role roleFor(@Nullable String code, String address) {
+        if (!options.guarded()) {
+            return Replies.Role.MASTER;
+        } else if (code == null || code.isBlank()) {
+            throw new ApiError(ApiError.UNAUTHORIZED, "This ship needs its join code.");
+        } else if (!guesses.take(address) || !allGuesses.take(EVERYONE)) {
+            throw new ApiError(ApiError.TOO_MANY, "Too many wrong codes. Wait a minute, and try again.");
+        }
+        Replies.Role role = JoinCode.parse(code)
+                .flatMap(given -> Stream.of(Replies.Role.values())
+                        .filter(each -> tokens.secret(each) == given.secret())
+                        .findFirst())
+                .orElseThrow(() -> new ApiError(ApiError.UNAUTHORIZED, "That is not this ship's join code."));
+        guesses.giveBack(address);
+        allGuesses.giveBack(EVERYONE);
+        return role;
+    }
+
+    static String cleanName(String typed) {
+        try {
+            return PlayerNames.clean(typed);
+        } catch (UserError e) {
+            throw ApiError.bad(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Optional<String> tokenOf(Context request) {
+        return Optional.ofNullable(request.header("Authorization"))
+                .map(header -> header.toLowerCase(Locale.ROOT).startsWith(BEARER)
+                        ? header.substring(BEARER.length()).strip()
+                        : header);
+    }
+}

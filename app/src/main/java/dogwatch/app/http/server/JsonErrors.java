@@ -1,0 +1,25 @@
+package dogwatch.app.http.server;
+
+import dogwatch.app.format.Json;
+import dogwatch.app.http.wire.ApiError;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.handler.ErrorHandler;
+import org.eclipse.jetty.util.Callback;
+
+/** Answers in the API's own form for what the server refuses before any route sees it, such as a malformed path. */
+final class JsonErrors implements Request.Handler {
+    @Override
+    public boolean handle(Request request, Response response, Callback callback) {
+        String detail = "The request was refused: " + request.getAttribute(ErrorHandler.ERROR_MESSAGE) + ".";
+        response.getHeaders().put(HttpHeader.CONTENT_TYPE, "application/json");
+        response.write(
+                true,
+                ByteBuffer.wrap(Json.write(new ApiError.Body(detail)).getBytes(StandardCharsets.UTF_8)),
+                callback);
+        return true;
+    }
+}

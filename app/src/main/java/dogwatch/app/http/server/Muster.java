@@ -1,0 +1,168 @@
+package dogwatch.app.http.server;
+
+import dogwatch.app.format.Json;
+import dogwatch.app.host.Attempts;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.http.wire.ApiError;
+import dogwatch.app.http.wire.Frame;
+import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.Post;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.Task;
+import dogwatch.stations.port.ShipView;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The consoles that are aboard: their streams, when each was last heard, and what becomes of a silent one's work. */
+final class Muster {
+    /** A console calls in every second. After this long its station goes to the AI crew. */
+    static final long SILENT_MILLIS = 5000;
+
+    /** An attempt is released this long after its time limit, counted from the last word of its player. */
+    private static final long GRACE_MILLIS = 60_000;
+
+    private record Aboard(@Nullable String tokenId, long heardAt) {}
+
+    private final ShipHost host;
+    private final Attempts attempts;
+    private final LongSupplier millis;
+    private final Map<String, Aboard> consoles = new LinkedHashMap<>();
+    private final Map<String, Long> attemptsHeard = new LinkedHashMap<>();
+    private final Feeds<ShipView> feeds = new Feeds<>();
+    private volatile ShipView ship;
+
+    /** Those who held stations before a restart get as long to come back as if they had just been heard. */
+    Muster(ShipHost host, Attempts attempts, LongSupplier millis, ShipView first) {
+        this.host = host;
+        this.attempts = attempts;
+        this.millis = millis;
+        ship = first;
+        first.state().posts().stream()
+                .map(Post::player)
+                .filter(Objects::nonNull)
+                .forEach(name -> consoles.put(name, new Aboard(null, millis.getAsLong())));
+    }
+
+    ShipView ship() {
+        return ship;
+    }
+
+    void show(ShipView next) {
+        ship = next;
+        feeds.offer(next);
+    }
+
+    synchronized void refuseIfTaken(String name, @Nullable String tokenId) {
+        String holder =
+                Optional.ofNullable(consoles.get(name)).map(Aboard::tokenId).orElse(tokenId);
+        if (!Objects.equals(holder, tokenId)
+                || CrewMember.ALL.stream().anyMatch(member -> member.name().equals(name))) {
+            throw new ApiError(
+                    ApiError.CONFLICT, "Someone called " + name + " is already aboard. Choose another name.");
+        }
+    }
+
+    synchronized void heard(Caller console) {
+        String name = console.actingAs(null);
+        refuseIfTaken(name, console.id());
+        if (consoles.put(name, new Aboard(console.id(), millis.getAsLong())) == null) {
+            feeds.offer(ship);
+        }
+    }
+
+    /** Blocks until the console has gone. Each frame has the ship as it then stands, so a slow console skips and never lags. */
+    void stream(Call call) {
+        Caller console = call.caller();
+        heard(console);
+        feeds.drop(console::equals);
+        AtomicReference<ShipView> sent = new AtomicReference<>();
+        Function<List<ShipView>, String> frame = changes -> {
+            ShipView now = ship;
+            ShipView seen = now.seenFrom(now.state()
+                    .postOf(console.actingAs(null))
+                    .map(Post::station)
+                    .orElse(null));
+            return "data: " + Json.write(Frame.of(sent.getAndSet(seen), seen, names())) + "\n\n";
+        };
+        Feed<ShipView> feed = feeds.add(call);
+        feeds.run(feed, frame.apply(List.of()), frame);
+    }
+
+    /** The AI crew step in at once. */
+    CompletableFuture<Void> leave(String name) {
+        synchronized (this) {
+            consoles.remove(name);
+        }
+        feeds.drop(caller -> name.equals(caller.name()));
+        feeds.offer(ship);
+        return ship.state().running()
+                ? host.send(new CrewCommand.HandBack(name))
+                : CompletableFuture.completedFuture(null);
+    }
+
+    synchronized List<String> names() {
+        return List.copyOf(consoles.keySet());
+    }
+
+    /** A lone console's game stops the ship, as it does with no network at all. */
+    boolean holdsTheShip() {
+        List<String> aboard = names();
+        return aboard.size() == 1 && playersAttempts().stream().anyMatch(task -> aboard.contains(task.claimedBy()));
+    }
+
+    /** Answers when what it has started is done. */
+    CompletableFuture<Void> dropTheSilent() {
+        Stream<CompletableFuture<Void>> left = silentConsoles().stream().map(this::leave);
+        return CompletableFuture.allOf(
+                Stream.concat(left, silentAttempts().stream().map(attempts::lapse))
+                        .toArray(CompletableFuture<?>[]::new));
+    }
+
+    private synchronized List<String> silentConsoles() {
+        long now = millis.getAsLong();
+        return consoles.entrySet().stream()
+                .filter(console -> now - console.getValue().heardAt() > SILENT_MILLIS)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private synchronized List<String> silentAttempts() {
+        long now = millis.getAsLong();
+        Map<String, Long> before = Map.copyOf(attemptsHeard);
+        List<String> silent = new ArrayList<>();
+        attemptsHeard.clear();
+        for (Task task : playersAttempts()) {
+            Task.Attempt attempt = task.attempt().orElseThrow();
+            long heardAt = consoles.containsKey(String.valueOf(task.claimedBy()))
+                    ? now
+                    : before.getOrDefault(attempt.id(), now);
+            attemptsHeard.put(attempt.id(), heardAt);
+            if (now - heardAt > ShipTime.millis(attempt.context().timeLimit()) + GRACE_MILLIS) {
+                silent.add(attempt.id());
+            }
+        }
+        return silent;
+    }
+
+    private List<Task> playersAttempts() {
+        return ship.state().openTasks().stream()
+                .filter(task ->
+                        task.attempt().filter(attempt -> !attempt.byCrew()).isPresent())
+                .toList();
+    }
+
+    void close() {
+        feeds.drop(anyone -> true);
+    }
+}

@@ -1,0 +1,97 @@
+package dogwatch.app.http.server;
+
+import io.javalin.http.HandlerType;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One route, with all that both the server and its OpenAPI description need.
+ *
+ * @param takes the type of its body, if it has one
+ * @param queries the names of its query parameters
+ * @param handler gives what to answer with, unless the answer is a stream or nothing
+ */
+record Route(
+        HandlerType method,
+        String path,
+        String summary,
+        Access access,
+        @Nullable Class<?> takes,
+        List<String> queries,
+        Answer answer,
+        Handler handler) {
+    /** Who may call it. */
+    enum Access {
+        /** With no token. */
+        ANYONE,
+        CREW,
+        MASTER,
+        /** A console of the host's own version. Such routes are no part of the public API. */
+        CONSOLE
+    }
+
+    /** What comes back. */
+    enum Form {
+        ONE,
+        CREATED,
+        LIST,
+        STREAM,
+        NOTHING
+    }
+
+    record Answer(Form form, Class<?> type) {}
+
+    @FunctionalInterface
+    interface Handler {
+        Object handle(Call call);
+    }
+
+    static Route get(String path, String summary) {
+        return of(HandlerType.GET, path, summary);
+    }
+
+    static Route post(String path, String summary) {
+        return of(HandlerType.POST, path, summary);
+    }
+
+    private static Route of(HandlerType method, String path, String summary) {
+        return new Route(
+                method,
+                path,
+                summary,
+                Access.CREW,
+                null,
+                List.of(),
+                new Answer(Form.NOTHING, Void.class),
+                call -> path);
+    }
+
+    Route gives(Class<?> type, Handler work) {
+        return answering(Form.ONE, type, work);
+    }
+
+    Route answering(Form form, Class<?> type, Handler work) {
+        return new Route(method, path, summary, access, takes, queries, new Answer(form, type), work);
+    }
+
+    /** For a route that answers with a stream, or with nothing. */
+    Route does(Form form, Consumer<Call> work) {
+        return answering(form, Void.class, call -> {
+            work.accept(call);
+            return call;
+        });
+    }
+
+    Route withAccess(Access next) {
+        return new Route(method, path, summary, next, takes, queries, answer, handler);
+    }
+
+    Route withTakes(@Nullable Class<?> next) {
+        return new Route(method, path, summary, access, next, queries, answer, handler);
+    }
+
+    Route withQueries(List<String> next) {
+        return new Route(method, path, summary, access, takes, next, answer, handler);
+    }
+}

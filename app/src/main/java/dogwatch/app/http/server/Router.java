@@ -1,0 +1,107 @@
+package dogwatch.app.http.server;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.app.format.Json;
+import dogwatch.app.format.UserError;
+import dogwatch.app.http.wire.ApiError;
+import dogwatch.app.http.wire.Frame;
+import dogwatch.app.http.wire.Replies;
+import dogwatch.sim.ship.RefusedException;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.CompletionException;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Puts routes on a server, behind the gate, and turns every failure into a status and a JSON message. */
+final class Router {
+    private static final Logger LOG = Logger.getLogger(Router.class.getName());
+
+    private final Gate gate;
+    private final List<Route> routes;
+
+    Router(Gate gate, List<Route> routes) {
+        this.gate = gate;
+        this.routes = routes;
+    }
+
+    void configure(JavalinConfig config) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.compressionStrategy = CompressionStrategy.NONE;
+        config.jetty.modifyServer(server -> server.setErrorHandler(new JsonErrors()));
+        config.routes.before(gate::screen);
+        routes.forEach(
+                route -> config.routes.addHttpHandler(route.method(), route.path(), request -> serve(route, request)));
+        config.routes.exception(Exception.class, (failure, request) -> refuse(asError(failure), request));
+        config.routes.exception(
+                HttpResponseException.class,
+                (failure, request) -> refuse(
+                        new ApiError(
+                                failure.getStatus(),
+                                failure.getStatus() == ApiError.NOT_FOUND
+                                        ? "There is no such route. GET /api/openapi.json lists them."
+                                        : String.valueOf(failure.getMessage())),
+                        request));
+    }
+
+    private void serve(Route route, Context request) {
+        Caller caller = route.access() == Route.Access.ANYONE
+                ? new Caller(null, null, Replies.Role.CREW)
+                : gate.identify(request);
+        if (route.access() == Route.Access.MASTER) {
+            caller.needMaster();
+        } else if (route.access() == Route.Access.CONSOLE) {
+            checkVersion(request.header(Frame.VERSION_HEADER));
+        }
+        Route.Form form = route.answer().form();
+        Object answer = route.handler().handle(new Call(request, caller));
+        if (form != Route.Form.STREAM) {
+            request.status(OpenApi.status(form));
+        }
+        if (form != Route.Form.STREAM && form != Route.Form.NOTHING) {
+            send(answer, request);
+        }
+    }
+
+    static void checkVersion(@Nullable String version) {
+        if (!Frame.VERSION.equals(version)) {
+            throw new ApiError(
+                    ApiError.CONFLICT,
+                    "This console and the ship's host are different versions of Dogwatch. Put the same version on both.");
+        }
+    }
+
+    private static ApiError asError(Throwable thrown) {
+        Throwable failure = thrown instanceof CompletionException ? requireNonNull(thrown.getCause()) : thrown;
+        if (failure instanceof ApiError error) {
+            return error;
+        } else if (failure instanceof RefusedException refusal) {
+            return ApiError.of(refusal);
+        } else if (failure instanceof UserError trouble) {
+            return new ApiError(ApiError.FAULT, String.valueOf(trouble.getMessage()));
+        }
+        LOG.log(Level.SEVERE, "A request failed", failure);
+        return new ApiError(ApiError.FAULT, "The host failed on that request. Its own output has the details.");
+    }
+
+    private static void refuse(ApiError error, Context request) {
+        if (error.status() == ApiError.UNAUTHORIZED) {
+            request.header("WWW-Authenticate", "Bearer");
+        } else if (error.status() == ApiError.TOO_MANY) {
+            request.header("Retry-After", "1");
+        }
+        send(new ApiError.Body(String.valueOf(error.getMessage())), request.status(error.status()));
+    }
+
+    private static void send(Object answer, Context request) {
+        request.contentType("application/json").result(Json.write(answer).getBytes(StandardCharsets.UTF_8));
+    }
+}

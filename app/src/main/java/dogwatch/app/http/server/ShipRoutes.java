@@ -1,0 +1,152 @@
+package dogwatch.app.http.server;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.inject.Injector;
+import dogwatch.app.format.CatalogueEntry;
+import dogwatch.app.format.Names;
+import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.host.Logbook;
+import dogwatch.app.host.Seeds;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.http.wire.ApiError;
+import dogwatch.app.http.wire.Bodies;
+import dogwatch.app.http.wire.Commands;
+import dogwatch.app.http.wire.Replies;
+import dogwatch.app.http.wire.Requests;
+import dogwatch.app.http.wire.ShipReport;
+import dogwatch.app.store.ResultTables;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.HostCommand;
+import dogwatch.sim.ship.PanelCommand;
+import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.ShipCommand;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.stations.port.ShipView;
+import java.util.List;
+import java.util.Optional;
+
+/** The routes of the ship itself, its catalogue and its results. */
+final class ShipRoutes {
+    private static final int USUAL_PAGE = 100;
+    private static final int LONGEST_PAGE = 1000;
+    private static final int FARTHEST_OFFSET = 1_000_000;
+
+    private final ShipHost host;
+    private final Logbook logbook;
+    private final GameRegistry games;
+    private final HostOptions options;
+
+    ShipRoutes(Injector session, HostOptions options) {
+        host = session.getInstance(ShipHost.class);
+        logbook = session.getInstance(Logbook.class);
+        games = session.getInstance(GameRegistry.class);
+        this.options = options;
+    }
+
+    List<Route> all() {
+        return List.of(
+                Route.get("/api/minigames", "The catalogue of games")
+                        .answering(Route.Form.LIST, CatalogueEntry.class, call -> catalogue()),
+                Route.get("/api/minigames/{type}", "One game").gives(CatalogueEntry.class, this::game),
+                Route.get("/api/ship", "The ship as its whole crew knows it")
+                        .gives(
+                                ShipReport.class,
+                                call -> ShipReport.of(host.view().join())),
+                Route.post("/api/commands", "Works a control of a panel, or of the game master")
+                        .withTakes(ShipCommand.class)
+                        .gives(ShipReport.class, this::command),
+                Route.post("/api/watch", "Begins a new watch in place of this one")
+                        .withAccess(Route.Access.MASTER)
+                        .withTakes(Requests.NewWatch.class)
+                        .answering(Route.Form.CREATED, ShipReport.class, this::newWatch),
+                Route.get("/api/results", "The results of every watch's games, newest first")
+                        .withQueries(List.of("limit", "offset"))
+                        .answering(Route.Form.LIST, Replies.GameRecord.class, this::results));
+    }
+
+    private List<CatalogueEntry> catalogue() {
+        ShipView view = host.view().join();
+        return games.all().stream()
+                .map(game -> game.info().definition())
+                .map(game -> CatalogueEntry.of(game, view.offers(game.type())))
+                .toList();
+    }
+
+    private CatalogueEntry game(Call call) {
+        return catalogue().stream()
+                .filter(entry -> entry.type().equals(call.path("type")))
+                .findFirst()
+                .orElseThrow(() -> new ApiError(
+                        ApiError.NOT_FOUND,
+                        "The path names an " + Names.unknown("game", call.path("type"), games.types())));
+    }
+
+    private ShipReport command(Call call) {
+        ShipCommand command = Commands.read(Bodies.parse(call.text()));
+        return ShipReport.of(host.change(view -> allowed(command, call.caller(), view.state()))
+                .join());
+    }
+
+    private ShipCommand allowed(ShipCommand command, Caller caller, ShipState ship) {
+        if (command instanceof MasterCommand || command instanceof HostCommand) {
+            caller.needMaster();
+            gameNamedBy(command).filter(type -> games.find(type).isEmpty()).ifPresent(type -> {
+                throw ApiError.bad("The body has an " + Names.unknown("game", type, games.types()));
+            });
+        } else if (command instanceof CrewCommand.TakeStation take) {
+            return new CrewCommand.TakeStation(caller.actingAs(take.player()), take.station());
+        } else if (command instanceof CrewCommand.HandBack back) {
+            return new CrewCommand.HandBack(caller.actingAs(back.player()));
+        } else if (command instanceof PanelCommand control) {
+            String holder = ship.post(control.station()).player();
+            if (holder != null && !caller.master() && !holder.equals(caller.name())) {
+                throw new RefusedException("That station is held by " + holder + ".");
+            }
+        }
+        return command;
+    }
+
+    private static Optional<String> gameNamedBy(ShipCommand command) {
+        if (command instanceof MasterCommand.RaiseTask raise) {
+            return Optional.ofNullable(raise.minigameId());
+        }
+        return command instanceof MasterCommand.SetGameEnabled set ? Optional.of(set.minigameType()) : Optional.empty();
+    }
+
+    /** It takes no file name, so that nobody on the network can have the host read its own files. */
+    private ShipReport newWatch(Call call) {
+        Requests.NewWatch body = call.body(Requests.NewWatch.class);
+        JsonNode given = body.scenario();
+        Scenario scenario = given.isObject()
+                ? Call.reading(() -> ScenarioReader.read(given.toString(), "The scenario", games.types())
+                        .scenario())
+                : ScenarioReader.shipped(
+                        Names.match(given.asText(), ScenarioReader.SHIPPED)
+                                .orElseThrow(() -> ApiError.bad("The body has an "
+                                        + Names.unknown("scenario", given.asText(), ScenarioReader.SHIPPED))),
+                        games.types());
+        return ShipReport.of(host.host(
+                        scenario,
+                        requireNonNullElse(body.seed(), Seeds.fresh()),
+                        options.roster(),
+                        Boolean.TRUE.equals(body.paused()))
+                .join());
+    }
+
+    private List<Replies.GameRecord> results(Call call) {
+        return logbook
+                .history(
+                        ResultTables.Source.WATCH,
+                        call.query("offset", 0, FARTHEST_OFFSET, 0),
+                        call.query("limit", 1, LONGEST_PAGE, USUAL_PAGE))
+                .join()
+                .stream()
+                .map(Replies.GameRecord::of)
+                .toList();
+    }
+}

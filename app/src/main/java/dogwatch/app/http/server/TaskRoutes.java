@@ -1,0 +1,220 @@
+package dogwatch.app.http.server;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.inject.Injector;
+import dogwatch.app.format.TaskReader;
+import dogwatch.app.host.Attempts;
+import dogwatch.app.host.Settlements;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.Submission;
+import dogwatch.app.http.wire.ApiError;
+import dogwatch.app.http.wire.Bodies;
+import dogwatch.app.http.wire.Replies;
+import dogwatch.app.http.wire.Requests;
+import dogwatch.sim.contract.MiniGameResult;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.SideEffect;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.ship.Docket;
+import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.ship.RuleCommand;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.TaskPlan;
+import dogwatch.sim.ship.Tasks;
+import dogwatch.stations.port.ShipView;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The routes of tasks and their games. */
+final class TaskRoutes {
+    private static final int MOST_SIDE_EFFECTS = 20;
+    private static final int LONGEST_DESCRIPTION = 200;
+    private static final int LONGEST_SECONDS = 86_400;
+
+    private final ShipHost host;
+    private final Attempts attempts;
+    private final Settlements settlements;
+    private final GameRegistry games;
+    private final HostOptions options;
+
+    TaskRoutes(Injector session, HostOptions options) {
+        host = session.getInstance(ShipHost.class);
+        attempts = session.getInstance(Attempts.class);
+        settlements = session.getInstance(Settlements.class);
+        games = session.getInstance(GameRegistry.class);
+        this.options = options;
+    }
+
+    List<Route> all() {
+        return List.of(
+                Route.get("/api/tasks", "The tasks of this watch, oldest first")
+                        .withQueries(List.of("status", "station"))
+                        .answering(Route.Form.LIST, Replies.TaskRecord.class, this::list),
+                Route.post("/api/tasks", "Raises a task, written as in a scenario file")
+                        .withAccess(Route.Access.MASTER)
+                        .withTakes(JsonNode.class)
+                        .answering(Route.Form.CREATED, Replies.TaskRecord.class, this::raise),
+                Route.get("/api/tasks/{id}", "One task")
+                        .gives(
+                                Replies.TaskRecord.class,
+                                call -> record(host.view().join(), call)),
+                Route.post("/api/tasks/{id}/claim", "Marks a task as taken")
+                        .withTakes(Requests.Acting.class)
+                        .gives(Replies.TaskRecord.class, this::claim),
+                Route.post("/api/tasks/{id}/complete", "Ends a task with no game")
+                        .withTakes(Requests.Completion.class)
+                        .gives(Replies.TaskRecord.class, this::complete),
+                Route.post("/api/tasks/{id}/start-minigame", "Opens the task's game")
+                        .withTakes(Requests.Acting.class)
+                        .gives(Replies.Started.class, this::start),
+                Route.post("/api/tasks/{id}/complete-minigame", "Settles the task's game, once")
+                        .withTakes(Requests.GameResult.class)
+                        .gives(Replies.GameRecord.class, this::settle));
+    }
+
+    private List<Replies.TaskRecord> list(Call call) {
+        Optional<Task.Status> status = call.query("status", Task.Status.class);
+        Optional<Station> station = call.query("station", Station.class);
+        return host.view().join().state().tasks().stream()
+                .filter(task -> task.status() == status.orElse(task.status())
+                        && task.plan().concerns(station.orElse(task.plan().station())))
+                .map(Replies.TaskRecord::of)
+                .toList();
+    }
+
+    private Replies.TaskRecord raise(Call call) {
+        String text = call.text();
+        Bodies.parse(text);
+        ShipState after =
+                host.change(view -> adding(read(text, view.state()))).join().state();
+        return Replies.TaskRecord.of(after.tasks().get(after.tasks().size() - 1));
+    }
+
+    private TaskPlan read(String text, ShipState ship) {
+        String usualId = IntStream.iterate(ship.tasks().size() + 1, number -> number + 1)
+                .mapToObj(number -> "task-" + number)
+                .filter(id -> !inUse(ship, id))
+                .findFirst()
+                .orElseThrow();
+        return Call.reading(() -> TaskReader.readOne(text, usualId, ship.scenario(), games.types()));
+    }
+
+    private static RuleCommand adding(TaskPlan plan) {
+        return ship -> {
+            if (inUse(ship.state(), plan.id())) {
+                throw new RefusedException("This watch already has a task '" + plan.id() + "'.");
+            }
+            Docket.force(ship, plan);
+        };
+    }
+
+    private static boolean inUse(ShipState ship, String id) {
+        return ship.task(id).isPresent() || ship.scenario().task(id).isPresent();
+    }
+
+    private Replies.TaskRecord claim(Call call) {
+        String player = call.caller().actingAs(call.body(Requests.Acting.class).player());
+        return record(
+                host.change(view -> Tasks.claiming(call.path("id"), player)).join(), call);
+    }
+
+    private Replies.TaskRecord complete(Call call) {
+        Requests.Completion body = call.body(Requests.Completion.class);
+        Caller caller = call.caller();
+        if (options.verifiedOnly()) {
+            caller.needMaster();
+        }
+        return record(
+                host.change(view -> {
+                            // A game master who names nobody speaks for whoever has claimed it.
+                            String claimant = caller.master() && body.player() == null
+                                    ? Tasks.known(view.state(), call.path("id")).claimedBy()
+                                    : body.player();
+                            return Tasks.completing(
+                                    call.path("id"),
+                                    caller.actingAs(claimant),
+                                    requireNonNullElse(body.outcome(), Outcome.SUCCESS));
+                        })
+                        .join(),
+                call);
+    }
+
+    private Replies.Started start(Call call) {
+        Caller caller = call.caller();
+        String asked = call.body(Requests.Acting.class).player();
+        Task task = Tasks.known(host.view().join().state(), call.path("id"));
+        boolean forClaimant =
+                asked == null && caller.name() == null && caller.master() && task.work() instanceof Task.Claimed;
+        String player = caller.actingAs(forClaimant ? task.claimedBy() : asked);
+        return Replies.Started.of(attempts.open(task.id(), player, Player.HUMAN)
+                .join()
+                .task()
+                .attempt()
+                .orElseThrow());
+    }
+
+    private Replies.GameRecord settle(Call call) {
+        Requests.GameResult body = call.body(Requests.GameResult.class);
+        String sender = call.caller().master() ? null : call.caller().actingAs(null);
+        JsonNode recording = body.recording();
+        Submission.Evidence evidence = recording == null ? reported(body) : recorded(recording);
+        return Replies.GameRecord.of(settlements
+                .settle(new Submission(call.path("id"), body.attemptId(), sender, evidence))
+                .join());
+    }
+
+    /** The text of a recording's file, or its lines as a list of objects. */
+    private static Submission.Evidence recorded(JsonNode recording) {
+        if (!recording.isTextual() && !recording.isArray()) {
+            throw ApiError.bad("'recording' must be the text of a recording, or a list of its lines.");
+        }
+        return new Submission.Recorded(
+                recording.isTextual()
+                        ? recording.textValue()
+                        : recording.valueStream().map(JsonNode::toString).collect(Collectors.joining("\n")));
+    }
+
+    private Submission.Evidence reported(Requests.GameResult body) {
+        Outcome outcome = body.outcome();
+        Double seconds = body.timeTaken();
+        if (outcome == null || seconds == null) {
+            throw ApiError.bad("'" + (outcome == null ? "outcome" : "time_taken")
+                    + "' is missing. Send 'outcome' and 'time_taken', or a 'recording'.");
+        } else if (options.verifiedOnly()) {
+            throw new ApiError(ApiError.FORBIDDEN, "This host takes only results that come with their 'recording'.");
+        }
+        int score = requireNonNullElse(body.score(), 0);
+        List<Requests.ReportedEffect> effects = requireNonNullElse(body.sideEffects(), List.of());
+        RefusedException.unlessWithin("score", score, 0, MiniGameResult.MAX_SCORE);
+        RefusedException.unlessWithin("time_taken", seconds, 0, LONGEST_SECONDS);
+        RefusedException.unlessWithin("The number of side effects", effects.size(), 0, MOST_SIDE_EFFECTS);
+        return new Submission.Reported(new MiniGameResult(
+                outcome,
+                score,
+                ShipTime.millis(seconds),
+                effects.stream().map(TaskRoutes::sideEffect).toList()));
+    }
+
+    private static SideEffect sideEffect(Requests.ReportedEffect effect) {
+        int most = effect.type() == SideEffect.Type.ADJUST_GLITCH ? 1 : (int) SystemState.FULL;
+        double value = effect.value().isBoolean() ? Double.NaN : effect.value().asDouble(Double.NaN);
+        String description = requireNonNullElse(effect.description(), "");
+        RefusedException.unlessWithin("A side effect's value", value, -most, most);
+        RefusedException.unlessWithin(
+                "The length of a side effect's description", description.length(), 0, LONGEST_DESCRIPTION);
+        return new SideEffect(effect.type(), effect.target(), value, description);
+    }
+
+    private static Replies.TaskRecord record(ShipView view, Call call) {
+        return Replies.TaskRecord.of(Tasks.known(view.state(), call.path("id")));
+    }
+}

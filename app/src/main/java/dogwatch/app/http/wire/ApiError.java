@@ -1,0 +1,53 @@
+package dogwatch.app.http.wire;
+
+import dogwatch.sim.ship.RefusedException;
+
+/** A request that is refused, with its HTTP status and a message that names the cause. */
+public final class ApiError extends RuntimeException {
+    public static final int BAD_REQUEST = 400;
+    public static final int UNAUTHORIZED = 401;
+    public static final int FORBIDDEN = 403;
+    public static final int NOT_FOUND = 404;
+    public static final int CONFLICT = 409;
+    public static final int TOO_LARGE = 413;
+    public static final int TOO_MANY = 429;
+    public static final int FAULT = 500;
+
+    private static final long serialVersionUID = 1;
+
+    /** The body of every error. */
+    public record Body(String detail) {}
+
+    private final int status;
+
+    public ApiError(int status, String detail) {
+        super(detail);
+        this.status = status;
+    }
+
+    public static ApiError bad(String detail) {
+        return new ApiError(BAD_REQUEST, detail);
+    }
+
+    public static ApiError of(RefusedException refusal) {
+        int status = switch (refusal.reason()) {
+            case STATE -> CONFLICT;
+            case VALUE -> BAD_REQUEST;
+            case MISSING -> NOT_FOUND;
+        };
+        return new ApiError(status, String.valueOf(refusal.getMessage()));
+    }
+
+    public int status() {
+        return status;
+    }
+
+    public RefusedException asRefusal() {
+        RefusedException.Reason reason = switch (status) {
+            case BAD_REQUEST -> RefusedException.Reason.VALUE;
+            case NOT_FOUND -> RefusedException.Reason.MISSING;
+            default -> RefusedException.Reason.STATE;
+        };
+        return new RefusedException(reason, String.valueOf(getMessage()));
+    }
+}

@@ -1,0 +1,57 @@
+package dogwatch.app.http.wire;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dogwatch.app.format.Json;
+import dogwatch.app.format.Names;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.HostCommand;
+import dogwatch.sim.ship.ShipCommand;
+import dogwatch.sim.ship.deck.DeckCommand;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.power.PowerCommand;
+import dogwatch.sim.ship.scope.ScopeCommand;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The JSON of the ship's commands: each record's own fields, and its name under "command". */
+public final class Commands {
+    public static final String TAG = "command";
+
+    public static final List<Class<?>> RECORDS = Stream.<Class<?>>of(
+                    PowerCommand.class, ScopeCommand.class, DeckCommand.class, CrewCommand.class, MasterCommand.class)
+            .flatMap(family -> Stream.<Class<?>>of(family.getPermittedSubclasses()))
+            .toList();
+
+    private static final List<String> NAMES = Stream.concat(
+                    RECORDS.stream().map(Commands::name), Keys.all(HostCommand.class).stream())
+            .toList();
+
+    private Commands() {}
+
+    public static String name(Class<?> command) {
+        return Json.snake(command.getSimpleName());
+    }
+
+    public static JsonNode write(ShipCommand command) {
+        if (command instanceof HostCommand simple) {
+            return Json.object().put(TAG, Keys.of(simple));
+        }
+        ObjectNode fields = ((ObjectNode) Json.treeOf(command)).without("kind");
+        return Json.object().put(TAG, name(command.getClass())).setAll(fields);
+    }
+
+    public static ShipCommand read(JsonNode body) {
+        if (!body.path(TAG).isTextual()) {
+            throw ApiError.bad("'" + TAG + "' must be the name of a command, such as \"set_power\".");
+        }
+        String typed = body.get(TAG).textValue();
+        String name = Names.match(typed, NAMES)
+                .orElseThrow(() -> ApiError.bad("The body has an " + Names.unknown(TAG, typed, NAMES)));
+        int index = NAMES.indexOf(name);
+        return index < RECORDS.size()
+                ? (ShipCommand) Bodies.read(body.<ObjectNode>deepCopy().without(TAG), RECORDS.get(index))
+                : Keys.parse(HostCommand.class, name).orElseThrow();
+    }
+}

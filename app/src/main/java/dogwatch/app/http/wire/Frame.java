@@ -1,0 +1,57 @@
+package dogwatch.app.http.wire;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.engine.Digest;
+import dogwatch.sim.ship.ShipCommand;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.stations.port.ShipView;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One update for a console: the whole ship, or how it differs from the last frame on the same stream.
+ *
+ * @param aboard the names of the consoles that are connected
+ */
+public record Frame(
+        String watchId,
+        @Nullable ShipState whole,
+        @Nullable ShipDelta delta,
+        List<String> playable,
+        @Nullable MasterCommand undoable,
+        List<String> aboard) {
+    public static final String VERSION_HEADER = "Dogwatch-Version";
+
+    /** Changes with any record that a console is sent, so two releases that differ there never try to talk. */
+    public static final String VERSION = version();
+
+    public static Frame of(@Nullable ShipView last, ShipView next, List<String> aboard) {
+        boolean follows = last != null && last.watchId().equals(next.watchId());
+        return new Frame(
+                next.watchId(),
+                follows ? null : next.state(),
+                follows ? ShipDelta.between(requireNonNull(last).state(), next.state()) : null,
+                next.playable().stream().sorted().toList(),
+                next.undoable(),
+                aboard);
+    }
+
+    public ShipView after(@Nullable ShipView last) {
+        ShipState state = whole != null
+                ? whole
+                : requireNonNull(delta).applyTo(requireNonNull(last).state());
+        return new ShipView(watchId, state, Set.copyOf(playable), undoable);
+    }
+
+    private static String version() {
+        Schemas schemas = new Schemas();
+        String shapes = schemas.of(Frame.class).toString()
+                + schemas.of(ShipCommand.class)
+                + schemas.of(Replies.ConsoleAttempt.class)
+                + schemas.named();
+        return new Digest().add(shapes).hex();
+    }
+}

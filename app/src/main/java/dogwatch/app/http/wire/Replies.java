@@ -1,0 +1,150 @@
+package dogwatch.app.http.wire;
+
+import dogwatch.app.store.StoredResult;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.MiniGameContext;
+import dogwatch.sim.contract.MiniGameResult;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.SideEffect;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.Effect;
+import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.TaskPlan;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The bodies that the API answers with. Times on a watch are milliseconds from its start. */
+public final class Replies {
+    private Replies() {}
+
+    /** What a token allows. */
+    public enum Role {
+        CREW,
+        MASTER
+    }
+
+    /** The ship's id stays the same for as long as its codes do. */
+    public record Pass(String token, Role role, String name, String shipId) {}
+
+    /** A game that has been started, in the words of the minigame contract. */
+    public record Started(
+            String taskId,
+            String minigameType,
+            int difficulty,
+            int timeLimit,
+            List<Modifier> modifiers,
+            SystemContext systemContext,
+            String attemptId,
+            long seed) {
+        public static Started of(Task.Attempt attempt) {
+            MiniGameContext context = attempt.context();
+            return new Started(
+                    String.valueOf(context.taskId()),
+                    context.minigameType(),
+                    context.difficulty(),
+                    context.timeLimit(),
+                    context.modifiers(),
+                    new SystemContext(context.systemStates(), context.incident()),
+                    attempt.id(),
+                    attempt.seed());
+        }
+    }
+
+    /** The ship as the game is told of it. */
+    public record SystemContext(
+            List<SystemState> states, @Nullable Incident incident) {}
+
+    /** A stored result. Its id is its attempt's, and the events are what it did to the ship. */
+    public record GameRecord(
+            String id,
+            String taskId,
+            String watchId,
+            String minigameType,
+            Outcome outcome,
+            int score,
+            int timeTaken,
+            long timeTakenMs,
+            int difficulty,
+            long seed,
+            List<SideEffect> sideEffects,
+            List<Modifier> modifiers,
+            @Nullable String playedBy,
+            boolean verified,
+            String completedAt,
+            List<ShipEvent> events) {
+        public static GameRecord of(StoredResult stored) {
+            MiniGameResult result = stored.result();
+            String[] watchAndTask = String.valueOf(stored.taskId()).split(":", 2);
+            return new GameRecord(
+                    stored.id(),
+                    watchAndTask[1],
+                    watchAndTask[0],
+                    stored.minigameType(),
+                    result.outcome(),
+                    result.score(),
+                    result.timeTaken(),
+                    result.timeTakenMillis(),
+                    stored.difficulty(),
+                    stored.seed(),
+                    result.sideEffects(),
+                    stored.modifiers(),
+                    stored.playedBy(),
+                    stored.verified(),
+                    stored.completedAt().toString(),
+                    stored.events());
+        }
+    }
+
+    /** A task. An order is met on the panels, and cannot be claimed or played. */
+    public record TaskRecord(
+            String id,
+            String title,
+            String description,
+            Station station,
+            Task.Status status,
+            boolean order,
+            @Nullable String incidentId,
+            @Nullable Integer timeLimit,
+            @Nullable Long expiresAt,
+            @Nullable String minigameId,
+            int minigameDifficulty,
+            List<Effect> onSuccess,
+            List<Effect> onFailure,
+            List<Effect> onExpire,
+            @Nullable String claimedBy,
+            long createdAt,
+            @Nullable Long startedAt,
+            @Nullable Long completedAt) {
+        public static TaskRecord of(Task task) {
+            TaskPlan plan = task.plan();
+            return new TaskRecord(
+                    task.id(),
+                    plan.title(),
+                    plan.description(),
+                    plan.station(),
+                    task.status(),
+                    plan.order().isPresent(),
+                    plan.incidentId(),
+                    plan.timeLimit() == 0 ? null : plan.timeLimit(),
+                    task.expiresAt(),
+                    plan.minigameId(),
+                    plan.minigameDifficulty(),
+                    plan.onSuccess(),
+                    plan.onFailure(),
+                    plan.onExpire(),
+                    task.claimedBy(),
+                    task.createdAt(),
+                    task.startedAt(),
+                    task.completedAt());
+        }
+    }
+
+    /** An attempt as a console plays it. */
+    public record ConsoleAttempt(Task task, Requests.Journal journal) {}
+
+    /** Text that is too plain for a record of its own. */
+    public record Document(String text) {}
+}

@@ -1,0 +1,58 @@
+package dogwatch.app.http.wire;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.app.format.RecordingWriter;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.SideEffect;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.Recording;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The bodies that the API takes. A field that is nullable may be left out. */
+public final class Requests {
+    private Requests() {}
+
+    /** Trades a join code for a token. The version is that of a console; a script leaves it out. */
+    public record Join(
+            @Nullable String code,
+            @Nullable String name,
+            @Nullable String version) {}
+
+    /** Says who is acting, where no token does. */
+    public record Acting(@Nullable String player) {}
+
+    /** Ends a task with no game. The usual outcome is a success. */
+    public record Completion(
+            @Nullable Outcome outcome, @Nullable String player) {}
+
+    /** Either a recording, or an outcome and a time in seconds. */
+    public record GameResult(
+            @Nullable Outcome outcome,
+            @Nullable Integer score,
+            @Nullable Double timeTaken,
+            @Nullable List<ReportedEffect> sideEffects,
+            @Nullable JsonNode recording,
+            @Nullable String attemptId) {}
+
+    /** The value is a number, or a string that holds one. */
+    public record ReportedEffect(
+            SideEffect.Type type,
+            @Nullable String target,
+            JsonNode value,
+            @Nullable String description) {}
+
+    /** The scenario is the id of one that ships, or the object of a scenario file. */
+    public record NewWatch(
+            JsonNode scenario,
+            @Nullable Long seed,
+            @Nullable Boolean paused) {}
+
+    /** The header and the moves of an open attempt, which has run for so many ticks. */
+    public record Journal(String lines, int ticks) {
+        public static Journal of(Game<?, ?, ?> game, Recording<?, ?> soFar) {
+            return new Journal(
+                    RecordingWriter.header(soFar.setup()) + RecordingWriter.entries(game, soFar, 0), soFar.ticks());
+        }
+    }
+}

@@ -1,0 +1,152 @@
+package dogwatch.app.http.wire;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.Objective;
+import dogwatch.sim.ship.Posture;
+import dogwatch.sim.ship.Progress;
+import dogwatch.sim.ship.Scoring;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.Deck;
+import dogwatch.sim.ship.deck.Person;
+import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.ship.power.Circuit;
+import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.ship.scope.Contact;
+import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.stations.port.ShipView;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ship as scripts see it. It is apart from the ship's own records, which are free to change.
+ *
+ * @param now milliseconds into the watch
+ * @param duration seconds
+ */
+public record ShipReport(
+        String watchId,
+        String name,
+        long now,
+        int duration,
+        ShipState.Standing standing,
+        boolean paused,
+        Posture posture,
+        double glitchIntensity,
+        List<SystemState> systems,
+        List<Incident> incidents,
+        List<StationReport> stations,
+        List<CircuitReport> circuits,
+        List<RoomReport> rooms,
+        List<ContactReport> contacts,
+        List<ObjectiveReport> objectives,
+        double battery,
+        double reserve,
+        double attention,
+        double distance,
+        int score) {
+    /** The player is absent while the AI crew hold it. */
+    public record StationReport(Station id, @Nullable String player, boolean open) {}
+
+    /** Power is the setting, and delivered what reaches the system. */
+    public record CircuitReport(
+            SystemId id, int power, double delivered, int coolant, double heat, boolean breakerOpen) {}
+
+    /** Pressure is in kilopascals. */
+    public record RoomReport(
+            Compartment id,
+            double pressure,
+            boolean breathable,
+            boolean burning,
+            boolean breached,
+            boolean shut,
+            boolean venting,
+            List<String> crew) {}
+
+    /** The kind is absent until the contact has been classified. */
+    public record ContactReport(
+            String id, String label, @Nullable ContactKind kind, double bearing, double range, boolean locked) {}
+
+    /** Met is absent while it is undecided. */
+    public record ObjectiveReport(
+            String id,
+            String title,
+            boolean optional,
+            @Nullable Boolean met) {}
+
+    public static ShipReport of(ShipView view) {
+        ShipState ship = view.state().seenFrom(null);
+        return new ShipReport(
+                view.watchId(),
+                ship.scenario().name(),
+                ship.now(),
+                ship.scenario().duration(),
+                ship.standing(),
+                ship.moderation().paused(),
+                ship.posture(),
+                ship.glitchIntensity(),
+                ship.systems(),
+                ship.incidents(),
+                ship.posts().stream()
+                        .map(post -> new StationReport(post.station(), post.player(), post.open(ship.now())))
+                        .toList(),
+                ship.power().circuits().stream().map(ShipReport::circuit).toList(),
+                ship.deck().rooms().stream()
+                        .map(room -> room(ship.deck(), room))
+                        .toList(),
+                ship.sensors().contacts().stream().map(ShipReport::contact).toList(),
+                ship.scenario().script().objectives().stream()
+                        .map(objective -> objective(ship, objective))
+                        .toList(),
+                Gauge.BATTERY.read(ship),
+                Gauge.RESERVE.read(ship),
+                Gauge.ATTENTION.read(ship),
+                Gauge.DISTANCE.read(ship),
+                Scoring.of(ship).total());
+    }
+
+    private static CircuitReport circuit(Circuit circuit) {
+        Setting setting = circuit.setting();
+        return new CircuitReport(
+                circuit.system(),
+                setting.power(),
+                circuit.delivered(),
+                setting.coolant(),
+                circuit.heat(),
+                setting.open());
+    }
+
+    private static RoomReport room(Deck deck, Room room) {
+        return new RoomReport(
+                room.id(),
+                room.pressure(),
+                room.breathable(),
+                room.burning(),
+                room.holed(),
+                deck.sealed(room.id()),
+                room.venting(),
+                deck.peopleIn(room.id()).stream().map(Person::name).toList());
+    }
+
+    private static ContactReport contact(Contact contact) {
+        return new ContactReport(
+                contact.id(),
+                contact.label(),
+                contact.kind(),
+                contact.track().bearing(),
+                contact.track().range(),
+                contact.plot().locked());
+    }
+
+    private static ObjectiveReport objective(ShipState ship, Objective objective) {
+        return new ObjectiveReport(
+                objective.id(),
+                objective.title(),
+                objective.optional(),
+                ship.progress().of(objective).map(Progress.Settled::met).orElse(null));
+    }
+}

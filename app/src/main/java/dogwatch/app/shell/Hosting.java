@@ -1,0 +1,90 @@
+package dogwatch.app.shell;
+
+import com.google.inject.Injector;
+import dogwatch.app.host.Session;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.http.client.Destination;
+import dogwatch.app.http.lan.Lan;
+import dogwatch.app.http.server.HostOptions;
+import dogwatch.app.http.server.Listening;
+import dogwatch.app.http.server.ShipServer;
+import dogwatch.app.http.wire.Replies;
+import dogwatch.app.store.WatchTable;
+import dogwatch.sim.crew.Roster;
+import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.stations.port.ShipView;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a ship for the LAN from this console. The console then joins it like any other. */
+@Singleton
+public final class Hosting {
+    private final Injector injector;
+    private final ShipHost host;
+    private final Lan lan;
+    private volatile @Nullable ShipServer server;
+    private Runnable stopAnnouncing = () -> {};
+
+    @Inject
+    Hosting(Injector injector, Session session, ShipHost host, Lan lan) {
+        this.injector = injector;
+        this.host = host;
+        this.lan = lan;
+        session.beforeClosing(this::stop);
+    }
+
+    /** Empty unless this console is hosting. */
+    public Optional<ShipServer> server() {
+        return Optional.ofNullable(server);
+    }
+
+    /** The watch waits for its crew. */
+    CompletableFuture<Destination> begin(Scenario scenario, long seed) {
+        return CompletableFuture.supplyAsync(
+                () -> open(() -> host.host(scenario, seed, Roster.USUAL, true).join()));
+    }
+
+    CompletableFuture<Destination> resume(WatchTable.Saved watch) {
+        return CompletableFuture.supplyAsync(() -> open(() -> {
+            ShipView ship = host.hostAgain(watch, Roster.USUAL).join();
+            host.send(new MasterCommand.SetPaused(true)).join();
+            return ship;
+        }));
+    }
+
+    private synchronized Destination open(Supplier<ShipView> watch) {
+        ShipServer running = server;
+        ShipView ship;
+        if (running == null) {
+            Listening listening =
+                    Listening.on(new HostOptions(lan.bindAddress(), null, true, false, false, Roster.USUAL));
+            try {
+                ship = watch.get();
+                running = new ShipServer(injector, listening);
+            } catch (RuntimeException e) {
+                listening.close();
+                throw e;
+            }
+            server = running;
+        } else {
+            ship = watch.get();
+        }
+        stopAnnouncing.run();
+        stopAnnouncing = lan.announce(ship.state().scenario().name(), running.addresses(), running.port());
+        return new Destination(List.of(running.localAddress()), running.code(Replies.Role.MASTER));
+    }
+
+    /** Blocks until the watch is saved. */
+    synchronized void stop() {
+        stopAnnouncing.run();
+        stopAnnouncing = () -> {};
+        server().ifPresent(ShipServer::close);
+        server = null;
+    }
+}

@@ -1,0 +1,225 @@
+package dogwatch.app.shell;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.inject.Provider;
+import dogwatch.app.http.client.Destination;
+import dogwatch.app.http.client.Link;
+import dogwatch.app.http.client.RemoteBerth;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.stations.port.ShipView;
+import dogwatch.stations.viewscreen.Viewscreen;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Prompt;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+
+/** This console's stay on a shared ship: it moves between the lobby, a seat and the debrief, and minds the link. */
+final class Passage {
+    private final Console console;
+    private final Look look;
+    private final FrameClock clock;
+    private final Joining joining;
+    private final Hosting hosting;
+    private final Debriefs debriefs;
+    private final ViewscreenWindow viewscreenWindow;
+    private final GameRegistry games;
+    private final Provider<WatchDuty> duties;
+    private final List<Runnable> subscriptions = new ArrayList<>();
+    private volatile @Nullable RemoteBerth berth;
+    private @Nullable Destination destination;
+    private @Nullable ShipView ship;
+    private @Nullable WatchDuty duty;
+    private Optional<Station> wanted = Optional.empty();
+    private List<String> aboard = List.of();
+
+    /** Keeps whatever is on the screen up to date, when that is not a duty. */
+    private Consumer<ShipView> follower = view -> {};
+
+    private boolean projecting;
+    private boolean ended;
+
+    @Inject
+    Passage(
+            Console console,
+            Look look,
+            FrameClock clock,
+            Joining joining,
+            Hosting hosting,
+            Debriefs debriefs,
+            ViewscreenWindow viewscreenWindow,
+            GameRegistry games,
+            Provider<WatchDuty> duties) {
+        this.console = console;
+        this.look = look;
+        this.clock = clock;
+        this.joining = joining;
+        this.hosting = hosting;
+        this.debriefs = debriefs;
+        this.viewscreenWindow = viewscreenWindow;
+        this.games = games;
+        this.duties = duties;
+    }
+
+    void begin(RemoteBerth joined, Destination from, Optional<Station> station) {
+        berth = joined;
+        destination = new Destination(List.of(joined.address()), from.code());
+        wanted = station;
+        subscriptions.add(joined.watch(next -> Platform.runLater(() -> show(next))));
+        subscriptions.add(joined.watchLink(link -> Platform.runLater(() -> show(link))));
+    }
+
+    Destination destination() {
+        return requireNonNull(destination);
+    }
+
+    String name() {
+        return berth().name();
+    }
+
+    /** Answers when the host has been told. */
+    CompletableFuture<Void> end() {
+        if (ended) {
+            return CompletableFuture.completedFuture(null);
+        }
+        ended = true;
+        subscriptions.forEach(Runnable::run);
+        leaveScreen();
+        viewscreenWindow.close();
+        console.unveil();
+        return berth().leave();
+    }
+
+    /** For when the program closes. Safe on any thread. */
+    void disconnect() {
+        Optional.ofNullable(berth).ifPresent(RemoteBerth::close);
+    }
+
+    private RemoteBerth berth() {
+        return requireNonNull(berth);
+    }
+
+    private void show(ShipView next) {
+        boolean anotherWatch = ship == null || !ship.watchId().equals(next.watchId());
+        ship = next;
+        if (ended) {
+            return;
+        } else if (anotherWatch && !projecting) {
+            console.closeGame();
+            showLobby();
+            wanted.ifPresent(this::takeStation);
+            wanted = Optional.empty();
+        }
+        follower.accept(next);
+    }
+
+    private void show(Link link) {
+        if (ended || (ship == null && link instanceof Link.Down)) {
+            return;
+        }
+        if (link instanceof Link.Up up) {
+            aboard = up.aboard();
+            console.unveil();
+            follower.accept(requireNonNull(ship));
+        } else {
+            String why = link instanceof Link.Refused refused ? refused.why() : look.text("link.detail");
+            console.veil(Tone.DANGER.on(new Prompt(
+                    look.text("link.caption"),
+                    look.text("link.title"),
+                    why,
+                    Buttons.plain(look, "leave-ship", look.text("link.leave"), joining::leave))));
+        }
+        viewscreenWindow.showLink(link instanceof Link.Up);
+        if (duty != null) {
+            duty.showLink(link instanceof Link.Up);
+        }
+    }
+
+    private void leaveScreen() {
+        if (duty != null) {
+            duty.stop();
+        }
+        duty = null;
+        follower = view -> {};
+        projecting = false;
+    }
+
+    void showLobby() {
+        leaveScreen();
+        LobbyScreen.Actions actions = new LobbyScreen.Actions(
+                this::takeStation,
+                () -> sit(Station.ENGINEERING, true),
+                this::project,
+                () -> console.expect(berth().send(new MasterCommand.SetPaused(false))),
+                () -> debrief(requireNonNull(ship)),
+                id -> console.expect(berth().beginShipped(id, null)),
+                name -> joining.rejoin(this, destination(), name),
+                code -> joining.rejoin(this, new Destination(destination().addresses(), code), name()),
+                joining::askToLeave);
+        LobbyScreen lobby = new LobbyScreen(look, games, berth(), hosting.server(), actions);
+        follower = view -> lobby.show(view.state(), aboard);
+        follower.accept(requireNonNull(ship));
+        console.show(lobby.node(), lobby.firstFocus());
+    }
+
+    private void takeStation(Station station) {
+        console.after(berth().send(new CrewCommand.TakeStation(name(), station)), taken -> sit(station, false));
+    }
+
+    private void sit(Station station, boolean asMaster) {
+        if (ended) {
+            return;
+        }
+        leaveScreen();
+        duty = duties.get();
+        duty.take(
+                berth(),
+                new Boarding(requireNonNull(ship), name(), station, asMaster),
+                new WatchDuty.Exits(this::standDown, this::debrief));
+    }
+
+    private void standDown() {
+        if (requireNonNull(ship).state().running()) {
+            console.expect(berth().send(new CrewCommand.HandBack(name())));
+        }
+        showLobby();
+    }
+
+    private void project() {
+        leaveScreen();
+        Viewscreen picture = new Viewscreen(look, clock);
+        picture.setOnKeyPressed(event -> {
+            if (look.bindings().is(event, KeyControl.BACK)) {
+                showLobby();
+            }
+        });
+        picture.setOnMouseClicked(event -> showLobby());
+        projecting = true;
+        follower = view -> picture.show(view.state().seenFrom(null));
+        follower.accept(requireNonNull(ship));
+        console.show(picture, picture);
+    }
+
+    private void debrief(ShipView over) {
+        leaveScreen();
+        debriefs.show(
+                berth(),
+                over.watchId(),
+                over.state(),
+                hosting.server().isPresent() ? joining::chooseWatch : this::showLobby,
+                this::showLobby);
+    }
+}

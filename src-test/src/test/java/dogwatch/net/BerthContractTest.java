@@ -1,0 +1,147 @@
+package dogwatch.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import dogwatch.app.format.ResultExport;
+import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.host.Berth;
+import dogwatch.app.host.LocalBerth;
+import dogwatch.app.host.OpenAttempt;
+import dogwatch.app.host.Outbox;
+import dogwatch.app.host.Session;
+import dogwatch.app.http.client.Destination;
+import dogwatch.app.http.client.RemoteBerth;
+import dogwatch.games.Registered;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.crew.Roster;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.engine.Recording;
+import dogwatch.sim.ship.HostCommand;
+import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.power.PowerCommand;
+import dogwatch.stations.port.ShipView;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a console may rely on, whether its ship is in the same process or behind HTTP. */
+@ParameterizedClass(name = "remote: {0}")
+@ValueSource(booleans = {false, true})
+class BerthContractTest {
+    private final Session session = Session.throwaway(Registered.GAMES);
+    private final Hosted hosted = new Hosted(session, Hosted.OPEN);
+    private final List<ShipView> seen = new CopyOnWriteArrayList<>();
+    private final Berth berth;
+    private final Runnable stopWatching;
+
+    BerthContractTest(boolean remote) {
+        Injector injector = Guice.createInjector(session);
+        berth = remote
+                ? RemoteBerth.join(
+                        new Destination(List.of(hosted.server.localAddress()), null),
+                        "Ana",
+                        Registered.GAMES,
+                        injector.getInstance(Outbox.class))
+                : injector.getInstance(LocalBerth.class);
+        stopWatching = berth.watch(seen::add);
+        Await.until("the present ship", () -> !seen.isEmpty());
+    }
+
+    @AfterEach
+    void close() {
+        if (berth instanceof RemoteBerth remote) {
+            remote.close();
+        }
+        hosted.close();
+    }
+
+    private void awaitTheHostsShip() {
+        ShipView wanted = hosted.host.view().join().seenFrom(null);
+        Await.until(
+                "the same ship as the host's",
+                () -> seen.get(seen.size() - 1).seenFrom(null).equals(wanted));
+    }
+
+    @Test
+    void aWatcherHasTheHostsShipThroughAWholeBusyStretchAndIntoTheNextWatch() {
+        hosted.host
+                .host(ScenarioReader.shipped("the-gauntlet", Registered.types()), 1, Roster.USUAL, false)
+                .join();
+        for (int stretch = 0; stretch < 40; stretch++) {
+            hosted.host.advance(9300).join();
+            awaitTheHostsShip();
+        }
+        berth.send(new MasterCommand.SetHealth(SystemId.HULL, 3)).join();
+        awaitTheHostsShip();
+
+        stopWatching.run();
+        List<ShipView> later = new CopyOnWriteArrayList<>();
+        berth.watch(later::add);
+        berth.send(HostCommand.UNDO).join();
+        Await.until("the undo", () -> later.stream().anyMatch(view -> view.undoable() == null));
+        assertThat(seen.get(seen.size() - 1).undoable()).isNotNull();
+    }
+
+    @Test
+    void commandsArriveInOrder() {
+        IntStream.rangeClosed(1, 60)
+                .mapToObj(percent -> berth.send(new PowerCommand.SetPower(SystemId.COMMS, percent)))
+                .toList()
+                .forEach(CompletableFuture::join);
+        berth.send(new MasterCommand.StartIncident(Incident.Type.FIRE, Incident.Severity.MINOR, null, false))
+                .join();
+        assertThat(hosted.ship().power().circuit(SystemId.COMMS).setting().power())
+                .isEqualTo(60);
+        assertThat(hosted.ship().troubles()).hasSize(1);
+    }
+
+    @Test
+    void aRefusalKeepsItsWordsAndItsReason() {
+        assertThatThrownBy(berth.send(new PowerCommand.SetPower(SystemId.COMMS, 999))::join)
+                .cause()
+                .isInstanceOfSatisfying(
+                        RefusedException.class,
+                        refusal -> assertThat(refusal.reason()).isEqualTo(RefusedException.Reason.VALUE))
+                .hasMessage("Power must be from 0 to 200.");
+        assertThatThrownBy(berth.open("nothing", "Ana", Player.HUMAN)::join)
+                .cause()
+                .isInstanceOf(RefusedException.class)
+                .hasMessage("There is no task 'nothing'.");
+    }
+
+    @Test
+    void anAttemptCanBeReleasedJournalledResumedSettledOnceReplayedAndExported() {
+        berth.release(berth.open("bus-a", "Ana", Player.HUMAN).join()).join();
+        OpenAttempt first = berth.open("bus-a", "Ana", Player.HUMAN).join();
+        Match<?, ?, ?> begun = first.match();
+        IntStream.range(0, 70).forEach(tick -> begun.step());
+        berth.journal(first, begun.recording()).join();
+
+        OpenAttempt again = berth.open("bus-a", "Ana", Player.HUMAN).join();
+        assertThat(again.match().tick()).isEqualTo(70);
+        Recording<?, ?> won = Plays.won(again.match());
+        List<ShipEvent> effects = berth.settle(again, won).join();
+        assertThat(berth.settle(again, won).join())
+                .isEqualTo(effects)
+                .contains(new ShipEvent.HealthChanged(SystemId.POWER_GRID, 25, 55, "Reroute bus A"));
+        assertThat(hosted.power()).isEqualTo(55);
+
+        String watchId = seen.get(0).watchId();
+        assertThat(berth.recording(watchId, again.id()).join().recording()).isEqualTo(won);
+        assertThat(berth.export(watchId, ResultExport.Format.CSV).join())
+                .contains("\"Ana\"")
+                .hasLineCount(2);
+    }
+}

@@ -1,0 +1,92 @@
+package dogwatch.net;
+
+import dogwatch.app.host.Daemons;
+import dogwatch.app.http.lan.Networks;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.URI;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** A TCP relay on loopback that can be pulled out. Like a real cable, it then says nothing at all to either end. */
+public final class Cable implements AutoCloseable {
+    private final ServerSocket entrance;
+    private final List<Socket> sockets = new CopyOnWriteArrayList<>();
+    private volatile boolean pulled;
+
+    public Cable(int hostPort) throws IOException {
+        entrance = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+        background(() -> {
+            while (!entrance.isClosed()) {
+                Socket console = entrance.accept();
+                sockets.add(console);
+                background(() -> connect(console, hostPort));
+            }
+        });
+    }
+
+    private interface Work {
+        void run() throws IOException;
+    }
+
+    public URI address() {
+        return Networks.url(entrance.getInetAddress(), entrance.getLocalPort());
+    }
+
+    public void pull() {
+        pulled = true;
+    }
+
+    /** Connections that lost bytes meanwhile are of no more use. */
+    public void plugIn() throws IOException {
+        for (Socket socket : sockets) {
+            socket.close();
+        }
+        pulled = false;
+    }
+
+    private void connect(Socket console, int hostPort) throws IOException {
+        try (console;
+                Socket host = new Socket(InetAddress.getLoopbackAddress(), hostPort)) {
+            sockets.add(host);
+            background(() -> {
+                try (host) {
+                    carry(console, host);
+                }
+            });
+            carry(host, console);
+            Await.until("the cable to pass on the hang-up", () -> !pulled || entrance.isClosed());
+        }
+    }
+
+    private void carry(Socket from, Socket to) throws IOException {
+        byte[] buffer = new byte[8192];
+        for (int count = from.getInputStream().read(buffer);
+                count >= 0;
+                count = from.getInputStream().read(buffer)) {
+            if (!pulled) {
+                to.getOutputStream().write(buffer, 0, count);
+            }
+        }
+    }
+
+    private static void background(Work work) {
+        Daemons.named("cable")
+                .newThread(() -> {
+                    try {
+                        work.run();
+                    } catch (IOException closed) {
+                        // One end has hung up, which is how every connection ends.
+                    }
+                })
+                .start();
+    }
+
+    @Override
+    public void close() throws IOException {
+        entrance.close();
+        plugIn();
+    }
+}

@@ -1,0 +1,119 @@
+package dogwatch.net;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import dogwatch.app.host.Logbook;
+import dogwatch.app.host.Session;
+import dogwatch.app.http.lan.Lan;
+import dogwatch.app.shell.Console;
+import dogwatch.app.shell.ConsoleModule;
+import dogwatch.app.shell.FxThread;
+import dogwatch.app.shell.Joining;
+import dogwatch.fx.board.ViewRegistry;
+import dogwatch.fx.overlay.Overlay;
+import dogwatch.fx.overlay.Phase;
+import dogwatch.games.Registered;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.engine.Player;
+import dogwatch.styles.Look;
+import dogwatch.styles.Preferences;
+import dogwatch.styles.motion.SteppedClock;
+import dogwatch.styles.sound.LineMixer;
+import dogwatch.ui.Nodes;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Labeled;
+import javafx.stage.Stage;
+import javafx.stage.StageStyle;
+
+/** A whole console in a process of its own, drawn in memory, that does what each line of its input says. */
+final class ConsoleProcess {
+    private static final int WIDTH = 1366;
+    private static final int HEIGHT = 768;
+
+    private final SteppedClock clock = new SteppedClock();
+    private final Injector injector;
+
+    private ConsoleProcess(Session session) {
+        Look look = Look.create(LineMixer.silent(), Preferences.DEFAULT);
+        ViewRegistry views = ViewRegistry.load(getClass().getClassLoader());
+        injector = FxThread.call(() -> Guice.createInjector(
+                session,
+                new ConsoleModule(look, clock, views, Player.HUMAN, () -> 1),
+                binder -> binder.bind(Lan.class).toInstance(Lan.NONE)));
+    }
+
+    /** The data folder, the name, the code and the station. */
+    public static void main(String[] args) throws IOException {
+        FxThread.startHeadless(WIDTH, HEIGHT);
+        ConsoleProcess process = new ConsoleProcess(Session.open(Path.of(args[0]), Registered.GAMES));
+        process.injector.getInstance(Logbook.class).keepPlayerName(args[1]).join();
+        FxThread.run(() -> {
+            Stage stage = new Stage(StageStyle.UNDECORATED);
+            process.injector.getInstance(Console.class).attach(stage, stage::hide);
+            stage.show();
+            process.injector.getInstance(Joining.class).join(args[2], "", Keys.parse(Station.class, args[3]));
+        });
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        for (String line = input.readLine(); line != null; line = input.readLine()) {
+            String[] words = line.split(" ", 2);
+            process.obey(words[0], words[1]);
+            System.out.println("done " + line);
+        }
+        System.exit(0);
+    }
+
+    private void obey(String verb, String what) {
+        switch (verb) {
+            case "see" ->
+                Await.until(
+                        what,
+                        () -> FxThread.call(() -> shown().anyMatch(node -> node instanceof Labeled label
+                                && String.valueOf(label.getText()).contains(what))));
+            case "press" -> press(what);
+            default -> win();
+        }
+    }
+
+    private Stream<Node> shown() {
+        Parent root = injector.getInstance(Console.class).scene().getRoot();
+        root.applyCss();
+        return Nodes.visibleUnder(root).filter(node -> !node.isDisabled());
+    }
+
+    private void press(String id) {
+        Await.until(
+                id,
+                () -> FxThread.call(() -> {
+                    Optional<Node> button =
+                            shown().filter(node -> id.equals(node.getId())).findFirst();
+                    button.ifPresent(found -> ((ButtonBase) found).fire());
+                    return button.isPresent();
+                }));
+    }
+
+    private void win() {
+        Overlay overlay = injector.getInstance(Overlay.class);
+        stepUntil(overlay, Phase.PLAYING);
+        FxThread.run(() -> Plays.toTheEnd(overlay.match().orElseThrow(), () -> clock.step(1)));
+        stepUntil(overlay, Phase.RESULT);
+    }
+
+    private void stepUntil(Overlay overlay, Phase phase) {
+        Await.until(
+                phase.name(),
+                () -> FxThread.call(() -> {
+                    clock.step(6);
+                    return overlay.phase().orElseThrow() == phase;
+                }));
+    }
+}

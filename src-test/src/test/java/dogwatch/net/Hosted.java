@@ -1,0 +1,81 @@
+package dogwatch.net;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.host.Session;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.http.server.HostOptions;
+import dogwatch.app.http.server.Listening;
+import dogwatch.app.http.server.ShipServer;
+import dogwatch.games.Registered;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.crew.Roster;
+import dogwatch.sim.engine.Skill;
+import dogwatch.sim.ship.ShipState;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** A host on loopback whose clock moves only when the test moves it. */
+public final class Hosted implements AutoCloseable {
+    static final String SCENARIO = """
+            {name: 'Brownout', duration: 3600, posture: 'red', systems: {id: 'power_grid', value: 25},
+             tasks: [{id: 'bus-a', title: 'Reroute bus A', minigame_id: 'wire_reroute', minigame_difficulty: 2,
+                      on_success: {type: 'adjust_value', target: 'power_grid', value: 30},
+                      on_failure: {type: 'adjust_value', target: 'power_grid', value: -10}},
+                     {id: 'bus-b', minigame_id: 'wire_reroute', minigame_difficulty: 2},
+                     {id: 'ping', order: {sensors: 'active'}}]}""";
+
+    static final HostOptions OPEN = HostOptions.local(Roster.of(Skill.IDLE));
+    public static final HostOptions GUARDED = OPEN.withGuarded(true);
+
+    public final ShipHost host;
+    public final ShipServer server;
+    final Api api;
+    private final Session session;
+    private final AtomicLong millis = new AtomicLong();
+
+    /** It goes on with the folder's watch, if there is one. */
+    public Hosted(Session session, HostOptions options) {
+        this.session = session;
+        Injector injector = Guice.createInjector(session);
+        host = injector.getInstance(ShipHost.class);
+        host.unfinishedHosted()
+                .join()
+                .map(watch -> host.hostAgain(watch, options.roster()))
+                .orElseGet(() -> host.host(
+                        ScenarioReader.read(SCENARIO, "test", Registered.types())
+                                .scenario(),
+                        1,
+                        options.roster(),
+                        false))
+                .join();
+        server = new ShipServer(injector, Listening.on(options), millis::get);
+        api = new Api(server.localAddress());
+    }
+
+    public Hosted(HostOptions options) {
+        this(Session.throwaway(Registered.GAMES), options);
+    }
+
+    public ShipState ship() {
+        return host.view().join().state();
+    }
+
+    double power() {
+        return ship().system(SystemId.POWER_GRID).value();
+    }
+
+    public void pass(int seconds) {
+        server.beat();
+        for (int second = 0; second < seconds; second++) {
+            millis.addAndGet(1000);
+            server.beat();
+        }
+    }
+
+    @Override
+    public void close() {
+        server.close();
+        session.close();
+    }
+}

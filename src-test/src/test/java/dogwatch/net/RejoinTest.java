@@ -1,0 +1,155 @@
+package dogwatch.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.inject.Guice;
+import dogwatch.app.host.OpenAttempt;
+import dogwatch.app.host.Outbox;
+import dogwatch.app.host.Session;
+import dogwatch.app.http.client.Destination;
+import dogwatch.app.http.client.Link;
+import dogwatch.app.http.client.RemoteBerth;
+import dogwatch.app.http.wire.Replies;
+import dogwatch.games.Registered;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.ship.scope.ScopeCommand;
+import dogwatch.stations.port.ShipView;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RejoinTest {
+    private final List<Link> links = new CopyOnWriteArrayList<>();
+    private final List<ShipView> seen = new CopyOnWriteArrayList<>();
+
+    @TempDir
+    Path folder;
+
+    private RemoteBerth join(Hosted hosted, Session own, String name) {
+        Destination ship =
+                new Destination(List.of(hosted.server.localAddress()), hosted.server.code(Replies.Role.CREW));
+        RemoteBerth berth = RemoteBerth.join(
+                ship, name, Registered.GAMES, Guice.createInjector(own).getInstance(Outbox.class));
+        berth.watchLink(links::add);
+        berth.watch(seen::add);
+        awaitLink(Link.Up.class);
+        return berth;
+    }
+
+    private void awaitLink(Class<? extends Link> wanted) {
+        Await.until(wanted.getSimpleName(), () -> wanted.isInstance(links.get(links.size() - 1)));
+    }
+
+    private Hosted host(Integer port) {
+        return new Hosted(Session.open(folder.resolve("host"), Registered.GAMES), Hosted.GUARDED.withPort(port));
+    }
+
+    @Test
+    void aResultOutlastsBothTheHostAndTheConsoleThatFinishedIt() {
+        int port;
+        try (Session own = Session.open(folder.resolve("console"), Registered.GAMES)) {
+            RemoteBerth berth;
+            OpenAttempt attempt;
+            try (Hosted first = host(0)) {
+                port = first.server.port();
+                berth = join(first, own, "Ana");
+                attempt = berth.open("bus-a", "Ana", Player.HUMAN).join();
+            }
+            awaitLink(Link.Down.class);
+            assertThatThrownBy(berth.settle(attempt, Plays.won(attempt.match()))::join)
+                    .hasMessageContaining("This console keeps it");
+            assertThatThrownBy(berth.send(new ScopeCommand.Tune(1))::join).hasMessageContaining("cannot be reached");
+            List<ShipView> late = new ArrayList<>();
+            berth.watch(late::add);
+            assertThat(late).as("a stale ship").isEmpty();
+            berth.close();
+        }
+        try (Hosted second = host(port);
+                Session own = Session.open(folder.resolve("console"), Registered.GAMES);
+                RemoteBerth berth = join(second, own, "Ana")) {
+            Await.until("the kept result", () -> second.power() == 55);
+            assertThat(second.ship().task("bus-a").orElseThrow().credit().to()).isEqualTo(berth.name());
+            assertThat(second.ship().sensors().tuning()).isNotEqualTo(1);
+        }
+    }
+
+    @Test
+    void aNameIsAboardOnlyOnceAndLeavingHandsTheStationBack() {
+        try (Hosted hosted = new Hosted(Hosted.GUARDED);
+                Session own = Session.throwaway(Registered.GAMES)) {
+            try (RemoteBerth berth = join(hosted, own, "Ana")) {
+                berth.send(new CrewCommand.TakeStation("Ana", Station.SENSORS)).join();
+                assertThatThrownBy(() -> join(hosted, own, " Ana ")).hasMessageContaining("already aboard");
+            }
+            assertThat(hosted.ship().players()).isZero();
+        }
+    }
+
+    @Test
+    void onlyTheConsoleAtSensorsIsSentAStrikeBeforeItIsRelayed() {
+        try (Hosted hosted = new Hosted(Hosted.GUARDED);
+                Session own = Session.throwaway(Registered.GAMES);
+                RemoteBerth berth = join(hosted, own, "Ana")) {
+            String id = "incident~1";
+            Stream.of(
+                            new CrewCommand.TakeStation("Ana", Station.ENGINEERING),
+                            new CrewCommand.TakeStation("Bo", Station.LIFE_SUPPORT),
+                            new MasterCommand.SetHealth(SystemId.POWER_GRID, 100),
+                            new MasterCommand.StartIncident(Incident.Type.BREACH, Incident.Severity.MINOR, null, true))
+                    .forEach(command -> hosted.host.send(command).join());
+            hosted.host.advance(20_000).join();
+            hosted.host.send(new ScopeCommand.Scan(id)).join();
+            hosted.host.advance(3000).join();
+            Stream.of(new ScopeCommand.Classify(id, ContactKind.DEBRIS), new ScopeCommand.SetLock(id, true))
+                    .forEach(command -> hosted.host.send(command).join());
+            Await.until(
+                    "the warning",
+                    () -> !seen.get(seen.size() - 1)
+                            .state()
+                            .sensors()
+                            .warnings()
+                            .isEmpty());
+            assertThat(seen)
+                    .flatMap(view -> view.state().sensors().contacts())
+                    .allMatch(contact -> contact.strike() == null && contact.payload() == null);
+
+            berth.send(new CrewCommand.TakeStation("Ana", Station.SENSORS)).join();
+            Await.until(
+                    "the strike",
+                    () -> seen.get(seen.size() - 1)
+                                    .state()
+                                    .sensors()
+                                    .warnings()
+                                    .get(0)
+                                    .strike()
+                            != null);
+        }
+    }
+
+    @Test
+    void aLoneConsolesGameStopsTheShipAndASecondConsoleSetsItGoing() {
+        try (Hosted hosted = new Hosted(Hosted.GUARDED);
+                Session own = Session.throwaway(Registered.GAMES);
+                RemoteBerth ana = join(hosted, own, "Ana")) {
+            ana.open("bus-a", "Ana", Player.HUMAN).join();
+            hosted.pass(1);
+            assertThat(hosted.ship().now()).isZero();
+            try (RemoteBerth bo = join(hosted, own, "Bo")) {
+                Await.until("both aboard", () -> links.contains(new Link.Up(List.of("Ana", bo.name()))));
+                hosted.pass(1);
+                assertThat(hosted.ship().now()).isEqualTo(1000);
+            }
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package dogwatch.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.inject.Guice;
+import dogwatch.app.host.Outbox;
+import dogwatch.app.host.Session;
+import dogwatch.app.http.client.Destination;
+import dogwatch.app.http.client.RemoteBerth;
+import dogwatch.app.http.lan.Lan;
+import dogwatch.app.http.wire.Replies;
+import dogwatch.app.shell.FxThread;
+import dogwatch.app.shell.Hosting;
+import dogwatch.net.Await;
+import dogwatch.net.Cable;
+import dogwatch.net.Hosted;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.styles.input.KeyControl;
+import java.io.IOException;
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import javafx.scene.control.TextField;
+import org.junit.jupiter.api.Test;
+
+class LobbyTest extends ConsoleTest {
+    private final List<Lan.Ship> onTheNetwork = new CopyOnWriteArrayList<>();
+    private final List<String> announced = new CopyOnWriteArrayList<>();
+
+    @Override
+    protected Lan lan() {
+        return new Lan() {
+            @Override
+            public InetAddress bindAddress() {
+                return InetAddress.getLoopbackAddress();
+            }
+
+            @Override
+            public Runnable announce(String name, List<Inet4Address> addresses, int port) {
+                announced.add(name);
+                return () -> announced.remove(name);
+            }
+
+            @Override
+            public Runnable look(Consumer<List<Lan.Ship>> found) {
+                found.accept(onTheNetwork);
+                return () -> {};
+            }
+        };
+    }
+
+    private void await(String id) {
+        Await.until(id, () -> present(id) && FxThread.call(() -> !node(id).isDisabled()));
+        settle();
+    }
+
+    private void awaitWords(String id, String wanted) {
+        Await.until(wanted, () -> present(id) && words(id).contains(wanted));
+    }
+
+    private void type(String id, String text) {
+        click(id);
+        FxThread.run(() -> ((TextField) node(id)).clear());
+        robot.write(text, 0);
+    }
+
+    @Test
+    void aHostInvitesItsCrewStartsTheWatchAndCanStopAndGoOn() {
+        click("start-watch");
+        tap(KeyControl.BACK);
+        click("leave-watch");
+        assertThat(get(Hosting.class).server()).as("a port opened by solo play").isEmpty();
+
+        click("open-host");
+        click("scenario-2");
+        click("begin-scenario");
+        await("lobby");
+        assertThat(announced).containsExactly("Mercy Run");
+        assertThat(words("lobby"))
+                .contains("Waiting for the game master")
+                .doesNotContain(get(Hosting.class).server().orElseThrow().code(Replies.Role.MASTER));
+        try (Session own = Session.throwaway(games());
+                RemoteBerth guest = RemoteBerth.join(
+                        Destination.of("", words("lobby-join-code")),
+                        "Bo",
+                        games(),
+                        Guice.createInjector(own).getInstance(Outbox.class))) {
+            awaitWords("aboard", "Bo");
+            Await.until(
+                    "Bo's seat",
+                    () -> guest.send(new CrewCommand.TakeStation("Bo", Station.SENSORS))
+                            .handle((done, failure) -> failure == null)
+                            .join());
+            Await.until(
+                    "the taken seat",
+                    () -> FxThread.call(() -> node("seat-sensors").isDisabled()));
+            type("lobby-name", "Ana");
+            tap(KeyControl.CONFIRM);
+            awaitWords("aboard", "Ana");
+            click("lobby-start");
+            click("seat-life_support");
+            awaitWords("tab-life_support", "Ana");
+            Await.until("the ship's own time", () -> ship().now() > 0);
+        }
+
+        tap(KeyControl.BACK);
+        click("leave-watch");
+        click("seat-viewscreen");
+        await("viewscreen");
+        tap(KeyControl.BACK);
+        tap(KeyControl.BACK);
+        click("stop-hosting");
+        await("start");
+        assertThat(announced).isEmpty();
+        assertThat(words("continue")).startsWith("Continue: First Watch");
+        click("open-host");
+        assertThat(words("notices")).contains("Mercy Run stopped at");
+    }
+
+    @Test
+    void aConsoleJoinsByKeyboardLosesTheNetworkAndComesBackToThePresentShip() throws IOException {
+        try (Hosted hosted = new Hosted(Hosted.GUARDED);
+                Cable cable = new Cable(hosted.server.port())) {
+            onTheNetwork.add(new Lan.Ship("Brownout", cable.address(), true));
+            click("open-join");
+            type("join-name", "Ana");
+            click("ship-0");
+            awaitWords("join-status", "needs its join code");
+            robot.write(hosted.server.code(Replies.Role.CREW), 0);
+            tap(KeyControl.CONFIRM);
+            await("lobby");
+            assertThat(node("seat-master").isDisabled()).isTrue();
+            tap(KeyControl.CONFIRM);
+            await("watch");
+
+            cable.pull();
+            awaitWords("notices", "Looking for the ship");
+            assertThat(node("watch").isDisabled()).isTrue();
+            hosted.pass(6);
+            assertThat(hosted.ship().players())
+                    .as("the AI crew have stepped in")
+                    .isZero();
+            hosted.host.send(new MasterCommand.SetHealth(SystemId.HULL, 41)).join();
+
+            cable.plugIn();
+            await("watch");
+            assertThat(words("strip-hull")).isEqualTo("41");
+            Await.until(
+                    "the station to be taken again",
+                    () -> hosted.ship().postOf("Ana").isPresent());
+            tap(KeyControl.UP);
+            Await.until(
+                    "the command",
+                    () -> hosted.ship()
+                                    .power()
+                                    .circuit(SystemId.ENGINES)
+                                    .setting()
+                                    .power()
+                            == 110);
+
+            hosted.host.send(new MasterCommand.SetHealth(SystemId.HULL, 0)).join();
+            awaitWords("strip-hull", "0");
+            step(1);
+            awaitWords("debrief", "Ship lost");
+            tap(KeyControl.BACK);
+            type("lobby-code", hosted.server.code(Replies.Role.MASTER));
+            tap(KeyControl.CONFIRM);
+            Await.until("the game master's controls", () -> present("lobby") && !present("lobby-code"));
+            click("lobby-change");
+            awaitWords("lobby", "Waiting for the game master");
+            assertThat(hosted.ship().scenario().name()).isEqualTo("First Watch");
+        }
+    }
+}
