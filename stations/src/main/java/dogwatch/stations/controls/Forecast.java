@@ -42,9 +42,13 @@ public final class Forecast {
     }
 
     public void show(ShipState ship) {
+        Object settings = controls.apply(ship);
+        // Settings that have not moved prove nothing: the last command may only have put a control back.
+        if (reported != null && !settings.equals(controls.apply(reported))) {
+            int arrived = underWay.stream().map(Sent::expected).toList().indexOf(settings);
+            underWay.subList(0, arrived + 1).clear();
+        }
         reported = ship;
-        int arrived = underWay.stream().map(Sent::expected).toList().indexOf(controls.apply(ship));
-        underWay.subList(0, arrived + 1).clear();
         underWay.removeIf(sent -> ShipTime.exactSeconds(ship.now() - sent.atShipMillis()) > PATIENCE_SECONDS);
         replayOn(ship);
     }

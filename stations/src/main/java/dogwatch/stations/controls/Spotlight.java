@@ -3,13 +3,14 @@ package dogwatch.stations.controls;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.Ease;
-import javafx.geometry.BoundingBox;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 
-/** A ring that closes on a control and beats for a few seconds, to say "this one". */
+/** Rings that close on controls and beat for a few seconds, to say "this one". */
 public final class Spotlight extends Group {
     private static final double SECONDS = 4;
     private static final double BEAT_SECONDS = 0.8;
@@ -18,21 +19,22 @@ public final class Spotlight extends Group {
     private static final double GAP = 4;
     private static final double CLOSES_FROM = 24;
 
+    private record Ring(Rectangle shape, Bounds around) {}
+
     private final Look look;
-    private final Rectangle ring;
-    private Bounds around = new BoundingBox(0, 0, 0, 0);
+    private List<Ring> rings = List.of();
     private double age = SECONDS;
 
     public Spotlight(Look look) {
         this.look = look;
-        ring = Shapes.outlined(Shapes.rounded(new Rectangle()), look.color(OrderTag.OPEN), STROKE);
-        getChildren().add(ring);
+        setManaged(false);
         setId("spotlight");
         setVisible(false);
     }
 
-    public void shineOn(Node control) {
-        around = sceneToLocal(control.localToScene(control.getLayoutBounds()));
+    public void shineOn(Node... controls) {
+        rings = Stream.of(controls).map(this::ringFor).toList();
+        getChildren().setAll(rings.stream().map(Ring::shape).toList());
         age = 0;
         animate(0);
     }
@@ -42,11 +44,23 @@ public final class Spotlight extends Group {
         setVisible(age < SECONDS);
         if (isVisible()) {
             double gap = GAP + (look.reducedMotion() ? 0 : CLOSES_FROM * (1 - Ease.out(age / Ease.PANEL)));
-            ring.setX(around.getMinX() - gap);
-            ring.setY(around.getMinY() - gap);
-            ring.setWidth(around.getWidth() + 2 * gap);
-            ring.setHeight(around.getHeight() + 2 * gap);
-            ring.setOpacity(Numbers.lerp(1, FAINTEST, Ease.wave(age, BEAT_SECONDS)));
+            rings.forEach(ring -> draw(ring, gap));
         }
+    }
+
+    private Ring ringFor(Node control) {
+        return new Ring(
+                Shapes.outlined(Shapes.rounded(new Rectangle()), look.color(OrderTag.OPEN), STROKE),
+                sceneToLocal(control.localToScene(control.getLayoutBounds())));
+    }
+
+    private void draw(Ring ring, double gap) {
+        Rectangle shape = ring.shape();
+        Bounds around = ring.around();
+        shape.setX(around.getMinX() - gap);
+        shape.setY(around.getMinY() - gap);
+        shape.setWidth(around.getWidth() + 2 * gap);
+        shape.setHeight(around.getHeight() + 2 * gap);
+        shape.setOpacity(Numbers.lerp(1, FAINTEST, Ease.wave(age, BEAT_SECONDS)));
     }
 }

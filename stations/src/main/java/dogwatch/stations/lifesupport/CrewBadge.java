@@ -18,7 +18,7 @@ final class CrewBadge extends Pane {
     private static final double HEIGHT = 64;
     private static final double ABOVE_BELT = 28;
     private static final double NAME_TOP = 45;
-    private static final double CRY_TOP = 22;
+    private static final double CRY_TOP = -20;
     private static final double BAR_HEIGHT = 3;
     private static final double BAR_TOP = 62;
 
@@ -33,7 +33,7 @@ final class CrewBadge extends Pane {
         Rectangle track = new Rectangle(0, BAR_TOP, WIDTH, BAR_HEIGHT);
         track.setFill(look.color(Tone.LINE));
         centre(name, NAME_TOP);
-        cry.relocate(WIDTH - Boxes.TIGHT, CRY_TOP);
+        centre(cry, CRY_TOP);
         setId("figure-" + Keys.of(member.station()));
         setAccessibleText(member.name());
         getStyleClass().add("figure");

@@ -3,6 +3,7 @@ package dogwatch.stations.lifesupport;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.CrewMember;
 import dogwatch.sim.ship.deck.Person;
+import dogwatch.stations.controls.Remark;
 import dogwatch.stations.deckplan.Plates;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -57,7 +58,7 @@ final class CrewPlate {
             Person person = wording.model().ship().deck().person(card.member().name());
             Parts.say(
                     card.health(),
-                    new Wording.Remark(
+                    new Remark(
                             wording.texts().get("percent", Math.round(person.health())),
                             Tone.ofHealth(person.health())));
             Parts.say(card.status(), wording.status(person));

@@ -1,6 +1,7 @@
 package dogwatch.stations.lifesupport;
 
 import dogwatch.sim.contract.Keys;
+import dogwatch.stations.controls.OrderTag;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -31,7 +32,7 @@ final class LeverButton {
     LeverButton(Look look, Lever lever, Runnable pressed) {
         button = Boxes.styled(Buttons.plain(look, "lever-" + Keys.of(lever), "", pressed), "lever");
         button.setFocusTraversable(false);
-        flag = Parts.sign(look, "wanted", Tone.YELLOW);
+        flag = Parts.sign(look, "wanted", OrderTag.OPEN);
         Label key = Hint.of(look, "hint.room", lever.key).keycap();
         VBox lines = new VBox(Boxes.row(Boxes.TIGHT, action, flag), state);
         lines.setAlignment(Pos.CENTER_LEFT);

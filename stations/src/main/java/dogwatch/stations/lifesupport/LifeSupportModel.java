@@ -1,17 +1,20 @@
 package dogwatch.stations.lifesupport;
 
-import static java.util.Objects.requireNonNull;
-
 import dogwatch.sim.ship.CrewMember;
 import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.Deck;
 import dogwatch.sim.ship.deck.DeckCommand;
 import dogwatch.sim.ship.deck.Door;
+import dogwatch.sim.ship.deck.Person;
 import dogwatch.sim.ship.deck.Room;
+import dogwatch.stations.controls.Answer;
+import dogwatch.stations.controls.Forecast;
 import dogwatch.stations.deckplan.DeckLayout;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +23,23 @@ import org.jspecify.annotations.Nullable;
 final class LifeSupportModel {
     private static final double ARMED_SECONDS = 5;
 
+    /** All that the panel's commands set. */
+    private record Settings(
+            Set<Door> shut, List<Boolean> vents, List<Boolean> scrubbers, List<Compartment> goals, int charges) {
+        static Settings of(ShipState ship) {
+            Deck deck = ship.deck();
+            return new Settings(
+                    Set.copyOf(deck.shut()),
+                    deck.rooms().stream().map(Room::venting).toList(),
+                    deck.rooms().stream().map(Room::scrubbing).toList(),
+                    deck.people().stream().map(Person::goal).toList(),
+                    (int) deck.foam());
+        }
+    }
+
     private final Consumer<ShipCommand> send;
     private final Consumer<Cue> cues;
-    private final PendingCommands pending = new PendingCommands();
-    private @Nullable ShipState reported;
-    private @Nullable ShipState expected;
+    private final Forecast forecast;
     private Compartment selected = Compartment.CORRIDOR;
     /** Where the selection entered the long corridor, so that it leaves straight across. */
     private Point2D cursor = DeckLayout.centre(selected);
@@ -36,27 +51,23 @@ final class LifeSupportModel {
     LifeSupportModel(Consumer<ShipCommand> send, Consumer<Cue> cues) {
         this.send = send;
         this.cues = cues;
+        forecast = new Forecast(send, Settings::of);
     }
 
     void show(ShipState ship) {
-        reported = ship;
-        expected = pending.over(ship);
+        forecast.show(ship);
     }
 
     /** Says whether the passing of time has changed anything. */
     boolean pass(double seconds) {
         boolean wasArmed = ventArmed();
         ventArmedFor = Math.max(0, ventArmedFor - seconds);
-        boolean gaveUp = pending.pass(seconds);
-        if (gaveUp) {
-            show(requireNonNull(reported));
-        }
-        return gaveUp || wasArmed != ventArmed();
+        return forecast.pass(seconds) || wasArmed != ventArmed();
     }
 
     /** With the commands that are on their way already done. */
     ShipState ship() {
-        return requireNonNull(expected);
+        return forecast.ship();
     }
 
     Compartment selected() {
@@ -169,13 +180,15 @@ final class LifeSupportModel {
         issue(new DeckCommand.Suppress(selected), Cue.FOAM);
     }
 
-    /** A command that will be refused is sent all the same, so that the console says why. */
     private void issue(DeckCommand command, Cue cue) {
         ventArmedFor = 0;
-        if (pending.add(command, ship())) {
+        Answer answer = forecast.send(command);
+        if (answer == Answer.UNCHANGED) {
+            // Sending someone to where they are changes no setting, but it does keep them there.
+            send.accept(command);
+        }
+        if (answer != Answer.REFUSED) {
             cues.accept(cue);
         }
-        show(requireNonNull(reported));
-        send.accept(command);
     }
 }

@@ -7,6 +7,7 @@ import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.stations.Instrument;
+import dogwatch.stations.controls.Spotlight;
 import dogwatch.stations.deckplan.DeckLayout;
 import dogwatch.styles.Look;
 import dogwatch.styles.Resources;
@@ -43,7 +44,7 @@ public final class LifeSupportPanel extends Instrument {
         room = new RoomPlate(look, wording, lever -> act(() -> pull(lever)));
         crew = new CrewPlate(look, wording, member -> act(() -> model.pick(member)));
         plant = new PlantPlate(look);
-        spotlight = new Spotlight(look.color(Tone.YELLOW));
+        spotlight = new Spotlight(look);
 
         double top = PLAN_HEIGHT + Boxes.GAP;
         double crewLeft = ROOM_WIDTH + Boxes.GAP;
@@ -136,9 +137,9 @@ public final class LifeSupportPanel extends Instrument {
             act(() -> model.select(wish.room()));
             Node control =
                     Wishes.leverFor(wish, model.ship()).<Node>map(room::button).orElse(crew.plate);
-            spotlight.shineOn(List.of(board.legend(wish.room()), control));
+            spotlight.shineOn(board.legend(wish.room()), control);
         } else if (goal instanceof Condition.OfShip wish) {
-            spotlight.shineOn(List.of(wish.gauge() == Gauge.CREW ? crew.plate : plant.plate));
+            spotlight.shineOn(wish.gauge() == Gauge.CREW ? crew.plate : plant.plate);
         }
     }
 

@@ -1,5 +1,6 @@
 package dogwatch.stations.lifesupport;
 
+import dogwatch.stations.controls.Remark;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -20,7 +21,7 @@ final class Parts {
         return look.sprite(Art.of(Parts.class, "sign-" + name).tinted(tone));
     }
 
-    static void say(Label label, Wording.Remark remark) {
-        remark.tone().on(label).setText(remark.words());
+    static void say(Label label, Remark remark) {
+        remark.tone().on(label).setText(remark.text());
     }
 }

@@ -7,6 +7,7 @@ import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.deck.Deck;
+import dogwatch.stations.controls.OrderTag;
 import dogwatch.stations.deckplan.Plates;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -45,7 +46,7 @@ final class PlantPlate {
     private final Label foam = Parts.small("", Tone.TEXT);
     private final Label hull = Parts.small("", Tone.GOOD);
     private final Meter hullMeter = new Meter(SEGMENTS, METER_WIDTH, METER_HEIGHT);
-    private final Label wanted = Parts.small("", Tone.YELLOW);
+    private final Label wanted = Parts.small("", OrderTag.OPEN);
 
     PlantPlate(Look look) {
         this.look = look;
@@ -54,7 +55,7 @@ final class PlantPlate {
         Pane chart = Boxes.styled(new Pane(curve), "chart-well");
         chart.setMinSize(CHART_WIDTH, CHART_HEIGHT);
         chart.setMaxSize(CHART_WIDTH, CHART_HEIGHT);
-        wanted.setGraphic(Parts.sign(look, "wanted", Tone.YELLOW));
+        wanted.setGraphic(Parts.sign(look, "wanted", OrderTag.OPEN));
         plate = Plates.compact(
                 Boxes.row(Boxes.GAP, Type.CAPTION.label(look.text("gauge.reserve")), Boxes.spring(), reserve),
                 chart,

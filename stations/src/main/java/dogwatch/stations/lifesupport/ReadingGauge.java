@@ -3,6 +3,7 @@ package dogwatch.stations.lifesupport;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.ship.deck.Room;
+import dogwatch.stations.controls.Remark;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -44,7 +45,7 @@ final class ReadingGauge extends VBox {
     }
 
     void show(Room room) {
-        Parts.say(figure, new Wording.Remark(reading.figure(look.texts(), room), reading.tone(room)));
+        Parts.say(figure, new Remark(reading.figure(look.texts(), room), reading.tone(room)));
         warning.setVisible(reading.unsafe(room));
         bar.setWidth(Math.rint(WIDTH * Numbers.clamp(reading.of(room) / reading.fullScale, 0, 1)));
         bar.setFill(look.color(reading.tone(room)));

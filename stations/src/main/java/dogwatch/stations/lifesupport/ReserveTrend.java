@@ -1,6 +1,7 @@
 package dogwatch.stations.lifesupport;
 
 import dogwatch.sim.ship.ShipTime;
+import dogwatch.stations.controls.Remark;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
@@ -35,20 +36,20 @@ final class ReserveTrend {
     }
 
     /** A fall that will soon empty the tanks is told as the time that is left. */
-    Wording.Remark heading(Texts texts) {
+    Remark heading(Texts texts) {
         long rate = perMinute();
         double reserve = samples.get(samples.size() - 1).reserve();
         if (Math.round(reserve) == 0) {
-            return new Wording.Remark(texts.get("trend.empty"), Tone.DANGER);
+            return new Remark(texts.get("trend.empty"), Tone.DANGER);
         } else if (rate >= 0) {
-            return new Wording.Remark(texts.get(rate == 0 ? "trend.steady" : "trend.rising", rate), Tone.MUTED);
+            return new Remark(texts.get(rate == 0 ? "trend.steady" : "trend.rising", rate), Tone.MUTED);
         }
         double minutes = reserve / -rate;
         return minutes < SOON_MINUTES
-                ? new Wording.Remark(
+                ? new Remark(
                         texts.get("trend.draining", Texts.clock(ShipTime.seconds(Math.round(minutes * SPAN_MILLIS)))),
                         Tone.DANGER)
-                : new Wording.Remark(texts.get("trend.falling", -rate), Tone.CAUTION);
+                : new Remark(texts.get("trend.falling", -rate), Tone.CAUTION);
     }
 
     /** Whole percent a minute, going by the last few seconds. */

@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.deck.Room;
+import dogwatch.stations.controls.Remark;
 import dogwatch.stations.deckplan.DeckLayout;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -47,7 +48,7 @@ final class RoomLegend extends FlowPane {
         Tone tone = Reading.PRESSURE.tone(room);
         Parts.say(
                 pressure,
-                new Wording.Remark(Reading.PRESSURE.figure(look.texts(), room), tone == Tone.GOOD ? Tone.MUTED : tone));
+                new Remark(Reading.PRESSURE.figure(look.texts(), room), tone == Tone.GOOD ? Tone.MUTED : tone));
         List<Tag> tags = Tag.on(id, ship, look.texts());
         List<String> signs = tags.stream().map(tag -> tag.sign() + tag.tone()).toList();
         if (!signs.equals(shownSigns)) {

@@ -6,6 +6,7 @@ import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.deck.Room;
+import dogwatch.stations.controls.OrderTag;
 import dogwatch.stations.deckplan.Hit;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -40,10 +41,8 @@ record Tag(String sign, String words, Tone tone) {
         tags.addAll(ofAir(room, texts));
         for (Condition.OfRoom goal : Wishes.of(id, ship)) {
             boolean met = goal.holds(ship);
-            tags.add(new Tag(
-                    met ? "met" : "wanted",
-                    texts.name(met ? "met" : "wanted", goal.is()),
-                    met ? Tone.GOOD : Tone.YELLOW));
+            tags.add(
+                    new Tag(met ? "met" : "wanted", texts.name(met ? "met" : "wanted", goal.is()), OrderTag.tone(met)));
         }
         return tags;
     }

@@ -8,10 +8,13 @@ import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.deck.Room;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What the open orders want of life support. */
 final class Wishes {
+    private static final Set<Condition.RoomIs> AFTER_CLEARING = Set.of(Condition.RoomIs.SHUT, Condition.RoomIs.VENTED);
+
     private Wishes() {}
 
     static List<Condition.OfRoom> of(Compartment room, ShipState ship) {
@@ -21,8 +24,14 @@ final class Wishes {
                 .toList();
     }
 
-    static List<Condition.OfRoom> unmet(Compartment room, ShipState ship) {
-        return of(room, ship).stream().filter(goal -> !goal.holds(ship)).toList();
+    /** What is to be done now. Shutting or venting a room that has yet to be cleared would trap whoever is inside. */
+    static List<Condition.OfRoom> due(Compartment room, ShipState ship) {
+        List<Condition.OfRoom> unmet =
+                of(room, ship).stream().filter(goal -> !goal.holds(ship)).toList();
+        boolean clearing = unmet.stream().anyMatch(goal -> goal.is() == Condition.RoomIs.EMPTY);
+        return unmet.stream()
+                .filter(goal -> !(clearing && AFTER_CLEARING.contains(goal.is())))
+                .toList();
     }
 
     static Optional<Condition.OfShip> of(Gauge gauge, ShipState ship) {

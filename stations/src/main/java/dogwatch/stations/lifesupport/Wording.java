@@ -8,6 +8,8 @@ import dogwatch.sim.ship.deck.Door;
 import dogwatch.sim.ship.deck.Harm;
 import dogwatch.sim.ship.deck.Person;
 import dogwatch.sim.ship.deck.Room;
+import dogwatch.stations.controls.OrderTag;
+import dogwatch.stations.controls.Remark;
 import dogwatch.stations.deckplan.Activity;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -16,8 +18,6 @@ import java.util.Optional;
 
 /** What the panel's buttons, advice and crew cards say about the ship as it stands. */
 record Wording(LifeSupportModel model, Texts texts) {
-    /** Words in a tone. */
-    record Remark(String words, Tone tone) {}
 
     /**
      * A button's two lines.
@@ -39,7 +39,7 @@ record Wording(LifeSupportModel model, Texts texts) {
     boolean wanted(Lever lever) {
         boolean running = lever == Lever.SCRUBBER && model.room().scrubbing();
         return !running
-                && Wishes.unmet(model.selected(), model.ship()).stream()
+                && Wishes.due(model.selected(), model.ship()).stream()
                         .anyMatch(goal -> Wishes.leverFor(goal, model.ship()).equals(Optional.of(lever)));
     }
 
@@ -92,13 +92,13 @@ record Wording(LifeSupportModel model, Texts texts) {
             return new Remark(
                     texts.get("advice.picked", model.picked().orElseThrow().name()), Tone.INFO);
         }
-        List<Condition.OfRoom> unmet = Wishes.unmet(room.id(), model.ship());
+        List<Condition.OfRoom> unmet = Wishes.due(room.id(), model.ship());
         if (room.burning()) {
             return say(
                     room.venting() ? "advice.starving" : deck.foam() >= 1 ? "advice.fire" : "advice.no_foam",
                     Tone.EMBER);
         } else if (!unmet.isEmpty()) {
-            return new Remark(texts.name("advice", unmet.get(0).is()), Tone.YELLOW);
+            return new Remark(texts.name("advice", unmet.get(0).is()), OrderTag.OPEN);
         } else if (room.venting()) {
             return say("advice.venting", Tone.CAUTION);
         } else if (room.holed()) {

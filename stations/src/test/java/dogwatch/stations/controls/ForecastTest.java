@@ -33,6 +33,14 @@ class ForecastTest {
     }
 
     @Test
+    void aControlPutBackWhereItWasDoesNotFlicker() {
+        Stream.of(60, 50).forEach(frequency -> forecast.send(new ScopeCommand.Tune(frequency)));
+        forecast.show(rig.ship());
+        forecast.show(rig.deliverOne());
+        assertThat(tuning()).isEqualTo(50);
+    }
+
+    @Test
     void onceTheShipAgreesItHasTheLastWord() {
         forecast.send(new ScopeCommand.Tune(60));
         forecast.show(rig.deliverAll());

@@ -13,6 +13,7 @@ import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.deck.DeckCommand;
 import dogwatch.sim.ship.deck.Door;
 import dogwatch.sim.ship.scope.Contact;
+import dogwatch.stations.controls.Rig;
 import dogwatch.stations.deckplan.TestShips;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
@@ -123,7 +124,7 @@ class LifeSupportModelTest {
         model.select(Compartment.QUARTERS);
         model.vent();
         assertThat(sent).isEmpty();
-        assertThat(wording.advice().words()).startsWith("Tanaka is inside");
+        assertThat(wording.advice().text()).startsWith("Tanaka is inside");
         model.vent();
         assertThat(sent).containsExactly(new DeckCommand.SetVent(Compartment.QUARTERS, true));
         model.vent();
@@ -133,7 +134,7 @@ class LifeSupportModelTest {
     @Test
     void theVentWarningLapsesWithTimeOrAnotherRoom() {
         model.vent();
-        assertThat(wording.advice().words()).startsWith("A door is open");
+        assertThat(wording.advice().text()).startsWith("A door is open");
         model.pass(6);
         model.vent();
         model.select(Compartment.BRIDGE);
@@ -166,8 +167,15 @@ class LifeSupportModelTest {
         model.choose(Compartment.BRIDGE);
         model.choose(Compartment.REACTOR);
         assertThat(sent).containsExactly(new DeckCommand.MoveCrew("Lindqvist", Compartment.BRIDGE));
-        assertThat(wording.status(model.ship().deck().person("Lindqvist")).words())
+        assertThat(wording.status(model.ship().deck().person("Lindqvist")).text())
                 .isEqualTo("going to: Bridge");
+    }
+
+    @Test
+    void someoneCanBeToldToStayWhereTheyAre() {
+        model.select(Compartment.QUARTERS);
+        model.sendHere(CrewMember.of(Station.LIFE_SUPPORT));
+        assertThat(sent).containsExactly(new DeckCommand.MoveCrew("Tanaka", Compartment.QUARTERS));
     }
 
     @Test
@@ -186,6 +194,21 @@ class LifeSupportModelTest {
                         new DeckCommand.SetVent(Compartment.BRIDGE, true)),
                 15);
         assertThat(tags(Compartment.BRIDGE, ship)).containsExactly("venting", "thin air");
+    }
+
+    @Test
+    void theDoorsAreNotFlaggedUntilTheRoomIsClear() {
+        Rig rig = new Rig();
+        model.show(rig.order(
+                new Condition.OfRoom(Compartment.QUARTERS, Condition.RoomIs.SHUT),
+                new Condition.OfRoom(Compartment.QUARTERS, Condition.RoomIs.EMPTY)));
+        model.select(Compartment.QUARTERS);
+        assertThat(wording.wanted(Lever.DOORS)).isFalse();
+        assertThat(wording.advice().text()).contains("clear this room");
+
+        rig.obey(new DeckCommand.MoveCrew("Tanaka", Compartment.CORRIDOR));
+        model.show(rig.pass(8));
+        assertThat(wording.wanted(Lever.DOORS)).isTrue();
     }
 
     @Test
@@ -215,6 +238,6 @@ class LifeSupportModelTest {
         ReserveTrend trend = new ReserveTrend();
         trend.note(0, first);
         trend.note(1000, aSecondLater);
-        assertThat(trend.heading(texts).words()).isEqualTo(words);
+        assertThat(trend.heading(texts).text()).isEqualTo(words);
     }
 }
