@@ -8,7 +8,11 @@ import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.power.PowerCommand;
 import dogwatch.sim.ship.power.Preset;
 import dogwatch.sim.ship.power.Setting;
+import dogwatch.stations.controls.OrderTag;
 import dogwatch.styles.input.KeyControl;
+import dogwatch.ui.Nodes;
+import java.util.List;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.ScrollEvent;
@@ -110,6 +114,21 @@ class EngineeringPanelTest extends InstrumentTest {
         turnWheelUpOver("coolant-engines");
         assertThat(setting(SystemId.ENGINES).coolant()).isEqualTo(1);
         assertThat(setting(SystemId.ENGINES).power()).isEqualTo(120);
+    }
+
+    @Test
+    void theTwoEndsOfANarrowRangeCanBothBeRead() {
+        beginWatch("""
+                {"version": 2, "name": "Range", "tasks": [{"id": "cruise", "order": [
+                  {"system": "shields", "measure": "power", "at_least": 90, "at_most": 100}]}]}""");
+        Node fader = node("power-shields");
+        List<Bounds> tags = FxThread.call(() -> Nodes.visibleUnder(fader)
+                .filter(OrderTag.class::isInstance)
+                .map(tag -> tag.localToScene(tag.getLayoutBounds()))
+                .toList());
+
+        assertThat(tags).hasSize(2);
+        assertThat(tags.get(0).getMinY()).isGreaterThanOrEqualTo(tags.get(1).getMaxY());
     }
 
     @Test

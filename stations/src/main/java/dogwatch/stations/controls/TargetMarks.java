@@ -20,6 +20,8 @@ public final class TargetMarks extends Group {
 
     private record Mark(Group node, Rectangle line, OrderTag tag) {}
 
+    private static final double TAG_GAP = 2;
+
     private final Look look;
     private final Layout layout;
     private final List<Mark> marks = new ArrayList<>();
@@ -43,6 +45,20 @@ public final class TargetMarks extends Group {
             if (i < targets.size()) {
                 place(marks.get(i), targets.get(i));
             }
+        }
+        keepTagsApart(targets.size());
+    }
+
+    /** The two ends of a narrow range would hide each other's figure, so they move off their lines. */
+    private void keepTagsApart(int shown) {
+        marks.forEach(mark -> mark.tag().setTranslateY(0));
+        if (shown == 2) {
+            Mark floor = marks.get(0);
+            Mark ceiling = marks.get(1);
+            double apart = floor.node().getTranslateY() - ceiling.node().getTranslateY();
+            double shift = Math.ceil(Math.max(0, layout.tag().getHeight() + TAG_GAP - Math.abs(apart)) / 2);
+            floor.tag().setTranslateY(Math.copySign(shift, apart));
+            ceiling.tag().setTranslateY(-Math.copySign(shift, apart));
         }
     }
 

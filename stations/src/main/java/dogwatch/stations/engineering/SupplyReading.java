@@ -72,7 +72,9 @@ record SupplyReading(ShipState ship, Texts texts) {
                     texts.get("battery.draining", percent, time),
                     left.getAsDouble() < LOW_BATTERY_SECONDS ? Tone.DANGER : Tone.EMBER);
         }
-        return new Remark(texts.get(percent == Gauge.FULL ? "battery.full" : "battery.idle", percent), Tone.CAUTION);
+        return percent == Gauge.FULL
+                ? new Remark(texts.get("battery.full", percent), Tone.GOOD)
+                : new Remark(texts.get("battery.idle", percent), Tone.CAUTION);
     }
 
     Remark coolant() {

@@ -19,7 +19,7 @@ import javafx.geometry.Rectangle2D;
 final class ModePlate extends Part {
     private static final Rectangle2D BOX = new Rectangle2D(616, 532, 528, 128);
     private static final Rectangle2D ORDER = new Rectangle2D(150, 14, 110, 20);
-    private static final Rectangle2D COST = new Rectangle2D(20, 84, 256, 40);
+    private static final Rectangle2D COST = new Rectangle2D(20, 86, 256, 40);
     private static final Rectangle2D ATTENTION = new Rectangle2D(284, 14, 224, 40);
     private static final int ATTENTION_SEGMENTS = 20;
     private static final Point2D RAIDER = new Point2D(492, 92);

@@ -67,7 +67,8 @@ final class SensorsModel {
         forecast.show(ship);
         sweepMillis = Numbers.clamp(sweepMillis, (double) ship.now(), (double) (ship.now() + MOST_LEAD_MILLIS));
         boolean arrival = ship.sensors().contacts().stream()
-                .anyMatch(contact -> !contact.identified() && !onScope.contains(contact.id()));
+                .anyMatch(contact ->
+                        (!contact.identified() || contact.track().inbound()) && !onScope.contains(contact.id()));
         onScope = ship.sensors().contacts().stream().map(Contact::id).toList();
         if (ship.sensors().contact(awaitedId).isPresent()) {
             select(awaitedId);

@@ -115,6 +115,26 @@ class SensorsModelTest {
     }
 
     @Test
+    void aThreatThatTheCrewFoundMeanwhileTakesTheSelectionFromAHarmlessContact() {
+        buoy("first", 10, 50);
+        pass(3);
+        identify(ContactKind.BUOY);
+        rig.obey(new MasterCommand.StartIncident(
+                Incident.Type.BREACH, Incident.Severity.MODERATE, Compartment.BRIDGE, true));
+        String threat = rig.pass(20).sensors().contacts().stream()
+                .filter(contact -> contact.track().inbound())
+                .findFirst()
+                .orElseThrow()
+                .id();
+        rig.obey(new ScopeCommand.Scan(threat));
+        rig.pass(4);
+        rig.obey(new ScopeCommand.Classify(threat, ContactKind.DEBRIS));
+
+        pass(0);
+        assertThat(selectedId()).isEqualTo(threat);
+    }
+
+    @Test
     void theKeysMoveTheSelectionAcrossTheScopeAndRound() {
         buoy("ahead", 0, 20);
         buoy("starboard", 100, 40);
