@@ -5,16 +5,19 @@ import static java.util.Objects.requireNonNull;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.deck.Person;
 import dogwatch.sim.ship.scope.Contact;
 import dogwatch.sim.ship.scope.ContactKind;
 import dogwatch.sim.ship.scope.Strike;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,7 +43,7 @@ public final class Bulletin {
         narrator = new Narrator(shared);
     }
 
-    /** A pause comes first, then the nearest threat, then a fresh line of the story, and else the next objective. */
+    /** The first of: a pause, the nearest threat, crew in danger, a fresh line of the story, the next objective. */
     public Item headline(ShipState seen, Station station) {
         if (seen.moderation().paused()) {
             return new Item(Kind.WARNING, texts.get("bulletin.paused"));
@@ -48,6 +51,7 @@ public final class Bulletin {
         return seen.sensors().warnings().stream()
                 .findFirst()
                 .map(threat -> new Item(Kind.WARNING, advice(seen, threat, station)))
+                .or(() -> casualty(seen))
                 .or(() -> story(seen))
                 .orElseGet(() -> new Item(Kind.GOAL, goal(seen)));
     }
@@ -106,6 +110,20 @@ public final class Bulletin {
         return texts.name("contact", requireNonNull(threat.kind(), "only what is classified can be locked"));
     }
 
+    private Optional<Item> casualty(ShipState ship) {
+        return ship.deck().people().stream()
+                .filter(person -> person.suffering() != null)
+                .min(Comparator.comparingDouble(Person::health))
+                .map(person -> new Item(Kind.WARNING, plight(person)));
+    }
+
+    private String plight(Person person) {
+        String room = texts.name("room", person.room());
+        return person.down()
+                ? texts.get("bulletin.down", person.name(), room)
+                : texts.get("event.hurt", person.name(), texts.name("harm", requireNonNull(person.suffering())), room);
+    }
+
     private static Optional<Item> story(ShipState ship) {
         return ship.log().stream()
                 .filter(entry -> ship.now() - entry.at() < STORY_MILLIS)
@@ -115,9 +133,19 @@ public final class Bulletin {
                 .map(event -> new Item(Kind.STORY, ((ShipEvent.Announced) event).text()));
     }
 
+    /** A goal about something that is not there yet would only send the player looking for it. */
+    private static boolean yetToCome(Condition goal, ShipState ship) {
+        if (goal instanceof Condition.OfContact of) {
+            return ship.sensors().contact(of.contactId()).isEmpty();
+        }
+        return goal instanceof Condition.OfIncident of
+                && ship.incident(of.incidentId()).isEmpty();
+    }
+
     private String goal(ShipState ship) {
         return ship.scenario().script().objectives().stream()
                 .filter(objective -> ship.progress().of(objective).isEmpty())
+                .filter(objective -> objective.conditions().stream().noneMatch(goal -> yetToCome(goal, ship)))
                 .findFirst()
                 .map(objective -> texts.get("bulletin.goal", Goals.words(objective, ship, texts)))
                 .orElse(ship.scenario().name());

@@ -8,7 +8,7 @@ import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.Objective;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.TaskPlan;
-import dogwatch.sim.ship.scope.Contact;
+import dogwatch.sim.ship.power.Power;
 import dogwatch.styles.text.Texts;
 import java.util.Optional;
 
@@ -35,7 +35,9 @@ public final class Goals {
         if (goal instanceof Condition.OfSystem of) {
             String subject = texts.get("goal.measure." + Keys.of(of.measure()), texts.name("system", of.system()));
             String range = range(subject, of.atLeast(), of.atMost(), of.measure() == Condition.Measure.POWER, texts);
-            return goal.holds(ship) ? range : texts.get("goal.now", range, Math.round(of.read(ship)));
+            return goal.holds(ship)
+                    ? range
+                    : texts.get(starved(of, ship) ? "goal.starved" : "goal.now", range, Math.round(of.read(ship)));
         } else if (goal instanceof Condition.OfShip of) {
             String range = range(texts.name("gauge", of.gauge()), of.atLeast(), of.atMost(), false, texts);
             return texts.get("goal.now", range, (long) of.gauge().read(ship));
@@ -44,9 +46,10 @@ public final class Goals {
         } else if (goal instanceof Condition.OfRoom of) {
             return texts.get("goal.room." + Keys.of(of.is()), texts.name("room", of.room()));
         } else if (goal instanceof Condition.OfContact of) {
-            return texts.get(
-                    "goal.contact." + Keys.of(of.is()),
-                    ship.sensors().contact(of.contactId()).map(Contact::label).orElse(texts.get("goal.contact")));
+            return ship.sensors()
+                    .contact(of.contactId())
+                    .map(contact -> texts.get("goal.contact." + Keys.of(of.is()), contact.label()))
+                    .orElseGet(() -> texts.get("goal.contact.absent"));
         } else if (goal instanceof Condition.Sensing sensing) {
             return texts.get("goal.sensing." + sensing.active());
         } else if (goal instanceof Condition.OfTask of) {
@@ -61,6 +64,16 @@ public final class Goals {
                     texts.name("goal.status", of.is()));
         }
         return texts.get("goal.tuned");
+    }
+
+    /** The fader is high enough, and it is the supply that falls short. */
+    private static boolean starved(Condition.OfSystem goal, ShipState ship) {
+        return goal.measure() == Condition.Measure.POWER
+                && ship.power().flow().brownout()
+                && goal.read(ship) < goal.atLeast()
+                && Power.CONSUMERS.contains(goal.system())
+                && !ship.power().circuit(goal.system()).setting().open()
+                && ship.power().circuit(goal.system()).setting().power() >= goal.atLeast();
     }
 
     private static String range(String subject, double least, double most, boolean percent, Texts texts) {

@@ -10,7 +10,11 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -22,6 +26,10 @@ public final class LogPanel extends Panel {
 
     private final Narrator narrator;
     private final VBox lines = new VBox(Boxes.TIGHT);
+
+    /** What each line tells, in the order of the lines. */
+    private final List<ShipEvent> told = new ArrayList<>();
+
     private int newestShown;
 
     public LogPanel(Look look) {
@@ -36,24 +44,48 @@ public final class LogPanel extends Panel {
         List<ShipState.LogEntry> fresh =
                 log.stream().filter(entry -> entry.number() > newestShown).toList();
         for (ShipState.LogEntry entry : fresh) {
-            Narrator.Line line = narrator.tell(entry.event());
-            Label time = Boxes.wide(Type.SMALL_FIGURE.label(Texts.clock(ShipTime.seconds(entry.at()))), TIME_WIDTH);
-            lines.getChildren()
-                    .add(
-                            0,
-                            new HBox(
-                                    Boxes.TIGHT,
-                                    time,
-                                    Type.NOTE.paragraph(
-                                            line.words(),
-                                            entry.event() instanceof ShipEvent.CrewSaid
-                                                    ? Tone.MUTED
-                                                    : Tones.of(line.news()))));
+            ShipEvent event = entry.event();
+            for (int index = 0; index < told.size(); index++) {
+                Optional<ShipEvent> whole = joined(told.get(index), entry.event());
+                if (whole.isPresent()) {
+                    event = whole.get();
+                    forget(index);
+                    break;
+                }
+            }
+            told.add(0, event);
+            lines.getChildren().add(0, row(entry.at(), event));
             newestShown = entry.number();
         }
-        if (lines.getChildren().size() > LINES) {
-            lines.getChildren().remove(LINES, lines.getChildren().size());
+        while (told.size() > LINES) {
+            forget(LINES);
         }
         return fresh;
+    }
+
+    /** Steady damage from one cause is one line that grows, or it would push all else out of view. */
+    private static Optional<ShipEvent> joined(ShipEvent earlier, ShipEvent later) {
+        if (earlier instanceof ShipEvent.HealthChanged first
+                && later instanceof ShipEvent.HealthChanged next
+                && first.system() == next.system()
+                && Objects.equals(first.cause(), next.cause())
+                && first.to() < first.from()
+                && next.to() < next.from()
+                && Math.round(first.to()) == Math.round(next.from())) {
+            return Optional.of(new ShipEvent.HealthChanged(next.system(), first.from(), next.to(), next.cause()));
+        }
+        return Optional.empty();
+    }
+
+    private void forget(int index) {
+        told.remove(index);
+        lines.getChildren().remove(index);
+    }
+
+    private Node row(long at, ShipEvent event) {
+        Narrator.Line line = narrator.tell(event);
+        Label time = Boxes.wide(Type.SMALL_FIGURE.label(Texts.clock(ShipTime.seconds(at))), TIME_WIDTH);
+        Tone tone = event instanceof ShipEvent.CrewSaid ? Tone.MUTED : Tones.of(line.news());
+        return new HBox(Boxes.TIGHT, time, Type.NOTE.paragraph(line.words(), tone));
     }
 }

@@ -58,7 +58,8 @@ public record TaskCardModel(
     public static List<TaskCardModel> at(Station station, ShipView ship, Texts texts, Narrator narrator) {
         return ship.state().openTasks().stream()
                 .filter(task -> task.plan().concerns(station))
-                .sorted(Comparator.comparing(TaskCardModel::withCrew).thenComparingLong(TaskCardModel::dueAt))
+                .sorted(Comparator.comparing(TaskCardModel::withCrew)
+                        .thenComparingLong(task -> dueAt(task, ship.state().now())))
                 .map(task -> of(task, station, ship, texts, narrator))
                 .toList();
     }
@@ -70,12 +71,11 @@ public record TaskCardModel(
                 .count();
     }
 
-    /** An incident's order has no time limit, but a fire will not wait for a repair that has one. */
-    private static long dueAt(Task task) {
+    /** An incident's order has no time limit, but a fire waits only for what is about to run out. */
+    private static long dueAt(Task task, long now) {
         boolean pressing = task.plan().order().isPresent() && task.plan().incidentId() != null;
         return requireNonNullElse(
-                task.expiresAt(),
-                pressing ? task.createdAt() + ShipTime.millis((double) URGENT_SECONDS) : Long.MAX_VALUE);
+                task.expiresAt(), pressing ? now + ShipTime.millis((double) URGENT_SECONDS) : Long.MAX_VALUE);
     }
 
     private static boolean withCrew(Task task) {

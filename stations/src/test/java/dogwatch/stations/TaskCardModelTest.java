@@ -19,6 +19,7 @@ import dogwatch.sim.ship.Watch;
 import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.deck.DeckCommand;
 import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.stations.deckplan.TestShips;
 import dogwatch.stations.port.ShipView;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
@@ -86,13 +87,23 @@ class TaskCardModelTest {
     }
 
     @Test
+    void anOpenEndedOrderGivesWayOnlyToWhatIsAboutToRunOut() {
+        ShipState surged = TestShips.after(
+                ship(plan("bus", "known", 50)),
+                TestShips.incident(Incident.Type.POWER_SURGE, Incident.Severity.MAJOR, Compartment.SWITCH_ROOM));
+
+        assertThat(cards(surged).get(0).timeLeft()).isEqualTo("no limit");
+        assertThat(cards(TestShips.later(surged, 30)).get(0).task().id()).isEqualTo("bus");
+    }
+
+    @Test
     void aTaskWithNoGameOrAnUnknownOneOffersOnlyTheCrew() {
         assertThat(cards(ship(plan("plain", null, 100), plan("odd", "unknown", 100))))
                 .hasSize(2)
                 .allSatisfy(card -> {
                     assertThat(card.canPlay()).isFalse();
                     assertThat(card.handLabel()).isEqualTo("By hand, 1:10");
-                    assertThat(card.lose()).isEqualTo("Ignored: Hull -5");
+                    assertThat(card.lose()).isEqualTo("If ignored: Hull -5");
                 });
     }
 

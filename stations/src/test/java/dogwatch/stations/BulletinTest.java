@@ -1,0 +1,72 @@
+package dogwatch.stations;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Objective;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.deck.DeckCommand;
+import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.ship.power.PowerCommand;
+import dogwatch.stations.controls.Rig;
+import dogwatch.stations.deckplan.TestShips;
+import dogwatch.stations.words.Words;
+import dogwatch.styles.text.Texts;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class BulletinTest {
+    private final Texts texts = Words.over(Texts.shared()).withBundleOf(Bulletin.class);
+    private final Condition locked = new Condition.OfContact("debris", Condition.ContactIs.LOCKED);
+
+    @Test
+    void aGoalIsNotAnnouncedBeforeWhatItIsAbout() {
+        Condition sealed = new Condition.OfIncident("debris", Incident.Status.RESOLVED);
+        Condition hull = new Condition.OfSystem(SystemId.HULL, Condition.Measure.HEALTH, 80, Condition.NO_LIMIT);
+        ShipState ship = TestShips.quiet(objective("Lock", locked), objective("Seal", sealed), objective("Hull", hull));
+
+        assertThat(new Bulletin(texts).headline(ship, Station.SENSORS).words()).isEqualTo("Goal: Hull");
+    }
+
+    @Test
+    void aChecklistSaysWhenItsContactCannotBeSeen() {
+        assertThat(Goals.line(locked, TestShips.quiet(), Station.SENSORS, texts).words())
+                .isEqualTo("Find it: not on the scope");
+    }
+
+    @Test
+    void crewInDangerAreNamedAtEveryStation() {
+        ShipState ship = TestShips.later(
+                TestShips.after(
+                        TestShips.quiet(),
+                        new DeckCommand.SetDoors(Compartment.QUARTERS, false),
+                        new DeckCommand.SetVent(Compartment.QUARTERS, true)),
+                15);
+
+        assertThat(new Bulletin(texts).headline(ship, Station.ENGINEERING))
+                .isEqualTo(new Bulletin.Item(Bulletin.Kind.WARNING, "Tanaka is short of air: Quarters"));
+    }
+
+    @Test
+    void aChecklistBlamesABrownoutOnlyWhenTheFaderIsHighEnough() {
+        Rig rig = new Rig();
+        Power.CONSUMERS.forEach(
+                system -> rig.obey(new PowerCommand.SetPower(system, system == SystemId.COMMS ? 100 : 200)));
+        ShipState ship = rig.pass(1);
+
+        assertThat(Goals.line(Condition.OfSystem.powerAtLeast(SystemId.ENGINES, 200), ship, Station.ENGINEERING, texts)
+                        .words())
+                .endsWith("brownout)");
+        assertThat(Goals.line(Condition.OfSystem.powerAtLeast(SystemId.COMMS, 150), ship, Station.ENGINEERING, texts)
+                        .words())
+                .contains("(now ");
+    }
+
+    private static Objective objective(String title, Condition goal) {
+        return new Objective(title, title, List.of(goal), Objective.Judged.END, false);
+    }
+}
