@@ -11,10 +11,14 @@ import dogwatch.app.host.ShipHost;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.StoredResult;
 import dogwatch.games.Registered;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.ship.scope.ContactKind;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.Resources;
 import java.io.IOException;
@@ -29,12 +33,47 @@ class GoldenDatabaseTest {
     @TempDir
     Path folder;
 
-    @Test
-    void versionOneOpensWithItsResultsSettingsWatchAndOpenAttempt() throws IOException {
-        try (InputStream golden =
-                Resources.find(getClass(), "/golden/voyage-v1.mv.db").openStream()) {
+    private void copy(String name) throws IOException {
+        try (InputStream golden = Resources.find(getClass(), "/golden/" + name).openStream()) {
             Files.copy(golden, folder.resolve("voyage.mv.db"));
         }
+    }
+
+    @Test
+    void versionThreeOpensWithASoloAndAHostedWatchInTheThickOfThings() throws IOException {
+        copy("voyage-v3.mv.db");
+        try (Session session = Session.open(folder, Registered.GAMES)) {
+            Injector injector = Guice.createInjector(session);
+            ShipHost host = injector.getInstance(ShipHost.class);
+            assertThat(injector.getInstance(Logbook.class).playerName().join()).contains("Zoë");
+            assertThat(host.unfinishedHosted()
+                            .join()
+                            .orElseThrow()
+                            .ship()
+                            .scenario()
+                            .name())
+                    .isEqualTo("Cold Start");
+
+            ShipState ship = host.resume().join().state();
+            assertThat(ship.now()).isEqualTo(330_000);
+            assertThat(ship.post(Station.ENGINEERING).holder()).isEqualTo("Zoë");
+            assertThat(ship.power().circuit(SystemId.SHIELDS).setting())
+                    .isEqualTo(new Setting(SystemId.SHIELDS, 170, 5, false));
+            assertThat(ship.deck().room(Compartment.CARGO_HOLD).burning()).isTrue();
+            assertThat(ship.sensors().contact("rockfall").orElseThrow().kind()).isEqualTo(ContactKind.DEBRIS);
+            assertThat(injector.getInstance(Logbook.class)
+                            .history(ResultTables.Source.WATCH, 0, 100)
+                            .join())
+                    .isNotEmpty()
+                    .allMatch(StoredResult::verified);
+            host.advance(30_000).join();
+            assertThat(host.view().join().state().incident("rockfall")).isPresent();
+        }
+    }
+
+    @Test
+    void versionOneOpensWithItsResultsSettingsWatchAndOpenAttempt() throws IOException {
+        copy("voyage-v1.mv.db");
         try (Session session = Session.open(folder, Registered.GAMES)) {
             Injector injector = Guice.createInjector(session);
             Logbook logbook = injector.getInstance(Logbook.class);

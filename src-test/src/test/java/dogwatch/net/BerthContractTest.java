@@ -3,7 +3,6 @@ package dogwatch.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.format.ResultExport;
 import dogwatch.app.format.ScenarioReader;
@@ -11,7 +10,6 @@ import dogwatch.app.host.Berth;
 import dogwatch.app.host.LocalBerth;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.app.host.Outbox;
-import dogwatch.app.host.Session;
 import dogwatch.app.http.client.Destination;
 import dogwatch.app.http.client.RemoteBerth;
 import dogwatch.games.Registered;
@@ -40,14 +38,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass(name = "remote: {0}")
 @ValueSource(booleans = {false, true})
 class BerthContractTest {
-    private final Session session = Session.throwaway(Registered.GAMES);
-    private final Hosted hosted = new Hosted(session, Hosted.OPEN);
+
+    private final Hosted hosted = new Hosted(Hosted.OPEN);
     private final List<ShipView> seen = new CopyOnWriteArrayList<>();
     private final Berth berth;
     private final Runnable stopWatching;
 
     BerthContractTest(boolean remote) {
-        Injector injector = Guice.createInjector(session);
+        Injector injector = hosted.injector;
         berth = remote
                 ? RemoteBerth.join(
                         new Destination(List.of(hosted.server.localAddress()), null),

@@ -18,6 +18,8 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.Player;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
+import dogwatch.styles.input.KeyBindings;
+import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.SteppedClock;
 import dogwatch.styles.sound.LineMixer;
 import dogwatch.ui.Nodes;
@@ -32,6 +34,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 
@@ -54,6 +57,10 @@ final class ConsoleProcess {
 
     /** The data folder, the name, the code and the station. */
     public static void main(String[] args) throws IOException {
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            System.out.println(failure);
+            System.exit(1);
+        });
         FxThread.startHeadless(WIDTH, HEIGHT);
         ConsoleProcess process = new ConsoleProcess(Session.open(Path.of(args[0]), Registered.GAMES));
         process.injector.getInstance(Logbook.class).keepPlayerName(args[1]).join();
@@ -80,6 +87,7 @@ final class ConsoleProcess {
                         () -> FxThread.call(() -> shown().anyMatch(node -> node instanceof Labeled label
                                 && String.valueOf(label.getText()).contains(what))));
             case "press" -> press(what);
+            case "tap" -> tap(Keys.parse(KeyControl.class, what).orElseThrow());
             default -> win();
         }
     }
@@ -99,6 +107,13 @@ final class ConsoleProcess {
                     button.ifPresent(found -> ((ButtonBase) found).fire());
                     return button.isPresent();
                 }));
+    }
+
+    private void tap(KeyControl control) {
+        KeyEvent key = new KeyEvent(
+                KeyEvent.KEY_PRESSED, "", "", KeyBindings.standard().key(control), false, false, false, false);
+        FxThread.run(() ->
+                injector.getInstance(Console.class).scene().getFocusOwner().fireEvent(key));
     }
 
     private void win() {

@@ -38,6 +38,7 @@ class DiscoveryTest {
             ip link add name near type veth peer name far netns $other
             ip addr add 10.74.70.1/24 dev near && ip link set near up
             there ip addr add 10.74.70.2/24 dev far && there ip link set far up && there ip link set lo up
+            until ip link show near | grep -q "state UP" && there ip link show far | grep -q "state UP"; do sleep 0.05; done
 
             "$@" host --bind 0.0.0.0 --scenario dark-water --data-dir "$folder/data" >"$folder/host.txt" & host=$!
             there "$@" ships --first --seconds 60

@@ -53,7 +53,7 @@ class EndToEndTest {
             try (Running ana = console("Ana", code, "engineering");
                     Running bo = console("Bo", code, "sensors")) {
                 tell(ana, "see Bo", "press preset-brace", "press play-bus-a", "press begin");
-                tell(bo, "see Ana", "press mode-active", "see Done: ping");
+                tell(bo, "see Ana", "tap sensor_mode", "see Done: ping");
                 Api api = new Api(address).joinedAs("Prop", code);
                 assertThat(api.get("/api/ship").json().at("/circuits/1/power").asInt())
                         .isEqualTo(170);

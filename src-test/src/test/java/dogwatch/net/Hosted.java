@@ -31,13 +31,14 @@ public final class Hosted implements AutoCloseable {
     public final ShipHost host;
     public final ShipServer server;
     final Api api;
+    final Injector injector;
     private final Session session;
     private final AtomicLong millis = new AtomicLong();
 
     /** It goes on with the folder's watch, if there is one. */
     public Hosted(Session session, HostOptions options) {
         this.session = session;
-        Injector injector = Guice.createInjector(session);
+        injector = Guice.createInjector(session);
         host = injector.getInstance(ShipHost.class);
         host.unfinishedHosted()
                 .join()

@@ -55,8 +55,12 @@ class LobbyTest extends ConsoleTest {
     }
 
     private void await(String id) {
-        Await.until(id, () -> present(id) && FxThread.call(() -> !node(id).isDisabled()));
+        Await.until(id, () -> present(id) && !disabled(id));
         settle();
+    }
+
+    private boolean disabled(String id) {
+        return FxThread.call(node(id)::isDisabled);
     }
 
     private void awaitWords(String id, String wanted) {
@@ -65,7 +69,7 @@ class LobbyTest extends ConsoleTest {
 
     private void type(String id, String text) {
         click(id);
-        FxThread.run(() -> ((TextField) node(id)).clear());
+        FxThread.run(((TextField) node(id))::clear);
         robot.write(text, 0);
     }
 
@@ -96,9 +100,7 @@ class LobbyTest extends ConsoleTest {
                     () -> guest.send(new CrewCommand.TakeStation("Bo", Station.SENSORS))
                             .handle((done, failure) -> failure == null)
                             .join());
-            Await.until(
-                    "the taken seat",
-                    () -> FxThread.call(() -> node("seat-sensors").isDisabled()));
+            Await.until("the taken seat", () -> disabled("seat-sensors"));
             type("lobby-name", "Ana");
             tap(KeyControl.CONFIRM);
             awaitWords("aboard", "Ana");

@@ -58,7 +58,7 @@ public record TaskCardModel(
     public static List<TaskCardModel> at(Station station, ShipView ship, Texts texts, Narrator narrator) {
         return ship.state().openTasks().stream()
                 .filter(task -> task.plan().concerns(station))
-                .sorted(Comparator.comparing(TaskCardModel::withCrew)
+                .sorted(Comparator.comparing((Task task) -> withOthers(task, ship.state()))
                         .thenComparingLong(task -> dueAt(task, ship.state().now())))
                 .map(task -> of(task, station, ship, texts, narrator))
                 .toList();
@@ -67,7 +67,7 @@ public record TaskCardModel(
     /** How many of a station's tasks wait for whoever holds it. */
     public static long waitingAt(Station station, ShipState ship) {
         return ship.openTasks().stream()
-                .filter(task -> task.plan().concerns(station) && !withCrew(task))
+                .filter(task -> task.plan().concerns(station) && !withOthers(task, ship))
                 .count();
     }
 
@@ -78,9 +78,14 @@ public record TaskCardModel(
                 task.expiresAt(), pressing ? now + ShipTime.millis((double) URGENT_SECONDS) : Long.MAX_VALUE);
     }
 
-    private static boolean withCrew(Task task) {
+    /** Whether someone other than the station's holder is at work on it. */
+    private static boolean withOthers(Task task, ShipState ship) {
+        String holder = ship.post(task.plan().station()).holder();
         return task.work() instanceof Task.ByHand
-                || task.attempt().filter(Task.Attempt::byCrew).isPresent();
+                || task.work() instanceof Task.Claimed
+                || task.attempt()
+                        .filter(attempt -> attempt.byCrew() || !holder.equals(task.claimedBy()))
+                        .isPresent();
     }
 
     private static TaskCardModel of(Task task, Station station, ShipView view, Texts texts, Narrator narrator) {
@@ -109,7 +114,9 @@ public record TaskCardModel(
                 task.work() == null && !playable && plan.minigameId() != null
                         ? texts.get("task.no_game")
                         : progress(task, ship, texts),
-                playable && !withCrew(task) ? texts.get(task.attempt().isPresent() ? "task.resume" : "task.play") : "",
+                playable && !withOthers(task, ship)
+                        ? texts.get(task.attempt().isPresent() ? "task.resume" : "task.play")
+                        : "",
                 hand,
                 hand == HandAction.CALL_BACK ? texts.get("task.call_back") : byHandLabel(task, ship, texts));
     }
@@ -122,7 +129,7 @@ public record TaskCardModel(
     }
 
     private static HandAction handAction(Task task, ShipState ship) {
-        if (task.work() instanceof Task.ByHand) {
+        if (task.work() instanceof Task.ByHand || task.work() instanceof Task.Claimed) {
             return HandAction.CALL_BACK;
         }
         return task.status() == Task.Status.PENDING
@@ -135,8 +142,9 @@ public record TaskCardModel(
     private static String progress(Task task, ShipState ship, Texts texts) {
         if (task.work() instanceof Task.ByHand hand) {
             return progressByHand(task, hand, ship, texts);
-        } else if (withCrew(task)) {
-            return texts.get("task.playing", String.valueOf(task.claimedBy()));
+        } else if (withOthers(task, ship)) {
+            return texts.get(
+                    task.attempt().isPresent() ? "task.playing" : "task.claimed", String.valueOf(task.claimedBy()));
         }
         return task.plan()
                 .order()

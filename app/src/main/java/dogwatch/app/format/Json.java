@@ -69,7 +69,11 @@ public final class Json {
         return read(text, listOf(type));
     }
 
-    /** A value as a tree, with its variants tagged. */
+    /** For a value of a sealed type, which would otherwise lose its tag. */
+    public static <T> ObjectNode treeOf(T value, Class<T> type) {
+        return read(write(MAPPER.writerFor(type), value), ObjectNode.class);
+    }
+
     public static JsonNode treeOf(Object value) {
         return MAPPER.valueToTree(value);
     }

@@ -91,7 +91,11 @@ public final class ViewscreenWindow {
         }
         Look own = new Look(look.palette(), look.texts(), sprites, look.mixer(), look.bindings(), look.preferences());
         Viewscreen picture = new Viewscreen(own, clock);
-        Scene scene = new Scene(new ScaledRoot(picture, own.sprites()), look.color(Tone.GROUND));
+        Scene scene = new Scene(
+                new ScaledRoot(picture, own.sprites()),
+                ScaledRoot.WIDTH * SHARE_OF_SCREEN,
+                ScaledRoot.HEIGHT * SHARE_OF_SCREEN,
+                look.color(Tone.GROUND));
         Theme.apply(scene);
         Stage window = new Stage();
         window.setScene(scene);

@@ -131,6 +131,8 @@ record ViewscreenModel(ShipState ship, Texts texts) {
                     timeUntil(hand.doneAt()));
         } else if (task.work() instanceof Task.Attempt) {
             return new Row(Icon.STAR, Tone.GOOD, title, texts.get("job.game", who), left);
+        } else if (task.work() instanceof Task.Claimed) {
+            return new Row(Icon.HALF, Tone.GOOD, title, texts.get("job.claimed", who), left);
         } else if (order == null) {
             return new Row(Icon.WARNING, Tone.CAUTION, title, texts.get("job.waiting"), left);
         }

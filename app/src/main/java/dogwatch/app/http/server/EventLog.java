@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.app.format.Json;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.sim.ship.Lists;
+import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -21,7 +22,7 @@ final class EventLog {
 
     private record Event(long id, ShipState.LogEntry entry) {
         String text() {
-            ObjectNode data = ((ObjectNode) Json.treeOf(entry.event())).put("at", entry.at());
+            ObjectNode data = Json.treeOf(entry.event(), ShipEvent.class).put("at", entry.at());
             return "id: " + id + "\nevent: " + data.get("kind").asText() + "\ndata: " + data + "\n\n";
         }
     }

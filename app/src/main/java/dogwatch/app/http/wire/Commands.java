@@ -38,8 +38,8 @@ public final class Commands {
         if (command instanceof HostCommand simple) {
             return Json.object().put(TAG, Keys.of(simple));
         }
-        ObjectNode fields = ((ObjectNode) Json.treeOf(command)).without("kind");
-        return Json.object().put(TAG, name(command.getClass())).setAll(fields);
+
+        return Json.object().put(TAG, name(command.getClass())).setAll((ObjectNode) Json.treeOf(command));
     }
 
     public static ShipCommand read(JsonNode body) {

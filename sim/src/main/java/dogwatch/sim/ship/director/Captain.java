@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Incident;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Posture;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Person;
 
 /** The captain's say over the ship's state of alert. */
 public final class Captain {
@@ -30,7 +31,9 @@ public final class Captain {
         boolean grave = ship.troubles().stream()
                 .anyMatch(trouble -> trouble.level() >= Incident.Severity.MAJOR.level()
                         || trouble.plan().type() == Incident.Type.RAIDER);
-        if (grave || !ship.sensors().warnings().isEmpty()) {
+        if (grave
+                || ship.deck().people().stream().anyMatch(Person::down)
+                || !ship.sensors().warnings().isEmpty()) {
             return Posture.RED;
         }
         return ship.troubles().isEmpty() ? Posture.GREEN : Posture.YELLOW;

@@ -1,5 +1,7 @@
 package dogwatch.sim.ship.director;
 
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Station;
@@ -9,6 +11,7 @@ import dogwatch.sim.ship.Pacing;
 import dogwatch.sim.ship.Post;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.Terms;
 import dogwatch.sim.ship.incidents.IncidentPlan;
 import dogwatch.sim.ship.incidents.Incidents;
 import java.util.List;
@@ -78,7 +81,7 @@ public final class Director {
                 plan.difficulty() + (int) (LEVELS_PER_INTENSITY * (plan.intensityAt(ship.now()) - plan.intensity())));
     }
 
-    static boolean wantsGames(ShipState ship, Station station) {
+    private static boolean wantsGames(ShipState ship, Station station) {
         Post post = ship.post(station);
         return post.open(ship.now()) && post.playedMillis() <= ENOUGH_GAMES * (double) (ship.now() - post.opensAt());
     }
@@ -137,13 +140,29 @@ public final class Director {
             double gap = new Rng(ship.state().seed())
                     .split("gap " + station + post.busyAt())
                     .between(SHORTEST_GAP_MILLIS, LONGEST_GAP_MILLIS);
+            boolean yielding = yieldsToTheStory(ship.state(), station);
             if (idle >= OVERDUE_MILLIS
-                    || (idle >= gap && ship.now() >= ship.state().pacing().calmUntil())) {
-                Routine.give(ship, station);
+                    || (idle >= gap && ship.now() >= ship.state().pacing().calmUntil() && !yielding)) {
+                Routine.give(ship, station, !yielding && wantsGames(ship.state(), station));
             }
         }
         Post measured = ship.state().post(station).withLongestIdleMillis(Math.max(post.longestIdleMillis(), idle));
         ship.set(busy(ship.state(), station) ? measured.withBusyAt(ship.now()) : measured);
+    }
+
+    /** A director with no intensity only fills gaps, so it keeps quiet around a lesson, a threat or the next event. */
+    private static boolean yieldsToTheStory(ShipState ship, Station station) {
+        if (requireNonNull(ship.scenario().script().director()).intensityAt(ship.now()) > 0) {
+            return false;
+        }
+        return ship.sensors().contacts().stream().anyMatch(contact -> contact.strike() != null)
+                || ship.openTasks().stream()
+                        .anyMatch(task -> task.plan().terms().urgency() == Terms.Urgency.LESSON
+                                && task.plan().concerns(station))
+                || ship.scenario().events().stream()
+                        .skip(ship.eventsRun())
+                        .limit(1)
+                        .anyMatch(next -> next.atMillis() - ship.now() <= CALM_MILLIS);
     }
 
     private static boolean busy(ShipState ship, Station station) {

@@ -34,9 +34,9 @@ final class Routine {
 
     private Routine() {}
 
-    static void give(Draft ship, Station station) {
+    static void give(Draft ship, Station station, boolean mayBeAGame) {
         Rng rng = ship.rng("routine " + station);
-        if (Director.wantsGames(ship.state(), station) && repair(ship, station, rng)) {
+        if (mayBeAGame && repair(ship, station, rng)) {
             return;
         }
         List<Task> tasks = ship.state().tasks();
