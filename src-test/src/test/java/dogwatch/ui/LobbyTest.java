@@ -104,9 +104,10 @@ class LobbyTest extends ConsoleTest {
             type("lobby-name", "Ana");
             tap(KeyControl.CONFIRM);
             awaitWords("aboard", "Ana");
-            click("lobby-start");
             click("seat-life_support");
             awaitWords("tab-life_support", "Ana");
+            tap(KeyControl.BACK);
+            click("run-ship");
             Await.until("the ship's own time", () -> ship().now() > 0);
         }
 
@@ -176,6 +177,8 @@ class LobbyTest extends ConsoleTest {
             click("lobby-change");
             awaitWords("lobby", "Waiting for the game master");
             assertThat(hosted.ship().scenario().name()).isEqualTo("First Watch");
+            click("lobby-start");
+            awaitWords("lobby", "Under way");
         }
     }
 }

@@ -35,6 +35,15 @@ class ScenarioScreenTest extends ConsoleTest {
     }
 
     @Test
+    void enterOnATileBeginsItsWatch() {
+        click("open-scenarios");
+        tap(KeyControl.DOWN);
+        tap(KeyControl.CONFIRM);
+        settle();
+        assertThat(ship().scenario().name()).isEqualTo("Cold Start");
+    }
+
+    @Test
     void aFaultyFileShowsItsFaultsAndAGoodOneJoinsTheList() throws IOException {
         click("open-scenarios");
         open("{name: 'Mine',\n posture: 'rde',\n durration: 5}");

@@ -139,7 +139,7 @@ public final class Joining {
         Later.onFx(
                 CompletableFuture.supplyAsync(() -> RemoteBerth.join(destination, name, games, outbox)),
                 berth -> {
-                    Optional.ofNullable(passage).ifPresent(Passage::end);
+                    Optional.ofNullable(passage).map(Passage::end).ifPresent(console::expect);
                     Passage next = passages.get();
                     passage = next;
                     console.expect(logbook.keepPlayerName(berth.name()));

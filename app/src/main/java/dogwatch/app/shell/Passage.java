@@ -165,7 +165,7 @@ final class Passage {
                 this::project,
                 () -> console.expect(berth().send(new MasterCommand.SetPaused(false))),
                 () -> debrief(requireNonNull(ship)),
-                id -> console.expect(berth().beginShipped(id, null)),
+                id -> console.expect(berth().beginShipped(id)),
                 name -> joining.rejoin(this, destination(), name),
                 code -> joining.rejoin(this, new Destination(destination().addresses(), code), name()),
                 joining::askToLeave);

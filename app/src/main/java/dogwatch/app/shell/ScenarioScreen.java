@@ -40,6 +40,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -108,8 +109,10 @@ final class ScenarioScreen {
                         Hint.of(look, "hint.choose", KeyControl.UP, KeyControl.DOWN),
                         Hint.of(look, "scenarios.hint.begin", KeyControl.CONFIRM)),
                 use.back());
-        page.setOnKeyPressed(event -> {
-            if (look.bindings().is(event, KeyControl.CONFIRM)) {
+        // A filter, because a tile would keep the key for itself.
+        page.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (look.bindings().is(event, KeyControl.CONFIRM) && !(event.getTarget() instanceof Button)) {
+                event.consume();
                 begin.fire();
             }
         });

@@ -12,6 +12,7 @@ import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.stations.ObjectiveList;
 import dogwatch.stations.StationActions;
 import dogwatch.stations.WatchScreen;
@@ -201,6 +202,15 @@ final class WatchDuty implements StationActions {
                         look.withKey("pause.viewscreen", KeyControl.VIEWSCREEN),
                         this::toggleViewscreen),
                 menuButton("hand-back", look.text("pause.hand_back"), () -> send(new CrewCommand.HandBack(player))));
+        if (state().moderation().paused() && berth().master()) {
+            others.getChildren()
+                    .add(
+                            0,
+                            menuButton(
+                                    "run-ship",
+                                    look.text("pause.run"),
+                                    () -> send(new MasterCommand.SetPaused(false))));
+        }
         console.ask(menu.with(others), console::dismissQuestion);
     }
 

@@ -39,6 +39,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -179,7 +180,7 @@ public final class RemoteBerth implements Berth, AutoCloseable {
 
     @Override
     public CompletableFuture<Void> send(ShipCommand command) {
-        return post("/api/commands", Commands.write(command));
+        return post("/api/commands", () -> Commands.write(command));
     }
 
     @Override
@@ -209,19 +210,15 @@ public final class RemoteBerth implements Berth, AutoCloseable {
     /** A journal that does not get through is no loss, as the next holds all that it did. */
     @Override
     public CompletableFuture<Void> journal(OpenAttempt attempt, Recording<?, ?> soFar) {
-        return this.<Void>ask(() -> {
-                    present();
-                    api.post(
-                            "/api/console/attempts/" + attempt.id() + "/journal",
-                            Requests.Journal.of(attempt.soFar().game(), soFar));
-                    return null;
-                })
+        return post(
+                        "/api/console/attempts/" + attempt.id() + "/journal",
+                        () -> Requests.Journal.of(attempt.soFar().game(), soFar))
                 .exceptionally(failure -> null);
     }
 
     @Override
     public CompletableFuture<Void> release(OpenAttempt attempt) {
-        return post("/api/console/attempts/" + attempt.id() + "/release", Json.object());
+        return post("/api/console/attempts/" + attempt.id() + "/release", Json::object);
     }
 
     /** The result is on this console's disk before it is sent, and stays there until the host has taken or refused it. */
@@ -285,21 +282,21 @@ public final class RemoteBerth implements Berth, AutoCloseable {
     }
 
     /** Only for a game master. The watch begins paused. */
-    public CompletableFuture<Void> beginShipped(String scenarioId, @Nullable Long seed) {
-        return post("/api/watch", new Requests.NewWatch(Json.treeOf(scenarioId), seed, true));
+    public CompletableFuture<Void> beginShipped(String scenarioId) {
+        return post("/api/watch", () -> new Requests.NewWatch(Json.treeOf(scenarioId), null, true));
     }
 
     private String document(String path) throws IOException {
         return api.read(api.get(path), Replies.Document.class).text();
     }
 
-    private CompletableFuture<Void> post(String path, Object body) {
+    private CompletableFuture<Void> post(String path, Supplier<Object> body) {
         return ask(() -> {
-            // What was meant for the ship of a moment ago must not be done to the ship of a minute hence.
-            present();
-            api.post(path, body);
-            return null;
-        });
+                    // What was meant for the ship of a moment ago must not be done to the ship of a minute hence.
+                    present();
+                    return api.post(path, body.get());
+                })
+                .thenAccept(answer -> {});
     }
 
     /** Fails with a {@link RefusedException} if the ship has decided, and with a {@link UserError} if it has not. */
@@ -325,7 +322,7 @@ public final class RemoteBerth implements Berth, AutoCloseable {
     /** Stops following the ship, and tells the host, so that the AI crew step in at once. */
     public CompletableFuture<Void> leave() {
         frames.close();
-        CompletableFuture<Void> told = post("/api/console/leave", Json.object()).exceptionally(failure -> {
+        CompletableFuture<Void> told = post("/api/console/leave", Json::object).exceptionally(failure -> {
             LOG.log(Level.FINE, "The host was not told of the leaving", failure);
             return null;
         });

@@ -13,6 +13,7 @@ import dogwatch.app.http.wire.Requests;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.ship.Task;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -82,13 +83,13 @@ final class ConsoleRoutes {
 
     /** The id of the attempt in the path, which must be open and the caller's. */
     private String own(Call call) {
-        String id = call.path("id");
-        muster.ship()
+        return muster.ship()
                 .state()
-                .taskOfAttempt(id)
+                .taskOfAttempt(call.path("id"))
                 .filter(task -> call.caller().actingAs(null).equals(task.claimedBy()))
-                .orElseThrow(() -> new RefusedException("That attempt is no longer open."));
-        return id;
+                .flatMap(Task::attempt)
+                .orElseThrow(() -> new RefusedException("That attempt is no longer open."))
+                .id();
     }
 
     private Replies.Document recording(Call call) {
