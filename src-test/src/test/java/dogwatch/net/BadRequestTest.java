@@ -77,7 +77,8 @@ class BadRequestTest {
             tasks/bus-a/complete          | {'player': 'Bo'}                                             | 409 | already taken by Prop
             tasks/bus-b/claim             | {'player': ' '}                                              | 400 | A name needs
             tasks                         | {}                                                           | 400 | 'title' is missing
-            tasks                         | {'id': 'bus-a'}                                              | 409 | already has a task
+            tasks                         | {'title': 5}                                                 | 400 | 'title' must be a string
+            tasks                         | {'id': 'bus-a'}                                               | 409 | already has a task
             tasks                         | {'title': 'x', 'minigame_difficulty': 9}                     | 400 | from 1 to 5
             commands                      | {}                                                           | 400 | name of a command
             commands                      | {'command': 'set_powr'}                                      | 400 | did you mean 'set_power'?

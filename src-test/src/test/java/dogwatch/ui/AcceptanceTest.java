@@ -78,6 +78,7 @@ class AcceptanceTest extends BeaconConsoleTest {
 
         assertThat(select("SELECT status FROM tasks WHERE title = 'Light the lamp'"))
                 .containsExactly(status);
+        assertThat(words("health-power_grid")).contains(String.valueOf(power));
         assertThat(words("log")).contains("Power grid 42 → " + power);
         assertThat(words("strip-power_grid")).isEqualTo(String.valueOf(power));
     }

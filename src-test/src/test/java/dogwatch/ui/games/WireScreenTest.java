@@ -53,7 +53,7 @@ class WireScreenTest extends ConsoleTest {
     void theFirstFaultOfTheFirstWatchIsMendedAndItsResultOutlivesARestart() {
         click("start-watch");
         step(Ticks.of(8));
-        assertThat(words("system-power_grid")).contains("degraded");
+        assertThat(words("health-power_grid")).contains("62");
         click("play-bus-a");
         begin();
         winWith(route -> {
@@ -61,12 +61,12 @@ class WireScreenTest extends ConsoleTest {
             hands.mouseUp();
         });
         closeResult();
-        assertThat(words("system-power_grid")).contains("92", "operational");
+        assertThat(words("health-power_grid")).contains("92");
 
         restart();
         assertThat(stored()).extracting(StoredResult::taskTitle).containsExactly("Reroute bus A");
         click("continue");
-        assertThat(words("system-power_grid")).contains("92");
+        assertThat(words("health-power_grid")).contains("92");
     }
 
     @Test

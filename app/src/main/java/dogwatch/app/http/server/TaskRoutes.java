@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.inject.Injector;
+import dogwatch.app.format.Json;
 import dogwatch.app.format.TaskReader;
 import dogwatch.app.host.Attempts;
 import dogwatch.app.host.Settlements;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.host.Submission;
 import dogwatch.app.http.wire.ApiError;
-import dogwatch.app.http.wire.Bodies;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.http.wire.Requests;
 import dogwatch.sim.contract.MiniGameResult;
@@ -61,7 +61,7 @@ final class TaskRoutes {
                         .answering(Route.Form.LIST, Replies.TaskRecord.class, this::list),
                 Route.post("/api/tasks", "Raises a task, written as in a scenario file")
                         .withAccess(Route.Access.MASTER)
-                        .withTakes(JsonNode.class)
+                        .withTakes(Requests.NewTask.class)
                         .answering(Route.Form.CREATED, Replies.TaskRecord.class, this::raise),
                 Route.get("/api/tasks/{id}", "One task")
                         .gives(
@@ -92,8 +92,8 @@ final class TaskRoutes {
     }
 
     private Replies.TaskRecord raise(Call call) {
-        String text = call.text();
-        Bodies.parse(text);
+        // The reader of scenarios forgives a wrong type, which a program should be told of.
+        String text = Json.write(call.body(Requests.NewTask.class));
         ShipState after =
                 host.change(view -> adding(read(text, view.state()))).join().state();
         return Replies.TaskRecord.of(after.tasks().get(after.tasks().size() - 1));

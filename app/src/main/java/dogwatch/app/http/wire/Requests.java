@@ -4,8 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.RecordingWriter;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SideEffect;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.Recording;
+import dogwatch.sim.ship.deck.Compartment;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +24,27 @@ public final class Requests {
 
     /** Says who is acting, where no token does. */
     public record Acting(@Nullable String player) {}
+
+    /** A task as a scenario file has it, where outcomes and conditions are described. It needs an id or a title. */
+    public record NewTask(
+            @Nullable String id,
+            @Nullable String title,
+            @Nullable String description,
+            @Nullable Station station,
+            @Nullable SystemId system,
+            @Nullable Compartment room,
+            @Nullable String incidentId,
+            @Nullable Integer timeLimit,
+            @Nullable String minigameId,
+            @Nullable Integer minigameDifficulty,
+            @Nullable List<JsonNode> onSuccess,
+            @Nullable List<JsonNode> onFailure,
+            @Nullable List<JsonNode> onExpire,
+            @Nullable List<JsonNode> order,
+            @Nullable Integer hold,
+            @Nullable Boolean returns,
+            @Nullable Boolean lesson,
+            @Nullable Boolean forCrew) {}
 
     /** Ends a task with no game. The usual outcome is a success. */
     public record Completion(
