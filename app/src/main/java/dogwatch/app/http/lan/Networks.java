@@ -57,10 +57,10 @@ public final class Networks {
         return all.isEmpty() ? List.of(LOOPBACK) : all;
     }
 
-    /** The addresses that a code can mean, on the networks that this machine is on. */
+    /** The addresses that a code can mean, on the networks that this machine is on. Its own loopback is tried first. */
     public static List<URI> meantBy(JoinCode code) {
         if (of(code.addressBeside(LOOPBACK)).equals(LOOPBACK)) {
-            return Stream.concat(onOwnNetworks(code), Stream.of(url(LOOPBACK, code.port())))
+            return Stream.concat(Stream.of(url(LOOPBACK, code.port())), onOwnNetworks(code))
                     .toList();
         }
         return onOwnNetworks(code).toList();

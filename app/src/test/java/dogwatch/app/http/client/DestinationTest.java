@@ -40,7 +40,7 @@ class DestinationTest {
         "000H-ABCD, http://127.0.0.1:7471"
     })
     void anAddressOrACodeLeadsToItsShip(String typed, String url) {
-        assertThat(Destination.of(typed, "").addresses()).last().hasToString(url);
+        assertThat(Destination.of(typed, "").addresses()).first().hasToString(url);
     }
 
     @ParameterizedTest
