@@ -4,7 +4,7 @@ import dogwatch.app.cli.Conformance.Check;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Game;
@@ -47,7 +47,7 @@ final class FaultyGame implements Game<FaultyGame.Options, FaultyGame.Poke, Faul
                         "faulty",
                         "",
                         "",
-                        Station.SENSORS,
+                        Venue.SENSORS,
                         new MiniGameDefinition.DifficultyParams(0, 0, ""),
                         new MiniGameDefinition.Outcomes("", "", "")),
                 1);

@@ -4,7 +4,7 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SideEffect;
-import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Game;
@@ -47,7 +47,7 @@ public final class BeaconGame implements Game<BeaconGame.Options, BeaconGame.Act
                         TYPE,
                         "Beacon",
                         "Light the lamp",
-                        Station.SENSORS,
+                        Venue.SENSORS,
                         new MiniGameDefinition.DifficultyParams(TIME_LIMIT, 0, "None"),
                         new MiniGameDefinition.Outcomes("Seen", "Glimpsed", "Dark")),
                 1);

@@ -3,6 +3,7 @@ package dogwatch.styles;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.Venue;
 import javafx.scene.Node;
 
 /** A colour by its meaning. The values live in {@code tokens.css}. */
@@ -33,6 +34,18 @@ public enum Tone {
             case ENGINEERING -> CAUTION;
             case SENSORS -> INFO;
             case LIFE_SUPPORT -> GOOD;
+        };
+    }
+
+    public static Tone of(Venue venue) {
+        return switch (venue) {
+            case ENGINEERING, CARGO_HOLD -> CAUTION;
+            case SENSORS, SHORE -> INFO;
+            case LIFE_SUPPORT, HYDROPONICS -> GOOD;
+            case GALLEY -> EMBER;
+            case LOUNGE -> PINK;
+            case GYM -> YELLOW;
+            case HOLODECK -> VIOLET;
         };
     }
 

@@ -25,7 +25,7 @@ final class GamesCommand extends Subcommand {
                     games.stream().map(game -> CatalogueEntry.of(game, true)).toList()));
             return;
         }
-        games.forEach(game -> printLine(
-                "%-16s %-18s %-13s %s", game.type(), game.name(), Keys.of(game.station()), game.description()));
+        games.forEach(game ->
+                printLine("%-16s %-18s %-13s %s", game.type(), game.name(), Keys.of(game.venue()), game.description()));
     }
 }

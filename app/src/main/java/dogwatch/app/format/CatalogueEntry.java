@@ -1,14 +1,14 @@
 package dogwatch.app.format;
 
 import dogwatch.sim.contract.MiniGameDefinition;
-import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.Venue;
 
 /** A game's definition as scripts read it. */
 public record CatalogueEntry(
         String type,
         String name,
         String description,
-        Station station,
+        Venue station,
         MiniGameDefinition.DifficultyParams difficultyParams,
         MiniGameDefinition.Outcomes outcomes,
         boolean enabled) {
@@ -17,7 +17,7 @@ public record CatalogueEntry(
                 game.type(),
                 game.name(),
                 game.description(),
-                game.station(),
+                game.venue(),
                 game.difficultyParams(),
                 game.outcomes(),
                 enabled);

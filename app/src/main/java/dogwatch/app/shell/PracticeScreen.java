@@ -135,9 +135,9 @@ final class PracticeScreen {
         description.setAlignment(Pos.TOP_LEFT);
         description.setMinHeight(TILE_TEXT_HEIGHT);
         description.setPrefHeight(TILE_TEXT_HEIGHT);
-        Label station = Type.CAPTION.label(look.texts().name("station", entry.station()), Tone.of(entry.station()));
+        Label station = Type.CAPTION.label(look.texts().name("station", entry.venue()), Tone.of(entry.venue()));
         VBox face = new VBox(Boxes.GAP, look.sprite(cover), station, Type.HEADING.label(entry.name()), description);
-        ToggleButton tile = Tone.of(entry.station()).on(Boxes.styled(new ToggleButton("", face), "tile"));
+        ToggleButton tile = Tone.of(entry.venue()).on(Boxes.styled(new ToggleButton("", face), "tile"));
         tile.setId("game-" + entry.type());
         tile.setAccessibleText(entry.name());
         tiles.getChildren().add(tile);

@@ -22,7 +22,7 @@ public final class CatalogueTable {
                     entry.type(),
                     entry.name(),
                     entry.description(),
-                    Keys.of(entry.station()),
+                    Keys.of(entry.venue()),
                     Json.write(entry.difficultyParams()),
                     Json.write(entry.outcomes()));
         }

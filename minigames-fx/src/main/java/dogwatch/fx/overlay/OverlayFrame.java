@@ -43,9 +43,9 @@ final class OverlayFrame extends BorderPane {
     OverlayFrame(Look look, Engagement<?, ?, ?> engagement, GameView<?, ?> view, Node strip, Runnable back) {
         MiniGameDefinition game = engagement.match().game().info().definition();
         MiniGameContext context = engagement.match().setup().context();
-        Tone.of(game.station()).on(this);
+        Tone.of(game.venue()).on(this);
         timer = new MatchTimer(look, context.timeLimit(), engagement.match().tick());
-        shutter = new Shutter(look, Tone.of(game.station()));
+        shutter = new Shutter(look, Tone.of(game.venue()));
         status = new Panel(engagement.heading());
         boolean watching = engagement.purpose() == Engagement.Purpose.WATCH;
         corner = Buttons.plain(look, "abort", look.withKey(watching ? "close" : "abort", KeyControl.BACK), back);

@@ -5,7 +5,7 @@ public record MiniGameDefinition(
         String type,
         String name,
         String description,
-        Station station,
+        Venue venue,
         DifficultyParams difficultyParams,
         Outcomes outcomes) {
     /** Times are seconds. A base time of 0 means that the game has no limit. */

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.Venue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +31,7 @@ class MatchTest {
                     "guess",
                     "Guess",
                     "",
-                    Station.SENSORS,
+                    Venue.SENSORS,
                     new MiniGameDefinition.DifficultyParams(0, 0, ""),
                     new MiniGameDefinition.Outcomes("", "", ""));
             return new GameInfo(definition, 1, GameInfo.Pacing.TURN_BASED, new GameInfo.Seats(1, 1), 12);

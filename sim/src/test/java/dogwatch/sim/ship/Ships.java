@@ -9,6 +9,7 @@ import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.contract.Venue;
 import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.director.DirectorPlan;
 import dogwatch.sim.ship.incidents.IncidentPlan;
@@ -23,7 +24,7 @@ public final class Ships {
             "game",
             "Game",
             "",
-            Station.ENGINEERING,
+            Venue.ENGINEERING,
             new MiniGameDefinition.DifficultyParams(45, -5, ""),
             new MiniGameDefinition.Outcomes("", "", ""));
     static final Effect DENT = new Effect.AdjustValue(SystemId.HULL, -10);

@@ -1,7 +1,7 @@
 package dogwatch.sim.games.coolant;
 
 import dogwatch.sim.contract.MiniGameDefinition;
-import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameInfo;
@@ -20,7 +20,7 @@ public final class CoolantBalancing implements Game<CoolantOptions, CoolantActio
             "coolant_balance",
             "Coolant Balancing",
             "Maintain reactor temperature by balancing coolant flow",
-            Station.ENGINEERING,
+            Venue.ENGINEERING,
             new MiniGameDefinition.DifficultyParams(60, -8, "Surge frequency, narrower safe zone"),
             new MiniGameDefinition.Outcomes(
                     "Temperature stabilized", "Temperature controlled but elevated", "Thermal spike, engine strain"));

@@ -1,7 +1,7 @@
 package dogwatch.sim.games.seal;
 
 import dogwatch.sim.contract.MiniGameDefinition;
-import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameInfo;
@@ -19,7 +19,7 @@ public final class PressureSeal implements Game<SealOptions, SealAction, SealVie
                     "pressure_seal",
                     "Pressure Seal",
                     "Patch hull breaches before atmosphere is lost",
-                    Station.LIFE_SUPPORT,
+                    Venue.LIFE_SUPPORT,
                     new MiniGameDefinition.DifficultyParams(50, -6, "More leaks, faster spawn rate"),
                     new MiniGameDefinition.Outcomes(
                             "All breaches sealed",

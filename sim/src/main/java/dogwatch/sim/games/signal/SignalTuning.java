@@ -1,7 +1,7 @@
 package dogwatch.sim.games.signal;
 
 import dogwatch.sim.contract.MiniGameDefinition;
-import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameInfo;
@@ -20,7 +20,7 @@ public final class SignalTuning implements Game<SignalOptions, SignalAction, Sig
             "signal_tuning",
             "Signal Tuning",
             "Align frequency and phase to lock onto signal",
-            Station.SENSORS,
+            Venue.SENSORS,
             new MiniGameDefinition.DifficultyParams(40, -4, "Signal drift speed, noise intensity"),
             new MiniGameDefinition.Outcomes(
                     "Signal locked, full clarity",

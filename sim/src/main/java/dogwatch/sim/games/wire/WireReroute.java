@@ -1,7 +1,7 @@
 package dogwatch.sim.games.wire;
 
 import dogwatch.sim.contract.MiniGameDefinition;
-import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Game;
@@ -20,7 +20,7 @@ public final class WireReroute implements Game<WireOptions, WireAction, WireView
                     "wire_reroute",
                     "Wire Reroute",
                     "Connect matching power nodes to restore circuits",
-                    Station.ENGINEERING,
+                    Venue.ENGINEERING,
                     new MiniGameDefinition.DifficultyParams(45, -5, "More wires, decoy nodes at higher difficulty"),
                     new MiniGameDefinition.Outcomes(
                             "Circuit restored, power stable",
