@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.app.format.TextFiles;
 import dogwatch.cli.Run;
 import dogwatch.sim.ship.ShipState;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.http.HttpRequest;
@@ -121,6 +124,25 @@ class BadRequestTest {
                 .post("/api/commands", HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(big)))
                 .assertRefused(413, "1 MB");
         hosted.api.post("/api/commands", "[".repeat(100_000)).assertRefused(400, "nesting");
+    }
+
+    /** Hanging up on a client that is still sending resets its connection, and the answer is lost with it. */
+    @ParameterizedTest
+    @CsvSource({"/api/tasks, 413", "/api/nowhere, 404"})
+    void aClientThatIsStillSendingHearsTheRefusalAndKeepsItsConnection(String path, int status) throws IOException {
+        byte[] big = new byte[8 * TextFiles.MEGABYTE];
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), hosted.server.port())) {
+            OutputStream out = socket.getOutputStream();
+            BufferedReader in =
+                    new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8));
+            out.write(("POST " + path + " HTTP/1.1\r\nHost: localhost\r\nContent-Length: " + big.length + "\r\n\r\n")
+                    .getBytes(StandardCharsets.UTF_8));
+            assertThat(in.readLine()).as("the answer, before any of the body").startsWith("HTTP/1.1 " + status);
+            out.write(big);
+            out.write("GET /api/ship HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
+                    .getBytes(StandardCharsets.UTF_8));
+            assertThat(in.lines()).anyMatch(line -> line.contains("posture"));
+        }
     }
 
     @Test

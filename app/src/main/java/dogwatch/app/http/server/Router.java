@@ -3,6 +3,7 @@ package dogwatch.app.http.server;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.app.format.Json;
+import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.Frame;
@@ -12,6 +13,8 @@ import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CompletionException;
@@ -22,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** Puts routes on a server, behind the gate, and turns every failure into a status and a JSON message. */
 final class Router {
     private static final Logger LOG = Logger.getLogger(Router.class.getName());
+
+    private static final long MOST_DISCARDED_BYTES = 16L * TextFiles.MEGABYTE;
 
     private final Gate gate;
     private final List<Route> routes;
@@ -102,6 +107,22 @@ final class Router {
     }
 
     private static void send(Object answer, Context request) {
-        request.contentType("application/json").result(Json.write(answer).getBytes(StandardCharsets.UTF_8));
+        byte[] json = Json.write(answer).getBytes(StandardCharsets.UTF_8);
+        request.contentType("application/json").res().setContentLength(json.length);
+        try {
+            request.res().getOutputStream().write(json);
+            request.res().flushBuffer();
+            discardUnread(request.req().getInputStream());
+        } catch (IOException | IllegalStateException e) {
+            LOG.log(Level.FINE, "The client went away, or never sent its body", e);
+        }
+    }
+
+    /** Closing on unread bytes resets the connection, and a client that is still sending would never see its answer. */
+    private static void discardUnread(InputStream body) throws IOException {
+        long left = MOST_DISCARDED_BYTES;
+        for (long skipped = body.skip(left); skipped > 0; skipped = body.skip(left)) {
+            left -= skipped;
+        }
     }
 }
