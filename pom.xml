@@ -181,6 +181,11 @@
         <version>7.3.0</version>
       </dependency>
       <dependency>
+        <groupId>com.badlogicgames.jamepad</groupId>
+        <artifactId>jamepad</artifactId>
+        <version>2.30.0.0</version>
+      </dependency>
+      <dependency>
         <groupId>org.jmdns</groupId>
         <artifactId>jmdns</artifactId>
         <version>3.6.5</version>

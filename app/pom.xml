@@ -67,6 +67,10 @@
       <artifactId>jmdns</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.badlogicgames.jamepad</groupId>
+      <artifactId>jamepad</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <scope>test</scope>

@@ -11,7 +11,6 @@ import dogwatch.app.host.ShipHost;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.StoredResult;
 import dogwatch.games.Registered;
-import dogwatch.styles.Preferences;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +66,7 @@ class ProcessTest {
     void aSecondInstanceIsTurnedAwayAndTheFirstCarriesOn() throws Exception {
         try (Session first = Session.open(data(), Registered.GAMES)) {
             dogwatch("--data-dir", data().toString()).assertRefused(1, "Another Dogwatch is already using");
-            assertThat(Guice.createInjector(first).getInstance(Logbook.class).keep(Preferences.DEFAULT))
+            assertThat(Guice.createInjector(first).getInstance(Logbook.class).keepPlayerName("Ada"))
                     .succeedsWithin(1, TimeUnit.MINUTES);
         }
     }

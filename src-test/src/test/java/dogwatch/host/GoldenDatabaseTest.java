@@ -9,6 +9,7 @@ import dogwatch.app.host.Logbook;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.store.ResultTables;
+import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.StoredResult;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.Station;
@@ -19,7 +20,6 @@ import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.power.Setting;
 import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.styles.Preferences;
 import dogwatch.styles.Resources;
 import java.io.IOException;
 import java.io.InputStream;
@@ -77,7 +77,7 @@ class GoldenDatabaseTest {
         try (Session session = Session.open(folder, Registered.GAMES)) {
             Injector injector = Guice.createInjector(session);
             Logbook logbook = injector.getInstance(Logbook.class);
-            assertThat(logbook.preferences().join()).isEqualTo(new Preferences(false, true, true));
+            assertThat(logbook.earlierSettings().join()).contains(new SettingsTable.Earlier(false, true, true));
             assertThat(logbook.history(ResultTables.Source.ALL, 0, 10).join())
                     .extracting(row ->
                             logbook.recording(row.id()).join().verify().result().score())

@@ -20,6 +20,8 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyBindings;
 import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.KeyPreset;
+import dogwatch.styles.input.Keymap;
 import dogwatch.styles.motion.SteppedClock;
 import dogwatch.styles.sound.LineMixer;
 import dogwatch.ui.Nodes;
@@ -111,7 +113,14 @@ final class ConsoleProcess {
 
     private void tap(KeyControl control) {
         KeyEvent key = new KeyEvent(
-                KeyEvent.KEY_PRESSED, "", "", KeyBindings.standard().key(control), false, false, false, false);
+                KeyEvent.KEY_PRESSED,
+                "",
+                "",
+                new KeyBindings(Keymap.of(KeyPreset.STANDARD)).key(control),
+                false,
+                false,
+                false,
+                false);
         FxThread.run(() ->
                 injector.getInstance(Console.class).scene().getFocusOwner().fireEvent(key));
     }

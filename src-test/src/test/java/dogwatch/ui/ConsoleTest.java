@@ -17,8 +17,10 @@ import dogwatch.app.shell.Drills;
 import dogwatch.app.shell.FilePicker;
 import dogwatch.app.shell.FxThread;
 import dogwatch.app.shell.Screens;
+import dogwatch.app.shell.SettingsKeeper;
 import dogwatch.app.shell.ViewscreenWindow;
 import dogwatch.app.store.ResultTables;
+import dogwatch.app.store.SettingsFile;
 import dogwatch.app.store.StoredResult;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.fx.board.World;
@@ -34,7 +36,6 @@ import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.styles.Look;
-import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.SteppedClock;
 import java.io.IOException;
@@ -115,7 +116,9 @@ public abstract class ConsoleTest {
     protected final void openConsole() {
         session = Session.open(dataFolder, games());
         clock = new SteppedClock();
-        look = Look.create(heard, Preferences.DEFAULT);
+        SettingsFile settings = new SettingsFile(dataFolder);
+        SettingsFile.Found found = settings.open();
+        look = Look.create(heard, SettingsKeeper.first(found));
         AtomicLong seeds = new AtomicLong();
         FxThread.run(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
@@ -135,6 +138,7 @@ public abstract class ConsoleTest {
             get(Screens.class)
                     .offer(ScenarioReader.open(ScenarioReader.FIRST_WATCH, games().types())
                             .scenario());
+            get(SettingsKeeper.class).keepIn(settings, found);
             get(Screens.class).start();
         });
         hands = new Hands(stage);

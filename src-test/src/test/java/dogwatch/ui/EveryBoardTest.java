@@ -15,7 +15,6 @@ import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.styles.Preferences;
 import dogwatch.styles.sound.Drone;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -67,7 +66,7 @@ class EveryBoardTest extends ConsoleTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void throwsParticlesOnlyWithoutReducedMotion(boolean reduced) {
-        FxThread.run(() -> look.preferences().set(new Preferences(true, reduced, false)));
+        FxThread.run(() -> look.change(now -> now.withReducedMotion(reduced)));
         open(botMatch(Skill.EXPERT));
         AtomicBoolean particles = new AtomicBoolean();
         stepUntil(() -> {

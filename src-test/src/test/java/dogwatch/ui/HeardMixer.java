@@ -3,6 +3,7 @@ package dogwatch.ui;
 import dogwatch.styles.sound.Drone;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.SoundMixer;
+import dogwatch.styles.sound.Volumes;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
@@ -10,7 +11,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public final class HeardMixer implements SoundMixer {
     private final List<Sound> sounds = new CopyOnWriteArrayList<>();
     private volatile Drone drone = Drone.SILENT;
-    private volatile boolean muted;
+    private volatile Drone hum = Drone.SILENT;
+    private volatile Volumes volumes = Volumes.DEFAULT;
 
     @Override
     public void play(Sound sound) {
@@ -23,8 +25,13 @@ public final class HeardMixer implements SoundMixer {
     }
 
     @Override
-    public void setMuted(boolean muted) {
-        this.muted = muted;
+    public void setHum(Drone next) {
+        hum = next;
+    }
+
+    @Override
+    public void setVolumes(Volumes next) {
+        volumes = next;
     }
 
     /** The sounds since the last call. */
@@ -38,7 +45,11 @@ public final class HeardMixer implements SoundMixer {
         return drone;
     }
 
-    public boolean muted() {
-        return muted;
+    public Drone hum() {
+        return hum;
+    }
+
+    public Volumes volumes() {
+        return volumes;
     }
 }

@@ -3,14 +3,12 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.format.ScenarioReader;
-import dogwatch.app.host.Logbook;
 import dogwatch.app.shell.FxThread;
 import dogwatch.app.shell.Screens;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyControl;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -151,16 +149,5 @@ class ShellTest extends BeaconConsoleTest {
 
         assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
         assertThat(stored()).hasSize(1);
-    }
-
-    @Test
-    void settingsApplyAtOnceByKeyboardOrMouseAndAreKept() {
-        click("open-settings");
-        press(KeyControl.ACTION);
-        click("setting-motion");
-
-        assertThat(heard.muted()).isTrue();
-        assertThat(look.reducedMotion()).isTrue();
-        assertThat(get(Logbook.class).preferences().join()).isEqualTo(new Preferences(false, true, false));
     }
 }

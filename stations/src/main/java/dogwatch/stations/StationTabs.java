@@ -35,13 +35,9 @@ final class StationTabs extends HBox {
             String name = look.texts().name("station", station);
             Label badge = Boxes.unsqueezed(Tone.DANGER.on(Boxes.styled(new Label(), "chip", "badge")));
             Label holder = Type.NOTE.label("");
-            HBox face = Boxes.row(
-                    Boxes.GAP,
-                    Boxes.unsqueezed(Type.SMALL_FIGURE.label(look.keyName(KeyControl.of(station)))),
-                    Boxes.unsqueezed(Type.HEADING.label(name)),
-                    Boxes.spring(),
-                    holder,
-                    badge);
+            Label key = Boxes.unsqueezed(Type.SMALL_FIGURE.label(""));
+            key.textProperty().bind(look.bindings().live(() -> look.keyName(KeyControl.of(station))));
+            HBox face = Boxes.row(Boxes.GAP, key, Type.HEADING.label(name), Boxes.spring(), holder, badge);
             ToggleButton tab = Tone.of(station)
                     .on(Boxes.styled(new ToggleButton("", Boxes.wide(face, FACE_WIDTH)), "station-tab"));
             tab.setId("tab-" + Keys.of(station));

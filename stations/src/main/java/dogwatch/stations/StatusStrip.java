@@ -1,6 +1,7 @@
 package dogwatch.stations;
 
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.Posture;
@@ -13,6 +14,8 @@ import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.HealthGauge;
 import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.Lens;
+import dogwatch.styles.widgets.ScaledRoot;
 import dogwatch.styles.widgets.Type;
 import dogwatch.styles.widgets.Wordmark;
 import java.util.EnumMap;
@@ -24,12 +27,15 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** Posture, hull, power, air, warnings and the clock: the line that stays in view, even over a game. */
 public final class StatusStrip extends HBox {
     private static final double GAUGE_WIDTH = 108;
+    private static final double WARNINGS_WIDTH = 280;
     private static final int ALERT_LINES = 2;
+    private static final long CAPTION_MILLIS = 4000;
 
     private final Look look;
     private final Bulletin bulletin;
@@ -37,17 +43,24 @@ public final class StatusStrip extends HBox {
     private final Map<SystemId, HealthGauge> gauges = new EnumMap<>(SystemId.class);
     private final Label warnings = Type.NOTE.label("", Tone.CAUTION);
     private final Label clock = Boxes.unsqueezed(Type.FIGURE.label(""));
+    private final Label caption = Type.BODY.label("", Tone.TEXT);
     private @Nullable Posture shownPosture;
+    private int newestHeard = -1;
+    private long captionUntil;
 
     public StatusStrip(Look shared) {
         super(Boxes.MARGIN);
         look = shared.withTextsOf(Words.class).withTextsOf(StatusStrip.class);
         bulletin = new Bulletin(look.texts());
         setAlignment(Pos.CENTER_LEFT);
+        Boxes.show(caption, false);
         getStyleClass().addAll("bar", "strip");
         warnings.setGraphic(Icon.WARNING.node());
         warnings.setGraphicTextGap(Boxes.GAP);
-        warnings.setPrefWidth(0);
+        warnings.setPrefWidth(WARNINGS_WIDTH);
+        caption.setId("sound-caption");
+        caption.setGraphic(Icon.SOUND.node());
+        caption.setGraphicTextGap(Boxes.GAP);
         getChildren()
                 .addAll(
                         new Wordmark(look),
@@ -56,7 +69,18 @@ public final class StatusStrip extends HBox {
                         gauge("strip.power", SystemId.POWER_GRID),
                         gauge("strip.air", SystemId.LIFE_SUPPORT),
                         Boxes.growing(warnings),
+                        caption,
                         clock);
+    }
+
+    /** At the UI scale, where it takes two lines and has no room for the product's name. */
+    public Region scaled() {
+        if (look.zoom() > 1) {
+            getChildren().removeIf(Wordmark.class::isInstance);
+            warnings.setPrefWidth(USE_COMPUTED_SIZE);
+            warnings.setMaxWidth(ScaledRoot.WIDTH / look.zoom() / 2);
+        }
+        return Lens.wrapping(look, this);
     }
 
     private Node gauge(String captionKey, SystemId system) {
@@ -66,10 +90,30 @@ public final class StatusStrip extends HBox {
         return Boxes.unsqueezed(Boxes.row(Boxes.GAP, Type.CAPTION.label(look.text(captionKey)), gauge));
     }
 
+    /** Sounds the cue for what has happened since the last call, and shows its caption. With no station, only what concerns the whole ship is heard. */
+    public void signal(ShipState ship, @Nullable Station station) {
+        List<ShipState.LogEntry> fresh = ship.log().stream()
+                .filter(entry -> entry.number() > newestHeard)
+                .toList();
+        boolean first = newestHeard < 0;
+        newestHeard =
+                ship.log().stream().mapToInt(ShipState.LogEntry::number).max().orElse(0);
+        if (!first && caption.getScene() != null && !caption.isDisabled()) {
+            ShipCue.of(fresh.stream().map(ShipState.LogEntry::event).toList(), ship, station)
+                    .ifPresent(cue -> {
+                        look.play(cue.sound());
+                        caption.setText(look.texts().name("cue", cue));
+                        captionUntil = ship.now() + CAPTION_MILLIS;
+                    });
+        }
+        Boxes.show(caption, ship.now() < captionUntil);
+    }
+
     public void show(ShipState ship) {
         if (ship.posture() != shownPosture) {
             shownPosture = ship.posture();
             Tones.of(ship.posture()).on(this);
+            Tones.of(ship.posture()).on(posture);
             posture.setText(look.texts().name("posture", ship.posture()).toUpperCase(Locale.getDefault()));
             posture.setGraphic((ship.posture() == Posture.GREEN ? Icon.TICK : Icon.WARNING).node());
         }

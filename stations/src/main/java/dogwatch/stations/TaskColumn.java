@@ -58,11 +58,8 @@ final class TaskColumn extends Panel {
         this.actions = actions;
         this.point = point;
         empty = Type.NOTE.label(look.text("tasks.none"));
-        skip = Boxes.growing(Buttons.plain(
-                look,
-                "skip",
-                look.withKey("tasks.skip", KeyControl.SKIP_AHEAD),
-                () -> actions.send(HostCommand.SKIP_AHEAD)));
+        skip = Boxes.growing(Buttons.plain(look, "skip", "", () -> actions.send(HostCommand.SKIP_AHEAD)));
+        skip.textProperty().bind(look.bindings().live(() -> look.withKey("tasks.skip", KeyControl.SKIP_AHEAD)));
         VBox content = new VBox(Boxes.GAP, list, empty, skip);
         for (Station station : Station.values()) {
             Button button = Tone.of(station)

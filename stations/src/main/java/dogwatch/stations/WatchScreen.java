@@ -14,13 +14,15 @@ import dogwatch.stations.sensors.SensorsPanel;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import dogwatch.styles.input.HeldKeys;
 import dogwatch.styles.input.KeyControl;
-import dogwatch.styles.input.KeyRepeat;
 import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.sound.Drone;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Lens;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -53,7 +55,9 @@ public final class WatchScreen extends BorderPane {
     private final LogPanel log;
     private final StackPane bay = Boxes.growing(new StackPane());
     private final Map<Station, Instrument> instruments = new EnumMap<>(Station.class);
-    private final KeyRepeat keys = new KeyRepeat(this);
+    private final HeldKeys keys;
+    private final VBox view = new VBox();
+    private final HBox body;
     private ShipView ship;
     private Station station;
 
@@ -65,11 +69,14 @@ public final class WatchScreen extends BorderPane {
     /** It shows the given station until the player holds another. */
     public WatchScreen(
             Look shared, FrameClock clock, ShipView first, String player, Station station, StationActions actions) {
-        this.look = shared.withTextsOf(Words.class).withTextsOf(WatchScreen.class);
+        this.look = shared.withSprites(shared.sprites().magnified(shared.zoom()))
+                .withTextsOf(Words.class)
+                .withTextsOf(WatchScreen.class);
         this.player = player;
         this.station = station;
         this.actions = actions;
         this.ship = first;
+        keys = new HeldKeys(this, look.bindings());
         bulletin = new Bulletin(look.texts());
         strip = new StatusStrip(look);
         tabs = new StationTabs(look, this::goTo);
@@ -94,12 +101,17 @@ public final class WatchScreen extends BorderPane {
         VBox main = Boxes.growing(
                 new VBox(Boxes.GAP, Boxes.row(Boxes.GAP, Boxes.unsqueezed(tabs), objectives), banner, bay));
         VBox side = Boxes.wide(new VBox(Boxes.GAP, Boxes.growing(tasks), log), SIDE_WIDTH);
-        HBox body = new HBox(Boxes.WIDE, main, side);
+        body = Boxes.growing(new HBox(Boxes.WIDE, main, side));
         body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.GAP, Boxes.MARGIN));
         body.setMinHeight(0);
         setId("watch");
-        setTop(strip);
-        setCenter(body);
+        view.getChildren().add(body);
+        view.setMinHeight(0);
+        setTop(strip.scaled());
+        setCenter(Lens.magnifying(look, view));
+        // Under a game or a question the ship is out of mind.
+        disabledProperty().addListener((property, was, disabled) -> hum());
+        sceneProperty().addListener((property, before, scene) -> hum());
         addEventFilter(KeyEvent.KEY_PRESSED, this::workInstrument);
         setOnKeyPressed(this::onKey);
         clock.animate(this, this::animate);
@@ -132,11 +144,16 @@ public final class WatchScreen extends BorderPane {
         showObjectives(state);
         List<ShipEvent> fresh =
                 log.show(state.log()).stream().map(ShipState.LogEntry::event).toList();
-        WatchSounds.of(fresh, state, station).ifPresent(look::play);
+        strip.signal(state, station);
+        hum();
         if (!look.reducedMotion()
                 && fresh.stream().anyMatch(event -> event instanceof ShipEvent.Struck struck && struck.blunted() < 1)) {
             shaking = SHAKE_SECONDS;
         }
+    }
+
+    private void hum() {
+        look.mixer().setHum(getScene() == null || isDisabled() ? Drone.SILENT : ShipHum.of(ship.state()));
     }
 
     private void showObjectives(ShipState state) {
@@ -169,15 +186,16 @@ public final class WatchScreen extends BorderPane {
     }
 
     private void showStation() {
-        Tone.of(station).on(getCenter());
+        Tone.of(station).on(body);
         bay.getChildren().setAll(instrument());
         List<Hint> hints = new ArrayList<>(instrument().hints());
-        hints.add(Hint.of(look, "hint.play", KeyControl.CONFIRM));
+        hints.add(Hint.of(look, "hint.play", KeyControl.PLAY));
         hints.add(Hint.of(look, "hint.by_hand", KeyControl.BY_HAND));
         hints.add(Hint.of(look, "hint.menu", KeyControl.BACK));
         HBox bar = Hint.bar(hints);
         bar.setSpacing(Boxes.WIDE);
-        setBottom(bar);
+        view.getChildren().retainAll(body);
+        view.getChildren().add(bar);
         show(ship);
     }
 
@@ -191,17 +209,27 @@ public final class WatchScreen extends BorderPane {
 
     /** As a filter, because a card's button that has the focus would keep the arrows and Space for itself. */
     private void workInstrument(KeyEvent event) {
+        boolean fine = keys.holding(KeyControl.FINE);
         for (KeyControl control : controls(event)) {
-            if (!event.isShortcutDown() && !event.isAltDown() && instrument().press(control, event.isShiftDown())) {
+            if (!meantForTheSystem(event, fine) && instrument().press(control, fine)) {
+                instrument()
+                        .selection()
+                        .filter(picked ->
+                                KeyControl.ARROWS.contains(control) || KeyControl.SECOND_ARROWS.contains(control))
+                        .ifPresent(Lens::reveal);
                 event.consume();
                 return;
             }
         }
     }
 
+    /** Such as Ctrl+W or Alt+F, unless that is the very key which the player has chosen for fine steps. */
+    private static boolean meantForTheSystem(KeyEvent event, boolean fine) {
+        return !fine && !event.getCode().isModifierKey() && (event.isShortcutDown() || event.isAltDown());
+    }
+
     private List<KeyControl> controls(KeyEvent event) {
-        return Lists.without(
-                look.bindings().controls(event.getCode()), control -> keys.repeating() && !control.repeats());
+        return Lists.without(look.bindings().controls(event), control -> keys.repeating() && !control.repeats());
     }
 
     private void onKey(KeyEvent event) {
@@ -210,7 +238,7 @@ public final class WatchScreen extends BorderPane {
                 case ENGINEERING -> goTo(Station.ENGINEERING);
                 case SENSORS -> goTo(Station.SENSORS);
                 case LIFE_SUPPORT -> goTo(Station.LIFE_SUPPORT);
-                case CONFIRM -> tasks.top().ifPresent(TaskCard::answer);
+                case PLAY -> tasks.top().ifPresent(TaskCard::answer);
                 case BY_HAND -> tasks.sendCrew();
                 case SKIP_AHEAD -> tasks.skipIfQuiet();
                 case OBJECTIVES -> actions.showObjectives();

@@ -2,11 +2,14 @@ package dogwatch.styles;
 
 import dogwatch.styles.art.Art;
 import dogwatch.styles.art.Sprites;
+import dogwatch.styles.input.InputNames;
 import dogwatch.styles.input.KeyBindings;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.SoundMixer;
 import dogwatch.styles.text.Texts;
+import java.util.List;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.image.ImageView;
@@ -14,30 +17,44 @@ import javafx.scene.paint.Color;
 
 /** The one handle through which screens and games reach colour, text, art, sound and keys. */
 public record Look(
-        Palette palette,
-        Texts texts,
-        Sprites sprites,
-        SoundMixer mixer,
-        KeyBindings bindings,
-        ObjectProperty<Preferences> preferences) {
+        Texts texts, Sprites sprites, SoundMixer mixer, KeyBindings bindings, ObjectProperty<Preferences> preferences) {
+
     public static Look create(SoundMixer mixer, Preferences initial) {
-        Palette palette = new Palette();
         ObjectProperty<Preferences> preferences = new SimpleObjectProperty<>(initial);
-        preferences.subscribe(chosen -> mixer.setMuted(!chosen.sound()));
-        return new Look(palette, Texts.shared(), new Sprites(palette), mixer, KeyBindings.standard(), preferences);
+        Look look = new Look(
+                Texts.shared(),
+                new Sprites(Palette.of(initial.colours())),
+                mixer,
+                new KeyBindings(initial.keys()),
+                preferences);
+        preferences.subscribe(chosen -> {
+            mixer.setVolumes(chosen.volumes());
+            look.sprites.setPalette(Palette.of(chosen.colours()));
+            look.bindings.use(chosen.keys());
+        });
+        return look;
     }
 
     /** The same look, with the text bundle that lies beside a class laid over the present ones. */
     public Look withTextsOf(Class<?> owner) {
-        return new Look(palette, texts.withBundleOf(owner), sprites, mixer, bindings, preferences);
+        return new Look(texts.withBundleOf(owner), sprites, mixer, bindings, preferences);
+    }
+
+    /** For art that is shown at another scale. */
+    public Look withSprites(Sprites other) {
+        return new Look(texts, other, mixer, bindings, preferences);
+    }
+
+    public Palette palette() {
+        return Palette.of(preferences.get().colours());
     }
 
     public Color color(Tone tone) {
-        return palette.color(tone);
+        return palette().color(tone);
     }
 
     public Color color(Tone tone, double opacity) {
-        return palette.color(tone).deriveColor(0, 1, 1, opacity);
+        return color(tone).deriveColor(0, 1, 1, opacity);
     }
 
     public String text(String key, Object... args) {
@@ -52,9 +69,14 @@ public record Look(
         mixer.play(sound);
     }
 
-    /** The name of the key that a control is bound to. */
+    /** The name of the key that a control is bound to, or of its button while a gamepad is in use. */
     public String keyName(KeyControl control) {
-        return bindings.name(control, texts);
+        return keyNames(List.of(control));
+    }
+
+    /** One name for a group of controls, as in "W S", "1-4" or "Arrows". */
+    public String keyNames(List<KeyControl> controls) {
+        return InputNames.of(controls.stream().map(bindings::shown).toList(), texts);
     }
 
     /** A button's words followed by its key, as in "Abort (Esc)". */
@@ -64,5 +86,17 @@ public record Look(
 
     public boolean reducedMotion() {
         return preferences.get().reducedMotion();
+    }
+
+    /** The UI scale, from 1 to 2. */
+    public double zoom() {
+        return preferences.get().uiScale() / (double) Preferences.USUAL_PERCENT;
+    }
+
+    public void change(UnaryOperator<Preferences> change) {
+        Preferences next = change.apply(preferences.get());
+        if (!next.equals(preferences.get())) {
+            preferences.set(next);
+        }
     }
 }

@@ -1,6 +1,68 @@
 package dogwatch.styles;
 
-/** The player's choices about how the product looks, sounds and handles. */
-public record Preferences(boolean sound, boolean reducedMotion, boolean clickInsteadOfHold) {
-    public static final Preferences DEFAULT = new Preferences(true, false, false);
+import dogwatch.styles.input.KeyPreset;
+import dogwatch.styles.input.Keymap;
+import dogwatch.styles.sound.Volumes;
+import java.util.List;
+
+/**
+ * The player's choices about how the product looks, sounds and handles.
+ *
+ * @param uiScale percent
+ * @param gameSpeed percent
+ */
+public record Preferences(
+        Placement placement,
+        int uiScale,
+        Colours colours,
+        boolean reducedMotion,
+        Volumes volumes,
+        Keymap keys,
+        boolean clickInsteadOfHold,
+        int gameSpeed) {
+    public static final List<Integer> UI_SCALES = List.of(100, 125, 150, 175, 200);
+    public static final List<Integer> GAME_SPEEDS = List.of(50, 60, 70, 80, 90, 100);
+    public static final int USUAL_PERCENT = 100;
+    public static final Preferences DEFAULT = new Preferences(
+            Placement.DEFAULT,
+            USUAL_PERCENT,
+            Colours.STANDARD,
+            false,
+            Volumes.DEFAULT,
+            Keymap.of(KeyPreset.STANDARD),
+            false,
+            USUAL_PERCENT);
+
+    public Preferences withPlacement(Placement next) {
+        return new Preferences(next, uiScale, colours, reducedMotion, volumes, keys, clickInsteadOfHold, gameSpeed);
+    }
+
+    public Preferences withUiScale(int next) {
+        return new Preferences(placement, next, colours, reducedMotion, volumes, keys, clickInsteadOfHold, gameSpeed);
+    }
+
+    public Preferences withColours(Colours next) {
+        return new Preferences(placement, uiScale, next, reducedMotion, volumes, keys, clickInsteadOfHold, gameSpeed);
+    }
+
+    public Preferences withReducedMotion(boolean next) {
+        return new Preferences(placement, uiScale, colours, next, volumes, keys, clickInsteadOfHold, gameSpeed);
+    }
+
+    public Preferences withVolumes(Volumes next) {
+        return new Preferences(placement, uiScale, colours, reducedMotion, next, keys, clickInsteadOfHold, gameSpeed);
+    }
+
+    public Preferences withKeys(Keymap next) {
+        return new Preferences(
+                placement, uiScale, colours, reducedMotion, volumes, next, clickInsteadOfHold, gameSpeed);
+    }
+
+    public Preferences withClickInsteadOfHold(boolean next) {
+        return new Preferences(placement, uiScale, colours, reducedMotion, volumes, keys, next, gameSpeed);
+    }
+
+    public Preferences withGameSpeed(int next) {
+        return new Preferences(placement, uiScale, colours, reducedMotion, volumes, keys, clickInsteadOfHold, next);
+    }
 }

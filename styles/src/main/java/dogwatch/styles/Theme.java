@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
+import javafx.util.Subscription;
 
 /** Dresses a scene in the product's fonts and style sheets. */
 public final class Theme {
@@ -13,11 +15,11 @@ public final class Theme {
     public static final String FIGURE_FONT = "Share Tech Mono";
 
     private static final List<String> FONT_FILES = List.of("Oxanium-Regular", "Oxanium-Bold", "ShareTechMono-Regular");
-    private static final List<String> SHEETS = List.of("tokens.css", "components.css");
 
     private Theme() {}
 
-    public static void apply(Scene scene) {
+    /** The scene follows the palette for as long as the subscription lasts. */
+    public static Subscription apply(Scene scene, Look look) {
         for (String file : FONT_FILES) {
             // Loaded from a stream, because Font does not decode a space in a URL.
             try (InputStream font =
@@ -27,8 +29,12 @@ public final class Theme {
                 throw new UncheckedIOException(e);
             }
         }
-        for (String sheet : SHEETS) {
-            scene.getStylesheets().add(Resources.find(Theme.class, sheet).toExternalForm());
-        }
+        return look.preferences().map(Preferences::colours).subscribe(colours -> {
+            scene.setFill(look.color(Tone.GROUND));
+            scene.getStylesheets()
+                    .setAll(Stream.concat(colours.sheets().stream(), Stream.of("components.css"))
+                            .map(sheet -> Resources.find(Theme.class, sheet).toExternalForm())
+                            .toList());
+        });
     }
 }

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.util.RawValue;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Ending;
 import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Setup;
 import java.util.List;
@@ -17,7 +18,11 @@ import java.util.Map;
 /** Writes a recording as JSON Lines: a header, a line for each move and checkpoint, and the result. */
 public final class RecordingWriter {
     static final String FORMAT = "dogwatch-recording";
-    static final int VERSION = 1;
+    static final int VERSION = 2;
+
+    /** Version 2 adds only the slowed seat, so a match without one is written for every release to read. */
+    private static final int FULL_SPEED_VERSION = 1;
+
     static final String CHECKSUM = "checksum";
 
     /** The first line. */
@@ -36,7 +41,8 @@ public final class RecordingWriter {
     }
 
     public static String header(Setup<?> setup) {
-        return sealed(Json.write(new Header<>(FORMAT, VERSION, setup.context().minigameType(), setup)), List.of());
+        int version = setup.speed() == Player.FULL_SPEED ? FULL_SPEED_VERSION : VERSION;
+        return sealed(Json.write(new Header<>(FORMAT, version, setup.context().minigameType(), setup)), List.of());
     }
 
     /** The lines for the entries from an index on, which is how an open attempt is journalled. */

@@ -18,9 +18,10 @@ import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.ship.RefusedException;
-import dogwatch.styles.Preferences;
+import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.io.StringWriter;
@@ -32,7 +33,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What a console keeps and looks up apart from the watch: practice, history, preferences and crash logs. */
+/** What a console keeps and looks up apart from the watch: practice, history, its name and crash logs. */
 @Singleton
 public final class Logbook {
     private final Worker worker;
@@ -72,8 +73,7 @@ public final class Logbook {
         return worker.ask(() -> RecordingReader.read(
                 database.read(sql -> ResultTables.recording(sql, resultId))
                         .orElseThrow(() -> new RefusedException(
-                                RefusedException.Reason.MISSING,
-                                "That result came with no recording, so it cannot be watched.")),
+                                RefusedException.Reason.MISSING, Words.say("refused.no_recording"))),
                 "The stored recording",
                 games));
     }
@@ -113,12 +113,18 @@ public final class Logbook {
                 sql -> SettingsTable.savePlayerName(sql, typed.isBlank() ? "" : PlayerNames.clean(typed))));
     }
 
-    public CompletableFuture<Preferences> preferences() {
-        return worker.ask(() -> database.read(SettingsTable::load));
+    public CompletableFuture<Optional<SettingsTable.Earlier>> earlierSettings() {
+        return worker.ask(() -> database.read(SettingsTable::earlier));
     }
 
-    public CompletableFuture<Void> keep(Preferences preferences) {
-        return worker.run(() -> database.write(sql -> SettingsTable.save(sql, preferences)));
+    /** Marks a watch as stood, at least in part, at a game speed. */
+    public CompletableFuture<Void> stoodAt(String watchId, int speed) {
+        return worker.run(() -> database.write(sql -> WatchTable.noteSpeed(sql, watchId, speed)));
+    }
+
+    public CompletableFuture<Integer> speedOf(String watchId) {
+        return worker.ask(
+                () -> database.read(sql -> WatchTable.speed(sql, watchId)).orElse(Player.FULL_SPEED));
     }
 
     /** Answers with the log's file. */

@@ -1,6 +1,7 @@
 package dogwatch.app.host;
 
 import dogwatch.sim.ship.RefusedException;
+import dogwatch.stations.words.Words;
 import jakarta.inject.Singleton;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -23,8 +24,7 @@ public final class Worker implements AutoCloseable {
         try {
             return CompletableFuture.supplyAsync(work, thread);
         } catch (RejectedExecutionException e) {
-            return CompletableFuture.failedFuture(
-                    new RefusedException("The ship is too busy to take that now. Try again."));
+            return CompletableFuture.failedFuture(new RefusedException(Words.say("refused.busy")));
         }
     }
 

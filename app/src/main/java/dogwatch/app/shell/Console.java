@@ -1,5 +1,7 @@
 package dogwatch.app.shell;
 
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.app.format.UserError;
 import dogwatch.fx.overlay.Engagement;
 import dogwatch.fx.overlay.Overlay;
@@ -7,22 +9,26 @@ import dogwatch.sim.ship.RefusedException;
 import dogwatch.styles.Look;
 import dogwatch.styles.Theme;
 import dogwatch.styles.Tone;
+import dogwatch.styles.input.Input;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.Later;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Lens;
 import dogwatch.styles.widgets.Prompt;
 import dogwatch.styles.widgets.ScaledRoot;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -36,6 +42,8 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Console {
     private static final Logger LOG = Logger.getLogger(Console.class.getName());
+    private static final PseudoClass FAULT = PseudoClass.getPseudoClass("fault");
+    private static final PseudoClass LARGE = PseudoClass.getPseudoClass("large");
 
     private final Look look;
     private final Overlay overlay;
@@ -46,6 +54,8 @@ public final class Console {
     private final Scene scene;
     private Node keyHolder = screens;
     private @Nullable Node focusBefore;
+    private @Nullable WindowKeys keys;
+    private final Deque<Prompt> announcements = new ArrayDeque<>();
     private Runnable escapeQuestion = () -> {};
 
     @Inject
@@ -71,27 +81,34 @@ public final class Console {
         overlay.openProperty().addListener((property, was, open) -> {
             if (!open) {
                 restoreFocus();
+                showAnnouncement();
             }
         });
         notices = new NotificationPane(new StackPane(screens, question, veil, overlay.node()));
         notices.setShowFromTop(false);
         notices.setId("notices");
+        notices.setFocusTraversable(false);
         notices.addEventFilter(KeyEvent.KEY_PRESSED, event -> notices.hide());
         scene = new Scene(
                 new ScaledRoot(notices, look.sprites()), ScaledRoot.WIDTH, ScaledRoot.HEIGHT, look.color(Tone.GROUND));
-        Theme.apply(scene);
+        Theme.apply(scene, look);
     }
 
     /** Makes the window this console's. Closing it runs the action, after a question if a game is being played. */
     public void attach(Stage stage, Runnable quit) {
         stage.setScene(scene);
         stage.setTitle(look.text("product"));
-        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+
         stage.setOnCloseRequest(event -> {
             event.consume();
             overlay.beforeQuit(quit);
         });
-        WindowKeys.install(stage, look.bindings());
+        keys = WindowKeys.install(stage, look.bindings());
+    }
+
+    /** Sends every press to the catcher alone, or with none gives the keys back. */
+    void divertKeysTo(@Nullable Consumer<Input> catcher) {
+        requireNonNull(keys).divertTo(catcher);
     }
 
     void requestQuit() {
@@ -105,11 +122,13 @@ public final class Console {
 
     void show(Node screen, Node focus) {
         question.setVisible(false);
+        question.getChildren().clear();
         screens.getChildren().setAll(screen);
         keyHolder = screen;
         // A control inside a scroll pane joins the scene only once its skin is made.
         screen.applyCss();
         focus.requestFocus();
+        showAnnouncement();
     }
 
     /** Names the part of the screen that takes the keys when no control has the focus. */
@@ -132,15 +151,25 @@ public final class Console {
     void ask(Prompt prompt, Runnable onEscape) {
         rememberFocus();
         escapeQuestion = onEscape;
-        question.getChildren().setAll(Boxes.styled(new Region(), "scrim"), prompt);
+        question.getChildren().setAll(Boxes.styled(new Region(), "scrim"), Lens.reflowing(look, new StackPane(prompt)));
         question.setVisible(true);
         prompt.focusSafeChoice();
+    }
+
+    /** Lays a whole screen over the present one, until {@link #dismissQuestion}. */
+    void cover(Node screen, Node focus) {
+        rememberFocus();
+        escapeQuestion = () -> {};
+        question.getChildren().setAll(screen);
+        question.setVisible(true);
+        screen.applyCss();
+        focus.requestFocus();
     }
 
     /** Hides the screen wholly, for when what it shows is no longer true. A game in progress goes on above. */
     void veil(Prompt why) {
         rememberFocus();
-        veil.getChildren().setAll(why);
+        veil.getChildren().setAll(Lens.reflowing(look, new StackPane(why)));
         veil.setVisible(true);
         // Not its button, which a key meant for the panel would press.
         why.requestFocus();
@@ -168,9 +197,29 @@ public final class Console {
                 this::dismissQuestion);
     }
 
+    /** Like {@link #inform}, but it waits its turn, and outlasts a change of screen. */
+    void announce(String caption, String title, String detail) {
+        announcements.add(new Prompt(
+                caption, title, detail, Buttons.primary(look, "ok", look.text("ok"), this::dismissAnnouncement)));
+        showAnnouncement();
+    }
+
+    private void showAnnouncement() {
+        if (!announcements.isEmpty() && !screens.getChildren().isEmpty() && !covered()) {
+            ask(announcements.getFirst(), this::dismissAnnouncement);
+        }
+    }
+
+    private void dismissAnnouncement() {
+        announcements.removeFirst();
+        dismissQuestion();
+    }
+
     void dismissQuestion() {
         question.setVisible(false);
+        question.getChildren().clear();
         restoreFocus();
+        showAnnouncement();
     }
 
     /** Says something along the foot of the window, until the next key. */
@@ -179,7 +228,18 @@ public final class Console {
         if (notices.isShowing() && words.equals(notices.getText())) {
             return;
         }
-        look.play(Sounds.ERROR);
+        notice(words, true);
+    }
+
+    /** The same for what is no fault. */
+    void mention(String words) {
+        notice(words, false);
+    }
+
+    private void notice(String words, boolean fault) {
+        look.play(fault ? Sounds.ERROR : Sounds.BEAT);
+        notices.pseudoClassStateChanged(FAULT, fault);
+        notices.pseudoClassStateChanged(LARGE, look.zoom() > 1);
         notices.setText(words);
         notices.show();
     }

@@ -4,7 +4,9 @@ import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.ResultExport;
 import dogwatch.app.format.TextFiles;
 import dogwatch.app.host.Berth;
+import dogwatch.app.host.Logbook;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.stations.debrief.DebriefScreen;
 import dogwatch.styles.Look;
@@ -25,9 +27,11 @@ final class Debriefs {
     private final FrameClock clock;
     private final Drills drills;
     private final FilePicker files;
+    private final Logbook logbook;
 
     @Inject
-    Debriefs(Console console, Look look, FrameClock clock, Drills drills, FilePicker files) {
+    Debriefs(Console console, Look look, FrameClock clock, Drills drills, FilePicker files, Logbook logbook) {
+        this.logbook = logbook;
         this.console = console;
         this.look = look;
         this.clock = clock;
@@ -41,8 +45,10 @@ final class Debriefs {
                 () -> export(berth, watchId),
                 nextWatch,
                 back);
-        DebriefScreen screen = new DebriefScreen(look, clock, ended, actions);
-        console.show(screen.node(), screen.firstFocus());
+        console.after(logbook.speedOf(watchId).exceptionally(failure -> Player.FULL_SPEED), speed -> {
+            DebriefScreen screen = new DebriefScreen(look, clock, ended, speed, actions);
+            console.show(screen.node(), screen.firstFocus());
+        });
     }
 
     private void replay(CompletableFuture<RecordedMatch<?, ?, ?>> recording) {

@@ -3,7 +3,6 @@ package dogwatch.app.shell;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.format.RecordedMatch;
-import dogwatch.app.host.Logbook;
 import dogwatch.app.host.Seeds;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
@@ -68,10 +67,8 @@ public final class Desktop {
         ViewRegistry views = ViewRegistry.load(Desktop.class.getClassLoader());
         Injector injector = FxThread.call(() -> Guice.createInjector(
                 session, new ConsoleModule(look, new PulseClock(), views, Player.HUMAN, Seeds::fresh)));
-        Preferences preferences =
-                injector.getInstance(Logbook.class).preferences().join();
+
         FxThread.run(() -> {
-            look.preferences().set(preferences);
             Console console = injector.getInstance(Console.class);
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> console.tell(failure));
             showWindow(console, injector.getInstance(ViewscreenWindow.class));

@@ -47,7 +47,11 @@ public final class Drills {
 
     private <O, A, V> void practise(Game<O, A, V> game, Drill drill, Engagement.Purpose purpose) {
         Setup<O> setup = Setup.practice(
-                game, drill.difficulty(), drill.modifiers(), drill.seed().orElseGet(seeds), player);
+                game,
+                drill.difficulty(),
+                drill.modifiers(),
+                drill.seed().orElseGet(seeds),
+                Player.atSpeed(player, look.preferences().get().gameSpeed()));
         Referee referee = new PracticeReferee(drill, setup);
         Match<O, A, V> match;
         try {

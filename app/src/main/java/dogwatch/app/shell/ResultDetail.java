@@ -5,6 +5,7 @@ import dogwatch.fx.overlay.MedalBadge;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Medal;
+import dogwatch.sim.engine.Player;
 import dogwatch.stations.Narrator;
 import dogwatch.stations.Tones;
 import dogwatch.styles.Look;
@@ -52,6 +53,9 @@ final class ResultDetail extends Panel {
                         Type.HEADING.paragraph(
                                 Objects.requireNonNullElse(stored.taskTitle(), look.text("practice.heading"))),
                         Type.SMALL_FIGURE.label(look.text("history.seed", stored.seed())));
+        if (stored.speed() < Player.FULL_SPEED) {
+            lines.getChildren().add(Type.BODY.label(look.text("at_speed", stored.speed()), Tone.INFO));
+        }
         Medal.earnedBy(stored.result().score())
                 .filter(medal -> stored.taskTitle() == null)
                 .ifPresent(medal -> lines.getChildren()
@@ -76,7 +80,7 @@ final class ResultDetail extends Panel {
                 "history.modifier",
                 look.texts().name("modifier", modifier.type()),
                 Texts.percent(modifier.intensity()),
-                modifier.description()));
+                look.texts().stored(modifier.description())));
     }
 
     private void section(String captionKey, List<Label> content) {

@@ -12,6 +12,7 @@ import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.Objects;
 import java.util.function.Function;
 import javafx.scene.Node;
@@ -19,8 +20,7 @@ import javafx.scene.control.TableView;
 
 /** The columns of the history. Each sorts by its value, not by its words. */
 final class ResultsTable extends TableView<StoredResult> {
-    private static final DateTimeFormatter WHEN =
-            DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm").withZone(ZoneId.systemDefault());
+
     private static final double NARROW = 104;
     private static final double MIDDLING = 132;
     private static final double BROAD = 190;
@@ -31,9 +31,12 @@ final class ResultsTable extends TableView<StoredResult> {
     ResultsTable(Look look, GameRegistry games) {
         this.look = look;
         setId("results");
+        setAccessibleText(look.text("history"));
+        DateTimeFormatter dates = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                .withZone(ZoneId.systemDefault());
         setPlaceholder(Type.LEAD.label(look.text("history.empty"), Tone.MUTED));
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        column("history.when", BROAD, StoredResult::completedAt, when -> Type.NOTE.label(WHEN.format(when)));
+        column("history.when", BROAD, StoredResult::completedAt, when -> Type.NOTE.label(dates.format(when)));
         column(
                 "history.game",
                 BROAD,

@@ -26,6 +26,7 @@ public final class Screens {
     private final FrameClock clock;
     private final ShipHost host;
     private final Logbook logbook;
+    private final Provider<SettingsScreen> settingsScreens;
     private final GameRegistry games;
     private final FilePicker files;
     private final Provider<SoloWatches> solo;
@@ -46,7 +47,9 @@ public final class Screens {
             Provider<SoloWatches> solo,
             Provider<Joining> joining,
             Provider<PracticeScreen> practiceScreens,
-            Provider<HistoryScreen> historyScreens) {
+            Provider<HistoryScreen> historyScreens,
+            Provider<SettingsScreen> settingsScreens) {
+        this.settingsScreens = settingsScreens;
         this.console = console;
         this.look = look;
         this.clock = clock;
@@ -96,13 +99,7 @@ public final class Screens {
     }
 
     private void settings() {
-        console.after(logbook.playerName(), name -> {
-            SettingsScreen.Keeper keeper = new SettingsScreen.Keeper(
-                    chosen -> console.expect(logbook.keep(chosen)),
-                    typed -> console.expect(logbook.keepPlayerName(typed)));
-            SettingsScreen screen = new SettingsScreen(look, name.orElse(""), keeper, this::start);
-            console.show(screen.node(), screen.firstFocus());
-        });
+        settingsScreens.get().open(console::show, this::start);
     }
 
     private CompletableFuture<Shelf> shelf() {

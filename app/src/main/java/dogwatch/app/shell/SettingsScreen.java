@@ -1,104 +1,151 @@
 package dogwatch.app.shell;
 
+import dogwatch.app.host.Logbook;
 import dogwatch.app.host.PlayerNames;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
+import dogwatch.styles.input.Binding;
 import dogwatch.styles.input.KeyControl;
-import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Fields;
+import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Lens;
 import dogwatch.styles.widgets.Page;
-import dogwatch.styles.widgets.Panel;
-import dogwatch.styles.widgets.Type;
+import dogwatch.styles.widgets.Prompt;
+import dogwatch.styles.widgets.Segments;
+import jakarta.inject.Inject;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.ToggleSwitch;
+import javafx.util.Subscription;
+import org.controlsfx.control.SegmentedButton;
 
-/** The player's preferences, each applied at once and kept. */
-final class SettingsScreen {
-    private static final double WIDTH = 860;
+/** The player's preferences, each applied at once. It builds itself again when its own look has changed. */
+final class SettingsScreen extends StackPane {
+    private static final double WIDTH = 1180;
     private static final double NAME_WIDTH = 280;
 
+    private enum Section {
+        DISPLAY,
+        SOUND,
+        KEYS,
+        PLAY
+    }
+
+    private final Console console;
     private final Look look;
-    private final Consumer<Preferences> keep;
-    private final ToggleSwitch sound;
-    private final ToggleSwitch reducedMotion;
-    private final ToggleSwitch clickInsteadOfHold;
-    private final Page page;
+    private final Logbook logbook;
+    private final Gamepads gamepads;
+    private final SettingRows rows;
+    private final ObjectProperty<Section> section = new SimpleObjectProperty<>(Section.DISPLAY);
+    private final VBox lines = new VBox(Boxes.GAP);
+    private Subscription restyling = Subscription.EMPTY;
+    private String name = "";
+    private Runnable back = () -> {};
 
-    /** Where choices go. A blank name means none. */
-    record Keeper(Consumer<Preferences> preferences, Consumer<String> name) {}
-
-    SettingsScreen(Look look, String name, Keeper keeper, Runnable back) {
+    @Inject
+    SettingsScreen(Console console, Look look, Logbook logbook, Gamepads gamepads) {
+        this.console = console;
         this.look = look;
-        this.keep = keeper.preferences();
-        Preferences now = look.preferences().get();
-        Panel panel = new Panel(look.text("settings.caption"));
-        sound = addSwitch(panel, "sound", now.sound());
-        reducedMotion = addSwitch(panel, "motion", now.reducedMotion());
-        clickInsteadOfHold = addSwitch(panel, "click", now.clickInsteadOfHold());
-        addName(panel, name, keeper.name());
-        panel.setMaxSize(WIDTH, Region.USE_PREF_SIZE);
-        page = new Page(
-                look,
-                "settings",
-                new StackPane(panel),
-                List.of(Hint.of(look, "settings.hint.toggle", KeyControl.CONFIRM)),
-                back);
-    }
-
-    Node node() {
-        return page;
-    }
-
-    Node firstFocus() {
-        return sound;
-    }
-
-    private ToggleSwitch addSwitch(Panel panel, String name, boolean on) {
-        String title = look.text("settings." + name);
-        ToggleSwitch toggle = new ToggleSwitch();
-        toggle.setId("setting-" + name);
-        toggle.setAccessibleText(title);
-        toggle.setSelected(on);
-        toggle.selectedProperty().addListener((property, was, selected) -> apply());
-        // Space is the switch's own key.
-        toggle.setOnKeyPressed(event -> {
-            if (look.bindings().is(event, KeyControl.CONFIRM)) {
-                toggle.fire();
+        this.logbook = logbook;
+        this.gamepads = gamepads;
+        rows = new SettingRows(look);
+        // Room for the focus ring, which the scroll pane would cut off.
+        lines.setPadding(new Insets(Boxes.TIGHT, Boxes.GAP, Boxes.TIGHT, Boxes.TIGHT));
+        getStyleClass().add("ground");
+        setMinSize(0, 0);
+        section.addListener((property, before, after) -> fill());
+        sceneProperty().addListener((property, before, scene) -> {
+            if (scene == null) {
+                rows.drop();
+                restyling.unsubscribe();
             }
         });
-        addRow(panel, name, toggle);
-        return toggle;
     }
 
-    private void addName(Panel panel, String name, Consumer<String> keepName) {
+    /** Gives it, with the control to focus, to whoever is to show it. */
+    void open(BiConsumer<Node, Node> show, Runnable leave) {
+        back = leave;
+        console.after(logbook.playerName(), kept -> {
+            name = kept.orElse("");
+            // Later, because the control that made the change is still handling its event.
+            restyling = look.preferences()
+                    .map(Preferences::uiScale)
+                    .subscribe((before, after) -> Platform.runLater(this::restyle));
+            show.accept(this, build());
+        });
+    }
+
+    /** Answers with the first control. */
+    private Node build() {
+        SegmentedButton tabs = Segments.of(
+                look,
+                "section-",
+                List.of(Section.values()),
+                each -> look.texts().name("settings.section", each),
+                section);
+        VBox column = new VBox(Boxes.WIDE / look.zoom(), tabs, Boxes.growing(new FollowingScrollPane(lines)));
+        column.setMaxWidth(WIDTH);
+        List<Hint> hints = List.of(
+                Hint.of(look, "hint.choose", KeyControl.ARROWS),
+                Hint.of(look, "settings.hint.toggle", KeyControl.CONFIRM));
+        getChildren().setAll(new Page(look, "settings", new StackPane(column), hints, back, Lens::reflowing));
+        fill();
+        return tabs.getButtons().get(0);
+    }
+
+    private void restyle() {
+        if (getScene() != null) {
+            build();
+            applyCss();
+            layout();
+            lookup("#setting-scale-" + look.preferences().get().uiScale()).requestFocus();
+        }
+    }
+
+    private void fill() {
+        rows.drop();
+        SettingSections sections = new SettingSections(look, rows);
+        lines.getChildren()
+                .setAll(
+                        switch (section.get()) {
+                            case DISPLAY -> sections.display();
+                            case SOUND -> sections.sound();
+                            case KEYS -> List.<Node>of(new KeyList(look, rows, gamepads.status(), this::rebind));
+                            case PLAY -> sections.play(nameField());
+                        });
+    }
+
+    private Region nameField() {
         TextField field = Boxes.wide(Fields.text("setting-name", look.text("player"), PlayerNames.LONGEST), NAME_WIDTH);
         field.setText(name);
-        field.textProperty().addListener((property, before, typed) -> keepName.accept(typed));
-        addRow(panel, "name", field);
+        field.textProperty().addListener((property, before, typed) -> {
+            name = typed;
+            console.expect(logbook.keepPlayerName(typed));
+        });
+        return field;
     }
 
-    private void addRow(Panel panel, String name, Region control) {
-        VBox words = new VBox(
-                Boxes.TIGHT,
-                Type.HEADING.label(look.text("settings." + name)),
-                Type.NOTE.paragraph(look.text("settings." + name + ".detail")));
-        panel.getChildren()
-                .add(Boxes.styled(Boxes.row(Boxes.MARGIN, Boxes.growing(words), Boxes.unsqueezed(control)), "card"));
-    }
-
-    private void apply() {
-        Preferences chosen =
-                new Preferences(sound.isSelected(), reducedMotion.isSelected(), clickInsteadOfHold.isSelected());
-        look.preferences().set(chosen);
-        look.play(Sounds.SNAP);
-        keep.accept(chosen);
+    private void rebind(KeyControl control, Binding.Slot slot) {
+        Node page = getChildren().get(0);
+        Node cell = getScene().getFocusOwner();
+        Prompt prompt = new KeyCatcher(console, look, control, slot, () -> {
+                    getChildren().retainAll(page);
+                    page.setDisable(false);
+                    cell.requestFocus();
+                })
+                .prompt();
+        page.setDisable(true);
+        getChildren().addAll(Boxes.styled(new Region(), "scrim"), Lens.reflowing(look, new StackPane(prompt)));
+        prompt.requestFocus();
     }
 }

@@ -13,6 +13,7 @@ import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Lens;
 import dogwatch.styles.widgets.ScaledRoot;
 import dogwatch.styles.widgets.Type;
 import java.util.List;
@@ -36,6 +37,9 @@ final class StartScreen extends StackPane {
     private static final double MENU_WIDTH = 420;
     private static final double MENU_LEFT = 120;
     private static final Point2D SHIP = new Point2D(816, 230);
+    /** How far the ship has moved out of the way of the menu at twice the UI scale. */
+    private static final Point2D MAKING_ROOM = new Point2D(140, 90);
+
     private static final Point2D EXHAUST = new Point2D(-250, 87);
     private static final double SHIP_BOB = 12;
     private static final double BOB_SECONDS = 7;
@@ -98,23 +102,26 @@ final class StartScreen extends StackPane {
         VBox menu = new VBox(Boxes.WIDE, Type.LOGO.label(look.text("product").toUpperCase(Locale.ROOT)), tagline, next);
         buttons.forEach(button -> menu.getChildren().add(Boxes.wide(button, MENU_WIDTH)));
         menu.setAlignment(Pos.CENTER_LEFT);
-        menu.setPadding(new Insets(0, 0, 0, MENU_LEFT));
+        menu.setPadding(new Insets(0, 0, 0, MENU_LEFT / (look.zoom() * look.zoom())));
 
         exhaust = look.sprite(Art.of(StartScreen.class, "exhaust"));
         exhaust.relocate(EXHAUST.getX(), EXHAUST.getY());
         ship = new Group(exhaust, look.sprite(Art.of(StartScreen.class, "ship")));
-        ship.setLayoutX(SHIP.getX());
-        ship.setLayoutY(SHIP.getY());
-        StackPane front = new StackPane(new Pane(ship), menu);
+        Point2D place = SHIP.add(MAKING_ROOM.multiply(look.zoom() - 1));
+        ship.setLayoutX(place.getX());
+        ship.setLayoutY(place.getY());
+        StackPane front = new StackPane(new Pane(ship), Lens.reflowing(look, menu));
         front.setMaxSize(ScaledRoot.WIDTH, ScaledRoot.HEIGHT);
-        Node hints = Hint.bar(List.of(
-                Hint.of(look, "hint.choose", KeyControl.UP, KeyControl.DOWN),
-                Hint.of(look, "hint.open", KeyControl.CONFIRM),
-                Hint.of(look, "hint.full_screen", KeyControl.FULL_SCREEN)));
-        BorderPane foot = new BorderPane(null, null, null, hints, null);
-        foot.setPickOnBounds(false);
+        Node hints = Hint.scaledBar(
+                look,
+                List.of(
+                        Hint.of(look, "hint.choose", KeyControl.UP, KeyControl.DOWN),
+                        Hint.of(look, "hint.open", KeyControl.CONFIRM),
+                        Hint.of(look, "hint.full_screen", KeyControl.FULL_SCREEN)));
+        BorderPane page = new BorderPane(front, null, null, hints, null);
+        front.setMinHeight(0);
         setMinSize(0, 0);
-        getChildren().addAll(look.sprite(Art.of(StartScreen.class, "sky")), front, foot);
+        getChildren().addAll(look.sprite(Art.of(StartScreen.class, "sky")), page);
         if (!look.reducedMotion()) {
             clock.animate(this, this::drift);
         }

@@ -61,6 +61,7 @@ final class TaskGames {
     /** Keeps the overlay's strip up to date. */
     void show(ShipState ship) {
         strip.show(ship);
+        strip.signal(ship, null);
     }
 
     void play(Berth berth, String taskId, String name) {
@@ -68,10 +69,16 @@ final class TaskGames {
             return;
         }
         opening = true;
-        Later.onFx(berth.open(taskId, name, player), attempt -> open(berth, attempt), failure -> {
-            opening = false;
-            console.tell(failure);
-        });
+        Later.onFx(
+                berth.open(
+                        taskId,
+                        name,
+                        Player.atSpeed(player, look.preferences().get().gameSpeed())),
+                attempt -> open(berth, attempt),
+                failure -> {
+                    opening = false;
+                    console.tell(failure);
+                });
     }
 
     private void open(Berth berth, OpenAttempt attempt) {

@@ -3,6 +3,7 @@ package dogwatch.app.shell;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.stations.viewscreen.Viewscreen;
 import dogwatch.styles.Look;
+import dogwatch.styles.Preferences;
 import dogwatch.styles.Theme;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Sprites;
@@ -17,9 +18,11 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** The viewscreen in a window of its own, which opens on the second monitor when there is one. */
@@ -33,6 +36,8 @@ public final class ViewscreenWindow {
     private @Nullable Stage stage;
     private @Nullable Viewscreen view;
     private @Nullable Sprites sprites;
+    private @Nullable ShipState latest;
+    private Subscription dressing = Subscription.EMPTY;
 
     @Inject
     ViewscreenWindow(Console console, Look look, FrameClock clock) {
@@ -51,6 +56,7 @@ public final class ViewscreenWindow {
     }
 
     void show(ShipState ship) {
+        latest = ship;
         if (view != null) {
             view.show(ship.seenFrom(null));
         }
@@ -74,6 +80,7 @@ public final class ViewscreenWindow {
     }
 
     public void close() {
+        dressing.unsubscribe();
         Stage open = stage;
         stage = null;
         view = null;
@@ -89,14 +96,23 @@ public final class ViewscreenWindow {
         if (sprites == null) {
             sprites = new Sprites(look.palette());
         }
-        Look own = new Look(look.palette(), look.texts(), sprites, look.mixer(), look.bindings(), look.preferences());
+        Look own = look.withSprites(sprites);
+        own.sprites().setPalette(look.palette());
         Viewscreen picture = new Viewscreen(own, clock);
+        StackPane holder = new StackPane(picture);
+        holder.setMinSize(0, 0);
         Scene scene = new Scene(
-                new ScaledRoot(picture, own.sprites()),
+                new ScaledRoot(holder, own.sprites()),
                 ScaledRoot.WIDTH * SHARE_OF_SCREEN,
                 ScaledRoot.HEIGHT * SHARE_OF_SCREEN,
                 look.color(Tone.GROUND));
-        Theme.apply(scene);
+        dressing = Theme.apply(scene, look)
+                .and(look.preferences().map(Preferences::colours).subscribe((before, after) -> {
+                    own.sprites().setPalette(look.palette());
+                    view = new Viewscreen(own, clock);
+                    holder.getChildren().setAll(view);
+                    Optional.ofNullable(latest).ifPresent(this::show);
+                }));
         Stage window = new Stage();
         window.setScene(scene);
         window.setTitle(look.text("viewscreen.title"));

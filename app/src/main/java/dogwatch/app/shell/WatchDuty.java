@@ -2,9 +2,12 @@ package dogwatch.app.shell;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.inject.Provider;
 import dogwatch.app.host.Berth;
+import dogwatch.app.host.Logbook;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.CrewCommand;
 import dogwatch.sim.ship.PanelCommand;
 import dogwatch.sim.ship.Post;
@@ -19,6 +22,7 @@ import dogwatch.stations.WatchScreen;
 import dogwatch.stations.master.MasterScreen;
 import dogwatch.stations.port.ShipView;
 import dogwatch.styles.Look;
+import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.widgets.Boxes;
@@ -45,6 +49,8 @@ final class WatchDuty implements StationActions {
     private final GameRegistry registry;
     private final TaskGames games;
     private final ViewscreenWindow viewscreen;
+    private final Provider<SettingsScreen> settings;
+    private final Logbook logbook;
 
     /** Holds the station's screen, or the game master's. */
     private final StackPane desk = new StackPane();
@@ -59,6 +65,7 @@ final class WatchDuty implements StationActions {
     private @Nullable Exits exits;
     private boolean handedBack;
     private boolean stopped;
+    private int slowestMarked = Player.FULL_SPEED;
 
     @Inject
     WatchDuty(
@@ -67,7 +74,11 @@ final class WatchDuty implements StationActions {
             FrameClock clock,
             GameRegistry registry,
             TaskGames games,
-            ViewscreenWindow viewscreen) {
+            ViewscreenWindow viewscreen,
+            Provider<SettingsScreen> settings,
+            Logbook logbook) {
+        this.settings = settings;
+        this.logbook = logbook;
         this.console = console;
         this.look = look;
         this.clock = clock;
@@ -144,11 +155,23 @@ final class WatchDuty implements StationActions {
             return;
         }
         // A frame of over a second means that the machine slept, and the ship should not run on for that.
-        owedMillis += Math.min(seconds, 1) * ShipTime.millis(1);
+        owedMillis += Math.min(seconds, 1) * ShipTime.millis(1) * speed() / Player.FULL_SPEED;
         long whole = Math.round(owedMillis - owedMillis % ShipTime.STEP_MILLIS);
         if (whole > 0) {
             owedMillis -= whole;
+            markSpeed();
             console.expect(berth().elapse(whole));
+        }
+    }
+
+    private int speed() {
+        return look.preferences().get().gameSpeed();
+    }
+
+    private void markSpeed() {
+        if (berth().solo() && speed() < slowestMarked) {
+            slowestMarked = speed();
+            console.expect(logbook.stoodAt(requireNonNull(ship).watchId(), slowestMarked));
         }
     }
 
@@ -201,6 +224,7 @@ final class WatchDuty implements StationActions {
                         "open-viewscreen",
                         look.withKey("pause.viewscreen", KeyControl.VIEWSCREEN),
                         this::toggleViewscreen),
+                menuButton("open-settings", look.text("settings"), this::openSettings),
                 menuButton("hand-back", look.text("pause.hand_back"), () -> send(new CrewCommand.HandBack(player))));
         if (state().moderation().paused() && berth().master()) {
             others.getChildren()
@@ -212,6 +236,30 @@ final class WatchDuty implements StationActions {
                                     () -> send(new MasterCommand.SetPaused(false))));
         }
         console.ask(menu.with(others), console::dismissQuestion);
+    }
+
+    private void openSettings() {
+        Preferences before = look.preferences().get();
+        settings.get().open(console::cover, () -> {
+            Preferences after = look.preferences().get();
+            if (before.colours() != after.colours() || before.uiScale() != after.uiScale()) {
+                restyle();
+            }
+            console.dismissQuestion();
+        });
+    }
+
+    /** Instruments take their colours and their scale as they are built. */
+    private void restyle() {
+        screen = new WatchScreen(
+                look,
+                clock,
+                requireNonNull(ship),
+                player,
+                requireNonNull(screen).station(),
+                this);
+        desk.getChildren().setAll(screen);
+        console.giveKeysTo(screen);
     }
 
     private Button menuButton(String id, String words, Runnable action) {

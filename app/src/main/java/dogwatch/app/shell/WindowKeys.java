@@ -1,34 +1,74 @@
 package dogwatch.app.shell;
 
+import dogwatch.styles.input.Input;
 import dogwatch.styles.input.KeyBindings;
 import dogwatch.styles.input.KeyControl;
-import java.util.EnumSet;
+import dogwatch.styles.input.MenuKeys;
+import dogwatch.styles.widgets.Lens;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import javafx.scene.input.KeyCode;
+import java.util.function.Consumer;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /** Keys that are handled for the whole window, before any screen sees them. */
 final class WindowKeys {
     /** Held down, these would run on from one screen into the next. */
-    private static final List<KeyControl> NEVER_REPEATED =
-            List.of(KeyControl.CONFIRM, KeyControl.BACK, KeyControl.PAUSE, KeyControl.BY_HAND, KeyControl.FULL_SCREEN);
+    private static final List<KeyControl> NEVER_REPEATED = List.of(
+            KeyControl.CONFIRM,
+            KeyControl.PLAY,
+            KeyControl.BACK,
+            KeyControl.PAUSE,
+            KeyControl.BY_HAND,
+            KeyControl.FULL_SCREEN);
 
-    private WindowKeys() {}
+    private final Stage stage;
+    private final KeyBindings bindings;
+    private final Set<Input> down = new HashSet<>();
+    private @Nullable Consumer<Input> catcher;
 
-    static void install(Stage stage, KeyBindings bindings) {
-        Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
-        stage.focusedProperty().addListener((property, was, focused) -> down.clear());
-        stage.addEventFilter(KeyEvent.KEY_RELEASED, event -> down.remove(event.getCode()));
-        stage.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            boolean repeat = !down.add(event.getCode());
-            if (repeat && NEVER_REPEATED.stream().anyMatch(control -> bindings.is(event, control))) {
-                event.consume();
-            } else if (bindings.is(event, KeyControl.FULL_SCREEN)) {
-                stage.setFullScreen(!stage.isFullScreen());
-                event.consume();
+    private WindowKeys(Stage stage, KeyBindings bindings) {
+        this.stage = stage;
+        this.bindings = bindings;
+    }
+
+    static WindowKeys install(Stage stage, KeyBindings bindings) {
+        WindowKeys keys = new WindowKeys(stage, bindings);
+        stage.focusedProperty().addListener((property, was, focused) -> keys.down.clear());
+        stage.addEventFilter(KeyEvent.KEY_RELEASED, event -> Input.of(event).ifPresent(keys.down::remove));
+        stage.addEventFilter(
+                KeyEvent.KEY_PRESSED, event -> Input.of(event).ifPresent(input -> keys.onPress(event, input)));
+        MenuKeys.install(stage, bindings);
+        return keys;
+    }
+
+    /** Every fresh press goes to the catcher and nowhere else, until it is set to null. */
+    void divertTo(@Nullable Consumer<Input> next) {
+        catcher = next;
+    }
+
+    private void onPress(KeyEvent event, Input input) {
+        boolean repeat = !down.add(input);
+        List<KeyControl> controls = bindings.controls(event);
+        bindings.padInUse().set(input instanceof Input.Pad);
+        if (catcher != null) {
+            event.consume();
+            if (!repeat) {
+                catcher.accept(input);
             }
-        });
+        } else if (repeat
+                && controls.stream().anyMatch(NEVER_REPEATED::contains)
+                && controls.stream().noneMatch(KeyControl::repeats)) {
+            event.consume();
+        } else if (controls.contains(KeyControl.FULL_SCREEN)) {
+            stage.setFullScreen(!stage.isFullScreen());
+            event.consume();
+        } else {
+            controls.stream()
+                    .filter(KeyControl.LOOKS::contains)
+                    .forEach(way -> Lens.look(stage.getScene().getRoot(), way));
+        }
     }
 }

@@ -39,7 +39,8 @@ public final class ExportQuery {
         TITLE(Kind.TEXT),
         WATCH_ID(Kind.TEXT),
         WATCH_NAME(Kind.TEXT),
-        VERIFIED(Kind.FLAG);
+        VERIFIED(Kind.FLAG),
+        SPEED(Kind.WHOLE);
 
         private final Kind kind;
 
@@ -52,11 +53,11 @@ public final class ExportQuery {
             "r.id, minigame_type, outcome, r.score, time_taken, side_effects, modifiers, r.completed_at, time_taken_ms, difficulty, seed";
 
     private static final String OF_TASKS =
-            "SELECT " + SHARED + ", task_id, played_by, title, watch_id, w.name AS watch_name, verified"
+            "SELECT " + SHARED + ", task_id, played_by, title, watch_id, w.name AS watch_name, verified, r.speed"
                     + " FROM minigame_results r JOIN tasks t ON t.id = task_id JOIN watches w ON w.id = watch_id";
 
     private static final String OF_PRACTICE =
-            "SELECT " + SHARED + ", NULL, NULL, NULL, NULL, NULL, TRUE FROM practice_results r";
+            "SELECT " + SHARED + ", NULL, NULL, NULL, NULL, NULL, TRUE, speed FROM practice_results r";
 
     private ExportQuery() {}
 

@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** The tables {@code minigame_results} and {@code practice_results}. */
 public final class ResultTables {
     private static final String COLUMNS =
-            "minigame_type, outcome, score, time_taken, side_effects, modifiers, time_taken_ms, difficulty, seed";
+            "minigame_type, outcome, score, time_taken, side_effects, modifiers, time_taken_ms, difficulty, seed, speed";
     private static final String VALUES =
-            ":type, :outcome, :score, :seconds, :sideEffects, :modifiers, :millis, :difficulty, :seed";
+            ":type, :outcome, :score, :seconds, :sideEffects, :modifiers, :millis, :difficulty, :seed, :speed";
     private static final String OF_TASKS = "SELECT id, " + COLUMNS
             + ", completed_at, task_id, verified, events, (SELECT title FROM tasks WHERE tasks.id = task_id)  AS title,"
             + " played_by FROM minigame_results";
@@ -88,7 +88,8 @@ public final class ResultTables {
                 .bind("modifiers", Json.write(context.modifiers()))
                 .bind("millis", result.timeTakenMillis())
                 .bind("difficulty", context.difficulty())
-                .bind("seed", match.setup().seed());
+                .bind("seed", match.setup().seed())
+                .bind("speed", match.setup().speed());
     }
 
     public static Optional<StoredResult> ofAttempt(Handle sql, String attemptId) {
@@ -169,6 +170,7 @@ public final class ResultTables {
                 Json.readList(row.getString("modifiers"), Modifier.class),
                 Json.readList(row.getString("events"), ShipEvent.class),
                 row.getObject("completed_at", OffsetDateTime.class).toInstant(),
-                row.getBoolean("verified"));
+                row.getBoolean("verified"),
+                row.getInt("speed"));
     }
 }

@@ -1,24 +1,21 @@
 package dogwatch.app.store;
 
 import dogwatch.app.format.Json;
-import dogwatch.styles.Preferences;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 
-/** The player's preferences. */
+/** What belongs to the voyage and not to the machine: the player's name and the host's key. */
 public final class SettingsTable {
     private SettingsTable() {}
 
-    public static Preferences load(Handle sql) {
+    /** The settings as they were kept before {@link SettingsFile}. */
+    public record Earlier(boolean sound, boolean reducedMotion, boolean clickInsteadOfHold) {}
+
+    public static Optional<Earlier> earlier(Handle sql) {
         return sql.createQuery("SELECT setting FROM settings WHERE name = 'preferences'")
                 .mapTo(String.class)
                 .findOne()
-                .map(json -> Json.read(json, Preferences.class))
-                .orElse(Preferences.DEFAULT);
-    }
-
-    public static void save(Handle sql, Preferences preferences) {
-        sql.execute("MERGE INTO settings KEY (name) VALUES ('preferences', ?)", Json.write(preferences));
+                .map(json -> Json.read(json, Earlier.class));
     }
 
     public static Optional<String> playerName(Handle sql) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param playedBy who took the task; absent for a practice run
  * @param events what it did to the ship
  * @param verified whether it was derived from a recording
+ * @param speed the game speed in percent
  */
 public record StoredResult(
         String id,
@@ -28,4 +29,5 @@ public record StoredResult(
         List<Modifier> modifiers,
         List<ShipEvent> events,
         Instant completedAt,
-        boolean verified) {}
+        boolean verified,
+        int speed) {}

@@ -78,6 +78,17 @@ public final class WatchTable {
                 .findOne();
     }
 
+    public static void noteSpeed(Handle sql, String id, int percent) {
+        sql.execute("UPDATE watches SET speed = LEAST(speed, ?) WHERE id = ?", percent, id);
+    }
+
+    /** The lowest game speed at which any of it was stood. Empty for a watch that is kept on another machine. */
+    public static Optional<Integer> speed(Handle sql, String id) {
+        return sql.select("SELECT speed FROM watches WHERE id = ?", id)
+                .mapTo(Integer.class)
+                .findOne();
+    }
+
     public static List<Best> bests(Handle sql) {
         return sql.createQuery(
                         "SELECT name, BOOL_OR(won) AS won, MAX(score) AS score FROM watches WHERE (by_player OR hosted) AND score IS NOT NULL GROUP BY name")

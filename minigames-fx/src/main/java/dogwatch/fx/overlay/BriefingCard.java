@@ -3,7 +3,9 @@ package dogwatch.fx.overlay;
 import dogwatch.fx.board.GameView;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.MiniGameContext;
+import dogwatch.sim.engine.Player;
 import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
@@ -42,6 +44,11 @@ final class BriefingCard extends Panel {
         if (context.timeLimit() > 0) {
             facts.getChildren().add(Type.NOTE.label(look.text("briefing.limit", Texts.clock(context.timeLimit()))));
         }
+        if (engagement.match().setup().speed() < Player.FULL_SPEED) {
+            facts.getChildren()
+                    .add(Type.NOTE.label(
+                            look.text("at_speed", engagement.match().setup().speed()), Tone.INFO));
+        }
         getChildren().addAll(Type.TITLE.paragraph(engagement.heading()), facts, Type.LEAD.paragraph(look.text("goal")));
         look.text("rules").lines().forEach(rule -> getChildren().add(bullet(rule)));
         getChildren()
@@ -49,6 +56,11 @@ final class BriefingCard extends Panel {
                         apart(Type.CAPTION.label(look.text("briefing.controls"))),
                         controls(view.controls(look)),
                         apart(Boxes.row(Boxes.WIDE, begin, leave, Type.NOTE.label(look.text("briefing.free")))));
+        if (look.zoom() > 1) {
+            // The card now covers the panels beside it.
+            getChildren().add(getChildren().size() - 1, SidePanels.modifiers(look, context.modifiers(), view));
+            getChildren().add(getChildren().size() - 1, SidePanels.stakes(look, engagement.stakes()));
+        }
         setMaxSize(WIDTH, USE_PREF_SIZE);
     }
 

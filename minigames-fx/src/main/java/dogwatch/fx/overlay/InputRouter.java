@@ -2,9 +2,10 @@ package dogwatch.fx.overlay;
 
 import dogwatch.fx.board.Pointer;
 import dogwatch.sim.engine.Vec;
+import dogwatch.styles.input.Input;
 import dogwatch.styles.input.KeyBindings;
 import dogwatch.styles.input.KeyControl;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -13,7 +14,6 @@ import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -46,10 +46,10 @@ final class InputRouter {
 
     private final KeyBindings bindings;
     private final Target target;
-    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+    private final Set<Input> held = new HashSet<>();
 
     /** Keys that went down during the count-in. The board hears of them with their first repeat. */
-    private final Set<KeyCode> early = EnumSet.noneOf(KeyCode.class);
+    private final Set<Input> early = new HashSet<>();
 
     /** Where the pointer was moved to during the count-in. One that was left at rest is none of the board's business. */
     private @Nullable Point2D earlyPointer;
@@ -87,17 +87,18 @@ final class InputRouter {
 
     private void onKey(KeyEvent event) {
         boolean used = target.mode() != Mode.CARD;
-        if (event.getEventType() == KeyEvent.KEY_PRESSED) {
-            used |= onPress(event.getCode());
-        } else if (event.getEventType() == KeyEvent.KEY_RELEASED) {
-            onRelease(event.getCode());
+        Optional<Input> input = Input.of(event);
+        if (input.isPresent() && event.getEventType() == KeyEvent.KEY_PRESSED) {
+            used |= onPress(input.get());
+        } else if (input.isPresent() && event.getEventType() == KeyEvent.KEY_RELEASED) {
+            onRelease(input.get());
         }
         if (used) {
             event.consume();
         }
     }
 
-    private boolean onPress(KeyCode key) {
+    private boolean onPress(Input key) {
         Mode mode = target.mode();
         boolean fresh = !held.contains(key) || (mode == Mode.BOARD && early.remove(key));
         if (!fresh) {
@@ -112,14 +113,14 @@ final class InputRouter {
         return used;
     }
 
-    private void onRelease(KeyCode key) {
+    private void onRelease(Input key) {
         boolean unheard = early.remove(key);
         if (held.remove(key) && !unheard) {
             send(key, false);
         }
     }
 
-    private boolean send(KeyCode key, boolean down) {
+    private boolean send(Input key, boolean down) {
         for (KeyControl control : bindings.controls(key)) {
             if (target.key(control, down)) {
                 return true;

@@ -99,6 +99,13 @@ public final class Overlay {
         node.getChildren().clear();
     }
 
+    /** Pauses a match that is running, as when the gamepad that plays it is pulled out. */
+    public void pause() {
+        if (sitting != null) {
+            sitting.interrupt();
+        }
+    }
+
     /** Runs the action at once unless a match is being played, in which case the player is asked first. */
     public void beforeQuit(Runnable quit) {
         if (sitting == null) {

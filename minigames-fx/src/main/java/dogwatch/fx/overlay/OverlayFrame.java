@@ -10,6 +10,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Lens;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.ScaledRoot;
 import dogwatch.styles.widgets.Type;
@@ -32,6 +33,7 @@ final class OverlayFrame extends BorderPane {
     private static final double TITLE_WIDTH = 640;
     private static final double DIMMED = 0.35;
 
+    private final Look look;
     private final MatchTimer timer;
     private final Shutter shutter;
     private final StackPane centre = new StackPane();
@@ -41,6 +43,7 @@ final class OverlayFrame extends BorderPane {
     private final StackPane cards = new StackPane();
 
     OverlayFrame(Look look, Engagement<?, ?, ?> engagement, GameView<?, ?> view, Node strip, Runnable back) {
+        this.look = look;
         MiniGameDefinition game = engagement.match().game().info().definition();
         MiniGameContext context = engagement.match().setup().context();
         Tone.of(game.venue()).on(this);
@@ -109,7 +112,9 @@ final class OverlayFrame extends BorderPane {
     }
 
     void showCard(Node card, Node focus) {
-        cards.getChildren().setAll(card);
+        StackPane middle = new StackPane(card);
+        middle.setPickOnBounds(false);
+        cards.getChildren().setAll(Lens.reflowing(look, middle));
         cards.setVisible(true);
         focus.requestFocus();
     }

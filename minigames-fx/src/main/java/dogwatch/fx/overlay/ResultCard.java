@@ -5,6 +5,7 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.engine.Ending;
+import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.styles.Look;
@@ -67,6 +68,10 @@ final class ResultCard extends Panel {
 
         VBox points = new VBox(
                 score, Type.NOTE.label(look.text("result.score", Texts.decimal(Ticks.toSeconds(ending.tick())))));
+        int speed = engagement.match().setup().speed();
+        if (speed < Player.FULL_SPEED) {
+            points.getChildren().add(Type.NOTE.label(look.text("at_speed", speed), Tone.INFO));
+        }
         points.setAlignment(Pos.CENTER_RIGHT);
         getChildren().add(Boxes.row(Boxes.WIDE, stamp, Boxes.spring(), points));
         explain();
@@ -89,7 +94,8 @@ final class ResultCard extends Panel {
         }
         for (SideEffect effect : result.sideEffects()) {
             why.getChildren()
-                    .add(Type.BODY.paragraph(look.text("result.side_effect", effect.description()), Tone.CAUTION));
+                    .add(Type.BODY.paragraph(
+                            look.text("result.side_effect", look.texts().stored(effect.description())), Tone.CAUTION));
         }
         getChildren().add(why);
     }

@@ -142,6 +142,12 @@ final class Sitting<A, V> implements InputRouter.Target {
         show(prompts.paused(() -> guarded(this::countIn)));
     }
 
+    void interrupt() {
+        if (phase == Phase.PLAYING || phase == Phase.COUNTING_IN) {
+            guarded(this::pause);
+        }
+    }
+
     private void onPresence(boolean present) {
         if (!present && (phase == Phase.PLAYING || phase == Phase.COUNTING_IN)) {
             suspend(Phase.AWAY);

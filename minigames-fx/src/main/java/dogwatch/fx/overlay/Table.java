@@ -43,7 +43,7 @@ final class Table<A, V> {
         this.view = view;
         this.frame = frame;
         this.controlled = engagement.purpose() != Engagement.Purpose.WATCH
-                && match.setup().seats().get(Seat.FIRST.index()) instanceof Player.Human;
+                && !(match.setup().seats().get(Seat.FIRST.index()) instanceof Player.Computer);
     }
 
     /** Builds the board behind the shutter, but not in the first frame, which belongs to the briefing. */
@@ -66,7 +66,8 @@ final class Table<A, V> {
         return board != null;
     }
 
-    void run(long nanos) {
+    void run(long realNanos) {
+        long nanos = controlled ? realNanos * match.setup().speed() / Player.FULL_SPEED : realNanos;
         for (int ticks = accumulator.ticksIn(nanos); ticks > 0 && !match.over(); ticks--) {
             tick(requireNonNull(board));
         }

@@ -39,8 +39,9 @@ public final class Replay<O, A, V> {
     /** The match where the recording left it, paused. Bots run again from their seeds, to get their memory back. */
     public static <O, A, V> Match<O, A, V> resume(Game<O, A, V> game, Recording<O, A> recording) {
         List<Player> seats = recording.setup().seats();
-        Predicate<Seat> human = seat ->
-                seat.index() >= 0 && seat.index() < seats.size() && seats.get(seat.index()) instanceof Player.Human;
+        Predicate<Seat> human = seat -> seat.index() >= 0
+                && seat.index() < seats.size()
+                && !(seats.get(seat.index()) instanceof Player.Computer);
         Match<O, A, V> match = new Replay<>(recording, Match.start(game, recording.setup()), human).runChecked();
         match.pause();
         return match;

@@ -39,6 +39,11 @@ public record Setup<O>(MiniGameContext context, long seed, int rulesVersion, Lis
         return context.intensity(type);
     }
 
+    /** The game speed in percent: that of the slowest seat. */
+    public int speed() {
+        return seats.stream().mapToInt(Player::speed).min().orElseThrow();
+    }
+
     /** 0 when there is no limit. */
     public int timeLimitTicks() {
         return Ticks.of(context.timeLimit());

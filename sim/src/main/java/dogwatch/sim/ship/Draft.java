@@ -2,7 +2,6 @@ package dogwatch.sim.ship;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
@@ -90,7 +89,7 @@ public final class Draft {
     }
 
     public String say(String key, Object... args) {
-        return scenario().script().words().say(Message.of(key, args));
+        return scenario().say(key, args);
     }
 
     public String name(SystemId system) {

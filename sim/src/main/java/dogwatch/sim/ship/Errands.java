@@ -14,7 +14,7 @@ final class Errands {
         TaskPlan plan = task.plan();
         CrewMember member = state.freeCrew().stream()
                 .min(Comparator.comparing(free -> free.station() != plan.station()))
-                .orElseThrow(() -> new RefusedException("Every hand is busy. Call one back, or wait."));
+                .orElseThrow(() -> new RefusedException(ship.say("refused.hands_busy")));
         ship.put(task.taken(
                 member.name(), state.now(), new Task.ByHand(state.now() + ShipTime.millis(plan.secondsByHand()))));
         ship.set(state.deck().with(state.deck().person(member.name()).withStaysUntil(0)));
@@ -24,7 +24,8 @@ final class Errands {
     static void callBack(Draft ship, String taskId) {
         Task task = Tasks.known(ship.state(), taskId);
         if (!(task.work() instanceof Task.ByHand || task.work() instanceof Task.Claimed)) {
-            throw new RefusedException("Nobody is doing '" + task.plan().title() + "' by hand.");
+            throw new RefusedException(
+                    ship.say("refused.not_by_hand", task.plan().title()));
         }
         ship.put(task.released());
         ship.log(new ShipEvent.CrewCalledBack(taskId, task.plan().title(), String.valueOf(task.claimedBy())));

@@ -1,5 +1,6 @@
 package dogwatch.sim.ship;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.ship.incidents.IncidentPlan;
 import dogwatch.sim.ship.scope.ContactPlan;
@@ -62,5 +63,10 @@ public record Scenario(
         return script.contacts().stream()
                 .filter(contact -> contact.id().equals(id))
                 .findFirst();
+    }
+
+    /** In the words of the installation that it was read on. */
+    public String say(String key, Object... args) {
+        return script.words().say(Message.of(key, args));
     }
 }

@@ -156,7 +156,10 @@ public final class Tasks {
     public static Task open(ShipState state, String taskId) {
         Task task = known(state, taskId);
         if (!task.open()) {
-            throw new RefusedException("'" + task.plan().title() + "' has already " + Keys.of(task.status()) + ".");
+            throw new RefusedException(state.scenario()
+                    .say(
+                            "refused.already." + Keys.of(task.status()),
+                            task.plan().title()));
         }
         return task;
     }
@@ -164,7 +167,8 @@ public final class Tasks {
     static Task pending(ShipState state, String taskId) {
         Task task = open(state, taskId);
         if (task.status() == Task.Status.ACTIVE) {
-            throw new RefusedException("'" + task.plan().title() + "' is already taken by " + task.claimedBy() + ".");
+            throw new RefusedException(
+                    state.scenario().say("refused.task_taken", task.plan().title(), String.valueOf(task.claimedBy())));
         }
         return task;
     }

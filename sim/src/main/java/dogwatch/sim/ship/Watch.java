@@ -46,7 +46,7 @@ public final class Watch {
     /** Runs until something happens. It is for quiet spells, so it is refused while a task waits for a player. */
     public static Transition skipAhead(ShipState state, Consumer<Draft> crew) {
         if (!quiet(state)) {
-            throw new RefusedException("There is still a task to answer.");
+            throw new RefusedException(state.scenario().say("refused.not_quiet"));
         }
         Draft ship = new Draft(state);
         while (!ship.eventful() && ship.state().running()) {

@@ -13,7 +13,6 @@ import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.seal.SealView;
 import dogwatch.sim.games.seal.SealView.Leak;
 import dogwatch.sim.games.seal.SealView.Size;
-import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.ui.ConsoleTest;
@@ -61,7 +60,7 @@ class SealScreenTest extends ConsoleTest {
 
     @Test
     void isWonByClicksWhenThatIsTheSetting() {
-        FxThread.run(() -> look.preferences().set(new Preferences(true, true, true)));
+        FxThread.run(() -> look.change(now -> now.withReducedMotion(true).withClickInsteadOfHold(true)));
         start();
         winWith(leak -> {
             hands.moveTo(target(leak));

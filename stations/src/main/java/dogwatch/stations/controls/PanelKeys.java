@@ -1,7 +1,6 @@
 package dogwatch.stations.controls;
 
 import dogwatch.styles.Look;
-import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import javafx.css.PseudoClass;
@@ -26,10 +25,5 @@ public final class PanelKeys {
 
     public static void offer(Button key, boolean usable) {
         key.pseudoClassStateChanged(IDLE, !usable);
-    }
-
-    /** The hint for the first so many number keys, as in "1-4". */
-    public static String picks(Look look, int count) {
-        return look.keyName(KeyControl.PICKS.get(0)) + "-" + look.keyName(KeyControl.PICKS.get(count - 1));
     }
 }

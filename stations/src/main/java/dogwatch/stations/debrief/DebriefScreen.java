@@ -49,12 +49,13 @@ public final class DebriefScreen {
     private final Page page;
     private double age;
 
-    public DebriefScreen(Look shared, FrameClock clock, ShipState ended, Actions actions) {
+    /** The speed is the lowest, in percent, at which any of the watch was stood. */
+    public DebriefScreen(Look shared, FrameClock clock, ShipState ended, int speed, Actions actions) {
         look = shared.withTextsOf(DebriefScreen.class);
         debrief = Debrief.of(ended);
         table = new EntryTable(look);
         listed.set(debrief.entries().stream().anyMatch(entry -> entry.game().isPresent()) ? Listed.GAMES : Listed.ALL);
-        VerdictColumn verdict = new VerdictColumn(look, debrief);
+        VerdictColumn verdict = new VerdictColumn(look, debrief, speed);
         TimelineChart chart = new TimelineChart(look, debrief, this::select);
         table.getSelectionModel().selectedItemProperty().subscribe(chart::mark);
         listed.subscribe(this::list);

@@ -21,6 +21,7 @@ final class EntryTable extends TableView<Debrief.Entry> {
 
     EntryTable(Look look) {
         setId("debrief-tasks");
+        setAccessibleText(look.text("debrief.tasks"));
         setPlaceholder(Type.NOTE.label(look.text("debrief.nobody")));
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         setPrefHeight(0);

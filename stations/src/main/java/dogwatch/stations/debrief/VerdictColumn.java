@@ -6,6 +6,7 @@ import dogwatch.sim.ship.Scoring;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.stations.ObjectiveList;
 import dogwatch.styles.Look;
+import dogwatch.styles.Preferences;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.widgets.Boxes;
@@ -24,7 +25,7 @@ final class VerdictColumn extends VBox {
     private final int total;
     private final Label score = Type.BIG_FIGURE.label("");
 
-    VerdictColumn(Look look, Debrief debrief) {
+    VerdictColumn(Look look, Debrief debrief, int speed) {
         super(Boxes.GAP);
         this.look = look;
         ShipState ship = debrief.ship();
@@ -52,6 +53,9 @@ final class VerdictColumn extends VBox {
                         Boxes.spring(),
                         Type.SMALL_FIGURE.label(look.text("debrief.seed", ship.seed()))),
                 Type.NOTE.paragraph(look.text("debrief.parts", parts.tasks(), parts.objectives(), parts.condition())));
+        if (speed < Preferences.USUAL_PERCENT) {
+            verdict.getChildren().add(Type.BODY.label(look.text("at_speed", speed), Tone.INFO));
+        }
         verdict.setId("debrief-verdict");
         getChildren().add(tone.on(verdict));
         if (!ship.scenario().script().objectives().isEmpty()) {

@@ -10,7 +10,6 @@ import dogwatch.sim.ship.power.Power;
 import dogwatch.sim.ship.power.Preset;
 import dogwatch.stations.Instrument;
 import dogwatch.stations.controls.Cadence;
-import dogwatch.stations.controls.PanelKeys;
 import dogwatch.stations.controls.Part;
 import dogwatch.stations.controls.Spotlight;
 import dogwatch.styles.Look;
@@ -18,6 +17,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Node;
@@ -101,17 +101,24 @@ public final class EngineeringPanel extends Instrument {
 
     @Override
     public List<Hint> hints() {
-        String presets = PanelKeys.picks(look, PresetKeys.PRESETS.size());
+        List<KeyControl> presets = KeyControl.PICKS.subList(0, PresetKeys.PRESETS.size());
         return List.of(
                 Hint.of(look, "hint.circuit", KeyControl.SECOND_LEFT, KeyControl.SECOND_RIGHT),
                 Hint.of(look, "hint.power", KeyControl.SECOND_UP, KeyControl.SECOND_DOWN),
                 Hint.of(look, "hint.coolant", KeyControl.LESS, KeyControl.MORE),
                 Hint.of(look, "hint.breaker", KeyControl.BREAKER),
-                new Hint(presets, look.text("hint.preset")),
-                new Hint(look.keyName(KeyControl.FINE) + " " + presets, look.text("hint.store")));
+                Hint.of(look, "hint.preset", presets),
+                new Hint(
+                        look.bindings().live(() -> look.keyName(KeyControl.FINE) + " " + look.keyNames(presets)),
+                        look.text("hint.store")));
     }
 
     /** No fader brings power through an open breaker. */
+    @Override
+    public Optional<Node> selection() {
+        return Optional.of(distribution.column(model.selected()));
+    }
+
     private Node controlFor(Condition.OfSystem goal, CircuitColumn column) {
         if (goal.measure() == Condition.Measure.HEAT) {
             return column.drops();

@@ -53,11 +53,13 @@ final class PresetKeys extends Part {
         for (Preset preset : PRESETS) {
             int index = PRESETS.indexOf(preset);
             int row = index / COLUMNS;
-            String text = look.text(
-                    "preset.key",
-                    look.keyName(KeyControl.PICKS.get(index)),
-                    look.texts().name("preset", preset));
-            Button key = PanelKeys.of(look, "preset-" + Keys.of(preset), text, () -> actions.pick(preset, false));
+            Button key = PanelKeys.of(look, "preset-" + Keys.of(preset), "", () -> actions.pick(preset, false));
+            key.textProperty()
+                    .bind(look.bindings()
+                            .live(() -> look.text(
+                                    "preset.key",
+                                    look.keyName(KeyControl.PICKS.get(index)),
+                                    look.texts().name("preset", preset))));
             key.setGraphic(Icon.TICK.node());
             keys.put(
                     preset,

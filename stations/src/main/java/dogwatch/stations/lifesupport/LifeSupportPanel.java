@@ -17,6 +17,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Panel;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
@@ -141,6 +142,11 @@ public final class LifeSupportPanel extends Instrument {
         } else if (goal instanceof Condition.OfShip wish) {
             spotlight.shineOn(wish.gauge() == Gauge.CREW ? crew.plate : plant.plate);
         }
+    }
+
+    @Override
+    public Optional<Node> selection() {
+        return Optional.of(board.selection());
     }
 
     @Override

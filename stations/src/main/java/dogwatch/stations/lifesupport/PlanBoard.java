@@ -159,4 +159,8 @@ final class PlanBoard extends Pane {
         doorFrame.animate(seconds);
         dropFrame.animate(seconds);
     }
+
+    Node selection() {
+        return selection;
+    }
 }

@@ -16,6 +16,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Fields;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Lens;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Insets;
@@ -75,16 +76,18 @@ public final class MasterScreen extends BorderPane {
         body.setPadding(new Insets(Boxes.GAP, Boxes.MARGIN, Boxes.GAP, Boxes.MARGIN));
         body.setMinHeight(0);
         setId("master");
-        setTop(strip);
-        setCenter(Tone.VIOLET.on(body));
-        setBottom(Hint.bar(List.of(
-                Hint.of(look, "hint.next", KeyControl.NEXT),
-                Hint.of(look, "master.hint.press", KeyControl.ACTION),
-                Hint.of(look, "master.hint.adjust", KeyControl.LEFT, KeyControl.RIGHT),
-                Hint.of(look, "master.hint.pause", KeyControl.PAUSE),
-                Hint.of(look, "master.hint.undo", KeyControl.UNDO),
-                Hint.of(look, "master.hint.viewscreen", KeyControl.VIEWSCREEN),
-                Hint.of(look, "hint.back", KeyControl.BACK))));
+        setTop(strip.scaled());
+        setCenter(Lens.magnifying(look, Tone.VIOLET.on(body)));
+        setBottom(Hint.scaledBar(
+                look,
+                List.of(
+                        Hint.of(look, "hint.next", KeyControl.NEXT),
+                        Hint.of(look, "master.hint.press", KeyControl.ACTION),
+                        Hint.of(look, "master.hint.adjust", KeyControl.LEFT, KeyControl.RIGHT),
+                        Hint.of(look, "master.hint.pause", KeyControl.PAUSE),
+                        Hint.of(look, "master.hint.undo", KeyControl.UNDO),
+                        Hint.of(look, "master.hint.viewscreen", KeyControl.VIEWSCREEN),
+                        Hint.of(look, "hint.back", KeyControl.BACK))));
         addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
     }
 
@@ -103,6 +106,7 @@ public final class MasterScreen extends BorderPane {
                         : look.text("master.undo", StepNames.of(last, look.texts())));
         undo.setDisable(last == null);
         strip.show(ship);
+        strip.signal(ship, null);
         values.show(ship);
         work.show(ship);
         table.show(ship);
@@ -122,16 +126,16 @@ public final class MasterScreen extends BorderPane {
     }
 
     private void onKey(KeyEvent event) {
-        boolean typing = event.getTarget() instanceof TextField;
-        for (KeyControl control : look.bindings().controls(event.getCode())) {
+
+        for (KeyControl control : look.bindings().controls(event)) {
             if (control == KeyControl.BACK || control == KeyControl.GAME_MASTER) {
                 event.consume();
                 actions.back().run();
             } else if (control == KeyControl.VIEWSCREEN) {
                 actions.toggleViewscreen().run();
-            } else if (control == KeyControl.PAUSE && !typing) {
+            } else if (control == KeyControl.PAUSE) {
                 pause.fire();
-            } else if (control == KeyControl.UNDO && !typing) {
+            } else if (control == KeyControl.UNDO) {
                 undo.fire();
             }
         }

@@ -66,6 +66,7 @@ final class Scope extends Part {
         super(BOX);
         this.look = look;
         makeControl("scope", AccessibleRole.PARENT);
+        setAccessibleText(look.text("scope"));
         add(look.sprite(Glyphs.art("scope")));
         limit = add(Shapes.outlined(new Circle(), look.color(Tone.INFO), LIMIT_WIDTH), CENTRE);
         limit.setFill(look.color(Tone.INFO, SEEN_OPACITY));

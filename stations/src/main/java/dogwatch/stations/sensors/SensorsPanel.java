@@ -8,7 +8,6 @@ import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.scope.Contact;
 import dogwatch.stations.Instrument;
 import dogwatch.stations.controls.Cadence;
-import dogwatch.stations.controls.PanelKeys;
 import dogwatch.stations.controls.Part;
 import dogwatch.stations.controls.Spotlight;
 import dogwatch.styles.Look;
@@ -115,7 +114,7 @@ public final class SensorsPanel extends Instrument {
         return List.of(
                 Hint.of(look, "hint.contact", KeyControl.ARROWS),
                 Hint.of(look, "hint.scan", KeyControl.ACTION),
-                new Hint(PanelKeys.picks(look, Chart.KINDS.size()), look.text("hint.classify")),
+                Hint.of(look, "hint.classify", KeyControl.PICKS.subList(0, Chart.KINDS.size())),
                 Hint.of(look, "hint.lock", KeyControl.LOCK),
                 Hint.of(look, "hint.mode", KeyControl.SENSOR_MODE),
                 Hint.of(look, "hint.tune", KeyControl.LESS, KeyControl.MORE));

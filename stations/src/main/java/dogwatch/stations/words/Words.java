@@ -21,4 +21,8 @@ public final class Words {
     public static Set<String> missingKeys() {
         return TEXTS.missingKeys();
     }
+
+    public static String say(String key, Object... args) {
+        return TEXTS.get(key, args);
+    }
 }

@@ -4,6 +4,7 @@ import dogwatch.styles.Palette;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.Executor;
@@ -14,21 +15,24 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.transform.Transform;
+import org.jspecify.annotations.Nullable;
 
 /** Art baked once, in the background, at the size that it has on this screen. Use it on the FX thread. */
 public final class Sprites {
     private record Sprite(SvgBaker baker, ObjectProperty<Image> image) {}
 
-    private final Palette palette;
     private final Map<Art, Sprite> cache = new LinkedHashMap<>();
-    private final Executor oven = Executors.newSingleThreadExecutor(work -> {
+    private static final Executor OVEN = Executors.newSingleThreadExecutor(work -> {
         Thread thread = new Thread(work, "sprites");
         thread.setDaemon(true);
         return thread;
     });
     private final Set<ImageView> views = Collections.newSetFromMap(new WeakHashMap<>());
     private volatile double scale = 1;
+    private volatile Palette palette;
     private int baking;
+    private @Nullable Sprites magnified;
+    private double zoom = 1;
 
     public Sprites(Palette palette) {
         this.palette = palette;
@@ -60,10 +64,39 @@ public final class Sprites {
             scale = pixelsPerUnit;
             cache.values().forEach(this::bake);
         }
+        magnified().ifPresent(larger -> larger.setScale(scale * zoom));
+    }
+
+    /** Bakes everything again in other colours. */
+    public void setPalette(Palette next) {
+        if (!next.equals(palette)) {
+            palette = next;
+            cache.values().forEach(this::bake);
+        }
+        magnified().ifPresent(larger -> larger.setPalette(next));
+    }
+
+    /** The sprites for what is shown so many times larger. They follow these in scale and palette. */
+    public Sprites magnified(double factor) {
+        if (factor == 1) {
+            magnified = null;
+            return this;
+        }
+        if (magnified == null) {
+            magnified = new Sprites(palette);
+        }
+        zoom = factor;
+        magnified.setScale(scale * zoom);
+        return magnified;
+    }
+
+    private Optional<Sprites> magnified() {
+        return Optional.ofNullable(magnified);
     }
 
     /** Call after each layout, to put every upright sprite on whole pixels. */
     public void alignToPixels(double outputScale) {
+        magnified().ifPresent(larger -> larger.alignToPixels(outputScale));
         for (ImageView view : views) {
             if (view.getScene() != null && view.isVisible()) {
                 for (Transform transform : view.getTransforms()) {
@@ -77,11 +110,11 @@ public final class Sprites {
 
     /** Whether all the art that has been asked for is ready. */
     public boolean idle() {
-        return baking == 0;
+        return baking == 0 && magnified().map(Sprites::idle).orElse(true);
     }
 
     private Sprite load(Art art) {
-        Sprite sprite = new Sprite(new SvgBaker(art, palette), new SimpleObjectProperty<>());
+        Sprite sprite = new Sprite(new SvgBaker(art), new SimpleObjectProperty<>());
         bake(sprite);
         return sprite;
     }
@@ -89,11 +122,11 @@ public final class Sprites {
     private void bake(Sprite sprite) {
         double wanted = scale;
         baking++;
-        oven.execute(() -> {
+        OVEN.execute(() -> {
             try {
                 // While a window is being dragged to size, only the newest scale is worth the work.
                 if (wanted == scale) {
-                    Image image = sprite.baker().bake(wanted);
+                    Image image = sprite.baker().bake(wanted, palette);
                     Platform.runLater(() -> sprite.image().set(image));
                 }
             } finally {

@@ -28,13 +28,16 @@ final class SvgBaker {
     private static final Pattern VIEW_BOX = Pattern.compile("viewBox=\"\\S+ \\S+ (\\S+) (\\S+)\"");
     private static final Pattern COLOUR = Pattern.compile("var\\(--([a-z]+)\\)");
 
+    private final Art art;
     private final String source;
     private final double width;
     private final double height;
 
-    SvgBaker(Art art, Palette palette) {
-        String file = Resources.read(art.owner(), "art/" + art.name() + ".svg");
-        source = COLOUR.matcher(file).replaceAll(use -> palette.hex(tone(use.group(1), art)));
+    SvgBaker(Art art) {
+        this.art = art;
+        source = Resources.read(art.owner(), "art/" + art.name() + ".svg");
+        // A wrong name is the caller's to hear of, not the baking thread's.
+        COLOUR.matcher(source).results().forEach(use -> tone(use.group(1), art));
         Matcher box = VIEW_BOX.matcher(source);
         if (!box.find()) {
             throw new IllegalArgumentException(art.name() + ".svg has no viewBox");
@@ -59,8 +62,9 @@ final class SvgBaker {
         return height;
     }
 
-    Image bake(double scale) {
-        InputStream text = new ByteArrayInputStream(source.getBytes(StandardCharsets.UTF_8));
+    Image bake(double scale, Palette palette) {
+        String coloured = COLOUR.matcher(source).replaceAll(use -> palette.hex(tone(use.group(1), art)));
+        InputStream text = new ByteArrayInputStream(coloured.getBytes(StandardCharsets.UTF_8));
         SVGDocument document =
                 requireNonNull(new SVGLoader().load(text, null, LoaderContext.createDefault()), "unreadable SVG");
         int columns = Math.max(1, (int) Math.round(width * scale));

@@ -1,85 +1,87 @@
 package dogwatch.styles.input;
 
 import dogwatch.sim.contract.Station;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
-import javafx.scene.input.KeyCode;
+import java.util.Set;
 
 /** What a key means. A key may stand for several controls; each screen listens only for its own. */
 public enum KeyControl {
-    UP(KeyCode.UP),
-    DOWN(KeyCode.DOWN),
-    LEFT(KeyCode.LEFT),
-    RIGHT(KeyCode.RIGHT),
+    UP,
+    DOWN,
+    LEFT,
+    RIGHT,
+    ACTION,
+    CONFIRM,
+    BACK,
+    PAUSE,
+    NEXT,
+    UNDO,
+    FINE,
+    RETRY,
     /** The other hand's directions. */
-    SECOND_UP(KeyCode.W),
-    SECOND_DOWN(KeyCode.S),
-    SECOND_LEFT(KeyCode.A),
-    SECOND_RIGHT(KeyCode.D),
-    ACTION(KeyCode.SPACE),
-    UNDO(KeyCode.BACK_SPACE),
-    NEXT(KeyCode.TAB),
-    FINE(KeyCode.SHIFT),
-    CONFIRM(KeyCode.ENTER),
-    BACK(KeyCode.ESCAPE),
-    PAUSE(KeyCode.P),
-    RETRY(KeyCode.R),
-    BY_HAND(KeyCode.H),
-    SKIP_AHEAD(KeyCode.N),
-    ENGINEERING(KeyCode.F1),
-    SENSORS(KeyCode.F2),
-    LIFE_SUPPORT(KeyCode.F3),
-    GAME_MASTER(KeyCode.F4),
-    VIEWSCREEN(KeyCode.F5),
-    OBJECTIVES(KeyCode.O),
-    FULL_SCREEN(KeyCode.F11),
-
+    SECOND_UP,
+    SECOND_DOWN,
+    SECOND_LEFT,
+    SECOND_RIGHT,
+    /** These move the view of a screen that the UI scale has made larger than the window. */
+    LOOK_UP,
+    LOOK_DOWN,
+    LOOK_LEFT,
+    LOOK_RIGHT,
+    FULL_SCREEN,
+    /** Answers the task at the top of the list. */
+    PLAY,
+    BY_HAND,
+    SKIP_AHEAD,
+    ENGINEERING,
+    SENSORS,
+    LIFE_SUPPORT,
+    GAME_MASTER,
+    VIEWSCREEN,
+    OBJECTIVES,
     /** Less and more of a panel's second quantity, such as coolant or the tuner. */
-    LESS(KeyCode.Q),
-    MORE(KeyCode.E),
-    BREAKER(KeyCode.B),
-    LOCK(KeyCode.L),
-    RELAY(KeyCode.R),
-    SENSOR_MODE(KeyCode.X),
-    NEXT_DOOR(KeyCode.E),
-    VENT(KeyCode.V),
-    FOAM(KeyCode.F),
-    SCRUBBER(KeyCode.C),
-
-    PICK_1(KeyCode.DIGIT1),
-    PICK_2(KeyCode.DIGIT2),
-    PICK_3(KeyCode.DIGIT3),
-    PICK_4(KeyCode.DIGIT4),
-    PICK_5(KeyCode.DIGIT5),
-    PICK_6(KeyCode.DIGIT6),
-    PICK_7(KeyCode.DIGIT7),
-    PICK_8(KeyCode.DIGIT8),
-    SLOT_1(KeyCode.Q),
-    SLOT_2(KeyCode.W),
-    SLOT_3(KeyCode.E),
-    SLOT_4(KeyCode.R),
-    SLOT_5(KeyCode.A),
-    SLOT_6(KeyCode.S),
-    SLOT_7(KeyCode.D),
-    SLOT_8(KeyCode.F),
-    SLOT_9(KeyCode.Z),
-    SLOT_10(KeyCode.X),
-    SLOT_11(KeyCode.C),
-    SLOT_12(KeyCode.V);
+    LESS,
+    MORE,
+    BREAKER,
+    LOCK,
+    RELAY,
+    SENSOR_MODE,
+    NEXT_DOOR,
+    VENT,
+    FOAM,
+    SCRUBBER,
+    PICK_1,
+    PICK_2,
+    PICK_3,
+    PICK_4,
+    PICK_5,
+    PICK_6,
+    PICK_7,
+    PICK_8,
+    SLOT_1,
+    SLOT_2,
+    SLOT_3,
+    SLOT_4,
+    SLOT_5,
+    SLOT_6,
+    SLOT_7,
+    SLOT_8,
+    SLOT_9,
+    SLOT_10,
+    SLOT_11,
+    SLOT_12;
 
     public static final List<KeyControl> ARROWS = List.of(UP, DOWN, LEFT, RIGHT);
+    public static final List<KeyControl> SECOND_ARROWS = List.of(SECOND_UP, SECOND_DOWN, SECOND_LEFT, SECOND_RIGHT);
+    public static final List<KeyControl> LOOKS = List.of(LOOK_UP, LOOK_DOWN, LOOK_LEFT, LOOK_RIGHT);
 
     /** Keys that a game hands out to things on its board, in three rows of four. */
     public static final List<KeyControl> SLOTS = List.copyOf(EnumSet.range(SLOT_1, SLOT_12));
 
     /** The number keys, with which a panel picks a preset, a class of contact or a person. */
     public static final List<KeyControl> PICKS = List.copyOf(EnumSet.range(PICK_1, PICK_8));
-
-    private final KeyCode standardKey;
-
-    KeyControl(KeyCode standardKey) {
-        this.standardKey = standardKey;
-    }
 
     public static KeyControl of(Station station) {
         return switch (station) {
@@ -91,13 +93,45 @@ public enum KeyControl {
 
     /** Whether holding its key should go on working it, as it does a fader and does not a switch. */
     public boolean repeats() {
-        return switch (this) {
-            case UP, DOWN, LEFT, RIGHT, SECOND_UP, SECOND_DOWN, SECOND_LEFT, SECOND_RIGHT, LESS, MORE, NEXT -> true;
-            default -> false;
-        };
+        return ARROWS.contains(this)
+                || SECOND_ARROWS.contains(this)
+                || LOOKS.contains(this)
+                || this == LESS
+                || this == MORE
+                || this == NEXT;
     }
 
-    KeyCode standardKey() {
-        return standardKey;
+    /** Whether the settings could no longer be reached by keyboard if it had no key. */
+    public boolean essential() {
+        return this == CONFIRM || this == BACK;
+    }
+
+    boolean sharesAPlaceWith(KeyControl other) {
+        return !Collections.disjoint(places(), other.places());
+    }
+
+    private Set<KeyPlace> places() {
+        Set<KeyPlace> stations = EnumSet.range(KeyPlace.ENGINEERING, KeyPlace.LIFE_SUPPORT);
+        return switch (this) {
+            case UP, DOWN, LEFT, RIGHT, BACK, PAUSE, FULL_SCREEN -> EnumSet.allOf(KeyPlace.class);
+            case ACTION -> EnumSet.complementOf(EnumSet.of(KeyPlace.MENUS, KeyPlace.GAME_MASTER));
+            case CONFIRM -> EnumSet.of(KeyPlace.MENUS, KeyPlace.GAME_MASTER);
+            case RETRY -> EnumSet.of(KeyPlace.MENUS);
+            case NEXT -> EnumSet.range(KeyPlace.MENUS, KeyPlace.GAMES);
+            case UNDO -> EnumSet.of(KeyPlace.GAME_MASTER, KeyPlace.GAMES);
+            case FINE -> EnumSet.of(KeyPlace.ENGINEERING, KeyPlace.SENSORS, KeyPlace.TWO_HANDED_GAMES);
+            case SECOND_UP, SECOND_DOWN, SECOND_LEFT, SECOND_RIGHT ->
+                EnumSet.of(KeyPlace.ENGINEERING, KeyPlace.SENSORS, KeyPlace.LIFE_SUPPORT, KeyPlace.TWO_HANDED_GAMES);
+            case LOOK_UP, LOOK_DOWN, LOOK_LEFT, LOOK_RIGHT -> EnumSet.range(KeyPlace.MENUS, KeyPlace.GAME_MASTER);
+            case PLAY, BY_HAND, SKIP_AHEAD, ENGINEERING, SENSORS, LIFE_SUPPORT, OBJECTIVES -> stations;
+            case PICK_1, PICK_2, PICK_3, PICK_4, PICK_5, PICK_6, PICK_7, PICK_8 -> stations;
+            case GAME_MASTER, VIEWSCREEN -> EnumSet.range(KeyPlace.ENGINEERING, KeyPlace.GAME_MASTER);
+            case LESS, MORE -> EnumSet.of(KeyPlace.ENGINEERING, KeyPlace.SENSORS);
+            case BREAKER -> EnumSet.of(KeyPlace.ENGINEERING);
+            case LOCK, RELAY, SENSOR_MODE -> EnumSet.of(KeyPlace.SENSORS);
+            case NEXT_DOOR, VENT, FOAM, SCRUBBER -> EnumSet.of(KeyPlace.LIFE_SUPPORT);
+            case SLOT_1, SLOT_2, SLOT_3, SLOT_4, SLOT_5, SLOT_6, SLOT_7, SLOT_8, SLOT_9, SLOT_10, SLOT_11, SLOT_12 ->
+                EnumSet.of(KeyPlace.SLOT_GAMES);
+        };
     }
 }

@@ -24,7 +24,7 @@ public final class LineMixer implements SoundMixer {
     }
 
     private final Synth synth = new Synth();
-    private volatile boolean muted;
+
     private volatile boolean unavailable;
 
     private LineMixer() {}
@@ -57,19 +57,21 @@ public final class LineMixer implements SoundMixer {
 
     @Override
     public void setDrone(Drone drone) {
-        synth.setDrone(audible() ? drone : Drone.SILENT);
+        synth.setDrone(drone);
     }
 
     @Override
-    public void setMuted(boolean muted) {
-        this.muted = muted;
-        if (muted) {
-            synth.setDrone(Drone.SILENT);
-        }
+    public void setHum(Drone hum) {
+        synth.setHum(hum);
+    }
+
+    @Override
+    public void setVolumes(Volumes volumes) {
+        synth.setVolumes(volumes);
     }
 
     boolean audible() {
-        return !muted && !unavailable;
+        return !unavailable;
     }
 
     private void feed(Device device) {
@@ -89,7 +91,7 @@ public final class LineMixer implements SoundMixer {
                 bytes.asShortBuffer().put(samples);
                 line.write(bytes.array(), 0, bytes.capacity());
             }
-        } catch (LineUnavailableException | IllegalArgumentException | SecurityException e) {
+        } catch (LineUnavailableException | RuntimeException | LinkageError e) {
             LOG.log(Level.INFO, "No sound device: {0}", e.getMessage());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -4,7 +4,11 @@ package dogwatch.styles.sound;
 public interface SoundMixer {
     void play(Sound sound);
 
+    /** The loop that follows a game's state. */
     void setDrone(Drone drone);
 
-    void setMuted(boolean muted);
+    /** The loop that follows the ship's. */
+    void setHum(Drone hum);
+
+    void setVolumes(Volumes volumes);
 }

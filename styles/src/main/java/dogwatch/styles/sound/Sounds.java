@@ -45,10 +45,10 @@ public final class Sounds {
     }
 
     private static Sound phrase(int... steps) {
-        return new Sound(IntStream.range(0, steps.length)
+        return Sound.of(IntStream.range(0, steps.length)
                 .mapToObj(i -> Note.of(Wave.TRIANGLE, pitch(steps[i]), PHRASE_NOTE_LENGTH)
                         .after(i * PHRASE_GAP))
-                .toList());
+                .toArray(Note[]::new));
     }
 
     private static double pitch(int step) {

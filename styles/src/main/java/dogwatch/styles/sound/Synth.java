@@ -13,19 +13,17 @@ final class Synth {
     private static final double PITCH_SPREAD = 0.03;
     private static final int MOST_VOICES = 32;
 
-    /** The share of the way to its target that the drone moves in a sample, which keeps changes from clicking. */
-    private static final double GLIDE = 0.002;
-
     private static final double HISS_SOFTNESS = 0.35;
-    private static final double INAUDIBLE = 1e-4;
 
     private static final class Voice {
         final Note note;
         final double detune;
+        final double volume;
         double age;
         double phase;
 
-        Voice(Note note, double detune) {
+        Voice(Note note, double detune, double volume) {
+            this.volume = volume;
             this.note = note;
             this.detune = detune;
             this.age = -note.delay();
@@ -34,31 +32,41 @@ final class Synth {
 
     private final Random random = new Random();
     private final List<Voice> voices = new ArrayList<>();
-    private Drone drone = Drone.SILENT;
-    private double toneGain;
-    private double hissGain;
-    private double firstPhase;
-    private double secondPhase;
+    private final DroneVoice drone = new DroneVoice();
+    private final DroneVoice hum = new DroneVoice();
+    private Volumes volumes = Volumes.DEFAULT;
     private double hiss;
 
     synchronized void add(Sound sound) {
         double detune = 1 + random.nextDouble(-PITCH_SPREAD, PITCH_SPREAD);
+        double volume = volumes.gain(sound.channel());
         for (Note note : sound.notes()) {
-            if (voices.size() < MOST_VOICES) {
-                voices.add(new Voice(note, detune));
+            if (volume > 0 && voices.size() < MOST_VOICES) {
+                voices.add(new Voice(note, detune, volume));
             }
         }
         notifyAll();
     }
 
     synchronized void setDrone(Drone next) {
-        // A drone that fades out keeps its pitch.
-        drone = next.toneGain() > 0 ? next : new Drone(drone.firstHertz(), drone.secondHertz(), 0, next.hissGain());
+        drone.set(next);
+        notifyAll();
+    }
+
+    synchronized void setHum(Drone next) {
+        hum.set(next);
+        notifyAll();
+    }
+
+    synchronized void setVolumes(Volumes next) {
+        volumes = next;
+        drone.setVolume(next.gain(Channel.INTERFACE));
+        hum.setVolume(next.gain(Channel.HUM));
         notifyAll();
     }
 
     synchronized boolean silent() {
-        return voices.isEmpty() && toneGain + hissGain + drone.toneGain() + drone.hissGain() < INAUDIBLE;
+        return voices.isEmpty() && drone.silent() && hum.silent();
     }
 
     synchronized void awaitSound() throws InterruptedException {
@@ -70,7 +78,7 @@ final class Synth {
     synchronized void render(short[] samples) {
         for (int i = 0; i < samples.length; i++) {
             hiss = Numbers.lerp(hiss, random.nextDouble(-1, 1), HISS_SOFTNESS);
-            double level = nextOfDrone();
+            double level = drone.next(hiss) + hum.next(hiss);
             for (Voice voice : voices) {
                 level += nextOf(voice);
             }
@@ -88,15 +96,6 @@ final class Synth {
         }
         voice.phase += Numbers.lerp(note.hertz(), note.endHertz(), progress) * voice.detune / SAMPLE_RATE;
         double envelope = Math.min(1, voice.age / ATTACK_SECONDS) * (1 - progress) * (1 - progress);
-        return Numbers.lerp(note.wave().at(voice.phase), hiss, note.noise()) * envelope * note.gain();
-    }
-
-    private double nextOfDrone() {
-        toneGain = Numbers.lerp(toneGain, drone.toneGain(), GLIDE);
-        hissGain = Numbers.lerp(hissGain, drone.hissGain(), GLIDE);
-        firstPhase = (firstPhase + drone.firstHertz() / SAMPLE_RATE) % 1;
-        secondPhase = (secondPhase + drone.secondHertz() / SAMPLE_RATE) % 1;
-        double tones = (Note.Wave.SINE.at(firstPhase) + Note.Wave.SINE.at(secondPhase)) / 2;
-        return tones * toneGain + hiss * hissGain;
+        return Numbers.lerp(note.wave().at(voice.phase), hiss, note.noise()) * envelope * note.gain() * voice.volume;
     }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 /** The words on screen. Each package keeps its own in a {@code text.properties}, laid over the shared ones. */
 public final class Texts {
     private static final Pattern ARGUMENT = Pattern.compile("\\{(\\d)}");
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final int SECONDS_PER_MINUTE = 60;
 
     private final List<ResourceBundle> bundles;
@@ -54,6 +56,22 @@ public final class Texts {
         return get(message.key(), message.args().toArray());
     }
 
+    /**
+     * Words that recordings and the API carry in English, such as a modifier's cause. Their key is the English itself, with
+     * N for a number. Any that have no key, as a script's own have not, show as they are.
+     */
+    public String stored(String english) {
+        String key = "stored." + Keys.normalise(NUMBER.matcher(english).replaceAll("N"));
+        return find(key).isEmpty()
+                ? english
+                : get(
+                        key,
+                        NUMBER.matcher(english)
+                                .results()
+                                .map(MatchResult::group)
+                                .toArray());
+    }
+
     /** The name of a constant, kept under {@code prefix.constant}. */
     public String name(String prefix, Enum<?> constant) {
         return get(prefix + "." + Keys.of(constant));
@@ -63,7 +81,8 @@ public final class Texts {
         return bundles.stream()
                 .filter(bundle -> bundle.containsKey(key))
                 .findFirst()
-                .map(bundle -> bundle.getString(key));
+                .map(bundle -> bundle.getString(key))
+                .map(words -> PseudoLocale.chosen() ? PseudoLocale.of(words) : words);
     }
 
     /** Keys that were asked for and not found, through this object or any related one. */

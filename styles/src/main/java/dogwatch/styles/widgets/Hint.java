@@ -2,23 +2,27 @@ package dogwatch.styles.widgets;
 
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
+import java.util.ArrayList;
 import java.util.List;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 
-/** A key or gesture and what it does. The key's name comes from the bindings, so it is always the real one. */
-public record Hint(String input, String meaning) {
+/** A key or gesture and what it does. The key's name follows the bindings, so it is always the real one. */
+public record Hint(ObservableValue<String> input, String meaning) {
     public static Hint of(Look look, String meaningKey, KeyControl... controls) {
         return of(look, meaningKey, List.of(controls));
     }
 
     public static Hint of(Look look, String meaningKey, List<KeyControl> controls) {
-        return new Hint(look.bindings().name(controls, look.texts()), look.text(meaningKey));
+        return new Hint(look.bindings().live(() -> look.keyNames(controls)), look.text(meaningKey));
     }
 
-    /** The gesture is one of the shared {@code mouse.*} texts. */
+    /** The gesture is one of the shared {@code mouse.*} texts, or any other. */
     public static Hint mouse(Look look, String meaningKey, String gestureKey) {
-        return new Hint(look.text(gestureKey), look.text(meaningKey));
+        return new Hint(new SimpleStringProperty(look.text(gestureKey)), look.text(meaningKey));
     }
 
     /** The bar along the foot of a screen. */
@@ -29,7 +33,18 @@ public record Hint(String input, String meaning) {
         return bar;
     }
 
+    /** The same at the UI scale, which adds the keys that move the view. */
+    public static Region scaledBar(Look look, List<Hint> hints) {
+        List<Hint> all = new ArrayList<>(hints);
+        if (look.zoom() > 1) {
+            all.add(of(look, "hint.look", KeyControl.LOOKS));
+        }
+        return Lens.wrapping(look, bar(all));
+    }
+
     public Label keycap() {
-        return Boxes.unsqueezed(Boxes.styled(new Label(input), "keycap"));
+        Label cap = Boxes.unsqueezed(Boxes.styled(new Label(), "keycap"));
+        cap.textProperty().bind(input);
+        return cap;
     }
 }

@@ -17,6 +17,7 @@ public final class Segments {
             Look look, String idPrefix, List<T> choices, Function<T, String> words, ObjectProperty<T> chosen) {
         SegmentedButton row = new SegmentedButton();
         row.setFocusTraversable(false);
+
         for (T choice : choices) {
             ToggleButton button = new ToggleButton(words.apply(choice));
             button.setId(idPrefix + choice.toString().toLowerCase(Locale.ROOT));

@@ -1,6 +1,7 @@
 package dogwatch.styles.sound;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.lang.reflect.Proxy;
 import java.util.Arrays;
@@ -52,6 +53,26 @@ class SoundTest {
     }
 
     @Test
+    void eachChannelHasItsOwnVolumeAndTheHumGoesOnUnderAGamesDrone() {
+        Sound beep = Sound.of(Note.of(Note.Wave.SINE, 2000, 0.1));
+        Synth synth = new Synth();
+        synth.add(beep);
+        int full = peak(render(synth, 0.2), 0, 0.2);
+        synth.setVolumes(Volumes.DEFAULT.withControls(0).withAlerts(50));
+        synth.add(beep);
+        synth.setDrone(new Drone(220, 223, 0.2, 0.05));
+        assertThat(synth.silent()).isTrue();
+        synth.add(beep.on(Channel.ALERTS));
+        assertThat(peak(render(synth, 0.2), 0, 0.2)).isCloseTo(full / 4, within(full / 40));
+
+        synth.setHum(new Drone(80, 160, 0.2, 0));
+        synth.setDrone(Drone.SILENT);
+        assertThat(peak(render(synth, 1), 0.5, 1)).isGreaterThan(3000);
+        synth.setVolumes(Volumes.DEFAULT.withOn(false));
+        assertThat(peak(render(synth, 1), 0.5, 1)).isZero();
+    }
+
+    @Test
     void progressClimbsAPentatonicScale() {
         List<Long> semitones = IntStream.range(0, 6)
                 .mapToObj(step -> Math.round(
@@ -70,7 +91,7 @@ class SoundTest {
             mixer.play(Sounds.PRESS);
             Thread.onSpinWait();
         }
-        mixer.setMuted(false);
+        mixer.setVolumes(Volumes.DEFAULT);
         assertThat(mixer.audible()).isFalse();
     }
 

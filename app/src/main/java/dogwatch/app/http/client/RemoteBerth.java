@@ -194,7 +194,7 @@ public final class RemoteBerth implements Berth, AutoCloseable {
                         "This console does not have the game '" + wanted.plan().minigameId() + "'.");
             }
             Replies.ConsoleAttempt issued = api.read(
-                    api.post("/api/console/tasks/" + ApiClient.inPath(taskId) + "/attempt"),
+                    api.post("/api/console/tasks/" + ApiClient.inPath(taskId) + "/attempt?speed=" + player.speed()),
                     Replies.ConsoleAttempt.class);
             RecordedMatch<?, ?, ?> soFar = RecordingReader.readOpen(
                     issued.journal().lines(), issued.journal().ticks(), games);

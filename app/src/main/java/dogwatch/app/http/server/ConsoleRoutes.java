@@ -41,6 +41,7 @@ final class ConsoleRoutes {
                                 .does(Route.Form.NOTHING, call -> muster.heard(call.caller())),
                         Route.post(ROOT + "/leave", "Leaves the ship").does(Route.Form.NOTHING, this::leave),
                         Route.post(ROOT + "/tasks/{id}/attempt", "Opens or resumes the task's game")
+                                .withQueries(List.of("speed"))
                                 .gives(Replies.ConsoleAttempt.class, this::open),
                         Route.post(ROOT + "/attempts/{id}/journal", "Keeps the moves so far")
                                 .withTakes(Requests.Journal.class)
@@ -65,7 +66,9 @@ final class ConsoleRoutes {
     }
 
     private Replies.ConsoleAttempt open(Call call) {
-        OpenAttempt attempt = attempts.open(call.path("id"), call.caller().actingAs(null), Player.HUMAN)
+        Player player = Player.atSpeed(
+                Player.HUMAN, call.query("speed", Player.LEAST_SPEED, Player.FULL_SPEED, Player.FULL_SPEED));
+        OpenAttempt attempt = attempts.open(call.path("id"), call.caller().actingAs(null), player)
                 .join();
         return new Replies.ConsoleAttempt(
                 attempt.task(),

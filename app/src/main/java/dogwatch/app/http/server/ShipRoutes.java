@@ -27,6 +27,7 @@ import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.stations.port.ShipView;
+import dogwatch.stations.words.Words;
 import java.util.List;
 import java.util.Optional;
 
@@ -105,7 +106,7 @@ final class ShipRoutes {
         } else if (command instanceof PanelCommand control) {
             String holder = ship.post(control.station()).player();
             if (holder != null && !caller.master() && !holder.equals(caller.name())) {
-                throw new RefusedException("That station is held by " + holder + ".");
+                throw new RefusedException(Words.say("refused.station_held", holder));
             }
         }
         return command;

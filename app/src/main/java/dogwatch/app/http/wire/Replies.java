@@ -73,6 +73,7 @@ public final class Replies {
             List<Modifier> modifiers,
             @Nullable String playedBy,
             boolean verified,
+            int speed,
             String completedAt,
             List<ShipEvent> events) {
         public static GameRecord of(StoredResult stored) {
@@ -93,6 +94,7 @@ public final class Replies {
                     stored.modifiers(),
                     stored.playedBy(),
                     stored.verified(),
+                    stored.speed(),
                     stored.completedAt().toString(),
                     stored.events());
         }

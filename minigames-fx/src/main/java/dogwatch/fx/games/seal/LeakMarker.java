@@ -82,6 +82,11 @@ final class LeakMarker extends Group {
         bead.setVisible(leak.progress() > 0);
         bead.setLength(-SealArt.FULL_TURN * leak.progress());
         SealArt.centre(key, readable ? look.keyName(KeyControl.SLOTS.get(leak.slot())) : unknown);
+        // A key with a long name gets a wider cap, which grows away from the leak.
+        double capWidth = Math.max(KEY_SIZE.getWidth(), key.getLayoutBounds().getWidth() + ROUNDING);
+        cap.setWidth(capWidth);
+        cap.setX(KEY_SIZE.getWidth() / 2 - capWidth);
+        key.setTranslateX((KEY_SIZE.getWidth() - capWidth) / 2);
         SealArt.centre(figure, leak.size() == Size.UNLIT ? unknown : SealArt.drain(leak.drainPerSecond()));
         pill.setFill(major ? colour : look.color(Tone.GROUND));
         figure.setFill(major ? look.color(Tone.GROUND) : colour);

@@ -32,7 +32,7 @@ public final class SealScreen implements GameView<SealAction, SealView> {
         boolean clicks = look.preferences().get().clickInsteadOfHold();
         return List.of(
                 Hint.mouse(look, "hint.weld", clicks ? "mouse.click" : "mouse.hold"),
-                new Hint(look.text("hint.its_key"), look.text(clicks ? "hint.press_key" : "hint.hold_key")),
+                Hint.mouse(look, clicks ? "hint.press_key" : "hint.hold_key", "hint.its_key"),
                 Hint.of(look, "hint.aim", KeyControl.ARROWS),
                 Hint.of(look, "hint.weld_here", KeyControl.ACTION));
     }

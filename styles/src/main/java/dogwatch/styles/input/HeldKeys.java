@@ -1,27 +1,29 @@
 package dogwatch.styles.input;
 
+import java.util.HashSet;
+import java.util.Set;
 import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
-import org.jspecify.annotations.Nullable;
 
-/** Tells a held key's repeats from new presses, so that leaning on a key cannot confirm a vent or rattle a door. */
-public final class KeyRepeat {
+/** What is down in a node's scene. It tells repeats from new presses, so that leaning on a key cannot confirm a vent or rattle a door. */
+public final class HeldKeys {
+    private final KeyBindings bindings;
     private final ObservableValue<Boolean> windowFocus;
-    private @Nullable KeyCode held;
+    private final Set<Input> held = new HashSet<>();
     private boolean repeating;
 
-    public KeyRepeat(Node owner) {
+    public HeldKeys(Node owner, KeyBindings bindings) {
+        this.bindings = bindings;
         EventHandler<KeyEvent> watcher = this::note;
         // A key that is let go while another window has the focus is never heard of.
         windowFocus = owner.sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::focusedProperty);
-        windowFocus.addListener((property, was, focused) -> held = null);
+        windowFocus.addListener((property, was, focused) -> held.clear());
         owner.sceneProperty().addListener((property, before, after) -> {
-            held = null;
+            held.clear();
             repeating = false;
             if (before != null) {
                 before.removeEventFilter(KeyEvent.ANY, watcher);
@@ -36,13 +38,18 @@ public final class KeyRepeat {
         return repeating;
     }
 
+    public boolean holding(KeyControl control) {
+        return held.stream().anyMatch(input -> bindings.controls(input).contains(control));
+    }
+
     private void note(KeyEvent event) {
-        if (event.getEventType().equals(KeyEvent.KEY_PRESSED)) {
-            repeating = event.getCode() == held;
-            held = event.getCode();
-        } else if (event.getEventType().equals(KeyEvent.KEY_RELEASED) && event.getCode() == held) {
-            repeating = false;
-            held = null;
-        }
+        Input.of(event).ifPresent(input -> {
+            if (event.getEventType().equals(KeyEvent.KEY_PRESSED)) {
+                repeating = !held.add(input);
+            } else if (event.getEventType().equals(KeyEvent.KEY_RELEASED)) {
+                held.remove(input);
+                repeating = false;
+            }
+        });
     }
 }

@@ -1,0 +1,146 @@
+package dogwatch.app.format;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dogwatch.sim.contract.Keys;
+import dogwatch.styles.Colours;
+import dogwatch.styles.Placement;
+import dogwatch.styles.Preferences;
+import dogwatch.styles.input.Binding;
+import dogwatch.styles.input.Input;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.KeyPreset;
+import dogwatch.styles.input.Keymap;
+import dogwatch.styles.sound.Volumes;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The settings file's text. People may edit it, so it is read as leniently as a scenario is. */
+public final class SettingsText {
+    public static final int VERSION = 1;
+
+    private static final int MOST_MONITORS = 64;
+    private static final int LONGEST_SIDE = 32_768;
+    private static final String UNBOUND = "none";
+
+    private SettingsText() {}
+
+    public static boolean fromNewerRelease(String text, String source) {
+        return Typed.parse(text, new Problems(source), "settings").number("version", 1, Double.MAX_VALUE, VERSION)
+                > VERSION;
+    }
+
+    /** What is left out is as it is by default. */
+    public static Preferences read(String text, String source) {
+        Problems problems = new Problems(source);
+        Typed root = Typed.parse(text, problems, "settings")
+                .withKeys(
+                        "version",
+                        "window",
+                        "ui_scale",
+                        "palette",
+                        "reduced_motion",
+                        "sound",
+                        "key_preset",
+                        "bindings",
+                        "click_instead_of_hold",
+                        "game_speed");
+        Preferences usual = Preferences.DEFAULT;
+        root.whole("version", 1, VERSION, VERSION);
+        Preferences read = new Preferences(
+                root.optional("window").map(SettingsText::placement).orElse(usual.placement()),
+                step(root, "ui_scale", Preferences.UI_SCALES),
+                root.keyword("palette", "palette", Colours.class).orElse(usual.colours()),
+                root.flag("reduced_motion", usual.reducedMotion()),
+                root.optional("sound").map(SettingsText::volumes).orElse(usual.volumes()),
+                keymap(root),
+                root.flag("click_instead_of_hold", usual.clickInsteadOfHold()),
+                step(root, "game_speed", Preferences.GAME_SPEEDS));
+        problems.conclude();
+        return read;
+    }
+
+    private static Placement placement(Typed window) {
+        Placement usual = Placement.DEFAULT;
+        window.withKeys("mode", "monitor", "width", "height");
+        return new Placement(
+                window.keyword("mode", "mode", Placement.Mode.class).orElse(usual.mode()),
+                window.whole("monitor", 1, MOST_MONITORS, usual.monitor()),
+                window.whole("width", Placement.LEAST_WIDTH, LONGEST_SIDE, usual.width()),
+                window.whole("height", Placement.LEAST_HEIGHT, LONGEST_SIDE, usual.height()));
+    }
+
+    private static Volumes volumes(Typed sound) {
+        sound.withKeys("on", "master", "controls", "alerts", "hum");
+        ToIntFunction<String> level = name -> sound.whole(name, 0, Volumes.FULL, Volumes.FULL);
+        return new Volumes(
+                sound.flag("on", true),
+                level.applyAsInt("master"),
+                level.applyAsInt("controls"),
+                level.applyAsInt("alerts"),
+                level.applyAsInt("hum"));
+    }
+
+    private static int step(Typed root, String name, List<Integer> steps) {
+        int percent = root.whole(name, Collections.min(steps), Collections.max(steps), Preferences.USUAL_PERCENT);
+        if (!steps.contains(percent)) {
+            root.required(name).complain("'" + name + "' must be one of " + steps + ".");
+        }
+        return percent;
+    }
+
+    private static Keymap keymap(Typed root) {
+        Keymap keys =
+                Keymap.of(root.keyword("key_preset", "preset", KeyPreset.class).orElse(KeyPreset.STANDARD));
+        for (Typed entry : root.list("bindings")) {
+            entry.withKeys("control", "key", "second_key", "button");
+            KeyControl control = entry.required("control").keyword("control", KeyControl.class);
+            Binding binding = keys.binding(control);
+            for (Binding.Slot slot : Binding.Slot.values()) {
+                Optional<Typed> typed = entry.optional(Keys.of(slot));
+                if (typed.isPresent()) {
+                    binding = binding.with(slot, input(typed.get(), slot));
+                }
+            }
+            keys = keys.with(control, binding);
+        }
+        if (!keys.usable()) {
+            root.required("bindings")
+                    .complain("'confirm' and 'back' each need a key of their own, or the menus cannot be worked.");
+        }
+        return keys;
+    }
+
+    private static @Nullable Input input(Typed typed, Binding.Slot slot) {
+        Optional<Input> input = Input.parse(typed.text()).filter(slot::takes);
+        if (input.isEmpty() && !typed.text().equalsIgnoreCase(UNBOUND)) {
+            typed.complain("'" + Names.shortened(typed.text()) + "' is not the name of a "
+                    + (slot == Binding.Slot.BUTTON ? "gamepad's button." : "key."));
+        }
+        return input.orElse(null);
+    }
+
+    public static String write(Preferences chosen) {
+        ObjectNode root = Json.object().put("version", VERSION);
+        root.set("window", Json.treeOf(chosen.placement()));
+        root.put("ui_scale", chosen.uiScale())
+                .put("palette", Keys.of(chosen.colours()))
+                .put("reduced_motion", chosen.reducedMotion());
+        root.set("sound", Json.treeOf(chosen.volumes()));
+        root.put("click_instead_of_hold", chosen.clickInsteadOfHold())
+                .put("game_speed", chosen.gameSpeed())
+                .put("key_preset", Keys.of(chosen.keys().preset()));
+        ArrayNode bindings = root.putArray("bindings");
+        new TreeMap<>(chosen.keys().changes()).forEach((control, binding) -> {
+            ObjectNode entry = bindings.addObject().put("control", Keys.of(control));
+            for (Binding.Slot slot : Binding.Slot.values()) {
+                entry.put(Keys.of(slot), binding.in(slot).map(Input::spelling).orElse(UNBOUND));
+            }
+        });
+        return root.toPrettyString() + System.lineSeparator();
+    }
+}

@@ -1,0 +1,201 @@
+package dogwatch.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.http.lan.Lan;
+import dogwatch.app.shell.FxThread;
+import dogwatch.fx.overlay.Phase;
+import dogwatch.games.Registered;
+import dogwatch.net.Await;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Lens;
+import dogwatch.styles.widgets.Panel;
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.text.Text;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** Walks through every screen and every game, and has a subclass check each. Faults are reported all together. */
+abstract class EveryScreenTest extends ConsoleTest {
+    private final Map<String, String> firstSeenOn = new LinkedHashMap<>();
+
+    /** What is wrong with the screen that is showing. */
+    protected abstract List<String> faults();
+
+    @Override
+    protected Lan lan() {
+        return new Lan() {
+            @Override
+            public InetAddress bindAddress() {
+                return InetAddress.getLoopbackAddress();
+            }
+
+            @Override
+            public Runnable announce(String name, List<Inet4Address> addresses, int port) {
+                return () -> {};
+            }
+
+            @Override
+            public Runnable look(Consumer<List<Lan.Ship>> found) {
+                return () -> {};
+            }
+        };
+    }
+
+    @AfterEach
+    void thereWereNoFaults() {
+        assertThat(firstSeenOn.entrySet().stream()
+                        .map(fault -> fault.getValue() + ": " + fault.getKey())
+                        .collect(Collectors.joining("\n")))
+                .isEmpty();
+    }
+
+    @Test
+    void inEveryGameUnderEveryModifier() {
+        for (String type : Registered.types()) {
+            brief(type, 5, 1, Modifier.allAt(1).toArray(Modifier[]::new));
+            step(2);
+            check(type + " briefing");
+            fire("begin");
+            stepUntil(Phase.PLAYING);
+            step(Ticks.of(2));
+            check(type);
+            tap(KeyControl.BACK);
+            check(type + " abort");
+            fire(match().setup().timeLimitTicks() > 0 ? "keep-playing" : "confirm-abort");
+            showResult();
+            check(type + " result");
+            fire("done");
+        }
+        fire("open-history");
+        check("history with results");
+    }
+
+    @Test
+    void inTheMenus() {
+        check("start");
+        for (String screen : List.of("scenarios", "practice", "history", "join")) {
+            fire("open-" + screen);
+            check(screen);
+            fire("back");
+        }
+        fire("open-settings");
+        for (String section : List.of("display", "sound", "play", "keys")) {
+            fire("section-" + section);
+            check(section + " settings");
+        }
+        fire("back");
+        fire("open-host");
+        fire("begin-scenario");
+        Await.until("the lobby", () -> present("lobby"));
+        check("lobby");
+    }
+
+    @Test
+    void onWatch() {
+        fire("open-scenarios");
+        fire("scenario-4");
+        fire("begin-scenario");
+        pass(100);
+        for (Station station : Station.values()) {
+            tap(KeyControl.of(station));
+            settle();
+            step(2);
+            check(Keys.of(station));
+        }
+        for (KeyControl opener : List.of(KeyControl.OBJECTIVES, KeyControl.PAUSE)) {
+            tap(opener);
+            check(Keys.of(opener));
+            tap(KeyControl.BACK);
+        }
+        tap(KeyControl.GAME_MASTER);
+        check("game master");
+        get(ShipHost.class).send(new MasterCommand.SetHealth(SystemId.HULL, 0)).join();
+        settle();
+        step(1);
+        check("debrief");
+        assertThat(present("debrief")).isTrue();
+    }
+
+    private void check(String screen) {
+        settle();
+        faults().forEach(fault -> firstSeenOn.putIfAbsent(fault, screen));
+        if (System.getenv("SHOTS") != null) {
+            dogwatch.app.shell.Pictures.save(
+                    picture(),
+                    Path.of(
+                            System.getenv("SHOTS"),
+                            getClass().getSimpleName() + "-" + screen.replace(' ', '_') + ".png"));
+        } // TMP
+    }
+
+    /** Not by mouse, which at a large UI scale would move the view. */
+    private void fire(String id) {
+        settle();
+        ButtonBase button = (ButtonBase) node(id);
+        FxThread.run(button::fire);
+        settle();
+    }
+
+    /** Call on the FX thread. */
+    protected final Stream<Node> showing() {
+        return Nodes.visibleUnder(stage.getScene().getRoot());
+    }
+
+    /** Words that are shortened or too tall for their box, and anything that is out of the window with no way to it. */
+    protected final List<String> cutOff() {
+        Bounds window = new BoundingBox(-1, -1, stage.getWidth() + 2, stage.getHeight() + 2);
+        return FxThread.call(() -> showing()
+                .filter(node -> (node instanceof Labeled words && words.getText() != null)
+                        || node instanceof Panel
+                        || "board".equals(node.getId()))
+                .filter(node -> shortened(node) || !withinReach(node, window))
+                .map(node -> (shortened(node) ? "shortened " : "out of reach ")
+                        + (node instanceof Labeled label ? label.getText() : node))
+                .toList());
+    }
+
+    private static boolean shortened(Node node) {
+        return node instanceof Labeled label
+                && label.getChildrenUnmodifiable().stream()
+                        .anyMatch(child -> child instanceof Text drawn
+                                && !drawn.getText().equals(Objects.toString(label.getText(), "")));
+    }
+
+    private static boolean withinReach(Node node, Bounds window) {
+        Bounds drawn = node.localToScene(node.getLayoutBounds());
+        for (Node inner = node; inner.getParent() != null; inner = inner.getParent()) {
+            if (inner.getParent() instanceof ScrollPane) {
+                return true;
+            } else if (inner.getParent() instanceof Lens) {
+                Bounds room = inner.localToScene(inner.getLayoutBounds());
+                return new BoundingBox(
+                                room.getMinX() - 2, room.getMinY() - 2, room.getWidth() + 4, room.getHeight() + 4)
+                        .contains(drawn);
+            }
+        }
+        return window.contains(drawn);
+    }
+}

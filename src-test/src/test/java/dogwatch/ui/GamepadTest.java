@@ -1,0 +1,216 @@
+package dogwatch.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.app.gamepad.PadWatcher;
+import dogwatch.app.shell.FxThread;
+import dogwatch.app.shell.Gamepads;
+import dogwatch.fx.overlay.Overlay;
+import dogwatch.fx.overlay.Phase;
+import dogwatch.sim.engine.Recording;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.ship.deck.Deck;
+import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.ship.power.Preset;
+import dogwatch.styles.input.Input;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.PadButton;
+import dogwatch.styles.sound.Volumes;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class GamepadTest extends ConsoleTest {
+    private final FakePad pad = new FakePad();
+    private PadWatcher watcher;
+
+    @BeforeEach
+    void plugIn() {
+        watcher = FxThread.call(() -> get(Gamepads.class)).watch(() -> pad);
+        pad.plug(true);
+    }
+
+    @AfterEach
+    void stopWatching() {
+        watcher.close();
+    }
+
+    private String focus() {
+        settle();
+        return FxThread.call(() -> stage.getScene().getFocusOwner().getId());
+    }
+
+    private void goDownTo(String id) {
+        for (int presses = 0; presses < 12 && !id.equals(focus()); presses++) {
+            pad.tap(PadButton.DOWN);
+        }
+        assertThat(focus()).isEqualTo(id);
+    }
+
+    @Test
+    void worksTheMenusAndThePromptsNameItsButtons() {
+        assertThat(words("notices")).contains("Gamepad connected: Test pad", "Enter");
+        goDownTo("open-settings");
+        pad.tap(PadButton.A);
+        assertThat(words("back")).isEqualTo("Back (B)");
+
+        pad.tap(PadButton.RIGHT);
+        goDownTo("setting-hum");
+        pad.tap(PadButton.LEFT, PadButton.LEFT);
+        assertThat(heard.volumes()).isEqualTo(Volumes.DEFAULT.withHum(90));
+
+        click("section-play");
+        click("setting-name");
+        pad.tap(PadButton.UP, PadButton.A);
+        assertThat(look.preferences().get().clickInsteadOfHold())
+                .as("out of the text box, and on to the switch")
+                .isTrue();
+        tap(KeyControl.NEXT);
+        assertThat(words("back")).isEqualTo("Back (Esc)");
+        pad.tap(PadButton.B);
+        assertThat(words("start")).contains("Start watch");
+    }
+
+    @Test
+    void aHeldStickRepeatsAndDoesNotChatterNearItsThreshold() {
+        pad.tilt(0, 0.3);
+        assertThat(focus()).isEqualTo("start-watch");
+        for (double y : List.of(0.55, 0.45, 0.55, 0.4)) {
+            pad.tilt(0, y);
+        }
+        assertThat(focus()).isEqualTo("open-scenarios");
+        step(Ticks.of(0.45));
+        assertThat(focus()).isEqualTo("open-practice");
+        pad.tilt(0, 0);
+        step(Ticks.of(1));
+        assertThat(focus()).isEqualTo("open-practice");
+    }
+
+    @Test
+    void standsAWatchAtAllThreeStations() {
+        beginWatch("{name: 'Drill', tasks: [{title: 'Bus', station: 'engineering', minigame_id: 'wire_reroute'}]}");
+        Power before = ship().power();
+        pad.tap(PadButton.UP);
+        settle();
+        assertThat(ship().power().settings()).isNotEqualTo(before.settings());
+        pad.tapShifted(PadButton.RIGHT);
+        settle();
+        assertThat(ship().power().matches(Preset.BRACE)).isTrue();
+        assertThat(words("watch")).contains("LB RB", "LT+R↑");
+
+        pad.tapShifted(PadButton.RS_UP);
+        boolean active = ship().sensors().active();
+        pad.tap(PadButton.L3);
+        settle();
+        assertThat(ship().sensors().active()).isNotEqualTo(active);
+
+        pad.tapShifted(PadButton.RS_RIGHT);
+        Deck deck = ship().deck();
+        pad.tap(PadButton.A);
+        settle();
+        assertThat(ship().deck()).isNotEqualTo(deck);
+
+        pad.tapShifted(PadButton.RS_LEFT);
+        settle();
+        pad.tap(PadButton.Y);
+        assertThat(words("begin")).contains("(A)");
+    }
+
+    @ParameterizedTest
+    @MethodSource("dogwatch.games.Registered#types")
+    void playsAGameJustAsTheKeysDo(String type) {
+        List<KeyControl> script = Stream.of(
+                        KeyControl.ARROWS, List.of(KeyControl.NEXT, KeyControl.ACTION), KeyControl.ARROWS)
+                .flatMap(List::stream)
+                .filter(control -> control != KeyControl.NEXT || !type.equals("pressure_seal"))
+                .toList();
+        Recording<?, ?> byKeys = play(type, script, (control, down) -> {
+            if (down) {
+                hands.press(key(control));
+            } else {
+                hands.release(key(control));
+            }
+        });
+        Recording<?, ?> byPad = play(
+                type,
+                script,
+                (control, down) -> pad.set(
+                        ((Input.Pad) look.preferences()
+                                        .get()
+                                        .keys()
+                                        .binding(control)
+                                        .button())
+                                .button(),
+                        down));
+
+        assertThat(byKeys.entries()).hasAtLeastOneElementOfType(Recording.Move.class);
+        assertThat(byPad).isEqualTo(byKeys);
+    }
+
+    private Recording<?, ?> play(String type, List<KeyControl> script, BiConsumer<KeyControl, Boolean> press) {
+        brief(type, 2, 1);
+        press.accept(KeyControl.CONFIRM, true);
+        press.accept(KeyControl.CONFIRM, false);
+        stepUntil(Phase.PLAYING);
+        for (KeyControl control : script) {
+            press.accept(control, true);
+            step(10);
+            press.accept(control, false);
+        }
+        Recording<?, ?> played = match().recording();
+        FxThread.run(get(Overlay.class)::close);
+        return played;
+    }
+
+    @Test
+    void pulledOutInMidGameItPausesAndLetsGoAndCanBePluggedBackIn() {
+        practise("signal_tuning", 1, 1);
+        pad.tilt(1, 0);
+        step(10);
+        pad.plug(false);
+        assertThat(phase()).contains(Phase.PAUSED);
+        assertThat(words("notices")).contains("Gamepad disconnected: Test pad", "(Enter)");
+
+        pad.tilt(0, 0);
+        pad.plug(true);
+        pad.tap(PadButton.A);
+        stepUntil(Phase.PLAYING);
+        long moves = moves();
+        step(30);
+        assertThat(moves()).isPositive().isEqualTo(moves);
+    }
+
+    private long moves() {
+        return match().recording().entries().stream()
+                .filter(Recording.Move.class::isInstance)
+                .count();
+    }
+
+    @Test
+    void aButtonCanBeRebound() {
+        click("open-settings");
+        click("section-keys");
+        click("bind-up-button");
+        pad.tapShifted(PadButton.B);
+        assertThat(words("bind-up-button")).isEqualTo("LT+B");
+        assertThat(words("conflict-up")).contains("Pick 6");
+    }
+
+    @Test
+    void aMissingLibraryStopsNothingAndIsExplained() {
+        Gamepads gamepads = get(Gamepads.class);
+        try (PadWatcher broken = gamepads.watch(() -> {
+            throw new UnsatisfiedLinkError("no jamepad");
+        })) {
+            FxThread.await("the failure", () -> gamepads.status().getValue().contains("no jamepad"));
+        }
+        click("open-settings");
+        click("section-keys");
+        assertThat(words("gamepads")).contains("cannot be used");
+    }
+}
