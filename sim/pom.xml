@@ -11,4 +11,22 @@
 
   <artifactId>dogwatch-sim</artifactId>
   <description>The rules of the ship and its games, as plain Java</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- For the authors of plug-ins. Not before verify, so that the launcher's build does without. -->
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
