@@ -12,7 +12,9 @@ import javafx.geometry.Dimension2D;
  * How a game is drawn and played, found through {@link ServiceLoader}. It decides nothing.
  *
  * <p>Its words are in a {@code text.properties} in its own package, which holds {@code goal} (one line), {@code rules}
- * (lines for the briefing, parted by {@code \n}) and every key that its rules use in a result.
+ * (lines for the briefing, parted by {@code \n}) and every key that its rules use in a result. It may also hold
+ * {@code name}, {@code description}, {@code scaling} and {@code outcome.success.means}, {@code outcome.partial.means} and
+ * {@code outcome.failure.means}, which screens then show in place of the definition's.
  */
 public interface GameView<A, V> {
     /** The most room that a board can have, in units of layout. */

@@ -1,8 +1,13 @@
 package dogwatch.fx.board;
 
+import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.engine.Game;
+import dogwatch.styles.Look;
+import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 
@@ -10,8 +15,16 @@ import java.util.ServiceLoader;
 public final class ViewRegistry {
     private final List<GameView<?, ?>> views;
 
+    /** Views that were handed in with their game, as a plug-in's is, so that no other view is ever asked about it. */
+    private final Map<Game<?, ?, ?>, GameView<?, ?>> paired;
+
     public ViewRegistry(List<GameView<?, ?>> views) {
+        this(views, Map.of());
+    }
+
+    private ViewRegistry(List<GameView<?, ?>> views, Map<Game<?, ?, ?>, GameView<?, ?>> paired) {
         this.views = List.copyOf(views);
+        this.paired = Map.copyOf(paired);
     }
 
     public static ViewRegistry load(ClassLoader loader) {
@@ -24,9 +37,45 @@ public final class ViewRegistry {
 
     @SuppressWarnings("unchecked") // a view that names this game's class has this game's type arguments
     public <A, V> Optional<GameView<A, V>> find(Game<?, A, V> game) {
-        return views.stream()
-                .filter(view -> view.game().isInstance(game))
-                .findFirst()
+        return Optional.<GameView<?, ?>>ofNullable(paired.get(game))
+                .or(() -> views.stream()
+                        .filter(view -> view.game().isInstance(game))
+                        .findFirst())
                 .map(view -> (GameView<A, V>) view);
+    }
+
+    /** These views and one more, which must be that game's. */
+    public ViewRegistry with(Game<?, ?, ?> game, GameView<?, ?> view) {
+        Map<Game<?, ?, ?>, GameView<?, ?>> more = new HashMap<>(paired);
+        more.put(game, view);
+        return new ViewRegistry(views, more);
+    }
+
+    /** The game's definition as screens show it: each text from its view's bundle, where that has the key. */
+    public MiniGameDefinition shownDefinition(Game<?, ?, ?> game, Look look) {
+        MiniGameDefinition own = game.info().definition();
+        return find(game)
+                .map(view -> reworded(own, look.withTextsOf(view.getClass()).texts()))
+                .orElse(own);
+    }
+
+    private static MiniGameDefinition reworded(MiniGameDefinition own, Texts texts) {
+        MiniGameDefinition.DifficultyParams difficulty = own.difficultyParams();
+        return new MiniGameDefinition(
+                own.type(),
+                texts.find("name").orElse(own.name()),
+                texts.find("description").orElse(own.description()),
+                own.venue(),
+                new MiniGameDefinition.DifficultyParams(
+                        difficulty.baseTime(),
+                        difficulty.timePerDifficulty(),
+                        texts.find("scaling").orElse(difficulty.complexityScaling())),
+                new MiniGameDefinition.Outcomes(
+                        texts.find("outcome.success.means")
+                                .orElse(own.outcomes().success()),
+                        texts.find("outcome.partial.means")
+                                .orElse(own.outcomes().partial()),
+                        texts.find("outcome.failure.means")
+                                .orElse(own.outcomes().failure())));
     }
 }
