@@ -34,7 +34,8 @@ final class BenchCommand extends Subcommand {
     @Override
     public void run() {
         if (network) {
-            Bench.Timings times = new Bench.Timings("12 consoles", NetworkBench.run(program().games));
+            Bench.Timings times =
+                    new Bench.Timings("12 consoles", NetworkBench.run(program().games()));
             printLine(
                     "%-16s median %.1f ms, p99 %.1f ms, slowest %.1f ms, over %d commands",
                     times.name(),
@@ -44,7 +45,7 @@ final class BenchCommand extends Subcommand {
                     times.millis().size());
             return;
         } else if (ship) {
-            DoubleSummaryStatistics seconds = WatchBench.run(program().games);
+            DoubleSummaryStatistics seconds = WatchBench.run(program().games());
             printLine(
                     "30-minute watch  mean %.2f s, slowest %.2f s, over %d whole watches",
                     seconds.getAverage(), seconds.getMax(), seconds.getCount());
@@ -52,7 +53,7 @@ final class BenchCommand extends Subcommand {
         }
         List<Drill> drills = games.drills(this, Difficulty.MAX);
         needDisplay("Run it under 'xvfb-run -s \"-screen 0 1920x1080x24\"'.");
-        Bench.run(program().games, drills, this::printOpenings, this::printFrames);
+        Bench.run(program().games(), drills, this::printOpenings, this::printFrames);
     }
 
     private void printOpenings(Bench.Timings times) {

@@ -9,6 +9,8 @@ import dogwatch.app.format.UserError;
 import dogwatch.app.host.Logbook;
 import dogwatch.app.host.PlayerNames;
 import dogwatch.app.host.Session;
+import dogwatch.app.plugins.PluginFault;
+import dogwatch.app.plugins.Plugins;
 import dogwatch.app.shell.Desktop;
 import dogwatch.app.store.DataFolder;
 import dogwatch.sim.engine.Game;
@@ -52,6 +54,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ShipsCommand.class,
             ExportCommand.class,
             ScreenshotsCommand.class,
+            ConformCommand.class,
             BenchCommand.class
         })
 public final class DogwatchCommand implements Runnable {
@@ -63,7 +66,7 @@ public final class DogwatchCommand implements Runnable {
             names = "--data-dir",
             paramLabel = "DIR",
             scope = ScopeType.INHERIT,
-            description = "Where the voyage is kept, in place of the usual per-user folder.")
+            description = "Where the voyage and the plug-ins are kept, in place of the usual per-user folder.")
     @Nullable
     Path dataDir;
 
@@ -85,15 +88,12 @@ public final class DogwatchCommand implements Runnable {
     @Spec
     CommandSpec spec;
 
-    final GameRegistry games;
+    private @Nullable Plugins plugins;
 
-    private DogwatchCommand(GameRegistry games) {
-        this.games = games;
-    }
+    private DogwatchCommand() {}
 
     public static CommandLine commandLine() {
-        CommandLine program = new CommandLine(
-                        new DogwatchCommand(GameRegistry.load(DogwatchCommand.class.getClassLoader())))
+        CommandLine program = new CommandLine(new DogwatchCommand())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(DogwatchCommand::onWrongUsage)
@@ -106,11 +106,13 @@ public final class DogwatchCommand implements Runnable {
 
     @Override
     public void run() {
+        // So that what is skipped is named first, whatever follows.
+        GameRegistry games = games();
         Scenario watch = scenario();
         if (Display.present()) {
             try (Session session = openSession()) {
 
-                new Desktop(session, watch).openAtStart();
+                new Desktop(session, watch, plugins().skipped()).openAtStart();
             }
             return;
         }
@@ -133,16 +135,33 @@ public final class DogwatchCommand implements Runnable {
     }
 
     Scenario scenario(String nameOrFile) {
-        ScenarioReader.Loaded loaded = ScenarioReader.open(nameOrFile, games.types());
+        ScenarioReader.Loaded loaded = ScenarioReader.open(nameOrFile, games().types());
         loaded.warnings()
                 .forEach(warning ->
                         spec.commandLine().getErr().println(warning + " That task can only be done by hand."));
         return loaded.scenario();
     }
 
+    /** Loaded when first asked for, by when {@code --data-dir} has been read wherever it was typed. */
+    synchronized Plugins plugins() {
+        if (plugins == null) {
+            plugins = Plugins.ofDataFolder(
+                    dataFolder(), new PrintedReports(spec.commandLine().getErr()));
+        }
+        return plugins;
+    }
+
+    GameRegistry games() {
+        return plugins().games();
+    }
+
+    private Path dataFolder() {
+        return dataDir == null ? DataFolder.usual() : dataDir;
+    }
+
     Session openSession() {
         Optional.ofNullable(playerName).ifPresent(PlayerNames::clean);
-        Session session = Session.open(dataDir == null ? DataFolder.usual() : dataDir, games);
+        Session session = Session.open(dataFolder(), games());
         // So that Ctrl+C also finishes what is queued and closes the database.
         Runtime.getRuntime().addShutdownHook(new Thread(session::close));
         return named(session);
@@ -159,10 +178,10 @@ public final class DogwatchCommand implements Runnable {
     }
 
     Game<?, ?, ?> game(String typed, CommandSpec asker) {
-        return Names.match(typed, games.types())
-                .flatMap(games::find)
-                .orElseThrow(
-                        () -> new ParameterException(asker.commandLine(), Names.unknown("game", typed, games.types())));
+        return Names.match(typed, games().types())
+                .flatMap(games()::find)
+                .orElseThrow(() ->
+                        new ParameterException(asker.commandLine(), Names.unknown("game", typed, games().types())));
     }
 
     private static int onWrongUsage(ParameterException problem, String[] args) {
@@ -177,6 +196,10 @@ public final class DogwatchCommand implements Runnable {
 
     private static int onFailure(Exception thrown, CommandLine command, ParseResult parsed) throws Exception {
         Throwable failure = thrown instanceof CompletionException ? thrown.getCause() : thrown;
+        if (failure instanceof PluginFault) {
+            // It was named as it was thrown.
+            return FAILED;
+        }
         if (failure instanceof UserError || failure instanceof RefusedException) {
             command.getErr().println("dogwatch: " + failure.getMessage());
             return FAILED;

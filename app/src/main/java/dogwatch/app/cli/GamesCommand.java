@@ -17,7 +17,7 @@ final class GamesCommand extends Subcommand {
 
     @Override
     public void run() {
-        List<MiniGameDefinition> games = program().games.all().stream()
+        List<MiniGameDefinition> games = program().games().all().stream()
                 .map(game -> game.info().definition())
                 .toList();
         if (json) {

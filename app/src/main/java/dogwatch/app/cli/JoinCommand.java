@@ -33,7 +33,7 @@ final class JoinCommand extends Subcommand {
         Destination.of(where, code);
         needDisplay("Join from a desktop, or use the ship's HTTP API.");
         try (Session session = open()) {
-            new Desktop(session, null).openJoining(where, code, seat);
+            new Desktop(session, null, program().plugins().skipped()).openJoining(where, code, seat);
         }
     }
 
@@ -46,7 +46,7 @@ final class JoinCommand extends Subcommand {
                 throw taken;
             }
             err().println(taken.getMessage() + " This console will keep nothing of its own.");
-            return program().named(Session.throwaway(program().games));
+            return program().named(Session.throwaway(program().games()));
         }
     }
 }

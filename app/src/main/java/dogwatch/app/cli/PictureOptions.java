@@ -17,7 +17,7 @@ final class PictureOptions {
     MatchOptions match = new MatchOptions();
 
     List<Drill> drills(Subcommand command, int usualDifficulty) {
-        List<Game<?, ?, ?>> games = only == null ? command.program().games.all() : List.of(command.game(only));
+        List<Game<?, ?, ?>> games = only == null ? command.program().games().all() : List.of(command.game(only));
         return games.stream().map(game -> match.drill(game, usualDifficulty)).toList();
     }
 }

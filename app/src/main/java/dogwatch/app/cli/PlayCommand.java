@@ -22,7 +22,7 @@ final class PlayCommand extends Subcommand {
         Drill drill = match.drill(game(type), Difficulty.MIN);
         needDisplay("To have a bot play instead, use 'dogwatch simulate " + type + " --bot expert'.");
         try (Session session = program().openSession()) {
-            new Desktop(session, program().scenario()).openAt(drill);
+            new Desktop(session, program().scenario(), program().plugins().skipped()).openAt(drill);
         }
     }
 }

@@ -37,12 +37,13 @@ final class ReplayCommand extends Subcommand {
         if (json && watch) {
             throw wrongUsage("give either --json or --watch, not both.");
         }
-        RecordedMatch<?, ?, ?> recorded = RecordingReader.readFile(file, program().games);
+        RecordedMatch<?, ?, ?> recorded =
+                RecordingReader.readFile(file, program().games());
         if (watch) {
             needDisplay("Leave out --watch to check the recording.");
             // Watching stores nothing, so it also works while the console is open.
-            try (Session session = Session.throwaway(program().games)) {
-                new Desktop(session, program().scenario()).openAt(recorded);
+            try (Session session = Session.throwaway(program().games())) {
+                new Desktop(session, program().scenario(), program().plugins().skipped()).openAt(recorded);
             }
             return;
         }

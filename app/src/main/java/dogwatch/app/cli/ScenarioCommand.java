@@ -51,7 +51,7 @@ final class ScenarioCommand {
         }
 
         private Entry entry(String id) {
-            Scenario scenario = ScenarioReader.shipped(id, program().games.types());
+            Scenario scenario = ScenarioReader.shipped(id, program().games().types());
             return new Entry(
                     id,
                     scenario.name(),
@@ -70,7 +70,7 @@ final class ScenarioCommand {
         @Override
         public void run() {
             ScenarioReader.Loaded loaded =
-                    ScenarioReader.open(file, program().games.types());
+                    ScenarioReader.open(file, program().games().types());
             if (!loaded.warnings().isEmpty()) {
                 throw new UserError(String.join(System.lineSeparator(), loaded.warnings()));
             }

@@ -82,7 +82,7 @@ final class ScenarioRunCommand extends Subcommand {
     }
 
     private Trial.Summary stand(Trial trial) {
-        GameRegistry games = program().games;
+        GameRegistry games = program().games();
         Consumer<ShipState.LogEntry> printer = log ? TerminalWatch.printer(err()) : entry -> {};
         if (program().dataDir == null) {
             return log ? trial.run(each -> trial.stand(games, each, printer)) : trial.run(games);

@@ -36,7 +36,7 @@ final class ScreenshotsCommand extends Subcommand {
         }
         Tour.Plan plan = new Tour.Plan(
                 games.drills(this, USUAL_DIFFICULTY), games.only == null, side(sides.group(1)), side(sides.group(2)));
-        Tour.run(program().games, plan, folder, out()::println);
+        Tour.run(program().games(), plan, folder, out()::println);
     }
 
     private int side(String digits) {

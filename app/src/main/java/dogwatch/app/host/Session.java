@@ -1,15 +1,20 @@
 package dogwatch.app.host;
 
 import com.google.inject.AbstractModule;
+import dogwatch.app.plugins.Plugins;
 import dogwatch.app.store.CatalogueTable;
 import dogwatch.app.store.CrashLog;
 import dogwatch.app.store.DataFolder;
 import dogwatch.app.store.Database;
 import dogwatch.sim.engine.GameRegistry;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** The open data of one run of Dogwatch, and the Guice bindings that stand on it. */
@@ -34,10 +39,21 @@ public final class Session extends AbstractModule implements AutoCloseable {
     public static Session open(Path dataFolder, GameRegistry games) {
         DataFolder folder = DataFolder.claim(dataFolder);
         try {
-            return new Session(games, Database.open(folder), folder);
+            Session session = new Session(games, Database.open(folder), folder);
+            makePluginFolder(folder.path());
+            return session;
         } catch (RuntimeException e) {
             folder.close();
             throw e;
+        }
+    }
+
+    /** So that people find it. The voyage does not need it, so a failure stops nothing. */
+    private static void makePluginFolder(Path dataFolder) {
+        try {
+            Files.createDirectories(dataFolder.resolve(Plugins.FOLDER));
+        } catch (IOException e) {
+            Logger.getLogger(Session.class.getName()).log(Level.INFO, "Could not make the plug-ins' folder", e);
         }
     }
 
@@ -54,6 +70,10 @@ public final class Session extends AbstractModule implements AutoCloseable {
         bind(Worker.class).toInstance(worker);
         bind(CrashLog.class).toInstance(new CrashLog(logs));
         bind(Session.class).toInstance(this);
+    }
+
+    public GameRegistry games() {
+        return games;
     }
 
     /** For what must stop while the database is still open, however the session comes to close. */

@@ -34,6 +34,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -142,9 +143,21 @@ final class Voyage {
                 WatchTable.storedId(watch().id(), game.attemptId()),
                 match.setup(),
                 match.ending().orElseThrow().toContract(),
-                RecordingWriter.write(match.game(), match.recording()));
+                recordingOf(match));
         String by = String.valueOf(Tasks.known(ship, game.taskId()).claimedBy());
         ResultTables.insertForTask(sql, finished, WatchTable.storedId(watch().id(), game.taskId()), by, game.events());
+    }
+
+    /** A plug-in's actions may not be fit to write. The result then stands unverified, or the watch could never go on. */
+    private static @Nullable String recordingOf(Match<?, ?, ?> match) {
+        try {
+            return RecordingWriter.write(match.game(), match.recording());
+        } catch (RuntimeException | LinkageError e) {
+            Logger.getLogger(Voyage.class.getName())
+                    .severe("The moves of the game " + match.game().info().type()
+                            + " cannot be recorded. Check its jar with 'dogwatch conform'.");
+            return null;
+        }
     }
 
     void obey(RuleCommand command) {

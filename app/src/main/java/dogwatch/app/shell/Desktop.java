@@ -6,8 +6,10 @@ import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.host.Seeds;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
-import dogwatch.fx.board.ViewRegistry;
+import dogwatch.app.plugins.Playable;
+import dogwatch.app.plugins.Problem;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.styles.Look;
@@ -15,9 +17,11 @@ import dogwatch.styles.Preferences;
 import dogwatch.styles.motion.PulseClock;
 import dogwatch.styles.sound.LineMixer;
 import dogwatch.styles.widgets.ScaledRoot;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -33,10 +37,12 @@ public final class Desktop {
 
     private final Session session;
     private final @Nullable Scenario scenario;
+    private final List<Problem> skipped;
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
 
     /** The scenario is what "Start watch" begins; without one, the next that has not been won. */
-    public Desktop(Session session, @Nullable Scenario scenario) {
+    public Desktop(Session session, @Nullable Scenario scenario, List<Problem> skipped) {
+        this.skipped = skipped;
         this.session = session;
         this.scenario = scenario;
     }
@@ -52,7 +58,9 @@ public final class Desktop {
     public void openAt(Drill drill) {
         open(injector -> {
             injector.getInstance(Screens.class).practice();
-            injector.getInstance(Drills.class).practise(drill);
+            if (injector.getInstance(GameRegistry.class).all().contains(drill.game())) {
+                injector.getInstance(Drills.class).practise(drill);
+            }
         });
     }
 
@@ -64,10 +72,12 @@ public final class Desktop {
         FxThread.start();
         Look look = Look.create(LineMixer.onDefaultDevice(), Preferences.DEFAULT);
 
-        ViewRegistry views = ViewRegistry.load(Desktop.class.getClassLoader());
+        Playable playable = FxThread.call(() -> Playable.of(session.games(), look));
         Injector injector = FxThread.call(() -> Guice.createInjector(
-                session, new ConsoleModule(look, new PulseClock(), views, Player.HUMAN, Seeds::fresh)));
-
+                playable.over(session),
+                new ConsoleModule(look, new PulseClock(), playable.views(), Player.HUMAN, Seeds::fresh)));
+        Preferences preferences =
+                injector.getInstance(Logbook.class).preferences().join();
         FxThread.run(() -> {
             Console console = injector.getInstance(Console.class);
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> console.tell(failure));
@@ -76,6 +86,9 @@ public final class Desktop {
                 injector.getInstance(Screens.class).offer(scenario);
             }
             firstScreen.accept(injector);
+            injector.getInstance(PluginNotice.class)
+                    .show(Stream.concat(skipped.stream(), playable.skipped().stream())
+                            .toList());
             injector.getInstance(Rehearsal.class).begin();
         });
         closed.join();

@@ -6,7 +6,8 @@ import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.Worker;
 import dogwatch.app.http.lan.Lan;
-import dogwatch.fx.board.ViewRegistry;
+import dogwatch.app.plugins.Playable;
+import dogwatch.app.plugins.Problem;
 import dogwatch.fx.board.World;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
@@ -19,11 +20,16 @@ import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.sound.LineMixer;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 
@@ -31,15 +37,16 @@ import javafx.stage.StageStyle;
 final class Puppet implements AutoCloseable {
     private final Session session;
     private final Look look = Look.create(LineMixer.silent(), Preferences.DEFAULT);
+    private final Playable playable;
     private final Injector injector;
     private final Stage stage;
 
     Puppet(GameRegistry games, Supplier<FrameClock> clock, int width, int height) {
         session = Session.throwaway(games);
-        ViewRegistry views = ViewRegistry.load(Puppet.class.getClassLoader());
+        playable = FxThread.call(() -> Playable.of(games, look));
         injector = FxThread.call(() -> Guice.createInjector(
-                session,
-                new ConsoleModule(look, clock.get(), views, new Player.Computer(Skill.EXPERT), () -> 1),
+                playable.over(session),
+                new ConsoleModule(look, clock.get(), playable.views(), new Player.Computer(Skill.EXPERT), () -> 1),
                 binder -> binder.bind(Lan.class).toInstance(Lan.NONE)));
         stage = FxThread.call(() -> new Stage(StageStyle.UNDECORATED));
         Scenario firstWatch =
@@ -62,6 +69,15 @@ final class Puppet implements AutoCloseable {
         return injector.getInstance(type);
     }
 
+    /** The plug-ins' games whose views are unfit. */
+    List<Problem> skipped() {
+        return playable.skipped();
+    }
+
+    boolean offers(Drill drill) {
+        return playable.games().all().contains(drill.game());
+    }
+
     Scene scene() {
         return stage.getScene();
     }
@@ -72,9 +88,38 @@ final class Puppet implements AutoCloseable {
     }
 
     void tap(KeyControl control) {
-        FxThread.run(() -> scene().getFocusOwner()
-                .fireEvent(new KeyEvent(
-                        KeyEvent.KEY_PRESSED, "", "", look.bindings().key(control), false, false, false, false)));
+        FxThread.run(() -> fireKey(KeyEvent.KEY_PRESSED, control));
+    }
+
+    /** Call on the FX thread. */
+    void fireKey(EventType<KeyEvent> type, KeyControl control) {
+        scene().getFocusOwner()
+                .fireEvent(new KeyEvent(type, "", "", look.bindings().key(control), false, false, false, false));
+    }
+
+    /** With the main button, at a place in the scene. Call on the FX thread. */
+    void fireMouse(String id, EventType<MouseEvent> type, Point2D at) {
+        boolean down = type.equals(MouseEvent.MOUSE_PRESSED) || type.equals(MouseEvent.MOUSE_DRAGGED);
+        scene().lookup("#" + id)
+                .fireEvent(new MouseEvent(
+                        type,
+                        at.getX(),
+                        at.getY(),
+                        at.getX(),
+                        at.getY(),
+                        MouseButton.PRIMARY,
+                        1,
+                        false,
+                        false,
+                        false,
+                        false,
+                        down,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        null));
     }
 
     /** Empty while the overlay is closed. Call on the FX thread. */

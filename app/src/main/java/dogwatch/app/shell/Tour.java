@@ -66,7 +66,7 @@ public final class Tour {
             if (plan.screensToo()) {
                 tour.standWatch();
             }
-            plan.drills().forEach(drill -> tour.play(drill, !plan.screensToo()));
+            plan.drills().stream().filter(puppet::offers).forEach(drill -> tour.play(drill, !plan.screensToo()));
             if (plan.screensToo()) {
                 tour.visitMenus();
             }

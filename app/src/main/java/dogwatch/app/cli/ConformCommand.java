@@ -1,0 +1,88 @@
+package dogwatch.app.cli;
+
+import dogwatch.app.format.Json;
+import dogwatch.app.format.UserError;
+import dogwatch.app.plugins.Finding;
+import dogwatch.app.plugins.Plugins;
+import dogwatch.app.plugins.Problem;
+import dogwatch.app.plugins.Unfit;
+import dogwatch.app.shell.ViewConformance;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.engine.Game;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Checks a plug-in for its author. It reads no data folder, so an installed copy is no duplicate. */
+@Command(name = "conform", description = "Runs the conformance checks on a plug-in's games. Needs no display.")
+final class ConformCommand extends Subcommand {
+    /** One for each difficulty. */
+    private static final int SEEDS = 5;
+
+    private static final String LOADS = "loads";
+
+    /** The findings as scripts read them. */
+    record Report(String jar, boolean passed, List<Finding> checks) {}
+
+    @Parameters(paramLabel = "JAR", description = "The plug-in.")
+    Path jar = Path.of("");
+
+    @Option(names = "--json", description = "Print JSON.")
+    boolean json;
+
+    private final List<Finding> findings = new ArrayList<>();
+
+    @Override
+    public void run() {
+        if (!Files.exists(jar)) {
+            throw new UserError("Cannot read " + jar + ": no such file.");
+        }
+        Plugins plugins = Plugins.ofJar(jar);
+        for (Problem problem : plugins.skipped()) {
+            note(Finding.failed(Objects.requireNonNullElse(problem.game(), problem.file()), LOADS, problem.cause()));
+        }
+        plugins.added().forEach(this::checkRules);
+        if (!plugins.added().isEmpty()) {
+            ViewConformance.run(plugins, this::note);
+        }
+        long failed = findings.stream().filter(finding -> !finding.passed()).count();
+        if (json) {
+            out().println(Json.write(new Report(jar.toString(), failed == 0, findings)));
+        }
+        if (failed > 0) {
+            throw new UserError(jar + " failed " + failed + " of " + findings.size() + " checks.");
+        }
+        err().println(jar + " passed all " + findings.size() + " checks.");
+    }
+
+    private void checkRules(Game<?, ?, ?> game) {
+        String type = game.info().type();
+        note(new Finding(type, LOADS, true, null));
+        for (Conformance.Check check : Conformance.Check.values()) {
+            note(Finding.of(type, Keys.of(check), () -> {
+                try {
+                    Conformance.run(game, check, SEEDS);
+                } catch (Conformance.Breach breach) {
+                    throw new Unfit(String.valueOf(breach.getMessage()).substring((type + ": ").length()));
+                }
+            }));
+        }
+    }
+
+    private void note(Finding finding) {
+        findings.add(finding);
+        if (!json) {
+            printLine(
+                    "%-4s  %s  %s%s",
+                    finding.passed() ? "ok" : "FAIL",
+                    finding.game(),
+                    finding.check(),
+                    finding.passed() ? "" : ": " + finding.problem());
+        }
+    }
+}

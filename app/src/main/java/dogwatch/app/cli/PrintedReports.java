@@ -1,0 +1,19 @@
+package dogwatch.app.cli;
+
+import dogwatch.app.plugins.PluginFault;
+import dogwatch.app.plugins.PluginReports;
+import dogwatch.app.plugins.Problem;
+import java.io.PrintWriter;
+
+/** Names a plug-in that is skipped or that throws, a line each. */
+record PrintedReports(PrintWriter err) implements PluginReports {
+    @Override
+    public void skipped(Problem problem) {
+        err.println("dogwatch: skipped the plug-in " + problem.subject() + ": " + problem.cause() + ".");
+    }
+
+    @Override
+    public void failed(PluginFault fault) {
+        err.println("dogwatch: " + fault.getMessage());
+    }
+}

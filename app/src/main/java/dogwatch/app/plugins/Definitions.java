@@ -1,0 +1,58 @@
+package dogwatch.app.plugins;
+
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.engine.GameInfo;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** What a plug-in's catalogue entry must be like, for the database, the API and the screens to take it. */
+final class Definitions {
+    private static final Pattern TYPE = Pattern.compile("[a-z][a-z0-9_]{0,31}");
+    private static final int LONGEST_NAME = 32;
+    private static final int LONGEST_TEXT = 120;
+
+    private Definitions() {}
+
+    static void check(GameInfo info) {
+        MiniGameDefinition entry = present("definition", info.definition());
+        Unfit.unless(
+                TYPE.matcher(present("type", entry.type())).matches(),
+                "its type '" + StringUtils.abbreviate(entry.type(), LONGEST_TEXT)
+                        + "' must be a small letter and then up to 31 small letters, digits and underscores");
+        words("name", entry.name(), LONGEST_NAME);
+        words("description", entry.description(), LONGEST_TEXT);
+        present("venue", entry.venue());
+        words("scaling", present("difficulty", entry.difficultyParams()).complexityScaling(), LONGEST_TEXT);
+        for (Outcome outcome : Outcome.values()) {
+            words(
+                    Keys.of(outcome) + " text",
+                    present("outcomes", entry.outcomes()).of(outcome),
+                    LONGEST_TEXT);
+        }
+        Unfit.unless(
+                entry.timeLimit(Difficulty.MIN) >= 0 && entry.timeLimit(Difficulty.MAX) >= 0,
+                "its time limit falls below 0");
+        present("pacing", info.pacing());
+        GameInfo.Seats seats = present("seats", info.seats());
+        Unfit.unless(seats.players() > 0 && seats.opponents() >= 0, "it has no seat for a player");
+        Unfit.unless(info.stepCap() > 0, "its step cap is not above 0");
+    }
+
+    private static void words(String what, @Nullable String text, int longest) {
+        String given = present(what, text);
+        Unfit.unless(
+                !given.isBlank() && given.length() <= longest,
+                "its " + what + " must be from 1 to " + longest + " characters long");
+    }
+
+    private static <T> T present(String what, @Nullable T value) {
+        if (value == null) {
+            throw new Unfit("info() gives no " + what);
+        }
+        return value;
+    }
+}

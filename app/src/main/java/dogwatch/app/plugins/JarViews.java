@@ -1,0 +1,101 @@
+package dogwatch.app.plugins;
+
+import dogwatch.fx.board.GameView;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.styles.Look;
+import dogwatch.styles.art.Art;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Dimension2D;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** The views that one jar lists. Each is tried for all that the menus and the briefing will ask of it. */
+final class JarViews {
+    private static final List<String> BRIEFING_KEYS = List.of("goal", "rules");
+
+    private record Listed(Class<?> game, GameView<?, ?> view) {}
+
+    private final PluginJar jar;
+    private final List<Listed> views = new ArrayList<>();
+
+    /** A view that cannot be made cannot say whose it is, so these explain any game that is left without one. */
+    private final List<String> failures = new ArrayList<>();
+
+    JarViews(PluginJar jar) {
+        this.jar = jar;
+        for (String className : jar.viewClasses()) {
+            try {
+                GameView<?, ?> view = jar.create(className, GameView.class);
+                views.add(new Listed(Unfit.unlessItGives("game()", view::game), view));
+            } catch (Unfit unfit) {
+                failures.add("the view " + className + " cannot be made: " + unfit.words());
+            }
+        }
+    }
+
+    GameView<?, ?> of(PluginGame<?, ?, ?> game, Look look) {
+        GameView<?, ?> view = views.stream()
+                .filter(listed -> game.isA(listed.game()))
+                .findFirst()
+                .orElseThrow(() -> new Unfit(failures.isEmpty() ? "it has no view" : String.join("; ", failures)))
+                .view();
+        Look own = withTexts(view, look);
+        Dimension2D size = Unfit.unlessItGives("its view's size()", view::size);
+        Unfit.unless(
+                Numbers.inRange(size.getWidth(), 1, GameView.LARGEST.getWidth())
+                        && Numbers.inRange(size.getHeight(), 1, GameView.LARGEST.getHeight()),
+                "its view's size() is empty or larger than GameView.LARGEST");
+        checkCover(Unfit.unlessItGives("its view's cover()", view::cover), own);
+        Unfit.unlessItGives("its view's controls()", () -> view.controls(own));
+        for (Modifier modifier : Modifier.allAt(1)) {
+            Unfit.unlessItGives("its view's effectOf()", () -> view.effectOf(modifier, own));
+        }
+        return view;
+    }
+
+    private Look withTexts(GameView<?, ?> view, Look look) {
+        String bundle = beside(view.getClass(), "text.properties");
+        Unfit.unless(jar.findResource(bundle) != null, "its text bundle " + bundle + " is missing");
+        Look own = Unfit.unlessItGives("reading " + bundle, () -> look.withTextsOf(view.getClass()));
+        for (String key : BRIEFING_KEYS) {
+            Unfit.unless(own.texts().find(key).isPresent(), bundle + " has no '" + key + "'");
+        }
+        return own;
+    }
+
+    private void checkCover(Art cover, Look look) {
+        String name =
+                Unfit.unlessItGives("its view's cover()", () -> beside(cover.owner(), "art/" + cover.name() + ".svg"));
+        URL file = jar.findResource(name);
+        if (file == null) {
+            throw new Unfit("its cover art " + name + " is missing");
+        }
+        // Art is baked on another thread, where a fault could not be laid at this jar's door.
+        Unfit.unless(wellFormed(file), "its cover art " + name + " is not well-formed SVG");
+        Unfit.unlessItGives("reading " + name, () -> look.sprite(cover));
+    }
+
+    private static boolean wellFormed(URL file) {
+        XMLInputFactory parsers = XMLInputFactory.newDefaultFactory();
+        parsers.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        try (InputStream in = file.openStream()) {
+            XMLStreamReader reader = parsers.createXMLStreamReader(in);
+            while (reader.hasNext()) {
+                reader.next();
+            }
+            return true;
+        } catch (IOException | XMLStreamException e) {
+            return false;
+        }
+    }
+
+    private static String beside(Class<?> owner, String name) {
+        return owner.getPackageName().replace('.', '/') + "/" + name;
+    }
+}

@@ -1,0 +1,125 @@
+package dogwatch.app.plugins;
+
+import dogwatch.app.format.UserError;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.zip.ZipException;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
+
+/** One jar and its own class loader, which stays open for as long as its games are in use. */
+final class PluginJar extends URLClassLoader {
+    /** Raised when the classes that docs/plugins.md lists gain something. */
+    static final int API_VERSION = 1;
+
+    private static final String API_ATTRIBUTE = "Dogwatch-Plugin-Api";
+    private static final String GAMES = "META-INF/services/dogwatch.sim.engine.Game";
+    private static final String VIEWS = "META-INF/services/dogwatch.fx.board.GameView";
+    private static final int LONGEST_LIST_BYTES = 64 * 1024;
+    private static final byte[] ZIP_SIGNATURE = {'P', 'K'};
+
+    private final List<String> gameClasses;
+    private final List<String> viewClasses;
+
+    private PluginJar(Path file, List<String> gameClasses, List<String> viewClasses) throws IOException {
+        super(String.valueOf(file.getFileName()), new URL[] {file.toUri().toURL()}, PluginJar.class.getClassLoader());
+        this.gameClasses = gameClasses;
+        this.viewClasses = viewClasses;
+    }
+
+    /** Runs none of the jar's code. */
+    static PluginJar open(Path file) {
+        try {
+            Unfit.unless(Files.isRegularFile(file) && beginsLikeAJar(file), "it is not a jar");
+            try (JarFile jar = new JarFile(file.toFile())) {
+                checkApi(jar.getManifest());
+                List<String> games = listed(jar, GAMES);
+                Unfit.unless(!games.isEmpty(), "there is no game in it: " + GAMES + " lists none");
+                List<String> views = listed(jar, VIEWS);
+                Unfit.unless(!views.isEmpty(), "there is no view in it: " + VIEWS + " lists none");
+                return new PluginJar(file, games, views);
+            }
+        } catch (ZipException | EOFException | SecurityException e) {
+            throw new Unfit("it is cut short or damaged, so copy it again");
+        } catch (IOException e) {
+            throw new Unfit("it cannot be read: " + UserError.reason(e));
+        }
+    }
+
+    List<String> gameClasses() {
+        return gameClasses;
+    }
+
+    List<String> viewClasses() {
+        return viewClasses;
+    }
+
+    <T> T create(String className, Class<T> kind) {
+        Class<?> type = Unfit.unlessItGives("loading " + className, () -> Class.forName(className, true, this));
+        Unfit.unless(owns(type), "the class " + className + " is one of Dogwatch's own");
+        Unfit.unless(kind.isAssignableFrom(type), className + " is not a " + kind.getSimpleName());
+        return kind.cast(Unfit.unlessItGives("its constructor", () -> {
+            try {
+                return type.getConstructor().newInstance();
+            } catch (NoSuchMethodException | IllegalAccessException | InstantiationException e) {
+                throw new Unfit(className + " must be a public class with a public constructor of no arguments");
+            }
+        }));
+    }
+
+    boolean owns(Class<?> type) {
+        return equals(type.getClassLoader());
+    }
+
+    /** The jar's own texts and art come first, whatever its packages are called. */
+    @Override
+    public @Nullable URL getResource(String name) {
+        URL own = findResource(name);
+        return own == null ? super.getResource(name) : own;
+    }
+
+    private static boolean beginsLikeAJar(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(ZIP_SIGNATURE.length), ZIP_SIGNATURE);
+        }
+    }
+
+    private static void checkApi(@Nullable Manifest manifest) {
+        String stated = manifest == null ? null : manifest.getMainAttributes().getValue(API_ATTRIBUTE);
+        int version = stated == null ? 1 : NumberUtils.toInt(stated.strip());
+        Unfit.unless(version >= 1, "its " + API_ATTRIBUTE + " is not a whole number from 1");
+        Unfit.unless(
+                version <= API_VERSION,
+                "it was built for plug-in API " + version + " and this Dogwatch has " + API_VERSION
+                        + ", so update Dogwatch");
+    }
+
+    /** Not through ServiceLoader, which also lists Dogwatch's own and may not get past a broken entry. */
+    private static List<String> listed(JarFile jar, String name) throws IOException {
+        JarEntry entry = jar.getJarEntry(name);
+        if (entry == null) {
+            return List.of();
+        }
+        try (InputStream in = jar.getInputStream(entry)) {
+            return new String(in.readNBytes(LONGEST_LIST_BYTES), StandardCharsets.UTF_8)
+                    .replace("\uFEFF", "")
+                    .lines()
+                    .map(line -> StringUtils.substringBefore(line, '#').strip())
+                    .filter(line -> !line.isEmpty())
+                    .distinct()
+                    .toList();
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dogwatch.app.plugins;
+
+import dogwatch.app.format.UserError;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The built-in games and those of some jars, loaded without JavaFX. {@link Playable} adds the views. */
+public final class Plugins {
+    /** In the data folder. */
+    public static final String FOLDER = "plugins";
+
+    private final GameRegistry builtIn = GameRegistry.load(Plugins.class.getClassLoader());
+    private final List<PluginGame<?, ?, ?>> added = new ArrayList<>();
+    private final List<Problem> skipped = new ArrayList<>();
+    private final PluginReports reports;
+
+    private Plugins(PluginReports reports) {
+        this.reports = reports;
+    }
+
+    /** In the order of their file names. It writes nothing, and the folder need not exist. */
+    public static Plugins ofDataFolder(Path dataFolder, PluginReports reports) {
+        Plugins plugins = new Plugins(reports);
+        plugins.filesIn(dataFolder.resolve(FOLDER)).forEach(plugins::addFile);
+        return plugins;
+    }
+
+    public static Plugins ofJar(Path jar) {
+        Plugins plugins = new Plugins(PluginReports.UNHEARD);
+        plugins.addFile(jar);
+        return plugins;
+    }
+
+    /** The built-in games first. */
+    public GameRegistry games() {
+        return new GameRegistry(
+                Stream.concat(builtIn.all().stream(), added.stream()).toList());
+    }
+
+    public List<Game<?, ?, ?>> added() {
+        return List.copyOf(added);
+    }
+
+    public List<Problem> skipped() {
+        return List.copyOf(skipped);
+    }
+
+    /** Hidden files are the desktop's, and a subfolder is a place to put a jar aside. */
+    private List<Path> filesIn(Path folder) {
+        if (!Files.exists(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> !nameOf(file).startsWith(".") && !Files.isDirectory(file))
+                    .sorted(Comparator.comparing(Plugins::nameOf))
+                    .toList();
+        } catch (IOException e) {
+            String reason = e instanceof NotDirectoryException ? "a file is in the way" : UserError.reason(e);
+            skip(new Problem(folder.toString(), null, "the folder cannot be read: " + reason));
+            return List.of();
+        }
+    }
+
+    private void addFile(Path file) {
+        try {
+            Unfit.unless(
+                    nameOf(file).toLowerCase(Locale.ROOT).endsWith(".jar"),
+                    "it is not a jar, as its name does not end in .jar");
+            PluginJar jar = PluginJar.open(file);
+            jar.gameClasses().forEach(className -> addGame(jar, className));
+        } catch (Unfit unfit) {
+            skip(new Problem(nameOf(file), null, unfit.words()));
+        }
+    }
+
+    private void addGame(PluginJar jar, String className) {
+        try {
+            Game<?, ?, ?> created = jar.create(className, Game.class);
+            PluginGame<?, ?, ?> game = Unfit.unlessItGives("loading it", () -> new PluginGame<>(created, jar, reports));
+            checkIsFree(game.info().type());
+            added.add(game);
+        } catch (Unfit unfit) {
+            skip(new Problem(jar.getName(), className, unfit.words()));
+        }
+    }
+
+    private void checkIsFree(String type) {
+        Unfit.unless(builtIn.find(type).isEmpty(), "a built-in game has the type '" + type + "'");
+        for (PluginGame<?, ?, ?> earlier : added) {
+            Unfit.unless(
+                    !earlier.info().type().equals(type),
+                    earlier.jar().getName() + " already has the type '" + type + "'");
+        }
+    }
+
+    private void skip(Problem problem) {
+        skipped.add(problem);
+        reports.skipped(problem);
+    }
+
+    private static String nameOf(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+}

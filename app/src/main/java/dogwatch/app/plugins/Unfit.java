@@ -1,0 +1,74 @@
+package dogwatch.app.plugins;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.InvocationTargetException;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Why a jar, game or view cannot be used: a clause in plain words. */
+public final class Unfit extends RuntimeException {
+    private static final long serialVersionUID = 1;
+    private static final int LONGEST_QUOTE = 200;
+
+    public Unfit(String cause) {
+        super(cause);
+    }
+
+    private Unfit(String cause, Throwable thrown) {
+        super(cause, thrown);
+    }
+
+    /** Runs a plug-in's code, and turns a null or anything thrown into words about the named step. */
+    public static <T> T unlessItGives(String step, Callable<? extends @Nullable T> code) {
+        T given;
+        try {
+            given = code.call();
+        } catch (Throwable thrown) {
+            throw of(step, thrown);
+        }
+        if (given == null) {
+            throw new Unfit(step + " returned null");
+        }
+        return given;
+    }
+
+    public static Unfit of(String step, Throwable cause) {
+        if (cause instanceof PluginFault || cause instanceof InvocationTargetException) {
+            return of(step, requireNonNull(cause.getCause()));
+        } else if (cause instanceof Unfit unfit) {
+            return unfit;
+        } else if (cause instanceof ExceptionInInitializerError && cause.getCause() != null) {
+            return of("a static initialiser", cause.getCause());
+        }
+        return new Unfit(words(step, cause), cause);
+    }
+
+    static void unless(boolean holds, String cause) {
+        if (!holds) {
+            throw new Unfit(cause);
+        }
+    }
+
+    public String words() {
+        return String.valueOf(getMessage());
+    }
+
+    private static String words(String step, Throwable thrown) {
+        String said = StringUtils.abbreviate(
+                StringUtils.normalizeSpace(Objects.toString(thrown.getMessage(), "")), LONGEST_QUOTE);
+        if (thrown instanceof UnsupportedClassVersionError) {
+            return "it was built for a newer Java than this one, which is "
+                    + Runtime.version().feature();
+        } else if (thrown instanceof ClassNotFoundException || thrown.getCause() instanceof ClassNotFoundException) {
+            return "the class " + said.replace('/', '.') + " is missing";
+        } else if (thrown instanceof IncompatibleClassChangeError) {
+            return "it was built against another Dogwatch (" + said + ")";
+        } else if (thrown instanceof ClassFormatError) {
+            return "one of its classes is damaged";
+        }
+        return step + " threw " + thrown.getClass().getSimpleName() + (said.isEmpty() ? "" : " (" + said + ")");
+    }
+}
