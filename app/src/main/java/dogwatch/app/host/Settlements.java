@@ -7,6 +7,7 @@ import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.format.UserError;
+import dogwatch.app.plugins.PluginFault;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.LapsedTable;
@@ -97,7 +98,14 @@ public final class Settlements {
         } else if (!attempt.id().equals(requireNonNullElse(submission.attemptId(), attempt.id()))) {
             throw new RefusedException("That attempt is no longer open.");
         }
-        ResultTables.Finished finished = check(attempt.id(), submission.evidence());
+        ResultTables.Finished finished;
+        try {
+            finished = check(attempt.id(), submission.evidence());
+        } catch (PluginFault fault) {
+            // Sending it again would fail again, so the task is freed.
+            voyage.ship().taskOfAttempt(attempt.id()).ifPresent(held -> voyage.release(attempt.id()));
+            throw new RefusedException(fault.getMessage() + " The task is open again.");
+        }
         Transition settled = Tasks.settle(ship, attempt.id(), finished.result());
         voyage.commit(settled, sql -> {
             ResultTables.insertForTask(sql, finished, storedId, player, settled.events());
