@@ -59,7 +59,7 @@ public final class Bench {
         try (Puppet puppet = new Puppet(games, PulseClock::new, WIDTH, HEIGHT)) {
             Bench bench = new Bench(puppet);
             openings.accept(bench.openings());
-            drills.forEach(drill -> frames.accept(bench.frames(drill)));
+            drills.stream().filter(puppet::offers).forEach(drill -> frames.accept(bench.frames(drill)));
         }
     }
 
