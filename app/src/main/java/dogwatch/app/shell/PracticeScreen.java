@@ -1,6 +1,7 @@
 package dogwatch.app.shell;
 
 import dogwatch.app.host.Logbook;
+import dogwatch.app.plugins.Plugins;
 import dogwatch.app.store.ResultTables;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.fx.overlay.MedalBadge;
@@ -12,13 +13,11 @@ import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Medal;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
-import dogwatch.styles.art.Art;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.DifficultyPips;
-import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Page;
@@ -33,37 +32,32 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
-import javafx.scene.layout.FlowPane;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Every game, at any difficulty and under any modifiers, with the player's bests. */
 final class PracticeScreen {
     private static final List<Integer> LEVELS =
             IntStream.rangeClosed(Difficulty.MIN, Difficulty.MAX).boxed().toList();
-    private static final double TILE_TEXT_WIDTH = 336;
-    private static final double TILE_TEXT_HEIGHT = 44;
-    private static final double SHELF_HEIGHT = 352;
     private static final double PANEL_WIDTH = 500;
-    private static final double TILE_GAP = 32;
     private static final double SCORE_WIDTH = 150;
 
     private final Console console;
     private final Look look;
     private final Logbook logbook;
     private final Drills drills;
+    private final ViewRegistry views;
     private final ObjectProperty<Game<?, ?, ?>> game = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> difficulty = new SimpleObjectProperty<>(Difficulty.MIN);
     private final ModifierSliders modifiers;
-    private final FlowPane tiles = new FlowPane(TILE_GAP, Boxes.MARGIN);
+    private final GameShelf shelf;
+    private final Label name = Boxes.unsqueezed(Type.HEADING.label(""));
+    private final Label description = Type.BODY.label("");
     private final VBox bests = new VBox(Boxes.MARGIN);
     private final Label scaling = Type.BODY.paragraph("");
     private final Label limit = Type.NOTE.label("");
@@ -81,33 +75,32 @@ final class PracticeScreen {
             GameRegistry games,
             ViewRegistry views) {
         this.console = console;
-        this.look = look;
+        this.look = look.withTextsOf(Plugins.class);
         this.logbook = logbook;
         this.drills = drills;
+        this.views = views;
         modifiers = new ModifierSliders(look);
         play = Boxes.styled(Buttons.primary(look, "play", "", this::play), "large");
         play.setMaxWidth(Double.MAX_VALUE);
-        ToggleGroup group = new ToggleGroup();
-        for (Game<?, ?, ?> each : games.all()) {
-            views.find(each).ifPresent(view -> group.getToggles().add(addTile(each, view.cover())));
-        }
-        tiles.setAlignment(Pos.TOP_CENTER);
-        tiles.setPadding(new Insets(Boxes.TIGHT));
+        shelf = new GameShelf(look, games, views, game, this::play);
 
         HBox panels = new HBox(
                 Boxes.MARGIN,
                 drillPanel(),
                 Boxes.growing(new Panel(look.text("practice.modifiers"), modifiers)),
                 bestsPanel());
-        ScrollPane shelf = new FollowingScrollPane(tiles);
-        shelf.setPrefViewportHeight(SHELF_HEIGHT);
-        VBox body = new VBox(Boxes.WIDE, shelf, Boxes.growing(panels));
+        panels.setMinHeight(Region.USE_PREF_SIZE);
+        HBox chosen = Boxes.row(Boxes.WIDE, name, description);
+        chosen.setId("chosen-game");
+        VBox body = new VBox(Boxes.GAP, Boxes.growing(shelf.node()), chosen, panels);
         List<Hint> hints = List.of(
                 Hint.of(look, "hint.choose", KeyControl.ARROWS),
                 Hint.of(look, "practice.hint.play", KeyControl.CONFIRM));
         page = new Page(look, "practice", body, hints, screens::start);
-        page.setOnKeyPressed(event -> {
-            if (look.bindings().is(event, KeyControl.CONFIRM)) {
+        // A filter, because a tile or a difficulty would keep the key for itself.
+        page.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (look.bindings().is(event, KeyControl.CONFIRM) && !(event.getTarget() instanceof Button)) {
+                event.consume();
                 play.fire();
             }
         });
@@ -123,25 +116,7 @@ final class PracticeScreen {
     }
 
     Node firstFocus() {
-        return tiles.getChildren().isEmpty() ? page : tiles.getChildren().get(0);
-    }
-
-    private ToggleButton addTile(Game<?, ?, ?> each, Art cover) {
-        MiniGameDefinition entry = each.info().definition();
-        if (game.get() == null) {
-            game.set(each);
-        }
-        Label description = Boxes.wide(Type.NOTE.paragraph(entry.description()), TILE_TEXT_WIDTH);
-        description.setAlignment(Pos.TOP_LEFT);
-        description.setMinHeight(TILE_TEXT_HEIGHT);
-        description.setPrefHeight(TILE_TEXT_HEIGHT);
-        Label station = Type.CAPTION.label(look.texts().name("station", entry.venue()), Tone.of(entry.venue()));
-        VBox face = new VBox(Boxes.GAP, look.sprite(cover), station, Type.HEADING.label(entry.name()), description);
-        ToggleButton tile = Tone.of(entry.venue()).on(Boxes.styled(new ToggleButton("", face), "tile"));
-        tile.setId("game-" + entry.type());
-        tile.setAccessibleText(entry.name());
-        tiles.getChildren().add(tile);
-        return Segments.tied(look, tile, each, game);
+        return shelf.firstTile().orElse(page);
     }
 
     private Panel drillPanel() {
@@ -162,10 +137,14 @@ final class PracticeScreen {
         if (game.get() == null || page.isDisabled()) {
             return;
         }
-        MiniGameDefinition entry = game.get().info().definition();
+        MiniGameDefinition entry = views.shownDefinition(game.get(), look);
+        name.setText(entry.name());
+        description.setText(entry.description());
         play.setText(look.text("practice.play", entry.name()));
         scaling.setText(entry.difficultyParams().complexityScaling());
-        limit.setText(look.text("practice.limit", Texts.clock(entry.timeLimit(difficulty.get()))));
+        int seconds = entry.timeLimit(difficulty.get());
+        limit.setText(
+                seconds == 0 ? look.text("practice.no_limit") : look.text("practice.limit", Texts.clock(seconds)));
         meanings.getChildren()
                 .setAll(Stream.of(Outcome.SUCCESS, Outcome.PARTIAL, Outcome.FAILURE)
                         .map(outcome -> Boxes.row(
