@@ -52,6 +52,10 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>-Dtestfx.robot=glass -Dprism.order=sw -Djava.awt.headless=true ${display.options}</argLine>
+          <environmentVariables>
+            <!-- So that no test meets the plug-ins of whoever runs it. -->
+            <XDG_DATA_HOME>${project.build.directory}/no-data</XDG_DATA_HOME>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

@@ -150,6 +150,17 @@ class ArchitectureTest {
             .because("it must run where there is no display");
 
     @ArchTest
+    static final ArchRule PLUGINS_LOAD_WITHOUT_JAVAFX = noClasses()
+            .that()
+            .resideInAPackage("dogwatch.app.plugins..")
+            .and()
+            .haveNameNotMatching(".*\\.(Playable|JarViews)(\\$.*)?")
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage("javafx..", "org.controlsfx..", "dogwatch.fx..")
+            .because("every command loads the plug-ins' rules, and only a window their views");
+
+    @ArchTest
     static final ArchRule FXGL_STAYS_BEHIND_THE_BOARD = noClasses()
             .that()
             .resideOutsideOfPackages("dogwatch.fx.board..", "dogwatch.fx.instruments..", "dogwatch.fx.games..")
