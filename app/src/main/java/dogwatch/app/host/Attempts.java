@@ -18,6 +18,7 @@ import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.Tasks;
 import dogwatch.sim.ship.Transition;
+import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -50,7 +51,8 @@ public final class Attempts {
                 return reopen(task);
             }
             if (!voyage.view().canPlay(task)) {
-                throw new RefusedException("'" + task.plan().title() + "' has no game that can be played.");
+                throw new RefusedException(
+                        Words.say("refused.no_game", task.plan().title()));
             }
             return issue(gameOf(task), taskId, name, player);
         });

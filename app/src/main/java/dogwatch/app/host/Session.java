@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.logging.Level;
@@ -70,6 +71,11 @@ public final class Session extends AbstractModule implements AutoCloseable {
         bind(Worker.class).toInstance(worker);
         bind(CrashLog.class).toInstance(new CrashLog(logs));
         bind(Session.class).toInstance(this);
+    }
+
+    /** Empty when nothing is kept. */
+    public Optional<Path> folder() {
+        return Optional.ofNullable(folder).map(DataFolder::path);
     }
 
     public GameRegistry games() {

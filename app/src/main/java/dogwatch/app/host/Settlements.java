@@ -23,6 +23,7 @@ import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.Tasks;
 import dogwatch.sim.ship.Transition;
+import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Optional;
@@ -72,7 +73,7 @@ public final class Settlements {
                 .orElseThrow(() -> new RefusedException(
                         wanted == null
                                 ? "The task has no open attempt. Start its game first."
-                                : "That attempt is no longer open."));
+                                : Words.say("refused.attempt_closed")));
     }
 
     /** The ship as it would be if the attempt that was released for silence had never been. */
@@ -94,9 +95,10 @@ public final class Settlements {
         Task.Attempt attempt = task.attempt().orElseThrow();
         String player = String.valueOf(task.claimedBy());
         if (attempt.byCrew() || !player.equals(requireNonNullElse(submission.sender(), player))) {
-            throw new RefusedException("'" + task.plan().title() + "' is already taken by " + player + ".");
+            throw new RefusedException(
+                    Words.say("refused.task_taken", task.plan().title(), player));
         } else if (!attempt.id().equals(requireNonNullElse(submission.attemptId(), attempt.id()))) {
-            throw new RefusedException("That attempt is no longer open.");
+            throw new RefusedException(Words.say("refused.attempt_closed"));
         }
         ResultTables.Finished finished;
         try {

@@ -15,6 +15,7 @@ import dogwatch.sim.ship.Transition;
 import dogwatch.sim.ship.Watch;
 import dogwatch.stations.port.ShipPort;
 import dogwatch.stations.port.ShipView;
+import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -109,7 +110,7 @@ public final class ShipHost implements ShipPort {
             voyage.resume(
                     database.read(sql -> WatchTable.latest(sql, WatchTable.Kind.SOLO))
                             .filter(watch -> watch.ship().running())
-                            .orElseThrow(() -> new RefusedException("There is no watch to continue.")),
+                            .orElseThrow(() -> new RefusedException(Words.say("refused.nothing_to_continue"))),
                     Roster.USUAL);
             return voyage.view();
         });

@@ -24,6 +24,7 @@ import dogwatch.sim.ship.Transition;
 import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.sim.ship.master.MasterStep;
 import dogwatch.stations.port.ShipView;
+import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.ArrayDeque;
@@ -96,7 +97,7 @@ final class Voyage {
 
     WatchTable.Saved watch() {
         if (current == null) {
-            throw new RefusedException("No watch is under way.");
+            throw new RefusedException(Words.say("refused.no_watch"));
         }
         return current;
     }
@@ -179,7 +180,7 @@ final class Voyage {
     void undo() {
         MasterStep last = undoable.peekLast();
         if (last == null) {
-            throw new RefusedException("There is no step to undo.");
+            throw new RefusedException(Words.say("refused.no_undo"));
         }
         Transition next = last.undoing().on(ship());
         store(next, sql -> {});

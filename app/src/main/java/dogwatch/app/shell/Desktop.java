@@ -3,37 +3,30 @@ package dogwatch.app.shell;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.format.RecordedMatch;
+import dogwatch.app.gamepad.JamepadPort;
 import dogwatch.app.host.Seeds;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.plugins.Playable;
 import dogwatch.app.plugins.Problem;
+import dogwatch.app.store.SettingsFile;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.styles.Look;
-import dogwatch.styles.Preferences;
 import dogwatch.styles.motion.PulseClock;
 import dogwatch.styles.sound.LineMixer;
-import dogwatch.styles.widgets.ScaledRoot;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.geometry.Rectangle2D;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the console in a real window. Each call blocks until the player closes it. */
 public final class Desktop {
-    private static final double SMALLEST_WIDTH = 960;
-    private static final double SMALLEST_HEIGHT = 540;
-
-    /** Leaves room for the window's frame on a screen that is not large. */
-    private static final double SHARE_OF_SCREEN = 0.9;
 
     private final Session session;
     private final @Nullable Scenario scenario;
@@ -70,18 +63,21 @@ public final class Desktop {
 
     private void open(Consumer<Injector> firstScreen) {
         FxThread.start();
-        Look look = Look.create(LineMixer.onDefaultDevice(), Preferences.DEFAULT);
+        Optional<SettingsFile> settings = session.folder().map(SettingsFile::new);
+        SettingsFile.Found found = settings.map(SettingsFile::open).orElseGet(SettingsFile.Found.Nothing::new);
+        Look look = Look.create(LineMixer.onDefaultDevice(), SettingsKeeper.first(found));
 
         Playable playable = FxThread.call(() -> Playable.of(session.games(), look));
         Injector injector = FxThread.call(() -> Guice.createInjector(
                 playable.over(session),
                 new ConsoleModule(look, new PulseClock(), playable.views(), Player.HUMAN, Seeds::fresh)));
-        Preferences preferences =
-                injector.getInstance(Logbook.class).preferences().join();
+
         FxThread.run(() -> {
             Console console = injector.getInstance(Console.class);
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> console.tell(failure));
-            showWindow(console, injector.getInstance(ViewscreenWindow.class));
+            settings.ifPresent(
+                    file -> injector.getInstance(SettingsKeeper.class).keepIn(file, found));
+            showWindow(console, look, injector.getInstance(ViewscreenWindow.class));
             if (scenario != null) {
                 injector.getInstance(Screens.class).offer(scenario);
             }
@@ -90,6 +86,8 @@ public final class Desktop {
                     .show(Stream.concat(skipped.stream(), playable.skipped().stream())
                             .toList());
             injector.getInstance(Rehearsal.class).begin();
+            session.beforeClosing(
+                    injector.getInstance(Gamepads.class).watch(() -> new JamepadPort(session.folder()))::close);
         });
         closed.join();
         // No watch may be under way, and one that is has been saved within the last few seconds anyway.
@@ -99,21 +97,15 @@ public final class Desktop {
                 .join();
     }
 
-    private void showWindow(Console console, ViewscreenWindow viewscreen) {
+    private void showWindow(Console console, Look look, ViewscreenWindow viewscreen) {
         Stage stage = new Stage();
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double scale = SHARE_OF_SCREEN
-                * Math.min(screen.getWidth() / ScaledRoot.WIDTH, screen.getHeight() / ScaledRoot.HEIGHT);
+
         console.attach(stage, () -> {
             viewscreen.close();
             stage.hide();
             closed.complete(null);
         });
-        stage.setMinWidth(SMALLEST_WIDTH);
-        stage.setMinHeight(SMALLEST_HEIGHT);
-        stage.setWidth(ScaledRoot.WIDTH * scale);
-        stage.setHeight(ScaledRoot.HEIGHT * scale);
-        stage.setMaximized(true);
+        WindowPlacer.manage(stage, look);
         stage.show();
     }
 }

@@ -1,6 +1,7 @@
 package dogwatch.app.shell;
 
 import dogwatch.app.host.Logbook;
+import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.Setup;
 import dogwatch.styles.Look;
@@ -11,9 +12,11 @@ final class Faults {
     private final Console console;
     private final Look look;
     private final Logbook logbook;
+    private final ViewRegistry views;
 
     @Inject
-    Faults(Console console, Look look, Logbook logbook) {
+    Faults(Console console, Look look, Logbook logbook, ViewRegistry views) {
+        this.views = views;
         this.console = console;
         this.look = look;
         this.logbook = logbook;
@@ -22,7 +25,7 @@ final class Faults {
     void report(Game<?, ?, ?> game, Setup<?> setup, Throwable cause) {
         console.after(
                 logbook.crashed(setup.context(), setup.seed(), cause),
-                file -> console.tell(
-                        look.text("failure.game", game.info().definition().name(), file)));
+                file -> console.tell(look.text(
+                        "failure.game", views.shownDefinition(game, look).name(), file)));
     }
 }

@@ -79,10 +79,6 @@ final class GameShelf {
         node = new FollowingScrollPane(grid);
         node.setId("shelf");
         node.setFocusTraversable(false);
-        // The skin caches its viewport as a picture, which blurs in a scaled window.
-        node.skinProperty()
-                .addListener((property, before, skin) ->
-                        node.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
     }
 
     ScrollPane node() {

@@ -3,6 +3,7 @@ package dogwatch.app.shell;
 import dogwatch.app.host.Logbook;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.StoredResult;
+import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
@@ -38,11 +39,18 @@ final class HistoryScreen {
     private int skipped;
 
     @Inject
-    HistoryScreen(Console console, Screens screens, Look look, Logbook logbook, Drills drills, GameRegistry games) {
+    HistoryScreen(
+            Console console,
+            Screens screens,
+            Look look,
+            Logbook logbook,
+            Drills drills,
+            GameRegistry games,
+            ViewRegistry views) {
         this.console = console;
         this.logbook = logbook;
         this.drills = drills;
-        table = new ResultsTable(look, games);
+        table = new ResultsTable(look, games, views);
         newer = Buttons.plain(look, "newer", look.text("history.newer"), () -> load(skipped - PAGE_LENGTH));
         older = Buttons.plain(look, "older", look.text("history.older"), () -> load(skipped + PAGE_LENGTH));
         ResultDetail detail = new ResultDetail(look, this::replay);

@@ -1,6 +1,7 @@
 package dogwatch.app.shell;
 
 import dogwatch.app.store.StoredResult;
+import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.styles.Look;
@@ -28,7 +29,7 @@ final class ResultsTable extends TableView<StoredResult> {
 
     private final Look look;
 
-    ResultsTable(Look look, GameRegistry games) {
+    ResultsTable(Look look, GameRegistry games, ViewRegistry views) {
         this.look = look;
         setId("results");
         setAccessibleText(look.text("history"));
@@ -41,7 +42,7 @@ final class ResultsTable extends TableView<StoredResult> {
                 "history.game",
                 BROAD,
                 row -> games.find(row.minigameType())
-                        .map(game -> game.info().definition().name())
+                        .map(game -> views.shownDefinition(game, look).name())
                         .orElse(row.minigameType()),
                 Type.BODY::label);
         column(

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.inject.Provider;
 import dogwatch.app.host.Berth;
 import dogwatch.app.host.Logbook;
+import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
@@ -51,6 +52,7 @@ final class WatchDuty implements StationActions {
     private final ViewscreenWindow viewscreen;
     private final Provider<SettingsScreen> settings;
     private final Logbook logbook;
+    private final ViewRegistry views;
 
     /** Holds the station's screen, or the game master's. */
     private final StackPane desk = new StackPane();
@@ -76,7 +78,9 @@ final class WatchDuty implements StationActions {
             TaskGames games,
             ViewscreenWindow viewscreen,
             Provider<SettingsScreen> settings,
-            Logbook logbook) {
+            Logbook logbook,
+            ViewRegistry views) {
+        this.views = views;
         this.settings = settings;
         this.logbook = logbook;
         this.console = console;
@@ -288,7 +292,7 @@ final class WatchDuty implements StationActions {
             return;
         }
         List<MiniGameDefinition> catalogue = registry.all().stream()
-                .map(game -> game.info().definition())
+                .map(game -> views.shownDefinition(game, look))
                 .filter(game -> requireNonNull(ship).playable().contains(game.type()))
                 .toList();
         MasterScreen opened = new MasterScreen(

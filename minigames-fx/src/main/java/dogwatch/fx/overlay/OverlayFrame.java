@@ -1,6 +1,7 @@
 package dogwatch.fx.overlay;
 
 import dogwatch.fx.board.GameView;
+import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.styles.Look;
@@ -34,6 +35,7 @@ final class OverlayFrame extends BorderPane {
     private static final double DIMMED = 0.35;
 
     private final Look look;
+    private final MiniGameDefinition game;
     private final MatchTimer timer;
     private final Shutter shutter;
     private final StackPane centre = new StackPane();
@@ -44,7 +46,8 @@ final class OverlayFrame extends BorderPane {
 
     OverlayFrame(Look look, Engagement<?, ?, ?> engagement, GameView<?, ?> view, Node strip, Runnable back) {
         this.look = look;
-        MiniGameDefinition game = engagement.match().game().info().definition();
+        game = new ViewRegistry(List.of(view))
+                .shownDefinition(engagement.match().game(), look);
         MiniGameContext context = engagement.match().setup().context();
         Tone.of(game.venue()).on(this);
         timer = new MatchTimer(look, context.timeLimit(), engagement.match().tick());
@@ -64,7 +67,7 @@ final class OverlayFrame extends BorderPane {
             right.getChildren().add(SidePanels.stakes(look, engagement.stakes()));
         }
         HBox body = new HBox(left, Boxes.spring(), centre, Boxes.spring(), right);
-        VBox page = new VBox(header(look, game), body);
+        VBox page = new VBox(header(), body);
         page.setPadding(new Insets(0, Boxes.MARGIN, 0, Boxes.MARGIN));
         page.setMaxSize(ScaledRoot.WIDTH, USE_PREF_SIZE);
 
@@ -86,7 +89,7 @@ final class OverlayFrame extends BorderPane {
         return hints;
     }
 
-    private Node header(Look look, MiniGameDefinition game) {
+    private Node header() {
         VBox title = new VBox(Boxes.TIGHT, Type.TITLE.label(game.name()), Type.BODY.label(look.text("goal")));
         title.setMaxSize(TITLE_WIDTH, USE_PREF_SIZE);
         StackPane header = new StackPane(title, timer, corner);
@@ -136,6 +139,11 @@ final class OverlayFrame extends BorderPane {
 
     MatchTimer timer() {
         return timer;
+    }
+
+    /** The game in the words of its view. */
+    MiniGameDefinition game() {
+        return game;
     }
 
     Shutter shutter() {

@@ -2,6 +2,7 @@ package dogwatch.fx.overlay;
 
 import dogwatch.fx.overlay.Referee.Exit;
 import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.engine.Ending;
@@ -47,7 +48,12 @@ final class ResultCard extends Panel {
     private double age;
     private boolean answered;
 
-    ResultCard(Look look, Engagement<?, ?, ?> engagement, Ending ending, Consumer<Exit> close) {
+    ResultCard(
+            Look look,
+            Engagement<?, ?, ?> engagement,
+            Ending ending,
+            MiniGameDefinition.Outcomes meanings,
+            Consumer<Exit> close) {
         super(look.text("result"));
         this.look = look;
         this.engagement = engagement;
@@ -74,16 +80,14 @@ final class ResultCard extends Panel {
         }
         points.setAlignment(Pos.CENTER_RIGHT);
         getChildren().add(Boxes.row(Boxes.WIDE, stamp, Boxes.spring(), points));
-        explain();
+        explain(meanings.of(result.outcome()));
         getChildren().addAll(report, Boxes.row(Boxes.WIDE, done, again, saveAgain));
         getStyleClass().add("roomy");
         setMaxSize(WIDTH, USE_PREF_SIZE);
         settle();
     }
 
-    private void explain() {
-        String meaning =
-                engagement.match().game().info().definition().outcomes().of(result.outcome());
+    private void explain(String meaning) {
         VBox why = new VBox(
                 Boxes.GAP,
                 Type.HEADING.paragraph(meaning),

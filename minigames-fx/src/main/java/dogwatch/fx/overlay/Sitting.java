@@ -209,7 +209,7 @@ final class Sitting<A, V> implements InputRouter.Target {
         table.finish(ending.result().outcome());
         frame.hideCard();
         frame.offerAbort(false);
-        resultCard = new ResultCard(look, engagement, ending, this::close);
+        resultCard = new ResultCard(look, engagement, ending, frame.game().outcomes(), this::close);
     }
 
     private void hold(double seconds) {

@@ -15,6 +15,10 @@ public final class FollowingScrollPane extends ScrollPane {
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setPrefViewportHeight(0);
+        // The skin caches its viewport as a picture, which blurs in a scaled window.
+        skinProperty()
+                .addListener(
+                        (property, before, skin) -> getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
         ChangeListener<Node> follow = (property, before, owner) -> {
             // Not for the mouse: the button would move from under the pointer, and the click be lost.
             if (owner != null && content.isFocusWithin() && !owner.isPressed()) {

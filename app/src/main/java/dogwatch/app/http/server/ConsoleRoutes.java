@@ -14,6 +14,7 @@ import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.ship.Task;
+import dogwatch.stations.words.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -91,7 +92,7 @@ final class ConsoleRoutes {
                 .taskOfAttempt(call.path("id"))
                 .filter(task -> call.caller().actingAs(null).equals(task.claimedBy()))
                 .flatMap(Task::attempt)
-                .orElseThrow(() -> new RefusedException("That attempt is no longer open."))
+                .orElseThrow(() -> new RefusedException(Words.say("refused.attempt_closed")))
                 .id();
     }
 
