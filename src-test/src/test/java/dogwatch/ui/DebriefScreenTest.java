@@ -36,6 +36,7 @@ class DebriefScreenTest extends BeaconConsoleTest {
     @Test
     void itTellsTheOutcomeEveryonesPartAndReplaysAGameByKeyboard() {
         click("open-settings");
+        click("section-play");
         click("setting-name");
         robot.write("=Ana", 0);
         click("back");

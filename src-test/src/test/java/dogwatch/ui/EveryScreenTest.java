@@ -19,7 +19,6 @@ import dogwatch.styles.widgets.Lens;
 import dogwatch.styles.widgets.Panel;
 import java.net.Inet4Address;
 import java.net.InetAddress;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -142,13 +141,6 @@ abstract class EveryScreenTest extends ConsoleTest {
     private void check(String screen) {
         settle();
         faults().forEach(fault -> firstSeenOn.putIfAbsent(fault, screen));
-        if (System.getenv("SHOTS") != null) {
-            dogwatch.app.shell.Pictures.save(
-                    picture(),
-                    Path.of(
-                            System.getenv("SHOTS"),
-                            getClass().getSimpleName() + "-" + screen.replace(' ', '_') + ".png"));
-        } // TMP
     }
 
     /** Not by mouse, which at a large UI scale would move the view. */

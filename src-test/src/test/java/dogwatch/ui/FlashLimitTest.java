@@ -18,6 +18,7 @@ import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.director.DirectorPlan;
 import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.styles.input.KeyControl;
 import java.util.List;
@@ -77,7 +78,7 @@ class FlashLimitTest extends ConsoleTest {
     @EnumSource
     void atAStation(Station station) {
         beginWatch("{name: 'Static', posture: 'red', glitch_intensity: 1, director: {}}");
-        for (Incident.Type trouble : Incident.Type.values()) {
+        for (Incident.Type trouble : DirectorPlan.ALL_INCIDENTS) {
             get(ShipHost.class)
                     .send(new MasterCommand.StartIncident(
                             trouble, Incident.Severity.MAJOR, Compartment.CARGO_HOLD, false))

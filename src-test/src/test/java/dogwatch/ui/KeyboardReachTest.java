@@ -90,10 +90,10 @@ class KeyboardReachTest extends EveryScreenTest {
                         .anyMatch(stops::contains);
     }
 
-    /** The instruments' own tests work each of their controls by its key. */
+    /** The tests of the instruments and of the practice shelf work each of their controls by its key. */
     private static boolean hasItsOwnKey(Node node) {
         return Stream.iterate(node, Objects::nonNull, Node::getParent).anyMatch(Instrument.class::isInstance)
-                || String.valueOf(node.getId()).matches("tab-.*|abort|show-objectives");
+                || String.valueOf(node.getId()).matches("tab-.*|game-.*|abort|show-objectives");
     }
 
     private boolean showsFocus(Node node) {

@@ -28,12 +28,13 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Posture, hull, power, air, warnings and the clock: the line that stays in view, even over a game. */
 public final class StatusStrip extends HBox {
     private static final double GAUGE_WIDTH = 108;
-    private static final double WARNINGS_WIDTH = 280;
+
     private static final int ALERT_LINES = 2;
     private static final long CAPTION_MILLIS = 4000;
 
@@ -43,7 +44,7 @@ public final class StatusStrip extends HBox {
     private final Map<SystemId, HealthGauge> gauges = new EnumMap<>(SystemId.class);
     private final Label warnings = Type.NOTE.label("", Tone.CAUTION);
     private final Label clock = Boxes.unsqueezed(Type.FIGURE.label(""));
-    private final Label caption = Type.BODY.label("", Tone.TEXT);
+    private final Label caption = Type.NOTE.label("", Tone.TEXT);
     private @Nullable Posture shownPosture;
     private int newestHeard = -1;
     private long captionUntil;
@@ -57,7 +58,9 @@ public final class StatusStrip extends HBox {
         getStyleClass().addAll("bar", "strip");
         warnings.setGraphic(Icon.WARNING.node());
         warnings.setGraphicTextGap(Boxes.GAP);
-        warnings.setPrefWidth(WARNINGS_WIDTH);
+        warnings.setPrefWidth(0);
+        VBox corner = new VBox(clock, caption);
+        corner.setAlignment(Pos.CENTER_RIGHT);
         caption.setId("sound-caption");
         caption.setGraphic(Icon.SOUND.node());
         caption.setGraphicTextGap(Boxes.GAP);
@@ -69,8 +72,7 @@ public final class StatusStrip extends HBox {
                         gauge("strip.power", SystemId.POWER_GRID),
                         gauge("strip.air", SystemId.LIFE_SUPPORT),
                         Boxes.growing(warnings),
-                        caption,
-                        clock);
+                        Boxes.unsqueezed(corner));
     }
 
     /** At the UI scale, where it takes two lines and has no room for the product's name. */

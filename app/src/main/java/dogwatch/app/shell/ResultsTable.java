@@ -37,7 +37,7 @@ final class ResultsTable extends TableView<StoredResult> {
                 .withZone(ZoneId.systemDefault());
         setPlaceholder(Type.LEAD.label(look.text("history.empty"), Tone.MUTED));
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        column("history.when", BROAD, StoredResult::completedAt, when -> Type.NOTE.label(dates.format(when)));
+        column("history.when", BROADEST, StoredResult::completedAt, when -> Type.NOTE.label(dates.format(when)));
         column(
                 "history.game",
                 BROAD,

@@ -65,7 +65,7 @@ class WatchTest {
         ShipState late = after(Ships.playing(JOB), 700_000);
         assertThat(Ships.job(late)).isEqualTo(Task.Status.ACTIVE);
         assertThat(late.running()).isTrue();
-        assertThatThrownBy(() -> Ships.playing(late)).hasMessageContaining("taken by You");
+        assertThatThrownBy(() -> Ships.playing(late)).hasMessage("refused.task_taken[job, You]");
     }
 
     @Test

@@ -12,6 +12,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 import org.controlsfx.control.SegmentedButton;
+import org.controlsfx.control.ToggleSwitch;
 
 /** JavaFX's controls know only the arrows, Tab and Space. This passes rebound keys and gamepads on to them as those. */
 public final class MenuKeys {
@@ -34,9 +35,10 @@ public final class MenuKeys {
         });
     }
 
-    /** A slider ignores up and down, and a row of choices would go round itself, so either would trap the arrows. */
+    /** A slider or a switch ignores up and down, and a row of choices would go round itself, so each would trap the arrows. */
     private static boolean worksSideways(Node target) {
         return target instanceof Slider
+                || target instanceof ToggleSwitch
                 || Stream.iterate(target, Objects::nonNull, Node::getParent)
                         .anyMatch(SegmentedButton.class::isInstance);
     }

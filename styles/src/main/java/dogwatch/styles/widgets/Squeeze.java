@@ -106,7 +106,7 @@ public final class Squeeze {
     private double needed(double width, double height) {
         if (!words.isWrapText()) {
             double natural = naturalWidth.getAsDouble();
-            return natural > width + ROUNDING ? Math.min(Math.ceil(natural), width * MOST) : width;
+            return natural > width ? Math.min(Math.ceil(natural), width * MOST) : width;
         }
         double wider = width;
         while (wider < width * MOST && heightAt.applyAsDouble(wider) > height + ROUNDING) {
