@@ -9,6 +9,7 @@ import dogwatch.app.format.ResultExport;
 import dogwatch.app.store.CrashLog;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.ExportQuery;
+import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.StoredResult;
@@ -55,7 +56,10 @@ public final class Logbook {
             MiniGameResult result = requireNonNull(finished.ending()).toContract();
             ResultTables.Finished run =
                     new ResultTables.Finished(runId, finished.setup(), result, RecordingWriter.write(game, finished));
-            database.write(sql -> ResultTables.insertForPractice(sql, run));
+            database.write(sql -> {
+                ResultTables.insertForPractice(sql, run);
+                JournalTable.close(sql, SuspendedRuns.journalOf(game));
+            });
             database.sync();
             return database.read(sql -> ResultTables.bestBesides(sql, run));
         });

@@ -2,6 +2,7 @@ package dogwatch.app.shell;
 
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.host.Logbook;
+import dogwatch.app.host.SuspendedRuns;
 import dogwatch.fx.overlay.Engagement;
 import dogwatch.fx.overlay.MedalBadge;
 import dogwatch.fx.overlay.Referee;
@@ -12,15 +13,25 @@ import dogwatch.sim.engine.Medal;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Setup;
+import dogwatch.sim.engine.Ticks;
 import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.motion.Later;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Page;
+import dogwatch.styles.widgets.Prompt;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.scene.control.Button;
 
 /** Runs games that have no task behind them: practice, and replays. */
 public final class Drills {
@@ -30,9 +41,18 @@ public final class Drills {
     private final Faults faults;
     private final Player player;
     private final LongSupplier seeds;
+    private final SuspendedRuns suspended;
 
     @Inject
-    Drills(Console console, Look look, Logbook logbook, Faults faults, Player player, LongSupplier seeds) {
+    Drills(
+            Console console,
+            Look look,
+            Logbook logbook,
+            Faults faults,
+            Player player,
+            LongSupplier seeds,
+            SuspendedRuns suspended) {
+        this.suspended = suspended;
         this.console = console;
         this.look = look;
         this.logbook = logbook;
@@ -42,7 +62,66 @@ public final class Drills {
     }
 
     public void practise(Drill drill) {
-        practise(drill.game(), drill, Engagement.Purpose.PRACTICE);
+        Runnable anew = () -> practise(drill.game(), drill, Engagement.Purpose.PRACTICE);
+        if (!suspends(drill)) {
+            anew.run();
+            return;
+        }
+        Later.onFx(
+                suspended.of(drill.game()),
+                waiting -> waiting.ifPresentOrElse(run -> offer(run, anew), () -> unlessCovered(anew)),
+                damage -> ask(
+                        look.text("suspended.unreadable", damage.getMessage()),
+                        List.of(choice("new-run", "suspended.new", anew))));
+    }
+
+    /** The games of a watch are over in a minute, and are not worth coming back to. */
+    private boolean suspends(Drill drill) {
+        return !drill.game().info().definition().venue().onWatch() && !(player instanceof Player.Computer);
+    }
+
+    private void unlessCovered(Runnable action) {
+        if (!console.covered()) {
+            action.run();
+        }
+    }
+
+    private void offer(RecordedMatch<?, ?, ?> run, Runnable anew) {
+        Setup<?> setup = run.recording().setup();
+        ask(
+                look.text(
+                        "suspended.detail",
+                        Texts.clock(run.recording().ticks() / Ticks.PER_SECOND),
+                        setup.context().difficulty(),
+                        setup.seed()),
+                List.of(
+                        Boxes.styled(choice("resume-run", "suspended.resume", () -> resume(run)), "primary"),
+                        choice("new-run", "suspended.new", anew)));
+    }
+
+    private void ask(String detail, List<Button> choices) {
+        Button cancel = Buttons.plain(look, "no-run", look.withKey("back", KeyControl.BACK), console::dismissQuestion);
+        console.ask(
+                new Prompt(
+                        look.text("practice"),
+                        look.text("suspended.title"),
+                        detail,
+                        Stream.concat(choices.stream(), Stream.of(cancel)).toArray(Button[]::new)),
+                console::dismissQuestion);
+    }
+
+    private Button choice(String id, String textKey, Runnable action) {
+        return Buttons.plain(look, id, look.text(textKey), () -> {
+            console.dismissQuestion();
+            action.run();
+        });
+    }
+
+    private void resume(RecordedMatch<?, ?, ?> run) {
+        Setup<?> setup = run.recording().setup();
+        Drill drill = new Drill(
+                run.game(), setup.context().difficulty(), setup.context().modifiers(), OptionalLong.empty());
+        open(run::resume, Engagement.Purpose.PRACTICE, new PracticeReferee(drill, setup, true));
     }
 
     private <O, A, V> void practise(Game<O, A, V> game, Drill drill, Engagement.Purpose purpose) {
@@ -52,10 +131,13 @@ public final class Drills {
                 drill.modifiers(),
                 drill.seed().orElseGet(seeds),
                 Player.atSpeed(player, look.preferences().get().gameSpeed()));
-        Referee referee = new PracticeReferee(drill, setup);
-        Match<O, A, V> match;
+        open(() -> Match.start(game, setup), purpose, new PracticeReferee(drill, setup, false));
+    }
+
+    private void open(Supplier<Match<?, ?, ?>> dealing, Engagement.Purpose purpose, Referee referee) {
+        Match<?, ?, ?> match;
         try {
-            match = Match.start(game, setup);
+            match = dealing.get();
         } catch (RuntimeException | LinkageError e) {
             referee.closed(new Referee.Exit.Crashed(e));
             return;
@@ -91,10 +173,30 @@ public final class Drills {
         private final String runId = UUID.randomUUID().toString();
         private final Drill drill;
         private final Setup<?> setup;
+        private boolean journalled;
 
-        PracticeReferee(Drill drill, Setup<?> setup) {
+        PracticeReferee(Drill drill, Setup<?> setup, boolean journalled) {
+            this.journalled = journalled;
             this.drill = drill;
             this.setup = setup;
+        }
+
+        @Override
+        public boolean suspends() {
+            return Drills.this.suspends(drill);
+        }
+
+        /** Not before the first move or second, so that a look at the briefing costs no waiting run. */
+        @Override
+        public void journal(Recording<?, ?> soFar) {
+            if (!suspends()) {
+                return;
+            }
+            if (!journalled) {
+                journalled = true;
+                console.expect(suspended.begin(drill.game(), setup));
+            }
+            console.expect(suspended.keep(drill.game(), soFar));
         }
 
         @Override

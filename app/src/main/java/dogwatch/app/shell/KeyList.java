@@ -42,7 +42,8 @@ final class KeyList extends VBox {
             KeyControl.PLAY,
             KeyControl.LESS,
             KeyControl.PICK_1,
-            KeyControl.SLOT_1);
+            KeyControl.SLOT_1,
+            KeyControl.STEP_N);
 
     private final Look look;
     private final SettingRows rows;

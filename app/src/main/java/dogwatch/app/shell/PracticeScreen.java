@@ -18,6 +18,7 @@ import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.DifficultyPips;
+import dogwatch.styles.widgets.Fields;
 import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Page;
@@ -27,7 +28,6 @@ import dogwatch.styles.widgets.Type;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -35,6 +35,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -63,6 +64,7 @@ final class PracticeScreen {
     private final Label limit = Type.NOTE.label("");
     private final VBox meanings = new VBox(Boxes.GAP);
     private final Button play;
+    private final TextField seed;
     private final Page page;
 
     @Inject
@@ -80,6 +82,7 @@ final class PracticeScreen {
         this.drills = drills;
         this.views = views;
         modifiers = new ModifierSliders(look);
+        seed = Boxes.growing(Fields.seed("practice-seed", look.text("practice.seed")));
         play = Boxes.styled(Buttons.primary(look, "play", "", this::play), "large");
         play.setMaxWidth(Double.MAX_VALUE);
         shelf = new GameShelf(look, games, views, game, this::play);
@@ -120,9 +123,16 @@ final class PracticeScreen {
     }
 
     private Panel drillPanel() {
-        Node levels = Segments.of(look, "difficulty-", LEVELS, String::valueOf, difficulty);
+        Region levels = Segments.of(look, "difficulty-", LEVELS, String::valueOf, difficulty);
         return Boxes.wide(
-                new Panel(look.text("practice.difficulty"), levels, scaling, limit, meanings, Boxes.spring(), play),
+                new Panel(
+                        look.text("practice.difficulty"),
+                        Boxes.row(Boxes.WIDE, Boxes.unsqueezed(levels), seed),
+                        scaling,
+                        limit,
+                        meanings,
+                        Boxes.spring(),
+                        play),
                 PANEL_WIDTH);
     }
 
@@ -178,6 +188,6 @@ final class PracticeScreen {
     }
 
     private void play() {
-        drills.practise(new Drill(game.get(), difficulty.get(), modifiers.chosen(), OptionalLong.empty()));
+        drills.practise(new Drill(game.get(), difficulty.get(), modifiers.chosen(), Fields.seedIn(seed)));
     }
 }

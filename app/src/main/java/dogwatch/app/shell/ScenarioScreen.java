@@ -51,7 +51,7 @@ final class ScenarioScreen {
     private static final double FACE_WIDTH = 480;
     private static final double TILE_HEIGHT = 76;
     private static final double SEED_WIDTH = 200;
-    private static final int SEED_DIGITS = 15;
+
     private static final int FAULTS_SHOWN = 4;
     private static final double SHIP_ZOOM = 0.7;
     private static final double SECONDS_PER_MINUTE = 60;
@@ -85,7 +85,7 @@ final class ScenarioScreen {
         Button file = Buttons.plain(look, "open-scenario", look.text("scenarios.file"), this::openFile);
         Panel list = new Panel(look.text("scenarios.list"), Boxes.growing(new FollowingScrollPane(tiles)), file);
 
-        seed = Boxes.wide(Fields.digits("seed", look.text("scenarios.seed.prompt"), SEED_DIGITS), SEED_WIDTH);
+        seed = Boxes.wide(Fields.seed("seed", look.text("scenarios.seed.prompt")), SEED_WIDTH);
         Button begin =
                 Boxes.styled(Buttons.primary(look, "begin-scenario", look.text(use.beginKey()), this::begin), "large");
         StackPane picture = Boxes.growing(
@@ -171,12 +171,7 @@ final class ScenarioScreen {
     }
 
     private void begin() {
-        use.begin()
-                .accept(
-                        chosen.get(),
-                        seed.getText().isEmpty()
-                                ? OptionalLong.empty()
-                                : OptionalLong.of(Long.parseLong(seed.getText())));
+        use.begin().accept(chosen.get(), Fields.seedIn(seed));
     }
 
     private void openFile() {

@@ -20,6 +20,9 @@ public interface GameView<A, V> {
     /** The most room that a board can have, in units of layout. */
     Dimension2D LARGEST = new Dimension2D(860, 680);
 
+    /** The same for a board that does without the panel on its left. Modifiers and stakes are then in the briefing. */
+    Dimension2D WIDEST = new Dimension2D(1206, 680);
+
     Class<? extends Game<?, A, V>> game();
 
     Dimension2D size();

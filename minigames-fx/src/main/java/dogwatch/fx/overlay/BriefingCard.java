@@ -56,10 +56,14 @@ final class BriefingCard extends Panel {
                         apart(Type.CAPTION.label(look.text("briefing.controls"))),
                         controls(view.controls(look)),
                         apart(Boxes.row(Boxes.WIDE, begin, leave, Type.NOTE.label(look.text("briefing.free")))));
-        if (look.zoom() > 1) {
-            // The card now covers the panels beside it.
-            getChildren().add(getChildren().size() - 1, SidePanels.modifiers(look, context.modifiers(), view));
-            getChildren().add(getChildren().size() - 1, SidePanels.stakes(look, engagement.stakes()));
+        if (look.zoom() > 1 || OverlayFrame.wide(view)) {
+            // There are no panels to be seen beside the card.
+            if (!context.modifiers().isEmpty()) {
+                getChildren().add(getChildren().size() - 1, SidePanels.modifiers(look, context.modifiers(), view));
+            }
+            if (!engagement.purpose().practice()) {
+                getChildren().add(getChildren().size() - 1, SidePanels.stakes(look, engagement.stakes()));
+            }
         }
         setMaxSize(WIDTH, USE_PREF_SIZE);
     }

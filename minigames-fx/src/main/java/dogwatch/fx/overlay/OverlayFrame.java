@@ -17,6 +17,7 @@ import dogwatch.styles.widgets.ScaledRoot;
 import dogwatch.styles.widgets.Type;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -50,8 +51,9 @@ final class OverlayFrame extends BorderPane {
                 .shownDefinition(engagement.match().game(), look);
         MiniGameContext context = engagement.match().setup().context();
         Tone.of(game.venue()).on(this);
+        Dimension2D room = wide(view) ? GameView.WIDEST : GameView.LARGEST;
         timer = new MatchTimer(look, context.timeLimit(), engagement.match().tick());
-        shutter = new Shutter(look, Tone.of(game.venue()));
+        shutter = new Shutter(look, Tone.of(game.venue()), room);
         status = new Panel(engagement.heading());
         boolean watching = engagement.purpose() == Engagement.Purpose.WATCH;
         corner = Buttons.plain(look, "abort", look.withKey(watching ? "close" : "abort", KeyControl.BACK), back);
@@ -59,14 +61,17 @@ final class OverlayFrame extends BorderPane {
         corner.setFocusTraversable(false);
 
         centre.getChildren().add(shutter);
-        centre.setMinSize(GameView.LARGEST.getWidth(), GameView.LARGEST.getHeight());
-        centre.setMaxSize(GameView.LARGEST.getWidth(), GameView.LARGEST.getHeight());
-        VBox left = side(SidePanels.modifiers(look, context.modifiers(), view));
+        centre.setMinSize(room.getWidth(), room.getHeight());
+        centre.setMaxSize(room.getWidth(), room.getHeight());
         VBox right = side(status);
-        if (!engagement.stakes().isEmpty()) {
-            right.getChildren().add(SidePanels.stakes(look, engagement.stakes()));
+        HBox body = new HBox(centre, Boxes.spring(), right);
+        if (!wide(view)) {
+            body.getChildren()
+                    .addAll(0, List.of(side(SidePanels.modifiers(look, context.modifiers(), view)), Boxes.spring()));
+            if (!engagement.stakes().isEmpty()) {
+                right.getChildren().add(SidePanels.stakes(look, engagement.stakes()));
+            }
         }
-        HBox body = new HBox(left, Boxes.spring(), centre, Boxes.spring(), right);
         VBox page = new VBox(header(), body);
         page.setPadding(new Insets(0, Boxes.MARGIN, 0, Boxes.MARGIN));
         page.setMaxSize(ScaledRoot.WIDTH, USE_PREF_SIZE);
@@ -81,6 +86,10 @@ final class OverlayFrame extends BorderPane {
         setCenter(stage);
         setTop(strip);
         setBottom(Hint.bar(hints(look, view, watching)));
+    }
+
+    static boolean wide(GameView<?, ?> view) {
+        return view.size().getWidth() > GameView.LARGEST.getWidth();
     }
 
     private static List<Hint> hints(Look look, GameView<?, ?> view, boolean watching) {
@@ -117,7 +126,7 @@ final class OverlayFrame extends BorderPane {
     void showCard(Node card, Node focus) {
         StackPane middle = new StackPane(card);
         middle.setPickOnBounds(false);
-        cards.getChildren().setAll(Lens.reflowing(look, middle));
+        cards.getChildren().setAll(Lens.scrolling(look, middle));
         cards.setVisible(true);
         focus.requestFocus();
     }

@@ -7,7 +7,7 @@ import dogwatch.styles.widgets.Prompt;
 import javafx.scene.control.Button;
 
 /** The questions that a stopped match can put. */
-record Prompts(Look look, Engagement.Purpose purpose) {
+record Prompts(Look look, Engagement.Purpose purpose, boolean suspends) {
     Prompt paused(Runnable resume) {
         return stopped("paused.detail", resume);
     }
@@ -16,8 +16,17 @@ record Prompts(Look look, Engagement.Purpose purpose) {
         return stopped("paused.away", resume);
     }
 
-    Prompt abort(Runnable keepPlaying, Runnable abort) {
-        return question("abort", keepPlaying, abort);
+    Prompt abort(Runnable keepPlaying, Runnable abort, Runnable suspend) {
+        if (!suspends) {
+            return question("abort", keepPlaying, abort);
+        }
+        return new Prompt(
+                look.text("paused"),
+                look.text("suspend.title"),
+                look.text("suspend.detail"),
+                keepButton(keepPlaying),
+                Buttons.plain(look, "suspend", look.text("suspend"), suspend),
+                Buttons.plain(look, "confirm-abort", look.text("abort.confirm"), abort));
     }
 
     Prompt quit(Runnable keepPlaying, Runnable quit) {
@@ -33,8 +42,13 @@ record Prompts(Look look, Engagement.Purpose purpose) {
         return new Prompt(
                 look.text(topic),
                 look.text(topic + ".title"),
-                look.text(topic + (purpose.practice() ? ".detail.practice" : ".detail.task")),
-                Buttons.primary(look, "keep-playing", look.withKey("abort.keep", KeyControl.BACK), keepPlaying),
+                look.text(
+                        suspends ? "suspend.quit" : topic + (purpose.practice() ? ".detail.practice" : ".detail.task")),
+                keepButton(keepPlaying),
                 Buttons.plain(look, "confirm-" + topic, look.text(topic + ".confirm"), confirm));
+    }
+
+    private Button keepButton(Runnable keepPlaying) {
+        return Buttons.primary(look, "keep-playing", look.withKey("abort.keep", KeyControl.BACK), keepPlaying);
     }
 }

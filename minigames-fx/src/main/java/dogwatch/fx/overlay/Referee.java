@@ -10,7 +10,7 @@ public interface Referee {
         /** The player left the briefing; nothing was played. */
         record Declined() implements Exit {}
 
-        /** The result card was dismissed, or the watching stopped. */
+        /** The result card was dismissed, the watching stopped, or the match was suspended. */
         record Done() implements Exit {}
 
         /** The player asked for another run. */
@@ -22,6 +22,11 @@ public interface Referee {
 
     /** The match so far, about once a second and whenever it pauses. */
     default void journal(Recording<?, ?> soFar) {}
+
+    /** Whether the player may leave in mid-match, to take it up later from the journal. */
+    default boolean suspends() {
+        return false;
+    }
 
     /** Takes the finished match. The same recording may be sent again after a failure. */
     default CompletableFuture<Report> settle(Recording<?, ?> finished) {

@@ -71,6 +71,9 @@ final class ResultCard extends Panel {
         again = Buttons.plain(look, "again", look.withKey("result.retry", KeyControl.RETRY), this::retry);
         saveAgain = Buttons.plain(look, "save-again", look.text("result.save_again"), this::settle);
         Boxes.show(again, engagement.purpose().practice());
+        Label seed = Type.SMALL_FIGURE.label(
+                look.text("result.seed", engagement.match().setup().seed()));
+        Boxes.show(seed, engagement.purpose().practice());
 
         VBox points = new VBox(
                 score, Type.NOTE.label(look.text("result.score", Texts.decimal(Ticks.toSeconds(ending.tick())))));
@@ -81,7 +84,7 @@ final class ResultCard extends Panel {
         points.setAlignment(Pos.CENTER_RIGHT);
         getChildren().add(Boxes.row(Boxes.WIDE, stamp, Boxes.spring(), points));
         explain(meanings.of(result.outcome()));
-        getChildren().addAll(report, Boxes.row(Boxes.WIDE, done, again, saveAgain));
+        getChildren().addAll(report, Boxes.row(Boxes.WIDE, done, again, saveAgain, Boxes.spring(), seed));
         getStyleClass().add("roomy");
         setMaxSize(WIDTH, USE_PREF_SIZE);
         settle();

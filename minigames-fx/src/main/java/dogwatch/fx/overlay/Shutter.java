@@ -1,6 +1,5 @@
 package dogwatch.fx.overlay;
 
-import dogwatch.fx.board.GameView;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -11,6 +10,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.geometry.Dimension2D;
 import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
@@ -34,10 +34,12 @@ final class Shutter extends StackPane {
     private final ReadOnlyBooleanWrapper ajar = new ReadOnlyBooleanWrapper();
     private int beat = -1;
 
-    Shutter(Look look, Tone tone) {
+    Shutter(Look look, Tone tone, Dimension2D room) {
         this.look = look;
         upper = look.sprite(Art.of(Shutter.class, "shutter-upper").tinted(tone));
         lower = look.sprite(Art.of(Shutter.class, "shutter-lower").tinted(tone));
+        upper.setFitWidth(room.getWidth());
+        lower.setFitWidth(room.getWidth());
         Circle face = new Circle(DIAL_RADIUS, look.color(Tone.GROUND));
         face.setStroke(look.color(tone));
         face.setStrokeWidth(DIAL_STROKE);
@@ -46,7 +48,7 @@ final class Shutter extends StackPane {
         dial = new StackPane(face, count);
         setId("shutter");
         getChildren().addAll(new VBox(upper, lower), dial);
-        setClip(new Rectangle(GameView.LARGEST.getWidth(), GameView.LARGEST.getHeight()));
+        setClip(new Rectangle(room.getWidth(), room.getHeight()));
         setMouseTransparent(true);
         close();
     }
@@ -77,6 +79,13 @@ final class Shutter extends StackPane {
         part(beat >= BEATS ? 1 : Ease.out(seconds / BEAT_SECONDS - (BEATS - 1)));
         setVisible(beat < BEATS);
         return beat >= BEATS;
+    }
+
+    /** For a game that waits for its player anyway: the doors part with no count. */
+    boolean openAtOnce(double seconds) {
+        part(Ease.out(seconds / BEAT_SECONDS));
+        setVisible(seconds < BEAT_SECONDS);
+        return seconds >= BEAT_SECONDS;
     }
 
     private void part(double share) {

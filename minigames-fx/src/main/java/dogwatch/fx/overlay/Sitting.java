@@ -7,6 +7,7 @@ import dogwatch.fx.board.Pointer;
 import dogwatch.fx.overlay.Engagement.Purpose;
 import dogwatch.fx.overlay.Referee.Exit;
 import dogwatch.sim.engine.Ending;
+import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Match;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
@@ -47,7 +48,7 @@ final class Sitting<A, V> implements InputRouter.Target {
         frame = new OverlayFrame(look, engagement, view, strip, () -> guarded(this::back));
         table = new Table<>(look, engagement, view, frame);
         input = new InputRouter(look.bindings(), this);
-        prompts = new Prompts(look, engagement.purpose());
+        prompts = new Prompts(look, engagement.purpose(), engagement.referee().suspends());
     }
 
     Node node() {
@@ -93,7 +94,10 @@ final class Sitting<A, V> implements InputRouter.Target {
         }
         switch (phase) {
             case COUNTING_IN -> {
-                if (frame.shutter().countIn(phaseSeconds)) {
+                boolean turnBased = match.game().info().pacing() == GameInfo.Pacing.TURN_BASED;
+                if (turnBased
+                        ? frame.shutter().openAtOnce(phaseSeconds)
+                        : frame.shutter().countIn(phaseSeconds)) {
                     play();
                 }
             }
@@ -176,7 +180,7 @@ final class Sitting<A, V> implements InputRouter.Target {
             return;
         }
         suspend(Phase.ASKING);
-        show(prompts.abort(() -> guarded(this::countIn), () -> guarded(this::abort)));
+        show(prompts.abort(() -> guarded(this::countIn), () -> guarded(this::abort), () -> close(new Exit.Done())));
     }
 
     private void abort() {

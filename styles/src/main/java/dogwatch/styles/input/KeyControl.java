@@ -71,7 +71,18 @@ public enum KeyControl {
     SLOT_9,
     SLOT_10,
     SLOT_11,
-    SLOT_12;
+    SLOT_12,
+    /** The eight ways of a game that is played on squares, beside the arrows. */
+    STEP_N,
+    STEP_E,
+    STEP_S,
+    STEP_W,
+    STEP_NE,
+    STEP_SE,
+    STEP_SW,
+    STEP_NW,
+    WAIT,
+    EXPLORE;
 
     public static final List<KeyControl> ARROWS = List.of(UP, DOWN, LEFT, RIGHT);
     public static final List<KeyControl> SECOND_ARROWS = List.of(SECOND_UP, SECOND_DOWN, SECOND_LEFT, SECOND_RIGHT);
@@ -117,9 +128,10 @@ public enum KeyControl {
             case ACTION -> EnumSet.complementOf(EnumSet.of(KeyPlace.MENUS, KeyPlace.GAME_MASTER));
             case CONFIRM -> EnumSet.of(KeyPlace.MENUS, KeyPlace.GAME_MASTER);
             case RETRY -> EnumSet.of(KeyPlace.MENUS);
-            case NEXT -> EnumSet.range(KeyPlace.MENUS, KeyPlace.GAMES);
+            case NEXT -> EnumSet.range(KeyPlace.MENUS, KeyPlace.SQUARE_GAMES);
             case UNDO -> EnumSet.of(KeyPlace.GAME_MASTER, KeyPlace.GAMES);
-            case FINE -> EnumSet.of(KeyPlace.ENGINEERING, KeyPlace.SENSORS, KeyPlace.TWO_HANDED_GAMES);
+            case FINE ->
+                EnumSet.of(KeyPlace.SQUARE_GAMES, KeyPlace.ENGINEERING, KeyPlace.SENSORS, KeyPlace.TWO_HANDED_GAMES);
             case SECOND_UP, SECOND_DOWN, SECOND_LEFT, SECOND_RIGHT ->
                 EnumSet.of(KeyPlace.ENGINEERING, KeyPlace.SENSORS, KeyPlace.LIFE_SUPPORT, KeyPlace.TWO_HANDED_GAMES);
             case LOOK_UP, LOOK_DOWN, LOOK_LEFT, LOOK_RIGHT -> EnumSet.range(KeyPlace.MENUS, KeyPlace.GAME_MASTER);
@@ -132,6 +144,8 @@ public enum KeyControl {
             case NEXT_DOOR, VENT, FOAM, SCRUBBER -> EnumSet.of(KeyPlace.LIFE_SUPPORT);
             case SLOT_1, SLOT_2, SLOT_3, SLOT_4, SLOT_5, SLOT_6, SLOT_7, SLOT_8, SLOT_9, SLOT_10, SLOT_11, SLOT_12 ->
                 EnumSet.of(KeyPlace.SLOT_GAMES);
+            case STEP_N, STEP_E, STEP_S, STEP_W, STEP_NE, STEP_SE, STEP_SW, STEP_NW, WAIT, EXPLORE ->
+                EnumSet.of(KeyPlace.SQUARE_GAMES);
         };
     }
 }

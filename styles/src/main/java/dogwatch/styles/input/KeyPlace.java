@@ -9,6 +9,8 @@ public enum KeyPlace {
     GAME_MASTER,
     /** Games that are worked with directions. */
     GAMES,
+    /** Games that are played on squares, in eight directions. */
+    SQUARE_GAMES,
     /** Games that are worked with two sets of directions. */
     TWO_HANDED_GAMES,
     /** Games that hand keys out to the things on their board. */

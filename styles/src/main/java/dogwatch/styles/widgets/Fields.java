@@ -1,5 +1,6 @@
 package dogwatch.styles.widgets;
 
+import java.util.OptionalLong;
 import java.util.function.Predicate;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TextField;
@@ -7,6 +8,8 @@ import javafx.scene.control.TextFormatter;
 
 /** Boxes for typed text. */
 public final class Fields {
+    private static final int SEED_DIGITS = 15;
+
     private Fields() {}
 
     /** It takes no more than the given number of characters. */
@@ -14,8 +17,13 @@ public final class Fields {
         return field(id, prompt, typed -> typed.length() <= longest);
     }
 
-    public static TextField digits(String id, String prompt, int longest) {
-        return field(id, prompt, typed -> typed.length() <= longest && typed.matches("[0-9]*"));
+    /** For a seed that may be left empty. */
+    public static TextField seed(String id, String prompt) {
+        return field(id, prompt, typed -> typed.length() <= SEED_DIGITS && typed.matches("[0-9]*"));
+    }
+
+    public static OptionalLong seedIn(TextField field) {
+        return field.getText().isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(field.getText()));
     }
 
     private static TextField field(String id, String prompt, Predicate<String> allowed) {

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Shows its content at the UI scale. Where that is larger than the room there is, the view follows the focus, and the
- * wheel and the look keys move it. At 100% the factories give the content back as it is.
+ * wheel and the look keys move it. At 100% most of the factories give the content back as it is.
  */
 public final class Lens extends Region {
     private static final double STEP_SHARE = 0.4;
@@ -72,6 +72,14 @@ public final class Lens extends Region {
     /** For content that can make do with less width, so that it need only move up and down. */
     public static Region reflowing(Look look, Region content) {
         return look.zoom() == 1 ? content : new Lens(look, content, true);
+    }
+
+    /** The same at any scale, for content that may be too tall even at 100%. */
+    public static Region scrolling(Look look, Region content) {
+        Lens lens = new Lens(look, content, true);
+        lens.setPickOnBounds(false);
+        lens.setMinHeight(0);
+        return lens;
     }
 
     /** For a bar, which takes as many lines as it needs and is always whole. */

@@ -2,7 +2,9 @@ package dogwatch.styles.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 import javafx.scene.input.KeyCode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -12,6 +14,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class KeymapTest {
     private static final Keymap STANDARD = Keymap.of(KeyPreset.STANDARD);
+
+    private static final Set<KeyControl> LIKE_THE_ARROWS = EnumSet.range(KeyControl.STEP_N, KeyControl.STEP_W);
 
     private static Keymap rebound(KeyControl control, KeyCode code) {
         return STANDARD.with(control, STANDARD.binding(control).with(Binding.Slot.KEY, new Input.Key(code)));
@@ -28,7 +32,7 @@ class KeymapTest {
                 .allSatisfy(control -> {
                     assertThat(keys.binding(control).key()).isInstanceOf(Input.Key.class);
                     assertThat(keys.binding(control).in(Binding.Slot.BUTTON).isPresent())
-                            .isEqualTo(control != KeyControl.FULL_SCREEN);
+                            .isEqualTo(control != KeyControl.FULL_SCREEN && !LIKE_THE_ARROWS.contains(control));
                 });
     }
 

@@ -1,0 +1,50 @@
+package dogwatch.app.host;
+
+import dogwatch.app.format.RecordedMatch;
+import dogwatch.app.store.Database;
+import dogwatch.app.store.JournalTable;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Recording;
+import dogwatch.sim.engine.Setup;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** The one unfinished practice run that each long game may have. It resumes by replay, as an attempt does. */
+@Singleton
+public final class SuspendedRuns {
+    private final Worker worker;
+    private final Database database;
+    private final GameRegistry games;
+
+    @Inject
+    SuspendedRuns(Worker worker, Database database, GameRegistry games) {
+        this.worker = worker;
+        this.database = database;
+        this.games = games;
+    }
+
+    static String journalOf(Game<?, ?, ?> game) {
+        return "practice:" + game.info().type();
+    }
+
+    public CompletableFuture<Optional<RecordedMatch<?, ?, ?>>> of(Game<?, ?, ?> game) {
+        return worker.ask(() -> Optional.of(database.read(sql -> JournalTable.read(sql, journalOf(game))))
+                .filter(journal -> !journal.lines().isEmpty())
+                .map(journal -> journal.recorded(games)));
+    }
+
+    /** Takes the place of the one before. */
+    public CompletableFuture<Void> begin(Game<?, ?, ?> game, Setup<?> setup) {
+        return worker.run(() -> database.write(sql -> {
+            JournalTable.close(sql, journalOf(game));
+            JournalTable.open(sql, journalOf(game), setup);
+        }));
+    }
+
+    public CompletableFuture<Void> keep(Game<?, ?, ?> game, Recording<?, ?> soFar) {
+        return worker.run(() -> database.write(sql -> JournalTable.append(sql, journalOf(game), game, soFar)));
+    }
+}
