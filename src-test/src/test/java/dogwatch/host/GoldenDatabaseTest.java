@@ -8,6 +8,7 @@ import dogwatch.app.host.Attempts;
 import dogwatch.app.host.Logbook;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.SuspendedRuns;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.StoredResult;
@@ -40,6 +41,27 @@ class GoldenDatabaseTest {
     }
 
     @Test
+    void versionFourOpensWithASlowedResultAndASuspendedRun() throws IOException {
+        copy("voyage-v4.mv.db");
+        try (Session session = Session.open(folder, Registered.GAMES)) {
+            Injector injector = Guice.createInjector(session);
+            Logbook logbook = injector.getInstance(Logbook.class);
+            assertThat(logbook.history(ResultTables.Source.ALL, 0, 10).join())
+                    .extracting(StoredResult::speed)
+                    .containsExactly(70);
+            assertThat(logbook.recording("slowed").join().recording().setup().speed())
+                    .isEqualTo(70);
+            assertThat(injector.getInstance(SuspendedRuns.class)
+                            .of(Registered.game("wire_reroute"))
+                            .join()
+                            .orElseThrow()
+                            .resume()
+                            .tick())
+                    .isEqualTo(90);
+        }
+    }
+
+    @Test
     void versionThreeOpensWithASoloAndAHostedWatchInTheThickOfThings() throws IOException {
         copy("voyage-v3.mv.db");
         try (Session session = Session.open(folder, Registered.GAMES)) {
@@ -65,7 +87,8 @@ class GoldenDatabaseTest {
                             .history(ResultTables.Source.WATCH, 0, 100)
                             .join())
                     .isNotEmpty()
-                    .allMatch(StoredResult::verified);
+                    .allMatch(StoredResult::verified)
+                    .allMatch(result -> result.speed() == Player.FULL_SPEED);
             host.advance(30_000).join();
             assertThat(host.view().join().state().incident("rockfall")).isPresent();
         }

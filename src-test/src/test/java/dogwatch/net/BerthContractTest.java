@@ -3,7 +3,9 @@ package dogwatch.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.inject.Injector;
+import dogwatch.app.format.Json;
 import dogwatch.app.format.ResultExport;
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.host.Berth;
@@ -103,6 +105,22 @@ class BerthContractTest {
         assertThat(hosted.ship().power().circuit(SystemId.COMMS).setting().power())
                 .isEqualTo(60);
         assertThat(hosted.ship().troubles()).hasSize(1);
+    }
+
+    @Test
+    void aSlowedGameIsMarkedInTheResultsAndTheExport() {
+        OpenAttempt slowed =
+                berth.open("bus-a", "Ana", new Player.Unhurried(60)).join();
+        berth.settle(slowed, Plays.won(slowed.match())).join();
+
+        assertThat(hosted.api.get("/api/results").json().at("/0/speed").asInt()).isEqualTo(60);
+        assertThat(Json.read(
+                                berth.export(seen.get(0).watchId(), ResultExport.Format.JSON)
+                                        .join(),
+                                JsonNode.class)
+                        .at("/0/speed")
+                        .asInt())
+                .isEqualTo(60);
     }
 
     @Test

@@ -138,7 +138,7 @@ final class KeyList extends VBox {
         });
         VBox words = Boxes.growing(new VBox(Type.BODY.paragraph(nameOf(look, control)), clash));
         words.setAlignment(Pos.CENTER_LEFT);
-        HBox line = Boxes.row(Boxes.GAP, words);
+        HBox line = Boxes.styled(Boxes.row(Boxes.GAP, words), "ruled");
         for (Binding.Slot slot : Binding.Slot.values()) {
             line.getChildren().add(cell(control, slot));
         }

@@ -68,21 +68,27 @@ public final class WindowPlacer {
         if (wanted.equals(applied)) {
             return;
         }
-        boolean moves = wanted.monitor() != applied.monitor();
+        boolean moves = wanted.monitor() != applied.monitor() || wanted.mode() == Placement.Mode.WINDOWED;
         applied = wanted;
         placing = true;
         if (moves) {
             // A window manager will not move a window that fills its monitor.
             stage.setFullScreen(false);
             stage.setMaximized(false);
-            moveToMonitor();
-            // JavaFX sends new bounds with the next pulse, and the mode must come after them.
-            PauseTransition pulses = new PauseTransition(Duration.seconds(Ease.PANEL));
-            pulses.setOnFinished(event -> applyMode());
-            pulses.play();
+            onceSettled(() -> {
+                moveToMonitor();
+                onceSettled(this::applyMode);
+            });
         } else {
             applyMode();
         }
+    }
+
+    /** A window manager answers in its own time, and a second request made before then is lost. */
+    private static void onceSettled(Runnable next) {
+        PauseTransition wait = new PauseTransition(Duration.seconds(Ease.PANEL));
+        wait.setOnFinished(event -> next.run());
+        wait.play();
     }
 
     private void moveToMonitor() {

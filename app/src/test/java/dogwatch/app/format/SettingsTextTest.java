@@ -13,6 +13,7 @@ import dogwatch.styles.input.KeyPreset;
 import dogwatch.styles.input.Keymap;
 import dogwatch.styles.input.PadButton;
 import dogwatch.styles.sound.Volumes;
+import java.text.Normalizer;
 import javafx.scene.input.KeyCode;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -50,6 +51,8 @@ class SettingsTextTest {
     @Test
     void theFirstFormatReadsWhole() {
         assertThat(SettingsText.read(VERSION_1, "settings")).isEqualTo(CHOSEN);
+        assertThat(SettingsText.read(Normalizer.normalize(VERSION_1, Normalizer.Form.NFD), "settings"))
+                .isEqualTo(CHOSEN);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dogwatch.styles.input;
 
 import dogwatch.sim.contract.Keys;
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -50,7 +51,8 @@ public sealed interface Input {
         return event.getCode() == KeyCode.UNDEFINED ? parse(event.getText()) : Optional.of(new Key(event.getCode()));
     }
 
-    static Optional<Input> parse(String spelling) {
+    static Optional<Input> parse(String written) {
+        String spelling = Normalizer.normalize(written, Normalizer.Form.NFC);
         Stream<Input> buttons = Stream.of(PadButton.values())
                 .flatMap(button -> Stream.of(new Pad(button, false), new Pad(button, true)));
         return buttons.filter(button -> button.spelling().equalsIgnoreCase(spelling))
