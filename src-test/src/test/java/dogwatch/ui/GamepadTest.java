@@ -19,6 +19,7 @@ import dogwatch.styles.sound.Volumes;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -104,6 +105,12 @@ class GamepadTest extends ConsoleTest {
         assertThat(words("watch")).contains("LB RB", "LT+R↑");
 
         pad.tapShifted(PadButton.RS_UP);
+        settle();
+        assertThat(FxThread.call(() -> Nodes.visibleUnder(stage.getScene().getRoot())
+                        .filter(Text.class::isInstance)
+                        .map(text -> ((Text) text).getText())
+                        .toList()))
+                .noneMatch(text -> text.endsWith("..."));
         boolean active = ship().sensors().active();
         pad.tap(PadButton.L3);
         settle();

@@ -23,6 +23,7 @@ final class ChartTile extends Part {
     static final Dimension2D SIZE = new Dimension2D(86, 76);
 
     private static final Rectangle2D KEY = new Rectangle2D(5, 4, 17, 18);
+    private static final double LONG_KEY_WIDTH = 36;
     private static final Point2D GLYPH = new Point2D(22, 38);
     private static final Rectangle2D FIRST_BAR = new Rectangle2D(43, 7, 10, 46);
     private static final double PITCH = 13;
@@ -61,7 +62,9 @@ final class ChartTile extends Part {
         pseudoClassStateChanged(OFFERED, offered);
         pseudoClassStateChanged(SELECTED, answer == kind);
         pseudoClassStateChanged(ALARMED, ruledOut);
-        key.say(look.keyName(KeyControl.PICKS.get(Chart.KINDS.indexOf(kind))), offered ? Tone.INFO : Tone.MUTED);
+        String pick = look.keyName(KeyControl.PICKS.get(Chart.KINDS.indexOf(kind)));
+        key.resize(pick.length() > 1 ? LONG_KEY_WIDTH : KEY.getWidth(), KEY.getHeight());
+        key.say(pick, offered ? Tone.INFO : Tone.MUTED);
         name.say(look.texts().name("contact", kind), ruledOut ? Tone.DANGER : dim ? Tone.MUTED : Tone.TEXT);
         bars.compare(offered ? reading : null);
         bars.setOpacity(dim ? DIMMED : 1);
