@@ -3,7 +3,6 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.http.lan.Lan;
 import dogwatch.app.shell.FxThread;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.games.Registered;
@@ -17,13 +16,10 @@ import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Lens;
 import dogwatch.styles.widgets.Panel;
-import java.net.Inet4Address;
-import java.net.InetAddress;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
@@ -42,26 +38,6 @@ abstract class EveryScreenTest extends ConsoleTest {
 
     /** What is wrong with the screen that is showing. */
     protected abstract List<String> faults();
-
-    @Override
-    protected Lan lan() {
-        return new Lan() {
-            @Override
-            public InetAddress bindAddress() {
-                return InetAddress.getLoopbackAddress();
-            }
-
-            @Override
-            public Runnable announce(String name, List<Inet4Address> addresses, int port) {
-                return () -> {};
-            }
-
-            @Override
-            public Runnable look(Consumer<List<Lan.Ship>> found) {
-                return () -> {};
-            }
-        };
-    }
 
     @AfterEach
     void thereWereNoFaults() {

@@ -71,7 +71,7 @@ public final class Drills {
                 suspended.of(drill.game()),
                 waiting -> waiting.ifPresentOrElse(run -> offer(run, anew), () -> unlessCovered(anew)),
                 damage -> ask(
-                        look.text("suspended.unreadable", damage.getMessage()),
+                        look.text("suspended.unreadable", String.valueOf(damage.getMessage())),
                         List.of(choice("new-run", "suspended.new", anew))));
     }
 

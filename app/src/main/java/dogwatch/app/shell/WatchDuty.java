@@ -26,15 +26,14 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
-import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -207,39 +206,26 @@ final class WatchDuty implements StationActions {
 
     @Override
     public void pause() {
-        boolean solo = berth().solo();
         console.expect(berth().save());
-        Prompt menu = new Prompt(
-                look.text(solo ? "pause.caption" : "pause.caption_shared"),
-                look.text(solo ? "pause.title" : "pause.title_shared"),
-                look.text(solo ? "pause.detail" : "pause.detail_shared"),
-                Buttons.primary(
-                        look, "resume-watch", look.withKey("pause.resume", KeyControl.BACK), console::dismissQuestion),
-                Buttons.plain(look, "leave-watch", look.text(solo ? "pause.leave" : "pause.lobby"), () -> {
-                    viewscreen.close();
-                    stop();
-                    requireNonNull(exits).left().run();
-                }));
-        FlowPane others = new FlowPane(
-                Boxes.WIDE,
-                Boxes.WIDE,
-                menuButton("open-master", look.withKey("pause.master", KeyControl.GAME_MASTER), this::openMaster),
-                menuButton(
-                        "open-viewscreen",
-                        look.withKey("pause.viewscreen", KeyControl.VIEWSCREEN),
-                        this::toggleViewscreen),
-                menuButton("open-settings", look.text("settings"), this::openSettings),
-                menuButton("hand-back", look.text("pause.hand_back"), () -> send(new CrewCommand.HandBack(player))));
-        if (state().moderation().paused() && berth().master()) {
-            others.getChildren()
-                    .add(
-                            0,
-                            menuButton(
-                                    "run-ship",
-                                    look.text("pause.run"),
-                                    () -> send(new MasterCommand.SetPaused(false))));
-        }
-        console.ask(menu.with(others), console::dismissQuestion);
+        Optional<Runnable> runShip = state().moderation().paused() && berth().master()
+                ? Optional.of(() -> send(new MasterCommand.SetPaused(false)))
+                : Optional.empty();
+        new WatchMenu(console, look)
+                .open(
+                        berth().solo(),
+                        new WatchMenu.Choices(
+                                this::leave,
+                                this::openMaster,
+                                this::toggleViewscreen,
+                                this::openSettings,
+                                () -> send(new CrewCommand.HandBack(player)),
+                                runShip));
+    }
+
+    private void leave() {
+        viewscreen.close();
+        stop();
+        requireNonNull(exits).left().run();
     }
 
     private void openSettings() {
@@ -264,13 +250,6 @@ final class WatchDuty implements StationActions {
                 this);
         desk.getChildren().setAll(screen);
         console.giveKeysTo(screen);
-    }
-
-    private Button menuButton(String id, String words, Runnable action) {
-        return Buttons.plain(look, id, words, () -> {
-            console.dismissQuestion();
-            action.run();
-        });
     }
 
     @Override
