@@ -1,5 +1,7 @@
 package dogwatch.app.shell;
 
+import javafx.scene.layout.Pane;
+
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.app.format.UserError;
@@ -51,7 +53,7 @@ public final class Console {
     private final StackPane question = new StackPane();
     private final StackPane veil = Boxes.styled(new StackPane(), "ground");
     private final NotificationPane notices;
-    private final Scene scene;
+    private Scene scene;
     private Node keyHolder = screens;
     private @Nullable Node focusBefore;
     private @Nullable WindowKeys keys;
@@ -92,6 +94,21 @@ public final class Console {
         scene = new Scene(
                 new ScaledRoot(notices, look.sprites()), ScaledRoot.WIDTH, ScaledRoot.HEIGHT, look.color(Tone.GROUND));
         Theme.apply(scene, look);
+    }
+
+    /** Moves into a scene that is already on show, beneath what it shows. Call before {@link #attach}. */
+    void moveInto(Pane layers) {
+        Node root = scene.getRoot();
+        scene.setRoot(new Pane());
+        layers.getChildren().add(0, root);
+        scene = layers.getScene();
+        // The notices join their content to the scene only once their skin is made.
+        root.applyCss();
+    }
+
+    /** Whether there is nothing to see yet. */
+    boolean blank() {
+        return screens.getChildren().isEmpty() && !covered();
     }
 
     /** Makes the window this console's. Closing it runs the action, after a question if a game is being played. */
