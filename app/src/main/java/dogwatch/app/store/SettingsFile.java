@@ -53,6 +53,15 @@ public final class SettingsFile {
         }
     }
 
+    /** For a process that does not hold the folder, so it changes nothing. What cannot be read gives the defaults. */
+    public Preferences peek() {
+        try {
+            return SettingsText.read(TextFiles.read(file, MOST_MEGABYTES), NAME);
+        } catch (UserError unreadable) {
+            return Preferences.DEFAULT;
+        }
+    }
+
     private Found setAside(String why) {
         Path aside = Stream.iterate(1, number -> number + 1)
                 .map(number -> file.resolveSibling("settings.damaged-" + number + ".json"))
