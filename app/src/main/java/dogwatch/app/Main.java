@@ -1,6 +1,8 @@
 package dogwatch.app;
 
+import dogwatch.app.cli.Display;
 import dogwatch.app.cli.DogwatchCommand;
+import dogwatch.app.shell.FxThread;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
@@ -13,6 +15,10 @@ public final class Main {
         System.setProperty("java.awt.headless", "true");
         // Keeps the libraries' chatter off the terminal.
         Logger.getLogger("").setLevel(Level.SEVERE);
+        // Setting up the parser takes about as long as starting JavaFX.
+        if (Display.surelyWanted(args)) {
+            FxThread.startEarly();
+        }
         // JavaFX and FXGL leave threads running that would keep the process alive.
         System.exit(DogwatchCommand.commandLine().execute(args));
     }

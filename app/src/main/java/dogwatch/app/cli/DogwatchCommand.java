@@ -22,9 +22,11 @@ import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -61,6 +63,7 @@ public final class DogwatchCommand implements Runnable {
     private static final int FAILED = 1;
     private static final int WRONG_USAGE = 2;
     private static final long TERMINAL_SEED = 1;
+    private static final Duration UNATTENDED_NOTICE = Duration.ofSeconds(8);
 
     @Option(
             names = "--data-dir",
@@ -89,6 +92,7 @@ public final class DogwatchCommand implements Runnable {
     CommandSpec spec;
 
     private @Nullable Plugins plugins;
+    private @Nullable Desktop desktop;
 
     private DogwatchCommand() {}
 
@@ -106,16 +110,13 @@ public final class DogwatchCommand implements Runnable {
 
     @Override
     public void run() {
+        if (Display.present()) {
+            desktop(scenario(), this::openSession).openAtStart();
+            return;
+        }
         // So that what is skipped is named first, whatever follows.
         GameRegistry games = games();
         Scenario watch = scenario();
-        if (Display.present()) {
-            try (Session session = openSession()) {
-
-                new Desktop(session, watch, plugins().skipped()).openAtStart();
-            }
-            return;
-        }
         try (Session session = dataDir == null ? Session.throwaway(games) : openSession()) {
             String kept = dataDir == null
                     ? "Nothing is saved unless you give --data-dir."
@@ -159,6 +160,13 @@ public final class DogwatchCommand implements Runnable {
         return dataDir == null ? DataFolder.usual() : dataDir;
     }
 
+    /** The session is opened once the window is up. */
+    Desktop desktop(@Nullable Scenario watch, Supplier<Session> session) {
+        Optional.ofNullable(playerName).ifPresent(PlayerNames::clean);
+        desktop = new Desktop(dataFolder(), watch, session, () -> plugins().skipped());
+        return desktop;
+    }
+
     Session openSession() {
         Optional.ofNullable(playerName).ifPresent(PlayerNames::clean);
         Session session = Session.open(dataFolder(), games());
@@ -195,16 +203,26 @@ public final class DogwatchCommand implements Runnable {
     }
 
     private static int onFailure(Exception thrown, CommandLine command, ParseResult parsed) throws Exception {
-        Throwable failure = thrown instanceof CompletionException ? thrown.getCause() : thrown;
-        if (failure instanceof PluginFault) {
-            // It was named as it was thrown.
-            return FAILED;
-        }
-        if (failure instanceof UserError || failure instanceof RefusedException) {
+        Throwable failure = thrown instanceof CompletionException ? requireNonNull(thrown.getCause()) : thrown;
+        boolean foreseen = failure instanceof UserError || failure instanceof RefusedException;
+        if (foreseen) {
             command.getErr().println("dogwatch: " + failure.getMessage());
+        }
+        explainInWindow(parsed, String.valueOf(foreseen ? failure.getMessage() : failure));
+        // A plug-in's fault was named as it was thrown.
+        if (foreseen || failure instanceof PluginFault) {
             return FAILED;
         }
         throw thrown;
+    }
+
+    /** A launch from a menu has no terminal and no arguments. With arguments it may be a script's, which must end. */
+    @SuppressWarnings("SystemConsoleNull") // true of the runtime that installers bring; a checkout has a terminal
+    private static void explainInWindow(ParseResult parsed, String why) {
+        Desktop opened = ((DogwatchCommand) parsed.commandSpec().userObject()).desktop;
+        if (opened != null && System.console() == null) {
+            opened.explain(why, parsed.originalArgs().isEmpty() ? Optional.empty() : Optional.of(UNATTENDED_NOTICE));
+        }
     }
 
     /** Reads the version that the build put in the jar. */

@@ -3,7 +3,6 @@ package dogwatch.app.cli;
 import dogwatch.app.format.UserError;
 import dogwatch.app.host.Session;
 import dogwatch.app.http.client.Destination;
-import dogwatch.app.shell.Desktop;
 import dogwatch.sim.contract.Station;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +31,7 @@ final class JoinCommand extends Subcommand {
         Optional<Station> seat = Optional.ofNullable(station).map(typed -> keyword("station", typed, Station.class));
         Destination.of(where, code);
         needDisplay("Join from a desktop, or use the ship's HTTP API.");
-        try (Session session = open()) {
-            new Desktop(session, null, program().plugins().skipped()).openJoining(where, code, seat);
-        }
+        program().desktop(null, this::open).openJoining(where, code, seat);
     }
 
     /** The host, or another console, may well be on this machine and using the usual folder. */

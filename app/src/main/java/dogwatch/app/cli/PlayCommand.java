@@ -1,7 +1,5 @@
 package dogwatch.app.cli;
 
-import dogwatch.app.host.Session;
-import dogwatch.app.shell.Desktop;
 import dogwatch.app.shell.Drill;
 import dogwatch.sim.contract.Difficulty;
 import picocli.CommandLine.Command;
@@ -21,8 +19,6 @@ final class PlayCommand extends Subcommand {
     public void run() {
         Drill drill = match.drill(game(type), Difficulty.MIN);
         needDisplay("To have a bot play instead, use 'dogwatch simulate " + type + " --bot expert'.");
-        try (Session session = program().openSession()) {
-            new Desktop(session, program().scenario(), program().plugins().skipped()).openAt(drill);
-        }
+        program().desktop(program().scenario(), program()::openSession).openAt(drill);
     }
 }

@@ -6,7 +6,6 @@ import dogwatch.app.format.Json;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.host.Session;
-import dogwatch.app.shell.Desktop;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.MiniGameResult;
@@ -42,9 +41,11 @@ final class ReplayCommand extends Subcommand {
         if (watch) {
             needDisplay("Leave out --watch to check the recording.");
             // Watching stores nothing, so it also works while the console is open.
-            try (Session session = Session.throwaway(program().games())) {
-                new Desktop(session, program().scenario(), program().plugins().skipped()).openAt(recorded);
-            }
+            program()
+                    .desktop(
+                            program().scenario(),
+                            () -> Session.throwaway(program().games()))
+                    .openAt(recorded);
             return;
         }
         Ending ending = requireNonNull(recorded.recording().ending());

@@ -1,7 +1,5 @@
 package dogwatch.app.shell;
 
-import javafx.scene.layout.Pane;
-
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.app.format.UserError;
@@ -32,6 +30,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;

@@ -1,5 +1,7 @@
 package dogwatch.app.shell;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.format.RecordedMatch;
@@ -15,29 +17,37 @@ import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.styles.Look;
+import dogwatch.styles.Preferences;
 import dogwatch.styles.motion.PulseClock;
 import dogwatch.styles.sound.LineMixer;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
-/** Opens the console in a real window. Each call blocks until the player closes it. */
+/** Opens a real window, then the voyage, then the console in that window. Each call blocks until the player closes it. */
 public final class Desktop {
-
-    private final Session session;
+    private final Path dataFolder;
     private final @Nullable Scenario scenario;
-    private final List<Problem> skipped;
-    private final CompletableFuture<Void> closed = new CompletableFuture<>();
+    private final Supplier<Session> sessions;
+    private final Supplier<List<Problem>> skipped;
+    private @Nullable MainWindow window;
 
-    /** The scenario is what "Start watch" begins; without one, the next that has not been won. */
-    public Desktop(Session session, @Nullable Scenario scenario, List<Problem> skipped) {
-        this.skipped = skipped;
-        this.session = session;
+    /**
+     * The scenario is what "Start watch" begins; without one, the next that has not been won. The folder's settings are
+     * used even if the session turns out to have no folder, and are then never written.
+     */
+    public Desktop(
+            Path dataFolder, @Nullable Scenario scenario, Supplier<Session> sessions, Supplier<List<Problem>> skipped) {
+        this.dataFolder = dataFolder;
         this.scenario = scenario;
+        this.sessions = sessions;
+        this.skipped = skipped;
     }
 
     public void openAtStart() {
@@ -58,54 +68,70 @@ public final class Desktop {
     }
 
     public void openAt(RecordedMatch<?, ?, ?> recorded) {
-        open(injector -> injector.getInstance(Drills.class).watch(recorded, () -> closed.complete(null)));
+        open(injector -> injector.getInstance(Drills.class).watch(recorded, requireNonNull(window)::close));
+    }
+
+    /** Says why the console could not be opened, if there is a window to say it in, and waits until that is closed. */
+    public void explain(String why, Optional<Duration> atMost) {
+        MainWindow open = window;
+        if (open != null && !open.closed().isDone()) {
+            FxThread.run(() -> open.explain(why, atMost));
+            open.closed().join();
+        }
     }
 
     private void open(Consumer<Injector> firstScreen) {
+        CompletableFuture<Preferences> kept = CompletableFuture.supplyAsync(() -> new SettingsFile(dataFolder).peek());
         FxThread.start();
-        Optional<SettingsFile> settings = session.folder().map(SettingsFile::new);
-        SettingsFile.Found found = settings.map(SettingsFile::open).orElseGet(SettingsFile.Found.Nothing::new);
-        Look look = Look.create(LineMixer.onDefaultDevice(), SettingsKeeper.first(found));
-
-        Playable playable = FxThread.call(() -> Playable.of(session.games(), look));
-        Injector injector = FxThread.call(() -> Guice.createInjector(
-                playable.over(session),
-                new ConsoleModule(look, new PulseClock(), playable.views(), Player.HUMAN, Seeds::fresh)));
-
-        FxThread.run(() -> {
-            Console console = injector.getInstance(Console.class);
-            Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> console.tell(failure));
-            settings.ifPresent(
-                    file -> injector.getInstance(SettingsKeeper.class).keepIn(file, found));
-            showWindow(console, look, injector.getInstance(ViewscreenWindow.class));
-            if (scenario != null) {
-                injector.getInstance(Screens.class).offer(scenario);
-            }
-            firstScreen.accept(injector);
-            injector.getInstance(PluginNotice.class)
-                    .show(Stream.concat(skipped.stream(), playable.skipped().stream())
-                            .toList());
-            injector.getInstance(Rehearsal.class).begin();
-            session.beforeClosing(
-                    injector.getInstance(Gamepads.class).watch(() -> new JamepadPort(session.folder()))::close);
-        });
-        closed.join();
-        // No watch may be under way, and one that is has been saved within the last few seconds anyway.
-        injector.getInstance(ShipHost.class)
-                .save()
-                .exceptionally(failure -> null)
-                .join();
+        Look look = Look.create(LineMixer.onDefaultDevice(), kept.join());
+        MainWindow shown = MainWindow.open(look);
+        window = shown;
+        try (Session session = sessions.get()) {
+            Playable playable = FxThread.call(() -> Playable.of(session.games(), look));
+            Injector injector = FxThread.call(() -> Guice.createInjector(
+                    playable.over(session),
+                    new ConsoleModule(look, new PulseClock(), playable.views(), Player.HUMAN, Seeds::fresh)));
+            Runnable keepSettings = settingsKeeping(session, injector);
+            FxThread.run(() -> {
+                if (shown.closed().isDone()) {
+                    return;
+                }
+                Console console = injector.getInstance(Console.class);
+                Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> console.tell(failure));
+                keepSettings.run();
+                shown.handTo(
+                        console, () -> warmUp(session, injector), injector.getInstance(ViewscreenWindow.class)::close);
+                if (scenario != null) {
+                    injector.getInstance(Screens.class).offer(scenario);
+                }
+                firstScreen.accept(injector);
+                injector.getInstance(PluginNotice.class)
+                        .show(Stream.concat(skipped.get().stream(), playable.skipped().stream())
+                                .toList());
+            });
+            shown.closed().join();
+            // No watch may be under way, and one that is has been saved within the last few seconds anyway.
+            injector.getInstance(ShipHost.class)
+                    .save()
+                    .exceptionally(failure -> null)
+                    .join();
+        }
     }
 
-    private void showWindow(Console console, Look look, ViewscreenWindow viewscreen) {
-        Stage stage = new Stage();
+    /** Reads the file here, now that the folder is ours, and gives what is left to do on the FX thread. */
+    private static Runnable settingsKeeping(Session session, Injector injector) {
+        if (session.folder().isEmpty()) {
+            return () -> {};
+        }
+        SettingsFile file = new SettingsFile(session.folder().get());
+        SettingsFile.Found found = file.open();
+        return () -> injector.getInstance(SettingsKeeper.class).keepIn(file, found);
+    }
 
-        console.attach(stage, () -> {
-            viewscreen.close();
-            stage.hide();
-            closed.complete(null);
-        });
-        WindowPlacer.manage(stage, look);
-        stage.show();
+    /** All that the first screen can do without. */
+    private static void warmUp(Session session, Injector injector) {
+        injector.getInstance(Rehearsal.class).begin(ClassArchive::makeIfAsked);
+        session.beforeClosing(
+                injector.getInstance(Gamepads.class).watch(() -> new JamepadPort(session.folder()))::close);
     }
 }

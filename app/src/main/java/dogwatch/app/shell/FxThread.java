@@ -1,5 +1,6 @@
 package dogwatch.app.shell;
 
+import com.sun.glass.ui.Application;
 import dogwatch.app.format.UserError;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -7,18 +8,36 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX, and lets a thread that may block run things on it. */
 public final class FxThread {
+    private static final String WINDOW_CLASS = "dogwatch";
     private static final long PATIENCE_SECONDS = 60;
     private static final long POLL_NANOS = 1_000_000;
 
+    private static @Nullable CompletableFuture<Void> early;
+
     private FxThread() {}
 
-    static void start() {
+    /** Lets JavaFX start while the caller does something else. {@link #start} then reports any failure. */
+    public static synchronized void startEarly() {
+        early = CompletableFuture.runAsync(FxThread::launch, work -> new Thread(work, "javafx-start").start());
+    }
+
+    static synchronized void start() {
+        if (early == null) {
+            launch();
+        } else {
+            early.join();
+        }
+    }
+
+    private static void launch() {
         Platform.setImplicitExit(false);
         try {
-            Platform.startup(() -> {});
+            // Docks match a window to its menu entry by this name. JavaFX has no public way to set it.
+            Platform.startup(() -> Application.GetApplication().setName(WINDOW_CLASS));
         } catch (UnsupportedOperationException e) {
             throw new UserError(
                     "Cannot open a window: " + e.getMessage()

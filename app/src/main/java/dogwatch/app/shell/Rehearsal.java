@@ -36,7 +36,15 @@ final class Rehearsal {
 
     /** Returns at once. A game that fails here is left to fail when it is played, where the fault is logged. */
     void begin() {
-        console.expect(World.warmUp().thenRunAsync(() -> games.all().forEach(this::rehearse)));
+        begin(() -> {});
+    }
+
+    /** The action runs off the FX thread, once all is rehearsed. */
+    void begin(Runnable afterwards) {
+        console.expect(World.warmUp().thenRunAsync(() -> {
+            games.all().forEach(this::rehearse);
+            afterwards.run();
+        }));
     }
 
     private <O, A, V> void rehearse(Game<O, A, V> game) {

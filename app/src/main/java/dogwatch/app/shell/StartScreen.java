@@ -19,6 +19,7 @@ import dogwatch.styles.widgets.Type;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
@@ -26,6 +27,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -34,6 +36,10 @@ import javafx.scene.layout.VBox;
 
 /** The first thing that a player sees: the ship in orbit, and the way in. */
 final class StartScreen extends StackPane {
+    static final Art SKY = Art.of(StartScreen.class, "sky");
+    /** A quarter of the pixels, for a first frame that cannot wait for all of them. */
+    static final Art ROUGH_SKY = SKY.zoomed(0.5);
+
     private static final double MENU_WIDTH = 420;
     private static final double MENU_LEFT = 120;
     private static final Point2D SHIP = new Point2D(816, 230);
@@ -62,11 +68,19 @@ final class StartScreen extends StackPane {
     private final Look look;
     private final Label next = Type.NOTE.label("");
     private final Button first;
+    private final List<Node> wayIn;
     private final Node exhaust;
     private final Group ship;
     private double age;
 
     StartScreen(Look look, FrameClock clock, Optional<ShipState> latest, Choices choices) {
+        this(look, look.sprite(SKY), latest, choices);
+        if (!look.reducedMotion()) {
+            clock.animate(this, this::drift);
+        }
+    }
+
+    private StartScreen(Look look, Node sky, Optional<ShipState> latest, Choices choices) {
         this.look = look;
         Optional<ShipState> unfinished = latest.filter(ShipState::running);
         setId("start");
@@ -121,10 +135,23 @@ final class StartScreen extends StackPane {
         BorderPane page = new BorderPane(front, null, null, hints, null);
         front.setMinHeight(0);
         setMinSize(0, 0);
-        getChildren().addAll(look.sprite(Art.of(StartScreen.class, "sky")), page);
+        getChildren().addAll(sky, page);
+        wayIn = Stream.<Node>concat(buttons.stream(), Stream.of(hints)).toList();
         if (!look.reducedMotion()) {
-            clock.animate(this, this::drift);
+            drift(0);
         }
+    }
+
+    /** The sky, the ship and the name, standing still exactly where they will be once the menu has joined them. */
+    static StartScreen withoutMenu(Look look) {
+        Runnable none = () -> {};
+        ImageView sky = look.sprite(ROUGH_SKY);
+        sky.setFitWidth(sky.getFitWidth() / ROUGH_SKY.zoom());
+        sky.setFitHeight(sky.getFitHeight() / ROUGH_SKY.zoom());
+        StartScreen screen = new StartScreen(
+                look, sky, Optional.empty(), new Choices(none, none, none, none, none, none, none, none, none, none));
+        screen.wayIn.forEach(part -> part.setVisible(false));
+        return screen;
     }
 
     private static Region pair(Button left, Button right) {
