@@ -114,6 +114,13 @@
         <groupId>com.github.almasb</groupId>
         <artifactId>fxgl</artifactId>
         <version>17.3</version>
+        <exclusions>
+          <exclusion>
+            <!-- FXGL uses these only on phones. They are under the plain GPL, which would bind the whole installer. -->
+            <groupId>com.gluonhq.attach</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>org.jetbrains.kotlin</groupId>

@@ -93,6 +93,8 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
+          <!-- Its class path must follow a change of libraries, even when no class has changed. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>dogwatch.app.Main</mainClass>
