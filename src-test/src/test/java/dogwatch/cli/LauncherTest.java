@@ -42,6 +42,7 @@ class LauncherTest {
                     module);
             Files.writeString(project.resolve(module + "/pom.xml"), "");
         }
+        Files.copy(Path.of("../app/src/main/launcher.sh"), project.resolve("app/src/main/launcher.sh"));
         for (String tool : REAL_TOOLS) {
             Path real = Stream.of(System.getenv("PATH").split(":"))
                     .map(place -> Path.of(place, tool))
