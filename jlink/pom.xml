@@ -10,8 +10,7 @@
   </parent>
 
   <artifactId>dogwatch-jlink</artifactId>
-  <packaging>pom</packaging>
-  <description>The trimmed Java runtime</description>
+  <description>Makes the trimmed Java runtime, the portable archive and the installers</description>
 
   <dependencies>
     <dependency>
@@ -22,26 +21,14 @@
 
   <profiles>
     <profile>
-      <!-- mvn -Pimage -DskipTests package leaves the runtime in jlink/target/runtime. -->
+      <!-- mvn -Pimage -DskipTests package leaves the runtime in jlink/target/runtime, and the downloads in dist. -->
       <id>image</id>
       <properties>
-        <runtime.folder>${project.build.directory}/runtime</runtime.folder>
+        <!-- Or none, or a list such as deb,rpm. -->
+        <installers>auto</installers>
       </properties>
       <build>
         <plugins>
-          <plugin>
-            <!-- jlink will not write into a folder that exists. -->
-            <artifactId>maven-clean-plugin</artifactId>
-            <version>3.4.1</version>
-            <executions>
-              <execution>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>clean</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
@@ -53,12 +40,16 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/jlink</executable>
-                  <workingDirectory>${project.basedir}</workingDirectory>
+                  <executable>${java.home}/bin/java</executable>
                   <arguments>
-                    <argument>@options.txt</argument>
-                    <argument>--output</argument>
-                    <argument>${runtime.folder}</argument>
+                    <argument>-Djava.awt.headless=true</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dogwatch.packaging.Packager</argument>
+                    <argument>${project.basedir}/..</argument>
+                    <argument>${build.folder}</argument>
+                    <argument>${project.version}</argument>
+                    <argument>${installers}</argument>
                   </arguments>
                 </configuration>
               </execution>
