@@ -1,0 +1,103 @@
+package dogwatch.sim.games.bargain;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.engine.Digest;
+import dogwatch.sim.engine.Play;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.engine.Result;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.Setup;
+import dogwatch.sim.engine.StopReason;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.engine.Verdict;
+import dogwatch.sim.games.bargain.deals.Deals;
+import dogwatch.sim.games.bargain.model.BargainAction;
+import dogwatch.sim.games.bargain.model.BargainOptions;
+import dogwatch.sim.games.bargain.model.BargainView;
+import dogwatch.sim.games.bargain.rules.Floors;
+import dogwatch.sim.games.bargain.rules.Stepper;
+import dogwatch.sim.games.bargain.rules.Viewer;
+import dogwatch.sim.games.bargain.rules.World;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One run as a match. Only inputs change it, and the ship's modifiers are never read. */
+final class BargainPlay implements Play<BargainAction, BargainView> {
+    /** A computer that makes no move for this long has walked away. A person may think for ever. */
+    private static final int COMPUTER_PATIENCE = Ticks.of(10);
+
+    private final long seed;
+    private final boolean computer;
+    private final World world;
+    private final Stepper stepper;
+    private @Nullable BargainView view;
+    private int stillTicks;
+
+    BargainPlay(Setup<BargainOptions> setup, Rng rng) {
+        seed = setup.seed();
+        computer = setup.seats().get(0) instanceof Player.Computer;
+        world = new World(setup.options(), rng, Deals::draft);
+        Floors.begin(world);
+        stepper = new Stepper(world);
+    }
+
+    @Override
+    public Verdict act(Seat seat, BargainAction action) {
+        Verdict verdict = stepper.step(action);
+        if (!(verdict instanceof Verdict.Refused)) {
+            view = null;
+            stillTicks = 0;
+        }
+        return verdict;
+    }
+
+    @Override
+    public void tick() {
+        if (computer) {
+            stillTicks++;
+        }
+    }
+
+    @Override
+    public BargainView view(Seat seat) {
+        if (view == null) {
+            view = new Viewer(world).view(seed, stepper.steps());
+        }
+        return view;
+    }
+
+    @Override
+    public Optional<Result> result() {
+        return switch (world.state) {
+            case VICTORY -> Optional.of(new Grader(world).victory());
+            case DEATH ->
+                Optional.of(new Grader(world)
+                        .defeat(requireNonNull(world.causeOfDeath).epitaph(world.floor)));
+            case PLAYING -> stillTicks < COMPUTER_PATIENCE ? Optional.empty() : Optional.of(unfinished());
+        };
+    }
+
+    @Override
+    public Result stop(StopReason why) {
+        return why == StopReason.ABORT ? Result.aborted() : unfinished();
+    }
+
+    private Result unfinished() {
+        return new Grader(world).defeat(Message.of("bargain.reason.unfinished", world.floor));
+    }
+
+    @Override
+    public void digest(Digest out) {
+        world.digest(out);
+    }
+
+    @Override
+    public boolean redealSecrets(Seat seat, Rng rng) {
+        new Viewer(world).redealSecrets(rng);
+        view = null;
+        return true;
+    }
+}

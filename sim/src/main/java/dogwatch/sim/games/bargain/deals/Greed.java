@@ -1,0 +1,107 @@
+package dogwatch.sim.games.bargain.deals;
+
+import dogwatch.sim.games.bargain.model.Kind;
+import dogwatch.sim.games.bargain.model.Loot;
+import dogwatch.sim.games.bargain.rules.Creature;
+import dogwatch.sim.games.bargain.rules.Hook;
+import dogwatch.sim.games.bargain.rules.Pact;
+import dogwatch.sim.games.bargain.rules.Percent;
+import dogwatch.sim.games.bargain.rules.World;
+
+/** Deals about gold and debt. */
+final class Greed {
+    private Greed() {}
+
+    /** The counter is 1 when the next flask will turn to gold. */
+    static Pact.Clauses midas(Pact pact) {
+        World world = pact.world;
+        Hook benefit = new Hook() {
+            @Override
+            public int attack(int attack) {
+                return attack + world.gold / pact.terms.pace() * pact.terms.gain();
+            }
+        };
+        Hook cost = new Hook() {
+            @Override
+            public Loot collecting(Loot loot) {
+                if (loot != Loot.FLASK) {
+                    return loot;
+                }
+                pact.counter = 1 - pact.counter;
+                if (pact.counter == 1) {
+                    return loot;
+                }
+                pact.showCost();
+                return Loot.GOLD;
+            }
+        };
+        return new Pact.Clauses(benefit, cost, true);
+    }
+
+    /** The counter is the lives in hand. */
+    static Pact.Clauses loan(Pact pact) {
+        World world = pact.world;
+        Hook benefit = new Hook() {
+            @Override
+            public void signed() {
+                pact.counter = 1;
+            }
+
+            @Override
+            public void dying() {
+                if (pact.counter > 0) {
+                    pact.counter--;
+                    pact.showBenefit();
+                    world.player.health = 1;
+                    world.combat.heal(world.player, Percent.of(world.player.maxHealth, pact.terms.gain()) - 1);
+                }
+            }
+        };
+        Hook cost = new Hook() {
+            @Override
+            public void signed() {
+                floorEntered();
+            }
+
+            @Override
+            public void floorEntered() {
+                pact.showCost();
+                world.player.maxHealth = Math.max(1, world.player.maxHealth - pact.terms.price());
+                world.player.health = Math.min(world.player.health, world.player.maxHealth);
+            }
+        };
+        return new Pact.Clauses(benefit, cost, true);
+    }
+
+    /** The counter is the piles taken since the last mimic. */
+    static Pact.Clauses gilded(Pact pact) {
+        World world = pact.world;
+        Hook benefit = new Hook() {
+            @Override
+            public int taken(Creature attacker, int damage) {
+                return world.gold >= pact.terms.price() ? Percent.less(damage, pact.terms.gain()) : damage;
+            }
+
+            @Override
+            public void wounded(Creature attacker) {
+                if (world.gold >= pact.terms.price()) {
+                    world.gold -= pact.terms.price();
+                    pact.showBenefit();
+                }
+            }
+        };
+        Hook cost = new Hook() {
+            @Override
+            public Loot collecting(Loot loot) {
+                if (loot != Loot.GOLD || ++pact.counter < pact.terms.pace()) {
+                    return loot;
+                }
+                pact.counter = 0;
+                pact.showCost();
+                world.summon(Kind.MIMIC, world.player.at);
+                return Loot.NONE;
+            }
+        };
+        return new Pact.Clauses(benefit, cost, true);
+    }
+}

@@ -1,0 +1,77 @@
+package dogwatch.sim.games.bargain.deals;
+
+import dogwatch.sim.engine.Cell;
+import dogwatch.sim.games.bargain.map.Grid;
+import dogwatch.sim.games.bargain.rules.Creature;
+import dogwatch.sim.games.bargain.rules.Hook;
+import dogwatch.sim.games.bargain.rules.Pact;
+import dogwatch.sim.games.bargain.rules.Percent;
+import dogwatch.sim.games.bargain.rules.World;
+import java.util.List;
+
+/** Deals about distance and attention. */
+final class Lust {
+    private Lust() {}
+
+    /** The counter is the blows since the last charm. */
+    static Pact.Clauses charm(Pact pact) {
+        Hook benefit = new Hook() {
+            @Override
+            public void struck(Creature target) {
+                pact.counter = Math.min(pact.terms.pace(), pact.counter + 1);
+                if (pact.counter == pact.terms.pace() && target.alive() && !target.kind.boss()) {
+                    pact.counter = 0;
+                    pact.showBenefit();
+                    target.daze(pact.terms.gain());
+                }
+            }
+        };
+        Hook cost = new Hook() {
+            @Override
+            public int taken(Creature attacker, int damage) {
+                return attacker.health == attacker.maxHealth ? Percent.more(damage, pact.terms.price()) : damage;
+            }
+        };
+        return new Pact.Clauses(benefit, cost, true);
+    }
+
+    /** Long reach, and clumsy up close. */
+    static Pact.Clauses lash(Pact pact) {
+        World world = pact.world;
+        Hook benefit = new Hook() {
+            @Override
+            public int reach(int cells) {
+                return Math.max(cells, pact.terms.gain());
+            }
+        };
+        Hook cost = new Hook() {
+            @Override
+            public int dealt(Creature target, Deed deed, int damage) {
+                return Grid.distance(world.player.at, target.at) == 1
+                        ? Percent.less(damage, pact.terms.price())
+                        : damage;
+            }
+        };
+        return new Pact.Clauses(benefit, cost, false);
+    }
+
+    /** Steps are blows, and standing blows are feeble. */
+    static Pact.Clauses dance(Pact pact) {
+        World world = pact.world;
+        Hook benefit = new Hook() {
+            @Override
+            public List<Creature> grazes(Cell to) {
+                return world.beside(world.player.at).stream()
+                        .filter(enemy -> world.ground.grid.reaches(to, enemy.at, 1))
+                        .toList();
+            }
+        };
+        Hook cost = new Hook() {
+            @Override
+            public int dealt(Creature target, Deed deed, int damage) {
+                return deed == Deed.ATTACK ? Percent.less(damage, pact.terms.price()) : damage;
+            }
+        };
+        return new Pact.Clauses(benefit, cost, false);
+    }
+}

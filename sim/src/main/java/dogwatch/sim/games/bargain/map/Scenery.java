@@ -1,0 +1,13 @@
+package dogwatch.sim.games.bargain.map;
+
+import dogwatch.sim.contract.Numbers;
+
+/** A floor's layout, with how many patches of each terrain are strewn over it. Spikes come singly. */
+public record Scenery(Layout layout, int reeds, int pools, int pits, int spikes) {
+    public Scenery {
+        Numbers.require("reeds", reeds, 0, 40);
+        Numbers.require("pools", pools, 0, 40);
+        Numbers.require("pits", pits, 0, 40);
+        Numbers.require("spikes", spikes, 0, 40);
+    }
+}

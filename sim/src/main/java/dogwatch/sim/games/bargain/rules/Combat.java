@@ -1,0 +1,134 @@
+package dogwatch.sim.games.bargain.rules;
+
+import dogwatch.sim.games.bargain.model.BargainOptions;
+import dogwatch.sim.games.bargain.model.Cause;
+import dogwatch.sim.games.bargain.model.Event;
+import dogwatch.sim.games.bargain.model.Kind;
+
+/** Blows, harm, healing and death. Nothing here is left to chance, and a blow always does at least 1. */
+public final class Combat {
+    private final World world;
+
+    Combat(World world) {
+        this.world = world;
+    }
+
+    int playerAttack() {
+        return world.ledger.fold(world.player.attack, Hook::attack);
+    }
+
+    /** What the player's blow would take from the target now. */
+    int damageTo(Creature target, Hook.Deed deed) {
+        int damage = wadingStrength(world.player, playerAttack());
+        if (opening(target)) {
+            damage = Percent.of(damage, world.options.hero().openingPercent());
+        }
+        damage = world.ledger.fold(damage, (hook, value) -> hook.dealt(target, deed, value));
+        return Math.max(1, damage - target.breed.defence());
+    }
+
+    /** What the enemy's intent would take from the player now. */
+    int damageFrom(Creature attacker) {
+        int damage = world.ledger.fold(
+                wadingStrength(attacker, attacker.intent.damage()), (hook, value) -> hook.taken(attacker, value));
+        return Math.max(1, damage - world.player.breed.defence());
+    }
+
+    private int wadingStrength(Creature striker, int damage) {
+        return world.wading(striker)
+                ? Percent.of(damage, world.options.dungeon().wadingPercent())
+                : damage;
+    }
+
+    private boolean opening(Creature target) {
+        return target.intent.tactic().opening() && !world.ledger.any(hook -> !hook.allowsOpenings());
+    }
+
+    /** Lands a blow whose damage was worked out before the action began, just as the view foretold it. */
+    void strike(Creature target, int damage) {
+        if (target.alive()) {
+            harm(target, damage, Cause.PLAYER, opening(target));
+            world.ledger.each(hook -> hook.struck(target));
+        }
+    }
+
+    /** Lands an enemy's intent on the player, or on another enemy that is in the way. */
+    void hit(Creature attacker, Creature victim) {
+        if (victim.kind == Kind.PLAYER) {
+            harm(victim, damageFrom(attacker), Cause.of(attacker.kind));
+            if (victim.alive()) {
+                world.ledger.each(hook -> hook.wounded(attacker));
+            }
+        } else if (!victim.kind.boss()) {
+            harm(
+                    victim,
+                    Math.max(1, wadingStrength(attacker, attacker.intent.damage()) - victim.breed.defence()),
+                    Cause.of(attacker.kind));
+        }
+    }
+
+    /** Takes health, with no regard to defence. */
+    public void harm(Creature victim, int amount, Cause cause) {
+        harm(victim, amount, cause, false);
+    }
+
+    private void harm(Creature victim, int amount, Cause cause, boolean opening) {
+        if (!victim.alive() || amount <= 0) {
+            return;
+        }
+        victim.health = Math.max(0, victim.health - amount);
+        world.tell(victim.at, new Event.Hurt(victim.id, victim.kind, victim.at, amount, cause, opening));
+        if (victim.kind == Kind.PLAYER) {
+            checkPlayer(cause);
+        } else if (!victim.alive()) {
+            bury(victim, cause);
+            reward(victim);
+        } else if (victim.asleep()) {
+            world.alarm(victim.at, world.options.dungeon().alarmRadius());
+        }
+    }
+
+    private void checkPlayer(Cause cause) {
+        Creature player = world.player;
+        if (!player.alive()) {
+            world.ledger.each(Hook::dying);
+        }
+        if (!player.alive()) {
+            world.causeOfDeath = cause;
+            world.tell(new Event.Died(player.id, player.kind, player.at, cause));
+        }
+    }
+
+    /** Takes an enemy off the floor, with no credit to the player. */
+    void bury(Creature victim, Cause cause) {
+        victim.health = 0;
+        world.remove(victim);
+        world.tell(victim.at, new Event.Died(victim.id, victim.kind, victim.at, cause));
+    }
+
+    private void reward(Creature victim) {
+        world.kills++;
+        int points = victim.flags.contains(Creature.Flag.SUMMONED) ? 0 : victim.breed.experience();
+        world.experience += world.ledger.fold(points, Hook::experience);
+        BargainOptions.Hero growth = world.options.hero();
+        while (world.level <= growth.levelsAt().size()
+                && world.experience >= growth.levelsAt().get(world.level - 1)) {
+            world.level++;
+            world.player.attack += growth.attackPerLevel();
+            world.player.maxHealth += growth.healthPerLevel();
+            world.tell(new Event.Levelled(world.level));
+            heal(world.player, growth.healthPerLevel());
+            world.ledger.oweOffer();
+        }
+        world.ledger.each(hook -> hook.killed(victim));
+    }
+
+    /** Never past full health, and never for the dead. */
+    public void heal(Creature patient, int amount) {
+        int gained = Math.min(amount, patient.maxHealth - patient.health);
+        if (patient.alive() && gained > 0) {
+            patient.health += gained;
+            world.tell(patient.at, new Event.Healed(patient.id, patient.kind, patient.at, gained));
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dogwatch.sim.games.bargain.rules;
+
+import dogwatch.sim.engine.Cell;
+import dogwatch.sim.engine.Digest;
+import dogwatch.sim.games.bargain.model.BargainOptions;
+import dogwatch.sim.games.bargain.model.Intent;
+import dogwatch.sim.games.bargain.model.Kind;
+import dogwatch.sim.games.bargain.model.Tactic;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** The player or an enemy. */
+public final class Creature {
+    /** Lasting marks. A summoned creature gives no experience. */
+    public enum Flag {
+        SPOTTED,
+        SUMMONED,
+        ENRAGED
+    }
+
+    public final int id;
+    public final Kind kind;
+    public final BargainOptions.Breed breed;
+    public final Set<Flag> flags = EnumSet.noneOf(Flag.class);
+    public Cell at;
+    public int health;
+    public int maxHealth;
+    public int attack;
+    public Intent intent = Intent.harmless(Tactic.SLEEP);
+
+    /** Turns that it must still spend off balance. */
+    int dazed;
+
+    /** Turns until its special move is ready. */
+    int cooldown;
+
+    /** How far it is through its repertoire. */
+    int beat;
+
+    Creature(int id, BargainOptions.Breed breed, Cell at, int health, int attack) {
+        this.id = id;
+        this.kind = breed.kind();
+        this.breed = breed;
+        this.at = at;
+        this.health = health;
+        this.maxHealth = health;
+        this.attack = attack;
+    }
+
+    public boolean alive() {
+        return health > 0;
+    }
+
+    public boolean asleep() {
+        return intent.tactic() == Tactic.SLEEP;
+    }
+
+    /** Cancels what it meant to do, and costs it so many turns. */
+    public void daze(int turns) {
+        dazed = Math.max(dazed, turns);
+        intent = Intent.harmless(Tactic.RECOVER);
+    }
+
+    void digest(Digest out) {
+        at.digest(out.add(id)
+                .add(kind)
+                .add(health)
+                .add(maxHealth)
+                .add(attack)
+                .add(breed.defence())
+                .add(breed.speed()));
+        out.add(dazed)
+                .add(cooldown)
+                .add(beat)
+                .add(intent.tactic())
+                .add(intent.damage())
+                .add(intent.cells().size());
+        intent.cells().forEach(cell -> cell.digest(out));
+        flags.forEach(out::add);
+    }
+}

@@ -1,0 +1,160 @@
+package dogwatch.sim.games.bargain.rules;
+
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.engine.Cell;
+import dogwatch.sim.engine.Verdict;
+import dogwatch.sim.games.bargain.map.Compass;
+import dogwatch.sim.games.bargain.map.Grid;
+import dogwatch.sim.games.bargain.map.Terrain;
+import dogwatch.sim.games.bargain.model.BargainAction;
+import dogwatch.sim.games.bargain.model.BargainView.Hit;
+import dogwatch.sim.games.bargain.model.BargainView.Prospect;
+import dogwatch.sim.games.bargain.model.Cause;
+import dogwatch.sim.games.bargain.model.Event;
+import dogwatch.sim.games.bargain.model.Loot;
+import dogwatch.sim.games.bargain.model.Tactic;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** What the player may do with a turn, and the doing of it. The view's forecasts and the rules share one path. */
+final class PlayerTurn {
+    private final World world;
+
+    PlayerTurn(World world) {
+        this.world = world;
+    }
+
+    int reach() {
+        return world.ledger.fold(world.player.breed.range(), Hook::reach);
+    }
+
+    Optional<Prospect> attack(Compass way) {
+        for (Cell cell : world.ground.grid.line(world.player.at, way, reach())) {
+            Optional<Creature> target = world.sees(cell) ? world.creatureAt(cell) : Optional.empty();
+            if (target.isPresent()) {
+                List<Creature> targets = new ArrayList<>(List.of(target.get()));
+                world.ledger.each(hook -> targets.addAll(hook.sweeps(target.get())));
+                return Optional.of(new Prospect(
+                        way,
+                        new BargainAction.Attack(way.dx(), way.dy()),
+                        world.player.at,
+                        hits(targets, Hook.Deed.ATTACK),
+                        0));
+            }
+        }
+        return Optional.empty();
+    }
+
+    Optional<Prospect> move(Compass way) {
+        Grid grid = world.ground.grid;
+        Cell to = way.from(world.player.at);
+        if (!grid.clear(world.player.at, way)
+                || !grid.at(to).walkable()
+                || world.creatureAt(to).isPresent()) {
+            return Optional.empty();
+        }
+        List<Creature> targets = new ArrayList<>();
+        world.ledger.each(hook -> targets.addAll(hook.grazes(to)));
+        int spikes = grid.at(to) == Terrain.SPIKES ? world.options.dungeon().spikeDamage() : 0;
+        return Optional.of(new Prospect(
+                way,
+                new BargainAction.Move(way.dx(), way.dy()),
+                to,
+                hits(targets, Hook.Deed.MOVE),
+                spikes + dealToll(to)));
+    }
+
+    private List<Hit> hits(List<Creature> targets, Hook.Deed deed) {
+        return targets.isEmpty()
+                ? List.of()
+                : targets.stream()
+                        .distinct()
+                        .map(target -> new Hit(target.id, world.combat.damageTo(target, deed)))
+                        .toList();
+    }
+
+    private int dealToll(Cell to) {
+        return world.ledger.fold(0, (hook, sum) -> sum + hook.toll(to));
+    }
+
+    /** An invalid action changes nothing itself, but spends the turn. */
+    Verdict play(BargainAction action) {
+        if (action instanceof BargainAction.Move move) {
+            return play(Compass.of(move.dx(), move.dy()), this::move, Hook.Deed.MOVE, "bargain.error.blocked");
+        } else if (action instanceof BargainAction.Attack attack) {
+            return play(
+                    Compass.of(attack.dx(), attack.dy()), this::attack, Hook.Deed.ATTACK, "bargain.error.no_target");
+        } else if (action instanceof BargainAction.Wait) {
+            world.tell(new Event.Waited());
+            return finish(Hook.Deed.WAIT, Verdict.accept());
+        }
+        return fumble("bargain.error.no_offer");
+    }
+
+    private Verdict play(
+            Optional<Compass> way, Function<Compass, Optional<Prospect>> plan, Hook.Deed deed, String otherwise) {
+        Optional<Prospect> prospect = way.flatMap(plan);
+        if (prospect.isEmpty()) {
+            return fumble(way.isEmpty() ? "bargain.error.no_direction" : otherwise);
+        }
+        if (deed == Hook.Deed.MOVE) {
+            step(prospect.get().endsAt());
+        }
+        land(prospect.get().hits());
+        return finish(deed, Verdict.accept());
+    }
+
+    private void step(Cell to) {
+        int toll = dealToll(to);
+        world.move(world.player, to, Event.Gait.STEP);
+        world.combat.harm(world.player, toll, Cause.DEAL);
+        collect(to);
+    }
+
+    private void land(List<Hit> hits) {
+        if (hits.isEmpty()) {
+            return;
+        }
+        Creature player = world.player;
+        List<Cell> cells = hits.stream()
+                .flatMap(hit -> target(hit).stream())
+                .map(enemy -> enemy.at)
+                .toList();
+        world.tell(new Event.Attacked(player.id, player.kind, Tactic.STRIKE, player.at, cells));
+        hits.forEach(hit -> target(hit).forEach(enemy -> world.combat.strike(enemy, hit.damage())));
+    }
+
+    /** Empty once an earlier blow's consequences have killed it. */
+    private List<Creature> target(Hit hit) {
+        return world.enemies(enemy -> enemy.id == hit.enemy());
+    }
+
+    private void collect(Cell at) {
+        Creature player = world.player;
+        Loot lying = world.ground.loot(at);
+        if (!player.alive() || lying == Loot.NONE || (lying == Loot.FLASK && player.health == player.maxHealth)) {
+            return;
+        }
+        world.ground.put(at, Loot.NONE);
+        Loot loot = world.ledger.fold(lying, Hook::collecting);
+        if (loot == Loot.GOLD) {
+            world.gold += world.options.dungeon().goldPerPile();
+            world.tell(new Event.Collected(loot, at, world.options.dungeon().goldPerPile()));
+        } else if (loot == Loot.FLASK) {
+            world.tell(new Event.Collected(loot, at, world.options.hero().flaskHealing()));
+            world.combat.heal(player, world.options.hero().flaskHealing());
+        }
+    }
+
+    private Verdict fumble(String key) {
+        world.tell(new Event.Fumbled(Message.of(key)));
+        return finish(Hook.Deed.FUMBLE, new Verdict.Wasted(Message.of(key)));
+    }
+
+    private Verdict finish(Hook.Deed deed, Verdict verdict) {
+        world.ledger.each(hook -> hook.acted(deed));
+        return verdict;
+    }
+}
