@@ -1,0 +1,71 @@
+package dogwatch.games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
+
+import dogwatch.app.cli.Conformance;
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.games.bargain.Bargain;
+import dogwatch.sim.games.bargain.deals.Deals;
+import dogwatch.sim.games.bargain.model.BargainOptions;
+import dogwatch.sim.games.bargain.model.BargainView;
+import dogwatch.sim.games.bargain.model.Card;
+import dogwatch.sim.games.bargain.model.Cause;
+import dogwatch.sim.games.bargain.model.DealId;
+import dogwatch.sim.games.bargain.model.Kind;
+import dogwatch.sim.games.bargain.model.Sin;
+import dogwatch.sim.games.bargain.model.Tactic;
+import dogwatch.sim.games.bargain.rules.Floors;
+import dogwatch.sim.games.bargain.rules.Viewer;
+import dogwatch.sim.games.bargain.rules.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.ResourceBundle;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** What Bargain needs from the other modules. */
+@Tag("bargain")
+class BargainTest {
+    private static final Bargain GAME = new Bargain();
+
+    @ParameterizedTest
+    @EnumSource(Conformance.Check.class)
+    void conforms(Conformance.Check check) {
+        assertThatNoException().isThrownBy(() -> Conformance.run(GAME, check, Math.max(1, Registered.SEEDS / 20)));
+    }
+
+    @Test
+    void everyMessageHasItsEnglish() {
+        BargainOptions options = GAME.options(3);
+        List<Message> messages = new ArrayList<>();
+        options.deals().stream()
+                .map(Card::of)
+                .forEach(card -> messages.addAll(List.of(card.name(), card.benefit(), card.cost(), card.temptation())));
+        Stream.of(Kind.values()).forEach(kind -> messages.addAll(List.of(kind.title(), kind.lore())));
+        Stream.of(Cause.values()).forEach(cause -> messages.add(cause.epitaph(1)));
+        Stream.of(Tactic.values()).forEach(tactic -> messages.add(tactic.title()));
+        Stream.of(Sin.values()).forEach(sin -> messages.add(sin.title()));
+        World world = new World(options, new Rng(1), Deals::draft);
+        for (int floor = 1; floor <= BargainOptions.FLOORS; floor++) {
+            Floors.enter(world, floor);
+            messages.add(new Viewer(world).view(1, 0).floor().title());
+        }
+        Stream.of(DealId.values()).forEach(world.ledger::sign);
+        new Viewer(world)
+                .view(1, 0).deals().stream()
+                        .map(BargainView.Held::counterLabel)
+                        .filter(Objects::nonNull)
+                        .forEach(messages::add);
+        ResourceBundle english = ResourceBundle.getBundle("dogwatch.fx.games.bargain.text");
+        assertThat(messages)
+                .allSatisfy(message -> assertThat(english.getString(message.key()))
+                        .isNotBlank()
+                        .doesNotContain("{" + message.args().size() + "}"));
+    }
+}
