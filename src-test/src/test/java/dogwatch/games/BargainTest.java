@@ -1,9 +1,9 @@
 package dogwatch.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatNoException;
 
-import dogwatch.app.cli.Conformance;
+import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.cli.Run;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.games.bargain.Bargain;
@@ -26,18 +26,17 @@ import java.util.ResourceBundle;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** What Bargain needs from the other modules. */
 @Tag("bargain")
 class BargainTest {
     private static final Bargain GAME = new Bargain();
 
-    @ParameterizedTest
-    @EnumSource(Conformance.Check.class)
-    void conforms(Conformance.Check check) {
-        assertThatNoException().isThrownBy(() -> Conformance.run(GAME, check, Math.max(1, Registered.SEEDS / 20)));
+    @Test
+    void theCommandLineSimulatesIt() {
+        JsonNode idle = Run.line("simulate bargain --bot idle --json").json();
+        assertThat(idle.at("/outcomes/failure").asInt()).isEqualTo(1);
+        assertThat(idle.get("caps_hit").asInt()).isZero();
     }
 
     @Test

@@ -22,11 +22,11 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * What the bots must reach, through {@code simulate}. The balance profile holds the figures exactly, on 200 seeds. A
+ * What the bots must reach in the games of a watch, through {@code simulate}. The balance profile holds the figures exactly, on 200 seeds. A
  * plain build has too few seeds for that, so there it allows for sampling error.
  */
 @ParameterizedClass
-@MethodSource("dogwatch.games.Registered#types")
+@MethodSource("dogwatch.games.Registered#watchTypes")
 class BotTableTest {
     private static final int FULL_TABLE = 200;
     private static final List<Integer> LEVELS = List.of(1, 2, 3, 4, 5);

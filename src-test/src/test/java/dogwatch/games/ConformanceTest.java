@@ -23,7 +23,9 @@ class ConformanceTest {
     @ParameterizedTest
     @MethodSource("everyCheckOfEveryGame")
     void conforms(String type, Check check) {
-        assertThatNoException().isThrownBy(() -> Conformance.run(Registered.game(type), check, Registered.SEEDS / 4));
+        // A game played off watch is many times as long.
+        int seeds = Math.max(1, Registered.SEEDS / (Registered.watchTypes().contains(type) ? 4 : 20));
+        assertThatNoException().isThrownBy(() -> Conformance.run(Registered.game(type), check, seeds));
     }
 
     @ParameterizedTest

@@ -17,6 +17,13 @@ public final class Registered {
         return GAMES.types();
     }
 
+    /** The short repairs of a watch, which feel the ship's modifiers and share one table of bot results. */
+    public static List<String> watchTypes() {
+        return types().stream()
+                .filter(type -> game(type).info().definition().venue().onWatch())
+                .toList();
+    }
+
     public static Game<?, ?, ?> game(String type) {
         return GAMES.find(type).orElseThrow();
     }

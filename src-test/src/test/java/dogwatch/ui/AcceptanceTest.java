@@ -88,14 +88,15 @@ class AcceptanceTest extends BeaconConsoleTest {
         return (Match<?, BeaconGame.Action, ?>) match();
     }
 
-    /** The ship gives the modifiers; then each one alone must change how every game plays or looks. */
+    /** The ship gives the modifiers; then each one alone must change how every game of a watch plays or looks. */
     @Test
     void modifiersAffectMinigameDifficultyAndVisuals() {
         playLamp();
         assertThat(match().setup().intensity(ModifierType.STRESS)).isEqualTo(0.5);
         assertThat(match().setup().intensity(ModifierType.LOW_POWER)).isCloseTo(0.16, within(1e-9));
 
-        for (Game<?, ?, ?> game : Registered.GAMES.all()) {
+        for (String watchType : Registered.watchTypes()) {
+            Game<?, ?, ?> game = Registered.game(watchType);
             List<Object> plain = seen(game, List.of());
             for (ModifierType type : ModifierType.values()) {
                 boolean felt = !seen(game, List.of(Modifier.drill(type, 1))).equals(plain);
