@@ -13,6 +13,11 @@ public interface Board<V> {
     /** Called once a frame, after any ticks, to draw and to move what moves by itself. */
     void frame(double seconds);
 
+    /** How long the board wants for its own ending, before the result card. A key cuts a long one short. */
+    default double endingSeconds() {
+        return 0;
+    }
+
     /** The same object every time. */
     Controls controls();
 }

@@ -34,6 +34,11 @@ public interface GameView<A, V> {
 
     List<Hint> controls(Look look);
 
+    /** False for a game that modifiers never alter. Its briefing then lists none. */
+    default boolean heedsModifiers() {
+        return true;
+    }
+
     /** What the modifier does in this game, with its figure: "Valves answer 0.2 s late". */
     String effectOf(Modifier modifier, Look look);
 

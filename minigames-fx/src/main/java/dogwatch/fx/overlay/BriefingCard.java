@@ -58,7 +58,7 @@ final class BriefingCard extends Panel {
                         apart(Boxes.row(Boxes.WIDE, begin, leave, Type.NOTE.label(look.text("briefing.free")))));
         if (look.zoom() > 1 || OverlayFrame.wide(view)) {
             // There are no panels to be seen beside the card.
-            if (!context.modifiers().isEmpty()) {
+            if (view.heedsModifiers() && !context.modifiers().isEmpty()) {
                 getChildren().add(getChildren().size() - 1, SidePanels.modifiers(look, context.modifiers(), view));
             }
             if (!engagement.purpose().practice()) {

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class Sitting<A, V> implements InputRouter.Target {
     private static final double HOLD_SECONDS = 0.5;
 
+    /** A board's own ending is safe for this long from the presses that brought it about. */
+    private static final double UNSKIPPABLE_SECONDS = 1.2;
+
     private final Look look;
     private final Engagement<?, A, V> engagement;
     private final Match<?, A, V> match;
@@ -218,13 +221,17 @@ final class Sitting<A, V> implements InputRouter.Target {
 
     private void hold(double seconds) {
         table.draw(seconds);
-        if (phaseSeconds >= HOLD_SECONDS) {
-            enter(Phase.RESULT);
-            ResultCard card = requireNonNull(resultCard);
-            frame.dim();
-            frame.showCard(card, card);
-            card.reveal();
+        if (phaseSeconds >= Math.max(HOLD_SECONDS, table.endingSeconds())) {
+            showResult();
         }
+    }
+
+    private void showResult() {
+        enter(Phase.RESULT);
+        ResultCard card = requireNonNull(resultCard);
+        frame.dim();
+        frame.showCard(card, card);
+        card.reveal();
     }
 
     @Override
@@ -266,6 +273,10 @@ final class Sitting<A, V> implements InputRouter.Target {
 
     @Override
     public boolean skip() {
+        if (phase == Phase.HOLDING && phaseSeconds >= UNSKIPPABLE_SECONDS) {
+            showResult();
+            return true;
+        }
         return phase == Phase.RESULT && requireNonNull(resultCard).skip();
     }
 

@@ -144,6 +144,10 @@ final class Table<A, V> {
         }
     }
 
+    double endingSeconds() {
+        return board == null ? 0 : board.endingSeconds();
+    }
+
     void close() {
         if (world != null) {
             world.close();

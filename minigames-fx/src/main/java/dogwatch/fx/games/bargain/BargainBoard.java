@@ -1,0 +1,170 @@
+package dogwatch.fx.games.bargain;
+
+import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Controls;
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.engine.Cell;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.bargain.guide.Danger;
+import dogwatch.sim.games.bargain.map.Compass;
+import dogwatch.sim.games.bargain.model.BargainAction;
+import dogwatch.sim.games.bargain.model.BargainView;
+import dogwatch.sim.games.bargain.model.Kind;
+import dogwatch.sim.games.bargain.model.RunState;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.sound.Drone;
+import dogwatch.styles.widgets.Boxes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Group;
+import javafx.scene.Node;
+
+/** One run of Bargain on screen: hands each new view to the parts that draw it. */
+final class BargainBoard implements Board<BargainView> {
+    private static final double BUMP_REACH = 6;
+    private static final double BEHIND_OFFER = 0.35;
+
+    private final BoardContext<BargainAction> context;
+    private final Look look;
+    private final Focus focus = new Focus(this::showFocus);
+    private final GroundLayer ground;
+    private final Marks marks;
+    private final Figures figures;
+    private final Spectacle spectacle;
+    private final Group actors;
+    private final Sill sill;
+    private final BossBar bossBar;
+    private final OfferPanel offer;
+    private final OfferInput offerInput;
+    private final Group heldCard = new Group();
+    private final Curtain curtain;
+    private final BargainStatus status;
+    private final BargainInput input;
+    private BargainView view;
+    private Drone hum = Drone.SILENT;
+    private String lastRefusal = "";
+
+    BargainBoard(BoardContext<BargainAction> context, BargainView first) {
+        this.context = context;
+        look = context.look();
+        view = first;
+        ground = new GroundLayer(look, first);
+        marks = new Marks(look);
+        figures = new Figures(look, context.effects());
+        spectacle = new Spectacle(look, context.effects(), figures);
+        actors = new Group(marks.onGround(), figures.node(), marks.cursor(), spectacle.node());
+        sill = new Sill(look);
+        bossBar = new BossBar(look);
+        offer = new OfferPanel(look);
+        offerInput = new OfferInput(context, offer);
+        curtain = new Curtain(look, context.effects());
+        status = new BargainStatus(look, focus);
+        input = new BargainInput(
+                context, () -> view, focus, offerInput, new Walker(context, () -> view, this::refuse), this::bump);
+        heldCard.setId("held-card");
+        context.pieces().add(0, new Group(ground, bossBar, actors, sill, offer, heldCard, curtain));
+        Stream.of(Kind.values()).forEach(kind -> look.sprite(BargainArt.creature(kind, first)));
+        sill.write(List.of(new Narrator(look).arrival(first)));
+        redraw();
+    }
+
+    @Override
+    public Node status() {
+        return status;
+    }
+
+    @Override
+    public void show(BargainView next) {
+        if (next.step() == view.step()) {
+            return;
+        }
+        view = next;
+        lastRefusal = "";
+        spectacle.play(next);
+        sill.write(new Narrator(look).tell(next));
+        BargainSounds.ofTurn(next).forEach(look::play);
+        if (next.offer() != null || next.state() != RunState.PLAYING) {
+            offerInput.opened();
+            focus.clear();
+        }
+        redraw();
+    }
+
+    private void redraw() {
+        ground.show(view);
+        marks.show(view);
+        figures.show(view);
+        bossBar.show(view);
+        offer.show(view, context.controlled());
+        actors.setVisible(view.offer() == null);
+        status.show(view);
+        showFocus();
+        hum = Mood.of(view).hum(Danger.present(view));
+        if (view.state() != RunState.PLAYING) {
+            curtain.fall(view);
+        }
+    }
+
+    private void showFocus() {
+        Cell cell = focus.cell();
+        Describer describer = new Describer(look);
+        List<Sentence> lines = new ArrayList<>(cell == null ? describer.pressing(view) : describer.at(view, cell));
+        if (focus.steered() && cell != null) {
+            lines.add(new Sentence(
+                    look.text("look.keys", look.keyName(KeyControl.ACTION), look.keyName(KeyControl.WAIT)), Tone.INFO));
+        }
+        sill.describe(view.state() == RunState.PLAYING ? lines : List.of());
+        marks.point(view, cell);
+        status.highlight(focus.deal());
+        heldCard.getChildren().clear();
+        focus.deal().ifPresent(index -> showHeld(view.deals().get(index)));
+    }
+
+    private void showHeld(BargainView.Held held) {
+        Message counter = held.counterLabel();
+        DealCard card = new DealCard(
+                look, held.card(), counter == null ? "" : look.texts().get(counter));
+        card.setChosen(true);
+        heldCard.getChildren()
+                .add(Squares.placed(card, new Vec(Squares.WIDTH - DealCard.WIDTH - Boxes.GAP, 2 * Squares.TILE)));
+    }
+
+    private void refuse(String why) {
+        look.play(BargainSounds.BUMP);
+        if (!why.equals(lastRefusal)) {
+            lastRefusal = why;
+            sill.write(List.of(new Sentence(why, Tone.INFO)));
+        }
+    }
+
+    private void bump(Compass way) {
+        look.play(BargainSounds.BUMP);
+        figures.of(view.hero().id())
+                .ifPresent(
+                        hero -> hero.lunge(Squares.centre(way.from(view.hero().at())), BUMP_REACH, 0));
+    }
+
+    @Override
+    public void frame(double seconds) {
+        curtain.frame(seconds);
+        ground.setBrightness(view.offer() == null ? curtain.brightness() : BEHIND_OFFER);
+        ground.frame(view.offer() == null ? seconds : 0);
+        figures.frame(seconds);
+        offer.frame(seconds);
+        look.mixer().setDrone(hum);
+    }
+
+    @Override
+    public double endingSeconds() {
+        return view.state() == RunState.PLAYING ? 0 : Curtain.ENDING_SECONDS;
+    }
+
+    @Override
+    public Controls controls() {
+        return input;
+    }
+}

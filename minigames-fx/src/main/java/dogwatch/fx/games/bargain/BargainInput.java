@@ -1,0 +1,186 @@
+package dogwatch.fx.games.bargain;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Controls;
+import dogwatch.fx.board.Pointer;
+import dogwatch.sim.engine.Cell;
+import dogwatch.sim.games.bargain.guide.Danger;
+import dogwatch.sim.games.bargain.guide.Steering;
+import dogwatch.sim.games.bargain.map.Compass;
+import dogwatch.sim.games.bargain.map.Terrain;
+import dogwatch.sim.games.bargain.model.BargainAction;
+import dogwatch.sim.games.bargain.model.BargainView;
+import dogwatch.sim.games.bargain.model.Offer;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.sound.Sounds;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Keys and pointer. A press acts at once; only what goes on by itself, a walk or a held key, stops for danger. */
+final class BargainInput implements Controls {
+    private final BoardContext<BargainAction> context;
+    private final Supplier<BargainView> view;
+    private final Focus focus;
+    private final OfferInput offers;
+    private final Walker walker;
+    private final Consumer<Compass> bump;
+    private final Directions directions = new Directions();
+
+    BargainInput(
+            BoardContext<BargainAction> context,
+            Supplier<BargainView> view,
+            Focus focus,
+            OfferInput offers,
+            Walker walker,
+            Consumer<Compass> bump) {
+        this.context = context;
+        this.view = view;
+        this.focus = focus;
+        this.offers = offers;
+        this.walker = walker;
+        this.bump = bump;
+    }
+
+    @Override
+    public void tick() {
+        offers.tick();
+        walker.tick();
+        directions.repeat().ifPresent(this::repeat);
+    }
+
+    @Override
+    public void key(KeyControl control, boolean down) {
+        if (!down) {
+            directions.lift(control);
+            return;
+        }
+        Offer offer = offer();
+        if (control == KeyControl.FINE || Directions.wayOf(control).isPresent()) {
+            walker.stop();
+            directions.press(control).ifPresent(this::steer);
+        } else if (control == KeyControl.NEXT) {
+            halt();
+            focus.next(view.get());
+            context.look().play(BargainSounds.CURSOR);
+        } else if (control == KeyControl.ACTION && offer != null) {
+            focus.clear();
+            offers.takeChosen(offer);
+        } else if (offer == null
+                && (control == KeyControl.ACTION || control == KeyControl.WAIT || control == KeyControl.EXPLORE)) {
+            command(control);
+        }
+    }
+
+    private void command(KeyControl control) {
+        boolean looking = focus.steered();
+        boolean walking = walker.walking();
+        Cell target = focus.cell();
+        Cell hero = view.get().hero().at();
+        halt();
+        focus.clear();
+        if (control == KeyControl.EXPLORE) {
+            walker.explore();
+        } else if (control == KeyControl.ACTION && looking && target != null && !target.equals(hero)) {
+            goFor(target);
+        } else if (looking || walking) {
+            context.look().play(BargainSounds.CURSOR);
+        } else if (control == KeyControl.WAIT) {
+            context.act(new BargainAction.Wait());
+        } else {
+            focus.steerTo(hero);
+            context.look().play(Sounds.PRESS);
+        }
+    }
+
+    private void steer(Compass way) {
+        Offer offer = offer();
+        Cell cursor = focus.cell();
+        if (offer != null) {
+            directions.stop();
+            focus.clear();
+            offers.steer(offer, way);
+        } else if (focus.steered() && cursor != null) {
+            focus.steerTo(way.from(cursor));
+            context.look().play(BargainSounds.CURSOR);
+        } else {
+            focus.clear();
+            step(way);
+        }
+    }
+
+    private void step(Compass way) {
+        BargainView before = view.get();
+        Optional<BargainAction> action = Steering.actionFor(before, way);
+        action.ifPresentOrElse(context::act, () -> bump.accept(way));
+        if (action.isEmpty() || Danger.present(before) || Danger.interrupts(view.get())) {
+            directions.stop();
+        }
+    }
+
+    /** A held key never attacks, and never walks into harm or down the stairs. */
+    private void repeat(Compass way) {
+        BargainView now = view.get();
+        boolean harmless = Steering.prospect(now, way)
+                .filter(prospect -> prospect.action() instanceof BargainAction.Move
+                        && prospect.toll() == 0
+                        && now.threatAt(prospect.endsAt()) == 0
+                        && now.at(prospect.endsAt()).terrain() != Terrain.STAIRS)
+                .isPresent();
+        if (harmless || focus.steered()) {
+            steer(way);
+        } else {
+            directions.stop();
+        }
+    }
+
+    @Override
+    public void pointer(Pointer pointer) {
+        Offer offer = offer();
+        if (offer != null) {
+            offers.point(offer, pointer);
+            return;
+        }
+        Optional<Cell> under = Squares.under(pointer.at());
+        under.ifPresent(focus::hover);
+        if (under.isEmpty() && focus.cell() != null && !focus.steered()) {
+            focus.clear();
+        }
+        if (pointer.gesture() == Pointer.Gesture.PRESS) {
+            halt();
+            under.ifPresent(this::goFor);
+        }
+    }
+
+    /** Waits on the hero's own cell, strikes an enemy within reach, and otherwise travels. */
+    private void goFor(Cell cell) {
+        BargainView now = view.get();
+        if (cell.equals(now.hero().at())) {
+            context.act(new BargainAction.Wait());
+            return;
+        }
+        now.enemyAt(cell)
+                .flatMap(enemy -> Steering.prospect(
+                                now, Compass.towards(now.hero().at(), cell))
+                        .filter(prospect -> prospect.action() instanceof BargainAction.Attack
+                                && prospect.hits().stream().anyMatch(hit -> hit.enemy() == enemy.id())))
+                .ifPresentOrElse(blow -> context.act(blow.action()), () -> walker.travelTo(cell));
+    }
+
+    private @Nullable Offer offer() {
+        BargainView.Choice choice = view.get().offer();
+        return choice == null ? null : choice.offer();
+    }
+
+    private void halt() {
+        walker.stop();
+        directions.stop();
+    }
+
+    @Override
+    public void release() {
+        walker.stop();
+        directions.release();
+    }
+}

@@ -1,0 +1,54 @@
+package dogwatch.fx.games.bargain;
+
+import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.GameView;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.games.bargain.Bargain;
+import dogwatch.sim.games.bargain.model.BargainAction;
+import dogwatch.sim.games.bargain.model.BargainView;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Hint;
+import java.util.List;
+import javafx.geometry.Dimension2D;
+
+/** Bargain as a torchlit dungeon, thrown on the grid of the holodeck. */
+public final class BargainScreen implements GameView<BargainAction, BargainView> {
+    @Override
+    public Class<Bargain> game() {
+        return Bargain.class;
+    }
+
+    @Override
+    public Dimension2D size() {
+        return WIDEST;
+    }
+
+    @Override
+    public List<Hint> controls(Look look) {
+        return List.of(
+                Hint.of(look, "hint.move", KeyControl.ARROWS),
+                Hint.of(look, "hint.diagonal", KeyControl.FINE),
+                Hint.of(look, "hint.wait", KeyControl.WAIT),
+                Hint.of(look, "hint.explore", KeyControl.EXPLORE),
+                Hint.of(look, "hint.cursor", KeyControl.ACTION),
+                Hint.of(look, "hint.next_sight", KeyControl.NEXT),
+                Hint.mouse(look, "hint.travel", "mouse.click"));
+    }
+
+    @Override
+    public boolean heedsModifiers() {
+        return false;
+    }
+
+    @Override
+    public String effectOf(Modifier modifier, Look look) {
+        return look.text("effect.none");
+    }
+
+    @Override
+    public Board<BargainView> open(BoardContext<BargainAction> context, BargainView first) {
+        return new BargainBoard(context, first);
+    }
+}

@@ -1,0 +1,83 @@
+package dogwatch.fx.games.bargain;
+
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.games.bargain.map.Compass;
+import dogwatch.styles.input.KeyControl;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The direction keys that are down, as one way that repeats while it is held. With {@code FINE} it takes two arrows, for a diagonal. */
+final class Directions {
+    private static final int FIRST_REPEAT_TICKS = Ticks.of(0.25);
+    private static final int REPEAT_TICKS = Ticks.of(0.1);
+
+    private final Set<KeyControl> held = EnumSet.noneOf(KeyControl.class);
+    private @Nullable Compass repeating;
+    private int ticksLeft;
+
+    static Optional<Compass> wayOf(KeyControl control) {
+        return Optional.ofNullable(
+                switch (control) {
+                    case UP, STEP_N -> Compass.N;
+                    case RIGHT, STEP_E -> Compass.E;
+                    case DOWN, STEP_S -> Compass.S;
+                    case LEFT, STEP_W -> Compass.W;
+                    case STEP_NE -> Compass.NE;
+                    case STEP_SE -> Compass.SE;
+                    case STEP_SW -> Compass.SW;
+                    case STEP_NW -> Compass.NW;
+                    default -> null;
+                });
+    }
+
+    /** The way that this press asks for, if it asks for one. */
+    Optional<Compass> press(KeyControl control) {
+        held.add(control);
+        Optional<Compass> way = held.contains(KeyControl.FINE) && KeyControl.ARROWS.contains(control)
+                ? Compass.of(
+                                weight(KeyControl.RIGHT) - weight(KeyControl.LEFT),
+                                weight(KeyControl.DOWN) - weight(KeyControl.UP))
+                        .filter(Compass::diagonal)
+                : wayOf(control);
+        repeating = way.orElse(null);
+        ticksLeft = FIRST_REPEAT_TICKS;
+        return way;
+    }
+
+    void lift(KeyControl control) {
+        held.remove(control);
+        Compass way = repeating;
+        // Rolling from one arrow to the next lifts the first while the second should go on.
+        if (way != null
+                && wayOf(control)
+                        .filter(lifted -> lifted == way || way.diagonal())
+                        .isPresent()) {
+            stop();
+        }
+    }
+
+    /** Call once a tick. */
+    Optional<Compass> repeat() {
+        if (repeating == null || --ticksLeft > 0) {
+            return Optional.empty();
+        }
+        ticksLeft = REPEAT_TICKS;
+        return Optional.of(repeating);
+    }
+
+    /** No more repeats until a key goes down afresh. */
+    void stop() {
+        repeating = null;
+    }
+
+    void release() {
+        held.clear();
+        stop();
+    }
+
+    private int weight(KeyControl control) {
+        return held.contains(control) ? 1 : 0;
+    }
+}

@@ -1,0 +1,72 @@
+package dogwatch.fx.games.bargain;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Pointer;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.games.bargain.map.Compass;
+import dogwatch.sim.games.bargain.model.BargainAction;
+import dogwatch.sim.games.bargain.model.Offer;
+import dogwatch.styles.sound.Sounds;
+
+/** Choosing a deal. Nothing is chosen at first, and taking one waits for a moment's calm, so a fight's last presses sign nothing. */
+final class OfferInput {
+    private static final int CALM_TICKS = Ticks.of(0.4);
+
+    private final BoardContext<BargainAction> context;
+    private final OfferPanel panel;
+    private int calmTicks;
+
+    OfferInput(BoardContext<BargainAction> context, OfferPanel panel) {
+        this.context = context;
+        this.panel = panel;
+    }
+
+    void opened() {
+        calmTicks = 0;
+    }
+
+    void tick() {
+        calmTicks = Math.min(CALM_TICKS, calmTicks + 1);
+    }
+
+    void steer(Offer offer, Compass way) {
+        int cards = offer.deals().size();
+        boolean onCard = panel.chosen() != OfferPanel.NONE && panel.chosen() < cards;
+        int from = onCard ? panel.chosen() : cards / 2;
+        boolean refusing = way == Compass.S && offer.canSkip();
+        choose(refusing ? cards : Math.max(0, Math.min(cards - 1, from + way.dx())));
+    }
+
+    void point(Offer offer, Pointer pointer) {
+        int under = panel.choiceAt(pointer.at());
+        if (under != OfferPanel.NONE) {
+            choose(under);
+        }
+        if (pointer.gesture() == Pointer.Gesture.PRESS) {
+            take(offer, under);
+        }
+    }
+
+    void takeChosen(Offer offer) {
+        take(offer, panel.chosen());
+    }
+
+    private void choose(int choice) {
+        if (choice != panel.chosen()) {
+            panel.choose(choice);
+            context.look().play(Sounds.PRESS);
+        }
+    }
+
+    private void take(Offer offer, int choice) {
+        boolean calm = calmTicks >= CALM_TICKS;
+        calmTicks = 0;
+        if (!calm || choice == OfferPanel.NONE) {
+            context.look().play(BargainSounds.BUMP);
+        } else if (choice < offer.deals().size()) {
+            context.act(new BargainAction.DealChoose(offer.deals().get(choice).id()));
+        } else {
+            context.act(new BargainAction.DealSkip());
+        }
+    }
+}
