@@ -30,6 +30,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass
 @MethodSource("dogwatch.games.Registered#types")
 class EveryBoardTest extends ConsoleTest {
+    private static final int LONGEST_SHOWN = Ticks.of(120);
+    private static final int END_OF_A_LONG_MATCH = Ticks.of(60);
+
     private final String type;
 
     EveryBoardTest(String type) {
@@ -40,6 +43,16 @@ class EveryBoardTest extends ConsoleTest {
         return Simulation.of(4, Modifier.allAt(0.5), skill, 1).match(Registered.game(type), 0);
     }
 
+    /** A match that runs for minutes is wound on to its last one. Any other is at its start. */
+    private Match<?, ?, ?> matchToShow(Skill skill) {
+        int length = botMatch(skill).runToEnd().tick();
+        Match<?, ?, ?> match = botMatch(skill);
+        while (length > LONGEST_SHOWN && match.tick() < length - END_OF_A_LONG_MATCH) {
+            match.step();
+        }
+        return match;
+    }
+
     private void open(Match<?, ?, ?> match) {
         Referee strict = exit -> assertThat(exit).isNotInstanceOf(Referee.Exit.Crashed.class);
         FxThread.run(() -> get(Overlay.class)
@@ -48,7 +61,7 @@ class EveryBoardTest extends ConsoleTest {
 
     @Test
     void opensOnAMatchUnderWayInSilenceAndPlaysItToItsEnd() {
-        Match<?, ?, ?> match = botMatch(Skill.NOVICE);
+        Match<?, ?, ?> match = matchToShow(Skill.NOVICE);
         IntStream.range(0, Ticks.of(10)).forEach(tick -> match.step());
         match.pause();
         open(match);
@@ -67,7 +80,7 @@ class EveryBoardTest extends ConsoleTest {
     @ValueSource(booleans = {false, true})
     void throwsParticlesOnlyWithoutReducedMotion(boolean reduced) {
         FxThread.run(() -> look.change(now -> now.withReducedMotion(reduced)));
-        open(botMatch(Skill.EXPERT));
+        open(matchToShow(Skill.EXPERT));
         AtomicBoolean particles = new AtomicBoolean();
         stepUntil(() -> {
             if (!FXGL.getGameWorld()

@@ -161,6 +161,10 @@ class GamepadTest extends ConsoleTest {
 
     private Recording<?, ?> play(String type, List<KeyControl> script, BiConsumer<KeyControl, Boolean> press) {
         brief(type, 2, 1);
+        if (present("new-run")) {
+            // A long game has kept the run before.
+            click("new-run");
+        }
         press.accept(KeyControl.CONFIRM, true);
         press.accept(KeyControl.CONFIRM, false);
         stepUntil(Phase.PLAYING);

@@ -3,6 +3,8 @@ package dogwatch.app.shell;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.host.Logbook;
 import dogwatch.app.host.SuspendedRuns;
+import dogwatch.fx.board.GameView;
+import dogwatch.fx.board.ViewRegistry;
 import dogwatch.fx.overlay.Engagement;
 import dogwatch.fx.overlay.MedalBadge;
 import dogwatch.fx.overlay.Referee;
@@ -42,6 +44,7 @@ public final class Drills {
     private final Player player;
     private final LongSupplier seeds;
     private final SuspendedRuns suspended;
+    private final ViewRegistry views;
 
     @Inject
     Drills(
@@ -51,8 +54,10 @@ public final class Drills {
             Faults faults,
             Player player,
             LongSupplier seeds,
-            SuspendedRuns suspended) {
+            SuspendedRuns suspended,
+            ViewRegistry views) {
         this.suspended = suspended;
+        this.views = views;
         this.console = console;
         this.look = look;
         this.logbook = logbook;
@@ -125,10 +130,11 @@ public final class Drills {
     }
 
     private <O, A, V> void practise(Game<O, A, V> game, Drill drill, Engagement.Purpose purpose) {
+        boolean heeded = views.find(game).map(GameView::heedsModifiers).orElse(true);
         Setup<O> setup = Setup.practice(
                 game,
                 drill.difficulty(),
-                drill.modifiers(),
+                heeded ? drill.modifiers() : List.of(),
                 drill.seed().orElseGet(seeds),
                 Player.atSpeed(player, look.preferences().get().gameSpeed()));
         open(() -> Match.start(game, setup), purpose, new PracticeReferee(drill, setup, false));

@@ -56,7 +56,8 @@ final class OverlayFrame extends BorderPane {
         shutter = new Shutter(look, Tone.of(game.venue()), room);
         status = new Panel(engagement.heading());
         boolean watching = engagement.purpose() == Engagement.Purpose.WATCH;
-        corner = Buttons.plain(look, "abort", look.withKey(watching ? "close" : "abort", KeyControl.BACK), back);
+        String way = engagement.referee().suspends() ? "suspend" : "abort";
+        corner = Buttons.plain(look, "abort", look.withKey(watching ? "close" : way, KeyControl.BACK), back);
         // Space and Tab belong to the game; Esc is this button's key.
         corner.setFocusTraversable(false);
 

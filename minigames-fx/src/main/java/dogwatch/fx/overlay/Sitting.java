@@ -75,7 +75,10 @@ final class Sitting<A, V> implements InputRouter.Target {
     }
 
     private void firstPhase() {
-        if (match.paused()) {
+        if (match.paused() && engagement.referee().suspends()) {
+            // The player has only just asked for it.
+            countIn();
+        } else if (match.paused()) {
             begun = true;
             pause();
         } else if (!engagement.purpose().briefed()) {

@@ -28,7 +28,6 @@ final class BargainBoard implements Board<BargainView> {
     private static final double BUMP_REACH = 6;
     private static final double BEHIND_OFFER = 0.35;
 
-    private final BoardContext<BargainAction> context;
     private final Look look;
     private final Focus focus = new Focus(this::showFocus);
     private final GroundLayer ground;
@@ -49,7 +48,7 @@ final class BargainBoard implements Board<BargainView> {
     private String lastRefusal = "";
 
     BargainBoard(BoardContext<BargainAction> context, BargainView first) {
-        this.context = context;
+
         look = context.look();
         view = first;
         ground = new GroundLayer(look, first);
@@ -99,8 +98,8 @@ final class BargainBoard implements Board<BargainView> {
         marks.show(view);
         figures.show(view);
         bossBar.show(view);
-        offer.show(view, context.controlled());
-        actors.setVisible(view.offer() == null);
+        offer.show(view);
+
         status.show(view);
         showFocus();
         hum = Mood.of(view).hum(Danger.present(view));
@@ -151,10 +150,11 @@ final class BargainBoard implements Board<BargainView> {
     @Override
     public void frame(double seconds) {
         curtain.frame(seconds);
-        ground.setBrightness(view.offer() == null ? curtain.brightness() : BEHIND_OFFER);
-        ground.frame(view.offer() == null ? seconds : 0);
-        figures.frame(seconds);
         offer.frame(seconds);
+        actors.setVisible(!offer.isVisible());
+        ground.setBrightness(offer.isVisible() ? BEHIND_OFFER : curtain.brightness());
+        ground.frame(offer.isVisible() ? 0 : seconds);
+        figures.frame(seconds);
         look.mixer().setDrone(hum);
     }
 

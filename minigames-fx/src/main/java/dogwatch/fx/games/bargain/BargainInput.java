@@ -52,6 +52,9 @@ final class BargainInput implements Controls {
 
     @Override
     public void key(KeyControl control, boolean down) {
+        if (control == KeyControl.FINE) {
+            offers.peek(down && offer() != null);
+        }
         if (!down) {
             directions.lift(control);
             return;
@@ -124,6 +127,7 @@ final class BargainInput implements Controls {
         BargainView now = view.get();
         boolean harmless = Steering.prospect(now, way)
                 .filter(prospect -> prospect.action() instanceof BargainAction.Move
+                        && prospect.hits().isEmpty()
                         && prospect.toll() == 0
                         && now.threatAt(prospect.endsAt()) == 0
                         && now.at(prospect.endsAt()).terrain() != Terrain.STAIRS)
@@ -143,8 +147,12 @@ final class BargainInput implements Controls {
             return;
         }
         Optional<Cell> under = Squares.under(pointer.at());
+        if (focus.steered() && pointer.gesture() != Pointer.Gesture.PRESS) {
+            // A nudged mouse must not turn the cursor's next move into the hero's.
+            return;
+        }
         under.ifPresent(focus::hover);
-        if (under.isEmpty() && focus.cell() != null && !focus.steered()) {
+        if (under.isEmpty() && focus.cell() != null) {
             focus.clear();
         }
         if (pointer.gesture() == Pointer.Gesture.PRESS) {
@@ -182,5 +190,6 @@ final class BargainInput implements Controls {
     public void release() {
         walker.stop();
         directions.release();
+        offers.peek(false);
     }
 }

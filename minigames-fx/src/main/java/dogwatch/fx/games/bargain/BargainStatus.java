@@ -94,7 +94,7 @@ final class BargainStatus extends VBox {
                 look.text(low ? "status.candle.low" : "status.candle"),
                 Integer.toString(floor.candle()),
                 (double) floor.candle() / floor.fullCandle(),
-                low ? Tone.DANGER : Tone.CAUTION);
+                low ? Tone.DANGER : Tone.YELLOW);
         level.show(
                 look.text("status.level", hero.level()),
                 hero.experience() + (topLevel ? "" : "/" + hero.nextLevelAt()),

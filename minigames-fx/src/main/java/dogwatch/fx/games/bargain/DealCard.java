@@ -17,7 +17,7 @@ import javafx.scene.paint.Color;
 
 /** One deal: its sin, its name, what it gives, what it takes, and how it tempts. */
 final class DealCard extends VBox {
-    static final double WIDTH = 320;
+    static final double WIDTH = 372;
 
     private static final double EDGE = 2;
     private static final double CHOSEN_EDGE = 5;
@@ -28,36 +28,33 @@ final class DealCard extends VBox {
     private final Tone tone;
     private final Node emblem;
 
-    DealCard(Look look, Card card, String footnote) {
-        super(Boxes.GAP);
+    /** The aside follows the name of the sin, unless it is empty. */
+    DealCard(Look look, Card card, String aside) {
+        super(Boxes.TIGHT);
         this.look = look;
         Sin sin = card.deal().sin();
         tone = BargainArt.tone(sin);
         emblem = look.sprite(BargainArt.sin(sin));
+        String title = look.texts().get(sin.title());
         setAlignment(Pos.TOP_CENTER);
         setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.WIDE, Boxes.MARGIN));
         getChildren()
                 .addAll(
                         emblem,
-                        Type.CAPTION.label(look.texts().get(sin.title()), tone),
+                        Type.CAPTION.label(aside.isEmpty() ? title : look.text("deal.aside", title, aside), tone),
                         BargainArt.centred(Type.HEADING.paragraph(look.texts().get(card.name()))),
                         BargainArt.centred(Type.NOTE.paragraph(
                                 look.text("deal.temptation", look.texts().get(card.temptation())))),
                         clause(Icon.TICK, Tone.GOOD, "deal.benefit", card.benefit()),
-                        clause(Icon.WARNING, Tone.DANGER, "deal.cost", card.cost()),
-                        Boxes.spring(),
-                        BargainArt.centred(Type.NOTE.paragraph(footnote, tone)));
+                        clause(Icon.WARNING, Tone.DANGER, "deal.cost", card.cost()));
         Boxes.wide(this, WIDTH);
         setChosen(false);
     }
 
     private Node clause(Icon icon, Tone colour, String headingKey, Message words) {
         Label body = Type.BODY.paragraph(look.texts().get(words));
-        body.setLineSpacing(EDGE);
         VBox clause = new VBox(
-                Boxes.TIGHT,
-                Boxes.row(Boxes.GAP, icon.node(colour), Type.CAPTION.label(look.text(headingKey), colour)),
-                body);
+                Boxes.row(Boxes.GAP, icon.node(colour), Type.CAPTION.label(look.text(headingKey), colour)), body);
         clause.setPadding(new Insets(Boxes.GAP, 0, 0, 0));
         return clause;
     }

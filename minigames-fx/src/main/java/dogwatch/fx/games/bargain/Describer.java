@@ -30,6 +30,14 @@ record Describer(Look look) {
 
     /** With nothing pointed at: the enemy that matters most, or else what to do next. */
     List<Sentence> pressing(BargainView view) {
+        if (view.offer() != null) {
+            return List.of(
+                    new Sentence(
+                            look.text("offer.keys", look.keyNames(KeyControl.ARROWS), look.keyName(KeyControl.ACTION)),
+                            Tone.TEXT),
+                    note(look.text("offer.warning")),
+                    note(look.text("offer.held", look.keyName(KeyControl.NEXT), look.keyName(KeyControl.FINE))));
+        }
         return view.enemies().stream()
                 .filter(enemy -> enemy.inSight() || !enemy.intent().cells().isEmpty())
                 .min(Comparator.comparing((BargainView.Enemy enemy) ->
@@ -43,11 +51,10 @@ record Describer(Look look) {
                                 "look.quiet.how", look.keyName(KeyControl.EXPLORE), look.keyName(KeyControl.NEXT))),
                         note(look.text(
                                 "look.quiet.diagonals",
-                                look.keyNames(List.of(
-                                        KeyControl.STEP_NW,
-                                        KeyControl.STEP_NE,
-                                        KeyControl.STEP_SW,
-                                        KeyControl.STEP_SE))))));
+                                look.keyName(KeyControl.STEP_NW),
+                                look.keyName(KeyControl.STEP_NE),
+                                look.keyName(KeyControl.STEP_SW),
+                                look.keyName(KeyControl.STEP_SE)))));
     }
 
     List<Sentence> at(BargainView view, Cell cell) {

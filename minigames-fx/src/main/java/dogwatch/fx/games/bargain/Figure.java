@@ -76,6 +76,10 @@ final class Figure extends Group {
         body.setRotate(statuses.contains(BargainView.Status.OFF_BALANCE) ? REEL_DEGREES : slump);
     }
 
+    void setAlive(boolean alive) {
+        rise = alive ? BREATH_RISE : 0;
+    }
+
     void goTo(Cell cell) {
         Vec next = Squares.centre(cell);
         face(next);

@@ -70,7 +70,8 @@ final class Figures {
                 view.state() == RunState.DEATH
                         ? BargainArt.named("creatures/grave")
                         : BargainArt.creature(Kind.PLAYER, view));
-        figure.tag().setVisible(view.state() == RunState.PLAYING);
+        tags.setVisible(view.state() == RunState.PLAYING);
+        figure.setAlive(view.state() != RunState.DEATH);
         figure.tag().showHealth(hero.health(), hero.maxHealth(), threat, Tone.GOOD);
         figure.tag().showThreat(threat);
     }
@@ -84,7 +85,7 @@ final class Figures {
         }
         figure.setOpacity(enemy.inSight() ? 1 : SENSED_OPACITY);
         figure.tag().showHealth(enemy.health(), enemy.maxHealth(), Describer.blowOn(view, enemy), Tone.DANGER);
-        figure.tag().showIntent(enemy.intent());
+        figure.tag().showIntent(enemy.intent(), view.hero().at());
     }
 
     private Figure placed(int id, Cell cell) {

@@ -7,13 +7,13 @@ import dogwatch.styles.sound.Drone;
 
 /** The light and the hum of each floor, from the first down. */
 enum Mood {
-    CELLS(new Glow(1.5, 1.25, 0.92), new Glow(0.62, 0.56, 0.58), 55),
-    GARDEN(new Glow(1.4, 1.38, 0.9), new Glow(0.48, 0.66, 0.56), 65),
-    CISTERN(new Glow(1.3, 1.32, 1.2), new Glow(0.46, 0.66, 0.72), 49),
-    HALLS(new Glow(1.5, 1.32, 0.95), new Glow(0.68, 0.6, 0.46), 73),
-    BRINK(new Glow(1.42, 1.22, 1.15), new Glow(0.62, 0.52, 0.72), 46),
-    FINE_PRINT(new Glow(1.32, 1.25, 1.05), new Glow(0.58, 0.56, 0.52), 62),
-    THRONE(new Glow(1.55, 1.2, 1), new Glow(0.82, 0.54, 0.54), 41);
+    CELLS(new Glow(1.7, 1.4, 1), new Glow(0.76, 0.66, 0.6), 55),
+    GARDEN(new Glow(1.6, 1.5, 0.95), new Glow(0.6, 0.76, 0.6), 65),
+    CISTERN(new Glow(1.6, 1.5, 1.25), new Glow(0.62, 0.82, 0.78), 49),
+    HALLS(new Glow(1.55, 1.4, 1.05), new Glow(0.78, 0.7, 0.54), 73),
+    BRINK(new Glow(1.62, 1.36, 1.22), new Glow(0.8, 0.64, 0.8), 46),
+    FINE_PRINT(new Glow(1.5, 1.4, 1.15), new Glow(0.76, 0.72, 0.62), 62),
+    THRONE(new Glow(1.75, 1.45, 1.1), new Glow(0.95, 0.7, 0.66), 41);
 
     private static final double BEAT_HERTZ = 0.7;
     private static final double ALARMED_BEAT_HERTZ = 3;

@@ -11,6 +11,7 @@ import dogwatch.sim.games.bargain.model.RunState;
 import dogwatch.sim.games.bargain.model.Sin;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -18,10 +19,16 @@ import java.util.stream.Collectors;
 /** Puts a turn's events into words. */
 record Narrator(Look look) {
     List<Sentence> tell(BargainView view) {
-        return view.events().stream()
-                .flatMap(event -> ofFight(event, view).or(() -> ofJourney(event, view)).stream())
-                .distinct()
-                .toList();
+        List<Sentence> told = new ArrayList<>();
+        for (Event event : view.events()) {
+            // Every blow and death counts; anything else is said once a turn.
+            boolean counts = event instanceof Event.Hurt || event instanceof Event.Died;
+            ofFight(event, view)
+                    .or(() -> ofJourney(event, view))
+                    .filter(sentence -> counts || !told.contains(sentence))
+                    .ifPresent(told::add);
+        }
+        return told;
     }
 
     Sentence arrival(BargainView view) {

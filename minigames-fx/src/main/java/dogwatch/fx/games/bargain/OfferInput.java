@@ -10,11 +10,12 @@ import dogwatch.styles.sound.Sounds;
 
 /** Choosing a deal. Nothing is chosen at first, and taking one waits for a moment's calm, so a fight's last presses sign nothing. */
 final class OfferInput {
+    private static final int OPENING_TICKS = Ticks.of(0.7);
     private static final int CALM_TICKS = Ticks.of(0.4);
 
     private final BoardContext<BargainAction> context;
     private final OfferPanel panel;
-    private int calmTicks;
+    private int guardTicks = OPENING_TICKS;
 
     OfferInput(BoardContext<BargainAction> context, OfferPanel panel) {
         this.context = context;
@@ -22,11 +23,15 @@ final class OfferInput {
     }
 
     void opened() {
-        calmTicks = 0;
+        guardTicks = OPENING_TICKS;
+    }
+
+    void peek(boolean peeking) {
+        panel.setPeeking(peeking);
     }
 
     void tick() {
-        calmTicks = Math.min(CALM_TICKS, calmTicks + 1);
+        guardTicks = Math.max(0, guardTicks - 1);
     }
 
     void steer(Offer offer, Compass way) {
@@ -39,11 +44,14 @@ final class OfferInput {
 
     void point(Offer offer, Pointer pointer) {
         int under = panel.choiceAt(pointer.at());
-        if (under != OfferPanel.NONE) {
+        boolean pressed = pointer.gesture() == Pointer.Gesture.PRESS;
+        // A card that has come up under a pointer at rest takes one click to choose, and another to sign.
+        int meant = under == panel.chosen() ? under : OfferPanel.NONE;
+        if (under != OfferPanel.NONE && guardTicks == 0) {
             choose(under);
         }
-        if (pointer.gesture() == Pointer.Gesture.PRESS) {
-            take(offer, under);
+        if (pressed) {
+            take(offer, meant);
         }
     }
 
@@ -59,8 +67,8 @@ final class OfferInput {
     }
 
     private void take(Offer offer, int choice) {
-        boolean calm = calmTicks >= CALM_TICKS;
-        calmTicks = 0;
+        boolean calm = guardTicks == 0 && panel.isVisible();
+        guardTicks = Math.max(guardTicks, CALM_TICKS);
         if (!calm || choice == OfferPanel.NONE) {
             context.look().play(BargainSounds.BUMP);
         } else if (choice < offer.deals().size()) {

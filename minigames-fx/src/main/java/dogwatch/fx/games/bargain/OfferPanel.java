@@ -6,7 +6,6 @@ import dogwatch.sim.games.bargain.model.Card;
 import dogwatch.sim.games.bargain.model.Sin;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
-import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.Ease;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
@@ -29,7 +28,9 @@ import org.jspecify.annotations.Nullable;
 final class OfferPanel extends StackPane {
     static final int NONE = -1;
 
-    private static final double CARD_HEIGHT = 392;
+    /** Lets the blow that earned a level be seen. */
+    private static final double LEVEL_DELAY = 0.35;
+
     private static final double LIFT = 8;
     private static final double ENTRY_DROP = 28;
     private static final double EMBLEM_RISE = 4;
@@ -43,6 +44,7 @@ final class OfferPanel extends StackPane {
     private BargainView.@Nullable Choice shown;
     private int chosen = NONE;
     private double age;
+    private boolean peeking;
 
     OfferPanel(Look look) {
         this.look = look;
@@ -53,24 +55,24 @@ final class OfferPanel extends StackPane {
         Stream.of(Sin.values()).map(BargainArt::sin).forEach(look::sprite);
     }
 
-    void show(BargainView view, boolean controlled) {
+    void show(BargainView view) {
         BargainView.Choice choice = view.offer();
         if (Objects.equals(choice, shown)) {
             return;
         }
         shown = choice;
-        age = 0;
+        age = choice != null && choice.offer().canSkip() ? -LEVEL_DELAY : 0;
         chosen = NONE;
         cards.clear();
         choices.clear();
         getChildren().clear();
-        setVisible(choice != null);
+
         if (choice != null) {
-            getChildren().add(page(view, choice, controlled));
+            getChildren().add(page(view, choice));
         }
     }
 
-    private Node page(BargainView view, BargainView.Choice choice, boolean controlled) {
+    private Node page(BargainView view, BargainView.Choice choice) {
         HBox row = new HBox(Boxes.MARGIN);
         row.setAlignment(Pos.CENTER);
         for (Card card : choice.cards()) {
@@ -79,16 +81,15 @@ final class OfferPanel extends StackPane {
                     .count();
             DealCard face = new DealCard(look, card, held == 0 ? "" : look.text("deal.held", held));
             face.setId("deal-" + cards.size());
-            face.setPrefHeight(CARD_HEIGHT);
-            face.setMinHeight(USE_COMPUTED_SIZE);
+
             cards.add(face);
         }
         choices.addAll(cards);
         row.getChildren().addAll(cards);
-        VBox.setMargin(row, new Insets(Boxes.WIDE, 0, Boxes.TIGHT, 0));
+        VBox.setMargin(row, new Insets(Boxes.WIDE, 0, Boxes.GAP, 0));
         boolean forced = choice.offer().mustChoose();
         VBox page = new VBox(
-                Boxes.GAP,
+                Boxes.TIGHT,
                 Type.TITLE.label(
                         forced
                                 ? look.text(
@@ -103,11 +104,6 @@ final class OfferPanel extends StackPane {
         if (!forced) {
             page.getChildren().add(refusal(view, choice));
         }
-        if (controlled) {
-            page.getChildren()
-                    .add(Type.NOTE.label(look.text(
-                            "offer.keys", look.keyNames(KeyControl.ARROWS), look.keyName(KeyControl.ACTION))));
-        }
         choose(NONE);
         return page;
     }
@@ -118,11 +114,16 @@ final class OfferPanel extends StackPane {
         StackPane refusal = new StackPane(
                 Type.BODY.label(look.text(healing > 0 ? "offer.refuse" : "offer.refuse.unhurt", healing)));
         refusal.setId("refuse");
-        refusal.setPadding(new Insets(Boxes.WIDE - EDGE, Boxes.MARGIN, Boxes.WIDE - EDGE, Boxes.MARGIN));
+        refusal.setPadding(new Insets(Boxes.GAP + EDGE, Boxes.MARGIN, Boxes.GAP + EDGE, Boxes.MARGIN));
         refusal.setMinWidth(DealCard.WIDTH);
         refusal.setMaxWidth(USE_PREF_SIZE);
         choices.add(refusal);
         return refusal;
+    }
+
+    /** Stands aside, so that the dungeon can be seen. */
+    void setPeeking(boolean aside) {
+        peeking = aside;
     }
 
     int chosen() {
@@ -156,6 +157,7 @@ final class OfferPanel extends StackPane {
 
     void frame(double seconds) {
         age += seconds;
+        setVisible(shown != null && age >= 0 && !peeking);
         boolean still = look.reducedMotion();
         for (int index = 0; index < cards.size(); index++) {
             double entry = still ? 0 : ENTRY_DROP * (1 - Ease.out(age / (Ease.PANEL + index * Ease.PRESS)));

@@ -29,7 +29,7 @@ final class Sill extends Group {
     private static final double LINE = 17.5;
     private static final double FIRST_BASELINE = 18;
     private static final double SPACE = 6;
-    private static final double OLD_OPACITY = 0.55;
+    private static final double OLD_OPACITY = 0.65;
     private static final double FONT_SIZE = 15;
 
     private final Look look;

@@ -1,6 +1,7 @@
 package dogwatch.fx.games.bargain;
 
 import dogwatch.fx.instruments.Lettering;
+import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.bargain.model.Intent;
 import dogwatch.styles.Look;
@@ -16,7 +17,7 @@ final class Tag extends Group {
     private static final double BAR_WIDTH = 32;
     private static final double BAR_HEIGHT = 4;
     private static final double BAR_DROP = 16;
-    private static final double PILL_HEIGHT = 17;
+    private static final double PILL_HEIGHT = 15;
     private static final double SIGN_WIDTH = 16;
     private static final double BASELINE = 5;
     private static final double PADDING = 3;
@@ -45,24 +46,21 @@ final class Tag extends Group {
         safe.setFill(look.color(tone));
     }
 
-    void showIntent(Intent intent) {
+    /** A strike that cannot reach the hero has only its brackets, which keeps a crowd readable. */
+    void showIntent(Intent intent, Cell hero) {
         switch (intent.tactic()) {
             case ADVANCE, RETREAT -> clearBadge();
             case SLEEP -> badge.getChildren().setAll(sign("asleep"));
             case RECOVER -> badge.getChildren().setAll(sign("reeling"));
             case SUMMON, MIRROR -> badge.getChildren().setAll(sign("calling"));
-            case STRIKE -> pill("claw", intent.damage(), Tone.CAUTION);
+            case STRIKE -> pill("claw", intent.cells().contains(hero) ? intent.damage() : 0, Tone.CAUTION);
             default -> pill("target", intent.damage(), Tone.DANGER);
         }
     }
 
     /** What the hero stands to lose by staying put. */
     void showThreat(int damage) {
-        if (damage > 0) {
-            pill("heart", -damage, Tone.TEXT);
-        } else {
-            clearBadge();
-        }
+        pill("heart", -damage, Tone.TEXT);
     }
 
     private void clearBadge() {
@@ -74,6 +72,10 @@ final class Tag extends Group {
     }
 
     private void pill(String signName, int figure, Tone tone) {
+        if (figure == 0) {
+            clearBadge();
+            return;
+        }
         Text number = Lettering.ENGRAVED.from(new Vec(0, BASELINE), Integer.toString(figure), look.color(Tone.GROUND));
         double width = SIGN_WIDTH + number.getLayoutBounds().getWidth() + PADDING;
         Rectangle plate = new Rectangle(-width / 2, -PILL_HEIGHT / 2, width, PILL_HEIGHT);

@@ -7,10 +7,11 @@ import java.util.List;
  * All that decides a cell's pixels, so that it is painted again only when this changes.
  *
  * @param layers lowest first; none for a cell that has never been seen
+ * @param faded drained of colour and motion, as what is only remembered is
  * @param corners the light at its top left, top right, bottom left and bottom right
  * @param beat how far its moving layers are through their round
  */
-record Tile(List<Layer> layers, boolean remembered, List<Glow> corners, int beat) {
+record Tile(List<Layer> layers, boolean faded, List<Glow> corners, int beat) {
     static final Tile UNSEEN = new Tile(List.of(), false, List.of(), 0);
     static final int BEATS = 12;
 
@@ -26,7 +27,7 @@ record Tile(List<Layer> layers, boolean remembered, List<Glow> corners, int beat
     record Layer(Art art, Motion motion) {}
 
     Tile onBeat(int now) {
-        boolean moves = !remembered && layers.stream().anyMatch(layer -> layer.motion() != Motion.STILL);
+        boolean moves = !faded && layers.stream().anyMatch(layer -> layer.motion() != Motion.STILL);
         return moves ? new Tile(layers, false, corners, now % BEATS) : this;
     }
 }

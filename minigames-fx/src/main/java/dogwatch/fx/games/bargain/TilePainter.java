@@ -132,7 +132,7 @@ final class TilePainter {
         List<Glow> corners = tile.corners();
         Glow left = corners.get(0).towards(corners.get(2), down);
         Glow right = corners.get(1).towards(corners.get(3), down);
-        double colour = tile.remembered() ? COLOUR_REMEMBERED : 1;
+        double colour = tile.faded() ? COLOUR_REMEMBERED : 1;
         double step = 1.0 / width;
         for (int x = 0; x < width; x++) {
             int argb = pixels[start + x];

@@ -9,6 +9,7 @@ import dogwatch.sim.games.bargain.map.Compass;
 import dogwatch.sim.games.bargain.map.Grid;
 import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.model.BargainView;
+import dogwatch.sim.games.bargain.model.Loot;
 import dogwatch.styles.art.Art;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,14 +17,16 @@ import java.util.stream.Stream;
 
 /** Chooses each cell's pictures and works out the light that falls on it. */
 final class Tiler {
-    private static final Glow MEMORY = new Glow(0.4, 0.52, 0.82);
+    private static final Glow MEMORY = new Glow(0.34, 0.43, 0.68);
+    private static final Glow LANDMARK = new Glow(0.62, 0.68, 0.86);
     private static final Glow FIRELIGHT = new Glow(1.7, 1.2, 0.7);
     private static final double FIRE_REACH = 2.2;
-    private static final double FALLOFF = 1.5;
-    private static final double BESIDE_WALL = 0.8;
-    private static final double BESIDE_UNSEEN = 0.42;
+    private static final double FALLOFF = 1.3;
+    private static final double BESIDE_WALL = 0.76;
+    private static final double WALL_BESIDE_UNSEEN = 0.5;
+    private static final double GROUND_BESIDE_UNSEEN = 0.72;
     private static final double GUTTERED_REACH = 0.45;
-    private static final int ORNAMENT_ONE_IN = 7;
+    private static final int ORNAMENT_ONE_IN = 11;
     private static final int SCATTER = 0x9E3779B1;
 
     private static final Layer REEDS = layer("reeds", Motion.SWAY);
@@ -83,10 +86,13 @@ final class Tiler {
         if (square.fire() > 0) {
             layers.add(FIRE);
         }
+        // What is worth going back for keeps its colour in memory.
+        boolean landmark = square.terrain() == Terrain.STAIRS || square.loot() != Loot.NONE;
+        Glow memory = landmark ? LANDMARK : MEMORY;
         List<Glow> corners = Stream.of(cell, Compass.E.from(cell), Compass.S.from(cell), Compass.SE.from(cell))
-                .map(corner -> (square.visible() ? light(corner) : MEMORY).times(shade(corner, square) * brightness))
+                .map(corner -> (square.visible() ? light(corner) : memory).times(shade(corner, square) * brightness))
                 .toList();
-        return new Tile(layers, !square.visible(), corners, 0);
+        return new Tile(layers, !square.visible() && !landmark, corners, 0);
     }
 
     private List<Layer> terrain(Cell cell, Terrain terrain) {
@@ -129,7 +135,7 @@ final class Tiler {
         for (Cell cell : List.of(corner, Compass.N.from(corner), Compass.W.from(corner), Compass.NW.from(corner))) {
             Terrain beside = view.at(cell).terrain();
             if (beside == Terrain.UNKNOWN) {
-                return BESIDE_UNSEEN;
+                return square.terrain().solid() ? WALL_BESIDE_UNSEEN : GROUND_BESIDE_UNSEEN;
             } else if (beside == Terrain.WALL && !square.terrain().solid()) {
                 shade = BESIDE_WALL;
             }
