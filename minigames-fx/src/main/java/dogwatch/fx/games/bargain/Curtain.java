@@ -13,6 +13,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Ease;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
+import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.Group;
 import javafx.scene.layout.HBox;
@@ -94,7 +95,7 @@ final class Curtain extends Group {
         int burst = (int) ((age + seconds) / SPARK_SECONDS);
         if (last.state() == RunState.VICTORY && burst != (int) (age / SPARK_SECONDS)) {
             // One for each sin, as its debts are let go.
-            Sin sin = Sin.values()[burst % Sin.values().length];
+            Sin sin = List.of(Sin.values()).get(burst % Sin.values().length);
             Vec away = new Vec(Math.cos(2 * burst), Math.sin(2 * burst)).times(SPARK_RING);
             effects.sparks(Squares.centre(last.hero().at()).plus(away), BargainArt.tone(sin));
         }

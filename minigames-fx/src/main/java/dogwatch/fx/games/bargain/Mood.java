@@ -4,8 +4,10 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.sound.Drone;
+import java.util.List;
 
 /** The light and the hum of each floor, from the first down. */
+@SuppressWarnings("ImmutableEnumChecker") // a Glow is a record of numbers
 enum Mood {
     CELLS(new Glow(1.7, 1.4, 1), new Glow(0.76, 0.66, 0.6), 55),
     GARDEN(new Glow(1.6, 1.5, 0.95), new Glow(0.6, 0.76, 0.6), 65),
@@ -30,7 +32,7 @@ enum Mood {
     }
 
     static Mood of(BargainView view) {
-        return values()[view.floor().number() - 1];
+        return List.of(values()).get(view.floor().number() - 1);
     }
 
     /** The torch's light, from 0 at the edge of sight to 1 at the hero. */

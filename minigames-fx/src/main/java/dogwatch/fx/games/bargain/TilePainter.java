@@ -124,8 +124,9 @@ final class TilePainter {
 
     /** Multiplies two channels at a time. */
     private static int faded(int argb, int share) {
-        return (((argb & ALTERNATE_BYTES) * share >>> GREEN) & ALTERNATE_BYTES)
-                | (((argb >>> GREEN) & ALTERNATE_BYTES) * share & ~ALTERNATE_BYTES);
+        int redAndBlue = (argb & ALTERNATE_BYTES) * share;
+        int alphaAndGreen = ((argb >>> GREEN) & ALTERNATE_BYTES) * share;
+        return ((redAndBlue >>> GREEN) & ALTERNATE_BYTES) | (alphaAndGreen & ~ALTERNATE_BYTES);
     }
 
     private void light(Tile tile, int start, int width, double down) {
