@@ -25,6 +25,7 @@ final class Figure extends Group {
     private static final double REEL_DEGREES = -16;
     private static final double SLUMP_DEGREES = 10;
     private static final double ARRIVED = 0.4;
+    private static final double GIANT = 1.5 * Squares.TILE;
 
     /** Its feet are this far below the middle of its cell, as a share of a tile. */
     private static final double FEET = 0.5;
@@ -125,6 +126,7 @@ final class Figure extends Group {
         Squares.placed(this, drawn);
         Squares.placed(tag, at);
         body.setScaleX(facingLeft ? -1 : 1);
-        setViewOrder(-goal.y());
+        // A giant stands behind everyone, or he would hide whoever is in the cell above him.
+        setViewOrder(body.getFitHeight() > GIANT ? 0 : -goal.y());
     }
 }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** Chooses each cell's pictures and works out the light that falls on it. */
 final class Tiler {
-    private static final Glow MEMORY = new Glow(0.34, 0.43, 0.68);
+    private static final Glow MEMORY = new Glow(0.4, 0.5, 0.76);
     private static final Glow LANDMARK = new Glow(0.62, 0.68, 0.86);
     private static final Glow FIRELIGHT = new Glow(1.7, 1.2, 0.7);
     private static final double FIRE_REACH = 2.2;
