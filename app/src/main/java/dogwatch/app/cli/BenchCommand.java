@@ -31,9 +31,22 @@ final class BenchCommand extends Subcommand {
             description = "Instead, time a command until 12 consoles on loopback show it. Needs no display.")
     boolean network;
 
+    @Option(names = "--bargain", description = "Instead, time each step of Bargain's rules. Needs no display.")
+    boolean bargain;
+
     @Override
     public void run() {
-        if (network) {
+        if (bargain) {
+            Bench.Timings times = new Bench.Timings(
+                    "Bargain's step", BargainBench.run(program().games()));
+            printLine(
+                    "%-16s median %.3f ms, p99 %.3f ms, over %d steps",
+                    times.name(),
+                    times.percentile(MEDIAN),
+                    times.percentile(P99),
+                    times.millis().size());
+            return;
+        } else if (network) {
             Bench.Timings times =
                     new Bench.Timings("12 consoles", NetworkBench.run(program().games()));
             printLine(

@@ -148,6 +148,7 @@ final class PracticeScreen {
             return;
         }
         MiniGameDefinition entry = views.shownDefinition(game.get(), look);
+        modifiers.setDisable(!views.find(game.get()).orElseThrow().heedsModifiers());
         name.setText(entry.name());
         description.setText(entry.description());
         play.setText(look.text("practice.play", entry.name()));

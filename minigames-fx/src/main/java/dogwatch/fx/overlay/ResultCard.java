@@ -34,6 +34,7 @@ final class ResultCard extends Panel {
     private static final double REVEAL_SECONDS = 1.4;
     private static final double STAMP_FROM_SCALE = 1.8;
     private static final double STAMP_TILT = -3;
+    private static final int LONG_MATCH_TICKS = Ticks.of(100);
 
     private final Look look;
     private final Engagement<?, ?, ?> engagement;
@@ -75,8 +76,7 @@ final class ResultCard extends Panel {
                 look.text("result.seed", engagement.match().setup().seed()));
         Boxes.show(seed, engagement.purpose().practice());
 
-        VBox points = new VBox(
-                score, Type.NOTE.label(look.text("result.score", Texts.decimal(Ticks.toSeconds(ending.tick())))));
+        VBox points = new VBox(score, Type.NOTE.label(pointsIn(ending.tick())));
         int speed = engagement.match().setup().speed();
         if (speed < Player.FULL_SPEED) {
             points.getChildren().add(Type.NOTE.label(look.text("at_speed", speed), Tone.INFO));
@@ -88,6 +88,12 @@ final class ResultCard extends Panel {
         getStyleClass().add("roomy");
         setMaxSize(WIDTH, USE_PREF_SIZE);
         settle();
+    }
+
+    private String pointsIn(int ticks) {
+        return ticks < LONG_MATCH_TICKS
+                ? look.text("result.score", Texts.decimal(Ticks.toSeconds(ticks)))
+                : look.text("result.score_long", Texts.clock(ticks / Ticks.PER_SECOND));
     }
 
     private void explain(String meaning) {
