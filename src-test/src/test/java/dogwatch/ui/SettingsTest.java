@@ -72,7 +72,7 @@ class SettingsTest extends BeaconConsoleTest {
     @Test
     void aReboundKeyWorksTheGameAndThePromptsShowIt() {
         openSection("keys");
-        rebind(KeyControl.ACTION, KeyCode.J);
+        rebind(KeyControl.ACTION, KeyCode.G);
         rebind(KeyControl.CONFIRM, KeyCode.K);
         rebind(KeyControl.DOWN, KeyCode.M);
         assertThat(words("conflicts")).startsWith("No conflicts");
@@ -83,7 +83,7 @@ class SettingsTest extends BeaconConsoleTest {
 
         startWatch();
         tap(KeyControl.PLAY);
-        assertThat(words("briefing")).contains("(K)", "J");
+        assertThat(words("briefing")).contains("(K)", "\nG\n");
         begin();
         hands.press(KeyCode.SPACE);
         step(5);
