@@ -26,6 +26,7 @@ import dogwatch.fx.board.ViewRegistry;
 import dogwatch.fx.board.World;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
+import dogwatch.net.Await;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Match;
@@ -325,6 +326,11 @@ public abstract class ConsoleTest {
                 .filter(Labeled.class::isInstance)
                 .map(label -> ((Labeled) label).getText())
                 .collect(Collectors.joining("\n")));
+    }
+
+    /** A notice slides in on the real clock, so it is not there in the frame that asked for it. */
+    protected final void awaitNotice(String wanted) {
+        Await.until(wanted, () -> words("notices").contains(wanted));
     }
 
     /** Where a point in the board's units is on the screen. */

@@ -55,7 +55,8 @@ class GamepadTest extends ConsoleTest {
 
     @Test
     void worksTheMenusAndThePromptsNameItsButtons() {
-        assertThat(words("notices")).contains("Gamepad connected: Test pad", "Enter");
+        awaitNotice("Gamepad connected: Test pad");
+        assertThat(words("start")).contains("Enter");
         goDownTo("open-settings");
         pad.tap(PadButton.A);
         assertThat(words("back")).isEqualTo("Back (B)");
@@ -185,7 +186,8 @@ class GamepadTest extends ConsoleTest {
         step(10);
         pad.plug(false);
         assertThat(phase()).contains(Phase.PAUSED);
-        assertThat(words("notices")).contains("Gamepad disconnected: Test pad", "(Enter)");
+        awaitNotice("Gamepad disconnected: Test pad");
+        assertThat(words("resume")).contains("(Enter)");
 
         pad.tilt(0, 0);
         pad.plug(true);
