@@ -48,7 +48,8 @@ class ScenarioScreenTest extends ConsoleTest {
         click("open-scenarios");
         open("{name: 'Mine',\n posture: 'rde',\n durration: 5}");
         FxThread.await("the faults", () -> stage.getScene().lookup("#ok") != null);
-        assertThat(words("notices")).contains("mine.json, line 2: unknown posture", "line 3: unknown key 'durration'");
+        awaitNotice("mine.json, line 2: unknown posture");
+        assertThat(words("notices")).contains("line 3: unknown key 'durration'");
         click("ok");
 
         open("{name: 'Mine'}");
@@ -61,7 +62,7 @@ class ScenarioScreenTest extends ConsoleTest {
     void aStationThatIsNotYetOpenSaysWhenItWillBe() {
         click("start-watch");
         tap(KeyControl.SENSORS);
-        assertThat(words("notices")).contains("Sensors opens in 180 s.");
+        awaitNotice("Sensors opens in 180 s.");
         pass(180);
         click("tab-sensors");
         assertThat(ship().postOf("You").orElseThrow().station()).isEqualTo(Station.SENSORS);
