@@ -28,6 +28,7 @@ import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.net.Await;
 import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
@@ -205,6 +206,15 @@ public abstract class ConsoleTest {
                 OptionalLong.of(seed));
         FxThread.run(() -> get(Drills.class).practise(drill));
         settle();
+    }
+
+    /** Opens a deck game's practice run in company, and goes on to tick 0. */
+    protected final void practise(String type, int difficulty, long seed, Party party) {
+        Drill drill = new Drill(
+                get(GameRegistry.class).find(type).orElseThrow(), difficulty, List.of(), OptionalLong.of(seed), party);
+        FxThread.run(() -> get(Drills.class).practise(drill));
+        settle();
+        begin();
     }
 
     /** Opens a practice run and goes through the briefing and the count-in, to tick 0. */

@@ -9,6 +9,7 @@ import dogwatch.fx.overlay.Engagement;
 import dogwatch.fx.overlay.MedalBadge;
 import dogwatch.fx.overlay.Referee;
 import dogwatch.fx.overlay.Report;
+import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Medal;
@@ -125,18 +126,23 @@ public final class Drills {
     private void resume(RecordedMatch<?, ?, ?> run) {
         Setup<?> setup = run.recording().setup();
         Drill drill = new Drill(
-                run.game(), setup.context().difficulty(), setup.context().modifiers(), OptionalLong.empty());
+                run.game(),
+                setup.context().difficulty(),
+                setup.context().modifiers(),
+                OptionalLong.empty(),
+                Party.of(setup));
         open(run::resume, Engagement.Purpose.PRACTICE, new PracticeReferee(drill, setup, true));
     }
 
     private <O, A, V> void practise(Game<O, A, V> game, Drill drill, Engagement.Purpose purpose) {
         boolean heeded = views.find(game).map(GameView::heedsModifiers).orElse(true);
-        Setup<O> setup = Setup.practice(
+        Setup<O> alone = Setup.practice(
                 game,
                 drill.difficulty(),
                 heeded ? drill.modifiers() : List.of(),
                 drill.seed().orElseGet(seeds),
                 Player.atSpeed(player, look.preferences().get().gameSpeed()));
+        Setup<O> setup = drill.party().seat(game, alone);
         open(() -> Match.start(game, setup), purpose, new PracticeReferee(drill, setup, false));
     }
 

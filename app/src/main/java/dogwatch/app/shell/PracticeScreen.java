@@ -8,6 +8,7 @@ import dogwatch.fx.overlay.MedalBadge;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Medal;
@@ -55,6 +56,8 @@ final class PracticeScreen {
     private final ViewRegistry views;
     private final ObjectProperty<Game<?, ?, ?>> game = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> difficulty = new SimpleObjectProperty<>(Difficulty.MIN);
+    private final ObjectProperty<Party> party = new SimpleObjectProperty<>(Party.ALONE);
+    private final Region parties;
     private final ModifierSliders modifiers;
     private final GameShelf shelf;
     private final Label name = Boxes.unsqueezed(Type.HEADING.label(""));
@@ -93,7 +96,9 @@ final class PracticeScreen {
                 Boxes.growing(new Panel(look.text("practice.modifiers"), modifiers)),
                 bestsPanel());
         panels.setMinHeight(Region.USE_PREF_SIZE);
-        HBox chosen = Boxes.row(Boxes.WIDE, name, description);
+        parties = Boxes.unsqueezed(Segments.of(
+                look, "party-", List.of(Party.values()), each -> look.texts().name("party", each), party));
+        HBox chosen = Boxes.row(Boxes.WIDE, name, description, Boxes.spring(), parties);
         chosen.setId("chosen-game");
         VBox body = new VBox(Boxes.GAP, Boxes.growing(shelf.node()), chosen, panels);
         List<Hint> hints = List.of(
@@ -149,6 +154,7 @@ final class PracticeScreen {
         }
         MiniGameDefinition entry = views.shownDefinition(game.get(), look);
         modifiers.setDisable(!views.find(game.get()).orElseThrow().heedsModifiers());
+        Boxes.show(parties, Party.fits(game.get()));
         name.setText(entry.name());
         description.setText(entry.description());
         play.setText(look.text("practice.play", entry.name()));
@@ -189,6 +195,6 @@ final class PracticeScreen {
     }
 
     private void play() {
-        drills.practise(new Drill(game.get(), difficulty.get(), modifiers.chosen(), Fields.seedIn(seed)));
+        drills.practise(new Drill(game.get(), difficulty.get(), modifiers.chosen(), Fields.seedIn(seed), party.get()));
     }
 }

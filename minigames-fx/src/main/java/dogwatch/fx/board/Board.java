@@ -1,5 +1,6 @@
 package dogwatch.fx.board;
 
+import dogwatch.sim.engine.Seat;
 import javafx.scene.Node;
 
 /** One match on screen, whether a person, a bot or a replay is playing it. */
@@ -20,4 +21,12 @@ public interface Board<V> {
 
     /** The same object every time. */
     Controls controls();
+
+    /**
+     * For a game that two can play: the controls of one seat, the same object every time. A deck game's seats all hear their
+     * player's keys under the names in {@link LocalPlayer#CONTROLS}, and only the first seat hears the pointer.
+     */
+    default Controls controls(Seat seat) {
+        return controls();
+    }
 }

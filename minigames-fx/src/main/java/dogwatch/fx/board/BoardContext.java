@@ -2,8 +2,12 @@ package dogwatch.fx.board;
 
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.ModifierType;
+import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Verdict;
 import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.LocalPlayer;
+import java.util.List;
 import java.util.function.Function;
 
 /**
@@ -18,8 +22,37 @@ public record BoardContext<A>(
         Pieces pieces,
         Effects effects,
         Function<A, Verdict> actions,
-        boolean controlled) {
+        boolean controlled,
+        Seating<A> seating) {
     public static final double STATUS_WIDTH = 288;
+
+    /** For one player, in the first seat. */
+    public BoardContext(
+            Look look,
+            MiniGameContext task,
+            Pieces pieces,
+            Effects effects,
+            Function<A, Verdict> actions,
+            boolean controlled) {
+        this(
+                look,
+                task,
+                pieces,
+                effects,
+                actions,
+                controlled,
+                new Seating<>(
+                        controlled ? List.of(LocalPlayer.FIRST) : List.of(), (seat, action) -> actions.apply(action)));
+    }
+
+    public Verdict act(Seat seat, A action) {
+        return seating.actions().apply(seat, action);
+    }
+
+    /** The name of the key with which the person in that seat works one of {@link LocalPlayer#CONTROLS}. */
+    public String keyName(Seat seat, KeyControl control) {
+        return look.keyName(seating.playerIn(seat).orElse(LocalPlayer.FIRST).own(control));
+    }
 
     public Verdict act(A action) {
         return actions.apply(action);

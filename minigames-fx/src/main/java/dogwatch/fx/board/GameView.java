@@ -23,6 +23,9 @@ public interface GameView<A, V> {
     /** The same for a board that does without the panel on its left. Modifiers and stakes are then in the briefing. */
     Dimension2D WIDEST = new Dimension2D(1206, 680);
 
+    /** The same for a board that the deck opens on half of the screen. It must make sense without its status panel. */
+    Dimension2D HALF = new Dimension2D(752, 600);
+
     Class<? extends Game<?, A, V>> game();
 
     Dimension2D size();

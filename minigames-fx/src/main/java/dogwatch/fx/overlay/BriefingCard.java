@@ -54,7 +54,7 @@ final class BriefingCard extends Panel {
         getChildren()
                 .addAll(
                         apart(Type.CAPTION.label(look.text("briefing.controls"))),
-                        controls(view.controls(look)),
+                        controls(OverlayFrame.controls(look, view, engagement)),
                         apart(Boxes.row(Boxes.WIDE, begin, leave, Type.NOTE.label(look.text("briefing.free")))));
         if (look.zoom() > 1 || OverlayFrame.wide(view)) {
             // There are no panels to be seen beside the card.

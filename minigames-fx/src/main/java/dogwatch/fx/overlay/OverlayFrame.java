@@ -4,10 +4,13 @@ import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.deck.Party;
+import dogwatch.sim.engine.Match;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Hint;
@@ -86,16 +89,27 @@ final class OverlayFrame extends BorderPane {
         stage.setMinSize(0, 0);
         setCenter(stage);
         setTop(strip);
-        setBottom(Hint.bar(hints(look, view, watching)));
+        setBottom(Hint.bar(hints(look, view, engagement)));
     }
 
     static boolean wide(GameView<?, ?> view) {
         return view.size().getWidth() > GameView.LARGEST.getWidth();
     }
 
-    private static List<Hint> hints(Look look, GameView<?, ?> view, boolean watching) {
-        List<Hint> hints = new ArrayList<>(watching ? List.of() : view.controls(look));
+    private static List<Hint> hints(Look look, GameView<?, ?> view, Engagement<?, ?, ?> engagement) {
+        boolean watching = engagement.purpose() == Engagement.Purpose.WATCH;
+        List<Hint> hints = new ArrayList<>(watching ? List.of() : controls(look, view, engagement));
         hints.add(Hint.of(look, "hint.pause", KeyControl.PAUSE));
+        return hints;
+    }
+
+    /** The game's own, and the keys of a second player if there is one. */
+    static List<Hint> controls(Look look, GameView<?, ?> view, Engagement<?, ?, ?> engagement) {
+        List<Hint> hints = new ArrayList<>(view.controls(look));
+        Match<?, ?, ?> match = engagement.match();
+        if (Party.fits(match.game()) && Party.of(match.setup()) == Party.PAIR) {
+            hints.add(Hint.of(look, "hint.second_player", LocalPlayer.SECOND.own()));
+        }
         return hints;
     }
 

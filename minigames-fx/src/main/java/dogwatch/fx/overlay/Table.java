@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.Pointer;
+import dogwatch.fx.board.Seating;
 import dogwatch.fx.board.World;
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.deck.DeckGame;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Seat;
@@ -18,8 +21,12 @@ import dogwatch.sim.engine.Verdict;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.sound.Drone;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +38,8 @@ final class Table<A, V> {
     private final GameView<A, V> view;
     private final OverlayFrame frame;
     private final boolean controlled;
+    private final Seating<A> seating;
+
     private final TickAccumulator accumulator = new TickAccumulator();
     private @Nullable World world;
     private @Nullable Board<V> board;
@@ -44,6 +53,7 @@ final class Table<A, V> {
         this.frame = frame;
         this.controlled = engagement.purpose() != Engagement.Purpose.WATCH
                 && !(match.setup().seats().get(Seat.FIRST.index()) instanceof Player.Computer);
+        this.seating = new Seating<>(controlled ? people(match) : List.of(), this::act);
     }
 
     /** Builds the board behind the shutter, but not in the first frame, which belongs to the briefing. */
@@ -53,7 +63,13 @@ final class Table<A, V> {
         }
         world = World.open(look, view.size());
         BoardContext<A> context = new BoardContext<>(
-                look, match.setup().context(), world.pieces(), world.effects(), this::act, controlled);
+                look,
+                match.setup().context(),
+                world.pieces(),
+                world.effects(),
+                action -> act(Seat.FIRST, action),
+                controlled,
+                seating);
         board = view.open(context, match.view(Seat.FIRST));
         board.show(match.view(Seat.FIRST));
         frame.place(world.node(), board.status());
@@ -75,9 +91,7 @@ final class Table<A, V> {
     }
 
     private void tick(Board<V> shown) {
-        if (controlled) {
-            shown.controls().tick();
-        }
+        everyonesControls().forEach(Controls::tick);
         engagement.step().run();
         shown.show(match.view(Seat.FIRST));
         frame.timer().run(match.tick());
@@ -103,28 +117,49 @@ final class Table<A, V> {
         }
     }
 
-    private Verdict act(A action) {
-        Verdict verdict = match.act(Seat.FIRST, action);
+    private Verdict act(Seat seat, A action) {
+        Verdict verdict = match.act(seat, action);
         requireNonNull(board).show(match.view(Seat.FIRST));
         return verdict;
     }
 
+    private static List<LocalPlayer> people(Match<?, ?, ?> match) {
+        long seats = match.setup().seats().stream()
+                .takeWhile(player -> !(player instanceof Player.Computer))
+                .count();
+        return Stream.of(LocalPlayer.values())
+                .limit(match.game() instanceof DeckGame ? seats : 1)
+                .toList();
+    }
+
+    private List<Controls> everyonesControls() {
+        return IntStream.range(0, seating.people().size())
+                .mapToObj(index -> requireNonNull(board).controls(new Seat(index)))
+                .toList();
+    }
+
     void key(KeyControl control, boolean down) {
-        if (controlled) {
+        if (!controlled) {
+            return;
+        }
+        if (match.game() instanceof DeckGame) {
+            // One who plays alone may use either set of keys.
+            int seat = Math.max(
+                    0, LocalPlayer.of(control).map(seating.people()::indexOf).orElse(0));
+            everyonesControls().get(seat).key(LocalPlayer.plain(control), down);
+        } else {
             requireNonNull(board).controls().key(control, down);
         }
     }
 
     void pointer(Pointer pointer) {
         if (controlled) {
-            requireNonNull(board).controls().pointer(pointer);
+            everyonesControls().get(0).pointer(pointer);
         }
     }
 
     void release() {
-        if (controlled) {
-            requireNonNull(board).controls().release();
-        }
+        everyonesControls().forEach(Controls::release);
     }
 
     Vec toBoard(Point2D inScene) {

@@ -13,6 +13,8 @@ public enum KeyControl {
     LEFT,
     RIGHT,
     ACTION,
+    /** A player's other button, off watch. */
+    OPTION,
     CONFIRM,
     BACK,
     PAUSE,
@@ -25,6 +27,9 @@ public enum KeyControl {
     SECOND_DOWN,
     SECOND_LEFT,
     SECOND_RIGHT,
+    SECOND_ACTION,
+    SECOND_OPTION,
+
     /** These move the view of a screen that the UI scale has made larger than the window. */
     LOOK_UP,
     LOOK_DOWN,
@@ -133,7 +138,13 @@ public enum KeyControl {
             case FINE ->
                 EnumSet.of(KeyPlace.SQUARE_GAMES, KeyPlace.ENGINEERING, KeyPlace.SENSORS, KeyPlace.TWO_HANDED_GAMES);
             case SECOND_UP, SECOND_DOWN, SECOND_LEFT, SECOND_RIGHT ->
-                EnumSet.of(KeyPlace.ENGINEERING, KeyPlace.SENSORS, KeyPlace.LIFE_SUPPORT, KeyPlace.TWO_HANDED_GAMES);
+                EnumSet.of(
+                        KeyPlace.ENGINEERING,
+                        KeyPlace.SENSORS,
+                        KeyPlace.LIFE_SUPPORT,
+                        KeyPlace.TWO_HANDED_GAMES,
+                        KeyPlace.OFF_WATCH);
+            case OPTION, SECOND_ACTION, SECOND_OPTION -> EnumSet.of(KeyPlace.OFF_WATCH);
             case LOOK_UP, LOOK_DOWN, LOOK_LEFT, LOOK_RIGHT -> EnumSet.range(KeyPlace.MENUS, KeyPlace.GAME_MASTER);
             case PLAY, BY_HAND, SKIP_AHEAD, ENGINEERING, SENSORS, LIFE_SUPPORT, OBJECTIVES -> stations;
             case PICK_1, PICK_2, PICK_3, PICK_4, PICK_5, PICK_6, PICK_7, PICK_8 -> stations;

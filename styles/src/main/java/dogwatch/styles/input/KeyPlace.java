@@ -14,5 +14,7 @@ public enum KeyPlace {
     /** Games that are worked with two sets of directions. */
     TWO_HANDED_GAMES,
     /** Games that hand keys out to the things on their board. */
-    SLOT_GAMES
+    SLOT_GAMES,
+    /** The deck and its games, where each of two players has directions and two buttons. */
+    OFF_WATCH
 }

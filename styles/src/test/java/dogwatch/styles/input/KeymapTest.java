@@ -28,7 +28,7 @@ class KeymapTest {
         assertThat(keys.inConflict()).isEmpty();
         assertThat(keys.usable()).isTrue();
         assertThat(KeyControl.values())
-                .filteredOn(control -> !KeyControl.SECOND_ARROWS.contains(control))
+                .filteredOn(control -> !LocalPlayer.SECOND.own().contains(control))
                 .allSatisfy(control -> {
                     assertThat(keys.binding(control).key()).isInstanceOf(Input.Key.class);
                     assertThat(keys.binding(control).in(Binding.Slot.BUTTON).isPresent())

@@ -1,0 +1,23 @@
+package dogwatch.sim.deck;
+
+import java.util.List;
+
+/** What a visit to one place puts before its game. The kit is set aside from the stores until the game is settled. */
+public sealed interface Outing {
+    List<Goods> kit();
+
+    /** The kit is all the food in the stores. A recipe that is not yet known can still be hit upon. */
+    record Cooking(List<Goods> kit, List<Recipe> known) implements Outing {}
+
+    /** The kit is seeds. */
+    record Farming(List<Goods> kit) implements Outing {}
+
+    /** The kit is hooks, at least one for each angler. */
+    record Fishing(List<Goods> kit, Water water) implements Outing {}
+
+    /** The kit is ammunition. The weapon is never at stake. */
+    record Hunting(List<Goods> kit, Quarry quarry, Item weapon) implements Outing {}
+
+    /** The kit is clips. The contents are the game's gain if the lock opens. */
+    record Lockpicking(List<Goods> kit, List<Goods> contents) implements Outing {}
+}
