@@ -118,14 +118,18 @@ public record TaskCardModel(
                         ? texts.get(task.attempt().isPresent() ? "task.resume" : "task.play")
                         : "",
                 hand,
-                hand == HandAction.CALL_BACK ? texts.get("task.call_back") : byHandLabel(task, ship, texts));
+                hand == HandAction.CALL_BACK
+                        ? texts.get("task.call_back")
+                        : byHandLabel(task, ship, view.hasPartFor(task), texts));
     }
 
-    private static String byHandLabel(Task task, ShipState ship, Texts texts) {
-        int seconds = task.plan().secondsByHand();
+    private static String byHandLabel(Task task, ShipState ship, boolean withPart, Texts texts) {
+        int seconds = task.plan().secondsByHand(withPart);
         Long expiresAt = task.expiresAt();
         boolean tooSlow = expiresAt != null && expiresAt < ship.now() + ShipTime.millis(seconds);
-        return tooSlow ? texts.get("task.by_hand_too_slow") : texts.get("task.by_hand", Texts.clock(seconds));
+        return tooSlow
+                ? texts.get("task.by_hand_too_slow")
+                : texts.get(withPart ? "task.with_part" : "task.by_hand", Texts.clock(seconds));
     }
 
     private static HandAction handAction(Task task, ShipState ship) {

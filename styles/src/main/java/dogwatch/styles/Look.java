@@ -5,6 +5,7 @@ import dogwatch.styles.art.Sprites;
 import dogwatch.styles.input.InputNames;
 import dogwatch.styles.input.KeyBindings;
 import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.SoundMixer;
 import dogwatch.styles.text.Texts;
@@ -43,6 +44,11 @@ public record Look(
     /** For art that is shown at another scale. */
     public Look withSprites(Sprites other) {
         return new Look(texts, other, mixer, bindings, preferences);
+    }
+
+    /** For a screen that is one player's alone: its prompts name their keys. */
+    public Look readBy(LocalPlayer player) {
+        return new Look(texts, sprites, mixer, bindings.readBy(player), preferences);
     }
 
     public Palette palette() {

@@ -12,6 +12,15 @@ public record RecordedMatch<O, A, V>(Game<O, A, V> game, Recording<O, A> recordi
         return Replay.of(game, recording);
     }
 
+    public boolean underWay() {
+        return recording.ticks() > 0 || !recording.entries().isEmpty();
+    }
+
+    /** A fresh match on the same board. */
+    public Match<O, A, V> start() {
+        return Match.start(game, recording.setup());
+    }
+
     /** The match where the recording stops, paused. */
     public Match<O, A, V> resume() {
         return Replay.resume(game, recording);

@@ -99,8 +99,11 @@ public final class Attempts {
 
     private <O, A, V> OpenAttempt issue(Game<O, A, V> game, String taskId, String name, Player player) {
         String id = UUID.randomUUID().toString();
-        Transition begun =
-                Tasks.beginAttempt(voyage.ship(), taskId, id, name, game.info().definition());
+        Transition begun = Tasks.beginAttempt(
+                voyage.ship(),
+                taskId,
+                new Tasks.Claim(id, name, false, voyage.reliefOf(name)),
+                game.info().definition());
         Task task = Tasks.known(begun.state(), taskId);
         Task.Attempt attempt = task.attempt().orElseThrow();
         Setup<O> setup = Setup.of(game, attempt.context(), attempt.seed(), player);

@@ -17,6 +17,8 @@ public interface Berth extends ShipPort {
     /** Whether the game master's commands will be obeyed. */
     boolean master();
 
+    DeckDesk deck();
+
     /** Gives a solo ship its time. */
     CompletableFuture<Void> elapse(long millis);
 

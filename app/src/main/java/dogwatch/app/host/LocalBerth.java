@@ -17,9 +17,11 @@ public final class LocalBerth implements Berth {
     private final ShipHost host;
     private final Attempts attempts;
     private final Logbook logbook;
+    private final DeckHost deck;
 
     @Inject
-    LocalBerth(ShipHost host, Attempts attempts, Logbook logbook) {
+    LocalBerth(ShipHost host, Attempts attempts, Logbook logbook, DeckHost deck) {
+        this.deck = deck;
         this.host = host;
         this.attempts = attempts;
         this.logbook = logbook;
@@ -33,6 +35,11 @@ public final class LocalBerth implements Berth {
     @Override
     public CompletableFuture<Void> send(ShipCommand command) {
         return host.send(command);
+    }
+
+    @Override
+    public DeckDesk deck() {
+        return deck.home();
     }
 
     @Override

@@ -14,10 +14,6 @@ import dogwatch.sim.ship.Task;
 public record OpenAttempt(String id, Task task, RecordedMatch<?, ?, ?> soFar, boolean resumed, ShipState ship) {
     /** A resumed match comes back paused. This runs the game's own code, which may throw. */
     public Match<?, ?, ?> match() {
-        return resumed ? soFar.resume() : fresh(soFar);
-    }
-
-    private static <O, A, V> Match<O, A, V> fresh(RecordedMatch<O, A, V> issued) {
-        return Match.start(issued.game(), issued.recording().setup());
+        return resumed ? soFar.resume() : soFar.start();
     }
 }

@@ -129,9 +129,7 @@ public final class Settlements {
         String text = ((Submission.Recorded) evidence).text();
         // The board first, because it bounds how long the replay can take.
         if (!issued.equals(readable(() -> RecordingReader.setupOf(text, SOURCE, games)))) {
-            throw new RefusedException(
-                    RefusedException.Reason.VALUE,
-                    "The result was refused: it was played on another board than the one issued.");
+            throw new RefusedException(RefusedException.Reason.VALUE, Words.say("refused.other_board"));
         }
         RecordedMatch<?, ?, ?> replayed = readable(() -> RecordingReader.read(text, SOURCE, games));
         MiniGameResult result = requireNonNull(replayed.recording().ending()).toContract();
@@ -170,7 +168,7 @@ public final class Settlements {
     }
 
     /** A recording that cannot be read is the sender's fault, unlike a database that cannot. */
-    private static <T> T readable(Supplier<T> reading) {
+    static <T> T readable(Supplier<T> reading) {
         try {
             return reading.get();
         } catch (UserError e) {

@@ -11,8 +11,12 @@ import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.crew.Roster;
+import dogwatch.sim.deck.life.Books;
+import dogwatch.sim.deck.life.Roll;
+import dogwatch.sim.deck.life.Watches;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Match;
+import dogwatch.sim.ship.CrewCommand;
 import dogwatch.sim.ship.PanelCommand;
 import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.ship.RuleCommand;
@@ -48,6 +52,7 @@ final class Voyage {
 
     private final Database database;
     private final GameRegistry games;
+    private final DeckKeeper deck;
     private final List<Consumer<ShipView>> watchers = new ArrayList<>();
     private final List<Consumer<ShipState.LogEntry>> listeners = new CopyOnWriteArrayList<>();
     private final Deque<MasterStep> undoable = new ArrayDeque<>();
@@ -56,9 +61,11 @@ final class Voyage {
     private @Nullable CrewedWatch crew;
     private Set<String> playable = Set.of();
     private long number;
+    private WatchTable.Kind kind = WatchTable.Kind.BOTS;
 
     @Inject
-    Voyage(Database database, GameRegistry games) {
+    Voyage(Database database, GameRegistry games, DeckKeeper deck) {
+        this.deck = deck;
         this.database = database;
         this.games = games;
     }
@@ -90,6 +97,7 @@ final class Voyage {
                 .collect(Collectors.toSet());
         crew = new CrewedWatch(games, playable, roster);
         number = database.read(sql -> WatchTable.number(sql, watch.id()));
+        kind = database.read(sql -> WatchTable.kind(sql, watch.id()));
         current = watch;
         stored = watch.ship();
         undoable.clear();
@@ -113,7 +121,29 @@ final class Voyage {
 
     ShipView view() {
         MasterStep last = undoable.peekLast();
-        return new ShipView(watch().id(), ship(), playable, last == null ? null : last.command());
+        return new ShipView(
+                watch().id(),
+                ship(),
+                playable,
+                last == null ? null : last.command(),
+                manned() ? deck.life().partsAtHand() : 0);
+    }
+
+    /** A watch that bots stand alone has nothing to do with the deck. */
+    private boolean manned() {
+        return kind != WatchTable.Kind.BOTS;
+    }
+
+    /** The share of stress that a meal takes off for that player. */
+    double reliefOf(String player) {
+        return manned() ? deck.reliefOf(player, kind) : 0;
+    }
+
+    /** For when the deck has changed what the ship has at hand. */
+    void showAgain() {
+        if (current != null) {
+            watchers.forEach(watcher -> watcher.accept(view()));
+        }
     }
 
     void passTime(long millis) {
@@ -163,6 +193,13 @@ final class Voyage {
 
     void obey(RuleCommand command) {
         ShipState before = ship();
+        if (command instanceof CrewCommand.DoByHand order
+                && before.task(order.taskId()).filter(view()::hasPartFor).isPresent()) {
+            Transition sent = Tasks.withPart(order.taskId()).on(before);
+            store(sent, Watches::usePart, sql -> {});
+            show(sent);
+            return;
+        }
         Transition next = command.on(before);
         if (command instanceof PanelCommand) {
             keep(next);
@@ -209,10 +246,14 @@ final class Voyage {
         show(next);
     }
 
-    /** Stores the ship and the other rows in one transaction. Only a result is worth waiting for the disk itself. */
     private void store(Transition next, Consumer<Handle> otherRows) {
+        store(next, books -> {}, otherRows);
+    }
+
+    /** Stores the ship, the deck and the other rows in one transaction. Only a result is worth waiting for the disk itself. */
+    private void store(Transition next, Consumer<Books> onDeck, Consumer<Handle> otherRows) {
         ShipState before = requireNonNull(stored);
-        database.write(sql -> {
+        Consumer<Handle> rows = sql -> {
             WatchTable.update(sql, new WatchTable.Saved(watch().id(), next.state()), before);
             otherRows.accept(sql);
             before.openTasks().stream()
@@ -220,7 +261,16 @@ final class Voyage {
                     .filter(attempt -> next.state().taskOfAttempt(attempt.id()).isEmpty())
                     .filter(attempt -> !LapsedTable.holds(sql, attempt.id()))
                     .forEach(attempt -> JournalTable.close(sql, attempt.id()));
-        });
+        };
+        if (manned()) {
+            Books books = deck.open();
+            Roll standing = deck.roll(new WatchTable.Saved(watch().id(), next.state()), kind);
+            Watches.follow(books, before, next.state(), next.eventsSince(before), standing);
+            onDeck.accept(books);
+            deck.commit(books, rows);
+        } else {
+            database.write(rows);
+        }
         if (next.events().stream().anyMatch(ShipEvent.MinigameCompleted.class::isInstance)) {
             database.sync();
         }

@@ -26,6 +26,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import javafx.beans.binding.BooleanExpression;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -72,9 +73,10 @@ public final class Console {
             }
         });
         // Hidden as well as disabled, so that a game is not slowed by drawing what it covers.
-        screens.visibleProperty().bind(overlay.openProperty().not());
-        screens.disableProperty()
-                .bind(overlay.openProperty().or(question.visibleProperty()).or(veil.visibleProperty()));
+        BooleanExpression hidden =
+                overlay.openProperty().and(overlay.halfProperty().not());
+        screens.visibleProperty().bind(hidden.not());
+        screens.disableProperty().bind(hidden.or(question.visibleProperty()).or(veil.visibleProperty()));
         question.disableProperty().bind(veil.visibleProperty());
         veil.setId("veil");
         veil.setVisible(false);
@@ -161,7 +163,7 @@ public final class Console {
 
     /** Whether a game or a question covers the screen. */
     boolean covered() {
-        return screens.isDisabled();
+        return screens.isDisabled() || overlay.openProperty().get();
     }
 
     void ask(Prompt prompt, Runnable onEscape) {

@@ -1,5 +1,6 @@
 package dogwatch.app.shell;
 
+import com.google.inject.Provider;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.ResultExport;
 import dogwatch.app.format.TextFiles;
@@ -28,9 +29,18 @@ final class Debriefs {
     private final Drills drills;
     private final FilePicker files;
     private final Logbook logbook;
+    private final Provider<DeckDuty> decks;
 
     @Inject
-    Debriefs(Console console, Look look, FrameClock clock, Drills drills, FilePicker files, Logbook logbook) {
+    Debriefs(
+            Console console,
+            Look look,
+            FrameClock clock,
+            Drills drills,
+            FilePicker files,
+            Logbook logbook,
+            Provider<DeckDuty> decks) {
+        this.decks = decks;
         this.logbook = logbook;
         this.console = console;
         this.look = look;
@@ -40,10 +50,12 @@ final class Debriefs {
     }
 
     void show(Berth berth, String watchId, ShipState ended, Runnable nextWatch, Runnable back) {
+        Runnable below = () -> decks.get().walk(berth.deck(), back);
         DebriefScreen.Actions actions = new DebriefScreen.Actions(
                 game -> replay(berth.recording(watchId, game.attemptId())),
                 () -> export(berth, watchId),
                 nextWatch,
+                below,
                 back);
         console.after(logbook.speedOf(watchId).exceptionally(failure -> Player.FULL_SPEED), speed -> {
             DebriefScreen screen = new DebriefScreen(look, clock, ended, speed, actions);

@@ -42,6 +42,7 @@ public final class Gamepads {
     private final Overlay overlay;
     private final FrameClock clock;
     private final PadPresses presses = new PadPresses();
+    private final PadPresses secondPresses = new PadPresses();
     private final StringProperty status;
     private List<PadState> plugged = List.of();
     private Subscription repeats = Subscription.EMPTY;
@@ -79,7 +80,13 @@ public final class Gamepads {
     private void show(List<PadState> pads) {
         List<PadState> before = plugged;
         plugged = pads;
-        presses.next(pads).forEach(this::send);
+        int firstPlayers = look.bindings().paired() ? Math.min(1, pads.size()) : pads.size();
+        presses.next(pads.subList(0, firstPlayers)).forEach(this::send);
+        for (PadPresses.Change change : secondPresses.next(pads.subList(firstPlayers, pads.size()))) {
+            fire(
+                    new Input.SecondPad(change.input().button()),
+                    change.down() ? KeyEvent.KEY_PRESSED : KeyEvent.KEY_RELEASED);
+        }
         notIn(before, pads).forEach(pad -> console.mention(look.text("gamepad.connected", pad.name())));
         notIn(pads, before).forEach(this::lose);
         status.set(
@@ -97,7 +104,7 @@ public final class Gamepads {
     private void lose(PadState pad) {
         boolean inUse = look.bindings().padInUse().get();
         look.bindings().padInUse().set(inUse && !plugged.isEmpty());
-        if (inUse) {
+        if (inUse || look.bindings().paired()) {
             overlay.pause();
         }
         console.mention(look.text("gamepad.disconnected", pad.name()));
@@ -126,7 +133,7 @@ public final class Gamepads {
     }
 
     /** Like keys, they go to the window that has the focus, so a pad that is playing something else does nothing here. */
-    private void fire(Input.Pad input, EventType<KeyEvent> type) {
+    private void fire(Input input, EventType<KeyEvent> type) {
         Window.getWindows().stream()
                 .filter(Window::isFocused)
                 .findFirst()

@@ -15,6 +15,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.TableView;
@@ -48,12 +49,15 @@ final class ResultsTable extends TableView<StoredResult> {
         column(
                 "history.task",
                 BROADEST,
-                row -> Objects.requireNonNullElse(row.taskTitle(), look.text("practice")),
+                row -> Objects.requireNonNullElse(
+                        row.taskTitle(), look.text(row.offWatch() ? "history.source.deck" : "practice")),
                 Type.BODY::label);
         column(
                 "history.who",
                 NARROW,
-                row -> Objects.requireNonNullElse(row.playedBy(), look.text("player")),
+                row -> Optional.ofNullable(row.playedBy())
+                        .filter(name -> !name.isEmpty())
+                        .orElse(look.text("player")),
                 Type.BODY::label);
         column("history.difficulty", MIDDLING, StoredResult::difficulty, level -> new DifficultyPips(look, level));
         column("history.outcome", MIDDLING, row -> row.result().outcome(), this::outcome);

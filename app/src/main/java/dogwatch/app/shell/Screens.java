@@ -115,6 +115,7 @@ public final class Screens {
                 this::scenarios,
                 () -> joining.get().offerToHost(),
                 () -> joining.get().showJoinScreen(),
+                () -> solo.get().goOffWatch(),
                 this::practice,
                 this::history,
                 this::settings,

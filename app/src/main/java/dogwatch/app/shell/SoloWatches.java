@@ -28,6 +28,7 @@ final class SoloWatches {
     private final Logbook logbook;
     private final Debriefs debriefs;
     private final Provider<WatchDuty> duties;
+    private final Provider<DeckDuty> decks;
     private final LongSupplier seeds;
 
     @Inject
@@ -40,7 +41,9 @@ final class SoloWatches {
             Logbook logbook,
             Debriefs debriefs,
             Provider<WatchDuty> duties,
+            Provider<DeckDuty> decks,
             LongSupplier seeds) {
+        this.decks = decks;
         this.console = console;
         this.screens = screens;
         this.look = look;
@@ -63,6 +66,10 @@ final class SoloWatches {
 
     void resume() {
         board(host.resume());
+    }
+
+    void goOffWatch() {
+        decks.get().walk(berth.deck(), screens::start);
     }
 
     void debriefLatest() {

@@ -60,6 +60,7 @@ final class StartScreen extends StackPane {
             Runnable scenarios,
             Runnable host,
             Runnable join,
+            Runnable deck,
             Runnable practice,
             Runnable history,
             Runnable settings,
@@ -103,7 +104,9 @@ final class StartScreen extends StackPane {
                 begin,
                 resume,
                 Buttons.plain(look, "open-scenarios", look.text("start.choose"), choices.scenarios()),
-                Buttons.plain(look, "open-practice", look.text("start.practice"), choices.practice()),
+                pair(
+                        Buttons.plain(look, "open-practice", look.text("start.practice"), choices.practice()),
+                        Buttons.plain(look, "open-deck", look.text("start.deck"), choices.deck())),
                 pair(
                         Buttons.plain(look, "open-host", look.text("start.host"), choices.host()),
                         Buttons.plain(look, "open-join", look.text("start.join"), choices.join())),
@@ -149,7 +152,10 @@ final class StartScreen extends StackPane {
         sky.setFitWidth(sky.getFitWidth() / ROUGH_SKY.zoom());
         sky.setFitHeight(sky.getFitHeight() / ROUGH_SKY.zoom());
         StartScreen screen = new StartScreen(
-                look, sky, Optional.empty(), new Choices(none, none, none, none, none, none, none, none, none, none));
+                look,
+                sky,
+                Optional.empty(),
+                new Choices(none, none, none, none, none, none, none, none, none, none, none));
         screen.wayIn.forEach(part -> part.setVisible(false));
         return screen;
     }

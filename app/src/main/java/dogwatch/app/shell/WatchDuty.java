@@ -12,6 +12,7 @@ import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.CrewCommand;
 import dogwatch.sim.ship.PanelCommand;
 import dogwatch.sim.ship.Post;
+import dogwatch.sim.ship.Posture;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
@@ -52,6 +53,7 @@ final class WatchDuty implements StationActions {
     private final Provider<SettingsScreen> settings;
     private final Logbook logbook;
     private final ViewRegistry views;
+    private final Provider<Furlough> furloughs;
 
     /** Holds the station's screen, or the game master's. */
     private final StackPane desk = new StackPane();
@@ -59,6 +61,7 @@ final class WatchDuty implements StationActions {
     private Runnable stopWatching = () -> {};
     private @Nullable WatchScreen screen;
     private @Nullable MasterScreen master;
+    private @Nullable Furlough furlough;
     private @Nullable ShipView ship;
     private String player = "";
     private double owedMillis;
@@ -78,7 +81,9 @@ final class WatchDuty implements StationActions {
             ViewscreenWindow viewscreen,
             Provider<SettingsScreen> settings,
             Logbook logbook,
-            ViewRegistry views) {
+            ViewRegistry views,
+            Provider<Furlough> furloughs) {
+        this.furloughs = furloughs;
         this.views = views;
         this.settings = settings;
         this.logbook = logbook;
@@ -114,6 +119,7 @@ final class WatchDuty implements StationActions {
     void stop() {
         stopped = true;
         stopWatching.run();
+        endFurlough();
     }
 
     /** When the link comes back, so does the player, if the AI crew have stepped in meanwhile. */
@@ -136,7 +142,13 @@ final class WatchDuty implements StationActions {
             return;
         }
         ship = next;
-        if (master == null) {
+        if (furlough != null) {
+            furlough.show(next.state());
+            if (next.state().posture() == Posture.RED || !next.state().running()) {
+                backToStation();
+                console.mention(look.text(next.state().running() ? "deck.red_alert" : "deck.watch_over"));
+            }
+        } else if (master == null) {
             requireNonNull(screen).show(next);
         } else {
             master.show(next);
@@ -154,7 +166,9 @@ final class WatchDuty implements StationActions {
             return;
         }
         if (berth().solo() && console.scene().getWindow() instanceof Stage stage && stage.isIconified()) {
-            pause();
+            if (furlough == null) {
+                pause();
+            }
             return;
         }
         // A frame of over a second means that the machine slept, and the ship should not run on for that.
@@ -219,7 +233,28 @@ final class WatchDuty implements StationActions {
                                 this::toggleViewscreen,
                                 this::openSettings,
                                 () -> send(new CrewCommand.HandBack(player)),
+                                this::visitDeck,
                                 runShip));
+    }
+
+    /** The AI crew hold the station meanwhile. */
+    private void visitDeck() {
+        if (state().posture() == Posture.RED) {
+            console.tell(look.text("deck.not_at_red"));
+            return;
+        }
+        send(new CrewCommand.HandBack(player));
+        master = null;
+        furlough = furloughs.get();
+        furlough.begin(berth(), state(), desk, this::passTime, this::backToStation);
+    }
+
+    private void endFurlough() {
+        Furlough ending = furlough;
+        furlough = null;
+        if (ending != null) {
+            ending.end();
+        }
     }
 
     private void leave() {
@@ -278,7 +313,7 @@ final class WatchDuty implements StationActions {
                 look,
                 catalogue,
                 List.of(player),
-                new MasterScreen.Actions(this::send, this::toggleViewscreen, this::closeMaster));
+                new MasterScreen.Actions(this::send, this::toggleViewscreen, this::backToStation));
         master = opened;
         opened.show(requireNonNull(ship));
         desk.getChildren().setAll(opened);
@@ -288,14 +323,15 @@ final class WatchDuty implements StationActions {
         send(new CrewCommand.HandBack(player));
     }
 
-    private void closeMaster() {
+    private void backToStation() {
+        endFurlough();
         WatchScreen station = requireNonNull(screen);
         master = null;
         desk.getChildren().setAll(station);
         station.show(requireNonNull(ship));
         console.giveKeysTo(station);
         Post post = state().post(station.station());
-        if (post.player() == null) {
+        if (post.player() == null && state().running()) {
             send(new CrewCommand.TakeStation(player, post.station()));
         }
     }

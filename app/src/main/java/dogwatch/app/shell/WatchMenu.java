@@ -22,6 +22,7 @@ record WatchMenu(Console console, Look look) {
             Runnable viewscreen,
             Runnable settings,
             Runnable handBack,
+            Runnable deck,
             Optional<Runnable> runShip) {}
 
     /** A solo ship stops while it is open, and a shared one does not. */
@@ -43,7 +44,8 @@ record WatchMenu(Console console, Look look) {
                                 look.withKey("pause.viewscreen", KeyControl.VIEWSCREEN),
                                 choices.viewscreen()),
                         button("open-settings", look.text("settings"), choices.settings()),
-                        button("hand-back", look.text("pause.hand_back"), choices.handBack()));
+                        button("hand-back", look.text("pause.hand_back"), choices.handBack()),
+                        button("visit-deck", look.text("pause.deck"), choices.deck()));
         console.ask(menu.with(others), console::dismissQuestion);
     }
 

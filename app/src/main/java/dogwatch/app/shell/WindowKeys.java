@@ -52,7 +52,7 @@ final class WindowKeys {
     private void onPress(KeyEvent event, Input input) {
         boolean repeat = !down.add(input);
         List<KeyControl> controls = bindings.controls(event);
-        bindings.padInUse().set(input instanceof Input.Pad);
+        bindings.pressed(input);
         if (catcher != null) {
             event.consume();
             if (!repeat) {

@@ -59,12 +59,16 @@ public final class ExportQuery {
     private static final String OF_PRACTICE =
             "SELECT " + SHARED + ", NULL, NULL, NULL, NULL, NULL, TRUE, speed FROM practice_results r";
 
+    private static final String OF_VISITS = "SELECT " + SHARED
+            + ", NULL, NULLIF(played_by, ''), 'Off watch', NULL, NULL, TRUE, speed FROM deck_results r";
+
     private ExportQuery() {}
 
-    /** One watch's results, or with none named all of them, practice included. */
+    /** One watch's results, or with none named all of them, practice and the deck included. */
     public static void write(Handle sql, @Nullable String watchId, ResultExport.Format format, Writer out) {
         Query query = watchId == null
-                ? sql.select(OF_TASKS + " UNION ALL " + OF_PRACTICE + " ORDER BY completed_at, id")
+                ? sql.select(OF_TASKS + " UNION ALL " + OF_PRACTICE + " UNION ALL " + OF_VISITS
+                        + " ORDER BY completed_at, id")
                 : sql.select(OF_TASKS + " WHERE watch_id = ? ORDER BY r.completed_at, r.id", watchId);
         query.map((row, context) -> cells(row))
                 .useIterator(rows -> ResultExport.write(format, Keys.all(Column.class), () -> rows, out));

@@ -7,6 +7,7 @@ import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SideEffect;
+import dogwatch.sim.deck.life.Receipt;
 import dogwatch.sim.engine.Setup;
 import dogwatch.sim.ship.ShipEvent;
 import java.sql.ResultSet;
@@ -20,7 +21,7 @@ import org.jdbi.v3.core.statement.StatementContext;
 import org.jdbi.v3.core.statement.Update;
 import org.jspecify.annotations.Nullable;
 
-/** The tables {@code minigame_results} and {@code practice_results}. */
+/** The tables {@code minigame_results}, {@code practice_results} and {@code deck_results}. */
 public final class ResultTables {
     private static final String COLUMNS =
             "minigame_type, outcome, score, time_taken, side_effects, modifiers, time_taken_ms, difficulty, seed, speed";
@@ -32,10 +33,14 @@ public final class ResultTables {
     private static final String OF_PRACTICE = "SELECT id, " + COLUMNS
             + ", completed_at, NULL AS task_id, TRUE AS verified, '[]' AS events, NULL AS title, NULL AS played_by FROM practice_results";
 
+    private static final String OF_VISITS = "SELECT id, " + COLUMNS
+            + ", completed_at, NULL AS task_id, TRUE AS verified, '[]' AS events, NULL AS title, played_by FROM deck_results";
+
     /** Which results to list. */
     public enum Source {
         ALL,
         WATCH,
+        DECK,
         PRACTICE
     }
 
@@ -75,6 +80,24 @@ public final class ResultTables {
                 .execute();
     }
 
+    public static void insertForVisit(Handle sql, Finished match, String playedBy, Receipt receipt) {
+        bound(
+                        sql.createUpdate("INSERT INTO deck_results (id, recording, played_by, receipt, " + COLUMNS
+                                + ") VALUES (:id, :recording, :playedBy, :receipt, " + VALUES + ")"),
+                        match)
+                .bind("playedBy", playedBy)
+                .bind("receipt", Json.write(receipt))
+                .execute();
+    }
+
+    /** Present once the visit has been settled. */
+    public static Optional<Receipt> receipt(Handle sql, String id) {
+        return sql.select("SELECT receipt FROM deck_results WHERE id = ?", id)
+                .mapTo(String.class)
+                .findOne()
+                .map(json -> Json.read(json, Receipt.class));
+    }
+
     private static Update bound(Update update, Finished match) {
         MiniGameContext context = match.setup().context();
         MiniGameResult result = match.result();
@@ -106,17 +129,20 @@ public final class ResultTables {
 
     public static Optional<String> recording(Handle sql, String id) {
         return sql.select(
-                        "SELECT recording FROM minigame_results WHERE id = ? AND verified UNION ALL SELECT recording FROM practice_results WHERE id = ?",
+                        "SELECT recording FROM minigame_results WHERE id = ? AND verified UNION ALL SELECT recording FROM practice_results WHERE id = ?"
+                                + " UNION ALL SELECT recording FROM deck_results WHERE id = ?",
+                        id,
                         id,
                         id)
                 .mapTo(String.class)
                 .findFirst();
     }
 
-    /** Newest first. Each table is cut to length before the two are merged, so a page costs the same in a long history. */
+    /** Newest first. Each table is cut to length before they are merged, so a page costs the same in a long history. */
     public static List<StoredResult> page(Handle sql, Source source, int skip, int count) {
         List<String> queries = switch (source) {
-            case ALL -> List.of(OF_TASKS, OF_PRACTICE);
+            case ALL -> List.of(OF_TASKS, OF_VISITS, OF_PRACTICE);
+            case DECK -> List.of(OF_VISITS);
             case WATCH -> List.of(OF_TASKS);
             case PRACTICE -> List.of(OF_PRACTICE);
         };

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param taskId as it is stored, with its watch's; absent for a practice run
  * @param taskTitle absent for a practice run
- * @param playedBy who took the task; absent for a practice run
+ * @param playedBy absent for a practice run, and empty for a nameless player on the deck
  * @param events what it did to the ship
  * @param verified whether it was derived from a recording
  * @param speed the game speed in percent
@@ -30,4 +30,9 @@ public record StoredResult(
         List<ShipEvent> events,
         Instant completedAt,
         boolean verified,
-        int speed) {}
+        int speed) {
+    /** Whether it was played from the deck. */
+    public boolean offWatch() {
+        return taskId == null && playedBy != null;
+    }
+}

@@ -61,6 +61,14 @@ public final class WatchTable {
                 .forEach(task -> save(sql, watch.id(), task));
     }
 
+    public static Kind kind(Handle sql, String id) {
+        return sql.select(
+                        "SELECT CASE WHEN hosted THEN 'HOSTED' WHEN by_player THEN 'SOLO' ELSE 'BOTS' END FROM watches WHERE id = ?",
+                        id)
+                .mapTo(Kind.class)
+                .one();
+    }
+
     /** Counts from 1 through the voyage. */
     public static long number(Handle sql, String id) {
         return sql.select("SELECT number FROM watches WHERE id = ?", id)

@@ -1,8 +1,10 @@
 package dogwatch.fx.overlay;
 
+import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Replay;
 import dogwatch.styles.Tone;
+import dogwatch.styles.input.LocalPlayer;
 import java.util.List;
 
 /**
@@ -12,11 +14,20 @@ import java.util.List;
  * @param heading what the match is for, such as the task's title
  */
 public record Engagement<O, A, V>(
-        Match<O, A, V> match, Runnable step, Purpose purpose, String heading, List<Stake> stakes, Referee referee) {
+        Match<O, A, V> match,
+        Runnable step,
+        Purpose purpose,
+        String heading,
+        List<Stake> stakes,
+        Referee referee,
+        Placing placing) {
+
     /** Who plays, and what for. */
     public enum Purpose {
         TASK,
         PRACTICE,
+        /** From the deck. */
+        VISIT,
         /** Practice again at once, so with no briefing. */
         RETRY,
         /** A bot's match or a replay: no briefing, no input and nothing to lose. */
@@ -27,8 +38,27 @@ public record Engagement<O, A, V>(
         }
 
         boolean briefed() {
-            return this == TASK || this == PRACTICE;
+            return this == TASK || this == VISIT || this == PRACTICE;
         }
+    }
+
+    /**
+     * Where the match is played.
+     *
+     * @param lead who has the first seat
+     * @param half whether it takes only the right half of the screen, and leaves the other player their keys
+     */
+    public record Placing(LocalPlayer lead, boolean half) {
+        static final Placing USUAL = new Placing(LocalPlayer.FIRST, false);
+    }
+
+    public Engagement<O, A, V> placed(Placing where) {
+        return new Engagement<>(match, step, purpose, heading, stakes, referee, where);
+    }
+
+    /** Whether two people play it. */
+    boolean paired() {
+        return purpose != Purpose.WATCH && Party.fits(match.game()) && Party.of(match.setup()) == Party.PAIR;
     }
 
     /** What one outcome would bring. */
@@ -37,10 +67,11 @@ public record Engagement<O, A, V>(
     /** A match that runs by its own steps. One that is paused is resumed without a briefing. */
     public static <O, A, V> Engagement<O, A, V> of(
             Match<O, A, V> match, Purpose purpose, String heading, List<Stake> stakes, Referee referee) {
-        return new Engagement<>(match, match::step, purpose, heading, stakes, referee);
+        return new Engagement<>(match, match::step, purpose, heading, stakes, referee, Placing.USUAL);
     }
 
     public static <O, A, V> Engagement<O, A, V> watching(Replay<O, A, V> replay, String heading, Referee referee) {
-        return new Engagement<>(replay.match(), replay::step, Purpose.WATCH, heading, List.of(), referee);
+        return new Engagement<>(
+                replay.match(), replay::step, Purpose.WATCH, heading, List.of(), referee, Placing.USUAL);
     }
 }

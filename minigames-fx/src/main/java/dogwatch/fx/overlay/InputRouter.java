@@ -5,6 +5,7 @@ import dogwatch.sim.engine.Vec;
 import dogwatch.styles.input.Input;
 import dogwatch.styles.input.KeyBindings;
 import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.LocalPlayer;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -46,6 +47,7 @@ final class InputRouter {
 
     private final KeyBindings bindings;
     private final Target target;
+    private final Optional<LocalPlayer> bystander;
     private final Set<Input> held = new HashSet<>();
 
     /** Keys that went down during the count-in. The board hears of them with their first repeat. */
@@ -56,7 +58,9 @@ final class InputRouter {
 
     private boolean dragging;
 
-    InputRouter(KeyBindings bindings, Target target) {
+    /** The bystander's keys are left to whatever has the other half of the screen. */
+    InputRouter(KeyBindings bindings, Target target, Optional<LocalPlayer> bystander) {
+        this.bystander = bystander;
         this.bindings = bindings;
         this.target = target;
     }
@@ -88,6 +92,9 @@ final class InputRouter {
     private void onKey(KeyEvent event) {
         boolean used = target.mode() != Mode.CARD;
         Optional<Input> input = Input.of(event);
+        if (bystander.isPresent() && input.flatMap(bindings::playerOf).equals(bystander)) {
+            return;
+        }
         if (input.isPresent() && event.getEventType() == KeyEvent.KEY_PRESSED) {
             used |= onPress(input.get());
         } else if (input.isPresent() && event.getEventType() == KeyEvent.KEY_RELEASED) {

@@ -8,11 +8,13 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.motion.SteppedClock;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.ScaledRoot;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.layout.Region;
@@ -26,6 +28,7 @@ public final class Overlay {
     private final ViewRegistry views;
     private final StackPane node = Boxes.styled(new StackPane(), "ground");
     private final ReadOnlyBooleanWrapper open = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper half = new ReadOnlyBooleanWrapper();
     private @Nullable Sitting<?, ?> sitting;
 
     public Overlay(Look look, FrameClock clock, ViewRegistry views) {
@@ -34,6 +37,8 @@ public final class Overlay {
         this.views = views;
         node.setId("overlay");
         node.visibleProperty().bind(open);
+        node.maxWidthProperty().bind(half.map(narrow -> narrow ? ScaledRoot.WIDTH / 2 : Double.MAX_VALUE));
+        StackPane.setAlignment(node, Pos.CENTER_RIGHT);
     }
 
     /** Lay it over everything else, and disable what lies below while {@link #openProperty()} is true. */
@@ -43,6 +48,11 @@ public final class Overlay {
 
     public ReadOnlyBooleanProperty openProperty() {
         return open.getReadOnlyProperty();
+    }
+
+    /** Whether the open match leaves the left half of the screen free. */
+    public ReadOnlyBooleanProperty halfProperty() {
+        return half.getReadOnlyProperty();
     }
 
     public Optional<Phase> phase() {
@@ -66,13 +76,17 @@ public final class Overlay {
         Sitting<A, V> opened;
         try {
             GameView<A, V> view = views.find(engagement.match().game()).orElseThrow();
-            opened = new Sitting<>(look.withTextsOf(view.getClass()), engagement, view, strip, close);
+            Look read = engagement.placing().half()
+                    ? look.readBy(engagement.placing().lead())
+                    : look;
+            opened = new Sitting<>(read.withTextsOf(view.getClass()), engagement, view, strip, close);
         } catch (RuntimeException | LinkageError e) {
             close.accept(new Referee.Exit.Crashed(e));
             return;
         }
         sitting = opened;
         node.getChildren().setAll(opened.node());
+        half.set(engagement.placing().half());
         open.set(true);
         opened.start(clock);
     }
@@ -115,6 +129,13 @@ public final class Overlay {
         }
     }
 
+    /** Suspends the match and closes, as when the ship goes to red alert. */
+    public void setAside() {
+        if (sitting != null) {
+            sitting.setAside();
+        }
+    }
+
     /** Closes with no result, as when the window goes. A task's attempt stays open, to be resumed. */
     public void close() {
         if (sitting != null) {
@@ -126,6 +147,7 @@ public final class Overlay {
         sitting = null;
         node.getChildren().clear();
         open.set(false);
+        half.set(false);
         referee.closed(exit);
     }
 }

@@ -4,8 +4,7 @@ import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.MiniGameDefinition;
-import dogwatch.sim.deck.Party;
-import dogwatch.sim.engine.Match;
+import dogwatch.sim.contract.Modifier;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -54,7 +53,9 @@ final class OverlayFrame extends BorderPane {
                 .shownDefinition(engagement.match().game(), look);
         MiniGameContext context = engagement.match().setup().context();
         Tone.of(game.venue()).on(this);
-        Dimension2D room = wide(view) ? GameView.WIDEST : GameView.LARGEST;
+        boolean half = engagement.placing().half();
+        Dimension2D whole = wide(view) ? GameView.WIDEST : GameView.LARGEST;
+        Dimension2D room = half ? GameView.HALF : whole;
         timer = new MatchTimer(look, context.timeLimit(), engagement.match().tick());
         shutter = new Shutter(look, Tone.of(game.venue()), room);
         status = new Panel(engagement.heading());
@@ -67,16 +68,7 @@ final class OverlayFrame extends BorderPane {
         centre.getChildren().add(shutter);
         centre.setMinSize(room.getWidth(), room.getHeight());
         centre.setMaxSize(room.getWidth(), room.getHeight());
-        VBox right = side(status);
-        HBox body = new HBox(centre, Boxes.spring(), right);
-        if (!wide(view)) {
-            body.getChildren()
-                    .addAll(0, List.of(side(SidePanels.modifiers(look, context.modifiers(), view)), Boxes.spring()));
-            if (!engagement.stakes().isEmpty()) {
-                right.getChildren().add(SidePanels.stakes(look, engagement.stakes()));
-            }
-        }
-        VBox page = new VBox(header(), body);
+        VBox page = half ? new VBox(Boxes.GAP, halfHeader(), centre) : new VBox(header(), body(engagement, view));
         page.setPadding(new Insets(0, Boxes.MARGIN, 0, Boxes.MARGIN));
         page.setMaxSize(ScaledRoot.WIDTH, USE_PREF_SIZE);
 
@@ -89,7 +81,30 @@ final class OverlayFrame extends BorderPane {
         stage.setMinSize(0, 0);
         setCenter(stage);
         setTop(strip);
-        setBottom(Hint.bar(hints(look, view, engagement)));
+        List<Hint> hints = hints(look, view, engagement);
+        setBottom(half ? Hint.lines(hints) : Hint.bar(hints));
+        if (half) {
+            // The halo is larger than half a screen.
+            stage.getChildren().remove(0);
+        }
+    }
+
+    private Node body(Engagement<?, ?, ?> engagement, GameView<?, ?> view) {
+        VBox right = side(status);
+        HBox body = new HBox(centre, Boxes.spring(), right);
+        if (!wide(view)) {
+            List<Modifier> modifiers = engagement.match().setup().context().modifiers();
+            body.getChildren().addAll(0, List.of(side(SidePanels.modifiers(look, modifiers, view)), Boxes.spring()));
+            if (!engagement.stakes().isEmpty()) {
+                right.getChildren().add(SidePanels.stakes(look, engagement.stakes()));
+            }
+        }
+        return body;
+    }
+
+    private Node halfHeader() {
+        VBox title = new VBox(Boxes.TIGHT, Type.TITLE.label(game.name()), Type.BODY.paragraph(look.text("goal")));
+        return Boxes.row(Boxes.WIDE, Boxes.growing(title), Boxes.unsqueezed(corner));
     }
 
     static boolean wide(GameView<?, ?> view) {
@@ -106,8 +121,7 @@ final class OverlayFrame extends BorderPane {
     /** The game's own, and the keys of a second player if there is one. */
     static List<Hint> controls(Look look, GameView<?, ?> view, Engagement<?, ?, ?> engagement) {
         List<Hint> hints = new ArrayList<>(view.controls(look));
-        Match<?, ?, ?> match = engagement.match();
-        if (Party.fits(match.game()) && Party.of(match.setup()) == Party.PAIR) {
+        if (engagement.paired()) {
             hints.add(Hint.of(look, "hint.second_player", LocalPlayer.SECOND.own()));
         }
         return hints;

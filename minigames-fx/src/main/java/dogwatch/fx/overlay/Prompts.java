@@ -23,7 +23,7 @@ record Prompts(Look look, Engagement.Purpose purpose, boolean suspends) {
         return new Prompt(
                 look.text("paused"),
                 look.text("suspend.title"),
-                look.text("suspend.detail"),
+                look.text(purpose == Engagement.Purpose.VISIT ? "suspend.detail.visit" : "suspend.detail"),
                 keepButton(keepPlaying),
                 Buttons.plain(look, "suspend", look.text("suspend"), suspend),
                 Buttons.plain(look, "confirm-abort", look.text("abort.confirm"), abort));
@@ -43,9 +43,15 @@ record Prompts(Look look, Engagement.Purpose purpose, boolean suspends) {
                 look.text(topic),
                 look.text(topic + ".title"),
                 look.text(
-                        suspends ? "suspend.quit" : topic + (purpose.practice() ? ".detail.practice" : ".detail.task")),
+                        suspends
+                                ? quitWhileSuspended()
+                                : topic + (purpose.practice() ? ".detail.practice" : ".detail.task")),
                 keepButton(keepPlaying),
                 Buttons.plain(look, "confirm-" + topic, look.text(topic + ".confirm"), confirm));
+    }
+
+    private String quitWhileSuspended() {
+        return purpose == Engagement.Purpose.VISIT ? "suspend.quit.visit" : "suspend.quit";
     }
 
     private Button keepButton(Runnable keepPlaying) {

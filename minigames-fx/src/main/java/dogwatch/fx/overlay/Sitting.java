@@ -6,14 +6,17 @@ import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.Pointer;
 import dogwatch.fx.overlay.Engagement.Purpose;
 import dogwatch.fx.overlay.Referee.Exit;
+import dogwatch.sim.deck.DeckGame;
 import dogwatch.sim.engine.Ending;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Match;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.MenuKeys;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.sound.Drone;
 import dogwatch.styles.widgets.Prompt;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.util.Subscription;
@@ -50,7 +53,12 @@ final class Sitting<A, V> implements InputRouter.Target {
         this.onClose = onClose;
         frame = new OverlayFrame(look, engagement, view, strip, () -> guarded(this::back));
         table = new Table<>(look, engagement, view, frame);
-        input = new InputRouter(look.bindings(), this);
+        Engagement.Placing placing = engagement.placing();
+        input = new InputRouter(
+                look.bindings(), this, Optional.of(placing.lead().other()).filter(other -> placing.half()));
+        if (match.game() instanceof DeckGame) {
+            MenuKeys.admitSecondPlayer(frame, look.bindings());
+        }
         prompts = new Prompts(look, engagement.purpose(), engagement.referee().suspends());
     }
 
@@ -70,6 +78,7 @@ final class Sitting<A, V> implements InputRouter.Target {
         subscriptions = Subscription.combine(
                 clock.onFrame(nanos -> guarded(() -> onFrame(nanos))),
                 input.attach(frame, table::toBoard),
+                engagement.paired() ? look.bindings().pair() : Subscription.EMPTY,
                 Presence.watch(frame.getScene().getWindow(), present -> guarded(() -> onPresence(present))));
         guarded(this::firstPhase);
     }
@@ -193,6 +202,14 @@ final class Sitting<A, V> implements InputRouter.Target {
         match.abort();
         frame.hideCard();
         holdIfOver();
+    }
+
+    /** Closes without asking, and keeps the match as far as it has come. */
+    void setAside() {
+        if (begun && !match.over()) {
+            guarded(() -> suspend(Phase.PAUSED));
+        }
+        close(begun ? new Exit.Done() : new Exit.Declined());
     }
 
     void beforeQuit(Runnable quit) {

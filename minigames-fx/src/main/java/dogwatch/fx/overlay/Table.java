@@ -26,7 +26,6 @@ import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.sound.Drone;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +52,7 @@ final class Table<A, V> {
         this.frame = frame;
         this.controlled = engagement.purpose() != Engagement.Purpose.WATCH
                 && !(match.setup().seats().get(Seat.FIRST.index()) instanceof Player.Computer);
-        this.seating = new Seating<>(controlled ? people(match) : List.of(), this::act);
+        this.seating = new Seating<>(controlled ? people(engagement) : List.of(), this::act);
     }
 
     /** Builds the board behind the shutter, but not in the first frame, which belongs to the briefing. */
@@ -123,13 +122,9 @@ final class Table<A, V> {
         return verdict;
     }
 
-    private static List<LocalPlayer> people(Match<?, ?, ?> match) {
-        long seats = match.setup().seats().stream()
-                .takeWhile(player -> !(player instanceof Player.Computer))
-                .count();
-        return Stream.of(LocalPlayer.values())
-                .limit(match.game() instanceof DeckGame ? seats : 1)
-                .toList();
+    private static List<LocalPlayer> people(Engagement<?, ?, ?> engagement) {
+        LocalPlayer lead = engagement.placing().lead();
+        return engagement.paired() ? List.of(lead, lead.other()) : List.of(lead);
     }
 
     private List<Controls> everyonesControls() {

@@ -16,8 +16,4 @@ public record Haul(List<Goods> used, List<Goods> gained, List<Meal> meals) {
         gained = Goods.merged(gained);
         meals = List.copyOf(meals);
     }
-
-    public Haul lossesOnly() {
-        return new Haul(used, List.of(), List.of());
-    }
 }

@@ -88,6 +88,11 @@ public enum Item {
         return freshMinutes > 0;
     }
 
+    /** Whether a person can carry or wear it, one of each kind at a time. */
+    public boolean equippable() {
+        return kind == Kind.WEAPON || kind == Kind.GEAR;
+    }
+
     /** How much ship time it keeps for; 0 for what never rots. */
     public long freshMillis() {
         return freshMinutes * MILLIS_PER_MINUTE;

@@ -75,12 +75,17 @@ public final class Replay<O, A, V> {
         }
     }
 
-    private Match<O, A, V> runChecked() {
+    /** The match where the recording stops. */
+    public Match<O, A, V> toTheEnd() {
         boolean more = true;
         while (more) {
             more = step();
         }
-        compareWith(match.recording());
+        return match;
+    }
+
+    private Match<O, A, V> runChecked() {
+        compareWith(toTheEnd().recording());
         return match;
     }
 

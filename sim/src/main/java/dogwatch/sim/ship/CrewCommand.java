@@ -8,7 +8,7 @@ public sealed interface CrewCommand extends RuleCommand {
     record DoByHand(String taskId) implements CrewCommand {
         @Override
         public void applyTo(Draft ship) {
-            Errands.send(ship, taskId);
+            Errands.send(ship, taskId, false);
         }
     }
 

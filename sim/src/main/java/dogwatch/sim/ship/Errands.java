@@ -8,7 +8,7 @@ final class Errands {
     private Errands() {}
 
     /** Sends the station's own hand if they are free, or else anyone who is. */
-    static void send(Draft ship, String taskId) {
+    static void send(Draft ship, String taskId, boolean withPart) {
         ShipState state = ship.state();
         Task task = Tasks.notAnOrder(ship, Tasks.pending(state, taskId));
         TaskPlan plan = task.plan();
@@ -16,9 +16,14 @@ final class Errands {
                 .min(Comparator.comparing(free -> free.station() != plan.station()))
                 .orElseThrow(() -> new RefusedException(ship.say("refused.hands_busy")));
         ship.put(task.taken(
-                member.name(), state.now(), new Task.ByHand(state.now() + ShipTime.millis(plan.secondsByHand()))));
+                member.name(),
+                state.now(),
+                new Task.ByHand(state.now() + ShipTime.millis(plan.secondsByHand(withPart)))));
         ship.set(state.deck().with(state.deck().person(member.name()).withStaysUntil(0)));
         ship.log(new ShipEvent.TaskHandedOut(taskId, plan.title(), member.name()));
+        if (withPart) {
+            ship.note(News.GOOD, "part.used", plan.title());
+        }
     }
 
     static void callBack(Draft ship, String taskId) {

@@ -41,6 +41,16 @@ public final class ShipModifiers {
         return Modifier.strongest(modifiers);
     }
 
+    /** With a share of the stress taken off. */
+    static List<Modifier> relieved(List<Modifier> modifiers, double share) {
+        return modifiers.stream()
+                .map(modifier -> share > 0 && modifier.type() == ModifierType.STRESS
+                        ? new Modifier(
+                                ModifierType.STRESS, modifier.intensity() * (1 - share), "Red alert after a good meal")
+                        : modifier)
+                .toList();
+    }
+
     /** A weak grid already counts as low power, and is not charged twice. */
     private static Optional<Modifier> ownDamage(ShipState ship, TaskPlan task) {
         return Optional.ofNullable(task.system())

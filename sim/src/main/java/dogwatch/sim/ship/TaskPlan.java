@@ -68,6 +68,16 @@ public record TaskPlan(
         return HAND_BASE_SECONDS + HAND_SECONDS_PER_DIFFICULTY * minigameDifficulty;
     }
 
+    /** A repair part halves the time. */
+    public int secondsByHand(boolean withPart) {
+        return withPart ? secondsByHand() / 2 : secondsByHand();
+    }
+
+    /** Whether it mends a system, so that a repair part is of use. */
+    public boolean repair() {
+        return system != null && order().isEmpty();
+    }
+
     public Optional<Order> order() {
         return Optional.ofNullable(terms.order());
     }

@@ -21,12 +21,21 @@ public final class Tasks {
     private Tasks() {}
 
     /** Who opens an attempt, and under what id. */
-    public record Claim(String attemptId, String player, boolean byCrew) {}
+    public record Claim(String attemptId, String player, boolean byCrew, double relief) {
+        /** For someone who feels all the stress that there is. The relief is the share of it that a meal takes off. */
+        public Claim(String attemptId, String player, boolean byCrew) {
+            this(attemptId, player, byCrew, 0);
+        }
+    }
 
     public static Transition beginAttempt(
             ShipState state, String taskId, String attemptId, String player, MiniGameDefinition game) {
+        return beginAttempt(state, taskId, new Claim(attemptId, player, false), game);
+    }
+
+    public static Transition beginAttempt(ShipState state, String taskId, Claim claim, MiniGameDefinition game) {
         Draft ship = new Draft(state);
-        beginAttempt(ship, taskId, new Claim(attemptId, player, false), game);
+        beginAttempt(ship, taskId, claim, game);
         return ship.finish();
     }
 
@@ -46,7 +55,7 @@ public final class Tasks {
                 game.type(),
                 difficulty,
                 game.timeLimit(difficulty),
-                ShipModifiers.of(state, plan),
+                ShipModifiers.relieved(ShipModifiers.of(state, plan), claim.relief()),
                 state.systems(),
                 incident);
         long seed = new Rng(state.seed()).split("task " + taskId).nextLong() >>> SEED_BITS_DROPPED;
@@ -64,6 +73,11 @@ public final class Tasks {
         Draft ship = new Draft(state);
         ship.put(pending(state, String.valueOf(attempt.context().taskId())).taken(player, state.now(), attempt));
         return ship.finish();
+    }
+
+    /** Sends a crew member with a repair part, which whoever keeps the stores has given out. */
+    public static RuleCommand withPart(String taskId) {
+        return ship -> Errands.send(ship, taskId, true);
     }
 
     /** Marks a task as being done away from the consoles. */

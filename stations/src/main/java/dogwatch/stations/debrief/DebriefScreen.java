@@ -35,7 +35,8 @@ public final class DebriefScreen {
     private static final double ANIMATED_SECONDS = 1.5;
 
     /** What the screen asks of the console that holds it. */
-    public record Actions(Consumer<Task.Played> replay, Runnable export, Runnable nextWatch, Runnable back) {}
+    public record Actions(
+            Consumer<Task.Played> replay, Runnable export, Runnable nextWatch, Runnable deck, Runnable back) {}
 
     private enum Listed {
         GAMES,
@@ -168,6 +169,7 @@ public final class DebriefScreen {
                 new Panel(
                         look.text("debrief.crew"),
                         Boxes.growing(new FollowingScrollPane(rows)),
+                        Boxes.growing(Buttons.plain(look, "debrief-deck", look.text("debrief.deck"), actions.deck())),
                         Boxes.row(Boxes.GAP, export, next)),
                 "tight",
                 "dense");

@@ -41,9 +41,13 @@ public final class CrewFigure extends Group {
     private final Node wrench;
 
     public CrewFigure(Look look, Station hand, double zoom) {
+        this(look, Keys.of(hand), Tone.of(hand), zoom);
+    }
+
+    /** For whoever has a picture named {@code crew-NAME}. */
+    public CrewFigure(Look look, String name, Tone suit, double zoom) {
         easel = new Easel(look, zoom);
-        Tone suit = Tone.of(hand);
-        torso = easel.sprite("crew-" + Keys.of(hand), suit, new Point2D(0, TORSO_HEIGHT));
+        torso = easel.sprite("crew-" + name, suit, new Point2D(0, TORSO_HEIGHT));
         wrench = easel.sprite("wrench", suit, new Point2D(SHOULDER, SHOULDER_HEIGHT));
         wrench.getTransforms().add(0, rightArm);
         wrench.setVisible(false);
@@ -65,6 +69,11 @@ public final class CrewFigure extends Group {
         easel.move(limb, new Point2D(x, y));
         limb.getTransforms().add(joint);
         return limb;
+    }
+
+    /** Off watch. */
+    public void stroll(boolean moving, double age) {
+        pose(Activity.STANDING, moving, false, age);
     }
 
     void pose(Activity activity, boolean moving, boolean suffering, double age) {

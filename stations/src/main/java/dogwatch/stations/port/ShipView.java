@@ -11,15 +11,27 @@ import org.jspecify.annotations.Nullable;
  * The ship as a console sees it.
  *
  * @param playable the types of the games that are installed and enabled
+ * @param parts how many repair parts can be used in this watch
  * @param undoable the step of the game master's that an undo would take back
  */
 public record ShipView(
         String watchId,
         ShipState state,
         Set<String> playable,
-        @Nullable MasterCommand undoable) {
+        @Nullable MasterCommand undoable,
+        int parts) {
     public ShipView {
         playable = Set.copyOf(playable);
+    }
+
+    /** For a ship with no repair parts. */
+    public ShipView(String watchId, ShipState state, Set<String> playable, @Nullable MasterCommand undoable) {
+        this(watchId, state, playable, undoable, 0);
+    }
+
+    /** Whether sending someone to it would use a repair part. */
+    public boolean hasPartFor(Task task) {
+        return parts > 0 && task.plan().repair();
     }
 
     public boolean canPlay(Task task) {
@@ -34,6 +46,6 @@ public record ShipView(
 
     /** As one station knows it, or with none as the whole ship does. */
     public ShipView seenFrom(@Nullable Station station) {
-        return new ShipView(watchId, state.seenFrom(station), playable, undoable);
+        return new ShipView(watchId, state.seenFrom(station), playable, undoable, parts);
     }
 }

@@ -34,10 +34,19 @@ public sealed interface Input {
         public String spelling() {
             return (shifted ? "pad_lt_" : "pad_") + Keys.of(button);
         }
+    }
 
-        public KeyEvent event(EventType<KeyEvent> type) {
-            return new KeyEvent(type, "", spelling(), KeyCode.UNDEFINED, false, false, false, false);
+    /** A button of the second player's gamepad. It is never bound by itself, but does for them what the first pad's does. */
+    record SecondPad(PadButton button) implements Input {
+        @Override
+        public String spelling() {
+            return "second_pad_" + Keys.of(button);
         }
+    }
+
+    /** For what has no key code, and so travels under its spelling. */
+    default KeyEvent event(EventType<KeyEvent> type) {
+        return new KeyEvent(type, "", spelling(), KeyCode.UNDEFINED, false, false, false, false);
     }
 
     /** As it is written in the settings file. */
@@ -48,7 +57,14 @@ public sealed interface Input {
         if (MenuKeys.made(event)) {
             return Optional.empty();
         }
-        return event.getCode() == KeyCode.UNDEFINED ? parse(event.getText()) : Optional.of(new Key(event.getCode()));
+        if (event.getCode() != KeyCode.UNDEFINED) {
+            return Optional.of(new Key(event.getCode()));
+        }
+        return Stream.of(PadButton.values())
+                .<Input>map(SecondPad::new)
+                .filter(button -> button.spelling().equals(event.getText()))
+                .findFirst()
+                .or(() -> parse(event.getText()));
     }
 
     static Optional<Input> parse(String written) {

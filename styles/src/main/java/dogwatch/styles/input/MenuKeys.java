@@ -35,6 +35,21 @@ public final class MenuKeys {
         });
     }
 
+    /** Lets the second player's keys work the controls under a node too. */
+    public static void admitSecondPlayer(Node root, KeyBindings bindings) {
+        root.addEventHandler(
+                KeyEvent.KEY_PRESSED,
+                event -> bindings.controls(event).stream()
+                        .filter(LocalPlayer.SECOND.own()::contains)
+                        .flatMap(control -> stockKey(LocalPlayer.plain(control)).stream())
+                        .findFirst()
+                        .filter(code -> !stock(event.getCode()))
+                        .ifPresent(code -> {
+                            event.consume();
+                            tap((Node) event.getTarget(), code, false);
+                        }));
+    }
+
     /** A slider or a switch ignores up and down, and a row of choices would go round itself, so each would trap the arrows. */
     private static boolean worksSideways(Node target) {
         return target instanceof Slider

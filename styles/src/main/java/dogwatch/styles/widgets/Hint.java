@@ -7,6 +7,7 @@ import java.util.List;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
@@ -31,6 +32,13 @@ public record Hint(ObservableValue<String> input, String meaning) {
         hints.forEach(
                 hint -> bar.getChildren().add(Boxes.row(Boxes.GAP, hint.keycap(), Type.NOTE.label(hint.meaning))));
         return bar;
+    }
+
+    /** The same for a narrow place, where it takes as many lines as it needs. */
+    public static FlowPane lines(List<Hint> hints) {
+        FlowPane lines = Boxes.styled(new FlowPane(Boxes.WIDE, Boxes.TIGHT), "wrapped-bar");
+        lines.getChildren().setAll(List.copyOf(bar(hints).getChildren()));
+        return lines;
     }
 
     /** The same at the UI scale, which adds the keys that move the view. */

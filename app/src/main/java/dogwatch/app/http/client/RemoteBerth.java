@@ -10,6 +10,7 @@ import dogwatch.app.format.ResultExport;
 import dogwatch.app.format.UserError;
 import dogwatch.app.host.Berth;
 import dogwatch.app.host.Daemons;
+import dogwatch.app.host.DeckDesk;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.app.host.Outbox;
 import dogwatch.app.http.wire.ApiError;
@@ -51,7 +52,7 @@ public final class RemoteBerth implements Berth, AutoCloseable {
     private static final String NO_LINK = "The ship cannot be reached just now.";
 
     @FunctionalInterface
-    private interface Request<T> {
+    interface Request<T> {
         T make() throws IOException;
     }
 
@@ -156,6 +157,11 @@ public final class RemoteBerth implements Berth, AutoCloseable {
             throw new IOException(NO_LINK);
         }
         return ship;
+    }
+
+    @Override
+    public DeckDesk deck() {
+        return new RemoteDeck(api, games, this::whileLinked);
     }
 
     @Override
@@ -291,12 +297,15 @@ public final class RemoteBerth implements Berth, AutoCloseable {
     }
 
     private CompletableFuture<Void> post(String path, Supplier<Object> body) {
+        return whileLinked(() -> api.post(path, body.get())).thenAccept(answer -> {});
+    }
+
+    /** What was meant for the ship of a moment ago must not be done to the ship of a minute hence. */
+    private <T> CompletableFuture<T> whileLinked(Request<T> request) {
         return ask(() -> {
-                    // What was meant for the ship of a moment ago must not be done to the ship of a minute hence.
-                    present();
-                    return api.post(path, body.get());
-                })
-                .thenAccept(answer -> {});
+            present();
+            return request.make();
+        });
     }
 
     /** Fails with a {@link RefusedException} if the ship has decided, and with a {@link UserError} if it has not. */

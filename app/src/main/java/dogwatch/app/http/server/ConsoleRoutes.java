@@ -23,39 +23,41 @@ final class ConsoleRoutes {
     private static final String ROOT = "/api/console";
 
     private final Muster muster;
+    private final DeckRoutes deck;
     private final Attempts attempts;
     private final Logbook logbook;
     private final GameRegistry games;
 
     ConsoleRoutes(Injector session, Muster muster) {
         this.muster = muster;
+        deck = new DeckRoutes(session);
         attempts = session.getInstance(Attempts.class);
         logbook = session.getInstance(Logbook.class);
         games = session.getInstance(GameRegistry.class);
     }
 
     List<Route> all() {
-        return Stream.of(
-                        Route.get(ROOT + "/frames", "The ship, as a stream of changes")
-                                .does(Route.Form.STREAM, muster::stream),
-                        Route.post(ROOT + "/ping", "Says that the console is still there")
-                                .does(Route.Form.NOTHING, call -> muster.heard(call.caller())),
-                        Route.post(ROOT + "/leave", "Leaves the ship").does(Route.Form.NOTHING, this::leave),
-                        Route.post(ROOT + "/tasks/{id}/attempt", "Opens or resumes the task's game")
-                                .withQueries(List.of("speed"))
-                                .gives(Replies.ConsoleAttempt.class, this::open),
-                        Route.post(ROOT + "/attempts/{id}/journal", "Keeps the moves so far")
-                                .withTakes(Requests.Journal.class)
-                                .does(Route.Form.NOTHING, this::journal),
-                        Route.post(ROOT + "/attempts/{id}/release", "Gives an attempt up at no cost")
-                                .does(
-                                        Route.Form.NOTHING,
-                                        call -> attempts.release(own(call)).join()),
-                        Route.get(ROOT + "/watches/{watch}/recordings/{id}", "A finished attempt")
-                                .gives(Replies.Document.class, this::recording),
-                        Route.get(ROOT + "/watches/{watch}/export", "A watch's results")
-                                .withQueries(List.of("format"))
-                                .gives(Replies.Document.class, this::export))
+        Stream<Route> ofTheWatch = Stream.of(
+                Route.get(ROOT + "/frames", "The ship, as a stream of changes").does(Route.Form.STREAM, muster::stream),
+                Route.post(ROOT + "/ping", "Says that the console is still there")
+                        .does(Route.Form.NOTHING, call -> muster.heard(call.caller())),
+                Route.post(ROOT + "/leave", "Leaves the ship").does(Route.Form.NOTHING, this::leave),
+                Route.post(ROOT + "/tasks/{id}/attempt", "Opens or resumes the task's game")
+                        .withQueries(List.of("speed"))
+                        .gives(Replies.ConsoleAttempt.class, this::open),
+                Route.post(ROOT + "/attempts/{id}/journal", "Keeps the moves so far")
+                        .withTakes(Requests.Journal.class)
+                        .does(Route.Form.NOTHING, this::journal),
+                Route.post(ROOT + "/attempts/{id}/release", "Gives an attempt up at no cost")
+                        .does(
+                                Route.Form.NOTHING,
+                                call -> attempts.release(own(call)).join()),
+                Route.get(ROOT + "/watches/{watch}/recordings/{id}", "A finished attempt")
+                        .gives(Replies.Document.class, this::recording),
+                Route.get(ROOT + "/watches/{watch}/export", "A watch's results")
+                        .withQueries(List.of("format"))
+                        .gives(Replies.Document.class, this::export));
+        return Stream.concat(ofTheWatch, deck.all().stream())
                 .map(route -> route.withAccess(Route.Access.CONSOLE))
                 .toList();
     }

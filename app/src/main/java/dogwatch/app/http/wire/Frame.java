@@ -2,10 +2,12 @@ package dogwatch.app.http.wire;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.sim.deck.life.Receipt;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.stations.port.DeckView;
 import dogwatch.stations.port.ShipView;
 import java.util.List;
 import java.util.Set;
@@ -22,6 +24,7 @@ public record Frame(
         @Nullable ShipDelta delta,
         List<String> playable,
         @Nullable MasterCommand undoable,
+        int parts,
         List<String> aboard) {
     public static final String VERSION_HEADER = "Dogwatch-Version";
 
@@ -36,6 +39,7 @@ public record Frame(
                 follows ? ShipDelta.between(requireNonNull(last).state(), next.state()) : null,
                 next.playable().stream().sorted().toList(),
                 next.undoable(),
+                next.parts(),
                 aboard);
     }
 
@@ -43,7 +47,7 @@ public record Frame(
         ShipState state = whole != null
                 ? whole
                 : requireNonNull(delta).applyTo(requireNonNull(last).state());
-        return new ShipView(watchId, state, Set.copyOf(playable), undoable);
+        return new ShipView(watchId, state, Set.copyOf(playable), undoable, parts);
     }
 
     private static String version() {
@@ -51,6 +55,9 @@ public record Frame(
         String shapes = schemas.of(Frame.class).toString()
                 + schemas.of(ShipCommand.class)
                 + schemas.of(Replies.ConsoleAttempt.class)
+                + schemas.of(DeckView.class)
+                + schemas.of(DeckCalls.Ordered.class)
+                + schemas.of(Receipt.class)
                 + schemas.named();
         return new Digest().add(shapes).hex();
     }

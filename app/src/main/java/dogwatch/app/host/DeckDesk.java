@@ -1,0 +1,44 @@
+package dogwatch.app.host;
+
+import dogwatch.app.format.RecordedMatch;
+import dogwatch.sim.deck.Party;
+import dogwatch.sim.deck.life.DeckOrder;
+import dogwatch.sim.deck.life.Pursuit;
+import dogwatch.sim.deck.life.Receipt;
+import dogwatch.sim.deck.life.Visit;
+import dogwatch.sim.engine.Recording;
+import dogwatch.stations.port.DeckView;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
+/** All that a console needs of the deck, whether the voyage is in this process or on another machine. */
+public interface DeckDesk {
+    /**
+     * A game that somebody wants to begin.
+     *
+     * @param second whether they are the console's second player
+     * @param speed the game speed in percent
+     */
+    record Wish(boolean second, Pursuit pursuit, Party party, int speed) {}
+
+    /** A visit that the console may now play: its setup, and its moves if it has been played before. */
+    record OpenVisit(Visit visit, RecordedMatch<?, ?, ?> soFar) {}
+
+    CompletableFuture<DeckView> look();
+
+    /** Answers with the deck after it, or fails with a {@link RefusedException}. */
+    CompletableFuture<DeckView> order(boolean second, DeckOrder order);
+
+    /** Sets the kit aside and deals the board. */
+    CompletableFuture<OpenVisit> begin(Wish wish);
+
+    CompletableFuture<OpenVisit> resume(int visitId);
+
+    CompletableFuture<Void> journal(OpenVisit visit, Recording<?, ?> soFar);
+
+    /** The recording is written out off the caller's thread. Sent again, it changes nothing and gets the same answer. */
+    CompletableFuture<Receipt> settle(int visitId, Supplier<String> recording);
+
+    /** Closes a visit with no result. Whatever its journal shows to have been used stays lost. */
+    CompletableFuture<Void> giveUp(int visitId);
+}

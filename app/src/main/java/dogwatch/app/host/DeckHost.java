@@ -1,0 +1,233 @@
+package dogwatch.app.host;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.app.format.RecordedMatch;
+import dogwatch.app.format.RecordingReader;
+import dogwatch.app.format.RecordingWriter;
+import dogwatch.app.store.Database;
+import dogwatch.app.store.DeckTable;
+import dogwatch.app.store.JournalTable;
+import dogwatch.app.store.ResultTables;
+import dogwatch.app.store.SettingsTable;
+import dogwatch.sim.contract.MiniGameResult;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.deck.DeckGame;
+import dogwatch.sim.deck.Haul;
+import dogwatch.sim.deck.Party;
+import dogwatch.sim.deck.life.Books;
+import dogwatch.sim.deck.life.DeckOrder;
+import dogwatch.sim.deck.life.Pursuit;
+import dogwatch.sim.deck.life.Receipt;
+import dogwatch.sim.deck.life.Visit;
+import dogwatch.sim.deck.life.Visits;
+import dogwatch.sim.deck.life.Who;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.engine.Recording;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.Setup;
+import dogwatch.sim.ship.RefusedException;
+import dogwatch.stations.port.DeckView;
+import dogwatch.stations.words.Words;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** Serves the deck to consoles. It believes no recording: a result is what that replays to, on the board that was issued. */
+@Singleton
+public final class DeckHost {
+    private static final int LEDGER_SHOWN = 60;
+    private static final String SOURCE = "The recording";
+
+    private final Worker worker;
+    private final DeckKeeper keeper;
+    private final Voyage voyage;
+    private final Database database;
+    private final GameRegistry games;
+
+    @Inject
+    DeckHost(Worker worker, DeckKeeper keeper, Voyage voyage, Database database, GameRegistry games) {
+        this.voyage = voyage;
+        this.worker = worker;
+        this.keeper = keeper;
+        this.database = database;
+        this.games = games;
+    }
+
+    /** For the console that keeps the voyage. */
+    public DeckDesk home() {
+        return new Desk(() -> Who.HOME);
+    }
+
+    /** For the console that has joined under that name. */
+    public DeckDesk of(String name) {
+        return new Desk(() -> keeper.consoleOf(name));
+    }
+
+    private static String idOf(int visitId) {
+        return "deck:" + visitId;
+    }
+
+    private DeckView view(String console) {
+        return new DeckView(
+                keeper.life(),
+                console,
+                database.read(sql -> DeckTable.ledger(sql, LEDGER_SHOWN)),
+                database.read(DeckTable::lines));
+    }
+
+    private Game<?, ?, ?> gameOf(Pursuit pursuit) {
+        return games.find(pursuit.game())
+                .filter(game ->
+                        game.info().definition().venue() == pursuit.place().venue())
+                .filter(game -> (game instanceof DeckGame) != (pursuit instanceof Pursuit.Pastime))
+                .orElseThrow(() -> new RefusedException(Words.say("deck.refused.no_game", pursuit.game())));
+    }
+
+    private <O, A, V> DeckDesk.OpenVisit begin(Game<O, A, V> game, Who by, DeckDesk.Wish wish) {
+        RefusedException.unlessWithin("speed", wish.speed(), Player.LEAST_SPEED, Player.FULL_SPEED);
+        Books books = keeper.open();
+        int players = wish.party() != Party.ALONE && Party.fits(game) ? 2 : 1;
+        Visits.Opened opened = Visits.open(books, by, wish.pursuit(), players);
+        int difficulty = opened.visit().difficulty();
+        Setup<O> loaned =
+                Setup.practice(game, difficulty, List.of(), opened.seed(), Player.atSpeed(Player.HUMAN, wish.speed()));
+        O options = game instanceof DeckGame<O, A, V> deckGame
+                ? deckGame.options(difficulty, requireNonNull(opened.outing()))
+                : loaned.options();
+        Setup<O> setup = wish.party()
+                .seat(
+                        game,
+                        new Setup<>(loaned.context(), loaned.seed(), loaned.rulesVersion(), loaned.seats(), options));
+        keeper.commit(books, sql -> JournalTable.open(sql, idOf(opened.visit().id()), setup));
+        return new DeckDesk.OpenVisit(
+                opened.visit(), new RecordedMatch<>(game, new Recording<>(setup, List.of(), 0, null)));
+    }
+
+    private Receipt settle(Visit visit, String recording) {
+        String id = idOf(visit.id());
+        // The board first, because it bounds how long the replay can take.
+        Setup<?> issued = database.read(sql -> JournalTable.setup(sql, id, games));
+        if (!issued.equals(Settlements.readable(() -> RecordingReader.setupOf(recording, SOURCE, games)))) {
+            throw new RefusedException(RefusedException.Reason.VALUE, Words.say("refused.other_board"));
+        }
+        RecordedMatch<?, ?, ?> played = Settlements.readable(() -> RecordingReader.read(recording, SOURCE, games));
+        MiniGameResult result = requireNonNull(played.recording().ending()).toContract();
+        Books books = keeper.open();
+        Receipt receipt = Visits.settle(books, visit.id(), result.outcome(), result.score(), haulOf(played));
+        String by = visit.by().console().equals(Who.HOME)
+                ? database.read(SettingsTable::playerName).orElse("")
+                : visit.by().console();
+        keeper.commit(books, sql -> {
+            ResultTables.insertForVisit(
+                    sql,
+                    new ResultTables.Finished(
+                            id, issued, result, RecordingWriter.write(played.game(), played.recording())),
+                    by,
+                    receipt);
+            JournalTable.close(sql, id);
+        });
+        database.sync();
+        voyage.showAgain();
+        return receipt;
+    }
+
+    private void giveUp(Visit visit) {
+        Haul haul;
+        try {
+            haul = haulOf(journalOf(visit));
+        } catch (RuntimeException | LinkageError unreadable) {
+            // The fault is not the player's, and the kit must not be locked away for good.
+            Logger.getLogger(DeckHost.class.getName())
+                    .log(Level.WARNING, "A visit's journal does not replay", unreadable);
+            haul = Haul.NONE;
+        }
+        Books books = keeper.open();
+        Visits.settle(books, visit.id(), Outcome.ABORT, 0, haul);
+        keeper.commit(books, sql -> JournalTable.close(sql, idOf(visit.id())));
+    }
+
+    private RecordedMatch<?, ?, ?> journalOf(Visit visit) {
+        return database.read(sql -> JournalTable.read(sql, idOf(visit.id()))).recorded(games);
+    }
+
+    private static <O, A, V> Haul haulOf(RecordedMatch<O, A, V> recorded) {
+        return recorded.game() instanceof DeckGame<O, A, V> game
+                ? game.haul(recorded.replay().toTheEnd().view(Seat.FIRST))
+                : Haul.NONE;
+    }
+
+    /** One console's way in. Its name is looked up on the worker's thread. */
+    private final class Desk implements DeckDesk {
+        private final Supplier<String> console;
+
+        Desk(Supplier<String> console) {
+            this.console = console;
+        }
+
+        private Optional<Visit> find(int id) {
+            return keeper.life().visit(id).filter(visit -> visit.by().console().equals(console.get()));
+        }
+
+        private Visit own(int id) {
+            return find(id).orElseThrow(() -> new RefusedException(Words.say("refused.attempt_closed")));
+        }
+
+        @Override
+        public CompletableFuture<DeckView> look() {
+            return worker.ask(() -> view(console.get()));
+        }
+
+        @Override
+        public CompletableFuture<DeckView> order(boolean second, DeckOrder order) {
+            return worker.ask(() -> {
+                Books books = keeper.open();
+                order.carryOut(books, new Who(console.get(), second));
+                if (!books.life().equals(keeper.life())) {
+                    keeper.commit(books, sql -> {});
+                    voyage.showAgain();
+                }
+                return view(console.get());
+            });
+        }
+
+        @Override
+        public CompletableFuture<OpenVisit> begin(Wish wish) {
+            return worker.ask(
+                    () -> DeckHost.this.begin(gameOf(wish.pursuit()), new Who(console.get(), wish.second()), wish));
+        }
+
+        @Override
+        public CompletableFuture<OpenVisit> resume(int visitId) {
+            return worker.ask(() -> new OpenVisit(own(visitId), journalOf(own(visitId))));
+        }
+
+        @Override
+        public CompletableFuture<Void> journal(OpenVisit open, Recording<?, ?> soFar) {
+            String id = idOf(open.visit().id());
+            return worker.run(() -> find(open.visit().id())
+                    .filter(visit -> database.read(sql -> JournalTable.setup(sql, id, games))
+                            .equals(soFar.setup()))
+                    .ifPresent(visit ->
+                            database.write(sql -> JournalTable.append(sql, id, gameOf(visit.pursuit()), soFar))));
+        }
+
+        @Override
+        public CompletableFuture<Receipt> settle(int id, Supplier<String> recording) {
+            return worker.ask(() -> database.read(sql -> ResultTables.receipt(sql, idOf(id)))
+                    .orElseGet(() -> DeckHost.this.settle(own(id), recording.get())));
+        }
+
+        @Override
+        public CompletableFuture<Void> giveUp(int visitId) {
+            return worker.run(() -> DeckHost.this.giveUp(own(visitId)));
+        }
+    }
+}

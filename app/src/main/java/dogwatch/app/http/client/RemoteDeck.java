@@ -1,0 +1,64 @@
+package dogwatch.app.http.client;
+
+import dogwatch.app.host.DeckDesk;
+import dogwatch.app.http.wire.DeckCalls;
+import dogwatch.sim.deck.life.DeckOrder;
+import dogwatch.sim.deck.life.Receipt;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Recording;
+import dogwatch.stations.port.DeckView;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
+/** The deck of a ship on another machine. */
+record RemoteDeck(ApiClient api, GameRegistry games, Sender sender) implements DeckDesk {
+    /** Makes a request in its turn, and only while the link is up. */
+    interface Sender {
+        <T> CompletableFuture<T> send(RemoteBerth.Request<T> request);
+    }
+
+    @Override
+    public CompletableFuture<DeckView> look() {
+        return sender.send(() -> api.read(api.get(DeckCalls.ROOT), DeckView.class));
+    }
+
+    @Override
+    public CompletableFuture<DeckView> order(boolean second, DeckOrder order) {
+        return ask("/order", () -> new DeckCalls.Ordered(second, order), DeckView.class);
+    }
+
+    @Override
+    public CompletableFuture<OpenVisit> begin(Wish wish) {
+        return ask("/begin", () -> wish, DeckCalls.Visiting.class).thenApply(answer -> answer.open(games));
+    }
+
+    @Override
+    public CompletableFuture<OpenVisit> resume(int visitId) {
+        return ask("/resume", () -> new DeckCalls.Named(visitId), DeckCalls.Visiting.class)
+                .thenApply(answer -> answer.open(games));
+    }
+
+    /** A journal that does not get through is no loss, as the next holds all that it did. */
+    @Override
+    public CompletableFuture<Void> journal(OpenVisit visit, Recording<?, ?> soFar) {
+        return tell("/journal", () -> DeckCalls.Visiting.of(visit, soFar)).exceptionally(failure -> null);
+    }
+
+    @Override
+    public CompletableFuture<Receipt> settle(int visitId, Supplier<String> recording) {
+        return ask("/settle", () -> new DeckCalls.Finished(visitId, recording.get()), Receipt.class);
+    }
+
+    @Override
+    public CompletableFuture<Void> giveUp(int visitId) {
+        return tell("/give-up", () -> new DeckCalls.Named(visitId));
+    }
+
+    private <T> CompletableFuture<T> ask(String path, Supplier<Object> body, Class<T> answer) {
+        return sender.send(() -> api.read(api.post(DeckCalls.ROOT + path, body.get()), answer));
+    }
+
+    private CompletableFuture<Void> tell(String path, Supplier<Object> body) {
+        return sender.send(() -> api.post(DeckCalls.ROOT + path, body.get())).thenAccept(answer -> {});
+    }
+}

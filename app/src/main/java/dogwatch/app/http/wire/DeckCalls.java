@@ -1,0 +1,35 @@
+package dogwatch.app.http.wire;
+
+import dogwatch.app.format.RecordingReader;
+import dogwatch.app.host.DeckDesk;
+import dogwatch.sim.deck.life.DeckOrder;
+import dogwatch.sim.deck.life.Visit;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Recording;
+
+/** What consoles and their host say about the deck. */
+public final class DeckCalls {
+    public static final String ROOT = "/api/console/deck";
+
+    private DeckCalls() {}
+
+    /** An order, and which of the console's two players gives it. */
+    public record Ordered(boolean second, DeckOrder order) {}
+
+    /** A visit with its setup and its moves so far. */
+    public record Visiting(Visit visit, Requests.Journal journal) {
+        public static Visiting of(DeckDesk.OpenVisit open, Recording<?, ?> soFar) {
+            return new Visiting(open.visit(), Requests.Journal.of(open.soFar().game(), soFar));
+        }
+
+        public DeckDesk.OpenVisit open(GameRegistry games) {
+            return new DeckDesk.OpenVisit(visit, RecordingReader.readOpen(journal.lines(), journal.ticks(), games));
+        }
+    }
+
+    /** A visit with its whole recording. */
+    public record Finished(int visit, String recording) {}
+
+    /** Names a visit. */
+    public record Named(int visit) {}
+}

@@ -1,0 +1,244 @@
+package dogwatch.app.shell;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.app.host.DeckDesk;
+import dogwatch.fx.overlay.Engagement;
+import dogwatch.fx.overlay.Overlay;
+import dogwatch.sim.deck.life.DeckOrder;
+import dogwatch.sim.deck.life.Entry;
+import dogwatch.sim.deck.life.Find;
+import dogwatch.sim.deck.life.Pursuit;
+import dogwatch.stations.offwatch.DeckScreen;
+import dogwatch.stations.offwatch.LedgerWords;
+import dogwatch.stations.offwatch.Spot;
+import dogwatch.stations.offwatch.StoresScreen;
+import dogwatch.stations.port.DeckView;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.LocalPlayer;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.motion.Later;
+import dogwatch.styles.widgets.Page;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+
+/** This console's time on the deck: it keeps the screen up to date, and carries out what the players walk up to do. */
+final class DeckDuty implements DeckScreen.Actions {
+    /** The deck changes by itself only while a watch runs, and then slowly. */
+    private static final double REFRESH_SECONDS = 2;
+
+    private final Console console;
+    private final Look look;
+    private final FrameClock clock;
+    private final Overlay overlay;
+    private final Invitations invitations;
+    private final DeckGames games;
+
+    private @Nullable DeckDesk desk;
+    private @Nullable DeckView view;
+    private @Nullable DeckScreen screen;
+    private Runnable leave = () -> {};
+    private Supplier<Node> strip = Pane::new;
+    private double sinceRefresh;
+    private boolean busy;
+    private boolean ended;
+
+    @Inject
+    DeckDuty(Console console, Look look, FrameClock clock, Overlay overlay, Invitations invitations, DeckGames games) {
+        this.console = console;
+        this.look = look;
+        this.clock = clock;
+        this.overlay = overlay;
+        this.invitations = invitations;
+        this.games = games;
+    }
+
+    /** Between watches. */
+    void walk(DeckDesk at, Runnable back) {
+        strip = () -> Page.strip(look, "deck.strip");
+        open(at, Optional.empty(), back, console::show);
+    }
+
+    /** During a watch, under the ship's own strip. Each call of the supplier gives another that is kept up to date. */
+    void visit(DeckDesk at, Supplier<Node> strips, Runnable back, BiConsumer<Node, Node> show) {
+        strip = strips;
+        open(at, Optional.of(strips.get()), back, show);
+    }
+
+    private void open(DeckDesk at, Optional<Node> shipsStrip, Runnable back, BiConsumer<Node, Node> show) {
+        desk = at;
+        leave = back;
+        console.after(at.order(false, new DeckOrder.Board()), first -> {
+            if (ended) {
+                return;
+            }
+            view = first;
+            screen = new DeckScreen(look, clock, first, shipsStrip, this);
+            clock.animate(screen.node(), this::refreshNowAndThen);
+            show.accept(screen.node(), screen.firstFocus());
+            console.giveKeysTo(screen.firstFocus());
+            announceWages(first);
+        });
+    }
+
+    private void announceWages(DeckView first) {
+        LedgerWords words = new LedgerWords(look.texts(), first.console());
+        String paid = first.ledger().stream()
+                .takeWhile(entry -> entry.cause() == Entry.Cause.WAGES)
+                .filter(entry -> entry.at() == first.life().now())
+                .map(words::change)
+                .collect(Collectors.joining(", "));
+        if (!paid.isEmpty()) {
+            console.mention(look.text("deck.wages", paid));
+        }
+    }
+
+    /** Suspends any game, with its stakes kept, and closes whatever is open over the deck. */
+    void end() {
+        ended = true;
+        overlay.setAside();
+        console.dismissQuestion();
+    }
+
+    private void refreshNowAndThen(double seconds) {
+        sinceRefresh += seconds;
+        if (sinceRefresh >= REFRESH_SECONDS) {
+            refresh();
+        }
+    }
+
+    private void refresh() {
+        sinceRefresh = 0;
+        // A lost link has a notice of its own.
+        Later.onFx(desk().look(), this::show, failure -> {});
+    }
+
+    private void show(DeckView next) {
+        view = next;
+        screen().show(next);
+    }
+
+    @Override
+    public void use(LocalPlayer by, Spot spot, boolean inCompany) {
+        if (busy || view().life().person(view().who(second(by))).isEmpty()) {
+            return;
+        } else if (spot instanceof Spot.Lying lying && lying.find() instanceof Find.Carcass carcass) {
+            loot(by, carcass);
+        } else if (console.covered()) {
+            explain(look.text("deck.one_at_a_time", look.texts().name("player", by.other())));
+        } else if (spot instanceof Spot.Counter counter) {
+            openStores(by, counter.tab());
+        } else if (spot instanceof Spot.Ladder) {
+            leave();
+        } else {
+            invitations.offer(
+                    view(),
+                    new Invitations.Approach(by, spot, inCompany),
+                    new Invitations.Answers(
+                            wish -> play(desk().begin(wish), by),
+                            visit -> play(desk().resume(visit.id()), by),
+                            visit -> console.after(desk().giveUp(visit.id()), done -> refresh())));
+        }
+    }
+
+    private void loot(LocalPlayer by, Find.Carcass carcass) {
+        LedgerWords words = new LedgerWords(look.texts(), view().console());
+        console.after(desk().order(second(by), new DeckOrder.Loot(carcass.id())), next -> {
+            show(next);
+            screen().celebrate(by);
+            String loot = carcass.loot().goods(next.life().now()).stream()
+                    .map(words::goods)
+                    .collect(Collectors.joining(", "));
+            console.mention(look.text("deck.looted", loot));
+        });
+    }
+
+    private void openStores(LocalPlayer by, StoresScreen.Tab tab) {
+        AtomicReference<StoresScreen> stores = new AtomicReference<>();
+        Consumer<DeckOrder> send = order -> console.after(desk().order(second(by), order), next -> {
+            show(next);
+            requireNonNull(stores.get()).show(next);
+        });
+        StoresScreen opened = new StoresScreen(look, view(), by, tab, send, console::dismissQuestion);
+        stores.set(opened);
+        console.cover(opened.node(), opened.firstFocus());
+    }
+
+    private void play(CompletableFuture<DeckDesk.OpenVisit> asked, LocalPlayer by) {
+        busy = true;
+        Later.onFx(
+                asked,
+                open -> {
+                    busy = false;
+                    if (!ended) {
+                        play(open, by);
+                    }
+                },
+                failure -> {
+                    busy = false;
+                    console.tell(failure);
+                });
+    }
+
+    private void play(DeckDesk.OpenVisit open, LocalPlayer by) {
+        boolean half = open.visit().pursuit() instanceof Pursuit.Pick;
+        screen().lendHalfTo(half ? by : null);
+        games.play(
+                desk(),
+                open,
+                new Engagement.Placing(by, half),
+                half ? Page.strip(look, "deck.strip") : strip.get(),
+                () -> {
+                    screen().lendHalfTo(null);
+                    refresh();
+                });
+    }
+
+    @Override
+    public void choose(String title, List<Spot> spots, Consumer<Spot> chosen) {
+        invitations.choose(title, spots, chosen);
+    }
+
+    @Override
+    public void joined(LocalPlayer player) {
+        console.after(desk().order(second(player), new DeckOrder.Board()), this::show);
+    }
+
+    @Override
+    public void explain(String words) {
+        console.mention(words);
+    }
+
+    @Override
+    public void leave() {
+        if (!console.covered()) {
+            leave.run();
+        }
+    }
+
+    private static boolean second(LocalPlayer player) {
+        return player == LocalPlayer.SECOND;
+    }
+
+    private DeckDesk desk() {
+        return requireNonNull(desk);
+    }
+
+    private DeckView view() {
+        return requireNonNull(view);
+    }
+
+    private DeckScreen screen() {
+        return requireNonNull(screen);
+    }
+}

@@ -1,0 +1,209 @@
+package dogwatch.app.shell;
+
+import dogwatch.app.host.DeckDesk;
+import dogwatch.fx.board.ViewRegistry;
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.deck.Party;
+import dogwatch.sim.deck.life.DeckLife;
+import dogwatch.sim.deck.life.Place;
+import dogwatch.sim.deck.life.Pursuit;
+import dogwatch.sim.deck.life.Trophy;
+import dogwatch.sim.deck.life.Visit;
+import dogwatch.sim.deck.life.Visits;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.stations.offwatch.Deeds;
+import dogwatch.stations.offwatch.Spot;
+import dogwatch.stations.port.DeckView;
+import dogwatch.stations.words.Words;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.LocalPlayer;
+import dogwatch.styles.input.MenuKeys;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.Prompt;
+import dogwatch.styles.widgets.Segments;
+import dogwatch.styles.widgets.Type;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
+
+/** The questions that come between walking up to a place and playing there. */
+final class Invitations {
+    private static final List<Integer> LEVELS =
+            IntStream.rangeClosed(Difficulty.MIN, Difficulty.MAX).boxed().toList();
+
+    /** Who has walked up to what, and whether the other player stands near. */
+    record Approach(LocalPlayer by, Spot spot, boolean inCompany) {}
+
+    /** What can come of it. */
+    record Answers(Consumer<DeckDesk.Wish> begin, Consumer<Visit> resume, Consumer<Visit> giveUp) {}
+
+    private final Console console;
+    private final Look look;
+    private final GameRegistry games;
+    private final ViewRegistry views;
+    private final ObjectProperty<Integer> difficulty = new SimpleObjectProperty<>(Difficulty.MIN);
+
+    @Inject
+    Invitations(Console console, Look look, GameRegistry games, ViewRegistry views) {
+        this.console = console;
+        this.look = look;
+        this.games = games;
+        this.views = views;
+    }
+
+    void choose(String title, List<Spot> spots, Consumer<Spot> chosen) {
+        List<Button> choices = IntStream.range(0, spots.size())
+                .mapToObj(index -> choice(
+                        "spot-" + index, Deeds.name(spots.get(index), look), () -> chosen.accept(spots.get(index))))
+                .toList();
+        ask(title, look.text("deck.which"), List.of(), choices);
+    }
+
+    void offer(DeckView view, Approach approach, Answers answers) {
+        if (Deeds.pursuit(approach.spot(), Difficulty.MIN).isPresent()) {
+            offer(
+                    view,
+                    approach,
+                    answers,
+                    level -> Deeds.pursuit(approach.spot(), level).orElseThrow());
+            return;
+        }
+        Place place = ((Spot.Room) approach.spot()).place();
+        List<MiniGameDefinition> pastimes = games.all().stream()
+                .filter(game -> game.info().definition().venue() == place.venue()
+                        && views.find(game).isPresent())
+                .map(game -> views.shownDefinition(game, look))
+                .toList();
+        Consumer<MiniGameDefinition> offer =
+                game -> offer(view, approach, answers, level -> new Pursuit.Pastime(place, game.type(), level));
+        String name = look.texts().name("station", place.venue());
+        if (pastimes.isEmpty()) {
+            console.mention(look.text("deck.no_games", name));
+        } else if (pastimes.size() == 1) {
+            offer.accept(pastimes.get(0));
+        } else {
+            ask(
+                    name,
+                    look.text("deck.which"),
+                    List.of(),
+                    pastimes.stream()
+                            .map(game -> choice("pastime-" + game.type(), game.name(), () -> offer.accept(game)))
+                            .toList());
+        }
+    }
+
+    private void offer(DeckView view, Approach approach, Answers answers, IntFunction<Pursuit> atLevel) {
+        Pursuit pursuit = atLevel.apply(difficulty.get());
+        boolean second = approach.by() == LocalPlayer.SECOND;
+        Optional<Game<?, ?, ?>> game = games.find(pursuit.game());
+        Optional<Visit> waiting = view.life().visit(view.console(), pursuit.game());
+        Optional<String> obstacle = Visits.obstacle(view.life(), Words.BOOK, view.who(second), pursuit);
+        Consumer<Party> begin = party -> answers.begin()
+                .accept(new DeckDesk.Wish(
+                        second,
+                        atLevel.apply(difficulty.get()),
+                        party,
+                        look.preferences().get().gameSpeed()));
+        if (waiting.isPresent() && !view.life().closed().contains(pursuit.place())) {
+            offerToResume(
+                    game.map(each -> views.shownDefinition(each, look).name()).orElse(pursuit.game()),
+                    waiting.get(),
+                    answers);
+        } else if (game.isEmpty() || obstacle.isPresent()) {
+            console.tell(obstacle.orElse(Words.say("deck.refused.no_game", pursuit.game())));
+        } else if (approach.spot() instanceof Spot.Lying) {
+            begin.accept(Party.ALONE);
+        } else {
+            List<Node> more = new ArrayList<>(trophies(view.life(), pursuit.game()));
+            if (approach.spot() instanceof Spot.Room) {
+                more.add(Boxes.row(
+                        Boxes.WIDE,
+                        Type.BODY.label(look.text("practice.difficulty")),
+                        Segments.of(look, "visit-difficulty-", LEVELS, String::valueOf, difficulty)));
+            }
+            boolean askOther = Party.fits(game.get()) && approach.inCompany();
+            String detail = askOther
+                    ? look.text(
+                            "deck.join_in",
+                            look.texts().name("player", approach.by().other()))
+                    : views.shownDefinition(game.get(), look).description();
+            ask(Deeds.name(approach.spot(), look), detail, more, company(game.get(), askOther, begin));
+        }
+    }
+
+    private List<Node> trophies(DeckLife life, String game) {
+        return life.trophies().stream()
+                .filter(trophy -> trophy.game().equals(game))
+                .sorted(Comparator.comparingInt(Trophy::difficulty))
+                .<Node>map(trophy -> Boxes.row(
+                        Boxes.GAP,
+                        Icon.STAR.node(Tone.YELLOW),
+                        Type.BODY.label(look.text("deck.trophy", trophy.difficulty(), trophy.score()))))
+                .toList();
+    }
+
+    private List<Button> company(Game<?, ?, ?> game, boolean otherIsNear, Consumer<Party> begin) {
+        if (!Party.fits(game)) {
+            return List.of(choice("visit-alone", look.text("deck.play"), () -> begin.accept(Party.ALONE)));
+        }
+        return Stream.of(Party.PAIR, Party.ALONE, Party.WITH_CREWMATE)
+                .filter(party -> party != Party.PAIR || otherIsNear)
+                .map(party ->
+                        choice("visit-" + Keys.of(party), look.texts().name("party", party), () -> begin.accept(party)))
+                .toList();
+    }
+
+    private void offerToResume(String game, Visit visit, Answers answers) {
+        ask(
+                game,
+                look.text("deck.waiting"),
+                List.of(),
+                List.of(
+                        choice(
+                                "visit-resume",
+                                look.text("suspended.resume"),
+                                () -> answers.resume().accept(visit)),
+                        choice(
+                                "visit-give-up",
+                                look.text("deck.give_up"),
+                                () -> answers.giveUp().accept(visit))));
+    }
+
+    /** The first choice has the focus. */
+    private void ask(String title, String detail, List<Node> more, List<Button> choices) {
+        Button cancel =
+                Buttons.plain(look, "no-visit", look.withKey("back", KeyControl.BACK), console::dismissQuestion);
+        Prompt prompt = new Prompt(look.text("deck.strip"), title, detail, cancel);
+        more.forEach(prompt::with);
+        Boxes.styled(choices.get(0), "primary");
+        prompt.with(new FlowPane(Boxes.WIDE, Boxes.WIDE, choices.toArray(Node[]::new)));
+        MenuKeys.admitSecondPlayer(prompt, look.bindings());
+        console.ask(prompt, console::dismissQuestion);
+        choices.get(0).requestFocus();
+    }
+
+    private Button choice(String id, String words, Runnable action) {
+        return Buttons.plain(look, id, words, () -> {
+            console.dismissQuestion();
+            action.run();
+        });
+    }
+}

@@ -1,0 +1,27 @@
+package dogwatch.sim.deck.life;
+
+/** What a break can give only so much of. */
+public enum Benefit {
+    VEGETABLES(60),
+    FISH(6),
+    MEALS(6),
+    /** Credits from the quartermaster. */
+    SALES(200),
+    MORALE(20),
+    CHARISMA(1),
+    /** Repairs that a part shortens, in the watch that follows. */
+    REPAIRS(3);
+
+    private final int cap;
+
+    Benefit(int cap) {
+        this.cap = cap;
+    }
+
+    public int cap() {
+        return cap;
+    }
+
+    /** So much of one has been had in this break. */
+    public record Had(Benefit benefit, int amount) {}
+}

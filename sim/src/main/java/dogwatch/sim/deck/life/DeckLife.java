@@ -1,0 +1,202 @@
+package dogwatch.sim.deck.life;
+
+import dogwatch.sim.deck.Goods;
+import dogwatch.sim.deck.Item;
+import dogwatch.sim.deck.Recipe;
+import dogwatch.sim.deck.Water;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that lasts from one watch to the next.
+ *
+ * @param now milliseconds of ship time over the whole voyage
+ * @param serial the last id that was given out
+ * @param watches how many have been stood
+ * @param morale the whole crew's, from 0 to 100
+ * @param had what this break has given so far
+ * @param closed the places that the ship's state has shut
+ */
+public record DeckLife(
+        long seed,
+        long now,
+        int serial,
+        int watches,
+        int morale,
+        Stock stores,
+        List<Dish> larder,
+        List<Shipmate> people,
+        List<Find> finds,
+        List<Recipe> recipes,
+        List<Trophy> trophies,
+        List<Visit> visits,
+        List<Benefit.Had> had,
+        List<Place> closed,
+        Roll roll) {
+    public static final int USUAL_MORALE = 50;
+    public static final int MOST_MORALE = 100;
+
+    public DeckLife {
+        larder = List.copyOf(larder);
+        people = List.copyOf(people);
+        finds = List.copyOf(finds);
+        recipes = List.copyOf(recipes);
+        trophies = List.copyOf(trophies);
+        visits = List.copyOf(visits);
+        had = List.copyOf(had);
+        closed = List.copyOf(closed);
+    }
+
+    static DeckLife bare(long seed) {
+        return new DeckLife(
+                seed,
+                0,
+                0,
+                0,
+                USUAL_MORALE,
+                Stock.EMPTY,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                Roll.EMPTY);
+    }
+
+    public Optional<Shipmate> person(Who who) {
+        return people.stream().filter(person -> person.who().equals(who)).findFirst();
+    }
+
+    public List<Goods> goods() {
+        return stores.goods(now);
+    }
+
+    /** How much more of it this break can give. */
+    public int left(Benefit benefit) {
+        return benefit.cap()
+                - had.stream()
+                        .filter(each -> each.benefit() == benefit)
+                        .mapToInt(Benefit.Had::amount)
+                        .sum();
+    }
+
+    /** How many repairs by hand can yet be shortened. */
+    public int partsAtHand() {
+        return Math.min(stores.count(Item.REPAIR_PART), left(Benefit.REPAIRS));
+    }
+
+    /** How many are in the stores and on nobody. */
+    public long spare(Item item) {
+        return stores.count(item)
+                - people.stream()
+                        .filter(person -> person.equipment().contains(item))
+                        .count();
+    }
+
+    public <F extends Find> List<F> finds(Class<F> kind) {
+        return finds.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    public boolean charted(Water water) {
+        return finds(Find.Charted.class).stream().anyMatch(find -> find.water() == water);
+    }
+
+    public Optional<Visit> visit(int id) {
+        return visits.stream().filter(visit -> visit.id() == id).findFirst();
+    }
+
+    /** A console has at most one open for each game. */
+    public Optional<Visit> visit(String console, String game) {
+        return visits.stream()
+                .filter(visit -> visit.by().console().equals(console)
+                        && visit.pursuit().game().equals(game))
+                .findFirst();
+    }
+
+    public DeckLife withNow(long next) {
+        return new DeckLife(
+                seed, next, serial, watches, morale, stores, larder, people, finds, recipes, trophies, visits, had,
+                closed, roll);
+    }
+
+    public DeckLife withSerial(int next) {
+        return new DeckLife(
+                seed, now, next, watches, morale, stores, larder, people, finds, recipes, trophies, visits, had, closed,
+                roll);
+    }
+
+    public DeckLife withWatches(int next) {
+        return new DeckLife(
+                seed, now, serial, next, morale, stores, larder, people, finds, recipes, trophies, visits, had, closed,
+                roll);
+    }
+
+    public DeckLife withMorale(int next) {
+        return new DeckLife(
+                seed, now, serial, watches, next, stores, larder, people, finds, recipes, trophies, visits, had, closed,
+                roll);
+    }
+
+    public DeckLife withStores(Stock next) {
+        return new DeckLife(
+                seed, now, serial, watches, morale, next, larder, people, finds, recipes, trophies, visits, had, closed,
+                roll);
+    }
+
+    public DeckLife withLarder(List<Dish> next) {
+        return new DeckLife(
+                seed, now, serial, watches, morale, stores, next, people, finds, recipes, trophies, visits, had, closed,
+                roll);
+    }
+
+    public DeckLife withPeople(List<Shipmate> next) {
+        return new DeckLife(
+                seed, now, serial, watches, morale, stores, larder, next, finds, recipes, trophies, visits, had, closed,
+                roll);
+    }
+
+    public DeckLife withFinds(List<Find> next) {
+        return new DeckLife(
+                seed, now, serial, watches, morale, stores, larder, people, next, recipes, trophies, visits, had,
+                closed, roll);
+    }
+
+    public DeckLife withRecipes(List<Recipe> next) {
+        return new DeckLife(
+                seed, now, serial, watches, morale, stores, larder, people, finds, next, trophies, visits, had, closed,
+                roll);
+    }
+
+    public DeckLife withTrophies(List<Trophy> next) {
+        return new DeckLife(
+                seed, now, serial, watches, morale, stores, larder, people, finds, recipes, next, visits, had, closed,
+                roll);
+    }
+
+    public DeckLife withVisits(List<Visit> next) {
+        return new DeckLife(
+                seed, now, serial, watches, morale, stores, larder, people, finds, recipes, trophies, next, had, closed,
+                roll);
+    }
+
+    public DeckLife withHad(List<Benefit.Had> next) {
+        return new DeckLife(
+                seed, now, serial, watches, morale, stores, larder, people, finds, recipes, trophies, visits, next,
+                closed, roll);
+    }
+
+    public DeckLife withClosed(List<Place> next) {
+        return new DeckLife(
+                seed, now, serial, watches, morale, stores, larder, people, finds, recipes, trophies, visits, had, next,
+                roll);
+    }
+
+    public DeckLife withRoll(Roll next) {
+        return new DeckLife(
+                seed, now, serial, watches, morale, stores, larder, people, finds, recipes, trophies, visits, had,
+                closed, next);
+    }
+}

@@ -1,0 +1,24 @@
+package dogwatch.sim.deck.life;
+
+import dogwatch.sim.deck.Goods;
+import dogwatch.sim.deck.Quarry;
+import dogwatch.sim.deck.Water;
+import java.util.List;
+
+/** Something that the sensors have turned up, or that lies where it was left. */
+public sealed interface Find {
+    /** Names it among the finds of a voyage. */
+    int id();
+
+    /** Locked salvage in the hold. */
+    record Crate(int id, int difficulty, List<Goods> contents) implements Find {}
+
+    /** A place to fish, which stays on the chart. */
+    record Charted(int id, Water water) implements Find {}
+
+    /** Where a hunt begins. The slot is its place on the shore, from 0. */
+    record Tracks(int id, int slot, Quarry quarry) implements Find {}
+
+    /** What a hunt has left in the place of the tracks. */
+    record Carcass(int id, int slot, Quarry quarry, Stock loot) implements Find {}
+}

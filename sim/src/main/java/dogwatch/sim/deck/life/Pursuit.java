@@ -1,0 +1,79 @@
+package dogwatch.sim.deck.life;
+
+import dogwatch.sim.deck.Water;
+
+/** What somebody has walked up to a place to do. */
+public sealed interface Pursuit {
+    /** The type of its game. */
+    String game();
+
+    Place place();
+
+    /** At the stove. */
+    record Cook(int difficulty) implements Pursuit {
+        @Override
+        public String game() {
+            return "cooking";
+        }
+
+        @Override
+        public Place place() {
+            return Place.GALLEY;
+        }
+    }
+
+    /** At the beds. */
+    record Farm(int difficulty) implements Pursuit {
+        @Override
+        public String game() {
+            return "farming";
+        }
+
+        @Override
+        public Place place() {
+            return Place.HYDROPONICS;
+        }
+    }
+
+    /** At a charted water. */
+    record Fish(Water water) implements Pursuit {
+        @Override
+        public String game() {
+            return "fishing";
+        }
+
+        @Override
+        public Place place() {
+            return Place.SHORE;
+        }
+    }
+
+    /** At the tracks with that id. */
+    record Hunt(int find) implements Pursuit {
+        @Override
+        public String game() {
+            return "hunting";
+        }
+
+        @Override
+        public Place place() {
+            return Place.SHORE;
+        }
+    }
+
+    /** At the crate with that id. */
+    record Pick(int find) implements Pursuit {
+        @Override
+        public String game() {
+            return "lockpicking";
+        }
+
+        @Override
+        public Place place() {
+            return Place.CARGO_HOLD;
+        }
+    }
+
+    /** Any other game of a place. It needs no stores. */
+    record Pastime(Place place, String game, int difficulty) implements Pursuit {}
+}

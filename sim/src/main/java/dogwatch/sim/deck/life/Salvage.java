@@ -1,0 +1,84 @@
+package dogwatch.sim.deck.life;
+
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.deck.Goods;
+import dogwatch.sim.deck.Item;
+import dogwatch.sim.deck.Quarry;
+import dogwatch.sim.deck.Water;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.ship.scope.ContactKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What the sensors find. There is room for only so much, which caps what a break can get from it. */
+public final class Salvage {
+    public static final int MOST_CRATES = 3;
+    public static final int MOST_TRACKS = 3;
+
+    private static final int CRATE_DIFFICULTY_PER_PART = 2;
+    private static final double GEAR_CHANCE_PER_DIFFICULTY = 0.1;
+    private static final List<Item> GEAR = List.of(Item.THERMOS, Item.DRESS_UNIFORM, Item.CARBINE, Item.RAIL_RIFLE);
+    private static final List<Goods> ODDMENTS = List.of(
+            Goods.of(Item.HOOK, 2),
+            Goods.of(Item.AMMUNITION, 6),
+            Goods.of(Item.TOMATO_SEED, 10),
+            Goods.of(Item.PEPPER_SEED, 10),
+            Goods.of(Item.CARROT_SEED, 10));
+
+    private Salvage() {}
+
+    /** Wrecks and cargo give a crate. Whatever else is really there gives a place ashore. */
+    static void ofContact(Books books, ContactKind contact) {
+        switch (contact) {
+            case DEBRIS, DERELICT, FREIGHTER, RAIDER -> crate(books, Difficulty.MAX);
+            case BUOY, LIFEBOAT, FLARE -> site(books);
+            case ECHO -> {}
+        }
+    }
+
+    static void crate(Books books, int hardest) {
+        if (books.life().finds(Find.Crate.class).size() >= MOST_CRATES) {
+            return;
+        }
+        int id = books.nextId();
+        Rng rng = books.rng(id);
+        int difficulty = Difficulty.MIN + rng.nextInt(hardest);
+        List<Goods> contents = new ArrayList<>(
+                List.of(Goods.of(Item.REPAIR_PART, 1 + difficulty / CRATE_DIFFICULTY_PER_PART), rng.pick(ODDMENTS)));
+        if (rng.chance(GEAR_CHANCE_PER_DIFFICULTY * difficulty)) {
+            contents.add(Goods.of(rng.pick(GEAR), 1));
+        }
+        books.add(new Find.Crate(id, difficulty, Goods.merged(contents)));
+    }
+
+    /** Tracks and a deeper water by turns, until all the waters are charted. */
+    private static void site(Books books) {
+        DeckLife life = books.life();
+        Optional<Water> uncharted =
+                Stream.of(Water.values()).filter(water -> !life.charted(water)).findFirst();
+        if (uncharted.isPresent()
+                && life.finds(Find.Tracks.class).size()
+                        >= life.finds(Find.Charted.class).size()) {
+            books.add(new Find.Charted(books.nextId(), uncharted.get()));
+        } else {
+            tracks(books, List.of(Quarry.STRIDER, Quarry.TUSKER, Quarry.MOSS_ELK));
+        }
+    }
+
+    static void tracks(Books books, List<Quarry> ofOneOf) {
+        List<Integer> taken = Stream.concat(
+                        books.life().finds(Find.Tracks.class).stream().map(Find.Tracks::slot),
+                        books.life().finds(Find.Carcass.class).stream().map(Find.Carcass::slot))
+                .toList();
+        IntStream.range(0, MOST_TRACKS)
+                .filter(slot -> !taken.contains(slot))
+                .findFirst()
+                .ifPresent(slot -> {
+                    int id = books.nextId();
+                    books.add(new Find.Tracks(id, slot, books.rng(id).pick(ofOneOf)));
+                });
+    }
+}

@@ -1,0 +1,229 @@
+package dogwatch.sim.deck.life;
+
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.deck.Goods;
+import dogwatch.sim.deck.Haul;
+import dogwatch.sim.deck.Item;
+import dogwatch.sim.deck.Meal;
+import dogwatch.sim.deck.Outing;
+import dogwatch.sim.deck.Quarry;
+import dogwatch.sim.deck.Water;
+import dogwatch.sim.ship.Lists;
+import dogwatch.sim.ship.Phrasebook;
+import dogwatch.sim.ship.RefusedException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A game from the deck's side: what is set aside for it, and what its result changes. */
+public final class Visits {
+    private static final int SEEDS_OF_A_KIND = 30;
+    private static final int FOOD_OF_A_KIND = 20;
+    private static final int ROUNDS = 12;
+    private static final int CLIPS = 5;
+    private static final int MORALE_FOR_A_WIN = 2;
+    /** As a task's are, so that they survive a JSON reader that holds numbers as doubles. */
+    private static final int SEED_BITS_DROPPED = 16;
+
+    private Visits() {}
+
+    /**
+     * A visit that has just been opened.
+     *
+     * @param outing absent for a pastime
+     */
+    public record Opened(Visit visit, long seed, @Nullable Outing outing) {}
+
+    private record Plan(int difficulty, @Nullable Outing outing) {}
+
+    /** Refuses, at no cost, when something is lacking, and says where to get it. */
+    public static Opened open(Books books, Who by, Pursuit pursuit, int players) {
+        books.requireOpen(pursuit.place());
+        books.person(by);
+        if (books.life().visit(by.console(), pursuit.game()).isPresent()) {
+            throw books.refusal("deck.refused.unfinished");
+        }
+        Plan plan = plan(books, by, pursuit, players);
+        Outing outing = plan.outing();
+        DeckLife life = books.life();
+        Stock.Split split = life.stores().take(outing == null ? List.of() : outing.kit(), life.now());
+        Visit visit = new Visit(books.nextId(), by, pursuit, plan.difficulty(), split.taken(), life.now());
+        books.set(books.life().withStores(split.rest()).withVisits(Lists.plus(life.visits(), visit)));
+        return new Opened(visit, books.rng(visit.id()).nextLong() >>> SEED_BITS_DROPPED, outing);
+    }
+
+    /** Why it cannot be begun now, if it cannot. */
+    public static Optional<String> obstacle(DeckLife life, Phrasebook words, Who by, Pursuit pursuit) {
+        try {
+            open(new Books(life, words), by, pursuit, 1);
+            return Optional.empty();
+        } catch (RefusedException refused) {
+            return Optional.ofNullable(refused.getMessage());
+        }
+    }
+
+    public static int difficultyOf(Water water) {
+        return Difficulty.MIN + 2 * Keys.position(water);
+    }
+
+    public static int difficultyOf(Quarry quarry) {
+        return Difficulty.MIN + Keys.position(quarry);
+    }
+
+    private static Plan plan(Books books, Who by, Pursuit pursuit, int players) {
+        if (pursuit instanceof Pursuit.Cook cook) {
+            requireLeft(books, Benefit.MEALS);
+            List<Goods> food = kit(books, Item::food, FOOD_OF_A_KIND, "food");
+            return new Plan(
+                    Difficulty.nearest(cook.difficulty()),
+                    new Outing.Cooking(food, books.life().recipes()));
+        } else if (pursuit instanceof Pursuit.Farm farm) {
+            requireLeft(books, Benefit.VEGETABLES);
+            List<Goods> seeds = kit(books, item -> item.kind() == Item.Kind.SEED, SEEDS_OF_A_KIND, "seeds");
+            return new Plan(Difficulty.nearest(farm.difficulty()), new Outing.Farming(seeds));
+        } else if (pursuit instanceof Pursuit.Fish fish) {
+            return fishing(books, fish.water(), players);
+        } else if (pursuit instanceof Pursuit.Hunt hunt) {
+            Quarry quarry =
+                    unclaimed(books, pursuit, Find.Tracks.class, hunt.find()).quarry();
+            List<Goods> rounds = kit(books, Item.AMMUNITION::equals, ROUNDS, "ammunition");
+            Item weapon = books.person(by).equipped(Item.Kind.WEAPON).orElse(Item.DART_GUN);
+            return new Plan(difficultyOf(quarry), new Outing.Hunting(rounds, quarry, weapon));
+        } else if (pursuit instanceof Pursuit.Pick pick) {
+            Find.Crate crate = unclaimed(books, pursuit, Find.Crate.class, pick.find());
+            return new Plan(
+                    crate.difficulty(),
+                    new Outing.Lockpicking(kit(books, Item.CLIP::equals, CLIPS, "clips"), crate.contents()));
+        }
+        return new Plan(Difficulty.nearest(((Pursuit.Pastime) pursuit).difficulty()), null);
+    }
+
+    private static Plan fishing(Books books, Water water, int anglers) {
+        if (!books.life().charted(water)) {
+            throw books.refusal("deck.refused.uncharted");
+        }
+        requireLeft(books, Benefit.FISH);
+        List<Goods> hooks = kit(books, Item.HOOK::equals, anglers, "hooks");
+        if (Goods.count(hooks, Item.HOOK) < anglers) {
+            throw books.refusal("deck.refused.one_hook");
+        }
+        return new Plan(difficultyOf(water), new Outing.Fishing(hooks, water));
+    }
+
+    private static <F extends Find> F unclaimed(Books books, Pursuit pursuit, Class<F> kind, int id) {
+        if (books.life().visits().stream().anyMatch(visit -> visit.pursuit().equals(pursuit))) {
+            throw books.refusal("deck.refused.taken");
+        }
+        return books.find(kind, id);
+    }
+
+    private static void requireLeft(Books books, Benefit benefit) {
+        if (books.life().left(benefit) == 0) {
+            throw books.refusal("deck.refused.enough." + Keys.of(benefit));
+        }
+    }
+
+    private static List<Goods> kit(Books books, Predicate<Item> wanted, int mostOfEach, String lackKey) {
+        List<Goods> kit = books.life().goods().stream()
+                .filter(goods -> wanted.test(goods.item()))
+                .map(goods -> new Goods(goods.item(), Math.min(mostOfEach, goods.count()), goods.rotten()))
+                .toList();
+        if (kit.isEmpty()) {
+            throw books.refusal("deck.refused.no_" + lackKey);
+        }
+        return kit;
+    }
+
+    /** Gives back what is left of the kit. An abort keeps the losses and brings nothing home. */
+    public static Receipt settle(Books books, int id, Outcome outcome, int score, Haul haul) {
+        Visit visit = books.life().visit(id).orElseThrow(() -> books.refusal("refused.attempt_closed"));
+        Stock.Split kit = visit.kit().take(haul.used(), visit.begunAt());
+        DeckLife life = books.life();
+        books.set(life.withVisits(Lists.without(life.visits(), visit::equals))
+                .withStores(life.stores().plus(kit.rest().lots())));
+        kit.taken()
+                .goods(visit.begunAt())
+                .forEach(goods -> books.note(Entry.Cause.USED, new Entry.Stored(goods.item()), -goods.count()));
+        if (outcome != Outcome.ABORT) {
+            bringHome(books, visit, haul);
+            celebrate(books, visit, outcome, score);
+        }
+        DeckLife after = books.life();
+        boolean carcass = after.finds(Find.Carcass.class).size()
+                > life.finds(Find.Carcass.class).size();
+        int offered = haul.meals().size()
+                + haul.gained().stream().mapToInt(Goods::count).sum();
+        int kept = books.entries().stream()
+                .filter(entry -> entry.cause() == Entry.Cause.WON)
+                .mapToInt(Entry::change)
+                .sum();
+        boolean capped = outcome != Outcome.ABORT && !carcass && kept < offered;
+        return new Receipt(
+                books.entries(),
+                after.morale() - life.morale(),
+                capped,
+                carcass,
+                !after.trophies().equals(life.trophies()));
+    }
+
+    private static void celebrate(Books books, Visit visit, Outcome outcome, int score) {
+        if (outcome == Outcome.SUCCESS) {
+            books.cheer(MORALE_FOR_A_WIN + visit.difficulty());
+            if (visit.pursuit().place() == Place.HOLODECK) {
+                award(books, new Trophy(visit.pursuit().game(), visit.difficulty(), score));
+            }
+        } else if (outcome == Outcome.PARTIAL) {
+            books.cheer(MORALE_FOR_A_WIN);
+        }
+    }
+
+    private static void bringHome(Books books, Visit visit, Haul haul) {
+        haul.meals().forEach(meal -> cook(books, meal));
+        if (haul.gained().isEmpty()) {
+            return;
+        } else if (visit.pursuit() instanceof Pursuit.Hunt hunt) {
+            Find.Tracks tracks = books.find(Find.Tracks.class, hunt.find());
+            Stock loot = Stock.EMPTY.plus(haul.gained().stream()
+                    .map(goods -> Lot.fresh(goods, books.life().now()))
+                    .toList());
+            books.removeFind(tracks.id());
+            books.add(new Find.Carcass(tracks.id(), tracks.slot(), tracks.quarry(), loot));
+            return;
+        } else if (visit.pursuit() instanceof Pursuit.Pick pick) {
+            books.removeFind(pick.find());
+        }
+        // The most valuable first, in case the cap cuts the haul short.
+        haul.gained().stream()
+                .sorted(Comparator.comparingInt(goods -> -goods.item().worth()))
+                .forEach(goods -> books.store(List.of(Goods.of(goods.item(), allowed(books, goods))), Entry.Cause.WON));
+    }
+
+    private static int allowed(Books books, Goods goods) {
+        return switch (goods.item().kind()) {
+            case VEGETABLE -> books.draw(Benefit.VEGETABLES, goods.count());
+            case FISH -> books.draw(Benefit.FISH, goods.count());
+            default -> goods.count();
+        };
+    }
+
+    private static void cook(Books books, Meal meal) {
+        if (books.draw(Benefit.MEALS, 1) > 0) {
+            books.store(meal);
+        }
+        if (!books.life().recipes().contains(meal.recipe())) {
+            books.set(books.life().withRecipes(Lists.plus(books.life().recipes(), meal.recipe())));
+        }
+    }
+
+    private static void award(Books books, Trophy won) {
+        List<Trophy> shelf = books.life().trophies();
+        Predicate<Trophy> alike = old -> old.game().equals(won.game()) && old.difficulty() == won.difficulty();
+        if (shelf.stream().filter(alike).noneMatch(old -> old.score() >= won.score())) {
+            books.set(books.life().withTrophies(Lists.plus(Lists.without(shelf, alike), won)));
+        }
+    }
+}

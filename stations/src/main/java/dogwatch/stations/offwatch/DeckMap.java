@@ -1,0 +1,236 @@
+package dogwatch.stations.offwatch;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.deck.life.DeckLife;
+import dogwatch.sim.deck.life.Place;
+import dogwatch.sim.deck.life.Shipmate;
+import dogwatch.stations.controls.Sparks;
+import dogwatch.stations.port.DeckView;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.LocalPlayer;
+import dogwatch.styles.motion.Ease;
+import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Lens;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import javafx.scene.shape.Rectangle;
+
+/** The drawn deck with its people, seen through a window that follows one of them when it is too narrow for all. */
+final class DeckMap extends Pane {
+    /** Two who stand closer than this can do something together. */
+    static final double COMPANY = 170;
+
+    private static final double REACH = 44;
+    private static final double CLICK_REACH = 70;
+    private static final double SPEED = 270;
+    private static final double FAMISHED_SPEED = 180;
+    private static final double BARRIER_REACH = 30;
+    private static final double BUBBLE_RISE = 104;
+    private static final double CAMERA_SECONDS = 0.35;
+    private static final double SIDE_BY_SIDE = 44;
+    private static final Point2D FIRST_PLACE = new Point2D(652, 284);
+    private static final Point2D OUT_OF_THE_WAY = new Point2D(560, 280);
+
+    private final Look look;
+    private final Fittings fittings;
+    private final Group figures = new Group();
+    private final Sparks sparks;
+    private final Ambience ambience;
+    private final Pane picture = new Pane();
+    private final Map<LocalPlayer, Stroller> walkers = new EnumMap<>(LocalPlayer.class);
+    private final Map<LocalPlayer, Label> bubbles = new EnumMap<>(LocalPlayer.class);
+    private final Map<LocalPlayer, Spot> near = new EnumMap<>(LocalPlayer.class);
+    private DeckView view;
+    private List<Spot> spots = List.of();
+
+    DeckMap(Look look, DeckView first, boolean crewAbout) {
+        this.look = look;
+        view = first;
+        fittings = new Fittings(look);
+        sparks = new Sparks(look);
+        ambience = new Ambience(look, figures, sparks, crewAbout);
+        // The renderer paints nothing behind an opaque plate.
+        Rectangle plate = new Rectangle(Floor.WIDTH, Floor.HEIGHT, look.color(Tone.GROUND));
+        picture.getChildren().addAll(plate, look.sprite(Art.of(DeckMap.class, "deck")), fittings, figures, sparks);
+        picture.setManaged(false);
+        getChildren().add(picture);
+        setMinSize(0, 0);
+        setPrefSize(Floor.WIDTH, Floor.HEIGHT);
+        setMaxSize(Floor.WIDTH, Floor.HEIGHT);
+        setClip(new Rectangle(Floor.WIDTH, Floor.HEIGHT));
+        setId("deck-map");
+        setAccessibleText(look.text("deck.map"));
+        setFocusTraversable(true);
+        join(LocalPlayer.FIRST);
+        refit();
+    }
+
+    void show(DeckView next) {
+        DeckLife before = view.life();
+        view = next;
+        DeckLife life = next.life();
+        if (!(life.finds().equals(before.finds())
+                && life.closed().equals(before.closed())
+                && life.visits().equals(before.visits())
+                && life.trophies().equals(before.trophies()))) {
+            refit();
+        }
+    }
+
+    private void refit() {
+        spots = Spots.of(view.life());
+        fittings.show(view.life(), view.console());
+        walkers.values().stream().filter(walker -> !free(walker.at())).forEach(walker -> walker.place(OUT_OF_THE_WAY));
+        walkers.keySet().forEach(this::lookAround);
+    }
+
+    List<Spot> spots() {
+        return spots;
+    }
+
+    boolean aboard(LocalPlayer player) {
+        return walkers.containsKey(player);
+    }
+
+    /** Beside the other, if there is one. */
+    void join(LocalPlayer player) {
+        Point2D beside = aboard(player.other()) ? walker(player.other()).at() : FIRST_PLACE;
+        Stroller walker = Stroller.of(look, player);
+        walker.place(
+                aboard(player.other())
+                        ? Stream.of(beside.add(SIDE_BY_SIDE, 0), beside.subtract(SIDE_BY_SIDE, 0))
+                                .filter(this::free)
+                                .findFirst()
+                                .orElse(beside)
+                        : beside);
+        Label bubble = player.tone().on(Boxes.styled(new Label(), "chip"));
+        bubble.setId("deed-" + Keys.of(player));
+        bubble.setMouseTransparent(true);
+        bubble.setVisible(false);
+        walkers.put(player, walker);
+        bubbles.put(player, bubble);
+        figures.getChildren().add(walker);
+        picture.getChildren().add(bubble);
+    }
+
+    void dismiss(LocalPlayer player) {
+        figures.getChildren().remove(walkers.remove(player));
+        picture.getChildren().remove(bubbles.remove(player));
+        near.remove(player);
+    }
+
+    Stroller walker(LocalPlayer player) {
+        return requireNonNull(walkers.get(player));
+    }
+
+    void halt() {
+        walkers.values().forEach(Stroller::halt);
+    }
+
+    Optional<Spot> within(LocalPlayer player) {
+        return nearest(walker(player).at(), REACH);
+    }
+
+    boolean inCompany() {
+        return walkers.size() > 1
+                && walker(LocalPlayer.FIRST)
+                                .at()
+                                .distance(walker(LocalPlayer.SECOND).at())
+                        <= COMPANY;
+    }
+
+    /** Walks to a point of the scene, and if something is there, uses it. */
+    void walkTo(LocalPlayer player, Point2D inScene, Consumer<Spot> use) {
+        Point2D clicked = picture.sceneToLocal(inScene);
+        Optional<Spot> spot = nearest(clicked, CLICK_REACH);
+        Point2D goal = spot.map(Spot::at).orElse(clicked);
+        sparks.burst(goal, player.tone(), Sparks.STEP / 2);
+        walker(player).follow(Floor.way(walker(player).at(), goal, this::free), () -> spot.ifPresent(use));
+    }
+
+    /** At once, unless the way is barred. */
+    void bring(LocalPlayer player, Spot spot) {
+        if (free(spot.at())) {
+            walker(player).place(spot.at());
+            lookAround(player);
+        }
+    }
+
+    void celebrate(LocalPlayer player) {
+        sparks.burst(walker(player).at().subtract(0, Boxes.MARGIN), player.tone(), Sparks.STEP);
+    }
+
+    /** With the room that can be seen, and who must stay in it. */
+    void animate(double seconds, double width, LocalPlayer followed) {
+        for (LocalPlayer player : List.copyOf(walkers.keySet())) {
+            boolean famished = view.life()
+                    .person(view.who(player == LocalPlayer.SECOND))
+                    .filter(Shipmate::famished)
+                    .isPresent();
+            if (walker(player).advance(seconds, famished ? FAMISHED_SPEED : SPEED, this::free)) {
+                Lens.reveal(walker(player));
+            }
+            lookAround(player);
+        }
+        ambience.animate(seconds, this::free);
+        sparks.animate(seconds);
+        double wanted = -Numbers.clamp(walker(followed).at().getX() - width / 2, 0, Floor.WIDTH - width);
+        double eased = Ease.follow(picture.getTranslateX(), wanted, seconds, CAMERA_SECONDS);
+        picture.setTranslateX(look.reducedMotion() || Math.abs(eased - wanted) < 1 ? Math.rint(wanted) : eased);
+    }
+
+    private void lookAround(LocalPlayer player) {
+        Optional<Spot> spot = within(player);
+        Label bubble = requireNonNull(bubbles.get(player));
+        if (spot.isPresent() && !spot.get().equals(near.put(player, spot.get()))) {
+            look.play(Sounds.PRESS);
+            bubble.textProperty()
+                    .bind(look.bindings()
+                            .live(() -> look.text(
+                                    "deck.deed",
+                                    look.keyName(player.own(KeyControl.ACTION)),
+                                    Spots.deed(spot.get(), look.texts()))));
+        } else if (spot.isEmpty()) {
+            near.remove(player);
+        }
+        bubble.setVisible(spot.isPresent());
+        walker(player).showTag(spot.isEmpty());
+        Point2D feet = walker(player).at();
+        // The second player's is under their feet, so that two at one spot can both read theirs.
+        double top = player == LocalPlayer.FIRST ? feet.getY() - BUBBLE_RISE + Boxes.WIDE : feet.getY() + Boxes.GAP;
+        bubble.relocate(
+                Math.rint(Numbers.clamp(feet.getX() - bubble.getWidth() / 2, 0, Floor.WIDTH - bubble.getWidth())),
+                Math.rint(Math.min(top, Floor.HEIGHT - bubble.getHeight())));
+    }
+
+    private Optional<Spot> nearest(Point2D point, double reach) {
+        return spots.stream()
+                .filter(spot -> spot.at().distance(point) <= reach)
+                .min(Comparator.comparingDouble(spot -> spot.at().distance(point)));
+    }
+
+    private boolean free(Point2D point) {
+        List<Place> closed = view.life().closed();
+        return Floor.free(point)
+                && (closed.isEmpty()
+                        || (Floor.placeAt(point).filter(closed::contains).isEmpty()
+                                && closed.stream()
+                                        .noneMatch(place -> Floor.door(place).distance(point) < BARRIER_REACH)));
+    }
+}

@@ -1,0 +1,31 @@
+package dogwatch.stations.offwatch;
+
+import dogwatch.sim.deck.life.Find;
+import dogwatch.sim.deck.life.Place;
+
+/** An entry in the list that does what walking does. */
+enum Destination {
+    GALLEY,
+    HYDROPONICS,
+    FISHING,
+    HUNTING,
+    CARGO_HOLD,
+    LOUNGE,
+    GYM,
+    HOLODECK,
+    WARES,
+    GOODS,
+    MEALS;
+
+    boolean covers(Spot spot) {
+        return switch (this) {
+            case FISHING -> spot instanceof Spot.Bank;
+            case HUNTING -> spot instanceof Spot.Lying lying && !(lying.find() instanceof Find.Crate);
+            case CARGO_HOLD -> spot instanceof Spot.Lying lying && lying.find() instanceof Find.Crate;
+            case GALLEY, HYDROPONICS, LOUNGE, GYM, HOLODECK ->
+                spot instanceof Spot.Room room && room.place() == Place.valueOf(name());
+            case WARES, GOODS, MEALS ->
+                spot instanceof Spot.Counter counter && counter.tab() == StoresScreen.Tab.valueOf(name());
+        };
+    }
+}

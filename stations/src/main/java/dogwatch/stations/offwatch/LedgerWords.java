@@ -1,0 +1,58 @@
+package dogwatch.stations.offwatch;
+
+import dogwatch.sim.deck.Goods;
+import dogwatch.sim.deck.life.Entry;
+import dogwatch.sim.deck.life.Receipt;
+import dogwatch.sim.deck.life.Who;
+import dogwatch.styles.input.LocalPlayer;
+import dogwatch.styles.text.Texts;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Goods and the ledger's lines in words. */
+public record LedgerWords(Texts texts, String console) {
+    public LedgerWords {
+        texts = texts.withBundleOf(LedgerWords.class);
+    }
+
+    public String goods(Goods goods) {
+        String name = texts.name("item", goods.item());
+        return texts.get("goods.count", goods.count(), goods.rotten() ? texts.get("goods.rotten", name) : name);
+    }
+
+    /** As in "+3 Potato". */
+    public String change(Entry entry) {
+        return texts.get(
+                entry.change() > 0 ? "ledger.gain" : "ledger.loss", Math.abs(entry.change()), asset(entry.asset()));
+    }
+
+    private String asset(Entry.Asset asset) {
+        if (asset instanceof Entry.Stored stored) {
+            return texts.name("item", stored.item());
+        } else if (asset instanceof Entry.Cooked cooked) {
+            return texts.name("recipe", cooked.recipe());
+        }
+        Who who = ((Entry.Credits) asset).of();
+        String player = texts.name("player", who.second() ? LocalPlayer.SECOND : LocalPlayer.FIRST);
+        String elsewhere = who.console().equals(Who.HOME) ? texts.get("ledger.host") : who.console();
+        return texts.get("ledger.credits", who.console().equals(console) ? player : elsewhere);
+    }
+
+    /** What a game did, a line for each thing. */
+    public List<String> notes(Receipt receipt) {
+        List<String> notes = new ArrayList<>();
+        if (receipt.carcass()) {
+            notes.add(texts.get("receipt.carcass"));
+        }
+        if (receipt.trophy()) {
+            notes.add(texts.get("receipt.trophy"));
+        }
+        if (receipt.morale() > 0) {
+            notes.add(texts.get("receipt.morale", receipt.morale()));
+        }
+        if (receipt.capped()) {
+            notes.add(texts.get("receipt.capped"));
+        }
+        return notes;
+    }
+}

@@ -1,0 +1,166 @@
+package dogwatch.stations.offwatch;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.deck.Goods;
+import dogwatch.sim.deck.Item;
+import dogwatch.sim.deck.Meal;
+import dogwatch.sim.deck.life.Benefit;
+import dogwatch.sim.deck.life.DeckLife;
+import dogwatch.sim.deck.life.DeckOrder;
+import dogwatch.sim.deck.life.Dish;
+import dogwatch.sim.deck.life.Entry;
+import dogwatch.sim.deck.life.Mess;
+import dogwatch.sim.deck.life.Quartermaster;
+import dogwatch.sim.deck.life.Shipmate;
+import dogwatch.stations.port.DeckView;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.goods.GoodsArt;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The cards of the stores screen: one for each ware, each kind of goods, each meal and each line of the ledger. */
+record Shelves(Look look, DeckView view, Shipmate person, Consumer<DeckOrder> order) {
+    private static final double CARD_WIDTH = 500;
+    private static final long MILLIS_PER_MINUTE = 60_000;
+
+    List<Node> of(StoresScreen.Tab tab) {
+        return switch (tab) {
+            case WARES -> Quartermaster.WARES.stream().map(this::ware).toList();
+            case GOODS -> life().goods().stream().map(this::goods).toList();
+            case MEALS -> life().larder().stream().map(this::dish).toList();
+            case LEDGER -> view.ledger().stream().map(this::line).toList();
+        };
+    }
+
+    private DeckLife life() {
+        return view.life();
+    }
+
+    private Node ware(Goods ware) {
+        Item item = ware.item();
+        int price = Quartermaster.asks(life(), person, ware);
+        return card(
+                item,
+                words().goods(ware),
+                look.text("stores.have", use(item), life().stores().count(item)),
+                List.of(button(
+                        "buy-" + Keys.of(item),
+                        look.text(price == 0 ? "stores.free" : "stores.buy", price),
+                        new DeckOrder.Buy(item))));
+    }
+
+    private Node goods(Goods goods) {
+        Item item = goods.item();
+        String key = Keys.of(item);
+        int price = Quartermaster.pays(person, goods);
+        List<Button> buttons = new ArrayList<>();
+        if (goods.rotten()) {
+            buttons.add(button("throw-" + key, look.text("stores.throw_out"), new DeckOrder.ThrowOut(item)));
+        } else if (item.equippable()) {
+            String verb = person.equipment().contains(item) ? "stores.unequip" : "stores.equip";
+            buttons.add(button("equip-" + key, look.text(verb), new DeckOrder.Equip(item)));
+        }
+        if (price > 0) {
+            buttons.add(button("sell-" + key, look.text("stores.sell", price), new DeckOrder.Sell(Goods.of(item, 1))));
+            int lot = Math.min(goods.count(), life().left(Benefit.SALES) / price);
+            if (lot > 1 && !item.equippable()) {
+                buttons.add(button(
+                        "sell-all-" + key,
+                        look.text("stores.sell_many", lot, lot * price),
+                        new DeckOrder.Sell(Goods.of(item, lot))));
+            }
+        }
+        return card(item, words().goods(goods), detail(goods), buttons);
+    }
+
+    private String detail(Goods goods) {
+        if (goods.rotten()) {
+            return look.text("stores.rotten");
+        }
+        OptionalLong spoils = life().stores().nextToSpoil(goods.item(), life().now());
+        if (spoils.isPresent()) {
+            return look.text("stores.fresh", minutesUntil(spoils.getAsLong()));
+        }
+        return person.equipment().contains(goods.item())
+                ? look.text("stores.equipped", use(goods.item()))
+                : use(goods.item());
+    }
+
+    private Node dish(Dish dish) {
+        Meal meal = dish.meal();
+        long now = life().now();
+        int price = Quartermaster.pays(life(), person, dish);
+        String detail = dish.harm(now) > 0
+                ? look.text(
+                        dish.spoilt(now) ? "stores.meal.spoilt" : "stores.meal.harmful", meal.hunger(), dish.harm(now))
+                : look.text(
+                        "stores.meal",
+                        meal.hunger(),
+                        Texts.percent(Mess.calmOf(dish, now)),
+                        minutesUntil(dish.spoilsAt()));
+        return card(
+                meal.recipe(),
+                look.text("stores.meal.name", look.texts().name("recipe", meal.recipe()), meal.quality()),
+                detail,
+                List.of(
+                        serving(dish, DeckOrder.Way.EAT, look.text("stores.eat")),
+                        serving(dish, DeckOrder.Way.SHARE, look.text("stores.share")),
+                        price > 0
+                                ? serving(dish, DeckOrder.Way.SELL, look.text("stores.sell", price))
+                                : serving(dish, DeckOrder.Way.THROW_OUT, look.text("stores.throw_out"))));
+    }
+
+    private Button serving(Dish dish, DeckOrder.Way way, String words) {
+        return button(Keys.of(way) + "-dish-" + dish.id(), words, new DeckOrder.Serve(dish.id(), way));
+    }
+
+    private Node line(Entry entry) {
+        Label change = Type.BODY.paragraph(words().change(entry), entry.change() > 0 ? Tone.GOOD : Tone.CAUTION);
+        Label cause = Boxes.unsqueezed(Type.NOTE.label(look.texts().name("cause", entry.cause())));
+        return Boxes.wide(
+                Boxes.styled(Boxes.row(Boxes.WIDE, Boxes.growing(change), cause), "card", "tight"), CARD_WIDTH);
+    }
+
+    private String use(Item item) {
+        return look.texts()
+                .find("use." + Keys.of(item))
+                .orElseGet(() -> look.texts().name("use.kind", item.kind()));
+    }
+
+    private long minutesUntil(long time) {
+        return (time - life().now() + MILLIS_PER_MINUTE - 1) / MILLIS_PER_MINUTE;
+    }
+
+    private LedgerWords words() {
+        return new LedgerWords(look.texts(), view.console());
+    }
+
+    private Button button(String id, String words, DeckOrder given) {
+        return Boxes.unsqueezed(Buttons.plain(look, id, words, () -> order.accept(given)));
+    }
+
+    private Node card(Enum<?> pictured, String title, String detail, List<Button> buttons) {
+        buttons.forEach(button -> button.setAccessibleText(look.text("stores.button", button.getText(), title)));
+        VBox words = Boxes.growing(new VBox(Boxes.TIGHT, Type.HEADING.paragraph(title), Type.NOTE.paragraph(detail)));
+        HBox card = Boxes.row(Boxes.WIDE, look.sprite(GoodsArt.of(pictured)), words);
+        if (buttons.size() == 1) {
+            card.getChildren().addAll(buttons);
+        } else if (!buttons.isEmpty()) {
+            words.getChildren().add(new FlowPane(Boxes.GAP, Boxes.TIGHT, buttons.toArray(Node[]::new)));
+        }
+        return Boxes.wide(Boxes.styled(card, "card", "tight", "dense"), CARD_WIDTH);
+    }
+}

@@ -1,0 +1,147 @@
+package dogwatch.stations.offwatch;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.deck.life.Benefit;
+import dogwatch.sim.deck.life.DeckOrder;
+import dogwatch.sim.deck.life.Entry;
+import dogwatch.sim.deck.life.Shipmate;
+import dogwatch.stations.port.DeckView;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.LocalPlayer;
+import dogwatch.styles.input.MenuKeys;
+import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.FollowingScrollPane;
+import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Page;
+import dogwatch.styles.widgets.Segments;
+import dogwatch.styles.widgets.Type;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+
+/** Buying, selling, equipping and eating, for one player. */
+public final class StoresScreen {
+    /** Its pages. */
+    public enum Tab {
+        WARES,
+        GOODS,
+        MEALS,
+        LEDGER
+    }
+
+    private final Look look;
+    private final LocalPlayer player;
+    private final Consumer<DeckOrder> order;
+    private final ObjectProperty<Tab> tab;
+    private final SegmentedButton tabs;
+    private final PersonCard person;
+    private final Label about = Type.BODY.paragraph("");
+    private final Label answer = Type.LEAD.paragraph("", Tone.GOOD);
+    private final FlowPane cards = new FlowPane(Boxes.GAP, Boxes.GAP);
+    private final Page page;
+    private DeckView view;
+
+    public StoresScreen(
+            Look shared, DeckView first, LocalPlayer player, Tab opening, Consumer<DeckOrder> order, Runnable back) {
+        look = shared.withTextsOf(StoresScreen.class).readBy(player);
+        this.player = player;
+        this.order = order;
+        view = first;
+        tab = new SimpleObjectProperty<>(opening);
+        tabs = Segments.of(
+                look, "stores-", List.of(Tab.values()), each -> look.texts().name("deck.tab", each), tab);
+        person = Boxes.wide(new PersonCard(look, player), SideColumn.WIDTH);
+        cards.setId("shelves");
+        cards.setRowValignment(VPos.TOP);
+        answer.setId("stores-answer");
+        HBox top = new HBox(Boxes.MARGIN, Boxes.growing(new VBox(Boxes.GAP, tabs, about, answer)), person);
+        ScrollPane shelves = Boxes.growing(new FollowingScrollPane(cards));
+        VBox.setVgrow(top, Priority.NEVER);
+        List<Hint> hints = List.of(
+                Hint.of(look, "hint.choose", KeyControl.ARROWS), Hint.of(look, "deck.hint.use", KeyControl.ACTION));
+        page = Boxes.styled(new Page(look, "stores", new VBox(Boxes.WIDE, top, shelves), hints, back), "ground");
+        MenuKeys.admitSecondPlayer(page, look.bindings());
+        tab.subscribe(chosen -> fill());
+    }
+
+    public Node node() {
+        return page;
+    }
+
+    public Node firstFocus() {
+        return buttons().stream().findFirst().orElse(tabs.getButtons().get(Keys.position(tab.get())));
+    }
+
+    /** Shows the deck after an order, and what that changed. */
+    public void show(DeckView next) {
+        List<Node> before = buttons();
+        int focused = IntStream.range(0, before.size())
+                .filter(index -> before.get(index).isFocused())
+                .findFirst()
+                .orElse(-1);
+        answer.setText(changes(next));
+        look.play(Sounds.progress(0));
+        view = next;
+        fill();
+        if (focused >= 0) {
+            // Never a neighbour's button, which one press too many would then work.
+            String id = before.get(focused).getId();
+            page.applyCss();
+            buttons().stream()
+                    .filter(button -> button.getId().equals(id))
+                    .findFirst()
+                    .orElse(tabs.getButtons().get(Keys.position(tab.get())))
+                    .requestFocus();
+        }
+    }
+
+    private String changes(DeckView next) {
+        LedgerWords words = new LedgerWords(look.texts(), next.console());
+        List<Entry> ledger = next.ledger();
+        return ledger.subList(0, (int) Math.min(ledger.size(), next.lines() - view.lines())).stream()
+                .map(words::change)
+                .collect(Collectors.joining(", "));
+    }
+
+    private List<Node> buttons() {
+        return cards.getChildren().stream().flatMap(StoresScreen::buttonsIn).toList();
+    }
+
+    private static Stream<Node> buttonsIn(Node node) {
+        return node instanceof Pane pane
+                ? pane.getChildren().stream().flatMap(StoresScreen::buttonsIn)
+                : Stream.of(node).filter(Button.class::isInstance);
+    }
+
+    private void fill() {
+        Shipmate shipmate =
+                view.life().person(view.who(player == LocalPlayer.SECOND)).orElseThrow();
+        person.show(shipmate);
+        about.setText(
+                look.text("stores.about." + Keys.of(tab.get()), view.life().left(Benefit.SALES)));
+        cards.getChildren().setAll(new Shelves(look, view, shipmate, order).of(tab.get()));
+        if (cards.getChildren().isEmpty()) {
+            cards.getChildren()
+                    .add(Type.LEAD.paragraph(
+                            look.text(tab.get() == Tab.MEALS ? "stores.no_meals" : "stores.empty"), Tone.MUTED));
+        }
+    }
+}
