@@ -18,7 +18,9 @@ import dogwatch.styles.Look;
 import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.motion.Later;
+import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Page;
+import dogwatch.styles.widgets.Type;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
@@ -169,7 +171,7 @@ final class DeckDuty implements DeckScreen.Actions {
             show(next);
             requireNonNull(stores.get()).show(next);
         });
-        StoresScreen opened = new StoresScreen(look, view(), by, tab, send, console::dismissQuestion);
+        StoresScreen opened = new StoresScreen(look, clock, view(), by, tab, send, console::dismissQuestion);
         stores.set(opened);
         console.cover(opened.node(), opened.firstFocus());
     }
@@ -193,15 +195,19 @@ final class DeckDuty implements DeckScreen.Actions {
     private void play(DeckDesk.OpenVisit open, LocalPlayer by) {
         boolean half = open.visit().pursuit() instanceof Pursuit.Pick;
         screen().lendHalfTo(half ? by : null);
-        games.play(
-                desk(),
-                open,
-                new Engagement.Placing(by, half),
-                half ? Page.strip(look, "deck.strip") : strip.get(),
-                () -> {
-                    screen().lendHalfTo(null);
-                    refresh();
-                });
+        games.play(desk(), open, new Engagement.Placing(by, half), half ? pickersStrip(by) : strip.get(), () -> {
+            screen().lendHalfTo(null);
+            refresh();
+        });
+    }
+
+    private Node pickersStrip(LocalPlayer picker) {
+        return Boxes.styled(
+                Boxes.row(
+                        Boxes.GAP,
+                        Type.HEADING.label(
+                                look.text("deck.at_the_lock", look.texts().name("player", picker)), picker.tone())),
+                "bar");
     }
 
     @Override

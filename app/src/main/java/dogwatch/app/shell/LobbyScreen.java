@@ -50,6 +50,7 @@ final class LobbyScreen {
             Runnable project,
             Runnable start,
             Runnable debrief,
+            Runnable deck,
             Consumer<String> changeWatch,
             Consumer<String> rename,
             Consumer<String> unlock,
@@ -64,6 +65,7 @@ final class LobbyScreen {
     private final Label aboard = Type.LEAD.paragraph("");
     private final Button start;
     private final Button debrief;
+    private final Node afterwards;
     private final Node change;
     private final Page page;
 
@@ -104,11 +106,13 @@ final class LobbyScreen {
 
         start = Boxes.styled(Buttons.primary(look, "lobby-start", "", actions.start()), "large");
         debrief = Buttons.primary(look, "lobby-debrief", look.text("lobby.debrief"), actions.debrief());
+        afterwards = Boxes.row(
+                Boxes.GAP, debrief, Buttons.plain(look, "lobby-deck", look.text("start.deck"), actions.deck()));
         change = changer(games, actions);
         aboard.setId("aboard");
         VBox side = new VBox(
                 Boxes.GAP,
-                Boxes.styled(new Panel(look.text("lobby.watch"), title, standing, start, debrief, change), "tight"));
+                Boxes.styled(new Panel(look.text("lobby.watch"), title, standing, start, afterwards, change), "tight"));
         hosted.ifPresent(server -> side.getChildren().add(invitation(server)));
         Panel crew = Boxes.growing(Boxes.styled(
                 new Panel(
@@ -144,7 +148,7 @@ final class LobbyScreen {
                 .filter(seat -> !seat.isDisabled())
                 .<Node>map(seat -> seat)
                 .findFirst()
-                .orElse(debrief.isVisible() ? debrief : page);
+                .orElse(afterwards.isVisible() ? debrief : page);
     }
 
     void show(ShipState ship, List<String> names) {
@@ -165,7 +169,7 @@ final class LobbyScreen {
         }
         start.setText(look.text(ship.now() == 0 ? "lobby.start" : "lobby.go_on"));
         Boxes.show(start, paused && berth.master());
-        Boxes.show(debrief, !ship.running());
+        Boxes.show(afterwards, !ship.running());
         Boxes.show(change, berth.master() && (!ship.running() || ship.now() == 0));
         aboard.setText(String.join(", ", names));
     }

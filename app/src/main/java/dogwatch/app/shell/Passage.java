@@ -37,6 +37,7 @@ final class Passage {
     private final Debriefs debriefs;
     private final ViewscreenWindow viewscreenWindow;
     private final GameRegistry games;
+    private final Provider<DeckDuty> decks;
     private final Provider<WatchDuty> duties;
     private final List<Runnable> subscriptions = new ArrayList<>();
     private volatile @Nullable RemoteBerth berth;
@@ -62,7 +63,9 @@ final class Passage {
             Debriefs debriefs,
             ViewscreenWindow viewscreenWindow,
             GameRegistry games,
+            Provider<DeckDuty> decks,
             Provider<WatchDuty> duties) {
+        this.decks = decks;
         this.console = console;
         this.look = look;
         this.clock = clock;
@@ -165,6 +168,7 @@ final class Passage {
                 this::project,
                 () -> console.expect(berth().send(new MasterCommand.SetPaused(false))),
                 () -> debrief(requireNonNull(ship)),
+                () -> decks.get().walk(berth().deck(), this::showLobby),
                 id -> console.expect(berth().beginShipped(id)),
                 name -> joining.rejoin(this, destination(), name),
                 code -> joining.rejoin(this, new Destination(destination().addresses(), code), name()),

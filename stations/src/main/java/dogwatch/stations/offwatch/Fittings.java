@@ -78,7 +78,9 @@ final class Fittings extends Group {
     private void draw(Find find, Point2D at) {
         if (find instanceof Find.Crate crate) {
             sprite(Art.of(Fittings.class, "crate"), at.subtract(0, CRATE_RISE));
-            centred(Tone.CAUTION.on(new DifficultyPips(look, crate.difficulty())), at.subtract(0, PIPS_RISE));
+            centred(
+                    Boxes.styled(Tone.CAUTION.on(new DifficultyPips(look, crate.difficulty())), "sign"),
+                    at.subtract(0, PIPS_RISE));
         } else if (find instanceof Find.Tracks tracks) {
             sprite(Art.of(Fittings.class, "tracks-" + Keys.of(tracks.quarry())), at.subtract(0, TRAIL_RISE));
         } else if (find instanceof Find.Carcass carcass) {

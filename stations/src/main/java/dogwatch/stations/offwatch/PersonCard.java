@@ -50,6 +50,9 @@ final class PersonCard extends VBox {
         (person.famished() ? Tone.DANGER : Tone.CAUTION).on(hunger).showing(person.hunger() / Shipmate.FULL);
         healthWords.setText(look.text("deck.health", Math.round(person.health())));
         Tone.ofHealth(person.health()).on(health).showing(person.health() / Shipmate.FULL);
-        standing.setText(look.text("deck.standing", person.charisma(), Texts.percent(person.relief())));
+        standing.setText(look.text(
+                person.relief() > 0 ? "deck.standing.fed" : "deck.standing",
+                person.charisma(),
+                Texts.percent(person.relief())));
     }
 }

@@ -29,11 +29,14 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The cards of the stores screen: one for each ware, each kind of goods, each meal and each line of the ledger. */
 record Shelves(Look look, DeckView view, Shipmate person, Consumer<DeckOrder> order) {
-    private static final double CARD_WIDTH = 500;
+    private static final double CARD_WIDTH = 388;
+    private static final double CARD_HEIGHT = 132;
+    private static final double PICTURE_ZOOM = 1.5;
     private static final long MILLIS_PER_MINUTE = 60_000;
 
     List<Node> of(StoresScreen.Tab tab) {
@@ -152,15 +155,22 @@ record Shelves(Look look, DeckView view, Shipmate person, Consumer<DeckOrder> or
         return Boxes.unsqueezed(Buttons.plain(look, id, words, () -> order.accept(given)));
     }
 
+    /** Keeps a card with few words as tall as its neighbours. */
+    private static Region strut() {
+        Region strut = new Region();
+        strut.setMinHeight(CARD_HEIGHT - Boxes.MARGIN);
+        return strut;
+    }
+
     private Node card(Enum<?> pictured, String title, String detail, List<Button> buttons) {
         buttons.forEach(button -> button.setAccessibleText(look.text("stores.button", button.getText(), title)));
         VBox words = Boxes.growing(new VBox(Boxes.TIGHT, Type.HEADING.paragraph(title), Type.NOTE.paragraph(detail)));
-        HBox card = Boxes.row(Boxes.WIDE, look.sprite(GoodsArt.of(pictured)), words);
-        if (buttons.size() == 1) {
-            card.getChildren().addAll(buttons);
-        } else if (!buttons.isEmpty()) {
-            words.getChildren().add(new FlowPane(Boxes.GAP, Boxes.TIGHT, buttons.toArray(Node[]::new)));
-        }
+        HBox card = Boxes.row(Boxes.GAP, look.sprite(GoodsArt.of(pictured).zoomed(PICTURE_ZOOM)), words);
+        words.getChildren()
+                .addAll(Boxes.spring(), new FlowPane(Boxes.TIGHT, Boxes.TIGHT, buttons.toArray(Node[]::new)));
+        card.setMinHeight(Region.USE_PREF_SIZE);
+        words.setMinHeight(Region.USE_PREF_SIZE);
+        card.getChildren().add(Boxes.wide(strut(), 0));
         return Boxes.wide(Boxes.styled(card, "card", "tight", "dense"), CARD_WIDTH);
     }
 }

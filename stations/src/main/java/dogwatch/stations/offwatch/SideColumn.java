@@ -36,6 +36,7 @@ final class SideColumn extends VBox {
     private final Map<LocalPlayer, PersonCard> cards = new EnumMap<>(LocalPlayer.class);
     private final Label moraleWords = Type.NOTE.label("");
     private final Meter morale = new Meter(MORALE_SEGMENTS, MORALE_WIDTH, MORALE_HEIGHT);
+    private final Label advice = Type.NOTE.paragraph("", Tone.TEXT);
     private final Button company;
     private final FlowPane places = new FlowPane(Boxes.TIGHT, Boxes.TIGHT);
 
@@ -61,7 +62,12 @@ final class SideColumn extends VBox {
         Node mood =
                 Boxes.styled(Boxes.row(Boxes.GAP, moraleWords, Boxes.spring(), Tone.PINK.on(morale)), "card", "tight");
         getChildren().addAll(cards.values());
-        getChildren().addAll(company, mood, Boxes.styled(new Panel(look.text("deck.places"), places), "tight"));
+        getChildren()
+                .addAll(
+                        company,
+                        mood,
+                        Boxes.styled(new Panel(look.text("deck.places"), places), "tight"),
+                        Boxes.styled(new Panel(look.text("deck.advice"), advice), "tight"));
     }
 
     void show(DeckView view, boolean paired) {
@@ -75,6 +81,9 @@ final class SideColumn extends VBox {
                         .live(() -> paired
                                 ? look.text("deck.dismiss")
                                 : look.withKey("deck.join", KeyControl.SECOND_ACTION)));
+        view.life()
+                .person(view.who(false))
+                .ifPresent(person -> advice.setText(look.texts().name("advice", Advice.on(view.life(), person))));
         moraleWords.setText(look.text("deck.morale", view.life().morale()));
         morale.showing((double) view.life().morale() / DeckLife.MOST_MORALE);
     }

@@ -11,6 +11,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.input.MenuKeys;
+import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.FollowingScrollPane;
@@ -29,11 +30,9 @@ import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 
@@ -56,11 +55,18 @@ public final class StoresScreen {
     private final Label about = Type.BODY.paragraph("");
     private final Label answer = Type.LEAD.paragraph("", Tone.GOOD);
     private final FlowPane cards = new FlowPane(Boxes.GAP, Boxes.GAP);
+    private final Shopfront shop;
     private final Page page;
     private DeckView view;
 
     public StoresScreen(
-            Look shared, DeckView first, LocalPlayer player, Tab opening, Consumer<DeckOrder> order, Runnable back) {
+            Look shared,
+            FrameClock clock,
+            DeckView first,
+            LocalPlayer player,
+            Tab opening,
+            Consumer<DeckOrder> order,
+            Runnable back) {
         look = shared.withTextsOf(StoresScreen.class).readBy(player);
         this.player = player;
         this.order = order;
@@ -72,12 +78,15 @@ public final class StoresScreen {
         cards.setId("shelves");
         cards.setRowValignment(VPos.TOP);
         answer.setId("stores-answer");
-        HBox top = new HBox(Boxes.MARGIN, Boxes.growing(new VBox(Boxes.GAP, tabs, about, answer)), person);
-        ScrollPane shelves = Boxes.growing(new FollowingScrollPane(cards));
-        VBox.setVgrow(top, Priority.NEVER);
+        shop = new Shopfront(look, clock);
+        VBox counter = Boxes.wide(new VBox(Boxes.GAP, person, shop, about), SideColumn.WIDTH);
+        VBox shelves = Boxes.growing(new VBox(
+                Boxes.GAP,
+                Boxes.row(Boxes.MARGIN, Boxes.unsqueezed(tabs), answer),
+                Boxes.growing(new FollowingScrollPane(cards))));
         List<Hint> hints = List.of(
                 Hint.of(look, "hint.choose", KeyControl.ARROWS), Hint.of(look, "deck.hint.use", KeyControl.ACTION));
-        page = Boxes.styled(new Page(look, "stores", new VBox(Boxes.WIDE, top, shelves), hints, back), "ground");
+        page = Boxes.styled(new Page(look, "stores", new HBox(Boxes.WIDE, counter, shelves), hints, back), "ground");
         MenuKeys.admitSecondPlayer(page, look.bindings());
         tab.subscribe(chosen -> fill());
     }
@@ -99,6 +108,7 @@ public final class StoresScreen {
                 .orElse(-1);
         answer.setText(changes(next));
         look.play(Sounds.progress(0));
+        shop.deal();
         view = next;
         fill();
         if (focused >= 0) {

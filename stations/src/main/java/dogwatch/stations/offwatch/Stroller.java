@@ -69,7 +69,7 @@ final class Stroller extends Group {
                 look,
                 new CrewFigure(look, member.station(), ZOOM),
                 Tone.LINE,
-                Type.NOTE.label(member.name(), Tone.TEXT));
+                Boxes.styled(Type.NOTE.label(member.name()), "sign"));
     }
 
     static CrewFigure quartermaster(Look look) {

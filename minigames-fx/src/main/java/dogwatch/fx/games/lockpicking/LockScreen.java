@@ -1,0 +1,52 @@
+package dogwatch.fx.games.lockpicking;
+
+import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.GameView;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.games.lockpicking.LockAction;
+import dogwatch.sim.games.lockpicking.LockView;
+import dogwatch.sim.games.lockpicking.Lockpicking;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Hint;
+import java.util.List;
+import javafx.geometry.Dimension2D;
+
+/** Lockpicking as a cut-away padlock on a crate, with the picker's notes beneath it. */
+public final class LockScreen implements GameView<LockAction, LockView> {
+    @Override
+    public Class<Lockpicking> game() {
+        return Lockpicking.class;
+    }
+
+    @Override
+    public Dimension2D size() {
+        return HALF;
+    }
+
+    @Override
+    public List<Hint> controls(Look look) {
+        return List.of(
+                Hint.of(look, "hint.pin", KeyControl.LEFT, KeyControl.RIGHT),
+                Hint.of(look, "hint.bend", KeyControl.UP, KeyControl.DOWN),
+                Hint.of(look, "hint.try", KeyControl.ACTION),
+                Hint.of(look, "hint.new_clip", KeyControl.OPTION),
+                Hint.mouse(look, "hint.point", "mouse.click"));
+    }
+
+    @Override
+    public boolean heedsModifiers() {
+        return false;
+    }
+
+    @Override
+    public String effectOf(Modifier modifier, Look look) {
+        return look.text("effect.none");
+    }
+
+    @Override
+    public Board<LockView> open(BoardContext<LockAction> context, LockView first) {
+        return new LockBoard(context, first);
+    }
+}

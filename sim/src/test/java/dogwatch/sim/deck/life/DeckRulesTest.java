@@ -1,0 +1,245 @@
+package dogwatch.sim.deck.life;
+
+import static dogwatch.sim.deck.life.Decks.FINE;
+import static dogwatch.sim.deck.life.Decks.ONE;
+import static dogwatch.sim.deck.life.Decks.TWO;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.deck.Goods;
+import dogwatch.sim.deck.Haul;
+import dogwatch.sim.deck.Item;
+import dogwatch.sim.deck.Meal;
+import dogwatch.sim.deck.Outing;
+import dogwatch.sim.deck.Quarry;
+import dogwatch.sim.deck.Recipe;
+import dogwatch.sim.deck.Water;
+import dogwatch.sim.ship.Phrasebook;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.scope.ContactKind;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DeckRulesTest {
+    private final Books books = Decks.fresh();
+
+    private Shipmate one() {
+        return books.person(ONE);
+    }
+
+    private int count(Item item) {
+        return books.life().stores().count(item);
+    }
+
+    private void serve(Meal meal, DeckOrder.Way way) {
+        new DeckOrder.Serve(Decks.cook(books, meal), way).carryOut(books, ONE);
+    }
+
+    private Receipt play(Pursuit pursuit, Outcome outcome, Haul haul) {
+        Visit visit = Visits.open(books, ONE, pursuit, 1).visit();
+        Books settling = new Books(books.life(), Phrasebook.KEYS);
+        Receipt receipt = Visits.settle(settling, visit.id(), outcome, 700, haul);
+        books.set(settling.life());
+        return receipt;
+    }
+
+    private Pursuit pursuit(String game) {
+        return switch (game) {
+            case "cooking" -> new Pursuit.Cook(1);
+            case "farming" -> new Pursuit.Farm(1);
+            case "fishing" -> new Pursuit.Fish(Water.REED_LAKE);
+            case "hunting" ->
+                new Pursuit.Hunt(books.life().finds(Find.Tracks.class).get(0).id());
+            default ->
+                new Pursuit.Pick(books.life().finds(Find.Crate.class).get(0).id());
+        };
+    }
+
+    @ParameterizedTest
+    @CsvSource({"cooking, food", "farming, seeds", "fishing, hooks", "hunting, ammunition", "lockpicking, clips"})
+    void everyGameIsOpenOnTheFirstDayAndRefusedAtNoCostWithEmptyStores(String game, String lacking) {
+        assertThat(Visits.obstacle(books.life(), Phrasebook.KEYS, ONE, pursuit(game)))
+                .isEmpty();
+        books.set(books.life().withStores(Stock.EMPTY));
+        DeckLife before = books.life();
+        assertThatThrownBy(() -> Visits.open(books, ONE, pursuit(game), 1)).hasMessage("deck.refused.no_" + lacking);
+        assertThat(books.life()).isEqualTo(before);
+    }
+
+    @Test
+    void nobodyIsEverStuck() {
+        books.set(books.life().withStores(Stock.EMPTY));
+        books.set(one().withCredits(0));
+        for (Item basic : List.of(Item.HOOK, Item.CLIP, Item.AMMUNITION, Item.POTATO_SEED)) {
+            new DeckOrder.Buy(basic).carryOut(books, ONE);
+            assertThat(count(basic)).isPositive();
+            assertThatThrownBy(() -> new DeckOrder.Buy(basic).carryOut(books, ONE))
+                    .hasMessageStartingWith("deck.refused.credits");
+        }
+    }
+
+    @Test
+    void aWatchPaysByItsLengthAndMoraleMovesThePay() {
+        ShipState ended = Decks.ship().withNow(600_000).withStanding(ShipState.Standing.LOST);
+        assertThat(Stream.of(0, 50, 100).map(morale -> Watches.wage(ended, morale)))
+                .containsExactly(30, 40, 50);
+    }
+
+    @Test
+    void aWatchThatIsEndedAtOncePaysNothingAndBeginsNoBreak() {
+        books.draw(Benefit.FISH, 6);
+        Decks.stand(books, 0.9, true);
+        assertThat(List.of(one().credits(), books.life().left(Benefit.FISH))).containsExactly(20, 0);
+        Decks.stand(books, 1, true);
+        assertThat(one().credits()).isGreaterThan(20);
+        assertThat(books.life().left(Benefit.FISH)).isEqualTo(6);
+    }
+
+    @Test
+    void foodRotsOnShipTimeAndCanThenOnlyBeThrownOut() {
+        Decks.stand(books, 89.9, false);
+        assertThat(books.life().goods()).contains(Goods.of(Item.POTATO, 2));
+        Decks.stand(books, 0.1, false);
+        Goods rotten = new Goods(Item.POTATO, 2, true);
+        assertThat(books.life().goods()).contains(rotten);
+        assertThat(Quartermaster.pays(one(), rotten)).isZero();
+        new DeckOrder.ThrowOut(Item.POTATO).carryOut(books, ONE);
+        assertThat(count(Item.POTATO)).isZero();
+    }
+
+    @Test
+    void aMealFeedsAndCalmsUpToACapUntilTheWatchEnds() {
+        serve(FINE, DeckOrder.Way.EAT);
+        assertThat(List.of(one().hunger(), one().relief())).containsExactly(0.0, 0.4);
+        assertThatThrownBy(() -> serve(FINE, DeckOrder.Way.EAT)).hasMessage("deck.refused.full");
+        Decks.stand(books, 10, false);
+        assertThat(one().hunger()).isEqualTo(25);
+        serve(FINE, DeckOrder.Way.EAT);
+        assertThat(one().relief()).isEqualTo(Mess.MOST_CALM);
+        Decks.stand(books, 1, true);
+        assertThat(one().relief()).isZero();
+    }
+
+    @Test
+    void aBurntOrSpoiltMealHarmsAndDoesNotCalm() {
+        serve(new Meal(Recipe.STEW, 20, 10, 30, 2, 30), DeckOrder.Way.EAT);
+        assertThat(List.of(one().health(), one().calm())).containsExactly(70.0, 0.0);
+        assertThat(books.life().morale()).isEqualTo(44);
+        int dish = Decks.cook(books, FINE);
+        Decks.stand(books, 40, false);
+        new DeckOrder.Serve(dish, DeckOrder.Way.EAT).carryOut(books, ONE);
+        assertThat(List.of(one().health(), one().calm())).containsExactly(75.0, 0.0);
+    }
+
+    @Test
+    void sharingEarnsCharismaOnceABreakAndCharismaBettersPrices() {
+        Goods rifle = Goods.of(Item.RAIL_RIFLE, 1);
+        assertThat(List.of(Quartermaster.asks(books.life(), one(), rifle), Quartermaster.pays(one(), rifle)))
+                .containsExactly(165, 77);
+        IntStream.range(0, 4).forEach(meal -> serve(FINE, DeckOrder.Way.SHARE));
+        assertThat(List.of(one().charisma(), books.life().morale())).containsExactly(1, 70);
+        books.store(List.of(Goods.of(Item.DRESS_UNIFORM, 1)), Entry.Cause.WON);
+        new DeckOrder.Equip(Item.DRESS_UNIFORM).carryOut(books, ONE);
+        assertThat(List.of(Quartermaster.asks(books.life(), one(), rifle), Quartermaster.pays(one(), rifle)))
+                .containsExactly(156, 83);
+    }
+
+    @Test
+    void aFamishedWatchCostsMoraleAndAThermosPutsThatOff() {
+        Books warm = Decks.fresh();
+        warm.store(List.of(Goods.of(Item.THERMOS, 1)), Entry.Cause.WON);
+        new DeckOrder.Equip(Item.THERMOS).carryOut(warm, ONE);
+        Decks.stand(books, 20, true);
+        Decks.stand(warm, 20, true);
+        assertThat(List.of(books.life().morale(), warm.life().morale())).containsExactly(42, 50);
+    }
+
+    @Test
+    void oneWeaponArmsOnePersonAndCannotBeSoldFromUnderThem() {
+        books.store(List.of(Goods.of(Item.CARBINE, 1)), Entry.Cause.WON);
+        new DeckOrder.Equip(Item.CARBINE).carryOut(books, ONE);
+        assertThatThrownBy(() -> new DeckOrder.Equip(Item.CARBINE).carryOut(books, TWO))
+                .hasMessageStartingWith("deck.refused.none_spare");
+        assertThatThrownBy(() -> new DeckOrder.Sell(Goods.of(Item.CARBINE, 1)).carryOut(books, TWO))
+                .hasMessageStartingWith("deck.refused.in_use");
+        assertThat(Visits.open(books, ONE, pursuit("hunting"), 1).outing())
+                .isEqualTo(new Outing.Hunting(List.of(Goods.of(Item.AMMUNITION, 8)), Quarry.DUNE_HARE, Item.CARBINE));
+    }
+
+    @Test
+    void theSensorsFindCratesWatersAndTracksUntilThereIsNoRoom() {
+        Decks.stand(books, 1, false, Decks.named(ContactKind.ECHO));
+        assertThat(books.life().finds()).hasSize(3);
+        for (int contact = 0; contact < 8; contact++) {
+            Decks.stand(books, 1, false, Decks.named(ContactKind.DERELICT), Decks.named(ContactKind.BUOY));
+        }
+        assertThat(Stream.of(Find.Crate.class, Find.Charted.class, Find.Tracks.class)
+                        .map(kind -> books.life().finds(kind).size()))
+                .containsExactly(3, 3, 3);
+    }
+
+    @Test
+    void aHoledCompartmentIsClosedUntilItIsWholeAgain() {
+        ShipState whole = Decks.ship();
+        ShipState holed = whole.withDeck(
+                whole.deck().with(whole.deck().room(Compartment.CARGO_HOLD).withHole(0.5)));
+        Watches.follow(books, whole, holed, List.of(), Roll.EMPTY);
+        assertThat(Visits.obstacle(books.life(), Phrasebook.KEYS, ONE, pursuit("lockpicking")))
+                .contains("deck.refused.closed[station.cargo_hold]");
+        assertThat(Visits.obstacle(books.life(), Phrasebook.KEYS, ONE, pursuit("cooking")))
+                .isEmpty();
+        Watches.follow(books, holed, whole, List.of(), Roll.EMPTY);
+        assertThat(books.life().closed()).isEmpty();
+    }
+
+    @Test
+    void anAbortKeepsTheLossesAndBringsNothingHome() {
+        play(
+                pursuit("farming"),
+                Outcome.ABORT,
+                new Haul(List.of(Goods.of(Item.POTATO_SEED, 7)), List.of(Goods.of(Item.POTATO, 9)), List.of()));
+        assertThat(List.of(
+                        count(Item.POTATO_SEED),
+                        count(Item.POTATO),
+                        books.life().morale()))
+                .containsExactly(13, 2, 50);
+    }
+
+    @Test
+    void aBreakGivesOnlySoManyFishAndKeepsTheBest() {
+        Haul net = new Haul(List.of(), List.of(Goods.of(Item.SPRAT, 6), Goods.of(Item.LEVIATHAN, 1)), List.of());
+        assertThat(play(pursuit("fishing"), Outcome.SUCCESS, net).capped()).isTrue();
+        assertThat(List.of(count(Item.SPRAT), count(Item.LEVIATHAN))).containsExactly(5, 1);
+        assertThat(Visits.obstacle(books.life(), Phrasebook.KEYS, ONE, pursuit("fishing")))
+                .contains("deck.refused.enough.fish");
+    }
+
+    @Test
+    void aKillLiesWhereTheTracksWereUntilItIsLooted() {
+        Find.Tracks tracks = books.life().finds(Find.Tracks.class).get(0);
+        Haul kill = new Haul(List.of(Goods.of(Item.AMMUNITION, 2)), List.of(Goods.of(Item.MEAT, 3)), List.of());
+        assertThat(play(pursuit("hunting"), Outcome.SUCCESS, kill).carcass()).isTrue();
+        assertThat(books.life().finds(Find.Carcass.class))
+                .extracting(Find.Carcass::slot)
+                .containsExactly(tracks.slot());
+        assertThat(count(Item.MEAT)).isZero();
+        new DeckOrder.Loot(tracks.id()).carryOut(books, TWO);
+        assertThat(List.of(count(Item.MEAT), count(Item.AMMUNITION))).containsExactly(3, 6);
+        assertThatThrownBy(() -> new DeckOrder.Loot(tracks.id()).carryOut(books, ONE))
+                .hasMessage("deck.refused.gone");
+    }
+
+    @Test
+    void cookingANewDishAddsItToTheBookAndTheHolodeckGivesTrophies() {
+        play(pursuit("cooking"), Outcome.SUCCESS, new Haul(List.of(), List.of(), List.of(FINE)));
+        assertThat(books.life().recipes()).contains(Recipe.CHOWDER);
+        play(new Pursuit.Pastime(Place.HOLODECK, "bargain", 2), Outcome.SUCCESS, Haul.NONE);
+        assertThat(books.life().trophies()).containsExactly(new Trophy("bargain", 2, 700));
+    }
+}
