@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.inject.Injector;
 import dogwatch.app.format.Json;
+import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.format.ResultExport;
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.host.Berth;
+import dogwatch.app.host.DeckDesk;
+import dogwatch.app.host.DeckHost;
 import dogwatch.app.host.LocalBerth;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.app.host.Outbox;
@@ -16,16 +19,26 @@ import dogwatch.app.http.client.Destination;
 import dogwatch.app.http.client.RemoteBerth;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.crew.Roster;
+import dogwatch.sim.deck.Item;
+import dogwatch.sim.deck.Party;
+import dogwatch.sim.deck.life.DeckOrder;
+import dogwatch.sim.deck.life.Entry;
+import dogwatch.sim.deck.life.Find;
+import dogwatch.sim.deck.life.Pursuit;
+import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
+import dogwatch.sim.ship.CrewCommand;
 import dogwatch.sim.ship.HostCommand;
 import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.sim.ship.power.PowerCommand;
+import dogwatch.stations.port.DeckView;
 import dogwatch.stations.port.ShipView;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -121,6 +134,53 @@ class BerthContractTest {
                         .at("/0/speed")
                         .asInt())
                 .isEqualTo(60);
+    }
+
+    @Test
+    void aVisitToTheDeckCanBeJournalledResumedAndSettledOnce() {
+        DeckDesk deck = berth.deck();
+        DeckView first = deck.order(true, new DeckOrder.Buy(Item.CLIP)).join();
+        assertThat(first.life().person(first.who(true)).orElseThrow().credits()).isEqualTo(15);
+        assertThatThrownBy(deck.order(false, new DeckOrder.Buy(Item.RAIL_RIFLE))::join)
+                .cause()
+                .isInstanceOf(RefusedException.class)
+                .hasMessageStartingWith("That costs 165 credits, and you have 20.");
+
+        Pursuit pick =
+                new Pursuit.Pick(first.life().finds(Find.Crate.class).get(0).id());
+        deck.giveUp(deck.begin(new DeckDesk.Wish(false, pick, Party.ALONE, 100))
+                        .join()
+                        .visit()
+                        .id())
+                .join();
+        DeckDesk.OpenVisit open =
+                deck.begin(new DeckDesk.Wish(false, pick, Party.ALONE, 100)).join();
+        int id = open.visit().id();
+        Match<?, ?, ?> begun = open.soFar().start();
+        IntStream.range(0, 70).forEach(tick -> begun.step());
+        deck.journal(open, begun.recording()).join();
+        Match<?, ?, ?> resumed = deck.resume(id).join().soFar().resume();
+        assertThat(resumed.tick()).isEqualTo(70);
+        assertThatThrownBy(hosted.injector.getInstance(DeckHost.class).of("Bo").giveUp(id)::join)
+                .hasMessageContaining("no longer open");
+
+        String won = RecordingWriter.write(open.soFar().game(), Plays.won(resumed));
+        assertThat(deck.settle(id, () -> won).join())
+                .isEqualTo(deck.settle(id, () -> won).join());
+        assertThat(deck.look().join().life().stores().count(Item.REPAIR_PART)).isEqualTo(1);
+        Await.until(
+                "the part on the task cards", () -> seen.get(seen.size() - 1).parts() == 1);
+    }
+
+    @Test
+    void whoeverHeldAStationIsPaidWhenTheWatchEnds() {
+        berth.send(new CrewCommand.TakeStation("Ana", Station.SENSORS)).join();
+        berth.send(new CrewCommand.HandBack("Ana")).join();
+        hosted.host.advance(120_000).join();
+        berth.send(new MasterCommand.SetHealth(SystemId.HULL, 0)).join();
+        assertThat(berth.deck().look().join().ledger())
+                .filteredOn(entry -> entry.cause() == Entry.Cause.WAGES)
+                .containsExactly(new Entry(120_000, Entry.Cause.WAGES, new Entry.Credits(new Who("Ana", false)), 8));
     }
 
     @Test

@@ -26,7 +26,7 @@ public final class Plays {
         return match;
     }
 
-    static Recording<?, ?> won(Match<?, ?, ?> match) {
+    public static Recording<?, ?> won(Match<?, ?, ?> match) {
         match.resume();
         return toTheEnd(match, match::step).recording();
     }

@@ -3,16 +3,21 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.Worker;
 import dogwatch.app.shell.FxThread;
+import dogwatch.app.store.Database;
+import dogwatch.deck.Stocked;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.games.Registered;
 import dogwatch.net.Await;
+import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.stations.offwatch.StoresScreen;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Lens;
 import dogwatch.styles.widgets.Panel;
@@ -86,6 +91,60 @@ abstract class EveryScreenTest extends ConsoleTest {
         fire("begin-scenario");
         Await.until("the lobby", () -> present("lobby"));
         check("lobby");
+        fire("seat-viewscreen");
+        get(ShipHost.class)
+                .send(new MasterCommand.StartIncident(Incident.Type.RAIDER, Incident.Severity.MAJOR, null, true))
+                .join();
+        get(ShipHost.class)
+                .send(new MasterCommand.StartIncident(Incident.Type.FIRE, Incident.Severity.MAJOR, null, false))
+                .join();
+        Await.until(
+                "the fire on the viewscreen",
+                () -> words("viewscreen")
+                        .contains(ship().incidents()
+                                .get(ship().incidents().size() - 1)
+                                .name()));
+        check("viewscreen");
+    }
+
+    @Test
+    void inErrors() {
+        fire("open-join");
+        fire("join-go");
+        check("joining with nothing typed");
+        fire("back");
+        fire("open-scenarios");
+        picked.willPick(dataFolder.resolve("0"));
+        fire("open-scenario");
+        Await.until("the fault", () -> present("ok"));
+        check("a scenario that is not there");
+    }
+
+    @Test
+    void onTheDeck() {
+        Stocked.deck(get(Worker.class), get(Database.class));
+        fire("open-deck");
+        fire("second-player");
+        step(2);
+        check("deck");
+        fire("go-wares");
+        for (StoresScreen.Tab tab : StoresScreen.Tab.values()) {
+            fire("stores-" + Keys.of(tab));
+            check(Keys.of(tab));
+        }
+        tap(KeyControl.BACK);
+        for (String place : List.of("holodeck", "fishing")) {
+            fire("go-" + place);
+            check(place);
+            fire("no-visit");
+        }
+        fire("go-cargo_hold");
+        fire("spot-0");
+        step(2);
+        check("a lock's briefing on half the screen");
+        fire("begin");
+        stepUntil(Phase.PLAYING);
+        check("a lock on half the screen");
     }
 
     @Test

@@ -16,17 +16,26 @@ public final class FakePad implements PadPort {
 
     private final AtomicInteger polls = new AtomicInteger();
     private final Set<PadButton> down = EnumSet.noneOf(PadButton.class);
+    private final int id;
     private boolean plugged;
     private Vec leftStick = CENTRED;
     private Vec rightStick = CENTRED;
     private double leftTrigger;
     private double rightTrigger;
 
+    public FakePad() {
+        this(7);
+    }
+
+    public FakePad(int id) {
+        this.id = id;
+    }
+
     @Override
     public synchronized List<PadState> poll() {
         polls.incrementAndGet();
         return plugged
-                ? List.of(new PadState(7, "Test pad", down, leftStick, rightStick, leftTrigger, rightTrigger))
+                ? List.of(new PadState(id, "Test pad", down, leftStick, rightStick, leftTrigger, rightTrigger))
                 : List.of();
     }
 

@@ -65,7 +65,7 @@ class PseudoLocaleTest extends EveryScreenTest {
     }
 
     private boolean inNoBundle(String text) {
-        String rest = text;
+        String rest = text.replace(dataFolder.toString(), "");
         for (String given : data) {
             rest = rest.replace(given, "").replace(given.toUpperCase(Locale.ROOT), "");
         }

@@ -58,8 +58,7 @@ record Cast(Map<String, Typed> incidents, Map<String, Typed> tasks, Map<String, 
         Optional<Typed> given = entry.optional("id");
         String id = given.map(value -> value.words(LONGEST_NAME)).orElse(usual);
         if (!ID.matcher(id).matches()) {
-            given.orElse(entry)
-                    .complain("the id '" + id + "' may hold only letters, digits, spaces and the signs _ . -");
+            given.orElse(entry).complain(Errors.say("cast.id_may_hold", id));
         }
         return id;
     }
@@ -67,7 +66,7 @@ record Cast(Map<String, Typed> incidents, Map<String, Typed> tasks, Map<String, 
     static List<Typed> entries(Typed owner, String key) {
         List<Typed> entries = owner.list(key);
         if (entries.size() > MOST_ENTRIES) {
-            owner.required(key).complain("'" + key + "' has more than the limit of " + MOST_ENTRIES + " entries.");
+            owner.required(key).complain(Errors.say("cast.more_than_limit", key, MOST_ENTRIES));
             return entries.subList(0, MOST_ENTRIES);
         }
         return entries;
@@ -78,7 +77,7 @@ record Cast(Map<String, Typed> incidents, Map<String, Typed> tasks, Map<String, 
         for (Typed entry : entries(root, key)) {
             String id = idOf(entry.withKeys(keys), key + "." + (byId.size() + 1));
             if (byId.putIfAbsent(id, entry) != null) {
-                entry.optional("id").orElse(entry).complain("two " + key + " have the id '" + id + "'; rename one.");
+                entry.optional("id").orElse(entry).complain(Errors.say("cast.two_have_id", key, id));
             }
         }
         return byId;

@@ -47,8 +47,7 @@ final class ConditionReader {
                 .filter(subject -> entry.optional(Keys.of(subject)).isPresent())
                 .toList();
         if (named.size() != 1) {
-            entry.complain(
-                    "a condition needs exactly one of the keys " + String.join(", ", Keys.all(Subject.class)) + ".");
+            entry.complain(Errors.say("condition.condition_needs_exactly", String.join(", ", Keys.all(Subject.class))));
             return Optional.empty();
         }
         Typed subject = entry.required(Keys.of(named.get(0)));
@@ -101,7 +100,7 @@ final class ConditionReader {
         }
         double least = entry.number("at_least", 0, Condition.NO_LIMIT, 0);
         if (least > atMost(entry) && entry.required("at_most").sound()) {
-            entry.complain("'at_least' is more than 'at_most', so this can never hold.");
+            entry.complain(Errors.say("condition.at_least_more"));
         }
         return least;
     }

@@ -45,7 +45,7 @@ final class EffectReader {
     private Optional<Effect> effect(Typed outcome) {
         return outcome.withKeys("type", "target", "value")
                 .required("type")
-                .keywordIfKnown("outcome type", Kind.class)
+                .keywordIfKnown(Errors.say("effect.outcome_type"), Kind.class)
                 .map(kind -> effect(kind, outcome));
     }
 

@@ -119,7 +119,7 @@ public final class Json {
         try {
             return MAPPER.readValue(text, type);
         } catch (JsonProcessingException e) {
-            throw new UserError("Stored data is damaged: " + e.getOriginalMessage(), e);
+            throw new UserError(Errors.say("json.stored_data_damaged", e.getOriginalMessage()), e);
         }
     }
 

@@ -28,11 +28,15 @@ public final class Names {
     public static String unknown(String what, String typed, Collection<String> known) {
         String shown = shortened(typed);
         String guess = nearest(shown, known)
-                .map(nearest -> "; did you mean '" + nearest + "'?")
-                .orElse("; none is defined.");
+                .map(nearest -> Errors.say("names.did_you_mean", nearest))
+                .orElse(Errors.say("names.none_defined"));
         boolean listed = known.size() > 1 && known.size() <= MOST_LISTED;
-        return "unknown " + what + " '" + shown + "'" + guess
-                + (listed ? " The choices are " + String.join(", ", known) + "." : "");
+        return Errors.say(
+                "names.unknown",
+                Errors.restate(what),
+                shown,
+                guess,
+                listed ? " " + Errors.say("names.choices_are", String.join(", ", known)) : "");
     }
 
     static String shortened(String typed) {

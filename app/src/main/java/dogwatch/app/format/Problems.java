@@ -25,7 +25,8 @@ final class Problems {
     void error(int line, String words) {
         found.add(new Problem(line, words, true));
         if (++errors >= MOST) {
-            throw new UserError(all() + System.lineSeparator() + source + ": stopped after " + MOST + " problems.");
+            throw new UserError(
+                    Errors.say("problems.stopped_after_problems", all(), System.lineSeparator(), source, MOST));
         }
     }
 
@@ -48,7 +49,7 @@ final class Problems {
     private List<String> lines() {
         return found.stream()
                 .sorted(Comparator.comparingInt(Problem::line))
-                .map(problem -> source + ", line " + problem.line() + ": " + problem.words())
+                .map(problem -> Errors.say("problems.line", source, problem.line(), problem.words()))
                 .distinct()
                 .toList();
     }

@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads a recording back, and refuses one that is damaged, edited or from a newer release. */
 public final class RecordingReader {
     private static final int MOST_MEGABYTES = 32;
-    private static final String CURE = " Use an unedited copy, or record the match again.";
 
     private final GameRegistry games;
     private final String source;
@@ -42,7 +41,7 @@ public final class RecordingReader {
             }
         }
         if (lines.isEmpty()) {
-            throw new UserError(source + ": the file is empty, so it is not a recording.");
+            throw new UserError(Errors.say("recording.file_empty_so", source));
         }
     }
 
@@ -73,7 +72,7 @@ public final class RecordingReader {
 
     /** The journal of an open attempt, which had run for the given ticks. */
     public static RecordedMatch<?, ?, ?> readOpen(String text, int ticks, GameRegistry games) {
-        RecordingReader reader = new RecordingReader(games, "The saved attempt", text);
+        RecordingReader reader = new RecordingReader(games, Errors.say("recording.saved_attempt"), text);
         return reader.recorded(reader.game(), reader.lines.size(), ticks, null);
     }
 
@@ -89,13 +88,11 @@ public final class RecordingReader {
     }
 
     private UserError unreadableLine() {
-        return lines.isEmpty()
-                ? notARecording()
-                : damaged(lines.size(), "the line is cut short or is not a JSON object");
+        return lines.isEmpty() ? notARecording() : damaged(lines.size(), Errors.say("recording.line_cut_short"));
     }
 
     private UserError notARecording() {
-        return new UserError(source + ": this is not a Dogwatch recording, or its first line is damaged.");
+        return new UserError(Errors.say("recording.not_dogwatch_recording", source));
     }
 
     /** Before any later line is read, because a newer format may lay those out differently. */
@@ -105,7 +102,7 @@ public final class RecordingReader {
             throw notARecording();
         }
         if (header.path("version").asInt() > RecordingWriter.VERSION) {
-            throw newer("format version " + header.path("version"));
+            throw newer(Errors.say("recording.format_version", header.path("version")));
         }
     }
 
@@ -115,16 +112,16 @@ public final class RecordingReader {
                 games.find(type).orElseThrow(() -> new UserError(at(0) + Names.unknown("game", type, games.types())));
         JsonNode rulesVersion = lines.get(0).path("setup").path("rules_version");
         if (rulesVersion.asInt() > game.info().rulesVersion()) {
-            throw newer("rules version " + rulesVersion);
+            throw newer(Errors.say("recording.rules_version", rulesVersion));
         }
-        checkSum(0, "the header does not match its checksum");
+        checkSum(0, Errors.say("recording.header_does_not"));
         return game;
     }
 
     private <O, A, V> RecordedMatch<O, A, V> finished(Game<O, A, V> game) {
         int last = lines.size() - 1;
         if (last == 0 || !lines.get(last).has("result")) {
-            throw damaged(last, "it stops before the result");
+            throw damaged(last, Errors.say("recording.stops_before_result"));
         }
         Ending ending = convert(
                 last,
@@ -135,9 +132,9 @@ public final class RecordingReader {
         try {
             match.verify();
         } catch (ReplayException e) {
-            throw damaged(firstLineAt(e.tick()), String.valueOf(e.getMessage()));
+            throw damaged(firstLineAt(e.tick()), Errors.restate(String.valueOf(e.getMessage())));
         }
-        checkSum(last, "its lines do not match their checksum");
+        checkSum(last, Errors.say("recording.lines_do_not"));
         return match;
     }
 
@@ -158,7 +155,7 @@ public final class RecordingReader {
                 entries.add(new Recording.Move<>(
                         line.path("tick").intValue(), new Seat(line.path("seat").intValue()), action));
             } else {
-                throw damaged(index, "the line is neither a move nor a digest");
+                throw damaged(index, Errors.say("recording.line_neither_move"));
             }
         }
         return new RecordedMatch<>(game, new Recording<>(setup, entries, ticks, ending));
@@ -166,7 +163,7 @@ public final class RecordingReader {
 
     private <T> T convert(int index, JsonNode node, ObjectReader reader, Class<T> type) {
         if (!node.isObject()) {
-            throw damaged(index, "a part of the line is missing");
+            throw damaged(index, Errors.say("recording.part_line_missing"));
         }
         try {
             return type.cast(reader.readValue(node));
@@ -174,7 +171,7 @@ public final class RecordingReader {
             if (e.getCause() instanceof IllegalArgumentException refusal) {
                 throw damaged(index, String.valueOf(refusal.getMessage()));
             }
-            throw damaged(index, "the line holds something that this game does not know");
+            throw damaged(index, Errors.say("recording.line_holds_something"));
         }
     }
 
@@ -195,15 +192,14 @@ public final class RecordingReader {
     }
 
     private UserError damaged(int index, String problem) {
-        return new UserError(at(index) + "the recording is damaged or has been edited: " + problem + "." + CURE);
+        return new UserError(Errors.say("recording.recording_damaged_been", at(index), problem));
     }
 
     private UserError newer(String what) {
-        return new UserError(source + ": the recording has " + what
-                + ", which comes from a newer Dogwatch. Update Dogwatch to replay it.");
+        return new UserError(Errors.say("recording.recording_which_comes", source, what));
     }
 
     private String at(int index) {
-        return source + ", line " + lineNumbers.get(index) + ": ";
+        return Errors.say("recording.line", source, lineNumbers.get(index)) + " ";
     }
 }

@@ -94,12 +94,12 @@ public final class ScenarioReader {
             if (shipped.isPresent()) {
                 return readShipped(shipped.get(), gameTypes);
             } else if (!Files.exists(file) && file.getNameCount() == 1 && !nameOrFile.contains(".")) {
-                throw new UserError("Cannot read " + nameOrFile + ": no such file, and an "
-                        + Names.unknown("scenario", nameOrFile, SHIPPED));
+                throw new UserError(Errors.say(
+                        "scenario.cannot_read_no", nameOrFile, Names.unknown("scenario", nameOrFile, SHIPPED)));
             }
             return read(TextFiles.read(file, MOST_MEGABYTES), nameOrFile, gameTypes);
         } catch (InvalidPathException e) {
-            throw new UserError("Cannot read " + nameOrFile + ": " + e.getReason() + ".", e);
+            throw new UserError(Errors.say("scenario.cannot_read", nameOrFile, e.getReason()), e);
         }
     }
 
@@ -122,8 +122,7 @@ public final class ScenarioReader {
         Typed root = Typed.parse(text, problems, "scenario");
         int version = root.whole("version", 1, Integer.MAX_VALUE, 1);
         if (version > VERSION) {
-            root.required("version")
-                    .complain("the scenario has format version " + version + ", which needs a newer Dogwatch.");
+            root.required("version").complain(Errors.say("scenario.scenario_format_version", version));
             problems.conclude();
         }
         Scenario scenario = new ScenarioReader(root, version).load(gameTypes);
@@ -164,15 +163,14 @@ public final class ScenarioReader {
             SystemStatus status =
                     entry.keyword("status", "status", SystemStatus.class).orElse(SystemStatus.of(value));
             if (entry.optional("value").filter(Typed::sound).isPresent() && status.nearest(value) != value) {
-                entry.complain("a value of " + Texts.decimal(value) + " is not '" + Keys.of(status)
-                        + "'; give one or the other.");
+                entry.complain(Errors.say("scenario.value_not_give", Texts.decimal(value), Keys.of(status)));
             }
             if (id.isPresent()
                     && given.put(
                                     id.get(),
                                     SystemState.of(id.get(), status.nearest(value), status == SystemStatus.OFFLINE))
                             != null) {
-                entry.complain("the system '" + Keys.of(id.get()) + "' is listed twice; remove one.");
+                entry.complain(Errors.say("scenario.system_listed_twice", Keys.of(id.get())));
             }
         }
         return Stream.of(SystemId.values())
@@ -182,11 +180,11 @@ public final class ScenarioReader {
 
     private IncidentPlan incident(String id, Typed entry) {
         schedule(entry, new Effect.SpawnIncident(id));
-        Incident.Type type =
-                entry.keyword("type", "incident type", Incident.Type.class).orElse(Incident.Type.OTHER);
+        Incident.Type type = entry.keyword("type", Errors.say("scenario.incident_type"), Incident.Type.class)
+                .orElse(Incident.Type.OTHER);
         boolean live = entry.flag("live", lively) && type != Incident.Type.OTHER;
         if (cast.contacts().containsKey(id)) {
-            entry.complain("an incident and a contact have the id '" + id + "'; rename one.");
+            entry.complain(Errors.say("scenario.incident_contact_have", id));
         }
         return new IncidentPlan(
                 id,
@@ -216,8 +214,7 @@ public final class ScenarioReader {
             events.add(first);
             every.ifPresent(seconds -> repeat(first, seconds, entry));
         } else {
-            every.ifPresent(
-                    seconds -> seconds.complain("an event with 'when' happens once, so it cannot have an 'every'."));
+            every.ifPresent(seconds -> seconds.complain(Errors.say("scenario.event_with_when")));
             triggers.add(new Script.Trigger(when, first));
         }
     }
@@ -227,7 +224,7 @@ public final class ScenarioReader {
         long last = ShipTime.millis(entry.number("until", 0, Cast.LONGEST_DURATION, duration));
         for (long at = first.atMillis() + step; at <= last && every.sound(); at += step) {
             if (events.size() >= MOST_EVENTS) {
-                every.complain("the repeats make more than the limit of " + MOST_EVENTS + " events.");
+                every.complain(Errors.say("scenario.repeats_make_more", MOST_EVENTS));
             }
             events.add(new Scenario.Event(at, first.posture(), first.outcomes(), first.cause()));
         }
@@ -237,9 +234,7 @@ public final class ScenarioReader {
         if (!entry.flag("standby", false)) {
             events.add(new Scenario.Event(time(entry), null, List.of(raise), null));
         } else {
-            entry.optional("at")
-                    .ifPresent(at -> at.complain(
-                            "what is on standby waits for an outcome to raise it, so it cannot have an 'at'."));
+            entry.optional("at").ifPresent(at -> at.complain(Errors.say("scenario.what_on_standby")));
         }
     }
 

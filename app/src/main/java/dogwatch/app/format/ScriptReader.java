@@ -53,7 +53,7 @@ final class ScriptReader {
                 .forEach((id, entry) -> {
                     Typed when = entry.required("when");
                     if (entry.list("when").isEmpty()) {
-                        when.complain("an objective needs at least one condition.");
+                        when.complain(Errors.say("script.objective_needs_at"));
                     }
                     objectives.add(new Objective(
                             id,
@@ -72,7 +72,7 @@ final class ScriptReader {
         return new ContactPlan(
                 id,
                 entry.words("name", Cast.LONGEST_NAME).orElse(null),
-                entry.required("kind").among("kind of contact", harmless),
+                entry.required("kind").among(Errors.say("script.kind_contact"), harmless),
                 entry.optional("bearing")
                         .map(degrees -> degrees.number(0, Track.FULL_CIRCLE))
                         .orElse(null),
@@ -93,7 +93,8 @@ final class ScriptReader {
                 given.optional("incidents").isEmpty()
                         ? DirectorPlan.ALL_INCIDENTS
                         : Cast.entries(given, "incidents").stream()
-                                .map(type -> type.among("incident type", DirectorPlan.ALL_INCIDENTS))
+                                .map(type ->
+                                        type.among(Errors.say("scenario.incident_type"), DirectorPlan.ALL_INCIDENTS))
                                 .toList());
     }
 
@@ -104,7 +105,7 @@ final class ScriptReader {
             seconds.set(Keys.position(station), entry.whole("opens_at", 0, Cast.LONGEST_DURATION, 0));
         }
         if (!seconds.contains(0)) {
-            root.required("stations").complain("at least one station must be open from the start.");
+            root.required("stations").complain(Errors.say("script.at_least_one"));
         }
         return seconds;
     }

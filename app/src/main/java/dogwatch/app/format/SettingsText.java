@@ -88,7 +88,7 @@ public final class SettingsText {
     private static int step(Typed root, String name, List<Integer> steps) {
         int percent = root.whole(name, Collections.min(steps), Collections.max(steps), Preferences.USUAL_PERCENT);
         if (!steps.contains(percent)) {
-            root.required(name).complain("'" + name + "' must be one of " + steps + ".");
+            root.required(name).complain(Errors.say("settings_text.must_one", name, steps));
         }
         return percent;
     }
@@ -109,8 +109,7 @@ public final class SettingsText {
             keys = keys.with(control, binding);
         }
         if (!keys.usable()) {
-            root.required("bindings")
-                    .complain("'confirm' and 'back' each need a key of their own, or the menus cannot be worked.");
+            root.required("bindings").complain(Errors.say("settings_text.confirm_back_each"));
         }
         return keys;
     }
@@ -118,8 +117,9 @@ public final class SettingsText {
     private static @Nullable Input input(Typed typed, Binding.Slot slot) {
         Optional<Input> input = Input.parse(typed.text()).filter(slot::takes);
         if (input.isEmpty() && !typed.text().equalsIgnoreCase(UNBOUND)) {
-            typed.complain("'" + Names.shortened(typed.text()) + "' is not the name of a "
-                    + (slot == Binding.Slot.BUTTON ? "gamepad's button." : "key."));
+            typed.complain(Errors.say(
+                    slot == Binding.Slot.BUTTON ? "settings_text.not_a_button" : "settings_text.not_a_key",
+                    Names.shortened(typed.text())));
         }
         return input.orElse(null);
     }

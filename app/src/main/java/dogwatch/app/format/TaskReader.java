@@ -52,7 +52,7 @@ public final class TaskReader {
 
     /** One task on its own, for a watch that is under way. The AI crew leave it alone unless it says "for_crew". */
     public static TaskPlan readOne(String text, String usualId, Scenario scenario, List<String> gameTypes) {
-        Problems problems = new Problems("The task");
+        Problems problems = new Problems(Errors.say("task.task"));
         Typed entry = Typed.parse(text, problems, "task").withKeys(keysWith("for_crew"));
         if (entry.optional("id").isEmpty()) {
             entry.required("title");
@@ -105,12 +105,10 @@ public final class TaskReader {
 
     private Optional<Order> order(Typed entry) {
         if (entry.list("order").isEmpty()) {
-            entry.optional("hold")
-                    .ifPresent(hold -> hold.complain("'hold' belongs to an order; add 'order', or remove it."));
+            entry.optional("hold").ifPresent(hold -> hold.complain(Errors.say("task.hold_belongs_order")));
             return Optional.empty();
         }
-        entry.optional("minigame_id")
-                .ifPresent(game -> game.complain("an order is met on the panels, so it cannot have a 'minigame_id'."));
+        entry.optional("minigame_id").ifPresent(game -> game.complain(Errors.say("task.order_met_on")));
         List<Condition> goals = new ConditionReader(cast).read(entry, "order");
         int hold = entry.whole("hold", 0, Cast.LONGEST_DURATION, 0);
         return goals.isEmpty() ? Optional.empty() : Optional.of(new Order(goals, hold, false));

@@ -25,11 +25,11 @@ public final class TextFiles {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(limit + 1);
             if (bytes.length > limit) {
-                throw new UserError(file + ": the file is larger than the limit of " + mostMegabytes + " MB.");
+                throw new UserError(Errors.say("text_files.file_larger_than", file, mostMegabytes));
             }
             return decode(bytes);
         } catch (IOException e) {
-            throw new UserError("Cannot read " + file + ": " + UserError.reason(e) + ".", e);
+            throw new UserError(Errors.say("scenario.cannot_read", file, UserError.reason(e)), e);
         }
     }
 
@@ -37,7 +37,7 @@ public final class TextFiles {
         try {
             Files.writeString(file, text);
         } catch (IOException e) {
-            throw new UserError("Cannot write " + file + ": " + UserError.reason(e) + ".", e);
+            throw new UserError(Errors.say("text_files.cannot_write", file, UserError.reason(e)), e);
         }
     }
 

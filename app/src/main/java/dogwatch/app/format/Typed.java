@@ -89,20 +89,19 @@ final class Typed {
         String source = problems.source();
         try (JsonParser parser = LENIENT.createParser(text)) {
             if (parser.nextToken() == null) {
-                throw new UserError(source + ": the file is empty.");
+                throw new UserError(Errors.say("typed.file_empty", source));
             }
             Typed root = new Typed(problems, name, parser);
             if (parser.nextToken() != null) {
-                throw new JsonParseException(parser, "There is more after the closing brace");
+                throw new JsonParseException(parser, Errors.say("typed.there_more_after"));
             }
             return root;
         } catch (StreamConstraintsException e) {
-            throw new UserError(
-                    source + ": the file nests deeper than " + DEEPEST + " levels, or holds an overlong value.", e);
+            throw new UserError(Errors.say("typed.file_nests_deeper", source, DEEPEST), e);
         } catch (JsonProcessingException e) {
             String problem = PARSER_ASIDE.matcher(e.getOriginalMessage()).replaceAll("");
             throw new UserError(
-                    source + ", line " + e.getLocation().getLineNr() + ": this is not valid JSON. " + problem + ".", e);
+                    Errors.say("typed.line_not_valid", source, e.getLocation().getLineNr(), problem), e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -132,7 +131,7 @@ final class Typed {
     /** It must be an object whose keys are all among these, each once. */
     Typed withKeys(String... known) {
         if (!isObject()) {
-            complain("'" + key + "' needs an object in { }.");
+            complain(Errors.say("typed.needs_object", key));
             faulted = true;
             return this;
         }
@@ -143,7 +142,7 @@ final class Typed {
                 field.complain(Names.unknown("key", field.key, List.of(known)));
                 Names.nearest(field.key, List.of(known)).ifPresent(misspelt::add);
             } else if (!seen.add(name.get())) {
-                field.complain("'" + name.get() + "' is given twice; remove one.");
+                field.complain(Errors.say("typed.given_twice_remove", name.get()));
             }
         }
         return this;
@@ -160,7 +159,7 @@ final class Typed {
     Typed required(String name) {
         return optional(name).orElseGet(() -> {
             if (!misspelt.contains(name)) {
-                complain("'" + name + "' is missing; add it.");
+                complain(Errors.say("typed.missing_add", name));
             }
             return new Typed(this, name);
         });
@@ -175,7 +174,7 @@ final class Typed {
 
     String text() {
         if (!token.isScalarValue()) {
-            complain("'" + key + "' needs a single value, not a list or an object.");
+            complain(Errors.say("typed.needs_single_value", key));
             faulted = true;
             return "";
         }
@@ -184,7 +183,7 @@ final class Typed {
 
     String words(int longest) {
         if (text().isEmpty() || text().length() > longest) {
-            complain("'" + key + "' needs from 1 to " + longest + " characters.");
+            complain(Errors.say("typed.needs_from_characters", key, longest));
         }
         return text();
     }
@@ -199,9 +198,9 @@ final class Typed {
         if (Numbers.inRange(value, low, high)) {
             return value;
         }
-        String cure = text().contains(",") ? " Write decimals with a point." : "";
-        complain("'" + key + "' must be a number from " + Texts.decimal(low) + " to " + Texts.decimal(high) + ", not '"
-                + Names.shortened(text()) + "'." + cure);
+        String cure = text().contains(",") ? " " + Errors.say("typed.write_decimals_with") : "";
+        complain(Errors.say(
+                "typed.must_number_from", key, Texts.decimal(low), Texts.decimal(high), Names.shortened(text()), cure));
         return low;
     }
 
@@ -212,7 +211,7 @@ final class Typed {
     int whole(int low, int high) {
         double value = number(low, high);
         if (value != Math.rint(value)) {
-            complain("'" + key + "' must be a whole number, not " + text() + ".");
+            complain(Errors.say("typed.must_whole_number", key, text()));
         }
         return (int) value;
     }

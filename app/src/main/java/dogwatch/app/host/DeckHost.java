@@ -2,6 +2,7 @@ package dogwatch.app.host;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
@@ -44,7 +45,6 @@ import java.util.logging.Logger;
 @Singleton
 public final class DeckHost {
     private static final int LEDGER_SHOWN = 60;
-    private static final String SOURCE = "The recording";
 
     private final Worker worker;
     private final DeckKeeper keeper;
@@ -115,10 +115,12 @@ public final class DeckHost {
         String id = idOf(visit.id());
         // The board first, because it bounds how long the replay can take.
         Setup<?> issued = database.read(sql -> JournalTable.setup(sql, id, games));
-        if (!issued.equals(Settlements.readable(() -> RecordingReader.setupOf(recording, SOURCE, games)))) {
+        if (!issued.equals(Settlements.readable(
+                () -> RecordingReader.setupOf(recording, Errors.say("deck_host.recording"), games)))) {
             throw new RefusedException(RefusedException.Reason.VALUE, Words.say("refused.other_board"));
         }
-        RecordedMatch<?, ?, ?> played = Settlements.readable(() -> RecordingReader.read(recording, SOURCE, games));
+        RecordedMatch<?, ?, ?> played =
+                Settlements.readable(() -> RecordingReader.read(recording, Errors.say("deck_host.recording"), games));
         MiniGameResult result = requireNonNull(played.recording().ending()).toContract();
         Books books = keeper.open();
         Receipt receipt = Visits.settle(books, visit.id(), result.outcome(), result.score(), haulOf(played));

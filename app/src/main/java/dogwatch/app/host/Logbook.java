@@ -2,6 +2,7 @@ package dogwatch.app.host;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
@@ -78,7 +79,7 @@ public final class Logbook {
                 database.read(sql -> ResultTables.recording(sql, resultId))
                         .orElseThrow(() -> new RefusedException(
                                 RefusedException.Reason.MISSING, Words.say("refused.no_recording"))),
-                "The stored recording",
+                Errors.say("logbook.stored_recording"),
                 games));
     }
 

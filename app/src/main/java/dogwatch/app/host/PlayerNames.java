@@ -1,5 +1,6 @@
 package dogwatch.app.host;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.UserError;
 import java.text.Normalizer;
 
@@ -13,7 +14,7 @@ public final class PlayerNames {
     public static String clean(String typed) {
         String name = Normalizer.normalize(typed, Normalizer.Form.NFC).strip();
         if (name.isEmpty() || name.length() > LONGEST || name.chars().anyMatch(Character::isISOControl)) {
-            throw new UserError("A name needs from 1 to " + LONGEST + " characters, on one line.");
+            throw new UserError(Errors.say("player_names.name_needs_from", LONGEST));
         }
         return name;
     }

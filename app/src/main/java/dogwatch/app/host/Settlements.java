@@ -3,6 +3,7 @@ package dogwatch.app.host;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
@@ -33,7 +34,6 @@ import java.util.function.Supplier;
 /** Applies each result exactly once. It believes no recording: the result is what that replays to, on the board that was issued. */
 @Singleton
 public final class Settlements {
-    private static final String SOURCE = "The recording";
 
     private final Worker worker;
     private final Voyage voyage;
@@ -71,9 +71,7 @@ public final class Settlements {
                 .filter(stored -> wanted == null && !task.open())
                 .map(stored -> repeat(stored, submission))
                 .orElseThrow(() -> new RefusedException(
-                        wanted == null
-                                ? "The task has no open attempt. Start its game first."
-                                : Words.say("refused.attempt_closed")));
+                        wanted == null ? Errors.say("settlements.task_no_open") : Words.say("refused.attempt_closed")));
     }
 
     /** The ship as it would be if the attempt that was released for silence had never been. */
@@ -106,7 +104,7 @@ public final class Settlements {
         } catch (PluginFault fault) {
             // Sending it again would fail again, so the task is freed.
             voyage.ship().taskOfAttempt(attempt.id()).ifPresent(held -> voyage.release(attempt.id()));
-            throw new RefusedException(fault.getMessage() + " The task is open again.");
+            throw new RefusedException(Errors.say("settlements.task_open_again", fault.getMessage()));
         }
         Transition settled = Tasks.settle(ship, attempt.id(), finished.result());
         voyage.commit(settled, sql -> {
@@ -128,10 +126,11 @@ public final class Settlements {
         }
         String text = ((Submission.Recorded) evidence).text();
         // The board first, because it bounds how long the replay can take.
-        if (!issued.equals(readable(() -> RecordingReader.setupOf(text, SOURCE, games)))) {
+        if (!issued.equals(readable(() -> RecordingReader.setupOf(text, Errors.say("deck_host.recording"), games)))) {
             throw new RefusedException(RefusedException.Reason.VALUE, Words.say("refused.other_board"));
         }
-        RecordedMatch<?, ?, ?> replayed = readable(() -> RecordingReader.read(text, SOURCE, games));
+        RecordedMatch<?, ?, ?> replayed =
+                readable(() -> RecordingReader.read(text, Errors.say("deck_host.recording"), games));
         MiniGameResult result = requireNonNull(replayed.recording().ending()).toContract();
         return new ResultTables.Finished(
                 attemptId, issued, result, RecordingWriter.write(replayed.game(), replayed.recording()));
@@ -142,7 +141,7 @@ public final class Settlements {
                 && (submission.sender() == null || submission.sender().equals(stored.playedBy()))
                 && sameResult(stored, submission.evidence());
         if (!same) {
-            throw new RefusedException("That attempt already has another result.");
+            throw new RefusedException(Errors.say("settlements.attempt_already_another"));
         }
         return stored;
     }
@@ -153,11 +152,13 @@ public final class Settlements {
         }
         String text = ((Submission.Recorded) evidence).text();
         return database.read(sql -> ResultTables.recording(sql, stored.id()))
-                .filter(kept -> RecordingReader.setupOf(kept, SOURCE, games)
-                        .equals(readable(() -> RecordingReader.setupOf(text, SOURCE, games))))
-                .map(kept -> requireNonNull(readable(() -> RecordingReader.read(text, SOURCE, games))
-                                .recording()
-                                .ending())
+                .filter(kept -> RecordingReader.setupOf(kept, Errors.say("deck_host.recording"), games)
+                        .equals(readable(
+                                () -> RecordingReader.setupOf(text, Errors.say("deck_host.recording"), games))))
+                .map(kept -> requireNonNull(
+                                readable(() -> RecordingReader.read(text, Errors.say("deck_host.recording"), games))
+                                        .recording()
+                                        .ending())
                         .toContract())
                 .filter(stored.result()::equals)
                 .isPresent();

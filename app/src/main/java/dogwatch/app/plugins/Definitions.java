@@ -1,5 +1,6 @@
 package dogwatch.app.plugins;
 
+import dogwatch.app.format.Errors;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.MiniGameDefinition;
@@ -21,37 +22,36 @@ final class Definitions {
         MiniGameDefinition entry = present("definition", info.definition());
         Unfit.unless(
                 TYPE.matcher(present("type", entry.type())).matches(),
-                "its type '" + StringUtils.abbreviate(entry.type(), LONGEST_TEXT)
-                        + "' must be a small letter and then up to 31 small letters, digits and underscores");
+                Errors.say("definitions.type_must_small", StringUtils.abbreviate(entry.type(), LONGEST_TEXT)));
         words("name", entry.name(), LONGEST_NAME);
         words("description", entry.description(), LONGEST_TEXT);
         present("venue", entry.venue());
         words("scaling", present("difficulty", entry.difficultyParams()).complexityScaling(), LONGEST_TEXT);
         for (Outcome outcome : Outcome.values()) {
             words(
-                    Keys.of(outcome) + " text",
+                    Errors.say("definitions.text", Keys.of(outcome)),
                     present("outcomes", entry.outcomes()).of(outcome),
                     LONGEST_TEXT);
         }
         Unfit.unless(
                 entry.timeLimit(Difficulty.MIN) >= 0 && entry.timeLimit(Difficulty.MAX) >= 0,
-                "its time limit falls below 0");
+                Errors.say("definitions.time_limit_falls"));
         present("pacing", info.pacing());
         GameInfo.Seats seats = present("seats", info.seats());
-        Unfit.unless(seats.players() > 0 && seats.opponents() >= 0, "it has no seat for a player");
-        Unfit.unless(info.stepCap() > 0, "its step cap is not above 0");
+        Unfit.unless(seats.players() > 0 && seats.opponents() >= 0, Errors.say("definitions.no_seat_player"));
+        Unfit.unless(info.stepCap() > 0, Errors.say("definitions.step_cap_not"));
     }
 
     private static void words(String what, @Nullable String text, int longest) {
         String given = present(what, text);
         Unfit.unless(
                 !given.isBlank() && given.length() <= longest,
-                "its " + what + " must be from 1 to " + longest + " characters long");
+                Errors.say("definitions.must_from_characters", what, longest));
     }
 
     private static <T> T present(String what, @Nullable T value) {
         if (value == null) {
-            throw new Unfit("info() gives no " + what);
+            throw new Unfit(Errors.say("definitions.info_gives_no", what));
         }
         return value;
     }

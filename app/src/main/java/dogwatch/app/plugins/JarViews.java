@@ -1,5 +1,6 @@
 package dogwatch.app.plugins;
 
+import dogwatch.app.format.Errors;
 import dogwatch.fx.board.GameView;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.Numbers;
@@ -34,7 +35,7 @@ final class JarViews {
                 GameView<?, ?> view = jar.create(className, GameView.class);
                 views.add(new Listed(Unfit.unlessItGives("game()", view::game), view));
             } catch (Unfit unfit) {
-                failures.add("the view " + className + " cannot be made: " + unfit.words());
+                failures.add(Errors.say("jar_views.view_cannot_made", className, unfit.words()));
             }
         }
     }
@@ -43,42 +44,44 @@ final class JarViews {
         GameView<?, ?> view = views.stream()
                 .filter(listed -> game.isA(listed.game()))
                 .findFirst()
-                .orElseThrow(() -> new Unfit(failures.isEmpty() ? "it has no view" : String.join("; ", failures)))
+                .orElseThrow(() ->
+                        new Unfit(failures.isEmpty() ? Errors.say("jar_views.no_view") : String.join("; ", failures)))
                 .view();
         Look own = withTexts(view, look);
-        Dimension2D size = Unfit.unlessItGives("its view's size()", view::size);
+        Dimension2D size = Unfit.unlessItGives(Errors.say("jar_views.view_size"), view::size);
         Unfit.unless(
                 Numbers.inRange(size.getWidth(), 1, GameView.LARGEST.getWidth())
                         && Numbers.inRange(size.getHeight(), 1, GameView.LARGEST.getHeight()),
-                "its view's size() is empty or larger than GameView.LARGEST");
-        checkCover(Unfit.unlessItGives("its view's cover()", view::cover), own);
-        Unfit.unlessItGives("its view's controls()", () -> view.controls(own));
+                Errors.say("jar_views.view_size_empty"));
+        checkCover(Unfit.unlessItGives(Errors.say("jar_views.view_cover"), view::cover), own);
+        Unfit.unlessItGives(Errors.say("jar_views.view_controls"), () -> view.controls(own));
         for (Modifier modifier : Modifier.allAt(1)) {
-            Unfit.unlessItGives("its view's effectOf()", () -> view.effectOf(modifier, own));
+            Unfit.unlessItGives(Errors.say("jar_views.view_effectof"), () -> view.effectOf(modifier, own));
         }
         return view;
     }
 
     private Look withTexts(GameView<?, ?> view, Look look) {
         String bundle = beside(view.getClass(), "text.properties");
-        Unfit.unless(jar.findResource(bundle) != null, "its text bundle " + bundle + " is missing");
-        Look own = Unfit.unlessItGives("reading " + bundle, () -> look.withTextsOf(view.getClass()));
+        Unfit.unless(jar.findResource(bundle) != null, Errors.say("jar_views.text_bundle_missing", bundle));
+        Look own =
+                Unfit.unlessItGives(Errors.say("jar_views.reading", bundle), () -> look.withTextsOf(view.getClass()));
         for (String key : BRIEFING_KEYS) {
-            Unfit.unless(own.texts().find(key).isPresent(), bundle + " has no '" + key + "'");
+            Unfit.unless(own.texts().find(key).isPresent(), Errors.say("jar_views.no", bundle, key));
         }
         return own;
     }
 
     private void checkCover(Art cover, Look look) {
-        String name =
-                Unfit.unlessItGives("its view's cover()", () -> beside(cover.owner(), "art/" + cover.name() + ".svg"));
+        String name = Unfit.unlessItGives(
+                Errors.say("jar_views.view_cover"), () -> beside(cover.owner(), "art/" + cover.name() + ".svg"));
         URL file = jar.findResource(name);
         if (file == null) {
-            throw new Unfit("its cover art " + name + " is missing");
+            throw new Unfit(Errors.say("jar_views.cover_art_missing", name));
         }
         // Art is baked on another thread, where a fault could not be laid at this jar's door.
-        Unfit.unless(wellFormed(file), "its cover art " + name + " is not well-formed SVG");
-        Unfit.unlessItGives("reading " + name, () -> look.sprite(cover));
+        Unfit.unless(wellFormed(file), Errors.say("jar_views.cover_art_not", name));
+        Unfit.unlessItGives(Errors.say("jar_views.reading", name), () -> look.sprite(cover));
     }
 
     private static boolean wellFormed(URL file) {

@@ -1,11 +1,13 @@
 package dogwatch.app.plugins;
 
+import dogwatch.app.format.Errors;
+
 /** A plug-in's rules or bot threw. The message names the jar, so it can be shown as it is. */
 public final class PluginFault extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     PluginFault(Problem problem, Throwable cause) {
-        super("The plug-in game " + problem.subject() + " failed: " + problem.cause() + ".", cause);
+        super(Errors.say("plugin_fault.plug_game_failed", problem.subject(), problem.cause()), cause);
     }
 
     @Override

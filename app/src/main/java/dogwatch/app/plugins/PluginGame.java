@@ -1,5 +1,6 @@
 package dogwatch.app.plugins;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.RecordingWriter;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
@@ -47,14 +48,14 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
         Definitions.check(info);
         optionsType = Unfit.unlessItGives("optionsType()", game::optionsType);
         actionType = Unfit.unlessItGives("actionType()", game::actionType);
-        Unfit.unless(optionsType.isRecord(), "its options are not a record");
-        Unfit.unless(actionType.isInterface() && actionType.isSealed(), "its actions are not a sealed interface");
+        Unfit.unless(optionsType.isRecord(), Errors.say("plugin_game.options_are_not"));
+        Unfit.unless(actionType.isInterface() && actionType.isSealed(), Errors.say("plugin_game.actions_are_not"));
         options = IntStream.rangeClosed(Difficulty.MIN, Difficulty.MAX)
                 .<O>mapToObj(level -> Unfit.unlessItGives("options()", () -> game.options(level)))
                 .toList();
         // Finds now what would otherwise fail every task, such as a class that only the rules use.
         Setup<O> setup = Setup.practice(this, Difficulty.MIN, List.of(), 0, Player.HUMAN);
-        Unfit.unlessItGives("writing its options", () -> RecordingWriter.header(setup));
+        Unfit.unlessItGives(Errors.say("plugin_game.writing_options"), () -> RecordingWriter.header(setup));
         Unfit.unlessItGives("start()", () -> game.start(setup, new Rng(0)));
     }
 
@@ -100,7 +101,7 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
     @Override
     public Bot<V, A> bot(Skill skill, Rng rng) {
         Bot<V, A> bot = ask("bot()", () -> game.bot(skill, rng));
-        return view -> ask("its bot", () -> List.copyOf(bot.decide(view)));
+        return view -> ask(Errors.say("plugin_game.bot"), () -> List.copyOf(bot.decide(view)));
     }
 
     @Override
@@ -126,7 +127,7 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
 
     /** The ship would refuse such a result too, but could not say whose it was. */
     private static Result checked(Result result) {
-        Unfit.unless(result.outcome() != null && result.reason() != null, "its result has no outcome or no reason");
+        Unfit.unless(result.outcome() != null && result.reason() != null, Errors.say("plugin_game.result_no_outcome"));
         for (SideEffect effect : result.sideEffects()) {
             boolean aimed = switch (effect.type()) {
                 case ADJUST_VALUE ->
@@ -135,7 +136,7 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
             };
             Unfit.unless(
                     aimed && Double.isFinite(effect.value()) && effect.description() != null,
-                    "its result has a side effect that the ship cannot apply");
+                    Errors.say("plugin_game.result_side_effect"));
         }
         return result;
     }

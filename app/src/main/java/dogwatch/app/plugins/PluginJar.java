@@ -1,5 +1,6 @@
 package dogwatch.app.plugins;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.UserError;
 import java.io.EOFException;
 import java.io.IOException;
@@ -42,19 +43,19 @@ final class PluginJar extends URLClassLoader {
     /** Runs none of the jar's code. */
     static PluginJar open(Path file) {
         try {
-            Unfit.unless(Files.isRegularFile(file) && beginsLikeAJar(file), "it is not a jar");
+            Unfit.unless(Files.isRegularFile(file) && beginsLikeAJar(file), Errors.say("plugin_jar.not_jar"));
             try (JarFile jar = new JarFile(file.toFile())) {
                 checkApi(jar.getManifest());
                 List<String> games = listed(jar, GAMES);
-                Unfit.unless(!games.isEmpty(), "there is no game in it: " + GAMES + " lists none");
+                Unfit.unless(!games.isEmpty(), Errors.say("plugin_jar.there_no_game", GAMES));
                 List<String> views = listed(jar, VIEWS);
-                Unfit.unless(!views.isEmpty(), "there is no view in it: " + VIEWS + " lists none");
+                Unfit.unless(!views.isEmpty(), Errors.say("plugin_jar.there_no_view", VIEWS));
                 return new PluginJar(file, games, views);
             }
         } catch (ZipException | EOFException | SecurityException e) {
-            throw new Unfit("it is cut short or damaged, so copy it again");
+            throw new Unfit(Errors.say("plugin_jar.cut_short_damaged"));
         } catch (IOException e) {
-            throw new Unfit("it cannot be read: " + UserError.reason(e));
+            throw new Unfit(Errors.say("plugin_jar.cannot_read", UserError.reason(e)));
         }
     }
 
@@ -67,14 +68,15 @@ final class PluginJar extends URLClassLoader {
     }
 
     <T> T create(String className, Class<T> kind) {
-        Class<?> type = Unfit.unlessItGives("loading " + className, () -> Class.forName(className, true, this));
-        Unfit.unless(owns(type), "the class " + className + " is one of Dogwatch's own");
-        Unfit.unless(kind.isAssignableFrom(type), className + " is not a " + kind.getSimpleName());
-        return kind.cast(Unfit.unlessItGives("its constructor", () -> {
+        Class<?> type = Unfit.unlessItGives(
+                Errors.say("plugin_jar.loading", className), () -> Class.forName(className, true, this));
+        Unfit.unless(owns(type), Errors.say("plugin_jar.class_one_dogwatch", className));
+        Unfit.unless(kind.isAssignableFrom(type), Errors.say("plugin_jar.not", className, kind.getSimpleName()));
+        return kind.cast(Unfit.unlessItGives(Errors.say("plugin_jar.constructor"), () -> {
             try {
                 return type.getConstructor().newInstance();
             } catch (NoSuchMethodException | IllegalAccessException | InstantiationException e) {
-                throw new Unfit(className + " must be a public class with a public constructor of no arguments");
+                throw new Unfit(Errors.say("plugin_jar.not_public", className));
             }
         }));
     }
@@ -99,11 +101,8 @@ final class PluginJar extends URLClassLoader {
     private static void checkApi(@Nullable Manifest manifest) {
         String stated = manifest == null ? null : manifest.getMainAttributes().getValue(API_ATTRIBUTE);
         int version = stated == null ? 1 : NumberUtils.toInt(stated.strip());
-        Unfit.unless(version >= 1, "its " + API_ATTRIBUTE + " is not a whole number from 1");
-        Unfit.unless(
-                version <= API_VERSION,
-                "it was built for plug-in API " + version + " and this Dogwatch has " + API_VERSION
-                        + ", so update Dogwatch");
+        Unfit.unless(version >= 1, Errors.say("plugin_jar.not_whole_number", API_ATTRIBUTE));
+        Unfit.unless(version <= API_VERSION, Errors.say("plugin_jar.was_built_plug", version, API_VERSION));
     }
 
     /** Not through ServiceLoader, which also lists Dogwatch's own and may not get past a broken entry. */

@@ -1,5 +1,6 @@
 package dogwatch.app.plugins;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
@@ -64,17 +65,16 @@ public final class Plugins {
                     .sorted(Comparator.comparing(Plugins::nameOf))
                     .toList();
         } catch (IOException e) {
-            String reason = e instanceof NotDirectoryException ? "a file is in the way" : UserError.reason(e);
-            skip(new Problem(folder.toString(), null, "the folder cannot be read: " + reason));
+            String reason =
+                    e instanceof NotDirectoryException ? Errors.say("user_error.file_way") : UserError.reason(e);
+            skip(new Problem(folder.toString(), null, Errors.say("plugins.folder_cannot_read", reason)));
             return List.of();
         }
     }
 
     private void addFile(Path file) {
         try {
-            Unfit.unless(
-                    nameOf(file).toLowerCase(Locale.ROOT).endsWith(".jar"),
-                    "it is not a jar, as its name does not end in .jar");
+            Unfit.unless(nameOf(file).toLowerCase(Locale.ROOT).endsWith(".jar"), Errors.say("plugins.not_jar_as"));
             PluginJar jar = PluginJar.open(file);
             jar.gameClasses().forEach(className -> addGame(jar, className));
         } catch (Unfit unfit) {
@@ -85,7 +85,8 @@ public final class Plugins {
     private void addGame(PluginJar jar, String className) {
         try {
             Game<?, ?, ?> created = jar.create(className, Game.class);
-            PluginGame<?, ?, ?> game = Unfit.unlessItGives("loading it", () -> new PluginGame<>(created, jar, reports));
+            PluginGame<?, ?, ?> game =
+                    Unfit.unlessItGives(Errors.say("plugins.loading"), () -> new PluginGame<>(created, jar, reports));
             checkIsFree(game.info().type());
             added.add(game);
         } catch (Unfit unfit) {
@@ -94,11 +95,11 @@ public final class Plugins {
     }
 
     private void checkIsFree(String type) {
-        Unfit.unless(builtIn.find(type).isEmpty(), "a built-in game has the type '" + type + "'");
+        Unfit.unless(builtIn.find(type).isEmpty(), Errors.say("plugins.built_game_type", type));
         for (PluginGame<?, ?, ?> earlier : added) {
             Unfit.unless(
                     !earlier.info().type().equals(type),
-                    earlier.jar().getName() + " already has the type '" + type + "'");
+                    Errors.say("plugins.already_type", earlier.jar().getName(), type));
         }
     }
 

@@ -1,5 +1,6 @@
 package dogwatch.app.plugins;
 
+import dogwatch.app.format.Errors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Problem(String file, @Nullable String game, String cause) {
     public String subject() {
-        return game == null ? file : game + " in " + file;
+        return game == null ? file : Errors.say("problem.in", game, file);
     }
 }

@@ -2,6 +2,7 @@ package dogwatch.app.plugins;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.app.format.Errors;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -30,7 +31,7 @@ public final class Unfit extends RuntimeException {
             throw of(step, thrown);
         }
         if (given == null) {
-            throw new Unfit(step + " returned null");
+            throw new Unfit(Errors.say("unfit.returned_null", step));
         }
         return given;
     }
@@ -41,7 +42,7 @@ public final class Unfit extends RuntimeException {
         } else if (cause instanceof Unfit unfit) {
             return unfit;
         } else if (cause instanceof ExceptionInInitializerError && cause.getCause() != null) {
-            return of("a static initialiser", cause.getCause());
+            return of(Errors.say("unfit.static_initialiser"), cause.getCause());
         }
         return new Unfit(words(step, cause), cause);
     }
@@ -60,15 +61,15 @@ public final class Unfit extends RuntimeException {
         String said = StringUtils.abbreviate(
                 StringUtils.normalizeSpace(Objects.toString(thrown.getMessage(), "")), LONGEST_QUOTE);
         if (thrown instanceof UnsupportedClassVersionError) {
-            return "it was built for a newer Java than this one, which is "
-                    + Runtime.version().feature();
+            return Errors.say("unfit.was_built_newer", Runtime.version().feature());
         } else if (thrown instanceof ClassNotFoundException || thrown.getCause() instanceof ClassNotFoundException) {
-            return "the class " + said.replace('/', '.') + " is missing";
+            return Errors.say("unfit.class_missing", said.replace('/', '.'));
         } else if (thrown instanceof IncompatibleClassChangeError) {
-            return "it was built against another Dogwatch (" + said + ")";
+            return Errors.say("unfit.was_built_against", said);
         } else if (thrown instanceof ClassFormatError) {
-            return "one of its classes is damaged";
+            return Errors.say("unfit.one_classes_damaged");
         }
-        return step + " threw " + thrown.getClass().getSimpleName() + (said.isEmpty() ? "" : " (" + said + ")");
+        return Errors.say(
+                "unfit.threw", step, thrown.getClass().getSimpleName(), said.isEmpty() ? "" : " (" + said + ")");
     }
 }

@@ -2,6 +2,7 @@ package dogwatch.app.shell;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.UserError;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -29,7 +30,7 @@ public final class Pictures {
                 ImageIO.write(picture, "png", out);
             }
         } catch (IOException e) {
-            throw new UserError("Cannot write " + file + ": " + UserError.reason(e) + ".", e);
+            throw new UserError(Errors.say("text_files.cannot_write", file, UserError.reason(e)), e);
         }
     }
 }

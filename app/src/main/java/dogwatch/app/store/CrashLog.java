@@ -1,5 +1,6 @@
 package dogwatch.app.store;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.MiniGameContext;
@@ -50,10 +51,7 @@ public final class CrashLog {
             Files.createDirectories(folder);
             return Files.writeString(file, text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         } catch (IOException e) {
-            throw new UserError(
-                    "A game failed on seed " + seed + ", and " + file + " cannot be written: " + UserError.reason(e)
-                            + ".",
-                    e);
+            throw new UserError(Errors.say("crash_log.game_failed_on", seed, file, UserError.reason(e)), e);
         }
     }
 }

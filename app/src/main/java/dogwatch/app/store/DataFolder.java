@@ -1,5 +1,6 @@
 package dogwatch.app.store;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.UserError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,7 +16,6 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The folder that holds a player's data, claimed by one process at a time. */
 public final class DataFolder implements AutoCloseable {
-    private static final String OTHER_FOLDER = "choose another folder with --data-dir.";
 
     /** On POSIX, closing any channel to a file drops the process's lock on it, so a second one is never opened. */
     private static final Set<Path> CLAIMED = ConcurrentHashMap.newKeySet();
@@ -53,8 +53,7 @@ public final class DataFolder implements AutoCloseable {
     public static DataFolder claim(Path folder) {
         Path shown = folder.toAbsolutePath().normalize();
         if (shown.toString().contains(";")) {
-            throw new UserError(
-                    "The database cannot live in " + shown + ", because the path holds a semicolon; " + OTHER_FOLDER);
+            throw new UserError(Errors.say("data_folder.database_cannot_live", shown));
         }
         try {
             if (!Files.isDirectory(shown)) {
@@ -62,13 +61,9 @@ public final class DataFolder implements AutoCloseable {
             }
             Files.delete(Files.createTempFile(shown, "probe", null));
             return locked(shown.toRealPath())
-                    .orElseThrow(() -> new UserError(
-                            "Another Dogwatch is already using " + shown + ". Close it, or " + OTHER_FOLDER));
+                    .orElseThrow(() -> new UserError(Errors.say("data_folder.another_dogwatch_already", shown)));
         } catch (IOException e) {
-            throw new UserError(
-                    "Cannot write to the data folder " + shown + ": " + UserError.reason(e) + ". Make it writable, or "
-                            + OTHER_FOLDER,
-                    e);
+            throw new UserError(Errors.say("data_folder.cannot_write_data", shown, UserError.reason(e)), e);
         }
     }
 

@@ -1,5 +1,6 @@
 package dogwatch.app.store;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,13 +56,11 @@ public final class Database implements AutoCloseable {
                 create(folder.path(), file);
             }
             if (!Files.isWritable(file)) {
-                throw new UserError("Cannot write to the database " + file
-                        + ". Make it writable, or choose another folder with --data-dir.");
+                throw new UserError(Errors.say("database.cannot_write_database", file));
             }
             int version = Inspection.schemaVersion(file, source(url(folder.path(), NAME) + LOOKING));
             if (version > SCHEMA_VERSION) {
-                throw new UserError("The database " + file
-                        + " comes from a newer Dogwatch, and has been left as it is. Update Dogwatch to open it.");
+                throw new UserError(Errors.say("database.database_comes_from", file));
             }
             FileSeal seal = new FileSeal(file);
             seal.remove();
@@ -71,7 +70,7 @@ public final class Database implements AutoCloseable {
             }
             return new Database(Jdbi.open(source), seal);
         } catch (IOException | JdbiException | FlywayException e) {
-            throw new UserError("Cannot open the database " + file + ": " + rootCause(e) + ".", e);
+            throw new UserError(Errors.say("database.cannot_open_database", file, rootCause(e)), e);
         }
     }
 
@@ -109,7 +108,7 @@ public final class Database implements AutoCloseable {
         try {
             return query.apply(handle);
         } catch (JdbiException e) {
-            throw new UserError("The database cannot be read: " + rootCause(e) + ".", e);
+            throw new UserError(Errors.say("database.database_cannot_read", rootCause(e)), e);
         }
     }
 
@@ -133,8 +132,7 @@ public final class Database implements AutoCloseable {
     }
 
     private static UserError cannotWrite(JdbiException failure) {
-        return new UserError(
-                "The database cannot be written: " + rootCause(failure) + ". What was stored before is safe.", failure);
+        return new UserError(Errors.say("database.database_cannot_written", rootCause(failure)), failure);
     }
 
     private static String rootCause(Throwable failure) {

@@ -1,5 +1,6 @@
 package dogwatch.app.store;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.UserError;
 import java.io.EOFException;
 import java.io.IOException;
@@ -36,7 +37,7 @@ final class Inspection {
         } catch (RuntimeException e) {
             if (e.getCause() instanceof SQLException cause
                     && cause.getErrorCode() == ErrorCode.DATABASE_ALREADY_OPEN_1) {
-                throw new UserError("Another program has the database " + file + " open. Close it and start again.", e);
+                throw new UserError(Errors.say("inspection.another_program_database", file), e);
             }
             throw damaged(file, e);
         }
@@ -75,9 +76,6 @@ final class Inspection {
     }
 
     private static UserError damaged(Path file, Exception cause) {
-        return new UserError(
-                "The database " + file
-                        + " is damaged, and has been left as it is. Put a backup in its place, or move it away to start a new voyage.",
-                cause);
+        return new UserError(Errors.say("inspection.database_damaged_been", file), cause);
     }
 }

@@ -1,5 +1,6 @@
 package dogwatch.app.store;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
@@ -57,7 +58,7 @@ public final class JournalTable {
                 .mapTo(String.class)
                 .findOne()
                 .orElse("");
-        return RecordingReader.setupOf(header, "The saved attempt", games);
+        return RecordingReader.setupOf(header, Errors.say("recording.saved_attempt"), games);
     }
 
     public static void close(Handle sql, String attemptId) {

@@ -1,5 +1,6 @@
 package dogwatch.app.store;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.SettingsText;
 import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
@@ -45,7 +46,7 @@ public final class SettingsFile {
         try {
             String text = TextFiles.read(file, MOST_MEGABYTES);
             return SettingsText.fromNewerRelease(text, NAME)
-                    ? new Found.LeftAlone(file + " comes from a newer Dogwatch. Update Dogwatch to use it.")
+                    ? new Found.LeftAlone(Errors.say("settings_file.comes_from_newer", file))
                     : new Found.Chosen(SettingsText.read(text, NAME));
         } catch (UserError damage) {
             return setAside(
@@ -71,7 +72,7 @@ public final class SettingsFile {
         try {
             return new Found.SetAside(why, Files.move(file, aside));
         } catch (IOException e) {
-            return new Found.LeftAlone(why + " It could not be set aside: " + UserError.reason(e) + ".");
+            return new Found.LeftAlone(Errors.say("settings_file.could_not_set", why, UserError.reason(e)));
         }
     }
 
@@ -87,7 +88,7 @@ public final class SettingsFile {
                     StandardOpenOption.SYNC);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
-            throw new UserError("Cannot save the settings in " + file + ": " + UserError.reason(e) + ".", e);
+            throw new UserError(Errors.say("settings_file.cannot_save_settings", file, UserError.reason(e)), e);
         }
     }
 }

@@ -46,9 +46,7 @@ final class Consequences {
     /** Throws on an effect that the ship does not know. */
     void ofSideEffect(SideEffect effect) {
         if (!Double.isFinite(effect.value())) {
-            throw new RefusedException(
-                    RefusedException.Reason.VALUE,
-                    "The result was refused: a side effect's value is " + effect.value() + ".");
+            throw new RefusedException(RefusedException.Reason.VALUE, ship.say("refused.effect_value", effect.value()));
         }
         String target = effect.target();
         switch (effect.type()) {
@@ -66,11 +64,10 @@ final class Consequences {
         }
     }
 
-    private static RefusedException unknownTarget(SideEffect effect) {
+    private RefusedException unknownTarget(SideEffect effect) {
         return new RefusedException(
                 RefusedException.Reason.VALUE,
-                "The result was refused: the side effect " + Keys.of(effect.type()) + " has no target '"
-                        + effect.target() + "'.");
+                ship.say("refused.effect_target", Keys.of(effect.type()), String.valueOf(effect.target())));
     }
 
     private void applyPartly(Effect effect, TaskPlan plan) {

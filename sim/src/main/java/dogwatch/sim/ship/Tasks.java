@@ -45,7 +45,7 @@ public final class Tasks {
         Task task = free(state, taskId, claim.player());
         TaskPlan plan = task.plan();
         if (!game.type().equals(plan.minigameId())) {
-            throw new RefusedException("'" + plan.title() + "' is not played with " + game.name() + ".");
+            throw ship.refusal("refused.other_game", plan.title(), game.name());
         }
         Incident incident =
                 Optional.ofNullable(plan.incidentId()).flatMap(state::incident).orElse(null);
@@ -163,8 +163,8 @@ public final class Tasks {
 
     public static Task known(ShipState state, String taskId) {
         return state.task(taskId)
-                .orElseThrow(() ->
-                        new RefusedException(RefusedException.Reason.MISSING, "There is no task '" + taskId + "'."));
+                .orElseThrow(() -> new RefusedException(
+                        RefusedException.Reason.MISSING, state.scenario().say("refused.no_task", taskId)));
     }
 
     public static Task open(ShipState state, String taskId) {
@@ -189,6 +189,6 @@ public final class Tasks {
 
     private static Task played(ShipState state, String attemptId) {
         return state.taskOfAttempt(attemptId)
-                .orElseThrow(() -> new RefusedException("That attempt is no longer open."));
+                .orElseThrow(() -> new RefusedException(state.scenario().say("refused.attempt_closed")));
     }
 }

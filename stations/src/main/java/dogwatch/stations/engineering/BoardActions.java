@@ -3,6 +3,7 @@ package dogwatch.stations.engineering;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.power.Preset;
 import dogwatch.stations.controls.Answer;
+import dogwatch.stations.controls.NoChange;
 import dogwatch.styles.Look;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
@@ -13,12 +14,14 @@ final class BoardActions {
     private final Look look;
     private final EngineeringModel model;
     private final Runnable redraw;
+    private final NoChange noChange;
     private final Consumer<Preset> onStored;
 
-    BoardActions(Look look, EngineeringModel model, Runnable redraw, Consumer<Preset> onStored) {
+    BoardActions(Look look, EngineeringModel model, NoChange noChange, Runnable redraw, Consumer<Preset> onStored) {
         this.look = look;
         this.model = model;
         this.redraw = redraw;
+        this.noChange = noChange;
         this.onStored = onStored;
     }
 
@@ -81,8 +84,11 @@ final class BoardActions {
 
     /** A refusal is sounded by the console, with its reason. */
     private void answer(Answer answer, Sound done) {
-        if (answer != Answer.REFUSED) {
-            look.play(answer == Answer.DONE ? done : BoardSounds.END_STOP);
+        if (answer == Answer.DONE) {
+            look.play(done);
+        } else if (answer == Answer.UNCHANGED) {
+            look.play(BoardSounds.END_STOP);
+            noChange.show();
         }
         redraw.run();
     }

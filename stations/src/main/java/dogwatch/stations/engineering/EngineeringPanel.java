@@ -10,6 +10,7 @@ import dogwatch.sim.ship.power.Power;
 import dogwatch.sim.ship.power.Preset;
 import dogwatch.stations.Instrument;
 import dogwatch.stations.controls.Cadence;
+import dogwatch.stations.controls.NoChange;
 import dogwatch.stations.controls.Part;
 import dogwatch.stations.controls.Spotlight;
 import dogwatch.styles.Look;
@@ -31,6 +32,7 @@ public final class EngineeringPanel extends Instrument {
     private final SupplyPlate supply;
     private final Distribution distribution;
     private final Spotlight spotlight;
+    private final NoChange noChange;
     private final Cadence scenery = new Cadence(Cadence.SCENERY);
     private @Nullable Power drawn;
 
@@ -38,11 +40,13 @@ public final class EngineeringPanel extends Instrument {
         this.look = look.withTextsOf(EngineeringPanel.class);
         setId("engineering");
         model = new EngineeringModel(send);
-        actions = new BoardActions(this.look, model, this::draw, this::confirmStored);
+        noChange = new NoChange(look);
+        actions = new BoardActions(this.look, model, noChange, this::draw, this::confirmStored);
         Part face = Tone.of(Station.ENGINEERING).on(Part.face());
         supply = face.add(new SupplyPlate(this.look, actions));
         distribution = face.add(new Distribution(this.look, actions));
         spotlight = face.add(new Spotlight(look));
+        face.add(noChange);
         getChildren().add(face);
     }
 
@@ -54,6 +58,7 @@ public final class EngineeringPanel extends Instrument {
 
     @Override
     public void animate(double seconds) {
+        noChange.animate(seconds);
         if (model.pass(seconds)) {
             draw();
         }

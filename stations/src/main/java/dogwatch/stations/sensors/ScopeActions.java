@@ -2,6 +2,7 @@ package dogwatch.stations.sensors;
 
 import dogwatch.sim.ship.scope.ContactKind;
 import dogwatch.stations.controls.Answer;
+import dogwatch.stations.controls.NoChange;
 import dogwatch.styles.Look;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
@@ -11,11 +12,13 @@ final class ScopeActions {
     private final Look look;
     private final SensorsModel model;
     private final Runnable redraw;
+    private final NoChange noChange;
 
-    ScopeActions(Look look, SensorsModel model, Runnable redraw) {
+    ScopeActions(Look look, SensorsModel model, NoChange noChange, Runnable redraw) {
         this.look = look;
         this.model = model;
         this.redraw = redraw;
+        this.noChange = noChange;
     }
 
     void select(String contactId) {
@@ -63,8 +66,11 @@ final class ScopeActions {
 
     /** A refusal is sounded by the console, with its reason. */
     private void answer(Answer answer, Sound done) {
-        if (answer != Answer.REFUSED) {
-            look.play(answer == Answer.DONE ? done : ScopeSounds.NOTHING);
+        if (answer == Answer.DONE) {
+            look.play(done);
+        } else if (answer == Answer.UNCHANGED) {
+            look.play(ScopeSounds.NOTHING);
+            noChange.show();
         }
         redraw.run();
     }

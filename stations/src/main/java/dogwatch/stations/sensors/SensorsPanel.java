@@ -8,6 +8,7 @@ import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.scope.Contact;
 import dogwatch.stations.Instrument;
 import dogwatch.stations.controls.Cadence;
+import dogwatch.stations.controls.NoChange;
 import dogwatch.stations.controls.Part;
 import dogwatch.stations.controls.Spotlight;
 import dogwatch.styles.Look;
@@ -30,6 +31,7 @@ public final class SensorsPanel extends Instrument {
     private final SpectrumPlate spectrum;
     private final ModePlate mode;
     private final Spotlight spotlight;
+    private final NoChange noChange;
     private final Cadence scenery = new Cadence(Cadence.SCENERY);
     private @Nullable ShipState drawn;
 
@@ -37,13 +39,15 @@ public final class SensorsPanel extends Instrument {
         this.look = look.withTextsOf(SensorsPanel.class);
         setId("sensors");
         model = new SensorsModel(send);
-        actions = new ScopeActions(this.look, model, this::draw);
+        noChange = new NoChange(look);
+        actions = new ScopeActions(this.look, model, noChange, this::draw);
         Part face = Tone.of(Station.SENSORS).on(Part.face());
         scope = face.add(new ScopePlate(this.look, actions));
         contact = face.add(new ContactPlate(this.look, actions));
         spectrum = face.add(new SpectrumPlate(this.look, actions));
         mode = face.add(new ModePlate(this.look, actions));
         spotlight = face.add(new Spotlight(look));
+        face.add(noChange);
         getChildren().add(face);
     }
 
@@ -55,6 +59,7 @@ public final class SensorsPanel extends Instrument {
 
     @Override
     public void animate(double seconds) {
+        noChange.animate(seconds);
         if (model.pass(seconds)) {
             draw();
         }

@@ -1,5 +1,6 @@
 package dogwatch.app.http.client;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.UserError;
 import dogwatch.app.http.wire.ApiError;
@@ -77,9 +78,9 @@ final class ApiClient {
     <T> T read(String text, Class<T> type) throws IOException {
         try {
             return Optional.ofNullable(Json.read(text, type))
-                    .orElseThrow(() -> new IOException("what answers there is not a Dogwatch ship"));
+                    .orElseThrow(() -> new IOException(Errors.say("api_client.what_answers_there")));
         } catch (UserError e) {
-            throw new IOException("what answers there is not a Dogwatch ship", e);
+            throw new IOException(Errors.say("api_client.what_answers_there"), e);
         }
     }
 
@@ -109,7 +110,7 @@ final class ApiClient {
             return http.send(request.build(), reader);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new IOException("the console is closing", e);
+            throw new IOException(Errors.say("api_client.console_closing"), e);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dogwatch.app.http.client;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.UserError;
 import dogwatch.app.http.lan.Networks;
 import dogwatch.app.http.wire.JoinCode;
@@ -29,15 +30,14 @@ public record Destination(List<URI> addresses, @Nullable String code) {
         if (finder.isPresent()) {
             List<URI> meant = Networks.meantBy(finder.get());
             if (meant.isEmpty()) {
-                throw new UserError(
-                        "That code is for a ship on another network than this machine's. Check it, or type the host's address as well.");
+                throw new UserError(Errors.say("destination.code_ship_on"));
             }
             return new Destination(meant, given == null ? where : given);
         } else if (where.isEmpty()) {
             throw new UserError(
                     given == null
-                            ? "Type the ship's join code, or its address."
-                            : "A join code has eight letters and digits, as in 4K7Q-M9XD.");
+                            ? Errors.say("destination.type_ship_join")
+                            : Errors.say("destination.join_code_eight"));
         }
         return new Destination(List.of(url(where)), given);
     }
@@ -64,7 +64,6 @@ public record Destination(List<URI> addresses, @Nullable String code) {
     }
 
     private static UserError notAnAddress(String typed) {
-        return new UserError("'" + typed + "' is neither a join code nor an address such as 192.168.1.20:"
-                + JoinCode.USUAL_PORT + ".");
+        return new UserError(Errors.say("destination.neither_join_code", typed, JoinCode.USUAL_PORT));
     }
 }

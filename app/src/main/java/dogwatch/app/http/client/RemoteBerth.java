@@ -2,6 +2,7 @@ package dogwatch.app.http.client;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.RecordingReader;
@@ -49,7 +50,6 @@ import org.jspecify.annotations.Nullable;
 public final class RemoteBerth implements Berth, AutoCloseable {
     private static final Logger LOG = Logger.getLogger(RemoteBerth.class.getName());
     private static final int QUEUE_LENGTH = 256;
-    private static final String NO_LINK = "The ship cannot be reached just now.";
 
     @FunctionalInterface
     interface Request<T> {
@@ -105,11 +105,10 @@ public final class RemoteBerth implements Berth, AutoCloseable {
             } catch (ApiError refusal) {
                 throw new UserError(String.valueOf(refusal.getMessage()), refusal);
             } catch (IOException e) {
-                String reason = e.getMessage() == null ? "nothing answers there" : UserError.reason(e);
-                failure = new UserError(
-                        "Cannot reach a ship at " + address.getAuthority() + ": " + reason
-                                + ". Check that it is hosting, and that both machines are on one network.",
-                        e);
+                String reason =
+                        e.getMessage() == null ? Errors.say("remote_berth.nothing_answers_there") : UserError.reason(e);
+                failure =
+                        new UserError(Errors.say("remote_berth.cannot_reach_ship", address.getAuthority(), reason), e);
             }
         }
         throw requireNonNull(failure);
@@ -154,7 +153,7 @@ public final class RemoteBerth implements Berth, AutoCloseable {
 
     private synchronized ShipView present() throws IOException {
         if (ship == null) {
-            throw new IOException(NO_LINK);
+            throw new IOException(Errors.say("remote_berth.ship_cannot_reached"));
         }
         return ship;
     }
@@ -196,8 +195,8 @@ public final class RemoteBerth implements Berth, AutoCloseable {
             Task wanted = Tasks.known(now.state(), taskId);
             if (now.canPlay(wanted)
                     && games.find(String.valueOf(wanted.plan().minigameId())).isEmpty()) {
-                throw new RefusedException(
-                        "This console does not have the game '" + wanted.plan().minigameId() + "'.");
+                throw new RefusedException(Errors.say(
+                        "remote_berth.console_does_not", wanted.plan().minigameId()));
             }
             Replies.ConsoleAttempt issued = api.read(
                     api.post("/api/console/tasks/" + ApiClient.inPath(taskId) + "/attempt?speed=" + player.speed()),
@@ -253,9 +252,7 @@ public final class RemoteBerth implements Berth, AutoCloseable {
                 .handle((events, failure) -> {
                     if (failure != null && !(failure.getCause() instanceof RefusedException)) {
                         resultsWaiting.set(true);
-                        throw new UserError(
-                                "The ship cannot take the result now. This console keeps it, and will send it as soon as it can.",
-                                failure);
+                        throw new UserError(Errors.say("remote_berth.ship_cannot_take"), failure);
                     }
                     outbox.drop(letter).join();
                     if (failure != null) {
@@ -278,7 +275,7 @@ public final class RemoteBerth implements Berth, AutoCloseable {
     public CompletableFuture<RecordedMatch<?, ?, ?>> recording(String watchId, String attemptId) {
         return ask(() -> RecordingReader.read(
                 document("/api/console/watches/" + watchId + "/recordings/" + ApiClient.inPath(attemptId)),
-                "The ship's recording",
+                Errors.say("remote_berth.ship_recording"),
                 games));
     }
 
@@ -313,7 +310,7 @@ public final class RemoteBerth implements Berth, AutoCloseable {
         try {
             return CompletableFuture.supplyAsync(() -> answer(request), sender);
         } catch (RejectedExecutionException e) {
-            return CompletableFuture.failedFuture(new UserError(NO_LINK, e));
+            return CompletableFuture.failedFuture(new UserError(Errors.say("remote_berth.ship_cannot_reached"), e));
         }
     }
 
@@ -324,7 +321,7 @@ public final class RemoteBerth implements Berth, AutoCloseable {
             boolean undecided = error.status() >= ApiError.TOO_MANY || error.status() == ApiError.UNAUTHORIZED;
             throw undecided ? new UserError(String.valueOf(error.getMessage()), error) : error.asRefusal();
         } catch (IOException e) {
-            throw new UserError(NO_LINK, e);
+            throw new UserError(Errors.say("remote_berth.ship_cannot_reached"), e);
         }
     }
 

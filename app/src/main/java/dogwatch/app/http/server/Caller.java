@@ -2,6 +2,7 @@ package dogwatch.app.http.server;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.Replies;
 import org.jspecify.annotations.Nullable;
@@ -27,14 +28,14 @@ record Caller(@Nullable String id, @Nullable String name, Replies.Role role) {
         String own = requireNonNullElse(name, NAMELESS);
         String wanted = asked == null ? own : Gate.cleanName(asked);
         if (!master() && !wanted.equals(own)) {
-            throw new ApiError(ApiError.FORBIDDEN, "This token is " + own + "'s, and cannot act as " + wanted + ".");
+            throw new ApiError(ApiError.FORBIDDEN, Errors.say("caller.token_cannot_act", own, wanted));
         }
         return wanted;
     }
 
     void needMaster() {
         if (!master()) {
-            throw new ApiError(ApiError.FORBIDDEN, "That is for the game master. Join with the game master's code.");
+            throw new ApiError(ApiError.FORBIDDEN, Errors.say("caller.game_master_join"));
         }
     }
 }

@@ -2,6 +2,7 @@ package dogwatch.app.http.server;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.UserError;
 import dogwatch.app.host.PlayerNames;
 import dogwatch.app.http.wire.ApiError;
@@ -51,19 +52,17 @@ final class Gate {
     void screen(Context request) {
         String client = tokenOf(request).flatMap(tokens::check).map(Caller::id).orElse(request.ip());
         if (!requests.take(client)) {
-            throw new ApiError(
-                    ApiError.TOO_MANY,
-                    "Too many requests. The limit is " + PER_SECOND + " a second, in bursts of " + BURST + ".");
+            throw new ApiError(ApiError.TOO_MANY, Errors.say("gate.too_many_requests", PER_SECOND, BURST));
         }
         String host = requireNonNullElse(request.header("Host"), "");
         if (!(options.bind().isLoopbackAddress() ? LOOPBACK_HOST : LAN_HOST)
                 .matcher(host)
                 .matches()) {
-            throw new ApiError(ApiError.FORBIDDEN, "The Host header names a foreign host. Use the ship's own address.");
+            throw new ApiError(ApiError.FORBIDDEN, Errors.say("gate.host_header_names"));
         }
         String origin = request.header("Origin");
         if (origin != null && !origin.equalsIgnoreCase("http://" + host)) {
-            throw new ApiError(ApiError.FORBIDDEN, "Requests from a foreign Origin are refused.");
+            throw new ApiError(ApiError.FORBIDDEN, Errors.say("gate.requests_from_foreign"));
         }
     }
 
@@ -72,13 +71,9 @@ final class Gate {
         if (token.isEmpty() && !options.guarded()) {
             return Caller.LOCAL;
         }
-        return tokens.check(
-                        token.orElseThrow(
-                                () -> new ApiError(
-                                        ApiError.UNAUTHORIZED,
-                                        "This ship needs a token. Send its join code to POST /api/join, and the token as 'Authorization: Bearer TOKEN'.")))
-                .orElseThrow(() -> new ApiError(
-                        ApiError.UNAUTHORIZED, "That token is not this ship's. Join again with its code."));
+        return tokens.check(token.orElseThrow(
+                        () -> new ApiError(ApiError.UNAUTHORIZED, Errors.say("gate.ship_needs_token"))))
+                .orElseThrow(() -> new ApiError(ApiError.UNAUTHORIZED, Errors.say("gate.token_not_ship")));
     }
 
     /** Where no code is needed, everyone is game master. */
@@ -86,15 +81,15 @@ final class Gate {
         if (!options.guarded()) {
             return Replies.Role.MASTER;
         } else if (code == null || code.isBlank()) {
-            throw new ApiError(ApiError.UNAUTHORIZED, "This ship needs its join code.");
+            throw new ApiError(ApiError.UNAUTHORIZED, Errors.say("gate.ship_needs_join"));
         } else if (!guesses.take(address) || !allGuesses.take(EVERYONE)) {
-            throw new ApiError(ApiError.TOO_MANY, "Too many wrong codes. Wait a minute, and try again.");
+            throw new ApiError(ApiError.TOO_MANY, Errors.say("gate.too_many_wrong"));
         }
         Replies.Role role = JoinCode.parse(code)
                 .flatMap(given -> Stream.of(Replies.Role.values())
                         .filter(each -> tokens.secret(each) == given.secret())
                         .findFirst())
-                .orElseThrow(() -> new ApiError(ApiError.UNAUTHORIZED, "That is not this ship's join code."));
+                .orElseThrow(() -> new ApiError(ApiError.UNAUTHORIZED, Errors.say("gate.not_ship_join")));
         guesses.giveBack(address);
         allGuesses.giveBack(EVERYONE);
         return role;

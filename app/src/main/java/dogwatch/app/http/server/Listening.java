@@ -1,5 +1,6 @@
 package dogwatch.app.http.server;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.UserError;
 import dogwatch.app.http.wire.JoinCode;
 import java.io.IOException;
@@ -26,9 +27,11 @@ public record Listening(HostOptions options, ServerSocketChannel channel) implem
             } catch (IOException e) {
                 if (port == last) {
                     throw new UserError(
-                            "Cannot listen on " + options.bind().getHostAddress() + ", port " + port + ": "
-                                    + UserError.reason(e)
-                                    + ". Close what is using that port, or choose another with --port.",
+                            Errors.say(
+                                    "listening.cannot_listen_on",
+                                    options.bind().getHostAddress(),
+                                    port,
+                                    UserError.reason(e)),
                             e);
                 }
             }

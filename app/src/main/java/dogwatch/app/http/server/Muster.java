@@ -1,5 +1,6 @@
 package dogwatch.app.http.server;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.Json;
 import dogwatch.app.host.Attempts;
 import dogwatch.app.host.ShipHost;
@@ -68,8 +69,7 @@ final class Muster {
                 Optional.ofNullable(consoles.get(name)).map(Aboard::tokenId).orElse(tokenId);
         if (!Objects.equals(holder, tokenId)
                 || CrewMember.ALL.stream().anyMatch(member -> member.name().equals(name))) {
-            throw new ApiError(
-                    ApiError.CONFLICT, "Someone called " + name + " is already aboard. Choose another name.");
+            throw new ApiError(ApiError.CONFLICT, Errors.say("muster.someone_called_already", name));
         }
     }
 

@@ -2,6 +2,7 @@ package dogwatch.app.http.server;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
@@ -52,7 +53,7 @@ final class Router {
                         new ApiError(
                                 failure.getStatus(),
                                 failure.getStatus() == ApiError.NOT_FOUND
-                                        ? "There is no such route. GET /api/openapi.json lists them."
+                                        ? Errors.say("router.there_no_such")
                                         : String.valueOf(failure.getMessage())),
                         request));
     }
@@ -78,9 +79,7 @@ final class Router {
 
     static void checkVersion(@Nullable String version) {
         if (!Frame.VERSION.equals(version)) {
-            throw new ApiError(
-                    ApiError.CONFLICT,
-                    "This console and the ship's host are different versions of Dogwatch. Put the same version on both.");
+            throw new ApiError(ApiError.CONFLICT, Errors.say("router.console_ship_host"));
         }
     }
 
@@ -94,7 +93,7 @@ final class Router {
             return new ApiError(ApiError.FAULT, String.valueOf(trouble.getMessage()));
         }
         LOG.log(Level.SEVERE, "A request failed", failure);
-        return new ApiError(ApiError.FAULT, "The host failed on that request. Its own output has the details.");
+        return new ApiError(ApiError.FAULT, Errors.say("router.host_failed_on"));
     }
 
     private static void refuse(ApiError error, Context request) {

@@ -1,11 +1,14 @@
 package dogwatch.fx.games.bargain;
 
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.Pointer;
 import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.bargain.map.Compass;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.Offer;
+import dogwatch.styles.Tone;
 import dogwatch.styles.sound.Sounds;
 
 /** Choosing a deal. Nothing is chosen at first, and taking one waits for a moment's calm, so a fight's last presses sign nothing. */
@@ -71,6 +74,10 @@ final class OfferInput {
         guardTicks = Math.max(guardTicks, CALM_TICKS);
         if (!calm || choice == OfferPanel.NONE) {
             context.look().play(BargainSounds.BUMP);
+            Vec middle = new Vec(GameView.WIDEST.getWidth(), GameView.WIDEST.getHeight()).times(0.5);
+            context.effects()
+                    .floating(
+                            middle, context.look().text(calm ? "offer.choose_first" : "offer.too_soon"), Tone.CAUTION);
         } else if (choice < offer.deals().size()) {
             context.act(new BargainAction.DealChoose(offer.deals().get(choice).id()));
         } else {

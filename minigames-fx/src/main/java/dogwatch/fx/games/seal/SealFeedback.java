@@ -48,6 +48,7 @@ final class SealFeedback {
     private static final double LOUDEST_HISS = 0.12;
     private static final double LOUDEST_DRAIN = 4;
     private static final double RIPPLE_RADIUS = 64;
+    private static final Vec MIDDLE = new Vec(1, SealView.HEIGHT).times(0.5);
     private static final Vec WORD_OFFSET = new Vec(0, -24);
 
     private final Look look;
@@ -134,10 +135,25 @@ final class SealFeedback {
 
     void queued() {
         look.play(Sounds.PRESS);
+        mark(Tone.INFO);
+    }
+
+    /** A ring at the weld in hand, or else in the middle of the wall. */
+    private void mark(Tone tone) {
+        Hold hold = last.hold();
+        effects.ripple(
+                Wall.toBoard(last.leaks().stream()
+                        .filter(leak -> hold != null && leak.id() == hold.leak())
+                        .map(SealView.Leak::at)
+                        .findFirst()
+                        .orElse(MIDDLE)),
+                RIPPLE_RADIUS,
+                tone);
     }
 
     void refused() {
         look.play(DRY_CLICK);
+        mark(Tone.MUTED);
     }
 
     /** The leaks hiss as loud as they drain, and a weld climbs an octave as it closes. */

@@ -1,0 +1,19 @@
+package dogwatch.app.format;
+
+import dogwatch.styles.text.Texts;
+
+/** The words for what goes wrong with files, data, plug-ins and the network. They need no window. */
+public final class Errors {
+    private static final Texts TEXTS = Texts.shared().withBundleOf(Errors.class);
+
+    private Errors() {}
+
+    public static String say(String key, Object... args) {
+        return TEXTS.get(key, args);
+    }
+
+    /** For what is handed over in English: a cause from the rules, which know no bundle, or the name of a kind of thing. */
+    static String restate(String english) {
+        return TEXTS.stored(english);
+    }
+}

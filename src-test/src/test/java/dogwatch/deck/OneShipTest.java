@@ -1,0 +1,145 @@
+package dogwatch.deck;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dogwatch.app.format.ResultExport;
+import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.host.Attempts;
+import dogwatch.app.host.DeckDesk;
+import dogwatch.app.host.Logbook;
+import dogwatch.app.host.OpenAttempt;
+import dogwatch.app.store.ResultTables;
+import dogwatch.app.store.StoredResult;
+import dogwatch.games.Registered;
+import dogwatch.net.Plays;
+import dogwatch.sim.contract.ModifierType;
+import dogwatch.sim.deck.Goods;
+import dogwatch.sim.deck.Item;
+import dogwatch.sim.deck.Water;
+import dogwatch.sim.deck.life.DeckLife;
+import dogwatch.sim.deck.life.DeckOrder;
+import dogwatch.sim.deck.life.Dish;
+import dogwatch.sim.deck.life.Entry;
+import dogwatch.sim.deck.life.Find;
+import dogwatch.sim.deck.life.Mess;
+import dogwatch.sim.deck.life.Pursuit;
+import dogwatch.sim.deck.life.Receipt;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.engine.Recording;
+import dogwatch.sim.engine.Simulation;
+import dogwatch.sim.engine.Skill;
+import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.Task;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What is done off watch helps on it, through the real games and the real database. */
+class OneShipTest {
+    @TempDir
+    Path folder;
+
+    private static double stressInTheNextWatch(Voyager voyage) {
+        voyage.beginWatch();
+        OpenAttempt attempt = voyage.injector
+                .getInstance(Attempts.class)
+                .open("bus", "You", Player.HUMAN)
+                .join();
+        voyage.injector.getInstance(Attempts.class).release(attempt.id()).join();
+        return attempt.soFar().recording().setup().intensity(ModifierType.STRESS);
+    }
+
+    @Test
+    void wagesBuySeedsAndTheHarvestAndAFishMakeAMealThatLowersStress() {
+        try (Voyager voyage = new Voyager(folder)) {
+            assertThat(stressInTheNextWatch(voyage)).isEqualTo(0.5);
+            DeckOrder seeds = new DeckOrder.Buy(Item.PEPPER_SEED);
+            assertThatThrownBy(() -> voyage.order(seeds))
+                    .hasMessageContaining("That costs 30 credits, and you have 20");
+            voyage.standAWatch();
+            voyage.order(seeds);
+            voyage.order(new DeckOrder.Sell(Goods.of(Item.POTATO, 2)));
+            voyage.order(new DeckOrder.Sell(Goods.of(Item.ONION, 1)));
+            assertThat(voyage.life().goods()).noneMatch(goods -> goods.item().food());
+
+            voyage.play(new Pursuit.Farm(1));
+            voyage.play(new Pursuit.Fish(Water.REED_LAKE));
+            Receipt cooked = voyage.play(new Pursuit.Cook(1));
+            assertThat(cooked.entries())
+                    .filteredOn(entry -> entry.cause() == Entry.Cause.USED)
+                    .extracting(entry -> ((Entry.Stored) entry.asset()).item().kind())
+                    .contains(Item.Kind.VEGETABLE, Item.Kind.FISH);
+        }
+        try (Voyager voyage = new Voyager(folder)) {
+            Dish dish = voyage.life().larder().get(0);
+            voyage.order(new DeckOrder.Serve(dish.id(), DeckOrder.Way.EAT));
+            assertThat(stressInTheNextWatch(voyage))
+                    .isEqualTo(0.5 * (1 - Mess.calmOf(dish, voyage.life().now())))
+                    .isLessThan(0.4);
+            voyage.host.advance(600_000).join();
+            assertThat(stressInTheNextWatch(voyage)).as("a watch later").isEqualTo(0.5);
+            voyage.assertBalanced();
+        }
+    }
+
+    @Test
+    void aPickedCrateHalvesOneRepair() {
+        try (Voyager voyage = new Voyager(folder)) {
+            voyage.play(voyage.firstCrate());
+            assertThat(voyage.life().finds(Find.Crate.class)).isEmpty();
+            voyage.beginWatch();
+            voyage.host.send(new CrewCommand.DoByHand("pump")).join();
+            voyage.host.send(new CrewCommand.DoByHand("bus")).join();
+            assertThat(voyage.ship().tasks())
+                    .extracting(Task::work)
+                    .containsExactly(new Task.ByHand(80_000), new Task.ByHand(40_000));
+            voyage.host.advance(70_000).join();
+            assertThat(voyage.ship().tasks())
+                    .extracting(Task::status)
+                    .containsExactly(Task.Status.ACTIVE, Task.Status.SUCCEEDED);
+            assertThat(voyage.count(Item.REPAIR_PART)).isZero();
+            voyage.assertBalanced();
+        }
+    }
+
+    @Test
+    void aRealWatchsSensorsFindSomethingAndOneThatBotsStandAloneLeavesTheDeckBe() {
+        try (Voyager voyage = new Voyager(folder)) {
+            Scenario gauntlet = ScenarioReader.shipped("the-gauntlet", Registered.types());
+            DeckLife before = voyage.life();
+            voyage.host.begin(gauntlet, 1, false).join();
+            voyage.host.advance(240_000).join();
+            assertThat(voyage.life()).isEqualTo(before);
+            voyage.host.begin(gauntlet, 1, true).join();
+            voyage.host.advance(240_000).join();
+            assertThat(voyage.life().finds()).hasSizeGreaterThan(before.finds().size());
+            assertThat(voyage.life().now()).isEqualTo(240_000);
+        }
+    }
+
+    @Test
+    void aResultFromAnotherBoardIsRefusedAndARealOneIsInTheHistoryAndTheExport() {
+        try (Voyager voyage = new Voyager(folder)) {
+            DeckDesk.OpenVisit open = voyage.begin(voyage.firstCrate());
+            Recording<?, ?> other = Plays.won(Simulation.of(1, List.of(), Skill.IDLE, 1)
+                    .match(open.soFar().game(), 0));
+            assertThatThrownBy(() -> voyage.settle(open, other)).hasMessageContaining("another board");
+            Recording<?, ?> won = Plays.won(open.soFar().start());
+            voyage.settle(open, won);
+            Logbook logbook = voyage.injector.getInstance(Logbook.class);
+            List<StoredResult> history =
+                    logbook.history(ResultTables.Source.ALL, 0, 10).join();
+            assertThat(history).singleElement().matches(StoredResult::offWatch);
+            assertThat(logbook.recording(history.get(0).id()).join().recording())
+                    .isEqualTo(won);
+            assertThat(logbook.bests().join()).isEmpty();
+            StringWriter csv = new StringWriter();
+            logbook.export(ResultExport.Format.CSV, null, csv).join();
+            assertThat(csv.toString()).hasLineCount(2).contains("\"lockpicking\"", "\"Off watch\"");
+        }
+    }
+}
