@@ -1,0 +1,215 @@
+package dogwatch.fx.games.farming;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Controls;
+import dogwatch.fx.board.GameView;
+import dogwatch.fx.board.Pointer;
+import dogwatch.sim.deck.Goods;
+import dogwatch.sim.deck.Item;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.engine.Verdict;
+import dogwatch.sim.games.farming.FarmAction;
+import dogwatch.sim.games.farming.FarmView;
+import dogwatch.sim.games.farming.FarmView.Farmer;
+import dogwatch.sim.games.farming.Garden;
+import dogwatch.sim.games.farming.Tool;
+import dogwatch.styles.input.KeyControl;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import javafx.geometry.BoundingBox;
+import org.jspecify.annotations.Nullable;
+
+/** Turns one farmer's keys, and the first farmer's pointer, into actions. */
+final class FarmInput implements Controls {
+    private static final FarmAction.Steer STILL = new FarmAction.Steer(0, 0);
+
+    /** A button that is kept down passes over plants that are wetter than this, to spare the can. */
+    private static final double WORTH_WATERING = 0.75;
+
+    private final BoardContext<FarmAction> context;
+    private final Seat seat;
+    private final Supplier<FarmView> view;
+    private final FarmFeedback feedback;
+    private final Set<KeyControl> held = EnumSet.noneOf(KeyControl.class);
+    private FarmAction.Steer steering = STILL;
+    private @Nullable Vec pointedAt;
+
+    /** Whether every job that comes underfoot is done. */
+    private boolean working;
+
+    /** A press that came during a job waits for it. */
+    private boolean waiting;
+
+    FarmInput(BoardContext<FarmAction> context, Seat seat, Supplier<FarmView> view, FarmFeedback feedback) {
+        this.context = context;
+        this.seat = seat;
+        this.view = view;
+        this.feedback = feedback;
+    }
+
+    /** In the garden's units; null while the keys are in use. */
+    @Nullable
+    Vec pointedAt() {
+        return pointedAt;
+    }
+
+    boolean latched() {
+        return working && latches();
+    }
+
+    private boolean latches() {
+        return context.look().preferences().get().clickInsteadOfHold();
+    }
+
+    private Farmer me() {
+        return view.get().farmers().get(seat.index());
+    }
+
+    @Override
+    public void key(KeyControl control, boolean down) {
+        pointedAt = null;
+        if (view.get().choosing()) {
+            if (down) {
+                choose(control);
+            }
+        } else if (control == KeyControl.ACTION) {
+            button(down);
+        } else if (control == KeyControl.OPTION && down) {
+            act(new FarmAction.NextSeed());
+        } else if (down) {
+            held.add(control);
+        } else {
+            held.remove(control);
+        }
+        steer();
+    }
+
+    private void choose(KeyControl control) {
+        List<Item> kinds = view.get().seeds().stream().map(Goods::item).toList();
+        int step = switch (control) {
+            case LEFT, UP -> -1;
+            case RIGHT, DOWN -> 1;
+            default -> 0;
+        };
+        if (step != 0 && !kinds.isEmpty()) {
+            act(new FarmAction.Browse(kinds.get(Math.floorMod(kinds.indexOf(me().seed()) + step, kinds.size()))));
+        } else if (control == KeyControl.ACTION) {
+            act(new FarmAction.Choose(me().seed()));
+        } else if (control == KeyControl.OPTION) {
+            act(new FarmAction.Browse(me().seed()));
+        }
+    }
+
+    private void button(boolean down) {
+        if (!down) {
+            working = working && latches();
+            return;
+        }
+        boolean atShed = Garden.rackAt(me().at()).isPresent();
+        working = !atShed && !latched();
+        waiting = working || atShed;
+        useIfDue();
+    }
+
+    private void steer() {
+        FarmAction.Steer wanted = new FarmAction.Steer(
+                weight(KeyControl.RIGHT) - weight(KeyControl.LEFT), weight(KeyControl.DOWN) - weight(KeyControl.UP));
+        if (!wanted.equals(steering)) {
+            steering = wanted;
+            context.act(seat, wanted);
+        }
+    }
+
+    private int weight(KeyControl control) {
+        return held.contains(control) ? 1 : 0;
+    }
+
+    @Override
+    public void tick() {
+        useIfDue();
+    }
+
+    private void useIfDue() {
+        if (me().busy() == 0 && (waiting || (working && jobUnderfoot()))) {
+            waiting = false;
+            act(new FarmAction.Use());
+        }
+    }
+
+    /** A rack is no such job: walking past the shed must not change the tool. */
+    private boolean jobUnderfoot() {
+        FarmView now = view.get();
+        Farmer me = me();
+        if (Garden.rackAt(me.at()).isPresent() || now.balkOf(me).isPresent()) {
+            return false;
+        }
+        return switch (me.tool()) {
+            case HOE ->
+                now.varmints().stream()
+                        .anyMatch(varmint -> varmint.exposed()
+                                && varmint.at().distanceTo(me.at())
+                                        <= now.options().work().hoeReach());
+            case CAN ->
+                requireNonNull(now.plantIn(Garden.plotAt(me.at()).orElseThrow()))
+                                .water()
+                        < WORTH_WATERING;
+            case BUCKET, BASKET -> true;
+        };
+    }
+
+    @Override
+    public void pointer(Pointer pointer) {
+        boolean pressed = pointer.gesture() == Pointer.Gesture.PRESS;
+        if (view.get().choosing()) {
+            SeedBench.seedAt(pointer.at()).ifPresent(seed -> pointAt(seed, pressed));
+            return;
+        }
+        pointedAt = Bay.fromBoard(pointer.at());
+        if (pressed
+                && new BoundingBox(0, 0, GameView.WIDEST.getWidth(), GameView.WIDEST.getHeight())
+                        .contains(pointer.at().x(), pointer.at().y())) {
+            send(pointedAt);
+        }
+    }
+
+    private void pointAt(Item seed, boolean pressed) {
+        if (pressed) {
+            act(new FarmAction.Choose(seed));
+        } else if (seed != me().seed() && !me().chosen() && view.get().seedsOf(seed) > 0) {
+            act(new FarmAction.Browse(seed));
+        }
+    }
+
+    private void send(Vec place) {
+        Optional<Tool> rack = Garden.rackAt(place);
+        if (rack.equals(Optional.of(Tool.BUCKET))
+                && me().tool() == Tool.BUCKET
+                && Garden.rackAt(me().at()).isPresent()) {
+            act(new FarmAction.NextSeed());
+            return;
+        }
+        Vec goal = rack.map(Garden::rackOf).orElseGet(() -> Garden.walkable(place));
+        act(new FarmAction.Errand(goal.x(), goal.y()));
+        feedback.sent();
+    }
+
+    private void act(FarmAction action) {
+        if (context.act(seat, action) instanceof Verdict.Refused refused) {
+            feedback.refused(refused.reason(), view.get().choosing() ? null : me().at());
+        }
+    }
+
+    @Override
+    public void release() {
+        held.clear();
+        working = false;
+        waiting = false;
+        steer();
+    }
+}

@@ -1,0 +1,52 @@
+package dogwatch.fx.games.farming;
+
+import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.GameView;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.games.farming.FarmAction;
+import dogwatch.sim.games.farming.FarmView;
+import dogwatch.sim.games.farming.Farming;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Hint;
+import java.util.List;
+import javafx.geometry.Dimension2D;
+
+/** Farming as the ship's hydroponics bay: a shed, a bed of plots under grow lamps, and a trough. */
+public final class FarmScreen implements GameView<FarmAction, FarmView> {
+    @Override
+    public Class<Farming> game() {
+        return Farming.class;
+    }
+
+    @Override
+    public Dimension2D size() {
+        return WIDEST;
+    }
+
+    @Override
+    public List<Hint> controls(Look look) {
+        boolean clicks = look.preferences().get().clickInsteadOfHold();
+        return List.of(
+                Hint.of(look, "hint.walk", KeyControl.ARROWS),
+                Hint.of(look, clicks ? "hint.use_latched" : "hint.use_held", KeyControl.ACTION),
+                Hint.of(look, "hint.seed", KeyControl.OPTION),
+                Hint.mouse(look, "hint.errand", "mouse.click"));
+    }
+
+    @Override
+    public boolean heedsModifiers() {
+        return false;
+    }
+
+    @Override
+    public String effectOf(Modifier modifier, Look look) {
+        return look.text("effect.none");
+    }
+
+    @Override
+    public Board<FarmView> open(BoardContext<FarmAction> context, FarmView first) {
+        return new FarmBoard(context, first);
+    }
+}

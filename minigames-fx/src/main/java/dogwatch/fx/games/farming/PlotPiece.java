@@ -1,0 +1,136 @@
+package dogwatch.fx.games.farming;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.CelSprite;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.deck.Item;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.farming.FarmAction;
+import dogwatch.sim.games.farming.FarmView;
+import dogwatch.sim.games.farming.FarmView.Plant;
+import dogwatch.sim.games.farming.Garden;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
+import dogwatch.styles.motion.Ease;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
+
+/** One plot: its plant at each stage, its water and health meters, and a bubble for what it needs. */
+final class PlotPiece {
+    /** The growth at which a plant takes its next picture. */
+    private static final double YOUNG = 0.2;
+
+    private static final double GROWN = 0.6;
+    private static final double THIRSTY = 0.2;
+    private static final double WET = 0.5;
+    private static final double BITING_RANGE = 0.5;
+    private static final double DROOP = 0.8;
+
+    private static final Vec GAUGES = new Vec(0, 34);
+    private static final Vec WATER_BAR = new Vec(-26, -8);
+    private static final Vec HEALTH_BAR = new Vec(-26, 2);
+    private static final double BAR_WIDTH = 63;
+    private static final double BAR_HEIGHT = 6;
+    private static final Vec BUBBLE = new Vec(30, -30);
+    private static final double BOB = 3;
+    private static final double BOB_SECONDS = 1.3;
+    private static final List<String> STAGES = List.of("young", "grown", "ripe");
+
+    private final Look look;
+    private final int plot;
+    private final Vec centre;
+    private final Node wet;
+    private final CelSprite plant;
+    private final CelSprite bubble;
+    private final Rectangle water = new Rectangle(WATER_BAR.x(), WATER_BAR.y(), 0, BAR_HEIGHT);
+    private final Rectangle health = new Rectangle(HEALTH_BAR.x(), HEALTH_BAR.y(), 0, BAR_HEIGHT);
+    private final Group gauges;
+
+    private PlotPiece(Look look, int plot, Group ground, Group above) {
+        this.look = look;
+        this.plot = plot;
+        centre = Bay.toBoard(Garden.centreOf(plot));
+        wet = Bay.sprite(look, Bay.art("wet"), centre);
+        plant = CelSprite.placed(new CelSprite(look), centre);
+        bubble = new CelSprite(look);
+        water.setFill(look.color(Tone.INFO));
+        gauges = CelSprite.placed(
+                new Group(look.sprites().centred(Bay.art("gauges")), water, health), centre.plus(GAUGES));
+        ground.getChildren().addAll(wet, plant, gauges);
+        above.getChildren().add(bubble);
+    }
+
+    static List<PlotPiece> all(BoardContext<FarmAction> context) {
+        Group ground = new Group();
+        Group above = new Group();
+        Bay.Layer.PLANTS.add(context, ground);
+        Bay.Layer.GAUGES.add(context, above);
+        bakeAhead(context.look());
+        return IntStream.range(0, Garden.PLOTS)
+                .mapToObj(plot -> new PlotPiece(context.look(), plot, ground, above))
+                .toList();
+    }
+
+    /** So that no plant is missing for a frame when it first reaches a stage. */
+    private static void bakeAhead(Look look) {
+        Stream<String> crops = Item.of(Item.Kind.VEGETABLE).stream()
+                .flatMap(crop -> STAGES.stream().map(stage -> Keys.of(crop) + "-" + stage));
+        Stream.concat(Stream.of("sprout"), crops)
+                .forEach(name -> Stream.of(Tone.GOOD, Tone.EMBER)
+                        .forEach(leaves -> look.sprite(Bay.art(name).tinted(leaves))));
+        Stream.of("dead", "thirsty", "ready", "bitten").map(Bay::art).forEach(look::sprite);
+    }
+
+    static boolean thirsty(Plant plant) {
+        return plant.alive() && plant.water() < THIRSTY;
+    }
+
+    void draw(FarmView view, double clock) {
+        Plant now = view.plantIn(plot);
+        boolean alive = now != null && now.alive();
+        gauges.setVisible(alive);
+        wet.setVisible(now != null && now.alive() && now.water() > WET);
+        plant.show(now == null ? null : pictureOf(now));
+        plant.setScaleY(now != null && now.alive() && now.water() == 0 ? DROOP : 1);
+        Art need = now != null && now.alive() ? needOf(now, view) : null;
+        bubble.show(need);
+        if (now != null && now.alive()) {
+            water.setWidth(Math.ceil(BAR_WIDTH * now.water()));
+            health.setWidth(Math.ceil(BAR_WIDTH * now.health()));
+            health.setFill(look.color(now.health() < view.options().care().poorHealth() ? Tone.DANGER : Tone.GOOD));
+        }
+        if (need != null) {
+            double bob =
+                    look.reducedMotion() ? 0 : BOB * Ease.wave(clock + (double) plot / Garden.COLUMNS, BOB_SECONDS);
+            CelSprite.placed(bubble, centre.plus(BUBBLE).minus(new Vec(0, bob)));
+        }
+    }
+
+    private static Art pictureOf(Plant plant) {
+        if (!plant.alive()) {
+            return Bay.art("dead");
+        }
+        String stage = STAGES.get(plant.ripe() ? 2 : plant.growth() >= GROWN ? 1 : 0);
+        String name =
+                plant.growth() < YOUNG ? "sprout" : Keys.of(plant.crop().seed().crop()) + "-" + stage;
+        return Bay.art(name).tinted(plant.water() > 0 ? Tone.GOOD : Tone.EMBER);
+    }
+
+    private static @Nullable Art needOf(Plant plant, FarmView view) {
+        for (FarmView.Varmint varmint : view.varmints()) {
+            if (varmint.doing() == FarmView.Doing.EATING && varmint.at().distanceTo(plant.at()) < BITING_RANGE) {
+                return Bay.art("bitten");
+            }
+        }
+        if (plant.ripe()) {
+            return Bay.art("ready");
+        }
+        return thirsty(plant) ? Bay.art("thirsty") : null;
+    }
+}
