@@ -1,0 +1,53 @@
+package dogwatch.fx.games.fishing;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.deck.Water;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.fishing.Fish;
+import dogwatch.sim.games.fishing.FishingView;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
+import dogwatch.styles.input.LocalPlayer;
+import dogwatch.styles.text.Texts;
+
+/** The game's sprites, and how it names its anglers and fish. */
+final class FishingArt {
+    private static final double GRAMS_PER_KILO = 1000;
+
+    private FishingArt() {}
+
+    static Art named(String name) {
+        return Art.of(FishingArt.class, name);
+    }
+
+    /** Each water has its own picture of it. */
+    static Art of(String name, Water water) {
+        return named(name + "-" + Keys.of(water));
+    }
+
+    static Tone tone(int seat) {
+        return (seat == Seat.FIRST.index() ? LocalPlayer.FIRST : LocalPlayer.SECOND).tone();
+    }
+
+    /** P1, P2 or AI. */
+    static String tag(BoardContext<?> context, int seat) {
+        return context.look()
+                .text(context.seating()
+                        .playerIn(new Seat(seat))
+                        .map(player -> "player." + Keys.of(player))
+                        .orElse("player.bot"));
+    }
+
+    /** As in "Glass bream, 2.4 kg". */
+    static String describe(Look look, Fish fish) {
+        return look.text("fish", look.texts().name("item", fish.kind()), Texts.decimal(fish.grams() / GRAMS_PER_KILO));
+    }
+
+    /** Where a place in the water is on the board. */
+    static Vec onBoard(Vec place, FishingView view) {
+        return new Vec(place.x(), place.y() - view.top());
+    }
+}

@@ -1,0 +1,261 @@
+package dogwatch.sim.games.fishing;
+
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.engine.Digest;
+import dogwatch.sim.engine.Play;
+import dogwatch.sim.engine.Result;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.Setup;
+import dogwatch.sim.engine.StopReason;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.engine.Verdict;
+import dogwatch.sim.games.fishing.FishingView.Stage;
+import dogwatch.sim.games.fishing.FishingView.State;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One trip: a few casts into one course, until a big fish is landed or the casts or hooks run out. */
+final class FishingPlay implements Play<FishingAction, FishingView> {
+    /** How far beyond the view a thing can lie and still reach into it. */
+    private static final double FRINGE = 150;
+
+    private static final double RODS_APART = 340;
+
+    private final FishingOptions options;
+    private final Course course;
+    private final Reel reel;
+    private final List<Line> lines;
+    private Rng luck;
+    private int tick;
+    private int castsMade;
+    private double deepest;
+    /** The share of the time at the bottom that was left when a big fish last bit. */
+    private double promptness;
+
+    private @Nullable Result result;
+
+    FishingPlay(Setup<FishingOptions> setup, Rng rng) {
+        options = setup.options();
+        int anglers = setup.seats().size();
+        Numbers.require("anglers", anglers, 1, Fishing.MOST_ANGLERS);
+        course = CourseLayer.lay(options, anglers, rng);
+        luck = rng.split("snags");
+        reel = new Reel(options);
+        double first = (FishingView.WIDTH - RODS_APART * (anglers - 1)) / 2;
+        lines = IntStream.range(0, anglers)
+                .mapToObj(seat -> new Line(options, first + seat * RODS_APART))
+                .toList();
+        rig();
+    }
+
+    /** Whoever still has a hook keeps it, and spares go in seat order. */
+    private void rig() {
+        for (Line line : lines) {
+            line.rig(hooksLeft() > lines.stream().filter(Line::hasHook).count());
+        }
+    }
+
+    private int hooksLeft() {
+        return options.hooks() - lines.stream().mapToInt(Line::hooksLost).sum();
+    }
+
+    @Override
+    public Verdict act(Seat seat, FishingAction action) {
+        Line line = lines.get(seat.index());
+        if (action instanceof FishingAction.Steer steer) {
+            if (!Numbers.inRange(steer.x(), 0, FishingView.WIDTH)
+                    || !Numbers.inRange(steer.y(), 0, FishingView.HEIGHT)) {
+                return Verdict.refuse("fishing.refused.out_of_view");
+            }
+            line.steer(new Vec(steer.x(), steer.y()));
+        } else if (action instanceof FishingAction.Push push) {
+            if (!Numbers.inRange(push.x(), -1, 1) || !Numbers.inRange(push.y(), -1, 1)) {
+                return Verdict.refuse("fishing.refused.too_fast");
+            }
+            line.push(new Vec(push.x(), push.y()));
+        } else if (reel.stage() != Stage.READY) {
+            return Verdict.refuse("fishing.refused.lines_out");
+        } else if (action instanceof FishingAction.Cast) {
+            cast();
+        } else {
+            result = grade(FishingGrader.End.PACKED_UP);
+        }
+        return Verdict.accept();
+    }
+
+    private void cast() {
+        castsMade++;
+        course.recallGiants();
+        reel.sink();
+        in(State.DRY).forEach(line -> line.release(State.SEEKING, reel.top()));
+    }
+
+    @Override
+    public void tick() {
+        tick++;
+        Stage before = reel.stage();
+        reel.tick();
+        for (Line line : lines) {
+            line.tick(reel);
+            if (line.state().steerable()) {
+                deepest = Math.max(deepest, line.at().y());
+                collide(line);
+            }
+        }
+        course.keepGiants(in(State.SEEKING).size());
+        endWaits();
+        switch (reel.stage()) {
+            case READY -> awaitCast(before == Stage.WINDING);
+            case SINKING, BOTTOM -> descend();
+            case RISING -> rise(before == Stage.TURNING);
+            case TURNING, WINDING -> {}
+        }
+    }
+
+    private void collide(Line line) {
+        Vec at = line.at();
+        boolean struck = course.obstacles(at.y() - FRINGE, at.y() + FRINGE, tick).stream()
+                .anyMatch(obstacle -> obstacle.distanceTo(at) < FishingView.HOOK_RADIUS);
+        if (struck && !line.shielded()) {
+            line.snag(luck.chance(options.tackle().lossChance()));
+        } else if (line.is(State.SEEKING)) {
+            course.fish(at.y() - FRINGE, at.y() + FRINGE, tick).stream()
+                    .filter(fish -> fish.distanceTo(at) < FishingView.HOOK_RADIUS)
+                    .findFirst()
+                    .ifPresent(fish -> bite(line, fish));
+        } else if (at.y() <= 0) {
+            line.land();
+        }
+    }
+
+    private void bite(Line line, Fish fish) {
+        course.take(fish);
+        line.bite(fish);
+        if (fish.big()) {
+            promptness = reel.stage() == Stage.BOTTOM
+                    ? reel.secondsLeft() / options.patience().bottomSeconds()
+                    : 1;
+        }
+    }
+
+    /** A catch goes on when the other hook has come back past it. One that has waited too long is winched in. */
+    private void endWaits() {
+        for (Line waiting : in(State.WAITING)) {
+            if (in(State.RISING).stream()
+                    .anyMatch(rising -> rising.at().y() <= waiting.at().y())) {
+                waiting.release(State.RISING, reel.top());
+            } else if (waiting.waitSeconds() <= 0) {
+                waiting.land();
+            }
+        }
+    }
+
+    private void awaitCast(boolean justBack) {
+        if (justBack && (landed().stream().anyMatch(Fish::big) || castsMade == options.casts())) {
+            result = grade(FishingGrader.End.NO_CASTS);
+        } else if (justBack && hooksLeft() == 0) {
+            result = grade(FishingGrader.End.NO_HOOKS);
+        } else if (justBack) {
+            rig();
+        } else if (reel.secondsLeft() <= 0) {
+            result = grade(FishingGrader.End.NOBODY_CAST);
+        }
+    }
+
+    private void descend() {
+        if (reel.stage() == Stage.BOTTOM && reel.secondsLeft() <= 0) {
+            in(State.SEEKING).forEach(Line::giveUp);
+        }
+        if (in(State.SEEKING).isEmpty()) {
+            fetchCatch();
+        }
+    }
+
+    private void rise(boolean justTurned) {
+        if (justTurned) {
+            // Not one that is out of sight: the catch that the view came for may have been winched in meanwhile.
+            deepestCatch()
+                    .filter(line -> line.at().y() >= reel.top())
+                    .ifPresent(line -> line.release(State.RISING, reel.top()));
+        }
+        if (in(State.RISING).isEmpty()) {
+            fetchCatch();
+        }
+    }
+
+    private void fetchCatch() {
+        deepestCatch().ifPresentOrElse(line -> reel.turnTo(line.at().y()), reel::windIn);
+    }
+
+    private Optional<Line> deepestCatch() {
+        return in(State.WAITING).stream()
+                .max(Comparator.comparingDouble(line -> line.at().y()));
+    }
+
+    private List<Line> in(State state) {
+        return lines.stream().filter(line -> line.is(state)).toList();
+    }
+
+    private List<Fish> landed() {
+        return lines.stream().flatMap(line -> line.landed().stream()).toList();
+    }
+
+    private Result grade(FishingGrader.End end) {
+        return new FishingGrader(options, landed(), castsMade, deepest, promptness).grade(end);
+    }
+
+    @Override
+    public FishingView view(Seat seat) {
+        return new FishingView(
+                seat.index(),
+                options.site().water(),
+                options.site().floor(),
+                reel.stage(),
+                reel.top(),
+                reel.speed(),
+                reel.veil(),
+                reel.secondsLeft(),
+                new FishingView.Supplies(hooksLeft(), options.tackle().speed(), castsMade, options.casts()),
+                lines.stream().map(Line::view).toList(),
+                course.obstacles(highestSeen(), lowestSeen(), tick),
+                course.fish(highestSeen(), lowestSeen(), tick));
+    }
+
+    private double highestSeen() {
+        return reel.top() - FRINGE;
+    }
+
+    private double lowestSeen() {
+        return reel.top() + FishingView.HEIGHT + FRINGE;
+    }
+
+    @Override
+    public Optional<Result> result() {
+        return Optional.ofNullable(result);
+    }
+
+    @Override
+    public Result stop(StopReason why) {
+        return why == StopReason.ABORT ? Result.aborted() : grade(FishingGrader.End.OUT_OF_TIME);
+    }
+
+    @Override
+    public void digest(Digest out) {
+        out.add(tick).add(castsMade).add(deepest).add(promptness);
+        course.digest(out);
+        reel.digest(out);
+        luck.digest(out);
+        lines.forEach(line -> line.digest(out));
+    }
+
+    @Override
+    public boolean redealSecrets(Seat seat, Rng rng) {
+        luck = rng.split("snags");
+        course.redealOutside(highestSeen(), lowestSeen(), CourseLayer.lay(options, lines.size(), rng));
+        return true;
+    }
+}
