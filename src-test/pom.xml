@@ -41,6 +41,8 @@
   </dependencies>
 
   <properties>
+    <!-- Each fork has a headless screen of its own. Tests in a real window would fight over the focus. -->
+    <test.forks>2</test.forks>
     <display.options>
       -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=2560x1080-32
     </display.options>
@@ -52,6 +54,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>-Dtestfx.robot=glass -Dprism.order=sw -Djava.awt.headless=true ${display.options}</argLine>
+          <forkCount>${test.forks}</forkCount>
           <environmentVariables>
             <!-- So that no test meets the plug-ins of whoever runs it. -->
             <XDG_DATA_HOME>${project.build.directory}/no-data</XDG_DATA_HOME>
@@ -73,6 +76,7 @@
       <id>window</id>
       <properties>
         <display.options>-Dtestfx.headless=false</display.options>
+        <test.forks>1</test.forks>
         <groups>window</groups>
         <excludedGroups />
       </properties>

@@ -145,6 +145,11 @@ abstract class EveryScreenTest extends ConsoleTest {
         fire("begin");
         stepUntil(Phase.PLAYING);
         check("a lock on half the screen");
+        tap(KeyControl.BACK);
+        check("leaving a lock");
+        fire("confirm-abort");
+        showResult();
+        check("a lock's result");
     }
 
     @Test
@@ -214,7 +219,9 @@ abstract class EveryScreenTest extends ConsoleTest {
     private static boolean withinReach(Node node, Bounds window) {
         Bounds drawn = node.localToScene(node.getLayoutBounds());
         for (Node inner = node; inner.getParent() != null; inner = inner.getParent()) {
-            if (inner.getParent() instanceof ScrollPane) {
+            // The deck scrolls too, after whoever walks on it.
+            if (inner.getParent() instanceof ScrollPane
+                    || "deck-map".equals(inner.getParent().getId())) {
                 return true;
             } else if (inner.getParent() instanceof Lens) {
                 Bounds room = inner.localToScene(inner.getLayoutBounds());

@@ -34,6 +34,9 @@ final class BenchCommand extends Subcommand {
     @Option(names = "--bargain", description = "Instead, time each step of Bargain's rules. Needs no display.")
     boolean bargain;
 
+    @Option(names = "--deck", description = "Instead, measure the deck's frame rate while two players walk.")
+    boolean deck;
+
     @Override
     public void run() {
         if (bargain) {
@@ -66,6 +69,10 @@ final class BenchCommand extends Subcommand {
         }
         List<Drill> drills = games.drills(this, Difficulty.MAX);
         needDisplay("Run it under 'xvfb-run -s \"-screen 0 1920x1080x24\"'.");
+        if (deck) {
+            Bench.runDeck(program().games(), this::printFrames);
+            return;
+        }
         Bench.run(program().games(), drills, this::printOpenings, this::printFrames);
     }
 

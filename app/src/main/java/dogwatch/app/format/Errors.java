@@ -1,6 +1,7 @@
 package dogwatch.app.format;
 
 import dogwatch.styles.text.Texts;
+import org.jspecify.annotations.Nullable;
 
 /** The words for what goes wrong with files, data, plug-ins and the network. They need no window. */
 public final class Errors {
@@ -8,7 +9,7 @@ public final class Errors {
 
     private Errors() {}
 
-    public static String say(String key, Object... args) {
+    public static String say(String key, @Nullable Object... args) {
         return TEXTS.get(key, args);
     }
 

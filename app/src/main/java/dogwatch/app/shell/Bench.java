@@ -6,6 +6,8 @@ import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.ship.ShipTime;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.motion.PulseClock;
 import java.util.ArrayList;
@@ -16,6 +18,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.shape.Rectangle;
 import javafx.util.Subscription;
 
@@ -61,6 +64,38 @@ public final class Bench {
             openings.accept(bench.openings());
             drills.stream().filter(puppet::offers).forEach(drill -> frames.accept(bench.frames(drill)));
         }
+    }
+
+    /** The deck while two players pace its corridor, and then while one of them does beside the other's lock. */
+    public static void runDeck(GameRegistry games, Consumer<Timings> frames) {
+        System.setProperty("prism.order", "sw");
+        FxThread.start();
+        try (Puppet puppet = new Puppet(games, PulseClock::new, WIDTH, HEIGHT)) {
+            Bench bench = new Bench(puppet);
+            for (String button : List.of("open-deck", "second-player")) {
+                puppet.settle();
+                puppet.press(button);
+            }
+            bench.frameTimes(WARM_UP_FRAMES);
+            frames.accept(bench.pacing("deck", List.of(LocalPlayer.values())));
+            for (String button : List.of("go-cargo_hold", "begin")) {
+                puppet.press(button);
+                puppet.settle();
+            }
+            bench.frameTimes(WARM_UP_FRAMES);
+            frames.accept(bench.pacing("deck and lock", List.of(LocalPlayer.SECOND)));
+        }
+    }
+
+    private Timings pacing(String name, List<LocalPlayer> players) {
+        List<Double> millis = new ArrayList<>();
+        for (int leg = 0; millis.size() < MEASURED_FRAMES; leg++) {
+            KeyControl way = leg % 2 == 0 ? KeyControl.RIGHT : KeyControl.LEFT;
+            players.forEach(player -> FxThread.run(() -> puppet.fireKey(KeyEvent.KEY_PRESSED, player.own(way))));
+            millis.addAll(frameTimes(READING_FRAMES));
+            players.forEach(player -> FxThread.run(() -> puppet.fireKey(KeyEvent.KEY_RELEASED, player.own(way))));
+        }
+        return new Timings(name, millis);
     }
 
     private Timings openings() {

@@ -42,7 +42,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.FlowPane;
 
 /** The questions that come between walking up to a place and playing there. */
 final class Invitations {
@@ -194,7 +193,7 @@ final class Invitations {
         Prompt prompt = new Prompt(look.text("deck.strip"), title, detail, cancel);
         more.forEach(prompt::with);
         Boxes.styled(choices.get(0), "primary");
-        prompt.with(new FlowPane(Boxes.WIDE, Boxes.WIDE, choices.toArray(Node[]::new)));
+        prompt.with(Boxes.flow(Boxes.WIDE, choices.toArray(Node[]::new)));
         MenuKeys.admitSecondPlayer(prompt, look.bindings());
         console.ask(prompt, console::dismissQuestion);
         choices.get(0).requestFocus();

@@ -166,7 +166,7 @@ public final class Tour {
     }
 
     private void visitMenus() {
-        for (String screen : List.of("scenarios", "join", "practice", "history", "settings")) {
+        for (String screen : List.of("scenarios", "join", "practice", "deck", "history", "settings")) {
             puppet.press("open-" + screen);
             FxThread.await(screen, () -> puppet.scene().lookup("#" + screen) != null);
             shoot(screen);

@@ -55,7 +55,7 @@ final class BriefingCard extends Panel {
                 .addAll(
                         apart(Type.CAPTION.label(look.text("briefing.controls"))),
                         controls(OverlayFrame.controls(look, view, engagement)),
-                        apart(Boxes.row(Boxes.WIDE, begin, leave, Type.NOTE.label(look.text("briefing.free")))));
+                        apart(Boxes.flow(Boxes.WIDE, begin, leave, Type.NOTE.label(look.text("briefing.free")))));
         if (look.zoom() > 1 || OverlayFrame.wide(view) || engagement.placing().half()) {
             // There are no panels to be seen beside the card.
             if (view.heedsModifiers() && !context.modifiers().isEmpty()) {

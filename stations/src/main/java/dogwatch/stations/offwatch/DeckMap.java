@@ -30,6 +30,7 @@ import javafx.scene.Group;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
 
 /** The drawn deck with its people, seen through a window that follows one of them when it is too narrow for all. */
 final class DeckMap extends Pane {
@@ -56,6 +57,7 @@ final class DeckMap extends Pane {
     private final Map<LocalPlayer, Stroller> walkers = new EnumMap<>(LocalPlayer.class);
     private final Map<LocalPlayer, Label> bubbles = new EnumMap<>(LocalPlayer.class);
     private final Map<LocalPlayer, Spot> near = new EnumMap<>(LocalPlayer.class);
+    private @Nullable LocalPlayer busy;
     private DeckView view;
     private List<Spot> spots = List.of();
 
@@ -139,11 +141,16 @@ final class DeckMap extends Pane {
         return requireNonNull(walkers.get(player));
     }
 
+    /** Whoever is busy is offered nothing. */
+    void setBusy(@Nullable LocalPlayer player) {
+        busy = player;
+    }
+
     void halt() {
         walkers.values().forEach(Stroller::halt);
     }
 
-    Optional<Spot> within(LocalPlayer player) {
+    Optional<Spot> inReach(LocalPlayer player) {
         return nearest(walker(player).at(), REACH);
     }
 
@@ -196,7 +203,7 @@ final class DeckMap extends Pane {
     }
 
     private void lookAround(LocalPlayer player) {
-        Optional<Spot> spot = within(player);
+        Optional<Spot> spot = inReach(player).filter(any -> player != busy);
         Label bubble = requireNonNull(bubbles.get(player));
         if (spot.isPresent() && !spot.get().equals(near.put(player, spot.get()))) {
             look.play(Sounds.PRESS);

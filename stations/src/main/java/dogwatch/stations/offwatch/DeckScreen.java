@@ -122,6 +122,10 @@ public final class DeckScreen {
     public void lendHalfTo(@Nullable LocalPlayer player) {
         atALock = player;
         sideRoom.setVisible(player == null);
+        // Tab must stay among the game's own buttons.
+        page.getTop().setDisable(player != null);
+        map.setFocusTraversable(player == null);
+        map.setBusy(player);
         if (player != null) {
             map.walker(player).halt();
         }
@@ -173,7 +177,7 @@ public final class DeckScreen {
         } else if (KeyControl.ARROWS.contains(control)) {
             map.walker(player).key(control, down);
         } else if (fresh && control == KeyControl.ACTION) {
-            map.within(player).ifPresent(spot -> use(player, spot));
+            map.inReach(player).ifPresent(spot -> use(player, spot));
         }
         return true;
     }

@@ -118,8 +118,9 @@ final class Floor {
     }
 
     private static int cellOf(Point2D point) {
-        return (int) Numbers.clamp(point.getY() / GRID, 0, ROWS - 1) * COLUMNS
-                + (int) Numbers.clamp(point.getX() / GRID, 0, COLUMNS - 1);
+        int row = (int) Numbers.clamp(point.getY() / GRID, 0, ROWS - 1);
+        int column = (int) Numbers.clamp(point.getX() / GRID, 0, COLUMNS - 1);
+        return row * COLUMNS + column;
     }
 
     private static Point2D middleOf(int cell) {

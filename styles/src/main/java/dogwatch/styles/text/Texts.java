@@ -14,6 +14,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The words on screen. Each package keeps its own in a {@code text.properties}, laid over the shared ones. */
 public final class Texts {
@@ -40,7 +41,7 @@ public final class Texts {
     }
 
     /** A missing key shows as itself, so that one forgotten line cannot end a match. */
-    public String get(String key, Object... args) {
+    public String get(String key, @Nullable Object... args) {
         Optional<String> pattern = find(key);
         if (pattern.isEmpty()) {
             missing.add(key);

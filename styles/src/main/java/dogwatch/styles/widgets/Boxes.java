@@ -2,6 +2,7 @@ package dogwatch.styles.widgets;
 
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -20,6 +21,11 @@ public final class Boxes {
         HBox row = new HBox(gap, children);
         row.setAlignment(Pos.CENTER_LEFT);
         return row;
+    }
+
+    /** A row that goes on in another line where there is too little room. */
+    public static FlowPane flow(double gap, Node... children) {
+        return new FlowPane(gap, GAP, children);
     }
 
     /** Takes up the slack in a row or a column. */

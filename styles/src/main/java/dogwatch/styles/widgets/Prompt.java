@@ -4,7 +4,7 @@ import java.util.List;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 
 /** A question drawn inside the window. A real dialog would count as a loss of focus. */
 public final class Prompt extends Panel {
@@ -16,7 +16,7 @@ public final class Prompt extends Panel {
     public Prompt(String caption, String title, String detail, Button... choices) {
         super(caption, Type.TITLE.paragraph(title), Type.BODY.paragraph(detail));
         this.choices = List.of(choices);
-        HBox row = Boxes.row(Boxes.WIDE, choices);
+        FlowPane row = Boxes.flow(Boxes.WIDE, choices);
         row.setPadding(new Insets(Boxes.GAP, 0, 0, 0));
         getChildren().add(row);
         getStyleClass().add("roomy");
