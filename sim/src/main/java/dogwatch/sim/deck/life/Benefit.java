@@ -2,7 +2,7 @@ package dogwatch.sim.deck.life;
 
 /** What a break can give only so much of. */
 public enum Benefit {
-    VEGETABLES(60),
+    VEGETABLES(150),
     FISH(6),
     MEALS(6),
     /** Credits from the quartermaster. */
