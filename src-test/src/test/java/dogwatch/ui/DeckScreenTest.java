@@ -169,7 +169,9 @@ class DeckScreenTest extends ConsoleTest {
         tap(KeyControl.SECOND_ACTION);
         settle();
         assertThat(match().setup().seats()).containsExactly(Player.HUMAN, Player.HUMAN);
-        assertThat(life().stores().count(Item.HOOK)).isEqualTo(1);
+        assertThat(life().stores().count(Item.HOOK))
+                .as("while they are set aside")
+                .isZero();
         tap(KeyControl.BACK);
         assertThat(life().stores().count(Item.HOOK))
                 .as("after leaving the briefing")

@@ -5,6 +5,7 @@ import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.deck.DeckGame;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -57,6 +58,8 @@ final class OverlayFrame extends BorderPane {
         Dimension2D whole = wide(view) ? GameView.WIDEST : GameView.LARGEST;
         Dimension2D room = half ? GameView.HALF : whole;
         timer = new MatchTimer(look, context.timeLimit(), engagement.match().tick());
+        // A deck game keeps any clock that matters on its own board.
+        timer.setVisible(context.timeLimit() > 0 || !(engagement.match().game() instanceof DeckGame));
         shutter = new Shutter(look, Tone.of(game.venue()), room);
         status = new Panel(engagement.heading());
         boolean watching = engagement.purpose() == Engagement.Purpose.WATCH;

@@ -129,6 +129,7 @@ public final class DebriefScreen {
                 replay.fire();
             }
         });
+        Button export = Buttons.plain(look, "debrief-export", look.text("debrief.export"), actions.export());
         Node which = Segments.of(
                 look,
                 "debrief-show-",
@@ -139,7 +140,7 @@ public final class DebriefScreen {
                 new Panel(
                         look.text("debrief.tasks"),
                         Boxes.growing(table),
-                        Boxes.row(Boxes.GAP, which, Boxes.spring(), replay)),
+                        Boxes.row(Boxes.GAP, which, Boxes.spring(), export, replay)),
                 "tight",
                 "dense");
     }
@@ -161,16 +162,14 @@ public final class DebriefScreen {
                             Boxes.row(Boxes.GAP, Type.HEADING.label(tally.name()), Boxes.spring(), points),
                             Type.NOTE.paragraph(part)));
         }
-        Button export =
-                Boxes.growing(Buttons.plain(look, "debrief-export", look.text("debrief.export"), actions.export()));
+        Button deck = Boxes.growing(Buttons.plain(look, "debrief-deck", look.text("debrief.deck"), actions.deck()));
         Button next =
                 Boxes.growing(Buttons.primary(look, "debrief-next", look.text("debrief.next"), actions.nextWatch()));
         return Boxes.styled(
                 new Panel(
                         look.text("debrief.crew"),
                         Boxes.growing(new FollowingScrollPane(rows)),
-                        Boxes.growing(Buttons.plain(look, "debrief-deck", look.text("debrief.deck"), actions.deck())),
-                        Boxes.row(Boxes.GAP, export, next)),
+                        Boxes.row(Boxes.GAP, deck, next)),
                 "tight",
                 "dense");
     }

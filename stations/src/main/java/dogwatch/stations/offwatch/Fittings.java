@@ -10,7 +10,6 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.widgets.Boxes;
-import dogwatch.styles.widgets.DifficultyPips;
 import dogwatch.styles.widgets.Type;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
@@ -21,7 +20,7 @@ import javafx.scene.layout.Region;
 final class Fittings extends Group {
     private static final double CRATE_RISE = 46;
     private static final double TRAIL_RISE = 6;
-    private static final double PIPS_RISE = 86;
+    private static final double LABEL_RISE = 86;
     private static final double MARKER_RISE = 34;
     private static final Point2D TROPHY_SHELF = new Point2D(1147, 324);
     private static final double TROPHY_PITCH = 14;
@@ -78,9 +77,7 @@ final class Fittings extends Group {
     private void draw(Find find, Point2D at) {
         if (find instanceof Find.Crate crate) {
             sprite(Art.of(Fittings.class, "crate"), at.subtract(0, CRATE_RISE));
-            centred(
-                    Boxes.styled(Tone.CAUTION.on(new DifficultyPips(look, crate.difficulty())), "sign"),
-                    at.subtract(0, PIPS_RISE));
+            sign(look.text("deck.lock", crate.difficulty()), Tone.CAUTION, at.subtract(0, LABEL_RISE));
         } else if (find instanceof Find.Tracks tracks) {
             sprite(Art.of(Fittings.class, "tracks-" + Keys.of(tracks.quarry())), at.subtract(0, TRAIL_RISE));
         } else if (find instanceof Find.Carcass carcass) {

@@ -3,7 +3,7 @@ package dogwatch.sim.deck.life;
 /** What a break can give only so much of. */
 public enum Benefit {
     VEGETABLES(150),
-    FISH(6),
+    FISH(12),
     MEALS(6),
     /** Credits from the quartermaster. */
     SALES(200),

@@ -25,6 +25,7 @@ public final class Visits {
     private static final int FOOD_OF_A_KIND = 20;
     private static final int ROUNDS = 12;
     private static final int CLIPS = 5;
+    private static final int HOOKS_EACH = 3;
     private static final int MORALE_FOR_A_WIN = 2;
     /** As a task's are, so that they survive a JSON reader that holds numbers as doubles. */
     private static final int SEED_BITS_DROPPED = 16;
@@ -107,7 +108,7 @@ public final class Visits {
             throw books.refusal("deck.refused.uncharted");
         }
         requireLeft(books, Benefit.FISH);
-        List<Goods> hooks = kit(books, Item.HOOK::equals, anglers, "hooks");
+        List<Goods> hooks = kit(books, Item.HOOK::equals, HOOKS_EACH * anglers, "hooks");
         if (Goods.count(hooks, Item.HOOK) < anglers) {
             throw books.refusal("deck.refused.one_hook");
         }

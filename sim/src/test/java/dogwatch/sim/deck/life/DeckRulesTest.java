@@ -93,12 +93,12 @@ class DeckRulesTest {
 
     @Test
     void aWatchThatIsEndedAtOncePaysNothingAndBeginsNoBreak() {
-        books.draw(Benefit.FISH, 6);
+        books.draw(Benefit.FISH, 12);
         Decks.stand(books, 0.9, true);
         assertThat(List.of(one().credits(), books.life().left(Benefit.FISH))).containsExactly(20, 0);
         Decks.stand(books, 1, true);
         assertThat(one().credits()).isGreaterThan(20);
-        assertThat(books.life().left(Benefit.FISH)).isEqualTo(6);
+        assertThat(books.life().left(Benefit.FISH)).isEqualTo(12);
     }
 
     @Test
@@ -213,9 +213,9 @@ class DeckRulesTest {
 
     @Test
     void aBreakGivesOnlySoManyFishAndKeepsTheBest() {
-        Haul net = new Haul(List.of(), List.of(Goods.of(Item.SPRAT, 6), Goods.of(Item.LEVIATHAN, 1)), List.of());
+        Haul net = new Haul(List.of(), List.of(Goods.of(Item.SPRAT, 12), Goods.of(Item.LEVIATHAN, 1)), List.of());
         assertThat(play(pursuit("fishing"), Outcome.SUCCESS, net).capped()).isTrue();
-        assertThat(List.of(count(Item.SPRAT), count(Item.LEVIATHAN))).containsExactly(5, 1);
+        assertThat(List.of(count(Item.SPRAT), count(Item.LEVIATHAN))).containsExactly(11, 1);
         assertThat(Visits.obstacle(books.life(), Phrasebook.KEYS, ONE, pursuit("fishing")))
                 .contains("deck.refused.enough.fish");
     }
