@@ -41,6 +41,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
@@ -142,6 +143,12 @@ final class Voyager implements AutoCloseable {
                 .forEach(lot -> gap.merge(new Entry.Stored(lot.item()), -lot.count(), Integer::sum));
         life.larder().forEach(dish -> gap.merge(new Entry.Cooked(dish.meal().recipe()), -1, Integer::sum));
         life.people().forEach(person -> gap.merge(new Entry.Credits(person.who()), -person.credits(), Integer::sum));
+        life.visits()
+                .forEach(visit -> IntStream.range(0, visit.purses().size())
+                        .forEach(seat -> gap.merge(
+                                new Entry.Credits(visit.in(seat)),
+                                -visit.purses().get(seat),
+                                Integer::sum)));
         assertThat(gap)
                 .allSatisfy((asset, difference) ->
                         assertThat(difference).as(asset.toString()).isZero());

@@ -94,8 +94,10 @@ public final class DeckHost {
     private <O, A, V> DeckDesk.OpenVisit begin(Game<O, A, V> game, Who by, DeckDesk.Wish wish) {
         RefusedException.unlessWithin("speed", wish.speed(), Player.LEAST_SPEED, Player.FULL_SPEED);
         Books books = keeper.open();
-        int players = wish.party() != Party.ALONE && Party.fits(game) ? 2 : 1;
-        Visits.Opened opened = Visits.open(books, by, wish.pursuit(), players);
+        if (!Party.of(game).contains(wish.party())) {
+            throw books.refusal("deck.refused.party");
+        }
+        Visits.Opened opened = Visits.open(books, by, wish.pursuit(), wish.party());
         int difficulty = opened.visit().difficulty();
         Setup<O> loaned =
                 Setup.practice(game, difficulty, List.of(), opened.seed(), Player.atSpeed(Player.HUMAN, wish.speed()));

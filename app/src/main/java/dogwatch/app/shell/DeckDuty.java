@@ -2,13 +2,15 @@ package dogwatch.app.shell;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.host.DeckDesk;
 import dogwatch.fx.overlay.Engagement;
 import dogwatch.fx.overlay.Overlay;
+import dogwatch.sim.deck.DeckGame;
+import dogwatch.sim.deck.Party;
 import dogwatch.sim.deck.life.DeckOrder;
 import dogwatch.sim.deck.life.Entry;
 import dogwatch.sim.deck.life.Find;
-import dogwatch.sim.deck.life.Pursuit;
 import dogwatch.stations.offwatch.DeckScreen;
 import dogwatch.stations.offwatch.LedgerWords;
 import dogwatch.stations.offwatch.Spot;
@@ -193,7 +195,10 @@ final class DeckDuty implements DeckScreen.Actions {
     }
 
     private void play(DeckDesk.OpenVisit open, LocalPlayer by) {
-        boolean half = open.visit().pursuit() instanceof Pursuit.Pick;
+        RecordedMatch<?, ?, ?> match = open.soFar();
+        boolean half = match.game() instanceof DeckGame<?, ?, ?> game
+                && game.sharesScreen()
+                && !Party.in(game, match.recording().setup()).twoPeople();
         screen().lendHalfTo(half ? by : null);
         games.play(desk(), open, new Engagement.Placing(by, half), half ? pickersStrip(by) : strip.get(), () -> {
             screen().lendHalfTo(null);
@@ -206,7 +211,7 @@ final class DeckDuty implements DeckScreen.Actions {
                 Boxes.row(
                         Boxes.GAP,
                         Type.HEADING.label(
-                                look.text("deck.at_the_lock", look.texts().name("player", picker)), picker.tone())),
+                                look.text("deck.playing", look.texts().name("player", picker)), picker.tone())),
                 "bar");
     }
 

@@ -6,10 +6,11 @@ import dogwatch.fx.overlay.Engagement;
 import dogwatch.fx.overlay.Referee;
 import dogwatch.fx.overlay.Report;
 import dogwatch.sim.deck.Goods;
+import dogwatch.sim.deck.life.Benefit;
 import dogwatch.sim.deck.life.Place;
+import dogwatch.sim.deck.life.Pursuit;
 import dogwatch.sim.deck.life.Receipt;
 import dogwatch.sim.deck.life.Visit;
-import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Recording;
 import dogwatch.stations.offwatch.LedgerWords;
@@ -22,15 +23,18 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.image.Image;
 
 /** Opens a visit's game in the overlay, and carries its result to whoever keeps the deck. */
 final class DeckGames {
     private final Console console;
     private final Look look;
     private final Faults faults;
+    private final Keepsakes keepsakes;
 
     @Inject
-    DeckGames(Console console, Look look, Faults faults) {
+    DeckGames(Console console, Look look, Faults faults, Keepsakes keepsakes) {
+        this.keepsakes = keepsakes;
         this.console = console;
         this.look = look;
         this.faults = faults;
@@ -62,26 +66,33 @@ final class DeckGames {
                 .orElseGet(() ->
                         look.text(visit.pursuit().place() == Place.HOLODECK ? "deck.gain.trophy" : "deck.gain.morale"));
         Engagement.Stake win = new Engagement.Stake(look.text("stake.win"), Tone.GOOD, gain);
+        if (visit.pursuit() instanceof Pursuit.Wager) {
+            String purses = visit.purses().stream().map(String::valueOf).collect(Collectors.joining(" + "));
+            return List.of(
+                    new Engagement.Stake(
+                            look.text("stake.win"), Tone.GOOD, look.text("deck.gain.credits", Benefit.WINNINGS.cap())),
+                    new Engagement.Stake(
+                            look.text("deck.purse"), Tone.CAUTION, look.text("deck.purse.detail", purses)));
+        }
         List<Goods> kit = visit.kit().goods(visit.begunAt());
         if (kit.isEmpty()) {
             return List.of(win);
         }
-        String brought = kit.stream().map(words()::goods).collect(Collectors.joining(", "));
+        String brought = kit.stream().map(words(visit)::goods).collect(Collectors.joining(", "));
         return List.of(
                 win, new Engagement.Stake(look.text("deck.kit"), Tone.CAUTION, look.text("deck.kit.detail", brought)));
     }
 
-    /** A game moves no credits, so whose console it is makes no difference to the words. */
-    private LedgerWords words() {
-        return new LedgerWords(look.texts(), Who.HOME);
+    private LedgerWords words(Visit visit) {
+        return new LedgerWords(look.texts(), visit.by().console());
     }
 
-    private Report report(Receipt receipt) {
+    private Report report(Visit visit, Receipt receipt) {
         Stream<Report.Change> goods = receipt.entries().stream()
-                .map(entry ->
-                        new Report.Change(words().change(entry), entry.change() > 0 ? Tone.GOOD : Tone.CAUTION, null));
+                .map(entry -> new Report.Change(
+                        words(visit).change(entry), entry.change() > 0 ? Tone.GOOD : Tone.CAUTION, null));
         Stream<Report.Change> notes =
-                words().notes(receipt).stream().map(note -> new Report.Change(note, Tone.YELLOW, null));
+                words(visit).notes(receipt).stream().map(note -> new Report.Change(note, Tone.YELLOW, null));
         return new Report(Stream.concat(goods, notes).toList(), OptionalInt.empty());
     }
 
@@ -107,11 +118,16 @@ final class DeckGames {
         }
 
         @Override
+        public void keep(Image keepsake) {
+            keepsakes.save(keepsake);
+        }
+
+        @Override
         public CompletableFuture<Report> settle(Recording<?, ?> finished) {
             return desk.settle(
                             open.visit().id(),
                             () -> RecordingWriter.write(open.soFar().game(), finished))
-                    .thenApply(DeckGames.this::report);
+                    .thenApply(receipt -> report(open.visit(), receipt));
         }
 
         @Override

@@ -35,6 +35,7 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import javafx.scene.image.Image;
 
 /** Runs games that have no task behind them: practice, and replays. */
 public final class Drills {
@@ -46,6 +47,7 @@ public final class Drills {
     private final LongSupplier seeds;
     private final SuspendedRuns suspended;
     private final ViewRegistry views;
+    private final Keepsakes keepsakes;
 
     @Inject
     Drills(
@@ -56,7 +58,9 @@ public final class Drills {
             Player player,
             LongSupplier seeds,
             SuspendedRuns suspended,
-            ViewRegistry views) {
+            ViewRegistry views,
+            Keepsakes keepsakes) {
+        this.keepsakes = keepsakes;
         this.suspended = suspended;
         this.views = views;
         this.console = console;
@@ -130,7 +134,7 @@ public final class Drills {
                 setup.context().difficulty(),
                 setup.context().modifiers(),
                 OptionalLong.empty(),
-                Party.of(setup));
+                Party.in(run.game(), setup));
         open(run::resume, Engagement.Purpose.PRACTICE, new PracticeReferee(drill, setup, true));
     }
 
@@ -209,6 +213,11 @@ public final class Drills {
                 console.expect(suspended.begin(drill.game(), setup));
             }
             console.expect(suspended.keep(drill.game(), soFar));
+        }
+
+        @Override
+        public void keep(Image keepsake) {
+            keepsakes.save(keepsake);
         }
 
         @Override

@@ -4,7 +4,7 @@ import dogwatch.app.host.DeckDesk;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.deck.DeckGame;
 import dogwatch.sim.deck.Party;
 import dogwatch.sim.deck.life.DeckLife;
 import dogwatch.sim.deck.life.Place;
@@ -37,7 +37,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -86,13 +85,17 @@ final class Invitations {
             return;
         }
         Place place = ((Spot.Room) approach.spot()).place();
-        List<MiniGameDefinition> pastimes = games.all().stream()
+        List<Game<?, ?, ?>> pastimes = games.all().stream()
                 .filter(game -> game.info().definition().venue() == place.venue()
                         && views.find(game).isPresent())
-                .map(game -> views.shownDefinition(game, look))
                 .toList();
-        Consumer<MiniGameDefinition> offer =
-                game -> offer(view, approach, answers, level -> new Pursuit.Pastime(place, game.type(), level));
+        Consumer<Game<?, ?, ?>> offer = game -> offer(
+                view,
+                approach,
+                answers,
+                level -> game instanceof DeckGame
+                        ? new Pursuit.Wager(game.info().type(), level)
+                        : new Pursuit.Pastime(place, game.info().type(), level));
         String name = look.texts().name("station", place.venue());
         if (pastimes.isEmpty()) {
             console.mention(look.text("deck.no_games", name));
@@ -104,7 +107,10 @@ final class Invitations {
                     look.text("deck.which"),
                     List.of(),
                     pastimes.stream()
-                            .map(game -> choice("pastime-" + game.type(), game.name(), () -> offer.accept(game)))
+                            .map(game -> choice(
+                                    "pastime-" + game.info().type(),
+                                    views.shownDefinition(game, look).name(),
+                                    () -> offer.accept(game)))
                             .toList());
         }
     }
@@ -138,13 +144,19 @@ final class Invitations {
                         Type.BODY.label(look.text("practice.difficulty")),
                         Segments.of(look, "visit-difficulty-", LEVELS, String::valueOf, difficulty)));
             }
-            boolean askOther = Party.fits(game.get()) && approach.inCompany();
+            boolean askOther = Party.of(game.get()).stream().anyMatch(Party::twoPeople) && approach.inCompany();
             String detail = askOther
                     ? look.text(
                             "deck.join_in",
                             look.texts().name("player", approach.by().other()))
                     : views.shownDefinition(game.get(), look).description();
-            ask(Deeds.name(approach.spot(), look), detail, more, company(game.get(), askOther, begin));
+            ask(
+                    pursuit.place() == Place.LOUNGE
+                            ? views.shownDefinition(game.get(), look).name()
+                            : Deeds.name(approach.spot(), look),
+                    detail,
+                    more,
+                    company(game.get(), askOther, begin));
         }
     }
 
@@ -160,11 +172,12 @@ final class Invitations {
     }
 
     private List<Button> company(Game<?, ?, ?> game, boolean otherIsNear, Consumer<Party> begin) {
-        if (!Party.fits(game)) {
+        if (Party.of(game).size() == 1) {
             return List.of(choice("visit-alone", look.text("deck.play"), () -> begin.accept(Party.ALONE)));
         }
-        return Stream.of(Party.PAIR, Party.ALONE, Party.WITH_CREWMATE)
-                .filter(party -> party != Party.PAIR || otherIsNear)
+        return Party.of(game).stream()
+                .filter(party -> !party.twoPeople() || otherIsNear)
+                .sorted(Comparator.comparing(party -> !party.twoPeople()))
                 .map(party ->
                         choice("visit-" + Keys.of(party), look.texts().name("party", party), () -> begin.accept(party)))
                 .toList();

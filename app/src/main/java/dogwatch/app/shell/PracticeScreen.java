@@ -57,7 +57,7 @@ final class PracticeScreen {
     private final ObjectProperty<Game<?, ?, ?>> game = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> difficulty = new SimpleObjectProperty<>(Difficulty.MIN);
     private final ObjectProperty<Party> party = new SimpleObjectProperty<>(Party.ALONE);
-    private final Region parties;
+    private final HBox parties = Boxes.unsqueezed(new HBox());
     private final ModifierSliders modifiers;
     private final GameShelf shelf;
     private final Label name = Boxes.unsqueezed(Type.HEADING.label(""));
@@ -69,6 +69,7 @@ final class PracticeScreen {
     private final Button play;
     private final TextField seed;
     private final Page page;
+    private List<Party> partiesShown = List.of();
 
     @Inject
     PracticeScreen(
@@ -96,8 +97,7 @@ final class PracticeScreen {
                 Boxes.growing(new Panel(look.text("practice.modifiers"), modifiers)),
                 bestsPanel());
         panels.setMinHeight(Region.USE_PREF_SIZE);
-        parties = Boxes.unsqueezed(Segments.of(
-                look, "party-", List.of(Party.values()), each -> look.texts().name("party", each), party));
+
         HBox chosen = Boxes.row(Boxes.WIDE, name, description, Boxes.spring(), parties);
         chosen.setId("chosen-game");
         VBox body = new VBox(Boxes.GAP, Boxes.growing(shelf.node()), chosen, panels);
@@ -154,7 +154,7 @@ final class PracticeScreen {
         }
         MiniGameDefinition entry = views.shownDefinition(game.get(), look);
         modifiers.setDisable(!views.find(game.get()).orElseThrow().heedsModifiers());
-        Boxes.show(parties, Party.fits(game.get()));
+        showParties(Party.of(game.get()));
         name.setText(entry.name());
         description.setText(entry.description());
         play.setText(look.text("practice.play", entry.name()));
@@ -175,6 +175,19 @@ final class PracticeScreen {
                         .setAll(LEVELS.stream()
                                 .map(level -> bestRow(all, entry.type(), level))
                                 .toList()));
+    }
+
+    private void showParties(List<Party> possible) {
+        if (!possible.contains(party.get())) {
+            party.set(Party.ALONE);
+        }
+        if (!possible.equals(partiesShown)) {
+            partiesShown = possible;
+            parties.getChildren()
+                    .setAll(Segments.of(
+                            look, "party-", possible, each -> look.texts().name("party", each), party));
+        }
+        Boxes.show(parties, possible.size() > 1);
     }
 
     private Node bestRow(List<ResultTables.Best> all, String type, int level) {

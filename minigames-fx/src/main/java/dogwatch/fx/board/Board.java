@@ -1,7 +1,10 @@
 package dogwatch.fx.board;
 
 import dogwatch.sim.engine.Seat;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.scene.image.Image;
 
 /** One match on screen, whether a person, a bot or a replay is playing it. */
 public interface Board<V> {
@@ -17,6 +20,14 @@ public interface Board<V> {
     /** How long the board wants for its own ending, before the result card. A key cuts a long one short. */
     default double endingSeconds() {
         return 0;
+    }
+
+    /** For a game with secrets between two people at one screen: the second seat's view, just before each {@link #show}. */
+    default void showSecond(V view) {}
+
+    /** A picture that the player has earned, which the result card offers to save. Asked for only after the end. */
+    default Optional<Supplier<Image>> keepsake() {
+        return Optional.empty();
     }
 
     /** The same object every time. */

@@ -58,7 +58,7 @@ public record Engagement<O, A, V>(
 
     /** Whether two people play it. */
     boolean paired() {
-        return purpose != Purpose.WATCH && Party.fits(match.game()) && Party.of(match.setup()) == Party.PAIR;
+        return purpose != Purpose.WATCH && Party.in(match.game(), match.setup()).twoPeople();
     }
 
     /** What one outcome would bring. */

@@ -2,6 +2,7 @@ package dogwatch.fx.overlay;
 
 import dogwatch.sim.engine.Recording;
 import java.util.concurrent.CompletableFuture;
+import javafx.scene.image.Image;
 
 /** Whoever opened the overlay, and answers for the result. Called on the FX thread, so it must not wait. */
 public interface Referee {
@@ -32,6 +33,9 @@ public interface Referee {
     default CompletableFuture<Report> settle(Recording<?, ?> finished) {
         return CompletableFuture.completedFuture(Report.EMPTY);
     }
+
+    /** The player has asked to keep a picture that the game gave them. */
+    default void keep(Image keepsake) {}
 
     void closed(Exit exit);
 }

@@ -22,9 +22,12 @@ import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.image.Image;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** Stamps the outcome, counts the score up, and says why it ended so and what changed. */
@@ -46,6 +49,7 @@ final class ResultCard extends Panel {
     private final Button done;
     private final Button again;
     private final Button saveAgain;
+    private final HBox buttons;
     private double age;
     private boolean answered;
 
@@ -84,7 +88,8 @@ final class ResultCard extends Panel {
         points.setAlignment(Pos.CENTER_RIGHT);
         getChildren().add(Boxes.row(Boxes.WIDE, stamp, Boxes.spring(), points));
         explain(meanings.of(result.outcome()));
-        getChildren().addAll(report, Boxes.row(Boxes.WIDE, done, again, saveAgain, Boxes.spring(), seed));
+        buttons = Boxes.row(Boxes.WIDE, done, again, saveAgain, Boxes.spring(), seed);
+        getChildren().addAll(report, buttons);
         getStyleClass().add("roomy");
         setMaxSize(WIDTH, USE_PREF_SIZE);
         settle();
@@ -130,6 +135,15 @@ final class ResultCard extends Panel {
         answered = true;
         report.showUnsaved(String.valueOf(cause.getMessage()));
         Boxes.show(saveAgain, true);
+    }
+
+    void offer(Supplier<Image> keepsake) {
+        Button keep = Buttons.plain(
+                look,
+                "keepsake",
+                look.text("result.keepsake"),
+                () -> engagement.referee().keep(keepsake.get()));
+        getChildren().add(getChildren().indexOf(buttons), keep);
     }
 
     void reveal() {

@@ -237,6 +237,7 @@ final class Sitting<A, V> implements InputRouter.Target {
         frame.hideCard();
         frame.offerAbort(false);
         resultCard = new ResultCard(look, engagement, ending, frame.game().outcomes(), this::close);
+        table.keepsake().ifPresent(resultCard::offer);
     }
 
     private void hold(double seconds) {

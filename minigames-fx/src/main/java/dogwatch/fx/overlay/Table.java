@@ -25,8 +25,11 @@ import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.sound.Drone;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
+import javafx.scene.image.Image;
 import org.jspecify.annotations.Nullable;
 
 /** Joins a match to its board: ticks one, draws the other, and passes actions between them. */
@@ -70,11 +73,22 @@ final class Table<A, V> {
                 controlled,
                 seating);
         board = view.open(context, match.view(Seat.FIRST));
-        board.show(match.view(Seat.FIRST));
+        show(board);
         frame.place(world.node(), board.status());
         draw(0);
         // The board is shut away, so whatever it has started must not be heard yet.
         look.mixer().setDrone(Drone.SILENT);
+    }
+
+    private void show(Board<V> shown) {
+        if (seating.people().size() > 1) {
+            shown.showSecond(match.view(new Seat(1)));
+        }
+        shown.show(match.view(Seat.FIRST));
+    }
+
+    Optional<Supplier<Image>> keepsake() {
+        return board == null || !controlled ? Optional.empty() : board.keepsake();
     }
 
     boolean ready() {
@@ -92,7 +106,7 @@ final class Table<A, V> {
     private void tick(Board<V> shown) {
         everyonesControls().forEach(Controls::tick);
         engagement.step().run();
-        shown.show(match.view(Seat.FIRST));
+        show(shown);
         frame.timer().run(match.tick());
         if (match.tick() % Ticks.PER_SECOND == 0 && !match.over()) {
             engagement.referee().journal(match.recording());
@@ -118,7 +132,7 @@ final class Table<A, V> {
 
     private Verdict act(Seat seat, A action) {
         Verdict verdict = match.act(seat, action);
-        requireNonNull(board).show(match.view(Seat.FIRST));
+        show(requireNonNull(board));
         return verdict;
     }
 

@@ -1,10 +1,11 @@
 package dogwatch.sim.deck;
 
 import dogwatch.sim.engine.Game;
+import java.util.List;
 
 /**
  * A game that takes from the stores and gives to them. Its usual options hold a loaned kit, for practice and for tasks.
- * Every seat is a player's, and the rules take their number from the setup.
+ * Its usual seating has one player. The rules take the real one from the setup, as {@link Party} arranges it.
  */
 public interface DeckGame<O, A, V> extends Game<O, A, V> {
     /** For a visit from the deck. The outing is always of this game's own kind. */
@@ -13,8 +14,12 @@ public interface DeckGame<O, A, V> extends Game<O, A, V> {
     /** As of this view, which is the first seat's. It never uses more than the kit held. */
     Haul haul(V view);
 
-    /** How many can play together. */
-    default int mostPlayers() {
-        return 1;
+    default List<Party> parties() {
+        return List.of(Party.ALONE);
+    }
+
+    /** Whether one who plays it alone leaves half the screen to the deck. Its board must then fit there. */
+    default boolean sharesScreen() {
+        return false;
     }
 }

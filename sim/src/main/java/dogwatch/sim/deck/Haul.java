@@ -7,13 +7,25 @@ import java.util.List;
  *
  * @param used gone from the kit for good, even if the game is aborted
  * @param gained brought home unless the game is aborted, as are the meals
+ * @param credits how each patron's purse has changed, with a bet that is still open counted as lost. An abort keeps only a loss
+ * @param stable the racing animals as they now stand; empty for no change
  */
-public record Haul(List<Goods> used, List<Goods> gained, List<Meal> meals) {
+public record Haul(List<Goods> used, List<Goods> gained, List<Meal> meals, List<Integer> credits, List<Racer> stable) {
     public static final Haul NONE = new Haul(List.of(), List.of(), List.of());
 
     public Haul {
         used = Goods.merged(used);
         gained = Goods.merged(gained);
         meals = List.copyOf(meals);
+        credits = List.copyOf(credits);
+        stable = List.copyOf(stable);
+    }
+
+    public Haul(List<Goods> used, List<Goods> gained, List<Meal> meals) {
+        this(used, gained, meals, List.of(), List.of());
+    }
+
+    public static Haul ofCredits(List<Integer> credits, List<Racer> stable) {
+        return new Haul(List.of(), List.of(), List.of(), credits, stable);
     }
 }

@@ -18,6 +18,19 @@ public sealed interface Outing {
     /** The kit is ammunition. The weapon is never at stake. */
     record Hunting(List<Goods> kit, Quarry quarry, Item weapon) implements Outing {}
 
+    /**
+     * In the lounge, where credits are at stake in the place of goods.
+     *
+     * @param patrons one for each seat that a person has, in seat order
+     * @param stable the racing animals as the last visit left them; empty until there has been a race
+     */
+    record Evening(List<Patron> patrons, List<Racer> stable) implements Outing {
+        @Override
+        public List<Goods> kit() {
+            return List.of();
+        }
+    }
+
     /** The kit is clips. The contents are the game's gain if the lock opens. */
     record Lockpicking(List<Goods> kit, List<Goods> contents) implements Outing {}
 }

@@ -5,6 +5,7 @@ import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Setup;
 import dogwatch.sim.engine.Skill;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Who takes part in a deck game. */
@@ -12,29 +13,45 @@ public enum Party {
     ALONE,
     /** With one of the AI crew. */
     WITH_CREWMATE,
-    /** Two people at one console. */
-    PAIR;
+    /** Two people at one console, beside each other. */
+    PAIR,
+    /** Two people at one console, the second in the place of the first opponent. */
+    RIVALS;
 
-    /** The setup with the first seat's player joined by this company, if the game has room for it. */
-    public <O> Setup<O> seat(Game<O, ?, ?> game, Setup<O> alone) {
-        if (this == ALONE || !fits(game)) {
-            return alone;
-        }
-        Player first = alone.seats().get(Seat.FIRST.index());
-        Player second = this == PAIR ? first : new Player.Computer(Skill.EXPERT);
-        return new Setup<>(
-                alone.context(), alone.seed(), alone.rulesVersion(), List.of(first, second), alone.options());
+    /** For a game in which two can work together. */
+    public static final List<Party> PARTNERS = List.of(ALONE, WITH_CREWMATE, PAIR);
+
+    /** Those that can play it. */
+    public static List<Party> of(Game<?, ?, ?> game) {
+        return game instanceof DeckGame<?, ?, ?> deckGame ? deckGame.parties() : List.of(ALONE);
     }
 
-    /** Whether more than one can play it. */
-    public static boolean fits(Game<?, ?, ?> game) {
-        return game instanceof DeckGame<?, ?, ?> deckGame && deckGame.mostPlayers() > 1;
-    }
-
-    public static Party of(Setup<?> setup) {
-        if (setup.seats().size() == 1) {
+    public static Party in(Game<?, ?, ?> game, Setup<?> setup) {
+        List<Player> seats = setup.seats();
+        if (!(game instanceof DeckGame) || seats.size() == 1) {
             return ALONE;
         }
-        return setup.seats().get(1) instanceof Player.Computer ? WITH_CREWMATE : PAIR;
+        boolean person = !(seats.get(1) instanceof Player.Computer);
+        if (seats.size() > 1 + game.info().seats().opponents()) {
+            return person ? PAIR : WITH_CREWMATE;
+        }
+        return person ? RIVALS : ALONE;
+    }
+
+    public boolean twoPeople() {
+        return this == PAIR || this == RIVALS;
+    }
+
+    /** The setup with this company in the second seat, if the game has room for it. */
+    public <O> Setup<O> seat(Game<O, ?, ?> game, Setup<O> alone) {
+        if (this == ALONE || !of(game).contains(this)) {
+            return alone;
+        }
+        List<Player> seats = new ArrayList<>(alone.seats());
+        if (this == RIVALS) {
+            seats.remove(1);
+        }
+        seats.add(1, twoPeople() ? seats.get(Seat.FIRST.index()) : new Player.Computer(Skill.EXPERT));
+        return new Setup<>(alone.context(), alone.seed(), alone.rulesVersion(), seats, alone.options());
     }
 }

@@ -7,6 +7,8 @@ public enum Benefit {
     MEALS(6),
     /** Credits from the quartermaster. */
     SALES(200),
+    /** Credits won or earned in the lounge. */
+    WINNINGS(200),
     MORALE(20),
     CHARISMA(1),
     /** Repairs that a part shortens, in the watch that follows. */

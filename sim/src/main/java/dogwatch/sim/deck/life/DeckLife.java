@@ -2,6 +2,7 @@ package dogwatch.sim.deck.life;
 
 import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Item;
+import dogwatch.sim.deck.Racer;
 import dogwatch.sim.deck.Recipe;
 import dogwatch.sim.deck.Water;
 import java.util.List;
@@ -32,7 +33,8 @@ public record DeckLife(
         List<Visit> visits,
         List<Benefit.Had> had,
         List<Place> closed,
-        Roll roll) {
+        Roll roll,
+        List<Racer> stable) {
     public static final int USUAL_MORALE = 50;
     public static final int MOST_MORALE = 100;
 
@@ -45,6 +47,7 @@ public record DeckLife(
         visits = List.copyOf(visits);
         had = List.copyOf(had);
         closed = List.copyOf(closed);
+        stable = List.copyOf(stable);
     }
 
     static DeckLife bare(long seed) {
@@ -63,7 +66,8 @@ public record DeckLife(
                 List.of(),
                 List.of(),
                 List.of(),
-                Roll.EMPTY);
+                Roll.EMPTY,
+                List.of());
     }
 
     public Optional<Shipmate> person(Who who) {
@@ -119,84 +123,90 @@ public record DeckLife(
     public DeckLife withNow(long next) {
         return new DeckLife(
                 seed, next, serial, watches, morale, stores, larder, people, finds, recipes, trophies, visits, had,
-                closed, roll);
+                closed, roll, stable);
     }
 
     public DeckLife withSerial(int next) {
         return new DeckLife(
                 seed, now, next, watches, morale, stores, larder, people, finds, recipes, trophies, visits, had, closed,
-                roll);
+                roll, stable);
     }
 
     public DeckLife withWatches(int next) {
         return new DeckLife(
                 seed, now, serial, next, morale, stores, larder, people, finds, recipes, trophies, visits, had, closed,
-                roll);
+                roll, stable);
     }
 
     public DeckLife withMorale(int next) {
         return new DeckLife(
                 seed, now, serial, watches, next, stores, larder, people, finds, recipes, trophies, visits, had, closed,
-                roll);
+                roll, stable);
     }
 
     public DeckLife withStores(Stock next) {
         return new DeckLife(
                 seed, now, serial, watches, morale, next, larder, people, finds, recipes, trophies, visits, had, closed,
-                roll);
+                roll, stable);
     }
 
     public DeckLife withLarder(List<Dish> next) {
         return new DeckLife(
                 seed, now, serial, watches, morale, stores, next, people, finds, recipes, trophies, visits, had, closed,
-                roll);
+                roll, stable);
     }
 
     public DeckLife withPeople(List<Shipmate> next) {
         return new DeckLife(
                 seed, now, serial, watches, morale, stores, larder, next, finds, recipes, trophies, visits, had, closed,
-                roll);
+                roll, stable);
     }
 
     public DeckLife withFinds(List<Find> next) {
         return new DeckLife(
                 seed, now, serial, watches, morale, stores, larder, people, next, recipes, trophies, visits, had,
-                closed, roll);
+                closed, roll, stable);
     }
 
     public DeckLife withRecipes(List<Recipe> next) {
         return new DeckLife(
                 seed, now, serial, watches, morale, stores, larder, people, finds, next, trophies, visits, had, closed,
-                roll);
+                roll, stable);
     }
 
     public DeckLife withTrophies(List<Trophy> next) {
         return new DeckLife(
                 seed, now, serial, watches, morale, stores, larder, people, finds, recipes, next, visits, had, closed,
-                roll);
+                roll, stable);
     }
 
     public DeckLife withVisits(List<Visit> next) {
         return new DeckLife(
                 seed, now, serial, watches, morale, stores, larder, people, finds, recipes, trophies, next, had, closed,
-                roll);
+                roll, stable);
     }
 
     public DeckLife withHad(List<Benefit.Had> next) {
         return new DeckLife(
                 seed, now, serial, watches, morale, stores, larder, people, finds, recipes, trophies, visits, next,
-                closed, roll);
+                closed, roll, stable);
     }
 
     public DeckLife withClosed(List<Place> next) {
         return new DeckLife(
                 seed, now, serial, watches, morale, stores, larder, people, finds, recipes, trophies, visits, had, next,
-                roll);
+                roll, stable);
     }
 
     public DeckLife withRoll(Roll next) {
         return new DeckLife(
                 seed, now, serial, watches, morale, stores, larder, people, finds, recipes, trophies, visits, had,
-                closed, next);
+                closed, next, stable);
+    }
+
+    public DeckLife withStable(List<Racer> next) {
+        return new DeckLife(
+                seed, now, serial, watches, morale, stores, larder, people, finds, recipes, trophies, visits, had,
+                closed, roll, next);
     }
 }

@@ -13,6 +13,7 @@ public record Entry(long at, Cause cause, Asset asset, int change) {
         SOLD,
         USED,
         WON,
+        WAGERED,
         LOOTED,
         EATEN,
         SHARED,

@@ -74,6 +74,14 @@ public sealed interface Pursuit {
         }
     }
 
+    /** A game of the lounge that moves credits. */
+    record Wager(String game, int difficulty) implements Pursuit {
+        @Override
+        public Place place() {
+            return Place.LOUNGE;
+        }
+    }
+
     /** Any other game of a place. It needs no stores. */
     record Pastime(Place place, String game, int difficulty) implements Pursuit {}
 }

@@ -8,6 +8,7 @@ import dogwatch.sim.deck.Haul;
 import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Meal;
 import dogwatch.sim.deck.Outing;
+import dogwatch.sim.deck.Party;
 import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.deck.Water;
 import dogwatch.sim.ship.Lists;
@@ -42,17 +43,24 @@ public final class Visits {
     private record Plan(int difficulty, @Nullable Outing outing) {}
 
     /** Refuses, at no cost, when something is lacking, and says where to get it. */
-    public static Opened open(Books books, Who by, Pursuit pursuit, int players) {
+    public static Opened open(Books books, Who by, Pursuit pursuit, Party party) {
         books.requireOpen(pursuit.place());
         books.person(by);
         if (books.life().visit(by.console(), pursuit.game()).isPresent()) {
             throw books.refusal("deck.refused.unfinished");
         }
-        Plan plan = plan(books, by, pursuit, players);
+        Plan plan = plan(books, by, pursuit, party);
         Outing outing = plan.outing();
         DeckLife life = books.life();
         Stock.Split split = life.stores().take(outing == null ? List.of() : outing.kit(), life.now());
-        Visit visit = new Visit(books.nextId(), by, pursuit, plan.difficulty(), split.taken(), life.now());
+        Visit visit = new Visit(
+                books.nextId(),
+                by,
+                pursuit,
+                plan.difficulty(),
+                split.taken(),
+                Purses.setAside(books, by, outing),
+                life.now());
         books.set(books.life().withStores(split.rest()).withVisits(Lists.plus(life.visits(), visit)));
         return new Opened(visit, books.rng(visit.id()).nextLong() >>> SEED_BITS_DROPPED, outing);
     }
@@ -60,7 +68,7 @@ public final class Visits {
     /** Why it cannot be begun now, if it cannot. */
     public static Optional<String> obstacle(DeckLife life, Phrasebook words, Who by, Pursuit pursuit) {
         try {
-            open(new Books(life, words), by, pursuit, 1);
+            open(new Books(life, words), by, pursuit, Party.ALONE);
             return Optional.empty();
         } catch (RefusedException refused) {
             return Optional.ofNullable(refused.getMessage());
@@ -75,7 +83,7 @@ public final class Visits {
         return Difficulty.MIN + Keys.position(quarry);
     }
 
-    private static Plan plan(Books books, Who by, Pursuit pursuit, int players) {
+    private static Plan plan(Books books, Who by, Pursuit pursuit, Party party) {
         if (pursuit instanceof Pursuit.Cook cook) {
             requireLeft(books, Benefit.MEALS);
             List<Goods> food = kit(books, Item::food, FOOD_OF_A_KIND, "food");
@@ -87,7 +95,10 @@ public final class Visits {
             List<Goods> seeds = kit(books, item -> item.kind() == Item.Kind.SEED, SEEDS_OF_A_KIND, "seeds");
             return new Plan(Difficulty.nearest(farm.difficulty()), new Outing.Farming(seeds));
         } else if (pursuit instanceof Pursuit.Fish fish) {
-            return fishing(books, fish.water(), players);
+            return fishing(books, fish.water(), party == Party.ALONE ? 1 : 2);
+        } else if (pursuit instanceof Pursuit.Wager wager) {
+            requireLeft(books, Benefit.WINNINGS);
+            return new Plan(Difficulty.nearest(wager.difficulty()), Purses.evening(books, by, party));
         } else if (pursuit instanceof Pursuit.Hunt hunt) {
             Quarry quarry =
                     unclaimed(books, pursuit, Find.Tracks.class, hunt.find()).quarry();
@@ -149,6 +160,7 @@ public final class Visits {
         kit.taken()
                 .goods(visit.begunAt())
                 .forEach(goods -> books.note(Entry.Cause.USED, new Entry.Stored(goods.item()), -goods.count()));
+        boolean cutShort = Purses.settle(books, visit, haul, outcome == Outcome.ABORT);
         if (outcome != Outcome.ABORT) {
             bringHome(books, visit, haul);
             celebrate(books, visit, outcome, score);
@@ -162,7 +174,7 @@ public final class Visits {
                 .filter(entry -> entry.cause() == Entry.Cause.WON)
                 .mapToInt(Entry::change)
                 .sum();
-        boolean capped = outcome != Outcome.ABORT && !carcass && kept < offered;
+        boolean capped = cutShort || (outcome != Outcome.ABORT && !carcass && kept < offered);
         return new Receipt(
                 books.entries(),
                 after.morale() - life.morale(),

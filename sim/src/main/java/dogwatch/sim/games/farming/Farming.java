@@ -6,6 +6,7 @@ import dogwatch.sim.deck.DeckGame;
 import dogwatch.sim.deck.Haul;
 import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Outing;
+import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
@@ -60,8 +61,8 @@ public final class Farming implements DeckGame<FarmOptions, FarmAction, FarmView
     }
 
     @Override
-    public int mostPlayers() {
-        return MOST_FARMERS;
+    public List<Party> parties() {
+        return Party.PARTNERS;
     }
 
     @Override

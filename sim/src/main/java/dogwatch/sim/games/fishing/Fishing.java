@@ -7,6 +7,7 @@ import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Haul;
 import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Outing;
+import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
@@ -53,8 +54,8 @@ public final class Fishing implements DeckGame<FishingOptions, FishingAction, Fi
     }
 
     @Override
-    public int mostPlayers() {
-        return MOST_ANGLERS;
+    public List<Party> parties() {
+        return Party.PARTNERS;
     }
 
     @Override

@@ -74,6 +74,11 @@ public final class Lockpicking implements DeckGame<LockOptions, LockAction, Lock
     }
 
     @Override
+    public boolean sharesScreen() {
+        return true;
+    }
+
+    @Override
     public Haul haul(LockView view) {
         return new Haul(List.of(Goods.of(Item.CLIP, view.clipsUsed())), view.contents(), List.of());
     }

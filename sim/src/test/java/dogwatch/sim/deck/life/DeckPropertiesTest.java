@@ -6,6 +6,7 @@ import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Haul;
 import dogwatch.sim.deck.Item;
+import dogwatch.sim.deck.Party;
 import dogwatch.sim.deck.Water;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.ship.Phrasebook;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -109,8 +111,8 @@ class DeckPropertiesTest {
                         rng.between(0, 20),
                         rng.chance(0.5),
                         Decks.named(rng.pick(List.of(ContactKind.values())))),
-                () -> Visits.open(books, who, rng.pick(pursuits(find)), 1 + rng.nextInt(2)),
-                () -> Visits.open(books, who, rng.pick(pursuits(find)), 1),
+                () -> Visits.open(books, who, rng.pick(pursuits(find)), rng.pick(List.of(Party.values()))),
+                () -> Visits.open(books, who, rng.pick(pursuits(find)), Party.ALONE),
                 () -> life.visits().stream().limit(1).forEach(visit -> settle(books, visit, rng)));
         rng.pick(steps).run();
     }
@@ -121,7 +123,8 @@ class DeckPropertiesTest {
                 new Pursuit.Farm(1),
                 new Pursuit.Fish(Water.REED_LAKE),
                 new Pursuit.Hunt(find),
-                new Pursuit.Pick(find));
+                new Pursuit.Pick(find),
+                new Pursuit.Wager("dice", 1));
     }
 
     /** The haul may claim more than the kit held. */
@@ -132,7 +135,9 @@ class DeckPropertiesTest {
         Haul haul = new Haul(
                 used,
                 List.of(Goods.of(rng.pick(ITEMS), rng.nextInt(50))),
-                rng.chance(0.5) ? List.of(Decks.FINE) : List.of());
+                rng.chance(0.5) ? List.of(Decks.FINE) : List.of(),
+                List.of(rng.nextInt(300) - 150, rng.nextInt(300) - 150),
+                List.of());
         Visits.settle(books, visit.id(), rng.pick(List.of(Outcome.values())), 0, haul);
     }
 
@@ -145,6 +150,12 @@ class DeckPropertiesTest {
         life.people().stream()
                 .filter(person -> person.credits() != 0)
                 .forEach(person -> held.put(new Entry.Credits(person.who()), person.credits()));
+        for (Visit visit : life.visits()) {
+            IntStream.range(0, visit.purses().size())
+                    .filter(seat -> visit.purses().get(seat) != 0)
+                    .forEach(seat -> held.merge(
+                            new Entry.Credits(visit.in(seat)), visit.purses().get(seat), Integer::sum));
+        }
         return held;
     }
 

@@ -12,6 +12,7 @@ import dogwatch.sim.deck.Haul;
 import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Meal;
 import dogwatch.sim.deck.Outing;
+import dogwatch.sim.deck.Party;
 import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.deck.Recipe;
 import dogwatch.sim.deck.Water;
@@ -42,7 +43,7 @@ class DeckRulesTest {
     }
 
     private Receipt play(Pursuit pursuit, Outcome outcome, Haul haul) {
-        Visit visit = Visits.open(books, ONE, pursuit, 1).visit();
+        Visit visit = Visits.open(books, ONE, pursuit, Party.ALONE).visit();
         Books settling = new Books(books.life(), Phrasebook.KEYS);
         Receipt receipt = Visits.settle(settling, visit.id(), outcome, 700, haul);
         books.set(settling.life());
@@ -68,7 +69,8 @@ class DeckRulesTest {
                 .isEmpty();
         books.set(books.life().withStores(Stock.EMPTY));
         DeckLife before = books.life();
-        assertThatThrownBy(() -> Visits.open(books, ONE, pursuit(game), 1)).hasMessage("deck.refused.no_" + lacking);
+        assertThatThrownBy(() -> Visits.open(books, ONE, pursuit(game), Party.ALONE))
+                .hasMessage("deck.refused.no_" + lacking);
         assertThat(books.life()).isEqualTo(before);
     }
 
@@ -168,7 +170,7 @@ class DeckRulesTest {
                 .hasMessageStartingWith("deck.refused.none_spare");
         assertThatThrownBy(() -> new DeckOrder.Sell(Goods.of(Item.CARBINE, 1)).carryOut(books, TWO))
                 .hasMessageStartingWith("deck.refused.in_use");
-        assertThat(Visits.open(books, ONE, pursuit("hunting"), 1).outing())
+        assertThat(Visits.open(books, ONE, pursuit("hunting"), Party.ALONE).outing())
                 .isEqualTo(new Outing.Hunting(List.of(Goods.of(Item.AMMUNITION, 8)), Quarry.DUNE_HARE, Item.CARBINE));
     }
 
@@ -209,6 +211,25 @@ class DeckRulesTest {
                         count(Item.POTATO),
                         books.life().morale()))
                 .containsExactly(13, 2, 50);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "SUCCESS, 30, 180",
+        "SUCCESS, 900, 350",
+        "FAILURE, -40, 110",
+        "FAILURE, -900, 50",
+        "ABORT, -40, 110",
+        "ABORT, 30, 150"
+    })
+    void aPurseIsSetAsideAndComesBackWithItsLossesAndCappedWinnings(Outcome outcome, int change, int after) {
+        books.set(one().withCredits(150));
+        Visit visit = Visits.open(books, ONE, new Pursuit.Wager("dice", 1), Party.RIVALS)
+                .visit();
+        assertThat(visit.purses()).containsExactly(100, 20);
+        assertThat(List.of(one().credits(), books.person(TWO).credits())).containsExactly(50, 0);
+        Visits.settle(books, visit.id(), outcome, 0, Haul.ofCredits(List.of(change, -5), List.of()));
+        assertThat(List.of(one().credits(), books.person(TWO).credits())).containsExactly(after, 15);
     }
 
     @Test

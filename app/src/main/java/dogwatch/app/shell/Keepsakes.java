@@ -1,0 +1,33 @@
+package dogwatch.app.shell;
+
+import dogwatch.styles.Look;
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.image.Image;
+
+/** Saves a picture that a game has given the player. */
+final class Keepsakes {
+    private static final String PNG = "png";
+
+    private final Console console;
+    private final Look look;
+    private final FilePicker files;
+
+    @Inject
+    Keepsakes(Console console, Look look, FilePicker files) {
+        this.console = console;
+        this.look = look;
+        this.files = files;
+    }
+
+    void save(Image picture) {
+        String name = "dogwatch-certificate-" + LocalDate.now(ZoneId.systemDefault()) + "." + PNG;
+        files.toSave(look.text("keepsake.title"), name, List.of(new FilePicker.Kind(look.text("keepsake.kind"), PNG)))
+                .ifPresent(file -> console.after(
+                        CompletableFuture.runAsync(() -> Pictures.save(picture, file)),
+                        done -> console.mention(look.text("keepsake.saved", file))));
+    }
+}

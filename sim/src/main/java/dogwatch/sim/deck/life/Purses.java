@@ -1,0 +1,58 @@
+package dogwatch.sim.deck.life;
+
+import dogwatch.sim.deck.Haul;
+import dogwatch.sim.deck.Outing;
+import dogwatch.sim.deck.Party;
+import dogwatch.sim.deck.Patron;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The credits that people take into the lounge, and what comes back. */
+final class Purses {
+    private Purses() {}
+
+    static Outing evening(Books books, Who by, Party party) {
+        List<Patron> patrons = Stream.of(by, by.partner())
+                .limit(party.twoPeople() ? 2 : 1)
+                .map(books::person)
+                .map(person -> new Patron(Math.min(Patron.MOST_PURSE, person.credits()), person.charisma()))
+                .toList();
+        return new Outing.Evening(patrons, books.life().stable());
+    }
+
+    /** They stay their owners' on the ledger, as a kit stays the ship's. */
+    static List<Integer> setAside(Books books, Who by, @Nullable Outing outing) {
+        List<Integer> purses = outing instanceof Outing.Evening evening
+                ? evening.patrons().stream().map(Patron::purse).toList()
+                : List.of();
+        for (int seat = 0; seat < purses.size(); seat++) {
+            add(books, seat == 0 ? by : by.partner(), -purses.get(seat));
+        }
+        return purses;
+    }
+
+    /** Says whether the break's cap cut any winnings short. */
+    static boolean settle(Books books, Visit visit, Haul haul, boolean aborted) {
+        boolean cutShort = false;
+        for (int seat = 0; seat < visit.purses().size(); seat++) {
+            int purse = visit.purses().get(seat);
+            int change = Math.max(
+                    -purse, seat < haul.credits().size() ? haul.credits().get(seat) : 0);
+            int won = aborted ? 0 : Math.max(0, change);
+            int paid = books.draw(Benefit.WINNINGS, won);
+            cutShort |= paid < won;
+            add(books, visit.in(seat), purse);
+            books.pay(visit.in(seat), Math.min(0, change) + paid, Entry.Cause.WAGERED);
+        }
+        if (!haul.stable().isEmpty()) {
+            books.set(books.life().withStable(haul.stable()));
+        }
+        return cutShort;
+    }
+
+    private static void add(Books books, Who who, int credits) {
+        Shipmate person = books.person(who);
+        books.set(person.withCredits(person.credits() + credits));
+    }
+}
