@@ -1,0 +1,52 @@
+package dogwatch.fx.games.cooking;
+
+import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.GameView;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.games.cooking.CookAction;
+import dogwatch.sim.games.cooking.CookView;
+import dogwatch.sim.games.cooking.Cooking;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Hint;
+import java.util.List;
+import javafx.geometry.Dimension2D;
+
+/** Cooking as the ship's galley: a larder and a recipe book, then a pan over an open fire and a hungry crewmate. */
+public final class CookScreen implements GameView<CookAction, CookView> {
+    @Override
+    public Class<Cooking> game() {
+        return Cooking.class;
+    }
+
+    @Override
+    public Dimension2D size() {
+        return WIDEST;
+    }
+
+    @Override
+    public List<Hint> controls(Look look) {
+        return List.of(
+                Hint.of(look, "hint.move", KeyControl.ARROWS),
+                Hint.of(look, "hint.take", KeyControl.ACTION),
+                Hint.of(look, "hint.put_back", KeyControl.OPTION),
+                Hint.mouse(look, "hint.choose", "mouse.click"),
+                Hint.mouse(look, "hint.pan", "mouse.move"));
+    }
+
+    @Override
+    public boolean heedsModifiers() {
+        return false;
+    }
+
+    @Override
+    public String effectOf(Modifier modifier, Look look) {
+        return look.text("effect.none");
+    }
+
+    @Override
+    public Board<CookView> open(BoardContext<CookAction> context, CookView first) {
+        return new CookBoard(context, first);
+    }
+}

@@ -1,0 +1,35 @@
+package dogwatch.fx.games.cooking;
+
+import dogwatch.fx.instruments.CelSprite;
+import dogwatch.sim.games.cooking.Doneness;
+import dogwatch.sim.games.cooking.Portion;
+import dogwatch.styles.Look;
+import java.util.List;
+import javafx.scene.Group;
+import org.jspecify.annotations.Nullable;
+
+/** An ingredient at one size, centred on its origin, with mould on it if it is rotten. */
+final class FoodPicture extends Group {
+    private final CelSprite food;
+    private final CelSprite mould;
+    private final double zoom;
+
+    FoodPicture(Look look, double zoom) {
+        this.zoom = zoom;
+        food = new CelSprite(look);
+        mould = new CelSprite(look);
+        getChildren().addAll(food, mould);
+    }
+
+    /** Null shows nothing. */
+    FoodPicture show(@Nullable Portion portion, Doneness doneness) {
+        food.show(portion == null ? null : Galley.food(portion.item(), doneness).zoomed(zoom));
+        mould.show(portion != null && portion.rotten() ? Galley.art("mould").zoomed(zoom) : null);
+        return this;
+    }
+
+    /** Shows the ingredient at that place in the list, raw, or nothing if the list is shorter. */
+    void show(List<Portion> portions, int place) {
+        show(place < portions.size() ? portions.get(place) : null, Doneness.RAW);
+    }
+}

@@ -1,0 +1,229 @@
+package dogwatch.fx.games.cooking;
+
+import dogwatch.fx.board.Backdrop;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.Lettering;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.deck.Goods;
+import dogwatch.sim.deck.Meal;
+import dogwatch.sim.deck.Recipe;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.cooking.CookAction;
+import dogwatch.sim.games.cooking.CookOptions;
+import dogwatch.sim.games.cooking.CookView;
+import dogwatch.sim.games.cooking.Doneness;
+import dogwatch.sim.games.cooking.Portion;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.goods.GoodsArt;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/** The choosing screen: the shelves, the bin of rotten food, the chopping board, and what the choice would make. */
+final class Larder {
+    private static final Vec TITLE = new Vec(30, 36);
+    private static final Vec NOTICE = new Vec(686, 35);
+    private static final Vec BIN_CAPTION = new Vec(34, 336);
+    private static final Vec BIN_EMPTY = new Vec(356, 372);
+    private static final Vec DISH = new Vec(86, 602);
+    private static final Vec MAKES = new Vec(150, 570);
+    private static final Vec DISH_NAME = new Vec(150, 597);
+    private static final Vec MARK = new Vec(150, 625);
+    private static final Vec ADVICE = new Vec(150, 648);
+
+    /** From the middle of a spot. */
+    private static final Vec ON_SHELF = new Vec(-10, 21);
+
+    private static final Vec SHELF_NAME = new Vec(-55, -38);
+    private static final Vec SHELF_TIME = new Vec(-55, -20);
+    private static final Vec SHELF_COUNT = new Vec(58, 52);
+    private static final Vec IN_BIN = new Vec(-6, -4);
+    private static final Vec BIN_COUNT = new Vec(29, 26);
+    private static final Vec FLAME = new Vec(-56, -2);
+    private static final Vec LIGHT_WORDS = new Vec(20, 7);
+
+    private static final double SHELF_ZOOM = 1.6;
+    private static final double DISH_ZOOM = 2.1;
+    private static final double NONE_LEFT = 0.28;
+    private static final double UNLIT = 0.45;
+    private static final double FRAME_WIDTH = 4;
+    private static final int WARNING_SECONDS = 20;
+
+    /** So many of one food, and the figure that says how many are left. */
+    private record Stock(Goods goods, Node picture, Text count) {}
+
+    private final Look look;
+    private final Group all = new Group();
+    private final List<Stock> stocks = new ArrayList<>();
+    private final List<FoodPicture> board = new ArrayList<>();
+    private final RecipeBook book;
+    private final CelSprite dish;
+    private final Text dishName;
+    private final Text mark;
+    private final Text advice;
+    private final Text notice;
+    private final Group light;
+    private final Rectangle cursor = new Rectangle();
+    private @Nullable List<Portion> shown;
+
+    Larder(BoardContext<CookAction> context, CookView first) {
+        look = context.look();
+        book = new RecipeBook(look, first.options());
+        dish = CelSprite.placed(new CelSprite(look), DISH);
+        dishName = Lettering.ADVICE.from(DISH_NAME, "", look.color(Tone.TEXT));
+        dishName.setId("makes");
+        mark = Lettering.ENGRAVED.from(MARK, "", look.color(Tone.TEXT));
+        advice = Lettering.ENGRAVED.from(ADVICE, "", look.color(Tone.MUTED));
+        notice = Lettering.ENGRAVED.upTo(NOTICE, "", look.color(Tone.CAUTION));
+        light = lightButton();
+        all.getChildren()
+                .addAll(
+                        new Backdrop(look, Galley.art("larder")),
+                        Lettering.ADVICE.from(
+                                TITLE, look.text("larder.title", CookOptions.MOST_PORTIONS), look.color(Tone.TEXT)),
+                        Lettering.ENGRAVED.from(MAKES, look.text("larder.makes"), look.color(Tone.EMBER)),
+                        book,
+                        dish,
+                        dishName,
+                        mark,
+                        advice,
+                        notice,
+                        light);
+        stock(first.options());
+        for (int place = 0; place < CookOptions.MOST_PORTIONS; place++) {
+            board.add(CelSprite.placed(
+                    new FoodPicture(look, SHELF_ZOOM), Spot.onBoard(place).centre()));
+        }
+        all.getChildren().addAll(board);
+        cursor.setFill(null);
+        cursor.setStroke(look.color(Tone.EMBER));
+        cursor.setStrokeWidth(FRAME_WIDTH);
+        cursor.setVisible(context.controlled());
+        all.getChildren().add(rounded(cursor));
+        Galley.Layer.LARDER.add(context, all);
+    }
+
+    private static Rectangle rounded(Rectangle shape) {
+        shape.setArcWidth(Boxes.WIDE);
+        shape.setArcHeight(Boxes.WIDE);
+        return shape;
+    }
+
+    private Group lightButton() {
+        Rectangle plate = rounded(new Rectangle());
+        Spot.LIGHT.outline(plate);
+        plate.setFill(look.color(Tone.RAISED));
+        plate.setStroke(look.color(Tone.STEEL));
+        plate.setId("light");
+        Vec centre = Spot.LIGHT.centre();
+        return new Group(
+                plate,
+                Galley.sprite(look, Galley.art("match"), centre.plus(FLAME)),
+                Lettering.ADVICE.centred(centre.plus(LIGHT_WORDS), look.text("larder.light"), look.color(Tone.TEXT)));
+    }
+
+    private void stock(CookOptions options) {
+        List<Spot> bin = Spot.bin(options.kit());
+        all.getChildren().add(Lettering.ENGRAVED.from(BIN_CAPTION, look.text("larder.bin"), look.color(Tone.YELLOW)));
+        if (bin.isEmpty()) {
+            all.getChildren()
+                    .add(Lettering.ENGRAVED.centred(BIN_EMPTY, look.text("larder.bin_empty"), look.color(Tone.MUTED)));
+        }
+        Stream.concat(Spot.shelves().stream(), bin.stream()).forEach(spot -> {
+            if (spot.action() instanceof CookAction.Add add) {
+                stock(options, new Portion(add.item(), add.rotten()), spot.centre());
+            }
+        });
+    }
+
+    private void stock(CookOptions options, Portion portion, Vec centre) {
+        Goods goods = options.kit().stream()
+                .filter(each -> Portion.of(each).equals(portion))
+                .findFirst()
+                .orElse(Goods.of(portion.item(), 0));
+        boolean rotten = portion.rotten();
+        Node picture = CelSprite.placed(
+                new FoodPicture(look, rotten ? 1 : SHELF_ZOOM).show(portion, Doneness.RAW),
+                centre.plus(rotten ? IN_BIN : ON_SHELF));
+        picture.setId((rotten ? "bin-" : "shelf-") + Keys.of(portion.item()));
+        Text count = (rotten ? Lettering.SCALE : Lettering.READOUT)
+                .upTo(centre.plus(rotten ? BIN_COUNT : SHELF_COUNT), "", look.color(Tone.YELLOW));
+        stocks.add(new Stock(goods, picture, count));
+        all.getChildren().addAll(picture, count);
+        if (!rotten) {
+            all.getChildren()
+                    .add(Lettering.ENGRAVED.from(
+                            centre.plus(SHELF_NAME), Galley.nameOf(look, portion), look.color(Tone.TEXT)));
+        }
+        if (!rotten && goods.count() > 0) {
+            String time = look.text(
+                    "seconds", Texts.decimal(options.foodOf(portion.item()).cookSeconds()));
+            all.getChildren().add(Lettering.SCALE.from(centre.plus(SHELF_TIME), time, look.color(Tone.MUTED)));
+        }
+    }
+
+    void draw(CookView view, Spot pointedAt) {
+        all.setVisible(view.stage() == CookView.Stage.CHOOSING);
+        if (!all.isVisible()) {
+            return;
+        }
+        pointedAt.outline(cursor);
+        int seconds = (int) Math.ceil(Ticks.toSeconds(view.ticksLeft()));
+        notice.setText(seconds <= WARNING_SECONDS ? look.text("larder.closing", seconds) : "");
+        if (!view.chosen().equals(shown)) {
+            shown = view.chosen();
+            drawChoice(view);
+            drawDish(view);
+        }
+    }
+
+    private void drawChoice(CookView view) {
+        for (Stock stock : stocks) {
+            int left = view.left(stock.goods());
+            stock.count().setText(look.text("larder.count", left));
+            stock.picture().setOpacity(left == 0 ? NONE_LEFT : 1);
+        }
+        for (int place = 0; place < board.size(); place++) {
+            board.get(place).show(view.chosen(), place);
+        }
+        light.setOpacity(view.chosen().isEmpty() ? UNLIT : 1);
+    }
+
+    private void drawDish(CookView view) {
+        boolean empty = view.chosen().isEmpty();
+        Recipe recipe = Portion.recipeOf(view.chosen());
+        String name = look.texts().name("recipe", recipe);
+        book.point(empty ? null : recipe);
+        dish.show(
+                empty
+                        ? Galley.art("steam").zoomed(DISH_ZOOM)
+                        : GoodsArt.of(recipe).zoomed(DISH_ZOOM));
+        dishName.setText(
+                empty
+                        ? look.text("larder.nothing")
+                        : RecipeBook.knows(view.options(), recipe) ? name : look.text("larder.new", name));
+        int success = view.options().marking().success();
+        mark.setText(empty ? "" : look.text("larder.mark", view.bestMark(), success));
+        mark.setFill(look.color(view.bestMark() >= success ? Tone.GOOD : Tone.CAUTION));
+        advice.setText(look.text(adviceOn(view)));
+    }
+
+    private static String adviceOn(CookView view) {
+        if (view.chosen().isEmpty()) {
+            return "larder.advice.begin";
+        } else if (view.chosen().stream().anyMatch(Portion::rotten)) {
+            return "larder.advice.rotten";
+        }
+        return view.bestMark() < Meal.FULL ? "larder.advice.more" : "larder.advice.enough";
+    }
+}
