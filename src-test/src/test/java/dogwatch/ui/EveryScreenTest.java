@@ -81,6 +81,13 @@ abstract class EveryScreenTest extends ConsoleTest {
             check(screen);
             fire("back");
         }
+        fire("open-practice");
+        fire("game-music");
+        check("practice, with a game for two");
+        fire("play");
+        check("set list");
+        tap(KeyControl.BACK);
+        fire("back");
         fire("open-settings");
         for (String section : List.of("display", "sound", "play", "keys")) {
             fire("section-" + section);

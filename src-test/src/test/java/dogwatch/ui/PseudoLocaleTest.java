@@ -5,6 +5,8 @@ import dogwatch.app.format.Json;
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.shell.FxThread;
 import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.song.Song;
+import dogwatch.sim.song.Songbook;
 import dogwatch.styles.Resources;
 import dogwatch.styles.text.PseudoLocale;
 import java.util.Comparator;
@@ -29,7 +31,10 @@ class PseudoLocaleTest extends EveryScreenTest {
     private final List<String> data = Stream.concat(
                     ScenarioReader.SHIPPED.stream().flatMap(PseudoLocaleTest::wordsOfScenario),
                     Stream.concat(
-                            CrewMember.ALL.stream().map(CrewMember::name), Stream.of(System.getProperty("user.name"))))
+                            CrewMember.ALL.stream().map(CrewMember::name),
+                            Stream.concat(
+                                    Songbook.SONGS.stream().map(Song::title),
+                                    Stream.of(System.getProperty("user.name")))))
             .sorted(Comparator.comparingInt(String::length).reversed())
             .toList();
 

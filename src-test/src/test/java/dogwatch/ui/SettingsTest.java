@@ -74,11 +74,11 @@ class SettingsTest extends BeaconConsoleTest {
         openSection("keys");
         rebind(KeyControl.ACTION, KeyCode.G);
         rebind(KeyControl.CONFIRM, KeyCode.K);
-        rebind(KeyControl.DOWN, KeyCode.M);
+        rebind(KeyControl.DOWN, KeyCode.I);
         assertThat(words("conflicts")).startsWith("No conflicts");
         tap(KeyControl.BACK);
-        assertThat(words("start")).contains("Up M");
-        hands.tap(KeyCode.M);
+        assertThat(words("start")).contains("Up I");
+        hands.tap(KeyCode.I);
         assertThat(node("open-scenarios").isFocused()).isTrue();
 
         startWatch();

@@ -56,6 +56,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ShipsCommand.class,
             ExportCommand.class,
             ScreenshotsCommand.class,
+            SongCommand.class,
             ConformCommand.class,
             BenchCommand.class
         })

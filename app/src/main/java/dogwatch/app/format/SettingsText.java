@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings file's text. People may edit it, so it is read as leniently as a scenario is. */
 public final class SettingsText {
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     private static final int MOST_MONITORS = 64;
     private static final int LONGEST_SIDE = 32_768;
@@ -48,7 +48,8 @@ public final class SettingsText {
                         "key_preset",
                         "bindings",
                         "click_instead_of_hold",
-                        "game_speed");
+                        "game_speed",
+                        "sound_delay");
         Preferences usual = Preferences.DEFAULT;
         root.whole("version", 1, VERSION, VERSION);
         Preferences read = new Preferences(
@@ -59,7 +60,8 @@ public final class SettingsText {
                 root.optional("sound").map(SettingsText::volumes).orElse(usual.volumes()),
                 keymap(root),
                 root.flag("click_instead_of_hold", usual.clickInsteadOfHold()),
-                step(root, "game_speed", Preferences.GAME_SPEEDS));
+                step(root, "game_speed", Preferences.GAME_SPEEDS),
+                root.whole("sound_delay", -Preferences.MOST_SOUND_DELAY, Preferences.MOST_SOUND_DELAY, 0));
         problems.conclude();
         return read;
     }
@@ -133,6 +135,7 @@ public final class SettingsText {
         root.set("sound", Json.treeOf(chosen.volumes()));
         root.put("click_instead_of_hold", chosen.clickInsteadOfHold())
                 .put("game_speed", chosen.gameSpeed())
+                .put("sound_delay", chosen.soundDelay())
                 .put("key_preset", Keys.of(chosen.keys().preset()));
         ArrayNode bindings = root.putArray("bindings");
         new TreeMap<>(chosen.keys().changes()).forEach((control, binding) -> {

@@ -21,13 +21,17 @@ public final class TextFiles {
     private TextFiles() {}
 
     public static String read(Path file, int mostMegabytes) {
+        return decode(bytes(file, mostMegabytes));
+    }
+
+    public static byte[] bytes(Path file, int mostMegabytes) {
         int limit = mostMegabytes * MEGABYTE;
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(limit + 1);
             if (bytes.length > limit) {
                 throw new UserError(Errors.say("text_files.file_larger_than", file, mostMegabytes));
             }
-            return decode(bytes);
+            return bytes;
         } catch (IOException e) {
             throw new UserError(Errors.say("scenario.cannot_read", file, UserError.reason(e)), e);
         }

@@ -7,9 +7,11 @@ import dogwatch.sim.deck.life.Pursuit;
 import dogwatch.sim.deck.life.Receipt;
 import dogwatch.sim.deck.life.Visit;
 import dogwatch.sim.engine.Recording;
+import dogwatch.sim.song.Booking;
 import dogwatch.stations.port.DeckView;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** All that a console needs of the deck, whether the voyage is in this process or on another machine. */
 public interface DeckDesk {
@@ -19,7 +21,17 @@ public interface DeckDesk {
      * @param second whether they are the console's second player
      * @param speed the game speed in percent
      */
-    record Wish(boolean second, Pursuit pursuit, Party party, int speed) {}
+    record Wish(
+            boolean second,
+            Pursuit pursuit,
+            Party party,
+            int speed,
+            @Nullable Booking booking) {
+        /** For a game that takes no song. */
+        public Wish(boolean second, Pursuit pursuit, Party party, int speed) {
+            this(second, pursuit, party, speed, null);
+        }
+    }
 
     /** A visit that the console may now play: its setup, and its moves if it has been played before. */
     record OpenVisit(Visit visit, RecordedMatch<?, ?, ?> soFar) {}

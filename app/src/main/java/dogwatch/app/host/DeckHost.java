@@ -30,6 +30,7 @@ import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Setup;
 import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.song.SongGame;
 import dogwatch.stations.port.DeckView;
 import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
@@ -104,10 +105,11 @@ public final class DeckHost {
         O options = game instanceof DeckGame<O, A, V> deckGame
                 ? deckGame.options(difficulty, requireNonNull(opened.outing()))
                 : loaned.options();
-        Setup<O> setup = wish.party()
+        Setup<O> seated = wish.party()
                 .seat(
                         game,
                         new Setup<>(loaned.context(), loaned.seed(), loaned.rulesVersion(), loaned.seats(), options));
+        Setup<O> setup = SongGame.book(game, seated, wish.booking());
         keeper.commit(books, sql -> JournalTable.open(sql, idOf(opened.visit().id()), setup));
         return new DeckDesk.OpenVisit(
                 opened.visit(), new RecordedMatch<>(game, new Recording<>(setup, List.of(), 0, null)));

@@ -66,7 +66,7 @@ final class DeckGames {
                 .orElseGet(() ->
                         look.text(visit.pursuit().place() == Place.HOLODECK ? "deck.gain.trophy" : "deck.gain.morale"));
         Engagement.Stake win = new Engagement.Stake(look.text("stake.win"), Tone.GOOD, gain);
-        if (visit.pursuit() instanceof Pursuit.Wager) {
+        if (visit.pursuit() instanceof Pursuit.Wager wager && wager.bets()) {
             String purses = visit.purses().stream().map(String::valueOf).collect(Collectors.joining(" + "));
             return List.of(
                     new Engagement.Stake(

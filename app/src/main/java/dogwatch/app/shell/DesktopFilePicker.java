@@ -1,10 +1,13 @@
 package dogwatch.app.shell;
 
+import dogwatch.sim.games.bargain.model.Kind;
 import jakarta.inject.Inject;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.stage.FileChooser;
 
 /** The platform's own file dialogs. */
@@ -35,7 +38,11 @@ final class DesktopFilePicker implements FilePicker {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         kinds.forEach(kind -> chooser.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter(kind.name(), "*." + kind.extension())));
+                .add(new FileChooser.ExtensionFilter(
+                        kind.name(),
+                        kind.extensions().stream()
+                                .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
+                                .toList())));
         return chooser;
     }
 }

@@ -17,6 +17,7 @@ import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Setup;
 import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.song.SongGame;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.Later;
@@ -146,7 +147,7 @@ public final class Drills {
                 heeded ? drill.modifiers() : List.of(),
                 drill.seed().orElseGet(seeds),
                 Player.atSpeed(player, look.preferences().get().gameSpeed()));
-        Setup<O> setup = drill.party().seat(game, alone);
+        Setup<O> setup = SongGame.book(game, drill.party().seat(game, alone), drill.booking());
         open(() -> Match.start(game, setup), purpose, new PracticeReferee(drill, setup, false));
     }
 

@@ -8,8 +8,12 @@ import java.util.Optional;
 /** Asks the player for a file. */
 @ImplementedBy(DesktopFilePicker.class)
 public interface FilePicker {
-    /** A kind of file, and the ending of its name without the dot. */
-    record Kind(String name, String extension) {}
+    /** A kind of file, and the endings of its name without the dot. */
+    record Kind(String name, List<String> extensions) {
+        public Kind(String name, String extension) {
+            this(name, List.of(extension));
+        }
+    }
 
     Optional<Path> toOpen(String title, Kind kind);
 

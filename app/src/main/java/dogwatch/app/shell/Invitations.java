@@ -14,6 +14,7 @@ import dogwatch.sim.deck.life.Visit;
 import dogwatch.sim.deck.life.Visits;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.song.SongGame;
 import dogwatch.stations.offwatch.Deeds;
 import dogwatch.stations.offwatch.Spot;
 import dogwatch.stations.port.DeckView;
@@ -37,6 +38,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -57,10 +59,12 @@ final class Invitations {
     private final Look look;
     private final GameRegistry games;
     private final ViewRegistry views;
+    private final SetList setList;
     private final ObjectProperty<Integer> difficulty = new SimpleObjectProperty<>(Difficulty.MIN);
 
     @Inject
-    Invitations(Console console, Look look, GameRegistry games, ViewRegistry views) {
+    Invitations(Console console, Look look, GameRegistry games, ViewRegistry views, SetList setList) {
+        this.setList = setList;
         this.console = console;
         this.look = look;
         this.games = games;
@@ -94,7 +98,7 @@ final class Invitations {
                 approach,
                 answers,
                 level -> game instanceof DeckGame
-                        ? new Pursuit.Wager(game.info().type(), level)
+                        ? new Pursuit.Wager(game.info().type(), level, !(game instanceof SongGame))
                         : new Pursuit.Pastime(place, game.info().type(), level));
         String name = look.texts().name("station", place.venue());
         if (pastimes.isEmpty()) {
@@ -121,12 +125,13 @@ final class Invitations {
         Optional<Game<?, ?, ?>> game = games.find(pursuit.game());
         Optional<Visit> waiting = view.life().visit(view.console(), pursuit.game());
         Optional<String> obstacle = Visits.obstacle(view.life(), Words.BOOK, view.who(second), pursuit);
-        Consumer<Party> begin = party -> answers.begin()
-                .accept(new DeckDesk.Wish(
-                        second,
-                        atLevel.apply(difficulty.get()),
-                        party,
-                        look.preferences().get().gameSpeed()));
+        int speed = look.preferences().get().gameSpeed();
+        Consumer<Party> begin = party -> setList.choose(
+                game.orElseThrow(),
+                views.find(game.orElseThrow()).orElseThrow().cover(),
+                difficulty.get(),
+                booking -> answers.begin()
+                        .accept(new DeckDesk.Wish(second, atLevel.apply(difficulty.get()), party, speed, booking)));
         if (waiting.isPresent() && !view.life().closed().contains(pursuit.place())) {
             offerToResume(
                     game.map(each -> views.shownDefinition(each, look).name()).orElse(pursuit.game()),
@@ -203,13 +208,16 @@ final class Invitations {
     private void ask(String title, String detail, List<Node> more, List<Button> choices) {
         Button cancel =
                 Buttons.plain(look, "no-visit", look.withKey("back", KeyControl.BACK), console::dismissQuestion);
-        Prompt prompt = new Prompt(look.text("deck.strip"), title, detail, cancel);
+        Prompt prompt = new Prompt(
+                look.text("deck.strip"),
+                title,
+                detail,
+                Stream.concat(choices.stream(), Stream.of(cancel)).toArray(Button[]::new));
         more.forEach(prompt::with);
         Boxes.styled(choices.get(0), "primary");
-        prompt.with(Boxes.flow(Boxes.WIDE, choices.toArray(Node[]::new)));
+
         MenuKeys.admitSecondPlayer(prompt, look.bindings());
         console.ask(prompt, console::dismissQuestion);
-        choices.get(0).requestFocus();
     }
 
     private Button choice(String id, String words, Runnable action) {

@@ -53,6 +53,7 @@ final class PracticeScreen {
     private final Look look;
     private final Logbook logbook;
     private final Drills drills;
+    private final SetList setList;
     private final ViewRegistry views;
     private final ObjectProperty<Game<?, ?, ?>> game = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> difficulty = new SimpleObjectProperty<>(Difficulty.MIN);
@@ -79,7 +80,9 @@ final class PracticeScreen {
             Logbook logbook,
             Drills drills,
             GameRegistry games,
-            ViewRegistry views) {
+            ViewRegistry views,
+            SetList setList) {
+        this.setList = setList;
         this.console = console;
         this.look = look.withTextsOf(Plugins.class);
         this.logbook = logbook;
@@ -208,6 +211,11 @@ final class PracticeScreen {
     }
 
     private void play() {
-        drills.practise(new Drill(game.get(), difficulty.get(), modifiers.chosen(), Fields.seedIn(seed), party.get()));
+        setList.choose(
+                game.get(),
+                views.find(game.get()).orElseThrow().cover(),
+                difficulty.get(),
+                booking -> drills.practise(new Drill(
+                        game.get(), difficulty.get(), modifiers.chosen(), Fields.seedIn(seed), party.get(), booking)));
     }
 }

@@ -46,7 +46,8 @@ class SettingsTextTest {
                                     new Input.Key(KeyCode.NUMPAD0),
                                     new Input.Pad(PadButton.R3, true))),
             true,
-            70);
+            70,
+            0);
 
     @Test
     void theFirstFormatReadsWhole() {

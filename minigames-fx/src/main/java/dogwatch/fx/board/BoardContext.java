@@ -42,7 +42,9 @@ public record BoardContext<A>(
                 actions,
                 controlled,
                 new Seating<>(
-                        controlled ? List.of(LocalPlayer.FIRST) : List.of(), (seat, action) -> actions.apply(action)));
+                        controlled ? List.of(LocalPlayer.FIRST) : List.of(),
+                        (seat, action) -> actions.apply(action),
+                        1));
     }
 
     public Verdict act(Seat seat, A action) {

@@ -311,6 +311,7 @@ final class Sitting<A, V> implements InputRouter.Target {
         phaseSeconds = 0;
         if (next != Phase.PLAYING) {
             look.mixer().setDrone(Drone.SILENT);
+            look.mixer().stopTrack();
         }
     }
 
@@ -333,6 +334,7 @@ final class Sitting<A, V> implements InputRouter.Target {
         closed = true;
         subscriptions.unsubscribe();
         look.mixer().setDrone(Drone.SILENT);
+        look.mixer().stopTrack();
         table.close();
         onClose.accept(exit);
     }

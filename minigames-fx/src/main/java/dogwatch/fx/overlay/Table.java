@@ -55,7 +55,10 @@ final class Table<A, V> {
         this.frame = frame;
         this.controlled = engagement.purpose() != Engagement.Purpose.WATCH
                 && !(match.setup().seats().get(Seat.FIRST.index()) instanceof Player.Computer);
-        this.seating = new Seating<>(controlled ? people(engagement) : List.of(), this::act);
+        this.seating = new Seating<>(
+                controlled ? people(engagement) : List.of(),
+                this::act,
+                controlled ? (double) match.setup().speed() / Player.FULL_SPEED : 1);
     }
 
     /** Builds the board behind the shutter, but not in the first frame, which belongs to the briefing. */

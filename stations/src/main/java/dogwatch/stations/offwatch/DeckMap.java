@@ -213,11 +213,15 @@ final class DeckMap extends Pane {
                                     "deck.deed",
                                     look.keyName(player.own(KeyControl.ACTION)),
                                     Spots.deed(spot.get(), look.texts()))));
+            // Its width is needed now, as the deck may be covered before its next frame.
+            bubble.applyCss();
+            bubble.autosize();
         } else if (spot.isEmpty()) {
             near.remove(player);
         }
         bubble.setVisible(spot.isPresent());
         walker(player).showTag(spot.isEmpty());
+
         Point2D feet = walker(player).at();
         // The second player's is under their feet, so that two at one spot can both read theirs.
         double top = player == LocalPlayer.FIRST ? feet.getY() - BUBBLE_RISE + Boxes.WIDE : feet.getY() + Boxes.GAP;

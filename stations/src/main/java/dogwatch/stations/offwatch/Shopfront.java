@@ -15,7 +15,7 @@ import javafx.scene.layout.Pane;
 final class Shopfront extends Pane {
     private static final double HEIGHT = 300;
     private static final double FIGURE_ZOOM = 5;
-    private static final Point2D BELT = new Point2D(160, 204);
+    private static final Point2D BELT = new Point2D(160, 184);
     private static final double COUNTER_ZOOM = 2.3;
     private static final Point2D COUNTER = new Point2D(14, 180);
     private static final double NOD = 10;

@@ -1,6 +1,7 @@
 package dogwatch.styles.sound;
 
 import java.nio.ByteBuffer;
+import java.util.OptionalLong;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javax.sound.sampled.AudioFormat;
@@ -17,6 +18,13 @@ public final class LineMixer implements SoundMixer {
     /** About 35 ms: short enough to answer a key, long enough not to run dry. */
     private static final int BLOCKS_BUFFERED = 6;
 
+    private static final double LONGEST_GUESS_SECONDS = 0.05;
+    private static final double NANOS_PER_SECOND = 1e9;
+    private static final double MILLIS_PER_SECOND = 1000;
+
+    /** How many samples the device had played at a moment. */
+    private record Position(long samples, long nanos) {}
+
     /** Finds the line to play on. */
     @FunctionalInterface
     interface Device {
@@ -26,6 +34,7 @@ public final class LineMixer implements SoundMixer {
     private final Synth synth = new Synth();
 
     private volatile boolean unavailable;
+    private volatile Position position = new Position(0, System.nanoTime());
 
     private LineMixer() {}
 
@@ -70,8 +79,36 @@ public final class LineMixer implements SoundMixer {
         synth.setVolumes(volumes);
     }
 
-    boolean audible() {
+    @Override
+    public boolean audible() {
         return !unavailable;
+    }
+
+    @Override
+    public void playTrack(Track track) {
+        synth.setTrack(track);
+    }
+
+    @Override
+    public void stopTrack() {
+        synth.setTrack(null);
+    }
+
+    @Override
+    public void silence(int part, boolean silent) {
+        synth.silence(part, silent);
+    }
+
+    @Override
+    public OptionalLong trackMillis() {
+        Position last = position;
+        // The device is asked once a block, so the time since is added; but not that of a rest or a stall.
+        double since = Math.min(LONGEST_GUESS_SECONDS, (System.nanoTime() - last.nanos()) / NANOS_PER_SECOND);
+        return synth.trackStart().stream()
+                .filter(start -> audible())
+                .map(start ->
+                        Math.round(MILLIS_PER_SECOND * (since + (double) (last.samples() - start) / Synth.SAMPLE_RATE)))
+                .findFirst();
     }
 
     private void feed(Device device) {
@@ -90,6 +127,10 @@ public final class LineMixer implements SoundMixer {
                 synth.render(samples);
                 bytes.asShortBuffer().put(samples);
                 line.write(bytes.array(), 0, bytes.capacity());
+                long played = line.getLongFramePosition();
+                if (played != position.samples()) {
+                    position = new Position(played, System.nanoTime());
+                }
             }
         } catch (LineUnavailableException | RuntimeException | LinkageError e) {
             LOG.log(Level.INFO, "No sound device: {0}", e.getMessage());

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 final class Purses {
     private Purses() {}
 
-    static Outing evening(Books books, Who by, Party party) {
+    static Outing evening(Books books, Who by, Party party, int limit) {
         List<Patron> patrons = Stream.of(by, by.partner())
                 .limit(party.twoPeople() ? 2 : 1)
                 .map(books::person)
-                .map(person -> new Patron(Math.min(Patron.MOST_PURSE, person.credits()), person.charisma()))
+                .map(person -> new Patron(Math.min(limit, person.credits()), person.charisma()))
                 .toList();
         return new Outing.Evening(patrons, books.life().stable());
     }

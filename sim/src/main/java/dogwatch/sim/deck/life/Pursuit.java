@@ -74,8 +74,8 @@ public sealed interface Pursuit {
         }
     }
 
-    /** A game of the lounge that moves credits. */
-    record Wager(String game, int difficulty) implements Pursuit {
+    /** A game of the lounge that moves credits. One with no bets only pays, so no purse is taken to it. */
+    record Wager(String game, int difficulty, boolean bets) implements Pursuit {
         @Override
         public Place place() {
             return Place.LOUNGE;

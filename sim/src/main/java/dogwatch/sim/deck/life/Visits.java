@@ -9,6 +9,7 @@ import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Meal;
 import dogwatch.sim.deck.Outing;
 import dogwatch.sim.deck.Party;
+import dogwatch.sim.deck.Patron;
 import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.deck.Water;
 import dogwatch.sim.ship.Lists;
@@ -98,7 +99,9 @@ public final class Visits {
             return fishing(books, fish.water(), party == Party.ALONE ? 1 : 2);
         } else if (pursuit instanceof Pursuit.Wager wager) {
             requireLeft(books, Benefit.WINNINGS);
-            return new Plan(Difficulty.nearest(wager.difficulty()), Purses.evening(books, by, party));
+            return new Plan(
+                    Difficulty.nearest(wager.difficulty()),
+                    Purses.evening(books, by, party, wager.bets() ? Patron.MOST_PURSE : 0));
         } else if (pursuit instanceof Pursuit.Hunt hunt) {
             Quarry quarry =
                     unclaimed(books, pursuit, Find.Tracks.class, hunt.find()).quarry();

@@ -124,7 +124,7 @@ class DeckPropertiesTest {
                 new Pursuit.Fish(Water.REED_LAKE),
                 new Pursuit.Hunt(find),
                 new Pursuit.Pick(find),
-                new Pursuit.Wager("dice", 1));
+                new Pursuit.Wager("dice", 1, true));
     }
 
     /** The haul may claim more than the kit held. */

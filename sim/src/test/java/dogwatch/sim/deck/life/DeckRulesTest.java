@@ -224,7 +224,7 @@ class DeckRulesTest {
     })
     void aPurseIsSetAsideAndComesBackWithItsLossesAndCappedWinnings(Outcome outcome, int change, int after) {
         books.set(one().withCredits(150));
-        Visit visit = Visits.open(books, ONE, new Pursuit.Wager("dice", 1), Party.RIVALS)
+        Visit visit = Visits.open(books, ONE, new Pursuit.Wager("dice", 1, true), Party.RIVALS)
                 .visit();
         assertThat(visit.purses()).containsExactly(100, 20);
         assertThat(List.of(one().credits(), books.person(TWO).credits())).containsExactly(50, 0);

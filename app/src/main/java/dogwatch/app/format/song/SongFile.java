@@ -1,0 +1,83 @@
+package dogwatch.app.format.song;
+
+import dogwatch.app.format.Errors;
+import dogwatch.app.format.TextFiles;
+import dogwatch.app.format.UserError;
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.song.Song;
+import dogwatch.sim.song.SongNote;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * What a file of the player's holds.
+ *
+ * @param charts the song at each level that the file has, easiest first
+ * @param onsets the time in seconds of every note that was read, in order; of a StepMania file, those of its hardest chart
+ */
+public record SongFile(List<Song> charts, List<Double> onsets) {
+    public static final int MOST_MEGABYTES = 2;
+    public static final List<String> EXTENSIONS = List.of("sm", "mid", "midi", "kar");
+
+    /** By what is in it, whatever its name. */
+    public static SongFile read(Path file) {
+        byte[] bytes = TextFiles.bytes(file, MOST_MEGABYTES);
+        String name = String.valueOf(file.getFileName());
+        try {
+            if (bytes.length == 0) {
+                throw new SongFault("song.empty");
+            }
+            String fallback = name.replaceFirst("(?<=.)\\.[^.]*$", "");
+            return MidiReader.recognises(bytes)
+                    ? MidiReader.read(bytes, fallback)
+                    : StepManiaReader.read(TextFiles.decode(bytes), fallback);
+        } catch (SongFault fault) {
+            throw new UserError(Errors.say("song.in_file", name, fault.getMessage()), fault);
+        }
+    }
+
+    public String title() {
+        return charts.get(0).title();
+    }
+
+    /** The difficulties are spread evenly over the charts. */
+    public Song at(int difficulty) {
+        return charts.get(
+                Math.round((charts.size() - 1f) * (difficulty - Difficulty.MIN) / (Difficulty.MAX - Difficulty.MIN)));
+    }
+
+    /** On one line, and short enough to show. */
+    static String title(String given, String fallback) {
+        return Stream.of(given, fallback, "?")
+                .map(title -> StringUtils.normalizeSpace(title.replaceAll("\\p{C}", " ")))
+                .filter(title -> !title.isEmpty())
+                .map(title -> StringUtils.abbreviate(title, Song.LONGEST_TITLE))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Refuses a time past the limit. */
+    static int millis(double seconds) {
+        long millis = ShipTime.millis(seconds);
+        if (millis > Song.LONGEST_MILLIS || Double.isNaN(seconds)) {
+            throw new SongFault("song.too_long", Song.LONGEST_MINUTES);
+        }
+        return (int) millis;
+    }
+
+    /** The band's notes give way, evenly, when there is no room for them beside the players'. */
+    static Song song(String title, List<SongNote> played, List<SongNote> band) {
+        int room = Song.MOST_NOTES - played.size();
+        if (room < 0) {
+            throw new SongFault("song.too_many", Song.MOST_NOTES);
+        }
+        int kept = Math.min(room, band.size());
+        Stream<SongNote> backing =
+                LongStream.range(0, kept).mapToObj(index -> band.get((int) (index * band.size() / kept)));
+        return new Song(title, Stream.concat(played.stream(), backing).toList());
+    }
+}

@@ -1,0 +1,214 @@
+package dogwatch.app.shell;
+
+import dogwatch.app.format.song.SongFile;
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.song.Booking;
+import dogwatch.sim.song.Jam;
+import dogwatch.sim.song.Song;
+import dogwatch.sim.song.SongGame;
+import dogwatch.sim.song.Songbook;
+import dogwatch.sim.song.Voice;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.MenuKeys;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.motion.Later;
+import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.FollowingScrollPane;
+import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.Page;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Segments;
+import dogwatch.styles.widgets.Type;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.LongSupplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Where a song and an instrument are chosen: from the band's own, a new jam, or a file that is opened or dropped. */
+@Singleton
+final class SetList {
+    private static final double LIST_WIDTH = 700;
+    private static final double FACE_WIDTH = 620;
+    private static final double TITLE_WIDTH = 550;
+    private static final double COVER_ZOOM = 2;
+    private static final int MOST_OWN = 20;
+
+    /** An entry. A jam is made anew each time that it is asked for. */
+    private record Number(String title, String detail, IntFunction<Song> atDifficulty) {}
+
+    private final Console console;
+    private final Look look;
+    private final FrameClock clock;
+    private final FilePicker files;
+    private final LongSupplier seeds;
+    private final List<Number> own = new ArrayList<>();
+    private Voice instrument = Voice.LEAD;
+
+    @Inject
+    SetList(Console console, Look look, FrameClock clock, FilePicker files, LongSupplier seeds) {
+        this.console = console;
+        this.look = look;
+        this.clock = clock;
+        this.files = files;
+        this.seeds = seeds;
+    }
+
+    /** Carries on at once for a game that takes no song. Files that have been opened stay on the list until the program ends. */
+    void choose(Game<?, ?, ?> game, Art cover, int difficulty, Consumer<@Nullable Booking> chosen) {
+        if (game instanceof SongGame) {
+            new Sheet(cover, difficulty, chosen).show();
+        } else {
+            chosen.accept(null);
+        }
+    }
+
+    private Number number(String kindKey, Song song, IntFunction<Song> atDifficulty) {
+        return new Number(
+                song.title(), look.text(kindKey, Texts.clock(ShipTime.secondsLeft(song.lastOnset()))), atDifficulty);
+    }
+
+    /** The screen, for one choice. */
+    private final class Sheet {
+        private final Art cover;
+        private final int difficulty;
+        private final Consumer<@Nullable Booking> chosen;
+        private final VBox numbers = new VBox(Boxes.GAP);
+        private final Label fault = Type.BODY.paragraph("", Tone.DANGER);
+        private final ObjectProperty<Voice> voice = new SimpleObjectProperty<>(instrument);
+
+        Sheet(Art cover, int difficulty, Consumer<@Nullable Booking> chosen) {
+            this.cover = cover;
+            this.difficulty = difficulty;
+            this.chosen = chosen;
+        }
+
+        void show() {
+            Songbook.SONGS.forEach(song -> add(number("songs.ours", song, level -> song)));
+            add(new Number(
+                    look.text("songs.jam"),
+                    look.text("songs.jam.detail"),
+                    level -> Jam.of(look.text("songs.jam"), seeds.getAsLong())));
+            own.forEach(this::add);
+            numbers.setPadding(new Insets(Boxes.TIGHT));
+            fault.setId("song-fault");
+            Panel list = new Panel(
+                    look.text("songs.list"),
+                    Boxes.growing(new FollowingScrollPane(numbers)),
+                    fault,
+                    Boxes.row(
+                            Boxes.WIDE,
+                            Boxes.unsqueezed(Buttons.plain(look, "open-song", look.text("songs.file"), this::pick)),
+                            Type.NOTE.paragraph(look.text("songs.drop"))));
+            Panel band = new Panel(
+                    look.text("songs.instrument"),
+                    Segments.of(
+                            look,
+                            "instrument-",
+                            Voice.INSTRUMENTS,
+                            each -> look.texts().name("songs.instrument", each),
+                            voice),
+                    Type.NOTE.paragraph(look.text("songs.instrument.detail")),
+                    look.sprite(cover.zoomed(COVER_ZOOM)));
+            VBox side = Boxes.growing(
+                    new VBox(Boxes.GAP, Boxes.styled(band, "tight"), Boxes.growing(new Calibration(look, clock))));
+            side.setPrefWidth(0);
+            List<Hint> hints = List.of(
+                    Hint.of(look, "hint.choose", KeyControl.UP, KeyControl.DOWN),
+                    Hint.of(look, "songs.hint.play", KeyControl.CONFIRM));
+            Page page = Boxes.styled(
+                    new Page(
+                            look,
+                            "songs",
+                            new HBox(Boxes.MARGIN, Boxes.wide(list, LIST_WIDTH), side),
+                            hints,
+                            console::dismissQuestion),
+                    "ground");
+            acceptDrops(page);
+            MenuKeys.admitSecondPlayer(page, look.bindings());
+            console.cover(page, numbers.getChildren().get(difficulty - Difficulty.MIN));
+        }
+
+        private void acceptDrops(Node page) {
+            page.setOnDragOver(event -> {
+                if (event.getDragboard().hasFiles()) {
+                    event.acceptTransferModes(TransferMode.COPY);
+                }
+            });
+            page.setOnDragDropped(event -> {
+                event.getDragboard().getFiles().stream()
+                        .limit(MOST_OWN)
+                        .map(File::toPath)
+                        .forEach(this::open);
+                event.setDropCompleted(event.getDragboard().hasFiles());
+            });
+        }
+
+        private Button add(Number number) {
+            Button button = Buttons.plain(look, "song-" + numbers.getChildren().size(), "", () -> {
+                instrument = voice.get();
+                console.dismissQuestion();
+                chosen.accept(new Booking(number.atDifficulty().apply(difficulty), instrument));
+            });
+            button.setGraphic(Boxes.wide(
+                    Boxes.row(
+                            Boxes.WIDE,
+                            Icon.SOUND.node(Tone.PINK),
+                            new VBox(
+                                    Boxes.wide(Type.HEADING.label(number.title()), TITLE_WIDTH),
+                                    Type.NOTE.label(number.detail()))),
+                    FACE_WIDTH - Boxes.MARGIN));
+            button.setAccessibleText(number.title());
+            numbers.getChildren().add(Boxes.styled(button, "seat", "number"));
+            return button;
+        }
+
+        private void pick() {
+            files.toOpen(
+                            look.text("songs.file"),
+                            new FilePicker.Kind(look.text("songs.file.kind"), SongFile.EXTENSIONS))
+                    .ifPresent(this::open);
+        }
+
+        private void open(Path file) {
+            Later.onFx(
+                    CompletableFuture.supplyAsync(() -> SongFile.read(file)),
+                    read -> {
+                        Number number = number("songs.own", read.at(Difficulty.MAX), read::at);
+                        own.add(number);
+                        own.subList(0, Math.max(0, own.size() - MOST_OWN)).clear();
+                        fault.setText("");
+                        look.play(Sounds.SNAP);
+                        add(number).requestFocus();
+                    },
+                    failure -> {
+                        look.play(Sounds.ERROR);
+                        fault.setText(String.valueOf(failure.getMessage()));
+                    });
+        }
+    }
+}

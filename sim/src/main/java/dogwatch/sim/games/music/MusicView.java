@@ -1,0 +1,51 @@
+package dogwatch.sim.games.music;
+
+import dogwatch.sim.contract.MiniGameResult;
+import dogwatch.sim.song.Song;
+import dogwatch.sim.song.SongNote;
+import dogwatch.sim.song.Voice;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the musicians see.
+ *
+ * @param seat whose view it is
+ * @param now the song's time by the game's clock, in milliseconds; below 0 before it begins
+ * @param stands one for each seat
+ * @param pay for each person, once the gig is over
+ */
+public record MusicView(Song song, int seat, int now, List<Stand> stands, List<Integer> pay) {
+    /**
+     * One player's part and how it is going.
+     *
+     * @param grades one for each note of the chart
+     * @param strays keys that met no note
+     * @param last the latest key
+     */
+    public record Stand(
+            Voice instrument,
+            List<SongNote> chart,
+            List<Grade> grades,
+            int strays,
+            @Nullable Press last) {
+        private static final double STRAY_COST = 0.5;
+
+        /** Out of one for each note. */
+        public double points() {
+            return Math.max(0, grades.stream().mapToDouble(Grade::worth).sum() - STRAY_COST * strays);
+        }
+
+        public int score() {
+            return (int) Math.round(MiniGameResult.MAX_SCORE * points() / chart.size());
+        }
+
+        public int count(Grade grade) {
+            return Collections.frequency(grades, grade);
+        }
+    }
+
+    /** A key and how it was judged. The error is below 0 when it came early. */
+    public record Press(int serial, int lane, Grade grade, int errorMillis) {}
+}

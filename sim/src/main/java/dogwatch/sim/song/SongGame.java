@@ -1,0 +1,20 @@
+package dogwatch.sim.song;
+
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.Setup;
+import org.jspecify.annotations.Nullable;
+
+/** A game that is played to a song, which the console has the player choose first. */
+public interface SongGame<O> {
+    O booked(O options, Booking booking);
+
+    /** The setup with the song in it, if there is one and the game takes it. */
+    @SuppressWarnings("unchecked") // a game has one type of options
+    static <O> Setup<O> book(Game<O, ?, ?> game, Setup<O> setup, @Nullable Booking booking) {
+        if (booking == null || !(game instanceof SongGame<?> band)) {
+            return setup;
+        }
+        O options = ((SongGame<O>) band).booked(setup.options(), booking);
+        return new Setup<>(setup.context(), setup.seed(), setup.rulesVersion(), setup.seats(), options);
+    }
+}

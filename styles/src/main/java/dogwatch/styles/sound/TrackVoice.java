@@ -1,0 +1,54 @@
+package dogwatch.styles.sound;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A {@link Track} as samples. */
+final class TrackVoice {
+    private static final int MOST_SOUNDING = 48;
+
+    private final Track track;
+    private final long firstSample;
+    private final Set<Integer> silenced = new HashSet<>();
+    private final List<NoteVoice> sounding = new ArrayList<>();
+    private int next;
+    private long samples;
+
+    /** The first sample is counted over all that the synthesiser has made. */
+    TrackVoice(Track track, long firstSample) {
+        this.track = track;
+        this.firstSample = firstSample;
+    }
+
+    long firstSample() {
+        return firstSample;
+    }
+
+    void silence(int part, boolean silent) {
+        if (silent) {
+            silenced.add(part);
+        } else {
+            silenced.remove(part);
+        }
+    }
+
+    /** A silenced part's notes still run, so that it comes back in mid-note when a late key ends the silence. */
+    double next(double hiss) {
+        double seconds = (double) samples++ / Synth.SAMPLE_RATE;
+        while (next < track.cues().size() && track.cues().get(next).note().delay() <= seconds) {
+            Track.Cue cue = track.cues().get(next++);
+            sounding.removeIf(NoteVoice::over);
+            if (sounding.size() < MOST_SOUNDING) {
+                sounding.add(new NoteVoice(cue.note().after(0), 1, 1, cue.part()));
+            }
+        }
+        double level = 0;
+        for (NoteVoice voice : sounding) {
+            double own = voice.next(hiss);
+            level += silenced.contains(voice.part()) ? 0 : own;
+        }
+        return level;
+    }
+}
