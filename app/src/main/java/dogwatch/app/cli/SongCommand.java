@@ -19,7 +19,7 @@ final class SongCommand extends Subcommand {
     record Reading(String title, int notes, List<Double> onsets) {}
 
     @Parameters(paramLabel = "FILE", description = "The song.")
-    Path file;
+    Path file = Path.of("");
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;

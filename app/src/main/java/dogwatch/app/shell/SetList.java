@@ -59,14 +59,14 @@ final class SetList {
     private static final int MOST_OWN = 20;
 
     /** An entry. A jam is made anew each time that it is asked for. */
-    private record Number(String title, String detail, IntFunction<Song> atDifficulty) {}
+    private record Piece(String title, String detail, IntFunction<Song> atDifficulty) {}
 
     private final Console console;
     private final Look look;
     private final FrameClock clock;
     private final FilePicker files;
     private final LongSupplier seeds;
-    private final List<Number> own = new ArrayList<>();
+    private final List<Piece> own = new ArrayList<>();
     private Voice instrument = Voice.LEAD;
 
     @Inject
@@ -87,8 +87,8 @@ final class SetList {
         }
     }
 
-    private Number number(String kindKey, Song song, IntFunction<Song> atDifficulty) {
-        return new Number(
+    private Piece piece(String kindKey, Song song, IntFunction<Song> atDifficulty) {
+        return new Piece(
                 song.title(), look.text(kindKey, Texts.clock(ShipTime.secondsLeft(song.lastOnset()))), atDifficulty);
     }
 
@@ -97,7 +97,7 @@ final class SetList {
         private final Art cover;
         private final int difficulty;
         private final Consumer<@Nullable Booking> chosen;
-        private final VBox numbers = new VBox(Boxes.GAP);
+        private final VBox pieces = new VBox(Boxes.GAP);
         private final Label fault = Type.BODY.paragraph("", Tone.DANGER);
         private final ObjectProperty<Voice> voice = new SimpleObjectProperty<>(instrument);
 
@@ -108,17 +108,17 @@ final class SetList {
         }
 
         void show() {
-            Songbook.SONGS.forEach(song -> add(number("songs.ours", song, level -> song)));
-            add(new Number(
+            Songbook.SONGS.forEach(song -> add(piece("songs.ours", song, level -> song)));
+            add(new Piece(
                     look.text("songs.jam"),
                     look.text("songs.jam.detail"),
                     level -> Jam.of(look.text("songs.jam"), seeds.getAsLong())));
             own.forEach(this::add);
-            numbers.setPadding(new Insets(Boxes.TIGHT));
+            pieces.setPadding(new Insets(Boxes.TIGHT));
             fault.setId("song-fault");
             Panel list = new Panel(
                     look.text("songs.list"),
-                    Boxes.growing(new FollowingScrollPane(numbers)),
+                    Boxes.growing(new FollowingScrollPane(pieces)),
                     fault,
                     Boxes.row(
                             Boxes.WIDE,
@@ -150,7 +150,7 @@ final class SetList {
                     "ground");
             acceptDrops(page);
             MenuKeys.admitSecondPlayer(page, look.bindings());
-            console.cover(page, numbers.getChildren().get(difficulty - Difficulty.MIN));
+            console.cover(page, pieces.getChildren().get(difficulty - Difficulty.MIN));
         }
 
         private void acceptDrops(Node page) {
@@ -168,22 +168,22 @@ final class SetList {
             });
         }
 
-        private Button add(Number number) {
-            Button button = Buttons.plain(look, "song-" + numbers.getChildren().size(), "", () -> {
+        private Button add(Piece piece) {
+            Button button = Buttons.plain(look, "song-" + pieces.getChildren().size(), "", () -> {
                 instrument = voice.get();
                 console.dismissQuestion();
-                chosen.accept(new Booking(number.atDifficulty().apply(difficulty), instrument));
+                chosen.accept(new Booking(piece.atDifficulty().apply(difficulty), instrument));
             });
             button.setGraphic(Boxes.wide(
                     Boxes.row(
                             Boxes.WIDE,
                             Icon.SOUND.node(Tone.PINK),
                             new VBox(
-                                    Boxes.wide(Type.HEADING.label(number.title()), TITLE_WIDTH),
-                                    Type.NOTE.label(number.detail()))),
+                                    Boxes.wide(Type.HEADING.label(piece.title()), TITLE_WIDTH),
+                                    Type.NOTE.label(piece.detail()))),
                     FACE_WIDTH - Boxes.MARGIN));
-            button.setAccessibleText(number.title());
-            numbers.getChildren().add(Boxes.styled(button, "seat", "number"));
+            button.setAccessibleText(piece.title());
+            pieces.getChildren().add(Boxes.styled(button, "seat", "piece"));
             return button;
         }
 
@@ -198,12 +198,12 @@ final class SetList {
             Later.onFx(
                     CompletableFuture.supplyAsync(() -> SongFile.read(file)),
                     read -> {
-                        Number number = number("songs.own", read.at(Difficulty.MAX), read::at);
-                        own.add(number);
+                        Piece piece = piece("songs.own", read.at(Difficulty.MAX), read::at);
+                        own.add(piece);
                         own.subList(0, Math.max(0, own.size() - MOST_OWN)).clear();
                         fault.setText("");
                         look.play(Sounds.SNAP);
-                        add(number).requestFocus();
+                        add(piece).requestFocus();
                     },
                     failure -> {
                         look.play(Sounds.ERROR);
