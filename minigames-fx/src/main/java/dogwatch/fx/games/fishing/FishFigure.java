@@ -1,17 +1,20 @@
 package dogwatch.fx.games.fishing;
 
+import dogwatch.fx.instruments.Panorama;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.games.fishing.Fish;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.Ease;
+import java.util.List;
+import java.util.function.Function;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Scale;
-import javafx.scene.transform.Translate;
 
-/** A fish with a beating tail, centred on the origin and facing right until it is turned. */
+/** A fish with a beating tail. Its body is drawn for each way that it points, as a turned sprite is slow to paint. */
 final class FishFigure extends Group {
     /** These are in the units of the pictures, where every fish has one length. */
     private static final double DRAWN_LENGTH = 200;
@@ -22,8 +25,9 @@ final class FishFigure extends Group {
 
     private static final double NARROWEST_TAIL = 0.55;
     private static final double BEAT_SECONDS = 0.55;
-    private static final double THRASH_SECONDS = 0.7;
-    private static final double THRASH_DEGREES = 16;
+    private static final double THRASH_SECONDS = 0.4;
+    private static final double THRASH_DEGREES = 22;
+    private static final double WRIGGLE = 3;
     private static final double HEAD_UP = -90;
     /** Below this speed it is seen coming about. */
     private static final double TURNING_SPEED = 12;
@@ -31,32 +35,48 @@ final class FishFigure extends Group {
     private static final double HEAD_ON = 0.4;
 
     private final double zoom;
-    private final Scale beat;
-    private final Scale facing = new Scale(1, 1);
-    private final Rotate hang = new Rotate();
-    private final Translate toMouth = new Translate();
+    private final Node rightwards;
+    private final Node leftwards;
+    private final Node hung;
+    private final Group tail;
+    private final Scale beat = new Scale(1, 1);
+    private final Rotate thrash = new Rotate();
+    private final Scale comingAbout = new Scale(1, 1);
 
     FishFigure(Look look, Fish fish) {
         zoom = fish.length() / DRAWN_LENGTH;
-        String name = Keys.of(fish.kind());
-        ImageView tail = look.sprites().centred(FishingArt.named(name + "-tail").zoomed(zoom));
-        tail.setX((TAIL_ROOT - TAIL_LENGTH) * zoom);
-        beat = new Scale(1, 1, TAIL_ROOT * zoom, 0);
-        Group fin = new Group(tail);
-        fin.getTransforms().add(beat);
-        getChildren().addAll(fin, look.sprites().centred(FishingArt.named(name).zoomed(zoom)));
-        getTransforms().addAll(hang, toMouth, facing);
+        Function<String, ImageView> part = suffix -> look.sprites()
+                .centred(FishingArt.named(Keys.of(fish.kind()) + suffix).zoomed(zoom));
+        rightwards = part.apply("");
+        leftwards = part.apply("-left");
+        hung = Panorama.placed(part.apply("-hung"), 0, MOUTH * zoom);
+        ImageView fin = part.apply("-tail");
+        fin.setX(-TAIL_LENGTH * zoom);
+        tail = new Group(fin);
+        tail.getTransforms().addAll(thrash, beat);
+        getChildren().addAll(tail, rightwards, leftwards, hung);
+        getTransforms().add(comingAbout);
     }
 
+    /** With its middle at the origin. */
     void swim(double drift, double clock) {
-        beat.setX(Numbers.lerp(NARROWEST_TAIL, 1, Ease.wave(clock, BEAT_SECONDS)));
-        facing.setX(Math.copySign(Numbers.clamp(Math.abs(drift) / TURNING_SPEED, HEAD_ON, 1), drift));
+        double way = Math.copySign(1, drift);
+        showOnly(way > 0 ? rightwards : leftwards);
+        tail.setTranslateX(way * TAIL_ROOT * zoom);
+        beat.setX(way * Numbers.lerp(NARROWEST_TAIL, 1, Ease.wave(clock, BEAT_SECONDS)));
+        comingAbout.setX(Numbers.clamp(Math.abs(drift) / TURNING_SPEED, HEAD_ON, 1));
     }
 
-    /** By its mouth, from the origin. */
+    /** With its mouth at the origin. */
     void hang(double clock) {
-        swim(TURNING_SPEED, 2 * clock);
-        toMouth.setX(-MOUTH * zoom);
-        hang.setAngle(HEAD_UP + THRASH_DEGREES * (2 * Ease.wave(clock, THRASH_SECONDS) - 1));
+        double swing = 2 * Ease.wave(clock, THRASH_SECONDS) - 1;
+        showOnly(hung);
+        hung.setTranslateX(WRIGGLE * zoom * swing);
+        Panorama.placed(tail, hung.getTranslateX(), (MOUTH - TAIL_ROOT) * zoom);
+        thrash.setAngle(HEAD_UP + THRASH_DEGREES * swing);
+    }
+
+    private void showOnly(Node body) {
+        List.of(rightwards, leftwards, hung).forEach(each -> each.setVisible(each.equals(body)));
     }
 }

@@ -124,7 +124,7 @@ final class Rig extends Group {
         Angler angler = view.anglers().get(seat);
         boolean aboutToRise = view.stage() == FishingView.Stage.TURNING && shown.y() > 0;
         Fish fish = angler.fish();
-        String words = inSight && shown.y() > 0 ? name : "";
+        String words = inSight && shown.y() > 0 && angler.state() != State.LANDED ? name : "";
         if (fish != null && angler.state() == State.WAITING && !aboutToRise) {
             words = look.text(
                     "tag.waiting",
