@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the bots must reach in the games that use the stores. The balance profile holds the figures exactly, on 200 seeds. */
 @ParameterizedClass
-@ValueSource(strings = {"cooking", "fishing", "hunting", "lockpicking", "farming", "music"})
+@ValueSource(strings = {"cooking", "fishing", "hunting", "lockpicking", "farming", "music", "pool"})
 class DeckTableTest {
     private static final int FULL_TABLE = 200;
     private static final double EXPERT_WINS = 0.7;

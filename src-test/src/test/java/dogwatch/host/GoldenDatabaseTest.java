@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.host.Attempts;
+import dogwatch.app.host.DeckDesk;
+import dogwatch.app.host.DeckHost;
 import dogwatch.app.host.Logbook;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
@@ -15,6 +17,10 @@ import dogwatch.app.store.StoredResult;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.deck.Item;
+import dogwatch.sim.deck.life.DeckLife;
+import dogwatch.sim.deck.life.Find;
+import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Task;
@@ -26,6 +32,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,6 +44,32 @@ class GoldenDatabaseTest {
     private void copy(String name) throws IOException {
         try (InputStream golden = Resources.find(getClass(), "/golden/" + name).openStream()) {
             Files.copy(golden, folder.resolve("voyage.mv.db"));
+        }
+    }
+
+    @Test
+    void versionFiveOpensWithAMealACarcassAndTwoWaitingGames() throws IOException {
+        copy("voyage-v5.mv.db");
+        try (Session session = Session.open(folder, Registered.GAMES)) {
+            Injector injector = Guice.createInjector(session);
+            DeckDesk desk = injector.getInstance(DeckHost.class).home();
+            DeckLife life = desk.look().join().life();
+            assertThat(List.of(
+                            life.watches(),
+                            life.larder().size(),
+                            life.people().size(),
+                            life.finds(Find.Carcass.class).size()))
+                    .containsExactly(1, 1, 2, 1);
+            assertThat(life.person(Who.FIRST).orElseThrow().equipment()).containsExactly(Item.DART_GUN);
+            assertThat(life.visits())
+                    .extracting(visit ->
+                            desk.resume(visit.id()).join().soFar().resume().tick())
+                    .containsExactly(90, 90);
+            assertThat(injector.getInstance(Logbook.class)
+                            .history(ResultTables.Source.DECK, 0, 10)
+                            .join())
+                    .extracting(StoredResult::minigameType)
+                    .containsExactly("hunting", "cooking");
         }
     }
 

@@ -86,7 +86,13 @@ final class ResultCard extends Panel {
             points.getChildren().add(Type.NOTE.label(look.text("at_speed", speed), Tone.INFO));
         }
         points.setAlignment(Pos.CENTER_RIGHT);
-        getChildren().add(Boxes.row(Boxes.WIDE, stamp, Boxes.spring(), points));
+        // Half a screen at a large UI scale has no room for the two side by side.
+        boolean cramped = engagement.placing().half() && look.zoom() > 1;
+        getChildren()
+                .add(
+                        cramped
+                                ? Boxes.flow(Boxes.WIDE, stamp, points)
+                                : Boxes.row(Boxes.WIDE, stamp, Boxes.spring(), points));
         explain(meanings.of(result.outcome()));
         buttons = Boxes.row(Boxes.WIDE, done, again, saveAgain, Boxes.spring(), seed);
         getChildren().addAll(report, buttons);

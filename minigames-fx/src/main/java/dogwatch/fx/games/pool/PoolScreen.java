@@ -1,0 +1,53 @@
+package dogwatch.fx.games.pool;
+
+import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.GameView;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.games.pool.Pool;
+import dogwatch.sim.games.pool.PoolAction;
+import dogwatch.sim.games.pool.PoolView;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Hint;
+import java.util.List;
+import javafx.geometry.Dimension2D;
+
+/** Pool as the lounge's table, seen from above. */
+public final class PoolScreen implements GameView<PoolAction, PoolView> {
+    @Override
+    public Class<Pool> game() {
+        return Pool.class;
+    }
+
+    @Override
+    public Dimension2D size() {
+        return HALF;
+    }
+
+    @Override
+    public List<Hint> controls(Look look) {
+        boolean clicks = look.preferences().get().clickInsteadOfHold();
+        return List.of(
+                Hint.of(look, "hint.walk", KeyControl.LEFT, KeyControl.RIGHT),
+                Hint.of(look, "hint.creep", KeyControl.UP, KeyControl.DOWN),
+                Hint.of(look, clicks ? "hint.press" : "hint.hold", KeyControl.ACTION),
+                Hint.of(look, "hint.lower", KeyControl.OPTION),
+                Hint.mouse(look, "hint.aim", "mouse.move"));
+    }
+
+    @Override
+    public boolean heedsModifiers() {
+        return false;
+    }
+
+    @Override
+    public String effectOf(Modifier modifier, Look look) {
+        return look.text("effect.none");
+    }
+
+    @Override
+    public Board<PoolView> open(BoardContext<PoolAction> context, PoolView first) {
+        return new PoolBoard(context, first);
+    }
+}

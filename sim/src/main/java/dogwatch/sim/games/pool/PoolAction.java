@@ -1,0 +1,30 @@
+package dogwatch.sim.games.pool;
+
+import dogwatch.sim.engine.Vec;
+
+/** What the player whose turn it is can do. */
+public sealed interface PoolAction {
+    /** Racks up, for so many credits from each person. */
+    record Wager(int credits) implements PoolAction {}
+
+    /** Racks up for no stake. */
+    record Friendly() implements PoolAction {}
+
+    /** Walks clockwise with 1 and the other way with -1, or stops with 0. */
+    record Walk(int way, boolean slow) implements PoolAction {}
+
+    /** Walks by the shorter way to a place on the path. */
+    record WalkTo(double place) implements PoolAction {}
+
+    /** Puts the cue ball down, with ball in hand. */
+    record Place(Vec at) implements PoolAction {}
+
+    /** Begins the backswing. */
+    record Draw() implements PoolAction {}
+
+    /** Gives the backswing up. */
+    record Lower() implements PoolAction {}
+
+    /** Shoots, with the power that the backswing has reached. */
+    record Strike() implements PoolAction {}
+}

@@ -1,0 +1,43 @@
+package dogwatch.sim.games.pool;
+
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.deck.Patron;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * One frame.
+ *
+ * @param purses of the people, in seat order
+ * @param opponentShake how many times its usual error of aim the AI opponent has
+ * @param idleSeconds how long a player may do nothing before they forfeit
+ */
+public record PoolOptions(List<Integer> purses, double opponentShake, int idleSeconds, int mostShots) {
+    private static final List<Double> SHAKES = List.of(3.0, 1.7, 1.0, 1.8, 1.0);
+    private static final int IDLE_SECONDS = 120;
+    private static final int MOST_SHOTS = 100;
+    private static final int MOST_STAKE = 50;
+    private static final double MOST_SHAKE = 10;
+
+    public PoolOptions {
+        purses = List.copyOf(purses);
+        Numbers.require("the number of purses", purses.size(), 1, 2);
+        purses.forEach(purse -> Numbers.require("a purse", purse, 0, Patron.MOST_PURSE));
+        Numbers.require("opponent_shake", opponentShake, 0, MOST_SHAKE);
+        Numbers.require("idle_seconds", idleSeconds, 1, IDLE_SECONDS);
+        Numbers.require("most_shots", mostShots, 1, MOST_SHOTS);
+    }
+
+    static PoolOptions of(int difficulty, List<Patron> patrons) {
+        return new PoolOptions(
+                patrons.stream().map(Patron::purse).toList(),
+                SHAKES.get(Difficulty.check(difficulty) - Difficulty.MIN),
+                IDLE_SECONDS,
+                MOST_SHOTS);
+    }
+
+    int mostStake() {
+        return Math.min(MOST_STAKE, Collections.min(purses));
+    }
+}

@@ -1,0 +1,79 @@
+package dogwatch.sim.games.pool;
+
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.engine.Newsreel;
+import dogwatch.sim.engine.Vec;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What everyone at the table sees. The last seat plays against all the others, who take shots by turns.
+ *
+ * @param seat whose view it is
+ * @param shake how many times its usual error of aim a bot in that seat has
+ * @param shooter the seat whose turn it is
+ * @param place where the shooter stands on the path
+ * @param power from 0 to 1 during the backswing, and otherwise below 0
+ * @param group that of the first seat's side; absent while the table is open
+ * @param notice what the last shot came to
+ * @param credits how each person's purse stands against what they brought
+ */
+public record PoolView(
+        int seat,
+        int seats,
+        double shake,
+        Stage stage,
+        int shooter,
+        double place,
+        double power,
+        List<Ball> balls,
+        Ball.@Nullable Group group,
+        int shots,
+        int stake,
+        int mostStake,
+        Message notice,
+        List<Integer> credits,
+        List<Newsreel.Report<Event>> events) {
+    /** Where the frame stands. */
+    public enum Stage {
+        WAGER,
+        PLACING,
+        AIMING,
+        ROLLING,
+        OVER
+    }
+
+    /** What can be heard. */
+    public enum Kind {
+        STRUCK,
+        CLACK,
+        CUSHION,
+        POTTED,
+        FOUL
+    }
+
+    /** Something that has happened to a ball. */
+    public record Event(Kind kind, int ball, Vec at) {}
+
+    public boolean opponent(int someSeat) {
+        return someSeat == seats - 1;
+    }
+
+    public Ball.@Nullable Group groupOf(int someSeat) {
+        return group != null && opponent(someSeat) ? group.other() : group;
+    }
+
+    /** The balls that the seat's side has to pot next. */
+    public List<Ball> targetsOf(int someSeat) {
+        return Stroke.targets(balls, groupOf(someSeat));
+    }
+
+    /** Empty while it is in a pocket or in hand. */
+    public Optional<Vec> cueBall() {
+        return balls.stream()
+                .filter(ball -> ball.number() == Ball.CUE)
+                .map(Ball::at)
+                .findFirst();
+    }
+}
