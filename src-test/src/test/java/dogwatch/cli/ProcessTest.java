@@ -98,7 +98,7 @@ class ProcessTest {
                 "life_support",
                 "briefing",
                 "result",
-                "practice",
+                "practice", "deck",
                 "history",
                 "settings",
                 "scenarios",

@@ -1,5 +1,8 @@
 package dogwatch.app.shell;
 
+import dogwatch.sim.engine.Match;
+import dogwatch.fx.overlay.Overlay;
+
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.format.UserError;
 import dogwatch.app.host.Session;
@@ -154,6 +157,10 @@ public final class Tour {
         stepUntil(Phase.PLAYING);
         step((int) (length * MID_PLAY));
         shoot(type);
+    if (!cardsToo && !drill.game().info().definition().venue().onWatch()) {
+      // The rest of a long game would only cost time.
+      FxThread.run(() -> puppet.get(Overlay.class).match().ifPresent(Match::abort));
+    }
         finish(cardsToo ? Optional.of(type + "_result") : Optional.empty());
     }
 
