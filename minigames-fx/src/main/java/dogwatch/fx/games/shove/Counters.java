@@ -1,0 +1,113 @@
+package dogwatch.fx.games.shove;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.Plaque;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.engine.Cell;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.shove.Move;
+import dogwatch.sim.games.shove.Position;
+import dogwatch.sim.games.shove.ShoveView;
+import dogwatch.sim.games.shove.Side;
+import dogwatch.sim.games.shove.Stage;
+import dogwatch.styles.Look;
+import dogwatch.styles.motion.Ease;
+import java.util.List;
+import javafx.scene.Group;
+import javafx.scene.Node;
+
+/** The four pieces, which walk, slide and fall as the match's own time passes. */
+final class Counters {
+    private static final Vec TAG = new Vec(0, 36);
+    private static final double BOB = 5;
+    private static final double BOB_SECONDS = 1.2;
+    private static final double FALL_DROP = 14;
+    private static final double FALL_SPIN = 200;
+
+    private record Counter(Group whole, Node picture, Node tag) {}
+
+    private final Look look;
+    private final List<Counter> xs;
+    private final List<Counter> os;
+
+    Counters(BoardContext<?> context, Players players) {
+        look = context.look();
+        os = Players.SEATS.stream()
+                .map(seat -> counter(context, players, seat, "o"))
+                .toList();
+        xs = Players.SEATS.stream()
+                .map(seat -> counter(context, players, seat, "x"))
+                .toList();
+    }
+
+    private static Counter counter(BoardContext<?> context, Players players, Seat seat, String letter) {
+        Node picture = context.look().sprites().centred(players.piece(seat, letter));
+        Node tag = CelSprite.placed(
+                new Plaque(context.look(), Lettering.ENGRAVED).say(players.tag(seat), players.tone(seat)), TAG);
+        Group whole = new Group(picture, tag);
+        context.pieces().add(Places.PIECES, whole);
+        return new Counter(whole, picture, tag);
+    }
+
+    /** The tick of a move at which the X meets the O: as it begins to enter the square. */
+    static int knockTick(Move move) {
+        return move.steps().size() * Stage.TICKS_PER_STEP - Stage.TICKS_PER_STEP * 3 / 4;
+    }
+
+    /** The tick at which the O has slid as far as it will. */
+    static int restTick(Move move) {
+        return knockTick(move) + move.slid() * Stage.TICKS_PER_SQUARE_SLID;
+    }
+
+    void draw(ShoveView view, double age) {
+        Move move = view.stage() == Stage.SLIDE ? view.last() : null;
+        for (Seat seat : Players.SEATS) {
+            boolean moving = seat.equals(view.turn());
+            Side side = view.side(seat);
+            Counter x = xs.get(seat.index());
+            Counter o = os.get(seat.index());
+            CelSprite.placed(x.whole(), move != null && moving ? walked(move, view.stageTicks()) : Places.of(side.x()));
+            CelSprite.placed(o.whole(), move != null && !moving ? slid(move, view.stageTicks()) : Places.of(side.o()));
+            boolean eager = view.awaits(seat) && view.stage() != Stage.WAGER && !look.reducedMotion();
+            x.picture().setTranslateY(eager ? -Math.rint(BOB * Ease.wave(age, BOB_SECONDS)) : 0);
+            if (!Position.onBoard(side.o())) {
+                fall(
+                        o,
+                        move == null
+                                ? 1
+                                : Numbers.clamp(
+                                        (double) (view.stageTicks() - restTick(move)) / Stage.FALL_TICKS, 0, 1));
+            }
+        }
+    }
+
+    private static Vec walked(Move move, int ticks) {
+        List<Cell> squares = move.squares();
+        int step = ticks / Stage.TICKS_PER_STEP;
+        if (step >= move.steps().size()) {
+            return Places.of(move.end());
+        }
+        return between(squares.get(step), squares.get(step + 1), (double) ticks / Stage.TICKS_PER_STEP - step);
+    }
+
+    private static Vec slid(Move move, int ticks) {
+        double share = move.shoves() ? (double) (ticks - knockTick(move)) / (restTick(move) - knockTick(move)) : 1;
+        return between(move.before().other().o(), move.after().other().o(), Ease.out(share));
+    }
+
+    private static Vec between(Cell from, Cell to, double share) {
+        return Places.of(from).plus(Places.of(to).minus(Places.of(from)).times(share));
+    }
+
+    private void fall(Counter o, double done) {
+        o.tag().setVisible(done == 0);
+        o.picture().setVisible(done < 1);
+        o.picture().setScaleX(1 - done * done);
+        o.picture().setScaleY(1 - done * done);
+        o.picture().setTranslateY(FALL_DROP * done);
+        o.picture().setRotate(look.reducedMotion() ? 0 : FALL_SPIN * done * done);
+    }
+}

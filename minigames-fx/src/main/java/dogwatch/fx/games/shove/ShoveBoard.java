@@ -1,0 +1,179 @@
+package dogwatch.fx.games.shove;
+
+import com.almasb.fxgl.entity.Entity;
+import dogwatch.fx.board.Backdrop;
+import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Controls;
+import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.Plaque;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.shove.Move;
+import dogwatch.sim.games.shove.ShoveAction;
+import dogwatch.sim.games.shove.ShoveView;
+import dogwatch.sim.games.shove.Stage;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.motion.Ease;
+import java.util.List;
+import javafx.scene.Node;
+
+/** One game on screen. */
+final class ShoveBoard implements Board<ShoveView> {
+    private static final Vec TABLE = new Vec(0, 190);
+    private static final Vec PROMPT = new Vec(603, 656);
+    private static final List<Vec> STARS = List.of(new Vec(96, 70), new Vec(150, 128), new Vec(250, 52));
+    private static final double TWINKLE_SECONDS = 3;
+    private static final double ENDING_SECONDS = 1.2;
+
+    private final BoardContext<ShoveAction> context;
+    private final Look look;
+    private final Players players;
+    private final Draft draft;
+    private final Opponent opponent;
+    private final Counters counters;
+    private final Preview preview;
+    private final Trays trays;
+    private final WagerCard card;
+    private final ShoveStatus status;
+    private final ShoveFeedback feedback;
+    private final TableButton go;
+    private final TableButton undo;
+    private final Plaque prompt;
+    private final List<Entity> stars;
+    private final List<ShoveInput> inputs;
+    private double age;
+
+    ShoveBoard(BoardContext<ShoveAction> context, ShoveView first) {
+        this.context = context;
+        look = context.look();
+        players = new Players(look, first.stakes().rivals(), first.host());
+        draft = new Draft(first);
+        context.pieces().add(Places.ROOM, new Backdrop(look, Places.art("room")));
+        context.pieces().add(Places.TABLE, TABLE, look.sprite(Places.art("table")));
+        stars = STARS.stream()
+                .map(at -> context.pieces().add(Places.OPPONENT, at, Places.art("twinkle")))
+                .toList();
+        opponent = new Opponent(context, players);
+        counters = new Counters(context, players);
+        preview = new Preview(context, players);
+        trays = new Trays(context, players);
+        card = new WagerCard(context, players);
+        status = new ShoveStatus(players);
+        feedback = new ShoveFeedback(context, players, trays);
+        go = new TableButton(look, Places.GO);
+        undo = new TableButton(look, Places.UNDO);
+        prompt = CelSprite.placed(new Plaque(look, Lettering.ADVICE), PROMPT);
+        context.pieces().add(Places.WORDS, go, undo, prompt);
+        inputs = Players.SEATS.stream()
+                .map(seat -> new ShoveInput(context, seat, draft, this::redraw))
+                .toList();
+        opponent.show(first);
+        redraw();
+    }
+
+    @Override
+    public Node status() {
+        return status.node();
+    }
+
+    @Override
+    public void show(ShoveView next) {
+        ShoveView before = draft.view();
+        if (next.equals(before)) {
+            return;
+        }
+        draft.follow(next);
+        feedback.between(before, next);
+        opponent.show(next);
+        if (next.stageTicks() == 0) {
+            redraw();
+        } else {
+            trays.show(next, draft);
+        }
+    }
+
+    private void redraw() {
+        ShoveView view = draft.view();
+        Seat turn = view.turn();
+        boolean person = context.seating().playerIn(turn).isPresent();
+        boolean planning = person && view.stage() == Stage.PLAN;
+        preview.show(view, planning ? draft.shown() : null);
+        trays.show(view, draft);
+        card.show(view, draft.credits());
+        status.show(view, draft.shown());
+        Seat keys = person ? turn : Seat.FIRST;
+        boolean live = planning || (person && view.stage() == Stage.ROLL);
+        go.say(
+                look.text(planning ? deed(draft.path()) : "button.roll"),
+                context.keyName(keys, KeyControl.ACTION),
+                players.tone(keys),
+                live);
+        undo.say(
+                look.text("button.undo"),
+                context.keyName(keys, KeyControl.OPTION),
+                players.tone(keys),
+                !draft.path().steps().isEmpty());
+        prompt.say(promptFor(view, person), players.tone(turn));
+    }
+
+    private static String deed(Move path) {
+        if (path.steps().isEmpty()) {
+            return "button.stay";
+        }
+        return path.shoves() ? "button.shove" : "button.go";
+    }
+
+    private String promptFor(ShoveView view, boolean person) {
+        Seat loser = view.loser();
+        if (view.stage() == Stage.OVER) {
+            return loser == null
+                    ? look.text("prompt.draw")
+                    : look.text("prompt.over", players.name(ShoveView.across(loser)));
+        } else if (!person) {
+            return view.turn().equals(Seat.FIRST) ? "" : look.text("prompt.waiting", players.name(view.turn()));
+        } else if (view.stage() != Stage.ROLL && view.stage() != Stage.PLAN) {
+            return "";
+        }
+        String words = view.stage() == Stage.ROLL ? look.text("prompt.roll") : describe(draft.shown(), view.roll());
+        return players.rivals() ? look.text("prompt.named", players.name(view.turn()), words) : words;
+    }
+
+    private String describe(Move move, int roll) {
+        if (move.steps().isEmpty()) {
+            return look.text(draft.staying() ? "prompt.stay" : "prompt.plan", roll);
+        } else if (!move.shoves()) {
+            return look.text("prompt.walk", move.run(), roll - move.steps().size());
+        } else if (move.after().won()) {
+            return look.text("prompt.win", move.run());
+        }
+        return look.text(move.slid() < move.run() ? "prompt.stopped" : "prompt.shove", move.run(), move.slid());
+    }
+
+    @Override
+    public void frame(double seconds) {
+        age += seconds;
+        counters.draw(draft.view(), age);
+        opponent.draw(age, seconds);
+        for (int star = 0; star < stars.size() && !look.reducedMotion(); star++) {
+            stars.get(star).setOpacity(Ease.wave(age + star, TWINKLE_SECONDS));
+        }
+    }
+
+    @Override
+    public double endingSeconds() {
+        return draft.view().stage() == Stage.OVER ? ENDING_SECONDS : 0;
+    }
+
+    @Override
+    public Controls controls() {
+        return controls(Seat.FIRST);
+    }
+
+    @Override
+    public Controls controls(Seat seat) {
+        return inputs.get(seat.index());
+    }
+}

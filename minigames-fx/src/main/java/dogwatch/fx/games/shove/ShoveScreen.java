@@ -1,0 +1,51 @@
+package dogwatch.fx.games.shove;
+
+import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.GameView;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.games.shove.DiceAndShove;
+import dogwatch.sim.games.shove.ShoveAction;
+import dogwatch.sim.games.shove.ShoveView;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Hint;
+import java.util.List;
+import javafx.geometry.Dimension2D;
+
+/** Dice and Shove at a corner table of the lounge, on a board that stands over a pit. */
+public final class ShoveScreen implements GameView<ShoveAction, ShoveView> {
+    @Override
+    public Class<DiceAndShove> game() {
+        return DiceAndShove.class;
+    }
+
+    @Override
+    public Dimension2D size() {
+        return WIDEST;
+    }
+
+    @Override
+    public List<Hint> controls(Look look) {
+        return List.of(
+                Hint.of(look, "hint.path", KeyControl.ARROWS),
+                Hint.of(look, "hint.go", KeyControl.ACTION),
+                Hint.of(look, "hint.undo", KeyControl.OPTION),
+                Hint.mouse(look, "hint.point", "mouse.click"));
+    }
+
+    @Override
+    public boolean heedsModifiers() {
+        return false;
+    }
+
+    @Override
+    public String effectOf(Modifier modifier, Look look) {
+        return look.text("effect.none");
+    }
+
+    @Override
+    public Board<ShoveView> open(BoardContext<ShoveAction> context, ShoveView first) {
+        return new ShoveBoard(context, first);
+    }
+}

@@ -1,0 +1,69 @@
+package dogwatch.fx.games.shove;
+
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.games.shove.Move;
+import dogwatch.sim.games.shove.Position;
+import dogwatch.sim.games.shove.Reach;
+import dogwatch.sim.games.shove.ShoveView;
+import dogwatch.sim.games.shove.Stage;
+import dogwatch.styles.Look;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Type;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
+/** The turn, the purses, and the roll with which either side could win. */
+final class ShoveStatus {
+    private final Look look;
+    private final Players players;
+    private final Label turn = Type.HEADING.paragraph("");
+    private final Label purses = Type.BODY.paragraph("");
+    private final Label heading = Type.NOTE.paragraph("");
+    private final List<Label> threats;
+    private final VBox panel;
+
+    ShoveStatus(Players players) {
+        this.players = players;
+        look = players.look();
+        threats = Players.SEATS.stream()
+                .map(seat -> Type.BODY.paragraph("", players.tone(seat)))
+                .toList();
+        VBox outlook = new VBox(Boxes.TIGHT, heading);
+        outlook.getChildren().addAll(threats);
+        panel = new VBox(Boxes.WIDE, turn, purses, outlook, Type.NOTE.paragraph(look.text("status.advice")));
+    }
+
+    Node node() {
+        return panel;
+    }
+
+    void show(ShoveView view, Move planned) {
+        boolean played = view.stage() == Stage.SLIDE || view.stage() == Stage.OVER;
+        turn.setText(look.text("status.turn", view.turnsPlayed() + (played ? 0 : 1), view.mostTurns()));
+        List<Integer> brought = view.stakes().purses();
+        purses.setText(Players.SEATS.stream()
+                .limit(brought.size())
+                .map(seat ->
+                        look.text("status.purse", players.name(seat), brought.get(seat.index()) + view.change(seat)))
+                .collect(Collectors.joining("\n")));
+        heading.setText(look.text(planned.steps().isEmpty() ? "status.threats" : "status.threats.planned"));
+        Position position = planned.after();
+        heading.setVisible(!position.won());
+        for (Seat seat : Players.SEATS) {
+            threats.get(seat.index())
+                    .setText(
+                            position.won()
+                                    ? ""
+                                    : threat(seat, seat.equals(view.turn()) ? position : position.flipped()));
+        }
+    }
+
+    private String threat(Seat seat, Position position) {
+        OptionalInt roll = Reach.winningRoll(position);
+        return look.text(roll.isPresent() ? "status.threat" : "status.no_threat", players.name(seat), roll.orElse(0));
+    }
+}
