@@ -128,6 +128,21 @@ class ShoveScreenTest extends ConsoleTest {
     }
 
     @Test
+    void aKeyLaysThePathUnderThePointerBeforeItGoes() {
+        practise(TYPE, 1, 1);
+        tap(KeyControl.ACTION);
+        awaitTurn();
+        tap(KeyControl.ACTION);
+        awaitTurn();
+        tap(KeyControl.UP);
+        hands.moveTo(onBoard(323, 426));
+        tap(KeyControl.ACTION);
+        assertThat(table().stage()).isEqualTo(Stage.PLAN);
+        tap(KeyControl.ACTION);
+        assertThat(table().side(Seat.FIRST).x()).isEqualTo(new Cell(1, 2));
+    }
+
+    @Test
     void twoPeopleAgreeAWagerAndPlayItOut() {
         practise(TYPE, 3, 1, Party.RIVALS);
         tap(KeyControl.ACTION);

@@ -98,6 +98,9 @@ final class ShoveInput implements Controls {
             send(new ShoveAction.Wager(draft.credits()));
         } else if (at(Stage.ROLL)) {
             send(new ShoveAction.Roll());
+        } else if (!draft.shown().equals(draft.path())) {
+            // The pointer is showing another path, and nothing may go that has not been seen.
+            lay(draft.shown());
         } else if (draft.path().steps().isEmpty() && !draft.staying()) {
             draft.offerToStay();
             context.look().play(Sounds.PRESS);
@@ -129,10 +132,11 @@ final class ShoveInput implements Controls {
         if (!draft.view().awaits(seat)) {
             return;
         }
+        if (at(Stage.PLAN)) {
+            draft.pointAt(Places.squareAt(pointer.at()));
+        }
         if (pointer.gesture() == Pointer.Gesture.PRESS) {
             press(pointer.at());
-        } else if (at(Stage.PLAN)) {
-            draft.pointAt(Places.squareAt(pointer.at()));
         }
         redraw.run();
     }
