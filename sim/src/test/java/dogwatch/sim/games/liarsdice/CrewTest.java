@@ -1,0 +1,154 @@
+package dogwatch.sim.games.liarsdice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.sim.deck.Patron;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.Simulation;
+import dogwatch.sim.engine.Skill;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class CrewTest {
+    private static final int EVENINGS = 10 * Tables.SEEDS;
+
+    /** One of the crew's moves, and what they saw when they made it. */
+    private record Move(DiceView view, DiceAction action) {}
+
+    private static DiceAction choice(DiceView view, long seed) {
+        return new Dicer(Skill.EXPERT, new Rng(seed)).choose(view);
+    }
+
+    private static List<Move> evening(long seed, boolean redealing) {
+        Match<DiceOptions, DiceAction, DiceView> match = Tables.still(seed, Patron.LOANED);
+        List<Move> moves = new ArrayList<>();
+        Rng rng = new Rng(seed);
+        while (!match.over()) {
+            Seat seat = new Seat(match.view(Seat.FIRST).turn());
+            DiceView view = match.view(seat);
+            if (view.toMove()) {
+                long thought = rng.nextLong();
+                DiceAction action = choice(view, thought);
+                if (redealing && match.redealSecrets(seat, rng)) {
+                    assertThat(choice(match.view(seat), thought)).isEqualTo(action);
+                }
+                assertThat(match.act(seat, action).accepted()).isTrue();
+                moves.add(new Move(view, action));
+            }
+            match.step();
+        }
+        return moves;
+    }
+
+    @Test
+    void changingHiddenDiceNeverChangesAMove() {
+        LongStream.range(0, Tables.SEEDS)
+                .forEach(seed -> assertThat(evening(seed, true)).isNotEmpty());
+    }
+
+    /** What the next player sees once the patron has opened with 3 to 6 of a face that they hold none of. */
+    private static DiceView afterABluff(long seed, int charisma) {
+        Match<DiceOptions, DiceAction, DiceView> match = Tables.still(seed, new Patron(100, charisma));
+        match.act(Seat.FIRST, new DiceAction.Ante(5));
+        List<Integer> hand = match.view(Seat.FIRST).hand();
+        int face = IntStream.rangeClosed(1, 6)
+                .filter(each -> !hand.contains(each))
+                .findFirst()
+                .orElseThrow();
+        match.act(Seat.FIRST, new DiceAction.Raise(new Bid(3 + (int) (seed % 4), face), 1));
+        return match.view(new Seat(1));
+    }
+
+    @Test
+    void aBluffRaisesCertaintyAndCharismaRaisesItMore() {
+        DiceView plain = afterABluff(1, 0);
+        Bid bluff = plain.standing().orElseThrow().bid();
+        assertThat(Certainty.swayed(plain, bluff, false))
+                .isStrictlyBetween(Certainty.plain(plain, bluff), Certainty.swayed(afterABluff(1, 12), bluff, false));
+    }
+
+    private static long bluffsChallenged(int charisma) {
+        return LongStream.range(0, EVENINGS)
+                .filter(seed -> choice(afterABluff(seed, charisma), seed) instanceof DiceAction.Challenge)
+                .count();
+    }
+
+    @Test
+    void aCharmingPatronIsChallengedLess() {
+        assertThat(bluffsChallenged(12)).isLessThan(bluffsChallenged(0) * 9 / 10);
+    }
+
+    @Test
+    void noFixedStrategyBeatsTheTable() {
+        List<Function<DiceView, DiceAction>> rules = List.of(
+                Tables::leastRaise,
+                view -> view.standing().isPresent() ? new DiceAction.Challenge() : Tables.leastRaise(view),
+                view -> view.standing().isPresent() ? new DiceAction.Fold() : Tables.leastRaise(view));
+        for (Function<DiceView, DiceAction> rule : rules) {
+            int net = IntStream.range(0, EVENINGS)
+                    .map(seed -> Tables.play(Tables.seated(seed, Patron.LOANED, Skill.NOVICE), rule)
+                            .own()
+                            .net())
+                    .sum();
+            assertThat(net).isNegative();
+        }
+    }
+
+    private static Regular likeliest(List<Move> moves, Predicate<Move> habit) {
+        return Stream.of(Regular.values())
+                .max(Comparator.comparingDouble(regular -> share(moves, regular, habit)))
+                .orElseThrow();
+    }
+
+    private static double share(List<Move> moves, Regular regular, Predicate<Move> habit) {
+        return moves.stream()
+                .filter(move -> move.view().own().regular() == regular)
+                .mapToInt(move -> habit.test(move) ? 1 : 0)
+                .average()
+                .orElseThrow();
+    }
+
+    @Test
+    void eachOfTheCrewHasAHabitOfTheirOwn() {
+        List<Move> moves = LongStream.range(0, EVENINGS)
+                .boxed()
+                .flatMap(seed -> evening(seed, false).stream())
+                .toList();
+        List<Move> raises = moves.stream()
+                .filter(move -> move.action() instanceof DiceAction.Raise)
+                .toList();
+        Predicate<Move> bluff = move ->
+                ((DiceAction.Raise) move.action()).bid().countIn(move.view().hand()) < DiceTable.HONEST_DICE;
+        assertThat(List.of(
+                        likeliest(raises, bluff.negate()),
+                        likeliest(moves, move -> move.action() instanceof DiceAction.Challenge),
+                        likeliest(raises, bluff),
+                        likeliest(moves, move -> move.action() instanceof DiceAction.Fold)))
+                .containsExactly(Regular.OKAFOR, Regular.LINDQVIST, Regular.TANAKA, Regular.QUARTERMASTER);
+    }
+
+    private static double score(Skill skill, int difficulty) {
+        Simulation.Summary summary = Simulation.of(difficulty, List.of(), skill, Math.max(100, Tables.SEEDS))
+                .run(Tables.GAME);
+        assertThat(summary.capsHit()).isZero();
+        return summary.meanScore();
+    }
+
+    @Test
+    void skillPaysAndDifficultyCosts() {
+        double expert = score(Skill.EXPERT, 3);
+        assertThat(List.of(score(Skill.IDLE, 3), score(Skill.RANDOM, 3), score(Skill.NOVICE, 3), expert))
+                .isSorted()
+                .startsWith(0.0);
+        assertThat(expert).isStrictlyBetween(score(Skill.EXPERT, 5), score(Skill.EXPERT, 1));
+    }
+}
