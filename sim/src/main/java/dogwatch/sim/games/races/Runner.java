@@ -1,0 +1,44 @@
+package dogwatch.sim.games.races;
+
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.deck.Racer;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * An animal as the public knows it.
+ *
+ * @param coat picks its looks, and seeds its hidden {@link Build}
+ * @param form its latest places, from 1, newest first
+ */
+public record Runner(String name, int coat, int racesLeft, List<Integer> form) {
+    public static final int FIELD = 6;
+    static final int REMEMBERED = 5;
+    static final int LONGEST_CAREER = 12;
+    private static final int LONGEST_NAME = 40;
+
+    public Runner {
+        form = List.copyOf(form);
+        Numbers.require("the length of a name", name.length(), 1, LONGEST_NAME);
+        Numbers.require("races_left", racesLeft, 1, LONGEST_CAREER);
+        Numbers.require("the length of a form", form.size(), 0, REMEMBERED);
+        form.forEach(place -> Numbers.require("a place", place, 1, FIELD));
+    }
+
+    static Runner of(Racer racer) {
+        return new Runner(racer.name(), racer.coat(), racer.racesLeft(), racer.form());
+    }
+
+    Racer stabled() {
+        Build build = Build.of(coat);
+        return new Racer(name, coat, build.slowest(), build.fastest(), build.consistency(), racesLeft, form);
+    }
+
+    Runner placed(int place, int left) {
+        return new Runner(
+                name,
+                coat,
+                left,
+                Stream.concat(Stream.of(place), form.stream()).limit(REMEMBERED).toList());
+    }
+}
