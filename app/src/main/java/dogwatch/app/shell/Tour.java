@@ -1,18 +1,17 @@
 package dogwatch.app.shell;
 
-import dogwatch.sim.engine.Match;
-import dogwatch.fx.overlay.Overlay;
-
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.format.UserError;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
+import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
@@ -157,10 +156,10 @@ public final class Tour {
         stepUntil(Phase.PLAYING);
         step((int) (length * MID_PLAY));
         shoot(type);
-    if (!cardsToo && !drill.game().info().definition().venue().onWatch()) {
-      // The rest of a long game would only cost time.
-      FxThread.run(() -> puppet.get(Overlay.class).match().ifPresent(Match::abort));
-    }
+        if (!cardsToo && !drill.game().info().definition().venue().onWatch()) {
+            // The rest of a long game would only cost time.
+            FxThread.run(() -> puppet.get(Overlay.class).match().ifPresent(Match::abort));
+        }
         finish(cardsToo ? Optional.of(type + "_result") : Optional.empty());
     }
 
