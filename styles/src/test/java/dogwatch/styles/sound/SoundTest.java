@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
@@ -103,6 +104,7 @@ class SoundTest {
                 new Class<?>[] {SourceDataLine.class},
                 (proxy, method, args) -> switch (method.getName()) {
                     case "isOpen" -> !heard.isDone();
+                    case "getLongFramePosition" -> 0L;
                     case "write" -> {
                         byte[] bytes = (byte[]) args[0];
                         if (!Arrays.equals(bytes, new byte[bytes.length])) {
@@ -114,5 +116,29 @@ class SoundTest {
                 });
         LineMixer.on(format -> line).play(Sounds.GO);
         assertThat(heard).succeedsWithin(10, TimeUnit.SECONDS);
+    }
+
+    @Test
+    void aTracksClockIsWhatTheDeviceHasPlayedAndNotWhatItHasBeenGiven() {
+        CompletableFuture<Void> started = new CompletableFuture<>();
+        CompletableFuture<Void> asked = new CompletableFuture<>();
+        CompletableFuture<Void> read = new CompletableFuture<>();
+        AtomicInteger blocks = new AtomicInteger();
+        SourceDataLine line = (SourceDataLine) Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {SourceDataLine.class},
+                (proxy, method, args) -> switch (method.getName()) {
+                    case "open" -> started.join();
+                    case "isOpen" -> blocks.incrementAndGet() < 400 || (asked.complete(null) && read.join() != null);
+                    case "write" -> args[2];
+                    case "getLongFramePosition" -> (long) Synth.SAMPLE_RATE;
+                    default -> null;
+                });
+        LineMixer mixer = LineMixer.on(format -> line);
+        mixer.playTrack(new Track(List.of()));
+        started.complete(null);
+        assertThat(asked).succeedsWithin(10, TimeUnit.SECONDS);
+        assertThat(mixer.trackMillis().orElseThrow()).isBetween(1000L, 1050L);
+        read.complete(null);
     }
 }
