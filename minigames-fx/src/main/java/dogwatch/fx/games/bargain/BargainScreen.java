@@ -2,8 +2,7 @@ package dogwatch.fx.games.bargain;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.board.GameView;
-import dogwatch.sim.contract.Modifier;
+import dogwatch.fx.instruments.OffWatchView;
 import dogwatch.sim.games.bargain.Bargain;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
@@ -11,18 +10,12 @@ import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
-import javafx.geometry.Dimension2D;
 
 /** Bargain as a torchlit dungeon, thrown on the grid of the holodeck. */
-public final class BargainScreen implements GameView<BargainAction, BargainView> {
+public final class BargainScreen implements OffWatchView<BargainAction, BargainView> {
     @Override
     public Class<Bargain> game() {
         return Bargain.class;
-    }
-
-    @Override
-    public Dimension2D size() {
-        return WIDEST;
     }
 
     @Override
@@ -35,16 +28,6 @@ public final class BargainScreen implements GameView<BargainAction, BargainView>
                 Hint.of(look, "hint.cursor", KeyControl.ACTION),
                 Hint.of(look, "hint.next_sight", KeyControl.NEXT),
                 Hint.mouse(look, "hint.travel", "mouse.click"));
-    }
-
-    @Override
-    public boolean heedsModifiers() {
-        return false;
-    }
-
-    @Override
-    public String effectOf(Modifier modifier, Look look) {
-        return look.text("effect.none");
     }
 
     @Override

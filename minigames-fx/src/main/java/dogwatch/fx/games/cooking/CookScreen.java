@@ -2,8 +2,7 @@ package dogwatch.fx.games.cooking;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.board.GameView;
-import dogwatch.sim.contract.Modifier;
+import dogwatch.fx.instruments.OffWatchView;
 import dogwatch.sim.games.cooking.CookAction;
 import dogwatch.sim.games.cooking.CookView;
 import dogwatch.sim.games.cooking.Cooking;
@@ -11,18 +10,12 @@ import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
-import javafx.geometry.Dimension2D;
 
 /** Cooking as the ship's galley: a larder and a recipe book, then a pan over an open fire and a hungry crewmate. */
-public final class CookScreen implements GameView<CookAction, CookView> {
+public final class CookScreen implements OffWatchView<CookAction, CookView> {
     @Override
     public Class<Cooking> game() {
         return Cooking.class;
-    }
-
-    @Override
-    public Dimension2D size() {
-        return WIDEST;
     }
 
     @Override
@@ -33,16 +26,6 @@ public final class CookScreen implements GameView<CookAction, CookView> {
                 Hint.of(look, "hint.put_back", KeyControl.OPTION),
                 Hint.mouse(look, "hint.choose", "mouse.click"),
                 Hint.mouse(look, "hint.pan", "mouse.move"));
-    }
-
-    @Override
-    public boolean heedsModifiers() {
-        return false;
-    }
-
-    @Override
-    public String effectOf(Modifier modifier, Look look) {
-        return look.text("effect.none");
     }
 
     @Override

@@ -2,8 +2,7 @@ package dogwatch.fx.games.farming;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.board.GameView;
-import dogwatch.sim.contract.Modifier;
+import dogwatch.fx.instruments.OffWatchView;
 import dogwatch.sim.games.farming.FarmAction;
 import dogwatch.sim.games.farming.FarmView;
 import dogwatch.sim.games.farming.Farming;
@@ -11,18 +10,12 @@ import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
-import javafx.geometry.Dimension2D;
 
 /** Farming as the ship's hydroponics bay: a shed, a bed of plots under grow lamps, and a trough. */
-public final class FarmScreen implements GameView<FarmAction, FarmView> {
+public final class FarmScreen implements OffWatchView<FarmAction, FarmView> {
     @Override
     public Class<Farming> game() {
         return Farming.class;
-    }
-
-    @Override
-    public Dimension2D size() {
-        return WIDEST;
     }
 
     @Override
@@ -33,16 +26,6 @@ public final class FarmScreen implements GameView<FarmAction, FarmView> {
                 Hint.of(look, clicks ? "hint.use_latched" : "hint.use_held", KeyControl.ACTION),
                 Hint.of(look, "hint.seed", KeyControl.OPTION),
                 Hint.mouse(look, "hint.errand", "mouse.click"));
-    }
-
-    @Override
-    public boolean heedsModifiers() {
-        return false;
-    }
-
-    @Override
-    public String effectOf(Modifier modifier, Look look) {
-        return look.text("effect.none");
     }
 
     @Override

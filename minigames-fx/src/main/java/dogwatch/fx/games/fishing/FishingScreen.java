@@ -2,8 +2,7 @@ package dogwatch.fx.games.fishing;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.board.GameView;
-import dogwatch.sim.contract.Modifier;
+import dogwatch.fx.instruments.OffWatchView;
 import dogwatch.sim.games.fishing.Fishing;
 import dogwatch.sim.games.fishing.FishingAction;
 import dogwatch.sim.games.fishing.FishingView;
@@ -11,18 +10,12 @@ import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
-import javafx.geometry.Dimension2D;
 
 /** Fishing as a cut through the water, from the skiff down to the seabed. */
-public final class FishingScreen implements GameView<FishingAction, FishingView> {
+public final class FishingScreen implements OffWatchView<FishingAction, FishingView> {
     @Override
     public Class<Fishing> game() {
         return Fishing.class;
-    }
-
-    @Override
-    public Dimension2D size() {
-        return WIDEST;
     }
 
     @Override
@@ -32,16 +25,6 @@ public final class FishingScreen implements GameView<FishingAction, FishingView>
                 Hint.mouse(look, "hint.lead", "mouse.move"),
                 Hint.of(look, "hint.cast", KeyControl.ACTION),
                 Hint.of(look, "hint.pack_up", KeyControl.OPTION));
-    }
-
-    @Override
-    public boolean heedsModifiers() {
-        return false;
-    }
-
-    @Override
-    public String effectOf(Modifier modifier, Look look) {
-        return look.text("effect.none");
     }
 
     @Override

@@ -2,8 +2,7 @@ package dogwatch.fx.games.hunting;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.board.GameView;
-import dogwatch.sim.contract.Modifier;
+import dogwatch.fx.instruments.OffWatchView;
 import dogwatch.sim.games.hunting.Hunting;
 import dogwatch.sim.games.hunting.HuntingAction;
 import dogwatch.sim.games.hunting.HuntingView;
@@ -11,18 +10,12 @@ import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
-import javafx.geometry.Dimension2D;
 
 /** Hunting as a chase across the quarry's own country, seen from the side. */
-public final class HuntingScreen implements GameView<HuntingAction, HuntingView> {
+public final class HuntingScreen implements OffWatchView<HuntingAction, HuntingView> {
     @Override
     public Class<Hunting> game() {
         return Hunting.class;
-    }
-
-    @Override
-    public Dimension2D size() {
-        return WIDEST;
     }
 
     @Override
@@ -33,16 +26,6 @@ public final class HuntingScreen implements GameView<HuntingAction, HuntingView>
                 Hint.of(look, "hint.shoot", KeyControl.ACTION),
                 Hint.mouse(look, "hint.fire", "mouse.click"),
                 Hint.of(look, "hint.give_up", KeyControl.OPTION));
-    }
-
-    @Override
-    public boolean heedsModifiers() {
-        return false;
-    }
-
-    @Override
-    public String effectOf(Modifier modifier, Look look) {
-        return look.text("effect.none");
     }
 
     @Override

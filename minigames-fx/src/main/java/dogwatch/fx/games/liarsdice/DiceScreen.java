@@ -2,8 +2,7 @@ package dogwatch.fx.games.liarsdice;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.board.GameView;
-import dogwatch.sim.contract.Modifier;
+import dogwatch.fx.instruments.OffWatchView;
 import dogwatch.sim.games.liarsdice.DiceAction;
 import dogwatch.sim.games.liarsdice.DiceView;
 import dogwatch.sim.games.liarsdice.LiarsDice;
@@ -11,18 +10,12 @@ import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
-import javafx.geometry.Dimension2D;
 
 /** Liar's dice, across a lamplit table from three of the crew. */
-public final class DiceScreen implements GameView<DiceAction, DiceView> {
+public final class DiceScreen implements OffWatchView<DiceAction, DiceView> {
     @Override
     public Class<LiarsDice> game() {
         return LiarsDice.class;
-    }
-
-    @Override
-    public Dimension2D size() {
-        return WIDEST;
     }
 
     @Override
@@ -33,16 +26,6 @@ public final class DiceScreen implements GameView<DiceAction, DiceView> {
                 Hint.of(look, "hint.say", KeyControl.ACTION),
                 Hint.of(look, "hint.peek", KeyControl.OPTION),
                 Hint.mouse(look, "hint.point", "mouse.click"));
-    }
-
-    @Override
-    public boolean heedsModifiers() {
-        return false;
-    }
-
-    @Override
-    public String effectOf(Modifier modifier, Look look) {
-        return look.text("effect.none");
     }
 
     @Override

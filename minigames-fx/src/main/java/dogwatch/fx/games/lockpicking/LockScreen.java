@@ -2,8 +2,7 @@ package dogwatch.fx.games.lockpicking;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.board.GameView;
-import dogwatch.sim.contract.Modifier;
+import dogwatch.fx.instruments.OffWatchView;
 import dogwatch.sim.games.lockpicking.LockAction;
 import dogwatch.sim.games.lockpicking.LockView;
 import dogwatch.sim.games.lockpicking.Lockpicking;
@@ -14,7 +13,7 @@ import java.util.List;
 import javafx.geometry.Dimension2D;
 
 /** Lockpicking as a cut-away padlock on a crate, with the picker's notes beneath it. */
-public final class LockScreen implements GameView<LockAction, LockView> {
+public final class LockScreen implements OffWatchView<LockAction, LockView> {
     @Override
     public Class<Lockpicking> game() {
         return Lockpicking.class;
@@ -33,16 +32,6 @@ public final class LockScreen implements GameView<LockAction, LockView> {
                 Hint.of(look, "hint.try", KeyControl.ACTION),
                 Hint.of(look, "hint.new_clip", KeyControl.OPTION),
                 Hint.mouse(look, "hint.point", "mouse.click"));
-    }
-
-    @Override
-    public boolean heedsModifiers() {
-        return false;
-    }
-
-    @Override
-    public String effectOf(Modifier modifier, Look look) {
-        return look.text("effect.none");
     }
 
     @Override

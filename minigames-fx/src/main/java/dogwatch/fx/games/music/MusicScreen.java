@@ -2,41 +2,24 @@ package dogwatch.fx.games.music;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.board.GameView;
-import dogwatch.sim.contract.Modifier;
+import dogwatch.fx.instruments.OffWatchView;
 import dogwatch.sim.games.music.Music;
 import dogwatch.sim.games.music.MusicAction;
 import dogwatch.sim.games.music.MusicView;
 import dogwatch.styles.Look;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
-import javafx.geometry.Dimension2D;
 
 /** Music as the lounge's stage, with four lanes for each player. */
-public final class MusicScreen implements GameView<MusicAction, MusicView> {
+public final class MusicScreen implements OffWatchView<MusicAction, MusicView> {
     @Override
     public Class<Music> game() {
         return Music.class;
     }
 
     @Override
-    public Dimension2D size() {
-        return WIDEST;
-    }
-
-    @Override
     public List<Hint> controls(Look look) {
         return List.of(Hint.of(look, "hint.play", Highway.KEYS), Hint.mouse(look, "hint.point", "mouse.click"));
-    }
-
-    @Override
-    public boolean heedsModifiers() {
-        return false;
-    }
-
-    @Override
-    public String effectOf(Modifier modifier, Look look) {
-        return look.text("effect.none");
     }
 
     @Override

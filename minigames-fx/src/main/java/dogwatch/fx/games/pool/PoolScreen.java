@@ -2,8 +2,7 @@ package dogwatch.fx.games.pool;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.board.GameView;
-import dogwatch.sim.contract.Modifier;
+import dogwatch.fx.instruments.OffWatchView;
 import dogwatch.sim.games.pool.Pool;
 import dogwatch.sim.games.pool.PoolAction;
 import dogwatch.sim.games.pool.PoolView;
@@ -14,7 +13,7 @@ import java.util.List;
 import javafx.geometry.Dimension2D;
 
 /** Pool as the lounge's table, seen from above. */
-public final class PoolScreen implements GameView<PoolAction, PoolView> {
+public final class PoolScreen implements OffWatchView<PoolAction, PoolView> {
     @Override
     public Class<Pool> game() {
         return Pool.class;
@@ -34,16 +33,6 @@ public final class PoolScreen implements GameView<PoolAction, PoolView> {
                 Hint.of(look, clicks ? "hint.press" : "hint.hold", KeyControl.ACTION),
                 Hint.of(look, "hint.lower", KeyControl.OPTION),
                 Hint.mouse(look, "hint.aim", "mouse.move"));
-    }
-
-    @Override
-    public boolean heedsModifiers() {
-        return false;
-    }
-
-    @Override
-    public String effectOf(Modifier modifier, Look look) {
-        return look.text("effect.none");
     }
 
     @Override

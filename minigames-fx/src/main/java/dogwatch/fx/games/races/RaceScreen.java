@@ -2,8 +2,7 @@ package dogwatch.fx.games.races;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.board.GameView;
-import dogwatch.sim.contract.Modifier;
+import dogwatch.fx.instruments.OffWatchView;
 import dogwatch.sim.games.races.AnimalRaces;
 import dogwatch.sim.games.races.RaceAction;
 import dogwatch.sim.games.races.RaceView;
@@ -11,18 +10,12 @@ import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
-import javafx.geometry.Dimension2D;
 
 /** The lounge's derby: a bookmaker's card, and a little stadium under the stars. */
-public final class RaceScreen implements GameView<RaceAction, RaceView> {
+public final class RaceScreen implements OffWatchView<RaceAction, RaceView> {
     @Override
     public Class<AnimalRaces> game() {
         return AnimalRaces.class;
-    }
-
-    @Override
-    public Dimension2D size() {
-        return WIDEST;
     }
 
     @Override
@@ -32,16 +25,6 @@ public final class RaceScreen implements GameView<RaceAction, RaceView> {
                 Hint.of(look, "hint.more", KeyControl.ACTION),
                 Hint.of(look, "hint.less", KeyControl.OPTION),
                 Hint.mouse(look, "hint.point", "mouse.click"));
-    }
-
-    @Override
-    public boolean heedsModifiers() {
-        return false;
-    }
-
-    @Override
-    public String effectOf(Modifier modifier, Look look) {
-        return look.text("effect.none");
     }
 
     @Override

@@ -2,8 +2,7 @@ package dogwatch.fx.games.shove;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.board.GameView;
-import dogwatch.sim.contract.Modifier;
+import dogwatch.fx.instruments.OffWatchView;
 import dogwatch.sim.games.shove.DiceAndShove;
 import dogwatch.sim.games.shove.ShoveAction;
 import dogwatch.sim.games.shove.ShoveView;
@@ -11,18 +10,12 @@ import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
-import javafx.geometry.Dimension2D;
 
 /** Dice and Shove at a corner table of the lounge, on a board that stands over a pit. */
-public final class ShoveScreen implements GameView<ShoveAction, ShoveView> {
+public final class ShoveScreen implements OffWatchView<ShoveAction, ShoveView> {
     @Override
     public Class<DiceAndShove> game() {
         return DiceAndShove.class;
-    }
-
-    @Override
-    public Dimension2D size() {
-        return WIDEST;
     }
 
     @Override
@@ -32,16 +25,6 @@ public final class ShoveScreen implements GameView<ShoveAction, ShoveView> {
                 Hint.of(look, "hint.go", KeyControl.ACTION),
                 Hint.of(look, "hint.undo", KeyControl.OPTION),
                 Hint.mouse(look, "hint.point", "mouse.click"));
-    }
-
-    @Override
-    public boolean heedsModifiers() {
-        return false;
-    }
-
-    @Override
-    public String effectOf(Modifier modifier, Look look) {
-        return look.text("effect.none");
     }
 
     @Override
