@@ -224,7 +224,7 @@ class DeckScreenTest extends ConsoleTest {
         step(90);
         tap(KeyControl.BACK);
         click("suspend");
-        assertThat(words("deck-map")).contains("UNFINISHED");
+        assertThat(words("deck-map")).contains("GAME WAITING");
         restart();
         goOffWatch();
         click("go-holodeck");

@@ -1,13 +1,13 @@
 package dogwatch.app.shell;
 
 import dogwatch.fx.board.ViewRegistry;
+import dogwatch.fx.overlay.Covers;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
-import dogwatch.styles.art.Art;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.FollowingScrollPane;
@@ -24,7 +24,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
@@ -35,8 +34,6 @@ import javafx.scene.layout.VBox;
  */
 final class GameShelf {
     private static final double WIDTH = 1520;
-    private static final double COVER_WIDTH = 336;
-    private static final double COVER_HEIGHT = 200;
     private static final double TILE_PADDING = 6;
     private static final int ROOMY_COLUMNS = 4;
     private static final int COMPACT_COLUMNS = 8;
@@ -91,12 +88,12 @@ final class GameShelf {
 
     private ToggleButton tile(Game<?, ?, ?> game, ViewRegistry views) {
         MiniGameDefinition entry = views.shownDefinition(game, look);
-        double width = Math.min(COVER_WIDTH, Math.floor(WIDTH / columns - Boxes.GAP - 2 * TILE_PADDING));
+        double width = Math.min(Covers.WIDTH, Math.floor(WIDTH / columns - Boxes.GAP - 2 * TILE_PADDING));
         Tone tone = Tone.of(entry.venue());
         Label name = (columns < COMPACT_COLUMNS ? Type.HEADING : Type.BODY).paragraph(entry.name());
         VBox face = new VBox(
                 Boxes.TIGHT,
-                cover(views.find(game).orElseThrow().cover(), width),
+                Covers.of(look, views.find(game).orElseThrow(), width),
                 Type.CAPTION.label(look.texts().name("station", entry.venue()), tone),
                 Boxes.wide(name, width));
         ToggleButton tile = tone.on(Boxes.styled(new ToggleButton("", Boxes.wide(face, width)), "tile"));
@@ -107,15 +104,6 @@ final class GameShelf {
         tile.setAccessibleText(entry.name());
         tile.focusTraversableProperty().bind(chosen.isEqualTo(game));
         return Segments.tied(look, tile, game, chosen);
-    }
-
-    /** A plug-in's cover may be of any size, and must not push its neighbours about. */
-    private Node cover(Art art, double width) {
-        double zoom = width / COVER_WIDTH;
-        ImageView picture = look.sprite(art.zoomed(zoom));
-        picture.setFitWidth(width);
-        picture.setFitHeight(COVER_HEIGHT * zoom);
-        return picture;
     }
 
     private void steer(KeyEvent event) {

@@ -106,17 +106,23 @@ final class Invitations {
         } else if (pastimes.size() == 1) {
             offer.accept(pastimes.get(0));
         } else {
-            ask(
+            PlaceMenu.open(
+                    console,
+                    look,
                     name,
-                    look.text("deck.which"),
-                    List.of(),
                     pastimes.stream()
-                            .map(game -> choice(
-                                    "pastime-" + game.info().type(),
+                            .map(game -> new PlaceMenu.Entry(
+                                    game.info().type(),
+                                    views.find(game).orElseThrow(),
                                     views.shownDefinition(game, look).name(),
+                                    note(view, game),
                                     () -> offer.accept(game)))
                             .toList());
         }
+    }
+
+    private String note(DeckView view, Game<?, ?, ?> game) {
+        return view.life().visit(view.console(), game.info().type()).isPresent() ? look.text("deck.is_waiting") : "";
     }
 
     private void offer(DeckView view, Approach approach, Answers answers, IntFunction<Pursuit> atLevel) {

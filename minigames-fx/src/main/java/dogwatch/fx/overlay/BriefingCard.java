@@ -49,8 +49,18 @@ final class BriefingCard extends Panel {
                     .add(Type.NOTE.label(
                             look.text("at_speed", engagement.match().setup().speed()), Tone.INFO));
         }
-        getChildren().addAll(Type.TITLE.paragraph(engagement.heading()), facts, Type.LEAD.paragraph(look.text("goal")));
-        look.text("rules").lines().forEach(rule -> getChildren().add(bullet(rule)));
+        VBox words = new VBox(
+                getSpacing(),
+                Type.TITLE.paragraph(engagement.heading()),
+                facts,
+                Type.LEAD.paragraph(look.text("goal")));
+        look.text("rules").lines().forEach(rule -> words.getChildren().add(bullet(rule)));
+        boolean pictured = OverlayFrame.spacious(look, engagement, view);
+        getChildren()
+                .add(
+                        pictured
+                                ? new HBox(Boxes.MARGIN, Boxes.growing(words), Covers.of(look, view, Covers.WIDTH))
+                                : words);
         getChildren()
                 .addAll(
                         apart(Type.CAPTION.label(look.text("briefing.controls"))),
@@ -65,7 +75,7 @@ final class BriefingCard extends Panel {
                 getChildren().add(getChildren().size() - 1, SidePanels.stakes(look, engagement.stakes()));
             }
         }
-        setMaxSize(WIDTH, USE_PREF_SIZE);
+        setMaxSize(pictured ? WIDTH + Boxes.MARGIN + Covers.WIDTH : WIDTH, USE_PREF_SIZE);
     }
 
     Button beginButton() {

@@ -80,6 +80,10 @@ final class OverlayFrame extends BorderPane {
         dimmer.setMouseTransparent(true);
         cards.setPickOnBounds(false);
         cards.setVisible(false);
+        if (spacious(look, engagement, view)) {
+            // Cards then stand before the middle of the board, which is not the middle of the screen.
+            cards.setPadding(new Insets(HEADER_HEIGHT, SIDE_WIDTH + Boxes.WIDE, 0, 0));
+        }
         StackPane stage = new StackPane(look.sprite(Art.of(OverlayFrame.class, "halo")), page, dimmer, cards);
         stage.setMinSize(0, 0);
         setCenter(stage);
@@ -112,6 +116,11 @@ final class OverlayFrame extends BorderPane {
 
     static boolean wide(GameView<?, ?> view) {
         return view.size().getWidth() > GameView.LARGEST.getWidth();
+    }
+
+    /** Whether a card has a whole wide board to stand before. */
+    static boolean spacious(Look look, Engagement<?, ?, ?> engagement, GameView<?, ?> view) {
+        return wide(view) && look.zoom() <= 1 && !engagement.placing().half();
     }
 
     private static List<Hint> hints(Look look, GameView<?, ?> view, Engagement<?, ?, ?> engagement) {

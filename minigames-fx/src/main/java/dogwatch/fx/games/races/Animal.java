@@ -14,11 +14,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Group;
 
-/** One drawn animal with its lane number, centred on the origin. Its kind and colour come from its coat. */
+/** One drawn animal with its lane number, centred on the origin. Its coat gives its kind, and its lane a colour of its own. */
 final class Animal extends Group {
     private static final List<String> KINDS = List.of("pig", "hound", "hare", "rat");
     private static final List<Tone> FURS =
-            List.of(Tone.PINK, Tone.CAUTION, Tone.STEEL, Tone.VIOLET, Tone.EMBER, Tone.INFO, Tone.YELLOW);
+            List.of(Tone.PINK, Tone.EMBER, Tone.STEEL, Tone.VIOLET, Tone.YELLOW, Tone.INFO);
     private static final int FRAMES = 4;
     private static final Vec NUMBER = new Vec(-6, 4);
 
@@ -27,9 +27,9 @@ final class Animal extends Group {
     private final CelSprite body;
 
     Animal(Look look, Runner runner, int lane, double zoom) {
-        standing = art(runner, "stand", zoom);
+        standing = art(runner, lane, "stand", zoom);
         strides = IntStream.range(0, FRAMES)
-                .mapToObj(frame -> art(runner, Integer.toString(frame), zoom))
+                .mapToObj(frame -> art(runner, lane, Integer.toString(frame), zoom))
                 .toList();
         body = new CelSprite(look);
         body.show(standing);
@@ -38,10 +38,10 @@ final class Animal extends Group {
                 .addAll(body, size.centred(NUMBER.times(zoom), Integer.toString(lane + 1), look.color(Tone.GROUND)));
     }
 
-    private static Art art(Runner runner, String pose, double zoom) {
+    private static Art art(Runner runner, int lane, String pose, double zoom) {
         String kind = KINDS.get(Math.floorMod(runner.coat(), KINDS.size()));
         return Art.of(Animal.class, kind + "-" + pose)
-                .tinted(FURS.get(Math.floorMod(runner.coat(), FURS.size())))
+                .tinted(FURS.get(lane % FURS.size()))
                 .zoomed(zoom);
     }
 

@@ -45,11 +45,17 @@ final class Judgement {
         if (view.standing().isEmpty()) {
             return raising(raise.orElseThrow());
         }
-        double challengeRisk = certainty(view.standing().orElseThrow().bid()) + error() - temper.suspicion();
+        double challengeRisk = misjudged(certainty(view.standing().orElseThrow().bid()));
         if (tooDear(Math.min(raiseRisk, challengeRisk))) {
             return new DiceAction.Fold();
         }
         return challengeRisk < raiseRisk ? new DiceAction.Challenge() : raising(raise.orElseThrow());
+    }
+
+    /** Errors and suspicion tell most on an even chance. Nobody mistakes a bid that is all but sure, or all but hopeless. */
+    private double misjudged(double chance) {
+        double doubt = 2 * Math.sqrt(Math.max(0, chance * (1 - chance)));
+        return chance + doubt * (error() - temper.suspicion());
     }
 
     private boolean tooDear(double risk) {
