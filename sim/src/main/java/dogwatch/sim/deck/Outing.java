@@ -1,5 +1,6 @@
 package dogwatch.sim.deck;
 
+import dogwatch.sim.deck.cup.Cup;
 import java.util.List;
 
 /** What a visit to one place puts before its game. The kit is set aside from the stores until the game is settled. */
@@ -25,6 +26,14 @@ public sealed interface Outing {
      * @param stable the racing animals as the last visit left them; empty until there has been a race
      */
     record Evening(List<Patron> patrons, List<Racer> stable) implements Outing {
+        @Override
+        public List<Goods> kit() {
+            return List.of();
+        }
+    }
+
+    /** In the gym, where nothing is at stake but the cup. */
+    record Sport(Cup cup) implements Outing {
         @Override
         public List<Goods> kit() {
             return List.of();
