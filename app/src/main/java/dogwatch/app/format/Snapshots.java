@@ -5,6 +5,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.deck.life.DeckLife;
+import dogwatch.sim.deck.life.Gym;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.ship.CrewMember;
 import dogwatch.sim.ship.Scenario;
@@ -14,7 +16,7 @@ import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.Terms;
 import dogwatch.stations.words.Words;
 
-/** The stored form of a whole ship. */
+/** The stored forms of a whole ship and of the deck. */
 public final class Snapshots {
     private Snapshots() {}
 
@@ -26,6 +28,15 @@ public final class Snapshots {
                         ? fromFirstVersion(ship).toString()
                         : text,
                 ShipState.class);
+    }
+
+    /** Likewise for the deck, which had no gym before version 6 of the database. */
+    public static DeckLife readDeck(String text) {
+        JsonNode stored = Json.tree(text);
+        if (stored instanceof ObjectNode deck && !deck.has("gym")) {
+            deck.set("gym", Json.treeOf(Gym.UNUSED));
+        }
+        return Json.read(stored.toString(), DeckLife.class);
     }
 
     /** A fingerprint of the ship, without the ids of players' attempts, which are random. */

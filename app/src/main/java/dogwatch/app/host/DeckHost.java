@@ -18,6 +18,7 @@ import dogwatch.sim.deck.Haul;
 import dogwatch.sim.deck.Party;
 import dogwatch.sim.deck.life.Books;
 import dogwatch.sim.deck.life.DeckOrder;
+import dogwatch.sim.deck.life.Gym;
 import dogwatch.sim.deck.life.Pursuit;
 import dogwatch.sim.deck.life.Receipt;
 import dogwatch.sim.deck.life.Visit;
@@ -127,7 +128,9 @@ public final class DeckHost {
                 Settlements.readable(() -> RecordingReader.read(recording, Errors.say("deck_host.recording"), games));
         MiniGameResult result = requireNonNull(played.recording().ending()).toContract();
         Books books = keeper.open();
-        Receipt receipt = Visits.settle(books, visit.id(), result.outcome(), result.score(), haulOf(played));
+        Haul haul = haulOf(played);
+        Gym.enter(books, visit, Party.in(played.game(), issued), result.outcome(), haul);
+        Receipt receipt = Visits.settle(books, visit.id(), result.outcome(), result.score(), haul);
         String by = visit.by().console().equals(Who.HOME)
                 ? database.read(SettingsTable::playerName).orElse("")
                 : visit.by().console();

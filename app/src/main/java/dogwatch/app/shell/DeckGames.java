@@ -63,8 +63,7 @@ final class DeckGames {
     private List<Engagement.Stake> stakes(Visit visit) {
         String gain = look.texts()
                 .find("deck.gain." + visit.pursuit().game())
-                .orElseGet(() ->
-                        look.text(visit.pursuit().place() == Place.HOLODECK ? "deck.gain.trophy" : "deck.gain.morale"));
+                .orElseGet(() -> look.text(usualGain(visit.pursuit())));
         Engagement.Stake win = new Engagement.Stake(look.text("stake.win"), Tone.GOOD, gain);
         if (visit.pursuit() instanceof Pursuit.Wager wager && wager.bets()) {
             String purses = visit.purses().stream().map(String::valueOf).collect(Collectors.joining(" + "));
@@ -81,6 +80,13 @@ final class DeckGames {
         String brought = kit.stream().map(words(visit)::goods).collect(Collectors.joining(", "));
         return List.of(
                 win, new Engagement.Stake(look.text("deck.kit"), Tone.CAUTION, look.text("deck.kit.detail", brought)));
+    }
+
+    private static String usualGain(Pursuit pursuit) {
+        if (pursuit instanceof Pursuit.Fixture) {
+            return "deck.gain.standings";
+        }
+        return pursuit.place() == Place.HOLODECK ? "deck.gain.trophy" : "deck.gain.morale";
     }
 
     private LedgerWords words(Visit visit) {

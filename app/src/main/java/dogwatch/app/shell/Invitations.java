@@ -6,10 +6,8 @@ import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.deck.DeckGame;
 import dogwatch.sim.deck.Party;
-import dogwatch.sim.deck.life.DeckLife;
 import dogwatch.sim.deck.life.Place;
 import dogwatch.sim.deck.life.Pursuit;
-import dogwatch.sim.deck.life.Trophy;
 import dogwatch.sim.deck.life.Visit;
 import dogwatch.sim.deck.life.Visits;
 import dogwatch.sim.engine.Game;
@@ -20,13 +18,11 @@ import dogwatch.stations.offwatch.Spot;
 import dogwatch.stations.port.DeckView;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
-import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.input.MenuKeys;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
-import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Prompt;
 import dogwatch.styles.widgets.Segments;
 import dogwatch.styles.widgets.Type;
@@ -93,13 +89,7 @@ final class Invitations {
                 .filter(game -> game.info().definition().venue() == place.venue()
                         && views.find(game).isPresent())
                 .toList();
-        Consumer<Game<?, ?, ?>> offer = game -> offer(
-                view,
-                approach,
-                answers,
-                level -> game instanceof DeckGame
-                        ? new Pursuit.Wager(game.info().type(), level, !(game instanceof SongGame))
-                        : new Pursuit.Pastime(place, game.info().type(), level));
+        Consumer<Game<?, ?, ?>> offer = game -> offer(view, approach, answers, level -> pursuit(place, game, level));
         String name = look.texts().name("station", place.venue());
         if (pastimes.isEmpty()) {
             console.mention(look.text("deck.no_games", name));
@@ -115,14 +105,20 @@ final class Invitations {
                                     game.info().type(),
                                     views.find(game).orElseThrow(),
                                     views.shownDefinition(game, look).name(),
-                                    note(view, game),
+                                    new Honours(look, view).note(game.info().type()),
                                     () -> offer.accept(game)))
                             .toList());
         }
     }
 
-    private String note(DeckView view, Game<?, ?, ?> game) {
-        return view.life().visit(view.console(), game.info().type()).isPresent() ? look.text("deck.is_waiting") : "";
+    private static Pursuit pursuit(Place place, Game<?, ?, ?> game, int level) {
+        String type = game.info().type();
+        if (!(game instanceof DeckGame)) {
+            return new Pursuit.Pastime(place, type, level);
+        }
+        return place == Place.GYM
+                ? new Pursuit.Fixture(type, level)
+                : new Pursuit.Wager(type, level, !(game instanceof SongGame));
     }
 
     private void offer(DeckView view, Approach approach, Answers answers, IntFunction<Pursuit> atLevel) {
@@ -148,7 +144,7 @@ final class Invitations {
         } else if (approach.spot() instanceof Spot.Lying) {
             begin.accept(Party.ALONE);
         } else {
-            List<Node> more = new ArrayList<>(trophies(view.life(), pursuit.game()));
+            List<Node> more = new ArrayList<>(new Honours(look, view).rows(pursuit.game()));
             if (approach.spot() instanceof Spot.Room) {
                 more.add(Boxes.row(
                         Boxes.WIDE,
@@ -162,24 +158,13 @@ final class Invitations {
                             look.texts().name("player", approach.by().other()))
                     : views.shownDefinition(game.get(), look).description();
             ask(
-                    pursuit.place() == Place.LOUNGE
+                    pursuit.place() == Place.LOUNGE || pursuit.place() == Place.GYM
                             ? views.shownDefinition(game.get(), look).name()
                             : Deeds.name(approach.spot(), look),
                     detail,
                     more,
                     company(game.get(), askOther, begin));
         }
-    }
-
-    private List<Node> trophies(DeckLife life, String game) {
-        return life.trophies().stream()
-                .filter(trophy -> trophy.game().equals(game))
-                .sorted(Comparator.comparingInt(Trophy::difficulty))
-                .<Node>map(trophy -> Boxes.row(
-                        Boxes.GAP,
-                        Icon.STAR.node(Tone.YELLOW),
-                        Type.BODY.label(look.text("deck.trophy", trophy.difficulty(), trophy.score()))))
-                .toList();
     }
 
     private List<Button> company(Game<?, ?, ?> game, boolean otherIsNear, Consumer<Party> begin) {

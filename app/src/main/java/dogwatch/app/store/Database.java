@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The embedded H2 database. One thread uses it at a time. */
 public final class Database implements AutoCloseable {
     /** The number of the newest file in {@code db/migration}. */
-    static final int SCHEMA_VERSION = 5;
+    static final int SCHEMA_VERSION = 6;
 
     private static final Logger LOG = Logger.getLogger(Database.class.getName());
     private static final String NAME = "voyage";

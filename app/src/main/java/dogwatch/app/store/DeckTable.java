@@ -1,6 +1,7 @@
 package dogwatch.app.store;
 
 import dogwatch.app.format.Json;
+import dogwatch.app.format.Snapshots;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.deck.life.Books;
 import dogwatch.sim.deck.life.DeckLife;
@@ -17,7 +18,7 @@ public final class DeckTable {
         return sql.createQuery("SELECT snapshot FROM deck")
                 .mapTo(String.class)
                 .findOne()
-                .map(json -> Json.read(json, DeckLife.class));
+                .map(Snapshots::readDeck);
     }
 
     public static void save(Handle sql, Books books) {

@@ -198,434 +198,74 @@ public record ShipState(
     }
 
     public ShipState withNow(long next) {
-        return new ShipState(
-                scenario,
-                seed,
-                next,
-                eventsRun,
-                standing,
-                posture,
-                glitchIntensity,
-                systems,
-                power,
-                sensors,
-                deck,
-                incidents,
-                troubles,
-                tasks,
-                posts,
-                habits,
-                progress,
-                pacing,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.now = next);
     }
 
     public ShipState withEventsRun(int next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                next,
-                standing,
-                posture,
-                glitchIntensity,
-                systems,
-                power,
-                sensors,
-                deck,
-                incidents,
-                troubles,
-                tasks,
-                posts,
-                habits,
-                progress,
-                pacing,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.eventsRun = next);
     }
 
     public ShipState withStanding(Standing next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                next,
-                posture,
-                glitchIntensity,
-                systems,
-                power,
-                sensors,
-                deck,
-                incidents,
-                troubles,
-                tasks,
-                posts,
-                habits,
-                progress,
-                pacing,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.standing = next);
     }
 
     public ShipState withPosture(Posture next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                standing,
-                next,
-                glitchIntensity,
-                systems,
-                power,
-                sensors,
-                deck,
-                incidents,
-                troubles,
-                tasks,
-                posts,
-                habits,
-                progress,
-                pacing,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.posture = next);
     }
 
     public ShipState withGlitchIntensity(double next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                standing,
-                posture,
-                next,
-                systems,
-                power,
-                sensors,
-                deck,
-                incidents,
-                troubles,
-                tasks,
-                posts,
-                habits,
-                progress,
-                pacing,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.glitchIntensity = next);
     }
 
     public ShipState withSystems(List<SystemState> next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                standing,
-                posture,
-                glitchIntensity,
-                next,
-                power,
-                sensors,
-                deck,
-                incidents,
-                troubles,
-                tasks,
-                posts,
-                habits,
-                progress,
-                pacing,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.systems = next);
     }
 
     public ShipState withPower(Power next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                standing,
-                posture,
-                glitchIntensity,
-                systems,
-                next,
-                sensors,
-                deck,
-                incidents,
-                troubles,
-                tasks,
-                posts,
-                habits,
-                progress,
-                pacing,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.power = next);
     }
 
     public ShipState withSensors(Sensors next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                standing,
-                posture,
-                glitchIntensity,
-                systems,
-                power,
-                next,
-                deck,
-                incidents,
-                troubles,
-                tasks,
-                posts,
-                habits,
-                progress,
-                pacing,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.sensors = next);
     }
 
     public ShipState withDeck(Deck next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                standing,
-                posture,
-                glitchIntensity,
-                systems,
-                power,
-                sensors,
-                next,
-                incidents,
-                troubles,
-                tasks,
-                posts,
-                habits,
-                progress,
-                pacing,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.deck = next);
     }
 
     public ShipState withIncidents(List<Incident> next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                standing,
-                posture,
-                glitchIntensity,
-                systems,
-                power,
-                sensors,
-                deck,
-                next,
-                troubles,
-                tasks,
-                posts,
-                habits,
-                progress,
-                pacing,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.incidents = next);
     }
 
     public ShipState withTroubles(List<Trouble> next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                standing,
-                posture,
-                glitchIntensity,
-                systems,
-                power,
-                sensors,
-                deck,
-                incidents,
-                next,
-                tasks,
-                posts,
-                habits,
-                progress,
-                pacing,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.troubles = next);
     }
 
     public ShipState withTasks(List<Task> next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                standing,
-                posture,
-                glitchIntensity,
-                systems,
-                power,
-                sensors,
-                deck,
-                incidents,
-                troubles,
-                next,
-                posts,
-                habits,
-                progress,
-                pacing,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.tasks = next);
     }
 
     public ShipState withPosts(List<Post> next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                standing,
-                posture,
-                glitchIntensity,
-                systems,
-                power,
-                sensors,
-                deck,
-                incidents,
-                troubles,
-                tasks,
-                next,
-                habits,
-                progress,
-                pacing,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.posts = next);
     }
 
     public ShipState withHabits(Habits next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                standing,
-                posture,
-                glitchIntensity,
-                systems,
-                power,
-                sensors,
-                deck,
-                incidents,
-                troubles,
-                tasks,
-                posts,
-                next,
-                progress,
-                pacing,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.habits = next);
     }
 
     public ShipState withProgress(Progress next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                standing,
-                posture,
-                glitchIntensity,
-                systems,
-                power,
-                sensors,
-                deck,
-                incidents,
-                troubles,
-                tasks,
-                posts,
-                habits,
-                next,
-                pacing,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.progress = next);
     }
 
     public ShipState withPacing(Pacing next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                standing,
-                posture,
-                glitchIntensity,
-                systems,
-                power,
-                sensors,
-                deck,
-                incidents,
-                troubles,
-                tasks,
-                posts,
-                habits,
-                progress,
-                next,
-                moderation,
-                log);
+        return ShipCopy.of(this, copy -> copy.pacing = next);
     }
 
     public ShipState withModeration(Moderation next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                standing,
-                posture,
-                glitchIntensity,
-                systems,
-                power,
-                sensors,
-                deck,
-                incidents,
-                troubles,
-                tasks,
-                posts,
-                habits,
-                progress,
-                pacing,
-                next,
-                log);
+        return ShipCopy.of(this, copy -> copy.moderation = next);
     }
 
     public ShipState withLog(List<LogEntry> next) {
-        return new ShipState(
-                scenario,
-                seed,
-                now,
-                eventsRun,
-                standing,
-                posture,
-                glitchIntensity,
-                systems,
-                power,
-                sensors,
-                deck,
-                incidents,
-                troubles,
-                tasks,
-                posts,
-                habits,
-                progress,
-                pacing,
-                moderation,
-                next);
+        return ShipCopy.of(this, copy -> copy.log = next);
     }
 }

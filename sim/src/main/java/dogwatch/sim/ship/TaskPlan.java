@@ -119,189 +119,46 @@ public record TaskPlan(
     }
 
     public TaskPlan withTitle(String next) {
-        return new TaskPlan(
-                id,
-                next,
-                description,
-                station,
-                system,
-                incidentId,
-                timeLimit,
-                minigameId,
-                minigameDifficulty,
-                onSuccess,
-                onFailure,
-                onExpire,
-                terms);
+        return PlanCopy.of(this, copy -> copy.title = next);
     }
 
     public TaskPlan withSystem(@Nullable SystemId next) {
-        return new TaskPlan(
-                id,
-                title,
-                description,
-                station,
-                next,
-                incidentId,
-                timeLimit,
-                minigameId,
-                minigameDifficulty,
-                onSuccess,
-                onFailure,
-                onExpire,
-                terms);
+        return PlanCopy.of(this, copy -> copy.system = next);
     }
 
     public TaskPlan withIncidentId(@Nullable String next) {
-        return new TaskPlan(
-                id,
-                title,
-                description,
-                station,
-                system,
-                next,
-                timeLimit,
-                minigameId,
-                minigameDifficulty,
-                onSuccess,
-                onFailure,
-                onExpire,
-                terms);
+        return PlanCopy.of(this, copy -> copy.incidentId = next);
     }
 
     public TaskPlan withTimeLimit(int next) {
-        return new TaskPlan(
-                id,
-                title,
-                description,
-                station,
-                system,
-                incidentId,
-                next,
-                minigameId,
-                minigameDifficulty,
-                onSuccess,
-                onFailure,
-                onExpire,
-                terms);
+        return PlanCopy.of(this, copy -> copy.timeLimit = next);
     }
 
     public TaskPlan withMinigameId(@Nullable String next) {
-        return new TaskPlan(
-                id,
-                title,
-                description,
-                station,
-                system,
-                incidentId,
-                timeLimit,
-                next,
-                minigameDifficulty,
-                onSuccess,
-                onFailure,
-                onExpire,
-                terms);
+        return PlanCopy.of(this, copy -> copy.minigameId = next);
     }
 
     public TaskPlan withMinigameDifficulty(int next) {
-        return new TaskPlan(
-                id,
-                title,
-                description,
-                station,
-                system,
-                incidentId,
-                timeLimit,
-                minigameId,
-                next,
-                onSuccess,
-                onFailure,
-                onExpire,
-                terms);
+        return PlanCopy.of(this, copy -> copy.minigameDifficulty = next);
     }
 
     public TaskPlan withOnSuccess(List<Effect> next) {
-        return new TaskPlan(
-                id,
-                title,
-                description,
-                station,
-                system,
-                incidentId,
-                timeLimit,
-                minigameId,
-                minigameDifficulty,
-                next,
-                onFailure,
-                onExpire,
-                terms);
+        return PlanCopy.of(this, copy -> copy.onSuccess = next);
     }
 
     public TaskPlan withOnFailure(List<Effect> next) {
-        return new TaskPlan(
-                id,
-                title,
-                description,
-                station,
-                system,
-                incidentId,
-                timeLimit,
-                minigameId,
-                minigameDifficulty,
-                onSuccess,
-                next,
-                onExpire,
-                terms);
+        return PlanCopy.of(this, copy -> copy.onFailure = next);
     }
 
     public TaskPlan withOnExpire(List<Effect> next) {
-        return new TaskPlan(
-                id,
-                title,
-                description,
-                station,
-                system,
-                incidentId,
-                timeLimit,
-                minigameId,
-                minigameDifficulty,
-                onSuccess,
-                onFailure,
-                next,
-                terms);
+        return PlanCopy.of(this, copy -> copy.onExpire = next);
     }
 
     public TaskPlan withTerms(Terms next) {
-        return new TaskPlan(
-                id,
-                title,
-                description,
-                station,
-                system,
-                incidentId,
-                timeLimit,
-                minigameId,
-                minigameDifficulty,
-                onSuccess,
-                onFailure,
-                onExpire,
-                next);
+        return PlanCopy.of(this, copy -> copy.terms = next);
     }
 
     public TaskPlan withStation(Station next) {
-        return new TaskPlan(
-                id,
-                title,
-                description,
-                next,
-                system,
-                incidentId,
-                timeLimit,
-                minigameId,
-                minigameDifficulty,
-                onSuccess,
-                onFailure,
-                onExpire,
-                terms);
+        return PlanCopy.of(this, copy -> copy.station = next);
     }
 }

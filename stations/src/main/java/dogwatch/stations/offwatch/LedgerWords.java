@@ -32,10 +32,14 @@ public record LedgerWords(Texts texts, String console) {
         } else if (asset instanceof Entry.Cooked cooked) {
             return texts.name("recipe", cooked.recipe());
         }
-        Who who = ((Entry.Credits) asset).of();
+        return texts.get("ledger.credits", name(((Entry.Credits) asset).of()));
+    }
+
+    /** As this console knows them. */
+    public String name(Who who) {
         String player = texts.name("player", who.second() ? LocalPlayer.SECOND : LocalPlayer.FIRST);
         String elsewhere = who.console().equals(Who.HOME) ? texts.get("ledger.host") : who.console();
-        return texts.get("ledger.credits", who.console().equals(console) ? player : elsewhere);
+        return who.console().equals(console) ? player : elsewhere;
     }
 
     /** What a game did, a line for each thing. */

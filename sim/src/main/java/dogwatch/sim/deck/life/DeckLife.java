@@ -34,7 +34,8 @@ public record DeckLife(
         List<Benefit.Had> had,
         List<Place> closed,
         Roll roll,
-        List<Racer> stable) {
+        List<Racer> stable,
+        Gym gym) {
     public static final int USUAL_MORALE = 50;
     public static final int MOST_MORALE = 100;
 
@@ -67,7 +68,8 @@ public record DeckLife(
                 List.of(),
                 List.of(),
                 Roll.EMPTY,
-                List.of());
+                List.of(),
+                Gym.UNUSED);
     }
 
     public Optional<Shipmate> person(Who who) {
@@ -121,92 +123,66 @@ public record DeckLife(
     }
 
     public DeckLife withNow(long next) {
-        return new DeckLife(
-                seed, next, serial, watches, morale, stores, larder, people, finds, recipes, trophies, visits, had,
-                closed, roll, stable);
+        return DeckCopy.of(this, copy -> copy.now = next);
     }
 
     public DeckLife withSerial(int next) {
-        return new DeckLife(
-                seed, now, next, watches, morale, stores, larder, people, finds, recipes, trophies, visits, had, closed,
-                roll, stable);
+        return DeckCopy.of(this, copy -> copy.serial = next);
     }
 
     public DeckLife withWatches(int next) {
-        return new DeckLife(
-                seed, now, serial, next, morale, stores, larder, people, finds, recipes, trophies, visits, had, closed,
-                roll, stable);
+        return DeckCopy.of(this, copy -> copy.watches = next);
     }
 
     public DeckLife withMorale(int next) {
-        return new DeckLife(
-                seed, now, serial, watches, next, stores, larder, people, finds, recipes, trophies, visits, had, closed,
-                roll, stable);
+        return DeckCopy.of(this, copy -> copy.morale = next);
     }
 
     public DeckLife withStores(Stock next) {
-        return new DeckLife(
-                seed, now, serial, watches, morale, next, larder, people, finds, recipes, trophies, visits, had, closed,
-                roll, stable);
+        return DeckCopy.of(this, copy -> copy.stores = next);
     }
 
     public DeckLife withLarder(List<Dish> next) {
-        return new DeckLife(
-                seed, now, serial, watches, morale, stores, next, people, finds, recipes, trophies, visits, had, closed,
-                roll, stable);
+        return DeckCopy.of(this, copy -> copy.larder = next);
     }
 
     public DeckLife withPeople(List<Shipmate> next) {
-        return new DeckLife(
-                seed, now, serial, watches, morale, stores, larder, next, finds, recipes, trophies, visits, had, closed,
-                roll, stable);
+        return DeckCopy.of(this, copy -> copy.people = next);
     }
 
     public DeckLife withFinds(List<Find> next) {
-        return new DeckLife(
-                seed, now, serial, watches, morale, stores, larder, people, next, recipes, trophies, visits, had,
-                closed, roll, stable);
+        return DeckCopy.of(this, copy -> copy.finds = next);
     }
 
     public DeckLife withRecipes(List<Recipe> next) {
-        return new DeckLife(
-                seed, now, serial, watches, morale, stores, larder, people, finds, next, trophies, visits, had, closed,
-                roll, stable);
+        return DeckCopy.of(this, copy -> copy.recipes = next);
     }
 
     public DeckLife withTrophies(List<Trophy> next) {
-        return new DeckLife(
-                seed, now, serial, watches, morale, stores, larder, people, finds, recipes, next, visits, had, closed,
-                roll, stable);
+        return DeckCopy.of(this, copy -> copy.trophies = next);
     }
 
     public DeckLife withVisits(List<Visit> next) {
-        return new DeckLife(
-                seed, now, serial, watches, morale, stores, larder, people, finds, recipes, trophies, next, had, closed,
-                roll, stable);
+        return DeckCopy.of(this, copy -> copy.visits = next);
     }
 
     public DeckLife withHad(List<Benefit.Had> next) {
-        return new DeckLife(
-                seed, now, serial, watches, morale, stores, larder, people, finds, recipes, trophies, visits, next,
-                closed, roll, stable);
+        return DeckCopy.of(this, copy -> copy.had = next);
     }
 
     public DeckLife withClosed(List<Place> next) {
-        return new DeckLife(
-                seed, now, serial, watches, morale, stores, larder, people, finds, recipes, trophies, visits, had, next,
-                roll, stable);
+        return DeckCopy.of(this, copy -> copy.closed = next);
     }
 
     public DeckLife withRoll(Roll next) {
-        return new DeckLife(
-                seed, now, serial, watches, morale, stores, larder, people, finds, recipes, trophies, visits, had,
-                closed, next, stable);
+        return DeckCopy.of(this, copy -> copy.roll = next);
     }
 
     public DeckLife withStable(List<Racer> next) {
-        return new DeckLife(
-                seed, now, serial, watches, morale, stores, larder, people, finds, recipes, trophies, visits, had,
-                closed, roll, next);
+        return DeckCopy.of(this, copy -> copy.stable = next);
+    }
+
+    public DeckLife withGym(Gym next) {
+        return DeckCopy.of(this, copy -> copy.gym = next);
     }
 }

@@ -82,6 +82,14 @@ public sealed interface Pursuit {
         }
     }
 
+    /** A match in the gym, which counts in its standings. */
+    record Fixture(String game, int difficulty) implements Pursuit {
+        @Override
+        public Place place() {
+            return Place.GYM;
+        }
+    }
+
     /** Any other game of a place. It needs no stores. */
     record Pastime(Place place, String game, int difficulty) implements Pursuit {}
 }

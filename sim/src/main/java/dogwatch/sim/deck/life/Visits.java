@@ -102,6 +102,10 @@ public final class Visits {
             return new Plan(
                     Difficulty.nearest(wager.difficulty()),
                     Purses.evening(books, by, party, wager.bets() ? Patron.MOST_PURSE : 0));
+        } else if (pursuit instanceof Pursuit.Fixture fixture) {
+            return new Plan(
+                    Difficulty.nearest(fixture.difficulty()),
+                    new Outing.Sport(books.life().gym().cup()));
         } else if (pursuit instanceof Pursuit.Hunt hunt) {
             Quarry quarry =
                     unclaimed(books, pursuit, Find.Tracks.class, hunt.find()).quarry();

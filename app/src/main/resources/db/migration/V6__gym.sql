@@ -1,0 +1,4 @@
+-- This version marks the database as one whose deck may hold the gym's cup and standings; see Snapshots.
+
+-- For the latest watch of a kind, which the start screen asks for.
+CREATE INDEX IF NOT EXISTS idx_watches_latest ON watches(by_player, hosted, number DESC);
