@@ -30,6 +30,8 @@
     <!-- Seeds for each row of a bot table; the balance profile runs the full tables. -->
     <balance.seeds>20</balance.seeds>
     <balance.watches>2</balance.watches>
+    <!-- Whether the tests that try to break things run at full length, as under the faults profile. -->
+    <faults.full>false</faults.full>
     <!-- Tests that need a real window run only under the window profile. -->
     <excludedGroups>window</excludedGroups>
   </properties>
@@ -272,6 +274,7 @@
             <systemPropertyVariables>
               <balance.seeds>${balance.seeds}</balance.seeds>
               <balance.watches>${balance.watches}</balance.watches>
+              <faults.full>${faults.full}</faults.full>
               <java.util.logging.config.file>${maven.multiModuleProjectDirectory}/.mvn/test-logging.properties</java.util.logging.config.file>
             </systemPropertyVariables>
             <properties>
@@ -382,6 +385,12 @@
       <properties>
         <balance.seeds>200</balance.seeds>
         <balance.watches>50</balance.watches>
+      </properties>
+    </profile>
+    <profile>
+      <id>faults</id>
+      <properties>
+        <faults.full>true</faults.full>
       </properties>
     </profile>
   </profiles>

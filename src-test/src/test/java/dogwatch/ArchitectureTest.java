@@ -141,6 +141,7 @@ class ArchitectureTest {
                     "dogwatch.app.store..",
                     "dogwatch.app.format..",
                     "dogwatch.app.cli..",
+                    "dogwatch.app.bench..",
                     "dogwatch.app.http..",
                     "dogwatch.stations.port..",
                     "dogwatch.styles.text..")

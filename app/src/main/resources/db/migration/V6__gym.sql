@@ -2,3 +2,6 @@
 
 -- For the latest watch of a kind, which the start screen asks for.
 CREATE INDEX IF NOT EXISTS idx_watches_latest ON watches(by_player, hosted, number DESC);
+
+-- H2 hands out numbers 32 at a time, so the count of watches would jump after a crash.
+ALTER TABLE watches ALTER COLUMN number SET NO CACHE;

@@ -1,10 +1,28 @@
 package dogwatch.app.cli;
 
-import dogwatch.app.shell.Bench;
+import dogwatch.app.Main;
+import dogwatch.app.bench.BargainBench;
+import dogwatch.app.bench.HistoryBench;
+import dogwatch.app.bench.LaunchBench;
+import dogwatch.app.bench.NetworkBench;
+import dogwatch.app.bench.ReplayBench;
+import dogwatch.app.bench.Timings;
+import dogwatch.app.bench.Usage;
+import dogwatch.app.bench.WatchBench;
+import dogwatch.app.shell.BareWindow;
 import dogwatch.app.shell.Drill;
+import dogwatch.app.shell.FrameBench;
+import dogwatch.app.shell.LoadBench;
+import dogwatch.app.shell.ResponseBench;
+import dogwatch.app.shell.Rig;
 import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.engine.GameInfo;
+import dogwatch.sim.engine.Ticks;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -12,79 +30,181 @@ import picocli.CommandLine.Option;
 /** Prints the figures of the performance page. */
 @Command(
         name = "bench",
-        description =
-                "Measures the overlay's opening and each game's frame rate: 1080p, software rendering, by default at difficulty 5.")
+        description = "Measures speed and memory, in a 1920 x 1080 window with software rendering. With no part named, "
+                + "measures the load, responses, frames, launch, replay and history; with --only, one game's frames.")
 final class BenchCommand extends Subcommand {
-    private static final double MEDIAN = 0.5;
-    private static final double P95 = 0.95;
-    private static final double P99 = 0.99;
     private static final double MILLIS_PER_SECOND = 1000;
+    private static final List<Integer> HISTORY_LENGTHS = List.of(10_000, 100_000);
 
     @Mixin
     PictureOptions games = new PictureOptions();
 
-    @Option(names = "--ship", description = "Instead, time a 30-minute watch with AI crew. Needs no display.")
-    boolean ship;
+    @Option(names = "--load", description = "The CPU and memory that a console takes.")
+    boolean load;
+
+    @Option(names = "--response", description = "How soon the overlay opens, and a key shows.")
+    boolean response;
 
     @Option(
-            names = "--network",
-            description = "Instead, time a command until 12 consoles on loopback show it. Needs no display.")
+            names = "--frames",
+            description =
+                    "Frame times of each game and panel, beside bare FXGL. By default at difficulty 5, with all modifiers at 1.")
+    boolean frames;
+
+    @Option(names = "--deck", description = "Frame times of the deck while two players walk.")
+    boolean deck;
+
+    @Option(
+            names = "--launch",
+            description = "The time until the start screen can be used, beside a bare JavaFX window.")
+    boolean launch;
+
+    @Option(names = "--replay", description = "How fast each game's recordings replay. Needs no display.")
+    boolean replay;
+
+    @Option(
+            names = "--history",
+            description = "History, debrief and export at 10,000 and 100,000 results. Needs no display.")
+    boolean history;
+
+    @Option(names = "--ship", description = "A 30-minute watch with AI crew. Needs no display.")
+    boolean ship;
+
+    @Option(names = "--network", description = "A command until 12 consoles on loopback show it. Needs no display.")
     boolean network;
 
-    @Option(names = "--bargain", description = "Instead, time each step of Bargain's rules. Needs no display.")
+    @Option(names = "--bargain", description = "Each step of Bargain's rules. Needs no display.")
     boolean bargain;
-
-    @Option(names = "--deck", description = "Instead, measure the deck's frame rate while two players walk.")
-    boolean deck;
 
     @Override
     public void run() {
-        if (bargain) {
-            Bench.Timings times = new Bench.Timings(
-                    "Bargain's step", BargainBench.run(program().games()));
-            printLine(
-                    "%-16s median %.3f ms, p99 %.3f ms, over %d steps",
-                    times.name(),
-                    times.percentile(MEDIAN),
-                    times.percentile(P99),
-                    times.millis().size());
-            return;
-        } else if (network) {
-            Bench.Timings times =
-                    new Bench.Timings("12 consoles", NetworkBench.run(program().games()));
-            printLine(
-                    "%-16s median %.1f ms, p99 %.1f ms, slowest %.1f ms, over %d commands",
-                    times.name(),
-                    times.percentile(MEDIAN),
-                    times.percentile(P99),
-                    times.percentile(1),
-                    times.millis().size());
-            return;
-        } else if (ship) {
-            DoubleSummaryStatistics seconds = WatchBench.run(program().games());
-            printLine(
-                    "30-minute watch  mean %.2f s, slowest %.2f s, over %d whole watches",
-                    seconds.getAverage(), seconds.getMax(), seconds.getCount());
-            return;
+        if (!(load || response || frames || deck || launch || replay || history || ship || network || bargain)) {
+            frames = true;
+            load = response = launch = replay = history = games.only == null;
         }
         List<Drill> drills = games.drills(this, Difficulty.MAX);
-        needDisplay("Run it under 'xvfb-run -s \"-screen 0 1920x1080x24\"'.");
-        if (deck) {
-            Bench.runDeck(program().games(), this::printFrames);
-            return;
+        if (load || response || frames || deck || launch) {
+            needDisplay("Run it under 'xvfb-run -s \"-screen 0 1920x1080x24\"', with a window manager.");
+            Rig.startToolkit();
         }
-        Bench.run(program().games(), drills, this::printOpenings, this::printFrames);
+        when(load, this::load);
+        when(response, () -> ResponseBench.run(program().games(), this::printOpenings, this::printKeys));
+        when(frames, () -> frames(drills));
+        when(deck, () -> FrameBench.deck(program().games(), times -> printLine("%s", frameFigures(times))));
+        when(launch, this::launch);
+        when(replay, () -> drills.forEach(this::replay));
+        when(history, () -> HISTORY_LENGTHS.forEach(this::history));
+        when(ship, this::ship);
+        when(
+                network,
+                () -> printSeries(
+                        new Timings("12 consoles", NetworkBench.run(program().games())), "commands"));
+        when(
+                bargain,
+                () -> printSeries(
+                        new Timings("Bargain's step", BargainBench.run(program().games())), "steps"));
     }
 
-    private void printOpenings(Bench.Timings times) {
-        printLine(
-                "%-16s first %.0f ms, median %.0f ms, p95 %.0f ms",
-                times.name(), times.millis().get(0), times.percentile(MEDIAN), times.percentile(P95));
+    private static void when(boolean wanted, Runnable part) {
+        if (wanted) {
+            part.run();
+        }
     }
 
-    private void printFrames(Bench.Timings times) {
+    private void load() {
+        LoadBench.Memory memory = LoadBench.run(
+                program().games(), (state, cores) -> printLine("%-18s %.1f%% of a core", state, 100 * cores));
+        memory.resident()
+                .ifPresent(bytes -> printLine("%-18s %.0f MB resident", "watch", bytes / Usage.BYTES_PER_MEGABYTE));
         printLine(
-                "%-16s %.1f fps over %d frames, p99 %.1f ms",
-                times.name(), MILLIS_PER_SECOND / times.mean(), times.millis().size(), times.percentile(P99));
+                "%-18s %+.1f MB over %d openings",
+                "heap", memory.heapGrowth() / Usage.BYTES_PER_MEGABYTE, memory.openings());
+    }
+
+    private void printOpenings(Timings times) {
+        printLine(
+                "%-18s first %.0f ms, median %.0f ms, p95 %.0f ms",
+                times.name(), times.millis().get(0), times.median(), times.p95());
+    }
+
+    private void printKeys(Timings times) {
+        printLine(
+                "%-18s median %.0f ms, p95 %.0f ms, which is %.1f frames",
+                times.name(), times.median(), times.p95(), times.p95() * Ticks.PER_SECOND / MILLIS_PER_SECOND);
+    }
+
+    private void frames(List<Drill> drills) {
+        Timings bare = FrameBench.bareFxgl();
+        Consumer<Timings> print = times -> printLine("%s, %.2f x bare", frameFigures(times), times.p99() / bare.p99());
+        printLine("%s", frameFigures(bare));
+        List<Modifier> modifiers = games.match.modifiers.isEmpty()
+                ? Modifier.allAt(1)
+                : drills.get(0).modifiers();
+        FrameBench.games(
+                program().games(),
+                drills.stream()
+                        .map(drill -> new Drill(drill.game(), drill.difficulty(), modifiers, drill.seed()))
+                        .toList(),
+                print);
+        when(games.only == null, () -> FrameBench.panels(program().games(), print));
+    }
+
+    private static String frameFigures(Timings times) {
+        return String.format(
+                Locale.ROOT,
+                "%-18s %.1f fps over %d frames, p99 %.1f ms",
+                times.name(),
+                MILLIS_PER_SECOND / times.mean(),
+                times.millis().size(),
+                times.p99());
+    }
+
+    private void launch() {
+        LaunchBench.Launches launches = LaunchBench.run(BareWindow.class, Main.class);
+        double bare = launches.bare().median();
+        for (Timings times : List.of(launches.bare(), launches.console())) {
+            printLine(
+                    "%-18s median %.0f ms, slowest %.0f ms, %.2f x bare",
+                    times.name(), times.median(), times.slowest(), times.median() / bare);
+        }
+    }
+
+    private void replay(Drill drill) {
+        if (drill.game().info().pacing() == GameInfo.Pacing.REAL_TIME) {
+            printLine(
+                    "%-18s replays at %,.0f x real time",
+                    drill.game().info().type(),
+                    ReplayBench.timesRealTime(drill.game(), program().games(), drill.difficulty()));
+        }
+    }
+
+    private void history(int results) {
+        HistoryBench.Figures figures = HistoryBench.run(program().games(), results);
+        printLine(
+                "%,-10d results opening %.0f ms, a page %.1f ms, a debrief %.1f ms, the export %.0f ms and %+.1f MB",
+                results,
+                figures.opening(),
+                figures.page(),
+                figures.debrief(),
+                figures.export(),
+                figures.exportHeap() / Usage.BYTES_PER_MEGABYTE);
+    }
+
+    private void ship() {
+        DoubleSummaryStatistics seconds = WatchBench.run(program().games());
+        printLine(
+                "30-minute watch    mean %.2f s, slowest %.2f s, over %d whole watches",
+                seconds.getAverage(), seconds.getMax(), seconds.getCount());
+    }
+
+    private void printSeries(Timings times, String of) {
+        printLine(
+                "%-18s median %.3f ms, p99 %.3f ms, slowest %.1f ms, over %d %s",
+                times.name(),
+                times.median(),
+                times.p99(),
+                times.slowest(),
+                times.millis().size(),
+                of);
     }
 }

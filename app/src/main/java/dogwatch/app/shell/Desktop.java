@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import dogwatch.app.bench.LaunchBench;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.gamepad.JamepadPort;
 import dogwatch.app.host.Seeds;
@@ -100,7 +101,9 @@ public final class Desktop {
                 Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> console.tell(failure));
                 keepSettings.run();
                 shown.handTo(
-                        console, () -> warmUp(session, injector), injector.getInstance(ViewscreenWindow.class)::close);
+                        console,
+                        () -> onceShown(console, session, injector),
+                        injector.getInstance(ViewscreenWindow.class)::close);
                 if (scenario != null) {
                     injector.getInstance(Screens.class).offer(scenario);
                 }
@@ -126,6 +129,17 @@ public final class Desktop {
         SettingsFile file = new SettingsFile(session.folder().get());
         SettingsFile.Found found = file.open();
         return () -> injector.getInstance(SettingsKeeper.class).keepIn(file, found);
+    }
+
+    private static void onceShown(Console console, Session session, Injector injector) {
+        if (System.getenv(LaunchBench.TIMED) == null) {
+            warmUp(session, injector);
+            return;
+        }
+        Frames.onceDrawn(console.scene(), () -> true, () -> {
+            System.out.println("drawn");
+            console.requestQuit();
+        });
     }
 
     /** All that the first screen can do without. */

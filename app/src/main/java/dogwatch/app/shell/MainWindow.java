@@ -103,8 +103,7 @@ final class MainWindow {
         stage.show();
         AtomicInteger pulses = new AtomicInteger();
         when(() -> pulses.incrementAndGet() > 1, () -> {
-            // JavaFX does not say when a frame is done, but a snapshot waits its turn behind it.
-            new Region().snapshot(null, null);
+            Frames.awaitTheRenderer();
             Platform.runLater(() -> {
                 stage.setOpacity(1);
                 drawn.complete(null);

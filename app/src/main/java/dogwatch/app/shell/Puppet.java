@@ -30,10 +30,11 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 
-/** A console that an expert bot sits at, worked from another thread by pressing its buttons. It keeps nothing. */
+/** A console that is worked from another thread by pressing its buttons. By default an expert bot plays, and nothing is kept. */
 final class Puppet implements AutoCloseable {
     private final Session session;
     private final Look look = Look.create(LineMixer.silent(), Preferences.DEFAULT);
@@ -42,11 +43,17 @@ final class Puppet implements AutoCloseable {
     private final Stage stage;
 
     Puppet(GameRegistry games, Supplier<FrameClock> clock, int width, int height) {
-        session = Session.throwaway(games);
+        this(Session.throwaway(games), new Player.Computer(Skill.EXPERT), clock, width, height);
+    }
+
+    /** It closes the session when it is closed itself. */
+    Puppet(Session session, Player player, Supplier<FrameClock> clock, int width, int height) {
+        this.session = session;
+        GameRegistry games = session.games();
         playable = FxThread.call(() -> Playable.of(games, look));
         injector = FxThread.call(() -> Guice.createInjector(
                 playable.over(session),
-                new ConsoleModule(look, clock.get(), playable.views(), new Player.Computer(Skill.EXPERT), () -> 1),
+                new ConsoleModule(look, clock.get(), playable.views(), player, () -> 1),
                 binder -> binder.bind(Lan.class).toInstance(Lan.NONE)));
         stage = FxThread.call(() -> new Stage(StageStyle.UNDECORATED));
         Scenario firstWatch =
@@ -135,7 +142,11 @@ final class Puppet implements AutoCloseable {
 
     @Override
     public void close() {
-        FxThread.run(stage::hide);
+        FxThread.run(() -> {
+            stage.hide();
+            // Out of its scene, so that nothing goes on moving.
+            scene().setRoot(new Pane());
+        });
         session.close();
     }
 }

@@ -36,7 +36,6 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
-import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** A watch on this console: it keeps the screen up to date, and gives a solo ship its time while the screen is in view. */
@@ -113,6 +112,11 @@ final class WatchDuty implements StationActions {
         stopWatching = on.watch(next -> Platform.runLater(() -> show(next)));
         // The desk is disabled under a game or a question, which is what pauses a solo ship.
         clock.animate(desk, this::passTime);
+        FrameClock.minimised(desk).addListener((property, was, minimised) -> {
+            if (minimised && on.solo() && furlough == null && !console.covered()) {
+                pause();
+            }
+        });
         boarding.openGame().ifPresent(task -> play(task.id()));
     }
 
@@ -165,12 +169,7 @@ final class WatchDuty implements StationActions {
             }
             return;
         }
-        if (berth().solo() && console.scene().getWindow() instanceof Stage stage && stage.isIconified()) {
-            if (furlough == null) {
-                pause();
-            }
-            return;
-        }
+
         // A frame of over a second means that the machine slept, and the ship should not run on for that.
         owedMillis += Math.min(seconds, 1) * ShipTime.millis(1) * speed() / Player.FULL_SPEED;
         long whole = Math.round(owedMillis - owedMillis % ShipTime.STEP_MILLIS);

@@ -17,6 +17,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.h2.jdbcx.JdbcDataSource;
+import org.h2.mvstore.MVStoreException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -31,20 +32,26 @@ public final class Database implements AutoCloseable {
     private static final String NAME = "voyage";
     private static final String SUFFIX = ".mv.db";
 
+    /** Nearly all that passes through the cache is a saved ship, which is never read again. */
+    private static final int CACHE_KILOBYTES = 2048;
+
     /**
      * Without the first two, H2 loses recent commits when the process is killed: it would write them late, and its recovery
      * does not find those written into reused space. So the file only grows while it is open, and is compacted on closing.
      */
     private static final String WRITING =
-            ";WRITE_DELAY=0;REUSE_SPACE=FALSE;COMPRESS=TRUE;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
+            ";WRITE_DELAY=0;REUSE_SPACE=FALSE;COMPRESS=TRUE;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0;CACHE_SIZE="
+                    + CACHE_KILOBYTES;
 
     private static final String LOOKING = ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE;TRACE_LEVEL_FILE=0";
 
-    private final Handle handle;
+    private final JdbcDataSource source;
     private final @Nullable FileSeal seal;
+    private @Nullable Handle handle;
 
-    private Database(Handle handle, @Nullable FileSeal seal) {
-        this.handle = handle;
+    private Database(JdbcDataSource source, @Nullable FileSeal seal) {
+        this.source = source;
+        this.handle = Jdbi.open(source);
         this.seal = seal;
     }
 
@@ -68,7 +75,7 @@ public final class Database implements AutoCloseable {
             if (version < SCHEMA_VERSION) {
                 migrate(source);
             }
-            return new Database(Jdbi.open(source), seal);
+            return new Database(source, seal);
         } catch (IOException | JdbiException | FlywayException e) {
             throw new UserError(Errors.say("database.cannot_open_database", file, rootCause(e)), e);
         }
@@ -77,7 +84,7 @@ public final class Database implements AutoCloseable {
     /** One that is gone when it is closed. */
     public static Database inMemory() {
         JdbcDataSource source = source("jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_ON_EXIT=FALSE");
-        Database database = new Database(Jdbi.open(source), null);
+        Database database = new Database(source, null);
         migrate(source);
         return database;
     }
@@ -106,8 +113,9 @@ public final class Database implements AutoCloseable {
 
     public <T> T read(Function<Handle, T> query) {
         try {
-            return query.apply(handle);
+            return query.apply(handle());
         } catch (JdbiException e) {
+            letGoIfFailed(e);
             throw new UserError(Errors.say("database.database_cannot_read", rootCause(e)), e);
         }
     }
@@ -115,8 +123,9 @@ public final class Database implements AutoCloseable {
     /** All or nothing. It outlives a killed process. */
     public void write(Consumer<Handle> work) {
         try {
-            handle.useTransaction(work::accept);
+            handle().useTransaction(work::accept);
         } catch (JdbiException e) {
+            letGoIfFailed(e);
             throw cannotWrite(e);
         }
     }
@@ -124,10 +133,40 @@ public final class Database implements AutoCloseable {
     /** Puts what has been written on the disk itself, so that it also outlives a power cut. */
     public void sync() {
         try {
-            handle.execute("CHECKPOINT SYNC");
+            handle().execute("CHECKPOINT SYNC");
         } catch (JdbiException e) {
+            letGoIfFailed(e);
             // The commit stands, so the caller must not take this for a failed write.
             LOG.log(Level.WARNING, "The database could not be synced to the disk", e);
+        }
+    }
+
+    private Handle handle() {
+        if (handle == null) {
+            handle = Jdbi.open(source);
+        }
+        return handle;
+    }
+
+    /** H2 shuts its file for good when a write fails, as on a full disk. Opening it again finds the last whole commit. */
+    private void letGoIfFailed(JdbiException failure) {
+        Handle failed = handle;
+        if (failed != null && seal != null && ExceptionUtils.indexOfType(failure, MVStoreException.class) >= 0) {
+            handle = null;
+            shutDown(failed, "SHUTDOWN IMMEDIATELY");
+        }
+    }
+
+    /** Says whether it went well. Every commit stands either way. */
+    private static boolean shutDown(Handle open, String command) {
+        // Through JDBC itself, because Jdbi would go on using the connection that this closes.
+        try (open;
+                Statement statement = open.getConnection().createStatement()) {
+            statement.execute(command);
+            return true;
+        } catch (SQLException | JdbiException e) {
+            LOG.log(Level.WARNING, "The database could not be shut down tidily", e);
+            return false;
         }
     }
 
@@ -142,19 +181,18 @@ public final class Database implements AutoCloseable {
 
     @Override
     public void close() {
-        if (seal == null) {
-            handle.close();
+        Handle open = handle;
+        if (open == null) {
             return;
         }
-        // Through JDBC itself, because Jdbi would go on using the connection that this closes.
-        try (Statement statement = handle.getConnection().createStatement()) {
-            statement.execute("SHUTDOWN COMPACT");
-            seal.apply();
-        } catch (SQLException | IOException e) {
-            // Every commit stands. The file is only larger than it need be, or has no checksum.
-            LOG.log(Level.WARNING, "The database could not be tidied", e);
-        } finally {
-            handle.close();
+        if (seal == null) {
+            open.close();
+        } else if (shutDown(open, "SHUTDOWN COMPACT")) {
+            try {
+                seal.apply();
+            } catch (IOException e) {
+                LOG.log(Level.WARNING, "The database is left with no checksum", e);
+            }
         }
     }
 }

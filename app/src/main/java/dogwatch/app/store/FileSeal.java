@@ -36,13 +36,21 @@ record FileSeal(Path database) {
         Files.deleteIfExists(file());
     }
 
-    /** A seal for another commit, as when a backup has been put back, says nothing either way. */
-    boolean broken() throws IOException {
+    /** What the seal says of the file. */
+    enum State {
+        INTACT,
+        BROKEN,
+        /** There is none, or one for another commit, as when a backup has been put back. */
+        SILENT
+    }
+
+    State state() throws IOException {
         List<String> sealed =
                 Files.exists(file()) ? Files.readAllLines(file(), StandardCharsets.ISO_8859_1) : List.of();
-        return sealed.size() == 2
-                && sealed.get(0).equals(header(database))
-                && !sealed.get(1).equals(checksum());
+        if (sealed.size() != 2 || !sealed.get(0).equals(header(database))) {
+            return State.SILENT;
+        }
+        return sealed.get(1).equals(checksum()) ? State.INTACT : State.BROKEN;
     }
 
     private String checksum() throws IOException {

@@ -24,12 +24,16 @@ final class Inspection {
 
     /** The file's schema version. Refuses a file that is damaged or open elsewhere. */
     static int schemaVersion(Path file, DataSource readOnly) throws IOException {
-        if (Files.size(file) == 0 || new FileSeal(file).broken()) {
+        FileSeal.State seal = new FileSeal(file).state();
+        if (Files.size(file) == 0 || seal == FileSeal.State.BROKEN) {
             throw damaged(file, new EOFException("the file is empty or does not match its checksum"));
         }
         int version;
         try (Handle sql = Jdbi.open(readOnly)) {
-            readEveryTableAndIndex(sql);
+            // Closing read every page, and none has changed since.
+            if (seal != FileSeal.State.INTACT) {
+                readEveryTableAndIndex(sql);
+            }
             version = sql.createQuery(
                             "SELECT MAX(CAST(\"version\" AS INT)) FROM \"flyway_schema_history\" WHERE \"success\"")
                     .mapTo(int.class)

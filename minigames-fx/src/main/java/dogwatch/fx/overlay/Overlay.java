@@ -148,6 +148,7 @@ public final class Overlay {
         node.getChildren().clear();
         open.set(false);
         half.set(false);
+        look.sprites().trim();
         referee.closed(exit);
     }
 }

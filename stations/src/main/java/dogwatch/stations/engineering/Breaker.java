@@ -88,9 +88,4 @@ final class Breaker extends Part {
         swing.setAngle(OPEN_DEGREES * (Boolean.TRUE.equals(open) ? Ease.snap(progress) : 1 - Ease.out(progress)));
         sparks.animate(seconds);
     }
-
-    void flow(double seconds) {
-        inlet.animate(seconds);
-        outlet.animate(seconds);
-    }
 }

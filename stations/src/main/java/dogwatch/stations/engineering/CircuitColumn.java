@@ -107,7 +107,7 @@ final class CircuitColumn extends Part {
 
     void animateScenery(double seconds) {
         age += seconds;
-        breaker.flow(seconds);
+
         heat.animate(seconds);
         flames.animate(age);
     }

@@ -1,16 +1,18 @@
 package dogwatch.styles.art;
 
 import dogwatch.styles.Palette;
+import java.lang.ref.WeakReference;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import javafx.application.Platform;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -19,9 +21,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Art baked once, in the background, at the size that it has on this screen. Use it on the FX thread. */
 public final class Sprites {
-    private record Sprite(SvgBaker baker, ObjectProperty<Image> image) {}
+    /** What is kept baked while nothing shows it: about the panels and two or three games, at 1920 by 1080. */
+    private static final long KEPT_PIXELS = 12_000_000;
 
-    private final Map<Art, Sprite> cache = new LinkedHashMap<>();
+    /** Each view of it is bound to it, and so keeps it alive. */
+    private static final class Sprite extends SimpleObjectProperty<Image> {
+        private final SvgBaker baker;
+
+        Sprite(SvgBaker baker) {
+            this.baker = baker;
+        }
+    }
+
+    /** The least lately asked for come first. */
+    private final Map<Art, Sprite> kept = new LinkedHashMap<>();
+
+    private final Map<Art, WeakReference<Sprite>> known = new LinkedHashMap<>();
     private static final Executor OVEN = Executors.newSingleThreadExecutor(work -> {
         Thread thread = new Thread(work, "sprites");
         thread.setDaemon(true);
@@ -40,11 +55,14 @@ public final class Sprites {
 
     /** A node of the art's size with its top left corner at the origin. It fills in as soon as the art is baked. */
     public ImageView view(Art art) {
-        Sprite sprite = cache.computeIfAbsent(art, this::load);
+        Sprite sprite =
+                Optional.ofNullable(known.get(art)).map(WeakReference::get).orElseGet(() -> load(art));
+        kept.remove(art);
+        kept.put(art, sprite);
         ImageView view = new ImageView();
-        view.imageProperty().bind(sprite.image());
-        view.setFitWidth(sprite.baker().width());
-        view.setFitHeight(sprite.baker().height());
+        view.imageProperty().bind(sprite);
+        view.setFitWidth(sprite.baker.width());
+        view.setFitHeight(sprite.baker.height());
         view.getTransforms().add(new PixelLock());
         views.add(view);
         return view;
@@ -62,7 +80,7 @@ public final class Sprites {
     public void setScale(double pixelsPerUnit) {
         if (pixelsPerUnit > 0 && pixelsPerUnit != scale) {
             scale = pixelsPerUnit;
-            cache.values().forEach(this::bake);
+            bakeAll();
         }
         magnified().ifPresent(larger -> larger.setScale(scale * zoom));
     }
@@ -71,7 +89,7 @@ public final class Sprites {
     public void setPalette(Palette next) {
         if (!next.equals(palette)) {
             palette = next;
-            cache.values().forEach(this::bake);
+            bakeAll();
         }
         magnified().ifPresent(larger -> larger.setPalette(next));
     }
@@ -113,8 +131,27 @@ public final class Sprites {
         return baking == 0 && magnified().map(Sprites::idle).orElse(true);
     }
 
+    /** Lets go of the art that was asked for longest ago, unless something still shows it. Call it between games. */
+    public void trim() {
+        long pixels = kept.values().stream().mapToLong(this::pixels).sum();
+        for (Iterator<Sprite> oldest = kept.values().iterator(); pixels > KEPT_PIXELS; oldest.remove()) {
+            pixels -= pixels(oldest.next());
+        }
+        known.values().removeIf(sprite -> sprite.refersTo(null));
+        magnified().ifPresent(Sprites::trim);
+    }
+
+    private long pixels(Sprite sprite) {
+        return Math.round(sprite.baker.width() * scale * sprite.baker.height() * scale);
+    }
+
+    private void bakeAll() {
+        known.values().stream().map(WeakReference::get).filter(Objects::nonNull).forEach(this::bake);
+    }
+
     private Sprite load(Art art) {
-        Sprite sprite = new Sprite(new SvgBaker(art), new SimpleObjectProperty<>());
+        Sprite sprite = new Sprite(new SvgBaker(art));
+        known.put(art, new WeakReference<>(sprite));
         bake(sprite);
         return sprite;
     }
@@ -126,8 +163,8 @@ public final class Sprites {
             try {
                 // While a window is being dragged to size, only the newest scale is worth the work.
                 if (wanted == scale) {
-                    Image image = sprite.baker().bake(wanted, palette);
-                    Platform.runLater(() -> sprite.image().set(image));
+                    Image image = sprite.baker.bake(wanted, palette);
+                    Platform.runLater(() -> sprite.set(image));
                 }
             } finally {
                 Platform.runLater(() -> baking--);

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongConsumer;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
 import javafx.util.Subscription;
 
 /** The source of all motion on screen. Tests and screenshots swap in one that they step themselves. */
@@ -24,19 +27,29 @@ public abstract class FrameClock {
         };
     }
 
-    /** Calls back with seconds since the last frame, for as long as the node is in a scene and enabled. */
+    /** Calls back with seconds since the last frame, for as long as the node is enabled and in a window that is not minimised. */
     public final void animate(Node node, DoubleConsumer frame) {
         List<Subscription> running = new ArrayList<>();
+        ObservableValue<Boolean> minimised = minimised(node);
         Runnable update = () -> {
             running.forEach(Subscription::unsubscribe);
             running.clear();
-            if (node.getScene() != null && !node.isDisabled()) {
+            if (node.getScene() != null && !node.isDisabled() && !minimised.getValue()) {
                 running.add(onFrame(nanos -> frame.accept(nanos / NANOS_PER_SECOND)));
             }
         };
         node.sceneProperty().addListener((property, before, after) -> update.run());
         node.disabledProperty().addListener((property, before, after) -> update.run());
+        minimised.addListener((property, before, after) -> update.run());
         update.run();
+    }
+
+    /** It has no hold on the window once the node has left it. */
+    public static ObservableValue<Boolean> minimised(Node node) {
+        return node.sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(window -> window instanceof Stage stage ? stage.iconifiedProperty() : null)
+                .orElse(false);
     }
 
     protected final void fire(long elapsedNanos) {

@@ -1,4 +1,4 @@
-package dogwatch.app.cli;
+package dogwatch.app.bench;
 
 import dogwatch.app.format.UserError;
 import dogwatch.sim.engine.Game;
@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Times each step of expert runs of Bargain: the rules, the digest, and the view that follows. */
-final class BargainBench {
+public final class BargainBench {
     private static final String TYPE = "bargain";
     private static final int DIFFICULTY = 3;
     private static final int WARM_UP_RUNS = 20;
@@ -22,7 +22,7 @@ final class BargainBench {
     private BargainBench() {}
 
     /** Milliseconds, one figure for each step. */
-    static List<Double> run(GameRegistry games) {
+    public static List<Double> run(GameRegistry games) {
         Game<?, ?, ?> game = games.find(TYPE).orElseThrow(() -> new UserError("Bargain is not installed."));
         List<Double> millis = new ArrayList<>();
         for (int run = -WARM_UP_RUNS; run < MEASURED_RUNS; run++) {

@@ -1,4 +1,4 @@
-package dogwatch.app.cli;
+package dogwatch.app.bench;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
@@ -36,7 +36,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Times a command from one console until all twelve show it, on a busy ship with a real database, over loopback. */
-final class NetworkBench {
+public final class NetworkBench {
     private static final String SCENARIO = "the-gauntlet";
     private static final int CONSOLES = 12;
     private static final int WARM_UP = 300;
@@ -52,7 +52,7 @@ final class NetworkBench {
     private NetworkBench() {}
 
     /** Milliseconds. Another client holds a stream open all the while, and reads none of it. */
-    static List<Double> run(GameRegistry games) {
+    public static List<Double> run(GameRegistry games) {
         try {
             Path folder = Files.createTempDirectory("dogwatch-bench");
             try (Session session = Session.open(folder, games)) {

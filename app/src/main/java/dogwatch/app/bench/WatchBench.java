@@ -1,4 +1,4 @@
-package dogwatch.app.cli;
+package dogwatch.app.bench;
 
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.host.Trial;
@@ -8,7 +8,7 @@ import dogwatch.sim.ship.ShipState;
 import java.util.DoubleSummaryStatistics;
 
 /** Times a half-hour watch stood by expert AI crew, games and all, on one thread. */
-final class WatchBench {
+public final class WatchBench {
     private static final String SCENARIO = "{\"name\": \"Bench\", \"duration\": 1800, \"director\": 0.6}";
     private static final int WARM_UP_RUNS = 3;
     private static final int MEASURED_RUNS = 10;
@@ -17,7 +17,7 @@ final class WatchBench {
     private WatchBench() {}
 
     /** Seconds, each run on another seed. */
-    static DoubleSummaryStatistics run(GameRegistry games) {
+    public static DoubleSummaryStatistics run(GameRegistry games) {
         Trial trial =
                 new Trial(ScenarioReader.read(SCENARIO, "bench", games.types()).scenario(), Roster.USUAL, 0, 1);
         DoubleSummaryStatistics seconds = new DoubleSummaryStatistics();

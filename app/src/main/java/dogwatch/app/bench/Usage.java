@@ -1,0 +1,58 @@
+package dogwatch.app.bench;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** What this process takes of the machine. */
+public final class Usage {
+    public static final double BYTES_PER_MEGABYTE = 1e6;
+    private static final int COLLECTIONS = 5;
+    private static final int BYTES_PER_KIBIBYTE = 1024;
+
+    private Usage() {}
+
+    /** The least of several, because Java skips a collection that is asked for while the renderer holds an array. */
+    public static long liveHeap() {
+        return LongStream.generate(() -> {
+                    ManagementFactory.getMemoryMXBean().gc();
+                    return ManagementFactory.getMemoryMXBean()
+                            .getHeapMemoryUsage()
+                            .getUsed();
+                })
+                .limit(COLLECTIONS)
+                .min()
+                .orElseThrow();
+    }
+
+    /** In bytes. Only Linux says. */
+    public static OptionalLong resident() {
+        try (Stream<String> status = Files.lines(Path.of("/proc/self/status"))) {
+            return status.filter(line -> line.startsWith("VmRSS"))
+                    .mapToLong(line -> BYTES_PER_KIBIBYTE * Long.parseLong(line.replaceAll("\\D", "")))
+                    .findFirst();
+        } catch (IOException e) {
+            return OptionalLong.empty();
+        }
+    }
+
+    /** The share of one core that all threads together take over that time. */
+    public static double coresOver(Duration time) {
+        Duration before = cpuTime();
+        double millis = Timings.millisOf(() -> new CompletableFuture<Boolean>()
+                .completeOnTimeout(true, time.toMillis(), TimeUnit.MILLISECONDS)
+                .join());
+        return cpuTime().minus(before).toMillis() / millis;
+    }
+
+    private static Duration cpuTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+    }
+}

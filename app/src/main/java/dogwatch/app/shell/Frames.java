@@ -1,0 +1,36 @@
+package dogwatch.app.shell;
+
+import java.util.function.BooleanSupplier;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.layout.Region;
+
+/** When a frame has reached the screen, which JavaFX does not say. Call on the FX thread. */
+final class Frames {
+    private Frames() {}
+
+    /** Runs the action after the first frame that was laid out with the condition true. */
+    static void onceDrawn(Scene scene, BooleanSupplier condition, Runnable then) {
+        scene.addPostLayoutPulseListener(new Runnable() {
+            private boolean seen;
+
+            @Override
+            public void run() {
+                if (!seen && condition.getAsBoolean()) {
+                    seen = true;
+                    Platform.runLater(() -> {
+                        scene.removePostLayoutPulseListener(this);
+                        awaitTheRenderer();
+                        then.run();
+                    });
+                }
+            }
+        });
+        Platform.requestNextPulse();
+    }
+
+    /** A snapshot queues behind the frame on the render thread, so it returns once that is drawn. */
+    static void awaitTheRenderer() {
+        new Region().snapshot(null, null);
+    }
+}

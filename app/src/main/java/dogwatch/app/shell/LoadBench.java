@@ -1,0 +1,77 @@
+package dogwatch.app.shell;
+
+import dogwatch.app.bench.Usage;
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Player;
+import dogwatch.styles.input.KeyControl;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.ObjDoubleConsumer;
+import javafx.stage.Stage;
+
+/** What a console takes of the machine. Memory is the whole process's, so this must be the first thing that it does. */
+public final class LoadBench {
+    private static final Duration SETTLING = Duration.ofSeconds(8);
+    private static final Duration MEASURED = Duration.ofSeconds(10);
+    private static final int OPENINGS = 200;
+    private static final int ROUNDS_TO_WARM_UP = 2;
+    private static final int FRAMES_OPEN = 4;
+
+    /** Resident bytes in a watch, and by how many the live heap grew over the openings. */
+    public record Memory(OptionalLong resident, int openings, long heapGrowth) {}
+
+    private LoadBench() {}
+
+    /** Hands on the share of a core that each state takes. */
+    public static Memory run(GameRegistry games, ObjDoubleConsumer<String> cpu) {
+        try (Rig rig = new Rig(games, Player.HUMAN)) {
+            rig.beginBusyWatch();
+            for (Station station : Station.values()) {
+                rig.goTo(station);
+                cpu.accept(Keys.of(station), cores());
+            }
+            OptionalLong resident = Usage.resident();
+            rig.puppet.tap(KeyControl.PAUSE);
+            cpu.accept("paused", cores());
+            rig.puppet.press("leave-watch");
+            Stage window = (Stage) rig.puppet.scene().getWindow();
+            FxThread.run(() -> window.setIconified(true));
+            cpu.accept("minimised", cores());
+            FxThread.run(() -> window.setIconified(false));
+            return new Memory(resident, OPENINGS, heapGrowth(rig, games.all()));
+        }
+    }
+
+    private static double cores() {
+        Usage.coresOver(SETTLING);
+        return Usage.coresOver(MEASURED);
+    }
+
+    /** Both readings follow a whole round of the games, so that the same art is baked at each. */
+    private static long heapGrowth(Rig rig, List<Game<?, ?, ?>> games) {
+        openInTurn(rig, games, ROUNDS_TO_WARM_UP * games.size());
+        long before = Usage.liveHeap();
+        openInTurn(rig, games, OPENINGS);
+        return Usage.liveHeap() - before;
+    }
+
+    /** The board is built behind the briefing. The last to be opened is always the last in the list. */
+    private static void openInTurn(Rig rig, List<Game<?, ?, ?>> games, int openings) {
+        for (int left = openings; left > 0; left--) {
+            Drill drill = new Drill(
+                    games.get(Math.floorMod(-left, games.size())), Difficulty.MAX, List.of(), OptionalLong.of(1));
+            if (rig.puppet.offers(drill)) {
+                rig.brief(drill);
+                rig.frameTimes(FRAMES_OPEN);
+                rig.puppet.settle();
+                rig.puppet.press("leave");
+            }
+        }
+        rig.frameTimes(Rig.READING_FRAMES);
+    }
+}

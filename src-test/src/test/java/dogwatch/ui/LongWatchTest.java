@@ -1,0 +1,90 @@
+package dogwatch.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.Trials;
+import dogwatch.app.bench.Usage;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.shell.FxThread;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.CrewCommand;
+import dogwatch.sim.ship.Post;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.styles.input.KeyControl;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import org.junit.jupiter.api.Test;
+
+/** An endless watch at speed, with its panels drawn. The ship keeps its tasks for the debrief, and nothing else may pile up. */
+class LongWatchTest extends ConsoleTest {
+    private static final int MINUTES = Trials.of(7, 120);
+    private static final int MINUTES_TO_WARM_UP = Trials.of(3, 30);
+    private static final int STRIDE_SECONDS = Trials.of(20, 2);
+    /** After a short warm-up, there is still art to be seen for the first time. */
+    private static final long MOST_HEAP_GROWTH = Trials.of(12_000_000, 5_000_000);
+
+    private static final long MOST_FILE_BYTES_A_MINUTE = 1_000_000;
+    private static final int MOST_MORE_NODES = 500;
+
+    @Test
+    void leaksNeitherMemoryNorNodesNorDisk() throws IOException {
+        beginWatch("{name: 'Long haul', duration: 86400, endless: true, director: 0.5}");
+        stand(MINUTES_TO_WARM_UP);
+        long heap = liveHeap();
+        long nodes = nodes();
+        stand(MINUTES - MINUTES_TO_WARM_UP);
+        long file = Files.size(dataFolder.resolve("voyage.mv.db"));
+        System.out.printf(
+                "Over %d minutes: heap %+d kB, nodes %+d, file %d kB%n",
+                MINUTES, (liveHeap() - heap) / 1000, nodes() - nodes, file / 1000);
+        assertThat(ship().running()).isTrue();
+        assertThat(ship().now()).isGreaterThanOrEqualTo(ShipTime.millis(MINUTES * 60));
+        assertThat(liveHeap() - heap).isLessThan(MOST_HEAP_GROWTH);
+        assertThat(nodes() - nodes).isLessThan(MOST_MORE_NODES);
+        assertThat(file).isLessThan(MINUTES * MOST_FILE_BYTES_A_MINUTE);
+    }
+
+    /** Each minute the player looks in on another station, and the game master mends the hull. */
+    private void stand(int minutes) {
+        ShipHost host = get(ShipHost.class);
+        for (int minute = 0; minute < minutes; minute++) {
+            tap(KeyControl.of(Station.values()[minute % Station.values().length]));
+            settle();
+            ship().posts().stream()
+                    .map(Post::player)
+                    .filter(Objects::nonNull)
+                    .forEach(player ->
+                            host.send(new CrewCommand.HandBack(player)).join());
+            host.send(new MasterCommand.SetHealth(SystemId.HULL, SystemState.FULL))
+                    .join();
+            for (int second = 0; second < 60; second += STRIDE_SECONDS) {
+                pass(STRIDE_SECONDS);
+                step(2);
+            }
+        }
+    }
+
+    private long liveHeap() {
+        picture();
+        return Usage.liveHeap();
+    }
+
+    private long nodes() {
+        return FxThread.call(() -> count(stage.getScene().getRoot()));
+    }
+
+    private static long count(Node node) {
+        return 1
+                + (node instanceof Parent parent
+                        ? parent.getChildrenUnmodifiable().stream()
+                                .mapToLong(LongWatchTest::count)
+                                .sum()
+                        : 0);
+    }
+}
