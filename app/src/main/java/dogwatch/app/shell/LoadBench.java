@@ -11,6 +11,7 @@ import dogwatch.styles.input.KeyControl;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.LongStream;
 import java.util.function.ObjDoubleConsumer;
 import javafx.stage.Stage;
 
@@ -21,6 +22,7 @@ public final class LoadBench {
     private static final int OPENINGS = 200;
     private static final int ROUNDS_TO_WARM_UP = 2;
     private static final int FRAMES_OPEN = 4;
+ private static final int READINGS = 4;
 
     /** Resident bytes in a watch, and by how many the live heap grew over the openings. */
     public record Memory(OptionalLong resident, int openings, long heapGrowth) {}
@@ -55,10 +57,14 @@ public final class LoadBench {
     /** Both readings follow a whole round of the games, so that the same art is baked at each. */
     private static long heapGrowth(Rig rig, List<Game<?, ?, ?>> games) {
         openInTurn(rig, games, ROUNDS_TO_WARM_UP * games.size());
-        long before = Usage.liveHeap();
+        long before = settledHeap(rig);
         openInTurn(rig, games, OPENINGS);
-        return Usage.liveHeap() - before;
-    }
+        return settledHeap(rig) - before; }
+
+/** The renderer lets go of a picture's texture only in a frame after the picture has been collected. */
+private static long settledHeap(Rig rig) {
+ return LongStream.generate(() -> { rig.frameTimes(Rig.READING_FRAMES); return Usage.liveHeap(); }).limit(READINGS).min().orElseThrow();
+}
 
     /** The board is built behind the briefing. The last to be opened is always the last in the list. */
     private static void openInTurn(Rig rig, List<Game<?, ?, ?>> games, int openings) {
@@ -71,7 +77,5 @@ public final class LoadBench {
                 rig.puppet.settle();
                 rig.puppet.press("leave");
             }
-        }
-        rig.frameTimes(Rig.READING_FRAMES);
-    }
+        } }
 }

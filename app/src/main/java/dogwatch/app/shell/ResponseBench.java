@@ -80,12 +80,12 @@ public final class ResponseBench {
         return times;
     }
 
-    /** This goes by way of the host's thread. The ship is stopped, so that only the key changes the panel's figures. */
+    /** The ship is stopped, so that only the key changes the panel's figures. */
     private Timings keysAtAPanel() {
         puppet.get(ShipHost.class).send(new MasterCommand.SetPaused(true)).join();
         rig.goTo(Station.ENGINEERING);
         List<Node> words =
-                FxThread.call(() -> List.copyOf(puppet.scene().lookup("#watch").lookupAll("Text")));
+                FxThread.call(() -> List.copyOf(puppet.scene().lookup("#watch").lookupAll(".text")));
         return keys(
                 "key at a panel",
                 KeyControl.UP,

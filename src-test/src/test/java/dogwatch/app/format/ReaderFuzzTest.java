@@ -136,7 +136,7 @@ class ReaderFuzzTest {
         private void report(Throwable failure) {
             String where = Stream.of(failure.getStackTrace())
                     .map(StackTraceElement::toString)
-                    .filter(frame -> frame.startsWith("dogwatch"))
+                    .filter(frame -> frame.startsWith("dogwatch") && !frame.contains("Numbers.require"))
                     .findFirst()
                     .orElse("");
             if (!seen.contains(where)) {
