@@ -1,0 +1,96 @@
+package dogwatch.fx.games.basketball;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.Plaque;
+import dogwatch.fx.instruments.hoops.CourtButton;
+import dogwatch.sim.engine.Cell;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.basketball.Athlete;
+import dogwatch.sim.games.basketball.BasketballView;
+import dogwatch.sim.games.basketball.Chances;
+import dogwatch.sim.games.basketball.Court;
+import dogwatch.sim.games.basketball.Routes;
+import dogwatch.sim.games.basketball.Talent;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Group;
+import javafx.scene.Node;
+
+/** The orders with their chances, and a line that says what the next press will do. */
+final class OrderBar {
+    private static final Vec PROMPT = new Vec(603, 604);
+
+    private final BoardContext<?> context;
+    private final Look look;
+    private final Roster roster;
+    private final Map<Order, CourtButton> buttons = new EnumMap<>(Order.class);
+    private final Plaque prompt;
+
+    OrderBar(BoardContext<?> context, Roster roster) {
+        this.context = context;
+        this.roster = roster;
+        look = context.look();
+        Order.ALL.forEach(order -> buttons.put(order, new CourtButton(look, order.place())));
+        prompt = CelSprite.placed(new Plaque(look, Lettering.ENGRAVED), PROMPT);
+        context.pieces().add(Places.WORDS, new Group(List.<Node>copyOf(buttons.values())), prompt);
+    }
+
+    void show(BasketballView view, Optional<Clipboard> active) {
+        Tone tone = roster.tone(active.map(Clipboard::seat).orElse(Seat.FIRST));
+        buttons.forEach((order, button) -> {
+            Optional<Clipboard> allowed = active.filter(plans -> plans.allows(order));
+            button.say(
+                    look.texts().name("order", order),
+                    allowed.map(plans -> note(view, plans, order)).orElse(""),
+                    allowed.isPresent());
+            button.focus(active.filter(plans -> plans.focus() == order).isPresent(), tone);
+        });
+        prompt.say(
+                active.map(plans -> roster.named(plans.seat(), advice(view, plans)))
+                        .orElse(""),
+                tone);
+    }
+
+    private String note(BasketballView view, Clipboard plans, Order order) {
+        Athlete carrier = plans.carrier().orElse(plans.chosen());
+        return switch (order) {
+            case SHOOT -> odds("note.shot", view.chances().shot(view.court(), carrier, carrier.at()));
+            case PASS -> look.text("note.pass", carrier.skill(Talent.PASS));
+            case STEAL -> look.text("note.steal", view.chances().stealing(plans.chosen()));
+            case NEXT -> look.text("note.next", roster.name(plans.chosen()));
+            case END -> look.text(view.waiting().size() > 1 ? "note.end.pair" : "note.end");
+        };
+    }
+
+    private String odds(String key, Chances.Odds odds) {
+        return look.text(key, odds.points(), odds.in(), odds.blocked());
+    }
+
+    private String advice(BasketballView view, Clipboard plans) {
+        String action = context.keyName(plans.seat(), KeyControl.ACTION);
+        String option = context.keyName(plans.seat(), KeyControl.OPTION);
+        Court court = view.court();
+        Athlete athlete = plans.chosen();
+        Cell cursor = plans.cursor();
+        if (plans.focus() != null) {
+            return look.text("prompt.orders", action, option);
+        } else if (plans.passing()) {
+            String receiver = court.at(cursor).map(roster::name).orElse(look.text("prompt.nobody"));
+            return look.text(court.canPass(athlete, cursor) ? "prompt.pass" : "prompt.aim", action, option, receiver);
+        } else if (cursor.equals(athlete.at()) || !new Routes(court, athlete).reaches(cursor)) {
+            return look.text("prompt.choose", action, option, roster.name(athlete), athlete.stepsLeft());
+        } else if (court.canPlayBall(athlete)) {
+            return look.text(
+                    "prompt.dribble", action, odds("note.shot", view.chances().shot(court, athlete, cursor)));
+        }
+        return look.text(cursor.equals(court.ball()) ? "prompt.fetch" : "prompt.run", action);
+    }
+}

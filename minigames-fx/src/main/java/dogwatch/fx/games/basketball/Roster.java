@@ -1,0 +1,52 @@
+package dogwatch.fx.games.basketball;
+
+import dogwatch.fx.board.Seating;
+import dogwatch.fx.instruments.hoops.Face;
+import dogwatch.fx.instruments.hoops.Kit;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.games.basketball.Athlete;
+import dogwatch.sim.games.basketball.Bench;
+import dogwatch.sim.games.basketball.Team;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.LocalPlayer;
+import java.util.List;
+
+/** How the athletes, teams and people are named and told apart. */
+record Roster(Look look, Seating<?> seating, List<Bench> benches) {
+    private static final List<Face> FACES =
+            List.of(Face.MATE, Face.BOSUN, Face.QUARTERMASTER, Face.TANAKA, Face.LINDQVIST, Face.OKAFOR);
+
+    static Face face(Athlete athlete) {
+        return FACES.get(athlete.number());
+    }
+
+    static Kit kit(Team team) {
+        return team == Team.HOME ? Kit.HOME : Kit.AWAY;
+    }
+
+    String name(Athlete athlete) {
+        return look.texts().name("face", face(athlete));
+    }
+
+    /** Between rivals, it has the number of its player. */
+    String name(Team team) {
+        String name = look.texts().name("team", team);
+        boolean rivals = twoPeople() && benches.get(1).team() == Team.AWAY;
+        return rivals ? named(new Seat(Keys.position(team)), name) : name;
+    }
+
+    boolean twoPeople() {
+        return seating.people().size() > 1;
+    }
+
+    /** The words, after the player's number if there are two. */
+    String named(Seat seat, String words) {
+        return twoPeople() ? look.text("player.named", seat.index() + 1, words) : words;
+    }
+
+    Tone tone(Seat seat) {
+        return seating.playerIn(seat).orElse(LocalPlayer.FIRST).tone();
+    }
+}

@@ -1,0 +1,48 @@
+package dogwatch.fx.instruments.hoops;
+
+import dogwatch.fx.instruments.CelSprite;
+import dogwatch.sim.engine.Vec;
+import dogwatch.styles.Look;
+import dogwatch.styles.art.Art;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.Group;
+
+/** The ball, which spins as it travels. */
+public final class Ball extends Group {
+    private static final int FRAMES = 4;
+    private static final double RADIUS = 8.5;
+    private static final double TRAVEL_PER_FRAME = 16;
+    private static final double DRIBBLE_SECONDS = 0.55;
+
+    private final CelSprite picture;
+    private final List<Art> frames;
+    private final double zoom;
+
+    public Ball(Look look, double zoom) {
+        this.zoom = zoom;
+        picture = new CelSprite(look);
+        frames = IntStream.range(0, FRAMES)
+                .mapToObj(frame -> Art.of(Ball.class, "ball-" + frame).zoomed(zoom))
+                .toList();
+        frames.forEach(picture::show);
+        getChildren().add(picture);
+    }
+
+    /** It is drawn over figures that stand above the given line of the floor. */
+    public void draw(Vec at, double floorLine) {
+        CelSprite.placed(this, at).setViewOrder(-Math.rint(floorLine) - 0.5);
+        picture.show(frames.get(Math.floorMod((int) (at.x() / (TRAVEL_PER_FRAME * zoom)), FRAMES)));
+    }
+
+    public Vec lyingOn(Vec floor) {
+        return floor.minus(new Vec(0, RADIUS * zoom));
+    }
+
+    /** Between the floor and a player's hand. */
+    public Vec dribbledBy(Baller player, double age) {
+        Vec top = player.hand().plus(new Vec(0, RADIUS * zoom));
+        Vec bottom = lyingOn(new Vec(top.x(), player.floor().y()));
+        return Flight.line(bottom, top, Flight.hop(age / DRIBBLE_SECONDS % 1));
+    }
+}

@@ -1,0 +1,62 @@
+package dogwatch.fx.instruments.hoops;
+
+import dogwatch.fx.instruments.Lettering;
+import dogwatch.sim.engine.Vec;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Boxes;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.text.Text;
+
+/** A plate with what it does, and a note under that. The one in focus has a heavy edge. */
+public final class CourtButton extends Group {
+    private static final double DIMMED = 0.45;
+    private static final double EDGE = 2;
+    private static final double FOCUS_EDGE = 5;
+    private static final Vec WORDS = new Vec(0, -2);
+    private static final Vec NOTE = new Vec(0, 18);
+
+    private final Look look;
+    private final Rectangle2D place;
+    private final Rectangle plate;
+    private final Text words;
+    private final Text note;
+
+    public CourtButton(Look look, Rectangle2D place) {
+        this.look = look;
+        this.place = place;
+        plate = plate(look, place);
+        Vec middle = new Vec(place.getMinX() + place.getWidth() / 2, place.getMinY() + place.getHeight() / 2);
+        words = Lettering.ADVICE.centred(middle.plus(WORDS), "", look.color(Tone.TEXT));
+        note = Lettering.ENGRAVED.centred(middle.plus(NOTE), "", look.color(Tone.MUTED));
+        getChildren().addAll(plate, words, note);
+    }
+
+    static Rectangle plate(Look look, Rectangle2D place) {
+        Rectangle plate = new Rectangle(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
+        plate.setArcWidth(Boxes.WIDE);
+        plate.setArcHeight(Boxes.WIDE);
+        plate.setFill(look.color(Tone.PANEL));
+        plate.setStroke(look.color(Tone.LINE));
+        plate.setStrokeWidth(EDGE);
+        return plate;
+    }
+
+    public void say(String text, String small, boolean live) {
+        words.setText(text);
+        note.setText(small);
+        words.setFill(look.color(Tone.TEXT, live ? 1 : DIMMED));
+        note.setFill(live ? look.color(Tone.YELLOW) : look.color(Tone.MUTED));
+    }
+
+    public void focus(boolean focused, Tone tone) {
+        plate.setStroke(look.color(focused ? tone : Tone.LINE));
+        plate.setStrokeWidth(focused ? FOCUS_EDGE : EDGE);
+    }
+
+    public boolean under(Vec point) {
+        return place.contains(point.x(), point.y());
+    }
+}

@@ -1,0 +1,39 @@
+package dogwatch.sim.games.basketball;
+
+import dogwatch.sim.engine.Seat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The court, where only the rolls to come are hidden.
+ *
+ * @param benches one for each seat
+ * @param waiting the seats that the court is waiting for
+ * @param court as it was before the deed, while one is played out
+ * @param haze how far this seat's bot misjudges
+ */
+public record BasketballView(
+        Seat seat,
+        List<Bench> benches,
+        List<Seat> waiting,
+        Score score,
+        Team turn,
+        int turnsPlayed,
+        Court court,
+        @Nullable Deed deed,
+        int deedTicks,
+        Chances chances,
+        double haze) {
+
+    public boolean choosing() {
+        return score.target() == 0;
+    }
+
+    public Bench bench() {
+        return benches.get(seat.index());
+    }
+
+    public boolean awaits(Seat who) {
+        return deed == null && waiting.contains(who);
+    }
+}

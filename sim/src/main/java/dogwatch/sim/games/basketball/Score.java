@@ -1,0 +1,20 @@
+package dogwatch.sim.games.basketball;
+
+import java.util.List;
+
+/** The points of each team, and what they play to; that is 0 until it is chosen. */
+public record Score(int home, int away, int target) {
+    public static final List<Integer> TARGETS = List.of(21, 11);
+
+    public int of(Team team) {
+        return team == Team.HOME ? home : away;
+    }
+
+    public Score plus(Team team, int points) {
+        return team == Team.HOME ? new Score(home + points, away, target) : new Score(home, away + points, target);
+    }
+
+    boolean reached() {
+        return Math.max(home, away) >= target;
+    }
+}
