@@ -32,6 +32,8 @@
     <balance.watches>2</balance.watches>
     <!-- Whether the tests that try to break things run at full length, as under the faults profile. -->
     <faults.full>false</faults.full>
+    <!-- In a short run on few cores, the optimising compiler costs more time than it saves. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <!-- Tests that need a real window run only under the window profile. -->
     <excludedGroups>window</excludedGroups>
   </properties>
@@ -385,6 +387,7 @@
       <properties>
         <balance.seeds>200</balance.seeds>
         <balance.watches>50</balance.watches>
+        <test.jvm>-XX:+UseSerialGC</test.jvm>
       </properties>
     </profile>
     <profile>

@@ -43,8 +43,9 @@
   <properties>
     <!-- Each fork has a headless screen of its own. Tests in a real window would fight over the focus. -->
     <test.forks>2</test.forks>
+    <!-- Tests lay out and picture the screen themselves, so a slow pulse only saves drawing what nobody sees. -->
     <display.options>
-      -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=2560x1080-32
+      -Djavafx.animation.pulse=10 -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=2560x1080-32
     </display.options>
   </properties>
 
@@ -53,7 +54,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Dtestfx.robot=glass -Dprism.order=sw -Djava.awt.headless=true ${display.options}</argLine>
+          <argLine>-Dtestfx.robot=glass -Dprism.order=sw -Djava.awt.headless=true ${test.jvm} ${display.options}</argLine>
           <forkCount>${test.forks}</forkCount>
           <environmentVariables>
             <!-- So that no test meets the plug-ins of whoever runs it. -->

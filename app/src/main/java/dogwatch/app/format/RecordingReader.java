@@ -134,8 +134,9 @@ public final class RecordingReader {
         } catch (ReplayException e) {
             throw damaged(firstLineAt(e.tick()), Errors.restate(String.valueOf(e.getMessage())));
         } catch (IllegalArgumentException unfit) {
- // Some of a setup can be judged only by the rules, as they deal.
- throw damaged(0, String.valueOf(unfit.getMessage())); }
+            // Some of a setup can be judged only by the rules, as they deal.
+            throw damaged(0, String.valueOf(unfit.getMessage()));
+        }
         checkSum(last, Errors.say("recording.lines_do_not"));
         return match;
     }

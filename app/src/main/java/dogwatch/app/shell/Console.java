@@ -30,6 +30,7 @@ import javafx.beans.binding.BooleanExpression;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -231,6 +232,14 @@ public final class Console {
     private void dismissAnnouncement() {
         announcements.removeFirst();
         dismissQuestion();
+    }
+
+    /** A button for a question. It puts the question away, and then acts. */
+    Button answer(String id, String words, Runnable action) {
+        return Buttons.plain(look, id, words, () -> {
+            dismissQuestion();
+            action.run();
+        });
     }
 
     void dismissQuestion() {

@@ -122,10 +122,7 @@ public final class Drills {
     }
 
     private Button choice(String id, String textKey, Runnable action) {
-        return Buttons.plain(look, id, look.text(textKey), () -> {
-            console.dismissQuestion();
-            action.run();
-        });
+        return console.answer(id, look.text(textKey), action);
     }
 
     private void resume(RecordedMatch<?, ?, ?> run) {

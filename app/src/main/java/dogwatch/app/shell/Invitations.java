@@ -69,7 +69,7 @@ final class Invitations {
 
     void choose(String title, List<Spot> spots, Consumer<Spot> chosen) {
         List<Button> choices = IntStream.range(0, spots.size())
-                .mapToObj(index -> choice(
+                .mapToObj(index -> console.answer(
                         "spot-" + index, Deeds.name(spots.get(index), look), () -> chosen.accept(spots.get(index))))
                 .toList();
         ask(title, look.text("deck.which"), List.of(), choices);
@@ -169,13 +169,13 @@ final class Invitations {
 
     private List<Button> company(Game<?, ?, ?> game, boolean otherIsNear, Consumer<Party> begin) {
         if (Party.of(game).size() == 1) {
-            return List.of(choice("visit-alone", look.text("deck.play"), () -> begin.accept(Party.ALONE)));
+            return List.of(console.answer("visit-alone", look.text("deck.play"), () -> begin.accept(Party.ALONE)));
         }
         return Party.of(game).stream()
                 .filter(party -> !party.twoPeople() || otherIsNear)
                 .sorted(Comparator.comparing(party -> !party.twoPeople()))
-                .map(party ->
-                        choice("visit-" + Keys.of(party), look.texts().name("party", party), () -> begin.accept(party)))
+                .map(party -> console.answer(
+                        "visit-" + Keys.of(party), look.texts().name("party", party), () -> begin.accept(party)))
                 .toList();
     }
 
@@ -185,11 +185,11 @@ final class Invitations {
                 look.text("deck.waiting"),
                 List.of(),
                 List.of(
-                        choice(
+                        console.answer(
                                 "visit-resume",
                                 look.text("suspended.resume"),
                                 () -> answers.resume().accept(visit)),
-                        choice(
+                        console.answer(
                                 "visit-give-up",
                                 look.text("deck.give_up"),
                                 () -> answers.giveUp().accept(visit))));
@@ -209,12 +209,5 @@ final class Invitations {
 
         MenuKeys.admitSecondPlayer(prompt, look.bindings());
         console.ask(prompt, console::dismissQuestion);
-    }
-
-    private Button choice(String id, String words, Runnable action) {
-        return Buttons.plain(look, id, words, () -> {
-            console.dismissQuestion();
-            action.run();
-        });
     }
 }

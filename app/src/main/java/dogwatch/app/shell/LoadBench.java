@@ -11,8 +11,8 @@ import dogwatch.styles.input.KeyControl;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.stream.LongStream;
 import java.util.function.ObjDoubleConsumer;
+import java.util.stream.LongStream;
 import javafx.stage.Stage;
 
 /** What a console takes of the machine. Memory is the whole process's, so this must be the first thing that it does. */
@@ -22,7 +22,7 @@ public final class LoadBench {
     private static final int OPENINGS = 200;
     private static final int ROUNDS_TO_WARM_UP = 2;
     private static final int FRAMES_OPEN = 4;
- private static final int READINGS = 4;
+    private static final int READINGS = 4;
 
     /** Resident bytes in a watch, and by how many the live heap grew over the openings. */
     public record Memory(OptionalLong resident, int openings, long heapGrowth) {}
@@ -59,12 +59,19 @@ public final class LoadBench {
         openInTurn(rig, games, ROUNDS_TO_WARM_UP * games.size());
         long before = settledHeap(rig);
         openInTurn(rig, games, OPENINGS);
-        return settledHeap(rig) - before; }
+        return settledHeap(rig) - before;
+    }
 
-/** The renderer lets go of a picture's texture only in a frame after the picture has been collected. */
-private static long settledHeap(Rig rig) {
- return LongStream.generate(() -> { rig.frameTimes(Rig.READING_FRAMES); return Usage.liveHeap(); }).limit(READINGS).min().orElseThrow();
-}
+    /** The renderer lets go of a picture's texture only in a frame after the picture has been collected. */
+    private static long settledHeap(Rig rig) {
+        return LongStream.generate(() -> {
+                    rig.frameTimes(Rig.READING_FRAMES);
+                    return Usage.liveHeap();
+                })
+                .limit(READINGS)
+                .min()
+                .orElseThrow();
+    }
 
     /** The board is built behind the briefing. The last to be opened is always the last in the list. */
     private static void openInTurn(Rig rig, List<Game<?, ?, ?>> games, int openings) {
@@ -77,5 +84,6 @@ private static long settledHeap(Rig rig) {
                 rig.puppet.settle();
                 rig.puppet.press("leave");
             }
-        } }
+        }
+    }
 }

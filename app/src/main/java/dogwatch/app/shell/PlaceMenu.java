@@ -46,10 +46,7 @@ final class PlaceMenu {
             face.getChildren().add(Type.NOTE.paragraph(entry.note()));
         }
         face.setPadding(new Insets(Boxes.GAP, 0, Boxes.GAP, 0));
-        Button tile = Buttons.plain(look, "pastime-" + entry.type(), "", () -> {
-            console.dismissQuestion();
-            entry.choose().run();
-        });
+        Button tile = console.answer("pastime-" + entry.type(), "", entry.choose());
         tile.setGraphic(Boxes.wide(face, COVER_WIDTH));
         tile.setAccessibleText(entry.name());
         return tile;

@@ -6,7 +6,6 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;
 import java.util.Optional;
-import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 
 /** The menu that Esc opens on a watch. */
@@ -35,24 +34,19 @@ record WatchMenu(Console console, Look look) {
                         look, "resume-watch", look.withKey("pause.resume", KeyControl.BACK), console::dismissQuestion),
                 Buttons.plain(look, "leave-watch", look.text(solo ? "pause.leave" : "pause.lobby"), choices.leave()));
         FlowPane others = new FlowPane(Boxes.WIDE, Boxes.WIDE);
-        choices.runShip().ifPresent(run -> others.getChildren().add(button("run-ship", look.text("pause.run"), run)));
+        choices.runShip()
+                .ifPresent(run -> others.getChildren().add(console.answer("run-ship", look.text("pause.run"), run)));
         others.getChildren()
                 .addAll(
-                        button("open-master", look.withKey("pause.master", KeyControl.GAME_MASTER), choices.master()),
-                        button(
+                        console.answer(
+                                "open-master", look.withKey("pause.master", KeyControl.GAME_MASTER), choices.master()),
+                        console.answer(
                                 "open-viewscreen",
                                 look.withKey("pause.viewscreen", KeyControl.VIEWSCREEN),
                                 choices.viewscreen()),
-                        button("open-settings", look.text("settings"), choices.settings()),
-                        button("hand-back", look.text("pause.hand_back"), choices.handBack()),
-                        button("visit-deck", look.text("pause.deck"), choices.deck()));
+                        console.answer("open-settings", look.text("settings"), choices.settings()),
+                        console.answer("hand-back", look.text("pause.hand_back"), choices.handBack()),
+                        console.answer("visit-deck", look.text("pause.deck"), choices.deck()));
         console.ask(menu.with(others), console::dismissQuestion);
-    }
-
-    private Button button(String id, String words, Runnable action) {
-        return Buttons.plain(look, id, words, () -> {
-            console.dismissQuestion();
-            action.run();
-        });
     }
 }

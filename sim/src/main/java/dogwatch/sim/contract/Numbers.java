@@ -20,7 +20,12 @@ public final class Numbers {
     /** Guards a tuning number, which may have come from a recording's header. */
     public static void require(String name, double value, double low, double high) {
         if (!inRange(value, low, high)) {
-            throw new IllegalArgumentException(name + " must be from " + plain(low) + " to " + plain(high) + ", not " + plain(value)); } }
+            throw new IllegalArgumentException(
+                    name + " must be from " + plain(low) + " to " + plain(high) + ", not " + plain(value));
+        }
+    }
 
-private static String plain(double number) { return number == (int) number ? Integer.toString((int) number) : Double.toString(number); }
+    private static String plain(double number) {
+        return number == (int) number ? Integer.toString((int) number) : Double.toString(number);
+    }
 }

@@ -64,10 +64,6 @@ public record Script(
         return new Script(next, triggers, contacts, director, opensAt, start, epilogue, endless, words);
     }
 
-    public Script withTriggers(List<Trigger> next) {
-        return new Script(objectives, next, contacts, director, opensAt, start, epilogue, endless, words);
-    }
-
     public Script withContacts(List<ContactPlan> next) {
         return new Script(objectives, triggers, next, director, opensAt, start, epilogue, endless, words);
     }

@@ -57,10 +57,6 @@ public record IncidentPlan(
         return new IncidentPlan(id, name, type, severity, room, cause, next, worsens, warning, generation);
     }
 
-    public IncidentPlan withWorsens(boolean next) {
-        return new IncidentPlan(id, name, type, severity, room, cause, live, next, warning, generation);
-    }
-
     public IncidentPlan withWarning(int next) {
         return new IncidentPlan(id, name, type, severity, room, cause, live, worsens, next, generation);
     }

@@ -17,8 +17,4 @@ public record Carrier(String id, Kind kind, int frequency) {
         /** A voice or a beacon that the captain wants heard. */
         CALL
     }
-
-    public Carrier withFrequency(int next) {
-        return new Carrier(id, kind, next);
-    }
 }
