@@ -32,6 +32,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -93,6 +94,7 @@ public final class Console {
         notices.setId("notices");
         notices.setFocusTraversable(false);
         notices.addEventFilter(KeyEvent.KEY_PRESSED, event -> notices.hide());
+        notices.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> notices.hide());
         scene = new Scene(
                 new ScaledRoot(notices, look.sprites()), ScaledRoot.WIDTH, ScaledRoot.HEIGHT, look.color(Tone.GROUND));
         Theme.apply(scene, look);
@@ -249,7 +251,7 @@ public final class Console {
         showAnnouncement();
     }
 
-    /** Says something along the foot of the window, until the next key. */
+    /** Says something along the foot of the window, until the next key or click. */
     void tell(String words) {
         // A full disk fails every save, and once is enough to say so.
         if (notices.isShowing() && words.equals(notices.getText())) {

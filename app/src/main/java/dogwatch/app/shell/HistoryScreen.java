@@ -53,7 +53,7 @@ final class HistoryScreen {
         table = new ResultsTable(look, games, views);
         newer = Buttons.plain(look, "newer", look.text("history.newer"), () -> load(skipped - PAGE_LENGTH));
         older = Buttons.plain(look, "older", look.text("history.older"), () -> load(skipped + PAGE_LENGTH));
-        ResultDetail detail = new ResultDetail(look, this::replay);
+        ResultDetail detail = new ResultDetail(look, type -> games.find(type).flatMap(views::find), this::replay);
         table.getSelectionModel().selectedItemProperty().subscribe(detail::show);
         table.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (look.bindings().is(event, KeyControl.CONFIRM)) {

@@ -1,5 +1,6 @@
 package dogwatch.app.shell;
 
+import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.format.UserError;
 import dogwatch.app.host.PlayerNames;
 import dogwatch.app.http.client.Destination;
@@ -7,7 +8,6 @@ import dogwatch.app.http.lan.Lan;
 import dogwatch.sim.contract.Station;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
-import dogwatch.styles.art.Art;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
@@ -37,7 +37,6 @@ final class JoinScreen {
     private static final double TILE_HEIGHT = 72;
     private static final int LONGEST_CODE = 20;
     private static final int LONGEST_ADDRESS = 100;
-    private static final double SHIP_ZOOM = 0.7;
 
     /** What is in the boxes. */
     record Entry(String name, String address, String code) {}
@@ -88,9 +87,9 @@ final class JoinScreen {
                 address,
                 status,
                 Boxes.spring(),
+                Type.NOTE.paragraph(look.text("join.how")),
                 go);
-        Node picture =
-                new StackPane(look.sprite(Art.of(StartScreen.class, "ship").zoomed(SHIP_ZOOM)));
+        Node picture = new StackPane(new Poster(look, ScenarioReader.FIRST_WATCH));
         Panel found = Boxes.growing(
                 new Panel(look.text("join.found"), Boxes.growing(new FollowingScrollPane(ships)), picture));
         page = new Page(

@@ -1,6 +1,8 @@
 package dogwatch.app.shell;
 
 import dogwatch.app.store.StoredResult;
+import dogwatch.fx.board.GameView;
+import dogwatch.fx.overlay.Covers;
 import dogwatch.fx.overlay.MedalBadge;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.Outcome;
@@ -18,6 +20,8 @@ import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -26,14 +30,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What one stored attempt was up against, and what it did. */
 final class ResultDetail extends Panel {
+    private static final double COVER_WIDTH = 280;
+
     private final Look look;
+    private final Function<String, Optional<GameView<?, ?>>> views;
     private final Narrator narrator;
     private final VBox lines = new VBox(Boxes.GAP);
     private final Button replay;
 
-    ResultDetail(Look look, Runnable watchReplay) {
+    ResultDetail(Look look, Function<String, Optional<GameView<?, ?>>> views, Runnable watchReplay) {
         super(look.text("history.detail"));
         this.look = look;
+        this.views = views;
         narrator = new Narrator(look.texts());
         replay = Buttons.primary(look, "replay", look.text("history.replay"), watchReplay);
         replay.setMaxWidth(Double.MAX_VALUE);
@@ -50,14 +58,17 @@ final class ResultDetail extends Panel {
         lines.getChildren()
                 .setAll(
                         Type.TITLE.label(look.texts().name("outcome", outcome), Tone.of(outcome)),
-                        Type.HEADING.paragraph(
-                                Objects.requireNonNullElse(stored.taskTitle(), look.text("practice.heading"))),
+                        Type.HEADING.paragraph(Objects.requireNonNullElse(
+                                stored.taskTitle(),
+                                look.text(stored.offWatch() ? "history.source.deck" : "practice.heading"))),
                         Type.SMALL_FIGURE.label(look.text("history.seed", stored.seed())));
+        views.apply(stored.minigameType())
+                .ifPresent(view -> lines.getChildren().add(0, Covers.of(look, view, COVER_WIDTH)));
         if (stored.speed() < Player.FULL_SPEED) {
             lines.getChildren().add(Type.BODY.label(look.text("at_speed", stored.speed()), Tone.INFO));
         }
         Medal.earnedBy(stored.result().score())
-                .filter(medal -> stored.taskTitle() == null)
+                .filter(medal -> stored.taskTitle() == null && !stored.offWatch())
                 .ifPresent(medal -> lines.getChildren()
                         .add(Boxes.row(
                                 Boxes.GAP,

@@ -11,7 +11,6 @@ import dogwatch.sim.ship.director.DirectorPlan;
 import dogwatch.stations.ObjectiveList;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
-import dogwatch.styles.art.Art;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.Later;
 import dogwatch.styles.sound.Sounds;
@@ -53,7 +52,7 @@ final class ScenarioScreen {
     private static final double SEED_WIDTH = 200;
 
     private static final int FAULTS_SHOWN = 4;
-    private static final double SHIP_ZOOM = 0.7;
+
     private static final double SECONDS_PER_MINUTE = 60;
 
     /** What the chosen watch is for. */
@@ -69,6 +68,8 @@ final class ScenarioScreen {
     private final ToggleGroup group = new ToggleGroup();
     private final VBox tiles = new VBox(Boxes.GAP);
     private final VBox story = new VBox(Boxes.WIDE);
+    private final StackPane picture = Boxes.growing(new StackPane());
+    private final List<Scenario> offered;
     private final TextField seed;
     private final Page page;
 
@@ -79,6 +80,7 @@ final class ScenarioScreen {
         this.games = games;
         this.files = files;
         bests = shelf.bests();
+        offered = shelf.scenarios();
         chosen = new SimpleObjectProperty<>(shelf.next());
         shelf.scenarios().forEach(this::addTile);
         tiles.setPadding(new Insets(Boxes.TIGHT));
@@ -88,8 +90,7 @@ final class ScenarioScreen {
         seed = Boxes.wide(Fields.seed("seed", look.text("scenarios.seed.prompt")), SEED_WIDTH);
         Button begin =
                 Boxes.styled(Buttons.primary(look, "begin-scenario", look.text(use.beginKey()), this::begin), "large");
-        StackPane picture = Boxes.growing(
-                new StackPane(look.sprite(Art.of(StartScreen.class, "ship").zoomed(SHIP_ZOOM))));
+
         picture.setMinHeight(0);
         HBox foot = Boxes.row(
                 Boxes.WIDE,
@@ -168,6 +169,12 @@ final class ScenarioScreen {
                         Type.TITLE.paragraph(scenario.name()),
                         Type.LEAD.paragraph(scenario.description(), Tone.MUTED),
                         new ObjectiveList(look, ShipState.fresh(scenario, 0)));
+        // The shipped ones come first on the shelf, and a scenario from a file borrows the first's picture.
+        int place = offered.indexOf(scenario);
+        picture.getChildren()
+                .setAll(new Poster(
+                        look,
+                        ScenarioReader.SHIPPED.get(place >= 0 && place < ScenarioReader.SHIPPED.size() ? place : 0)));
     }
 
     private void begin() {

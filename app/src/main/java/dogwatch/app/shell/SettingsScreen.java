@@ -98,7 +98,11 @@ final class SettingsScreen extends StackPane {
         List<Hint> hints = List.of(
                 Hint.of(look, "hint.choose", KeyControl.ARROWS),
                 Hint.of(look, "settings.hint.toggle", KeyControl.CONFIRM));
-        getChildren().setAll(new Page(look, "settings", new StackPane(column), hints, back, Lens::reflowing));
+        StackPane page = new StackPane(
+                look.sprite(StartScreen.SKY),
+                new Page(look, "settings", new StackPane(column), hints, back, Lens::reflowing));
+        page.setMinSize(0, 0);
+        getChildren().setAll(page);
         fill();
         return tabs.getButtons().get(0);
     }

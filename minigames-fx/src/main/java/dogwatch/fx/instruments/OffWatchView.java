@@ -3,6 +3,8 @@ package dogwatch.fx.instruments;
 import dogwatch.fx.board.GameView;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.styles.Look;
+import dogwatch.styles.art.Art;
+import java.util.Optional;
 import javafx.geometry.Dimension2D;
 
 /** The view of a game that the ship's state never alters. With no modifiers to list, its board can be the widest. */
@@ -10,6 +12,11 @@ public interface OffWatchView<A, V> extends GameView<A, V> {
     @Override
     default Dimension2D size() {
         return WIDEST;
+    }
+
+    /** For a board that is made for half the screen: the room around it, of the widest size, for when it has the whole. */
+    default Optional<Art> surroundings() {
+        return Optional.empty();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dogwatch.fx.overlay;
 
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.ViewRegistry;
+import dogwatch.fx.instruments.OffWatchView;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Modifier;
@@ -20,6 +21,7 @@ import dogwatch.styles.widgets.ScaledRoot;
 import dogwatch.styles.widgets.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -68,6 +70,7 @@ final class OverlayFrame extends BorderPane {
         // Space and Tab belong to the game; Esc is this button's key.
         corner.setFocusTraversable(false);
 
+        surroundings(view).filter(art -> !half).map(look::sprite).ifPresent(centre.getChildren()::add);
         centre.getChildren().add(shutter);
         centre.setMinSize(room.getWidth(), room.getHeight());
         centre.setMaxSize(room.getWidth(), room.getHeight());
@@ -115,7 +118,12 @@ final class OverlayFrame extends BorderPane {
     }
 
     static boolean wide(GameView<?, ?> view) {
-        return view.size().getWidth() > GameView.LARGEST.getWidth();
+        return view.size().getWidth() > GameView.LARGEST.getWidth()
+                || surroundings(view).isPresent();
+    }
+
+    private static Optional<Art> surroundings(GameView<?, ?> view) {
+        return view instanceof OffWatchView<?, ?> own ? own.surroundings() : Optional.empty();
     }
 
     /** Whether a card has a whole wide board to stand before. */
@@ -158,7 +166,7 @@ final class OverlayFrame extends BorderPane {
 
     void place(Node board, Node boardStatus) {
         board.setId("board");
-        centre.getChildren().add(0, board);
+        centre.getChildren().add(centre.getChildren().indexOf(shutter), board);
         // Hidden outright, so that no edge of it can be studied past the shutter.
         board.visibleProperty().bind(shutter.ajarProperty());
         status.getChildren().add(boardStatus);

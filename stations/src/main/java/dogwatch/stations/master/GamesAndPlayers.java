@@ -12,10 +12,13 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -29,6 +32,9 @@ final class GamesAndPlayers extends Panel {
     private final Look look;
     private final Consumer<ShipCommand> send;
     private final List<Consumer<Moderation>> followers = new ArrayList<>();
+    /** The games of the deck have no switch until a task names one, or they would crowd out the open work. */
+    private final Map<MiniGameDefinition, Node> onceNamed = new LinkedHashMap<>();
+
     private final List<String> listed = new ArrayList<>();
 
     GamesAndPlayers(Look look, List<MiniGameDefinition> games, List<String> players, Consumer<ShipCommand> send) {
@@ -47,6 +53,11 @@ final class GamesAndPlayers extends Panel {
             followers.add(
                     moderation -> button.setSelected(!moderation.disabledGames().contains(game.type())));
             switches.getChildren().add(Tone.STEEL.on(button));
+            if (!game.venue().onWatch()) {
+                button.managedProperty().bind(button.visibleProperty());
+                button.setVisible(false);
+                onceNamed.put(game, button);
+            }
         }
         getChildren().add(switches);
         players.forEach(this::list);
@@ -55,6 +66,10 @@ final class GamesAndPlayers extends Panel {
     void show(ShipState ship) {
         ship.posts().stream().map(Post::player).filter(Objects::nonNull).forEach(this::list);
         followers.forEach(follower -> follower.accept(ship.moderation()));
+        onceNamed.forEach((game, button) ->
+                button.setVisible(ship.moderation().disabledGames().contains(game.type())
+                        || ship.tasks().stream()
+                                .anyMatch(task -> game.type().equals(task.plan().minigameId()))));
     }
 
     private void list(String player) {

@@ -7,9 +7,11 @@ import dogwatch.sim.games.lockpicking.LockAction;
 import dogwatch.sim.games.lockpicking.LockView;
 import dogwatch.sim.games.lockpicking.Lockpicking;
 import dogwatch.styles.Look;
+import dogwatch.styles.art.Art;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Dimension2D;
 
 /** Lockpicking as a cut-away padlock on a crate, with the picker's notes beneath it. */
@@ -22,6 +24,11 @@ public final class LockScreen implements OffWatchView<LockAction, LockView> {
     @Override
     public Dimension2D size() {
         return HALF;
+    }
+
+    @Override
+    public Optional<Art> surroundings() {
+        return Optional.of(Art.of(getClass(), "surroundings"));
     }
 
     @Override

@@ -25,6 +25,11 @@ final class Notes {
     private static final double ROW_HEIGHT = 24;
     private static final double FIRST_ROW = 432;
     private static final double LEGEND_Y = 408;
+    /** Out of step with the columns, or it would read as their headings. */
+    private static final double LEGEND_FROM = 230;
+
+    private static final double LEGEND_PITCH = 200;
+
     private static final double VALUES_FROM = 20;
     private static final double VALUE_PITCH = 22;
     private static final double COUNTS_FROM = 154;
@@ -45,9 +50,10 @@ final class Notes {
         frame.setStroke(look.color(Tone.YELLOW));
         frame.setStrokeWidth(2);
         frame.setVisible(false);
-        Group legend = new Group();
+        Group legend = new Group(Lettering.ENGRAVED.from(
+                new Vec(AREA.getMinX() + Boxes.WIDE, LEGEND_Y), look.text("legend"), look.color(Tone.MUTED)));
         for (int column = 0; column < COLUMNS; column++) {
-            Vec at = new Vec(AREA.getMinX() + column * COLUMN_WIDTH + VALUES_FROM, LEGEND_Y);
+            Vec at = new Vec(LEGEND_FROM + column * LEGEND_PITCH, LEGEND_Y);
             String sign = SIGNS.get(column);
             legend.getChildren()
                     .addAll(

@@ -7,9 +7,11 @@ import dogwatch.sim.games.pool.Pool;
 import dogwatch.sim.games.pool.PoolAction;
 import dogwatch.sim.games.pool.PoolView;
 import dogwatch.styles.Look;
+import dogwatch.styles.art.Art;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Dimension2D;
 
 /** Pool as the lounge's table, seen from above. */
@@ -22,6 +24,11 @@ public final class PoolScreen implements OffWatchView<PoolAction, PoolView> {
     @Override
     public Dimension2D size() {
         return HALF;
+    }
+
+    @Override
+    public Optional<Art> surroundings() {
+        return Optional.of(Art.of(getClass(), "surroundings"));
     }
 
     @Override
