@@ -1,5 +1,8 @@
 package dogwatch.host;
 
+import dogwatch.sim.ship.incidents.IncidentPlan;
+import dogwatch.sim.ship.Objective;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.format.ScenarioReader;
@@ -27,4 +30,15 @@ class GoldenScenarioTest {
                 .extracting(SystemState::value)
                 .containsExactly(68.0, 0.0, 0.0, 70.0, 70.0, 22.0, 0.0, 46.0, 0.0);
     }
+
+@Test
+void versionTwoKeepsItsObjectivesIncidentsAndDirector() {
+ ScenarioReader.Loaded loaded = ScenarioReader.read(Resources.read(getClass(), "/golden/scenario-v2.json"), "golden", Registered.types());
+ Scenario scenario = loaded.scenario();
+ assertThat(loaded.warnings()).isEmpty();
+ assertThat(scenario.duration()).isEqualTo(1200);
+ assertThat(scenario.script().objectives()).extracting(Objective::id).containsExactly("through", "blockade", "crew", "fit");
+ assertThat(scenario.incidents()).extracting(IncidentPlan::id).containsExactly("scout", "rockfall", "flare", "corsair", "rockfall-2", "flagship");
+ assertThat(scenario.script().director()).isNotNull();
+}
 }

@@ -1,0 +1,24 @@
+package dogwatch.host;
+
+import dogwatch.styles.Colours;
+import java.util.List;
+import dogwatch.styles.Placement;
+import dogwatch.styles.Preferences;
+import dogwatch.app.format.SettingsText;
+import org.junit.jupiter.api.Test;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import dogwatch.styles.Resources;
+
+/** A settings file that a release has read must mean the same for ever. It is never rewritten. */
+class GoldenSettingsTest {
+    @Test
+    void versionTwoKeepsEveryChoice() {
+        Preferences read = SettingsText.read(Resources.read(getClass(), "/golden/settings-v2.json"), "golden");
+        assertThat(read.placement()).isEqualTo(new Placement(Placement.Mode.FULL_SCREEN, 2, 1600, 900));
+        assertThat(List.of(read.uiScale(), read.gameSpeed(), read.soundDelay())).containsExactly(150, 70, 40);
+        assertThat(read.colours()).isEqualTo(Colours.RED_GREEN);
+        assertThat(read.reducedMotion()).isTrue();
+        assertThat(SettingsText.write(read)).contains("azerty", "vent", "pad_lt_r3");
+    }
+}
