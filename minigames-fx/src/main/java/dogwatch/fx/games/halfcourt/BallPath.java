@@ -1,0 +1,95 @@
+package dogwatch.fx.games.halfcourt;
+
+import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.hoops.Ball;
+import dogwatch.fx.instruments.hoops.Baller;
+import dogwatch.fx.instruments.hoops.Flight;
+import dogwatch.fx.instruments.hoops.Hoop;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.halfcourt.HalfCourtView;
+import dogwatch.sim.games.halfcourt.Move;
+import dogwatch.sim.games.halfcourt.Possession;
+import dogwatch.sim.games.halfcourt.Stage;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import javafx.scene.Group;
+import javafx.scene.shape.Circle;
+
+/** The ball, the hoop, and the ring that closes on a loose ball as it comes down. */
+final class BallPath {
+    private static final double BALL_ZOOM = 2.3;
+    private static final double IN_FRONT = 1000;
+    private static final double PASS_ARC = 60;
+    private static final double SHOT_ARC = 60;
+    private static final double ARC_PER_UNIT = 0.12;
+    private static final double CAROM_ARC = 110;
+    private static final double GATHER_TICKS = 12;
+    private static final double THROW_IN_SPEED = 20;
+    private static final double SMALLEST_RING = 26;
+    private static final double RING_PER_TICK = 1.2;
+    private static final double RING_WIDTH = 4;
+
+    /** A jump that begins with so long to go meets the ball at its top. */
+    private static final int JUMP_NOW_TICKS = Move.AIR / 2;
+
+    private final Look look;
+    private final Figures figures;
+    private final Hoop hoop;
+    private final Ball ball;
+    private final Circle ring = new Circle(0, null);
+    private Vec from = Vec.ZERO;
+    private Vec at;
+    private int since = -1;
+    private double age;
+
+    BallPath(Look look, Group scene, Figures figures, HalfCourtView first) {
+        this.look = look;
+        this.figures = figures;
+        hoop = new Hoop(look, scene, Places.UNDER_THE_RIM, true, Tone.PINK, Places.HOOP_ZOOM);
+        ball = new Ball(look, BALL_ZOOM);
+        at = Places.catchAt(first.ball().post());
+        ring.setStrokeWidth(RING_WIDTH);
+        scene.getChildren().addAll(ball, ring);
+    }
+
+    Hoop hoop() {
+        return hoop;
+    }
+
+    void draw(HalfCourtView view, double seconds) {
+        age += seconds;
+        if (view.since() != since) {
+            since = view.since();
+            from = view.stage() == Stage.DROP || view.stage() == Stage.CAROM ? hoop.rim() : at;
+        }
+        at = place(view);
+        ball.draw(at, IN_FRONT);
+        hoop.draw(seconds);
+        ring.setVisible(view.stage().loose());
+        if (ring.isVisible()) {
+            CelSprite.placed(ring, Places.catchAt(view.ball().post().other()));
+            ring.setRadius(SMALLEST_RING + RING_PER_TICK * Math.max(0, view.ticksLeft() - JUMP_NOW_TICKS));
+            ring.setStroke(look.color(view.ticksLeft() <= JUMP_NOW_TICKS ? Tone.GOOD : Tone.TEXT));
+        }
+    }
+
+    private Vec place(HalfCourtView view) {
+        Possession whose = view.ball();
+        Baller handler = figures.of(whose.side(), whose.post());
+        int ticks = view.tick() - view.since();
+        double share = (double) ticks / Math.max(1, view.stage().ticks(whose.post()));
+        Vec held = view.handler().move() == Move.STAND ? ball.dribbledBy(handler, age) : handler.hand();
+        Vec under = ball.lyingOn(Places.UNDER_THE_RIM);
+        return switch (view.stage()) {
+            case CHOOSING -> held;
+            case HELD -> Flight.line(from, held, ticks / GATHER_TICKS);
+            case CHANGE -> Flight.line(from, held, ticks / (GATHER_TICKS + from.distanceTo(held) / THROW_IN_SPEED));
+            case PASSED ->
+                Flight.arc(from, figures.of(whose.side(), whose.post().other()).hand(), PASS_ARC, share);
+            case SHOT -> Flight.arc(from, hoop.rim(), SHOT_ARC + ARC_PER_UNIT * from.distanceTo(hoop.rim()), share);
+            case DROP -> Flight.line(from, under, share * share);
+            case CAROM, SWAT -> Flight.arc(from, Places.catchAt(whose.post().other()), CAROM_ARC, share);
+            case OVER -> from;
+        };
+    }
+}

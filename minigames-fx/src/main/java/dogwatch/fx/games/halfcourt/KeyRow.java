@@ -1,0 +1,70 @@
+package dogwatch.fx.games.halfcourt;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.Plaque;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.halfcourt.Duty;
+import dogwatch.sim.games.halfcourt.HalfCourtView;
+import dogwatch.sim.games.halfcourt.Move;
+import dogwatch.sim.games.halfcourt.Possession;
+import dogwatch.sim.games.halfcourt.Stage;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Group;
+
+/** What each of a person's keys does just now. Each key keeps its own place. */
+final class KeyRow extends Group {
+    private static final double TAG_X = 34;
+    private static final double FIRST_X = 160;
+    private static final double PITCH = 188;
+    private static final double MIDDLE_Y = 650;
+    private static final double ROW_GAP = 27;
+
+    private final BoardContext<?> context;
+    private final Seat seat;
+    private final Lineup lineup;
+    private final List<Plaque> plaques = new ArrayList<>();
+
+    KeyRow(BoardContext<?> context, Seat seat, Lineup lineup) {
+        this.context = context;
+        this.seat = seat;
+        this.lineup = lineup;
+        boolean alone = lineup.people().size() == 1;
+        double y = MIDDLE_Y + (alone ? 0 : ROW_GAP * (seat.index() - 0.5));
+        Plaque tag = new Plaque(context.look(), Lettering.ENGRAVED).say(lineup.tag(seat), lineup.tone(seat));
+        for (int place = 0; place < MoveKeys.CONTROLS.size(); place++) {
+            Plaque plaque = new Plaque(context.look(), alone ? Lettering.ADVICE : Lettering.ENGRAVED);
+            plaques.add(CelSprite.placed(plaque, new Vec(FIRST_X + PITCH * place, y)));
+        }
+        getChildren().add(CelSprite.placed(tag, new Vec(TAG_X, y)));
+        getChildren().addAll(plaques);
+    }
+
+    void show(HalfCourtView view) {
+        Look look = context.look();
+        for (int place = 0; place < plaques.size(); place++) {
+            KeyControl control = MoveKeys.CONTROLS.get(place);
+            Optional<Move> move = MoveKeys.of(control, view.charges().get(seat.index()), view)
+                    .filter(each -> view.ball().cleared() || each.guise() != Move.SHOOT)
+                    .filter(each -> !each.fake() || view.ball().fakes() < Possession.MOST_FAKES);
+            boolean offBall = move.filter(Duty.OFF_BALL.moves()::contains).isPresent();
+            boolean urgent =
+                    offBall == (view.stage() == Stage.SHOT || view.stage().loose());
+            plaques.get(place)
+                    .say(
+                            move.map(each -> look.text(
+                                            "key.move",
+                                            context.keyName(seat, control),
+                                            look.texts().name("move", each)))
+                                    .orElse(""),
+                            urgent ? lineup.tone(seat) : Tone.MUTED);
+        }
+    }
+}

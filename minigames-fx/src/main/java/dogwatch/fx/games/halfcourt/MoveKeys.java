@@ -1,0 +1,36 @@
+package dogwatch.fx.games.halfcourt;
+
+import dogwatch.sim.games.halfcourt.Charge;
+import dogwatch.sim.games.halfcourt.Duty;
+import dogwatch.sim.games.halfcourt.HalfCourtView;
+import dogwatch.sim.games.halfcourt.Move;
+import dogwatch.sim.games.halfcourt.Stage;
+import dogwatch.styles.input.KeyControl;
+import java.util.List;
+import java.util.Optional;
+
+/** Which move each of the six controls stands for. The ball's place decides, so nine moves need no more. */
+final class MoveKeys {
+    /** In the order in which they are shown. */
+    static final List<KeyControl> CONTROLS = List.of(
+            KeyControl.ACTION, KeyControl.OPTION, KeyControl.UP, KeyControl.DOWN, KeyControl.LEFT, KeyControl.RIGHT);
+
+    private MoveKeys() {}
+
+    static Optional<Move> of(KeyControl control, Charge charge, HalfCourtView view) {
+        boolean inHand = view.stage() == Stage.HELD || view.stage() == Stage.CHANGE || view.stage() == Stage.CHOOSING;
+        List<Move> candidates = switch (control) {
+            case ACTION -> List.of(Move.SHOOT, Move.BLOCK);
+            case OPTION -> List.of(Move.PASS, Move.LANE);
+            case UP -> List.of(Move.FAKE_SHOT, Move.REBOUND);
+            case DOWN -> List.of(Move.FAKE_PASS);
+            case LEFT -> List.of(Move.DODGE);
+            case RIGHT -> List.of(Move.SHOVE);
+            default -> List.of();
+        };
+        return candidates.stream()
+                .filter(move -> inHand || Duty.OFF_BALL.moves().contains(move))
+                .filter(move -> charge.maker(move, view.ball()).isPresent())
+                .findFirst();
+    }
+}

@@ -1,0 +1,29 @@
+package dogwatch.sim.games.halfcourt;
+
+/**
+ * Whose ball it is.
+ *
+ * @param post who has it, or last had it
+ * @param cleared false until the guard of a side that has won the ball has touched it
+ * @param fakes how many the handler has been seen to make
+ * @param deadline the tick at which the shot clock runs out
+ */
+public record Possession(Side side, Post post, boolean cleared, int fakes, int deadline) {
+    public static final int MOST_FAKES = 3;
+
+    public Duty duty(Side of, Post at) {
+        if (at != post) {
+            return Duty.OFF_BALL;
+        }
+        return of == side ? Duty.HANDLE : Duty.MARK;
+    }
+
+    /** With the handler's team-mate. */
+    Possession handedOn(int nextDeadline) {
+        return new Possession(side, post.other(), cleared || post == Post.CENTRE, 0, nextDeadline);
+    }
+
+    Possession faked() {
+        return new Possession(side, post, cleared, fakes + 1, deadline);
+    }
+}
