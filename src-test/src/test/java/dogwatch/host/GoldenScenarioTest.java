@@ -1,17 +1,16 @@
 package dogwatch.host;
 
-import dogwatch.sim.ship.incidents.IncidentPlan;
-import dogwatch.sim.ship.Objective;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.Objective;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.Watch;
+import dogwatch.sim.ship.incidents.IncidentPlan;
 import dogwatch.styles.Resources;
 import org.junit.jupiter.api.Test;
 
@@ -31,14 +30,19 @@ class GoldenScenarioTest {
                 .containsExactly(68.0, 0.0, 0.0, 70.0, 70.0, 22.0, 0.0, 46.0, 0.0);
     }
 
-@Test
-void versionTwoKeepsItsObjectivesIncidentsAndDirector() {
- ScenarioReader.Loaded loaded = ScenarioReader.read(Resources.read(getClass(), "/golden/scenario-v2.json"), "golden", Registered.types());
- Scenario scenario = loaded.scenario();
- assertThat(loaded.warnings()).isEmpty();
- assertThat(scenario.duration()).isEqualTo(1200);
- assertThat(scenario.script().objectives()).extracting(Objective::id).containsExactly("through", "blockade", "crew", "fit");
- assertThat(scenario.incidents()).extracting(IncidentPlan::id).containsExactly("scout", "rockfall", "flare", "corsair", "rockfall-2", "flagship");
- assertThat(scenario.script().director()).isNotNull();
-}
+    @Test
+    void versionTwoKeepsItsObjectivesIncidentsAndDirector() {
+        ScenarioReader.Loaded loaded = ScenarioReader.read(
+                Resources.read(getClass(), "/golden/scenario-v2.json"), "golden", Registered.types());
+        Scenario scenario = loaded.scenario();
+        assertThat(loaded.warnings()).isEmpty();
+        assertThat(scenario.duration()).isEqualTo(1200);
+        assertThat(scenario.script().objectives())
+                .extracting(Objective::id)
+                .containsExactly("through", "blockade", "crew", "fit");
+        assertThat(scenario.incidents())
+                .extracting(IncidentPlan::id)
+                .containsExactly("scout", "rockfall", "flare", "corsair", "rockfall-2", "flagship");
+        assertThat(scenario.script().director()).isNotNull();
+    }
 }

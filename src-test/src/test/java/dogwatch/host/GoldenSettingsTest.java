@@ -1,14 +1,14 @@
 package dogwatch.host;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.app.format.SettingsText;
 import dogwatch.styles.Colours;
-import java.util.List;
 import dogwatch.styles.Placement;
 import dogwatch.styles.Preferences;
-import dogwatch.app.format.SettingsText;
-import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.styles.Resources;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** A settings file that a release has read must mean the same for ever. It is never rewritten. */
 class GoldenSettingsTest {

@@ -140,7 +140,7 @@ abstract class EveryScreenTest extends ConsoleTest {
             check(Keys.of(tab));
         }
         tap(KeyControl.BACK);
-        for (String place : List.of("holodeck", "fishing", "lounge")) {
+        for (String place : List.of("holodeck", "fishing", "lounge", "gym")) {
             fire("go-" + place);
             check(place);
             fire("no-visit");

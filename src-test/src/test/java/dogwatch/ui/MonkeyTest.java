@@ -236,7 +236,8 @@ class MonkeyTest extends ConsoleTest {
         }
         assertThat(atHome())
                 .as(() -> where + " came home, and not to "
-                        + FxThread.call(() -> buttons().map(Node::getId).toList()))
+                        + FxThread.call(() -> buttons().map(Node::getId).toList() + ", with the focus on "
+                                + stage.getScene().getFocusOwner()))
                 .isTrue();
         FxThread.run(() -> look.preferences().set(Preferences.DEFAULT));
     }

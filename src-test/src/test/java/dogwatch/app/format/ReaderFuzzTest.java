@@ -39,8 +39,18 @@ class ReaderFuzzTest {
 
     /** Prints a line for each new kind of failure, and then how many files were tried. */
     static final class Fuzzer {
-        private static final String STEPS = "#TITLE:Tune;\n#OFFSET:-0.1;\n#BPMS:0=120,2=180;\n#STOPS:1=0.5;\n"
-                + "#NOTES:dance-single::Easy:3:0,0:\n1000\n0200\n0310\n00M1\n,\n0100\n1001\n0000\n0010\n;\n";
+        private static final String STEPS = """
+                #TITLE:Tune; #OFFSET:-0.1; #BPMS:0=120,2=180; #STOPS:1=0.5;
+                #NOTES:dance-single::Easy:3:0,0:
+                1000
+                0200
+                0310
+                00M1
+                ,
+                0100
+                1001
+                ;
+                """;
         /** A tempo, a name, a SysEx and three notes with running status. */
         private static final String MIDI =
                 "4d546864000000060001000100604d54726b0000002d00ff510307a12000ff0302486900f0037e7ff7"
