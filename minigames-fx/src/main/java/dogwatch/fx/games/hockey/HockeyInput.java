@@ -1,0 +1,201 @@
+package dogwatch.fx.games.hockey;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Controls;
+import dogwatch.fx.board.Pointer;
+import dogwatch.sim.deck.cup.Club;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.engine.TwoASide;
+import dogwatch.sim.games.hockey.Blow;
+import dogwatch.sim.games.hockey.Glide;
+import dogwatch.sim.games.hockey.HockeyAction;
+import dogwatch.sim.games.hockey.HockeyView;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.sound.Note;
+import dogwatch.styles.sound.Sound;
+import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.widgets.Boxes;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
+
+/** Turns one seat's keys, and the first seat's pointer, into actions. */
+final class HockeyInput implements Controls {
+    /** From one press to the next. It is short, so that steering in taps does not start a spin. */
+    private static final int DOUBLE_TAP_TICKS = Ticks.of(0.22);
+
+    private static final Sound DULL =
+            Sound.of(Note.of(Note.Wave.SQUARE, 200, 0.05).withGain(0.12));
+
+    private final BoardContext<HockeyAction> context;
+    private final Seat seat;
+    private final Supplier<HockeyView> view;
+    private final Set<KeyControl> held = EnumSet.noneOf(KeyControl.class);
+
+    /** Null until one is sent, because a resumed match may have stopped with a key down. */
+    private HockeyAction.@Nullable Drive driving;
+
+    private @Nullable KeyControl lastTap;
+    private int sinceTap;
+    private int cursor;
+
+    HockeyInput(BoardContext<HockeyAction> context, Seat seat, Supplier<HockeyView> view) {
+        this.context = context;
+        this.seat = seat;
+        this.view = view;
+    }
+
+    private int side() {
+        return TwoASide.sideOf(view.get().seating().placeOf(seat));
+    }
+
+    /** The skater whom the seat would pick: the first that is free from where it was left. */
+    int cursor() {
+        return freeFrom(cursor, 1);
+    }
+
+    private int freeFrom(int start, int step) {
+        return IntStream.range(0, Club.SKATERS)
+                .map(count -> Math.floorMod(start + count * step, Club.SKATERS))
+                .filter(view.get().benches().get(side())::free)
+                .findFirst()
+                .orElse(0);
+    }
+
+    @Override
+    public void tick() {
+        sinceTap++;
+    }
+
+    @Override
+    public void key(KeyControl control, boolean down) {
+        if (down) {
+            held.add(control);
+            press(control);
+        } else {
+            held.remove(control);
+        }
+        drive();
+    }
+
+    private void press(KeyControl control) {
+        switch (view.get().phase()) {
+            case TABLE -> {
+                if (control == KeyControl.ACTION) {
+                    choose(new HockeyAction.Proceed());
+                }
+            }
+            case LINE_UP -> {
+                // Whoever has picked may already be leaning on the keys for the face-off.
+                if (view.get().vacancyOf(seat).isPresent()) {
+                    browse(control);
+                }
+            }
+            case PLAY -> dash(control);
+            case FIGHT ->
+                Stream.of(Blow.values())
+                        .filter(blow -> FightScene.keyOf(blow) == control)
+                        .forEach(this::box);
+            case FACE_OFF, GOAL, GLOVES_OFF, EJECTION, HORN, OVER -> {}
+        }
+    }
+
+    private void browse(KeyControl control) {
+        int step = control == KeyControl.LEFT || control == KeyControl.UP ? -1 : 1;
+        switch (control) {
+            case LEFT, RIGHT -> point(freeFrom(cursor() + step, step));
+            case UP, DOWN ->
+                choose(new HockeyAction.Length(Math.floorMod(
+                        view.get().length() + step,
+                        view.get().options().clock().periodSeconds().size())));
+            case ACTION -> context.act(seat, new HockeyAction.Pick(cursor()));
+            default -> {}
+        }
+    }
+
+    private void point(int skater) {
+        if (skater != cursor()) {
+            cursor = skater;
+            context.look().play(Sounds.PRESS);
+        }
+    }
+
+    private void choose(HockeyAction action) {
+        if (context.act(seat, action).accepted()) {
+            context.look().play(Sounds.PRESS);
+        }
+    }
+
+    private void dash(KeyControl control) {
+        boolean twice = control == lastTap && sinceTap <= DOUBLE_TAP_TICKS;
+        lastTap = twice ? null : control;
+        sinceTap = 0;
+        boolean lunges = control == KeyControl.ACTION || (twice && control == KeyControl.UP);
+        boolean spins =
+                control == KeyControl.OPTION || (twice && (control == KeyControl.LEFT || control == KeyControl.RIGHT));
+        if ((lunges || spins)
+                && !context.act(seat, lunges ? new HockeyAction.Lunge() : new HockeyAction.Spin())
+                        .accepted()) {
+            Glide me = view.get().ice().skaters().get(view.get().seating().placeOf(seat));
+            context.effects().ripple(Arena.toBoard(me.at()), Boxes.MARGIN, Tone.MUTED);
+            context.look().play(DULL);
+        }
+    }
+
+    private void box(Blow blow) {
+        choose(new HockeyAction.Box(blow));
+    }
+
+    private void drive() {
+        HockeyAction.Drive wanted = new HockeyAction.Drive(
+                held.contains(KeyControl.DOWN) ? -1 : weight(KeyControl.UP),
+                weight(KeyControl.RIGHT) - weight(KeyControl.LEFT));
+        if (!wanted.equals(driving) && context.act(seat, wanted).accepted()) {
+            driving = wanted;
+        }
+    }
+
+    private int weight(KeyControl control) {
+        return held.contains(control) ? 1 : 0;
+    }
+
+    @Override
+    public void pointer(Pointer pointer) {
+        HockeyView now = view.get();
+        boolean pressed = pointer.gesture() == Pointer.Gesture.PRESS;
+        Point2D at = new Point2D(pointer.at().x(), pointer.at().y());
+        if (now.phase() == HockeyView.Phase.LINE_UP) {
+            IntStream.range(0, Club.SKATERS)
+                    .filter(skater -> LineUpPage.cardOf(side(), skater).contains(at)
+                            && now.benches().get(side()).free(skater))
+                    .forEach(skater -> {
+                        point(skater);
+                        if (pressed) {
+                            context.act(seat, new HockeyAction.Pick(skater));
+                        }
+                    });
+            IntStream.range(0, now.options().clock().periodSeconds().size())
+                    .filter(choice -> pressed && LineUpPage.lengthButton(choice).contains(at))
+                    .forEach(choice -> choose(new HockeyAction.Length(choice)));
+        } else if (pressed && now.phase() == HockeyView.Phase.TABLE && StatsPage.PROCEED.contains(at)) {
+            choose(new HockeyAction.Proceed());
+        } else if (pressed && now.boxes(seat)) {
+            Stream.of(Blow.values())
+                    .filter(blow -> FightScene.buttonOf(side(), blow).contains(at))
+                    .forEach(this::box);
+        }
+    }
+
+    @Override
+    public void release() {
+        held.clear();
+        lastTap = null;
+        drive();
+    }
+}

@@ -1,0 +1,35 @@
+package dogwatch.fx.games.hockey;
+
+import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.OffWatchView;
+import dogwatch.sim.games.hockey.Hockey;
+import dogwatch.sim.games.hockey.HockeyAction;
+import dogwatch.sim.games.hockey.HockeyView;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Hint;
+import java.util.List;
+
+/** Hockey in the ship's own rink, seen from above, with stands, benches and a hanging scoreboard. */
+public final class HockeyScreen implements OffWatchView<HockeyAction, HockeyView> {
+    @Override
+    public Class<Hockey> game() {
+        return Hockey.class;
+    }
+
+    @Override
+    public List<Hint> controls(Look look) {
+        return List.of(
+                Hint.of(look, "hint.skate", KeyControl.UP),
+                Hint.of(look, "hint.stop", KeyControl.DOWN),
+                Hint.of(look, "hint.turn", KeyControl.LEFT, KeyControl.RIGHT),
+                Hint.of(look, "hint.lunge", KeyControl.ACTION),
+                Hint.of(look, "hint.spin", KeyControl.OPTION));
+    }
+
+    @Override
+    public Board<HockeyView> open(BoardContext<HockeyAction> context, HockeyView first) {
+        return new HockeyBoard(context, first);
+    }
+}

@@ -1,0 +1,71 @@
+package dogwatch.sim.games.hockey;
+
+import dogwatch.sim.deck.cup.Club;
+import dogwatch.sim.deck.cup.TeamSheet;
+import dogwatch.sim.engine.Digest;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * One side's roster as the match has left it.
+ *
+ * @param onIce the roster numbers in the side's two places, or {@link #NOBODY}
+ */
+public record Bench(List<Shape> shapes, List<Integer> onIce, TeamSheet sheet) {
+    public static final int NOBODY = -1;
+    public static final double FULL_HEALTH = 100;
+
+    /**
+     * The state that one skater is in.
+     *
+     * @param knockdowns since their last fight
+     */
+    public record Shape(double health, int knockdowns, boolean ejected) {}
+
+    static Bench fresh(Club club) {
+        return new Bench(
+                Collections.nCopies(Club.SKATERS, new Shape(FULL_HEALTH, 0, false)),
+                List.of(NOBODY, NOBODY),
+                TeamSheet.blank(club));
+    }
+
+    public boolean free(int skater) {
+        return skater >= 0 && skater < shapes.size() && !shapes.get(skater).ejected() && !onIce.contains(skater);
+    }
+
+    public int numberIn(int place) {
+        return onIce.get(place % 2);
+    }
+
+    public Shape shapeIn(int place) {
+        return shapes.get(numberIn(place));
+    }
+
+    Bench with(int place, int skater) {
+        List<Integer> line = new ArrayList<>(onIce);
+        line.set(place % 2, skater);
+        return new Bench(shapes, List.copyOf(line), sheet);
+    }
+
+    Bench with(int place, Shape shape) {
+        List<Shape> all = new ArrayList<>(shapes);
+        all.set(numberIn(place), shape);
+        return new Bench(List.copyOf(all), onIce, sheet);
+    }
+
+    Bench with(TeamSheet next) {
+        return new Bench(shapes, onIce, next);
+    }
+
+    Bench crediting(int place, TeamSheet.Line line) {
+        return with(sheet.crediting(numberIn(place), line));
+    }
+
+    void digest(Digest out) {
+        shapes.forEach(shape -> out.add(shape.health()).add(shape.knockdowns()).add(shape.ejected()));
+        onIce.forEach(skater -> out.add(skater.intValue()));
+        sheet.skaters().forEach(line -> out.add(line.goals()).add(line.fights()).add(line.fightsWon()));
+        out.add(sheet.saves()).add(sheet.goalsAgainst());
+    }
+}

@@ -1,0 +1,58 @@
+package dogwatch.sim.games.hockey;
+
+import dogwatch.sim.engine.Vec;
+import java.util.List;
+
+/** A rectangle that is turned to face some way, and moving. */
+record Hitbox(Vec at, Vec velocity, Vec facing, double halfDepth, double halfWidth) {
+    /** Whether anything within that distance of a point could touch it. A quick test, which errs towards yes. */
+    boolean near(Vec point, double distance) {
+        double most = halfDepth + halfWidth + distance;
+        return Math.abs(point.x() - at.x()) < most && Math.abs(point.y() - at.y()) < most;
+    }
+
+    /** The least move that takes a disc out of it; zero if they do not touch. */
+    Vec pushOn(Vec centre, double radius) {
+        if (!near(centre, radius)) {
+            return Vec.ZERO;
+        }
+        Vec side = Plane.rightOf(facing);
+        double along = Plane.dot(centre.minus(at), facing);
+        double across = Plane.dot(centre.minus(at), side);
+        double beyondFace = Math.abs(along) - halfDepth;
+        double beyondSide = Math.abs(across) - halfWidth;
+        if (beyondFace <= 0 && beyondSide <= 0) {
+            return beyondFace > beyondSide
+                    ? facing.times(Math.copySign(radius - beyondFace, along))
+                    : side.times(Math.copySign(radius - beyondSide, across));
+        }
+        Vec gap = facing.times(Math.copySign(Math.max(0, beyondFace), along))
+                .plus(side.times(Math.copySign(Math.max(0, beyondSide), across)));
+        return gap.length() >= radius ? Vec.ZERO : Plane.unit(gap).times(radius - gap.length());
+    }
+
+    /** The least move that takes another rectangle out of it; zero if they do not touch. */
+    Vec pushOn(Hitbox other) {
+        if (!near(other.at, other.halfDepth + other.halfWidth)) {
+            return Vec.ZERO;
+        }
+        Vec least = Vec.ZERO;
+        double leastDepth = Double.MAX_VALUE;
+        for (Vec axis : List.of(facing, Plane.rightOf(facing), other.facing, Plane.rightOf(other.facing))) {
+            double apart = Plane.dot(other.at.minus(at), axis);
+            double depth = reachAlong(axis) + other.reachAlong(axis) - Math.abs(apart);
+            if (depth <= 0) {
+                return Vec.ZERO;
+            } else if (depth < leastDepth) {
+                leastDepth = depth;
+                least = axis.times(Math.copySign(depth, apart));
+            }
+        }
+        return least;
+    }
+
+    double reachAlong(Vec axis) {
+        return halfDepth * Math.abs(Plane.dot(facing, axis))
+                + halfWidth * Math.abs(Plane.dot(Plane.rightOf(facing), axis));
+    }
+}

@@ -1,0 +1,130 @@
+package dogwatch.sim.games.hockey;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.deck.cup.Skater;
+import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.Delay;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.SkillProfile;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.engine.TwoASide;
+import dogwatch.sim.games.hockey.HockeyView.Phase;
+import dogwatch.sim.games.hockey.HockeyView.Pose;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a seat: picks its skaters, skates one of them, and fights. */
+final class HockeyBot implements Bot<HockeyView, HockeyAction> {
+    private static final int PONDER_TICKS = Ticks.of(0.8);
+
+    /** How often a bot that is left to itself means to fight first. */
+    private static final double ROUGH_SHARE = 0.35;
+
+    private static final List<Blow> GUESSES = List.of(Blow.JAB, Blow.JAB, Blow.BLOCK, Blow.BLOCK, Blow.HAYMAKER);
+
+    /** How it means to win. */
+    enum Plan {
+        SCORE,
+
+        /** Sends out its toughest to hunt through the first period, and scores afterwards. */
+        FIGHT_FIRST;
+
+        static Plan drawn(Rng rng) {
+            return rng.chance(ROUGH_SHARE) ? FIGHT_FIRST : SCORE;
+        }
+    }
+
+    private final SkillProfile profile;
+    private final Plan plan;
+    private final Rng rng;
+    private final Delay<HockeyView> sight;
+    private @Nullable Pilot pilot;
+    private boolean coasting = true;
+    private int waited;
+
+    HockeyBot(SkillProfile profile, Plan plan, Rng rng) {
+        this.profile = profile;
+        this.plan = plan;
+        this.rng = rng;
+        sight = new Delay<>(profile.reactionTicks());
+        waited = rng.nextInt(profile.pressTicks());
+    }
+
+    @Override
+    public List<HockeyAction> decide(HockeyView view) {
+        if (pilot == null) {
+            pilot = new Pilot(profile, view.options(), view.place(), rng);
+        }
+        if (view.phase() == Phase.PLAY) {
+            coasting = false;
+            return pilot.skate(view.ice(), rough(view) ? Tactics.Job.HUNT : Tactics.Job.ATTACK);
+        } else if (!coasting) {
+            coasting = true;
+            return List.of(HockeyAction.Drive.COAST);
+        } else if (view.phase() == Phase.FACE_OFF) {
+            pilot.standBy(view.ice());
+            return List.of();
+        }
+        Optional<HockeyView> seen = sight.pass(view);
+        Seat seat = view.seating().inChargeOf(view.place());
+        if (view.boxes(seat)) {
+            return seen.flatMap(old -> box(view, old)).stream().toList();
+        }
+        return ++waited % PONDER_TICKS == 0 ? choose(view, seat) : List.of();
+    }
+
+    private boolean rough(HockeyView view) {
+        return plan == Plan.FIGHT_FIRST
+                && view.period() == 1
+                && view.fights() < view.options().fights().most();
+    }
+
+    private List<HockeyAction> choose(HockeyView view, Seat seat) {
+        if (view.phase() == Phase.TABLE) {
+            return seat.equals(Seat.FIRST) ? List.of(new HockeyAction.Proceed()) : List.of();
+        }
+        OptionalInt vacancy = view.vacancyOf(seat);
+        // A second seat on the home side lets the first choose first.
+        if (vacancy.isEmpty()
+                || (seat.index() > 0
+                        && view.side() == TwoASide.HOME
+                        && view.vacancyOf(Seat.FIRST).isPresent())) {
+            return List.of();
+        }
+        boolean own = vacancy.getAsInt() == view.place();
+        List<Skater> roster = view.options().team(view.side()).roster();
+        ToIntFunction<Skater> merit = own && rough(view)
+                ? skater -> 2 * skater.toughness() + skater.hitting()
+                : own ? Skater::skating : skater -> skater.skating() + skater.hitting();
+        return List.of(new HockeyAction.Pick(IntStream.range(0, roster.size())
+                .filter(view.benchOf(view.place())::free)
+                .boxed()
+                .max(Comparator.comparingInt(number -> merit.applyAsInt(roster.get(number))))
+                .orElseThrow()));
+    }
+
+    /** It feels at once when it is back on guard, but sees the other's pose late. */
+    private Optional<HockeyAction> box(HockeyView now, HockeyView seen) {
+        if (++waited % profile.pressTicks() != 0
+                || seen.fight() == null
+                || requireNonNull(now.fight()).boxers().get(now.side()).pose() != Pose.GUARD) {
+            return Optional.empty();
+        }
+        HockeyView.Boxer them = seen.fight().boxers().get(1 - now.side());
+        int left = them.ticks() - profile.reactionTicks();
+        Blow blow = switch (them.pose()) {
+            case WINDING_UP -> left > 0 ? Blow.JAB : rng.pick(GUESSES);
+            case BLOCKING -> left > Brawl.JAB_TICKS ? Blow.HAYMAKER : Blow.JAB;
+            case STAGGERED -> left + Brawl.JAB_TICKS > Brawl.WIND_UP_TICKS ? Blow.HAYMAKER : Blow.JAB;
+            case GUARD, JABBING, JABBED, SWUNG, HURT -> rng.pick(GUESSES);
+        };
+        return Optional.of(new HockeyAction.Box(blow));
+    }
+}

@@ -1,0 +1,313 @@
+package dogwatch.sim.games.hockey;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.deck.cup.Cup;
+import dogwatch.sim.deck.cup.Skater;
+import dogwatch.sim.engine.Digest;
+import dogwatch.sim.engine.Play;
+import dogwatch.sim.engine.Result;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.StopReason;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.engine.TwoASide;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.engine.Verdict;
+import dogwatch.sim.games.hockey.HockeyView.Phase;
+import dogwatch.sim.games.hockey.HockeyView.What;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One match: its phases and its clock. */
+final class HockeyPlay implements Play<HockeyAction, HockeyView> {
+    private static final int FACE_OFF_TICKS = Ticks.of(1.2);
+    private static final int STOPPAGE_TICKS = Ticks.of(2.2);
+
+    private final HockeyOptions options;
+    private final TwoASide seating;
+    private final Rng rng;
+    private final Scorebook book;
+    private final Squad squad;
+    private @Nullable Cup cup;
+    private Scrimmage scrimmage;
+    private Phase phase = Phase.TABLE;
+    private int ticksLeft;
+    private int period = 1;
+    private int length;
+    private int periodTicks;
+    private @Nullable Result result;
+
+    HockeyPlay(HockeyOptions options, TwoASide seating, Rng rng) {
+        this.options = options;
+        this.seating = seating;
+        this.rng = rng;
+        cup = options.cup();
+        book = new Scorebook(options, rng.split("hits"));
+        squad = new Squad(options, seating, rng);
+        scrimmage =
+                lineUp(place -> options.team(TwoASide.sideOf(place)).roster().get(0));
+        periodTicks = lengthOfPeriod();
+        enter(cup == null ? Phase.LINE_UP : Phase.TABLE);
+    }
+
+    private Scrimmage lineUp(IntFunction<Skater> skaterIn) {
+        return new Scrimmage(
+                options,
+                IntStream.range(0, TwoASide.PLACES)
+                        .mapToObj(place -> options.buildOf(skaterIn.apply(place), TwoASide.sideOf(place)))
+                        .toList(),
+                book);
+    }
+
+    private boolean suddenDeath() {
+        return period > HockeyView.PERIODS;
+    }
+
+    private int lengthOfPeriod() {
+        return Ticks.of(
+                suddenDeath()
+                        ? 2 * options.clock().openNetsSeconds()
+                        : options.clock().periodSeconds().get(length));
+    }
+
+    private void enter(Phase next) {
+        phase = next;
+        ticksLeft = switch (next) {
+            case TABLE, LINE_UP -> Ticks.of(options.clock().choosingSeconds());
+            case FACE_OFF -> FACE_OFF_TICKS;
+            case GOAL, GLOVES_OFF, EJECTION, HORN -> STOPPAGE_TICKS;
+            case FIGHT -> Ticks.of(options.fights().seconds());
+            case PLAY, OVER -> 0;
+        };
+    }
+
+    @Override
+    public Verdict act(Seat seat, HockeyAction action) {
+        Verdict verdict = carryOut(seat, action);
+        if (verdict.accepted()) {
+            squad.heardFrom(TwoASide.sideOf(seating.placeOf(seat)));
+        }
+        return verdict;
+    }
+
+    private Verdict carryOut(Seat seat, HockeyAction action) {
+        int place = seating.placeOf(seat);
+        if (action instanceof HockeyAction.Drive drive) {
+            return squad.drive(place, drive);
+        } else if (action instanceof HockeyAction.Pick pick) {
+            return pick(seat, pick.skater());
+        } else if (action instanceof HockeyAction.Length wanted
+                && seat.equals(Seat.FIRST)
+                && view(seat).opening()) {
+            return chooseLength(wanted.choice());
+        } else if (action instanceof HockeyAction.Proceed
+                && phase == Phase.TABLE
+                && TwoASide.sideOf(place) == TwoASide.HOME) {
+            enter(Phase.LINE_UP);
+            return Verdict.accept();
+        } else if (action instanceof HockeyAction.Box box
+                && box.blow() != null
+                && view(seat).boxes(seat)) {
+            return requireNonNull(book.brawl()).start(TwoASide.sideOf(place), box.blow());
+        } else if (phase == Phase.PLAY
+                && (action instanceof HockeyAction.Lunge || action instanceof HockeyAction.Spin)) {
+            return Squad.dash(place, action, scrimmage, book);
+        }
+        return Verdict.refuse("hockey.refused.not_now");
+    }
+
+    private Verdict chooseLength(int choice) {
+        if (choice < 0 || choice >= options.clock().periodSeconds().size()) {
+            return Verdict.refuse("hockey.refused.no_such_choice");
+        }
+        length = choice;
+        periodTicks = lengthOfPeriod();
+        return Verdict.accept();
+    }
+
+    private Verdict pick(Seat seat, int skater) {
+        OptionalInt vacancy = view(seat).vacancyOf(seat);
+        if (vacancy.isEmpty()) {
+            return Verdict.refuse("hockey.refused.not_now");
+        } else if (!book.benchOf(vacancy.getAsInt()).free(skater)) {
+            return Verdict.refuse("hockey.refused.not_free");
+        }
+        book.pick(vacancy.getAsInt(), skater);
+        if (book.benches().stream().noneMatch(bench -> bench.onIce().contains(Bench.NOBODY))) {
+            resume();
+        }
+        return Verdict.accept();
+    }
+
+    @Override
+    public void tick() {
+        if (phase == Phase.PLAY) {
+            play();
+            return;
+        } else if (phase == Phase.FACE_OFF) {
+            squad.standBy(scrimmage.ice());
+        } else if (phase == Phase.FIGHT) {
+            requireNonNull(book.brawl()).tick();
+            ticksLeft = book.brawl().knockedOut() ? 1 : ticksLeft;
+        }
+        if (--ticksLeft == 0) {
+            moveOn();
+        }
+    }
+
+    private void moveOn() {
+        switch (phase) {
+            case TABLE, LINE_UP ->
+                forfeit(
+                        book.benches().get(TwoASide.HOME).onIce().contains(Bench.NOBODY)
+                                ? TwoASide.HOME
+                                : TwoASide.AWAY);
+            case FACE_OFF -> {
+                scrimmage.drop(rng);
+                book.note(What.DROP, 0, Vec.ZERO);
+                enter(Phase.PLAY);
+            }
+            case GOAL -> resume();
+            case GLOVES_OFF -> enter(Phase.FIGHT);
+            case FIGHT -> {
+                book.settleFight();
+                enter(Phase.EJECTION);
+            }
+            case EJECTION -> {
+                book.sendOffLoser();
+                enter(Phase.LINE_UP);
+            }
+            case HORN -> endPeriod();
+            case PLAY, OVER -> throw new IllegalStateException(phase + " has no countdown");
+        }
+    }
+
+    private void play() {
+        squad.playMates(scrimmage, book);
+        scrimmage.tick(squad.drives());
+        periodTicks--;
+        Puck puck = scrimmage.ice().puck();
+        if (netsOpen() && !scrimmage.ice().goalies().isEmpty()) {
+            scrimmage.openNets();
+            book.note(What.OPEN_NETS, 0, Vec.ZERO);
+        }
+        if (puck.inGoal()) {
+            book.scored(scrimmage.scorer(), puck.at());
+            enter(Phase.GOAL);
+        } else if (book.brawl() != null || periodTicks == 0) {
+            resume();
+        } else if (scrimmage.frozen()) {
+            book.note(What.FROZEN, 0, puck.at());
+            resume();
+        } else {
+            squad.absentSide().ifPresent(this::forfeit);
+        }
+    }
+
+    private boolean netsOpen() {
+        return suddenDeath() && periodTicks <= Ticks.of(options.clock().openNetsSeconds());
+    }
+
+    private boolean level() {
+        return book.sheet(TwoASide.HOME).goals() == book.sheet(TwoASide.AWAY).goals();
+    }
+
+    /** Takes up whatever is due after a stoppage. */
+    private void resume() {
+        if (suddenDeath() && !level()) {
+            finish();
+        } else if (book.brawl() != null) {
+            book.note(What.GLOVES_OFF, 0, Vec.ZERO);
+            enter(Phase.GLOVES_OFF);
+        } else if (periodTicks == 0) {
+            book.note(What.HORN, 0, Vec.ZERO);
+            enter(Phase.HORN);
+        } else {
+            scrimmage = lineUp(book::skaterIn);
+            if (netsOpen()) {
+                scrimmage.openNets();
+            }
+            enter(Phase.FACE_OFF);
+        }
+    }
+
+    private void endPeriod() {
+        if (suddenDeath()) {
+            // The goal is awarded to the side that forced more saves, or else to the visitors.
+            boolean homeAhead = book.sheet(TwoASide.AWAY).saves()
+                    > book.sheet(TwoASide.HOME).saves();
+            book.scored(TwoASide.leaderOf(homeAhead ? TwoASide.HOME : TwoASide.AWAY), Vec.ZERO);
+            finish();
+        } else if (period == HockeyView.PERIODS && !level()) {
+            finish();
+        } else {
+            period++;
+            periodTicks = lengthOfPeriod();
+            book.changeLines();
+            enter(Phase.LINE_UP);
+        }
+    }
+
+    private void finish() {
+        if (cup != null) {
+            cup = cup.after(book.sheet(TwoASide.HOME), book.sheet(TwoASide.AWAY), rng.split("other rinks"));
+        }
+        result = HockeyGrader.played(book.sheet(TwoASide.HOME), book.sheet(TwoASide.AWAY), suddenDeath());
+        enter(Phase.OVER);
+    }
+
+    private void forfeit(int side) {
+        result = HockeyGrader.forfeitedBy(side);
+        enter(Phase.OVER);
+    }
+
+    @Override
+    public HockeyView view(Seat seat) {
+        Brawl brawl = book.brawl();
+        return new HockeyView(
+                options,
+                seating,
+                seating.placeOf(seat),
+                phase,
+                ticksLeft,
+                period,
+                periodTicks,
+                length,
+                book.benches(),
+                scrimmage.ice(),
+                book.fights(),
+                brawl == null ? null : brawl.view(),
+                cup,
+                book.news());
+    }
+
+    @Override
+    public Optional<Result> result() {
+        return Optional.ofNullable(result);
+    }
+
+    @Override
+    public Result stop(StopReason why) {
+        return why == StopReason.ABORT
+                ? Result.aborted()
+                : HockeyGrader.cutShort(book.sheet(TwoASide.HOME), book.sheet(TwoASide.AWAY));
+    }
+
+    @Override
+    public void digest(Digest out) {
+        out.add(phase).add(ticksLeft).add(period).add(length).add(periodTicks);
+        book.digest(out);
+        squad.digest(out);
+        scrimmage.digest(out);
+        rng.digest(out);
+    }
+
+    @Override
+    public boolean redealSecrets(Seat seat, Rng fresh) {
+        return false;
+    }
+}
