@@ -160,7 +160,11 @@ final class Passage {
         projecting = false;
     }
 
+    /** Until the ship has first been seen there is no lobby, and it then comes by itself. */
     void showLobby() {
+        if (ship == null || ended) {
+            return;
+        }
         leaveScreen();
         LobbyScreen.Actions actions = new LobbyScreen.Actions(
                 this::takeStation,
