@@ -93,7 +93,7 @@ class KeyboardReachTest extends EveryScreenTest {
     /** The tests of the instruments and of the practice shelf work each of their controls by its key. */
     private static boolean hasItsOwnKey(Node node) {
         return Stream.iterate(node, Objects::nonNull, Node::getParent).anyMatch(Instrument.class::isInstance)
-                || String.valueOf(node.getId()).matches("tab-.*|game-.*|abort|show-objectives");
+                || String.valueOf(node.getId()).matches("tab-.*|game-.*|abort|show-objectives|watch-menu");
     }
 
     private boolean showsFocus(Node node) {

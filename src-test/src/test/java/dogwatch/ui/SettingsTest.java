@@ -242,4 +242,16 @@ class SettingsTest extends BeaconConsoleTest {
                 .isEqualTo(new Rectangle2D(1500, 200, 1000, 600));
         assertThat(WindowPlacer.bounds(second, List.of(main))).isEqualTo(new Rectangle2D(50, 200, 900, 600));
     }
+
+    @Test
+    void aWatchsMenuOpensByMouseAndByAKeyThatThePanelAlsoUses() {
+        FxThread.run(() -> look.change(now ->
+                now.withKeys(now.keys().with(KeyControl.BACK, now.keys().binding(KeyControl.SECOND_DOWN)))));
+        click("start-watch");
+        click("watch-menu");
+        click("resume-watch");
+        assertThat(present("resume-watch")).isFalse();
+        hands.tap(KeyCode.S);
+        assertThat(present("resume-watch")).isTrue();
+    }
 }

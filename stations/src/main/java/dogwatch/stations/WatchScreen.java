@@ -191,9 +191,12 @@ public final class WatchScreen extends BorderPane {
         List<Hint> hints = new ArrayList<>(instrument().hints());
         hints.add(Hint.of(look, "hint.play", KeyControl.PLAY));
         hints.add(Hint.of(look, "hint.by_hand", KeyControl.BY_HAND));
-        hints.add(Hint.of(look, "hint.menu", KeyControl.BACK));
+
         HBox bar = Hint.bar(hints);
         bar.setSpacing(Boxes.WIDE);
+        Button menu = Buttons.plain(look, "watch-menu", look.withKey("watch.menu", KeyControl.BACK), actions::pause);
+        menu.setFocusTraversable(false);
+        bar.getChildren().addAll(Boxes.spring(), Boxes.unsqueezed(menu));
         view.getChildren().retainAll(body);
         view.getChildren().add(bar);
         show(ship);
@@ -209,6 +212,10 @@ public final class WatchScreen extends BorderPane {
 
     /** As a filter, because a card's button that has the focus would keep the arrows and Space for itself. */
     private void workInstrument(KeyEvent event) {
+        // Whatever else its key has been given to, the way out must work.
+        if (look.bindings().is(event, KeyControl.BACK)) {
+            return;
+        }
         boolean fine = keys.holding(KeyControl.FINE);
         for (KeyControl control : controls(event)) {
             if (!meantForTheSystem(event, fine) && instrument().press(control, fine)) {
