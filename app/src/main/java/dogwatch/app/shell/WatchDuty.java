@@ -4,11 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.inject.Provider;
 import dogwatch.app.host.Berth;
-import dogwatch.app.host.Logbook;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.CrewCommand;
 import dogwatch.sim.ship.PanelCommand;
 import dogwatch.sim.ship.Post;
@@ -16,7 +14,6 @@ import dogwatch.sim.ship.Posture;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.stations.ObjectiveList;
 import dogwatch.stations.StationActions;
@@ -50,7 +47,7 @@ final class WatchDuty implements StationActions {
     private final TaskGames games;
     private final ViewscreenWindow viewscreen;
     private final Provider<SettingsScreen> settings;
-    private final Logbook logbook;
+    private final ShipPace pace;
     private final ViewRegistry views;
     private final Provider<Furlough> furloughs;
 
@@ -63,12 +60,11 @@ final class WatchDuty implements StationActions {
     private @Nullable Furlough furlough;
     private @Nullable ShipView ship;
     private String player = "";
-    private double owedMillis;
+
     private @Nullable Berth berth;
     private @Nullable Exits exits;
     private boolean handedBack;
     private boolean stopped;
-    private int slowestMarked = Player.FULL_SPEED;
 
     @Inject
     WatchDuty(
@@ -79,13 +75,13 @@ final class WatchDuty implements StationActions {
             TaskGames games,
             ViewscreenWindow viewscreen,
             Provider<SettingsScreen> settings,
-            Logbook logbook,
+            ShipPace pace,
             ViewRegistry views,
             Provider<Furlough> furloughs) {
         this.furloughs = furloughs;
         this.views = views;
         this.settings = settings;
-        this.logbook = logbook;
+        this.pace = pace;
         this.console = console;
         this.look = look;
         this.clock = clock;
@@ -170,25 +166,7 @@ final class WatchDuty implements StationActions {
             return;
         }
 
-        // A frame of over a second means that the machine slept, and the ship should not run on for that.
-        owedMillis += Math.min(seconds, 1) * ShipTime.millis(1) * speed() / Player.FULL_SPEED;
-        long whole = Math.round(owedMillis - owedMillis % ShipTime.STEP_MILLIS);
-        if (whole > 0) {
-            owedMillis -= whole;
-            markSpeed();
-            console.expect(berth().elapse(whole));
-        }
-    }
-
-    private int speed() {
-        return look.preferences().get().gameSpeed();
-    }
-
-    private void markSpeed() {
-        if (berth().solo() && speed() < slowestMarked) {
-            slowestMarked = speed();
-            console.expect(logbook.stoodAt(requireNonNull(ship).watchId(), slowestMarked));
-        }
+        pace.pass(seconds, berth(), requireNonNull(ship).watchId());
     }
 
     private ShipState state() {
