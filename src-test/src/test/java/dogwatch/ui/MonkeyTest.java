@@ -8,6 +8,7 @@ import dogwatch.app.shell.Drill;
 import dogwatch.app.shell.Drills;
 import dogwatch.app.shell.FxThread;
 import dogwatch.games.Registered;
+import dogwatch.net.Await;
 import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Ticks;
@@ -244,6 +245,7 @@ class MonkeyTest extends ConsoleTest {
 
     private boolean atHome() {
         settle();
+        Await.until("the ship to be left", () -> !node("veil").isVisible() || present("leave-ship"));
         return FxThread.call(() -> buttons().anyMatch(button -> "open-practice".equals(button.getId())));
     }
 

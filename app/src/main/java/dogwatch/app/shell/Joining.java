@@ -178,6 +178,16 @@ public final class Joining {
         CompletableFuture<Void> left =
                 Optional.ofNullable(passage).map(Passage::end).orElse(CompletableFuture.completedFuture(null));
         passage = null;
-        console.after(left.thenRunAsync(hosting::stop), done -> screens.start());
+        // The lobby must not be worked meanwhile, nor another watch begun while the old one still runs.
+        console.veil(new Prompt(look.text("product"), look.text("leaving.title"), look.text("leaving.detail")));
+        Later.onFx(left.thenRunAsync(hosting::stop), done -> backToStart(), failure -> {
+            backToStart();
+            console.tell(failure);
+        });
+    }
+
+    private void backToStart() {
+        console.unveil();
+        screens.start();
     }
 }
