@@ -165,4 +165,23 @@ class GoldenDatabaseTest {
                     .isEqualTo(Task.Status.SUCCEEDED);
         }
     }
+
+    @Test
+    void anOlderWatchKeepsItsClosedTasksOnceItHasBeenSavedAgain() throws IOException {
+        copy("voyage-v3.mv.db");
+        ShipState saved;
+        try (Session session = Session.open(folder, Registered.GAMES)) {
+            ShipHost host = Guice.createInjector(session).getInstance(ShipHost.class);
+            saved = host.resume().join().state();
+            host.save().join();
+        }
+        assertThat(saved.tasks()).anyMatch(task -> !task.open());
+        try (Session session = Session.open(folder, Registered.GAMES)) {
+            assertThat(Guice.createInjector(session)
+                            .getInstance(ShipHost.class)
+                            .unfinished()
+                            .join())
+                    .contains(saved);
+        }
+    }
 }

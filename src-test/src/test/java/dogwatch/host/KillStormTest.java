@@ -2,10 +2,12 @@ package dogwatch.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.Trials;
-import dogwatch.app.format.Snapshots;
+import dogwatch.app.format.Json;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.cli.Child;
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Recording;
@@ -134,8 +136,11 @@ class KillStormTest {
                             + " WHERE watch_id = w.id) FROM watches w ORDER BY number");
             assertThat(results).allMatch(List.of("0", "1")::contains);
             assertThat(bridge.select("SELECT snapshot FROM watches ORDER BY number"))
-                    .extracting(ship ->
-                            Snapshots.read(ship).system(SystemId.POWER_GRID).value())
+                    .extracting(ship -> Json.read(ship, JsonNode.class)
+                            .path("systems")
+                            .get(Keys.position(SystemId.POWER_GRID))
+                            .path("value")
+                            .asDouble())
                     .isEqualTo(results.stream()
                             .map(count -> POWER_BEFORE + POWER_WON * Integer.parseInt(count))
                             .toList());

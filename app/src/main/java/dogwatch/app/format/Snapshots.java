@@ -1,7 +1,9 @@
 package dogwatch.app.format;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
@@ -15,18 +17,33 @@ import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.Terms;
 import dogwatch.stations.words.Words;
+import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** The stored forms of a whole ship and of the deck. */
 public final class Snapshots {
     private Snapshots() {}
 
-    /** Reads what any release has written. */
-    public static ShipState read(String text) {
+    /** Each closed task stands as its id alone, so that saving takes no longer as the watch goes on. */
+    public static String writeLean(ShipState ship) {
+        ObjectNode stored = Json.MAPPER.valueToTree(ship.withTasks(List.of()));
+        ArrayNode tasks = stored.putArray("tasks");
+        ship.tasks().forEach(task -> tasks.add(task.open() ? Json.treeOf(task) : TextNode.valueOf(task.id())));
+        return stored.toString();
+    }
+
+    /** Reads what any release has written. The function gives the JSON of a task that stands as its id. */
+    public static ShipState read(String text, UnaryOperator<String> closedTask) {
         JsonNode stored = Json.tree(text);
+        if (stored.path("tasks") instanceof ArrayNode tasks) {
+            for (int index = 0; index < tasks.size(); index++) {
+                if (tasks.get(index).isTextual()) {
+                    tasks.set(index, Json.tree(closedTask.apply(tasks.get(index).textValue())));
+                }
+            }
+        }
         return Json.read(
-                stored instanceof ObjectNode ship && !ship.has("power")
-                        ? fromFirstVersion(ship).toString()
-                        : text,
+                (stored instanceof ObjectNode ship && !ship.has("power") ? fromFirstVersion(ship) : stored).toString(),
                 ShipState.class);
     }
 

@@ -79,6 +79,7 @@ final class Voyage {
 
     /** An attempt whose game has since gone is released, or it would hold its task and the watch for ever. */
     void resume(WatchTable.Saved watch, Roster roster) {
+        database.write(sql -> WatchTable.reopen(sql, watch));
         adopt(watch, roster);
         for (Task task : watch.ship().openTasks()) {
             task.attempt()

@@ -45,7 +45,11 @@ public final class WatchTable {
     }
 
     public static void update(Handle sql, Saved watch, ShipState before) {
-        sql.execute("UPDATE watches SET snapshot = ? WHERE id = ?", Json.write(watch.ship()), watch.id());
+        ShipState ship = watch.ship();
+        sql.execute(
+                "UPDATE watches SET snapshot = ? WHERE id = ?",
+                ship.running() ? Snapshots.writeLean(ship) : Json.write(ship),
+                watch.id());
         if (!watch.ship().running()) {
             sql.execute(
                     "UPDATE watches SET won = ?, score = ? WHERE id = ?",
@@ -56,9 +60,26 @@ public final class WatchTable {
         // The rules hand an untouched task on as the same object.
         Set<Task> unchanged = Collections.newSetFromMap(new IdentityHashMap<>());
         unchanged.addAll(before.tasks());
-        watch.ship().tasks().stream()
-                .filter(task -> !unchanged.contains(task))
-                .forEach(task -> save(sql, watch.id(), task));
+        ship.tasks().stream().filter(task -> !unchanged.contains(task)).forEach(task -> save(sql, watch.id(), task));
+        if (!ship.running()) {
+            sql.execute("UPDATE tasks SET closed_as = NULL WHERE watch_id = ? AND closed_as IS NOT NULL", watch.id());
+        }
+    }
+
+    /** Before a watch goes on. One that an older release left has its closed tasks only in its snapshot. */
+    public static void reopen(Handle sql, Saved watch) {
+        watch.ship().tasks().forEach(task -> save(sql, watch.id(), task));
+    }
+
+    private static Saved read(Handle sql, String id, String snapshot) {
+        return new Saved(
+                id,
+                Snapshots.read(
+                        snapshot,
+                        task -> sql.select("SELECT closed_as FROM tasks WHERE id = ?", storedId(id, task))
+                                .mapTo(String.class)
+                                .findOne()
+                                .orElse("null")));
     }
 
     public static Kind kind(Handle sql, String id) {
@@ -82,7 +103,7 @@ public final class WatchTable {
                         "SELECT id, snapshot FROM watches WHERE by_player = ? AND hosted = ? ORDER BY number DESC LIMIT 1",
                         kind == Kind.SOLO,
                         kind == Kind.HOSTED)
-                .map((row, context) -> new Saved(row.getString("id"), Snapshots.read(row.getString("snapshot"))))
+                .map((row, context) -> read(sql, row.getString("id"), row.getString("snapshot")))
                 .findOne();
     }
 
@@ -114,14 +135,15 @@ public final class WatchTable {
         sql.createUpdate("""
                 MERGE INTO tasks (id, watch_id, title, description, station, status, incident_id, time_limit,
                     expires_at, minigame_id, minigame_difficulty, on_success, on_failure, on_expire, claimed_by,
-                    created_at, started_at, completed_at)
-                KEY (id) VALUES (:id, :watch, :plan.title, :plan.description, :station, :status, :plan.incidentId,
+                    created_at, started_at, completed_at,
+                          closed_as)
+                        KEY (id) VALUES (:id, :watch, :plan.title, :plan.description, :station, :status, :plan.incidentId,
                     NULLIF(:plan.timeLimit, 0), :task.expiresAt, :plan.minigameId, :plan.minigameDifficulty,
-                    :onSuccess, :onFailure, :onExpire, :task.claimedBy, :task.createdAt, :task.startedAt,
-                    :task.completedAt)
+                    :onSuccess, :onFailure, :onExpire, :task.claimedBy, :task.createdAt, :task.startedAt, :task.completedAt, :closedAs)
                 """)
                 .bind("id", storedId(watchId, task.id()))
                 .bind("watch", watchId)
+                .bind("closedAs", task.open() ? null : Json.write(task))
                 .bind("station", Keys.of(plan.station()))
                 .bind("status", Keys.of(task.status()))
                 .bind("onSuccess", Json.writeList(plan.onSuccess(), Effect.class))
