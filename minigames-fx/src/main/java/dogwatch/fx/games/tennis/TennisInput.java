@@ -1,0 +1,148 @@
+package dogwatch.fx.games.tennis;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Controls;
+import dogwatch.fx.board.Pointer;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.TwoASide;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.tennis.Athlete;
+import dogwatch.sim.games.tennis.Shot;
+import dogwatch.sim.games.tennis.TennisAction;
+import dogwatch.sim.games.tennis.TennisView;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.sound.Note;
+import dogwatch.styles.sound.Sound;
+import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.widgets.Boxes;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Turns one seat's keys, and the first seat's pointer, into actions. */
+final class TennisInput implements Controls {
+    /** More than half of a tick's run, so that a player who follows the pointer comes to rest. */
+    private static final double NEAR_THE_POINTER = 4;
+
+    private static final Sound DULL =
+            Sound.of(Note.of(Note.Wave.SQUARE, 200, 0.05).withGain(0.12));
+
+    private final BoardContext<TennisAction> context;
+    private final Seat seat;
+    private final Supplier<TennisView> view;
+    private final FormatPage format;
+    private final Set<KeyControl> held = EnumSet.noneOf(KeyControl.class);
+
+    /** Null until one is sent, because a resumed match may have stopped with a key down. */
+    private TennisAction.@Nullable Run running;
+
+    /** On the court; null while the keys are in use. */
+    private @Nullable Vec pointedAt;
+
+    TennisInput(BoardContext<TennisAction> context, Seat seat, Supplier<TennisView> view, FormatPage format) {
+        this.context = context;
+        this.seat = seat;
+        this.view = view;
+        this.format = format;
+    }
+
+    private Athlete me() {
+        return view.get().athleteIn(view.get().seating().placeOf(seat));
+    }
+
+    @Override
+    public void key(KeyControl control, boolean down) {
+        pointedAt = null;
+        if (down) {
+            held.add(control);
+            press(control);
+        } else {
+            held.remove(control);
+        }
+        run();
+    }
+
+    private void press(KeyControl control) {
+        if (view.get().phase() != TennisView.Phase.CHOOSING) {
+            if (control == KeyControl.ACTION || control == KeyControl.OPTION) {
+                button(control == KeyControl.ACTION ? Shot.CURVE : Shot.ZIG_ZAG);
+            }
+        } else if (seat.equals(Seat.FIRST) && control == KeyControl.ACTION) {
+            begin();
+        } else if (seat.equals(Seat.FIRST) && KeyControl.ARROWS.contains(control)) {
+            format.point(!format.doubles());
+        }
+    }
+
+    private void begin() {
+        context.act(seat, new TennisAction.Begin(format.doubles()));
+        context.look().play(Sounds.GO);
+    }
+
+    /** The server's buttons stop the swing, and anyone else's ready a special shot. */
+    private void button(Shot shot) {
+        TennisAction action = view.get().serves(seat) ? new TennisAction.Serve() : new TennisAction.Ready(shot);
+        if (!context.act(seat, action).accepted()) {
+            context.effects().ripple(Dome.toBoard(me().at()), Boxes.MARGIN, Tone.MUTED);
+            context.look().play(DULL);
+        }
+    }
+
+    @Override
+    public void tick() {
+        if (pointedAt != null) {
+            run();
+        }
+    }
+
+    private void run() {
+        TennisAction.Run wanted = pointedAt == null
+                ? new TennisAction.Run(
+                        weight(KeyControl.RIGHT) - weight(KeyControl.LEFT),
+                        weight(KeyControl.DOWN) - weight(KeyControl.UP))
+                : new TennisAction.Run(
+                        way(pointedAt.x() - me().restingPoint().x()),
+                        way(pointedAt.y() - me().restingPoint().y()));
+        if (!wanted.equals(running) && context.act(seat, wanted).accepted()) {
+            running = wanted;
+        }
+    }
+
+    private int weight(KeyControl control) {
+        return held.contains(control) ? 1 : 0;
+    }
+
+    private static int way(double gap) {
+        return Math.abs(gap) < NEAR_THE_POINTER ? 0 : (int) Math.signum(gap);
+    }
+
+    @Override
+    public void pointer(Pointer pointer) {
+        boolean pressed = pointer.gesture() == Pointer.Gesture.PRESS;
+        if (view.get().phase() == TennisView.Phase.CHOOSING) {
+            format.choiceAt(pointer.at()).ifPresent(doubles -> {
+                format.point(doubles);
+                if (pressed) {
+                    begin();
+                }
+            });
+            return;
+        }
+        // A mouse that is only brushed must not take the player from the keys.
+        if (held.isEmpty()) {
+            pointedAt = pointer.at().minus(Dome.CENTRE);
+        }
+        if (pressed) {
+            button(view.get().tallies().get(TwoASide.HOME).readied() == Shot.CURVE ? Shot.ZIG_ZAG : Shot.CURVE);
+        }
+    }
+
+    @Override
+    public void release() {
+        held.clear();
+        pointedAt = null;
+        run();
+    }
+}
