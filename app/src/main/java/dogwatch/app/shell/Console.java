@@ -22,6 +22,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.logging.Level;
@@ -150,6 +151,11 @@ public final class Console {
         screen.applyCss();
         focus.requestFocus();
         showAnnouncement();
+    }
+
+    /** JavaFX keeps the styles of every id that it has met until the sheets change, and each task brings new ids. */
+    void forgetStyles() {
+        scene.getStylesheets().setAll(List.copyOf(scene.getStylesheets()));
     }
 
     /** Names the part of the screen that takes the keys when no control has the focus. */

@@ -37,6 +37,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A watch on this console: it keeps the screen up to date, and gives a solo ship its time while the screen is in view. */
 final class WatchDuty implements StationActions {
+    private static final int TASKS_BETWEEN_FORGETTING = 100;
+
     /** Where the console goes when the player leaves, and when the watch has ended. */
     record Exits(Runnable left, Consumer<ShipView> ended) {}
 
@@ -65,6 +67,7 @@ final class WatchDuty implements StationActions {
     private @Nullable Exits exits;
     private boolean handedBack;
     private boolean stopped;
+    private int tasksStyled;
 
     @Inject
     WatchDuty(
@@ -142,6 +145,10 @@ final class WatchDuty implements StationActions {
             return;
         }
         ship = next;
+        if (next.state().tasks().size() >= tasksStyled + TASKS_BETWEEN_FORGETTING && !console.covered()) {
+            tasksStyled = next.state().tasks().size();
+            console.forgetStyles();
+        }
         if (furlough != null) {
             furlough.show(next.state());
             if (next.state().posture() == Posture.RED || !next.state().running()) {
