@@ -18,7 +18,7 @@ import javafx.scene.layout.VBox;
 final class PlaceMenu {
     private static final double COVER_WIDTH = 216;
     /** A button's padding, and the gap to the next. */
-    private static final double AROUND_A_TILE = 64;
+    private static final double AROUND_A_TILE = 52;
 
     private static final double AROUND_THE_ROW = 64;
     private static final int MOST_COLUMNS = 5;
@@ -40,11 +40,11 @@ final class PlaceMenu {
     }
 
     private static Button tile(Console console, Look look, Entry entry) {
-        VBox face =
-                new VBox(Boxes.GAP, Covers.of(look, entry.view(), COVER_WIDTH), Type.HEADING.paragraph(entry.name()));
-        if (!entry.note().isEmpty()) {
-            face.getChildren().add(Type.NOTE.paragraph(entry.note()));
-        }
+        VBox face = new VBox(
+                Boxes.GAP,
+                Covers.of(look, entry.view(), COVER_WIDTH),
+                Type.HEADING.label(entry.name()),
+                Type.NOTE.label(entry.note()));
         face.setPadding(new Insets(Boxes.GAP, 0, Boxes.GAP, 0));
         Button tile = console.answer("pastime-" + entry.type(), "", entry.choose());
         tile.setGraphic(Boxes.wide(face, COVER_WIDTH));

@@ -50,10 +50,7 @@ final class BriefingCard extends Panel {
                             look.text("at_speed", engagement.match().setup().speed()), Tone.INFO));
         }
         VBox words = new VBox(
-                getSpacing(),
-                Type.TITLE.paragraph(engagement.heading()),
-                facts,
-                Type.LEAD.paragraph(look.text("goal")));
+                Boxes.GAP, Type.TITLE.paragraph(engagement.heading()), facts, Type.LEAD.paragraph(look.text("goal")));
         look.text("rules").lines().forEach(rule -> words.getChildren().add(bullet(rule)));
         boolean pictured = OverlayFrame.spacious(look, engagement, view);
         getChildren()
