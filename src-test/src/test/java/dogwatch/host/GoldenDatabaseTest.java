@@ -18,8 +18,10 @@ import dogwatch.games.Registered;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.deck.Item;
+import dogwatch.sim.deck.cup.Club;
 import dogwatch.sim.deck.life.DeckLife;
 import dogwatch.sim.deck.life.Find;
+import dogwatch.sim.deck.life.Gym;
 import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.ShipState;
@@ -44,6 +46,28 @@ class GoldenDatabaseTest {
     private void copy(String name) throws IOException {
         try (InputStream golden = Resources.find(getClass(), "/golden/" + name).openStream()) {
             Files.copy(golden, folder.resolve("voyage.mv.db"));
+        }
+    }
+
+    @Test
+    void versionSixOpensWithTheCupTheStandingsAndAWatchsClosedTasks() throws IOException {
+        copy("voyage-v6.mv.db");
+        try (Session session = Session.open(folder, Registered.GAMES)) {
+            Injector injector = Guice.createInjector(session);
+            Gym gym = injector.getInstance(DeckHost.class)
+                    .home()
+                    .look()
+                    .join()
+                    .life()
+                    .gym();
+            assertThat(gym.forms())
+                    .containsExactly(new Gym.Form(Who.FIRST, "hockey", 1, 0), new Gym.Form(Who.FIRST, "tennis", 1, 0));
+            assertThat(gym.cup().statsOf(Club.WATCHDOGS).goals()).isEqualTo(12);
+            assertThat(gym.cup().opponent()).isEqualTo(Club.IRONSIDES);
+            ShipState ship =
+                    injector.getInstance(ShipHost.class).resume().join().state();
+            assertThat(ship.tasks()).hasSize(23);
+            assertThat(ship.count(Task.Status.SUCCEEDED)).isEqualTo(22);
         }
     }
 
