@@ -44,7 +44,8 @@ class ErrorsTest {
 
     @Test
     void noErrorThatAWindowCanShowIsWrittenInTheCode() throws IOException {
-        assertThat(matches(LITERAL_ERROR, 0, "/cli/", "/TaskRoutes", "/Tour", "/ViewConformance", "/FxThread"))
+        assertThat(matches(
+                        LITERAL_ERROR, 0, "/cli/", "/bench/", "/TaskRoutes", "/Tour", "/ViewConformance", "/FxThread"))
                 .isEmpty();
     }
 
