@@ -16,6 +16,7 @@ import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -53,8 +54,9 @@ class LongWatchTest extends ConsoleTest {
     /** Each minute the player looks in on another station, and the game master mends the hull. */
     private void stand(int minutes) {
         ShipHost host = get(ShipHost.class);
+        List<Station> stations = List.of(Station.values());
         for (int minute = 0; minute < minutes; minute++) {
-            tap(KeyControl.of(Station.values()[minute % Station.values().length]));
+            tap(KeyControl.of(stations.get(minute % stations.size())));
             settle();
             ship().posts().stream()
                     .map(Post::player)
