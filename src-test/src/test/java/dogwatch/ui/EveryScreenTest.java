@@ -33,6 +33,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TableView;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -230,6 +231,9 @@ abstract class EveryScreenTest extends ConsoleTest {
             if (inner.getParent() instanceof ScrollPane
                     || "deck-map".equals(inner.getParent().getId())) {
                 return true;
+            } else if (inner.getParent() instanceof TableView<?> table) {
+                // A table scrolls to its rows, so it is the table that must be in reach.
+                return withinReach(table, window);
             } else if (inner.getParent() instanceof Lens) {
                 Bounds room = inner.localToScene(inner.getLayoutBounds());
                 return new BoundingBox(
