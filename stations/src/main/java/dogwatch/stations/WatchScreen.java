@@ -28,7 +28,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import javafx.geometry.Insets;
-import javafx.scene.CacheHint;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -98,7 +97,6 @@ public final class WatchScreen extends BorderPane {
         objectives.setFocusTraversable(false);
         objectives.setPadding(Insets.EMPTY);
         bay.setMinSize(0, 0);
-        bay.setCacheHint(CacheHint.SPEED);
 
         VBox main = Boxes.growing(
                 new VBox(Boxes.GAP, Boxes.row(Boxes.GAP, Boxes.unsqueezed(tabs), objectives), banner, bay));
@@ -142,9 +140,7 @@ public final class WatchScreen extends BorderPane {
         tabs.show(state, station);
         banner.show(bulletin.headline(state, station));
         tasks.show(seen, station);
-        if (!bay.isCache()) {
-            instrument().show(state);
-        }
+        instrument().show(state);
         showObjectives(state);
         List<ShipEvent> fresh =
                 log.show(state.log()).stream().map(ShipState.LogEntry::event).toList();
@@ -169,23 +165,11 @@ public final class WatchScreen extends BorderPane {
     }
 
     private void animate(double seconds) {
-        if (shaking == 0) {
-            instrument().animate(seconds);
-            return;
+        instrument().animate(seconds);
+        if (shaking > 0) {
+            shaking = Math.max(0, shaking - seconds);
+            bay.setTranslateX(SHAKE * Math.sin(2 * Math.PI * SHAKES * shaking / SHAKE_SECONDS));
         }
-        // The instrument holds still and is moved as one picture, as it cannot be drawn anew in each frame.
-        shaking = Math.max(0, shaking - seconds);
-        bay.setCache(shaking > 0);
-        bay.setTranslateX(SHAKE * Math.sin(2 * Math.PI * SHAKES * shaking / SHAKE_SECONDS));
-        if (shaking == 0) {
-            instrument().show(ship.seenFrom(station).state());
-        }
-    }
-
-    private void stopShaking() {
-        shaking = 0;
-        bay.setCache(false);
-        bay.setTranslateX(0);
     }
 
     /** A free station is shown at once, so that the very next key works it. */
@@ -204,7 +188,6 @@ public final class WatchScreen extends BorderPane {
     private void showStation() {
         Tone.of(station).on(body);
         bay.getChildren().setAll(instrument());
-        stopShaking();
         List<Hint> hints = new ArrayList<>(instrument().hints());
         hints.add(Hint.of(look, "hint.play", KeyControl.PLAY));
         hints.add(Hint.of(look, "hint.by_hand", KeyControl.BY_HAND));
