@@ -41,12 +41,13 @@ class LongWatchTest extends ConsoleTest {
         long nodes = nodes();
         stand(MINUTES - MINUTES_TO_WARM_UP);
         long file = Files.size(dataFolder.resolve("voyage.mv.db"));
+        long grown = liveHeap() - heap;
         System.out.printf(
                 "Over %d minutes: heap %+d kB, nodes %+d, file %d kB%n",
-                MINUTES, (liveHeap() - heap) / 1000, nodes() - nodes, file / 1000);
+                MINUTES, grown / 1000, nodes() - nodes, file / 1000);
         assertThat(ship().running()).isTrue();
         assertThat(ship().now()).isGreaterThanOrEqualTo(ShipTime.millis(MINUTES * 60));
-        assertThat(liveHeap() - heap).isLessThan(MOST_HEAP_GROWTH);
+        assertThat(grown).isLessThan(MOST_HEAP_GROWTH);
         assertThat(nodes() - nodes).isLessThan(MOST_MORE_NODES);
         assertThat(file).isLessThan(MINUTES * MOST_FILE_BYTES_A_MINUTE);
     }

@@ -2,6 +2,7 @@ package dogwatch.app.bench;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,14 +16,15 @@ import java.util.stream.Stream;
 public final class Usage {
     public static final double BYTES_PER_MEGABYTE = 1e6;
     private static final int COLLECTIONS = 5;
+    private static final int MOST_TRIES = 100_000;
     private static final int BYTES_PER_KIBIBYTE = 1024;
 
     private Usage() {}
 
-    /** The least of several, because Java skips a collection that is asked for while the renderer holds an array. */
+    /** The least of several readings, as one collection may leave dead space or what a finaliser holds. */
     public static long liveHeap() {
         return LongStream.generate(() -> {
-                    ManagementFactory.getMemoryMXBean().gc();
+                    collect();
                     return ManagementFactory.getMemoryMXBean()
                             .getHeapMemoryUsage()
                             .getUsed();
@@ -30,6 +32,14 @@ public final class Usage {
                 .limit(COLLECTIONS)
                 .min()
                 .orElseThrow();
+    }
+
+    /** Java skips a collection that is asked for while the renderer holds an array, so this asks until one has happened. */
+    private static void collect() {
+        WeakReference<Object> litter = new WeakReference<>(new Object());
+        for (int tries = 0; tries < MOST_TRIES && !litter.refersTo(null); tries++) {
+            ManagementFactory.getMemoryMXBean().gc();
+        }
     }
 
     /** In bytes. Only Linux says. */
