@@ -1,8 +1,8 @@
 package dogwatch.app;
 
-import dogwatch.app.cli.Display;
 import dogwatch.app.cli.DogwatchCommand;
-import dogwatch.app.shell.FxThread;
+import dogwatch.app.cli.PlainLaunch;
+import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
@@ -15,11 +15,11 @@ public final class Main {
         System.setProperty("java.awt.headless", "true");
         // Keeps the libraries' chatter off the terminal.
         Logger.getLogger("").setLevel(Level.SEVERE);
-        // Setting up the parser takes about as long as starting JavaFX.
-        if (Display.surelyWanted(args)) {
-            FxThread.startEarly();
-        }
+        List<String> arguments = List.of(args);
         // JavaFX and FXGL leave threads running that would keep the process alive.
-        System.exit(DogwatchCommand.commandLine().execute(args));
+        System.exit(
+                PlainLaunch.fits(arguments)
+                        ? PlainLaunch.run(arguments)
+                        : DogwatchCommand.commandLine().execute(args));
     }
 }

@@ -5,27 +5,21 @@ import static java.util.Objects.requireNonNull;
 import com.google.inject.Guice;
 import dogwatch.app.format.Names;
 import dogwatch.app.format.ScenarioReader;
-import dogwatch.app.format.UserError;
 import dogwatch.app.host.Logbook;
 import dogwatch.app.host.PlayerNames;
 import dogwatch.app.host.Session;
-import dogwatch.app.plugins.PluginFault;
 import dogwatch.app.plugins.Plugins;
 import dogwatch.app.shell.Desktop;
-import dogwatch.app.store.DataFolder;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.ship.Scenario;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -61,10 +55,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
             BenchCommand.class
         })
 public final class DogwatchCommand implements Runnable {
-    private static final int FAILED = 1;
+
     private static final int WRONG_USAGE = 2;
     private static final long TERMINAL_SEED = 1;
-    private static final Duration UNATTENDED_NOTICE = Duration.ofSeconds(8);
 
     @Option(
             names = "--data-dir",
@@ -92,8 +85,7 @@ public final class DogwatchCommand implements Runnable {
     @Spec
     CommandSpec spec;
 
-    private @Nullable Plugins plugins;
-    private @Nullable Desktop desktop;
+    private @Nullable Workspace workspace;
 
     private DogwatchCommand() {}
 
@@ -144,36 +136,30 @@ public final class DogwatchCommand implements Runnable {
         return loaded.scenario();
     }
 
-    /** Loaded when first asked for, by when {@code --data-dir} has been read wherever it was typed. */
-    synchronized Plugins plugins() {
-        if (plugins == null) {
-            plugins = Plugins.ofDataFolder(
-                    dataFolder(), new PrintedReports(spec.commandLine().getErr()));
+    /** Made when first asked for, by when {@code --data-dir} has been read wherever it was typed. */
+    private synchronized Workspace workspace() {
+        if (workspace == null) {
+            workspace = new Workspace(dataDir, spec.commandLine().getErr());
         }
-        return plugins;
+        return workspace;
+    }
+
+    Plugins plugins() {
+        return workspace().plugins();
     }
 
     GameRegistry games() {
         return plugins().games();
     }
 
-    private Path dataFolder() {
-        return dataDir == null ? DataFolder.usual() : dataDir;
-    }
-
-    /** The session is opened once the window is up. */
     Desktop desktop(@Nullable Scenario watch, Supplier<Session> session) {
         Optional.ofNullable(playerName).ifPresent(PlayerNames::clean);
-        desktop = new Desktop(dataFolder(), watch, session, () -> plugins().skipped());
-        return desktop;
+        return workspace().desktop(watch, session);
     }
 
     Session openSession() {
         Optional.ofNullable(playerName).ifPresent(PlayerNames::clean);
-        Session session = Session.open(dataFolder(), games());
-        // So that Ctrl+C also finishes what is queued and closes the database.
-        Runtime.getRuntime().addShutdownHook(new Thread(session::close));
-        return named(session);
+        return named(workspace().openSession());
     }
 
     Session named(Session session) {
@@ -204,26 +190,11 @@ public final class DogwatchCommand implements Runnable {
     }
 
     private static int onFailure(Exception thrown, CommandLine command, ParseResult parsed) throws Exception {
-        Throwable failure = thrown instanceof CompletionException ? requireNonNull(thrown.getCause()) : thrown;
-        boolean foreseen = failure instanceof UserError || failure instanceof RefusedException;
-        if (foreseen) {
-            command.getErr().println("dogwatch: " + failure.getMessage());
-        }
-        explainInWindow(parsed, String.valueOf(foreseen ? failure.getMessage() : failure));
-        // A plug-in's fault was named as it was thrown.
-        if (foreseen || failure instanceof PluginFault) {
-            return FAILED;
+        DogwatchCommand program = (DogwatchCommand) parsed.commandSpec().userObject();
+        if (program.workspace().explain(thrown, parsed.originalArgs())) {
+            return Workspace.FAILED;
         }
         throw thrown;
-    }
-
-    /** A launch from a menu has no terminal and no arguments. With arguments it may be a script's, which must end. */
-    @SuppressWarnings("SystemConsoleNull") // true of the runtime that installers bring; a checkout has a terminal
-    private static void explainInWindow(ParseResult parsed, String why) {
-        Desktop opened = ((DogwatchCommand) parsed.commandSpec().userObject()).desktop;
-        if (opened != null && System.console() == null) {
-            opened.explain(why, parsed.originalArgs().isEmpty() ? Optional.empty() : Optional.of(UNATTENDED_NOTICE));
-        }
     }
 
     /** Reads the version that the build put in the jar. */

@@ -1,7 +1,5 @@
 package dogwatch.app.shell;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.bench.LaunchBench;
@@ -26,18 +24,22 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Opens a real window, then the voyage, then the console in that window. Each call blocks until the player closes it. */
+/** Opens a real window and the voyage side by side, then the console in that window. Each call blocks until the player closes it. */
 public final class Desktop {
+
     private final Path dataFolder;
     private final @Nullable Scenario scenario;
     private final Supplier<Session> sessions;
     private final Supplier<List<Problem>> skipped;
-    private @Nullable MainWindow window;
+    private CompletableFuture<MainWindow> window =
+            CompletableFuture.failedFuture(new IllegalStateException("Not opened"));
 
     /**
      * The scenario is what "Start watch" begins; without one, the next that has not been won. The folder's settings are
@@ -69,12 +71,12 @@ public final class Desktop {
     }
 
     public void openAt(RecordedMatch<?, ?, ?> recorded) {
-        open(injector -> injector.getInstance(Drills.class).watch(recorded, requireNonNull(window)::close));
+        open(injector -> injector.getInstance(Drills.class).watch(recorded, window.join()::close));
     }
 
     /** Says why the console could not be opened, if there is a window to say it in, and waits until that is closed. */
     public void explain(String why, Optional<Duration> atMost) {
-        MainWindow open = window;
+        MainWindow open = window.exceptionally(failure -> null).join();
         if (open != null && !open.closed().isDone()) {
             FxThread.run(() -> open.explain(why, atMost));
             open.closed().join();
@@ -82,12 +84,17 @@ public final class Desktop {
     }
 
     private void open(Consumer<Injector> firstScreen) {
-        CompletableFuture<Preferences> kept = CompletableFuture.supplyAsync(() -> new SettingsFile(dataFolder).peek());
-        FxThread.start();
-        Look look = Look.create(LineMixer.onDefaultDevice(), kept.join());
-        MainWindow shown = MainWindow.open(look);
-        window = shown;
+        CompletableFuture<Preferences> kept = new CompletableFuture<>();
+        AtomicBoolean voyageOpen = new AtomicBoolean();
+        CompletableFuture<MainWindow> opening = CompletableFuture.supplyAsync(
+                () -> openWindow(kept, voyageOpen::get), work -> new Thread(work, "window").start());
+        window = opening;
+
+        kept.complete(new SettingsFile(dataFolder).peek());
         try (Session session = sessions.get()) {
+            voyageOpen.set(true);
+            MainWindow shown = opening.join();
+            Look look = shown.look();
             Playable playable = FxThread.call(() -> Playable.of(session.games(), look));
             Injector injector = FxThread.call(() -> Guice.createInjector(
                     playable.over(session),
@@ -121,6 +128,11 @@ public final class Desktop {
         }
     }
 
+    private static MainWindow openWindow(CompletableFuture<Preferences> kept, BooleanSupplier voyageOpen) {
+        FxThread.start();
+        return MainWindow.prepare(Look.create(LineMixer.onDefaultDevice(), kept.join()), voyageOpen);
+    }
+
     /** Reads the file here, now that the folder is ours, and gives what is left to do on the FX thread. */
     private static Runnable settingsKeeping(Session session, Injector injector) {
         if (session.folder().isEmpty()) {
@@ -136,14 +148,13 @@ public final class Desktop {
             warmUp(session, injector);
             return;
         }
-        Frames.onceDrawn(console.scene(), () -> true, () -> {
-            System.out.println("drawn");
-            console.requestQuit();
-        });
+        System.out.println("drawn");
+        console.requestQuit();
     }
 
     /** All that the first screen can do without. */
     private static void warmUp(Session session, Injector injector) {
+        new WindowIcon(injector.getInstance(Look.class)).install();
         injector.getInstance(Rehearsal.class).begin(ClassArchive::makeIfAsked);
         session.beforeClosing(
                 injector.getInstance(Gamepads.class).watch(() -> new JamepadPort(session.folder()))::close);

@@ -8,7 +8,6 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.application.Platform;
-import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX, and lets a thread that may block run things on it. */
 public final class FxThread {
@@ -16,24 +15,9 @@ public final class FxThread {
     private static final long PATIENCE_SECONDS = 60;
     private static final long POLL_NANOS = 1_000_000;
 
-    private static @Nullable CompletableFuture<Void> early;
-
     private FxThread() {}
 
-    /** Lets JavaFX start while the caller does something else. {@link #start} then reports any failure. */
-    public static synchronized void startEarly() {
-        early = CompletableFuture.runAsync(FxThread::launch, work -> new Thread(work, "javafx-start").start());
-    }
-
-    static synchronized void start() {
-        if (early == null) {
-            launch();
-        } else {
-            early.join();
-        }
-    }
-
-    private static void launch() {
+    static void start() {
         Platform.setImplicitExit(false);
         try {
             // Docks match a window to its menu entry by this name. JavaFX has no public way to set it.

@@ -10,28 +10,29 @@ import dogwatch.styles.widgets.Lens;
 import dogwatch.styles.widgets.Prompt;
 import dogwatch.styles.widgets.ScaledRoot;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import javafx.animation.AnimationTimer;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
+import javafx.geometry.Dimension2D;
 import javafx.scene.Scene;
-import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /**
- * The console's real window. It opens before the voyage does, with a curtain that is the start screen less its menu.
- * The console is then built behind that.
+ * The console's real window. If the voyage is slow to open, it comes up first with a curtain, which is the start screen
+ * less its menu, and the console is built behind that.
  */
 final class MainWindow {
     private static final int SETTLING_PULSES = 30;
+    private static final Duration CURTAIN_AFTER = Duration.ofMillis(150);
+    private static final Duration LONGEST_UNSEEN = Duration.ofMillis(600);
+    private static final Duration LONGEST_SIZING = Duration.ofMillis(120);
 
     private final Look look;
     private final Stage stage = new Stage();
@@ -39,77 +40,97 @@ final class MainWindow {
     private final StackPane layers = new StackPane();
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
     private final ScaledRoot front;
-    private ImageView sky = new ImageView();
+
+    private final LaunchCache cache = LaunchCache.ofLauncher();
+    private final Dimension2D outside;
+    private final Dimension2D inside;
+    private boolean drawn;
     private boolean failed;
 
     private MainWindow(Look look) {
         this.look = look;
+        Placement placement = look.preferences().get().placement();
+        Screen monitor = WindowPlacer.monitor(placement);
+        outside = WindowPlacer.size(placement, monitor);
+        // The true size is known only when the window has its frame, and if that differs the art is baked again.
+        inside = cache.inside(outside);
+        look.sprites().useCache(cache.pictures().orElse(null));
+        look.sprites()
+                .setScale(monitor.getOutputScaleX()
+                        * Math.min(inside.getWidth() / ScaledRoot.WIDTH, inside.getHeight() / ScaledRoot.HEIGHT));
         // The sky takes longest, so it is baked while the rest is built.
-        look.sprites().setScale(likelyScale(look.preferences().get().placement()));
-        look.sprite(StartScreen.ROUGH_SKY);
+        look.sprite(StartScreen.SKY);
         curtain.getChildren().add(StartScreen.withoutMenu(look));
         front = new ScaledRoot(curtain, look.sprites());
         layers.getChildren().add(front);
         layers.setMinSize(0, 0);
     }
 
-    /** Returns once the first frame is on the screen, which the voyage would otherwise compete with. Call it off the FX thread. */
-    static MainWindow open(Look look) {
+    /**
+     * Call it off the FX thread. The curtain is shown only if the voyage is not open soon after, as drawing it would hold up a
+     * start screen that is about to come.
+     */
+    static MainWindow prepare(Look look, BooleanSupplier voyageOpen) {
         MainWindow window = FxThread.call(() -> new MainWindow(look.withTextsOf(MainWindow.class)));
         FxThread.run(window::prepare);
         FxThread.await("the sky", look.sprites()::idle);
-        FxThread.call(window::show).join();
-        FxThread.run(() -> {
-            window.sky = look.sprite(StartScreen.SKY);
-            new WindowIcon(look).install();
+        after(CURTAIN_AFTER, () -> {
+            if (!voyageOpen.getAsBoolean()) {
+                window.show();
+            }
         });
         return window;
     }
 
-    /** The true scale is known only when the window has its frame, and the art is then baked again. */
-    private static double likelyScale(Placement placement) {
-        List<Screen> monitors = WindowPlacer.monitors();
-        Screen monitor = monitors.get(placement.monitor() <= monitors.size() ? placement.monitor() - 1 : 0);
-        Rectangle2D area = switch (placement.mode()) {
-            case WINDOWED -> WindowPlacer.bounds(placement, List.of(monitor.getVisualBounds()));
-            case MAXIMISED -> monitor.getVisualBounds();
-            case FULL_SCREEN -> monitor.getBounds();
-        };
-        return monitor.getOutputScaleX()
-                * Math.min(area.getWidth() / ScaledRoot.WIDTH, area.getHeight() / ScaledRoot.HEIGHT);
-    }
-
     private void prepare() {
-        Scene scene = new Scene(layers, ScaledRoot.WIDTH, ScaledRoot.HEIGHT, look.color(Tone.GROUND));
+        Scene scene = new Scene(new StackPane(layers), inside.getWidth(), inside.getHeight(), look.color(Tone.GROUND));
         Theme.apply(scene, look);
         stage.setScene(scene);
         stage.setTitle(look.text("product"));
         stage.setOnCloseRequest(event -> close());
         WindowPlacer.manage(stage, look);
         // Styles, fonts and drawing are slow the first time, and are done before there is a window to stand empty.
-        layers.applyCss();
+        scene.getRoot().applyCss();
         curtain.resize(ScaledRoot.WIDTH, ScaledRoot.HEIGHT);
         curtain.layout();
         curtain.lookup(".type-logo").snapshot(null, null);
     }
 
     /** Where windows can be see-through, this one is until it has been drawn. */
-    private CompletableFuture<Void> show() {
-        CompletableFuture<Void> drawn = new CompletableFuture<>();
+    private void show() {
+        if (stage.isShowing() || closed.isDone()) {
+            return;
+        }
         stage.setOpacity(0);
         if (look.preferences().get().placement().mode() == Placement.Mode.WINDOWED) {
             insistOnSize(stage.getWidth(), stage.getHeight());
         }
+        holdUntilSized();
         stage.show();
-        AtomicInteger pulses = new AtomicInteger();
-        when(() -> pulses.incrementAndGet() > 1, () -> {
-            Frames.awaitTheRenderer();
-            Platform.runLater(() -> {
-                stage.setOpacity(1);
-                drawn.complete(null);
-            });
+        Frames.onceDrawn(stage.getScene(), this::whole, () -> {
+            stage.setOpacity(1);
+            drawn = true;
         });
-        return drawn;
+    }
+
+    /** A window passes through other sizes as it comes up, and the art would be baked and drawn for each of them. */
+    private void holdUntilSized() {
+        layers.setVisible(false);
+        layers.setManaged(false);
+        long deadline = System.nanoTime() + LONGEST_SIZING.toNanos();
+        AtomicInteger pulses = new AtomicInteger();
+        when(() -> pulses.getAndIncrement() > 0 && (room().equals(inside) || System.nanoTime() > deadline), () -> {
+            layers.setVisible(true);
+            layers.setManaged(true);
+        });
+    }
+
+    private boolean whole() {
+        return layers.isVisible() && look.sprites().idle();
+    }
+
+    private Dimension2D room() {
+        return new Dimension2D(stage.getScene().getWidth(), stage.getScene().getHeight());
     }
 
     /** Under GTK, a process's first window can lose its size while JavaFX learns how thick a frame is. */
@@ -128,23 +149,42 @@ final class MainWindow {
         }.start();
     }
 
-    /** The curtain goes as soon as the console has something to show, and the true sky is baked. */
+    /** The curtain goes as soon as the console has something to show. */
     void handTo(Console console, Runnable onceShown, Runnable beforeClosing) {
+        // A first screen may have to wait, as for another machine.
+        after(LONGEST_UNSEEN, this::show);
         console.moveInto(layers);
         console.attach(stage, () -> {
             beforeClosing.run();
             close();
         });
-        when(() -> !failed && !console.blank() && sky.getImage() != null, () -> {
+        when(() -> !failed && !console.blank(), () -> {
             front.setVisible(false);
             curtain.getChildren().clear();
-            onceShown.run();
+            show();
+            Frames.onceDrawn(
+                    stage.getScene(),
+                    this::whole,
+                    () -> when(() -> drawn, () -> {
+                        settle();
+                        onceShown.run();
+                    }));
         });
+    }
+
+    /** The cache is for launches, and not for every size that the window is dragged through. */
+    private void settle() {
+        look.sprites().useCache(null);
+        Dimension2D found = room();
+        if (!found.equals(inside)) {
+            CompletableFuture.runAsync(() -> cache.remember(outside, found));
+        }
     }
 
     /** Whatever there is of a console is put out of reach, as its voyage is closed. */
     void explain(String why, Optional<Duration> atMost) {
         failed = true;
+        new WindowIcon(look).install();
         Prompt prompt = new Prompt(
                 look.text("product"),
                 look.text("start.failed"),
@@ -153,12 +193,13 @@ final class MainWindow {
         layers.getChildren().forEach(layer -> layer.setVisible(layer.equals(front)));
         curtain.getChildren().addAll(Boxes.styled(new Region(), "scrim"), Lens.reflowing(look, new StackPane(prompt)));
         stage.setOnCloseRequest(event -> close());
+        show();
         prompt.focusSafeChoice();
-        atMost.ifPresent(time -> {
-            PauseTransition wait = new PauseTransition(javafx.util.Duration.millis((double) time.toMillis()));
-            wait.setOnFinished(event -> close());
-            wait.play();
-        });
+        atMost.ifPresent(time -> after(time, this::close));
+    }
+
+    Look look() {
+        return look;
     }
 
     void close() {
@@ -170,7 +211,16 @@ final class MainWindow {
         return closed;
     }
 
+    private static void after(Duration time, Runnable then) {
+        CompletableFuture.delayedExecutor(time.toMillis(), TimeUnit.MILLISECONDS, Platform::runLater)
+                .execute(then);
+    }
+
     private static void when(BooleanSupplier condition, Runnable then) {
+        if (condition.getAsBoolean()) {
+            then.run();
+            return;
+        }
         new AnimationTimer() {
             @Override
             public void handle(long now) {

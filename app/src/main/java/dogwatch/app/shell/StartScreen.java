@@ -27,7 +27,6 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.image.ImageView;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -37,8 +36,10 @@ import javafx.scene.layout.VBox;
 /** The first thing that a player sees: the ship in orbit, and the way in. */
 final class StartScreen extends StackPane {
     static final Art SKY = Art.of(StartScreen.class, "sky");
-    /** A quarter of the pixels, for a first frame that cannot wait for all of them. */
-    static final Art ROUGH_SKY = SKY.zoomed(0.5);
+    private static final Art HULL = Art.of(StartScreen.class, "ship");
+    private static final Art PLUME = Art.of(StartScreen.class, "exhaust");
+
+    static final List<Art> PICTURES = List.of(SKY, HULL, PLUME);
 
     private static final double MENU_WIDTH = 420;
     private static final double MENU_LEFT = 120;
@@ -75,13 +76,13 @@ final class StartScreen extends StackPane {
     private double age;
 
     StartScreen(Look look, FrameClock clock, Optional<ShipState> latest, Choices choices) {
-        this(look, look.sprite(SKY), latest, choices);
+        this(look, latest, choices);
         if (!look.reducedMotion()) {
             clock.animate(this, this::drift);
         }
     }
 
-    private StartScreen(Look look, Node sky, Optional<ShipState> latest, Choices choices) {
+    private StartScreen(Look look, Optional<ShipState> latest, Choices choices) {
         this.look = look;
         Optional<ShipState> unfinished = latest.filter(ShipState::running);
         setId("start");
@@ -121,9 +122,9 @@ final class StartScreen extends StackPane {
         menu.setAlignment(Pos.CENTER_LEFT);
         menu.setPadding(new Insets(0, 0, 0, MENU_LEFT / (look.zoom() * look.zoom())));
 
-        exhaust = look.sprite(Art.of(StartScreen.class, "exhaust"));
+        exhaust = look.sprite(PLUME);
         exhaust.relocate(EXHAUST.getX(), EXHAUST.getY());
-        ship = new Group(exhaust, look.sprite(Art.of(StartScreen.class, "ship")));
+        ship = new Group(exhaust, look.sprite(HULL));
         Point2D place = SHIP.add(MAKING_ROOM.multiply(look.zoom() - 1));
         ship.setLayoutX(place.getX());
         ship.setLayoutY(place.getY());
@@ -138,7 +139,7 @@ final class StartScreen extends StackPane {
         BorderPane page = new BorderPane(front, null, null, hints, null);
         front.setMinHeight(0);
         setMinSize(0, 0);
-        getChildren().addAll(sky, page);
+        getChildren().addAll(look.sprite(SKY), page);
         wayIn = Stream.<Node>concat(buttons.stream(), Stream.of(hints)).toList();
         if (!look.reducedMotion()) {
             drift(0);
@@ -148,14 +149,8 @@ final class StartScreen extends StackPane {
     /** The sky, the ship and the name, standing still exactly where they will be once the menu has joined them. */
     static StartScreen withoutMenu(Look look) {
         Runnable none = () -> {};
-        ImageView sky = look.sprite(ROUGH_SKY);
-        sky.setFitWidth(sky.getFitWidth() / ROUGH_SKY.zoom());
-        sky.setFitHeight(sky.getFitHeight() / ROUGH_SKY.zoom());
         StartScreen screen = new StartScreen(
-                look,
-                sky,
-                Optional.empty(),
-                new Choices(none, none, none, none, none, none, none, none, none, none, none));
+                look, Optional.empty(), new Choices(none, none, none, none, none, none, none, none, none, none, none));
         screen.wayIn.forEach(part -> part.setVisible(false));
         return screen;
     }

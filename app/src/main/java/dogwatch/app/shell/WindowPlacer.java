@@ -6,6 +6,7 @@ import dogwatch.styles.motion.Ease;
 import java.util.Comparator;
 import java.util.List;
 import javafx.animation.PauseTransition;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
@@ -50,6 +51,21 @@ public final class WindowPlacer {
                 .sorted(Comparator.comparing((Screen screen) -> !screen.equals(Screen.getPrimary()))
                         .thenComparingDouble(screen -> screen.getBounds().getMinX()))
                 .toList();
+    }
+
+    static Screen monitor(Placement wanted) {
+        List<Screen> all = monitors();
+        return all.get(wanted.monitor() <= all.size() ? wanted.monitor() - 1 : 0);
+    }
+
+    /** With its frame. */
+    static Dimension2D size(Placement wanted, Screen monitor) {
+        Rectangle2D area = switch (wanted.mode()) {
+            case WINDOWED -> bounds(wanted, List.of(monitor.getVisualBounds()));
+            case MAXIMISED -> monitor.getVisualBounds();
+            case FULL_SCREEN -> monitor.getBounds();
+        };
+        return new Dimension2D(area.getWidth(), area.getHeight());
     }
 
     /** Centred on its monitor, or on the main one when that is missing. */

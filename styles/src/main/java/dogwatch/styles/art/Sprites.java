@@ -47,6 +47,7 @@ public final class Sprites {
     private volatile Palette palette;
     private int baking;
     private @Nullable Sprites magnified;
+    private @Nullable PictureCache cache;
     private double zoom = 1;
 
     public Sprites(Palette palette) {
@@ -83,6 +84,11 @@ public final class Sprites {
             bakeAll();
         }
         magnified().ifPresent(larger -> larger.setScale(scale * zoom));
+    }
+
+    /** What is baked from now on goes through the cache, or with none is always drawn. */
+    public void useCache(@Nullable PictureCache pictures) {
+        cache = pictures;
     }
 
     /** Bakes everything again in other colours. */
@@ -158,12 +164,13 @@ public final class Sprites {
 
     private void bake(Sprite sprite) {
         double wanted = scale;
+        PictureCache files = cache;
         baking++;
         OVEN.execute(() -> {
             try {
                 // While a window is being dragged to size, only the newest scale is worth the work.
                 if (wanted == scale) {
-                    Image image = sprite.baker.bake(wanted, palette);
+                    Image image = sprite.baker.bake(wanted, palette, files);
                     Platform.runLater(() -> sprite.set(image));
                 }
             } finally {

@@ -17,11 +17,11 @@ import java.awt.image.DataBufferInt;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
+import org.jspecify.annotations.Nullable;
 
 /** One SVG picture in the palette's colours, ready to be turned into pixels on any thread. */
 final class SvgBaker {
@@ -62,13 +62,18 @@ final class SvgBaker {
         return height;
     }
 
-    Image bake(double scale, Palette palette) {
+    Image bake(double scale, Palette palette, @Nullable PictureCache cache) {
         String coloured = COLOUR.matcher(source).replaceAll(use -> palette.hex(tone(use.group(1), art)));
+        int columns = Math.max(1, (int) Math.round(width * scale));
+        int rows = Math.max(1, (int) Math.round(height * scale));
+        Supplier<Pixels> drawn = () -> draw(coloured, columns, rows);
+        return (cache == null ? drawn.get() : cache.pixels(art, coloured, columns, rows, drawn)).image();
+    }
+
+    private Pixels draw(String coloured, int columns, int rows) {
         InputStream text = new ByteArrayInputStream(coloured.getBytes(StandardCharsets.UTF_8));
         SVGDocument document =
                 requireNonNull(new SVGLoader().load(text, null, LoaderContext.createDefault()), "unreadable SVG");
-        int columns = Math.max(1, (int) Math.round(width * scale));
-        int rows = Math.max(1, (int) Math.round(height * scale));
         BufferedImage pixels = new BufferedImage(columns, rows, BufferedImage.TYPE_INT_ARGB_PRE);
         Graphics2D graphics = pixels.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -77,9 +82,6 @@ final class SvgBaker {
         document.render(null, graphics, new ViewBox((float) width, (float) height));
         graphics.dispose();
 
-        int[] argb = ((DataBufferInt) pixels.getRaster().getDataBuffer()).getData();
-        WritableImage image = new WritableImage(columns, rows);
-        image.getPixelWriter().setPixels(0, 0, columns, rows, PixelFormat.getIntArgbPreInstance(), argb, 0, columns);
-        return image;
+        return new Pixels(columns, rows, ((DataBufferInt) pixels.getRaster().getDataBuffer()).getData());
     }
 }

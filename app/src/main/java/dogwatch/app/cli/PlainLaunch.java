@@ -1,0 +1,44 @@
+package dogwatch.app.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The usual launch, with no arguments or only a data folder. It does without the parser, which is slow to set up. */
+public final class PlainLaunch {
+    private PlainLaunch() {}
+
+    /** Whether these arguments are sure to open the start screen. */
+    public static boolean fits(List<String> arguments) {
+        return Display.present()
+                && (arguments.isEmpty()
+                        || (arguments.size() == 2 && arguments.get(0).equals("--data-dir") && plain(arguments.get(1))));
+    }
+
+    /** Anything else is the parser's to explain. */
+    private static boolean plain(String folder) {
+        try {
+            // A lone word may also be the name of a command.
+            return Path.of(folder).isAbsolute();
+        } catch (InvalidPathException e) {
+            return false;
+        }
+    }
+
+    /** Gives the exit code, once the window is closed. */
+    @SuppressWarnings({"DefaultCharset", "CatchAndPrintStackTrace"}) // as the parser does for any other launch
+    public static int run(List<String> arguments) {
+        PrintWriter err = new PrintWriter(System.err, true);
+        Workspace workspace = new Workspace(arguments.isEmpty() ? null : Path.of(arguments.get(1)), err);
+        try {
+            workspace.desktop(null, workspace::openSession).openAtStart();
+            return 0;
+        } catch (RuntimeException e) {
+            if (!workspace.explain(e, arguments)) {
+                e.printStackTrace(err);
+            }
+            return Workspace.FAILED;
+        }
+    }
+}
