@@ -89,6 +89,9 @@ public final class Overlay {
         half.set(engagement.placing().half());
         open.set(true);
         opened.start(clock);
+        // Done now, this fills the wait for the next frame.
+        node.applyCss();
+        node.getParent().layout();
     }
 
     /** Styles and draws a briefing without showing it, which loads the classes, art and glyphs that a real one needs. */

@@ -46,6 +46,7 @@ final class OverlayFrame extends BorderPane {
     private final Shutter shutter;
     private final StackPane centre = new StackPane();
     private final Panel status;
+    private final Node halo;
     private final Button corner;
     private final Region dimmer = Boxes.styled(new Region(), "ground");
     private final StackPane cards = new StackPane();
@@ -78,6 +79,9 @@ final class OverlayFrame extends BorderPane {
         page.setPadding(new Insets(0, Boxes.MARGIN, 0, Boxes.MARGIN));
         page.setMaxSize(ScaledRoot.WIDTH, USE_PREF_SIZE);
 
+        halo = look.sprite(Art.of(OverlayFrame.class, "halo"));
+        // It takes a third of the time to paint, and so comes with the board, a frame after the briefing.
+        halo.setVisible(false);
         dimmer.setOpacity(DIMMED);
         dimmer.setVisible(false);
         dimmer.setMouseTransparent(true);
@@ -87,7 +91,7 @@ final class OverlayFrame extends BorderPane {
             // Cards then stand before the middle of the board, which is not the middle of the screen.
             cards.setPadding(new Insets(HEADER_HEIGHT, SIDE_WIDTH + Boxes.WIDE, 0, 0));
         }
-        StackPane stage = new StackPane(look.sprite(Art.of(OverlayFrame.class, "halo")), page, dimmer, cards);
+        StackPane stage = new StackPane(halo, page, dimmer, cards);
         stage.setMinSize(0, 0);
         setCenter(stage);
         setTop(strip);
@@ -95,7 +99,7 @@ final class OverlayFrame extends BorderPane {
         setBottom(half ? Hint.lines(hints) : Hint.bar(hints));
         if (half) {
             // The halo is larger than half a screen.
-            stage.getChildren().remove(0);
+            stage.getChildren().remove(halo);
         }
     }
 
@@ -166,6 +170,7 @@ final class OverlayFrame extends BorderPane {
 
     void place(Node board, Node boardStatus) {
         board.setId("board");
+        halo.setVisible(true);
         centre.getChildren().add(centre.getChildren().indexOf(shutter), board);
         // Hidden outright, so that no edge of it can be studied past the shutter.
         board.visibleProperty().bind(shutter.ajarProperty());

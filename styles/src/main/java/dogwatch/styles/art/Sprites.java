@@ -2,9 +2,11 @@ package dogwatch.styles.art;
 
 import dogwatch.styles.Palette;
 import java.lang.ref.WeakReference;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -12,7 +14,9 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -42,7 +46,9 @@ public final class Sprites {
         thread.setDaemon(true);
         return thread;
     });
-    private final Set<ImageView> views = Collections.newSetFromMap(new WeakHashMap<>());
+    /** Those that have moved or changed since they were last put on whole pixels. */
+    private final Set<ImageView> unaligned = Collections.newSetFromMap(new WeakHashMap<>());
+
     private volatile double scale = 1;
     private volatile Palette palette;
     private int baking;
@@ -65,7 +71,18 @@ public final class Sprites {
         view.setFitWidth(sprite.baker.width());
         view.setFitHeight(sprite.baker.height());
         view.getTransforms().add(new PixelLock());
-        views.add(view);
+        InvalidationListener changed = property -> unaligned.add(view);
+        Stream.of(
+                        view.sceneProperty(),
+                        view.visibleProperty(),
+                        view.localToSceneTransformProperty(),
+                        view.imageProperty(),
+                        view.viewportProperty(),
+                        view.xProperty(),
+                        view.yProperty(),
+                        view.fitWidthProperty(),
+                        view.fitHeightProperty())
+                .forEach(property -> property.addListener(changed));
         return view;
     }
 
@@ -121,7 +138,9 @@ public final class Sprites {
     /** Call after each layout, to put every upright sprite on whole pixels. */
     public void alignToPixels(double outputScale) {
         magnified().ifPresent(larger -> larger.alignToPixels(outputScale));
-        for (ImageView view : views) {
+        List<ImageView> changed = new ArrayList<>(unaligned);
+        unaligned.clear();
+        for (ImageView view : changed) {
             if (view.getScene() != null && view.isVisible()) {
                 for (Transform transform : view.getTransforms()) {
                     if (transform instanceof PixelLock lock) {
