@@ -17,6 +17,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.input.HeldKeys;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.motion.Renderer;
 import dogwatch.styles.sound.Drone;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
@@ -28,6 +29,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -168,7 +170,10 @@ public final class WatchScreen extends BorderPane {
         instrument().animate(seconds);
         if (shaking > 0) {
             shaking = Math.max(0, shaking - seconds);
-            bay.setTranslateX(SHAKE * Math.sin(2 * Math.PI * SHAKES * shaking / SHAKE_SECONDS));
+            double shift = SHAKE * Math.sin(2 * Math.PI * SHAKES * shaking / SHAKE_SECONDS);
+            // In software a whole instrument takes three frames to paint, and the blow would come as a stutter.
+            List<Node> shaken = Renderer.software() ? List.of(getTop(), banner) : List.of(bay);
+            shaken.forEach(part -> part.setTranslateX(shift));
         }
     }
 

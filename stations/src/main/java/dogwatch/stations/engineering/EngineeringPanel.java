@@ -33,7 +33,7 @@ public final class EngineeringPanel extends Instrument {
     private final Distribution distribution;
     private final Spotlight spotlight;
     private final NoChange noChange;
-    private final Cadence scenery = new Cadence(Cadence.SCENERY);
+    private final Cadence scenery = Cadence.scenery();
     private @Nullable Power drawn;
 
     public EngineeringPanel(Look look, Consumer<ShipCommand> send) {

@@ -32,7 +32,7 @@ public final class SensorsPanel extends Instrument {
     private final ModePlate mode;
     private final Spotlight spotlight;
     private final NoChange noChange;
-    private final Cadence scenery = new Cadence(Cadence.SCENERY);
+    private final Cadence scenery = Cadence.scenery();
     private @Nullable ShipState drawn;
 
     public SensorsPanel(Look look, Consumer<ShipCommand> send) {
