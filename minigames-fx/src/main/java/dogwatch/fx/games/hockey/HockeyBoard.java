@@ -3,6 +3,7 @@ package dogwatch.fx.games.hockey;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
+import dogwatch.fx.instruments.NameTags;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.games.hockey.HockeyAction;
@@ -18,6 +19,7 @@ final class HockeyBoard implements Board<HockeyView> {
 
     private final Hall hall;
     private final List<SkaterPiece> skaters;
+    private final NameTags tags = new NameTags();
     private final PuckAndGoalies puck;
     private final List<HockeyInput> inputs = new ArrayList<>();
     private final LineUpPage lineUp;
@@ -31,7 +33,7 @@ final class HockeyBoard implements Board<HockeyView> {
         view = first;
         hall = new Hall(context, first);
         skaters = IntStream.range(0, TwoASide.PLACES)
-                .mapToObj(place -> new SkaterPiece(context, first, place))
+                .mapToObj(place -> new SkaterPiece(context, first, place, tags))
                 .toList();
         puck = new PuckAndGoalies(context, first);
         for (int seat = 0; seat < first.seating().seats(); seat++) {
@@ -59,6 +61,7 @@ final class HockeyBoard implements Board<HockeyView> {
     public void frame(double seconds) {
         hall.draw(view, seconds);
         skaters.forEach(skater -> skater.draw(view, seconds));
+        tags.arrange();
         puck.draw(view, seconds);
         lineUp.draw(view, inputs.stream().map(HockeyInput::cursor).toList());
         stats.draw(view);

@@ -4,6 +4,7 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Athletes;
 import dogwatch.fx.instruments.CelSprite;
 import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.NameTags;
 import dogwatch.fx.instruments.Plaque;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
@@ -35,10 +36,11 @@ final class SkaterPiece {
     private final CelSprite ring;
     private final CelSprite arrow;
     private final Plaque tag;
+    private final NameTags.Tag anchor;
     private double skated;
     private int tagged = Bench.NOBODY;
 
-    SkaterPiece(BoardContext<HockeyAction> context, HockeyView first, int place) {
+    SkaterPiece(BoardContext<HockeyAction> context, HockeyView first, int place, NameTags tags) {
         this.context = context;
         this.place = place;
         Look look = context.look();
@@ -47,6 +49,7 @@ final class SkaterPiece {
         ring = new CelSprite(look);
         arrow = new CelSprite(look);
         tag = new Plaque(look, Lettering.ENGRAVED);
+        anchor = tags.add(tag);
         player.ifPresent(person -> {
             ring.show(Arena.art("ring").tinted(person.tone()));
             arrow.show(Arena.art("arrow").tinted(person.tone()));
@@ -83,7 +86,7 @@ final class SkaterPiece {
             CelSprite.placed(arrow, at.plus(glide.facing().times(ARROW_REACH))).setRotate(Math.rint(facing));
             arrow.setVisible(glide.ready());
         }
-        CelSprite.placed(tag, at.plus(TAG));
+        anchor.follow(at.plus(TAG));
         int number = view.benchOf(place).numberIn(place);
         if (number != tagged) {
             tagged = number;

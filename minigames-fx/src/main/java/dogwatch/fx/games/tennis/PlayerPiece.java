@@ -5,6 +5,7 @@ import dogwatch.fx.board.GameView;
 import dogwatch.fx.instruments.Athletes;
 import dogwatch.fx.instruments.CelSprite;
 import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.NameTags;
 import dogwatch.fx.instruments.Plaque;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.TwoASide;
@@ -50,10 +51,11 @@ final class PlayerPiece {
     private final Group figure;
     private final Rectangle line = new Rectangle();
     private final Plaque tag;
+    private final NameTags.Tag anchor;
     private double clock;
     private double swingLeft;
 
-    PlayerPiece(BoardContext<TennisAction> context, TennisView first, int place) {
+    PlayerPiece(BoardContext<TennisAction> context, TennisView first, int place, NameTags tags) {
         look = context.look();
         this.place = place;
         side = TwoASide.sideOf(place);
@@ -69,6 +71,7 @@ final class PlayerPiece {
                                         look.text("tag.player", look.texts().name("player", person), name))
                                 .orElse(name),
                         tone);
+        anchor = tags.add(tag);
         line.setWidth(LINE_WIDTH);
         line.setX(-LINE_WIDTH / 2);
         line.setArcWidth(LINE_WIDTH);
@@ -102,10 +105,9 @@ final class PlayerPiece {
         body.show(art(poseOf(view, athlete)));
         CelSprite.placed(figure, stands);
         CelSprite.placed(head, HEAD.plus(new Vec(0, BREATH * Ease.wave(clock + place, BREATH_SECONDS))));
-        CelSprite.placed(
-                tag,
-                new Vec(Numbers.clamp(stands.x(), TAG_MARGIN, GameView.WIDEST.getWidth() - TAG_MARGIN), stands.y())
-                        .plus(TAG));
+        anchor.follow(new Vec(
+                        Numbers.clamp(stands.x(), TAG_MARGIN, GameView.WIDEST.getWidth() - TAG_MARGIN), stands.y())
+                .plus(TAG));
         double top = Math.max(-Court.HALF_WIDTH, athlete.at().y() - athlete.reach());
         double foot = Math.min(Court.HALF_WIDTH, athlete.at().y() + athlete.reach());
         CelSprite.placed(line, Dome.toBoard(new Vec(athlete.at().x(), top))).setHeight(Math.rint(foot - top));

@@ -3,6 +3,7 @@ package dogwatch.fx.games.tennis;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
+import dogwatch.fx.instruments.NameTags;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.games.tennis.TennisAction;
@@ -16,6 +17,7 @@ import javafx.scene.Node;
 final class TennisBoard implements Board<TennisView> {
     private final Gallery gallery;
     private final List<PlayerPiece> players;
+    private final NameTags tags = new NameTags();
     private final BallPiece ball;
     private final ServeGauge gauge;
     private final FormatPage format;
@@ -28,7 +30,7 @@ final class TennisBoard implements Board<TennisView> {
         view = first;
         gallery = new Gallery(context);
         players = IntStream.range(0, TwoASide.PLACES)
-                .mapToObj(place -> new PlayerPiece(context, first, place))
+                .mapToObj(place -> new PlayerPiece(context, first, place, tags))
                 .toList();
         ball = new BallPiece(context);
         gauge = new ServeGauge(context);
@@ -55,6 +57,7 @@ final class TennisBoard implements Board<TennisView> {
     public void frame(double seconds) {
         gallery.draw(view, seconds);
         players.forEach(player -> player.draw(view, seconds));
+        tags.arrange();
         ball.draw(view);
         gauge.draw(view);
         format.draw(view);
