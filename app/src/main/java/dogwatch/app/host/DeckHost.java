@@ -129,7 +129,7 @@ public final class DeckHost {
         MiniGameResult result = requireNonNull(played.recording().ending()).toContract();
         Books books = keeper.open();
         Haul haul = haulOf(played);
-        Gym.enter(books, visit, Party.in(played.game(), issued), result.outcome(), haul);
+        Gym.enter(books, visit, played.game(), Party.in(played.game(), issued), result.outcome(), haul);
         Receipt receipt = Visits.settle(books, visit.id(), result.outcome(), result.score(), haul);
         String by = visit.by().console().equals(Who.HOME)
                 ? database.read(SettingsTable::playerName).orElse("")

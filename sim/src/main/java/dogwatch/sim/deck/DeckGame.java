@@ -18,6 +18,11 @@ public interface DeckGame<O, A, V> extends Game<O, A, V> {
         return List.of(Party.ALONE);
     }
 
+    /** Whether its partial outcome is a level match. Otherwise that is a narrow loss. */
+    default boolean canBeDrawn() {
+        return false;
+    }
+
     /** Whether one who plays it alone leaves half the screen to the deck. Its board must then fit there. */
     default boolean sharesScreen() {
         return false;

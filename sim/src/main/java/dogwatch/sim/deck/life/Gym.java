@@ -1,10 +1,12 @@
 package dogwatch.sim.deck.life;
 
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.deck.DeckGame;
 import dogwatch.sim.deck.Haul;
 import dogwatch.sim.deck.Party;
 import dogwatch.sim.deck.cup.Cup;
 import dogwatch.sim.deck.cup.Fixture;
+import dogwatch.sim.engine.Game;
 import dogwatch.sim.ship.Lists;
 import java.util.Comparator;
 import java.util.List;
@@ -30,9 +32,10 @@ public record Gym(Cup cup, List<Form> forms) {
                 .toList();
     }
 
-    /** Enters a match that was played to its end. The outcome is that of whoever opened the visit. */
-    public static void enter(Books books, Visit visit, Party party, Outcome outcome, Haul haul) {
-        if (!(visit.pursuit() instanceof Pursuit.Fixture fixture) || outcome == Outcome.ABORT) {
+    /** Enters a match that was won or lost; a draw is neither. The outcome is that of whoever opened the visit. */
+    public static void enter(Books books, Visit visit, Game<?, ?, ?> game, Party party, Outcome outcome, Haul haul) {
+        boolean drawn = outcome == Outcome.PARTIAL && game instanceof DeckGame<?, ?, ?> sport && sport.canBeDrawn();
+        if (!(visit.pursuit() instanceof Pursuit.Fixture fixture) || outcome == Outcome.ABORT || drawn) {
             return;
         }
         boolean won = outcome == Outcome.SUCCESS;

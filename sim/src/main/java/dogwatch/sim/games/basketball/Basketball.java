@@ -78,6 +78,11 @@ public final class Basketball implements DeckGame<BasketballOptions, BasketballA
     }
 
     @Override
+    public boolean canBeDrawn() {
+        return true;
+    }
+
+    @Override
     public Haul haul(BasketballView view) {
         return Haul.NONE;
     }

@@ -75,6 +75,11 @@ public final class HalfCourt implements DeckGame<HalfCourtOptions, HalfCourtActi
     }
 
     @Override
+    public boolean canBeDrawn() {
+        return true;
+    }
+
+    @Override
     public Haul haul(HalfCourtView view) {
         return Haul.NONE;
     }

@@ -10,17 +10,26 @@ import dogwatch.sim.deck.Party;
 import dogwatch.sim.deck.cup.Club;
 import dogwatch.sim.deck.cup.Cup;
 import dogwatch.sim.deck.cup.TeamSheet;
+import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.Rng;
+import dogwatch.sim.games.basketball.Basketball;
+import dogwatch.sim.games.halfcourt.HalfCourt;
+import dogwatch.sim.games.hockey.Hockey;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class GymTest {
     private final Books books = Decks.fresh();
 
     private void play(Party party, Outcome outcome, Haul haul) {
-        Visit visit =
-                Visits.open(books, ONE, new Pursuit.Fixture("hockey", 1), party).visit();
-        Gym.enter(books, visit, party, outcome, haul);
+        play(new Hockey(), party, outcome, haul);
+    }
+
+    private void play(Game<?, ?, ?> game, Party party, Outcome outcome, Haul haul) {
+        Visit visit = Visits.open(books, ONE, new Pursuit.Fixture(game.info().type(), 1), party)
+                .visit();
+        Gym.enter(books, visit, game, party, outcome, haul);
         Visits.settle(books, visit.id(), outcome, 0, haul);
     }
 
@@ -42,6 +51,18 @@ class GymTest {
         assertThat(books.life().gym().standings("hockey"))
                 .containsExactly(new Gym.Form(TWO, "hockey", 2, 0), new Gym.Form(ONE, "hockey", 1, 2));
         assertThat(books.life().gym().standings("tennis")).isEmpty();
+    }
+
+    @Test
+    void aDrawIsNeitherWonNorLost() {
+        for (Game<?, ?, ?> game : List.of(new Basketball(), new HalfCourt())) {
+            String type = game.info().type();
+            play(game, Party.RIVALS, Outcome.SUCCESS, Haul.NONE);
+            Stream.of(Party.ALONE, Party.PAIR, Party.RIVALS)
+                    .forEach(party -> play(game, party, Outcome.PARTIAL, Haul.NONE));
+            assertThat(books.life().gym().standings(type))
+                    .containsExactly(new Gym.Form(ONE, type, 1, 0), new Gym.Form(TWO, type, 0, 1));
+        }
     }
 
     @Test
