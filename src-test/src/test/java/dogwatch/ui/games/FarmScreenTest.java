@@ -4,15 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dogwatch.app.shell.FxThread;
+import dogwatch.fx.overlay.Engagement;
+import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Party;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.Setup;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.farming.FarmAction;
+import dogwatch.sim.games.farming.FarmOptions;
 import dogwatch.sim.games.farming.FarmView;
+import dogwatch.sim.games.farming.Farming;
 import dogwatch.sim.games.farming.Garden;
 import dogwatch.sim.games.farming.Tool;
 import dogwatch.styles.input.KeyControl;
@@ -25,6 +34,7 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
+import javafx.scene.layout.Pane;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -138,6 +148,26 @@ class FarmScreenTest extends ConsoleTest {
         step(30);
 
         assertThat(farm().me().at()).isEqualTo(stopped);
+    }
+
+    @Test
+    void aFarmerWhoWasWalkingWhenTheGameWasCutOffStandsStillOnItsResuming() {
+        Farming game = new Farming();
+        Match<FarmOptions, FarmAction, FarmView> match =
+                Match.start(game, Setup.practice(game, 1, List.of(), SEED, Player.HUMAN));
+        match.act(Seat.FIRST, new FarmAction.Choose(Item.POTATO_SEED));
+        match.step();
+        match.act(Seat.FIRST, new FarmAction.Steer(1, 0));
+        match.step();
+        FarmView.Farmer cutOff = match.view(Seat.FIRST).me();
+        assertThat(cutOff.walking()).isTrue();
+
+        FxThread.run(() -> get(Overlay.class)
+                .open(Engagement.of(match, Engagement.Purpose.PRACTICE, "", List.of(), exit -> {}), new Pane()));
+        settle();
+        begin();
+        step(30);
+        assertThat(farm().me().at()).isEqualTo(cutOff.at());
     }
 
     private void walkAndUse(LocalPlayer player, Vec place) {

@@ -37,7 +37,10 @@ final class FarmInput implements Controls {
     private final Supplier<FarmView> view;
     private final FarmFeedback feedback;
     private final Set<KeyControl> held = EnumSet.noneOf(KeyControl.class);
-    private FarmAction.Steer steering = STILL;
+
+    /** Null while it is not known, because a resumed match may have stopped with a key down. */
+    private FarmAction.@Nullable Steer steering;
+
     private @Nullable Vec pointedAt;
 
     /** Whether every job that comes underfoot is done. */
@@ -51,6 +54,7 @@ final class FarmInput implements Controls {
         this.seat = seat;
         this.view = view;
         this.feedback = feedback;
+        steering = view.get().choosing() ? STILL : null;
     }
 
     /** In the garden's units; null while the keys are in use. */
