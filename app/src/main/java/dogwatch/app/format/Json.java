@@ -119,7 +119,15 @@ public final class Json {
         try {
             return MAPPER.readValue(text, type);
         } catch (JsonProcessingException e) {
-            throw new UserError(Errors.say("json.stored_data_damaged", e.getOriginalMessage()), e);
+            throw new UserError(Errors.say("json.stored_data_damaged", causeOf(e, text)), e);
+        }
+    }
+
+    private static String causeOf(JsonProcessingException failure, String text) {
+        try {
+            return WrongNumbers.behind(failure, parse(text)).orElseGet(failure::getOriginalMessage);
+        } catch (JsonProcessingException notJson) {
+            return failure.getOriginalMessage();
         }
     }
 

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -155,6 +156,10 @@ public final class RecordingReader {
                         line.path("tick").intValue(), line.path("digest").textValue()));
             } else if (line.path("tick").isInt() && line.path("seat").isInt()) {
                 A action = convert(index, line.path("action"), actions, game.actionType());
+                Optional<String> blank = WrongNumbers.blankIn(line.path("action"), () -> Json.treeOf(action));
+                if (blank.isPresent()) {
+                    throw damaged(index, blank.get());
+                }
                 entries.add(new Recording.Move<>(
                         line.path("tick").intValue(), new Seat(line.path("seat").intValue()), action));
             } else {
@@ -174,7 +179,8 @@ public final class RecordingReader {
             if (e.getCause() instanceof IllegalArgumentException refusal) {
                 throw damaged(index, String.valueOf(refusal.getMessage()));
             }
-            throw damaged(index, Errors.say("recording.line_holds_something"));
+            throw damaged(
+                    index, WrongNumbers.behind(e, node).orElseGet(() -> Errors.say("recording.line_holds_something")));
         }
     }
 

@@ -174,6 +174,6 @@ class ShoveScreenTest extends ConsoleTest {
                 RecordingWriter.write(GAME, match.recording()).replace("\"credits\":10", "\"credits\":\"lots\"");
         assertThatThrownBy(() -> RecordingReader.read(spoilt, "a recording", games()))
                 .isInstanceOf(UserError.class)
-                .hasMessageContainingAll("line 2", "damaged");
+                .hasMessageContainingAll("line 2", "damaged", "'credits' must be a whole number, not \"lots\"");
     }
 }
