@@ -3,8 +3,6 @@ package dogwatch.fx.board;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.styles.input.KeyControl;
-import java.util.EnumSet;
-import java.util.Set;
 
 /** A pair of keys as one axis that ramps up while held, so that a tap is fine and a hold is fast. */
 public final class HeldAxis {
@@ -13,7 +11,7 @@ public final class HeldAxis {
 
     private final KeyControl less;
     private final KeyControl more;
-    private final Set<KeyControl> held = EnumSet.noneOf(KeyControl.class);
+    private final KeysDown held = new KeysDown();
 
     /** A tap that came and went between two ticks still counts for one. */
     private int tapped;
@@ -31,17 +29,15 @@ public final class HeldAxis {
         if (control != less && control != more) {
             return;
         }
+        held.key(control, down);
         if (down) {
-            held.add(control);
             tapped = control == more ? 1 : -1;
-        } else {
-            held.remove(control);
         }
     }
 
     /** Call once a tick. From -1 to 1, and 0 at rest. */
     public double tick() {
-        int wanted = held.isEmpty() ? tapped : weight(more) - weight(less);
+        int wanted = held.none() ? tapped : held.axis(less, more);
         tapped = 0;
         ticksHeld = wanted == direction ? ticksHeld + 1 : 0;
         direction = wanted;
@@ -49,11 +45,7 @@ public final class HeldAxis {
     }
 
     public void release() {
-        held.clear();
+        held.release();
         tapped = 0;
-    }
-
-    private int weight(KeyControl control) {
-        return held.contains(control) ? 1 : 0;
     }
 }

@@ -2,6 +2,7 @@ package dogwatch.fx.board;
 
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Verdict;
+import dogwatch.styles.Tone;
 import dogwatch.styles.input.LocalPlayer;
 import java.util.List;
 import java.util.Optional;
@@ -18,5 +19,10 @@ public record Seating<A>(List<LocalPlayer> people, BiFunction<Seat, A, Verdict> 
     /** Empty for a bot's seat, and for every seat while a match is only being watched. */
     public Optional<LocalPlayer> playerIn(Seat seat) {
         return seat.index() < people.size() ? Optional.of(people.get(seat.index())) : Optional.empty();
+    }
+
+    /** That of the seat's player, or of the first player where it has none. */
+    public Tone toneOf(Seat seat) {
+        return playerIn(seat).orElse(LocalPlayer.FIRST).tone();
     }
 }

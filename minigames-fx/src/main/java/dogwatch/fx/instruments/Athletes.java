@@ -4,16 +4,23 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.deck.cup.Club;
 import dogwatch.sim.engine.TwoASide;
+import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.input.LocalPlayer;
+import dogwatch.styles.sound.Note;
+import dogwatch.styles.sound.Sound;
+import dogwatch.styles.widgets.Boxes;
 import java.util.Optional;
 
-/** The faces and names of those who play in the gym. */
+/** The faces, names and manners of those who play hockey and tennis. */
 public final class Athletes {
     /** Each club has a face for each skater, and then one for its goalie. */
     private static final int FACES_A_CLUB = Club.SKATERS + 1;
+
+    private static final Sound DULL =
+            Sound.of(Note.of(Note.Wave.SQUARE, 200, 0.05).withGain(0.12));
 
     private Athletes() {}
 
@@ -30,6 +37,20 @@ public final class Athletes {
     /** The person who plays a place, if any does. */
     public static Optional<LocalPlayer> playerIn(BoardContext<?> context, TwoASide seating, int place) {
         return seating.seated(place) ? context.seating().playerIn(seating.inChargeOf(place)) : Optional.empty();
+    }
+
+    /** The name, with P1 or P2 before it where a person plays. */
+    public static String tagOf(BoardContext<?> context, TwoASide seating, int place, String name) {
+        Look look = context.look();
+        return playerIn(context, seating, place)
+                .map(player -> look.text("tag.player", look.texts().name("player", player), name))
+                .orElse(name);
+    }
+
+    /** Answers a move that the athlete who stands there cannot make just now. */
+    public static void balk(BoardContext<?> context, Vec at) {
+        context.effects().ripple(at, Boxes.MARGIN, Tone.MUTED);
+        context.look().play(DULL);
     }
 
     public static Tone toneOf(Club club) {

@@ -68,11 +68,8 @@ public final class EitherOr extends Group {
     }
 
     private static Rectangle rounded(Rectangle2D place, Color fill) {
-        Rectangle shape = new Rectangle(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
-        shape.setFill(fill);
+        Rectangle shape = Drafting.rounded(Drafting.block(place, fill));
         shape.setStrokeWidth(EDGE_WIDTH);
-        shape.setArcWidth(Boxes.WIDE);
-        shape.setArcHeight(Boxes.WIDE);
         return shape;
     }
 

@@ -24,10 +24,4 @@ public final class Panorama extends Group {
     public void add(Node... layers) {
         scenery.getChildren().addAll(layers);
     }
-
-    public static <N extends Node> N placed(N node, double x, double y) {
-        node.setTranslateX(x);
-        node.setTranslateY(y);
-        return node;
-    }
 }

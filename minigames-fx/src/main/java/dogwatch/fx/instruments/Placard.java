@@ -4,7 +4,6 @@ import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
-import dogwatch.styles.widgets.Boxes;
 import java.util.Objects;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -39,9 +38,7 @@ public final class Placard extends Group {
     }
 
     public Rectangle plate(Rectangle2D place, Tone fill, Tone rim) {
-        Rectangle plate = new Rectangle(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
-        plate.setArcWidth(Boxes.WIDE);
-        plate.setArcHeight(Boxes.WIDE);
+        Rectangle plate = Drafting.rounded(Drafting.block(place));
         plate.setFill(look.color(fill));
         plate.setStroke(look.color(rim));
         plate.setStrokeWidth(RIM);
@@ -52,15 +49,13 @@ public final class Placard extends Group {
     public void button(Rectangle2D place, String words, Tone tone, boolean chosen) {
         plate(place, chosen ? Tone.RAISED : Tone.GROUND, chosen ? tone : Tone.LINE)
                 .setStrokeWidth(chosen ? CHOSEN_RIM : RIM);
-        Vec middle =
-                new Vec(place.getMinX() + place.getWidth() / 2, place.getMinY() + place.getHeight() / 2 + HALF_LINE);
+        Vec middle = Drafting.middleOf(place).plus(new Vec(0, HALF_LINE));
         centred(Lettering.ADVICE, middle, words, chosen ? tone : Tone.MUTED);
     }
 
     /** A bar that is filled from the left by a share from 0 to 1. */
     public void bar(Rectangle2D place, double share, Tone tone) {
-        put(new Rectangle(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight()))
-                .setFill(look.color(Tone.LINE));
+        put(Drafting.block(place, look.color(Tone.LINE)));
         put(new Rectangle(place.getMinX(), place.getMinY(), share * place.getWidth(), place.getHeight()))
                 .setFill(look.color(tone));
     }

@@ -24,8 +24,7 @@ public final class Plaque extends Group {
         // Oxanium sits high on its line.
         words.setY(2);
         plate.setFill(look.color(Tone.GROUND, PLATE_OPACITY));
-        plate.setArcWidth(Boxes.WIDE);
-        plate.setArcHeight(Boxes.WIDE);
+        Drafting.rounded(plate);
         getChildren().addAll(plate, words);
         setVisible(false);
     }

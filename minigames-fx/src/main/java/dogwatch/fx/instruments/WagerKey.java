@@ -3,7 +3,6 @@ package dogwatch.fx.instruments;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
-import dogwatch.styles.widgets.Boxes;
 import java.util.List;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -19,6 +18,7 @@ public final class WagerKey extends Group {
     private static final double VALUE_DROP = 20;
     private static final double WORDS_DROP = 7;
     private static final double FOCUS_STROKE = 4;
+    private static final double EDGE = 2;
 
     private final Look look;
     private final Rectangle plate;
@@ -29,9 +29,7 @@ public final class WagerKey extends Group {
     public WagerKey(Look look, Rectangle2D area, Tone tone) {
         this.look = look;
         this.tone = tone;
-        plate = new Rectangle(area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight());
-        plate.setArcWidth(Boxes.WIDE);
-        plate.setArcHeight(Boxes.WIDE);
+        plate = Drafting.rounded(Drafting.block(area));
         caption = Lettering.ENGRAVED.centred(middle().plus(new Vec(0, -CAPTION_RISE)), "", look.color(Tone.STEEL));
         value = Lettering.ADVICE.centred(middle(), "", look.color(tone));
         getChildren().addAll(plate, caption, value);
@@ -60,7 +58,7 @@ public final class WagerKey extends Group {
         value.setY(middle().y() + (above.isEmpty() ? WORDS_DROP : VALUE_DROP));
         plate.setFill(look.color(focused ? Tone.RAISED : Tone.PANEL));
         plate.setStroke(look.color(focused ? Tone.TEXT : Tone.LINE));
-        plate.setStrokeWidth(focused ? FOCUS_STROKE : 2);
+        plate.setStrokeWidth(focused ? FOCUS_STROKE : EDGE);
     }
 
     public boolean under(Vec point) {

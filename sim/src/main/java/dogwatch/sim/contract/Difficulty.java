@@ -15,6 +15,11 @@ public final class Difficulty {
         return difficulty;
     }
 
+    /** Its place in a table that has a row for each, or a refusal if it is off the scale. */
+    public static int index(int difficulty) {
+        return check(difficulty) - MIN;
+    }
+
     public static int nearest(int wanted) {
         return Math.max(MIN, Math.min(MAX, wanted));
     }

@@ -11,6 +11,11 @@ public record Cell(int column, int row) {
         return Math.abs(column - other.column) + Math.abs(row - other.row);
     }
 
+    /** The same where a diagonal is one step. */
+    public int kingStepsTo(Cell other) {
+        return Math.max(Math.abs(column - other.column), Math.abs(row - other.row));
+    }
+
     public boolean within(int columns, int rows) {
         return column >= 0 && column < columns && row >= 0 && row < rows;
     }

@@ -5,7 +5,8 @@ import java.util.List;
 
 /** The last few things that happened in a match, numbered so that a screen can tell which it has not yet shown. */
 public final class Newsreel<T> {
-    private static final int KEPT = 16;
+    /** More than one tick or one action can cause. */
+    private static final int KEPT = 32;
 
     /** Serials count from 1. */
     public record Report<T>(int serial, T event) {}

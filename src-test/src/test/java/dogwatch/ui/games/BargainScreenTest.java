@@ -70,7 +70,7 @@ class BargainScreenTest extends BargainPlayer {
         hands.press(key(keyFor(way)));
         step(Ticks.of(4));
         hands.release(key(keyFor(way)));
-        assertThat(Grid.distance(from, hero())).isGreaterThan(1);
+        assertThat(from.kingStepsTo(hero())).isGreaterThan(1);
         assertThat(now().at(way.from(hero())).terrain()).isEqualTo(Terrain.WALL);
 
         int turn = now().turn();

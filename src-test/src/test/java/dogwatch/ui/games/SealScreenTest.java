@@ -262,7 +262,7 @@ class SealScreenTest extends ConsoleTest {
     }
 
     private List<SealView.Happening> happenings() {
-        return wall().events().stream().map(SealView.Event::what).toList();
+        return wall().events().stream().map(report -> report.event().what()).toList();
     }
 
     private SealView.Hold hold() {

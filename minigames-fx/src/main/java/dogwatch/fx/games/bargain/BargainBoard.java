@@ -3,6 +3,7 @@ package dogwatch.fx.games.bargain;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Vec;
@@ -129,7 +130,7 @@ final class BargainBoard implements Board<BargainView> {
                 look, held.card(), counter == null ? "" : look.texts().get(counter));
         card.setChosen(true);
         heldCard.getChildren()
-                .add(Squares.placed(card, new Vec(Squares.WIDTH - DealCard.WIDTH - Boxes.GAP, 2 * Squares.TILE)));
+                .add(Drafting.moved(card, new Vec(Squares.WIDTH - DealCard.WIDTH - Boxes.GAP, 2 * Squares.TILE)));
     }
 
     private void refuse(String why) {

@@ -2,7 +2,6 @@ package dogwatch.fx.games.bargain;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.games.bargain.map.Grid;
 import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.sim.games.bargain.model.Intent;
@@ -43,7 +42,7 @@ record Describer(Look look) {
                 .min(Comparator.comparing((BargainView.Enemy enemy) ->
                                 !enemy.intent().cells().contains(view.hero().at()))
                         .thenComparingInt(
-                                enemy -> Grid.distance(enemy.at(), view.hero().at())))
+                                enemy -> enemy.at().kingStepsTo(view.hero().at())))
                 .map(enemy -> enemy(view, enemy))
                 .orElseGet(() -> List.of(
                         new Sentence(look.text(view.boss() == null ? "look.quiet" : "look.quiet.throne"), Tone.TEXT),

@@ -1,11 +1,10 @@
 package dogwatch.fx.games.bargain;
 
+import dogwatch.fx.board.KeysDown;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.games.bargain.map.Compass;
 import dogwatch.styles.input.KeyControl;
-import java.util.EnumSet;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The direction keys that are down, as one way that repeats while it is held. With {@code FINE} it takes two arrows, for a diagonal. */
@@ -13,7 +12,7 @@ final class Directions {
     private static final int FIRST_REPEAT_TICKS = Ticks.of(0.25);
     private static final int REPEAT_TICKS = Ticks.of(0.1);
 
-    private final Set<KeyControl> held = EnumSet.noneOf(KeyControl.class);
+    private final KeysDown held = new KeysDown();
     private @Nullable Compass repeating;
     private int ticksLeft;
 
@@ -34,12 +33,9 @@ final class Directions {
 
     /** The way that this press asks for, if it asks for one. */
     Optional<Compass> press(KeyControl control) {
-        held.add(control);
-        Optional<Compass> way = held.contains(KeyControl.FINE) && KeyControl.ARROWS.contains(control)
-                ? Compass.of(
-                                weight(KeyControl.RIGHT) - weight(KeyControl.LEFT),
-                                weight(KeyControl.DOWN) - weight(KeyControl.UP))
-                        .filter(Compass::diagonal)
+        held.key(control, true);
+        Optional<Compass> way = held.has(KeyControl.FINE) && KeyControl.ARROWS.contains(control)
+                ? Compass.of(held.rightwards(), held.downwards()).filter(Compass::diagonal)
                 : wayOf(control);
         repeating = way.orElse(null);
         ticksLeft = FIRST_REPEAT_TICKS;
@@ -47,7 +43,7 @@ final class Directions {
     }
 
     void lift(KeyControl control) {
-        held.remove(control);
+        held.key(control, false);
         Compass way = repeating;
         // Rolling from one arrow to the next lifts the first while the second should go on.
         if (way != null
@@ -73,11 +69,7 @@ final class Directions {
     }
 
     void release() {
-        held.clear();
+        held.release();
         stop();
-    }
-
-    private int weight(KeyControl control) {
-        return held.contains(control) ? 1 : 0;
     }
 }

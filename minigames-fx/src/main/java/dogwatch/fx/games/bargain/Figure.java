@@ -1,5 +1,6 @@
 package dogwatch.fx.games.bargain;
 
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.bargain.model.BargainView;
@@ -123,8 +124,8 @@ final class Figure extends Group {
             // In whole units, so that most frames have nothing to repaint.
             drawn = at.plus(lunge.times(thrust)).minus(new Vec(0, hop + Math.rint(rise * Ease.wave(age, period))));
         }
-        Squares.placed(this, drawn);
-        Squares.placed(tag, at);
+        Drafting.moved(this, drawn);
+        Drafting.moved(tag, at);
         body.setScaleX(facingLeft ? -1 : 1);
         // A giant stands behind everyone, or he would hide whoever is in the cell above him.
         setViewOrder(body.getFitHeight() > GIANT ? 0 : -goal.y());

@@ -3,6 +3,7 @@ package dogwatch.fx.games.bargain;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.fx.board.Effects;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.sim.games.bargain.model.Cause;
@@ -110,7 +111,7 @@ final class Figures {
         if (death.kind() == Kind.PLAYER || !figures.containsKey(death.id())) {
             return;
         }
-        Figure figure = Squares.placed(release(death.id()), Squares.centre(death.at()));
+        Figure figure = Drafting.moved(release(death.id()), Squares.centre(death.at()));
         effects.tween(
                 death.kind().boss() ? Curtain.ENDING_SECONDS / 2 : FALL_SECONDS,
                 done -> {

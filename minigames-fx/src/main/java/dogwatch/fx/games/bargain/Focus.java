@@ -74,8 +74,8 @@ final class Focus {
     }
 
     private static List<Cell> sights(BargainView view) {
-        Comparator<Cell> nearest = Comparator.comparingInt(
-                place -> Grid.distance(place, view.hero().at()));
+        Comparator<Cell> nearest =
+                Comparator.comparingInt(place -> place.kingStepsTo(view.hero().at()));
         return Stream.of(
                         view.enemies().stream().map(BargainView.Enemy::at).sorted(nearest),
                         Grid.CELLS.stream().filter(place -> view.at(place).terrain() == Terrain.STAIRS),

@@ -1,5 +1,6 @@
 package dogwatch.fx.games.bargain;
 
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.games.bargain.guide.Wayfinder;
 import dogwatch.sim.games.bargain.model.BargainView;
@@ -56,13 +57,13 @@ final class Marks {
         cursor.setVisible(at != null);
         route.getChildren().setAll(stamps("step", at == null ? List.of() : new Wayfinder(view).pathTo(at)));
         if (at != null) {
-            Squares.placed(cursor, Squares.centre(at));
+            Drafting.moved(cursor, Squares.centre(at));
         }
     }
 
     private List<ImageView> stamps(String name, Collection<Cell> cells) {
         return cells.stream()
-                .map(cell -> Squares.placed(look.sprites().centred(BargainArt.mark(name)), Squares.centre(cell)))
+                .map(cell -> Drafting.moved(look.sprites().centred(BargainArt.mark(name)), Squares.centre(cell)))
                 .toList();
     }
 }

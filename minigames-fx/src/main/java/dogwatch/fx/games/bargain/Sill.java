@@ -1,6 +1,7 @@
 package dogwatch.fx.games.bargain;
 
 import dogwatch.fx.board.GameView;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
 import dogwatch.styles.Theme;
@@ -50,9 +51,9 @@ final class Sill extends Group {
                 .addAll(
                         plate,
                         new Rectangle(Squares.WIDTH, 1, look.color(Tone.LINE)),
-                        Squares.placed(divider, new Vec(CAPTION_LEFT - Boxes.WIDE, Boxes.GAP)),
-                        Squares.placed(log, new Vec(Boxes.GAP, FIRST_BASELINE)),
-                        Squares.placed(caption, new Vec(CAPTION_LEFT, FIRST_BASELINE)));
+                        Drafting.moved(divider, new Vec(CAPTION_LEFT - Boxes.WIDE, Boxes.GAP)),
+                        Drafting.moved(log, new Vec(Boxes.GAP, FIRST_BASELINE)),
+                        Drafting.moved(caption, new Vec(CAPTION_LEFT, FIRST_BASELINE)));
         setTranslateY(Squares.HEIGHT);
     }
 

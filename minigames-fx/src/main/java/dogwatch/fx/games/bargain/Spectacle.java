@@ -1,6 +1,7 @@
 package dogwatch.fx.games.bargain;
 
 import dogwatch.fx.board.Effects;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Cell;
@@ -146,7 +147,7 @@ final class Spectacle {
     }
 
     private void strike(Art blow, Vec at) {
-        Node sprite = Squares.placed(look.sprites().centred(blow), at);
+        Node sprite = Drafting.moved(look.sprites().centred(blow), at);
         briefly(sprite, BLOW_SECONDS, done -> {
             sprite.setOpacity(1 - done * done);
             sprite.setScaleX(look.reducedMotion() ? 1 : Numbers.lerp(BLOW_FROM_SCALE, 1, Ease.out(2 * done)));
@@ -157,8 +158,8 @@ final class Spectacle {
     private void shoot(Vec from, Vec to) {
         Node arrow = look.sprites().centred(blowOf(Tactic.SHOOT));
         Vec flight = to.minus(from);
-        arrow.setRotate(Math.toDegrees(Math.atan2(flight.y(), flight.x())));
-        briefly(arrow, FLIGHT_SECONDS, done -> Squares.placed(arrow, from.plus(flight.times(done))));
+        arrow.setRotate(Drafting.degreesOf(flight));
+        briefly(arrow, FLIGHT_SECONDS, done -> Drafting.moved(arrow, from.plus(flight.times(done))));
     }
 
     private void hurt(Event.Hurt hurt, BargainView view) {
@@ -180,7 +181,7 @@ final class Spectacle {
         Text face = Lettering.ADVICE.centred(Vec.ZERO, words, look.color(tone));
         Group both = new Group(shadow, face);
         briefly(both, RISE_SECONDS, done -> {
-            Squares.placed(both, start.minus(new Vec(0, look.reducedMotion() ? RISE : RISE * Ease.out(done))));
+            Drafting.moved(both, start.minus(new Vec(0, look.reducedMotion() ? RISE : RISE * Ease.out(done))));
             face.setOpacity(Ease.out(1 - done));
             shadow.setOpacity(face.getOpacity());
         });

@@ -5,7 +5,6 @@ import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.bargain.map.Grid;
 import java.util.Optional;
-import javafx.scene.Node;
 
 /** Where the floor's cells lie on the board. Its rim is always wall, so part of that is cropped to make room for the log. */
 final class Squares {
@@ -24,11 +23,5 @@ final class Squares {
         Vec place = point.minus(CORNER).times(1 / TILE);
         return Optional.of(new Cell((int) Math.floor(place.x()), (int) Math.floor(place.y())))
                 .filter(cell -> cell.within(Grid.COLUMNS, Grid.ROWS) && point.y() >= 0 && point.y() < HEIGHT);
-    }
-
-    static <N extends Node> N placed(N node, Vec at) {
-        node.setTranslateX(at.x());
-        node.setTranslateY(at.y());
-        return node;
     }
 }

@@ -1,5 +1,6 @@
 package dogwatch.fx.games.bargain;
 
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Vec;
@@ -78,12 +79,10 @@ final class Tag extends Group {
         }
         Text number = Lettering.ENGRAVED.from(new Vec(0, BASELINE), Integer.toString(figure), look.color(Tone.GROUND));
         double width = SIGN_WIDTH + number.getLayoutBounds().getWidth() + PADDING;
-        Rectangle plate = new Rectangle(-width / 2, -PILL_HEIGHT / 2, width, PILL_HEIGHT);
-        plate.setArcWidth(Boxes.GAP);
-        plate.setArcHeight(Boxes.GAP);
+        Rectangle plate = Drafting.rounded(new Rectangle(-width / 2, -PILL_HEIGHT / 2, width, PILL_HEIGHT), Boxes.GAP);
         plate.setFill(look.color(tone));
         plate.setStroke(look.color(Tone.GROUND));
         number.setX(SIGN_WIDTH - width / 2);
-        badge.getChildren().setAll(plate, Squares.placed(sign(signName), new Vec((SIGN_WIDTH - width) / 2, 0)), number);
+        badge.getChildren().setAll(plate, Drafting.moved(sign(signName), new Vec((SIGN_WIDTH - width) / 2, 0)), number);
     }
 }

@@ -149,7 +149,7 @@ final class Cast {
             boolean shot =
                     deed.type() == Deed.Type.BASKET || deed.type() == Deed.Type.MISS || deed.type() == Deed.Type.BLOCK;
             boolean near =
-                    athlete.team() != deed.actor().team() && Court.gap(athlete.at(), trail.get(0)) <= Chances.REACH;
+                    athlete.team() != deed.actor().team() && athlete.at().kingStepsTo(trail.get(0)) <= Chances.REACH;
             if (!shot || !near || share > JUMP_SHARE) {
                 return false;
             }

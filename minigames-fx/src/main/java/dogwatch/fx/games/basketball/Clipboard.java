@@ -102,7 +102,7 @@ final class Clipboard {
         Optional<Athlete> fresh = able.stream()
                 .filter(athlete -> athlete.spent() == 0 || court.canPlayBall(athlete))
                 .min(Comparator.comparing((Athlete athlete) -> shared(athlete) && !court.canPlayBall(athlete))
-                        .thenComparingInt(athlete -> Court.gap(athlete.at(), court.ball())));
+                        .thenComparingInt(athlete -> athlete.at().kingStepsTo(court.ball())));
         fresh.or(() -> able.stream().findFirst()).ifPresent(this::choose);
         focus = fresh.isPresent() ? null : Order.END;
     }

@@ -10,7 +10,6 @@ import dogwatch.sim.games.basketball.Bench;
 import dogwatch.sim.games.basketball.Team;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
-import dogwatch.styles.input.LocalPlayer;
 import java.util.List;
 
 /** How the athletes, teams and people are named and told apart. */
@@ -47,6 +46,6 @@ record Roster(Look look, Seating<?> seating, List<Bench> benches) {
     }
 
     Tone tone(Seat seat) {
-        return seating.playerIn(seat).orElse(LocalPlayer.FIRST).tone();
+        return seating.toneOf(seat);
     }
 }

@@ -3,10 +3,9 @@ package dogwatch.fx.games.cooking;
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Effects;
-import dogwatch.fx.board.GameView;
 import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.Cues;
 import dogwatch.sim.contract.Message;
-import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Newsreel;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.cooking.CookAction;
@@ -56,6 +55,7 @@ final class CookFeedback {
     private final BoardContext<CookAction> context;
     private final Look look;
     private final Effects effects;
+    private final Cues cues;
     private final PanPiece pan;
     private final Hatch hatch;
     private CookView last;
@@ -66,6 +66,7 @@ final class CookFeedback {
         this.hatch = hatch;
         look = context.look();
         effects = context.effects();
+        cues = new Cues(effects, RIPPLE_RADIUS, WORD_MARGIN);
         last = first;
     }
 
@@ -89,9 +90,9 @@ final class CookFeedback {
         Vec place = event.piece().flight().at();
         Vec at = Galley.toBoard(place);
         return switch (event.what()) {
-            case ENTERED -> rippled(at, Tone.EMBER, POP);
-            case REBOUNDED -> rippled(at, Tone.STEEL, THUD);
-            case READY -> rippled(at, Tone.GOOD, DING);
+            case ENTERED -> cues.rippled(at, Tone.EMBER, POP);
+            case REBOUNDED -> cues.rippled(at, Tone.STEEL, THUD);
+            case READY -> cues.rippled(at, Tone.GOOD, DING);
             case TOSSED -> {
                 pan.struck(place.x() - view.pan());
                 effects.sparks(Galley.toBoard(new Vec(place.x(), Stove.PAN)), Tone.YELLOW);
@@ -123,11 +124,6 @@ final class CookFeedback {
         return foul ? SPLAT : Sounds.progress(2 * view.finished().size());
     }
 
-    private Sound rippled(Vec at, Tone tone, Sound sound) {
-        effects.ripple(at, RIPPLE_RADIUS, tone);
-        return sound;
-    }
-
     private void flare(double x) {
         ImageView flame = look.sprites().centred(Galley.art("flare"));
         CelSprite.placed(flame, new Vec(x, FLARE_BASE - flame.getFitHeight() / 2));
@@ -136,8 +132,7 @@ final class CookFeedback {
     }
 
     private void say(Vec at, String words, Tone tone) {
-        double x = Numbers.clamp(at.x(), WORD_MARGIN, GameView.WIDEST.getWidth() - WORD_MARGIN);
-        effects.floating(new Vec(x, Math.max(HIGHEST_WORDS, at.y() + OVERHEAD.y())), words, tone);
+        cues.say(new Vec(at.x(), Math.max(HIGHEST_WORDS, at.y() + OVERHEAD.y())), words, tone);
     }
 
     void moved() {

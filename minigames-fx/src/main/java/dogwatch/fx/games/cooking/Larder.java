@@ -3,6 +3,7 @@ package dogwatch.fx.games.cooking;
 import dogwatch.fx.board.Backdrop;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.deck.Goods;
@@ -19,7 +20,6 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.goods.GoodsArt;
 import dogwatch.styles.text.Texts;
-import dogwatch.styles.widgets.Boxes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -109,18 +109,12 @@ final class Larder {
         cursor.setStroke(look.color(Tone.EMBER));
         cursor.setStrokeWidth(FRAME_WIDTH);
         cursor.setVisible(context.controlled());
-        all.getChildren().add(rounded(cursor));
+        all.getChildren().add(Drafting.rounded(cursor));
         Galley.Layer.LARDER.add(context, all);
     }
 
-    private static Rectangle rounded(Rectangle shape) {
-        shape.setArcWidth(Boxes.WIDE);
-        shape.setArcHeight(Boxes.WIDE);
-        return shape;
-    }
-
     private Group lightButton() {
-        Rectangle plate = rounded(new Rectangle());
+        Rectangle plate = Drafting.rounded(new Rectangle());
         Spot.LIGHT.outline(plate);
         plate.setFill(look.color(Tone.RAISED));
         plate.setStroke(look.color(Tone.STEEL));

@@ -1,6 +1,7 @@
 package dogwatch.fx.games.cooking;
 
 import dogwatch.fx.board.GameView;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Item;
@@ -81,7 +82,7 @@ record Spot(Rectangle2D area, CookAction action) {
     }
 
     Vec centre() {
-        return new Vec(area.getMinX() + area.getWidth() / 2, area.getMinY() + area.getHeight() / 2);
+        return Drafting.middleOf(area);
     }
 
     /** The nearest spot that lies wholly that way, or this one. Up and down keep to the book, or out of it. */

@@ -3,6 +3,7 @@ package dogwatch.fx.games.farming;
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
@@ -81,10 +82,8 @@ final class Bay {
 
     /** Words on a dark plate, centred on the origin. The plate follows the words. */
     static Group plated(Look look, Text words) {
-        Rectangle plate = new Rectangle();
+        Rectangle plate = Drafting.rounded(new Rectangle(), Boxes.GAP);
         plate.setFill(look.color(Tone.GROUND));
-        plate.setArcWidth(Boxes.GAP);
-        plate.setArcHeight(Boxes.GAP);
         words.layoutBoundsProperty().subscribe(bounds -> {
             plate.setX(-bounds.getWidth() / 2 - Boxes.GAP);
             plate.setY(bounds.getMinY() - Boxes.TIGHT);

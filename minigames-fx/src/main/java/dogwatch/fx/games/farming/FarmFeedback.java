@@ -4,9 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Effects;
-import dogwatch.fx.board.GameView;
+import dogwatch.fx.instruments.Cues;
 import dogwatch.sim.contract.Message;
-import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.deck.Goods;
 import dogwatch.sim.engine.Newsreel;
 import dogwatch.sim.engine.Vec;
@@ -64,11 +63,13 @@ final class FarmFeedback {
 
     private final Look look;
     private final Effects effects;
+    private final Cues cues;
     private FarmView last;
 
     FarmFeedback(BoardContext<FarmAction> context, FarmView first) {
         look = context.look();
         effects = context.effects();
+        cues = new Cues(effects, RIPPLE_RADIUS, WORD_MARGIN);
         last = first;
     }
 
@@ -104,10 +105,10 @@ final class FarmFeedback {
         Vec at = Bay.toBoard(event.at());
         return switch (event.what()) {
             case BEGAN -> said(MIDFIELD, look.text("say.began"), Tone.GOOD, Sounds.GO);
-            case SWAPPED -> rippled(at, Tone.TEXT, Sounds.SNAP);
+            case SWAPPED -> cues.rippled(at, Tone.TEXT, Sounds.SNAP);
             case RESEEDED -> said(event.at(), goodsOf(event, "goods.count"), Tone.YELLOW, Sounds.SNAP);
-            case SOWED -> rippled(at, Tone.GOOD, SOW);
-            case WATERED -> rippled(at, Tone.INFO, POUR);
+            case SOWED -> cues.rippled(at, Tone.GOOD, SOW);
+            case WATERED -> cues.rippled(at, Tone.INFO, POUR);
             case FILLED -> said(event.at(), look.text("say.filled"), Tone.INFO, FILL);
             case PICKED -> {
                 effects.sparks(at, Tone.YELLOW);
@@ -121,13 +122,13 @@ final class FarmFeedback {
                 yield CHIME;
             }
             case SWUNG -> SWISH;
-            case HIT -> sparked(at, Tone.STEEL, CLANG);
-            case FELLED -> sparked(at, Tone.VIOLET, SQUEAL);
-            case RIPENED -> rippled(at, Tone.YELLOW, CHIME);
-            case DRIED -> rippled(at, Tone.EMBER, WILT);
+            case HIT -> cues.sparked(at, Tone.STEEL, CLANG);
+            case FELLED -> cues.sparked(at, Tone.VIOLET, SQUEAL);
+            case RIPENED -> cues.rippled(at, Tone.YELLOW, CHIME);
+            case DRIED -> cues.rippled(at, Tone.EMBER, WILT);
             case PARCHED -> said(event.at(), look.text("say.parched"), Tone.DANGER, Sounds.ERROR);
             case EATEN -> said(event.at(), look.text("say.eaten"), Tone.DANGER, Sounds.ERROR);
-            case ARRIVED -> rippled(at, Tone.DANGER, CHITTER);
+            case ARRIVED -> cues.rippled(at, Tone.DANGER, CHITTER);
             case BALKED ->
                 said(event.at(), look.text(requireNonNull(event.balk()).key()), Tone.MUTED, DULL);
         };
@@ -138,27 +139,13 @@ final class FarmFeedback {
         return look.text(key, goods.count(), look.texts().name("item", goods.item()));
     }
 
-    private Sound rippled(Vec at, Tone tone, Sound sound) {
-        effects.ripple(at, RIPPLE_RADIUS, tone);
-        return sound;
-    }
-
-    private Sound sparked(Vec at, Tone tone, Sound sound) {
-        effects.sparks(at, tone);
-        return sound;
-    }
-
     private Sound said(Vec place, String words, Tone tone, Sound sound) {
         say(place, words, tone);
         return sound;
     }
 
     private void say(Vec place, String words, Tone tone) {
-        Vec at = Bay.toBoard(place).plus(OVERHEAD);
-        effects.floating(
-                new Vec(Numbers.clamp(at.x(), WORD_MARGIN, GameView.WIDEST.getWidth() - WORD_MARGIN), at.y()),
-                words,
-                tone);
+        cues.say(Bay.toBoard(place).plus(OVERHEAD), words, tone);
     }
 
     void sent() {

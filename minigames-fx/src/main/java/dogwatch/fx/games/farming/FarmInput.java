@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.GameView;
+import dogwatch.fx.board.KeysDown;
 import dogwatch.fx.board.Pointer;
 import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Item;
@@ -17,10 +18,8 @@ import dogwatch.sim.games.farming.FarmView.Farmer;
 import dogwatch.sim.games.farming.Garden;
 import dogwatch.sim.games.farming.Tool;
 import dogwatch.styles.input.KeyControl;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import javafx.geometry.BoundingBox;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +35,7 @@ final class FarmInput implements Controls {
     private final Seat seat;
     private final Supplier<FarmView> view;
     private final FarmFeedback feedback;
-    private final Set<KeyControl> held = EnumSet.noneOf(KeyControl.class);
+    private final KeysDown held = new KeysDown();
 
     /** Null while it is not known, because a resumed match may have stopped with a key down. */
     private FarmAction.@Nullable Steer steering;
@@ -86,10 +85,8 @@ final class FarmInput implements Controls {
             button(down);
         } else if (control == KeyControl.OPTION && down) {
             act(new FarmAction.NextSeed());
-        } else if (down) {
-            held.add(control);
         } else {
-            held.remove(control);
+            held.key(control, down);
         }
         steer();
     }
@@ -122,16 +119,11 @@ final class FarmInput implements Controls {
     }
 
     private void steer() {
-        FarmAction.Steer wanted = new FarmAction.Steer(
-                weight(KeyControl.RIGHT) - weight(KeyControl.LEFT), weight(KeyControl.DOWN) - weight(KeyControl.UP));
+        FarmAction.Steer wanted = new FarmAction.Steer(held.rightwards(), held.downwards());
         if (!wanted.equals(steering)) {
             steering = wanted;
             context.act(seat, wanted);
         }
-    }
-
-    private int weight(KeyControl control) {
-        return held.contains(control) ? 1 : 0;
     }
 
     @Override
@@ -211,7 +203,7 @@ final class FarmInput implements Controls {
 
     @Override
     public void release() {
-        held.clear();
+        held.release();
         working = false;
         waiting = false;
         steer();

@@ -2,6 +2,7 @@ package dogwatch.fx.games.farming;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.deck.Item;
@@ -124,12 +125,11 @@ final class SeedBench {
     private Cursor cursor(int seat) {
         Color colour = look.color(Bay.toneOf(seat));
         Vec size = CARD_SIZE.minus(new Vec(FRAME_WIDTH, FRAME_WIDTH).times(3.0 * seat));
-        Rectangle frame = new Rectangle(-size.x() / 2, -size.y() / 2, size.x(), size.y());
+        Rectangle frame =
+                Drafting.rounded(new Rectangle(-size.x() / 2, -size.y() / 2, size.x(), size.y()), Boxes.MARGIN);
         frame.setFill(null);
         frame.setStroke(colour);
         frame.setStrokeWidth(FRAME_WIDTH);
-        frame.setArcWidth(Boxes.MARGIN);
-        frame.setArcHeight(Boxes.MARGIN);
         Text name = Lettering.ADVICE.centred(Vec.ZERO, "", colour);
         Text advice = Lettering.ADVICE.centred(FOOT.plus(new Vec(0, seat * FOOT_LINE)), "", colour);
         Cursor cursor = new Cursor(frame, name, Bay.plated(look, name), advice);

@@ -1,6 +1,6 @@
 package dogwatch.fx.games.fishing;
 
-import dogwatch.fx.instruments.Panorama;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.games.fishing.Fish;
@@ -49,7 +49,7 @@ final class FishFigure extends Group {
                 .centred(FishingArt.named(Keys.of(fish.kind()) + suffix).zoomed(zoom));
         rightwards = part.apply("");
         leftwards = part.apply("-left");
-        hung = Panorama.placed(part.apply("-hung"), 0, MOUTH * zoom);
+        hung = Drafting.moved(part.apply("-hung"), 0, MOUTH * zoom);
         ImageView fin = part.apply("-tail");
         fin.setX(-TAIL_LENGTH * zoom);
         tail = new Group(fin);
@@ -72,7 +72,7 @@ final class FishFigure extends Group {
         double swing = 2 * Ease.wave(clock, THRASH_SECONDS) - 1;
         showOnly(hung);
         hung.setTranslateX(WRIGGLE * zoom * swing);
-        Panorama.placed(tail, hung.getTranslateX(), (MOUTH - TAIL_ROOT) * zoom);
+        Drafting.moved(tail, hung.getTranslateX(), (MOUTH - TAIL_ROOT) * zoom);
         thrash.setAngle(HEAD_UP + THRASH_DEGREES * swing);
     }
 

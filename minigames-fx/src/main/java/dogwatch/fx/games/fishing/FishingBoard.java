@@ -4,6 +4,7 @@ import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.GameView;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Panorama;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
@@ -95,7 +96,7 @@ final class FishingBoard implements Board<FishingView> {
                         BOLT_SECONDS,
                         done -> {
                             Vec at = FishingArt.onBoard(from.plus(new Vec(reach, fish.length()).times(done)), view);
-                            Panorama.placed(figure, at.x(), at.y()).swim(reach, 2 * clock);
+                            Drafting.moved(figure, at.x(), at.y()).swim(reach, 2 * clock);
                             figure.setOpacity(1 - done * done);
                         },
                         () -> runaways.getChildren().remove(figure));

@@ -1,9 +1,9 @@
 package dogwatch.fx.games.fishing;
 
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.EitherOr;
 import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Panorama;
 import dogwatch.fx.instruments.Plaque;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.fishing.FishingAction;
@@ -43,7 +43,7 @@ final class Notices extends Group {
         detail = Lettering.ADVICE.centred(DETAIL, "", look.color(Tone.INFO));
         footnote = Lettering.ENGRAVED.centred(FOOTNOTE, "", look.color(Tone.MUTED));
         card.getChildren().addAll(title, detail, footnote);
-        advice = Panorama.placed(new Plaque(look, Lettering.ADVICE), ADVICE.x(), ADVICE.y());
+        advice = Drafting.moved(new Plaque(look, Lettering.ADVICE), ADVICE.x(), ADVICE.y());
         getChildren().addAll(card, advice);
     }
 

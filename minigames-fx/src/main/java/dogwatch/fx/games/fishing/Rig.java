@@ -1,8 +1,8 @@
 package dogwatch.fx.games.fishing;
 
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Panorama;
 import dogwatch.fx.instruments.Plaque;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
@@ -85,7 +85,7 @@ final class Rig extends Group {
         Vec shown = FishingArt.onBoard(at, view);
         boolean inSight =
                 state != State.NO_HOOK && Numbers.inRange(shown.y(), -FishingView.HEIGHT / 2, FishingView.HEIGHT);
-        Panorama.placed(hook, shown.x(), shown.y()).setVisible(inSight);
+        Drafting.moved(hook, shown.x(), shown.y()).setVisible(inSight);
         lamp.setVisible(at.y() > 0);
         shield.setVisible(angler.shielded());
         tangle.setVisible(state == State.SNAGGED);
@@ -139,6 +139,6 @@ final class Rig extends Group {
         double aside = TAG.x() + tag.width() / 2;
         boolean fits = shown.x() + aside + tag.width() / 2 < FishingView.WIDTH;
         double y = shown.y() < 0 ? HIGHEST_TAG + seat * TAG_PITCH : Math.max(TAG_PITCH / 2, shown.y() + TAG.y());
-        Panorama.placed(tag, shown.x() + (fits ? aside : -aside), y);
+        Drafting.moved(tag, shown.x() + (fits ? aside : -aside), y);
     }
 }

@@ -1,5 +1,6 @@
 package dogwatch.fx.games.fishing;
 
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Panorama;
 import dogwatch.fx.instruments.PanoramaStrip;
 import dogwatch.sim.deck.Water;
@@ -56,7 +57,7 @@ final class Seascape {
         for (int index = 0; index < BUBBLES; index++) {
             double risen = (clock * BUBBLE_RISE + view.top() - FishingView.SKY) / FishingView.HEIGHT
                     + (double) index / BUBBLES;
-            Panorama.placed(
+            Drafting.moved(
                     bubbles.getChildren().get(index),
                     index * SCATTER % 1 * FishingView.WIDTH + BUBBLE_SWAY * Ease.wave(clock + index, SWAY_SECONDS),
                     (1 - risen % 1) * FishingView.HEIGHT);

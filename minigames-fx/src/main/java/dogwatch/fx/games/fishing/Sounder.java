@@ -1,7 +1,7 @@
 package dogwatch.fx.games.fishing;
 
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Panorama;
 import dogwatch.fx.instruments.Scale;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.deck.Item;
@@ -11,7 +11,6 @@ import dogwatch.sim.games.fishing.FishingView.Angler;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.goods.GoodsArt;
-import dogwatch.styles.widgets.Boxes;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Rectangle2D;
@@ -48,18 +47,16 @@ final class Sounder extends Group {
     Sounder(Look look, FishingView first) {
         this.look = look;
         scale = new Scale(0, first.floor(), SCALE_TOP, SCALE_BOTTOM);
-        Rectangle plate = block(CASE, look.color(Tone.GROUND, CASE_OPACITY));
-        plate.setArcWidth(Boxes.WIDE);
-        plate.setArcHeight(Boxes.WIDE);
+        Rectangle plate = Drafting.rounded(Drafting.block(CASE, look.color(Tone.GROUND, CASE_OPACITY)));
         figure = Lettering.BIG_READOUT.centred(FIGURE, "", look.color(Tone.TEXT));
         figure.setId("depth");
-        bar = block(BAR, look.color(Tone.INFO));
-        getChildren().addAll(plate, figure, block(BAR, look.color(Tone.LINE)), bar);
+        bar = Drafting.block(BAR, look.color(Tone.INFO));
+        getChildren().addAll(plate, figure, Drafting.block(BAR, look.color(Tone.LINE)), bar);
         drawScale(first);
         for (int seat = 0; seat < first.anglers().size(); seat++) {
             Text number = Lettering.ENGRAVED.centred(
                     new Vec(0, NOTCH_FIGURE.y()), String.valueOf(seat + 1), look.color(Tone.GROUND));
-            marks.add(Panorama.placed(
+            marks.add(Drafting.moved(
                     new Group(new Circle(MARK_RADIUS, look.color(FishingArt.tone(seat))), number),
                     SCALE_X + 2 * seat * MARK_RADIUS,
                     0));
@@ -69,26 +66,20 @@ final class Sounder extends Group {
 
     private void drawScale(FishingView first) {
         Color ink = look.color(Tone.STEEL);
-        getChildren().add(block(STRIP, look.color(Tone.GROUND, STRIP_OPACITY)));
-        getChildren().add(block(new Rectangle2D(SCALE_X - 1, SCALE_TOP, 2, scale.length()), ink));
+        getChildren().add(Drafting.block(STRIP, look.color(Tone.GROUND, STRIP_OPACITY)));
+        getChildren().add(Drafting.block(new Rectangle2D(SCALE_X - 1, SCALE_TOP, 2, scale.length()), ink));
         for (int metres = 0; metres <= FishingView.metres(first.floor()); metres += METRES_PER_NOTCH) {
             double y = scale.placeOf(metres * FishingView.UNITS_PER_METRE);
             getChildren()
                     .addAll(
-                            block(new Rectangle2D(SCALE_X - NOTCH, y - 1, 2 * NOTCH, 2), ink),
+                            Drafting.block(new Rectangle2D(SCALE_X - NOTCH, y - 1, 2 * NOTCH, 2), ink),
                             Lettering.SCALE.upTo(new Vec(SCALE_X, y).plus(NOTCH_FIGURE), String.valueOf(metres), ink));
         }
         getChildren()
-                .add(Panorama.placed(
+                .add(Drafting.moved(
                         look.sprites().centred(GoodsArt.of(Item.LEVIATHAN).zoomed(PRIZE_ZOOM)),
                         SCALE_X,
                         SCALE_BOTTOM + PRIZE_DROP));
-    }
-
-    private static Rectangle block(Rectangle2D place, Color fill) {
-        Rectangle block = new Rectangle(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
-        block.setFill(fill);
-        return block;
     }
 
     /** That of the deepest hook that is still in the water, or 0 once the view is back at the surface. */

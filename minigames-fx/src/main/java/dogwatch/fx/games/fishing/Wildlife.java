@@ -1,7 +1,7 @@
 package dogwatch.fx.games.fishing;
 
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Flipbook;
-import dogwatch.fx.instruments.Panorama;
 import dogwatch.sim.deck.Water;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.fishing.Fish;
@@ -55,14 +55,14 @@ final class Wildlife extends Group {
             Group figure = obstacles.computeIfAbsent(obstacle.id(), id -> figure(obstacle));
             Vec at = FishingArt.onBoard(obstacle.at(), view);
             boolean afloat = obstacle.kind() == Obstacle.Kind.FLOTSAM || obstacle.kind() == Obstacle.Kind.JELLY;
-            Panorama.placed(figure, at.x(), at.y() + (afloat ? bob(clock + obstacle.id()) : 0));
+            Drafting.moved(figure, at.x(), at.y() + (afloat ? bob(clock + obstacle.id()) : 0));
             if (figure.getChildren().get(0) instanceof Flipbook arms) {
                 arms.show((clock + obstacle.id()) * ARM_CYCLES_PER_SECOND);
             }
         }
         for (Fish one : view.fish()) {
             Vec at = FishingArt.onBoard(one.at(), view);
-            Panorama.placed(
+            Drafting.moved(
                             fish.computeIfAbsent(one.id(), id -> new FishFigure(look, one)),
                             at.x(),
                             at.y() + bob(clock + one.id()))
@@ -95,25 +95,25 @@ final class Wildlife extends Group {
         for (int index = 0; index < PLANTS_BEHIND_TIP.size(); index++) {
             ImageView plant = look.sprite(FishingArt.of("plant-" + (id + index) % 2, water));
             ledge.getChildren()
-                    .add(Panorama.placed(
+                    .add(Drafting.moved(
                             plant,
                             towardsWall * PLANTS_BEHIND_TIP.get(index) - plant.getFitWidth() / 2,
                             PLANT_ROOT - plant.getFitHeight()));
         }
         ImageView rock = look.sprite(FishingArt.of(name, water));
         ledge.getChildren()
-                .add(Panorama.placed(rock, towardsWall < 0 ? TIP.x() - rock.getFitWidth() : -TIP.x(), -TIP.y()));
+                .add(Drafting.moved(rock, towardsWall < 0 ? TIP.x() - rock.getFitWidth() : -TIP.x(), -TIP.y()));
         return ledge;
     }
 
     private Group jelly() {
         Tone tone = water == Water.KELP_TRENCH ? Tone.VIOLET : Tone.PINK;
         return new Group(
-                Panorama.placed(
+                Drafting.moved(
                         new Flipbook(look, FishingArt.named("jelly-arms").tinted(tone), ARM_FRAMES),
                         ARMS.x(),
                         ARMS.y()),
-                Panorama.placed(
+                Drafting.moved(
                         look.sprites().centred(FishingArt.named("jelly-bell").tinted(tone)), BELL.x(), BELL.y()));
     }
 }

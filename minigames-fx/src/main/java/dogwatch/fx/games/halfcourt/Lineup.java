@@ -9,7 +9,6 @@ import dogwatch.sim.games.halfcourt.Hooper;
 import dogwatch.sim.games.halfcourt.Side;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
-import dogwatch.styles.input.LocalPlayer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -47,6 +46,6 @@ record Lineup(Look look, Seating<?> seating, List<Charge> charges) {
     }
 
     Tone tone(Seat seat) {
-        return seating.playerIn(seat).orElse(LocalPlayer.FIRST).tone();
+        return seating.toneOf(seat);
     }
 }

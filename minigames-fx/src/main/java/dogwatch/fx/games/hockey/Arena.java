@@ -70,10 +70,7 @@ final class Arena {
 
     /** With P1 or P2 before it, where a person plays. */
     static String tagOf(BoardContext<?> context, HockeyView view, int place) {
-        Look look = context.look();
-        return Athletes.playerIn(context, view.seating(), place)
-                .map(player -> look.text("tag.player", look.texts().name("player", player), nameIn(look, view, place)))
-                .orElseGet(() -> nameIn(look, view, place));
+        return Athletes.tagOf(context, view.seating(), place, nameIn(context.look(), view, place));
     }
 
     static int seconds(int ticks) {

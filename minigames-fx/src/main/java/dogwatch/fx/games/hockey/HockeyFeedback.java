@@ -2,8 +2,7 @@ package dogwatch.fx.games.hockey;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Effects;
-import dogwatch.fx.board.GameView;
-import dogwatch.sim.contract.Numbers;
+import dogwatch.fx.instruments.Cues;
 import dogwatch.sim.engine.Newsreel;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
@@ -51,6 +50,7 @@ final class HockeyFeedback {
 
     private final Look look;
     private final Effects effects;
+    private final Cues cues;
     private final Hall hall;
     private final PuckAndGoalies goalies;
     private HockeyView last;
@@ -58,6 +58,7 @@ final class HockeyFeedback {
     HockeyFeedback(BoardContext<HockeyAction> context, HockeyView first, Hall hall, PuckAndGoalies goalies) {
         look = context.look();
         effects = context.effects();
+        cues = new Cues(effects, HIT_RADIUS, WORD_MARGIN);
         this.hall = hall;
         this.goalies = goalies;
         last = first;
@@ -83,11 +84,11 @@ final class HockeyFeedback {
         int side = TwoASide.sideOf(event.place());
         return switch (event.what()) {
             case PICKED -> Sounds.SNAP;
-            case DROP -> rippled(at, HIT_RADIUS, Tone.LINE, Sounds.GO);
-            case TOUCH -> rippled(at, KNOCK_RADIUS, Tone.MUTED, CLACK);
-            case BOARDS -> rippled(at, KNOCK_RADIUS, Tone.MUTED, THUD);
-            case SLAP -> sparked(at, Tone.CAUTION, SLAP);
-            case LUNGE, SPIN -> rippled(at, HIT_RADIUS, Tone.TEXT, SCRAPE);
+            case DROP -> cues.rippled(at, Tone.LINE, Sounds.GO);
+            case TOUCH -> cues.rippled(at, KNOCK_RADIUS, Tone.MUTED, CLACK);
+            case BOARDS -> cues.rippled(at, KNOCK_RADIUS, Tone.MUTED, THUD);
+            case SLAP -> cues.sparked(at, Tone.CAUTION, SLAP);
+            case LUNGE, SPIN -> cues.rippled(at, Tone.TEXT, SCRAPE);
             case SAVE -> {
                 goalies.saved(side);
                 yield said(at, "say.save", Tone.TEXT, THUD);
@@ -113,7 +114,7 @@ final class HockeyFeedback {
             case OPEN_NETS -> said(at, "say.open_nets", Tone.YELLOW, Sounds.ALERT);
             case HORN -> HORN;
             case GLOVES_OFF, EJECTED -> WHISTLE;
-            case JAB -> sparked(FightScene.chinOf(side), Tone.YELLOW, THUD);
+            case JAB -> cues.sparked(FightScene.chinOf(side), Tone.YELLOW, THUD);
             case HAYMAKER ->
                 said(
                         FightScene.chinOf(side),
@@ -128,23 +129,11 @@ final class HockeyFeedback {
         if (side == TwoASide.HOME) {
             effects.shake();
         }
-        return sparked(at, Tone.EMBER, sound);
-    }
-
-    private Sound rippled(Vec at, double radius, Tone tone, Sound sound) {
-        effects.ripple(at, radius, tone);
-        return sound;
-    }
-
-    private Sound sparked(Vec at, Tone tone, Sound sound) {
-        effects.sparks(at, tone);
-        return sound;
+        return cues.sparked(at, Tone.EMBER, sound);
     }
 
     private Sound said(Vec at, String key, Tone tone, Sound sound) {
-        double x = Numbers.clamp(at.x(), WORD_MARGIN, GameView.WIDEST.getWidth() - WORD_MARGIN);
-        effects.floating(new Vec(x, at.y()).plus(OVERHEAD), look.text(key), tone);
-        return sound;
+        return cues.said(at.plus(OVERHEAD), look.text(key), tone, sound);
     }
 
     void murmur() {

@@ -2,7 +2,9 @@ package dogwatch.fx.games.hockey;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
+import dogwatch.fx.board.KeysDown;
 import dogwatch.fx.board.Pointer;
+import dogwatch.fx.instruments.Athletes;
 import dogwatch.sim.deck.cup.Club;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Ticks;
@@ -11,14 +13,8 @@ import dogwatch.sim.games.hockey.Blow;
 import dogwatch.sim.games.hockey.Glide;
 import dogwatch.sim.games.hockey.HockeyAction;
 import dogwatch.sim.games.hockey.HockeyView;
-import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
-import dogwatch.styles.sound.Note;
-import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
-import dogwatch.styles.widgets.Boxes;
-import java.util.EnumSet;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,13 +26,10 @@ final class HockeyInput implements Controls {
     /** From one press to the next. It is short, so that steering in taps does not start a spin. */
     private static final int DOUBLE_TAP_TICKS = Ticks.of(0.22);
 
-    private static final Sound DULL =
-            Sound.of(Note.of(Note.Wave.SQUARE, 200, 0.05).withGain(0.12));
-
     private final BoardContext<HockeyAction> context;
     private final Seat seat;
     private final Supplier<HockeyView> view;
-    private final Set<KeyControl> held = EnumSet.noneOf(KeyControl.class);
+    private final KeysDown held = new KeysDown();
 
     /** Null until one is sent, because a resumed match may have stopped with a key down. */
     private HockeyAction.@Nullable Drive driving;
@@ -75,11 +68,9 @@ final class HockeyInput implements Controls {
 
     @Override
     public void key(KeyControl control, boolean down) {
+        held.key(control, down);
         if (down) {
-            held.add(control);
             press(control);
-        } else {
-            held.remove(control);
         }
         drive();
     }
@@ -143,8 +134,7 @@ final class HockeyInput implements Controls {
                 && !context.act(seat, lunges ? new HockeyAction.Lunge() : new HockeyAction.Spin())
                         .accepted()) {
             Glide me = view.get().ice().skaters().get(view.get().seating().placeOf(seat));
-            context.effects().ripple(Arena.toBoard(me.at()), Boxes.MARGIN, Tone.MUTED);
-            context.look().play(DULL);
+            Athletes.balk(context, Arena.toBoard(me.at()));
         }
     }
 
@@ -153,16 +143,11 @@ final class HockeyInput implements Controls {
     }
 
     private void drive() {
-        HockeyAction.Drive wanted = new HockeyAction.Drive(
-                held.contains(KeyControl.DOWN) ? -1 : weight(KeyControl.UP),
-                weight(KeyControl.RIGHT) - weight(KeyControl.LEFT));
+        HockeyAction.Drive wanted =
+                new HockeyAction.Drive(held.has(KeyControl.DOWN) ? -1 : -held.downwards(), held.rightwards());
         if (!wanted.equals(driving) && context.act(seat, wanted).accepted()) {
             driving = wanted;
         }
-    }
-
-    private int weight(KeyControl control) {
-        return held.contains(control) ? 1 : 0;
     }
 
     @Override
@@ -194,7 +179,7 @@ final class HockeyInput implements Controls {
 
     @Override
     public void release() {
-        held.clear();
+        held.release();
         lastTap = null;
         drive();
     }

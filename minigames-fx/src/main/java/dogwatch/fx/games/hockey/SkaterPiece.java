@@ -3,6 +3,7 @@ package dogwatch.fx.games.hockey;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Athletes;
 import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
 import dogwatch.fx.instruments.NameTags;
 import dogwatch.fx.instruments.Plaque;
@@ -76,8 +77,7 @@ final class SkaterPiece {
                     case SKATING, SPINNING, RISEN ->
                         speed < GLIDING_SPEED ? "0" : STRIDE.get((int) (skated / CEL_DISTANCE) % STRIDE.size());
                 }));
-        double facing =
-                Math.toDegrees(Math.atan2(glide.facing().y(), glide.facing().x()));
+        double facing = Drafting.degreesOf(glide.facing());
         double toSpin =
                 glide.stance() == Glide.Stance.SPINNING ? HALF_TURN * glide.stanceTicks() / Glide.SPIN_TICKS : 0;
         CelSprite.placed(body, at).setRotate(Math.rint(facing - toSpin));

@@ -1,7 +1,7 @@
 package dogwatch.fx.games.hunting;
 
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Panorama;
 import dogwatch.fx.instruments.Plaque;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.hunting.HuntingView;
@@ -49,14 +49,14 @@ final class Dials extends Group {
         track.setLength(FULL_TURN);
         Arc ring = ring(tone);
         ring.setId("meter-" + key);
-        Plaque name = Panorama.placed(new Plaque(look, Lettering.ENGRAVED), 0, NAME_DROP);
+        Plaque name = Drafting.moved(new Plaque(look, Lettering.ENGRAVED), 0, NAME_DROP);
         Group dial = new Group(
                 face,
                 track,
                 ring,
                 look.sprites().centred(HuntingArt.named("meter-" + key).tinted(tone)),
                 name);
-        getChildren().add(Panorama.placed(dial, FIRST.x() + dials.size() * PITCH, FIRST.y()));
+        getChildren().add(Drafting.moved(dial, FIRST.x() + dials.size() * PITCH, FIRST.y()));
         dials.add(new Dial(zone, key, reading, face, ring, name));
     }
 

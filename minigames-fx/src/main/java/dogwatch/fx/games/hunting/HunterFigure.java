@@ -1,9 +1,9 @@
 package dogwatch.fx.games.hunting;
 
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Flipbook;
 import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Panorama;
 import dogwatch.fx.instruments.Plaque;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.deck.Item;
@@ -45,12 +45,12 @@ final class HunterFigure extends Group {
         look = context.look();
         Tone tone = LocalPlayer.FIRST.tone();
         dust = new Dust(look, SHADOW_WIDTH);
-        running = Panorama.placed(
+        running = Drafting.moved(
                 new Flipbook(look, HuntingArt.named("hunter").tinted(tone), HuntingArt.RUNNING_FRAMES),
                 CORNER.x(),
                 CORNER.y());
-        standing = Panorama.placed(look.sprite(HuntingArt.named("hunter-still").tinted(tone)), CORNER.x(), CORNER.y());
-        Group arms = new Group(Panorama.placed(
+        standing = Drafting.moved(look.sprite(HuntingArt.named("hunter-still").tinted(tone)), CORNER.x(), CORNER.y());
+        Group arms = new Group(Drafting.moved(
                 look.sprite(HuntingArt.named(Keys.of(weapon)).tinted(tone)), WEAPON_CORNER.x(), WEAPON_CORNER.y()));
         arms.getTransforms().add(slope);
         Plaque tag = new Plaque(look, Lettering.ENGRAVED)
@@ -60,8 +60,8 @@ final class HunterFigure extends Group {
                         dust,
                         running,
                         standing,
-                        Panorama.placed(arms, SHOULDER.x(), SHOULDER.y()),
-                        Panorama.placed(tag, TAG.x(), TAG.y()));
+                        Drafting.moved(arms, SHOULDER.x(), SHOULDER.y()),
+                        Drafting.moved(tag, TAG.x(), TAG.y()));
     }
 
     /** On the board. */
@@ -78,7 +78,7 @@ final class HunterFigure extends Group {
 
     void draw(HuntingView view, Vec target, double seconds) {
         boolean chasing = view.stage() == Stage.CHASE;
-        Panorama.placed(this, view.hunter().x(), HuntingArt.TRACK);
+        Drafting.moved(this, view.hunter().x(), HuntingArt.TRACK);
         strides += chasing
                 ? seconds
                         * (STRIDES_PER_SECOND + STRIDES_PER_UNIT * view.hunter().speed())
@@ -90,7 +90,7 @@ final class HunterFigure extends Group {
         Vec sightLine = target.minus(new Vec(view.hunter().x(), HuntingArt.TRACK).plus(SHOULDER));
         double wanted = chasing || view.stage() == Stage.OVER
                 ? CARRIED_DEGREES + JOG_DEGREES * Math.sin(2 * Math.PI * strides)
-                : Math.toDegrees(Math.atan2(sightLine.y(), sightLine.x()));
+                : Drafting.degreesOf(sightLine);
         slope.setAngle(Ease.follow(slope.getAngle(), wanted, seconds, RAISE_SECONDS));
     }
 }

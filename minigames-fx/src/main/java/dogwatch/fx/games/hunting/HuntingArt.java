@@ -5,9 +5,6 @@ import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.games.hunting.HuntingView;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.paint.Color;
-import javafx.scene.shape.Rectangle;
 
 /** The game's sprites, and where things stand on its board. */
 final class HuntingArt {
@@ -34,11 +31,5 @@ final class HuntingArt {
             case IN_RANGE -> Tone.GOOD;
             case TOO_CLOSE -> Tone.DANGER;
         };
-    }
-
-    static Rectangle block(Rectangle2D place, Color fill) {
-        Rectangle block = new Rectangle(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
-        block.setFill(fill);
-        return block;
     }
 }

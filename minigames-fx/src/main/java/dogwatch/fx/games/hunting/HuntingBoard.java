@@ -6,6 +6,7 @@ import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.Effects;
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.instruments.Damped;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
 import dogwatch.fx.instruments.Panorama;
 import dogwatch.fx.instruments.Plaque;
@@ -69,7 +70,7 @@ final class HuntingBoard implements Board<HuntingView> {
         dials = new Dials(look);
         offer = new Offer(context);
         scope = new Scope(context, first.gun().chance());
-        news = Panorama.placed(new Plaque(look, Lettering.ADVICE), NEWS.x(), NEWS.y());
+        news = Drafting.moved(new Plaque(look, Lettering.ADVICE), NEWS.x(), NEWS.y());
         news.setId("news");
         status = new HuntingStatus(look, first);
         feedback = new HuntingFeedback(context, first, hunter, quarry);
@@ -97,12 +98,12 @@ final class HuntingBoard implements Board<HuntingView> {
         for (Goods goods : ended.loot()) {
             Plaque count = new Plaque(look, Lettering.ADVICE).say(String.valueOf(goods.count()), Tone.TEXT);
             Group prize =
-                    new Group(look.sprites().centred(GoodsArt.of(goods.item())), Panorama.placed(count, 0, COUNT_DROP));
+                    new Group(look.sprites().centred(GoodsArt.of(goods.item())), Drafting.moved(count, 0, COUNT_DROP));
             loot.getChildren()
-                    .add(Panorama.placed(
+                    .add(Drafting.moved(
                             prize, (loot.getChildren().size() - (ended.loot().size() - 1) / 2.0) * LOOT_PITCH, 0));
         }
-        Panorama.placed(loot, ended.animal().runner().x(), HuntingArt.TRACK - LOOT_RISE / 2);
+        Drafting.moved(loot, ended.animal().runner().x(), HuntingArt.TRACK - LOOT_RISE / 2);
         effects.tween(
                 LOOT_SECONDS,
                 done -> loot.setTranslateY(HuntingArt.TRACK - Numbers.lerp(LOOT_RISE / 2, LOOT_RISE, Ease.snap(done))));

@@ -1,5 +1,6 @@
 package dogwatch.fx.games.hunting;
 
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Panorama;
 import dogwatch.fx.instruments.PanoramaStrip;
 import dogwatch.sim.deck.Quarry;
@@ -36,7 +37,7 @@ final class Landscape {
     }
 
     private static PanoramaStrip strip(Look look, Art art, double top) {
-        return Panorama.placed(new PanoramaStrip(look, art, Orientation.HORIZONTAL), 0, top);
+        return Drafting.moved(new PanoramaStrip(look, art, Orientation.HORIZONTAL), 0, top);
     }
 
     void draw(double distance) {
@@ -44,7 +45,7 @@ final class Landscape {
         trees.scrollTo(distance * TREES_PACE);
         ground.scrollTo(distance);
         for (int index = 0; index < GRASS_PLACES.size(); index++) {
-            Panorama.placed(
+            Drafting.moved(
                     grass.getChildren().get(index),
                     HuntingView.WIDTH - (distance * GRASS_PACE + GRASS_PLACES.get(index)) % GRASS_LOOP,
                     GRASS_TOP);

@@ -1,7 +1,7 @@
 package dogwatch.fx.games.hunting;
 
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Flipbook;
-import dogwatch.fx.instruments.Panorama;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.engine.Vec;
@@ -64,17 +64,17 @@ final class QuarryFigure extends Group {
         build = Build.of(quarry);
         Vec corner = build.corner();
         dust = new Dust(look, build.shadowWidth());
-        running = Panorama.placed(
+        running = Drafting.moved(
                 new Flipbook(look, HuntingArt.named(Keys.of(quarry)), HuntingArt.RUNNING_FRAMES),
                 corner.x(),
                 corner.y());
-        fallen = Panorama.placed(look.sprite(HuntingArt.named(Keys.of(quarry) + "-down")), corner.x(), corner.y());
-        health = HuntingArt.block(HEALTH, look.color(Tone.YELLOW));
-        Rectangle empty = HuntingArt.block(HEALTH, look.color(Tone.GROUND));
+        fallen = Drafting.moved(look.sprite(HuntingArt.named(Keys.of(quarry) + "-down")), corner.x(), corner.y());
+        health = Drafting.block(HEALTH, look.color(Tone.YELLOW));
+        Rectangle empty = Drafting.block(HEALTH, look.color(Tone.GROUND));
         empty.setStroke(look.color(Tone.GROUND));
         empty.setStrokeWidth(Boxes.TIGHT);
-        alarm = Panorama.placed(look.sprites().centred(HuntingArt.named("alarm")), ALARM.x(), ALARM.y());
-        overhead = Panorama.placed(new Group(empty, health, alarm), 0, corner.y());
+        alarm = Drafting.moved(look.sprites().centred(HuntingArt.named("alarm")), ALARM.x(), ALARM.y());
+        overhead = Drafting.moved(new Group(empty, health, alarm), 0, corner.y());
         getChildren().addAll(dust, running, fallen, overhead);
     }
 
@@ -95,7 +95,7 @@ final class QuarryFigure extends Group {
         stumble = Ease.follow(stumble, 0, seconds, STUMBLE_SECONDS);
         double speed = bolting ? BOLT_SPEED : view.animal().runner().speed();
         strides += seconds * (galloping ? build.stridesPerSecond() + STRIDES_PER_UNIT * speed : SLOW_MOTION);
-        Panorama.placed(
+        Drafting.moved(
                 this, view.animal().runner().x() + stumble + (bolting ? BOLT_SPEED * sinceEnd : 0), HuntingArt.TRACK);
 
         running.show(strides);

@@ -1,8 +1,8 @@
 package dogwatch.fx.games.hunting;
 
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Panorama;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.hunting.HuntingAction;
@@ -12,7 +12,6 @@ import dogwatch.sim.games.hunting.HuntingView.Stage;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
-import dogwatch.styles.widgets.Boxes;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -44,19 +43,17 @@ final class Scope extends Group {
     Scope(BoardContext<HuntingAction> context, double chance) {
         this.context = context;
         look = context.look();
-        Rectangle plate = HuntingArt.block(CASE, look.color(Tone.PANEL, CASE_OPACITY));
+        Rectangle plate = Drafting.rounded(Drafting.block(CASE, look.color(Tone.PANEL, CASE_OPACITY)));
         plate.setStroke(look.color(Tone.GOOD));
         plate.setStrokeWidth(2);
-        plate.setArcWidth(Boxes.WIDE);
-        plate.setArcHeight(Boxes.WIDE);
-        Rectangle sweep = HuntingArt.block(
+        Rectangle sweep = Drafting.block(
                 new Rectangle2D(MIDDLE.x() - HALF_SWEEP, MIDDLE.y() - 1, 2 * HALF_SWEEP, 2), look.color(Tone.MUTED));
         sweep.setId("sweep");
         getChildren().addAll(plate, sweep);
         for (int notch = 0; notch <= NOTCHES; notch++) {
             double x = MIDDLE.x() + HALF_SWEEP * (2.0 * notch / NOTCHES - 1);
             getChildren()
-                    .add(HuntingArt.block(
+                    .add(Drafting.block(
                             new Rectangle2D(x - 1, MIDDLE.y() - NOTCH, 2, 2 * NOTCH), look.color(Tone.MUTED)));
         }
         for (int ring = RINGS; ring > 0; ring--) {
@@ -82,8 +79,8 @@ final class Scope extends Group {
             return;
         }
         double x = MIDDLE.x() + HALF_SWEEP * (shot == null ? view.sights().offset() : shot.offset());
-        Panorama.placed(crosshair, x, MIDDLE.y());
-        Panorama.placed(hole, x, MIDDLE.y()).setVisible(shot != null);
+        Drafting.moved(crosshair, x, MIDDLE.y());
+        Drafting.moved(hole, x, MIDDLE.y()).setVisible(shot != null);
         words.setText(shot == null ? prompt(view) : verdict(look, shot, view.gun()));
     }
 

@@ -1,7 +1,7 @@
 package dogwatch.fx.games.hunting;
 
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Panorama;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.hunting.HuntingView;
@@ -43,11 +43,11 @@ final class Zones extends Group {
         Color good = look.color(Tone.GOOD);
         posts.getChildren()
                 .addAll(
-                        HuntingArt.block(
+                        Drafting.block(
                                 new Rectangle2D(0, TOP - POST_HEIGHT, width, POST_HEIGHT),
                                 look.color(Tone.GOOD, BEAM_OPACITY)),
-                        HuntingArt.block(new Rectangle2D(0, TOP - POST_HEIGHT, SEAM, POST_HEIGHT), good),
-                        HuntingArt.block(new Rectangle2D(width - SEAM, TOP - POST_HEIGHT, SEAM, POST_HEIGHT), good));
+                        Drafting.block(new Rectangle2D(0, TOP - POST_HEIGHT, SEAM, POST_HEIGHT), good),
+                        Drafting.block(new Rectangle2D(width - SEAM, TOP - POST_HEIGHT, SEAM, POST_HEIGHT), good));
         getChildren().add(posts);
         for (Zone zone : Zone.values()) {
             Band band = new Band(
@@ -69,7 +69,7 @@ final class Zones extends Group {
         setVisible(view.end() == null);
         HuntingView.Range range = view.range();
         posts.setTranslateX(range.from());
-        Panorama.placed(mark, view.hunter().x(), TOP);
+        Drafting.moved(mark, view.hunter().x(), TOP);
         List<Double> edges =
                 List.of(0.0, range.from(), range.to(), view.animal().runner().x() - SHORT_OF_QUARRY);
         for (int index = 0; index < bands.size(); index++) {

@@ -1,6 +1,7 @@
 package dogwatch.fx.games.lockpicking;
 
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.lockpicking.Answer;
@@ -40,7 +41,7 @@ final class Notes {
 
     private final Look look;
     private final Group rows = new Group();
-    private final Rectangle frame = new Rectangle(AREA.getMinX(), AREA.getMinY(), AREA.getWidth(), AREA.getHeight());
+    private final Rectangle frame = Drafting.block(AREA);
     private List<LockView.Tried> tries = List.of();
     private int leafedBack;
 

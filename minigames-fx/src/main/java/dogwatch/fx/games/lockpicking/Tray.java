@@ -1,6 +1,7 @@
 package dogwatch.fx.games.lockpicking;
 
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
@@ -29,6 +30,7 @@ final class Tray {
     private static final double METER_HEIGHT = 12;
     private static final double FIRST_LINE = 21;
     private static final double SECOND_LINE = 39;
+    private static final double EDGE = 2;
 
     private final BoardContext<?> context;
     private final Look look;
@@ -54,12 +56,9 @@ final class Tray {
 
     /** Gives the line for its key. */
     private Text button(Rectangle2D place, String wordsKey, Tone tone) {
-        Rectangle plate = new Rectangle(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
-        plate.setFill(look.color(Tone.RAISED));
+        Rectangle plate = Drafting.rounded(Drafting.block(place, look.color(Tone.RAISED)));
         plate.setStroke(look.color(tone));
-        plate.setStrokeWidth(2);
-        plate.setArcWidth(Boxes.WIDE);
-        plate.setArcHeight(Boxes.WIDE);
+        plate.setStrokeWidth(EDGE);
         double middle = place.getMinX() + place.getWidth() / 2;
         Text key =
                 Lettering.ENGRAVED.centred(new Vec(middle, place.getMinY() + SECOND_LINE), "", look.color(Tone.MUTED));

@@ -2,6 +2,7 @@ package dogwatch.fx.games.pool;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
 import dogwatch.fx.instruments.Plaque;
 import dogwatch.sim.engine.Vec;
@@ -42,8 +43,7 @@ final class Chalkboard {
         this.sides = sides;
         SIDES.forEach(x -> names.add(Lettering.ADVICE.centred(new Vec(x, NAME_Y), "", look.color(Tone.TEXT))));
         notice = CelSprite.placed(new Plaque(look, Lettering.ENGRAVED), NOTICE);
-        Rectangle well = new Rectangle(POWER.getMinX(), POWER.getMinY(), POWER.getWidth(), POWER.getHeight());
-        well.setFill(look.color(Tone.GROUND));
+        Rectangle well = Drafting.block(POWER, look.color(Tone.GROUND));
         well.setStroke(look.color(Tone.TEXT));
         power.setFill(look.color(Tone.CAUTION));
         Vec label = new Vec(POWER.getMinX() - Boxes.GAP, POWER.getMaxY());

@@ -3,6 +3,7 @@ package dogwatch.fx.games.pool;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.HeldAxis;
+import dogwatch.fx.board.KeysDown;
 import dogwatch.fx.board.Pointer;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Seat;
@@ -13,8 +14,6 @@ import dogwatch.sim.games.pool.Ball;
 import dogwatch.sim.games.pool.PoolAction;
 import dogwatch.sim.games.pool.PoolView;
 import dogwatch.styles.input.KeyControl;
-import java.util.EnumSet;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -27,7 +26,7 @@ final class CueControls implements Controls {
     private final Supplier<PoolView> view;
     private final StakeCard stake;
     private final Consumer<PoolAction> send;
-    private final Set<KeyControl> held = EnumSet.noneOf(KeyControl.class);
+    private final KeysDown held = new KeysDown();
     private final HeldAxis across = new HeldAxis(KeyControl.LEFT, KeyControl.RIGHT);
     private final HeldAxis down = new HeldAxis(KeyControl.UP, KeyControl.DOWN);
     private Vec inHand = new Vec(Baize.LENGTH / 2, Baize.WIDTH / 2);
@@ -62,7 +61,7 @@ final class CueControls implements Controls {
     public void key(KeyControl control, boolean pressed) {
         across.key(control, pressed);
         down.key(control, pressed);
-        boolean changed = pressed ? held.add(control) : held.remove(control);
+        boolean changed = held.key(control, pressed);
         if (at(PoolView.Stage.WAGER) && pressed) {
             stake.key(control);
         } else if (control == KeyControl.ACTION) {
@@ -70,14 +69,9 @@ final class CueControls implements Controls {
         } else if (control == KeyControl.OPTION && pressed && swinging()) {
             send.accept(new PoolAction.Lower());
         } else if (changed && KeyControl.ARROWS.contains(control) && at(PoolView.Stage.AIMING) && !swinging()) {
-            int brisk = pull(KeyControl.RIGHT) - pull(KeyControl.LEFT);
-            send.accept(
-                    new PoolAction.Walk(brisk == 0 ? pull(KeyControl.UP) - pull(KeyControl.DOWN) : brisk, brisk == 0));
+            int brisk = held.rightwards();
+            send.accept(new PoolAction.Walk(brisk == 0 ? -held.downwards() : brisk, brisk == 0));
         }
-    }
-
-    private int pull(KeyControl control) {
-        return held.contains(control) ? 1 : 0;
     }
 
     private void button(boolean pressed) {
@@ -125,7 +119,7 @@ final class CueControls implements Controls {
 
     @Override
     public void release() {
-        held.clear();
+        held.release();
         across.release();
         down.release();
         if (at(PoolView.Stage.AIMING)) {

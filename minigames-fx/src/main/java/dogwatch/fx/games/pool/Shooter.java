@@ -3,6 +3,7 @@ package dogwatch.fx.games.pool;
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.pool.Baize;
 import dogwatch.sim.games.pool.Ball;
@@ -71,7 +72,7 @@ final class Shooter {
         Vec ball = view.cueBall().orElseThrow();
         Vec way = Baize.aim(ball, view.place());
         Vec at = Cloth.toBoard(ball);
-        body.setRotation(Math.toDegrees(Math.atan2(way.y(), way.x())));
+        body.setRotation(Drafting.degreesOf(way));
         double gap = BALL + TIP_GAP + BACKSWING * Math.max(0, view.power());
         join(
                 cue,

@@ -1,6 +1,7 @@
 package dogwatch.fx.games.seal;
 
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.games.seal.SealAction;
 import dogwatch.sim.games.seal.SealView;
 import dogwatch.styles.Look;
@@ -33,7 +34,7 @@ final class Darkness {
     }
 
     void draw(SealView.Torch torch) {
-        SealArt.placed(night, Wall.toBoard(torch.at()));
+        Drafting.moved(night, Wall.toBoard(torch.at()));
     }
 
     private static Shape band(double inner, double width, Color colour) {

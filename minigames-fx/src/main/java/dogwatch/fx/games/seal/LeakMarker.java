@@ -1,5 +1,6 @@
 package dogwatch.fx.games.seal;
 
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.seal.SealView;
 import dogwatch.sim.games.seal.SealView.Leak;
@@ -62,8 +63,8 @@ final class LeakMarker extends Group {
                 .addAll(
                         target,
                         bead,
-                        SealArt.placed(new Group(cap, key), KEY_PLACE),
-                        SealArt.placed(new Group(pill, figure), FIGURE_PLACE));
+                        Drafting.moved(new Group(cap, key), KEY_PLACE),
+                        Drafting.moved(new Group(pill, figure), FIGURE_PLACE));
     }
 
     void show(Leak leak, boolean held) {
@@ -93,9 +94,8 @@ final class LeakMarker extends Group {
     }
 
     private static Rectangle plate(Dimension2D size) {
-        Rectangle plate = new Rectangle(-size.getWidth() / 2, -size.getHeight() / 2, size.getWidth(), size.getHeight());
-        plate.setArcWidth(ROUNDING);
-        plate.setArcHeight(ROUNDING);
-        return plate;
+        return Drafting.rounded(
+                new Rectangle(-size.getWidth() / 2, -size.getHeight() / 2, size.getWidth(), size.getHeight()),
+                ROUNDING);
     }
 }

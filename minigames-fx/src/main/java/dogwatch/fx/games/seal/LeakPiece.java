@@ -2,6 +2,7 @@ package dogwatch.fx.games.seal;
 
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.games.seal.SealAction;
 import dogwatch.sim.games.seal.SealView.Leak;
@@ -53,7 +54,7 @@ final class LeakPiece {
             air.setDrain(leak.size() == Size.HOLLOW ? 0 : leak.drainPerSecond());
         }
         SealArt.move(body, Wall.toBoard(leak.at()));
-        SealArt.placed(air, Wall.toBoard(leak.at()));
+        Drafting.moved(air, Wall.toBoard(leak.at()));
         SealArt.move(label, Wall.toBoard(leak.at()));
         plate.setVisible(leak.progress() > 0);
         plate.getChildren().get(0).setOpacity(Numbers.lerp(FAINTEST_PLATE, 1, leak.progress()));

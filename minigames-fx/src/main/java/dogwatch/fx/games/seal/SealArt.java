@@ -9,7 +9,6 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.text.Texts;
 import javafx.geometry.VPos;
-import javafx.scene.Node;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Arc;
 import javafx.scene.shape.Circle;
@@ -87,12 +86,6 @@ final class SealArt {
 
     static Vec polar(double radius, double radians) {
         return new Vec(Math.cos(radians), Math.sin(radians)).times(radius);
-    }
-
-    static <N extends Node> N placed(N node, Vec at) {
-        node.setTranslateX(at.x());
-        node.setTranslateY(at.y());
-        return node;
     }
 
     static void move(Entity piece, Vec at) {

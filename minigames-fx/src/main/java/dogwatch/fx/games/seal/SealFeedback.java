@@ -2,6 +2,7 @@ package dogwatch.fx.games.seal;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Effects;
+import dogwatch.sim.engine.Newsreel;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.seal.SealAction;
@@ -54,24 +55,19 @@ final class SealFeedback {
     private final Look look;
     private final Effects effects;
     private SealView last;
-    private int heard;
 
     SealFeedback(BoardContext<SealAction> context, SealView first) {
         look = context.look();
         effects = context.effects();
         last = first;
-        heard = first.events().stream().mapToInt(SealView.Event::serial).max().orElse(0);
     }
 
     void show(SealView view) {
         // A burst opens several leaks at once, and one bang stands for them all.
         Set<Sound> sounds = new LinkedHashSet<>();
-        for (SealView.Event event : view.events()) {
-            if (event.serial() > heard) {
-                heard = event.serial();
-                picture(event, view);
-                sounds.addAll(soundsOf(event, view));
-            }
+        for (SealView.Event event : Newsreel.between(last.events(), view.events())) {
+            picture(event, view);
+            sounds.addAll(soundsOf(event, view));
         }
         if (view.tear() != null && last.tear() == null) {
             sounds.add(STATIC);

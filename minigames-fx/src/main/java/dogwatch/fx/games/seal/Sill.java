@@ -1,6 +1,7 @@
 package dogwatch.fx.games.seal;
 
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.seal.SealAction;
 import dogwatch.sim.games.seal.SealView;
@@ -66,13 +67,11 @@ final class Sill {
     }
 
     private Rectangle bar(Rectangle2D place, Tone tone) {
-        Rectangle bar = new Rectangle(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
-        bar.setFill(look.color(tone));
-        return bar;
+        return Drafting.block(place, look.color(tone));
     }
 
     private Text label(Vec at) {
         Font font = Font.font(Theme.WORD_FONT, FontWeight.BOLD, FONT_SIZE);
-        return SealArt.placed(SealArt.text(font, look.color(Tone.MUTED)), at);
+        return Drafting.moved(SealArt.text(font, look.color(Tone.MUTED)), at);
     }
 }

@@ -1,6 +1,7 @@
 package dogwatch.fx.games.seal;
 
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.seal.SealAction;
@@ -70,7 +71,7 @@ final class TimingRing {
         if (hold == null || held == null || window == null) {
             return;
         }
-        SealArt.placed(parts, Wall.toBoard(held.at()));
+        Drafting.moved(parts, Wall.toBoard(held.at()));
         // Half a tick either way, so that the ring is inside the band on exactly the ticks that count.
         double outer = radiusAt(window.firstTick() - 0.5, hold);
         double inner = radiusAt(window.lastTick() + 0.5, hold);

@@ -1,6 +1,7 @@
 package dogwatch.fx.games.seal;
 
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.seal.SealAction;
 import dogwatch.sim.games.seal.SealView;
@@ -64,7 +65,7 @@ final class Welder {
         } else {
             swingTo(view.torch().at(), seconds);
         }
-        SealArt.placed(tool, Wall.toBoard(at));
+        Drafting.moved(tool, Wall.toBoard(at));
         jammed.setVisible(view.fumbleShare() > 0);
         ready.setVisible(!jammed.isVisible());
         droop.setAngle(JAM_DROOP_DEGREES * view.fumbleShare());
@@ -90,12 +91,12 @@ final class Welder {
             double flight = age * SPARK_FLIGHTS_PER_SECOND + (double) index / SPARKS;
             double along = flight % 1;
             Vec thrown = SealArt.polar(SPARK_REACH * along, SPARK_SCATTER * (index + Math.floor(flight)));
-            SealArt.placed(sparks.getChildren().get(index), thrown.plus(new Vec(0, SPARK_FALL * along * along)))
+            Drafting.moved(sparks.getChildren().get(index), thrown.plus(new Vec(0, SPARK_FALL * along * along)))
                     .setOpacity(1 - along * along);
         }
     }
 
     private Node body(Tone lamp) {
-        return SealArt.placed(look.sprite(SealArt.named("welder").tinted(lamp)), TIP.times(-1));
+        return Drafting.moved(look.sprite(SealArt.named("welder").tinted(lamp)), TIP.times(-1));
     }
 }

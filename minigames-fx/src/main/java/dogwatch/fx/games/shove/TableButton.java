@@ -1,5 +1,6 @@
 package dogwatch.fx.games.shove;
 
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
@@ -14,6 +15,7 @@ import javafx.scene.text.Text;
 final class TableButton extends Group {
     private static final double DIMMED = 0.45;
     private static final double KEY_DROP = 20;
+    private static final double EDGE = 2;
 
     private final Look look;
     private final Rectangle plate;
@@ -22,12 +24,10 @@ final class TableButton extends Group {
 
     TableButton(Look look, Rectangle2D place) {
         this.look = look;
-        plate = new Rectangle(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
-        plate.setArcWidth(Boxes.MARGIN);
-        plate.setArcHeight(Boxes.MARGIN);
+        plate = Drafting.rounded(Drafting.block(place), Boxes.MARGIN);
         plate.setFill(look.color(Tone.PANEL));
-        plate.setStrokeWidth(2);
-        Vec middle = new Vec(place.getMinX() + place.getWidth() / 2, place.getMinY() + place.getHeight() / 2);
+        plate.setStrokeWidth(EDGE);
+        Vec middle = Drafting.middleOf(place);
         words = Lettering.ADVICE.centred(middle, "", look.color(Tone.TEXT));
         key = Lettering.ENGRAVED.centred(middle.plus(new Vec(0, KEY_DROP)), "", look.color(Tone.MUTED));
         getChildren().addAll(plate, words, key);

@@ -3,6 +3,7 @@ package dogwatch.fx.games.signal;
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Damped;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
 import dogwatch.fx.instruments.Scale;
 import dogwatch.sim.contract.ModifierType;
@@ -41,8 +42,8 @@ final class NeedleMeter {
         green.setStroke(look.color(Tone.GOOD).darker());
         green.setStrokeWidth(GREEN_WIDTH);
         green.setStrokeLineCap(StrokeLineCap.BUTT);
-        Rectangle brownout = new Rectangle(FACE.getMinX(), FACE.getMinY(), FACE.getWidth(), FACE.getHeight());
-        brownout.setFill(look.color(Tone.SHADOW, DEEPEST_BROWNOUT * context.intensity(ModifierType.LOW_POWER)));
+        Rectangle brownout = Drafting.block(
+                FACE, look.color(Tone.SHADOW, DEEPEST_BROWNOUT * context.intensity(ModifierType.LOW_POWER)));
         Text caption = Lettering.ENGRAVED.centred(CAPTION, look.text("meter"), look.color(Tone.PANEL));
         context.pieces().add(Receiver.DISPLAYS, green, caption, brownout);
         needle = context.pieces().add(Receiver.NEEDLES, PIVOT, needleSprite(look));

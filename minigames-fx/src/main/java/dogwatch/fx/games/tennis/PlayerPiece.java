@@ -4,6 +4,7 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.instruments.Athletes;
 import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
 import dogwatch.fx.instruments.NameTags;
 import dogwatch.fx.instruments.Plaque;
@@ -65,17 +66,11 @@ final class PlayerPiece {
         body = new CelSprite(look);
         head = look.sprites().centred(Dome.faceIn(place).zoomed(HEAD_ZOOM));
         figure = new Group(body, head);
-        tag = new Plaque(look, Lettering.ENGRAVED)
-                .say(
-                        player.map(person ->
-                                        look.text("tag.player", look.texts().name("player", person), name))
-                                .orElse(name),
-                        tone);
+        tag = new Plaque(look, Lettering.ENGRAVED).say(Athletes.tagOf(context, first.seating(), place, name), tone);
         anchor = tags.add(tag);
         line.setWidth(LINE_WIDTH);
         line.setX(-LINE_WIDTH / 2);
-        line.setArcWidth(LINE_WIDTH);
-        line.setArcHeight(LINE_WIDTH);
+        Drafting.rounded(line, LINE_WIDTH);
         line.setStroke(look.color(Tone.GROUND));
         POSES.forEach(pose -> look.sprite(art(pose)));
         Dome.Layer.MARKS.add(context, line, tag);

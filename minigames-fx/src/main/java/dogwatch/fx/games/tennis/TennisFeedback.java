@@ -2,10 +2,9 @@ package dogwatch.fx.games.tennis;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Effects;
-import dogwatch.fx.board.GameView;
+import dogwatch.fx.instruments.Cues;
 import dogwatch.fx.instruments.Stand;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Newsreel;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
@@ -43,6 +42,7 @@ final class TennisFeedback {
 
     private final Look look;
     private final Effects effects;
+    private final Cues cues;
     private final Stand stand;
     private final List<PlayerPiece> players;
     private TennisView last;
@@ -50,6 +50,7 @@ final class TennisFeedback {
     TennisFeedback(BoardContext<TennisAction> context, TennisView first, Stand stand, List<PlayerPiece> players) {
         look = context.look();
         effects = context.effects();
+        cues = new Cues(effects, RIPPLE_RADIUS, WORD_MARGIN);
         this.stand = stand;
         this.players = players;
         last = first;
@@ -65,12 +66,13 @@ final class TennisFeedback {
         Vec at = Dome.toBoard(event.at());
         int side = TwoASide.sideOf(event.place());
         return switch (event.what()) {
-            case AIMED -> rippled(at, Tone.TEXT, Sounds.SNAP);
-            case WALL -> rippled(at, Tone.INFO, GLASS);
-            case SERVE, RETURN -> swung(event, rippled(at, Tone.TEXT, Sounds.progress(view.hits() / 2)));
+            case AIMED -> cues.rippled(at, Tone.TEXT, Sounds.SNAP);
+            case WALL -> cues.rippled(at, Tone.INFO, GLASS);
+            case SERVE, RETURN -> swung(event, cues.rippled(at, Tone.TEXT, Sounds.progress(view.hits() / 2)));
             case GOOD_SERVE -> swung(event, said(at, look.text("say.good_serve"), Tone.GOOD, SMASH));
             case CURVE, ZIG_ZAG -> swung(event, said(at, look.texts().name("say", event.what()), Tone.YELLOW, WHOOSH));
-            case READIED -> rippled(Dome.toBoard(view.athleteIn(event.place()).at()), Tone.YELLOW, Sounds.ALERT);
+            case READIED ->
+                cues.rippled(Dome.toBoard(view.athleteIn(event.place()).at()), Tone.YELLOW, Sounds.ALERT);
             case POINT, ACE, FAULT -> {
                 stand.cheer(side);
                 effects.sparks(at, Dome.toneOf(side));
@@ -88,16 +90,9 @@ final class TennisFeedback {
         return sound;
     }
 
-    private Sound rippled(Vec at, Tone tone, Sound sound) {
-        effects.ripple(at, RIPPLE_RADIUS, tone);
-        return sound;
-    }
-
     private Sound said(Vec at, String words, Tone tone, Sound sound) {
-        double x = Numbers.clamp(at.x(), WORD_MARGIN, GameView.WIDEST.getWidth() - WORD_MARGIN);
         effects.sparks(at, tone);
-        effects.floating(new Vec(x, at.y()).plus(OVERHEAD), words, tone);
-        return sound;
+        return cues.said(at.plus(OVERHEAD), words, tone, sound);
     }
 
     void murmur() {

@@ -2,7 +2,9 @@ package dogwatch.fx.games.tennis;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
+import dogwatch.fx.board.KeysDown;
 import dogwatch.fx.board.Pointer;
+import dogwatch.fx.instruments.Athletes;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
@@ -10,14 +12,8 @@ import dogwatch.sim.games.tennis.Athlete;
 import dogwatch.sim.games.tennis.Shot;
 import dogwatch.sim.games.tennis.TennisAction;
 import dogwatch.sim.games.tennis.TennisView;
-import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
-import dogwatch.styles.sound.Note;
-import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
-import dogwatch.styles.widgets.Boxes;
-import java.util.EnumSet;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,14 +22,11 @@ final class TennisInput implements Controls {
     /** More than half of a tick's run, so that a player who follows the pointer comes to rest. */
     private static final double NEAR_THE_POINTER = 4;
 
-    private static final Sound DULL =
-            Sound.of(Note.of(Note.Wave.SQUARE, 200, 0.05).withGain(0.12));
-
     private final BoardContext<TennisAction> context;
     private final Seat seat;
     private final Supplier<TennisView> view;
     private final FormatPage format;
-    private final Set<KeyControl> held = EnumSet.noneOf(KeyControl.class);
+    private final KeysDown held = new KeysDown();
 
     /** Null until one is sent, because a resumed match may have stopped with a key down. */
     private TennisAction.@Nullable Run running;
@@ -55,11 +48,9 @@ final class TennisInput implements Controls {
     @Override
     public void key(KeyControl control, boolean down) {
         pointedAt = null;
+        held.key(control, down);
         if (down) {
-            held.add(control);
             press(control);
-        } else {
-            held.remove(control);
         }
         run();
     }
@@ -85,8 +76,7 @@ final class TennisInput implements Controls {
     private void button(Shot shot) {
         TennisAction action = view.get().serves(seat) ? new TennisAction.Serve() : new TennisAction.Ready(shot);
         if (!context.act(seat, action).accepted()) {
-            context.effects().ripple(Dome.toBoard(me().at()), Boxes.MARGIN, Tone.MUTED);
-            context.look().play(DULL);
+            Athletes.balk(context, Dome.toBoard(me().at()));
         }
     }
 
@@ -99,19 +89,13 @@ final class TennisInput implements Controls {
 
     private void run() {
         TennisAction.Run wanted = pointedAt == null
-                ? new TennisAction.Run(
-                        weight(KeyControl.RIGHT) - weight(KeyControl.LEFT),
-                        weight(KeyControl.DOWN) - weight(KeyControl.UP))
+                ? new TennisAction.Run(held.rightwards(), held.downwards())
                 : new TennisAction.Run(
                         way(pointedAt.x() - me().restingPoint().x()),
                         way(pointedAt.y() - me().restingPoint().y()));
         if (!wanted.equals(running) && context.act(seat, wanted).accepted()) {
             running = wanted;
         }
-    }
-
-    private int weight(KeyControl control) {
-        return held.contains(control) ? 1 : 0;
     }
 
     private static int way(double gap) {
@@ -131,7 +115,7 @@ final class TennisInput implements Controls {
             return;
         }
         // A mouse that is only brushed must not take the player from the keys.
-        if (held.isEmpty()) {
+        if (held.none()) {
             pointedAt = pointer.at().minus(Dome.CENTRE);
         }
         if (pressed) {
@@ -141,7 +125,7 @@ final class TennisInput implements Controls {
 
     @Override
     public void release() {
-        held.clear();
+        held.release();
         pointedAt = null;
         run();
     }

@@ -1,6 +1,7 @@
 package dogwatch.fx.games.wire;
 
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.wire.WireAction;
@@ -113,7 +114,7 @@ final class Cable {
         }
         for (int index = 0; index < count; index++) {
             double place = (age * PULSE_CELLS_PER_SECOND + index * reach / count) % reach;
-            WireArt.placed(beads.get(index), route.at(place));
+            Drafting.moved(beads.get(index), route.at(place));
         }
     }
 }

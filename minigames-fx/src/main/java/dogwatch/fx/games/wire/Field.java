@@ -2,6 +2,7 @@ package dogwatch.fx.games.wire;
 
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Vec;
@@ -55,7 +56,7 @@ final class Field {
         age += look.reducedMotion() ? 0 : seconds;
         for (int index = 0; index < smoke.size(); index++) {
             double risen = (age / SMOKE_SECONDS + (double) index / smoke.size()) % 1;
-            WireArt.placed(smoke.get(index), SMOKE_DRIFT.times(risen)).setOpacity(Ease.wave(risen, 1));
+            Drafting.moved(smoke.get(index), SMOKE_DRIFT.times(risen)).setOpacity(Ease.wave(risen, 1));
         }
     }
 
@@ -81,7 +82,7 @@ final class Field {
             // A chequer and not ruled lines, which the software renderer is slow to stroke.
             square.setFill(look.color(Tone.GOOD));
             square.setOpacity((cell.column() + cell.row()) % 2 == 0 ? CHEQUER_OPACITY : 0);
-            flat.getChildren().addAll(square, WireArt.placed(sprite("pad"), grid.centre(cell)));
+            flat.getChildren().addAll(square, Drafting.moved(sprite("pad"), grid.centre(cell)));
         }
         for (Terminal terminal : view.terminals()) {
             flat.getChildren().add(plate(terminal));
@@ -103,8 +104,7 @@ final class Field {
         Rectangle plate = grid.square(terminal.cell());
         plate.setId(
                 "terminal-" + terminal.cell().column() + "-" + terminal.cell().row());
-        plate.setArcWidth(PLATE_ROUNDING);
-        plate.setArcHeight(PLATE_ROUNDING);
+        Drafting.rounded(plate, PLATE_ROUNDING);
         plate.setFill(look.color(tone, PLATE_OPACITY));
 
         return plate;

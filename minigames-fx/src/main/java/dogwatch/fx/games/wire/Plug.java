@@ -2,6 +2,7 @@ package dogwatch.fx.games.wire;
 
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.wire.WireAction;
 import dogwatch.styles.Look;
@@ -32,7 +33,7 @@ final class Plug {
         look = context.look();
         Node body = WireArt.sprite(look, WireArt.named("plug").tinted(WireArt.tone(colour)), scale);
         body.setId("plug-" + colour);
-        arc = WireArt.placed(WireArt.sprite(look, WireArt.named("arc"), scale), new Vec(PRONG_REACH * scale, 0));
+        arc = Drafting.moved(WireArt.sprite(look, WireArt.named("arc"), scale), new Vec(PRONG_REACH * scale, 0));
         Group turned = new Group(body, arc);
         turned.getTransforms().add(heading);
         timer = new Arc(0, 0, TIMER_RADIUS * scale, TIMER_RADIUS * scale, TWELVE_O_CLOCK, 0);

@@ -1,5 +1,6 @@
 package dogwatch.fx.games.wire;
 
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.engine.Vec;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +34,7 @@ record Route(List<Vec> points) {
     /** The way that its end points, in degrees. */
     double heading() {
         Vec run = end().minus(points.get(Math.max(0, points.size() - 2)));
-        return Math.toDegrees(Math.atan2(run.y(), run.x()));
+        return Drafting.degreesOf(run);
     }
 
     /** A place on the rounded line of a route whose points are evenly spaced. */

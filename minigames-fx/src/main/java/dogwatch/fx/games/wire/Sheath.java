@@ -1,5 +1,6 @@
 package dogwatch.fx.games.wire;
 
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -59,7 +60,7 @@ final class Sheath extends Group {
         path.setStrokeWidth(coat.width() * scale);
         path.setStrokeLineCap(StrokeLineCap.BUTT);
         path.setStrokeLineJoin(StrokeLineJoin.ROUND);
-        WireArt.placed(path, new Vec(coat.shift(), coat.shift()).times(scale));
+        Drafting.moved(path, new Vec(coat.shift(), coat.shift()).times(scale));
         strokes.add(path);
         getChildren().add(path);
         return path;

@@ -1,11 +1,9 @@
 package dogwatch.fx.games.wire;
 
-import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import java.util.List;
-import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 
 /** The game's sprites, and the colour of each pair. */
@@ -26,11 +24,5 @@ final class WireArt {
     /** Centred on the origin. */
     static ImageView sprite(Look look, Art art, double scale) {
         return look.sprites().centred(art.zoomed(scale));
-    }
-
-    static <N extends Node> N placed(N node, Vec at) {
-        node.setTranslateX(at.x());
-        node.setTranslateY(at.y());
-        return node;
     }
 }

@@ -4,6 +4,7 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Effects;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Cell;
+import dogwatch.sim.engine.Newsreel;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.wire.WireAction;
 import dogwatch.sim.games.wire.WireView;
@@ -52,31 +53,26 @@ final class WireFeedback {
     private final Look look;
     private final Effects effects;
     private final Grid grid;
-    private int heard;
-    private boolean scrambled;
+    private WireView last;
 
     WireFeedback(BoardContext<WireAction> context, Grid grid, WireView first) {
         this.look = context.look();
         this.effects = context.effects();
         this.grid = grid;
-        heard = first.events().stream().mapToInt(WireView.Event::serial).max().orElse(-1);
-        scrambled = first.scrambled();
+        last = first;
     }
 
     void show(WireView view) {
         // A fast drag lays many cells at once, and one click stands for them all.
         Set<Sound> sounds = new LinkedHashSet<>();
-        for (WireView.Event event : view.events()) {
-            if (event.serial() > heard) {
-                heard = event.serial();
-                picture(event);
-                sounds.addAll(soundsOf(event, view));
-            }
+        for (WireView.Event event : Newsreel.between(last.events(), view.events())) {
+            picture(event);
+            sounds.addAll(soundsOf(event, view));
         }
-        if (view.scrambled() && !scrambled) {
+        if (view.scrambled() && !last.scrambled()) {
             sounds.add(STATIC);
         }
-        scrambled = view.scrambled();
+        last = view;
         sounds.forEach(look::play);
     }
 

@@ -1,10 +1,10 @@
 package dogwatch.fx.instruments.hoops;
 
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
-import dogwatch.styles.widgets.Boxes;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.shape.Rectangle;
@@ -28,16 +28,14 @@ public final class CourtButton extends Group {
         this.look = look;
         this.place = place;
         plate = plate(look, place);
-        Vec middle = new Vec(place.getMinX() + place.getWidth() / 2, place.getMinY() + place.getHeight() / 2);
+        Vec middle = Drafting.middleOf(place);
         words = Lettering.ADVICE.centred(middle.plus(WORDS), "", look.color(Tone.TEXT));
         note = Lettering.ENGRAVED.centred(middle.plus(NOTE), "", look.color(Tone.MUTED));
         getChildren().addAll(plate, words, note);
     }
 
     static Rectangle plate(Look look, Rectangle2D place) {
-        Rectangle plate = new Rectangle(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
-        plate.setArcWidth(Boxes.WIDE);
-        plate.setArcHeight(Boxes.WIDE);
+        Rectangle plate = Drafting.rounded(Drafting.block(place));
         plate.setFill(look.color(Tone.PANEL));
         plate.setStroke(look.color(Tone.LINE));
         plate.setStrokeWidth(EDGE);

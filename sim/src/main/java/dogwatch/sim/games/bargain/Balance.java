@@ -120,7 +120,7 @@ final class Balance {
     private Balance() {}
 
     static BargainOptions at(int difficulty) {
-        Level level = LEVELS.get(Difficulty.check(difficulty) - Difficulty.MIN);
+        Level level = LEVELS.get(Difficulty.index(difficulty));
         BargainOptions.Dungeon dungeon = new BargainOptions.Dungeon(
                 /* attempts= */ 30,
                 /* candle= */ level.candle(),

@@ -34,7 +34,7 @@ public record BasketballOptions(List<Ratings> roster, Chances chances, double ha
     }
 
     static BasketballOptions of(int difficulty) {
-        int level = difficulty - Difficulty.MIN;
+        int level = Difficulty.index(difficulty);
         return new BasketballOptions(
                 ROSTER, Chances.usual(SLUMPS.get(level)), HAZES.get(level), MOST_TURNS, IDLE_SECONDS);
     }

@@ -52,7 +52,7 @@ public record Chances(Check close, Check range, Check block, Check steal, int pr
         int likeliest = 0;
         Athlete blocker = null;
         for (Athlete defender : court.side(shooter.team().other())) {
-            int gap = Court.gap(from, defender.at());
+            int gap = from.kingStepsTo(defender.at());
             if (gap > 0 && gap <= REACH) {
                 aim -= pressure / gap;
                 boolean behind = Court.distance(defender.at(), hoop) > distance;

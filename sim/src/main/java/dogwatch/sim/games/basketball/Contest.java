@@ -2,6 +2,7 @@ package dogwatch.sim.games.basketball;
 
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Digest;
+import dogwatch.sim.engine.Grades;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Rng;
@@ -118,7 +119,7 @@ final class Contest implements Play<BasketballAction, BasketballView> {
         if (deed != null && ticks >= deed.ticks()) {
             finish(deed);
         } else if (deed == null && ticks >= Ticks.of(options.idleSeconds())) {
-            end(Results.deserted());
+            end(Grades.idle());
         }
     }
 
@@ -127,7 +128,7 @@ final class Contest implements Play<BasketballAction, BasketballView> {
         court = done.after();
         score = score.plus(turn, done.points());
         if (score.reached()) {
-            end(Results.of(score));
+            end(score.judged());
         } else if (done.type() == Deed.Type.BASKET) {
             start(new Deed(
                     Deed.Type.LINE_UP,
@@ -163,7 +164,7 @@ final class Contest implements Play<BasketballAction, BasketballView> {
         turn = turn.other();
         court = court.rested();
         if (++turnsPlayed >= options.mostTurns()) {
-            end(Results.of(score));
+            end(score.judged());
         } else {
             goOn();
         }
@@ -198,7 +199,7 @@ final class Contest implements Play<BasketballAction, BasketballView> {
 
     @Override
     public Result stop(StopReason why) {
-        return why == StopReason.ABORT ? Result.aborted() : Results.deserted();
+        return why == StopReason.ABORT ? Result.aborted() : Grades.idle();
     }
 
     @Override

@@ -49,11 +49,6 @@ public record Court(List<Athlete> athletes, Cell ball) {
         return square.within(COLUMNS, ROWS);
     }
 
-    /** The steps between two squares, where a diagonal is one step. */
-    public static int gap(Cell one, Cell other) {
-        return Math.max(Math.abs(one.column() - other.column()), Math.abs(one.row() - other.row()));
-    }
-
     /** As the ball flies, to the nearest square. */
     public static int distance(Cell one, Cell other) {
         return (int) Math.round(one.centre().distanceTo(other.centre()));
@@ -90,7 +85,7 @@ public record Court(List<Athlete> athletes, Cell ball) {
 
     public boolean canSteal(Athlete athlete, Cell from) {
         return !athlete.acted()
-                && gap(from, ball) == 1
+                && from.kingStepsTo(ball) == 1
                 && carrier().filter(carrier -> carrier.team() != athlete.team()).isPresent();
     }
 

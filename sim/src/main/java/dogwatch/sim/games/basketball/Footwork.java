@@ -58,7 +58,7 @@ final class Footwork {
     private Optional<BasketballAction> fetch() {
         return free.stream()
                 .filter(athlete -> new Routes(court, athlete).reaches(court.ball()))
-                .min(Comparator.comparingInt(athlete -> Court.gap(athlete.at(), court.ball()) - athlete.stepsLeft()))
+                .min(Comparator.comparingInt(athlete -> athlete.at().kingStepsTo(court.ball()) - athlete.stepsLeft()))
                 .map(athlete -> new BasketballAction.Run(athlete.number(), court.ball()));
     }
 
@@ -95,7 +95,7 @@ final class Footwork {
         double shot = Chances.points(distance) * Math.max(0, view.chances().open(athlete, distance));
         double worth = shot / Check.CERTAIN / 2 - PER_SQUARE_FROM_HOOP * distance;
         for (Athlete other : court.athletes()) {
-            int gap = Court.gap(square, other.at());
+            int gap = square.kingStepsTo(other.at());
             worth -= gap == 1 && !other.equals(athlete) ? CROWDING : 0;
             if (other.team() != team && court.canPlayBall(athlete) && gap <= other.skill(Talent.MOVE) + 1) {
                 worth -= CAUTION * stealWorth(other);
@@ -115,9 +115,9 @@ final class Footwork {
     }
 
     private double chasing(Athlete athlete, Cell square) {
-        int gap = Court.gap(athlete.at(), court.ball());
-        boolean nearest = court.side(team).stream().allMatch(mate -> Court.gap(mate.at(), court.ball()) >= gap);
-        return nearest ? -PER_SQUARE_FROM_BALL * Court.gap(square, court.ball()) : defending(athlete, square);
+        int gap = athlete.at().kingStepsTo(court.ball());
+        boolean nearest = court.side(team).stream().allMatch(mate -> mate.at().kingStepsTo(court.ball()) >= gap);
+        return nearest ? -PER_SQUARE_FROM_BALL * square.kingStepsTo(court.ball()) : defending(athlete, square);
     }
 
     private double stealWorth(Athlete defender) {

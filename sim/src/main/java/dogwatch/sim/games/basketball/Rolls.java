@@ -37,8 +37,8 @@ final class Rolls {
                 .toList());
         return rng.shuffled(court.athletes()).stream()
                 .map(Athlete::at)
-                .filter(square -> !square.equals(shooter.at()) && Court.gap(square, fall) <= 1)
-                .min(Comparator.comparingInt(square -> Court.gap(square, fall)))
+                .filter(square -> !square.equals(shooter.at()) && square.kingStepsTo(fall) <= 1)
+                .min(Comparator.comparingInt(square -> square.kingStepsTo(fall)))
                 .orElse(fall);
     }
 

@@ -69,7 +69,7 @@ public final class Routes {
 
     private static int stepCost(Court court, Athlete athlete, Cell from) {
         for (Athlete opponent : court.side(athlete.team().other())) {
-            if (Court.gap(from, opponent.at()) == 1) {
+            if (from.kingStepsTo(opponent.at()) == 1) {
                 return MARKED_COST;
             }
         }

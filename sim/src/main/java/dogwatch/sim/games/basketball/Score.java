@@ -1,5 +1,7 @@
 package dogwatch.sim.games.basketball;
 
+import dogwatch.sim.engine.Grades;
+import dogwatch.sim.engine.Result;
 import java.util.List;
 
 /** The points of each team, and what they play to; that is 0 until it is chosen. */
@@ -16,5 +18,10 @@ public record Score(int home, int away, int target) {
 
     boolean reached() {
         return Math.max(home, away) >= target;
+    }
+
+    /** For the home team. */
+    Result judged() {
+        return Grades.firstTo(target, home, away, Chances.THREE);
     }
 }

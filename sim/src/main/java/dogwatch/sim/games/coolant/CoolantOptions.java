@@ -169,7 +169,7 @@ public record CoolantOptions(
     }
 
     static CoolantOptions at(int difficulty) {
-        Level level = LEVELS.get(Difficulty.check(difficulty) - Difficulty.MIN);
+        Level level = LEVELS.get(Difficulty.index(difficulty));
         Band green = new Band(SET_POINT - level.halfBand(), SET_POINT + level.halfBand());
         return new CoolantOptions(
                 new Goal(green, level.greenSeconds(), 0.5, 95, 2),

@@ -33,7 +33,7 @@ public record HalfCourtOptions(
 
     static HalfCourtOptions of(int difficulty) {
         return new HalfCourtOptions(
-                GUARD, CENTRE, SHOT_CLOCK_SECONDS, SLOPS.get(difficulty - Difficulty.MIN), MOST_SECONDS, IDLE_SECONDS);
+                GUARD, CENTRE, SHOT_CLOCK_SECONDS, SLOPS.get(Difficulty.index(difficulty)), MOST_SECONDS, IDLE_SECONDS);
     }
 
     Touch touch(Post post) {

@@ -1,8 +1,7 @@
 package dogwatch.sim.games.halfcourt;
 
-import dogwatch.sim.contract.Message;
-import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Digest;
+import dogwatch.sim.engine.Grades;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Rng;
@@ -93,17 +92,13 @@ final class Referee implements Play<HalfCourtAction, HalfCourtView> {
         }
         return Optional.of(
                 deserted || run.tally().target() == 0
-                        ? leftAlone()
+                        ? Grades.idle()
                         : run.tally().judged());
-    }
-
-    private static Result leftAlone() {
-        return Result.graded(Outcome.FAILURE, 0, Message.of("result.idle"));
     }
 
     @Override
     public Result stop(StopReason why) {
-        return why == StopReason.ABORT ? Result.aborted() : leftAlone();
+        return why == StopReason.ABORT ? Result.aborted() : Grades.idle();
     }
 
     @Override

@@ -151,7 +151,7 @@ public record HockeyOptions(
                 cup == null ? null : cup.underWay(),
                 Team.of(Club.WATCHDOGS),
                 Team.of(cup == null ? Club.KESTRELS : cup.opponent()),
-                PACES.get(difficulty - Difficulty.MIN),
+                PACES.get(Difficulty.index(difficulty)),
                 new Clock(List.of(120, 60, 30), 90, 120, 40),
                 new Skates(new Span(215, 315), new Span(3.0, 4.0), new Span(420, 600), 3, 1.3, 8, 7),
                 new Slide(860, 0.42, 0.88, 0.9, 70),

@@ -58,7 +58,7 @@ public record DiceOptions(
     }
 
     static DiceOptions of(int difficulty, List<Patron> patrons) {
-        int level = Difficulty.check(difficulty) - Difficulty.MIN;
+        int level = Difficulty.index(difficulty);
         return new DiceOptions(
                 patrons,
                 TEMPERS.stream()

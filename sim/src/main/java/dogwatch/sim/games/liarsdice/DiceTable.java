@@ -1,11 +1,10 @@
 package dogwatch.sim.games.liarsdice;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.deck.Patron;
 import dogwatch.sim.engine.Digest;
+import dogwatch.sim.engine.Grades;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Result;
@@ -241,9 +240,7 @@ final class DiceTable implements Play<DiceAction, DiceView> {
 
     @Override
     public Result stop(StopReason why) {
-        return why == StopReason.ABORT
-                ? Result.aborted()
-                : Result.graded(Outcome.FAILURE, 0, Message.of("result.idle"));
+        return why == StopReason.ABORT ? Result.aborted() : Grades.idle();
     }
 
     @Override

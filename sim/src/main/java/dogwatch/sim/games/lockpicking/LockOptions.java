@@ -29,7 +29,7 @@ public record LockOptions(int pins, int clips, int strength, int idleSeconds, Li
 
     static LockOptions of(int difficulty, int clips, List<Goods> contents) {
         return new LockOptions(
-                FEWEST_PINS + difficulty - Difficulty.MIN,
+                FEWEST_PINS + Difficulty.index(difficulty),
                 Math.min(MOST_CLIPS, clips),
                 STRENGTH,
                 IDLE_SECONDS,

@@ -28,7 +28,7 @@ public record MusicOptions(Booking booking, int gapMillis, int creditsPerMinute,
     }
 
     static MusicOptions of(int difficulty, List<Patron> patrons) {
-        int level = Difficulty.check(difficulty) - Difficulty.MIN;
+        int level = Difficulty.index(difficulty);
         return new MusicOptions(
                 new Booking(Songbook.SONGS.get(level), Voice.LEAD),
                 GAPS.get(level),

@@ -32,7 +32,7 @@ public record PoolOptions(List<Integer> purses, double opponentShake, int idleSe
     static PoolOptions of(int difficulty, List<Patron> patrons) {
         return new PoolOptions(
                 patrons.stream().map(Patron::purse).toList(),
-                SHAKES.get(Difficulty.check(difficulty) - Difficulty.MIN),
+                SHAKES.get(Difficulty.index(difficulty)),
                 IDLE_SECONDS,
                 MOST_SHOTS);
     }

@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Digest;
+import dogwatch.sim.engine.Grades;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Rng;
@@ -201,9 +202,7 @@ final class Meeting implements Play<RaceAction, RaceView> {
 
     @Override
     public Result stop(StopReason why) {
-        return why == StopReason.ABORT
-                ? Result.aborted()
-                : Result.graded(Outcome.FAILURE, 0, Message.of("result.idle"));
+        return why == StopReason.ABORT ? Result.aborted() : Grades.idle();
     }
 
     @Override

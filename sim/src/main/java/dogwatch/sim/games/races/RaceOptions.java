@@ -39,7 +39,7 @@ public record RaceOptions(
     }
 
     static RaceOptions of(int difficulty, int purse, List<Runner> stable) {
-        double share = TARGET_SHARES.get(Difficulty.check(difficulty) - Difficulty.MIN);
+        double share = TARGET_SHARES.get(Difficulty.index(difficulty));
         int target = (int) Math.max(1, Math.round(share * bankOf(purse)));
         return new RaceOptions(purse, stable, RACES, target, TRIALS, PAYBACK, IDLE_SECONDS);
     }

@@ -3,6 +3,7 @@ package dogwatch.sim.games.seal;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Digest;
+import dogwatch.sim.engine.Newsreel;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Rng;
@@ -14,18 +15,14 @@ import dogwatch.sim.engine.Vec;
 import dogwatch.sim.engine.Verdict;
 import dogwatch.sim.games.seal.SealView.Happening;
 import dogwatch.sim.games.seal.SealView.Size;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One match of Pressure Seal: the air, the torch and the patching tool. */
 final class SealPlay implements Play<SealAction, SealView> {
-    /** More than one frame can cause. */
-    private static final int EVENTS_KEPT = 32;
 
     private final SealOptions options;
     private final SealOptions.Patching patching;
@@ -35,7 +32,7 @@ final class SealPlay implements Play<SealAction, SealView> {
     private final int majorTicks;
     private final SealView.Window window;
     private final List<SealView.Patch> patches = new ArrayList<>();
-    private final Deque<SealView.Event> events = new ArrayDeque<>();
+    private final Newsreel<SealView.Event> events = new Newsreel<>();
     private SealView.Torch torch;
     private SealView.@Nullable Tear tear;
     private @Nullable OpenLeak held;
@@ -231,16 +228,12 @@ final class SealPlay implements Play<SealAction, SealView> {
         }
     }
 
-    private void openDueLeaks() {
-        hull.openDue(tick).forEach(leak -> report(Happening.OPENED, place(leak)));
+    private void report(Happening what, Vec at) {
+        events.add(new SealView.Event(what, at));
     }
 
-    private void report(Happening what, Vec at) {
-        events.addLast(
-                new SealView.Event(events.isEmpty() ? 1 : events.getLast().serial() + 1, what, at));
-        if (events.size() > EVENTS_KEPT) {
-            events.removeFirst();
-        }
+    private void openDueLeaks() {
+        hull.openDue(tick).forEach(leak -> report(Happening.OPENED, place(leak)));
     }
 
     /** The one place where a leak is drawn, pressed, lit and reached by a shock. */
@@ -279,7 +272,7 @@ final class SealPlay implements Play<SealAction, SealView> {
                 (double) jamTicks / Ticks.of(patching.fumbleSeconds()),
                 hull.nextBurstShare(),
                 tally(),
-                List.copyOf(events));
+                events.recent());
     }
 
     private SealView.Leak shown(OpenLeak leak) {

@@ -1,5 +1,6 @@
 package dogwatch.sim.games.seal;
 
+import dogwatch.sim.engine.Newsreel;
 import dogwatch.sim.engine.Vec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ public record SealView(
         double fumbleShare,
         double nextBurstShare,
         Tally tally,
-        List<Event> events) {
+        List<Newsreel.Report<Event>> events) {
     public static final double HEIGHT = 0.75;
     /** Key slots are numbered row by row, and a leak takes the free one that lies most nearly where it does. */
     public static final int SLOT_COLUMNS = 4;
@@ -98,8 +99,8 @@ public record SealView(
     public record Tally(
             int minorsLeft, int minors, int majorsLeft, int majors, int burstsLeft, int wellTimed, int fumbles) {}
 
-    /** One of the latest happenings, oldest first. Serial numbers rise by one, so a screen can tell which are new. */
-    public record Event(int serial, Happening what, Vec at) {}
+    /** Something that has just happened. */
+    public record Event(Happening what, Vec at) {}
 
     /** What an event reports. */
     public enum Happening {

@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Direction;
+import dogwatch.sim.engine.Grades;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Rng;
@@ -158,7 +159,7 @@ final class Bout implements Play<ShoveAction, ShoveView> {
         if (stage != Stage.OVER) {
             return Optional.empty();
         } else if (deserted) {
-            return Optional.of(leftAlone());
+            return Optional.of(Grades.idle());
         } else if (loser == null) {
             return Optional.of(Result.graded(Outcome.PARTIAL, DRAW_QUALITY, Message.of("result.draw", turnsPlayed)));
         }
@@ -183,13 +184,9 @@ final class Bout implements Play<ShoveAction, ShoveView> {
         return Message.of(stakes.rivals() ? key + ".rivals" : key, turnsPlayed, stakes.wager());
     }
 
-    private static Result leftAlone() {
-        return Result.graded(Outcome.FAILURE, 0, Message.of("result.idle"));
-    }
-
     @Override
     public Result stop(StopReason why) {
-        return why == StopReason.ABORT ? Result.aborted() : leftAlone();
+        return why == StopReason.ABORT ? Result.aborted() : Grades.idle();
     }
 
     @Override

@@ -34,7 +34,7 @@ public record ShoveOptions(
     }
 
     static ShoveOptions of(int difficulty, List<Patron> patrons) {
-        int level = difficulty - Difficulty.MIN;
+        int level = Difficulty.index(difficulty);
         int rivalPurse = patrons.size() > 1 ? patrons.get(1).purse() : 0;
         return new ShoveOptions(
                 patrons.get(0).purse(),

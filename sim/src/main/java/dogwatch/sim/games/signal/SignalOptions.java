@@ -95,7 +95,7 @@ public record SignalOptions(
     }
 
     static SignalOptions at(int difficulty) {
-        int level = Difficulty.check(difficulty) - Difficulty.MIN;
+        int level = Difficulty.index(difficulty);
         return new SignalOptions(
                 TOLERANCES.get(level),
                 new Drift(SPEEDS.get(level), 2.5, 6),

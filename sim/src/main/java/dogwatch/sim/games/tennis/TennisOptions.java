@@ -134,7 +134,7 @@ public record TennisOptions(
 
     static TennisOptions at(int difficulty) {
         return new TennisOptions(
-                PACES.get(difficulty - Difficulty.MIN),
+                PACES.get(Difficulty.index(difficulty)),
                 60,
                 new Scoring(7, 11),
                 new Legs(330, 52, 36),

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Digest;
+import dogwatch.sim.engine.Newsreel;
 import dogwatch.sim.engine.Verdict;
 import dogwatch.sim.games.wire.WireView.Happening;
 import java.util.ArrayList;
@@ -18,14 +19,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class Harness {
     private final Board board;
-    private final WireEvents events;
+    private final Newsreel<WireView.Event> events;
     private final int refundTicks;
     private final List<Strand> strands = new ArrayList<>();
     private @Nullable Strand handledLast;
     private @Nullable Strand held;
     private @Nullable Cell contact;
 
-    Harness(Board board, WireEvents events, int refundTicks) {
+    Harness(Board board, Newsreel<WireView.Event> events, int refundTicks) {
         this.board = board;
         this.events = events;
         this.refundTicks = refundTicks;
@@ -105,7 +106,7 @@ final class Harness {
     private void pickUp(Strand strand) {
         held = strand;
         handledLast = strand;
-        events.add(Happening.PICKED_UP, strand.tip(), strand.colour());
+        events.add(new WireView.Event(Happening.PICKED_UP, strand.tip(), strand.colour()));
     }
 
     /** A click never cuts a wire or touches a wrong terminal, since the player did not trace the way there. */
@@ -172,21 +173,21 @@ final class Harness {
             }
         }
         if (touched != null && !touched.equals(contact)) {
-            events.add(Happening.TOUCHED, touched, strand.colour());
+            events.add(new WireView.Event(Happening.TOUCHED, touched, strand.colour()));
         }
         contact = touched;
     }
 
     private void lay(Strand strand, Cell cell) {
-        strandOn(cell).ifPresent(crossed -> events.add(Happening.CUT, cell, crossed.colour()));
+        strandOn(cell).ifPresent(crossed -> events.add(new WireView.Event(Happening.CUT, cell, crossed.colour())));
         strand.extend(cell, refundTicks);
-        events.add(Happening.LAID, cell, strand.colour());
+        events.add(new WireView.Event(Happening.LAID, cell, strand.colour()));
     }
 
     private void takeBack(Strand strand, int cellsKept) {
         if (cellsKept < strand.cells().size()) {
             strand.keep(cellsKept);
-            events.add(Happening.TAKEN_BACK, strand.tip(), strand.colour());
+            events.add(new WireView.Event(Happening.TAKEN_BACK, strand.tip(), strand.colour()));
         }
     }
 
@@ -209,7 +210,7 @@ final class Harness {
             takeBack(strand, strand.cells().size() - 1);
         } else {
             contact = null;
-            events.add(Happening.TAKEN_BACK, strand.tip(), strand.colour());
+            events.add(new WireView.Event(Happening.TAKEN_BACK, strand.tip(), strand.colour()));
         }
         return Optional.of(strand.tip());
     }
@@ -222,14 +223,14 @@ final class Harness {
         held = null;
         contact = null;
         if (socket == null) {
-            events.add(Happening.DROPPED, strand.tip(), strand.colour());
+            events.add(new WireView.Event(Happening.DROPPED, strand.tip(), strand.colour()));
             return false;
         }
         boolean right = socket.equals(strand.goal());
         if (right) {
             strand.extend(socket, refundTicks);
         }
-        events.add(right ? Happening.JOINED : Happening.SHORTED, socket, strand.colour());
+        events.add(new WireView.Event(right ? Happening.JOINED : Happening.SHORTED, socket, strand.colour()));
         return !right;
     }
 
@@ -238,7 +239,7 @@ final class Harness {
         for (Strand strand : strands) {
             strand.age();
             if (strand.looseTicks() >= limitTicks) {
-                events.add(Happening.RETRACTED, strand.tip(), strand.colour());
+                events.add(new WireView.Event(Happening.RETRACTED, strand.tip(), strand.colour()));
                 strand.keep(0);
                 if (held != null && held.colour() == strand.colour()) {
                     held = null;

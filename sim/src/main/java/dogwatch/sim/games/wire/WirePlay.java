@@ -4,6 +4,7 @@ import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Direction;
+import dogwatch.sim.engine.Newsreel;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Rng;
@@ -34,7 +35,7 @@ final class WirePlay implements Play<WireAction, WireView> {
 
     private final WireView.Lamp lamp;
     private final Scrambler scrambler;
-    private final WireEvents events = new WireEvents();
+    private final Newsreel<WireView.Event> events = new Newsreel<>();
     private final List<Board> boards = new ArrayList<>();
     private Harness harness;
     private int boardIndex;
@@ -157,7 +158,7 @@ final class WirePlay implements Play<WireAction, WireView> {
     }
 
     private void finishBoard(int lastColour) {
-        events.add(Happening.BOARD_DONE, cursor, lastColour);
+        events.add(new WireView.Event(Happening.BOARD_DONE, cursor, lastColour));
         lengthOnFinishedBoards += harness.length();
         if (boardIndex + 1 < boards.size()) {
             swapTicksLeft = Ticks.of(options.swapSeconds());
@@ -174,7 +175,7 @@ final class WirePlay implements Play<WireAction, WireView> {
             boardIndex++;
             harness = new Harness(
                     boards.get(boardIndex), events, Ticks.of(options.handicaps().refundSeconds()));
-            events.add(Happening.BOARD_DEALT, cursor, 0);
+            events.add(new WireView.Event(Happening.BOARD_DEALT, cursor, 0));
         }
         if (looseLimitTicks > 0) {
             harness.strain(looseLimitTicks);
@@ -199,7 +200,7 @@ final class WirePlay implements Play<WireAction, WireView> {
                 lamp,
                 scrambler.activeAt(tick),
                 tally,
-                events.latest());
+                events.recent());
     }
 
     private WireView.Wire wire(Strand strand) {

@@ -2,6 +2,7 @@ package dogwatch.sim.games.wire;
 
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Cell;
+import dogwatch.sim.engine.Newsreel;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ public record WireView(
         Lamp lamp,
         boolean scrambled,
         Tally tally,
-        List<Event> events) {
+        List<Newsreel.Report<Event>> events) {
     public WireView {
         terminals = List.copyOf(terminals);
         burnt = List.copyOf(burnt);
@@ -72,8 +73,8 @@ public record WireView(
      */
     public record Tally(int joined, int circuits, int shorts, int fuses, int length, int par) {}
 
-    /** One of the latest happenings, oldest first. Serial numbers rise by one, so a screen can tell which are new. */
-    public record Event(int serial, Happening what, Cell cell, int colour) {}
+    /** Something that has just happened. */
+    public record Event(Happening what, Cell cell, int colour) {}
 
     /** What an event reports. */
     public enum Happening {

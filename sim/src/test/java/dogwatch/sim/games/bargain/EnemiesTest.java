@@ -3,7 +3,6 @@ package dogwatch.sim.games.bargain;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dogwatch.sim.games.bargain.map.Grid;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.sim.games.bargain.model.Cause;
 import dogwatch.sim.games.bargain.model.DealId;
@@ -134,7 +133,7 @@ class EnemiesTest {
                         - 4
                         - Scene.OPTIONS.lord().torporTurns());
         Scene chained = Scene.of("@......S").holding(DealId.LUST_LASH).play(". . . .");
-        assertThat(Grid.distance(chained.world.player.at, chained.enemy(0).at)).isEqualTo(1);
+        assertThat(chained.world.player.at.kingStepsTo(chained.enemy(0).at)).isEqualTo(1);
     }
 
     @Test

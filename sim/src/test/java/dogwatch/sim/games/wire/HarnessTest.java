@@ -3,6 +3,7 @@ package dogwatch.sim.games.wire;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.engine.Cell;
+import dogwatch.sim.engine.Newsreel;
 import dogwatch.sim.engine.Verdict;
 import dogwatch.sim.games.wire.WireView.Happening;
 import java.util.List;
@@ -25,7 +26,7 @@ class HarnessTest {
     private static final Cell DECOY = at(3, 4);
     private static final Cell BURNT = at(1, 4);
 
-    private final WireEvents events = new WireEvents();
+    private final Newsreel<WireView.Event> events = new Newsreel<>();
     private final Harness harness = new Harness(
             new Board(5, List.of(row(1, 3), row(3, 4)), List.of(new Board.Decoy(DECOY, 1)), List.of(BURNT)), events, 0);
 
@@ -93,7 +94,7 @@ class HarnessTest {
         harness.putDown(true);
         harness.grab(at(0, 3));
         assertThat(wire(0)).isEqualTo(row(1, 1));
-        assertThat(events.latest()).extracting(WireView.Event::what).containsOnlyOnce(Happening.CUT);
+        assertThat(events.recent()).extracting(report -> report.event().what()).containsOnlyOnce(Happening.CUT);
     }
 
     @Test

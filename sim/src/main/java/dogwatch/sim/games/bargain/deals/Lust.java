@@ -1,12 +1,12 @@
 package dogwatch.sim.games.bargain.deals;
 
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.games.bargain.map.Grid;
 import dogwatch.sim.games.bargain.rules.Creature;
 import dogwatch.sim.games.bargain.rules.Hook;
 import dogwatch.sim.games.bargain.rules.Pact;
 import dogwatch.sim.games.bargain.rules.Percent;
 import dogwatch.sim.games.bargain.rules.World;
+import dogwatch.sim.games.basketball.Deed;
 import java.util.List;
 
 /** Deals about distance and attention. */
@@ -47,9 +47,7 @@ final class Lust {
         Hook cost = new Hook() {
             @Override
             public int dealt(Creature target, Deed deed, int damage) {
-                return Grid.distance(world.player.at, target.at) == 1
-                        ? Percent.less(damage, pact.terms.price())
-                        : damage;
+                return world.player.at.kingStepsTo(target.at) == 1 ? Percent.less(damage, pact.terms.price()) : damage;
             }
         };
         return new Pact.Clauses(benefit, cost, false);

@@ -1,13 +1,13 @@
 package dogwatch.sim.games.bargain.deals;
 
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.games.bargain.map.Grid;
 import dogwatch.sim.games.bargain.model.Cause;
 import dogwatch.sim.games.bargain.rules.Creature;
 import dogwatch.sim.games.bargain.rules.Hook;
 import dogwatch.sim.games.bargain.rules.Pact;
 import dogwatch.sim.games.bargain.rules.Percent;
 import dogwatch.sim.games.bargain.rules.World;
+import dogwatch.sim.games.basketball.Deed;
 
 /** Deals that reward fighting in style. */
 final class Pride {
@@ -74,7 +74,7 @@ final class Pride {
             @Override
             public int toll(Cell to) {
                 boolean flees = world.beside(world.player.at).stream()
-                        .anyMatch(enemy -> !enemy.asleep() && Grid.distance(to, enemy.at) > 1);
+                        .anyMatch(enemy -> !enemy.asleep() && to.kingStepsTo(enemy.at) > 1);
                 return flees ? pact.terms.price() : 0;
             }
         };

@@ -33,11 +33,6 @@ public final class Grid {
         return cell.column() > 0 && cell.column() < COLUMNS - 1 && cell.row() > 0 && cell.row() < ROWS - 1;
     }
 
-    /** Steps between two cells with nothing in the way, where a diagonal is one step. */
-    public static int distance(Cell one, Cell other) {
-        return Math.max(Math.abs(one.column() - other.column()), Math.abs(one.row() - other.row()));
-    }
-
     /** Whether the cell lies in the rounded disc about the centre. */
     public static boolean inDisc(Cell centre, Cell cell, int radius) {
         int dx = cell.column() - centre.column();
@@ -92,7 +87,7 @@ public final class Grid {
 
     /** Whether one cell is within so many steps of another along a clear, straight line. */
     public boolean reaches(Cell from, Cell to, int length) {
-        int steps = distance(from, to);
+        int steps = from.kingStepsTo(to);
         return steps > 0
                 && steps <= length
                 && line(from, Compass.towards(from, to), steps).contains(to);

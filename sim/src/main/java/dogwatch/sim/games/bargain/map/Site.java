@@ -61,7 +61,7 @@ public record Site(Grid grid, Cell start, Cell goal, boolean fallback) {
         grid.set(start, Terrain.FLOOR);
         grid.set(goal, Terrain.FLOOR);
         rng.shuffled(roomy).stream()
-                .filter(cell -> Grid.distance(cell, start) > 1 && Grid.distance(cell, goal) > 1)
+                .filter(cell -> cell.kingStepsTo(start) > 1 && cell.kingStepsTo(goal) > 1)
                 .limit(scenery.spikes())
                 .forEachOrdered(cell -> grid.set(cell, roomy(grid, cell) ? Terrain.SPIKES : grid.at(cell)));
         return Optional.of(new Site(grid, start, goal, false));

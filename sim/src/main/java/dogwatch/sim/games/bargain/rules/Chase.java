@@ -44,7 +44,7 @@ final class Chase {
         return world.seenFrom(enemy.at)
                 && switch (enemy.kind) {
                     case ARCHER -> inLine(enemy, enemy.at);
-                    case HEXER -> Grid.distance(enemy.at, world.player.at) < enemy.breed.range();
+                    case HEXER -> enemy.at.kingStepsTo(world.player.at) < enemy.breed.range();
                     case CANTOR -> enemy.beat < enemy.breed.range();
                     default -> false;
                 };

@@ -65,7 +65,7 @@ public final class Floors {
     private static void placePacks(World world, BargainOptions.FloorPlan plan, List<Cell> spots, Rng rng) {
         List<Cell> dens = new ArrayList<>();
         for (Cell spot : spots) {
-            if (dens.size() < plan.packs() && dens.stream().allMatch(den -> Grid.distance(den, spot) >= PACK_SPACING)) {
+            if (dens.size() < plan.packs() && dens.stream().allMatch(den -> den.kingStepsTo(spot) >= PACK_SPACING)) {
                 dens.add(spot);
             }
         }

@@ -47,7 +47,7 @@ public final class Planner {
 
     private Optional<Intent> special(Creature enemy) {
         int range = enemy.breed.range();
-        int distance = Grid.distance(enemy.at, prey);
+        int distance = enemy.at.kingStepsTo(prey);
         boolean ready = enemy.cooldown == 0;
         boolean inLine = grid.reaches(enemy.at, prey, range);
         return switch (enemy.kind) {
@@ -75,10 +75,7 @@ public final class Planner {
     /** It is readied a step early, so that walking into reach is never free. */
     private Optional<Intent> strike(Creature enemy, int reach) {
         return when(
-                Grid.distance(enemy.at, prey) <= reach + 1,
-                Tactic.STRIKE,
-                () -> grid.star(enemy.at, reach),
-                enemy.attack);
+                enemy.at.kingStepsTo(prey) <= reach + 1, Tactic.STRIKE, () -> grid.star(enemy.at, reach), enemy.attack);
     }
 
     private List<Cell> lineOfAim(Creature enemy) {

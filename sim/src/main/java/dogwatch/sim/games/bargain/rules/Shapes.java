@@ -32,7 +32,7 @@ final class Shapes {
     /** The cells of the centre's colour on a chessboard. */
     static List<Cell> chequers(Grid grid, Cell centre, int radius) {
         return Grid.CELLS.stream()
-                .filter(cell -> Grid.distance(cell, centre) <= radius
+                .filter(cell -> cell.kingStepsTo(centre) <= radius
                         && cell.stepsTo(centre) % 2 == 0
                         && !grid.at(cell).solid())
                 .toList();

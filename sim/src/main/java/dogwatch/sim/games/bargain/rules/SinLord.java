@@ -89,7 +89,7 @@ final class SinLord {
             world.combat.heal(boss, lord.devourHealing());
         } else if (tactic == Tactic.TORPOR) {
             Candle.shorten(world, lord.torporTurns());
-        } else if (tactic == Tactic.BECKON && world.player.alive() && Grid.distance(boss.at, world.player.at) > 1) {
+        } else if (tactic == Tactic.BECKON && world.player.alive() && boss.at.kingStepsTo(world.player.at) > 1) {
             pull(boss);
         }
     }
