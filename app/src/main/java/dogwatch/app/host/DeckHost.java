@@ -2,9 +2,7 @@ package dogwatch.app.host;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.app.format.Errors;
 import dogwatch.app.format.RecordedMatch;
-import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.DeckTable;
@@ -118,14 +116,8 @@ public final class DeckHost {
 
     private Receipt settle(Visit visit, String recording) {
         String id = idOf(visit.id());
-        // The board first, because it bounds how long the replay can take.
         Setup<?> issued = database.read(sql -> JournalTable.setup(sql, id, games));
-        if (!issued.equals(Settlements.readable(
-                () -> RecordingReader.setupOf(recording, Errors.say("deck_host.recording"), games)))) {
-            throw new RefusedException(RefusedException.Reason.VALUE, Words.say("refused.other_board"));
-        }
-        RecordedMatch<?, ?, ?> played =
-                Settlements.readable(() -> RecordingReader.read(recording, Errors.say("deck_host.recording"), games));
+        RecordedMatch<?, ?, ?> played = new SentRecording(recording, games).replayedOn(issued);
         MiniGameResult result = requireNonNull(played.recording().ending()).toContract();
         Books books = keeper.open();
         Haul haul = haulOf(played);

@@ -7,7 +7,6 @@ import dogwatch.app.format.Errors;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
-import dogwatch.app.format.UserError;
 import dogwatch.app.plugins.PluginFault;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.JournalTable;
@@ -29,7 +28,6 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 
 /** Applies each result exactly once. It believes no recording: the result is what that replays to, on the board that was issued. */
 @Singleton
@@ -124,13 +122,7 @@ public final class Settlements {
             }
             return new ResultTables.Finished(attemptId, issued, reported.result(), null);
         }
-        String text = ((Submission.Recorded) evidence).text();
-        // The board first, because it bounds how long the replay can take.
-        if (!issued.equals(readable(() -> RecordingReader.setupOf(text, Errors.say("deck_host.recording"), games)))) {
-            throw new RefusedException(RefusedException.Reason.VALUE, Words.say("refused.other_board"));
-        }
-        RecordedMatch<?, ?, ?> replayed =
-                readable(() -> RecordingReader.read(text, Errors.say("deck_host.recording"), games));
+        RecordedMatch<?, ?, ?> replayed = sent(evidence).replayedOn(issued);
         MiniGameResult result = requireNonNull(replayed.recording().ending()).toContract();
         return new ResultTables.Finished(
                 attemptId, issued, result, RecordingWriter.write(replayed.game(), replayed.recording()));
@@ -150,30 +142,21 @@ public final class Settlements {
         if (evidence instanceof Submission.Reported reported) {
             return reported.result().equals(stored.result());
         }
-        String text = ((Submission.Recorded) evidence).text();
+        SentRecording sent = sent(evidence);
         return database.read(sql -> ResultTables.recording(sql, stored.id()))
-                .filter(kept -> RecordingReader.setupOf(kept, Errors.say("deck_host.recording"), games)
-                        .equals(readable(
-                                () -> RecordingReader.setupOf(text, Errors.say("deck_host.recording"), games))))
-                .map(kept -> requireNonNull(
-                                readable(() -> RecordingReader.read(text, Errors.say("deck_host.recording"), games))
-                                        .recording()
-                                        .ending())
+                .map(kept -> RecordingReader.setupOf(kept, SentRecording.source(), games))
+                .filter(board -> board.equals(sent.setup()))
+                .map(board -> requireNonNull(sent.replayedOn(board).recording().ending())
                         .toContract())
                 .filter(stored.result()::equals)
                 .isPresent();
     }
 
-    private Setup<?> issued(String attemptId) {
-        return database.read(sql -> JournalTable.setup(sql, attemptId, games));
+    private SentRecording sent(Submission.Evidence evidence) {
+        return new SentRecording(((Submission.Recorded) evidence).text(), games);
     }
 
-    /** A recording that cannot be read is the sender's fault, unlike a database that cannot. */
-    static <T> T readable(Supplier<T> reading) {
-        try {
-            return reading.get();
-        } catch (UserError e) {
-            throw new RefusedException(RefusedException.Reason.VALUE, String.valueOf(e.getMessage()));
-        }
+    private Setup<?> issued(String attemptId) {
+        return database.read(sql -> JournalTable.setup(sql, attemptId, games));
     }
 }

@@ -2,12 +2,10 @@ package dogwatch.app.host;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.store.CatalogueTable;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.LapsedTable;
-import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.crew.Roster;
@@ -15,7 +13,6 @@ import dogwatch.sim.deck.life.Books;
 import dogwatch.sim.deck.life.Roll;
 import dogwatch.sim.deck.life.Watches;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.engine.Match;
 import dogwatch.sim.ship.CrewCommand;
 import dogwatch.sim.ship.PanelCommand;
 import dogwatch.sim.ship.RefusedException;
@@ -39,7 +36,6 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -161,34 +157,7 @@ final class Voyage {
         if (stretch.games().isEmpty()) {
             keep(stretch.transition());
         } else {
-            commit(
-                    stretch.transition(),
-                    sql -> stretch.games()
-                            .forEach(game ->
-                                    storeResult(sql, game, stretch.transition().state())));
-        }
-    }
-
-    private void storeResult(Handle sql, CrewedWatch.Finished game, ShipState ship) {
-        Match<?, ?, ?> match = game.match();
-        ResultTables.Finished finished = new ResultTables.Finished(
-                WatchTable.storedId(watch().id(), game.attemptId()),
-                match.setup(),
-                match.ending().orElseThrow().toContract(),
-                recordingOf(match));
-        String by = String.valueOf(Tasks.known(ship, game.taskId()).claimedBy());
-        ResultTables.insertForTask(sql, finished, WatchTable.storedId(watch().id(), game.taskId()), by, game.events());
-    }
-
-    /** A plug-in's actions may not be fit to write. The result then stands unverified, or the watch could never go on. */
-    private static @Nullable String recordingOf(Match<?, ?, ?> match) {
-        try {
-            return RecordingWriter.write(match.game(), match.recording());
-        } catch (RuntimeException | LinkageError e) {
-            Logger.getLogger(Voyage.class.getName())
-                    .severe("The moves of the game " + match.game().info().type()
-                            + " cannot be recorded. Check its jar with 'dogwatch conform'.");
-            return null;
+            commit(stretch.transition(), sql -> CrewResults.insert(sql, watch().id(), stretch));
         }
     }
 

@@ -11,15 +11,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** The deck of a ship on another machine. */
-record RemoteDeck(ApiClient api, GameRegistry games, Sender sender) implements DeckDesk {
-    /** Makes a request in its turn, and only while the link is up. */
-    interface Sender {
-        <T> CompletableFuture<T> send(RemoteBerth.Request<T> request);
-    }
+record RemoteDeck(ApiClient api, GameRegistry games, Courier courier) implements DeckDesk {
 
     @Override
     public CompletableFuture<DeckView> look() {
-        return sender.send(() -> api.read(api.get(DeckCalls.ROOT), DeckView.class));
+        return courier.whileLinked(() -> api.read(api.get(DeckCalls.ROOT), DeckView.class));
     }
 
     @Override
@@ -55,10 +51,11 @@ record RemoteDeck(ApiClient api, GameRegistry games, Sender sender) implements D
     }
 
     private <T> CompletableFuture<T> ask(String path, Supplier<Object> body, Class<T> answer) {
-        return sender.send(() -> api.read(api.post(DeckCalls.ROOT + path, body.get()), answer));
+        return courier.whileLinked(() -> api.read(api.post(DeckCalls.ROOT + path, body.get()), answer));
     }
 
     private CompletableFuture<Void> tell(String path, Supplier<Object> body) {
-        return sender.send(() -> api.post(DeckCalls.ROOT + path, body.get())).thenAccept(answer -> {});
+        return courier.whileLinked(() -> api.post(DeckCalls.ROOT + path, body.get()))
+                .thenAccept(answer -> {});
     }
 }

@@ -22,7 +22,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One match: its phases and its clock. */
+/** One match: its phases, and what leads from each to the next. */
 final class HockeyPlay implements Play<HockeyAction, HockeyView> {
     private static final int FACE_OFF_TICKS = Ticks.of(1.2);
     private static final int STOPPAGE_TICKS = Ticks.of(2.2);
@@ -32,13 +32,11 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
     private final Rng rng;
     private final Scorebook book;
     private final Squad squad;
+    private final Periods periods;
     private @Nullable Cup cup;
     private Scrimmage scrimmage;
     private Phase phase = Phase.TABLE;
     private int ticksLeft;
-    private int period = 1;
-    private int length;
-    private int periodTicks;
     private @Nullable Result result;
 
     HockeyPlay(HockeyOptions options, TwoASide seating, Rng rng) {
@@ -50,7 +48,7 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
         squad = new Squad(options, seating, rng);
         scrimmage =
                 lineUp(place -> options.team(TwoASide.sideOf(place)).roster().get(0));
-        periodTicks = lengthOfPeriod();
+        periods = new Periods(options.clock());
         enter(cup == null ? Phase.LINE_UP : Phase.TABLE);
     }
 
@@ -61,17 +59,6 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
                         .mapToObj(place -> options.buildOf(skaterIn.apply(place), TwoASide.sideOf(place)))
                         .toList(),
                 book);
-    }
-
-    private boolean suddenDeath() {
-        return period > HockeyView.PERIODS;
-    }
-
-    private int lengthOfPeriod() {
-        return Ticks.of(
-                suddenDeath()
-                        ? 2 * options.clock().openNetsSeconds()
-                        : options.clock().periodSeconds().get(length));
     }
 
     private void enter(Phase next) {
@@ -103,7 +90,7 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
         } else if (action instanceof HockeyAction.Length wanted
                 && seat.equals(Seat.FIRST)
                 && view(seat).opening()) {
-            return chooseLength(wanted.choice());
+            return periods.chooseLength(wanted.choice());
         } else if (action instanceof HockeyAction.Proceed
                 && phase == Phase.TABLE
                 && TwoASide.sideOf(place) == TwoASide.HOME) {
@@ -118,15 +105,6 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
             return Squad.dash(place, action, scrimmage, book);
         }
         return Verdict.refuse("hockey.refused.not_now");
-    }
-
-    private Verdict chooseLength(int choice) {
-        if (choice < 0 || choice >= options.clock().periodSeconds().size()) {
-            return Verdict.refuse("hockey.refused.no_such_choice");
-        }
-        length = choice;
-        periodTicks = lengthOfPeriod();
-        return Verdict.accept();
     }
 
     private Verdict pick(Seat seat, int skater) {
@@ -189,16 +167,16 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
     private void play() {
         squad.playMates(scrimmage, book);
         scrimmage.tick(squad.drives());
-        periodTicks--;
+        periods.tick();
         Puck puck = scrimmage.ice().puck();
-        if (netsOpen() && !scrimmage.ice().goalies().isEmpty()) {
+        if (periods.netsOpen() && !scrimmage.ice().goalies().isEmpty()) {
             scrimmage.openNets();
             book.note(What.OPEN_NETS, 0, Vec.ZERO);
         }
         if (puck.inGoal()) {
             book.scored(scrimmage.scorer(), puck.at());
             enter(Phase.GOAL);
-        } else if (book.brawl() != null || periodTicks == 0) {
+        } else if (book.brawl() != null || periods.runOut()) {
             resume();
         } else if (scrimmage.frozen()) {
             book.note(What.FROZEN, 0, puck.at());
@@ -208,27 +186,23 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
         }
     }
 
-    private boolean netsOpen() {
-        return suddenDeath() && periodTicks <= Ticks.of(options.clock().openNetsSeconds());
-    }
-
     private boolean level() {
         return book.sheet(TwoASide.HOME).goals() == book.sheet(TwoASide.AWAY).goals();
     }
 
     /** Takes up whatever is due after a stoppage. */
     private void resume() {
-        if (suddenDeath() && !level()) {
+        if (periods.suddenDeath() && !level()) {
             finish();
         } else if (book.brawl() != null) {
             book.note(What.GLOVES_OFF, 0, Vec.ZERO);
             enter(Phase.GLOVES_OFF);
-        } else if (periodTicks == 0) {
+        } else if (periods.runOut()) {
             book.note(What.HORN, 0, Vec.ZERO);
             enter(Phase.HORN);
         } else {
             scrimmage = lineUp(book::skaterIn);
-            if (netsOpen()) {
+            if (periods.netsOpen()) {
                 scrimmage.openNets();
             }
             enter(Phase.FACE_OFF);
@@ -236,17 +210,16 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
     }
 
     private void endPeriod() {
-        if (suddenDeath()) {
+        if (periods.suddenDeath()) {
             // The goal is awarded to the side that forced more saves, or else to the visitors.
             boolean homeAhead = book.sheet(TwoASide.AWAY).saves()
                     > book.sheet(TwoASide.HOME).saves();
             book.scored(TwoASide.leaderOf(homeAhead ? TwoASide.HOME : TwoASide.AWAY), Vec.ZERO);
             finish();
-        } else if (period == HockeyView.PERIODS && !level()) {
+        } else if (periods.lastOfRegulation() && !level()) {
             finish();
         } else {
-            period++;
-            periodTicks = lengthOfPeriod();
+            periods.next();
             book.changeLines();
             enter(Phase.LINE_UP);
         }
@@ -256,7 +229,7 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
         if (cup != null) {
             cup = cup.after(book.sheet(TwoASide.HOME), book.sheet(TwoASide.AWAY), rng.split("other rinks"));
         }
-        result = HockeyGrader.played(book.sheet(TwoASide.HOME), book.sheet(TwoASide.AWAY), suddenDeath());
+        result = HockeyGrader.played(book.sheet(TwoASide.HOME), book.sheet(TwoASide.AWAY), periods.suddenDeath());
         enter(Phase.OVER);
     }
 
@@ -274,9 +247,9 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
                 seating.placeOf(seat),
                 phase,
                 ticksLeft,
-                period,
-                periodTicks,
-                length,
+                periods.number(),
+                periods.ticksLeft(),
+                periods.length(),
                 book.benches(),
                 scrimmage.ice(),
                 book.fights(),
@@ -299,7 +272,8 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
 
     @Override
     public void digest(Digest out) {
-        out.add(phase).add(ticksLeft).add(period).add(length).add(periodTicks);
+        out.add(phase).add(ticksLeft);
+        periods.digest(out);
         book.digest(out);
         squad.digest(out);
         scrimmage.digest(out);

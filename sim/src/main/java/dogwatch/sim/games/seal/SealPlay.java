@@ -1,7 +1,6 @@
 package dogwatch.sim.games.seal;
 
 import dogwatch.sim.contract.ModifierType;
-import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Newsreel;
 import dogwatch.sim.engine.Play;
@@ -21,31 +20,20 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One match of Pressure Seal: the air, the torch and the patching tool. */
+/** One match of Pressure Seal: the air and the patching tool. */
 final class SealPlay implements Play<SealAction, SealView> {
 
     private final SealOptions options;
     private final SealOptions.Patching patching;
     private final Hull hull;
-    private final Tearing tearing;
+    private final Schematic schematic;
+    private final Misses misses;
     private final int minorTicks;
     private final int majorTicks;
     private final SealView.Window window;
     private final List<SealView.Patch> patches = new ArrayList<>();
     private final Newsreel<SealView.Event> events = new Newsreel<>();
-    private SealView.Torch torch;
-    private SealView.@Nullable Tear tear;
     private @Nullable OpenLeak held;
-    /** A click that was meant as its release may still be on the way. */
-    private @Nullable OpenLeak justSealed;
-
-    private int graceTicks;
-
-    /** The keys of the leaks that the last shock sealed. A finger may already be on its way to one. */
-    private final List<Integer> shockedSlots = new ArrayList<>();
-
-    private int shockGraceTicks;
-    private int wrongKeys;
     private double pressure = SealGrader.FULL_PRESSURE;
     private int tick;
     private int jamTicks;
@@ -59,15 +47,13 @@ final class SealPlay implements Play<SealAction, SealView> {
         int hollows = (int) Math.ceil(handicaps.hollowLeaks() * setup.intensity(ModifierType.JAMMING));
         double drainFactor = 1 + handicaps.fasterDrain() * setup.intensity(ModifierType.STRESS);
         hull = new Hull(options.bursts(), BreachDealer.deal(options, hollows, drainFactor, rng));
-        tearing = new Tearing(handicaps, setup.intensity(ModifierType.GLITCH), rng.split("tears"));
+        schematic = new Schematic(setup, rng.split("tears"));
+        misses = new Misses(patching);
         double holdFactor = 1 + handicaps.longerHolds() * setup.intensity(ModifierType.DAMAGE);
         minorTicks = Ticks.of(patching.minorSeconds() * holdFactor);
         majorTicks = Ticks.of(patching.majorSeconds() * holdFactor);
         window = new SealView.Window(
                 majorTicks - Ticks.of(patching.earlySeconds()), majorTicks + Ticks.of(patching.lateSeconds()));
-        double lowPower = setup.intensity(ModifierType.LOW_POWER);
-        double reach = handicaps.torchRadius() * (1 - handicaps.torchShrink() * lowPower);
-        torch = new SealView.Torch(new Vec(1, SealView.HEIGHT).times(0.5), reach, lowPower > 0);
         openDueLeaks();
     }
 
@@ -94,25 +80,24 @@ final class SealPlay implements Play<SealAction, SealView> {
     }
 
     private Verdict aim(Vec point) {
-        if (!onSchematic(point)) {
+        if (!Schematic.contains(point)) {
             return Verdict.refuse("pressure_seal.refused.off_board");
         }
-        torch = new SealView.Torch(point, torch.radius(), torch.dark());
+        schematic.aim(point);
         return Verdict.accept();
     }
 
-    private static boolean onSchematic(Vec point) {
-        return Numbers.inRange(point.x(), 0, 1) && Numbers.inRange(point.y(), 0, SealView.HEIGHT);
-    }
-
     private Verdict pressAt(Vec point) {
-        if (!onSchematic(point)) {
+        if (!Schematic.contains(point)) {
             return Verdict.refuse("pressure_seal.refused.off_board");
         }
         Optional<OpenLeak> under = hull.open().stream()
-                .filter(leak -> place(leak).distanceTo(point) <= patching.targetRadius())
-                .min(Comparator.comparingDouble(leak -> place(leak).distanceTo(point)));
-        if (under.isEmpty() && justSealed != null && place(justSealed).distanceTo(point) <= patching.targetRadius()) {
+                .filter(leak -> schematic.hits(point, leak))
+                .min(Comparator.comparingDouble(leak -> schematic.place(leak).distanceTo(point)));
+        if (under.isEmpty()
+                && misses.justSealed()
+                        .filter(leak -> schematic.hits(point, leak))
+                        .isPresent()) {
             return Verdict.refuse("pressure_seal.refused.already_sealed");
         }
         return press(under.orElse(null), point);
@@ -124,17 +109,15 @@ final class SealPlay implements Play<SealAction, SealView> {
         }
         OpenLeak leak = hull.inSlot(slot).orElse(null);
         if (leak != null) {
-            return press(leak, place(leak));
+            return press(leak, schematic.place(leak));
         }
-        if ((justSealed != null && justSealed.slot == slot) || shockedSlots.contains(slot)) {
+        if (misses.forgives(slot)) {
             return Verdict.refuse("pressure_seal.refused.already_sealed");
         }
-        Verdict verdict = press(null, torch.at());
+        Verdict verdict = press(null, schematic.torch().at());
         if (verdict.accepted()) {
-            // A slip costs little, but trying every key in turn empties the deck.
-            wrongKeys++;
-            lose(wrongKeys * patching.wrongKeyLoss());
-            report(Happening.VENTED, torch.at());
+            lose(misses.countWrongKey());
+            report(Happening.VENTED, schematic.torch().at());
         }
         return verdict;
     }
@@ -148,7 +131,7 @@ final class SealPlay implements Play<SealAction, SealView> {
         if (jamTicks > 0) {
             return Verdict.refuse("pressure_seal.refused.jammed");
         }
-        torch = new SealView.Torch(point, torch.radius(), torch.dark());
+        schematic.aim(point);
         OpenLeak before = held;
         if (before != null) {
             release(before);
@@ -159,7 +142,7 @@ final class SealPlay implements Play<SealAction, SealView> {
             report(Happening.FUMBLED, point);
         } else if (!leak.equals(before) && hull.open().contains(leak)) {
             held = leak;
-            report(Happening.PRESSED, place(leak));
+            report(Happening.PRESSED, schematic.place(leak));
         }
         return Verdict.accept();
     }
@@ -168,23 +151,23 @@ final class SealPlay implements Play<SealAction, SealView> {
         held = null;
         if (!leak.is(Size.MAJOR) || !window.contains(leak.heldTicks)) {
             leak.heldTicks = (int) (leak.heldTicks * patching.keptShare());
-            report(Happening.SLIPPED, place(leak));
+            report(Happening.SLIPPED, schematic.place(leak));
             return;
         }
         wellTimed++;
         close(leak, Happening.WELL_TIMED);
         for (OpenLeak other : hull.open()) {
-            if (other.is(Size.MINOR) && place(other).distanceTo(place(leak)) <= patching.shockRadius()) {
+            if (other.is(Size.MINOR)
+                    && schematic.place(other).distanceTo(schematic.place(leak)) <= patching.shockRadius()) {
                 close(other, Happening.SHOCK_SEALED);
-                shockedSlots.add(other.slot);
-                shockGraceTicks = Ticks.of(patching.graceSeconds());
+                misses.sealedByShock(other);
             }
         }
     }
 
     private void close(OpenLeak leak, Happening how) {
         hull.close(leak);
-        report(how, place(leak));
+        report(how, schematic.place(leak));
         if (leak.breach.real()) {
             patches.add(
                     new SealView.Patch(leak.id, leak.breach.site(), leak.breach.size(), how == Happening.WELL_TIMED));
@@ -195,14 +178,9 @@ final class SealPlay implements Play<SealAction, SealView> {
     public void tick() {
         tick++;
         jamTicks = Math.max(0, jamTicks - 1);
-        tear = tearing.at(tick);
+        schematic.advanceTo(tick);
         lose(hull.drainPerSecond() * Ticks.SECONDS);
-        if (justSealed != null && --graceTicks <= 0) {
-            justSealed = null;
-        }
-        if (!shockedSlots.isEmpty() && --shockGraceTicks <= 0) {
-            shockedSlots.clear();
-        }
+        misses.tick();
         hull.runTimer();
         keepHolding();
         fadeHollowLeaks();
@@ -213,8 +191,7 @@ final class SealPlay implements Play<SealAction, SealView> {
         OpenLeak leak = held;
         if (leak != null && ++leak.heldTicks >= (leak.is(Size.MAJOR) ? window.lastTick() + 1 : minorTicks)) {
             held = null;
-            justSealed = leak;
-            graceTicks = Ticks.of(patching.graceSeconds());
+            misses.sealedByHolding(leak);
             close(leak, leak.breach.real() ? Happening.SEALED : Happening.HOLLOW_PATCHED);
         }
     }
@@ -233,22 +210,12 @@ final class SealPlay implements Play<SealAction, SealView> {
     }
 
     private void openDueLeaks() {
-        hull.openDue(tick).forEach(leak -> report(Happening.OPENED, place(leak)));
-    }
-
-    /** The one place where a leak is drawn, pressed, lit and reached by a shock. */
-    private Vec place(OpenLeak leak) {
-        Vec site = leak.breach.site();
-        if (tear == null || !tear.covers(site)) {
-            return site;
-        }
-        double margin = patching.targetRadius();
-        return new Vec(Numbers.clamp(site.x() + tear.shift(), margin, 1 - margin), site.y());
+        hull.openDue(tick).forEach(leak -> report(Happening.OPENED, schematic.place(leak)));
     }
 
     /** The tool has a lamp of its own, so a leak that has been worked on stays known. */
     private boolean lit(OpenLeak leak) {
-        return torch.lights(place(leak)) || leak.equals(held) || leak.heldTicks > 0;
+        return schematic.lights(leak) || leak.equals(held) || leak.heldTicks > 0;
     }
 
     private int closeTicks(OpenLeak leak) {
@@ -265,8 +232,8 @@ final class SealPlay implements Play<SealAction, SealView> {
                 hull.open().stream().map(this::shown).toList(),
                 patches,
                 hold,
-                torch,
-                tear,
+                schematic.torch(),
+                schematic.tear(),
                 patching.targetRadius(),
                 patching.shockRadius(),
                 (double) jamTicks / Ticks.of(patching.fumbleSeconds()),
@@ -276,13 +243,18 @@ final class SealPlay implements Play<SealAction, SealView> {
     }
 
     private SealView.Leak shown(OpenLeak leak) {
-        int slot = tear != null && tear.covers(leak.breach.site()) ? SealView.UNREADABLE : leak.slot;
+        int slot = schematic.slotShown(leak);
         if (!lit(leak)) {
-            return new SealView.Leak(leak.id, place(leak), slot, Size.UNLIT, 0, 0);
+            return new SealView.Leak(leak.id, schematic.place(leak), slot, Size.UNLIT, 0, 0);
         }
         double progress = Math.min(1, (double) leak.heldTicks / closeTicks(leak));
         return new SealView.Leak(
-                leak.id, place(leak), slot, leak.breach.size(), leak.breach.drain() * Breach.DRAIN_UNIT, progress);
+                leak.id,
+                schematic.place(leak),
+                slot,
+                leak.breach.size(),
+                leak.breach.drain() * Breach.DRAIN_UNIT,
+                progress);
     }
 
     private SealView.Tally tally() {
@@ -317,9 +289,8 @@ final class SealPlay implements Play<SealAction, SealView> {
     @Override
     public void digest(Digest out) {
         hull.digest(out);
-        torch.at().digest(out);
-        out.add(justSealed == null ? -1 : justSealed.id).add(graceTicks).add(wrongKeys);
-        shockedSlots.forEach(slot -> out.add(slot.intValue()).add(shockGraceTicks));
+        schematic.torch().at().digest(out);
+        misses.digest(out);
         out.add(held == null ? -1 : held.id)
                 .add(pressure)
                 .add(tick)

@@ -1,0 +1,40 @@
+package dogwatch.app.host;
+
+import dogwatch.app.format.Errors;
+import dogwatch.app.format.RecordedMatch;
+import dogwatch.app.format.RecordingReader;
+import dogwatch.app.format.UserError;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Setup;
+import dogwatch.sim.ship.RefusedException;
+import dogwatch.stations.words.Words;
+import java.util.function.Supplier;
+
+/** A finished match as a console tells it. One that cannot be read is the sender's fault, unlike a database that cannot. */
+record SentRecording(String text, GameRegistry games) {
+    /** Quick, and runs none of the game's code. */
+    Setup<?> setup() {
+        return readable(() -> RecordingReader.setupOf(text, source(), games));
+    }
+
+    RecordedMatch<?, ?, ?> replayedOn(Setup<?> issued) {
+        // The board first, because it bounds how long the replay can take.
+        if (!issued.equals(setup())) {
+            throw new RefusedException(RefusedException.Reason.VALUE, Words.say("refused.other_board"));
+        }
+        return readable(() -> RecordingReader.read(text, source(), games));
+    }
+
+    /** What errors call a recording that has no file. */
+    static String source() {
+        return Errors.say("deck_host.recording");
+    }
+
+    private static <T> T readable(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (UserError e) {
+            throw new RefusedException(RefusedException.Reason.VALUE, String.valueOf(e.getMessage()));
+        }
+    }
+}
