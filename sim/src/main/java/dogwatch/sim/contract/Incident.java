@@ -57,10 +57,6 @@ public record Incident(String id, String name, Type type, Severity severity, Sta
         return new Incident(id, name, type, severity, next);
     }
 
-    public Incident with(Severity next) {
-        return new Incident(id, name, type, next, status);
-    }
-
     public boolean open() {
         return status == Status.ACTIVE || status == Status.CONTAINED;
     }

@@ -64,10 +64,6 @@ public record Script(
         return new Script(next, triggers, contacts, director, opensAt, start, epilogue, endless, words);
     }
 
-    public Script withContacts(List<ContactPlan> next) {
-        return new Script(objectives, triggers, next, director, opensAt, start, epilogue, endless, words);
-    }
-
     public Script withDirector(@Nullable DirectorPlan next) {
         return new Script(objectives, triggers, contacts, next, opensAt, start, epilogue, endless, words);
     }

@@ -4,7 +4,6 @@ import dogwatch.sim.contract.Venue;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.deck.Compartment;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Somewhere on the deck, or below it on the shore, where a game is played. */
@@ -24,10 +23,6 @@ public enum Place {
     Place(Venue venue, Compartment compartment) {
         this.venue = venue;
         this.compartment = compartment;
-    }
-
-    public static Optional<Place> of(Venue venue) {
-        return Stream.of(values()).filter(place -> place.venue == venue).findFirst();
     }
 
     /** Those whose compartment is holed or on fire. */

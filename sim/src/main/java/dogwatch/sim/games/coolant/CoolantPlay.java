@@ -23,7 +23,6 @@ final class CoolantPlay implements Play<CoolantAction, CoolantView> {
     private final Plant plant;
     private final GreenTally tally;
     private final Delay<Valves> valveLag;
-    private final double jitterDegrees;
     private final Jitter coreJitter;
     private final Jitter loopJitter;
     private Valves levers = Valves.SHUT;
@@ -37,7 +36,7 @@ final class CoolantPlay implements Play<CoolantAction, CoolantView> {
         plant = new Plant(options, 1 - handicaps.pumpCut() * setup.intensity(ModifierType.LOW_POWER));
         tally = new GreenTally(options);
         valveLag = new Delay<>(Ticks.of(handicaps.valveLagSeconds() * setup.intensity(ModifierType.DAMAGE)));
-        jitterDegrees = handicaps.jitterDegrees() * setup.intensity(ModifierType.GLITCH);
+        double jitterDegrees = handicaps.jitterDegrees() * setup.intensity(ModifierType.GLITCH);
         coreJitter = new Jitter(jitterDegrees, handicaps.jitterHoldSeconds(), rng.split("core gauge"));
         loopJitter = new Jitter(jitterDegrees, handicaps.jitterHoldSeconds(), rng.split("loop gauge"));
     }
@@ -90,8 +89,7 @@ final class CoolantPlay implements Play<CoolantAction, CoolantView> {
                 load.forecast(),
                 surges.alarm(),
                 tally.progress(),
-                load.graceSeconds(),
-                jitterDegrees);
+                load.graceSeconds());
     }
 
     private static double needle(double temperature, Jitter jitter) {

@@ -9,7 +9,6 @@ import java.util.List;
  * @param valves how far they are open, which trails the levers under damage; see {@link Valves#flows()}
  * @param forecast the load from now on, one sample every {@link #FORECAST_STEP_SECONDS}, without surges
  * @param graceSeconds how long until the reactor starts to make heat
- * @param jitterDegrees the most that a glitch can shift either gauge
  */
 public record CoolantView(
         Valves levers,
@@ -20,8 +19,7 @@ public record CoolantView(
         List<Double> forecast,
         Surge surge,
         Progress progress,
-        double graceSeconds,
-        double jitterDegrees) {
+        double graceSeconds) {
     public static final double FORECAST_STEP_SECONDS = 0.25;
     public static final int FORECAST_SAMPLES = 25;
 

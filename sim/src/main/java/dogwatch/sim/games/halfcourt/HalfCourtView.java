@@ -39,10 +39,6 @@ public record HalfCourtView(
         return hooper(ball.side(), ball.post());
     }
 
-    public Hooper marker() {
-        return hooper(ball.side().other(), ball.post());
-    }
-
     /** Whichever of this seat's players has that among their moves. */
     public Optional<Hooper> maker(Move move) {
         return charge().maker(move, ball).map(post -> hooper(charge().side(), post));

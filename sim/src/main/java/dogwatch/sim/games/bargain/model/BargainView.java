@@ -4,7 +4,6 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.games.bargain.map.Compass;
 import dogwatch.sim.games.bargain.map.Grid;
-import dogwatch.sim.games.bargain.map.Layout;
 import dogwatch.sim.games.bargain.map.Terrain;
 import java.util.List;
 import java.util.Optional;
@@ -46,8 +45,7 @@ public record BargainView(
     }
 
     /** The floor's number from 1, and its candle in turns. At {@code lowCandle} or less it is time to leave. */
-    public record Floor(
-            int number, Layout layout, int candle, int fullCandle, int lowCandle, int fireDamage, int spikeDamage) {
+    public record Floor(int number, int candle, int fullCandle, int lowCandle, int fireDamage, int spikeDamage) {
         public Message title() {
             return Message.of("bargain.floor." + number);
         }
@@ -73,9 +71,7 @@ public record BargainView(
             int health,
             int maxHealth,
             int attack,
-            int defence,
             int sight,
-            int reach,
             int level,
             int experience,
             int nextLevelAt,
@@ -102,7 +98,6 @@ public record BargainView(
             int health,
             int maxHealth,
             int attack,
-            int defence,
             List<Status> statuses,
             Intent intent,
             boolean inSight) {

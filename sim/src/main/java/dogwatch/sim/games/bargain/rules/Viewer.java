@@ -67,7 +67,6 @@ public final class Viewer {
         BargainOptions.Dungeon dungeon = world.options.dungeon();
         return new BargainView.Floor(
                 world.floor,
-                world.options.floors().get(world.floor - 1).scenery().layout(),
                 Math.max(0, world.candle),
                 dungeon.candle(),
                 dungeon.lowCandle(),
@@ -84,9 +83,7 @@ public final class Viewer {
                 player.health,
                 player.maxHealth,
                 world.combat.playerAttack(),
-                player.breed.defence(),
                 world.sight(),
-                new PlayerTurn(world).reach(),
                 world.level,
                 world.experience,
                 world.level > levelsAt.size() ? 0 : levelsAt.get(world.level - 1),
@@ -111,7 +108,6 @@ public final class Viewer {
                 enemy.health,
                 enemy.maxHealth,
                 enemy.attack,
-                enemy.breed.defence(),
                 statuses,
                 told,
                 world.sees(enemy.at));
