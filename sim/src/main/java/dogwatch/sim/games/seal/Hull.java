@@ -89,13 +89,24 @@ final class Hull {
         return drain * Breach.DRAIN_UNIT;
     }
 
+    SealView.Tally tally(int wellTimed, int fumbles) {
+        return new SealView.Tally(
+                left(SealView.Size.MINOR),
+                plan.minors(),
+                left(SealView.Size.MAJOR),
+                plan.majors(),
+                burstsLeft(),
+                wellTimed,
+                fumbles);
+    }
+
     /** Open or still to come. */
-    int left(SealView.Size size) {
+    private int left(SealView.Size size) {
         return (int) (open.stream().filter(leak -> leak.is(size)).count()
                 + coming.stream().filter(breach -> breach.size() == size).count());
     }
 
-    int burstsLeft() {
+    private int burstsLeft() {
         return plan.count() - burstsBegun;
     }
 

@@ -238,7 +238,7 @@ final class SealPlay implements Play<SealAction, SealView> {
                 patching.shockRadius(),
                 (double) jamTicks / Ticks.of(patching.fumbleSeconds()),
                 hull.nextBurstShare(),
-                tally(),
+                hull.tally(wellTimed, fumbles),
                 events.recent());
     }
 
@@ -257,20 +257,8 @@ final class SealPlay implements Play<SealAction, SealView> {
                 progress);
     }
 
-    private SealView.Tally tally() {
-        SealOptions.Bursts plan = options.bursts();
-        return new SealView.Tally(
-                hull.left(Size.MINOR),
-                plan.minors(),
-                hull.left(Size.MAJOR),
-                plan.majors(),
-                hull.burstsLeft(),
-                wellTimed,
-                fumbles);
-    }
-
     private SealGrader grader() {
-        return new SealGrader(options, tally(), pressure);
+        return new SealGrader(options, hull.tally(wellTimed, fumbles), pressure);
     }
 
     @Override

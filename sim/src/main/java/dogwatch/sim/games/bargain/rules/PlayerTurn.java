@@ -26,7 +26,7 @@ final class PlayerTurn {
         this.world = world;
     }
 
-    int reach() {
+    private int reach() {
         return world.ledger.fold(world.player.breed.range(), Hook::reach);
     }
 
