@@ -54,6 +54,7 @@ final class SeedBench {
     private static final double FRAME_WIDTH = 4;
     private static final double BOB = 6;
     private static final double BOB_SECONDS = 1.6;
+    private static final Vec SECOND_FRAME_INSET = new Vec(FRAME_WIDTH, FRAME_WIDTH).times(3);
 
     /** A farmer's frame round a card, their name over it, and their line of instructions. */
     private record Cursor(Rectangle frame, Text name, Group marker, Text advice) {}
@@ -124,7 +125,7 @@ final class SeedBench {
 
     private Cursor cursor(int seat) {
         Color colour = look.color(Bay.toneOf(seat));
-        Vec size = CARD_SIZE.minus(new Vec(FRAME_WIDTH, FRAME_WIDTH).times(3.0 * seat));
+        Vec size = CARD_SIZE.minus(SECOND_FRAME_INSET.times(seat));
         Rectangle frame =
                 Drafting.rounded(new Rectangle(-size.x() / 2, -size.y() / 2, size.x(), size.y()), Boxes.MARGIN);
         frame.setFill(null);

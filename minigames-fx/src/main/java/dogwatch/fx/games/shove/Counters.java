@@ -26,6 +26,7 @@ final class Counters {
     private static final double BOB_SECONDS = 1.2;
     private static final double FALL_DROP = 14;
     private static final double FALL_SPIN = 200;
+    private static final int KNOCK_LEAD_TICKS = Stage.TICKS_PER_STEP * 3 / 4;
 
     private record Counter(Group whole, Node picture, Node tag) {}
 
@@ -54,7 +55,7 @@ final class Counters {
 
     /** The tick of a move at which the X meets the O: as it begins to enter the square. */
     static int knockTick(Move move) {
-        return move.steps().size() * Stage.TICKS_PER_STEP - Stage.TICKS_PER_STEP * 3 / 4;
+        return move.steps().size() * Stage.TICKS_PER_STEP - KNOCK_LEAD_TICKS;
     }
 
     /** The tick at which the O has slid as far as it will. */

@@ -17,6 +17,7 @@ final class HuntingBot implements Bot<HuntingView, HuntingAction> {
     private static final double TIMING_ERROR = 0.3;
 
     private static final int NOT_TIMED = -1;
+    private static final Vec FIRST_HAND_PLACE = new Vec(0.25, 0);
 
     private final SkillProfile profile;
     private final Rng rng;
@@ -31,7 +32,7 @@ final class HuntingBot implements Bot<HuntingView, HuntingAction> {
         this.profile = profile;
         this.rng = rng;
         eyes = new Delay<>(profile.reactionTicks());
-        hand = new Hand(profile, rng, new Vec(0.25, 0));
+        hand = new Hand(profile, rng, FIRST_HAND_PLACE);
     }
 
     @Override

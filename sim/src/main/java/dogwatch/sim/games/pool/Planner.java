@@ -21,6 +21,10 @@ final class Planner {
     private static final double FOR_A_FOUL = -3;
     private static final double FOR_THE_FRAME = 20;
     private static final double EASE_WEIGHT = 3;
+    private static final int EXPERT_LINES = 4;
+    private static final int NOVICE_LINES = 2;
+    private static final List<Double> EXPERT_POWERS = List.of(0.45, 0.6, 0.8);
+    private static final List<Double> NOVICE_POWERS = List.of(0.62);
 
     /** A way to send the cue ball, and how hard. */
     record Shot(Vec way, double power) {}
@@ -39,8 +43,8 @@ final class Planner {
         balls = view.balls();
         group = view.groupOf(view.seat());
         targets = Stroke.targets(balls, group);
-        linesTried = expert ? 4 : 2;
-        powers = expert ? List.of(0.45, 0.6, 0.8) : List.of(0.62);
+        linesTried = expert ? EXPERT_LINES : NOVICE_LINES;
+        powers = expert ? EXPERT_POWERS : NOVICE_POWERS;
         thinksAhead = expert;
     }
 

@@ -4,10 +4,12 @@ import dogwatch.sim.contract.Numbers;
 
 /** A floor's layout, with how many patches of each terrain are strewn over it. Spikes come singly. */
 public record Scenery(Layout layout, int reeds, int pools, int pits, int spikes) {
+    private static final int MOST_OF_A_KIND = 40;
+
     public Scenery {
-        Numbers.require("reeds", reeds, 0, 40);
-        Numbers.require("pools", pools, 0, 40);
-        Numbers.require("pits", pits, 0, 40);
-        Numbers.require("spikes", spikes, 0, 40);
+        Numbers.require("reeds", reeds, 0, MOST_OF_A_KIND);
+        Numbers.require("pools", pools, 0, MOST_OF_A_KIND);
+        Numbers.require("pits", pits, 0, MOST_OF_A_KIND);
+        Numbers.require("spikes", spikes, 0, MOST_OF_A_KIND);
     }
 }
