@@ -4,7 +4,9 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.instruments.Athletes;
 import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.NameTags;
 import dogwatch.fx.instruments.Plaque;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.TwoASide;
@@ -50,10 +52,11 @@ final class PlayerPiece {
     private final Group figure;
     private final Rectangle line = new Rectangle();
     private final Plaque tag;
+    private final NameTags.Tag anchor;
     private double clock;
     private double swingLeft;
 
-    PlayerPiece(BoardContext<TennisAction> context, TennisView first, int place) {
+    PlayerPiece(BoardContext<TennisAction> context, TennisView first, int place, NameTags tags) {
         look = context.look();
         this.place = place;
         side = TwoASide.sideOf(place);
@@ -63,16 +66,11 @@ final class PlayerPiece {
         body = new CelSprite(look);
         head = look.sprites().centred(Dome.faceIn(place).zoomed(HEAD_ZOOM));
         figure = new Group(body, head);
-        tag = new Plaque(look, Lettering.ENGRAVED)
-                .say(
-                        player.map(person ->
-                                        look.text("tag.player", look.texts().name("player", person), name))
-                                .orElse(name),
-                        tone);
+        tag = new Plaque(look, Lettering.ENGRAVED).say(Athletes.tagOf(context, first.seating(), place, name), tone);
+        anchor = tags.add(tag);
         line.setWidth(LINE_WIDTH);
         line.setX(-LINE_WIDTH / 2);
-        line.setArcWidth(LINE_WIDTH);
-        line.setArcHeight(LINE_WIDTH);
+        Drafting.rounded(line, LINE_WIDTH);
         line.setStroke(look.color(Tone.GROUND));
         POSES.forEach(pose -> look.sprite(art(pose)));
         Dome.Layer.MARKS.add(context, line, tag);
@@ -102,10 +100,9 @@ final class PlayerPiece {
         body.show(art(poseOf(view, athlete)));
         CelSprite.placed(figure, stands);
         CelSprite.placed(head, HEAD.plus(new Vec(0, BREATH * Ease.wave(clock + place, BREATH_SECONDS))));
-        CelSprite.placed(
-                tag,
-                new Vec(Numbers.clamp(stands.x(), TAG_MARGIN, GameView.WIDEST.getWidth() - TAG_MARGIN), stands.y())
-                        .plus(TAG));
+        anchor.follow(new Vec(
+                        Numbers.clamp(stands.x(), TAG_MARGIN, GameView.WIDEST.getWidth() - TAG_MARGIN), stands.y())
+                .plus(TAG));
         double top = Math.max(-Court.HALF_WIDTH, athlete.at().y() - athlete.reach());
         double foot = Math.min(Court.HALF_WIDTH, athlete.at().y() + athlete.reach());
         CelSprite.placed(line, Dome.toBoard(new Vec(athlete.at().x(), top))).setHeight(Math.rint(foot - top));
