@@ -32,7 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The minigame contract's six acceptance checks, each through the running console. */
+/** What a task's game must do from start to finish, each checked through the running console. */
 class AcceptanceTest extends BeaconConsoleTest {
     @Test
     void newMinigamesCanBeAddedWithoutChangingTheTaskSystem() {

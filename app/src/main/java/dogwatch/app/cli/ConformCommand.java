@@ -19,7 +19,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Checks a plug-in for its author. It reads no data folder, so an installed copy is no duplicate. */
-@Command(name = "conform", description = "Runs the conformance checks on a plug-in's games. Needs no display.")
+@Command(
+        name = "conform",
+        description = "Checks that a plug-in keeps the rules that every game must. Needs no display.")
 final class ConformCommand extends Subcommand {
     /** One for each difficulty. */
     private static final int SEEDS = 5;

@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Checks a recording, and prints or shows it. */
-@Command(name = "replay", description = "Checks a recording and gives its result, or shows it.")
+@Command(name = "replay", description = "Plays a recording through to verify its result, or to watch it.")
 final class ReplayCommand extends Subcommand {
     /** The result as scripts read it. */
     record Verified(String minigameType, Outcome outcome, int score, int timeTaken, String digest) {}

@@ -9,10 +9,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Saves a picture of every screen. */
+/** Saves pictures of the screens and the games. */
 @Command(
         name = "screenshots",
-        description = "Saves a PNG of every screen, and of every game in mid-play. Needs no display.")
+        description = "Pictures the main screens, and each game under way, as PNG files. Needs no display.")
 final class ScreenshotsCommand extends Subcommand {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,5})[xX\u00d7](\\d{1,5})");
     private static final int SHORTEST_SIDE = 320;

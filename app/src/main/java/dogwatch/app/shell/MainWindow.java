@@ -12,6 +12,7 @@ import dogwatch.styles.widgets.ScaledRoot;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
@@ -177,7 +178,7 @@ final class MainWindow {
         look.sprites().useCache(null);
         Dimension2D found = room();
         if (!found.equals(inside)) {
-            CompletableFuture.runAsync(() -> cache.remember(outside, found));
+            ForkJoinPool.commonPool().execute(() -> cache.remember(outside, found));
         }
     }
 

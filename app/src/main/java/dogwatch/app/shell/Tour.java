@@ -31,7 +31,7 @@ import java.util.function.Consumer;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 
-/** Walks through every screen with a bot at the controls, and saves a picture of each. */
+/** Walks through the main screens with a bot at the controls, and saves a picture of each. */
 public final class Tour {
     private static final String SCENARIO = "the-gauntlet";
 

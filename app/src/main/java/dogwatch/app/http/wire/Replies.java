@@ -29,7 +29,7 @@ public final class Replies {
     /** The ship's id stays the same for as long as its codes do. */
     public record Pass(String token, Role role, String name, String shipId) {}
 
-    /** A game that has been started, in the words of the minigame contract. */
+    /** A game that has been started. */
     public record Started(
             String taskId,
             String minigameType,

@@ -38,7 +38,7 @@ public record WireOptions(
      * The shape of a board.
      *
      * @param fill the largest share of the cells that the dealt solution may cover
-     * @param tangled whether to reject boards that joining the nearest pair first would solve
+     * @param tangled whether a board is dealt again if the greedy way, shortest wire first, gets through it
      */
     public record Layout(int side, int pairs, int decoys, double fill, boolean tangled) {
         public Layout {
