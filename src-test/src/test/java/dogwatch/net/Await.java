@@ -14,7 +14,16 @@ public final class Await {
     private Await() {}
 
     public static void until(String what, BooleanSupplier condition) {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        until(what, PATIENCE_SECONDS, condition);
+    }
+
+    /** Outlasts a child process's own wait, so that the child is heard saying what it saw. */
+    static void untilAChild(String what, BooleanSupplier condition) {
+        until(what, 2 * PATIENCE_SECONDS, condition);
+    }
+
+    private static void until(String what, long seconds, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
         while (!condition.getAsBoolean()) {
             assertThat(System.nanoTime() - deadline).as("waiting for " + what).isNegative();
             LockSupport.parkNanos(LOOK_NANOS);

@@ -30,6 +30,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -75,7 +76,12 @@ final class ConsoleProcess {
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         for (String line = input.readLine(); line != null; line = input.readLine()) {
             String[] words = line.split(" ", 2);
-            process.obey(words[0], words[1]);
+            try {
+                process.obey(words[0], words[1]);
+            } catch (AssertionError gaveUp) {
+                System.out.println(FxThread.call(process::words));
+                throw gaveUp;
+            }
             System.out.println("done " + line);
         }
         System.exit(0);
@@ -92,6 +98,12 @@ final class ConsoleProcess {
             case "tap" -> tap(Keys.parse(KeyControl.class, what).orElseThrow());
             default -> win();
         }
+    }
+
+    private List<String> words() {
+        return Nodes.visibleUnder(injector.getInstance(Console.class).scene().getRoot())
+                .flatMap(node -> node instanceof Labeled label ? Stream.ofNullable(label.getText()) : Stream.empty())
+                .toList();
     }
 
     private Stream<Node> shown() {

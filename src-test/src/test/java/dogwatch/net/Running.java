@@ -36,7 +36,7 @@ final class Running implements AutoCloseable {
 
     /** The rest of the next line that starts so. */
     String next(String start) {
-        Await.until("a line that starts with '" + start + "'", () -> {
+        Await.untilAChild("a line that starts with '" + start + "'", () -> {
             while (read < lines.size() && !lines.get(read).startsWith(start)) {
                 read++;
             }

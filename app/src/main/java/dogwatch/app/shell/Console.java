@@ -2,17 +2,14 @@ package dogwatch.app.shell;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.app.format.UserError;
 import dogwatch.fx.overlay.Engagement;
 import dogwatch.fx.overlay.Overlay;
-import dogwatch.sim.ship.RefusedException;
 import dogwatch.styles.Look;
 import dogwatch.styles.Theme;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.Input;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.Later;
-import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Lens;
@@ -25,39 +22,30 @@ import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
-import org.controlsfx.control.NotificationPane;
 import org.jspecify.annotations.Nullable;
 
 /** The window's content: one screen at a time, with questions, notices and the game overlay above it. */
 @Singleton
 public final class Console {
-    private static final Logger LOG = Logger.getLogger(Console.class.getName());
-    private static final PseudoClass FAULT = PseudoClass.getPseudoClass("fault");
-    private static final PseudoClass LARGE = PseudoClass.getPseudoClass("large");
 
     private final Look look;
     private final Overlay overlay;
     private final StackPane screens = new StackPane();
     private final StackPane question = new StackPane();
     private final StackPane veil = Boxes.styled(new StackPane(), "ground");
-    private final NotificationPane notices;
+    private final Notices notices;
     private final BooleanProperty shutAway = new SimpleBooleanProperty();
     private Scene scene;
     private Node keyHolder = screens;
@@ -94,14 +82,12 @@ public final class Console {
                 showAnnouncement();
             }
         });
-        notices = new NotificationPane(new StackPane(screens, question, veil, overlay.node()));
-        notices.setShowFromTop(false);
-        notices.setId("notices");
-        notices.setFocusTraversable(false);
-        notices.addEventFilter(KeyEvent.KEY_PRESSED, event -> notices.hide());
-        notices.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> notices.hide());
+        notices = new Notices(look, new StackPane(screens, question, veil, overlay.node()));
         scene = new Scene(
-                new ScaledRoot(notices, look.sprites()), ScaledRoot.WIDTH, ScaledRoot.HEIGHT, look.color(Tone.GROUND));
+                new ScaledRoot(notices.node(), look.sprites()),
+                ScaledRoot.WIDTH,
+                ScaledRoot.HEIGHT,
+                look.color(Tone.GROUND));
         Theme.apply(scene, look);
     }
 
@@ -272,33 +258,16 @@ public final class Console {
 
     /** Says something along the foot of the window, until the next key or click. */
     void tell(String words) {
-        // A full disk fails every save, and once is enough to say so.
-        if (notices.isShowing() && words.equals(notices.getText())) {
-            return;
-        }
-        notice(words, true);
+        notices.fault(words);
     }
 
     /** The same for what is no fault. */
     void mention(String words) {
-        notice(words, false);
-    }
-
-    private void notice(String words, boolean fault) {
-        look.play(fault ? Sounds.ERROR : Sounds.BEAT);
-        notices.pseudoClassStateChanged(FAULT, fault);
-        notices.pseudoClassStateChanged(LARGE, look.zoom() > 1);
-        notices.setText(words);
-        notices.show();
+        notices.news(words);
     }
 
     void tell(Throwable failure) {
-        if (failure instanceof UserError || failure instanceof RefusedException) {
-            tell(String.valueOf(failure.getMessage()));
-        } else {
-            LOG.log(Level.SEVERE, "Unexpected failure", failure);
-            tell(look.text("failure.unexpected", failure));
-        }
+        notices.fault(failure);
     }
 
     /** Carries on with the host's answer, or tells the player why there is none. */

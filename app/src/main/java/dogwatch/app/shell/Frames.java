@@ -1,6 +1,7 @@
 package dogwatch.app.shell;
 
 import java.util.function.BooleanSupplier;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
@@ -34,6 +35,23 @@ final class Frames {
             }
         });
         Platform.requestNextPulse();
+    }
+
+    /** Runs the action now if the condition holds, or else in the first frame in which it does. */
+    static void when(BooleanSupplier condition, Runnable then) {
+        if (condition.getAsBoolean()) {
+            then.run();
+            return;
+        }
+        new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                if (condition.getAsBoolean()) {
+                    stop();
+                    then.run();
+                }
+            }
+        }.start();
     }
 
     /** A snapshot queues behind the frame on the render thread, so it returns once that is drawn. */

@@ -14,9 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
-import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Scene;
@@ -30,10 +28,9 @@ import javafx.stage.Stage;
  * less its menu, and the console is built behind that.
  */
 final class MainWindow {
-    private static final int SETTLING_PULSES = 30;
+
     private static final Duration CURTAIN_AFTER = Duration.ofMillis(150);
     private static final Duration LONGEST_UNSEEN = Duration.ofMillis(600);
-    private static final Duration LONGEST_SIZING = Duration.ofMillis(120);
 
     private final Look look;
     private final Stage stage = new Stage();
@@ -45,7 +42,7 @@ final class MainWindow {
     private final LaunchCache cache = LaunchCache.ofLauncher();
     private final Dimension2D outside;
     private final Dimension2D inside;
-    private boolean drawn;
+    private final Entrance entrance;
     private boolean failed;
 
     private MainWindow(Look look) {
@@ -65,6 +62,7 @@ final class MainWindow {
         front = new ScaledRoot(curtain, look.sprites());
         layers.getChildren().add(front);
         layers.setMinSize(0, 0);
+        entrance = new Entrance(stage, layers, look.sprites());
     }
 
     /**
@@ -97,57 +95,10 @@ final class MainWindow {
         curtain.lookup(".type-logo").snapshot(null, null);
     }
 
-    /** Where windows can be see-through, this one is until it has been drawn. */
     private void show() {
-        if (stage.isShowing() || closed.isDone()) {
-            return;
+        if (!stage.isShowing() && !closed.isDone()) {
+            entrance.begin(inside);
         }
-        stage.setOpacity(0);
-        if (look.preferences().get().placement().mode() == Placement.Mode.WINDOWED) {
-            insistOnSize(stage.getWidth(), stage.getHeight());
-        }
-        holdUntilSized();
-        stage.show();
-        Frames.onceDrawn(stage.getScene(), this::whole, () -> {
-            stage.setOpacity(1);
-            drawn = true;
-        });
-    }
-
-    /** A window passes through other sizes as it comes up, and the art would be baked and drawn for each of them. */
-    private void holdUntilSized() {
-        layers.setVisible(false);
-        layers.setManaged(false);
-        long deadline = System.nanoTime() + LONGEST_SIZING.toNanos();
-        AtomicInteger pulses = new AtomicInteger();
-        when(() -> pulses.getAndIncrement() > 0 && (room().equals(inside) || System.nanoTime() > deadline), () -> {
-            layers.setVisible(true);
-            layers.setManaged(true);
-        });
-    }
-
-    private boolean whole() {
-        return layers.isVisible() && look.sprites().idle();
-    }
-
-    private Dimension2D room() {
-        return new Dimension2D(stage.getScene().getWidth(), stage.getScene().getHeight());
-    }
-
-    /** Under GTK, a process's first window can lose its size while JavaFX learns how thick a frame is. */
-    private void insistOnSize(double width, double height) {
-        AtomicInteger pulses = new AtomicInteger();
-        new AnimationTimer() {
-            @Override
-            public void handle(long now) {
-                if (pulses.incrementAndGet() > SETTLING_PULSES || stage.isMaximized() || stage.isFullScreen()) {
-                    stop();
-                } else {
-                    stage.setWidth(width);
-                    stage.setHeight(height);
-                }
-            }
-        }.start();
     }
 
     /** The curtain goes as soon as the console has something to show. */
@@ -159,24 +110,21 @@ final class MainWindow {
             beforeClosing.run();
             close();
         });
-        when(() -> !failed && !console.blank(), () -> {
+        Frames.when(() -> !failed && !console.blank(), () -> {
             front.setVisible(false);
             curtain.getChildren().clear();
             show();
-            Frames.onceDrawn(
-                    stage.getScene(),
-                    this::whole,
-                    () -> when(() -> drawn, () -> {
-                        settle();
-                        onceShown.run();
-                    }));
+            entrance.onceSeen(() -> {
+                settle();
+                onceShown.run();
+            });
         });
     }
 
     /** The cache is for launches, and not for every size that the window is dragged through. */
     private void settle() {
         look.sprites().useCache(null);
-        Dimension2D found = room();
+        Dimension2D found = entrance.room();
         if (!found.equals(inside)) {
             ForkJoinPool.commonPool().execute(() -> cache.remember(outside, found));
         }
@@ -215,21 +163,5 @@ final class MainWindow {
     private static void after(Duration time, Runnable then) {
         CompletableFuture.delayedExecutor(time.toMillis(), TimeUnit.MILLISECONDS, Platform::runLater)
                 .execute(then);
-    }
-
-    private static void when(BooleanSupplier condition, Runnable then) {
-        if (condition.getAsBoolean()) {
-            then.run();
-            return;
-        }
-        new AnimationTimer() {
-            @Override
-            public void handle(long now) {
-                if (condition.getAsBoolean()) {
-                    stop();
-                    then.run();
-                }
-            }
-        }.start();
     }
 }

@@ -11,27 +11,21 @@ import dogwatch.sim.ship.CrewCommand;
 import dogwatch.sim.ship.PanelCommand;
 import dogwatch.sim.ship.Post;
 import dogwatch.sim.ship.Posture;
-import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.stations.ObjectiveList;
 import dogwatch.stations.StationActions;
 import dogwatch.stations.WatchScreen;
 import dogwatch.stations.master.MasterScreen;
 import dogwatch.stations.port.ShipView;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
-import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
-import dogwatch.styles.widgets.Buttons;
-import dogwatch.styles.widgets.Prompt;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
-import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
@@ -273,13 +267,7 @@ final class WatchDuty implements StationActions {
 
     @Override
     public void showObjectives() {
-        Scenario scenario = state().scenario();
-        Button close = Buttons.primary(
-                look, "close-objectives", look.withKey("objectives.close", KeyControl.BACK), console::dismissQuestion);
-        console.ask(
-                new Prompt(look.text("objectives.caption"), scenario.name(), scenario.description(), close)
-                        .with(new ObjectiveList(look, state())),
-                console::dismissQuestion);
+        new WatchMenu(console, look).showObjectives(state());
     }
 
     /** The AI crew take the player's station for as long as the player is game master. */

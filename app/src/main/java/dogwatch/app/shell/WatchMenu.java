@@ -1,11 +1,15 @@
 package dogwatch.app.shell;
 
+import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.stations.ObjectiveList;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;
 import java.util.Optional;
+import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 
 /** The menu that Esc opens on a watch. */
@@ -48,5 +52,15 @@ record WatchMenu(Console console, Look look) {
                         console.answer("hand-back", look.text("pause.hand_back"), choices.handBack()),
                         console.answer("visit-deck", look.text("pause.deck"), choices.deck()));
         console.ask(menu.with(others), console::dismissQuestion);
+    }
+
+    void showObjectives(ShipState ship) {
+        Scenario scenario = ship.scenario();
+        Button close = Buttons.primary(
+                look, "close-objectives", look.withKey("objectives.close", KeyControl.BACK), console::dismissQuestion);
+        console.ask(
+                new Prompt(look.text("objectives.caption"), scenario.name(), scenario.description(), close)
+                        .with(new ObjectiveList(look, ship)),
+                console::dismissQuestion);
     }
 }

@@ -1,0 +1,85 @@
+package dogwatch.app.shell;
+
+import dogwatch.styles.art.Sprites;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
+import javafx.animation.AnimationTimer;
+import javafx.geometry.Dimension2D;
+import javafx.scene.Node;
+import javafx.stage.Stage;
+
+/** Brings a window on to the screen so that the first that is seen of it is whole, and at its true size. */
+final class Entrance {
+    private static final int SETTLING_PULSES = 30;
+    private static final Duration LONGEST_SIZING = Duration.ofMillis(120);
+
+    private final Stage stage;
+    private final Node content;
+    private final Sprites sprites;
+    private boolean sized;
+    private boolean drawn;
+
+    /** The content is a child of the scene's root. */
+    Entrance(Stage stage, Node content, Sprites sprites) {
+        this.stage = stage;
+        this.content = content;
+        this.sprites = sprites;
+    }
+
+    /** Where windows can be see-through, this one is until it has been drawn. */
+    void begin(Dimension2D likelyRoom) {
+        stage.setOpacity(0);
+        if (!stage.isMaximized() && !stage.isFullScreen()) {
+            insistOnSize(stage.getWidth(), stage.getHeight());
+        }
+        holdUntilSized(likelyRoom);
+        stage.show();
+        Frames.onceDrawn(stage.getScene(), this::whole, () -> {
+            stage.setOpacity(1);
+            drawn = true;
+        });
+    }
+
+    /** Runs the action once what the window now holds can be seen, with all its art. */
+    void onceSeen(Runnable then) {
+        Frames.onceDrawn(stage.getScene(), this::whole, () -> Frames.when(() -> drawn, then));
+    }
+
+    /** Inside the frame. */
+    Dimension2D room() {
+        return new Dimension2D(stage.getScene().getWidth(), stage.getScene().getHeight());
+    }
+
+    private boolean whole() {
+        return sized && sprites.idle();
+    }
+
+    /** A window passes through other sizes as it comes up, and the art would be baked and drawn for each of them. */
+    private void holdUntilSized(Dimension2D likelyRoom) {
+        // What is made invisible loses the focus, and what is merely clear does not.
+        content.setOpacity(0);
+        content.setManaged(false);
+        long deadline = System.nanoTime() + LONGEST_SIZING.toNanos();
+        Frames.when(() -> stage.isShowing() && (room().equals(likelyRoom) || System.nanoTime() > deadline), () -> {
+            content.setOpacity(1);
+            content.setManaged(true);
+            sized = true;
+        });
+    }
+
+    /** Under GTK, a process's first window can lose its size while JavaFX learns how thick a frame is. */
+    private void insistOnSize(double width, double height) {
+        AtomicInteger pulses = new AtomicInteger();
+        new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                if (pulses.incrementAndGet() > SETTLING_PULSES || stage.isMaximized() || stage.isFullScreen()) {
+                    stop();
+                } else {
+                    stage.setWidth(width);
+                    stage.setHeight(height);
+                }
+            }
+        }.start();
+    }
+}

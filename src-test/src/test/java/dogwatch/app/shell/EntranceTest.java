@@ -1,0 +1,56 @@
+package dogwatch.app.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.styles.Palette;
+import dogwatch.styles.Preferences;
+import dogwatch.styles.art.Sprites;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
+import javafx.geometry.Dimension2D;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.testfx.api.FxToolkit;
+
+class EntranceTest {
+    /** No window has this size, so the content is held for as long as it can be. */
+    private static final Dimension2D WRONG_GUESS = new Dimension2D(1, 1);
+
+    @BeforeAll
+    static void startToolkit() throws Exception {
+        FxToolkit.registerPrimaryStage();
+        Platform.setImplicitExit(false);
+    }
+
+    @Test
+    void theContentComesWholeWithTheFocusWhereItWasPut() throws Exception {
+        CompletableFuture<Void> seen = new CompletableFuture<>();
+        Button resume = FxThread.call(() -> new Button("Continue"));
+        Stage stage = FxThread.call(Stage::new);
+        VBox content = FxThread.call(() -> new VBox(new Button("Start watch"), resume));
+
+        FxThread.run(() -> {
+            stage.setScene(new Scene(new StackPane(content)));
+            resume.requestFocus();
+            Entrance entrance = new Entrance(stage, content, new Sprites(Palette.of(Preferences.DEFAULT.colours())));
+            entrance.begin(WRONG_GUESS);
+            entrance.onceSeen(() -> seen.complete(null));
+        });
+        seen.get(1, TimeUnit.MINUTES);
+
+        try {
+            assertThat(FxThread.call(stage.getScene()::getFocusOwner)).isSameAs(resume);
+            assertThat(FxThread.call(content::getOpacity)).isOne();
+            assertThat(FxThread.call(content::isManaged)).isTrue();
+            assertThat(FxThread.call(stage::getOpacity)).isOne();
+        } finally {
+            FxThread.run(stage::hide);
+        }
+    }
+}
