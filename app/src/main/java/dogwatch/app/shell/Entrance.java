@@ -11,7 +11,6 @@ import javafx.stage.Stage;
 /** Brings a window on to the screen so that the first that is seen of it is whole, and at its true size. */
 final class Entrance {
     private static final int SETTLING_PULSES = 30;
-    private static final Duration LONGEST_SIZING = Duration.ofMillis(120);
 
     private final Stage stage;
     private final Node content;
@@ -27,12 +26,12 @@ final class Entrance {
     }
 
     /** Where windows can be see-through, this one is until it has been drawn. */
-    void begin(Dimension2D likelyRoom) {
+    void begin(Dimension2D likelyRoom, Duration longestSizing) {
         stage.setOpacity(0);
         if (!stage.isMaximized() && !stage.isFullScreen()) {
             insistOnSize(stage.getWidth(), stage.getHeight());
         }
-        holdUntilSized(likelyRoom);
+        holdUntilSized(likelyRoom, longestSizing);
         stage.show();
         Frames.onceDrawn(stage.getScene(), this::whole, () -> {
             stage.setOpacity(1);
@@ -55,11 +54,11 @@ final class Entrance {
     }
 
     /** A window passes through other sizes as it comes up, and the art would be baked and drawn for each of them. */
-    private void holdUntilSized(Dimension2D likelyRoom) {
+    private void holdUntilSized(Dimension2D likelyRoom, Duration longest) {
         // What is made invisible loses the focus, and what is merely clear does not.
         content.setOpacity(0);
         content.setManaged(false);
-        long deadline = System.nanoTime() + LONGEST_SIZING.toNanos();
+        long deadline = System.nanoTime() + longest.toNanos();
         Frames.when(() -> stage.isShowing() && (room().equals(likelyRoom) || System.nanoTime() > deadline), () -> {
             content.setOpacity(1);
             content.setManaged(true);

@@ -31,6 +31,7 @@ final class MainWindow {
 
     private static final Duration CURTAIN_AFTER = Duration.ofMillis(150);
     private static final Duration LONGEST_UNSEEN = Duration.ofMillis(600);
+    private static final Duration LONGEST_SIZING = Duration.ofMillis(120);
 
     private final Look look;
     private final Stage stage = new Stage();
@@ -97,7 +98,7 @@ final class MainWindow {
 
     private void show() {
         if (!stage.isShowing() && !closed.isDone()) {
-            entrance.begin(inside);
+            entrance.begin(inside, LONGEST_SIZING);
         }
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.styles.Palette;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.art.Sprites;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
@@ -14,13 +15,13 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+import javafx.stage.StageStyle;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.testfx.api.FxToolkit;
 
 class EntranceTest {
-    /** No window has this size, so the content is held for as long as it can be. */
-    private static final Dimension2D WRONG_GUESS = new Dimension2D(1, 1);
+    private static final Dimension2D ROOM = new Dimension2D(400, 300);
 
     @BeforeAll
     static void startToolkit() throws Exception {
@@ -31,20 +32,29 @@ class EntranceTest {
     @Test
     void theContentComesWholeWithTheFocusWhereItWasPut() throws Exception {
         CompletableFuture<Void> seen = new CompletableFuture<>();
+        CompletableFuture<Boolean> heldAtFirst = new CompletableFuture<>();
         Button resume = FxThread.call(() -> new Button("Continue"));
-        Stage stage = FxThread.call(Stage::new);
+        Stage stage = FxThread.call(() -> new Stage(StageStyle.UNDECORATED));
         VBox content = FxThread.call(() -> new VBox(new Button("Start watch"), resume));
 
         FxThread.run(() -> {
             stage.setScene(new Scene(new StackPane(content)));
             resume.requestFocus();
             Entrance entrance = new Entrance(stage, content, new Sprites(Palette.of(Preferences.DEFAULT.colours())));
-            entrance.begin(WRONG_GUESS);
+            stage.setMaximized(true);
+            entrance.begin(ROOM, Duration.ofMinutes(1));
+            Frames.onceDrawn(stage.getScene(), () -> true, () -> {
+                heldAtFirst.complete(!content.isManaged());
+                stage.setMaximized(false);
+                stage.setWidth(ROOM.getWidth());
+                stage.setHeight(ROOM.getHeight());
+            });
             entrance.onceSeen(() -> seen.complete(null));
         });
         seen.get(1, TimeUnit.MINUTES);
 
         try {
+            assertThat(heldAtFirst).isCompletedWithValue(true);
             assertThat(FxThread.call(stage.getScene()::getFocusOwner)).isSameAs(resume);
             assertThat(FxThread.call(content::getOpacity)).isOne();
             assertThat(FxThread.call(content::isManaged)).isTrue();
