@@ -3,6 +3,7 @@ package dogwatch.styles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.styles.text.Texts;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TextsTest {
@@ -16,5 +17,11 @@ class TextsTest {
         Texts texts = Texts.shared();
         assertThat(texts.get("no.such.key")).isEqualTo("no.such.key");
         assertThat(texts.missingKeys()).containsExactly("no.such.key");
+    }
+
+    @Test
+    void aWordFollowsItsNumber() {
+        assertThat(Stream.of(0, 1, 11).map(count -> Texts.shared().get("{0} {0:credit|credits}", count)))
+                .containsExactly("0 credits", "1 credit", "11 credits");
     }
 }

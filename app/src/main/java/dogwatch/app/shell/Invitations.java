@@ -168,11 +168,13 @@ final class Invitations {
     }
 
     private List<Button> company(Game<?, ?, ?> game, boolean otherIsNear, Consumer<Party> begin) {
-        if (Party.of(game).size() == 1) {
+        List<Party> parties = Party.of(game).stream()
+                .filter(party -> !party.twoPeople() || otherIsNear)
+                .toList();
+        if (parties.equals(List.of(Party.ALONE))) {
             return List.of(console.answer("visit-alone", look.text("deck.play"), () -> begin.accept(Party.ALONE)));
         }
-        return Party.of(game).stream()
-                .filter(party -> !party.twoPeople() || otherIsNear)
+        return parties.stream()
                 .sorted(Comparator.comparing(party -> !party.twoPeople()))
                 .map(party -> console.answer(
                         "visit-" + Keys.of(party), look.texts().name("party", party), () -> begin.accept(party)))

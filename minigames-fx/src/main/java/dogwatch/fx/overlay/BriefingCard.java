@@ -3,6 +3,7 @@ package dogwatch.fx.overlay;
 import dogwatch.fx.board.GameView;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.MiniGameContext;
+import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.engine.Player;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -15,6 +16,7 @@ import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -30,7 +32,13 @@ final class BriefingCard extends Panel {
 
     private final Button begin;
 
-    BriefingCard(Look look, Engagement<?, ?, ?> engagement, GameView<?, ?> view, Runnable onBegin, Runnable onLeave) {
+    BriefingCard(
+            Look look,
+            Engagement<?, ?, ?> engagement,
+            GameView<?, ?> view,
+            String title,
+            Runnable onBegin,
+            Runnable onLeave) {
         super(look.text("briefing"));
         MiniGameContext context = engagement.match().setup().context();
         setId("briefing");
@@ -49,30 +57,40 @@ final class BriefingCard extends Panel {
                     .add(Type.NOTE.label(
                             look.text("at_speed", engagement.match().setup().speed()), Tone.INFO));
         }
-        VBox words = new VBox(
-                Boxes.GAP, Type.TITLE.paragraph(engagement.heading()), facts, Type.LEAD.paragraph(look.text("goal")));
+        VBox words = new VBox(Boxes.GAP, Type.TITLE.paragraph(title), facts, Type.LEAD.paragraph(look.text("goal")));
         look.text("rules").lines().forEach(rule -> words.getChildren().add(bullet(rule)));
+        VBox lesson = new VBox(
+                Boxes.GAP,
+                words,
+                apart(Type.CAPTION.label(look.text("briefing.controls"))),
+                controls(OverlayFrame.controls(look, view, engagement)));
+        List<Node> panels = panels(look, engagement, view);
         boolean pictured = OverlayFrame.spacious(look, engagement, view);
-        getChildren()
-                .add(
-                        pictured
-                                ? new HBox(Boxes.MARGIN, Boxes.growing(words), Covers.of(look, view, Covers.WIDTH))
-                                : words);
-        getChildren()
-                .addAll(
-                        apart(Type.CAPTION.label(look.text("briefing.controls"))),
-                        controls(OverlayFrame.controls(look, view, engagement)),
-                        apart(Boxes.flow(Boxes.WIDE, begin, leave, Type.NOTE.label(look.text("briefing.free")))));
+        if (pictured) {
+            VBox aside = Boxes.wide(new VBox(Boxes.WIDE, Covers.of(look, view, Covers.WIDTH)), Covers.WIDTH);
+            aside.getChildren().addAll(panels);
+            getChildren().add(new HBox(Boxes.MARGIN, Boxes.growing(lesson), aside));
+        } else {
+            getChildren().add(lesson);
+            getChildren().addAll(panels);
+        }
+        getChildren().add(apart(Boxes.flow(Boxes.WIDE, begin, leave, Type.NOTE.label(look.text("briefing.free")))));
+        setMaxSize(pictured ? WIDTH + Boxes.MARGIN + Covers.WIDTH : WIDTH, USE_PREF_SIZE);
+    }
+
+    /** Those that cannot be seen beside the card. */
+    private static List<Node> panels(Look look, Engagement<?, ?, ?> engagement, GameView<?, ?> view) {
+        List<Modifier> modifiers = engagement.match().setup().context().modifiers();
+        List<Node> panels = new ArrayList<>();
         if (look.zoom() > 1 || OverlayFrame.wide(view) || engagement.placing().half()) {
-            // There are no panels to be seen beside the card.
-            if (view.heedsModifiers() && !context.modifiers().isEmpty()) {
-                getChildren().add(getChildren().size() - 1, SidePanels.modifiers(look, context.modifiers(), view));
+            if (view.heedsModifiers() && !modifiers.isEmpty()) {
+                panels.add(SidePanels.modifiers(look, modifiers, view));
             }
             if (!engagement.purpose().practice()) {
-                getChildren().add(getChildren().size() - 1, SidePanels.stakes(look, engagement.stakes()));
+                panels.add(SidePanels.stakes(look, engagement.stakes()));
             }
         }
-        setMaxSize(pictured ? WIDTH + Boxes.MARGIN + Covers.WIDTH : WIDTH, USE_PREF_SIZE);
+        return panels;
     }
 
     Button beginButton() {

@@ -22,6 +22,8 @@ import dogwatch.styles.widgets.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -42,6 +44,7 @@ final class OverlayFrame extends BorderPane {
 
     private final Look look;
     private final MiniGameDefinition game;
+    private final String briefingTitle;
     private final MatchTimer timer;
     private final Shutter shutter;
     private final StackPane centre = new StackPane();
@@ -50,6 +53,7 @@ final class OverlayFrame extends BorderPane {
     private final Button corner;
     private final Region dimmer = Boxes.styled(new Region(), "ground");
     private final StackPane cards = new StackPane();
+    private final BooleanProperty briefing = new SimpleBooleanProperty();
 
     OverlayFrame(Look look, Engagement<?, ?, ?> engagement, GameView<?, ?> view, Node strip, Runnable back) {
         this.look = look;
@@ -65,6 +69,7 @@ final class OverlayFrame extends BorderPane {
         timer.setVisible(context.timeLimit() > 0 || !(engagement.match().game() instanceof DeckGame));
         shutter = new Shutter(look, Tone.of(game.venue()), room);
         status = new Panel(engagement.heading());
+        briefingTitle = engagement.match().game() instanceof DeckGame ? game.name() : engagement.heading();
         boolean watching = engagement.purpose() == Engagement.Purpose.WATCH;
         String way = engagement.referee().suspends() ? "suspend" : "abort";
         corner = Buttons.plain(look, "abort", look.withKey(watching ? "close" : way, KeyControl.BACK), back);
@@ -118,6 +123,8 @@ final class OverlayFrame extends BorderPane {
 
     private Node halfHeader() {
         VBox title = new VBox(Boxes.TIGHT, Type.TITLE.label(game.name()), Type.BODY.paragraph(look.text("goal")));
+        // The briefing says the same, and would cover all but the first letters.
+        title.visibleProperty().bind(briefing.not());
         return Boxes.row(Boxes.WIDE, Boxes.growing(title), Boxes.unsqueezed(corner));
     }
 
@@ -180,12 +187,14 @@ final class OverlayFrame extends BorderPane {
     void showCard(Node card, Node focus) {
         StackPane middle = new StackPane(card);
         middle.setPickOnBounds(false);
+        briefing.set(card instanceof BriefingCard);
         cards.getChildren().setAll(Lens.scrolling(look, middle));
         cards.setVisible(true);
         focus.requestFocus();
     }
 
     void hideCard() {
+        briefing.set(false);
         cards.getChildren().clear();
         cards.setVisible(false);
         centre.requestFocus();
@@ -207,6 +216,11 @@ final class OverlayFrame extends BorderPane {
     /** The game in the words of its view. */
     MiniGameDefinition game() {
         return game;
+    }
+
+    /** A task's title. Off watch the heading is only the name of a room, so it is the game's. */
+    String briefingTitle() {
+        return briefingTitle;
     }
 
     Shutter shutter() {

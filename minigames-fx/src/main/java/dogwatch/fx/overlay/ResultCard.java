@@ -4,7 +4,9 @@ import dogwatch.fx.overlay.Referee.Exit;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SideEffect;
+import dogwatch.sim.deck.DeckGame;
 import dogwatch.sim.engine.Ending;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Result;
@@ -93,7 +95,9 @@ final class ResultCard extends Panel {
                         cramped
                                 ? Boxes.flow(Boxes.WIDE, stamp, points)
                                 : Boxes.row(Boxes.WIDE, stamp, Boxes.spring(), points));
-        explain(meanings.of(result.outcome()));
+        // Off watch, the words for a failure would tell of a game that was never played out.
+        boolean left = result.outcome() == Outcome.ABORT && engagement.match().game() instanceof DeckGame;
+        explain(left ? look.text("result.left") : meanings.of(result.outcome()));
         buttons = Boxes.row(Boxes.WIDE, done, again, saveAgain, Boxes.spring(), seed);
         getChildren().addAll(report, buttons);
         getStyleClass().add("roomy");

@@ -40,6 +40,8 @@ final class Shutter extends StackPane {
         lower = look.sprite(Art.of(Shutter.class, "shutter-lower").tinted(tone));
         upper.setFitWidth(room.getWidth());
         lower.setFitWidth(room.getWidth());
+        upper.setFitHeight(room.getHeight() / 2);
+        lower.setFitHeight(room.getHeight() / 2);
         Circle face = new Circle(DIAL_RADIUS, look.color(Tone.GROUND));
         face.setStroke(look.color(tone));
         face.setStrokeWidth(DIAL_STROKE);

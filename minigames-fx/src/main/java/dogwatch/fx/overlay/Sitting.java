@@ -96,7 +96,12 @@ final class Sitting<A, V> implements InputRouter.Target {
             enter(Phase.BRIEFING);
             frame.offerAbort(false);
             BriefingCard card = new BriefingCard(
-                    look, engagement, view, () -> guarded(this::countIn), () -> close(new Exit.Declined()));
+                    look,
+                    engagement,
+                    view,
+                    frame.briefingTitle(),
+                    () -> guarded(this::countIn),
+                    () -> close(new Exit.Declined()));
             frame.showCard(card, card.beginButton());
         }
     }

@@ -86,7 +86,7 @@ class MusicScreenTest extends ConsoleTest {
             hands.moveTo(onBoard(76 + 80.0 * lane, 570));
             hands.click();
         });
-        assertThat(words("report")).contains("+1 credits (P1)");
+        assertThat(words("report")).contains("+1 credit (P1)");
     }
 
     @Test

@@ -51,6 +51,7 @@ public final class DeckScreen {
     private final SideColumn side;
     private final ScrollPane sideRoom;
     private final Page page;
+    private final Node fullHints;
     private final HeldKeys held;
     private Subscription pairing = Subscription.EMPTY;
     private DeckView view;
@@ -77,6 +78,7 @@ public final class DeckScreen {
                         LocalPlayer.SECOND.own().subList(0, LocalPlayer.CONTROLS.indexOf(KeyControl.OPTION))));
         page = new Page(look, "deck", body, hints, actions::leave);
         strip.ifPresent(page::setTop);
+        fullHints = page.getBottom();
         body.setPadding(new Insets(Boxes.TIGHT, Boxes.GAP, 0, 0));
         map.setOnMousePressed(this::onClick);
         held = new HeldKeys(page, look.bindings());
@@ -126,9 +128,23 @@ public final class DeckScreen {
         page.getTop().setDisable(player != null);
         map.setFocusTraversable(player == null);
         map.setBusy(player);
+        page.setBottom(player == null ? fullHints : hintsBeside(player));
         if (player != null) {
             map.walker(player).halt();
         }
+    }
+
+    /** Only the other player's keys are the deck's now, and only half of the bar can be seen. */
+    private Node hintsBeside(LocalPlayer busy) {
+        LocalPlayer free = busy.other();
+        Look own = look.readBy(free);
+        return Hint.scaledBar(
+                look,
+                List.of(
+                        new Hint(
+                                own.bindings().live(() -> own.keyNames(KeyControl.ARROWS)),
+                                look.text("deck.hint.meanwhile", look.texts().name("player", free))),
+                        Hint.of(own, "deck.hint.use", KeyControl.ACTION)));
     }
 
     /** For a gain that has no screen of its own. */

@@ -23,16 +23,18 @@ public record LedgerWords(Texts texts, String console) {
     /** As in "+3 Potato". */
     public String change(Entry entry) {
         return texts.get(
-                entry.change() > 0 ? "ledger.gain" : "ledger.loss", Math.abs(entry.change()), asset(entry.asset()));
+                entry.change() > 0 ? "ledger.gain" : "ledger.loss",
+                Math.abs(entry.change()),
+                asset(entry.asset(), Math.abs(entry.change())));
     }
 
-    private String asset(Entry.Asset asset) {
+    private String asset(Entry.Asset asset, int count) {
         if (asset instanceof Entry.Stored stored) {
             return texts.name("item", stored.item());
         } else if (asset instanceof Entry.Cooked cooked) {
             return texts.name("recipe", cooked.recipe());
         }
-        return texts.get("ledger.credits", name(((Entry.Credits) asset).of()));
+        return texts.get("ledger.credits", name(((Entry.Credits) asset).of()), count);
     }
 
     /** As this console knows them. */

@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Meal;
+import dogwatch.sim.deck.Recipe;
 import dogwatch.sim.deck.life.Benefit;
 import dogwatch.sim.deck.life.DeckLife;
 import dogwatch.sim.deck.life.DeckOrder;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -37,15 +39,37 @@ record Shelves(Look look, DeckView view, Shipmate person, Consumer<DeckOrder> or
     private static final double CARD_WIDTH = 388;
     private static final double CARD_HEIGHT = 132;
     private static final double PICTURE_ZOOM = 1.5;
+
+    /** As many cards as the screen holds. */
+    private static final int SHELVES = 15;
+
     private static final long MILLIS_PER_MINUTE = 60_000;
 
     List<Node> of(StoresScreen.Tab tab) {
         return switch (tab) {
-            case WARES -> Quartermaster.WARES.stream().map(this::ware).toList();
-            case GOODS -> life().goods().stream().map(this::goods).toList();
-            case MEALS -> life().larder().stream().map(this::dish).toList();
+            case WARES -> withBareShelves(Quartermaster.WARES.stream().map(this::ware));
+            case GOODS -> withBareShelves(life().goods().stream().map(this::goods));
+            case MEALS ->
+                withBareShelves(
+                        life().larder().isEmpty()
+                                ? Stream.of(noMeals())
+                                : life().larder().stream().map(this::dish));
             case LEDGER -> view.ledger().stream().map(this::line).toList();
         };
+    }
+
+    private static List<Node> withBareShelves(Stream<Node> stocked) {
+        List<Node> cards = new ArrayList<>(stocked.toList());
+        while (cards.size() < SHELVES) {
+            Region bare = Boxes.wide(Boxes.styled(new Region(), "bare-shelf"), CARD_WIDTH);
+            bare.setMinHeight(CARD_HEIGHT - Boxes.TIGHT);
+            cards.add(bare);
+        }
+        return cards;
+    }
+
+    private Node noMeals() {
+        return card(Recipe.STEW, look.text("stores.no_meals"), look.text("stores.no_meals.detail"), List.of());
     }
 
     private DeckLife life() {

@@ -149,9 +149,7 @@ public final class StoresScreen {
                 look.text("stores.about." + Keys.of(tab.get()), view.life().left(Benefit.SALES)));
         cards.getChildren().setAll(new Shelves(look, view, shipmate, order).of(tab.get()));
         if (cards.getChildren().isEmpty()) {
-            cards.getChildren()
-                    .add(Type.LEAD.paragraph(
-                            look.text(tab.get() == Tab.MEALS ? "stores.no_meals" : "stores.empty"), Tone.MUTED));
+            cards.getChildren().add(Type.LEAD.paragraph(look.text("stores.empty"), Tone.MUTED));
         }
     }
 }

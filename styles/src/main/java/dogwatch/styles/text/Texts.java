@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The words on screen. Each package keeps its own in a {@code text.properties}, laid over the shared ones. */
 public final class Texts {
-    private static final Pattern ARGUMENT = Pattern.compile("\\{(\\d)}");
+    private static final Pattern ARGUMENT = Pattern.compile("\\{(\\d)(?::([^|}]*)\\|([^}]*))?}");
+    private static final int SINGULAR = 2;
+    private static final int PLURAL = 3;
     private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final int SECONDS_PER_MINUTE = 60;
 
@@ -40,7 +42,10 @@ public final class Texts {
         return new Texts(Stream.concat(Stream.of(own), bundles.stream()).toList(), missing);
     }
 
-    /** A missing key shows as itself, so that one forgotten line cannot end a match. */
+    /**
+     * {@code {0}} stands for an argument, and {@code {0:credit|credits}} for the word that suits it. A missing key shows as
+     * itself, so that one forgotten line cannot end a match.
+     */
     public String get(String key, @Nullable Object... args) {
         Optional<String> pattern = find(key);
         if (pattern.isEmpty()) {
@@ -49,8 +54,16 @@ public final class Texts {
         // Not MessageFormat, which swallows apostrophes and groups the digits of a seed.
         return ARGUMENT.matcher(pattern.orElse(key)).replaceAll(slot -> {
             int index = Integer.parseInt(slot.group(1));
-            return Matcher.quoteReplacement(index < args.length ? String.valueOf(args[index]) : slot.group());
+            return Matcher.quoteReplacement(
+                    index < args.length ? filled(slot, String.valueOf(args[index])) : slot.group());
         });
+    }
+
+    private static String filled(MatchResult slot, String value) {
+        if (slot.group(SINGULAR) == null) {
+            return value;
+        }
+        return slot.group(value.equals("1") ? SINGULAR : PLURAL);
     }
 
     public String get(Message message) {

@@ -8,6 +8,7 @@ import dogwatch.fx.board.Pointer;
 import dogwatch.fx.instruments.CelSprite;
 import dogwatch.fx.instruments.Lettering;
 import dogwatch.fx.instruments.Plaque;
+import dogwatch.fx.instruments.Tally;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.liarsdice.Bid;
@@ -25,6 +26,7 @@ import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -50,7 +52,8 @@ final class DiceBoard implements Board<DiceView> {
     private final Plaque aside;
     private final DiceFeedback feedback;
     private final Label round = Type.HEADING.paragraph("");
-    private final Label purses = Type.BODY.paragraph("");
+    private final List<Tally> purses;
+    private final Label bet = Type.BODY.paragraph("");
     private final Label habits = Type.NOTE.paragraph("");
     private DiceView view;
     private @Nullable DiceView second;
@@ -62,6 +65,10 @@ final class DiceBoard implements Board<DiceView> {
         wording = new Wording(context);
         places = IntStream.range(0, first.chairs().size())
                 .mapToObj(seat -> new Place(wording, first, seat))
+                .toList();
+        purses = first.chairs().stream()
+                .filter(chair -> chair.regular() == null)
+                .map(chair -> new Tally(Tone.YELLOW))
                 .toList();
         pot = new Pot(context);
         rail = new Rail(context, first);
@@ -75,7 +82,13 @@ final class DiceBoard implements Board<DiceView> {
 
     @Override
     public Node status() {
-        return new VBox(Boxes.GAP, round, purses, habits, Type.NOTE.paragraph(look.text("status.advice")));
+        return new VBox(
+                Boxes.GAP,
+                round,
+                new VBox(purses.toArray(Node[]::new)),
+                bet,
+                habits,
+                Type.NOTE.paragraph(look.text("status.advice")));
     }
 
     @Override
@@ -103,18 +116,21 @@ final class DiceBoard implements Board<DiceView> {
     }
 
     private void draw() {
-        List<String> money = new ArrayList<>();
+        Iterator<Tally> purse = purses.iterator();
         List<String> crew = new ArrayList<>();
         for (int seat = 0; seat < places.size(); seat++) {
             places.get(seat).show(view, seen(seat).map(DiceView::hand).orElse(List.of()));
             Chair chair = view.chairs().get(seat);
             Regular regular = chair.regular();
             if (regular == null) {
-                money.add(look.text(
-                        "status.purse",
-                        wording.name(view, seat),
-                        chair.purse(),
-                        chair.patron().charisma()));
+                purse.next()
+                        .show(
+                                chair.purse(),
+                                look.text(
+                                        "status.purse",
+                                        wording.name(view, seat),
+                                        chair.purse(),
+                                        chair.patron().charisma()));
             } else {
                 crew.add(look.texts().name("habit", regular));
             }
@@ -126,8 +142,8 @@ final class DiceBoard implements Board<DiceView> {
                 "status.round",
                 view.round() + (view.phase() == DiceView.Phase.ANTE ? 1 : 0),
                 view.options().rounds()));
-        money.add(look.text("status.bet", view.bet(), view.limit()));
-        purses.setText(String.join("\n", money));
+        bet.setText(look.text("status.bet", view.bet(), view.limit()));
+
         habits.setText(String.join("\n", crew));
     }
 

@@ -7,7 +7,6 @@ import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.Pointer;
 import dogwatch.sim.engine.Seat;
-import dogwatch.sim.games.music.Grade;
 import dogwatch.sim.games.music.MusicAction;
 import dogwatch.sim.games.music.MusicView;
 import dogwatch.sim.song.Voice;
@@ -40,7 +39,7 @@ final class MusicBoard implements Board<MusicView> {
     private final Playback playback;
     private final List<Highway> highways = new ArrayList<>();
     private final List<Controls> controls = new ArrayList<>();
-    private final List<Label> tallies = new ArrayList<>();
+    private final List<Scorecard> tallies = new ArrayList<>();
     private final Bandstand bandstand;
     private final Meter progress = new Meter(SEGMENTS, BoardContext.STATUS_WIDTH, METER_HEIGHT);
     private final Meter crowd = new Meter(SEGMENTS, BoardContext.STATUS_WIDTH, METER_HEIGHT);
@@ -59,7 +58,7 @@ final class MusicBoard implements Board<MusicView> {
             Seat seat = new Seat(index);
             highways.add(new Highway(context, playback, first, seat, index == 0 ? EDGE : width - EDGE - Highway.WIDTH));
             controls.add(new Frets(seat));
-            tallies.add(Type.BODY.paragraph(""));
+            tallies.add(new Scorecard(look));
         }
         bandstand = new Bandstand(
                 context,
@@ -96,16 +95,7 @@ final class MusicBoard implements Board<MusicView> {
 
     private void tally() {
         for (int seat = 0; seat < tallies.size(); seat++) {
-            MusicView.Stand stand = view.stands().get(seat);
-            tallies.get(seat)
-                    .setText(look.text(
-                            "status.tally",
-                            look.texts().name("voice", stand.instrument()),
-                            stand.score(),
-                            stand.count(Grade.PERFECT),
-                            stand.count(Grade.GREAT),
-                            stand.count(Grade.GOOD),
-                            stand.strays()));
+            tallies.get(seat).show(view.stands().get(seat));
         }
         pay.setText(
                 view.pay().isEmpty() ? "" : look.text("status.pay", view.pay().get(0)));

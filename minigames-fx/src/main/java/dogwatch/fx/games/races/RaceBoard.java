@@ -4,6 +4,7 @@ import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.Pointer;
+import dogwatch.fx.instruments.Tally;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.engine.Verdict;
@@ -47,8 +48,8 @@ final class RaceBoard implements Board<RaceView>, Controls {
     private final Card card;
     private final Track track;
     private final Group sheet = new Group();
-    private final Label balance = Type.HEADING.paragraph("");
-    private final Label tally = Type.BODY.paragraph("");
+    private final Label race = Type.HEADING.paragraph("");
+    private final Tally balance = new Tally(Tone.YELLOW);
     private @Nullable Payout payout;
     private RaceView view;
     private double age;
@@ -67,9 +68,9 @@ final class RaceBoard implements Board<RaceView>, Controls {
     @Override
     public Node status() {
         return new VBox(
-                Boxes.GAP,
+                Boxes.WIDE,
+                race,
                 balance,
-                tally,
                 Type.NOTE.paragraph(look.text(view.options().forTokens() ? "status.tokens" : "status.advice")));
     }
 
@@ -110,14 +111,13 @@ final class RaceBoard implements Board<RaceView>, Controls {
     }
 
     private void count() {
-        balance.setText(
-                look.text(view.options().forTokens() ? "status.in_tokens" : "status.in_credits", view.balance()));
-        tally.setText(look.text(
-                "status.tally",
-                view.race(),
-                view.options().races(),
-                view.options().bank(),
-                view.options().bank() + view.options().target()));
+        int target = view.options().bank() + view.options().target();
+        String key = view.options().forTokens() ? "status.in_tokens" : "status.in_credits";
+        race.setText(look.text("status.race", view.race(), view.options().races()));
+        balance.show(
+                view.balance(),
+                look.text(key, view.balance(), target, view.options().bank()),
+                target);
     }
 
     private void announce() {

@@ -1,5 +1,6 @@
 package dogwatch.fx.games.shove;
 
+import dogwatch.fx.instruments.Tally;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.games.shove.Move;
 import dogwatch.sim.games.shove.Position;
@@ -11,7 +12,6 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -21,7 +21,7 @@ final class ShoveStatus {
     private final Look look;
     private final Players players;
     private final Label turn = Type.HEADING.paragraph("");
-    private final Label purses = Type.BODY.paragraph("");
+    private final List<Tally> purses;
     private final Label heading = Type.NOTE.paragraph("");
     private final List<Label> threats;
     private final VBox panel;
@@ -32,9 +32,17 @@ final class ShoveStatus {
         threats = Players.SEATS.stream()
                 .map(seat -> Type.BODY.paragraph("", players.tone(seat)))
                 .toList();
+        purses = Players.SEATS.stream()
+                .map(seat -> new Tally(players.tone(seat)))
+                .toList();
         VBox outlook = new VBox(Boxes.TIGHT, heading);
         outlook.getChildren().addAll(threats);
-        panel = new VBox(Boxes.WIDE, turn, purses, outlook, Type.NOTE.paragraph(look.text("status.advice")));
+        panel = new VBox(
+                Boxes.WIDE,
+                turn,
+                new VBox(purses.toArray(Node[]::new)),
+                outlook,
+                Type.NOTE.paragraph(look.text("status.advice")));
     }
 
     Node node() {
@@ -45,11 +53,14 @@ final class ShoveStatus {
         boolean played = view.stage() == Stage.SLIDE || view.stage() == Stage.OVER;
         turn.setText(look.text("status.turn", view.turnsPlayed() + (played ? 0 : 1), view.mostTurns()));
         List<Integer> brought = view.stakes().purses();
-        purses.setText(Players.SEATS.stream()
-                .limit(brought.size())
-                .map(seat ->
-                        look.text("status.purse", players.name(seat), brought.get(seat.index()) + view.change(seat)))
-                .collect(Collectors.joining("\n")));
+        for (Seat seat : Players.SEATS) {
+            Tally purse = purses.get(seat.index());
+            Boxes.show(purse, seat.index() < brought.size());
+            if (purse.isVisible()) {
+                int credits = brought.get(seat.index()) + view.change(seat);
+                purse.show(credits, look.text("status.purse", players.name(seat), credits));
+            }
+        }
         heading.setText(look.text(planned.steps().isEmpty() ? "status.threats" : "status.threats.planned"));
         Position position = planned.after();
         heading.setVisible(!position.won());
