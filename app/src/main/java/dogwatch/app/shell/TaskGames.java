@@ -64,6 +64,11 @@ final class TaskGames {
         strip.signal(ship, null);
     }
 
+    /** Whether a game has been asked for and has not yet come. */
+    boolean opening() {
+        return opening;
+    }
+
     void play(Berth berth, String taskId, String name) {
         if (opening || console.covered()) {
             return;

@@ -149,10 +149,11 @@ final class WatchDuty implements StationActions {
                 backToStation();
                 console.mention(look.text(next.state().running() ? "deck.red_alert" : "deck.watch_over"));
             }
-        } else if (master == null) {
-            requireNonNull(screen).show(next);
-        } else {
+        } else if (master != null) {
             master.show(next);
+        } else if (!games.opening()) {
+            // A game is about to cover it, and painting the change would only hold that up.
+            requireNonNull(screen).show(next);
         }
         games.show(next.state());
         viewscreen.show(next.state());
