@@ -23,8 +23,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.beans.binding.BooleanExpression;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -46,7 +44,7 @@ public final class Console {
     private final StackPane question = new StackPane();
     private final StackPane veil = Boxes.styled(new StackPane(), "ground");
     private final Notices notices;
-    private final BooleanProperty shutAway = new SimpleBooleanProperty();
+
     private Scene scene;
     private Node keyHolder = screens;
     private @Nullable Node focusBefore;
@@ -70,8 +68,8 @@ public final class Console {
         BooleanExpression hidden =
                 overlay.openProperty().and(overlay.halfProperty().not());
         screens.visibleProperty().bind(hidden.not());
-        hidden.addListener((property, was, is) -> shutAwayOnceDrawn(hidden));
-        screens.disableProperty().bind(shutAway.or(question.visibleProperty()).or(veil.visibleProperty()));
+
+        screens.disableProperty().bind(hidden.or(question.visibleProperty()).or(veil.visibleProperty()));
         question.disableProperty().bind(veil.visibleProperty());
         veil.setId("veil");
         veil.setVisible(false);
@@ -89,15 +87,6 @@ public final class Console {
                 ScaledRoot.HEIGHT,
                 look.color(Tone.GROUND));
         Theme.apply(scene, look);
-    }
-
-    /** Disabling a screen styles all of it again, which need not hold up a game's first frame. */
-    private void shutAwayOnceDrawn(BooleanExpression hidden) {
-        if (hidden.get()) {
-            Frames.onceLaidOut(scene, () -> true, () -> shutAway.set(hidden.get()));
-        } else {
-            shutAway.set(false);
-        }
     }
 
     /** Moves into a scene that is already on show, beneath what it shows. Call before {@link #attach}. */

@@ -12,14 +12,7 @@ final class Frames {
 
     /** Runs the action after the first frame that was laid out with the condition true. */
     static void onceDrawn(Scene scene, BooleanSupplier condition, Runnable then) {
-        onceLaidOut(scene, condition, () -> {
-            awaitTheRenderer();
-            then.run();
-        });
-    }
 
-    /** The same, without waiting for the renderer. */
-    static void onceLaidOut(Scene scene, BooleanSupplier condition, Runnable then) {
         scene.addPostLayoutPulseListener(new Runnable() {
             private boolean seen;
 
@@ -29,6 +22,7 @@ final class Frames {
                     seen = true;
                     Platform.runLater(() -> {
                         scene.removePostLayoutPulseListener(this);
+                        awaitTheRenderer();
                         then.run();
                     });
                 }
