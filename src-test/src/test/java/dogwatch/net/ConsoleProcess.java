@@ -70,6 +70,11 @@ final class ConsoleProcess {
         FxThread.run(() -> {
             Stage stage = new Stage(StageStyle.UNDECORATED);
             process.injector.getInstance(Console.class).attach(stage, stage::hide);
+            // Monocle throws at every frame of a window that is larger than its screen.
+            stage.setX(0);
+            stage.setY(0);
+            stage.setWidth(WIDTH);
+            stage.setHeight(HEIGHT);
             stage.show();
             process.injector.getInstance(Joining.class).join(args[2], "", Keys.parse(Station.class, args[3]));
         });

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.app.Main;
 import dogwatch.app.host.Daemons;
 import dogwatch.cli.Child;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -19,11 +20,14 @@ final class Running implements AutoCloseable {
     private int read;
 
     Running(ProcessBuilder builder) throws IOException {
-        process = builder.redirectErrorStream(true).start();
-        Daemons.named("output")
-                .newThread(() ->
-                        process.inputReader(StandardCharsets.UTF_8).lines().forEach(lines::add))
-                .start();
+        process = builder.start();
+        // Apart, because in one pipe a line can land in the middle of another.
+        for (BufferedReader stream :
+                List.of(process.inputReader(StandardCharsets.UTF_8), process.errorReader(StandardCharsets.UTF_8))) {
+            Daemons.named("output")
+                    .newThread(() -> stream.lines().forEach(lines::add))
+                    .start();
+        }
     }
 
     static Running host(Path data, String... options) throws IOException {
