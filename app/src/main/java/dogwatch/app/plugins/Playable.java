@@ -13,7 +13,12 @@ import java.util.Map;
 
 /** The games that a window can show, with their views, and the plug-ins' games that it cannot. */
 public record Playable(GameRegistry games, ViewRegistry views, List<Problem> skipped) {
-    /** Call on the FX thread. */
+    /** Only a plug-in's view has to be tried out, which takes that thread. */
+    public static boolean needsTheFxThread(GameRegistry loaded) {
+        return loaded.all().stream().anyMatch(PluginGame.class::isInstance);
+    }
+
+    /** Call on the FX thread if these games need it. */
     public static Playable of(GameRegistry loaded, Look look) {
         ViewRegistry views = ViewRegistry.load(Playable.class.getClassLoader());
         List<Game<?, ?, ?>> games = new ArrayList<>(loaded.all());

@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -86,19 +85,20 @@ public final class Desktop {
     private void open(Consumer<Injector> firstScreen) {
         CompletableFuture<Preferences> kept = new CompletableFuture<>();
         AtomicBoolean voyageOpen = new AtomicBoolean();
-        CompletableFuture<MainWindow> opening = CompletableFuture.supplyAsync(
-                () -> openWindow(kept, voyageOpen::get), work -> new Thread(work, "window").start());
-        window = opening;
-
+        CompletableFuture<Look> looks =
+                CompletableFuture.supplyAsync(() -> startToolkit(kept), Desktop::onItsOwnThread);
+        window = looks.thenApplyAsync(look -> MainWindow.prepare(look, voyageOpen::get), Desktop::onItsOwnThread);
         kept.complete(new SettingsFile(dataFolder).peek());
         try (Session session = sessions.get()) {
             voyageOpen.set(true);
-            MainWindow shown = opening.join();
-            Look look = shown.look();
-            Playable playable = FxThread.call(() -> Playable.of(session.games(), look));
-            Injector injector = FxThread.call(() -> Guice.createInjector(
+            Look look = looks.join();
+            Playable playable = playable(session.games(), look);
+            Injector injector = Guice.createInjector(
                     playable.over(session),
-                    new ConsoleModule(look, new PulseClock(), playable.views(), Player.HUMAN, Seeds::fresh)));
+                    new ConsoleModule(look, new PulseClock(), playable.views(), Player.HUMAN, Seeds::fresh));
+            // Guice works out how to build the screens here, while the FX thread is busy with the window.
+            injector.getBinding(Screens.class);
+            MainWindow shown = window.join();
             Runnable keepSettings = settingsKeeping(session, injector);
             FxThread.run(() -> {
                 if (shown.closed().isDone()) {
@@ -128,9 +128,19 @@ public final class Desktop {
         }
     }
 
-    private static MainWindow openWindow(CompletableFuture<Preferences> kept, BooleanSupplier voyageOpen) {
+    private static void onItsOwnThread(Runnable work) {
+        new Thread(work, "window").start();
+    }
+
+    private static Look startToolkit(CompletableFuture<Preferences> kept) {
         FxThread.start();
-        return MainWindow.prepare(Look.create(LineMixer.onDefaultDevice(), kept.join()), voyageOpen);
+        return Look.create(LineMixer.onDefaultDevice(), kept.join());
+    }
+
+    private static Playable playable(GameRegistry games, Look look) {
+        return Playable.needsTheFxThread(games)
+                ? FxThread.call(() -> Playable.of(games, look))
+                : Playable.of(games, look);
     }
 
     /** Reads the file here, now that the folder is ours, and gives what is left to do on the FX thread. */

@@ -89,11 +89,10 @@ final class MainWindow {
         stage.setTitle(look.text("product"));
         stage.setOnCloseRequest(event -> close());
         WindowPlacer.manage(stage, look);
-        // Styles, fonts and drawing are slow the first time, and are done before there is a window to stand empty.
+        // Styles and fonts are slow the first time, and are done before there is a window to stand empty.
         scene.getRoot().applyCss();
         curtain.resize(ScaledRoot.WIDTH, ScaledRoot.HEIGHT);
         curtain.layout();
-        curtain.lookup(".type-logo").snapshot(null, null);
     }
 
     private void show() {
@@ -146,10 +145,6 @@ final class MainWindow {
         show();
         prompt.focusSafeChoice();
         atMost.ifPresent(time -> after(time, this::close));
-    }
-
-    Look look() {
-        return look;
     }
 
     void close() {
