@@ -7,17 +7,13 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
-import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 
 /** The ship's log, newest line first. */
 public final class LogPanel extends Panel {
@@ -25,7 +21,7 @@ public final class LogPanel extends Panel {
     private static final int LINES = 40;
 
     private final Narrator narrator;
-    private final VBox lines = new VBox(Boxes.TIGHT);
+    private final LogRows lines = new LogRows();
 
     /** What each line tells, in the order of the lines. */
     private final List<ShipEvent> told = new ArrayList<>();
@@ -35,8 +31,7 @@ public final class LogPanel extends Panel {
     public LogPanel(Look look) {
         super(look.withTextsOf(LogPanel.class).text("log"));
         narrator = new Narrator(look.texts());
-        lines.setId("log");
-        getChildren().add(Boxes.growing(new FollowingScrollPane(lines)));
+        getChildren().add(Boxes.growing(lines.window()));
     }
 
     /** Returns the entries that were not there before. */
@@ -54,7 +49,7 @@ public final class LogPanel extends Panel {
                 }
             }
             told.add(0, event);
-            lines.getChildren().add(0, row(entry.at(), event));
+            addRow(entry.at(), event);
             newestShown = entry.number();
         }
         while (told.size() > LINES) {
@@ -82,10 +77,10 @@ public final class LogPanel extends Panel {
         lines.getChildren().remove(index);
     }
 
-    private Node row(long at, ShipEvent event) {
+    private void addRow(long at, ShipEvent event) {
         Narrator.Line line = narrator.tell(event);
         Label time = Boxes.wide(Type.SMALL_FIGURE.label(Texts.clock(ShipTime.seconds(at))), TIME_WIDTH);
         Tone tone = event instanceof ShipEvent.CrewSaid ? Tone.MUTED : Tones.of(line.news());
-        return new HBox(Boxes.TIGHT, time, Type.NOTE.paragraph(line.words(), tone));
+        lines.addOnTop(time, Type.NOTE.paragraph(line.words(), tone));
     }
 }

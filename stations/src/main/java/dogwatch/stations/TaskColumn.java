@@ -25,6 +25,8 @@ import java.util.function.Consumer;
 import javafx.animation.Interpolator;
 import javafx.animation.TranslateTransition;
 import javafx.geometry.Insets;
+import javafx.scene.CacheHint;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -80,9 +82,7 @@ final class TaskColumn extends Panel {
         }
         cards.keySet().retainAll(models.stream().map(model -> model.task().id()).toList());
         order = models.stream().map(this::cardFor).toList();
-        if (!list.getChildren().equals(order)) {
-            list.getChildren().setAll(order);
-        }
+        arrange(list.getChildren());
         order.forEach(card -> card.setBrief(order.size() > ROOMY_CARDS && card != order.get(0)));
         Boxes.show(empty, order.isEmpty());
         Boxes.show(skip, Watch.quiet(ship.state()));
@@ -95,6 +95,18 @@ final class TaskColumn extends Panel {
             boolean free = post.player() == null && post.open(ship.state().now());
             Boxes.show(button, free && waiting > 0 && TaskCardModel.waitingAt(station, ship.state()) == 0);
         });
+    }
+
+    /** A card that keeps its place is left there, as one that is put back must be styled anew. */
+    private void arrange(List<Node> shown) {
+        shown.retainAll(order);
+        for (int index = 0; index < order.size(); index++) {
+            TaskCard card = order.get(index);
+            if (shown.indexOf(card) != index) {
+                shown.remove(card);
+                shown.add(index, card);
+            }
+        }
     }
 
     Optional<TaskCard> top() {
@@ -124,6 +136,10 @@ final class TaskColumn extends Panel {
             slide.setFromX(SLIDE_FROM);
             slide.setToX(0);
             slide.setInterpolator(Interpolator.EASE_OUT);
+            // It slides as one picture, so that its words are not traced in every frame.
+            card.setCacheHint(CacheHint.SPEED);
+            card.setCache(true);
+            slide.setOnFinished(event -> card.setCache(false));
             slide.play();
         }
         return card;

@@ -29,6 +29,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import javafx.geometry.Insets;
+import javafx.scene.CacheHint;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
@@ -173,7 +174,11 @@ public final class WatchScreen extends BorderPane {
             double shift = SHAKE * Math.sin(2 * Math.PI * SHAKES * shaking / SHAKE_SECONDS);
             // In software a whole instrument takes three frames to paint, and the blow would come as a stutter.
             List<Node> shaken = Renderer.software() ? List.of(getTop(), banner) : List.of(bay);
-            shaken.forEach(part -> part.setTranslateX(shift));
+            for (Node part : shaken) {
+                part.setCacheHint(CacheHint.SPEED);
+                part.setCache(shaking > 0 && Renderer.software());
+                part.setTranslateX(shift);
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package dogwatch.styles.widgets;
 
 import dogwatch.styles.art.Sprites;
+import dogwatch.styles.motion.RepaintGuard;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 import javafx.stage.Window;
@@ -21,10 +22,12 @@ public final class ScaledRoot extends Region {
         this.content = content;
         this.sprites = sprites;
         content.getTransforms().add(scale);
-        getChildren().add(content);
+        RepaintGuard guard = new RepaintGuard();
+        getChildren().addAll(content, guard);
         sceneProperty().addListener((property, before, scene) -> {
             if (scene != null) {
                 scene.addPostLayoutPulseListener(() -> sprites.alignToPixels(outputScale()));
+                guard.watch(scene);
             }
         });
     }
