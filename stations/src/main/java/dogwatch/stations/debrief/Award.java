@@ -3,6 +3,7 @@ package dogwatch.stations.debrief;
 import dogwatch.sim.ship.CrewMember;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.Task;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -26,8 +27,11 @@ public record Award(Kind kind, String name, long figure) {
 
     /** Nobody gets a second while someone else has earned a first, and players come before the AI crew. */
     public static List<Award> of(Debrief debrief) {
-        List<Award> earned = Stream.of(Kind.values())
-                .flatMap(kind -> best(kind, debrief.tallies()).stream())
+        List<Award> given = new ArrayList<>();
+        for (Kind kind : Kind.values()) {
+            best(kind, debrief.tallies(), given).ifPresent(given::add);
+        }
+        List<Award> earned = given.stream()
                 .sorted(Comparator.comparing(award ->
                         CrewMember.ALL.stream().anyMatch(member -> member.name().equals(award.name))))
                 .toList();
@@ -44,12 +48,15 @@ public record Award(Kind kind, String name, long figure) {
                 .toList();
     }
 
-    private static Optional<Award> best(Kind kind, List<Debrief.Tally> tallies) {
+    /** A tie goes to whoever has been given the fewest so far. */
+    private static Optional<Award> best(Kind kind, List<Debrief.Tally> tallies, List<Award> given) {
         Comparator<Award> byFigure = Comparator.comparingLong(Award::figure);
+        Comparator<Award> byHeld = Comparator.comparingLong(award ->
+                given.stream().filter(held -> held.name.equals(award.name)).count());
         return tallies.stream()
                 .map(tally -> new Award(kind, tally.name(), figure(kind, tally)))
                 .filter(award -> award.figure > 0)
-                .max(kind == Kind.CLOSE_SHAVE ? byFigure.reversed() : byFigure);
+                .max((kind == Kind.CLOSE_SHAVE ? byFigure.reversed() : byFigure).thenComparing(byHeld.reversed()));
     }
 
     /** 0 when the award is not earned. */

@@ -90,4 +90,11 @@ class DebriefTest {
                         new Award(Award.Kind.CLOSE_SHAVE, "Bo", 3),
                         new Award(Award.Kind.MAINSTAY, "Ana", 360));
     }
+
+    @Test
+    void twoWhoDidAlikeShareTheAwards() {
+        Debrief debrief = Debrief.of(ship().withTasks(
+                        List.of(game("Ana", Outcome.SUCCESS, 900, 1000), game("Bo", Outcome.SUCCESS, 900, 1000))));
+        assertThat(Award.of(debrief)).extracting(Award::name).containsExactly("Ana", "Bo");
+    }
 }
