@@ -34,6 +34,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -54,12 +55,12 @@ import org.jspecify.annotations.Nullable;
 final class SetList {
     private static final double LIST_WIDTH = 700;
     private static final double FACE_WIDTH = 620;
-    private static final double TITLE_WIDTH = 550;
+    private static final double TITLE_WIDTH = 550 - MelodyStrip.WIDTH - Boxes.WIDE;
     private static final double COVER_ZOOM = 2;
     private static final int MOST_OWN = 20;
 
-    /** An entry. A jam is made anew each time that it is asked for. */
-    private record Piece(String title, String detail, IntFunction<Song> atDifficulty) {}
+    /** An entry. A jam is made anew each time that it is asked for, and so has nothing to show. */
+    private record Piece(String title, String detail, Optional<Song> shown, IntFunction<Song> atDifficulty) {}
 
     private final Console console;
     private final Look look;
@@ -89,7 +90,10 @@ final class SetList {
 
     private Piece piece(String kindKey, Song song, IntFunction<Song> atDifficulty) {
         return new Piece(
-                song.title(), look.text(kindKey, Texts.clock(ShipTime.secondsLeft(song.lastOnset()))), atDifficulty);
+                song.title(),
+                look.text(kindKey, Texts.clock(ShipTime.secondsLeft(song.lastOnset()))),
+                Optional.of(song),
+                atDifficulty);
     }
 
     /** The screen, for one choice. */
@@ -112,6 +116,7 @@ final class SetList {
             add(new Piece(
                     look.text("songs.jam"),
                     look.text("songs.jam.detail"),
+                    Optional.empty(),
                     level -> Jam.of(look.text("songs.jam"), seeds.getAsLong())));
             own.forEach(this::add);
             pieces.setPadding(new Insets(Boxes.TIGHT));
@@ -174,14 +179,14 @@ final class SetList {
                 console.dismissQuestion();
                 chosen.accept(new Booking(piece.atDifficulty().apply(difficulty), instrument));
             });
-            button.setGraphic(Boxes.wide(
-                    Boxes.row(
-                            Boxes.WIDE,
-                            Icon.SOUND.node(Tone.PINK),
-                            new VBox(
-                                    Boxes.wide(Type.HEADING.label(piece.title()), TITLE_WIDTH),
-                                    Type.NOTE.label(piece.detail()))),
-                    FACE_WIDTH - Boxes.MARGIN));
+            HBox face = Boxes.row(
+                    Boxes.WIDE,
+                    Icon.SOUND.node(Tone.PINK),
+                    new VBox(
+                            Boxes.wide(Type.HEADING.label(piece.title()), TITLE_WIDTH),
+                            Type.NOTE.label(piece.detail())));
+            piece.shown().ifPresent(song -> face.getChildren().add(new MelodyStrip(look, song)));
+            button.setGraphic(Boxes.wide(face, FACE_WIDTH - Boxes.MARGIN));
             button.setAccessibleText(piece.title());
             pieces.getChildren().add(Boxes.styled(button, "seat", "piece"));
             return button;
