@@ -132,6 +132,10 @@ class ShellTest extends BeaconConsoleTest {
         press(KeyControl.CONFIRM);
         assertThat(words("bests")).contains("1000", "Gold");
         assertThat(stored()).hasSize(2).allMatch(row -> row.taskTitle() == null);
+
+        restart();
+        click("open-history");
+        assertThat(words("score-bars")).contains("2 attempts", "The best scored 1000");
     }
 
     @Test

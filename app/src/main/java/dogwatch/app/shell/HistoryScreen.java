@@ -54,7 +54,7 @@ final class HistoryScreen {
         newer = Buttons.plain(look, "newer", look.text("history.newer"), () -> load(skipped - PAGE_LENGTH));
         older = Buttons.plain(look, "older", look.text("history.older"), () -> load(skipped + PAGE_LENGTH));
         ResultDetail detail = new ResultDetail(look, type -> games.find(type).flatMap(views::find), this::replay);
-        table.getSelectionModel().selectedItemProperty().subscribe(detail::show);
+        table.getSelectionModel().selectedItemProperty().subscribe(chosen -> detail.show(chosen, table.getItems()));
         table.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (look.bindings().is(event, KeyControl.CONFIRM)) {
                 replay();

@@ -23,14 +23,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** What one stored attempt was up against, and what it did. */
 final class ResultDetail extends Panel {
-    private static final double COVER_WIDTH = 280;
+    private static final double COVER_WIDTH = 136;
 
     private final Look look;
     private final Function<String, Optional<GameView<?, ?>>> views;
@@ -48,22 +50,20 @@ final class ResultDetail extends Panel {
         getChildren().addAll(Boxes.growing(new FollowingScrollPane(lines)), replay);
     }
 
-    void show(@Nullable StoredResult stored) {
+    /** Its score is set beside those of the listed results at the same game. */
+    void show(@Nullable StoredResult stored, List<StoredResult> listed) {
         replay.setDisable(stored == null);
         if (stored == null) {
             lines.getChildren().setAll(Type.NOTE.paragraph(look.text("history.pick")));
             return;
         }
-        Outcome outcome = stored.result().outcome();
         lines.getChildren()
                 .setAll(
-                        Type.TITLE.label(look.texts().name("outcome", outcome), Tone.of(outcome)),
+                        verdict(stored),
                         Type.HEADING.paragraph(Objects.requireNonNullElse(
                                 stored.taskTitle(),
                                 look.text(stored.offWatch() ? "history.source.deck" : "practice.heading"))),
                         Type.SMALL_FIGURE.label(look.text("history.seed", stored.seed())));
-        views.apply(stored.minigameType())
-                .ifPresent(view -> lines.getChildren().add(0, Covers.of(look, view, COVER_WIDTH)));
         if (stored.speed() < Player.FULL_SPEED) {
             lines.getChildren().add(Type.BODY.label(look.text("at_speed", stored.speed()), Tone.INFO));
         }
@@ -84,6 +84,22 @@ final class ResultDetail extends Panel {
                         .map(narrator::tellBare)
                         .map(line -> Type.BODY.paragraph(line.words(), Tones.of(line.news())))
                         .toList());
+        List<StoredResult> run = ScoreBars.around(stored, listed);
+        if (run.size() > 1) {
+            section("history.scores", List.of(new ScoreBars(look, stored, run)));
+        }
+    }
+
+    private Node verdict(StoredResult stored) {
+        Outcome outcome = stored.result().outcome();
+        HBox row = Boxes.row(
+                Boxes.WIDE,
+                new VBox(
+                        Type.TITLE.label(look.texts().name("outcome", outcome), Tone.of(outcome)),
+                        Type.BIG_FIGURE.label(Integer.toString(stored.result().score()))));
+        views.apply(stored.minigameType())
+                .ifPresent(view -> row.getChildren().add(0, Covers.of(look, view, COVER_WIDTH)));
+        return row;
     }
 
     private Label modifier(Modifier modifier) {
@@ -94,7 +110,7 @@ final class ResultDetail extends Panel {
                 look.texts().stored(modifier.description())));
     }
 
-    private void section(String captionKey, List<Label> content) {
+    private void section(String captionKey, List<? extends Node> content) {
         if (!content.isEmpty()) {
             Label caption = Type.CAPTION.label(look.text(captionKey));
             VBox.setMargin(caption, new Insets(Boxes.WIDE, 0, 0, 0));

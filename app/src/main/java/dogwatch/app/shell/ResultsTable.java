@@ -1,7 +1,9 @@
 package dogwatch.app.shell;
 
 import dogwatch.app.store.StoredResult;
+import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.ViewRegistry;
+import dogwatch.fx.overlay.Covers;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.styles.Look;
@@ -19,14 +21,24 @@ import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.TableView;
+import javafx.scene.layout.HBox;
 
 /** The columns of the history. Each sorts by its value, not by its words. */
 final class ResultsTable extends TableView<StoredResult> {
 
     private static final double NARROW = 104;
     private static final double MIDDLING = 132;
-    private static final double BROAD = 190;
-    private static final double BROADEST = 230;
+    private static final double BROAD = 230;
+    private static final double BROADEST = 264;
+    private static final double THUMBNAIL = 56;
+
+    /** A plug-in's game that has since been taken away has no view. */
+    private record Title(String name, Optional<? extends GameView<?, ?>> view) implements Comparable<Title> {
+        @Override
+        public int compareTo(Title other) {
+            return name.compareToIgnoreCase(other.name);
+        }
+    }
 
     private final Look look;
 
@@ -38,14 +50,14 @@ final class ResultsTable extends TableView<StoredResult> {
                 .withZone(ZoneId.systemDefault());
         setPlaceholder(Type.LEAD.label(look.text("history.empty"), Tone.MUTED));
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        column("history.when", BROADEST, StoredResult::completedAt, when -> Type.NOTE.label(dates.format(when)));
+        column("history.when", BROAD, StoredResult::completedAt, when -> Type.NOTE.label(dates.format(when)));
         column(
                 "history.game",
-                BROAD,
+                BROADEST,
                 row -> games.find(row.minigameType())
-                        .map(game -> views.shownDefinition(game, look).name())
-                        .orElse(row.minigameType()),
-                Type.BODY::label);
+                        .map(game -> new Title(views.shownDefinition(game, look).name(), views.find(game)))
+                        .orElse(new Title(row.minigameType(), Optional.empty())),
+                this::title);
         column(
                 "history.task",
                 BROADEST,
@@ -67,6 +79,12 @@ final class ResultsTable extends TableView<StoredResult> {
                 NARROW,
                 row -> row.result().timeTaken(),
                 seconds -> Type.FIGURE.label(look.text("history.seconds", seconds)));
+    }
+
+    private Node title(Title title) {
+        HBox row = Boxes.row(Boxes.GAP, Type.BODY.label(title.name()));
+        title.view().ifPresent(view -> row.getChildren().add(0, Covers.of(look, view, THUMBNAIL)));
+        return row;
     }
 
     private Node outcome(Outcome outcome) {
