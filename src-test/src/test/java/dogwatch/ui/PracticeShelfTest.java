@@ -2,14 +2,20 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.app.shell.Drill;
+import dogwatch.app.shell.Drills;
 import dogwatch.app.shell.FxThread;
+import dogwatch.app.shell.Screens;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.plugins.Sample;
 import dogwatch.sim.contract.Venue;
+import dogwatch.sim.engine.Game;
 import dogwatch.styles.input.KeyControl;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalLong;
 import javafx.scene.Node;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -76,6 +82,29 @@ class PracticeShelfTest extends PluggedConsoleTest {
         assertThat(focused()).isEqualTo(visited.get(COLUMNS));
         tap(KeyControl.CONFIRM);
         assertThat("game-" + match().game().info().type()).isEqualTo(visited.get(COLUMNS));
+    }
+
+    @Test
+    void aGameAskedForByNameIsStillChosenWhenItCloses() {
+        Game<?, ?, ?> last = games().all().stream()
+                .max(Comparator.comparing(game -> game.info().definition().venue()))
+                .orElseThrow();
+        String tile = "game-" + last.info().type();
+        Drill drill = new Drill(last, 3, List.of(), OptionalLong.empty());
+        FxThread.run(() -> {
+            get(Screens.class).practiceAt(drill);
+            get(Drills.class).practise(drill);
+        });
+        FxThread.await("the briefing", () -> get(Overlay.class).phase().isPresent());
+        tap(KeyControl.BACK);
+        stepUntil(() -> get(Overlay.class).phase().isEmpty());
+
+        assertThat(focused()).isEqualTo(tile);
+        assertThat(inView(tile)).isTrue();
+        tap(KeyControl.CONFIRM);
+        FxThread.await("the briefing", () -> get(Overlay.class).phase().isPresent());
+        assertThat(match().game()).isSameAs(last);
+        assertThat(match().setup().context().difficulty()).isEqualTo(3);
     }
 
     @Test

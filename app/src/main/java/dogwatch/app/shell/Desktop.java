@@ -62,7 +62,7 @@ public final class Desktop {
 
     public void openAt(Drill drill) {
         open(injector -> {
-            injector.getInstance(Screens.class).practice();
+            injector.getInstance(Screens.class).practiceAt(drill);
             if (injector.getInstance(GameRegistry.class).all().contains(drill.game())) {
                 injector.getInstance(Drills.class).practise(drill);
             }

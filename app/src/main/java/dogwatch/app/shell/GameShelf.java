@@ -82,8 +82,15 @@ final class GameShelf {
         return node;
     }
 
-    Optional<Node> firstTile() {
-        return tiles.stream().findFirst().map(Node.class::cast);
+    Optional<Node> chosenTile() {
+        return tiles.stream().filter(ToggleButton::isSelected).findFirst().map(Node.class::cast);
+    }
+
+    /** A game that has no view is not on the shelf, and the choice then stays as it is. */
+    void choose(Game<?, ?, ?> game) {
+        if (games.contains(game)) {
+            chosen.set(game);
+        }
     }
 
     private ToggleButton tile(Game<?, ?, ?> game, ViewRegistry views) {

@@ -127,7 +127,12 @@ final class PracticeScreen {
     }
 
     Node firstFocus() {
-        return shelf.firstTile().orElse(page);
+        return shelf.chosenTile().orElse(page);
+    }
+
+    void turnTo(Drill drill) {
+        shelf.choose(drill.game());
+        difficulty.set(drill.difficulty());
     }
 
     private Panel drillPanel() {

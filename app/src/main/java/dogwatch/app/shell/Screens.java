@@ -80,6 +80,13 @@ public final class Screens {
         console.show(screen.node(), screen.firstFocus());
     }
 
+    /** Opens at the drill's game and difficulty, so that its bests are in view when it ends. */
+    public void practiceAt(Drill drill) {
+        PracticeScreen screen = practiceScreens.get();
+        screen.turnTo(drill);
+        console.show(screen.node(), screen.firstFocus());
+    }
+
     public void history() {
         HistoryScreen screen = historyScreens.get();
         console.show(screen.node(), screen.firstFocus());
