@@ -5,7 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The words for what goes wrong with files, data, plug-ins and the network. They need no window. */
 public final class Errors {
-    private static final Texts TEXTS = Texts.shared().withBundleOf(Errors.class);
+    private static final Texts TEXTS = Texts.shared()
+            .withBundleOf(Errors.class)
+            .withBundleOf(Errors.class, "network")
+            .withBundleOf(Errors.class, "storage");
 
     private Errors() {}
 

@@ -37,8 +37,13 @@ public final class Texts {
     }
 
     public Texts withBundleOf(Class<?> owner) {
-        ResourceBundle own =
-                ResourceBundle.getBundle(owner.getPackageName() + ".text", Locale.getDefault(), owner.getClassLoader());
+        return withBundleOf(owner, "text");
+    }
+
+    /** Adds the bundle of that name from the owner's package. */
+    public Texts withBundleOf(Class<?> owner, String name) {
+        ResourceBundle own = ResourceBundle.getBundle(
+                owner.getPackageName() + "." + name, Locale.getDefault(), owner.getClassLoader());
         return new Texts(Stream.concat(Stream.of(own), bundles.stream()).toList(), missing);
     }
 
