@@ -40,6 +40,13 @@ class ConformanceTest {
         assertThat(Registered.types()).contains("wire_reroute", "signal_tuning", "coolant_balance", "pressure_seal");
     }
 
+    @Test
+    void aRedealThatChangesNothingDoesNotPassTheSecretsCheck() {
+        assertThatThrownBy(() -> Conformance.run(FaultyGame.withAFalseRedeal(), Check.SECRETS_HIDDEN, 2))
+                .isInstanceOf(Conformance.Breach.class)
+                .hasMessageContaining("never changed the match's digest");
+    }
+
     @ParameterizedTest
     @EnumSource(Check.class)
     void eachCheckCatchesAGameThatBreaksIt(Check check) {

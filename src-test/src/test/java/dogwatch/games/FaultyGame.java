@@ -35,9 +35,17 @@ final class FaultyGame implements Game<FaultyGame.Options, FaultyGame.Poke, Faul
 
     private final Check fault;
     private int matchesStarted;
+    private boolean redeals = true;
 
     FaultyGame(Check fault) {
         this.fault = fault;
+    }
+
+    /** It shows its secret, and hides that from the check by only claiming to deal it again. */
+    static FaultyGame withAFalseRedeal() {
+        FaultyGame game = new FaultyGame(Check.SECRETS_HIDDEN);
+        game.redeals = false;
+        return game;
     }
 
     @Override
@@ -125,7 +133,7 @@ final class FaultyGame implements Game<FaultyGame.Options, FaultyGame.Poke, Faul
 
             @Override
             public boolean redealSecrets(Seat seat, Rng other) {
-                secret = other.nextLong();
+                secret = redeals ? other.nextLong() : secret;
                 return true;
             }
         };

@@ -24,7 +24,9 @@ import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.StopReason;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Verdict;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** What every game must do, checked through the contract alone. Each check throws {@link Breach} on the first fault. */
@@ -56,23 +58,40 @@ public final class Conformance<O, A, V> {
         }
     }
 
+    /** What came of a call to {@code redealSecrets} that answered true. */
+    private enum Redeal {
+        CHANGED_THE_DIGEST,
+        CHANGED_NOTHING
+    }
+
     private final Game<O, A, V> game;
+    private final Set<Redeal> redeals;
     private final Setup<O> setup;
 
-    private Conformance(Game<O, A, V> game, Setup<O> setup) {
+    private Conformance(Game<O, A, V> game, Setup<O> setup, Set<Redeal> redeals) {
+        this.redeals = redeals;
         this.game = game;
         this.setup = setup;
     }
 
     /** Runs one check on each seed with every bot. The seed also picks the difficulty, and whether modifiers apply. */
     public static <O, A, V> void run(Game<O, A, V> game, Check check, int seeds) {
+        Set<Redeal> redeals = EnumSet.noneOf(Redeal.class);
         for (int seed = 0; seed < seeds; seed++) {
             int difficulty = Difficulty.MIN + seed % Difficulty.MAX;
             List<Modifier> modifiers = seed % 2 == 0 ? List.of() : Modifier.allAt(HANDICAP);
             for (Skill skill : Skill.values()) {
-                new Conformance<>(game, Setup.practice(game, difficulty, modifiers, seed, new Player.Computer(skill)))
+                new Conformance<>(
+                                game,
+                                Setup.practice(game, difficulty, modifiers, seed, new Player.Computer(skill)),
+                                redeals)
                         .run(check);
             }
+        }
+        if (redeals.equals(EnumSet.of(Redeal.CHANGED_NOTHING))) {
+            // A view that leaks would pass too, since no secret was ever different.
+            throw new Breach(game.info().type()
+                    + ": redealSecrets says that it has secrets, but it never changed the match's digest");
         }
     }
 
@@ -156,7 +175,10 @@ public final class Conformance<O, A, V> {
         for (int index = 0; index < setup.seats().size(); index++) {
             Seat seat = new Seat(index);
             V before = match.view(seat);
-            match.redealSecrets(seat, new Rng(setup.seed()).split("redeal"));
+            String digest = match.digest();
+            if (match.redealSecrets(seat, new Rng(setup.seed()).split("redeal"))) {
+                redeals.add(match.digest().equals(digest) ? Redeal.CHANGED_NOTHING : Redeal.CHANGED_THE_DIGEST);
+            }
             require(match.view(seat).equals(before), "the view of seat " + index + " shows something secret");
         }
     }
