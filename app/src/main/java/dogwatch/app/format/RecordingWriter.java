@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.util.RawValue;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Ending;
 import dogwatch.sim.engine.Game;
-import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Setup;
 import java.util.List;
@@ -19,10 +18,6 @@ import java.util.Map;
 public final class RecordingWriter {
     static final String FORMAT = "dogwatch-recording";
     static final int VERSION = 2;
-
-    /** Version 2 adds only the slowed seat, so a match without one is written for every release to read. */
-    private static final int FULL_SPEED_VERSION = 1;
-
     static final String CHECKSUM = "checksum";
 
     /** The first line. */
@@ -41,8 +36,7 @@ public final class RecordingWriter {
     }
 
     public static String header(Setup<?> setup) {
-        int version = setup.speed() == Player.FULL_SPEED ? FULL_SPEED_VERSION : VERSION;
-        return sealed(Json.write(new Header<>(FORMAT, version, setup.context().minigameType(), setup)), List.of());
+        return sealed(Json.write(new Header<>(FORMAT, VERSION, setup.context().minigameType(), setup)), List.of());
     }
 
     /** The lines for the entries from an index on, which is how an open attempt is journalled. */
