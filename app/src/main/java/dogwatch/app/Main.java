@@ -17,9 +17,6 @@ public final class Main {
         Logger.getLogger("").setLevel(Level.SEVERE);
         List<String> arguments = List.of(args);
         // JavaFX and FXGL leave threads running that would keep the process alive.
-        System.exit(
-                PlainLaunch.fits(arguments)
-                        ? PlainLaunch.run(arguments)
-                        : DogwatchCommand.commandLine().execute(args));
+        System.exit(PlainLaunch.fits(arguments) ? PlainLaunch.run(arguments) : DogwatchCommand.execute(arguments));
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import dogwatch.app.Main;
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.host.Attempts;
 import dogwatch.app.host.Logbook;
@@ -16,12 +17,16 @@ import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Skill;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -88,10 +93,55 @@ class ExportTest {
 
     @Test
     void anEmptyVoyageGivesOnlyTheColumnNames() {
+        Session.open(folder, Registered.GAMES).close();
         assertThat(export("csv").out())
                 .startsWith("id,task_id,minigame_type,outcome,score,time_taken,side_effects,modifiers,completed_at,")
                 .hasLineCount(1);
         assertThat(export("JSON").json()).isEmpty();
+    }
+
+    @Test
+    void aMistypedFolderIsRefusedAndNotMade() {
+        Path mistyped = folder.resolve("dogwtach");
+        Run.of("export", "--data-dir", mistyped.toString()).assertRefused(1, "There is no Dogwatch database in");
+        export("csv").assertRefused(1, "There is no Dogwatch database in");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void itChangesNothingInTheFolderEvenIfTheDatabaseIsAnOlderOne() throws IOException {
+        Path file = folder.resolve("voyage.mv.db");
+        byte[] older;
+        try (InputStream golden = getClass().getResourceAsStream("/golden/voyage-v2.mv.db")) {
+            older = golden.readAllBytes();
+        }
+        Files.write(file, older);
+        assertThat(export("json").json()).hasSize(17);
+        assertThat(file).hasBinaryContent(older);
+        assertThat(folder.toFile().list()).containsExactly("voyage.mv.db");
+
+        playAs("Ada");
+        byte[] current = Files.readAllBytes(file);
+        assertThat(export("json").json()).hasSize(19);
+        assertThat(file).hasBinaryContent(current);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void itIsUtf8AndInTheUsualSpellingOnAnyMachine(@TempDir Path scratch) throws Exception {
+        playAs("Zoë Işık");
+        Run run = Child.finish(
+                Child.java(
+                        List.of("-Dfile.encoding=ISO-8859-9", "-Duser.language=tr"),
+                        Main.class,
+                        "export",
+                        "--format",
+                        "json",
+                        "--data-dir",
+                        folder.toString()),
+                scratch);
+        assertThat(run.json()).isEqualTo(export("json").json());
+        assertThat(run.out()).contains("Zoë Işık");
     }
 
     @Test

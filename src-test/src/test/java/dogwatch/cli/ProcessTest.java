@@ -23,6 +23,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The program as a process of its own. Only on Linux can the display be taken away from one. */
 @EnabledOnOs(OS.LINUX)
@@ -83,6 +85,16 @@ class ProcessTest {
         Path file = Files.writeString(Files.createDirectories(data()).resolve("voyage.mv.db"), rubbish);
         dogwatch("--data-dir", data().toString()).assertRefused(1, "is damaged, and has been left as it is");
         assertThat(file).hasContent(rubbish);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"export", "scenario schema", "--version", "host --port 0"})
+    void outputThatCannotBeWrittenIsAFailure(String command) throws Exception {
+        Session.open(data(), Registered.GAMES).close();
+        ProcessBuilder dogwatch = Child.java(List.of(), Main.class, command.split(" "));
+        dogwatch.command().addAll(List.of("--data-dir", data().toString()));
+        dogwatch.command().addAll(0, List.of("sh", "-c", "exec \"$@\" >/dev/full", "sh"));
+        Child.finish(dogwatch, folder).assertRefused(1, "The output could not all be written");
     }
 
     @Test

@@ -54,6 +54,9 @@ class FullDiskTest {
                 bridge.begin();
                 fill(ballast);
             }
+            // Opening deletes the checksum, and that one block can be room enough.
+            Files.deleteIfExists(voyage.resolve("voyage.mv.db.check"));
+            fill(ballast);
             reopen(voyage);
             Files.delete(ballast);
             reopen(voyage);

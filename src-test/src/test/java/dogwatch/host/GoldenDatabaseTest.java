@@ -14,6 +14,7 @@ import dogwatch.app.host.SuspendedRuns;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.StoredResult;
+import dogwatch.cli.Run;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
@@ -37,6 +38,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A database that a release has written must open, whole, for ever. The file is never regenerated. */
 class GoldenDatabaseTest {
@@ -68,6 +71,106 @@ class GoldenDatabaseTest {
                     injector.getInstance(ShipHost.class).resume().join().state();
             assertThat(ship.tasks()).hasSize(23);
             assertThat(ship.count(Task.Status.SUCCEEDED)).isEqualTo(22);
+        }
+    }
+
+    @Test
+    void versionSixOpensInMidWatch() throws IOException {
+        copy("voyage-v6-mid-watch.mv.db");
+        try (Session session = Session.open(folder, Registered.GAMES)) {
+            ShipHost host = Guice.createInjector(session).getInstance(ShipHost.class);
+            ShipState hosted = host.unfinishedHosted().join().orElseThrow().ship();
+            assertThat(hosted.tasks()).hasSize(26);
+            assertThat(hosted.system(SystemId.HULL).value()).isEqualTo(81.85);
+
+            ShipState ship = host.resume().join().state();
+            assertThat(ship.now()).isEqualTo(156_000);
+            assertThat(ship.tasks()).hasSize(28);
+            assertThat(ship.openTasks()).hasSize(9);
+            assertThat(ship.incident("incident~8").orElseThrow().name()).isEqualTo("Air plant fire");
+            assertThat(ship.post(Station.SENSORS).holder()).isEqualTo("You");
+            host.advance(30_000).join();
+            assertThat(host.view().join().state().now()).isEqualTo(186_000);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"voyage-v6-mid-game.mv.db", "voyage-v6-turkish.mv.db"})
+    void versionSixOpensInMidGameWhateverTheMachinesLanguageWas(String name) throws IOException {
+        copy(name);
+        assertThat(Run.of("export", "--format", "json", "--data-dir", folder.toString())
+                        .json()
+                        .findValuesAsText("type"))
+                .containsExactly("low_power", "glitch", "damage");
+        try (Session session = Session.open(folder, Registered.GAMES)) {
+            Injector injector = Guice.createInjector(session);
+            ShipState ship =
+                    injector.getInstance(ShipHost.class).resume().join().state();
+            assertThat(ship.task("bus").orElseThrow().status()).isEqualTo(Task.Status.SUCCEEDED);
+            assertThat(injector.getInstance(Attempts.class)
+                            .open("relight", "You", Player.HUMAN)
+                            .join()
+                            .match()
+                            .digest())
+                    .isEqualTo("742afe44a1d4c3a0");
+        }
+    }
+
+    @Test
+    void versionSixOpensWithAUsedDeck() throws IOException {
+        copy("voyage-v6-used-deck.mv.db");
+        try (Session session = Session.open(folder, Registered.GAMES)) {
+            Injector injector = Guice.createInjector(session);
+            DeckDesk desk = injector.getInstance(DeckHost.class).home();
+            DeckLife life = desk.look().join().life();
+            assertThat(life.person(Who.FIRST).orElseThrow().credits()).isEqualTo(234);
+            assertThat(life.stores().count(Item.LEVIATHAN)).isEqualTo(1);
+            assertThat(life.finds()).hasSize(8);
+            assertThat(life.gym().forms()).containsExactly(new Gym.Form(Who.FIRST, "tennis", 1, 0));
+            assertThat(desk.resume(16).join().soFar().resume().tick()).isEqualTo(120);
+            assertThat(injector.getInstance(Logbook.class)
+                            .history(ResultTables.Source.ALL, 0, 100)
+                            .join())
+                    .hasSize(15);
+        }
+    }
+
+    @Test
+    void versionTwoOpensWithItsResultsAndAWatchThatGoesOn() throws IOException {
+        copy("voyage-v2.mv.db");
+        try (Session session = Session.open(folder, Registered.GAMES)) {
+            Injector injector = Guice.createInjector(session);
+            Logbook logbook = injector.getInstance(Logbook.class);
+            List<StoredResult> results =
+                    logbook.history(ResultTables.Source.ALL, 0, 100).join();
+            assertThat(results).hasSize(17);
+            assertThat(results)
+                    .filteredOn(result -> "You".equals(result.playedBy()))
+                    .extracting(result -> logbook.recording(result.id())
+                            .join()
+                            .verify()
+                            .result()
+                            .score())
+                    .containsExactly(967);
+
+            ShipHost host = injector.getInstance(ShipHost.class);
+            ShipState ship = host.resume().join().state();
+            assertThat(ship.now()).isEqualTo(65_000);
+            assertThat(ship.openTasks()).extracting(Task::id).containsExactly("coolant-line", "faint-call");
+            host.advance(600_000).join();
+            assertThat(host.view().join().state().running()).isFalse();
+        }
+    }
+
+    @Test
+    void thereIsAFixtureForEveryVersionThatHasBeenReplaced() {
+        try (Bridge bridge = new Bridge(folder)) {
+            List<String> versions = bridge.select(
+                    "SELECT \"version\" FROM \"flyway_schema_history\" WHERE \"version\" IS NOT NULL ORDER BY \"installed_rank\"");
+            assertThat(versions.subList(0, versions.size() - 1))
+                    .hasSizeGreaterThanOrEqualTo(6)
+                    .allSatisfy(version -> assertThat(getClass().getResource("/golden/voyage-v" + version + ".mv.db"))
+                            .isNotNull());
         }
     }
 

@@ -9,9 +9,22 @@ import dogwatch.styles.Preferences;
 import dogwatch.styles.Resources;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A settings file that a release has read must mean the same for ever. It is never rewritten. */
 class GoldenSettingsTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"settings-v1.json", "settings-v2-turkish.json"})
+    void versionOneAndAFileFromATurkishMachineKeepEveryChoice(String name) {
+        Preferences read = SettingsText.read(Resources.read(getClass(), "/golden/" + name), "golden");
+        assertThat(read.placement()).isEqualTo(new Placement(Placement.Mode.MAXIMISED, 2, 1400, 800));
+        assertThat(List.of(read.uiScale(), read.gameSpeed(), read.soundDelay())).containsExactly(125, 80, 0);
+        assertThat(read.colours()).isEqualTo(Colours.RED_GREEN);
+        assertThat(List.of(read.reducedMotion(), read.clickInsteadOfHold())).containsOnly(true);
+        assertThat(SettingsText.write(read)).contains("azerty", "vent", "\"hum\" : 20", "\"on\" : false");
+    }
+
     @Test
     void versionTwoKeepsEveryChoice() {
         Preferences read = SettingsText.read(Resources.read(getClass(), "/golden/settings-v2.json"), "golden");

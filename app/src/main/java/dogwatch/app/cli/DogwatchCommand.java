@@ -1,7 +1,5 @@
 package dogwatch.app.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.inject.Guice;
 import dogwatch.app.format.Names;
 import dogwatch.app.format.ScenarioReader;
@@ -13,11 +11,14 @@ import dogwatch.app.shell.Desktop;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.Scenario;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -49,6 +50,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             JoinCommand.class,
             ShipsCommand.class,
             ExportCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
             ScreenshotsCommand.class,
             SongCommand.class,
             ConformCommand.class,
@@ -90,15 +93,33 @@ public final class DogwatchCommand implements Runnable {
     private DogwatchCommand() {}
 
     public static CommandLine commandLine() {
-        CommandLine program = new CommandLine(new DogwatchCommand())
+        return new CommandLine(new DogwatchCommand())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(DogwatchCommand::onWrongUsage)
                 .setExecutionExceptionHandler(DogwatchCommand::onFailure);
-        // An export is data, so it is UTF-8 whatever the terminal's own encoding.
-        requireNonNull(program.getSubcommands().get("export"))
-                .setOut(new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8));
-        return program;
+    }
+
+    /** Runs a command on the process's own standard output, and gives its exit code. */
+    public static int execute(List<String> arguments) {
+        // Not through System.out, which hides a failed write from whatever is wrapped around it.
+        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, outputCharset(arguments));
+        CommandLine program = commandLine().setOut(out);
+        int exitCode = program.execute(arguments.toArray(String[]::new));
+        if (out.checkError() && exitCode == 0) {
+            program.getErr().println("dogwatch: " + Subcommand.OUTPUT_FAILED);
+            return Workspace.FAILED;
+        }
+        return exitCode;
+    }
+
+    /** Data is always UTF-8. Only text that a person reads in a terminal follows that terminal's encoding. */
+    @SuppressWarnings("SystemConsoleNull") // where a console is wrongly reported, the data is still UTF-8
+    private static Charset outputCharset(List<String> arguments) {
+        Console terminal = System.console();
+        return terminal == null || arguments.contains("export") || arguments.contains("--json")
+                ? StandardCharsets.UTF_8
+                : terminal.charset();
     }
 
     @Override
@@ -139,9 +160,16 @@ public final class DogwatchCommand implements Runnable {
     /** Made when first asked for, by when {@code --data-dir} has been read wherever it was typed. */
     private synchronized Workspace workspace() {
         if (workspace == null) {
-            workspace = new Workspace(dataDir, spec.commandLine().getErr());
+            workspace = new Workspace(
+                    dataDir,
+                    spec.commandLine().getErr(),
+                    spec.commandLine().getParseResult().originalArgs());
         }
         return workspace;
+    }
+
+    Path dataFolder() {
+        return workspace().dataFolder();
     }
 
     Plugins plugins() {
@@ -191,7 +219,7 @@ public final class DogwatchCommand implements Runnable {
 
     private static int onFailure(Exception thrown, CommandLine command, ParseResult parsed) throws Exception {
         DogwatchCommand program = (DogwatchCommand) parsed.commandSpec().userObject();
-        if (program.workspace().explain(thrown, parsed.originalArgs())) {
+        if (program.workspace().explain(thrown)) {
             return Workspace.FAILED;
         }
         throw thrown;

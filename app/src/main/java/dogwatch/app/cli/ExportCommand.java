@@ -1,15 +1,14 @@
 package dogwatch.app.cli;
 
-import com.google.inject.Guice;
 import dogwatch.app.format.ResultExport;
-import dogwatch.app.format.UserError;
-import dogwatch.app.host.Logbook;
-import dogwatch.app.host.Session;
+import dogwatch.app.store.DataFolder;
+import dogwatch.app.store.ExportQuery;
 import dogwatch.sim.contract.Keys;
+import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Writes every stored result to standard output. */
+/** Writes every stored result to standard output. It changes nothing in the data folder. */
 @Command(name = "export", description = "Writes all results to standard output, oldest first.")
 final class ExportCommand extends Subcommand {
     @Option(names = "--format", paramLabel = "csv|json", description = "The default is csv.")
@@ -18,14 +17,14 @@ final class ExportCommand extends Subcommand {
     @Override
     public void run() {
         ResultExport.Format chosen = keyword("format", format, ResultExport.Format.class);
-        try (Session session = program().openSession()) {
-            Guice.createInjector(session)
-                    .getInstance(Logbook.class)
-                    .export(chosen, null, out())
-                    .join();
+        Path path = program().dataFolder();
+        if (program().dataDir == null && !DataFolder.holdsDatabase(path)) {
+            // Nobody has played yet. Only a folder that was typed can be a mistake.
+            ExportQuery.writeNoResults(chosen, out());
+            return;
         }
-        if (out().checkError()) {
-            throw new UserError("The results could not all be written. Is the disk full?");
+        try (DataFolder folder = DataFolder.claimToRead(path)) {
+            ExportQuery.writeAll(folder, chosen, out());
         }
     }
 }

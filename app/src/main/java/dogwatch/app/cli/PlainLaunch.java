@@ -30,12 +30,12 @@ public final class PlainLaunch {
     @SuppressWarnings({"DefaultCharset", "CatchAndPrintStackTrace"}) // as the parser does for any other launch
     public static int run(List<String> arguments) {
         PrintWriter err = new PrintWriter(System.err, true);
-        Workspace workspace = new Workspace(arguments.isEmpty() ? null : Path.of(arguments.get(1)), err);
+        Workspace workspace = new Workspace(arguments.isEmpty() ? null : Path.of(arguments.get(1)), err, arguments);
         try {
             workspace.desktop(null, workspace::openSession).openAtStart();
             return 0;
         } catch (RuntimeException e) {
-            if (!workspace.explain(e, arguments)) {
+            if (!workspace.explain(e)) {
                 e.printStackTrace(err);
             }
             return Workspace.FAILED;

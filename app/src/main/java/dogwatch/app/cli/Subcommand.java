@@ -13,6 +13,9 @@ import picocli.CommandLine.Spec;
 
 /** What every subcommand has: the options of the whole program, and somewhere to print. */
 abstract class Subcommand implements Runnable {
+    static final String OUTPUT_FAILED =
+            "The output could not all be written. The disk may be full, or the program that was reading it has ended.";
+
     @Spec
     CommandSpec spec;
 
@@ -37,6 +40,10 @@ abstract class Subcommand implements Runnable {
     @FormatMethod
     final void printLine(String format, Object... args) {
         out().println(String.format(Locale.ROOT, format, args));
+        if (out().checkError()) {
+            // At once, because a command such as host would otherwise run on with nobody knowing its address.
+            throw new UserError(OUTPUT_FAILED);
+        }
     }
 
     final ParameterException wrongUsage(String problem) {

@@ -2,11 +2,13 @@ package dogwatch.app.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.UserError;
 import dogwatch.app.host.Session;
 import dogwatch.app.plugins.PluginFault;
 import dogwatch.app.plugins.Plugins;
 import dogwatch.app.shell.Desktop;
+import dogwatch.app.store.DamagedDatabaseError;
 import dogwatch.app.store.DataFolder;
 import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.ship.Scenario;
@@ -24,15 +26,18 @@ final class Workspace {
     static final int FAILED = 1;
 
     private static final Duration UNATTENDED_NOTICE = Duration.ofSeconds(8);
+    private static final Duration UNATTENDED_OFFER = Duration.ofSeconds(30);
 
     private final Path dataFolder;
     private final PrintWriter err;
+    private final List<String> arguments;
     private @Nullable Plugins plugins;
     private @Nullable Desktop desktop;
 
-    Workspace(@Nullable Path chosen, PrintWriter err) {
+    Workspace(@Nullable Path chosen, PrintWriter err, List<String> arguments) {
         dataFolder = chosen == null ? DataFolder.usual() : chosen;
         this.err = err;
+        this.arguments = arguments;
     }
 
     /** Loaded when first asked for. */
@@ -50,31 +55,62 @@ final class Workspace {
         return session;
     }
 
+    Path dataFolder() {
+        return dataFolder;
+    }
+
     /** The session is opened while the window comes up. */
     Desktop desktop(@Nullable Scenario watch, Supplier<Session> session) {
-        desktop = new Desktop(dataFolder, watch, session, () -> plugins().skipped());
+        desktop = new Desktop(
+                dataFolder,
+                watch,
+                () -> openOrOfferBackup(session),
+                () -> plugins().skipped());
         return desktop;
     }
 
+    private Session openOrOfferBackup(Supplier<Session> session) {
+        try {
+            return session.get();
+        } catch (DamagedDatabaseError damaged) {
+            Recovery recovery = Recovery.in(dataFolder).orElseThrow(() -> damaged);
+            if (!requireNonNull(desktop).offerBackup(recovery.offer(damaged), timeLimit(UNATTENDED_OFFER))) {
+                throw damaged;
+            }
+            recovery.restore();
+            return session.get();
+        }
+    }
+
     /**
-     * Names the cause on the terminal, and in the window if there is no terminal. A launch from a menu has no arguments.
-     * One with arguments may be a script's, which must end.
+     * Names the cause on the terminal, and in the window if there is no terminal.
      *
      * @return whether that was all there is to say; if not, the failure is a fault of the program's
      */
-    @SuppressWarnings("SystemConsoleNull") // true of the runtime that installers bring; a checkout has a terminal
-    boolean explain(Exception thrown, List<String> arguments) {
+    boolean explain(Exception thrown) {
         Throwable failure = thrown instanceof CompletionException ? requireNonNull(thrown.getCause()) : thrown;
         boolean foreseen = failure instanceof UserError || failure instanceof RefusedException;
-        if (foreseen) {
-            err.println("dogwatch: " + failure.getMessage());
+        String message = String.valueOf(foreseen ? failure.getMessage() : failure);
+        if (failure instanceof DamagedDatabaseError) {
+            message += " " + Recovery.in(dataFolder).map(Recovery::advice).orElse(Errors.say("recovery.no_backup"));
         }
-        if (desktop != null && System.console() == null) {
-            desktop.explain(
-                    String.valueOf(foreseen ? failure.getMessage() : failure),
-                    arguments.isEmpty() ? Optional.empty() : Optional.of(UNATTENDED_NOTICE));
+        if (foreseen) {
+            err.println("dogwatch: " + message);
+        }
+        if (desktop != null && !hasTerminal()) {
+            desktop.explain(message, timeLimit(UNATTENDED_NOTICE));
         }
         // A plug-in's fault was named as it was thrown.
         return foreseen || failure instanceof PluginFault;
+    }
+
+    /** A launch from a menu has no arguments. One with arguments and no terminal may be a script's, which must end. */
+    private Optional<Duration> timeLimit(Duration unattended) {
+        return arguments.isEmpty() || hasTerminal() ? Optional.empty() : Optional.of(unattended);
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // true of the runtime that installers bring; a checkout has a terminal
+    private static boolean hasTerminal() {
+        return System.console() != null;
     }
 }

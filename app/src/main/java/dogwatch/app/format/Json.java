@@ -13,7 +13,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import com.fasterxml.jackson.databind.cfg.EnumFeature;
 import com.fasterxml.jackson.databind.cfg.MapperConfig;
 import com.fasterxml.jackson.databind.introspect.Annotated;
 import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
@@ -22,6 +21,7 @@ import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.Effect;
 import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
@@ -42,7 +42,6 @@ public final class Json {
             .annotationIntrospector(new PlainRecords())
             .addModule(new PhrasebookModule())
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
-            .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
@@ -158,6 +157,13 @@ public final class Json {
         @Override
         public String findTypeName(AnnotatedClass variant) {
             return tagOf(variant.getRawType());
+        }
+
+        /** Jackson's own switch for lower case follows the default locale, which in Turkish turns I into a dotless i. */
+        @Override
+        public String[] findEnumValues(
+                MapperConfig<?> config, AnnotatedClass type, Enum<?>[] constants, String[] names) {
+            return Stream.of(constants).map(Keys::of).toArray(String[]::new);
         }
 
         /** Only a component marked nullable may be null or left out. A number that is left out reads as 0. */

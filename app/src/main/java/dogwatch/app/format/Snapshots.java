@@ -1,6 +1,8 @@
 package dogwatch.app.format;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -19,22 +21,46 @@ import dogwatch.sim.ship.Terms;
 import dogwatch.stations.words.Words;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The stored forms of a whole ship and of the deck. */
 public final class Snapshots {
+    private static final ObjectMapper WITHOUT_SCENARIO = Json.MAPPER
+            .rebuild()
+            .withConfigOverride(
+                    ShipState.class,
+                    ship -> ship.setIgnorals(JsonIgnoreProperties.Value.forIgnoredProperties("scenario")))
+            .build();
+
     private Snapshots() {}
 
-    /** Each closed task stands as its id alone, so that saving takes no longer as the watch goes on. */
-    public static String writeLean(ShipState ship) {
-        ObjectNode stored = Json.MAPPER.valueToTree(ship.withTasks(List.of()));
+    /**
+     * The scenario is left out, because it never changes. While the watch runs, each closed task stands as its id alone, so
+     * that saving takes no longer as the watch goes on.
+     */
+    public static String write(ShipState ship) {
+        ObjectNode stored = WITHOUT_SCENARIO.valueToTree(ship.withTasks(List.of()));
         ArrayNode tasks = stored.putArray("tasks");
-        ship.tasks().forEach(task -> tasks.add(task.open() ? Json.treeOf(task) : TextNode.valueOf(task.id())));
+        for (Task task : ship.tasks()) {
+            tasks.add(
+                    task.open() || !ship.running()
+                            ? WITHOUT_SCENARIO.<JsonNode>valueToTree(task)
+                            : TextNode.valueOf(task.id()));
+        }
         return stored.toString();
     }
 
-    /** Reads what any release has written. The function gives the JSON of a task that stands as its id. */
-    public static ShipState read(String text, UnaryOperator<String> closedTask) {
+    /**
+     * Reads what any release has written.
+     *
+     * @param scenario its JSON, unless the snapshot is old enough to hold its own
+     * @param closedTask gives the JSON of a task that stands as its id
+     */
+    public static ShipState read(String text, @Nullable String scenario, UnaryOperator<String> closedTask) {
         JsonNode stored = Json.tree(text);
+        if (scenario != null && stored instanceof ObjectNode ship && !ship.has("scenario")) {
+            ship.set("scenario", Json.tree(scenario));
+        }
         if (stored.path("tasks") instanceof ArrayNode tasks) {
             for (int index = 0; index < tasks.size(); index++) {
                 if (tasks.get(index).isTextual()) {

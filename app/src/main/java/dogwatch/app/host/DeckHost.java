@@ -135,7 +135,6 @@ public final class DeckHost {
                     receipt);
             JournalTable.close(sql, id);
         });
-        database.sync();
         voyage.showAgain();
         return receipt;
     }

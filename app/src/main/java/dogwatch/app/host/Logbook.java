@@ -61,7 +61,6 @@ public final class Logbook {
                 ResultTables.insertForPractice(sql, run);
                 JournalTable.close(sql, SuspendedRuns.journalOf(game));
             });
-            database.sync();
             return database.read(sql -> ResultTables.bestBesides(sql, run));
         });
     }

@@ -87,8 +87,9 @@ public final class Session extends AbstractModule implements AutoCloseable {
         stops.add(stop);
     }
 
+    /** A second caller waits for the first, so that the process cannot end in the middle of the backup. */
     @Override
-    public void close() {
+    public synchronized void close() {
         if (closed.getAndSet(true)) {
             return;
         }

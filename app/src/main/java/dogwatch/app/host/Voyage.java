@@ -37,6 +37,7 @@ import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
@@ -46,12 +47,19 @@ final class Voyage {
     /** Of the ship's time. Whatever else happens, a killed process loses no more than this. */
     private static final long SAVE_EVERY_MILLIS = 4000;
 
+    /** Each step holds the ship on either side of it. */
+    static final int MOST_UNDO_STEPS = 100;
+
     private final Database database;
+    private final CommandSaves commandSaves;
     private final GameRegistry games;
     private final DeckKeeper deck;
     private final List<Consumer<ShipView>> watchers = new ArrayList<>();
     private final List<Consumer<ShipState.LogEntry>> listeners = new CopyOnWriteArrayList<>();
     private final Deque<MasterStep> undoable = new ArrayDeque<>();
+    /** What has happened since the last save, for the deck. A burst of commands can push these out of the ship's log. */
+    private final List<ShipEvent> unstoredEvents = new ArrayList<>();
+
     private WatchTable.@Nullable Saved current;
     private @Nullable ShipState stored;
     private @Nullable CrewedWatch crew;
@@ -60,13 +68,16 @@ final class Voyage {
     private WatchTable.Kind kind = WatchTable.Kind.BOTS;
 
     @Inject
-    Voyage(Database database, GameRegistry games, DeckKeeper deck) {
+    Voyage(Database database, GameRegistry games, DeckKeeper deck, Worker worker) {
         this.deck = deck;
         this.database = database;
         this.games = games;
+        commandSaves = new CommandSaves(worker::runLater, () -> store(new Transition(ship(), List.of()), sql -> {}));
+        worker.runLast(commandSaves::flush);
     }
 
     void begin(Transition start, WatchTable.Kind kind, Roster roster) {
+        commandSaves.flush();
         WatchTable.Saved watch = new WatchTable.Saved(UUID.randomUUID().toString(), start.state());
         database.write(sql -> WatchTable.insert(sql, watch, kind));
         adopt(watch, roster);
@@ -74,7 +85,9 @@ final class Voyage {
     }
 
     /** An attempt whose game has since gone is released, or it would hold its task and the watch for ever. */
-    void resume(WatchTable.Saved watch, Roster roster) {
+    void resume(WatchTable.Saved read, Roster roster) {
+        // What the caller has read lacks the commands that were still waiting to be saved.
+        WatchTable.Saved watch = commandSaves.flush() && watch().id().equals(read.id()) ? watch() : read;
         database.write(sql -> WatchTable.reopen(sql, watch));
         adopt(watch, roster);
         for (Task task : watch.ship().openTasks()) {
@@ -98,6 +111,8 @@ final class Voyage {
         current = watch;
         stored = watch.ship();
         undoable.clear();
+        unstoredEvents.clear();
+        commandSaves.shipSaved();
     }
 
     WatchTable.Saved watch() {
@@ -172,14 +187,18 @@ final class Voyage {
         }
         Transition next = command.on(before);
         if (command instanceof PanelCommand) {
+            commandSaves.addToBatch();
             keep(next);
             return;
         }
-        store(next, sql -> {});
+        storeCommand(next);
         if (command instanceof MasterCommand step
                 && MasterStep.undoable(step)
                 && !next.state().equals(before)) {
             undoable.addLast(new MasterStep(step, before, next.state()));
+            if (undoable.size() > MOST_UNDO_STEPS) {
+                undoable.removeFirst();
+            }
         }
         show(next);
     }
@@ -190,18 +209,31 @@ final class Voyage {
             throw new RefusedException(Words.say("refused.no_undo"));
         }
         Transition next = last.undoing().on(ship());
-        store(next, sql -> {});
+        storeCommand(next);
         undoable.removeLast();
         show(next);
     }
 
-    /** Shows a change, and stores it only if a save is due or a task or the watch has ended. */
-    private void keep(Transition next) {
-        boolean due = next.state().now() - requireNonNull(stored).now() >= SAVE_EVERY_MILLIS;
-        if (due
+    private void storeCommand(Transition next) {
+        if (commandSaves.canWait() && !mustStore(next)) {
+            commandSaves.addToBatch();
+        } else {
+            store(next, sql -> {});
+            commandSaves.startBatch();
+        }
+    }
+
+    /** Whether a save is due, or a task or the watch has ended. */
+    private boolean mustStore(Transition next) {
+        return next.state().now() - requireNonNull(stored).now() >= SAVE_EVERY_MILLIS
                 || next.events().stream()
-                        .anyMatch(event ->
-                                event instanceof ShipEvent.TaskEnded || event instanceof ShipEvent.WatchEnded)) {
+                        .anyMatch(
+                                event -> event instanceof ShipEvent.TaskEnded || event instanceof ShipEvent.WatchEnded);
+    }
+
+    /** Shows a change, and stores it only if that cannot wait. */
+    private void keep(Transition next) {
+        if (mustStore(next)) {
             store(next, sql -> {});
         }
         show(next);
@@ -220,7 +252,7 @@ final class Voyage {
         store(next, books -> {}, otherRows);
     }
 
-    /** Stores the ship, the deck and the other rows in one transaction. Only a result is worth waiting for the disk itself. */
+    /** Stores the ship, the deck and the other rows in one transaction. */
     private void store(Transition next, Consumer<Books> onDeck, Consumer<Handle> otherRows) {
         ShipState before = requireNonNull(stored);
         Consumer<Handle> rows = sql -> {
@@ -235,16 +267,17 @@ final class Voyage {
         if (manned()) {
             Books books = deck.open();
             Roll standing = deck.roll(new WatchTable.Saved(watch().id(), next.state()), kind);
-            Watches.follow(books, before, next.state(), next.eventsSince(before), standing);
+            List<ShipEvent> events = Stream.concat(unstoredEvents.stream(), next.events().stream())
+                    .toList();
+            Watches.follow(books, before, next.state(), events, standing);
             onDeck.accept(books);
             deck.commit(books, rows);
         } else {
             database.write(rows);
         }
-        if (next.events().stream().anyMatch(ShipEvent.MinigameCompleted.class::isInstance)) {
-            database.sync();
-        }
         stored = next.state();
+        unstoredEvents.clear();
+        commandSaves.shipSaved();
     }
 
     void addWatcher(Consumer<ShipView> watcher) {
@@ -269,7 +302,15 @@ final class Voyage {
 
     private void show(Transition next) {
         current = new WatchTable.Saved(watch().id(), next.state());
+        if (!isStored(next)) {
+            unstoredEvents.addAll(next.events());
+        }
         announce(next);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // a stored ship is kept as the very object that was stored
+    private boolean isStored(Transition next) {
+        return next.state() == stored;
     }
 
     private void announce(Transition next) {

@@ -3,8 +3,11 @@ package dogwatch.app.host;
 import dogwatch.sim.ship.RefusedException;
 import dogwatch.stations.words.Words;
 import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -18,6 +21,8 @@ public final class Worker implements AutoCloseable {
 
     private final ThreadPoolExecutor thread = new ThreadPoolExecutor(
             1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(QUEUE_LENGTH), Daemons.named("host"));
+
+    private final List<Runnable> lastWork = new CopyOnWriteArrayList<>();
 
     /** Never blocks: when the queue is full, the answer is a refusal. */
     public <T> CompletableFuture<T> ask(Supplier<T> work) {
@@ -35,12 +40,33 @@ public final class Worker implements AutoCloseable {
         });
     }
 
+    /** Queues the work after the delay. */
+    void runLater(Duration delay, Runnable work) {
+        CompletableFuture.delayedExecutor(delay.toMillis(), TimeUnit.MILLISECONDS)
+                .execute(() -> {
+                    try {
+                        thread.execute(work);
+                    } catch (RejectedExecutionException busyOrClosed) {
+                        if (!thread.isShutdown()) {
+                            runLater(delay, work);
+                        }
+                    }
+                });
+    }
+
+    /** Has the work done on closing, after all that is queued. */
+    void runLast(Runnable work) {
+        lastWork.add(work);
+    }
+
     /** Finishes what is queued. The thread is never interrupted, which would close H2's file under it. */
     @Override
     public void close() {
         thread.shutdown();
         try {
-            thread.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            if (thread.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+                lastWork.forEach(Runnable::run);
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

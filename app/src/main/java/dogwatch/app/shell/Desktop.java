@@ -82,6 +82,13 @@ public final class Desktop {
         }
     }
 
+    /** Asks whether to restore a backup, and waits for the answer. A refusal closes the window. */
+    public boolean offerBackup(String offer, Optional<Duration> atMost) {
+        MainWindow open = window.exceptionally(failure -> null).join();
+        return open != null
+                && FxThread.call(() -> open.offerBackup(offer, atMost)).join();
+    }
+
     private void open(Consumer<Injector> firstScreen) {
         CompletableFuture<Preferences> kept = new CompletableFuture<>();
         AtomicBoolean voyageOpen = new AtomicBoolean();

@@ -1,5 +1,6 @@
 package dogwatch.app.shell;
 
+import dogwatch.app.format.Errors;
 import dogwatch.styles.Look;
 import dogwatch.styles.Placement;
 import dogwatch.styles.Theme;
@@ -17,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -133,18 +135,43 @@ final class MainWindow {
     /** Whatever there is of a console is put out of reach, as its voyage is closed. */
     void explain(String why, Optional<Duration> atMost) {
         failed = true;
-        new WindowIcon(look).install();
-        Prompt prompt = new Prompt(
+        layers.getChildren().forEach(layer -> layer.setVisible(layer.equals(front)));
+        stage.setOnCloseRequest(event -> close());
+        showPrompt(new Prompt(
                 look.text("product"),
                 look.text("start.failed"),
                 why,
-                Buttons.primary(look, "close", look.text("start.quit"), this::close));
-        layers.getChildren().forEach(layer -> layer.setVisible(layer.equals(front)));
-        curtain.getChildren().addAll(Boxes.styled(new Region(), "scrim"), Lens.reflowing(look, new StackPane(prompt)));
-        stage.setOnCloseRequest(event -> close());
+                Buttons.primary(look, "close", look.text("start.quit"), this::close)));
+        atMost.ifPresent(time -> after(time, this::close));
+    }
+
+    /** Answers true if the player wants the backup restored. Any other answer, or none in time, closes the window. */
+    CompletableFuture<Boolean> offerBackup(String offer, Optional<Duration> atMost) {
+        CompletableFuture<Boolean> accepted = new CompletableFuture<>();
+        Node shown = showPrompt(new Prompt(
+                look.text("product"),
+                Errors.say("recovery.title"),
+                offer,
+                Buttons.primary(look, "restore", Errors.say("recovery.restore"), () -> accepted.complete(true)),
+                Buttons.plain(look, "close", look.text("start.quit"), this::close)));
+        atMost.ifPresent(time -> after(time, () -> {
+            if (!accepted.isDone()) {
+                close();
+            }
+        }));
+        return accepted.applyToEither(closed.thenApply(nothing -> false), restore -> {
+            curtain.getChildren().remove(shown);
+            return restore;
+        });
+    }
+
+    private Node showPrompt(Prompt prompt) {
+        new WindowIcon(look).install();
+        Node shown = new StackPane(Boxes.styled(new Region(), "scrim"), Lens.reflowing(look, new StackPane(prompt)));
+        curtain.getChildren().add(shown);
         show();
         prompt.focusSafeChoice();
-        atMost.ifPresent(time -> after(time, this::close));
+        return shown;
     }
 
     void close() {

@@ -11,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -18,7 +19,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 /** Leaves a file for each fault in a game, with all that is needed to deal the same board again. */
 public final class CrashLog {
     private static final DateTimeFormatter STAMP =
-            DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS").withZone(ZoneOffset.UTC);
+            DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private final Path folder;
 
@@ -31,21 +32,23 @@ public final class CrashLog {
         String modifiers = context.modifiers().stream()
                 .map(modifier -> " --modifier " + Keys.of(modifier.type()) + "=" + modifier.intensity())
                 .collect(Collectors.joining());
-        String text = """
+        String text = String.format(
+                Locale.ROOT,
+                """
                 game: %s
                 seed: %d
                 task: %s
                 again: dogwatch play %s --difficulty %d --seed %d%s
 
-                %s""".formatted(
-                        context.minigameType(),
-                        seed,
-                        Objects.requireNonNullElse(context.taskId(), "none"),
-                        context.minigameType(),
-                        context.difficulty(),
-                        seed,
-                        modifiers,
-                        ExceptionUtils.getStackTrace(cause));
+                %s""",
+                context.minigameType(),
+                seed,
+                Objects.requireNonNullElse(context.taskId(), "none"),
+                context.minigameType(),
+                context.difficulty(),
+                seed,
+                modifiers,
+                ExceptionUtils.getStackTrace(cause));
         Path file = folder.resolve("crash-" + STAMP.format(Instant.now()) + ".log");
         try {
             Files.createDirectories(folder);

@@ -5,7 +5,6 @@ import dogwatch.app.format.UserError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
-import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -13,6 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The folder that holds a player's data, claimed by one process at a time. */
 public final class DataFolder implements AutoCloseable {
@@ -21,9 +21,9 @@ public final class DataFolder implements AutoCloseable {
     private static final Set<Path> CLAIMED = ConcurrentHashMap.newKeySet();
 
     private final Path path;
-    private final FileChannel lock;
+    private final @Nullable FileChannel lock;
 
-    private DataFolder(Path path, FileChannel lock) {
+    private DataFolder(Path path, @Nullable FileChannel lock) {
         this.path = path;
         this.lock = lock;
     }
@@ -49,43 +49,72 @@ public final class DataFolder implements AutoCloseable {
         return Optional.ofNullable(System.getenv(variable)).map(Path::of).filter(Path::isAbsolute);
     }
 
-    /** Makes the folder if need be. The claim ends with the process, however that ends. */
+    /** Makes the folder if need be, and makes it the owner's alone. The claim ends with the process, however that ends. */
     public static DataFolder claim(Path folder) {
-        Path shown = folder.toAbsolutePath().normalize();
-        if (shown.toString().contains(";")) {
-            throw new UserError(Errors.say("data_folder.database_cannot_live", shown));
-        }
+        Path shown = checked(folder);
         try {
             if (!Files.isDirectory(shown)) {
                 Files.createDirectories(shown);
             }
             Files.delete(Files.createTempFile(shown, "probe", null));
-            return locked(shown.toRealPath())
-                    .orElseThrow(() -> new UserError(Errors.say("data_folder.another_dogwatch_already", shown)));
+            return locked(shown, false);
         } catch (IOException e) {
             throw new UserError(Errors.say("data_folder.cannot_write_data", shown, UserError.reason(e)), e);
         }
     }
 
-    private static Optional<DataFolder> locked(Path path) throws IOException {
-        if (!CLAIMED.add(path)) {
-            return Optional.empty();
+    /** For a command that only reads. It makes no files, and refuses a folder that holds no database. */
+    public static DataFolder claimToRead(Path folder) {
+        Path shown = checked(folder);
+        if (!holdsDatabase(shown)) {
+            throw new UserError(Errors.say("data_folder.no_database", shown));
         }
-        FileLock held = null;
         try {
-            FileChannel channel = FileChannel.open(
-                    path.resolve("dogwatch.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            held = channel.tryLock();
-            if (held == null) {
-                channel.close();
-                return Optional.empty();
-            }
-            return Optional.of(new DataFolder(path, channel));
-        } finally {
-            if (held == null) {
-                CLAIMED.remove(path);
-            }
+            return locked(shown, true);
+        } catch (IOException e) {
+            throw new UserError(Errors.say("data_folder.cannot_read", shown, UserError.reason(e)), e);
         }
+    }
+
+    public static boolean holdsDatabase(Path folder) {
+        return DatabaseFile.in(folder).exists();
+    }
+
+    private static Path checked(Path folder) {
+        Path shown = folder.toAbsolutePath().normalize();
+        if (shown.toString().contains(";")) {
+            throw new UserError(Errors.say("data_folder.database_cannot_live", shown));
+        }
+        return shown;
+    }
+
+    private static DataFolder locked(Path shown, boolean toRead) throws IOException {
+        Path path = shown.toRealPath();
+        OwnerOnly.restrict(path);
+        if (!CLAIMED.add(path)) {
+            throw inUse(shown);
+        }
+        try {
+            Path lockFile = path.resolve("dogwatch.lock");
+            if (toRead && Files.notExists(lockFile)) {
+                return new DataFolder(path, null);
+            }
+            FileChannel channel = toRead
+                    ? FileChannel.open(lockFile, StandardOpenOption.READ)
+                    : FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (channel.tryLock(0, Long.MAX_VALUE, toRead) == null) {
+                channel.close();
+                throw inUse(shown);
+            }
+            return new DataFolder(path, channel);
+        } catch (IOException | RuntimeException e) {
+            CLAIMED.remove(path);
+            throw e;
+        }
+    }
+
+    private static UserError inUse(Path folder) {
+        return new UserError(Errors.say("data_folder.another_dogwatch_already", folder));
     }
 
     public Path path() {
@@ -95,7 +124,9 @@ public final class DataFolder implements AutoCloseable {
     @Override
     public void close() {
         try {
-            lock.close();
+            if (lock != null) {
+                lock.close();
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {

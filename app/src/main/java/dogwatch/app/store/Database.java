@@ -4,8 +4,6 @@ import dogwatch.app.format.Errors;
 import dogwatch.app.format.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.UUID;
@@ -13,131 +11,109 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import javax.sql.DataSource;
 import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.h2.jdbcx.JdbcDataSource;
+import org.h2.mvstore.FileStore;
 import org.h2.mvstore.MVStoreException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 
-/** The embedded H2 database. One thread uses it at a time. */
+/** The embedded H2 database, open for writing. One thread uses it at a time. */
 public final class Database implements AutoCloseable {
-    /** The number of the newest file in {@code db/migration}. */
-    static final int SCHEMA_VERSION = 6;
-
     private static final Logger LOG = Logger.getLogger(Database.class.getName());
-    private static final String NAME = "voyage";
-    private static final String SUFFIX = ".mv.db";
 
-    /** Nearly all that passes through the cache is a saved ship, which is never read again. */
-    private static final int CACHE_KILOBYTES = 2048;
+    private record OnDisk(DatabaseFile file, RunningChecksum checksum) {}
 
-    /**
-     * Without the first two, H2 loses recent commits when the process is killed: it would write them late, and its recovery
-     * does not find those written into reused space. So the file only grows while it is open, and is compacted on closing.
-     */
-    private static final String WRITING =
-            ";WRITE_DELAY=0;REUSE_SPACE=FALSE;COMPRESS=TRUE;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0;CACHE_SIZE="
-                    + CACHE_KILOBYTES;
-
-    private static final String LOOKING = ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE;TRACE_LEVEL_FILE=0";
-
-    private final JdbcDataSource source;
-    private final @Nullable FileSeal seal;
+    private final DataSource source;
+    private final @Nullable OnDisk disk;
     private @Nullable Handle handle;
 
-    private Database(JdbcDataSource source, @Nullable FileSeal seal) {
+    private Database(DataSource source, @Nullable OnDisk disk) {
         this.source = source;
         this.handle = Jdbi.open(source);
-        this.seal = seal;
+        this.disk = disk;
     }
 
     /** Looks at an existing file read-only first, so that one which is damaged or too new is left exactly as it is. */
     public static Database open(DataFolder folder) {
-        Path file = folder.path().resolve(NAME + SUFFIX);
+        DatabaseFile file = DatabaseFile.in(folder.path());
         try {
-            if (!Files.exists(file)) {
-                create(folder.path(), file);
+            if (file.exists()) {
+                prepareExisting(file);
+            } else {
+                Schema.bringUpToDate(file);
             }
-            if (!Files.isWritable(file)) {
-                throw new UserError(Errors.say("database.cannot_write_database", file));
-            }
-            int version = Inspection.schemaVersion(file, source(url(folder.path(), NAME) + LOOKING));
-            if (version > SCHEMA_VERSION) {
-                throw new UserError(Errors.say("database.database_comes_from", file));
-            }
-            FileSeal seal = new FileSeal(file);
-            seal.remove();
-            JdbcDataSource source = source(url(folder.path(), NAME) + WRITING);
-            if (version < SCHEMA_VERSION) {
-                migrate(source);
-            }
-            return new Database(source, seal);
+            OwnerOnly.restrict(file.path());
+            ChecksumFile checksum = new ChecksumFile(file);
+            checksum.remove();
+            return new Database(file.forWriting(), new OnDisk(file, new RunningChecksum(checksum)));
         } catch (IOException | JdbiException | FlywayException e) {
-            throw new UserError(Errors.say("database.cannot_open_database", file, rootCause(e)), e);
+            throw cannotOpen(file, e);
         }
     }
 
-    /** One that is gone when it is closed. */
+    private static void prepareExisting(DatabaseFile file) throws IOException {
+        if (!Files.isWritable(file.path())) {
+            throw new UserError(Errors.say("database.cannot_write_database", file.path()));
+        }
+        Inspection found = Inspection.of(file);
+        Backups backups = new Backups(file.folder());
+        if (found.schemaVersion() < Schema.VERSION) {
+            backups.add(Backup.Occasion.BEFORE_UPGRADE);
+            Schema.bringUpToDate(file);
+        } else if (!found.closedCleanly()) {
+            // The run that crashed never got to make its backup.
+            backups.addRolling();
+        }
+    }
+
+    /** A database that is gone when it is closed. */
     public static Database inMemory() {
-        JdbcDataSource source = source("jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_ON_EXIT=FALSE");
-        Database database = new Database(source, null);
-        migrate(source);
-        return database;
-    }
-
-    /** Under another name until it is whole, so that a file of the real name with no tables can only be a damaged one. */
-    private static void create(Path folder, Path file) throws IOException {
-        String draft = NAME + "-new";
-        Files.deleteIfExists(folder.resolve(draft + SUFFIX));
-        migrate(source(url(folder, draft) + WRITING));
-        Files.move(folder.resolve(draft + SUFFIX), file, StandardCopyOption.ATOMIC_MOVE);
-    }
-
-    private static void migrate(JdbcDataSource source) {
-        Flyway.configure().dataSource(source).load().migrate();
-    }
-
-    private static String url(Path folder, String name) {
-        return "jdbc:h2:file:" + folder.resolve(name);
-    }
-
-    private static JdbcDataSource source(String url) {
         JdbcDataSource source = new JdbcDataSource();
-        source.setURL(url);
-        return source;
+        source.setURL("jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_ON_EXIT=FALSE");
+        Database database = new Database(source, null);
+        Schema.migrate(source);
+        return database;
     }
 
     public <T> T read(Function<Handle, T> query) {
         try {
             return query.apply(handle());
         } catch (JdbiException e) {
-            letGoIfFailed(e);
-            throw new UserError(Errors.say("database.database_cannot_read", rootCause(e)), e);
+            disconnectIfFailed(e);
+            throw cannotRead(e);
         }
     }
 
-    /** All or nothing. It outlives a killed process. */
+    /** Writes all of the work or none of it. Once this returns, the work outlives a killed process and a power cut. */
     public void write(Consumer<Handle> work) {
         try {
+            if (disk == null) {
+                handle().useTransaction(work::accept);
+                return;
+            }
+            FileStore<?> store = RunningChecksum.storeOf(handle());
+            long sizeBefore = store.size();
             handle().useTransaction(work::accept);
-        } catch (JdbiException e) {
-            letGoIfFailed(e);
-            throw cannotWrite(e);
+            syncAndChecksum(disk, store, sizeBefore);
+        } catch (JdbiException | SQLException e) {
+            disconnectIfFailed(e);
+            throw new UserError(Errors.say("database.database_cannot_written", rootCause(e)), e);
         }
     }
 
-    /** Puts what has been written on the disk itself, so that it also outlives a power cut. */
-    public void sync() {
+    /** The checksum must never cover bytes that a power cut could still take back. */
+    private static void syncAndChecksum(OnDisk disk, FileStore<?> store, long sizeBefore) {
         try {
-            handle().execute("CHECKPOINT SYNC");
-        } catch (JdbiException e) {
-            letGoIfFailed(e);
+            store.sync();
+            disk.checksum.extend(store, sizeBefore);
+        } catch (IOException | MVStoreException e) {
             // The commit stands, so the caller must not take this for a failed write.
-            LOG.log(Level.WARNING, "The database could not be synced to the disk", e);
+            LOG.log(Level.WARNING, "The latest commit could not be synced to the disk and added to the checksum", e);
         }
     }
 
@@ -149,9 +125,9 @@ public final class Database implements AutoCloseable {
     }
 
     /** H2 shuts its file for good when a write fails, as on a full disk. Opening it again finds the last whole commit. */
-    private void letGoIfFailed(JdbiException failure) {
+    private void disconnectIfFailed(Exception failure) {
         Handle failed = handle;
-        if (failed != null && seal != null && ExceptionUtils.indexOfType(failure, MVStoreException.class) >= 0) {
+        if (failed != null && disk != null && ExceptionUtils.indexOfType(failure, MVStoreException.class) >= 0) {
             handle = null;
             shutDown(failed, "SHUTDOWN IMMEDIATELY");
         }
@@ -170,8 +146,12 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    private static UserError cannotWrite(JdbiException failure) {
-        return new UserError(Errors.say("database.database_cannot_written", rootCause(failure)), failure);
+    static UserError cannotOpen(DatabaseFile file, Exception failure) {
+        return new UserError(Errors.say("database.cannot_open_database", file.path(), rootCause(failure)), failure);
+    }
+
+    static UserError cannotRead(JdbiException failure) {
+        return new UserError(Errors.say("database.database_cannot_read", rootCause(failure)), failure);
     }
 
     private static String rootCause(Throwable failure) {
@@ -179,20 +159,39 @@ public final class Database implements AutoCloseable {
         return String.valueOf(root.getMessage()).lines().findFirst().orElse("");
     }
 
+    /** Compacts the file, gives it a new checksum, and backs it up. */
     @Override
     public void close() {
         Handle open = handle;
         if (open == null) {
             return;
         }
-        if (seal == null) {
+        if (disk == null) {
             open.close();
+        } else if (!undamaged(disk, open)) {
+            // Compacting would copy the damage into a new file, with a checksum that vouches for it.
+            shutDown(open, "SHUTDOWN IMMEDIATELY");
+            LOG.severe(Errors.say("database.damaged_while_open", disk.file.path()));
         } else if (shutDown(open, "SHUTDOWN COMPACT")) {
+            OwnerOnly.restrict(disk.file.path());
             try {
-                seal.apply();
+                disk.file.sync();
+                ChecksumFile checksum = new ChecksumFile(disk.file);
+                // On a full disk, this makes the room for the new one.
+                checksum.remove();
+                checksum.writeForClosedFile();
             } catch (IOException e) {
                 LOG.log(Level.WARNING, "The database is left with no checksum", e);
             }
+            new Backups(disk.file.folder()).addRolling();
+        }
+    }
+
+    private static boolean undamaged(OnDisk disk, Handle open) {
+        try {
+            return disk.checksum.stillMatches(RunningChecksum.storeOf(open));
+        } catch (SQLException | MVStoreException e) {
+            return false;
         }
     }
 }

@@ -74,6 +74,16 @@ public final class ExportQuery {
                 .useIterator(rows -> ResultExport.write(format, Keys.all(Column.class), () -> rows, out));
     }
 
+    /** Writes all the results of a data folder that no session has open. */
+    public static void writeAll(DataFolder folder, ResultExport.Format format, Writer out) {
+        ReadOnlyDatabase.read(folder, sql -> write(sql, null, format, out));
+    }
+
+    /** Writes what an empty database would give. */
+    public static void writeNoResults(ResultExport.Format format, Writer out) {
+        ResultExport.write(format, Keys.all(Column.class), List.of(), out);
+    }
+
     private static List<ResultExport.Cell> cells(ResultSet row) throws SQLException {
         List<ResultExport.Cell> cells = new ArrayList<>();
         for (Column column : Column.values()) {

@@ -22,8 +22,8 @@ public final class WatchCopies {
 
     private static void copy(Handle sql, String watchId, int from, int to) {
         List<String> statements = List.of("""
-                INSERT INTO watches (id, name, by_player, snapshot, won, score)
-                SELECT x || '/' || id, name, TRUE, snapshot, won, score FROM watches, SYSTEM_RANGE(:from, :to) WHERE id = :watch
+                INSERT INTO watches (id, name, by_player, scenario_id, snapshot, won, score)
+                SELECT x || '/' || id, name, TRUE, scenario_id, snapshot, won, score FROM watches, SYSTEM_RANGE(:from, :to) WHERE id = :watch
                 """, """
                 INSERT INTO tasks (id, watch_id, title, description, station, status, minigame_difficulty, on_success,
                   on_failure, on_expire, created_at)

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /** The saved watches, and the row of every task that they have raised. */
 public final class WatchTable {
@@ -35,21 +36,19 @@ public final class WatchTable {
 
     public static void insert(Handle sql, Saved watch, Kind kind) {
         sql.execute(
-                "INSERT INTO watches (id, name, by_player, hosted, snapshot) VALUES (?, ?, ?, ?, ?)",
+                "INSERT INTO watches (id, name, by_player, hosted, scenario_id, snapshot) VALUES (?, ?, ?, ?, ?, ?)",
                 watch.id(),
                 watch.ship().scenario().name(),
                 kind == Kind.SOLO,
                 kind == Kind.HOSTED,
-                Json.write(watch.ship()));
+                ScenarioTable.save(sql, watch.ship().scenario()),
+                Snapshots.write(watch.ship()));
         watch.ship().tasks().forEach(task -> save(sql, watch.id(), task));
     }
 
     public static void update(Handle sql, Saved watch, ShipState before) {
         ShipState ship = watch.ship();
-        sql.execute(
-                "UPDATE watches SET snapshot = ? WHERE id = ?",
-                ship.running() ? Snapshots.writeLean(ship) : Json.write(ship),
-                watch.id());
+        sql.execute("UPDATE watches SET snapshot = ? WHERE id = ?", Snapshots.write(ship), watch.id());
         if (!watch.ship().running()) {
             sql.execute(
                     "UPDATE watches SET won = ?, score = ? WHERE id = ?",
@@ -66,16 +65,21 @@ public final class WatchTable {
         }
     }
 
-    /** Before a watch goes on. One that an older release left has its closed tasks only in its snapshot. */
+    /** Before a watch goes on. One that an older release left has its scenario and closed tasks only in its snapshot. */
     public static void reopen(Handle sql, Saved watch) {
+        sql.execute(
+                "UPDATE watches SET scenario_id = ? WHERE id = ?",
+                ScenarioTable.save(sql, watch.ship().scenario()),
+                watch.id());
         watch.ship().tasks().forEach(task -> save(sql, watch.id(), task));
     }
 
-    private static Saved read(Handle sql, String id, String snapshot) {
+    private static Saved read(Handle sql, String id, String snapshot, @Nullable String scenario) {
         return new Saved(
                 id,
                 Snapshots.read(
                         snapshot,
+                        scenario,
                         task -> sql.select("SELECT closed_as FROM tasks WHERE id = ?", storedId(id, task))
                                 .mapTo(String.class)
                                 .findOne()
@@ -100,10 +104,12 @@ public final class WatchTable {
     /** The latest watch of that kind, whether it is over or not. */
     public static Optional<Saved> latest(Handle sql, Kind kind) {
         return sql.select(
-                        "SELECT id, snapshot FROM watches WHERE by_player = ? AND hosted = ? ORDER BY number DESC LIMIT 1",
+                        "SELECT id, snapshot, (SELECT scenario FROM scenarios WHERE scenarios.id = scenario_id) AS scenario"
+                                + " FROM watches WHERE by_player = ? AND hosted = ? ORDER BY number DESC LIMIT 1",
                         kind == Kind.SOLO,
                         kind == Kind.HOSTED)
-                .map((row, context) -> read(sql, row.getString("id"), row.getString("snapshot")))
+                .map((row, context) ->
+                        read(sql, row.getString("id"), row.getString("snapshot"), row.getString("scenario")))
                 .findOne();
     }
 

@@ -73,8 +73,18 @@ class DatabaseTest {
             assertThat(strings(database, "SELECT LOWER(index_name) FROM information_schema.indexes"))
                     .contains("idx_minigame_results_task");
             assertThat(strings(database, "SELECT MAX(\"version\") FROM \"flyway_schema_history\""))
-                    .containsExactly(String.valueOf(Database.SCHEMA_VERSION));
+                    .containsExactly(String.valueOf(Schema.VERSION));
         });
+    }
+
+    /** A database that has already run one of them would never get the change. */
+    @Test
+    void theReleasedMigrationsAreNeverEdited() {
+        use(database -> assertThat(
+                        strings(
+                                database,
+                                "SELECT \"checksum\" FROM \"flyway_schema_history\" WHERE \"version\" IS NOT NULL ORDER BY \"installed_rank\""))
+                .startsWith("593623629", "911400072", "-298086974", "-717770021", "590712197", "-1887654836"));
     }
 
     private static List<String> strings(Database database, String query) {

@@ -1,0 +1,105 @@
+package dogwatch.app.store;
+
+import dogwatch.app.format.Errors;
+import dogwatch.app.format.UserError;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Writes a backup that a person asks for, and puts a backup back. Neither ever destroys a database. */
+public final class BackupAndRestore {
+    private BackupAndRestore() {}
+
+    /** Refuses a damaged database, and replaces no file but an older backup. */
+    public static void backUp(DataFolder folder, Path target) {
+        DatabaseFile database = DatabaseFile.in(folder.path());
+        BackupArchive archive = new BackupArchive(target);
+        if (Files.exists(target) && !(Files.isRegularFile(target) && archive.isWhole())) {
+            throw new UserError(Errors.say("backup.in_the_way", target));
+        }
+        try {
+            Inspection.of(database);
+        } catch (IOException e) {
+            throw Database.cannotOpen(database, e);
+        }
+        archive.writeFrom(folder.path());
+    }
+
+    /** Puts back the database and the settings, and answers with where the database that was there has been kept. */
+    public static Optional<Path> restore(DataFolder folder, Path backup) {
+        return restore(folder, backup, true);
+    }
+
+    /** The same for the database alone, when the settings have come to no harm. */
+    public static Optional<Path> restoreDatabase(DataFolder folder, Path backup) {
+        return restore(folder, backup, false);
+    }
+
+    private static Optional<Path> restore(DataFolder folder, Path backup, boolean withSettings) {
+        DatabaseFile database = DatabaseFile.in(folder.path());
+        try {
+            Path scratch = Files.createTempDirectory(folder.path(), "restoring");
+            DatabaseFile unpacked = DatabaseFile.in(scratch);
+            Path settings = scratch.resolve(BackupArchive.SETTINGS);
+            try {
+                new BackupArchive(backup).unpackInto(scratch);
+                inspect(unpacked, backup);
+                Optional<Path> kept = database.exists() ? Optional.of(keep(database)) : Optional.empty();
+                OwnerOnly.restrict(unpacked.path());
+                unpacked.sync();
+                unpacked.moveTo(database);
+                if (withSettings && Files.exists(settings)) {
+                    replaceSettings(folder.path(), settings);
+                }
+                return kept;
+            } finally {
+                unpacked.delete();
+                Files.deleteIfExists(settings);
+                Files.delete(scratch);
+            }
+        } catch (IOException e) {
+            throw new UserError(Errors.say("backup.cannot_unpack", backup, UserError.reason(e)), e);
+        }
+    }
+
+    private static void inspect(DatabaseFile unpacked, Path backup) throws IOException {
+        try {
+            Inspection.of(unpacked);
+        } catch (DamagedDatabaseError e) {
+            throw new UserError(Errors.say("backup.holds_damage", backup, e.damage()), e);
+        } catch (UserError newer) {
+            // Nothing else can have the unpacked file open, so this is the only other refusal.
+            throw new UserError(Errors.say("backup.newer", backup), newer);
+        }
+    }
+
+    /** A sound database becomes a backup, so that the restore can be undone. A damaged one gets another name. */
+    private static Path keep(DatabaseFile database) throws IOException {
+        try {
+            Inspection.of(database);
+            return new Backups(database.folder())
+                    .add(Backup.Occasion.BEFORE_RESTORE)
+                    .file();
+        } catch (DamagedDatabaseError damaged) {
+            DatabaseFile aside = Stream.iterate(1, number -> number + 1)
+                    .map(number -> new DatabaseFile(database.folder(), database.name() + ".damaged-" + number))
+                    .filter(candidate -> !candidate.exists())
+                    .findFirst()
+                    .orElseThrow();
+            database.moveTo(aside);
+            return aside.path();
+        }
+    }
+
+    private static void replaceSettings(Path dataFolder, Path restored) throws IOException {
+        Path current = dataFolder.resolve(BackupArchive.SETTINGS);
+        if (Files.exists(current) && Files.mismatch(current, restored) >= 0) {
+            Files.copy(
+                    current, dataFolder.resolve("settings.before-restore.json"), StandardCopyOption.REPLACE_EXISTING);
+        }
+        Files.move(restored, current, StandardCopyOption.ATOMIC_MOVE);
+    }
+}

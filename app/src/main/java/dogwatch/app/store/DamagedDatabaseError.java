@@ -1,0 +1,22 @@
+package dogwatch.app.store;
+
+import dogwatch.app.format.Errors;
+import dogwatch.app.format.UserError;
+import org.jspecify.annotations.Nullable;
+
+/** A database file is damaged. Nothing has been written to it. */
+public final class DamagedDatabaseError extends UserError {
+    private static final long serialVersionUID = 1;
+
+    private final String damage;
+
+    /** The damage says what was found, in words that can follow a colon. */
+    DamagedDatabaseError(DatabaseFile file, String damage, @Nullable Throwable cause) {
+        super(Errors.say("inspection.damaged", file.path(), damage), cause);
+        this.damage = damage;
+    }
+
+    public String damage() {
+        return damage;
+    }
+}
