@@ -37,7 +37,8 @@ record BackupArchive(Path file) {
 
     /** The file gets its name only after it has been read back and checked. */
     void writeFrom(Path dataFolder) {
-        Path draft = file.resolveSibling(file.getFileName() + ".part");
+        // Always the same name, so that the next backup clears away what a kill has left.
+        Path draft = file.resolveSibling("dogwatch-backup.part");
         try {
             try {
                 Files.deleteIfExists(draft);
