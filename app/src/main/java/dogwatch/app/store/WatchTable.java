@@ -65,11 +65,12 @@ public final class WatchTable {
         }
     }
 
-    /** Before a watch goes on. One that an older release left has its scenario and closed tasks only in its snapshot. */
+    /** Before a watch goes on. Its scenario, snapshot and closed tasks are written again, so that all are in today's form. */
     public static void reopen(Handle sql, Saved watch) {
         sql.execute(
-                "UPDATE watches SET scenario_id = ? WHERE id = ?",
+                "UPDATE watches SET scenario_id = ?, snapshot = ? WHERE id = ?",
                 ScenarioTable.save(sql, watch.ship().scenario()),
+                Snapshots.write(watch.ship()),
                 watch.id());
         watch.ship().tasks().forEach(task -> save(sql, watch.id(), task));
     }
