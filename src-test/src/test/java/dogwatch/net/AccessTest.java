@@ -22,10 +22,6 @@ class AccessTest {
     @TempDir
     Path folder;
 
-    private static Api crew(Hosted hosted, String name) {
-        return hosted.api.joinedAs(name, hosted.server.code(Replies.Role.CREW));
-    }
-
     @Test
     void anyAddressButLoopbackIsGuarded() {
         assertThat(new HostOptions(Networks.ANY, 0, false, false, false, Roster.USUAL).guarded())
@@ -44,18 +40,18 @@ class AccessTest {
                 }
             }
             hosted.api.with("Authorization", "Bearer a.b").get("/api/ship").assertRefused(401, "not this ship's");
-            new Api(hosted.api.address(), crew(other, "Ana").headers())
+            new Api(hosted.api.address(), other.crew("Ana").headers())
                     .get("/api/ship")
                     .assertRefused(401, "not this ship's");
-            assertThat(crew(hosted, "Ana").get("/api/ship").status()).isEqualTo(200);
+            assertThat(hosted.crew("Ana").get("/api/ship").status()).isEqualTo(200);
         }
     }
 
     @Test
     void aCrewTokenIsNoGameMasterAndNobodyElse() {
         try (Hosted hosted = new Hosted(Hosted.GUARDED)) {
-            Api ana = crew(hosted, "Ana");
-            Api bo = crew(hosted, "Bo");
+            Api ana = hosted.crew("Ana");
+            Api bo = hosted.crew("Bo");
             ana.post("/api/commands", "{'command': 'take_station', 'player': 'Ana', 'station': 'sensors'}")
                     .json();
             ana.post("/api/tasks/bus-a/start-minigame", "").json();
@@ -67,9 +63,9 @@ class AccessTest {
             bo.post("/api/watch", "{'scenario': 'endless'}").assertRefused(403, "game master");
             bo.post("/api/commands", "{'command': 'hand_back', 'player': 'Ana'}")
                     .assertRefused(403, "cannot act as Ana");
-            bo.post("/api/commands", "{'command': 'tune', 'frequency': 9}").assertRefused(409, "held by Ana");
+            bo.post("/api/commands", "{'command': 'tune', 'frequency': 9}").assertRefused(403, "held by Ana");
             bo.post("/api/tasks/bus-a/complete-minigame", "{'outcome': 'abort', 'time_taken': 1}")
-                    .assertRefused(409, "taken by Ana");
+                    .assertRefused(403, "recording");
             assertThat(hosted.ship()).isEqualTo(before);
             assertThat(hosted.api
                             .joinedAs("Cy", hosted.server.code(Replies.Role.MASTER))
@@ -90,7 +86,12 @@ class AccessTest {
                 hosted.api.post("/api/join", "{'code': 'nonsense'}").assertRefused(401, "not this ship's join code");
             }
             hosted.api.post("/api/join", right).assertRefused(429, "Wait a minute");
-            hosted.pass(13);
+            assertThat(hosted.api
+                            .exchange("POST", "/api/join", right.replace('\'', '"'))
+                            .headers()
+                            .allValues("Retry-After"))
+                    .containsExactly("12");
+            hosted.pass(12);
             assertThat(hosted.api.post("/api/join", right).json().get("role").asText())
                     .isEqualTo("crew");
         }
@@ -99,12 +100,12 @@ class AccessTest {
     @Test
     void aFloodIsRefusedAndSlowsNoOtherClient() {
         try (Hosted hosted = new Hosted(Hosted.GUARDED)) {
-            Api flooder = crew(hosted, "Flood");
+            Api flooder = hosted.crew("Flood");
             assertThat(IntStream.range(0, 200)
                             .map(request -> flooder.get("/api/tasks/ping").status()))
                     .containsOnly(200);
             flooder.get("/api/ship").assertRefused(429, "100 a second");
-            assertThat(crew(hosted, "Ana").get("/api/ship").status()).isEqualTo(200);
+            assertThat(hosted.crew("Ana").get("/api/ship").status()).isEqualTo(200);
             hosted.pass(1);
             assertThat(flooder.get("/api/ship").status()).isEqualTo(200);
         }
@@ -114,7 +115,7 @@ class AccessTest {
     void tokensOutlastARestartUntilTheCodesAreRenewed() {
         List<String> token;
         try (Hosted first = new Hosted(Session.open(folder, Registered.GAMES), Hosted.GUARDED)) {
-            token = crew(first, "Ana").headers();
+            token = first.crew("Ana").headers();
         }
         for (boolean renewed : List.of(false, true)) {
             try (Hosted again =

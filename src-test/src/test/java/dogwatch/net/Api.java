@@ -68,6 +68,16 @@ public record Api(URI address, List<String> headers) {
         return send(request(path).POST(body));
     }
 
+    /** For a test of the method or the headers. */
+    HttpResponse<String> exchange(String method, String path, String body) {
+        return HTTP.sendAsync(
+                        request(path)
+                                .method(method, HttpRequest.BodyPublishers.ofString(body))
+                                .build(),
+                        HttpResponse.BodyHandlers.ofString())
+                .join();
+    }
+
     /** Close it to hang up. */
     Stream<String> lines(String path) {
         return HTTP.sendAsync(request(path).GET().build(), HttpResponse.BodyHandlers.ofLines())

@@ -28,7 +28,7 @@ class DiscoveryTest {
     private static final List<String> ISOLATED =
             List.of("unshare", "--user", "--map-root-user", "--net", "--pid", "--fork", "--kill-child", "--mount-proc");
 
-    /** Its arguments are a folder and then the command that runs Dogwatch. The end of its first process ends them all. */
+    /** Its arguments are a folder and then the command that runs Dogwatch. The end of its first process ends them all. The host also has an interface that is shaped like a VPN's, which its code must not point to. */
     private static final String SCRIPT = """
             folder=$1; shift
             ip link set lo up
@@ -38,6 +38,9 @@ class DiscoveryTest {
             ip link add name near type veth peer name far netns $other
             ip addr add 10.74.70.1/24 dev near && ip link set near up
             there ip addr add 10.74.70.2/24 dev far && there ip link set far up && there ip link set lo up
+            ip link add name office type veth peer name office-end
+            ip addr add 10.99.1.2/32 dev office && ip link set office up && ip link set office-end up
+            until ip link show office | grep -q "state UP"; do sleep 0.05; done
             until ip link show near | grep -q "state UP" && there ip link show far | grep -q "state UP"; do sleep 0.05; done
 
             "$@" host --bind 0.0.0.0 --scenario dark-water --data-dir "$folder/data" >"$folder/host.txt" & host=$!
@@ -47,6 +50,7 @@ class DiscoveryTest {
             ask() { there curl -s --noproxy '*' -o /dev/null -w '%{http_code}\\n' "$@"; }
             echo "no token $(ask http://10.74.70.1:7470/api/ship)"
             echo "foreign host $(ask -H 'Host: foreign.example' http://10.74.70.1:7470/api/join -d "{\\"code\\": \\"$code\\"}")"
+            echo "over IPv6 $(curl -s --noproxy '*' -o /dev/null -w '%{http_code}' 'http://[::1]:7470/api/ship')"
             there "${@:1:$#-1}" 'dogwatch.net.DiscoveryTest$Joiner' "$code"
             """;
 
@@ -91,6 +95,7 @@ class DiscoveryTest {
                         "http://10.74.70.1:7470  Dark Water",
                         "no token 401",
                         "foreign host 403",
+                        "over IPv6 000",
                         "joined http://10.74.70.1:7470");
     }
 }

@@ -70,6 +70,34 @@ class EventsTest {
     }
 
     @Test
+    void aNewWatchIsAnnouncedBeforeItsOtherEventsAndCanBeResumedFrom() {
+        List<String> seen;
+        String watchId;
+        try (Stream<String> lines = hosted.api.lines("/api/events")) {
+            watchId = hosted.api
+                    .post("/api/watch", "{'scenario': 'dark-water'}")
+                    .json()
+                    .get("watch_id")
+                    .asText();
+            seen = until(lines.iterator(), "data:");
+        }
+        assertThat(seen)
+                .endsWith(
+                        "id: 20000000",
+                        "event: watch_started",
+                        "data: {\"kind\":\"watch_started\",\"watch_id\":\"" + watchId
+                                + "\",\"name\":\"Dark Water\",\"at\":0}");
+
+        announce("later");
+        try (Stream<String> lines = hosted.api.with("Last-Event-ID", "20000000").lines("/api/events")) {
+            assertThat(until(lines.iterator(), "later")).doesNotContain("event: gap", "event: watch_started");
+        }
+        try (Stream<String> lines = hosted.api.with("Last-Event-ID", "0").lines("/api/events")) {
+            assertThat(until(lines.iterator(), "event:")).endsWith("id: 10000000", "event: watch_started");
+        }
+    }
+
+    @Test
     void aClientThatStopsReadingIsDroppedWhileAnotherGetsEverything() throws IOException {
         String filler = "x".repeat(4000);
         try (Socket stalled = new Socket();

@@ -8,6 +8,7 @@ import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.server.HostOptions;
 import dogwatch.app.http.server.Listening;
 import dogwatch.app.http.server.ShipServer;
+import dogwatch.app.http.wire.Replies;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.crew.Roster;
@@ -56,6 +57,15 @@ public final class Hosted implements AutoCloseable {
 
     public Hosted(HostOptions options) {
         this(Session.throwaway(Registered.GAMES), options);
+    }
+
+    /** A program with a crew token. */
+    public Api crew(String name) {
+        return api.joinedAs(name, server.code(Replies.Role.CREW));
+    }
+
+    Api master() {
+        return api.joinedAs("Master", server.code(Replies.Role.MASTER));
     }
 
     public ShipState ship() {

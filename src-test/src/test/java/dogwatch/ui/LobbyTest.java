@@ -3,14 +3,23 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
+import dogwatch.app.format.Json;
+import dogwatch.app.host.Logbook;
 import dogwatch.app.host.Outbox;
 import dogwatch.app.host.Session;
+import dogwatch.app.host.Worker;
 import dogwatch.app.http.client.Destination;
 import dogwatch.app.http.client.RemoteBerth;
 import dogwatch.app.http.lan.Lan;
+import dogwatch.app.http.lan.Network;
+import dogwatch.app.http.server.ShipServer;
+import dogwatch.app.http.wire.JoinCode;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.shell.FxThread;
 import dogwatch.app.shell.Hosting;
+import dogwatch.app.store.Database;
+import dogwatch.app.store.SettingsTable;
+import dogwatch.net.Api;
 import dogwatch.net.Await;
 import dogwatch.net.Cable;
 import dogwatch.net.Hosted;
@@ -22,15 +31,21 @@ import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
 import java.net.Inet4Address;
 import java.net.InetAddress;
+import java.net.UnknownHostException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LobbyTest extends ConsoleTest {
     private final List<Lan.Ship> onTheNetwork = new CopyOnWriteArrayList<>();
     private final List<String> announced = new CopyOnWriteArrayList<>();
+
+    private final List<Network> networks = new CopyOnWriteArrayList<>();
 
     @Override
     protected Lan lan() {
@@ -38,6 +53,11 @@ class LobbyTest extends ConsoleTest {
             @Override
             public InetAddress bindAddress() {
                 return InetAddress.getLoopbackAddress();
+            }
+
+            @Override
+            public List<Network> networks() {
+                return List.copyOf(networks);
             }
 
             @Override
@@ -71,6 +91,110 @@ class LobbyTest extends ConsoleTest {
         click(id);
         FxThread.run(((TextField) node(id))::clear);
         robot.write(text, 0);
+    }
+
+    private ShipServer hostAWatch() {
+        click("open-host");
+        click("begin-scenario");
+        await("lobby");
+        return get(Hosting.class).server().orElseThrow();
+    }
+
+    /** Reaches the control with the keyboard alone, and presses it. */
+    private void pressByKeyboard(String id) {
+        await(id);
+        Node control = node(id);
+        for (int presses = 0; presses < 30 && !FxThread.call(control::isFocused); presses++) {
+            tap(KeyControl.NEXT);
+        }
+        assertThat(FxThread.call(control::isFocused)).as(id).isTrue();
+        tap(KeyControl.CONFIRM);
+    }
+
+    private void press(String id, boolean byKeyboard) {
+        if (byKeyboard) {
+            pressByKeyboard(id);
+        } else {
+            await(id);
+            click(id);
+        }
+    }
+
+    @ParameterizedTest(name = "by keyboard: {0}")
+    @ValueSource(booleans = {true, false})
+    void aHostPicksItsNetworkMakesNewCodesAndRemovesPlayers(boolean byKeyboard) throws UnknownHostException {
+        networks.add(new Network("wlan0", (Inet4Address) InetAddress.getByName("192.168.1.20"), 24, Network.Kind.WIFI));
+        networks.add(new Network("office", (Inet4Address) InetAddress.getByName("10.8.0.6"), 24, Network.Kind.VPN));
+        get(Logbook.class).keepPlayerName("Ana").join();
+        ShipServer server = hostAWatch();
+        assertThat(words("lobby-address")).contains("Wi-Fi, 192.168.1.20");
+        press("lobby-network", byKeyboard);
+        press("network-1", byKeyboard);
+        awaitWords("lobby-address", "VPN, 10.8.0.6");
+        String firstCode = words("lobby-join-code");
+        assertThat(JoinCode.parse(firstCode).orElseThrow().addressTail()).isEqualTo(6);
+
+        Api api = new Api(server.localAddress());
+        Api bo = api.joinedAs("Bo", firstCode);
+        Api cy = api.joinedAs("Cy", firstCode);
+        press("lobby-new-codes", byKeyboard);
+        press("confirm-new-codes", byKeyboard);
+        Await.until("the new code", () -> !words("lobby-join-code").equals(firstCode));
+        String secondCode = words("lobby-join-code");
+        api.post("/api/join", Json.object().put("code", firstCode)).assertRefused(401, "not this ship's join code");
+        assertThat(bo.get("/api/ship").status()).isEqualTo(200);
+
+        press("lobby-remove", byKeyboard);
+        press("remove-0", byKeyboard);
+        press("confirm-remove", byKeyboard);
+        Await.until("the shorter list", () -> words("aboard").equals("Ana, Cy"));
+        bo.get("/api/ship").assertRefused(403, "removed you");
+        assertThat(words("lobby-join-code")).isEqualTo(secondCode);
+
+        press("lobby-remove", byKeyboard);
+        press("remove-0", byKeyboard);
+        press("confirm-remove-renew", byKeyboard);
+        Await.until("the host alone", () -> words("aboard").equals("Ana"));
+        cy.get("/api/ship").assertRefused(403, "removed you");
+        assertThat(words("lobby-join-code")).isNotEqualTo(secondCode);
+
+        type("lobby-name", "Anna");
+        tap(KeyControl.CONFIRM);
+        awaitWords("aboard", "Anna");
+        press("lobby-start", byKeyboard);
+        awaitWords("lobby", "Under way");
+    }
+
+    @Test
+    void aStoredNameThatIsNoLongerAllowedDoesNotStopAHost() {
+        get(Worker.class)
+                .run(() -> get(Database.class).write(sql -> SettingsTable.savePlayerName(sql, "Tanaka")))
+                .join();
+        hostAWatch();
+        awaitWords("aboard", "Tanaka 2");
+    }
+
+    @Test
+    void aRemovedConsoleIsToldSoEvenDuringAGame() {
+        try (Hosted hosted = new Hosted(Hosted.GUARDED)) {
+            click("open-join");
+            type("join-name", "okafor");
+            type("join-code", hosted.server.code(Replies.Role.CREW));
+            type("join-address", hosted.server.localAddress().getAuthority());
+            click("join-go");
+            awaitWords("join-status", "Okafor is one of the AI crew");
+            type("join-name", "Bo");
+            click("join-go");
+            press("seat-engineering", false);
+            press("play-bus-a", false);
+            Await.until("the game", () -> phase().isPresent());
+
+            hosted.server.remove("Bo");
+            awaitWords("veil", "The host has removed you");
+            assertThat(phase()).isEmpty();
+            pressByKeyboard("leave-ship");
+            await("start");
+        }
     }
 
     @Test

@@ -24,6 +24,7 @@ import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.stations.port.ShipView;
 import dogwatch.styles.text.Texts;
+import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.Optional;
@@ -85,7 +86,9 @@ final class HostShipCommand extends Subcommand {
     @Option(names = "--guarded", description = "Ask for the join code on loopback too.")
     boolean guarded;
 
-    @Option(names = "--new-codes", description = "Make new join codes, which ends every earlier code and token.")
+    @Option(
+            names = "--new-codes",
+            description = "Make new join codes even for a continued watch, which ends every earlier code and token.")
     boolean newCodes;
 
     @Override
@@ -156,7 +159,9 @@ final class HostShipCommand extends Subcommand {
     private void describe(ShipServer server) {
         printLine("listening on %s", server.localAddress());
         if (server.options().guarded()) {
-            server.addresses().forEach(address -> printLine("address %s", Networks.url(address, server.port())));
+            if (server.options().bind() instanceof Inet4Address) {
+                server.addresses().forEach(address -> printLine("address %s", Networks.url(address, server.port())));
+            }
             printLine("join code %s", server.code(Replies.Role.CREW));
             printLine("game master code %s", server.code(Replies.Role.MASTER));
         }

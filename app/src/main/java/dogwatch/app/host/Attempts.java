@@ -15,6 +15,7 @@ import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Setup;
 import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.Tasks;
 import dogwatch.sim.ship.Transition;
@@ -24,6 +25,7 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 
 /** Issues attempts at tasks, keeps their journals, and releases them. {@link Settlements} takes their results. */
 @Singleton
@@ -45,7 +47,13 @@ public final class Attempts {
 
     /** Opens the task's game, or gives back the attempt that the same name already has open. */
     public CompletableFuture<OpenAttempt> open(String taskId, String name, Player player) {
+        return open(taskId, name, player, ship -> {});
+    }
+
+    /** The check sees the ship in the same step that opens the game, and throws to refuse. */
+    public CompletableFuture<OpenAttempt> open(String taskId, String name, Player player, Consumer<ShipState> check) {
         return worker.ask(() -> {
+            check.accept(voyage.ship());
             Task task = Tasks.open(voyage.ship(), taskId);
             if (task.attempt().filter(attempt -> !attempt.byCrew()).isPresent() && name.equals(task.claimedBy())) {
                 return reopen(task);

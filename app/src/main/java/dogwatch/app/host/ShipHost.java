@@ -1,6 +1,7 @@
 package dogwatch.app.host;
 
 import dogwatch.app.store.Database;
+import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.Roster;
@@ -22,7 +23,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -36,6 +36,8 @@ public final class ShipHost implements ShipPort {
     private final Voyage voyage;
     private final Database database;
     private final AtomicLong owedMillis = new AtomicLong();
+    private EventIds eventIds = EventIds.NO_RESTARTS;
+    private volatile boolean resumed;
 
     @Inject
     ShipHost(Worker worker, Voyage voyage, Database database) {
@@ -72,6 +74,7 @@ public final class ShipHost implements ShipPort {
             List<Post> open = Stream.of(Station.values())
                     .map(station -> Post.opening(station, 0))
                     .toList();
+            eventIds = storedEventIds();
             voyage.begin(
                     new Transition(
                             ship.withModeration(ship.moderation().withPaused(paused))
@@ -79,6 +82,7 @@ public final class ShipHost implements ShipPort {
                             start.entries()),
                     WatchTable.Kind.HOSTED,
                     roster);
+            resumed = false;
             return voyage.view();
         });
     }
@@ -92,8 +96,27 @@ public final class ShipHost implements ShipPort {
     public CompletableFuture<ShipView> hostAgain(WatchTable.Saved watch, Roster roster) {
         return worker.ask(() -> {
             voyage.resume(watch, roster);
+            List<ShipState.LogEntry> log = watch.ship().log();
+            EventIds next = storedEventIds()
+                    .afterRestart(
+                            voyage.number(),
+                            log.isEmpty() ? 0 : log.get(log.size() - 1).number());
+            database.write(sql -> SettingsTable.save(sql, SettingsTable.Hosting.HOST_RESTARTS, next));
+            database.sync();
+            eventIds = next;
+            resumed = true;
             return voyage.view();
         });
+    }
+
+    /** Whether the hosted watch was begun by an earlier hosting. */
+    public boolean resumedHosting() {
+        return resumed;
+    }
+
+    private EventIds storedEventIds() {
+        return database.read(sql -> SettingsTable.read(sql, SettingsTable.Hosting.HOST_RESTARTS, EventIds.class))
+                .orElse(EventIds.NO_RESTARTS);
     }
 
     /** The player's latest watch, whether it is over or not. */
@@ -153,15 +176,39 @@ public final class ShipHost implements ShipPort {
         return () -> worker.run(() -> voyage.removeWatcher(listener));
     }
 
-    /** Hears the log so far and then every event, each with its watch's number, on the host's thread. Run the result to stop. */
+    /** Hears a hosted watch's log so far and then every event, on the host's thread. Run the result to stop. */
     @SuppressWarnings("FutureReturnValueIgnored") // a list cannot fail to drop an element
-    public CompletableFuture<Runnable> follow(BiConsumer<Long, ShipState.LogEntry> follower) {
-        Consumer<ShipState.LogEntry> listener = entry -> follower.accept(voyage.number(), entry);
+    public CompletableFuture<Runnable> follow(Consumer<HostEvent> follower) {
+        Consumer<ShipState.LogEntry> listener =
+                entry -> follower.accept(new HostEvent.Logged(eventIds.of(voyage.number(), entry.number()), entry));
         return worker.ask(() -> {
-            voyage.ship().log().forEach(listener);
+            List<ShipState.LogEntry> log = voyage.ship().log();
+            // A long log has lost its beginning, and a start followed by later entries would hide that gap.
+            if (log.isEmpty() || log.get(0).number() == 1) {
+                follower.accept(watchStarted());
+            }
+            log.forEach(listener);
+            AtomicLong followed = new AtomicLong(voyage.number());
+            // Watchers are shown a new watch before listeners hear its first entries.
+            Consumer<ShipView> watcher = view -> {
+                if (followed.getAndSet(voyage.number()) != voyage.number()) {
+                    follower.accept(watchStarted());
+                }
+            };
+            voyage.addWatcher(watcher);
             voyage.addListener(listener);
-            return () -> worker.run(() -> voyage.removeListener(listener));
+            return () -> worker.run(() -> {
+                voyage.removeWatcher(watcher);
+                voyage.removeListener(listener);
+            });
         });
+    }
+
+    private HostEvent watchStarted() {
+        return new HostEvent.WatchStarted(
+                eventIds.of(voyage.number(), 0),
+                voyage.watch().id(),
+                voyage.ship().scenario().name());
     }
 
     /** Decides on a command from the ship as it stands, carries it out, and answers with the ship after it, all in one step. */

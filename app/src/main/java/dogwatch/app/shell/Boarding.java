@@ -1,5 +1,6 @@
 package dogwatch.app.shell;
 
+import dogwatch.app.host.PlayerNames;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.Post;
 import dogwatch.sim.ship.ShipState;
@@ -27,7 +28,10 @@ record Boarding(ShipView view, String player, Station station, boolean asMaster)
                 .station();
         return new Boarding(
                 view,
-                held.map(Post::holder).or(() -> game.map(Task::claimedBy)).orElse(chosenName),
+                held.map(Post::holder)
+                        .or(() -> game.map(Task::claimedBy))
+                        .or(() -> PlayerNames.repair(chosenName))
+                        .orElse(chosenName),
                 held.map(Post::station)
                         .or(() -> game.map(task -> task.plan().station()))
                         .orElse(firstOpen),

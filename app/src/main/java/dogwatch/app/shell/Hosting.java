@@ -5,6 +5,7 @@ import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.client.Destination;
 import dogwatch.app.http.lan.Lan;
+import dogwatch.app.http.lan.Network;
 import dogwatch.app.http.server.HostOptions;
 import dogwatch.app.http.server.Listening;
 import dogwatch.app.http.server.ShipServer;
@@ -42,6 +43,11 @@ public final class Hosting {
     /** Empty unless this console is hosting. */
     public Optional<ShipServer> server() {
         return Optional.ofNullable(server);
+    }
+
+    /** The networks that the ship can be reached on just now. */
+    List<Network> networks() {
+        return lan.networks();
     }
 
     /** The watch waits for its crew. */

@@ -128,11 +128,12 @@ public final class Joining {
         return screen;
     }
 
-    /** The name in the settings, or else the one that the player has on this machine. */
+    /** The name in the settings, or else the player's login. Either is repaired if it breaks the rule for names. */
     private CompletableFuture<String> name() {
-        String login = System.getProperty("user.name", look.text("player"));
+        String fallback =
+                PlayerNames.repair(System.getProperty("user.name", "")).orElse(look.text("player"));
         return logbook.playerName()
-                .thenApply(kept -> kept.orElse(login.substring(0, Math.min(login.length(), PlayerNames.LONGEST))));
+                .thenApply(kept -> kept.flatMap(PlayerNames::repair).orElse(fallback));
     }
 
     private void join(Destination destination, String name, Optional<Station> station, Consumer<Throwable> failed) {
@@ -143,7 +144,7 @@ public final class Joining {
                     Passage next = passages.get();
                     passage = next;
                     console.expect(logbook.keepPlayerName(berth.name()));
-                    next.begin(berth, destination, station);
+                    next.begin(berth, station);
                 },
                 failed);
     }

@@ -3,9 +3,6 @@ package dogwatch.app.shell;
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.host.PlayerNames;
 import dogwatch.app.http.client.RemoteBerth;
-import dogwatch.app.http.lan.Networks;
-import dogwatch.app.http.server.ShipServer;
-import dogwatch.app.http.wire.Replies;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.GameRegistry;
@@ -29,9 +26,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -58,6 +56,7 @@ final class LobbyScreen {
 
     private final Look look;
     private final RemoteBerth berth;
+    private final Optional<LobbyHostControls> hostControls;
     private final Map<Station, SeatTile> seats = new EnumMap<>(Station.class);
     private final SeatTile master;
     private final Label title = Type.TITLE.paragraph("");
@@ -69,9 +68,15 @@ final class LobbyScreen {
     private final Node change;
     private final Page page;
 
-    LobbyScreen(Look look, GameRegistry games, RemoteBerth berth, Optional<ShipServer> hosted, Actions actions) {
+    LobbyScreen(
+            Look look,
+            GameRegistry games,
+            RemoteBerth berth,
+            Optional<LobbyHostControls> hostControls,
+            Actions actions) {
         this.look = look;
         this.berth = berth;
+        this.hostControls = hostControls;
         VBox list = new VBox(Boxes.WIDE);
         for (Station station : Station.values()) {
             String key = Keys.of(station);
@@ -113,11 +118,13 @@ final class LobbyScreen {
         VBox side = new VBox(
                 Boxes.GAP,
                 Boxes.styled(new Panel(look.text("lobby.watch"), title, standing, start, afterwards, change), "tight"));
-        hosted.ifPresent(server -> side.getChildren().add(invitation(server)));
+        hostControls.ifPresent(controls -> side.getChildren().add(controls.invitation()));
+        HBox aboardRow = Boxes.row(Boxes.GAP, Boxes.growing(aboard));
+        hostControls.ifPresent(controls -> aboardRow.getChildren().add(controls.removeButton()));
         Panel crew = Boxes.growing(Boxes.styled(
                 new Panel(
                         look.text("lobby.aboard"),
-                        aboard,
+                        aboardRow,
                         Boxes.spring(),
                         entry("lobby-name", "join.name", "lobby.rename", actions.rename())),
                 "tight"));
@@ -171,7 +178,10 @@ final class LobbyScreen {
         Boxes.show(start, paused && berth.master());
         Boxes.show(afterwards, !ship.running());
         Boxes.show(change, berth.master() && (!ship.running() || ship.now() == 0));
-        aboard.setText(String.join(", ", names));
+        hostControls.ifPresent(LobbyHostControls::refresh);
+        // The host also sees the programs that have joined, since it can remove them.
+        Stream<String> programs = hostControls.stream().flatMap(controls -> controls.otherNames().stream());
+        aboard.setText(Stream.concat(names.stream(), programs).distinct().collect(Collectors.joining(", ")));
     }
 
     private Node changer(GameRegistry games, Actions actions) {
@@ -190,20 +200,6 @@ final class LobbyScreen {
                         "lobby-change",
                         look.text("lobby.change"),
                         () -> actions.changeWatch().accept(chosen.get()))));
-    }
-
-    /** The game master's code stays hidden until it is asked for, as this screen may be on a projector. */
-    private Node invitation(ShipServer server) {
-        Label code = Type.BIG_FIGURE.label(server.code(Replies.Role.CREW), Tone.CAUTION);
-        code.setId("lobby-join-code");
-        Button reveal = Buttons.plain(look, "lobby-master-code", look.text("lobby.show_master_code"), () -> {});
-        reveal.addEventHandler(
-                ActionEvent.ACTION,
-                event -> reveal.setText(look.text("lobby.master_code", server.code(Replies.Role.MASTER))));
-        String address = Networks.url(server.addresses().get(0), server.port()).getAuthority();
-        return Boxes.styled(
-                new Panel(look.text("lobby.invite"), code, Type.NOTE.paragraph(look.text("lobby.at", address)), reveal),
-                "tight");
     }
 
     private Node entry(String id, String promptKey, String buttonKey, Consumer<String> entered) {

@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.scene.control.Button;
 import org.jspecify.annotations.Nullable;
 
 /** This console's stay on a shared ship: it moves between the lobby, a seat and the debrief, and minds the link. */
@@ -41,7 +42,6 @@ final class Passage {
     private final Provider<WatchDuty> duties;
     private final List<Runnable> subscriptions = new ArrayList<>();
     private volatile @Nullable RemoteBerth berth;
-    private @Nullable Destination destination;
     private @Nullable ShipView ship;
     private @Nullable WatchDuty duty;
     private Optional<Station> wanted = Optional.empty();
@@ -77,16 +77,15 @@ final class Passage {
         this.duties = duties;
     }
 
-    void begin(RemoteBerth joined, Destination from, Optional<Station> station) {
+    void begin(RemoteBerth joined, Optional<Station> station) {
         berth = joined;
-        destination = new Destination(List.of(joined.address()), from.code());
         wanted = station;
         subscriptions.add(joined.watch(next -> Platform.runLater(() -> show(next))));
         subscriptions.add(joined.watchLink(link -> Platform.runLater(() -> show(link))));
     }
 
     Destination destination() {
-        return requireNonNull(destination);
+        return berth().wayBack();
     }
 
     String name() {
@@ -138,17 +137,28 @@ final class Passage {
             console.unveil();
             follower.accept(requireNonNull(ship));
         } else {
-            String why = link instanceof Link.Refused refused ? refused.why() : look.text("link.detail");
-            console.veil(Tone.DANGER.on(new Prompt(
-                    look.text("link.caption"),
-                    look.text("link.title"),
-                    why,
-                    Buttons.plain(look, "leave-ship", look.text("link.leave"), joining::leave))));
+            if (link instanceof Link.Removed) {
+                // A game would hide the notice, and its result could no longer be sent.
+                console.closeGame();
+                leaveScreen();
+            }
+            console.veil(Tone.DANGER.on(explanation(link)));
         }
         viewscreenWindow.showLink(link instanceof Link.Up);
         if (duty != null) {
             duty.showLink(link instanceof Link.Up);
         }
+    }
+
+    private Prompt explanation(Link link) {
+        Button leave = Buttons.plain(look, "leave-ship", look.text("link.leave"), joining::leave);
+        if (link instanceof Link.Removed) {
+            return new Prompt(
+                    look.text("link.not_aboard"), look.text("link.removed"), look.text("link.removed.detail"), leave);
+        } else if (link instanceof Link.Refused refused) {
+            return new Prompt(look.text("link.not_aboard"), look.text("link.refused"), refused.why(), leave);
+        }
+        return new Prompt(look.text("link.caption"), look.text("link.title"), look.text("link.detail"), leave);
     }
 
     private void leaveScreen() {
@@ -175,9 +185,11 @@ final class Passage {
                 () -> decks.get().walk(berth().deck(), this::showLobby),
                 id -> console.expect(berth().beginShipped(id)),
                 name -> joining.rejoin(this, destination(), name),
-                code -> joining.rejoin(this, new Destination(destination().addresses(), code), name()),
+                code -> joining.rejoin(this, destination().withCode(code), name()),
                 joining::askToLeave);
-        LobbyScreen lobby = new LobbyScreen(look, games, berth(), hosting.server(), actions);
+        Optional<LobbyHostControls> hostControls =
+                hosting.server().map(server -> new LobbyHostControls(console, look, server, hosting::networks, name()));
+        LobbyScreen lobby = new LobbyScreen(look, games, berth(), hostControls, actions);
         follower = view -> lobby.show(view.state(), aboard);
         follower.accept(requireNonNull(ship));
         console.show(lobby.node(), lobby.firstFocus());

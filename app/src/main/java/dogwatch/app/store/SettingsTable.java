@@ -1,44 +1,59 @@
 package dogwatch.app.store;
 
 import dogwatch.app.format.Json;
+import dogwatch.sim.contract.Keys;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 
-/** What belongs to the voyage and not to the machine: the player's name and the host's key. */
+/** What belongs to the voyage and not to the machine: the player's name, and what a hosting needs to be resumed. */
 public final class SettingsTable {
     private SettingsTable() {}
 
     /** The settings as they were kept before {@link SettingsFile}. */
     public record Earlier(boolean sound, boolean reducedMotion, boolean clickInsteadOfHold) {}
 
+    /** The rows that hosting keeps. Each holds one value as JSON. */
+    public enum Hosting {
+        /** The secret from which join codes and tokens are derived, as hexadecimal. */
+        HOST_KEY,
+        HOST_REVOCATIONS,
+        HOST_NETWORK,
+        HOST_API_PLAYERS,
+        HOST_RESTARTS
+    }
+
     public static Optional<Earlier> earlier(Handle sql) {
-        return sql.createQuery("SELECT setting FROM settings WHERE name = 'preferences'")
-                .mapTo(String.class)
-                .findOne()
-                .map(json -> Json.read(json, Earlier.class));
+        return read(sql, "preferences", Earlier.class);
     }
 
     public static Optional<String> playerName(Handle sql) {
-        return sql.createQuery("SELECT setting FROM settings WHERE name = 'player'")
-                .mapTo(String.class)
-                .findOne()
-                .map(json -> Json.read(json, String.class))
-                .filter(name -> !name.isEmpty());
+        return read(sql, "player", String.class).filter(name -> !name.isEmpty());
     }
 
     public static void savePlayerName(Handle sql, String name) {
-        sql.execute("MERGE INTO settings KEY (name) VALUES ('player', ?)", Json.write(name));
+        save(sql, "player", name);
     }
 
-    /** What this voyage's join codes and tokens are derived from, as hexadecimal. */
-    public static Optional<String> hostKey(Handle sql) {
-        return sql.createQuery("SELECT setting FROM settings WHERE name = 'host_key'")
+    public static <T> Optional<T> read(Handle sql, Hosting row, Class<T> type) {
+        return read(sql, Keys.of(row), type);
+    }
+
+    public static void save(Handle sql, Hosting row, Object value) {
+        save(sql, Keys.of(row), value);
+    }
+
+    public static void delete(Handle sql, Hosting row) {
+        sql.execute("DELETE FROM settings WHERE name = ?", Keys.of(row));
+    }
+
+    private static <T> Optional<T> read(Handle sql, String name, Class<T> type) {
+        return sql.select("SELECT setting FROM settings WHERE name = ?", name)
                 .mapTo(String.class)
                 .findOne()
-                .map(json -> Json.read(json, String.class));
+                .map(json -> Json.read(json, type));
     }
 
-    public static void saveHostKey(Handle sql, String key) {
-        sql.execute("MERGE INTO settings KEY (name) VALUES ('host_key', ?)", Json.write(key));
+    private static void save(Handle sql, String name, Object value) {
+        sql.execute("MERGE INTO settings KEY (name) VALUES (?, ?)", name, Json.write(value));
     }
 }

@@ -51,6 +51,15 @@ final class ApiClient {
         return pass;
     }
 
+    /** Trades an earlier token for one under that name. A code is needed only to change the role. */
+    Replies.Pass rejoin(String earlierToken, @Nullable String code, String name) throws IOException {
+        token = earlierToken;
+        Replies.Pass pass =
+                read(post("/api/console/rejoin", new Requests.Join(code, name, Frame.VERSION)), Replies.Pass.class);
+        token = pass.token();
+        return pass;
+    }
+
     String get(String path) throws IOException {
         return text(request(path).GET());
     }

@@ -14,9 +14,21 @@ import org.jspecify.annotations.Nullable;
  * Where a console is to look for a ship, and the code that it will show there.
  *
  * @param addresses to be tried in turn
+ * @param token present for a console that has been aboard, which then needs no code
  */
-public record Destination(List<URI> addresses, @Nullable String code) {
+public record Destination(
+        List<URI> addresses,
+        @Nullable String code,
+        @Nullable String token) {
     private static final int HIGHEST_PORT = 65_535;
+
+    public Destination(List<URI> addresses, @Nullable String code) {
+        this(addresses, code, null);
+    }
+
+    public Destination withCode(String next) {
+        return new Destination(addresses, next, token);
+    }
 
     /** Either may be blank. A code typed in place of an address is taken as both. */
     public static Destination of(String address, String code) {

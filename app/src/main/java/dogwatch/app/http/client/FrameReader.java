@@ -62,7 +62,7 @@ final class FrameReader implements AutoCloseable {
             stream = opened;
             read(new BufferedReader(new InputStreamReader(opened, StandardCharsets.UTF_8)));
         } catch (ApiError refusal) {
-            ending = new Link.Refused(String.valueOf(refusal.getMessage()));
+            ending = linkAfter(refusal);
         } catch (IOException | RuntimeException e) {
             LOG.log(Level.FINE, "The stream of frames stopped", e);
         }
@@ -70,6 +70,19 @@ final class FrameReader implements AutoCloseable {
         if (!threads.isShutdown()) {
             listener.lost(ending);
         }
+        if (ending instanceof Link.Removed) {
+            threads.shutdown();
+        }
+    }
+
+    /** Any token that the host accepts may read the frames, so a 403 here can only mean a removal. */
+    private static Link linkAfter(ApiError refusal) {
+        if (refusal.status() == ApiError.FORBIDDEN) {
+            return new Link.Removed();
+        }
+        return refusal.status() >= ApiError.TOO_MANY
+                ? new Link.Down()
+                : new Link.Refused(String.valueOf(refusal.getMessage()));
     }
 
     /** Every stream begins with the whole ship, so nothing from before a break is ever built on. */

@@ -12,4 +12,7 @@ public sealed interface Link {
 
     /** The host answers, and will not have this console. It keeps trying, as the host may change its mind. */
     record Refused(String why) implements Link {}
+
+    /** The host has removed this player. The console has stopped trying. */
+    record Removed() implements Link {}
 }

@@ -72,7 +72,11 @@ public final class RemoteBerth implements Berth, AutoCloseable {
         for (URI address : destination.addresses()) {
             ApiClient api = new ApiClient(address);
             try {
-                RemoteBerth berth = new RemoteBerth(api, api.join(destination.code(), name), games, outbox);
+                String token = destination.token();
+                Replies.Pass pass = token == null
+                        ? api.join(destination.code(), name)
+                        : api.rejoin(token, destination.code(), name);
+                RemoteBerth berth = new RemoteBerth(api, pass, games, outbox);
                 berth.frames.start();
                 return berth;
             } catch (ApiError refusal) {
@@ -93,6 +97,11 @@ public final class RemoteBerth implements Berth, AutoCloseable {
 
     public URI address() {
         return api.address();
+    }
+
+    /** Leads back to this ship in the same role, even after its codes have changed. */
+    public Destination wayBack() {
+        return new Destination(List.of(api.address()), null, pass.token());
     }
 
     @Override

@@ -34,6 +34,11 @@ public interface Lan {
     /** Where a host that is open to this network listens. */
     InetAddress bindAddress();
 
+    /** The networks on which such a host can be reached, with the likeliest first. There are none on loopback. */
+    default List<Network> networks() {
+        return bindAddress().equals(Networks.ANY) ? Networks.own() : List.of();
+    }
+
     /** Returns at once. Run the result to stop. */
     Runnable announce(String name, List<Inet4Address> addresses, int port);
 

@@ -1,16 +1,15 @@
 package dogwatch.app.http.lan;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dogwatch.app.http.wire.JoinCode;
-import dogwatch.sim.ship.Lists;
 import java.math.BigInteger;
 import java.net.Inet4Address;
 import java.net.InetAddress;
-import java.net.InterfaceAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.net.URI;
 import java.net.UnknownHostException;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,42 +18,67 @@ import java.util.stream.Stream;
 public final class Networks {
     private static final Inet4Address LOOPBACK = of(new byte[] {127, 0, 0, 1});
 
-    /** Every address that this machine has. */
+    private static final InetAddress IPV6_LOOPBACK =
+            address(new byte[] {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1});
+
+    /** Every IPv4 address that this machine has. */
     public static final InetAddress ANY = of(new byte[Integer.BYTES]);
 
     private Networks() {}
 
-    /** Without loopback, and with the bridges of virtual machines and containers last. */
-    static List<InterfaceAddress> own() {
+    /** Without loopback, and with the network that other players are most likely on first. */
+    static List<Network> own() {
         try {
-            List<InterfaceAddress> found = new ArrayList<>();
-            for (NetworkInterface card : NetworkInterface.networkInterfaces()
-                    .sorted(Comparator.comparing(Networks::virtual))
-                    .toList()) {
-                if (card.isUp() && !card.isLoopback()) {
-                    found.addAll(Lists.without(
-                            card.getInterfaceAddresses(), address -> !(address.getAddress() instanceof Inet4Address)));
-                }
-            }
-            return found;
+            return inOrderOfPreference(NetworkInterface.networkInterfaces()
+                    .flatMap(Networks::networksOf)
+                    .toList());
         } catch (SocketException none) {
             return List.of();
         }
     }
 
-    private static boolean virtual(NetworkInterface card) {
-        return card.getName().matches("(docker|br-|virbr|vmnet|vboxnet|tun|tap|utun|wg).*");
+    /** Within one kind, a private address comes before a public one. */
+    static List<Network> inOrderOfPreference(List<Network> networks) {
+        return networks.stream()
+                .sorted(Comparator.comparing(Network::kind)
+                        .thenComparing(network -> !network.address().isSiteLocalAddress()))
+                .toList();
     }
 
-    /** The addresses at which a socket bound so can be reached. Never empty. */
+    private static Stream<Network> networksOf(NetworkInterface card) {
+        try {
+            if (!card.isUp() || card.isLoopback()) {
+                return Stream.empty();
+            }
+            Network.Adapter adapter = new Network.Adapter(
+                    card.getName(),
+                    requireNonNullElse(card.getDisplayName(), card.getName()),
+                    card.isPointToPoint(),
+                    card.getHardwareAddress() != null);
+            return card.getInterfaceAddresses().stream()
+                    .flatMap(own -> own.getAddress() instanceof Inet4Address address
+                            ? Stream.of(Network.of(adapter, address, own.getNetworkPrefixLength()))
+                            : Stream.empty());
+        } catch (SocketException unplugged) {
+            return Stream.empty();
+        }
+    }
+
+    /** The IPv4 addresses at which a socket bound so can be reached, or else loopback. Never empty. */
     public static List<Inet4Address> reachedBy(InetAddress bound) {
-        if (!bound.isAnyLocalAddress()) {
+        if (!bound.equals(ANY)) {
             return List.of(bound instanceof Inet4Address only ? only : LOOPBACK);
         }
-        List<Inet4Address> all = own().stream()
-                .map(address -> (Inet4Address) address.getAddress())
-                .toList();
+        List<Inet4Address> all = own().stream().map(Network::address).toList();
         return all.isEmpty() ? List.of(LOOPBACK) : all;
+    }
+
+    /** The address at which this machine itself reaches a socket bound so. */
+    public static InetAddress fromThisMachine(InetAddress bound) {
+        if (!bound.isAnyLocalAddress()) {
+            return bound;
+        }
+        return bound instanceof Inet4Address ? LOOPBACK : IPV6_LOOPBACK;
     }
 
     /** The addresses that a code can mean, on the networks that this machine is on. Its own loopback is tried first. */
@@ -69,11 +93,11 @@ public final class Networks {
     private static Stream<URI> onOwnNetworks(JoinCode code) {
         return own().stream()
                 .flatMap(own -> {
-                    byte[] meant = code.addressBeside((Inet4Address) own.getAddress());
-                    int hostBits = Integer.SIZE - own.getNetworkPrefixLength();
+                    byte[] meant = code.addressBeside(own.address());
+                    int hostBits = Integer.SIZE - own.prefixLength();
                     boolean inside = new BigInteger(1, meant)
                             .shiftRight(hostBits)
-                            .equals(new BigInteger(1, own.getAddress().getAddress()).shiftRight(hostBits));
+                            .equals(new BigInteger(1, own.address().getAddress()).shiftRight(hostBits));
                     return inside ? Stream.of(url(of(meant), code.port())) : Stream.empty();
                 })
                 .distinct();
@@ -86,10 +110,14 @@ public final class Networks {
     }
 
     private static Inet4Address of(byte[] bytes) {
+        return (Inet4Address) address(bytes);
+    }
+
+    private static InetAddress address(byte[] bytes) {
         try {
-            return (Inet4Address) InetAddress.getByAddress(bytes);
+            return InetAddress.getByAddress(bytes);
         } catch (UnknownHostException e) {
-            throw new IllegalArgumentException("an IPv4 address has four bytes", e);
+            throw new IllegalArgumentException("an address has four or sixteen bytes", e);
         }
     }
 }

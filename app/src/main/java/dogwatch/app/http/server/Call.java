@@ -1,5 +1,6 @@
 package dogwatch.app.http.server;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.Names;
 import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
@@ -8,20 +9,30 @@ import dogwatch.app.http.wire.Bodies;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** One request that has got past the gate. */
-record Call(Context http, Caller caller) {
+/**
+ * One request that has got past the gate.
+ *
+ * @param requireAdmitted throws if the caller's token has stopped working since then
+ */
+record Call(Context http, Caller caller, Runnable requireAdmitted) {
     static final int MOST_BYTES = TextFiles.MEGABYTE;
 
     String path(String name) {
         return http.pathParam(name);
     }
 
+    /** Whether it is a HEAD request, which must change nothing and wait for nothing. */
+    boolean headersOnly() {
+        return http.method().equals(HandlerType.HEAD);
+    }
+
     /** Reads no more than the limit, whatever length the request declares. */
-    String text() {
+    JsonNode json() {
         try {
             byte[] bytes = http.req().getContentLengthLong() > MOST_BYTES
                     ? null
@@ -29,14 +40,16 @@ record Call(Context http, Caller caller) {
             if (bytes == null || bytes.length > MOST_BYTES) {
                 throw new ApiError(ApiError.TOO_LARGE, "The body is larger than the limit of 1 MB.");
             }
-            return TextFiles.decode(bytes);
+            // A player can be removed while a slow body is still arriving.
+            requireAdmitted.run();
+            return Bodies.parse(BodyText.decode(bytes, http.header("Content-Type")));
         } catch (IOException e) {
             throw ApiError.bad("The body did not arrive whole.");
         }
     }
 
     <T> T body(Class<T> type) {
-        return Bodies.read(Bodies.parse(text()), type);
+        return Bodies.read(json(), type);
     }
 
     int query(String name, int least, int most, int usual) {

@@ -12,10 +12,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id that of the token, which tells two consoles of one name apart; absent where no token is needed
  * @param name absent for a token that was got without one
+ * @param revision that of the {@link Revocations} when the token was issued
  */
-record Caller(@Nullable String id, @Nullable String name, Replies.Role role) {
+record Caller(@Nullable String id, @Nullable String name, Replies.Role role, int revision) {
     /** On a host that is not guarded. */
-    static final Caller LOCAL = new Caller(null, null, Replies.Role.MASTER);
+    static final Caller LOCAL = new Caller(null, null, Replies.Role.MASTER, 0);
+
+    /** On a route that needs no token. */
+    static final Caller ANONYMOUS = new Caller(null, null, Replies.Role.CREW, 0);
 
     private static final String NAMELESS = "Prop";
 
@@ -23,14 +27,9 @@ record Caller(@Nullable String id, @Nullable String name, Replies.Role role) {
         return role == Replies.Role.MASTER;
     }
 
-    /** The name that goes on a task. Only a game master may act under another than their own. */
-    String actingAs(@Nullable String asked) {
-        String own = requireNonNullElse(name, NAMELESS);
-        String wanted = asked == null ? own : Gate.cleanName(asked);
-        if (!master() && !wanted.equals(own)) {
-            throw new ApiError(ApiError.FORBIDDEN, Errors.say("caller.token_cannot_act", own, wanted));
-        }
-        return wanted;
+    /** The name under which the caller plays. */
+    String player() {
+        return requireNonNullElse(name, NAMELESS);
     }
 
     void needMaster() {

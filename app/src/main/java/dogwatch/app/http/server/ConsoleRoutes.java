@@ -14,6 +14,7 @@ import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.Tasks;
 import dogwatch.stations.words.Words;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,12 +24,14 @@ final class ConsoleRoutes {
     private static final String ROOT = "/api/console";
 
     private final Muster muster;
+    private final NetworkChoice network;
     private final DeckRoutes deck;
     private final Attempts attempts;
     private final Logbook logbook;
     private final GameRegistry games;
 
-    ConsoleRoutes(Injector session, Muster muster) {
+    ConsoleRoutes(Injector session, Muster muster, NetworkChoice network) {
+        this.network = network;
         this.muster = muster;
         deck = new DeckRoutes(session);
         attempts = session.getInstance(Attempts.class);
@@ -38,7 +41,7 @@ final class ConsoleRoutes {
 
     List<Route> all() {
         Stream<Route> ofTheWatch = Stream.of(
-                Route.get(ROOT + "/frames", "The ship, as a stream of changes").does(Route.Form.STREAM, muster::stream),
+                Route.get(ROOT + "/frames", "The ship, as a stream of changes").does(Route.Form.STREAM, this::frames),
                 Route.post(ROOT + "/ping", "Says that the console is still there")
                         .does(Route.Form.NOTHING, call -> muster.heard(call.caller())),
                 Route.post(ROOT + "/leave", "Leaves the ship").does(Route.Form.NOTHING, this::leave),
@@ -62,8 +65,13 @@ final class ConsoleRoutes {
                 .toList();
     }
 
+    private void frames(Call call) {
+        network.consoleArrivedAt(call.http().req().getLocalAddr());
+        muster.stream(call);
+    }
+
     private void leave(Call call) {
-        String name = call.caller().actingAs(null);
+        String name = call.caller().player();
         muster.refuseIfTaken(name, call.caller().id());
         muster.leave(name).join();
     }
@@ -71,7 +79,13 @@ final class ConsoleRoutes {
     private Replies.ConsoleAttempt open(Call call) {
         Player player = Player.atSpeed(
                 Player.HUMAN, call.query("speed", Player.LEAST_SPEED, Player.FULL_SPEED, Player.FULL_SPEED));
-        OpenAttempt attempt = attempts.open(call.path("id"), call.caller().actingAs(null), player)
+        Caller caller = call.caller();
+        String taskId = call.path("id");
+        OpenAttempt attempt = attempts.open(
+                        taskId,
+                        caller.player(),
+                        player,
+                        ship -> CrewRights.requireTask(caller, ship, Tasks.known(ship, taskId)))
                 .join();
         return new Replies.ConsoleAttempt(
                 attempt.task(),
@@ -92,7 +106,7 @@ final class ConsoleRoutes {
         return muster.ship()
                 .state()
                 .taskOfAttempt(call.path("id"))
-                .filter(task -> call.caller().actingAs(null).equals(task.claimedBy()))
+                .filter(task -> call.caller().player().equals(task.claimedBy()))
                 .flatMap(Task::attempt)
                 .orElseThrow(() -> new RefusedException(Words.say("refused.attempt_closed")))
                 .id();

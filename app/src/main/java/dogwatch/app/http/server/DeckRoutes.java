@@ -6,7 +6,6 @@ import dogwatch.app.format.UserError;
 import dogwatch.app.host.DeckDesk;
 import dogwatch.app.host.DeckHost;
 import dogwatch.app.http.wire.ApiError;
-import dogwatch.app.http.wire.Bodies;
 import dogwatch.app.http.wire.DeckCalls;
 import dogwatch.sim.deck.life.Receipt;
 import dogwatch.sim.engine.GameRegistry;
@@ -49,7 +48,7 @@ final class DeckRoutes {
     }
 
     private DeckDesk desk(Call call) {
-        return deck.of(call.caller().actingAs(null));
+        return deck.of(call.caller().player());
     }
 
     private DeckView order(Call call) {
@@ -79,7 +78,7 @@ final class DeckRoutes {
 
     /** Only a console of this very version sends these, so they are read as stored data is. */
     private static <T> T body(Call call, Class<T> type) {
-        String json = Bodies.parse(call.text()).toString();
+        String json = call.json().toString();
         try {
             return Json.read(json, type);
         } catch (UserError e) {

@@ -2,36 +2,26 @@ package dogwatch.app.http.server;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.app.format.Json;
+import dogwatch.app.host.HostEvent;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.sim.ship.Lists;
 import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The ship's events for scripts, with enough of them remembered that a stream can be resumed. */
 final class EventLog {
     static final int REMEMBERED = 5000;
 
-    /** An event's id is its watch's number times this, plus its own number. */
-    private static final long PER_WATCH = 10_000_000;
-
     private static final String BEAT = ": still here\n\n";
 
-    private record Event(long id, ShipState.LogEntry entry) {
-        String text() {
-            ObjectNode data = Json.treeOf(entry.event(), ShipEvent.class).put("at", entry.at());
-            return "id: " + id + "\nevent: " + data.get("kind").asText() + "\ndata: " + data + "\n\n";
-        }
-    }
+    private final Deque<HostEvent> recent = new ArrayDeque<>();
+    private final Feeds<HostEvent> feeds = new Feeds<>();
 
-    private final Deque<Event> recent = new ArrayDeque<>();
-    private final Feeds<Event> feeds = new Feeds<>();
-
-    synchronized void add(long watch, ShipState.LogEntry entry) {
-        Event event = new Event(watch * PER_WATCH + entry.number(), entry);
+    synchronized void add(HostEvent event) {
         recent.addLast(event);
         if (recent.size() > REMEMBERED) {
             recent.removeFirst();
@@ -45,8 +35,8 @@ final class EventLog {
         if (last != null && !last.strip().matches("\\d{1,18}")) {
             throw ApiError.bad("Last-Event-ID must be the id of an event.");
         }
-        Feed<Event> feed;
-        List<Event> known;
+        Feed<HostEvent> feed;
+        List<HostEvent> known;
         synchronized (this) {
             feed = feeds.add(call);
             known = List.copyOf(recent);
@@ -58,15 +48,33 @@ final class EventLog {
     }
 
     /** An id of 0 asks for all that is remembered. One that is not remembered is told so first. */
-    private static String since(long last, List<Event> known) {
-        boolean unbroken = last == 0 || known.stream().anyMatch(event -> event.id == last || event.id == last + 1);
+    private static String since(long last, List<HostEvent> known) {
+        boolean unbroken = last == 0 || known.stream().anyMatch(event -> event.id() == last || event.id() == last + 1);
         String gap =
                 "event: gap\ndata: {\"detail\":\"Events have been missed. Read /api/ship and /api/tasks again.\"}\n\n";
-        return (unbroken ? "" : gap) + text(Lists.without(known, event -> event.id <= last));
+        return (unbroken ? "" : gap) + text(Lists.without(known, event -> event.id() <= last));
     }
 
-    private static String text(List<Event> events) {
-        return events.stream().map(Event::text).collect(Collectors.joining());
+    private static String text(List<HostEvent> events) {
+        return events.stream().map(EventLog::text).collect(Collectors.joining());
+    }
+
+    private static String text(HostEvent event) {
+        ObjectNode data = data(event);
+        return "id: " + event.id() + "\nevent: " + data.get("kind").asText() + "\ndata: " + data + "\n\n";
+    }
+
+    private static ObjectNode data(HostEvent event) {
+        if (event instanceof HostEvent.Logged logged) {
+            return Json.treeOf(logged.entry().event(), ShipEvent.class)
+                    .put("at", logged.entry().at());
+        }
+        return Json.treeOf(event, HostEvent.class).put("at", 0).without("id");
+    }
+
+    /** Ends the streams of those callers. */
+    void drop(Predicate<Caller> whose) {
+        feeds.drop(whose);
     }
 
     int listeners() {

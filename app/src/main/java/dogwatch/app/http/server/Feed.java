@@ -55,6 +55,9 @@ final class Feed<T> {
                 .contentType("text/event-stream; charset=utf-8")
                 .header("Cache-Control", "no-cache")
                 .header("Connection", "close");
+        if (call.headersOnly()) {
+            return;
+        }
         try {
             OutputStream out = call.http().res().getOutputStream();
             for (String text = opening; !dropped; text = wording.apply(take())) {

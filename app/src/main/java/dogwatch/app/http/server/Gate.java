@@ -3,8 +3,6 @@ package dogwatch.app.http.server;
 import static java.util.Objects.requireNonNullElse;
 
 import dogwatch.app.format.Errors;
-import dogwatch.app.format.UserError;
-import dogwatch.app.host.PlayerNames;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.JoinCode;
 import dogwatch.app.http.wire.Replies;
@@ -35,14 +33,14 @@ final class Gate {
             "(?i)(\\d{1,3}(\\.\\d{1,3}){3}|\\[[0-9a-f:.]+]|[a-z0-9_-]+(\\.local|\\.lan|\\.home\\.arpa)?\\.?)(:\\d+)?");
 
     private final HostOptions options;
-    private final Tokens tokens;
+    private final Admissions admissions;
     private final RateLimit requests;
     private final RateLimit guesses;
     private final RateLimit allGuesses;
 
-    Gate(HostOptions options, Tokens tokens, LongSupplier millis) {
+    Gate(HostOptions options, Admissions admissions, LongSupplier millis) {
         this.options = options;
-        this.tokens = tokens;
+        this.admissions = admissions;
         requests = new RateLimit(BURST, PER_SECOND, millis);
         guesses = new RateLimit(GUESSES, GUESSES / MINUTE, millis);
         allGuesses = new RateLimit(ALL_GUESSES, ALL_GUESSES / MINUTE, millis);
@@ -50,9 +48,11 @@ final class Gate {
 
     /** For every request, whatever its path. */
     void screen(Context request) {
-        String client = tokenOf(request).flatMap(tokens::check).map(Caller::id).orElse(request.ip());
+        String client =
+                tokenOf(request).flatMap(admissions::owner).map(Caller::id).orElse(request.ip());
         if (!requests.take(client)) {
-            throw new ApiError(ApiError.TOO_MANY, Errors.say("gate.too_many_requests", PER_SECOND, BURST));
+            throw ApiError.tooMany(
+                    Errors.say("gate.too_many_requests", PER_SECOND, BURST), requests.secondsUntilNext(client));
         }
         String host = requireNonNullElse(request.header("Host"), "");
         if (!(options.bind().isLoopbackAddress() ? LOOPBACK_HOST : LAN_HOST)
@@ -71,9 +71,18 @@ final class Gate {
         if (token.isEmpty() && !options.guarded()) {
             return Caller.LOCAL;
         }
-        return tokens.check(token.orElseThrow(
+        Caller caller = admissions
+                .owner(token.orElseThrow(
                         () -> new ApiError(ApiError.UNAUTHORIZED, Errors.say("gate.ship_needs_token"))))
                 .orElseThrow(() -> new ApiError(ApiError.UNAUTHORIZED, Errors.say("gate.token_not_ship")));
+        requireAdmitted(caller);
+        return caller;
+    }
+
+    void requireAdmitted(Caller caller) {
+        admissions.refusal(caller).ifPresent(refusal -> {
+            throw refusal;
+        });
     }
 
     /** Where no code is needed, everyone is game master. */
@@ -83,24 +92,18 @@ final class Gate {
         } else if (code == null || code.isBlank()) {
             throw new ApiError(ApiError.UNAUTHORIZED, Errors.say("gate.ship_needs_join"));
         } else if (!guesses.take(address) || !allGuesses.take(EVERYONE)) {
-            throw new ApiError(ApiError.TOO_MANY, Errors.say("gate.too_many_wrong"));
+            throw ApiError.tooMany(
+                    Errors.say("gate.too_many_wrong"),
+                    Math.max(guesses.secondsUntilNext(address), allGuesses.secondsUntilNext(EVERYONE)));
         }
         Replies.Role role = JoinCode.parse(code)
                 .flatMap(given -> Stream.of(Replies.Role.values())
-                        .filter(each -> tokens.secret(each) == given.secret())
+                        .filter(each -> admissions.secret(each) == given.secret())
                         .findFirst())
                 .orElseThrow(() -> new ApiError(ApiError.UNAUTHORIZED, Errors.say("gate.not_ship_join")));
         guesses.giveBack(address);
         allGuesses.giveBack(EVERYONE);
         return role;
-    }
-
-    static String cleanName(String typed) {
-        try {
-            return PlayerNames.clean(typed);
-        } catch (UserError e) {
-            throw ApiError.bad(String.valueOf(e.getMessage()));
-        }
     }
 
     private static Optional<String> tokenOf(Context request) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param port absent for the first free one of the usual ports; 0 for any
  * @param guarded whether every request needs a token, as it must on any address but loopback
  * @param verifiedOnly whether results with no recording are refused
- * @param newCodes whether earlier codes and tokens are to stop working
+ * @param newCodes whether even a resumed hosting gets new codes, as a new one always does
  */
 public record HostOptions(
         InetAddress bind,

@@ -5,8 +5,11 @@ import dogwatch.app.format.UserError;
 import dogwatch.app.http.wire.JoinCode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.Inet4Address;
 import java.net.InetSocketAddress;
+import java.net.StandardProtocolFamily;
 import java.nio.channels.ServerSocketChannel;
+import org.eclipse.jetty.io.Connection;
 import org.eclipse.jetty.server.Connector;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
@@ -39,7 +42,10 @@ public record Listening(HostOptions options, ServerSocketChannel channel) implem
     }
 
     private static ServerSocketChannel bind(InetSocketAddress address) throws IOException {
-        ServerSocketChannel channel = ServerSocketChannel.open();
+        // The default is an IPv6 socket, which takes 0.0.0.0 to mean every IPv6 address as well.
+        ServerSocketChannel channel = address.getAddress() instanceof Inet4Address
+                ? ServerSocketChannel.open(StandardProtocolFamily.INET)
+                : ServerSocketChannel.open();
         try {
             return channel.bind(address, WAITING_CONNECTIONS);
         } catch (IOException e) {
@@ -54,12 +60,26 @@ public record Listening(HostOptions options, ServerSocketChannel channel) implem
 
     Connector connector(Server server, HttpConfiguration http) {
         ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
+        if (!(options.bind() instanceof Inet4Address)) {
+            connector.addEventListener(new Ipv6Only());
+        }
         try {
             connector.open(channel);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return connector;
+    }
+
+    /** Java cannot keep IPv4 clients off a socket that is bound to "::", so they are hung up on before any request. */
+    private static final class Ipv6Only implements Connection.Listener {
+        @Override
+        public void onOpened(Connection connection) {
+            if (connection.getEndPoint().getRemoteSocketAddress() instanceof InetSocketAddress client
+                    && client.getAddress() instanceof Inet4Address) {
+                connection.getEndPoint().close();
+            }
+        }
     }
 
     @Override

@@ -7,8 +7,8 @@ import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.Frame;
 import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.CrewMember;
 import dogwatch.sim.ship.Post;
+import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.Task;
 import dogwatch.stations.port.ShipView;
@@ -37,22 +37,29 @@ final class Muster {
 
     private final ShipHost host;
     private final Attempts attempts;
+    private final ActiveTokens tokens;
+    private final ApiPlayers apiPlayers;
     private final LongSupplier millis;
     private final Map<String, Aboard> consoles = new LinkedHashMap<>();
     private final Map<String, Long> attemptsHeard = new LinkedHashMap<>();
     private final Feeds<ShipView> feeds = new Feeds<>();
     private volatile ShipView ship;
 
-    /** Those who held stations before a restart get as long to come back as if they had just been heard. */
-    Muster(ShipHost host, Attempts attempts, LongSupplier millis, ShipView first) {
+    /** Consoles that held stations before a restart get as long to come back as if they had just been heard. */
+    Muster(ShipHost host, Attempts attempts, ActiveTokens tokens, ApiPlayers apiPlayers, LongSupplier millis) {
         this.host = host;
         this.attempts = attempts;
+        this.tokens = tokens;
+        this.apiPlayers = apiPlayers;
         this.millis = millis;
-        ship = first;
-        first.state().posts().stream()
-                .map(Post::player)
-                .filter(Objects::nonNull)
+        ship = host.view().join();
+        stationHolders(ship.state()).stream()
+                .filter(name -> !apiPlayers.contains(name))
                 .forEach(name -> consoles.put(name, new Aboard(null, millis.getAsLong())));
+    }
+
+    static List<String> stationHolders(ShipState state) {
+        return state.posts().stream().map(Post::player).filter(Objects::nonNull).toList();
     }
 
     ShipView ship() {
@@ -64,35 +71,52 @@ final class Muster {
         feeds.offer(next);
     }
 
-    synchronized void refuseIfTaken(String name, @Nullable String tokenId) {
+    /** Whether a console with another token is aboard under that name. */
+    synchronized boolean heldByAnother(String name, @Nullable String tokenId) {
         String holder =
                 Optional.ofNullable(consoles.get(name)).map(Aboard::tokenId).orElse(tokenId);
-        if (!Objects.equals(holder, tokenId)
-                || CrewMember.ALL.stream().anyMatch(member -> member.name().equals(name))) {
+        return !Objects.equals(holder, tokenId);
+    }
+
+    void refuseIfTaken(String name, @Nullable String tokenId) {
+        if (heldByAnother(name, tokenId)) {
             throw new ApiError(ApiError.CONFLICT, Errors.say("muster.someone_called_already", name));
         }
     }
 
-    synchronized void heard(Caller console) {
-        String name = console.actingAs(null);
-        refuseIfTaken(name, console.id());
-        if (consoles.put(name, new Aboard(console.id(), millis.getAsLong())) == null) {
-            feeds.offer(ship);
+    void heard(Caller console) {
+        String name = console.player();
+        synchronized (this) {
+            refuseIfTaken(name, console.id());
+            if (consoles.put(name, new Aboard(console.id(), millis.getAsLong())) == null) {
+                feeds.offer(ship);
+            }
+        }
+        // Outside the lock, because this waits for the ship's thread, which may itself be waiting for the lock.
+        apiPlayers.remove(name);
+    }
+
+    /** Call this before a player takes a station, so that a restarted host knows whether to expect a console. */
+    void beforeTakingStation(String name) {
+        if (!names().contains(name)) {
+            apiPlayers.add(name, stationHolders(ship.state()));
         }
     }
 
     /** Blocks until the console has gone. Each frame has the ship as it then stands, so a slow console skips and never lags. */
     void stream(Call call) {
         Caller console = call.caller();
-        heard(console);
-        feeds.drop(console::equals);
+        if (call.headersOnly()) {
+            refuseIfTaken(console.player(), console.id());
+        } else {
+            heard(console);
+            feeds.drop(console::equals);
+        }
         AtomicReference<ShipView> sent = new AtomicReference<>();
         Function<List<ShipView>, String> frame = changes -> {
             ShipView now = ship;
-            ShipView seen = now.seenFrom(now.state()
-                    .postOf(console.actingAs(null))
-                    .map(Post::station)
-                    .orElse(null));
+            ShipView seen = now.seenFrom(
+                    now.state().postOf(console.player()).map(Post::station).orElse(null));
             return "data: " + Json.write(Frame.of(sent.getAndSet(seen), seen, names())) + "\n\n";
         };
         Feed<ShipView> feed = feeds.add(call);
@@ -104,11 +128,25 @@ final class Muster {
         synchronized (this) {
             consoles.remove(name);
         }
-        feeds.drop(caller -> name.equals(caller.name()));
+        tokens.forget(name);
+        feeds.drop(caller -> name.equals(caller.player()));
         feeds.offer(ship);
         return ship.state().running()
                 ? host.send(new CrewCommand.HandBack(name))
                 : CompletableFuture.completedFuture(null);
+    }
+
+    /** Like {@link #leave}, but the player's open games and claims are released too, as no result will come. */
+    void remove(String name) {
+        leave(name).join();
+        for (Task task : ship.state().openTasks()) {
+            if (CrewRights.takenByPlayer(task) && name.equals(task.claimedBy())) {
+                task.attempt()
+                        .map(attempt -> attempts.release(attempt.id()))
+                        .orElseGet(() -> host.send(new CrewCommand.CallBack(task.id())))
+                        .join();
+            }
+        }
     }
 
     synchronized List<String> names() {

@@ -31,6 +31,11 @@ final class RateLimit {
         return allowed;
     }
 
+    /** How long the client must wait for its next token, rounded up. */
+    synchronized long secondsUntilNext(String client) {
+        return (long) Math.ceil(Math.max(0, 1 - level(client)) / perSecond);
+    }
+
     synchronized void giveBack(String client) {
         put(client, level(client) + 1);
     }

@@ -8,12 +8,13 @@ import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.Frame;
-import dogwatch.app.http.wire.Replies;
 import dogwatch.sim.ship.RefusedException;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
+import io.javalin.http.MethodNotAllowedResponse;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -30,9 +31,11 @@ final class Router {
     private static final long MOST_DISCARDED_BYTES = 16L * TextFiles.MEGABYTE;
 
     private final Gate gate;
+    private final PlayerRegister players;
     private final List<Route> routes;
 
-    Router(Gate gate, List<Route> routes) {
+    Router(Gate gate, PlayerRegister players, List<Route> routes) {
+        this.players = players;
         this.gate = gate;
         this.routes = routes;
     }
@@ -44,8 +47,15 @@ final class Router {
         config.http.compressionStrategy = CompressionStrategy.NONE;
         config.jetty.modifyServer(server -> server.setErrorHandler(new JsonErrors()));
         config.routes.before(gate::screen);
-        routes.forEach(
-                route -> config.routes.addHttpHandler(route.method(), route.path(), request -> serve(route, request)));
+        config.http.prefer405over404 = true;
+        for (Route route : routes) {
+            config.routes.addHttpHandler(route.method(), route.path(), request -> serve(route, request));
+            if (route.method().equals(HandlerType.GET)) {
+                // Javalin's own answer to HEAD is always 200. Jetty leaves out the body that this handler writes.
+                config.routes.addHttpHandler(HandlerType.HEAD, route.path(), request -> serve(route, request));
+            }
+        }
+        config.routes.exception(MethodNotAllowedResponse.class, Router::refuseMethod);
         config.routes.exception(Exception.class, (failure, request) -> refuse(asError(failure), request));
         config.routes.exception(
                 HttpResponseException.class,
@@ -59,22 +69,33 @@ final class Router {
     }
 
     private void serve(Route route, Context request) {
-        Caller caller = route.access() == Route.Access.ANYONE
-                ? new Caller(null, null, Replies.Role.CREW)
-                : gate.identify(request);
+        Caller caller = route.access() == Route.Access.ANYONE ? Caller.ANONYMOUS : gate.identify(request);
         if (route.access() == Route.Access.MASTER) {
             caller.needMaster();
         } else if (route.access() == Route.Access.CONSOLE) {
             checkVersion(request.header(Frame.VERSION_HEADER));
         }
+        if (route.access() != Route.Access.ANYONE) {
+            players.note(caller, route.method().equals(HandlerType.POST));
+        }
         Route.Form form = route.answer().form();
-        Object answer = route.handler().handle(new Call(request, caller));
+        Object answer = route.handler().handle(new Call(request, caller, () -> gate.requireAdmitted(caller)));
         if (form != Route.Form.STREAM) {
             request.status(OpenApi.status(form));
         }
         if (form != Route.Form.STREAM && form != Route.Form.NOTHING) {
             send(answer, request);
         }
+    }
+
+    private static void refuseMethod(MethodNotAllowedResponse failure, Context request) {
+        // The only detail is the list of methods that the path has.
+        String allowed = String.join(", ", failure.getDetails().values());
+        refuse(
+                new ApiError(
+                        ApiError.WRONG_METHOD,
+                        Errors.say("router.wrong_method", request.req().getMethod(), allowed)),
+                request.header("Allow", allowed));
     }
 
     static void checkVersion(@Nullable String version) {
@@ -100,7 +121,7 @@ final class Router {
         if (error.status() == ApiError.UNAUTHORIZED) {
             request.header("WWW-Authenticate", "Bearer");
         } else if (error.status() == ApiError.TOO_MANY) {
-            request.header("Retry-After", "1");
+            request.header("Retry-After", Long.toString(error.retrySeconds()));
         }
         send(new ApiError.Body(String.valueOf(error.getMessage())), request.status(error.status()));
     }

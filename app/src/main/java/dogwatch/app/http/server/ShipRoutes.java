@@ -11,7 +11,6 @@ import dogwatch.app.host.Logbook;
 import dogwatch.app.host.Seeds;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.wire.ApiError;
-import dogwatch.app.http.wire.Bodies;
 import dogwatch.app.http.wire.Commands;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.http.wire.Requests;
@@ -19,15 +18,13 @@ import dogwatch.app.http.wire.ShipReport;
 import dogwatch.app.store.ResultTables;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.HostCommand;
 import dogwatch.sim.ship.PanelCommand;
-import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.ShipCommand;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Tasks;
 import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.stations.port.ShipView;
-import dogwatch.stations.words.Words;
 import java.util.List;
 import java.util.Optional;
 
@@ -41,8 +38,12 @@ final class ShipRoutes {
     private final Logbook logbook;
     private final GameRegistry games;
     private final HostOptions options;
+    private final Muster muster;
+    private final PlayerRegister players;
 
-    ShipRoutes(Injector session, HostOptions options) {
+    ShipRoutes(Injector session, HostOptions options, Muster muster, PlayerRegister players) {
+        this.muster = muster;
+        this.players = players;
         host = session.getInstance(ShipHost.class);
         logbook = session.getInstance(Logbook.class);
         games = session.getInstance(GameRegistry.class);
@@ -88,28 +89,36 @@ final class ShipRoutes {
     }
 
     private ShipReport command(Call call) {
-        ShipCommand command = Commands.read(Bodies.parse(call.text()));
+        ShipCommand command = Commands.read(call.json());
+        if (command instanceof CrewCommand.TakeStation take) {
+            muster.beforeTakingStation(players.actingName(call.caller(), take.player()));
+        }
         return ShipReport.of(host.change(view -> allowed(command, call.caller(), view.state()))
                 .join());
     }
 
+    /** Returns the command with its player's name checked. Any command that is not listed here is the game master's. */
     private ShipCommand allowed(ShipCommand command, Caller caller, ShipState ship) {
-        if (command instanceof MasterCommand || command instanceof HostCommand) {
+        if (command instanceof CrewCommand.TakeStation take) {
+            return new CrewCommand.TakeStation(players.actingName(caller, take.player()), take.station());
+        } else if (command instanceof CrewCommand.HandBack back) {
+            return new CrewCommand.HandBack(players.actingName(caller, back.player()));
+        } else if (command instanceof CrewCommand.DoByHand order) {
+            CrewRights.requireStation(
+                    caller, ship, Tasks.known(ship, order.taskId()).plan().station());
+        } else if (command instanceof CrewCommand.CallBack back) {
+            CrewRights.requireCallBack(caller, ship, Tasks.known(ship, back.taskId()));
+        } else if (command instanceof PanelCommand control) {
+            CrewRights.requireStation(caller, ship, control.station());
+        } else {
             caller.needMaster();
             gameNamedBy(command).filter(type -> games.find(type).isEmpty()).ifPresent(type -> {
                 throw ApiError.bad("The body has an " + Names.unknown("game", type, games.types()));
             });
-        } else if (command instanceof CrewCommand.TakeStation take) {
-            return new CrewCommand.TakeStation(caller.actingAs(take.player()), take.station());
-        } else if (command instanceof CrewCommand.HandBack back) {
-            return new CrewCommand.HandBack(caller.actingAs(back.player()));
-        } else if (command instanceof PanelCommand control) {
-            String holder = ship.post(control.station()).player();
-            if (holder != null && !caller.master() && !holder.equals(caller.name())) {
-                throw new RefusedException(Words.say("refused.station_held", holder));
-            }
         }
-        return command;
+        return command instanceof MasterCommand.SetOffset offset
+                ? new MasterCommand.SetOffset(players.named(offset.player()), offset.steps())
+                : command;
     }
 
     private static Optional<String> gameNamedBy(ShipCommand command) {

@@ -3,28 +3,36 @@ package dogwatch.app.http.server;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.inject.Injector;
 import dogwatch.app.host.Attempts;
-import dogwatch.app.host.HostKey;
+import dogwatch.app.host.HostingStore;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.lan.Networks;
 import dogwatch.app.http.wire.JoinCode;
 import dogwatch.app.http.wire.Replies;
-import dogwatch.app.http.wire.Requests;
+import dogwatch.sim.ship.Lists;
 import io.javalin.Javalin;
+import io.javalin.http.HandlerType;
 import java.net.Inet4Address;
-import java.net.InetAddress;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 
 /** A watch that is under way, offered over HTTP. It keeps the ship's time for as long as it is open. */
 public final class ShipServer implements AutoCloseable {
+    /** A console or a program that has a token in use. */
+    public record Participant(String name, boolean master) {}
+
     private final HostOptions options;
     private final ShipHost host;
-    private final Tokens tokens;
+    private final Admissions admissions;
+    private final ActiveTokens tokens = new ActiveTokens();
+    private final PlayerRegister players;
+    private final NetworkChoice network;
     private final Gate gate;
     private final Muster muster;
     private final EventLog events = new EventLog();
@@ -39,15 +47,16 @@ public final class ShipServer implements AutoCloseable {
         options = listening.options();
         port = listening.port();
         host = session.getInstance(ShipHost.class);
-        tokens = new Tokens(
-                session.getInstance(HostKey.class).get(options.newCodes()).join());
-        gate = new Gate(options, tokens, millis);
-        muster = new Muster(
-                host, session.getInstance(Attempts.class), millis, host.view().join());
+        HostingStore store = session.getInstance(HostingStore.class);
+        admissions = new Admissions(store, options.newCodes() || !host.resumedHosting());
+        network = new NetworkChoice(store);
+        gate = new Gate(options, admissions, millis);
+        muster = new Muster(host, session.getInstance(Attempts.class), tokens, new ApiPlayers(store), millis);
+        players = new PlayerRegister(muster, tokens);
         pacer = new Pacer(host, muster, millis);
         subscriptions =
                 List.of(host.watch(muster::show), host.follow(events::add).join());
-        Router router = new Router(gate, routes(session));
+        Router router = new Router(gate, players, routes(session));
         server = Javalin.create(config -> {
                     router.configure(config);
                     config.jetty.addConnector(listening::connector);
@@ -61,33 +70,16 @@ public final class ShipServer implements AutoCloseable {
     }
 
     private List<Route> routes(Injector session) {
-        List<Route> routes = new ArrayList<>(new ShipRoutes(session, options).all());
-        routes.addAll(new TaskRoutes(session, options).all());
+        List<Route> routes = new ArrayList<>(new ShipRoutes(session, options, muster, players).all());
+        routes.addAll(new TaskRoutes(session, options, players).all());
         routes.add(Route.get("/api/events", "Every event, as it happens. Last-Event-ID resumes")
                 .does(Route.Form.STREAM, events::stream));
-        routes.add(Route.post("/api/join", "Trades a join code for a token")
-                .withAccess(Route.Access.ANYONE)
-                .withTakes(Requests.Join.class)
-                .gives(Replies.Pass.class, this::join));
+        routes.addAll(new JoinRoutes(gate, admissions, players).all());
         routes.add(Route.get("/api/openapi.json", "This description")
                 .withAccess(Route.Access.ANYONE)
                 .gives(JsonNode.class, call -> OpenApi.of(routes)));
-        routes.addAll(new ConsoleRoutes(session, muster).all());
+        routes.addAll(new ConsoleRoutes(session, muster, network).all());
         return routes;
-    }
-
-    private Replies.Pass join(Call call) {
-        Requests.Join body = call.body(Requests.Join.class);
-        String typed = body.name();
-        if (body.version() != null) {
-            Router.checkVersion(body.version());
-        }
-        Caller caller = new Caller(
-                UUID.randomUUID().toString(),
-                typed == null ? null : Gate.cleanName(typed),
-                gate.roleFor(body.code(), call.http().ip()));
-        muster.refuseIfTaken(caller.actingAs(null), caller.id());
-        return new Replies.Pass(tokens.issue(caller), caller.role(), caller.actingAs(null), tokens.shipId());
     }
 
     public HostOptions options() {
@@ -96,8 +88,7 @@ public final class ShipServer implements AutoCloseable {
 
     /** Where this machine reaches it. */
     public URI localAddress() {
-        return Networks.url(
-                options.bind().isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : options.bind(), port);
+        return Networks.url(Networks.fromThisMachine(options.bind()), port);
     }
 
     /** The IPv4 addresses that it listens on. Loopback is among them only if there is no other. */
@@ -109,15 +100,62 @@ public final class ShipServer implements AutoCloseable {
         return port;
     }
 
+    /** The code for the network that the others are most likely on. */
     public String code(Replies.Role role) {
-        return JoinCode.of(addresses().get(0), port, tokens.secret(role)).text();
+        return code(role, addresses().get(0));
     }
 
-    /** The routes that the server really has, as "GET /api/ship". */
+    /** The address only helps a console to find the ship. Any of a role's codes is accepted on every network. */
+    public String code(Replies.Role role, Inet4Address address) {
+        return JoinCode.of(address, port, admissions.secret(role)).text();
+    }
+
+    public NetworkChoice network() {
+        return network;
+    }
+
+    /** One entry for each name, in alphabetical order. */
+    public List<Participant> participants() {
+        Map<String, Boolean> masters = new TreeMap<>();
+        admitted().forEach(caller -> masters.merge(caller.player(), caller.master(), Boolean::logicalOr));
+        return masters.entrySet().stream()
+                .map(entry -> new Participant(entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    /** Ends both codes, and the tokens of everyone but the {@link #participants}. Blocks until that is stored. */
+    public synchronized void renewCodes() {
+        admissions.renewCodes(admitted());
+        events.drop(this::refused);
+    }
+
+    /** Ends the player's tokens for good, and frees their station and tasks. Blocks until that is stored. */
+    public synchronized void remove(String player) {
+        List<Caller> theirs =
+                Lists.without(admitted(), caller -> !caller.player().equals(player));
+        admissions.remove(player, theirs);
+        events.drop(this::refused);
+        // One token can be in use under two names, and both go with it.
+        Stream.concat(
+                        Stream.of(player),
+                        tokens.all().stream().filter(this::refused).map(Caller::player))
+                .distinct()
+                .forEach(muster::remove);
+    }
+
+    private List<Caller> admitted() {
+        return Lists.without(tokens.all(), this::refused);
+    }
+
+    private boolean refused(Caller caller) {
+        return admissions.refusal(caller).isPresent();
+    }
+
+    /** The routes that the server really has, as "GET /api/ship". Each GET route also answers HEAD. */
     public List<String> servedRoutes() {
         return server.unsafe.internalRouter.allHttpHandlers().stream()
                 .map(handler -> handler.endpoint)
-                .filter(endpoint -> endpoint.method.isHttpMethod())
+                .filter(endpoint -> endpoint.method.isHttpMethod() && !endpoint.method.equals(HandlerType.HEAD))
                 .map(endpoint -> endpoint.method.name() + " " + endpoint.path)
                 .toList();
     }

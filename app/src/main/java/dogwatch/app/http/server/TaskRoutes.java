@@ -7,6 +7,7 @@ import com.google.inject.Injector;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.TaskReader;
 import dogwatch.app.host.Attempts;
+import dogwatch.app.host.OpenAttempt;
 import dogwatch.app.host.Settlements;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.host.Submission;
@@ -45,8 +46,10 @@ final class TaskRoutes {
     private final Settlements settlements;
     private final GameRegistry games;
     private final HostOptions options;
+    private final PlayerRegister players;
 
-    TaskRoutes(Injector session, HostOptions options) {
+    TaskRoutes(Injector session, HostOptions options, PlayerRegister players) {
+        this.players = players;
         host = session.getInstance(ShipHost.class);
         attempts = session.getInstance(Attempts.class);
         settlements = session.getInstance(Settlements.class);
@@ -122,9 +125,17 @@ final class TaskRoutes {
     }
 
     private Replies.TaskRecord claim(Call call) {
-        String player = call.caller().actingAs(call.body(Requests.Acting.class).player());
+        String asked = call.body(Requests.Acting.class).player();
+        Caller caller = call.caller();
         return record(
-                host.change(view -> Tasks.claiming(call.path("id"), player)).join(), call);
+                host.change(view -> {
+                            String player = players.actingName(caller, asked);
+                            Task task = Tasks.known(view.state(), call.path("id"));
+                            CrewRights.requireTask(caller, view.state(), task);
+                            return Tasks.claiming(task.id(), player);
+                        })
+                        .join(),
+                call);
     }
 
     private Replies.TaskRecord complete(Call call) {
@@ -135,14 +146,14 @@ final class TaskRoutes {
         }
         return record(
                 host.change(view -> {
+                            Task task = Tasks.known(view.state(), call.path("id"));
+                            CrewRights.requireCompletion(caller, view.state(), task);
                             // A game master who names nobody speaks for whoever has claimed it.
-                            String claimant = caller.master() && body.player() == null
-                                    ? Tasks.known(view.state(), call.path("id")).claimedBy()
-                                    : body.player();
+                            String player = caller.master() && body.player() == null
+                                    ? requireNonNullElse(task.claimedBy(), caller.player())
+                                    : players.actingName(caller, body.player());
                             return Tasks.completing(
-                                    call.path("id"),
-                                    caller.actingAs(claimant),
-                                    requireNonNullElse(body.outcome(), Outcome.SUCCESS));
+                                    task.id(), player, requireNonNullElse(body.outcome(), Outcome.SUCCESS));
                         })
                         .join(),
                 call);
@@ -154,18 +165,32 @@ final class TaskRoutes {
         Task task = Tasks.known(host.view().join().state(), call.path("id"));
         boolean forClaimant =
                 asked == null && caller.name() == null && caller.master() && task.work() instanceof Task.Claimed;
-        String player = caller.actingAs(forClaimant ? task.claimedBy() : asked);
-        return Replies.Started.of(attempts.open(task.id(), player, Player.HUMAN)
-                .join()
-                .task()
-                .attempt()
-                .orElseThrow());
+        String player = players.actingName(caller, forClaimant ? task.claimedBy() : asked);
+        OpenAttempt opened = attempts.open(
+                        task.id(),
+                        player,
+                        Player.HUMAN,
+                        ship -> CrewRights.requireTask(caller, ship, Tasks.known(ship, task.id())))
+                .join();
+        return Replies.Started.of(opened.task().attempt().orElseThrow());
     }
 
     private Replies.GameRecord settle(Call call) {
         Requests.GameResult body = call.body(Requests.GameResult.class);
-        String sender = call.caller().master() ? null : call.caller().actingAs(null);
+        Caller caller = call.caller();
+        String sender = caller.master() ? null : caller.player();
         JsonNode recording = body.recording();
+        ShipState ship = host.view().join().state();
+        // A result that is sent again can be for a task of an earlier watch. It changes nothing, and is answered.
+        ship.task(call.path("id")).ifPresent(task -> {
+            if (recording == null) {
+                boolean withSideEffects =
+                        body.sideEffects() != null && !body.sideEffects().isEmpty();
+                CrewRights.requireReportedResult(caller, task, withSideEffects);
+            } else {
+                CrewRights.requireRecordedResult(caller, ship, task);
+            }
+        });
         Submission.Evidence evidence = recording == null ? reported(body) : recorded(recording);
         return Replies.GameRecord.of(settlements
                 .settle(new Submission(call.path("id"), body.attemptId(), sender, evidence))

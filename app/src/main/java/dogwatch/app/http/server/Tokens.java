@@ -28,8 +28,9 @@ final class Tokens {
     }
 
     /** The secret part of a role's join code. The two roles differ in its last bit, so they can never be the same. */
-    int secret(Replies.Role role) {
-        int bits = ByteBuffer.wrap(sign("code " + role)).getInt() >>> (Integer.SIZE - JoinCode.SECRET_BITS + 1);
+    int secret(Replies.Role role, int codesRevision) {
+        String subject = "code " + role + (codesRevision == 0 ? "" : " " + codesRevision);
+        int bits = ByteBuffer.wrap(sign(subject)).getInt() >>> (Integer.SIZE - JoinCode.SECRET_BITS + 1);
         return bits << 1 | (role == Replies.Role.MASTER ? 1 : 0);
     }
 

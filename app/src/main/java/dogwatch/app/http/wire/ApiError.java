@@ -8,6 +8,7 @@ public final class ApiError extends RuntimeException {
     public static final int UNAUTHORIZED = 401;
     public static final int FORBIDDEN = 403;
     public static final int NOT_FOUND = 404;
+    public static final int WRONG_METHOD = 405;
     public static final int CONFLICT = 409;
     public static final int TOO_LARGE = 413;
     public static final int TOO_MANY = 429;
@@ -19,10 +20,24 @@ public final class ApiError extends RuntimeException {
     public record Body(String detail) {}
 
     private final int status;
+    private final long retrySeconds;
 
     public ApiError(int status, String detail) {
+        this(status, detail, 1);
+    }
+
+    private ApiError(int status, String detail, long retrySeconds) {
         super(detail);
         this.status = status;
+        this.retrySeconds = retrySeconds;
+    }
+
+    public static ApiError tooMany(String detail, long retrySeconds) {
+        return new ApiError(TOO_MANY, detail, Math.max(1, retrySeconds));
+    }
+
+    public static ApiError forbidden(String detail) {
+        return new ApiError(FORBIDDEN, detail);
     }
 
     public static ApiError bad(String detail) {
@@ -40,6 +55,11 @@ public final class ApiError extends RuntimeException {
 
     public int status() {
         return status;
+    }
+
+    /** For a 429, how long the client should wait before it tries again. */
+    public long retrySeconds() {
+        return retrySeconds;
     }
 
     public RefusedException asRefusal() {

@@ -1,0 +1,35 @@
+package dogwatch.app.host;
+
+import dogwatch.sim.ship.Lists;
+import java.util.List;
+
+/**
+ * Gives each event of a hosted watch an id that is higher than every id before it.
+ *
+ * <p>A killed host loses its last few log entries, and the ship then uses their numbers again. So an id is the entry's
+ * number within a block, and every new watch and every restart begins a new block. Only a restart needs a write.
+ *
+ * @param restarts how often any hosted watch has been resumed
+ * @param watch the number of the watch that was resumed last
+ * @param resumedAfter for each time that it was resumed, the number of its last stored log entry
+ */
+record EventIds(long restarts, long watch, List<Integer> resumedAfter) {
+    static final EventIds NO_RESTARTS = new EventIds(0, 0, List.of());
+
+    private static final long BLOCK = 10_000_000;
+
+    EventIds afterRestart(long watchNumber, int lastStoredEntry) {
+        return new EventIds(restarts + 1, watchNumber, Lists.plus(restartsOf(watchNumber), lastStoredEntry));
+    }
+
+    /** The start of the watch is entry 0. An entry that was stored before a restart keeps the id that it had. */
+    long of(long watchNumber, int entry) {
+        long laterRestarts =
+                restartsOf(watchNumber).stream().filter(last -> entry <= last).count();
+        return (watchNumber + restarts - laterRestarts) * BLOCK + entry;
+    }
+
+    private List<Integer> restartsOf(long watchNumber) {
+        return watchNumber == watch ? resumedAfter : List.of();
+    }
+}

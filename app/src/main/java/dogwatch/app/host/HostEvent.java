@@ -1,0 +1,14 @@
+package dogwatch.app.host;
+
+import dogwatch.sim.ship.ShipState;
+
+/** Something that a host tells programs about. Ids only ever rise, and none is used twice. */
+public sealed interface HostEvent {
+    long id();
+
+    /** A watch has begun. It comes before all of that watch's other events. */
+    record WatchStarted(long id, String watchId, String name) implements HostEvent {}
+
+    /** The ship has written an entry in its log. */
+    record Logged(long id, ShipState.LogEntry entry) implements HostEvent {}
+}

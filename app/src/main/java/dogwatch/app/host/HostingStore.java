@@ -1,0 +1,57 @@
+package dogwatch.app.host;
+
+import dogwatch.app.store.Database;
+import dogwatch.app.store.SettingsTable;
+import jakarta.inject.Inject;
+import java.security.SecureRandom;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** Keeps what a hosting must remember across a restart, apart from the ship. */
+public final class HostingStore {
+    private static final int KEY_BYTES = 32;
+
+    private final Worker worker;
+    private final Database database;
+
+    @Inject
+    HostingStore(Worker worker, Database database) {
+        this.worker = worker;
+        this.database = database;
+    }
+
+    /** Returns the secret from which join codes and tokens are derived. Renewing it ends all of those. */
+    public CompletableFuture<byte[]> key(boolean renew) {
+        return worker.ask(() -> HexFormat.of()
+                .parseHex(database.read(sql -> SettingsTable.read(sql, SettingsTable.Hosting.HOST_KEY, String.class))
+                        .filter(kept -> !renew)
+                        .orElseGet(this::makeKey)));
+    }
+
+    public <T> CompletableFuture<Optional<T>> read(SettingsTable.Hosting row, Class<T> type) {
+        return worker.ask(() -> database.read(sql -> SettingsTable.read(sql, row, type)));
+    }
+
+    /** Completes when the value is on the disk. */
+    public CompletableFuture<Void> save(SettingsTable.Hosting row, Object value) {
+        return worker.run(() -> {
+            database.write(sql -> SettingsTable.save(sql, row, value));
+            database.sync();
+        });
+    }
+
+    private String makeKey() {
+        byte[] key = new byte[KEY_BYTES];
+        new SecureRandom().nextBytes(key);
+        String hex = HexFormat.of().formatHex(key);
+        database.write(sql -> {
+            SettingsTable.save(sql, SettingsTable.Hosting.HOST_KEY, hex);
+            // These belong to the old codes.
+            SettingsTable.delete(sql, SettingsTable.Hosting.HOST_REVOCATIONS);
+            SettingsTable.delete(sql, SettingsTable.Hosting.HOST_NETWORK);
+        });
+        database.sync();
+        return hex;
+    }
+}

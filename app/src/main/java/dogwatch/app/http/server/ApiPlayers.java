@@ -1,0 +1,48 @@
+package dogwatch.app.http.server;
+
+import dogwatch.app.host.HostingStore;
+import dogwatch.app.store.SettingsTable;
+import dogwatch.sim.ship.Lists;
+import java.util.List;
+
+/**
+ * The players who took a station over the API, with no console. They never call in, so after a restart their silence
+ * must not cost them the station.
+ */
+final class ApiPlayers {
+    /** The stored form. */
+    record Stored(List<String> names) {}
+
+    private final HostingStore store;
+    private volatile List<String> names;
+
+    ApiPlayers(HostingStore store) {
+        this.store = store;
+        names = store.read(SettingsTable.Hosting.HOST_API_PLAYERS, Stored.class)
+                .join()
+                .map(Stored::names)
+                .orElse(List.of());
+    }
+
+    boolean contains(String name) {
+        return names.contains(name);
+    }
+
+    /** Also forgets those who no longer hold a station, which keeps the list short. */
+    synchronized void add(String name, List<String> stationHolders) {
+        if (!contains(name)) {
+            save(Lists.plus(names.stream().filter(stationHolders::contains).toList(), name));
+        }
+    }
+
+    synchronized void remove(String name) {
+        if (contains(name)) {
+            save(Lists.without(names, name::equals));
+        }
+    }
+
+    private void save(List<String> next) {
+        store.save(SettingsTable.Hosting.HOST_API_PLAYERS, new Stored(next)).join();
+        names = next;
+    }
+}

@@ -1,0 +1,83 @@
+package dogwatch.app.http.server;
+
+import dogwatch.app.format.Errors;
+import dogwatch.app.http.wire.ApiError;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.Terms;
+import dogwatch.stations.words.Words;
+
+/** What a crew token may do. Each check passes a game master, and otherwise throws a 403 that gives the reason. */
+final class CrewRights {
+    private CrewRights() {}
+
+    /** The station must be the caller's own, or free. */
+    static void requireStation(Caller caller, ShipState ship, Station station) {
+        String holder = ship.post(station).player();
+        if (!caller.master() && holder != null && !holder.equals(caller.player())) {
+            throw ApiError.forbidden(Words.say("refused.station_held", holder));
+        }
+    }
+
+    /** For claiming a task or opening its game. Work that the caller has begun stays theirs if the station is taken. */
+    static void requireTask(Caller caller, ShipState ship, Task task) {
+        if (!forProps(task) && !takenBy(caller, task)) {
+            requireStation(caller, ship, task.plan().station());
+        }
+    }
+
+    /** For ending a task on the caller's word. */
+    static void requireCompletion(Caller caller, ShipState ship, Task task) {
+        requireTask(caller, ship, task);
+        if (!caller.master() && !forProps(task) && task.plan().minigameId() != null) {
+            throw ApiError.forbidden(Errors.say("crew_rights.needs_recording"));
+        }
+    }
+
+    /** For a game's result that comes with no recording. */
+    static void requireReportedResult(Caller caller, Task task, boolean withSideEffects) {
+        if (caller.master()) {
+            return;
+        } else if (!forProps(task)) {
+            throw ApiError.forbidden(Errors.say("crew_rights.needs_recording"));
+        } else if (withSideEffects) {
+            throw ApiError.forbidden(Errors.say("crew_rights.no_side_effects"));
+        }
+    }
+
+    /** A recording can arrive late, after the task was released. The settlement checks that the attempt was the caller's. */
+    static void requireRecordedResult(Caller caller, ShipState ship, Task task) {
+        if (task.attempt().isPresent()) {
+            requireTask(caller, ship, task);
+        }
+    }
+
+    /** Another player's claim can be ended only by whoever holds the task's station. */
+    static void requireCallBack(Caller caller, ShipState ship, Task task) {
+        if (caller.master() || takenBy(caller, task)) {
+            return;
+        }
+        Station station = task.plan().station();
+        requireStation(caller, ship, station);
+        if (task.work() instanceof Task.Claimed && ship.post(station).player() == null) {
+            throw ApiError.forbidden(
+                    Words.say("refused.task_taken", task.plan().title(), String.valueOf(task.claimedBy())));
+        }
+    }
+
+    /** Whether a player, and not one of the AI crew, is working on the task. */
+    static boolean takenByPlayer(Task task) {
+        return task.work() instanceof Task.Claimed
+                || task.attempt().filter(attempt -> !attempt.byCrew()).isPresent();
+    }
+
+    private static boolean takenBy(Caller caller, Task task) {
+        return takenByPlayer(task) && caller.player().equals(task.claimedBy());
+    }
+
+    /** Only a task that was raised over the API without "for_crew" is reserved. */
+    private static boolean forProps(Task task) {
+        return task.plan().terms().urgency() == Terms.Urgency.RESERVED;
+    }
+}

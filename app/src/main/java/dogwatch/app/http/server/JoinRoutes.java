@@ -1,0 +1,69 @@
+package dogwatch.app.http.server;
+
+import dogwatch.app.http.wire.Replies;
+import dogwatch.app.http.wire.Requests;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The routes that issue tokens. */
+final class JoinRoutes {
+    private final Gate gate;
+    private final Admissions admissions;
+    private final PlayerRegister players;
+
+    JoinRoutes(Gate gate, Admissions admissions, PlayerRegister players) {
+        this.gate = gate;
+        this.admissions = admissions;
+        this.players = players;
+    }
+
+    List<Route> all() {
+        return List.of(
+                Route.post("/api/join", "Trades a join code for a token")
+                        .withAccess(Route.Access.ANYONE)
+                        .withTakes(Requests.Join.class)
+                        .gives(Replies.Pass.class, this::join),
+                Route.post("/api/console/rejoin", "Trades a token for one with another name or role")
+                        .withAccess(Route.Access.CONSOLE)
+                        .withTakes(Requests.Join.class)
+                        .gives(Replies.Pass.class, this::rejoin));
+    }
+
+    private Replies.Pass join(Call call) {
+        Requests.Join body = call.body(Requests.Join.class);
+        if (body.version() != null) {
+            Router.checkVersion(body.version());
+        }
+        int revision = admissions.revision();
+        Caller caller = new Caller(
+                UUID.randomUUID().toString(),
+                nameIn(body),
+                gate.roleFor(body.code(), call.http().ip()),
+                revision);
+        players.admit(caller, body.version() != null);
+        return pass(caller);
+    }
+
+    /** It needs no code, since the codes may have changed. The token keeps its id, so a removal ends both of them. */
+    private Replies.Pass rejoin(Call call) {
+        int revision = admissions.revision();
+        Requests.Join body = call.body(Requests.Join.class);
+        Caller before = call.caller();
+        Replies.Role role = body.code() == null
+                ? before.role()
+                : gate.roleFor(body.code(), call.http().ip());
+        Caller caller = new Caller(before.id(), nameIn(body), role, revision);
+        players.readmit(before, caller);
+        return pass(caller);
+    }
+
+    private static @Nullable String nameIn(Requests.Join body) {
+        String typed = body.name();
+        return typed == null ? null : PlayerRegister.clean(typed);
+    }
+
+    private Replies.Pass pass(Caller caller) {
+        return new Replies.Pass(admissions.issue(caller), caller.role(), caller.player(), admissions.shipId());
+    }
+}
