@@ -1,9 +1,15 @@
 package dogwatch.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dogwatch.app.http.lan.Networks;
+import dogwatch.app.http.server.HostOptions;
 import dogwatch.app.http.wire.Frame;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.Charset;
@@ -105,6 +111,18 @@ class HttpRulesTest {
                 .assertRefused(400, "Line 2 of the body is not valid UTF-8. Send the body as UTF-8.");
         join("application/json; charset=us-ascii", cyrillic).assertRefused(400, "Line 2");
         join("application/json; charset=klingon", cyrillic).assertRefused(400, "unknown charset 'klingon'");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.0.0.0, ::1", "::, 127.0.0.1"})
+    void aWildcardAddressServesOnlyItsOwnFamily(String bind, String otherLoopback) throws IOException {
+        assumeTrue(NetworkInterface.getByInetAddress(InetAddress.getByName("::1")) != null, "this system has no IPv6");
+        try (Hosted wide =
+                new Hosted(new HostOptions(InetAddress.getByName(bind), 0, true, false, false, Hosted.OPEN.roster()))) {
+            assertThat(wide.api.get("/api/ship").status()).isEqualTo(401);
+            Api other = new Api(Networks.url(InetAddress.getByName(otherLoopback), wide.server.port()));
+            assertThatThrownBy(() -> other.get("/api/ship")).hasCauseInstanceOf(IOException.class);
+        }
     }
 
     @Test

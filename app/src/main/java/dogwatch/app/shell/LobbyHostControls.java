@@ -64,17 +64,18 @@ final class LobbyHostControls {
 
     Node invitation() {
         Button renew = Buttons.plain(look, "lobby-new-codes", look.text("lobby.new_codes"), this::askToRenewCodes);
+        List.of(renew, changeNetwork).forEach(button -> button.setMaxWidth(Double.MAX_VALUE));
+        VBox buttons = Boxes.unsqueezed(new VBox(Boxes.GAP, renew, changeNetwork));
         return Boxes.styled(
                 new Panel(
                         look.text("lobby.invite"),
-                        Boxes.row(Boxes.GAP, Boxes.growing(joinCode), Boxes.unsqueezed(renew)),
-                        Boxes.row(Boxes.GAP, Boxes.growing(address), Boxes.unsqueezed(changeNetwork)),
+                        Boxes.row(Boxes.GAP, Boxes.growing(new VBox(Boxes.TIGHT, joinCode, address)), buttons),
                         masterCode),
                 "tight");
     }
 
     Node removeButton() {
-        return Boxes.unsqueezed(remove);
+        return remove;
     }
 
     List<String> otherNames() {
@@ -149,7 +150,7 @@ final class LobbyHostControls {
                     other.master() ? look.text("lobby.remove.master", other.name()) : other.name(),
                     () -> askToRemove(other.name())));
         }
-        askFromList(look.text("lobby.remove.whom"), look.text("lobby.remove.whom.detail"), choices);
+        askFromList(look.text("lobby.remove"), look.text("lobby.remove.whom.detail"), choices);
     }
 
     private void askToRemove(String name) {

@@ -119,15 +119,9 @@ final class LobbyScreen {
                 Boxes.GAP,
                 Boxes.styled(new Panel(look.text("lobby.watch"), title, standing, start, afterwards, change), "tight"));
         hostControls.ifPresent(controls -> side.getChildren().add(controls.invitation()));
-        HBox aboardRow = Boxes.row(Boxes.GAP, Boxes.growing(aboard));
-        hostControls.ifPresent(controls -> aboardRow.getChildren().add(controls.removeButton()));
-        Panel crew = Boxes.growing(Boxes.styled(
-                new Panel(
-                        look.text("lobby.aboard"),
-                        aboardRow,
-                        Boxes.spring(),
-                        entry("lobby-name", "join.name", "lobby.rename", actions.rename())),
-                "tight"));
+        Panel crew = Boxes.growing(Boxes.styled(new Panel(look.text("lobby.aboard"), aboard, Boxes.spring()), "tight"));
+        hostControls.ifPresent(controls -> crew.getChildren().add(controls.removeButton()));
+        crew.getChildren().add(entry("lobby-name", "join.name", "lobby.rename", actions.rename()));
         if (!berth.master()) {
             crew.getChildren().add(entry("lobby-code", "lobby.master_code.prompt", "lobby.unlock", actions.unlock()));
         }

@@ -13,6 +13,8 @@ final class ApiPlayers {
     /** The stored form. */
     record Stored(List<String> names) {}
 
+    private static final int MOST = 32;
+
     private final HostingStore store;
     private volatile List<String> names;
 
@@ -28,10 +30,12 @@ final class ApiPlayers {
         return names.contains(name);
     }
 
-    /** Also forgets those who no longer hold a station, which keeps the list short. */
+    /** Names outlast their stations until the list is long, so props that take turns cause no further writes. */
     synchronized void add(String name, List<String> stationHolders) {
         if (!contains(name)) {
-            save(Lists.plus(names.stream().filter(stationHolders::contains).toList(), name));
+            List<String> kept =
+                    names.size() < MOST ? names : Lists.without(names, old -> !stationHolders.contains(old));
+            save(Lists.plus(kept, name));
         }
     }
 
