@@ -103,6 +103,7 @@ class HostRestartTest {
             try (Stream<String> events = bo.lines("/api/events")) {
                 second.server.remove("Bo");
                 Await.until("the end of the stream", () -> second.server.listeners() == 0);
+                assertThat(events.findFirst()).as("the stream was a real one").contains(": still here");
             }
             assertThat(second.ship().players()).isZero();
             assertThat(second.ship().tasks()).allMatch(task -> task.claimedBy() == null);

@@ -116,7 +116,9 @@ class HttpRulesTest {
     @ParameterizedTest
     @CsvSource({"0.0.0.0, ::1", "::, 127.0.0.1"})
     void aWildcardAddressServesOnlyItsOwnFamily(String bind, String otherLoopback) throws IOException {
-        assumeTrue(NetworkInterface.getByInetAddress(InetAddress.getByName("::1")) != null, "this system has no IPv6");
+        assumeTrue(
+                NetworkInterface.getByInetAddress(InetAddress.getAllByName("::1")[0]) != null,
+                "this system has no IPv6");
         try (Hosted wide =
                 new Hosted(new HostOptions(InetAddress.getByName(bind), 0, true, false, false, Hosted.OPEN.roster()))) {
             assertThat(wide.api.get("/api/ship").status()).isEqualTo(401);
