@@ -6,7 +6,6 @@ import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.Task;
@@ -125,12 +124,9 @@ public final class Bulletin {
     }
 
     private static Optional<Item> story(ShipState ship) {
-        return ship.log().stream()
-                .filter(entry -> ship.now() - entry.at() < STORY_MILLIS)
-                .map(ShipState.LogEntry::event)
-                .filter(ShipEvent.Announced.class::isInstance)
-                .reduce((earlier, later) -> later)
-                .map(event -> new Item(Kind.STORY, ((ShipEvent.Announced) event).text()));
+        return StoryLines.current(ship)
+                .filter(turn -> ship.now() - turn.from() < STORY_MILLIS)
+                .map(turn -> new Item(Kind.STORY, turn.text()));
     }
 
     /** A goal about something that is not there yet would only send the player looking for it. */

@@ -7,8 +7,10 @@ import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.Objective;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.TaskPlan;
 import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.ship.power.Setting;
 import dogwatch.styles.text.Texts;
 import java.util.Optional;
 
@@ -34,10 +36,13 @@ public final class Goals {
     private static String words(Condition goal, ShipState ship, Texts texts) {
         if (goal instanceof Condition.OfSystem of) {
             String subject = texts.get("goal.measure." + Keys.of(of.measure()), texts.name("system", of.system()));
-            String range = range(subject, of.atLeast(), of.atMost(), of.measure() == Condition.Measure.POWER, texts);
-            return goal.holds(ship)
-                    ? range
-                    : texts.get(starved(of, ship) ? "goal.starved" : "goal.now", range, Math.round(of.read(ship)));
+            String range = range(subject, of.atLeast(), of.atMost(), of.needsPower(), texts);
+            if (goal.holds(ship)) {
+                return range;
+            } else if (of.measure() == Condition.Measure.OUTPUT && of.needsMoreThan(Setting.MOST_POWER, ship)) {
+                return texts.get("goal.too_weak", range);
+            }
+            return texts.get(starved(of, ship) ? "goal.starved" : "goal.now", range, Math.round(of.read(ship)));
         } else if (goal instanceof Condition.OfShip of) {
             String range = range(texts.name("gauge", of.gauge()), of.atLeast(), of.atMost(), false, texts);
             return texts.get("goal.now", range, (long) of.gauge().read(ship));
@@ -53,27 +58,32 @@ public final class Goals {
         } else if (goal instanceof Condition.Sensing sensing) {
             return texts.get("goal.sensing." + sensing.active());
         } else if (goal instanceof Condition.OfTask of) {
-            return texts.get(
-                    "goal.task",
-                    ship.scenario().task(of.taskId()).map(TaskPlan::title).orElse(of.taskId()),
-                    texts.name("goal.status", of.is()));
+            Optional<String> title = ship.tasks().stream()
+                    .map(Task::plan)
+                    .filter(plan -> plan.id().equals(of.taskId()))
+                    .map(TaskPlan::title)
+                    .findFirst();
+            return ofStatus(title, of.is(), texts);
         } else if (goal instanceof Condition.OfIncident of) {
-            return texts.get(
-                    "goal.task",
-                    ship.incident(of.incidentId()).map(Incident::name).orElse(of.incidentId()),
-                    texts.name("goal.status", of.is()));
+            return ofStatus(ship.incident(of.incidentId()).map(Incident::name), of.is(), texts);
         }
         return texts.get("goal.tuned");
     }
 
+    /** A task or an incident has no name until it has appeared, so that a card does not give the story away. */
+    private static String ofStatus(Optional<String> name, Enum<?> status, Texts texts) {
+        return name.map(known -> texts.get("goal.task", known, texts.name("goal.status", status)))
+                .orElseGet(() -> texts.get("goal.to_come"));
+    }
+
     /** The fader is high enough, and it is the supply that falls short. */
     private static boolean starved(Condition.OfSystem goal, ShipState ship) {
-        return goal.measure() == Condition.Measure.POWER
+        return goal.needsPower()
                 && ship.power().flow().brownout()
                 && goal.read(ship) < goal.atLeast()
                 && Power.CONSUMERS.contains(goal.system())
                 && !ship.power().circuit(goal.system()).setting().open()
-                && ship.power().circuit(goal.system()).setting().power() >= goal.atLeast();
+                && ship.power().circuit(goal.system()).setting().power() >= goal.leastPower(ship);
     }
 
     private static String range(String subject, double least, double most, boolean percent, Texts texts) {

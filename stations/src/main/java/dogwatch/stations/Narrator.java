@@ -210,9 +210,15 @@ public final class Narrator {
     }
 
     private String join(List<ShipEvent> events, Function<ShipEvent, String> wording, String separator) {
+        List<String> secrets = events.stream()
+                .flatMap(event -> startedBy(event).stream())
+                .map(Incident::name)
+                .toList();
         List<String> all = events.stream()
                 .filter(Narrator::changesShip)
-                .map(wording)
+                .filter(event -> !(event instanceof ShipEvent.Noted note
+                        && secrets.stream().anyMatch(note.text()::contains)))
+                .map(event -> unnamed(event).orElseGet(() -> wording.apply(event)))
                 .distinct()
                 .toList();
         if (all.size() <= MOST_STAKES) {
@@ -220,6 +226,20 @@ public final class Narrator {
         }
         int shown = MOST_STAKES - 1;
         return String.join(separator, all.subList(0, shown)) + separator + texts.get("task.more", all.size() - shown);
+    }
+
+    /** Stakes say that a task or an incident would follow, but not which, because that would give the story away. */
+    private Optional<String> unnamed(ShipEvent event) {
+        return event instanceof ShipEvent.TaskRaised
+                ? Optional.of(texts.get("brief.raised"))
+                : startedBy(event).map(incident -> texts.get("brief.started"));
+    }
+
+    private static Optional<Incident> startedBy(ShipEvent event) {
+        return event instanceof ShipEvent.IncidentChanged changed
+                        && changed.incident().status() == Incident.Status.ACTIVE
+                ? Optional.of(changed.incident())
+                : Optional.empty();
     }
 
     private String brief(ShipEvent event) {
@@ -231,9 +251,7 @@ public final class Narrator {
                 && changed.incident().status() == Incident.Status.RESOLVED) {
             return texts.get("brief.resolved");
         }
-        return event instanceof ShipEvent.TaskRaised
-                ? texts.get("brief.raised")
-                : tellBare(event).words();
+        return tellBare(event).words();
     }
 
     private String delta(String name, double from, double to) {

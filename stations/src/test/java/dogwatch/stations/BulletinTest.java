@@ -10,13 +10,16 @@ import dogwatch.sim.ship.Objective;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.deck.DeckCommand;
+import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.sim.ship.power.Power;
 import dogwatch.sim.ship.power.PowerCommand;
 import dogwatch.stations.controls.Rig;
+import dogwatch.stations.controls.Target;
 import dogwatch.stations.deckplan.TestShips;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class BulletinTest {
@@ -64,6 +67,35 @@ class BulletinTest {
         assertThat(Goals.line(Condition.OfSystem.powerAtLeast(SystemId.COMMS, 150), ship, Station.ENGINEERING, texts)
                         .words())
                 .contains("(now ");
+    }
+
+    @Test
+    void theBannerShowsLinesThatCameTogetherInTurn() {
+        ShipState ship = TestShips.after(
+                TestShips.quiet(), new MasterCommand.Announce("Knock."), new MasterCommand.Announce("Who is it?"));
+
+        assertThat(Stream.of(0, 5)
+                        .map(seconds -> new Bulletin(texts)
+                                .headline(TestShips.later(ship, seconds), Station.SENSORS)
+                                .words()))
+                .containsExactly("Knock.", "Who is it?");
+    }
+
+    @Test
+    void anOrderForOutputMarksThePowerThatItTakesOrAsksForARepair() {
+        Rig rig = new Rig();
+        Condition goal = Condition.OfSystem.outputAtLeast(SystemId.ENGINES, 150);
+        rig.order(goal);
+        ShipState worn = rig.obey(new MasterCommand.SetHealth(SystemId.ENGINES, 80));
+        ShipState wrecked = rig.obey(new MasterCommand.SetHealth(SystemId.ENGINES, 70));
+
+        assertThat(Target.on(worn, SystemId.ENGINES, Condition.Measure.POWER))
+                .containsExactly(new Target(188, true, false));
+        assertThat(Stream.of(worn, wrecked)
+                        .map(ship -> Goals.line(goal, ship, Station.ENGINEERING, texts)
+                                .words()))
+                .containsExactly(
+                        "Engines output 150% or more (now 80)", "Engines output 150% or more (repair it first)");
     }
 
     private static Objective objective(String title, Condition goal) {

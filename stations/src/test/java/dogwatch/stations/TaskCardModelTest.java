@@ -130,8 +130,8 @@ class TaskCardModelTest {
 
         assertThat(card.goals())
                 .extracting(Goals.Line::words)
-                .containsExactly("Sensors: Tuner on the peak", "Comms at 130% or more (now 60)");
-        assertThat(card.nextGoal()).contains(Condition.OfSystem.powerAtLeast(SystemId.COMMS, 130));
+                .containsExactly("Sensors: Tuner on the peak", "Comms output 130% or more (now 48)");
+        assertThat(card.nextGoal()).contains(Condition.OfSystem.outputAtLeast(SystemId.COMMS, 130));
         assertThat(card.hand()).isEqualTo(TaskCardModel.HandAction.NONE);
         assertThat(Stream.of(Station.values()).map(station -> TaskCardModel.waitingAt(station, ship)))
                 .containsExactly(1L, 1L, 0L);

@@ -114,11 +114,13 @@ final class BoardPlan {
     private void obey(Condition goal) {
         if (goal instanceof Condition.Breaker breaker) {
             put(setting(breaker.system()).withOpen(breaker.open()));
-        } else if (goal instanceof Condition.OfSystem of && of.measure() == Condition.Measure.POWER) {
-            Setting planned = setting(of.system());
-            put(planned.withOpen(false).withPower((int)
-                    Math.min(of.atMost(), Math.max(stepsUp(of.atLeast()), planned.power()))));
-            ordered.add(of.system());
+        } else if (goal instanceof Condition.OfSystem of && of.needsPower()) {
+            if (!awaitsRepair(of)) {
+                Setting planned = setting(of.system());
+                put(planned.withOpen(false).withPower((int)
+                        Math.min(of.mostPower(ship), Math.max(stepsUp(of.leastPower(ship)), planned.power()))));
+                ordered.add(of.system());
+            }
         } else if (goal instanceof Condition.OfSystem of && of.measure() == Condition.Measure.HEAT) {
             if (!ordered.contains(of.system())) {
                 put(setting(of.system())
@@ -127,6 +129,12 @@ final class BoardPlan {
             }
             toCool.add(of.system());
         }
+    }
+
+    /** Driving a weak system harder than its coolant can bear would only burn it, and weaken it further. */
+    private boolean awaitsRepair(Condition.OfSystem goal) {
+        int most = toCool.contains(goal.system()) ? Heat.SUSTAINABLE_POWER : Setting.MOST_POWER;
+        return goal.measure() == Condition.Measure.OUTPUT && goal.needsMoreThan(most, ship);
     }
 
     private void shed() {

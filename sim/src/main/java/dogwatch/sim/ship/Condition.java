@@ -20,11 +20,15 @@ public sealed interface Condition {
     /** The station whose panel can bring it about, if any. */
     Optional<Station> station();
 
-    /** What can be measured on a system. Power is what reaches it, which in a brownout is less than its setting. */
+    /**
+     * What can be measured on a system. Power is what reaches it, which in a brownout is less than its setting. Output is
+     * that power times its health.
+     */
     enum Measure {
         HEALTH,
         POWER,
-        HEAT
+        HEAT,
+        OUTPUT
     }
 
     /** What can be asked of a compartment. */
@@ -57,11 +61,43 @@ public sealed interface Condition {
             return new OfSystem(system, Measure.POWER, 0, percent);
         }
 
+        public static OfSystem outputAtLeast(SystemId system, int percent) {
+            return new OfSystem(system, Measure.OUTPUT, percent, NO_LIMIT);
+        }
+
+        /** Whether it is met with the circuit's fader. */
+        public boolean needsPower() {
+            return measure == Measure.POWER || measure == Measure.OUTPUT;
+        }
+
+        /** The least power that meets it as the system stands, for one that needs power. It is infinite if none would. */
+        public double leastPower(ShipState ship) {
+            if (atLeast <= 0) {
+                return 0;
+            }
+            return ship.system(system).offline() ? Double.POSITIVE_INFINITY : Math.ceil(atLeast / efficiency(ship));
+        }
+
+        /** The most power that meets it as the system stands, for one that needs power. */
+        public double mostPower(ShipState ship) {
+            return efficiency(ship) == 0 ? NO_LIMIT : Math.min(NO_LIMIT, Math.floor(atMost / efficiency(ship)));
+        }
+
+        /** Whether it asks more of its system than so much power would give. */
+        public boolean needsMoreThan(int power, ShipState ship) {
+            return needsPower() && leastPower(ship) > power;
+        }
+
+        private double efficiency(ShipState ship) {
+            return measure == Measure.OUTPUT ? ship.soundness(system) : 1;
+        }
+
         public double read(ShipState ship) {
             return switch (measure) {
                 case HEALTH -> ship.system(system).value();
                 case POWER -> ship.power().circuit(system).delivered();
                 case HEAT -> ship.power().circuit(system).heat();
+                case OUTPUT -> ship.power().circuit(system).delivered() * ship.soundness(system);
             };
         }
 
@@ -181,12 +217,14 @@ public sealed interface Condition {
         }
     }
 
-    /** Some task from that plan has the status. */
+    /** Some task from that plan has the status. One that was withdrawn has not expired. */
     record OfTask(String taskId, Task.Status is) implements Condition {
         @Override
         public boolean holds(ShipState ship) {
             return ship.tasks().stream()
-                    .anyMatch(task -> task.status() == is && task.plan().id().equals(taskId));
+                    .anyMatch(task -> task.status() == is
+                            && !task.withdrawn()
+                            && task.plan().id().equals(taskId));
         }
 
         @Override

@@ -35,7 +35,7 @@ public sealed interface CrewCommand extends RuleCommand {
                         "refused.closed", ship.name(station), ShipTime.secondsLeft(post.opensAt() - ship.now()));
             }
             new HandBack(player).applyTo(ship);
-            ship.set(post.withPlayer(player));
+            ship.set(post.handedTo(player, ship.state()));
         }
     }
 
@@ -44,7 +44,7 @@ public sealed interface CrewCommand extends RuleCommand {
         @Override
         public void applyTo(Draft ship) {
             ship.state().postOf(player).ifPresent(post -> {
-                ship.set(post.withPlayer(null));
+                ship.set(post.handedTo(null, ship.state()));
                 ship.update(state -> state.withHabits(state.habits().takenFrom(state, post.station())));
             });
         }

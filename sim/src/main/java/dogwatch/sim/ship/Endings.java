@@ -15,7 +15,9 @@ public final class Endings {
 
     /** As though its game had ended so. It earns no points. */
     public static void force(Draft ship, Task task, Outcome outcome) {
-        conclude(ship, task, outcome, new Task.Credit(answerable(ship, task), 0, null));
+        boolean missed = !outcome.succeedsTask() && task.claimedBy() == null;
+        String name = missed ? Blame.forMissing(ship.state(), task) : answerable(ship, task);
+        conclude(ship, task, outcome, new Task.Credit(name, 0, null));
     }
 
     static void conclude(Draft ship, Task task, Outcome outcome, Task.Credit credit) {
@@ -24,11 +26,7 @@ public final class Endings {
     }
 
     static void expire(Draft ship, Task task) {
-        end(
-                ship,
-                task,
-                Task.Status.EXPIRED,
-                new Task.Credit(ship.state().post(task.plan().station()).holder(), 0, null));
+        end(ship, task, Task.Status.EXPIRED, new Task.Credit(Blame.forMissing(ship.state(), task), 0, null));
         Consequences.ofExpiry(ship, task.plan());
     }
 

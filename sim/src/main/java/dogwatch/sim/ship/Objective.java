@@ -21,4 +21,9 @@ public record Objective(String id, String title, List<Condition> conditions, Jud
     public Objective {
         conditions = List.copyOf(conditions);
     }
+
+    /** Whether the ship, as it stands, decides it before the end: by meeting it once, or by breaking it. */
+    public boolean decidedOn(ShipState ship) {
+        return judged != Judged.END && Condition.all(conditions, ship) == (judged == Judged.ONCE);
+    }
 }

@@ -17,6 +17,11 @@ public final class Orders {
                 .toList();
     }
 
+    /** Ends an order that is judged when its time is up, on how things stand at this moment. */
+    public static void judgeNow(Draft ship, Task task) {
+        task.plan().order().ifPresent(order -> judge(ship, task.withExpiresAt(ship.now()), order));
+    }
+
     static void judge(Draft ship, Task task, Order order) {
         ShipState state = ship.state();
         boolean met = Condition.all(order.goals(), state);

@@ -1,6 +1,12 @@
 package dogwatch.sim.ship;
 
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.sim.contract.Station;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param playedMillis time spent in games
  * @param busyAt when it last had something to answer
  * @param lastGame the game of the last task that it was given
+ * @param handovers oldest first, as far back as any open task goes; absent in a ship that was stored without them
  */
 public record Post(
         Station station,
@@ -21,11 +28,24 @@ public record Post(
         long playedMillis,
         long busyAt,
         long longestIdleMillis,
-        @Nullable String lastGame) {
+        @Nullable String lastGame,
+        @Nullable List<Handover> handovers) {
     private static final int STRUGGLING_AFTER = 2;
 
+    /** Someone gave up the station at a time. */
+    public record Handover(String from, long at) {}
+
+    public Post {
+        handovers = handovers == null ? List.of() : List.copyOf(handovers);
+    }
+
+    @Override
+    public List<Handover> handovers() {
+        return requireNonNull(handovers);
+    }
+
     public static Post opening(Station station, long at) {
-        return new Post(station, null, at, 0, 0, at, 0, null);
+        return new Post(station, null, at, 0, 0, at, 0, null, List.of());
     }
 
     public boolean open(long now) {
@@ -40,27 +60,49 @@ public record Post(
         return failures >= STRUGGLING_AFTER;
     }
 
-    public Post withPlayer(@Nullable String next) {
-        return new Post(station, next, opensAt, failures, playedMillis, busyAt, longestIdleMillis, lastGame);
+    /** Whoever held it for longest between the two times. Of two who held it as long, the earlier. */
+    String mainHolder(long from, long until) {
+        Map<String, Long> held = new LinkedHashMap<>();
+        long start = from;
+        for (Handover handover : handovers()) {
+            if (handover.at() > start) {
+                held.merge(handover.from(), handover.at() - start, Long::sum);
+                start = handover.at();
+            }
+        }
+        held.merge(holder(), until - start, Long::sum);
+        return Collections.max(held.entrySet(), Map.Entry.comparingByValue()).getKey();
+    }
+
+    /** In the hands of the player, or with none, of the AI crew. */
+    Post handedTo(@Nullable String next, ShipState ship) {
+        long oldestTask =
+                ship.openTasks().stream().mapToLong(Task::createdAt).min().orElse(ship.now());
+        List<Handover> kept = Lists.without(handovers(), handover -> handover.at() <= oldestTask);
+        // Someone who held it for no time at all has nothing to answer for.
+        if (kept.stream().noneMatch(handover -> handover.at() == ship.now())) {
+            kept = Lists.plus(kept, new Handover(holder(), ship.now()));
+        }
+        return new Post(station, next, opensAt, failures, playedMillis, busyAt, longestIdleMillis, lastGame, kept);
     }
 
     public Post withFailures(int next) {
-        return new Post(station, player, opensAt, next, playedMillis, busyAt, longestIdleMillis, lastGame);
+        return new Post(station, player, opensAt, next, playedMillis, busyAt, longestIdleMillis, lastGame, handovers);
     }
 
     public Post withPlayedMillis(long next) {
-        return new Post(station, player, opensAt, failures, next, busyAt, longestIdleMillis, lastGame);
+        return new Post(station, player, opensAt, failures, next, busyAt, longestIdleMillis, lastGame, handovers);
     }
 
     public Post withBusyAt(long next) {
-        return new Post(station, player, opensAt, failures, playedMillis, next, longestIdleMillis, lastGame);
+        return new Post(station, player, opensAt, failures, playedMillis, next, longestIdleMillis, lastGame, handovers);
     }
 
     public Post withLongestIdleMillis(long next) {
-        return new Post(station, player, opensAt, failures, playedMillis, busyAt, next, lastGame);
+        return new Post(station, player, opensAt, failures, playedMillis, busyAt, next, lastGame, handovers);
     }
 
     public Post withLastGame(@Nullable String next) {
-        return new Post(station, player, opensAt, failures, playedMillis, busyAt, longestIdleMillis, next);
+        return new Post(station, player, opensAt, failures, playedMillis, busyAt, longestIdleMillis, next, handovers);
     }
 }

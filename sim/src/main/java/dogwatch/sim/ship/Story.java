@@ -48,11 +48,8 @@ final class Story {
 
     static void judgeObjectives(Draft ship) {
         for (Objective objective : undecided(ship)) {
-            if (objective.judged() != Objective.Judged.END) {
-                boolean holds = Condition.all(objective.conditions(), ship.state());
-                if (holds == (objective.judged() == Objective.Judged.ONCE)) {
-                    settle(ship, objective, holds);
-                }
+            if (objective.decidedOn(ship.state())) {
+                settle(ship, objective, objective.judged() == Objective.Judged.ONCE);
             }
         }
     }

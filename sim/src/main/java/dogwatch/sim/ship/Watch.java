@@ -8,6 +8,7 @@ import dogwatch.sim.ship.deck.PeopleRules;
 import dogwatch.sim.ship.deck.Person;
 import dogwatch.sim.ship.director.Director;
 import dogwatch.sim.ship.incidents.Incidents;
+import dogwatch.sim.ship.incidents.NeededRepairs;
 import dogwatch.sim.ship.incidents.Threats;
 import dogwatch.sim.ship.power.PowerRules;
 import dogwatch.sim.ship.scope.SensorRules;
@@ -86,6 +87,7 @@ public final class Watch {
             Story.runTriggers(ship);
             Story.judgeObjectives(ship);
             Docket.admitWaiting(ship);
+            NeededRepairs.step(ship);
             Director.step(ship);
         }
         if (ship.now() % ship.state().progress().timeline().everyMillis() == 0) {

@@ -5,6 +5,7 @@ import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.Orders;
 import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.power.Setting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,11 +17,20 @@ import java.util.stream.Stream;
  * @param floor whether the figure must be at least the value, rather than at most
  */
 public record Target(double value, boolean floor, boolean met) {
+    /** An order for output shows among the limits on power, as the power that would give that output. */
     public static List<Target> on(ShipState ship, SystemId system, Condition.Measure measure) {
         List<Target> all = new ArrayList<>();
         for (Condition goal : Orders.wanted(ship)) {
             if (goal instanceof Condition.OfSystem of && of.system() == system && of.measure() == measure) {
                 all.addAll(limits(of.atLeast(), of.atMost(), Math.rint(of.read(ship))));
+            } else if (goal instanceof Condition.OfSystem of
+                    && of.system() == system
+                    && of.measure() == Condition.Measure.OUTPUT
+                    && measure == Condition.Measure.POWER) {
+                for (Target limit : limits(of.atLeast(), of.atMost(), Math.rint(of.read(ship)))) {
+                    double power = limit.floor() ? of.leastPower(ship) : of.mostPower(ship);
+                    all.add(new Target(Math.min(Setting.MOST_POWER, power), limit.floor(), limit.met()));
+                }
             }
         }
         return strictest(all);

@@ -10,7 +10,6 @@ import dogwatch.sim.ship.Order;
 import dogwatch.sim.ship.Post;
 import dogwatch.sim.ship.Scoring;
 import dogwatch.sim.ship.Script;
-import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.Task;
@@ -21,6 +20,7 @@ import dogwatch.sim.ship.scope.Contact;
 import dogwatch.sim.ship.scope.ContactKind;
 import dogwatch.sim.ship.scope.Strike;
 import dogwatch.sim.ship.scope.Track;
+import dogwatch.stations.StoryLines;
 import dogwatch.stations.deckplan.Hit;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -207,11 +207,7 @@ record ViewscreenModel(ShipState ship, Texts texts) {
 
     /** Empty when the log, which is short, holds no line of the story. */
     Optional<String> caption() {
-        return ship.log().stream()
-                .map(ShipState.LogEntry::event)
-                .filter(ShipEvent.Announced.class::isInstance)
-                .map(event -> ((ShipEvent.Announced) event).text())
-                .reduce((earlier, later) -> later);
+        return StoryLines.current(ship).map(StoryLines.Turn::text);
     }
 
     Optional<Ending> ending() {

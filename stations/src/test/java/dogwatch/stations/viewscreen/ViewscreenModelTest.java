@@ -18,6 +18,7 @@ import dogwatch.stations.deckplan.TestShips;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -107,14 +108,14 @@ class ViewscreenModelTest {
     }
 
     @Test
-    void theCaptionIsTheLatestLine() {
+    void theCaptionShowsEachLineInTurnAndKeepsTheLast() {
         assertThat(of(TestShips.quiet()).caption()).isEmpty();
-        assertThat(of(TestShips.after(
-                                TestShips.quiet(),
-                                new MasterCommand.Announce("One"),
-                                new MasterCommand.Announce("Two")))
-                        .caption())
-                .contains("Two");
+        ShipState ship = TestShips.after(
+                TestShips.quiet(), new MasterCommand.Announce("One"), new MasterCommand.Announce("Two"));
+        assertThat(Stream.of(0, 3, 4, 60)
+                        .map(seconds ->
+                                of(TestShips.later(ship, seconds)).caption().orElseThrow()))
+                .containsExactly("One", "One", "Two", "Two");
     }
 
     @Test

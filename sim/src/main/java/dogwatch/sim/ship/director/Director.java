@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Pacing;
@@ -52,6 +53,7 @@ public final class Director {
     public static void step(Draft ship) {
         DirectorPlan plan = ship.scenario().script().director();
         if (plan != null) {
+            Routine.withdrawImpossible(ship);
             startCrisis(ship, plan);
             Captain.setPosture(ship);
         }
@@ -127,10 +129,15 @@ public final class Director {
             case CONTAMINATION -> wantsGames(ship, Station.LIFE_SUPPORT);
             case BREACH -> allOpen && !oneInbound && wantsGames(ship, Station.LIFE_SUPPORT);
             case SOLAR_FLARE -> allOpen && !oneInbound && wantsGames(ship, Station.SENSORS);
-            case RAIDER -> allOpen && !oneInbound;
-            case FIRE, DISTRESS_CALL -> allOpen;
+            case RAIDER -> allOpen && !oneInbound && online(ship, SystemId.ENGINES) && online(ship, SystemId.SENSORS);
+            case DISTRESS_CALL -> allOpen && online(ship, SystemId.COMMS);
+            case FIRE -> allOpen;
             case OTHER -> false;
         };
+    }
+
+    private static boolean online(ShipState ship, SystemId system) {
+        return !ship.system(system).offline();
     }
 
     private static void keepBusy(Draft ship, Station station, boolean directed) {

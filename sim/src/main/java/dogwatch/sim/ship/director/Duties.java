@@ -15,6 +15,7 @@ import dogwatch.sim.ship.deck.Door;
 import dogwatch.sim.ship.deck.PeopleRules;
 import dogwatch.sim.ship.deck.Room;
 import dogwatch.sim.ship.power.Circuit;
+import dogwatch.sim.ship.power.Heat;
 import dogwatch.sim.ship.power.Power;
 import dogwatch.sim.ship.power.Setting;
 import dogwatch.sim.ship.scope.ContactKind;
@@ -34,8 +35,8 @@ final class Duties {
     private static final int SHORT_HOLD = 5;
     private static final int HOLD = 10;
     private static final int LONG_HOLD = 20;
-    private static final int BURN_POWER = 150;
-    private static final int BOOSTED_POWER = 130;
+    private static final int BURN_OUTPUT = 150;
+    private static final int BOOSTED_OUTPUT = 130;
     private static final int IDLING_POWER = 30;
     private static final double LOW_BATTERY = 70;
     private static final double CHARGE = 20;
@@ -75,10 +76,8 @@ final class Duties {
     }
 
     private static boolean possible(ShipState ship, Condition goal) {
-        boolean dead = goal instanceof Condition.OfSystem of
-                && of.atLeast() > 0
-                && ship.system(of.system()).offline();
-        return !dead
+        boolean tooWeak = goal instanceof Condition.OfSystem of && of.needsMoreThan(Heat.SUSTAINABLE_POWER, ship);
+        return !tooWeak
                 && goal.station()
                         .filter(station -> !ship.post(station).open(ship.now()))
                         .isEmpty();
@@ -90,15 +89,15 @@ final class Duties {
                 Duty.of(
                         "burn",
                         SystemId.ENGINES,
-                        Order.hold(LONG_HOLD, Condition.OfSystem.powerAtLeast(SystemId.ENGINES, BURN_POWER))),
+                        Order.hold(LONG_HOLD, Condition.OfSystem.outputAtLeast(SystemId.ENGINES, BURN_OUTPUT))),
                 Duty.of(
                         "shield_drill",
                         SystemId.SHIELDS,
-                        Order.hold(HOLD, Condition.OfSystem.powerAtLeast(SystemId.SHIELDS, BURN_POWER))),
+                        Order.hold(HOLD, Condition.OfSystem.outputAtLeast(SystemId.SHIELDS, BURN_OUTPUT))),
                 Duty.of(
                         "report",
                         SystemId.COMMS,
-                        Order.hold(HOLD, Condition.OfSystem.powerAtLeast(SystemId.COMMS, BOOSTED_POWER))),
+                        Order.hold(HOLD, Condition.OfSystem.outputAtLeast(SystemId.COMMS, BOOSTED_OUTPUT))),
                 Duty.of(
                         "coast",
                         SystemId.REACTOR,
@@ -142,7 +141,7 @@ final class Duties {
         if (sensors.active()) {
             duties.add(Duty.of("go_quiet", SystemId.SENSORS, Order.hold(HOLD, new Condition.Sensing(false))));
         } else if (ship.state().power().circuit(SystemId.SENSORS).delivered() <= Setting.NOMINAL) {
-            Condition boosted = Condition.OfSystem.powerAtLeast(SystemId.SENSORS, BURN_POWER);
+            Condition boosted = Condition.OfSystem.outputAtLeast(SystemId.SENSORS, BURN_OUTPUT);
             duties.add(Duty.of("long_look", SystemId.SENSORS, Order.reach(identified, boosted))
                     .withSetUp(far));
             if (sensors.attention() < NOTICEABLE) {
@@ -174,7 +173,7 @@ final class Duties {
         Order flush = Order.hold(
                 HOLD,
                 new Condition.OfRoom(worst, Condition.RoomIs.SCRUBBED),
-                Condition.OfSystem.powerAtLeast(SystemId.LIFE_SUPPORT, BOOSTED_POWER));
+                Condition.OfSystem.outputAtLeast(SystemId.LIFE_SUPPORT, BOOSTED_OUTPUT));
         duties.add(Duty.of("flush", SystemId.LIFE_SUPPORT, flush).withSubject(ship.name(worst)));
         // With no room fit for anything else, and Engineering too busy to help, there is still this.
         if (duties.size() == 1) {

@@ -8,12 +8,14 @@ import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.Docket;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Effect;
+import dogwatch.sim.ship.Endings;
 import dogwatch.sim.ship.Orders;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.TaskPlan;
 import dogwatch.sim.ship.Terms;
 import dogwatch.sim.ship.incidents.Repair;
+import dogwatch.sim.ship.power.Setting;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -51,6 +53,22 @@ final class Routine {
                 return;
             }
         }
+    }
+
+    /** Takes back, at no cost, each order whose system has since become too weak to meet it. */
+    static void withdrawImpossible(Draft ship) {
+        for (Task task : ship.state().openTasks()) {
+            if (task.plan().terms().urgency() == Terms.Urgency.ROUTINE
+                    && task.plan().goals().stream().anyMatch(goal -> impossible(ship.state(), goal))) {
+                Endings.withdraw(ship, task);
+            }
+        }
+    }
+
+    private static boolean impossible(ShipState ship, Condition goal) {
+        return goal instanceof Condition.OfSystem of
+                ? of.needsMoreThan(Setting.MOST_POWER, ship)
+                : goal instanceof Condition.OfContact && ship.soundness(SystemId.SENSORS) == 0;
     }
 
     private static boolean repair(Draft ship, Station station, Rng rng) {

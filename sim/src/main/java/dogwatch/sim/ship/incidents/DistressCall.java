@@ -16,7 +16,7 @@ import java.util.List;
 /** A lifeboat that needs two stations to answer it. Until then it calls ever louder, and others are listening. */
 final class DistressCall implements Hazard {
     private static final double RANGE = 40;
-    private static final int COMMS_POWER = 130;
+    private static final int COMMS_OUTPUT = 130;
     private static final int HOLD_SECONDS = 8;
     private static final double ATTENTION = 3;
 
@@ -39,7 +39,7 @@ final class DistressCall implements Hazard {
                 Order.hold(
                         HOLD_SECONDS,
                         new Condition.Tuned(trouble.id()),
-                        Condition.OfSystem.powerAtLeast(SystemId.COMMS, COMMS_POWER)));
+                        Condition.OfSystem.outputAtLeast(SystemId.COMMS, COMMS_OUTPUT)));
     }
 
     @Override

@@ -18,7 +18,7 @@ import java.util.Optional;
 final class Raider implements Hazard {
     private static final long RUN_MILLIS = 30_000;
     private static final int PULSES_OF_AMMUNITION = 22;
-    private static final int ENGINE_POWER = 150;
+    private static final int ENGINE_OUTPUT = 150;
     private static final int HOLD_SECONDS = 12;
 
     @Override
@@ -39,7 +39,7 @@ final class Raider implements Hazard {
                 "outrun",
                 Order.hold(
                         HOLD_SECONDS,
-                        Condition.OfSystem.powerAtLeast(SystemId.ENGINES, ENGINE_POWER),
+                        Condition.OfSystem.outputAtLeast(SystemId.ENGINES, ENGINE_OUTPUT),
                         new Condition.OfContact(trouble.id(), Condition.ContactIs.LOCKED)));
     }
 

@@ -9,9 +9,12 @@ import dogwatch.sim.ship.Condition;
 import dogwatch.sim.ship.Docket;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Order;
+import dogwatch.sim.ship.Orders;
 import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.TaskPlan;
 import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.ship.power.Setting;
 import dogwatch.sim.ship.scope.Contact;
 import dogwatch.sim.ship.scope.ContactKind;
 import dogwatch.sim.ship.scope.Contacts;
@@ -22,6 +25,11 @@ import java.util.Optional;
 /** Debris, flares and raiders on their way in, and the orders that meet them. */
 public final class Threats {
     private static final int BRACED_SHIELDS = 150;
+
+    /** Damaged shields are asked only for the output that this much power gives, which is the Brace preset's. */
+    private static final int BRACING_POWER = 170;
+
+    private static final String SHIELDS_ORDER = "-shields";
 
     private Threats() {}
 
@@ -70,6 +78,11 @@ public final class Threats {
         Optional<Trouble> underWay = ship.state().troubles().stream()
                 .filter(trouble -> trouble.id().equals(contact.id()))
                 .findFirst();
+        // The strike may damage the shields, so the order to brace them is judged before it lands.
+        ship.state()
+                .task(defenceId(contact, strike) + SHIELDS_ORDER)
+                .filter(Task::open)
+                .ifPresent(brace -> Orders.judgeNow(ship, brace));
         IncidentPlan left = Impacts.strike(
                 ship, contact, strike, underWay.map(Trouble::plan).orElse(payload));
         Sensors sensors = ship.state().sensors();
@@ -96,7 +109,7 @@ public final class Threats {
     /** The captain's answer to a warning that has reached everyone. */
     public static void orderDefence(Draft ship, Contact contact) {
         Strike strike = requireNonNull(contact.strike());
-        String id = Jobs.prefix(contact.id()) + strike.at();
+        String id = defenceId(contact, strike);
         String room = ship.name(strike.room());
         if (contact.kind() == ContactKind.FLARE) {
             Impacts.circuitHit(strike)
@@ -111,12 +124,20 @@ public final class Threats {
             return;
         }
         String why = ship.say("order.brace.why." + Keys.of(requireNonNull(contact.kind())), room);
-        Order shields = Order.brace(Condition.OfSystem.powerAtLeast(SystemId.SHIELDS, BRACED_SHIELDS));
+        int steps = (int) (BRACING_POWER * ship.state().soundness(SystemId.SHIELDS) / Setting.POWER_STEP);
+        int output = Math.min(BRACED_SHIELDS, steps * Setting.POWER_STEP);
+        if (output > 0) {
+            Order shields = Order.brace(Condition.OfSystem.outputAtLeast(SystemId.SHIELDS, output));
+            raise(ship, TaskPlan.order(id + SHIELDS_ORDER, ship.say("order.brace"), why, shields), strike);
+        }
         Order clear = Order.brace(
                 new Condition.OfRoom(strike.room(), Condition.RoomIs.EMPTY),
                 new Condition.OfRoom(strike.room(), Condition.RoomIs.SHUT));
-        raise(ship, TaskPlan.order(id + "-shields", ship.say("order.brace"), why, shields), strike);
         raise(ship, TaskPlan.order(id + "-clear", ship.say("order.isolate", room), why, clear), strike);
+    }
+
+    private static String defenceId(Contact contact, Strike strike) {
+        return Jobs.prefix(contact.id()) + strike.at();
     }
 
     private static void raise(Draft ship, TaskPlan plan, Strike strike) {

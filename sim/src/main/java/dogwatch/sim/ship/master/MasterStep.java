@@ -8,7 +8,9 @@ import dogwatch.sim.ship.Endings;
 import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.Lists;
 import dogwatch.sim.ship.News;
+import dogwatch.sim.ship.Objective;
 import dogwatch.sim.ship.Pacing;
+import dogwatch.sim.ship.Progress;
 import dogwatch.sim.ship.RuleCommand;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Task;
@@ -18,6 +20,7 @@ import dogwatch.sim.ship.deck.Room;
 import dogwatch.sim.ship.incidents.Incidents;
 import dogwatch.sim.ship.incidents.Trouble;
 import dogwatch.sim.ship.power.PowerCommand;
+import dogwatch.sim.ship.power.PowerRules;
 import dogwatch.sim.ship.power.Setting;
 import dogwatch.sim.ship.scope.Contact;
 import java.util.List;
@@ -29,6 +32,7 @@ public record MasterStep(MasterCommand command, ShipState before, ShipState afte
     /** Takes back what the step itself changed, and keeps all that the crew and the ship have done since. */
     public RuleCommand undoing() {
         return ship -> {
+            ShipState found = ship.state();
             ship.note(News.PLAIN, "note.undone");
             undoFigures(ship);
             undoIncidents(ship);
@@ -38,12 +42,36 @@ public record MasterStep(MasterCommand command, ShipState before, ShipState afte
                 ship.set(
                         before.moderation().withPaused(ship.state().moderation().paused()));
             }
+            if (after.progress().finished() && !before.progress().finished()) {
+                ship.set(ship.state().progress().withFinished(false));
+            }
+            PowerRules.share(ship);
+            undoObjectives(ship, found);
         };
     }
 
     /** A pause is undone by going on, and what has been said cannot be unsaid. */
     public static boolean undoable(MasterCommand command) {
         return !(command instanceof MasterCommand.SetPaused || command instanceof MasterCommand.Announce);
+    }
+
+    /**
+     * Reopens each objective that the step decided, and so takes back its points. The step decided it at once, or else it
+     * was decided later and stops being so now that the step is gone. One that the crew decided by themselves stays.
+     */
+    private void undoObjectives(Draft ship, ShipState found) {
+        for (Objective objective : ship.scenario().script().objectives()) {
+            Progress progress = ship.state().progress();
+            boolean settledSince = before.progress().of(objective).isEmpty()
+                    && progress.of(objective).isPresent();
+            boolean byTheStep =
+                    (objective.decidedOn(after) && !objective.decidedOn(before)) || objective.decidedOn(found);
+            if (settledSince && byTheStep && !objective.decidedOn(ship.state())) {
+                ship.set(progress.withSettled(Lists.without(
+                        progress.settled(), settled -> settled.objectiveId().equals(objective.id()))));
+                ship.note(News.PLAIN, "note.objective_reopened", objective.title());
+            }
+        }
     }
 
     private void undoFigures(Draft ship) {
@@ -79,12 +107,21 @@ public record MasterStep(MasterCommand command, ShipState before, ShipState afte
             Optional<Incident> earlier = before.incident(incident.id());
             if (earlier.isEmpty()) {
                 Incidents.cancel(ship, incident.id());
+                forgetIfScripted(ship, incident.id());
             } else if (earlier.get().status() != incident.status()) {
                 before.troubles().stream()
                         .filter(trouble -> trouble.id().equals(incident.id()))
                         .findFirst()
                         .ifPresentOrElse(trouble -> revive(ship, trouble), () -> ship.put(earlier.get(), null));
             }
+        }
+    }
+
+    /** Left in the list as resolved, a scenario's incident would meet every condition that waits for the crew to clear it. */
+    private static void forgetIfScripted(Draft ship, String id) {
+        if (ship.scenario().incidents().stream().anyMatch(plan -> plan.id().equals(id))) {
+            ship.update(state -> state.withIncidents(
+                    Lists.without(state.incidents(), incident -> incident.id().equals(id))));
         }
     }
 

@@ -7,6 +7,9 @@ import java.util.OptionalDouble;
 
 /** How circuits warm and cool. Rates are points of heat a second. */
 public final class Heat {
+    /** The highest step of the fader at which full coolant keeps a circuit from warming. */
+    public static final int SUSTAINABLE_POWER = 180;
+
     /** Takes a circuit at 200% from rest to its limit in 30 s. */
     private static final double FULL_OVERDRIVE = 2.85;
 

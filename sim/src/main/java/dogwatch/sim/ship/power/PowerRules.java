@@ -19,6 +19,9 @@ public final class PowerRules {
     /** What active sensors draw on top of their circuit. */
     public static final double ACTIVE_SENSORS_DRAW = 40;
 
+    /** The most that the grid carries, in percent. */
+    public static final double WHOLE_GRID = 700;
+
     public static final double MOST_FROM_BATTERY = 200;
     private static final double MOST_CHARGING = 60;
 
@@ -30,7 +33,6 @@ public final class PowerRules {
 
     private static final double WHOLE_REACTOR = 500;
     private static final double WRECKED_REACTOR = 180;
-    private static final double WHOLE_GRID = 700;
     private static final double WRECKED_GRID = 200;
 
     private static final long BURNS_EVERY_MILLIS = 3000;

@@ -1,0 +1,105 @@
+package dogwatch.ship;
+
+import static dogwatch.ship.TestWatch.after;
+import static dogwatch.ship.TestWatch.begin;
+import static dogwatch.ship.TestWatch.doing;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Tasks;
+import dogwatch.sim.ship.director.DirectorPlan;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.stations.Goals;
+import dogwatch.stations.Narrator;
+import dogwatch.stations.StoryLines;
+import dogwatch.stations.TaskCardModel;
+import dogwatch.stations.port.ShipView;
+import dogwatch.stations.words.Words;
+import dogwatch.styles.text.Texts;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The screens tell all of a story, and none of it early. */
+class StoryOnScreenTest {
+    private final Texts texts = Words.over(Texts.shared()).withBundleOf(Narrator.class);
+    private final Narrator narrator = new Narrator(texts);
+
+    private TaskCardModel card(ShipState ship) {
+        return TaskCardModel.at(Station.ENGINEERING, new ShipView("watch", ship, Set.of(), null), texts, narrator)
+                .get(0);
+    }
+
+    private static String line(ShipState ship) {
+        return StoryLines.current(ship).orElseThrow().text();
+    }
+
+    @Test
+    void stakesSayThatSomethingFollowsButNotWhat() {
+        ShipState ship = begin("""
+                incidents: {id: 'trap', name: 'Secret trap', type: 'fire', standby: true},
+                tasks: [{id: 'box', on_success: [{type: 'spawn_incident', target: 'trap'}, {type: 'spawn_task', target: 'spy'}]},
+                        {id: 'spy', title: 'Secret spy', standby: true}]""");
+        assertThat(card(ship).win()).endsWith(": an incident, another task");
+        assertThat(narrator.inFull(Tasks.preview(ship, ship.tasks().get(0).plan(), Outcome.SUCCESS)))
+                .isEqualTo("an incident\nanother task");
+    }
+
+    @ParameterizedTest
+    @MethodSource("incidentTypes")
+    void noSideEffectOfAnIncidentNamesIt(String type) {
+        ShipState ship = begin("""
+                incidents: {id: 'trap', name: 'Secret', cause: 'Secret', type: '%s', warning: 0, standby: true},
+                tasks: {on_success: {type: 'spawn_incident', target: 'trap'}}""".formatted(type));
+        List<ShipEvent> events = Tasks.preview(ship, ship.tasks().get(0).plan(), Outcome.SUCCESS);
+        for (ShipEvent event : events) {
+            assertThat(narrator.inFull(List.of(events.get(0), event))).doesNotContain("Secret");
+        }
+    }
+
+    static Stream<String> incidentTypes() {
+        return DirectorPlan.ALL_INCIDENTS.stream().map(Keys::of);
+    }
+
+    @Test
+    void aChecklistNamesATaskOnlyOnceItIsRaised() {
+        ShipState ship = begin("""
+                tasks: [{order: {task: 'spy', is: 'succeeded'}}, {id: 'spy', title: 'Find the spy', station: 'sensors', at: 5}]""");
+        assertThat(card(ship).goals()).extracting(Goals.Line::words).containsExactly("Something still to come");
+        assertThat(card(after(ship, 5)).goals()).extracting(Goals.Line::words).containsExactly("Find the spy: done");
+    }
+
+    @Test
+    void everyLineOfALongSpeechIsShownInOrder() {
+        List<String> speech = IntStream.range(0, 14).mapToObj(n -> "Line " + n).toList();
+        ShipState ship = begin("");
+        for (String line : speech) {
+            ship = doing(ship, new MasterCommand.Announce(line));
+        }
+        Set<String> shown = new LinkedHashSet<>();
+        for (int second = 0; second < 45; second++, ship = after(ship, 1)) {
+            shown.add(line(ship));
+        }
+        assertThat(shown).containsExactlyElementsOf(speech);
+    }
+
+    @Test
+    void noLineWaitsForATurnWhileTimeStandsStill() {
+        String say =
+                "events: {at: 1, outcomes: [{type: 'emit_event', value: 'Land.'}, {type: 'emit_event', value: 'Home.'}";
+        assertThat(line(after(begin(say + ", {type: 'end_watch'}]}"), 5))).isEqualTo("Land. Home.");
+
+        ShipState paused = doing(after(begin(say + "]}"), 2), new MasterCommand.SetPaused(true));
+        assertThat(line(paused)).isEqualTo("Land.");
+        assertThat(line(doing(paused, new MasterCommand.Announce("Tea.")))).isEqualTo("Tea.");
+    }
+}
