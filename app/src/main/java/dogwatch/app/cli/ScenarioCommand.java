@@ -71,6 +71,7 @@ final class ScenarioCommand {
         public void run() {
             ScenarioReader.Loaded loaded =
                     ScenarioReader.open(file, program().games().types());
+            loaded.impossibilities().forEach(err()::println);
             if (!loaded.warnings().isEmpty()) {
                 throw new UserError(String.join(System.lineSeparator(), loaded.warnings()));
             }

@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Says what Music reads from a file. */
-@Command(name = "song", description = "Reads a StepMania (.sm) or MIDI file as Music would.")
+@Command(name = "song", description = "Reads a StepMania (.sm or .ssc) or MIDI file as Music would.")
 final class SongCommand extends Subcommand {
     private static final double MICROS_PER_SECOND = 1e6;
 

@@ -4,10 +4,13 @@ import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.TaskPlan;
 import dogwatch.sim.ship.incidents.IncidentPlan;
 import dogwatch.sim.ship.scope.ContactPlan;
+import java.text.Normalizer;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,7 +22,9 @@ record Cast(Map<String, Typed> incidents, Map<String, Typed> tasks, Map<String, 
     static final int LONGEST_DURATION = 24 * 60 * 60;
 
     private static final int MOST_ENTRIES = 500;
-    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}_. -]+");
+
+    /** Many scripts write a letter with combining marks or joiners, and so does a decomposed accent. */
+    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{IsJoin_Control}\\p{N}_. -]+");
 
     static Cast of(Typed root) {
         return new Cast(
@@ -74,9 +79,11 @@ record Cast(Map<String, Typed> incidents, Map<String, Typed> tasks, Map<String, 
 
     static Map<String, Typed> byId(Typed root, String key, String... keys) {
         Map<String, Typed> byId = new LinkedHashMap<>();
+        Set<String> composed = new HashSet<>();
         for (Typed entry : entries(root, key)) {
             String id = idOf(entry.withKeys(keys), key + "." + (byId.size() + 1));
-            if (byId.putIfAbsent(id, entry) != null) {
+            byId.putIfAbsent(id, entry);
+            if (!composed.add(Normalizer.normalize(id, Normalizer.Form.NFC))) {
                 entry.optional("id").orElse(entry).complain(Errors.say("cast.two_have_id", key, id));
             }
         }

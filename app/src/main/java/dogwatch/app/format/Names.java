@@ -3,13 +3,19 @@ package dogwatch.app.format;
 import dogwatch.sim.contract.Keys;
 import java.text.Normalizer;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Matches what a person typed to a list of right names. */
 public final class Names {
-    private static final int MOST_LISTED = 12;
+    private static final int MOST_LISTED = 40;
+    private static final int MOST_LISTED_WITH_A_SUGGESTION = 12;
+    private static final int SHORTEST_COMPARED = 3;
+    private static final int SHORTEST_WITH_TWO_SLIPS = 6;
     private static final int LONGEST_COMPARED = 64;
 
     private Names() {}
@@ -24,35 +30,75 @@ public final class Names {
                         .findFirst());
     }
 
-    /** As in "unknown game 'wire'; did you mean 'wire_reroute'?". */
+    /** Suggests a name if what was typed is plainly a slip for it, and otherwise lists the right names. */
     public static String unknown(String what, String typed, Collection<String> known) {
-        String shown = shortened(typed);
-        String guess = nearest(shown, known)
-                .map(nearest -> Errors.say("names.did_you_mean", nearest))
-                .orElse(Errors.say("names.none_defined"));
-        boolean listed = known.size() > 1 && known.size() <= MOST_LISTED;
-        return Errors.say(
-                "names.unknown",
-                Errors.restate(what),
-                shown,
-                guess,
-                listed ? " " + Errors.say("names.choices_are", String.join(", ", known)) : "");
+        String start = Errors.say("names.unknown", Errors.restate(what), shortened(typed));
+        if (known.isEmpty()) {
+            return Errors.say("names.none_defined", start);
+        }
+        Optional<String> meant = meant(typed, known);
+        if (meant.isEmpty()) {
+            return start + ". " + choices(known);
+        }
+        String question = Errors.say("names.did_you_mean", start, meant.get());
+        return known.size() > 1 && known.size() <= MOST_LISTED_WITH_A_SUGGESTION
+                ? question + " " + choices(known)
+                : question;
+    }
+
+    private static String choices(Collection<String> known) {
+        String listed = known.stream().limit(MOST_LISTED).collect(Collectors.joining(", "));
+        if (known.size() > MOST_LISTED) {
+            return Errors.say("names.choices_and_more", listed, known.size() - MOST_LISTED);
+        }
+        return Errors.say(known.size() == 1 ? "names.only_choice" : "names.choices_are", listed);
     }
 
     static String shortened(String typed) {
         return typed.length() > LONGEST_COMPARED ? typed.substring(0, LONGEST_COMPARED) + "..." : typed;
     }
 
-    static Optional<String> nearest(String typed, Collection<String> known) {
-        String start = bare(typed.substring(0, Math.min(typed.length(), LONGEST_COMPARED)));
-        return known.stream().min(Comparator.comparingInt(name -> distance(start, bare(name))));
+    /** The name that the text is a typing slip for. Empty if there is none, or if two names are as likely. */
+    static Optional<String> meant(String typed, Collection<String> known) {
+        String text = bare(shortened(typed));
+        if (text.length() < SHORTEST_COMPARED) {
+            return Optional.empty();
+        }
+        return Stream.<BiPredicate<String, String>>of(Names::oneSlip, Names::unfinished, Names::twoSlips)
+                .map(slip -> known.stream()
+                        .filter(name -> slip.test(text, bare(name)))
+                        .toList())
+                .filter(names -> !names.isEmpty())
+                .findFirst()
+                .filter(names -> names.size() == 1)
+                .map(names -> names.get(0));
     }
 
-    /** The start of a name is as near as a name can be. */
-    private static int distance(String typed, String name) {
-        return name.startsWith(typed)
-                ? 0
-                : LevenshteinDistance.getDefaultInstance().apply(typed, name);
+    /** One letter is wrong, missing or extra, or two neighbours are swapped. */
+    private static boolean oneSlip(String typed, String name) {
+        if (withinEdits(1, typed, name)) {
+            return true;
+        }
+        int first = StringUtils.indexOfDifference(typed, name);
+        return typed.length() == name.length()
+                && typed.charAt(first) == name.charAt(first + 1)
+                && typed.charAt(first + 1) == name.charAt(first)
+                && typed.endsWith(name.substring(first + 2));
+    }
+
+    private static boolean unfinished(String typed, String name) {
+        return name.startsWith(typed);
+    }
+
+    /** The start must be right, because two letters there make another word: "unlocked" or "online". */
+    private static boolean twoSlips(String typed, String name) {
+        return name.length() >= SHORTEST_WITH_TWO_SLIPS
+                && name.startsWith(typed.substring(0, SHORTEST_COMPARED))
+                && withinEdits(2, typed, name);
+    }
+
+    private static boolean withinEdits(int most, String typed, String name) {
+        return new LevenshteinDistance(most).apply(typed, name) >= 0;
     }
 
     static String bare(String name) {

@@ -51,7 +51,8 @@ public final class RecordingReader {
     }
 
     public static boolean looksLikeARecording(Path file) {
-        return TextFiles.read(file, MOST_MEGABYTES)
+        byte[] bytes = TextFiles.bytes(file, MOST_MEGABYTES);
+        return new String(bytes, TextFiles.charsetOf(bytes))
                 .lines()
                 .findFirst()
                 .orElse("")

@@ -47,8 +47,9 @@ public final class ScenarioReader {
      * A scenario that can be run.
      *
      * @param warnings one for each task that names a game which is not installed, and so can only be done by hand
+     * @param impossibilities one for each part that can never happen or be met
      */
-    public record Loaded(Scenario scenario, List<String> warnings) {}
+    public record Loaded(Scenario scenario, List<String> warnings, List<String> impossibilities) {}
 
     private final Typed root;
     private final Cast cast;
@@ -125,8 +126,10 @@ public final class ScenarioReader {
             root.required("version").complain(Errors.say("scenario.scenario_format_version", version));
             problems.conclude();
         }
-        Scenario scenario = new ScenarioReader(root, version).load(gameTypes);
-        return new Loaded(scenario, problems.conclude());
+        ScenarioReader reader = new ScenarioReader(root, version);
+        Scenario scenario = reader.load(gameTypes);
+        List<String> warnings = problems.conclude();
+        return new Loaded(scenario, warnings, ScenarioCheck.warnings(root, reader.cast, scenario, source));
     }
 
     private Scenario load(List<String> gameTypes) {

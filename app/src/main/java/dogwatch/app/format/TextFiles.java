@@ -1,5 +1,12 @@
 package dogwatch.app.format;
 
+import com.fasterxml.jackson.core.ErrorReportConfiguration;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
+import com.fasterxml.jackson.core.util.BufferRecycler;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -8,20 +15,17 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 
-/** Reads text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or a Windows code page. */
+/** Reads and writes the files that people edit. They are Unicode, and a file in any other encoding is refused. */
 public final class TextFiles {
     public static final int MEGABYTE = 1 << 20;
 
     public static final String BYTE_ORDER_MARK = "\uFEFF";
-    private static final byte[] BIG_ENDIAN_MARK = BYTE_ORDER_MARK.getBytes(StandardCharsets.UTF_16BE);
-    private static final byte[] LITTLE_ENDIAN_MARK = BYTE_ORDER_MARK.getBytes(StandardCharsets.UTF_16LE);
 
     private TextFiles() {}
 
     public static String read(Path file, int mostMegabytes) {
-        return decode(bytes(file, mostMegabytes));
+        return decode(bytes(file, mostMegabytes), file.toString());
     }
 
     public static byte[] bytes(Path file, int mostMegabytes) {
@@ -45,29 +49,48 @@ public final class TextFiles {
         }
     }
 
+    /** For text that comes from no file. */
     public static String decode(byte[] bytes) {
-        String text = withCharset(bytes);
-        return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+        return decode(bytes, Errors.say("text_files.text"));
     }
 
-    private static String withCharset(byte[] bytes) {
-        if (bytes.length >= 2) {
-            // With no mark, UTF-16 gives itself away by the zero half of the first character.
-            byte[] start = Arrays.copyOf(bytes, 2);
-            if (Arrays.equals(start, BIG_ENDIAN_MARK) || start[0] == 0) {
-                return new String(bytes, StandardCharsets.UTF_16BE);
-            }
-            if (Arrays.equals(start, LITTLE_ENDIAN_MARK) || start[1] == 0) {
-                return new String(bytes, StandardCharsets.UTF_16LE);
-            }
+    /** Whether the error is about a file's encoding, so that saving the file as UTF-8 would fix it. */
+    public static boolean isEncodingError(UserError error) {
+        return error.getCause() instanceof CharacterCodingException;
+    }
+
+    /**
+     * Which form of Unicode Jackson finds the bytes to be in. Its parser is not left to decode them, because it lets some
+     * malformed bytes through.
+     */
+    public static Charset charsetOf(byte[] bytes) {
+        try (IOContext context = new IOContext(
+                StreamReadConstraints.defaults(),
+                StreamWriteConstraints.defaults(),
+                ErrorReportConfiguration.defaults(),
+                new BufferRecycler(),
+                ContentReference.unknown(),
+                false)) {
+            return Charset.forName(new ByteSourceJsonBootstrapper(context, bytes, 0, bytes.length)
+                    .detectEncoding()
+                    .getJavaName());
+        } catch (IOException notText) {
+            return StandardCharsets.UTF_8;
         }
+    }
+
+    private static String decode(byte[] bytes, String source) {
+        Charset charset = charsetOf(bytes);
+        ByteBuffer input = ByteBuffer.wrap(bytes);
         try {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, Charset.forName("windows-1252"));
+            String text = charset.newDecoder().decode(input).toString();
+            return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+        } catch (CharacterCodingException e) {
+            // The decoder stops at the first bad byte, and the "?" stands for that byte on its line.
+            long line = (new String(bytes, 0, input.position(), charset) + "?")
+                    .lines()
+                    .count();
+            throw new UserError(Errors.say("text_files.not_unicode", source, line, charset.name()), e);
         }
     }
 }

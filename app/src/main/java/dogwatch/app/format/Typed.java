@@ -124,6 +124,10 @@ final class Typed {
         return !faulted;
     }
 
+    int line() {
+        return line;
+    }
+
     boolean isObject() {
         return token == JsonToken.START_OBJECT;
     }
@@ -140,7 +144,7 @@ final class Typed {
             Optional<String> name = Names.match(field.key, List.of(known));
             if (name.isEmpty()) {
                 field.complain(Names.unknown("key", field.key, List.of(known)));
-                Names.nearest(field.key, List.of(known)).ifPresent(misspelt::add);
+                Names.meant(field.key, List.of(known)).ifPresent(misspelt::add);
             } else if (!seen.add(name.get())) {
                 field.complain(Errors.say("typed.given_twice_remove", name.get()));
             }

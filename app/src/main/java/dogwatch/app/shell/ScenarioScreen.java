@@ -31,6 +31,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
@@ -193,7 +194,9 @@ final class ScenarioScreen {
         addTile(loaded.scenario());
         chosen.set(loaded.scenario());
         firstFocus().requestFocus();
-        loaded.warnings().stream().findFirst().ifPresent(console::tell);
+        Stream.concat(loaded.warnings().stream(), loaded.impossibilities().stream())
+                .findFirst()
+                .ifPresent(console::tell);
     }
 
     private void showFaults(Path file, Throwable failure) {

@@ -49,6 +49,10 @@ public final class SettingsFile {
                     ? new Found.LeftAlone(Errors.say("settings_file.comes_from_newer", file))
                     : new Found.Chosen(SettingsText.read(text, NAME));
         } catch (UserError damage) {
+            if (TextFiles.isEncodingError(damage)) {
+                // The file stays where it is, so that saving it as UTF-8 brings every setting back.
+                return new Found.LeftAlone(String.valueOf(damage.getMessage()));
+            }
             return setAside(
                     String.valueOf(damage.getMessage()).lines().findFirst().orElse(""));
         }

@@ -8,7 +8,10 @@ import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -16,6 +19,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -35,10 +39,19 @@ class RecordingFileTest {
     }
 
     @Test
-    void lineEndsBlankLinesSpacingAndEncodingDoNotMatter() {
+    void lineEndsBlankLinesSpacingAndTheFormOfUnicodeDoNotMatter(@TempDir Path folder) throws IOException {
         String resaved = "\uFEFF" + SOUND.replace("\n", " \r\n\r\n").replace("\":", "\": ");
-        assertThat(read(TextFiles.decode(resaved.getBytes(StandardCharsets.UTF_16LE))))
-                .isEqualTo(read(SOUND));
+        Path file = Files.writeString(folder.resolve("match.jsonl"), resaved, StandardCharsets.UTF_16LE);
+        assertThat(RecordingReader.readFile(file, GAMES).recording()).isEqualTo(read(SOUND));
+    }
+
+    @Test
+    void aLineThatIsNotUtf8IsNamed(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("match.jsonl"), SOUND.replaceFirst("\n", "\né"), StandardCharsets.ISO_8859_1);
+        assertThatThrownBy(() -> RecordingReader.readFile(file, GAMES))
+                .hasMessageEndingWith("line 2: this is not UTF-8 text. Save it as UTF-8.");
+        assertThat(RecordingReader.looksLikeARecording(file)).isTrue();
     }
 
     @ParameterizedTest

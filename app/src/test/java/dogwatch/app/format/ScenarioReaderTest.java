@@ -31,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScenarioReaderTest {
     private static final List<String> GAMES =
@@ -100,14 +101,7 @@ class ScenarioReaderTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "UTF-8, true",
-        "UTF-16LE, true",
-        "UTF-16BE, true",
-        "UTF-16LE, false",
-        "UTF-16BE, false",
-        "windows-1252, false"
-    })
+    @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "UTF-16LE, false", "UTF-16BE, false"})
     void readsTheSameHoweverAnEditorSavesIt(String charset, boolean mark) throws IOException {
         String text = (mark ? "\uFEFF" : "") + CLEAN.replace("\n", "\r\n");
         assertThat(readFile(text.getBytes(Charset.forName(charset))))
@@ -141,7 +135,7 @@ class ScenarioReaderTest {
             "duration": 300,         | "duration": 300              | line 4: this is not valid JSON
             "duration": 300,         | "version": 3, "novelty": 1,  | needs a newer Dogwatch
             "name": "Café outage",   | ``                           | 'name' is missing
-            "adjust_value"           | "spawn_task"                 | line 10: unknown task 'power_grid'; did you mean 'bus'?
+            "adjust_value"           | "spawn_task"                 | line 10: unknown task 'power_grid'. The only choice is bus.
             "id": "bus",             | "id": "bus"}, {"id": "bus",  | two tasks have the id 'bus'
             """)
     void aMistakeGetsItsLineAndItsCure(String clean, String typed, String message) {
@@ -149,6 +143,28 @@ class ScenarioReaderTest {
                 .isInstanceOf(UserError.class)
                 .hasMessageStartingWith("test.json")
                 .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"windows-1252, Café", "windows-1250, Łódź", "windows-1251, Аё", "x-MacRoman, Café", "Shift_JIS, 火事"})
+    void anyOtherEncodingIsRefusedWithTheLineAndTheFix(String charset, String title) {
+        String text = CLEAN.replace("Café", "Cafe").replace("Mend the bus", title);
+        assertThatThrownBy(() -> readFile(text.replace("\n", "\r\n").getBytes(Charset.forName(charset))))
+                .isInstanceOf(UserError.class)
+                .hasMessageEndingWith("test.json, line 8: this is not UTF-8 text. Save it as UTF-8.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"fuse\u0301e", "इंजन", "ปั๊ม", "نیم\u200Cسوز"})
+    void anIdMayBeAWordOfAnyScript(String id) {
+        assertThat(read(CLEAN.replace("\"bus\"", '"' + id + '"')).scenario().task(id))
+                .isPresent();
+    }
+
+    @Test
+    void anIdIsTheSameWhetherItsAccentIsComposedOrNot() {
+        assertThatThrownBy(() -> read("{name: 'x', tasks: [{id: 'fus\u00e9e'}, {id: 'fuse\u0301e'}]}"))
+                .hasMessageContaining("two tasks have the id");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dogwatch.app.format.song;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.song.Song;
@@ -8,13 +10,20 @@ import dogwatch.sim.song.Voice;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Shares a MIDI file's notes out: the top of its highest busy strand is the lead, and the bottom of its lowest the bass. */
+/**
+ * Shares a MIDI file's notes out. The lead is the top of its highest busy strand, and the bass the bottom of its lowest.
+ * While either rests for long, it borrows the notes of the next strand that is playing.
+ */
 final class MidiBand {
     private static final int DRUM_CHANNEL = 9;
     private static final List<Integer> KICKS = List.of(35, 36);
@@ -22,6 +31,12 @@ final class MidiBand {
 
     /** A strand with less than this share of the busiest one's notes is an ornament. */
     private static final double BUSY_SHARE = 0.25;
+
+    /** A player who would wait longer than this for their next note borrows notes. */
+    private static final int LONGEST_REST_MILLIS = 4000;
+
+    /** A borrowed note keeps this far from the notes on either side of the rest. */
+    private static final int CLEARANCE_MILLIS = 250;
 
     private static final int SHORTEST_MILLIS = 120;
     private static final int LONGEST_MILLIS = 2000;
@@ -35,17 +50,16 @@ final class MidiBand {
                 .stream()
                         .collect(Collectors.groupingBy(MidiReader.Played::strand, TreeMap::new, Collectors.toList()))
                         .values();
-        int busiest = strands.stream().mapToInt(List::size).max().orElseThrow();
-        List<List<MidiReader.Played>> byHeight = strands.stream()
-                .filter(strand -> strand.size() >= BUSY_SHARE * busiest)
-                .sorted(Comparator.comparingDouble(strand -> strand.stream()
-                        .mapToInt(MidiReader.Played::pitch)
-                        .average()
-                        .orElseThrow()))
+        Comparator<MidiReader.Played> lowToHigh = Comparator.comparingInt(MidiReader.Played::pitch);
+        List<NavigableMap<Integer, MidiReader.Played>> tops = ranked(strands, -1).stream()
+                .map(strand -> line(strand, BinaryOperator.maxBy(lowToHigh)))
                 .toList();
-        Comparator<MidiReader.Played> byPitch = Comparator.comparingInt(MidiReader.Played::pitch);
-        Collection<MidiReader.Played> lead = line(byHeight.get(byHeight.size() - 1), BinaryOperator.maxBy(byPitch));
-        Collection<MidiReader.Played> bass = line(byHeight.get(0), BinaryOperator.minBy(byPitch));
+        List<NavigableMap<Integer, MidiReader.Played>> bottoms = ranked(strands, 1).stream()
+                .map(strand -> line(strand, BinaryOperator.minBy(lowToHigh)))
+                .toList();
+        int room = Song.MOST_NOTES - tops.get(0).size() - bottoms.get(0).size();
+        List<MidiReader.Played> lead = withRestsFilled(tops, room / 2);
+        List<MidiReader.Played> bass = withRestsFilled(bottoms, room / 2);
         Set<MidiReader.Played> taken =
                 Stream.concat(lead.stream(), bass.stream()).collect(Collectors.toSet());
         return SongFile.song(
@@ -58,12 +72,52 @@ final class MidiBand {
                         .toList());
     }
 
-    /** One note for each moment. */
-    private static Collection<MidiReader.Played> line(
+    /** The busy strands before the ornaments, and within each from low to high, or from high to low for a sign of -1. */
+    private static List<List<MidiReader.Played>> ranked(Collection<List<MidiReader.Played>> strands, int sign) {
+        record Ranked(List<MidiReader.Played> notes, boolean ornament, double height) {}
+        int busiest = strands.stream().mapToInt(List::size).max().orElseThrow();
+        return strands.stream()
+                .map(strand -> new Ranked(
+                        strand,
+                        strand.size() < BUSY_SHARE * busiest,
+                        strand.stream().collect(Collectors.averagingInt(MidiReader.Played::pitch))))
+                .sorted(Comparator.comparing(Ranked::ornament).thenComparingDouble(each -> sign * each.height()))
+                .map(Ranked::notes)
+                .toList();
+    }
+
+    /** One note for each millisecond in which any begins. */
+    private static NavigableMap<Integer, MidiReader.Played> line(
             List<MidiReader.Played> strand, BinaryOperator<MidiReader.Played> keep) {
         return strand.stream()
-                .collect(Collectors.toMap(note -> SongFile.millis(note.at()), note -> note, keep, TreeMap::new))
-                .values();
+                .collect(Collectors.toMap(note -> SongFile.millis(note.at()), note -> note, keep, TreeMap::new));
+    }
+
+    /** The first line, with its long rests filled from the others in their order. */
+    private static List<MidiReader.Played> withRestsFilled(
+            List<NavigableMap<Integer, MidiReader.Played>> lines, int mostBorrowed) {
+        NavigableSet<Integer> onsets = new TreeSet<>(lines.get(0).keySet());
+        NavigableMap<Integer, MidiReader.Played> borrowed = new TreeMap<>();
+        for (NavigableMap<Integer, MidiReader.Played> line : lines.subList(1, lines.size())) {
+            Map<Integer, MidiReader.Played> fitting = new TreeMap<>(line);
+            fitting.keySet().removeIf(at -> !inLongRest(onsets, at));
+            borrowed.putAll(fitting);
+            onsets.addAll(fitting.keySet());
+        }
+        return Stream.concat(
+                        lines.get(0).values().stream(),
+                        SongFile.thinned(List.copyOf(borrowed.values()), mostBorrowed).stream())
+                .toList();
+    }
+
+    private static boolean inLongRest(NavigableSet<Integer> onsets, int at) {
+        int before = requireNonNullElse(onsets.floor(at), -CLEARANCE_MILLIS);
+        Integer after = onsets.ceiling(at);
+        if (after == null) {
+            // After its last note an instrument lets the ending ring before it borrows.
+            return at - before > LONGEST_MILLIS;
+        }
+        return after - before > LONGEST_REST_MILLIS && Math.min(at - before, after - at) >= CLEARANCE_MILLIS;
     }
 
     private static List<SongNote> part(Voice voice, Collection<MidiReader.Played> line) {

@@ -1,6 +1,5 @@
 package dogwatch.app.format.song;
 
-import dogwatch.app.format.TextFiles;
 import java.math.BigInteger;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -19,6 +18,7 @@ import java.util.Optional;
  */
 record MidiEvents(short division, String name, List<Key> keys, List<Tempo> tempos) {
     static final String MAGIC = "MThd";
+    static final int USUAL_MICROS_PER_BEAT = 500_000;
 
     private static final int WORD = 4;
     private static final int HEADER_BYTES = 6;
@@ -37,6 +37,9 @@ record MidiEvents(short division, String name, List<Key> keys, List<Tempo> tempo
     private static final int TEMPO = 0x51;
     private static final int TEMPO_BYTES = 3;
 
+    /** The format in which each track is a sequence of its own, and they are played one after another. */
+    private static final int SEQUENCES = 2;
+
     /** A key going down or coming up. */
     record Key(int track, long tick, int channel, int pitch, boolean down) {}
 
@@ -53,12 +56,23 @@ record MidiEvents(short division, String name, List<Key> keys, List<Tempo> tempo
             throw new SongFault("song.damaged_midi");
         }
         int tracks = Short.toUnsignedInt(header.getShort(Short.BYTES));
+        boolean inTurn = header.getShort(0) == SEQUENCES;
+        long end = 0;
         for (int track = 0; track < tracks; ) {
             Map.Entry<String, ByteBuffer> chunk = chunk(file);
+            if (!chunk.getKey().equals("MTrk")) {
+                continue;
+            }
+            List<String> trackNames = track == 0 ? names : new ArrayList<>();
             try {
-                if (chunk.getKey().equals("MTrk")) {
-                    read(chunk.getValue(), track, keys, tempos, track++ == 0 ? names : new ArrayList<>());
+                if (inTurn) {
+                    // The sequences join into one track, and each begins at the usual tempo.
+                    tempos.add(new Tempo(end, USUAL_MICROS_PER_BEAT));
+                    end = read(chunk.getValue(), 0, end, keys, tempos, trackNames);
+                } else {
+                    read(chunk.getValue(), track, 0, keys, tempos, trackNames);
                 }
+                track++;
             } catch (BufferUnderflowException e) {
                 throw new SongFault("song.damaged_midi");
             }
@@ -76,8 +90,10 @@ record MidiEvents(short division, String name, List<Key> keys, List<Tempo> tempo
         }
     }
 
-    private static void read(ByteBuffer in, int track, List<Key> keys, List<Tempo> tempos, List<String> names) {
-        long tick = 0;
+    /** Returns the tick at which the track ends. */
+    private static long read(
+            ByteBuffer in, int track, long start, List<Key> keys, List<Tempo> tempos, List<String> names) {
+        long tick = start;
         int running = 0;
         while (in.hasRemaining()) {
             tick += quantity(in);
@@ -86,11 +102,11 @@ record MidiEvents(short division, String name, List<Key> keys, List<Tempo> tempo
                 int type = in.get();
                 byte[] data = take(in, quantity(in));
                 if (type == END_OF_TRACK) {
-                    return;
+                    break;
                 } else if (type == TEMPO && data.length == TEMPO_BYTES) {
                     tempos.add(new Tempo(tick, new BigInteger(1, data).intValue()));
                 } else if (type == TRACK_NAME) {
-                    names.add(TextFiles.decode(data));
+                    names.add(new String(data, StandardCharsets.UTF_8));
                 }
             } else if (status == SYSEX || status == SYSEX_ESCAPE) {
                 take(in, quantity(in));
@@ -100,6 +116,7 @@ record MidiEvents(short division, String name, List<Key> keys, List<Tempo> tempo
                 channelEvent(in, running, first, track, tick).ifPresent(keys::add);
             }
         }
+        return tick;
     }
 
     private static Optional<Key> channelEvent(ByteBuffer in, int status, int first, int track, long tick) {

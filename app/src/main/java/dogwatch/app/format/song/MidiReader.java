@@ -9,12 +9,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Turns a MIDI file's keys and tempos into notes with times. */
 final class MidiReader {
-    private static final double USUAL_SECONDS_PER_BEAT = 0.5;
     private static final double MICROS_PER_SECOND = 1e6;
+    private static final double USUAL_SECONDS_PER_BEAT = MidiEvents.USUAL_MICROS_PER_BEAT / MICROS_PER_SECOND;
     private static final int CHANNELS = 16;
+
+    /** The names that a sequencer gives a first track which the author has not named. */
+    private static final Pattern PLACEHOLDER_NAME =
+            Pattern.compile("(?i)\\P{L}*+((new|midi|tempo|conductor|control|master|system|untitled|unnamed)[ _-]?)?"
+                    + "(track|trk|seq|sequence|song|staff|score|untitled|unnamed|no ?name|tempo|conductor)\\P{L}*+");
 
     /** A note as the file has it. Times are seconds. Its strand is its track and channel together. */
     record Played(int strand, int channel, int pitch, double at, double until) {}
@@ -42,7 +48,8 @@ final class MidiReader {
             throw new SongFault("song.no_notes");
         }
         notes.sort(Comparator.comparingDouble(Played::at));
-        Song song = MidiBand.arrange(SongFile.title(events.name(), fallbackTitle), notes);
+        String name = PLACEHOLDER_NAME.matcher(events.name()).matches() ? "" : events.name();
+        Song song = MidiBand.arrange(SongFile.title(name, fallbackTitle), notes);
         return new SongFile(List.of(song), notes.stream().map(Played::at).toList());
     }
 

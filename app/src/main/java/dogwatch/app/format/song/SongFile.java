@@ -21,7 +21,10 @@ import org.apache.commons.lang3.StringUtils;
  */
 public record SongFile(List<Song> charts, List<Double> onsets) {
     public static final int MOST_MEGABYTES = 2;
-    public static final List<String> EXTENSIONS = List.of("sm", "mid", "midi", "kar");
+    public static final List<String> EXTENSIONS = List.of("sm", "ssc", "mid", "midi", "kar", "rmi");
+
+    /** What stands in a song's text for bytes that do not decode. The notes are ASCII, so only the title can suffer. */
+    static final char UNDECODED = '\uFFFD';
 
     /** By what is in it, whatever its name. */
     public static SongFile read(Path file) {
@@ -32,9 +35,12 @@ public record SongFile(List<Song> charts, List<Double> onsets) {
                 throw new SongFault("song.empty");
             }
             String fallback = name.replaceFirst("(?<=.)\\.[^.]*$", "");
+            if (RiffMidi.recognises(bytes)) {
+                return MidiReader.read(RiffMidi.unwrap(bytes), fallback);
+            }
             return MidiReader.recognises(bytes)
                     ? MidiReader.read(bytes, fallback)
-                    : StepManiaReader.read(TextFiles.decode(bytes), fallback);
+                    : StepManiaReader.read(new String(bytes, TextFiles.charsetOf(bytes)), fallback);
         } catch (SongFault fault) {
             throw new UserError(Errors.say("song.in_file", name, fault.getMessage()), fault);
         }
@@ -50,9 +56,9 @@ public record SongFile(List<Song> charts, List<Double> onsets) {
                 Math.round((charts.size() - 1f) * (difficulty - Difficulty.MIN) / (Difficulty.MAX - Difficulty.MIN)));
     }
 
-    /** On one line, and short enough to show. */
+    /** On one line, and short enough to show. A title that did not decode gives way to the fallback. */
     static String title(String given, String fallback) {
-        return Stream.of(given, fallback, "?")
+        return Stream.of(given.indexOf(UNDECODED) < 0 ? given : "", fallback, "?")
                 .map(title -> StringUtils.normalizeSpace(title.replaceAll("\\p{C}", " ")))
                 .filter(title -> !title.isEmpty())
                 .map(title -> StringUtils.abbreviate(title, Song.LONGEST_TITLE))
@@ -75,9 +81,16 @@ public record SongFile(List<Song> charts, List<Double> onsets) {
         if (room < 0) {
             throw new SongFault("song.too_many", Song.MOST_NOTES);
         }
-        int kept = Math.min(room, band.size());
-        Stream<SongNote> backing =
-                LongStream.range(0, kept).mapToObj(index -> band.get((int) (index * band.size() / kept)));
-        return new Song(title, Stream.concat(played.stream(), backing).toList());
+        return new Song(
+                title,
+                Stream.concat(played.stream(), thinned(band, room).stream()).toList());
+    }
+
+    /** At most so many of the notes, evenly spread. */
+    static <T> List<T> thinned(List<T> notes, int most) {
+        int kept = Math.min(most, notes.size());
+        return LongStream.range(0, kept)
+                .mapToObj(index -> notes.get((int) (index * notes.size() / kept)))
+                .toList();
     }
 }

@@ -5,25 +5,16 @@ import dogwatch.sim.song.SongNote;
 import dogwatch.sim.song.Voice;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.DoubleToIntFunction;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Reads the dance-single charts of a {@code .sm} file. They hold no pitches, so each arrow gets a tone of its bar's chord. */
+/**
+ * Reads the dance-single charts of a {@code .sm} or {@code .ssc} file. They hold no pitches, so each arrow gets a tone of
+ * its bar's chord.
+ */
 final class StepManiaReader {
-    /** A value ends at its semicolon or, as StepMania has it, where a line begins with the next tag. */
-    private static final Pattern TAG = Pattern.compile("(?m)#\\s*+([A-Za-z0-9]++)\\s*+:");
-
-    private static final Pattern END = Pattern.compile("(?m);|^[ \\t]*+#");
-    private static final Pattern COMMENT = Pattern.compile("//[^\\r\\n]*");
-    private static final int CHART_FIELDS = 6;
     private static final int MOST_CHARTS = 20;
     private static final int BEATS_PER_BAR = 4;
 
@@ -40,59 +31,48 @@ final class StepManiaReader {
 
     private record Step(double beat, int lane) {}
 
+    /** The steps are those that are played. */
+    private record TimedChart(List<Step> steps, StepTiming timing) {}
+
     private StepManiaReader() {}
 
-    static SongFile read(String written, String fallbackTitle) {
-        String text = COMMENT.matcher(written).replaceAll("");
-        Map<String, String> header = new HashMap<>();
-        List<List<Step>> charts = new ArrayList<>();
-        boolean anyChart = false;
-        Matcher tag = TAG.matcher(text);
-        Matcher end = END.matcher(text);
-        for (int from = 0; tag.find(from); ) {
-            String name = tag.group(1).toUpperCase(Locale.ROOT);
-            boolean ended = end.find(tag.end());
-            from = ended ? end.start() : text.length();
-            String value = text.substring(tag.end(), from);
-            if (!name.equals("NOTES")) {
-                header.put(name, value);
-            } else if (!ended) {
-                throw new SongFault("song.cut_short");
-            } else if (charts.size() < MOST_CHARTS) {
-                anyChart = true;
-                danceSingle(value).ifPresent(charts::add);
-            }
-        }
+    static SongFile read(String text, String fallbackTitle) {
+        Simfile file = Simfile.parse(text);
+        List<Simfile.Chart> singles = file.charts().stream()
+                .filter(chart -> chart.type().equalsIgnoreCase("dance-single"))
+                .limit(MOST_CHARTS)
+                .toList();
+        List<TimedChart> charts = singles.stream()
+                .map(chart -> timed(steps(chart.notes()), file.timingOf(chart)))
+                .filter(chart -> !chart.steps().isEmpty())
+                .sorted(Comparator.comparingInt(chart -> chart.steps().size()))
+                .toList();
         if (charts.isEmpty()) {
-            boolean stepMania = header.containsKey("TITLE") || header.containsKey("BPMS");
-            throw new SongFault(anyChart ? "song.no_single" : stepMania ? "song.no_chart" : "song.not_a_song");
+            throw new SongFault(singles.isEmpty() ? "song.no_single" : "song.no_notes");
         }
-        charts.removeIf(List::isEmpty);
-        if (charts.isEmpty()) {
-            throw new SongFault("song.no_notes");
-        }
-        charts.sort(Comparator.comparingInt(List::size));
-        StepTiming timing = StepTiming.of(
-                header.getOrDefault("OFFSET", ""),
-                header.getOrDefault("BPMS", ""),
-                header.getOrDefault("STOPS", header.getOrDefault("FREEZES", "")));
-        String title = SongFile.title(header.getOrDefault("TITLE", ""), fallbackTitle);
+        String title = SongFile.title(file.title(), fallbackTitle);
+        TimedChart hardest = charts.get(charts.size() - 1);
         return new SongFile(
-                charts.stream().map(steps -> arrange(title, steps, timing)).toList(),
-                charts.get(charts.size() - 1).stream()
-                        .map(step -> timing.secondsAt(step.beat()))
+                charts.stream()
+                        .map(chart -> arrange(title, chart.steps(), chart.timing()))
+                        .toList(),
+                hardest.steps().stream()
+                        .map(step -> hardest.timing().secondsAt(step.beat()))
                         .toList());
     }
 
-    private static Optional<List<Step>> danceSingle(String chart) {
-        List<String> fields = List.of(chart.split(":", -1));
-        if (fields.size() < CHART_FIELDS) {
-            throw new SongFault("song.cut_short");
-        } else if (!fields.get(0).strip().equalsIgnoreCase("dance-single")) {
-            return Optional.empty();
+    private static TimedChart timed(List<Step> steps, StepTiming timing) {
+        List<Step> played =
+                steps.stream().filter(step -> timing.isPlayed(step.beat())).toList();
+        if (played.size() > Song.MOST_NOTES / 2) {
+            throw new SongFault("song.too_many", Song.MOST_NOTES / 2);
         }
+        return new TimedChart(played, timing);
+    }
+
+    private static List<Step> steps(String notes) {
         List<Step> steps = new ArrayList<>();
-        List<String> bars = List.of(fields.get(fields.size() - 1).split(",", -1));
+        List<String> bars = List.of(notes.split(",", -1));
         for (int bar = 0; bar < bars.size(); bar++) {
             // A key sound's number follows its note in brackets.
             List<String> rows = bars.get(bar)
@@ -105,7 +85,7 @@ final class StepManiaReader {
                 read(rows.get(row), BEATS_PER_BAR * (bar + (double) row / rows.size()), steps);
             }
         }
-        return Optional.of(steps);
+        return steps;
     }
 
     private static void read(String row, double beat, List<Step> steps) {
@@ -116,9 +96,6 @@ final class StepManiaReader {
         IntStream.range(0, SongNote.LANES)
                 .filter(lane -> STRUCK.indexOf(row.charAt(lane)) >= 0)
                 .forEach(lane -> steps.add(new Step(beat, lane)));
-        if (steps.size() > Song.MOST_NOTES / 2) {
-            throw new SongFault("song.too_many", Song.MOST_NOTES / 2);
-        }
     }
 
     /** The bass takes the first arrow of each beat. A song whose first beat comes before 0 s is moved to begin there. */
@@ -140,6 +117,9 @@ final class StepManiaReader {
         for (int beat = 0;
                 beat <= Math.min(Song.MOST_NOTES, steps.get(steps.size() - 1).beat());
                 beat++) {
+            if (timing.isSkipped(beat)) {
+                continue;
+            }
             int at = millis.applyAsInt(beat);
             band.add(new SongNote(beat % 2 == 0 ? Voice.KICK : Voice.SNARE, at, 1, 0, 0));
             if (beat % BEATS_PER_BAR == 0) {

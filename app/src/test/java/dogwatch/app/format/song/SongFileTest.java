@@ -9,7 +9,6 @@ import dogwatch.sim.song.SongNote;
 import dogwatch.sim.song.Voice;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,7 +62,7 @@ class SongFileTest {
         Track melody = sequence.createTrack();
         Track bass = sequence.createTrack();
         melody.add(new MidiEvent(new SysexMessage(new byte[] {(byte) 0xF0, 0x7E, 0x7F, 9, 1, (byte) 0xF7}, 6), 0));
-        melody.add(new MidiEvent(new MetaMessage(3, "Étude".getBytes(StandardCharsets.ISO_8859_1), 5), 0));
+        melody.add(new MidiEvent(new MetaMessage(3, "Étude".getBytes(StandardCharsets.UTF_8), 6), 0));
         melody.add(new MidiEvent(new MetaMessage(0x51, new byte[] {0x03, (byte) 0xD0, (byte) 0x90}, 3), 192));
         for (int beat = 0; withNotes && beat < 4; beat++) {
             melody.add(new MidiEvent(new ShortMessage(ShortMessage.NOTE_ON, 0, 72 + beat, 90), 96L * beat));
@@ -86,7 +85,6 @@ class SongFileTest {
     static Stream<byte[]> asFoundInTheWild() {
         return Stream.of(
                 ("\uFEFF" + SONG.replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_8),
-                SONG.getBytes(Charset.forName("windows-1252")),
                 SONG.getBytes(StandardCharsets.UTF_16),
                 SONG.replace("#NOTES", "#notes")
                         .replace("#BPMS", "#bpms")
@@ -151,7 +149,11 @@ class SongFileTest {
                 Arguments.of(HEADER + chart("dance-single", "0M00\n"), "has no notes"),
                 Arguments.of(HEADER + chart("dance-single", "1000\n,\n100\n"), "the row '100' in bar 2"),
                 Arguments.of(SONG.replace("1=150", "1=fast"), "#BPMS needs a number, not 'fast'"),
-                Arguments.of(SONG.replace("1=150", "1=-150"), "tempo of 0 or less"),
+                Arguments.of("#BPMS:0=0,4=-90;" + chart("dance-single", BARS), "no tempo above 0"),
+                Arguments.of("#TITLE:Old;\n#BPM:140;\n#SINGLE:MANIAC:7:2468;", "not supported"),
+                Arguments.of("#TITLE:Sung\n#BPM:300\n#GAP:10\n: 0 4 5 La\nE", "not supported"),
+                Arguments.of(HEADER + "#NOTEDATA:;#STEPSTYPE:dance-single;#NOTES:\n1000\n", "cut short"),
+                Arguments.of(HEADER + "#NOTEDATA:;#STEPSTYPE:pump-single;#NOTES:\n10000\n;", "no dance-single"),
                 Arguments.of(SONG.replace("0=120", "0=0.01"), "limit of 10 minutes"),
                 Arguments.of(HEADER + chart("dance-single", "1111\n".repeat(800)), "limit of 3000 notes"),
                 Arguments.of("#".repeat(3 << 20), "limit of 2 MB"));

@@ -1,0 +1,146 @@
+package dogwatch.app.format;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.ship.Condition;
+import dogwatch.sim.ship.Effect;
+import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.ship.Objective;
+import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.ship.Script;
+import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.power.Setting;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Finds the parts of a well-formed scenario that can never happen, or never be met. */
+final class ScenarioCheck {
+    private final Scenario scenario;
+    private final Problems found;
+
+    /** Every outcome that some watch could run. A task is in it as one spawning of itself. */
+    private final Set<Effect> reachable = new HashSet<>();
+
+    private ScenarioCheck(Scenario scenario, String source) {
+        this.scenario = scenario;
+        found = new Problems(source);
+    }
+
+    /** The file must have been read without errors, so that its entries and the scenario's are in step. */
+    static List<String> warnings(Typed root, Cast cast, Scenario scenario, String source) {
+        ScenarioCheck check = new ScenarioCheck(scenario, source);
+        check.followOutcomes();
+        check.neverRaised(cast.tasks(), "task", id -> new Effect.SpawnTask(id, 1));
+        check.neverRaised(cast.incidents(), "incident", Effect.SpawnIncident::new);
+        check.neverRaised(cast.contacts(), "contact", Effect.SpawnContact::new);
+        check.lateEvents(root);
+        check.conditions(root, cast);
+        return check.found.conclude();
+    }
+
+    private void followOutcomes() {
+        Deque<Effect> next = new ArrayDeque<>();
+        scenario.events().stream().filter(this::inTime).forEach(event -> next.addAll(event.outcomes()));
+        List<Script.Trigger> waiting = new ArrayList<>(scenario.script().triggers());
+        do {
+            while (!next.isEmpty()) {
+                follow(next.remove(), next);
+            }
+            List<Script.Trigger> ready = waiting.stream()
+                    .filter(trigger ->
+                            inTime(trigger.event()) && trigger.when().stream().allMatch(this::subjectAppears))
+                    .toList();
+            waiting.removeAll(ready);
+            ready.forEach(trigger -> next.addAll(trigger.event().outcomes()));
+        } while (!next.isEmpty());
+    }
+
+    private void follow(Effect effect, Deque<Effect> next) {
+        if (!(effect instanceof Effect.SpawnTask spawn)) {
+            reachable.add(effect);
+        } else if (reachable.add(new Effect.SpawnTask(spawn.target(), 1))) {
+            scenario.task(spawn.target())
+                    .ifPresent(task -> Stream.of(task.onSuccess(), task.onFailure(), task.onExpire())
+                            .forEach(next::addAll));
+        }
+    }
+
+    private boolean inTime(Scenario.Event event) {
+        return event.atMillis() <= ShipTime.millis(scenario.duration());
+    }
+
+    private boolean subjectAppears(Condition condition) {
+        if (condition instanceof Condition.OfTask of) {
+            return reachable.contains(new Effect.SpawnTask(of.taskId(), 1));
+        } else if (condition instanceof Condition.OfIncident of) {
+            return reachable.contains(new Effect.SpawnIncident(of.incidentId()));
+        } else if (condition instanceof Condition.OfContact of) {
+            return reachable.contains(new Effect.SpawnContact(of.contactId()))
+                    || reachable.contains(new Effect.SpawnIncident(of.contactId()));
+        }
+        return true;
+    }
+
+    private void neverRaised(Map<String, Typed> entries, String kind, Function<String, Effect> raising) {
+        entries.forEach((id, entry) -> {
+            if (!reachable.contains(raising.apply(id))) {
+                String key = entry.flag("standby", false) ? "check.never_raised" : "check.raised_too_late";
+                found.warning(entry.line(), Errors.say(key, Errors.restate(kind), id));
+            }
+        });
+    }
+
+    private void lateEvents(Typed root) {
+        for (Typed entry : root.list("events")) {
+            if (entry.number("at", 0, Cast.LONGEST_DURATION, 0) > scenario.duration()) {
+                found.warning(entry.line(), Errors.say("check.event_too_late"));
+            }
+        }
+    }
+
+    private void conditions(Typed root, Cast cast) {
+        ConditionCheck check = new ConditionCheck(scenario.duration(), farthest());
+        scenario.tasks()
+                .forEach(task -> report(
+                        requireNonNull(cast.tasks().get(task.id())),
+                        Errors.say("check.order", task.id()),
+                        check.faults(task.goals())));
+        List<Objective> objectives = scenario.script().objectives();
+        for (int index = 0; index < objectives.size(); index++) {
+            Objective objective = objectives.get(index);
+            report(
+                    root.list("objectives").get(index),
+                    Errors.say("check.objective", objective.title()),
+                    check.faults(objective.conditions()));
+        }
+        List<Typed> triggers = root.list("events").stream()
+                .filter(entry -> !entry.list("when").isEmpty())
+                .toList();
+        for (int index = 0; index < triggers.size(); index++) {
+            report(
+                    triggers.get(index),
+                    Errors.say("check.event"),
+                    check.faults(scenario.script().triggers().get(index).when()));
+        }
+    }
+
+    /** Kilometres. An outcome that adds distance may run any number of times, so with one there is no bound. */
+    private double farthest() {
+        boolean jumps = reachable.stream()
+                .anyMatch(effect -> effect instanceof Effect.AdjustGauge adjust
+                        && adjust.target() == Gauge.DISTANCE
+                        && adjust.value() > 0);
+        return jumps ? Condition.NO_LIMIT : (double) scenario.duration() * Setting.MOST_POWER / Setting.NOMINAL;
+    }
+
+    private void report(Typed entry, String consequence, List<String> faults) {
+        faults.forEach(fault -> found.warning(entry.line(), Errors.say("check.because", consequence, fault)));
+    }
+}

@@ -1,0 +1,88 @@
+package dogwatch.app.format.song;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * One {@code #NAME:field:field;} of a StepMania file, without its comments and escapes.
+ *
+ * @param name in upper case
+ * @param closed false when the file ends inside the tag
+ */
+record SimfileTag(String name, List<String> fields, boolean closed) {
+    /** All the fields, because authors often leave the colon in a title unescaped. */
+    String value() {
+        return String.join(":", fields);
+    }
+
+    static List<SimfileTag> parse(String text) {
+        return new Scanner(text).tags();
+    }
+
+    private static final class Scanner {
+        private final String text;
+        private int position;
+
+        Scanner(String text) {
+            this.text = text;
+        }
+
+        List<SimfileTag> tags() {
+            List<SimfileTag> tags = new ArrayList<>();
+            while (hasMoreAfterComment()) {
+                if (text.charAt(position++) == '#') {
+                    SimfileTag tag = tag();
+                    if (!tag.fields().isEmpty()) {
+                        tags.add(tag);
+                    }
+                }
+            }
+            return tags;
+        }
+
+        /** A tag ends at its semicolon or, when that is missing, at the next line that begins with a tag. */
+        private SimfileTag tag() {
+            List<String> parts = new ArrayList<>();
+            StringBuilder part = new StringBuilder();
+            boolean lineIsBlank = false;
+            while (hasMoreAfterComment() && !endsTag(text.charAt(position), lineIsBlank)) {
+                char next = text.charAt(position++);
+                if (next == ':') {
+                    parts.add(part.toString());
+                    part.setLength(0);
+                } else {
+                    part.append(next == '\\' && escapesNext() ? text.charAt(position++) : next);
+                }
+                lineIsBlank = isLineEnd(next) || (lineIsBlank && Character.isWhitespace(next));
+            }
+            parts.add(part.toString());
+            return new SimfileTag(
+                    parts.get(0).strip().toUpperCase(Locale.ROOT),
+                    parts.subList(1, parts.size()),
+                    position < text.length());
+        }
+
+        private static boolean endsTag(char next, boolean lineIsBlank) {
+            return next == ';' || (next == '#' && lineIsBlank);
+        }
+
+        /** After a byte that did not decode, a backslash is the second half of a letter in an encoding like Shift JIS. */
+        private boolean escapesNext() {
+            return position < text.length() && text.charAt(position - 2) != SongFile.UNDECODED;
+        }
+
+        private boolean hasMoreAfterComment() {
+            if (text.startsWith("//", position)) {
+                while (position < text.length() && !isLineEnd(text.charAt(position))) {
+                    position++;
+                }
+            }
+            return position < text.length();
+        }
+
+        private static boolean isLineEnd(char letter) {
+            return letter == '\n' || letter == '\r';
+        }
+    }
+}
