@@ -75,7 +75,10 @@ class WeakSystemsTest {
         ShipState ship = crewed(
                 begin("systems: {id: 'shields', value: 50}, incidents: {type: 'breach', room: 'cargo_hold'}"), 55);
         assertThat(tasks(ship, "-shields")).singleElement().satisfies(brace -> {
-            assertThat(brace.plan().goals()).containsExactly(Condition.OfSystem.outputAtLeast(SystemId.SHIELDS, 80));
+            assertThat(brace.plan().goals())
+                    .containsExactly(
+                            Condition.OfSystem.outputAtLeast(SystemId.SHIELDS, 80),
+                            Condition.OfSystem.powerAtLeast(SystemId.SHIELDS, 150));
             assertThat(brace.status()).isEqualTo(Task.Status.SUCCEEDED);
         });
     }

@@ -91,6 +91,8 @@ class BulletinTest {
 
         assertThat(Target.on(worn, SystemId.ENGINES, Condition.Measure.POWER))
                 .containsExactly(new Target(188, true, false));
+        assertThat(Target.on(wrecked, SystemId.ENGINES, Condition.Measure.POWER))
+                .isEmpty();
         assertThat(Stream.of(worn, wrecked)
                         .map(ship -> Goals.line(goal, ship, Station.ENGINEERING, texts)
                                 .words()))

@@ -29,7 +29,10 @@ public record Target(double value, boolean floor, boolean met) {
                     && measure == Condition.Measure.POWER) {
                 for (Target limit : limits(of.atLeast(), of.atMost(), Math.rint(of.read(ship)))) {
                     double power = limit.floor() ? of.leastPower(ship) : of.mostPower(ship);
-                    all.add(new Target(Math.min(Setting.MOST_POWER, power), limit.floor(), limit.met()));
+                    // A mark at the end of the fader would only tempt the player to overheat the circuit.
+                    if (power <= Setting.MOST_POWER) {
+                        all.add(new Target(power, limit.floor(), limit.met()));
+                    }
                 }
             }
         }

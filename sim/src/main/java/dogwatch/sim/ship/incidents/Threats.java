@@ -10,6 +10,7 @@ import dogwatch.sim.ship.Docket;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Order;
 import dogwatch.sim.ship.Orders;
+import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.ship.Task;
 import dogwatch.sim.ship.TaskPlan;
@@ -124,16 +125,26 @@ public final class Threats {
             return;
         }
         String why = ship.say("order.brace.why." + Keys.of(requireNonNull(contact.kind())), room);
-        int steps = (int) (BRACING_POWER * ship.state().soundness(SystemId.SHIELDS) / Setting.POWER_STEP);
-        int output = Math.min(BRACED_SHIELDS, steps * Setting.POWER_STEP);
-        if (output > 0) {
-            Order shields = Order.brace(Condition.OfSystem.outputAtLeast(SystemId.SHIELDS, output));
-            raise(ship, TaskPlan.order(id + SHIELDS_ORDER, ship.say("order.brace"), why, shields), strike);
-        }
+        bracedShields(ship.state())
+                .ifPresent(shields ->
+                        raise(ship, TaskPlan.order(id + SHIELDS_ORDER, ship.say("order.brace"), why, shields), strike));
         Order clear = Order.brace(
                 new Condition.OfRoom(strike.room(), Condition.RoomIs.EMPTY),
                 new Condition.OfRoom(strike.room(), Condition.RoomIs.SHUT));
         raise(ship, TaskPlan.order(id + "-clear", ship.say("order.isolate", room), why, clear), strike);
+    }
+
+    /** Empty when the shields are too weak to be worth any power. */
+    private static Optional<Order> bracedShields(ShipState ship) {
+        int steps = (int) (BRACING_POWER * ship.soundness(SystemId.SHIELDS) / Setting.POWER_STEP);
+        int output = Math.min(BRACED_SHIELDS, steps * Setting.POWER_STEP);
+        Condition enoughOutput = Condition.OfSystem.outputAtLeast(SystemId.SHIELDS, output);
+        if (output == BRACED_SHIELDS) {
+            return Optional.of(Order.brace(enoughOutput));
+        }
+        // If the shields are repaired before the strike, the lower output alone would no longer be a brace.
+        Condition enoughPower = Condition.OfSystem.powerAtLeast(SystemId.SHIELDS, BRACED_SHIELDS);
+        return output == 0 ? Optional.empty() : Optional.of(Order.brace(enoughOutput, enoughPower));
     }
 
     private static String defenceId(Contact contact, Strike strike) {
