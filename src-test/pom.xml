@@ -54,7 +54,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Dtestfx.robot=glass -Dprism.order=sw -Djava.awt.headless=true ${test.jvm} ${display.options}</argLine>
+          <!-- In Turkish, so that every test would show a letter that follows the locale. -->
+          <argLine>-Duser.language=tr -Dtestfx.robot=glass -Dprism.order=sw -Djava.awt.headless=true ${test.jvm} ${display.options}</argLine>
           <forkCount>${test.forks}</forkCount>
           <environmentVariables>
             <!-- So that no test meets the plug-ins of whoever runs it. -->

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.Timer;
@@ -180,6 +181,14 @@ class ArchitectureTest {
             .because("a key must be rebindable in one place");
 
     @ArchTest
+    static final ArchRule NOTHING_FOLLOWS_THE_MACHINES_LANGUAGE = noClasses()
+            .that()
+            .resideOutsideOfPackage("dogwatch.styles.text..")
+            .should()
+            .callMethodWhere(describe("it uses the default locale", ArchitectureTest::usesDefaultLocale))
+            .because("in Turkish the capital of i is not I, and in Arabic %d does not print 0 to 9");
+
+    @ArchTest
     static final ArchRule SCREENS_DO_NOT_QUERY = noClasses()
             .that()
             .resideOutsideOfPackages("dogwatch.app.store..", "dogwatch.app.host..")
@@ -187,6 +196,19 @@ class ArchitectureTest {
             .dependOnClassesThat()
             .resideInAnyPackage("org.jdbi..", "org.h2..", "java.sql..")
             .because("only the host's thread touches the database, and the FX thread never waits on it");
+
+    private static boolean usesDefaultLocale(JavaMethodCall call) {
+        boolean givenALocale =
+                call.getTarget().getRawParameterTypes().stream().anyMatch(type -> type.isEquivalentTo(Locale.class));
+        return switch (call.getTargetOwner().getName()) {
+            case "java.util.Locale" -> call.getName().equals("getDefault");
+            case "java.lang.String", "java.io.PrintWriter", "java.io.PrintStream" ->
+                !givenALocale
+                        && List.of("toLowerCase", "toUpperCase", "format", "formatted", "printf")
+                                .contains(call.getName());
+            default -> false;
+        };
+    }
 
     private static boolean unstable(JavaMethodCall call) {
         String method = call.getName();

@@ -133,4 +133,17 @@ class CommandLineTest {
         assertThat(Run.line(command + " --help").out()).contains("Usage: dogwatch " + command, "--data-dir");
         assertThat(Run.line(command + " --data-dir anywhere --version").out()).startsWith("Dogwatch ");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            exprot            | Did you mean 'export'?
+            games --jsno      | Did you mean '--json'?
+            shields           | The commands are games, play, simulate
+            export --fortress | The options are
+            """)
+    void aCommandOrOptionIsSuggestedOnlyForATypingSlip(String line, String advice) {
+        Run run = Run.line(line);
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err().lines()).hasSize(2).last().asString().startsWith(advice);
+    }
 }

@@ -116,7 +116,7 @@ public final class StatusStrip extends HBox {
             shownPosture = ship.posture();
             Tones.of(ship.posture()).on(this);
             Tones.of(ship.posture()).on(posture);
-            posture.setText(look.texts().name("posture", ship.posture()).toUpperCase(Locale.getDefault()));
+            posture.setText(look.texts().name("posture", ship.posture()).toUpperCase(Locale.ROOT));
             posture.setGraphic((ship.posture() == Posture.GREEN ? Icon.TICK : Icon.WARNING).node());
         }
         gauges.forEach((system, gauge) -> gauge.show(

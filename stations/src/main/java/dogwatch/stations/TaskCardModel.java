@@ -173,7 +173,7 @@ public record TaskCardModel(
         Optional<String> hindrance =
                 hindrance(ship, ship.deck().person(who), task.plan().site());
         if (hindrance.isPresent()) {
-            String room = texts.name("room", task.plan().site()).toLowerCase(Locale.getDefault());
+            String room = texts.name("room", task.plan().site()).toLowerCase(Locale.ROOT);
             return texts.get("task.stalled", who, texts.get(hindrance.get(), room));
         } else if (expiresAt != null && expiresAt < hand.doneAt()) {
             return texts.get("task.too_slow", who);

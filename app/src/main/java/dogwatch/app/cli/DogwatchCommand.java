@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -154,6 +155,7 @@ public final class DogwatchCommand implements Runnable {
         loaded.warnings()
                 .forEach(warning ->
                         spec.commandLine().getErr().println(warning + " That task can only be done by hand."));
+        loaded.impossibilities().forEach(spec.commandLine().getErr()::println);
         return loaded.scenario();
     }
 
@@ -210,11 +212,26 @@ public final class DogwatchCommand implements Runnable {
     private static int onWrongUsage(ParameterException problem, String[] args) {
         CommandLine command = problem.getCommandLine();
         command.getErr().println("dogwatch: " + problem.getMessage());
-        if (problem instanceof UnmatchedArgumentException
-                && !UnmatchedArgumentException.printSuggestions(problem, command.getErr())) {
-            command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        if (problem instanceof UnmatchedArgumentException unmatched) {
+            command.getErr()
+                    .println(advice(
+                            command.getCommandSpec(), unmatched.getUnmatched().get(0)));
         }
         return WRONG_USAGE;
+    }
+
+    /** Picocli's own suggestions name whatever is nearest, however far off that is. */
+    private static String advice(CommandSpec command, String typed) {
+        boolean option = typed.startsWith("-");
+        List<String> valid = option
+                ? command.options().stream().map(OptionSpec::longestName).toList()
+                : List.copyOf(command.subcommands().keySet());
+        if (valid.isEmpty()) {
+            return "See '" + command.qualifiedName() + " --help'.";
+        }
+        return Names.meant(typed.split("=", 2)[0], valid)
+                .map(meant -> "Did you mean '" + meant + "'?")
+                .orElse("The " + (option ? "options" : "commands") + " are " + String.join(", ", valid) + ".");
     }
 
     private static int onFailure(Exception thrown, CommandLine command, ParseResult parsed) throws Exception {

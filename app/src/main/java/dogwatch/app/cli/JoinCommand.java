@@ -3,6 +3,7 @@ package dogwatch.app.cli;
 import dogwatch.app.format.UserError;
 import dogwatch.app.host.Session;
 import dogwatch.app.http.client.Destination;
+import dogwatch.app.store.DamagedDatabaseError;
 import dogwatch.sim.contract.Station;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,7 @@ final class JoinCommand extends Subcommand {
         try {
             return program().openSession();
         } catch (UserError taken) {
-            if (program().dataDir != null) {
+            if (program().dataDir != null || taken instanceof DamagedDatabaseError) {
                 throw taken;
             }
             err().println(taken.getMessage() + " This console will keep nothing of its own.");

@@ -59,7 +59,7 @@ public final class Names {
     }
 
     /** The name that the text is a typing slip for. Empty if there is none, or if two names are as likely. */
-    static Optional<String> meant(String typed, Collection<String> known) {
+    public static Optional<String> meant(String typed, Collection<String> known) {
         String text = bare(shortened(typed));
         if (text.length() < SHORTEST_COMPARED) {
             return Optional.empty();
@@ -101,7 +101,10 @@ public final class Names {
         return new LevenshteinDistance(most).apply(typed, name) >= 0;
     }
 
+    /** A dotless i counts as an i, because early releases wrote settings with it on Turkish machines. */
     static String bare(String name) {
-        return Keys.normalise(Normalizer.normalize(name, Normalizer.Form.NFKC)).replace("_", "");
+        return Keys.normalise(Normalizer.normalize(name, Normalizer.Form.NFKC))
+                .replace("_", "")
+                .replace('\u0131', 'i');
     }
 }

@@ -49,11 +49,6 @@ public final class TextFiles {
         }
     }
 
-    /** For text that comes from no file. */
-    public static String decode(byte[] bytes) {
-        return decode(bytes, Errors.say("text_files.text"));
-    }
-
     /** Whether the error is about a file's encoding, so that saving the file as UTF-8 would fix it. */
     public static boolean isEncodingError(UserError error) {
         return error.getCause() instanceof CharacterCodingException;

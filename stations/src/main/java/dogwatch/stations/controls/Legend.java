@@ -52,7 +52,7 @@ public final class Legend extends Label {
 
     /** With nothing to say, it is hidden. */
     public Legend say(String text, Tone tone) {
-        setText(face == Face.CAPTION ? text.toUpperCase(Locale.getDefault()) : text);
+        setText(face == Face.CAPTION ? text.toUpperCase(Locale.ROOT) : text);
         setVisible(!text.isEmpty());
         return tone.on(this);
     }

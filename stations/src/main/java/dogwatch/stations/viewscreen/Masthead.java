@@ -51,7 +51,7 @@ final class Masthead extends HBox {
             shownPosture = ship.posture();
             Tone tone = Tones.of(ship.posture());
             tone.on(this);
-            posture.setText(look.texts().name("posture", ship.posture()).toUpperCase(Locale.getDefault()));
+            posture.setText(look.texts().name("posture", ship.posture()).toUpperCase(Locale.ROOT));
             posture.setGraphic((ship.posture() == Posture.GREEN ? Icon.TICK : Icon.WARNING).node());
         }
     }
