@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.format.ScenarioReader;
-import dogwatch.app.format.Snapshots;
+import dogwatch.app.format.snapshot.Snapshots;
 import dogwatch.app.host.Logbook;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;

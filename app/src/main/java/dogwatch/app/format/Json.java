@@ -1,5 +1,6 @@
 package dogwatch.app.format;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -11,6 +12,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.cfg.MapperConfig;
@@ -22,6 +24,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.ship.Effect;
 import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
@@ -86,6 +89,12 @@ public final class Json {
         return new PropertyNamingStrategies.SnakeCaseStrategy().translate(javaName);
     }
 
+    /** The name of one case of a sealed type. A plug-in's actions have no {@link StoredAs}, and go by their class names. */
+    public static String tagOf(Class<?> variant) {
+        StoredAs stored = variant.getAnnotation(StoredAs.class);
+        return stored == null ? snake(variant.getSimpleName()) : stored.value();
+    }
+
     /** Outcomes are spelt as in scenario files. Elsewhere "type" is left free for a record's own use. */
     public static String tagKey(Class<?> sealed) {
         return sealed == Effect.class ? "type" : "kind";
@@ -96,9 +105,12 @@ public final class Json {
         return MAPPER.readTree(text);
     }
 
-    /** For text whose shape must be mended before it is read. */
-    static JsonNode tree(String text) {
-        return read(text, JsonNode.class);
+    /** A mapper that never writes that field of the record. */
+    public static ObjectMapper leavingOut(Class<?> type, String field) {
+        return MAPPER.rebuild()
+                .withConfigOverride(
+                        type, settings -> settings.setIgnorals(JsonIgnoreProperties.Value.forIgnoredProperties(field)))
+                .build();
     }
 
     private static JavaType listOf(Class<?> type) {
@@ -186,10 +198,6 @@ public final class Json {
             return annotated instanceof AnnotatedClass
                     && annotated.getRawType().isInterface()
                     && annotated.getRawType().isSealed();
-        }
-
-        private static String tagOf(Class<?> variant) {
-            return snake(variant.getSimpleName());
         }
     }
 }

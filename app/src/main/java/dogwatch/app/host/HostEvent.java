@@ -1,5 +1,6 @@
 package dogwatch.app.host;
 
+import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.ship.ShipState;
 
 /** Something that a host tells programs about. Ids only ever rise, and none is used twice. */
@@ -7,8 +8,10 @@ public sealed interface HostEvent {
     long id();
 
     /** A watch has begun. It comes before all of that watch's other events. */
+    @StoredAs("watch_started")
     record WatchStarted(long id, String watchId, String name) implements HostEvent {}
 
     /** The ship has written an entry in its log. */
+    @StoredAs("logged")
     record Logged(long id, ShipState.LogEntry entry) implements HostEvent {}
 }

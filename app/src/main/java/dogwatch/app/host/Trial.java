@@ -1,6 +1,6 @@
 package dogwatch.app.host;
 
-import dogwatch.app.format.Snapshots;
+import dogwatch.app.format.snapshot.Snapshots;
 import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.crew.Roster;
 import dogwatch.sim.engine.Digest;

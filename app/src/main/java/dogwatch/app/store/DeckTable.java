@@ -1,7 +1,7 @@
 package dogwatch.app.store;
 
 import dogwatch.app.format.Json;
-import dogwatch.app.format.Snapshots;
+import dogwatch.app.format.snapshot.Snapshots;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.deck.life.Books;
 import dogwatch.sim.deck.life.DeckLife;
@@ -22,7 +22,7 @@ public final class DeckTable {
     }
 
     public static void save(Handle sql, Books books) {
-        sql.execute("MERGE INTO deck KEY (id) VALUES (1, ?)", Json.write(books.life()));
+        sql.execute("MERGE INTO deck KEY (id) VALUES (1, ?)", Snapshots.writeDeck(books.life()));
         for (Entry entry : books.entries()) {
             sql.execute(
                     "INSERT INTO deck_ledger (ship_time, cause, asset, change) VALUES (?, ?, ?, ?)",

@@ -1,7 +1,7 @@
 package dogwatch.app.store;
 
 import dogwatch.app.format.Json;
-import dogwatch.app.format.Snapshots;
+import dogwatch.app.format.snapshot.Snapshots;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.Effect;
 import dogwatch.sim.ship.Scoring;

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ScenarioSchemaTest {
     private static final Schema SCHEMA = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
             .getSchema(ScenarioReader.schema());
-    private static final JsonNode TREE = Json.tree(ScenarioReader.schema());
+    private static final JsonNode TREE = Json.read(ScenarioReader.schema(), JsonNode.class);
 
     static List<String> shipped() {
         return ScenarioReader.SHIPPED;

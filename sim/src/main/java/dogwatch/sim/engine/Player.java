@@ -1,5 +1,7 @@
 package dogwatch.sim.engine;
 
+import dogwatch.sim.contract.StoredAs;
+
 /** Who fills a seat. */
 public sealed interface Player {
     int FULL_SPEED = 100;
@@ -7,6 +9,7 @@ public sealed interface Player {
     Player HUMAN = new Human();
 
     /** Acts from outside the match, through a console. */
+    @StoredAs("human")
     record Human() implements Player {
         @Override
         public int speed() {
@@ -15,6 +18,7 @@ public sealed interface Player {
     }
 
     /** A person whose console ticks at so many percent of the usual rate. The rules are the same. */
+    @StoredAs("unhurried")
     record Unhurried(int speed) implements Player {
         public Unhurried {
             if (speed < LEAST_SPEED || speed >= FULL_SPEED) {
@@ -25,6 +29,7 @@ public sealed interface Player {
     }
 
     /** Played by the game's own bot. */
+    @StoredAs("computer")
     record Computer(Skill skill) implements Player {
         @Override
         public int speed() {

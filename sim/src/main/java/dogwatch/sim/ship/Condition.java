@@ -3,6 +3,7 @@ package dogwatch.sim.ship;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.deck.Deck;
@@ -52,6 +53,7 @@ public sealed interface Condition {
     }
 
     /** A system's figure lies in a range, as it is shown: in whole numbers. */
+    @StoredAs("of_system")
     record OfSystem(SystemId system, Measure measure, double atLeast, double atMost) implements Condition {
         public static OfSystem powerAtLeast(SystemId system, int percent) {
             return new OfSystem(system, Measure.POWER, percent, NO_LIMIT);
@@ -113,6 +115,7 @@ public sealed interface Condition {
     }
 
     /** A breaker is open, or closed. */
+    @StoredAs("breaker")
     record Breaker(SystemId system, boolean open) implements Condition {
         @Override
         public boolean holds(ShipState ship) {
@@ -126,6 +129,7 @@ public sealed interface Condition {
     }
 
     /** A gauge lies in a range. */
+    @StoredAs("of_ship")
     record OfShip(Gauge gauge, double atLeast, double atMost) implements Condition {
         @Override
         public boolean holds(ShipState ship) {
@@ -144,6 +148,7 @@ public sealed interface Condition {
     }
 
     /** A compartment is in a state. */
+    @StoredAs("of_room")
     record OfRoom(Compartment room, RoomIs is) implements Condition {
         @Override
         public boolean holds(ShipState ship) {
@@ -169,6 +174,7 @@ public sealed interface Condition {
     }
 
     /** The work on a contact has come so far. */
+    @StoredAs("of_contact")
     record OfContact(String contactId, ContactIs is) implements Condition {
         @Override
         public boolean holds(ShipState ship) {
@@ -189,6 +195,7 @@ public sealed interface Condition {
     }
 
     /** The sensors are active, or passive. */
+    @StoredAs("sensing")
     record Sensing(boolean active) implements Condition {
         @Override
         public boolean holds(ShipState ship) {
@@ -202,6 +209,7 @@ public sealed interface Condition {
     }
 
     /** The tuner is on a carrier. An order that asks for this puts the carrier on the spectrum. */
+    @StoredAs("tuned")
     record Tuned(String carrierId) implements Condition {
         @Override
         public boolean holds(ShipState ship) {
@@ -218,6 +226,7 @@ public sealed interface Condition {
     }
 
     /** Some task from that plan has the status. One that was withdrawn has not expired. */
+    @StoredAs("of_task")
     record OfTask(String taskId, Task.Status is) implements Condition {
         @Override
         public boolean holds(ShipState ship) {
@@ -234,6 +243,7 @@ public sealed interface Condition {
     }
 
     /** An incident has the status. */
+    @StoredAs("of_incident")
     record OfIncident(String incidentId, Incident.Status is) implements Condition {
         @Override
         public boolean holds(ShipState ship) {

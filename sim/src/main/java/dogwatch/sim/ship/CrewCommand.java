@@ -1,10 +1,12 @@
 package dogwatch.sim.ship;
 
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.StoredAs;
 
 /** Who does what. */
 public sealed interface CrewCommand extends RuleCommand {
     /** Sends a crew member to a task. */
+    @StoredAs("do_by_hand")
     record DoByHand(String taskId) implements CrewCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -13,6 +15,7 @@ public sealed interface CrewCommand extends RuleCommand {
     }
 
     /** Takes the crew member off it again. The work done so far is lost. */
+    @StoredAs("call_back")
     record CallBack(String taskId) implements CrewCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -21,6 +24,7 @@ public sealed interface CrewCommand extends RuleCommand {
     }
 
     /** Takes a station from the AI crew, and hands back the one that the player had. */
+    @StoredAs("take_station")
     record TakeStation(String player, Station station) implements CrewCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -40,6 +44,7 @@ public sealed interface CrewCommand extends RuleCommand {
     }
 
     /** Leaves the player's station to the AI crew, who keep its settings. */
+    @StoredAs("hand_back")
     record HandBack(String player) implements CrewCommand {
         @Override
         public void applyTo(Draft ship) {

@@ -3,6 +3,7 @@ package dogwatch.sim.ship;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.StoredAs;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -37,15 +38,19 @@ public record Task(
     public sealed interface Work {}
 
     /** By its game, with the modifiers as they stood when the attempt began. */
+    @StoredAs("attempt")
     public record Attempt(String id, long seed, MiniGameContext context, boolean byCrew) implements Work {}
 
     /** By a crew member, who needs until the given time, and longer for every moment in which they cannot work. */
+    @StoredAs("by_hand")
     public record ByHand(long doneAt) implements Work {}
 
     /** By someone outside the ship's rules, such as a player at a prop, who will say when it is done. */
+    @StoredAs("claimed")
     public record Claimed() implements Work {}
 
     /** On the panels, where an order's goals have all held since the given time. */
+    @StoredAs("holding")
     public record Holding(long since) implements Work {}
 
     /** Who answers for how a task ended, what it earned, and the game that decided it, if one did. */

@@ -99,6 +99,6 @@ final class Mutations {
     }
 
     private JsonNode inPlaceOf(JsonNode value) {
-        return Json.tree(anyOf(value.isNumber() ? NUMBERS : VALUES));
+        return Json.read(anyOf(value.isNumber() ? NUMBERS : VALUES), JsonNode.class);
     }
 }

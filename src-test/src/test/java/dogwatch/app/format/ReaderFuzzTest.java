@@ -115,7 +115,8 @@ class ReaderFuzzTest {
             if (blindly()) {
                 return mutations.ofBytes(good.getBytes(StandardCharsets.UTF_8));
             }
-            List<JsonNode> lines = good.lines().map(Json::tree).toList();
+            List<JsonNode> lines =
+                    good.lines().map(text -> Json.read(text, JsonNode.class)).toList();
             ObjectNode header = (ObjectNode) lines.get(0);
             mutations.within(
                     mutations.anyOf(List.of(header, header, mutations.anyOf(lines), lines.get(lines.size() - 1))));

@@ -31,7 +31,7 @@ public final class Commands {
     private Commands() {}
 
     public static String name(Class<?> command) {
-        return Json.snake(command.getSimpleName());
+        return Json.tagOf(command);
     }
 
     public static JsonNode write(ShipCommand command) {

@@ -68,7 +68,7 @@ public final class Schemas {
         ObjectNode schema = Json.object();
         ArrayNode variants = schema.putArray("oneOf");
         for (Class<?> variant : sealed.getPermittedSubclasses()) {
-            variants.add(tagged(fields(variant), Json.tagKey(sealed), Json.snake(variant.getSimpleName())));
+            variants.add(tagged(fields(variant), Json.tagKey(sealed), Json.tagOf(variant)));
         }
         return schema;
     }

@@ -1,5 +1,6 @@
 package dogwatch.sim.deck.life;
 
+import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Item;
 import dogwatch.sim.ship.Lists;
@@ -11,6 +12,7 @@ public sealed interface DeckOrder {
     void carryOut(Books books, Who by);
 
     /** Signs on, or if they have already, changes nothing. */
+    @StoredAs("board")
     record Board() implements DeckOrder {
         @Override
         public void carryOut(Books books, Who by) {
@@ -19,6 +21,7 @@ public sealed interface DeckOrder {
     }
 
     /** One of the quartermaster's wares. */
+    @StoredAs("buy")
     record Buy(Item item) implements DeckOrder {
         @Override
         public void carryOut(Books books, Who by) {
@@ -27,6 +30,7 @@ public sealed interface DeckOrder {
     }
 
     /** The oldest first. */
+    @StoredAs("sell")
     record Sell(Goods goods) implements DeckOrder {
         @Override
         public void carryOut(Books books, Who by) {
@@ -35,6 +39,7 @@ public sealed interface DeckOrder {
     }
 
     /** All of an item that has rotted. */
+    @StoredAs("throw_out")
     record ThrowOut(Item item) implements DeckOrder {
         @Override
         public void carryOut(Books books, Who by) {
@@ -45,6 +50,7 @@ public sealed interface DeckOrder {
     }
 
     /** Takes up a weapon or puts on gear in the place of the last, or puts it back if they have it already. */
+    @StoredAs("equip")
     record Equip(Item item) implements DeckOrder {
         @Override
         public void carryOut(Books books, Who by) {
@@ -61,6 +67,7 @@ public sealed interface DeckOrder {
     }
 
     /** Does one thing with the meal of that id. */
+    @StoredAs("serve")
     record Serve(int dish, Way way) implements DeckOrder {
         @Override
         public void carryOut(Books books, Who by) {
@@ -83,6 +90,7 @@ public sealed interface DeckOrder {
     }
 
     /** Brings the carcass of that id aboard. */
+    @StoredAs("loot")
     record Loot(int find) implements DeckOrder {
         @Override
         public void carryOut(Books books, Who by) {

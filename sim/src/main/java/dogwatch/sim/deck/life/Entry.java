@@ -1,5 +1,6 @@
 package dogwatch.sim.deck.life;
 
+import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Recipe;
 
@@ -25,11 +26,14 @@ public record Entry(long at, Cause cause, Asset asset, int change) {
     public sealed interface Asset {}
 
     /** One person's purse. */
+    @StoredAs("credits")
     public record Credits(Who of) implements Asset {}
 
     /** The ship's, whether in the stores or set aside for a game. */
+    @StoredAs("stored")
     public record Stored(Item item) implements Asset {}
 
     /** Meals in the larder. */
+    @StoredAs("cooked")
     public record Cooked(Recipe recipe) implements Asset {}
 }

@@ -1,5 +1,6 @@
 package dogwatch.sim.deck.life;
 
+import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.deck.Water;
@@ -11,14 +12,18 @@ public sealed interface Find {
     int id();
 
     /** Locked salvage in the hold. */
+    @StoredAs("crate")
     record Crate(int id, int difficulty, List<Goods> contents) implements Find {}
 
     /** A place to fish, which stays on the chart. */
+    @StoredAs("charted")
     record Charted(int id, Water water) implements Find {}
 
     /** Where a hunt begins. The slot is its place on the shore, from 0. */
+    @StoredAs("tracks")
     record Tracks(int id, int slot, Quarry quarry) implements Find {}
 
     /** What a hunt has left in the place of the tracks. */
+    @StoredAs("carcass")
     record Carcass(int id, int slot, Quarry quarry, Stock loot) implements Find {}
 }

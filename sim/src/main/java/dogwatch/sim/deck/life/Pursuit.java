@@ -1,5 +1,6 @@
 package dogwatch.sim.deck.life;
 
+import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.deck.Water;
 
 /** What somebody has walked up to a place to do. */
@@ -10,6 +11,7 @@ public sealed interface Pursuit {
     Place place();
 
     /** At the stove. */
+    @StoredAs("cook")
     record Cook(int difficulty) implements Pursuit {
         @Override
         public String game() {
@@ -23,6 +25,7 @@ public sealed interface Pursuit {
     }
 
     /** At the beds. */
+    @StoredAs("farm")
     record Farm(int difficulty) implements Pursuit {
         @Override
         public String game() {
@@ -36,6 +39,7 @@ public sealed interface Pursuit {
     }
 
     /** At a charted water. */
+    @StoredAs("fish")
     record Fish(Water water) implements Pursuit {
         @Override
         public String game() {
@@ -49,6 +53,7 @@ public sealed interface Pursuit {
     }
 
     /** At the tracks with that id. */
+    @StoredAs("hunt")
     record Hunt(int find) implements Pursuit {
         @Override
         public String game() {
@@ -62,6 +67,7 @@ public sealed interface Pursuit {
     }
 
     /** At the crate with that id. */
+    @StoredAs("pick")
     record Pick(int find) implements Pursuit {
         @Override
         public String game() {
@@ -75,6 +81,7 @@ public sealed interface Pursuit {
     }
 
     /** A game of the lounge that moves credits. One with no bets only pays, so no purse is taken to it. */
+    @StoredAs("wager")
     record Wager(String game, int difficulty, boolean bets) implements Pursuit {
         @Override
         public Place place() {
@@ -83,6 +90,7 @@ public sealed interface Pursuit {
     }
 
     /** A match in the gym, which counts in its standings. */
+    @StoredAs("fixture")
     record Fixture(String game, int difficulty) implements Pursuit {
         @Override
         public Place place() {
@@ -91,5 +99,6 @@ public sealed interface Pursuit {
     }
 
     /** Any other game of a place. It needs no stores. */
+    @StoredAs("pastime")
     record Pastime(Place place, String game, int difficulty) implements Pursuit {}
 }

@@ -1,22 +1,28 @@
 package dogwatch.sim.games.cooking;
 
+import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Recipe;
 
 /** What the cook can do. All but the last come before the fire is lit. */
 public sealed interface CookAction {
     /** Takes one ingredient from the shelf. */
+    @StoredAs("add")
     record Add(Item item, boolean rotten) implements CookAction {}
 
     /** Puts back the one at this place on the board, counted from 0. */
+    @StoredAs("put_back")
     record PutBack(int place) implements CookAction {}
 
     /** Clears the board, and lays out one sound ingredient for each line of a known recipe. */
+    @StoredAs("follow")
     record Follow(Recipe recipe) implements CookAction {}
 
     /** Lights the fire, which uses up all that was chosen. */
+    @StoredAs("begin")
     record Begin() implements CookAction {}
 
     /** Puts the middle of the pan here, in the units of {@link Stove}, or as near as it fits. */
+    @StoredAs("move_pan")
     record MovePan(double x) implements CookAction {}
 }

@@ -1,24 +1,31 @@
 package dogwatch.sim.games.farming;
 
+import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.deck.Item;
 
 /** What a farmer can do. Places are in the units of {@link Garden}. */
 public sealed interface FarmAction {
     /** Looks at a packet, before the season. It also takes back a choice. */
+    @StoredAs("browse")
     record Browse(Item seed) implements FarmAction {}
 
     /** The season begins when every farmer has chosen. */
+    @StoredAs("choose")
     record Choose(Item seed) implements FarmAction {}
 
     /** Walks this way until told otherwise, and drops any errand. Each part is -1, 0 or 1. */
+    @StoredAs("steer")
     record Steer(int across, int down) implements FarmAction {}
 
     /** Walks to a place, and does there what {@link Use} would. */
+    @StoredAs("errand")
     record Errand(double x, double y) implements FarmAction {}
 
     /** Takes the tool from the rack underfoot, or else uses the one in hand. */
+    @StoredAs("use")
     record Use() implements FarmAction {}
 
     /** At the shed, changes to the next kind of seed that is left. */
+    @StoredAs("next_seed")
     record NextSeed() implements FarmAction {}
 }

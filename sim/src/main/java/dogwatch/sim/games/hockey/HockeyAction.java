@@ -1,26 +1,35 @@
 package dogwatch.sim.games.hockey;
 
+import dogwatch.sim.contract.StoredAs;
+
 /** What a seat can do. */
 public sealed interface HockeyAction {
     /** Leaves the cup's table for the line-up. */
+    @StoredAs("proceed")
     record Proceed() implements HockeyAction {}
 
     /** Before the first period, the first seat picks from {@link HockeyOptions.Clock#periodSeconds}, by place. */
+    @StoredAs("length")
     record Length(int choice) implements HockeyAction {}
 
     /** Fills the seat's first empty place with that skater of its roster. */
+    @StoredAs("pick")
     record Pick(int skater) implements HockeyAction {}
 
     /** Held until the next. Thrust is 1 to skate, 0 to coast or -1 to stop; turn is -1 for left, 0 or 1. */
+    @StoredAs("drive")
     record Drive(int thrust, int turn) implements HockeyAction {
         public static final Drive COAST = new Drive(0, 0);
     }
 
+    @StoredAs("lunge")
     record Lunge() implements HockeyAction {}
 
     /** Changes between skating forwards and backwards. */
+    @StoredAs("spin")
     record Spin() implements HockeyAction {}
 
     /** In a fight. */
+    @StoredAs("box")
     record Box(Blow blow) implements HockeyAction {}
 }

@@ -1,10 +1,14 @@
 package dogwatch.sim.games.lockpicking;
 
+import dogwatch.sim.contract.StoredAs;
+
 /** What a picker can do. */
 public sealed interface LockAction {
     /** Bends the clip in hand to a shape, and tries it. */
+    @StoredAs("try")
     record Try(Bend bend) implements LockAction {}
 
     /** Throws the clip in hand away for a straight one. */
+    @StoredAs("new_clip")
     record NewClip() implements LockAction {}
 }

@@ -1,5 +1,7 @@
 package dogwatch.sim.games.seal;
 
+import dogwatch.sim.contract.StoredAs;
+
 /**
  * What a player can do in Pressure Seal. Places are in widths of the schematic.
  *
@@ -8,20 +10,26 @@ package dogwatch.sim.games.seal;
  */
 public sealed interface SealAction {
     /** Moves the torch. */
+    @StoredAs("aim")
     record Aim(double x, double y) implements SealAction {}
 
     /** Starts to patch the leak under the pointer. Bare hull is a fumble. */
+    @StoredAs("press_at")
     record PressAt(double x, double y) implements SealAction {}
 
     /** Starts to patch the leak that shows this key, and swings the torch to it. An unused key vents air. */
+    @StoredAs("press_key")
     record PressKey(int slot) implements SealAction {}
 
     /** The pointer's button comes up. */
+    @StoredAs("release")
     record Release() implements SealAction {}
 
     /** A key comes up. It is refused unless its leak is the one held, so that presses may overlap. */
+    @StoredAs("release_key")
     record ReleaseKey(int slot) implements SealAction {}
 
     /** Stops patching and keeps all the progress: for a pause or a loss of focus. */
+    @StoredAs("let_go")
     record LetGo() implements SealAction {}
 }

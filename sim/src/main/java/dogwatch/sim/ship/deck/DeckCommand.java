@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.deck;
 
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.PanelCommand;
 
@@ -12,6 +13,7 @@ public sealed interface DeckCommand extends PanelCommand {
     }
 
     /** One door. */
+    @StoredAs("set_door")
     record SetDoor(Door door, boolean open) implements DeckCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -20,6 +22,7 @@ public sealed interface DeckCommand extends PanelCommand {
     }
 
     /** Every door of a compartment. */
+    @StoredAs("set_doors")
     record SetDoors(Compartment room, boolean open) implements DeckCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -28,6 +31,7 @@ public sealed interface DeckCommand extends PanelCommand {
     }
 
     /** Opens a compartment to space, whoever is in it. */
+    @StoredAs("set_vent")
     record SetVent(Compartment room, boolean open) implements DeckCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -36,6 +40,7 @@ public sealed interface DeckCommand extends PanelCommand {
     }
 
     /** Puts one of the two scrubber boosters on a compartment, or takes it off. */
+    @StoredAs("set_scrubber")
     record SetScrubber(Compartment room, boolean on) implements DeckCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -47,6 +52,7 @@ public sealed interface DeckCommand extends PanelCommand {
     }
 
     /** Spends a charge of foam on a fire. */
+    @StoredAs("suppress")
     record Suppress(Compartment room) implements DeckCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -63,6 +69,7 @@ public sealed interface DeckCommand extends PanelCommand {
     }
 
     /** They go by open doors, and wait where there is no way. A hand's work waits until they are back. */
+    @StoredAs("move_crew")
     record MoveCrew(String name, Compartment room) implements DeckCommand {
         private static final long STAYS_MILLIS = 15_000;
 

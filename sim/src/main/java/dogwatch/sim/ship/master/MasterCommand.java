@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.ship.Condition;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** What the game master can do. See {@link MasterStep} for taking it back. */
 public sealed interface MasterCommand extends RuleCommand {
     /** Stops or restarts the ship's time. */
+    @StoredAs("set_paused")
     record SetPaused(boolean paused) implements MasterCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -39,6 +41,7 @@ public sealed interface MasterCommand extends RuleCommand {
     }
 
     /** From 0 to 100. */
+    @StoredAs("set_health")
     record SetHealth(SystemId system, double value) implements MasterCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -48,6 +51,7 @@ public sealed interface MasterCommand extends RuleCommand {
     }
 
     /** Takes a system offline, or brings it back. */
+    @StoredAs("set_online")
     record SetOnline(SystemId system, boolean online) implements MasterCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -56,6 +60,7 @@ public sealed interface MasterCommand extends RuleCommand {
     }
 
     /** For one of {@link Gauge#SETTABLE}. */
+    @StoredAs("set_gauge")
     record SetGauge(Gauge gauge, double value) implements MasterCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -66,6 +71,7 @@ public sealed interface MasterCommand extends RuleCommand {
     }
 
     /** From 0 to 1. */
+    @StoredAs("set_glitch")
     record SetGlitch(double intensity) implements MasterCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -75,6 +81,7 @@ public sealed interface MasterCommand extends RuleCommand {
     }
 
     /** The captain leaves it for a minute, unless danger calls for a higher one. */
+    @StoredAs("set_posture")
     record SetPosture(Posture posture) implements MasterCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -88,6 +95,7 @@ public sealed interface MasterCommand extends RuleCommand {
      * @param room the usual place, or one drawn by lot, when absent
      * @param warned whether debris, a flare or a raider comes across the scope first
      */
+    @StoredAs("start_incident")
     record StartIncident(
             Incident.Type type,
             Incident.Severity severity,
@@ -107,6 +115,7 @@ public sealed interface MasterCommand extends RuleCommand {
     }
 
     /** Ends an incident as though it had been dealt with. */
+    @StoredAs("resolve_incident")
     record ResolveIncident(String incidentId) implements MasterCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -123,6 +132,7 @@ public sealed interface MasterCommand extends RuleCommand {
      * @param title a usual one when blank
      * @param minigameId absent for a task that is done by hand
      */
+    @StoredAs("raise_task")
     record RaiseTask(
             String title,
             Station station,
@@ -148,6 +158,7 @@ public sealed interface MasterCommand extends RuleCommand {
     }
 
     /** Ends an open task as though its game had. */
+    @StoredAs("force_outcome")
     record ForceOutcome(String taskId, Outcome outcome) implements MasterCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -156,6 +167,7 @@ public sealed interface MasterCommand extends RuleCommand {
     }
 
     /** For this watch. Tasks with a game that is off can only be done by hand. */
+    @StoredAs("set_game_enabled")
     record SetGameEnabled(String minigameType, boolean enabled) implements MasterCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -166,6 +178,7 @@ public sealed interface MasterCommand extends RuleCommand {
     }
 
     /** Makes every game that the player opens so many steps harder, or easier when negative. */
+    @StoredAs("set_offset")
     record SetOffset(String player, int steps) implements MasterCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -178,6 +191,7 @@ public sealed interface MasterCommand extends RuleCommand {
     }
 
     /** Writes a line in every station's log, and shows it on the viewscreen. */
+    @StoredAs("announce")
     record Announce(String text) implements MasterCommand {
         public static final int LONGEST = 200;
 

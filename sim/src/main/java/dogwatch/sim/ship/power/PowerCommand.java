@@ -2,6 +2,7 @@ package dogwatch.sim.ship.power;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.PanelCommand;
@@ -18,6 +19,7 @@ public sealed interface PowerCommand extends PanelCommand {
     }
 
     /** From 0 to 200 percent. */
+    @StoredAs("set_power")
     record SetPower(SystemId system, int percent) implements PowerCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -27,6 +29,7 @@ public sealed interface PowerCommand extends PanelCommand {
     }
 
     /** Up to five units, out of the ten that the ship has. */
+    @StoredAs("set_coolant")
     record SetCoolant(SystemId system, int units) implements PowerCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -39,6 +42,7 @@ public sealed interface PowerCommand extends PanelCommand {
     }
 
     /** An open breaker cuts the circuit off, cools it fast and hides it from a flare. */
+    @StoredAs("set_breaker")
     record SetBreaker(SystemId system, boolean open) implements PowerCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -47,6 +51,7 @@ public sealed interface PowerCommand extends PanelCommand {
     }
 
     /** Sets power and coolant, and leaves the breakers as they are. */
+    @StoredAs("use_preset")
     record UsePreset(Preset preset) implements PowerCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -57,6 +62,7 @@ public sealed interface PowerCommand extends PanelCommand {
     }
 
     /** Keeps the board's power and coolant under the preset, for the rest of the watch. */
+    @StoredAs("store_preset")
     record StorePreset(Preset preset) implements PowerCommand {
         @Override
         public void applyTo(Draft ship) {

@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.scope;
 
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.PanelCommand;
 import dogwatch.sim.ship.RefusedException;
@@ -14,6 +15,7 @@ public sealed interface ScopeCommand extends PanelCommand {
     }
 
     /** Active sensors see further and more firmly, draw power, and draw attention. */
+    @StoredAs("set_active")
     record SetActive(boolean active) implements ScopeCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -22,6 +24,7 @@ public sealed interface ScopeCommand extends PanelCommand {
     }
 
     /** Reads a contact's signature and firms up its plot. It replaces a scan of another contact. */
+    @StoredAs("scan")
     record Scan(String contactId) implements ScopeCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -35,6 +38,7 @@ public sealed interface ScopeCommand extends PanelCommand {
     }
 
     /** Names a scanned contact. A wrong name costs the scan. */
+    @StoredAs("classify")
     record Classify(String contactId, ContactKind guess) implements ScopeCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -57,6 +61,7 @@ public sealed interface ScopeCommand extends PanelCommand {
     }
 
     /** A lock holds an identified contact's plot, and on a threat it gives the warning. */
+    @StoredAs("set_lock")
     record SetLock(String contactId, boolean locked) implements ScopeCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -79,6 +84,7 @@ public sealed interface ScopeCommand extends PanelCommand {
     }
 
     /** Sends the place and time of a strike to the other stations, which takes five seconds. */
+    @StoredAs("relay")
     record Relay(String contactId) implements ScopeCommand {
         @Override
         public void applyTo(Draft ship) {
@@ -92,6 +98,7 @@ public sealed interface ScopeCommand extends PanelCommand {
     }
 
     /** Moves the tuner, which filters out a jammer or brings in a call. */
+    @StoredAs("tune")
     record Tune(int frequency) implements ScopeCommand {
         @Override
         public void applyTo(Draft ship) {

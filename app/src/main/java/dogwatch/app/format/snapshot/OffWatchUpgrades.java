@@ -1,0 +1,20 @@
+package dogwatch.app.format.snapshot;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dogwatch.app.format.Json;
+import dogwatch.styles.Resources;
+import java.util.List;
+
+/** The steps that upgrade the stored off-watch state: stores, purses, finds and the gym. */
+final class OffWatchUpgrades {
+    static final UpgradeChain CHAIN =
+            new UpgradeChain(List.of(OffWatchUpgrades::addGym), state -> state.has("gym") ? 2 : 1);
+
+    private OffWatchUpgrades() {}
+
+    /** Version 1 to 2. Nobody has played in the gym yet. */
+    private static void addGym(ObjectNode state) {
+        state.set("gym", Json.read(Resources.read(OffWatchUpgrades.class, "gym-version-2.json"), JsonNode.class));
+    }
+}

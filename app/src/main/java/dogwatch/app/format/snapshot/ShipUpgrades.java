@@ -1,0 +1,47 @@
+package dogwatch.app.format.snapshot;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dogwatch.app.format.Json;
+import dogwatch.styles.Resources;
+import java.util.List;
+
+/** The steps that upgrade a stored ship. Each gets the ship whole, with its scenario and its closed tasks. */
+final class ShipUpgrades {
+    static final UpgradeChain CHAIN =
+            new UpgradeChain(List.of(ShipUpgrades::addPanels), ship -> ship.has("power") ? 2 : 1);
+
+    private ShipUpgrades() {}
+
+    /** Version 1 to 2. The three panels start as on a fresh ship, and old incidents stay the mere names that they were. */
+    private static void addPanels(ObjectNode ship) {
+        JsonNode added = Json.read(Resources.read(ShipUpgrades.class, "ship-version-2.json"), JsonNode.class);
+        ship.setAll((ObjectNode) added.path("ship"));
+        ObjectNode scenario = ship.withObjectProperty("scenario");
+        scenario.set("script", added.path("script"));
+        scenario.path("incidents").forEach(incident -> ((ObjectNode) incident).remove("status"));
+        scenario.path("tasks").forEach(plan -> addTerms(plan, added));
+        for (JsonNode task : ship.path("tasks")) {
+            addTerms(task.path("plan"), added);
+            if (task.hasNonNull("completed_at")) {
+                // There were no points, but a task with no credit would read as withdrawn.
+                JsonNode by = task.hasNonNull("claimed_by")
+                        ? task.get("claimed_by")
+                        : added.path("crew_of_station").path(constant(task.path("plan"), "station"));
+                ((ObjectNode) task).putObject("credit").put("points", 0).set("to", by);
+            }
+        }
+    }
+
+    private static void addTerms(JsonNode plan, JsonNode added) {
+        JsonNode site = plan.hasNonNull("system")
+                ? added.path("room_of_system").path(constant(plan, "system"))
+                : added.path("room_of_station").path(constant(plan, "station"));
+        ((ObjectNode) plan).putObject("terms").put("urgency", "normal").set("site", site);
+    }
+
+    /** On a Turkish machine, early releases stored constants with a dotless i. */
+    private static String constant(JsonNode object, String field) {
+        return object.path(field).asText().replace('\u0131', 'i');
+    }
+}

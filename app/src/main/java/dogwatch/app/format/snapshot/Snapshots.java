@@ -1,0 +1,86 @@
+package dogwatch.app.format.snapshot;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dogwatch.app.format.Json;
+import dogwatch.sim.deck.life.DeckLife;
+import dogwatch.sim.engine.Digest;
+import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.Task;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The stored forms of a whole ship and of the deck. */
+public final class Snapshots {
+    private static final ObjectMapper WITHOUT_SCENARIO = Json.leavingOut(ShipState.class, "scenario");
+
+    private Snapshots() {}
+
+    /**
+     * The scenario is left out, because it never changes. While the watch runs, each closed task stands as its id alone, so
+     * that saving takes no longer as the watch goes on.
+     */
+    public static String write(ShipState ship) {
+        ObjectNode stored = WITHOUT_SCENARIO.valueToTree(ship.withTasks(List.of()));
+        ArrayNode tasks = stored.putArray("tasks");
+        for (Task task : ship.tasks()) {
+            tasks.add(
+                    task.open() || !ship.running()
+                            ? WITHOUT_SCENARIO.<JsonNode>valueToTree(task)
+                            : TextNode.valueOf(task.id()));
+        }
+        return ShipUpgrades.CHAIN.stamp(stored).toString();
+    }
+
+    /**
+     * Reads what any release has written.
+     *
+     * @param scenario its JSON, unless the snapshot is old enough to hold its own
+     * @param closedTask gives the JSON of a task that stands as its id
+     */
+    public static ShipState read(String text, @Nullable String scenario, UnaryOperator<String> closedTask) {
+        ObjectNode stored = Json.read(text, ObjectNode.class);
+        if (scenario != null && !stored.has("scenario")) {
+            stored.set("scenario", Json.read(scenario, JsonNode.class));
+        }
+        if (stored.path("tasks") instanceof ArrayNode tasks) {
+            for (int index = 0; index < tasks.size(); index++) {
+                if (tasks.get(index).isTextual()) {
+                    tasks.set(index, Json.read(closedTask.apply(tasks.get(index).textValue()), JsonNode.class));
+                }
+            }
+        }
+        return Json.read(ShipUpgrades.CHAIN.upgrade(stored).toString(), ShipState.class);
+    }
+
+    public static String writeDeck(DeckLife deck) {
+        return OffWatchUpgrades.CHAIN.stamp(Json.treeOf(deck, DeckLife.class)).toString();
+    }
+
+    /** Reads what any release has written. */
+    public static DeckLife readDeck(String text) {
+        return Json.read(
+                OffWatchUpgrades.CHAIN
+                        .upgrade(Json.read(text, ObjectNode.class))
+                        .toString(),
+                DeckLife.class);
+    }
+
+    /** A fingerprint of the ship, without the ids of players' attempts, which are random. */
+    public static String digest(ShipState ship) {
+        JsonNode tree = Json.treeOf(ship);
+        for (JsonNode task : tree.path("tasks")) {
+            if (task.path("work") instanceof ObjectNode work) {
+                work.remove("id");
+            }
+            if (task.path("credit").path("game") instanceof ObjectNode game) {
+                game.remove("attempt_id");
+            }
+        }
+        return new Digest().add(tree.toString()).hex();
+    }
+}
