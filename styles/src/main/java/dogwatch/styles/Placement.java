@@ -1,12 +1,15 @@
 package dogwatch.styles;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+
 /**
  * Where the console's window goes.
  *
  * @param monitor counted from 1; one that is not connected means the main one
  * @param width in pixels, of a window that is neither maximised nor full screen
  */
-public record Placement(Mode mode, int monitor, int width, int height) {
+@RecordBuilder
+public record Placement(Mode mode, int monitor, int width, int height) implements PlacementBuilder.With {
     public static final int LEAST_WIDTH = 960;
     public static final int LEAST_HEIGHT = 540;
     public static final Placement DEFAULT = new Placement(Mode.MAXIMISED, 1, 1600, 900);
@@ -16,14 +19,6 @@ public record Placement(Mode mode, int monitor, int width, int height) {
         WINDOWED,
         MAXIMISED,
         FULL_SCREEN
-    }
-
-    public Placement withMode(Mode next) {
-        return new Placement(next, monitor, width, height);
-    }
-
-    public Placement withMonitor(int next) {
-        return new Placement(mode, next, width, height);
     }
 
     public Placement withSize(int nextWidth, int nextHeight) {

@@ -3,6 +3,7 @@ package dogwatch.styles;
 import dogwatch.styles.input.KeyPreset;
 import dogwatch.styles.input.Keymap;
 import dogwatch.styles.sound.Volumes;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /**
@@ -12,6 +13,7 @@ import java.util.List;
  * @param gameSpeed percent
  * @param soundDelay milliseconds by which this machine's sound and keys are late, for Music
  */
+@RecordBuilder
 public record Preferences(
         Placement placement,
         int uiScale,
@@ -21,7 +23,8 @@ public record Preferences(
         Keymap keys,
         boolean clickInsteadOfHold,
         int gameSpeed,
-        int soundDelay) {
+        int soundDelay)
+        implements PreferencesBuilder.With {
     public static final int MOST_SOUND_DELAY = 300;
     public static final List<Integer> UI_SCALES = List.of(100, 125, 150, 175, 200);
     public static final List<Integer> GAME_SPEEDS = List.of(50, 60, 70, 80, 90, 100);
@@ -36,48 +39,4 @@ public record Preferences(
             false,
             USUAL_PERCENT,
             0);
-
-    public Preferences withPlacement(Placement next) {
-        return new Preferences(
-                next, uiScale, colours, reducedMotion, volumes, keys, clickInsteadOfHold, gameSpeed, soundDelay);
-    }
-
-    public Preferences withUiScale(int next) {
-        return new Preferences(
-                placement, next, colours, reducedMotion, volumes, keys, clickInsteadOfHold, gameSpeed, soundDelay);
-    }
-
-    public Preferences withColours(Colours next) {
-        return new Preferences(
-                placement, uiScale, next, reducedMotion, volumes, keys, clickInsteadOfHold, gameSpeed, soundDelay);
-    }
-
-    public Preferences withReducedMotion(boolean next) {
-        return new Preferences(
-                placement, uiScale, colours, next, volumes, keys, clickInsteadOfHold, gameSpeed, soundDelay);
-    }
-
-    public Preferences withVolumes(Volumes next) {
-        return new Preferences(
-                placement, uiScale, colours, reducedMotion, next, keys, clickInsteadOfHold, gameSpeed, soundDelay);
-    }
-
-    public Preferences withKeys(Keymap next) {
-        return new Preferences(
-                placement, uiScale, colours, reducedMotion, volumes, next, clickInsteadOfHold, gameSpeed, soundDelay);
-    }
-
-    public Preferences withClickInsteadOfHold(boolean next) {
-        return new Preferences(placement, uiScale, colours, reducedMotion, volumes, keys, next, gameSpeed, soundDelay);
-    }
-
-    public Preferences withGameSpeed(int next) {
-        return new Preferences(
-                placement, uiScale, colours, reducedMotion, volumes, keys, clickInsteadOfHold, next, soundDelay);
-    }
-
-    public Preferences withSoundDelay(int next) {
-        return new Preferences(
-                placement, uiScale, colours, reducedMotion, volumes, keys, clickInsteadOfHold, gameSpeed, next);
-    }
 }

@@ -3,6 +3,7 @@ package dogwatch.sim.crew;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.Skill;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,7 +14,8 @@ import java.util.List;
  * @param skills in the order of {@link Station}
  * @param byHand whether they leave the games alone and do every task by hand
  */
-public record Roster(List<Skill> skills, boolean byHand) {
+@RecordBuilder
+public record Roster(List<Skill> skills, boolean byHand) implements RosterBuilder.With {
     /** The crew that a player sails with. */
     public static final Roster USUAL = of(Skill.EXPERT);
 
@@ -33,9 +35,5 @@ public record Roster(List<Skill> skills, boolean byHand) {
         List<Skill> changed = new ArrayList<>(skills);
         changed.set(Keys.position(station), skill);
         return new Roster(changed, byHand);
-    }
-
-    public Roster withByHand(boolean next) {
-        return new Roster(skills, next);
     }
 }

@@ -5,11 +5,13 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.deck.Door;
 import dogwatch.sim.ship.deck.PeopleRules;
 import dogwatch.sim.ship.power.Setting;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The settings that the AI crew go back to when nothing calls for others: those that a player last left. */
-public record Habits(List<Setting> board, boolean activeSensors, List<Door> shut) {
+@RecordBuilder
+public record Habits(List<Setting> board, boolean activeSensors, List<Door> shut) implements HabitsBuilder.With {
     public Habits {
         board = List.copyOf(board);
         shut = List.copyOf(shut);
@@ -38,17 +40,5 @@ public record Habits(List<Setting> board, boolean activeSensors, List<Door> shut
 
     private static boolean guards(ShipState ship, Door door) {
         return !PeopleRules.welcoming(ship, door.one()) || !PeopleRules.welcoming(ship, door.other());
-    }
-
-    Habits withBoard(List<Setting> next) {
-        return new Habits(next, activeSensors, shut);
-    }
-
-    Habits withActiveSensors(boolean next) {
-        return new Habits(board, next, shut);
-    }
-
-    Habits withShut(List<Door> next) {
-        return new Habits(board, activeSensors, next);
     }
 }

@@ -1,5 +1,6 @@
 package dogwatch.sim.ship;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /**
@@ -7,7 +8,9 @@ import java.util.List;
  *
  * @param disabledGames the types of the games that are off for this watch
  */
-public record Moderation(boolean paused, List<Offset> offsets, List<String> disabledGames) {
+@RecordBuilder
+public record Moderation(boolean paused, List<Offset> offsets, List<String> disabledGames)
+        implements ModerationBuilder.With {
     public static final int MOST_OFFSET = 2;
     public static final Moderation NONE = new Moderation(false, List.of(), List.of());
 
@@ -24,17 +27,5 @@ public record Moderation(boolean paused, List<Offset> offsets, List<String> disa
                 .filter(offset -> offset.player().equals(player))
                 .mapToInt(Offset::steps)
                 .sum();
-    }
-
-    public Moderation withPaused(boolean next) {
-        return new Moderation(next, offsets, disabledGames);
-    }
-
-    public Moderation withOffsets(List<Offset> next) {
-        return new Moderation(paused, next, disabledGames);
-    }
-
-    public Moderation withDisabledGames(List<String> next) {
-        return new Moderation(paused, offsets, next);
     }
 }

@@ -1,5 +1,6 @@
 package dogwatch.sim.ship;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /**
@@ -11,8 +12,10 @@ import java.util.List;
  * @param backlog tasks that wait for room, or for their time to come back
  * @param capsReached the keys of the notes about limits that have been logged
  */
+@RecordBuilder
 public record Pacing(
-        long nextCrisisAt, long calmUntil, long postureHeldUntil, List<Waiting> backlog, List<String> capsReached) {
+        long nextCrisisAt, long calmUntil, long postureHeldUntil, List<Waiting> backlog, List<String> capsReached)
+        implements PacingBuilder.With {
     public static final Pacing START = new Pacing(0, 0, 0, List.of(), List.of());
 
     /** A task that is not yet raised. */
@@ -21,25 +24,5 @@ public record Pacing(
     public Pacing {
         backlog = List.copyOf(backlog);
         capsReached = List.copyOf(capsReached);
-    }
-
-    public Pacing withNextCrisisAt(long next) {
-        return new Pacing(next, calmUntil, postureHeldUntil, backlog, capsReached);
-    }
-
-    public Pacing withCalmUntil(long next) {
-        return new Pacing(nextCrisisAt, next, postureHeldUntil, backlog, capsReached);
-    }
-
-    public Pacing withPostureHeldUntil(long next) {
-        return new Pacing(nextCrisisAt, calmUntil, next, backlog, capsReached);
-    }
-
-    public Pacing withBacklog(List<Waiting> next) {
-        return new Pacing(nextCrisisAt, calmUntil, postureHeldUntil, next, capsReached);
-    }
-
-    public Pacing withCapsReached(List<String> next) {
-        return new Pacing(nextCrisisAt, calmUntil, postureHeldUntil, backlog, next);
     }
 }

@@ -3,6 +3,7 @@ package dogwatch.sim.ship;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Station;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param lastGame the game of the last task that it was given
  * @param handovers oldest first, as far back as any open task goes; absent in a ship that was stored without them
  */
+@RecordBuilder
 public record Post(
         Station station,
         @Nullable String player,
@@ -29,7 +31,8 @@ public record Post(
         long busyAt,
         long longestIdleMillis,
         @Nullable String lastGame,
-        @Nullable List<Handover> handovers) {
+        @Nullable List<Handover> handovers)
+        implements PostBuilder.With {
     private static final int STRUGGLING_AFTER = 2;
 
     /** Someone gave up the station at a time. */
@@ -84,25 +87,5 @@ public record Post(
             kept = Lists.plus(kept, new Handover(holder(), ship.now()));
         }
         return new Post(station, next, opensAt, failures, playedMillis, busyAt, longestIdleMillis, lastGame, kept);
-    }
-
-    public Post withFailures(int next) {
-        return new Post(station, player, opensAt, next, playedMillis, busyAt, longestIdleMillis, lastGame, handovers);
-    }
-
-    public Post withPlayedMillis(long next) {
-        return new Post(station, player, opensAt, failures, next, busyAt, longestIdleMillis, lastGame, handovers);
-    }
-
-    public Post withBusyAt(long next) {
-        return new Post(station, player, opensAt, failures, playedMillis, next, longestIdleMillis, lastGame, handovers);
-    }
-
-    public Post withLongestIdleMillis(long next) {
-        return new Post(station, player, opensAt, failures, playedMillis, busyAt, next, lastGame, handovers);
-    }
-
-    public Post withLastGame(@Nullable String next) {
-        return new Post(station, player, opensAt, failures, playedMillis, busyAt, longestIdleMillis, next, handovers);
     }
 }

@@ -1,5 +1,6 @@
 package dogwatch.sim.ship;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,13 +13,10 @@ import java.util.Optional;
  * @param fired the places, among the script's triggers, of those that have fired
  * @param settled the objectives that are decided
  */
+@RecordBuilder
 public record Progress(
-        double distance,
-        int incidents,
-        boolean finished,
-        List<Integer> fired,
-        List<Settled> settled,
-        Timeline timeline) {
+        double distance, int incidents, boolean finished, List<Integer> fired, List<Settled> settled, Timeline timeline)
+        implements ProgressBuilder.With {
     public static final Progress START = new Progress(0, 0, false, List.of(), List.of(), Timeline.EMPTY);
 
     /** One decided objective. */
@@ -38,29 +36,5 @@ public record Progress(
 
     public boolean met(Objective objective) {
         return of(objective).filter(Settled::met).isPresent();
-    }
-
-    public Progress withDistance(double next) {
-        return new Progress(next, incidents, finished, fired, settled, timeline);
-    }
-
-    public Progress withIncidents(int next) {
-        return new Progress(distance, next, finished, fired, settled, timeline);
-    }
-
-    public Progress withFinished(boolean next) {
-        return new Progress(distance, incidents, next, fired, settled, timeline);
-    }
-
-    public Progress withFired(List<Integer> next) {
-        return new Progress(distance, incidents, finished, next, settled, timeline);
-    }
-
-    public Progress withSettled(List<Settled> next) {
-        return new Progress(distance, incidents, finished, fired, next, timeline);
-    }
-
-    public Progress withTimeline(Timeline next) {
-        return new Progress(distance, incidents, finished, fired, settled, next);
     }
 }

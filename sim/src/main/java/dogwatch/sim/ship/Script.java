@@ -3,6 +3,7 @@ package dogwatch.sim.ship;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.director.DirectorPlan;
 import dogwatch.sim.ship.scope.ContactPlan;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param opensAt seconds into the watch, for each station in order
  * @param endless whether the watch is meant to end with the ship, and is won by its objectives alone
  */
+@RecordBuilder
 public record Script(
         List<Objective> objectives,
         List<Trigger> triggers,
@@ -24,7 +26,8 @@ public record Script(
         Start start,
         Epilogue epilogue,
         boolean endless,
-        Phrasebook words) {
+        Phrasebook words)
+        implements ScriptBuilder.With {
     /** The event's own time is the earliest at which it can happen. */
     public record Trigger(List<Condition> when, Scenario.Event event) {
         public Trigger {
@@ -58,13 +61,5 @@ public record Script(
                 new Epilogue("", ""),
                 false,
                 words);
-    }
-
-    public Script withObjectives(List<Objective> next) {
-        return new Script(next, triggers, contacts, director, opensAt, start, epilogue, endless, words);
-    }
-
-    public Script withDirector(@Nullable DirectorPlan next) {
-        return new Script(objectives, triggers, contacts, next, opensAt, start, epilogue, endless, words);
     }
 }

@@ -10,6 +10,7 @@ import dogwatch.sim.ship.incidents.Trouble;
 import dogwatch.sim.ship.power.Power;
 import dogwatch.sim.ship.power.Setting;
 import dogwatch.sim.ship.scope.Sensors;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param posts in the order of {@link Station}
  * @param log the latest entries, oldest first
  */
+@RecordBuilder
 public record ShipState(
         Scenario scenario,
         long seed,
@@ -46,7 +48,8 @@ public record ShipState(
         Progress progress,
         Pacing pacing,
         Moderation moderation,
-        List<LogEntry> log) {
+        List<LogEntry> log)
+        implements ShipStateBuilder.With {
     private static final int LOG_LENGTH = 100;
 
     /** Whether the watch is still on. */
@@ -195,77 +198,5 @@ public record ShipState(
         return tasks.stream()
                 .filter(task -> task.status() == status && !task.withdrawn())
                 .count();
-    }
-
-    public ShipState withNow(long next) {
-        return ShipCopy.of(this, copy -> copy.now = next);
-    }
-
-    public ShipState withEventsRun(int next) {
-        return ShipCopy.of(this, copy -> copy.eventsRun = next);
-    }
-
-    public ShipState withStanding(Standing next) {
-        return ShipCopy.of(this, copy -> copy.standing = next);
-    }
-
-    public ShipState withPosture(Posture next) {
-        return ShipCopy.of(this, copy -> copy.posture = next);
-    }
-
-    public ShipState withGlitchIntensity(double next) {
-        return ShipCopy.of(this, copy -> copy.glitchIntensity = next);
-    }
-
-    public ShipState withSystems(List<SystemState> next) {
-        return ShipCopy.of(this, copy -> copy.systems = next);
-    }
-
-    public ShipState withPower(Power next) {
-        return ShipCopy.of(this, copy -> copy.power = next);
-    }
-
-    public ShipState withSensors(Sensors next) {
-        return ShipCopy.of(this, copy -> copy.sensors = next);
-    }
-
-    public ShipState withDeck(Deck next) {
-        return ShipCopy.of(this, copy -> copy.deck = next);
-    }
-
-    public ShipState withIncidents(List<Incident> next) {
-        return ShipCopy.of(this, copy -> copy.incidents = next);
-    }
-
-    public ShipState withTroubles(List<Trouble> next) {
-        return ShipCopy.of(this, copy -> copy.troubles = next);
-    }
-
-    public ShipState withTasks(List<Task> next) {
-        return ShipCopy.of(this, copy -> copy.tasks = next);
-    }
-
-    public ShipState withPosts(List<Post> next) {
-        return ShipCopy.of(this, copy -> copy.posts = next);
-    }
-
-    public ShipState withHabits(Habits next) {
-        return ShipCopy.of(this, copy -> copy.habits = next);
-    }
-
-    public ShipState withProgress(Progress next) {
-        return ShipCopy.of(this, copy -> copy.progress = next);
-    }
-
-    public ShipState withPacing(Pacing next) {
-        return ShipCopy.of(this, copy -> copy.pacing = next);
-    }
-
-    public ShipState withModeration(Moderation next) {
-        return ShipCopy.of(this, copy -> copy.moderation = next);
-    }
-
-    public ShipState withLog(List<LogEntry> next) {
-        return ShipCopy.of(this, copy -> copy.log = next);
     }
 }

@@ -4,6 +4,7 @@ import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.StoredAs;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param work present exactly while the task is active
  * @param credit present once it has ended, unless it was withdrawn or outlasted the watch
  */
+@RecordBuilder
 public record Task(
         String id,
         TaskPlan plan,
@@ -24,7 +26,8 @@ public record Task(
         @Nullable Long startedAt,
         @Nullable Long completedAt,
         @Nullable Work work,
-        @Nullable Credit credit) {
+        @Nullable Credit credit)
+        implements TaskBuilder.With {
     /** Where the task stands. */
     public enum Status {
         PENDING,
@@ -96,13 +99,5 @@ public record Task(
 
     Task ended(Status how, long now, @Nullable Credit earned) {
         return new Task(id, plan, how, createdAt, expiresAt, claimedBy, startedAt, now, null, earned);
-    }
-
-    public Task withWork(@Nullable Work next) {
-        return new Task(id, plan, status, createdAt, expiresAt, claimedBy, startedAt, completedAt, next, credit);
-    }
-
-    public Task withExpiresAt(@Nullable Long next) {
-        return new Task(id, plan, status, createdAt, next, claimedBy, startedAt, completedAt, work, credit);
     }
 }

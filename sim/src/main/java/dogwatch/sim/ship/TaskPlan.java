@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.deck.Compartment;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param system the one whose damage makes the game harder
  * @param timeLimit seconds until it expires; 0 means never
  */
+@RecordBuilder
 public record TaskPlan(
         String id,
         String title,
@@ -28,7 +30,8 @@ public record TaskPlan(
         List<Effect> onSuccess,
         List<Effect> onFailure,
         List<Effect> onExpire,
-        Terms terms) {
+        Terms terms)
+        implements TaskPlanBuilder.With {
     private static final int HAND_BASE_SECONDS = 60;
     private static final int HAND_SECONDS_PER_DIFFICULTY = 10;
 
@@ -116,49 +119,5 @@ public record TaskPlan(
         return withMinigameId(other.minigameId())
                 .withTitle(other.title())
                 .withTerms(terms.withAlternative(new Terms.Variant(minigameId, title)));
-    }
-
-    public TaskPlan withTitle(String next) {
-        return PlanCopy.of(this, copy -> copy.title = next);
-    }
-
-    public TaskPlan withSystem(@Nullable SystemId next) {
-        return PlanCopy.of(this, copy -> copy.system = next);
-    }
-
-    public TaskPlan withIncidentId(@Nullable String next) {
-        return PlanCopy.of(this, copy -> copy.incidentId = next);
-    }
-
-    public TaskPlan withTimeLimit(int next) {
-        return PlanCopy.of(this, copy -> copy.timeLimit = next);
-    }
-
-    public TaskPlan withMinigameId(@Nullable String next) {
-        return PlanCopy.of(this, copy -> copy.minigameId = next);
-    }
-
-    public TaskPlan withMinigameDifficulty(int next) {
-        return PlanCopy.of(this, copy -> copy.minigameDifficulty = next);
-    }
-
-    public TaskPlan withOnSuccess(List<Effect> next) {
-        return PlanCopy.of(this, copy -> copy.onSuccess = next);
-    }
-
-    public TaskPlan withOnFailure(List<Effect> next) {
-        return PlanCopy.of(this, copy -> copy.onFailure = next);
-    }
-
-    public TaskPlan withOnExpire(List<Effect> next) {
-        return PlanCopy.of(this, copy -> copy.onExpire = next);
-    }
-
-    public TaskPlan withTerms(Terms next) {
-        return PlanCopy.of(this, copy -> copy.terms = next);
-    }
-
-    public TaskPlan withStation(Station next) {
-        return PlanCopy.of(this, copy -> copy.station = next);
     }
 }

@@ -3,6 +3,7 @@ package dogwatch.sim.ship;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.deck.Compartment;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,13 +15,15 @@ import org.jspecify.annotations.Nullable;
  * @param comebacks how often it has come back
  * @param alternative the same job as another game, for a station that has just had this one
  */
+@RecordBuilder
 public record Terms(
         @Nullable Order order,
         Compartment site,
         Urgency urgency,
         boolean returns,
         int comebacks,
-        @Nullable Variant alternative) {
+        @Nullable Variant alternative)
+        implements TermsBuilder.With {
     /** How a task ranks when its station is full, and how long the AI crew leave it for a lone player. */
     public enum Urgency {
         /** It fills a gap, and gives way to anything else. */
@@ -42,29 +45,5 @@ public record Terms(
     /** Where the system is housed, or else at the station's own post. */
     public static Terms usual(Station station, @Nullable SystemId system) {
         return at(system == null ? Compartment.postOf(station) : Compartment.housing(system));
-    }
-
-    public Terms withOrder(@Nullable Order next) {
-        return new Terms(next, site, urgency, returns, comebacks, alternative);
-    }
-
-    public Terms withSite(Compartment next) {
-        return new Terms(order, next, urgency, returns, comebacks, alternative);
-    }
-
-    public Terms withUrgency(Urgency next) {
-        return new Terms(order, site, next, returns, comebacks, alternative);
-    }
-
-    public Terms withReturns(boolean next) {
-        return new Terms(order, site, urgency, next, comebacks, alternative);
-    }
-
-    public Terms withComebacks(int next) {
-        return new Terms(order, site, urgency, returns, next, alternative);
-    }
-
-    public Terms withAlternative(@Nullable Variant next) {
-        return new Terms(order, site, urgency, returns, comebacks, next);
     }
 }

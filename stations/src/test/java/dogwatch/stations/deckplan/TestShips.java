@@ -59,7 +59,8 @@ public final class TestShips {
                 .contacts()
                 .get(0)
                 .withPlot(new Plot(Plot.Stage.IDENTIFIED, 1, null, true))
-                .withAlarm(alarm, 0);
+                .withAlarm(alarm)
+                .withAlarmAt(0);
         return ship.withSensors(ship.sensors().with(debris));
     }
 }

@@ -1,7 +1,10 @@
 package dogwatch.styles.sound;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+
 /** How loud everything is. Levels are percent. */
-public record Volumes(boolean on, int master, int controls, int alerts, int hum) {
+@RecordBuilder
+public record Volumes(boolean on, int master, int controls, int alerts, int hum) implements VolumesBuilder.With {
     public static final int FULL = 100;
     public static final Volumes DEFAULT = new Volumes(true, FULL, FULL, FULL, FULL);
 
@@ -14,25 +17,5 @@ public record Volumes(boolean on, int master, int controls, int alerts, int hum)
         };
         double share = master * level / (double) (FULL * FULL);
         return on ? share * share : 0;
-    }
-
-    public Volumes withOn(boolean next) {
-        return new Volumes(next, master, controls, alerts, hum);
-    }
-
-    public Volumes withMaster(int next) {
-        return new Volumes(on, next, controls, alerts, hum);
-    }
-
-    public Volumes withControls(int next) {
-        return new Volumes(on, master, next, alerts, hum);
-    }
-
-    public Volumes withAlerts(int next) {
-        return new Volumes(on, master, controls, next, hum);
-    }
-
-    public Volumes withHum(int next) {
-        return new Volumes(on, master, controls, alerts, next);
     }
 }

@@ -1,6 +1,7 @@
 package dogwatch.app.http.server;
 
 import dogwatch.sim.crew.Roster;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.net.InetAddress;
 import org.jspecify.annotations.Nullable;
 
@@ -12,13 +13,15 @@ import org.jspecify.annotations.Nullable;
  * @param verifiedOnly whether results with no recording are refused
  * @param newCodes whether even a resumed hosting gets new codes, as a new one always does
  */
+@RecordBuilder
 public record HostOptions(
         InetAddress bind,
         @Nullable Integer port,
         boolean guarded,
         boolean verifiedOnly,
         boolean newCodes,
-        Roster roster) {
+        Roster roster)
+        implements HostOptionsBuilder.With {
     public HostOptions {
         guarded |= !bind.isLoopbackAddress();
     }
@@ -26,21 +29,5 @@ public record HostOptions(
     /** On loopback, on any free port. */
     public static HostOptions local(Roster roster) {
         return new HostOptions(InetAddress.getLoopbackAddress(), 0, false, false, false, roster);
-    }
-
-    public HostOptions withPort(@Nullable Integer next) {
-        return new HostOptions(bind, next, guarded, verifiedOnly, newCodes, roster);
-    }
-
-    public HostOptions withGuarded(boolean next) {
-        return new HostOptions(bind, port, next, verifiedOnly, newCodes, roster);
-    }
-
-    public HostOptions withVerifiedOnly(boolean next) {
-        return new HostOptions(bind, port, guarded, next, newCodes, roster);
-    }
-
-    public HostOptions withNewCodes(boolean next) {
-        return new HostOptions(bind, port, guarded, verifiedOnly, next, roster);
     }
 }

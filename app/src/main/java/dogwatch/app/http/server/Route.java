@@ -1,6 +1,7 @@
 package dogwatch.app.http.server;
 
 import io.javalin.http.HandlerType;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param queries the names of its query parameters
  * @param handler gives what to answer with, unless the answer is a stream or nothing
  */
+@RecordBuilder
 record Route(
         HandlerType method,
         String path,
@@ -20,7 +22,8 @@ record Route(
         @Nullable Class<?> takes,
         List<String> queries,
         Answer answer,
-        Handler handler) {
+        Handler handler)
+        implements RouteBuilder.With {
     /** Who may call it. */
     enum Access {
         /** With no token. */
@@ -81,17 +84,5 @@ record Route(
             work.accept(call);
             return call;
         });
-    }
-
-    Route withAccess(Access next) {
-        return new Route(method, path, summary, next, takes, queries, answer, handler);
-    }
-
-    Route withTakes(@Nullable Class<?> next) {
-        return new Route(method, path, summary, access, next, queries, answer, handler);
-    }
-
-    Route withQueries(List<String> next) {
-        return new Route(method, path, summary, access, takes, next, answer, handler);
     }
 }

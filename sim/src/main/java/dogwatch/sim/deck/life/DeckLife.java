@@ -5,6 +5,7 @@ import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Racer;
 import dogwatch.sim.deck.Recipe;
 import dogwatch.sim.deck.Water;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,6 +19,7 @@ import java.util.Optional;
  * @param had what this break has given so far
  * @param closed the places that the ship's state has shut
  */
+@RecordBuilder
 public record DeckLife(
         long seed,
         long now,
@@ -35,7 +37,8 @@ public record DeckLife(
         List<Place> closed,
         Roll roll,
         List<Racer> stable,
-        Gym gym) {
+        Gym gym)
+        implements DeckLifeBuilder.With {
     public static final int USUAL_MORALE = 50;
     public static final int MOST_MORALE = 100;
 
@@ -120,69 +123,5 @@ public record DeckLife(
                 .filter(visit -> visit.by().console().equals(console)
                         && visit.pursuit().game().equals(game))
                 .findFirst();
-    }
-
-    public DeckLife withNow(long next) {
-        return DeckCopy.of(this, copy -> copy.now = next);
-    }
-
-    public DeckLife withSerial(int next) {
-        return DeckCopy.of(this, copy -> copy.serial = next);
-    }
-
-    public DeckLife withWatches(int next) {
-        return DeckCopy.of(this, copy -> copy.watches = next);
-    }
-
-    public DeckLife withMorale(int next) {
-        return DeckCopy.of(this, copy -> copy.morale = next);
-    }
-
-    public DeckLife withStores(Stock next) {
-        return DeckCopy.of(this, copy -> copy.stores = next);
-    }
-
-    public DeckLife withLarder(List<Dish> next) {
-        return DeckCopy.of(this, copy -> copy.larder = next);
-    }
-
-    public DeckLife withPeople(List<Shipmate> next) {
-        return DeckCopy.of(this, copy -> copy.people = next);
-    }
-
-    public DeckLife withFinds(List<Find> next) {
-        return DeckCopy.of(this, copy -> copy.finds = next);
-    }
-
-    public DeckLife withRecipes(List<Recipe> next) {
-        return DeckCopy.of(this, copy -> copy.recipes = next);
-    }
-
-    public DeckLife withTrophies(List<Trophy> next) {
-        return DeckCopy.of(this, copy -> copy.trophies = next);
-    }
-
-    public DeckLife withVisits(List<Visit> next) {
-        return DeckCopy.of(this, copy -> copy.visits = next);
-    }
-
-    public DeckLife withHad(List<Benefit.Had> next) {
-        return DeckCopy.of(this, copy -> copy.had = next);
-    }
-
-    public DeckLife withClosed(List<Place> next) {
-        return DeckCopy.of(this, copy -> copy.closed = next);
-    }
-
-    public DeckLife withRoll(Roll next) {
-        return DeckCopy.of(this, copy -> copy.roll = next);
-    }
-
-    public DeckLife withStable(List<Racer> next) {
-        return DeckCopy.of(this, copy -> copy.stable = next);
-    }
-
-    public DeckLife withGym(Gym next) {
-        return DeckCopy.of(this, copy -> copy.gym = next);
     }
 }

@@ -1,6 +1,7 @@
 package dogwatch.sim.deck.life;
 
 import dogwatch.sim.deck.Item;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,8 +12,9 @@ import java.util.Optional;
  * @param calm the share of stress that their meals will take off, until the watch ends
  * @param equipment at most one of each kind, each of which stays on the stores' books
  */
-public record Shipmate(
-        Who who, int credits, double hunger, double health, int charm, double calm, List<Item> equipment) {
+@RecordBuilder
+public record Shipmate(Who who, int credits, double hunger, double health, int charm, double calm, List<Item> equipment)
+        implements ShipmateBuilder.With {
     public static final int FULL = 100;
     public static final int MOST_CHARM = 10;
     public static final int UNIFORM_CHARISMA = 2;
@@ -47,29 +49,5 @@ public record Shipmate(
 
     public Optional<Item> equipped(Item.Kind kind) {
         return equipment.stream().filter(item -> item.kind() == kind).findFirst();
-    }
-
-    public Shipmate withCredits(int next) {
-        return new Shipmate(who, next, hunger, health, charm, calm, equipment);
-    }
-
-    public Shipmate withHunger(double next) {
-        return new Shipmate(who, credits, next, health, charm, calm, equipment);
-    }
-
-    public Shipmate withHealth(double next) {
-        return new Shipmate(who, credits, hunger, next, charm, calm, equipment);
-    }
-
-    public Shipmate withCharm(int next) {
-        return new Shipmate(who, credits, hunger, health, next, calm, equipment);
-    }
-
-    public Shipmate withCalm(double next) {
-        return new Shipmate(who, credits, hunger, health, charm, next, equipment);
-    }
-
-    public Shipmate withEquipment(List<Item> next) {
-        return new Shipmate(who, credits, hunger, health, charm, calm, next);
     }
 }

@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.CrewMember;
 import dogwatch.sim.ship.Gauge;
 import dogwatch.sim.ship.RefusedException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,7 +17,9 @@ import java.util.stream.Stream;
  * @param reserve percent of the air tanks
  * @param foam charges of fire suppressant; a part of one is still being made
  */
-public record Deck(List<Room> rooms, List<Door> shut, List<Person> people, double reserve, double foam) {
+@RecordBuilder
+public record Deck(List<Room> rooms, List<Door> shut, List<Person> people, double reserve, double foam)
+        implements DeckBuilder.With {
     public static final int BOOSTERS = 2;
     public static final int MOST_FOAM = 2;
 
@@ -99,25 +102,5 @@ public record Deck(List<Room> rooms, List<Door> shut, List<Person> people, doubl
         return withShut(Door.ALL.stream()
                 .filter(door -> door == changed ? !open : !open(door))
                 .toList());
-    }
-
-    public Deck withRooms(List<Room> next) {
-        return new Deck(next, shut, people, reserve, foam);
-    }
-
-    public Deck withShut(List<Door> next) {
-        return new Deck(rooms, next, people, reserve, foam);
-    }
-
-    public Deck withPeople(List<Person> next) {
-        return new Deck(rooms, shut, next, reserve, foam);
-    }
-
-    public Deck withReserve(double next) {
-        return new Deck(rooms, shut, people, next, foam);
-    }
-
-    public Deck withFoam(double next) {
-        return new Deck(rooms, shut, people, reserve, next);
     }
 }

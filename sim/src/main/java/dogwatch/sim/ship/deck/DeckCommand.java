@@ -78,7 +78,7 @@ public sealed interface DeckCommand extends PanelCommand {
             Deck deck = ship.state().deck();
             Person sent = deck.person(name).withGoal(room).withStaysUntil(ship.now() + STAYS_MILLIS);
             Compartment next = PeopleRules.nextRoom(deck, sent);
-            ship.set(deck.with(sent.withNext(next, next == sent.next() ? sent.stride() : 0)));
+            ship.set(deck.with(sent.withNext(next).withStride(next == sent.next() ? sent.stride() : 0)));
         }
     }
 }

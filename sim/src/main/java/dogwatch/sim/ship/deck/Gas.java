@@ -1,7 +1,10 @@
 package dogwatch.sim.ship.deck;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+
 /** An amount of air, in kilopascals times cubic metres. Fumes ride along with it, and add no pressure. */
-public record Gas(double inert, double oxygen, double carbonDioxide, double fumes) {
+@RecordBuilder
+public record Gas(double inert, double oxygen, double carbonDioxide, double fumes) implements GasBuilder.With {
     public static final double NORMAL_PRESSURE = 101;
     private static final double OXYGEN_SHARE = 0.21;
 
@@ -36,9 +39,5 @@ public record Gas(double inert, double oxygen, double carbonDioxide, double fume
     Gas scrubbed(double share) {
         double freed = carbonDioxide * share;
         return new Gas(inert, oxygen + freed, carbonDioxide - freed, fumes * (1 - share));
-    }
-
-    public Gas withFumes(double next) {
-        return new Gas(inert, oxygen, carbonDioxide, next);
     }
 }

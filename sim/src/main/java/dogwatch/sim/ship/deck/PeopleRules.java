@@ -84,15 +84,15 @@ public final class PeopleRules {
         }
         Compartment next = nextRoom(deck, person);
         if (next == null) {
-            return person.withNext(null, 0);
+            return person.withNext(null).withStride(0);
         }
         double pace = (person.down() ? CRAWLING_PACE : 1) * ShipTime.STEP_SECONDS / SECONDS_A_ROOM;
         double stride = (next == person.next() ? person.stride() : 0) + pace;
         if (stride < 1) {
-            return person.withNext(next, stride);
+            return person.withNext(next).withStride(stride);
         }
         Person through = person.withRoom(next);
-        return through.withNext(nextRoom(deck, through), 0);
+        return through.withNext(nextRoom(deck, through)).withStride(0);
     }
 
     static @Nullable Compartment nextRoom(Deck deck, Person person) {
@@ -119,6 +119,6 @@ public final class PeopleRules {
                     person.name(),
                     ship.name(person.room()));
         }
-        return person.withHealth(health, down);
+        return person.withHealth(health).withDown(down);
     }
 }

@@ -2,6 +2,7 @@ package dogwatch.sim.ship.deck;
 
 import dogwatch.sim.ship.CrewMember;
 import dogwatch.sim.ship.Gauge;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param down too hurt to work or to save themselves, though they can still crawl where they are told
  * @param suffering what is hurting them now
  */
+@RecordBuilder
 public record Person(
         String name,
         Compartment room,
@@ -23,7 +25,8 @@ public record Person(
         long staysUntil,
         double health,
         boolean down,
-        @Nullable Harm suffering) {
+        @Nullable Harm suffering)
+        implements PersonBuilder.With {
 
     static Person atPost(CrewMember member) {
         Compartment post = Compartment.postOf(member.station());
@@ -37,29 +40,5 @@ public record Person(
     /** Wants to be elsewhere, and has no open way there. */
     public boolean trapped() {
         return !arrived() && next == null;
-    }
-
-    public Person withRoom(Compartment entered) {
-        return new Person(name, entered, goal, next, stride, staysUntil, health, down, suffering);
-    }
-
-    public Person withGoal(Compartment wanted) {
-        return new Person(name, room, wanted, next, stride, staysUntil, health, down, suffering);
-    }
-
-    public Person withNext(@Nullable Compartment ahead, double covered) {
-        return new Person(name, room, goal, ahead, covered, staysUntil, health, down, suffering);
-    }
-
-    public Person withStaysUntil(long time) {
-        return new Person(name, room, goal, next, stride, time, health, down, suffering);
-    }
-
-    public Person withHealth(double nextHealth, boolean nextDown) {
-        return new Person(name, room, goal, next, stride, staysUntil, nextHealth, nextDown, suffering);
-    }
-
-    public Person withSuffering(@Nullable Harm harm) {
-        return new Person(name, room, goal, next, stride, staysUntil, health, down, harm);
     }
 }

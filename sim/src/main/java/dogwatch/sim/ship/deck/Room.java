@@ -1,5 +1,6 @@
 package dogwatch.sim.ship.deck;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Optional;
 
 /**
@@ -11,8 +12,10 @@ import java.util.Optional;
  * @param venting whether its vent is open to space
  * @param scrubbing whether one of the air plant's two boosters is on it
  */
+@RecordBuilder
 public record Room(
-        Compartment id, Gas gas, double temperature, double fire, double hole, boolean venting, boolean scrubbing) {
+        Compartment id, Gas gas, double temperature, double fire, double hole, boolean venting, boolean scrubbing)
+        implements RoomBuilder.With {
     public static final double NORMAL_TEMPERATURE = 21;
 
     /** Kilopascals. */
@@ -92,29 +95,5 @@ public record Room(
 
     public boolean clean() {
         return carbonDioxidePercent() < CLEAN_CARBON_DIOXIDE && fumes() < CLEAN_FUMES;
-    }
-
-    public Room withGas(Gas next) {
-        return new Room(id, next, temperature, fire, hole, venting, scrubbing);
-    }
-
-    public Room withTemperature(double next) {
-        return new Room(id, gas, next, fire, hole, venting, scrubbing);
-    }
-
-    public Room withFire(double next) {
-        return new Room(id, gas, temperature, next, hole, venting, scrubbing);
-    }
-
-    public Room withHole(double next) {
-        return new Room(id, gas, temperature, fire, next, venting, scrubbing);
-    }
-
-    public Room withVenting(boolean next) {
-        return new Room(id, gas, temperature, fire, hole, next, scrubbing);
-    }
-
-    public Room withScrubbing(boolean next) {
-        return new Room(id, gas, temperature, fire, hole, venting, next);
     }
 }

@@ -3,6 +3,7 @@ package dogwatch.sim.ship.director;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Draft;
 import dogwatch.sim.ship.Order;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.function.Consumer;
 
 /**
@@ -13,16 +14,10 @@ import java.util.function.Consumer;
  * @param stake the system that gains a little when it is met, and suffers when it is not
  * @param setUp puts in place what it is about, once it has been given
  */
-record Duty(String key, String subject, SystemId stake, Order order, Consumer<Draft> setUp) {
+@RecordBuilder
+record Duty(String key, String subject, SystemId stake, Order order, Consumer<Draft> setUp)
+        implements DutyBuilder.With {
     static Duty of(String key, SystemId stake, Order order) {
         return new Duty(key, "", stake, order, ship -> {});
-    }
-
-    Duty withSubject(String next) {
-        return new Duty(key, next, stake, order, setUp);
-    }
-
-    Duty withSetUp(Consumer<Draft> next) {
-        return new Duty(key, subject, stake, order, next);
     }
 }

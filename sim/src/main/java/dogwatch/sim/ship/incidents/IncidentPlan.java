@@ -2,6 +2,7 @@ package dogwatch.sim.ship.incidents;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.ship.deck.Compartment;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param warning seconds for which debris, a flare or a raider is on its way before it strikes
  * @param generation how many incidents led to this one
  */
+@RecordBuilder
 public record IncidentPlan(
         String id,
         String name,
@@ -26,42 +28,11 @@ public record IncidentPlan(
         boolean live,
         boolean worsens,
         int warning,
-        int generation) {
+        int generation)
+        implements IncidentPlanBuilder.With {
     public static final int USUAL_WARNING = 50;
 
     public static IncidentPlan of(Incident.Type type, Incident.Severity severity) {
         return new IncidentPlan("", "", type, severity, null, null, true, true, USUAL_WARNING, 0);
-    }
-
-    public IncidentPlan withId(String next) {
-        return new IncidentPlan(next, name, type, severity, room, cause, live, worsens, warning, generation);
-    }
-
-    public IncidentPlan withName(String next) {
-        return new IncidentPlan(id, next, type, severity, room, cause, live, worsens, warning, generation);
-    }
-
-    public IncidentPlan withSeverity(Incident.Severity next) {
-        return new IncidentPlan(id, name, type, next, room, cause, live, worsens, warning, generation);
-    }
-
-    public IncidentPlan withRoom(@Nullable Compartment next) {
-        return new IncidentPlan(id, name, type, severity, next, cause, live, worsens, warning, generation);
-    }
-
-    public IncidentPlan withCause(@Nullable String next) {
-        return new IncidentPlan(id, name, type, severity, room, next, live, worsens, warning, generation);
-    }
-
-    public IncidentPlan withLive(boolean next) {
-        return new IncidentPlan(id, name, type, severity, room, cause, next, worsens, warning, generation);
-    }
-
-    public IncidentPlan withWarning(int next) {
-        return new IncidentPlan(id, name, type, severity, room, cause, live, worsens, next, generation);
-    }
-
-    public IncidentPlan withGeneration(int next) {
-        return new IncidentPlan(id, name, type, severity, room, cause, live, worsens, warning, next);
     }
 }

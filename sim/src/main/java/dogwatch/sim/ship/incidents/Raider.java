@@ -55,7 +55,8 @@ final class Raider implements Hazard {
             Contact turning = known.get()
                     .withStrike(next)
                     .withTrack(Contacts.approach(ship, trouble.id(), next))
-                    .withAlarm(Contact.Alarm.NONE, 0);
+                    .withAlarm(Contact.Alarm.NONE)
+                    .withAlarmAt(0);
             ship.set(ship.state().sensors().with(turning));
         }
     }

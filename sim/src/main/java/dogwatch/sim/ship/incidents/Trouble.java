@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.incidents;
 
 import dogwatch.sim.ship.deck.Compartment;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
  * An incident at work on the ship.
@@ -9,7 +10,9 @@ import dogwatch.sim.ship.deck.Compartment;
  * @param pulses how many times it has done its periodic harm
  * @param chained whether it has started its one further incident
  */
-public record Trouble(IncidentPlan plan, Compartment room, long startedAt, int pulses, boolean chained) {
+@RecordBuilder
+public record Trouble(IncidentPlan plan, Compartment room, long startedAt, int pulses, boolean chained)
+        implements TroubleBuilder.With {
     public String id() {
         return plan.id();
     }
@@ -21,18 +24,6 @@ public record Trouble(IncidentPlan plan, Compartment room, long startedAt, int p
     /** From 1 to 4. */
     public int level() {
         return plan.severity().level();
-    }
-
-    Trouble withPlan(IncidentPlan next) {
-        return new Trouble(next, room, startedAt, pulses, chained);
-    }
-
-    Trouble withPulses(int next) {
-        return new Trouble(plan, room, startedAt, next, chained);
-    }
-
-    Trouble withChained(boolean next) {
-        return new Trouble(plan, room, startedAt, pulses, next);
     }
 
     /** As though the time had not passed for it. */

@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.power;
 
 import dogwatch.sim.contract.SystemId;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
  * One consumer on the bus.
@@ -9,7 +10,9 @@ import dogwatch.sim.contract.SystemId;
  * @param heat from 0 to {@link #OVERHEAT}, where damage begins
  * @param overheatedMillis how long it has been at that limit
  */
-public record Circuit(Setting setting, double delivered, double heat, long overheatedMillis) {
+@RecordBuilder
+public record Circuit(Setting setting, double delivered, double heat, long overheatedMillis)
+        implements CircuitBuilder.With {
     public static final double OVERHEAT = 100;
 
     public SystemId system() {
@@ -18,17 +21,5 @@ public record Circuit(Setting setting, double delivered, double heat, long overh
 
     public boolean overheated() {
         return heat >= OVERHEAT;
-    }
-
-    public Circuit withSetting(Setting next) {
-        return new Circuit(next, delivered, heat, overheatedMillis);
-    }
-
-    public Circuit withDelivered(double next) {
-        return new Circuit(setting, next, heat, overheatedMillis);
-    }
-
-    public Circuit withHeat(double nextHeat, long nextOverheatedMillis) {
-        return new Circuit(setting, delivered, nextHeat, nextOverheatedMillis);
     }
 }

@@ -3,6 +3,7 @@ package dogwatch.sim.ship.power;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.RefusedException;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,7 +14,9 @@ import java.util.stream.Stream;
  * @param battery percent
  * @param presets in the order of {@link Preset}
  */
-public record Power(List<Circuit> circuits, double battery, Flow flow, List<List<Setting>> presets) {
+@RecordBuilder
+public record Power(List<Circuit> circuits, double battery, Flow flow, List<List<Setting>> presets)
+        implements PowerBuilder.With {
     public static final List<SystemId> CONSUMERS =
             List.of(SystemId.ENGINES, SystemId.SHIELDS, SystemId.SENSORS, SystemId.COMMS, SystemId.LIFE_SUPPORT);
     public static final int COOLANT_UNITS = 10;
@@ -69,21 +72,5 @@ public record Power(List<Circuit> circuits, double battery, Flow flow, List<List
 
     public Power with(Setting next) {
         return with(circuit(next.system()).withSetting(next));
-    }
-
-    public Power withCircuits(List<Circuit> next) {
-        return new Power(next, battery, flow, presets);
-    }
-
-    public Power withBattery(double next) {
-        return new Power(circuits, next, flow, presets);
-    }
-
-    public Power withFlow(Flow next) {
-        return new Power(circuits, battery, next, presets);
-    }
-
-    public Power withPresets(List<List<Setting>> next) {
-        return new Power(circuits, battery, flow, next);
     }
 }

@@ -90,7 +90,8 @@ public final class PowerRules {
         double floor = Math.min(circuit.heat(), Heat.resting(circuit.delivered()));
         double heat = Numbers.clamp(
                 circuit.heat() + Heat.rate(ship, circuit) * ShipTime.STEP_SECONDS, floor, Circuit.OVERHEAT);
-        return circuit.withHeat(heat, heat < Circuit.OVERHEAT ? 0 : circuit.overheatedMillis() + ShipTime.STEP_MILLIS);
+        return circuit.withHeat(heat)
+                .withOverheatedMillis(heat < Circuit.OVERHEAT ? 0 : circuit.overheatedMillis() + ShipTime.STEP_MILLIS);
     }
 
     private static void burn(Draft ship, Circuit circuit) {
@@ -130,8 +131,7 @@ public final class PowerRules {
         ship.set(power.withCircuits(power.circuits().stream()
                 .map(circuit -> circuit.setting().open()
                         ? circuit
-                        : circuit.withHeat(
-                                Math.min(Circuit.OVERHEAT, circuit.heat() + amount), circuit.overheatedMillis()))
+                        : circuit.withHeat(Math.min(Circuit.OVERHEAT, circuit.heat() + amount)))
                 .toList()));
     }
 }

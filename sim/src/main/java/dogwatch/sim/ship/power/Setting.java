@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.power;
 
 import dogwatch.sim.contract.SystemId;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
  * What the engineer has asked of one consumer.
@@ -9,7 +10,8 @@ import dogwatch.sim.contract.SystemId;
  * @param coolant units, from 0 to {@link #MOST_COOLANT}
  * @param open whether its breaker is open, which cuts it off
  */
-public record Setting(SystemId system, int power, int coolant, boolean open) {
+@RecordBuilder
+public record Setting(SystemId system, int power, int coolant, boolean open) implements SettingBuilder.With {
     public static final int NOMINAL = 100;
     public static final int MOST_POWER = 200;
     public static final int POWER_STEP = 10;
@@ -17,17 +19,5 @@ public record Setting(SystemId system, int power, int coolant, boolean open) {
 
     public int demand() {
         return open ? 0 : power;
-    }
-
-    public Setting withPower(int next) {
-        return new Setting(system, next, coolant, open);
-    }
-
-    public Setting withCoolant(int next) {
-        return new Setting(system, power, next, open);
-    }
-
-    public Setting withOpen(boolean next) {
-        return new Setting(system, power, coolant, next);
     }
 }

@@ -2,6 +2,7 @@ package dogwatch.sim.ship.scope;
 
 import dogwatch.sim.ship.deck.Compartment;
 import dogwatch.sim.ship.incidents.IncidentPlan;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param alarmAt when the warning reaches the other stations, once it is being relayed
  * @param leavesAt when it goes by itself; 0 for never
  */
+@RecordBuilder
 public record Contact(
         String id,
         String label,
@@ -25,7 +27,8 @@ public record Contact(
         @Nullable IncidentPlan payload,
         Alarm alarm,
         long alarmAt,
-        long leavesAt) {
+        long leavesAt)
+        implements ContactBuilder.With {
 
     /** How far the warning of a strike has spread. */
     public enum Alarm {
@@ -67,25 +70,5 @@ public record Contact(
                 alarm,
                 alarmAt,
                 0);
-    }
-
-    public Contact withTrack(Track next) {
-        return new Contact(id, label, name, kind, next, plot, strike, payload, alarm, alarmAt, leavesAt);
-    }
-
-    public Contact withPlot(Plot next) {
-        return new Contact(id, label, name, kind, track, next, strike, payload, alarm, alarmAt, leavesAt);
-    }
-
-    public Contact withStrike(@Nullable Strike next) {
-        return new Contact(id, label, name, kind, track, plot, next, payload, alarm, alarmAt, leavesAt);
-    }
-
-    public Contact withAlarm(Alarm nextAlarm, long nextAlarmAt) {
-        return new Contact(id, label, name, kind, track, plot, strike, payload, nextAlarm, nextAlarmAt, leavesAt);
-    }
-
-    public Contact withLeavesAt(long next) {
-        return new Contact(id, label, name, kind, track, plot, strike, payload, alarm, alarmAt, next);
     }
 }

@@ -1,5 +1,6 @@
 package dogwatch.sim.ship.scope;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,7 +9,9 @@ import org.jspecify.annotations.Nullable;
  * @param confidence from 0 to 1; it decays unless the contact is locked, and at 0 the contact is off the scope
  * @param reading what the last scan read
  */
-public record Plot(Stage stage, double confidence, @Nullable Signature reading, boolean locked) {
+@RecordBuilder
+public record Plot(Stage stage, double confidence, @Nullable Signature reading, boolean locked)
+        implements PlotBuilder.With {
     static final Plot NONE = new Plot(Stage.UNSEEN, 0, null, false);
 
     /** A lock needs this much confidence. */
@@ -22,21 +25,5 @@ public record Plot(Stage stage, double confidence, @Nullable Signature reading, 
         /** It has been read, and waits to be classified. */
         SCANNED,
         IDENTIFIED
-    }
-
-    public Plot withStage(Stage next) {
-        return new Plot(next, confidence, reading, locked);
-    }
-
-    public Plot withConfidence(double next) {
-        return new Plot(stage, next, reading, locked);
-    }
-
-    public Plot withReading(@Nullable Signature next) {
-        return new Plot(stage, confidence, next, locked);
-    }
-
-    public Plot withLocked(boolean next) {
-        return new Plot(stage, confidence, reading, next);
     }
 }

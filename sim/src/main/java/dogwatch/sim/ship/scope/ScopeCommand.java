@@ -93,7 +93,9 @@ public sealed interface ScopeCommand extends PanelCommand {
                 throw ship.refusal(contact.warned() ? "refused.relayed" : "refused.nothing_to_relay", contact.label());
             }
             long arrives = ship.now() + SensorRules.RELAY_MILLIS;
-            ship.set(ship.state().sensors().with(contact.withAlarm(Contact.Alarm.RELAYING, arrives)));
+            ship.set(ship.state()
+                    .sensors()
+                    .with(contact.withAlarm(Contact.Alarm.RELAYING).withAlarmAt(arrives)));
         }
     }
 

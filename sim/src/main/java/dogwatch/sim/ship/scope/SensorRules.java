@@ -154,7 +154,9 @@ public final class SensorRules {
         boolean near = strike.at() - ship.now() <= EARLIEST_WARNING_MILLIS;
         if (contact.alarm() == Contact.Alarm.NONE && contact.plot().locked() && near) {
             if (ship.state().players() > 1) {
-                ship.set(ship.state().sensors().with(contact.withAlarm(Contact.Alarm.RAISED, 0)));
+                ship.set(ship.state()
+                        .sensors()
+                        .with(contact.withAlarm(Contact.Alarm.RAISED).withAlarmAt(0)));
                 ship.log(new ShipEvent.Warned(requireNonNull(contact.kind()), null));
             } else {
                 tellEveryone(ship, contact);
@@ -165,7 +167,9 @@ public final class SensorRules {
     }
 
     private static void tellEveryone(Draft ship, Contact contact) {
-        ship.set(ship.state().sensors().with(contact.withAlarm(Contact.Alarm.RELAYED, ship.now())));
+        ship.set(ship.state()
+                .sensors()
+                .with(contact.withAlarm(Contact.Alarm.RELAYED).withAlarmAt(ship.now())));
         ship.log(new ShipEvent.Warned(requireNonNull(contact.kind()), contact.strike()));
         Threats.orderDefence(ship, contact);
     }

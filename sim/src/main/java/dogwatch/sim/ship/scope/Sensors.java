@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.scope;
 
 import dogwatch.sim.contract.Station;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param plotted how many contacts there have been
  * @param identified how many of them have been classified
  */
+@RecordBuilder
 public record Sensors(
         boolean active,
         double attention,
@@ -23,7 +25,8 @@ public record Sensors(
         List<Carrier> carriers,
         @Nullable Scan scan,
         int plotted,
-        int identified) {
+        int identified)
+        implements SensorsBuilder.With {
     public static final int BAND = 100;
     public static final int LOCKS = 2;
 
@@ -98,37 +101,5 @@ public record Sensors(
                         .filter(carrier -> !carrier.id().equals(id))
                         .toList())
                 .withScan(scan != null && scan.contactId().equals(id) ? null : scan);
-    }
-
-    public Sensors withActive(boolean next) {
-        return new Sensors(next, attention, tuning, contacts, carriers, scan, plotted, identified);
-    }
-
-    public Sensors withAttention(double next) {
-        return new Sensors(active, next, tuning, contacts, carriers, scan, plotted, identified);
-    }
-
-    public Sensors withTuning(int next) {
-        return new Sensors(active, attention, next, contacts, carriers, scan, plotted, identified);
-    }
-
-    public Sensors withContacts(List<Contact> next) {
-        return new Sensors(active, attention, tuning, next, carriers, scan, plotted, identified);
-    }
-
-    public Sensors withCarriers(List<Carrier> next) {
-        return new Sensors(active, attention, tuning, contacts, next, scan, plotted, identified);
-    }
-
-    public Sensors withScan(@Nullable Scan next) {
-        return new Sensors(active, attention, tuning, contacts, carriers, next, plotted, identified);
-    }
-
-    public Sensors withPlotted(int next) {
-        return new Sensors(active, attention, tuning, contacts, carriers, scan, next, identified);
-    }
-
-    public Sensors withIdentified(int next) {
-        return new Sensors(active, attention, tuning, contacts, carriers, scan, plotted, next);
     }
 }
