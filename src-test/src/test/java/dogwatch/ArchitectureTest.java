@@ -49,9 +49,12 @@ class ArchitectureTest {
             .resideInAnyPackage(
                     "dogwatch.sim..",
                     "java.lang",
+                    "java.lang.annotation",
                     "java.lang.invoke",
+                    "java.lang.reflect",
                     "java.lang.runtime",
                     "java.util",
+                    "java.util.concurrent",
                     "java.util.function",
                     "java.util.stream",
                     "org.jspecify..")
@@ -77,6 +80,17 @@ class ArchitectureTest {
             .orShould()
             .callMethodWhere(describe("the result differs between JVMs or runs", ArchitectureTest::unstable))
             .because("a recording must replay on any JVM");
+
+    @ArchTest
+    static final ArchRule RULES_START_NO_THREADS = noClasses()
+            .that()
+            .resideInAPackage("dogwatch.sim..")
+            .and()
+            .resideOutsideOfPackage("dogwatch.sim.port")
+            .should()
+            .dependOnClassesThat()
+            .resideInAPackage("java.util.concurrent")
+            .because("only the port, which the host implements, answers later");
 
     @ArchTest
     static final ArchRule THE_CONTRACT_STANDS_ALONE = classes()
@@ -144,7 +158,6 @@ class ArchitectureTest {
                     "dogwatch.app.cli..",
                     "dogwatch.app.bench..",
                     "dogwatch.app.http..",
-                    "dogwatch.stations.port..",
                     "dogwatch.styles.text..")
             .should()
             .dependOnClassesThat()

@@ -29,9 +29,10 @@ import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.commands.CrewCommand;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -100,7 +101,7 @@ class OneShipTest {
             voyage.host.advance(70_000).join();
             assertThat(voyage.ship().tasks())
                     .extracting(Task::status)
-                    .containsExactly(Task.Status.ACTIVE, Task.Status.SUCCEEDED);
+                    .containsExactly(TaskStatus.ACTIVE, TaskStatus.SUCCEEDED);
             assertThat(voyage.count(Item.REPAIR_PART)).isZero();
             voyage.assertBalanced();
         }

@@ -17,7 +17,7 @@ import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Seat;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.ui.BeaconConsoleTest;
 import dogwatch.ui.BeaconGame;
 import java.nio.file.Path;

@@ -25,11 +25,12 @@ import dogwatch.sim.deck.life.Find;
 import dogwatch.sim.deck.life.Gym;
 import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.engine.Player;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.power.Setting;
-import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.styles.Resources;
 import java.io.IOException;
 import java.io.InputStream;
@@ -70,7 +71,7 @@ class GoldenDatabaseTest {
             ShipState ship =
                     injector.getInstance(ShipHost.class).resume().join().state();
             assertThat(ship.tasks()).hasSize(23);
-            assertThat(ship.count(Task.Status.SUCCEEDED)).isEqualTo(22);
+            assertThat(ship.count(TaskStatus.SUCCEEDED)).isEqualTo(22);
         }
     }
 
@@ -106,7 +107,7 @@ class GoldenDatabaseTest {
             Injector injector = Guice.createInjector(session);
             ShipState ship =
                     injector.getInstance(ShipHost.class).resume().join().state();
-            assertThat(ship.task("bus").orElseThrow().status()).isEqualTo(Task.Status.SUCCEEDED);
+            assertThat(ship.task("bus").orElseThrow().status()).isEqualTo(TaskStatus.SUCCEEDED);
             assertThat(injector.getInstance(Attempts.class)
                             .open("relight", "You", Player.HUMAN)
                             .join()
@@ -240,8 +241,8 @@ class GoldenDatabaseTest {
             assertThat(ship.now()).isEqualTo(330_000);
             assertThat(ship.post(Station.ENGINEERING).holder()).isEqualTo("Zoë");
             assertThat(ship.power().circuit(SystemId.SHIELDS).setting())
-                    .isEqualTo(new Setting(SystemId.SHIELDS, 170, 5, false));
-            assertThat(ship.deck().room(Compartment.CARGO_HOLD).burning()).isTrue();
+                    .isEqualTo(new CircuitSetting(SystemId.SHIELDS, 170, 5, false));
+            assertThat(ship.interior().room(Compartment.CARGO_HOLD).burning()).isTrue();
             assertThat(ship.sensors().contact("rockfall").orElseThrow().kind()).isEqualTo(ContactKind.DEBRIS);
             assertThat(injector.getInstance(Logbook.class)
                             .history(ResultTables.Source.WATCH, 0, 100)
@@ -289,7 +290,7 @@ class GoldenDatabaseTest {
                             .task("filters")
                             .orElseThrow()
                             .status())
-                    .isEqualTo(Task.Status.SUCCEEDED);
+                    .isEqualTo(TaskStatus.SUCCEEDED);
         }
     }
 

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.Objective;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.Watch;
-import dogwatch.sim.ship.incidents.IncidentPlan;
+import dogwatch.sim.scenario.IncidentPlan;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
 import dogwatch.styles.Resources;
 import org.junit.jupiter.api.Test;
 
@@ -21,9 +21,10 @@ class GoldenScenarioTest {
         Scenario scenario = ScenarioReader.read(
                         Resources.read(getClass(), "/golden/scenario-v1.json"), "golden", Registered.types())
                 .scenario();
-        ShipState untouched =
-                Watch.advance(Watch.begin(scenario, 1).state(), 600_000).state();
-        assertThat(untouched.troubles()).isEmpty();
+        ShipState untouched = ShipSimulation.advance(
+                        ShipSimulation.begin(scenario, 1).state(), 600_000)
+                .state();
+        assertThat(untouched.activeIncidents()).isEmpty();
         assertThat(untouched.tasks()).extracting(Task::plan).isSubsetOf(scenario.tasks());
         assertThat(untouched.systems())
                 .extracting(SystemState::value)

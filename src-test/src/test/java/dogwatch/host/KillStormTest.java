@@ -12,7 +12,7 @@ import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Rng;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.model.Task;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -14,14 +14,14 @@ import dogwatch.games.Registered;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.DeckCommand;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.sim.ship.power.PowerCommand;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.EngineeringCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.LifeSupportCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -34,10 +34,10 @@ class ResumeTest {
 
     private static final List<ShipCommand> COMMANDS = List.of(
             new CrewCommand.TakeStation("You", Station.ENGINEERING),
-            new PowerCommand.SetPower(SystemId.SHIELDS, 130),
+            new EngineeringCommand.SetPower(SystemId.SHIELDS, 130),
             new CrewCommand.TakeStation("You", Station.LIFE_SUPPORT),
-            new MasterCommand.StartIncident(Incident.Type.FIRE, Incident.Severity.MAJOR, null, false),
-            new DeckCommand.SetDoors(Compartment.BRIDGE, false),
+            new GameMasterCommand.StartIncident(Incident.Type.FIRE, Incident.Severity.MAJOR, null, false),
+            new LifeSupportCommand.SetDoors(Compartment.BRIDGE, false),
             new CrewCommand.HandBack("You"));
 
     @TempDir

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.net.Await;
+import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.HostCommand;
-import dogwatch.sim.ship.RefusedException;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.HostCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ class SavingTest {
 
     private static void turnDial(Bridge bridge, double value) {
         bridge.host
-                .send(new MasterCommand.SetHealth(SystemId.POWER_GRID, value))
+                .send(new GameMasterCommand.SetHealth(SystemId.POWER_GRID, value))
                 .join();
     }
 

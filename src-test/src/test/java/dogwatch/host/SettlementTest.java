@@ -13,9 +13,9 @@ import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.ui.BeaconGame;
 import java.nio.file.Path;
 import java.util.List;
@@ -123,7 +123,7 @@ class SettlementTest {
                         .task("lamp")
                         .orElseThrow()
                         .status())
-                .isEqualTo(Task.Status.PENDING);
+                .isEqualTo(TaskStatus.PENDING);
     }
 
     @Test

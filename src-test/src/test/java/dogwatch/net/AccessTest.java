@@ -7,8 +7,8 @@ import dogwatch.app.http.lan.Networks;
 import dogwatch.app.http.server.HostOptions;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.games.Registered;
-import dogwatch.sim.crew.Roster;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.crew.CrewSkills;
+import dogwatch.sim.ship.model.ShipState;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +24,7 @@ class AccessTest {
 
     @Test
     void anyAddressButLoopbackIsGuarded() {
-        assertThat(new HostOptions(Networks.ANY, 0, false, false, false, Roster.USUAL).guarded())
+        assertThat(new HostOptions(Networks.ANY, 0, false, false, false, CrewSkills.USUAL).guarded())
                 .isTrue();
     }
 

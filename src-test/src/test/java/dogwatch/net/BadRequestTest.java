@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.format.TextFiles;
 import dogwatch.cli.Run;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.model.ShipState;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

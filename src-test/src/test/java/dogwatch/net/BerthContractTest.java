@@ -19,9 +19,10 @@ import dogwatch.app.http.client.Destination;
 import dogwatch.app.http.client.RemoteBerth;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.crew.Roster;
+import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Party;
 import dogwatch.sim.deck.life.DeckOrder;
@@ -32,14 +33,13 @@ import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.HostCommand;
-import dogwatch.sim.ship.RefusedException;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.sim.ship.power.PowerCommand;
-import dogwatch.stations.port.DeckView;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.port.DeckView;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.EngineeringCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.HostCommand;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -90,13 +90,13 @@ class BerthContractTest {
     @Test
     void aWatcherHasTheHostsShipThroughAWholeBusyStretchAndIntoTheNextWatch() {
         hosted.host
-                .host(ScenarioReader.shipped("the-gauntlet", Registered.types()), 1, Roster.USUAL, false)
+                .host(ScenarioReader.shipped("the-gauntlet", Registered.types()), 1, CrewSkills.USUAL, false)
                 .join();
         for (int stretch = 0; stretch < 40; stretch++) {
             hosted.host.advance(9300).join();
             awaitTheHostsShip();
         }
-        berth.send(new MasterCommand.SetHealth(SystemId.HULL, 3)).join();
+        berth.send(new GameMasterCommand.SetHealth(SystemId.HULL, 3)).join();
         awaitTheHostsShip();
 
         stopWatching.run();
@@ -110,14 +110,14 @@ class BerthContractTest {
     @Test
     void commandsArriveInOrder() {
         IntStream.rangeClosed(1, 60)
-                .mapToObj(percent -> berth.send(new PowerCommand.SetPower(SystemId.COMMS, percent)))
+                .mapToObj(percent -> berth.send(new EngineeringCommand.SetPower(SystemId.COMMS, percent)))
                 .toList()
                 .forEach(CompletableFuture::join);
-        berth.send(new MasterCommand.StartIncident(Incident.Type.FIRE, Incident.Severity.MINOR, null, false))
+        berth.send(new GameMasterCommand.StartIncident(Incident.Type.FIRE, Incident.Severity.MINOR, null, false))
                 .join();
         assertThat(hosted.ship().power().circuit(SystemId.COMMS).setting().power())
                 .isEqualTo(60);
-        assertThat(hosted.ship().troubles()).hasSize(1);
+        assertThat(hosted.ship().activeIncidents()).hasSize(1);
     }
 
     @Test
@@ -177,7 +177,7 @@ class BerthContractTest {
         berth.send(new CrewCommand.TakeStation("Ana", Station.SENSORS)).join();
         berth.send(new CrewCommand.HandBack("Ana")).join();
         hosted.host.advance(120_000).join();
-        berth.send(new MasterCommand.SetHealth(SystemId.HULL, 0)).join();
+        berth.send(new GameMasterCommand.SetHealth(SystemId.HULL, 0)).join();
         assertThat(berth.deck().look().join().ledger())
                 .filteredOn(entry -> entry.cause() == Entry.Cause.WAGES)
                 .containsExactly(new Entry(120_000, Entry.Cause.WAGES, new Entry.Credits(new Who("Ana", false)), 8));
@@ -185,7 +185,7 @@ class BerthContractTest {
 
     @Test
     void aRefusalKeepsItsWordsAndItsReason() {
-        assertThatThrownBy(berth.send(new PowerCommand.SetPower(SystemId.COMMS, 999))::join)
+        assertThatThrownBy(berth.send(new EngineeringCommand.SetPower(SystemId.COMMS, 999))::join)
                 .cause()
                 .isInstanceOfSatisfying(
                         RefusedException.class,

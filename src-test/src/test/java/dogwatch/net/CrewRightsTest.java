@@ -6,8 +6,9 @@ import dogwatch.app.format.Json;
 import dogwatch.app.http.wire.Frame;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -115,7 +116,7 @@ class CrewRightsTest {
         String callBack = "{'command': 'call_back', 'task_id': 'valve'}";
         ana.post("/api/commands", callBack).assertRefused(403, "taken by Bo");
         bo.post("/api/commands", callBack).json();
-        assertThat(hosted.ship().task("valve").orElseThrow().status()).isEqualTo(Task.Status.PENDING);
+        assertThat(hosted.ship().task("valve").orElseThrow().status()).isEqualTo(TaskStatus.PENDING);
     }
 
     @Test

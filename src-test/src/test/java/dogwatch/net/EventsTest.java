@@ -2,8 +2,7 @@ package dogwatch.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.sim.ship.RuleCommand;
-import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.model.ShipEvent;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -29,7 +28,7 @@ class EventsTest {
 
     private void announce(String text) {
         hosted.host
-                .change(view -> (RuleCommand) ship -> ship.log(new ShipEvent.Announced(text)))
+                .apply(view -> ship -> ship.log(new ShipEvent.Announced(text)))
                 .join();
     }
 
@@ -112,7 +111,7 @@ class EventsTest {
             while (hosted.server.listeners() == 2) {
                 String last = "batch " + sent;
                 hosted.host
-                        .change(view -> (RuleCommand) ship -> IntStream.rangeClosed(1, 100)
+                        .apply(view -> ship -> IntStream.rangeClosed(1, 100)
                                 .forEach(index -> ship.log(new ShipEvent.Announced(index == 100 ? last : filler))))
                         .join();
                 sent += 100;

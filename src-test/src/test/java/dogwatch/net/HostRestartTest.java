@@ -11,8 +11,8 @@ import dogwatch.app.http.wire.Replies;
 import dogwatch.app.store.WatchTable;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Post;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -56,7 +56,7 @@ class HostRestartTest {
         }
         try (Hosted resumed = host()) {
             assertThat(join(resumed, code).json().get("role").asText()).isEqualTo("master");
-            resumed.host.send(new MasterCommand.SetHealth(SystemId.HULL, 0)).join();
+            resumed.host.send(new GameMasterCommand.SetHealth(SystemId.HULL, 0)).join();
             resumed.pass(1);
         }
         try (Hosted nextWeek = host()) {
@@ -132,7 +132,7 @@ class HostRestartTest {
         }
         try (Hosted second = host()) {
             second.pass(7);
-            assertThat(second.ship().posts()).map(Post::player).containsExactly("Dial", null, null);
+            assertThat(second.ship().posts()).map(CrewPost::player).containsExactly("Dial", null, null);
         }
     }
 
@@ -167,7 +167,7 @@ class HostRestartTest {
 
     /** Returns the id of the announcement's event. */
     private static long announce(Hosted hosted, Api listener, String text) {
-        hosted.host.send(new MasterCommand.Announce(text)).join();
+        hosted.host.send(new GameMasterCommand.Announce(text)).join();
         List<String> ids = valuesAfter(listener, 0, text, "id: ");
         return Long.parseLong(ids.get(ids.size() - 1));
     }

@@ -11,9 +11,9 @@ import dogwatch.app.http.server.ShipServer;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.crew.Roster;
+import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.Skill;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.model.ShipState;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** A host on loopback whose clock moves only when the test moves it. */
@@ -26,7 +26,7 @@ public final class Hosted implements AutoCloseable {
                      {id: 'bus-b', minigame_id: 'wire_reroute', minigame_difficulty: 2},
                      {id: 'ping', order: {sensors: 'active'}}]}""";
 
-    static final HostOptions OPEN = HostOptions.local(Roster.of(Skill.IDLE));
+    static final HostOptions OPEN = HostOptions.local(CrewSkills.of(Skill.IDLE));
     public static final HostOptions GUARDED = OPEN.withGuarded(true);
 
     public final ShipHost host;

@@ -10,8 +10,9 @@ import dogwatch.games.Registered;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Game;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
@@ -146,9 +147,9 @@ class MinigameRoutesTest {
     void aSilentAttemptIsReleasedAndItsLateResultStillCounts() {
         api.post(START, "").json();
         hosted.pass(100);
-        assertThat(hosted.ship().task("bus-a").orElseThrow().status()).isEqualTo(Task.Status.ACTIVE);
+        assertThat(hosted.ship().task("bus-a").orElseThrow().status()).isEqualTo(TaskStatus.ACTIVE);
         hosted.pass(1);
-        assertThat(hosted.ship().task("bus-a").orElseThrow().status()).isEqualTo(Task.Status.PENDING);
+        assertThat(hosted.ship().task("bus-a").orElseThrow().status()).isEqualTo(TaskStatus.PENDING);
         assertThat(hosted.power()).isEqualTo(25);
 
         api.post(COMPLETE, WON).json();

@@ -3,8 +3,8 @@ package dogwatch.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CrewCommand;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -16,11 +16,11 @@ import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Player;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.sim.ship.scope.ScopeCommand;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.SensorsCommand;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,7 +69,7 @@ class RejoinTest {
             awaitLink(Link.Down.class);
             assertThatThrownBy(berth.settle(attempt, Plays.won(attempt.match()))::join)
                     .hasMessageContaining("This console keeps it");
-            assertThatThrownBy(berth.send(new ScopeCommand.Tune(1))::join).hasMessageContaining("cannot be reached");
+            assertThatThrownBy(berth.send(new SensorsCommand.Tune(1))::join).hasMessageContaining("cannot be reached");
             List<ShipView> late = new ArrayList<>();
             berth.watch(late::add);
             assertThat(late).as("a stale ship").isEmpty();
@@ -105,13 +105,14 @@ class RejoinTest {
             Stream.of(
                             new CrewCommand.TakeStation("Ana", Station.ENGINEERING),
                             new CrewCommand.TakeStation("Bo", Station.LIFE_SUPPORT),
-                            new MasterCommand.SetHealth(SystemId.POWER_GRID, 100),
-                            new MasterCommand.StartIncident(Incident.Type.BREACH, Incident.Severity.MINOR, null, true))
+                            new GameMasterCommand.SetHealth(SystemId.POWER_GRID, 100),
+                            new GameMasterCommand.StartIncident(
+                                    Incident.Type.BREACH, Incident.Severity.MINOR, null, true))
                     .forEach(command -> hosted.host.send(command).join());
             hosted.host.advance(20_000).join();
-            hosted.host.send(new ScopeCommand.Scan(id)).join();
+            hosted.host.send(new SensorsCommand.Scan(id)).join();
             hosted.host.advance(3000).join();
-            Stream.of(new ScopeCommand.Classify(id, ContactKind.DEBRIS), new ScopeCommand.SetLock(id, true))
+            Stream.of(new SensorsCommand.Classify(id, ContactKind.DEBRIS), new SensorsCommand.SetLock(id, true))
                     .forEach(command -> hosted.host.send(command).join());
             Await.until(
                     "the warning",

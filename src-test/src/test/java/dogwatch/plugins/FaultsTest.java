@@ -24,18 +24,19 @@ import dogwatch.cli.Run;
 import dogwatch.games.Registered;
 import dogwatch.net.Await;
 import dogwatch.net.Hosted;
-import dogwatch.sim.crew.Roster;
+import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Skill;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.RefusedException;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Task;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.commands.CrewCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -141,7 +142,7 @@ class FaultsTest {
                     .isInstanceOf(RefusedException.class)
                     .hasMessageContaining(NAMED + "tick() threw");
             assertThat(host.view().join().state().task("one").orElseThrow().status())
-                    .isEqualTo(Task.Status.PENDING);
+                    .isEqualTo(TaskStatus.PENDING);
             host.advance(ShipTime.millis(120)).join();
             assertThat(host.view().join().state().running()).isFalse();
         }
@@ -164,11 +165,11 @@ class FaultsTest {
             ShipHost host = injector.getInstance(ShipHost.class);
             ShipView resumed = host.resume().join();
             Task second = resumed.state().task("two").orElseThrow();
-            assertThat(second.status()).isEqualTo(Task.Status.PENDING);
+            assertThat(second.status()).isEqualTo(TaskStatus.PENDING);
             assertThat(resumed.canPlay(second)).isFalse();
             host.advance(ShipTime.millis(120)).join();
             assertThat(host.view().join().state().task("two").orElseThrow().status())
-                    .isEqualTo(Task.Status.SUCCEEDED);
+                    .isEqualTo(TaskStatus.SUCCEEDED);
 
             Logbook logbook = injector.getInstance(Logbook.class);
             List<StoredResult> history =
@@ -185,8 +186,8 @@ class FaultsTest {
     void aConsoleThatLacksTheHostsGameIsToldSoAndLeavesTheTaskOpen() {
         Sample.of("sample").dropIn(data, "hosts.jar");
         Session session = Session.throwaway(games());
-        try (Hosted hosted = new Hosted(session, HostOptions.local(Roster.of(Skill.IDLE)))) {
-            hosted.host.host(scenario(), 1, Roster.of(Skill.IDLE), false).join();
+        try (Hosted hosted = new Hosted(session, HostOptions.local(CrewSkills.of(Skill.IDLE)))) {
+            hosted.host.host(scenario(), 1, CrewSkills.of(Skill.IDLE), false).join();
             Destination ship = new Destination(List.of(hosted.server.localAddress()), null);
             try (RemoteBerth berth = RemoteBerth.join(
                     ship, "Ana", Registered.GAMES, Guice.createInjector(session).getInstance(Outbox.class))) {

@@ -6,9 +6,9 @@ import static dogwatch.ship.TestWatch.doing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Tasks;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.rules.outcomes.ManualWork;
 import dogwatch.stations.debrief.Debrief;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -53,7 +53,7 @@ class MissedTasksTest {
     @Test
     void whoeverClaimedATaskAnswersForIt() {
         ShipState ship = after(taking(begin(JOB), "Ana", Station.SENSORS), 101);
-        assertThat(charged(doing(ship, Tasks.claiming("job", "Cy")))).containsExactly("Cy");
+        assertThat(charged(doing(ship, ManualWork.claiming("job", "Cy")))).containsExactly("Cy");
     }
 
     @Test

@@ -2,10 +2,10 @@ package dogwatch.ship;
 
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.games.Registered;
+import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.crew.CrewedWatch;
-import dogwatch.sim.crew.Roster;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.scenario.Scenario;
 import java.util.List;
 
 /** The scenarios that come with the product. */
@@ -22,7 +22,7 @@ final class Shipped {
         return ScenarioReader.shipped(id, GAMES.types());
     }
 
-    static CrewedWatch crew(Roster roster) {
+    static CrewedWatch crew(CrewSkills roster) {
         return new CrewedWatch(GAMES, GAMES.types(), roster);
     }
 }

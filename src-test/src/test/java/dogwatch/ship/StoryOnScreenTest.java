@@ -8,16 +8,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Tasks;
-import dogwatch.sim.ship.director.DirectorPlan;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.DirectorPlan;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
 import dogwatch.stations.Goals;
 import dogwatch.stations.Narrator;
 import dogwatch.stations.StoryLines;
 import dogwatch.stations.TaskCardModel;
-import dogwatch.stations.port.ShipView;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.LinkedHashSet;
@@ -50,7 +50,8 @@ class StoryOnScreenTest {
                 tasks: [{id: 'box', on_success: [{type: 'spawn_incident', target: 'trap'}, {type: 'spawn_task', target: 'spy'}]},
                         {id: 'spy', title: 'Secret spy', standby: true}]""");
         assertThat(card(ship).win()).endsWith(": an incident, another task");
-        assertThat(narrator.inFull(Tasks.preview(ship, ship.tasks().get(0).plan(), Outcome.SUCCESS)))
+        assertThat(narrator.inFull(
+                        TaskOutcomes.preview(ship, ship.tasks().get(0).plan(), Outcome.SUCCESS)))
                 .isEqualTo("an incident\nanother task");
     }
 
@@ -60,7 +61,7 @@ class StoryOnScreenTest {
         ShipState ship = begin("""
                 incidents: {id: 'trap', name: 'Secret', cause: 'Secret', type: '%s', warning: 0, standby: true},
                 tasks: {on_success: {type: 'spawn_incident', target: 'trap'}}""".formatted(type));
-        List<ShipEvent> events = Tasks.preview(ship, ship.tasks().get(0).plan(), Outcome.SUCCESS);
+        List<ShipEvent> events = TaskOutcomes.preview(ship, ship.tasks().get(0).plan(), Outcome.SUCCESS);
         for (ShipEvent event : events) {
             assertThat(narrator.inFull(List.of(events.get(0), event))).doesNotContain("Secret");
         }
@@ -83,7 +84,7 @@ class StoryOnScreenTest {
         List<String> speech = IntStream.range(0, 14).mapToObj(n -> "Line " + n).toList();
         ShipState ship = begin("");
         for (String line : speech) {
-            ship = doing(ship, new MasterCommand.Announce(line));
+            ship = doing(ship, new GameMasterCommand.Announce(line));
         }
         Set<String> shown = new LinkedHashSet<>();
         for (int second = 0; second < 45; second++, ship = after(ship, 1)) {
@@ -98,8 +99,8 @@ class StoryOnScreenTest {
                 "events: {at: 1, outcomes: [{type: 'emit_event', value: 'Land.'}, {type: 'emit_event', value: 'Home.'}";
         assertThat(line(after(begin(say + ", {type: 'end_watch'}]}"), 5))).isEqualTo("Land. Home.");
 
-        ShipState paused = doing(after(begin(say + "]}"), 2), new MasterCommand.SetPaused(true));
+        ShipState paused = doing(after(begin(say + "]}"), 2), new GameMasterCommand.SetPaused(true));
         assertThat(line(paused)).isEqualTo("Land.");
-        assertThat(line(doing(paused, new MasterCommand.Announce("Tea.")))).isEqualTo("Tea.");
+        assertThat(line(doing(paused, new GameMasterCommand.Announce("Tea.")))).isEqualTo("Tea.");
     }
 }

@@ -2,12 +2,13 @@ package dogwatch.ship;
 
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.games.Registered;
-import dogwatch.sim.crew.Roster;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.Skill;
-import dogwatch.sim.ship.RuleCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Watch;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.RuleCommand;
+import dogwatch.sim.ship.rules.ShipChange;
 
 /** Runs a watch from a few keys of a scenario. */
 final class TestWatch {
@@ -15,24 +16,29 @@ final class TestWatch {
 
     static ShipState begin(String keys) {
         String text = "{version: 2, name: 'Test', " + keys + "}";
-        return Watch.begin(ScenarioReader.read(text, "test", Registered.types()).scenario(), 1)
+        return ShipSimulation.begin(
+                        ScenarioReader.read(text, "test", Registered.types()).scenario(), 1)
                 .state();
     }
 
     /** With nobody at the controls. */
     static ShipState after(ShipState ship, int seconds) {
-        return Watch.advance(ship, ShipTime.millis(seconds)).state();
+        return ShipSimulation.advance(ship, ShipTime.millis(seconds)).state();
     }
 
     /** With the expert crew at the controls. */
     static ShipState crewed(ShipState ship, int seconds) {
-        return Shipped.crew(Roster.of(Skill.EXPERT))
+        return Shipped.crew(CrewSkills.of(Skill.EXPERT))
                 .advance(ship, ShipTime.millis(seconds))
                 .transition()
                 .state();
     }
 
     static ShipState doing(ShipState ship, RuleCommand command) {
-        return command.on(ship).state();
+        return ShipSimulation.apply(ship, command).state();
+    }
+
+    static ShipState doing(ShipState ship, ShipChange change) {
+        return ShipSimulation.change(ship, change).state();
     }
 }

@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Progress;
-import dogwatch.sim.ship.Scoring;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.sim.ship.master.MasterStep;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.WatchProgress;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.rules.gamemaster.UndoStep;
+import dogwatch.sim.ship.rules.outcomes.Scoring;
 import org.junit.jupiter.api.Test;
 
 class UndoObjectivesTest {
@@ -19,16 +19,16 @@ class UndoObjectivesTest {
             "duration: 30, objectives: {title: 'Keep', judged: 'always', when: {system: 'shields', at_least: 60}}";
 
     /** Takes the step back after five seconds, and runs on for two. */
-    private static ShipState undone(ShipState before, MasterCommand step, int settledMeanwhile) {
+    private static ShipState undone(ShipState before, GameMasterCommand step, int settledMeanwhile) {
         ShipState changed = doing(before, step);
         ShipState later = after(changed, 5);
         assertThat(later.progress().settled()).hasSize(settledMeanwhile);
-        return after(doing(later, new MasterStep(step, before, changed).undoing()), 2);
+        return after(doing(later, new UndoStep(step, before, changed).undoing()), 2);
     }
 
     @Test
     void anObjectiveThatTheStepBrokeCanBeMetAgain() {
-        ShipState ship = undone(begin(KEEP_SHIELDS), new MasterCommand.SetHealth(SystemId.SHIELDS, 6), 1);
+        ShipState ship = undone(begin(KEEP_SHIELDS), new GameMasterCommand.SetHealth(SystemId.SHIELDS, 6), 1);
         assertThat(ship.progress().settled()).isEmpty();
         assertThat(Scoring.won(after(ship, 30))).isTrue();
     }
@@ -36,7 +36,7 @@ class UndoObjectivesTest {
     @Test
     void soCanOneThatBrokeLaterOnlyBecauseOfTheStep() {
         String knock = ", events: {at: 2, outcomes: {type: 'adjust_value', target: 'shields', value: -10}}";
-        assertThat(undone(begin(KEEP_SHIELDS + knock), new MasterCommand.SetHealth(SystemId.SHIELDS, 65), 1)
+        assertThat(undone(begin(KEEP_SHIELDS + knock), new GameMasterCommand.SetHealth(SystemId.SHIELDS, 65), 1)
                         .progress()
                         .settled())
                 .isEmpty();
@@ -47,7 +47,7 @@ class UndoObjectivesTest {
         ShipState ship = undone(
                 begin(
                         "tasks: {id: 'job'}, objectives: {title: 'Do', judged: 'once', when: {task: 'job', is: 'succeeded'}}"),
-                new MasterCommand.ForceOutcome("job", Outcome.SUCCESS),
+                new GameMasterCommand.ForceOutcome("job", Outcome.SUCCESS),
                 1);
         assertThat(ship.progress().settled()).isEmpty();
         assertThat(Scoring.of(ship).total()).isZero();
@@ -57,9 +57,9 @@ class UndoObjectivesTest {
     void whatWasDecidedWithoutTheStepStaysDecided() {
         ShipState ship = undone(begin("""
                 objectives: [{title: 'Run', judged: 'once', when: {gauge: 'distance', at_least: 2}},
-                             {title: 'Pass', judged: 'once', when: {gauge: 'time', at_least: 2, at_most: 3}}]"""), new MasterCommand.SetHealth(SystemId.SHIELDS, 6), 2);
+                             {title: 'Pass', judged: 'once', when: {gauge: 'time', at_least: 2, at_most: 3}}]"""), new GameMasterCommand.SetHealth(SystemId.SHIELDS, 6), 2);
         assertThat(ship.progress().settled())
-                .extracting(Progress.Settled::at)
+                .extracting(WatchProgress.Settled::at)
                 .allMatch(at -> at <= 3000)
                 .hasSize(2);
     }
@@ -71,7 +71,7 @@ class UndoObjectivesTest {
                 tasks: [{id: 'next', standby: true}, {id: 'job', on_failure: [
                   {type: 'spawn_incident', target: 'blaze'}, {type: 'spawn_task', target: 'next'}]}],
                 objectives: [{title: 'Douse', judged: 'once', when: {incident: 'blaze', is: 'resolved'}},
-                             {title: 'Wait', judged: 'once', when: {task: 'next', is: 'expired'}}]"""), new MasterCommand.ForceOutcome("job", Outcome.FAILURE), 0);
+                             {title: 'Wait', judged: 'once', when: {task: 'next', is: 'expired'}}]"""), new GameMasterCommand.ForceOutcome("job", Outcome.FAILURE), 0);
         assertThat(ship.progress().settled()).isEmpty();
     }
 }

@@ -6,21 +6,22 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.crew.CrewedWatch;
-import dogwatch.sim.crew.Roster;
 import dogwatch.sim.engine.Skill;
-import dogwatch.sim.ship.Effect;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.TaskPlan;
-import dogwatch.sim.ship.Transition;
-import dogwatch.sim.ship.Watch;
-import dogwatch.sim.ship.deck.Person;
-import dogwatch.sim.ship.power.Circuit;
-import dogwatch.sim.ship.power.Flow;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.model.power.Circuit;
+import dogwatch.sim.ship.model.power.PowerFlow;
 import dogwatch.stations.words.Words;
 import java.util.List;
 import java.util.stream.Stream;
@@ -44,8 +45,11 @@ class WatchPropertiesTest {
 
     @Property(seed = "1", tries = 24, shrinking = ShrinkingMode.OFF)
     void theShipKeepsItsLaws(@ForAll("scenarios") String id, @ForAll long seed, @ForAll @Size(3) List<Skill> skills) {
-        CrewedWatch crew = Shipped.crew(new Roster(skills, false));
-        ShipState ship = Watch.begin(Shipped.scenario(id), seed).state();
+        CrewedWatch crew = Shipped.crew(CrewSkills.USUAL
+                .with(Station.ENGINEERING, skills.get(0))
+                .with(Station.SENSORS, skills.get(1))
+                .with(Station.LIFE_SUPPORT, skills.get(2)));
+        ShipState ship = ShipSimulation.begin(Shipped.scenario(id), seed).state();
         while (ship.running() && ship.now() < LONGEST_MILLIS) {
             Transition next = crew.advance(ship, 700).transition();
             healthMovesOnlyByLoggedCauses(ship, next);
@@ -74,8 +78,8 @@ class WatchPropertiesTest {
                         .mapToDouble(SystemState::value)
                         .toArray())
                 .isEqualTo(health);
-        for (Person person : next.state().deck().people()) {
-            Person was = before.deck().person(person.name());
+        for (Person person : next.state().interior().people()) {
+            Person was = before.interior().person(person.name());
             if (person.health() < was.health() && was.suffering() == null) {
                 assertThat(next.events())
                         .anyMatch(event -> event instanceof ShipEvent.CrewHurt hurt
@@ -85,7 +89,7 @@ class WatchPropertiesTest {
     }
 
     private static void powerUsedNeverExceedsSupply(ShipState ship) {
-        Flow flow = ship.power().flow();
+        PowerFlow flow = ship.power().flow();
         assertThat(ship.power().circuits().stream()
                         .mapToDouble(Circuit::delivered)
                         .sum())
@@ -96,7 +100,7 @@ class WatchPropertiesTest {
 
     private static void valuesStayInRange(ShipState ship) {
         assertThat(Stream.of(Gauge.BATTERY, Gauge.RESERVE, Gauge.ATTENTION, Gauge.AIR, Gauge.CREW))
-                .allMatch(gauge -> Numbers.inRange(gauge.read(ship), 0, 100 + DUST));
+                .allMatch(gauge -> Numbers.inRange(ship.gauge(gauge), 0, 100 + DUST));
         assertThat(ship.systems()).allMatch(system -> Numbers.inRange(system.value(), 0, 100));
         assertThat(ship.power().freeCoolant()).isBetween(0, 10);
         assertThat(ship.power().circuits())
@@ -104,7 +108,7 @@ class WatchPropertiesTest {
                         Numbers.inRange(circuit.heat(), 0, 100) && Numbers.inRange(circuit.delivered(), 0, 200));
         assertThat(ship.sensors().contacts())
                 .allMatch(contact -> Numbers.inRange(contact.plot().confidence(), 0, 1));
-        assertThat(ship.deck().rooms())
+        assertThat(ship.interior().rooms())
                 .allMatch(room -> Numbers.inRange(room.pressure(), 0, 102)
                         && room.gas().oxygen() >= 0
                         && room.gas().carbonDioxide() >= 0
@@ -132,7 +136,7 @@ class WatchPropertiesTest {
             assertThat(earlier)
                     .as(task.id())
                     .allMatch(other -> !other.open()
-                            && other.status() != Task.Status.SUCCEEDED
+                            && other.status() != TaskStatus.SUCCEEDED
                             && other.completedAt() <= task.createdAt());
             if (task.plan().incidentId() != null) {
                 assertThat(earlier).as(task.id()).hasSize(task.plan().terms().comebacks());

@@ -8,10 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,7 +50,7 @@ class WeakSystemsTest {
                         + "systems: {id: '%s', %s}, incidents: {id: 'it', type: '%s', warning: 0}"
                                 .formatted(system, state, type)),
                 150);
-        assertThat(tasks(ship, "it:restore-" + system)).extracting(Task::status).containsExactly(Task.Status.SUCCEEDED);
+        assertThat(tasks(ship, "it:restore-" + system)).extracting(Task::status).containsExactly(TaskStatus.SUCCEEDED);
         assertThat(status(ship)).isEqualTo(Incident.Status.RESOLVED);
     }
 
@@ -79,7 +80,7 @@ class WeakSystemsTest {
                     .containsExactly(
                             Condition.OfSystem.outputAtLeast(SystemId.SHIELDS, 80),
                             Condition.OfSystem.powerAtLeast(SystemId.SHIELDS, 150));
-            assertThat(brace.status()).isEqualTo(Task.Status.SUCCEEDED);
+            assertThat(brace.status()).isEqualTo(TaskStatus.SUCCEEDED);
         });
     }
 
@@ -89,7 +90,7 @@ class WeakSystemsTest {
         while (ship.running() && tasks(ship, "order~burn").stream().noneMatch(Task::open)) {
             ship = crewed(ship, 1);
         }
-        ShipState later = after(doing(ship, new MasterCommand.SetHealth(SystemId.ENGINES, 10)), 1);
+        ShipState later = after(doing(ship, new GameMasterCommand.SetHealth(SystemId.ENGINES, 10)), 1);
         assertThat(tasks(later, "order~burn")).singleElement().matches(Task::withdrawn);
     }
 }

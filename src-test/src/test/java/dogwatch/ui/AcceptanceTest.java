@@ -17,8 +17,8 @@ import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.styles.input.KeyControl;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +40,7 @@ class AcceptanceTest extends BeaconConsoleTest {
         playLamp();
         winLamp();
 
-        assertThat(lampTask()).isEqualTo(Task.Status.SUCCEEDED);
+        assertThat(lampTask()).isEqualTo(TaskStatus.SUCCEEDED);
         assertThat(select("SELECT minigame_type || ' ' || outcome FROM minigame_results"))
                 .containsExactly("beacon success");
         assertThat(select("SELECT name FROM minigame_defs")).contains("Beacon");
@@ -59,7 +59,7 @@ class AcceptanceTest extends BeaconConsoleTest {
         assertThat(words("task-lamp")).contains("Okafor is on it: 0:01 to go");
 
         step(Ticks.of(1.2));
-        assertThat(lampTask()).isEqualTo(Task.Status.SUCCEEDED);
+        assertThat(lampTask()).isEqualTo(TaskStatus.SUCCEEDED);
         assertThat(power()).isEqualTo(42 + 30 + 5);
         assertThat(stored()).isEmpty();
     }

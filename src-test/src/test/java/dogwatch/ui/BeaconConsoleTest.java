@@ -8,7 +8,7 @@ import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.styles.input.KeyControl;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +62,7 @@ public abstract class BeaconConsoleTest extends ConsoleTest {
         return view(BeaconGame.View.class);
     }
 
-    protected final Task.Status lampTask() {
+    protected final TaskStatus lampTask() {
         settle();
         return ship().task("lamp").orElseThrow().status();
     }

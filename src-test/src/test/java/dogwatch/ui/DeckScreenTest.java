@@ -21,8 +21,8 @@ import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.games.lockpicking.LockView;
-import dogwatch.sim.ship.Posture;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.input.PadButton;
@@ -248,7 +248,7 @@ class DeckScreenTest extends ConsoleTest {
         settle();
         assertThat(ship().now()).as("the ship runs on under the game").isGreaterThanOrEqualTo(before + 2400);
 
-        get(ShipHost.class).send(new MasterCommand.SetPosture(Posture.RED)).join();
+        get(ShipHost.class).send(new GameMasterCommand.SetPosture(Posture.RED)).join();
         awaitNotice("Red alert! Back to your station.");
         assertThat(phase()).isEmpty();
         assertThat(ship().postOf("You")).isPresent();
@@ -257,7 +257,9 @@ class DeckScreenTest extends ConsoleTest {
         click("visit-deck");
         awaitNotice("Nobody goes below at red alert.");
 
-        get(ShipHost.class).send(new MasterCommand.SetPosture(Posture.GREEN)).join();
+        get(ShipHost.class)
+                .send(new GameMasterCommand.SetPosture(Posture.GREEN))
+                .join();
         settle();
         tap(KeyControl.BACK);
         click("visit-deck");

@@ -16,7 +16,7 @@ import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.stations.offwatch.StoresScreen;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Lens;
@@ -101,10 +101,10 @@ abstract class EveryScreenTest extends ConsoleTest {
         check("lobby");
         fire("seat-viewscreen");
         get(ShipHost.class)
-                .send(new MasterCommand.StartIncident(Incident.Type.RAIDER, Incident.Severity.MAJOR, null, true))
+                .send(new GameMasterCommand.StartIncident(Incident.Type.RAIDER, Incident.Severity.MAJOR, null, true))
                 .join();
         get(ShipHost.class)
-                .send(new MasterCommand.StartIncident(Incident.Type.FIRE, Incident.Severity.MAJOR, null, false))
+                .send(new GameMasterCommand.StartIncident(Incident.Type.FIRE, Incident.Severity.MAJOR, null, false))
                 .join();
         Await.until(
                 "the fire on the viewscreen",
@@ -179,7 +179,9 @@ abstract class EveryScreenTest extends ConsoleTest {
         }
         tap(KeyControl.GAME_MASTER);
         check("game master");
-        get(ShipHost.class).send(new MasterCommand.SetHealth(SystemId.HULL, 0)).join();
+        get(ShipHost.class)
+                .send(new GameMasterCommand.SetHealth(SystemId.HULL, 0))
+                .join();
         settle();
         step(1);
         check("debrief");

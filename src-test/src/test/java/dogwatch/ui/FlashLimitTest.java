@@ -17,9 +17,9 @@ import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.director.DirectorPlan;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.DirectorPlan;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -80,7 +80,7 @@ class FlashLimitTest extends ConsoleTest {
         beginWatch("{name: 'Static', posture: 'red', glitch_intensity: 1, director: {}}");
         for (Incident.Type trouble : DirectorPlan.ALL_INCIDENTS) {
             get(ShipHost.class)
-                    .send(new MasterCommand.StartIncident(
+                    .send(new GameMasterCommand.StartIncident(
                             trouble, Incident.Severity.MAJOR, Compartment.CARGO_HOLD, false))
                     .join();
         }

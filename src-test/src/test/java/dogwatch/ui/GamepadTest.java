@@ -9,9 +9,9 @@ import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.ship.deck.Deck;
-import dogwatch.sim.ship.power.Power;
-import dogwatch.sim.ship.power.Preset;
+import dogwatch.sim.ship.model.interior.Interior;
+import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.power.Preset;
 import dogwatch.styles.input.Input;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.PadButton;
@@ -118,10 +118,10 @@ class GamepadTest extends ConsoleTest {
         assertThat(ship().sensors().active()).isNotEqualTo(active);
 
         pad.tapShifted(PadButton.RS_RIGHT);
-        Deck deck = ship().deck();
+        Interior interior = ship().interior();
         pad.tap(PadButton.A);
         settle();
-        assertThat(ship().deck()).isNotEqualTo(deck);
+        assertThat(ship().interior()).isNotEqualTo(interior);
 
         pad.tapShifted(PadButton.RS_LEFT);
         settle();

@@ -25,8 +25,8 @@ import dogwatch.net.Cable;
 import dogwatch.net.Hosted;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
 import java.net.Inet4Address;
@@ -272,7 +272,7 @@ class LobbyTest extends ConsoleTest {
             assertThat(hosted.ship().players())
                     .as("the AI crew have stepped in")
                     .isZero();
-            hosted.host.send(new MasterCommand.SetHealth(SystemId.HULL, 41)).join();
+            hosted.host.send(new GameMasterCommand.SetHealth(SystemId.HULL, 41)).join();
 
             cable.plugIn();
             await("watch");
@@ -290,7 +290,7 @@ class LobbyTest extends ConsoleTest {
                                     .power()
                             == 110);
 
-            hosted.host.send(new MasterCommand.SetHealth(SystemId.HULL, 0)).join();
+            hosted.host.send(new GameMasterCommand.SetHealth(SystemId.HULL, 0)).join();
             awaitWords("strip-hull", "0");
             step(1);
             awaitWords("debrief", "Ship lost");

@@ -6,13 +6,13 @@ import dogwatch.Trials;
 import dogwatch.app.bench.Usage;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.shell.FxThread;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.Post;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,11 +60,11 @@ class LongWatchTest extends ConsoleTest {
             tap(KeyControl.of(stations.get(minute % stations.size())));
             settle();
             ship().posts().stream()
-                    .map(Post::player)
+                    .map(CrewPost::player)
                     .filter(Objects::nonNull)
                     .forEach(player ->
                             host.send(new CrewCommand.HandBack(player)).join());
-            host.send(new MasterCommand.SetHealth(SystemId.HULL, SystemState.FULL))
+            host.send(new GameMasterCommand.SetHealth(SystemId.HULL, SystemState.FULL))
                     .join();
             for (int second = 0; second < 60; second += STRIDE_SECONDS) {
                 pass(STRIDE_SECONDS);

@@ -6,9 +6,9 @@ import dogwatch.app.shell.FxThread;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Posture;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.styles.input.KeyControl;
 import java.util.List;
 import javafx.scene.Node;
@@ -56,11 +56,11 @@ class MasterScreenTest extends ConsoleTest {
         press(KeyControl.CONFIRM);
         assertThat(ship().posture()).isEqualTo(Posture.RED);
         assertThat(ship().system(SystemId.REACTOR).value()).isEqualTo(90);
-        assertThat(ship().deck().rooms()).anyMatch(Room::burning);
+        assertThat(ship().interior().rooms()).anyMatch(Room::burning);
         assertThat(words("master-undo")).isEqualTo("Undo: Fire");
 
         press(KeyControl.UNDO, KeyControl.UNDO);
-        assertThat(ship().deck().rooms()).noneMatch(Room::burning);
+        assertThat(ship().interior().rooms()).noneMatch(Room::burning);
         assertThat(ship().system(SystemId.REACTOR).value()).isEqualTo(95);
 
         press(KeyControl.PAUSE, KeyControl.BACK);
@@ -106,7 +106,7 @@ class MasterScreenTest extends ConsoleTest {
 
         press(KeyControl.GAME_MASTER);
         click("force-failure-master~");
-        assertThat(ship().count(Task.Status.FAILED)).isOne();
+        assertThat(ship().count(TaskStatus.FAILED)).isOne();
         assertThat(words("log")).contains("Reactor 100 → 95: failed: Repair: Reactor");
     }
 }

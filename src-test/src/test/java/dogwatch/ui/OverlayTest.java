@@ -8,7 +8,7 @@ import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.StopReason;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Sounds;
 import javafx.geometry.Bounds;
@@ -44,7 +44,7 @@ class OverlayTest extends BeaconConsoleTest {
         tap(KeyControl.BACK);
 
         assertThat(phase()).isEmpty();
-        assertThat(lampTask()).isEqualTo(Task.Status.PENDING);
+        assertThat(lampTask()).isEqualTo(TaskStatus.PENDING);
         assertThat(power()).isEqualTo(42);
         assertThat(stored()).isEmpty();
         click("play-lamp");
@@ -78,7 +78,7 @@ class OverlayTest extends BeaconConsoleTest {
         stepUntil(Phase.RESULT);
 
         assertThat(words("result")).contains("ABORTED", "Power grid 42 → 32");
-        assertThat(lampTask()).isEqualTo(Task.Status.FAILED);
+        assertThat(lampTask()).isEqualTo(TaskStatus.FAILED);
         assertThat(stored())
                 .singleElement()
                 .extracting(row -> row.result().outcome())
@@ -161,7 +161,7 @@ class OverlayTest extends BeaconConsoleTest {
         }
         settle();
 
-        assertThat(ship().task("sweep").orElseThrow().status()).isEqualTo(Task.Status.PENDING);
+        assertThat(ship().task("sweep").orElseThrow().status()).isEqualTo(TaskStatus.PENDING);
         assertThat(ship().now()).isEqualTo(shipTime);
         assertThat(((ToggleButton) node("tab-engineering")).isSelected()).isTrue();
     }
@@ -216,7 +216,7 @@ class OverlayTest extends BeaconConsoleTest {
         step(1);
 
         assertThat(phase()).isEmpty();
-        assertThat(lampTask()).isEqualTo(Task.Status.PENDING);
+        assertThat(lampTask()).isEqualTo(TaskStatus.PENDING);
         assertThat(power()).isEqualTo(42);
         assertThat(stored()).isEmpty();
         assertThat(crashLogs()).contains("seed: " + seed, "the lamp blew");

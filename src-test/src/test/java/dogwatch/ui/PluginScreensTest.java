@@ -12,7 +12,7 @@ import dogwatch.plugins.Jars;
 import dogwatch.plugins.Sample;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.styles.input.KeyControl;
 import java.nio.file.Path;
 import java.util.Map;
@@ -95,7 +95,7 @@ class PluginScreensTest extends PluggedConsoleTest {
             stepUntil(() -> match().over() || Math.abs(offsetToSafety()) > CLOSE_ENOUGH);
         }
         closeResult();
-        assertThat(ship().task("ice").orElseThrow().status()).isEqualTo(Task.Status.SUCCEEDED);
+        assertThat(ship().task("ice").orElseThrow().status()).isEqualTo(TaskStatus.SUCCEEDED);
         assertThat(stored()).singleElement().satisfies(row -> {
             assertThat(row.minigameType()).isEqualTo("ice_run");
             assertThat(row.verified()).isTrue();

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.shell.FxThread;
-import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.song.Song;
 import dogwatch.sim.song.Songbook;
 import dogwatch.styles.Resources;

@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.deck.Person;
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.sim.ship.scope.Strike;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
@@ -68,7 +68,7 @@ public final class Bulletin {
                 .findFirst()
                 .ifPresent(order ->
                         alerts.add(texts.get("strip.order", order.plan().title())));
-        List<Incident> incidents = ship.activeIncidents();
+        List<Incident> incidents = ship.incidentsInForce();
         if (!incidents.isEmpty()) {
             String newest = incidents.get(incidents.size() - 1).name();
             alerts.add(incidents.size() == 1 ? newest : texts.get("strip.incidents", newest, incidents.size() - 1));
@@ -110,7 +110,7 @@ public final class Bulletin {
     }
 
     private Optional<Item> casualty(ShipState ship) {
-        return ship.deck().people().stream()
+        return ship.interior().people().stream()
                 .filter(person -> person.suffering() != null)
                 .min(Comparator.comparingDouble(Person::health))
                 .map(person -> new Item(Kind.WARNING, plight(person)));

@@ -3,14 +3,15 @@ package dogwatch.stations;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.Objective;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.TaskPlan;
-import dogwatch.sim.ship.power.Power;
-import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.ship.model.Conditions;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.power.CircuitSetting;
+import dogwatch.sim.ship.model.power.Power;
 import dogwatch.styles.text.Texts;
 import java.util.Optional;
 
@@ -29,7 +30,7 @@ public final class Goals {
                 elsewhere
                         .map(other -> texts.get("goal.elsewhere", texts.name("station", other), words))
                         .orElse(words),
-                goal.holds(ship),
+                ship.meets(goal),
                 elsewhere.isEmpty());
     }
 
@@ -37,15 +38,17 @@ public final class Goals {
         if (goal instanceof Condition.OfSystem of) {
             String subject = texts.get("goal.measure." + Keys.of(of.measure()), texts.name("system", of.system()));
             String range = range(subject, of.atLeast(), of.atMost(), of.needsPower(), texts);
-            if (goal.holds(ship)) {
+            if (ship.meets(goal)) {
                 return range;
-            } else if (of.measure() == Condition.Measure.OUTPUT && of.needsMoreThan(Setting.MOST_POWER, ship)) {
+            } else if (of.measure() == Condition.Measure.OUTPUT
+                    && Conditions.needsMoreThan(of, CircuitSetting.MOST_POWER, ship)) {
                 return texts.get("goal.too_weak", range);
             }
-            return texts.get(starved(of, ship) ? "goal.starved" : "goal.now", range, Math.round(of.read(ship)));
+            return texts.get(
+                    starved(of, ship) ? "goal.starved" : "goal.now", range, Math.round(Conditions.reading(of, ship)));
         } else if (goal instanceof Condition.OfShip of) {
             String range = range(texts.name("gauge", of.gauge()), of.atLeast(), of.atMost(), false, texts);
-            return texts.get("goal.now", range, (long) of.gauge().read(ship));
+            return texts.get("goal.now", range, (long) ship.gauge(of.gauge()));
         } else if (goal instanceof Condition.Breaker breaker) {
             return texts.get("goal.breaker." + breaker.open(), texts.name("system", breaker.system()));
         } else if (goal instanceof Condition.OfRoom of) {
@@ -80,10 +83,10 @@ public final class Goals {
     private static boolean starved(Condition.OfSystem goal, ShipState ship) {
         return goal.needsPower()
                 && ship.power().flow().brownout()
-                && goal.read(ship) < goal.atLeast()
+                && Conditions.reading(goal, ship) < goal.atLeast()
                 && Power.CONSUMERS.contains(goal.system())
                 && !ship.power().circuit(goal.system()).setting().open()
-                && ship.power().circuit(goal.system()).setting().power() >= goal.leastPower(ship);
+                && ship.power().circuit(goal.system()).setting().power() >= Conditions.leastPower(goal, ship);
     }
 
     private static String range(String subject, double least, double most, boolean percent, Texts texts) {
@@ -101,10 +104,10 @@ public final class Goals {
         if (objective.conditions().size() > 1 || ship.progress().of(objective).isPresent() || ship.now() == 0) {
             return title;
         } else if (objective.conditions().get(0) instanceof Condition.OfShip of && of.gauge() != Gauge.TIME) {
-            return texts.get("objective.now", title, (long) of.gauge().read(ship));
+            return texts.get("objective.now", title, (long) ship.gauge(of.gauge()));
         }
         return objective.conditions().get(0) instanceof Condition.OfSystem of
-                ? texts.get("objective.now", title, Math.round(of.read(ship)))
+                ? texts.get("objective.now", title, Math.round(Conditions.reading(of, ship)))
                 : title;
     }
 }

@@ -1,7 +1,7 @@
 package dogwatch.stations;
 
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;

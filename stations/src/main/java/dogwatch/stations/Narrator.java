@@ -2,17 +2,17 @@ package dogwatch.stations;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.CrewMember;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.News;
-import dogwatch.sim.ship.Posture;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.incidents.Impacts;
-import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.sim.ship.scope.Strike;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.NoteKind;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.sim.ship.model.sensors.Strike;
+import dogwatch.sim.ship.rules.threats.Impacts;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.List;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Puts the ship's events into words. It needs no window, so the terminal uses it too. */
 public final class Narrator {
     /** One event in words. */
-    public record Line(String words, News news) {}
+    public record Line(String words, NoteKind news) {}
 
     private static final int MOST_STAKES = 3;
 
@@ -53,20 +53,20 @@ public final class Narrator {
 
     private Optional<Line> ofTask(ShipEvent event) {
         if (event instanceof ShipEvent.TaskRaised raised) {
-            return some(News.CALL, "event.raised", texts.name("station", raised.station()), raised.title());
+            return some(NoteKind.CALL, "event.raised", texts.name("station", raised.station()), raised.title());
         } else if (event instanceof ShipEvent.TaskHandedOut handed) {
-            return some(News.PLAIN, "event.handed_out", handed.crewMember(), handed.title());
+            return some(NoteKind.PLAIN, "event.handed_out", handed.crewMember(), handed.title());
         } else if (event instanceof ShipEvent.CrewCalledBack back) {
-            return some(News.PLAIN, "event.called_back", back.crewMember(), back.title());
+            return some(NoteKind.PLAIN, "event.called_back", back.crewMember(), back.title());
         } else if (event instanceof ShipEvent.TaskEnded ended) {
             return some(
-                    goodIf(ended.status() == Task.Status.SUCCEEDED),
+                    goodIf(ended.status() == TaskStatus.SUCCEEDED),
                     "event.ended." + Keys.of(ended.status()),
                     ended.title());
         } else if (event instanceof ShipEvent.TaskWithdrawn withdrawn) {
-            return some(News.PLAIN, "event.withdrawn", withdrawn.title());
+            return some(NoteKind.PLAIN, "event.withdrawn", withdrawn.title());
         } else if (event instanceof ShipEvent.MinigameCompleted game) {
-            return some(News.PLAIN, "event.completed", texts.name("outcome", game.outcome()), game.score());
+            return some(NoteKind.PLAIN, "event.completed", texts.name("outcome", game.outcome()), game.score());
         }
         return Optional.empty();
     }
@@ -102,13 +102,13 @@ public final class Narrator {
             return Optional.of(tellOf(changed.incident()));
         } else if (event instanceof ShipEvent.IncidentWorsened worse) {
             return some(
-                    News.BAD,
+                    NoteKind.BAD,
                     "event.worsened",
                     worse.incident().name(),
                     texts.name("severity", worse.incident().severity()));
         } else if (event instanceof ShipEvent.CrewHurt hurt) {
             return some(
-                    News.BAD,
+                    NoteKind.BAD,
                     "event.hurt",
                     hurt.name(),
                     texts.name("harm", hurt.harm()),
@@ -122,14 +122,14 @@ public final class Narrator {
     private Optional<Line> ofScope(ShipEvent event) {
         if (event instanceof ShipEvent.ContactFound found) {
             return some(
-                    found.inbound() ? News.CALL : News.PLAIN,
+                    found.inbound() ? NoteKind.CALL : NoteKind.PLAIN,
                     found.inbound() ? "event.inbound" : "event.found",
                     found.label());
         } else if (event instanceof ShipEvent.ContactMistaken mistaken) {
-            return some(News.BAD, "event.mistaken", mistaken.label(), texts.name("contact", mistaken.guess()));
+            return some(NoteKind.BAD, "event.mistaken", mistaken.label(), texts.name("contact", mistaken.guess()));
         } else if (event instanceof ShipEvent.ContactIdentified named) {
             return some(
-                    News.PLAIN,
+                    NoteKind.PLAIN,
                     named.name() == null ? "event.identified" : "event.named",
                     named.label(),
                     texts.name("contact", named.contact()),
@@ -138,9 +138,9 @@ public final class Narrator {
             Strike strike = warned.strike();
             String threat = texts.name("contact", warned.threat());
             return strike == null
-                    ? some(News.CALL, "event.warned", threat)
+                    ? some(NoteKind.CALL, "event.warned", threat)
                     : some(
-                            News.CALL,
+                            NoteKind.CALL,
                             "event.warned_of",
                             threat,
                             target(warned.threat(), strike),
@@ -158,9 +158,10 @@ public final class Narrator {
 
     private Line ofStory(ShipEvent event) {
         if (event instanceof ShipEvent.CrewSaid said) {
-            return line(News.PLAIN, "event.said", CrewMember.of(said.station()).name(), said.text());
+            return line(
+                    NoteKind.PLAIN, "event.said", CrewMember.of(said.station()).name(), said.text());
         } else if (event instanceof ShipEvent.StationOpened opened) {
-            return line(News.CALL, "event.opened", texts.name("station", opened.station()));
+            return line(NoteKind.CALL, "event.opened", texts.name("station", opened.station()));
         } else if (event instanceof ShipEvent.ObjectiveSettled objective) {
             return line(
                     goodIf(objective.met()),
@@ -173,7 +174,7 @@ public final class Narrator {
                     goodIf(ended.standing() == ShipState.Standing.COMPLETED),
                     "event.watch." + Keys.of(ended.standing()));
         }
-        return new Line(((ShipEvent.Announced) event).text(), News.PLAIN);
+        return new Line(((ShipEvent.Announced) event).text(), NoteKind.PLAIN);
     }
 
     /** What a threat will hit: a flare a circuit, and anything else a compartment. */
@@ -259,23 +260,23 @@ public final class Narrator {
     }
 
     private Line tellOf(Incident incident) {
-        News news = switch (incident.status()) {
-            case ACTIVE, FAILED -> News.BAD;
-            case CONTAINED -> News.CALL;
-            case RESOLVED -> News.GOOD;
+        NoteKind news = switch (incident.status()) {
+            case ACTIVE, FAILED -> NoteKind.BAD;
+            case CONTAINED -> NoteKind.CALL;
+            case RESOLVED -> NoteKind.GOOD;
         };
         return line(news, "event.incident." + Keys.of(incident.status()), incident.name());
     }
 
-    private Optional<Line> some(News news, String key, Object... args) {
+    private Optional<Line> some(NoteKind news, String key, Object... args) {
         return Optional.of(line(news, key, args));
     }
 
-    private Line line(News news, String key, Object... args) {
+    private Line line(NoteKind news, String key, Object... args) {
         return new Line(texts.get(key, args), news);
     }
 
-    private static News goodIf(boolean good) {
-        return good ? News.GOOD : News.BAD;
+    private static NoteKind goodIf(boolean good) {
+        return good ? NoteKind.GOOD : NoteKind.BAD;
     }
 }

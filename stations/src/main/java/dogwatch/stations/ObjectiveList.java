@@ -1,7 +1,7 @@
 package dogwatch.stations;
 
-import dogwatch.sim.ship.Objective;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;

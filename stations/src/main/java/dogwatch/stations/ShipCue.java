@@ -3,9 +3,9 @@ package dogwatch.stations;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.sound.Channel;
 import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Note.Wave;
@@ -87,7 +87,7 @@ public enum ShipCue {
                         && changed.incident().status() == Incident.Status.ACTIVE)) {
             return Optional.of(INCIDENT);
         } else if (event instanceof ShipEvent.TaskEnded ended && here.test(ended.taskId())) {
-            return Optional.of(ended.status() == Task.Status.SUCCEEDED ? TASK_DONE : TASK_FAILED);
+            return Optional.of(ended.status() == TaskStatus.SUCCEEDED ? TASK_DONE : TASK_FAILED);
         } else if (event instanceof ShipEvent.TaskRaised raised && here.test(raised.taskId())) {
             return Optional.of(NEW_TASK);
         }

@@ -3,9 +3,9 @@ package dogwatch.stations;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.power.Flow;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.power.PowerFlow;
 import dogwatch.styles.sound.Drone;
 
 /** The sound of the ship running. It rises with the load, wavers as the reactor fails, and hisses as the air goes. */
@@ -25,14 +25,14 @@ public final class ShipHum {
         if (!ship.running() || ship.moderation().paused()) {
             return Drone.SILENT;
         }
-        Flow flow = ship.power().flow();
+        PowerFlow flow = ship.power().flow();
         double load = Numbers.clamp(flow.used() / Math.max(1, flow.steady()), 0, MOST_LOAD);
         double hertz = Numbers.lerp(IDLE_HERTZ, FULL_LOAD_HERTZ, load);
         double beat = Numbers.lerp(
                 FAILING_BEAT_HERTZ,
                 CALM_BEAT_HERTZ,
                 ship.system(SystemId.REACTOR).value() / SystemState.FULL);
-        double hiss = Numbers.lerp(LEAKING_GAIN, VENTILATION_GAIN, Gauge.AIR.read(ship) / Gauge.FULL);
+        double hiss = Numbers.lerp(LEAKING_GAIN, VENTILATION_GAIN, ship.gauge(Gauge.AIR) / Gauge.FULL);
         // The second tone is an octave up, where a laptop's speakers can give it.
         return new Drone(hertz, 2 * hertz + beat, flow.reactor() > 0 ? TONE_GAIN : 0, hiss);
     }

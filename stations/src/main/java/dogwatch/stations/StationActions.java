@@ -1,6 +1,6 @@
 package dogwatch.stations;
 
-import dogwatch.sim.ship.ShipCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
 
 /** What the panels ask of the console that holds them. */
 public interface StationActions {

@@ -1,10 +1,10 @@
 package dogwatch.stations;
 
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.Post;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -52,7 +52,7 @@ final class StationTabs extends HBox {
 
     void show(ShipState ship, Station current) {
         tabs.forEach((station, tab) -> {
-            Post post = ship.post(station);
+            CrewPost post = ship.post(station);
             boolean open = post.open(ship.now());
             long waiting = open ? TaskCardModel.waitingAt(station, ship) : 0;
             tab.button().setSelected(station == current);

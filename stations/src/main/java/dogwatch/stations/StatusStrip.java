@@ -1,12 +1,12 @@
 package dogwatch.stations;
 
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.Posture;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -121,7 +121,7 @@ public final class StatusStrip extends HBox {
         }
         gauges.forEach((system, gauge) -> gauge.show(
                 system == SystemId.LIFE_SUPPORT
-                        ? Gauge.AIR.read(ship)
+                        ? ship.gauge(Gauge.AIR)
                         : ship.system(system).value()));
         List<String> alerts = bulletin.alerts(ship);
         warnings.setText(alerts.stream().limit(ALERT_LINES).collect(Collectors.joining("\n")));

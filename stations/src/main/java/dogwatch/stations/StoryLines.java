@@ -1,7 +1,7 @@
 package dogwatch.stations;
 
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dogwatch.stations;
 
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.TaskPlan;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;

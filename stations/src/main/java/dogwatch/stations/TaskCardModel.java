@@ -3,19 +3,21 @@ package dogwatch.stations;
 import static java.util.Objects.requireNonNullElse;
 
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Order;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.TaskPlan;
-import dogwatch.sim.ship.Tasks;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.PeopleRules;
-import dogwatch.sim.ship.deck.Person;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Order;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.rules.interior.PeopleRules;
+import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
+import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
 import dogwatch.styles.text.Texts;
 import java.util.Comparator;
 import java.util.List;
@@ -95,8 +97,9 @@ public record TaskCardModel(
         Long expiresAt = task.expiresAt();
         long secondsLeft = expiresAt == null ? 0 : ShipTime.secondsLeft(expiresAt - ship.now());
         HandAction hand = handAction(task, ship);
-        List<ShipEvent> gain = Tasks.preview(ship, plan, Outcome.SUCCESS);
-        List<ShipEvent> loss = playable ? Tasks.preview(ship, plan, Outcome.FAILURE) : Tasks.previewExpiry(ship, plan);
+        List<ShipEvent> gain = TaskOutcomes.preview(ship, plan, Outcome.SUCCESS);
+        List<ShipEvent> loss =
+                playable ? TaskOutcomes.preview(ship, plan, Outcome.FAILURE) : TaskOutcomes.previewExpiry(ship, plan);
         boolean order = plan.order().isPresent();
         return new TaskCardModel(
                 task,
@@ -107,7 +110,7 @@ public record TaskCardModel(
                 plan.goals().stream()
                         .map(goal -> Goals.line(goal, ship, station, texts))
                         .toList(),
-                Tasks.difficultyFor(ship, plan, ship.post(station).holder()),
+                TaskAttempts.difficultyFor(ship, plan, ship.post(station).holder()),
                 expiresAt == null ? texts.get("task.no_limit") : Texts.clock(secondsLeft),
                 expiresAt == null ? 1 : (double) secondsLeft / plan.timeLimit(),
                 expiresAt != null && secondsLeft <= URGENT_SECONDS,
@@ -136,7 +139,7 @@ public record TaskCardModel(
         if (task.work() instanceof Task.ByHand || task.work() instanceof Task.Claimed) {
             return HandAction.CALL_BACK;
         }
-        return task.status() == Task.Status.PENDING
+        return task.status() == TaskStatus.PENDING
                         && task.plan().order().isEmpty()
                         && !ship.freeCrew().isEmpty()
                 ? HandAction.SEND
@@ -171,7 +174,7 @@ public record TaskCardModel(
         Long expiresAt = task.expiresAt();
         String who = String.valueOf(task.claimedBy());
         Optional<String> hindrance =
-                hindrance(ship, ship.deck().person(who), task.plan().site());
+                hindrance(ship, ship.interior().person(who), task.plan().site());
         if (hindrance.isPresent()) {
             String room = texts.name("room", task.plan().site()).toLowerCase(Locale.ROOT);
             return texts.get("task.stalled", who, texts.get(hindrance.get(), room));
@@ -184,11 +187,11 @@ public record TaskCardModel(
     private static Optional<String> hindrance(ShipState ship, Person person, Compartment site) {
         if (person.down()) {
             return Optional.of("task.stalled.down");
-        } else if (!ship.deck().room(site).breathable()) {
+        } else if (!ship.interior().room(site).breathable()) {
             return Optional.of("task.stalled.air");
         } else if (person.goal() != site) {
             // One who has only just been sent sets off in the next step.
-            boolean kept = ship.now() < person.staysUntil() || !PeopleRules.welcoming(ship, site);
+            boolean kept = ship.now() < person.staysUntil() || !PeopleRules.safeToEnter(ship, site);
             return kept ? Optional.of("task.stalled.away") : Optional.empty();
         }
         return person.trapped() ? Optional.of("task.stalled.trapped") : Optional.empty();

@@ -2,11 +2,11 @@ package dogwatch.stations;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.HostCommand;
-import dogwatch.sim.ship.Post;
-import dogwatch.sim.ship.Watch;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.commands.HostCommand;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -85,13 +85,13 @@ final class TaskColumn extends Panel {
         arrange(list.getChildren());
         order.forEach(card -> card.setBrief(order.size() > ROOMY_CARDS && card != order.get(0)));
         Boxes.show(empty, order.isEmpty());
-        Boxes.show(skip, Watch.quiet(ship.state()));
+        Boxes.show(skip, ShipSimulation.quiet(ship.state()));
         elsewhere.forEach((other, button) -> {
             long waiting = TaskCardModel.waitingAt(other, ship.state());
             String words = look.text("tasks.elsewhere", waiting, look.texts().name("station", other));
             button.setText(look.text("with_key", words, look.keyName(KeyControl.of(other))));
             // With work here, the tabs' badges are enough, and the cards need the room.
-            Post post = ship.state().post(other);
+            CrewPost post = ship.state().post(other);
             boolean free = post.player() == null && post.open(ship.state().now());
             Boxes.show(button, free && waiting > 0 && TaskCardModel.waitingAt(station, ship.state()) == 0);
         });

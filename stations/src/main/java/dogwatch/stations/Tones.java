@@ -1,14 +1,14 @@
 package dogwatch.stations;
 
-import dogwatch.sim.ship.News;
-import dogwatch.sim.ship.Posture;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.styles.Tone;
 
 /** The tones of things that only the ship has. */
 public final class Tones {
     private Tones() {}
 
-    public static Tone of(News news) {
+    public static Tone of(NoteKind news) {
         return switch (news) {
             case GOOD -> Tone.GOOD;
             case BAD -> Tone.DANGER;

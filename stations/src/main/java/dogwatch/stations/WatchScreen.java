@@ -1,15 +1,15 @@
 package dogwatch.stations;
 
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.Lists;
-import dogwatch.sim.ship.Objective;
-import dogwatch.sim.ship.Post;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.stations.engineering.EngineeringPanel;
 import dogwatch.stations.lifesupport.LifeSupportPanel;
-import dogwatch.stations.port.ShipView;
 import dogwatch.stations.sensors.SensorsPanel;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
@@ -130,7 +130,7 @@ public final class WatchScreen extends BorderPane {
         awaiting &= next.state().post(station).player() == null;
         Station held = awaiting
                 ? station
-                : next.state().postOf(player).map(Post::station).orElse(station);
+                : next.state().postOf(player).map(CrewPost::station).orElse(station);
         if (held != station) {
             station = held;
             showStation();
@@ -186,7 +186,7 @@ public final class WatchScreen extends BorderPane {
     private void goTo(Station next) {
         look.play(Sounds.PRESS);
         actions.send(new CrewCommand.TakeStation(player, next));
-        Post post = ship.state().post(next);
+        CrewPost post = ship.state().post(next);
         if (post.open(ship.state().now()) && (post.player() == null || player.equals(post.player()))) {
             awaiting = post.player() == null;
             station = next;

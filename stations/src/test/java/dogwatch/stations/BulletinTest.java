@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Objective;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.DeckCommand;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.sim.ship.power.Power;
-import dogwatch.sim.ship.power.PowerCommand;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.EngineeringCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.LifeSupportCommand;
+import dogwatch.sim.ship.model.power.Power;
 import dogwatch.stations.controls.Rig;
 import dogwatch.stations.controls.Target;
 import dogwatch.stations.deckplan.TestShips;
@@ -46,8 +46,8 @@ class BulletinTest {
         ShipState ship = TestShips.later(
                 TestShips.after(
                         TestShips.quiet(),
-                        new DeckCommand.SetDoors(Compartment.QUARTERS, false),
-                        new DeckCommand.SetVent(Compartment.QUARTERS, true)),
+                        new LifeSupportCommand.SetDoors(Compartment.QUARTERS, false),
+                        new LifeSupportCommand.SetVent(Compartment.QUARTERS, true)),
                 15);
 
         assertThat(new Bulletin(texts).headline(ship, Station.ENGINEERING))
@@ -58,7 +58,7 @@ class BulletinTest {
     void aChecklistBlamesABrownoutOnlyWhenTheFaderIsHighEnough() {
         Rig rig = new Rig();
         Power.CONSUMERS.forEach(
-                system -> rig.obey(new PowerCommand.SetPower(system, system == SystemId.COMMS ? 100 : 200)));
+                system -> rig.obey(new EngineeringCommand.SetPower(system, system == SystemId.COMMS ? 100 : 200)));
         ShipState ship = rig.pass(1);
 
         assertThat(Goals.line(Condition.OfSystem.powerAtLeast(SystemId.ENGINES, 200), ship, Station.ENGINEERING, texts)
@@ -72,7 +72,9 @@ class BulletinTest {
     @Test
     void theBannerShowsLinesThatCameTogetherInTurn() {
         ShipState ship = TestShips.after(
-                TestShips.quiet(), new MasterCommand.Announce("Knock."), new MasterCommand.Announce("Who is it?"));
+                TestShips.quiet(),
+                new GameMasterCommand.Announce("Knock."),
+                new GameMasterCommand.Announce("Who is it?"));
 
         assertThat(Stream.of(0, 5)
                         .map(seconds -> new Bulletin(texts)
@@ -86,8 +88,8 @@ class BulletinTest {
         Rig rig = new Rig();
         Condition goal = Condition.OfSystem.outputAtLeast(SystemId.ENGINES, 150);
         rig.order(goal);
-        ShipState worn = rig.obey(new MasterCommand.SetHealth(SystemId.ENGINES, 80));
-        ShipState wrecked = rig.obey(new MasterCommand.SetHealth(SystemId.ENGINES, 70));
+        ShipState worn = rig.obey(new GameMasterCommand.SetHealth(SystemId.ENGINES, 80));
+        ShipState wrecked = rig.obey(new GameMasterCommand.SetHealth(SystemId.ENGINES, 70));
 
         assertThat(Target.on(worn, SystemId.ENGINES, Condition.Measure.POWER))
                 .containsExactly(new Target(188, true, false));

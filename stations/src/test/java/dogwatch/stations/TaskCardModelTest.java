@@ -6,21 +6,21 @@ import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.Effect;
-import dogwatch.sim.ship.Posture;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.Script;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.TaskPlan;
-import dogwatch.sim.ship.Terms;
-import dogwatch.sim.ship.Watch;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.DeckCommand;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.Script;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskTerms;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.LifeSupportCommand;
 import dogwatch.stations.deckplan.TestShips;
-import dogwatch.stations.port.ShipView;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.List;
@@ -45,7 +45,7 @@ class TaskCardModelTest {
                 List.of(new Effect.AdjustValue(SystemId.POWER_GRID, 30)),
                 List.of(new Effect.AdjustValue(SystemId.POWER_GRID, -10)),
                 List.of(new Effect.AdjustValue(SystemId.HULL, -5)),
-                Terms.at(Compartment.BRIDGE));
+                TaskTerms.at(Compartment.BRIDGE));
     }
 
     private static ShipState ship(TaskPlan... plans) {
@@ -55,7 +55,7 @@ class TaskCardModelTest {
         List<Effect> raise = Stream.of(plans)
                 .<Effect>map(plan -> new Effect.SpawnTask(plan.id(), 1))
                 .toList();
-        return Watch.begin(
+        return ShipSimulation.begin(
                         new Scenario(
                                 "",
                                 "",
@@ -109,8 +109,9 @@ class TaskCardModelTest {
 
     @Test
     void theMostPressingTaskComesFirstAndOneInHandLast() {
-        ShipState ship = new CrewCommand.DoByHand("handed")
-                .on(ship(plan("handed", "known", 10), plan("endless", "known", 0), plan("soon", "known", 50)))
+        ShipState ship = ShipSimulation.apply(
+                        ship(plan("handed", "known", 10), plan("endless", "known", 0), plan("soon", "known", 50)),
+                        new CrewCommand.DoByHand("handed"))
                 .state();
         assertThat(cards(ship)).extracting(card -> card.task().id()).containsExactly("soon", "endless", "handed");
         assertThat(cards(ship).get(2).progress()).isEqualTo("Okafor will not finish in time");
@@ -119,9 +120,10 @@ class TaskCardModelTest {
 
     @Test
     void anOrderForTwoStationsIsOnBothCardsAndSaysWhosePartIsWhose() {
-        ShipState ship = new MasterCommand.StartIncident(
-                        Incident.Type.DISTRESS_CALL, Incident.Severity.MINOR, null, false)
-                .on(ship())
+        ShipState ship = ShipSimulation.apply(
+                        ship(),
+                        new GameMasterCommand.StartIncident(
+                                Incident.Type.DISTRESS_CALL, Incident.Severity.MINOR, null, false))
                 .state();
         Texts words = Words.over(texts);
         ShipView view = new ShipView("watch", ship, Set.of(), null);
@@ -139,11 +141,10 @@ class TaskCardModelTest {
 
     @Test
     void workByHandSaysWhyItHasStopped() {
-        ShipState sent =
-                new CrewCommand.DoByHand("job").on(ship(plan("job", null, 0))).state();
-        ShipState shutOut = Watch.advance(
-                        new DeckCommand.SetDoors(Compartment.BRIDGE, false)
-                                .on(sent)
+        ShipState sent = ShipSimulation.apply(ship(plan("job", null, 0)), new CrewCommand.DoByHand("job"))
+                .state();
+        ShipState shutOut = ShipSimulation.advance(
+                        ShipSimulation.apply(sent, new LifeSupportCommand.SetDoors(Compartment.BRIDGE, false))
                                 .state(),
                         1000)
                 .state();

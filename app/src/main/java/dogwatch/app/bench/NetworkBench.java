@@ -14,12 +14,12 @@ import dogwatch.app.http.server.Listening;
 import dogwatch.app.http.server.ShipServer;
 import dogwatch.app.http.wire.Frame;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.crew.Roster;
+import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.scope.ScopeCommand;
-import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.SensorsCommand;
+import dogwatch.sim.ship.model.sensors.Sensors;
 import java.io.IOException;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
@@ -67,10 +67,10 @@ public final class NetworkBench {
 
     private static List<Double> run(Injector session, GameRegistry games) throws IOException {
         ShipHost host = session.getInstance(ShipHost.class);
-        host.host(ScenarioReader.shipped(SCENARIO, games.types()), 1, Roster.USUAL, false)
+        host.host(ScenarioReader.shipped(SCENARIO, games.types()), 1, CrewSkills.USUAL, false)
                 .join();
         host.advance(HEAD_START_MILLIS).join();
-        try (ShipServer server = new ShipServer(session, Listening.on(HostOptions.local(Roster.USUAL)));
+        try (ShipServer server = new ShipServer(session, Listening.on(HostOptions.local(CrewSkills.USUAL)));
                 Socket stalled = new Socket(server.options().bind(), server.port())) {
             stalled.getOutputStream()
                     .write(("GET /api/console/frames HTTP/1.1\r\nHost: localhost\r\n" + Frame.VERSION_HEADER + ": "
@@ -103,7 +103,7 @@ public final class NetworkBench {
         sender.send(new CrewCommand.TakeStation(sender.name(), Station.SENSORS)).join();
         List<Double> millis = new ArrayList<>();
         for (int round = 0; round < WARM_UP + MEASURED; round++) {
-            ScopeCommand.Tune command = new ScopeCommand.Tune(round % Sensors.BAND);
+            SensorsCommand.Tune command = new SensorsCommand.Tune(round % Sensors.BAND);
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(GAP_MILLIS));
             millis.add(untilAllShow(
                     consoles,

@@ -2,13 +2,13 @@ package dogwatch.app.bench;
 
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.ship.ShipTime;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -2,9 +2,9 @@ package dogwatch.app.bench;
 
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.host.Trial;
-import dogwatch.sim.crew.Roster;
+import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.model.ShipState;
 import java.util.DoubleSummaryStatistics;
 
 /** Times a half-hour watch stood by expert AI crew, games and all, on one thread. */
@@ -19,7 +19,7 @@ public final class WatchBench {
     /** Seconds, each run on another seed. */
     public static DoubleSummaryStatistics run(GameRegistry games) {
         Trial trial =
-                new Trial(ScenarioReader.read(SCENARIO, "bench", games.types()).scenario(), Roster.USUAL, 0, 1);
+                new Trial(ScenarioReader.read(SCENARIO, "bench", games.types()).scenario(), CrewSkills.USUAL, 0, 1);
         DoubleSummaryStatistics seconds = new DoubleSummaryStatistics();
         for (int run = -WARM_UP_RUNS; run < MEASURED_RUNS; run++) {
             long start = System.nanoTime();

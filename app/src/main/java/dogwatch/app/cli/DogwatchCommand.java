@@ -10,7 +10,7 @@ import dogwatch.app.plugins.Plugins;
 import dogwatch.app.shell.Desktop;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.scenario.Scenario;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

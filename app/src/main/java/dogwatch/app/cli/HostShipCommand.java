@@ -17,12 +17,12 @@ import dogwatch.app.http.wire.JoinCode;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.crew.Roster;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.Skill;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.text.Texts;
 import java.net.Inet4Address;
 import java.net.InetAddress;
@@ -126,14 +126,14 @@ final class HostShipCommand extends Subcommand {
                     guarded,
                     verifiedOnly,
                     newCodes,
-                    Roster.of(skill));
+                    CrewSkills.of(skill));
         } catch (UnknownHostException e) {
             throw wrongUsage("--bind needs one of this machine's addresses, or 0.0.0.0, and not '" + bind + "'.");
         }
     }
 
     /** The same command line, run again after a crash, goes on with the same watch. */
-    private ShipView begin(ShipHost host, @Nullable Scenario asked, Roster roster) {
+    private ShipView begin(ShipHost host, @Nullable Scenario asked, CrewSkills roster) {
         Optional<WatchTable.Saved> unfinished = fresh
                 ? Optional.empty()
                 : host.unfinishedHosted()
@@ -152,7 +152,7 @@ final class HostShipCommand extends Subcommand {
         ShipView ship = host.hostAgain(unfinished.get(), roster).join();
         err().println("Continuing " + ship.state().scenario().name() + " at "
                 + Texts.clock(ShipTime.seconds(ship.state().now())) + ". Use --new for a new watch.");
-        host.send(new MasterCommand.SetPaused(paused)).join();
+        host.send(new GameMasterCommand.SetPaused(paused)).join();
         return ship;
     }
 

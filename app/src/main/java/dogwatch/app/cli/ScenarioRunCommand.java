@@ -7,10 +7,10 @@ import dogwatch.app.host.ShipHost;
 import dogwatch.app.host.Trial;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.crew.Roster;
+import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Skill;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +59,7 @@ final class ScenarioRunCommand extends Subcommand {
         if (runs < 1 || runs > MOST_RUNS) {
             throw wrongUsage("--runs must be from 1 to " + MOST_RUNS + ", not " + runs + ".");
         }
-        Roster roster = roster();
+        CrewSkills roster = roster();
         Trial trial = new Trial(program().scenario(scenario), roster, seed, runs);
         Trial.Summary summary = stand(trial);
         if (json) {
@@ -73,8 +73,8 @@ final class ScenarioRunCommand extends Subcommand {
                 summary.longestIdleSeconds(), Texts.percent(summary.mostInGames()), summary.digest());
     }
 
-    private Roster roster() {
-        Roster roster = Roster.of(keyword("bot", bot, Skill.class)).withByHand(byHand);
+    private CrewSkills roster() {
+        CrewSkills roster = CrewSkills.of(keyword("bot", bot, Skill.class)).withByHand(byHand);
         for (String station : idle) {
             roster = roster.with(keyword("station", station, Station.class), Skill.IDLE);
         }

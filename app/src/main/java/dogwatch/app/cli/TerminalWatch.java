@@ -3,13 +3,13 @@ package dogwatch.app.cli;
 import com.google.inject.Guice;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.crew.Roster;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.Scoring;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.crew.CrewSkills;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.stations.Narrator;
 import dogwatch.styles.text.Texts;
 import java.io.PrintWriter;
@@ -24,13 +24,13 @@ final class TerminalWatch {
         ShipHost host = Guice.createInjector(session).getInstance(ShipHost.class);
         out.println(scenario.name());
         host.onEvent(printer(out));
-        ShipState end = host.stand(scenario, seed, Roster.USUAL).join();
+        ShipState end = host.stand(scenario, seed, CrewSkills.USUAL).join();
         out.printf(
                 Locale.ROOT,
                 "Tasks: %d done, %d failed, %d too late. Hull at %d.%n%s, with %d points.%n",
-                end.count(Task.Status.SUCCEEDED),
-                end.count(Task.Status.FAILED),
-                end.count(Task.Status.EXPIRED),
+                end.count(TaskStatus.SUCCEEDED),
+                end.count(TaskStatus.FAILED),
+                end.count(TaskStatus.EXPIRED),
                 Math.round(end.system(SystemId.HULL).value()),
                 Scoring.won(end) ? "Won" : "Not won",
                 Scoring.of(end).total());

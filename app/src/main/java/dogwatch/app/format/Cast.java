@@ -1,9 +1,9 @@
 package dogwatch.app.format;
 
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.TaskPlan;
-import dogwatch.sim.ship.incidents.IncidentPlan;
-import dogwatch.sim.ship.scope.ContactPlan;
+import dogwatch.sim.scenario.ContactPlan;
+import dogwatch.sim.scenario.IncidentPlan;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.TaskPlan;
 import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -2,15 +2,15 @@ package dogwatch.app.format;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Condition.RoomIs;
-import dogwatch.sim.ship.CrewMember;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.deck.Deck;
-import dogwatch.sim.ship.power.Circuit;
-import dogwatch.sim.ship.power.PowerRules;
-import dogwatch.sim.ship.power.Setting;
-import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Condition.RoomIs;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.sim.ship.model.interior.Interior;
+import dogwatch.sim.ship.model.power.Circuit;
+import dogwatch.sim.ship.model.power.CircuitSetting;
+import dogwatch.sim.ship.model.sensors.Sensors;
+import dogwatch.sim.ship.rules.power.PowerRules;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -54,7 +54,7 @@ final class ConditionCheck {
         }
         tooMany(conditions, room(RoomIs.MANNED), CrewMember.ALL.size(), "check.manned")
                 .ifPresent(faults::add);
-        tooMany(conditions, room(RoomIs.SCRUBBED), Deck.BOOSTERS, "check.scrubbed")
+        tooMany(conditions, room(RoomIs.SCRUBBED), Interior.BOOSTERS, "check.scrubbed")
                 .ifPresent(faults::add);
         tooMany(conditions, ConditionCheck::isLock, Sensors.LOCKS, "check.locked")
                 .ifPresent(faults::add);
@@ -66,7 +66,7 @@ final class ConditionCheck {
         if (condition instanceof Condition.OfSystem of) {
             double highest = switch (of.measure()) {
                 case HEALTH -> SystemState.FULL;
-                case POWER, OUTPUT -> Setting.MOST_POWER;
+                case POWER, OUTPUT -> CircuitSetting.MOST_POWER;
                 case HEAT -> Circuit.OVERHEAT;
             };
             // A system's figures are compared in whole numbers.
@@ -164,7 +164,7 @@ final class ConditionCheck {
                 .filter(Condition.OfSystem.class::isInstance)
                 .map(Condition.OfSystem.class::cast)
                 .collect(Collectors.toMap(
-                        Condition.OfSystem::system, of -> Math.min(Setting.MOST_POWER, draw(of)), Math::max))
+                        Condition.OfSystem::system, of -> Math.min(CircuitSetting.MOST_POWER, draw(of)), Math::max))
                 .values()
                 .stream()
                 .mapToDouble(Double::doubleValue)

@@ -3,11 +3,11 @@ package dogwatch.app.format;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.power.Power;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -77,7 +77,7 @@ final class ConditionReader {
                     case TASK ->
                         new Condition.OfTask(
                                 subject.oneOf("task", cast.tasks().keySet()),
-                                entry.required("is").keyword("status", Task.Status.class));
+                                entry.required("is").keyword("status", TaskStatus.class));
                     case INCIDENT ->
                         new Condition.OfIncident(
                                 subject.oneOf("incident", cast.incidents().keySet()),

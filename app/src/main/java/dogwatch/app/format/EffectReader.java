@@ -3,10 +3,10 @@ package dogwatch.app.format;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.contract.SystemStatus;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Effect;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.power.Power;
 import java.util.List;
 import java.util.Optional;
 

@@ -23,11 +23,14 @@ import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.TokenBuffer;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.StoredAs;
-import dogwatch.sim.ship.Effect;
+import dogwatch.sim.scenario.Effect;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +77,20 @@ public final class Json {
     /** For a value of a sealed type, which would otherwise lose its tag. */
     public static <T> ObjectNode treeOf(T value, Class<T> type) {
         return read(write(MAPPER.writerFor(type), value), ObjectNode.class);
+    }
+
+    /** For a value whose declared type is known only at run time. */
+    public static JsonNode treeOfType(@Nullable Object value, Type type) {
+        try (TokenBuffer tokens = new TokenBuffer(MAPPER, false)) {
+            MAPPER.writerFor(MAPPER.constructType(type)).writeValue(tokens, value);
+            return MAPPER.readTree(tokens.asParser());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static @Nullable Object fromTree(JsonNode tree, Type type) {
+        return MAPPER.convertValue(tree, MAPPER.constructType(type));
     }
 
     public static JsonNode treeOf(Object value) {

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.module.SimpleModule;
-import dogwatch.sim.ship.Phrasebook;
+import dogwatch.sim.scenario.Phrasebook;
 import dogwatch.stations.words.Words;
 import java.io.IOException;
 

@@ -2,14 +2,14 @@ package dogwatch.app.format;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Effect;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.Objective;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.Script;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.Script;
+import dogwatch.sim.ship.model.power.CircuitSetting;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -137,7 +137,9 @@ final class ScenarioCheck {
                 .anyMatch(effect -> effect instanceof Effect.AdjustGauge adjust
                         && adjust.target() == Gauge.DISTANCE
                         && adjust.value() > 0);
-        return jumps ? Condition.NO_LIMIT : (double) scenario.duration() * Setting.MOST_POWER / Setting.NOMINAL;
+        return jumps
+                ? Condition.NO_LIMIT
+                : (double) scenario.duration() * CircuitSetting.MOST_POWER / CircuitSetting.NOMINAL;
     }
 
     private void report(Typed entry, String consequence, List<String> faults) {

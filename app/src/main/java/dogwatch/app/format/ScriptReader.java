@@ -1,20 +1,20 @@
 package dogwatch.app.format;
 
 import dogwatch.sim.contract.Difficulty;
-import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.Objective;
-import dogwatch.sim.ship.Script;
-import dogwatch.sim.ship.director.DirectorPlan;
-import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.sim.ship.scope.ContactPlan;
-import dogwatch.sim.ship.scope.Sensors;
-import dogwatch.sim.ship.scope.Track;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.ContactPlan;
+import dogwatch.sim.scenario.DirectorPlan;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.scenario.Script;
+import dogwatch.sim.ship.model.sensors.Sensors;
+import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.stations.words.Words;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -98,15 +98,18 @@ final class ScriptReader {
                                 .toList());
     }
 
-    private static List<Integer> openings(Typed root) {
-        List<Integer> seconds = new ArrayList<>(Collections.nCopies(Station.values().length, 0));
+    private static List<Script.Opening> openings(Typed root) {
+        Map<Station, Integer> seconds = new EnumMap<>(Station.class);
         for (Typed entry : Cast.entries(root, "stations")) {
             Station station = entry.withKeys("id", "opens_at").required("id").keyword("station", Station.class);
-            seconds.set(Keys.position(station), entry.whole("opens_at", 0, Cast.LONGEST_DURATION, 0));
+            seconds.put(station, entry.whole("opens_at", 0, Cast.LONGEST_DURATION, 0));
         }
-        if (!seconds.contains(0)) {
+        seconds.values().removeIf(time -> time == 0);
+        if (seconds.size() == Station.values().length) {
             root.required("stations").complain(Errors.say("script.at_least_one"));
         }
-        return seconds;
+        return seconds.entrySet().stream()
+                .map(opening -> new Script.Opening(opening.getKey(), opening.getValue()))
+                .toList();
     }
 }

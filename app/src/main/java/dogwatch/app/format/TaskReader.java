@@ -3,13 +3,13 @@ package dogwatch.app.format;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Effect;
-import dogwatch.sim.ship.Order;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.TaskPlan;
-import dogwatch.sim.ship.Terms;
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Order;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskTerms;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -61,7 +61,7 @@ public final class TaskReader {
                 new TaskReader(Cast.of(scenario, entry), gameTypes, false).read(Cast.idOf(entry, usualId), entry);
         boolean forCrew = entry.flag("for_crew", false);
         problems.conclude();
-        return forCrew ? plan : plan.withTerms(plan.terms().withUrgency(Terms.Urgency.RESERVED));
+        return forCrew ? plan : plan.withTerms(plan.terms().withUrgency(TaskTerms.Urgency.RESERVED));
     }
 
     TaskPlan read(String id, Typed entry) {
@@ -74,12 +74,12 @@ public final class TaskReader {
                 .or(() -> order.flatMap(given -> given.goals().get(0).station()))
                 .or(() -> system.map(SystemId::station))
                 .orElse(Station.ENGINEERING);
-        Terms usual = entry.keyword("room", "room", Compartment.class)
-                .map(Terms::at)
-                .orElse(Terms.usual(station, system.orElse(null)));
-        Terms terms = usual.withOrder(order.orElse(null))
+        TaskTerms usual = entry.keyword("room", "room", Compartment.class)
+                .map(TaskTerms::at)
+                .orElse(TaskTerms.usual(station, system.orElse(null)));
+        TaskTerms terms = usual.withOrder(order.orElse(null))
                 .withReturns(entry.flag("returns", lively && order.isEmpty()))
-                .withUrgency(entry.flag("lesson", false) ? Terms.Urgency.LESSON : Terms.Urgency.NORMAL);
+                .withUrgency(entry.flag("lesson", false) ? TaskTerms.Urgency.LESSON : TaskTerms.Urgency.NORMAL);
         return new TaskPlan(
                 id,
                 entry.optional("title")

@@ -8,17 +8,18 @@ import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.LapsedTable;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.contract.MiniGameContext;
+import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Setup;
-import dogwatch.sim.ship.RefusedException;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.Tasks;
-import dogwatch.sim.ship.Transition;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
+import dogwatch.sim.ship.rules.tasks.Tasks;
 import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -84,7 +85,7 @@ public final class Attempts {
         return worker.run(() -> voyage.ship()
                 .taskOfAttempt(attemptId)
                 .ifPresent(task -> voyage.commit(
-                        Tasks.releaseAttempt(voyage.ship(), attemptId),
+                        TaskAttempts.releaseAttempt(voyage.ship(), attemptId),
                         sql -> LapsedTable.insert(
                                 sql,
                                 storedId(task),
@@ -107,10 +108,10 @@ public final class Attempts {
 
     private <O, A, V> OpenAttempt issue(Game<O, A, V> game, String taskId, String name, Player player) {
         String id = UUID.randomUUID().toString();
-        Transition begun = Tasks.beginAttempt(
+        Transition begun = TaskAttempts.beginAttempt(
                 voyage.ship(),
                 taskId,
-                new Tasks.Claim(id, name, false, voyage.reliefOf(name)),
+                new TaskAttempts.Claim(id, name, false, voyage.reliefOf(name)),
                 game.info().definition());
         Task task = Tasks.known(begun.state(), taskId);
         Task.Attempt attempt = task.attempt().orElseThrow();

@@ -4,8 +4,8 @@ import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.ResultExport;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.stations.port.ShipPort;
+import dogwatch.sim.port.ShipPort;
+import dogwatch.sim.ship.model.ShipEvent;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 

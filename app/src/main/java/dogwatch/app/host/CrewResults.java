@@ -5,7 +5,7 @@ import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.engine.Match;
-import dogwatch.sim.ship.Tasks;
+import dogwatch.sim.ship.rules.tasks.Tasks;
 import java.util.logging.Logger;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;

@@ -12,7 +12,7 @@ import dogwatch.sim.deck.life.Roll;
 import dogwatch.sim.deck.life.Shipmate;
 import dogwatch.sim.deck.life.Watches;
 import dogwatch.sim.deck.life.Who;
-import dogwatch.sim.ship.Post;
+import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -69,7 +69,7 @@ final class DeckKeeper {
         Stream<String> consoles = kind == WatchTable.Kind.SOLO
                 ? Stream.of(Who.HOME)
                 : watch.ship().posts().stream()
-                        .map(Post::player)
+                        .map(CrewPost::player)
                         .filter(Objects::nonNull)
                         .map(this::consoleOf);
         return new Roll(

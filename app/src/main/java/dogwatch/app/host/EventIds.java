@@ -1,6 +1,6 @@
 package dogwatch.app.host;
 
-import dogwatch.sim.ship.Lists;
+import dogwatch.sim.contract.Lists;
 import java.util.List;
 
 /**

@@ -1,7 +1,7 @@
 package dogwatch.app.host;
 
 import dogwatch.sim.contract.StoredAs;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.model.ShipState;
 
 /** Something that a host tells programs about. Ids only ever rise, and none is used twice. */
 public sealed interface HostEvent {

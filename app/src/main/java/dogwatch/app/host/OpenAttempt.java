@@ -2,8 +2,8 @@ package dogwatch.app.host;
 
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.sim.engine.Match;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
 
 /**
  * An attempt that a console may now play.

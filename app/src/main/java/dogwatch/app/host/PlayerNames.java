@@ -2,7 +2,7 @@ package dogwatch.app.host;
 
 import dogwatch.app.format.Errors;
 import dogwatch.app.format.UserError;
-import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.model.interior.CrewMember;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;

@@ -4,9 +4,9 @@ import dogwatch.app.format.Errors;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.UserError;
+import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Setup;
-import dogwatch.sim.ship.RefusedException;
 import dogwatch.stations.words.Words;
 import java.util.function.Supplier;
 

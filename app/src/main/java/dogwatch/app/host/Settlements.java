@@ -15,14 +15,16 @@ import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.StoredResult;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.contract.MiniGameResult;
+import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Setup;
-import dogwatch.sim.ship.RefusedException;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.Tasks;
-import dogwatch.sim.ship.Transition;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
+import dogwatch.sim.ship.rules.tasks.Tasks;
 import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -75,10 +77,10 @@ public final class Settlements {
     /** The ship as it would be if the attempt that was released for silence had never been. */
     private Optional<ShipState> withLapsedAttempt(Task task, String storedId) {
         return database.read(sql -> LapsedTable.ofTask(sql, storedId))
-                .filter(lapsed -> task.status() == Task.Status.PENDING)
+                .filter(lapsed -> task.status() == TaskStatus.PENDING)
                 .map(lapsed -> {
                     Setup<?> setup = issued(lapsed.attemptId());
-                    return Tasks.restoreAttempt(
+                    return TaskAttempts.restoreAttempt(
                                     voyage.ship(),
                                     new Task.Attempt(lapsed.attemptId(), setup.seed(), setup.context(), false),
                                     lapsed.player())
@@ -104,7 +106,7 @@ public final class Settlements {
             voyage.ship().taskOfAttempt(attempt.id()).ifPresent(held -> voyage.release(attempt.id()));
             throw new RefusedException(Errors.say("settlements.task_open_again", fault.getMessage()));
         }
-        Transition settled = Tasks.settle(ship, attempt.id(), finished.result());
+        Transition settled = TaskAttempts.settle(ship, attempt.id(), finished.result());
         voyage.commit(settled, sql -> {
             ResultTables.insertForTask(sql, finished, storedId, player, settled.events());
             LapsedTable.forget(sql, storedId);

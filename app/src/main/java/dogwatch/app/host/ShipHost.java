@@ -3,19 +3,20 @@ package dogwatch.app.host;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.WatchTable;
+import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.crew.Roster;
-import dogwatch.sim.ship.HostCommand;
-import dogwatch.sim.ship.Post;
-import dogwatch.sim.ship.RefusedException;
-import dogwatch.sim.ship.RuleCommand;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Transition;
-import dogwatch.sim.ship.Watch;
-import dogwatch.stations.port.ShipPort;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.crew.CrewSkills;
+import dogwatch.sim.port.ShipPort;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.commands.HostCommand;
+import dogwatch.sim.ship.model.commands.RuleCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.sim.ship.rules.ShipChange;
 import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -50,15 +51,17 @@ public final class ShipHost implements ShipPort {
     public CompletableFuture<ShipView> begin(Scenario scenario, long seed, boolean byPlayer) {
         return worker.ask(() -> {
             voyage.begin(
-                    Watch.begin(scenario, seed), byPlayer ? WatchTable.Kind.SOLO : WatchTable.Kind.BOTS, Roster.USUAL);
+                    ShipSimulation.begin(scenario, seed),
+                    byPlayer ? WatchTable.Kind.SOLO : WatchTable.Kind.BOTS,
+                    CrewSkills.USUAL);
             return voyage.view();
         });
     }
 
     /** Has the AI crew stand a whole watch, as fast as the machine allows, and answers with the ship as it ends. */
-    public CompletableFuture<ShipState> stand(Scenario scenario, long seed, Roster roster) {
+    public CompletableFuture<ShipState> stand(Scenario scenario, long seed, CrewSkills roster) {
         return worker.ask(() -> {
-            voyage.begin(Watch.begin(scenario, seed), WatchTable.Kind.BOTS, roster);
+            voyage.begin(ShipSimulation.begin(scenario, seed), WatchTable.Kind.BOTS, roster);
             while (voyage.ship().running()) {
                 voyage.passTime(UNPACED_MILLIS);
             }
@@ -67,12 +70,12 @@ public final class ShipHost implements ShipPort {
     }
 
     /** Begins a watch for consoles to join. Every station is open from the start, as each may have its player. */
-    public CompletableFuture<ShipView> host(Scenario scenario, long seed, Roster roster, boolean paused) {
+    public CompletableFuture<ShipView> host(Scenario scenario, long seed, CrewSkills roster, boolean paused) {
         return worker.ask(() -> {
-            Transition start = Watch.begin(scenario, seed);
+            Transition start = ShipSimulation.begin(scenario, seed);
             ShipState ship = start.state();
-            List<Post> open = Stream.of(Station.values())
-                    .map(station -> Post.opening(station, 0))
+            List<CrewPost> open = Stream.of(Station.values())
+                    .map(station -> CrewPost.opening(station, 0))
                     .toList();
             eventIds = storedEventIds();
             voyage.begin(
@@ -93,7 +96,7 @@ public final class ShipHost implements ShipPort {
                 .filter(watch -> watch.ship().running()));
     }
 
-    public CompletableFuture<ShipView> hostAgain(WatchTable.Saved watch, Roster roster) {
+    public CompletableFuture<ShipView> hostAgain(WatchTable.Saved watch, CrewSkills roster) {
         return worker.ask(() -> {
             voyage.resume(watch, roster);
             List<ShipState.LogEntry> log = watch.ship().log();
@@ -133,7 +136,7 @@ public final class ShipHost implements ShipPort {
                     database.read(sql -> WatchTable.latest(sql, WatchTable.Kind.SOLO))
                             .filter(watch -> watch.ship().running())
                             .orElseThrow(() -> new RefusedException(Words.say("refused.nothing_to_continue"))),
-                    Roster.USUAL);
+                    CrewSkills.USUAL);
             return voyage.view();
         });
     }
@@ -214,6 +217,14 @@ public final class ShipHost implements ShipPort {
     public CompletableFuture<ShipView> change(Function<ShipView, ShipCommand> decide) {
         return worker.ask(() -> {
             obey(decide.apply(voyage.view()));
+            return voyage.view();
+        });
+    }
+
+    /** The same for a change that no console has a command for, such as a prop claiming a task. */
+    public CompletableFuture<ShipView> apply(Function<ShipView, ShipChange> decide) {
+        return worker.ask(() -> {
+            voyage.apply(decide.apply(voyage.view()));
             return voyage.view();
         });
     }

@@ -1,17 +1,17 @@
 package dogwatch.app.host;
 
 import dogwatch.app.format.snapshot.Snapshots;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.crew.CrewedWatch;
-import dogwatch.sim.crew.Roster;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.ship.Post;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.Scoring;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Transition;
-import dogwatch.sim.ship.Watch;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.rules.outcomes.Scoring;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
@@ -19,7 +19,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** The AI crew standing one scenario over a run of seeds. Run {@code i} uses {@code firstSeed + i}. */
-public record Trial(Scenario scenario, Roster roster, long firstSeed, int runs) {
+public record Trial(Scenario scenario, CrewSkills roster, long firstSeed, int runs) {
 
     private static final long STRETCH_MILLIS = 60_000;
 
@@ -46,7 +46,7 @@ public record Trial(Scenario scenario, Roster roster, long firstSeed, int runs) 
                     end.standing() != ShipState.Standing.COMPLETED,
                     Scoring.of(end).total(),
                     end.posts().stream()
-                            .mapToLong(Post::longestIdleMillis)
+                            .mapToLong(CrewPost::longestIdleMillis)
                             .max()
                             .orElse(0),
                     end.posts().stream()
@@ -70,7 +70,7 @@ public record Trial(Scenario scenario, Roster roster, long firstSeed, int runs) 
     /** One whole watch, with no database. Answers with the ship as it ends. */
     public ShipState stand(GameRegistry games, long seed, Consumer<ShipState.LogEntry> log) {
         CrewedWatch crew = new CrewedWatch(games, games.types(), roster);
-        Transition next = Watch.begin(scenario, seed);
+        Transition next = ShipSimulation.begin(scenario, seed);
         next.entries().forEach(log);
         while (next.state().running()) {
             next = crew.advance(next.state(), STRETCH_MILLIS).transition();

@@ -7,24 +7,27 @@ import dogwatch.app.store.Database;
 import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.LapsedTable;
 import dogwatch.app.store.WatchTable;
+import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.crew.CrewedWatch;
-import dogwatch.sim.crew.Roster;
 import dogwatch.sim.deck.life.Books;
 import dogwatch.sim.deck.life.Roll;
 import dogwatch.sim.deck.life.Watches;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.PanelCommand;
-import dogwatch.sim.ship.RefusedException;
-import dogwatch.sim.ship.RuleCommand;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.Tasks;
-import dogwatch.sim.ship.Transition;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.sim.ship.master.MasterStep;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.PanelCommand;
+import dogwatch.sim.ship.model.commands.RuleCommand;
+import dogwatch.sim.ship.rules.ShipChange;
+import dogwatch.sim.ship.rules.gamemaster.UndoStep;
+import dogwatch.sim.ship.rules.outcomes.ManualWork;
+import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
 import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -56,7 +59,7 @@ final class Voyage {
     private final DeckKeeper deck;
     private final List<Consumer<ShipView>> watchers = new ArrayList<>();
     private final List<Consumer<ShipState.LogEntry>> listeners = new CopyOnWriteArrayList<>();
-    private final Deque<MasterStep> undoable = new ArrayDeque<>();
+    private final Deque<UndoStep> undoable = new ArrayDeque<>();
     /** What has happened since the last save, for the deck. A burst of commands can push these out of the ship's log. */
     private final List<ShipEvent> unstoredEvents = new ArrayList<>();
 
@@ -76,7 +79,7 @@ final class Voyage {
         worker.runLast(commandSaves::flush);
     }
 
-    void begin(Transition start, WatchTable.Kind kind, Roster roster) {
+    void begin(Transition start, WatchTable.Kind kind, CrewSkills roster) {
         commandSaves.flush();
         WatchTable.Saved watch = new WatchTable.Saved(UUID.randomUUID().toString(), start.state());
         database.write(sql -> WatchTable.insert(sql, watch, kind));
@@ -85,7 +88,7 @@ final class Voyage {
     }
 
     /** An attempt whose game has since gone is released, or it would hold its task and the watch for ever. */
-    void resume(WatchTable.Saved read, Roster roster) {
+    void resume(WatchTable.Saved read, CrewSkills roster) {
         // What the caller has read lacks the commands that were still waiting to be saved.
         WatchTable.Saved watch = commandSaves.flush() && watch().id().equals(read.id()) ? watch() : read;
         database.write(sql -> WatchTable.reopen(sql, watch));
@@ -98,10 +101,10 @@ final class Voyage {
     }
 
     void release(String attemptId) {
-        commit(Tasks.releaseAttempt(ship(), attemptId));
+        commit(TaskAttempts.releaseAttempt(ship(), attemptId));
     }
 
-    private void adopt(WatchTable.Saved watch, Roster roster) {
+    private void adopt(WatchTable.Saved watch, CrewSkills roster) {
         playable = database.read(CatalogueTable::enabled).stream()
                 .filter(games.types()::contains)
                 .collect(Collectors.toSet());
@@ -132,7 +135,7 @@ final class Voyage {
     }
 
     ShipView view() {
-        MasterStep last = undoable.peekLast();
+        UndoStep last = undoable.peekLast();
         return new ShipView(
                 watch().id(),
                 ship(),
@@ -180,22 +183,22 @@ final class Voyage {
         ShipState before = ship();
         if (command instanceof CrewCommand.DoByHand order
                 && before.task(order.taskId()).filter(view()::hasPartFor).isPresent()) {
-            Transition sent = Tasks.withPart(order.taskId()).on(before);
+            Transition sent = ShipSimulation.change(before, ManualWork.sendingWithPart(order.taskId()));
             store(sent, Watches::usePart, sql -> {});
             show(sent);
             return;
         }
-        Transition next = command.on(before);
+        Transition next = ShipSimulation.apply(before, command);
         if (command instanceof PanelCommand) {
             commandSaves.addToBatch();
             keep(next);
             return;
         }
         storeCommand(next);
-        if (command instanceof MasterCommand step
-                && MasterStep.undoable(step)
+        if (command instanceof GameMasterCommand step
+                && UndoStep.undoable(step)
                 && !next.state().equals(before)) {
-            undoable.addLast(new MasterStep(step, before, next.state()));
+            undoable.addLast(new UndoStep(step, before, next.state()));
             if (undoable.size() > MOST_UNDO_STEPS) {
                 undoable.removeFirst();
             }
@@ -203,12 +206,18 @@ final class Voyage {
         show(next);
     }
 
+    void apply(ShipChange change) {
+        Transition next = ShipSimulation.change(ship(), change);
+        storeCommand(next);
+        show(next);
+    }
+
     void undo() {
-        MasterStep last = undoable.peekLast();
+        UndoStep last = undoable.peekLast();
         if (last == null) {
             throw new RefusedException(Words.say("refused.no_undo"));
         }
-        Transition next = last.undoing().on(ship());
+        Transition next = ShipSimulation.change(ship(), last.undoing());
         storeCommand(next);
         undoable.removeLast();
         show(next);

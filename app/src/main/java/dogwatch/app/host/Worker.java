@@ -1,6 +1,6 @@
 package dogwatch.app.host;
 
-import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.contract.RefusedException;
 import dogwatch.stations.words.Words;
 import jakarta.inject.Singleton;
 import java.time.Duration;

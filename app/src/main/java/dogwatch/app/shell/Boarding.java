@@ -2,10 +2,10 @@ package dogwatch.app.shell;
 
 import dogwatch.app.host.PlayerNames;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.Post;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -18,7 +18,7 @@ record Boarding(ShipView view, String player, Station station, boolean asMaster)
     /** Alone, a watch goes on under the name, and at the station, that it was left with. */
     static Boarding alone(ShipView view, String chosenName) {
         ShipState ship = view.state();
-        Optional<Post> held =
+        Optional<CrewPost> held =
                 ship.posts().stream().filter(post -> post.player() != null).findFirst();
         Optional<Task> game = playersGames(ship).findFirst();
         Station firstOpen = ship.posts().stream()
@@ -28,11 +28,11 @@ record Boarding(ShipView view, String player, Station station, boolean asMaster)
                 .station();
         return new Boarding(
                 view,
-                held.map(Post::holder)
+                held.map(CrewPost::holder)
                         .or(() -> game.map(Task::claimedBy))
                         .or(() -> PlayerNames.repair(chosenName))
                         .orElse(chosenName),
-                held.map(Post::station)
+                held.map(CrewPost::station)
                         .or(() -> game.map(task -> task.plan().station()))
                         .orElse(firstOpen),
                 false);

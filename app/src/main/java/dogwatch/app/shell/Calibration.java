@@ -1,7 +1,7 @@
 package dogwatch.app.shell;
 
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.Tone;

@@ -8,7 +8,7 @@ import dogwatch.app.host.Berth;
 import dogwatch.app.host.Logbook;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.Player;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.stations.debrief.DebriefScreen;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.FrameClock;

@@ -14,7 +14,7 @@ import dogwatch.app.store.SettingsFile;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
-import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.scenario.Scenario;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.motion.PulseClock;

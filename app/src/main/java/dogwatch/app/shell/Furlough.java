@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dogwatch.app.host.Berth;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.stations.StatusStrip;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.FrameClock;

@@ -2,8 +2,8 @@ package dogwatch.app.shell;
 
 import dogwatch.sim.deck.life.Gym;
 import dogwatch.sim.deck.life.Trophy;
+import dogwatch.sim.port.DeckView;
 import dogwatch.stations.offwatch.LedgerWords;
-import dogwatch.stations.port.DeckView;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;

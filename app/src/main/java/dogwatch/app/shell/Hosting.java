@@ -11,10 +11,10 @@ import dogwatch.app.http.server.Listening;
 import dogwatch.app.http.server.ShipServer;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.store.WatchTable;
-import dogwatch.sim.crew.Roster;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.crew.CrewSkills;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -52,14 +52,14 @@ public final class Hosting {
 
     /** The watch waits for its crew. */
     CompletableFuture<Destination> begin(Scenario scenario, long seed) {
-        return CompletableFuture.supplyAsync(
-                () -> open(() -> host.host(scenario, seed, Roster.USUAL, true).join()));
+        return CompletableFuture.supplyAsync(() ->
+                open(() -> host.host(scenario, seed, CrewSkills.USUAL, true).join()));
     }
 
     CompletableFuture<Destination> resume(WatchTable.Saved watch) {
         return CompletableFuture.supplyAsync(() -> open(() -> {
-            ShipView ship = host.hostAgain(watch, Roster.USUAL).join();
-            host.send(new MasterCommand.SetPaused(true)).join();
+            ShipView ship = host.hostAgain(watch, CrewSkills.USUAL).join();
+            host.send(new GameMasterCommand.SetPaused(true)).join();
             return ship;
         }));
     }
@@ -69,7 +69,7 @@ public final class Hosting {
         ShipView ship;
         if (running == null) {
             Listening listening =
-                    Listening.on(new HostOptions(lan.bindAddress(), null, true, false, false, Roster.USUAL));
+                    Listening.on(new HostOptions(lan.bindAddress(), null, true, false, false, CrewSkills.USUAL));
             try {
                 ship = watch.get();
                 running = new ShipServer(injector, listening);

@@ -4,7 +4,7 @@ import dogwatch.app.http.lan.Network;
 import dogwatch.app.http.lan.Networks;
 import dogwatch.app.http.server.ShipServer;
 import dogwatch.app.http.wire.Replies;
-import dogwatch.sim.ship.Lists;
+import dogwatch.sim.contract.Lists;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;

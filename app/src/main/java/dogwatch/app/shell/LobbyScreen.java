@@ -4,11 +4,11 @@ import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.host.PlayerNames;
 import dogwatch.app.http.client.RemoteBerth;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.ship.Post;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -156,7 +156,7 @@ final class LobbyScreen {
         boolean paused = ship.running() && ship.moderation().paused();
         String clock = Texts.clock(ShipTime.seconds(ship.now()));
         seats.forEach((station, seat) -> {
-            Post post = ship.post(station);
+            CrewPost post = ship.post(station);
             seat.showHolder(look.text(post.player() == null ? "lobby.ai" : "lobby.held_by", post.holder()));
             seat.setDisable(
                     !ship.running() || (post.player() != null && !berth.name().equals(post.player())));

@@ -1,7 +1,7 @@
 package dogwatch.app.shell;
 
 import dogwatch.app.format.UserError;
-import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.contract.RefusedException;
 import dogwatch.styles.Look;
 import dogwatch.styles.sound.Sounds;
 import java.util.logging.Level;

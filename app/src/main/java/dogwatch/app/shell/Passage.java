@@ -8,9 +8,9 @@ import dogwatch.app.http.client.Link;
 import dogwatch.app.http.client.RemoteBerth;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.stations.viewscreen.Viewscreen;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -180,7 +180,7 @@ final class Passage {
                 this::takeStation,
                 () -> sit(Station.ENGINEERING, true),
                 this::project,
-                () -> console.expect(berth().send(new MasterCommand.SetPaused(false))),
+                () -> console.expect(berth().send(new GameMasterCommand.SetPaused(false))),
                 () -> debrief(requireNonNull(ship)),
                 () -> decks.get().walk(berth().deck(), this::showLobby),
                 id -> console.expect(berth().beginShipped(id)),

@@ -14,7 +14,7 @@ import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Skill;
-import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.scenario.Scenario;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyControl;

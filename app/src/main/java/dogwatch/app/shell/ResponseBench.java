@@ -10,7 +10,7 @@ import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,7 +82,7 @@ public final class ResponseBench {
 
     /** The ship is stopped, so that only the key changes the panel's figures. */
     private Timings keysAtAPanel() {
-        puppet.get(ShipHost.class).send(new MasterCommand.SetPaused(true)).join();
+        puppet.get(ShipHost.class).send(new GameMasterCommand.SetPaused(true)).join();
         rig.goTo(Station.ENGINEERING);
         List<Node> words =
                 FxThread.call(() -> List.copyOf(puppet.scene().lookup("#watch").lookupAll(".text")));

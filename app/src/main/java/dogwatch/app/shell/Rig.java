@@ -9,13 +9,13 @@ import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.motion.PulseClock;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ public final class Rig implements AutoCloseable {
                         "the-gauntlet", puppet.get(GameRegistry.class).types())));
         beginWatch(BUSY_SECONDS);
         puppet.get(ShipHost.class)
-                .send(new MasterCommand.StartIncident(
+                .send(new GameMasterCommand.StartIncident(
                         Incident.Type.FIRE, Incident.Severity.MAJOR, Compartment.CARGO_HOLD, false))
                 .join();
     }

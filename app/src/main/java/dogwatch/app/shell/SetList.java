@@ -2,8 +2,8 @@ package dogwatch.app.shell;
 
 import dogwatch.app.format.song.SongFile;
 import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.engine.Game;
-import dogwatch.sim.ship.ShipTime;
 import dogwatch.sim.song.Booking;
 import dogwatch.sim.song.Jam;
 import dogwatch.sim.song.Song;

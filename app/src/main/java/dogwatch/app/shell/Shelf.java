@@ -2,8 +2,8 @@ package dogwatch.app.shell;
 
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.store.WatchTable;
-import dogwatch.sim.ship.Lists;
-import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.scenario.Scenario;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package dogwatch.app.shell;
 
 import dogwatch.app.host.Berth;
 import dogwatch.app.host.Logbook;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.engine.Player;
-import dogwatch.sim.ship.ShipTime;
 import dogwatch.styles.Look;
 import jakarta.inject.Inject;
 

@@ -1,8 +1,8 @@
 package dogwatch.app.shell;
 
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;

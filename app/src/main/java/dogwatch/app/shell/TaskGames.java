@@ -9,9 +9,9 @@ import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Tasks;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
 import dogwatch.stations.Narrator;
 import dogwatch.stations.StatusStrip;
 import dogwatch.stations.Tones;
@@ -106,8 +106,8 @@ final class TaskGames {
     }
 
     private Engagement.Stake stake(OpenAttempt attempt, String labelKey, Outcome outcome) {
-        String consequence =
-                narrator.inFull(Tasks.preview(attempt.ship(), attempt.task().plan(), outcome));
+        String consequence = narrator.inFull(
+                TaskOutcomes.preview(attempt.ship(), attempt.task().plan(), outcome));
         return new Engagement.Stake(look.text(labelKey), Tone.of(outcome), consequence);
     }
 

@@ -8,6 +8,7 @@ import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.GameRegistry;
@@ -15,12 +16,11 @@ import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.director.DirectorPlan;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.DirectorPlan;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.SteppedClock;
 import java.nio.file.Path;
@@ -82,7 +82,7 @@ public final class Tour {
         FxThread.await("the watch", () -> puppet.scene().lookup("#watch") != null);
         ShipHost host = puppet.get(ShipHost.class);
         host.advance(ShipTime.millis(WATCH_SECONDS)).join();
-        host.send(new MasterCommand.StartIncident(
+        host.send(new GameMasterCommand.StartIncident(
                         Incident.Type.FIRE, Incident.Severity.MAJOR, Compartment.CARGO_HOLD, false))
                 .join();
         for (Station station : Station.values()) {
@@ -92,7 +92,7 @@ public final class Tour {
             shoot(Keys.of(station));
         }
         visitOtherSeats();
-        host.send(new MasterCommand.RaiseTask(
+        host.send(new GameMasterCommand.RaiseTask(
                         "", Station.LIFE_SUPPORT, SystemId.HULL, types.get(0), DirectorPlan.USUAL_DIFFICULTY))
                 .join();
         List<Task> tasks = host.view().join().state().tasks();

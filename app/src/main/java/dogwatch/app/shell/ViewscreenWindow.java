@@ -1,6 +1,6 @@
 package dogwatch.app.shell;
 
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.stations.viewscreen.Viewscreen;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;

@@ -7,17 +7,17 @@ import dogwatch.app.host.Berth;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.PanelCommand;
-import dogwatch.sim.ship.Post;
-import dogwatch.sim.ship.Posture;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.PanelCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.stations.StationActions;
 import dogwatch.stations.WatchScreen;
 import dogwatch.stations.master.MasterScreen;
-import dogwatch.stations.port.ShipView;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.motion.FrameClock;
@@ -201,7 +201,7 @@ final class WatchDuty implements StationActions {
     public void pause() {
         console.expect(berth().save());
         Optional<Runnable> runShip = state().moderation().paused() && berth().master()
-                ? Optional.of(() -> send(new MasterCommand.SetPaused(false)))
+                ? Optional.of(() -> send(new GameMasterCommand.SetPaused(false)))
                 : Optional.empty();
         new WatchMenu(console, look)
                 .open(
@@ -303,7 +303,7 @@ final class WatchDuty implements StationActions {
         desk.getChildren().setAll(station);
         station.show(requireNonNull(ship));
         console.giveKeysTo(station);
-        Post post = state().post(station.station());
+        CrewPost post = state().post(station.station());
         if (post.player() == null && state().running()) {
             send(new CrewCommand.TakeStation(player, post.station()));
         }

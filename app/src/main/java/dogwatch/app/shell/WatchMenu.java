@@ -1,7 +1,7 @@
 package dogwatch.app.shell;
 
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.stations.ObjectiveList;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;

@@ -9,7 +9,7 @@ import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.deck.life.Receipt;
 import dogwatch.sim.engine.Setup;
-import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.model.ShipEvent;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;

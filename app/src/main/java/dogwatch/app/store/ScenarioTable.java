@@ -1,7 +1,7 @@
 package dogwatch.app.store;
 
 import dogwatch.app.format.Json;
-import dogwatch.sim.ship.Scenario;
+import dogwatch.sim.scenario.Scenario;
 import java.nio.charset.StandardCharsets;
 import java.util.UUID;
 import org.jdbi.v3.core.Handle;

@@ -2,7 +2,7 @@ package dogwatch.app.store;
 
 import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.contract.Modifier;
-import dogwatch.sim.ship.ShipEvent;
+import dogwatch.sim.ship.model.ShipEvent;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

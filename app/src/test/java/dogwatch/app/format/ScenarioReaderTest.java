@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Effect;
-import dogwatch.sim.ship.Posture;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.TaskPlan;
-import dogwatch.sim.ship.Terms;
-import dogwatch.sim.ship.Watch;
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskTerms;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -66,7 +66,7 @@ class ScenarioReaderTest {
 
     @Test
     void readsWhatIsThereAndFillsInTheRest() {
-        ShipState ship = Watch.begin(read(CLEAN).scenario(), 1).state();
+        ShipState ship = ShipSimulation.begin(read(CLEAN).scenario(), 1).state();
         assertThat(ship.posture()).isEqualTo(Posture.RED);
         assertThat(ship.glitchIntensity()).isEqualTo(0.4);
         assertThat(ship.system(SystemId.POWER_GRID).value()).isEqualTo(25);
@@ -87,13 +87,14 @@ class ScenarioReaderTest {
                         List.of(new Effect.AdjustValue(SystemId.POWER_GRID, 30)),
                         List.of(),
                         List.of(),
-                        Terms.at(Compartment.SWITCH_ROOM)));
+                        TaskTerms.at(Compartment.SWITCH_ROOM)));
     }
 
     @Test
     void onlyTheNameIsNeededAndThenNothingHappens() {
-        assertThat(Watch.advance(
-                                Watch.begin(read("{\"name\": \"Calm\"}").scenario(), 1)
+        assertThat(ShipSimulation.advance(
+                                ShipSimulation.begin(
+                                                read("{\"name\": \"Calm\"}").scenario(), 1)
                                         .state(),
                                 599_000)
                         .events())
@@ -188,7 +189,7 @@ class ScenarioReaderTest {
             @ForAll @Chars({'{', '}', '[', ']', '"', ',', ':', '1', '-', ' '}) @StringLength(max = 3) String put) {
         String mangled = CLEAN.substring(0, at) + put + CLEAN.substring(at + cut);
         try {
-            assertThat(Watch.begin(read(mangled).scenario(), 1).state().systems())
+            assertThat(ShipSimulation.begin(read(mangled).scenario(), 1).state().systems())
                     .hasSize(SystemId.values().length);
         } catch (UserError e) {
             assertThat(e).hasMessageStartingWith("test.json");
@@ -265,9 +266,11 @@ class ScenarioReaderTest {
     @Test
     void theFirstWatchFaultsWithinTwentySecondsAndOpensAStationEveryThreeMinutes() {
         Scenario first = ScenarioReader.shipped(ScenarioReader.FIRST_WATCH, GAMES);
-        assertThat(Watch.advance(Watch.begin(first, 1).state(), 20_000).state().openTasks())
+        assertThat(ShipSimulation.advance(ShipSimulation.begin(first, 1).state(), 20_000)
+                        .state()
+                        .openTasks())
                 .isNotEmpty();
-        assertThat(first.script().opensAt()).containsExactly(0, 180, 360);
+        assertThat(List.of(Station.values())).map(first.script()::opensAt).containsExactly(0, 180, 360);
         assertThat(first.tasks()).allMatch(task -> task.minigameDifficulty() == 1);
     }
 }

@@ -8,13 +8,13 @@ import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Setup;
-import dogwatch.sim.ship.CrewMember;
-import dogwatch.sim.ship.Draft;
-import dogwatch.sim.ship.News;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.Tasks;
-import dogwatch.sim.ship.Transition;
+import dogwatch.sim.ship.model.NoteKind;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -32,36 +32,36 @@ final class CrewGames {
 
     private final GameRegistry games;
     private final List<String> playable;
-    private final Roster roster;
+    private final CrewSkills skills;
     private final Map<String, Match<?, ?, ?>> played = new TreeMap<>();
 
-    CrewGames(GameRegistry games, Collection<String> playable, Roster roster) {
+    CrewGames(GameRegistry games, Collection<String> playable, CrewSkills skills) {
         this.games = games;
         this.playable = new ArrayList<>(playable);
-        this.roster = roster;
+        this.skills = skills;
     }
 
     /** Empty when the task has to be done by hand. */
     Optional<Game<?, ?, ?>> gameOf(ShipState ship, Task task) {
         return Optional.ofNullable(task.plan().minigameId())
-                .filter(type -> !roster.byHand()
+                .filter(type -> !skills.byHand()
                         && playable.contains(type)
                         && !ship.moderation().disabledGames().contains(type))
                 .flatMap(games::find);
     }
 
-    void begin(Draft ship, Task task, Game<?, ?, ?> game) {
+    void begin(ShipTransaction ship, Task task, Game<?, ?, ?> game) {
         String id = CrewedWatch.ATTEMPT_PREFIX + task.id();
         played.remove(id);
-        Tasks.beginAttempt(
+        TaskAttempts.beginAttempt(
                 ship,
                 task.id(),
-                new Tasks.Claim(id, CrewMember.of(task.plan().station()).name(), true),
+                new TaskAttempts.Claim(id, CrewMember.of(task.plan().station()).name(), true),
                 game.info().definition());
     }
 
     /** Settles the task's attempt if its time has come. A game that fails is played no more, and its task is released. */
-    Optional<CrewedWatch.Finished> follow(Draft ship, Task task, Task.Attempt attempt) {
+    Optional<CrewedWatch.Finished> follow(ShipTransaction ship, Task task, Task.Attempt attempt) {
         try {
             Match<?, ?, ?> match = played.computeIfAbsent(
                     attempt.id(),
@@ -70,20 +70,20 @@ final class CrewGames {
             if (ship.now() < requireNonNull(task.startedAt()) + BRIEFING_MILLIS + result.timeTakenMillis()) {
                 return Optional.empty();
             }
-            Transition settled = Tasks.settle(ship.state(), attempt.id(), result);
-            Tasks.settle(ship, attempt.id(), result);
+            Transition settled = TaskAttempts.settle(ship.state(), attempt.id(), result);
+            TaskAttempts.settle(ship, attempt.id(), result);
             played.remove(attempt.id());
             return Optional.of(new CrewedWatch.Finished(attempt.id(), task.id(), match, settled.events()));
         } catch (RuntimeException | LinkageError fault) {
             playable.remove(attempt.context().minigameType());
             ship.put(task.released());
-            ship.note(News.BAD, "note.game_failed", task.plan().title(), fault);
+            ship.note(NoteKind.BAD, "note.game_failed", task.plan().title(), fault);
             return Optional.empty();
         }
     }
 
     private <O, A, V> Match<O, A, V> play(Game<O, A, V> game, Task task, Task.Attempt attempt) {
-        Player bot = new Player.Computer(roster.at(task.plan().station()));
+        Player bot = new Player.Computer(skills.at(task.plan().station()));
         Match<O, A, V> match = Match.start(game, Setup.of(game, attempt.context(), attempt.seed(), bot));
         match.runToEnd();
         return match;

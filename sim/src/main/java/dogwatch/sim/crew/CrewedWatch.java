@@ -1,23 +1,23 @@
 package dogwatch.sim.crew;
 
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Skill;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.Draft;
-import dogwatch.sim.ship.PanelCommand;
-import dogwatch.sim.ship.Post;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.Transition;
-import dogwatch.sim.ship.Watch;
-import dogwatch.sim.ship.deck.Room;
-import dogwatch.sim.ship.power.Heat;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.PanelCommand;
+import dogwatch.sim.ship.model.commands.RuleCommand;
+import dogwatch.sim.ship.rules.ShipTransaction;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -37,34 +37,31 @@ public final class CrewedWatch {
     /** Looking, deciding and working one control takes so many of a bot's reaction times. */
     private static final double REACTIONS_PER_MOVE = 4;
 
-    /** Nobody opens a game with an order or a strike falling due within this time. */
-    private static final long GAME_MILLIS = 35_000;
-
     /** A game that one of the crew has played out, and what its result did. */
     public record Finished(String attemptId, String taskId, Match<?, ?, ?> match, List<ShipEvent> events) {}
 
     /** A stretch of the watch. */
     public record Stretch(Transition transition, List<Finished> games) {}
 
-    private final Roster roster;
+    private final CrewSkills skills;
     private final CrewGames games;
 
-    public CrewedWatch(GameRegistry registry, Collection<String> playable, Roster roster) {
-        this.roster = roster;
-        games = new CrewGames(registry, playable, roster);
+    public CrewedWatch(GameRegistry registry, Collection<String> playable, CrewSkills skills) {
+        this.skills = skills;
+        games = new CrewGames(registry, playable, skills);
     }
 
     public Stretch advance(ShipState state, long millis) {
         List<Finished> finished = new ArrayList<>();
-        return new Stretch(Watch.advance(state, millis, ship -> work(ship, finished)), finished);
+        return new Stretch(ShipSimulation.advance(state, millis, ship -> work(ship, finished)), finished);
     }
 
     public Stretch skipAhead(ShipState state) {
         List<Finished> finished = new ArrayList<>();
-        return new Stretch(Watch.skipAhead(state, ship -> work(ship, finished)), finished);
+        return new Stretch(ShipSimulation.skipAhead(state, ship -> work(ship, finished)), finished);
     }
 
-    private void work(Draft ship, List<Finished> finished) {
+    private void work(ShipTransaction ship, List<Finished> finished) {
         Set<Station> playing = EnumSet.noneOf(Station.class);
         for (Task task : ship.state().tasks()) {
             if (task.work() instanceof Task.Attempt attempt
@@ -74,8 +71,8 @@ public final class CrewedWatch {
                 games.follow(ship, task, attempt).ifPresent(finished::add);
             }
         }
-        for (Post post : ship.state().posts()) {
-            Skill skill = roster.at(post.station());
+        for (CrewPost post : ship.state().posts()) {
+            Skill skill = skills.at(post.station());
             boolean free = post.player() == null && skill != Skill.IDLE && !playing.contains(post.station());
             if (free && ship.state().running() && ship.now() % moveMillis(skill) == 0) {
                 move(ship, post.station(), skill);
@@ -88,61 +85,51 @@ public final class CrewedWatch {
         return steps == 0 ? ShipTime.millis(1) : steps * ShipTime.STEP_MILLIS;
     }
 
-    private void move(Draft ship, Station station, Skill skill) {
-        Outlook outlook = Outlook.from(ship.state(), station);
+    private void move(ShipTransaction ship, Station station, Skill skill) {
+        BotView view = BotView.from(ship.state(), station);
         Rng rng = ship.rng("crew " + station);
         if (skill == Skill.RANDOM) {
-            ship.tryTo(Masher.decide(outlook.ship(), station, rng));
-            takeTask(ship, station, outlook);
+            tryTo(ship, PanelMasher.decide(view.ship(), station, rng));
+            takeTask(ship, station, view);
             return;
         }
-        Optional<PanelCommand> command = switch (station) {
-            case ENGINEERING -> Engineer.decide(outlook);
-            case SENSORS -> Operator.decide(outlook, skill.profile(), rng);
-            case LIFE_SUPPORT -> Steward.decide(outlook);
-        };
-        if (command.isEmpty() || !ship.tryTo(command.get())) {
-            takeTask(ship, station, outlook);
+        StationBot bot = StationBot.of(station);
+        Optional<PanelCommand> command = bot.decide(view, skill.profile(), rng);
+        if (command.isEmpty() || !tryTo(ship, command.get())) {
+            takeTask(ship, station, view);
         } else if (ship.state().players() > 0) {
-            Remarks.on(ship, command.get()).ifPresent(words -> ship.log(new ShipEvent.CrewSaid(station, words)));
+            bot.remark(ship, command.get()).ifPresent(words -> ship.log(new ShipEvent.CrewSaid(station, words)));
         }
     }
 
-    private void takeTask(Draft ship, Station station, Outlook outlook) {
-        for (Task task : outlook.tasks().stream()
+    private void takeTask(ShipTransaction ship, Station station, BotView view) {
+        for (Task task : view.tasks().stream()
                 .sorted(Comparator.comparing(each -> each.plan().incidentId() == null))
                 .toList()) {
-            if (task.status() != Task.Status.PENDING || task.plan().order().isPresent()) {
+            if (task.status() != TaskStatus.PENDING || task.plan().order().isPresent()) {
                 continue;
             }
             Optional<Game<?, ?, ?>> game = games.gameOf(ship.state(), task);
-            if (game.isPresent() && !neededAtPanel(outlook, station)) {
+            if (game.isPresent() && !neededAtPanel(view, station)) {
                 games.begin(ship, task, game.get());
                 return;
             } else if (game.isEmpty() && !ship.state().freeCrew().isEmpty()) {
-                ship.tryTo(new CrewCommand.DoByHand(task.id()));
+                tryTo(ship, new CrewCommand.DoByHand(task.id()));
                 return;
             }
         }
     }
 
-    private static boolean neededAtPanel(Outlook outlook, Station station) {
-        ShipState ship = outlook.ship();
-        boolean busy = switch (station) {
-            case ENGINEERING ->
-                ship.power().circuits().stream()
-                        .anyMatch(
-                                circuit -> Heat.secondsToOverheat(ship, circuit).orElse(Double.MAX_VALUE)
-                                        < ShipTime.exactSeconds(GAME_MILLIS));
-            case SENSORS -> ship.sensors().scan() != null || ship.sensors().active();
-            case LIFE_SUPPORT ->
-                ship.deck().rooms().stream().anyMatch(Room::venting)
-                        || ship.deck().people().stream().anyMatch(person -> person.next() != null);
-        };
-        return busy
-                || outlook.tasks().stream()
+    private static boolean neededAtPanel(BotView view, Station station) {
+        ShipState ship = view.ship();
+        return StationBot.of(station).neededAtPanel(ship)
+                || view.tasks().stream()
                         .anyMatch(task -> task.plan().order().isPresent()
                                 && task.expiresAt() != null
-                                && task.expiresAt() - ship.now() < GAME_MILLIS);
+                                && task.expiresAt() - ship.now() < StationBot.GAME_MILLIS);
+    }
+
+    private static boolean tryTo(ShipTransaction ship, RuleCommand command) {
+        return ship.tryTo(attempt -> ShipSimulation.carryOut(attempt, command));
     }
 }

@@ -6,20 +6,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Match;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.RuleCommand;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.Ships;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.Transition;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.sim.ship.power.PowerCommand;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.EngineeringCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.RuleCommand;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -29,7 +30,7 @@ class CrewedWatchTest {
     private static final RuleCommand LEAK = Ships.incident(Incident.Type.COOLANT_LEAK, null, false);
 
     private static CrewedWatch.Stretch crewed(ShipState ship, double seconds) {
-        return new CrewedWatch(GAMES, GAMES.types(), Roster.USUAL).advance(ship, ShipTime.millis(seconds));
+        return new CrewedWatch(GAMES, GAMES.types(), CrewSkills.USUAL).advance(ship, ShipTime.millis(seconds));
     }
 
     private static ShipState after(ShipState ship, double seconds) {
@@ -46,8 +47,8 @@ class CrewedWatchTest {
         ShipState later = after(doing(calm(), Ships.incident(type, null, true)), 200);
         assertThat(later.incidents()).isNotEmpty().allMatch(incident -> incident.status() == Incident.Status.RESOLVED);
         assertThat(later.power().settings()).isEqualTo(calm().power().settings());
-        assertThat(later.deck().shut()).isEmpty();
-        assertThat(later.deck().airQuality()).isGreaterThan(99);
+        assertThat(later.interior().shut()).isEmpty();
+        assertThat(later.interior().airQuality()).isGreaterThan(99);
     }
 
     @Test
@@ -64,13 +65,13 @@ class CrewedWatchTest {
     @Test
     void theyLeaveANewTaskFifteenSecondsForALonePlayerAndNeverTouchAHeldStation() {
         ShipState away = doing(calm(), sitAt(Station.SENSORS), LEAK);
-        assertThat(after(away, 14.9).tasks().get(0).status()).isEqualTo(Task.Status.PENDING);
+        assertThat(after(away, 14.9).tasks().get(0).status()).isEqualTo(TaskStatus.PENDING);
         assertThat(after(away, 15).tasks().get(0).claimedBy()).isEqualTo("Okafor");
         assertThat(after(doing(away, sitAt(Station.ENGINEERING)), 60)
                         .tasks()
                         .get(0)
                         .status())
-                .isEqualTo(Task.Status.PENDING);
+                .isEqualTo(TaskStatus.PENDING);
     }
 
     @Test
@@ -78,8 +79,8 @@ class CrewedWatchTest {
         ShipState left = doing(
                 calm(),
                 sitAt(Station.ENGINEERING),
-                new PowerCommand.SetPower(SystemId.COMMS, 20),
-                new PowerCommand.SetCoolant(SystemId.SENSORS, 2),
+                new EngineeringCommand.SetPower(SystemId.COMMS, 20),
+                new EngineeringCommand.SetCoolant(SystemId.SENSORS, 2),
                 sitAt(Station.LIFE_SUPPORT));
         assertThat(after(left, 60).power().settings()).isEqualTo(left.power().settings());
 
@@ -94,7 +95,7 @@ class CrewedWatchTest {
 
     @Test
     void aGameThatIsSwitchedOffIsDoneByHand() {
-        ShipState later = after(doing(calm(), new MasterCommand.SetGameEnabled("coolant_balance", false), LEAK), 2);
+        ShipState later = after(doing(calm(), new GameMasterCommand.SetGameEnabled("coolant_balance", false), LEAK), 2);
         assertThat(later.tasks().get(0).work()).isInstanceOf(Task.ByHand.class);
     }
 

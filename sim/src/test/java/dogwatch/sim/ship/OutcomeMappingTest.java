@@ -6,9 +6,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemStatus;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
+import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -33,7 +43,7 @@ class OutcomeMappingTest {
         "FAILURE, FAILED, 40, 90",
         "ABORT, FAILED, 40, 90"
     })
-    void eachOutcomeEndsTheTaskAndRunsItsOwnEffects(Outcome outcome, Task.Status status, double coolant, double hull) {
+    void eachOutcomeEndsTheTaskAndRunsItsOwnEffects(Outcome outcome, TaskStatus status, double coolant, double hull) {
         Transition after = Ships.finish(Ships.withJob(MEND), outcome);
         assertThat(Ships.job(after.state())).isEqualTo(status);
         assertThat(Ships.health(after.state(), SystemId.COOLANT)).isEqualTo(coolant);
@@ -62,7 +72,10 @@ class OutcomeMappingTest {
         Task followUp = ship.openTasks().get(0);
         assertThat(followUp.plan().minigameDifficulty()).isEqualTo(1);
 
-        ship = Watch.advance(new CrewCommand.DoByHand(followUp.id()).on(ship).state(), 70_000)
+        ship = ShipSimulation.advance(
+                        ShipSimulation.apply(ship, new CrewCommand.DoByHand(followUp.id()))
+                                .state(),
+                        70_000)
                 .state();
         assertThat(ship.incidents().get(0).status()).isEqualTo(Incident.Status.RESOLVED);
     }
@@ -102,7 +115,8 @@ class OutcomeMappingTest {
     @Test
     void aSettledAttemptCannotBeSettledAgain() {
         ShipState ship = Ships.finish(Ships.withJob(MEND), Outcome.SUCCESS).state();
-        assertThatThrownBy(() -> Tasks.settle(ship, "attempt", new MiniGameResult(Outcome.SUCCESS, 1, 1, List.of())))
+        assertThatThrownBy(() ->
+                        TaskAttempts.settle(ship, "attempt", new MiniGameResult(Outcome.SUCCESS, 1, 1, List.of())))
                 .isInstanceOf(RefusedException.class);
     }
 
@@ -131,6 +145,6 @@ class OutcomeMappingTest {
         Transition after = Ships.finish(before, outcome);
         assertThat(Ships.health(after.state(), SystemId.COOLANT)).isBetween(0.0, 100.0);
         assertThat(after.events().subList(1, after.events().size() - 1))
-                .isEqualTo(Tasks.preview(before, before.tasks().get(0).plan(), outcome));
+                .isEqualTo(TaskOutcomes.preview(before, before.tasks().get(0).plan(), outcome));
     }
 }

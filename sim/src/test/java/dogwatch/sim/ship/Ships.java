@@ -5,15 +5,29 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.contract.Venue;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.director.DirectorPlan;
-import dogwatch.sim.ship.incidents.IncidentPlan;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.DirectorPlan;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.IncidentPlan;
+import dogwatch.sim.scenario.Phrasebook;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.Script;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.scenario.TaskTerms;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.RuleCommand;
+import dogwatch.sim.ship.rules.ShipChange;
+import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,7 +47,7 @@ public final class Ships {
     private Ships() {}
 
     /** Played at difficulty 3, about the coolant, and gone after 120 s. Failing dents the hull; expiring scratches it. */
-    static TaskPlan plan(String id, Effect... onSuccess) {
+    public static TaskPlan plan(String id, Effect... onSuccess) {
         return new TaskPlan(
                 id,
                 id,
@@ -47,10 +61,10 @@ public final class Ships {
                 List.of(onSuccess),
                 List.of(DENT),
                 List.of(SCRATCH),
-                Terms.usual(Station.ENGINEERING, SystemId.COOLANT));
+                TaskTerms.usual(Station.ENGINEERING, SystemId.COOLANT));
     }
 
-    static Incident incident(Incident.Type type, Incident.Severity severity) {
+    public static Incident incident(Incident.Type type, Incident.Severity severity) {
         return new Incident(Keys.of(type), Keys.of(type), type, severity, Incident.Status.ACTIVE);
     }
 
@@ -70,7 +84,7 @@ public final class Ships {
     public static ShipState directed(double intensity, long seed) {
         Scenario calm = calm().scenario();
         Script script = calm.script().withDirector(new DirectorPlan(intensity, 0, 3, DirectorPlan.ALL_INCIDENTS));
-        return Watch.begin(
+        return ShipSimulation.begin(
                         new Scenario(
                                 "Test",
                                 "",
@@ -87,23 +101,23 @@ public final class Ships {
     }
 
     public static ShipState after(ShipState ship, double seconds) {
-        return Watch.advance(ship, ShipTime.millis(seconds)).state();
+        return ShipSimulation.advance(ship, ShipTime.millis(seconds)).state();
     }
 
     public static ShipState doing(ShipState ship, RuleCommand... commands) {
         ShipState next = ship;
         for (RuleCommand command : commands) {
-            next = command.on(next).state();
+            next = ShipSimulation.apply(next, command).state();
         }
         return next;
     }
 
     public static RuleCommand incident(Incident.Type type, Compartment room, boolean warned) {
-        return new MasterCommand.StartIncident(type, Incident.Severity.MODERATE, room, warned);
+        return new GameMasterCommand.StartIncident(type, Incident.Severity.MODERATE, room, warned);
     }
 
     /** A ten-minute watch in which the opening effects have just run. */
-    static ShipState begin(Posture posture, List<Incident> incidents, List<TaskPlan> plans, Effect... opening) {
+    public static ShipState begin(Posture posture, List<Incident> incidents, List<TaskPlan> plans, Effect... opening) {
         List<SystemState> systems = Stream.of(SystemId.values())
                 .map(id -> SystemState.of(id, 100, false))
                 .toList();
@@ -120,7 +134,7 @@ public final class Ships {
                 plans,
                 List.of(new Scenario.Event(0, null, effects, null)),
                 Script.blank(Phrasebook.KEYS));
-        return Watch.begin(scenario, 1).state();
+        return ShipSimulation.begin(scenario, 1).state();
     }
 
     /** One task, "job", with the coolant at 40. */
@@ -133,19 +147,24 @@ public final class Ships {
                 new Effect.SpawnTask("job", 1));
     }
 
-    static ShipState playing(ShipState ship) {
-        return Tasks.beginAttempt(ship, "job", "attempt", "You", GAME).state();
+    public static ShipState playing(ShipState ship) {
+        return TaskAttempts.beginAttempt(ship, "job", "attempt", "You", GAME).state();
     }
 
-    static Transition finish(ShipState ship, Outcome outcome, SideEffect... sideEffects) {
-        return Tasks.settle(playing(ship), "attempt", new MiniGameResult(outcome, 700, 1000, List.of(sideEffects)));
+    public static Transition finish(ShipState ship, Outcome outcome, SideEffect... sideEffects) {
+        return TaskAttempts.settle(
+                playing(ship), "attempt", new MiniGameResult(outcome, 700, 1000, List.of(sideEffects)));
     }
 
     public static double health(ShipState ship, SystemId system) {
         return ship.system(system).value();
     }
 
-    static Task.Status job(ShipState ship) {
+    static TaskStatus job(ShipState ship) {
         return ship.task("job").orElseThrow().status();
+    }
+
+    public static ShipState doing(ShipState ship, ShipChange change) {
+        return ShipSimulation.change(ship, change).state();
     }
 }

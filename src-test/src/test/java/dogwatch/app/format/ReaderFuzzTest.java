@@ -9,8 +9,8 @@ import dogwatch.app.format.song.SongFile;
 import dogwatch.cli.Child;
 import dogwatch.games.Registered;
 import dogwatch.sim.engine.Rng;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.Watch;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.styles.Resources;
 import java.io.IOException;
 import java.io.InputStream;
@@ -88,7 +88,7 @@ class ReaderFuzzTest {
         private static void stand(Path path) {
             Scenario scenario =
                     ScenarioReader.open(path.toString(), Registered.types()).scenario();
-            Json.write(Watch.advance(Watch.begin(scenario, 1).state(), WATCH_MILLIS)
+            Json.write(ShipSimulation.advance(ShipSimulation.begin(scenario, 1).state(), WATCH_MILLIS)
                     .state());
         }
 

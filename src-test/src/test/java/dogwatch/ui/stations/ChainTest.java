@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.input.KeyControl;
 import org.junit.jupiter.api.Test;
 
@@ -25,7 +25,7 @@ class ChainTest extends InstrumentTest {
         ShipState ship = ship();
         return new Damage(
                 100 - ship.system(SystemId.HULL).value(),
-                100 - Gauge.CREW.read(ship),
+                100 - ship.gauge(Gauge.CREW),
                 ship.incident("rock").orElseThrow().severity());
     }
 

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.shell.FxThread;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.power.PowerCommand;
-import dogwatch.sim.ship.power.Preset;
-import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.ship.model.commands.EngineeringCommand;
+import dogwatch.sim.ship.model.power.CircuitSetting;
+import dogwatch.sim.ship.model.power.Preset;
 import dogwatch.stations.controls.OrderTag;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.Nodes;
@@ -22,7 +22,7 @@ class EngineeringPanelTest extends InstrumentTest {
     private static final String CALM = """
             {"version": 2, "name": "Calm"}""";
 
-    private Setting setting(SystemId system) {
+    private CircuitSetting setting(SystemId system) {
         return ship().power().circuit(system).setting();
     }
 
@@ -66,12 +66,12 @@ class EngineeringPanelTest extends InstrumentTest {
                 KeyControl.MORE,
                 KeyControl.MORE,
                 KeyControl.LESS);
-        assertThat(setting(SystemId.ENGINES)).isEqualTo(new Setting(SystemId.ENGINES, 120, 1, false));
+        assertThat(setting(SystemId.ENGINES)).isEqualTo(new CircuitSetting(SystemId.ENGINES, 120, 1, false));
         assertThat(heard.take()).hasSize(7);
 
         work(KeyControl.SECOND_RIGHT, KeyControl.RIGHT, KeyControl.LEFT, KeyControl.DOWN, KeyControl.BREAKER);
         workFinely(KeyControl.UP);
-        assertThat(setting(SystemId.SHIELDS)).isEqualTo(new Setting(SystemId.SHIELDS, 51, 0, true));
+        assertThat(setting(SystemId.SHIELDS)).isEqualTo(new CircuitSetting(SystemId.SHIELDS, 51, 0, true));
         assertThat(words("circuit-shields")).contains("OFF", "cut off, set to 51%");
 
         workFinely(KeyControl.PICK_4);
@@ -79,7 +79,7 @@ class EngineeringPanelTest extends InstrumentTest {
         work(KeyControl.PICK_2);
         assertThat(setting(SystemId.SHIELDS).power()).isEqualTo(170);
         work(KeyControl.PICK_4, KeyControl.SECOND_LEFT, KeyControl.BREAKER);
-        assertThat(setting(SystemId.ENGINES)).isEqualTo(new Setting(SystemId.ENGINES, 120, 1, true));
+        assertThat(setting(SystemId.ENGINES)).isEqualTo(new CircuitSetting(SystemId.ENGINES, 120, 1, true));
     }
 
     @Test
@@ -140,7 +140,7 @@ class EngineeringPanelTest extends InstrumentTest {
                  "tasks": [{"id": "burn", "order": [
                    {"system": "sensors", "measure": "power", "at_least": 130},
                    {"breaker": "life_support", "is": "open"}, {"gauge": "battery", "at_least": 85}]}]}""");
-        send(new PowerCommand.SetPower(SystemId.ENGINES, 200));
+        send(new EngineeringCommand.SetPower(SystemId.ENGINES, 200));
 
         assertThat(words("brownout")).startsWith("BROWNOUT");
         assertThat(words("circuit-engines")).contains("gets only", "overheats in");

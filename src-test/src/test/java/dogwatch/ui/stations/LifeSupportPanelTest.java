@@ -3,12 +3,12 @@ package dogwatch.ui.stations;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.shell.FxThread;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.Deck;
-import dogwatch.sim.ship.deck.Door;
-import dogwatch.sim.ship.deck.Person;
-import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Door;
+import dogwatch.sim.ship.model.interior.Interior;
+import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.stations.lifesupport.LifeSupportPanel;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
@@ -33,9 +33,9 @@ class LifeSupportPanelTest extends ConsoleTest {
         pass(1);
     }
 
-    private Deck deck() {
+    private Interior deck() {
         settle();
-        return ship().deck();
+        return ship().interior();
     }
 
     private void taps(KeyControl... controls) {

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Sounds;
 import java.util.List;
@@ -120,7 +120,7 @@ class SensorsPanelTest extends InstrumentTest {
         assertThat(visible("static")).isFalse();
         assertThat(words("reception")).startsWith("Jammer filtered out");
 
-        send(new MasterCommand.SetOnline(SystemId.SENSORS, false));
+        send(new GameMasterCommand.SetOnline(SystemId.SENSORS, false));
         assertThat(words("scope-trouble")).startsWith("ARRAY DEAD");
         assertNoWordsAreCut("sensors");
     }

@@ -7,10 +7,10 @@ import dogwatch.app.host.ShipHost;
 import dogwatch.app.shell.FxThread;
 import dogwatch.app.shell.Screens;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Posture;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.stations.ShipCue;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Channel;
@@ -24,7 +24,7 @@ import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
 class ShipSoundTest extends BeaconConsoleTest {
-    private void master(MasterCommand command) {
+    private void master(GameMasterCommand command) {
         get(ShipHost.class).send(command).join();
         settle();
     }
@@ -37,7 +37,7 @@ class ShipSoundTest extends BeaconConsoleTest {
         Drone well = heard.hum();
         assertThat(well.toneGain()).isPositive();
 
-        master(new MasterCommand.SetHealth(SystemId.REACTOR, 20));
+        master(new GameMasterCommand.SetHealth(SystemId.REACTOR, 20));
         pass(1);
         assertThat(beat(heard.hum())).isGreaterThan(beat(well) + 2);
         tap(KeyControl.BACK);
@@ -83,7 +83,7 @@ class ShipSoundTest extends BeaconConsoleTest {
     void overAGameAnAlertSoundsOnceAndItsCaptionIsOnTheStrip() {
         playLamp();
         heard.take();
-        master(new MasterCommand.SetPosture(Posture.GREEN));
+        master(new GameMasterCommand.SetPosture(Posture.GREEN));
         assertThat(heard.take()).containsExactly(ShipCue.ALL_CLEAR.sound());
         assertThat(words("overlay")).contains("All clear");
     }

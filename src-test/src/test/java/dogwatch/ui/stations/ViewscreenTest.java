@@ -7,9 +7,9 @@ import dogwatch.app.shell.FxThread;
 import dogwatch.app.shell.ViewscreenWindow;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Scoring;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
 import dogwatch.ui.Nodes;
@@ -69,14 +69,14 @@ class ViewscreenTest extends ConsoleTest {
                 .contains(ship().post(Station.LIFE_SUPPORT).holder(), "Put out the fire", "an order to meet");
         assertThat(read("objectives")).contains("Run five kilometres").doesNotContain("\nmet");
 
-        order(new MasterCommand.Announce("Steady as she goes."));
-        order(new MasterCommand.SetOnline(SystemId.SHIELDS, false));
-        order(new MasterCommand.SetPaused(true));
+        order(new GameMasterCommand.Announce("Steady as she goes."));
+        order(new GameMasterCommand.SetOnline(SystemId.SHIELDS, false));
+        order(new GameMasterCommand.SetPaused(true));
         assertThat(read("caption")).isEqualTo("Steady as she goes.");
         assertThat(read("system-shields")).contains("off");
         assertThat(onScreen("shield").getOpacity()).isZero();
         assertThat(read("paused")).isEqualTo("PAUSED");
-        order(new MasterCommand.SetPaused(false));
+        order(new GameMasterCommand.SetPaused(false));
         assertThat(read("paused")).isEmpty();
 
         pass(25);

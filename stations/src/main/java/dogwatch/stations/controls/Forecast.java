@@ -2,11 +2,12 @@ package dogwatch.stations.controls;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.sim.ship.RefusedException;
-import dogwatch.sim.ship.RuleCommand;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.RuleCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -95,7 +96,7 @@ public final class Forecast {
 
     private static Optional<ShipState> tried(RuleCommand command, ShipState ship) {
         try {
-            return Optional.of(command.on(ship).state());
+            return Optional.of(ShipSimulation.apply(ship, command).state());
         } catch (RefusedException refused) {
             return Optional.empty();
         }

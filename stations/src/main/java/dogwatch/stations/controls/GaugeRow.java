@@ -1,6 +1,6 @@
 package dogwatch.stations.controls;
 
-import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.scenario.Gauge;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Meter;

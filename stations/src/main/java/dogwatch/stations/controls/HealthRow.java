@@ -3,8 +3,8 @@ package dogwatch.stations.controls;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Meter;
@@ -45,6 +45,6 @@ public final class HealthRow extends Part {
         tone.on(meter).showing(health / SystemState.FULL);
         figure.say(Long.toString(Math.round(health)), tone);
         effect.say(consequence);
-        flame.setVisible(ship.deck().room(Compartment.housing(system)).burning());
+        flame.setVisible(ship.interior().room(Compartment.housing(system)).burning());
     }
 }

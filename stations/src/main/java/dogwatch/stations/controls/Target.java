@@ -1,11 +1,11 @@
 package dogwatch.stations.controls;
 
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.Orders;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.Conditions;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.power.CircuitSetting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,17 +20,17 @@ public record Target(double value, boolean floor, boolean met) {
     /** An order for output shows among the limits on power, as the power that would give that output. */
     public static List<Target> on(ShipState ship, SystemId system, Condition.Measure measure) {
         List<Target> all = new ArrayList<>();
-        for (Condition goal : Orders.wanted(ship)) {
+        for (Condition goal : ship.orderGoals()) {
             if (goal instanceof Condition.OfSystem of && of.system() == system && of.measure() == measure) {
-                all.addAll(limits(of.atLeast(), of.atMost(), Math.rint(of.read(ship))));
+                all.addAll(limits(of.atLeast(), of.atMost(), Math.rint(Conditions.reading(of, ship))));
             } else if (goal instanceof Condition.OfSystem of
                     && of.system() == system
                     && of.measure() == Condition.Measure.OUTPUT
                     && measure == Condition.Measure.POWER) {
-                for (Target limit : limits(of.atLeast(), of.atMost(), Math.rint(of.read(ship)))) {
-                    double power = limit.floor() ? of.leastPower(ship) : of.mostPower(ship);
+                for (Target limit : limits(of.atLeast(), of.atMost(), Math.rint(Conditions.reading(of, ship)))) {
+                    double power = limit.floor() ? Conditions.leastPower(of, ship) : Conditions.mostPower(of, ship);
                     // A mark at the end of the fader would only tempt the player to overheat the circuit.
-                    if (power <= Setting.MOST_POWER) {
+                    if (power <= CircuitSetting.MOST_POWER) {
                         all.add(new Target(power, limit.floor(), limit.met()));
                     }
                 }
@@ -41,9 +41,9 @@ public record Target(double value, boolean floor, boolean met) {
 
     public static List<Target> on(ShipState ship, Gauge gauge) {
         List<Target> all = new ArrayList<>();
-        for (Condition goal : Orders.wanted(ship)) {
+        for (Condition goal : ship.orderGoals()) {
             if (goal instanceof Condition.OfShip of && of.gauge() == gauge) {
-                all.addAll(limits(of.atLeast(), of.atMost(), gauge.read(ship)));
+                all.addAll(limits(of.atLeast(), of.atMost(), ship.gauge(gauge)));
             }
         }
         return strictest(all);

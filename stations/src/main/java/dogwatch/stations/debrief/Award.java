@@ -1,8 +1,8 @@
 package dogwatch.stations.debrief;
 
-import dogwatch.sim.ship.CrewMember;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.interior.CrewMember;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -4,13 +4,14 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Scoring;
-import dogwatch.sim.ship.Script;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.scenario.Script;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.styles.text.Texts;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
@@ -37,7 +38,7 @@ public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) 
     /** One task. Times are milliseconds into the watch. */
     public record Entry(Task task, Task.Credit credit, long endedAt) {
         public boolean done() {
-            return task.status() == Task.Status.SUCCEEDED;
+            return task.status() == TaskStatus.SUCCEEDED;
         }
 
         public Optional<Task.Played> game() {

@@ -1,8 +1,8 @@
 package dogwatch.stations.debrief;
 
 import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;

@@ -1,7 +1,7 @@
 package dogwatch.stations.debrief;
 
 import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;

@@ -1,12 +1,12 @@
 package dogwatch.stations.debrief;
 
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Timeline;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Timeline;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -64,10 +64,9 @@ final class TimelineChart extends Pane {
         setId("timeline");
         setMinSize(LABELS + PLOT + FIGURES, AXIS_TOP + AXIS);
         setMaxSize(LABELS + PLOT + FIGURES, AXIS_TOP + AXIS);
-        List<Timeline.Sample> samples =
-                ship.progress().timeline().including(ship).samples();
+        Timeline timeline = ship.progress().timeline().including(ship);
         for (SystemId system : SystemId.values()) {
-            drawSystem(system, samples);
+            drawSystem(system, timeline);
         }
         for (Station station : Station.values()) {
             drawLane(station);
@@ -118,7 +117,8 @@ final class TimelineChart extends Pane {
         return LANES_TOP + LANE * Keys.position(station) + LANE / 2;
     }
 
-    private void drawSystem(SystemId system, List<Timeline.Sample> samples) {
+    private void drawSystem(SystemId system, Timeline timeline) {
+        List<Timeline.Sample> samples = timeline.samples();
         double top = ROW * Keys.position(system);
         double base = top + STRIP;
         Tone tone = Tone.of(system.station());
@@ -126,15 +126,15 @@ final class TimelineChart extends Pane {
         // What shows of it above the line is the damage.
         well.setFill(look.color(Tone.DANGER, DAMAGE_OPACITY));
         Polyline line = new Polyline();
-        samples.forEach(
-                sample -> line.getPoints().addAll(x(sample.at()), base - STRIP * sample.of(system) / SystemState.FULL));
+        samples.forEach(sample -> line.getPoints()
+                .addAll(x(sample.at()), base - STRIP * timeline.health(sample, system) / SystemState.FULL));
         line.setStroke(look.color(tone));
         line.setStrokeWidth(LINE_WIDTH);
         Polygon area = new Polygon();
         area.getPoints().addAll(line.getPoints());
         area.getPoints().addAll(x(length), base, x(samples.get(0).at()), base);
         area.setFill(look.color(Tone.GROUND).interpolate(look.color(tone), AREA_TINT));
-        int last = samples.get(samples.size() - 1).of(system);
+        int last = timeline.health(samples.get(samples.size() - 1), system);
         getChildren().addAll(well, area, line);
         put(Type.NOTE.label(look.texts().name("system", system), Tone.TEXT), 0, top + 2);
         put(Type.SMALL_FIGURE.label(Integer.toString(last), Tone.ofHealth(last)), LABELS + PLOT + Boxes.WIDE, top + 2);

@@ -2,8 +2,8 @@ package dogwatch.stations.debrief;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.ship.Scoring;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.stations.ObjectiveList;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;

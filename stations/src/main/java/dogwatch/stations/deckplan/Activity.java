@@ -1,8 +1,8 @@
 package dogwatch.stations.deckplan;
 
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.PeopleRules;
-import dogwatch.sim.ship.deck.Person;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.rules.interior.PeopleRules;
 
 /** What one of the crew is doing. */
 public enum Activity {

@@ -1,8 +1,8 @@
 package dogwatch.stations.deckplan;
 
-import dogwatch.sim.ship.CrewMember;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Person;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.styles.Tone;
 import java.util.List;
 import java.util.stream.Stream;
@@ -40,12 +40,12 @@ final class CrewOnDeck {
     }
 
     void show(ShipState ship) {
-        Person person = ship.deck().person(member.name());
+        Person person = ship.interior().person(member.name());
         activity = Activity.of(ship, person);
         suffering = person.suffering() != null;
         walker.follow(person);
         easel.move(marker, walker.at());
-        List<Point2D> ahead = walker.wayAhead(ship.deck());
+        List<Point2D> ahead = walker.wayAhead(ship.interior());
         if (!ahead.equals(shownWay)) {
             shownWay = ahead;
             way.getPoints()

@@ -2,9 +2,9 @@ package dogwatch.stations.deckplan;
 
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.CrewMember;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.Door;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Door;
+import dogwatch.sim.ship.model.interior.CrewMember;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;

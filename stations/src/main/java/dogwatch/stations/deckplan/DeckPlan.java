@@ -1,10 +1,10 @@
 package dogwatch.stations.deckplan;
 
-import dogwatch.sim.ship.CrewMember;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.Deck;
-import dogwatch.sim.ship.deck.Door;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Door;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -77,10 +77,10 @@ public final class DeckPlan {
     public void show(ShipState ship) {
         machinery.show(ship);
         rooms.forEach(room -> room.show(ship));
-        doors.forEach(door -> door.show(ship.deck()));
+        doors.forEach(door -> door.show(ship.interior()));
         crew.forEach(one -> one.show(ship));
         if (shown != null) {
-            foamed(shown.deck(), ship.deck()).ifPresent(room -> foam.setOff(DeckLayout.centre(room)));
+            foamed(shown.interior(), ship.interior()).ifPresent(room -> foam.setOff(DeckLayout.centre(room)));
         }
         Hit.latest(ship).filter(hit -> hit.number() != lastHit).ifPresent(hit -> {
             lastHit = hit.number();
@@ -90,7 +90,7 @@ public final class DeckPlan {
     }
 
     /** The log does not tell of foam, but a spent charge and a smaller fire do. */
-    private static Optional<Compartment> foamed(Deck before, Deck after) {
+    private static Optional<Compartment> foamed(Interior before, Interior after) {
         return Stream.of(Compartment.values())
                 .filter(room -> after.foam() < before.foam()
                         && after.room(room).fire() < before.room(room).fire())

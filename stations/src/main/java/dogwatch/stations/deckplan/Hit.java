@@ -2,9 +2,9 @@ package dogwatch.stations.deckplan;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
 import java.util.Optional;
 import java.util.OptionalLong;
 

@@ -1,8 +1,8 @@
 package dogwatch.stations.deckplan;
 
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Ease;
 import java.util.ArrayList;

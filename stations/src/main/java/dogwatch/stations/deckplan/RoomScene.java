@@ -2,10 +2,10 @@ package dogwatch.stations.deckplan;
 
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.Gas;
-import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.interior.Gas;
+import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Ease;
 import java.util.ArrayList;
@@ -81,7 +81,7 @@ final class RoomScene extends Group {
     }
 
     void show(ShipState ship) {
-        Room room = ship.deck().room(id);
+        Room room = ship.interior().room(id);
         fire = room.fire();
         plantOutput = ship.output(SystemId.LIFE_SUPPORT);
         boolean threatened = Hit.dueIn(ship, id).isPresent();

@@ -1,8 +1,8 @@
 package dogwatch.stations.deckplan;
 
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.ship.deck.Deck;
-import dogwatch.sim.ship.deck.Door;
+import dogwatch.sim.scenario.Door;
+import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Ease;
 import javafx.geometry.Point2D;
@@ -50,9 +50,12 @@ final class SlidingDoor extends Group {
         getChildren().addAll(easel.box(-THICKNESS / 2, -HALF, THICKNESS, 2 * HALF, Tone.PANEL), first, second, draught);
     }
 
-    void show(Deck deck) {
-        open = deck.open(door);
-        push = open ? deck.room(door.one()).pressure() - deck.room(door.other()).pressure() : 0;
+    void show(Interior interior) {
+        open = interior.open(door);
+        push = open
+                ? interior.room(door.one()).pressure()
+                        - interior.room(door.other()).pressure()
+                : 0;
         Color colour = easel.look().color(open ? Tone.GOOD : Tone.CAUTION);
         first.setFill(colour);
         second.setFill(colour);

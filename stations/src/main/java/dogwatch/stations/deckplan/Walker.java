@@ -1,10 +1,10 @@
 package dogwatch.stations.deckplan;
 
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.Deck;
-import dogwatch.sim.ship.deck.Door;
-import dogwatch.sim.ship.deck.Person;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Door;
+import dogwatch.sim.ship.model.interior.Interior;
+import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.styles.motion.Ease;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,13 +74,13 @@ final class Walker {
     }
 
     /** The way from the door ahead to where the person is going; empty when they are going nowhere, or cannot. */
-    List<Point2D> wayAhead(Deck deck) {
+    List<Point2D> wayAhead(Interior interior) {
         List<Point2D> way = new ArrayList<>();
         if (person == null || person.next() == null) {
             return way;
         }
         Compartment from = person.room();
-        for (Compartment to : deck.route(from, person.goal())) {
+        for (Compartment to : interior.route(from, person.goal())) {
             Door door = between(from, to).orElseThrow();
             way.addAll(List.of(DeckLayout.inside(from, door), DeckLayout.inside(to, door)));
             from = to;

@@ -1,7 +1,7 @@
 package dogwatch.stations.engineering;
 
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.power.Preset;
+import dogwatch.sim.ship.model.power.Preset;
 import dogwatch.stations.controls.Answer;
 import dogwatch.stations.controls.NoChange;
 import dogwatch.styles.Look;

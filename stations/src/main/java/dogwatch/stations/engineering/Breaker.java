@@ -2,7 +2,7 @@ package dogwatch.stations.engineering;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.stations.controls.Legend;
 import dogwatch.stations.controls.OrderTag;
 import dogwatch.stations.controls.Part;
@@ -65,7 +65,7 @@ final class Breaker extends Part {
         }
         open = opened;
         blade.show(Art.of(Breaker.class, "blade").tinted(opened ? Tone.STEEL : Tone.CAUTION));
-        double load = circuit.circuit().delivered() / Setting.NOMINAL;
+        double load = circuit.circuit().delivered() / CircuitSetting.NOMINAL;
         Tone tone = circuit.ship().power().flow().brownout() ? Tone.DANGER : Tone.CAUTION;
         inlet.carry(load, tone);
         outlet.carry(load, tone);

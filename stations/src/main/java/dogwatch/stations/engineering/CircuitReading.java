@@ -1,21 +1,20 @@
 package dogwatch.stations.engineering;
 
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Orders;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.incidents.Impacts;
-import dogwatch.sim.ship.power.Circuit;
-import dogwatch.sim.ship.power.Heat;
-import dogwatch.sim.ship.power.PowerRules;
-import dogwatch.sim.ship.power.Setting;
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.sim.ship.scope.SensorRules;
-import dogwatch.sim.ship.scope.Strike;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.power.Circuit;
+import dogwatch.sim.ship.model.power.CircuitSetting;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Strike;
+import dogwatch.sim.ship.rules.power.Heat;
+import dogwatch.sim.ship.rules.power.PowerRules;
+import dogwatch.sim.ship.rules.sensors.SensorRules;
+import dogwatch.sim.ship.rules.threats.Impacts;
 import dogwatch.stations.controls.Remark;
 import dogwatch.stations.controls.Target;
 import dogwatch.styles.Tone;
@@ -38,7 +37,7 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
         return ship.power().circuit(system);
     }
 
-    Setting setting() {
+    CircuitSetting setting() {
         return circuit().setting();
     }
 
@@ -51,7 +50,7 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
     }
 
     boolean burning() {
-        return ship.deck().room(Compartment.housing(system)).burning();
+        return ship.interior().room(Compartment.housing(system)).burning();
     }
 
     Remark figure() {
@@ -60,7 +59,7 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
         }
         return new Remark(
                 texts.get("percent", setting().power()),
-                setting().power() > Setting.NOMINAL ? Tone.EMBER : Tone.CAUTION);
+                setting().power() > CircuitSetting.NOMINAL ? Tone.EMBER : Tone.CAUTION);
     }
 
     /** Why the draw is not just what the fader says. */
@@ -128,10 +127,10 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
 
     /** Of orders that disagree, the one that is not met. */
     Optional<Condition.Breaker> breakerOrder() {
-        return Orders.wanted(ship).stream()
+        return ship.orderGoals().stream()
                 .filter(Condition.Breaker.class::isInstance)
                 .map(Condition.Breaker.class::cast)
                 .filter(goal -> goal.system() == system)
-                .min(Comparator.comparing(goal -> goal.holds(ship)));
+                .min(Comparator.comparing(goal -> ship.meets(goal)));
     }
 }

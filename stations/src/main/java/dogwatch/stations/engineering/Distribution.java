@@ -3,8 +3,8 @@ package dogwatch.stations.engineering;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.power.Flow;
-import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.power.PowerFlow;
 import dogwatch.stations.controls.Legend;
 import dogwatch.stations.controls.Part;
 import dogwatch.stations.controls.Remark;
@@ -59,7 +59,7 @@ final class Distribution extends Part {
     }
 
     void show(SupplyReading supply, SystemId selected) {
-        Flow flow = supply.flow();
+        PowerFlow flow = supply.flow();
         summary.say(flow.brownout() ? Remark.NONE : supply.summary());
         brownout.say(flow.brownout() ? supply.summary() : Remark.NONE);
         bus.forEach(length -> length.carry(flow.used() / flow.steady(), flow.brownout() ? Tone.DANGER : Tone.CAUTION));

@@ -3,7 +3,7 @@ package dogwatch.stations.engineering;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.stations.controls.Part;
 import dogwatch.stations.controls.Sparks;
 import dogwatch.stations.controls.SpriteSlot;
@@ -20,7 +20,7 @@ import javafx.scene.AccessibleRole;
 /** A circuit's coolant, a drop for each unit. Those that there is no coolant left to fill are faint. */
 final class Drops extends Part {
     private static final Rectangle2D BOX = new Rectangle2D(4, 416, 140, 44);
-    private static final double PITCH = BOX.getWidth() / Setting.MOST_COOLANT;
+    private static final double PITCH = BOX.getWidth() / CircuitSetting.MOST_COOLANT;
     private static final Art FULL = Art.of(Drops.class, "drop");
     private static final Art EMPTY = Art.of(Drops.class, "drop-empty");
     private static final int SPLASH = 5;
@@ -28,20 +28,20 @@ final class Drops extends Part {
     private final Look look;
     private final List<SpriteSlot> drops = new ArrayList<>();
     private final Sparks splash;
-    private int units = Setting.MOST_COOLANT;
+    private int units = CircuitSetting.MOST_COOLANT;
 
     Drops(Look look, SystemId system, BoardActions actions) {
         super(BOX);
         this.look = look;
         makeControl("coolant-" + Keys.of(system), AccessibleRole.SLIDER);
-        for (int i = 0; i < Setting.MOST_COOLANT; i++) {
+        for (int i = 0; i < CircuitSetting.MOST_COOLANT; i++) {
             SpriteSlot drop = add(new SpriteSlot(look), middleOf(i));
             drop.setId(getId() + "-" + (i + 1));
             drops.add(drop);
         }
         splash = add(new Sparks(look));
-        onPress(event ->
-                actions.pickDrop(system, (int) Numbers.clamp(event.getX() / PITCH + 1, 1, Setting.MOST_COOLANT)));
+        onPress(event -> actions.pickDrop(
+                system, (int) Numbers.clamp(event.getX() / PITCH + 1, 1, CircuitSetting.MOST_COOLANT)));
         setOnScroll(new Wheel(direction -> actions.nudgeCoolant(system, direction)));
     }
 

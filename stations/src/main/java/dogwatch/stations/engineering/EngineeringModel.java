@@ -2,12 +2,12 @@ package dogwatch.stations.engineering;
 
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.power.Power;
-import dogwatch.sim.ship.power.PowerCommand;
-import dogwatch.sim.ship.power.Preset;
-import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.EngineeringCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.sim.ship.model.power.CircuitSetting;
+import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.power.Preset;
 import dogwatch.stations.controls.Answer;
 import dogwatch.stations.controls.Forecast;
 import java.util.List;
@@ -38,7 +38,7 @@ final class EngineeringModel {
         return forecast.ship();
     }
 
-    Setting setting(SystemId system) {
+    CircuitSetting setting(SystemId system) {
         return ship().power().circuit(system).setting();
     }
 
@@ -58,12 +58,15 @@ final class EngineeringModel {
 
     /** To the detent nearest a share of the fader's travel. */
     Answer slidePower(SystemId system, double share) {
-        return setPower(system, (int) Math.round(share * Setting.MOST_POWER / Setting.POWER_STEP) * Setting.POWER_STEP);
+        return setPower(
+                system,
+                (int) Math.round(share * CircuitSetting.MOST_POWER / CircuitSetting.POWER_STEP)
+                        * CircuitSetting.POWER_STEP);
     }
 
     /** To the next detent, or by one percent. */
     Answer nudgePower(SystemId system, int direction, boolean fine) {
-        int step = fine ? 1 : Setting.POWER_STEP;
+        int step = fine ? 1 : CircuitSetting.POWER_STEP;
         int detent = direction * Math.floorDiv(direction * setting(system).power(), step);
         return setPower(system, (detent + direction) * step);
     }
@@ -84,7 +87,7 @@ final class EngineeringModel {
 
     Answer throwBreaker(SystemId system) {
         return forecast.send(
-                new PowerCommand.SetBreaker(system, !setting(system).open()));
+                new EngineeringCommand.SetBreaker(system, !setting(system).open()));
     }
 
     /** Whether the next preset that is picked will be stored over. */
@@ -99,14 +102,17 @@ final class EngineeringModel {
     Answer pick(Preset preset, boolean store) {
         boolean stores = store || storing;
         storing = false;
-        return forecast.send(stores ? new PowerCommand.StorePreset(preset) : new PowerCommand.UsePreset(preset));
+        return forecast.send(
+                stores ? new EngineeringCommand.StorePreset(preset) : new EngineeringCommand.UsePreset(preset));
     }
 
     private Answer setPower(SystemId system, int percent) {
-        return forecast.send(new PowerCommand.SetPower(system, (int) Numbers.clamp(percent, 0, Setting.MOST_POWER)));
+        return forecast.send(
+                new EngineeringCommand.SetPower(system, (int) Numbers.clamp(percent, 0, CircuitSetting.MOST_POWER)));
     }
 
     private Answer setCoolant(SystemId system, int units) {
-        return forecast.send(new PowerCommand.SetCoolant(system, (int) Numbers.clamp(units, 0, Setting.MOST_COOLANT)));
+        return forecast.send(
+                new EngineeringCommand.SetCoolant(system, (int) Numbers.clamp(units, 0, CircuitSetting.MOST_COOLANT)));
     }
 }

@@ -2,12 +2,12 @@ package dogwatch.stations.engineering;
 
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.power.Power;
-import dogwatch.sim.ship.power.Preset;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.power.Preset;
 import dogwatch.stations.Instrument;
 import dogwatch.stations.controls.Cadence;
 import dogwatch.stations.controls.NoChange;

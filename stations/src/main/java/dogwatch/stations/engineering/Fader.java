@@ -2,8 +2,8 @@ package dogwatch.stations.engineering;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.stations.controls.Part;
 import dogwatch.stations.controls.Shapes;
 import dogwatch.stations.controls.TargetMarks;
@@ -26,7 +26,7 @@ final class Fader extends Part {
     private static final TargetMarks.Layout MARKS = new TargetMarks.Layout(
             new Point2D(AXIS, SLOT.getMaxY()),
             new Point2D(AXIS, SLOT.getMinY()),
-            Setting.MOST_POWER,
+            CircuitSetting.MOST_POWER,
             new Rectangle2D(-30, -1.5, 56, 3),
             new Rectangle2D(25, -10, 46, 20));
 
@@ -54,14 +54,14 @@ final class Fader extends Part {
     }
 
     void show(CircuitReading circuit) {
-        Setting setting = circuit.setting();
+        CircuitSetting setting = circuit.setting();
         boolean first = Double.isNaN(wanted);
-        wanted = SLOT.getMaxY() - SLOT.getHeight() * setting.power() / Setting.MOST_POWER;
+        wanted = SLOT.getMaxY() - SLOT.getHeight() * setting.power() / CircuitSetting.MOST_POWER;
         if (first) {
             handle.setTranslateY(wanted);
         }
-        Shapes.fillUp(shortfall, SLOT, circuit.live() ? (double) setting.power() / Setting.MOST_POWER : 0);
-        Shapes.fillUp(delivered, SLOT, circuit.circuit().delivered() / Setting.MOST_POWER);
+        Shapes.fillUp(shortfall, SLOT, circuit.live() ? (double) setting.power() / CircuitSetting.MOST_POWER : 0);
+        Shapes.fillUp(delivered, SLOT, circuit.circuit().delivered() / CircuitSetting.MOST_POWER);
         marks.show(circuit.targets(Condition.Measure.POWER));
         setAccessibleText(look.text("power.spoken", look.texts().name("system", circuit.system()), setting.power()));
     }

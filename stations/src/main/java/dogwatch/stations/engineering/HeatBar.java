@@ -2,8 +2,8 @@ package dogwatch.stations.engineering;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.power.Circuit;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.ship.model.power.Circuit;
 import dogwatch.stations.controls.Cadence;
 import dogwatch.stations.controls.Part;
 import dogwatch.stations.controls.Shapes;

@@ -3,8 +3,8 @@ package dogwatch.stations.engineering;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.power.Power;
-import dogwatch.sim.ship.power.Preset;
+import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.power.Preset;
 import dogwatch.stations.controls.Legend;
 import dogwatch.stations.controls.PanelKeys;
 import dogwatch.stations.controls.Part;

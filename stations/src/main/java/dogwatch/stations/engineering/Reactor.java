@@ -2,8 +2,8 @@ package dogwatch.stations.engineering;
 
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.power.Flow;
-import dogwatch.sim.ship.scope.Track;
+import dogwatch.sim.ship.model.power.PowerFlow;
+import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.stations.controls.Legend;
 import dogwatch.stations.controls.Part;
 import dogwatch.stations.controls.Shapes;
@@ -73,7 +73,7 @@ final class Reactor extends Part {
     }
 
     void show(SupplyReading supply) {
-        Flow flow = supply.flow();
+        PowerFlow flow = supply.flow();
         span(steady, 0, flow.steady());
         span(battery, flow.steady(), flow.supply());
         span(used, 0, Math.min(flow.used(), flow.steady()));

@@ -1,9 +1,9 @@
 package dogwatch.stations.engineering;
 
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.power.Power;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.power.Power;
 import dogwatch.stations.controls.GaugeRow;
 import dogwatch.stations.controls.HealthRow;
 import dogwatch.stations.controls.Part;

@@ -2,11 +2,11 @@ package dogwatch.stations.engineering;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.power.Flow;
-import dogwatch.sim.ship.power.Power;
-import dogwatch.sim.ship.power.PowerRules;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.power.PowerFlow;
+import dogwatch.sim.ship.rules.power.PowerRules;
 import dogwatch.stations.controls.Remark;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -19,7 +19,7 @@ record SupplyReading(ShipState ship, Texts texts) {
 
     private static final double LOW_BATTERY_SECONDS = 15;
 
-    Flow flow() {
+    PowerFlow flow() {
         return ship.power().flow();
     }
 
@@ -32,7 +32,7 @@ record SupplyReading(ShipState ship, Texts texts) {
 
     /** The headline over the bus. */
     Remark summary() {
-        Flow flow = flow();
+        PowerFlow flow = flow();
         long demand = Math.round(flow.demand());
         if (flow.brownout()) {
             return new Remark(
@@ -84,7 +84,7 @@ record SupplyReading(ShipState ship, Texts texts) {
 
     /** What the health of the reactor, the grid or the coolant allows. It is red while it causes a brownout. */
     Remark limit(SystemId system) {
-        Flow flow = flow();
+        PowerFlow flow = flow();
         boolean gridIsFull = flow.supply() >= flow.gridLimit();
         long figure = switch (system) {
             case REACTOR -> Math.round(flow.reactor());

@@ -1,9 +1,9 @@
 package dogwatch.stations.lifesupport;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.CrewMember;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.deck.Person;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;

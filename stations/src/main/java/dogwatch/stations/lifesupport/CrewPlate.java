@@ -1,8 +1,8 @@
 package dogwatch.stations.lifesupport;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.CrewMember;
-import dogwatch.sim.ship.deck.Person;
+import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.stations.controls.Remark;
 import dogwatch.stations.deckplan.Plates;
 import dogwatch.styles.Look;
@@ -55,7 +55,8 @@ final class CrewPlate {
 
     void refresh() {
         for (Card card : cards) {
-            Person person = wording.model().ship().deck().person(card.member().name());
+            Person person =
+                    wording.model().ship().interior().person(card.member().name());
             Parts.say(
                     card.health(),
                     new Remark(

@@ -1,6 +1,6 @@
 package dogwatch.stations.lifesupport;
 
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.scenario.Compartment;
 import dogwatch.stations.deckplan.DeckLayout;
 import java.util.Comparator;
 import java.util.Optional;

@@ -1,14 +1,14 @@
 package dogwatch.stations.lifesupport;
 
-import dogwatch.sim.ship.CrewMember;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.Deck;
-import dogwatch.sim.ship.deck.DeckCommand;
-import dogwatch.sim.ship.deck.Door;
-import dogwatch.sim.ship.deck.Person;
-import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Door;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.LifeSupportCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.sim.ship.model.interior.Interior;
+import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.stations.controls.Answer;
 import dogwatch.stations.controls.Forecast;
 import dogwatch.stations.deckplan.DeckLayout;
@@ -27,13 +27,13 @@ final class LifeSupportModel {
     private record Settings(
             Set<Door> shut, List<Boolean> vents, List<Boolean> scrubbers, List<Compartment> goals, int charges) {
         static Settings of(ShipState ship) {
-            Deck deck = ship.deck();
+            Interior interior = ship.interior();
             return new Settings(
-                    Set.copyOf(deck.shut()),
-                    deck.rooms().stream().map(Room::venting).toList(),
-                    deck.rooms().stream().map(Room::scrubbing).toList(),
-                    deck.people().stream().map(Person::goal).toList(),
-                    (int) deck.foam());
+                    Set.copyOf(interior.shut()),
+                    interior.rooms().stream().map(Room::venting).toList(),
+                    interior.rooms().stream().map(Room::scrubbing).toList(),
+                    interior.people().stream().map(Person::goal).toList(),
+                    (int) interior.foam());
         }
     }
 
@@ -75,7 +75,7 @@ final class LifeSupportModel {
     }
 
     Room room() {
-        return ship().deck().room(selected);
+        return ship().interior().room(selected);
     }
 
     /** The one door that the door control works; with none, it works all the room's doors. */
@@ -128,7 +128,7 @@ final class LifeSupportModel {
 
     void sendHere(CrewMember member) {
         picked = null;
-        issue(new DeckCommand.MoveCrew(member.name(), selected), Cue.SEND);
+        issue(new LifeSupportCommand.MoveCrew(member.name(), selected), Cue.SEND);
     }
 
     /** After the last door comes all of them again. */
@@ -140,47 +140,51 @@ final class LifeSupportModel {
     }
 
     boolean doorsWouldOpen() {
-        return door == null ? ship().deck().sealed(selected) : !ship().deck().open(door);
+        return door == null
+                ? ship().interior().sealed(selected)
+                : !ship().interior().open(door);
     }
 
     void workDoors() {
         boolean open = doorsWouldOpen();
         issue(
-                door == null ? new DeckCommand.SetDoors(selected, open) : new DeckCommand.SetDoor(door, open),
+                door == null
+                        ? new LifeSupportCommand.SetDoors(selected, open)
+                        : new LifeSupportCommand.SetDoor(door, open),
                 open ? Cue.OPEN : Cue.SHUT);
     }
 
     void work(Door one) {
-        boolean open = !ship().deck().open(one);
-        issue(new DeckCommand.SetDoor(one, open), open ? Cue.OPEN : Cue.SHUT);
+        boolean open = !ship().interior().open(one);
+        issue(new LifeSupportCommand.SetDoor(one, open), open ? Cue.OPEN : Cue.SHUT);
     }
 
     boolean ventIsRisky() {
-        return !ship().deck().sealed(selected)
-                || !ship().deck().peopleIn(selected).isEmpty();
+        return !ship().interior().sealed(selected)
+                || !ship().interior().peopleIn(selected).isEmpty();
     }
 
     void vent() {
         if (room().venting()) {
-            issue(new DeckCommand.SetVent(selected, false), Cue.VENT_CLOSED);
+            issue(new LifeSupportCommand.SetVent(selected, false), Cue.VENT_CLOSED);
         } else if (ventIsRisky() && !ventArmed()) {
             ventArmedFor = ARMED_SECONDS;
             cues.accept(Cue.WARN);
         } else {
-            issue(new DeckCommand.SetVent(selected, true), Cue.VENT);
+            issue(new LifeSupportCommand.SetVent(selected, true), Cue.VENT);
         }
     }
 
     void scrub() {
         boolean on = !room().scrubbing();
-        issue(new DeckCommand.SetScrubber(selected, on), on ? Cue.SCRUBBER_ON : Cue.SCRUBBER_OFF);
+        issue(new LifeSupportCommand.SetScrubber(selected, on), on ? Cue.SCRUBBER_ON : Cue.SCRUBBER_OFF);
     }
 
     void foam() {
-        issue(new DeckCommand.Suppress(selected), Cue.FOAM);
+        issue(new LifeSupportCommand.Suppress(selected), Cue.FOAM);
     }
 
-    private void issue(DeckCommand command, Cue cue) {
+    private void issue(LifeSupportCommand command, Cue cue) {
         ventArmedFor = 0;
         Answer answer = forecast.send(command);
         if (answer == Answer.UNCHANGED) {

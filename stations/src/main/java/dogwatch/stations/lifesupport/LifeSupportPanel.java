@@ -1,11 +1,11 @@
 package dogwatch.stations.lifesupport;
 
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.CrewMember;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.stations.Instrument;
 import dogwatch.stations.controls.Spotlight;
 import dogwatch.stations.deckplan.DeckLayout;

@@ -3,11 +3,11 @@ package dogwatch.stations.lifesupport;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.CrewMember;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.Door;
-import dogwatch.sim.ship.deck.Person;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Door;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.stations.deckplan.CrewFigure;
 import dogwatch.stations.deckplan.DeckLayout;
 import dogwatch.stations.deckplan.DeckPlan;
@@ -142,11 +142,11 @@ final class PlanBoard extends Pane {
         plan.show(ship);
         legends.values().forEach(legend -> legend.show(ship));
         badges.forEach((member, badge) -> {
-            Person person = ship.deck().person(member.name());
+            Person person = ship.interior().person(member.name());
             badge.show(person, wording.cry(person), model.picked().equals(Optional.of(member)));
         });
         doors.forEach((door, target) -> target.setAccessibleText(look.text(
-                ship.deck().open(door) ? "door.is_open" : "door.is_shut",
+                ship.interior().open(door) ? "door.is_open" : "door.is_shut",
                 look.texts().name("room", door.one()),
                 look.texts().name("room", door.other()))));
         selection.frame(Optional.of(DeckLayout.floor(model.selected())));

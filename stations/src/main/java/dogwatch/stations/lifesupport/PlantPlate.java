@@ -3,10 +3,10 @@ package dogwatch.stations.lifesupport;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Deck;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.stations.controls.OrderTag;
 import dogwatch.stations.deckplan.Plates;
 import dogwatch.styles.Look;
@@ -76,9 +76,9 @@ final class PlantPlate {
     }
 
     void show(ShipState ship) {
-        Deck deck = ship.deck();
-        Tone.ofHealth(deck.reserve()).on(reserve).setText(look.text("percent", Math.round(deck.reserve())));
-        if (trend.note(ship.now(), deck.reserve())) {
+        Interior interior = ship.interior();
+        Tone.ofHealth(interior.reserve()).on(reserve).setText(look.text("percent", Math.round(interior.reserve())));
+        if (trend.note(ship.now(), interior.reserve())) {
             drawTrend(ship.now());
         }
         Optional<Condition.OfShip> goal = Stream.of(Gauge.RESERVE, Gauge.AIR, Gauge.CREW)
@@ -96,10 +96,12 @@ final class PlantPlate {
                 "plant.sum",
                 Math.round(ship.power().circuit(SystemId.LIFE_SUPPORT).delivered()),
                 Texts.percent(ship.soundness(SystemId.LIFE_SUPPORT))));
-        int charges = (int) deck.foam();
+        int charges = (int) interior.foam();
         foam.setText(look.text(
-                charges < Deck.MOST_FOAM ? "plant.foam.making" : "plant.foam.full", charges, Deck.MOST_FOAM, (int)
-                        (Gauge.FULL * (deck.foam() - charges))));
+                charges < Interior.MOST_FOAM ? "plant.foam.making" : "plant.foam.full",
+                charges,
+                Interior.MOST_FOAM,
+                (int) (Gauge.FULL * (interior.foam() - charges))));
         double health = ship.system(SystemId.HULL).value();
         Tone.ofHealth(health).on(hullMeter).showing(health / SystemState.FULL);
         Tone.ofHealth(health).on(hull).setText(Long.toString(Math.round(health)));

@@ -1,8 +1,8 @@
 package dogwatch.stations.lifesupport;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 

@@ -2,7 +2,7 @@ package dogwatch.stations.lifesupport;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.stations.controls.Remark;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;

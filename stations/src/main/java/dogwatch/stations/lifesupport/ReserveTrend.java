@@ -1,6 +1,6 @@
 package dogwatch.stations.lifesupport;
 
-import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.stations.controls.Remark;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;

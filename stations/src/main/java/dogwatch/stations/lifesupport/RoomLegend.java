@@ -1,9 +1,9 @@
 package dogwatch.stations.lifesupport;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.stations.controls.Remark;
 import dogwatch.stations.deckplan.DeckLayout;
 import dogwatch.styles.Look;
@@ -44,7 +44,7 @@ final class RoomLegend extends FlowPane {
     }
 
     void show(ShipState ship) {
-        Room room = ship.deck().room(id);
+        Room room = ship.interior().room(id);
         Tone tone = Reading.PRESSURE.tone(room);
         Parts.say(
                 pressure,

@@ -3,7 +3,7 @@ package dogwatch.stations.lifesupport;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.stations.deckplan.Plates;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;

@@ -1,11 +1,11 @@
 package dogwatch.stations.lifesupport;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.stations.controls.OrderTag;
 import dogwatch.stations.deckplan.Hit;
 import dogwatch.styles.Tone;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 record Tag(String sign, String words, Tone tone) {
     /** A coming strike, then what is wrong, then what the open orders want. */
     static List<Tag> on(Compartment id, ShipState ship, Texts texts) {
-        Room room = ship.deck().room(id);
+        Room room = ship.interior().room(id);
         List<Tag> tags = new ArrayList<>();
         Hit.dueIn(ship, id)
                 .ifPresent(at -> tags.add(new Tag(
@@ -40,7 +40,7 @@ record Tag(String sign, String words, Tone tone) {
         }
         tags.addAll(ofAir(room, texts));
         for (Condition.OfRoom goal : Wishes.of(id, ship)) {
-            boolean met = goal.holds(ship);
+            boolean met = ship.meets(goal);
             tags.add(
                     new Tag(met ? "met" : "wanted", texts.name(met ? "met" : "wanted", goal.is()), OrderTag.tone(met)));
         }

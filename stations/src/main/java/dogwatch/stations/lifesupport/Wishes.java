@@ -1,11 +1,10 @@
 package dogwatch.stations.lifesupport;
 
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.Orders;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.interior.Room;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,7 +26,7 @@ final class Wishes {
     /** What is to be done now. Shutting or venting a room that has yet to be cleared would trap whoever is inside. */
     static List<Condition.OfRoom> due(Compartment room, ShipState ship) {
         List<Condition.OfRoom> unmet =
-                of(room, ship).stream().filter(goal -> !goal.holds(ship)).toList();
+                of(room, ship).stream().filter(goal -> !ship.meets(goal)).toList();
         boolean clearing = unmet.stream().anyMatch(goal -> goal.is() == Condition.RoomIs.EMPTY);
         return unmet.stream()
                 .filter(goal -> !(clearing && AFTER_CLEARING.contains(goal.is())))
@@ -42,11 +41,11 @@ final class Wishes {
 
     /** Empty for what is met by moving people. */
     static Optional<Lever> leverFor(Condition.OfRoom goal, ShipState ship) {
-        Room room = ship.deck().room(goal.room());
+        Room room = ship.interior().room(goal.room());
         return switch (goal.is()) {
             case EMPTY, MANNED -> Optional.empty();
             case SHUT, OPEN -> Optional.of(Lever.DOORS);
-            case NOT_BURNING -> Optional.of(ship.deck().foam() >= 1 ? Lever.FOAM : Lever.VENT);
+            case NOT_BURNING -> Optional.of(ship.interior().foam() >= 1 ? Lever.FOAM : Lever.VENT);
             case BREATHABLE -> Optional.of(room.venting() ? Lever.VENT : room.burning() ? Lever.FOAM : Lever.SCRUBBER);
             case CLEAN, SCRUBBED -> Optional.of(Lever.SCRUBBER);
             case VENTED -> Optional.of(Lever.VENT);
@@ -54,6 +53,6 @@ final class Wishes {
     }
 
     private static <C extends Condition> Stream<C> ofKind(Class<C> kind, ShipState ship) {
-        return Orders.wanted(ship).stream().filter(kind::isInstance).map(kind::cast);
+        return ship.orderGoals().stream().filter(kind::isInstance).map(kind::cast);
     }
 }

@@ -1,13 +1,13 @@
 package dogwatch.stations.lifesupport;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.Deck;
-import dogwatch.sim.ship.deck.Door;
-import dogwatch.sim.ship.deck.Harm;
-import dogwatch.sim.ship.deck.Person;
-import dogwatch.sim.ship.deck.Room;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Door;
+import dogwatch.sim.ship.model.interior.Harm;
+import dogwatch.sim.ship.model.interior.Interior;
+import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.stations.controls.OrderTag;
 import dogwatch.stations.controls.Remark;
 import dogwatch.stations.deckplan.Activity;
@@ -46,7 +46,7 @@ record Wording(LifeSupportModel model, Texts texts) {
     private Face doors() {
         String verb = model.doorsWouldOpen() ? "open" : "shut";
         List<Door> doors = model.selected().doors();
-        long open = doors.stream().filter(model.ship().deck()::open).count();
+        long open = doors.stream().filter(model.ship().interior()::open).count();
         return model.door()
                 .map(door -> new Face(texts.get("door." + verb), name(door.beyond(model.selected())), true))
                 .orElseGet(
@@ -59,21 +59,21 @@ record Wording(LifeSupportModel model, Texts texts) {
         } else if (!model.ventIsRisky()) {
             return new Face(texts.get("vent.open"), texts.get("vent.safe"), true);
         }
-        String risk = model.ship().deck().peopleIn(model.selected()).isEmpty() ? "vent.door" : "vent.crew";
+        String risk = model.ship().interior().peopleIn(model.selected()).isEmpty() ? "vent.door" : "vent.crew";
         return new Face(texts.get(model.ventArmed() ? "vent.confirm" : "vent.open"), texts.get(risk), true);
     }
 
     private Face scrubber() {
-        long free = Deck.BOOSTERS - model.ship().deck().boostersInUse();
+        long free = Interior.BOOSTERS - model.ship().interior().boostersInUse();
         boolean on = model.room().scrubbing();
         return new Face(
                 texts.get(on ? "scrubber.off" : "scrubber.on"),
-                texts.get("scrubber.state", free, Deck.BOOSTERS),
+                texts.get("scrubber.state", free, Interior.BOOSTERS),
                 on || free > 0);
     }
 
     private Face foam() {
-        double foam = model.ship().deck().foam();
+        double foam = model.ship().interior().foam();
         int charges = (int) foam;
         boolean burning = model.room().burning();
         return new Face(
@@ -85,7 +85,7 @@ record Wording(LifeSupportModel model, Texts texts) {
     /** The one thing most worth saying about the selected room. */
     Remark advice() {
         Room room = model.room();
-        Deck deck = model.ship().deck();
+        Interior interior = model.ship().interior();
         if (model.ventArmed()) {
             return new Remark(ventWarning(), Tone.DANGER);
         } else if (model.picked().isPresent()) {
@@ -95,14 +95,14 @@ record Wording(LifeSupportModel model, Texts texts) {
         List<Condition.OfRoom> unmet = Wishes.due(room.id(), model.ship());
         if (room.burning()) {
             return say(
-                    room.venting() ? "advice.starving" : deck.foam() >= 1 ? "advice.fire" : "advice.no_foam",
+                    room.venting() ? "advice.starving" : interior.foam() >= 1 ? "advice.fire" : "advice.no_foam",
                     Tone.EMBER);
         } else if (!unmet.isEmpty()) {
             return new Remark(texts.name("advice", unmet.get(0).is()), OrderTag.OPEN);
         } else if (room.venting()) {
             return say("advice.venting", Tone.CAUTION);
         } else if (room.holed()) {
-            return say(deck.sealed(room.id()) ? "advice.hole_shut" : "advice.hole", Tone.DANGER);
+            return say(interior.sealed(room.id()) ? "advice.hole_shut" : "advice.hole", Tone.DANGER);
         } else if (Reading.PRESSURE.unsafe(room)) {
             return say("advice.thin", Tone.CAUTION);
         } else if (!room.breathable() || !room.clean()) {
@@ -112,7 +112,7 @@ record Wording(LifeSupportModel model, Texts texts) {
     }
 
     private String ventWarning() {
-        List<Person> inside = model.ship().deck().peopleIn(model.selected());
+        List<Person> inside = model.ship().interior().peopleIn(model.selected());
         if (inside.size() > 1) {
             return texts.get("warning.several", inside.size());
         }

@@ -1,11 +1,11 @@
 package dogwatch.stations.master;
 
 import dogwatch.sim.contract.MiniGameDefinition;
-import dogwatch.sim.ship.Moderation;
-import dogwatch.sim.ship.Post;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.GameMasterSettings;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -25,13 +25,14 @@ import javafx.scene.layout.HBox;
 
 /** Which games are on, and how much harder or easier they are for each player. */
 final class GamesAndPlayers extends Panel {
-    private static final List<Integer> OFFSETS = IntStream.rangeClosed(-Moderation.MOST_OFFSET, Moderation.MOST_OFFSET)
+    private static final List<Integer> OFFSETS = IntStream.rangeClosed(
+                    -GameMasterSettings.MOST_OFFSET, GameMasterSettings.MOST_OFFSET)
             .boxed()
             .toList();
 
     private final Look look;
     private final Consumer<ShipCommand> send;
-    private final List<Consumer<Moderation>> followers = new ArrayList<>();
+    private final List<Consumer<GameMasterSettings>> followers = new ArrayList<>();
     /** The games of the deck have no switch until a task names one, or they would crowd out the open work. */
     private final Map<MiniGameDefinition, Node> onceNamed = new LinkedHashMap<>();
 
@@ -49,7 +50,7 @@ final class GamesAndPlayers extends Panel {
                     look,
                     "game-" + game.type(),
                     game.name(),
-                    on -> send.accept(new MasterCommand.SetGameEnabled(game.type(), on))));
+                    on -> send.accept(new GameMasterCommand.SetGameEnabled(game.type(), on))));
             followers.add(
                     moderation -> button.setSelected(!moderation.disabledGames().contains(game.type())));
             switches.getChildren().add(Tone.STEEL.on(button));
@@ -64,7 +65,7 @@ final class GamesAndPlayers extends Panel {
     }
 
     void show(ShipState ship) {
-        ship.posts().stream().map(Post::player).filter(Objects::nonNull).forEach(this::list);
+        ship.posts().stream().map(CrewPost::player).filter(Objects::nonNull).forEach(this::list);
         followers.forEach(follower -> follower.accept(ship.moderation()));
         onceNamed.forEach((game, button) ->
                 button.setVisible(ship.moderation().disabledGames().contains(game.type())
@@ -84,7 +85,7 @@ final class GamesAndPlayers extends Panel {
                     look,
                     "offset-" + listed.size() + "-" + OFFSETS.indexOf(steps),
                     words,
-                    on -> send.accept(new MasterCommand.SetOffset(player, steps)));
+                    on -> send.accept(new GameMasterCommand.SetOffset(player, steps)));
             followers.add(moderation -> button.setSelected(moderation.offsetOf(player) == steps));
             row.getChildren().add(Boxes.unsqueezed(button));
         }

@@ -2,12 +2,12 @@ package dogwatch.stations.master;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.director.DirectorPlan;
-import dogwatch.sim.ship.incidents.Incidents;
-import dogwatch.sim.ship.incidents.Threats;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.DirectorPlan;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.sim.ship.rules.incidents.Incidents;
+import dogwatch.sim.ship.rules.incidents.Threats;
 import dogwatch.styles.Look;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
@@ -65,7 +65,7 @@ final class IncidentForm extends Panel {
                 look,
                 "incident-start",
                 look.text("master.start"),
-                () -> send.accept(new MasterCommand.StartIncident(
+                () -> send.accept(new GameMasterCommand.StartIncident(
                         type.get(),
                         severity.get(),
                         place.isDisabled() ? null : room.get().orElse(null),

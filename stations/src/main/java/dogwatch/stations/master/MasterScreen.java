@@ -1,13 +1,13 @@
 package dogwatch.stations.master;
 
 import dogwatch.sim.contract.MiniGameDefinition;
-import dogwatch.sim.ship.HostCommand;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.HostCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.stations.LogPanel;
 import dogwatch.stations.StatusStrip;
-import dogwatch.stations.port.ShipView;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -60,7 +60,7 @@ public final class MasterScreen extends BorderPane {
         log = Boxes.styled(new LogPanel(look), "tight");
         log.setMinHeight(LOG_HEIGHT);
         log.setPrefHeight(LOG_HEIGHT);
-        pause = Buttons.primary(look, "master-pause", "", () -> send.accept(new MasterCommand.SetPaused(!paused)));
+        pause = Buttons.primary(look, "master-pause", "", () -> send.accept(new GameMasterCommand.SetPaused(!paused)));
         undo = Buttons.plain(look, "master-undo", "", () -> send.accept(HostCommand.UNDO));
         Button back = Buttons.plain(look, "master-back", look.withKey("master.back", KeyControl.BACK), actions.back());
 
@@ -97,7 +97,7 @@ public final class MasterScreen extends BorderPane {
 
     public void show(ShipView view) {
         ShipState ship = view.state();
-        MasterCommand last = view.undoable();
+        GameMasterCommand last = view.undoable();
         paused = ship.moderation().paused();
         pause.setText(look.withKey(paused ? "master.resume" : "master.pause", KeyControl.PAUSE));
         undo.setText(
@@ -115,9 +115,9 @@ public final class MasterScreen extends BorderPane {
 
     private Node message() {
         TextField line = Boxes.growing(
-                Fields.text("master-message", look.text("master.message"), MasterCommand.Announce.LONGEST));
+                Fields.text("master-message", look.text("master.message"), GameMasterCommand.Announce.LONGEST));
         Button send = Buttons.plain(look, "master-send", look.text("master.send"), () -> {
-            actions.send().accept(new MasterCommand.Announce(line.getText()));
+            actions.send().accept(new GameMasterCommand.Announce(line.getText()));
             line.clear();
         });
         send.disableProperty().bind(line.textProperty().map(String::isBlank));

@@ -2,12 +2,12 @@ package dogwatch.stations.master;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.Lists;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -80,7 +80,7 @@ final class OpenWork extends Panel {
                     look,
                     "force-" + Keys.of(outcome) + "-" + task.id(),
                     look.texts().name("master.outcome", outcome),
-                    () -> send.accept(new MasterCommand.ForceOutcome(task.id(), outcome)));
+                    () -> send.accept(new GameMasterCommand.ForceOutcome(task.id(), outcome)));
             row.getChildren().add(Boxes.unsqueezed(force));
         }
         return row;
@@ -94,7 +94,7 @@ final class OpenWork extends Panel {
                 look,
                 "resolve-" + incident.id(),
                 look.text("master.resolve"),
-                () -> send.accept(new MasterCommand.ResolveIncident(incident.id())));
+                () -> send.accept(new GameMasterCommand.ResolveIncident(incident.id())));
         return Boxes.row(Boxes.GAP, Icon.WARNING.node(Tone.DANGER), words(name), Boxes.unsqueezed(end));
     }
 

@@ -3,11 +3,11 @@ package dogwatch.stations.master;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.Posture;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.stations.Tones;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -45,8 +45,8 @@ final class ShipValues extends Panel {
                     Keys.of(gauge),
                     look.texts().name("gauge", gauge),
                     most,
-                    value -> send.accept(new MasterCommand.SetGauge(gauge, value)));
-            followers.add(ship -> row.show(gauge.read(ship)));
+                    value -> send.accept(new GameMasterCommand.SetGauge(gauge, value)));
+            followers.add(ship -> row.show(ship.gauge(gauge)));
             rows.getChildren().add(withoutSwitch(row));
         }
         ValueRow glitch = new ValueRow(
@@ -54,7 +54,7 @@ final class ShipValues extends Panel {
                 "glitch",
                 look.text("master.glitch"),
                 Gauge.FULL,
-                value -> send.accept(new MasterCommand.SetGlitch(value / Gauge.FULL)));
+                value -> send.accept(new GameMasterCommand.SetGlitch(value / Gauge.FULL)));
         followers.add(ship -> glitch.show(ship.glitchIntensity() * Gauge.FULL));
         rows.getChildren().add(withoutSwitch(glitch));
         getChildren().add(rows);
@@ -71,7 +71,7 @@ final class ShipValues extends Panel {
                     look,
                     "posture-" + Keys.of(posture),
                     look.texts().name("posture", posture),
-                    on -> send.accept(new MasterCommand.SetPosture(posture)));
+                    on -> send.accept(new GameMasterCommand.SetPosture(posture)));
             followers.add(ship -> button.setSelected(ship.posture() == posture));
             row.getChildren().add(Tones.of(posture).on(Boxes.growing(button)));
         }
@@ -84,9 +84,9 @@ final class ShipValues extends Panel {
                 Keys.of(system),
                 look.texts().name("system", system),
                 SystemState.FULL,
-                value -> send.accept(new MasterCommand.SetHealth(system, value)));
+                value -> send.accept(new GameMasterCommand.SetHealth(system, value)));
         ToggleButton online = Switches.of(
-                look, "online-" + Keys.of(system), "", on -> send.accept(new MasterCommand.SetOnline(system, on)));
+                look, "online-" + Keys.of(system), "", on -> send.accept(new GameMasterCommand.SetOnline(system, on)));
         followers.add(ship -> {
             SystemState state = ship.system(system);
             Tone.ofHealth(state.value()).on(row).show(state.value());

@@ -4,9 +4,9 @@ import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.director.DirectorPlan;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.scenario.DirectorPlan;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.styles.Look;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
@@ -43,9 +43,10 @@ final class TaskForm extends Panel {
         ObjectProperty<Optional<MiniGameDefinition>> game = new SimpleObjectProperty<>(ways.get(0));
         ObjectProperty<Integer> difficulty = new SimpleObjectProperty<>(DirectorPlan.USUAL_DIFFICULTY);
         system.subscribe(chosen -> station.set(chosen.station()));
-        TextField title = Fields.text("task-title", look.text("master.title"), MasterCommand.RaiseTask.LONGEST_TITLE);
+        TextField title =
+                Fields.text("task-title", look.text("master.title"), GameMasterCommand.RaiseTask.LONGEST_TITLE);
         Button raise = Buttons.primary(look, "task-raise", look.text("master.raise"), () -> {
-            send.accept(new MasterCommand.RaiseTask(
+            send.accept(new GameMasterCommand.RaiseTask(
                     title.getText(),
                     station.get(),
                     system.get(),

@@ -1,6 +1,6 @@
 package dogwatch.stations.offwatch;
 
-import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.stations.controls.Sparks;
 import dogwatch.stations.deckplan.CrewFigure;
 import dogwatch.styles.Look;

@@ -1,6 +1,6 @@
 package dogwatch.stations.offwatch;
 
-import dogwatch.stations.port.DeckView;
+import dogwatch.sim.port.DeckView;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.HeldKeys;
 import dogwatch.styles.input.KeyControl;

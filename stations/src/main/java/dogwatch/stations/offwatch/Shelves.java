@@ -13,7 +13,7 @@ import dogwatch.sim.deck.life.Entry;
 import dogwatch.sim.deck.life.Mess;
 import dogwatch.sim.deck.life.Quartermaster;
 import dogwatch.sim.deck.life.Shipmate;
-import dogwatch.stations.port.DeckView;
+import dogwatch.sim.port.DeckView;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.goods.GoodsArt;

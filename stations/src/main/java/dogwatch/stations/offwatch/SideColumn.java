@@ -3,7 +3,7 @@ package dogwatch.stations.offwatch;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.deck.life.DeckLife;
 import dogwatch.sim.deck.life.Shipmate;
-import dogwatch.stations.port.DeckView;
+import dogwatch.sim.port.DeckView;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;

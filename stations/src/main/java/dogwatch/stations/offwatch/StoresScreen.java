@@ -5,7 +5,7 @@ import dogwatch.sim.deck.life.Benefit;
 import dogwatch.sim.deck.life.DeckOrder;
 import dogwatch.sim.deck.life.Entry;
 import dogwatch.sim.deck.life.Shipmate;
-import dogwatch.stations.port.DeckView;
+import dogwatch.sim.port.DeckView;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;

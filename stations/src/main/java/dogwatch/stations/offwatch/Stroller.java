@@ -2,7 +2,7 @@ package dogwatch.stations.offwatch;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.ship.CrewMember;
+import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.stations.deckplan.CrewFigure;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;

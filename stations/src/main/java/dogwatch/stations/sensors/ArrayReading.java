@@ -1,14 +1,13 @@
 package dogwatch.stations.sensors;
 
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Orders;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.power.PowerRules;
-import dogwatch.sim.ship.power.Setting;
-import dogwatch.sim.ship.scope.Carrier;
-import dogwatch.sim.ship.scope.SensorRules;
-import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.power.CircuitSetting;
+import dogwatch.sim.ship.model.sensors.Carrier;
+import dogwatch.sim.ship.model.sensors.Sensors;
+import dogwatch.sim.ship.rules.power.PowerRules;
+import dogwatch.sim.ship.rules.sensors.SensorRules;
 import dogwatch.stations.controls.OrderTag;
 import dogwatch.stations.controls.Remark;
 import dogwatch.stations.controls.Target;
@@ -34,7 +33,7 @@ record ArrayReading(ShipState ship, Texts texts) {
     Remark trouble() {
         if (dead()) {
             boolean broken = ship.soundness(SystemId.SENSORS)
-                    <= ship.power().circuit(SystemId.SENSORS).delivered() / Setting.NOMINAL;
+                    <= ship.power().circuit(SystemId.SENSORS).delivered() / CircuitSetting.NOMINAL;
             return new Remark(texts.get(broken ? "scope.broken" : "scope.unpowered"), Tone.DANGER);
         } else if (ship.sensors().jammed()) {
             return new Remark(texts.get("scope.jammed"), Tone.DANGER);
@@ -60,10 +59,10 @@ record ArrayReading(ShipState ship, Texts texts) {
 
     /** Of orders that disagree, the one that is not met. */
     Optional<Condition.Sensing> modeOrder() {
-        return Orders.wanted(ship).stream()
+        return ship.orderGoals().stream()
                 .filter(Condition.Sensing.class::isInstance)
                 .map(Condition.Sensing.class::cast)
-                .min(Comparator.comparing(goal -> goal.holds(ship)));
+                .min(Comparator.comparing(goal -> ship.meets(goal)));
     }
 
     Remark attention() {
@@ -88,7 +87,7 @@ record ArrayReading(ShipState ship, Texts texts) {
     }
 
     boolean ordered(Carrier carrier) {
-        return Orders.wanted(ship).contains(new Condition.Tuned(carrier.id()));
+        return ship.orderGoals().contains(new Condition.Tuned(carrier.id()));
     }
 
     /** What reaches the sensors or the comms, and what an order wants there. */

@@ -1,6 +1,6 @@
 package dogwatch.stations.sensors;
 
-import dogwatch.sim.ship.scope.Signature;
+import dogwatch.sim.scenario.Signature;
 import dogwatch.stations.controls.Shapes;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;

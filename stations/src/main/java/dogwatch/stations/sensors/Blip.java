@@ -1,8 +1,8 @@
 package dogwatch.stations.sensors;
 
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.Track;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.stations.controls.Legend;
 import dogwatch.stations.controls.OrderTag;
 import dogwatch.stations.controls.Shapes;
@@ -99,7 +99,9 @@ final class Blip extends Group {
         reading.order()
                 .ifPresentOrElse(
                         goal -> order.show(
-                                look.texts().name("wanted", goal.is()), OrderTag.Sign.FLAG, goal.holds(reading.ship())),
+                                look.texts().name("wanted", goal.is()),
+                                OrderTag.Sign.FLAG,
+                                reading.ship().meets(goal)),
                         order::hide);
         setAccessibleText(reading.title() + ", " + reading.whereabouts());
     }

@@ -1,8 +1,8 @@
 package dogwatch.stations.sensors;
 
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.sim.ship.scope.Signature;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Signature;
+import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.stations.controls.Part;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.Ease;

@@ -1,8 +1,8 @@
 package dogwatch.stations.sensors;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.sim.ship.scope.Signature;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Signature;
 import dogwatch.stations.controls.Legend;
 import dogwatch.stations.controls.Part;
 import dogwatch.styles.Look;

@@ -1,8 +1,8 @@
 package dogwatch.stations.sensors;
 
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.Plot;
-import dogwatch.sim.ship.scope.Strike;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Plot;
+import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.stations.controls.Legend;
 import dogwatch.stations.controls.PanelKeys;
 import dogwatch.stations.controls.Part;

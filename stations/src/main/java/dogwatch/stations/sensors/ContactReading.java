@@ -1,17 +1,16 @@
 package dogwatch.stations.sensors;
 
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Orders;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.sim.ship.scope.Plot;
-import dogwatch.sim.ship.scope.ScopeCommand;
-import dogwatch.sim.ship.scope.SensorRules;
-import dogwatch.sim.ship.scope.Sensors;
-import dogwatch.sim.ship.scope.Track;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.SensorsCommand;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Plot;
+import dogwatch.sim.ship.model.sensors.Sensors;
+import dogwatch.sim.ship.model.sensors.Track;
+import dogwatch.sim.ship.rules.sensors.SensorRules;
 import dogwatch.stations.controls.Forecast;
 import dogwatch.stations.controls.Remark;
 import dogwatch.styles.Tone;
@@ -38,11 +37,11 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
     static Optional<Condition.OfContact> orderFor(ShipState ship, Contact contact) {
         return ordered(ship)
                 .filter(goal -> goal.contactId().equals(contact.id()))
-                .min(Comparator.comparing(goal -> goal.holds(ship)));
+                .min(Comparator.comparing(goal -> ship.meets(goal)));
     }
 
     static Stream<Condition.OfContact> ordered(ShipState ship) {
-        return Orders.wanted(ship).stream()
+        return ship.orderGoals().stream()
                 .filter(Condition.OfContact.class::isInstance)
                 .map(Condition.OfContact.class::cast);
     }
@@ -75,7 +74,7 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
 
     boolean canLock() {
         return Forecast.allows(
-                ship, new ScopeCommand.SetLock(contact.id(), !contact.plot().locked()));
+                ship, new SensorsCommand.SetLock(contact.id(), !contact.plot().locked()));
     }
 
     /** Whether it is a threat, or the captain has asked for a lock. */

@@ -1,8 +1,8 @@
 package dogwatch.stations.sensors;
 
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Sensors;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;

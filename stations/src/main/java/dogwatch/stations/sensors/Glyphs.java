@@ -1,8 +1,8 @@
 package dogwatch.stations.sensors;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 

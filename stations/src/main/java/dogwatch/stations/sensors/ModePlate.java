@@ -1,8 +1,8 @@
 package dogwatch.stations.sensors;
 
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.stations.controls.GaugeRow;
 import dogwatch.stations.controls.Legend;
 import dogwatch.stations.controls.OrderTag;
@@ -55,7 +55,7 @@ final class ModePlate extends Part {
                         goal -> order.show(
                                 look.text(goal.active() ? "mode.order.active" : "mode.order.passive"),
                                 OrderTag.Sign.FLAG,
-                                goal.holds(ship)),
+                                ship.meets(goal)),
                         order::hide);
         attention.show(ship.sensors().attention() / Gauge.FULL, array.attention(), Target.on(ship, Gauge.ATTENTION));
     }

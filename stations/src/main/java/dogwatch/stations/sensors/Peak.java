@@ -1,7 +1,7 @@
 package dogwatch.stations.sensors;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.scope.Carrier;
+import dogwatch.sim.ship.model.sensors.Carrier;
 import dogwatch.stations.controls.Legend;
 import dogwatch.stations.controls.OrderTag;
 import dogwatch.stations.controls.SpriteSlot;

@@ -2,7 +2,7 @@ package dogwatch.stations.sensors;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dogwatch.sim.ship.scope.Signature;
+import dogwatch.sim.scenario.Signature;
 import dogwatch.stations.controls.Legend;
 import dogwatch.stations.controls.Part;
 import dogwatch.styles.Look;

@@ -1,8 +1,8 @@
 package dogwatch.stations.sensors;
 
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.Sensors;
-import dogwatch.sim.ship.scope.Track;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Sensors;
+import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.stations.controls.Cadence;
 import dogwatch.stations.controls.Legend;
 import dogwatch.stations.controls.Part;

@@ -1,6 +1,6 @@
 package dogwatch.stations.sensors;
 
-import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.scenario.ContactKind;
 import dogwatch.stations.controls.Answer;
 import dogwatch.stations.controls.NoChange;
 import dogwatch.styles.Look;

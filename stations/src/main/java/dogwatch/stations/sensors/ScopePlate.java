@@ -1,9 +1,9 @@
 package dogwatch.stations.sensors;
 
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.stations.controls.HealthRow;
 import dogwatch.stations.controls.Legend;
 import dogwatch.stations.controls.OrderTag;

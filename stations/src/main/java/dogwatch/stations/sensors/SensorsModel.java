@@ -1,13 +1,13 @@
 package dogwatch.stations.sensors;
 
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.sim.ship.scope.ScopeCommand;
-import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.SensorsCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.stations.controls.Answer;
 import dogwatch.stations.controls.Forecast;
 import java.util.Comparator;
@@ -119,30 +119,30 @@ final class SensorsModel {
     }
 
     Answer scan() {
-        return ask(contact -> new ScopeCommand.Scan(contact.id()));
+        return ask(contact -> new SensorsCommand.Scan(contact.id()));
     }
 
     Answer classify(ContactKind guess) {
-        return ask(contact -> new ScopeCommand.Classify(contact.id(), guess));
+        return ask(contact -> new SensorsCommand.Classify(contact.id(), guess));
     }
 
     Answer relay() {
-        return ask(contact -> new ScopeCommand.Relay(contact.id()));
+        return ask(contact -> new SensorsCommand.Relay(contact.id()));
     }
 
     Answer toggleLock() {
         return selected()
                 .map(contact -> forecast.send(
-                        new ScopeCommand.SetLock(contact.id(), !contact.plot().locked())))
+                        new SensorsCommand.SetLock(contact.id(), !contact.plot().locked())))
                 .orElse(Answer.UNCHANGED);
     }
 
     Answer setActive(boolean active) {
-        return forecast.send(new ScopeCommand.SetActive(active));
+        return forecast.send(new SensorsCommand.SetActive(active));
     }
 
     Answer tune(int frequency) {
-        return forecast.send(new ScopeCommand.Tune((int) Numbers.clamp(frequency, 0, Sensors.BAND)));
+        return forecast.send(new SensorsCommand.Tune((int) Numbers.clamp(frequency, 0, Sensors.BAND)));
     }
 
     Answer nudgeTuner(int direction, boolean fine) {
@@ -150,8 +150,8 @@ final class SensorsModel {
     }
 
     /** Sends a command whose result only the ship knows. Trying it here tells no more than whether it will be refused. */
-    private Answer ask(Function<Contact, ScopeCommand> about) {
-        Optional<ScopeCommand> command = selected().map(about);
+    private Answer ask(Function<Contact, SensorsCommand> about) {
+        Optional<SensorsCommand> command = selected().map(about);
         if (command.isEmpty()) {
             return Answer.UNCHANGED;
         }
@@ -172,7 +172,7 @@ final class SensorsModel {
         ShipState ship = ship();
         return ship.sensors().contacts().stream()
                 .min(Comparator.comparing((Contact contact) -> ContactReading.orderFor(ship, contact)
-                                .filter(goal -> !goal.holds(ship))
+                                .filter(goal -> !ship.meets(goal))
                                 .isEmpty())
                         .thenComparing(contact -> !contact.track().inbound())
                         .thenComparing(Contact::identified)

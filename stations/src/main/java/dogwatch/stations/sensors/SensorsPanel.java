@@ -1,11 +1,11 @@
 package dogwatch.stations.sensors;
 
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.scope.Contact;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.stations.Instrument;
 import dogwatch.stations.controls.Cadence;
 import dogwatch.stations.controls.NoChange;

@@ -1,8 +1,8 @@
 package dogwatch.stations.sensors;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.scope.Carrier;
-import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.sim.ship.model.sensors.Carrier;
+import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.stations.controls.Cadence;
 import dogwatch.stations.controls.Legend;
 import dogwatch.stations.controls.Part;

@@ -1,11 +1,11 @@
 package dogwatch.stations.sensors;
 
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.sim.ship.scope.SensorRules;
-import dogwatch.sim.ship.scope.Strike;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Strike;
+import dogwatch.sim.ship.rules.sensors.SensorRules;
 import dogwatch.stations.controls.Legend;
 import dogwatch.stations.controls.Part;
 import dogwatch.stations.controls.Shapes;

@@ -1,6 +1,6 @@
 package dogwatch.stations.viewscreen;
 
-import dogwatch.sim.ship.Gauge;
+import dogwatch.sim.scenario.Gauge;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;

@@ -1,7 +1,7 @@
 package dogwatch.stations.viewscreen;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.scenario.ContactKind;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;

@@ -1,7 +1,7 @@
 package dogwatch.stations.viewscreen;
 
-import dogwatch.sim.ship.scope.Sensors;
-import dogwatch.sim.ship.scope.Track;
+import dogwatch.sim.ship.model.sensors.Sensors;
+import dogwatch.sim.ship.model.sensors.Track;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,8 +1,8 @@
 package dogwatch.stations.viewscreen;
 
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Posture;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.stations.Tones;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -46,7 +46,7 @@ final class Masthead extends HBox {
         clock.setText(model.clock());
         hull.show(ship.system(SystemId.HULL).value());
         power.show(ship.system(SystemId.POWER_GRID).value());
-        air.show(ship.deck().airQuality());
+        air.show(ship.interior().airQuality());
         if (ship.posture() != shownPosture) {
             shownPosture = ship.posture();
             Tone tone = Tones.of(ship.posture());

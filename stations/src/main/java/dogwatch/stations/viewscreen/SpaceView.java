@@ -1,7 +1,7 @@
 package dogwatch.stations.viewscreen;
 
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.stations.deckplan.DeckLayout;
 import dogwatch.stations.deckplan.DeckPlan;
 import dogwatch.stations.deckplan.Hit;

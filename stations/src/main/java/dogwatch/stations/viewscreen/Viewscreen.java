@@ -6,7 +6,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
 import dogwatch.styles.Resources;

@@ -3,23 +3,23 @@ package dogwatch.stations.viewscreen;
 import static java.util.Objects.requireNonNullElse;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Objective;
-import dogwatch.sim.ship.Order;
-import dogwatch.sim.ship.Post;
-import dogwatch.sim.ship.Scoring;
-import dogwatch.sim.ship.Script;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.PeopleRules;
-import dogwatch.sim.ship.incidents.Trouble;
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.sim.ship.scope.Strike;
-import dogwatch.sim.ship.scope.Track;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.scenario.Order;
+import dogwatch.sim.scenario.Script;
+import dogwatch.sim.ship.model.ActiveIncident;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Strike;
+import dogwatch.sim.ship.model.sensors.Track;
+import dogwatch.sim.ship.rules.interior.PeopleRules;
+import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.stations.StoryLines;
 import dogwatch.stations.deckplan.Hit;
 import dogwatch.styles.Tone;
@@ -62,8 +62,8 @@ record ViewscreenModel(ShipState ship, Texts texts) {
                 .toList();
     }
 
-    private Optional<Trouble> troubleOf(Incident incident) {
-        return ship.troubles().stream()
+    private Optional<ActiveIncident> troubleOf(Incident incident) {
+        return ship.activeIncidents().stream()
                 .filter(trouble -> trouble.id().equals(incident.id()))
                 .findFirst();
     }
@@ -99,7 +99,7 @@ record ViewscreenModel(ShipState ship, Texts texts) {
     }
 
     String holder(Station station) {
-        Post post = ship.post(station);
+        CrewPost post = ship.post(station);
         if (!post.open(ship.now())) {
             return texts.get("post.closed", post.holder(), timeUntil(post.opensAt()));
         }

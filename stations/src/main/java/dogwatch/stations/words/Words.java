@@ -1,6 +1,6 @@
 package dogwatch.stations.words;
 
-import dogwatch.sim.ship.Phrasebook;
+import dogwatch.sim.scenario.Phrasebook;
 import dogwatch.styles.text.Texts;
 import java.util.Set;
 

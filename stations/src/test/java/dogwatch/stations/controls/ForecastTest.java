@@ -2,7 +2,7 @@ package dogwatch.stations.controls;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.sim.ship.scope.ScopeCommand;
+import dogwatch.sim.ship.model.commands.SensorsCommand;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -22,7 +22,7 @@ class ForecastTest {
 
     @Test
     void aControlStaysWhereItWasPutWhileTheShipCatchesUp() {
-        Stream.of(60, 70, 60, 40).forEach(frequency -> forecast.send(new ScopeCommand.Tune(frequency)));
+        Stream.of(60, 70, 60, 40).forEach(frequency -> forecast.send(new SensorsCommand.Tune(frequency)));
         forecast.show(rig.ship());
 
         while (!rig.underWay().isEmpty()) {
@@ -34,7 +34,7 @@ class ForecastTest {
 
     @Test
     void aControlPutBackWhereItWasDoesNotFlicker() {
-        Stream.of(60, 50).forEach(frequency -> forecast.send(new ScopeCommand.Tune(frequency)));
+        Stream.of(60, 50).forEach(frequency -> forecast.send(new SensorsCommand.Tune(frequency)));
         forecast.show(rig.ship());
         forecast.show(rig.deliverOne());
         assertThat(tuning()).isEqualTo(50);
@@ -42,31 +42,31 @@ class ForecastTest {
 
     @Test
     void onceTheShipAgreesItHasTheLastWord() {
-        forecast.send(new ScopeCommand.Tune(60));
+        forecast.send(new SensorsCommand.Tune(60));
         forecast.show(rig.deliverAll());
-        forecast.show(rig.obey(new ScopeCommand.Tune(10)));
+        forecast.show(rig.obey(new SensorsCommand.Tune(10)));
 
         assertThat(tuning()).isEqualTo(10);
     }
 
     @Test
     void aLostCommandLapsesByEitherClock() {
-        forecast.send(new ScopeCommand.Tune(60));
+        forecast.send(new SensorsCommand.Tune(60));
         assertThat(forecast.pass(0.5)).isFalse();
         assertThat(forecast.pass(0.6)).isTrue();
         assertThat(tuning()).isEqualTo(50);
 
-        forecast.send(new ScopeCommand.Tune(70));
+        forecast.send(new SensorsCommand.Tune(70));
         forecast.show(rig.pass(2));
         assertThat(tuning()).isEqualTo(50);
     }
 
     @Test
     void whatChangesNothingIsNotSentButWhatWillBeRefusedIs() {
-        assertThat(forecast.send(new ScopeCommand.Tune(50))).isEqualTo(Answer.UNCHANGED);
-        assertThat(forecast.send(new ScopeCommand.Tune(101))).isEqualTo(Answer.REFUSED);
+        assertThat(forecast.send(new SensorsCommand.Tune(50))).isEqualTo(Answer.UNCHANGED);
+        assertThat(forecast.send(new SensorsCommand.Tune(101))).isEqualTo(Answer.REFUSED);
 
-        assertThat(rig.underWay()).containsExactly(new ScopeCommand.Tune(101));
+        assertThat(rig.underWay()).containsExactly(new SensorsCommand.Tune(101));
         assertThat(tuning()).isEqualTo(50);
     }
 }

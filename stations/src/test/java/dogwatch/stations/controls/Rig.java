@@ -1,19 +1,20 @@
 package dogwatch.stations.controls;
 
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Docket;
-import dogwatch.sim.ship.Order;
-import dogwatch.sim.ship.Posture;
-import dogwatch.sim.ship.RuleCommand;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.Script;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.TaskPlan;
-import dogwatch.sim.ship.Watch;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Order;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.Script;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.RuleCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.sim.ship.rules.ShipChange;
+import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import dogwatch.stations.words.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
 /** A real ship behind a panel, whose commands arrive only when the test delivers them. */
 public final class Rig implements Consumer<ShipCommand> {
     private final List<RuleCommand> underWay = new ArrayList<>();
-    private ShipState ship = Watch.begin(
+    private ShipState ship = ShipSimulation.begin(
                     new Scenario(
                             "",
                             "",
@@ -55,8 +56,13 @@ public final class Rig implements Consumer<ShipCommand> {
 
     public ShipState obey(RuleCommand... commands) {
         for (RuleCommand command : commands) {
-            ship = command.on(ship).state();
+            ship = ShipSimulation.apply(ship, command).state();
         }
+        return ship;
+    }
+
+    public ShipState change(ShipChange change) {
+        ship = ShipSimulation.change(ship, change).state();
         return ship;
     }
 
@@ -72,13 +78,13 @@ public final class Rig implements Consumer<ShipCommand> {
     }
 
     public ShipState pass(double seconds) {
-        ship = Watch.advance(ship, ShipTime.millis(seconds)).state();
+        ship = ShipSimulation.advance(ship, ShipTime.millis(seconds)).state();
         return ship;
     }
 
     /** An order that stays open even while it is met. */
     public ShipState order(Condition... goals) {
         TaskPlan plan = TaskPlan.order("order " + ship.tasks().size(), "", "", Order.hold(500, goals));
-        return obey(draft -> Docket.raise(draft, plan));
+        return change(draft -> TaskAdmission.raise(draft, plan));
     }
 }

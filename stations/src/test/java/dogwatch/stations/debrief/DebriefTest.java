@@ -6,16 +6,17 @@ import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Objective;
-import dogwatch.sim.ship.Posture;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.Script;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.TaskPlan;
-import dogwatch.sim.ship.Watch;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.Script;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.List;
@@ -30,7 +31,7 @@ class DebriefTest {
                 .map(id -> SystemState.of(id, 100, false))
                 .toList();
         Script script = Script.blank(Words.BOOK).withObjectives(List.of(objectives));
-        return Watch.begin(
+        return ShipSimulation.begin(
                         new Scenario(
                                 "Test", "", 60, Posture.GREEN, 0, systems, List.of(), List.of(), List.of(), script),
                         1)
@@ -43,7 +44,7 @@ class DebriefTest {
         return new Task(
                 plan.id(),
                 plan,
-                outcome.succeedsTask() ? Task.Status.SUCCEEDED : Task.Status.FAILED,
+                outcome.succeedsTask() ? TaskStatus.SUCCEEDED : TaskStatus.FAILED,
                 0,
                 60_000L,
                 by,
@@ -55,8 +56,9 @@ class DebriefTest {
 
     @Test
     void itSaysWhyTheWatchWasLost() {
-        Debrief debrief = Debrief.of(new MasterCommand.SetHealth(SystemId.HULL, 0)
-                .on(Watch.advance(ship(), 12_000).state())
+        Debrief debrief = Debrief.of(ShipSimulation.apply(
+                        ShipSimulation.advance(ship(), 12_000).state(),
+                        new GameMasterCommand.SetHealth(SystemId.HULL, 0))
                 .state());
         assertThat(debrief.verdict()).isEqualTo(Debrief.Verdict.LOST);
         assertThat(debrief.why(TEXTS)).isEqualTo("The hull gave way at 0:12. Last blow: the game master.");
@@ -66,7 +68,7 @@ class DebriefTest {
     void onlyARequiredObjectiveCostsTheWatch() {
         List<Condition> never = List.of(new Condition.Sensing(true));
         assertThat(Stream.of(true, false)
-                        .map(optional -> Debrief.of(Watch.advance(
+                        .map(optional -> Debrief.of(ShipSimulation.advance(
                                                 ship(new Objective("o", "", never, Objective.Judged.END, optional)),
                                                 60_000)
                                         .state())

@@ -1,20 +1,20 @@
 package dogwatch.stations.deckplan;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.Objective;
-import dogwatch.sim.ship.Posture;
-import dogwatch.sim.ship.RuleCommand;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.Script;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Watch;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.Plot;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.Script;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.RuleCommand;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Plot;
 import dogwatch.stations.words.Words;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,7 +28,7 @@ public final class TestShips {
                 .map(id -> SystemState.of(id, SystemState.FULL, false))
                 .toList();
         Script script = Script.blank(Words.BOOK).withObjectives(List.of(objectives));
-        return Watch.begin(
+        return ShipSimulation.begin(
                         new Scenario(
                                 "Trial", "", 120, Posture.GREEN, 0, systems, List.of(), List.of(), List.of(), script),
                         1)
@@ -38,23 +38,24 @@ public final class TestShips {
     public static ShipState after(ShipState ship, RuleCommand... commands) {
         ShipState state = ship;
         for (RuleCommand command : commands) {
-            state = command.on(state).state();
+            state = ShipSimulation.apply(state, command).state();
         }
         return state;
     }
 
     public static ShipState later(ShipState ship, double seconds) {
-        return Watch.advance(ship, ShipTime.millis(seconds)).state();
+        return ShipSimulation.advance(ship, ShipTime.millis(seconds)).state();
     }
 
     public static RuleCommand incident(Incident.Type type, Incident.Severity severity, Compartment room) {
-        return new MasterCommand.StartIncident(type, severity, room, false);
+        return new GameMasterCommand.StartIncident(type, severity, room, false);
     }
 
     /** With debris on its way to a room, classified and locked, and its warning spread so far. */
     public static ShipState threatened(Compartment room, Contact.Alarm alarm) {
         ShipState ship = after(
-                quiet(), new MasterCommand.StartIncident(Incident.Type.BREACH, Incident.Severity.MODERATE, room, true));
+                quiet(),
+                new GameMasterCommand.StartIncident(Incident.Type.BREACH, Incident.Severity.MODERATE, room, true));
         Contact debris = ship.sensors()
                 .contacts()
                 .get(0)

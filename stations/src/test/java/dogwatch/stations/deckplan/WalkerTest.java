@@ -3,15 +3,15 @@ package dogwatch.stations.deckplan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.DeckCommand;
-import dogwatch.sim.ship.deck.Door;
-import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Door;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.LifeSupportCommand;
 import java.util.List;
 import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
@@ -32,12 +32,12 @@ class WalkerTest {
     @ParameterizedTest
     @EnumSource(Compartment.class)
     void aWalkPassesThroughDoorsOnlyAndEndsInItsRoom(Compartment goal) {
-        ShipState ship = TestShips.after(TestShips.quiet(), new DeckCommand.MoveCrew("Tanaka", goal));
+        ShipState ship = TestShips.after(TestShips.quiet(), new LifeSupportCommand.MoveCrew("Tanaka", goal));
         Walker walker = new Walker(Station.LIFE_SUPPORT);
-        walker.follow(ship.deck().person("Tanaka"));
+        walker.follow(ship.interior().person("Tanaka"));
         for (int step = 0; step < 120; step++) {
             ship = TestShips.later(ship, ShipTime.STEP_SECONDS);
-            walker.follow(ship.deck().person("Tanaka"));
+            walker.follow(ship.interior().person("Tanaka"));
             for (int frame = 0; frame < 6; frame++) {
                 Point2D before = walker.at();
                 walker.advance(1 / 60.0);
@@ -56,33 +56,36 @@ class WalkerTest {
     @Test
     void aDoorThatShutsAheadTurnsTheWalkerBack() {
         ShipState ship = TestShips.later(
-                TestShips.after(TestShips.quiet(), new DeckCommand.MoveCrew("Lindqvist", Compartment.BRIDGE)), 2);
+                TestShips.after(TestShips.quiet(), new LifeSupportCommand.MoveCrew("Lindqvist", Compartment.BRIDGE)),
+                2);
         Walker walker = new Walker(Station.SENSORS);
-        walker.follow(ship.deck().person("Lindqvist"));
-        assertThat(walker.wayAhead(ship.deck())).endsWith(DeckLayout.place(Compartment.BRIDGE, Station.SENSORS));
+        walker.follow(ship.interior().person("Lindqvist"));
+        assertThat(walker.wayAhead(ship.interior())).endsWith(DeckLayout.place(Compartment.BRIDGE, Station.SENSORS));
 
-        ship = TestShips.later(TestShips.after(ship, new DeckCommand.SetDoors(Compartment.SENSOR_BAY, false)), 1);
-        walker.follow(ship.deck().person("Lindqvist"));
+        ship = TestShips.later(
+                TestShips.after(ship, new LifeSupportCommand.SetDoors(Compartment.SENSOR_BAY, false)), 1);
+        walker.follow(ship.interior().person("Lindqvist"));
         walker.advance(2);
 
         assertThat(DeckLayout.roomAt(walker.at())).contains(Compartment.SENSOR_BAY);
-        assertThat(walker.wayAhead(ship.deck())).isEmpty();
-        assertThat(Activity.of(ship, ship.deck().person("Lindqvist"))).isEqualTo(Activity.TRAPPED);
+        assertThat(walker.wayAhead(ship.interior())).isEmpty();
+        assertThat(Activity.of(ship, ship.interior().person("Lindqvist"))).isEqualTo(Activity.TRAPPED);
     }
 
     @Test
     void aHandWalksToAnErrandAndWorksWhileTheAirAllows() {
         ShipState ship = TestShips.after(
-                TestShips.quiet(), new MasterCommand.RaiseTask("Mend", Station.ENGINEERING, SystemId.ENGINES, null, 1));
+                TestShips.quiet(),
+                new GameMasterCommand.RaiseTask("Mend", Station.ENGINEERING, SystemId.ENGINES, null, 1));
         ship = TestShips.later(
                 TestShips.after(
                         ship, new CrewCommand.DoByHand(ship.openTasks().get(0).id())),
                 1);
-        assertThat(Activity.of(ship, ship.deck().person("Okafor"))).isEqualTo(Activity.WALKING);
+        assertThat(Activity.of(ship, ship.interior().person("Okafor"))).isEqualTo(Activity.WALKING);
         ship = TestShips.later(ship, 3);
-        assertThat(Activity.of(ship, ship.deck().person("Okafor"))).isEqualTo(Activity.WORKING);
+        assertThat(Activity.of(ship, ship.interior().person("Okafor"))).isEqualTo(Activity.WORKING);
         ship = TestShips.after(
                 ship, TestShips.incident(Incident.Type.FIRE, Incident.Severity.MINOR, Compartment.ENGINE_ROOM));
-        assertThat(Activity.of(ship, ship.deck().person("Okafor"))).isEqualTo(Activity.STALLED);
+        assertThat(Activity.of(ship, ship.interior().person("Okafor"))).isEqualTo(Activity.STALLED);
     }
 }

@@ -3,9 +3,9 @@ package dogwatch.stations.engineering;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.power.Power;
-import dogwatch.sim.ship.power.Preset;
-import dogwatch.sim.ship.power.Setting;
+import dogwatch.sim.ship.model.power.CircuitSetting;
+import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.power.Preset;
 import dogwatch.stations.controls.Answer;
 import dogwatch.stations.controls.Rig;
 import org.junit.jupiter.api.BeforeEach;
@@ -22,7 +22,7 @@ class EngineeringModelTest {
         model.show(rig.ship());
     }
 
-    private Setting delivered(SystemId system) {
+    private CircuitSetting delivered(SystemId system) {
         return rig.deliverAll().power().circuit(system).setting();
     }
 
@@ -62,7 +62,7 @@ class EngineeringModelTest {
         model.pickDrop(SystemId.COMMS, 5);
 
         assertThat(rig.deliverAll().power().settings())
-                .extracting(Setting::coolant)
+                .extracting(CircuitSetting::coolant)
                 .containsExactly(5, 3, 0, 2, 0);
         assertThat(model.nudgeCoolant(SystemId.SENSORS, 1)).isEqualTo(Answer.REFUSED);
         assertThat(model.setting(SystemId.SENSORS).coolant()).isZero();

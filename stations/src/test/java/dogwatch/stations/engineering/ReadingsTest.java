@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.sim.ship.power.Power;
-import dogwatch.sim.ship.power.PowerCommand;
-import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.sim.ship.scope.ScopeCommand;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.EngineeringCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.SensorsCommand;
+import dogwatch.sim.ship.model.power.Power;
 import dogwatch.stations.controls.Remark;
 import dogwatch.stations.controls.Rig;
 import dogwatch.stations.controls.Target;
@@ -43,9 +43,9 @@ class ReadingsTest {
     @Test
     void theBatteryGoesFlatWhenItSaysAndThenThereIsABrownout() {
         rig.obey(
-                new PowerCommand.SetPower(SystemId.ENGINES, 200),
-                new PowerCommand.SetPower(SystemId.SHIELDS, 160),
-                new MasterCommand.SetGauge(Gauge.BATTERY, 30));
+                new EngineeringCommand.SetPower(SystemId.ENGINES, 200),
+                new EngineeringCommand.SetPower(SystemId.SHIELDS, 160),
+                new GameMasterCommand.SetGauge(Gauge.BATTERY, 30));
         assertThat(supply().battery().text()).isEqualTo("30% flat in 0:10");
 
         assertThat(rig.pass(9.8).power().flow().brownout()).isFalse();
@@ -58,7 +58,7 @@ class ReadingsTest {
 
     @Test
     void aWeakGridIsBlamedForItsBrownout() {
-        rig.obey(new MasterCommand.SetHealth(SystemId.POWER_GRID, 20));
+        rig.obey(new GameMasterCommand.SetHealth(SystemId.POWER_GRID, 20));
 
         assertThat(supply().limit(SystemId.POWER_GRID)).isEqualTo(new Remark("carries 300", Tone.DANGER));
         assertThat(supply().limit(SystemId.REACTOR).tone()).isEqualTo(Tone.MUTED);
@@ -66,13 +66,13 @@ class ReadingsTest {
 
     @Test
     void aCircuitOverheatsWhenItSaysAndThenCools() {
-        rig.obey(new PowerCommand.SetPower(SystemId.ENGINES, 200));
+        rig.obey(new EngineeringCommand.SetPower(SystemId.ENGINES, 200));
         assertThat(circuit(SystemId.ENGINES).heat().text()).isEqualTo("overheats in 30 s");
 
         rig.pass(30);
         assertThat(circuit(SystemId.ENGINES).heat().text()).isEqualTo("OVERHEATING");
 
-        rig.obey(new PowerCommand.SetBreaker(SystemId.ENGINES, true));
+        rig.obey(new EngineeringCommand.SetBreaker(SystemId.ENGINES, true));
         rig.pass(1);
         assertThat(circuit(SystemId.ENGINES).heat().text()).isEqualTo("cooling down");
         assertThat(circuit(SystemId.ENGINES).delivery().text()).isEqualTo("cut off, set to 200%");
@@ -80,7 +80,7 @@ class ReadingsTest {
 
     @Test
     void eachCircuitSaysWhatItBuysAndWhatElseBearsOnIt() {
-        rig.obey(new ScopeCommand.SetActive(true), new MasterCommand.SetOnline(SystemId.COMMS, false));
+        rig.obey(new SensorsCommand.SetActive(true), new GameMasterCommand.SetOnline(SystemId.COMMS, false));
 
         assertThat(Power.CONSUMERS)
                 .map(system -> circuit(system).benefit())
@@ -106,20 +106,20 @@ class ReadingsTest {
 
     @Test
     void aFlareMarksItsCircuitOnlyOnceItIsKnownAndAnOpenBreakerMakesItSafe() {
-        ShipState ship = rig.obey(new MasterCommand.StartIncident(
+        ShipState ship = rig.obey(new GameMasterCommand.StartIncident(
                 Incident.Type.SOLAR_FLARE, Incident.Severity.MINOR, Compartment.BRIDGE, true));
         String flare = ship.sensors().contacts().get(0).id();
         rig.pass(20);
-        rig.obey(new ScopeCommand.Scan(flare));
+        rig.obey(new SensorsCommand.Scan(flare));
         rig.pass(3);
-        rig.obey(new ScopeCommand.Classify(flare, ContactKind.FLARE));
+        rig.obey(new SensorsCommand.Classify(flare, ContactKind.FLARE));
         assertThat(circuit(SystemId.COMMS).threat()).isEqualTo(Remark.NONE);
 
-        rig.obey(new ScopeCommand.SetLock(flare, true));
+        rig.obey(new SensorsCommand.SetLock(flare, true));
         assertThat(circuit(SystemId.COMMS).threat()).isEqualTo(new Remark("Flare\nin 27 s", Tone.DANGER));
         assertThat(circuit(SystemId.ENGINES).threat()).isEqualTo(Remark.NONE);
 
-        rig.obey(new PowerCommand.SetBreaker(SystemId.COMMS, true));
+        rig.obey(new EngineeringCommand.SetBreaker(SystemId.COMMS, true));
         assertThat(circuit(SystemId.COMMS).threat().text()).startsWith("Safe");
     }
 }

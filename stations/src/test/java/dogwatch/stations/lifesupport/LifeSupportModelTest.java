@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.CrewMember;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.DeckCommand;
-import dogwatch.sim.ship.deck.Door;
-import dogwatch.sim.ship.scope.Contact;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Door;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.LifeSupportCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.stations.controls.Rig;
 import dogwatch.stations.deckplan.TestShips;
 import dogwatch.stations.words.Words;
@@ -80,11 +80,11 @@ class LifeSupportModelTest {
         model.workDoors();
         assertThat(sent)
                 .containsExactly(
-                        new DeckCommand.SetDoors(Compartment.BRIDGE, false),
-                        new DeckCommand.SetDoors(Compartment.BRIDGE, true));
+                        new LifeSupportCommand.SetDoors(Compartment.BRIDGE, false),
+                        new LifeSupportCommand.SetDoors(Compartment.BRIDGE, true));
 
-        model.show(TestShips.after(TestShips.quiet(), new DeckCommand.SetDoors(Compartment.BRIDGE, false)));
-        assertThat(model.ship().deck().open(Door.BRIDGE)).isTrue();
+        model.show(TestShips.after(TestShips.quiet(), new LifeSupportCommand.SetDoors(Compartment.BRIDGE, false)));
+        assertThat(model.ship().interior().open(Door.BRIDGE)).isTrue();
     }
 
     @Test
@@ -102,7 +102,7 @@ class LifeSupportModelTest {
         model.select(Compartment.BRIDGE);
         model.foam();
         assertThat(wording.face(Lever.FOAM).state()).isEqualTo("1 left");
-        model.show(TestShips.after(ship, new DeckCommand.Suppress(Compartment.BRIDGE)));
+        model.show(TestShips.after(ship, new LifeSupportCommand.Suppress(Compartment.BRIDGE)));
         assertThat(wording.face(Lever.FOAM).state()).isEqualTo("1 left");
         assertThat(model.room().burning()).isTrue();
     }
@@ -116,7 +116,7 @@ class LifeSupportModelTest {
         model.workDoors();
         model.nextDoor();
         assertThat(wording.face(Lever.DOORS)).isEqualTo(new Wording.Face("Shut doors", "1 of 2 open", true));
-        assertThat(sent).containsExactly(new DeckCommand.SetDoor(Door.PORT_HATCH, false));
+        assertThat(sent).containsExactly(new LifeSupportCommand.SetDoor(Door.PORT_HATCH, false));
     }
 
     @Test
@@ -126,7 +126,7 @@ class LifeSupportModelTest {
         assertThat(sent).isEmpty();
         assertThat(wording.advice().text()).startsWith("Tanaka is inside");
         model.vent();
-        assertThat(sent).containsExactly(new DeckCommand.SetVent(Compartment.QUARTERS, true));
+        assertThat(sent).containsExactly(new LifeSupportCommand.SetVent(Compartment.QUARTERS, true));
         model.vent();
         assertThat(model.room().venting()).isFalse();
     }
@@ -147,7 +147,7 @@ class LifeSupportModelTest {
         model.select(Compartment.BRIDGE);
         model.workDoors();
         model.vent();
-        assertThat(sent).endsWith(new DeckCommand.SetVent(Compartment.BRIDGE, true));
+        assertThat(sent).endsWith(new LifeSupportCommand.SetVent(Compartment.BRIDGE, true));
     }
 
     @Test
@@ -166,8 +166,8 @@ class LifeSupportModelTest {
         model.pick(CrewMember.of(Station.SENSORS));
         model.choose(Compartment.BRIDGE);
         model.choose(Compartment.REACTOR);
-        assertThat(sent).containsExactly(new DeckCommand.MoveCrew("Lindqvist", Compartment.BRIDGE));
-        assertThat(wording.status(model.ship().deck().person("Lindqvist")).text())
+        assertThat(sent).containsExactly(new LifeSupportCommand.MoveCrew("Lindqvist", Compartment.BRIDGE));
+        assertThat(wording.status(model.ship().interior().person("Lindqvist")).text())
                 .isEqualTo("going to: Bridge");
     }
 
@@ -175,7 +175,7 @@ class LifeSupportModelTest {
     void someoneCanBeToldToStayWhereTheyAre() {
         model.select(Compartment.QUARTERS);
         model.sendHere(CrewMember.of(Station.LIFE_SUPPORT));
-        assertThat(sent).containsExactly(new DeckCommand.MoveCrew("Tanaka", Compartment.QUARTERS));
+        assertThat(sent).containsExactly(new LifeSupportCommand.MoveCrew("Tanaka", Compartment.QUARTERS));
     }
 
     @Test
@@ -190,8 +190,8 @@ class LifeSupportModelTest {
         ship = TestShips.later(
                 TestShips.after(
                         ship,
-                        new DeckCommand.SetDoors(Compartment.BRIDGE, false),
-                        new DeckCommand.SetVent(Compartment.BRIDGE, true)),
+                        new LifeSupportCommand.SetDoors(Compartment.BRIDGE, false),
+                        new LifeSupportCommand.SetVent(Compartment.BRIDGE, true)),
                 15);
         assertThat(tags(Compartment.BRIDGE, ship)).containsExactly("venting", "thin air");
     }
@@ -206,7 +206,7 @@ class LifeSupportModelTest {
         assertThat(wording.wanted(Lever.DOORS)).isFalse();
         assertThat(wording.advice().text()).contains("clear this room");
 
-        rig.obey(new DeckCommand.MoveCrew("Tanaka", Compartment.CORRIDOR));
+        rig.obey(new LifeSupportCommand.MoveCrew("Tanaka", Compartment.CORRIDOR));
         model.show(rig.pass(8));
         assertThat(wording.wanted(Lever.DOORS)).isTrue();
     }

@@ -5,17 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.sim.ship.power.PowerCommand;
-import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.sim.ship.scope.ContactPlan;
-import dogwatch.sim.ship.scope.Contacts;
-import dogwatch.sim.ship.scope.ScopeCommand;
-import dogwatch.sim.ship.scope.Sensors;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.ContactPlan;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.EngineeringCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.SensorsCommand;
+import dogwatch.sim.ship.model.sensors.Sensors;
+import dogwatch.sim.ship.rules.sensors.Contacts;
 import dogwatch.stations.controls.Answer;
 import dogwatch.stations.controls.Rig;
 import dogwatch.stations.words.Words;
@@ -43,7 +43,7 @@ class SensorsModelTest {
     }
 
     private void buoy(String id, double bearing, double range) {
-        rig.obey(draft -> Contacts.add(draft, new ContactPlan(id, null, ContactKind.BUOY, bearing, range, 0)));
+        rig.change(draft -> Contacts.add(draft, new ContactPlan(id, null, ContactKind.BUOY, bearing, range, 0)));
     }
 
     /** Delivers what has been sent, lets time pass, and says what the station would announce. */
@@ -119,16 +119,16 @@ class SensorsModelTest {
         buoy("first", 10, 50);
         pass(3);
         identify(ContactKind.BUOY);
-        rig.obey(new MasterCommand.StartIncident(
+        rig.obey(new GameMasterCommand.StartIncident(
                 Incident.Type.BREACH, Incident.Severity.MODERATE, Compartment.BRIDGE, true));
         String threat = rig.pass(20).sensors().contacts().stream()
                 .filter(contact -> contact.track().inbound())
                 .findFirst()
                 .orElseThrow()
                 .id();
-        rig.obey(new ScopeCommand.Scan(threat));
+        rig.obey(new SensorsCommand.Scan(threat));
         rig.pass(4);
-        rig.obey(new ScopeCommand.Classify(threat, ContactKind.DEBRIS));
+        rig.obey(new SensorsCommand.Classify(threat, ContactKind.DEBRIS));
 
         pass(0);
         assertThat(selectedId()).isEqualTo(threat);
@@ -192,7 +192,7 @@ class SensorsModelTest {
         rig.obey(
                 new CrewCommand.TakeStation("One", Station.SENSORS),
                 new CrewCommand.TakeStation("Two", Station.ENGINEERING),
-                new MasterCommand.StartIncident(
+                new GameMasterCommand.StartIncident(
                         Incident.Type.BREACH, Incident.Severity.MINOR, Compartment.QUARTERS, true));
         pass(19);
         identify(ContactKind.DEBRIS);
@@ -216,8 +216,8 @@ class SensorsModelTest {
     @Test
     void theTunerCannotStepOverAJammer() {
         rig.obey(
-                new ScopeCommand.Tune(0),
-                new MasterCommand.StartIncident(Incident.Type.JAMMING, Incident.Severity.MINOR, null, false));
+                new SensorsCommand.Tune(0),
+                new GameMasterCommand.StartIncident(Incident.Type.JAMMING, Incident.Severity.MINOR, null, false));
         assertThat(pass(0)).containsExactly(Cue.JAMMED);
         assertThat(array().trouble().text()).startsWith("JAMMED");
 
@@ -243,10 +243,10 @@ class SensorsModelTest {
 
     @Test
     void aDeadArraySaysWhetherItNeedsPowerOrRepair() {
-        model.show(rig.obey(new PowerCommand.SetBreaker(SystemId.SENSORS, true)));
+        model.show(rig.obey(new EngineeringCommand.SetBreaker(SystemId.SENSORS, true)));
         assertThat(array().trouble().text()).endsWith("for power");
 
-        model.show(rig.obey(new MasterCommand.SetOnline(SystemId.SENSORS, false)));
+        model.show(rig.obey(new GameMasterCommand.SetOnline(SystemId.SENSORS, false)));
         assertThat(array().trouble().text()).endsWith("repaired");
     }
 }

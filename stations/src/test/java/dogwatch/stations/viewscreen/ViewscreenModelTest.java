@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.Condition;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.Objective;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.Track;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.stations.deckplan.TestShips;
 import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
@@ -53,7 +53,7 @@ class ViewscreenModelTest {
         List<Row> rows = of(ship).incidents();
         assertThat(rows).extracting(Row::title).containsExactly("Cargo hold fire", "Bridge fumes");
         assertThat(rows.get(0).detail())
-                .isEqualTo("major: " + ship.troubles().get(1).plan().cause());
+                .isEqualTo("major: " + ship.activeIncidents().get(1).plan().cause());
     }
 
     @Test
@@ -80,7 +80,7 @@ class ViewscreenModelTest {
                 TestShips.quiet(),
                 new CrewCommand.TakeStation("Pilot", Station.LIFE_SUPPORT),
                 TestShips.incident(Incident.Type.FIRE, Incident.Severity.MINOR, Compartment.CARGO_HOLD),
-                new MasterCommand.RaiseTask("Mend", Station.LIFE_SUPPORT, SystemId.LIFE_SUPPORT, null, 1));
+                new GameMasterCommand.RaiseTask("Mend", Station.LIFE_SUPPORT, SystemId.LIFE_SUPPORT, null, 1));
         assertThat(of(ship).holder(Station.LIFE_SUPPORT)).isEqualTo("Pilot");
         assertThat(of(ship).holder(Station.SENSORS)).isEqualTo("Lindqvist (AI)");
         assertThat(of(ship).jobs(Station.LIFE_SUPPORT))
@@ -111,7 +111,7 @@ class ViewscreenModelTest {
     void theCaptionShowsEachLineInTurnAndKeepsTheLast() {
         assertThat(of(TestShips.quiet()).caption()).isEmpty();
         ShipState ship = TestShips.after(
-                TestShips.quiet(), new MasterCommand.Announce("One"), new MasterCommand.Announce("Two"));
+                TestShips.quiet(), new GameMasterCommand.Announce("One"), new GameMasterCommand.Announce("Two"));
         assertThat(Stream.of(0, 3, 4, 60)
                         .map(seconds ->
                                 of(TestShips.later(ship, seconds)).caption().orElseThrow()))
@@ -139,7 +139,7 @@ class ViewscreenModelTest {
                         .orElseThrow()
                         .reason())
                 .isEqualTo("An objective was missed");
-        assertThat(of(TestShips.after(TestShips.quiet(), new MasterCommand.SetHealth(SystemId.HULL, 0)))
+        assertThat(of(TestShips.after(TestShips.quiet(), new GameMasterCommand.SetHealth(SystemId.HULL, 0)))
                         .ending()
                         .orElseThrow())
                 .extracting(ViewscreenModel.Ending::verdict, ViewscreenModel.Ending::reason)

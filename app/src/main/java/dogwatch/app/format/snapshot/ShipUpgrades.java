@@ -1,6 +1,7 @@
 package dogwatch.app.format.snapshot;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.app.format.Json;
 import dogwatch.styles.Resources;
@@ -8,8 +9,8 @@ import java.util.List;
 
 /** The steps that upgrade a stored ship. Each gets the ship whole, with its scenario and its closed tasks. */
 final class ShipUpgrades {
-    static final UpgradeChain CHAIN =
-            new UpgradeChain(List.of(ShipUpgrades::addPanels), ship -> ship.has("power") ? 2 : 1);
+    static final UpgradeChain CHAIN = new UpgradeChain(
+            List.of(ShipUpgrades::addPanels, ShipUpgrades::nameListItems), ship -> ship.has("power") ? 2 : 1);
 
     private ShipUpgrades() {}
 
@@ -31,6 +32,35 @@ final class ShipUpgrades {
                 ((ObjectNode) task).putObject("credit").put("points", 0).set("to", by);
             }
         }
+    }
+
+    /** Version 2 to 3. Three lists went by the position of an enum's constants, and two parts of the ship get plainer names. */
+    private static void nameListItems(ObjectNode ship) {
+        ObjectNode script = ship.withObject("/scenario/script");
+        JsonNode opensAt = script.remove("opens_at");
+        ArrayNode openings = script.putArray("openings");
+        List<String> stations = List.of("engineering", "sensors", "life_support");
+        for (int index = 0; index < stations.size(); index++) {
+            if (opensAt.path(index).asInt() > 0) {
+                openings.addObject().put("station", stations.get(index)).set("seconds", opensAt.get(index));
+            }
+        }
+
+        ArrayNode presets = ship.withArray("/power/presets");
+        List<String> presetNames = List.of("cruise", "brace", "run", "quiet");
+        for (int index = 0; index < presetNames.size(); index++) {
+            presets.set(
+                    index,
+                    Json.object()
+                            .put("preset", presetNames.get(index))
+                            .<ObjectNode>set("settings", presets.get(index)));
+        }
+
+        ArrayNode systems = ship.withObject("/progress/timeline").putArray("systems");
+        ship.path("systems").forEach(system -> systems.add(system.get("id")));
+
+        ship.set("interior", ship.remove("deck"));
+        ship.set("active_incidents", ship.remove("troubles"));
     }
 
     private static void addTerms(JsonNode plan, JsonNode added) {

@@ -3,7 +3,7 @@ package dogwatch.app.format.song;
 import static java.util.Objects.requireNonNullElse;
 
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.song.Song;
 import dogwatch.sim.song.SongNote;
 import dogwatch.sim.song.Voice;

@@ -4,7 +4,7 @@ import dogwatch.app.format.Errors;
 import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.contract.Difficulty;
-import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.song.Song;
 import dogwatch.sim.song.SongNote;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dogwatch.app.http.client;
 import dogwatch.app.host.Daemons;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.Frame;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.port.ShipView;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,7 @@
 package dogwatch.app.http.client;
 
 import dogwatch.app.format.Errors;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.port.ShipView;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -6,7 +6,7 @@ import dogwatch.sim.deck.life.DeckOrder;
 import dogwatch.sim.deck.life.Receipt;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Recording;
-import dogwatch.stations.port.DeckView;
+import dogwatch.sim.port.DeckView;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 

@@ -2,7 +2,7 @@ package dogwatch.app.http.server;
 
 import dogwatch.app.host.HostingStore;
 import dogwatch.app.store.SettingsTable;
-import dogwatch.sim.ship.Lists;
+import dogwatch.sim.contract.Lists;
 import java.util.List;
 
 /**

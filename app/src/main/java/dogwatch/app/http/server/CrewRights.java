@@ -3,9 +3,9 @@ package dogwatch.app.http.server;
 import dogwatch.app.format.Errors;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.Terms;
+import dogwatch.sim.scenario.TaskTerms;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
 import dogwatch.stations.words.Words;
 
 /** What a crew token may do. Each check passes a game master, and otherwise throws a 403 that gives the reason. */
@@ -78,6 +78,6 @@ final class CrewRights {
 
     /** Only a task that was raised over the API without "for_crew" is reserved. */
     private static boolean forProps(Task task) {
-        return task.plan().terms().urgency() == Terms.Urgency.RESERVED;
+        return task.plan().terms().urgency() == TaskTerms.Urgency.RESERVED;
     }
 }

@@ -9,7 +9,7 @@ import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.DeckCalls;
 import dogwatch.sim.deck.life.Receipt;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.stations.port.DeckView;
+import dogwatch.sim.port.DeckView;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 

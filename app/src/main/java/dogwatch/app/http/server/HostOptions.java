@@ -1,6 +1,6 @@
 package dogwatch.app.http.server;
 
-import dogwatch.sim.crew.Roster;
+import dogwatch.sim.crew.CrewSkills;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.net.InetAddress;
 import org.jspecify.annotations.Nullable;
@@ -20,14 +20,14 @@ public record HostOptions(
         boolean guarded,
         boolean verifiedOnly,
         boolean newCodes,
-        Roster roster)
+        CrewSkills roster)
         implements HostOptionsBuilder.With {
     public HostOptions {
         guarded |= !bind.isLoopbackAddress();
     }
 
     /** On loopback, on any free port. */
-    public static HostOptions local(Roster roster) {
+    public static HostOptions local(CrewSkills roster) {
         return new HostOptions(InetAddress.getLoopbackAddress(), 0, false, false, false, roster);
     }
 }

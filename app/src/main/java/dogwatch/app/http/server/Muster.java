@@ -6,12 +6,12 @@ import dogwatch.app.host.Attempts;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.Frame;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.Post;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Task;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.commands.CrewCommand;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,7 +59,10 @@ final class Muster {
     }
 
     static List<String> stationHolders(ShipState state) {
-        return state.posts().stream().map(Post::player).filter(Objects::nonNull).toList();
+        return state.posts().stream()
+                .map(CrewPost::player)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     ShipView ship() {
@@ -116,7 +119,7 @@ final class Muster {
         Function<List<ShipView>, String> frame = changes -> {
             ShipView now = ship;
             ShipView seen = now.seenFrom(
-                    now.state().postOf(console.player()).map(Post::station).orElse(null));
+                    now.state().postOf(console.player()).map(CrewPost::station).orElse(null));
             return "data: " + Json.write(Frame.of(sent.getAndSet(seen), seen, names())) + "\n\n";
         };
         Feed<ShipView> feed = feeds.add(call);

@@ -2,8 +2,8 @@ package dogwatch.app.http.server;
 
 import dogwatch.app.host.Daemons;
 import dogwatch.app.host.ShipHost;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.ship.model.ShipState;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;

@@ -3,7 +3,7 @@ package dogwatch.app.http.server;
 import dogwatch.app.format.Errors;
 import dogwatch.app.host.PlayerNames;
 import dogwatch.app.http.wire.ApiError;
-import dogwatch.sim.ship.ShipState;
+import dogwatch.sim.ship.model.ShipState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -8,7 +8,7 @@ import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.Frame;
-import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.contract.RefusedException;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;

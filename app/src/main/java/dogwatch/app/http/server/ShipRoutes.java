@@ -17,14 +17,14 @@ import dogwatch.app.http.wire.Requests;
 import dogwatch.app.http.wire.ShipReport;
 import dogwatch.app.store.ResultTables;
 import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.PanelCommand;
-import dogwatch.sim.ship.Scenario;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.Tasks;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.PanelCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.sim.ship.rules.tasks.Tasks;
 import java.util.List;
 import java.util.Optional;
 
@@ -116,16 +116,18 @@ final class ShipRoutes {
                 throw ApiError.bad("The body has an " + Names.unknown("game", type, games.types()));
             });
         }
-        return command instanceof MasterCommand.SetOffset offset
-                ? new MasterCommand.SetOffset(players.named(offset.player()), offset.steps())
+        return command instanceof GameMasterCommand.SetOffset offset
+                ? new GameMasterCommand.SetOffset(players.named(offset.player()), offset.steps())
                 : command;
     }
 
     private static Optional<String> gameNamedBy(ShipCommand command) {
-        if (command instanceof MasterCommand.RaiseTask raise) {
+        if (command instanceof GameMasterCommand.RaiseTask raise) {
             return Optional.ofNullable(raise.minigameId());
         }
-        return command instanceof MasterCommand.SetGameEnabled set ? Optional.of(set.minigameType()) : Optional.empty();
+        return command instanceof GameMasterCommand.SetGameEnabled set
+                ? Optional.of(set.minigameType())
+                : Optional.empty();
     }
 
     /** It takes no file name, so that nobody on the network can have the host read its own files. */

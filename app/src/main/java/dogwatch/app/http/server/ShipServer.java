@@ -8,7 +8,7 @@ import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.lan.Networks;
 import dogwatch.app.http.wire.JoinCode;
 import dogwatch.app.http.wire.Replies;
-import dogwatch.sim.ship.Lists;
+import dogwatch.sim.contract.Lists;
 import io.javalin.Javalin;
 import io.javalin.http.HandlerType;
 import java.net.Inet4Address;

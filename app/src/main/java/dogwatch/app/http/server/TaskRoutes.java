@@ -16,20 +16,22 @@ import dogwatch.app.http.wire.Replies;
 import dogwatch.app.http.wire.Requests;
 import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
-import dogwatch.sim.ship.Docket;
-import dogwatch.sim.ship.RefusedException;
-import dogwatch.sim.ship.RuleCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.TaskPlan;
-import dogwatch.sim.ship.Tasks;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.rules.ShipChange;
+import dogwatch.sim.ship.rules.outcomes.ManualWork;
+import dogwatch.sim.ship.rules.tasks.TaskAdmission;
+import dogwatch.sim.ship.rules.tasks.Tasks;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -85,7 +87,7 @@ final class TaskRoutes {
     }
 
     private List<Replies.TaskRecord> list(Call call) {
-        Optional<Task.Status> status = call.query("status", Task.Status.class);
+        Optional<TaskStatus> status = call.query("status", TaskStatus.class);
         Optional<Station> station = call.query("station", Station.class);
         return host.view().join().state().tasks().stream()
                 .filter(task -> task.status() == status.orElse(task.status())
@@ -98,7 +100,7 @@ final class TaskRoutes {
         // The reader of scenarios forgives a wrong type, which a program should be told of.
         String text = Json.write(call.body(Requests.NewTask.class));
         ShipState after =
-                host.change(view -> adding(read(text, view.state()))).join().state();
+                host.apply(view -> adding(read(text, view.state()))).join().state();
         return Replies.TaskRecord.of(after.tasks().get(after.tasks().size() - 1));
     }
 
@@ -111,12 +113,12 @@ final class TaskRoutes {
         return Call.reading(() -> TaskReader.readOne(text, usualId, ship.scenario(), games.types()));
     }
 
-    private static RuleCommand adding(TaskPlan plan) {
+    private static ShipChange adding(TaskPlan plan) {
         return ship -> {
             if (inUse(ship.state(), plan.id())) {
                 throw new RefusedException("This watch already has a task '" + plan.id() + "'.");
             }
-            Docket.force(ship, plan);
+            TaskAdmission.force(ship, plan);
         };
     }
 
@@ -128,11 +130,11 @@ final class TaskRoutes {
         String asked = call.body(Requests.Acting.class).player();
         Caller caller = call.caller();
         return record(
-                host.change(view -> {
+                host.apply(view -> {
                             String player = players.actingName(caller, asked);
                             Task task = Tasks.known(view.state(), call.path("id"));
                             CrewRights.requireTask(caller, view.state(), task);
-                            return Tasks.claiming(task.id(), player);
+                            return ManualWork.claiming(task.id(), player);
                         })
                         .join(),
                 call);
@@ -145,14 +147,14 @@ final class TaskRoutes {
             caller.needMaster();
         }
         return record(
-                host.change(view -> {
+                host.apply(view -> {
                             Task task = Tasks.known(view.state(), call.path("id"));
                             CrewRights.requireCompletion(caller, view.state(), task);
                             // A game master who names nobody speaks for whoever has claimed it.
                             String player = caller.master() && body.player() == null
                                     ? requireNonNullElse(task.claimedBy(), caller.player())
                                     : players.actingName(caller, body.player());
-                            return Tasks.completing(
+                            return ManualWork.completing(
                                     task.id(), player, requireNonNullElse(body.outcome(), Outcome.SUCCESS));
                         })
                         .join(),

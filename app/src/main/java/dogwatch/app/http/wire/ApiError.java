@@ -1,6 +1,6 @@
 package dogwatch.app.http.wire;
 
-import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.contract.RefusedException;
 
 /** A request that is refused, with its HTTP status and a message that names the cause. */
 public final class ApiError extends RuntimeException {

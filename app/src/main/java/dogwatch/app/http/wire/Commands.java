@@ -5,13 +5,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.Names;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.CrewCommand;
-import dogwatch.sim.ship.HostCommand;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.deck.DeckCommand;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.sim.ship.power.PowerCommand;
-import dogwatch.sim.ship.scope.ScopeCommand;
+import dogwatch.sim.ship.model.commands.HostCommand;
+import dogwatch.sim.ship.model.commands.RuleCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -19,10 +15,7 @@ import java.util.stream.Stream;
 public final class Commands {
     public static final String TAG = "command";
 
-    public static final List<Class<?>> RECORDS = Stream.<Class<?>>of(
-                    PowerCommand.class, ScopeCommand.class, DeckCommand.class, CrewCommand.class, MasterCommand.class)
-            .flatMap(family -> Stream.<Class<?>>of(family.getPermittedSubclasses()))
-            .toList();
+    public static final List<Class<?>> RECORDS = recordsOf(RuleCommand.class).toList();
 
     private static final List<String> NAMES = Stream.concat(
                     RECORDS.stream().map(Commands::name), Keys.all(HostCommand.class).stream())
@@ -53,5 +46,11 @@ public final class Commands {
         return index < RECORDS.size()
                 ? (ShipCommand) Bodies.read(body.<ObjectNode>deepCopy().without(TAG), RECORDS.get(index))
                 : Keys.parse(HostCommand.class, name).orElseThrow();
+    }
+
+    private static Stream<Class<?>> recordsOf(Class<?> type) {
+        return type.isSealed()
+                ? Stream.of(type.getPermittedSubclasses()).flatMap(Commands::recordsOf)
+                : Stream.of(type);
     }
 }

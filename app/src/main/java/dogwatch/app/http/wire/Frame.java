@@ -2,13 +2,14 @@ package dogwatch.app.http.wire;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.sim.deck.life.Receipt;
 import dogwatch.sim.engine.Digest;
-import dogwatch.sim.ship.ShipCommand;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.stations.port.DeckView;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.port.DeckView;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +22,9 @@ import org.jspecify.annotations.Nullable;
 public record Frame(
         String watchId,
         @Nullable ShipState whole,
-        @Nullable ShipDelta delta,
+        @Nullable JsonNode delta,
         List<String> playable,
-        @Nullable MasterCommand undoable,
+        @Nullable GameMasterCommand undoable,
         int parts,
         List<String> aboard) {
     public static final String VERSION_HEADER = "Dogwatch-Version";
@@ -36,7 +37,7 @@ public record Frame(
         return new Frame(
                 next.watchId(),
                 follows ? null : next.state(),
-                follows ? ShipDelta.between(requireNonNull(last).state(), next.state()) : null,
+                follows ? StateDiff.between(requireNonNull(last).state(), next.state()) : null,
                 next.playable().stream().sorted().toList(),
                 next.undoable(),
                 next.parts(),
@@ -44,9 +45,8 @@ public record Frame(
     }
 
     public ShipView after(@Nullable ShipView last) {
-        ShipState state = whole != null
-                ? whole
-                : requireNonNull(delta).applyTo(requireNonNull(last).state());
+        ShipState state =
+                whole != null ? whole : StateDiff.apply(requireNonNull(last).state(), requireNonNull(delta));
         return new ShipView(watchId, state, Set.copyOf(playable), undoable, parts);
     }
 

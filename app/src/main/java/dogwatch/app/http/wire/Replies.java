@@ -9,10 +9,11 @@ import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.Effect;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.Task;
-import dogwatch.sim.ship.TaskPlan;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.Task;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -106,7 +107,7 @@ public final class Replies {
             String title,
             String description,
             Station station,
-            Task.Status status,
+            TaskStatus status,
             boolean order,
             @Nullable String incidentId,
             @Nullable Integer timeLimit,

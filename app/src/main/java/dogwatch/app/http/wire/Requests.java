@@ -8,7 +8,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.Recording;
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.scenario.Compartment;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

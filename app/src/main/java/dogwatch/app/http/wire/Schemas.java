@@ -7,8 +7,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.app.format.Json;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.HostCommand;
-import dogwatch.sim.ship.ShipCommand;
+import dogwatch.sim.ship.model.commands.HostCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -31,7 +31,7 @@ public final class Schemas {
         ObjectNode schema = Json.object();
         if (type.isEnum()) {
             Bodies.constants(type).forEach(schema.put("type", "string").putArray("enum")::add);
-        } else if (type.isRecord() || type.isSealed()) {
+        } else if (type.isRecord() || (type.isSealed() && type != ShipCommand.class)) {
             schema.put("$ref", "#/components/schemas/" + define(type));
         } else if (type == ShipCommand.class) {
             ArrayNode variants = schema.putArray("oneOf");

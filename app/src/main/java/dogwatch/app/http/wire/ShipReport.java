@@ -4,21 +4,21 @@ import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.ship.Gauge;
-import dogwatch.sim.ship.Objective;
-import dogwatch.sim.ship.Posture;
-import dogwatch.sim.ship.Progress;
-import dogwatch.sim.ship.Scoring;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.deck.Deck;
-import dogwatch.sim.ship.deck.Person;
-import dogwatch.sim.ship.deck.Room;
-import dogwatch.sim.ship.power.Circuit;
-import dogwatch.sim.ship.power.Setting;
-import dogwatch.sim.ship.scope.Contact;
-import dogwatch.sim.ship.scope.ContactKind;
-import dogwatch.stations.port.ShipView;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.WatchProgress;
+import dogwatch.sim.ship.model.interior.Interior;
+import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.model.interior.Room;
+import dogwatch.sim.ship.model.power.Circuit;
+import dogwatch.sim.ship.model.power.CircuitSetting;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.rules.outcomes.Scoring;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -95,22 +95,22 @@ public record ShipReport(
                         .map(post -> new StationReport(post.station(), post.player(), post.open(ship.now())))
                         .toList(),
                 ship.power().circuits().stream().map(ShipReport::circuit).toList(),
-                ship.deck().rooms().stream()
-                        .map(room -> room(ship.deck(), room))
+                ship.interior().rooms().stream()
+                        .map(room -> room(ship.interior(), room))
                         .toList(),
                 ship.sensors().contacts().stream().map(ShipReport::contact).toList(),
                 ship.scenario().script().objectives().stream()
                         .map(objective -> objective(ship, objective))
                         .toList(),
-                Gauge.BATTERY.read(ship),
-                Gauge.RESERVE.read(ship),
-                Gauge.ATTENTION.read(ship),
-                Gauge.DISTANCE.read(ship),
+                ship.gauge(Gauge.BATTERY),
+                ship.gauge(Gauge.RESERVE),
+                ship.gauge(Gauge.ATTENTION),
+                ship.gauge(Gauge.DISTANCE),
                 Scoring.of(ship).total());
     }
 
     private static CircuitReport circuit(Circuit circuit) {
-        Setting setting = circuit.setting();
+        CircuitSetting setting = circuit.setting();
         return new CircuitReport(
                 circuit.system(),
                 setting.power(),
@@ -120,16 +120,16 @@ public record ShipReport(
                 setting.open());
     }
 
-    private static RoomReport room(Deck deck, Room room) {
+    private static RoomReport room(Interior interior, Room room) {
         return new RoomReport(
                 room.id(),
                 room.pressure(),
                 room.breathable(),
                 room.burning(),
                 room.holed(),
-                deck.sealed(room.id()),
+                interior.sealed(room.id()),
                 room.venting(),
-                deck.peopleIn(room.id()).stream().map(Person::name).toList());
+                interior.peopleIn(room.id()).stream().map(Person::name).toList());
     }
 
     private static ContactReport contact(Contact contact) {
@@ -147,6 +147,6 @@ public record ShipReport(
                 objective.id(),
                 objective.title(),
                 objective.optional(),
-                ship.progress().of(objective).map(Progress.Settled::met).orElse(null));
+                ship.progress().of(objective).map(WatchProgress.Settled::met).orElse(null));
     }
 }

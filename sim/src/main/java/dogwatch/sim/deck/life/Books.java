@@ -1,15 +1,15 @@
 package dogwatch.sim.deck.life;
 
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Meal;
 import dogwatch.sim.engine.Rng;
-import dogwatch.sim.ship.Lists;
-import dogwatch.sim.ship.Phrasebook;
-import dogwatch.sim.ship.RefusedException;
+import dogwatch.sim.scenario.Phrasebook;
 import java.util.ArrayList;
 import java.util.List;
 

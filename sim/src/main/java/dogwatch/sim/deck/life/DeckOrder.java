@@ -1,9 +1,9 @@
 package dogwatch.sim.deck.life;
 
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Item;
-import dogwatch.sim.ship.Lists;
 import java.util.List;
 
 /** What a person can do on the deck without playing a game. */

@@ -1,5 +1,6 @@
 package dogwatch.sim.deck.life;
 
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.deck.DeckGame;
 import dogwatch.sim.deck.Haul;
@@ -7,7 +8,6 @@ import dogwatch.sim.deck.Party;
 import dogwatch.sim.deck.cup.Cup;
 import dogwatch.sim.deck.cup.Fixture;
 import dogwatch.sim.engine.Game;
-import dogwatch.sim.ship.Lists;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;

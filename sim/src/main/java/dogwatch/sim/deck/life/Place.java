@@ -1,8 +1,8 @@
 package dogwatch.sim.deck.life;
 
 import dogwatch.sim.contract.Venue;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.ship.model.ShipState;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -28,8 +28,8 @@ public enum Place {
     /** Those whose compartment is holed or on fire. */
     public static List<Place> closedOn(ShipState ship) {
         return Stream.of(values())
-                .filter(place -> ship.deck().room(place.compartment).holed()
-                        || ship.deck().room(place.compartment).burning())
+                .filter(place -> ship.interior().room(place.compartment).holed()
+                        || ship.interior().room(place.compartment).burning())
                 .toList();
     }
 

@@ -6,7 +6,7 @@ import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.deck.Water;
 import dogwatch.sim.engine.Rng;
-import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.scenario.ContactKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

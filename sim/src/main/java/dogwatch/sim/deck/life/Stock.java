@@ -1,8 +1,8 @@
 package dogwatch.sim.deck.life;
 
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Item;
-import dogwatch.sim.ship.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,16 +1,16 @@
 package dogwatch.sim.deck.life;
 
 import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.deck.Recipe;
 import dogwatch.sim.deck.Water;
-import dogwatch.sim.ship.Phrasebook;
-import dogwatch.sim.ship.Scoring;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.scenario.Phrasebook;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.rules.outcomes.Scoring;
 import java.util.List;
 
 /** What a voyage begins with, and what its watches do to the deck. */

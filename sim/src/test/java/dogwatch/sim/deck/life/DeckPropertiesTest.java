@@ -3,15 +3,15 @@ package dogwatch.sim.deck.life;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Haul;
 import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Party;
 import dogwatch.sim.deck.Water;
 import dogwatch.sim.engine.Rng;
-import dogwatch.sim.ship.Phrasebook;
-import dogwatch.sim.ship.RefusedException;
-import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Phrasebook;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -16,10 +16,10 @@ import dogwatch.sim.deck.Party;
 import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.deck.Recipe;
 import dogwatch.sim.deck.Water;
-import dogwatch.sim.ship.Phrasebook;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.deck.Compartment;
-import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Phrasebook;
+import dogwatch.sim.ship.model.ShipState;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -189,8 +189,8 @@ class DeckRulesTest {
     @Test
     void aHoledCompartmentIsClosedUntilItIsWholeAgain() {
         ShipState whole = Decks.ship();
-        ShipState holed = whole.withDeck(
-                whole.deck().with(whole.deck().room(Compartment.CARGO_HOLD).withHole(0.5)));
+        ShipState holed = whole.withInterior(whole.interior()
+                .with(whole.interior().room(Compartment.CARGO_HOLD).withHole(0.5)));
         Watches.follow(books, whole, holed, List.of(), Roll.EMPTY);
         assertThat(Visits.obstacle(books.life(), Phrasebook.KEYS, ONE, pursuit("lockpicking")))
                 .contains("deck.refused.closed[station.cargo_hold]");

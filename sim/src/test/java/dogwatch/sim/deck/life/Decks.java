@@ -1,13 +1,13 @@
 package dogwatch.sim.deck.life;
 
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.deck.Meal;
 import dogwatch.sim.deck.Recipe;
-import dogwatch.sim.ship.Phrasebook;
-import dogwatch.sim.ship.ShipEvent;
-import dogwatch.sim.ship.ShipState;
-import dogwatch.sim.ship.ShipTime;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Phrasebook;
 import dogwatch.sim.ship.Ships;
-import dogwatch.sim.ship.scope.ContactKind;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
 import java.util.List;
 
 /** Decks and watches for the rules' tests. */

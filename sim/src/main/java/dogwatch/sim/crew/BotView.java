@@ -1,0 +1,91 @@
+package dogwatch.sim.crew;
+
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Order;
+import dogwatch.sim.scenario.TaskTerms;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * What one of the AI crew has to go on.
+ *
+ * @param ship as their station's panel shows it
+ * @param tasks the open tasks that they may answer
+ * @param reserved the goals of the orders that are still being left for a lone player
+ */
+record BotView(ShipState ship, List<Task> tasks, List<Condition> reserved) {
+    private static final long GRACE_MILLIS = 15_000;
+    private static final long LESSON_GRACE_MILLIS = 45_000;
+
+    /** An order is taken up in time to meet it, whoever it was being left for. */
+    private static final long LEAD_MILLIS = 14_000;
+
+    static BotView from(ShipState ship, Station station) {
+        List<Task> theirs = new ArrayList<>();
+        List<Condition> reserved = new ArrayList<>();
+        for (Task task : ship.openTasks()) {
+            if (leftForPlayer(ship, task, station)) {
+                reserved.addAll(task.plan().goals());
+            } else if (task.plan().concerns(station)) {
+                theirs.add(task);
+            }
+        }
+        return new BotView(ship.seenFrom(station), theirs, reserved);
+    }
+
+    /** Their half of an order that the player is already at work on is not left waiting. */
+    private static boolean leftForPlayer(ShipState ship, Task task, Station station) {
+        if (task.plan().terms().urgency() == TaskTerms.Urgency.RESERVED) {
+            return true;
+        }
+        boolean shared = ship.posts().stream()
+                .anyMatch(post -> post.player() != null && task.plan().concerns(post.station()));
+        if (ship.players() != 1 || shared || !ship.post(station).open(ship.now()) || dueSoon(ship, task)) {
+            return false;
+        }
+        boolean lesson = task.plan().terms().urgency() == TaskTerms.Urgency.LESSON;
+        return ship.now() - task.createdAt() < (lesson ? LESSON_GRACE_MILLIS : GRACE_MILLIS);
+    }
+
+    static boolean dueSoon(ShipState ship, Task task) {
+        Long expiresAt = task.expiresAt();
+        long hold = ShipTime.millis(task.plan().order().map(Order::holdSeconds).orElse(0));
+        return expiresAt != null && expiresAt - ship.now() <= LEAD_MILLIS + hold;
+    }
+
+    /** What the orders ask for, with the most urgent last so that it wins any clash. */
+    List<Condition> wanted() {
+        return wanted(task -> true);
+    }
+
+    List<Condition> wanted(Predicate<Task> timely) {
+        return tasks.stream()
+                .filter(timely)
+                .sorted(Comparator.comparing((Task task) -> task.plan().terms().urgency() != TaskTerms.Urgency.ROUTINE)
+                        .thenComparing(task -> task.plan()
+                                .order()
+                                .filter(Order::judgedAtExpiry)
+                                .isPresent()))
+                .flatMap(task -> task.plan().goals().stream())
+                .toList();
+    }
+
+    /** The conditions of the objectives that are still to be decided. */
+    List<Condition> objectiveGoals() {
+        return ship.scenario().script().objectives().stream()
+                .filter(objective -> ship.progress().of(objective).isEmpty())
+                .flatMap(objective -> objective.conditions().stream())
+                .toList();
+    }
+
+    static <T> Stream<T> only(Class<T> type, List<Condition> conditions) {
+        return conditions.stream().filter(type::isInstance).map(type::cast);
+    }
+}

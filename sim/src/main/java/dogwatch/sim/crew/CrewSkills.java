@@ -1,0 +1,42 @@
+package dogwatch.sim.crew;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.engine.Skill;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * How well the AI crew work.
+ *
+ * @param byHand whether they leave the games alone and do every task by hand
+ */
+@RecordBuilder
+public record CrewSkills(Map<Station, Skill> skills, boolean byHand) implements CrewSkillsBuilder.With {
+    /** The crew that a player sails with. */
+    public static final CrewSkills USUAL = of(Skill.EXPERT);
+
+    public CrewSkills {
+        skills = Collections.unmodifiableMap(new EnumMap<>(skills));
+    }
+
+    public static CrewSkills of(Skill skill) {
+        Map<Station, Skill> skills = new EnumMap<>(Station.class);
+        Stream.of(Station.values()).forEach(station -> skills.put(station, skill));
+        return new CrewSkills(skills, false);
+    }
+
+    public Skill at(Station station) {
+        return requireNonNull(skills.get(station));
+    }
+
+    public CrewSkills with(Station station, Skill skill) {
+        Map<Station, Skill> changed = new EnumMap<>(skills);
+        changed.put(station, skill);
+        return new CrewSkills(changed, byHand);
+    }
+}

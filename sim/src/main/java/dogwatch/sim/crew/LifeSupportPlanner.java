@@ -1,0 +1,172 @@
+package dogwatch.sim.crew;
+
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Door;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.LifeSupportCommand;
+import dogwatch.sim.ship.model.commands.PanelCommand;
+import dogwatch.sim.ship.model.interior.Interior;
+import dogwatch.sim.ship.model.interior.Pathfinder;
+import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.model.interior.Room;
+import dogwatch.sim.ship.rules.interior.PeopleRules;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The AI at Life support: people first, then fire, then doors, then the air. */
+final class LifeSupportPlanner {
+    /** Kilopascals. A door stays shut until the room behind it has been filled to this. */
+    private static final double REFILLED = 75;
+
+    private static final double FUMES_TO_SHUT_IN = 0.25;
+
+    private final ShipState ship;
+    private final Interior interior;
+    private final List<Condition.OfRoom> wanted;
+    private final Set<Compartment> reserved = EnumSet.noneOf(Compartment.class);
+
+    private LifeSupportPlanner(BotView view) {
+        ship = view.ship();
+        interior = ship.interior();
+        wanted = BotView.only(Condition.OfRoom.class, view.wanted()).toList();
+        BotView.only(Condition.OfRoom.class, view.reserved()).forEach(goal -> reserved.add(goal.room()));
+    }
+
+    static Optional<PanelCommand> decide(BotView view) {
+        LifeSupportPlanner steward = new LifeSupportPlanner(view);
+        return first(steward.interior.people(), steward::rescue)
+                .or(() -> first(steward.interior.rooms(), steward::fight))
+                .or(steward::workDoors)
+                .or(() -> first(steward.wanted, steward::man))
+                .or(steward::scrub);
+    }
+
+    private static <T> Optional<PanelCommand> first(List<T> things, Function<T, Optional<PanelCommand>> answer) {
+        return things.stream().flatMap(thing -> answer.apply(thing).stream()).findFirst();
+    }
+
+    private boolean asked(Compartment room, Condition.RoomIs is) {
+        return wanted.contains(new Condition.OfRoom(room, is));
+    }
+
+    private Optional<PanelCommand> rescue(Person person) {
+        Compartment goal = person.goal();
+        if (PeopleRules.safeToEnter(ship, goal) || (reserved.contains(goal) && person.suffering() == null)) {
+            return Optional.empty();
+        }
+        if (PeopleRules.safeToEnter(ship, person.room())) {
+            return Optional.of(new LifeSupportCommand.MoveCrew(person.name(), person.room()));
+        }
+        List<Compartment> way =
+                Pathfinder.toNearest(person.room(), room -> PeopleRules.safeToEnter(ship, room), door -> true);
+        return way.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new LifeSupportCommand.MoveCrew(person.name(), way.get(way.size() - 1)));
+    }
+
+    private Optional<PanelCommand> fight(Room room) {
+        Compartment id = room.id();
+        if (reserved.contains(id)) {
+            return Optional.empty();
+        } else if (room.burning() && !room.venting() && interior.foam() >= 1) {
+            return Optional.of(new LifeSupportCommand.Suppress(id));
+        }
+        boolean vent = (room.burning() || asked(id, Condition.RoomIs.VENTED))
+                && interior.peopleIn(id).isEmpty()
+                && interior.sealed(id);
+        return vent == room.venting() ? Optional.empty() : Optional.of(new LifeSupportCommand.SetVent(id, vent));
+    }
+
+    private Optional<PanelCommand> workDoors() {
+        Set<Door> needed = EnumSet.noneOf(Door.class);
+        interior.people().forEach(person -> nextDoor(person).ifPresent(needed::add));
+        for (Door door : Door.ALL) {
+            boolean guarding = isolated(door.one()) || isolated(door.other());
+            boolean asked = asked(door.one(), Condition.RoomIs.OPEN) || asked(door.other(), Condition.RoomIs.OPEN);
+            boolean open = needed.contains(door)
+                    || (!guarding && (asked || !ship.habits().shut().contains(door)));
+            boolean leftAlone = reserved.contains(door.one()) || reserved.contains(door.other());
+            if (open != interior.open(door) && (needed.contains(door) || !leftAlone)) {
+                return Optional.of(new LifeSupportCommand.SetDoor(door, open));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The door that someone is about to walk through, or is waiting at. */
+    private Optional<Door> nextDoor(Person person) {
+        Compartment from = person.room();
+        List<Compartment> way = person.trapped()
+                ? Pathfinder.toNearest(from, room -> room == person.goal(), door -> true)
+                : interior.route(from, person.goal());
+        for (Compartment next : way) {
+            Compartment here = from;
+            Door door = next.doors().stream()
+                    .filter(each -> each.touches(here))
+                    .findFirst()
+                    .orElseThrow();
+            if (!person.trapped() || !interior.open(door)) {
+                // Nobody is let into danger unless they are already in it.
+                boolean safe = interior.room(next).breathable() || person.suffering() != null;
+                return safe ? Optional.of(door) : Optional.empty();
+            }
+            from = next;
+        }
+        return Optional.empty();
+    }
+
+    private boolean isolated(Compartment id) {
+        Room room = interior.room(id);
+        boolean thin = room.pressure() < REFILLED && interior.sealed(id) && interior.reserve() > 1;
+        return room.holed()
+                || room.venting()
+                || room.burning()
+                || thin
+                || room.fumes() > FUMES_TO_SHUT_IN
+                || asked(id, Condition.RoomIs.SHUT);
+    }
+
+    private Optional<PanelCommand> man(Condition.OfRoom goal) {
+        Compartment room = goal.room();
+        if (goal.is() != Condition.RoomIs.MANNED
+                || !PeopleRules.safeToEnter(ship, room)
+                || interior.people().stream().anyMatch(person -> person.goal() == room && !person.down())) {
+            return Optional.empty();
+        }
+        return ship.freeCrew().stream()
+                .map(member -> interior.person(member.name()))
+                .filter(person -> !asked(person.goal(), Condition.RoomIs.MANNED))
+                .findFirst()
+                .map(person -> new LifeSupportCommand.MoveCrew(person.name(), room));
+    }
+
+    private Optional<PanelCommand> scrub() {
+        List<Room> neediest = interior.rooms().stream()
+                .filter(room -> !reserved.contains(room.id())
+                        && (ordered(room) || (!room.clean() && !room.holed() && !room.burning())))
+                .sorted(Comparator.comparing((Room room) -> !ordered(room))
+                        .thenComparing(room -> !room.scrubbing())
+                        .thenComparing(room -> -room.fumes())
+                        .thenComparing(room -> -room.carbonDioxidePercent()))
+                .limit(Interior.BOOSTERS)
+                .toList();
+        Optional<Room> lacking =
+                neediest.stream().filter(room -> !room.scrubbing()).findFirst();
+        if (lacking.isPresent() && interior.boostersInUse() >= Interior.BOOSTERS) {
+            return interior.rooms().stream()
+                    .filter(room -> room.scrubbing() && !neediest.contains(room))
+                    .findFirst()
+                    .map(room -> new LifeSupportCommand.SetScrubber(room.id(), false));
+        }
+        return lacking.map(room -> new LifeSupportCommand.SetScrubber(room.id(), true));
+    }
+
+    private boolean ordered(Room room) {
+        return asked(room.id(), Condition.RoomIs.SCRUBBED) || asked(room.id(), Condition.RoomIs.CLEAN);
+    }
+}

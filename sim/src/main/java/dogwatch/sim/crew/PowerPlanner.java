@@ -1,0 +1,200 @@
+package dogwatch.sim.crew;
+
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Order;
+import dogwatch.sim.ship.model.Conditions;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.power.Circuit;
+import dogwatch.sim.ship.model.power.CircuitSetting;
+import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.power.PowerFlow;
+import dogwatch.sim.ship.rules.power.Heat;
+import dogwatch.sim.ship.rules.power.PowerRules;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Works out how the engineering board should stand. */
+final class PowerPlanner {
+    private static final double TOO_HOT = 85;
+    private static final double HOT = 40;
+    private static final double BATTERY_KEPT = 20;
+    private static final double CHARGING_MARGIN = 60;
+
+    /** The engines are run this much harder than an even pace needs, against damage and orders to come. */
+    private static final double PACE_MARGIN = 1.2;
+
+    private static final int MOST_CRUISING_POWER = 170;
+
+    /** What is given up first when there is not enough, and how far. */
+    private static final List<CircuitSetting> SHEDDING = List.of(
+            floor(SystemId.COMMS, 0),
+            floor(SystemId.SHIELDS, 30),
+            floor(SystemId.ENGINES, 30),
+            floor(SystemId.LIFE_SUPPORT, 60),
+            floor(SystemId.SENSORS, 70),
+            floor(SystemId.SHIELDS, 0),
+            floor(SystemId.ENGINES, 0),
+            floor(SystemId.LIFE_SUPPORT, 30),
+            floor(SystemId.SENSORS, 30));
+
+    private final ShipState ship;
+    private final List<Condition> wanted;
+    private final List<CircuitSetting> board;
+    private final Set<SystemId> ordered = EnumSet.noneOf(SystemId.class);
+    private final Set<SystemId> toCool = EnumSet.noneOf(SystemId.class);
+    private boolean racing;
+
+    private PowerPlanner(BotView view) {
+        ship = view.ship();
+        // Bracing early would only make heat.
+        wanted = view.wanted(
+                task -> task.plan().order().filter(Order::judgedAtExpiry).isEmpty() || BotView.dueSoon(ship, task));
+        board = new ArrayList<>(ship.habits().board());
+    }
+
+    static List<CircuitSetting> of(BotView view) {
+        PowerPlanner plan = new PowerPlanner(view);
+        BotView.only(Condition.OfShip.class, view.objectiveGoals())
+                .filter(aim -> aim.gauge() == Gauge.DISTANCE)
+                .forEach(plan::keepPace);
+        plan.spareHotCircuits();
+        plan.wanted.forEach(plan::obey);
+        plan.shed();
+        plan.shareCoolant();
+        return plan.board;
+    }
+
+    private static CircuitSetting floor(SystemId system, int power) {
+        return new CircuitSetting(system, power, 0, false);
+    }
+
+    private CircuitSetting setting(SystemId system) {
+        return board.get(Power.CONSUMERS.indexOf(system));
+    }
+
+    private void put(CircuitSetting setting) {
+        board.set(Power.CONSUMERS.indexOf(setting.system()), setting);
+    }
+
+    private static int stepsUp(double percent) {
+        return (int) Math.min(
+                CircuitSetting.MOST_POWER, Math.ceil(percent / CircuitSetting.POWER_STEP) * CircuitSetting.POWER_STEP);
+    }
+
+    private void keepPace(Condition.OfShip aim) {
+        double seconds = Math.max(1, ship.scenario().duration() - ShipTime.exactSeconds(ship.now()));
+        double needed = PACE_MARGIN
+                * CircuitSetting.NOMINAL
+                * (aim.atLeast() - ship.progress().distance())
+                / seconds;
+        int power = Math.min(
+                MOST_CRUISING_POWER, stepsUp(needed / Math.max(Double.MIN_NORMAL, ship.soundness(SystemId.ENGINES))));
+        if (power > setting(SystemId.ENGINES).power()) {
+            put(setting(SystemId.ENGINES).withPower(power));
+            racing = true;
+        }
+    }
+
+    /** A circuit that has been eased stays eased until it has cooled. */
+    private void spareHotCircuits() {
+        for (Circuit circuit : ship.power().circuits()) {
+            CircuitSetting planned = setting(circuit.system());
+            boolean resting = circuit.setting().power() <= CircuitSetting.NOMINAL && circuit.heat() > HOT;
+            if (circuit.heat() > TOO_HOT || resting) {
+                put(planned.withPower(Math.min(CircuitSetting.NOMINAL, planned.power())));
+                toCool.add(circuit.system());
+            }
+        }
+    }
+
+    private void obey(Condition goal) {
+        if (goal instanceof Condition.Breaker breaker) {
+            put(setting(breaker.system()).withOpen(breaker.open()));
+        } else if (goal instanceof Condition.OfSystem of && of.needsPower()) {
+            if (!awaitsRepair(of)) {
+                CircuitSetting planned = setting(of.system());
+                put(planned.withOpen(false).withPower((int) Math.min(
+                        Conditions.mostPower(of, ship),
+                        Math.max(stepsUp(Conditions.leastPower(of, ship)), planned.power()))));
+                ordered.add(of.system());
+            }
+        } else if (goal instanceof Condition.OfSystem of && of.measure() == Condition.Measure.HEAT) {
+            if (!ordered.contains(of.system())) {
+                put(setting(of.system())
+                        .withPower(Math.min(
+                                CircuitSetting.NOMINAL, setting(of.system()).power())));
+            }
+            toCool.add(of.system());
+        }
+    }
+
+    /** Driving a weak system harder than its coolant can bear would only burn it, and weaken it further. */
+    private boolean awaitsRepair(Condition.OfSystem goal) {
+        int most = toCool.contains(goal.system()) ? Heat.SUSTAINABLE_POWER : CircuitSetting.MOST_POWER;
+        return goal.measure() == Condition.Measure.OUTPUT && Conditions.needsMoreThan(goal, most, ship);
+    }
+
+    private void shed() {
+        double limit = limit() - (ship.sensors().active() ? PowerRules.ACTIVE_SENSORS_DRAW : 0);
+        List<CircuitSetting> order = new ArrayList<>(SHEDDING);
+        order.sort(Comparator.comparing(floor -> racing && floor.system() == SystemId.ENGINES));
+        for (CircuitSetting floor : order) {
+            CircuitSetting planned = setting(floor.system());
+            double over = board.stream().mapToInt(CircuitSetting::demand).sum() - limit;
+            if (over > 0 && !ordered.contains(floor.system()) && planned.demand() > floor.power()) {
+                put(planned.withPower(Math.max(floor.power(), planned.power() - stepsUp(over))));
+            }
+        }
+    }
+
+    /** The battery is for orders. A board that a player left drawing on it stays so until it is nearly flat. */
+    private double limit() {
+        PowerFlow flow = ship.power().flow();
+        boolean charge = BotView.only(Condition.OfShip.class, wanted).anyMatch(goal -> goal.gauge() == Gauge.BATTERY);
+        boolean asLeft = ship.power().settings().equals(ship.habits().board());
+        if (charge) {
+            return flow.steady() - CHARGING_MARGIN;
+        }
+        return ship.power().battery() > BATTERY_KEPT
+                        && (asLeft || (!ordered.isEmpty() && flow.demand() > flow.steady()))
+                ? flow.supply()
+                : flow.steady();
+    }
+
+    private void shareCoolant() {
+        List<CircuitSetting> needy = board.stream()
+                .filter(setting ->
+                        toCool.contains(setting.system()) || Heat.rate(ship, setting.demand(), setting.coolant()) > 0)
+                .sorted(Comparator.comparing(setting -> -setting.demand()))
+                .toList();
+        if (needy.isEmpty() || (board.equals(ship.habits().board()) && toCool.isEmpty())) {
+            return;
+        }
+        List<CircuitSetting> cooled = Stream.concat(
+                        needy.stream(), board.stream().filter(setting -> !needy.contains(setting)))
+                .toList();
+        int free = Power.COOLANT_UNITS;
+        for (CircuitSetting setting : cooled) {
+            int units = Math.min(free, needy.contains(setting) ? unitsFor(setting) : setting.coolant());
+            put(setting.withCoolant(units));
+            free -= units;
+        }
+    }
+
+    private int unitsFor(CircuitSetting setting) {
+        return toCool.contains(setting.system())
+                ? CircuitSetting.MOST_COOLANT
+                : IntStream.range(0, CircuitSetting.MOST_COOLANT)
+                        .filter(units -> Heat.rate(ship, setting.demand(), units) <= 0)
+                        .findFirst()
+                        .orElse(CircuitSetting.MOST_COOLANT);
+    }
+}

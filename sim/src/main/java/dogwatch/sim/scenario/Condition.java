@@ -1,0 +1,158 @@
+package dogwatch.sim.scenario;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.StoredAs;
+import dogwatch.sim.contract.SystemId;
+import java.util.Optional;
+
+/** Something that is or is not so. Orders, objectives and conditional events are all made of these. */
+public sealed interface Condition {
+    /** The upper bound of a range that has none. */
+    double NO_LIMIT = 1_000_000;
+
+    /** The station whose panel can bring it about, if any. */
+    Optional<Station> station();
+
+    /**
+     * What can be measured on a system. Power is what reaches it, which in a brownout is less than its setting. Output is
+     * that power times its health.
+     */
+    enum Measure {
+        HEALTH,
+        POWER,
+        HEAT,
+        OUTPUT
+    }
+
+    /** What can be asked of a compartment. */
+    enum RoomIs {
+        EMPTY,
+        MANNED,
+        SHUT,
+        OPEN,
+        NOT_BURNING,
+        BREATHABLE,
+        CLEAN,
+        SCRUBBED,
+        VENTED
+    }
+
+    /** What can be asked of a contact. */
+    enum ContactIs {
+        SEEN,
+        IDENTIFIED,
+        LOCKED
+    }
+
+    /** A system's figure lies in a range, as it is shown: in whole numbers. */
+    @StoredAs("of_system")
+    record OfSystem(SystemId system, Measure measure, double atLeast, double atMost) implements Condition {
+        public static OfSystem powerAtLeast(SystemId system, int percent) {
+            return new OfSystem(system, Measure.POWER, percent, NO_LIMIT);
+        }
+
+        public static OfSystem powerAtMost(SystemId system, int percent) {
+            return new OfSystem(system, Measure.POWER, 0, percent);
+        }
+
+        public static OfSystem outputAtLeast(SystemId system, int percent) {
+            return new OfSystem(system, Measure.OUTPUT, percent, NO_LIMIT);
+        }
+
+        /** Whether it is met with the circuit's fader. */
+        public boolean needsPower() {
+            return measure == Measure.POWER || measure == Measure.OUTPUT;
+        }
+
+        @Override
+        public Optional<Station> station() {
+            return measure == Measure.HEALTH ? Optional.empty() : Optional.of(Station.ENGINEERING);
+        }
+    }
+
+    /** A breaker is open, or closed. */
+    @StoredAs("breaker")
+    record Breaker(SystemId system, boolean open) implements Condition {
+
+        @Override
+        public Optional<Station> station() {
+            return Optional.of(Station.ENGINEERING);
+        }
+    }
+
+    /** A gauge lies in a range. */
+    @StoredAs("of_ship")
+    record OfShip(Gauge gauge, double atLeast, double atMost) implements Condition {
+
+        @Override
+        public Optional<Station> station() {
+            return switch (gauge) {
+                case BATTERY, DISTANCE -> Optional.of(Station.ENGINEERING);
+                case ATTENTION, IDENTIFIED -> Optional.of(Station.SENSORS);
+                case RESERVE, AIR, CREW -> Optional.of(Station.LIFE_SUPPORT);
+                case TIME -> Optional.empty();
+            };
+        }
+    }
+
+    /** A compartment is in a state. */
+    @StoredAs("of_room")
+    record OfRoom(Compartment room, RoomIs is) implements Condition {
+
+        @Override
+        public Optional<Station> station() {
+            return Optional.of(Station.LIFE_SUPPORT);
+        }
+    }
+
+    /** The work on a contact has come so far. */
+    @StoredAs("of_contact")
+    record OfContact(String contactId, ContactIs is) implements Condition {
+
+        @Override
+        public Optional<Station> station() {
+            return Optional.of(Station.SENSORS);
+        }
+    }
+
+    /** The sensors are active, or passive. */
+    @StoredAs("sensing")
+    record Sensing(boolean active) implements Condition {
+
+        @Override
+        public Optional<Station> station() {
+            return Optional.of(Station.SENSORS);
+        }
+    }
+
+    /** The tuner is on a carrier. An order that asks for this puts the carrier on the spectrum. */
+    @StoredAs("tuned")
+    record Tuned(String carrierId) implements Condition {
+
+        @Override
+        public Optional<Station> station() {
+            return Optional.of(Station.SENSORS);
+        }
+    }
+
+    /** Some task from that plan has the status. One that was withdrawn has not expired. */
+    @StoredAs("of_task")
+    record OfTask(String taskId, TaskStatus is) implements Condition {
+
+        @Override
+        public Optional<Station> station() {
+            return Optional.empty();
+        }
+    }
+
+    /** An incident has the status. */
+    @StoredAs("of_incident")
+    record OfIncident(String incidentId, Incident.Status is) implements Condition {
+
+        @Override
+        public Optional<Station> station() {
+            return Optional.empty();
+        }
+    }
+}

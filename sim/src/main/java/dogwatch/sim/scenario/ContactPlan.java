@@ -1,0 +1,18 @@
+package dogwatch.sim.scenario;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A harmless contact as a scenario or the captain's survey describes it.
+ *
+ * @param bearing degrees; drawn by lot when absent
+ * @param range kilometres
+ * @param stays seconds; 0 for the rest of the watch
+ */
+public record ContactPlan(
+        String id,
+        @Nullable String name,
+        ContactKind kind,
+        @Nullable Double bearing,
+        double range,
+        int stays) {}

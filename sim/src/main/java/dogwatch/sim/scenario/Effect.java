@@ -1,0 +1,56 @@
+package dogwatch.sim.scenario;
+
+import dogwatch.sim.contract.StoredAs;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemStatus;
+
+/** One thing that a task's ending, or a scenario's event, does to the ship. */
+public sealed interface Effect {
+    /** Adds to a system's health. */
+    @StoredAs("adjust_value")
+    record AdjustValue(SystemId target, double value) implements Effect {}
+
+    /** Sets a system's health. */
+    @StoredAs("set_value")
+    record SetValue(SystemId target, double value) implements Effect {}
+
+    /** Takes a system offline, or brings it online with the nearest health that has the status. */
+    @StoredAs("set_status")
+    record SetStatus(SystemId target, SystemStatus value) implements Effect {}
+
+    /** Raises the scenario's task of that id, {@code value} times. */
+    @StoredAs("spawn_task")
+    record SpawnTask(String target, int value) implements Effect {}
+
+    /** Starts the scenario's incident of that id, unless it is already active. */
+    @StoredAs("spawn_incident")
+    record SpawnIncident(String target) implements Effect {}
+
+    /** Ends an incident. */
+    @StoredAs("resolve_incident")
+    record ResolveIncident(String target) implements Effect {}
+
+    /** Sets the ship's glitch intensity. */
+    @StoredAs("set_glitch")
+    record SetGlitch(double value) implements Effect {}
+
+    /** Writes a line in the log. */
+    @StoredAs("emit_event")
+    record EmitEvent(String value) implements Effect {}
+
+    /** Puts the scenario's contact of that id on the scope. */
+    @StoredAs("spawn_contact")
+    record SpawnContact(String target) implements Effect {}
+
+    /** Adds to one of the gauges that can be set. */
+    @StoredAs("adjust_gauge")
+    record AdjustGauge(Gauge target, double value) implements Effect {}
+
+    /** Opens a consumer's breaker. */
+    @StoredAs("trip_breaker")
+    record TripBreaker(SystemId target) implements Effect {}
+
+    /** Completes the watch before its time. */
+    @StoredAs("end_watch")
+    record EndWatch() implements Effect {}
+}

@@ -1,0 +1,37 @@
+package dogwatch.sim.scenario;
+
+import dogwatch.sim.contract.Incident;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An incident before it happens.
+ *
+ * @param id empty for one that the ship makes up, which gets its id as it starts
+ * @param name empty for the usual name of its type
+ * @param room where it happens; the usual place, or one drawn by lot, when absent
+ * @param cause what the log blames; one of the usual causes when absent
+ * @param live whether it acts on the ship and raises its own tasks; if not, it is only a name and a modifier
+ * @param worsens whether it grows, and starts others, when it is left alone
+ * @param warning seconds for which debris, a flare or a raider is on its way before it strikes
+ * @param generation how many incidents led to this one
+ */
+@RecordBuilder
+public record IncidentPlan(
+        String id,
+        String name,
+        Incident.Type type,
+        Incident.Severity severity,
+        @Nullable Compartment room,
+        @Nullable String cause,
+        boolean live,
+        boolean worsens,
+        int warning,
+        int generation)
+        implements IncidentPlanBuilder.With {
+    public static final int USUAL_WARNING = 50;
+
+    public static IncidentPlan of(Incident.Type type, Incident.Severity severity) {
+        return new IncidentPlan("", "", type, severity, null, null, true, true, USUAL_WARNING, 0);
+    }
+}

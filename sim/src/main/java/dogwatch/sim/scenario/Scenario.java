@@ -1,0 +1,70 @@
+package dogwatch.sim.scenario;
+
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.SystemState;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One watch as its author planned it. Tasks and incidents lie in wait until an event or an outcome raises them.
+ *
+ * @param duration seconds
+ * @param systems all of them
+ * @param events in order of time
+ */
+public record Scenario(
+        String name,
+        String description,
+        int duration,
+        Posture posture,
+        double glitchIntensity,
+        List<SystemState> systems,
+        List<IncidentPlan> incidents,
+        List<TaskPlan> tasks,
+        List<Event> events,
+        Script script) {
+    public Scenario {
+        systems = List.copyOf(systems);
+        incidents = List.copyOf(incidents);
+        tasks = List.copyOf(tasks);
+        events = events.stream()
+                .sorted(Comparator.comparingLong(Event::atMillis))
+                .toList();
+    }
+
+    /**
+     * What happens by itself at a time.
+     *
+     * @param cause what the log blames for any damage; the scenario's name when absent
+     */
+    public record Event(
+            long atMillis,
+            @Nullable Posture posture,
+            List<Effect> outcomes,
+            @Nullable String cause) {
+        public Event {
+            outcomes = List.copyOf(outcomes);
+        }
+    }
+
+    public Optional<TaskPlan> task(String id) {
+        return tasks.stream().filter(task -> task.id().equals(id)).findFirst();
+    }
+
+    public Optional<IncidentPlan> incident(String id) {
+        return incidents.stream().filter(incident -> incident.id().equals(id)).findFirst();
+    }
+
+    public Optional<ContactPlan> contact(String id) {
+        return script.contacts().stream()
+                .filter(contact -> contact.id().equals(id))
+                .findFirst();
+    }
+
+    /** In the words of the installation that it was read on. */
+    public String say(String key, Object... args) {
+        return script.words().say(Message.of(key, args));
+    }
+}

@@ -1,0 +1,65 @@
+package dogwatch.sim.scenario;
+
+import dogwatch.sim.contract.Station;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The parts of a scenario that give it a shape and a story.
+ *
+ * @param triggers events that wait for conditions, and happen once
+ * @param director absent when nothing happens but what the scenario says
+ * @param openings the stations that are closed at the start
+ * @param endless whether the watch is meant to end with the ship, and is won by its objectives alone
+ */
+@RecordBuilder
+public record Script(
+        List<Objective> objectives,
+        List<Trigger> triggers,
+        List<ContactPlan> contacts,
+        @Nullable DirectorPlan director,
+        List<Opening> openings,
+        Start start,
+        Epilogue epilogue,
+        boolean endless,
+        Phrasebook words)
+        implements ScriptBuilder.With {
+    /** The event's own time is the earliest at which it can happen. */
+    public record Trigger(List<Condition> when, Scenario.Event event) {
+        public Trigger {
+            when = List.copyOf(when);
+        }
+    }
+
+    /** A station opens so many seconds into the watch. */
+    public record Opening(Station station, int seconds) {}
+
+    /** The battery and the air reserve, in percent. */
+    public record Start(double battery, double reserve) {
+        public static final Start FULL = new Start(Gauge.FULL, Gauge.FULL);
+    }
+
+    /** The last words of the story. Either may be empty. */
+    public record Epilogue(String won, String lost) {}
+
+    public Script {
+        objectives = List.copyOf(objectives);
+        triggers = List.copyOf(triggers);
+        contacts = List.copyOf(contacts);
+        openings = List.copyOf(openings);
+    }
+
+    public static Script blank(Phrasebook words) {
+        return new Script(
+                List.of(), List.of(), List.of(), null, List.of(), Start.FULL, new Epilogue("", ""), false, words);
+    }
+
+    /** Seconds into the watch. */
+    public int opensAt(Station station) {
+        return openings.stream()
+                .filter(opening -> opening.station() == station)
+                .mapToInt(Opening::seconds)
+                .sum();
+    }
+}

@@ -1,0 +1,48 @@
+package dogwatch.sim.scenario;
+
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a task behaves on the ship.
+ *
+ * @param order present when it is met on the panels, with no game and no hand
+ * @param site where a hand must be able to breathe in order to do it
+ * @param returns whether it comes back, one difficulty lower, after going wrong
+ * @param comebacks how often it has come back
+ * @param alternative the same job as another game, for a station that has just had this one
+ */
+@RecordBuilder
+public record TaskTerms(
+        @Nullable Order order,
+        Compartment site,
+        Urgency urgency,
+        boolean returns,
+        int comebacks,
+        @Nullable Variant alternative)
+        implements TaskTermsBuilder.With {
+    /** How a task ranks when its station is full, and how long the AI crew leave it for a lone player. */
+    public enum Urgency {
+        /** It fills a gap, and gives way to anything else. */
+        ROUTINE,
+        NORMAL,
+        /** It teaches, so the AI crew leave it for longer. */
+        LESSON,
+        /** It was raised for someone in particular, so the AI crew leave it alone. */
+        RESERVED
+    }
+
+    /** A game and the title that goes with it. */
+    public record Variant(String minigameId, String title) {}
+
+    public static TaskTerms at(Compartment site) {
+        return new TaskTerms(null, site, Urgency.NORMAL, false, 0, null);
+    }
+
+    /** Where the system is housed, or else at the station's own post. */
+    public static TaskTerms usual(Station station, @Nullable SystemId system) {
+        return at(system == null ? Compartment.postOf(station) : Compartment.housing(system));
+    }
+}

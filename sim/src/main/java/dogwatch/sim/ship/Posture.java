@@ -1,8 +1,0 @@
-package dogwatch.sim.ship;
-
-/** The ship's state of alert. Red puts the crew under stress. */
-public enum Posture {
-    GREEN,
-    YELLOW,
-    RED
-}

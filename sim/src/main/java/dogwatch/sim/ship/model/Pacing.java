@@ -1,0 +1,34 @@
+package dogwatch.sim.ship.model;
+
+import dogwatch.sim.contract.SkippedByUndo;
+import dogwatch.sim.scenario.TaskPlan;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+
+/**
+ * What the director keeps in mind.
+ *
+ * @param nextCrisisAt the earliest time for its next incident
+ * @param calmUntil it starts nothing before this
+ * @param postureHeldUntil the captain leaves a posture that the scenario or the game master set until then
+ * @param backlog tasks that wait for room, or for their time to come back
+ * @param capsReached the keys of the notes about limits that have been logged
+ */
+@RecordBuilder
+public record Pacing(
+        long nextCrisisAt,
+        long calmUntil,
+        long postureHeldUntil,
+        @SkippedByUndo List<Waiting> backlog,
+        @SkippedByUndo List<String> capsReached)
+        implements PacingBuilder.With {
+    public static final Pacing START = new Pacing(0, 0, 0, List.of(), List.of());
+
+    /** A task that is not yet raised. */
+    public record Waiting(TaskPlan plan, long notBefore) {}
+
+    public Pacing {
+        backlog = List.copyOf(backlog);
+        capsReached = List.copyOf(capsReached);
+    }
+}

@@ -1,0 +1,123 @@
+package dogwatch.sim.ship.model;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.StoredAs;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.interior.Harm;
+import dogwatch.sim.ship.model.sensors.Strike;
+import org.jspecify.annotations.Nullable;
+
+/** Something that has happened, as it is logged and published. */
+public sealed interface ShipEvent {
+    /** A new task is pending. */
+    @StoredAs("task_raised")
+    record TaskRaised(String taskId, String title, Station station) implements ShipEvent {}
+
+    /** A crew member has gone to do a task by hand. */
+    @StoredAs("task_handed_out")
+    record TaskHandedOut(String taskId, String title, String crewMember) implements ShipEvent {}
+
+    /** A crew member has been taken off a task. */
+    @StoredAs("crew_called_back")
+    record CrewCalledBack(String taskId, String title, String crewMember) implements ShipEvent {}
+
+    /** A task has succeeded, failed or expired. */
+    @StoredAs("task_ended")
+    record TaskEnded(String taskId, String title, TaskStatus status) implements ShipEvent {}
+
+    /** A game's result has been applied. It follows all the changes that the result made. */
+    @StoredAs("minigame_completed")
+    record MinigameCompleted(String taskId, String minigameType, Outcome outcome, int score) implements ShipEvent {}
+
+    /** A system's health has moved. The cause is absent only in what the first format stored. */
+    @StoredAs("health_changed")
+    record HealthChanged(
+            SystemId system,
+            double from,
+            double to,
+            @Nullable String cause) implements ShipEvent {}
+
+    /** A system has gone offline or come back. */
+    @StoredAs("online_changed")
+    record OnlineChanged(SystemId system, boolean online) implements ShipEvent {}
+
+    /** The glitch intensity has moved. */
+    @StoredAs("glitch_changed")
+    record GlitchChanged(double from, double to) implements ShipEvent {}
+
+    /** An incident has begun or changed its status. */
+    @StoredAs("incident_changed")
+    record IncidentChanged(Incident incident, @Nullable String cause) implements ShipEvent {}
+
+    /** The state of alert has changed. */
+    @StoredAs("posture_changed")
+    record PostureChanged(Posture posture) implements ShipEvent {}
+
+    /** A line from the scenario. */
+    @StoredAs("announced")
+    record Announced(String text) implements ShipEvent {}
+
+    /** A task is no longer needed, and costs nothing. */
+    @StoredAs("task_withdrawn")
+    record TaskWithdrawn(String taskId, String title) implements ShipEvent {}
+
+    /** A gauge has been moved at a stroke. */
+    @StoredAs("gauge_changed")
+    record GaugeChanged(Gauge gauge, double from, double to) implements ShipEvent {}
+
+    /** An incident that was left alone has reached the next severity. */
+    @StoredAs("incident_worsened")
+    record IncidentWorsened(Incident incident) implements ShipEvent {}
+
+    /** Someone has begun to suffer. */
+    @StoredAs("crew_hurt")
+    record CrewHurt(String name, Compartment room, Harm harm) implements ShipEvent {}
+
+    /** The sweep has found something. */
+    @StoredAs("contact_found")
+    record ContactFound(String label, boolean inbound) implements ShipEvent {}
+
+    /** A contact was given the wrong name. */
+    @StoredAs("contact_mistaken")
+    record ContactMistaken(String label, ContactKind guess) implements ShipEvent {}
+
+    /** A contact has been classified. */
+    @StoredAs("contact_identified")
+    record ContactIdentified(
+            String label, ContactKind contact, @Nullable String name) implements ShipEvent {}
+
+    /** A lock has given warning. The strike is absent while only Sensors knows the place and time. */
+    @StoredAs("warned")
+    record Warned(ContactKind threat, @Nullable Strike strike) implements ShipEvent {}
+
+    /** A threat has hit. The share that the crew's defences took off it is from 0 to 1. */
+    @StoredAs("struck")
+    record Struck(ContactKind threat, Compartment room, double blunted) implements ShipEvent {}
+
+    /** One of the AI crew says what they have changed. */
+    @StoredAs("crew_said")
+    record CrewSaid(Station station, String text) implements ShipEvent {}
+
+    /** A station can now be taken. */
+    @StoredAs("station_opened")
+    record StationOpened(Station station) implements ShipEvent {}
+
+    /** An objective has been met, or can no longer be. */
+    @StoredAs("objective_settled")
+    record ObjectiveSettled(String title, boolean met) implements ShipEvent {}
+
+    /** Any other report from the ship. */
+    @StoredAs("noted")
+    record Noted(NoteKind news, String text) implements ShipEvent {}
+
+    /** The watch is over. */
+    @StoredAs("watch_ended")
+    record WatchEnded(ShipState.Standing standing) implements ShipEvent {}
+}

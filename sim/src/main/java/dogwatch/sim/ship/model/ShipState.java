@@ -1,0 +1,245 @@
+package dogwatch.sim.ship.model;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.SkippedByUndo;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.Script;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.sim.ship.model.interior.Interior;
+import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.model.power.CircuitSetting;
+import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.sensors.Sensors;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The whole ship at one moment: what panels draw, and what is saved.
+ *
+ * @param now milliseconds into the watch
+ * @param eventsRun how many of the scenario's timed events have happened
+ * @param activeIncidents the incidents that are at work on the ship
+ * @param log the latest entries, oldest first
+ */
+@RecordBuilder
+public record ShipState(
+        Scenario scenario,
+        long seed,
+        long now,
+        int eventsRun,
+        Standing standing,
+        @SkippedByUndo Posture posture,
+        @SkippedByUndo double glitchIntensity,
+        @SkippedByUndo List<SystemState> systems,
+        Power power,
+        Sensors sensors,
+        Interior interior,
+        @SkippedByUndo List<Incident> incidents,
+        @SkippedByUndo List<ActiveIncident> activeIncidents,
+        @SkippedByUndo List<Task> tasks,
+        List<CrewPost> posts,
+        CrewHabits habits,
+        WatchProgress progress,
+        Pacing pacing,
+        GameMasterSettings moderation,
+        @SkippedByUndo List<LogEntry> log)
+        implements ShipStateBuilder.With {
+    private static final int LOG_LENGTH = 100;
+
+    /** Whether the watch is still on. */
+    public enum Standing {
+        RUNNING,
+        COMPLETED,
+        /** The hull is gone. */
+        LOST,
+        /** Everyone is down. */
+        CREW_LOST
+    }
+
+    /** Entries are numbered from 1 through the watch. */
+    public record LogEntry(int number, long at, ShipEvent event) {}
+
+    public ShipState {
+        systems = List.copyOf(systems);
+        incidents = List.copyOf(incidents);
+        activeIncidents = List.copyOf(activeIncidents);
+        tasks = List.copyOf(tasks);
+        posts = List.copyOf(posts);
+        log = List.copyOf(log);
+    }
+
+    /** The ship before anything has happened to it. */
+    public static ShipState fresh(Scenario scenario, long seed) {
+        Script script = scenario.script();
+        Power power = Power.cruising(script.start().battery());
+        return new ShipState(
+                scenario,
+                seed,
+                0,
+                0,
+                Standing.RUNNING,
+                scenario.posture(),
+                scenario.glitchIntensity(),
+                scenario.systems(),
+                power,
+                Sensors.CLEAR,
+                Interior.fresh(script.start().reserve()),
+                List.of(),
+                List.of(),
+                List.of(),
+                Stream.of(Station.values())
+                        .map(station -> CrewPost.opening(station, ShipTime.millis(script.opensAt(station))))
+                        .toList(),
+                new CrewHabits(power.settings(), false, List.of()),
+                WatchProgress.START,
+                Pacing.START,
+                GameMasterSettings.NONE,
+                List.of());
+    }
+
+    /** Without the secrets of the scope that have not reached the station. With none, as the whole ship knows it. */
+    public ShipState seenFrom(@Nullable Station station) {
+        return sensors.contacts().isEmpty() ? this : withSensors(sensors.seenFrom(station));
+    }
+
+    /** With more in the log, of which only the latest is kept. */
+    public ShipState logging(List<LogEntry> entries) {
+        if (entries.isEmpty()) {
+            return this;
+        }
+        List<LogEntry> all = new ArrayList<>(log);
+        all.addAll(entries);
+        return withLog(all.subList(Math.max(0, all.size() - LOG_LENGTH), all.size()));
+    }
+
+    public boolean running() {
+        return standing == Standing.RUNNING;
+    }
+
+    /** Health from 0 to 1, and 0 while offline. */
+    public double soundness(SystemId id) {
+        SystemState system = system(id);
+        return system.offline() ? 0 : system.value() / SystemState.FULL;
+    }
+
+    /** Power times health, from 0 to 2. A system with no circuit of its own always has full power. */
+    public double output(SystemId id) {
+        return soundness(id)
+                * (Power.CONSUMERS.contains(id) ? power.circuit(id).delivered() / CircuitSetting.NOMINAL : 1);
+    }
+
+    public Optional<CrewPost> postOf(String player) {
+        return posts.stream().filter(post -> player.equals(post.player())).findFirst();
+    }
+
+    public long players() {
+        return posts.stream().filter(post -> post.player() != null).count();
+    }
+
+    public Optional<Task> task(String id) {
+        return tasks.stream().filter(task -> task.id().equals(id)).findFirst();
+    }
+
+    public Optional<Task> taskOfAttempt(String attemptId) {
+        return tasks.stream()
+                .filter(task -> task.work() instanceof Task.Attempt attempt
+                        && attempt.id().equals(attemptId))
+                .findFirst();
+    }
+
+    public List<Task> openTasks() {
+        return tasks.stream().filter(Task::open).toList();
+    }
+
+    public Optional<Incident> incident(String id) {
+        return incidents.stream().filter(incident -> incident.id().equals(id)).findFirst();
+    }
+
+    public List<Incident> incidentsInForce() {
+        return incidents.stream()
+                .filter(incident -> incident.status() == Incident.Status.ACTIVE)
+                .toList();
+    }
+
+    /** Those who are on their feet and not away on a task. */
+    public List<CrewMember> freeCrew() {
+        return CrewMember.ALL.stream()
+                .filter(member -> errandOf(member.name()).isEmpty()
+                        && !interior.person(member.name()).down())
+                .toList();
+    }
+
+    /** The task that a crew member is doing by hand. */
+    public Optional<Task> errandOf(String name) {
+        for (Task task : tasks) {
+            if (task.work() instanceof Task.ByHand && name.equals(task.claimedBy())) {
+                return Optional.of(task);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Withdrawn tasks are not counted. */
+    public long count(TaskStatus status) {
+        return tasks.stream()
+                .filter(task -> task.status() == status && !task.withdrawn())
+                .count();
+    }
+
+    public SystemState system(SystemId id) {
+        return Lists.find(systems, system -> system.id() == id);
+    }
+
+    public CrewPost post(Station station) {
+        return Lists.find(posts, post -> post.station() == station);
+    }
+
+    public double gauge(Gauge gauge) {
+        return switch (gauge) {
+            case BATTERY -> power.battery();
+            case RESERVE -> interior.reserve();
+            case ATTENTION -> sensors.attention();
+            case DISTANCE -> progress.distance();
+            case AIR -> interior.airQuality();
+            case CREW ->
+                interior.people().stream().mapToDouble(Person::health).min().orElse(0);
+            case TIME -> ShipTime.exactSeconds(now);
+            case IDENTIFIED -> sensors.identified();
+        };
+    }
+
+    public boolean meets(Condition condition) {
+        return Conditions.holds(condition, this);
+    }
+
+    public boolean meetsAll(List<Condition> conditions) {
+        return conditions.stream().allMatch(this::meets);
+    }
+
+    /** Whether the ship, as it stands, decides the objective before the end: by meeting it once, or by breaking it. */
+    public boolean decides(Objective objective) {
+        return objective.judged() != Objective.Judged.END
+                && meetsAll(objective.conditions()) == (objective.judged() == Objective.Judged.ONCE);
+    }
+
+    /** The goals of every open order. */
+    public List<Condition> orderGoals() {
+        return openTasks().stream()
+                .flatMap(task -> task.plan().goals().stream())
+                .toList();
+    }
+}

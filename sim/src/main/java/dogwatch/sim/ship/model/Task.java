@@ -1,0 +1,98 @@
+package dogwatch.sim.ship.model;
+
+import dogwatch.sim.contract.MiniGameContext;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.StoredAs;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskStatus;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A task that has been raised. Times are milliseconds into the watch.
+ *
+ * @param id unique within the watch
+ * @param work present exactly while the task is active
+ * @param credit present once it has ended, unless it was withdrawn or outlasted the watch
+ */
+@RecordBuilder
+public record Task(
+        String id,
+        TaskPlan plan,
+        TaskStatus status,
+        long createdAt,
+        @Nullable Long expiresAt,
+        @Nullable String claimedBy,
+        @Nullable Long startedAt,
+        @Nullable Long completedAt,
+        @Nullable Work work,
+        @Nullable Credit credit)
+        implements TaskBuilder.With {
+
+    /** How an active task is being done. */
+    public sealed interface Work {}
+
+    /** By its game, with the modifiers as they stood when the attempt began. */
+    @StoredAs("attempt")
+    public record Attempt(String id, long seed, MiniGameContext context, boolean byCrew) implements Work {}
+
+    /** By a crew member, who needs until the given time, and longer for every moment in which they cannot work. */
+    @StoredAs("by_hand")
+    public record ByHand(long doneAt) implements Work {}
+
+    /** By someone outside the ship's rules, such as a player at a prop, who will say when it is done. */
+    @StoredAs("claimed")
+    public record Claimed() implements Work {}
+
+    /** On the panels, where an order's goals have all held since the given time. */
+    @StoredAs("holding")
+    public record Holding(long since) implements Work {}
+
+    /** Who answers for how a task ended, what it earned, and the game that decided it, if one did. */
+    public record Credit(String to, int points, @Nullable Played game) {}
+
+    /** A finished attempt. */
+    public record Played(String attemptId, String minigameType, Outcome outcome, int score, long millis) {}
+
+    public static Task raised(String id, TaskPlan plan, long now) {
+        Long expiresAt = plan.timeLimit() == 0 ? null : now + ShipTime.millis(plan.timeLimit());
+        return new Task(id, plan, TaskStatus.PENDING, now, expiresAt, null, null, null, null, null);
+    }
+
+    public boolean open() {
+        return status == TaskStatus.PENDING || status == TaskStatus.ACTIVE;
+    }
+
+    /** Ended with nobody to praise or blame. */
+    public boolean withdrawn() {
+        return !open() && credit == null;
+    }
+
+    /** Whether it is the station's to answer, and not in the hands of the crew. */
+    public boolean occupies(Station station) {
+        return open() && plan.concerns(station) && !(work instanceof ByHand);
+    }
+
+    public boolean overdue(long now) {
+        return expiresAt != null && expiresAt <= now;
+    }
+
+    public Optional<Attempt> attempt() {
+        return work instanceof Attempt attempt ? Optional.of(attempt) : Optional.empty();
+    }
+
+    public Task taken(String by, long now, Work how) {
+        return new Task(id, plan, TaskStatus.ACTIVE, createdAt, expiresAt, by, now, null, how, null);
+    }
+
+    public Task released() {
+        return new Task(id, plan, TaskStatus.PENDING, createdAt, expiresAt, null, null, null, null, null);
+    }
+
+    public Task ended(TaskStatus how, long now, @Nullable Credit earned) {
+        return new Task(id, plan, how, createdAt, expiresAt, claimedBy, startedAt, now, null, earned);
+    }
+}

@@ -1,0 +1,47 @@
+package dogwatch.sim.ship.model;
+
+import dogwatch.sim.contract.SkippedByUndo;
+import dogwatch.sim.scenario.Objective;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How far the watch has come.
+ *
+ * @param distance kilometres run
+ * @param incidents how many live incidents have been started
+ * @param finished whether the story has called the end before the time is up
+ * @param fired the places, among the script's triggers, of those that have fired
+ * @param settled the objectives that are decided
+ */
+@RecordBuilder
+public record WatchProgress(
+        @SkippedByUndo double distance,
+        @SkippedByUndo int incidents,
+        boolean finished,
+        List<Integer> fired,
+        @SkippedByUndo List<Settled> settled,
+        Timeline timeline)
+        implements WatchProgressBuilder.With {
+    public static final WatchProgress START = new WatchProgress(0, 0, false, List.of(), List.of(), Timeline.EMPTY);
+
+    /** One decided objective. */
+    public record Settled(String objectiveId, boolean met, long at) {}
+
+    public WatchProgress {
+        fired = List.copyOf(fired);
+        settled = List.copyOf(settled);
+    }
+
+    /** Empty while it is undecided. */
+    public Optional<Settled> of(Objective objective) {
+        return settled.stream()
+                .filter(one -> one.objectiveId().equals(objective.id()))
+                .findFirst();
+    }
+
+    public boolean met(Objective objective) {
+        return of(objective).filter(Settled::met).isPresent();
+    }
+}

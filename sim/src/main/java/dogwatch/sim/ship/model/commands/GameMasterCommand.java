@@ -1,0 +1,89 @@
+package dogwatch.sim.ship.model.commands;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.StoredAs;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Posture;
+import org.jspecify.annotations.Nullable;
+
+/** What the game master can do. */
+public sealed interface GameMasterCommand extends RuleCommand {
+    /** Stops or restarts the ship's time. */
+    @StoredAs("set_paused")
+    record SetPaused(boolean paused) implements GameMasterCommand {}
+
+    /** From 0 to 100. */
+    @StoredAs("set_health")
+    record SetHealth(SystemId system, double value) implements GameMasterCommand {}
+
+    /** Takes a system offline, or brings it back. */
+    @StoredAs("set_online")
+    record SetOnline(SystemId system, boolean online) implements GameMasterCommand {}
+
+    /** For one of {@link Gauge#SETTABLE}. */
+    @StoredAs("set_gauge")
+    record SetGauge(Gauge gauge, double value) implements GameMasterCommand {}
+
+    /** From 0 to 1. */
+    @StoredAs("set_glitch")
+    record SetGlitch(double intensity) implements GameMasterCommand {}
+
+    /** The captain leaves it for a minute, unless danger calls for a higher one. */
+    @StoredAs("set_posture")
+    record SetPosture(Posture posture) implements GameMasterCommand {}
+
+    /**
+     * Starts one of the ten incidents.
+     *
+     * @param room the usual place, or one drawn by lot, when absent
+     * @param warned whether debris, a flare or a raider comes across the scope first
+     */
+    @StoredAs("start_incident")
+    record StartIncident(
+            Incident.Type type,
+            Incident.Severity severity,
+            @Nullable Compartment room,
+            boolean warned) implements GameMasterCommand {}
+
+    /** Ends an incident as though it had been dealt with. */
+    @StoredAs("resolve_incident")
+    record ResolveIncident(String incidentId) implements GameMasterCommand {}
+
+    /**
+     * Raises a repair of the system, however full the station is.
+     *
+     * @param title a usual one when blank
+     * @param minigameId absent for a task that is done by hand
+     */
+    @StoredAs("raise_task")
+    record RaiseTask(
+            String title,
+            Station station,
+            SystemId system,
+            @Nullable String minigameId,
+            int difficulty) implements GameMasterCommand {
+        public static final int LONGEST_TITLE = 80;
+    }
+
+    /** Ends an open task as though its game had. */
+    @StoredAs("force_outcome")
+    record ForceOutcome(String taskId, Outcome outcome) implements GameMasterCommand {}
+
+    /** For this watch. Tasks with a game that is off can only be done by hand. */
+    @StoredAs("set_game_enabled")
+    record SetGameEnabled(String minigameType, boolean enabled) implements GameMasterCommand {}
+
+    /** Makes every game that the player opens so many steps harder, or easier when negative. */
+    @StoredAs("set_offset")
+    record SetOffset(String player, int steps) implements GameMasterCommand {}
+
+    /** Writes a line in every station's log, and shows it on the viewscreen. */
+    @StoredAs("announce")
+    record Announce(String text) implements GameMasterCommand {
+        public static final int LONGEST = 200;
+    }
+}

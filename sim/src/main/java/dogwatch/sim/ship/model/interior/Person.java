@@ -1,0 +1,44 @@
+package dogwatch.sim.ship.model.interior;
+
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Gauge;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A crew member on the deck.
+ *
+ * @param goal where they are going; their own room when they stand still
+ * @param next the room that they are walking into, if any
+ * @param stride how far they have come towards it, from 0 to 1
+ * @param staysUntil the time before which they take no walk of their own, having been given an order
+ * @param down too hurt to work or to save themselves, though they can still crawl where they are told
+ * @param suffering what is hurting them now
+ */
+@RecordBuilder
+public record Person(
+        String name,
+        Compartment room,
+        Compartment goal,
+        @Nullable Compartment next,
+        double stride,
+        long staysUntil,
+        double health,
+        boolean down,
+        @Nullable Harm suffering)
+        implements PersonBuilder.With {
+
+    static Person atPost(CrewMember member) {
+        Compartment post = Compartment.postOf(member.station());
+        return new Person(member.name(), post, post, null, 0, 0, Gauge.FULL, false, null);
+    }
+
+    public boolean arrived() {
+        return room == goal;
+    }
+
+    /** Wants to be elsewhere, and has no open way there. */
+    public boolean trapped() {
+        return !arrived() && next == null;
+    }
+}

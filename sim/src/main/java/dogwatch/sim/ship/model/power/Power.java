@@ -1,0 +1,86 @@
+package dogwatch.sim.ship.model.power;
+
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.contract.SkippedByUndo;
+import dogwatch.sim.contract.SystemId;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The engineering board.
+ *
+ * @param circuits in the order of {@link #CONSUMERS}
+ * @param battery percent
+ */
+@RecordBuilder
+public record Power(List<Circuit> circuits, @SkippedByUndo double battery, PowerFlow flow, List<StoredPreset> presets)
+        implements PowerBuilder.With {
+    public static final List<SystemId> CONSUMERS =
+            List.of(SystemId.ENGINES, SystemId.SHIELDS, SystemId.SENSORS, SystemId.COMMS, SystemId.LIFE_SUPPORT);
+    public static final int COOLANT_UNITS = 10;
+
+    /** The settings that a preset key holds now. */
+    public record StoredPreset(Preset preset, List<CircuitSetting> settings) {
+        public StoredPreset {
+            settings = List.copyOf(settings);
+        }
+    }
+
+    public Power {
+        circuits = List.copyOf(circuits);
+        presets = List.copyOf(presets);
+    }
+
+    public static Power cruising(double battery) {
+        return new Power(
+                Preset.CRUISE.asBuilt().stream()
+                        .map(setting -> new Circuit(setting, setting.power(), Circuit.restingHeat(setting.power()), 0))
+                        .toList(),
+                battery,
+                PowerFlow.NONE,
+                Stream.of(Preset.values())
+                        .map(preset -> new StoredPreset(preset, preset.asBuilt()))
+                        .toList());
+    }
+
+    public Circuit circuit(SystemId system) {
+        int index = CONSUMERS.indexOf(system);
+        if (index < 0) {
+            throw new RefusedException(RefusedException.Reason.VALUE, system.title() + " has no circuit of its own.");
+        }
+        return circuits.get(index);
+    }
+
+    public List<CircuitSetting> settings() {
+        return circuits.stream().map(Circuit::setting).toList();
+    }
+
+    public int freeCoolant() {
+        return COOLANT_UNITS
+                - settings().stream().mapToInt(CircuitSetting::coolant).sum();
+    }
+
+    public List<CircuitSetting> preset(Preset preset) {
+        return Lists.find(presets, stored -> stored.preset() == preset).settings();
+    }
+
+    /** Whether the board stands as the preset has it. Breakers are no part of a preset. */
+    public boolean matches(Preset preset) {
+        return settings().stream()
+                .map(setting -> setting.withOpen(false))
+                .toList()
+                .equals(preset(preset));
+    }
+
+    public Power with(Circuit next) {
+        return withCircuits(circuits.stream()
+                .map(circuit -> circuit.system() == next.system() ? next : circuit)
+                .toList());
+    }
+
+    public Power with(CircuitSetting next) {
+        return with(circuit(next.system()).withSetting(next));
+    }
+}

@@ -1,0 +1,257 @@
+package dogwatch.sim.ship.rules;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.GameMasterSettings;
+import dogwatch.sim.ship.model.NoteKind;
+import dogwatch.sim.ship.model.Pacing;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.WatchProgress;
+import dogwatch.sim.ship.model.interior.Interior;
+import dogwatch.sim.ship.model.interior.Room;
+import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.sensors.Sensors;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The ship while the rules are changing it, with the log entries so far. After a refusal it is simply thrown away. */
+public final class ShipTransaction {
+
+    private static final double MILLIONTHS = 1e6;
+
+    private final List<ShipState.LogEntry> entries = new ArrayList<>();
+    private final Queue<FollowUp> followUps = new ArrayDeque<>();
+    private ShipState state;
+
+    public ShipTransaction(ShipState before) {
+        state = before;
+    }
+
+    public Transition finish() {
+        return new Transition(state.logging(entries), entries);
+    }
+
+    /** Makes the change whole or not at all, and says whether it was made. */
+    public boolean tryTo(ShipChange change) {
+        ShipState before = state;
+        int logged = entries.size();
+        try {
+            change.applyTo(this);
+            return true;
+        } catch (RefusedException refused) {
+            state = before;
+            followUps.clear();
+            entries.subList(logged, entries.size()).clear();
+            return false;
+        }
+    }
+
+    public ShipState state() {
+        return state;
+    }
+
+    public Scenario scenario() {
+        return state.scenario();
+    }
+
+    public long now() {
+        return state.now();
+    }
+
+    /** Whether anything has been logged but the talk of the AI crew. */
+    public boolean eventful() {
+        return entries.stream().anyMatch(entry -> !(entry.event() instanceof ShipEvent.CrewSaid));
+    }
+
+    /** A stream that depends only on the seed, the name and the moment, so a saved ship needs no generator. */
+    public Rng rng(String name) {
+        return new Rng(state.seed()).split(name + "@" + now());
+    }
+
+    public void log(ShipEvent event) {
+        List<ShipState.LogEntry> log = state.log();
+        int earlier = log.isEmpty() ? 0 : log.get(log.size() - 1).number();
+        entries.add(new ShipState.LogEntry(earlier + entries.size() + 1, now(), event));
+    }
+
+    public void note(NoteKind news, String key, Object... args) {
+        log(new ShipEvent.Noted(news, say(key, args)));
+    }
+
+    /** Says, once in a watch, that a limit has been reached. */
+    public void noteCap(String key, int limit) {
+        Pacing pacing = state.pacing();
+        if (!pacing.capsReached().contains(key)) {
+            set(pacing.withCapsReached(Lists.plus(pacing.capsReached(), key)));
+            note(NoteKind.PLAIN, key, limit);
+        }
+    }
+
+    public String say(String key, Object... args) {
+        return scenario().say(key, args);
+    }
+
+    public String name(SystemId system) {
+        return say("system." + Keys.of(system));
+    }
+
+    public String name(Compartment room) {
+        return say("room." + Keys.of(room));
+    }
+
+    public String name(Station station) {
+        return say("station." + Keys.of(station));
+    }
+
+    public RefusedException refusal(String key, Object... args) {
+        return new RefusedException(say(key, args));
+    }
+
+    public void update(UnaryOperator<ShipState> change) {
+        state = change.apply(state);
+    }
+
+    public void set(Power power) {
+        state = state.withPower(power);
+    }
+
+    public void set(Sensors sensors) {
+        state = state.withSensors(sensors);
+    }
+
+    public void set(Interior interior) {
+        state = state.withInterior(interior);
+    }
+
+    public void set(Room room) {
+        set(state.interior().with(room));
+    }
+
+    public void set(CrewPost post) {
+        state = state.withPosts(Lists.replacing(state.posts(), old -> old.station() == post.station(), post));
+    }
+
+    public void set(WatchProgress progress) {
+        state = state.withProgress(progress);
+    }
+
+    public void set(Pacing pacing) {
+        state = state.withPacing(pacing);
+    }
+
+    public void set(GameMasterSettings moderation) {
+        state = state.withModeration(moderation);
+    }
+
+    public void put(Task task) {
+        state = state.withTasks(Lists.replacing(state.tasks(), old -> old.id().equals(task.id()), task));
+    }
+
+    public void put(Incident incident, @Nullable String cause) {
+        if (!state.incidents().contains(incident)) {
+            state = state.withIncidents(Lists.plus(
+                    Lists.without(state.incidents(), old -> old.id().equals(incident.id())), incident));
+            log(new ShipEvent.IncidentChanged(incident, cause));
+        }
+    }
+
+    public void setPosture(Posture next) {
+        if (next != state.posture()) {
+            state = state.withPosture(next);
+            log(new ShipEvent.PostureChanged(next));
+        }
+    }
+
+    public void setGlitch(double intensity) {
+        double next = tidy(Numbers.clamp(intensity, 0, 1));
+        if (next != state.glitchIntensity()) {
+            log(new ShipEvent.GlitchChanged(state.glitchIntensity(), next));
+            state = state.withGlitchIntensity(next);
+        }
+    }
+
+    public double health(SystemId id) {
+        return state.system(id).value();
+    }
+
+    public void harm(SystemId id, double amount, String cause) {
+        setHealth(id, health(id) - amount, cause);
+    }
+
+    public void setHealth(SystemId id, double health, String cause) {
+        SystemState old = state.system(id);
+        SystemState next = SystemState.of(id, tidy(health), old.offline());
+        if (next.value() != old.value()) {
+            put(next);
+            log(new ShipEvent.HealthChanged(id, old.value(), next.value(), cause));
+        }
+    }
+
+    public void setOnline(SystemId id, boolean online) {
+        SystemState old = state.system(id);
+        if (old.offline() == online) {
+            put(SystemState.of(id, old.value(), !online));
+            log(new ShipEvent.OnlineChanged(id, online));
+        }
+    }
+
+    private void put(SystemState system) {
+        state = state.withSystems(Lists.replacing(state.systems(), old -> old.id() == system.id(), system));
+    }
+
+    /** Rounds away binary dust: three steps of 0.1 must not pass the threshold of 0.3. */
+    private static double tidy(double value) {
+        return Math.round(value * MILLIONTHS) / MILLIONTHS;
+    }
+
+    /** Sets one of {@link Gauge#SETTABLE}, and logs the jump. */
+    public void setGauge(Gauge gauge, double wanted) {
+        double before = state.gauge(gauge);
+        double value = Numbers.clamp(wanted, 0, gauge == Gauge.DISTANCE ? Condition.NO_LIMIT : Gauge.FULL);
+        switch (gauge) {
+            case BATTERY -> set(state.power().withBattery(value));
+            case RESERVE -> set(state.interior().withReserve(value));
+            case ATTENTION -> set(state.sensors().withAttention(value));
+            case DISTANCE -> set(state.progress().withDistance(value));
+            default -> throw new RefusedException(RefusedException.Reason.VALUE, say("refused.gauge", Keys.of(gauge)));
+        }
+        if (value != before) {
+            log(new ShipEvent.GaugeChanged(gauge, before, value));
+        }
+    }
+
+    public void request(FollowUp followUp) {
+        followUps.add(followUp);
+    }
+
+    /** Takes the oldest request off the list. */
+    public Optional<FollowUp> nextFollowUp() {
+        return Optional.ofNullable(followUps.poll());
+    }
+
+    /** Adds the systems' health as it stands to the debrief's chart. */
+    public void sampleTimeline() {
+        set(state.progress().withTimeline(state.progress().timeline().including(state)));
+    }
+}

@@ -1,0 +1,41 @@
+package dogwatch.sim.ship.rules.director;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.rules.ShipTransaction;
+
+/** The captain's say over the ship's state of alert. */
+public final class Captain {
+    private static final long HELD_MILLIS = 60_000;
+
+    private Captain() {}
+
+    /** A posture from the scenario or the game master stands for a minute before the captain may lower it. */
+    public static void holdPosture(ShipTransaction ship, Posture posture) {
+        ship.setPosture(posture);
+        ship.set(ship.state().pacing().withPostureHeldUntil(ship.now() + HELD_MILLIS));
+    }
+
+    static void setPosture(ShipTransaction ship) {
+        ShipState state = ship.state();
+        Posture called = calledFor(state);
+        boolean held = state.now() < state.pacing().postureHeldUntil();
+        if (!held || called.compareTo(state.posture()) > 0) {
+            ship.setPosture(called);
+        }
+    }
+
+    private static Posture calledFor(ShipState ship) {
+        boolean grave = ship.activeIncidents().stream()
+                .anyMatch(incident -> incident.level() >= Incident.Severity.MAJOR.level()
+                        || incident.plan().type() == Incident.Type.RAIDER);
+        if (grave
+                || ship.interior().people().stream().anyMatch(Person::down)
+                || !ship.sensors().warnings().isEmpty()) {
+            return Posture.RED;
+        }
+        return ship.activeIncidents().isEmpty() ? Posture.GREEN : Posture.YELLOW;
+    }
+}

@@ -1,0 +1,158 @@
+package dogwatch.sim.ship.rules.director;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.scenario.DirectorPlan;
+import dogwatch.sim.scenario.IncidentPlan;
+import dogwatch.sim.scenario.TaskTerms;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.Pacing;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.incidents.Incidents;
+import dogwatch.sim.ship.rules.tasks.PacingRules;
+import java.util.List;
+
+/** Paces a watch: starts incidents, grants calm after them, and sees that no station is left with nothing to answer. */
+public final class Director {
+    private static final long FIRST_CRISIS_MILLIS = 25_000;
+
+    /** Between incidents, at an intensity of 1. */
+    private static final double CRISIS_GAP_MILLIS = 40_000;
+
+    private static final double GAP_SPREAD = 0.25;
+    private static final double CRISES_PER_INTENSITY = 3;
+
+    /** No incident is started that could not be dealt with before the end. */
+    private static final long LAST_CRISIS_MILLIS = 75_000;
+
+    private static final long SHORTEST_GAP_MILLIS = 8000;
+    private static final long LONGEST_GAP_MILLIS = 18_000;
+
+    /** By now a station gets work even in a calm. */
+    private static final long OVERDUE_MILLIS = 38_000;
+
+    /** The share of its time in games at which a station is dealt no more. Those already open keep it under 40%. */
+    private static final double ENOUGH_GAMES = 0.28;
+
+    private Director() {}
+
+    public static void begin(ShipTransaction ship) {
+        ship.set(ship.state().pacing().withNextCrisisAt(FIRST_CRISIS_MILLIS));
+        Captain.holdPosture(ship, ship.state().posture());
+    }
+
+    /** Once a second. */
+    public static void step(ShipTransaction ship) {
+        DirectorPlan plan = ship.scenario().script().director();
+        if (plan != null) {
+            RoutineWork.withdrawImpossible(ship);
+            startCrisis(ship, plan);
+            Captain.setPosture(ship);
+        }
+        for (Station station : Station.values()) {
+            if (ship.state().post(station).open(ship.now())) {
+                keepBusy(ship, station, plan != null);
+            }
+        }
+    }
+
+    private static boolean wantsGames(ShipState ship, Station station) {
+        CrewPost post = ship.post(station);
+        return post.open(ship.now()) && post.playedMillis() <= ENOUGH_GAMES * (double) (ship.now() - post.opensAt());
+    }
+
+    private static void startCrisis(ShipTransaction ship, DirectorPlan plan) {
+        ShipState state = ship.state();
+        Pacing pacing = state.pacing();
+        double intensity = plan.intensityAt(state.now());
+        long left = ShipTime.millis(state.scenario().duration()) - state.now();
+        if (intensity <= 0
+                || state.now() < Math.max(pacing.nextCrisisAt(), pacing.calmUntil())
+                || left < LAST_CRISIS_MILLIS) {
+            return;
+        }
+        long inbound = state.sensors().contacts().stream()
+                .filter(contact -> contact.strike() != null)
+                .count();
+        // What has been left until it could get no worse no longer holds the next one back.
+        long live = state.activeIncidents().stream()
+                .filter(incident -> !incident.chained())
+                .count();
+        List<Incident.Type> choices = plan.incidents().stream()
+                .filter(type -> suits(state, type, inbound > 0))
+                .toList();
+        if (choices.isEmpty() || live + inbound >= Math.max(1, CRISES_PER_INTENSITY * intensity)) {
+            return;
+        }
+        Rng rng = ship.rng("crisis");
+        Incident.Severity severity = Incident.Severity.MINOR.shifted(
+                (int) (PacingRules.LEVELS_PER_INTENSITY * intensity + rng.nextDouble()));
+        long gap = Math.round(CRISIS_GAP_MILLIS / intensity * rng.between(1 - GAP_SPREAD, 1 + GAP_SPREAD));
+        ship.set(pacing.withNextCrisisAt(state.now() + Math.min(gap, left)));
+        Incidents.start(ship, IncidentPlan.of(rng.pick(choices), severity));
+    }
+
+    private static boolean suits(ShipState ship, Incident.Type type, boolean oneInbound) {
+        if (ship.activeIncidents().stream().anyMatch(incident -> incident.plan().type() == type)) {
+            return false;
+        }
+        boolean allOpen = ship.posts().stream().allMatch(post -> post.open(ship.now()));
+        return switch (type) {
+            case POWER_SURGE, COOLANT_LEAK -> wantsGames(ship, Station.ENGINEERING);
+            case JAMMING, COMPUTER_GLITCH -> wantsGames(ship, Station.SENSORS);
+            case CONTAMINATION -> wantsGames(ship, Station.LIFE_SUPPORT);
+            case BREACH -> allOpen && !oneInbound && wantsGames(ship, Station.LIFE_SUPPORT);
+            case SOLAR_FLARE -> allOpen && !oneInbound && wantsGames(ship, Station.SENSORS);
+            case RAIDER -> allOpen && !oneInbound && online(ship, SystemId.ENGINES) && online(ship, SystemId.SENSORS);
+            case DISTRESS_CALL -> allOpen && online(ship, SystemId.COMMS);
+            case FIRE -> allOpen;
+            case OTHER -> false;
+        };
+    }
+
+    private static boolean online(ShipState ship, SystemId system) {
+        return !ship.system(system).offline();
+    }
+
+    private static void keepBusy(ShipTransaction ship, Station station, boolean directed) {
+        CrewPost post = ship.state().post(station);
+        long idle = ship.now() - post.busyAt();
+        if (directed && !busy(ship.state(), station)) {
+            double gap = new Rng(ship.state().seed())
+                    .split("gap " + station + post.busyAt())
+                    .between(SHORTEST_GAP_MILLIS, LONGEST_GAP_MILLIS);
+            boolean yielding = yieldsToTheStory(ship.state(), station);
+            if (idle >= OVERDUE_MILLIS
+                    || (idle >= gap && ship.now() >= ship.state().pacing().calmUntil() && !yielding)) {
+                RoutineWork.give(ship, station, !yielding && wantsGames(ship.state(), station));
+            }
+        }
+        CrewPost measured = ship.state().post(station).withLongestIdleMillis(Math.max(post.longestIdleMillis(), idle));
+        ship.set(busy(ship.state(), station) ? measured.withBusyAt(ship.now()) : measured);
+    }
+
+    /** A director with no intensity only fills gaps, so it keeps quiet around a lesson, a threat or the next event. */
+    private static boolean yieldsToTheStory(ShipState ship, Station station) {
+        if (requireNonNull(ship.scenario().script().director()).intensityAt(ship.now()) > 0) {
+            return false;
+        }
+        return ship.sensors().contacts().stream().anyMatch(contact -> contact.strike() != null)
+                || ship.openTasks().stream()
+                        .anyMatch(task -> task.plan().terms().urgency() == TaskTerms.Urgency.LESSON
+                                && task.plan().concerns(station))
+                || ship.scenario().events().stream()
+                        .skip(ship.eventsRun())
+                        .limit(1)
+                        .anyMatch(next -> next.atMillis() - ship.now() <= PacingRules.CALM_MILLIS);
+    }
+
+    private static boolean busy(ShipState ship, Station station) {
+        return ship.tasks().stream().anyMatch(task -> task.occupies(station));
+    }
+}

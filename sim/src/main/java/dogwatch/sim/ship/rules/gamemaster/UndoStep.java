@@ -1,0 +1,157 @@
+package dogwatch.sim.ship.rules.gamemaster;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.ship.model.ActiveIncident;
+import dogwatch.sim.ship.model.NoteKind;
+import dogwatch.sim.ship.model.Pacing;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.WatchProgress;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.rules.ShipChange;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.incidents.Incidents;
+import dogwatch.sim.ship.rules.power.PowerRules;
+import dogwatch.sim.ship.rules.tasks.TaskAdmission;
+import dogwatch.sim.ship.rules.tasks.Tasks;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One step of the game master's, with the ship on either side of it. */
+public record UndoStep(GameMasterCommand command, ShipState before, ShipState after) {
+    /** Takes back what the step itself changed, and keeps all that the crew and the ship have done since. */
+    public ShipChange undoing() {
+        return ship -> {
+            ShipState found = ship.state();
+            ship.note(NoteKind.PLAIN, "note.undone");
+            ship.update(now -> StateRevert.revert(before, after, now));
+            undoFigures(ship);
+            undoIncidents(ship);
+            undoTasks(ship);
+            PowerRules.share(ship);
+            undoObjectives(ship, found);
+        };
+    }
+
+    /** A pause is undone by going on, and what has been said cannot be unsaid. */
+    public static boolean undoable(GameMasterCommand command) {
+        return !(command instanceof GameMasterCommand.SetPaused || command instanceof GameMasterCommand.Announce);
+    }
+
+    /**
+     * Reopens each objective that the step decided, and so takes back its points. The step decided it at once, or else it
+     * was decided later and stops being so now that the step is gone. One that the crew decided by themselves stays.
+     */
+    private void undoObjectives(ShipTransaction ship, ShipState found) {
+        for (Objective objective : ship.scenario().script().objectives()) {
+            WatchProgress progress = ship.state().progress();
+            boolean settledSince = before.progress().of(objective).isEmpty()
+                    && progress.of(objective).isPresent();
+            boolean byTheStep = (after.decides(objective) && !before.decides(objective)) || found.decides(objective);
+            if (settledSince && byTheStep && !ship.state().decides(objective)) {
+                ship.set(progress.withSettled(Lists.without(
+                        progress.settled(), settled -> settled.objectiveId().equals(objective.id()))));
+                ship.note(NoteKind.PLAIN, "note.objective_reopened", objective.title());
+            }
+        }
+    }
+
+    private void undoFigures(ShipTransaction ship) {
+        for (SystemId id : SystemId.values()) {
+            ship.setHealth(
+                    id,
+                    ship.health(id)
+                            + before.system(id).value()
+                            - after.system(id).value(),
+                    ship.say("cause.master"));
+            if (before.system(id).offline() != after.system(id).offline()) {
+                ship.setOnline(id, !before.system(id).offline());
+            }
+        }
+        for (Gauge gauge : Gauge.SETTABLE) {
+            if (before.gauge(gauge) != after.gauge(gauge)) {
+                ship.setGauge(gauge, ship.state().gauge(gauge) + before.gauge(gauge) - after.gauge(gauge));
+            }
+        }
+        ship.setGlitch(ship.state().glitchIntensity() + before.glitchIntensity() - after.glitchIntensity());
+        if (before.posture() != after.posture()) {
+            ship.setPosture(before.posture());
+        }
+    }
+
+    private void undoIncidents(ShipTransaction ship) {
+        for (Contact contact : after.sensors().contacts()) {
+            if (before.sensors().contact(contact.id()).isEmpty()) {
+                Incidents.cancel(ship, contact.id());
+            }
+        }
+        for (Incident incident : after.incidents()) {
+            Optional<Incident> earlier = before.incident(incident.id());
+            if (earlier.isEmpty()) {
+                Incidents.cancel(ship, incident.id());
+                forgetIfScripted(ship, incident.id());
+            } else if (earlier.get().status() != incident.status()) {
+                before.activeIncidents().stream()
+                        .filter(active -> active.id().equals(incident.id()))
+                        .findFirst()
+                        .ifPresentOrElse(active -> revive(ship, active), () -> ship.put(earlier.get(), null));
+            }
+        }
+    }
+
+    /** Left in the list as resolved, a scenario's incident would meet every condition that waits for the crew to clear it. */
+    private static void forgetIfScripted(ShipTransaction ship, String id) {
+        if (ship.scenario().incidents().stream().anyMatch(plan -> plan.id().equals(id))) {
+            ship.update(state -> state.withIncidents(
+                    Lists.without(state.incidents(), incident -> incident.id().equals(id))));
+        }
+    }
+
+    /** With the tasks that were withdrawn when it ended. */
+    private void revive(ShipTransaction ship, ActiveIncident active) {
+        Incidents.revive(ship, active.delayed(ship.now() - before.now()));
+        for (Task task : before.openTasks()) {
+            if (active.id().equals(task.plan().incidentId())
+                    && Tasks.known(ship.state(), task.id()).withdrawn()) {
+                reopen(ship, task);
+            }
+        }
+    }
+
+    private void undoTasks(ShipTransaction ship) {
+        List<TaskPlan> added = Stream.concat(
+                        after.tasks().stream().skip(before.tasks().size()).map(Task::plan),
+                        after.pacing().backlog().stream()
+                                .filter(waiting -> !before.pacing().backlog().contains(waiting))
+                                .map(Pacing.Waiting::plan))
+                .toList();
+        List<String> older = before.tasks().stream().map(Task::id).toList();
+        Pacing pacing = ship.state().pacing();
+        ship.set(pacing.withBacklog(Lists.without(pacing.backlog(), waiting -> added.contains(waiting.plan()))));
+        for (Task task : ship.state().openTasks()) {
+            if (!older.contains(task.id())
+                    && added.stream()
+                            .anyMatch(plan -> plan.id().equals(task.plan().id()))) {
+                TaskAdmission.withdraw(ship, task);
+            }
+        }
+        for (Task task : before.openTasks()) {
+            if (!Tasks.known(after, task.id()).open()) {
+                reopen(ship, task);
+            }
+        }
+    }
+
+    /** With as much time left as it had then. */
+    private void reopen(ShipTransaction ship, Task task) {
+        Long expiresAt = task.expiresAt();
+        ship.put(task.released().withExpiresAt(expiresAt == null ? null : expiresAt + ship.now() - before.now()));
+    }
+}

@@ -1,0 +1,86 @@
+package dogwatch.sim.ship.rules.incidents;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.ContactPlan;
+import dogwatch.sim.scenario.Door;
+import dogwatch.sim.ship.model.ActiveIncident;
+import dogwatch.sim.ship.model.NoteKind;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.power.CircuitSetting;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.sensors.Contacts;
+import dogwatch.sim.ship.rules.tasks.RepairJob;
+import java.util.List;
+
+/** A computer with ideas of its own: it works doors, moves power and sees things that are not there. */
+final class ComputerGlitch implements IncidentBehaviour {
+    private static final double LEAST_GLITCH = 0.2;
+    private static final double GLITCH = 0.15;
+    private static final double REPAIRED = 10;
+    private static final int POWER_JOLT = 40;
+    private static final double ECHO_RANGE = 35;
+    private static final int ECHO_SECONDS = 30;
+
+    private enum Prank {
+        DOOR,
+        POWER,
+        ECHO
+    }
+
+    @Override
+    public List<Compartment> places() {
+        return List.of(Compartment.BRIDGE);
+    }
+
+    @Override
+    public Incident.Type leadsTo() {
+        return Incident.Type.POWER_SURGE;
+    }
+
+    @Override
+    public void begin(ShipTransaction ship, ActiveIncident incident) {
+        IncidentTasks.repair(ship, incident, RepairJob.COMPUTER, REPAIRED);
+    }
+
+    @Override
+    public void applyLastingEffects(ShipTransaction ship, ActiveIncident incident) {
+        ship.setGlitch(Math.max(ship.state().glitchIntensity(), LEAST_GLITCH + GLITCH * incident.level()));
+    }
+
+    @Override
+    public void pulse(ShipTransaction ship, ActiveIncident incident) {
+        Rng rng = ship.rng(incident.id());
+        ShipState state = ship.state();
+        switch (rng.pick(List.of(Prank.values()))) {
+            case DOOR -> {
+                Door door = rng.pick(Door.ALL);
+                ship.set(state.interior().with(door, !state.interior().open(door)));
+                ship.note(NoteKind.BAD, "note.glitch_door", ship.name(door.one()));
+            }
+            case POWER -> {
+                CircuitSetting setting = rng.pick(state.power().settings());
+                ship.set(state.power()
+                        .with(setting.withPower(Math.min(CircuitSetting.MOST_POWER, setting.power() + POWER_JOLT))));
+                ship.note(NoteKind.BAD, "note.glitch_power", ship.name(setting.system()));
+            }
+            case ECHO ->
+                Contacts.add(
+                        ship,
+                        new ContactPlan(
+                                IncidentTasks.prefix(incident.id()) + incident.pulses(),
+                                null,
+                                ContactKind.ECHO,
+                                null,
+                                ECHO_RANGE,
+                                ECHO_SECONDS));
+        }
+    }
+
+    @Override
+    public void end(ShipTransaction ship, ActiveIncident incident) {
+        ship.setGlitch(Math.min(ship.state().glitchIntensity(), ship.scenario().glitchIntensity()));
+    }
+}

@@ -1,0 +1,60 @@
+package dogwatch.sim.ship.rules.incidents;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Order;
+import dogwatch.sim.ship.model.ActiveIncident;
+import dogwatch.sim.ship.model.interior.Room;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.tasks.RepairJob;
+import dogwatch.sim.ship.rules.tasks.TaskAdmission;
+import java.util.List;
+
+/** Fumes that drift through open doors and clog the air plant. */
+final class Contamination implements IncidentBehaviour {
+    private static final double FUMES = 0.12;
+    private static final double FIRST_DAMAGE = 6;
+    private static final double DAMAGE = 1;
+    private static final double REPAIRED = 25;
+
+    @Override
+    public List<Compartment> places() {
+        return List.of(Compartment.AIR_PLANT, Compartment.PUMP_ROOM, Compartment.CARGO_HOLD, Compartment.QUARTERS);
+    }
+
+    @Override
+    public Incident.Type leadsTo() {
+        return Incident.Type.COMPUTER_GLITCH;
+    }
+
+    @Override
+    public void begin(ShipTransaction ship, ActiveIncident incident) {
+        Compartment room = incident.room();
+        ship.harm(SystemId.LIFE_SUPPORT, FIRST_DAMAGE * incident.level(), incident.name());
+        release(ship, incident);
+        TaskAdmission.raise(
+                ship,
+                IncidentTasks.order(
+                        ship,
+                        incident,
+                        "scrub",
+                        ship.name(room),
+                        Order.reach(new Condition.OfRoom(room, Condition.RoomIs.SCRUBBED))));
+        IncidentTasks.repair(ship, incident, RepairJob.LIFE_SUPPORT, REPAIRED);
+    }
+
+    @Override
+    public void pulse(ShipTransaction ship, ActiveIncident incident) {
+        ship.harm(SystemId.LIFE_SUPPORT, DAMAGE * incident.level(), incident.name());
+        release(ship, incident);
+    }
+
+    private static void release(ShipTransaction ship, ActiveIncident incident) {
+        Room room = ship.state().interior().room(incident.room());
+        ship.set(room.withGas(room.gas()
+                .withFumes(room.gas().fumes()
+                        + FUMES * incident.level() * room.id().volume())));
+    }
+}

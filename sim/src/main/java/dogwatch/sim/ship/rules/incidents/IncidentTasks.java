@@ -1,0 +1,58 @@
+package dogwatch.sim.ship.rules.incidents;
+
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Order;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.ship.model.ActiveIncident;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.tasks.PacingRules;
+import dogwatch.sim.ship.rules.tasks.RepairJob;
+import dogwatch.sim.ship.rules.tasks.TaskAdmission;
+import java.util.List;
+
+/** Raises the tasks of an incident. */
+public final class IncidentTasks {
+    private IncidentTasks() {}
+
+    /** What the ids of all an incident's own tasks begin with. */
+    public static String prefix(String incidentId) {
+        return incidentId + ":";
+    }
+
+    static void repair(ShipTransaction ship, ActiveIncident incident, RepairJob repair, double gain) {
+        repair(ship, incident, repair, gain, incident.room());
+    }
+
+    /** The repair that ends the incident. It comes back until it is done. */
+    static void repair(ShipTransaction ship, ActiveIncident incident, RepairJob repair, double gain, Compartment site) {
+        int difficulty = PacingRules.difficulty(ship.state()) + (incident.level() - 1) / 2;
+        TaskPlan plan = repair.plan(ship, prefix(incident.id()) + "repair", cause(ship, incident), difficulty, gain);
+        TaskAdmission.raise(
+                ship,
+                plan.withIncidentId(incident.id())
+                        .withOnSuccess(Lists.plus(plan.onSuccess(), new Effect.ResolveIncident(incident.id())))
+                        .withTerms(plan.terms().withSite(site).withReturns(true)));
+    }
+
+    /** An order that stands for as long as the incident does. The subject goes into its title. */
+    static TaskPlan order(ShipTransaction ship, ActiveIncident incident, String key, String subject, Order order) {
+        return TaskPlan.order(
+                        prefix(incident.id()) + key, ship.say("order." + key, subject), cause(ship, incident), order)
+                .withIncidentId(incident.id());
+    }
+
+    /** An order that ends the incident. */
+    static void decisiveOrder(ShipTransaction ship, ActiveIncident incident, String key, Order order) {
+        TaskAdmission.raise(
+                ship,
+                order(ship, incident, key, "", order)
+                        .withOnSuccess(List.of(new Effect.ResolveIncident(incident.id()))));
+    }
+
+    private static String cause(ShipTransaction ship, ActiveIncident incident) {
+        return ship.say(
+                "task.cause", incident.name(), String.valueOf(incident.plan().cause()));
+    }
+}

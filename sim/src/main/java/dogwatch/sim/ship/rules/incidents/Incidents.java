@@ -1,0 +1,179 @@
+package dogwatch.sim.ship.rules.incidents;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.IncidentPlan;
+import dogwatch.sim.ship.model.ActiveIncident;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.WatchProgress;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.tasks.PacingRules;
+import dogwatch.sim.ship.rules.tasks.TaskAdmission;
+import java.util.Optional;
+
+/** The life of an incident: it starts, harms the ship, gets worse while it is left, starts another, and ends. */
+public final class Incidents {
+    /** These two stop incidents that start each other without end. */
+    public static final int MOST_INCIDENTS = 500;
+
+    public static final int MOST_GENERATIONS = 3;
+
+    private static final long PULSE_MILLIS = 10_000;
+    private static final int PULSES_TO_WORSEN = 5;
+    private static final int CAUSES_PER_TYPE = 2;
+
+    private Incidents() {}
+
+    /** What comes from outside appears on the scope first. An incident that is already under way is left alone. */
+    public static void start(ShipTransaction ship, IncidentPlan given) {
+        ShipState state = ship.state();
+        Optional<IncidentBehaviour> hazard = IncidentBehaviour.of(given.type()).filter(known -> given.live());
+        if (hazard.isEmpty()) {
+            ship.put(incident(given), given.cause());
+        } else if (state.progress().incidents() >= MOST_INCIDENTS) {
+            ship.noteCap("note.incident_cap", MOST_INCIDENTS);
+        } else if (state.activeIncidents().stream()
+                        .noneMatch(active -> active.id().equals(given.id()))
+                && state.sensors().contact(given.id()).isEmpty()) {
+            IncidentPlan plan = filledIn(ship, given, hazard.get());
+            if (!Threats.send(ship, plan)) {
+                begin(ship, plan);
+            }
+        }
+    }
+
+    private static IncidentPlan filledIn(ShipTransaction ship, IncidentPlan plan, IncidentBehaviour hazard) {
+        WatchProgress progress = ship.state().progress();
+        int number = progress.incidents() + 1;
+        ship.set(progress.withIncidents(number));
+        String type = Keys.of(plan.type());
+        Rng rng = ship.rng("incident " + number);
+        Compartment room = requireNonNullElse(plan.room(), rng.pick(hazard.places()));
+        // A scenario's ids cannot hold this sign, and the id does not give away what a contact is.
+        return plan.withId(plan.id().isEmpty() ? "incident~" + number : plan.id())
+                .withName(plan.name().isEmpty() ? ship.say("incident." + type, ship.name(room)) : plan.name())
+                .withRoom(room)
+                .withCause(requireNonNullElse(
+                        plan.cause(), ship.say("cause." + type + "." + rng.nextInt(CAUSES_PER_TYPE))));
+    }
+
+    public static void begin(ShipTransaction ship, IncidentPlan plan) {
+        ActiveIncident active = new ActiveIncident(plan, requireNonNull(plan.room()), ship.now(), 0, false);
+        revive(ship, active);
+        hazard(active).begin(ship, active);
+    }
+
+    /** Puts an incident to work without its first damage and tasks. */
+    public static void revive(ShipTransaction ship, ActiveIncident active) {
+        ship.put(incident(active.plan()), active.plan().cause());
+        ship.update(state -> state.withActiveIncidents(Lists.plus(
+                Lists.without(state.activeIncidents(), old -> old.id().equals(active.id())), active)));
+        hazard(active).applyLastingEffects(ship, active);
+    }
+
+    /** Puts the incident's lasting effects on the ship again, as when a raider lines up its next run. */
+    public static void applyLastingEffects(ShipTransaction ship, ActiveIncident active) {
+        hazard(active).applyLastingEffects(ship, active);
+    }
+
+    /** Whether an incident of that type has a choice of compartments. */
+    public static boolean happensAnywhere(Incident.Type type) {
+        return IncidentBehaviour.of(type)
+                .filter(hazard -> hazard.places().size() > 1)
+                .isPresent();
+    }
+
+    public static void resolve(ShipTransaction ship, String id) {
+        ship.state()
+                .incident(id)
+                .filter(Incident::open)
+                .ifPresent(open -> ship.put(open.with(Incident.Status.RESOLVED), null));
+    }
+
+    /** Ends an incident at once, with its tasks, whether it has struck yet or not. */
+    public static void cancel(ShipTransaction ship, String id) {
+        resolve(ship, id);
+        ship.set(ship.state().sensors().without(id));
+        ship.state().activeIncidents().stream()
+                .filter(active -> active.id().equals(id))
+                .forEach(active -> end(ship, active));
+        TaskAdmission.clear(ship, plan -> plan.id().startsWith(IncidentTasks.prefix(id)));
+    }
+
+    public static void step(ShipTransaction ship) {
+        for (ActiveIncident active : ship.state().activeIncidents()) {
+            if (hazard(active).endsByItself(ship.state(), active)) {
+                resolve(ship, active.id());
+            }
+            if (ship.state().incident(active.id()).orElseThrow().status() != Incident.Status.ACTIVE) {
+                end(ship, active);
+            } else if (ship.now() - active.startedAt() >= (active.pulses() + 1) * PULSE_MILLIS) {
+                pulse(ship, active.withPulses(active.pulses() + 1));
+            }
+        }
+    }
+
+    private static void pulse(ShipTransaction ship, ActiveIncident before) {
+        ActiveIncident active =
+                before.plan().worsens() && before.pulses() % PULSES_TO_WORSEN == 0 ? worsen(ship, before) : before;
+        ship.update(state -> state.withActiveIncidents(
+                Lists.replacing(state.activeIncidents(), old -> old.id().equals(active.id()), active)));
+        hazard(active).pulse(ship, active);
+    }
+
+    private static ActiveIncident worsen(ShipTransaction ship, ActiveIncident active) {
+        IncidentPlan plan = active.plan();
+        if (plan.severity() == Incident.Severity.CRITICAL) {
+            if (!active.chained()) {
+                chain(ship, active, IncidentPlan.of(hazard(active).leadsTo(), Incident.Severity.MODERATE));
+            }
+            return active.withChained(true);
+        }
+        ActiveIncident worse = active.withPlan(plan.withSeverity(plan.severity().shifted(1)));
+        Incident incident = incident(worse.plan());
+        ship.update(state -> state.withIncidents(
+                Lists.replacing(state.incidents(), old -> old.id().equals(incident.id()), incident)));
+        ship.log(new ShipEvent.IncidentWorsened(incident));
+        hazard(worse).applyLastingEffects(ship, worse);
+        return worse;
+    }
+
+    /** Starts an incident that another has caused. */
+    static void chain(ShipTransaction ship, ActiveIncident cause, IncidentPlan next) {
+        if (cause.plan().generation() < MOST_GENERATIONS) {
+            start(ship, next.withCause(cause.name()).withGeneration(cause.plan().generation() + 1));
+        }
+    }
+
+    private static void end(ShipTransaction ship, ActiveIncident active) {
+        ship.update(state -> state.withActiveIncidents(
+                Lists.without(state.activeIncidents(), old -> old.id().equals(active.id()))));
+        hazard(active).end(ship, active);
+        // Another of the same kind may share what has just been taken away.
+        for (ActiveIncident other : ship.state().activeIncidents()) {
+            if (other.plan().type() == active.plan().type() && other.plan().type() != Incident.Type.FIRE) {
+                hazard(other).applyLastingEffects(ship, other);
+            }
+        }
+        TaskAdmission.clear(
+                ship,
+                plan -> plan.id().startsWith(IncidentTasks.prefix(active.id()))
+                        && !plan.id().endsWith("+" + active.id()));
+        PacingRules.grantCalm(ship);
+    }
+
+    private static IncidentBehaviour hazard(ActiveIncident active) {
+        return IncidentBehaviour.of(active.plan().type()).orElseThrow();
+    }
+
+    private static Incident incident(IncidentPlan plan) {
+        return new Incident(plan.id(), plan.name(), plan.type(), plan.severity(), Incident.Status.ACTIVE);
+    }
+}

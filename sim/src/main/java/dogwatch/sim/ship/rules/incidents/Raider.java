@@ -1,0 +1,79 @@
+package dogwatch.sim.ship.rules.incidents;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Order;
+import dogwatch.sim.ship.model.ActiveIncident;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Strike;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.sensors.Contacts;
+import java.util.List;
+import java.util.Optional;
+
+/** Makes one run after another until the ship, holding it in a lock, outruns it, or its guns are empty. */
+final class Raider implements IncidentBehaviour {
+    private static final long RUN_MILLIS = 30_000;
+    private static final int PULSES_OF_AMMUNITION = 22;
+    private static final int ENGINE_OUTPUT = 150;
+    private static final int HOLD_SECONDS = 12;
+
+    @Override
+    public List<Compartment> places() {
+        return Compartment.OUTER;
+    }
+
+    @Override
+    public Incident.Type leadsTo() {
+        return Incident.Type.FIRE;
+    }
+
+    @Override
+    public void begin(ShipTransaction ship, ActiveIncident incident) {
+        IncidentTasks.decisiveOrder(
+                ship,
+                incident,
+                "outrun",
+                Order.hold(
+                        HOLD_SECONDS,
+                        Condition.OfSystem.outputAtLeast(SystemId.ENGINES, ENGINE_OUTPUT),
+                        new Condition.OfContact(incident.id(), Condition.ContactIs.LOCKED)));
+    }
+
+    /** Lines up the next run, unless one is coming. */
+    @Override
+    public void applyLastingEffects(ShipTransaction ship, ActiveIncident incident) {
+        Optional<Contact> known = ship.state().sensors().contact(incident.id());
+        Compartment room = ship.rng(incident.id()).pick(places());
+        Strike next = new Strike(room, room.houses().orElse(null), ship.now() + RUN_MILLIS);
+        if (known.isEmpty()) {
+            Contacts.addThreat(ship, ContactKind.RAIDER, next, incident.plan());
+        } else if (known.get().strike() == null) {
+            Contact turning = known.get()
+                    .withStrike(next)
+                    .withTrack(Contacts.approach(ship, incident.id(), next))
+                    .withAlarm(Contact.Alarm.NONE)
+                    .withAlarmAt(0);
+            ship.set(ship.state().sensors().with(turning));
+        }
+    }
+
+    @Override
+    public void pulse(ShipTransaction ship, ActiveIncident incident) {
+        applyLastingEffects(ship, incident);
+    }
+
+    @Override
+    public boolean endsByItself(ShipState ship, ActiveIncident incident) {
+        return incident.pulses() >= PULSES_OF_AMMUNITION;
+    }
+
+    @Override
+    public void end(ShipTransaction ship, ActiveIncident incident) {
+        ship.set(ship.state().sensors().without(incident.id()));
+    }
+}

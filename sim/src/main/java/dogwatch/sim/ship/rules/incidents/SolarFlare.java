@@ -1,0 +1,43 @@
+package dogwatch.sim.ship.rules.incidents;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.ship.model.ActiveIncident;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.power.PowerRules;
+import dogwatch.sim.ship.rules.tasks.RepairJob;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What a flare leaves behind: a charged array that goes on burning itself and warming the bus. */
+final class SolarFlare implements IncidentBehaviour {
+    private static final double FIRST_DAMAGE = 6;
+    private static final double DAMAGE = 1;
+    private static final double HEAT = 3;
+    private static final double REPAIRED = 25;
+
+    @Override
+    public List<Compartment> places() {
+        return Stream.of(SystemId.ENGINES, SystemId.SHIELDS, SystemId.COMMS, SystemId.LIFE_SUPPORT)
+                .map(Compartment::housing)
+                .toList();
+    }
+
+    @Override
+    public Incident.Type leadsTo() {
+        return Incident.Type.COMPUTER_GLITCH;
+    }
+
+    @Override
+    public void begin(ShipTransaction ship, ActiveIncident incident) {
+        ship.harm(SystemId.SENSORS, FIRST_DAMAGE * incident.level(), incident.name());
+        IncidentTasks.repair(ship, incident, RepairJob.SENSORS, REPAIRED, Compartment.SENSOR_BAY);
+    }
+
+    @Override
+    public void pulse(ShipTransaction ship, ActiveIncident incident) {
+        ship.harm(SystemId.SENSORS, DAMAGE * incident.level(), incident.name());
+        PowerRules.heatAll(ship, HEAT * incident.level());
+    }
+}

@@ -1,0 +1,142 @@
+package dogwatch.sim.ship.rules.outcomes;
+
+import dogwatch.sim.contract.Exhaustive;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.contract.SideEffect;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemStatus;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskTerms;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.incidents.Incidents;
+import dogwatch.sim.ship.rules.power.PowerRules;
+import dogwatch.sim.ship.rules.sensors.Contacts;
+import dogwatch.sim.ship.rules.tasks.TaskAdmission;
+import java.util.Collections;
+import java.util.List;
+
+/** Maps the way a task ends, or a scenario's event, to changes on the ship. */
+public final class Effects {
+    private static final double WHOLE = 1;
+    private static final double PARTIAL = 0.5;
+
+    private final ShipTransaction ship;
+    private final String cause;
+
+    public Effects(ShipTransaction ship, String cause) {
+        this.ship = ship;
+        this.cause = cause;
+    }
+
+    static void ofOutcome(ShipTransaction ship, TaskPlan plan, Outcome outcome) {
+        Effects done = new Effects(ship, plan.title());
+        switch (outcome) {
+            case SUCCESS -> done.run(plan.onSuccess());
+            case PARTIAL -> plan.onSuccess().forEach(effect -> done.applyPartly(effect, plan));
+            case FAILURE, ABORT -> new Effects(ship, ship.say("cause.failed", plan.title())).run(plan.onFailure());
+        }
+    }
+
+    static void ofExpiry(ShipTransaction ship, TaskPlan plan) {
+        new Effects(ship, ship.say("cause.ignored", plan.title())).run(plan.onExpire());
+    }
+
+    public void run(List<Effect> effects) {
+        effects.forEach(effect -> apply(effect, WHOLE));
+    }
+
+    /** Throws on an effect that the ship does not know. */
+    void ofSideEffect(SideEffect effect) {
+        if (!Double.isFinite(effect.value())) {
+            throw new RefusedException(RefusedException.Reason.VALUE, ship.say("refused.effect_value", effect.value()));
+        }
+        String target = effect.target();
+        switch (effect.type()) {
+            case ADJUST_VALUE -> {
+                SystemId system =
+                        Keys.parse(SystemId.class, String.valueOf(target)).orElseThrow(() -> unknownTarget(effect));
+                ship.setHealth(system, ship.health(system) + effect.value(), cause);
+            }
+            case ADJUST_GLITCH -> {
+                if (target != null) {
+                    throw unknownTarget(effect);
+                }
+                ship.setGlitch(ship.state().glitchIntensity() + effect.value());
+            }
+        }
+    }
+
+    private RefusedException unknownTarget(SideEffect effect) {
+        return new RefusedException(
+                RefusedException.Reason.VALUE,
+                ship.say("refused.effect_target", Keys.of(effect.type()), String.valueOf(effect.target())));
+    }
+
+    private void applyPartly(Effect effect, TaskPlan plan) {
+        if (effect instanceof Effect.ResolveIncident resolve) {
+            ship.state()
+                    .incident(resolve.target())
+                    .filter(incident -> incident.status() == Incident.Status.ACTIVE)
+                    .ifPresent(incident -> {
+                        ship.put(incident.with(Incident.Status.CONTAINED), null);
+                        TaskAdmission.raise(ship, followUp(plan, incident));
+                    });
+        } else {
+            apply(effect, PARTIAL);
+        }
+    }
+
+    /** The light work, by hand and in no hurry, that finishes off an incident which a task only contained. */
+    private TaskPlan followUp(TaskPlan plan, Incident incident) {
+        return TaskPlan.of(
+                        plan.id() + "+" + incident.id(),
+                        ship.say("task.follow_up", incident.name()),
+                        ship.say("task.follow_up.why"),
+                        plan.station())
+                .withSystem(plan.system())
+                .withIncidentId(incident.id())
+                .withOnSuccess(List.of(new Effect.ResolveIncident(incident.id())))
+                .withTerms(TaskTerms.at(plan.site()));
+    }
+
+    /** Only the first five kinds can be applied in part. */
+    @Exhaustive(Effect.class)
+    private void apply(Effect effect, double effectiveness) {
+        if (effect instanceof Effect.AdjustValue adjust) {
+            ship.setHealth(adjust.target(), ship.health(adjust.target()) + adjust.value() * effectiveness, cause);
+        } else if (effect instanceof Effect.SetValue set) {
+            ship.setHealth(set.target(), Numbers.lerp(ship.health(set.target()), set.value(), effectiveness), cause);
+        } else if (effect instanceof Effect.SetGlitch set) {
+            ship.setGlitch(Numbers.lerp(ship.state().glitchIntensity(), set.value(), effectiveness));
+        } else if (effect instanceof Effect.AdjustGauge adjust) {
+            ship.setGauge(adjust.target(), ship.state().gauge(adjust.target()) + adjust.value() * effectiveness);
+        } else if (effect instanceof Effect.SpawnTask spawn) {
+            int count = (int) Math.ceil(spawn.value() * effectiveness);
+            ship.scenario()
+                    .task(spawn.target())
+                    .ifPresent(
+                            plan -> Collections.nCopies(count, plan).forEach(copy -> TaskAdmission.raise(ship, copy)));
+        } else if (effect instanceof Effect.SetStatus set) {
+            ship.setOnline(set.target(), set.value() != SystemStatus.OFFLINE);
+            ship.setHealth(set.target(), set.value().nearest(ship.health(set.target())), cause);
+        } else if (effect instanceof Effect.SpawnIncident spawn) {
+            ship.scenario().incident(spawn.target()).ifPresent(plan -> Incidents.start(ship, plan));
+        } else if (effect instanceof Effect.ResolveIncident resolve) {
+            Incidents.resolve(ship, resolve.target());
+        } else if (effect instanceof Effect.EmitEvent emit) {
+            ship.log(new ShipEvent.Announced(emit.value()));
+        } else if (effect instanceof Effect.SpawnContact spawn) {
+            ship.scenario().contact(spawn.target()).ifPresent(plan -> Contacts.add(ship, plan));
+        } else if (effect instanceof Effect.TripBreaker trip) {
+            PowerRules.trip(ship, trip.target(), cause);
+        } else if (effect instanceof Effect.EndWatch) {
+            ship.set(ship.state().progress().withFinished(true));
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dogwatch.sim.ship.rules.outcomes;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.NoteKind;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.sim.ship.rules.ShipChange;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.interior.PeopleRules;
+import dogwatch.sim.ship.rules.tasks.Tasks;
+import java.util.Comparator;
+
+/** Tasks that are done by hand. */
+public final class ManualWork {
+    private ManualWork() {}
+
+    /** Sends the station's own hand if they are free, or else anyone who is. */
+    public static void send(ShipTransaction ship, String taskId, boolean withPart) {
+        ShipState state = ship.state();
+        Task task = Tasks.notAnOrder(ship, Tasks.pending(state, taskId));
+        TaskPlan plan = task.plan();
+        CrewMember member = state.freeCrew().stream()
+                .min(Comparator.comparing(free -> free.station() != plan.station()))
+                .orElseThrow(() -> new RefusedException(ship.say("refused.hands_busy")));
+        ship.put(task.taken(
+                member.name(),
+                state.now(),
+                new Task.ByHand(state.now() + ShipTime.millis(plan.secondsByHand(withPart)))));
+        ship.set(state.interior().with(state.interior().person(member.name()).withStaysUntil(0)));
+        ship.log(new ShipEvent.TaskHandedOut(taskId, plan.title(), member.name()));
+        if (withPart) {
+            ship.note(NoteKind.GOOD, "part.used", plan.title());
+        }
+    }
+
+    public static void callBack(ShipTransaction ship, String taskId) {
+        Task task = Tasks.known(ship.state(), taskId);
+        if (!(task.work() instanceof Task.ByHand || task.work() instanceof Task.Claimed)) {
+            throw new RefusedException(
+                    ship.say("refused.not_by_hand", task.plan().title()));
+        }
+        ship.put(task.released());
+        ship.log(new ShipEvent.CrewCalledBack(taskId, task.plan().title(), String.valueOf(task.claimedBy())));
+    }
+
+    static void work(ShipTransaction ship, Task task, Task.ByHand hand) {
+        boolean working = PeopleRules.canWork(
+                ship.state(), String.valueOf(task.claimedBy()), task.plan().site());
+        if (working && hand.doneAt() <= ship.now()) {
+            TaskOutcomes.succeed(ship, task, Scoring.FOR_WORK_BY_HAND);
+        } else if (task.overdue(ship.now())) {
+            TaskOutcomes.expire(ship, task);
+        } else if (!working) {
+            ship.put(task.withWork(new Task.ByHand(hand.doneAt() + ShipTime.STEP_MILLIS)));
+        }
+    }
+
+    /** Sends a crew member with a repair part, which whoever keeps the stores has given out. */
+    public static ShipChange sendingWithPart(String taskId) {
+        return ship -> send(ship, taskId, true);
+    }
+
+    /** Marks a task as being done away from the consoles. */
+    public static ShipChange claiming(String taskId, String player) {
+        return ship -> {
+            Task task = Tasks.notAnOrder(ship, Tasks.free(ship.state(), taskId, player));
+            if (task.status() == TaskStatus.PENDING) {
+                ship.put(task.taken(player, ship.now(), new Task.Claimed()));
+                ship.log(new ShipEvent.TaskHandedOut(taskId, task.plan().title(), player));
+            }
+        };
+    }
+
+    /** Ends such a task, claimed or not, on the word of whoever did it. It is worth as much as work by hand. */
+    public static ShipChange completing(String taskId, String player, Outcome outcome) {
+        return ship -> {
+            Task task = Tasks.notAnOrder(ship, Tasks.free(ship.state(), taskId, player));
+            Task taken = task.taken(player, requireNonNullElse(task.startedAt(), ship.now()), new Task.Claimed());
+            TaskOutcomes.conclude(
+                    ship,
+                    taken,
+                    outcome,
+                    new Task.Credit(player, outcome.succeedsTask() ? Scoring.FOR_WORK_BY_HAND : 0, null));
+        };
+    }
+}

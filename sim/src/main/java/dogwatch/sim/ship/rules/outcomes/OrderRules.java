@@ -1,0 +1,66 @@
+package dogwatch.sim.ship.rules.outcomes;
+
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Order;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.sensors.Carrier;
+import dogwatch.sim.ship.model.sensors.Sensors;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.sensors.Contacts;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Judges the captain's orders, which are met on the panels alone. */
+public final class OrderRules {
+    private OrderRules() {}
+
+    /** Ends an order that is judged when its time is up, on how things stand at this moment. */
+    public static void judgeNow(ShipTransaction ship, Task task) {
+        task.plan().order().ifPresent(order -> judge(ship, task.withExpiresAt(ship.now()), order));
+    }
+
+    static void judge(ShipTransaction ship, Task task, Order order) {
+        ShipState state = ship.state();
+        boolean met = state.meetsAll(order.goals());
+        long since = task.work() instanceof Task.Holding holding ? holding.since() : ship.now();
+        boolean due = order.judgedAtExpiry()
+                ? task.overdue(ship.now())
+                : ship.now() - since >= ShipTime.millis(order.holdSeconds());
+        String holder = state.post(task.plan().station()).holder();
+        if (met && due) {
+            TaskOutcomes.succeed(ship, task.taken(holder, since, new Task.Holding(since)), Scoring.FOR_AN_ORDER);
+        } else if (met && task.work() == null) {
+            ship.put(task.taken(holder, since, new Task.Holding(since)));
+        } else if (!met && task.overdue(ship.now())) {
+            TaskOutcomes.expire(ship, task);
+        } else if (!met && task.work() != null) {
+            ship.put(task.released());
+        }
+    }
+
+    /** A call is on the spectrum for just as long as an order asks for it. */
+    static void keepCalls(ShipTransaction ship, List<Task> open) {
+        List<String> asked = new ArrayList<>();
+        for (Task task : open) {
+            for (Condition goal : task.plan().goals()) {
+                if (goal instanceof Condition.Tuned tuned) {
+                    asked.add(tuned.carrierId());
+                }
+            }
+        }
+        for (String id : asked) {
+            if (ship.state().sensors().carrier(id).isEmpty()) {
+                Contacts.transmit(ship, id, Carrier.Kind.CALL);
+            }
+        }
+        Sensors sensors = ship.state().sensors();
+        if (!sensors.carriers().isEmpty()) {
+            ship.set(sensors.withCarriers(Lists.without(
+                    sensors.carriers(),
+                    carrier -> carrier.kind() == Carrier.Kind.CALL && !asked.contains(carrier.id()))));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dogwatch.sim.ship.rules.outcomes;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.contract.ModifierType;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.ship.model.ShipState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** How the ship's state makes a task's game harder. */
+public final class ShipModifiers {
+    private static final double RED_ALERT_STRESS = 0.5;
+    private static final double WEAK_BELOW = 50;
+    private static final double GLITCH_FELT_ABOVE = 0.3;
+
+    private ShipModifiers() {}
+
+    public static List<Modifier> of(ShipState ship, TaskPlan task) {
+        List<Modifier> modifiers = new ArrayList<>();
+        if (ship.posture() == Posture.RED) {
+            modifiers.add(new Modifier(ModifierType.STRESS, RED_ALERT_STRESS, "Red alert conditions"));
+        }
+        double power = ship.system(SystemId.POWER_GRID).value();
+        if (power < WEAK_BELOW) {
+            modifiers.add(new Modifier(ModifierType.LOW_POWER, weakness(power), "Reduced power affecting systems"));
+        }
+        if (ship.glitchIntensity() > GLITCH_FELT_ABOVE) {
+            modifiers.add(new Modifier(ModifierType.GLITCH, ship.glitchIntensity(), "System interference"));
+        }
+        ownDamage(ship, task).ifPresent(modifiers::add);
+        for (Incident incident : ship.incidentsInForce()) {
+            if (incident.type() == Incident.Type.JAMMING) {
+                modifiers.add(
+                        new Modifier(ModifierType.JAMMING, incident.severity().intensity(), incident.name()));
+            } else if (incident.type() == Incident.Type.CONTAMINATION) {
+                modifiers.add(
+                        new Modifier(ModifierType.DAMAGE, incident.severity().intensity(), incident.name()));
+            }
+        }
+        return Modifier.strongest(modifiers);
+    }
+
+    /** With a share of the stress taken off. */
+    static List<Modifier> relieved(List<Modifier> modifiers, double share) {
+        return modifiers.stream()
+                .map(modifier -> share > 0 && modifier.type() == ModifierType.STRESS
+                        ? new Modifier(
+                                ModifierType.STRESS, modifier.intensity() * (1 - share), "Red alert after a good meal")
+                        : modifier)
+                .toList();
+    }
+
+    /** A weak grid already counts as low power, and is not charged twice. */
+    private static Optional<Modifier> ownDamage(ShipState ship, TaskPlan task) {
+        return Optional.ofNullable(task.system())
+                .filter(id -> id != SystemId.POWER_GRID)
+                .map(ship::system)
+                .filter(system -> system.value() < WEAK_BELOW)
+                .map(system -> new Modifier(
+                        ModifierType.DAMAGE,
+                        weakness(system.value()),
+                        system.name() + " at " + Math.round(system.value())));
+    }
+
+    private static double weakness(double health) {
+        return 1 - health / WEAK_BELOW;
+    }
+}

@@ -1,0 +1,41 @@
+package dogwatch.sim.ship.rules.outcomes;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.tasks.TaskAdmission;
+
+/** Ends the watch when its time is up, or when the ship or the crew is lost. */
+public final class WatchEnd {
+    private WatchEnd() {}
+
+    /** A watch whose time is up waits for games in progress. A lost hull or crew does not. */
+    public static void endIfDue(ShipTransaction ship) {
+        ShipState state = ship.state();
+        boolean timeUp = state.progress().finished()
+                || state.now() >= ShipTime.millis(state.scenario().duration());
+        if (!state.running()) {
+            return;
+        } else if (ship.health(SystemId.HULL) <= 0) {
+            end(ship, ShipState.Standing.LOST);
+        } else if (state.interior().people().stream().allMatch(Person::down)) {
+            end(ship, ShipState.Standing.CREW_LOST);
+        } else if (timeUp
+                && state.openTasks().stream().allMatch(task -> task.attempt().isEmpty())) {
+            end(ship, ShipState.Standing.COMPLETED);
+        }
+    }
+
+    private static void end(ShipTransaction ship, ShipState.Standing how) {
+        Objectives.judgeAtEnd(ship, how == ShipState.Standing.COMPLETED);
+        ship.state().openTasks().forEach(task -> TaskAdmission.withdraw(ship, task));
+        ship.state().incidentsInForce().forEach(incident -> ship.put(incident.with(Incident.Status.FAILED), null));
+        ship.sampleTimeline();
+        ship.update(state -> state.withStanding(how));
+        ship.log(new ShipEvent.WatchEnded(how));
+    }
+}

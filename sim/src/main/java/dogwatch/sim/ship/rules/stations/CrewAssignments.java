@@ -1,0 +1,50 @@
+package dogwatch.sim.ship.rules.stations;
+
+import dogwatch.sim.contract.Exhaustive;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.outcomes.ManualWork;
+
+/** Carries out the commands that say who holds which station, and who does which task by hand. */
+public final class CrewAssignments {
+
+    private CrewAssignments() {}
+
+    @Exhaustive(CrewCommand.class)
+    public static void apply(ShipTransaction ship, CrewCommand given) {
+        if (given instanceof CrewCommand.DoByHand command) {
+            ManualWork.send(ship, command.taskId(), false);
+        } else if (given instanceof CrewCommand.CallBack command) {
+            ManualWork.callBack(ship, command.taskId());
+        } else if (given instanceof CrewCommand.TakeStation command) {
+            takeStation(ship, command);
+        } else if (given instanceof CrewCommand.HandBack command) {
+            handBack(ship, command.player());
+        }
+    }
+
+    private static void takeStation(ShipTransaction ship, CrewCommand.TakeStation command) {
+        CrewPost post = ship.state().post(command.station());
+        String holder = post.player();
+        if (command.player().equals(holder)) {
+            return;
+        } else if (holder != null) {
+            throw ship.refusal("refused.held", ship.name(command.station()), holder);
+        } else if (!post.open(ship.now())) {
+            throw ship.refusal(
+                    "refused.closed", ship.name(command.station()), ShipTime.secondsLeft(post.opensAt() - ship.now()));
+        }
+        handBack(ship, command.player());
+        ship.set(post.handedTo(command.player(), ship.state()));
+    }
+
+    private static void handBack(ShipTransaction ship, String player) {
+        ship.state().postOf(player).ifPresent(post -> {
+            ship.set(post.handedTo(null, ship.state()));
+            ship.update(
+                    state -> state.withHabits(Stations.rulesOf(post.station()).habitsAfterHandBack(state)));
+        });
+    }
+}

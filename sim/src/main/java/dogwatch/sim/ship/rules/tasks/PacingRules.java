@@ -1,0 +1,39 @@
+package dogwatch.sim.ship.rules.tasks;
+
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.scenario.DirectorPlan;
+import dogwatch.sim.ship.model.Pacing;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.rules.ShipTransaction;
+
+/** How the ship's other rules affect the director's pace, and the difficulty that the pace has reached. */
+public final class PacingRules {
+    /** After an incident, the director starts nothing for this long. */
+    public static final long CALM_MILLIS = 20_000;
+
+    /** Steps of difficulty, or of severity, for each whole point of intensity. */
+    public static final double LEVELS_PER_INTENSITY = 2;
+
+    private static final long EASE_MILLIS = 40_000;
+
+    private PacingRules() {}
+
+    public static void grantCalm(ShipTransaction ship) {
+        ship.set(ship.state().pacing().withCalmUntil(ship.now() + CALM_MILLIS));
+    }
+
+    public static void easeOff(ShipTransaction ship) {
+        Pacing pacing = ship.state().pacing();
+        ship.set(pacing.withNextCrisisAt(Math.max(pacing.nextCrisisAt(), ship.now()) + EASE_MILLIS));
+    }
+
+    /** The difficulty of a game that is dealt now. It climbs a step for each half that the intensity has risen. */
+    public static int difficulty(ShipState ship) {
+        DirectorPlan plan = ship.scenario().script().director();
+        if (plan == null) {
+            return DirectorPlan.USUAL_DIFFICULTY;
+        }
+        return Difficulty.nearest(
+                plan.difficulty() + (int) (LEVELS_PER_INTENSITY * (plan.intensityAt(ship.now()) - plan.intensity())));
+    }
+}

@@ -1,0 +1,171 @@
+package dogwatch.sim.ship.rules.tasks;
+
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.scenario.TaskTerms;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.Pacing;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Lets tasks in. Under a director a station holds three at most, and the rest wait their turn. */
+public final class TaskAdmission {
+    public static final int MOST_OPEN = 3;
+
+    /** Stops a scenario whose tasks breed without end. The captain's routine orders do not count. */
+    public static final int MOST_TASKS = 1000;
+
+    /** One place is kept for orders, which cannot wait. */
+    private static final int MOST_REPAIRS = MOST_OPEN - 1;
+
+    private static final long COMES_BACK_MILLIS = 8000;
+
+    private TaskAdmission() {}
+
+    public static void raise(ShipTransaction ship, TaskPlan plan) {
+        if (!capped(ship, plan) && !admit(ship, plan)) {
+            queue(ship, plan, ship.now());
+        }
+    }
+
+    /** For what would be of no use later. Says whether there was room. */
+    public static boolean raiseIfThereIsRoom(ShipTransaction ship, TaskPlan plan) {
+        return !capped(ship, plan) && admit(ship, plan);
+    }
+
+    /** However full the station is. Someone has asked for it, so at the limit they are told. */
+    public static void force(ShipTransaction ship, TaskPlan plan) {
+        if (capped(ship, plan)) {
+            throw ship.refusal("note.task_cap", MOST_TASKS);
+        }
+        open(ship, plan);
+    }
+
+    public static void bringBack(ShipTransaction ship, TaskPlan plan) {
+        if (!capped(ship, plan)) {
+            queue(ship, plan, ship.now() + COMES_BACK_MILLIS);
+        }
+    }
+
+    /** Withdraws the tasks of an incident that is over, open or waiting. */
+    public static void clear(ShipTransaction ship, Predicate<TaskPlan> needless) {
+        Pacing pacing = ship.state().pacing();
+        ship.set(pacing.withBacklog(Lists.without(pacing.backlog(), waiting -> needless.test(waiting.plan()))));
+        for (Task task : ship.state().openTasks()) {
+            // A game in progress is played out, so that nobody has it taken from under their hands.
+            if (needless.test(task.plan()) && task.attempt().isEmpty()) {
+                withdraw(ship, task);
+            }
+        }
+    }
+
+    public static void admitWaiting(ShipTransaction ship) {
+        for (Pacing.Waiting waiting : ship.state().pacing().backlog()) {
+            if (waiting.notBefore() <= ship.now()
+                    && (obsolete(ship.state(), waiting.plan()) || admit(ship, waiting.plan()))) {
+                List<Pacing.Waiting> rest =
+                        new ArrayList<>(ship.state().pacing().backlog());
+                rest.remove(waiting);
+                ship.set(ship.state().pacing().withBacklog(rest));
+            }
+        }
+    }
+
+    private static boolean obsolete(ShipState ship, TaskPlan plan) {
+        return Optional.ofNullable(plan.incidentId())
+                .flatMap(ship::incident)
+                .filter(incident -> !incident.open())
+                .isPresent();
+    }
+
+    private static void queue(ShipTransaction ship, TaskPlan plan, long notBefore) {
+        Pacing pacing = ship.state().pacing();
+        ship.set(pacing.withBacklog(Lists.plus(pacing.backlog(), new Pacing.Waiting(plan, notBefore))));
+    }
+
+    private static boolean capped(ShipTransaction ship, TaskPlan plan) {
+        ShipState state = ship.state();
+        long counted =
+                state.tasks().stream().filter(task -> !routine(task.plan())).count()
+                        + state.pacing().backlog().size();
+        if (routine(plan) || counted < MOST_TASKS) {
+            return false;
+        }
+        ship.noteCap("note.task_cap", MOST_TASKS);
+        return true;
+    }
+
+    private static boolean routine(TaskPlan plan) {
+        return plan.terms().urgency() == TaskTerms.Urgency.ROUTINE;
+    }
+
+    private static boolean admit(ShipTransaction ship, TaskPlan plan) {
+        if (ship.scenario().script().director() == null) {
+            open(ship, plan);
+            return true;
+        }
+        List<Task> staying = new ArrayList<>(ship.state().openTasks());
+        List<Task> leaving = new ArrayList<>();
+        for (Station station : Station.values()) {
+            if (!plan.concerns(station) || fits(plan, station, staying)) {
+                continue;
+            }
+            Optional<Task> spare = staying.stream()
+                    .filter(task -> task.plan().concerns(station)
+                            && routine(task.plan())
+                            && task.attempt().isEmpty())
+                    .filter(task -> fits(plan, station, Lists.without(staying, task::equals)))
+                    .findFirst();
+            if (routine(plan) || spare.isEmpty()) {
+                return false;
+            }
+            staying.remove(spare.get());
+            leaving.add(spare.get());
+        }
+        leaving.forEach(task -> withdraw(ship, task));
+        CrewPost post = ship.state().post(plan.station());
+        TaskPlan varied = plan.avoiding(post.lastGame());
+        open(
+                ship,
+                post.struggling()
+                        ? varied.withMinigameDifficulty(Difficulty.nearest(varied.minigameDifficulty() - 1))
+                        : varied);
+        return true;
+    }
+
+    private static boolean fits(TaskPlan plan, Station station, List<Task> open) {
+        List<Task> held =
+                open.stream().filter(task -> task.plan().concerns(station)).toList();
+        long repairs =
+                held.stream().filter(task -> task.plan().order().isEmpty()).count();
+        return held.size() < MOST_OPEN && (plan.order().isPresent() || repairs < MOST_REPAIRS);
+    }
+
+    /** The second task from a plan {@code leak} is {@code leak#2}; a scenario's ids cannot hold that sign. */
+    private static void open(ShipTransaction ship, TaskPlan plan) {
+        long earlier = ship.state().tasks().stream()
+                .filter(task -> task.plan().id().equals(plan.id()))
+                .count();
+        String id = earlier == 0 ? plan.id() : plan.id() + "#" + (earlier + 1);
+        ship.update(state -> state.withTasks(Lists.plus(state.tasks(), Task.raised(id, plan, state.now()))));
+        if (plan.minigameId() != null) {
+            ship.set(ship.state().post(plan.station()).withLastGame(plan.minigameId()));
+        }
+        ship.log(new ShipEvent.TaskRaised(id, plan.title(), plan.station()));
+    }
+
+    /** Closes a task at no cost and to nobody's credit. */
+    public static void withdraw(ShipTransaction ship, Task task) {
+        ship.put(task.ended(TaskStatus.EXPIRED, ship.now(), null));
+        ship.log(new ShipEvent.TaskWithdrawn(task.id(), task.plan().title()));
+    }
+}

@@ -1,0 +1,85 @@
+package dogwatch.sim.ship.rules.threats;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.IncidentPlan;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.interior.Harm;
+import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Strike;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.interior.PeopleRules;
+import java.util.Optional;
+
+/** What a strike does, and how much of it each station can take off. */
+public final class Impacts {
+    private static final double PER_SHIELD_OUTPUT = 0.4;
+    private static final double LEAST_THROUGH_SHIELDS = 0.2;
+
+    /** A lock lets the captain turn the ship, and shut doors keep the blast in one room. */
+    private static final double WHEN_LOCKED = 0.75;
+
+    private static final double WHEN_SHUT = 0.7;
+
+    private static final double HULL_DAMAGE = 6;
+    private static final double HULL_DAMAGE_PER_LEVEL = 3;
+    private static final double SYSTEM_DAMAGE = 12;
+    private static final double SYSTEM_DAMAGE_PER_LEVEL = 6;
+    private static final double INJURY = 40;
+
+    /** A strike that is blunted this well leaves an incident one step milder. */
+    private static final double GLANCING = 0.4;
+
+    private Impacts() {}
+
+    /** The share of a strike that gets past the shields as they stand. */
+    public static double throughShields(ShipState ship) {
+        return Math.max(LEAST_THROUGH_SHIELDS, 1 - PER_SHIELD_OUTPUT * ship.output(SystemId.SHIELDS));
+    }
+
+    /** The circuit that a flare will run through, unless its breaker is open. */
+    public static Optional<SystemId> circuitHit(Strike strike) {
+        return Optional.ofNullable(strike.system()).filter(Power.CONSUMERS::contains);
+    }
+
+    /** Returns the incident as the strike leaves it. */
+    static IncidentPlan strike(ShipTransaction ship, Contact contact, Strike strike, IncidentPlan plan) {
+        ContactKind kind = requireNonNull(contact.kind());
+        double through =
+                kind == ContactKind.FLARE ? ofFlare(ship.state(), strike) : ofBlow(ship.state(), contact, strike);
+        int level = plan.severity().level();
+        String cause = ship.say("cause.strike." + Keys.of(kind));
+        ship.log(new ShipEvent.Struck(kind, strike.room(), 1 - through));
+        SystemId system = strike.system();
+        if (system != null) {
+            ship.harm(system, (SYSTEM_DAMAGE + SYSTEM_DAMAGE_PER_LEVEL * level) * through, cause);
+        }
+        if (kind != ContactKind.FLARE) {
+            ship.harm(SystemId.HULL, (HULL_DAMAGE + HULL_DAMAGE_PER_LEVEL * level) * through, cause);
+            for (Person person : ship.state().interior().peopleIn(strike.room())) {
+                PeopleRules.hurt(ship, person, INJURY * through, Harm.IMPACT);
+            }
+        }
+        return through <= GLANCING ? plan.withSeverity(plan.severity().shifted(-1)) : plan;
+    }
+
+    private static double ofFlare(ShipState ship, Strike strike) {
+        return circuitHit(strike)
+                        .filter(system -> ship.power().circuit(system).setting().open())
+                        .isPresent()
+                ? 0
+                : 1;
+    }
+
+    private static double ofBlow(ShipState ship, Contact contact, Strike strike) {
+        return throughShields(ship)
+                * (contact.plot().locked() ? WHEN_LOCKED : 1)
+                * (ship.interior().sealed(strike.room()) ? WHEN_SHUT : 1);
+    }
+}

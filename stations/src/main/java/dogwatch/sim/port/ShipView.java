@@ -1,0 +1,51 @@
+package dogwatch.sim.port;
+
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ship as a console sees it.
+ *
+ * @param playable the types of the games that are installed and enabled
+ * @param parts how many repair parts can be used in this watch
+ * @param undoable the step of the game master's that an undo would take back
+ */
+public record ShipView(
+        String watchId,
+        ShipState state,
+        Set<String> playable,
+        @Nullable GameMasterCommand undoable,
+        int parts) {
+    public ShipView {
+        playable = Set.copyOf(playable);
+    }
+
+    /** For a ship with no repair parts. */
+    public ShipView(String watchId, ShipState state, Set<String> playable, @Nullable GameMasterCommand undoable) {
+        this(watchId, state, playable, undoable, 0);
+    }
+
+    /** Whether sending someone to it would use a repair part. */
+    public boolean hasPartFor(Task task) {
+        return parts > 0 && task.plan().repair();
+    }
+
+    public boolean canPlay(Task task) {
+        String game = task.plan().minigameId();
+        return game != null && offers(game);
+    }
+
+    /** Whether the game is installed and enabled, and the game master has not switched it off. */
+    public boolean offers(String game) {
+        return playable.contains(game) && !state.moderation().disabledGames().contains(game);
+    }
+
+    /** As one station knows it, or with none as the whole ship does. */
+    public ShipView seenFrom(@Nullable Station station) {
+        return new ShipView(watchId, state.seenFrom(station), playable, undoable, parts);
+    }
+}
