@@ -165,6 +165,21 @@ class ArchitectureTest {
             .because("it must run where there is no display");
 
     @ArchTest
+    static final ArchRule HEADLESS_CODE_NEEDS_NO_STATIONS = noClasses()
+            .that()
+            .resideInAnyPackage(
+                    "dogwatch.app.host..",
+                    "dogwatch.app.store..",
+                    "dogwatch.app.format..",
+                    "dogwatch.app.cli..",
+                    "dogwatch.app.http..",
+                    "dogwatch.app.plugins..")
+            .should()
+            .dependOnClassesThat()
+            .resideInAPackage("dogwatch.stations..")
+            .because("that module holds screens only, and the ship and its words lie below it");
+
+    @ArchTest
     static final ArchRule PLUGINS_LOAD_WITHOUT_JAVAFX = noClasses()
             .that()
             .resideInAPackage("dogwatch.app.plugins..")

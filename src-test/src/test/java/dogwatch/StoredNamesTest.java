@@ -7,6 +7,7 @@ import dogwatch.app.host.HostEvent;
 import dogwatch.app.http.wire.Commands;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.deck.life.DeckLife;
@@ -80,10 +81,10 @@ class StoredNamesTest {
         } else if (declared instanceof Class<?> type && seen.add(type)) {
             if (type.isEnum()) {
                 addLine(path + " is", Stream.of(type.getEnumConstants()).map(value -> Keys.of((Enum<?>) value)));
-            } else if (type.isRecord()) {
-                addLine(path + " has", Stream.of(type.getRecordComponents()).map(field -> Json.snake(field.getName())));
+            } else if (type.isRecord() && type != Message.class) {
+                addLine(path + " has", Stream.of(type.getRecordComponents()).map(Json::fieldName));
                 for (RecordComponent field : type.getRecordComponents()) {
-                    describe(path + "." + Json.snake(field.getName()), field.getGenericType());
+                    describe(path + "." + Json.fieldName(field), field.getGenericType());
                 }
             } else if (type.isSealed() && type.getName().startsWith("dogwatch.")) {
                 describeVariants(path, List.of(type.getPermittedSubclasses()));

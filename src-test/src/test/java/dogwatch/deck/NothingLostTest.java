@@ -24,7 +24,6 @@ import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Skill;
-import dogwatch.stations.words.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -127,8 +126,7 @@ class NothingLostTest {
         life.finds(Find.Tracks.class).forEach(tracks -> pursuits.add(new Pursuit.Hunt(tracks.id())));
         Pursuit pursuit = rng.pick(pursuits);
         Optional<Visit> waiting = life.visit(Who.HOME, pursuit.game());
-        if (waiting.isEmpty()
-                && Visits.obstacle(life, Words.BOOK, Who.FIRST, pursuit).isPresent()) {
+        if (waiting.isEmpty() && Visits.obstacle(life, Who.FIRST, pursuit).isPresent()) {
             assertThatThrownBy(() -> voyage.begin(pursuit)).hasCauseInstanceOf(RefusedException.class);
             assertThat(voyage.life()).isEqualTo(life);
             return;

@@ -1,5 +1,6 @@
 package dogwatch.deck;
 
+import dogwatch.Refusals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -60,7 +61,7 @@ class OneShipTest {
             assertThat(stressInTheNextWatch(voyage)).isEqualTo(0.5);
             DeckOrder seeds = new DeckOrder.Buy(Item.PEPPER_SEED);
             assertThatThrownBy(() -> voyage.order(seeds))
-                    .hasMessageContaining("That costs 30 credits, and you have 20");
+                    .satisfies(Refusals.saying("That costs 30 credits, and you have 20"));
             voyage.standAWatch();
             voyage.order(seeds);
             voyage.order(new DeckOrder.Sell(Goods.of(Item.POTATO, 2)));
@@ -128,7 +129,7 @@ class OneShipTest {
             DeckDesk.OpenVisit open = voyage.begin(voyage.firstCrate());
             Recording<?, ?> other = Plays.won(Simulation.of(1, List.of(), Skill.IDLE, 1)
                     .match(open.soFar().game(), 0));
-            assertThatThrownBy(() -> voyage.settle(open, other)).hasMessageContaining("another board");
+            assertThatThrownBy(() -> voyage.settle(open, other)).satisfies(Refusals.saying("another board"));
             Recording<?, ?> won = Plays.won(open.soFar().start());
             voyage.settle(open, won);
             Logbook logbook = voyage.injector.getInstance(Logbook.class);

@@ -18,7 +18,6 @@ import dogwatch.sim.deck.life.Place;
 import dogwatch.sim.deck.life.Stock;
 import dogwatch.sim.deck.life.Trophy;
 import dogwatch.sim.deck.life.Watches;
-import dogwatch.stations.words.Words;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -31,10 +30,10 @@ public final class Stocked {
 
     /** As on the first day, but always the same. */
     public static void firstDay(Worker worker, Database database, UnaryOperator<DeckLife> change) {
-        Books first = Watches.firstDay(SEED, Words.BOOK);
+        Books first = Watches.firstDay(SEED);
         worker.run(() -> database.write(sql -> {
                     DeckTable.save(sql, first);
-                    DeckTable.save(sql, new Books(change.apply(first.life()), Words.BOOK));
+                    DeckTable.save(sql, new Books(change.apply(first.life())));
                 }))
                 .join();
     }

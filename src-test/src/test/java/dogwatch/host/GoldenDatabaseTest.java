@@ -1,5 +1,6 @@
 package dogwatch.host;
 
+import dogwatch.sim.contract.Message;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
@@ -88,7 +89,7 @@ class GoldenDatabaseTest {
             assertThat(ship.now()).isEqualTo(156_000);
             assertThat(ship.tasks()).hasSize(28);
             assertThat(ship.openTasks()).hasSize(9);
-            assertThat(ship.incident("incident~8").orElseThrow().name()).isEqualTo("Air plant fire");
+            assertThat(ship.incident("incident~8").orElseThrow().name()).isEqualTo(Message.literal("Air plant fire"));
             assertThat(ship.post(Station.SENSORS).holder()).isEqualTo("You");
             host.advance(30_000).join();
             assertThat(host.view().join().state().now()).isEqualTo(186_000);

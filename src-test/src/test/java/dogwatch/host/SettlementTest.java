@@ -1,5 +1,6 @@
 package dogwatch.host;
 
+import dogwatch.Refusals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -47,7 +48,7 @@ class SettlementTest {
     private void assertRefusedAndNothingChanged(Recording<?, ?> recording, String message) {
         ShipState before = bridge.ship();
         assertThatThrownBy(bridge.attempts.settle(attempt.id(), recording)::join)
-                .hasMessageContaining(message);
+                .satisfies(Refusals.saying(message));
         assertThat(bridge.ship()).isEqualTo(before);
         assertThat(bridge.host.unfinished().join()).contains(before);
         assertThat(bridge.select("SELECT id FROM minigame_results")).isEmpty();
@@ -68,7 +69,7 @@ class SettlementTest {
         bridge.host.resume().join();
         assertThat(bridge.attempts.settle(attempt.id(), won).join()).isEqualTo(first);
         assertThatThrownBy(bridge.attempts.settle(attempt.id(), Bridge.ended(attempt, Outcome.PARTIAL))::join)
-                .hasMessageContaining("another result");
+                .satisfies(Refusals.saying("another result"));
         assertThat(bridge.power()).isEqualTo(72);
         assertThat(bridge.select("SELECT outcome FROM minigame_results")).containsExactly("success");
     }
@@ -109,7 +110,7 @@ class SettlementTest {
     @Test
     void aSecondPlayerIsToldWhoHasTheTask() {
         assertThatThrownBy(bridge.attempts.open("lamp", "Tanaka", Player.HUMAN)::join)
-                .hasMessageContaining("already taken by You");
+                .satisfies(Refusals.saying("already taken by You"));
         assertThat(bridge.open().id()).isEqualTo(attempt.id());
     }
 

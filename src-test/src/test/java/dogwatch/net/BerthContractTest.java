@@ -1,5 +1,6 @@
 package dogwatch.net;
 
+import dogwatch.Refusals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,6 +20,7 @@ import dogwatch.app.http.client.Destination;
 import dogwatch.app.http.client.RemoteBerth;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
@@ -144,7 +146,7 @@ class BerthContractTest {
         assertThatThrownBy(deck.order(false, new DeckOrder.Buy(Item.RAIL_RIFLE))::join)
                 .cause()
                 .isInstanceOf(RefusedException.class)
-                .hasMessageStartingWith("That costs 165 credits, and you have 20.");
+                .satisfies(Refusals.saying("That costs 165 credits, and you have 20."));
 
         Pursuit pick =
                 new Pursuit.Pick(first.life().finds(Find.Crate.class).get(0).id());
@@ -162,7 +164,7 @@ class BerthContractTest {
         Match<?, ?, ?> resumed = deck.resume(id).join().soFar().resume();
         assertThat(resumed.tick()).isEqualTo(70);
         assertThatThrownBy(hosted.injector.getInstance(DeckHost.class).of("Bo").giveUp(id)::join)
-                .hasMessageContaining("no longer open");
+                .satisfies(Refusals.saying("no longer open"));
 
         String won = RecordingWriter.write(open.soFar().game(), Plays.won(resumed));
         assertThat(deck.settle(id, () -> won).join())
@@ -190,11 +192,11 @@ class BerthContractTest {
                 .isInstanceOfSatisfying(
                         RefusedException.class,
                         refusal -> assertThat(refusal.reason()).isEqualTo(RefusedException.Reason.VALUE))
-                .hasMessage("Power must be from 0 to 200.");
+                .satisfies(Refusals.saying("Power must be from 0 to 200."));
         assertThatThrownBy(berth.open("nothing", "Ana", Player.HUMAN)::join)
                 .cause()
                 .isInstanceOf(RefusedException.class)
-                .hasMessage("There is no task 'nothing'.");
+                .satisfies(Refusals.saying("There is no task 'nothing'."));
     }
 
     @Test
@@ -211,7 +213,7 @@ class BerthContractTest {
         List<ShipEvent> effects = berth.settle(again, won).join();
         assertThat(berth.settle(again, won).join())
                 .isEqualTo(effects)
-                .contains(new ShipEvent.HealthChanged(SystemId.POWER_GRID, 25, 55, "Reroute bus A"));
+                .contains(new ShipEvent.HealthChanged(SystemId.POWER_GRID, 25, 55, Message.literal("Reroute bus A")));
         assertThat(hosted.power()).isEqualTo(55);
 
         String watchId = seen.get(0).watchId();

@@ -18,7 +18,6 @@ import dogwatch.stations.Goals;
 import dogwatch.stations.Narrator;
 import dogwatch.stations.StoryLines;
 import dogwatch.stations.TaskCardModel;
-import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,7 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The screens tell all of a story, and none of it early. */
 class StoryOnScreenTest {
-    private final Texts texts = Words.over(Texts.shared()).withBundleOf(Narrator.class);
+    private final Texts texts = Texts.shared().withBundleOf(Narrator.class);
     private final Narrator narrator = new Narrator(texts);
 
     private TaskCardModel card(ShipState ship) {

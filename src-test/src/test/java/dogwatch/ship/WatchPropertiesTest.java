@@ -15,6 +15,7 @@ import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.log.LogLines;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
@@ -22,7 +23,7 @@ import dogwatch.sim.ship.model.Transition;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.power.Circuit;
 import dogwatch.sim.ship.model.power.PowerFlow;
-import dogwatch.stations.words.Words;
+import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -37,6 +38,8 @@ import net.jqwik.api.constraints.Size;
 class WatchPropertiesTest {
     private static final long LONGEST_MILLIS = 900_000;
     private static final double DUST = 1e-6;
+
+    private static final Texts TEXTS = Texts.shared();
 
     @Provide
     Arbitrary<String> scenarios() {
@@ -61,15 +64,19 @@ class WatchPropertiesTest {
         noIncidentRaisesATaskTwice(ship);
         noStationGetsOneGameThreeTimesRunning(ship);
         assertThat(ship.posts()).allMatch(post -> post.longestIdleMillis() <= 45_000);
-        assertThat(Words.missingKeys()).isEmpty();
+        ship.tasks()
+                .forEach(
+                        task -> assertThat(TEXTS.get(task.plan().description())).isNotNull());
+        assertThat(TEXTS.missingKeys()).isEmpty();
     }
 
     private static void healthMovesOnlyByLoggedCauses(ShipState before, Transition next) {
         double[] health =
                 before.systems().stream().mapToDouble(SystemState::value).toArray();
         for (ShipEvent event : next.events()) {
+            assertThat(TEXTS.get(LogLines.of(event).words())).isNotBlank();
             if (event instanceof ShipEvent.HealthChanged change) {
-                assertThat(change.cause()).isNotBlank();
+                assertThat(TEXTS.get(change.cause())).isNotBlank();
                 assertThat(change.from()).isEqualTo(health[Keys.position(change.system())]);
                 health[Keys.position(change.system())] = change.to();
             }

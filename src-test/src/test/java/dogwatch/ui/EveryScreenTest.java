@@ -2,6 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.host.Worker;
 import dogwatch.app.shell.FxThread;
@@ -109,9 +110,9 @@ abstract class EveryScreenTest extends ConsoleTest {
         Await.until(
                 "the fire on the viewscreen",
                 () -> words("viewscreen")
-                        .contains(ship().incidents()
+                        .contains(Errors.say(ship().incidents()
                                 .get(ship().incidents().size() - 1)
-                                .name()));
+                                .name())));
         check("viewscreen");
     }
 

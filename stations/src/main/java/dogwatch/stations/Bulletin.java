@@ -8,12 +8,12 @@ import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.ship.log.LogLines;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
-import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,11 +35,9 @@ public final class Bulletin {
     public record Item(Kind kind, String words) {}
 
     private final Texts texts;
-    private final Narrator narrator;
 
     public Bulletin(Texts shared) {
-        texts = Words.over(shared).withBundleOf(Bulletin.class);
-        narrator = new Narrator(shared);
+        texts = shared.withBundleOf(Bulletin.class);
     }
 
     /** The first of: a pause, the nearest threat, crew in danger, a fresh line of the story, the next objective. */
@@ -70,7 +68,7 @@ public final class Bulletin {
                         alerts.add(texts.get("strip.order", order.plan().title())));
         List<Incident> incidents = ship.incidentsInForce();
         if (!incidents.isEmpty()) {
-            String newest = incidents.get(incidents.size() - 1).name();
+            String newest = texts.get(incidents.get(incidents.size() - 1).name());
             alerts.add(incidents.size() == 1 ? newest : texts.get("strip.incidents", newest, incidents.size() - 1));
         }
 
@@ -91,7 +89,7 @@ public final class Bulletin {
                         "bulletin.strike",
                         name(threat),
                         Texts.clock(ShipTime.secondsLeft(strike.at() - ship.now())),
-                        narrator.target(threat.kind(), strike));
+                        LogLines.target(threat.kind(), strike));
     }
 
     private String advice(ShipState ship, Contact threat, Station station) {

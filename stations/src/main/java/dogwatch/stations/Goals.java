@@ -2,6 +2,7 @@ package dogwatch.stations;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Gauge;
@@ -61,7 +62,7 @@ public final class Goals {
         } else if (goal instanceof Condition.Sensing sensing) {
             return texts.get("goal.sensing." + sensing.active());
         } else if (goal instanceof Condition.OfTask of) {
-            Optional<String> title = ship.tasks().stream()
+            Optional<Message> title = ship.tasks().stream()
                     .map(Task::plan)
                     .filter(plan -> plan.id().equals(of.taskId()))
                     .map(TaskPlan::title)
@@ -74,7 +75,7 @@ public final class Goals {
     }
 
     /** A task or an incident has no name until it has appeared, so that a card does not give the story away. */
-    private static String ofStatus(Optional<String> name, Enum<?> status, Texts texts) {
+    private static String ofStatus(Optional<Message> name, Enum<?> status, Texts texts) {
         return name.map(known -> texts.get("goal.task", known, texts.name("goal.status", status)))
                 .orElseGet(() -> texts.get("goal.to_come"));
     }

@@ -1,6 +1,7 @@
 package dogwatch.stations;
 
 import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.ship.log.LogLines;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.Look;
@@ -20,7 +21,7 @@ public final class LogPanel extends Panel {
     private static final double TIME_WIDTH = 52;
     private static final int LINES = 40;
 
-    private final Narrator narrator;
+    private final Texts texts;
     private final LogRows lines = new LogRows();
 
     /** What each line tells, in the order of the lines. */
@@ -30,7 +31,7 @@ public final class LogPanel extends Panel {
 
     public LogPanel(Look look) {
         super(look.withTextsOf(LogPanel.class).text("log"));
-        narrator = new Narrator(look.texts());
+        texts = look.texts();
         getChildren().add(Boxes.growing(lines.window()));
     }
 
@@ -78,9 +79,9 @@ public final class LogPanel extends Panel {
     }
 
     private void addRow(long at, ShipEvent event) {
-        Narrator.Line line = narrator.tell(event);
+        LogLines.Line line = LogLines.of(event);
         Label time = Boxes.wide(Type.SMALL_FIGURE.label(Texts.clock(ShipTime.seconds(at))), TIME_WIDTH);
         Tone tone = event instanceof ShipEvent.CrewSaid ? Tone.MUTED : Tones.of(line.news());
-        lines.addOnTop(time, Type.NOTE.paragraph(line.words(), tone));
+        lines.addOnTop(time, Type.NOTE.paragraph(texts.get(line.words()), tone));
     }
 }

@@ -2,7 +2,6 @@ package dogwatch.stations;
 
 import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -19,7 +18,7 @@ public final class ObjectiveList extends VBox {
 
     public ObjectiveList(Look shared, ShipState ship) {
         super(Boxes.GAP);
-        Texts texts = Words.over(shared.texts()).withBundleOf(ObjectiveList.class);
+        Texts texts = shared.texts().withBundleOf(ObjectiveList.class);
         setId("objectives");
         for (Objective objective : ship.scenario().script().objectives()) {
             Node sign = ship.progress()

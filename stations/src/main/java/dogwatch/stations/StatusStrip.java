@@ -7,7 +7,6 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -51,7 +50,7 @@ public final class StatusStrip extends HBox {
 
     public StatusStrip(Look shared) {
         super(Boxes.MARGIN);
-        look = shared.withTextsOf(Words.class).withTextsOf(StatusStrip.class);
+        look = shared.withTextsOf(StatusStrip.class);
         bulletin = new Bulletin(look.texts());
         setAlignment(Pos.CENTER_LEFT);
         Boxes.show(caption, false);

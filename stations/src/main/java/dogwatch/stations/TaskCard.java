@@ -5,6 +5,7 @@ import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.DifficultyPips;
@@ -31,6 +32,7 @@ final class TaskCard extends VBox {
     private static final double TIME_WIDTH = 128;
     private static final double TIME_HEIGHT = 8;
 
+    private final Texts texts;
     private final Node sign;
     private final Label cause;
     private final Label win = Type.NOTE.paragraph("", Tone.TEXT);
@@ -48,6 +50,7 @@ final class TaskCard extends VBox {
 
     TaskCard(Look look, TaskCardModel first, StationActions actions, Consumer<Condition> point) {
         super(Boxes.TIGHT);
+        texts = look.texts();
         model = first;
         String id = first.task().id();
         TaskPlan plan = first.task().plan();
@@ -69,13 +72,13 @@ final class TaskCard extends VBox {
                         look.text("task.show_me"),
                         () -> model.nextGoal().ifPresent(point)),
                 "dense"));
-        cause = Type.NOTE.paragraph(plan.description());
+        cause = Type.NOTE.paragraph(texts.get(plan.description()));
         // A long cause must not push the buttons out of view.
         cause.setMaxHeight(CAUSE_HEIGHT);
         first.goals().forEach(goal -> goals.add(new GoalRow()));
         setId("task-" + id);
         getStyleClass().addAll("card", "tight");
-        getChildren().addAll(Boxes.row(Boxes.GAP, sign, Type.HEADING.paragraph(plan.title())), cause);
+        getChildren().addAll(Boxes.row(Boxes.GAP, sign, Type.HEADING.paragraph(texts.get(plan.title()))), cause);
         getChildren().addAll(goals);
         getChildren()
                 .addAll(
@@ -101,7 +104,7 @@ final class TaskCard extends VBox {
         tone.on(sign);
         tone.on(time).showing(next.timeShare()).setVisible(next.task().expiresAt() != null);
         tone.on(timeLeft).setText(next.timeLeft());
-        write(cause, brief ? "" : next.task().plan().description());
+        write(cause, brief ? "" : texts.get(next.task().plan().description()));
         write(win, brief ? "" : next.win());
         write(lose, brief ? "" : next.lose());
         write(progress, next.progress());

@@ -11,7 +11,6 @@ import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.stations.engineering.EngineeringPanel;
 import dogwatch.stations.lifesupport.LifeSupportPanel;
 import dogwatch.stations.sensors.SensorsPanel;
-import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.HeldKeys;
@@ -72,9 +71,8 @@ public final class WatchScreen extends BorderPane {
     /** It shows the given station until the player holds another. */
     public WatchScreen(
             Look shared, FrameClock clock, ShipView first, String player, Station station, StationActions actions) {
-        this.look = shared.withSprites(shared.sprites().magnified(shared.zoom()))
-                .withTextsOf(Words.class)
-                .withTextsOf(WatchScreen.class);
+        this.look =
+                shared.withSprites(shared.sprites().magnified(shared.zoom())).withTextsOf(WatchScreen.class);
         this.player = player;
         this.station = station;
         this.actions = actions;

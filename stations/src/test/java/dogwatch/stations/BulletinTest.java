@@ -16,14 +16,13 @@ import dogwatch.sim.ship.model.power.Power;
 import dogwatch.stations.controls.Rig;
 import dogwatch.stations.controls.Target;
 import dogwatch.stations.deckplan.TestShips;
-import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class BulletinTest {
-    private final Texts texts = Words.over(Texts.shared()).withBundleOf(Bulletin.class);
+    private final Texts texts = Texts.shared().withBundleOf(Bulletin.class);
     private final Condition locked = new Condition.OfContact("debris", Condition.ContactIs.LOCKED);
 
     @Test

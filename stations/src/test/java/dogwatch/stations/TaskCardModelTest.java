@@ -3,6 +3,7 @@ package dogwatch.stations;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
@@ -21,7 +22,6 @@ import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.LifeSupportCommand;
 import dogwatch.stations.deckplan.TestShips;
-import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.Set;
@@ -34,8 +34,8 @@ class TaskCardModelTest {
     private static TaskPlan plan(String id, String game, int timeLimit) {
         return new TaskPlan(
                 id,
-                id,
-                "",
+                Message.literal(id),
+                Message.literal(""),
                 Station.ENGINEERING,
                 null,
                 null,
@@ -66,7 +66,7 @@ class TaskCardModelTest {
                                 List.of(),
                                 List.of(plans),
                                 List.of(new Scenario.Event(0, null, raise, null)),
-                                Script.blank(Words.BOOK)),
+                                Script.blank()),
                         1)
                 .state();
     }
@@ -125,7 +125,7 @@ class TaskCardModelTest {
                         new GameMasterCommand.StartIncident(
                                 Incident.Type.DISTRESS_CALL, Incident.Severity.MINOR, null, false))
                 .state();
-        Texts words = Words.over(texts);
+        Texts words = texts;
         ShipView view = new ShipView("watch", ship, Set.of(), null);
         TaskCardModel card = TaskCardModel.at(Station.ENGINEERING, view, words, new Narrator(words))
                 .get(0);

@@ -2,6 +2,7 @@ package dogwatch.app.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
@@ -26,6 +27,7 @@ import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Verdict;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -136,7 +138,14 @@ public final class Conformance<O, A, V> {
         try {
             RecordedMatch<?, ?, ?> read = RecordingReader.read(
                     RecordingWriter.write(game, recording), "its recording", new GameRegistry(List.of(game)));
-            require(read.recording().equals(recording), "its recording reads back differently");
+            // A modifier's cause comes back as plain words, so the contexts are compared as they are written.
+            Recording<?, ?> back = read.recording();
+            require(
+                    RecordingWriter.header(back.setup()).equals(RecordingWriter.header(recording.setup()))
+                            && back.setup().options().equals(recording.setup().options())
+                            && back.entries().equals(recording.entries())
+                            && Objects.equals(back.ending(), recording.ending()),
+                    "its recording reads back differently");
         } catch (UserError e) {
             throw breach(String.valueOf(e.getMessage()));
         }
@@ -148,7 +157,7 @@ public final class Conformance<O, A, V> {
             require(resumed.view(Seat.FIRST).equals(match.view(Seat.FIRST)), "a resumed match looks different");
             require(resumed.runToEnd().equals(match.runToEnd()), "a resumed match ends differently");
         } catch (ReplayException e) {
-            throw breach("it does not resume: " + e.getMessage());
+            throw breach("it does not resume: " + Errors.say(e.problem()));
         }
     }
 

@@ -8,9 +8,9 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.log.LogLines;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
-import dogwatch.stations.Narrator;
 import dogwatch.styles.text.Texts;
 import java.io.PrintWriter;
 import java.util.Locale;
@@ -37,10 +37,10 @@ final class TerminalWatch {
     }
 
     static Consumer<ShipState.LogEntry> printer(PrintWriter out) {
-        Narrator narrator = new Narrator(Texts.shared());
+        Texts texts = Texts.shared();
         return entry -> {
             // The arrow is spelt out because a terminal with no locale cannot show it.
-            String words = narrator.tell(entry.event()).words().replace("\u2192", "->");
+            String words = texts.get(LogLines.of(entry.event()).words()).replace("\u2192", "->");
             out.printf(Locale.ROOT, "%6s  %s%n", Texts.clock(ShipTime.seconds(entry.at())), words);
         };
     }

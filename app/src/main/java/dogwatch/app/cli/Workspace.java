@@ -90,7 +90,7 @@ final class Workspace {
     boolean explain(Exception thrown) {
         Throwable failure = thrown instanceof CompletionException ? requireNonNull(thrown.getCause()) : thrown;
         boolean foreseen = failure instanceof UserError || failure instanceof RefusedException;
-        String message = String.valueOf(foreseen ? failure.getMessage() : failure);
+        String message = foreseen ? Errors.describe(failure) : failure.toString();
         if (failure instanceof DamagedDatabaseError) {
             message += " " + Recovery.in(dataFolder).map(Recovery::advice).orElse(Errors.say("recovery.no_backup"));
         }

@@ -1,5 +1,6 @@
 package dogwatch.app.format;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.styles.text.Texts;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +17,17 @@ public final class Errors {
         return TEXTS.get(key, args);
     }
 
-    /** For what is handed over in English: a cause from the rules, which know no bundle, or the name of a kind of thing. */
-    static String restate(String english) {
-        return TEXTS.stored(english);
+    public static String say(Message message) {
+        return TEXTS.get(message);
+    }
+
+    /** What to tell a person about a failure. */
+    public static String describe(Throwable failure) {
+        return TEXTS.describe(failure);
+    }
+
+    /** The word for a kind of thing, such as a room. A field's own name has none, and stands as it is. */
+    static String kind(String key) {
+        return TEXTS.find("kind." + key).orElse(key);
     }
 }

@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.PropertyName;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.cfg.MapperConfig;
 import com.fasterxml.jackson.databind.introspect.Annotated;
@@ -27,6 +28,7 @@ import com.fasterxml.jackson.databind.util.TokenBuffer;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.scenario.Effect;
+import dogwatch.styles.text.Texts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
@@ -46,7 +48,7 @@ public final class Json {
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .build())
             .annotationIntrospector(new PlainRecords())
-            .addModule(new PhrasebookModule())
+            .addModule(new MessageJson())
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -54,10 +56,22 @@ public final class Json {
             .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
             .build();
 
+    private static final ObjectWriter IN_WORDS = MAPPER.writer().withAttribute(MessageJson.IN_WORDS, Texts.shared());
+
     private Json() {}
 
     public static String write(Object value) {
         return write(MAPPER.writer(), value);
+    }
+
+    /** For what people and their scripts read, in which every message stands as its words. */
+    public static String writeInWords(Object value) {
+        return write(IN_WORDS, value);
+    }
+
+    /** The same as a tree, for a value of a sealed type. */
+    public static <T> ObjectNode treeInWords(T value, Class<T> type) {
+        return read(write(IN_WORDS.forType(type), value), ObjectNode.class);
     }
 
     /** For a list of a sealed type, whose elements would otherwise lose their tags. */
@@ -104,6 +118,11 @@ public final class Json {
     /** As a type or a component is spelt in JSON. */
     public static String snake(String javaName) {
         return new PropertyNamingStrategies.SnakeCaseStrategy().translate(javaName);
+    }
+
+    public static String fieldName(RecordComponent field) {
+        StoredAs stored = field.getAccessor().getAnnotation(StoredAs.class);
+        return stored == null ? snake(field.getName()) : stored.value();
     }
 
     /** The name of one case of a sealed type. A plug-in's actions have no {@link StoredAs}, and go by their class names. */
@@ -193,6 +212,17 @@ public final class Json {
         public String[] findEnumValues(
                 MapperConfig<?> config, AnnotatedClass type, Enum<?>[] constants, String[] names) {
             return Stream.of(constants).map(Keys::of).toArray(String[]::new);
+        }
+
+        @Override
+        public @Nullable PropertyName findNameForSerialization(Annotated annotated) {
+            StoredAs stored = annotated.getAnnotation(StoredAs.class);
+            return stored == null ? null : PropertyName.construct(stored.value());
+        }
+
+        @Override
+        public @Nullable PropertyName findNameForDeserialization(Annotated annotated) {
+            return findNameForSerialization(annotated);
         }
 
         /** Only a component marked nullable may be null or left out. A number that is left out reads as 0. */

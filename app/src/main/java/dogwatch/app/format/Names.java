@@ -32,7 +32,7 @@ public final class Names {
 
     /** Suggests a name if what was typed is plainly a slip for it, and otherwise lists the right names. */
     public static String unknown(String what, String typed, Collection<String> known) {
-        String start = Errors.say("names.unknown", Errors.restate(what), shortened(typed));
+        String start = Errors.say("names.unknown", Errors.kind(what), shortened(typed));
         if (known.isEmpty()) {
             return Errors.say("names.none_defined", start);
         }

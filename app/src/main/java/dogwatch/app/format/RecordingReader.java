@@ -134,7 +134,7 @@ public final class RecordingReader {
         try {
             match.verify();
         } catch (ReplayException e) {
-            throw damaged(firstLineAt(e.tick()), Errors.restate(String.valueOf(e.getMessage())));
+            throw damaged(firstLineAt(e.tick()), Errors.say(e.problem()));
         } catch (IllegalArgumentException unfit) {
             // Some of a setup can be judged only by the rules, as they deal.
             throw damaged(0, String.valueOf(unfit.getMessage()));

@@ -36,7 +36,8 @@ public final class RecordingWriter {
     }
 
     public static String header(Setup<?> setup) {
-        return sealed(Json.write(new Header<>(FORMAT, VERSION, setup.context().minigameType(), setup)), List.of());
+        return sealed(
+                Json.writeInWords(new Header<>(FORMAT, VERSION, setup.context().minigameType(), setup)), List.of());
     }
 
     /** The lines for the entries from an index on, which is how an open attempt is journalled. */

@@ -92,7 +92,7 @@ final class ScenarioCheck {
         entries.forEach((id, entry) -> {
             if (!reachable.contains(raising.apply(id))) {
                 String key = entry.flag("standby", false) ? "check.never_raised" : "check.raised_too_late";
-                found.warning(entry.line(), Errors.say(key, Errors.restate(kind), id));
+                found.warning(entry.line(), Errors.say(key, Errors.kind(kind), id));
             }
         });
     }

@@ -2,6 +2,7 @@ package dogwatch.app.format;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
@@ -191,13 +192,13 @@ public final class ScenarioReader {
         }
         return new IncidentPlan(
                 id,
-                entry.optional("name")
+                Message.literal(entry.optional("name")
                         .map(name -> name.words(Cast.LONGEST_NAME))
-                        .orElse(live ? "" : id),
+                        .orElse(live ? "" : id)),
                 type,
                 entry.keyword("severity", "severity", Incident.Severity.class).orElse(Incident.Severity.MODERATE),
                 entry.keyword("room", "room", Compartment.class).orElse(null),
-                entry.words("cause", Cast.LONGEST_NAME).orElse(null),
+                entry.words("cause", Cast.LONGEST_NAME).map(Message::literal).orElse(null),
                 live,
                 entry.flag("worsens", true),
                 entry.whole("warning", 0, LONGEST_WARNING, IncidentPlan.USUAL_WARNING),

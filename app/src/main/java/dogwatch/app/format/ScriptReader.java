@@ -10,7 +10,6 @@ import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.scenario.Script;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.model.sensors.Track;
-import dogwatch.stations.words.Words;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -43,8 +42,7 @@ final class ScriptReader {
                                 .orElse(""),
                         epilogue.flatMap(given -> given.words("lost", Cast.LONGEST_DESCRIPTION))
                                 .orElse("")),
-                root.flag("endless", false),
-                Words.BOOK);
+                root.flag("endless", false));
     }
 
     private static List<Objective> objectives(Typed root, Cast cast) {

@@ -1,6 +1,7 @@
 package dogwatch.app.format;
 
 import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
@@ -82,10 +83,11 @@ public final class TaskReader {
                 .withUrgency(entry.flag("lesson", false) ? TaskTerms.Urgency.LESSON : TaskTerms.Urgency.NORMAL);
         return new TaskPlan(
                 id,
-                entry.optional("title")
+                Message.literal(entry.optional("title")
                         .map(title -> title.words(Cast.LONGEST_NAME))
-                        .orElse(id),
-                entry.words("description", Cast.LONGEST_DESCRIPTION).orElse(""),
+                        .orElse(id)),
+                Message.literal(
+                        entry.words("description", Cast.LONGEST_DESCRIPTION).orElse("")),
                 station,
                 system.orElse(null),
                 entry.optional("incident_id")

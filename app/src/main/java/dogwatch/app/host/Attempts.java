@@ -7,6 +7,7 @@ import dogwatch.app.store.Database;
 import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.LapsedTable;
 import dogwatch.app.store.WatchTable;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.engine.Game;
@@ -20,7 +21,6 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.Transition;
 import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
 import dogwatch.sim.ship.rules.tasks.Tasks;
-import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -61,7 +61,7 @@ public final class Attempts {
             }
             if (!voyage.view().canPlay(task)) {
                 throw new RefusedException(
-                        Words.say("refused.no_game", task.plan().title()));
+                        Message.of("refused.no_game", task.plan().title()));
             }
             return issue(gameOf(task), taskId, name, player);
         });
@@ -120,8 +120,9 @@ public final class Attempts {
             LapsedTable.forget(sql, storedId(task));
             JournalTable.open(sql, id, setup);
         });
-        return new OpenAttempt(
-                id, task, new RecordedMatch<>(game, new Recording<>(setup, List.of(), 0, null)), false, begun.state());
+        // Read back, because a result is checked against the journal, in which messages have become plain words.
+        RecordedMatch<?, ?, ?> issued = database.read(sql -> JournalTable.read(sql, id)).recorded(games);
+        return new OpenAttempt(id, task, issued, false, begun.state());
     }
 
     private OpenAttempt reopen(Task task) {

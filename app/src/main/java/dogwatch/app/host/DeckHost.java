@@ -9,6 +9,7 @@ import dogwatch.app.store.DeckTable;
 import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.SettingsTable;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.RefusedException;
@@ -31,7 +32,6 @@ import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Setup;
 import dogwatch.sim.port.DeckView;
 import dogwatch.sim.song.SongGame;
-import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -88,11 +88,11 @@ public final class DeckHost {
                 .filter(game ->
                         game.info().definition().venue() == pursuit.place().venue())
                 .filter(game -> (game instanceof DeckGame) != (pursuit instanceof Pursuit.Pastime))
-                .orElseThrow(() -> new RefusedException(Words.say("deck.refused.no_game", pursuit.game())));
+                .orElseThrow(() -> new RefusedException(Message.of("deck.refused.no_game", pursuit.game())));
     }
 
     private <O, A, V> DeckDesk.OpenVisit begin(Game<O, A, V> game, Who by, DeckDesk.Wish wish) {
-        RefusedException.unlessWithin("speed", wish.speed(), Player.LEAST_SPEED, Player.FULL_SPEED);
+        RefusedException.unlessWithin(Message.literal("speed"), wish.speed(), Player.LEAST_SPEED, Player.FULL_SPEED);
         Books books = keeper.open();
         if (!Party.of(game).contains(wish.party())) {
             throw books.refusal("deck.refused.party");
@@ -177,7 +177,7 @@ public final class DeckHost {
         }
 
         private Visit own(int id) {
-            return find(id).orElseThrow(() -> new RefusedException(Words.say("refused.attempt_closed")));
+            return find(id).orElseThrow(() -> new RefusedException(Message.of("refused.attempt_closed")));
         }
 
         @Override

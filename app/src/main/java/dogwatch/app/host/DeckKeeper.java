@@ -13,7 +13,6 @@ import dogwatch.sim.deck.life.Shipmate;
 import dogwatch.sim.deck.life.Watches;
 import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.ship.model.CrewPost;
-import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Objects;
@@ -40,14 +39,14 @@ final class DeckKeeper {
             if (stored.isPresent()) {
                 life = stored.get();
             } else {
-                commit(Watches.firstDay(Seeds.fresh(), Words.BOOK), sql -> {});
+                commit(Watches.firstDay(Seeds.fresh()), sql -> {});
             }
         }
         return requireNonNull(life);
     }
 
     Books open() {
-        return new Books(life(), Words.BOOK);
+        return new Books(life());
     }
 
     /** Stores the deck and the other rows in one transaction. */

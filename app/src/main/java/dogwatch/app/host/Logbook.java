@@ -15,6 +15,7 @@ import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.StoredResult;
 import dogwatch.app.store.WatchTable;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.contract.RefusedException;
@@ -23,7 +24,6 @@ import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
-import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.io.StringWriter;
@@ -77,7 +77,7 @@ public final class Logbook {
         return worker.ask(() -> RecordingReader.read(
                 database.read(sql -> ResultTables.recording(sql, resultId))
                         .orElseThrow(() -> new RefusedException(
-                                RefusedException.Reason.MISSING, Words.say("refused.no_recording"))),
+                                RefusedException.Reason.MISSING, Message.of("refused.no_recording"))),
                 Errors.say("logbook.stored_recording"),
                 games));
     }

@@ -4,10 +4,10 @@ import dogwatch.app.format.Errors;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.UserError;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Setup;
-import dogwatch.stations.words.Words;
 import java.util.function.Supplier;
 
 /** A finished match as a console tells it. One that cannot be read is the sender's fault, unlike a database that cannot. */
@@ -20,7 +20,7 @@ record SentRecording(String text, GameRegistry games) {
     RecordedMatch<?, ?, ?> replayedOn(Setup<?> issued) {
         // The board first, because it bounds how long the replay can take.
         if (!issued.equals(setup())) {
-            throw new RefusedException(RefusedException.Reason.VALUE, Words.say("refused.other_board"));
+            throw new RefusedException(RefusedException.Reason.VALUE, Message.of("refused.other_board"));
         }
         return readable(() -> RecordingReader.read(text, source(), games));
     }
@@ -34,7 +34,7 @@ record SentRecording(String text, GameRegistry games) {
         try {
             return reading.get();
         } catch (UserError e) {
-            throw new RefusedException(RefusedException.Reason.VALUE, String.valueOf(e.getMessage()));
+            throw new RefusedException(RefusedException.Reason.VALUE, Message.literal(Errors.describe(e)));
         }
     }
 }

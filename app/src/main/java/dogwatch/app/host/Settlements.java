@@ -14,6 +14,7 @@ import dogwatch.app.store.LapsedTable;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.StoredResult;
 import dogwatch.app.store.WatchTable;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.ShipTime;
@@ -25,7 +26,6 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.Transition;
 import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
 import dogwatch.sim.ship.rules.tasks.Tasks;
-import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Optional;
@@ -71,7 +71,9 @@ public final class Settlements {
                 .filter(stored -> wanted == null && !task.open())
                 .map(stored -> repeat(stored, submission))
                 .orElseThrow(() -> new RefusedException(
-                        wanted == null ? Errors.say("settlements.task_no_open") : Words.say("refused.attempt_closed")));
+                        wanted == null
+                                ? Message.literal(Errors.say("settlements.task_no_open"))
+                                : Message.of("refused.attempt_closed")));
     }
 
     /** The ship as it would be if the attempt that was released for silence had never been. */
@@ -94,9 +96,9 @@ public final class Settlements {
         String player = String.valueOf(task.claimedBy());
         if (attempt.byCrew() || !player.equals(requireNonNullElse(submission.sender(), player))) {
             throw new RefusedException(
-                    Words.say("refused.task_taken", task.plan().title(), player));
+                    Message.of("refused.task_taken", task.plan().title(), player));
         } else if (!attempt.id().equals(requireNonNullElse(submission.attemptId(), attempt.id()))) {
-            throw new RefusedException(Words.say("refused.attempt_closed"));
+            throw new RefusedException(Message.of("refused.attempt_closed"));
         }
         ResultTables.Finished finished;
         try {
@@ -104,7 +106,7 @@ public final class Settlements {
         } catch (PluginFault fault) {
             // Sending it again would fail again, so the task is freed.
             voyage.ship().taskOfAttempt(attempt.id()).ifPresent(held -> voyage.release(attempt.id()));
-            throw new RefusedException(Errors.say("settlements.task_open_again", fault.getMessage()));
+            throw new RefusedException(Message.literal(Errors.say("settlements.task_open_again", fault.getMessage())));
         }
         Transition settled = TaskAttempts.settle(ship, attempt.id(), finished.result());
         voyage.commit(settled, sql -> {
@@ -120,7 +122,10 @@ public final class Settlements {
             int limit = issued.context().timeLimit();
             if (limit > 0) {
                 RefusedException.unlessWithin(
-                        "time_taken", ShipTime.exactSeconds(reported.result().timeTakenMillis()), 0, limit);
+                        Message.literal("time_taken"),
+                        ShipTime.exactSeconds(reported.result().timeTakenMillis()),
+                        0,
+                        limit);
             }
             return new ResultTables.Finished(attemptId, issued, reported.result(), null);
         }
@@ -135,7 +140,7 @@ public final class Settlements {
                 && (submission.sender() == null || submission.sender().equals(stored.playedBy()))
                 && sameResult(stored, submission.evidence());
         if (!same) {
-            throw new RefusedException(Errors.say("settlements.attempt_already_another"));
+            throw new RefusedException(Message.literal(Errors.say("settlements.attempt_already_another")));
         }
         return stored;
     }

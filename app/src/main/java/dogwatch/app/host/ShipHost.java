@@ -3,6 +3,7 @@ package dogwatch.app.host;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.WatchTable;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.CrewSkills;
@@ -17,7 +18,6 @@ import dogwatch.sim.ship.model.commands.HostCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.rules.ShipChange;
-import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -135,7 +135,7 @@ public final class ShipHost implements ShipPort {
             voyage.resume(
                     database.read(sql -> WatchTable.latest(sql, WatchTable.Kind.SOLO))
                             .filter(watch -> watch.ship().running())
-                            .orElseThrow(() -> new RefusedException(Words.say("refused.nothing_to_continue"))),
+                            .orElseThrow(() -> new RefusedException(Message.of("refused.nothing_to_continue"))),
                     CrewSkills.USUAL);
             return voyage.view();
         });

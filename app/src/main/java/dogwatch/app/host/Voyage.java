@@ -7,6 +7,7 @@ import dogwatch.app.store.Database;
 import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.LapsedTable;
 import dogwatch.app.store.WatchTable;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.crew.CrewedWatch;
@@ -28,7 +29,6 @@ import dogwatch.sim.ship.rules.ShipChange;
 import dogwatch.sim.ship.rules.gamemaster.UndoStep;
 import dogwatch.sim.ship.rules.outcomes.ManualWork;
 import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
-import dogwatch.stations.words.Words;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.ArrayDeque;
@@ -120,7 +120,7 @@ final class Voyage {
 
     WatchTable.Saved watch() {
         if (current == null) {
-            throw new RefusedException(Words.say("refused.no_watch"));
+            throw new RefusedException(Message.of("refused.no_watch"));
         }
         return current;
     }
@@ -215,7 +215,7 @@ final class Voyage {
     void undo() {
         UndoStep last = undoable.peekLast();
         if (last == null) {
-            throw new RefusedException(Words.say("refused.no_undo"));
+            throw new RefusedException(Message.of("refused.no_undo"));
         }
         Transition next = ShipSimulation.change(ship(), last.undoing());
         storeCommand(next);

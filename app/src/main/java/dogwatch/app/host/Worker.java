@@ -1,7 +1,7 @@
 package dogwatch.app.host;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
-import dogwatch.stations.words.Words;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class Worker implements AutoCloseable {
         try {
             return CompletableFuture.supplyAsync(work, thread);
         } catch (RejectedExecutionException e) {
-            return CompletableFuture.failedFuture(new RefusedException(Words.say("refused.busy")));
+            return CompletableFuture.failedFuture(new RefusedException(Message.of("refused.busy")));
         }
     }
 

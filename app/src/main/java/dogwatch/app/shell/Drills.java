@@ -1,5 +1,6 @@
 package dogwatch.app.shell;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.host.Logbook;
 import dogwatch.app.host.SuspendedRuns;
@@ -82,7 +83,7 @@ public final class Drills {
                 suspended.of(drill.game()),
                 waiting -> waiting.ifPresentOrElse(run -> offer(run, anew), () -> unlessCovered(anew)),
                 damage -> ask(
-                        look.text("suspended.unreadable", String.valueOf(damage.getMessage())),
+                        look.text("suspended.unreadable", Errors.describe(damage)),
                         List.of(choice("new-run", "suspended.new", anew))));
     }
 

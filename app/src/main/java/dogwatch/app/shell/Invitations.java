@@ -4,6 +4,7 @@ import dogwatch.app.host.DeckDesk;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.deck.DeckGame;
 import dogwatch.sim.deck.Party;
 import dogwatch.sim.deck.life.Place;
@@ -16,7 +17,6 @@ import dogwatch.sim.port.DeckView;
 import dogwatch.sim.song.SongGame;
 import dogwatch.stations.offwatch.Deeds;
 import dogwatch.stations.offwatch.Spot;
-import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.LocalPlayer;
@@ -126,7 +126,7 @@ final class Invitations {
         boolean second = approach.by() == LocalPlayer.SECOND;
         Optional<Game<?, ?, ?>> game = games.find(pursuit.game());
         Optional<Visit> waiting = view.life().visit(view.console(), pursuit.game());
-        Optional<String> obstacle = Visits.obstacle(view.life(), Words.BOOK, view.who(second), pursuit);
+        Optional<Message> obstacle = Visits.obstacle(view.life(), view.who(second), pursuit);
         int speed = look.preferences().get().gameSpeed();
         Consumer<Party> begin = party -> setList.choose(
                 game.orElseThrow(),
@@ -140,7 +140,7 @@ final class Invitations {
                     waiting.get(),
                     answers);
         } else if (game.isEmpty() || obstacle.isPresent()) {
-            console.tell(obstacle.orElse(Words.say("deck.refused.no_game", pursuit.game())));
+            console.tell(look.texts().get(obstacle.orElse(Message.of("deck.refused.no_game", pursuit.game()))));
         } else if (approach.spot() instanceof Spot.Lying) {
             begin.accept(Party.ALONE);
         } else {

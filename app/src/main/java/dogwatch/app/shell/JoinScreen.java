@@ -1,5 +1,6 @@
 package dogwatch.app.shell;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.format.UserError;
 import dogwatch.app.host.PlayerNames;
@@ -126,7 +127,7 @@ final class JoinScreen {
 
     private void refuse(Throwable failure) {
         look.play(Sounds.ERROR);
-        Tone.DANGER.on(status).setText(failure.getMessage());
+        Tone.DANGER.on(status).setText(Errors.describe(failure));
         go.setDisable(false);
         code.requestFocus();
     }

@@ -1,5 +1,6 @@
 package dogwatch.app.shell;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.styles.Look;
@@ -45,7 +46,7 @@ final class Notices {
 
     void fault(Throwable failure) {
         if (failure instanceof UserError || failure instanceof RefusedException) {
-            fault(String.valueOf(failure.getMessage()));
+            fault(Errors.describe(failure));
         } else {
             LOG.log(Level.SEVERE, "Unexpected failure", failure);
             fault(look.text("failure.unexpected", failure));

@@ -8,6 +8,7 @@ import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Medal;
 import dogwatch.sim.engine.Player;
+import dogwatch.sim.ship.log.LogLines;
 import dogwatch.stations.Narrator;
 import dogwatch.stations.Tones;
 import dogwatch.styles.Look;
@@ -36,7 +37,6 @@ final class ResultDetail extends Panel {
 
     private final Look look;
     private final Function<String, Optional<GameView<?, ?>>> views;
-    private final Narrator narrator;
     private final VBox lines = new VBox(Boxes.GAP);
     private final Button replay;
 
@@ -44,7 +44,6 @@ final class ResultDetail extends Panel {
         super(look.text("history.detail"));
         this.look = look;
         this.views = views;
-        narrator = new Narrator(look.texts());
         replay = Buttons.primary(look, "replay", look.text("history.replay"), watchReplay);
         replay.setMaxWidth(Double.MAX_VALUE);
         getChildren().addAll(Boxes.growing(new FollowingScrollPane(lines)), replay);
@@ -81,8 +80,8 @@ final class ResultDetail extends Panel {
                 "history.changes",
                 stored.events().stream()
                         .filter(Narrator::changesShip)
-                        .map(narrator::tellBare)
-                        .map(line -> Type.BODY.paragraph(line.words(), Tones.of(line.news())))
+                        .map(LogLines::withoutCause)
+                        .map(line -> Type.BODY.paragraph(look.texts().get(line.words()), Tones.of(line.news())))
                         .toList());
         List<StoredResult> run = ScoreBars.around(stored, listed);
         if (run.size() > 1) {
@@ -107,7 +106,7 @@ final class ResultDetail extends Panel {
                 "history.modifier",
                 look.texts().name("modifier", modifier.type()),
                 Texts.percent(modifier.intensity()),
-                look.texts().stored(modifier.description())));
+                modifier.cause()));
     }
 
     private void section(String captionKey, List<? extends Node> content) {

@@ -1,5 +1,6 @@
 package dogwatch.app.shell;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.contract.Difficulty;
@@ -200,7 +201,7 @@ final class ScenarioScreen {
     }
 
     private void showFaults(Path file, Throwable failure) {
-        List<String> faults = String.valueOf(failure.getMessage())
+        List<String> faults = Errors.describe(failure)
                 .replace(file.toString(), String.valueOf(file.getFileName()))
                 .lines()
                 .toList();

@@ -1,5 +1,6 @@
 package dogwatch.app.shell;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.song.SongFile;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.ShipTime;
@@ -212,7 +213,7 @@ final class SetList {
                     },
                     failure -> {
                         look.play(Sounds.ERROR);
-                        fault.setText(String.valueOf(failure.getMessage()));
+                        fault.setText(Errors.describe(failure));
                     });
         }
     }

@@ -9,6 +9,7 @@ import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
+import dogwatch.sim.ship.log.LogLines;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
@@ -101,7 +102,11 @@ final class TaskGames {
         show(attempt.ship());
         console.open(
                 Engagement.of(
-                        match, Engagement.Purpose.TASK, attempt.task().plan().title(), stakes, referee),
+                        match,
+                        Engagement.Purpose.TASK,
+                        look.texts().get(attempt.task().plan().title()),
+                        stakes,
+                        referee),
                 top);
     }
 
@@ -117,11 +122,11 @@ final class TaskGames {
     }
 
     private Report.Change change(ShipEvent event) {
-        Narrator.Line line = narrator.tellBare(event);
+        LogLines.Line line = LogLines.withoutCause(event);
         Report.GaugeMove gauge = event instanceof ShipEvent.HealthChanged health
                 ? new Report.GaugeMove(health.from(), health.to())
                 : null;
-        return new Report.Change(line.words(), Tones.of(line.news()), gauge);
+        return new Report.Change(look.texts().get(line.words()), Tones.of(line.news()), gauge);
     }
 
     private final class TaskReferee implements Referee {

@@ -108,7 +108,7 @@ public final class ResultTables {
                 .bind("score", result.score())
                 .bind("seconds", result.timeTaken())
                 .bind("sideEffects", Json.write(result.sideEffects()))
-                .bind("modifiers", Json.write(context.modifiers()))
+                .bind("modifiers", Json.writeInWords(context.modifiers()))
                 .bind("millis", result.timeTakenMillis())
                 .bind("difficulty", context.difficulty())
                 .bind("seed", match.setup().seed())

@@ -8,6 +8,7 @@ import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
+import dogwatch.styles.text.Texts;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The saved watches, and the row of every task that they have raised. */
 public final class WatchTable {
+    private static final Texts TEXTS = Texts.shared();
+
     /** A watch and its ship. */
     public record Saved(String id, ShipState ship) {}
 
@@ -144,13 +147,15 @@ public final class WatchTable {
                     expires_at, minigame_id, minigame_difficulty, on_success, on_failure, on_expire, claimed_by,
                     created_at, started_at, completed_at,
                           closed_as)
-                        KEY (id) VALUES (:id, :watch, :plan.title, :plan.description, :station, :status, :plan.incidentId,
+                        KEY (id) VALUES (:id, :watch, :title, :description, :station, :status, :plan.incidentId,
                     NULLIF(:plan.timeLimit, 0), :task.expiresAt, :plan.minigameId, :plan.minigameDifficulty,
                     :onSuccess, :onFailure, :onExpire, :task.claimedBy, :task.createdAt, :task.startedAt, :task.completedAt, :closedAs)
                 """)
                 .bind("id", storedId(watchId, task.id()))
                 .bind("watch", watchId)
                 .bind("closedAs", task.open() ? null : Json.write(task))
+                .bind("title", TEXTS.get(plan.title()))
+                .bind("description", TEXTS.get(plan.description()))
                 .bind("station", Keys.of(plan.station()))
                 .bind("status", Keys.of(task.status()))
                 .bind("onSuccess", Json.writeList(plan.onSuccess(), Effect.class))

@@ -3,6 +3,7 @@ package dogwatch.app.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
@@ -76,8 +77,8 @@ class ScenarioReaderTest {
                 .extracting(Task::plan)
                 .isEqualTo(new TaskPlan(
                         "bus",
-                        "Mend the bus",
-                        "",
+                        Message.literal("Mend the bus"),
+                        Message.literal(""),
                         Station.ENGINEERING,
                         SystemId.POWER_GRID,
                         null,

@@ -1,5 +1,7 @@
 package dogwatch.fx.overlay;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dogwatch.fx.overlay.Referee.Exit;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameDefinition;
@@ -121,9 +123,7 @@ final class ResultCard extends Panel {
             why.getChildren().add(Type.BODY.paragraph(look.texts().get(nearMiss), Tone.YELLOW));
         }
         for (SideEffect effect : result.sideEffects()) {
-            why.getChildren()
-                    .add(Type.BODY.paragraph(
-                            look.text("result.side_effect", look.texts().stored(effect.description())), Tone.CAUTION));
+            why.getChildren().add(Type.BODY.paragraph(look.text("result.side_effect", describe(effect)), Tone.CAUTION));
         }
         getChildren().add(why);
     }
@@ -143,7 +143,7 @@ final class ResultCard extends Panel {
 
     private void onUnsaved(Throwable cause) {
         answered = true;
-        report.showUnsaved(String.valueOf(cause.getMessage()));
+        report.showUnsaved(look.texts().describe(cause));
         Boxes.show(saveAgain, true);
     }
 
@@ -188,5 +188,12 @@ final class ResultCard extends Panel {
         if (answered && engagement.purpose().practice()) {
             close.accept(new Exit.Again());
         }
+    }
+
+    /** A game's bundle may have its own words for a side effect, under what it changes. */
+    private String describe(SideEffect effect) {
+        return look.texts()
+                .find("side_effect." + requireNonNullElse(effect.target(), "glitch"))
+                .orElse(effect.description());
     }
 }

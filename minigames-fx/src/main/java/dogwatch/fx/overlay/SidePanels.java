@@ -37,7 +37,7 @@ final class SidePanels {
                     Type.HEADING.label(look.texts().name("modifier", modifier.type())),
                     Boxes.spring(),
                     new Meter(INTENSITY_SEGMENTS, INTENSITY_WIDTH, INTENSITY_HEIGHT).showing(modifier.intensity())));
-            Label cause = Type.NOTE.label(look.texts().stored(modifier.description()));
+            Label cause = Type.NOTE.label(look.texts().get(modifier.cause()));
             VBox entry = new VBox(Boxes.TIGHT, title, cause, Type.BODY.paragraph(view.effectOf(modifier, look)));
             entry.setPadding(new Insets(Boxes.TIGHT, 0, Boxes.TIGHT, 0));
             panel.getChildren().add(entry);

@@ -1,7 +1,7 @@
 package dogwatch.sim.contract;
 
 /** Something that has happened to the ship and lasts until the crew deals with it. */
-public record Incident(String id, String name, Type type, Severity severity, Status status) {
+public record Incident(String id, Message name, Type type, Severity severity, Status status) {
     /** Jamming and contamination make games harder while they are active. */
     public enum Type {
         POWER_SURGE,

@@ -5,17 +5,30 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** One handicap, with an intensity from 0 to 1 and a description of its cause. */
-public record Modifier(ModifierType type, double intensity, String description) {
+/** One handicap, with an intensity from 0 to 1 and its cause. */
+public record Modifier(
+        ModifierType type,
+        double intensity,
+        @StoredAs("description") Message cause) {
     public Modifier {
         if (!(intensity >= 0 && intensity <= 1)) {
             throw new IllegalArgumentException("intensity must be from 0 to 1, not " + intensity);
         }
     }
 
+    /** With a cause in the caller's own words. */
+    public Modifier(ModifierType type, double intensity, String description) {
+        this(type, intensity, Message.literal(description));
+    }
+
+    /** The words that it was made with, if it was made with words. */
+    public String description() {
+        return cause.toString();
+    }
+
     /** A modifier that the player asked for, with no cause on the ship. */
     public static Modifier drill(ModifierType type, double intensity) {
-        return new Modifier(type, intensity, "Set for this drill");
+        return new Modifier(type, intensity, Message.of("modifier.cause.drill"));
     }
 
     /** Every type of modifier at one intensity. */

@@ -1,6 +1,6 @@
 package dogwatch.sim.contract;
 
-/** A command that cannot be carried out. Nothing has changed, and the message is fit to show. */
+/** A command that cannot be carried out. Nothing has changed, and {@link #why} is fit to show. */
 public final class RefusedException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -15,23 +15,29 @@ public final class RefusedException extends RuntimeException {
     }
 
     private final Reason reason;
+    private final transient Message why;
 
-    public RefusedException(String why) {
+    public RefusedException(Message why) {
         this(Reason.STATE, why);
     }
 
-    public RefusedException(Reason reason, String why) {
-        super(why);
+    public RefusedException(Reason reason, Message why) {
+        super(why.toString());
+        this.why = why;
         this.reason = reason;
+    }
+
+    public Message why() {
+        return why;
     }
 
     public Reason reason() {
         return reason;
     }
 
-    public static void unlessWithin(String name, double value, int low, int high) {
+    public static void unlessWithin(Message name, double value, int low, int high) {
         if (!Numbers.inRange(value, low, high)) {
-            throw new RefusedException(Reason.VALUE, name + " must be from " + low + " to " + high + ".");
+            throw new RefusedException(Reason.VALUE, Message.of("refused.range", name, low, high));
         }
     }
 }

@@ -6,11 +6,11 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * The tag that names one case of a sealed type in saved data, recordings and the API. It must never change, and because it is
- * written out, the class can be renamed freely.
+ * The name in saved data, recordings and the API of one case of a sealed type, or of a record's field. It must never change.
+ * Because it is written out, the class or the field can be renamed freely.
  */
 @Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.TYPE)
+@Target({ElementType.TYPE, ElementType.METHOD})
 public @interface StoredAs {
     String value();
 }

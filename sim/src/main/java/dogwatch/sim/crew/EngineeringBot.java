@@ -1,5 +1,6 @@
 package dogwatch.sim.crew;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Rng;
@@ -60,13 +61,13 @@ final class EngineeringBot implements StationBot {
     }
 
     @Override
-    public Optional<String> remark(ShipTransaction ship, PanelCommand done) {
+    public Optional<Message> remark(ShipTransaction ship, PanelCommand done) {
         if (done instanceof EngineeringCommand.SetPower set) {
-            return Optional.of(ship.say("said.power", ship.name(set.system()), set.percent()));
+            return Optional.of(Message.of("said.power", ship.name(set.system()), set.percent()));
         } else if (done instanceof EngineeringCommand.SetCoolant set) {
-            return Optional.of(ship.say("said.coolant", ship.name(set.system()), set.units()));
+            return Optional.of(Message.of("said.coolant", ship.name(set.system()), set.units()));
         } else if (done instanceof EngineeringCommand.SetBreaker set) {
-            return Optional.of(ship.say("said.breaker." + set.open(), ship.name(set.system())));
+            return Optional.of(Message.of("said.breaker." + set.open(), ship.name(set.system())));
         }
         return Optional.empty();
     }

@@ -1,5 +1,6 @@
 package dogwatch.sim.crew;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.SkillProfile;
 import dogwatch.sim.scenario.Door;
@@ -37,18 +38,18 @@ final class LifeSupportBot implements StationBot {
     }
 
     @Override
-    public Optional<String> remark(ShipTransaction ship, PanelCommand done) {
+    public Optional<Message> remark(ShipTransaction ship, PanelCommand done) {
         if (done instanceof LifeSupportCommand.SetDoor set) {
             return Optional.of(
-                    ship.say("said.door." + set.open(), ship.name(set.door().one())));
+                    Message.of("said.door." + set.open(), ship.name(set.door().one())));
         } else if (done instanceof LifeSupportCommand.SetVent set) {
-            return Optional.of(ship.say("said.vent." + set.open(), ship.name(set.room())));
+            return Optional.of(Message.of("said.vent." + set.open(), ship.name(set.room())));
         } else if (done instanceof LifeSupportCommand.SetScrubber set) {
-            return Optional.of(ship.say("said.scrubber." + set.on(), ship.name(set.room())));
+            return Optional.of(Message.of("said.scrubber." + set.on(), ship.name(set.room())));
         } else if (done instanceof LifeSupportCommand.Suppress foam) {
-            return Optional.of(ship.say("said.foam", ship.name(foam.room())));
+            return Optional.of(Message.of("said.foam", ship.name(foam.room())));
         } else if (done instanceof LifeSupportCommand.MoveCrew move) {
-            return Optional.of(ship.say("said.move", move.name(), ship.name(move.room())));
+            return Optional.of(Message.of("said.move", move.name(), ship.name(move.room())));
         }
         return Optional.empty();
     }

@@ -1,5 +1,6 @@
 package dogwatch.sim.crew;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.SkillProfile;
 import dogwatch.sim.scenario.ContactKind;
@@ -35,11 +36,11 @@ final class SensorsBot implements StationBot {
     }
 
     @Override
-    public Optional<String> remark(ShipTransaction ship, PanelCommand done) {
+    public Optional<Message> remark(ShipTransaction ship, PanelCommand done) {
         if (done instanceof SensorsCommand.SetActive set) {
-            return Optional.of(ship.say("said.active." + set.active()));
+            return Optional.of(Message.of("said.active." + set.active()));
         } else if (done instanceof SensorsCommand.Tune tune) {
-            return Optional.of(ship.say("said.tune", tune.frequency()));
+            return Optional.of(Message.of("said.tune", tune.frequency()));
         }
         return Optional.empty();
     }

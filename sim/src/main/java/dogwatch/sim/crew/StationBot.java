@@ -1,5 +1,6 @@
 package dogwatch.sim.crew;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.SkillProfile;
@@ -33,5 +34,5 @@ interface StationBot {
     List<PanelCommand> anyControls(PanelMasher.Picks picks, Rng rng);
 
     /** What the bot says about a command that it has given. It is empty for what the log tells anyway, and for trifles. */
-    Optional<String> remark(ShipTransaction ship, PanelCommand done);
+    Optional<Message> remark(ShipTransaction ship, PanelCommand done);
 }

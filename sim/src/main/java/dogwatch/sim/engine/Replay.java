@@ -1,5 +1,6 @@
 package dogwatch.sim.engine;
 
+import dogwatch.sim.contract.Message;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
@@ -33,7 +34,7 @@ public final class Replay<O, A, V> {
         return of(game, recording)
                 .runChecked()
                 .ending()
-                .orElseThrow(() -> new ReplayException(recording.ticks(), "it stops before the match ends"));
+                .orElseThrow(() -> new ReplayException(recording.ticks(), Message.of("replay.stops_early")));
     }
 
     /** The match where the recording left it, paused. Bots run again from their seeds, to get their memory back. */
@@ -104,11 +105,11 @@ public final class Replay<O, A, V> {
             throw differsAt(derived.next().tick());
         }
         if (actual.ticks() != recording.ticks() || !Objects.equals(actual.ending(), recording.ending())) {
-            throw new ReplayException(actual.ticks(), "its moves do not give the result that it claims");
+            throw new ReplayException(actual.ticks(), Message.of("replay.other_result"));
         }
     }
 
     private static ReplayException differsAt(int tick) {
-        return new ReplayException(tick, "the replay first differs at tick " + tick);
+        return new ReplayException(tick, Message.of("replay.differs", tick));
     }
 }

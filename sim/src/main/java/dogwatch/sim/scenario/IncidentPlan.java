@@ -1,6 +1,7 @@
 package dogwatch.sim.scenario;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
@@ -19,19 +20,20 @@ import org.jspecify.annotations.Nullable;
 @RecordBuilder
 public record IncidentPlan(
         String id,
-        String name,
+        Message name,
         Incident.Type type,
         Incident.Severity severity,
         @Nullable Compartment room,
-        @Nullable String cause,
+        @Nullable Message cause,
         boolean live,
         boolean worsens,
         int warning,
         int generation)
         implements IncidentPlanBuilder.With {
+    public static final Message NO_NAME = Message.literal("");
     public static final int USUAL_WARNING = 50;
 
     public static IncidentPlan of(Incident.Type type, Incident.Severity severity) {
-        return new IncidentPlan("", "", type, severity, null, null, true, true, USUAL_WARNING, 0);
+        return new IncidentPlan("", NO_NAME, type, severity, null, null, true, true, USUAL_WARNING, 0);
     }
 }

@@ -1,6 +1,5 @@
 package dogwatch.sim.scenario;
 
-import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemState;
 import java.util.Comparator;
 import java.util.List;
@@ -61,10 +60,5 @@ public record Scenario(
         return script.contacts().stream()
                 .filter(contact -> contact.id().equals(id))
                 .findFirst();
-    }
-
-    /** In the words of the installation that it was read on. */
-    public String say(String key, Object... args) {
-        return script.words().say(Message.of(key, args));
     }
 }

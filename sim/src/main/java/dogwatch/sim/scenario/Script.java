@@ -22,8 +22,7 @@ public record Script(
         List<Opening> openings,
         Start start,
         Epilogue epilogue,
-        boolean endless,
-        Phrasebook words)
+        boolean endless)
         implements ScriptBuilder.With {
     /** The event's own time is the earliest at which it can happen. */
     public record Trigger(List<Condition> when, Scenario.Event event) {
@@ -50,9 +49,8 @@ public record Script(
         openings = List.copyOf(openings);
     }
 
-    public static Script blank(Phrasebook words) {
-        return new Script(
-                List.of(), List.of(), List.of(), null, List.of(), Start.FULL, new Epilogue("", ""), false, words);
+    public static Script blank() {
+        return new Script(List.of(), List.of(), List.of(), null, List.of(), Start.FULL, new Epilogue("", ""), false);
     }
 
     /** Seconds into the watch. */

@@ -1,6 +1,7 @@
 package dogwatch.sim.scenario;
 
 import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -18,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 @RecordBuilder
 public record TaskPlan(
         String id,
-        String title,
-        String description,
+        Message title,
+        Message description,
         Station station,
         @Nullable SystemId system,
         @Nullable String incidentId,
@@ -42,7 +43,7 @@ public record TaskPlan(
     }
 
     /** By hand, in no hurry, and with nothing at stake. */
-    public static TaskPlan of(String id, String title, String description, Station station) {
+    public static TaskPlan of(String id, Message title, Message description, Station station) {
         return new TaskPlan(
                 id,
                 title,
@@ -60,7 +61,7 @@ public record TaskPlan(
     }
 
     /** It belongs to the station of its first goal. */
-    public static TaskPlan order(String id, String title, String description, Order order) {
+    public static TaskPlan order(String id, Message title, Message description, Order order) {
         TaskPlan plan =
                 of(id, title, description, order.goals().get(0).station().orElseThrow());
         return plan.withTerms(plan.terms.withOrder(order));

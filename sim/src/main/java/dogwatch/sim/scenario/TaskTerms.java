@@ -1,5 +1,6 @@
 package dogwatch.sim.scenario;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -35,7 +36,7 @@ public record TaskTerms(
     }
 
     /** A game and the title that goes with it. */
-    public record Variant(String minigameId, String title) {}
+    public record Variant(String minigameId, Message title) {}
 
     public static TaskTerms at(Compartment site) {
         return new TaskTerms(null, site, Urgency.NORMAL, false, 0, null);

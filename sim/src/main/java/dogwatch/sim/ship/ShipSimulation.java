@@ -1,6 +1,7 @@
 package dogwatch.sim.ship;
 
 import dogwatch.sim.contract.Exhaustive;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
@@ -81,7 +82,7 @@ public final class ShipSimulation {
     /** Runs until something happens. It is for quiet spells, so it is refused while a task waits for a player. */
     public static Transition skipAhead(ShipState state, Consumer<ShipTransaction> crew) {
         if (!quiet(state)) {
-            throw new RefusedException(state.scenario().say("refused.not_quiet"));
+            throw new RefusedException(Message.of("refused.not_quiet"));
         }
         ShipTransaction ship = new ShipTransaction(state);
         while (!ship.eventful() && ship.state().running()) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
@@ -88,8 +89,12 @@ class CrewedWatchTest {
                 .transition();
         assertThat(answered.events())
                 .containsSubsequence(
-                        new ShipEvent.CrewSaid(Station.ENGINEERING, "said.power[system.comms, 130]"),
-                        new ShipEvent.CrewSaid(Station.ENGINEERING, "said.power[system.comms, 20]"));
+                        new ShipEvent.CrewSaid(
+                                Station.ENGINEERING,
+                                Message.of("said.power", Message.name("system", SystemId.COMMS), 130)),
+                        new ShipEvent.CrewSaid(
+                                Station.ENGINEERING,
+                                Message.of("said.power", Message.name("system", SystemId.COMMS), 20)));
         assertThat(answered.state().power().settings()).isEqualTo(left.power().settings());
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.Station;
@@ -135,8 +136,8 @@ class ShipSimulationTest {
     void tasksThatBreedStopAtTheLimit() {
         TaskPlan hydra = new TaskPlan(
                 "hydra",
-                "",
-                "",
+                Message.literal(""),
+                Message.literal(""),
                 Station.SENSORS,
                 null,
                 null,

@@ -2,6 +2,7 @@ package dogwatch.sim.ship;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.contract.Outcome;
@@ -15,7 +16,6 @@ import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.DirectorPlan;
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.IncidentPlan;
-import dogwatch.sim.scenario.Phrasebook;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.Script;
@@ -50,8 +50,8 @@ public final class Ships {
     public static TaskPlan plan(String id, Effect... onSuccess) {
         return new TaskPlan(
                 id,
-                id,
-                "",
+                Message.literal(id),
+                Message.literal(""),
                 Station.ENGINEERING,
                 SystemId.COOLANT,
                 null,
@@ -65,7 +65,7 @@ public final class Ships {
     }
 
     public static Incident incident(Incident.Type type, Incident.Severity severity) {
-        return new Incident(Keys.of(type), Keys.of(type), type, severity, Incident.Status.ACTIVE);
+        return new Incident(Keys.of(type), Message.literal(Keys.of(type)), type, severity, Incident.Status.ACTIVE);
     }
 
     private static IncidentPlan inert(Incident incident) {
@@ -133,7 +133,7 @@ public final class Ships {
                 incidents.stream().map(Ships::inert).toList(),
                 plans,
                 List.of(new Scenario.Event(0, null, effects, null)),
-                Script.blank(Phrasebook.KEYS));
+                Script.blank());
         return ShipSimulation.begin(scenario, 1).state();
     }
 

@@ -3,6 +3,7 @@ package dogwatch.stations.debrief;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
@@ -126,8 +127,8 @@ public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) 
         return verdict() == Verdict.WON ? words.won() : words.lost();
     }
 
-    private String lastBlow() {
-        String cause = ship.scenario().name();
+    private Message lastBlow() {
+        Message cause = Message.literal(ship.scenario().name());
         for (ShipState.LogEntry entry : ship.log()) {
             if (entry.event() instanceof ShipEvent.HealthChanged change && change.system() == SystemId.HULL) {
                 cause = requireNonNullElse(change.cause(), cause);

@@ -35,7 +35,7 @@ final class EntryTable extends TableView<Debrief.Entry> {
                 this,
                 look.text("debrief.column.task"),
                 BROAD,
-                entry -> entry.task().plan().title(),
+                entry -> look.texts().get(entry.task().plan().title()),
                 title -> Type.NOTE.label(title, Tone.TEXT));
         Columns.add(
                 this,

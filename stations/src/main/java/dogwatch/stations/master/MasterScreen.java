@@ -8,7 +8,6 @@ import dogwatch.sim.ship.model.commands.HostCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.stations.LogPanel;
 import dogwatch.stations.StatusStrip;
-import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -50,7 +49,7 @@ public final class MasterScreen extends BorderPane {
 
     /** The players are those who may be given an offset even while they hold no station. */
     public MasterScreen(Look shared, List<MiniGameDefinition> games, List<String> players, Actions actions) {
-        look = shared.withTextsOf(Words.class).withTextsOf(MasterScreen.class);
+        look = shared.withTextsOf(MasterScreen.class);
         this.actions = actions;
         Consumer<ShipCommand> send = actions.send();
         strip = new StatusStrip(look);

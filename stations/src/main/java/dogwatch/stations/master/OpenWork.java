@@ -56,8 +56,10 @@ final class OpenWork extends Panel {
     /** Rows are kept, so that a button does not lose the focus to a change elsewhere. */
     void show(ShipState ship) {
         List<TaskRow> openTasks = ship.openTasks().stream()
-                .map(task ->
-                        new TaskRow(task.id(), task.plan().title(), task.plan().station()))
+                .map(task -> new TaskRow(
+                        task.id(),
+                        look.texts().get(task.plan().title()),
+                        task.plan().station()))
                 .toList();
         List<Incident> openIncidents =
                 ship.incidents().stream().filter(Incident::open).toList();

@@ -7,7 +7,6 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.stations.words.Words;
 import dogwatch.styles.Look;
 import dogwatch.styles.Resources;
 import dogwatch.styles.Tone;
@@ -50,7 +49,7 @@ public final class Viewscreen extends StackPane {
     private final Label caption = Boxes.growing(Boxes.styled(Type.LEAD.paragraph(""), "story", "caption"));
 
     public Viewscreen(Look shared, FrameClock clock) {
-        look = shared.withTextsOf(Words.class).withTextsOf(Viewscreen.class);
+        look = shared.withTextsOf(Viewscreen.class);
         masthead = new Masthead(look);
         space = new SpaceView(look);
         signs = new Signs(look);

@@ -73,13 +73,14 @@ record ViewscreenModel(ShipState ship, Texts texts) {
         boolean grave = incident.severity().level() >= Incident.Severity.MAJOR.level();
         String severity = contained ? texts.get("incident.contained") : texts.name("severity", incident.severity());
         String detail = troubleOf(incident)
-                .map(trouble -> trouble.plan().cause())
+                .map(active -> active.plan().cause())
+                .map(texts::get)
                 .map(cause -> texts.get("incident.detail", severity, cause))
                 .orElse(severity);
         return new Row(
                 contained ? Icon.HALF : Icon.WARNING,
                 grave && !contained ? Tone.DANGER : Tone.CAUTION,
-                incident.name(),
+                texts.get(incident.name()),
                 detail,
                 "");
     }
@@ -116,7 +117,7 @@ record ViewscreenModel(ShipState ship, Texts texts) {
     }
 
     private Row row(Task task, Station station) {
-        String title = task.plan().title();
+        String title = texts.get(task.plan().title());
         String who = requireNonNullElse(task.claimedBy(), "");
         Long expiresAt = task.expiresAt();
         String left = expiresAt == null ? "" : timeUntil(expiresAt);

@@ -1,5 +1,6 @@
 package dogwatch.stations.controls;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
@@ -15,7 +16,6 @@ import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.rules.ShipChange;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
-import dogwatch.stations.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -37,7 +37,7 @@ public final class Rig implements Consumer<ShipCommand> {
                             List.of(),
                             List.of(),
                             List.of(),
-                            Script.blank(Words.BOOK)),
+                            Script.blank()),
                     1)
             .state();
 
@@ -84,7 +84,8 @@ public final class Rig implements Consumer<ShipCommand> {
 
     /** An order that stays open even while it is met. */
     public ShipState order(Condition... goals) {
-        TaskPlan plan = TaskPlan.order("order " + ship.tasks().size(), "", "", Order.hold(500, goals));
+        TaskPlan plan = TaskPlan.order(
+                "order " + ship.tasks().size(), Message.literal(""), Message.literal(""), Order.hold(500, goals));
         return change(draft -> TaskAdmission.raise(draft, plan));
     }
 }

@@ -2,6 +2,7 @@ package dogwatch.stations.debrief;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
@@ -17,7 +18,6 @@ import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
-import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,7 +30,7 @@ class DebriefTest {
         List<SystemState> systems = Stream.of(SystemId.values())
                 .map(id -> SystemState.of(id, 100, false))
                 .toList();
-        Script script = Script.blank(Words.BOOK).withObjectives(List.of(objectives));
+        Script script = Script.blank().withObjectives(List.of(objectives));
         return ShipSimulation.begin(
                         new Scenario(
                                 "Test", "", 60, Posture.GREEN, 0, systems, List.of(), List.of(), List.of(), script),
@@ -39,7 +39,7 @@ class DebriefTest {
     }
 
     private static Task game(String by, Outcome outcome, int score, long endedAt) {
-        TaskPlan plan = TaskPlan.of("job" + endedAt, "", "", Station.SENSORS);
+        TaskPlan plan = TaskPlan.of("job" + endedAt, Message.literal(""), Message.literal(""), Station.SENSORS);
         Task.Credit credit = new Task.Credit(by, score / 5, new Task.Played("attempt", "game", outcome, score, 1));
         return new Task(
                 plan.id(),

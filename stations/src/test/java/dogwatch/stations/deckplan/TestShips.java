@@ -15,7 +15,6 @@ import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Plot;
-import dogwatch.stations.words.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -27,7 +26,7 @@ public final class TestShips {
         List<SystemState> systems = Stream.of(SystemId.values())
                 .map(id -> SystemState.of(id, SystemState.FULL, false))
                 .toList();
-        Script script = Script.blank(Words.BOOK).withObjectives(List.of(objectives));
+        Script script = Script.blank().withObjectives(List.of(objectives));
         return ShipSimulation.begin(
                         new Scenario(
                                 "Trial", "", 120, Posture.GREEN, 0, systems, List.of(), List.of(), List.of(), script),

@@ -17,14 +17,13 @@ import dogwatch.sim.ship.model.power.Power;
 import dogwatch.stations.controls.Remark;
 import dogwatch.stations.controls.Rig;
 import dogwatch.stations.controls.Target;
-import dogwatch.stations.words.Words;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class ReadingsTest {
-    private final Texts texts = Words.over(Texts.shared()).withBundleOf(EngineeringPanel.class);
+    private final Texts texts = Texts.shared().withBundleOf(EngineeringPanel.class);
     private final Rig rig = new Rig();
 
     @AfterEach

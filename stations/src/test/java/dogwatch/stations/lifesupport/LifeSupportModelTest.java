@@ -15,7 +15,6 @@ import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.stations.controls.Rig;
 import dogwatch.stations.deckplan.TestShips;
-import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class LifeSupportModelTest {
-    private final Texts texts = Words.over(Texts.shared()).withBundleOf(LifeSupportModel.class);
+    private final Texts texts = Texts.shared().withBundleOf(LifeSupportModel.class);
     private final List<ShipCommand> sent = new ArrayList<>();
     private final List<Cue> cues = new ArrayList<>();
     private final LifeSupportModel model = new LifeSupportModel(sent::add, cues::add);

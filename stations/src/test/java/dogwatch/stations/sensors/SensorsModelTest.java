@@ -18,7 +18,6 @@ import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.rules.sensors.Contacts;
 import dogwatch.stations.controls.Answer;
 import dogwatch.stations.controls.Rig;
-import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +27,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class SensorsModelTest {
-    private final Texts texts = Words.over(Texts.shared()).withBundleOf(SensorsPanel.class);
+    private final Texts texts = Texts.shared().withBundleOf(SensorsPanel.class);
     private final Rig rig = new Rig();
     private final SensorsModel model = new SensorsModel(rig);
 

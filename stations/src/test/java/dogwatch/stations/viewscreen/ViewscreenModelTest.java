@@ -15,7 +15,6 @@ import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.stations.deckplan.TestShips;
-import dogwatch.stations.words.Words;
 import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,7 +23,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class ViewscreenModelTest {
-    private final Texts texts = Words.over(Texts.shared()).withBundleOf(ViewscreenModel.class);
+    private final Texts texts = Texts.shared().withBundleOf(ViewscreenModel.class);
 
     @AfterEach
     void noWordIsMissing() {
@@ -53,7 +52,7 @@ class ViewscreenModelTest {
         List<Row> rows = of(ship).incidents();
         assertThat(rows).extracting(Row::title).containsExactly("Cargo hold fire", "Bridge fumes");
         assertThat(rows.get(0).detail())
-                .isEqualTo("major: " + ship.activeIncidents().get(1).plan().cause());
+                .isEqualTo("major: a junction box arced");
     }
 
     @Test

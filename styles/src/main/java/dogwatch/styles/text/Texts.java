@@ -2,6 +2,8 @@ package dogwatch.styles.text;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.contract.ShipTime;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.List;
@@ -21,8 +23,6 @@ public final class Texts {
     private static final Pattern ARGUMENT = Pattern.compile("\\{(\\d)(?::([^|}]*)\\|([^}]*))?}");
     private static final int SINGULAR = 2;
     private static final int PLURAL = 3;
-    private static final Pattern NUMBER = Pattern.compile("\\d+");
-    private static final int SECONDS_PER_MINUTE = 60;
 
     private final List<ResourceBundle> bundles;
     private final Set<String> missing;
@@ -33,7 +33,11 @@ public final class Texts {
     }
 
     public static Texts shared() {
-        return new Texts(List.of(ResourceBundle.getBundle("dogwatch.styles.text")), ConcurrentHashMap.newKeySet());
+        return new Texts(
+                List.of(
+                        ResourceBundle.getBundle("dogwatch.styles.text"),
+                        ResourceBundle.getBundle("dogwatch.styles.ship")),
+                ConcurrentHashMap.newKeySet());
     }
 
     public Texts withBundleOf(Class<?> owner) {
@@ -59,9 +63,12 @@ public final class Texts {
         // Not MessageFormat, which swallows apostrophes and groups the digits of a seed.
         return ARGUMENT.matcher(pattern.orElse(key)).replaceAll(slot -> {
             int index = Integer.parseInt(slot.group(1));
-            return Matcher.quoteReplacement(
-                    index < args.length ? filled(slot, String.valueOf(args[index])) : slot.group());
+            return Matcher.quoteReplacement(index < args.length ? filled(slot, wordsFor(args[index])) : slot.group());
         });
+    }
+
+    private String wordsFor(@Nullable Object argument) {
+        return argument instanceof Message message ? get(message) : String.valueOf(argument);
     }
 
     private static String filled(MatchResult slot, String value) {
@@ -72,23 +79,14 @@ public final class Texts {
     }
 
     public String get(Message message) {
-        return get(message.key(), message.args().toArray());
+        return message.isLiteral()
+                ? message.toString()
+                : get(message.key(), message.arguments().toArray());
     }
 
-    /**
-     * Words that recordings and the API carry in English, such as a modifier's cause. Their key is the English itself, with
-     * N for a number. Any that have no key, as a script's own have not, show as they are.
-     */
-    public String stored(String english) {
-        String key = "stored." + Keys.normalise(NUMBER.matcher(english).replaceAll("N"));
-        return find(key).isEmpty()
-                ? english
-                : get(
-                        key,
-                        NUMBER.matcher(english)
-                                .results()
-                                .map(MatchResult::group)
-                                .toArray());
+    /** What to tell a player about a failure. */
+    public String describe(Throwable failure) {
+        return failure instanceof RefusedException refusal ? get(refusal.why()) : String.valueOf(failure.getMessage());
     }
 
     /** The name of a constant, kept under {@code prefix.constant}. */
@@ -111,7 +109,7 @@ public final class Texts {
 
     /** As in 1:05. */
     public static String clock(long seconds) {
-        return String.format(Locale.ROOT, "%d:%02d", seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE);
+        return ShipTime.clock(seconds);
     }
 
     /** With at most one decimal, as in 4.5 or 6. */

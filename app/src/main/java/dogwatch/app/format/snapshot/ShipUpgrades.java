@@ -38,6 +38,7 @@ final class ShipUpgrades {
     private static void nameListItems(ObjectNode ship) {
         ObjectNode script = ship.withObject("/scenario/script");
         JsonNode opensAt = script.remove("opens_at");
+        script.remove("words");
         ArrayNode openings = script.putArray("openings");
         List<String> stations = List.of("engineering", "sensors", "life_support");
         for (int index = 0; index < stations.size(); index++) {

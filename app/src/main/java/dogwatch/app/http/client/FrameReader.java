@@ -1,5 +1,6 @@
 package dogwatch.app.http.client;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.host.Daemons;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.Frame;
@@ -80,9 +81,7 @@ final class FrameReader implements AutoCloseable {
         if (refusal.status() == ApiError.FORBIDDEN) {
             return new Link.Removed();
         }
-        return refusal.status() >= ApiError.TOO_MANY
-                ? new Link.Down()
-                : new Link.Refused(String.valueOf(refusal.getMessage()));
+        return refusal.status() >= ApiError.TOO_MANY ? new Link.Down() : new Link.Refused(Errors.describe(refusal));
     }
 
     /** Every stream begins with the whole ship, so nothing from before a break is ever built on. */

@@ -17,6 +17,7 @@ import dogwatch.app.http.wire.Commands;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.http.wire.Requests;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
@@ -80,7 +81,7 @@ public final class RemoteBerth implements Berth, AutoCloseable {
                 berth.frames.start();
                 return berth;
             } catch (ApiError refusal) {
-                throw new UserError(String.valueOf(refusal.getMessage()), refusal);
+                throw new UserError(Errors.describe(refusal), refusal);
             } catch (IOException e) {
                 String reason =
                         e.getMessage() == null ? Errors.say("remote_berth.nothing_answers_there") : UserError.reason(e);
@@ -151,8 +152,8 @@ public final class RemoteBerth implements Berth, AutoCloseable {
             Task wanted = Tasks.known(now.state(), taskId);
             if (now.canPlay(wanted)
                     && games.find(String.valueOf(wanted.plan().minigameId())).isEmpty()) {
-                throw new RefusedException(Errors.say(
-                        "remote_berth.console_does_not", wanted.plan().minigameId()));
+                throw new RefusedException(Message.literal(Errors.say(
+                        "remote_berth.console_does_not", wanted.plan().minigameId())));
             }
             Replies.ConsoleAttempt issued = api.read(
                     api.post("/api/console/tasks/" + ApiClient.inPath(taskId) + "/attempt?speed=" + player.speed()),

@@ -1,6 +1,7 @@
 package dogwatch.app.http.server;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.app.format.Errors;
 import dogwatch.app.format.Names;
 import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
@@ -72,7 +73,7 @@ record Call(Context http, Caller caller, Runnable requireAdmitted) {
         try {
             return reader.get();
         } catch (UserError e) {
-            throw ApiError.bad(String.valueOf(e.getMessage()));
+            throw ApiError.bad(Errors.describe(e));
         }
     }
 }

@@ -10,12 +10,12 @@ import dogwatch.app.host.Logbook;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.http.wire.Requests;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.rules.tasks.Tasks;
-import dogwatch.stations.words.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -108,7 +108,7 @@ final class ConsoleRoutes {
                 .taskOfAttempt(call.path("id"))
                 .filter(task -> call.caller().player().equals(task.claimedBy()))
                 .flatMap(Task::attempt)
-                .orElseThrow(() -> new RefusedException(Words.say("refused.attempt_closed")))
+                .orElseThrow(() -> new RefusedException(Message.of("refused.attempt_closed")))
                 .id();
     }
 

@@ -6,7 +6,6 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
-import dogwatch.stations.words.Words;
 
 /** What a crew token may do. Each check passes a game master, and otherwise throws a 403 that gives the reason. */
 final class CrewRights {
@@ -16,7 +15,7 @@ final class CrewRights {
     static void requireStation(Caller caller, ShipState ship, Station station) {
         String holder = ship.post(station).player();
         if (!caller.master() && holder != null && !holder.equals(caller.player())) {
-            throw ApiError.forbidden(Words.say("refused.station_held", holder));
+            throw ApiError.forbidden(Errors.say("refused.station_held", holder));
         }
     }
 
@@ -62,7 +61,7 @@ final class CrewRights {
         requireStation(caller, ship, station);
         if (task.work() instanceof Task.Claimed && ship.post(station).player() == null) {
             throw ApiError.forbidden(
-                    Words.say("refused.task_taken", task.plan().title(), String.valueOf(task.claimedBy())));
+                    Errors.say("refused.task_taken", task.plan().title(), String.valueOf(task.claimedBy())));
         }
     }
 

@@ -66,7 +66,7 @@ final class EventLog {
 
     private static ObjectNode data(HostEvent event) {
         if (event instanceof HostEvent.Logged logged) {
-            return Json.treeOf(logged.entry().event(), ShipEvent.class)
+            return Json.treeInWords(logged.entry().event(), ShipEvent.class)
                     .put("at", logged.entry().at());
         }
         return Json.treeOf(event, HostEvent.class).put("at", 0).without("id");

@@ -1,5 +1,6 @@
 package dogwatch.app.http.server;
 
+import dogwatch.app.format.Errors;
 import dogwatch.app.host.Daemons;
 import dogwatch.app.host.ShipHost;
 import dogwatch.sim.contract.ShipTime;
@@ -52,8 +53,8 @@ final class Pacer implements AutoCloseable {
             muster.dropTheSilent().join();
         } catch (RuntimeException e) {
             // A full disk fails every beat, and once is enough to say so.
-            if (!String.valueOf(e.getMessage()).equals(lastFault)) {
-                lastFault = String.valueOf(e.getMessage());
+            if (!Errors.describe(e).equals(lastFault)) {
+                lastFault = Errors.describe(e);
                 LOG.severe("The ship cannot go on: " + lastFault);
             }
         }

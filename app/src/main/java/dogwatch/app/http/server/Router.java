@@ -64,7 +64,7 @@ final class Router {
                                 failure.getStatus(),
                                 failure.getStatus() == ApiError.NOT_FOUND
                                         ? Errors.say("router.there_no_such")
-                                        : String.valueOf(failure.getMessage())),
+                                        : Errors.describe(failure)),
                         request));
     }
 
@@ -111,7 +111,7 @@ final class Router {
         } else if (failure instanceof RefusedException refusal) {
             return ApiError.of(refusal);
         } else if (failure instanceof UserError trouble) {
-            return new ApiError(ApiError.FAULT, String.valueOf(trouble.getMessage()));
+            return new ApiError(ApiError.FAULT, Errors.describe(trouble));
         }
         LOG.log(Level.SEVERE, "A request failed", failure);
         return new ApiError(ApiError.FAULT, Errors.say("router.host_failed_on"));
@@ -127,7 +127,7 @@ final class Router {
     }
 
     private static void send(Object answer, Context request) {
-        byte[] json = Json.write(answer).getBytes(StandardCharsets.UTF_8);
+        byte[] json = Json.writeInWords(answer).getBytes(StandardCharsets.UTF_8);
         request.contentType("application/json").res().setContentLength(json.length);
         try {
             request.res().getOutputStream().write(json);

@@ -14,6 +14,7 @@ import dogwatch.app.host.Submission;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.http.wire.Requests;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.RefusedException;
@@ -116,7 +117,7 @@ final class TaskRoutes {
     private static ShipChange adding(TaskPlan plan) {
         return ship -> {
             if (inUse(ship.state(), plan.id())) {
-                throw new RefusedException("This watch already has a task '" + plan.id() + "'.");
+                throw new RefusedException(Message.of("refused.task_exists", plan.id()));
             }
             TaskAdmission.force(ship, plan);
         };
@@ -221,9 +222,9 @@ final class TaskRoutes {
         }
         int score = requireNonNullElse(body.score(), 0);
         List<Requests.ReportedEffect> effects = requireNonNullElse(body.sideEffects(), List.of());
-        RefusedException.unlessWithin("score", score, 0, MiniGameResult.MAX_SCORE);
-        RefusedException.unlessWithin("time_taken", seconds, 0, LONGEST_SECONDS);
-        RefusedException.unlessWithin("The number of side effects", effects.size(), 0, MOST_SIDE_EFFECTS);
+        RefusedException.unlessWithin(Message.literal("score"), score, 0, MiniGameResult.MAX_SCORE);
+        RefusedException.unlessWithin(Message.literal("time_taken"), seconds, 0, LONGEST_SECONDS);
+        RefusedException.unlessWithin(Message.of("range.number_of_side_effects"), effects.size(), 0, MOST_SIDE_EFFECTS);
         return new Submission.Reported(new MiniGameResult(
                 outcome,
                 score,
@@ -235,9 +236,9 @@ final class TaskRoutes {
         int most = effect.type() == SideEffect.Type.ADJUST_GLITCH ? 1 : (int) SystemState.FULL;
         double value = effect.value().isBoolean() ? Double.NaN : effect.value().asDouble(Double.NaN);
         String description = requireNonNullElse(effect.description(), "");
-        RefusedException.unlessWithin("A side effect's value", value, -most, most);
+        RefusedException.unlessWithin(Message.of("range.side_effect_value"), value, -most, most);
         RefusedException.unlessWithin(
-                "The length of a side effect's description", description.length(), 0, LONGEST_DESCRIPTION);
+                Message.of("range.length_of_side_effect_description"), description.length(), 0, LONGEST_DESCRIPTION);
         return new SideEffect(effect.type(), effect.target(), value, description);
     }
 

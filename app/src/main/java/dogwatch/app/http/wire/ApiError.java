@@ -1,5 +1,7 @@
 package dogwatch.app.http.wire;
 
+import dogwatch.app.format.Errors;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 
 /** A request that is refused, with its HTTP status and a message that names the cause. */
@@ -50,7 +52,7 @@ public final class ApiError extends RuntimeException {
             case VALUE -> BAD_REQUEST;
             case MISSING -> NOT_FOUND;
         };
-        return new ApiError(status, String.valueOf(refusal.getMessage()));
+        return new ApiError(status, Errors.describe(refusal));
     }
 
     public int status() {
@@ -68,6 +70,6 @@ public final class ApiError extends RuntimeException {
             case NOT_FOUND -> RefusedException.Reason.MISSING;
             default -> RefusedException.Reason.STATE;
         };
-        return new RefusedException(reason, String.valueOf(getMessage()));
+        return new RefusedException(reason, Message.literal(String.valueOf(getMessage())));
     }
 }

@@ -2,6 +2,7 @@ package dogwatch.app.http.wire;
 
 import dogwatch.app.store.StoredResult;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.contract.Modifier;
@@ -104,8 +105,8 @@ public final class Replies {
     /** A task. An order is met on the panels, and cannot be claimed or played. */
     public record TaskRecord(
             String id,
-            String title,
-            String description,
+            Message title,
+            Message description,
             Station station,
             TaskStatus status,
             boolean order,

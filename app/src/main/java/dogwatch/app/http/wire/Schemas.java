@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.app.format.Json;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.ship.model.commands.HostCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import java.lang.reflect.ParameterizedType;
@@ -31,7 +32,7 @@ public final class Schemas {
         ObjectNode schema = Json.object();
         if (type.isEnum()) {
             Bodies.constants(type).forEach(schema.put("type", "string").putArray("enum")::add);
-        } else if (type.isRecord() || (type.isSealed() && type != ShipCommand.class)) {
+        } else if ((type.isRecord() && type != Message.class) || (type.isSealed() && type != ShipCommand.class)) {
             schema.put("$ref", "#/components/schemas/" + define(type));
         } else if (type == ShipCommand.class) {
             ArrayNode variants = schema.putArray("oneOf");
@@ -76,7 +77,7 @@ public final class Schemas {
     private ObjectNode fields(Class<?> type) {
         ObjectNode schema = emptyObject();
         for (RecordComponent component : type.getRecordComponents()) {
-            String name = Json.snake(component.getName());
+            String name = Json.fieldName(component);
             ObjectNode field = of(component.getGenericType());
             if (Bodies.optional(component)) {
                 schema.withObjectProperty("properties")

@@ -9,7 +9,6 @@ import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Meal;
 import dogwatch.sim.engine.Rng;
-import dogwatch.sim.scenario.Phrasebook;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,13 +16,11 @@ import java.util.List;
 public final class Books {
     private static final long MILLIS_PER_MINUTE = 60_000;
 
-    private final Phrasebook words;
     private final List<Entry> entries = new ArrayList<>();
     private DeckLife life;
 
-    public Books(DeckLife before, Phrasebook words) {
+    public Books(DeckLife before) {
         this.life = before;
-        this.words = words;
     }
 
     public DeckLife life() {
@@ -155,19 +152,15 @@ public final class Books {
 
     void requireOpen(Place place) {
         if (life.closed().contains(place)) {
-            throw refusal("deck.refused.closed", say("station." + Keys.of(place)));
+            throw refusal("deck.refused.closed", Message.of("station." + Keys.of(place)));
         }
     }
 
-    String name(Item item) {
-        return say("item." + Keys.of(item));
-    }
-
-    private String say(String key, Object... args) {
-        return words.say(Message.of(key, args));
+    Message name(Item item) {
+        return Message.of("item." + Keys.of(item));
     }
 
     public RefusedException refusal(String key, Object... args) {
-        return new RefusedException(say(key, args));
+        return new RefusedException(Message.of(key, args));
     }
 }

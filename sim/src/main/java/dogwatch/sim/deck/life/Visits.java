@@ -3,6 +3,7 @@ package dogwatch.sim.deck.life;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.deck.Goods;
@@ -14,7 +15,6 @@ import dogwatch.sim.deck.Party;
 import dogwatch.sim.deck.Patron;
 import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.deck.Water;
-import dogwatch.sim.scenario.Phrasebook;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -67,12 +67,12 @@ public final class Visits {
     }
 
     /** Why it cannot be begun now, if it cannot. */
-    public static Optional<String> obstacle(DeckLife life, Phrasebook words, Who by, Pursuit pursuit) {
+    public static Optional<Message> obstacle(DeckLife life, Who by, Pursuit pursuit) {
         try {
-            open(new Books(life, words), by, pursuit, Party.ALONE);
+            open(new Books(life), by, pursuit, Party.ALONE);
             return Optional.empty();
         } catch (RefusedException refused) {
-            return Optional.ofNullable(refused.getMessage());
+            return Optional.of(refused.why());
         }
     }
 

@@ -7,7 +7,6 @@ import dogwatch.sim.deck.Item;
 import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.deck.Recipe;
 import dogwatch.sim.deck.Water;
-import dogwatch.sim.scenario.Phrasebook;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
@@ -45,8 +44,8 @@ public final class Watches {
 
     private Watches() {}
 
-    public static Books firstDay(long seed, Phrasebook words) {
-        Books books = new Books(DeckLife.bare(seed).withRecipes(FIRST_RECIPES), words);
+    public static Books firstDay(long seed) {
+        Books books = new Books(DeckLife.bare(seed).withRecipes(FIRST_RECIPES));
         books.store(FIRST_STORES, Entry.Cause.ISSUED);
         books.person(Who.FIRST);
         books.add(new Find.Charted(books.nextId(), Water.REED_LAKE));

@@ -1,5 +1,6 @@
 package dogwatch.sim.ship.model;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.IncidentPlan;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -18,7 +19,7 @@ public record ActiveIncident(IncidentPlan plan, Compartment room, long startedAt
         return plan.id();
     }
 
-    public String name() {
+    public Message name() {
         return plan.name();
     }
 

@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.model;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.StoredAs;
@@ -18,19 +19,19 @@ import org.jspecify.annotations.Nullable;
 public sealed interface ShipEvent {
     /** A new task is pending. */
     @StoredAs("task_raised")
-    record TaskRaised(String taskId, String title, Station station) implements ShipEvent {}
+    record TaskRaised(String taskId, Message title, Station station) implements ShipEvent {}
 
     /** A crew member has gone to do a task by hand. */
     @StoredAs("task_handed_out")
-    record TaskHandedOut(String taskId, String title, String crewMember) implements ShipEvent {}
+    record TaskHandedOut(String taskId, Message title, String crewMember) implements ShipEvent {}
 
     /** A crew member has been taken off a task. */
     @StoredAs("crew_called_back")
-    record CrewCalledBack(String taskId, String title, String crewMember) implements ShipEvent {}
+    record CrewCalledBack(String taskId, Message title, String crewMember) implements ShipEvent {}
 
     /** A task has succeeded, failed or expired. */
     @StoredAs("task_ended")
-    record TaskEnded(String taskId, String title, TaskStatus status) implements ShipEvent {}
+    record TaskEnded(String taskId, Message title, TaskStatus status) implements ShipEvent {}
 
     /** A game's result has been applied. It follows all the changes that the result made. */
     @StoredAs("minigame_completed")
@@ -42,7 +43,7 @@ public sealed interface ShipEvent {
             SystemId system,
             double from,
             double to,
-            @Nullable String cause) implements ShipEvent {}
+            @Nullable Message cause) implements ShipEvent {}
 
     /** A system has gone offline or come back. */
     @StoredAs("online_changed")
@@ -54,7 +55,7 @@ public sealed interface ShipEvent {
 
     /** An incident has begun or changed its status. */
     @StoredAs("incident_changed")
-    record IncidentChanged(Incident incident, @Nullable String cause) implements ShipEvent {}
+    record IncidentChanged(Incident incident, @Nullable Message cause) implements ShipEvent {}
 
     /** The state of alert has changed. */
     @StoredAs("posture_changed")
@@ -66,7 +67,7 @@ public sealed interface ShipEvent {
 
     /** A task is no longer needed, and costs nothing. */
     @StoredAs("task_withdrawn")
-    record TaskWithdrawn(String taskId, String title) implements ShipEvent {}
+    record TaskWithdrawn(String taskId, Message title) implements ShipEvent {}
 
     /** A gauge has been moved at a stroke. */
     @StoredAs("gauge_changed")
@@ -103,7 +104,7 @@ public sealed interface ShipEvent {
 
     /** One of the AI crew says what they have changed. */
     @StoredAs("crew_said")
-    record CrewSaid(Station station, String text) implements ShipEvent {}
+    record CrewSaid(Station station, Message text) implements ShipEvent {}
 
     /** A station can now be taken. */
     @StoredAs("station_opened")
@@ -115,7 +116,7 @@ public sealed interface ShipEvent {
 
     /** Any other report from the ship. */
     @StoredAs("noted")
-    record Noted(NoteKind news, String text) implements ShipEvent {}
+    record Noted(NoteKind news, Message text) implements ShipEvent {}
 
     /** The watch is over. */
     @StoredAs("watch_ended")

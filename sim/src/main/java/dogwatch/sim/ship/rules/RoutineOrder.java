@@ -1,5 +1,6 @@
 package dogwatch.sim.ship.rules;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Order;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -14,7 +15,7 @@ import java.util.function.Consumer;
  * @param setUp puts in place what it is about, once it has been given
  */
 @RecordBuilder
-public record RoutineOrder(String key, String subject, SystemId stake, Order order, Consumer<ShipTransaction> setUp)
+public record RoutineOrder(String key, Message subject, SystemId stake, Order order, Consumer<ShipTransaction> setUp)
         implements RoutineOrderBuilder.With {
     /** Seconds for which an order's goals must hold. */
     public static final int SHORT_HOLD = 5;
@@ -28,6 +29,6 @@ public record RoutineOrder(String key, String subject, SystemId stake, Order ord
     public static final int BOOSTED_OUTPUT = 130;
 
     public static RoutineOrder of(String key, SystemId stake, Order order) {
-        return new RoutineOrder(key, "", stake, order, ship -> {});
+        return new RoutineOrder(key, Message.literal(""), stake, order, ship -> {});
     }
 }

@@ -3,6 +3,7 @@ package dogwatch.sim.ship.rules;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.Station;
@@ -96,7 +97,7 @@ public final class ShipTransaction {
     }
 
     public void note(NoteKind news, String key, Object... args) {
-        log(new ShipEvent.Noted(news, say(key, args)));
+        log(new ShipEvent.Noted(news, Message.of(key, args)));
     }
 
     /** Says, once in a watch, that a limit has been reached. */
@@ -108,24 +109,20 @@ public final class ShipTransaction {
         }
     }
 
-    public String say(String key, Object... args) {
-        return scenario().say(key, args);
+    public Message name(SystemId system) {
+        return Message.name("system", system);
     }
 
-    public String name(SystemId system) {
-        return say("system." + Keys.of(system));
+    public Message name(Compartment room) {
+        return Message.name("room", room);
     }
 
-    public String name(Compartment room) {
-        return say("room." + Keys.of(room));
-    }
-
-    public String name(Station station) {
-        return say("station." + Keys.of(station));
+    public Message name(Station station) {
+        return Message.name("station", station);
     }
 
     public RefusedException refusal(String key, Object... args) {
-        return new RefusedException(say(key, args));
+        return new RefusedException(Message.of(key, args));
     }
 
     public void update(UnaryOperator<ShipState> change) {
@@ -168,7 +165,7 @@ public final class ShipTransaction {
         state = state.withTasks(Lists.replacing(state.tasks(), old -> old.id().equals(task.id()), task));
     }
 
-    public void put(Incident incident, @Nullable String cause) {
+    public void put(Incident incident, @Nullable Message cause) {
         if (!state.incidents().contains(incident)) {
             state = state.withIncidents(Lists.plus(
                     Lists.without(state.incidents(), old -> old.id().equals(incident.id())), incident));
@@ -195,11 +192,11 @@ public final class ShipTransaction {
         return state.system(id).value();
     }
 
-    public void harm(SystemId id, double amount, String cause) {
+    public void harm(SystemId id, double amount, Message cause) {
         setHealth(id, health(id) - amount, cause);
     }
 
-    public void setHealth(SystemId id, double health, String cause) {
+    public void setHealth(SystemId id, double health, Message cause) {
         SystemState old = state.system(id);
         SystemState next = SystemState.of(id, tidy(health), old.offline());
         if (next.value() != old.value()) {
@@ -234,7 +231,8 @@ public final class ShipTransaction {
             case RESERVE -> set(state.interior().withReserve(value));
             case ATTENTION -> set(state.sensors().withAttention(value));
             case DISTANCE -> set(state.progress().withDistance(value));
-            default -> throw new RefusedException(RefusedException.Reason.VALUE, say("refused.gauge", Keys.of(gauge)));
+            default ->
+                throw new RefusedException(RefusedException.Reason.VALUE, Message.of("refused.gauge", Keys.of(gauge)));
         }
         if (value != before) {
             log(new ShipEvent.GaugeChanged(gauge, before, value));

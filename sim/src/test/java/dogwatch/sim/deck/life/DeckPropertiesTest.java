@@ -11,7 +11,6 @@ import dogwatch.sim.deck.Party;
 import dogwatch.sim.deck.Water;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.scenario.ContactKind;
-import dogwatch.sim.scenario.Phrasebook;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,11 +30,11 @@ class DeckPropertiesTest {
     @Property(seed = "1", tries = 150)
     void whateverHappensTheLedgerAccountsForAllThatIsHeld(@ForAll long seed) {
         Rng rng = new Rng(seed);
-        Books first = Watches.firstDay(seed, Phrasebook.KEYS);
+        Books first = Watches.firstDay(seed);
         List<Entry> ledger = new ArrayList<>(first.entries());
         DeckLife life = first.life();
         for (int step = 0; step < STEPS; step++) {
-            Books books = new Books(life, Phrasebook.KEYS);
+            Books books = new Books(life);
             try {
                 anything(books, rng);
             } catch (RefusedException refused) {
@@ -56,13 +55,13 @@ class DeckPropertiesTest {
     @Property(seed = "1", tries = 150)
     void noRoundOfBuyingAndSellingGains(@ForAll long seed, @ForAll @IntRange(max = 400) int purse) {
         Rng rng = new Rng(seed);
-        Books start = new Books(DeckLife.bare(seed), Phrasebook.KEYS);
+        Books start = new Books(DeckLife.bare(seed));
         PEOPLE.forEach(who -> start.set(start.person(who)
                 .withCredits(rng.chance(0.3) ? 0 : purse)
                 .withCharm(rng.nextInt(Shipmate.MOST_CHARM + 1))));
         DeckLife life = start.life();
         for (int step = 0; step < STEPS; step++) {
-            Books books = new Books(life, Phrasebook.KEYS);
+            Books books = new Books(life);
             Item item = rng.pick(Quartermaster.WARES).item();
             DeckOrder order = rng.pick(
                     List.of(new DeckOrder.Buy(item), new DeckOrder.Sell(Goods.of(item, 1)), new DeckOrder.Equip(item)));

@@ -6,6 +6,7 @@ import static dogwatch.sim.deck.life.Decks.TWO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.deck.Goods;
 import dogwatch.sim.deck.Haul;
@@ -18,7 +19,6 @@ import dogwatch.sim.deck.Recipe;
 import dogwatch.sim.deck.Water;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.ContactKind;
-import dogwatch.sim.scenario.Phrasebook;
 import dogwatch.sim.ship.model.ShipState;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -44,7 +44,7 @@ class DeckRulesTest {
 
     private Receipt play(Pursuit pursuit, Outcome outcome, Haul haul) {
         Visit visit = Visits.open(books, ONE, pursuit, Party.ALONE).visit();
-        Books settling = new Books(books.life(), Phrasebook.KEYS);
+        Books settling = new Books(books.life());
         Receipt receipt = Visits.settle(settling, visit.id(), outcome, 700, haul);
         books.set(settling.life());
         return receipt;
@@ -65,7 +65,7 @@ class DeckRulesTest {
     @ParameterizedTest
     @CsvSource({"cooking, food", "farming, seeds", "fishing, hooks", "hunting, ammunition", "lockpicking, clips"})
     void everyGameIsOpenOnTheFirstDayAndRefusedAtNoCostWithEmptyStores(String game, String lacking) {
-        assertThat(Visits.obstacle(books.life(), Phrasebook.KEYS, ONE, pursuit(game)))
+        assertThat(Visits.obstacle(books.life(), ONE, pursuit(game)).map(Message::toString))
                 .isEmpty();
         books.set(books.life().withStores(Stock.EMPTY));
         DeckLife before = books.life();
@@ -192,9 +192,9 @@ class DeckRulesTest {
         ShipState holed = whole.withInterior(whole.interior()
                 .with(whole.interior().room(Compartment.CARGO_HOLD).withHole(0.5)));
         Watches.follow(books, whole, holed, List.of(), Roll.EMPTY);
-        assertThat(Visits.obstacle(books.life(), Phrasebook.KEYS, ONE, pursuit("lockpicking")))
+        assertThat(Visits.obstacle(books.life(), ONE, pursuit("lockpicking")).map(Message::toString))
                 .contains("deck.refused.closed[station.cargo_hold]");
-        assertThat(Visits.obstacle(books.life(), Phrasebook.KEYS, ONE, pursuit("cooking")))
+        assertThat(Visits.obstacle(books.life(), ONE, pursuit("cooking")).map(Message::toString))
                 .isEmpty();
         Watches.follow(books, holed, whole, List.of(), Roll.EMPTY);
         assertThat(books.life().closed()).isEmpty();
@@ -237,7 +237,7 @@ class DeckRulesTest {
         Haul net = new Haul(List.of(), List.of(Goods.of(Item.SPRAT, 12), Goods.of(Item.LEVIATHAN, 1)), List.of());
         assertThat(play(pursuit("fishing"), Outcome.SUCCESS, net).capped()).isTrue();
         assertThat(List.of(count(Item.SPRAT), count(Item.LEVIATHAN))).containsExactly(11, 1);
-        assertThat(Visits.obstacle(books.life(), Phrasebook.KEYS, ONE, pursuit("fishing")))
+        assertThat(Visits.obstacle(books.life(), ONE, pursuit("fishing")).map(Message::toString))
                 .contains("deck.refused.enough.fish");
     }
 

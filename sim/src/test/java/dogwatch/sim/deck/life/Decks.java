@@ -4,7 +4,6 @@ import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.deck.Meal;
 import dogwatch.sim.deck.Recipe;
 import dogwatch.sim.scenario.ContactKind;
-import dogwatch.sim.scenario.Phrasebook;
 import dogwatch.sim.ship.Ships;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
@@ -19,7 +18,7 @@ final class Decks {
     private Decks() {}
 
     static Books fresh() {
-        return Watches.firstDay(1, Phrasebook.KEYS);
+        return Watches.firstDay(1);
     }
 
     static ShipState ship() {

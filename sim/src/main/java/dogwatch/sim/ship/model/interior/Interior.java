@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.model.interior;
 
 import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.SkippedByUndo;
 import dogwatch.sim.scenario.Compartment;
@@ -66,7 +67,7 @@ public record Interior(
                 .filter(person -> person.name().equals(name))
                 .findFirst()
                 .orElseThrow(() ->
-                        new RefusedException(RefusedException.Reason.VALUE, "Nobody aboard is called '" + name + "'."));
+                        new RefusedException(RefusedException.Reason.VALUE, Message.of("refused.nobody_called", name)));
     }
 
     public long boostersInUse() {

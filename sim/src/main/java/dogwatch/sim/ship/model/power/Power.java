@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.model.power;
 
 import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.SkippedByUndo;
 import dogwatch.sim.contract.SystemId;
@@ -48,7 +49,8 @@ public record Power(List<Circuit> circuits, @SkippedByUndo double battery, Power
     public Circuit circuit(SystemId system) {
         int index = CONSUMERS.indexOf(system);
         if (index < 0) {
-            throw new RefusedException(RefusedException.Reason.VALUE, system.title() + " has no circuit of its own.");
+            throw new RefusedException(
+                    RefusedException.Reason.VALUE, Message.of("refused.no_circuit", Message.name("system", system)));
         }
         return circuits.get(index);
     }

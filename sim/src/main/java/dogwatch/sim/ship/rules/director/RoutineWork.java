@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.rules.director;
 
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Rng;
@@ -90,9 +91,9 @@ final class RoutineWork {
             return false;
         }
         SystemId system = damaged ? own.get(0) : rng.pick(own);
-        String cause = damaged
-                ? ship.say("task.damaged", ship.name(system), Math.round(ship.health(system)))
-                : ship.say("wear." + Keys.of(system));
+        Message cause = damaged
+                ? Message.of("task.damaged", ship.name(system), Math.round(ship.health(system)))
+                : Message.of("wear." + Keys.of(system));
         double gain = system == SystemId.HULL ? HULL_REPAIRED : REPAIRED;
         TaskPlan plan = RepairJob.of(system)
                 .plan(ship, "repair~" + Keys.of(system), cause, PacingRules.difficulty(state), gain);
@@ -127,10 +128,11 @@ final class RoutineWork {
 
     private static TaskPlan plan(ShipTransaction ship, RoutineOrder order) {
         String key = "order." + order.key();
-        return routine(TaskPlan.order(id(order), ship.say(key, order.subject()), ship.say(key + ".why"), order.order())
-                .withTimeLimit(ORDER_SECONDS)
-                .withOnSuccess(List.of(new Effect.AdjustValue(order.stake(), ORDER_GAIN)))
-                .costing(new Effect.AdjustValue(order.stake(), -ORDER_COST)));
+        return routine(
+                TaskPlan.order(id(order), Message.of(key, order.subject()), Message.of(key + ".why"), order.order())
+                        .withTimeLimit(ORDER_SECONDS)
+                        .withOnSuccess(List.of(new Effect.AdjustValue(order.stake(), ORDER_GAIN)))
+                        .costing(new Effect.AdjustValue(order.stake(), -ORDER_COST)));
     }
 
     private static TaskPlan routine(TaskPlan plan) {

@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.scenario.Condition;
@@ -61,24 +62,24 @@ public final class GameMasterControls {
     }
 
     private static void setHealth(ShipTransaction ship, GameMasterCommand.SetHealth command) {
-        RefusedException.unlessWithin("Health", command.value(), 0, (int) SystemState.FULL);
-        ship.setHealth(command.system(), command.value(), ship.say("cause.master"));
+        RefusedException.unlessWithin(Message.of("range.health"), command.value(), 0, (int) SystemState.FULL);
+        ship.setHealth(command.system(), command.value(), Message.of("cause.master"));
     }
 
     private static void setGauge(ShipTransaction ship, GameMasterCommand.SetGauge command) {
-        RefusedException.unlessWithin("The value", command.value(), 0, (int)
+        RefusedException.unlessWithin(Message.of("range.value"), command.value(), 0, (int)
                 (command.gauge() == Gauge.DISTANCE ? Condition.NO_LIMIT : Gauge.FULL));
         ship.setGauge(command.gauge(), command.value());
     }
 
     private static void setGlitch(ShipTransaction ship, GameMasterCommand.SetGlitch command) {
-        RefusedException.unlessWithin("The glitch intensity", command.intensity(), 0, 1);
+        RefusedException.unlessWithin(Message.of("range.glitch_intensity"), command.intensity(), 0, 1);
         ship.setGlitch(command.intensity());
     }
 
     private static void startIncident(ShipTransaction ship, GameMasterCommand.StartIncident command) {
         if (command.type() == Incident.Type.OTHER) {
-            throw new RefusedException(RefusedException.Reason.VALUE, ship.say("refused.incident_type"));
+            throw new RefusedException(RefusedException.Reason.VALUE, Message.of("refused.incident_type"));
         }
         Incidents.start(
                 ship,
@@ -95,14 +96,18 @@ public final class GameMasterControls {
     }
 
     private static void raiseTask(ShipTransaction ship, GameMasterCommand.RaiseTask command) {
-        RefusedException.unlessWithin("The difficulty", command.difficulty(), Difficulty.MIN, Difficulty.MAX);
         RefusedException.unlessWithin(
-                "The length of the title", command.title().length(), 0, GameMasterCommand.RaiseTask.LONGEST_TITLE);
+                Message.of("range.difficulty"), command.difficulty(), Difficulty.MIN, Difficulty.MAX);
+        RefusedException.unlessWithin(
+                Message.of("range.length_of_title"),
+                command.title().length(),
+                0,
+                GameMasterCommand.RaiseTask.LONGEST_TITLE);
         TaskPlan usual = RepairJob.of(command.system())
-                .plan(ship, "master~", ship.say("task.master.why"), command.difficulty(), GAIN);
-        String words = command.title().isBlank()
-                ? ship.say("task.master", ship.name(command.system()))
-                : command.title().strip();
+                .plan(ship, "master~", Message.of("task.master.why"), command.difficulty(), GAIN);
+        Message words = command.title().isBlank()
+                ? Message.of("task.master", ship.name(command.system()))
+                : Message.literal(command.title().strip());
         TaskAdmission.force(
                 ship,
                 usual.withTitle(words)
@@ -119,7 +124,10 @@ public final class GameMasterControls {
 
     private static void setOffset(ShipTransaction ship, GameMasterCommand.SetOffset command) {
         RefusedException.unlessWithin(
-                "The offset", command.steps(), -GameMasterSettings.MOST_OFFSET, GameMasterSettings.MOST_OFFSET);
+                Message.of("range.offset"),
+                command.steps(),
+                -GameMasterSettings.MOST_OFFSET,
+                GameMasterSettings.MOST_OFFSET);
         GameMasterSettings moderation = ship.state().moderation();
         List<GameMasterSettings.Offset> others =
                 Lists.without(moderation.offsets(), offset -> offset.player().equals(command.player()));
@@ -129,7 +137,10 @@ public final class GameMasterControls {
 
     private static void announce(ShipTransaction ship, GameMasterCommand.Announce command) {
         RefusedException.unlessWithin(
-                "The length of the message", command.text().strip().length(), 1, GameMasterCommand.Announce.LONGEST);
+                Message.of("range.length_of_message"),
+                command.text().strip().length(),
+                1,
+                GameMasterCommand.Announce.LONGEST);
         ship.log(new ShipEvent.Announced(command.text().strip()));
     }
 }

@@ -2,6 +2,7 @@ package dogwatch.sim.ship.rules.gamemaster;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Objective;
@@ -70,7 +71,7 @@ public record UndoStep(GameMasterCommand command, ShipState before, ShipState af
                     ship.health(id)
                             + before.system(id).value()
                             - after.system(id).value(),
-                    ship.say("cause.master"));
+                    Message.of("cause.master"));
             if (before.system(id).offline() != after.system(id).offline()) {
                 ship.setOnline(id, !before.system(id).offline());
             }

@@ -1,6 +1,9 @@
 package dogwatch.sim.ship.rules.incidents;
 
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Order;
@@ -37,9 +40,9 @@ public final class IncidentTasks {
     }
 
     /** An order that stands for as long as the incident does. The subject goes into its title. */
-    static TaskPlan order(ShipTransaction ship, ActiveIncident incident, String key, String subject, Order order) {
+    static TaskPlan order(ShipTransaction ship, ActiveIncident incident, String key, Message subject, Order order) {
         return TaskPlan.order(
-                        prefix(incident.id()) + key, ship.say("order." + key, subject), cause(ship, incident), order)
+                        prefix(incident.id()) + key, Message.of("order." + key, subject), cause(ship, incident), order)
                 .withIncidentId(incident.id());
     }
 
@@ -47,12 +50,12 @@ public final class IncidentTasks {
     static void decisiveOrder(ShipTransaction ship, ActiveIncident incident, String key, Order order) {
         TaskAdmission.raise(
                 ship,
-                order(ship, incident, key, "", order)
+                order(ship, incident, key, Message.literal(""), order)
                         .withOnSuccess(List.of(new Effect.ResolveIncident(incident.id()))));
     }
 
-    private static String cause(ShipTransaction ship, ActiveIncident incident) {
-        return ship.say(
-                "task.cause", incident.name(), String.valueOf(incident.plan().cause()));
+    private static Message cause(ShipTransaction ship, ActiveIncident incident) {
+        return Message.of(
+                "task.cause", incident.name(), requireNonNull(incident.plan().cause()));
     }
 }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.IncidentPlan;
@@ -58,10 +59,13 @@ public final class Incidents {
         Compartment room = requireNonNullElse(plan.room(), rng.pick(hazard.places()));
         // A scenario's ids cannot hold this sign, and the id does not give away what a contact is.
         return plan.withId(plan.id().isEmpty() ? "incident~" + number : plan.id())
-                .withName(plan.name().isEmpty() ? ship.say("incident." + type, ship.name(room)) : plan.name())
+                .withName(
+                        plan.name().equals(IncidentPlan.NO_NAME)
+                                ? Message.of("incident." + type, ship.name(room))
+                                : plan.name())
                 .withRoom(room)
                 .withCause(requireNonNullElse(
-                        plan.cause(), ship.say("cause." + type + "." + rng.nextInt(CAUSES_PER_TYPE))));
+                        plan.cause(), Message.of("cause." + type + "." + rng.nextInt(CAUSES_PER_TYPE))));
     }
 
     public static void begin(ShipTransaction ship, IncidentPlan plan) {

@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.rules.incidents;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
@@ -37,7 +38,11 @@ final class Jamming implements IncidentBehaviour {
         TaskAdmission.raise(
                 ship,
                 IncidentTasks.order(
-                        ship, incident, "filter", "", Order.hold(HOLD_SECONDS, new Condition.Tuned(incident.id()))));
+                        ship,
+                        incident,
+                        "filter",
+                        Message.literal(""),
+                        Order.hold(HOLD_SECONDS, new Condition.Tuned(incident.id()))));
         IncidentTasks.repair(ship, incident, RepairJob.JAMMER, REPAIRED);
     }
 

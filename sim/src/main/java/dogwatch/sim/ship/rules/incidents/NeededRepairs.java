@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.rules.incidents;
 
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.contract.SystemStatus;
@@ -61,7 +62,7 @@ public final class NeededRepairs {
                 .plan(
                         ship,
                         IncidentTasks.prefix(incident.id()) + "restore-" + Keys.of(system),
-                        ship.say(
+                        Message.of(
                                 offline ? "task.needed_online" : "task.needed_stronger",
                                 ship.name(system),
                                 order.plan().title()),

@@ -3,6 +3,7 @@ package dogwatch.sim.ship.rules.outcomes;
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.RefusedException;
@@ -27,9 +28,9 @@ public final class Effects {
     private static final double PARTIAL = 0.5;
 
     private final ShipTransaction ship;
-    private final String cause;
+    private final Message cause;
 
-    public Effects(ShipTransaction ship, String cause) {
+    public Effects(ShipTransaction ship, Message cause) {
         this.ship = ship;
         this.cause = cause;
     }
@@ -39,12 +40,12 @@ public final class Effects {
         switch (outcome) {
             case SUCCESS -> done.run(plan.onSuccess());
             case PARTIAL -> plan.onSuccess().forEach(effect -> done.applyPartly(effect, plan));
-            case FAILURE, ABORT -> new Effects(ship, ship.say("cause.failed", plan.title())).run(plan.onFailure());
+            case FAILURE, ABORT -> new Effects(ship, Message.of("cause.failed", plan.title())).run(plan.onFailure());
         }
     }
 
     static void ofExpiry(ShipTransaction ship, TaskPlan plan) {
-        new Effects(ship, ship.say("cause.ignored", plan.title())).run(plan.onExpire());
+        new Effects(ship, Message.of("cause.ignored", plan.title())).run(plan.onExpire());
     }
 
     public void run(List<Effect> effects) {
@@ -54,7 +55,8 @@ public final class Effects {
     /** Throws on an effect that the ship does not know. */
     void ofSideEffect(SideEffect effect) {
         if (!Double.isFinite(effect.value())) {
-            throw new RefusedException(RefusedException.Reason.VALUE, ship.say("refused.effect_value", effect.value()));
+            throw new RefusedException(
+                    RefusedException.Reason.VALUE, Message.of("refused.effect_value", effect.value()));
         }
         String target = effect.target();
         switch (effect.type()) {
@@ -75,7 +77,7 @@ public final class Effects {
     private RefusedException unknownTarget(SideEffect effect) {
         return new RefusedException(
                 RefusedException.Reason.VALUE,
-                ship.say("refused.effect_target", Keys.of(effect.type()), String.valueOf(effect.target())));
+                Message.of("refused.effect_target", Keys.of(effect.type()), String.valueOf(effect.target())));
     }
 
     private void applyPartly(Effect effect, TaskPlan plan) {
@@ -96,8 +98,8 @@ public final class Effects {
     private TaskPlan followUp(TaskPlan plan, Incident incident) {
         return TaskPlan.of(
                         plan.id() + "+" + incident.id(),
-                        ship.say("task.follow_up", incident.name()),
-                        ship.say("task.follow_up.why"),
+                        Message.of("task.follow_up", incident.name()),
+                        Message.of("task.follow_up.why"),
                         plan.station())
                 .withSystem(plan.system())
                 .withIncidentId(incident.id())

@@ -2,6 +2,7 @@ package dogwatch.sim.ship.rules.outcomes;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.ShipTime;
@@ -29,7 +30,7 @@ public final class ManualWork {
         TaskPlan plan = task.plan();
         CrewMember member = state.freeCrew().stream()
                 .min(Comparator.comparing(free -> free.station() != plan.station()))
-                .orElseThrow(() -> new RefusedException(ship.say("refused.hands_busy")));
+                .orElseThrow(() -> new RefusedException(Message.of("refused.hands_busy")));
         ship.put(task.taken(
                 member.name(),
                 state.now(),
@@ -45,7 +46,7 @@ public final class ManualWork {
         Task task = Tasks.known(ship.state(), taskId);
         if (!(task.work() instanceof Task.ByHand || task.work() instanceof Task.Claimed)) {
             throw new RefusedException(
-                    ship.say("refused.not_by_hand", task.plan().title()));
+                    Message.of("refused.not_by_hand", task.plan().title()));
         }
         ship.put(task.released());
         ship.log(new ShipEvent.CrewCalledBack(taskId, task.plan().title(), String.valueOf(task.claimedBy())));

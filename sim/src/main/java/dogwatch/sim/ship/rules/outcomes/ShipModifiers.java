@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.rules.outcomes;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.SystemId;
@@ -22,14 +23,16 @@ public final class ShipModifiers {
     public static List<Modifier> of(ShipState ship, TaskPlan task) {
         List<Modifier> modifiers = new ArrayList<>();
         if (ship.posture() == Posture.RED) {
-            modifiers.add(new Modifier(ModifierType.STRESS, RED_ALERT_STRESS, "Red alert conditions"));
+            modifiers.add(new Modifier(ModifierType.STRESS, RED_ALERT_STRESS, Message.of("modifier.cause.red_alert")));
         }
         double power = ship.system(SystemId.POWER_GRID).value();
         if (power < WEAK_BELOW) {
-            modifiers.add(new Modifier(ModifierType.LOW_POWER, weakness(power), "Reduced power affecting systems"));
+            modifiers.add(
+                    new Modifier(ModifierType.LOW_POWER, weakness(power), Message.of("modifier.cause.low_power")));
         }
         if (ship.glitchIntensity() > GLITCH_FELT_ABOVE) {
-            modifiers.add(new Modifier(ModifierType.GLITCH, ship.glitchIntensity(), "System interference"));
+            modifiers.add(
+                    new Modifier(ModifierType.GLITCH, ship.glitchIntensity(), Message.of("modifier.cause.glitch")));
         }
         ownDamage(ship, task).ifPresent(modifiers::add);
         for (Incident incident : ship.incidentsInForce()) {
@@ -49,7 +52,9 @@ public final class ShipModifiers {
         return modifiers.stream()
                 .map(modifier -> share > 0 && modifier.type() == ModifierType.STRESS
                         ? new Modifier(
-                                ModifierType.STRESS, modifier.intensity() * (1 - share), "Red alert after a good meal")
+                                ModifierType.STRESS,
+                                modifier.intensity() * (1 - share),
+                                Message.of("modifier.cause.red_alert_after_a_meal"))
                         : modifier)
                 .toList();
     }
@@ -63,7 +68,10 @@ public final class ShipModifiers {
                 .map(system -> new Modifier(
                         ModifierType.DAMAGE,
                         weakness(system.value()),
-                        system.name() + " at " + Math.round(system.value())));
+                        Message.of(
+                                "modifier.cause.damage",
+                                Message.name("system", system.id()),
+                                Math.round(system.value()))));
     }
 
     private static double weakness(double health) {

@@ -2,6 +2,7 @@ package dogwatch.sim.ship.rules.outcomes;
 
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.MiniGameResult;
@@ -112,6 +113,6 @@ public final class TaskAttempts {
 
     private static Task played(ShipState state, String attemptId) {
         return state.taskOfAttempt(attemptId)
-                .orElseThrow(() -> new RefusedException(state.scenario().say("refused.attempt_closed")));
+                .orElseThrow(() -> new RefusedException(Message.of("refused.attempt_closed")));
     }
 }

@@ -2,6 +2,7 @@ package dogwatch.sim.ship.rules.power;
 
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.model.commands.EngineeringCommand;
@@ -32,12 +33,12 @@ public final class EngineeringControls {
     }
 
     private static void setPower(ShipTransaction ship, EngineeringCommand.SetPower command) {
-        RefusedException.unlessWithin("Power", command.percent(), 0, CircuitSetting.MOST_POWER);
+        RefusedException.unlessWithin(Message.of("range.power"), command.percent(), 0, CircuitSetting.MOST_POWER);
         change(ship, command.system(), setting -> setting.withPower(command.percent()));
     }
 
     private static void setCoolant(ShipTransaction ship, EngineeringCommand.SetCoolant command) {
-        RefusedException.unlessWithin("Coolant", command.units(), 0, CircuitSetting.MOST_COOLANT);
+        RefusedException.unlessWithin(Message.of("range.coolant"), command.units(), 0, CircuitSetting.MOST_COOLANT);
         change(ship, command.system(), setting -> setting.withCoolant(command.units()));
         if (ship.state().power().freeCoolant() < 0) {
             throw ship.refusal("refused.coolant");

@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.rules.power;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
@@ -103,8 +104,8 @@ public final class PowerRules {
         if (millis == 0) {
             return;
         }
-        String name = ship.name(circuit.system());
-        String cause = ship.say("cause.overheating", name);
+        Message name = ship.name(circuit.system());
+        Message cause = Message.of("cause.overheating", name);
         if (millis == ShipTime.STEP_MILLIS) {
             ship.note(NoteKind.BAD, "note.overheating", name);
         } else if (millis % BURNS_EVERY_MILLIS == 0) {
@@ -119,7 +120,7 @@ public final class PowerRules {
     }
 
     /** Opens a breaker against the engineer's will. */
-    public static void trip(ShipTransaction ship, SystemId system, String cause) {
+    public static void trip(ShipTransaction ship, SystemId system, Message cause) {
         Power power = ship.state().power();
         CircuitSetting setting = power.circuit(system).setting();
         if (!setting.open()) {

@@ -81,7 +81,7 @@ public final class Contacts {
     }
 
     private static String label(ShipTransaction ship) {
-        return ship.say("contact.label", FIRST_NUMBER + ship.state().sensors().plotted());
+        return "K-" + (FIRST_NUMBER + ship.state().sensors().plotted());
     }
 
     private static boolean add(ShipTransaction ship, Contact contact) {

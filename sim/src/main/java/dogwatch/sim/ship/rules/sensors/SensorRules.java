@@ -3,6 +3,7 @@ package dogwatch.sim.ship.rules.sensors;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
@@ -187,7 +188,7 @@ public final class SensorRules {
             ship.set(sensors.withAttention(ATTENTION_AFTER_RAID));
             ship.note(NoteKind.BAD, "note.noticed");
             ship.request(new FollowUp.StartIncident(IncidentPlan.of(Incident.Type.RAIDER, Incident.Severity.MODERATE)
-                    .withCause(ship.say("cause.attention"))));
+                    .withCause(Message.of("cause.attention"))));
         } else if (attention != sensors.attention()) {
             ship.set(sensors.withAttention(attention));
         }

@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.rules.sensors;
 
 import dogwatch.sim.contract.Exhaustive;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.ship.model.ShipEvent;
@@ -89,7 +90,7 @@ public final class SensorsControls {
     }
 
     private static void tune(ShipTransaction ship, SensorsCommand.Tune command) {
-        RefusedException.unlessWithin("The frequency", command.frequency(), 0, Sensors.BAND);
+        RefusedException.unlessWithin(Message.of("range.frequency"), command.frequency(), 0, Sensors.BAND);
         ship.set(ship.state().sensors().withTuning(command.frequency()));
     }
 

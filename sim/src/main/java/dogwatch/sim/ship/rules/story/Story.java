@@ -3,6 +3,7 @@ package dogwatch.sim.ship.rules.story;
 import static java.util.Objects.requireNonNullElse;
 
 import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.Script;
@@ -52,6 +53,10 @@ public final class Story {
         if (posture != null) {
             Captain.holdPosture(ship, posture);
         }
-        new Effects(ship, requireNonNullElse(event.cause(), ship.scenario().name())).run(event.outcomes());
+        new Effects(
+                        ship,
+                        Message.literal(requireNonNullElse(
+                                event.cause(), ship.scenario().name())))
+                .run(event.outcomes());
     }
 }

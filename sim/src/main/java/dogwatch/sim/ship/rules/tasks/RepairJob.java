@@ -2,6 +2,7 @@ package dogwatch.sim.ship.rules.tasks;
 
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.TaskPlan;
@@ -52,7 +53,7 @@ public enum RepairJob {
     }
 
     /** The job as a task that restores so much health. */
-    public TaskPlan plan(ShipTransaction ship, String id, String cause, int difficulty, double gain) {
+    public TaskPlan plan(ShipTransaction ship, String id, Message cause, int difficulty, double gain) {
         TaskTerms terms = TaskTerms.usual(system.station(), system)
                 .withAlternative(new TaskTerms.Variant(otherGame, title(ship, otherGame)));
         return TaskPlan.of(id, title(ship, game), cause, system.station())
@@ -65,7 +66,7 @@ public enum RepairJob {
                 .withTerms(terms);
     }
 
-    private String title(ShipTransaction ship, String type) {
-        return ship.say("repair." + Keys.of(this) + "." + type);
+    private Message title(ShipTransaction ship, String type) {
+        return Message.of("repair." + Keys.of(this) + "." + type);
     }
 }

@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.rules.tasks;
 
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.ShipState;
@@ -13,17 +14,15 @@ public final class Tasks {
 
     public static Task known(ShipState state, String taskId) {
         return state.task(taskId)
-                .orElseThrow(() -> new RefusedException(
-                        RefusedException.Reason.MISSING, state.scenario().say("refused.no_task", taskId)));
+                .orElseThrow(() ->
+                        new RefusedException(RefusedException.Reason.MISSING, Message.of("refused.no_task", taskId)));
     }
 
     public static Task open(ShipState state, String taskId) {
         Task task = known(state, taskId);
         if (!task.open()) {
-            throw new RefusedException(state.scenario()
-                    .say(
-                            "refused.already." + Keys.of(task.status()),
-                            task.plan().title()));
+            throw new RefusedException(Message.of(
+                    "refused.already." + Keys.of(task.status()), task.plan().title()));
         }
         return task;
     }
@@ -32,7 +31,7 @@ public final class Tasks {
         Task task = open(state, taskId);
         if (task.status() == TaskStatus.ACTIVE) {
             throw new RefusedException(
-                    state.scenario().say("refused.task_taken", task.plan().title(), String.valueOf(task.claimedBy())));
+                    Message.of("refused.task_taken", task.plan().title(), String.valueOf(task.claimedBy())));
         }
         return task;
     }

@@ -3,6 +3,7 @@ package dogwatch.sim.ship.rules.threats;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.IncidentPlan;
@@ -54,7 +55,7 @@ public final class Impacts {
         double through =
                 kind == ContactKind.FLARE ? ofFlare(ship.state(), strike) : ofBlow(ship.state(), contact, strike);
         int level = plan.severity().level();
-        String cause = ship.say("cause.strike." + Keys.of(kind));
+        Message cause = Message.of("cause.strike." + Keys.of(kind));
         ship.log(new ShipEvent.Struck(kind, strike.room(), 1 - through));
         SystemId system = strike.system();
         if (system != null) {

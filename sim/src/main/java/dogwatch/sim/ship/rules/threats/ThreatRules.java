@@ -3,6 +3,7 @@ package dogwatch.sim.ship.rules.threats;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Condition;
@@ -83,7 +84,7 @@ public final class ThreatRules {
         Order lock = Order.reach(new Condition.OfContact(contact.id(), Condition.ContactIs.LOCKED));
         raise(
                 ship,
-                TaskPlan.order(id, ship.say("order.lock", contact.label()), ship.say("order.lock.why"), lock),
+                TaskPlan.order(id, Message.of("order.lock", contact.label()), Message.of("order.lock.why"), lock),
                 strike);
     }
 
@@ -91,27 +92,27 @@ public final class ThreatRules {
     public static void orderDefence(ShipTransaction ship, Contact contact) {
         Strike strike = requireNonNull(contact.strike());
         String id = defenceId(contact, strike);
-        String room = ship.name(strike.room());
+        Message room = ship.name(strike.room());
         if (contact.kind() == ContactKind.FLARE) {
             Impacts.circuitHit(strike)
                     .ifPresent(system -> raise(
                             ship,
                             TaskPlan.order(
                                     id + "-breaker",
-                                    ship.say("order.open_breaker", ship.name(system)),
-                                    ship.say("order.open_breaker.why"),
+                                    Message.of("order.open_breaker", ship.name(system)),
+                                    Message.of("order.open_breaker.why"),
                                     Order.brace(new Condition.Breaker(system, true))),
                             strike));
             return;
         }
-        String why = ship.say("order.brace.why." + Keys.of(requireNonNull(contact.kind())), room);
+        Message why = Message.of("order.brace.why." + Keys.of(requireNonNull(contact.kind())), room);
         bracedShields(ship.state())
-                .ifPresent(shields ->
-                        raise(ship, TaskPlan.order(id + SHIELDS_ORDER, ship.say("order.brace"), why, shields), strike));
+                .ifPresent(shields -> raise(
+                        ship, TaskPlan.order(id + SHIELDS_ORDER, Message.of("order.brace"), why, shields), strike));
         Order clear = Order.brace(
                 new Condition.OfRoom(strike.room(), Condition.RoomIs.EMPTY),
                 new Condition.OfRoom(strike.room(), Condition.RoomIs.SHUT));
-        raise(ship, TaskPlan.order(id + "-clear", ship.say("order.isolate", room), why, clear), strike);
+        raise(ship, TaskPlan.order(id + "-clear", Message.of("order.isolate", room), why, clear), strike);
     }
 
     /** Empty when the shields are too weak to be worth any power. */

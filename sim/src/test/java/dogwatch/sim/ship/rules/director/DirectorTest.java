@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Condition;
@@ -42,7 +43,11 @@ class DirectorTest {
         ShipTransaction draft = new ShipTransaction(Ships.calm());
         TaskAdmission.raise(
                 draft,
-                TaskPlan.order("burn", "", "", Order.hold(20, Condition.OfSystem.powerAtLeast(SystemId.ENGINES, 150))));
+                TaskPlan.order(
+                        "burn",
+                        Message.literal(""),
+                        Message.literal(""),
+                        Order.hold(20, Condition.OfSystem.powerAtLeast(SystemId.ENGINES, 150))));
         RuleCommand up = new EngineeringCommand.SetPower(SystemId.ENGINES, 150);
         ShipState broken = after(
                 doing(after(doing(draft.state(), up), 15), new EngineeringCommand.SetPower(SystemId.ENGINES, 140)), 1);

@@ -6,6 +6,7 @@ import static dogwatch.sim.ship.Ships.doing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.IncidentPlan;
@@ -46,7 +47,7 @@ class IncidentsTest {
 
         assertThat(after(begun.state(), 50).incident(FIRST).orElseThrow().severity())
                 .isEqualTo(Incident.Severity.MAJOR);
-        String name = begun.state().incident(FIRST).orElseThrow().name();
+        Message name = begun.state().incident(FIRST).orElseThrow().name();
         assertThat(ShipSimulation.advance(begun.state(), 210_000).events())
                 .anyMatch(event -> event instanceof ShipEvent.IncidentChanged changed && name.equals(changed.cause()));
     }
@@ -69,7 +70,7 @@ class IncidentsTest {
                 after(doing(surging(), new GameMasterCommand.ForceOutcome(FIRST + ":repair", Outcome.PARTIAL)), 1);
         assertThat(contained.openTasks())
                 .singleElement()
-                .matches(task -> task.plan().title().startsWith("task.follow_up"));
+                .matches(task -> task.plan().title().key().startsWith("task.follow_up"));
         assertThat(after(contained, 60).systems()).isEqualTo(contained.systems());
     }
 
@@ -91,6 +92,6 @@ class IncidentsTest {
         }
         assertThat(ship.state().incidents()).hasSize(Incidents.MOST_INCIDENTS);
         assertThat(ship.finish().events())
-                .containsOnlyOnce(new ShipEvent.Noted(NoteKind.PLAIN, "note.incident_cap[500]"));
+                .containsOnlyOnce(new ShipEvent.Noted(NoteKind.PLAIN, Message.of("note.incident_cap", 500)));
     }
 }

@@ -3,6 +3,7 @@ package dogwatch.sim.ship.rules.outcomes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ModifierType;
@@ -45,9 +46,9 @@ class ShipModifiersTest {
                 new Effect.SetGlitch(0.4));
         assertThat(ShipModifiers.of(ship, Ships.plan("job")))
                 .containsExactly(
-                        new Modifier(ModifierType.STRESS, 0.5, "Red alert conditions"),
-                        new Modifier(ModifierType.LOW_POWER, 0.5, "Reduced power affecting systems"),
-                        new Modifier(ModifierType.GLITCH, 0.4, "System interference"));
+                        new Modifier(ModifierType.STRESS, 0.5, Message.of("modifier.cause.red_alert")),
+                        new Modifier(ModifierType.LOW_POWER, 0.5, Message.of("modifier.cause.low_power")),
+                        new Modifier(ModifierType.GLITCH, 0.4, Message.of("modifier.cause.glitch")));
     }
 
     @Test
@@ -72,12 +73,13 @@ class ShipModifiersTest {
         assertThat(under(fouled, new Effect.SetValue(SystemId.COOLANT, 40)))
                 .containsExactly(new Modifier(ModifierType.DAMAGE, 0.5, "contamination"));
         assertThat(under(fouled, new Effect.SetValue(SystemId.COOLANT, 10)))
-                .containsExactly(new Modifier(ModifierType.DAMAGE, 0.8, "Coolant at 10"));
+                .containsExactly(new Modifier(ModifierType.DAMAGE, 0.8, Message.of("modifier.cause.damage", Message.name("system", SystemId.COOLANT), 10)));
     }
 
     @Test
     void aWeakGridIsNeverAlsoDamage() {
-        TaskPlan grid = TaskPlan.of("bus", "", "", Station.ENGINEERING).withSystem(SystemId.POWER_GRID);
+        TaskPlan grid = TaskPlan.of("bus", Message.literal(""), Message.literal(""), Station.ENGINEERING)
+                .withSystem(SystemId.POWER_GRID);
         ShipState ship = Ships.begin(Posture.GREEN, List.of(), List.of(), new Effect.SetValue(SystemId.POWER_GRID, 10));
         assertThat(ShipModifiers.of(ship, grid)).extracting(Modifier::type).containsExactly(ModifierType.LOW_POWER);
     }

@@ -1,5 +1,7 @@
 package dogwatch.sim.port;
 
+import java.util.TreeSet;
+import java.util.Collections;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
@@ -21,7 +23,7 @@ public record ShipView(
         @Nullable GameMasterCommand undoable,
         int parts) {
     public ShipView {
-        playable = Set.copyOf(playable);
+        playable = Collections.unmodifiableSet(new TreeSet<>(playable));
     }
 
     /** For a ship with no repair parts. */
