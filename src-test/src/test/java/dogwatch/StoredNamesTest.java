@@ -10,11 +10,11 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.StoredAs;
-import dogwatch.sim.deck.life.DeckLife;
-import dogwatch.sim.deck.life.Entry;
-import dogwatch.sim.deck.life.Receipt;
 import dogwatch.sim.engine.Ending;
 import dogwatch.sim.engine.Setup;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.LedgerEntry;
+import dogwatch.sim.offwatch.model.Receipt;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.HostCommand;
 import dogwatch.styles.Colours;
@@ -52,8 +52,8 @@ class StoredNamesTest {
     @BeforeEach
     void describeEverythingStored() {
         describe("ship", ShipState.class);
-        describe("deck", DeckLife.class);
-        describe("deck_ledger", Entry.class);
+        describe("deck", DeckState.class);
+        describe("deck_ledger", LedgerEntry.class);
         describe("deck_receipt", Receipt.class);
         describe("catalogue", MiniGameDefinition.class);
         describe("recording.setup", Setup.class);

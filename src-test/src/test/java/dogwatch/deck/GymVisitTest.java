@@ -6,11 +6,11 @@ import dogwatch.app.host.DeckDesk;
 import dogwatch.games.Registered;
 import dogwatch.net.Plays;
 import dogwatch.sim.contract.Venue;
-import dogwatch.sim.deck.cup.Cup;
-import dogwatch.sim.deck.life.Gym;
-import dogwatch.sim.deck.life.Pursuit;
-import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.engine.Recording;
+import dogwatch.sim.offwatch.cup.Cup;
+import dogwatch.sim.offwatch.model.Activity;
+import dogwatch.sim.offwatch.model.Gym;
+import dogwatch.sim.offwatch.model.PersonId;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,14 +31,14 @@ class GymVisitTest {
     @MethodSource("games")
     void aWinCountsOnceInTheStandingsAndOnlyHockeyMovesTheCup(String type) {
         try (Voyager voyage = new Voyager(folder)) {
-            DeckDesk.OpenVisit open = voyage.begin(new Pursuit.Fixture(type, 1));
+            DeckDesk.OpenVisit open = voyage.begin(new Activity.Fixture(type, 1));
             Recording<?, ?> finished = Plays.won(open.soFar().start());
             assertThat(voyage.settle(open, finished).morale()).isPositive();
             voyage.settle(open, finished);
         }
         try (Voyager voyage = new Voyager(folder)) {
             Gym gym = voyage.life().gym();
-            assertThat(gym.forms()).containsExactly(new Gym.Form(Who.FIRST, type, 1, 0));
+            assertThat(gym.forms()).containsExactly(new Gym.Form(PersonId.FIRST, type, 1, 0));
             assertThat(gym.cup().equals(Cup.FIRST)).isEqualTo(!type.equals("hockey"));
         }
     }

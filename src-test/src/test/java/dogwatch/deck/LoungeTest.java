@@ -6,13 +6,13 @@ import dogwatch.app.host.DeckDesk;
 import dogwatch.games.Registered;
 import dogwatch.net.Plays;
 import dogwatch.sim.contract.Venue;
-import dogwatch.sim.deck.DeckGame;
-import dogwatch.sim.deck.life.Pursuit;
-import dogwatch.sim.deck.life.Receipt;
-import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Seat;
+import dogwatch.sim.offwatch.DeckGame;
+import dogwatch.sim.offwatch.model.Activity;
+import dogwatch.sim.offwatch.model.PersonId;
+import dogwatch.sim.offwatch.model.Receipt;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,7 +30,7 @@ class LoungeTest {
     }
 
     private static int credits(Voyager voyage) {
-        return voyage.life().person(Who.FIRST).orElseThrow().credits();
+        return voyage.life().person(PersonId.FIRST).orElseThrow().credits();
     }
 
     private static <O, A, V> int changeIn(Match<O, A, V> match) {
@@ -44,7 +44,7 @@ class LoungeTest {
     @MethodSource("games")
     void thePurseMovesByWhatTheGameSaysAndOnlyOnce(String type) {
         try (Voyager voyage = new Voyager(folder)) {
-            DeckDesk.OpenVisit open = voyage.begin(new Pursuit.Wager(type, 1, true));
+            DeckDesk.OpenVisit open = voyage.begin(new Activity.Wager(type, 1, true));
             assertThat(credits(voyage)).as("while the purse is set aside").isZero();
             Match<?, ?, ?> match = open.soFar().start();
             Recording<?, ?> finished = Plays.won(match);
@@ -60,7 +60,7 @@ class LoungeTest {
     @MethodSource("games")
     void itCanBePlayedWithNothingInThePurse(String type) {
         try (Voyager voyage = new Voyager(folder)) {
-            Receipt receipt = voyage.play(new Pursuit.Wager(type, 1, false));
+            Receipt receipt = voyage.play(new Activity.Wager(type, 1, false));
             assertThat(receipt.entries()).allMatch(entry -> entry.change() > 0 && type.equals("music"));
             voyage.assertBalanced();
         }

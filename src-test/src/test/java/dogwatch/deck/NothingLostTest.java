@@ -8,22 +8,22 @@ import dogwatch.cli.Child;
 import dogwatch.games.Registered;
 import dogwatch.net.Plays;
 import dogwatch.sim.contract.RefusedException;
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Water;
-import dogwatch.sim.deck.life.DeckLife;
-import dogwatch.sim.deck.life.DeckOrder;
-import dogwatch.sim.deck.life.Entry;
-import dogwatch.sim.deck.life.Find;
-import dogwatch.sim.deck.life.Pursuit;
-import dogwatch.sim.deck.life.Receipt;
-import dogwatch.sim.deck.life.Stock;
-import dogwatch.sim.deck.life.Visit;
-import dogwatch.sim.deck.life.Visits;
-import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Skill;
+import dogwatch.sim.offwatch.FishingWater;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.model.Activity;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.offwatch.model.LedgerEntry;
+import dogwatch.sim.offwatch.model.OpenActivity;
+import dogwatch.sim.offwatch.model.PersonId;
+import dogwatch.sim.offwatch.model.Receipt;
+import dogwatch.sim.offwatch.model.Stock;
+import dogwatch.sim.offwatch.rules.ActivityRules;
+import dogwatch.sim.offwatch.rules.DeckCommand;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,7 +55,7 @@ class NothingLostTest {
 
         public static void main(String[] args) throws IOException {
             Voyager voyage = new Voyager(Path.of(args[0]));
-            voyage.order(new DeckOrder.Buy(Item.HOOK));
+            voyage.order(new DeckCommand.Buy(Item.HOOK));
             DeckDesk.OpenVisit open = voyage.begin(voyage.firstCrate());
             Match<?, ?, ?> match = IntStream.range(0, 100)
                     .mapToObj(seed -> {
@@ -119,14 +119,14 @@ class NothingLostTest {
     }
 
     private static void visit(Voyager voyage, Rng rng) {
-        DeckLife life = voyage.life();
-        List<Pursuit> pursuits =
-                new ArrayList<>(List.of(new Pursuit.Cook(1), new Pursuit.Farm(1), new Pursuit.Fish(Water.REED_LAKE)));
-        life.finds(Find.Crate.class).forEach(crate -> pursuits.add(new Pursuit.Pick(crate.id())));
-        life.finds(Find.Tracks.class).forEach(tracks -> pursuits.add(new Pursuit.Hunt(tracks.id())));
-        Pursuit pursuit = rng.pick(pursuits);
-        Optional<Visit> waiting = life.visit(Who.HOME, pursuit.game());
-        if (waiting.isEmpty() && Visits.obstacle(life, Who.FIRST, pursuit).isPresent()) {
+        DeckState life = voyage.life();
+        List<Activity> pursuits =
+                new ArrayList<>(List.of(new Activity.Cook(1), new Activity.Farm(1), new Activity.Fish(FishingWater.REED_LAKE)));
+        life.finds(Discovery.Crate.class).forEach(crate -> pursuits.add(new Activity.Pick(crate.id())));
+        life.finds(Discovery.Tracks.class).forEach(tracks -> pursuits.add(new Activity.Hunt(tracks.id())));
+        Activity pursuit = rng.pick(pursuits);
+        Optional<OpenActivity> waiting = life.visit(PersonId.HOME, pursuit.game());
+        if (waiting.isEmpty() && ActivityRules.obstacle(life, PersonId.FIRST, pursuit).isPresent()) {
             assertThatThrownBy(() -> voyage.begin(pursuit)).hasCauseInstanceOf(RefusedException.class);
             assertThat(voyage.life()).isEqualTo(life);
             return;
@@ -136,7 +136,7 @@ class NothingLostTest {
         Match<?, ?, ?> match = open.soFar().resume();
         Voyager.playUntilALoss(match, rng.pick(List.of(Skill.RANDOM, Skill.NOVICE)), rng.split("bot"));
         Break how = match.over() ? Break.FINISH : rng.pick(List.of(Break.values()));
-        DeckLife reserved = voyage.life();
+        DeckState reserved = voyage.life();
         voyage.desk
                 .journal(open, match.over() ? open.soFar().recording() : match.recording())
                 .join();
@@ -156,7 +156,7 @@ class NothingLostTest {
         }
     }
 
-    private static void assertOnlyTheUsedIsGone(Voyager voyage, DeckLife reserved, Visit visit, List<Goods> used) {
+    private static void assertOnlyTheUsedIsGone(Voyager voyage, DeckState reserved, OpenActivity visit, List<Goods> used) {
         Stock stores = voyage.life().stores();
         assertThat(Item.values())
                 .allSatisfy(item -> assertThat(stores.count(item))
@@ -165,7 +165,7 @@ class NothingLostTest {
 
     private static int lossesIn(Receipt receipt) {
         return receipt.entries().stream()
-                .filter(entry -> entry.cause() == Entry.Cause.USED)
+                .filter(entry -> entry.cause() == LedgerEntry.Cause.USED)
                 .mapToInt(entry -> -entry.change())
                 .sum();
     }

@@ -1,9 +1,9 @@
 package dogwatch.deck;
 
-import dogwatch.Refusals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dogwatch.Refusals;
 import dogwatch.app.format.ResultExport;
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.host.Attempts;
@@ -15,21 +15,21 @@ import dogwatch.app.store.StoredResult;
 import dogwatch.games.Registered;
 import dogwatch.net.Plays;
 import dogwatch.sim.contract.ModifierType;
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Water;
-import dogwatch.sim.deck.life.DeckLife;
-import dogwatch.sim.deck.life.DeckOrder;
-import dogwatch.sim.deck.life.Dish;
-import dogwatch.sim.deck.life.Entry;
-import dogwatch.sim.deck.life.Find;
-import dogwatch.sim.deck.life.Mess;
-import dogwatch.sim.deck.life.Pursuit;
-import dogwatch.sim.deck.life.Receipt;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
+import dogwatch.sim.offwatch.FishingWater;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.model.Activity;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.offwatch.model.LedgerEntry;
+import dogwatch.sim.offwatch.model.Receipt;
+import dogwatch.sim.offwatch.model.StoredMeal;
+import dogwatch.sim.offwatch.rules.DeckCommand;
+import dogwatch.sim.offwatch.rules.MealRules;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.Task;
@@ -59,28 +59,28 @@ class OneShipTest {
     void wagesBuySeedsAndTheHarvestAndAFishMakeAMealThatLowersStress() {
         try (Voyager voyage = new Voyager(folder)) {
             assertThat(stressInTheNextWatch(voyage)).isEqualTo(0.5);
-            DeckOrder seeds = new DeckOrder.Buy(Item.PEPPER_SEED);
+            DeckCommand seeds = new DeckCommand.Buy(Item.PEPPER_SEED);
             assertThatThrownBy(() -> voyage.order(seeds))
                     .satisfies(Refusals.saying("That costs 30 credits, and you have 20"));
             voyage.standAWatch();
             voyage.order(seeds);
-            voyage.order(new DeckOrder.Sell(Goods.of(Item.POTATO, 2)));
-            voyage.order(new DeckOrder.Sell(Goods.of(Item.ONION, 1)));
+            voyage.order(new DeckCommand.Sell(Goods.of(Item.POTATO, 2)));
+            voyage.order(new DeckCommand.Sell(Goods.of(Item.ONION, 1)));
             assertThat(voyage.life().goods()).noneMatch(goods -> goods.item().food());
 
-            voyage.play(new Pursuit.Farm(1));
-            voyage.play(new Pursuit.Fish(Water.REED_LAKE));
-            Receipt cooked = voyage.play(new Pursuit.Cook(1));
+            voyage.play(new Activity.Farm(1));
+            voyage.play(new Activity.Fish(FishingWater.REED_LAKE));
+            Receipt cooked = voyage.play(new Activity.Cook(1));
             assertThat(cooked.entries())
-                    .filteredOn(entry -> entry.cause() == Entry.Cause.USED)
-                    .extracting(entry -> ((Entry.Stored) entry.asset()).item().kind())
+                    .filteredOn(entry -> entry.cause() == LedgerEntry.Cause.USED)
+                    .extracting(entry -> ((LedgerEntry.Stored) entry.asset()).item().kind())
                     .contains(Item.Kind.VEGETABLE, Item.Kind.FISH);
         }
         try (Voyager voyage = new Voyager(folder)) {
-            Dish dish = voyage.life().larder().get(0);
-            voyage.order(new DeckOrder.Serve(dish.id(), DeckOrder.Way.EAT));
+            StoredMeal dish = voyage.life().larder().get(0);
+            voyage.order(new DeckCommand.Serve(dish.id(), DeckCommand.Way.EAT));
             assertThat(stressInTheNextWatch(voyage))
-                    .isEqualTo(0.5 * (1 - Mess.calmOf(dish, voyage.life().now())))
+                    .isEqualTo(0.5 * (1 - MealRules.calmOf(dish, voyage.life().now())))
                     .isLessThan(0.4);
             voyage.host.advance(600_000).join();
             assertThat(stressInTheNextWatch(voyage)).as("a watch later").isEqualTo(0.5);
@@ -92,7 +92,7 @@ class OneShipTest {
     void aPickedCrateHalvesOneRepair() {
         try (Voyager voyage = new Voyager(folder)) {
             voyage.play(voyage.firstCrate());
-            assertThat(voyage.life().finds(Find.Crate.class)).isEmpty();
+            assertThat(voyage.life().finds(Discovery.Crate.class)).isEmpty();
             voyage.beginWatch();
             voyage.host.send(new CrewCommand.DoByHand("pump")).join();
             voyage.host.send(new CrewCommand.DoByHand("bus")).join();
@@ -112,7 +112,7 @@ class OneShipTest {
     void aRealWatchsSensorsFindSomethingAndOneThatBotsStandAloneLeavesTheDeckBe() {
         try (Voyager voyage = new Voyager(folder)) {
             Scenario gauntlet = ScenarioReader.shipped("the-gauntlet", Registered.types());
-            DeckLife before = voyage.life();
+            DeckState before = voyage.life();
             voyage.host.begin(gauntlet, 1, false).join();
             voyage.host.advance(240_000).join();
             assertThat(voyage.life()).isEqualTo(before);

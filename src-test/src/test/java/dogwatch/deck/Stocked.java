@@ -3,21 +3,21 @@ package dogwatch.deck;
 import dogwatch.app.host.Worker;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.DeckTable;
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Meal;
-import dogwatch.sim.deck.Quarry;
-import dogwatch.sim.deck.Recipe;
-import dogwatch.sim.deck.Water;
-import dogwatch.sim.deck.life.Books;
-import dogwatch.sim.deck.life.DeckLife;
-import dogwatch.sim.deck.life.Dish;
-import dogwatch.sim.deck.life.Find;
-import dogwatch.sim.deck.life.Lot;
-import dogwatch.sim.deck.life.Place;
-import dogwatch.sim.deck.life.Stock;
-import dogwatch.sim.deck.life.Trophy;
-import dogwatch.sim.deck.life.Watches;
+import dogwatch.sim.offwatch.FishingWater;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.Meal;
+import dogwatch.sim.offwatch.Quarry;
+import dogwatch.sim.offwatch.Recipe;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.offwatch.model.Lot;
+import dogwatch.sim.offwatch.model.Place;
+import dogwatch.sim.offwatch.model.Stock;
+import dogwatch.sim.offwatch.model.StoredMeal;
+import dogwatch.sim.offwatch.model.Trophy;
+import dogwatch.sim.offwatch.rules.OffWatchTransaction;
+import dogwatch.sim.offwatch.rules.WatchRewards;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -29,11 +29,11 @@ public final class Stocked {
     private Stocked() {}
 
     /** As on the first day, but always the same. */
-    public static void firstDay(Worker worker, Database database, UnaryOperator<DeckLife> change) {
-        Books first = Watches.firstDay(SEED);
+    public static void firstDay(Worker worker, Database database, UnaryOperator<DeckState> change) {
+        OffWatchTransaction first = WatchRewards.firstDay(SEED);
         worker.run(() -> database.write(sql -> {
                     DeckTable.save(sql, first);
-                    DeckTable.save(sql, new Books(change.apply(first.life())));
+                    DeckTable.save(sql, new OffWatchTransaction(change.apply(first.life())));
                 }))
                 .join();
     }
@@ -45,11 +45,11 @@ public final class Stocked {
                         Stream.of(new Lot(Item.MEAT, 3, 0)))
                 .toList();
         Meal feast = new Meal(Recipe.CAPTAINS_FEAST, 100, 90, 120, 140, 0);
-        List<Find> more = List.of(
-                new Find.Crate(101, 5, List.of(Goods.of(Item.REPAIR_PART, 3))),
-                new Find.Charted(102, Water.KELP_TRENCH),
-                new Find.Tracks(103, 1, Quarry.MOSS_ELK),
-                new Find.Carcass(104, 2, Quarry.TUSKER, new Stock(List.of(new Lot(Item.PELT, 1, 0)))));
+        List<Discovery> more = List.of(
+                new Discovery.Crate(101, 5, List.of(Goods.of(Item.REPAIR_PART, 3))),
+                new Discovery.Charted(102, FishingWater.KELP_TRENCH),
+                new Discovery.Tracks(103, 1, Quarry.MOSS_ELK),
+                new Discovery.Carcass(104, 2, Quarry.TUSKER, new Stock(List.of(new Lot(Item.PELT, 1, 0)))));
         firstDay(
                 worker,
                 database,
@@ -57,7 +57,7 @@ public final class Stocked {
                         .withSerial(200)
                         .withFinds(Stream.concat(more.stream(), life.finds().stream())
                                 .toList())
-                        .withLarder(List.of(new Dish(105, feast, 7_200_000), new Dish(106, feast, 0)))
+                        .withLarder(List.of(new StoredMeal(105, feast, 7_200_000), new StoredMeal(106, feast, 0)))
                         .withTrophies(List.of(new Trophy("bargain", 3, 810)))
                         .withClosed(List.of(Place.GYM)));
     }

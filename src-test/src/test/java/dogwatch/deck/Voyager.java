@@ -16,17 +16,6 @@ import dogwatch.app.store.DeckTable;
 import dogwatch.games.Registered;
 import dogwatch.net.Plays;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.deck.DeckGame;
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Party;
-import dogwatch.sim.deck.life.DeckLife;
-import dogwatch.sim.deck.life.DeckOrder;
-import dogwatch.sim.deck.life.Entry;
-import dogwatch.sim.deck.life.Find;
-import dogwatch.sim.deck.life.Pursuit;
-import dogwatch.sim.deck.life.Receipt;
-import dogwatch.sim.deck.life.Visit;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
@@ -34,6 +23,17 @@ import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Skill;
+import dogwatch.sim.offwatch.DeckGame;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.Party;
+import dogwatch.sim.offwatch.model.Activity;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.offwatch.model.LedgerEntry;
+import dogwatch.sim.offwatch.model.OpenActivity;
+import dogwatch.sim.offwatch.model.Receipt;
+import dogwatch.sim.offwatch.rules.DeckCommand;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import java.nio.file.Path;
@@ -83,7 +83,7 @@ final class Voyager implements AutoCloseable {
         return host.view().join().state();
     }
 
-    DeckLife life() {
+    DeckState life() {
         return desk.look().join().life();
     }
 
@@ -91,15 +91,15 @@ final class Voyager implements AutoCloseable {
         return life().stores().count(item);
     }
 
-    void order(DeckOrder order) {
+    void order(DeckCommand order) {
         desk.order(false, order).join();
     }
 
-    Pursuit firstCrate() {
-        return new Pursuit.Pick(life().finds(Find.Crate.class).get(0).id());
+    Activity firstCrate() {
+        return new Activity.Pick(life().finds(Discovery.Crate.class).get(0).id());
     }
 
-    DeckDesk.OpenVisit begin(Pursuit pursuit) {
+    DeckDesk.OpenVisit begin(Activity pursuit) {
         return desk.begin(new DeckDesk.Wish(false, pursuit, Party.ALONE, Player.FULL_SPEED))
                 .join();
     }
@@ -111,7 +111,7 @@ final class Voyager implements AutoCloseable {
                 .join();
     }
 
-    Receipt play(Pursuit pursuit) {
+    Receipt play(Activity pursuit) {
         DeckDesk.OpenVisit open = begin(pursuit);
         return settle(open, Plays.won(open.soFar().start()));
     }
@@ -133,20 +133,20 @@ final class Voyager implements AutoCloseable {
 
     /** The ledger in the database adds up to just what the deck holds. */
     void assertBalanced() {
-        DeckLife life = life();
-        Map<Entry.Asset, Integer> gap = new LinkedHashMap<>();
+        DeckState life = life();
+        Map<LedgerEntry.Asset, Integer> gap = new LinkedHashMap<>();
         read(sql -> DeckTable.ledger(sql, Integer.MAX_VALUE))
                 .forEach(entry -> gap.merge(entry.asset(), entry.change(), Integer::sum));
         assertThat(gap.values()).allMatch(total -> total >= 0);
-        Stream.concat(Stream.of(life.stores()), life.visits().stream().map(Visit::kit))
+        Stream.concat(Stream.of(life.stores()), life.visits().stream().map(OpenActivity::kit))
                 .flatMap(stock -> stock.lots().stream())
-                .forEach(lot -> gap.merge(new Entry.Stored(lot.item()), -lot.count(), Integer::sum));
-        life.larder().forEach(dish -> gap.merge(new Entry.Cooked(dish.meal().recipe()), -1, Integer::sum));
-        life.people().forEach(person -> gap.merge(new Entry.Credits(person.who()), -person.credits(), Integer::sum));
+                .forEach(lot -> gap.merge(new LedgerEntry.Stored(lot.item()), -lot.count(), Integer::sum));
+        life.larder().forEach(dish -> gap.merge(new LedgerEntry.Cooked(dish.meal().recipe()), -1, Integer::sum));
+        life.people().forEach(person -> gap.merge(new LedgerEntry.Credits(person.who()), -person.credits(), Integer::sum));
         life.visits()
                 .forEach(visit -> IntStream.range(0, visit.purses().size())
                         .forEach(seat -> gap.merge(
-                                new Entry.Credits(visit.in(seat)),
+                                new LedgerEntry.Credits(visit.in(seat)),
                                 -visit.purses().get(seat),
                                 Integer::sum)));
         assertThat(gap)

@@ -6,19 +6,19 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.cli.Run;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Rng;
-import dogwatch.sim.games.bargain.Bargain;
+import dogwatch.sim.games.bargain.BargainGame;
 import dogwatch.sim.games.bargain.deals.Deals;
 import dogwatch.sim.games.bargain.model.BargainOptions;
 import dogwatch.sim.games.bargain.model.BargainView;
-import dogwatch.sim.games.bargain.model.Card;
-import dogwatch.sim.games.bargain.model.Cause;
+import dogwatch.sim.games.bargain.model.CreatureKind;
 import dogwatch.sim.games.bargain.model.DealId;
-import dogwatch.sim.games.bargain.model.Kind;
+import dogwatch.sim.games.bargain.model.DealText;
+import dogwatch.sim.games.bargain.model.EnemyTactic;
+import dogwatch.sim.games.bargain.model.HarmSource;
 import dogwatch.sim.games.bargain.model.Sin;
-import dogwatch.sim.games.bargain.model.Tactic;
-import dogwatch.sim.games.bargain.rules.Floors;
-import dogwatch.sim.games.bargain.rules.Viewer;
-import dogwatch.sim.games.bargain.rules.World;
+import dogwatch.sim.games.bargain.rules.FloorBuilder;
+import dogwatch.sim.games.bargain.rules.RunWorld;
+import dogwatch.sim.games.bargain.rules.ViewBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 /** What Bargain needs from the other modules. */
 @Tag("bargain")
 class BargainTest {
-    private static final Bargain GAME = new Bargain();
+    private static final BargainGame GAME = new BargainGame();
 
     @Test
     void theCommandLineSimulatesIt() {
@@ -44,19 +44,19 @@ class BargainTest {
         BargainOptions options = GAME.options(3);
         List<Message> messages = new ArrayList<>();
         options.deals().stream()
-                .map(Card::of)
+                .map(DealText::of)
                 .forEach(card -> messages.addAll(List.of(card.name(), card.benefit(), card.cost(), card.temptation())));
-        Stream.of(Kind.values()).forEach(kind -> messages.addAll(List.of(kind.title(), kind.lore())));
-        Stream.of(Cause.values()).forEach(cause -> messages.add(cause.epitaph(1)));
-        Stream.of(Tactic.values()).forEach(tactic -> messages.add(tactic.title()));
+        Stream.of(CreatureKind.values()).forEach(kind -> messages.addAll(List.of(kind.title(), kind.lore())));
+        Stream.of(HarmSource.values()).forEach(cause -> messages.add(cause.epitaph(1)));
+        Stream.of(EnemyTactic.values()).forEach(tactic -> messages.add(tactic.title()));
         Stream.of(Sin.values()).forEach(sin -> messages.add(sin.title()));
-        World world = new World(options, new Rng(1), Deals::draft);
+        RunWorld world = new RunWorld(options, new Rng(1), Deals::draft);
         for (int floor = 1; floor <= BargainOptions.FLOORS; floor++) {
-            Floors.enter(world, floor);
-            messages.add(new Viewer(world).view(1, 0).floor().title());
+            FloorBuilder.enter(world, floor);
+            messages.add(new ViewBuilder(world).view(1, 0).floor().title());
         }
         Stream.of(DealId.values()).forEach(world.ledger::sign);
-        new Viewer(world)
+        new ViewBuilder(world)
                 .view(1, 0).deals().stream()
                         .map(BargainView.Held::counterLabel)
                         .filter(Objects::nonNull)

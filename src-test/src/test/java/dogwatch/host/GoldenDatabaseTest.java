@@ -1,6 +1,5 @@
 package dogwatch.host;
 
-import dogwatch.sim.contract.Message;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
@@ -17,15 +16,16 @@ import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.StoredResult;
 import dogwatch.cli.Run;
 import dogwatch.games.Registered;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.cup.Club;
-import dogwatch.sim.deck.life.DeckLife;
-import dogwatch.sim.deck.life.Find;
-import dogwatch.sim.deck.life.Gym;
-import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.engine.Player;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.cup.Club;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.offwatch.model.Gym;
+import dogwatch.sim.offwatch.model.PersonId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.TaskStatus;
@@ -66,7 +66,7 @@ class GoldenDatabaseTest {
                     .life()
                     .gym();
             assertThat(gym.forms())
-                    .containsExactly(new Gym.Form(Who.FIRST, "hockey", 1, 0), new Gym.Form(Who.FIRST, "tennis", 1, 0));
+                    .containsExactly(new Gym.Form(PersonId.FIRST, "hockey", 1, 0), new Gym.Form(PersonId.FIRST, "tennis", 1, 0));
             assertThat(gym.cup().statsOf(Club.WATCHDOGS).goals()).isEqualTo(12);
             assertThat(gym.cup().opponent()).isEqualTo(Club.IRONSIDES);
             ShipState ship =
@@ -124,11 +124,11 @@ class GoldenDatabaseTest {
         try (Session session = Session.open(folder, Registered.GAMES)) {
             Injector injector = Guice.createInjector(session);
             DeckDesk desk = injector.getInstance(DeckHost.class).home();
-            DeckLife life = desk.look().join().life();
-            assertThat(life.person(Who.FIRST).orElseThrow().credits()).isEqualTo(234);
+            DeckState life = desk.look().join().life();
+            assertThat(life.person(PersonId.FIRST).orElseThrow().credits()).isEqualTo(234);
             assertThat(life.stores().count(Item.LEVIATHAN)).isEqualTo(1);
             assertThat(life.finds()).hasSize(8);
-            assertThat(life.gym().forms()).containsExactly(new Gym.Form(Who.FIRST, "tennis", 1, 0));
+            assertThat(life.gym().forms()).containsExactly(new Gym.Form(PersonId.FIRST, "tennis", 1, 0));
             assertThat(desk.resume(16).join().soFar().resume().tick()).isEqualTo(120);
             assertThat(injector.getInstance(Logbook.class)
                             .history(ResultTables.Source.ALL, 0, 100)
@@ -182,14 +182,14 @@ class GoldenDatabaseTest {
         try (Session session = Session.open(folder, Registered.GAMES)) {
             Injector injector = Guice.createInjector(session);
             DeckDesk desk = injector.getInstance(DeckHost.class).home();
-            DeckLife life = desk.look().join().life();
+            DeckState life = desk.look().join().life();
             assertThat(List.of(
                             life.watches(),
                             life.larder().size(),
                             life.people().size(),
-                            life.finds(Find.Carcass.class).size()))
+                            life.finds(Discovery.Carcass.class).size()))
                     .containsExactly(1, 1, 2, 1);
-            assertThat(life.person(Who.FIRST).orElseThrow().equipment()).containsExactly(Item.DART_GUN);
+            assertThat(life.person(PersonId.FIRST).orElseThrow().equipment()).containsExactly(Item.DART_GUN);
             assertThat(life.visits())
                     .extracting(visit ->
                             desk.resume(visit.id()).join().soFar().resume().tick())

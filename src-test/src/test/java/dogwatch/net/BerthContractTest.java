@@ -1,11 +1,11 @@
 package dogwatch.net;
 
-import dogwatch.Refusals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.inject.Injector;
+import dogwatch.Refusals;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.format.ResultExport;
@@ -25,16 +25,16 @@ import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.crew.CrewSkills;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Party;
-import dogwatch.sim.deck.life.DeckOrder;
-import dogwatch.sim.deck.life.Entry;
-import dogwatch.sim.deck.life.Find;
-import dogwatch.sim.deck.life.Pursuit;
-import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.Party;
+import dogwatch.sim.offwatch.model.Activity;
+import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.offwatch.model.LedgerEntry;
+import dogwatch.sim.offwatch.model.PersonId;
+import dogwatch.sim.offwatch.rules.DeckCommand;
 import dogwatch.sim.port.DeckView;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.ShipEvent;
@@ -141,15 +141,15 @@ class BerthContractTest {
     @Test
     void aVisitToTheDeckCanBeJournalledResumedAndSettledOnce() {
         DeckDesk deck = berth.deck();
-        DeckView first = deck.order(true, new DeckOrder.Buy(Item.CLIP)).join();
+        DeckView first = deck.order(true, new DeckCommand.Buy(Item.CLIP)).join();
         assertThat(first.life().person(first.who(true)).orElseThrow().credits()).isEqualTo(15);
-        assertThatThrownBy(deck.order(false, new DeckOrder.Buy(Item.RAIL_RIFLE))::join)
+        assertThatThrownBy(deck.order(false, new DeckCommand.Buy(Item.RAIL_RIFLE))::join)
                 .cause()
                 .isInstanceOf(RefusedException.class)
                 .satisfies(Refusals.saying("That costs 165 credits, and you have 20."));
 
-        Pursuit pick =
-                new Pursuit.Pick(first.life().finds(Find.Crate.class).get(0).id());
+        Activity pick =
+                new Activity.Pick(first.life().finds(Discovery.Crate.class).get(0).id());
         deck.giveUp(deck.begin(new DeckDesk.Wish(false, pick, Party.ALONE, 100))
                         .join()
                         .visit()
@@ -181,8 +181,8 @@ class BerthContractTest {
         hosted.host.advance(120_000).join();
         berth.send(new GameMasterCommand.SetHealth(SystemId.HULL, 0)).join();
         assertThat(berth.deck().look().join().ledger())
-                .filteredOn(entry -> entry.cause() == Entry.Cause.WAGES)
-                .containsExactly(new Entry(120_000, Entry.Cause.WAGES, new Entry.Credits(new Who("Ana", false)), 8));
+                .filteredOn(entry -> entry.cause() == LedgerEntry.Cause.WAGES)
+                .containsExactly(new LedgerEntry(120_000, LedgerEntry.Cause.WAGES, new LedgerEntry.Credits(new PersonId("Ana", false)), 8));
     }
 
     @Test

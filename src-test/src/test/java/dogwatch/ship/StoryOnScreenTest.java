@@ -14,10 +14,10 @@ import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
-import dogwatch.stations.Goals;
-import dogwatch.stations.Narrator;
-import dogwatch.stations.StoryLines;
-import dogwatch.stations.TaskCardModel;
+import dogwatch.stations.watch.ConditionText;
+import dogwatch.stations.watch.StakesText;
+import dogwatch.stations.watch.StoryLines;
+import dogwatch.stations.watch.TaskCardModel;
 import dogwatch.styles.text.Texts;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,8 +30,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The screens tell all of a story, and none of it early. */
 class StoryOnScreenTest {
-    private final Texts texts = Texts.shared().withBundleOf(Narrator.class);
-    private final Narrator narrator = new Narrator(texts);
+    private final Texts texts = Texts.shared().withBundleOf(StakesText.class);
+    private final StakesText narrator = new StakesText(texts);
 
     private TaskCardModel card(ShipState ship) {
         return TaskCardModel.at(Station.ENGINEERING, new ShipView("watch", ship, Set.of(), null), texts, narrator)
@@ -74,8 +74,8 @@ class StoryOnScreenTest {
     void aChecklistNamesATaskOnlyOnceItIsRaised() {
         ShipState ship = begin("""
                 tasks: [{order: {task: 'spy', is: 'succeeded'}}, {id: 'spy', title: 'Find the spy', station: 'sensors', at: 5}]""");
-        assertThat(card(ship).goals()).extracting(Goals.Line::words).containsExactly("Something still to come");
-        assertThat(card(after(ship, 5)).goals()).extracting(Goals.Line::words).containsExactly("Find the spy: done");
+        assertThat(card(ship).goals()).extracting(ConditionText.Line::words).containsExactly("Something still to come");
+        assertThat(card(after(ship, 5)).goals()).extracting(ConditionText.Line::words).containsExactly("Find the spy: done");
     }
 
     @Test

@@ -22,20 +22,20 @@ import dogwatch.app.shell.ViewscreenWindow;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.SettingsFile;
 import dogwatch.app.store.StoredResult;
+import dogwatch.fx.board.FxglWorld;
 import dogwatch.fx.board.ViewRegistry;
-import dogwatch.fx.board.World;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.net.Await;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ShipTime;
-import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.offwatch.Party;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
@@ -97,7 +97,7 @@ public abstract class ConsoleTest {
     static void startToolkit() throws Exception {
         FxToolkit.registerPrimaryStage();
         Platform.setImplicitExit(false);
-        World.warmUp().get(1, TimeUnit.MINUTES);
+        FxglWorld.warmUp().get(1, TimeUnit.MINUTES);
     }
 
     /** Override both to plug in a game. */

@@ -13,14 +13,14 @@ import dogwatch.app.store.Database;
 import dogwatch.deck.Stocked;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.life.DeckLife;
-import dogwatch.sim.deck.life.Find;
-import dogwatch.sim.deck.life.Stock;
-import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.games.lockpicking.LockView;
+import dogwatch.sim.games.lockpicking.LockpickingView;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.offwatch.model.PersonId;
+import dogwatch.sim.offwatch.model.Stock;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
@@ -46,11 +46,11 @@ class DeckScreenTest extends ConsoleTest {
         step(1);
     }
 
-    private void stock(UnaryOperator<DeckLife> change) {
+    private void stock(UnaryOperator<DeckState> change) {
         Stocked.firstDay(get(Worker.class), get(Database.class), change);
     }
 
-    private DeckLife life() {
+    private DeckState life() {
         settle();
         return get(DeckHost.class).home().look().join().life();
     }
@@ -140,13 +140,13 @@ class DeckScreenTest extends ConsoleTest {
         hands.release(key(picker.other().own(KeyControl.RIGHT)));
         assertThat(where(picker.other()).getX()).isGreaterThan(before.getX() + 80);
         assertThat(where(picker)).isEqualTo(picking);
-        assertThat(view(LockView.class).clip().values()).containsExactly(1, 0);
+        assertThat(view(LockpickingView.class).clip().values()).containsExactly(1, 0);
 
         LockPlayer.finish(match(), control -> tap(picker.own(control)));
         showResult();
         assertThat(words("report")).contains("+1 Repair part", "Crew morale +3");
         tap(picker.own(KeyControl.ACTION));
-        assertThat(life().finds(Find.Crate.class)).isEmpty();
+        assertThat(life().finds(Discovery.Crate.class)).isEmpty();
         assertThat(words("places")).contains("Galley");
     }
 
@@ -188,7 +188,7 @@ class DeckScreenTest extends ConsoleTest {
     void emptyStoresGetAMessageThatSaysWhereToGoAndCostNothing(String place, String message) {
         stock(life -> life.withStores(Stock.EMPTY));
         goOffWatch();
-        DeckLife before = life();
+        DeckState before = life();
         click("go-" + place);
         awaitNotice(message);
         assertThat(life()).isEqualTo(before);
@@ -275,7 +275,7 @@ class DeckScreenTest extends ConsoleTest {
         step(1);
         click("debrief-deck");
         awaitNotice("Wages for the watch: +");
-        assertThat(life().person(Who.FIRST).orElseThrow().credits()).isGreaterThan(80);
+        assertThat(life().person(PersonId.FIRST).orElseThrow().credits()).isGreaterThan(80);
     }
 
     @Test

@@ -2,8 +2,8 @@ package dogwatch.ui;
 
 import dogwatch.app.shell.FxThread;
 import dogwatch.fx.overlay.Phase;
-import dogwatch.stations.Instrument;
-import dogwatch.stations.controls.Part;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.StationPanel;
 import dogwatch.styles.input.KeyControl;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -61,7 +61,7 @@ class KeyboardReachTest extends EveryScreenTest {
                 || node instanceof TextField
                 || node instanceof ToggleSwitch
                 || node instanceof TableView;
-        return !node.isDisabled() && (stock || (node instanceof Part && node.getCursor() == Cursor.HAND));
+        return !node.isDisabled() && (stock || (node instanceof PanelPart && node.getCursor() == Cursor.HAND));
     }
 
     private static boolean nameless(Node node) {
@@ -92,7 +92,7 @@ class KeyboardReachTest extends EveryScreenTest {
 
     /** The tests of the instruments and of the practice shelf work each of their controls by its key. */
     private static boolean hasItsOwnKey(Node node) {
-        return Stream.iterate(node, Objects::nonNull, Node::getParent).anyMatch(Instrument.class::isInstance)
+        return Stream.iterate(node, Objects::nonNull, Node::getParent).anyMatch(StationPanel.class::isInstance)
                 || String.valueOf(node.getId()).matches("tab-.*|game-.*|abort|show-objectives|watch-menu");
     }
 

@@ -1,14 +1,14 @@
 package dogwatch.app.host;
 
 import dogwatch.app.format.RecordedMatch;
-import dogwatch.sim.deck.Party;
-import dogwatch.sim.deck.life.DeckOrder;
-import dogwatch.sim.deck.life.Pursuit;
-import dogwatch.sim.deck.life.Receipt;
-import dogwatch.sim.deck.life.Visit;
 import dogwatch.sim.engine.Recording;
+import dogwatch.sim.offwatch.Party;
+import dogwatch.sim.offwatch.model.Activity;
+import dogwatch.sim.offwatch.model.OpenActivity;
+import dogwatch.sim.offwatch.model.Receipt;
+import dogwatch.sim.offwatch.rules.DeckCommand;
 import dogwatch.sim.port.DeckView;
-import dogwatch.sim.song.Booking;
+import dogwatch.sim.song.SongChoice;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,23 +23,23 @@ public interface DeckDesk {
      */
     record Wish(
             boolean second,
-            Pursuit pursuit,
+            Activity pursuit,
             Party party,
             int speed,
-            @Nullable Booking booking) {
+            @Nullable SongChoice booking) {
         /** For a game that takes no song. */
-        public Wish(boolean second, Pursuit pursuit, Party party, int speed) {
+        public Wish(boolean second, Activity pursuit, Party party, int speed) {
             this(second, pursuit, party, speed, null);
         }
     }
 
     /** A visit that the console may now play: its setup, and its moves if it has been played before. */
-    record OpenVisit(Visit visit, RecordedMatch<?, ?, ?> soFar) {}
+    record OpenVisit(OpenActivity visit, RecordedMatch<?, ?, ?> soFar) {}
 
     CompletableFuture<DeckView> look();
 
     /** Answers with the deck after it, or fails with a {@link RefusedException}. */
-    CompletableFuture<DeckView> order(boolean second, DeckOrder order);
+    CompletableFuture<DeckView> order(boolean second, DeckCommand order);
 
     /** Sets the kit aside and deals the board. */
     CompletableFuture<OpenVisit> begin(Wish wish);

@@ -13,23 +13,23 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.RefusedException;
-import dogwatch.sim.deck.DeckGame;
-import dogwatch.sim.deck.Haul;
-import dogwatch.sim.deck.Party;
-import dogwatch.sim.deck.life.Books;
-import dogwatch.sim.deck.life.DeckOrder;
-import dogwatch.sim.deck.life.Gym;
-import dogwatch.sim.deck.life.Pursuit;
-import dogwatch.sim.deck.life.Receipt;
-import dogwatch.sim.deck.life.Visit;
-import dogwatch.sim.deck.life.Visits;
-import dogwatch.sim.deck.life.Who;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Setup;
+import dogwatch.sim.offwatch.ActivityYield;
+import dogwatch.sim.offwatch.DeckGame;
+import dogwatch.sim.offwatch.Party;
+import dogwatch.sim.offwatch.model.Activity;
+import dogwatch.sim.offwatch.model.Gym;
+import dogwatch.sim.offwatch.model.OpenActivity;
+import dogwatch.sim.offwatch.model.PersonId;
+import dogwatch.sim.offwatch.model.Receipt;
+import dogwatch.sim.offwatch.rules.ActivityRules;
+import dogwatch.sim.offwatch.rules.DeckCommand;
+import dogwatch.sim.offwatch.rules.OffWatchTransaction;
 import dogwatch.sim.port.DeckView;
 import dogwatch.sim.song.SongGame;
 import jakarta.inject.Inject;
@@ -63,7 +63,7 @@ public final class DeckHost {
 
     /** For the console that keeps the voyage. */
     public DeckDesk home() {
-        return new Desk(() -> Who.HOME);
+        return new Desk(() -> PersonId.HOME);
     }
 
     /** For the console that has joined under that name. */
@@ -83,21 +83,21 @@ public final class DeckHost {
                 database.read(DeckTable::lines));
     }
 
-    private Game<?, ?, ?> gameOf(Pursuit pursuit) {
+    private Game<?, ?, ?> gameOf(Activity pursuit) {
         return games.find(pursuit.game())
                 .filter(game ->
                         game.info().definition().venue() == pursuit.place().venue())
-                .filter(game -> (game instanceof DeckGame) != (pursuit instanceof Pursuit.Pastime))
+                .filter(game -> (game instanceof DeckGame) != (pursuit instanceof Activity.Pastime))
                 .orElseThrow(() -> new RefusedException(Message.of("deck.refused.no_game", pursuit.game())));
     }
 
-    private <O, A, V> DeckDesk.OpenVisit begin(Game<O, A, V> game, Who by, DeckDesk.Wish wish) {
+    private <O, A, V> DeckDesk.OpenVisit begin(Game<O, A, V> game, PersonId by, DeckDesk.Wish wish) {
         RefusedException.unlessWithin(Message.literal("speed"), wish.speed(), Player.LEAST_SPEED, Player.FULL_SPEED);
-        Books books = keeper.open();
+        OffWatchTransaction books = keeper.open();
         if (!Party.of(game).contains(wish.party())) {
             throw books.refusal("deck.refused.party");
         }
-        Visits.Opened opened = Visits.open(books, by, wish.pursuit(), wish.party());
+        ActivityRules.Opened opened = ActivityRules.open(books, by, wish.pursuit(), wish.party());
         int difficulty = opened.visit().difficulty();
         Setup<O> loaned =
                 Setup.practice(game, difficulty, List.of(), opened.seed(), Player.atSpeed(Player.HUMAN, wish.speed()));
@@ -114,16 +114,16 @@ public final class DeckHost {
                 opened.visit(), new RecordedMatch<>(game, new Recording<>(setup, List.of(), 0, null)));
     }
 
-    private Receipt settle(Visit visit, String recording) {
+    private Receipt settle(OpenActivity visit, String recording) {
         String id = idOf(visit.id());
         Setup<?> issued = database.read(sql -> JournalTable.setup(sql, id, games));
         RecordedMatch<?, ?, ?> played = new SentRecording(recording, games).replayedOn(issued);
         MiniGameResult result = requireNonNull(played.recording().ending()).toContract();
-        Books books = keeper.open();
-        Haul haul = haulOf(played);
+        OffWatchTransaction books = keeper.open();
+        ActivityYield haul = haulOf(played);
         Gym.enter(books, visit, played.game(), Party.in(played.game(), issued), result.outcome(), haul);
-        Receipt receipt = Visits.settle(books, visit.id(), result.outcome(), result.score(), haul);
-        String by = visit.by().console().equals(Who.HOME)
+        Receipt receipt = ActivityRules.settle(books, visit.id(), result.outcome(), result.score(), haul);
+        String by = visit.by().console().equals(PersonId.HOME)
                 ? database.read(SettingsTable::playerName).orElse("")
                 : visit.by().console();
         keeper.commit(books, sql -> {
@@ -139,29 +139,29 @@ public final class DeckHost {
         return receipt;
     }
 
-    private void giveUp(Visit visit) {
-        Haul haul;
+    private void giveUp(OpenActivity visit) {
+        ActivityYield haul;
         try {
             haul = haulOf(journalOf(visit));
         } catch (RuntimeException | LinkageError unreadable) {
             // The fault is not the player's, and the kit must not be locked away for good.
             Logger.getLogger(DeckHost.class.getName())
                     .log(Level.WARNING, "A visit's journal does not replay", unreadable);
-            haul = Haul.NONE;
+            haul = ActivityYield.NONE;
         }
-        Books books = keeper.open();
-        Visits.settle(books, visit.id(), Outcome.ABORT, 0, haul);
+        OffWatchTransaction books = keeper.open();
+        ActivityRules.settle(books, visit.id(), Outcome.ABORT, 0, haul);
         keeper.commit(books, sql -> JournalTable.close(sql, idOf(visit.id())));
     }
 
-    private RecordedMatch<?, ?, ?> journalOf(Visit visit) {
+    private RecordedMatch<?, ?, ?> journalOf(OpenActivity visit) {
         return database.read(sql -> JournalTable.read(sql, idOf(visit.id()))).recorded(games);
     }
 
-    private static <O, A, V> Haul haulOf(RecordedMatch<O, A, V> recorded) {
+    private static <O, A, V> ActivityYield haulOf(RecordedMatch<O, A, V> recorded) {
         return recorded.game() instanceof DeckGame<O, A, V> game
                 ? game.haul(recorded.replay().toTheEnd().view(Seat.FIRST))
-                : Haul.NONE;
+                : ActivityYield.NONE;
     }
 
     /** One console's way in. Its name is looked up on the worker's thread. */
@@ -172,11 +172,11 @@ public final class DeckHost {
             this.console = console;
         }
 
-        private Optional<Visit> find(int id) {
+        private Optional<OpenActivity> find(int id) {
             return keeper.life().visit(id).filter(visit -> visit.by().console().equals(console.get()));
         }
 
-        private Visit own(int id) {
+        private OpenActivity own(int id) {
             return find(id).orElseThrow(() -> new RefusedException(Message.of("refused.attempt_closed")));
         }
 
@@ -186,10 +186,10 @@ public final class DeckHost {
         }
 
         @Override
-        public CompletableFuture<DeckView> order(boolean second, DeckOrder order) {
+        public CompletableFuture<DeckView> order(boolean second, DeckCommand order) {
             return worker.ask(() -> {
-                Books books = keeper.open();
-                order.carryOut(books, new Who(console.get(), second));
+                OffWatchTransaction books = keeper.open();
+                order.carryOut(books, new PersonId(console.get(), second));
                 if (!books.life().equals(keeper.life())) {
                     keeper.commit(books, sql -> {});
                     voyage.showAgain();
@@ -201,7 +201,7 @@ public final class DeckHost {
         @Override
         public CompletableFuture<OpenVisit> begin(Wish wish) {
             return worker.ask(
-                    () -> DeckHost.this.begin(gameOf(wish.pursuit()), new Who(console.get(), wish.second()), wish));
+                    () -> DeckHost.this.begin(gameOf(wish.pursuit()), new PersonId(console.get(), wish.second()), wish));
         }
 
         @Override

@@ -11,10 +11,10 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.crew.CrewedWatch;
-import dogwatch.sim.deck.life.Books;
-import dogwatch.sim.deck.life.Roll;
-import dogwatch.sim.deck.life.Watches;
 import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.offwatch.model.WatchCrew;
+import dogwatch.sim.offwatch.rules.OffWatchTransaction;
+import dogwatch.sim.offwatch.rules.WatchRewards;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipEvent;
@@ -184,7 +184,7 @@ final class Voyage {
         if (command instanceof CrewCommand.DoByHand order
                 && before.task(order.taskId()).filter(view()::hasPartFor).isPresent()) {
             Transition sent = ShipSimulation.change(before, ManualWork.sendingWithPart(order.taskId()));
-            store(sent, Watches::usePart, sql -> {});
+            store(sent, WatchRewards::usePart, sql -> {});
             show(sent);
             return;
         }
@@ -262,7 +262,7 @@ final class Voyage {
     }
 
     /** Stores the ship, the deck and the other rows in one transaction. */
-    private void store(Transition next, Consumer<Books> onDeck, Consumer<Handle> otherRows) {
+    private void store(Transition next, Consumer<OffWatchTransaction> onDeck, Consumer<Handle> otherRows) {
         ShipState before = requireNonNull(stored);
         Consumer<Handle> rows = sql -> {
             WatchTable.update(sql, new WatchTable.Saved(watch().id(), next.state()), before);
@@ -274,11 +274,11 @@ final class Voyage {
                     .forEach(attempt -> JournalTable.close(sql, attempt.id()));
         };
         if (manned()) {
-            Books books = deck.open();
-            Roll standing = deck.roll(new WatchTable.Saved(watch().id(), next.state()), kind);
+            OffWatchTransaction books = deck.open();
+            WatchCrew standing = deck.roll(new WatchTable.Saved(watch().id(), next.state()), kind);
             List<ShipEvent> events = Stream.concat(unstoredEvents.stream(), next.events().stream())
                     .toList();
-            Watches.follow(books, before, next.state(), events, standing);
+            WatchRewards.follow(books, before, next.state(), events, standing);
             onDeck.accept(books);
             deck.commit(books, rows);
         } else {

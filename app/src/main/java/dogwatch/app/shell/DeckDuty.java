@@ -6,14 +6,14 @@ import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.host.DeckDesk;
 import dogwatch.fx.overlay.Engagement;
 import dogwatch.fx.overlay.Overlay;
-import dogwatch.sim.deck.DeckGame;
-import dogwatch.sim.deck.Party;
-import dogwatch.sim.deck.life.DeckOrder;
-import dogwatch.sim.deck.life.Entry;
-import dogwatch.sim.deck.life.Find;
+import dogwatch.sim.offwatch.DeckGame;
+import dogwatch.sim.offwatch.Party;
+import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.offwatch.model.LedgerEntry;
+import dogwatch.sim.offwatch.rules.DeckCommand;
 import dogwatch.sim.port.DeckView;
 import dogwatch.stations.offwatch.DeckScreen;
-import dogwatch.stations.offwatch.LedgerWords;
+import dogwatch.stations.offwatch.LedgerText;
 import dogwatch.stations.offwatch.Spot;
 import dogwatch.stations.offwatch.StoresScreen;
 import dogwatch.styles.Look;
@@ -82,7 +82,7 @@ final class DeckDuty implements DeckScreen.Actions {
     private void open(DeckDesk at, Optional<Node> shipsStrip, Runnable back, BiConsumer<Node, Node> show) {
         desk = at;
         leave = back;
-        console.after(at.order(false, new DeckOrder.Board()), first -> {
+        console.after(at.order(false, new DeckCommand.Board()), first -> {
             if (ended) {
                 return;
             }
@@ -96,9 +96,9 @@ final class DeckDuty implements DeckScreen.Actions {
     }
 
     private void announceWages(DeckView first) {
-        LedgerWords words = new LedgerWords(look.texts(), first.console());
+        LedgerText words = new LedgerText(look.texts(), first.console());
         String paid = first.ledger().stream()
-                .takeWhile(entry -> entry.cause() == Entry.Cause.WAGES)
+                .takeWhile(entry -> entry.cause() == LedgerEntry.Cause.WAGES)
                 .filter(entry -> entry.at() == first.life().now())
                 .map(words::change)
                 .collect(Collectors.joining(", "));
@@ -136,7 +136,7 @@ final class DeckDuty implements DeckScreen.Actions {
     public void use(LocalPlayer by, Spot spot, boolean inCompany) {
         if (busy || view().life().person(view().who(second(by))).isEmpty()) {
             return;
-        } else if (spot instanceof Spot.Lying lying && lying.find() instanceof Find.Carcass carcass) {
+        } else if (spot instanceof Spot.Lying lying && lying.find() instanceof Discovery.Carcass carcass) {
             loot(by, carcass);
         } else if (console.covered()) {
             explain(look.text("deck.one_at_a_time", look.texts().name("player", by.other())));
@@ -155,9 +155,9 @@ final class DeckDuty implements DeckScreen.Actions {
         }
     }
 
-    private void loot(LocalPlayer by, Find.Carcass carcass) {
-        LedgerWords words = new LedgerWords(look.texts(), view().console());
-        console.after(desk().order(second(by), new DeckOrder.Loot(carcass.id())), next -> {
+    private void loot(LocalPlayer by, Discovery.Carcass carcass) {
+        LedgerText words = new LedgerText(look.texts(), view().console());
+        console.after(desk().order(second(by), new DeckCommand.Loot(carcass.id())), next -> {
             show(next);
             screen().celebrate(by);
             String loot = carcass.loot().goods(next.life().now()).stream()
@@ -169,7 +169,7 @@ final class DeckDuty implements DeckScreen.Actions {
 
     private void openStores(LocalPlayer by, StoresScreen.Tab tab) {
         AtomicReference<StoresScreen> stores = new AtomicReference<>();
-        Consumer<DeckOrder> send = order -> console.after(desk().order(second(by), order), next -> {
+        Consumer<DeckCommand> send = order -> console.after(desk().order(second(by), order), next -> {
             show(next);
             requireNonNull(stores.get()).show(next);
         });
@@ -222,7 +222,7 @@ final class DeckDuty implements DeckScreen.Actions {
 
     @Override
     public void joined(LocalPlayer player) {
-        console.after(desk().order(second(player), new DeckOrder.Board()), this::show);
+        console.after(desk().order(second(player), new DeckCommand.Board()), this::show);
     }
 
     @Override

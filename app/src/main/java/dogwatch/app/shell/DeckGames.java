@@ -5,15 +5,15 @@ import dogwatch.app.host.DeckDesk;
 import dogwatch.fx.overlay.Engagement;
 import dogwatch.fx.overlay.Referee;
 import dogwatch.fx.overlay.Report;
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.life.Benefit;
-import dogwatch.sim.deck.life.Place;
-import dogwatch.sim.deck.life.Pursuit;
-import dogwatch.sim.deck.life.Receipt;
-import dogwatch.sim.deck.life.Visit;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Recording;
-import dogwatch.stations.offwatch.LedgerWords;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.model.Activity;
+import dogwatch.sim.offwatch.model.Benefit;
+import dogwatch.sim.offwatch.model.OpenActivity;
+import dogwatch.sim.offwatch.model.Place;
+import dogwatch.sim.offwatch.model.Receipt;
+import dogwatch.stations.offwatch.LedgerText;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import jakarta.inject.Inject;
@@ -52,7 +52,7 @@ final class DeckGames {
             referee.closed(new Referee.Exit.Crashed(e));
             return;
         }
-        Visit visit = open.visit();
+        OpenActivity visit = open.visit();
         String heading = look.texts().name("station", visit.pursuit().place().venue());
         console.open(
                 Engagement.of(match, Engagement.Purpose.VISIT, heading, stakes(visit), referee)
@@ -60,12 +60,12 @@ final class DeckGames {
                 strip);
     }
 
-    private List<Engagement.Stake> stakes(Visit visit) {
+    private List<Engagement.Stake> stakes(OpenActivity visit) {
         String gain = look.texts()
                 .find("deck.gain." + visit.pursuit().game())
                 .orElseGet(() -> look.text(usualGain(visit.pursuit())));
         Engagement.Stake win = new Engagement.Stake(look.text("stake.win"), Tone.GOOD, gain);
-        if (visit.pursuit() instanceof Pursuit.Wager wager && wager.bets()) {
+        if (visit.pursuit() instanceof Activity.Wager wager && wager.bets()) {
             String purses = visit.purses().stream().map(String::valueOf).collect(Collectors.joining(" + "));
             return List.of(
                     new Engagement.Stake(
@@ -82,18 +82,18 @@ final class DeckGames {
                 win, new Engagement.Stake(look.text("deck.kit"), Tone.CAUTION, look.text("deck.kit.detail", brought)));
     }
 
-    private static String usualGain(Pursuit pursuit) {
-        if (pursuit instanceof Pursuit.Fixture) {
+    private static String usualGain(Activity pursuit) {
+        if (pursuit instanceof Activity.Fixture) {
             return "deck.gain.standings";
         }
         return pursuit.place() == Place.HOLODECK ? "deck.gain.trophy" : "deck.gain.morale";
     }
 
-    private LedgerWords words(Visit visit) {
-        return new LedgerWords(look.texts(), visit.by().console());
+    private LedgerText words(OpenActivity visit) {
+        return new LedgerText(look.texts(), visit.by().console());
     }
 
-    private Report report(Visit visit, Receipt receipt) {
+    private Report report(OpenActivity visit, Receipt receipt) {
         Stream<Report.Change> goods = receipt.entries().stream()
                 .map(entry -> new Report.Change(
                         words(visit).change(entry), entry.change() > 0 ? Tone.GOOD : Tone.CAUTION, null));

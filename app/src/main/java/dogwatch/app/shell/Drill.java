@@ -1,9 +1,9 @@
 package dogwatch.app.shell;
 
 import dogwatch.sim.contract.Modifier;
-import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Game;
-import dogwatch.sim.song.Booking;
+import dogwatch.sim.offwatch.Party;
+import dogwatch.sim.song.SongChoice;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ public record Drill(
         List<Modifier> modifiers,
         OptionalLong seed,
         Party party,
-        @Nullable Booking booking) {
+        @Nullable SongChoice booking) {
     public Drill(Game<?, ?, ?> game, int difficulty, List<Modifier> modifiers, OptionalLong seed, Party party) {
         this(game, difficulty, modifiers, seed, party, null);
     }

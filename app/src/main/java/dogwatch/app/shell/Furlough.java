@@ -6,7 +6,7 @@ import dogwatch.app.host.Berth;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.stations.StatusStrip;
+import dogwatch.stations.watch.StatusStrip;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.FrameClock;
 import jakarta.inject.Inject;

@@ -1,9 +1,9 @@
 package dogwatch.app.shell;
 
-import dogwatch.sim.deck.life.Gym;
-import dogwatch.sim.deck.life.Trophy;
+import dogwatch.sim.offwatch.model.Gym;
+import dogwatch.sim.offwatch.model.Trophy;
 import dogwatch.sim.port.DeckView;
-import dogwatch.stations.offwatch.LedgerWords;
+import dogwatch.stations.offwatch.LedgerText;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -50,7 +50,7 @@ final class Honours {
 
     private Stream<String> standings(String game) {
         List<Gym.Form> table = view.life().gym().standings(game);
-        LedgerWords names = new LedgerWords(look.texts(), view.console());
+        LedgerText names = new LedgerText(look.texts(), view.console());
         return table.stream()
                 .limit(PLACES_SHOWN)
                 .map(form -> look.text(

@@ -5,18 +5,18 @@ import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
-import dogwatch.sim.deck.DeckGame;
-import dogwatch.sim.deck.Party;
-import dogwatch.sim.deck.life.Place;
-import dogwatch.sim.deck.life.Pursuit;
-import dogwatch.sim.deck.life.Visit;
-import dogwatch.sim.deck.life.Visits;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.offwatch.DeckGame;
+import dogwatch.sim.offwatch.Party;
+import dogwatch.sim.offwatch.model.Activity;
+import dogwatch.sim.offwatch.model.OpenActivity;
+import dogwatch.sim.offwatch.model.Place;
+import dogwatch.sim.offwatch.rules.ActivityRules;
 import dogwatch.sim.port.DeckView;
 import dogwatch.sim.song.SongGame;
-import dogwatch.stations.offwatch.Deeds;
 import dogwatch.stations.offwatch.Spot;
+import dogwatch.stations.offwatch.SpotActivities;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.LocalPlayer;
@@ -49,7 +49,7 @@ final class Invitations {
     record Approach(LocalPlayer by, Spot spot, boolean inCompany) {}
 
     /** What can come of it. */
-    record Answers(Consumer<DeckDesk.Wish> begin, Consumer<Visit> resume, Consumer<Visit> giveUp) {}
+    record Answers(Consumer<DeckDesk.Wish> begin, Consumer<OpenActivity> resume, Consumer<OpenActivity> giveUp) {}
 
     private final Console console;
     private final Look look;
@@ -70,18 +70,18 @@ final class Invitations {
     void choose(String title, List<Spot> spots, Consumer<Spot> chosen) {
         List<Button> choices = IntStream.range(0, spots.size())
                 .mapToObj(index -> console.answer(
-                        "spot-" + index, Deeds.name(spots.get(index), look), () -> chosen.accept(spots.get(index))))
+                        "spot-" + index, SpotActivities.name(spots.get(index), look), () -> chosen.accept(spots.get(index))))
                 .toList();
         ask(title, look.text("deck.which"), List.of(), choices);
     }
 
     void offer(DeckView view, Approach approach, Answers answers) {
-        if (Deeds.pursuit(approach.spot(), Difficulty.MIN).isPresent()) {
+        if (SpotActivities.pursuit(approach.spot(), Difficulty.MIN).isPresent()) {
             offer(
                     view,
                     approach,
                     answers,
-                    level -> Deeds.pursuit(approach.spot(), level).orElseThrow());
+                    level -> SpotActivities.pursuit(approach.spot(), level).orElseThrow());
             return;
         }
         Place place = ((Spot.Room) approach.spot()).place();
@@ -111,22 +111,22 @@ final class Invitations {
         }
     }
 
-    private static Pursuit pursuit(Place place, Game<?, ?, ?> game, int level) {
+    private static Activity pursuit(Place place, Game<?, ?, ?> game, int level) {
         String type = game.info().type();
         if (!(game instanceof DeckGame)) {
-            return new Pursuit.Pastime(place, type, level);
+            return new Activity.Pastime(place, type, level);
         }
         return place == Place.GYM
-                ? new Pursuit.Fixture(type, level)
-                : new Pursuit.Wager(type, level, !(game instanceof SongGame));
+                ? new Activity.Fixture(type, level)
+                : new Activity.Wager(type, level, !(game instanceof SongGame));
     }
 
-    private void offer(DeckView view, Approach approach, Answers answers, IntFunction<Pursuit> atLevel) {
-        Pursuit pursuit = atLevel.apply(difficulty.get());
+    private void offer(DeckView view, Approach approach, Answers answers, IntFunction<Activity> atLevel) {
+        Activity pursuit = atLevel.apply(difficulty.get());
         boolean second = approach.by() == LocalPlayer.SECOND;
         Optional<Game<?, ?, ?>> game = games.find(pursuit.game());
-        Optional<Visit> waiting = view.life().visit(view.console(), pursuit.game());
-        Optional<Message> obstacle = Visits.obstacle(view.life(), view.who(second), pursuit);
+        Optional<OpenActivity> waiting = view.life().visit(view.console(), pursuit.game());
+        Optional<Message> obstacle = ActivityRules.obstacle(view.life(), view.who(second), pursuit);
         int speed = look.preferences().get().gameSpeed();
         Consumer<Party> begin = party -> setList.choose(
                 game.orElseThrow(),
@@ -160,7 +160,7 @@ final class Invitations {
             ask(
                     pursuit.place() == Place.LOUNGE || pursuit.place() == Place.GYM
                             ? views.shownDefinition(game.get(), look).name()
-                            : Deeds.name(approach.spot(), look),
+                            : SpotActivities.name(approach.spot(), look),
                     detail,
                     more,
                     company(game.get(), askOther, begin));
@@ -181,7 +181,7 @@ final class Invitations {
                 .toList();
     }
 
-    private void offerToResume(String game, Visit visit, Answers answers) {
+    private void offerToResume(String game, OpenActivity visit, Answers answers) {
         ask(
                 game,
                 look.text("deck.waiting"),

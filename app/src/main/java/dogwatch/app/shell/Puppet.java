@@ -8,7 +8,7 @@ import dogwatch.app.host.Worker;
 import dogwatch.app.http.lan.Lan;
 import dogwatch.app.plugins.Playable;
 import dogwatch.app.plugins.Problem;
-import dogwatch.fx.board.World;
+import dogwatch.fx.board.FxglWorld;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.engine.GameRegistry;
@@ -69,7 +69,7 @@ final class Puppet implements AutoCloseable {
             get(Screens.class).start();
             get(Rehearsal.class).begin();
         });
-        World.warmUp().join();
+        FxglWorld.warmUp().join();
     }
 
     <T> T get(Class<T> type) {

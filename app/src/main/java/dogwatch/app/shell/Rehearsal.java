@@ -1,7 +1,7 @@
 package dogwatch.app.shell;
 
 import dogwatch.app.format.RecordingWriter;
-import dogwatch.fx.board.World;
+import dogwatch.fx.board.FxglWorld;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Modifier;
@@ -10,7 +10,7 @@ import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Setup;
-import dogwatch.stations.StatusStrip;
+import dogwatch.stations.watch.StatusStrip;
 import dogwatch.styles.Look;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -41,7 +41,7 @@ final class Rehearsal {
 
     /** The action runs off the FX thread, once all is rehearsed. */
     void begin(Runnable afterwards) {
-        console.expect(World.warmUp().thenRunAsync(() -> {
+        console.expect(FxglWorld.warmUp().thenRunAsync(() -> {
             games.all().forEach(this::rehearse);
             afterwards.run();
         }));

@@ -9,8 +9,8 @@ import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Medal;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.log.LogLines;
-import dogwatch.stations.Narrator;
-import dogwatch.stations.Tones;
+import dogwatch.stations.watch.ShipTones;
+import dogwatch.stations.watch.StakesText;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -79,9 +79,9 @@ final class ResultDetail extends Panel {
         section(
                 "history.changes",
                 stored.events().stream()
-                        .filter(Narrator::changesShip)
+                        .filter(StakesText::changesShip)
                         .map(LogLines::withoutCause)
-                        .map(line -> Type.BODY.paragraph(look.texts().get(line.words()), Tones.of(line.news())))
+                        .map(line -> Type.BODY.paragraph(look.texts().get(line.words()), ShipTones.of(line.news())))
                         .toList());
         List<StoredResult> run = ScoreBars.around(stored, listed);
         if (run.size() > 1) {

@@ -9,7 +9,7 @@ import dogwatch.sim.scenario.DirectorPlan;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.stations.ObjectiveList;
+import dogwatch.stations.watch.ObjectiveList;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;

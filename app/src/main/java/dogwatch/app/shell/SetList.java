@@ -5,10 +5,10 @@ import dogwatch.app.format.song.SongFile;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.engine.Game;
-import dogwatch.sim.song.Booking;
-import dogwatch.sim.song.Jam;
 import dogwatch.sim.song.Song;
+import dogwatch.sim.song.SongChoice;
 import dogwatch.sim.song.SongGame;
+import dogwatch.sim.song.SongGenerator;
 import dogwatch.sim.song.Songbook;
 import dogwatch.sim.song.Voice;
 import dogwatch.styles.Look;
@@ -81,7 +81,7 @@ final class SetList {
     }
 
     /** Carries on at once for a game that takes no song. Files that have been opened stay on the list until the program ends. */
-    void choose(Game<?, ?, ?> game, Art cover, int difficulty, Consumer<@Nullable Booking> chosen) {
+    void choose(Game<?, ?, ?> game, Art cover, int difficulty, Consumer<@Nullable SongChoice> chosen) {
         if (game instanceof SongGame) {
             new Sheet(cover, difficulty, chosen).show();
         } else {
@@ -101,12 +101,12 @@ final class SetList {
     private final class Sheet {
         private final Art cover;
         private final int difficulty;
-        private final Consumer<@Nullable Booking> chosen;
+        private final Consumer<@Nullable SongChoice> chosen;
         private final VBox pieces = new VBox(Boxes.GAP);
         private final Label fault = Type.BODY.paragraph("", Tone.DANGER);
         private final ObjectProperty<Voice> voice = new SimpleObjectProperty<>(instrument);
 
-        Sheet(Art cover, int difficulty, Consumer<@Nullable Booking> chosen) {
+        Sheet(Art cover, int difficulty, Consumer<@Nullable SongChoice> chosen) {
             this.cover = cover;
             this.difficulty = difficulty;
             this.chosen = chosen;
@@ -118,7 +118,7 @@ final class SetList {
                     look.text("songs.jam"),
                     look.text("songs.jam.detail"),
                     Optional.empty(),
-                    level -> Jam.of(look.text("songs.jam"), seeds.getAsLong())));
+                    level -> SongGenerator.of(look.text("songs.jam"), seeds.getAsLong())));
             own.forEach(this::add);
             pieces.setPadding(new Insets(Boxes.TIGHT));
             fault.setId("song-fault");
@@ -178,7 +178,7 @@ final class SetList {
             Button button = Buttons.plain(look, "song-" + pieces.getChildren().size(), "", () -> {
                 instrument = voice.get();
                 console.dismissQuestion();
-                chosen.accept(new Booking(piece.atDifficulty().apply(difficulty), instrument));
+                chosen.accept(new SongChoice(piece.atDifficulty().apply(difficulty), instrument));
             });
             HBox face = Boxes.row(
                     Boxes.WIDE,

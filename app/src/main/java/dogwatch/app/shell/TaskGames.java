@@ -13,9 +13,9 @@ import dogwatch.sim.ship.log.LogLines;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
-import dogwatch.stations.Narrator;
-import dogwatch.stations.StatusStrip;
-import dogwatch.stations.Tones;
+import dogwatch.stations.watch.ShipTones;
+import dogwatch.stations.watch.StakesText;
+import dogwatch.stations.watch.StatusStrip;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Later;
@@ -34,7 +34,7 @@ final class TaskGames {
 
     private final Faults faults;
     private final Player player;
-    private final Narrator narrator;
+    private final StakesText narrator;
     private final StatusStrip strip;
     private final Node linkLost;
     private final StackPane top;
@@ -47,7 +47,7 @@ final class TaskGames {
 
         this.faults = faults;
         this.player = player;
-        narrator = new Narrator(look.texts());
+        narrator = new StakesText(look.texts());
         strip = new StatusStrip(look);
         linkLost = Page.strip(look, "link.strip");
         linkLost.setVisible(false);
@@ -118,7 +118,7 @@ final class TaskGames {
 
     private Report report(List<ShipEvent> events) {
         return new Report(
-                events.stream().filter(Narrator::changesShip).map(this::change).toList(), OptionalInt.empty());
+                events.stream().filter(StakesText::changesShip).map(this::change).toList(), OptionalInt.empty());
     }
 
     private Report.Change change(ShipEvent event) {
@@ -126,7 +126,7 @@ final class TaskGames {
         Report.GaugeMove gauge = event instanceof ShipEvent.HealthChanged health
                 ? new Report.GaugeMove(health.from(), health.to())
                 : null;
-        return new Report.Change(look.texts().get(line.words()), Tones.of(line.news()), gauge);
+        return new Report.Change(look.texts().get(line.words()), ShipTones.of(line.news()), gauge);
     }
 
     private final class TaskReferee implements Referee {

@@ -15,9 +15,9 @@ import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
-import dogwatch.stations.StationActions;
-import dogwatch.stations.WatchScreen;
-import dogwatch.stations.master.MasterScreen;
+import dogwatch.stations.gamemaster.GameMasterScreen;
+import dogwatch.stations.watch.StationActions;
+import dogwatch.stations.watch.WatchScreen;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.motion.FrameClock;
@@ -52,7 +52,7 @@ final class WatchDuty implements StationActions {
 
     private Runnable stopWatching = () -> {};
     private @Nullable WatchScreen screen;
-    private @Nullable MasterScreen master;
+    private @Nullable GameMasterScreen master;
     private @Nullable Furlough furlough;
     private @Nullable ShipView ship;
     private String player = "";
@@ -282,11 +282,11 @@ final class WatchDuty implements StationActions {
                 .map(game -> views.shownDefinition(game, look))
                 .filter(game -> requireNonNull(ship).playable().contains(game.type()))
                 .toList();
-        MasterScreen opened = new MasterScreen(
+        GameMasterScreen opened = new GameMasterScreen(
                 look,
                 catalogue,
                 List.of(player),
-                new MasterScreen.Actions(this::send, this::toggleViewscreen, this::backToStation));
+                new GameMasterScreen.Actions(this::send, this::toggleViewscreen, this::backToStation));
         master = opened;
         opened.show(requireNonNull(ship));
         desk.getChildren().setAll(opened);

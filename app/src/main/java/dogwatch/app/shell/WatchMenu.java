@@ -2,7 +2,7 @@ package dogwatch.app.shell;
 
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.stations.ObjectiveList;
+import dogwatch.stations.watch.ObjectiveList;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;

@@ -3,9 +3,9 @@ package dogwatch.app.store;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.snapshot.Snapshots;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.deck.life.Books;
-import dogwatch.sim.deck.life.DeckLife;
-import dogwatch.sim.deck.life.Entry;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.LedgerEntry;
+import dogwatch.sim.offwatch.rules.OffWatchTransaction;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
@@ -14,21 +14,21 @@ import org.jdbi.v3.core.Handle;
 public final class DeckTable {
     private DeckTable() {}
 
-    public static Optional<DeckLife> read(Handle sql) {
+    public static Optional<DeckState> read(Handle sql) {
         return sql.createQuery("SELECT snapshot FROM deck")
                 .mapTo(String.class)
                 .findOne()
                 .map(Snapshots::readDeck);
     }
 
-    public static void save(Handle sql, Books books) {
+    public static void save(Handle sql, OffWatchTransaction books) {
         sql.execute("MERGE INTO deck KEY (id) VALUES (1, ?)", Snapshots.writeDeck(books.life()));
-        for (Entry entry : books.entries()) {
+        for (LedgerEntry entry : books.entries()) {
             sql.execute(
                     "INSERT INTO deck_ledger (ship_time, cause, asset, change) VALUES (?, ?, ?, ?)",
                     entry.at(),
                     Keys.of(entry.cause()),
-                    Json.treeOf(entry.asset(), Entry.Asset.class).toString(),
+                    Json.treeOf(entry.asset(), LedgerEntry.Asset.class).toString(),
                     entry.change());
         }
     }
@@ -41,12 +41,12 @@ public final class DeckTable {
     }
 
     /** Newest first. */
-    public static List<Entry> ledger(Handle sql, int count) {
+    public static List<LedgerEntry> ledger(Handle sql, int count) {
         return sql.select("SELECT ship_time, cause, asset, change FROM deck_ledger ORDER BY number DESC LIMIT ?", count)
-                .map((row, context) -> new Entry(
+                .map((row, context) -> new LedgerEntry(
                         row.getLong("ship_time"),
-                        Keys.parse(Entry.Cause.class, row.getString("cause")).orElseThrow(),
-                        Json.read(row.getString("asset"), Entry.Asset.class),
+                        Keys.parse(LedgerEntry.Cause.class, row.getString("cause")).orElseThrow(),
+                        Json.read(row.getString("asset"), LedgerEntry.Asset.class),
                         row.getInt("change")))
                 .list();
     }

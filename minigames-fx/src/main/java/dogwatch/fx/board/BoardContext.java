@@ -23,7 +23,7 @@ public record BoardContext<A>(
         Effects effects,
         Function<A, Verdict> actions,
         boolean controlled,
-        Seating<A> seating) {
+        LocalSeats<A> seating) {
     public static final double STATUS_WIDTH = 288;
 
     /** For one player, in the first seat. */
@@ -41,7 +41,7 @@ public record BoardContext<A>(
                 effects,
                 actions,
                 controlled,
-                new Seating<>(
+                new LocalSeats<>(
                         controlled ? List.of(LocalPlayer.FIRST) : List.of(),
                         (seat, action) -> actions.apply(action),
                         1));

@@ -13,7 +13,7 @@ import javafx.application.Platform;
 /**
  * The one FXGL engine of the process, launched once and never shut down.
  *
- * <p>Its own loop stays paused, and each {@link World} steps it from our frame clock. Its pane never joins a scene
+ * <p>Its own loop stays paused, and each {@link FxglWorld} steps it from our frame clock. Its pane never joins a scene
  * either: only the game scene's content does. So FXGL hears no keys, and a game's exception comes to us.
  */
 final class FxglEngine extends GameApplication {

@@ -2,9 +2,9 @@ package dogwatch.fx.instruments;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.deck.cup.Club;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.offwatch.cup.Club;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;

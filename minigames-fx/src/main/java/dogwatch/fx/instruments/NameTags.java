@@ -46,7 +46,7 @@ public final class NameTags {
             if (tag.node.isVisible()) {
                 Bounds own = tag.node.getLayoutBounds();
                 Vec at = clearOf(taken, own, tag.home);
-                CelSprite.placed(tag.node, at);
+                FrameSprite.placed(tag.node, at);
                 taken.add(moved(own, at));
             }
         }

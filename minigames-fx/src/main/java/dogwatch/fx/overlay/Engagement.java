@@ -1,8 +1,8 @@
 package dogwatch.fx.overlay;
 
-import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Replay;
+import dogwatch.sim.offwatch.Party;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.LocalPlayer;
 import java.util.List;

@@ -6,7 +6,7 @@ import dogwatch.fx.instruments.OffWatchView;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Modifier;
-import dogwatch.sim.deck.DeckGame;
+import dogwatch.sim.offwatch.DeckGame;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;

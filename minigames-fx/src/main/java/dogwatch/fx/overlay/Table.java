@@ -5,12 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
+import dogwatch.fx.board.FxglWorld;
 import dogwatch.fx.board.GameView;
+import dogwatch.fx.board.LocalSeats;
 import dogwatch.fx.board.Pointer;
-import dogwatch.fx.board.Seating;
-import dogwatch.fx.board.World;
 import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.deck.DeckGame;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Seat;
@@ -18,6 +17,7 @@ import dogwatch.sim.engine.TickAccumulator;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.engine.Verdict;
+import dogwatch.sim.offwatch.DeckGame;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -40,10 +40,10 @@ final class Table<A, V> {
     private final GameView<A, V> view;
     private final OverlayFrame frame;
     private final boolean controlled;
-    private final Seating<A> seating;
+    private final LocalSeats<A> seating;
 
     private final TickAccumulator accumulator = new TickAccumulator();
-    private @Nullable World world;
+    private @Nullable FxglWorld world;
     private @Nullable Board<V> board;
     private int framesWaited;
 
@@ -55,7 +55,7 @@ final class Table<A, V> {
         this.frame = frame;
         this.controlled = engagement.purpose() != Engagement.Purpose.WATCH
                 && !(match.setup().seats().get(Seat.FIRST.index()) instanceof Player.Computer);
-        this.seating = new Seating<>(
+        this.seating = new LocalSeats<>(
                 controlled ? people(engagement) : List.of(),
                 this::act,
                 controlled ? (double) match.setup().speed() / Player.FULL_SPEED : 1);
@@ -63,10 +63,10 @@ final class Table<A, V> {
 
     /** Builds the board behind the shutter, but not in the first frame, which belongs to the briefing. */
     void prepare() {
-        if (world != null || framesWaited++ == 0 || !World.ready()) {
+        if (world != null || framesWaited++ == 0 || !FxglWorld.ready()) {
             return;
         }
-        world = World.open(look, view.size());
+        world = FxglWorld.open(look, view.size());
         BoardContext<A> context = new BoardContext<>(
                 look,
                 match.setup().context(),

@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A game that is played to a song, which the console has the player choose first. */
 public interface SongGame<O> {
-    O booked(O options, Booking booking);
+    O booked(O options, SongChoice booking);
 
     /** The setup with the song in it, if there is one and the game takes it. */
     @SuppressWarnings("unchecked") // a game has one type of options
-    static <O> Setup<O> book(Game<O, ?, ?> game, Setup<O> setup, @Nullable Booking booking) {
+    static <O> Setup<O> book(Game<O, ?, ?> game, Setup<O> setup, @Nullable SongChoice booking) {
         if (booking == null || !(game instanceof SongGame<?> band)) {
             return setup;
         }

@@ -43,6 +43,6 @@ public final class Songbook {
             String title, int beatsPerMinute, String groove, String drums, String chords, String melody) {
         List<String> bars =
                 melody.lines().flatMap(line -> Stream.of(line.split(" \\| "))).toList();
-        return new Tune(title, beatsPerMinute, List.of(chords.split(" ")), bars, groove, drums).song();
+        return new SongOutline(title, beatsPerMinute, List.of(chords.split(" ")), bars, groove, drums).song();
     }
 }

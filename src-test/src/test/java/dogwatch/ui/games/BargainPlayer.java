@@ -11,12 +11,12 @@ import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.bargain.Bargain;
-import dogwatch.sim.games.bargain.map.Compass;
+import dogwatch.sim.games.bargain.BargainGame;
+import dogwatch.sim.games.bargain.map.Heading;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.sim.games.bargain.model.DealId;
-import dogwatch.sim.games.bargain.model.Offer;
+import dogwatch.sim.games.bargain.model.DealOffer;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
 import dogwatch.ui.Nodes;
@@ -82,13 +82,13 @@ abstract class BargainPlayer extends ConsoleTest {
 
     final void press(BargainAction action) {
         if (action instanceof BargainAction.Move move) {
-            tap(keyFor(Compass.of(move.dx(), move.dy()).orElseThrow()));
+            tap(keyFor(Heading.of(move.dx(), move.dy()).orElseThrow()));
         } else if (action instanceof BargainAction.Attack attack) {
-            tap(keyFor(Compass.of(attack.dx(), attack.dy()).orElseThrow()));
+            tap(keyFor(Heading.of(attack.dx(), attack.dy()).orElseThrow()));
         } else if (action instanceof BargainAction.DealChoose deal) {
             choose(offer().deals().stream().map(DealId::id).toList().indexOf(deal.dealId()));
         } else if (action instanceof BargainAction.DealSkip) {
-            choose(Offer.SIZE);
+            choose(DealOffer.SIZE);
         } else {
             tap(KeyControl.WAIT);
         }
@@ -114,7 +114,7 @@ abstract class BargainPlayer extends ConsoleTest {
     }
 
     private static Match<?, BargainAction, BargainView> botMatch(Skill bot, long seed) {
-        return new Simulation(DIFFICULTY, List.of(), bot, bot, seed, 1).match(new Bargain(), 0);
+        return new Simulation(DIFFICULTY, List.of(), bot, bot, seed, 1).match(new BargainGame(), 0);
     }
 
     @SuppressWarnings("unchecked") // the match is Bargain's
@@ -122,11 +122,11 @@ abstract class BargainPlayer extends ConsoleTest {
         FxThread.run(() -> ((Match<?, BargainAction, ?>) match()).act(Seat.FIRST, action));
     }
 
-    final Offer offer() {
+    final DealOffer offer() {
         return requireNonNull(now().offer()).offer();
     }
 
-    static KeyControl keyFor(Compass way) {
+    static KeyControl keyFor(Heading way) {
         return KeyControl.valueOf("STEP_" + way.name());
     }
 

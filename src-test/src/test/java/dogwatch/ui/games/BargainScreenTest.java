@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.games.bargain.guide.Danger;
-import dogwatch.sim.games.bargain.guide.Wayfinder;
-import dogwatch.sim.games.bargain.map.Compass;
-import dogwatch.sim.games.bargain.map.Grid;
+import dogwatch.sim.games.bargain.guide.AutoWalkStop;
+import dogwatch.sim.games.bargain.guide.RouteFinder;
+import dogwatch.sim.games.bargain.map.Heading;
 import dogwatch.sim.games.bargain.map.Terrain;
+import dogwatch.sim.games.bargain.map.TerrainGrid;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.sim.games.bargain.model.DealId;
-import dogwatch.sim.games.bargain.model.Event;
+import dogwatch.sim.games.bargain.model.RunEvent;
 import dogwatch.styles.input.KeyControl;
 import java.util.Comparator;
 import java.util.List;
@@ -23,13 +23,13 @@ import org.junit.jupiter.api.Test;
 /** Bargain's controls, and what its board says. */
 class BargainScreenTest extends BargainPlayer {
     private static boolean inTheOpen(BargainView view) {
-        return !Danger.present(view)
+        return !AutoWalkStop.present(view)
                 && view.enemies().isEmpty()
-                && Compass.ALL.stream()
+                && Heading.ALL.stream()
                         .allMatch(way -> view.at(way.from(view.hero().at())).terrain() == Terrain.FLOOR);
     }
 
-    private void assertSteps(Compass way, Runnable press) {
+    private void assertSteps(Heading way, Runnable press) {
         Cell from = hero();
         press.run();
         assertThat(hero()).as(way.name()).isEqualTo(way.from(from));
@@ -38,8 +38,8 @@ class BargainScreenTest extends BargainPlayer {
     @Test
     void arrowsNumpadAndViKeysAllStep() {
         playUntil(BargainScreenTest::inTheOpen);
-        List<Compass> outAndBack =
-                List.of(Compass.N, Compass.S, Compass.E, Compass.W, Compass.NE, Compass.SW, Compass.SE, Compass.NW);
+        List<Heading> outAndBack =
+                List.of(Heading.N, Heading.S, Heading.E, Heading.W, Heading.NE, Heading.SW, Heading.SE, Heading.NW);
         List<List<KeyCode>> sets = List.of(
                 List.of(KeyCode.UP, KeyCode.DOWN, KeyCode.RIGHT, KeyCode.LEFT),
                 Stream.of(8, 2, 6, 4, 9, 1, 3, 7)
@@ -52,7 +52,7 @@ class BargainScreenTest extends BargainPlayer {
             keys.forEach(key -> assertSteps(outAndBack.get(keys.indexOf(key)), () -> hands.tap(key)));
         }
 
-        assertSteps(Compass.NE, () -> {
+        assertSteps(Heading.NE, () -> {
             hands.press(key(KeyControl.FINE));
             hands.press(KeyCode.UP);
             hands.tap(KeyCode.RIGHT);
@@ -62,7 +62,7 @@ class BargainScreenTest extends BargainPlayer {
     @Test
     void aHeldKeyWalksToTheWallAndABumpCostsNoTurn() {
         playUntil(BargainScreenTest::inTheOpen);
-        Compass way = Compass.STRAIGHT.stream()
+        Heading way = Heading.STRAIGHT.stream()
                 .filter(each -> now().at(each.from(each.from(hero()))).terrain() == Terrain.FLOOR)
                 .findFirst()
                 .orElseThrow();
@@ -82,20 +82,20 @@ class BargainScreenTest extends BargainPlayer {
 
     @Test
     void inDangerAHeldKeyAndAClickEachTakeOneStepAndExploreTakesNone() {
-        playUntil(view -> view.offer() == null && Danger.present(view));
+        playUntil(view -> view.offer() == null && AutoWalkStop.present(view));
         int step = now().step();
         tap(KeyControl.EXPLORE);
         step(Ticks.of(1));
         assertThat(now().step()).isEqualTo(step);
         assertThat(written("log")).contains("You cannot explore");
 
-        Compass way = now().prospects().get(0).way();
+        Heading way = now().prospects().get(0).way();
         hands.press(key(keyFor(way)));
         step(Ticks.of(1));
         hands.release(key(keyFor(way)));
         assertThat(now().step()).isEqualTo(step + 1);
 
-        assertThat(Danger.present(now())).isTrue();
+        assertThat(AutoWalkStop.present(now())).isTrue();
         pointAt(farthest());
         hands.click();
         step(Ticks.of(1));
@@ -103,8 +103,8 @@ class BargainScreenTest extends BargainPlayer {
     }
 
     private Cell farthest() {
-        Wayfinder ways = new Wayfinder(now());
-        return Grid.CELLS.stream()
+        RouteFinder ways = new RouteFinder(now());
+        return TerrainGrid.CELLS.stream()
                 .max(Comparator.comparingInt(cell -> ways.pathTo(cell).size()))
                 .orElseThrow();
     }
@@ -116,7 +116,7 @@ class BargainScreenTest extends BargainPlayer {
         step(Ticks.of(10));
 
         assertThat(now().turn()).isGreaterThan(1);
-        assertThat(now().events()).hasAtLeastOneElementOfType(Event.Spotted.class);
+        assertThat(now().events()).hasAtLeastOneElementOfType(RunEvent.Spotted.class);
         assertThat(written("log")).contains("in sight");
     }
 
@@ -135,7 +135,7 @@ class BargainScreenTest extends BargainPlayer {
     }
 
     private static boolean stairsAreNext(BargainView view) {
-        List<Cell> path = new Wayfinder(view).explorePath();
+        List<Cell> path = new RouteFinder(view).explorePath();
         return !path.isEmpty() && view.at(path.get(path.size() - 1)).terrain() == Terrain.STAIRS;
     }
 
@@ -163,8 +163,8 @@ class BargainScreenTest extends BargainPlayer {
     }
 
     private Cell near() {
-        Wayfinder ways = new Wayfinder(now());
-        return Grid.CELLS.stream()
+        RouteFinder ways = new RouteFinder(now());
+        return TerrainGrid.CELLS.stream()
                 .filter(cell -> ways.pathTo(cell).size() == 2)
                 .findFirst()
                 .orElseThrow();
@@ -172,14 +172,14 @@ class BargainScreenTest extends BargainPlayer {
 
     @Test
     void travelStopsWhenAnEnemyComesIntoSight() {
-        playUntil(view -> view.holds(DealId.ENVY_EYE) && !Danger.present(view));
+        playUntil(view -> view.holds(DealId.ENVY_EYE) && !AutoWalkStop.present(view));
         Cell goal = farthest();
         pointAt(goal);
         hands.click();
         step(Ticks.of(10));
 
         assertThat(hero()).isNotEqualTo(goal);
-        assertThat(Danger.interrupts(now())).isTrue();
+        assertThat(AutoWalkStop.interrupts(now())).isTrue();
     }
 
     @Test
@@ -188,8 +188,8 @@ class BargainScreenTest extends BargainPlayer {
         Cell goal = near();
         tap(KeyControl.ACTION);
         assertThat(written("caption")).contains("You are here");
-        for (Cell at = hero(); !at.equals(goal); at = Compass.towards(at, goal).from(at)) {
-            tap(keyFor(Compass.towards(at, goal)));
+        for (Cell at = hero(); !at.equals(goal); at = Heading.towards(at, goal).from(at)) {
+            tap(keyFor(Heading.towards(at, goal)));
         }
         assertThat(now().turn()).isZero();
 
@@ -226,7 +226,7 @@ class BargainScreenTest extends BargainPlayer {
         int step = now().step();
         tap(KeyControl.NEXT);
         assertThat(written("caption")).contains("health", "stop looking");
-        for (int presses = 0; presses < Grid.COLUMNS && words("held-card").isEmpty(); presses++) {
+        for (int presses = 0; presses < TerrainGrid.COLUMNS && words("held-card").isEmpty(); presses++) {
             tap(KeyControl.NEXT);
         }
         assertThat(words("held-card")).contains("Let Them Come");

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.shell.FxThread;
 import dogwatch.fx.overlay.Phase;
-import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Direction;
@@ -13,12 +12,13 @@ import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Skill;
-import dogwatch.sim.games.basketball.Basketball;
 import dogwatch.sim.games.basketball.BasketballAction;
+import dogwatch.sim.games.basketball.BasketballGame;
 import dogwatch.sim.games.basketball.BasketballView;
-import dogwatch.sim.games.basketball.Chances;
 import dogwatch.sim.games.basketball.Court;
+import dogwatch.sim.games.basketball.SkillChecks;
 import dogwatch.sim.games.basketball.Team;
+import dogwatch.sim.offwatch.Party;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
 import dogwatch.ui.Nodes;
@@ -36,7 +36,7 @@ class BasketballScreenTest extends ConsoleTest {
     private static final int STEAL = 2;
     private static final int END = 4;
 
-    private final Bot<BasketballView, BasketballAction> adviser = new Basketball().bot(Skill.EXPERT, new Rng(1));
+    private final Bot<BasketballView, BasketballAction> adviser = new BasketballGame().bot(Skill.EXPERT, new Rng(1));
 
     private BasketballView court() {
         return view(BasketballView.class);
@@ -97,7 +97,7 @@ class BasketballScreenTest extends ConsoleTest {
         assertThat(board()).contains("passes to Quartermaster");
         tap(KeyControl.ACTION);
         awaitOrders();
-        Chances.Odds odds = court().chances()
+        SkillChecks.Odds odds = court().chances()
                 .shot(court().court(), court().court().athletes().get(2), square(2));
         assertThat(board()).contains("For 3: " + odds.in() + "% in, " + odds.blocked() + "% blocked");
         tap(KeyControl.OPTION);

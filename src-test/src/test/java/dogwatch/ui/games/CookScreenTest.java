@@ -3,12 +3,12 @@ package dogwatch.ui.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.deck.Recipe;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.games.cooking.CookOptions;
-import dogwatch.sim.games.cooking.CookView;
-import dogwatch.sim.games.cooking.CookView.Piece;
-import dogwatch.sim.games.cooking.Flight;
+import dogwatch.sim.games.cooking.AirborneFood;
+import dogwatch.sim.games.cooking.CookingOptions;
+import dogwatch.sim.games.cooking.CookingView;
+import dogwatch.sim.games.cooking.CookingView.Piece;
+import dogwatch.sim.offwatch.Recipe;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
 import java.util.Comparator;
@@ -71,11 +71,11 @@ class CookScreenTest extends ConsoleTest {
         assertThat(text("makes")).isEqualTo("Captain's feast");
 
         taps(KeyControl.LEFT, KeyControl.ACTION);
-        assertThat(galley().stage()).isEqualTo(CookView.Stage.FRYING);
+        assertThat(galley().stage()).isEqualTo(CookingView.Stage.FRYING);
     }
 
     private void winWith(String dish, DoubleConsumer movePan) {
-        CookOptions.Pan pan = galley().options().pan();
+        CookingOptions.Pan pan = galley().options().pan();
         while (!match().over()) {
             Optional<Piece> due = due();
             due.ifPresent(piece ->
@@ -101,7 +101,7 @@ class CookScreenTest extends ConsoleTest {
 
     /** The right end once it is done, and until then whichever keeps it within a throw of the plate. */
     private int zoneFor(Piece piece) {
-        Flight.Landing landing = landing(piece);
+        AirborneFood.Landing landing = landing(piece);
         double toGo = piece.food().cookSeconds() - piece.cooked() - Ticks.toSeconds(landing.ticks());
         double x = landing.flight().at().x();
         if (toGo < galley().options().timing().perfectSeconds()) {
@@ -110,7 +110,7 @@ class CookScreenTest extends ConsoleTest {
         return x < 5.5 ? 3 : x > 7.5 ? 1 : 2;
     }
 
-    private Flight.Landing landing(Piece piece) {
+    private AirborneFood.Landing landing(Piece piece) {
         return piece.flight().landing(galley().options().pan().gravity());
     }
 
@@ -123,7 +123,7 @@ class CookScreenTest extends ConsoleTest {
         return ((Text) node(id)).getText();
     }
 
-    private CookView galley() {
-        return view(CookView.class);
+    private CookingView galley() {
+        return view(CookingView.class);
     }
 }

@@ -3,9 +3,9 @@ package dogwatch.ui.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.shell.FxThread;
-import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Seat;
-import dogwatch.sim.games.liarsdice.DiceView;
+import dogwatch.sim.games.liarsdice.LiarsDiceView;
+import dogwatch.sim.offwatch.Party;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
 import dogwatch.ui.Nodes;
@@ -17,8 +17,8 @@ import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 
 class DiceScreenTest extends ConsoleTest {
-    private DiceView table() {
-        return (DiceView) match().view(Seat.FIRST);
+    private LiarsDiceView table() {
+        return (LiarsDiceView) match().view(Seat.FIRST);
     }
 
     private String board() {
@@ -56,7 +56,7 @@ class DiceScreenTest extends ConsoleTest {
         List.of(KeyControl.UP, KeyControl.UP, KeyControl.RIGHT, KeyControl.DOWN, KeyControl.ACTION)
                 .forEach(this::tap);
         assertThat(board()).contains("The bid is 3 sixes");
-        for (awaitTurn(); table().phase() != DiceView.Phase.ANTE; awaitTurn()) {
+        for (awaitTurn(); table().phase() != LiarsDiceView.Phase.ANTE; awaitTurn()) {
             if (table().standing().isPresent()) {
                 tap(KeyControl.LEFT);
                 tap(KeyControl.LEFT);
@@ -79,7 +79,7 @@ class DiceScreenTest extends ConsoleTest {
         assertThat(board()).contains("The bid is 2 ones", "Pot 9");
         for (awaitTurn(); !match().over(); awaitTurn()) {
             clickBoard(
-                    table().phase() == DiceView.Phase.BIDDING && table().calls().isEmpty() ? 700 : 1080);
+                    table().phase() == LiarsDiceView.Phase.BIDDING && table().calls().isEmpty() ? 700 : 1080);
         }
         assertThat(result().reason().key()).isEqualTo("result.down");
     }
@@ -105,6 +105,6 @@ class DiceScreenTest extends ConsoleTest {
         assertThat(table().calls()).isEmpty();
         tap(KeyControl.ACTION);
         tap(KeyControl.SECOND_ACTION);
-        assertThat(table().calls()).extracting(DiceView.Call::seat).containsExactly(0, 1);
+        assertThat(table().calls()).extracting(LiarsDiceView.Call::seat).containsExactly(0, 1);
     }
 }

@@ -9,21 +9,21 @@ import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Setup;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.farming.FarmAction;
-import dogwatch.sim.games.farming.FarmOptions;
-import dogwatch.sim.games.farming.FarmView;
-import dogwatch.sim.games.farming.Farming;
-import dogwatch.sim.games.farming.Garden;
+import dogwatch.sim.games.farming.FarmingAction;
+import dogwatch.sim.games.farming.FarmingGame;
+import dogwatch.sim.games.farming.FarmingOptions;
+import dogwatch.sim.games.farming.FarmingView;
+import dogwatch.sim.games.farming.GardenLayout;
 import dogwatch.sim.games.farming.Tool;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.Party;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.LocalPlayer;
 import dogwatch.ui.ConsoleTest;
@@ -74,15 +74,15 @@ class FarmScreenTest extends ConsoleTest {
     private void winWith(Consumer<Vec> useAt) {
         assertThat(farm().me().seed()).isEqualTo(Item.CARROT_SEED);
         for (Tool tool : List.of(Tool.BUCKET, Tool.CAN, Tool.BASKET)) {
-            useAt.accept(Garden.rackOf(tool));
-            ROUND.stream().map(Garden::centreOf).forEach(useAt);
+            useAt.accept(GardenLayout.rackOf(tool));
+            ROUND.stream().map(GardenLayout::centreOf).forEach(useAt);
         }
-        useAt.accept(Garden.rackOf(Tool.BUCKET));
-        useAt.accept(Garden.centreOf(0));
-        useAt.accept(Garden.rackOf(Tool.HOE));
+        useAt.accept(GardenLayout.rackOf(Tool.BUCKET));
+        useAt.accept(GardenLayout.centreOf(0));
+        useAt.accept(GardenLayout.rackOf(Tool.HOE));
         stepUntil(() -> diner().isPresent());
         useAt.accept(diner().orElseThrow().at());
-        assertThat(farm().tally().felled() > 0 || farm().varmints().stream().anyMatch(FarmView.Varmint::hurt))
+        assertThat(farm().tally().felled() > 0 || farm().varmints().stream().anyMatch(FarmingView.Varmint::hurt))
                 .as("a varmint was hit")
                 .isTrue();
         assertThat(words("farm-status")).contains("P1: Hoe", "picked, of 18");
@@ -93,9 +93,9 @@ class FarmScreenTest extends ConsoleTest {
         assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
     }
 
-    private Optional<FarmView.Varmint> diner() {
+    private Optional<FarmingView.Varmint> diner() {
         return farm().varmints().stream()
-                .filter(varmint -> varmint.doing() == FarmView.Doing.EATING)
+                .filter(varmint -> varmint.doing() == FarmingView.Doing.EATING)
                 .findFirst();
     }
 
@@ -113,10 +113,10 @@ class FarmScreenTest extends ConsoleTest {
         held.forEach(control -> hands.release(key(control)));
         assertThat(farm().tally().sown()).containsExactly(Goods.of(Item.POTATO_SEED, 6), Goods.of(Item.ONION_SEED, 6));
 
-        walkAndUse(LocalPlayer.SECOND, Garden.rackOf(Tool.CAN));
+        walkAndUse(LocalPlayer.SECOND, GardenLayout.rackOf(Tool.CAN));
         tap(KeyControl.SECOND_OPTION);
         assertThat(farm().farmers())
-                .extracting(FarmView.Farmer::tool, FarmView.Farmer::seed)
+                .extracting(FarmingView.Farmer::tool, FarmingView.Farmer::seed)
                 .containsExactly(tuple(Tool.BUCKET, Item.POTATO_SEED), tuple(Tool.CAN, Item.TOMATO_SEED));
     }
 
@@ -152,14 +152,14 @@ class FarmScreenTest extends ConsoleTest {
 
     @Test
     void aFarmerWhoWasWalkingWhenTheGameWasCutOffStandsStillOnItsResuming() {
-        Farming game = new Farming();
-        Match<FarmOptions, FarmAction, FarmView> match =
+        FarmingGame game = new FarmingGame();
+        Match<FarmingOptions, FarmingAction, FarmingView> match =
                 Match.start(game, Setup.practice(game, 1, List.of(), SEED, Player.HUMAN));
-        match.act(Seat.FIRST, new FarmAction.Choose(Item.POTATO_SEED));
+        match.act(Seat.FIRST, new FarmingAction.Choose(Item.POTATO_SEED));
         match.step();
-        match.act(Seat.FIRST, new FarmAction.Steer(1, 0));
+        match.act(Seat.FIRST, new FarmingAction.Steer(1, 0));
         match.step();
-        FarmView.Farmer cutOff = match.view(Seat.FIRST).me();
+        FarmingView.Farmer cutOff = match.view(Seat.FIRST).me();
         assertThat(cutOff.walking()).isTrue();
 
         FxThread.run(() -> get(Overlay.class)
@@ -171,7 +171,7 @@ class FarmScreenTest extends ConsoleTest {
     }
 
     private void walkAndUse(LocalPlayer player, Vec place) {
-        Supplier<FarmView.Farmer> farmer = () -> farm().farmers().get(Keys.position(player));
+        Supplier<FarmingView.Farmer> farmer = () -> farm().farmers().get(Keys.position(player));
         stepUntil(() -> farmer.get().busy() == 0);
         // Rightwards first and leftwards last, to keep clear of the corner below the shed.
         walk(player, KeyControl.RIGHT, () -> place.x() - farmer.get().at().x());
@@ -189,7 +189,7 @@ class FarmScreenTest extends ConsoleTest {
         }
     }
 
-    private FarmView farm() {
-        return view(FarmView.class);
+    private FarmingView farm() {
+        return view(FarmingView.class);
     }
 }

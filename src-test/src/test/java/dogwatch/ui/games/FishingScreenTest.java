@@ -4,19 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.fishing.Fishing;
 import dogwatch.sim.games.fishing.FishingAction;
+import dogwatch.sim.games.fishing.FishingGame;
 import dogwatch.sim.games.fishing.FishingView;
 import dogwatch.sim.games.fishing.FishingView.Stage;
 import dogwatch.sim.games.fishing.FishingView.State;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.Party;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.sound.Sounds;
@@ -38,7 +38,7 @@ class FishingScreenTest extends ConsoleTest {
     private final class Pilot {
         private final LocalPlayer player;
         private final Seat seat;
-        private final Bot<FishingView, FishingAction> bot = new Fishing().bot(Skill.EXPERT, new Rng(SEED));
+        private final Bot<FishingView, FishingAction> bot = new FishingGame().bot(Skill.EXPERT, new Rng(SEED));
         private final Set<KeyControl> held = EnumSet.noneOf(KeyControl.class);
         private Vec goal = new Vec(FishingView.WIDTH / 2, FishingView.HEIGHT / 3);
         private int tick = -1;
@@ -102,7 +102,7 @@ class FishingScreenTest extends ConsoleTest {
                     match().over() || pilots.stream().filter(Pilot::fidgets).count() > 0);
             pilots.forEach(Pilot::workKeys);
         }
-        assertThat(new Fishing().haul(water()).gained()).containsExactly(Goods.of(Item.LEVIATHAN, 2));
+        assertThat(new FishingGame().haul(water()).gained()).containsExactly(Goods.of(Item.LEVIATHAN, 2));
         assertThat(heard.take()).contains(Sounds.progress(1), Sounds.GO);
         assertThat(words("fishing-status")).contains("Reed Lake", "P1", "P2", "Fish landed");
         stepUntil(Phase.RESULT);

@@ -5,16 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.shell.FxThread;
 import dogwatch.fx.overlay.Phase;
-import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Skill;
-import dogwatch.sim.games.halfcourt.HalfCourt;
+import dogwatch.sim.games.halfcourt.BallPhase;
+import dogwatch.sim.games.halfcourt.CourtPlayer;
 import dogwatch.sim.games.halfcourt.HalfCourtAction;
+import dogwatch.sim.games.halfcourt.HalfCourtGame;
 import dogwatch.sim.games.halfcourt.HalfCourtView;
-import dogwatch.sim.games.halfcourt.Hooper;
 import dogwatch.sim.games.halfcourt.Move;
-import dogwatch.sim.games.halfcourt.Stage;
+import dogwatch.sim.offwatch.Party;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
 import java.util.List;
@@ -30,7 +30,7 @@ class HalfCourtScreenTest extends ConsoleTest {
     private void start(Party party) {
         practise(TYPE, 1, 1, party);
         tap(KeyControl.ACTION);
-        stepUntil(() -> court().stage() == Stage.HELD);
+        stepUntil(() -> court().stage() == BallPhase.HELD);
     }
 
     private void carryOut(HalfCourtAction advice) {
@@ -53,7 +53,7 @@ class HalfCourtScreenTest extends ConsoleTest {
     @Test
     void isWonByKeys() {
         start(Party.ALONE);
-        Bot<HalfCourtView, HalfCourtAction> adviser = new HalfCourt().bot(Skill.EXPERT, new Rng(1));
+        Bot<HalfCourtView, HalfCourtAction> adviser = new HalfCourtGame().bot(Skill.EXPERT, new Rng(1));
         while (!match().over()) {
             List<HalfCourtAction> advice = adviser.decide(court());
             if (advice.isEmpty()) {
@@ -79,14 +79,14 @@ class HalfCourtScreenTest extends ConsoleTest {
         hands.press(key(KeyControl.SECOND_UP));
         step(6);
         assertThat(court().hoopers())
-                .extracting(Hooper::move)
+                .extracting(CourtPlayer::move)
                 .containsExactly(Move.SHOOT, Move.SHOVE, Move.BLOCK, Move.STAGGER);
         loseFocus();
         assertThat(phase()).contains(Phase.AWAY);
         regainFocus();
         stepUntil(Phase.PLAYING);
         step(Move.SHOOT.ticks());
-        assertThat(court().stage()).isEqualTo(Stage.HELD);
+        assertThat(court().stage()).isEqualTo(BallPhase.HELD);
 
         FxThread.run(() -> look.change(now -> now.withClickInsteadOfHold(true)));
         hands.press(key(KeyControl.ACTION));
@@ -104,6 +104,6 @@ class HalfCourtScreenTest extends ConsoleTest {
         tap(KeyControl.LEFT);
         tap(KeyControl.UP);
         tap(KeyControl.SECOND_UP);
-        assertThat(court().hoopers()).extracting(Hooper::move).startsWith(Move.FAKE_SHOT, Move.REBOUND);
+        assertThat(court().hoopers()).extracting(CourtPlayer::move).startsWith(Move.FAKE_SHOT, Move.REBOUND);
     }
 }

@@ -9,9 +9,6 @@ import dogwatch.fx.overlay.Engagement;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Phase;
 import dogwatch.sim.contract.MiniGameContext;
-import dogwatch.sim.deck.Outing;
-import dogwatch.sim.deck.Party;
-import dogwatch.sim.deck.cup.Cup;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
@@ -21,11 +18,14 @@ import dogwatch.sim.engine.Setup;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.TwoASide;
-import dogwatch.sim.games.hockey.Glide;
-import dogwatch.sim.games.hockey.Hockey;
 import dogwatch.sim.games.hockey.HockeyAction;
+import dogwatch.sim.games.hockey.HockeyGame;
 import dogwatch.sim.games.hockey.HockeyOptions;
 import dogwatch.sim.games.hockey.HockeyView;
+import dogwatch.sim.games.hockey.SkaterMotion;
+import dogwatch.sim.offwatch.ActivityInput;
+import dogwatch.sim.offwatch.Party;
+import dogwatch.sim.offwatch.cup.Cup;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HockeyScreenTest extends ConsoleTest {
-    private static final Hockey GAME = new Hockey();
+    private static final HockeyGame GAME = new HockeyGame();
     private static final long SEED = 1;
     private static final double SHOOTING_DISTANCE = 70;
     private static final Point2D SHORTEST = new Point2D(1078, 168);
@@ -89,7 +89,7 @@ class HockeyScreenTest extends ConsoleTest {
 
     @Test
     void theCupTheLineUpAndAFightAreWorkedByMouse() {
-        Match<HockeyOptions, HockeyAction, HockeyView> match = open(GAME.options(3, new Outing.Sport(Cup.FIRST)));
+        Match<HockeyOptions, HockeyAction, HockeyView> match = open(GAME.options(3, new ActivityInput.Sport(Cup.FIRST)));
         Stream.of(PROCEED, SHORTEST, LAST_CARD, FIRST_CARD).forEach(this::clickAt);
         assertThat(hockey().length()).isEqualTo(2);
         assertThat(hockey().benches().get(TwoASide.HOME).onIce()).containsExactly(4, 0);
@@ -145,7 +145,7 @@ class HockeyScreenTest extends ConsoleTest {
         assertThat(skater(0).heading().y()).isLessThan(-0.8);
         assertThat(skater(secondPlace).heading().y() * TwoASide.forward(TwoASide.sideOf(secondPlace)))
                 .isGreaterThan(0.8);
-        List<Glide> before = List.of(skater(0), skater(secondPlace));
+        List<SkaterMotion> before = List.of(skater(0), skater(secondPlace));
         assertThat(before).allMatch(glide -> glide.velocity().length() > 100);
 
         loseFocus();
@@ -171,10 +171,10 @@ class HockeyScreenTest extends ConsoleTest {
 
         Stream.of(KeyControl.LEFT, KeyControl.SECOND_UP, KeyControl.SECOND_UP).forEach(this::tap);
         assertThat(skater(0).backwards()).isTrue();
-        assertThat(skater(2).stance()).isEqualTo(Glide.Stance.LUNGING);
+        assertThat(skater(2).stance()).isEqualTo(SkaterMotion.Stance.LUNGING);
     }
 
-    private Glide skater(int place) {
+    private SkaterMotion skater(int place) {
         return hockey().ice().skaters().get(place);
     }
 

@@ -5,9 +5,9 @@ import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Skill;
-import dogwatch.sim.games.lockpicking.LockAction;
-import dogwatch.sim.games.lockpicking.LockView;
-import dogwatch.sim.games.lockpicking.Lockpicking;
+import dogwatch.sim.games.lockpicking.LockpickingAction;
+import dogwatch.sim.games.lockpicking.LockpickingGame;
+import dogwatch.sim.games.lockpicking.LockpickingView;
 import dogwatch.styles.input.KeyControl;
 import java.util.Collections;
 import java.util.List;
@@ -18,12 +18,12 @@ import java.util.stream.Stream;
 public final class LockPlayer {
     private LockPlayer() {}
 
-    static LockView view(Match<?, ?, ?> match) {
-        return (LockView) match.view(Seat.FIRST);
+    static LockpickingView view(Match<?, ?, ?> match) {
+        return (LockpickingView) match.view(Seat.FIRST);
     }
 
-    static LockAction next(Match<?, ?, ?> match) {
-        Bot<LockView, LockAction> bot = new Lockpicking()
+    static LockpickingAction next(Match<?, ?, ?> match) {
+        Bot<LockpickingView, LockpickingAction> bot = new LockpickingGame()
                 .bot(Skill.EXPERT, new Rng(match.recording().entries().size()));
         return Stream.generate(() -> bot.decide(view(match)))
                 .flatMap(List::stream)
@@ -35,7 +35,7 @@ public final class LockPlayer {
     public static void finish(Match<?, ?, ?> match, Consumer<KeyControl> tap) {
         List<Integer> planned = view(match).clip().values();
         while (!match.over()) {
-            if (next(match) instanceof LockAction.Try attempt) {
+            if (next(match) instanceof LockpickingAction.Try attempt) {
                 for (int pin = 0; pin < planned.size(); pin++) {
                     int steps = attempt.bend().values().get(pin) - planned.get(pin);
                     Collections.nCopies(Math.abs(steps), steps > 0 ? KeyControl.UP : KeyControl.DOWN)

@@ -3,8 +3,8 @@ package dogwatch.ui.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.shell.FxThread;
-import dogwatch.sim.games.lockpicking.LockAction;
-import dogwatch.sim.games.lockpicking.LockView;
+import dogwatch.sim.games.lockpicking.LockpickingAction;
+import dogwatch.sim.games.lockpicking.LockpickingView;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
 import dogwatch.ui.Nodes;
@@ -42,7 +42,7 @@ class LockScreenTest extends ConsoleTest {
     void isWonByMouse() {
         practise("lockpicking", 2, 1);
         while (!match().over()) {
-            if (LockPlayer.next(match()) instanceof LockAction.Try attempt) {
+            if (LockPlayer.next(match()) instanceof LockpickingAction.Try attempt) {
                 List<Integer> values = attempt.bend().values();
                 IntStream.range(0, values.size())
                         .forEach(pin -> clickBoard(300 + 76.0 * pin, 208 - 19.0 * values.get(pin)));
@@ -72,6 +72,6 @@ class LockScreenTest extends ConsoleTest {
         assertThat(board()).contains("This costs 1, and snaps the clip");
         tap(KeyControl.ACTION);
         assertThat(board()).contains("Snap!", "24 of 24 points left", "1 spare");
-        assertThat(view(LockView.class).tries()).hasSize(2);
+        assertThat(view(LockpickingView.class).tries()).hasSize(2);
     }
 }

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.app.shell.FxThread;
 import dogwatch.fx.overlay.Engagement;
 import dogwatch.fx.overlay.Overlay;
-import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.TwoASide;
-import dogwatch.sim.games.hockey.Hockey;
+import dogwatch.sim.games.hockey.HockeyGame;
 import dogwatch.sim.games.tennis.TennisView;
+import dogwatch.sim.offwatch.Party;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
 import java.util.List;
@@ -32,7 +32,7 @@ class NameTagsTest extends ConsoleTest {
 
     @Test
     void tagsNeverCoverEachOtherInAPileUp() {
-        Match<?, ?, ?> match = Simulation.of(3, List.of(), Skill.EXPERT, 1).match(new Hockey(), 0);
+        Match<?, ?, ?> match = Simulation.of(3, List.of(), Skill.EXPERT, 1).match(new HockeyGame(), 0);
         FxThread.run(() -> get(Overlay.class)
                 .open(Engagement.of(match, Engagement.Purpose.PRACTICE, "", List.of(), exit -> {}), new Pane()));
         settle();

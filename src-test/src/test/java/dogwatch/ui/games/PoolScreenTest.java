@@ -3,12 +3,12 @@ package dogwatch.ui.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.shell.FxThread;
-import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.pool.Baize;
 import dogwatch.sim.games.pool.Ball;
 import dogwatch.sim.games.pool.PoolView;
+import dogwatch.sim.games.pool.TableShape;
+import dogwatch.sim.offwatch.Party;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
 import java.util.Comparator;
@@ -58,9 +58,9 @@ class PoolScreenTest extends ConsoleTest {
             }
             Vec cue = view().cueBall().orElseThrow();
             Vec behind =
-                    Baize.standing(Baize.placeBehind(cue, targets().get(0).at().minus(cue)));
+                    TableShape.standing(TableShape.placeBehind(cue, targets().get(0).at().minus(cue)));
             hands.press(key(KeyControl.RIGHT));
-            stepUntil(() -> Baize.standing(view().place()).distanceTo(behind) < 0.03);
+            stepUntil(() -> TableShape.standing(view().place()).distanceTo(behind) < 0.03);
             hands.release(key(KeyControl.RIGHT));
             hold(KeyControl.ACTION, 60);
             awaitTheTable();
@@ -81,7 +81,7 @@ class PoolScreenTest extends ConsoleTest {
         hands.moveTo(onTable(target));
         step(Ticks.of(2));
         Vec cue = view().cueBall().orElseThrow();
-        assertThat(cue.plus(Baize.aim(cue, view().place()).times(cue.distanceTo(target)))
+        assertThat(cue.plus(TableShape.aim(cue, view().place()).times(cue.distanceTo(target)))
                         .distanceTo(target))
                 .isLessThan(0.01);
         hands.mouseDown();

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.app.shell.FxThread;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.games.races.Bet;
-import dogwatch.sim.games.races.RaceView;
+import dogwatch.sim.games.races.BetKind;
+import dogwatch.sim.games.races.RacesView;
 import dogwatch.sim.games.races.Runner;
-import dogwatch.sim.games.races.Wager;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
 import dogwatch.ui.Nodes;
@@ -20,8 +20,8 @@ import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 
 class RaceScreenTest extends ConsoleTest {
-    private RaceView meeting() {
-        return (RaceView) match().view(Seat.FIRST);
+    private RacesView meeting() {
+        return (RacesView) match().view(Seat.FIRST);
     }
 
     private String board() {
@@ -38,7 +38,7 @@ class RaceScreenTest extends ConsoleTest {
     }
 
     private void awaitResult() {
-        stepUntil(() -> meeting().phase() == RaceView.Phase.RESULT);
+        stepUntil(() -> meeting().phase() == RacesView.Phase.RESULT);
     }
 
     @Test
@@ -74,7 +74,7 @@ class RaceScreenTest extends ConsoleTest {
         clickBoard(740, 126);
         assertThat(board()).contains("You have no bet there");
         clickBoard(1140, 208);
-        assertThat(meeting().bets()).containsExactly(new Bet(1, Wager.PLACE, 1));
+        assertThat(meeting().bets()).containsExactly(new Bet(1, BetKind.PLACE, 1));
         clickBoard(810, 628);
         awaitResult();
         clickBoard(meeting().certificate() == null ? 430 : 154, 610);

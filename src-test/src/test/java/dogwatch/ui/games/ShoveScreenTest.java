@@ -8,7 +8,6 @@ import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.format.UserError;
 import dogwatch.app.shell.FxThread;
 import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Direction;
@@ -16,11 +15,12 @@ import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
-import dogwatch.sim.games.shove.DiceAndShove;
+import dogwatch.sim.games.shove.GamePhase;
 import dogwatch.sim.games.shove.Move;
 import dogwatch.sim.games.shove.ShoveAction;
+import dogwatch.sim.games.shove.ShoveGame;
 import dogwatch.sim.games.shove.ShoveView;
-import dogwatch.sim.games.shove.Stage;
+import dogwatch.sim.offwatch.Party;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.LocalPlayer;
 import dogwatch.ui.ConsoleTest;
@@ -34,7 +34,7 @@ import org.junit.jupiter.api.Test;
 
 class ShoveScreenTest extends ConsoleTest {
     private static final String TYPE = "dice_and_shove";
-    private static final DiceAndShove GAME = new DiceAndShove();
+    private static final ShoveGame GAME = new ShoveGame();
 
     private String board() {
         Node board = node("board");
@@ -93,7 +93,7 @@ class ShoveScreenTest extends ConsoleTest {
         tap(KeyControl.ACTION);
         String preview = "";
         while (awaitTurn()) {
-            if (table().stage() == Stage.PLAN) {
+            if (table().stage() == GamePhase.PLAN) {
                 moveByKeys(LocalPlayer.FIRST, advice().steps());
                 preview = board();
             }
@@ -111,7 +111,7 @@ class ShoveScreenTest extends ConsoleTest {
         clickBoard(603, 500);
         assertThat(table().stakes().wager()).isEqualTo(9);
         while (awaitTurn()) {
-            if (table().stage() == Stage.ROLL) {
+            if (table().stage() == GamePhase.ROLL) {
                 clickBoard(80, 544);
                 continue;
             }
@@ -122,7 +122,7 @@ class ShoveScreenTest extends ConsoleTest {
                     : move.squares().subList(1, move.squares().size());
             squares.forEach(this::clickSquare);
             clickSquare(move.end());
-            assertThat(table().stage()).isEqualTo(Stage.SLIDE);
+            assertThat(table().stage()).isEqualTo(GamePhase.SLIDE);
         }
         assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
     }
@@ -137,7 +137,7 @@ class ShoveScreenTest extends ConsoleTest {
         tap(KeyControl.UP);
         hands.moveTo(onBoard(323, 426));
         tap(KeyControl.ACTION);
-        assertThat(table().stage()).isEqualTo(Stage.PLAN);
+        assertThat(table().stage()).isEqualTo(GamePhase.PLAN);
         tap(KeyControl.ACTION);
         assertThat(table().side(Seat.FIRST).x()).isEqualTo(new Cell(1, 2));
     }
@@ -152,11 +152,11 @@ class ShoveScreenTest extends ConsoleTest {
         tap(KeyControl.ACTION);
         while (!match().over()) {
             LocalPlayer player = table().turn().equals(Seat.FIRST) ? LocalPlayer.FIRST : LocalPlayer.SECOND;
-            if (table().stage() == Stage.PLAN && player == LocalPlayer.FIRST) {
+            if (table().stage() == GamePhase.PLAN && player == LocalPlayer.FIRST) {
                 tap(KeyControl.UP);
                 tap(KeyControl.OPTION);
                 moveByKeys(player, List.of());
-            } else if (table().stage() == Stage.PLAN) {
+            } else if (table().stage() == GamePhase.PLAN) {
                 moveByKeys(player, advice().steps());
             }
             tap(player.own(KeyControl.ACTION));

@@ -10,9 +10,9 @@ import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.signal.DialPair;
 import dogwatch.sim.games.signal.SignalOptions;
 import dogwatch.sim.games.signal.SignalView;
-import dogwatch.sim.games.signal.Tuning;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Sounds;
 import java.util.List;
@@ -62,7 +62,7 @@ class SignalScreenTest extends TwinControlPlay {
     void isWonByKeyboardAloneUnderEveryModifier() {
         practise(type(), 3, SEED, Modifier.allAt(0.3).toArray(Modifier[]::new));
         while (!match().over()) {
-            Tuning trace = receiver().trace();
+            DialPair trace = receiver().trace();
             steer(
                     KeyControl.LEFT,
                     KeyControl.RIGHT,

@@ -8,7 +8,7 @@ import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.power.Preset;
-import dogwatch.stations.controls.OrderTag;
+import dogwatch.stations.kit.OrderTag;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.Nodes;
 import java.util.List;

@@ -7,7 +7,7 @@ import dogwatch.app.shell.FxThread;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.ship.model.commands.ShipCommand;
-import dogwatch.stations.Instrument;
+import dogwatch.stations.kit.StationPanel;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
 import dogwatch.ui.Nodes;
@@ -52,7 +52,7 @@ abstract class InstrumentTest extends ConsoleTest {
 
     /** Points at a goal, and checks that the ring closes on that control and on no more. */
     final void assertPointsAt(String instrumentId, Condition goal, String controlId) {
-        Instrument instrument = (Instrument) node(instrumentId);
+        StationPanel instrument = (StationPanel) node(instrumentId);
         FxThread.run(() -> instrument.point(goal));
         step(Ticks.of(0.5));
         Bounds ring = onScene("spotlight");

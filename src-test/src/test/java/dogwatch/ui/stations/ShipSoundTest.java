@@ -11,7 +11,7 @@ import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
-import dogwatch.stations.ShipCue;
+import dogwatch.stations.watch.ShipAlarm;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Channel;
 import dogwatch.styles.sound.Drone;
@@ -57,7 +57,7 @@ class ShipSoundTest extends BeaconConsoleTest {
     void everyAlertOfAHardWatchIsCaptionedAsItSounds() {
         FxThread.run(() -> get(Screens.class).offer(ScenarioReader.shipped("the-gauntlet", games().types())));
         click("start-watch");
-        Texts texts = look.texts().withBundleOf(ShipCue.class);
+        Texts texts = look.texts().withBundleOf(ShipAlarm.class);
         Set<String> captions = new TreeSet<>();
         while (ship().running() && ship().now() < ShipTime.millis(240)) {
             heard.take();
@@ -67,7 +67,7 @@ class ShipSoundTest extends BeaconConsoleTest {
                     .toList();
             if (!alerts.isEmpty()) {
                 String caption = words("sound-caption");
-                assertThat(ShipCue.values())
+                assertThat(ShipAlarm.values())
                         .filteredOn(cue -> cue.sound().equals(alerts.get(alerts.size() - 1)))
                         .extracting(cue -> texts.name("cue", cue))
                         .contains(caption);
@@ -75,7 +75,7 @@ class ShipSoundTest extends BeaconConsoleTest {
             }
         }
         assertThat(captions).hasSizeGreaterThanOrEqualTo(4);
-        assertThat(ShipCue.values())
+        assertThat(ShipAlarm.values())
                 .allSatisfy(cue -> assertThat(texts.find("cue." + Keys.of(cue))).isPresent());
     }
 
@@ -84,7 +84,7 @@ class ShipSoundTest extends BeaconConsoleTest {
         playLamp();
         heard.take();
         master(new GameMasterCommand.SetPosture(Posture.GREEN));
-        assertThat(heard.take()).containsExactly(ShipCue.ALL_CLEAR.sound());
+        assertThat(heard.take()).containsExactly(ShipAlarm.ALL_CLEAR.sound());
         assertThat(words("overlay")).contains("All clear");
     }
 }

@@ -4,7 +4,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
-import dogwatch.stations.ObjectiveList;
+import dogwatch.stations.watch.ObjectiveList;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.Tone;

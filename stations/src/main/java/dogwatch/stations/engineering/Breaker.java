@@ -3,11 +3,11 @@ package dogwatch.stations.engineering;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.model.power.CircuitSetting;
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.OrderTag;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.Sparks;
-import dogwatch.stations.controls.SpriteSlot;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.OrderTag;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.Sparks;
+import dogwatch.stations.kit.SpriteSlot;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -20,7 +20,7 @@ import javafx.scene.transform.Rotate;
 import org.jspecify.annotations.Nullable;
 
 /** A knife switch between the bus and one circuit, with word of any strike that is coming for that circuit. */
-final class Breaker extends Part {
+final class Breaker extends PanelPart {
     static final Point2D TAP = new Point2D(70, 6);
 
     private static final Rectangle2D BOX = new Rectangle2D(0, 0, 148, 64);
@@ -33,23 +33,23 @@ final class Breaker extends Part {
     private static final double OPEN_DEGREES = 38;
 
     private final Look look;
-    private final Current inlet;
-    private final Current outlet;
+    private final PowerLine inlet;
+    private final PowerLine outlet;
     private final SpriteSlot blade;
     private final Rotate swing = new Rotate();
-    private final Legend state = add(new Legend(Legend.Face.SMALL, STATE, Pos.CENTER_LEFT));
-    private final Legend threat = add(new Legend(Legend.Face.SIGN, THREAT, Pos.CENTER));
+    private final FixedLabel state = add(new FixedLabel(FixedLabel.Face.SMALL, STATE, Pos.CENTER_LEFT));
+    private final FixedLabel threat = add(new FixedLabel(FixedLabel.Face.SIGN, THREAT, Pos.CENTER));
     private final OrderTag order = add(new OrderTag(ORDER));
     private final Sparks sparks;
     private @Nullable Boolean open;
     private double swungFor = Ease.PANEL;
 
-    Breaker(Look look, SystemId system, BoardActions actions) {
+    Breaker(Look look, SystemId system, EngineeringActions actions) {
         super(BOX);
         this.look = look;
         makeControl("breaker-" + Keys.of(system), AccessibleRole.TOGGLE_BUTTON);
-        inlet = add(new Current(look, TAP, JAW));
-        outlet = add(new Current(look, HINGE, OUTLET));
+        inlet = add(new PowerLine(look, TAP, JAW));
+        outlet = add(new PowerLine(look, HINGE, OUTLET));
         add(look.sprites().centred(Art.of(Breaker.class, "jaw")), JAW);
         blade = add(new SpriteSlot(look), HINGE);
         blade.getTransforms().add(swing);

@@ -3,11 +3,11 @@ package dogwatch.stations.engineering;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.stations.controls.Flames;
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.SpriteSlot;
-import dogwatch.stations.controls.Wheel;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.Flames;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.ScrollNotches;
+import dogwatch.stations.kit.SpriteSlot;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -21,7 +21,7 @@ import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
 
 /** One circuit, from its breaker down to its health. */
-final class CircuitColumn extends Part {
+final class CircuitColumn extends PanelPart {
     static final double WIDTH = 148;
 
     private static final double HEIGHT = 600;
@@ -44,38 +44,38 @@ final class CircuitColumn extends Part {
     private static final PseudoClass ALARMED = PseudoClass.getPseudoClass("alarmed");
 
     private final Look look;
-    private final Part card = add(Boxes.styled(new Part(CARD), "bay"));
+    private final PanelPart card = add(Boxes.styled(new PanelPart(CARD), "bay"));
     private final Breaker breaker;
     private final Fader fader;
     private final HeatBar heat;
-    private final Drops drops;
+    private final CoolantDrops drops;
     private final SpriteSlot emblem;
     private final Flames flames;
-    private final Legend figure = card.add(new Legend(Legend.Face.READOUT, FIGURE, Pos.CENTER));
-    private final Legend delivery = card.add(new Legend(Legend.Face.SMALL, DELIVERY, Pos.CENTER));
-    private final Legend warmth = card.add(new Legend(Legend.Face.SMALL, WARMTH, Pos.CENTER));
-    private final Legend benefit = card.add(new Legend(Legend.Face.SMALL, BENEFIT, Pos.CENTER));
-    private final Legend healthWord = card.add(new Legend(Legend.Face.SMALL, HEALTH_LINE, Pos.CENTER_LEFT));
-    private final Legend healthFigure = card.add(new Legend(Legend.Face.SMALL_FIGURE, HEALTH_LINE, Pos.CENTER_RIGHT));
+    private final FixedLabel figure = card.add(new FixedLabel(FixedLabel.Face.READOUT, FIGURE, Pos.CENTER));
+    private final FixedLabel delivery = card.add(new FixedLabel(FixedLabel.Face.SMALL, DELIVERY, Pos.CENTER));
+    private final FixedLabel warmth = card.add(new FixedLabel(FixedLabel.Face.SMALL, WARMTH, Pos.CENTER));
+    private final FixedLabel benefit = card.add(new FixedLabel(FixedLabel.Face.SMALL, BENEFIT, Pos.CENTER));
+    private final FixedLabel healthWord = card.add(new FixedLabel(FixedLabel.Face.SMALL, HEALTH_LINE, Pos.CENTER_LEFT));
+    private final FixedLabel healthFigure = card.add(new FixedLabel(FixedLabel.Face.SMALL_FIGURE, HEALTH_LINE, Pos.CENTER_RIGHT));
     private final Meter health = card.add(new Meter(HEALTH_SEGMENTS, HEALTH.getWidth(), HEALTH.getHeight()), HEALTH);
     private double age;
 
-    CircuitColumn(Look look, SystemId system, Point2D at, BoardActions actions) {
+    CircuitColumn(Look look, SystemId system, Point2D at, EngineeringActions actions) {
         super(new Rectangle2D(at.getX(), at.getY(), WIDTH, HEIGHT));
         this.look = look;
         setId("circuit-" + Keys.of(system));
-        card.add(new Legend(Legend.Face.NAME, NAME, Pos.CENTER))
+        card.add(new FixedLabel(FixedLabel.Face.NAME, NAME, Pos.CENTER))
                 .say(look.texts().name("system", system), Tone.TEXT);
-        card.add(new Legend(Legend.Face.SMALL, POWER_WORD, Pos.CENTER)).say(look.text("circuit.power"), Tone.MUTED);
-        card.add(new Legend(Legend.Face.SMALL, HEAT_WORD, Pos.CENTER)).say(look.text("circuit.heat"), Tone.MUTED);
+        card.add(new FixedLabel(FixedLabel.Face.SMALL, POWER_WORD, Pos.CENTER)).say(look.text("circuit.power"), Tone.MUTED);
+        card.add(new FixedLabel(FixedLabel.Face.SMALL, HEAT_WORD, Pos.CENTER)).say(look.text("circuit.heat"), Tone.MUTED);
         emblem = card.add(new SpriteSlot(look), EMBLEM);
         heat = card.add(new HeatBar(look, system));
         fader = card.add(new Fader(look, system, actions));
-        drops = card.add(new Drops(look, system, actions));
+        drops = card.add(new CoolantDrops(look, system, actions));
         flames = card.add(new Flames(look), FIRE);
         breaker = add(new Breaker(look, system, actions));
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> actions.select(system));
-        setOnScroll(new Wheel(direction -> actions.nudgePower(system, direction, false)));
+        setOnScroll(new ScrollNotches(direction -> actions.nudgePower(system, direction, false)));
     }
 
     void show(CircuitReading circuit, boolean selected) {

@@ -15,8 +15,8 @@ import dogwatch.sim.ship.rules.power.Heat;
 import dogwatch.sim.ship.rules.power.PowerRules;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
 import dogwatch.sim.ship.rules.threats.Impacts;
-import dogwatch.stations.controls.Remark;
-import dogwatch.stations.controls.Target;
+import dogwatch.stations.kit.OrderLimit;
+import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import java.util.Comparator;
@@ -53,41 +53,41 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
         return ship.interior().room(Compartment.housing(system)).burning();
     }
 
-    Remark figure() {
+    TonedText figure() {
         if (offline() || setting().open()) {
-            return new Remark(texts.get("circuit.off"), Tone.MUTED);
+            return new TonedText(texts.get("circuit.off"), Tone.MUTED);
         }
-        return new Remark(
+        return new TonedText(
                 texts.get("percent", setting().power()),
                 setting().power() > CircuitSetting.NOMINAL ? Tone.EMBER : Tone.CAUTION);
     }
 
     /** Why the draw is not just what the fader says. */
-    Remark delivery() {
+    TonedText delivery() {
         if (offline()) {
-            return new Remark(texts.get("circuit.offline"), Tone.DANGER);
+            return new TonedText(texts.get("circuit.offline"), Tone.DANGER);
         } else if (setting().open()) {
-            return new Remark(texts.get("circuit.cut", setting().power()), Tone.MUTED);
+            return new TonedText(texts.get("circuit.cut", setting().power()), Tone.MUTED);
         } else if (Math.round(circuit().delivered()) < setting().power()) {
-            return new Remark(texts.get("circuit.starved", Math.round(circuit().delivered())), Tone.DANGER);
+            return new TonedText(texts.get("circuit.starved", Math.round(circuit().delivered())), Tone.DANGER);
         } else if (system == SystemId.SENSORS && ship.sensors().active()) {
-            return new Remark(texts.get("circuit.active", Math.round(PowerRules.ACTIVE_SENSORS_DRAW)), Tone.INFO);
+            return new TonedText(texts.get("circuit.active", Math.round(PowerRules.ACTIVE_SENSORS_DRAW)), Tone.INFO);
         }
-        return Remark.NONE;
+        return TonedText.NONE;
     }
 
-    Remark heat() {
+    TonedText heat() {
         OptionalDouble left = Heat.secondsToOverheat(ship, circuit());
         if (circuit().overheated()) {
-            return new Remark(texts.get("heat.over"), Tone.DANGER);
+            return new TonedText(texts.get("heat.over"), Tone.DANGER);
         } else if (left.isEmpty() && circuit().heat() < WARM) {
-            return new Remark(texts.get("heat.cool"), Tone.MUTED);
+            return new TonedText(texts.get("heat.cool"), Tone.MUTED);
         } else if (left.isEmpty()) {
-            return new Remark(texts.get(Heat.rate(ship, circuit()) < 0 ? "heat.falling" : "heat.steady"), Tone.INFO);
+            return new TonedText(texts.get(Heat.rate(ship, circuit()) < 0 ? "heat.falling" : "heat.steady"), Tone.INFO);
         } else if (left.getAsDouble() > LONGEST_COUNT_SECONDS) {
-            return new Remark(texts.get("heat.creeping"), Tone.MUTED);
+            return new TonedText(texts.get("heat.creeping"), Tone.MUTED);
         }
-        return new Remark(
+        return new TonedText(
                 texts.get("heat.rising", Math.round(Math.ceil(left.getAsDouble()))),
                 left.getAsDouble() <= SOON_SECONDS ? Tone.DANGER : Tone.CAUTION);
     }
@@ -106,23 +106,23 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
     }
 
     /** The first strike that is known to be coming for this system. */
-    Remark threat() {
+    TonedText threat() {
         for (Contact contact : ship.sensors().warnings()) {
             Strike strike = contact.strike();
             ContactKind kind = contact.kind();
             if (strike != null && kind != null && strike.system() == system) {
                 boolean harmless = kind == ContactKind.FLARE && setting().open();
                 String key = harmless ? "circuit.threat.safe" : "circuit.threat";
-                return new Remark(
+                return new TonedText(
                         texts.get(key, texts.name("contact", kind), ShipTime.secondsLeft(strike.at() - ship.now())),
                         harmless ? Tone.GOOD : Tone.DANGER);
             }
         }
-        return Remark.NONE;
+        return TonedText.NONE;
     }
 
-    List<Target> targets(Condition.Measure measure) {
-        return Target.on(ship, system, measure);
+    List<OrderLimit> targets(Condition.Measure measure) {
+        return OrderLimit.on(ship, system, measure);
     }
 
     /** Of orders that disagree, the one that is not met. */

@@ -8,19 +8,19 @@ import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.power.Preset;
-import dogwatch.stations.controls.Answer;
-import dogwatch.stations.controls.Forecast;
+import dogwatch.stations.kit.ControlResult;
+import dogwatch.stations.kit.PredictedShip;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** The engineering board as the player works it: what is selected, and the commands that each move comes to. */
 final class EngineeringModel {
-    private final Forecast forecast;
+    private final PredictedShip forecast;
     private SystemId selected = Power.CONSUMERS.get(0);
     private boolean storing;
 
     EngineeringModel(Consumer<ShipCommand> send) {
-        forecast = new Forecast(
+        forecast = new PredictedShip(
                 send, ship -> List.of(ship.power().settings(), ship.power().presets()));
     }
 
@@ -57,7 +57,7 @@ final class EngineeringModel {
     }
 
     /** To the detent nearest a share of the fader's travel. */
-    Answer slidePower(SystemId system, double share) {
+    ControlResult slidePower(SystemId system, double share) {
         return setPower(
                 system,
                 (int) Math.round(share * CircuitSetting.MOST_POWER / CircuitSetting.POWER_STEP)
@@ -65,18 +65,18 @@ final class EngineeringModel {
     }
 
     /** To the next detent, or by one percent. */
-    Answer nudgePower(SystemId system, int direction, boolean fine) {
+    ControlResult nudgePower(SystemId system, int direction, boolean fine) {
         int step = fine ? 1 : CircuitSetting.POWER_STEP;
         int detent = direction * Math.floorDiv(direction * setting(system).power(), step);
         return setPower(system, (detent + direction) * step);
     }
 
-    Answer nudgeCoolant(SystemId system, int direction) {
+    ControlResult nudgeCoolant(SystemId system, int direction) {
         return setCoolant(system, setting(system).coolant() + direction);
     }
 
     /** Fills up to a drop, counted from 1, as far as the free coolant goes. The last full drop empties instead. */
-    Answer pickDrop(SystemId system, int drop) {
+    ControlResult pickDrop(SystemId system, int drop) {
         int held = setting(system).coolant();
         int free = ship().power().freeCoolant();
         if (drop == held) {
@@ -85,7 +85,7 @@ final class EngineeringModel {
         return setCoolant(system, free > 0 ? Math.min(drop, held + free) : drop);
     }
 
-    Answer throwBreaker(SystemId system) {
+    ControlResult throwBreaker(SystemId system) {
         return forecast.send(
                 new EngineeringCommand.SetBreaker(system, !setting(system).open()));
     }
@@ -99,19 +99,19 @@ final class EngineeringModel {
         storing = !storing;
     }
 
-    Answer pick(Preset preset, boolean store) {
+    ControlResult pick(Preset preset, boolean store) {
         boolean stores = store || storing;
         storing = false;
         return forecast.send(
                 stores ? new EngineeringCommand.StorePreset(preset) : new EngineeringCommand.UsePreset(preset));
     }
 
-    private Answer setPower(SystemId system, int percent) {
+    private ControlResult setPower(SystemId system, int percent) {
         return forecast.send(
                 new EngineeringCommand.SetPower(system, (int) Numbers.clamp(percent, 0, CircuitSetting.MOST_POWER)));
     }
 
-    private Answer setCoolant(SystemId system, int units) {
+    private ControlResult setCoolant(SystemId system, int units) {
         return forecast.send(
                 new EngineeringCommand.SetCoolant(system, (int) Numbers.clamp(units, 0, CircuitSetting.MOST_COOLANT)));
     }

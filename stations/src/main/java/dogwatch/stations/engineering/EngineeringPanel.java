@@ -8,11 +8,11 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.power.Preset;
-import dogwatch.stations.Instrument;
-import dogwatch.stations.controls.Cadence;
-import dogwatch.stations.controls.NoChange;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.Spotlight;
+import dogwatch.stations.kit.LimitFlash;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.Spotlight;
+import dogwatch.stations.kit.StationPanel;
+import dogwatch.stations.kit.SteadyRate;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -25,26 +25,26 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** The Engineering instrument: the reactor, and the board that shares out its power and the coolant. */
-public final class EngineeringPanel extends Instrument {
+public final class EngineeringPanel extends StationPanel {
     private final Look look;
     private final EngineeringModel model;
-    private final BoardActions actions;
+    private final EngineeringActions actions;
     private final SupplyPlate supply;
-    private final Distribution distribution;
+    private final PowerBus distribution;
     private final Spotlight spotlight;
-    private final NoChange noChange;
-    private final Cadence scenery = Cadence.scenery();
+    private final LimitFlash noChange;
+    private final SteadyRate scenery = SteadyRate.scenery();
     private @Nullable Power drawn;
 
     public EngineeringPanel(Look look, Consumer<ShipCommand> send) {
         this.look = look.withTextsOf(EngineeringPanel.class);
         setId("engineering");
         model = new EngineeringModel(send);
-        noChange = new NoChange(look);
-        actions = new BoardActions(this.look, model, noChange, this::draw, this::confirmStored);
-        Part face = Tone.of(Station.ENGINEERING).on(Part.face());
+        noChange = new LimitFlash(look);
+        actions = new EngineeringActions(this.look, model, noChange, this::draw, this::confirmStored);
+        PanelPart face = Tone.of(Station.ENGINEERING).on(PanelPart.face());
         supply = face.add(new SupplyPlate(this.look, actions));
-        distribution = face.add(new Distribution(this.look, actions));
+        distribution = face.add(new PowerBus(this.look, actions));
         spotlight = face.add(new Spotlight(look));
         face.add(noChange);
         getChildren().add(face);
@@ -153,12 +153,12 @@ public final class EngineeringPanel extends Instrument {
 
     private void soundAlarms(Power before, Power now) {
         if (now.flow().brownout() && !before.flow().brownout()) {
-            look.play(BoardSounds.BROWNOUT);
+            look.play(EngineeringSounds.BROWNOUT);
         }
         if (now.circuits().stream()
                 .anyMatch(circuit -> circuit.overheated()
                         && !before.circuit(circuit.system()).overheated())) {
-            look.play(BoardSounds.OVERHEAT);
+            look.play(EngineeringSounds.OVERHEAT);
         }
     }
 }

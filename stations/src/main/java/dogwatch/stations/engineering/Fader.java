@@ -4,9 +4,9 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.ship.model.power.CircuitSetting;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.Shapes;
-import dogwatch.stations.controls.TargetMarks;
+import dogwatch.stations.kit.OrderLimitMarks;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.Shapes;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -18,12 +18,12 @@ import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 
 /** A power fader. The handle is what is asked for, and the light behind it what arrives. */
-final class Fader extends Part {
+final class Fader extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(4, 90, 84, 288);
     private static final Rectangle2D SLOT = new Rectangle2D(30, 14, 16, 260);
     private static final double AXIS = 38;
     private static final double SHORTFALL_OPACITY = 0.45;
-    private static final TargetMarks.Layout MARKS = new TargetMarks.Layout(
+    private static final OrderLimitMarks.Layout MARKS = new OrderLimitMarks.Layout(
             new Point2D(AXIS, SLOT.getMaxY()),
             new Point2D(AXIS, SLOT.getMinY()),
             CircuitSetting.MOST_POWER,
@@ -34,17 +34,17 @@ final class Fader extends Part {
     private final Rectangle shortfall;
     private final Rectangle delivered;
     private final Node handle;
-    private final TargetMarks marks;
+    private final OrderLimitMarks marks;
     private double wanted = Double.NaN;
 
-    Fader(Look look, SystemId system, BoardActions actions) {
+    Fader(Look look, SystemId system, EngineeringActions actions) {
         super(BOX);
         this.look = look;
         makeControl("power-" + Keys.of(system), AccessibleRole.SLIDER);
         add(look.sprite(Art.of(Fader.class, "fader")));
         shortfall = add(Shapes.box(SLOT, look.color(Tone.DANGER, SHORTFALL_OPACITY)));
         delivered = add(Shapes.box(SLOT, look.color(Tone.CAUTION)));
-        marks = add(new TargetMarks(look, MARKS));
+        marks = add(new OrderLimitMarks(look, MARKS));
         handle = add(look.sprites().centred(Art.of(Fader.class, "handle")), new Point2D(AXIS, 0));
         onSlide(event -> {
             actions.slidePower(system, (SLOT.getMaxY() - event.getY()) / SLOT.getHeight());

@@ -4,11 +4,11 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.ship.model.power.Circuit;
-import dogwatch.stations.controls.Cadence;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.Shapes;
-import dogwatch.stations.controls.Sparks;
-import dogwatch.stations.controls.TargetMarks;
+import dogwatch.stations.kit.OrderLimitMarks;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.Shapes;
+import dogwatch.stations.kit.Sparks;
+import dogwatch.stations.kit.SteadyRate;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -17,11 +17,11 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.shape.Rectangle;
 
 /** A circuit's thermometer. It steams when hot, and spits sparks at its limit. */
-final class HeatBar extends Part {
+final class HeatBar extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(108, 90, 32, 288);
     private static final Rectangle2D SLOT = new Rectangle2D(12, 14, 8, 260);
     private static final Point2D TOP = new Point2D(16, SLOT.getMinY());
-    private static final TargetMarks.Layout MARKS = new TargetMarks.Layout(
+    private static final OrderLimitMarks.Layout MARKS = new OrderLimitMarks.Layout(
             new Point2D(TOP.getX(), SLOT.getMaxY()),
             TOP,
             Circuit.OVERHEAT,
@@ -32,9 +32,9 @@ final class HeatBar extends Part {
 
     private final Look look;
     private final Rectangle level;
-    private final TargetMarks marks;
+    private final OrderLimitMarks marks;
     private final Sparks sparks;
-    private final Cadence puffs = new Cadence(PUFFS_A_SECOND);
+    private final SteadyRate puffs = new SteadyRate(PUFFS_A_SECOND);
     private double heat;
 
     HeatBar(Look look, SystemId system) {
@@ -43,7 +43,7 @@ final class HeatBar extends Part {
         setId("heat-" + Keys.of(system));
         add(look.sprite(Art.of(HeatBar.class, "thermometer")));
         level = add(Shapes.box(SLOT, look.color(Tone.EMBER)));
-        marks = add(new TargetMarks(look, MARKS));
+        marks = add(new OrderLimitMarks(look, MARKS));
         sparks = add(new Sparks(look));
     }
 

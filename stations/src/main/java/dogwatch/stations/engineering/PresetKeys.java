@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.power.Preset;
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.PanelKeys;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.Remark;
-import dogwatch.stations.controls.Sparks;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.PanelKeys;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.Sparks;
+import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -26,7 +26,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 
 /** The four presets, and the key that stores the board over one. */
-final class PresetKeys extends Part {
+final class PresetKeys extends PanelPart {
     /** In the order of their number keys. */
     static final List<Preset> PRESETS = List.of(Preset.values());
 
@@ -37,15 +37,15 @@ final class PresetKeys extends Part {
     private static final double STORED_SECONDS = 2.5;
 
     private final Look look;
-    private final Legend caption = add(new Legend(Legend.Face.CAPTION, CAPTION, Pos.CENTER_LEFT));
+    private final FixedLabel caption = add(new FixedLabel(FixedLabel.Face.CAPTION, CAPTION, Pos.CENTER_LEFT));
     private final Map<Preset, Button> keys = new EnumMap<>(Preset.class);
     private final Button store;
     private final Sparks sparks;
-    private Remark prompt = Remark.NONE;
+    private TonedText prompt = TonedText.NONE;
     private String stored = "";
     private double storedFor;
 
-    PresetKeys(Look look, Rectangle2D box, BoardActions actions) {
+    PresetKeys(Look look, Rectangle2D box, EngineeringActions actions) {
         super(box);
         this.look = look;
         setId("presets");
@@ -82,8 +82,8 @@ final class PresetKeys extends Part {
         store.setText(look.text(storing ? "preset.cancel" : "preset.store"));
         PanelKeys.light(store, storing);
         prompt = storing
-                ? new Remark(look.text("preset.which"), Tone.CAUTION)
-                : new Remark(look.text("presets"), Tone.MUTED);
+                ? new TonedText(look.text("preset.which"), Tone.CAUTION)
+                : new TonedText(look.text("presets"), Tone.MUTED);
         storedFor = storing ? 0 : storedFor;
         animate(0);
     }
@@ -97,7 +97,7 @@ final class PresetKeys extends Part {
 
     void animate(double seconds) {
         storedFor -= seconds;
-        caption.say(storedFor > 0 ? new Remark(stored, Tone.GOOD) : prompt);
+        caption.say(storedFor > 0 ? new TonedText(stored, Tone.GOOD) : prompt);
         sparks.animate(seconds);
     }
 }

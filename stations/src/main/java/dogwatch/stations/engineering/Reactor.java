@@ -4,9 +4,9 @@ import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.model.power.PowerFlow;
 import dogwatch.sim.ship.model.sensors.Track;
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.Shapes;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.Shapes;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -18,7 +18,7 @@ import javafx.scene.Node;
 import javafx.scene.shape.Arc;
 
 /** The reactor, inside a dial of the power drawn. Its rim shows how far the reactor reaches, and then the battery. */
-final class Reactor extends Part {
+final class Reactor extends PanelPart {
     /** How far from the centre the bus begins. */
     static final double TERMINAL = 132;
 
@@ -49,7 +49,7 @@ final class Reactor extends Part {
     private final Arc used;
     private final Node core;
     private final Node orbits;
-    private final Legend load = new Legend(Legend.Face.READOUT, LOAD, Pos.CENTER);
+    private final FixedLabel load = new FixedLabel(FixedLabel.Face.READOUT, LOAD, Pos.CENTER);
     private double soundness = 1;
     private double pace;
     private double age;
@@ -69,7 +69,7 @@ final class Reactor extends Part {
         core = sprite("core");
         orbits = sprite("orbits");
         add(load);
-        add(new Legend(Legend.Face.CAPTION, CAPTION, Pos.CENTER)).say(look.text("reactor.load"), Tone.MUTED);
+        add(new FixedLabel(FixedLabel.Face.CAPTION, CAPTION, Pos.CENTER)).say(look.text("reactor.load"), Tone.MUTED);
     }
 
     void show(SupplyReading supply) {

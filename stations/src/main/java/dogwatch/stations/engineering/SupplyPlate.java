@@ -4,10 +4,10 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.power.Power;
-import dogwatch.stations.controls.GaugeRow;
-import dogwatch.stations.controls.HealthRow;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.Target;
+import dogwatch.stations.kit.GaugeRow;
+import dogwatch.stations.kit.HealthRow;
+import dogwatch.stations.kit.OrderLimit;
+import dogwatch.stations.kit.PanelPart;
 import dogwatch.styles.Look;
 import java.util.EnumMap;
 import java.util.List;
@@ -16,7 +16,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 
 /** Where the power comes from: the reactor, what limits it, the battery, the spare coolant and the presets. */
-final class SupplyPlate extends Part {
+final class SupplyPlate extends PanelPart {
     static final Rectangle2D REACTOR = new Rectangle2D(20, 30, 288, 276);
 
     private static final Rectangle2D BOX = new Rectangle2D(0, 0, 328, 660);
@@ -33,7 +33,7 @@ final class SupplyPlate extends Part {
     private final GaugeRow coolant;
     private final PresetKeys presets;
 
-    SupplyPlate(Look look, BoardActions actions) {
+    SupplyPlate(Look look, EngineeringActions actions) {
         super(BOX, look.text("system.reactor"));
         reactor = add(new Reactor(look, REACTOR));
         for (SystemId system : PLANT) {
@@ -56,7 +56,7 @@ final class SupplyPlate extends Part {
         Power power = ship.power();
         reactor.show(supply);
         health.forEach((system, row) -> row.show(ship, supply.limit(system)));
-        battery.show(Math.rint(power.battery()) / Gauge.FULL, supply.battery(), Target.on(ship, Gauge.BATTERY));
+        battery.show(Math.rint(power.battery()) / Gauge.FULL, supply.battery(), OrderLimit.on(ship, Gauge.BATTERY));
         coolant.show((double) power.freeCoolant() / Power.COOLANT_UNITS, supply.coolant(), List.of());
         presets.show(power, storing);
     }

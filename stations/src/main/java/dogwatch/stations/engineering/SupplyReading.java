@@ -7,7 +7,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.power.PowerFlow;
 import dogwatch.sim.ship.rules.power.PowerRules;
-import dogwatch.stations.controls.Remark;
+import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import java.util.OptionalDouble;
@@ -24,18 +24,18 @@ record SupplyReading(ShipState ship, Texts texts) {
     }
 
     /** The demand, as a share of what can be drawn for ever. */
-    Remark load() {
-        return new Remark(
+    TonedText load() {
+        return new TonedText(
                 texts.get("percent", Texts.percent(flow().demand() / flow().steady())),
                 flow().brownout() ? Tone.DANGER : draining() ? Tone.EMBER : Tone.TEXT);
     }
 
     /** The headline over the bus. */
-    Remark summary() {
+    TonedText summary() {
         PowerFlow flow = flow();
         long demand = Math.round(flow.demand());
         if (flow.brownout()) {
-            return new Remark(
+            return new TonedText(
                     texts.get(
                             "supply.brownout",
                             demand,
@@ -43,11 +43,11 @@ record SupplyReading(ShipState ship, Texts texts) {
                             Texts.percent(flow.supply() / flow.demand())),
                     Tone.DANGER);
         } else if (draining()) {
-            return new Remark(
+            return new TonedText(
                     texts.get("supply.battery", demand, Math.round(flow.reactor()), Math.round(-flow.charging())),
                     Tone.EMBER);
         }
-        return new Remark(
+        return new TonedText(
                 texts.get("supply.spare", demand, Math.round(flow.steady()), Math.round(flow.steady() - flow.demand())),
                 Tone.MUTED);
     }
@@ -59,31 +59,31 @@ record SupplyReading(ShipState ship, Texts texts) {
                 : OptionalDouble.empty();
     }
 
-    Remark battery() {
+    TonedText battery() {
         long percent = Math.round(ship.power().battery());
         OptionalDouble left = secondsToFlat();
         if (flow().charging() > 0) {
-            return new Remark(texts.get("battery.charging", percent), Tone.GOOD);
+            return new TonedText(texts.get("battery.charging", percent), Tone.GOOD);
         } else if (percent == 0) {
-            return new Remark(texts.get("battery.flat"), Tone.DANGER);
+            return new TonedText(texts.get("battery.flat"), Tone.DANGER);
         } else if (left.isPresent()) {
             String time = Texts.clock(Math.round(left.getAsDouble()));
-            return new Remark(
+            return new TonedText(
                     texts.get("battery.draining", percent, time),
                     left.getAsDouble() < LOW_BATTERY_SECONDS ? Tone.DANGER : Tone.EMBER);
         }
         return percent == Gauge.FULL
-                ? new Remark(texts.get("battery.full", percent), Tone.GOOD)
-                : new Remark(texts.get("battery.idle", percent), Tone.CAUTION);
+                ? new TonedText(texts.get("battery.full", percent), Tone.GOOD)
+                : new TonedText(texts.get("battery.idle", percent), Tone.CAUTION);
     }
 
-    Remark coolant() {
+    TonedText coolant() {
         int free = ship.power().freeCoolant();
-        return new Remark(texts.get("coolant.free", free, Power.COOLANT_UNITS), free == 0 ? Tone.DANGER : Tone.INFO);
+        return new TonedText(texts.get("coolant.free", free, Power.COOLANT_UNITS), free == 0 ? Tone.DANGER : Tone.INFO);
     }
 
     /** What the health of the reactor, the grid or the coolant allows. It is red while it causes a brownout. */
-    Remark limit(SystemId system) {
+    TonedText limit(SystemId system) {
         PowerFlow flow = flow();
         boolean gridIsFull = flow.supply() >= flow.gridLimit();
         long figure = switch (system) {
@@ -93,9 +93,9 @@ record SupplyReading(ShipState ship, Texts texts) {
         };
         boolean binding = flow.brownout() && system == (gridIsFull ? SystemId.POWER_GRID : SystemId.REACTOR);
         if (ship.system(system).offline()) {
-            return new Remark(texts.get("limit.offline", figure), Tone.DANGER);
+            return new TonedText(texts.get("limit.offline", figure), Tone.DANGER);
         }
-        return new Remark(texts.get("limit." + Keys.of(system), figure), binding ? Tone.DANGER : Tone.MUTED);
+        return new TonedText(texts.get("limit." + Keys.of(system), figure), binding ? Tone.DANGER : Tone.MUTED);
     }
 
     private boolean draining() {

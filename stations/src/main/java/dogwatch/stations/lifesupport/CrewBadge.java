@@ -29,7 +29,7 @@ final class CrewBadge extends Pane {
 
     CrewBadge(Look look, CrewMember member) {
         this.look = look;
-        name = Boxes.styled(Parts.small(member.name(), Tone.of(member.station())), "name-plate");
+        name = Boxes.styled(PlateParts.small(member.name(), Tone.of(member.station())), "name-plate");
         Rectangle track = new Rectangle(0, BAR_TOP, WIDTH, BAR_HEIGHT);
         track.setFill(look.color(Tone.LINE));
         centre(name, NAME_TOP);

@@ -3,8 +3,8 @@ package dogwatch.stations.lifesupport;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.interior.Person;
-import dogwatch.stations.controls.Remark;
-import dogwatch.stations.deckplan.Plates;
+import dogwatch.stations.kit.TonedText;
+import dogwatch.stations.shipplan.CompactPlates;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -30,16 +30,16 @@ final class CrewPlate {
 
     final Panel plate;
 
-    private final Wording wording;
+    private final LifeSupportText wording;
     private final List<Card> cards = new ArrayList<>();
 
-    CrewPlate(Look look, Wording wording, Consumer<CrewMember> clicked) {
+    CrewPlate(Look look, LifeSupportText wording, Consumer<CrewMember> clicked) {
         this.wording = wording;
-        plate = Plates.compact(Type.CAPTION.label(look.text("crew")), Boxes.spring());
+        plate = CompactPlates.compact(Type.CAPTION.label(look.text("crew")), Boxes.spring());
         plate.setId("crew-plate");
         for (CrewMember member : CrewMember.ALL) {
             Label health = Type.SMALL_FIGURE.label("", Tone.GOOD);
-            Label status = Parts.small("", Tone.MUTED);
+            Label status = PlateParts.small("", Tone.MUTED);
             Label name = Boxes.styled(Type.BODY.label(member.name(), Tone.of(member.station())), "lever-action");
             Label key = Hint.of(look, "hint.send", KeyControl.PICKS.get(cards.size()))
                     .keycap();
@@ -57,12 +57,12 @@ final class CrewPlate {
         for (Card card : cards) {
             Person person =
                     wording.model().ship().interior().person(card.member().name());
-            Parts.say(
+            PlateParts.say(
                     card.health(),
-                    new Remark(
+                    new TonedText(
                             wording.texts().get("percent", Math.round(person.health())),
                             Tone.ofHealth(person.health())));
-            Parts.say(card.status(), wording.status(person));
+            PlateParts.say(card.status(), wording.status(person));
             card.box()
                     .setAccessibleText(String.join(
                             ", ",

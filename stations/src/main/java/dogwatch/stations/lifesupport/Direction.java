@@ -1,7 +1,7 @@
 package dogwatch.stations.lifesupport;
 
 import dogwatch.sim.scenario.Compartment;
-import dogwatch.stations.deckplan.DeckLayout;
+import dogwatch.stations.shipplan.PlanLayout;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -28,7 +28,7 @@ enum Direction {
     /** The room that lies this way, nearest to a point in the present one. */
     Optional<Compartment> from(Compartment room, Point2D point) {
         Comparator<Compartment> nearest = Comparator.comparingDouble(
-                other -> DeckLayout.nearestIn(other, point).distance(point));
+                other -> PlanLayout.nearestIn(other, point).distance(point));
         return Stream.of(Compartment.values())
                 .filter(other -> reach(other, -1) > reach(room, 1))
                 .min(nearest)
@@ -39,7 +39,7 @@ enum Direction {
 
     /** How far this way a room's near side (-1), middle (0) or far side (1) lies. */
     private double reach(Compartment room, int side) {
-        return DeckLayout.within(room, (1 + side * x) / 2.0, (1 + side * y) / 2.0)
+        return PlanLayout.within(room, (1 + side * x) / 2.0, (1 + side * y) / 2.0)
                 .dotProduct(x, y);
     }
 }

@@ -9,9 +9,9 @@ import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.interior.Room;
-import dogwatch.stations.controls.Answer;
-import dogwatch.stations.controls.Forecast;
-import dogwatch.stations.deckplan.DeckLayout;
+import dogwatch.stations.kit.ControlResult;
+import dogwatch.stations.kit.PredictedShip;
+import dogwatch.stations.shipplan.PlanLayout;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -38,20 +38,20 @@ final class LifeSupportModel {
     }
 
     private final Consumer<ShipCommand> send;
-    private final Consumer<Cue> cues;
-    private final Forecast forecast;
+    private final Consumer<LifeSupportEvent> cues;
+    private final PredictedShip forecast;
     private Compartment selected = Compartment.CORRIDOR;
     /** Where the selection entered the long corridor, so that it leaves straight across. */
-    private Point2D cursor = DeckLayout.centre(selected);
+    private Point2D cursor = PlanLayout.centre(selected);
 
     private @Nullable Door door;
     private @Nullable CrewMember picked;
     private double ventArmedFor;
 
-    LifeSupportModel(Consumer<ShipCommand> send, Consumer<Cue> cues) {
+    LifeSupportModel(Consumer<ShipCommand> send, Consumer<LifeSupportEvent> cues) {
         this.send = send;
         this.cues = cues;
-        forecast = new Forecast(send, Settings::of);
+        forecast = new PredictedShip(send, Settings::of);
     }
 
     void show(ShipState ship) {
@@ -94,7 +94,7 @@ final class LifeSupportModel {
 
     void move(Direction direction) {
         direction.from(selected, cursor).ifPresent(room -> {
-            Point2D entered = DeckLayout.nearestIn(room, cursor);
+            Point2D entered = PlanLayout.nearestIn(room, cursor);
             select(room);
             if (room == Compartment.CORRIDOR) {
                 cursor = entered;
@@ -104,11 +104,11 @@ final class LifeSupportModel {
 
     void select(Compartment room) {
         selected = room;
-        cursor = DeckLayout.centre(room);
+        cursor = PlanLayout.centre(room);
         door = null;
         picked = null;
         ventArmedFor = 0;
-        cues.accept(Cue.SELECT);
+        cues.accept(LifeSupportEvent.SELECT);
     }
 
     /** A click on a room: it is selected, and anyone who was picked goes there. */
@@ -123,12 +123,12 @@ final class LifeSupportModel {
     /** Picking the same person again lets them be. */
     void pick(CrewMember member) {
         picked = member.equals(picked) ? null : member;
-        cues.accept(Cue.SELECT);
+        cues.accept(LifeSupportEvent.SELECT);
     }
 
     void sendHere(CrewMember member) {
         picked = null;
-        issue(new LifeSupportCommand.MoveCrew(member.name(), selected), Cue.SEND);
+        issue(new LifeSupportCommand.MoveCrew(member.name(), selected), LifeSupportEvent.SEND);
     }
 
     /** After the last door comes all of them again. */
@@ -136,7 +136,7 @@ final class LifeSupportModel {
         List<Door> doors = selected.doors();
         int next = door == null ? 0 : doors.indexOf(door) + 1;
         door = next < doors.size() ? doors.get(next) : null;
-        cues.accept(Cue.SELECT);
+        cues.accept(LifeSupportEvent.SELECT);
     }
 
     boolean doorsWouldOpen() {
@@ -151,12 +151,12 @@ final class LifeSupportModel {
                 door == null
                         ? new LifeSupportCommand.SetDoors(selected, open)
                         : new LifeSupportCommand.SetDoor(door, open),
-                open ? Cue.OPEN : Cue.SHUT);
+                open ? LifeSupportEvent.OPEN : LifeSupportEvent.SHUT);
     }
 
     void work(Door one) {
         boolean open = !ship().interior().open(one);
-        issue(new LifeSupportCommand.SetDoor(one, open), open ? Cue.OPEN : Cue.SHUT);
+        issue(new LifeSupportCommand.SetDoor(one, open), open ? LifeSupportEvent.OPEN : LifeSupportEvent.SHUT);
     }
 
     boolean ventIsRisky() {
@@ -166,32 +166,32 @@ final class LifeSupportModel {
 
     void vent() {
         if (room().venting()) {
-            issue(new LifeSupportCommand.SetVent(selected, false), Cue.VENT_CLOSED);
+            issue(new LifeSupportCommand.SetVent(selected, false), LifeSupportEvent.VENT_CLOSED);
         } else if (ventIsRisky() && !ventArmed()) {
             ventArmedFor = ARMED_SECONDS;
-            cues.accept(Cue.WARN);
+            cues.accept(LifeSupportEvent.WARN);
         } else {
-            issue(new LifeSupportCommand.SetVent(selected, true), Cue.VENT);
+            issue(new LifeSupportCommand.SetVent(selected, true), LifeSupportEvent.VENT);
         }
     }
 
     void scrub() {
         boolean on = !room().scrubbing();
-        issue(new LifeSupportCommand.SetScrubber(selected, on), on ? Cue.SCRUBBER_ON : Cue.SCRUBBER_OFF);
+        issue(new LifeSupportCommand.SetScrubber(selected, on), on ? LifeSupportEvent.SCRUBBER_ON : LifeSupportEvent.SCRUBBER_OFF);
     }
 
     void foam() {
-        issue(new LifeSupportCommand.Suppress(selected), Cue.FOAM);
+        issue(new LifeSupportCommand.Suppress(selected), LifeSupportEvent.FOAM);
     }
 
-    private void issue(LifeSupportCommand command, Cue cue) {
+    private void issue(LifeSupportCommand command, LifeSupportEvent cue) {
         ventArmedFor = 0;
-        Answer answer = forecast.send(command);
-        if (answer == Answer.UNCHANGED) {
+        ControlResult answer = forecast.send(command);
+        if (answer == ControlResult.UNCHANGED) {
             // Sending someone to where they are changes no setting, but it does keep them there.
             send.accept(command);
         }
-        if (answer != Answer.REFUSED) {
+        if (answer != ControlResult.REFUSED) {
             cues.accept(cue);
         }
     }

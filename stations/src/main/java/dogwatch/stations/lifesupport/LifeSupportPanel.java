@@ -6,9 +6,9 @@ import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.model.interior.CrewMember;
-import dogwatch.stations.Instrument;
-import dogwatch.stations.controls.Spotlight;
-import dogwatch.stations.deckplan.DeckLayout;
+import dogwatch.stations.kit.Spotlight;
+import dogwatch.stations.kit.StationPanel;
+import dogwatch.stations.shipplan.PlanLayout;
 import dogwatch.styles.Look;
 import dogwatch.styles.Resources;
 import dogwatch.styles.Tone;
@@ -23,7 +23,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.Region;
 
 /** The life-support instrument: the deck plan, over plates for the selected room, the crew and the air plant. */
-public final class LifeSupportPanel extends Instrument {
+public final class LifeSupportPanel extends StationPanel {
     private static final double PLAN_HEIGHT = 452;
     private static final double ROOM_WIDTH = 640;
     private static final double CREW_WIDTH = 244;
@@ -31,7 +31,7 @@ public final class LifeSupportPanel extends Instrument {
 
     private final Look look;
     private final LifeSupportModel model;
-    private final PlanBoard board;
+    private final PlanView board;
     private final RoomPlate room;
     private final CrewPlate crew;
     private final PlantPlate plant;
@@ -40,8 +40,8 @@ public final class LifeSupportPanel extends Instrument {
     public LifeSupportPanel(Look shared, Consumer<ShipCommand> send) {
         look = shared.withTextsOf(LifeSupportPanel.class);
         model = new LifeSupportModel(send, cue -> shared.play(cue.sound()));
-        Wording wording = new Wording(model, look.texts());
-        board = new PlanBoard(look, wording, this::act);
+        LifeSupportText wording = new LifeSupportText(model, look.texts());
+        board = new PlanView(look, wording, this::act);
         room = new RoomPlate(look, wording, lever -> act(() -> pull(lever)));
         crew = new CrewPlate(look, wording, member -> act(() -> model.pick(member)));
         plant = new PlantPlate(look);
@@ -53,10 +53,10 @@ public final class LifeSupportPanel extends Instrument {
         lay(new Panel(look.text("plan")), 0, 0, WIDTH, PLAN_HEIGHT);
         lay(
                 board,
-                (WIDTH - DeckLayout.WIDTH) / 2,
-                (PLAN_HEIGHT - DeckLayout.HEIGHT) / 2,
-                DeckLayout.WIDTH,
-                DeckLayout.HEIGHT);
+                (WIDTH - PlanLayout.WIDTH) / 2,
+                (PLAN_HEIGHT - PlanLayout.HEIGHT) / 2,
+                PlanLayout.WIDTH,
+                PlanLayout.HEIGHT);
         lay(room.plate, 0, top, ROOM_WIDTH, HEIGHT - top);
         lay(crew.plate, crewLeft, top, CREW_WIDTH, HEIGHT - top);
         lay(plant.plate, plantLeft, top, WIDTH - plantLeft, HEIGHT - top);
@@ -108,10 +108,10 @@ public final class LifeSupportPanel extends Instrument {
             case LEFT, SECOND_LEFT -> act(() -> model.move(Direction.LEFT));
             case RIGHT, SECOND_RIGHT -> act(() -> model.move(Direction.RIGHT));
             case NEXT_DOOR -> act(model::nextDoor);
-            case ACTION -> room.button(Lever.DOORS).fire();
-            case VENT -> room.button(Lever.VENT).fire();
-            case SCRUBBER -> room.button(Lever.SCRUBBER).fire();
-            case FOAM -> room.button(Lever.FOAM).fire();
+            case ACTION -> room.button(RoomControl.DOORS).fire();
+            case VENT -> room.button(RoomControl.VENT).fire();
+            case SCRUBBER -> room.button(RoomControl.SCRUBBER).fire();
+            case FOAM -> room.button(RoomControl.FOAM).fire();
             case PICK_1, PICK_2, PICK_3 -> act(() -> model.sendHere(CrewMember.ALL.get(CREW_KEYS.indexOf(control))));
             default -> {
                 return false;
@@ -120,7 +120,7 @@ public final class LifeSupportPanel extends Instrument {
         return true;
     }
 
-    private void pull(Lever lever) {
+    private void pull(RoomControl lever) {
         switch (lever) {
             case DOORS -> model.workDoors();
             case VENT -> model.vent();
@@ -137,7 +137,7 @@ public final class LifeSupportPanel extends Instrument {
         if (goal instanceof Condition.OfRoom wish) {
             act(() -> model.select(wish.room()));
             Node control =
-                    Wishes.leverFor(wish, model.ship()).<Node>map(room::button).orElse(crew.plate);
+                    OrderedRooms.leverFor(wish, model.ship()).<Node>map(room::button).orElse(crew.plate);
             spotlight.shineOn(board.legend(wish.room()), control);
         } else if (goal instanceof Condition.OfShip wish) {
             spotlight.shineOn(wish.gauge() == Gauge.CREW ? crew.plate : plant.plate);

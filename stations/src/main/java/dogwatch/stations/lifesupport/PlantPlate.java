@@ -7,8 +7,8 @@ import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.interior.Interior;
-import dogwatch.stations.controls.OrderTag;
-import dogwatch.stations.deckplan.Plates;
+import dogwatch.stations.kit.OrderTag;
+import dogwatch.stations.shipplan.CompactPlates;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -39,14 +39,14 @@ final class PlantPlate {
     private final Look look;
     private final ReserveTrend trend = new ReserveTrend();
     private final Label reserve = Type.FIGURE.label("", Tone.INFO);
-    private final Label heading = Parts.small("", Tone.MUTED);
+    private final Label heading = PlateParts.small("", Tone.MUTED);
     private final Polyline curve = new Polyline();
-    private final Label output = Parts.small("", Tone.GOOD);
-    private final Label sum = Parts.small("", Tone.MUTED);
-    private final Label foam = Parts.small("", Tone.TEXT);
-    private final Label hull = Parts.small("", Tone.GOOD);
+    private final Label output = PlateParts.small("", Tone.GOOD);
+    private final Label sum = PlateParts.small("", Tone.MUTED);
+    private final Label foam = PlateParts.small("", Tone.TEXT);
+    private final Label hull = PlateParts.small("", Tone.GOOD);
     private final Meter hullMeter = new Meter(SEGMENTS, METER_WIDTH, METER_HEIGHT);
-    private final Label wanted = Parts.small("", OrderTag.OPEN);
+    private final Label wanted = PlateParts.small("", OrderTag.OPEN);
 
     PlantPlate(Look look) {
         this.look = look;
@@ -55,8 +55,8 @@ final class PlantPlate {
         Pane chart = Boxes.styled(new Pane(curve), "chart-well");
         chart.setMinSize(CHART_WIDTH, CHART_HEIGHT);
         chart.setMaxSize(CHART_WIDTH, CHART_HEIGHT);
-        wanted.setGraphic(Parts.sign(look, "wanted", OrderTag.OPEN));
-        plate = Plates.compact(
+        wanted.setGraphic(PlateParts.sign(look, "wanted", OrderTag.OPEN));
+        plate = CompactPlates.compact(
                 Boxes.row(Boxes.GAP, Type.CAPTION.label(look.text("gauge.reserve")), Boxes.spring(), reserve),
                 chart,
                 heading,
@@ -70,7 +70,7 @@ final class PlantPlate {
     }
 
     private Node line(String captionKey, Node... figures) {
-        HBox line = Boxes.row(Boxes.GAP, Parts.small(look.text(captionKey), Tone.TEXT), Boxes.spring());
+        HBox line = Boxes.row(Boxes.GAP, PlateParts.small(look.text(captionKey), Tone.TEXT), Boxes.spring());
         line.getChildren().addAll(figures);
         return line;
     }
@@ -82,7 +82,7 @@ final class PlantPlate {
             drawTrend(ship.now());
         }
         Optional<Condition.OfShip> goal = Stream.of(Gauge.RESERVE, Gauge.AIR, Gauge.CREW)
-                .flatMap(gauge -> Wishes.of(gauge, ship).stream())
+                .flatMap(gauge -> OrderedRooms.of(gauge, ship).stream())
                 .findFirst();
         Boxes.show(wanted, goal.isPresent());
         Boxes.show(sum, goal.isEmpty());
@@ -114,6 +114,6 @@ final class PlantPlate {
             points.add(Numbers.lerp(CHART_HEIGHT - 2, 2, sample.reserve() / Gauge.FULL));
         }
         curve.getPoints().setAll(points);
-        Parts.say(heading, trend.heading(look.texts()));
+        PlateParts.say(heading, trend.heading(look.texts()));
     }
 }

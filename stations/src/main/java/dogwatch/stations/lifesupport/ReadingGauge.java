@@ -3,7 +3,7 @@ package dogwatch.stations.lifesupport;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.ship.model.interior.Room;
-import dogwatch.stations.controls.Remark;
+import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -22,12 +22,12 @@ final class ReadingGauge extends VBox {
     private static final double MARK_OVERHANG = 3;
 
     private final Look look;
-    private final Reading reading;
+    private final AirReading reading;
     private final Label figure = Boxes.styled(Type.FIGURE.label("", Tone.GOOD), "reading");
     private final Node warning = Icon.WARNING.node(Tone.DANGER);
     private final Rectangle bar = new Rectangle(0, BAR_HEIGHT);
 
-    ReadingGauge(Look look, Reading reading) {
+    ReadingGauge(Look look, AirReading reading) {
         this.look = look;
         this.reading = reading;
         Rectangle track = new Rectangle(WIDTH, BAR_HEIGHT, look.color(Tone.LINE));
@@ -38,14 +38,14 @@ final class ReadingGauge extends VBox {
         Boxes.wide(this, WIDTH);
         getChildren()
                 .addAll(
-                        Parts.small(look.texts().name("reading", reading), Tone.TEXT),
+                        PlateParts.small(look.texts().name("reading", reading), Tone.TEXT),
                         Boxes.row(Boxes.TIGHT, figure, warning),
                         new Group(track, bar, mark),
-                        Parts.small(reading.limitWords(look.texts()), Tone.MUTED));
+                        PlateParts.small(reading.limitWords(look.texts()), Tone.MUTED));
     }
 
     void show(Room room) {
-        Parts.say(figure, new Remark(reading.figure(look.texts(), room), reading.tone(room)));
+        PlateParts.say(figure, new TonedText(reading.figure(look.texts(), room), reading.tone(room)));
         warning.setVisible(reading.unsafe(room));
         bar.setWidth(Math.rint(WIDTH * Numbers.clamp(reading.of(room) / reading.fullScale, 0, 1)));
         bar.setFill(look.color(reading.tone(room)));

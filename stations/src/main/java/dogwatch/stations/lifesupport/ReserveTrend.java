@@ -1,7 +1,7 @@
 package dogwatch.stations.lifesupport;
 
 import dogwatch.sim.contract.ShipTime;
-import dogwatch.stations.controls.Remark;
+import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
@@ -36,20 +36,20 @@ final class ReserveTrend {
     }
 
     /** A fall that will soon empty the tanks is told as the time that is left. */
-    Remark heading(Texts texts) {
+    TonedText heading(Texts texts) {
         long rate = perMinute();
         double reserve = samples.get(samples.size() - 1).reserve();
         if (Math.round(reserve) == 0) {
-            return new Remark(texts.get("trend.empty"), Tone.DANGER);
+            return new TonedText(texts.get("trend.empty"), Tone.DANGER);
         } else if (rate >= 0) {
-            return new Remark(texts.get(rate == 0 ? "trend.steady" : "trend.rising", rate), Tone.MUTED);
+            return new TonedText(texts.get(rate == 0 ? "trend.steady" : "trend.rising", rate), Tone.MUTED);
         }
         double minutes = reserve / -rate;
         return minutes < SOON_MINUTES
-                ? new Remark(
+                ? new TonedText(
                         texts.get("trend.draining", Texts.clock(ShipTime.seconds(Math.round(minutes * SPAN_MILLIS)))),
                         Tone.DANGER)
-                : new Remark(texts.get("trend.falling", -rate), Tone.CAUTION);
+                : new TonedText(texts.get("trend.falling", -rate), Tone.CAUTION);
     }
 
     /** Whole percent a minute, going by the last few seconds. */

@@ -4,8 +4,8 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.interior.Room;
-import dogwatch.stations.controls.Remark;
-import dogwatch.stations.deckplan.DeckLayout;
+import dogwatch.stations.kit.TonedText;
+import dogwatch.stations.shipplan.PlanLayout;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -34,7 +34,7 @@ final class RoomLegend extends FlowPane {
         this.look = look;
         this.id = id;
         name = Boxes.styled(Type.BODY.label(look.texts().name("room", id)), "room-name");
-        Rectangle2D floor = DeckLayout.floor(id);
+        Rectangle2D floor = PlanLayout.floor(id);
         setId("room-" + Keys.of(id));
         getStyleClass().add("room");
         relocate(floor.getMinX(), floor.getMinY());
@@ -45,11 +45,11 @@ final class RoomLegend extends FlowPane {
 
     void show(ShipState ship) {
         Room room = ship.interior().room(id);
-        Tone tone = Reading.PRESSURE.tone(room);
-        Parts.say(
+        Tone tone = AirReading.PRESSURE.tone(room);
+        PlateParts.say(
                 pressure,
-                new Remark(Reading.PRESSURE.figure(look.texts(), room), tone == Tone.GOOD ? Tone.MUTED : tone));
-        List<Tag> tags = Tag.on(id, ship, look.texts());
+                new TonedText(AirReading.PRESSURE.figure(look.texts(), room), tone == Tone.GOOD ? Tone.MUTED : tone));
+        List<RoomTag> tags = RoomTag.on(id, ship, look.texts());
         List<String> signs = tags.stream().map(tag -> tag.sign() + tag.tone()).toList();
         if (!signs.equals(shownSigns)) {
             shownSigns = signs;
@@ -63,13 +63,13 @@ final class RoomLegend extends FlowPane {
         }
         setAccessibleText(Stream.concat(
                         Stream.of(name.getText(), pressure.getText()),
-                        tags.stream().map(Tag::words))
+                        tags.stream().map(RoomTag::words))
                 .collect(Collectors.joining(", ")));
     }
 
-    private Label labelFor(Tag tag) {
-        Label label = Boxes.styled(Parts.small(tag.words(), tag.tone()), "tag");
-        label.setGraphic(Parts.sign(look, tag.sign(), tag.tone()));
+    private Label labelFor(RoomTag tag) {
+        Label label = Boxes.styled(PlateParts.small(tag.words(), tag.tone()), "tag");
+        label.setGraphic(PlateParts.sign(look, tag.sign(), tag.tone()));
         return label;
     }
 }

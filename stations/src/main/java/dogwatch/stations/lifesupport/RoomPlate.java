@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.ship.model.interior.Room;
-import dogwatch.stations.deckplan.Plates;
+import dogwatch.stations.shipplan.CompactPlates;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -30,35 +30,35 @@ final class RoomPlate {
 
     private final Look look;
     private final LifeSupportModel model;
-    private final Wording wording;
+    private final LifeSupportText wording;
     private final Label name = Boxes.styled(Type.BODY.label(""), "room-name");
-    private final Label system = Parts.small("", Tone.MUTED);
+    private final Label system = PlateParts.small("", Tone.MUTED);
     private final HealthGauge health = new HealthGauge(HEALTH_WIDTH);
     private final Label advice = Boxes.styled(Type.NOTE.label("", Tone.MUTED), "advice");
     private final List<ReadingGauge> gauges;
-    private final Map<Lever, LeverButton> levers = new EnumMap<>(Lever.class);
+    private final Map<RoomControl, RoomControlButton> levers = new EnumMap<>(RoomControl.class);
 
-    RoomPlate(Look look, Wording wording, Consumer<Lever> pulled) {
+    RoomPlate(Look look, LifeSupportText wording, Consumer<RoomControl> pulled) {
         this.look = look;
         this.model = wording.model();
         this.wording = wording;
-        gauges = Stream.of(Reading.values())
+        gauges = Stream.of(AirReading.values())
                 .map(reading -> new ReadingGauge(look, reading))
                 .toList();
-        for (Lever lever : Lever.values()) {
-            levers.put(lever, new LeverButton(look, lever, () -> pulled.accept(lever)));
+        for (RoomControl lever : RoomControl.values()) {
+            levers.put(lever, new RoomControlButton(look, lever, () -> pulled.accept(lever)));
         }
         HBox readings = Boxes.row(Boxes.WIDE, gauges.toArray(Node[]::new));
         HBox buttons = Boxes.row(
                 Boxes.GAP, levers.values().stream().map(lever -> lever.button).toArray(Node[]::new));
         name.setId("selected-room");
         advice.setId("advice");
-        plate = Plates.compact(
+        plate = CompactPlates.compact(
                 Boxes.row(Boxes.GAP, name, Boxes.spring(), system, health), readings, Boxes.spring(), advice, buttons);
         plate.setId("room-plate");
     }
 
-    Button button(Lever lever) {
+    Button button(RoomControl lever) {
         return requireNonNull(levers.get(lever)).button;
     }
 
@@ -73,8 +73,8 @@ final class RoomPlate {
         Boxes.show(health, housed.isPresent());
         housed.ifPresent(one -> health.show(one.value()));
         gauges.forEach(gauge -> gauge.show(room));
-        Parts.say(advice, wording.advice());
+        PlateParts.say(advice, wording.advice());
         levers.forEach((lever, button) ->
-                button.show(wording.face(lever), wording.wanted(lever), lever == Lever.VENT && model.ventArmed()));
+                button.show(wording.face(lever), wording.wanted(lever), lever == RoomControl.VENT && model.ventArmed()));
     }
 }

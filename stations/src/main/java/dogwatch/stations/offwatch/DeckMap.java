@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.deck.life.DeckLife;
-import dogwatch.sim.deck.life.Place;
-import dogwatch.sim.deck.life.Shipmate;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.Place;
+import dogwatch.sim.offwatch.model.Shipmate;
 import dogwatch.sim.port.DeckView;
-import dogwatch.stations.controls.Sparks;
+import dogwatch.stations.kit.Sparks;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -49,12 +49,12 @@ final class DeckMap extends Pane {
     private static final Point2D OUT_OF_THE_WAY = new Point2D(560, 280);
 
     private final Look look;
-    private final Fittings fittings;
+    private final DeckProps fittings;
     private final Group figures = new Group();
     private final Sparks sparks;
-    private final Ambience ambience;
+    private final DeckAnimation ambience;
     private final Pane picture = new Pane();
-    private final Map<LocalPlayer, Stroller> walkers = new EnumMap<>(LocalPlayer.class);
+    private final Map<LocalPlayer, WalkingFigure> walkers = new EnumMap<>(LocalPlayer.class);
     private final Map<LocalPlayer, Label> bubbles = new EnumMap<>(LocalPlayer.class);
     private final Map<LocalPlayer, Spot> near = new EnumMap<>(LocalPlayer.class);
     private @Nullable LocalPlayer busy;
@@ -64,18 +64,18 @@ final class DeckMap extends Pane {
     DeckMap(Look look, DeckView first, boolean crewAbout) {
         this.look = look;
         view = first;
-        fittings = new Fittings(look);
+        fittings = new DeckProps(look);
         sparks = new Sparks(look);
-        ambience = new Ambience(look, figures, sparks, crewAbout);
+        ambience = new DeckAnimation(look, figures, sparks, crewAbout);
         // The renderer paints nothing behind an opaque plate.
-        Rectangle plate = new Rectangle(Floor.WIDTH, Floor.HEIGHT, look.color(Tone.GROUND));
+        Rectangle plate = new Rectangle(WalkableArea.WIDTH, WalkableArea.HEIGHT, look.color(Tone.GROUND));
         picture.getChildren().addAll(plate, look.sprite(Art.of(DeckMap.class, "deck")), fittings, figures, sparks);
         picture.setManaged(false);
         getChildren().add(picture);
         setMinSize(0, 0);
-        setPrefSize(Floor.WIDTH, Floor.HEIGHT);
-        setMaxSize(Floor.WIDTH, Floor.HEIGHT);
-        setClip(new Rectangle(Floor.WIDTH, Floor.HEIGHT));
+        setPrefSize(WalkableArea.WIDTH, WalkableArea.HEIGHT);
+        setMaxSize(WalkableArea.WIDTH, WalkableArea.HEIGHT);
+        setClip(new Rectangle(WalkableArea.WIDTH, WalkableArea.HEIGHT));
         setId("deck-map");
         setAccessibleText(look.text("deck.map"));
         setFocusTraversable(true);
@@ -84,9 +84,9 @@ final class DeckMap extends Pane {
     }
 
     void show(DeckView next) {
-        DeckLife before = view.life();
+        DeckState before = view.life();
         view = next;
-        DeckLife life = next.life();
+        DeckState life = next.life();
         if (!(life.finds().equals(before.finds())
                 && life.closed().equals(before.closed())
                 && life.visits().equals(before.visits())
@@ -113,7 +113,7 @@ final class DeckMap extends Pane {
     /** Beside the other, if there is one. */
     void join(LocalPlayer player) {
         Point2D beside = aboard(player.other()) ? walker(player.other()).at() : FIRST_PLACE;
-        Stroller walker = Stroller.of(look, player);
+        WalkingFigure walker = WalkingFigure.of(look, player);
         walker.place(
                 aboard(player.other())
                         ? Stream.of(beside.add(SIDE_BY_SIDE, 0), beside.subtract(SIDE_BY_SIDE, 0))
@@ -137,7 +137,7 @@ final class DeckMap extends Pane {
         near.remove(player);
     }
 
-    Stroller walker(LocalPlayer player) {
+    WalkingFigure walker(LocalPlayer player) {
         return requireNonNull(walkers.get(player));
     }
 
@@ -147,7 +147,7 @@ final class DeckMap extends Pane {
     }
 
     void halt() {
-        walkers.values().forEach(Stroller::halt);
+        walkers.values().forEach(WalkingFigure::halt);
     }
 
     Optional<Spot> inReach(LocalPlayer player) {
@@ -168,7 +168,7 @@ final class DeckMap extends Pane {
         Optional<Spot> spot = nearest(clicked, CLICK_REACH);
         Point2D goal = spot.map(Spot::at).orElse(clicked);
         sparks.burst(goal, player.tone(), Sparks.STEP / 2);
-        walker(player).follow(Floor.way(walker(player).at(), goal, this::free), () -> spot.ifPresent(use));
+        walker(player).follow(WalkableArea.way(walker(player).at(), goal, this::free), () -> spot.ifPresent(use));
     }
 
     /** At once, unless the way is barred. */
@@ -197,7 +197,7 @@ final class DeckMap extends Pane {
         }
         ambience.animate(seconds, this::free);
         sparks.animate(seconds);
-        double wanted = -Numbers.clamp(walker(followed).at().getX() - width / 2, 0, Floor.WIDTH - width);
+        double wanted = -Numbers.clamp(walker(followed).at().getX() - width / 2, 0, WalkableArea.WIDTH - width);
         double eased = Ease.follow(picture.getTranslateX(), wanted, seconds, CAMERA_SECONDS);
         picture.setTranslateX(look.reducedMotion() || Math.abs(eased - wanted) < 1 ? Math.rint(wanted) : eased);
     }
@@ -226,8 +226,8 @@ final class DeckMap extends Pane {
         // The second player's is under their feet, so that two at one spot can both read theirs.
         double top = player == LocalPlayer.FIRST ? feet.getY() - BUBBLE_RISE + Boxes.WIDE : feet.getY() + Boxes.GAP;
         bubble.relocate(
-                Math.rint(Numbers.clamp(feet.getX() - bubble.getWidth() / 2, 0, Floor.WIDTH - bubble.getWidth())),
-                Math.rint(Math.min(top, Floor.HEIGHT - bubble.getHeight())));
+                Math.rint(Numbers.clamp(feet.getX() - bubble.getWidth() / 2, 0, WalkableArea.WIDTH - bubble.getWidth())),
+                Math.rint(Math.min(top, WalkableArea.HEIGHT - bubble.getHeight())));
     }
 
     private Optional<Spot> nearest(Point2D point, double reach) {
@@ -238,10 +238,10 @@ final class DeckMap extends Pane {
 
     private boolean free(Point2D point) {
         List<Place> closed = view.life().closed();
-        return Floor.free(point)
+        return WalkableArea.free(point)
                 && (closed.isEmpty()
-                        || (Floor.placeAt(point).filter(closed::contains).isEmpty()
+                        || (WalkableArea.placeAt(point).filter(closed::contains).isEmpty()
                                 && closed.stream()
-                                        .noneMatch(place -> Floor.door(place).distance(point) < BARRIER_REACH)));
+                                        .noneMatch(place -> WalkableArea.door(place).distance(point) < BARRIER_REACH)));
     }
 }

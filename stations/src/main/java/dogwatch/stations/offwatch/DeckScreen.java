@@ -155,7 +155,7 @@ public final class DeckScreen {
     private void animate(double seconds) {
         LocalPlayer picker = atALock;
         if (picker == null) {
-            map.animate(seconds, Floor.WIDTH, LocalPlayer.FIRST);
+            map.animate(seconds, WalkableArea.WIDTH, LocalPlayer.FIRST);
         } else {
             map.animate(seconds, ScaledRoot.WIDTH / 2, map.aboard(picker.other()) ? picker.other() : picker);
         }

@@ -1,7 +1,7 @@
 package dogwatch.stations.offwatch;
 
-import dogwatch.sim.deck.life.Find;
-import dogwatch.sim.deck.life.Place;
+import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.offwatch.model.Place;
 
 /** An entry in the list that does what walking does. */
 enum Destination {
@@ -20,8 +20,8 @@ enum Destination {
     boolean covers(Spot spot) {
         return switch (this) {
             case FISHING -> spot instanceof Spot.Bank;
-            case HUNTING -> spot instanceof Spot.Lying lying && !(lying.find() instanceof Find.Crate);
-            case CARGO_HOLD -> spot instanceof Spot.Lying lying && lying.find() instanceof Find.Crate;
+            case HUNTING -> spot instanceof Spot.Lying lying && !(lying.find() instanceof Discovery.Crate);
+            case CARGO_HOLD -> spot instanceof Spot.Lying lying && lying.find() instanceof Discovery.Crate;
             case GALLEY, HYDROPONICS, LOUNGE, GYM, HOLODECK ->
                 spot instanceof Spot.Room room && room.place() == Place.valueOf(name());
             case WARES, GOODS, MEALS ->

@@ -1,7 +1,7 @@
 package dogwatch.stations.offwatch;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.deck.life.Shipmate;
+import dogwatch.sim.offwatch.model.Shipmate;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;

@@ -1,8 +1,8 @@
 package dogwatch.stations.offwatch;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.deck.life.DeckLife;
-import dogwatch.sim.deck.life.Shipmate;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.Shipmate;
 import dogwatch.sim.port.DeckView;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -83,9 +83,9 @@ final class SideColumn extends VBox {
                                 : look.withKey("deck.join", KeyControl.SECOND_ACTION)));
         view.life()
                 .person(view.who(false))
-                .ifPresent(person -> advice.setText(look.texts().name("advice", Advice.on(view.life(), person))));
+                .ifPresent(person -> advice.setText(look.texts().name("advice", DeckAdvice.on(view.life(), person))));
         moraleWords.setText(look.text("deck.morale", view.life().morale()));
-        morale.showing((double) view.life().morale() / DeckLife.MOST_MORALE);
+        morale.showing((double) view.life().morale() / DeckState.MOST_MORALE);
     }
 
     Node firstPlace() {

@@ -1,8 +1,8 @@
 package dogwatch.stations.offwatch;
 
-import dogwatch.sim.deck.Water;
-import dogwatch.sim.deck.life.Find;
-import dogwatch.sim.deck.life.Place;
+import dogwatch.sim.offwatch.FishingWater;
+import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.offwatch.model.Place;
 import javafx.geometry.Point2D;
 
 /** Something on the deck that a person can walk up to and use. */
@@ -17,10 +17,10 @@ public sealed interface Spot {
     record Room(Point2D at, Place place) implements Spot {}
 
     /** The edge of a water, whether or not it is charted. */
-    record Bank(Point2D at, Water water) implements Spot {}
+    record Bank(Point2D at, FishingWater water) implements Spot {}
 
     /** A crate, tracks or a carcass. */
-    record Lying(Point2D at, Find find) implements Spot {}
+    record Lying(Point2D at, Discovery find) implements Spot {}
 
     /** The way back. */
     record Ladder(Point2D at) implements Spot {}

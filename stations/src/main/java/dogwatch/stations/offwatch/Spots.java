@@ -1,9 +1,9 @@
 package dogwatch.stations.offwatch;
 
-import dogwatch.sim.deck.Water;
-import dogwatch.sim.deck.life.DeckLife;
-import dogwatch.sim.deck.life.Find;
-import dogwatch.sim.deck.life.Place;
+import dogwatch.sim.offwatch.FishingWater;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.offwatch.model.Place;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,9 +20,9 @@ final class Spots {
             new Spot.Counter(new Point2D(436, 476), StoresScreen.Tab.WARES),
             new Spot.Counter(new Point2D(556, 460), StoresScreen.Tab.GOODS),
             new Spot.Counter(new Point2D(336, 196), StoresScreen.Tab.MEALS),
-            new Spot.Bank(new Point2D(276, 696), Water.REED_LAKE),
-            new Spot.Bank(new Point2D(464, 674), Water.KELP_TRENCH),
-            new Spot.Bank(new Point2D(1008, 700), Water.ICE_ABYSS),
+            new Spot.Bank(new Point2D(276, 696), FishingWater.REED_LAKE),
+            new Spot.Bank(new Point2D(464, 674), FishingWater.KELP_TRENCH),
+            new Spot.Bank(new Point2D(1008, 700), FishingWater.ICE_ABYSS),
             new Spot.Ladder(new Point2D(1188, 288)));
     private static final List<Point2D> BAYS =
             List.of(new Point2D(76, 472), new Point2D(156, 472), new Point2D(236, 472));
@@ -31,14 +31,14 @@ final class Spots {
 
     private Spots() {}
 
-    static List<Spot> of(DeckLife life) {
+    static List<Spot> of(DeckState life) {
         List<Spot> spots = new ArrayList<>(FIXED);
-        List<Find.Crate> crates = life.finds(Find.Crate.class);
+        List<Discovery.Crate> crates = life.finds(Discovery.Crate.class);
         for (int bay = 0; bay < crates.size(); bay++) {
             spots.add(new Spot.Lying(BAYS.get(bay), crates.get(bay)));
         }
-        life.finds(Find.Tracks.class).forEach(find -> spots.add(new Spot.Lying(TRAILS.get(find.slot()), find)));
-        life.finds(Find.Carcass.class).forEach(find -> spots.add(new Spot.Lying(TRAILS.get(find.slot()), find)));
+        life.finds(Discovery.Tracks.class).forEach(find -> spots.add(new Spot.Lying(TRAILS.get(find.slot()), find)));
+        life.finds(Discovery.Carcass.class).forEach(find -> spots.add(new Spot.Lying(TRAILS.get(find.slot()), find)));
         return spots;
     }
 
@@ -56,12 +56,12 @@ final class Spots {
         return texts.get("deed.leave");
     }
 
-    private static String deed(Find find, Texts texts) {
-        if (find instanceof Find.Tracks tracks) {
+    private static String deed(Discovery find, Texts texts) {
+        if (find instanceof Discovery.Tracks tracks) {
             return texts.get("deed.hunt", texts.name("quarry", tracks.quarry()));
-        } else if (find instanceof Find.Carcass carcass) {
+        } else if (find instanceof Discovery.Carcass carcass) {
             return texts.get("deed.loot", texts.name("quarry", carcass.quarry()));
         }
-        return texts.get("deed.pick", ((Find.Crate) find).difficulty());
+        return texts.get("deed.pick", ((Discovery.Crate) find).difficulty());
     }
 }

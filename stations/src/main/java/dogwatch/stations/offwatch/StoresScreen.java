@@ -1,10 +1,10 @@
 package dogwatch.stations.offwatch;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.deck.life.Benefit;
-import dogwatch.sim.deck.life.DeckOrder;
-import dogwatch.sim.deck.life.Entry;
-import dogwatch.sim.deck.life.Shipmate;
+import dogwatch.sim.offwatch.model.Benefit;
+import dogwatch.sim.offwatch.model.LedgerEntry;
+import dogwatch.sim.offwatch.model.Shipmate;
+import dogwatch.sim.offwatch.rules.DeckCommand;
 import dogwatch.sim.port.DeckView;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -48,14 +48,14 @@ public final class StoresScreen {
 
     private final Look look;
     private final LocalPlayer player;
-    private final Consumer<DeckOrder> order;
+    private final Consumer<DeckCommand> order;
     private final ObjectProperty<Tab> tab;
     private final SegmentedButton tabs;
     private final PersonCard person;
     private final Label about = Type.BODY.paragraph("");
     private final Label answer = Type.LEAD.paragraph("", Tone.GOOD);
     private final FlowPane cards = new FlowPane(Boxes.GAP, Boxes.GAP);
-    private final Shopfront shop;
+    private final ShopCounter shop;
     private final Page page;
     private DeckView view;
 
@@ -65,7 +65,7 @@ public final class StoresScreen {
             DeckView first,
             LocalPlayer player,
             Tab opening,
-            Consumer<DeckOrder> order,
+            Consumer<DeckCommand> order,
             Runnable back) {
         look = shared.withTextsOf(StoresScreen.class).readBy(player);
         this.player = player;
@@ -78,7 +78,7 @@ public final class StoresScreen {
         cards.setId("shelves");
         cards.setRowValignment(VPos.TOP);
         answer.setId("stores-answer");
-        shop = new Shopfront(look, clock);
+        shop = new ShopCounter(look, clock);
         VBox counter = Boxes.wide(new VBox(Boxes.GAP, person, shop, about), SideColumn.WIDTH);
         VBox shelves = Boxes.growing(new VBox(
                 Boxes.GAP,
@@ -124,8 +124,8 @@ public final class StoresScreen {
     }
 
     private String changes(DeckView next) {
-        LedgerWords words = new LedgerWords(look.texts(), next.console());
-        List<Entry> ledger = next.ledger();
+        LedgerText words = new LedgerText(look.texts(), next.console());
+        List<LedgerEntry> ledger = next.ledger();
         return ledger.subList(0, (int) Math.min(ledger.size(), next.lines() - view.lines())).stream()
                 .map(words::change)
                 .collect(Collectors.joining(", "));
@@ -147,7 +147,7 @@ public final class StoresScreen {
         person.show(shipmate);
         about.setText(
                 look.text("stores.about." + Keys.of(tab.get()), view.life().left(Benefit.SALES)));
-        cards.getChildren().setAll(new Shelves(look, view, shipmate, order).of(tab.get()));
+        cards.getChildren().setAll(new StoreCards(look, view, shipmate, order).of(tab.get()));
         if (cards.getChildren().isEmpty()) {
             cards.getChildren().add(Type.LEAD.paragraph(look.text("stores.empty"), Tone.MUTED));
         }

@@ -8,9 +8,9 @@ import dogwatch.sim.ship.model.sensors.Carrier;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.rules.power.PowerRules;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
-import dogwatch.stations.controls.OrderTag;
-import dogwatch.stations.controls.Remark;
-import dogwatch.stations.controls.Target;
+import dogwatch.stations.kit.OrderLimit;
+import dogwatch.stations.kit.OrderTag;
+import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import java.util.Comparator;
@@ -30,26 +30,26 @@ record ArrayReading(ShipState ship, Texts texts) {
     }
 
     /** Why the scope is not showing all that it should. */
-    Remark trouble() {
+    TonedText trouble() {
         if (dead()) {
             boolean broken = ship.soundness(SystemId.SENSORS)
                     <= ship.power().circuit(SystemId.SENSORS).delivered() / CircuitSetting.NOMINAL;
-            return new Remark(texts.get(broken ? "scope.broken" : "scope.unpowered"), Tone.DANGER);
+            return new TonedText(texts.get(broken ? "scope.broken" : "scope.unpowered"), Tone.DANGER);
         } else if (ship.sensors().jammed()) {
-            return new Remark(texts.get("scope.jammed"), Tone.DANGER);
+            return new TonedText(texts.get("scope.jammed"), Tone.DANGER);
         } else if (ContactReading.ordered(ship)
                 .anyMatch(goal -> ship.sensors().contact(goal.contactId()).isEmpty())) {
-            return new Remark(texts.get("scope.missing"), OrderTag.OPEN);
+            return new TonedText(texts.get("scope.missing"), OrderTag.OPEN);
         }
-        return Remark.NONE;
+        return TonedText.NONE;
     }
 
     /** What the present mode costs, or what the other would. */
-    Remark cost() {
+    TonedText cost() {
         boolean active = ship.sensors().active();
         long otherRange =
                 Math.round(SensorRules.range(ship.withSensors(ship.sensors().withActive(!active))));
-        return new Remark(
+        return new TonedText(
                 texts.get(
                         active ? "mode.cost.active" : "mode.cost.passive",
                         Math.round(PowerRules.ACTIVE_SENSORS_DRAW),
@@ -65,25 +65,25 @@ record ArrayReading(ShipState ship, Texts texts) {
                 .min(Comparator.comparing(goal -> ship.meets(goal)));
     }
 
-    Remark attention() {
+    TonedText attention() {
         double attention = ship.sensors().attention();
         String trend = ship.sensors().active() && !dead() ? "rising" : attention > 0 ? "falling" : "none";
         Tone tone = attention >= NEARLY_HEARD ? Tone.DANGER : attention >= NOTICEABLE ? Tone.CAUTION : Tone.INFO;
-        return new Remark(texts.get("attention." + trend, (long) attention), tone);
+        return new TonedText(texts.get("attention." + trend, (long) attention), tone);
     }
 
-    Remark reception() {
+    TonedText reception() {
         Sensors sensors = ship.sensors();
         Optional<Carrier> caught =
                 sensors.carriers().stream().filter(sensors::tunedTo).findFirst();
         if (caught.isPresent()) {
-            return new Remark(texts.name("spectrum.caught", caught.get().kind()), Tone.GOOD);
+            return new TonedText(texts.name("spectrum.caught", caught.get().kind()), Tone.GOOD);
         } else if (sensors.jammed()) {
-            return new Remark(texts.get("spectrum.jammed"), Tone.DANGER);
+            return new TonedText(texts.get("spectrum.jammed"), Tone.DANGER);
         }
         return sensors.carriers().isEmpty()
-                ? new Remark(texts.get("spectrum.quiet"), Tone.MUTED)
-                : new Remark(texts.get("spectrum.call"), Tone.CAUTION);
+                ? new TonedText(texts.get("spectrum.quiet"), Tone.MUTED)
+                : new TonedText(texts.get("spectrum.call"), Tone.CAUTION);
     }
 
     boolean ordered(Carrier carrier) {
@@ -91,16 +91,16 @@ record ArrayReading(ShipState ship, Texts texts) {
     }
 
     /** What reaches the sensors or the comms, and what an order wants there. */
-    Remark power(SystemId system) {
+    TonedText power(SystemId system) {
         long delivered = Math.round(ship.power().circuit(system).delivered());
         if (ship.system(system).offline()) {
-            return new Remark(texts.get("status.offline"), Tone.DANGER);
+            return new TonedText(texts.get("status.offline"), Tone.DANGER);
         }
-        return Target.on(ship, system, Condition.Measure.POWER).stream()
+        return OrderLimit.on(ship, system, Condition.Measure.POWER).stream()
                 .filter(target -> target.floor() && !target.met())
                 .findFirst()
                 .map(target ->
-                        new Remark(texts.get("power.short", delivered, Math.round(target.value())), OrderTag.OPEN))
-                .orElse(new Remark(texts.get("power", delivered), delivered == 0 ? Tone.DANGER : Tone.MUTED));
+                        new TonedText(texts.get("power.short", delivered, Math.round(target.value())), OrderTag.OPEN))
+                .orElse(new TonedText(texts.get("power", delivered), delivered == 0 ? Tone.DANGER : Tone.MUTED));
     }
 }

@@ -3,10 +3,10 @@ package dogwatch.stations.sensors;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Track;
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.OrderTag;
-import dogwatch.stations.controls.Shapes;
-import dogwatch.stations.controls.SpriteSlot;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.OrderTag;
+import dogwatch.stations.kit.Shapes;
+import dogwatch.stations.kit.SpriteSlot;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Ease;
@@ -44,7 +44,7 @@ final class Blip extends Group {
     private final SpriteSlot reticle;
     private final Node brackets;
     private final Arc scan;
-    private final Legend name = new Legend(Legend.Face.SMALL, NAME, Pos.CENTER);
+    private final FixedLabel name = new FixedLabel(FixedLabel.Face.SMALL, NAME, Pos.CENTER);
     private final OrderTag order = new OrderTag(ORDER);
     private double bearing;
     private boolean painted;
@@ -59,7 +59,7 @@ final class Blip extends Group {
         glyph = new SpriteSlot(look);
         glyph.setId("contact-" + contact.label());
         reticle = new SpriteSlot(look);
-        brackets = look.sprites().centred(Glyphs.art("brackets"));
+        brackets = look.sprites().centred(ContactGlyphs.art("brackets"));
         scan = Shapes.outlined(new Arc(0, 0, RING_RADIUS, RING_RADIUS, TOP, 0), look.color(Tone.INFO), RING_WIDTH);
         body.getChildren().addAll(glow, glyph, reticle, scan, brackets, name, order);
         getChildren().addAll(track, body);
@@ -72,7 +72,7 @@ final class Blip extends Group {
 
     void show(ContactReading reading, boolean selected, boolean crowded) {
         Contact contact = reading.contact();
-        Tone tone = Glyphs.tone(contact);
+        Tone tone = ContactGlyphs.tone(contact);
         bearing = contact.track().bearing();
         painted = reading.inRange();
         Point2D at = Scope.place(contact.track());
@@ -82,10 +82,10 @@ final class Blip extends Group {
         track.setStroke(look.color(tone));
         track.setEndX(at.getX());
         track.setEndY(at.getY());
-        glow.show(Glyphs.art("glow").tinted(tone));
-        glyph.show(Glyphs.of(contact));
+        glow.show(ContactGlyphs.art("glow").tinted(tone));
+        glyph.show(ContactGlyphs.of(contact));
         glyph.setOpacity(Numbers.lerp(FAINTEST, 1, contact.plot().confidence()));
-        reticle.show(Glyphs.art("reticle").tinted(tone));
+        reticle.show(ContactGlyphs.art("reticle").tinted(tone));
         reticle.setVisible(contact.plot().locked());
         brackets.setVisible(selected);
         scan.setLength(-Track.FULL_CIRCLE * reading.scanProgress().orElse(0));

@@ -3,8 +3,8 @@ package dogwatch.stations.sensors;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.Signature;
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.Part;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.PanelPart;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -19,7 +19,7 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** One kind of contact on the recognition chart: its key, glyph, name and signature. */
-final class ChartTile extends Part {
+final class ChartTile extends PanelPart {
     static final Dimension2D SIZE = new Dimension2D(86, 76);
 
     private static final Rectangle2D KEY = new Rectangle2D(5, 4, 17, 18);
@@ -36,22 +36,22 @@ final class ChartTile extends Part {
 
     private final Look look;
     private final ContactKind kind;
-    private final Legend key = add(new Legend(Legend.Face.SIGN, KEY, Pos.CENTER));
-    private final Legend name = add(new Legend(Legend.Face.SMALL, NAME, Pos.CENTER));
+    private final FixedLabel key = add(new FixedLabel(FixedLabel.Face.SIGN, KEY, Pos.CENTER));
+    private final FixedLabel name = add(new FixedLabel(FixedLabel.Face.SMALL, NAME, Pos.CENTER));
     private final Node glyph;
-    private final Bars bars;
+    private final SignatureBars bars;
     private final Node cross = add(Icon.CROSS.node(Tone.DANGER), VERDICT);
 
-    ChartTile(Look look, ContactKind kind, Point2D at, ScopeActions actions) {
+    ChartTile(Look look, ContactKind kind, Point2D at, SensorsActions actions) {
         super(new Rectangle2D(at.getX(), at.getY(), SIZE.getWidth(), SIZE.getHeight()));
         this.look = look;
         this.kind = kind;
         makeControl("kind-" + Keys.of(kind), AccessibleRole.BUTTON);
         getStyleClass().add("bay");
-        glyph = add(look.sprites().centred(Glyphs.of(kind)), GLYPH);
-        bars = add(new Bars(look, FIRST_BAR, PITCH));
+        glyph = add(look.sprites().centred(ContactGlyphs.of(kind)), GLYPH);
+        bars = add(new SignatureBars(look, FIRST_BAR, PITCH));
         bars.show(kind.signature(), 1);
-        setAccessibleText(Chart.spoken(look, look.texts().name("contact", kind), kind.signature()));
+        setAccessibleText(RecognitionChart.spoken(look, look.texts().name("contact", kind), kind.signature()));
         onPress(event -> actions.classify(kind));
     }
 
@@ -62,7 +62,7 @@ final class ChartTile extends Part {
         pseudoClassStateChanged(OFFERED, offered);
         pseudoClassStateChanged(SELECTED, answer == kind);
         pseudoClassStateChanged(ALARMED, ruledOut);
-        String pick = look.keyName(KeyControl.PICKS.get(Chart.KINDS.indexOf(kind)));
+        String pick = look.keyName(KeyControl.PICKS.get(RecognitionChart.KINDS.indexOf(kind)));
         key.resize(pick.length() > 1 ? LONG_KEY_WIDTH : KEY.getWidth(), KEY.getHeight());
         key.say(pick, offered ? Tone.INFO : Tone.MUTED);
         name.say(look.texts().name("contact", kind), ruledOut ? Tone.DANGER : dim ? Tone.MUTED : Tone.TEXT);

@@ -3,11 +3,11 @@ package dogwatch.stations.sensors;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Plot;
 import dogwatch.sim.ship.model.sensors.Strike;
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.PanelKeys;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.Shapes;
-import dogwatch.stations.controls.SpriteSlot;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.PanelKeys;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.Shapes;
+import dogwatch.stations.kit.SpriteSlot;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -23,7 +23,7 @@ import javafx.scene.control.Button;
 import javafx.scene.shape.Rectangle;
 
 /** The selected contact: what is known of it, and the next thing to do. */
-final class ContactPlate extends Part {
+final class ContactPlate extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(616, 0, 528, 356);
     private static final Rectangle2D STEPS = new Rectangle2D(136, 13, 372, 22);
     private static final Point2D GLYPH = new Point2D(38, 64);
@@ -43,20 +43,20 @@ final class ContactPlate extends Part {
     private final Look look;
     private final StepStrip steps;
     private final SpriteSlot glyph;
-    private final Legend title = add(new Legend(Legend.Face.HEADING, TITLE, Pos.CENTER_LEFT));
-    private final Legend where = add(new Legend(Legend.Face.SMALL, WHERE, Pos.CENTER_LEFT));
-    private final Legend firmness = add(new Legend(Legend.Face.SMALL, CONFIDENCE_WORD, Pos.CENTER_LEFT));
+    private final FixedLabel title = add(new FixedLabel(FixedLabel.Face.HEADING, TITLE, Pos.CENTER_LEFT));
+    private final FixedLabel where = add(new FixedLabel(FixedLabel.Face.SMALL, WHERE, Pos.CENTER_LEFT));
+    private final FixedLabel firmness = add(new FixedLabel(FixedLabel.Face.SMALL, CONFIDENCE_WORD, Pos.CENTER_LEFT));
     private final Meter confidence =
             add(new Meter(CONFIDENCE_SEGMENTS, CONFIDENCE.getWidth(), CONFIDENCE.getHeight()), CONFIDENCE);
-    private final Legend advice = add(new Legend(Legend.Face.ADVICE, ADVICE, Pos.CENTER_LEFT).wrapping());
-    private final Chart chart;
+    private final FixedLabel advice = add(new FixedLabel(FixedLabel.Face.ADVICE, ADVICE, Pos.CENTER_LEFT).wrapping());
+    private final RecognitionChart chart;
     private final StrikeCard strike;
     private final Button scan;
     private final Button lock;
     private final Button relay;
     private final Rectangle progress;
 
-    ContactPlate(Look look, ScopeActions actions) {
+    ContactPlate(Look look, SensorsActions actions) {
         super(BOX, look.text("contact"));
         this.look = look;
         setId("contact");
@@ -64,7 +64,7 @@ final class ContactPlate extends Part {
         steps = add(new StepStrip(look, STEPS));
         glyph = add(new SpriteSlot(look), GLYPH);
         add(Shapes.box(FIRM_MARK, look.color(Tone.MUTED)));
-        chart = add(new Chart(look, BODY, actions));
+        chart = add(new RecognitionChart(look, BODY, actions));
         strike = add(new StrikeCard(look, BODY));
         scan = add(PanelKeys.of(look, "scan", look.withKey("step.scan", KeyControl.ACTION), actions::scan));
         lock = add(PanelKeys.of(look, "lock", "", actions::toggleLock));
@@ -74,7 +74,7 @@ final class ContactPlate extends Part {
         progress.setMouseTransparent(true);
     }
 
-    Chart chart() {
+    RecognitionChart chart() {
         return chart;
     }
 
@@ -99,8 +99,8 @@ final class ContactPlate extends Part {
                 step == ContactReading.Step.DONE && relays && !contact.warned() ? ContactReading.Step.RELAY : step,
                 step != ContactReading.Step.LOCK || reading.wantsLock(),
                 relays);
-        glyph.show(Glyphs.of(contact).zoomed(GLYPH_ZOOM));
-        title.say(reading.title(), Glyphs.tone(contact));
+        glyph.show(ContactGlyphs.of(contact).zoomed(GLYPH_ZOOM));
+        title.say(reading.title(), ContactGlyphs.tone(contact));
         where.say(reading.whereabouts(), Tone.MUTED);
         showConfidence(contact.plot().confidence(), reading.faint() ? Tone.CAUTION : Tone.INFO);
         advice.say(reading.advice());
@@ -126,7 +126,7 @@ final class ContactPlate extends Part {
 
     void showNothing(ArrayReading array) {
         steps.setVisible(false);
-        glyph.show(Glyphs.art("blip").tinted(Tone.LINE).zoomed(GLYPH_ZOOM));
+        glyph.show(ContactGlyphs.art("blip").tinted(Tone.LINE).zoomed(GLYPH_ZOOM));
         title.say(look.text("contact.none"), Tone.MUTED);
         where.say(look.text("contact.none.where", Math.round(array.range())), Tone.MUTED);
         showConfidence(0, Tone.MUTED);

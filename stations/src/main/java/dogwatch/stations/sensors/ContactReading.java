@@ -11,8 +11,8 @@ import dogwatch.sim.ship.model.sensors.Plot;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
-import dogwatch.stations.controls.Forecast;
-import dogwatch.stations.controls.Remark;
+import dogwatch.stations.kit.PredictedShip;
+import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
@@ -73,7 +73,7 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
     }
 
     boolean canLock() {
-        return Forecast.allows(
+        return PredictedShip.allows(
                 ship, new SensorsCommand.SetLock(contact.id(), !contact.plot().locked()));
     }
 
@@ -138,7 +138,7 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
                 Texts.decimal(track.closing()));
     }
 
-    Remark advice() {
+    TonedText advice() {
         if (step() == Step.RELAY) {
             return contact.alarm() == Contact.Alarm.RAISED
                     ? advise("relay", Tone.DANGER)
@@ -157,7 +157,7 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
         return step() == Step.SCAN ? beforeScan() : beforeLock();
     }
 
-    private Remark beforeScan() {
+    private TonedText beforeScan() {
         List<ContactKind> wrong = ruledOut();
         if (!wrong.isEmpty()) {
             return advise("wrong", Tone.DANGER, texts.name("contact", wrong.get(wrong.size() - 1)));
@@ -165,7 +165,7 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
         return contact.track().inbound() ? advise("scan.inbound", Tone.CAUTION) : advise("scan", Tone.TEXT);
     }
 
-    private Remark harmless() {
+    private TonedText harmless() {
         String name = contact.name();
         if (contact.kind() == ContactKind.ECHO) {
             return advise("echo", Tone.GOOD);
@@ -173,7 +173,7 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
         return name == null ? advise("harmless", Tone.GOOD) : advise("named", Tone.GOOD, name);
     }
 
-    private Remark beforeLock() {
+    private TonedText beforeLock() {
         if (faint()) {
             return advise("faint", Tone.CAUTION);
         } else if (ship.sensors().locksInUse() >= Sensors.LOCKS) {
@@ -182,7 +182,7 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
         return contact.track().inbound() ? advise("lock.threat", Tone.DANGER) : advise("lock", Tone.TEXT);
     }
 
-    private Remark onceLocked() {
+    private TonedText onceLocked() {
         if (contact.strike() != null) {
             return advise(contact.kind() == ContactKind.FLARE ? "warned.flare" : "warned", Tone.GOOD);
         }
@@ -191,7 +191,7 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
                 : advise("locked", Tone.GOOD);
     }
 
-    private Remark advise(String key, Tone tone, Object... args) {
-        return new Remark(texts.get("advice." + key, args), tone);
+    private TonedText advise(String key, Tone tone, Object... args) {
+        return new TonedText(texts.get("advice." + key, args), tone);
     }
 }

@@ -3,11 +3,11 @@ package dogwatch.stations.sensors;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.stations.controls.GaugeRow;
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.OrderTag;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.Target;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.GaugeRow;
+import dogwatch.stations.kit.OrderLimit;
+import dogwatch.stations.kit.OrderTag;
+import dogwatch.stations.kit.PanelPart;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -16,7 +16,7 @@ import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 
 /** The choice between listening and pinging, and the attention that pinging draws. */
-final class ModePlate extends Part {
+final class ModePlate extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(616, 532, 528, 128);
     private static final Rectangle2D ORDER = new Rectangle2D(150, 14, 110, 20);
     private static final Rectangle2D COST = new Rectangle2D(20, 86, 256, 40);
@@ -28,16 +28,16 @@ final class ModePlate extends Part {
     private final Look look;
     private final ModeSwitch mode;
     private final OrderTag order = add(new OrderTag(ORDER));
-    private final Legend cost = add(new Legend(Legend.Face.SMALL, COST, Pos.TOP_LEFT).wrapping());
+    private final FixedLabel cost = add(new FixedLabel(FixedLabel.Face.SMALL, COST, Pos.TOP_LEFT).wrapping());
     private final GaugeRow attention;
 
-    ModePlate(Look look, ScopeActions actions) {
+    ModePlate(Look look, SensorsActions actions) {
         super(BOX, look.withKey("mode", KeyControl.SENSOR_MODE));
         this.look = look;
         setId("mode-plate");
         mode = add(new ModeSwitch(look, actions));
-        add(look.sprites().centred(Glyphs.of(ContactKind.RAIDER)), RAIDER);
-        add(new Legend(Legend.Face.SMALL, CONSEQUENCE, Pos.CENTER_LEFT).wrapping())
+        add(look.sprites().centred(ContactGlyphs.of(ContactKind.RAIDER)), RAIDER);
+        add(new FixedLabel(FixedLabel.Face.SMALL, CONSEQUENCE, Pos.CENTER_LEFT).wrapping())
                 .say(look.text("attention.limit"), Tone.MUTED);
         attention = add(new GaugeRow(look, "attention", ATTENTION, look.text("gauge.attention"), ATTENTION_SEGMENTS));
     }
@@ -57,6 +57,6 @@ final class ModePlate extends Part {
                                 OrderTag.Sign.FLAG,
                                 ship.meets(goal)),
                         order::hide);
-        attention.show(ship.sensors().attention() / Gauge.FULL, array.attention(), Target.on(ship, Gauge.ATTENTION));
+        attention.show(ship.sensors().attention() / Gauge.FULL, array.attention(), OrderLimit.on(ship, Gauge.ATTENTION));
     }
 }

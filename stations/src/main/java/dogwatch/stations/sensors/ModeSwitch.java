@@ -1,8 +1,8 @@
 package dogwatch.stations.sensors;
 
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.Shapes;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.Shapes;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Ease;
@@ -12,23 +12,23 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.shape.Rectangle;
 
 /** A slide between passive and active. */
-final class ModeSwitch extends Part {
+final class ModeSwitch extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(20, 38, 240, 44);
     private static final Rectangle2D PASSIVE = new Rectangle2D(4, 4, 116, 36);
     private static final Rectangle2D ACTIVE = new Rectangle2D(120, 4, 116, 36);
 
     private final Look look;
     private final Rectangle thumb;
-    private final Legend passive = new Legend(Legend.Face.NAME, PASSIVE, Pos.CENTER);
-    private final Legend active = new Legend(Legend.Face.NAME, ACTIVE, Pos.CENTER);
+    private final FixedLabel passive = new FixedLabel(FixedLabel.Face.NAME, PASSIVE, Pos.CENTER);
+    private final FixedLabel active = new FixedLabel(FixedLabel.Face.NAME, ACTIVE, Pos.CENTER);
     private boolean on;
     private double slidFor = Ease.SNAP;
 
-    ModeSwitch(Look look, ScopeActions actions) {
+    ModeSwitch(Look look, SensorsActions actions) {
         super(BOX);
         this.look = look;
         makeControl("sensor-mode", AccessibleRole.TOGGLE_BUTTON);
-        add(look.sprite(Glyphs.art("switch")));
+        add(look.sprite(ContactGlyphs.art("switch")));
         thumb = add(Shapes.box(PASSIVE, look.color(Tone.INFO)));
         thumb.setArcWidth(PASSIVE.getHeight());
         thumb.setArcHeight(PASSIVE.getHeight());

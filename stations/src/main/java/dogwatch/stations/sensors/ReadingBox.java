@@ -3,8 +3,8 @@ package dogwatch.stations.sensors;
 import static java.util.Objects.requireNonNullElse;
 
 import dogwatch.sim.scenario.Signature;
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.Part;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.PanelPart;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Ease;
@@ -15,7 +15,7 @@ import javafx.geometry.Rectangle2D;
 import org.jspecify.annotations.Nullable;
 
 /** What the scan has read. The bars hunt while it runs, and settle when it ends. */
-final class ReadingBox extends Part {
+final class ReadingBox extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(0, 0, 124, 158);
     private static final Rectangle2D CAPTION = new Rectangle2D(0, 5, 124, 18);
     private static final Rectangle2D FIRST_BAR = new Rectangle2D(11, 27, 24, 105);
@@ -28,8 +28,8 @@ final class ReadingBox extends Part {
     private static final Signature HUNT = new Signature(0.7, 0.9, 0.55);
 
     private final Look look;
-    private final Legend caption = add(new Legend(Legend.Face.CAPTION, CAPTION, Pos.CENTER));
-    private final Bars bars;
+    private final FixedLabel caption = add(new FixedLabel(FixedLabel.Face.CAPTION, CAPTION, Pos.CENTER));
+    private final SignatureBars bars;
     private Signature reading = BLANK;
     private OptionalDouble scanning = OptionalDouble.empty();
     private double age;
@@ -39,10 +39,10 @@ final class ReadingBox extends Part {
         this.look = look;
         setId("reading");
         getStyleClass().add("bay");
-        bars = add(new Bars(look, FIRST_BAR, PITCH));
+        bars = add(new SignatureBars(look, FIRST_BAR, PITCH));
         for (int i = 0; i < WORDS.size(); i++) {
-            add(new Legend(Legend.Face.SMALL, FIRST_WORD, Pos.CENTER))
-                    .say(look.text(WORDS.get(i)), Bars.TONES.get(i))
+            add(new FixedLabel(FixedLabel.Face.SMALL, FIRST_WORD, Pos.CENTER))
+                    .say(look.text(WORDS.get(i)), SignatureBars.TONES.get(i))
                     .setTranslateX(i * PITCH);
         }
     }
@@ -55,7 +55,7 @@ final class ReadingBox extends Part {
         String state = scanning.isPresent() ? "reading.scanning" : read == null ? "reading.none" : "reading";
         caption.say(look.text(state), read == null ? Tone.MUTED : Tone.YELLOW);
         bars.compare(scanning.isPresent() ? null : read);
-        setAccessibleText(read == null ? caption.getText() : Chart.spoken(look, caption.getText(), read));
+        setAccessibleText(read == null ? caption.getText() : RecognitionChart.spoken(look, caption.getText(), read));
         animate(0);
     }
 

@@ -3,12 +3,12 @@ package dogwatch.stations.sensors;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.model.sensors.Track;
-import dogwatch.stations.controls.Cadence;
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.Shapes;
-import dogwatch.stations.controls.Sparks;
-import dogwatch.stations.controls.SpriteSlot;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.Shapes;
+import dogwatch.stations.kit.Sparks;
+import dogwatch.stations.kit.SpriteSlot;
+import dogwatch.stations.kit.SteadyRate;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import java.util.Comparator;
@@ -26,7 +26,7 @@ import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Scale;
 
 /** The round glass: the ship, how far it sees, the sweep and the contacts. */
-final class Scope extends Part {
+final class Scope extends PanelPart {
     private static final double RADIUS = 262;
     private static final Rectangle2D BOX = new Rectangle2D(10, 32, 580, 580);
     private static final Point2D CENTRE = new Point2D(290, 290);
@@ -55,28 +55,28 @@ final class Scope extends Part {
     private final Rotate turn = new Rotate();
     private final Scale reach = new Scale();
     private final SpriteSlot interference;
-    private final Cadence crackle = new Cadence(STATIC_A_SECOND);
+    private final SteadyRate crackle = new SteadyRate(STATIC_A_SECOND);
     private final Group plot = new Group();
     private final Map<String, Blip> blips = new LinkedHashMap<>();
-    private final Legend trouble = new Legend(Legend.Face.SIGN, TROUBLE, Pos.CENTER);
+    private final FixedLabel trouble = new FixedLabel(FixedLabel.Face.SIGN, TROUBLE, Pos.CENTER);
     private final Sparks sparks;
     private boolean firstStatic;
 
-    Scope(Look look, ScopeActions actions) {
+    Scope(Look look, SensorsActions actions) {
         super(BOX);
         this.look = look;
         makeControl("scope", AccessibleRole.PARENT);
         setAccessibleText(look.text("scope"));
-        add(look.sprite(Glyphs.art("scope")));
+        add(look.sprite(ContactGlyphs.art("scope")));
         limit = add(Shapes.outlined(new Circle(), look.color(Tone.INFO), LIMIT_WIDTH), CENTRE);
         limit.setFill(look.color(Tone.INFO, SEEN_OPACITY));
         for (int ring = 1; ring <= RINGS; ring++) {
             double range = Sensors.HORIZON * ring / RINGS;
-            Legend word = new Legend(Legend.Face.SMALL, RING_WORD, Pos.CENTER_LEFT)
+            FixedLabel word = new FixedLabel(FixedLabel.Face.SMALL, RING_WORD, Pos.CENTER_LEFT)
                     .say(look.text("km", Math.round(range)), Tone.MUTED);
             add(new Group(word), CENTRE.add(place(0, range)));
         }
-        ImageView wedge = look.sprite(Glyphs.art("sweep"));
+        ImageView wedge = look.sprite(ContactGlyphs.art("sweep"));
         wedge.setX(SWEEP_EDGE - wedge.getFitWidth());
         wedge.setY(-wedge.getFitHeight());
         sweep = add(new Group(wedge), CENTRE);
@@ -84,7 +84,7 @@ final class Scope extends Part {
         interference = add(new SpriteSlot(look), CENTRE);
         interference.setId("static");
         crackle();
-        add(look.sprites().centred(Glyphs.SHIP), CENTRE);
+        add(look.sprites().centred(ContactGlyphs.SHIP), CENTRE);
         add(trouble).setId("scope-trouble");
         add(plot, CENTRE);
         sparks = add(new Sparks(look), CENTRE);
@@ -130,7 +130,7 @@ final class Scope extends Part {
     }
 
     void celebrate(Contact contact) {
-        sparks.burst(place(contact.track()), Glyphs.tone(contact), Sparks.STEP);
+        sparks.burst(place(contact.track()), ContactGlyphs.tone(contact), Sparks.STEP);
     }
 
     void animate(double seconds, double sweepDegrees) {
@@ -151,7 +151,7 @@ final class Scope extends Part {
 
     private void crackle() {
         firstStatic = !firstStatic;
-        interference.show(Glyphs.art(firstStatic ? "static-1" : "static-2"));
+        interference.show(ContactGlyphs.art(firstStatic ? "static-1" : "static-2"));
     }
 
     private Blip plotted(Contact contact) {

@@ -4,19 +4,19 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.sensors.Sensors;
-import dogwatch.stations.controls.HealthRow;
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.OrderTag;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.Remark;
-import dogwatch.stations.controls.Target;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.HealthRow;
+import dogwatch.stations.kit.OrderLimit;
+import dogwatch.stations.kit.OrderTag;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 
 /** The scope, with its range, the locks and the state of the array in the corners. */
-final class ScopePlate extends Part {
+final class ScopePlate extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(0, 0, 600, 660);
     private static final Rectangle2D RANGE_WORD = new Rectangle2D(470, 16, 108, 18);
     private static final Rectangle2D RANGE = new Rectangle2D(470, 34, 108, 28);
@@ -29,20 +29,20 @@ final class ScopePlate extends Part {
 
     private final Look look;
     private final Scope scope;
-    private final Legend range = add(new Legend(Legend.Face.FIGURE, RANGE, Pos.CENTER_RIGHT));
-    private final Legend locks = add(new Legend(Legend.Face.FIGURE, LOCKS, Pos.CENTER_LEFT));
-    private final Legend named = add(new Legend(Legend.Face.FIGURE, NAMED, Pos.CENTER_RIGHT));
+    private final FixedLabel range = add(new FixedLabel(FixedLabel.Face.FIGURE, RANGE, Pos.CENTER_RIGHT));
+    private final FixedLabel locks = add(new FixedLabel(FixedLabel.Face.FIGURE, LOCKS, Pos.CENTER_LEFT));
+    private final FixedLabel named = add(new FixedLabel(FixedLabel.Face.FIGURE, NAMED, Pos.CENTER_RIGHT));
     private final HealthRow sensors;
     private final HealthRow comms;
 
-    ScopePlate(Look look, ScopeActions actions) {
+    ScopePlate(Look look, SensorsActions actions) {
         super(BOX, look.text("scope"));
         this.look = look;
         setId("scope-plate");
         scope = add(new Scope(look, actions));
-        add(new Legend(Legend.Face.CAPTION, RANGE_WORD, Pos.CENTER_RIGHT)).say(look.text("scope.range"), Tone.MUTED);
-        add(new Legend(Legend.Face.CAPTION, LOCKS_WORD, Pos.CENTER_LEFT)).say(look.text("scope.locks"), Tone.MUTED);
-        add(new Legend(Legend.Face.CAPTION, NAMED_WORD, Pos.CENTER_RIGHT)).say(look.text("scope.named"), Tone.MUTED);
+        add(new FixedLabel(FixedLabel.Face.CAPTION, RANGE_WORD, Pos.CENTER_RIGHT)).say(look.text("scope.range"), Tone.MUTED);
+        add(new FixedLabel(FixedLabel.Face.CAPTION, LOCKS_WORD, Pos.CENTER_LEFT)).say(look.text("scope.locks"), Tone.MUTED);
+        add(new FixedLabel(FixedLabel.Face.CAPTION, NAMED_WORD, Pos.CENTER_RIGHT)).say(look.text("scope.named"), Tone.MUTED);
         sensors = add(new HealthRow(look, SystemId.SENSORS, SENSORS));
         comms = add(new HealthRow(look, SystemId.COMMS, COMMS));
     }
@@ -60,12 +60,12 @@ final class ScopePlate extends Part {
         long used = ship.sensors().locksInUse();
         locks.say(look.text("out_of", used, Sensors.LOCKS), used >= Sensors.LOCKS ? Tone.CAUTION : Tone.INFO);
         int count = ship.sensors().identified();
-        named.say(Target.on(ship, Gauge.IDENTIFIED).stream()
-                .filter(Target::floor)
+        named.say(OrderLimit.on(ship, Gauge.IDENTIFIED).stream()
+                .filter(OrderLimit::floor)
                 .findFirst()
                 .map(target ->
-                        new Remark(look.text("out_of", count, Math.round(target.value())), OrderTag.tone(target.met())))
-                .orElse(new Remark(Integer.toString(count), Tone.INFO)));
+                        new TonedText(look.text("out_of", count, Math.round(target.value())), OrderTag.tone(target.met())))
+                .orElse(new TonedText(Integer.toString(count), Tone.INFO)));
         sensors.show(ship, array.power(SystemId.SENSORS));
         comms.show(ship, array.power(SystemId.COMMS));
     }

@@ -8,8 +8,8 @@ import dogwatch.sim.ship.model.commands.SensorsCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Sensors;
-import dogwatch.stations.controls.Answer;
-import dogwatch.stations.controls.Forecast;
+import dogwatch.stations.kit.ControlResult;
+import dogwatch.stations.kit.PredictedShip;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +44,7 @@ final class SensorsModel {
     }
 
     private final Consumer<ShipCommand> send;
-    private final Forecast forecast;
+    private final PredictedShip forecast;
     private String selectedId = "";
     private String awaitedId = "";
     private List<String> onScope = List.of();
@@ -52,7 +52,7 @@ final class SensorsModel {
 
     SensorsModel(Consumer<ShipCommand> send) {
         this.send = send;
-        forecast = new Forecast(
+        forecast = new PredictedShip(
                 send,
                 ship -> List.of(
                         ship.sensors().active(),
@@ -106,58 +106,58 @@ final class SensorsModel {
     }
 
     /** To the next contact that lies further that way, and from the last round to the first. */
-    Answer moveSelection(Direction direction) {
+    ControlResult moveSelection(Direction direction) {
         List<String> inOrder = ship().sensors().contacts().stream()
                 .sorted(Comparator.comparingDouble(direction::reach))
                 .map(Contact::id)
                 .toList();
         if (inOrder.size() < 2) {
-            return Answer.UNCHANGED;
+            return ControlResult.UNCHANGED;
         }
         select(inOrder.get((inOrder.indexOf(selectedId) + 1) % inOrder.size()));
-        return Answer.DONE;
+        return ControlResult.DONE;
     }
 
-    Answer scan() {
+    ControlResult scan() {
         return ask(contact -> new SensorsCommand.Scan(contact.id()));
     }
 
-    Answer classify(ContactKind guess) {
+    ControlResult classify(ContactKind guess) {
         return ask(contact -> new SensorsCommand.Classify(contact.id(), guess));
     }
 
-    Answer relay() {
+    ControlResult relay() {
         return ask(contact -> new SensorsCommand.Relay(contact.id()));
     }
 
-    Answer toggleLock() {
+    ControlResult toggleLock() {
         return selected()
                 .map(contact -> forecast.send(
                         new SensorsCommand.SetLock(contact.id(), !contact.plot().locked())))
-                .orElse(Answer.UNCHANGED);
+                .orElse(ControlResult.UNCHANGED);
     }
 
-    Answer setActive(boolean active) {
+    ControlResult setActive(boolean active) {
         return forecast.send(new SensorsCommand.SetActive(active));
     }
 
-    Answer tune(int frequency) {
+    ControlResult tune(int frequency) {
         return forecast.send(new SensorsCommand.Tune((int) Numbers.clamp(frequency, 0, Sensors.BAND)));
     }
 
-    Answer nudgeTuner(int direction, boolean fine) {
+    ControlResult nudgeTuner(int direction, boolean fine) {
         return tune(ship().sensors().tuning() + direction * (fine ? 1 : TUNER_STEP));
     }
 
     /** Sends a command whose result only the ship knows. Trying it here tells no more than whether it will be refused. */
-    private Answer ask(Function<Contact, SensorsCommand> about) {
+    private ControlResult ask(Function<Contact, SensorsCommand> about) {
         Optional<SensorsCommand> command = selected().map(about);
         if (command.isEmpty()) {
-            return Answer.UNCHANGED;
+            return ControlResult.UNCHANGED;
         }
-        boolean allowed = Forecast.allows(ship(), command.get());
+        boolean allowed = PredictedShip.allows(ship(), command.get());
         send.accept(command.get());
-        return allowed ? Answer.DONE : Answer.REFUSED;
+        return allowed ? ControlResult.DONE : ControlResult.REFUSED;
     }
 
     /** Nothing is left to do about it, so a new contact may take the selection. */

@@ -6,11 +6,11 @@ import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.stations.Instrument;
-import dogwatch.stations.controls.Cadence;
-import dogwatch.stations.controls.NoChange;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.Spotlight;
+import dogwatch.stations.kit.LimitFlash;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.Spotlight;
+import dogwatch.stations.kit.StationPanel;
+import dogwatch.stations.kit.SteadyRate;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -22,26 +22,26 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** The Sensors instrument: the scope, the work on the selected contact, the spectrum and the mode of the array. */
-public final class SensorsPanel extends Instrument {
+public final class SensorsPanel extends StationPanel {
     private final Look look;
     private final SensorsModel model;
-    private final ScopeActions actions;
+    private final SensorsActions actions;
     private final ScopePlate scope;
     private final ContactPlate contact;
     private final SpectrumPlate spectrum;
     private final ModePlate mode;
     private final Spotlight spotlight;
-    private final NoChange noChange;
-    private final Cadence scenery = Cadence.scenery();
+    private final LimitFlash noChange;
+    private final SteadyRate scenery = SteadyRate.scenery();
     private @Nullable ShipState drawn;
 
     public SensorsPanel(Look look, Consumer<ShipCommand> send) {
         this.look = look.withTextsOf(SensorsPanel.class);
         setId("sensors");
         model = new SensorsModel(send);
-        noChange = new NoChange(look);
-        actions = new ScopeActions(this.look, model, noChange, this::draw);
-        Part face = Tone.of(Station.SENSORS).on(Part.face());
+        noChange = new LimitFlash(look);
+        actions = new SensorsActions(this.look, model, noChange, this::draw);
+        PanelPart face = Tone.of(Station.SENSORS).on(PanelPart.face());
         scope = face.add(new ScopePlate(this.look, actions));
         contact = face.add(new ContactPlate(this.look, actions));
         spectrum = face.add(new SpectrumPlate(this.look, actions));
@@ -75,7 +75,7 @@ public final class SensorsPanel extends Instrument {
     @Override
     public boolean press(KeyControl control, boolean fine) {
         if (KeyControl.PICKS.contains(control)) {
-            actions.classify(Chart.KINDS.get(KeyControl.PICKS.indexOf(control)));
+            actions.classify(RecognitionChart.KINDS.get(KeyControl.PICKS.indexOf(control)));
             return true;
         }
         switch (control) {
@@ -119,7 +119,7 @@ public final class SensorsPanel extends Instrument {
         return List.of(
                 Hint.of(look, "hint.contact", KeyControl.ARROWS),
                 Hint.of(look, "hint.scan", KeyControl.ACTION),
-                Hint.of(look, "hint.classify", KeyControl.PICKS.subList(0, Chart.KINDS.size())),
+                Hint.of(look, "hint.classify", KeyControl.PICKS.subList(0, RecognitionChart.KINDS.size())),
                 Hint.of(look, "hint.lock", KeyControl.LOCK),
                 Hint.of(look, "hint.mode", KeyControl.SENSOR_MODE),
                 Hint.of(look, "hint.tune", KeyControl.LESS, KeyControl.MORE));
@@ -145,13 +145,13 @@ public final class SensorsPanel extends Instrument {
         spectrum.show(array);
         mode.show(array);
         if (drawn != null) {
-            Cue.between(drawn, ship).forEach(this::answer);
+            SensorsEvent.between(drawn, ship).forEach(this::answer);
         }
         drawn = ship;
     }
 
-    private void answer(Cue cue) {
-        look.play(ScopeSounds.of(cue));
+    private void answer(SensorsEvent cue) {
+        look.play(SensorsSounds.of(cue));
         switch (cue) {
             case NAMED -> model.selected().ifPresent(scope.scope()::celebrate);
             case MISTAKEN -> contact.chart().shake();

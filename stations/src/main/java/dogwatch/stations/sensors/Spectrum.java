@@ -3,13 +3,13 @@ package dogwatch.stations.sensors;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.model.sensors.Carrier;
 import dogwatch.sim.ship.model.sensors.Sensors;
-import dogwatch.stations.controls.Cadence;
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.Shapes;
-import dogwatch.stations.controls.Sparks;
-import dogwatch.stations.controls.SpriteSlot;
-import dogwatch.stations.controls.Wheel;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.ScrollNotches;
+import dogwatch.stations.kit.Shapes;
+import dogwatch.stations.kit.Sparks;
+import dogwatch.stations.kit.SpriteSlot;
+import dogwatch.stations.kit.SteadyRate;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ import javafx.scene.shape.Polyline;
 import javafx.scene.shape.StrokeLineJoin;
 
 /** The band, with its noise and its peaks, and the tuner that slides along it. */
-final class Spectrum extends Part {
+final class Spectrum extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(20, 38, 488, 114);
     private static final double LEFT = 14;
     private static final double UNITS_PER_STEP = 4.6;
@@ -40,21 +40,21 @@ final class Spectrum extends Part {
     private final Look look;
     private final Polyline noise;
     private final Random hiss = new Random(1);
-    private final Cadence refresh = new Cadence(NOISE_A_SECOND);
+    private final SteadyRate refresh = new SteadyRate(NOISE_A_SECOND);
     private final Group carriers = new Group();
-    private final Map<String, Peak> peaks = new LinkedHashMap<>();
+    private final Map<String, CarrierPeak> peaks = new LinkedHashMap<>();
     private final SpriteSlot needle;
-    private final Legend figure = new Legend(Legend.Face.SMALL_FIGURE, FIGURE, Pos.CENTER);
+    private final FixedLabel figure = new FixedLabel(FixedLabel.Face.SMALL_FIGURE, FIGURE, Pos.CENTER);
     private final Group tuner;
     private final Sparks sparks;
     private boolean jammed;
     private double age;
 
-    Spectrum(Look look, ScopeActions actions) {
+    Spectrum(Look look, SensorsActions actions) {
         super(BOX);
         this.look = look;
         makeControl("spectrum", AccessibleRole.SLIDER);
-        add(look.sprite(Glyphs.art("band")));
+        add(look.sprite(ContactGlyphs.art("band")));
         noise = add(Shapes.outlined(new Polyline(), look.color(Tone.INFO), NOISE_WIDTH));
         noise.setStrokeLineJoin(StrokeLineJoin.BEVEL);
         needle = new SpriteSlot(look);
@@ -64,7 +64,7 @@ final class Spectrum extends Part {
         sparks = add(new Sparks(look));
         drawNoise();
         onSlide(event -> actions.tune((int) Math.round((event.getX() - LEFT) / UNITS_PER_STEP)));
-        setOnScroll(new Wheel(direction -> actions.nudgeTuner(direction, true)));
+        setOnScroll(new ScrollNotches(direction -> actions.nudgeTuner(direction, true)));
     }
 
     void show(ArrayReading array) {
@@ -73,11 +73,11 @@ final class Spectrum extends Part {
         peaks.keySet().removeIf(id -> sensors.carrier(id).isEmpty());
         carriers.getChildren().retainAll(peaks.values());
         for (Carrier carrier : sensors.carriers()) {
-            Peak peak = peaks.computeIfAbsent(carrier.id(), id -> raised(carrier));
+            CarrierPeak peak = peaks.computeIfAbsent(carrier.id(), id -> raised(carrier));
             peak.setTranslateX(place(carrier.frequency()));
             peak.show(carrier, sensors.tunedTo(carrier), array.ordered(carrier));
         }
-        needle.show(Glyphs.art("tuner")
+        needle.show(ContactGlyphs.art("tuner")
                 .tinted(sensors.carriers().stream().anyMatch(sensors::tunedTo) ? Tone.GOOD : Tone.STEEL));
         tuner.setTranslateX(place(sensors.tuning()));
         figure.say(Integer.toString(sensors.tuning()), Tone.GROUND);
@@ -100,8 +100,8 @@ final class Spectrum extends Part {
         });
     }
 
-    private Peak raised(Carrier carrier) {
-        Peak peak = new Peak(look);
+    private CarrierPeak raised(Carrier carrier) {
+        CarrierPeak peak = new CarrierPeak(look);
         peak.setId("carrier-" + Keys.of(carrier.kind()));
         carriers.getChildren().add(peak);
         return peak;

@@ -1,20 +1,20 @@
 package dogwatch.stations.sensors;
 
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.Part;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.PanelPart;
 import dogwatch.styles.Look;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 
 /** The spectrum, and what the tuner has caught. */
-final class SpectrumPlate extends Part {
+final class SpectrumPlate extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(616, 364, 528, 160);
     private static final Rectangle2D RECEPTION = new Rectangle2D(120, 13, 388, 22);
 
-    private final Legend reception = add(new Legend(Legend.Face.ADVICE, RECEPTION, Pos.CENTER_RIGHT));
+    private final FixedLabel reception = add(new FixedLabel(FixedLabel.Face.ADVICE, RECEPTION, Pos.CENTER_RIGHT));
     private final Spectrum spectrum;
 
-    SpectrumPlate(Look look, ScopeActions actions) {
+    SpectrumPlate(Look look, SensorsActions actions) {
         super(BOX, look.text("spectrum"));
         reception.setId("reception");
         spectrum = add(new Spectrum(look, actions));

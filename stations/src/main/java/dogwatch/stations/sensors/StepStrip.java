@@ -1,7 +1,7 @@
 package dogwatch.stations.sensors;
 
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.Part;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.PanelPart;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Icon;
@@ -15,19 +15,19 @@ import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 
 /** The steps of the work on a contact, with those done ticked and the next lit. */
-final class StepStrip extends Part {
+final class StepStrip extends PanelPart {
     private static final Rectangle2D STEP = new Rectangle2D(0, 0, 90, 22);
     private static final double PITCH = 94;
     private static final double TICK_SCALE = 0.6;
 
     private final Look look;
-    private final Map<ContactReading.Step, Legend> steps = new EnumMap<>(ContactReading.Step.class);
+    private final Map<ContactReading.Step, FixedLabel> steps = new EnumMap<>(ContactReading.Step.class);
 
     StepStrip(Look look, Rectangle2D box) {
         super(box);
         this.look = look;
         for (ContactReading.Step step : EnumSet.range(ContactReading.Step.SCAN, ContactReading.Step.RELAY)) {
-            Legend word = add(new Legend(Legend.Face.SIGN, STEP, Pos.CENTER));
+            FixedLabel word = add(new FixedLabel(FixedLabel.Face.SIGN, STEP, Pos.CENTER));
             Node tick = Icon.TICK.node();
             tick.setScaleX(TICK_SCALE);
             tick.setScaleY(TICK_SCALE);

@@ -6,10 +6,10 @@ import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
-import dogwatch.stations.controls.Legend;
-import dogwatch.stations.controls.Part;
-import dogwatch.stations.controls.Shapes;
-import dogwatch.stations.controls.SpriteSlot;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.Shapes;
+import dogwatch.stations.kit.SpriteSlot;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -20,7 +20,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.shape.Line;
 
 /** Where and when a locked threat will hit, with the threat drawn closing on the ship. */
-final class StrikeCard extends Part {
+final class StrikeCard extends PanelPart {
     private static final Rectangle2D CAPTIONS = new Rectangle2D(16, 12, 456, 18);
     private static final Rectangle2D HEADLINE = new Rectangle2D(16, 32, 456, 40);
     private static final Rectangle2D HARM = new Rectangle2D(16, 72, 456, 20);
@@ -33,9 +33,9 @@ final class StrikeCard extends Part {
     private static final double DASH = 6;
 
     private final Look look;
-    private final Legend room = add(new Legend(Legend.Face.READOUT, HEADLINE, Pos.CENTER_LEFT));
-    private final Legend time = add(new Legend(Legend.Face.READOUT, HEADLINE, Pos.CENTER_RIGHT));
-    private final Legend harm = add(new Legend(Legend.Face.ADVICE, HARM, Pos.CENTER_LEFT));
+    private final FixedLabel room = add(new FixedLabel(FixedLabel.Face.READOUT, HEADLINE, Pos.CENTER_LEFT));
+    private final FixedLabel time = add(new FixedLabel(FixedLabel.Face.READOUT, HEADLINE, Pos.CENTER_RIGHT));
+    private final FixedLabel harm = add(new FixedLabel(FixedLabel.Face.ADVICE, HARM, Pos.CENTER_LEFT));
     private final Line track;
     private final SpriteSlot threat;
 
@@ -45,12 +45,12 @@ final class StrikeCard extends Part {
         setId("strike");
         getStyleClass().add("bay");
         pseudoClassStateChanged(PseudoClass.getPseudoClass("alarmed"), true);
-        add(new Legend(Legend.Face.CAPTION, CAPTIONS, Pos.CENTER_LEFT)).say(look.text("strike.where"), Tone.MUTED);
-        add(new Legend(Legend.Face.CAPTION, CAPTIONS, Pos.CENTER_RIGHT)).say(look.text("strike.when"), Tone.MUTED);
+        add(new FixedLabel(FixedLabel.Face.CAPTION, CAPTIONS, Pos.CENTER_LEFT)).say(look.text("strike.where"), Tone.MUTED);
+        add(new FixedLabel(FixedLabel.Face.CAPTION, CAPTIONS, Pos.CENTER_RIGHT)).say(look.text("strike.when"), Tone.MUTED);
         track = add(Shapes.outlined(
                 new Line(NEAR.getX(), NEAR.getY(), FAR.getX(), FAR.getY()), look.color(Tone.DANGER), TRACK_WIDTH));
         track.getStrokeDashArray().setAll(DASH, DASH);
-        add(look.sprites().centred(Glyphs.SHIP.zoomed(SHIP_ZOOM)), SHIP).setRotate(FACING_THE_THREAT);
+        add(look.sprites().centred(ContactGlyphs.SHIP.zoomed(SHIP_ZOOM)), SHIP).setRotate(FACING_THE_THREAT);
         threat = add(new SpriteSlot(look), new Point2D(0, FAR.getY()));
     }
 
@@ -67,7 +67,7 @@ final class StrikeCard extends Part {
                 Tone.MUTED);
         double x = Math.rint(NEAR.interpolate(FAR, (double) left / SensorRules.EARLIEST_WARNING_MILLIS)
                 .getX());
-        threat.show(Glyphs.of(contact));
+        threat.show(ContactGlyphs.of(contact));
         threat.setTranslateX(x);
         track.setEndX(x);
     }

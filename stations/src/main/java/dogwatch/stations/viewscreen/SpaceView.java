@@ -2,9 +2,9 @@ package dogwatch.stations.viewscreen;
 
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.stations.deckplan.DeckLayout;
-import dogwatch.stations.deckplan.DeckPlan;
-import dogwatch.stations.deckplan.Hit;
+import dogwatch.stations.shipplan.PlanLayout;
+import dogwatch.stations.shipplan.RecentStrike;
+import dogwatch.stations.shipplan.ShipPlan;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -23,7 +23,7 @@ import javafx.scene.shape.Rectangle;
 final class SpaceView extends Pane {
     private static final double ZOOM = 0.56;
     private static final double LONGEST_JET = 4;
-    private static final Point2D MIDSHIPS = new Point2D(DeckLayout.WIDTH / 2, DeckLayout.HEIGHT / 2);
+    private static final Point2D MIDSHIPS = new Point2D(PlanLayout.WIDTH / 2, PlanLayout.HEIGHT / 2);
 
     private static final double SHAKE = 6;
     private static final double SHAKE_SECONDS = 0.2;
@@ -33,7 +33,7 @@ final class SpaceView extends Pane {
     private static final double REDRAW_SECONDS = 0.03;
 
     private final Look look;
-    private final DeckPlan plan;
+    private final ShipPlan plan;
     private final Starfield stars;
     private final Node shield;
     private final Node flash;
@@ -48,7 +48,7 @@ final class SpaceView extends Pane {
 
     SpaceView(Look look) {
         this.look = look;
-        plan = new DeckPlan(look, ZOOM, LONGEST_JET);
+        plan = new ShipPlan(look, ZOOM, LONGEST_JET);
         stars = new Starfield(look);
         Art bubble = Art.of(SpaceView.class, "shield").zoomed(ZOOM);
         shield = look.sprites().centred(bubble.tinted(Tone.INFO));
@@ -76,7 +76,7 @@ final class SpaceView extends Pane {
         plan.show(ship);
         thrust = ship.moderation().paused() ? 0 : ship.output(SystemId.ENGINES);
         shield.setOpacity(Math.sqrt(ship.output(SystemId.SHIELDS) / 2));
-        Hit.latest(ship).filter(hit -> hit.number() != lastHit).ifPresent(hit -> {
+        RecentStrike.latest(ship).filter(hit -> hit.number() != lastHit).ifPresent(hit -> {
             lastHit = hit.number();
             sinceHit = 0;
         });
@@ -89,7 +89,7 @@ final class SpaceView extends Pane {
         ContactRing ring = new ContactRing(getWidth(), getHeight());
         for (ViewscreenModel.Sighting sighting : sightings) {
             Optional<Point2D> aim = Optional.ofNullable(sighting.aimedAt())
-                    .map(room -> DeckLayout.centre(room).subtract(MIDSHIPS).multiply(ZOOM));
+                    .map(room -> PlanLayout.centre(room).subtract(MIDSHIPS).multiply(ZOOM));
             markers.computeIfAbsent(sighting.id(), id -> new ContactMarker(look))
                     .show(sighting, ring.place(sighting.track()), aim);
         }

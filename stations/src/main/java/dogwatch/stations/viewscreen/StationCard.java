@@ -2,7 +2,7 @@ package dogwatch.stations.viewscreen;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
-import dogwatch.stations.deckplan.Plates;
+import dogwatch.stations.shipplan.CompactPlates;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -23,7 +23,7 @@ final class StationCard {
         jobs = new RowList(look, "jobs-" + Keys.of(station), "jobs.none", Boxes.TIGHT);
         Label name = Boxes.unsqueezed(Boxes.styled(
                 Type.HEADING.label(look.texts().name("station", station), Tone.of(station)), "station-name"));
-        plate = Tone.of(station).on(Plates.compact(Boxes.row(Boxes.WIDE, name, Boxes.spring(), holder), jobs));
+        plate = Tone.of(station).on(CompactPlates.compact(Boxes.row(Boxes.WIDE, name, Boxes.spring(), holder), jobs));
         plate.setId("post-" + Keys.of(station));
         plate.setPrefWidth(0);
         plate.setMinWidth(0);

@@ -39,9 +39,9 @@ public final class Viewscreen extends StackPane {
     private static final PseudoClass LONG = PseudoClass.getPseudoClass("long");
 
     private final Look look;
-    private final Masthead masthead;
+    private final ViewscreenHeader masthead;
     private final SpaceView space;
-    private final Signs signs;
+    private final AlarmSigns signs;
     private final RowList objectives;
     private final RowList incidents;
     private final Map<SystemId, BigGauge> systems = new EnumMap<>(SystemId.class);
@@ -50,9 +50,9 @@ public final class Viewscreen extends StackPane {
 
     public Viewscreen(Look shared, FrameClock clock) {
         look = shared.withTextsOf(Viewscreen.class);
-        masthead = new Masthead(look);
+        masthead = new ViewscreenHeader(look);
         space = new SpaceView(look);
-        signs = new Signs(look);
+        signs = new AlarmSigns(look);
         objectives = new RowList(look, "objectives", "objectives.none", Boxes.GAP);
         incidents = new RowList(look, "incidents", "incidents.none", Boxes.GAP);
         for (SystemId id : SystemId.values()) {

@@ -20,8 +20,8 @@ import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
-import dogwatch.stations.StoryLines;
-import dogwatch.stations.deckplan.Hit;
+import dogwatch.stations.shipplan.RecentStrike;
+import dogwatch.stations.watch.StoryLines;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Icon;
@@ -175,7 +175,7 @@ record ViewscreenModel(ShipState ship, Texts texts) {
 
     /** A hit that has just landed, then the threats, nearest first. */
     List<String> alarms() {
-        Stream<String> landed = Hit.latest(ship).map(Hit::blow).stream()
+        Stream<String> landed = RecentStrike.latest(ship).map(RecentStrike::blow).stream()
                 .map(blow -> texts.get(
                         "alarm.hit",
                         texts.name("contact", blow.threat()),

@@ -6,15 +6,15 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.power.Preset;
-import dogwatch.stations.controls.Answer;
-import dogwatch.stations.controls.Rig;
+import dogwatch.stations.kit.ControlResult;
+import dogwatch.stations.kit.TestShip;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class EngineeringModelTest {
-    private final Rig rig = new Rig();
+    private final TestShip rig = new TestShip();
     private final EngineeringModel model = new EngineeringModel(rig);
 
     @BeforeEach
@@ -29,11 +29,11 @@ class EngineeringModelTest {
     @Test
     void quickPressesAddUpAndStopAtTheEnd() {
         for (int press = 0; press < 10; press++) {
-            assertThat(model.nudgePower(SystemId.ENGINES, 1, false)).isEqualTo(Answer.DONE);
+            assertThat(model.nudgePower(SystemId.ENGINES, 1, false)).isEqualTo(ControlResult.DONE);
             model.show(rig.ship());
         }
 
-        assertThat(model.nudgePower(SystemId.ENGINES, 1, false)).isEqualTo(Answer.UNCHANGED);
+        assertThat(model.nudgePower(SystemId.ENGINES, 1, false)).isEqualTo(ControlResult.UNCHANGED);
         assertThat(delivered(SystemId.ENGINES).power()).isEqualTo(200);
     }
 
@@ -64,7 +64,7 @@ class EngineeringModelTest {
         assertThat(rig.deliverAll().power().settings())
                 .extracting(CircuitSetting::coolant)
                 .containsExactly(5, 3, 0, 2, 0);
-        assertThat(model.nudgeCoolant(SystemId.SENSORS, 1)).isEqualTo(Answer.REFUSED);
+        assertThat(model.nudgeCoolant(SystemId.SENSORS, 1)).isEqualTo(ControlResult.REFUSED);
         assertThat(model.setting(SystemId.SENSORS).coolant()).isZero();
     }
 

@@ -14,9 +14,9 @@ import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.SensorsCommand;
 import dogwatch.sim.ship.model.power.Power;
-import dogwatch.stations.controls.Remark;
-import dogwatch.stations.controls.Rig;
-import dogwatch.stations.controls.Target;
+import dogwatch.stations.kit.OrderLimit;
+import dogwatch.stations.kit.TestShip;
+import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import org.junit.jupiter.api.AfterEach;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 
 class ReadingsTest {
     private final Texts texts = Texts.shared().withBundleOf(EngineeringPanel.class);
-    private final Rig rig = new Rig();
+    private final TestShip rig = new TestShip();
 
     @AfterEach
     void noWordIsMissing() {
@@ -52,14 +52,14 @@ class ReadingsTest {
         assertThat(supply().battery().text()).isEqualTo("flat");
         assertThat(supply().summary().text()).startsWith("BROWNOUT: 620 asked, 500 to give. Each circuit gets 81%.");
         assertThat(circuit(SystemId.ENGINES).delivery().text()).isEqualTo("gets only 161%");
-        assertThat(supply().limit(SystemId.REACTOR)).isEqualTo(new Remark("gives 500", Tone.DANGER));
+        assertThat(supply().limit(SystemId.REACTOR)).isEqualTo(new TonedText("gives 500", Tone.DANGER));
     }
 
     @Test
     void aWeakGridIsBlamedForItsBrownout() {
         rig.obey(new GameMasterCommand.SetHealth(SystemId.POWER_GRID, 20));
 
-        assertThat(supply().limit(SystemId.POWER_GRID)).isEqualTo(new Remark("carries 300", Tone.DANGER));
+        assertThat(supply().limit(SystemId.POWER_GRID)).isEqualTo(new TonedText("carries 300", Tone.DANGER));
         assertThat(supply().limit(SystemId.REACTOR).tone()).isEqualTo(Tone.MUTED);
     }
 
@@ -97,7 +97,7 @@ class ReadingsTest {
                 Condition.OfSystem.powerAtMost(SystemId.ENGINES, 180));
 
         assertThat(circuit(SystemId.ENGINES).targets(Condition.Measure.POWER))
-                .containsExactly(new Target(150, true, false), new Target(180, false, true));
+                .containsExactly(new OrderLimit(150, true, false), new OrderLimit(180, false, true));
         assertThat(circuit(SystemId.ENGINES).targets(Condition.Measure.HEAT)).isEmpty();
         assertThat(circuit(SystemId.ENGINES).breakerOrder()).isEmpty();
         assertThat(circuit(SystemId.COMMS).breakerOrder()).contains(new Condition.Breaker(SystemId.COMMS, true));
@@ -112,11 +112,11 @@ class ReadingsTest {
         rig.obey(new SensorsCommand.Scan(flare));
         rig.pass(3);
         rig.obey(new SensorsCommand.Classify(flare, ContactKind.FLARE));
-        assertThat(circuit(SystemId.COMMS).threat()).isEqualTo(Remark.NONE);
+        assertThat(circuit(SystemId.COMMS).threat()).isEqualTo(TonedText.NONE);
 
         rig.obey(new SensorsCommand.SetLock(flare, true));
-        assertThat(circuit(SystemId.COMMS).threat()).isEqualTo(new Remark("Flare\nin 27 s", Tone.DANGER));
-        assertThat(circuit(SystemId.ENGINES).threat()).isEqualTo(Remark.NONE);
+        assertThat(circuit(SystemId.COMMS).threat()).isEqualTo(new TonedText("Flare\nin 27 s", Tone.DANGER));
+        assertThat(circuit(SystemId.ENGINES).threat()).isEqualTo(TonedText.NONE);
 
         rig.obey(new EngineeringCommand.SetBreaker(SystemId.COMMS, true));
         assertThat(circuit(SystemId.COMMS).threat().text()).startsWith("Safe");

@@ -13,8 +13,8 @@ import dogwatch.sim.ship.model.commands.LifeSupportCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.stations.controls.Rig;
-import dogwatch.stations.deckplan.TestShips;
+import dogwatch.stations.kit.TestShip;
+import dogwatch.stations.shipplan.TestShips;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,9 +30,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 class LifeSupportModelTest {
     private final Texts texts = Texts.shared().withBundleOf(LifeSupportModel.class);
     private final List<ShipCommand> sent = new ArrayList<>();
-    private final List<Cue> cues = new ArrayList<>();
+    private final List<LifeSupportEvent> cues = new ArrayList<>();
     private final LifeSupportModel model = new LifeSupportModel(sent::add, cues::add);
-    private final Wording wording = new Wording(model, texts);
+    private final LifeSupportText wording = new LifeSupportText(model, texts);
 
     @BeforeEach
     void showAQuietShip() {
@@ -50,7 +50,7 @@ class LifeSupportModelTest {
     }
 
     private List<String> tags(Compartment room, ShipState ship) {
-        return Tag.on(room, ship, texts).stream().map(Tag::words).toList();
+        return RoomTag.on(room, ship, texts).stream().map(RoomTag::words).toList();
     }
 
     @ParameterizedTest
@@ -100,9 +100,9 @@ class LifeSupportModelTest {
         model.show(ship);
         model.select(Compartment.BRIDGE);
         model.foam();
-        assertThat(wording.face(Lever.FOAM).state()).isEqualTo("1 left");
+        assertThat(wording.face(RoomControl.FOAM).state()).isEqualTo("1 left");
         model.show(TestShips.after(ship, new LifeSupportCommand.Suppress(Compartment.BRIDGE)));
-        assertThat(wording.face(Lever.FOAM).state()).isEqualTo("1 left");
+        assertThat(wording.face(RoomControl.FOAM).state()).isEqualTo("1 left");
         assertThat(model.room().burning()).isTrue();
     }
 
@@ -111,10 +111,10 @@ class LifeSupportModelTest {
         model.select(Compartment.QUARTERS);
         model.nextDoor();
         model.nextDoor();
-        assertThat(wording.face(Lever.DOORS)).isEqualTo(new Wording.Face("Shut door to", "Switch room", true));
+        assertThat(wording.face(RoomControl.DOORS)).isEqualTo(new LifeSupportText.Face("Shut door to", "Switch room", true));
         model.workDoors();
         model.nextDoor();
-        assertThat(wording.face(Lever.DOORS)).isEqualTo(new Wording.Face("Shut doors", "1 of 2 open", true));
+        assertThat(wording.face(RoomControl.DOORS)).isEqualTo(new LifeSupportText.Face("Shut doors", "1 of 2 open", true));
         assertThat(sent).containsExactly(new LifeSupportCommand.SetDoor(Door.PORT_HATCH, false));
     }
 
@@ -155,9 +155,9 @@ class LifeSupportModelTest {
             model.select(room);
             model.scrub();
         }
-        assertThat(wording.face(Lever.SCRUBBER)).isEqualTo(new Wording.Face("Scrub", "0 of 2 free", false));
+        assertThat(wording.face(RoomControl.SCRUBBER)).isEqualTo(new LifeSupportText.Face("Scrub", "0 of 2 free", false));
         assertThat(sent).hasSize(3);
-        assertThat(cues).filteredOn(Cue.SCRUBBER_ON::equals).hasSize(2);
+        assertThat(cues).filteredOn(LifeSupportEvent.SCRUBBER_ON::equals).hasSize(2);
     }
 
     @Test
@@ -184,7 +184,7 @@ class LifeSupportModelTest {
         assertThat(tags(Compartment.REACTOR, ship)).isEmpty();
         model.show(ship);
         model.select(Compartment.BRIDGE);
-        assertThat(Stream.of(Lever.values()).filter(wording::wanted)).containsExactly(Lever.FOAM);
+        assertThat(Stream.of(RoomControl.values()).filter(wording::wanted)).containsExactly(RoomControl.FOAM);
 
         ship = TestShips.later(
                 TestShips.after(
@@ -197,17 +197,17 @@ class LifeSupportModelTest {
 
     @Test
     void theDoorsAreNotFlaggedUntilTheRoomIsClear() {
-        Rig rig = new Rig();
+        TestShip rig = new TestShip();
         model.show(rig.order(
                 new Condition.OfRoom(Compartment.QUARTERS, Condition.RoomIs.SHUT),
                 new Condition.OfRoom(Compartment.QUARTERS, Condition.RoomIs.EMPTY)));
         model.select(Compartment.QUARTERS);
-        assertThat(wording.wanted(Lever.DOORS)).isFalse();
+        assertThat(wording.wanted(RoomControl.DOORS)).isFalse();
         assertThat(wording.advice().text()).contains("clear this room");
 
         rig.obey(new LifeSupportCommand.MoveCrew("Tanaka", Compartment.CORRIDOR));
         model.show(rig.pass(8));
-        assertThat(wording.wanted(Lever.DOORS)).isTrue();
+        assertThat(wording.wanted(RoomControl.DOORS)).isTrue();
     }
 
     @Test

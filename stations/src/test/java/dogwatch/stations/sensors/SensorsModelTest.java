@@ -16,8 +16,8 @@ import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.SensorsCommand;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.rules.sensors.Contacts;
-import dogwatch.stations.controls.Answer;
-import dogwatch.stations.controls.Rig;
+import dogwatch.stations.kit.ControlResult;
+import dogwatch.stations.kit.TestShip;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 
 class SensorsModelTest {
     private final Texts texts = Texts.shared().withBundleOf(SensorsPanel.class);
-    private final Rig rig = new Rig();
+    private final TestShip rig = new TestShip();
     private final SensorsModel model = new SensorsModel(rig);
 
     @BeforeEach
@@ -46,11 +46,11 @@ class SensorsModelTest {
     }
 
     /** Delivers what has been sent, lets time pass, and says what the station would announce. */
-    private Set<Cue> pass(double seconds) {
+    private Set<SensorsEvent> pass(double seconds) {
         ShipState before = model.ship();
         rig.deliverAll();
         model.show(rig.pass(seconds).seenFrom(Station.SENSORS));
-        return Cue.between(before, model.ship());
+        return SensorsEvent.between(before, model.ship());
     }
 
     private String selectedId() {
@@ -80,7 +80,7 @@ class SensorsModelTest {
                         model.toggleLock(),
                         model.relay(),
                         model.moveSelection(SensorsModel.Direction.UP)))
-                .containsOnly(Answer.UNCHANGED);
+                .containsOnly(ControlResult.UNCHANGED);
         assertThat(rig.underWay()).isEmpty();
     }
 
@@ -90,7 +90,7 @@ class SensorsModelTest {
         buoy("ordered", 200, 60);
         rig.order(new Condition.OfContact("ordered", Condition.ContactIs.IDENTIFIED));
 
-        assertThat(pass(3)).containsExactly(Cue.FOUND);
+        assertThat(pass(3)).containsExactly(SensorsEvent.FOUND);
         assertThat(selectedId()).isEqualTo("ordered");
 
         model.select("near");
@@ -168,19 +168,19 @@ class SensorsModelTest {
 
         model.setActive(false);
         assertThat(reading().advice().text()).startsWith("Out of range");
-        assertThat(model.scan()).isEqualTo(Answer.REFUSED);
+        assertThat(model.scan()).isEqualTo(ControlResult.REFUSED);
     }
 
     @Test
     void aWrongGuessIsAnnouncedRuledOutAndCostsTheScan() {
         buoy("buoy", 10, 20);
         pass(3);
-        assertThat(model.scan()).isEqualTo(Answer.DONE);
-        assertThat(pass(3)).containsExactly(Cue.SCANNED);
+        assertThat(model.scan()).isEqualTo(ControlResult.DONE);
+        assertThat(pass(3)).containsExactly(SensorsEvent.SCANNED);
         assertThat(reading().step()).isEqualTo(ContactReading.Step.CLASSIFY);
 
-        assertThat(model.classify(ContactKind.RAIDER)).isEqualTo(Answer.DONE);
-        assertThat(pass(0)).containsExactly(Cue.MISTAKEN);
+        assertThat(model.classify(ContactKind.RAIDER)).isEqualTo(ControlResult.DONE);
+        assertThat(pass(0)).containsExactly(SensorsEvent.MISTAKEN);
         assertThat(reading().ruledOut()).containsExactly(ContactKind.RAIDER);
         assertThat(reading().needsScan()).isTrue();
         assertThat(reading().advice().text()).startsWith("Wrong: not Raider");
@@ -201,14 +201,14 @@ class SensorsModelTest {
 
         model.scan();
         pass(3);
-        assertThat(model.toggleLock()).isEqualTo(Answer.DONE);
+        assertThat(model.toggleLock()).isEqualTo(ControlResult.DONE);
         pass(0);
         assertThat(reading().step()).isEqualTo(ContactReading.Step.RELAY);
 
         model.relay();
         pass(2);
         assertThat(reading().relayProgress()).hasValue(0.4);
-        assertThat(pass(3)).containsExactly(Cue.RELAYED);
+        assertThat(pass(3)).containsExactly(SensorsEvent.RELAYED);
         assertThat(reading().step()).isEqualTo(ContactReading.Step.DONE);
     }
 
@@ -217,11 +217,11 @@ class SensorsModelTest {
         rig.obey(
                 new SensorsCommand.Tune(0),
                 new GameMasterCommand.StartIncident(Incident.Type.JAMMING, Incident.Severity.MINOR, null, false));
-        assertThat(pass(0)).containsExactly(Cue.JAMMED);
+        assertThat(pass(0)).containsExactly(SensorsEvent.JAMMED);
         assertThat(array().trouble().text()).startsWith("JAMMED");
 
         List<String> heard = new ArrayList<>();
-        while (model.nudgeTuner(1, false) == Answer.DONE) {
+        while (model.nudgeTuner(1, false) == ControlResult.DONE) {
             heard.add(array().reception().text());
         }
         assertThat(heard).anyMatch(text -> text.startsWith("Jammer filtered out"));

@@ -14,7 +14,7 @@ import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Track;
-import dogwatch.stations.deckplan.TestShips;
+import dogwatch.stations.shipplan.TestShips;
 import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.stream.Stream;

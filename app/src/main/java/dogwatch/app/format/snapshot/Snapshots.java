@@ -6,8 +6,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dogwatch.app.format.Json;
-import dogwatch.sim.deck.life.DeckLife;
 import dogwatch.sim.engine.Digest;
+import dogwatch.sim.offwatch.model.DeckState;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import java.util.List;
@@ -57,17 +57,17 @@ public final class Snapshots {
         return Json.read(ShipUpgrades.CHAIN.upgrade(stored).toString(), ShipState.class);
     }
 
-    public static String writeDeck(DeckLife deck) {
-        return OffWatchUpgrades.CHAIN.stamp(Json.treeOf(deck, DeckLife.class)).toString();
+    public static String writeDeck(DeckState deck) {
+        return OffWatchUpgrades.CHAIN.stamp(Json.treeOf(deck, DeckState.class)).toString();
     }
 
     /** Reads what any release has written. */
-    public static DeckLife readDeck(String text) {
+    public static DeckState readDeck(String text) {
         return Json.read(
                 OffWatchUpgrades.CHAIN
                         .upgrade(Json.read(text, ObjectNode.class))
                         .toString(),
-                DeckLife.class);
+                DeckState.class);
     }
 
     /** A fingerprint of the ship, without the ids of players' attempts, which are random. */

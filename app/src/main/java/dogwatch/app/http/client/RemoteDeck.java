@@ -2,10 +2,10 @@ package dogwatch.app.http.client;
 
 import dogwatch.app.host.DeckDesk;
 import dogwatch.app.http.wire.DeckCalls;
-import dogwatch.sim.deck.life.DeckOrder;
-import dogwatch.sim.deck.life.Receipt;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Recording;
+import dogwatch.sim.offwatch.model.Receipt;
+import dogwatch.sim.offwatch.rules.DeckCommand;
 import dogwatch.sim.port.DeckView;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -19,7 +19,7 @@ record RemoteDeck(ApiClient api, GameRegistry games, Courier courier) implements
     }
 
     @Override
-    public CompletableFuture<DeckView> order(boolean second, DeckOrder order) {
+    public CompletableFuture<DeckView> order(boolean second, DeckCommand order) {
         return ask("/order", () -> new DeckCalls.Ordered(second, order), DeckView.class);
     }
 

@@ -2,10 +2,10 @@ package dogwatch.app.http.wire;
 
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.host.DeckDesk;
-import dogwatch.sim.deck.life.DeckOrder;
-import dogwatch.sim.deck.life.Visit;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Recording;
+import dogwatch.sim.offwatch.model.OpenActivity;
+import dogwatch.sim.offwatch.rules.DeckCommand;
 
 /** What consoles and their host say about the deck. */
 public final class DeckCalls {
@@ -14,10 +14,10 @@ public final class DeckCalls {
     private DeckCalls() {}
 
     /** An order, and which of the console's two players gives it. */
-    public record Ordered(boolean second, DeckOrder order) {}
+    public record Ordered(boolean second, DeckCommand order) {}
 
     /** A visit with its setup and its moves so far. */
-    public record Visiting(Visit visit, Requests.Journal journal) {
+    public record Visiting(OpenActivity visit, Requests.Journal journal) {
         public static Visiting of(DeckDesk.OpenVisit open, Recording<?, ?> soFar) {
             return new Visiting(open.visit(), Requests.Journal.of(open.soFar().game(), soFar));
         }

@@ -3,8 +3,8 @@ package dogwatch.app.http.wire;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dogwatch.sim.deck.life.Receipt;
 import dogwatch.sim.engine.Digest;
+import dogwatch.sim.offwatch.model.Receipt;
 import dogwatch.sim.port.DeckView;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.ShipState;

@@ -2,7 +2,7 @@ package dogwatch.fx.games.bargain;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.games.bargain.model.BargainView;
-import dogwatch.sim.games.bargain.model.Kind;
+import dogwatch.sim.games.bargain.model.CreatureKind;
 import dogwatch.sim.games.bargain.model.Sin;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -27,7 +27,7 @@ final class BargainArt {
         return Art.of(BargainArt.class, name);
     }
 
-    static Art creature(Kind kind, BargainView view) {
+    static Art creature(CreatureKind kind, BargainView view) {
         BargainView.Boss boss = view.boss();
         return kind.boss() ? lord(boss == null ? 1 : boss.phase()) : named("creatures/" + Keys.of(kind));
     }

@@ -3,15 +3,15 @@ package dogwatch.fx.games.bargain;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
-import dogwatch.fx.instruments.Drafting;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.bargain.guide.Danger;
-import dogwatch.sim.games.bargain.map.Compass;
+import dogwatch.sim.games.bargain.guide.AutoWalkStop;
+import dogwatch.sim.games.bargain.map.Heading;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
-import dogwatch.sim.games.bargain.model.Kind;
+import dogwatch.sim.games.bargain.model.CreatureKind;
 import dogwatch.sim.games.bargain.model.RunState;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -30,18 +30,18 @@ final class BargainBoard implements Board<BargainView> {
     private static final double BEHIND_OFFER = 0.35;
 
     private final Look look;
-    private final Focus focus = new Focus(this::showFocus);
+    private final InspectTarget focus = new InspectTarget(this::showFocus);
     private final GroundLayer ground;
-    private final Marks marks;
-    private final Figures figures;
-    private final Spectacle spectacle;
+    private final GroundMarks marks;
+    private final CreatureFigures figures;
+    private final BargainFeedback spectacle;
     private final Group actors;
-    private final Sill sill;
+    private final LogStrip sill;
     private final BossBar bossBar;
     private final OfferPanel offer;
     private final OfferInput offerInput;
     private final Group heldCard = new Group();
-    private final Curtain curtain;
+    private final EndBanner curtain;
     private final BargainStatus status;
     private final BargainInput input;
     private BargainView view;
@@ -53,22 +53,22 @@ final class BargainBoard implements Board<BargainView> {
         look = context.look();
         view = first;
         ground = new GroundLayer(look, first);
-        marks = new Marks(look);
-        figures = new Figures(look, context.effects());
-        spectacle = new Spectacle(look, context.effects(), figures);
+        marks = new GroundMarks(look);
+        figures = new CreatureFigures(look, context.effects());
+        spectacle = new BargainFeedback(look, context.effects(), figures);
         actors = new Group(marks.onGround(), figures.node(), marks.cursor(), spectacle.node());
-        sill = new Sill(look);
+        sill = new LogStrip(look);
         bossBar = new BossBar(look);
         offer = new OfferPanel(look);
         offerInput = new OfferInput(context, offer);
-        curtain = new Curtain(look, context.effects());
+        curtain = new EndBanner(look, context.effects());
         status = new BargainStatus(look, focus);
         input = new BargainInput(
-                context, () -> view, focus, offerInput, new Walker(context, () -> view, this::refuse), this::bump);
+                context, () -> view, focus, offerInput, new AutoWalk(context, () -> view, this::refuse), this::bump);
         heldCard.setId("held-card");
         context.pieces().add(0, new Group(ground, bossBar, actors, sill, offer, heldCard, curtain));
-        Stream.of(Kind.values()).forEach(kind -> look.sprite(BargainArt.creature(kind, first)));
-        sill.write(List.of(new Narrator(look).arrival(first)));
+        Stream.of(CreatureKind.values()).forEach(kind -> look.sprite(BargainArt.creature(kind, first)));
+        sill.write(List.of(new EventText(look).arrival(first)));
         redraw();
     }
 
@@ -85,7 +85,7 @@ final class BargainBoard implements Board<BargainView> {
         view = next;
         lastRefusal = "";
         spectacle.play(next);
-        sill.write(new Narrator(look).tell(next));
+        sill.write(new EventText(look).tell(next));
         BargainSounds.ofTurn(next).forEach(look::play);
         if (next.offer() != null || next.state() != RunState.PLAYING) {
             offerInput.opened();
@@ -103,7 +103,7 @@ final class BargainBoard implements Board<BargainView> {
 
         status.show(view);
         showFocus();
-        hum = Mood.of(view).hum(Danger.present(view));
+        hum = FloorAmbience.of(view).hum(AutoWalkStop.present(view));
         if (view.state() != RunState.PLAYING) {
             curtain.fall(view);
         }
@@ -111,10 +111,10 @@ final class BargainBoard implements Board<BargainView> {
 
     private void showFocus() {
         Cell cell = focus.cell();
-        Describer describer = new Describer(look);
-        List<Sentence> lines = new ArrayList<>(cell == null ? describer.pressing(view) : describer.at(view, cell));
+        CellDescriptions describer = new CellDescriptions(look);
+        List<TonedText> lines = new ArrayList<>(cell == null ? describer.pressing(view) : describer.at(view, cell));
         if (focus.steered() && cell != null) {
-            lines.add(new Sentence(
+            lines.add(new TonedText(
                     look.text("look.keys", look.keyName(KeyControl.ACTION), look.keyName(KeyControl.WAIT)), Tone.INFO));
         }
         sill.describe(view.state() == RunState.PLAYING ? lines : List.of());
@@ -130,22 +130,22 @@ final class BargainBoard implements Board<BargainView> {
                 look, held.card(), counter == null ? "" : look.texts().get(counter));
         card.setChosen(true);
         heldCard.getChildren()
-                .add(Drafting.moved(card, new Vec(Squares.WIDTH - DealCard.WIDTH - Boxes.GAP, 2 * Squares.TILE)));
+                .add(Geometry.moved(card, new Vec(BargainLayout.WIDTH - DealCard.WIDTH - Boxes.GAP, 2 * BargainLayout.TILE)));
     }
 
     private void refuse(String why) {
         look.play(BargainSounds.BUMP);
         if (!why.equals(lastRefusal)) {
             lastRefusal = why;
-            sill.write(List.of(new Sentence(why, Tone.INFO)));
+            sill.write(List.of(new TonedText(why, Tone.INFO)));
         }
     }
 
-    private void bump(Compass way) {
+    private void bump(Heading way) {
         look.play(BargainSounds.BUMP);
         figures.of(view.hero().id())
                 .ifPresent(
-                        hero -> hero.lunge(Squares.centre(way.from(view.hero().at())), BUMP_REACH, 0));
+                        hero -> hero.lunge(BargainLayout.centre(way.from(view.hero().at())), BUMP_REACH, 0));
     }
 
     @Override
@@ -161,7 +161,7 @@ final class BargainBoard implements Board<BargainView> {
 
     @Override
     public double endingSeconds() {
-        return view.state() == RunState.PLAYING ? 0 : Curtain.ENDING_SECONDS;
+        return view.state() == RunState.PLAYING ? 0 : EndBanner.ENDING_SECONDS;
     }
 
     @Override

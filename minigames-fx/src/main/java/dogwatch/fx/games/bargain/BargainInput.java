@@ -4,13 +4,13 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.Pointer;
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.games.bargain.guide.Danger;
-import dogwatch.sim.games.bargain.guide.Steering;
-import dogwatch.sim.games.bargain.map.Compass;
+import dogwatch.sim.games.bargain.guide.AutoWalkStop;
+import dogwatch.sim.games.bargain.guide.DirectionMeaning;
+import dogwatch.sim.games.bargain.map.Heading;
 import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
-import dogwatch.sim.games.bargain.model.Offer;
+import dogwatch.sim.games.bargain.model.DealOffer;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Sounds;
 import java.util.Optional;
@@ -22,19 +22,19 @@ import org.jspecify.annotations.Nullable;
 final class BargainInput implements Controls {
     private final BoardContext<BargainAction> context;
     private final Supplier<BargainView> view;
-    private final Focus focus;
+    private final InspectTarget focus;
     private final OfferInput offers;
-    private final Walker walker;
-    private final Consumer<Compass> bump;
-    private final Directions directions = new Directions();
+    private final AutoWalk walker;
+    private final Consumer<Heading> bump;
+    private final HeldDirection directions = new HeldDirection();
 
     BargainInput(
             BoardContext<BargainAction> context,
             Supplier<BargainView> view,
-            Focus focus,
+            InspectTarget focus,
             OfferInput offers,
-            Walker walker,
-            Consumer<Compass> bump) {
+            AutoWalk walker,
+            Consumer<Heading> bump) {
         this.context = context;
         this.view = view;
         this.focus = focus;
@@ -59,8 +59,8 @@ final class BargainInput implements Controls {
             directions.lift(control);
             return;
         }
-        Offer offer = offer();
-        if (control == KeyControl.FINE || Directions.wayOf(control).isPresent()) {
+        DealOffer offer = offer();
+        if (control == KeyControl.FINE || HeldDirection.wayOf(control).isPresent()) {
             walker.stop();
             directions.press(control).ifPresent(this::steer);
         } else if (control == KeyControl.NEXT) {
@@ -97,8 +97,8 @@ final class BargainInput implements Controls {
         }
     }
 
-    private void steer(Compass way) {
-        Offer offer = offer();
+    private void steer(Heading way) {
+        DealOffer offer = offer();
         Cell cursor = focus.cell();
         if (offer != null) {
             directions.stop();
@@ -113,19 +113,19 @@ final class BargainInput implements Controls {
         }
     }
 
-    private void step(Compass way) {
+    private void step(Heading way) {
         BargainView before = view.get();
-        Optional<BargainAction> action = Steering.actionFor(before, way);
+        Optional<BargainAction> action = DirectionMeaning.actionFor(before, way);
         action.ifPresentOrElse(context::act, () -> bump.accept(way));
-        if (action.isEmpty() || Danger.present(before) || Danger.interrupts(view.get())) {
+        if (action.isEmpty() || AutoWalkStop.present(before) || AutoWalkStop.interrupts(view.get())) {
             directions.stop();
         }
     }
 
     /** A held key never attacks, and never walks into harm or down the stairs. */
-    private void repeat(Compass way) {
+    private void repeat(Heading way) {
         BargainView now = view.get();
-        boolean harmless = Steering.prospect(now, way)
+        boolean harmless = DirectionMeaning.prospect(now, way)
                 .filter(prospect -> prospect.action() instanceof BargainAction.Move
                         && prospect.hits().isEmpty()
                         && prospect.toll() == 0
@@ -141,12 +141,12 @@ final class BargainInput implements Controls {
 
     @Override
     public void pointer(Pointer pointer) {
-        Offer offer = offer();
+        DealOffer offer = offer();
         if (offer != null) {
             offers.point(offer, pointer);
             return;
         }
-        Optional<Cell> under = Squares.under(pointer.at());
+        Optional<Cell> under = BargainLayout.under(pointer.at());
         if (focus.steered() && pointer.gesture() != Pointer.Gesture.PRESS) {
             // A nudged mouse must not turn the cursor's next move into the hero's.
             return;
@@ -169,14 +169,14 @@ final class BargainInput implements Controls {
             return;
         }
         now.enemyAt(cell)
-                .flatMap(enemy -> Steering.prospect(
-                                now, Compass.towards(now.hero().at(), cell))
+                .flatMap(enemy -> DirectionMeaning.prospect(
+                                now, Heading.towards(now.hero().at(), cell))
                         .filter(prospect -> prospect.action() instanceof BargainAction.Attack
                                 && prospect.hits().stream().anyMatch(hit -> hit.enemy() == enemy.id())))
                 .ifPresentOrElse(blow -> context.act(blow.action()), () -> walker.travelTo(cell));
     }
 
-    private @Nullable Offer offer() {
+    private @Nullable DealOffer offer() {
         BargainView.Choice choice = view.get().offer();
         return choice == null ? null : choice.offer();
     }

@@ -3,7 +3,7 @@ package dogwatch.fx.games.bargain;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.OffWatchView;
-import dogwatch.sim.games.bargain.Bargain;
+import dogwatch.sim.games.bargain.BargainGame;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.styles.Look;
@@ -14,8 +14,8 @@ import java.util.List;
 /** Bargain as a torchlit dungeon, thrown on the grid of the holodeck. */
 public final class BargainScreen implements OffWatchView<BargainAction, BargainView> {
     @Override
-    public Class<Bargain> game() {
-        return Bargain.class;
+    public Class<BargainGame> game() {
+        return BargainGame.class;
     }
 
     @Override

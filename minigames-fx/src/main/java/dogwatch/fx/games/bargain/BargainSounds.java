@@ -1,9 +1,9 @@
 package dogwatch.fx.games.bargain;
 
 import dogwatch.sim.games.bargain.model.BargainView;
-import dogwatch.sim.games.bargain.model.Event;
-import dogwatch.sim.games.bargain.model.Kind;
+import dogwatch.sim.games.bargain.model.CreatureKind;
 import dogwatch.sim.games.bargain.model.Loot;
+import dogwatch.sim.games.bargain.model.RunEvent;
 import dogwatch.sim.games.bargain.model.RunState;
 import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Note.Wave;
@@ -89,8 +89,8 @@ final class BargainSounds {
                 .toList();
     }
 
-    private static Optional<Sound> ofFight(Event event) {
-        if (event instanceof Event.Attacked attack) {
+    private static Optional<Sound> ofFight(RunEvent event) {
+        if (event instanceof RunEvent.Attacked attack) {
             return Optional.of(
                     switch (attack.tactic()) {
                         case SHOOT -> TWANG;
@@ -99,47 +99,47 @@ final class BargainSounds {
                         case COIN_RAIN -> COINS;
                         default -> CRASH;
                     });
-        } else if (event instanceof Event.Hurt hurt) {
+        } else if (event instanceof RunEvent.Hurt hurt) {
             Sound blow = hurt.opening() ? OPENING : HIT;
-            return Optional.of(hurt.kind() == Kind.PLAYER ? WOUND : blow);
-        } else if (event instanceof Event.Died) {
+            return Optional.of(hurt.kind() == CreatureKind.PLAYER ? WOUND : blow);
+        } else if (event instanceof RunEvent.Died) {
             return Optional.of(SLAIN);
-        } else if (event instanceof Event.Spotted) {
+        } else if (event instanceof RunEvent.Spotted) {
             return Optional.of(SPOTTED);
-        } else if (event instanceof Event.Woke || event instanceof Event.Summoned) {
+        } else if (event instanceof RunEvent.Woke || event instanceof RunEvent.Summoned) {
             return Optional.of(SNARL);
-        } else if (event instanceof Event.Ignited) {
+        } else if (event instanceof RunEvent.Ignited) {
             return Optional.of(FLAME);
-        } else if (event instanceof Event.BossRose) {
+        } else if (event instanceof RunEvent.BossRose) {
             return Optional.of(ROAR);
-        } else if (event instanceof Event.Ended ended) {
+        } else if (event instanceof RunEvent.Ended ended) {
             return Optional.of(ended.state() == RunState.VICTORY ? FANFARE : KNELL);
         }
         return Optional.empty();
     }
 
-    private static Optional<Sound> ofJourney(Event event, BargainView view) {
-        if (event instanceof Event.Moved moved && moved.id() == view.hero().id()) {
+    private static Optional<Sound> ofJourney(RunEvent event, BargainView view) {
+        if (event instanceof RunEvent.Moved moved && moved.id() == view.hero().id()) {
             return Optional.of(view.hero().wading() ? SPLASH : STEP);
-        } else if (event instanceof Event.Waited || event instanceof Event.Declined) {
+        } else if (event instanceof RunEvent.Waited || event instanceof RunEvent.Declined) {
             return Optional.of(BREATH);
-        } else if (event instanceof Event.Collected loot && loot.loot() == Loot.GOLD) {
+        } else if (event instanceof RunEvent.Collected loot && loot.loot() == Loot.GOLD) {
             return Optional.of(COINS);
-        } else if (event instanceof Event.Healed healed && healed.kind() == Kind.PLAYER) {
+        } else if (event instanceof RunEvent.Healed healed && healed.kind() == CreatureKind.PLAYER) {
             return Optional.of(MENDED);
-        } else if (event instanceof Event.FloorEntered) {
+        } else if (event instanceof RunEvent.FloorEntered) {
             return Optional.of(DESCENT);
-        } else if (event instanceof Event.Levelled) {
+        } else if (event instanceof RunEvent.Levelled) {
             return Optional.of(LEVEL);
-        } else if (event instanceof Event.Offered) {
+        } else if (event instanceof RunEvent.Offered) {
             return Optional.of(TEMPTATION);
-        } else if (event instanceof Event.Signed) {
+        } else if (event instanceof RunEvent.Signed) {
             return Optional.of(SEALED);
-        } else if (event instanceof Event.DealActed) {
+        } else if (event instanceof RunEvent.DealActed) {
             return Optional.of(CLAUSE);
-        } else if (event instanceof Event.CandleWaned) {
+        } else if (event instanceof RunEvent.CandleWaned) {
             return Optional.of(Sounds.ALERT);
-        } else if (event instanceof Event.Fumbled) {
+        } else if (event instanceof RunEvent.Fumbled) {
             return Optional.of(Sounds.ERROR);
         }
         return Optional.empty();

@@ -3,7 +3,7 @@ package dogwatch.fx.games.bargain;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.sim.games.bargain.model.BargainOptions;
 import dogwatch.sim.games.bargain.model.BargainView;
-import dogwatch.sim.games.bargain.model.Card;
+import dogwatch.sim.games.bargain.model.DealText;
 import dogwatch.sim.games.bargain.model.Sin;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -47,7 +47,7 @@ final class BargainStatus extends VBox {
     }
 
     private final Look look;
-    private final Focus focus;
+    private final InspectTarget focus;
     private final Label depth = Type.NOTE.label("");
     private final Label place = Type.HEADING.label("", Tone.VIOLET);
     private final Gauge health = new Gauge();
@@ -60,7 +60,7 @@ final class BargainStatus extends VBox {
     private final List<Label> counters = new ArrayList<>();
     private final Label seed = Type.SMALL_FIGURE.label("");
 
-    BargainStatus(Look look, Focus focus) {
+    BargainStatus(Look look, InspectTarget focus) {
         super(Boxes.GAP + Boxes.TIGHT);
         this.look = look;
         this.focus = focus;
@@ -113,7 +113,7 @@ final class BargainStatus extends VBox {
         }
     }
 
-    private void addDeal(Card card, int index) {
+    private void addDeal(DealText card, int index) {
         Sin sin = card.deal().sin();
         Label counter = Type.SMALL_FIGURE.label("", BargainArt.tone(sin));
         HBox row = Boxes.row(

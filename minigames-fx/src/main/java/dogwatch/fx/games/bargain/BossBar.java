@@ -33,7 +33,7 @@ final class BossBar extends HBox {
         setMinHeight(HEIGHT);
         setBackground(Background.fill(look.color(Tone.PANEL)));
         getChildren().addAll(name, meter, health, answers);
-        Boxes.wide(this, Squares.WIDTH);
+        Boxes.wide(this, BargainLayout.WIDTH);
     }
 
     void show(BargainView view) {
@@ -45,7 +45,7 @@ final class BossBar extends HBox {
             name.setText(look.text("boss.phase", boss.phase(), boss.phases()));
             meter.showing((double) lord.get().health() / lord.get().maxHealth());
             health.setText(lord.get().health() + "/" + lord.get().maxHealth());
-            answers.setText(look.text("boss.answers", new Narrator(look).sins(boss.answers())));
+            answers.setText(look.text("boss.answers", new EventText(look).sins(boss.answers())));
             look.sprite(BargainArt.lord(boss.phase() + 1));
         }
     }

@@ -1,7 +1,7 @@
 package dogwatch.fx.games.bargain;
 
 import dogwatch.sim.contract.Message;
-import dogwatch.sim.games.bargain.model.Card;
+import dogwatch.sim.games.bargain.model.DealText;
 import dogwatch.sim.games.bargain.model.Sin;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -29,7 +29,7 @@ final class DealCard extends VBox {
     private final Node emblem;
 
     /** The aside follows the name of the sin, unless it is empty. */
-    DealCard(Look look, Card card, String aside) {
+    DealCard(Look look, DealText card, String aside) {
         super(Boxes.TIGHT);
         this.look = look;
         Sin sin = card.deal().sin();

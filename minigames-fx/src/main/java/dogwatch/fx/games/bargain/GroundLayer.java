@@ -1,6 +1,6 @@
 package dogwatch.fx.games.bargain;
 
-import dogwatch.sim.games.bargain.map.Grid;
+import dogwatch.sim.games.bargain.map.TerrainGrid;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -28,9 +28,9 @@ final class GroundLayer extends Region {
     /** Never on screen: they are where the baked pixels come from. */
     private final Map<Art, ImageView> sources = new HashMap<>();
 
-    private final @Nullable Tile[] painted = new Tile[Grid.SIZE];
+    private final @Nullable TileAppearance[] painted = new TileAppearance[TerrainGrid.SIZE];
     private @Nullable TilePainter painter;
-    private List<Tile> tiles = List.of();
+    private List<TileAppearance> tiles = List.of();
     private BargainView view;
     private double brightness = 1;
     private double age;
@@ -42,7 +42,7 @@ final class GroundLayer extends Region {
         // A sprite's view is kept on whole pixels, whatever picture of that size it holds.
         shown = look.sprite(UNSEEN);
         shown.imageProperty().unbind();
-        Rectangle plate = new Rectangle(1, 1, Squares.WIDTH - 2, Squares.HEIGHT - 2);
+        Rectangle plate = new Rectangle(1, 1, BargainLayout.WIDTH - 2, BargainLayout.HEIGHT - 2);
         plate.setFill(look.color(Tone.GROUND));
         getChildren().addAll(plate, shown);
         setManaged(false);
@@ -81,10 +81,10 @@ final class GroundLayer extends Region {
 
     /** And for the floor below, so that it is baked before the stairs are taken. */
     private void askForFloor() {
-        Stream.of(Mood.values())
+        Stream.of(FloorAmbience.values())
                 .skip(view.floor().number() - 1L)
                 .limit(2)
-                .flatMap(mood -> Tiler.artOf(mood).stream())
+                .flatMap(mood -> TileChooser.artOf(mood).stream())
                 .forEach(this::ask);
     }
 
@@ -111,12 +111,12 @@ final class GroundLayer extends Region {
             return;
         }
         if (tiles.isEmpty()) {
-            tiles = Grid.CELLS.stream().map(new Tiler(view, brightness)::tile).toList();
+            tiles = TerrainGrid.CELLS.stream().map(new TileChooser(view, brightness)::tile).toList();
         }
-        for (int index = 0; index < Grid.SIZE; index++) {
-            Tile tile = tiles.get(index).onBeat(beat);
+        for (int index = 0; index < TerrainGrid.SIZE; index++) {
+            TileAppearance tile = tiles.get(index).onBeat(beat);
             if (!tile.equals(painted[index])) {
-                painter.paint(Grid.CELLS.get(index), tile);
+                painter.paint(TerrainGrid.CELLS.get(index), tile);
                 painted[index] = tile;
             }
         }
@@ -129,11 +129,11 @@ final class GroundLayer extends Region {
         sources.forEach(
                 (art, source) -> Optional.ofNullable(source.getImage()).ifPresent(image -> baked.put(art, image)));
         Image unseen = baked.remove(UNSEEN);
-        if (unseen == null || !baked.keySet().containsAll(Tiler.artOf(Mood.of(view)))) {
+        if (unseen == null || !baked.keySet().containsAll(TileChooser.artOf(FloorAmbience.of(view)))) {
             return null;
         }
         TilePainter fresh = new TilePainter(unseen, baked);
-        Arrays.fill(painted, Tile.UNSEEN);
+        Arrays.fill(painted, TileAppearance.UNSEEN);
         shown.setImage(fresh.picture());
         return fresh;
     }

@@ -5,9 +5,9 @@ import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.Pointer;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.bargain.map.Compass;
+import dogwatch.sim.games.bargain.map.Heading;
 import dogwatch.sim.games.bargain.model.BargainAction;
-import dogwatch.sim.games.bargain.model.Offer;
+import dogwatch.sim.games.bargain.model.DealOffer;
 import dogwatch.styles.Tone;
 import dogwatch.styles.sound.Sounds;
 
@@ -37,15 +37,15 @@ final class OfferInput {
         guardTicks = Math.max(0, guardTicks - 1);
     }
 
-    void steer(Offer offer, Compass way) {
+    void steer(DealOffer offer, Heading way) {
         int cards = offer.deals().size();
         boolean onCard = panel.chosen() != OfferPanel.NONE && panel.chosen() < cards;
         int from = onCard ? panel.chosen() : cards / 2;
-        boolean refusing = way == Compass.S && offer.canSkip();
+        boolean refusing = way == Heading.S && offer.canSkip();
         choose(refusing ? cards : Math.max(0, Math.min(cards - 1, from + way.dx())));
     }
 
-    void point(Offer offer, Pointer pointer) {
+    void point(DealOffer offer, Pointer pointer) {
         int under = panel.choiceAt(pointer.at());
         boolean pressed = pointer.gesture() == Pointer.Gesture.PRESS;
         // A card that has come up under a pointer at rest takes one click to choose, and another to sign.
@@ -58,7 +58,7 @@ final class OfferInput {
         }
     }
 
-    void takeChosen(Offer offer) {
+    void takeChosen(DealOffer offer) {
         take(offer, panel.chosen());
     }
 
@@ -69,7 +69,7 @@ final class OfferInput {
         }
     }
 
-    private void take(Offer offer, int choice) {
+    private void take(DealOffer offer, int choice) {
         boolean calm = guardTicks == 0 && panel.isVisible();
         guardTicks = Math.max(guardTicks, CALM_TICKS);
         if (!calm || choice == OfferPanel.NONE) {

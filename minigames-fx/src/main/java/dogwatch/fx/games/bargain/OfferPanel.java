@@ -2,7 +2,7 @@ package dogwatch.fx.games.bargain;
 
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.bargain.model.BargainView;
-import dogwatch.sim.games.bargain.model.Card;
+import dogwatch.sim.games.bargain.model.DealText;
 import dogwatch.sim.games.bargain.model.Sin;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -49,8 +49,8 @@ final class OfferPanel extends StackPane {
     OfferPanel(Look look) {
         this.look = look;
         setId("offer");
-        setMinSize(Squares.WIDTH, Squares.HEIGHT);
-        setMaxSize(Squares.WIDTH, Squares.HEIGHT);
+        setMinSize(BargainLayout.WIDTH, BargainLayout.HEIGHT);
+        setMaxSize(BargainLayout.WIDTH, BargainLayout.HEIGHT);
         setVisible(false);
         Stream.of(Sin.values()).map(BargainArt::sin).forEach(look::sprite);
     }
@@ -75,7 +75,7 @@ final class OfferPanel extends StackPane {
     private Node page(BargainView view, BargainView.Choice choice) {
         HBox row = new HBox(Boxes.MARGIN);
         row.setAlignment(Pos.CENTER);
-        for (Card card : choice.cards()) {
+        for (DealText card : choice.cards()) {
             long held = view.deals().stream()
                     .filter(deal -> deal.card().deal().sin() == card.deal().sin())
                     .count();

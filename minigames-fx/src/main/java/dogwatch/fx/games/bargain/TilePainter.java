@@ -53,7 +53,7 @@ final class TilePainter {
     TilePainter(Image unseen, Map<Art, Image> baked) {
         backdrop = new Texels(unseen);
         baked.forEach((art, image) -> sprites.put(art, new Texels(image)));
-        scale = backdrop.width / Squares.WIDTH;
+        scale = backdrop.width / BargainLayout.WIDTH;
         pixels = backdrop.argb.clone();
         buffer = new PixelBuffer<>(
                 backdrop.width, backdrop.height, IntBuffer.wrap(pixels), PixelFormat.getIntArgbPreInstance());
@@ -64,23 +64,23 @@ final class TilePainter {
         return picture;
     }
 
-    void paint(Cell cell, Tile tile) {
-        int left = edge(Squares.CORNER.x(), cell.column());
-        int width = edge(Squares.CORNER.x(), cell.column() + 1) - left;
-        int top = edge(Squares.CORNER.y(), cell.row());
-        int height = edge(Squares.CORNER.y(), cell.row() + 1) - top;
-        double phase = 2 * Math.PI * tile.beat() / Tile.BEATS;
+    void paint(Cell cell, TileAppearance tile) {
+        int left = edge(BargainLayout.CORNER.x(), cell.column());
+        int width = edge(BargainLayout.CORNER.x(), cell.column() + 1) - left;
+        int top = edge(BargainLayout.CORNER.y(), cell.row());
+        int height = edge(BargainLayout.CORNER.y(), cell.row() + 1) - top;
+        double phase = 2 * Math.PI * tile.beat() / TileAppearance.BEATS;
         for (int y = Math.max(0, top); y < Math.min(backdrop.height, top + height); y++) {
             int start = y * backdrop.width + left;
             double down = (y - top + 0.5) / height;
             System.arraycopy(backdrop.argb, start, pixels, start, width);
-            for (Tile.Layer layer : tile.layers()) {
+            for (TileAppearance.Layer layer : tile.layers()) {
                 lay(
                         layer,
                         start,
                         width,
                         y - top,
-                        layer.motion() == Tile.Motion.RIPPLE ? phase : phase + cell.column() + cell.row());
+                        layer.motion() == TileAppearance.Motion.RIPPLE ? phase : phase + cell.column() + cell.row());
             }
             if (!tile.layers().isEmpty()) {
                 light(tile, start, width, down);
@@ -102,10 +102,10 @@ final class TilePainter {
     }
 
     private int edge(double origin, int cells) {
-        return (int) Math.round((origin + cells * Squares.TILE) * scale);
+        return (int) Math.round((origin + cells * BargainLayout.TILE) * scale);
     }
 
-    private void lay(Tile.Layer layer, int start, int width, int row, double phase) {
+    private void lay(TileAppearance.Layer layer, int start, int width, int row, double phase) {
         Texels sprite = requireNonNull(sprites.get(layer.art()));
         double down = (double) row / sprite.height;
         int across = (int) Math.round(scale
@@ -114,7 +114,7 @@ final class TilePainter {
                     case RIPPLE -> RIPPLE_REACH * Math.sin(phase + 2 * Math.PI * down);
                     case STILL, BOB -> 0;
                 });
-        int lift = layer.motion() == Tile.Motion.BOB ? (int) Math.round(scale * BOB_REACH * Math.sin(phase)) : 0;
+        int lift = layer.motion() == TileAppearance.Motion.BOB ? (int) Math.round(scale * BOB_REACH * Math.sin(phase)) : 0;
         int source = Math.max(0, Math.min(sprite.height - 1, row + lift)) * sprite.width;
         for (int x = 0; x < width; x++) {
             int over = sprite.argb[source + Math.max(0, Math.min(sprite.width - 1, x + across))];
@@ -129,10 +129,10 @@ final class TilePainter {
         return ((redAndBlue >>> GREEN) & ALTERNATE_BYTES) | (alphaAndGreen & ~ALTERNATE_BYTES);
     }
 
-    private void light(Tile tile, int start, int width, double down) {
-        List<Glow> corners = tile.corners();
-        Glow left = corners.get(0).towards(corners.get(2), down);
-        Glow right = corners.get(1).towards(corners.get(3), down);
+    private void light(TileAppearance tile, int start, int width, double down) {
+        List<LightColour> corners = tile.corners();
+        LightColour left = corners.get(0).towards(corners.get(2), down);
+        LightColour right = corners.get(1).towards(corners.get(3), down);
         double colour = tile.faded() ? COLOUR_REMEMBERED : 1;
         double step = 1.0 / width;
         for (int x = 0; x < width; x++) {

@@ -4,17 +4,17 @@ import dogwatch.fx.board.Backdrop;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.hoops.Kit;
+import dogwatch.fx.instruments.FrameSprite;
 import dogwatch.fx.instruments.hoops.LengthCard;
 import dogwatch.fx.instruments.hoops.Scoreboard;
-import dogwatch.fx.instruments.hoops.Stands;
+import dogwatch.fx.instruments.hoops.Spectators;
+import dogwatch.fx.instruments.hoops.TeamKit;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.basketball.BasketballAction;
 import dogwatch.sim.games.basketball.BasketballView;
 import dogwatch.sim.games.basketball.Court;
-import dogwatch.sim.games.basketball.Deed;
+import dogwatch.sim.games.basketball.CourtEvent;
 import dogwatch.sim.games.basketball.Score;
 import dogwatch.sim.games.basketball.Team;
 import dogwatch.styles.Look;
@@ -33,43 +33,43 @@ final class BasketballBoard implements Board<BasketballView> {
     private static final double ENDING_SECONDS = 1.2;
 
     private final Look look;
-    private final Roster roster;
-    private final Stands stands;
-    private final Cast cast;
-    private final Chalk chalk;
+    private final PlayerLabels roster;
+    private final Spectators stands;
+    private final CourtFigures cast;
+    private final FloorMarks chalk;
     private final OrderBar orders;
     private final Scoreboard scoreboard;
     private final ScoutingCard scouting;
     private final LengthCard card;
-    private final Commentary commentary;
-    private final List<Clipboard> clipboards;
-    private final List<CourtInput> inputs;
+    private final BasketballFeedback commentary;
+    private final List<PlayerSelection> clipboards;
+    private final List<BasketballInput> inputs;
     private BasketballView view;
     private Seat lastHeard = Seat.FIRST;
 
     BasketballBoard(BoardContext<BasketballAction> context, BasketballView first) {
         view = first;
         look = context.look();
-        roster = new Roster(look, context.seating(), first.benches());
-        stands = new Stands(look)
-                .row(Kit.HOME, new Vec(58, 110), new Vec(556, 110), FANS_IN_A_ROW, BACK_ROW_ZOOM)
-                .row(Kit.AWAY, new Vec(650, 110), new Vec(1148, 110), FANS_IN_A_ROW, BACK_ROW_ZOOM)
-                .row(Kit.HOME, new Vec(34, 148), new Vec(534, 148), FANS_IN_A_ROW, 1)
-                .row(Kit.AWAY, new Vec(672, 148), new Vec(1172, 148), FANS_IN_A_ROW, 1);
-        scoreboard = CelSprite.placed(new Scoreboard(look, roster.name(Team.HOME), roster.name(Team.AWAY)), SCOREBOARD);
-        context.pieces().add(Places.ARENA, new Backdrop(look, Places.art("arena")), stands, scoreboard);
-        cast = new Cast(context, first.court());
-        chalk = new Chalk(context, roster);
+        roster = new PlayerLabels(look, context.seating(), first.benches());
+        stands = new Spectators(look)
+                .row(TeamKit.HOME, new Vec(58, 110), new Vec(556, 110), FANS_IN_A_ROW, BACK_ROW_ZOOM)
+                .row(TeamKit.AWAY, new Vec(650, 110), new Vec(1148, 110), FANS_IN_A_ROW, BACK_ROW_ZOOM)
+                .row(TeamKit.HOME, new Vec(34, 148), new Vec(534, 148), FANS_IN_A_ROW, 1)
+                .row(TeamKit.AWAY, new Vec(672, 148), new Vec(1172, 148), FANS_IN_A_ROW, 1);
+        scoreboard = FrameSprite.placed(new Scoreboard(look, roster.name(Team.HOME), roster.name(Team.AWAY)), SCOREBOARD);
+        context.pieces().add(BasketballLayout.ARENA, new Backdrop(look, BasketballLayout.art("arena")), stands, scoreboard);
+        cast = new CourtFigures(context, first.court());
+        chalk = new FloorMarks(context, roster);
         orders = new OrderBar(context, roster);
         scouting = new ScoutingCard(roster, first.court());
         card = new LengthCard(context, Score.TARGETS, target -> context.act(new BasketballAction.Begin(target)));
-        context.pieces().add(Places.CARD, card);
-        commentary = new Commentary(context, roster, cast, stands);
+        context.pieces().add(BasketballLayout.CARD, card);
+        commentary = new BasketballFeedback(context, roster, cast, stands);
         clipboards = IntStream.range(0, LocalPlayer.values().length)
-                .mapToObj(seat -> new Clipboard(context, new Seat(seat), first))
+                .mapToObj(seat -> new PlayerSelection(context, new Seat(seat), first))
                 .toList();
         inputs = clipboards.stream()
-                .map(plans -> new CourtInput(context, plans, card, this::heard))
+                .map(plans -> new BasketballInput(context, plans, card, this::heard))
                 .toList();
         redraw();
     }
@@ -88,33 +88,33 @@ final class BasketballBoard implements Board<BasketballView> {
         view = next;
         clipboards.forEach(plans -> plans.follow(next));
         commentary.between(before, next);
-        Deed deed = next.deed();
-        if (deed == null || next.deedTicks() == 0 || next.deedTicks() == Cast.climax(deed)) {
+        CourtEvent deed = next.deed();
+        if (deed == null || next.deedTicks() == 0 || next.deedTicks() == CourtFigures.climax(deed)) {
             redraw();
         }
     }
 
-    private void heard(Clipboard plans) {
+    private void heard(PlayerSelection plans) {
         lastHeard = plans.seat();
         redraw();
     }
 
     private void redraw() {
-        List<Clipboard> live = clipboards.stream()
+        List<PlayerSelection> live = clipboards.stream()
                 .filter(plans ->
                         plans.live() && roster.seating().playerIn(plans.seat()).isPresent())
                 .toList();
-        Optional<Clipboard> active =
+        Optional<PlayerSelection> active =
                 live.stream().max(Comparator.comparing(plans -> plans.seat().equals(lastHeard)));
         card.setVisible(view.choosing());
         chalk.show(view, live, active);
         orders.show(view, active);
         Court court = view.court();
-        Deed deed = view.deed();
+        CourtEvent deed = view.deed();
         scouting.show(active.map(plans -> court.at(plans.cursor()).orElse(plans.chosen()))
                 .or(court::carrier)
                 .orElse(court.side(view.turn()).get(0)));
-        boolean landed = deed != null && view.deedTicks() >= Cast.climax(deed);
+        boolean landed = deed != null && view.deedTicks() >= CourtFigures.climax(deed);
         Score score = view.score().plus(view.turn(), deed != null && landed ? deed.points() : 0);
         scoreboard.show(score.home(), score.away());
         scoreboard.say(
@@ -122,7 +122,7 @@ final class BasketballBoard implements Board<BasketballView> {
                 view.waiting().isEmpty()
                         ? look.text("board.final")
                         : look.texts().name("board.turn", view.turn()),
-                Roster.kit(view.turn()).tone());
+                PlayerLabels.kit(view.turn()).tone());
     }
 
     @Override

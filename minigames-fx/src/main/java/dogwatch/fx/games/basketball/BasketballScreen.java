@@ -3,8 +3,8 @@ package dogwatch.fx.games.basketball;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.OffWatchView;
-import dogwatch.sim.games.basketball.Basketball;
 import dogwatch.sim.games.basketball.BasketballAction;
+import dogwatch.sim.games.basketball.BasketballGame;
 import dogwatch.sim.games.basketball.BasketballView;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
@@ -14,8 +14,8 @@ import java.util.List;
 /** Basketball on the gym's full court, which is marked out in squares. */
 public final class BasketballScreen implements OffWatchView<BasketballAction, BasketballView> {
     @Override
-    public Class<Basketball> game() {
-        return Basketball.class;
+    public Class<BasketballGame> game() {
+        return BasketballGame.class;
     }
 
     @Override

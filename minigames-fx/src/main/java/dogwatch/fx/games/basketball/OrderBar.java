@@ -1,18 +1,18 @@
 package dogwatch.fx.games.basketball;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Plaque;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.TextPlate;
 import dogwatch.fx.instruments.hoops.CourtButton;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.basketball.Athlete;
 import dogwatch.sim.games.basketball.BasketballView;
-import dogwatch.sim.games.basketball.Chances;
 import dogwatch.sim.games.basketball.Court;
-import dogwatch.sim.games.basketball.Routes;
+import dogwatch.sim.games.basketball.ReachableSquares;
+import dogwatch.sim.games.basketball.SkillChecks;
 import dogwatch.sim.games.basketball.Talent;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -30,23 +30,23 @@ final class OrderBar {
 
     private final BoardContext<?> context;
     private final Look look;
-    private final Roster roster;
-    private final Map<Order, CourtButton> buttons = new EnumMap<>(Order.class);
-    private final Plaque prompt;
+    private final PlayerLabels roster;
+    private final Map<OrderButton, CourtButton> buttons = new EnumMap<>(OrderButton.class);
+    private final TextPlate prompt;
 
-    OrderBar(BoardContext<?> context, Roster roster) {
+    OrderBar(BoardContext<?> context, PlayerLabels roster) {
         this.context = context;
         this.roster = roster;
         look = context.look();
-        Order.ALL.forEach(order -> buttons.put(order, new CourtButton(look, order.place())));
-        prompt = CelSprite.placed(new Plaque(look, Lettering.ENGRAVED), PROMPT);
-        context.pieces().add(Places.WORDS, new Group(List.<Node>copyOf(buttons.values())), prompt);
+        OrderButton.ALL.forEach(order -> buttons.put(order, new CourtButton(look, order.place())));
+        prompt = FrameSprite.placed(new TextPlate(look, InstrumentText.ENGRAVED), PROMPT);
+        context.pieces().add(BasketballLayout.WORDS, new Group(List.<Node>copyOf(buttons.values())), prompt);
     }
 
-    void show(BasketballView view, Optional<Clipboard> active) {
-        Tone tone = roster.tone(active.map(Clipboard::seat).orElse(Seat.FIRST));
+    void show(BasketballView view, Optional<PlayerSelection> active) {
+        Tone tone = roster.tone(active.map(PlayerSelection::seat).orElse(Seat.FIRST));
         buttons.forEach((order, button) -> {
-            Optional<Clipboard> allowed = active.filter(plans -> plans.allows(order));
+            Optional<PlayerSelection> allowed = active.filter(plans -> plans.allows(order));
             button.say(
                     look.texts().name("order", order),
                     allowed.map(plans -> note(view, plans, order)).orElse(""),
@@ -59,7 +59,7 @@ final class OrderBar {
                 tone);
     }
 
-    private String note(BasketballView view, Clipboard plans, Order order) {
+    private String note(BasketballView view, PlayerSelection plans, OrderButton order) {
         Athlete carrier = plans.carrier().orElse(plans.chosen());
         return switch (order) {
             case SHOOT -> odds("note.shot", view.chances().shot(view.court(), carrier, carrier.at()));
@@ -70,11 +70,11 @@ final class OrderBar {
         };
     }
 
-    private String odds(String key, Chances.Odds odds) {
+    private String odds(String key, SkillChecks.Odds odds) {
         return look.text(key, odds.points(), odds.in(), odds.blocked());
     }
 
-    private String advice(BasketballView view, Clipboard plans) {
+    private String advice(BasketballView view, PlayerSelection plans) {
         String action = context.keyName(plans.seat(), KeyControl.ACTION);
         String option = context.keyName(plans.seat(), KeyControl.OPTION);
         Court court = view.court();
@@ -85,7 +85,7 @@ final class OrderBar {
         } else if (plans.passing()) {
             String receiver = court.at(cursor).map(roster::name).orElse(look.text("prompt.nobody"));
             return look.text(court.canPass(athlete, cursor) ? "prompt.pass" : "prompt.aim", action, option, receiver);
-        } else if (cursor.equals(athlete.at()) || !new Routes(court, athlete).reaches(cursor)) {
+        } else if (cursor.equals(athlete.at()) || !new ReachableSquares(court, athlete).reaches(cursor)) {
             return look.text("prompt.choose", action, option, roster.name(athlete), athlete.stepsLeft());
         } else if (court.canPlayBall(athlete)) {
             return look.text(

@@ -28,7 +28,7 @@ final class ScoutingCard {
     private record Row(Meter meter, Label figure) {}
 
     private final Look look;
-    private final Roster roster;
+    private final PlayerLabels roster;
     private final ImageView[] heads;
     private final Label name = Type.HEADING.paragraph("");
     private final Label role = Type.NOTE.paragraph("");
@@ -37,11 +37,11 @@ final class ScoutingCard {
     private final GridPane skills = new GridPane(Boxes.GAP, Boxes.TIGHT);
     private final VBox panel;
 
-    ScoutingCard(Roster roster, Court court) {
+    ScoutingCard(PlayerLabels roster, Court court) {
         this.roster = roster;
         look = roster.look();
         heads = court.athletes().stream()
-                .map(athlete -> look.sprite(Roster.face(athlete).head().zoomed(HEAD_ZOOM)))
+                .map(athlete -> look.sprite(PlayerLabels.face(athlete).head().zoomed(HEAD_ZOOM)))
                 .toArray(ImageView[]::new);
         for (Talent talent : Talent.values()) {
             Row row = new Row(new Meter(Ratings.BEST, METER_WIDTH, METER_HEIGHT), Type.SMALL_FIGURE.label(""));
@@ -68,7 +68,7 @@ final class ScoutingCard {
                 look.texts().name("team", athlete.team())));
         mood.setText(look.text("status.demoralised"));
         mood.setVisible(athlete.demoralised());
-        Roster.kit(athlete.team()).tone().on(skills);
+        PlayerLabels.kit(athlete.team()).tone().on(skills);
         rows.forEach((talent, row) -> {
             row.meter().showing((double) athlete.skill(talent) / Ratings.BEST);
             row.figure().setText(Integer.toString(athlete.skill(talent)));

@@ -1,11 +1,11 @@
 package dogwatch.fx.games.cooking;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.sim.deck.Meal;
+import dogwatch.fx.instruments.FrameSprite;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.cooking.CookAction;
-import dogwatch.sim.games.cooking.CookView;
+import dogwatch.sim.games.cooking.CookingAction;
+import dogwatch.sim.games.cooking.CookingView;
+import dogwatch.sim.offwatch.Meal;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.goods.GoodsArt;
@@ -41,16 +41,16 @@ final class DishCard {
     private final Group card = new Group();
     private double age;
 
-    DishCard(BoardContext<CookAction> context) {
+    DishCard(BoardContext<CookingAction> context) {
         look = context.look();
         card.setId("dish");
-        look.sprite(Galley.art("menu"));
-        Galley.Layer.DISH.add(context, card);
+        look.sprite(CookingLayout.art("menu"));
+        CookingLayout.Layer.DISH.add(context, card);
     }
 
-    void draw(CookView view, double seconds) {
+    void draw(CookingView view, double seconds) {
         Meal meal = view.meal();
-        if (view.stage() != CookView.Stage.DONE || meal == null) {
+        if (view.stage() != CookingView.Stage.DONE || meal == null) {
             return;
         }
         if (card.getChildren().isEmpty()) {
@@ -59,7 +59,7 @@ final class DishCard {
         age += seconds;
         double shown = Ease.out((age - PAUSE_SECONDS) / Ease.PANEL);
         card.setOpacity(shown);
-        CelSprite.placed(card, CENTRE.plus(new Vec(0, look.reducedMotion() ? 0 : RISE * (1 - shown))));
+        FrameSprite.placed(card, CENTRE.plus(new Vec(0, look.reducedMotion() ? 0 : RISE * (1 - shown))));
     }
 
     private void fill(Meal meal, boolean known) {
@@ -81,10 +81,10 @@ final class DishCard {
                 FACTS_WIDTH);
         card.getChildren()
                 .addAll(
-                        look.sprites().centred(Galley.art("menu")),
-                        Galley.sprite(look, GoodsArt.of(meal.recipe()).zoomed(PICTURE_ZOOM), PICTURE),
-                        CelSprite.placed(name, NAME),
-                        CelSprite.placed(facts, FACTS));
+                        look.sprites().centred(CookingLayout.art("menu")),
+                        CookingLayout.sprite(look, GoodsArt.of(meal.recipe()).zoomed(PICTURE_ZOOM), PICTURE),
+                        FrameSprite.placed(name, NAME),
+                        FrameSprite.placed(facts, FACTS));
     }
 
     private Node fact(String key, String figure) {

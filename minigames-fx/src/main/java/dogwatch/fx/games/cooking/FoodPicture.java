@@ -1,6 +1,6 @@
 package dogwatch.fx.games.cooking;
 
-import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.FrameSprite;
 import dogwatch.sim.games.cooking.Doneness;
 import dogwatch.sim.games.cooking.Portion;
 import dogwatch.styles.Look;
@@ -10,21 +10,21 @@ import org.jspecify.annotations.Nullable;
 
 /** An ingredient at one size, centred on its origin, with mould on it if it is rotten. */
 final class FoodPicture extends Group {
-    private final CelSprite food;
-    private final CelSprite mould;
+    private final FrameSprite food;
+    private final FrameSprite mould;
     private final double zoom;
 
     FoodPicture(Look look, double zoom) {
         this.zoom = zoom;
-        food = new CelSprite(look);
-        mould = new CelSprite(look);
+        food = new FrameSprite(look);
+        mould = new FrameSprite(look);
         getChildren().addAll(food, mould);
     }
 
     /** Null shows nothing. */
     FoodPicture show(@Nullable Portion portion, Doneness doneness) {
-        food.show(portion == null ? null : Galley.food(portion.item(), doneness).zoomed(zoom));
-        mould.show(portion != null && portion.rotten() ? Galley.art("mould").zoomed(zoom) : null);
+        food.show(portion == null ? null : CookingLayout.food(portion.item(), doneness).zoomed(zoom));
+        mould.show(portion != null && portion.rotten() ? CookingLayout.art("mould").zoomed(zoom) : null);
         return this;
     }
 

@@ -1,16 +1,16 @@
 package dogwatch.fx.games.cooking;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.FrameSprite;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.cooking.CookAction;
-import dogwatch.sim.games.cooking.CookOptions;
-import dogwatch.sim.games.cooking.CookView;
-import dogwatch.sim.games.cooking.CookView.Piece;
+import dogwatch.sim.games.cooking.AirborneFood;
+import dogwatch.sim.games.cooking.CookingAction;
+import dogwatch.sim.games.cooking.CookingOptions;
+import dogwatch.sim.games.cooking.CookingView;
+import dogwatch.sim.games.cooking.CookingView.Piece;
 import dogwatch.sim.games.cooking.Doneness;
-import dogwatch.sim.games.cooking.Flight;
 import dogwatch.sim.games.cooking.Portion;
-import dogwatch.sim.games.cooking.Stove;
+import dogwatch.sim.games.cooking.StoveLayout;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -43,28 +43,28 @@ final class FoodPieces {
     private final Map<Integer, Figure> figures = new HashMap<>();
     private List<Portion> baked = List.of();
 
-    FoodPieces(BoardContext<CookAction> context) {
+    FoodPieces(BoardContext<CookingAction> context) {
         look = context.look();
-        Galley.Layer.FOOD.add(context, bodies);
-        Galley.Layer.GAUGES.add(context, gauges);
+        CookingLayout.Layer.FOOD.add(context, bodies);
+        CookingLayout.Layer.GAUGES.add(context, gauges);
         Stream.of("steam", "smoke", "ready", "late", "spoilt", "flare", "mark")
-                .map(Galley::art)
+                .map(CookingLayout::art)
                 .forEach(look::sprite);
     }
 
     /** So that no piece is missing for a frame when it enters, browns or burns. */
-    void bakeAhead(CookView view) {
+    void bakeAhead(CookingView view) {
         if (!view.chosen().equals(baked)) {
             baked = view.chosen();
             for (Portion portion : baked) {
                 FoodPicture unseen =
-                        new FoodPicture(look, Galley.zoomOf(view.options().foodOf(portion.item())));
+                        new FoodPicture(look, CookingLayout.zoomOf(view.options().foodOf(portion.item())));
                 Stream.of(Doneness.values()).forEach(doneness -> unseen.show(portion, doneness));
             }
         }
     }
 
-    void draw(CookView view, double clock) {
+    void draw(CookingView view, double clock) {
         Map<Integer, Figure> gone = new HashMap<>(figures);
         for (Piece piece : view.flying()) {
             gone.remove(piece.id());
@@ -79,19 +79,19 @@ final class FoodPieces {
     /** One piece. Its bar runs from raw to burnt, and a frame on it marks the perfect stretch. */
     private final class Figure {
         private final FoodPicture picture;
-        private final CelSprite vapour = new CelSprite(look);
-        private final CelSprite badge = new CelSprite(look);
+        private final FrameSprite vapour = new FrameSprite(look);
+        private final FrameSprite badge = new FrameSprite(look);
         private final Rectangle fill = new Rectangle(-BAR_WIDTH / 2, 0, 0, BAR_HEIGHT);
-        private final Node mark = look.sprites().centred(Galley.art("mark"));
+        private final Node mark = look.sprites().centred(CookingLayout.art("mark"));
         private final Group body;
         private final Group gauge;
         private final double unitsASecond;
 
-        Figure(Piece piece, CookOptions.Timing timing) {
-            CookOptions.Food food = piece.food();
+        Figure(Piece piece, CookingOptions.Timing timing) {
+            CookingOptions.Food food = piece.food();
             unitsASecond = BAR_WIDTH / (food.cookSeconds() + timing.burnSeconds());
-            picture = new FoodPicture(look, Galley.zoomOf(food));
-            body = new Group(CelSprite.placed(vapour, new Vec(0, -food.radius() * Galley.UNIT - VAPOUR_GAP)), picture);
+            picture = new FoodPicture(look, CookingLayout.zoomOf(food));
+            body = new Group(FrameSprite.placed(vapour, new Vec(0, -food.radius() * CookingLayout.UNIT - VAPOUR_GAP)), picture);
             Rectangle track = new Rectangle(-BAR_WIDTH / 2 - RIM, -RIM, BAR_WIDTH + 2 * RIM, BAR_HEIGHT + 2 * RIM);
             track.setFill(look.color(Tone.GROUND));
             track.setStroke(look.color(Tone.MUTED));
@@ -104,41 +104,41 @@ final class FoodPieces {
             band.setStroke(look.color(Tone.GOOD));
             band.setStrokeWidth(RIM);
             gauge = new Group(
-                    track, fill, band, CelSprite.placed(badge, new Vec(BAR_WIDTH / 2 + BADGE_GAP, BAR_HEIGHT / 2)));
+                    track, fill, band, FrameSprite.placed(badge, new Vec(BAR_WIDTH / 2 + BADGE_GAP, BAR_HEIGHT / 2)));
             bodies.getChildren().add(body);
             gauges.getChildren().addAll(mark, gauge);
         }
 
-        void draw(Piece piece, CookOptions options, double clock) {
+        void draw(Piece piece, CookingOptions options, double clock) {
             Doneness doneness = piece.doneness(options.timing());
-            Flight flight = piece.flight();
-            Vec at = Galley.toBoard(flight.at());
-            CelSprite.placed(body, at);
-            CelSprite.placed(gauge, at.plus(new Vec(0, flight.radius() * Galley.UNIT + BAR_GAP)));
-            gauge.setVisible(flight.at().x() <= Stove.COUNTER);
+            AirborneFood flight = piece.flight();
+            Vec at = CookingLayout.toBoard(flight.at());
+            FrameSprite.placed(body, at);
+            FrameSprite.placed(gauge, at.plus(new Vec(0, flight.radius() * CookingLayout.UNIT + BAR_GAP)));
+            gauge.setVisible(flight.at().x() <= StoveLayout.COUNTER);
             picture.show(piece.portion(), doneness);
             picture.setRotate(
                     look.reducedMotion()
                             ? 0
                             : DEGREES_A_UNIT * flight.at().x() + ROCK * Ease.wave(clock, ROCK_SECONDS));
             fill.setWidth(Math.min(BAR_WIDTH, Math.rint(piece.cooked() * unitsASecond)));
-            fill.setFill(look.color(Galley.toneOf(doneness)));
+            fill.setFill(look.color(CookingLayout.toneOf(doneness)));
             switch (doneness) {
                 case RAW, UNDERDONE -> dress(null, null);
-                case PERFECT -> dress(Galley.art("ready"), Galley.art("steam"));
-                case OVERDONE -> dress(Galley.art("late"), Galley.art("smoke"));
-                case BURNT -> dress(Galley.art("spoilt"), Galley.art("smoke"));
+                case PERFECT -> dress(CookingLayout.art("ready"), CookingLayout.art("steam"));
+                case OVERDONE -> dress(CookingLayout.art("late"), CookingLayout.art("smoke"));
+                case BURNT -> dress(CookingLayout.art("spoilt"), CookingLayout.art("smoke"));
             }
             mark.setVisible(options.pan().landingMarks() && !piece.plateBound());
             if (mark.isVisible()) {
-                CelSprite.placed(
+                FrameSprite.placed(
                         mark,
-                        Galley.toBoard(new Vec(
+                        CookingLayout.toBoard(new Vec(
                                 flight.landing(options.pan().gravity())
                                         .flight()
                                         .at()
                                         .x(),
-                                Stove.PAN)));
+                                StoveLayout.PAN)));
             }
         }
 

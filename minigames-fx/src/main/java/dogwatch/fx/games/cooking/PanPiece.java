@@ -1,12 +1,12 @@
 package dogwatch.fx.games.cooking;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.FrameSprite;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.cooking.CookAction;
-import dogwatch.sim.games.cooking.CookOptions;
-import dogwatch.sim.games.cooking.CookView;
-import dogwatch.sim.games.cooking.Stove;
+import dogwatch.sim.games.cooking.CookingAction;
+import dogwatch.sim.games.cooking.CookingOptions;
+import dogwatch.sim.games.cooking.CookingView;
+import dogwatch.sim.games.cooking.StoveLayout;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Ease;
@@ -36,21 +36,21 @@ final class PanPiece {
     private static final double DIP_SECONDS = 0.25;
 
     private final Look look;
-    private final CookOptions.Pan pan;
+    private final CookingOptions.Pan pan;
     private final Group all = new Group();
     private final List<SVGPath> arrows = new ArrayList<>();
     private double sinceStruck = DIP_SECONDS;
     private int struckZone;
 
-    PanPiece(BoardContext<CookAction> context, CookOptions.Pan pan) {
+    PanPiece(BoardContext<CookingAction> context, CookingOptions.Pan pan) {
         this.pan = pan;
         look = context.look();
-        double width = pan.width() * Galley.UNIT;
+        double width = pan.width() * CookingLayout.UNIT;
         double zoom = width / DRAWN_WIDTH;
-        all.getChildren().add(look.sprites().centred(Galley.art("pan").zoomed(zoom)));
+        all.getChildren().add(look.sprites().centred(CookingLayout.art("pan").zoomed(zoom)));
         for (int zone = 0; zone < pan.zones().size(); zone++) {
-            double middle = pan.offsetOf(zone) * Galley.UNIT;
-            arrows.add(CelSprite.placed(
+            double middle = pan.offsetOf(zone) * CookingLayout.UNIT;
+            arrows.add(FrameSprite.placed(
                     arrow(pan.zones().get(zone), zoom), new Vec(middle * ARROW_INSET, ARROW_MIDDLE * zoom)));
             if (zone > 0) {
                 double edge = middle - width / pan.zones().size() / 2;
@@ -61,10 +61,10 @@ final class PanPiece {
         }
         all.getChildren().addAll(arrows);
         all.setId("pan");
-        Galley.Layer.PAN.add(context, all);
+        CookingLayout.Layer.PAN.add(context, all);
     }
 
-    private static SVGPath arrow(CookOptions.Zone zone, double zoom) {
+    private static SVGPath arrow(CookingOptions.Zone zone, double zoom) {
         SVGPath arrow = new SVGPath();
         arrow.setContent(ARROW);
         arrow.setRotate(LEAN * Math.toDegrees(Math.atan2(zone.across(), zone.up())));
@@ -79,11 +79,11 @@ final class PanPiece {
         sinceStruck = 0;
     }
 
-    void draw(CookView view, double seconds) {
+    void draw(CookingView view, double seconds) {
         sinceStruck += seconds;
         boolean ringing = sinceStruck < DIP_SECONDS;
         double dip = ringing && !look.reducedMotion() ? DIP * (1 - Ease.snap(sinceStruck / DIP_SECONDS)) : 0;
-        CelSprite.placed(all, Galley.toBoard(new Vec(view.pan(), Stove.PAN)).plus(new Vec(0, dip)));
+        FrameSprite.placed(all, CookingLayout.toBoard(new Vec(view.pan(), StoveLayout.PAN)).plus(new Vec(0, dip)));
         for (int zone = 0; zone < arrows.size(); zone++) {
             arrows.get(zone).setFill(look.color(ringing && zone == struckZone ? Tone.EMBER : Tone.STEEL));
         }

@@ -1,14 +1,14 @@
 package dogwatch.fx.games.cooking;
 
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Recipe;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.cooking.CookOptions;
+import dogwatch.sim.games.cooking.CookingOptions;
 import dogwatch.sim.games.cooking.Doneness;
 import dogwatch.sim.games.cooking.Pantry;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.Recipe;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.goods.GoodsArt;
@@ -41,38 +41,38 @@ final class RecipeBook extends Group {
     private final Pantry pantry;
     private final Rectangle highlight = new Rectangle();
 
-    RecipeBook(Look look, CookOptions options) {
+    RecipeBook(Look look, CookingOptions options) {
         this.look = look;
         pantry = new Pantry(options);
         highlight.setFill(look.color(Tone.CAUTION, HIGHLIGHT));
-        getChildren().addAll(highlight, Lettering.ADVICE.from(TITLE, look.text("book.title"), look.color(Tone.GROUND)));
+        getChildren().addAll(highlight, InstrumentText.ADVICE.from(TITLE, look.text("book.title"), look.color(Tone.GROUND)));
         for (Recipe recipe : Recipe.values()) {
             Group line = knows(options, recipe) ? known(recipe) : undiscovered();
             line.setId("recipe-" + Keys.of(recipe));
-            getChildren().add(CelSprite.placed(line, Spot.inBook(recipe).centre()));
+            getChildren().add(FrameSprite.placed(line, PickerSpot.inBook(recipe).centre()));
         }
     }
 
     /** Nobody needs to be taught stew. */
-    static boolean knows(CookOptions options, Recipe recipe) {
+    static boolean knows(CookingOptions options, Recipe recipe) {
         return recipe == Recipe.STEW || options.known().contains(recipe);
     }
 
     private Group known(Recipe recipe) {
         Group line = new Group(
-                Galley.sprite(look, GoodsArt.of(recipe).zoomed(DISH_ZOOM), PICTURE),
-                Lettering.ADVICE.from(NAME, look.texts().name("recipe", recipe), look.color(Tone.GROUND)));
+                CookingLayout.sprite(look, GoodsArt.of(recipe).zoomed(DISH_ZOOM), PICTURE),
+                InstrumentText.ADVICE.from(NAME, look.texts().name("recipe", recipe), look.color(Tone.GROUND)));
         List<Recipe.Foodstuff> foodstuffs = recipe.foodstuffs();
         if (foodstuffs.isEmpty()) {
             line.getChildren()
-                    .add(Lettering.ENGRAVED.upTo(NOTE, look.text("book.stew"), look.color(Tone.GROUND, PALE_INK)));
+                    .add(InstrumentText.ENGRAVED.upTo(NOTE, look.text("book.stew"), look.color(Tone.GROUND, PALE_INK)));
         }
         for (int place = 0; place < foodstuffs.size(); place++) {
             Recipe.Foodstuff foodstuff = foodstuffs.get(place);
             Item example = foodstuff == Recipe.Foodstuff.FISH ? Item.BREAM : Item.valueOf(foodstuff.name());
             Vec at = LAST_FOODSTUFF.minus(new Vec(FOODSTUFF_PITCH * (foodstuffs.size() - 1 - place), 0));
             Node picture =
-                    Galley.sprite(look, Galley.food(example, Doneness.RAW).zoomed(FOODSTUFF_ZOOM), at);
+                    CookingLayout.sprite(look, CookingLayout.food(example, Doneness.RAW).zoomed(FOODSTUFF_ZOOM), at);
             picture.setOpacity(pantry.sound(foodstuff).isEmpty() ? FAINT : 1);
             line.getChildren().add(picture);
         }
@@ -82,15 +82,15 @@ final class RecipeBook extends Group {
     private Group undiscovered() {
         Color ink = look.color(Tone.GROUND, PALE_INK);
         return new Group(
-                Lettering.ADVICE.centred(QUERY, look.text("book.query"), ink),
-                Lettering.ENGRAVED.from(NAME, look.text("book.undiscovered"), ink));
+                InstrumentText.ADVICE.centred(QUERY, look.text("book.query"), ink),
+                InstrumentText.ENGRAVED.from(NAME, look.text("book.undiscovered"), ink));
     }
 
     /** Marks the recipe that the present choice makes. */
     void point(@Nullable Recipe recipe) {
         highlight.setVisible(recipe != null);
         if (recipe != null) {
-            Spot.inBook(recipe).outline(highlight);
+            PickerSpot.inBook(recipe).outline(highlight);
         }
     }
 }

@@ -4,8 +4,8 @@ import dogwatch.fx.board.Backdrop;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
-import dogwatch.fx.instruments.Steady;
-import dogwatch.fx.instruments.TwinControl;
+import dogwatch.fx.instruments.HeldReading;
+import dogwatch.fx.instruments.TwoAxisControl;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.coolant.CoolantAction;
 import dogwatch.sim.games.coolant.CoolantView;
@@ -16,38 +16,38 @@ final class CoolantBoard implements Board<CoolantView> {
     private static final double KEY_SPEED = 0.9;
 
     private final BoardContext<CoolantAction> context;
-    private final TwinControl control;
-    private final Vessel vessel;
+    private final TwoAxisControl control;
+    private final ReactorVessel vessel;
     private final Pipework pipework;
     private final Gauges gauges;
     private final Thermometer thermometer;
     private final ValvePad pad;
-    private final Forecast forecast;
+    private final LoadForecast forecast;
     private final SurgeBeacon beacon;
     private final CoolantStatus status;
-    private final CoolantSound sound;
-    private final Steady<Guidance> guidance;
+    private final CoolantSounds sound;
+    private final HeldReading<ValveAdvice> guidance;
     private CoolantView view;
 
     CoolantBoard(BoardContext<CoolantAction> context, CoolantView first) {
         this.context = context;
         view = first;
-        control = new TwinControl(
-                new TwinControl.Axis(Rig.SECONDARY, KEY_SPEED, false),
-                new TwinControl.Axis(Rig.PRIMARY, KEY_SPEED, false),
+        control = new TwoAxisControl(
+                new TwoAxisControl.Axis(CoolantLayout.SECONDARY, KEY_SPEED, false),
+                new TwoAxisControl.Axis(CoolantLayout.PRIMARY, KEY_SPEED, false),
                 () -> new Vec(view.levers().secondary(), view.levers().primary()),
                 wanted -> context.act(new CoolantAction.SetValves(wanted.y(), wanted.x())));
-        context.pieces().add(Rig.CASE, new Backdrop(context.look(), Rig.art("rig")));
-        vessel = new Vessel(context);
+        context.pieces().add(CoolantLayout.CASE, new Backdrop(context.look(), CoolantLayout.art("rig")));
+        vessel = new ReactorVessel(context);
         pipework = new Pipework(context);
         gauges = new Gauges(context, first);
         thermometer = new Thermometer(context, first.core());
         pad = new ValvePad(context, first.pump());
-        forecast = new Forecast(context, first);
+        forecast = new LoadForecast(context, first);
         beacon = new SurgeBeacon(context);
         status = new CoolantStatus(context.look(), first);
-        sound = new CoolantSound(context.look(), first);
-        guidance = new Steady<>(Guidance.on(first));
+        sound = new CoolantSounds(context.look(), first);
+        guidance = new HeldReading<>(ValveAdvice.on(first));
     }
 
     @Override
@@ -72,7 +72,7 @@ final class CoolantBoard implements Board<CoolantView> {
 
     @Override
     public void frame(double seconds) {
-        Guidance shown = guidance.follow(Guidance.on(view), seconds);
+        ValveAdvice shown = guidance.follow(ValveAdvice.on(view), seconds);
         vessel.draw(view, seconds);
         pipework.draw(view, seconds);
         gauges.draw(view, shown.loop(), seconds);

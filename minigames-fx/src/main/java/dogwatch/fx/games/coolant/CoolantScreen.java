@@ -3,13 +3,13 @@ package dogwatch.fx.games.coolant;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.GameView;
-import dogwatch.fx.instruments.TwinControl;
+import dogwatch.fx.instruments.TwoAxisControl;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.games.coolant.CoolantAction;
-import dogwatch.sim.games.coolant.CoolantBalancing;
+import dogwatch.sim.games.coolant.CoolantGame;
 import dogwatch.sim.games.coolant.CoolantOptions;
 import dogwatch.sim.games.coolant.CoolantView;
 import dogwatch.styles.Look;
@@ -21,8 +21,8 @@ import javafx.geometry.Dimension2D;
 /** Coolant Balancing on screen: a reactor and its two loops, over a valve pad that the heat forecast runs into. */
 public final class CoolantScreen implements GameView<CoolantAction, CoolantView> {
     @Override
-    public Class<CoolantBalancing> game() {
-        return CoolantBalancing.class;
+    public Class<CoolantGame> game() {
+        return CoolantGame.class;
     }
 
     @Override
@@ -32,13 +32,13 @@ public final class CoolantScreen implements GameView<CoolantAction, CoolantView>
 
     @Override
     public List<Hint> controls(Look look) {
-        return TwinControl.hints(look);
+        return TwoAxisControl.hints(look);
     }
 
     @Override
     public String effectOf(Modifier modifier, Look look) {
         CoolantOptions.Handicaps full =
-                new CoolantBalancing().options(Difficulty.MIN).handicaps();
+                new CoolantGame().options(Difficulty.MIN).handicaps();
         double intensity = modifier.intensity();
         Object figure = switch (modifier.type()) {
             case JAMMING -> Texts.percent(full.warningCut() * intensity);

@@ -50,7 +50,7 @@ final class CoolantStatus extends VBox {
         count.setText(String.valueOf((int) progress.greenSeconds()));
         green.showing(progress.greenSeconds() / progress.neededSeconds());
 
-        Tone tone = Guidance.toneOf(state);
+        Tone tone = ValveAdvice.toneOf(state);
         tone.on(loopState).setText(look.texts().name("status", state));
         tone.on(efficiency).showing(view.loop().efficiency());
         loopFigure.setText(

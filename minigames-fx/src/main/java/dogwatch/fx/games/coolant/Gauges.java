@@ -1,12 +1,12 @@
 package dogwatch.fx.games.coolant;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Damped;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Scale;
+import dogwatch.fx.instruments.DampedValue;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.LinearScale;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.coolant.Band;
 import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.sim.games.coolant.TemperatureBand;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import javafx.scene.Node;
@@ -19,8 +19,8 @@ import javafx.scene.text.Text;
 final class Gauges {
     private static final Vec LOOP_AT = new Vec(176, 162);
     private static final Vec TREND_AT = new Vec(442, 162);
-    private static final Scale LOOP_SWING = new Scale(0, 100, -105, 105);
-    private static final Scale TREND_SWING = new Scale(-8, 8, -105, 105);
+    private static final LinearScale LOOP_SWING = new LinearScale(0, 100, -105, 105);
+    private static final LinearScale TREND_SWING = new LinearScale(-8, 8, -105, 105);
 
     /** In degrees a second: a core that moves slower than this reads as level. */
     private static final double LEVEL = 1;
@@ -33,7 +33,7 @@ final class Gauges {
     private static final Vec FIGURE = new Vec(0, 25);
     private static final Vec CAPTION = new Vec(0, 41);
 
-    private record Gauge(Scale swing, Node needle, Damped reading, Text figure, Text caption) {
+    private record Gauge(LinearScale swing, Node needle, DampedValue reading, Text figure, Text caption) {
         void point(double value, double seconds) {
             needle.setRotate(swing.placeOf(reading.follow(value, seconds)));
         }
@@ -46,29 +46,29 @@ final class Gauges {
     Gauges(BoardContext<?> context, CoolantView first) {
         look = context.look();
         loop = gauge(context, LOOP_AT, LOOP_SWING, first.loop().working());
-        trend = gauge(context, TREND_AT, TREND_SWING, new Band(-LEVEL, LEVEL));
+        trend = gauge(context, TREND_AT, TREND_SWING, new TemperatureBand(-LEVEL, LEVEL));
         trend.caption().setText(look.text("trend"));
     }
 
-    private static Gauge gauge(BoardContext<?> context, Vec at, Scale swing, Band good) {
+    private static Gauge gauge(BoardContext<?> context, Vec at, LinearScale swing, TemperatureBand good) {
         Look look = context.look();
-        Text figure = Lettering.SCALE.centred(FIGURE, "", look.color(Tone.TEXT));
-        Text caption = Lettering.ENGRAVED.centred(CAPTION, "", look.color(Tone.MUTED));
-        Node needle = look.sprites().centred(Rig.art("gauge-needle"));
+        Text figure = InstrumentText.SCALE.centred(FIGURE, "", look.color(Tone.TEXT));
+        Text caption = InstrumentText.ENGRAVED.centred(CAPTION, "", look.color(Tone.MUTED));
+        Node needle = look.sprites().centred(CoolantLayout.art("gauge-needle"));
         context.pieces()
                 .add(
-                        Rig.FITTINGS,
+                        CoolantLayout.FITTINGS,
                         at,
-                        zone(swing, new Band(swing.low(), good.low()), look.color(Tone.INFO), OUTER_ZONE_WIDTH),
+                        zone(swing, new TemperatureBand(swing.low(), good.low()), look.color(Tone.INFO), OUTER_ZONE_WIDTH),
                         zone(swing, good, look.color(Tone.GOOD), GOOD_ZONE_WIDTH),
-                        zone(swing, new Band(good.high(), swing.high()), look.color(Tone.DANGER), OUTER_ZONE_WIDTH),
+                        zone(swing, new TemperatureBand(good.high(), swing.high()), look.color(Tone.DANGER), OUTER_ZONE_WIDTH),
                         figure,
                         caption,
                         needle);
-        return new Gauge(swing, needle, new Damped(SETTLE_SECONDS), figure, caption);
+        return new Gauge(swing, needle, new DampedValue(SETTLE_SECONDS), figure, caption);
     }
 
-    private static Arc zone(Scale swing, Band band, Color color, double width) {
+    private static Arc zone(LinearScale swing, TemperatureBand band, Color color, double width) {
         double from = swing.placeOf(band.low());
         double to = swing.placeOf(band.high());
         Arc arc = new Arc(0, 0, ZONE_RADIUS, ZONE_RADIUS, STRAIGHT_UP - to, to - from);
@@ -84,7 +84,7 @@ final class Gauges {
         loop.figure().setText(look.text("degrees", Math.round(view.loop().temperature())));
         loop.caption().setText(look.texts().name("gauge", state));
         loop.caption()
-                .setFill(look.color(state == CoolantView.LoopState.WORKING ? Tone.MUTED : Guidance.toneOf(state)));
+                .setFill(look.color(state == CoolantView.LoopState.WORKING ? Tone.MUTED : ValveAdvice.toneOf(state)));
         double rise = view.core().heating() - view.core().cooling();
         trend.point(rise, seconds);
         long whole = Math.round(rise);

@@ -1,7 +1,7 @@
 package dogwatch.fx.games.coolant;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
@@ -40,11 +40,11 @@ final class PipeLoop {
         slugs.setStrokeWidth(BORE);
         slugs.setStrokeLineCap(StrokeLineCap.ROUND);
         slugs.getStrokeDashArray().setAll(SLUG, SLUG_GAP);
-        Text name = Lettering.ENGRAVED.centred(valve.plus(CAPTION), caption, look.color(tone));
-        wheel = look.sprites().centred(Rig.art("wheel").tinted(tone));
+        Text name = InstrumentText.ENGRAVED.centred(valve.plus(CAPTION), caption, look.color(tone));
+        wheel = look.sprites().centred(CoolantLayout.art("wheel").tinted(tone));
         wheel.setTranslateX(valve.x());
         wheel.setTranslateY(valve.y());
-        context.pieces().add(Rig.FLUIDS, slugs, name, wheel);
+        context.pieces().add(CoolantLayout.FLUIDS, slugs, name, wheel);
     }
 
     void draw(double opening, double flow, double seconds) {

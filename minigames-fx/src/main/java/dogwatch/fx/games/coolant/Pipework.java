@@ -2,8 +2,8 @@ package dogwatch.fx.games.coolant;
 
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Damped;
-import dogwatch.fx.instruments.Scale;
+import dogwatch.fx.instruments.DampedValue;
+import dogwatch.fx.instruments.LinearScale;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.coolant.CoolantView;
@@ -25,7 +25,7 @@ final class Pipework {
     private static final double FULL_TURN = 360;
 
     /** How plainly frost or boiling shows at each efficiency. */
-    private static final Scale TROUBLE = new Scale(0.6, 1, 1, 0.4);
+    private static final LinearScale TROUBLE = new LinearScale(0.6, 1, 1, 0.4);
 
     private static final double FADE_SECONDS = 0.4;
 
@@ -35,18 +35,18 @@ final class Pipework {
     private final Entity impeller;
     private final ImageView frost;
     private final ImageView boil;
-    private final Damped frosting = new Damped(FADE_SECONDS);
-    private final Damped boiling = new Damped(FADE_SECONDS);
+    private final DampedValue frosting = new DampedValue(FADE_SECONDS);
+    private final DampedValue boiling = new DampedValue(FADE_SECONDS);
 
     Pipework(BoardContext<?> context) {
         look = context.look();
-        primary = new PipeLoop(context, PRIMARY_ROUTE, PRIMARY_VALVE, Rig.PRIMARY_TONE, look.text("primary"));
-        secondary = new PipeLoop(context, SECONDARY_ROUTE, SECONDARY_VALVE, Rig.SECONDARY_TONE, look.text("secondary"));
-        frost = look.sprites().centred(Rig.art("frost"));
-        boil = look.sprites().centred(Rig.art("boil"));
-        context.pieces().add(Rig.FITTINGS, EXCHANGER, frost, boil);
-        context.pieces().add(Rig.FITTINGS, PUMP, Rig.art("pump"));
-        impeller = context.pieces().add(Rig.HANDLES, PUMP, Rig.art("impeller"));
+        primary = new PipeLoop(context, PRIMARY_ROUTE, PRIMARY_VALVE, CoolantLayout.PRIMARY_TONE, look.text("primary"));
+        secondary = new PipeLoop(context, SECONDARY_ROUTE, SECONDARY_VALVE, CoolantLayout.SECONDARY_TONE, look.text("secondary"));
+        frost = look.sprites().centred(CoolantLayout.art("frost"));
+        boil = look.sprites().centred(CoolantLayout.art("boil"));
+        context.pieces().add(CoolantLayout.FITTINGS, EXCHANGER, frost, boil);
+        context.pieces().add(CoolantLayout.FITTINGS, PUMP, CoolantLayout.art("pump"));
+        impeller = context.pieces().add(CoolantLayout.HANDLES, PUMP, CoolantLayout.art("impeller"));
     }
 
     void draw(CoolantView view, double seconds) {

@@ -1,8 +1,8 @@
 package dogwatch.fx.games.coolant;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Damped;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.DampedValue;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.coolant.CoolantView;
 import dogwatch.styles.Look;
@@ -23,17 +23,17 @@ final class SurgeBeacon {
     private final ImageView red;
     private final Text word;
     private final Text countdown;
-    private final Damped warning = new Damped(LAMP_SECONDS);
-    private final Damped surging = new Damped(LAMP_SECONDS);
+    private final DampedValue warning = new DampedValue(LAMP_SECONDS);
+    private final DampedValue surging = new DampedValue(LAMP_SECONDS);
 
     SurgeBeacon(BoardContext<?> context) {
         look = context.look();
-        amber = look.sprites().centred(Rig.art("beacon").tinted(Tone.CAUTION));
-        red = look.sprites().centred(Rig.art("beacon").tinted(Tone.DANGER));
-        word = Lettering.ENGRAVED.centred(WORD, "", look.color(Tone.MUTED));
-        countdown = Lettering.READOUT.centred(COUNTDOWN, "", look.color(Tone.TEXT));
-        context.pieces().add(Rig.FITTINGS, LAMP, amber, red);
-        context.pieces().add(Rig.FITTINGS, word, countdown);
+        amber = look.sprites().centred(CoolantLayout.art("beacon").tinted(Tone.CAUTION));
+        red = look.sprites().centred(CoolantLayout.art("beacon").tinted(Tone.DANGER));
+        word = InstrumentText.ENGRAVED.centred(WORD, "", look.color(Tone.MUTED));
+        countdown = InstrumentText.READOUT.centred(COUNTDOWN, "", look.color(Tone.TEXT));
+        context.pieces().add(CoolantLayout.FITTINGS, LAMP, amber, red);
+        context.pieces().add(CoolantLayout.FITTINGS, word, countdown);
     }
 
     void draw(CoolantView view, double seconds) {

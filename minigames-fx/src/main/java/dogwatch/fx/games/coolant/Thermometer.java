@@ -1,13 +1,13 @@
 package dogwatch.fx.games.coolant;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Damped;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Scale;
+import dogwatch.fx.instruments.DampedValue;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.LinearScale;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.coolant.Band;
 import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.sim.games.coolant.TemperatureBand;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Icon;
@@ -23,7 +23,7 @@ import javafx.scene.text.Text;
 
 /** The core's thermometer, with the green band to hold and the red line that fails. */
 final class Thermometer {
-    private static final Scale DEGREES = new Scale(10, 100, 338, 74);
+    private static final LinearScale DEGREES = new LinearScale(10, 100, 338, 74);
     private static final double MIDDLE = 782;
     private static final double COLUMN_WIDTH = 12;
     private static final double COLUMN_FOOT = 350;
@@ -45,30 +45,30 @@ final class Thermometer {
     private final ImageView marker;
     private final Text readout;
     private final Node tick = Icon.TICK.node(Tone.GROUND);
-    private final Damped lamp = new Damped(LAMP_SECONDS);
-    private final Damped warmth = new Damped(LAMP_SECONDS);
+    private final DampedValue lamp = new DampedValue(LAMP_SECONDS);
+    private final DampedValue warmth = new DampedValue(LAMP_SECONDS);
 
     Thermometer(BoardContext<?> context, CoolantView.Core first) {
         this.context = context;
         Look look = context.look();
         band = zone(first.green(), Tone.GOOD);
         band.setId("green-band");
-        Rectangle spike = zone(new Band(first.spikeTemperature(), DEGREES.high()), Tone.DANGER);
+        Rectangle spike = zone(new TemperatureBand(first.spikeTemperature(), DEGREES.high()), Tone.DANGER);
         Group figures = new Group();
         for (int degrees = FIGURE_STEP; degrees <= DEGREES.high(); degrees += FIGURE_STEP) {
             Vec end = FIGURE_END.plus(new Vec(0, DEGREES.placeOf(degrees)));
-            figures.getChildren().add(Lettering.SCALE.upTo(end, String.valueOf(degrees), look.color(Tone.MUTED)));
+            figures.getChildren().add(InstrumentText.SCALE.upTo(end, String.valueOf(degrees), look.color(Tone.MUTED)));
         }
-        readout = Lettering.READOUT.centred(READOUT, "", look.color(Tone.TEXT));
-        marker = look.sprites().centred(Rig.art("marker"));
+        readout = InstrumentText.READOUT.centred(READOUT, "", look.color(Tone.TEXT));
+        marker = look.sprites().centred(CoolantLayout.art("marker"));
         marker.setId("core-marker");
         marker.setTranslateX(MIDDLE);
-        context.pieces().add(Rig.FLUIDS, figures, band, spike, column, bulb, readout, marker);
+        context.pieces().add(CoolantLayout.FLUIDS, figures, band, spike, column, bulb, readout, marker);
         Bounds tickSize = tick.getLayoutBounds();
-        context.pieces().add(Rig.FITTINGS, BULB.minus(new Vec(tickSize.getCenterX(), tickSize.getCenterY())), tick);
+        context.pieces().add(CoolantLayout.FITTINGS, BULB.minus(new Vec(tickSize.getCenterX(), tickSize.getCenterY())), tick);
     }
 
-    private Rectangle zone(Band range, Tone tone) {
+    private Rectangle zone(TemperatureBand range, Tone tone) {
         double height = DEGREES.lengthOf(range.high() - range.low());
         Rectangle zone = new Rectangle(MIDDLE - BAND_WIDTH / 2, DEGREES.placeOf(range.high()), BAND_WIDTH, height);
         zone.setFill(context.look().color(tone, LIT_BAND));

@@ -3,8 +3,8 @@ package dogwatch.fx.games.coolant;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Chevrons;
 import dogwatch.fx.instruments.Chevrons.Way;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Scale;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.LinearScale;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.coolant.CoolantView;
 import dogwatch.sim.games.coolant.Valves;
@@ -21,9 +21,9 @@ import javafx.scene.text.Text;
 
 /** The pad that sets both valves, with the heat being made and the cooling being done drawn across it. */
 final class ValvePad {
-    private static final double LEFT = Rig.SECONDARY.lowPlace();
-    private static final double RIGHT = Rig.SECONDARY.highPlace();
-    private static final double FOOT = Rig.PRIMARY.lowPlace();
+    private static final double LEFT = CoolantLayout.SECONDARY.lowPlace();
+    private static final double RIGHT = CoolantLayout.SECONDARY.highPlace();
+    private static final double FOOT = CoolantLayout.PRIMARY.lowPlace();
     static final int FIGURE_STEP = 4;
     private static final Vec PRIMARY_FIGURE = new Vec(LEFT - 10, 5);
     private static final double SECONDARY_FIGURES_LINE = FOOT + 22;
@@ -49,7 +49,7 @@ final class ValvePad {
     private static final double CHEVRON_STAND_OFF = 36;
 
     private final Look look;
-    private final Scale heat;
+    private final LinearScale heat;
     private final Group heatLine;
     private final Line coolingLine;
     private final Rectangle cooling = new Rectangle(LEFT, FOOT, RIGHT - LEFT, 0);
@@ -62,30 +62,30 @@ final class ValvePad {
 
     ValvePad(BoardContext<?> context, CoolantView.Pump pump) {
         look = context.look();
-        heat = Rig.heatScale(pump);
-        coreAdvice = Lettering.ADVICE.upTo(CORE_ADVICE, "", look.color(Tone.TEXT));
+        heat = CoolantLayout.heatScale(pump);
+        coreAdvice = InstrumentText.ADVICE.upTo(CORE_ADVICE, "", look.color(Tone.TEXT));
         coreAdvice.setId("advice");
-        loopAdvice = Lettering.ADVICE.upTo(LOOP_ADVICE, "", look.color(Rig.SECONDARY_TONE));
-        cooling.setFill(look.color(Rig.PRIMARY_TONE, COOLING_FILL));
+        loopAdvice = InstrumentText.ADVICE.upTo(LOOP_ADVICE, "", look.color(CoolantLayout.SECONDARY_TONE));
+        cooling.setFill(look.color(CoolantLayout.PRIMARY_TONE, COOLING_FILL));
 
-        coolingLine = level(Rig.PRIMARY_TONE);
+        coolingLine = level(CoolantLayout.PRIMARY_TONE);
         // Apart from its line, so that the dashes cross the line but not the name.
-        Group coolingTag = tag(COOLING_TAG, "cooling", Rig.PRIMARY_TONE);
+        Group coolingTag = tag(COOLING_TAG, "cooling", CoolantLayout.PRIMARY_TONE);
         coolingTag.translateYProperty().bind(coolingLine.translateYProperty());
-        Line dashes = level(Rig.HEAT_TONE);
+        Line dashes = level(CoolantLayout.HEAT_TONE);
         dashes.setId("heat-line");
         dashes.getStrokeDashArray().setAll(HEAT_DASH);
-        heatLine = new Group(dashes, tag(HEAT_TAG, "heat", Rig.HEAT_TONE));
+        heatLine = new Group(dashes, tag(HEAT_TAG, "heat", CoolantLayout.HEAT_TONE));
 
         ghost = new Circle(GHOST_RADIUS, null);
         ghost.setStroke(look.color(Tone.STEEL));
         ghost.setStrokeWidth(LINE_WIDTH);
-        handle = look.sprites().centred(Rig.art("handle"));
+        handle = look.sprites().centred(CoolantLayout.art("handle"));
         handle.setId("valve-handle");
         Group legend = new Group(grid(pump), steadyLoop(pump), captions(), coreAdvice, loopAdvice);
-        context.pieces().add(Rig.FITTINGS, legend, cooling, coolingLine, heatLine, coolingTag, ghost, handle);
-        primaryChevrons = new Chevrons(context, Rig.HANDLES, Tone.TEXT, CHEVRON_STAND_OFF);
-        secondaryChevrons = new Chevrons(context, Rig.HANDLES, Rig.SECONDARY_TONE, CHEVRON_STAND_OFF);
+        context.pieces().add(CoolantLayout.FITTINGS, legend, cooling, coolingLine, heatLine, coolingTag, ghost, handle);
+        primaryChevrons = new Chevrons(context, CoolantLayout.HANDLES, Tone.TEXT, CHEVRON_STAND_OFF);
+        secondaryChevrons = new Chevrons(context, CoolantLayout.HANDLES, CoolantLayout.SECONDARY_TONE, CHEVRON_STAND_OFF);
     }
 
     /** Both axes are marked in degrees a second, so equal figures keep the loop level. */
@@ -94,13 +94,13 @@ final class ValvePad {
         Color figures = look.color(Tone.MUTED);
         for (int rate = FIGURE_STEP; rate <= pump.primaryPower(); rate += FIGURE_STEP) {
             double y = heat.placeOf(rate);
-            Text figure = Lettering.SCALE.upTo(PRIMARY_FIGURE.plus(new Vec(0, y)), String.valueOf(rate), figures);
+            Text figure = InstrumentText.SCALE.upTo(PRIMARY_FIGURE.plus(new Vec(0, y)), String.valueOf(rate), figures);
             grid.getChildren().addAll(faint(new Line(LEFT, y, RIGHT, y)), figure);
         }
         for (int rate = 0; rate <= pump.ventPower(); rate += FIGURE_STEP) {
-            double x = Rig.SECONDARY.placeOf(rate / pump.ventPower());
-            Text figure = Lettering.SCALE.centred(new Vec(x, SECONDARY_FIGURES_LINE), String.valueOf(rate), figures);
-            grid.getChildren().addAll(faint(new Line(x, FOOT, x, Rig.PRIMARY.highPlace())), figure);
+            double x = CoolantLayout.SECONDARY.placeOf(rate / pump.ventPower());
+            Text figure = InstrumentText.SCALE.centred(new Vec(x, SECONDARY_FIGURES_LINE), String.valueOf(rate), figures);
+            grid.getChildren().addAll(faint(new Line(x, FOOT, x, CoolantLayout.PRIMARY.highPlace())), figure);
         }
         return grid;
     }
@@ -110,24 +110,24 @@ final class ValvePad {
         double primary = pump.ventPower() / (pump.primaryPower() + pump.ventPower());
         Vec end = placeOf(new Valves(primary, 1 - primary));
         Line line = new Line(LEFT, FOOT, end.x(), end.y());
-        line.setStroke(look.color(Rig.SECONDARY_TONE, STEADY_OPACITY));
+        line.setStroke(look.color(CoolantLayout.SECONDARY_TONE, STEADY_OPACITY));
         line.setStrokeWidth(STEADY_WIDTH);
         line.setStrokeLineCap(StrokeLineCap.BUTT);
-        Text name = caption(STEADY_CAPTION, "pad.steady", Rig.SECONDARY_TONE);
+        Text name = caption(STEADY_CAPTION, "pad.steady", CoolantLayout.SECONDARY_TONE);
         name.setRotate(-DIAGONAL);
         return new Group(line, name);
     }
 
     private Group captions() {
-        Text primary = caption(PRIMARY_CAPTION, "pad.primary", Rig.PRIMARY_TONE);
+        Text primary = caption(PRIMARY_CAPTION, "pad.primary", CoolantLayout.PRIMARY_TONE);
         primary.setRotate(UPRIGHT);
         Text limit = caption(LIMIT_CAPTION, "pad.limit", Tone.CAUTION);
         limit.setRotate(DIAGONAL);
-        return new Group(primary, limit, caption(SECONDARY_CAPTION, "pad.secondary", Rig.SECONDARY_TONE));
+        return new Group(primary, limit, caption(SECONDARY_CAPTION, "pad.secondary", CoolantLayout.SECONDARY_TONE));
     }
 
     private Text caption(Vec at, String key, Tone tone) {
-        return Lettering.ENGRAVED.centred(at, look.text(key), look.color(tone));
+        return InstrumentText.ENGRAVED.centred(at, look.text(key), look.color(tone));
     }
 
     /** A name on a plate that rides on a line. */
@@ -152,7 +152,7 @@ final class ValvePad {
         return line;
     }
 
-    void draw(CoolantView view, Guidance guidance, double seconds) {
+    void draw(CoolantView view, ValveAdvice guidance, double seconds) {
         Vec levers = placeOf(view.levers());
         handle.setTranslateX(levers.x());
         handle.setTranslateY(levers.y());
@@ -170,11 +170,11 @@ final class ValvePad {
         boolean ventFirst = guidance.loop() == CoolantView.LoopState.BOILING && guidance.core().way == Way.UP;
         primaryChevrons.draw(levers, ventFirst ? null : guidance.core().way, seconds);
         coreAdvice.setText(ventFirst ? "" : look.texts().name("advice", guidance.core()));
-        coreAdvice.setFill(look.color(guidance.core() == Guidance.Core.STEADY ? Tone.GOOD : Tone.TEXT));
+        coreAdvice.setFill(look.color(guidance.core() == ValveAdvice.Core.STEADY ? Tone.GOOD : Tone.TEXT));
         loopAdvice.setText(look.texts().name("advice", guidance.loop()));
     }
 
     private static Vec placeOf(Valves valves) {
-        return new Vec(Rig.SECONDARY.placeOf(valves.secondary()), Rig.PRIMARY.placeOf(valves.primary()));
+        return new Vec(CoolantLayout.SECONDARY.placeOf(valves.secondary()), CoolantLayout.PRIMARY.placeOf(valves.primary()));
     }
 }

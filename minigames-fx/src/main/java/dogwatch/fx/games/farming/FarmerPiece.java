@@ -1,16 +1,16 @@
 package dogwatch.fx.games.farming;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.farming.FarmAction;
-import dogwatch.sim.games.farming.FarmView;
-import dogwatch.sim.games.farming.FarmView.Farmer;
-import dogwatch.sim.games.farming.Garden;
+import dogwatch.sim.games.farming.FarmingAction;
+import dogwatch.sim.games.farming.FarmingView;
+import dogwatch.sim.games.farming.FarmingView.Farmer;
+import dogwatch.sim.games.farming.GardenLayout;
 import dogwatch.sim.games.farming.Tool;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -52,15 +52,15 @@ final class FarmerPiece {
     private static final double SHOW_OFF = -70;
     private static final double SLASH_DEGREES = 200;
 
-    private final BoardContext<FarmAction> context;
+    private final BoardContext<FarmingAction> context;
     private final Look look;
     private final int seat;
     private final Tone tone;
     private final Group figure;
     private final Scale mirror = new Scale();
-    private final CelSprite body;
-    private final CelSprite tool;
-    private final CelSprite poured;
+    private final FrameSprite body;
+    private final FrameSprite tool;
+    private final FrameSprite poured;
     private final Node slash;
     private final Node brackets;
     private final Node errand;
@@ -69,44 +69,44 @@ final class FarmerPiece {
     private final Text promptWords;
     private final Group prompt;
 
-    FarmerPiece(BoardContext<FarmAction> context, int seat) {
+    FarmerPiece(BoardContext<FarmingAction> context, int seat) {
         this.context = context;
         this.seat = seat;
         look = context.look();
-        tone = Bay.toneOf(seat);
-        body = CelSprite.placed(new CelSprite(look), BODY);
-        tool = CelSprite.placed(new CelSprite(look), SHOULDER);
-        poured = new CelSprite(look);
-        slash = look.sprites().centred(Bay.art("slash"));
+        tone = FarmingLayout.toneOf(seat);
+        body = FrameSprite.placed(new FrameSprite(look), BODY);
+        tool = FrameSprite.placed(new FrameSprite(look), SHOULDER);
+        poured = new FrameSprite(look);
+        slash = look.sprites().centred(FarmingLayout.art("slash"));
         figure = new Group(slash, body, tool, poured);
         figure.getTransforms().add(mirror);
-        brackets = look.sprites().centred(Bay.art("brackets").tinted(tone));
-        errand = look.sprites().centred(Bay.art("errand").tinted(tone));
-        tagWords = Lettering.ENGRAVED.centred(Vec.ZERO, "", look.color(tone));
-        tag = Bay.plated(look, tagWords);
-        promptWords = Lettering.ENGRAVED.centred(Vec.ZERO, "", look.color(tone));
-        prompt = Bay.plated(look, promptWords);
-        Bay.Layer.MARKS.add(context, brackets, errand);
-        Bay.Layer.FARMERS.add(context, figure);
-        Bay.Layer.TAGS.add(context, tag, prompt);
+        brackets = look.sprites().centred(FarmingLayout.art("brackets").tinted(tone));
+        errand = look.sprites().centred(FarmingLayout.art("errand").tinted(tone));
+        tagWords = InstrumentText.ENGRAVED.centred(Vec.ZERO, "", look.color(tone));
+        tag = FarmingLayout.plated(look, tagWords);
+        promptWords = InstrumentText.ENGRAVED.centred(Vec.ZERO, "", look.color(tone));
+        prompt = FarmingLayout.plated(look, promptWords);
+        FarmingLayout.Layer.MARKS.add(context, brackets, errand);
+        FarmingLayout.Layer.FARMERS.add(context, figure);
+        FarmingLayout.Layer.TAGS.add(context, tag, prompt);
         Stream.concat(WALK.stream(), Stream.of("work")).map(this::pose).forEach(look::sprite);
         Stream.of(Tool.values()).map(FarmerPiece::held).forEach(look::sprite);
-        Stream.of("spray", "scatter").map(Bay::art).forEach(look::sprite);
+        Stream.of("spray", "scatter").map(FarmingLayout::art).forEach(look::sprite);
     }
 
     private Art pose(String name) {
-        return Bay.art(Keys.of(Bay.farmerIn(seat)) + "-" + name).tinted(tone);
+        return FarmingLayout.art(Keys.of(FarmingLayout.farmerIn(seat)) + "-" + name).tinted(tone);
     }
 
     private static Art held(Tool tool) {
-        return Bay.art("held-" + Keys.of(tool));
+        return FarmingLayout.art("held-" + Keys.of(tool));
     }
 
-    void draw(FarmView view, boolean latched, double clock) {
+    void draw(FarmingView view, boolean latched, double clock) {
         Farmer farmer = view.farmers().get(seat);
-        Vec feet = Bay.toBoard(farmer.at());
+        Vec feet = FarmingLayout.toBoard(farmer.at());
         boolean working = farmer.busy() > 0 && !farmer.swapping();
-        CelSprite.placed(figure, feet);
+        FrameSprite.placed(figure, feet);
         figure.setVisible(!view.choosing());
         mirror.setX(farmer.facingLeft() ? -1 : 1);
         body.show(pose(
@@ -117,7 +117,7 @@ final class FarmerPiece {
         drawMarks(farmer);
         tagWords.setText(tagOf(view, farmer));
         tag.setVisible(!view.choosing());
-        CelSprite.placed(tag, feet.plus(TAG));
+        FrameSprite.placed(tag, feet.plus(TAG));
         drawPrompt(view, farmer, latched);
     }
 
@@ -140,28 +140,28 @@ final class FarmerPiece {
         slash.setOpacity(farmer.busy());
         poured.show(
                 switch (farmer.tool()) {
-                    case CAN -> working ? Bay.art("spray") : null;
-                    case BUCKET -> working ? Bay.art("scatter") : null;
+                    case CAN -> working ? FarmingLayout.art("spray") : null;
+                    case BUCKET -> working ? FarmingLayout.art("scatter") : null;
                     case HOE, BASKET -> null;
                 });
-        CelSprite.placed(poured, POURED.plus(new Vec(0, FALL * done)));
+        FrameSprite.placed(poured, POURED.plus(new Vec(0, FALL * done)));
     }
 
     private void drawMarks(Farmer farmer) {
-        OptionalInt plot = Garden.plotAt(farmer.at());
+        OptionalInt plot = GardenLayout.plotAt(farmer.at());
         Optional<Vec> underfoot = plot.isPresent()
-                ? Optional.of(Garden.centreOf(plot.getAsInt()))
-                : Garden.rackAt(farmer.at()).map(rack -> Garden.rackOf(rack).plus(MAT));
+                ? Optional.of(GardenLayout.centreOf(plot.getAsInt()))
+                : GardenLayout.rackAt(farmer.at()).map(rack -> GardenLayout.rackOf(rack).plus(MAT));
         brackets.setVisible(underfoot.isPresent());
-        underfoot.ifPresent(place -> CelSprite.placed(brackets, Bay.toBoard(place)));
+        underfoot.ifPresent(place -> FrameSprite.placed(brackets, FarmingLayout.toBoard(place)));
         errand.setVisible(farmer.errand() != null);
         if (farmer.errand() != null) {
-            CelSprite.placed(errand, Bay.toBoard(farmer.errand()));
+            FrameSprite.placed(errand, FarmingLayout.toBoard(farmer.errand()));
         }
     }
 
-    private String tagOf(FarmView view, Farmer farmer) {
-        String name = Bay.nameOf(context, seat);
+    private String tagOf(FarmingView view, Farmer farmer) {
+        String name = FarmingLayout.nameOf(context, seat);
         return switch (farmer.tool()) {
             case BUCKET -> look.text("tag.seeds", name, view.seedsOf(farmer.seed()));
             case CAN -> look.text("tag.water", name, farmer.water());
@@ -169,14 +169,14 @@ final class FarmerPiece {
         };
     }
 
-    private void drawPrompt(FarmView view, Farmer farmer, boolean latched) {
+    private void drawPrompt(FarmingView view, Farmer farmer, boolean latched) {
         Seat own = new Seat(seat);
-        Optional<Tool> rack = Garden.rackAt(farmer.at());
+        Optional<Tool> rack = GardenLayout.rackAt(farmer.at());
         prompt.setVisible(
                 context.seating().playerIn(own).isPresent() && !view.choosing() && (rack.isPresent() || latched));
         if (rack.isEmpty()) {
             promptWords.setText(look.text("prompt.latched"));
-            CelSprite.placed(prompt, Bay.toBoard(farmer.at()).plus(PROMPT));
+            FrameSprite.placed(prompt, FarmingLayout.toBoard(farmer.at()).plus(PROMPT));
             return;
         }
         promptWords.setText(
@@ -189,6 +189,6 @@ final class FarmerPiece {
                                 "prompt.take",
                                 context.keyName(own, KeyControl.ACTION),
                                 look.texts().name("tool", rack.get())));
-        CelSprite.placed(prompt, SHED_PROMPT.plus(new Vec(0, seat * PROMPT_LINE)));
+        FrameSprite.placed(prompt, SHED_PROMPT.plus(new Vec(0, seat * PROMPT_LINE)));
     }
 }

@@ -1,14 +1,14 @@
 package dogwatch.fx.games.farming;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.FrameSprite;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.deck.Item;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.farming.FarmAction;
-import dogwatch.sim.games.farming.FarmView;
-import dogwatch.sim.games.farming.FarmView.Plant;
-import dogwatch.sim.games.farming.Garden;
+import dogwatch.sim.games.farming.FarmingAction;
+import dogwatch.sim.games.farming.FarmingView;
+import dogwatch.sim.games.farming.FarmingView.Plant;
+import dogwatch.sim.games.farming.GardenLayout;
+import dogwatch.sim.offwatch.Item;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -46,8 +46,8 @@ final class PlotPiece {
     private final int plot;
     private final Vec centre;
     private final Node wet;
-    private final CelSprite plant;
-    private final CelSprite bubble;
+    private final FrameSprite plant;
+    private final FrameSprite bubble;
     private final Rectangle water = new Rectangle(WATER_BAR.x(), WATER_BAR.y(), 0, BAR_HEIGHT);
     private final Rectangle health = new Rectangle(HEALTH_BAR.x(), HEALTH_BAR.y(), 0, BAR_HEIGHT);
     private final Group gauges;
@@ -55,24 +55,24 @@ final class PlotPiece {
     private PlotPiece(Look look, int plot, Group ground, Group above) {
         this.look = look;
         this.plot = plot;
-        centre = Bay.toBoard(Garden.centreOf(plot));
-        wet = Bay.sprite(look, Bay.art("wet"), centre);
-        plant = CelSprite.placed(new CelSprite(look), centre);
-        bubble = new CelSprite(look);
+        centre = FarmingLayout.toBoard(GardenLayout.centreOf(plot));
+        wet = FarmingLayout.sprite(look, FarmingLayout.art("wet"), centre);
+        plant = FrameSprite.placed(new FrameSprite(look), centre);
+        bubble = new FrameSprite(look);
         water.setFill(look.color(Tone.INFO));
-        gauges = CelSprite.placed(
-                new Group(look.sprites().centred(Bay.art("gauges")), water, health), centre.plus(GAUGES));
+        gauges = FrameSprite.placed(
+                new Group(look.sprites().centred(FarmingLayout.art("gauges")), water, health), centre.plus(GAUGES));
         ground.getChildren().addAll(wet, plant, gauges);
         above.getChildren().add(bubble);
     }
 
-    static List<PlotPiece> all(BoardContext<FarmAction> context) {
+    static List<PlotPiece> all(BoardContext<FarmingAction> context) {
         Group ground = new Group();
         Group above = new Group();
-        Bay.Layer.PLANTS.add(context, ground);
-        Bay.Layer.GAUGES.add(context, above);
+        FarmingLayout.Layer.PLANTS.add(context, ground);
+        FarmingLayout.Layer.GAUGES.add(context, above);
         bakeAhead(context.look());
-        return IntStream.range(0, Garden.PLOTS)
+        return IntStream.range(0, GardenLayout.PLOTS)
                 .mapToObj(plot -> new PlotPiece(context.look(), plot, ground, above))
                 .toList();
     }
@@ -83,15 +83,15 @@ final class PlotPiece {
                 .flatMap(crop -> STAGES.stream().map(stage -> Keys.of(crop) + "-" + stage));
         Stream.concat(Stream.of("sprout"), crops)
                 .forEach(name -> Stream.of(Tone.GOOD, Tone.EMBER)
-                        .forEach(leaves -> look.sprite(Bay.art(name).tinted(leaves))));
-        Stream.of("dead", "thirsty", "ready", "bitten").map(Bay::art).forEach(look::sprite);
+                        .forEach(leaves -> look.sprite(FarmingLayout.art(name).tinted(leaves))));
+        Stream.of("dead", "thirsty", "ready", "bitten").map(FarmingLayout::art).forEach(look::sprite);
     }
 
     static boolean thirsty(Plant plant) {
         return plant.alive() && plant.water() < THIRSTY;
     }
 
-    void draw(FarmView view, double clock) {
+    void draw(FarmingView view, double clock) {
         Plant now = view.plantIn(plot);
         boolean alive = now != null && now.alive();
         gauges.setVisible(alive);
@@ -107,30 +107,30 @@ final class PlotPiece {
         }
         if (need != null) {
             double bob =
-                    look.reducedMotion() ? 0 : BOB * Ease.wave(clock + (double) plot / Garden.COLUMNS, BOB_SECONDS);
-            CelSprite.placed(bubble, centre.plus(BUBBLE).minus(new Vec(0, bob)));
+                    look.reducedMotion() ? 0 : BOB * Ease.wave(clock + (double) plot / GardenLayout.COLUMNS, BOB_SECONDS);
+            FrameSprite.placed(bubble, centre.plus(BUBBLE).minus(new Vec(0, bob)));
         }
     }
 
     private static Art pictureOf(Plant plant) {
         if (!plant.alive()) {
-            return Bay.art("dead");
+            return FarmingLayout.art("dead");
         }
         String stage = STAGES.get(plant.ripe() ? 2 : plant.growth() >= GROWN ? 1 : 0);
         String name =
                 plant.growth() < YOUNG ? "sprout" : Keys.of(plant.crop().seed().crop()) + "-" + stage;
-        return Bay.art(name).tinted(plant.water() > 0 ? Tone.GOOD : Tone.EMBER);
+        return FarmingLayout.art(name).tinted(plant.water() > 0 ? Tone.GOOD : Tone.EMBER);
     }
 
-    private static @Nullable Art needOf(Plant plant, FarmView view) {
-        for (FarmView.Varmint varmint : view.varmints()) {
-            if (varmint.doing() == FarmView.Doing.EATING && varmint.at().distanceTo(plant.at()) < BITING_RANGE) {
-                return Bay.art("bitten");
+    private static @Nullable Art needOf(Plant plant, FarmingView view) {
+        for (FarmingView.Varmint varmint : view.varmints()) {
+            if (varmint.doing() == FarmingView.Doing.EATING && varmint.at().distanceTo(plant.at()) < BITING_RANGE) {
+                return FarmingLayout.art("bitten");
             }
         }
         if (plant.ripe()) {
-            return Bay.art("ready");
+            return FarmingLayout.art("ready");
         }
-        return thirsty(plant) ? Bay.art("thirsty") : null;
+        return thirsty(plant) ? FarmingLayout.art("thirsty") : null;
     }
 }

@@ -2,16 +2,16 @@ package dogwatch.fx.games.farming;
 
 import dogwatch.fx.board.Backdrop;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Item;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.farming.FarmAction;
-import dogwatch.sim.games.farming.FarmView;
-import dogwatch.sim.games.farming.Garden;
+import dogwatch.sim.games.farming.FarmingAction;
+import dogwatch.sim.games.farming.FarmingView;
+import dogwatch.sim.games.farming.GardenLayout;
 import dogwatch.sim.games.farming.Tool;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.goods.GoodsArt;
@@ -58,32 +58,32 @@ final class Scenery {
     private final Text time;
     private final Text cartCount;
     private final Group clockFace;
-    private final List<CelSprite> heap = new ArrayList<>();
+    private final List<FrameSprite> heap = new ArrayList<>();
     private int heaped;
 
-    Scenery(BoardContext<FarmAction> context) {
+    Scenery(BoardContext<FarmingAction> context) {
         look = context.look();
-        fan = Bay.sprite(look, Bay.art("fan"), FAN);
-        ripple = Bay.sprite(look, Bay.art("ripple"), TAP);
-        hover = look.sprites().centred(Bay.art("brackets").tinted(Tone.MUTED));
-        time = Lettering.BIG_READOUT.centred(Vec.ZERO, "", look.color(Tone.TEXT));
-        cartCount = Lettering.READOUT.centred(Vec.ZERO, "", look.color(Tone.YELLOW));
-        Text caption = Lettering.ENGRAVED.centred(Vec.ZERO, look.text("sign.clock"), look.color(Tone.MUTED));
+        fan = FarmingLayout.sprite(look, FarmingLayout.art("fan"), FAN);
+        ripple = FarmingLayout.sprite(look, FarmingLayout.art("ripple"), TAP);
+        hover = look.sprites().centred(FarmingLayout.art("brackets").tinted(Tone.MUTED));
+        time = InstrumentText.BIG_READOUT.centred(Vec.ZERO, "", look.color(Tone.TEXT));
+        cartCount = InstrumentText.READOUT.centred(Vec.ZERO, "", look.color(Tone.YELLOW));
+        Text caption = InstrumentText.ENGRAVED.centred(Vec.ZERO, look.text("sign.clock"), look.color(Tone.MUTED));
         clockFace = new Group(
-                CelSprite.placed(Bay.plated(look, caption), CLOCK_CAPTION),
-                CelSprite.placed(Bay.plated(look, time), CLOCK));
-        Bay.Layer.FLOOR.add(context, new Backdrop(look, Bay.art("bay")), signs(), fan, ripple, cart(), clockFace);
-        Bay.Layer.MARKS.add(context, hover);
+                FrameSprite.placed(FarmingLayout.plated(look, caption), CLOCK_CAPTION),
+                FrameSprite.placed(FarmingLayout.plated(look, time), CLOCK));
+        FarmingLayout.Layer.FLOOR.add(context, new Backdrop(look, FarmingLayout.art("bay")), signs(), fan, ripple, cart(), clockFace);
+        FarmingLayout.Layer.MARKS.add(context, hover);
     }
 
     private Group signs() {
         Color ink = look.color(Tone.GROUND);
         Group signs = new Group(
-                Lettering.ADVICE.centred(SHED_SIGN, look.text("sign.shed"), ink),
-                Lettering.ENGRAVED.centred(TROUGH_LABEL, look.text("sign.trough"), look.color(Tone.INFO)));
+                InstrumentText.ADVICE.centred(SHED_SIGN, look.text("sign.shed"), ink),
+                InstrumentText.ENGRAVED.centred(TROUGH_LABEL, look.text("sign.trough"), look.color(Tone.INFO)));
         for (Tool tool : Tool.values()) {
-            Vec at = Bay.toBoard(Garden.rackOf(tool)).plus(RACK_LABEL);
-            signs.getChildren().add(Lettering.ENGRAVED.centred(at, look.texts().name("sign", tool), ink));
+            Vec at = FarmingLayout.toBoard(GardenLayout.rackOf(tool)).plus(RACK_LABEL);
+            signs.getChildren().add(InstrumentText.ENGRAVED.centred(at, look.texts().name("sign", tool), ink));
         }
         return signs;
     }
@@ -93,19 +93,19 @@ final class Scenery {
         for (int row = 0; row < HEAP_ROWS.size(); row++) {
             for (int place = 0; place < HEAP_ROWS.get(row); place++) {
                 Vec offset = new Vec((place + row / 2.0) * HEAP_PITCH.x(), row * HEAP_PITCH.y());
-                CelSprite vegetable = CelSprite.placed(new CelSprite(look), HEAP.plus(offset));
+                FrameSprite vegetable = FrameSprite.placed(new FrameSprite(look), HEAP.plus(offset));
                 heap.add(vegetable);
                 cart.getChildren().add(0, vegetable);
             }
         }
         cart.getChildren()
                 .addAll(
-                        Bay.sprite(look, Bay.art("cart"), CART),
-                        CelSprite.placed(Bay.plated(look, cartCount), CART_LABEL));
+                        FarmingLayout.sprite(look, FarmingLayout.art("cart"), CART),
+                        FrameSprite.placed(FarmingLayout.plated(look, cartCount), CART_LABEL));
         return cart;
     }
 
-    void draw(FarmView view, @Nullable Vec pointedAt, double clock) {
+    void draw(FarmingView view, @Nullable Vec pointedAt, double clock) {
         int seconds = secondsLeft(view);
         clockFace.setVisible(!view.choosing());
         time.setText(view.choosing() ? "" : Texts.clock(seconds));
@@ -123,17 +123,17 @@ final class Scenery {
         }
     }
 
-    static int secondsLeft(FarmView view) {
+    static int secondsLeft(FarmingView view) {
         return (int) Math.ceil(Ticks.toSeconds(view.ticksLeft()));
     }
 
     private void drawHover(@Nullable Vec pointedAt) {
-        OptionalInt plot = pointedAt == null ? OptionalInt.empty() : Garden.plotAt(pointedAt);
+        OptionalInt plot = pointedAt == null ? OptionalInt.empty() : GardenLayout.plotAt(pointedAt);
         hover.setVisible(plot.isPresent());
-        plot.ifPresent(index -> CelSprite.placed(hover, Bay.toBoard(Garden.centreOf(index))));
+        plot.ifPresent(index -> FrameSprite.placed(hover, FarmingLayout.toBoard(GardenLayout.centreOf(index))));
     }
 
-    private void fillCart(FarmView.Tally tally) {
+    private void fillCart(FarmingView.Tally tally) {
         if (tally.picked() == heaped) {
             return;
         }

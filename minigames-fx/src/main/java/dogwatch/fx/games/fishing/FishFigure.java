@@ -1,6 +1,6 @@
 package dogwatch.fx.games.fishing;
 
-import dogwatch.fx.instruments.Drafting;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.games.fishing.Fish;
@@ -49,7 +49,7 @@ final class FishFigure extends Group {
                 .centred(FishingArt.named(Keys.of(fish.kind()) + suffix).zoomed(zoom));
         rightwards = part.apply("");
         leftwards = part.apply("-left");
-        hung = Drafting.moved(part.apply("-hung"), 0, MOUTH * zoom);
+        hung = Geometry.moved(part.apply("-hung"), 0, MOUTH * zoom);
         ImageView fin = part.apply("-tail");
         fin.setX(-TAIL_LENGTH * zoom);
         tail = new Group(fin);
@@ -72,7 +72,7 @@ final class FishFigure extends Group {
         double swing = 2 * Ease.wave(clock, THRASH_SECONDS) - 1;
         showOnly(hung);
         hung.setTranslateX(WRIGGLE * zoom * swing);
-        Drafting.moved(tail, hung.getTranslateX(), (MOUTH - TAIL_ROOT) * zoom);
+        Geometry.moved(tail, hung.getTranslateX(), (MOUTH - TAIL_ROOT) * zoom);
         thrash.setAngle(HEAD_UP + THRASH_DEGREES * swing);
     }
 

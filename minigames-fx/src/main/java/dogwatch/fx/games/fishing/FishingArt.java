@@ -2,11 +2,11 @@ package dogwatch.fx.games.fishing;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.deck.Water;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.fishing.Fish;
 import dogwatch.sim.games.fishing.FishingView;
+import dogwatch.sim.offwatch.FishingWater;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -24,7 +24,7 @@ final class FishingArt {
     }
 
     /** Each water has its own picture of it. */
-    static Art of(String name, Water water) {
+    static Art of(String name, FishingWater water) {
         return named(name + "-" + Keys.of(water));
     }
 

@@ -4,7 +4,7 @@ import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.GameView;
-import dogwatch.fx.instruments.Drafting;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.fx.instruments.Panorama;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
@@ -33,10 +33,10 @@ final class FishingBoard implements Board<FishingView> {
     private final Wildlife wildlife;
     private final Group runaways = new Group();
     private final Skiff skiff;
-    private final List<Rig> rigs = new ArrayList<>();
+    private final List<HookPiece> rigs = new ArrayList<>();
     private final Rectangle veil;
-    private final Sounder sounder;
-    private final Notices notices;
+    private final DepthGauge sounder;
+    private final CastNotices notices;
     private final FishingStatus status;
     private final FishingFeedback feedback;
     private final List<FishingInput> inputs = new ArrayList<>();
@@ -52,13 +52,13 @@ final class FishingBoard implements Board<FishingView> {
         wildlife = new Wildlife(look, first.water());
         skiff = new Skiff(look, first);
         veil = new Rectangle(FishingView.WIDTH, FishingView.HEIGHT);
-        sounder = new Sounder(look, first);
-        notices = new Notices(context);
+        sounder = new DepthGauge(look, first);
+        notices = new CastNotices(context);
         status = new FishingStatus(context, first);
         feedback = new FishingFeedback(context, first);
         panorama.add(wildlife, runaways, skiff);
         for (int seat = 0; seat < first.anglers().size(); seat++) {
-            rigs.add(new Rig(context, seat, first.anglers().get(seat)));
+            rigs.add(new HookPiece(context, seat, first.anglers().get(seat)));
             inputs.add(new FishingInput(context, new Seat(seat), () -> view, notices.card(), feedback));
             panorama.add(rigs.get(seat));
         }
@@ -96,7 +96,7 @@ final class FishingBoard implements Board<FishingView> {
                         BOLT_SECONDS,
                         done -> {
                             Vec at = FishingArt.onBoard(from.plus(new Vec(reach, fish.length()).times(done)), view);
-                            Drafting.moved(figure, at.x(), at.y()).swim(reach, 2 * clock);
+                            Geometry.moved(figure, at.x(), at.y()).swim(reach, 2 * clock);
                             figure.setOpacity(1 - done * done);
                         },
                         () -> runaways.getChildren().remove(figure));

@@ -81,7 +81,7 @@ final class FishingFeedback {
     }
 
     private static int chimesAt(FishingView view) {
-        return FishingView.metres(Sounder.depth(view)) / METRES_PER_CHIME;
+        return FishingView.metres(DepthGauge.depth(view)) / METRES_PER_CHIME;
     }
 
     private void stageBegan(FishingView view) {

@@ -4,7 +4,7 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.HeldAxis;
 import dogwatch.fx.board.Pointer;
-import dogwatch.fx.instruments.EitherOr;
+import dogwatch.fx.instruments.TwoChoiceCard;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
@@ -25,7 +25,7 @@ final class FishingInput implements Controls {
     private final BoardContext<FishingAction> context;
     private final Seat seat;
     private final Supplier<FishingView> view;
-    private final EitherOr card;
+    private final TwoChoiceCard card;
     private final FishingFeedback feedback;
     private final HeldAxis across = new HeldAxis(KeyControl.LEFT, KeyControl.RIGHT);
     private final HeldAxis down = new HeldAxis(KeyControl.UP, KeyControl.DOWN);
@@ -42,7 +42,7 @@ final class FishingInput implements Controls {
             BoardContext<FishingAction> context,
             Seat seat,
             Supplier<FishingView> view,
-            EitherOr card,
+            TwoChoiceCard card,
             FishingFeedback feedback) {
         this.context = context;
         this.seat = seat;

@@ -3,8 +3,8 @@ package dogwatch.fx.games.fishing;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.OffWatchView;
-import dogwatch.sim.games.fishing.Fishing;
 import dogwatch.sim.games.fishing.FishingAction;
+import dogwatch.sim.games.fishing.FishingGame;
 import dogwatch.sim.games.fishing.FishingView;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
@@ -14,8 +14,8 @@ import java.util.List;
 /** Fishing as a cut through the water, from the skiff down to the seabed. */
 public final class FishingScreen implements OffWatchView<FishingAction, FishingView> {
     @Override
-    public Class<Fishing> game() {
-        return Fishing.class;
+    public Class<FishingGame> game() {
+        return FishingGame.class;
     }
 
     @Override

@@ -2,11 +2,11 @@ package dogwatch.fx.games.fishing;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.deck.Item;
 import dogwatch.sim.games.fishing.Fish;
 import dogwatch.sim.games.fishing.FishingAction;
 import dogwatch.sim.games.fishing.FishingView;
 import dogwatch.sim.games.fishing.FishingView.Angler;
+import dogwatch.sim.offwatch.Item;
 import dogwatch.styles.Look;
 import dogwatch.styles.goods.GoodsArt;
 import dogwatch.styles.widgets.Boxes;

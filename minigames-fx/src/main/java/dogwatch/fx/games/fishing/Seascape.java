@@ -1,10 +1,10 @@
 package dogwatch.fx.games.fishing;
 
-import dogwatch.fx.instruments.Drafting;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.fx.instruments.Panorama;
 import dogwatch.fx.instruments.PanoramaStrip;
-import dogwatch.sim.deck.Water;
 import dogwatch.sim.games.fishing.FishingView;
+import dogwatch.sim.offwatch.FishingWater;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.Ease;
 import javafx.geometry.Orientation;
@@ -32,7 +32,7 @@ final class Seascape {
     private final ImageView seabed;
     private final Group bubbles = new Group();
 
-    Seascape(Look look, Panorama panorama, Water site) {
+    Seascape(Look look, Panorama panorama, FishingWater site) {
         water = look.sprite(FishingArt.of("water", site));
         left = new PanoramaStrip(look, FishingArt.of("wall-left", site), Orientation.VERTICAL);
         right = new PanoramaStrip(look, FishingArt.of("wall-right", site), Orientation.VERTICAL);
@@ -57,7 +57,7 @@ final class Seascape {
         for (int index = 0; index < BUBBLES; index++) {
             double risen = (clock * BUBBLE_RISE + view.top() - FishingView.SKY) / FishingView.HEIGHT
                     + (double) index / BUBBLES;
-            Drafting.moved(
+            Geometry.moved(
                     bubbles.getChildren().get(index),
                     index * SCATTER % 1 * FishingView.WIDTH + BUBBLE_SWAY * Ease.wave(clock + index, SWAY_SECONDS),
                     (1 - risen % 1) * FishingView.HEIGHT);

@@ -1,6 +1,6 @@
 package dogwatch.fx.games.fishing;
 
-import dogwatch.fx.instruments.Drafting;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.fishing.FishingView;
@@ -24,12 +24,12 @@ final class Skiff extends Group {
     Skiff(Look look, FishingView first) {
         for (int seat = 0; seat < first.anglers().size(); seat++) {
             ImageView figure = look.sprite(FishingArt.named("angler").tinted(FishingArt.tone(seat)));
-            Group stance = new Group(Drafting.moved(figure, -TIP_IN_PICTURE.x(), -TIP_IN_PICTURE.y()));
+            Group stance = new Group(Geometry.moved(figure, -TIP_IN_PICTURE.x(), -TIP_IN_PICTURE.y()));
             stance.getTransforms().add(new Scale(seat == Seat.FIRST.index() ? 1 : -1, 1));
-            getChildren().add(Drafting.moved(stance, first.anglers().get(seat).rodX(), ROD_DEPTH));
+            getChildren().add(Geometry.moved(stance, first.anglers().get(seat).rodX(), ROD_DEPTH));
         }
         getChildren()
-                .add(Drafting.moved(
+                .add(Geometry.moved(
                         look.sprite(FishingArt.named("skiff")),
                         first.anglers().get(0).rodX() + FIRST_ROD_TO_STERN,
                         GUNWALE));

@@ -1,12 +1,12 @@
 package dogwatch.fx.games.fishing;
 
-import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Flipbook;
-import dogwatch.sim.deck.Water;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.fishing.Fish;
 import dogwatch.sim.games.fishing.FishingView;
 import dogwatch.sim.games.fishing.Obstacle;
+import dogwatch.sim.offwatch.FishingWater;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Ease;
@@ -34,13 +34,13 @@ final class Wildlife extends Group {
     private static final double BOB_SECONDS = 2.2;
 
     private final Look look;
-    private final Water water;
+    private final FishingWater water;
     private final Group rocks = new Group();
     private final Group shoal = new Group();
     private final Map<Integer, Group> obstacles = new HashMap<>();
     private final Map<Integer, FishFigure> fish = new HashMap<>();
 
-    Wildlife(Look look, Water water) {
+    Wildlife(Look look, FishingWater water) {
         this.look = look;
         this.water = water;
         getChildren().addAll(rocks, shoal);
@@ -55,14 +55,14 @@ final class Wildlife extends Group {
             Group figure = obstacles.computeIfAbsent(obstacle.id(), id -> figure(obstacle));
             Vec at = FishingArt.onBoard(obstacle.at(), view);
             boolean afloat = obstacle.kind() == Obstacle.Kind.FLOTSAM || obstacle.kind() == Obstacle.Kind.JELLY;
-            Drafting.moved(figure, at.x(), at.y() + (afloat ? bob(clock + obstacle.id()) : 0));
+            Geometry.moved(figure, at.x(), at.y() + (afloat ? bob(clock + obstacle.id()) : 0));
             if (figure.getChildren().get(0) instanceof Flipbook arms) {
                 arms.show((clock + obstacle.id()) * ARM_CYCLES_PER_SECOND);
             }
         }
         for (Fish one : view.fish()) {
             Vec at = FishingArt.onBoard(one.at(), view);
-            Drafting.moved(
+            Geometry.moved(
                             fish.computeIfAbsent(one.id(), id -> new FishFigure(look, one)),
                             at.x(),
                             at.y() + bob(clock + one.id()))
@@ -95,25 +95,25 @@ final class Wildlife extends Group {
         for (int index = 0; index < PLANTS_BEHIND_TIP.size(); index++) {
             ImageView plant = look.sprite(FishingArt.of("plant-" + (id + index) % 2, water));
             ledge.getChildren()
-                    .add(Drafting.moved(
+                    .add(Geometry.moved(
                             plant,
                             towardsWall * PLANTS_BEHIND_TIP.get(index) - plant.getFitWidth() / 2,
                             PLANT_ROOT - plant.getFitHeight()));
         }
         ImageView rock = look.sprite(FishingArt.of(name, water));
         ledge.getChildren()
-                .add(Drafting.moved(rock, towardsWall < 0 ? TIP.x() - rock.getFitWidth() : -TIP.x(), -TIP.y()));
+                .add(Geometry.moved(rock, towardsWall < 0 ? TIP.x() - rock.getFitWidth() : -TIP.x(), -TIP.y()));
         return ledge;
     }
 
     private Group jelly() {
-        Tone tone = water == Water.KELP_TRENCH ? Tone.VIOLET : Tone.PINK;
+        Tone tone = water == FishingWater.KELP_TRENCH ? Tone.VIOLET : Tone.PINK;
         return new Group(
-                Drafting.moved(
+                Geometry.moved(
                         new Flipbook(look, FishingArt.named("jelly-arms").tinted(tone), ARM_FRAMES),
                         ARMS.x(),
                         ARMS.y()),
-                Drafting.moved(
+                Geometry.moved(
                         look.sprites().centred(FishingArt.named("jelly-bell").tinted(tone)), BELL.x(), BELL.y()));
     }
 }

@@ -1,15 +1,15 @@
 package dogwatch.fx.games.halfcourt;
 
-import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.FrameSprite;
 import dogwatch.fx.instruments.hoops.Ball;
-import dogwatch.fx.instruments.hoops.Baller;
-import dogwatch.fx.instruments.hoops.Flight;
 import dogwatch.fx.instruments.hoops.Hoop;
+import dogwatch.fx.instruments.hoops.PlayerFigure;
+import dogwatch.fx.instruments.hoops.Trajectory;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.halfcourt.BallPhase;
 import dogwatch.sim.games.halfcourt.HalfCourtView;
 import dogwatch.sim.games.halfcourt.Move;
 import dogwatch.sim.games.halfcourt.Possession;
-import dogwatch.sim.games.halfcourt.Stage;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import javafx.scene.Group;
@@ -33,7 +33,7 @@ final class BallPath {
     private static final int JUMP_NOW_TICKS = Move.AIR / 2;
 
     private final Look look;
-    private final Figures figures;
+    private final CourtFigures figures;
     private final Hoop hoop;
     private final Ball ball;
     private final Circle ring = new Circle(0, null);
@@ -42,12 +42,12 @@ final class BallPath {
     private int since = -1;
     private double age;
 
-    BallPath(Look look, Group scene, Figures figures, HalfCourtView first) {
+    BallPath(Look look, Group scene, CourtFigures figures, HalfCourtView first) {
         this.look = look;
         this.figures = figures;
-        hoop = new Hoop(look, scene, Places.UNDER_THE_RIM, true, Tone.PINK, Places.HOOP_ZOOM);
+        hoop = new Hoop(look, scene, HalfCourtLayout.UNDER_THE_RIM, true, Tone.PINK, HalfCourtLayout.HOOP_ZOOM);
         ball = new Ball(look, BALL_ZOOM);
-        at = Places.catchAt(first.ball().post());
+        at = HalfCourtLayout.catchAt(first.ball().post());
         ring.setStrokeWidth(RING_WIDTH);
         scene.getChildren().addAll(ball, ring);
     }
@@ -60,14 +60,14 @@ final class BallPath {
         age += seconds;
         if (view.since() != since) {
             since = view.since();
-            from = view.stage() == Stage.DROP || view.stage() == Stage.CAROM ? hoop.rim() : at;
+            from = view.stage() == BallPhase.DROP || view.stage() == BallPhase.CAROM ? hoop.rim() : at;
         }
         at = place(view);
         ball.draw(at, IN_FRONT);
         hoop.draw(seconds);
         ring.setVisible(view.stage().loose());
         if (ring.isVisible()) {
-            CelSprite.placed(ring, Places.catchAt(view.ball().post().other()));
+            FrameSprite.placed(ring, HalfCourtLayout.catchAt(view.ball().post().other()));
             ring.setRadius(SMALLEST_RING + RING_PER_TICK * Math.max(0, view.ticksLeft() - JUMP_NOW_TICKS));
             ring.setStroke(look.color(view.ticksLeft() <= JUMP_NOW_TICKS ? Tone.GOOD : Tone.TEXT));
         }
@@ -75,20 +75,20 @@ final class BallPath {
 
     private Vec place(HalfCourtView view) {
         Possession whose = view.ball();
-        Baller handler = figures.of(whose.side(), whose.post());
+        PlayerFigure handler = figures.of(whose.side(), whose.post());
         int ticks = view.tick() - view.since();
         double share = (double) ticks / Math.max(1, view.stage().ticks(whose.post()));
         Vec held = view.handler().move() == Move.STAND ? ball.dribbledBy(handler, age) : handler.hand();
-        Vec under = ball.lyingOn(Places.UNDER_THE_RIM);
+        Vec under = ball.lyingOn(HalfCourtLayout.UNDER_THE_RIM);
         return switch (view.stage()) {
             case CHOOSING -> held;
-            case HELD -> Flight.line(from, held, ticks / GATHER_TICKS);
-            case CHANGE -> Flight.line(from, held, ticks / (GATHER_TICKS + from.distanceTo(held) / THROW_IN_SPEED));
+            case HELD -> Trajectory.line(from, held, ticks / GATHER_TICKS);
+            case CHANGE -> Trajectory.line(from, held, ticks / (GATHER_TICKS + from.distanceTo(held) / THROW_IN_SPEED));
             case PASSED ->
-                Flight.arc(from, figures.of(whose.side(), whose.post().other()).hand(), PASS_ARC, share);
-            case SHOT -> Flight.arc(from, hoop.rim(), SHOT_ARC + ARC_PER_UNIT * from.distanceTo(hoop.rim()), share);
-            case DROP -> Flight.line(from, under, share * share);
-            case CAROM, SWAT -> Flight.arc(from, Places.catchAt(whose.post().other()), CAROM_ARC, share);
+                Trajectory.arc(from, figures.of(whose.side(), whose.post().other()).hand(), PASS_ARC, share);
+            case SHOT -> Trajectory.arc(from, hoop.rim(), SHOT_ARC + ARC_PER_UNIT * from.distanceTo(hoop.rim()), share);
+            case DROP -> Trajectory.line(from, under, share * share);
+            case CAROM, SWAT -> Trajectory.arc(from, HalfCourtLayout.catchAt(whose.post().other()), CAROM_ARC, share);
             case OVER -> from;
         };
     }

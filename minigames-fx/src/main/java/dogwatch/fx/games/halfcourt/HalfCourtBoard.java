@@ -4,21 +4,21 @@ import dogwatch.fx.board.Backdrop;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Plaque;
-import dogwatch.fx.instruments.hoops.Kit;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.TextPlate;
 import dogwatch.fx.instruments.hoops.LengthCard;
 import dogwatch.fx.instruments.hoops.Scoreboard;
-import dogwatch.fx.instruments.hoops.Stands;
+import dogwatch.fx.instruments.hoops.Spectators;
+import dogwatch.fx.instruments.hoops.TeamKit;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.halfcourt.BallPhase;
 import dogwatch.sim.games.halfcourt.HalfCourtAction;
 import dogwatch.sim.games.halfcourt.HalfCourtView;
+import dogwatch.sim.games.halfcourt.Score;
 import dogwatch.sim.games.halfcourt.Side;
-import dogwatch.sim.games.halfcourt.Stage;
-import dogwatch.sim.games.halfcourt.Tally;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.sound.Sounds;
@@ -35,18 +35,18 @@ final class HalfCourtBoard implements Board<HalfCourtView> {
     private static final double ENDING_SECONDS = 1.2;
 
     private final Look look;
-    private final Lineup lineup;
-    private final Stands stands;
+    private final PlayerLabels lineup;
+    private final Spectators stands;
     private final Scoreboard scoreboard;
-    private final Figures figures;
+    private final CourtFigures figures;
     private final BallPath ball;
     private final ShotMeter meter;
-    private final Plaque notice;
+    private final TextPlate notice;
     private final List<KeyRow> keys;
     private final ShotChart chart;
     private final LengthCard card;
-    private final Announcer announcer;
-    private final List<MoveInput> inputs;
+    private final HalfCourtFeedback announcer;
+    private final List<HalfCourtInput> inputs;
     private HalfCourtView view;
     private HalfCourtView second;
     private int clock;
@@ -55,31 +55,31 @@ final class HalfCourtBoard implements Board<HalfCourtView> {
         view = first;
         second = first;
         look = context.look();
-        lineup = new Lineup(look, context.seating(), first.charges());
-        stands = new Stands(look)
-                .row(Kit.HOME, new Vec(498, 376), new Vec(570, 376), 2, FAN_ZOOM)
-                .row(Kit.AWAY, new Vec(626, 376), new Vec(686, 376), 2, FAN_ZOOM)
-                .row(Kit.HOME, new Vec(472, 426), new Vec(566, 426), 3, FAN_ZOOM)
-                .row(Kit.AWAY, new Vec(620, 426), new Vec(666, 426), 2, FAN_ZOOM);
-        scoreboard = CelSprite.placed(new Scoreboard(look, lineup.name(Side.HOME), lineup.name(Side.AWAY)), SCOREBOARD);
-        context.pieces().add(Places.HANGAR, new Backdrop(look, Places.art("hangar")), stands, scoreboard);
+        lineup = new PlayerLabels(look, context.seating(), first.charges());
+        stands = new Spectators(look)
+                .row(TeamKit.HOME, new Vec(498, 376), new Vec(570, 376), 2, FAN_ZOOM)
+                .row(TeamKit.AWAY, new Vec(626, 376), new Vec(686, 376), 2, FAN_ZOOM)
+                .row(TeamKit.HOME, new Vec(472, 426), new Vec(566, 426), 3, FAN_ZOOM)
+                .row(TeamKit.AWAY, new Vec(620, 426), new Vec(666, 426), 2, FAN_ZOOM);
+        scoreboard = FrameSprite.placed(new Scoreboard(look, lineup.name(Side.HOME), lineup.name(Side.AWAY)), SCOREBOARD);
+        context.pieces().add(HalfCourtLayout.HANGAR, new Backdrop(look, HalfCourtLayout.art("hangar")), stands, scoreboard);
         Group scene = new Group();
-        figures = new Figures(scene, first, lineup);
+        figures = new CourtFigures(scene, first, lineup);
         ball = new BallPath(look, scene, figures, first);
-        context.pieces().add(Places.FIGURES, scene);
+        context.pieces().add(HalfCourtLayout.FIGURES, scene);
         meter = new ShotMeter(look);
-        notice = CelSprite.placed(new Plaque(look, Lettering.ADVICE), NOTICE);
+        notice = FrameSprite.placed(new TextPlate(look, InstrumentText.ADVICE), NOTICE);
         keys = lineup.people().stream()
                 .map(seat -> new KeyRow(context, seat, lineup))
                 .toList();
-        context.pieces().add(Places.WORDS, meter, notice, new Group(List.<Node>copyOf(keys)));
+        context.pieces().add(HalfCourtLayout.WORDS, meter, notice, new Group(List.<Node>copyOf(keys)));
         chart = new ShotChart(look);
-        card = new LengthCard(context, Tally.TARGETS, target -> context.act(new HalfCourtAction.Begin(target)));
-        context.pieces().add(Places.CARD, card);
-        announcer = new Announcer(context, ball.hoop(), stands);
+        card = new LengthCard(context, Score.TARGETS, target -> context.act(new HalfCourtAction.Begin(target)));
+        context.pieces().add(HalfCourtLayout.CARD, card);
+        announcer = new HalfCourtFeedback(context, ball.hoop(), stands);
         inputs = List.of(
-                new MoveInput(context, Seat.FIRST, () -> view, card),
-                new MoveInput(context, new Seat(1), () -> second, card));
+                new HalfCourtInput(context, Seat.FIRST, () -> view, card),
+                new HalfCourtInput(context, new Seat(1), () -> second, card));
         clock = secondsLeft();
         redraw();
     }
@@ -111,26 +111,26 @@ final class HalfCourtBoard implements Board<HalfCourtView> {
 
     /** The shot clock stands still once the shot is up. */
     private int secondsLeft() {
-        if (view.stage() != Stage.HELD && view.stage() != Stage.PASSED && view.stage() != Stage.CHANGE) {
+        if (view.stage() != BallPhase.HELD && view.stage() != BallPhase.PASSED && view.stage() != BallPhase.CHANGE) {
             return clock;
         }
-        int from = view.stage() == Stage.CHANGE ? view.tick() + view.ticksLeft() : view.tick();
+        int from = view.stage() == BallPhase.CHANGE ? view.tick() + view.ticksLeft() : view.tick();
         return (int) Math.ceil(Ticks.toSeconds(Math.max(0, view.ball().deadline() - from)));
     }
 
     private void redraw() {
-        boolean choosing = view.stage() == Stage.CHOOSING;
+        boolean choosing = view.stage() == BallPhase.CHOOSING;
         card.setVisible(choosing);
         scoreboard.show(view.tally().home(), view.tally().away());
         scoreboard.say(
                 choosing ? "" : look.text("length.to", view.tally().target()),
-                choosing ? "" : look.text(view.stage() == Stage.OVER ? "board.final" : "board.clock", clock),
+                choosing ? "" : look.text(view.stage() == BallPhase.OVER ? "board.final" : "board.clock", clock),
                 clock <= LOW_CLOCK_SECONDS ? Tone.DANGER : Tone.TEXT);
         Side attack = view.ball().side();
-        boolean news = view.stage() == Stage.CHANGE || !view.ball().cleared();
+        boolean news = view.stage() == BallPhase.CHANGE || !view.ball().cleared();
         notice.say(
                 !news ? "" : look.text(view.ball().cleared() ? "board.ball" : "board.take_back", lineup.name(attack)),
-                Lineup.kit(attack).tone());
+                PlayerLabels.kit(attack).tone());
         keys.forEach(row -> row.show(view));
         chart.show(view);
     }
@@ -145,7 +145,7 @@ final class HalfCourtBoard implements Board<HalfCourtView> {
 
     @Override
     public double endingSeconds() {
-        return view.stage() == Stage.OVER ? ENDING_SECONDS : 0;
+        return view.stage() == BallPhase.OVER ? ENDING_SECONDS : 0;
     }
 
     @Override

@@ -3,8 +3,8 @@ package dogwatch.fx.games.halfcourt;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.OffWatchView;
-import dogwatch.sim.games.halfcourt.HalfCourt;
 import dogwatch.sim.games.halfcourt.HalfCourtAction;
+import dogwatch.sim.games.halfcourt.HalfCourtGame;
 import dogwatch.sim.games.halfcourt.HalfCourtView;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
@@ -14,8 +14,8 @@ import java.util.List;
 /** Basketball at one hoop, by the great window of a shuttle bay. */
 public final class HalfCourtScreen implements OffWatchView<HalfCourtAction, HalfCourtView> {
     @Override
-    public Class<HalfCourt> game() {
-        return HalfCourt.class;
+    public Class<HalfCourtGame> game() {
+        return HalfCourtGame.class;
     }
 
     @Override

@@ -1,16 +1,16 @@
 package dogwatch.fx.games.halfcourt;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Plaque;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.TextPlate;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.halfcourt.Duty;
+import dogwatch.sim.games.halfcourt.BallPhase;
 import dogwatch.sim.games.halfcourt.HalfCourtView;
 import dogwatch.sim.games.halfcourt.Move;
+import dogwatch.sim.games.halfcourt.PlayerRole;
 import dogwatch.sim.games.halfcourt.Possession;
-import dogwatch.sim.games.halfcourt.Stage;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -29,21 +29,21 @@ final class KeyRow extends Group {
 
     private final BoardContext<?> context;
     private final Seat seat;
-    private final Lineup lineup;
-    private final List<Plaque> plaques = new ArrayList<>();
+    private final PlayerLabels lineup;
+    private final List<TextPlate> plaques = new ArrayList<>();
 
-    KeyRow(BoardContext<?> context, Seat seat, Lineup lineup) {
+    KeyRow(BoardContext<?> context, Seat seat, PlayerLabels lineup) {
         this.context = context;
         this.seat = seat;
         this.lineup = lineup;
         boolean alone = lineup.people().size() == 1;
         double y = MIDDLE_Y + (alone ? 0 : ROW_GAP * (seat.index() - 0.5));
-        Plaque tag = new Plaque(context.look(), Lettering.ENGRAVED).say(lineup.tag(seat), lineup.tone(seat));
+        TextPlate tag = new TextPlate(context.look(), InstrumentText.ENGRAVED).say(lineup.tag(seat), lineup.tone(seat));
         for (int place = 0; place < MoveKeys.CONTROLS.size(); place++) {
-            Plaque plaque = new Plaque(context.look(), alone ? Lettering.ADVICE : Lettering.ENGRAVED);
-            plaques.add(CelSprite.placed(plaque, new Vec(FIRST_X + PITCH * place, y)));
+            TextPlate plaque = new TextPlate(context.look(), alone ? InstrumentText.ADVICE : InstrumentText.ENGRAVED);
+            plaques.add(FrameSprite.placed(plaque, new Vec(FIRST_X + PITCH * place, y)));
         }
-        getChildren().add(CelSprite.placed(tag, new Vec(TAG_X, y)));
+        getChildren().add(FrameSprite.placed(tag, new Vec(TAG_X, y)));
         getChildren().addAll(plaques);
     }
 
@@ -54,9 +54,9 @@ final class KeyRow extends Group {
             Optional<Move> move = MoveKeys.of(control, view.charges().get(seat.index()), view)
                     .filter(each -> view.ball().cleared() || each.guise() != Move.SHOOT)
                     .filter(each -> !each.fake() || view.ball().fakes() < Possession.MOST_FAKES);
-            boolean offBall = move.filter(Duty.OFF_BALL.moves()::contains).isPresent();
+            boolean offBall = move.filter(PlayerRole.OFF_BALL.moves()::contains).isPresent();
             boolean urgent =
-                    offBall == (view.stage() == Stage.SHOT || view.stage().loose());
+                    offBall == (view.stage() == BallPhase.SHOT || view.stage().loose());
             plaques.get(place)
                     .say(
                             move.map(each -> look.text(

@@ -1,10 +1,10 @@
 package dogwatch.fx.games.halfcourt;
 
-import dogwatch.sim.games.halfcourt.Charge;
-import dogwatch.sim.games.halfcourt.Duty;
+import dogwatch.sim.games.halfcourt.BallPhase;
 import dogwatch.sim.games.halfcourt.HalfCourtView;
 import dogwatch.sim.games.halfcourt.Move;
-import dogwatch.sim.games.halfcourt.Stage;
+import dogwatch.sim.games.halfcourt.PlayerRole;
+import dogwatch.sim.games.halfcourt.SeatControl;
 import dogwatch.styles.input.KeyControl;
 import java.util.List;
 import java.util.Optional;
@@ -17,8 +17,8 @@ final class MoveKeys {
 
     private MoveKeys() {}
 
-    static Optional<Move> of(KeyControl control, Charge charge, HalfCourtView view) {
-        boolean inHand = view.stage() == Stage.HELD || view.stage() == Stage.CHANGE || view.stage() == Stage.CHOOSING;
+    static Optional<Move> of(KeyControl control, SeatControl charge, HalfCourtView view) {
+        boolean inHand = view.stage() == BallPhase.HELD || view.stage() == BallPhase.CHANGE || view.stage() == BallPhase.CHOOSING;
         List<Move> candidates = switch (control) {
             case ACTION -> List.of(Move.SHOOT, Move.BLOCK);
             case OPTION -> List.of(Move.PASS, Move.LANE);
@@ -29,7 +29,7 @@ final class MoveKeys {
             default -> List.of();
         };
         return candidates.stream()
-                .filter(move -> inHand || Duty.OFF_BALL.moves().contains(move))
+                .filter(move -> inHand || PlayerRole.OFF_BALL.moves().contains(move))
                 .filter(move -> charge.maker(move, view.ball()).isPresent())
                 .findFirst();
     }

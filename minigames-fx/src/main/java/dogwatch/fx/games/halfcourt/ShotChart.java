@@ -1,8 +1,8 @@
 package dogwatch.fx.games.halfcourt;
 
-import dogwatch.sim.games.halfcourt.Attempt;
 import dogwatch.sim.games.halfcourt.HalfCourtView;
 import dogwatch.sim.games.halfcourt.Possession;
+import dogwatch.sim.games.halfcourt.ShotAttempt;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -41,7 +41,7 @@ final class ShotChart {
     void show(HalfCourtView view) {
         fakes.setText(
                 look.text("status.fakes", Possession.MOST_FAKES - view.ball().fakes()));
-        Attempt attempt = view.attempt();
+        ShotAttempt attempt = view.attempt();
         if (attempt != null) {
             chance.setText(look.text("status.chance", Texts.percent(attempt.chance())));
             parts.setText(look.text(

@@ -1,13 +1,13 @@
 package dogwatch.fx.games.halfcourt;
 
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Plaque;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.TextPlate;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.halfcourt.Attempt;
+import dogwatch.sim.games.halfcourt.BallPhase;
 import dogwatch.sim.games.halfcourt.HalfCourtView;
 import dogwatch.sim.games.halfcourt.Move;
-import dogwatch.sim.games.halfcourt.Stage;
+import dogwatch.sim.games.halfcourt.ShotAttempt;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import javafx.scene.Group;
@@ -27,7 +27,7 @@ final class ShotMeter extends Group {
 
     private final Look look;
     private final Rectangle fill = new Rectangle(-WIDTH / 2 + EDGE, 0, WIDTH - 2 * EDGE, 0);
-    private final Plaque verdict;
+    private final TextPlate verdict;
 
     ShotMeter(Look look) {
         this.look = look;
@@ -36,12 +36,12 @@ final class ShotMeter extends Group {
         tube.setStroke(look.color(Tone.TEXT));
         tube.setStrokeWidth(EDGE);
         fill.setFill(look.color(Tone.TEXT));
-        verdict = CelSprite.placed(new Plaque(look, Lettering.ADVICE), VERDICT);
+        verdict = FrameSprite.placed(new TextPlate(look, InstrumentText.ADVICE), VERDICT);
         getChildren()
                 .addAll(
                         tube,
-                        band(Attempt.HOPELESS / 2.0, WIDTH, look.color(Tone.GOOD, FAINT)),
-                        band(Attempt.PERFECT + 0.5, WIDTH + 2 * OVERHANG, look.color(Tone.GOOD)),
+                        band(ShotAttempt.HOPELESS / 2.0, WIDTH, look.color(Tone.GOOD, FAINT)),
+                        band(ShotAttempt.PERFECT + 0.5, WIDTH + 2 * OVERHANG, look.color(Tone.GOOD)),
                         fill,
                         verdict);
     }
@@ -53,8 +53,8 @@ final class ShotMeter extends Group {
         return band;
     }
 
-    static String timing(Look look, Attempt attempt) {
-        if (Math.abs(attempt.late()) <= Attempt.PERFECT) {
+    static String timing(Look look, ShotAttempt attempt) {
+        if (Math.abs(attempt.late()) <= ShotAttempt.PERFECT) {
             return look.text("timing.perfect");
         }
         return look.text(attempt.late() < 0 ? "timing.early" : "timing.late");
@@ -63,11 +63,11 @@ final class ShotMeter extends Group {
     void show(HalfCourtView view) {
         Move move = view.handler().move();
         int ticks = view.tick() - view.handler().since();
-        Attempt flying = view.stage() == Stage.SHOT ? view.attempt() : null;
+        ShotAttempt flying = view.stage() == BallPhase.SHOT ? view.attempt() : null;
         boolean running = move == Move.SHOOT || (move == Move.FAKE_SHOT && ticks < Move.TELL);
         setVisible(running || flying != null);
         if (isVisible()) {
-            CelSprite.placed(this, Places.of(view.ball().post()).plus(BESIDE));
+            FrameSprite.placed(this, HalfCourtLayout.of(view.ball().post()).plus(BESIDE));
             fill.setHeight(PER_TICK * (flying == null ? ticks : Move.SWEET + flying.late()));
             fill.setY(-fill.getHeight());
             verdict.say(

@@ -4,18 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.fx.board.Backdrop;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Damped;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Placard;
-import dogwatch.fx.instruments.Plaque;
-import dogwatch.fx.instruments.Stand;
+import dogwatch.fx.instruments.DampedValue;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.InfoPage;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.SpectatorStand;
+import dogwatch.fx.instruments.TextPlate;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.hockey.Bench;
-import dogwatch.sim.games.hockey.Blow;
+import dogwatch.sim.games.hockey.FightMove;
 import dogwatch.sim.games.hockey.HockeyAction;
 import dogwatch.sim.games.hockey.HockeyView;
 import dogwatch.sim.games.hockey.HockeyView.Boxer;
@@ -57,40 +57,40 @@ final class FightScene {
     private final BoardContext<HockeyAction> context;
     private final Look look;
     private final Group scene;
-    private final Stand stand;
-    private final Placard gauges;
+    private final SpectatorStand stand;
+    private final InfoPage gauges;
     private final List<Figure> figures;
     private double clock;
 
-    private record Figure(Group whole, CelSprite body, CelSprite head, Damped lean, Damped fall) {}
+    private record Figure(Group whole, FrameSprite body, FrameSprite head, DampedValue lean, DampedValue fall) {}
 
     private record Subject(List<Double> healths, List<Boolean> onGuard, int seconds, Phase phase) {}
 
     FightScene(BoardContext<HockeyAction> context, HockeyView first) {
         this.context = context;
         look = context.look();
-        stand = CelSprite.placed(
-                new Stand(look, BLOCKS, Arena.toneOf(first, TwoASide.HOME), Arena.toneOf(first, TwoASide.AWAY)), STAND);
-        gauges = new Placard(look);
+        stand = FrameSprite.placed(
+                new SpectatorStand(look, BLOCKS, HockeyLayout.toneOf(first, TwoASide.HOME), HockeyLayout.toneOf(first, TwoASide.AWAY)), STAND);
+        gauges = new InfoPage(look);
         figures = List.of(figure(first, TwoASide.HOME), figure(first, TwoASide.AWAY));
         scene = new Group(
-                CelSprite.placed(new Backdrop(look, Arena.art("close-up")), CORNER),
+                FrameSprite.placed(new Backdrop(look, HockeyLayout.art("close-up")), CORNER),
                 stand,
                 figures.get(1).whole(),
                 figures.get(0).whole(),
                 gauges);
-        Arena.Layer.PAGES.add(context, scene);
+        HockeyLayout.Layer.PAGES.add(context, scene);
     }
 
     private Figure figure(HockeyView first, int side) {
         Stream.concat(Keys.all(Pose.class).stream(), Stream.of("won"))
-                .forEach(pose -> look.sprite(Arena.kitted(first, side, "boxer", pose)));
-        CelSprite body = new CelSprite(look);
-        CelSprite head = CelSprite.placed(new CelSprite(look), new Vec(TwoASide.forward(side) * HEAD.x(), HEAD.y()));
-        return new Figure(new Group(head, body), body, head, new Damped(LEAN_SECONDS), new Damped(Ease.PANEL));
+                .forEach(pose -> look.sprite(HockeyLayout.kitted(first, side, "boxer", pose)));
+        FrameSprite body = new FrameSprite(look);
+        FrameSprite head = FrameSprite.placed(new FrameSprite(look), new Vec(TwoASide.forward(side) * HEAD.x(), HEAD.y()));
+        return new Figure(new Group(head, body), body, head, new DampedValue(LEAN_SECONDS), new DampedValue(Ease.PANEL));
     }
 
-    static KeyControl keyOf(Blow blow) {
+    static KeyControl keyOf(FightMove blow) {
         return switch (blow) {
             case JAB -> KeyControl.ACTION;
             case BLOCK -> KeyControl.DOWN;
@@ -98,7 +98,7 @@ final class FightScene {
         };
     }
 
-    static Rectangle2D buttonOf(int side, Blow blow) {
+    static Rectangle2D buttonOf(int side, FightMove blow) {
         return onSide(
                 side,
                 new Rectangle2D(
@@ -136,22 +136,22 @@ final class FightScene {
         Subject subject = new Subject(
                 boxers.stream().map(Boxer::health).toList(),
                 boxers.stream().map(boxer -> boxer.pose() == Pose.GUARD).toList(),
-                Arena.seconds(view.ticksLeft()),
+                HockeyLayout.seconds(view.ticksLeft()),
                 view.phase());
         gauges.tell(subject, () -> {
             boxers.forEach(boxer -> corner(view, boxer));
             boolean on = view.phase() == Phase.FIGHT;
-            gauges.centred(Lettering.BIG_READOUT, CLOCK, on ? Texts.clock(subject.seconds()) : "", Tone.YELLOW);
+            gauges.centred(InstrumentText.BIG_READOUT, CLOCK, on ? Texts.clock(subject.seconds()) : "", Tone.YELLOW);
             boxers.stream()
                     .filter(boxer -> lost(view, boxer))
-                    .forEach(loser -> gauges.put(CelSprite.placed(
-                            new Plaque(look, Lettering.ADVICE)
+                    .forEach(loser -> gauges.put(FrameSprite.placed(
+                            new TextPlate(look, InstrumentText.ADVICE)
                                     .say(
-                                            look.text("fight.ejected", Arena.nameIn(look, view, loser.place())),
+                                            look.text("fight.ejected", HockeyLayout.nameIn(look, view, loser.place())),
                                             Tone.YELLOW),
                             BANNER)));
-            gauges.put(CelSprite.placed(
-                    new Plaque(look, Lettering.ENGRAVED).say(on ? look.text("fight.advice") : "", Tone.TEXT), BANNER));
+            gauges.put(FrameSprite.placed(
+                    new TextPlate(look, InstrumentText.ENGRAVED).say(on ? look.text("fight.advice") : "", Tone.TEXT), BANNER));
         });
     }
 
@@ -168,13 +168,13 @@ final class FightScene {
         double lean = figure.lean().follow(over ? 0 : leanOf(boxer.pose()), seconds);
         double bob = fall > 0 ? 0 : BOB * Ease.wave(clock + side * BOB_SECONDS / 2, BOB_SECONDS);
         figure.body()
-                .show(Arena.kitted(
+                .show(HockeyLayout.kitted(
                         view,
                         side,
                         "boxer",
                         over && fall == 0 ? "won" : Keys.of(over ? Pose.STAGGERED : boxer.pose())));
-        figure.head().show(Arena.faceIn(view, boxer.place()).zoomed(HEAD_ZOOM));
-        CelSprite.placed(
+        figure.head().show(HockeyLayout.faceIn(view, boxer.place()).zoomed(HEAD_ZOOM));
+        FrameSprite.placed(
                         figure.whole(),
                         MIDDLE.plus(new Vec(forward * (lean - APART - fall * FALLEN.x()), bob + fall * FALLEN.y())))
                 .setRotate(-forward * fall * FALLEN_DEGREES);
@@ -195,21 +195,21 @@ final class FightScene {
         Rectangle2D bar = onSide(side, HEALTH);
         Seat seat = view.seating().inChargeOf(boxer.place());
         Optional<LocalPlayer> player = context.seating().playerIn(seat);
-        String name = Arena.nameIn(look, view, boxer.place());
+        String name = HockeyLayout.nameIn(look, view, boxer.place());
         gauges.bar(bar, boxer.health() / Bench.FULL_HEALTH, Tone.ofHealth(boxer.health()));
         gauges.from(
-                Lettering.ADVICE,
+                InstrumentText.ADVICE,
                 new Vec(bar.getMinX(), bar.getMinY() - Boxes.GAP),
                 player.map(person -> look.text("tag.player", look.texts().name("player", person), name))
                         .orElse(name),
-                player.map(LocalPlayer::tone).orElse(Arena.toneOf(view, side)));
+                player.map(LocalPlayer::tone).orElse(HockeyLayout.toneOf(view, side)));
         gauges.upTo(
-                Lettering.READOUT,
+                InstrumentText.READOUT,
                 new Vec(bar.getMaxX(), bar.getMinY() - Boxes.GAP),
                 String.valueOf((int) Math.ceil(boxer.health())),
                 Tone.TEXT);
         if (player.isPresent() && view.phase() == Phase.FIGHT) {
-            for (Blow blow : Blow.values()) {
+            for (FightMove blow : FightMove.values()) {
                 gauges.button(
                         buttonOf(side, blow),
                         look.text("with_key", look.texts().name("blow", blow), context.keyName(seat, keyOf(blow))),

@@ -17,7 +17,7 @@ import javafx.scene.Node;
 final class HockeyBoard implements Board<HockeyView> {
     private static final double STATS_SECONDS = 8;
 
-    private final Hall hall;
+    private final RinkScenery hall;
     private final List<SkaterPiece> skaters;
     private final NameTags tags = new NameTags();
     private final PuckAndGoalies puck;
@@ -31,7 +31,7 @@ final class HockeyBoard implements Board<HockeyView> {
 
     HockeyBoard(BoardContext<HockeyAction> context, HockeyView first) {
         view = first;
-        hall = new Hall(context, first);
+        hall = new RinkScenery(context, first);
         skaters = IntStream.range(0, TwoASide.PLACES)
                 .mapToObj(place -> new SkaterPiece(context, first, place, tags))
                 .toList();

@@ -2,8 +2,8 @@ package dogwatch.fx.games.hockey;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Effects;
-import dogwatch.fx.instruments.Cues;
-import dogwatch.sim.engine.Newsreel;
+import dogwatch.fx.instruments.FeedbackCues;
+import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.hockey.HockeyAction;
@@ -50,15 +50,15 @@ final class HockeyFeedback {
 
     private final Look look;
     private final Effects effects;
-    private final Cues cues;
-    private final Hall hall;
+    private final FeedbackCues cues;
+    private final RinkScenery hall;
     private final PuckAndGoalies goalies;
     private HockeyView last;
 
-    HockeyFeedback(BoardContext<HockeyAction> context, HockeyView first, Hall hall, PuckAndGoalies goalies) {
+    HockeyFeedback(BoardContext<HockeyAction> context, HockeyView first, RinkScenery hall, PuckAndGoalies goalies) {
         look = context.look();
         effects = context.effects();
-        cues = new Cues(effects, HIT_RADIUS, WORD_MARGIN);
+        cues = new FeedbackCues(effects, HIT_RADIUS, WORD_MARGIN);
         this.hall = hall;
         this.goalies = goalies;
         last = first;
@@ -69,10 +69,10 @@ final class HockeyFeedback {
             hall.announce("");
         }
         if (!view.events().equals(last.events())) {
-            Newsreel.between(last.events(), view.events()).forEach(event -> look.play(answer(event, view)));
+            RecentEvents.between(last.events(), view.events()).forEach(event -> look.play(answer(event, view)));
         }
-        int seconds = Arena.seconds(view.periodTicks());
-        if (seconds < Arena.seconds(last.periodTicks()) && seconds > 0 && seconds <= LAST_SECONDS) {
+        int seconds = HockeyLayout.seconds(view.periodTicks());
+        if (seconds < HockeyLayout.seconds(last.periodTicks()) && seconds > 0 && seconds <= LAST_SECONDS) {
             look.play(Sounds.TICK);
         }
         last = view;
@@ -80,7 +80,7 @@ final class HockeyFeedback {
 
     /** Shows it, and says how it sounds. */
     private Sound answer(HockeyView.Event event, HockeyView view) {
-        Vec at = Arena.toBoard(event.at());
+        Vec at = HockeyLayout.toBoard(event.at());
         int side = TwoASide.sideOf(event.place());
         return switch (event.what()) {
             case PICKED -> Sounds.SNAP;
@@ -94,12 +94,12 @@ final class HockeyFeedback {
                 yield said(at, "say.save", Tone.TEXT, THUD);
             }
             case GOAL -> {
-                effects.celebrate(at, Arena.toneOf(view, side));
+                effects.celebrate(at, HockeyLayout.toneOf(view, side));
                 hall.stand().cheer(side);
                 hall.announce(look.text(
                         "banner.goal",
-                        Arena.nameIn(look, view, event.place()),
-                        look.texts().name("club", Arena.clubOf(view, side))));
+                        HockeyLayout.nameIn(look, view, event.place()),
+                        look.texts().name("club", HockeyLayout.clubOf(view, side))));
                 yield HORN;
             }
             case CHECK -> said(at, "say.check", Tone.TEXT, THUD);

@@ -5,14 +5,14 @@ import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.KeysDown;
 import dogwatch.fx.board.Pointer;
 import dogwatch.fx.instruments.Athletes;
-import dogwatch.sim.deck.cup.Club;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.TwoASide;
-import dogwatch.sim.games.hockey.Blow;
-import dogwatch.sim.games.hockey.Glide;
+import dogwatch.sim.games.hockey.FightMove;
 import dogwatch.sim.games.hockey.HockeyAction;
 import dogwatch.sim.games.hockey.HockeyView;
+import dogwatch.sim.games.hockey.SkaterMotion;
+import dogwatch.sim.offwatch.cup.Club;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Sounds;
 import java.util.function.Supplier;
@@ -90,7 +90,7 @@ final class HockeyInput implements Controls {
             }
             case PLAY -> dash(control);
             case FIGHT ->
-                Stream.of(Blow.values())
+                Stream.of(FightMove.values())
                         .filter(blow -> FightScene.keyOf(blow) == control)
                         .forEach(this::box);
             case FACE_OFF, GOAL, GLOVES_OFF, EJECTION, HORN, OVER -> {}
@@ -133,12 +133,12 @@ final class HockeyInput implements Controls {
         if ((lunges || spins)
                 && !context.act(seat, lunges ? new HockeyAction.Lunge() : new HockeyAction.Spin())
                         .accepted()) {
-            Glide me = view.get().ice().skaters().get(view.get().seating().placeOf(seat));
-            Athletes.balk(context, Arena.toBoard(me.at()));
+            SkaterMotion me = view.get().ice().skaters().get(view.get().seating().placeOf(seat));
+            Athletes.balk(context, HockeyLayout.toBoard(me.at()));
         }
     }
 
-    private void box(Blow blow) {
+    private void box(FightMove blow) {
         choose(new HockeyAction.Box(blow));
     }
 
@@ -171,7 +171,7 @@ final class HockeyInput implements Controls {
         } else if (pressed && now.phase() == HockeyView.Phase.TABLE && StatsPage.PROCEED.contains(at)) {
             choose(new HockeyAction.Proceed());
         } else if (pressed && now.boxes(seat)) {
-            Stream.of(Blow.values())
+            Stream.of(FightMove.values())
                     .filter(blow -> FightScene.buttonOf(side(), blow).contains(at))
                     .forEach(this::box);
         }

@@ -3,8 +3,8 @@ package dogwatch.fx.games.hockey;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.OffWatchView;
-import dogwatch.sim.games.hockey.Hockey;
 import dogwatch.sim.games.hockey.HockeyAction;
+import dogwatch.sim.games.hockey.HockeyGame;
 import dogwatch.sim.games.hockey.HockeyView;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
@@ -14,8 +14,8 @@ import java.util.List;
 /** Hockey in the ship's own rink, seen from above, with stands, benches and a hanging scoreboard. */
 public final class HockeyScreen implements OffWatchView<HockeyAction, HockeyView> {
     @Override
-    public Class<Hockey> game() {
-        return Hockey.class;
+    public Class<HockeyGame> game() {
+        return HockeyGame.class;
     }
 
     @Override

@@ -2,12 +2,12 @@ package dogwatch.fx.games.hockey;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Athletes;
-import dogwatch.sim.deck.cup.Club;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.games.hockey.Bench;
 import dogwatch.sim.games.hockey.HockeyAction;
 import dogwatch.sim.games.hockey.HockeyOptions;
 import dogwatch.sim.games.hockey.HockeyView;
+import dogwatch.sim.offwatch.cup.Club;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.LocalPlayer;
@@ -44,7 +44,7 @@ final class HockeyStatus extends VBox {
         shown = view.benches();
         getChildren().clear();
         for (int side : List.of(TwoASide.HOME, TwoASide.AWAY)) {
-            Club club = Arena.clubOf(view, side);
+            Club club = HockeyLayout.clubOf(view, side);
             getChildren()
                     .add(Type.BODY.paragraph(
                             look.text(
@@ -73,11 +73,11 @@ final class HockeyStatus extends VBox {
                 : look.texts().name("role", view.skaterIn(place).role());
         return Boxes.row(
                 Boxes.GAP,
-                look.sprite(Arena.faceIn(view, place).zoomed(FACE_ZOOM)),
+                look.sprite(HockeyLayout.faceIn(view, place).zoomed(FACE_ZOOM)),
                 new VBox(
                         Boxes.TIGHT,
                         Type.BODY.paragraph(
-                                Arena.tagOf(context, view, place),
+                                HockeyLayout.tagOf(context, view, place),
                                 Athletes.playerIn(context, view.seating(), place)
                                         .map(LocalPlayer::tone)
                                         .orElse(Tone.TEXT)),

@@ -2,18 +2,18 @@ package dogwatch.fx.games.hockey;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Athletes;
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Placard;
-import dogwatch.fx.instruments.Plaque;
-import dogwatch.sim.deck.cup.Club;
-import dogwatch.sim.deck.cup.Skater;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.InfoPage;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.TextPlate;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.hockey.Bench;
 import dogwatch.sim.games.hockey.HockeyAction;
 import dogwatch.sim.games.hockey.HockeyView;
+import dogwatch.sim.offwatch.cup.Club;
+import dogwatch.sim.offwatch.cup.Skater;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -52,15 +52,15 @@ final class LineUpPage {
 
     private final BoardContext<HockeyAction> context;
     private final Look look;
-    private final Placard page;
+    private final InfoPage page;
 
     private record Subject(List<Bench> benches, int length, List<Integer> cursors) {}
 
     LineUpPage(BoardContext<HockeyAction> context) {
         this.context = context;
         look = context.look();
-        page = new Placard(look);
-        Arena.Layer.PAGES.add(context, page);
+        page = new InfoPage(look);
+        HockeyLayout.Layer.PAGES.add(context, page);
     }
 
     static Rectangle2D cardOf(int side, int skater) {
@@ -87,9 +87,9 @@ final class LineUpPage {
     }
 
     private void write(HockeyView view, List<Integer> cursors) {
-        page.plate(Arena.PAGE, Tone.PANEL, Tone.LINE);
+        page.plate(HockeyLayout.PAGE, Tone.PANEL, Tone.LINE);
         page.from(
-                Lettering.ADVICE,
+                InstrumentText.ADVICE,
                 TITLE,
                 view.period() > HockeyView.PERIODS
                         ? look.text("line.sudden_death")
@@ -98,7 +98,7 @@ final class LineUpPage {
         if (view.opening()) {
             List<Integer> lengths = view.options().clock().periodSeconds();
             page.upTo(
-                    Lettering.ENGRAVED,
+                    InstrumentText.ENGRAVED,
                     LENGTH_KEYS,
                     look.text(
                             "line.length",
@@ -115,10 +115,10 @@ final class LineUpPage {
         }
         for (int side : List.of(TwoASide.HOME, TwoASide.AWAY)) {
             page.from(
-                    Lettering.ADVICE,
+                    InstrumentText.ADVICE,
                     cornerOf(cardOf(side, 0)).plus(HEADING),
-                    look.texts().name("club", Arena.clubOf(view, side)),
-                    Arena.toneOf(view, side));
+                    look.texts().name("club", HockeyLayout.clubOf(view, side)),
+                    HockeyLayout.toneOf(view, side));
             IntStream.range(0, Club.SKATERS).forEach(skater -> card(view, side, skater));
         }
         for (int index = 0; index < cursors.size(); index++) {
@@ -135,18 +135,18 @@ final class LineUpPage {
         page.plate(
                 cardOf(side, number),
                 shape.ejected() ? Tone.GROUND : Tone.RAISED,
-                onIce >= 0 ? Arena.toneOf(view, side) : Tone.LINE);
-        page.picture(Arena.kitted(view, side, "jersey", "").zoomed(JERSEY_ZOOM), corner.plus(JERSEY));
-        page.picture(Athletes.face(Arena.clubOf(view, side), number), corner.plus(FACE));
-        page.from(Lettering.ADVICE, corner.plus(NAME), Athletes.name(look, skater.name()), Tone.TEXT);
-        page.from(Lettering.ENGRAVED, corner.plus(ROLE), look.texts().name("role", skater.role()), Tone.MUTED);
+                onIce >= 0 ? HockeyLayout.toneOf(view, side) : Tone.LINE);
+        page.picture(HockeyLayout.kitted(view, side, "jersey", "").zoomed(JERSEY_ZOOM), corner.plus(JERSEY));
+        page.picture(Athletes.face(HockeyLayout.clubOf(view, side), number), corner.plus(FACE));
+        page.from(InstrumentText.ADVICE, corner.plus(NAME), Athletes.name(look, skater.name()), Tone.TEXT);
+        page.from(InstrumentText.ENGRAVED, corner.plus(ROLE), look.texts().name("role", skater.role()), Tone.MUTED);
         if (shape.ejected()) {
-            page.picture(Arena.art("out"), corner.plus(FACE));
-            page.from(Lettering.ENGRAVED, corner.plus(STATE), look.text("line.ejected"), Tone.DANGER);
+            page.picture(HockeyLayout.art("out"), corner.plus(FACE));
+            page.from(InstrumentText.ENGRAVED, corner.plus(STATE), look.text("line.ejected"), Tone.DANGER);
         } else if (onIce >= 0) {
             Optional<LocalPlayer> player = Athletes.playerIn(context, view.seating(), TwoASide.leaderOf(side) + onIce);
             page.from(
-                    Lettering.ENGRAVED,
+                    InstrumentText.ENGRAVED,
                     corner.plus(STATE),
                     look.text(
                             "line.on_ice",
@@ -155,7 +155,7 @@ final class LineUpPage {
                     player.map(LocalPlayer::tone).orElse(Tone.TEXT));
         } else if (shape.knockdowns() > 0) {
             page.from(
-                    Lettering.ENGRAVED,
+                    InstrumentText.ENGRAVED,
                     corner.plus(STATE),
                     look.text("line.knockdowns", shape.knockdowns()),
                     Tone.CAUTION);
@@ -166,12 +166,12 @@ final class LineUpPage {
         for (int row = 0; row < names.size(); row++) {
             Vec start = corner.plus(FIRST_SKILL).plus(new Vec(0, row * SKILL_PITCH));
             boolean health = row == names.size() - 1;
-            page.from(Lettering.ENGRAVED, start, look.text(names.get(row)), Tone.MUTED);
+            page.from(InstrumentText.ENGRAVED, start, look.text(names.get(row)), Tone.MUTED);
             page.bar(
                     shifted(BAR, start),
                     figures.get(row) / (health ? Bench.FULL_HEALTH : Skater.MOST_SKILL),
-                    health ? Tone.ofHealth(shape.health()) : Arena.toneOf(view, side));
-            page.upTo(Lettering.SCALE, start.plus(FIGURE), String.valueOf(figures.get(row)), Tone.TEXT);
+                    health ? Tone.ofHealth(shape.health()) : HockeyLayout.toneOf(view, side));
+            page.upTo(InstrumentText.SCALE, start.plus(FIGURE), String.valueOf(figures.get(row)), Tone.TEXT);
         }
     }
 
@@ -196,8 +196,8 @@ final class LineUpPage {
         rim.setFill(null);
         rim.setStrokeWidth(CURSOR_RIM);
         String name = look.texts().name("player", player.get());
-        page.put(CelSprite.placed(
-                new Plaque(look, Lettering.ENGRAVED).say(name, player.get().tone()),
+        page.put(FrameSprite.placed(
+                new TextPlate(look, InstrumentText.ENGRAVED).say(name, player.get().tone()),
                 cornerOf(card).plus(new Vec(card.getWidth() - Boxes.MARGIN * (1 + 2 * seat.index()), 0))));
         String prompt = look.text(
                 view.seating().seated(vacancy.getAsInt()) ? "line.pick_own" : "line.pick_mate",
@@ -206,7 +206,7 @@ final class LineUpPage {
                 context.keyName(seat, KeyControl.RIGHT),
                 context.keyName(seat, KeyControl.ACTION));
         page.from(
-                Lettering.ENGRAVED,
+                InstrumentText.ENGRAVED,
                 cornerOf(cardOf(side, 1 + 2 * (view.seating().placeOf(seat) % 2)))
                         .plus(HEADING),
                 prompt,

@@ -1,7 +1,7 @@
 package dogwatch.fx.games.hockey;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.FrameSprite;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.hockey.Goalie;
@@ -27,21 +27,21 @@ final class PuckAndGoalies {
 
     private final Node puck;
     private final List<ImageView> streaks;
-    private final List<CelSprite> goalies;
+    private final List<FrameSprite> goalies;
     private final double[] savingFor = new double[2];
 
     PuckAndGoalies(BoardContext<HockeyAction> context, HockeyView first) {
         Look look = context.look();
-        puck = look.sprites().centred(Arena.art("puck"));
-        streaks = Stream.generate(() -> look.sprites().centred(Arena.art("streak")))
+        puck = look.sprites().centred(HockeyLayout.art("puck"));
+        streaks = Stream.generate(() -> look.sprites().centred(HockeyLayout.art("streak")))
                 .limit(STREAKS)
                 .toList();
-        goalies = List.of(new CelSprite(look), new CelSprite(look));
+        goalies = List.of(new FrameSprite(look), new FrameSprite(look));
         IntStream.of(TwoASide.HOME, TwoASide.AWAY)
-                .forEach(side -> look.sprite(Arena.kitted(first, side, "goalie", "save")));
-        Arena.Layer.MARKS.add(context, streaks.toArray(Node[]::new));
-        Arena.Layer.SKATERS.add(context, goalies.toArray(Node[]::new));
-        Arena.Layer.PUCK.add(context, puck);
+                .forEach(side -> look.sprite(HockeyLayout.kitted(first, side, "goalie", "save")));
+        HockeyLayout.Layer.MARKS.add(context, streaks.toArray(Node[]::new));
+        HockeyLayout.Layer.SKATERS.add(context, goalies.toArray(Node[]::new));
+        HockeyLayout.Layer.PUCK.add(context, puck);
     }
 
     void saved(int side) {
@@ -53,17 +53,17 @@ final class PuckAndGoalies {
         double netted = Math.abs(now.at().x()) > Rink.HALF_LENGTH
                 ? Math.copySign(NETTED, now.at().x())
                 : 0;
-        Vec at = Arena.toBoard(now.at()).plus(new Vec(netted, 0));
-        CelSprite.placed(puck, at);
+        Vec at = HockeyLayout.toBoard(now.at()).plus(new Vec(netted, 0));
+        FrameSprite.placed(puck, at);
         for (int streak = 0; streak < STREAKS; streak++) {
-            CelSprite.placed(streaks.get(streak), at.minus(now.velocity().times((streak + 1) * STREAK_SECONDS)))
+            FrameSprite.placed(streaks.get(streak), at.minus(now.velocity().times((streak + 1) * STREAK_SECONDS)))
                     .setVisible(view.phase() == HockeyView.Phase.PLAY);
         }
         goalies.forEach(goalie -> goalie.setVisible(!view.ice().goalies().isEmpty()));
         for (Goalie goalie : view.ice().goalies()) {
             savingFor[goalie.side()] -= seconds;
-            CelSprite.placed(goalies.get(goalie.side()), Arena.toBoard(goalie.at()))
-                    .show(Arena.kitted(view, goalie.side(), "goalie", savingFor[goalie.side()] > 0 ? "save" : "set"));
+            FrameSprite.placed(goalies.get(goalie.side()), HockeyLayout.toBoard(goalie.at()))
+                    .show(HockeyLayout.kitted(view, goalie.side(), "goalie", savingFor[goalie.side()] > 0 ? "save" : "set"));
         }
     }
 }

@@ -2,17 +2,17 @@ package dogwatch.fx.games.hockey;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Athletes;
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Drafting;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.Geometry;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.fx.instruments.NameTags;
-import dogwatch.fx.instruments.Plaque;
+import dogwatch.fx.instruments.TextPlate;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.hockey.Bench;
-import dogwatch.sim.games.hockey.Glide;
 import dogwatch.sim.games.hockey.HockeyAction;
 import dogwatch.sim.games.hockey.HockeyView;
+import dogwatch.sim.games.hockey.SkaterMotion;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -33,10 +33,10 @@ final class SkaterPiece {
     private final BoardContext<HockeyAction> context;
     private final int place;
     private final Optional<LocalPlayer> player;
-    private final CelSprite body;
-    private final CelSprite ring;
-    private final CelSprite arrow;
-    private final Plaque tag;
+    private final FrameSprite body;
+    private final FrameSprite ring;
+    private final FrameSprite arrow;
+    private final TextPlate tag;
     private final NameTags.Tag anchor;
     private double skated;
     private int tagged = Bench.NOBODY;
@@ -46,27 +46,27 @@ final class SkaterPiece {
         this.place = place;
         Look look = context.look();
         player = Athletes.playerIn(context, first.seating(), place);
-        body = new CelSprite(look);
-        ring = new CelSprite(look);
-        arrow = new CelSprite(look);
-        tag = new Plaque(look, Lettering.ENGRAVED);
+        body = new FrameSprite(look);
+        ring = new FrameSprite(look);
+        arrow = new FrameSprite(look);
+        tag = new TextPlate(look, InstrumentText.ENGRAVED);
         anchor = tags.add(tag);
         player.ifPresent(person -> {
-            ring.show(Arena.art("ring").tinted(person.tone()));
-            arrow.show(Arena.art("arrow").tinted(person.tone()));
+            ring.show(HockeyLayout.art("ring").tinted(person.tone()));
+            arrow.show(HockeyLayout.art("arrow").tinted(person.tone()));
         });
         Stream.of("0", "1", "2", "lunge", "down").forEach(pose -> look.sprite(art(first, pose)));
-        Arena.Layer.MARKS.add(context, ring, arrow, tag);
-        Arena.Layer.SKATERS.add(context, body);
+        HockeyLayout.Layer.MARKS.add(context, ring, arrow, tag);
+        HockeyLayout.Layer.SKATERS.add(context, body);
     }
 
     private Art art(HockeyView view, String pose) {
-        return Arena.kitted(view, TwoASide.sideOf(place), "skater", pose);
+        return HockeyLayout.kitted(view, TwoASide.sideOf(place), "skater", pose);
     }
 
     void draw(HockeyView view, double seconds) {
-        Glide glide = view.ice().skaters().get(place);
-        Vec at = Arena.toBoard(glide.at());
+        SkaterMotion glide = view.ice().skaters().get(place);
+        Vec at = HockeyLayout.toBoard(glide.at());
         double speed = view.phase() == HockeyView.Phase.PLAY ? glide.velocity().length() : 0;
         skated += speed * seconds;
         body.show(art(
@@ -77,13 +77,13 @@ final class SkaterPiece {
                     case SKATING, SPINNING, RISEN ->
                         speed < GLIDING_SPEED ? "0" : STRIDE.get((int) (skated / CEL_DISTANCE) % STRIDE.size());
                 }));
-        double facing = Drafting.degreesOf(glide.facing());
+        double facing = Geometry.degreesOf(glide.facing());
         double toSpin =
-                glide.stance() == Glide.Stance.SPINNING ? HALF_TURN * glide.stanceTicks() / Glide.SPIN_TICKS : 0;
-        CelSprite.placed(body, at).setRotate(Math.rint(facing - toSpin));
+                glide.stance() == SkaterMotion.Stance.SPINNING ? HALF_TURN * glide.stanceTicks() / SkaterMotion.SPIN_TICKS : 0;
+        FrameSprite.placed(body, at).setRotate(Math.rint(facing - toSpin));
         if (player.isPresent()) {
-            CelSprite.placed(ring, at);
-            CelSprite.placed(arrow, at.plus(glide.facing().times(ARROW_REACH))).setRotate(Math.rint(facing));
+            FrameSprite.placed(ring, at);
+            FrameSprite.placed(arrow, at.plus(glide.facing().times(ARROW_REACH))).setRotate(Math.rint(facing));
             arrow.setVisible(glide.ready());
         }
         anchor.follow(at.plus(TAG));
@@ -91,7 +91,7 @@ final class SkaterPiece {
         if (number != tagged) {
             tagged = number;
             tag.say(
-                    number == Bench.NOBODY ? "" : Arena.tagOf(context, view, place),
+                    number == Bench.NOBODY ? "" : HockeyLayout.tagOf(context, view, place),
                     player.map(LocalPlayer::tone).orElse(Tone.TEXT));
         }
     }

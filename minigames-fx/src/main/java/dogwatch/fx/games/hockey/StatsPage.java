@@ -4,19 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Athletes;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Placard;
-import dogwatch.sim.deck.cup.Club;
-import dogwatch.sim.deck.cup.Cup;
-import dogwatch.sim.deck.cup.Skater;
-import dogwatch.sim.deck.cup.Standing;
-import dogwatch.sim.deck.cup.TeamSheet;
+import dogwatch.fx.instruments.InfoPage;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.hockey.HockeyAction;
 import dogwatch.sim.games.hockey.HockeyView;
 import dogwatch.sim.games.hockey.HockeyView.Phase;
+import dogwatch.sim.offwatch.cup.Club;
+import dogwatch.sim.offwatch.cup.Cup;
+import dogwatch.sim.offwatch.cup.Skater;
+import dogwatch.sim.offwatch.cup.Standing;
+import dogwatch.sim.offwatch.cup.TeamStats;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -49,16 +49,16 @@ final class StatsPage {
 
     private final BoardContext<HockeyAction> context;
     private final Look look;
-    private final Placard page;
+    private final InfoPage page;
 
     /** One skater's line of stats. */
-    private record Entry(Club club, int number, String name, TeamSheet.Line line) {}
+    private record Entry(Club club, int number, String name, TeamStats.Line line) {}
 
     StatsPage(BoardContext<HockeyAction> context) {
         this.context = context;
         look = context.look();
-        page = new Placard(look);
-        Arena.Layer.PAGES.add(context, page);
+        page = new InfoPage(look);
+        HockeyLayout.Layer.PAGES.add(context, page);
     }
 
     /** A match that was forfeited before any goal has nothing to tell. */
@@ -71,10 +71,10 @@ final class StatsPage {
     }
 
     private void write(HockeyView view) {
-        page.plate(Arena.PAGE, Tone.PANEL, Tone.LINE);
+        page.plate(HockeyLayout.PAGE, Tone.PANEL, Tone.LINE);
         Cup cup = view.cup();
         page.from(
-                Lettering.ADVICE,
+                InstrumentText.ADVICE,
                 TITLE,
                 cup == null ? look.text("stats.friendly") : look.text("stats.cup", cup.season()),
                 Tone.YELLOW);
@@ -98,8 +98,8 @@ final class StatsPage {
     private void shots(HockeyView view) {
         heading(0, 0, look.text("stats.full_time"), "stats.goals", "stats.shots");
         for (int side : List.of(TwoASide.HOME, TwoASide.AWAY)) {
-            TeamSheet other = view.benches().get(1 - side).sheet();
-            Club club = Arena.clubOf(view, side);
+            TeamStats other = view.benches().get(1 - side).sheet();
+            Club club = HockeyLayout.clubOf(view, side);
             row(
                     0,
                     1 + side,
@@ -132,13 +132,13 @@ final class StatsPage {
                         nameOf(fixture.home()),
                         nameOf(fixture.away())))
                 .orElseGet(() -> look.text("stats.season_over"));
-        page.from(Lettering.ADVICE, placeOf(0, LOWER_HALF), next, Tone.TEXT);
+        page.from(InstrumentText.ADVICE, placeOf(0, LOWER_HALF), next, Tone.TEXT);
         String holders = cup.champions().stream()
                 .reduce((earlier, later) -> later)
                 .map(champion -> look.text("stats.holders", champion.season(), nameOf(champion.club())))
                 .orElseGet(() -> look.text("stats.no_holders"));
-        page.from(Lettering.ENGRAVED, placeOf(0, LOWER_HALF + 1), holders, Tone.YELLOW);
-        page.picture(Arena.art("trophy"), TROPHY);
+        page.from(InstrumentText.ENGRAVED, placeOf(0, LOWER_HALF + 1), holders, Tone.YELLOW);
+        page.picture(HockeyLayout.art("trophy"), TROPHY);
     }
 
     private void leaders(Cup cup) {
@@ -146,9 +146,9 @@ final class StatsPage {
                 .flatMap(sheet -> entries(sheet, sheet.club().roster()))
                 .toList();
         heading(1, 0, look.text("stats.scorers"), "stats.goals");
-        List<Entry> scorers = best(all, TeamSheet.Line::goals);
+        List<Entry> scorers = best(all, TeamStats.Line::goals);
         heading(1, LOWER_HALF, look.text("stats.fighters"), "stats.fights", "stats.won");
-        List<Entry> fighters = best(all, TeamSheet.Line::fightsWon);
+        List<Entry> fighters = best(all, TeamStats.Line::fightsWon);
         for (int rank = 0; rank < LEADERS; rank++) {
             row(1, 1 + rank, scorers.get(rank), scorers.get(rank).line().goals());
             row(
@@ -159,19 +159,19 @@ final class StatsPage {
                     fighters.get(rank).line().fightsWon());
         }
         heading(2, 0, look.text("stats.goalies"), "stats.saves", "stats.against");
-        List<TeamSheet> goalies = cup.stats().stream()
-                .sorted(Comparator.comparingInt(TeamSheet::saves).reversed())
+        List<TeamStats> goalies = cup.stats().stream()
+                .sorted(Comparator.comparingInt(TeamStats::saves).reversed())
                 .toList();
         IntStream.range(0, goalies.size()).forEach(rank -> goalie(2, 1 + rank, goalies.get(rank)));
     }
 
-    private static List<Entry> best(List<Entry> all, ToIntFunction<TeamSheet.Line> figure) {
+    private static List<Entry> best(List<Entry> all, ToIntFunction<TeamStats.Line> figure) {
         return all.stream()
                 .sorted(Comparator.comparingInt(entry -> -figure.applyAsInt(entry.line())))
                 .toList();
     }
 
-    private static Stream<Entry> entries(TeamSheet sheet, List<Skater> roster) {
+    private static Stream<Entry> entries(TeamStats sheet, List<Skater> roster) {
         return IntStream.range(0, Club.SKATERS)
                 .mapToObj(number -> new Entry(
                         sheet.club(),
@@ -181,7 +181,7 @@ final class StatsPage {
     }
 
     private void sheet(HockeyView view, int side) {
-        TeamSheet sheet = view.benches().get(side).sheet();
+        TeamStats sheet = view.benches().get(side).sheet();
         heading(1 + side, 0, nameOf(sheet.club()), "stats.goals", "stats.fights", "stats.won");
         entries(sheet, view.options().team(side).roster())
                 .forEach(entry -> row(
@@ -195,11 +195,11 @@ final class StatsPage {
         goalie(1 + side, LOWER_HALF + 2, sheet);
     }
 
-    private void goalie(int column, int row, TeamSheet sheet) {
+    private void goalie(int column, int row, TeamStats sheet) {
         row(
                 column,
                 row,
-                new Entry(sheet.club(), Club.SKATERS, sheet.club().goalie(), TeamSheet.Line.BLANK),
+                new Entry(sheet.club(), Club.SKATERS, sheet.club().goalie(), TeamStats.Line.BLANK),
                 sheet.saves(),
                 sheet.goalsAgainst());
     }
@@ -218,10 +218,10 @@ final class StatsPage {
 
     private void heading(int column, int row, String words, String... keys) {
         Vec start = placeOf(column, row);
-        page.from(Lettering.ENGRAVED, start, words, Tone.TEXT);
+        page.from(InstrumentText.ENGRAVED, start, words, Tone.TEXT);
         page.bar(new Rectangle2D(start.x(), start.y() + Boxes.GAP, COLUMN_WIDTH, 2), 0, Tone.LINE);
         for (int key = 0; key < keys.length; key++) {
-            page.upTo(Lettering.ENGRAVED, figureAt(start, keys.length - 1 - key), look.text(keys[key]), Tone.MUTED);
+            page.upTo(InstrumentText.ENGRAVED, figureAt(start, keys.length - 1 - key), look.text(keys[key]), Tone.MUTED);
         }
     }
 
@@ -240,10 +240,10 @@ final class StatsPage {
         if (face != null) {
             page.picture(face.zoomed(FACE_ZOOM), start.plus(FACE));
         }
-        page.from(Lettering.ADVICE, face == null ? start : start.plus(NAME), name, tone);
+        page.from(InstrumentText.ADVICE, face == null ? start : start.plus(NAME), name, tone);
         for (int figure = 0; figure < figures.length; figure++) {
             page.upTo(
-                    Lettering.READOUT,
+                    InstrumentText.READOUT,
                     figureAt(start, figures.length - 1 - figure),
                     String.valueOf(figures[figure]),
                     Tone.TEXT);

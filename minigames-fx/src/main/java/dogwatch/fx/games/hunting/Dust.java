@@ -1,6 +1,6 @@
 package dogwatch.fx.games.hunting;
 
-import dogwatch.fx.instruments.Drafting;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ final class Dust extends Group {
         for (int index = 0; index < PUFFS; index++) {
             double age = (strides + (double) index / PUFFS) % 1;
             Vec at = HEEL.plus(DRIFT.times(age));
-            Node puff = Drafting.moved(puffs.get(index), at.x(), at.y());
+            Node puff = Geometry.moved(puffs.get(index), at.x(), at.y());
             puff.setOpacity(Math.sin(Math.PI * age));
             puff.setVisible(kicked);
         }

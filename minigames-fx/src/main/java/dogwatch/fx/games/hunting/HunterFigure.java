@@ -1,16 +1,16 @@
 package dogwatch.fx.games.hunting;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Flipbook;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Plaque;
+import dogwatch.fx.instruments.Geometry;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.TextPlate;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.deck.Item;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.hunting.HuntingAction;
 import dogwatch.sim.games.hunting.HuntingView;
 import dogwatch.sim.games.hunting.HuntingView.Stage;
+import dogwatch.sim.offwatch.Item;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.LocalPlayer;
@@ -45,23 +45,23 @@ final class HunterFigure extends Group {
         look = context.look();
         Tone tone = LocalPlayer.FIRST.tone();
         dust = new Dust(look, SHADOW_WIDTH);
-        running = Drafting.moved(
+        running = Geometry.moved(
                 new Flipbook(look, HuntingArt.named("hunter").tinted(tone), HuntingArt.RUNNING_FRAMES),
                 CORNER.x(),
                 CORNER.y());
-        standing = Drafting.moved(look.sprite(HuntingArt.named("hunter-still").tinted(tone)), CORNER.x(), CORNER.y());
-        Group arms = new Group(Drafting.moved(
+        standing = Geometry.moved(look.sprite(HuntingArt.named("hunter-still").tinted(tone)), CORNER.x(), CORNER.y());
+        Group arms = new Group(Geometry.moved(
                 look.sprite(HuntingArt.named(Keys.of(weapon)).tinted(tone)), WEAPON_CORNER.x(), WEAPON_CORNER.y()));
         arms.getTransforms().add(slope);
-        Plaque tag = new Plaque(look, Lettering.ENGRAVED)
+        TextPlate tag = new TextPlate(look, InstrumentText.ENGRAVED)
                 .say(look.text(context.controlled() ? "player.first" : "player.bot"), tone);
         getChildren()
                 .addAll(
                         dust,
                         running,
                         standing,
-                        Drafting.moved(arms, SHOULDER.x(), SHOULDER.y()),
-                        Drafting.moved(tag, TAG.x(), TAG.y()));
+                        Geometry.moved(arms, SHOULDER.x(), SHOULDER.y()),
+                        Geometry.moved(tag, TAG.x(), TAG.y()));
     }
 
     /** On the board. */
@@ -78,7 +78,7 @@ final class HunterFigure extends Group {
 
     void draw(HuntingView view, Vec target, double seconds) {
         boolean chasing = view.stage() == Stage.CHASE;
-        Drafting.moved(this, view.hunter().x(), HuntingArt.TRACK);
+        Geometry.moved(this, view.hunter().x(), HuntingArt.TRACK);
         strides += chasing
                 ? seconds
                         * (STRIDES_PER_SECOND + STRIDES_PER_UNIT * view.hunter().speed())
@@ -90,7 +90,7 @@ final class HunterFigure extends Group {
         Vec sightLine = target.minus(new Vec(view.hunter().x(), HuntingArt.TRACK).plus(SHOULDER));
         double wanted = chasing || view.stage() == Stage.OVER
                 ? CARRIED_DEGREES + JOG_DEGREES * Math.sin(2 * Math.PI * strides)
-                : Drafting.degreesOf(sightLine);
+                : Geometry.degreesOf(sightLine);
         slope.setAngle(Ease.follow(slope.getAngle(), wanted, seconds, RAISE_SECONDS));
     }
 }

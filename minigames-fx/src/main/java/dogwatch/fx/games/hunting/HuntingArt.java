@@ -1,8 +1,8 @@
 package dogwatch.fx.games.hunting;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.games.hunting.HuntingView;
+import dogwatch.sim.offwatch.Quarry;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 

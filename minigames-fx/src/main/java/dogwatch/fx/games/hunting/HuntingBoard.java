@@ -5,19 +5,19 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.Effects;
 import dogwatch.fx.board.GameView;
-import dogwatch.fx.instruments.Damped;
-import dogwatch.fx.instruments.Drafting;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.DampedValue;
+import dogwatch.fx.instruments.Geometry;
+import dogwatch.fx.instruments.HeldReading;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.fx.instruments.Panorama;
-import dogwatch.fx.instruments.Plaque;
-import dogwatch.fx.instruments.Steady;
+import dogwatch.fx.instruments.TextPlate;
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.deck.Goods;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.hunting.HuntingAction;
 import dogwatch.sim.games.hunting.HuntingView;
 import dogwatch.sim.games.hunting.HuntingView.End;
 import dogwatch.sim.games.hunting.HuntingView.Stage;
+import dogwatch.sim.offwatch.Goods;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.goods.GoodsArt;
@@ -42,19 +42,19 @@ final class HuntingBoard implements Board<HuntingView> {
     private final Look look;
     private final Effects effects;
     private final Landscape landscape;
-    private final Zones zones;
+    private final RangeZones zones;
     private final HunterFigure hunter;
     private final QuarryFigure quarry;
     private final Group loot = new Group();
-    private final Dials dials;
-    private final Offer offer;
-    private final Scope scope;
-    private final Plaque news;
+    private final ChaseMeters dials;
+    private final ShotPrompt offer;
+    private final AimingSights scope;
+    private final TextPlate news;
     private final HuntingStatus status;
     private final HuntingFeedback feedback;
     private final HuntingInput input;
-    private final Steady<HuntingView.Zone> zone;
-    private final Damped pace = new Damped(PULL_UP_SECONDS);
+    private final HeldReading<HuntingView.Zone> zone;
+    private final DampedValue pace = new DampedValue(PULL_UP_SECONDS);
     private HuntingView view;
     private double distance;
 
@@ -64,18 +64,18 @@ final class HuntingBoard implements Board<HuntingView> {
         view = first;
         Panorama panorama = new Panorama(look, GameView.WIDEST);
         landscape = new Landscape(look, panorama, first.animal().quarry());
-        zones = new Zones(look, first.range());
+        zones = new RangeZones(look, first.range());
         hunter = new HunterFigure(context, first.gun().item());
         quarry = new QuarryFigure(look, first.animal().quarry());
-        dials = new Dials(look);
-        offer = new Offer(context);
-        scope = new Scope(context, first.gun().chance());
-        news = Drafting.moved(new Plaque(look, Lettering.ADVICE), NEWS.x(), NEWS.y());
+        dials = new ChaseMeters(look);
+        offer = new ShotPrompt(context);
+        scope = new AimingSights(context, first.gun().chance());
+        news = Geometry.moved(new TextPlate(look, InstrumentText.ADVICE), NEWS.x(), NEWS.y());
         news.setId("news");
         status = new HuntingStatus(look, first);
         feedback = new HuntingFeedback(context, first, hunter, quarry);
         input = new HuntingInput(context, () -> view, offer.card(), feedback);
-        zone = new Steady<>(first.zone());
+        zone = new HeldReading<>(first.zone());
         panorama.add(zones, quarry, hunter, feedback.tracer(), loot, dials, offer, scope, news);
         context.pieces().add(0, panorama);
     }
@@ -96,14 +96,14 @@ final class HuntingBoard implements Board<HuntingView> {
 
     private void raiseLoot(HuntingView ended) {
         for (Goods goods : ended.loot()) {
-            Plaque count = new Plaque(look, Lettering.ADVICE).say(String.valueOf(goods.count()), Tone.TEXT);
+            TextPlate count = new TextPlate(look, InstrumentText.ADVICE).say(String.valueOf(goods.count()), Tone.TEXT);
             Group prize =
-                    new Group(look.sprites().centred(GoodsArt.of(goods.item())), Drafting.moved(count, 0, COUNT_DROP));
+                    new Group(look.sprites().centred(GoodsArt.of(goods.item())), Geometry.moved(count, 0, COUNT_DROP));
             loot.getChildren()
-                    .add(Drafting.moved(
+                    .add(Geometry.moved(
                             prize, (loot.getChildren().size() - (ended.loot().size() - 1) / 2.0) * LOOT_PITCH, 0));
         }
-        Drafting.moved(loot, ended.animal().runner().x(), HuntingArt.TRACK - LOOT_RISE / 2);
+        Geometry.moved(loot, ended.animal().runner().x(), HuntingArt.TRACK - LOOT_RISE / 2);
         effects.tween(
                 LOOT_SECONDS,
                 done -> loot.setTranslateY(HuntingArt.TRACK - Numbers.lerp(LOOT_RISE / 2, LOOT_RISE, Ease.snap(done))));

@@ -4,7 +4,7 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.HeldAxis;
 import dogwatch.fx.board.Pointer;
-import dogwatch.fx.instruments.EitherOr;
+import dogwatch.fx.instruments.TwoChoiceCard;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.hunting.HuntingAction;
@@ -20,13 +20,13 @@ final class HuntingInput implements Controls {
 
     private final BoardContext<HuntingAction> context;
     private final Supplier<HuntingView> view;
-    private final EitherOr offer;
+    private final TwoChoiceCard offer;
     private final HuntingFeedback feedback;
     private final HeldAxis along = new HeldAxis(KeyControl.LEFT, KeyControl.RIGHT);
     private @Nullable Vec pointedAt;
 
     HuntingInput(
-            BoardContext<HuntingAction> context, Supplier<HuntingView> view, EitherOr offer, HuntingFeedback feedback) {
+            BoardContext<HuntingAction> context, Supplier<HuntingView> view, TwoChoiceCard offer, HuntingFeedback feedback) {
         this.context = context;
         this.view = view;
         this.offer = offer;

@@ -3,8 +3,8 @@ package dogwatch.fx.games.hunting;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.OffWatchView;
-import dogwatch.sim.games.hunting.Hunting;
 import dogwatch.sim.games.hunting.HuntingAction;
+import dogwatch.sim.games.hunting.HuntingGame;
 import dogwatch.sim.games.hunting.HuntingView;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
@@ -14,8 +14,8 @@ import java.util.List;
 /** Hunting as a chase across the quarry's own country, seen from the side. */
 public final class HuntingScreen implements OffWatchView<HuntingAction, HuntingView> {
     @Override
-    public Class<Hunting> game() {
-        return Hunting.class;
+    public Class<HuntingGame> game() {
+        return HuntingGame.class;
     }
 
     @Override

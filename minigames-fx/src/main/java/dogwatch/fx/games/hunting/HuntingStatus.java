@@ -1,10 +1,10 @@
 package dogwatch.fx.games.hunting;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.games.hunting.HuntingView;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.Quarry;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.goods.GoodsArt;

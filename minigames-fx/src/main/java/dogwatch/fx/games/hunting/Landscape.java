@@ -1,10 +1,10 @@
 package dogwatch.fx.games.hunting;
 
-import dogwatch.fx.instruments.Drafting;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.fx.instruments.Panorama;
 import dogwatch.fx.instruments.PanoramaStrip;
-import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.games.hunting.HuntingView;
+import dogwatch.sim.offwatch.Quarry;
 import dogwatch.styles.Look;
 import dogwatch.styles.art.Art;
 import java.util.List;
@@ -37,7 +37,7 @@ final class Landscape {
     }
 
     private static PanoramaStrip strip(Look look, Art art, double top) {
-        return Drafting.moved(new PanoramaStrip(look, art, Orientation.HORIZONTAL), 0, top);
+        return Geometry.moved(new PanoramaStrip(look, art, Orientation.HORIZONTAL), 0, top);
     }
 
     void draw(double distance) {
@@ -45,7 +45,7 @@ final class Landscape {
         trees.scrollTo(distance * TREES_PACE);
         ground.scrollTo(distance);
         for (int index = 0; index < GRASS_PLACES.size(); index++) {
-            Drafting.moved(
+            Geometry.moved(
                     grass.getChildren().get(index),
                     HuntingView.WIDTH - (distance * GRASS_PACE + GRASS_PLACES.get(index)) % GRASS_LOOP,
                     GRASS_TOP);

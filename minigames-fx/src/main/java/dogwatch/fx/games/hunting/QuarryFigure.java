@@ -1,13 +1,13 @@
 package dogwatch.fx.games.hunting;
 
-import dogwatch.fx.instruments.Drafting;
 import dogwatch.fx.instruments.Flipbook;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.hunting.HuntingView;
 import dogwatch.sim.games.hunting.HuntingView.End;
 import dogwatch.sim.games.hunting.HuntingView.Stage;
+import dogwatch.sim.offwatch.Quarry;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Ease;
@@ -64,17 +64,17 @@ final class QuarryFigure extends Group {
         build = Build.of(quarry);
         Vec corner = build.corner();
         dust = new Dust(look, build.shadowWidth());
-        running = Drafting.moved(
+        running = Geometry.moved(
                 new Flipbook(look, HuntingArt.named(Keys.of(quarry)), HuntingArt.RUNNING_FRAMES),
                 corner.x(),
                 corner.y());
-        fallen = Drafting.moved(look.sprite(HuntingArt.named(Keys.of(quarry) + "-down")), corner.x(), corner.y());
-        health = Drafting.block(HEALTH, look.color(Tone.YELLOW));
-        Rectangle empty = Drafting.block(HEALTH, look.color(Tone.GROUND));
+        fallen = Geometry.moved(look.sprite(HuntingArt.named(Keys.of(quarry) + "-down")), corner.x(), corner.y());
+        health = Geometry.block(HEALTH, look.color(Tone.YELLOW));
+        Rectangle empty = Geometry.block(HEALTH, look.color(Tone.GROUND));
         empty.setStroke(look.color(Tone.GROUND));
         empty.setStrokeWidth(Boxes.TIGHT);
-        alarm = Drafting.moved(look.sprites().centred(HuntingArt.named("alarm")), ALARM.x(), ALARM.y());
-        overhead = Drafting.moved(new Group(empty, health, alarm), 0, corner.y());
+        alarm = Geometry.moved(look.sprites().centred(HuntingArt.named("alarm")), ALARM.x(), ALARM.y());
+        overhead = Geometry.moved(new Group(empty, health, alarm), 0, corner.y());
         getChildren().addAll(dust, running, fallen, overhead);
     }
 
@@ -95,7 +95,7 @@ final class QuarryFigure extends Group {
         stumble = Ease.follow(stumble, 0, seconds, STUMBLE_SECONDS);
         double speed = bolting ? BOLT_SPEED : view.animal().runner().speed();
         strides += seconds * (galloping ? build.stridesPerSecond() + STRIDES_PER_UNIT * speed : SLOW_MOTION);
-        Drafting.moved(
+        Geometry.moved(
                 this, view.animal().runner().x() + stumble + (bolting ? BOLT_SPEED * sinceEnd : 0), HuntingArt.TRACK);
 
         running.show(strides);

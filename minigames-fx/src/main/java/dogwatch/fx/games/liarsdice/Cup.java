@@ -1,6 +1,6 @@
 package dogwatch.fx.games.liarsdice;
 
-import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.FrameSprite;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.liarsdice.Bid;
 import dogwatch.styles.Look;
@@ -25,7 +25,7 @@ final class Cup extends Group {
     private final Look look;
     private final double zoom;
     private final Node cup;
-    private final List<CelSprite> dice = new ArrayList<>();
+    private final List<FrameSprite> dice = new ArrayList<>();
     private List<Integer> hand = List.of();
     private int marked;
     private double lift;
@@ -35,7 +35,7 @@ final class Cup extends Group {
         this.look = look;
         this.zoom = zoom;
         for (int die = 0; die < Bid.HAND; die++) {
-            dice.add(new CelSprite(look));
+            dice.add(new FrameSprite(look));
         }
         cup = look.sprites().centred(Art.of(Cup.class, "cup").zoomed(zoom));
         getChildren().addAll(dice);
@@ -71,10 +71,10 @@ final class Cup extends Group {
         double wanted = hand.isEmpty() || shaking > 0 ? 0 : 1;
         lift = look.reducedMotion() ? wanted : Ease.follow(lift, wanted, seconds, Ease.PANEL);
         double sway = SHAKE_REACH * Math.sin(2 * Math.PI * SHAKES_PER_SECOND * shaking);
-        CelSprite.placed(cup, new Vec(sway - ASIDE * lift, -RISE).times(zoom));
+        FrameSprite.placed(cup, new Vec(sway - ASIDE * lift, -RISE).times(zoom));
         for (int die = 0; die < hand.size(); die++) {
             double x = PITCH * (die - (Bid.HAND - 1) / 2.0);
-            CelSprite.placed(dice.get(die), new Vec(x, hand.get(die) == marked ? -HOP : 0).times(zoom * lift));
+            FrameSprite.placed(dice.get(die), new Vec(x, hand.get(die) == marked ? -HOP : 0).times(zoom * lift));
         }
     }
 }

@@ -2,12 +2,12 @@ package dogwatch.fx.games.liarsdice;
 
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Plaque;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.TextPlate;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.liarsdice.DiceView;
+import dogwatch.sim.games.liarsdice.LiarsDiceView;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.motion.Ease;
@@ -30,7 +30,7 @@ final class Pot extends Group {
 
     private final BoardContext<?> context;
     private final List<Node> chips = new ArrayList<>();
-    private final Plaque sign;
+    private final TextPlate sign;
 
     Pot(BoardContext<?> context) {
         this.context = context;
@@ -38,21 +38,21 @@ final class Pot extends Group {
             int stack = chip % STACKS.size();
             int height = chip / STACKS.size();
             Node node = context.look().sprites().centred(chip(TONES.get(stack)));
-            chips.add(CelSprite.placed(node, STACKS.get(stack).plus(new Vec(0, -THICKNESS * height))));
+            chips.add(FrameSprite.placed(node, STACKS.get(stack).plus(new Vec(0, -THICKNESS * height))));
         }
-        sign = CelSprite.placed(new Plaque(context.look(), Lettering.ADVICE), SIGN);
+        sign = FrameSprite.placed(new TextPlate(context.look(), InstrumentText.ADVICE), SIGN);
         getChildren().addAll(chips);
         getChildren().add(sign);
-        CelSprite.placed(this, AT);
+        FrameSprite.placed(this, AT);
     }
 
     private static Art chip(Tone tone) {
         return Art.of(Pot.class, "chip").tinted(tone);
     }
 
-    void show(DiceView view) {
+    void show(LiarsDiceView view) {
         for (int chip = 0; chip < chips.size(); chip++) {
-            chips.get(chip).setVisible(view.phase() != DiceView.Phase.PAYOUT && 2 * chip < view.pot());
+            chips.get(chip).setVisible(view.phase() != LiarsDiceView.Phase.PAYOUT && 2 * chip < view.pot());
         }
         sign.say(context.look().text("pot", view.pot()), Tone.YELLOW);
     }

@@ -56,15 +56,15 @@ final class Bandstand {
         this.context = context;
         double middle = (from + to) / 2;
         double spread = Math.min(WIDEST_SPREAD, (to - from) * SPREAD_SHARE);
-        band.put(Voice.SNARE, figure(Layers.STAGE, "drummer", new Vec(middle, DRUMMER_Y)));
-        band.put(Voice.LEAD, figure(Layers.BAND, "lead", new Vec(middle - spread, BAND_Y)));
-        band.put(Voice.BASS, figure(Layers.BAND, "bass", new Vec(middle + spread, BAND_Y)));
+        band.put(Voice.SNARE, figure(MusicLayers.STAGE, "drummer", new Vec(middle, DRUMMER_Y)));
+        band.put(Voice.LEAD, figure(MusicLayers.BAND, "lead", new Vec(middle - spread, BAND_Y)));
+        band.put(Voice.BASS, figure(MusicLayers.BAND, "bass", new Vec(middle + spread, BAND_Y)));
         band.keySet()
                 .forEach(voice -> onsets.put(
                         voice, song.of(voice).stream().mapToInt(SongNote::at).toArray()));
         for (double x = from + CROWD_PITCH * GOLDEN; x < to - CROWD_PITCH / 2; x += CROWD_PITCH) {
             crowd.add(figure(
-                    Layers.CROWD,
+                    MusicLayers.CROWD,
                     "fan-" + crowd.size() % LOOKS,
                     new Vec(x, CROWD_Y - ROW_STAGGER * (crowd.size() % 2))));
         }

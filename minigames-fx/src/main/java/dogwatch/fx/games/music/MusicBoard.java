@@ -36,8 +36,8 @@ final class MusicBoard implements Board<MusicView> {
 
     private final BoardContext<MusicAction> context;
     private final Look look;
-    private final Playback playback;
-    private final List<Highway> highways = new ArrayList<>();
+    private final SongPlayback playback;
+    private final List<NoteLanes> highways = new ArrayList<>();
     private final List<Controls> controls = new ArrayList<>();
     private final List<Scorecard> tallies = new ArrayList<>();
     private final Bandstand bandstand;
@@ -51,20 +51,20 @@ final class MusicBoard implements Board<MusicView> {
         this.context = context;
         look = context.look();
         view = first;
-        playback = new Playback(look, first, context.seating().pace());
-        context.pieces().add(Layers.STAGE, new Backdrop(look, Art.of(MusicBoard.class, "stage")));
+        playback = new SongPlayback(look, first, context.seating().pace());
+        context.pieces().add(MusicLayers.STAGE, new Backdrop(look, Art.of(MusicBoard.class, "stage")));
         double width = GameView.WIDEST.getWidth();
         for (int index = 0; index < first.stands().size(); index++) {
             Seat seat = new Seat(index);
-            highways.add(new Highway(context, playback, first, seat, index == 0 ? EDGE : width - EDGE - Highway.WIDTH));
+            highways.add(new NoteLanes(context, playback, first, seat, index == 0 ? EDGE : width - EDGE - NoteLanes.WIDTH));
             controls.add(new Frets(seat));
             tallies.add(new Scorecard(look));
         }
         bandstand = new Bandstand(
                 context,
                 first.song(),
-                EDGE + Highway.WIDTH,
-                highways.size() == 1 ? width : width - EDGE - Highway.WIDTH);
+                EDGE + NoteLanes.WIDTH,
+                highways.size() == 1 ? width : width - EDGE - NoteLanes.WIDTH);
         tally();
     }
 
@@ -110,7 +110,7 @@ final class MusicBoard implements Board<MusicView> {
             played.put(view.stands().get(seat).instrument(), highways.get(seat).playing());
         }
         mood = Ease.follow(
-                mood, highways.stream().mapToDouble(Highway::form).average().orElseThrow(), seconds, MOOD_SECONDS);
+                mood, highways.stream().mapToDouble(NoteLanes::form).average().orElseThrow(), seconds, MOOD_SECONDS);
         bandstand.frame(now, seconds, mood, played);
         crowd.showing(mood);
         progress.showing((double) now / Math.max(1, view.song().lastOnset()));
@@ -141,8 +141,8 @@ final class MusicBoard implements Board<MusicView> {
 
         @Override
         public void key(KeyControl control, boolean down) {
-            if (down && Highway.KEYS.contains(control)) {
-                hit(Highway.KEYS.indexOf(control));
+            if (down && NoteLanes.KEYS.contains(control)) {
+                hit(NoteLanes.KEYS.indexOf(control));
             }
         }
 

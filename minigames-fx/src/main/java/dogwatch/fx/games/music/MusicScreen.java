@@ -3,8 +3,8 @@ package dogwatch.fx.games.music;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.OffWatchView;
-import dogwatch.sim.games.music.Music;
 import dogwatch.sim.games.music.MusicAction;
+import dogwatch.sim.games.music.MusicGame;
 import dogwatch.sim.games.music.MusicView;
 import dogwatch.styles.Look;
 import dogwatch.styles.widgets.Hint;
@@ -13,13 +13,13 @@ import java.util.List;
 /** Music as the lounge's stage, with four lanes for each player. */
 public final class MusicScreen implements OffWatchView<MusicAction, MusicView> {
     @Override
-    public Class<Music> game() {
-        return Music.class;
+    public Class<MusicGame> game() {
+        return MusicGame.class;
     }
 
     @Override
     public List<Hint> controls(Look look) {
-        return List.of(Hint.of(look, "hint.play", Highway.KEYS), Hint.mouse(look, "hint.point", "mouse.click"));
+        return List.of(Hint.of(look, "hint.play", NoteLanes.KEYS), Hint.mouse(look, "hint.point", "mouse.click"));
     }
 
     @Override

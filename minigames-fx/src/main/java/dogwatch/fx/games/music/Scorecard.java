@@ -1,9 +1,9 @@
 package dogwatch.fx.games.music;
 
-import dogwatch.fx.instruments.Tally;
+import dogwatch.fx.instruments.HeadlineFigure;
 import dogwatch.sim.contract.MiniGameResult;
-import dogwatch.sim.games.music.Grade;
 import dogwatch.sim.games.music.MusicView;
+import dogwatch.sim.games.music.NoteGrade;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -16,18 +16,18 @@ import javafx.scene.layout.VBox;
 
 /** One player's score, and how their notes have been judged. */
 final class Scorecard extends VBox {
-    private static final List<Grade> EARNING = List.of(Grade.PERFECT, Grade.GREAT, Grade.GOOD);
+    private static final List<NoteGrade> EARNING = List.of(NoteGrade.PERFECT, NoteGrade.GREAT, NoteGrade.GOOD);
 
     private final Look look;
-    private final Tally score = new Tally(Tone.PINK);
-    private final Map<Grade, Label> counts = new EnumMap<>(Grade.class);
+    private final HeadlineFigure score = new HeadlineFigure(Tone.PINK);
+    private final Map<NoteGrade, Label> counts = new EnumMap<>(NoteGrade.class);
     private final Label strays = Type.FIGURE.label("", Tone.MUTED);
 
     Scorecard(Look look) {
         super(Boxes.TIGHT);
         this.look = look;
         getChildren().add(score);
-        for (Grade grade : EARNING) {
+        for (NoteGrade grade : EARNING) {
             Label count = Type.FIGURE.label("");
             counts.put(grade, count);
             addRow(look.texts().name("grade", grade), count);

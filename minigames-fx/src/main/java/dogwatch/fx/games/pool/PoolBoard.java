@@ -7,14 +7,14 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.engine.Newsreel;
+import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.engine.Verdict;
-import dogwatch.sim.games.pool.Baize;
 import dogwatch.sim.games.pool.Ball;
 import dogwatch.sim.games.pool.PoolAction;
 import dogwatch.sim.games.pool.PoolView;
+import dogwatch.sim.games.pool.TableShape;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -39,7 +39,7 @@ import javafx.scene.layout.VBox;
 
 /** One frame on screen. */
 final class PoolBoard implements Board<PoolView> {
-    private static final Vec MIDDLE = Cloth.toBoard(new Vec(Baize.LENGTH / 2, Baize.WIDTH / 2));
+    private static final Vec MIDDLE = PoolLayout.toBoard(new Vec(TableShape.LENGTH / 2, TableShape.WIDTH / 2));
     private static final double DROP_SECONDS = 0.3;
     private static final double POCKET_RIPPLE = 34;
     private static final double ENDING_SECONDS = 1.2;
@@ -56,9 +56,9 @@ final class PoolBoard implements Board<PoolView> {
     private final BoardContext<PoolAction> context;
     private final Look look;
     private final List<Entity> balls = new ArrayList<>();
-    private final List<CueControls> controls = new ArrayList<>();
-    private final Shooter shooter;
-    private final Chalkboard chalkboard;
+    private final List<PoolInput> controls = new ArrayList<>();
+    private final ShooterFigure shooter;
+    private final PoolScoreboard chalkboard;
     private final StakeCard stake;
     private final Entity inHand;
     private final Entity sign;
@@ -72,19 +72,19 @@ final class PoolBoard implements Board<PoolView> {
         look = context.look();
         view = first;
 
-        context.pieces().add(Cloth.ROOM, new Backdrop(look, Art.of(PoolBoard.class, "table")));
-        sign = context.pieces().add(Cloth.GUIDES, SIGN, Art.of(PoolBoard.class, "sign"));
+        context.pieces().add(PoolLayout.ROOM, new Backdrop(look, Art.of(PoolBoard.class, "table")));
+        sign = context.pieces().add(PoolLayout.GUIDES, SIGN, Art.of(PoolBoard.class, "sign"));
         IntStream.rangeClosed(0, Ball.HIGHEST)
-                .forEach(number -> balls.add(context.pieces().add(Cloth.BALLS, Vec.ZERO, Cloth.ball(number))));
-        inHand = context.pieces().add(Cloth.PEOPLE, Vec.ZERO, Art.of(PoolBoard.class, "in-hand"));
-        shooter = new Shooter(context);
+                .forEach(number -> balls.add(context.pieces().add(PoolLayout.BALLS, Vec.ZERO, PoolLayout.ball(number))));
+        inHand = context.pieces().add(PoolLayout.PEOPLE, Vec.ZERO, Art.of(PoolBoard.class, "in-hand"));
+        shooter = new ShooterFigure(context);
         String home = first.seats() > 2 ? look.text("side.pair", name(0), name(1)) : name(0);
-        chalkboard = new Chalkboard(context, List.of(home, name(first.seats() - 1)));
+        chalkboard = new PoolScoreboard(context, List.of(home, name(first.seats() - 1)));
         stake = new StakeCard(context, first.mostStake(), action -> send(Seat.FIRST, action));
         IntStream.range(0, first.seats())
                 .mapToObj(Seat::new)
                 .forEach(seat ->
-                        controls.add(new CueControls(context, seat, () -> view, stake, action -> send(seat, action))));
+                        controls.add(new PoolInput(context, seat, () -> view, stake, action -> send(seat, action))));
     }
 
     private Optional<LocalPlayer> person(int seat) {
@@ -115,7 +115,7 @@ final class PoolBoard implements Board<PoolView> {
         view = next;
         // A break is many knocks at once, and one stands for them all.
         Set<Sound> sounds = new LinkedHashSet<>();
-        Newsreel.between(before.events(), next.events()).forEach(event -> sounds.add(answer(event)));
+        RecentEvents.between(before.events(), next.events()).forEach(event -> sounds.add(answer(event)));
         if (next.stage() == PoolView.Stage.AIMING
                 && (before.stage() == PoolView.Stage.WAGER || before.stage() == PoolView.Stage.PLACING)) {
             sounds.add(Sounds.SNAP);
@@ -137,9 +137,9 @@ final class PoolBoard implements Board<PoolView> {
     }
 
     private Sound drop(PoolView.Event event) {
-        Vec from = Cloth.toBoard(event.at());
-        Vec pocket = Cloth.toBoard(Collections.min(Baize.POCKETS, Comparator.comparingDouble(event.at()::distanceTo)));
-        Entity falling = context.pieces().add(Cloth.BALLS, from, Cloth.ball(event.ball()));
+        Vec from = PoolLayout.toBoard(event.at());
+        Vec pocket = PoolLayout.toBoard(Collections.min(TableShape.POCKETS, Comparator.comparingDouble(event.at()::distanceTo)));
+        Entity falling = context.pieces().add(PoolLayout.BALLS, from, PoolLayout.ball(event.ball()));
         context.effects()
                 .tween(
                         DROP_SECONDS,
@@ -187,7 +187,7 @@ final class PoolBoard implements Board<PoolView> {
 
     private static void place(Entity piece, Optional<Vec> onTable) {
         piece.setVisible(onTable.isPresent());
-        onTable.map(Cloth::toBoard).ifPresent(at -> piece.setPosition(at.x(), at.y()));
+        onTable.map(PoolLayout::toBoard).ifPresent(at -> piece.setPosition(at.x(), at.y()));
     }
 
     private String words() {

@@ -3,8 +3,8 @@ package dogwatch.fx.games.pool;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.OffWatchView;
-import dogwatch.sim.games.pool.Pool;
 import dogwatch.sim.games.pool.PoolAction;
+import dogwatch.sim.games.pool.PoolGame;
 import dogwatch.sim.games.pool.PoolView;
 import dogwatch.styles.Look;
 import dogwatch.styles.art.Art;
@@ -17,8 +17,8 @@ import javafx.geometry.Dimension2D;
 /** Pool as the lounge's table, seen from above. */
 public final class PoolScreen implements OffWatchView<PoolAction, PoolView> {
     @Override
-    public Class<Pool> game() {
-        return Pool.class;
+    public Class<PoolGame> game() {
+        return PoolGame.class;
     }
 
     @Override

@@ -2,8 +2,8 @@ package dogwatch.fx.games.pool;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Pointer;
-import dogwatch.fx.instruments.EitherOr;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.TwoChoiceCard;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.pool.PoolAction;
@@ -29,7 +29,7 @@ final class StakeCard {
     private final BoardContext<PoolAction> context;
     private final Look look;
     private final int most;
-    private final EitherOr card;
+    private final TwoChoiceCard card;
     private final Text amount;
     private int credits;
 
@@ -38,24 +38,24 @@ final class StakeCard {
         this.most = most;
         look = context.look();
         credits = Math.min(STEP, most);
-        card = new EitherOr(
+        card = new TwoChoiceCard(
                 context,
                 PLACE,
                 Tone.PINK,
-                new EitherOr.Choice("pool-wager", "wager.bet", () -> send.accept(new PoolAction.Wager(credits))),
-                new EitherOr.Choice("pool-friendly", "wager.friendly", () -> send.accept(new PoolAction.Friendly())));
-        amount = Lettering.BIG_READOUT.centred(AMOUNT, look.text("wager.amount", credits), look.color(Tone.YELLOW));
+                new TwoChoiceCard.Choice("pool-wager", "wager.bet", () -> send.accept(new PoolAction.Wager(credits))),
+                new TwoChoiceCard.Choice("pool-friendly", "wager.friendly", () -> send.accept(new PoolAction.Friendly())));
+        amount = InstrumentText.BIG_READOUT.centred(AMOUNT, look.text("wager.amount", credits), look.color(Tone.YELLOW));
         card.getChildren()
                 .addAll(
-                        Lettering.ADVICE.centred(TITLE, look.text("wager.title"), look.color(Tone.TEXT)),
+                        InstrumentText.ADVICE.centred(TITLE, look.text("wager.title"), look.color(Tone.TEXT)),
                         amount,
-                        Lettering.BIG_READOUT.centred(arrow(-1), "<", look.color(Tone.TEXT)),
-                        Lettering.BIG_READOUT.centred(arrow(1), ">", look.color(Tone.TEXT)),
-                        Lettering.ENGRAVED.centred(
+                        InstrumentText.BIG_READOUT.centred(arrow(-1), "<", look.color(Tone.TEXT)),
+                        InstrumentText.BIG_READOUT.centred(arrow(1), ">", look.color(Tone.TEXT)),
+                        InstrumentText.ENGRAVED.centred(
                                 DETAIL,
                                 look.text(most == 0 ? "wager.broke" : "wager.detail", most),
                                 look.color(Tone.MUTED)));
-        context.pieces().add(Cloth.WORDS, card);
+        context.pieces().add(PoolLayout.WORDS, card);
     }
 
     private static Vec arrow(int way) {

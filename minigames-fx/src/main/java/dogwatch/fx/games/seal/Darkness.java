@@ -1,7 +1,7 @@
 package dogwatch.fx.games.seal;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Drafting;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.games.seal.SealAction;
 import dogwatch.sim.games.seal.SealView;
 import dogwatch.styles.Look;
@@ -23,15 +23,15 @@ final class Darkness {
             return;
         }
         Look look = context.look();
-        double radius = torch.radius() * Wall.WIDTH;
+        double radius = torch.radius() * SealLayout.WIDTH;
         Art fringe = SealArt.named("fringe").zoomed(radius / FRINGE_ART_RADIUS);
-        Shape beyond = Shape.subtract(new Circle(radius + 2 * Wall.WIDTH), new Circle(radius));
+        Shape beyond = Shape.subtract(new Circle(radius + 2 * SealLayout.WIDTH), new Circle(radius));
         beyond.setFill(look.color(Tone.GROUND, NIGHT_OPACITY));
         night.getChildren().addAll(look.sprites().centred(fringe), beyond);
-        context.pieces().add(Layers.DARK, Wall.cropped(night));
+        context.pieces().add(SealLayers.DARK, SealLayout.cropped(night));
     }
 
     void draw(SealView.Torch torch) {
-        Drafting.moved(night, Wall.toBoard(torch.at()));
+        Geometry.moved(night, SealLayout.toBoard(torch.at()));
     }
 }

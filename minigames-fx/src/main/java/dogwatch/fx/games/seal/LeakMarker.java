@@ -1,6 +1,6 @@
 package dogwatch.fx.games.seal;
 
-import dogwatch.fx.instruments.Drafting;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.seal.SealView;
 import dogwatch.sim.games.seal.SealView.Leak;
@@ -63,8 +63,8 @@ final class LeakMarker extends Group {
                 .addAll(
                         target,
                         bead,
-                        Drafting.moved(new Group(cap, key), KEY_PLACE),
-                        Drafting.moved(new Group(pill, figure), FIGURE_PLACE));
+                        Geometry.moved(new Group(cap, key), KEY_PLACE),
+                        Geometry.moved(new Group(pill, figure), FIGURE_PLACE));
     }
 
     void show(Leak leak, boolean held) {
@@ -94,7 +94,7 @@ final class LeakMarker extends Group {
     }
 
     private static Rectangle plate(Dimension2D size) {
-        return Drafting.rounded(
+        return Geometry.rounded(
                 new Rectangle(-size.getWidth() / 2, -size.getHeight() / 2, size.getWidth(), size.getHeight()),
                 ROUNDING);
     }

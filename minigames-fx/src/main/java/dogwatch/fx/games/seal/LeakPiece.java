@@ -2,7 +2,7 @@ package dogwatch.fx.games.seal;
 
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Drafting;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.games.seal.SealAction;
 import dogwatch.sim.games.seal.SealView.Leak;
@@ -32,10 +32,10 @@ final class LeakPiece {
         this.context = context;
         look = context.look();
         air = new AirStream(look, leak.id());
-        marker = new LeakMarker(look, leak.id(), targetRadius * Wall.WIDTH);
-        body = context.pieces().add(Layers.HOLES, hole, plate);
+        marker = new LeakMarker(look, leak.id(), targetRadius * SealLayout.WIDTH);
+        body = context.pieces().add(SealLayers.HOLES, hole, plate);
         streams.getChildren().add(air);
-        label = context.pieces().add(Layers.MARKERS, marker);
+        label = context.pieces().add(SealLayers.MARKERS, marker);
     }
 
     /** The marker stays at its true size from the first frame, since it is the target. */
@@ -48,14 +48,14 @@ final class LeakPiece {
         if (leak.size() != size) {
             size = leak.size();
             // The mist of an unlit leak catches what light there is.
-            body.setZIndex(size == Size.UNLIT ? Layers.MIST : Layers.HOLES);
+            body.setZIndex(size == Size.UNLIT ? SealLayers.MIST : SealLayers.HOLES);
             hole.getChildren().setAll(look.sprites().centred(SealArt.hole(leak.size())));
             plate.getChildren().setAll(look.sprites().centred(SealArt.patch(leak.size())));
             air.setDrain(leak.size() == Size.HOLLOW ? 0 : leak.drainPerSecond());
         }
-        SealArt.move(body, Wall.toBoard(leak.at()));
-        Drafting.moved(air, Wall.toBoard(leak.at()));
-        SealArt.move(label, Wall.toBoard(leak.at()));
+        SealArt.move(body, SealLayout.toBoard(leak.at()));
+        Geometry.moved(air, SealLayout.toBoard(leak.at()));
+        SealArt.move(label, SealLayout.toBoard(leak.at()));
         plate.setVisible(leak.progress() > 0);
         plate.getChildren().get(0).setOpacity(Numbers.lerp(FAINTEST_PLATE, 1, leak.progress()));
         air.flow(1 - leak.progress(), look.reducedMotion() ? 0 : seconds);

@@ -38,12 +38,12 @@ final class Patches {
             Vec at = view.patches().get(index).at();
             double shift = tear != null && tear.covers(at) ? tear.shift() : 0;
             double x = Numbers.clamp(at.x() + shift, view.targetRadius(), 1 - view.targetRadius());
-            SealArt.move(plates.get(index), Wall.toBoard(new Vec(x, at.y())));
+            SealArt.move(plates.get(index), SealLayout.toBoard(new Vec(x, at.y())));
         }
     }
 
     private Entity add(Patch patch) {
-        Entity plate = context.pieces().add(Layers.PATCHES, Wall.toBoard(patch.at()), SealArt.patch(patch.size()));
+        Entity plate = context.pieces().add(SealLayers.PATCHES, SealLayout.toBoard(patch.at()), SealArt.patch(patch.size()));
         if (patch.wellTimed()) {
             plate.getViewComponent().addChild(look.sprites().centred(SealArt.named("stamp")));
         }

@@ -31,7 +31,7 @@ final class SealBoard implements Board<SealView> {
     private final Darkness darkness;
     private final TimingRing ring;
     private final Welder welder;
-    private final Sill sill;
+    private final AirGauges sill;
     private final SealStatus status;
     private final SealFeedback feedback;
     private final SealInput input;
@@ -40,15 +40,15 @@ final class SealBoard implements Board<SealView> {
     SealBoard(BoardContext<SealAction> context, SealView first) {
         this.context = context;
         view = first;
-        context.pieces().add(Layers.WALL, new Backdrop(context.look(), SealArt.named("wall")));
-        context.pieces().add(Layers.AIR, Wall.cropped(streams));
+        context.pieces().add(SealLayers.WALL, new Backdrop(context.look(), SealArt.named("wall")));
+        context.pieces().add(SealLayers.AIR, SealLayout.cropped(streams));
         SealArt.warmUp(context.look());
         band = new TornBand(context);
         patches = new Patches(context, first);
         darkness = new Darkness(context, first.torch());
         ring = new TimingRing(context, first);
         welder = new Welder(context, first);
-        sill = new Sill(context, first);
+        sill = new AirGauges(context, first);
         status = new SealStatus(context.look(), first);
         feedback = new SealFeedback(context, first);
         input = new SealInput(context, () -> view, feedback);

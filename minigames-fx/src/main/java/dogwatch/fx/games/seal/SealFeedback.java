@@ -2,7 +2,7 @@ package dogwatch.fx.games.seal;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Effects;
-import dogwatch.sim.engine.Newsreel;
+import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.seal.SealAction;
@@ -65,7 +65,7 @@ final class SealFeedback {
     void show(SealView view) {
         // A burst opens several leaks at once, and one bang stands for them all.
         Set<Sound> sounds = new LinkedHashSet<>();
-        for (SealView.Event event : Newsreel.between(last.events(), view.events())) {
+        for (SealView.Event event : RecentEvents.between(last.events(), view.events())) {
             picture(event, view);
             sounds.addAll(soundsOf(event, view));
         }
@@ -100,7 +100,7 @@ final class SealFeedback {
     }
 
     private void picture(SealView.Event event, SealView view) {
-        Vec at = Wall.toBoard(event.at());
+        Vec at = SealLayout.toBoard(event.at());
         switch (event.what()) {
             case OPENED, HOLLOW_FADED -> effects.ripple(at, RIPPLE_RADIUS, Tone.STEEL);
             case PRESSED -> effects.ripple(at, RIPPLE_RADIUS, Tone.INFO);
@@ -108,7 +108,7 @@ final class SealFeedback {
             case SEALED -> effects.sparks(at, Tone.YELLOW);
             case WELL_TIMED -> {
                 effects.sparks(at, Tone.GOOD);
-                effects.ripple(at, view.shockRadius() * Wall.WIDTH, Tone.GOOD);
+                effects.ripple(at, view.shockRadius() * SealLayout.WIDTH, Tone.GOOD);
                 say(at, look.text("well_timed"), Tone.GOOD);
             }
             case SHOCK_SEALED -> effects.sparks(at, Tone.GOOD);
@@ -138,7 +138,7 @@ final class SealFeedback {
     private void mark(Tone tone) {
         Hold hold = last.hold();
         effects.ripple(
-                Wall.toBoard(last.leaks().stream()
+                SealLayout.toBoard(last.leaks().stream()
                         .filter(leak -> hold != null && leak.id() == hold.leak())
                         .map(SealView.Leak::at)
                         .findFirst()

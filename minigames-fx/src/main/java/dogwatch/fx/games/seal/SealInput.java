@@ -47,8 +47,8 @@ final class SealInput implements Controls {
 
     @Override
     public void pointer(Pointer pointer) {
-        Vec place = Wall.fromBoard(pointer.at());
-        hand = Wall.clamp(place);
+        Vec place = SealLayout.fromBoard(pointer.at());
+        hand = SealLayout.clamp(place);
         if (pointer.gesture() == Pointer.Gesture.PRESS && place.equals(hand)) {
             pressAt(place);
         } else if (pointer.gesture() == Pointer.Gesture.RELEASE) {
@@ -150,7 +150,7 @@ final class SealInput implements Controls {
         pressWaitingKey();
         Vec push = new Vec(across.tick(), down.tick());
         if (push.length() > 0) {
-            hand = Wall.clamp(aim().plus(push.times(AIM_WIDTHS_PER_SECOND * Ticks.SECONDS)));
+            hand = SealLayout.clamp(aim().plus(push.times(AIM_WIDTHS_PER_SECOND * Ticks.SECONDS)));
         }
         SealView.Torch torch = view.get().torch();
         if (torch.dark() && hand != null && !hand.equals(torch.at())) {

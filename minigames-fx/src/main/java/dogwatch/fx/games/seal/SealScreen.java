@@ -4,8 +4,8 @@ import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.GameView;
 import dogwatch.sim.contract.Modifier;
-import dogwatch.sim.games.seal.PressureSeal;
 import dogwatch.sim.games.seal.SealAction;
+import dogwatch.sim.games.seal.SealGame;
 import dogwatch.sim.games.seal.SealOptions;
 import dogwatch.sim.games.seal.SealView;
 import dogwatch.styles.Look;
@@ -18,8 +18,8 @@ import javafx.geometry.Dimension2D;
 /** Pressure Seal as the wall of a holed compartment, and a welder to mend it with. */
 public final class SealScreen implements GameView<SealAction, SealView> {
     @Override
-    public Class<PressureSeal> game() {
-        return PressureSeal.class;
+    public Class<SealGame> game() {
+        return SealGame.class;
     }
 
     @Override
@@ -39,7 +39,7 @@ public final class SealScreen implements GameView<SealAction, SealView> {
 
     @Override
     public String effectOf(Modifier modifier, Look look) {
-        SealOptions.Handicaps full = new PressureSeal().options(1).handicaps();
+        SealOptions.Handicaps full = new SealGame().options(1).handicaps();
         double intensity = modifier.intensity();
         return switch (modifier.type()) {
             case JAMMING -> look.text("effect.jamming", (int) Math.ceil(full.hollowLeaks() * intensity));

@@ -1,7 +1,7 @@
 package dogwatch.fx.games.seal;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Drafting;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.seal.SealAction;
@@ -48,8 +48,8 @@ final class TimingRing {
 
     TimingRing(BoardContext<SealAction> context, SealView first) {
         look = context.look();
-        targetRadius = first.targetRadius() * Wall.WIDTH;
-        shockRadius = first.shockRadius() * Wall.WIDTH;
+        targetRadius = first.targetRadius() * SealLayout.WIDTH;
+        shockRadius = first.shockRadius() * SealLayout.WIDTH;
         Circle reach = SealArt.ring(shockRadius, look.color(Tone.GOOD, REACH_OPACITY), REACH_WIDTH);
         reach.getStrokeDashArray().add(DASH);
         band = SealArt.ring(0, look.color(Tone.GOOD), 0);
@@ -61,7 +61,7 @@ final class TimingRing {
         call.setY(CALL_HEIGHT);
         SealArt.centre(call, look.text("now"));
         parts = new Group(reach, links, band, ring, call);
-        context.pieces().add(Layers.RING, Wall.cropped(parts));
+        context.pieces().add(SealLayers.RING, SealLayout.cropped(parts));
     }
 
     void draw(SealView view, @Nullable Leak held) {
@@ -71,7 +71,7 @@ final class TimingRing {
         if (hold == null || held == null || window == null) {
             return;
         }
-        Drafting.moved(parts, Wall.toBoard(held.at()));
+        Geometry.moved(parts, SealLayout.toBoard(held.at()));
         // Half a tick either way, so that the ring is inside the band on exactly the ticks that count.
         double outer = radiusAt(window.firstTick() - 0.5, hold);
         double inner = radiusAt(window.lastTick() + 0.5, hold);
@@ -92,7 +92,7 @@ final class TimingRing {
         links.getElements().clear();
         for (Leak leak : view.leaks()) {
             if (leak.size() == Size.MINOR && leak.at().distanceTo(major.at()) <= view.shockRadius()) {
-                Vec minor = leak.at().minus(major.at()).times(Wall.WIDTH);
+                Vec minor = leak.at().minus(major.at()).times(SealLayout.WIDTH);
                 Vec from = Vec.ZERO.towards(minor, targetRadius);
                 Vec to = minor.towards(Vec.ZERO, targetRadius);
                 links.getElements().addAll(new MoveTo(from.x(), from.y()), new LineTo(to.x(), to.y()));

@@ -22,9 +22,9 @@ final class TornBand {
 
     private final Entity piece;
     private final Node copy;
-    private final Rectangle window = Wall.area();
-    private final Rectangle gap = Wall.area();
-    private final Rectangle wash = Wall.area();
+    private final Rectangle window = SealLayout.area();
+    private final Rectangle gap = SealLayout.area();
+    private final Rectangle wash = SealLayout.area();
     private @Nullable Tear shown;
 
     TornBand(BoardContext<SealAction> context) {
@@ -37,7 +37,7 @@ final class TornBand {
         wash.setStroke(look.color(Tone.VIOLET));
         wash.setStrokeWidth(EDGE_WIDTH);
         wash.getStrokeDashArray().addAll(EDGE_DASHES);
-        piece = context.pieces().add(Layers.TEAR, gap, slid, wash);
+        piece = context.pieces().add(SealLayers.TEAR, gap, slid, wash);
         piece.setVisible(false);
     }
 
@@ -47,13 +47,13 @@ final class TornBand {
             return;
         }
         shown = tear;
-        Vec corner = Wall.toBoard(new Vec(Math.max(0, tear.shift()), tear.top()));
+        Vec corner = SealLayout.toBoard(new Vec(Math.max(0, tear.shift()), tear.top()));
         for (Rectangle strip : List.of(window, gap, wash)) {
             strip.setY(corner.y());
-            strip.setHeight((tear.bottom() - tear.top()) * Wall.WIDTH);
+            strip.setHeight((tear.bottom() - tear.top()) * SealLayout.WIDTH);
         }
         window.setX(corner.x());
-        window.setWidth((1 - Math.abs(tear.shift())) * Wall.WIDTH);
-        copy.setTranslateX(tear.shift() * Wall.WIDTH);
+        window.setWidth((1 - Math.abs(tear.shift())) * SealLayout.WIDTH);
+        copy.setTranslateX(tear.shift() * SealLayout.WIDTH);
     }
 }

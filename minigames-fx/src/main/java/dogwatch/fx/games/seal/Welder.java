@@ -1,7 +1,7 @@
 package dogwatch.fx.games.seal;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Drafting;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.seal.SealAction;
 import dogwatch.sim.games.seal.SealView;
@@ -52,7 +52,7 @@ final class Welder {
         tool = new Group(ready, jammed, flare, sparks);
         tool.getTransforms().add(droop);
         at = first.torch().at();
-        context.pieces().add(Layers.WELDER, Wall.cropped(tool));
+        context.pieces().add(SealLayers.WELDER, SealLayout.cropped(tool));
     }
 
     /** The hand is where the player points, and is followed with no smoothing. */
@@ -65,7 +65,7 @@ final class Welder {
         } else {
             swingTo(view.torch().at(), seconds);
         }
-        Drafting.moved(tool, Wall.toBoard(at));
+        Geometry.moved(tool, SealLayout.toBoard(at));
         jammed.setVisible(view.fumbleShare() > 0);
         ready.setVisible(!jammed.isVisible());
         droop.setAngle(JAM_DROOP_DEGREES * view.fumbleShare());
@@ -91,12 +91,12 @@ final class Welder {
             double flight = age * SPARK_FLIGHTS_PER_SECOND + (double) index / SPARKS;
             double along = flight % 1;
             Vec thrown = SealArt.polar(SPARK_REACH * along, SPARK_SCATTER * (index + Math.floor(flight)));
-            Drafting.moved(sparks.getChildren().get(index), thrown.plus(new Vec(0, SPARK_FALL * along * along)))
+            Geometry.moved(sparks.getChildren().get(index), thrown.plus(new Vec(0, SPARK_FALL * along * along)))
                     .setOpacity(1 - along * along);
         }
     }
 
     private Node body(Tone lamp) {
-        return Drafting.moved(look.sprite(SealArt.named("welder").tinted(lamp)), TIP.times(-1));
+        return Geometry.moved(look.sprite(SealArt.named("welder").tinted(lamp)), TIP.times(-1));
     }
 }

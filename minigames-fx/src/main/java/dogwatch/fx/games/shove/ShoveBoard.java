@@ -5,15 +5,15 @@ import dogwatch.fx.board.Backdrop;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Plaque;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.TextPlate;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.shove.GamePhase;
 import dogwatch.sim.games.shove.Move;
 import dogwatch.sim.games.shove.ShoveAction;
 import dogwatch.sim.games.shove.ShoveView;
-import dogwatch.sim.games.shove.Stage;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.Ease;
@@ -30,18 +30,18 @@ final class ShoveBoard implements Board<ShoveView> {
 
     private final BoardContext<ShoveAction> context;
     private final Look look;
-    private final Players players;
-    private final Draft draft;
-    private final Opponent opponent;
-    private final Counters counters;
-    private final Preview preview;
-    private final Trays trays;
+    private final PlayerLabels players;
+    private final PendingMove draft;
+    private final OpponentFigure opponent;
+    private final BoardPieces counters;
+    private final MovePreview preview;
+    private final DieAndPot trays;
     private final WagerCard card;
     private final ShoveStatus status;
     private final ShoveFeedback feedback;
     private final TableButton go;
     private final TableButton undo;
-    private final Plaque prompt;
+    private final TextPlate prompt;
     private final List<Entity> stars;
     private final List<ShoveInput> inputs;
     private double age;
@@ -49,25 +49,25 @@ final class ShoveBoard implements Board<ShoveView> {
     ShoveBoard(BoardContext<ShoveAction> context, ShoveView first) {
         this.context = context;
         look = context.look();
-        players = new Players(look, first.stakes().rivals(), first.host());
-        draft = new Draft(first);
-        context.pieces().add(Places.ROOM, new Backdrop(look, Places.art("room")));
-        context.pieces().add(Places.TABLE, TABLE, look.sprite(Places.art("table")));
+        players = new PlayerLabels(look, first.stakes().rivals(), first.host());
+        draft = new PendingMove(first);
+        context.pieces().add(ShoveLayout.ROOM, new Backdrop(look, ShoveLayout.art("room")));
+        context.pieces().add(ShoveLayout.TABLE, TABLE, look.sprite(ShoveLayout.art("table")));
         stars = STARS.stream()
-                .map(at -> context.pieces().add(Places.OPPONENT, at, Places.art("twinkle")))
+                .map(at -> context.pieces().add(ShoveLayout.OPPONENT, at, ShoveLayout.art("twinkle")))
                 .toList();
-        opponent = new Opponent(context, players);
-        counters = new Counters(context, players);
-        preview = new Preview(context, players);
-        trays = new Trays(context, players);
+        opponent = new OpponentFigure(context, players);
+        counters = new BoardPieces(context, players);
+        preview = new MovePreview(context, players);
+        trays = new DieAndPot(context, players);
         card = new WagerCard(context, players);
         status = new ShoveStatus(players);
         feedback = new ShoveFeedback(context, players, trays);
-        go = new TableButton(look, Places.GO);
-        undo = new TableButton(look, Places.UNDO);
-        prompt = CelSprite.placed(new Plaque(look, Lettering.ADVICE), PROMPT);
-        context.pieces().add(Places.WORDS, go, undo, prompt);
-        inputs = Players.SEATS.stream()
+        go = new TableButton(look, ShoveLayout.GO);
+        undo = new TableButton(look, ShoveLayout.UNDO);
+        prompt = FrameSprite.placed(new TextPlate(look, InstrumentText.ADVICE), PROMPT);
+        context.pieces().add(ShoveLayout.WORDS, go, undo, prompt);
+        inputs = PlayerLabels.SEATS.stream()
                 .map(seat -> new ShoveInput(context, seat, draft, this::redraw))
                 .toList();
         opponent.show(first);
@@ -99,13 +99,13 @@ final class ShoveBoard implements Board<ShoveView> {
         ShoveView view = draft.view();
         Seat turn = view.turn();
         boolean person = context.seating().playerIn(turn).isPresent();
-        boolean planning = person && view.stage() == Stage.PLAN;
+        boolean planning = person && view.stage() == GamePhase.PLAN;
         preview.show(view, planning ? draft.shown() : null);
         trays.show(view, draft);
         card.show(view, draft.credits());
         status.show(view, draft.shown());
         Seat keys = person ? turn : Seat.FIRST;
-        boolean live = planning || (person && view.stage() == Stage.ROLL);
+        boolean live = planning || (person && view.stage() == GamePhase.ROLL);
         go.say(
                 look.text(planning ? deed(draft.path()) : "button.roll"),
                 context.keyName(keys, KeyControl.ACTION),
@@ -128,16 +128,16 @@ final class ShoveBoard implements Board<ShoveView> {
 
     private String promptFor(ShoveView view, boolean person) {
         Seat loser = view.loser();
-        if (view.stage() == Stage.OVER) {
+        if (view.stage() == GamePhase.OVER) {
             return loser == null
                     ? look.text("prompt.draw")
                     : look.text("prompt.over", players.name(ShoveView.across(loser)));
         } else if (!person) {
             return view.turn().equals(Seat.FIRST) ? "" : look.text("prompt.waiting", players.name(view.turn()));
-        } else if (view.stage() != Stage.ROLL && view.stage() != Stage.PLAN) {
+        } else if (view.stage() != GamePhase.ROLL && view.stage() != GamePhase.PLAN) {
             return "";
         }
-        String words = view.stage() == Stage.ROLL ? look.text("prompt.roll") : describe(draft.shown(), view.roll());
+        String words = view.stage() == GamePhase.ROLL ? look.text("prompt.roll") : describe(draft.shown(), view.roll());
         return players.rivals() ? look.text("prompt.named", players.name(view.turn()), words) : words;
     }
 
@@ -164,7 +164,7 @@ final class ShoveBoard implements Board<ShoveView> {
 
     @Override
     public double endingSeconds() {
-        return draft.view().stage() == Stage.OVER ? ENDING_SECONDS : 0;
+        return draft.view().stage() == GamePhase.OVER ? ENDING_SECONDS : 0;
     }
 
     @Override

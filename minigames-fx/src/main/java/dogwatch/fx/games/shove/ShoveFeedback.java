@@ -4,9 +4,9 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Effects;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.shove.GamePhase;
 import dogwatch.sim.games.shove.Move;
 import dogwatch.sim.games.shove.ShoveView;
-import dogwatch.sim.games.shove.Stage;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.sound.Note;
@@ -29,10 +29,10 @@ final class ShoveFeedback {
 
     private final Look look;
     private final Effects effects;
-    private final Players players;
-    private final Trays trays;
+    private final PlayerLabels players;
+    private final DieAndPot trays;
 
-    ShoveFeedback(BoardContext<?> context, Players players, Trays trays) {
+    ShoveFeedback(BoardContext<?> context, PlayerLabels players, DieAndPot trays) {
         this.players = players;
         this.trays = trays;
         look = context.look();
@@ -43,32 +43,32 @@ final class ShoveFeedback {
         Tone tone = players.tone(now.turn());
         Move move = now.last();
         Seat loser = now.loser();
-        if (before.stage() == Stage.WAGER && now.stage() != Stage.OVER) {
+        if (before.stage() == GamePhase.WAGER && now.stage() != GamePhase.OVER) {
             look.play(CHIPS);
-            effects.sparks(Places.POT, Tone.YELLOW);
-            if (now.stage() == Stage.ROLL) {
-                effects.floating(Places.MIDDLE, look.text("float.begins", players.name(now.turn())), tone);
+            effects.sparks(ShoveLayout.POT, Tone.YELLOW);
+            if (now.stage() == GamePhase.ROLL) {
+                effects.floating(ShoveLayout.MIDDLE, look.text("float.begins", players.name(now.turn())), tone);
             }
-        } else if (now.stage() == Stage.TUMBLE && now.stageTicks() % TICKS_PER_BOUNCE == 0) {
+        } else if (now.stage() == GamePhase.TUMBLE && now.stageTicks() % TICKS_PER_BOUNCE == 0) {
             look.play(CLACK);
-        } else if (now.stage() == Stage.PLAN) {
+        } else if (now.stage() == GamePhase.PLAN) {
             look.play(Sounds.progress(now.roll()));
-            effects.ripple(Places.TRAY, RIPPLE, tone);
-        } else if (now.stage() == Stage.SLIDE && move != null) {
+            effects.ripple(ShoveLayout.TRAY, RIPPLE, tone);
+        } else if (now.stage() == GamePhase.SLIDE && move != null) {
             slide(move, now.stageTicks(), now.turn());
-        } else if (now.stage() == Stage.OVER && loser != null) {
+        } else if (now.stage() == GamePhase.OVER && loser != null) {
             look.play(CHIPS);
             trays.payOut(effects, ShoveView.across(loser));
         }
     }
 
     private void slide(Move move, int tick, Seat mover) {
-        Vec end = Places.of(move.end());
-        Vec rest = Places.of(move.after().other().o());
+        Vec end = ShoveLayout.of(move.end());
+        Vec rest = ShoveLayout.of(move.after().other().o());
         if (tick == 0 && move.steps().isEmpty()) {
             look.play(Sounds.SNAP);
             effects.floating(end.plus(ABOVE), look.text("float.stay"), Tone.TEXT);
-        } else if (move.shoves() && tick == Counters.knockTick(move)) {
+        } else if (move.shoves() && tick == BoardPieces.knockTick(move)) {
             look.play(KNOCK);
             effects.sparks(end, players.tone(mover));
             effects.ripple(end, RIPPLE, Tone.TEXT);
@@ -77,12 +77,12 @@ final class ShoveFeedback {
             if (!mover.equals(Seat.FIRST) && !players.rivals()) {
                 effects.shake();
             }
-        } else if (move.after().won() && tick == Counters.restTick(move)) {
+        } else if (move.after().won() && tick == BoardPieces.restTick(move)) {
             look.play(FALL);
             effects.ripple(rest, RIPPLE, Tone.DANGER);
-            effects.floating(Places.MIDDLE, look.text("float.fall"), Tone.YELLOW);
-        } else if (tick % Stage.TICKS_PER_STEP == 0
-                && tick / Stage.TICKS_PER_STEP < move.steps().size()) {
+            effects.floating(ShoveLayout.MIDDLE, look.text("float.fall"), Tone.YELLOW);
+        } else if (tick % GamePhase.TICKS_PER_STEP == 0
+                && tick / GamePhase.TICKS_PER_STEP < move.steps().size()) {
             look.play(CLACK);
         }
     }

@@ -9,9 +9,9 @@ import dogwatch.sim.engine.Direction;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.engine.Verdict;
+import dogwatch.sim.games.shove.GamePhase;
 import dogwatch.sim.games.shove.Move;
 import dogwatch.sim.games.shove.ShoveAction;
-import dogwatch.sim.games.shove.Stage;
 import dogwatch.sim.games.shove.Stakes;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -21,10 +21,10 @@ import dogwatch.styles.sound.Sounds;
 final class ShoveInput implements Controls {
     private final BoardContext<ShoveAction> context;
     private final Seat seat;
-    private final Draft draft;
+    private final PendingMove draft;
     private final Runnable redraw;
 
-    ShoveInput(BoardContext<ShoveAction> context, Seat seat, Draft draft, Runnable redraw) {
+    ShoveInput(BoardContext<ShoveAction> context, Seat seat, PendingMove draft, Runnable redraw) {
         this.context = context;
         this.seat = seat;
         this.draft = draft;
@@ -48,14 +48,14 @@ final class ShoveInput implements Controls {
         redraw.run();
     }
 
-    private boolean at(Stage stage) {
+    private boolean at(GamePhase stage) {
         return draft.view().stage() == stage;
     }
 
     private void steer(Direction way, int credits) {
-        if (at(Stage.WAGER)) {
+        if (at(GamePhase.WAGER)) {
             raise(credits);
-        } else if (at(Stage.PLAN)) {
+        } else if (at(GamePhase.PLAN)) {
             draft.path()
                     .obstacle(way, draft.view().roll())
                     .ifPresentOrElse(this::refuse, () -> lay(draft.path().then(way)));
@@ -83,7 +83,7 @@ final class ShoveInput implements Controls {
     }
 
     private void stepBack() {
-        if (!at(Stage.PLAN)) {
+        if (!at(GamePhase.PLAN)) {
             return;
         }
         if (draft.path().steps().isEmpty() && !draft.staying()) {
@@ -94,9 +94,9 @@ final class ShoveInput implements Controls {
     }
 
     private void confirm() {
-        if (at(Stage.WAGER)) {
+        if (at(GamePhase.WAGER)) {
             send(new ShoveAction.Wager(draft.credits()));
-        } else if (at(Stage.ROLL)) {
+        } else if (at(GamePhase.ROLL)) {
             send(new ShoveAction.Roll());
         } else if (!draft.shown().equals(draft.path())) {
             // The pointer is showing another path, and nothing may go that has not been seen.
@@ -121,9 +121,9 @@ final class ShoveInput implements Controls {
 
     private void refuse(Message why) {
         context.look().play(Sounds.ERROR);
-        Vec where = at(Stage.WAGER)
+        Vec where = at(GamePhase.WAGER)
                 ? WagerCard.ABOVE
-                : new Vec(Places.MIDDLE.x(), Places.of(draft.path().end()).y() - Places.SQUARE.y() / 2);
+                : new Vec(ShoveLayout.MIDDLE.x(), ShoveLayout.of(draft.path().end()).y() - ShoveLayout.SQUARE.y() / 2);
         context.effects().floating(where, context.look().texts().get(why), Tone.CAUTION);
     }
 
@@ -132,8 +132,8 @@ final class ShoveInput implements Controls {
         if (!draft.view().awaits(seat)) {
             return;
         }
-        if (at(Stage.PLAN)) {
-            draft.pointAt(Places.squareAt(pointer.at()));
+        if (at(GamePhase.PLAN)) {
+            draft.pointAt(ShoveLayout.squareAt(pointer.at()));
         }
         if (pointer.gesture() == Pointer.Gesture.PRESS) {
             press(pointer.at());
@@ -142,18 +142,18 @@ final class ShoveInput implements Controls {
     }
 
     private void press(Vec point) {
-        if (at(Stage.WAGER)) {
+        if (at(GamePhase.WAGER)) {
             WagerCard.stepAt(point).ifPresent(this::raise);
             if (WagerCard.CONFIRM.contains(point.x(), point.y())) {
                 confirm();
             }
-        } else if (Places.GO.contains(point.x(), point.y())
-                || (at(Stage.ROLL) && point.distanceTo(Places.TRAY) < Places.SQUARE.x())) {
+        } else if (ShoveLayout.GO.contains(point.x(), point.y())
+                || (at(GamePhase.ROLL) && point.distanceTo(ShoveLayout.TRAY) < ShoveLayout.SQUARE.x())) {
             confirm();
-        } else if (Places.UNDO.contains(point.x(), point.y())) {
+        } else if (ShoveLayout.UNDO.contains(point.x(), point.y())) {
             stepBack();
-        } else if (at(Stage.PLAN)) {
-            Places.squareAt(point).ifPresent(this::choose);
+        } else if (at(GamePhase.PLAN)) {
+            ShoveLayout.squareAt(point).ifPresent(this::choose);
         } else {
             refuse("prompt.roll");
         }

@@ -3,8 +3,8 @@ package dogwatch.fx.games.shove;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.OffWatchView;
-import dogwatch.sim.games.shove.DiceAndShove;
 import dogwatch.sim.games.shove.ShoveAction;
+import dogwatch.sim.games.shove.ShoveGame;
 import dogwatch.sim.games.shove.ShoveView;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
@@ -14,8 +14,8 @@ import java.util.List;
 /** Dice and Shove at a corner table of the lounge, on a board that stands over a pit. */
 public final class ShoveScreen implements OffWatchView<ShoveAction, ShoveView> {
     @Override
-    public Class<DiceAndShove> game() {
-        return DiceAndShove.class;
+    public Class<ShoveGame> game() {
+        return ShoveGame.class;
     }
 
     @Override

@@ -1,12 +1,12 @@
 package dogwatch.fx.games.shove;
 
-import dogwatch.fx.instruments.Tally;
+import dogwatch.fx.instruments.HeadlineFigure;
 import dogwatch.sim.engine.Seat;
+import dogwatch.sim.games.shove.GamePhase;
 import dogwatch.sim.games.shove.Move;
 import dogwatch.sim.games.shove.Position;
-import dogwatch.sim.games.shove.Reach;
+import dogwatch.sim.games.shove.PossibleMoves;
 import dogwatch.sim.games.shove.ShoveView;
-import dogwatch.sim.games.shove.Stage;
 import dogwatch.styles.Look;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
@@ -19,21 +19,21 @@ import javafx.scene.layout.VBox;
 /** The turn, the purses, and the roll with which either side could win. */
 final class ShoveStatus {
     private final Look look;
-    private final Players players;
+    private final PlayerLabels players;
     private final Label turn = Type.HEADING.paragraph("");
-    private final List<Tally> purses;
+    private final List<HeadlineFigure> purses;
     private final Label heading = Type.NOTE.paragraph("");
     private final List<Label> threats;
     private final VBox panel;
 
-    ShoveStatus(Players players) {
+    ShoveStatus(PlayerLabels players) {
         this.players = players;
         look = players.look();
-        threats = Players.SEATS.stream()
+        threats = PlayerLabels.SEATS.stream()
                 .map(seat -> Type.BODY.paragraph("", players.tone(seat)))
                 .toList();
-        purses = Players.SEATS.stream()
-                .map(seat -> new Tally(players.tone(seat)))
+        purses = PlayerLabels.SEATS.stream()
+                .map(seat -> new HeadlineFigure(players.tone(seat)))
                 .toList();
         VBox outlook = new VBox(Boxes.TIGHT, heading);
         outlook.getChildren().addAll(threats);
@@ -50,11 +50,11 @@ final class ShoveStatus {
     }
 
     void show(ShoveView view, Move planned) {
-        boolean played = view.stage() == Stage.SLIDE || view.stage() == Stage.OVER;
+        boolean played = view.stage() == GamePhase.SLIDE || view.stage() == GamePhase.OVER;
         turn.setText(look.text("status.turn", view.turnsPlayed() + (played ? 0 : 1), view.mostTurns()));
         List<Integer> brought = view.stakes().purses();
-        for (Seat seat : Players.SEATS) {
-            Tally purse = purses.get(seat.index());
+        for (Seat seat : PlayerLabels.SEATS) {
+            HeadlineFigure purse = purses.get(seat.index());
             Boxes.show(purse, seat.index() < brought.size());
             if (purse.isVisible()) {
                 int credits = brought.get(seat.index()) + view.change(seat);
@@ -64,7 +64,7 @@ final class ShoveStatus {
         heading.setText(look.text(planned.steps().isEmpty() ? "status.threats" : "status.threats.planned"));
         Position position = planned.after();
         heading.setVisible(!position.won());
-        for (Seat seat : Players.SEATS) {
+        for (Seat seat : PlayerLabels.SEATS) {
             threats.get(seat.index())
                     .setText(
                             position.won()
@@ -74,7 +74,7 @@ final class ShoveStatus {
     }
 
     private String threat(Seat seat, Position position) {
-        OptionalInt roll = Reach.winningRoll(position);
+        OptionalInt roll = PossibleMoves.winningRoll(position);
         return look.text(roll.isPresent() ? "status.threat" : "status.no_threat", players.name(seat), roll.orElse(0));
     }
 }

@@ -1,7 +1,7 @@
 package dogwatch.fx.games.shove;
 
-import dogwatch.fx.instruments.Drafting;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.Geometry;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -24,12 +24,12 @@ final class TableButton extends Group {
 
     TableButton(Look look, Rectangle2D place) {
         this.look = look;
-        plate = Drafting.rounded(Drafting.block(place), Boxes.MARGIN);
+        plate = Geometry.rounded(Geometry.block(place), Boxes.MARGIN);
         plate.setFill(look.color(Tone.PANEL));
         plate.setStrokeWidth(EDGE);
-        Vec middle = Drafting.middleOf(place);
-        words = Lettering.ADVICE.centred(middle, "", look.color(Tone.TEXT));
-        key = Lettering.ENGRAVED.centred(middle.plus(new Vec(0, KEY_DROP)), "", look.color(Tone.MUTED));
+        Vec middle = Geometry.middleOf(place);
+        words = InstrumentText.ADVICE.centred(middle, "", look.color(Tone.TEXT));
+        key = InstrumentText.ENGRAVED.centred(middle.plus(new Vec(0, KEY_DROP)), "", look.color(Tone.MUTED));
         getChildren().addAll(plate, words, key);
     }
 

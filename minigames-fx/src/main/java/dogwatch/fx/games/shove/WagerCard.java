@@ -1,11 +1,11 @@
 package dogwatch.fx.games.shove;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.shove.GamePhase;
 import dogwatch.sim.games.shove.ShoveView;
-import dogwatch.sim.games.shove.Stage;
 import dogwatch.sim.games.shove.Stakes;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -36,7 +36,7 @@ final class WagerCard {
 
     private final BoardContext<?> context;
     private final Look look;
-    private final Players players;
+    private final PlayerLabels players;
     private final Group card = new Group();
     private final List<TableButton> steps;
     private final TableButton confirm;
@@ -44,24 +44,24 @@ final class WagerCard {
     private final Text amount;
     private final Text purse;
 
-    WagerCard(BoardContext<?> context, Players players) {
+    WagerCard(BoardContext<?> context, PlayerLabels players) {
         this.context = context;
         this.players = players;
         look = context.look();
         steps = STEPS.stream().map(step -> new TableButton(look, step.place())).toList();
         confirm = new TableButton(look, CONFIRM);
-        title = Lettering.ADVICE.centred(TITLE, "", look.color(Tone.TEXT));
-        amount = Lettering.BIG_READOUT.centred(AMOUNT, "", look.color(Tone.YELLOW));
-        purse = Lettering.ENGRAVED.centred(PURSE, "", look.color(Tone.TEXT));
+        title = InstrumentText.ADVICE.centred(TITLE, "", look.color(Tone.TEXT));
+        amount = InstrumentText.BIG_READOUT.centred(AMOUNT, "", look.color(Tone.YELLOW));
+        purse = InstrumentText.ENGRAVED.centred(PURSE, "", look.color(Tone.TEXT));
         card.getChildren()
                 .addAll(
-                        CelSprite.placed(look.sprites().centred(Places.art("card")), Places.MIDDLE),
+                        FrameSprite.placed(look.sprites().centred(ShoveLayout.art("card")), ShoveLayout.MIDDLE),
                         title,
                         amount,
                         purse,
                         confirm);
         card.getChildren().addAll(steps);
-        context.pieces().add(Places.CARD, card);
+        context.pieces().add(ShoveLayout.CARD, card);
     }
 
     static Optional<Integer> stepAt(Vec point) {
@@ -72,7 +72,7 @@ final class WagerCard {
     }
 
     void show(ShoveView view, int credits) {
-        card.setVisible(view.stage() == Stage.WAGER);
+        card.setVisible(view.stage() == GamePhase.WAGER);
         if (!card.isVisible()) {
             return;
         }

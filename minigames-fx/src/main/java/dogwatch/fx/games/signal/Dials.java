@@ -1,11 +1,11 @@
 package dogwatch.fx.games.signal;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Scale;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.LinearScale;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.signal.Tuning;
+import dogwatch.sim.games.signal.DialPair;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import javafx.scene.Group;
@@ -16,7 +16,7 @@ import javafx.scene.text.Text;
 final class Dials {
     private static final Vec FREQUENCY_AT = new Vec(108, 566);
     private static final Vec PHASE_AT = new Vec(712, 566);
-    private static final Scale FREQUENCY_TURN = new Scale(0, Tuning.MAX_FREQUENCY, -135, 135);
+    private static final LinearScale FREQUENCY_TURN = new LinearScale(0, DialPair.MAX_FREQUENCY, -135, 135);
     private static final Vec FIGURE = new Vec(0, 7);
     private static final Vec CAPTION = new Vec(0, 88);
 
@@ -34,17 +34,17 @@ final class Dials {
 
     private static Dial dial(BoardContext<?> context, Vec at, String captionKey) {
         Look look = context.look();
-        ImageView cracks = look.sprites().centred(Receiver.art("cracks"));
+        ImageView cracks = look.sprites().centred(SignalLayout.art("cracks"));
         cracks.setVisible(context.intensity(ModifierType.DAMAGE) > 0);
-        Group knob = new Group(look.sprites().centred(Receiver.art("knob")), cracks);
-        Text figure = Lettering.READOUT.centred(FIGURE, "", look.color(Receiver.OWN));
-        Text caption = Lettering.ENGRAVED.centred(CAPTION, look.text(captionKey), look.color(Tone.STEEL));
-        ImageView cap = look.sprites().centred(Receiver.art("knob-cap"));
-        context.pieces().add(Receiver.DISPLAYS, at, knob, cap, figure, caption);
+        Group knob = new Group(look.sprites().centred(SignalLayout.art("knob")), cracks);
+        Text figure = InstrumentText.READOUT.centred(FIGURE, "", look.color(SignalLayout.OWN));
+        Text caption = InstrumentText.ENGRAVED.centred(CAPTION, look.text(captionKey), look.color(Tone.STEEL));
+        ImageView cap = look.sprites().centred(SignalLayout.art("knob-cap"));
+        context.pieces().add(SignalLayout.DISPLAYS, at, knob, cap, figure, caption);
         return new Dial(knob, figure);
     }
 
-    void draw(Tuning knobs) {
+    void draw(DialPair knobs) {
         frequency.knob().setRotate(FREQUENCY_TURN.placeOf(knobs.frequency()));
         frequency.figure().setText(String.valueOf(Math.round(knobs.frequency())));
         phase.knob().setRotate(knobs.phase());

@@ -1,11 +1,11 @@
 package dogwatch.fx.games.signal;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Damped;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.DampedValue;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.signal.DialPair;
 import dogwatch.sim.games.signal.SignalView;
-import dogwatch.sim.games.signal.Tuning;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -29,7 +29,7 @@ final class LockRing {
     private final Arc ring = new Arc(0, 0, RADIUS, RADIUS, STRAIGHT_UP, 0);
     private final ImageView lamp;
     private final Text figure;
-    private final Damped brightness = new Damped(LAMP_SECONDS);
+    private final DampedValue brightness = new DampedValue(LAMP_SECONDS);
 
     LockRing(BoardContext<?> context) {
         this.context = context;
@@ -37,17 +37,17 @@ final class LockRing {
         ring.setFill(null);
         ring.setStrokeWidth(STROKE);
         ring.setStrokeLineCap(StrokeLineCap.BUTT);
-        lamp = look.sprites().centred(Receiver.art("lock-lamp"));
-        figure = Lettering.BIG_READOUT.centred(FIGURE, "", look.color(Tone.TEXT));
-        Text caption = Lettering.ENGRAVED.centred(CAPTION, look.text("lock"), look.color(Tone.STEEL));
-        context.pieces().add(Receiver.DISPLAYS, CENTRE, lamp, ring, figure, caption);
+        lamp = look.sprites().centred(SignalLayout.art("lock-lamp"));
+        figure = InstrumentText.BIG_READOUT.centred(FIGURE, "", look.color(Tone.TEXT));
+        Text caption = InstrumentText.ENGRAVED.centred(CAPTION, look.text("lock"), look.color(Tone.STEEL));
+        context.pieces().add(SignalLayout.DISPLAYS, CENTRE, lamp, ring, figure, caption);
     }
 
     void draw(SignalView.Meter meter, double seconds) {
         Look look = context.look();
         double lit = brightness.follow(meter.green() ? 1 : 0, seconds);
         lamp.setOpacity(lit);
-        ring.setLength(-Tuning.FULL_TURN * meter.lock());
+        ring.setLength(-DialPair.FULL_TURN * meter.lock());
         ring.setStroke(look.color(Tone.CAUTION).interpolate(look.color(Tone.GOOD), lit));
         figure.setText(look.text("percent", Texts.percent(meter.lock())));
     }

@@ -2,10 +2,10 @@ package dogwatch.fx.games.signal;
 
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Damped;
-import dogwatch.fx.instruments.Drafting;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Scale;
+import dogwatch.fx.instruments.DampedValue;
+import dogwatch.fx.instruments.Geometry;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.LinearScale;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.signal.SignalView;
@@ -22,7 +22,7 @@ import javafx.scene.text.Text;
 final class NeedleMeter {
     private static final Vec PIVOT = new Vec(672, 322);
     private static final Vec CAPTION = new Vec(672, 288);
-    private static final Scale SWING = new Scale(0, 1, -50, 50);
+    private static final LinearScale SWING = new LinearScale(0, 1, -50, 50);
     private static final double GREEN_RADIUS = 100;
     private static final double GREEN_WIDTH = 14;
     private static final double STRAIGHT_UP = 90;
@@ -31,7 +31,7 @@ final class NeedleMeter {
     private static final double DEEPEST_BROWNOUT = 0.5;
 
     private final Entity needle;
-    private final Damped strength = new Damped(SETTLE_SECONDS);
+    private final DampedValue strength = new DampedValue(SETTLE_SECONDS);
 
     NeedleMeter(BoardContext<?> context) {
         Look look = context.look();
@@ -42,16 +42,16 @@ final class NeedleMeter {
         green.setStroke(look.color(Tone.GOOD).darker());
         green.setStrokeWidth(GREEN_WIDTH);
         green.setStrokeLineCap(StrokeLineCap.BUTT);
-        Rectangle brownout = Drafting.block(
+        Rectangle brownout = Geometry.block(
                 FACE, look.color(Tone.SHADOW, DEEPEST_BROWNOUT * context.intensity(ModifierType.LOW_POWER)));
-        Text caption = Lettering.ENGRAVED.centred(CAPTION, look.text("meter"), look.color(Tone.PANEL));
-        context.pieces().add(Receiver.DISPLAYS, green, caption, brownout);
-        needle = context.pieces().add(Receiver.NEEDLES, PIVOT, needleSprite(look));
-        context.pieces().add(Receiver.GLASS, PIVOT, Receiver.art("pivot"));
+        Text caption = InstrumentText.ENGRAVED.centred(CAPTION, look.text("meter"), look.color(Tone.PANEL));
+        context.pieces().add(SignalLayout.DISPLAYS, green, caption, brownout);
+        needle = context.pieces().add(SignalLayout.NEEDLES, PIVOT, needleSprite(look));
+        context.pieces().add(SignalLayout.GLASS, PIVOT, SignalLayout.art("pivot"));
     }
 
     private static ImageView needleSprite(Look look) {
-        ImageView sprite = look.sprites().centred(Receiver.art("meter-needle"));
+        ImageView sprite = look.sprites().centred(SignalLayout.art("meter-needle"));
         sprite.setY(-sprite.getFitHeight());
         return sprite;
     }

@@ -2,7 +2,7 @@ package dogwatch.fx.games.signal;
 
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.signal.SignalView;
 import dogwatch.styles.Look;
@@ -28,27 +28,27 @@ final class PeakMark {
     PeakMark(BoardContext<?> context, double tolerance) {
         this.context = context;
         Look look = context.look();
-        double reach = Receiver.FREQUENCY.lengthOf(tolerance);
+        double reach = SignalLayout.FREQUENCY.lengthOf(tolerance);
         Rectangle band = new Rectangle(-reach, -HEIGHT / 2, 2 * reach, HEIGHT);
-        band.setFill(look.color(Receiver.INCOMING, BRACKET_FILL));
+        band.setFill(look.color(SignalLayout.INCOMING, BRACKET_FILL));
         band.getStyleClass().add("peak-band");
-        live = new Group(band, look.sprites().centred(Receiver.art("peak")), jaw(-reach), jaw(reach));
-        Text word = Lettering.ENGRAVED.centred(new Vec(0, -HEIGHT / 4), look.text("false"), look.color(Tone.DANGER));
-        struck = new Group(look.sprites().centred(Receiver.art("false-peak")), word);
+        live = new Group(band, look.sprites().centred(SignalLayout.art("peak")), jaw(-reach), jaw(reach));
+        Text word = InstrumentText.ENGRAVED.centred(new Vec(0, -HEIGHT / 4), look.text("false"), look.color(Tone.DANGER));
+        struck = new Group(look.sprites().centred(SignalLayout.art("false-peak")), word);
         struck.getStyleClass().add("struck-peak");
-        piece = context.pieces().add(Receiver.NEEDLES, new Vec(0, SpectrumWindow.FLOOR - HEIGHT / 2), live, struck);
+        piece = context.pieces().add(SignalLayout.NEEDLES, new Vec(0, SpectrumWindow.FLOOR - HEIGHT / 2), live, struck);
     }
 
     private Polyline jaw(double edge) {
         double lip = edge - Math.copySign(BRACKET_LIP, edge);
         Polyline jaw = new Polyline(lip, -HEIGHT / 2, edge, -HEIGHT / 2, edge, HEIGHT / 2, lip, HEIGHT / 2);
-        jaw.setStroke(context.look().color(Receiver.INCOMING));
+        jaw.setStroke(context.look().color(SignalLayout.INCOMING));
         jaw.setStrokeWidth(BRACKET_STROKE);
         return jaw;
     }
 
     void draw(SignalView.Peak peak) {
-        piece.setX(Receiver.FREQUENCY.placeOf(peak.frequency()));
+        piece.setX(SignalLayout.FREQUENCY.placeOf(peak.frequency()));
         live.setVisible(!peak.exposed());
         struck.setVisible(peak.exposed());
     }

@@ -32,26 +32,26 @@ final class PhaseRail {
     PhaseRail(BoardContext<?> context, SignalView first) {
         Look look = context.look();
         assisted = context.task().difficulty() <= HARDEST_WITH_BRACKET;
-        double reach = Receiver.PHASE.lengthOf(first.tolerance().phase());
+        double reach = SignalLayout.PHASE.lengthOf(first.tolerance().phase());
         Rectangle band = new Rectangle(-BRACKET_WIDTH / 2, -reach, BRACKET_WIDTH, 2 * reach);
         band.setId("phase-band");
-        band.setFill(look.color(Receiver.INCOMING, BRACKET_FILL));
-        band.setStroke(look.color(Receiver.INCOMING));
+        band.setFill(look.color(SignalLayout.INCOMING, BRACKET_FILL));
+        band.setStroke(look.color(SignalLayout.INCOMING));
         band.setStrokeWidth(BRACKET_STROKE);
         band.setStrokeType(StrokeType.INSIDE);
         Vec start = new Vec(MIDDLE, 0);
-        bracket = context.pieces().add(Receiver.DISPLAYS, start, band);
-        ghost = context.pieces().add(Receiver.NEEDLES, start, new Circle(GHOST_RADIUS, look.color(Receiver.OWN)));
-        slider = context.pieces().add(Receiver.GLASS, start, Receiver.art("slider"));
-        chevrons = new Chevrons(context, Receiver.GLASS, Receiver.OWN, CHEVRON_STAND_OFF);
+        bracket = context.pieces().add(SignalLayout.DISPLAYS, start, band);
+        ghost = context.pieces().add(SignalLayout.NEEDLES, start, new Circle(GHOST_RADIUS, look.color(SignalLayout.OWN)));
+        slider = context.pieces().add(SignalLayout.GLASS, start, SignalLayout.art("slider"));
+        chevrons = new Chevrons(context, SignalLayout.GLASS, SignalLayout.OWN, CHEVRON_STAND_OFF);
     }
 
-    void draw(SignalView view, Advice advice, double seconds) {
-        slider.setY(Receiver.PHASE.placeOf(view.knobs().phase()));
-        ghost.setY(Receiver.PHASE.placeOf(view.dials().phase()));
+    void draw(SignalView view, TuningAdvice advice, double seconds) {
+        slider.setY(SignalLayout.PHASE.placeOf(view.knobs().phase()));
+        ghost.setY(SignalLayout.PHASE.placeOf(view.dials().phase()));
         double offPeak = Math.abs(view.trace().frequency() - view.dials().frequency());
         bracket.setVisible(assisted && offPeak <= EARSHOT * view.tolerance().frequency());
-        bracket.setY(Receiver.PHASE.placeOf(view.trace().phase()));
+        bracket.setY(SignalLayout.PHASE.placeOf(view.trace().phase()));
         chevrons.draw(new Vec(MIDDLE, slider.getY()), advice.phase, seconds);
     }
 }

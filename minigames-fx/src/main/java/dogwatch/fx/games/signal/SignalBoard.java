@@ -4,8 +4,8 @@ import dogwatch.fx.board.Backdrop;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
-import dogwatch.fx.instruments.Steady;
-import dogwatch.fx.instruments.TwinControl;
+import dogwatch.fx.instruments.HeldReading;
+import dogwatch.fx.instruments.TwoAxisControl;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.signal.SignalAction;
 import dogwatch.sim.games.signal.SignalView;
@@ -16,7 +16,7 @@ final class SignalBoard implements Board<SignalView> {
     private static final double FREQUENCY_KEY_SPEED = 45;
     private static final double PHASE_KEY_SPEED = 200;
 
-    private final TwinControl control;
+    private final TwoAxisControl control;
     private final SpectrumWindow spectrum;
     private final WaveScope scope;
     private final PhaseRail rail;
@@ -25,19 +25,19 @@ final class SignalBoard implements Board<SignalView> {
     private final Dials dials;
     private final Teleprinter printer;
     private final SignalStatus status;
-    private final SignalSound sound;
-    private final Steady<Advice> advice;
+    private final SignalSounds sound;
+    private final HeldReading<TuningAdvice> advice;
     private SignalView view;
 
     SignalBoard(BoardContext<SignalAction> context, SignalView first) {
 
         view = first;
-        control = new TwinControl(
-                new TwinControl.Axis(Receiver.FREQUENCY, FREQUENCY_KEY_SPEED, false),
-                new TwinControl.Axis(Receiver.PHASE, PHASE_KEY_SPEED, true),
+        control = new TwoAxisControl(
+                new TwoAxisControl.Axis(SignalLayout.FREQUENCY, FREQUENCY_KEY_SPEED, false),
+                new TwoAxisControl.Axis(SignalLayout.PHASE, PHASE_KEY_SPEED, true),
                 () -> new Vec(view.knobs().frequency(), view.knobs().phase()),
                 wanted -> context.act(new SignalAction.Tune(wanted.x(), wanted.y())));
-        context.pieces().add(Receiver.CASE, new Backdrop(context.look(), Receiver.art("receiver")));
+        context.pieces().add(SignalLayout.CASE, new Backdrop(context.look(), SignalLayout.art("receiver")));
         spectrum = new SpectrumWindow(context, first);
         scope = new WaveScope(context);
         rail = new PhaseRail(context, first);
@@ -46,8 +46,8 @@ final class SignalBoard implements Board<SignalView> {
         dials = new Dials(context);
         printer = new Teleprinter(context, first);
         status = new SignalStatus(context.look());
-        sound = new SignalSound(context.look(), first);
-        advice = new Steady<>(Advice.on(first));
+        sound = new SignalSounds(context.look(), first);
+        advice = new HeldReading<>(TuningAdvice.on(first));
     }
 
     @Override
@@ -69,7 +69,7 @@ final class SignalBoard implements Board<SignalView> {
 
     @Override
     public void frame(double seconds) {
-        Advice shown = advice.follow(Advice.on(view), seconds);
+        TuningAdvice shown = advice.follow(TuningAdvice.on(view), seconds);
         spectrum.draw(view, shown, seconds);
         scope.draw(view, shown, seconds);
         rail.draw(view, shown, seconds);

@@ -3,14 +3,14 @@ package dogwatch.fx.games.signal;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.GameView;
-import dogwatch.fx.instruments.TwinControl;
+import dogwatch.fx.instruments.TwoAxisControl;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.games.signal.SignalAction;
+import dogwatch.sim.games.signal.SignalGame;
 import dogwatch.sim.games.signal.SignalOptions;
-import dogwatch.sim.games.signal.SignalTuning;
 import dogwatch.sim.games.signal.SignalView;
 import dogwatch.styles.Look;
 import dogwatch.styles.text.Texts;
@@ -21,8 +21,8 @@ import javafx.geometry.Dimension2D;
 /** Signal Tuning on screen: a receiver with a spectrum, a scope, a meter, two dials and a message. */
 public final class SignalScreen implements GameView<SignalAction, SignalView> {
     @Override
-    public Class<SignalTuning> game() {
-        return SignalTuning.class;
+    public Class<SignalGame> game() {
+        return SignalGame.class;
     }
 
     @Override
@@ -32,13 +32,13 @@ public final class SignalScreen implements GameView<SignalAction, SignalView> {
 
     @Override
     public List<Hint> controls(Look look) {
-        return TwinControl.hints(look);
+        return TwoAxisControl.hints(look);
     }
 
     @Override
     public String effectOf(Modifier modifier, Look look) {
         SignalOptions.Handicaps full =
-                new SignalTuning().options(Difficulty.MIN).handicaps();
+                new SignalGame().options(Difficulty.MIN).handicaps();
         double intensity = modifier.intensity();
         long figure = switch (modifier.type()) {
             case JAMMING -> (long) Math.ceil(full.falseCarriers() * intensity);

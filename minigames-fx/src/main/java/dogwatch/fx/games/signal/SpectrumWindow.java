@@ -3,12 +3,12 @@ package dogwatch.fx.games.signal;
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.Chevrons;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.signal.DialPair;
 import dogwatch.sim.games.signal.SignalView;
-import dogwatch.sim.games.signal.Tuning;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import java.util.ArrayList;
@@ -50,22 +50,22 @@ final class SpectrumWindow {
         Look look = context.look();
         tolerance = first.tolerance().frequency();
         Group figures = new Group();
-        for (int frequency = 0; frequency <= Tuning.MAX_FREQUENCY; frequency += FIGURE_STEP) {
-            Vec at = new Vec(Receiver.FREQUENCY.placeOf(frequency), FIGURES_LINE);
-            figures.getChildren().add(Lettering.SCALE.centred(at, String.valueOf(frequency), look.color(Tone.MUTED)));
+        for (int frequency = 0; frequency <= DialPair.MAX_FREQUENCY; frequency += FIGURE_STEP) {
+            Vec at = new Vec(SignalLayout.FREQUENCY.placeOf(frequency), FIGURES_LINE);
+            figures.getChildren().add(InstrumentText.SCALE.centred(at, String.valueOf(frequency), look.color(Tone.MUTED)));
         }
-        grass.setStroke(look.color(Receiver.INCOMING).darker());
+        grass.setStroke(look.color(SignalLayout.INCOMING).darker());
         grass.setStrokeLineJoin(StrokeLineJoin.BEVEL);
         growGrass();
-        context.pieces().add(Receiver.DISPLAYS, figures, grass);
-        ImageView blade = look.sprites().centred(Receiver.art("needle"));
+        context.pieces().add(SignalLayout.DISPLAYS, figures, grass);
+        ImageView blade = look.sprites().centred(SignalLayout.art("needle"));
         blade.setId("frequency-needle");
-        needle = context.pieces().add(Receiver.GLASS, new Vec(0, MIDDLE), blade);
-        carriage = context.pieces().add(Receiver.GLASS, new Vec(0, CARRIAGE_LINE), Receiver.art("carriage"));
-        chevrons = new Chevrons(context, Receiver.GLASS, Receiver.OWN, CHEVRON_STAND_OFF);
+        needle = context.pieces().add(SignalLayout.GLASS, new Vec(0, MIDDLE), blade);
+        carriage = context.pieces().add(SignalLayout.GLASS, new Vec(0, CARRIAGE_LINE), SignalLayout.art("carriage"));
+        chevrons = new Chevrons(context, SignalLayout.GLASS, SignalLayout.OWN, CHEVRON_STAND_OFF);
     }
 
-    void draw(SignalView view, Advice advice, double seconds) {
+    void draw(SignalView view, TuningAdvice advice, double seconds) {
         List<SignalView.Peak> peaks = view.peaks();
         while (marks.size() < peaks.size()) {
             marks.add(new PeakMark(context, tolerance));
@@ -78,8 +78,8 @@ final class SpectrumWindow {
             }
         }
         // The carriage is the knob; the needle is what is scored, and trails it under damage.
-        needle.setX(Receiver.FREQUENCY.placeOf(view.dials().frequency()));
-        carriage.setX(Receiver.FREQUENCY.placeOf(view.knobs().frequency()));
+        needle.setX(SignalLayout.FREQUENCY.placeOf(view.dials().frequency()));
+        carriage.setX(SignalLayout.FREQUENCY.placeOf(view.knobs().frequency()));
         chevrons.draw(new Vec(carriage.getX(), MIDDLE), advice.frequency, seconds);
         grassAge += seconds;
         if (grassAge >= GRASS_SECONDS && !context.look().reducedMotion()) {
@@ -107,14 +107,14 @@ final class SpectrumWindow {
     }
 
     private static Vec placeOf(double frequency) {
-        return new Vec(Receiver.FREQUENCY.placeOf(frequency), MIDDLE);
+        return new Vec(SignalLayout.FREQUENCY.placeOf(frequency), MIDDLE);
     }
 
     private void growGrass() {
         double height = Numbers.lerp(GRASS_HEIGHT, JAMMED_GRASS_HEIGHT, context.intensity(ModifierType.JAMMING));
         List<Double> points = new ArrayList<>();
         for (int blade = 0; blade <= GRASS_BLADES; blade++) {
-            points.add(Receiver.FREQUENCY.placeOf(Tuning.MAX_FREQUENCY * blade / GRASS_BLADES));
+            points.add(SignalLayout.FREQUENCY.placeOf(DialPair.MAX_FREQUENCY * blade / GRASS_BLADES));
             points.add(FLOOR - height * random.nextDouble() * random.nextDouble());
         }
         grass.getPoints().setAll(points);

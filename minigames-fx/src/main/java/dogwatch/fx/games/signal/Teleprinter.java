@@ -1,7 +1,7 @@
 package dogwatch.fx.games.signal;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.signal.SignalView;
 import dogwatch.styles.Look;
@@ -38,14 +38,14 @@ final class Teleprinter {
         for (int i = 0; i < cipher.length; i++) {
             scramble(i);
         }
-        clear = Lettering.READOUT.from(Vec.ZERO, "", look.color(Tone.YELLOW));
+        clear = InstrumentText.READOUT.from(Vec.ZERO, "", look.color(Tone.YELLOW));
         clear.setId("decoded");
-        hidden = Lettering.READOUT.from(Vec.ZERO, "", look.color(Tone.MUTED, CIPHER_OPACITY));
+        hidden = InstrumentText.READOUT.from(Vec.ZERO, "", look.color(Tone.MUTED, CIPHER_OPACITY));
         TextFlow page = Boxes.wide(new TextFlow(clear, hidden), WIDTH);
         page.setLineSpacing(LINE_GAP);
-        context.pieces().add(Receiver.DISPLAYS, CORNER, page);
-        Text caption = Lettering.ENGRAVED.from(CAPTION, look.text("message"), look.color(Tone.MUTED));
-        context.pieces().add(Receiver.DISPLAYS, caption);
+        context.pieces().add(SignalLayout.DISPLAYS, CORNER, page);
+        Text caption = InstrumentText.ENGRAVED.from(CAPTION, look.text("message"), look.color(Tone.MUTED));
+        context.pieces().add(SignalLayout.DISPLAYS, caption);
     }
 
     void draw(SignalView view, double seconds) {

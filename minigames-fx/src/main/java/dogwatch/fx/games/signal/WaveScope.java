@@ -2,13 +2,13 @@ package dogwatch.fx.games.signal;
 
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Damped;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.DampedValue;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.signal.DialPair;
 import dogwatch.sim.games.signal.SignalView;
-import dogwatch.sim.games.signal.Tuning;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import java.util.ArrayList;
@@ -53,7 +53,7 @@ final class WaveScope {
     private final Polyline own = beam(OWN_WIDTH);
     private final Entity spot;
     private final Text words;
-    private final Damped greenness = new Damped(TINT_SECONDS);
+    private final DampedValue greenness = new DampedValue(TINT_SECONDS);
     private final double glitchHeight;
     private final double[] noise = new double[SAMPLES + 1];
     private final Random random = new Random();
@@ -63,16 +63,16 @@ final class WaveScope {
     WaveScope(BoardContext<?> context) {
         look = context.look();
         glitchHeight = GLITCH_HEIGHT * context.intensity(ModifierType.GLITCH);
-        words = Lettering.ADVICE.centred(ADVICE_LINE, "", look.color(Tone.TEXT));
+        words = InstrumentText.ADVICE.centred(ADVICE_LINE, "", look.color(Tone.TEXT));
         words.setId("advice");
         context.pieces()
                 .add(
-                        Receiver.DISPLAYS,
-                        Lettering.ENGRAVED.from(INCOMING_LEGEND, look.text("incoming"), look.color(Receiver.INCOMING)),
-                        Lettering.ENGRAVED.upTo(OWN_LEGEND, look.text("yours"), look.color(Receiver.OWN)),
+                        SignalLayout.DISPLAYS,
+                        InstrumentText.ENGRAVED.from(INCOMING_LEGEND, look.text("incoming"), look.color(SignalLayout.INCOMING)),
+                        InstrumentText.ENGRAVED.upTo(OWN_LEGEND, look.text("yours"), look.color(SignalLayout.OWN)),
                         words);
-        context.pieces().add(Receiver.DISPLAYS, CENTRE, ribbon, trace, own);
-        spot = context.pieces().add(Receiver.NEEDLES, CENTRE, Receiver.art("spot"));
+        context.pieces().add(SignalLayout.DISPLAYS, CENTRE, ribbon, trace, own);
+        spot = context.pieces().add(SignalLayout.NEEDLES, CENTRE, SignalLayout.art("spot"));
     }
 
     private static Polyline beam(double width) {
@@ -83,7 +83,7 @@ final class WaveScope {
         return beam;
     }
 
-    void draw(SignalView view, Advice advice, double seconds) {
+    void draw(SignalView view, TuningAdvice advice, double seconds) {
         stir(look.reducedMotion() ? 0 : seconds);
         double roughness = STATIC_HEIGHT * (1 - view.meter().strength()) + glitchHeight;
         ribbon.getPoints().setAll(wave(view.trace(), 0));
@@ -91,16 +91,16 @@ final class WaveScope {
         own.getPoints().setAll(wave(view.dials(), 0));
 
         double green = greenness.follow(view.meter().green() ? 1 : 0, seconds);
-        Color incoming = look.color(Receiver.INCOMING).interpolate(look.color(Tone.GOOD), green);
+        Color incoming = look.color(SignalLayout.INCOMING).interpolate(look.color(Tone.GOOD), green);
         ribbon.setStroke(incoming.deriveColor(0, 1, 1, RIBBON_OPACITY));
         trace.setStroke(incoming);
-        own.setStroke(look.color(Receiver.OWN).interpolate(look.color(Tone.TEXT), green));
+        own.setStroke(look.color(SignalLayout.OWN).interpolate(look.color(Tone.TEXT), green));
 
         double along = clock / SWEEP_SECONDS % 1 - 0.5;
         spot.setVisible(!look.reducedMotion());
         spot.setPosition(CENTRE.x() + along * WIDTH, CENTRE.y() + heightAt(view.dials(), along));
         words.setText(look.texts().name("advice", advice));
-        words.setFill(look.color(advice == Advice.HOLD ? Tone.GOOD : Tone.TEXT));
+        words.setFill(look.color(advice == TuningAdvice.HOLD ? Tone.GOOD : Tone.TEXT));
     }
 
     private void stir(double seconds) {
@@ -112,7 +112,7 @@ final class WaveScope {
         }
     }
 
-    private List<Double> wave(Tuning tuning, double roughness) {
+    private List<Double> wave(DialPair tuning, double roughness) {
         List<Double> points = new ArrayList<>();
         for (int sample = 0; sample <= SAMPLES; sample++) {
             double along = (double) sample / SAMPLES - 0.5;
@@ -123,8 +123,8 @@ final class WaveScope {
     }
 
     /** Waves are anchored at the centre, so that a wrong frequency does not hide the phase there. */
-    private static double heightAt(Tuning tuning, double along) {
-        double cycles = Numbers.lerp(FEWEST_CYCLES, MOST_CYCLES, tuning.frequency() / Tuning.MAX_FREQUENCY);
+    private static double heightAt(DialPair tuning, double along) {
+        double cycles = Numbers.lerp(FEWEST_CYCLES, MOST_CYCLES, tuning.frequency() / DialPair.MAX_FREQUENCY);
         return AMPLITUDE * Math.sin(2 * Math.PI * cycles * along - Math.toRadians(tuning.phase()));
     }
 }

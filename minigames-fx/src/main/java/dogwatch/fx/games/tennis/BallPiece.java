@@ -1,7 +1,7 @@
 package dogwatch.fx.games.tennis;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.FrameSprite;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.tennis.Court;
@@ -27,29 +27,29 @@ final class BallPiece {
 
     private final Node ball;
     private final Node shadow;
-    private final List<CelSprite> trail;
+    private final List<FrameSprite> trail;
     private final List<Vec> path = new ArrayList<>();
 
     BallPiece(BoardContext<TennisAction> context) {
         Look look = context.look();
-        ball = look.sprites().centred(Dome.art("ball"));
-        shadow = look.sprites().centred(Dome.art("shadow"));
-        trail = Stream.generate(() -> new CelSprite(look)).limit(TRAIL).toList();
+        ball = look.sprites().centred(TennisLayout.art("ball"));
+        shadow = look.sprites().centred(TennisLayout.art("shadow"));
+        trail = Stream.generate(() -> new FrameSprite(look)).limit(TRAIL).toList();
         Stream.of(Shot.values()).map(BallPiece::trailOf).forEach(look::sprite);
-        Dome.Layer.MARKS.add(context, shadow);
-        Dome.Layer.BALL.add(
+        TennisLayout.Layer.MARKS.add(context, shadow);
+        TennisLayout.Layer.BALL.add(
                 context, Stream.concat(trail.stream(), Stream.of(ball)).toArray(Node[]::new));
     }
 
     private static Art trailOf(Shot shot) {
-        return Dome.art("trail-" + Keys.of(shot));
+        return TennisLayout.art("trail-" + Keys.of(shot));
     }
 
     void draw(TennisView view) {
-        Vec at = Dome.toBoard(view.ball().at());
+        Vec at = TennisLayout.toBoard(view.ball().at());
         double height = LEAST_HEIGHT + ARC_HEIGHT * Math.cos(view.ball().at().x() / Court.HALF_LENGTH * Math.PI / 2);
-        CelSprite.placed(ball, at);
-        CelSprite.placed(shadow, at.plus(new Vec(0, height)));
+        FrameSprite.placed(ball, at);
+        FrameSprite.placed(shadow, at.plus(new Vec(0, height)));
         if (view.phase() != TennisView.Phase.RALLY) {
             path.clear();
         } else if (path.isEmpty() || !path.get(0).equals(at)) {
@@ -61,7 +61,7 @@ final class BallPiece {
             int back = (mark + 1) * TICKS_APART;
             trail.get(mark).show(back < path.size() ? trailOf(view.ball().shot()) : null);
             if (back < path.size()) {
-                CelSprite.placed(trail.get(mark), path.get(back));
+                FrameSprite.placed(trail.get(mark), path.get(back));
             }
         }
     }

@@ -1,8 +1,8 @@
 package dogwatch.fx.games.tennis;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Placard;
+import dogwatch.fx.instruments.InfoPage;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
@@ -34,17 +34,17 @@ final class FormatPage {
 
     private final BoardContext<TennisAction> context;
     private final Look look;
-    private final Placard page;
+    private final InfoPage page;
     private final boolean singlesOffered;
     private boolean doubles;
 
     FormatPage(BoardContext<TennisAction> context, TennisView first) {
         this.context = context;
         look = context.look();
-        page = new Placard(look);
+        page = new InfoPage(look);
         singlesOffered = first.singlesOffered();
         doubles = !singlesOffered;
-        Dome.Layer.SIGNS.add(context, page);
+        TennisLayout.Layer.SIGNS.add(context, page);
     }
 
     boolean doubles() {
@@ -78,10 +78,10 @@ final class FormatPage {
             TennisOptions.Scoring scoring = view.options().scoring();
             page.plate(PAGE, Tone.PANEL, Tone.LINE);
             page.centred(
-                    Lettering.ADVICE, TITLE, look.text("format.title", scoring.target(), scoring.cap()), Tone.TEXT);
+                    InstrumentText.ADVICE, TITLE, look.text("format.title", scoring.target(), scoring.cap()), Tone.TEXT);
             choices().forEach(this::card);
             page.centred(
-                    Lettering.ENGRAVED,
+                    InstrumentText.ENGRAVED,
                     PROMPT,
                     look.text(
                             singlesOffered ? "format.choose" : "format.begin",
@@ -102,11 +102,11 @@ final class FormatPage {
                 Tone.YELLOW,
                 chosen);
         Vec middle = new Vec(card.getMinX() + card.getWidth() / 2, card.getMinY() + FACE.y());
-        page.centred(Lettering.ADVICE, middle.plus(new Vec(0, Boxes.GAP)), look.text("format.versus"), Tone.MUTED);
+        page.centred(InstrumentText.ADVICE, middle.plus(new Vec(0, Boxes.GAP)), look.text("format.versus"), Tone.MUTED);
         IntStream.range(0, TwoASide.PLACES)
                 .filter(place -> asDoubles || place % 2 == 0)
                 .forEach(place -> page.picture(
-                        Dome.faceIn(place).zoomed(FACE_ZOOM),
+                        TennisLayout.faceIn(place).zoomed(FACE_ZOOM),
                         middle.minus(new Vec(
                                 TwoASide.forward(TwoASide.sideOf(place)) * (FACE.x() + place % 2 * FACE_PITCH), 0))));
     }

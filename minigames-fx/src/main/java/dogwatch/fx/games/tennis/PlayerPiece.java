@@ -3,11 +3,11 @@ package dogwatch.fx.games.tennis;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.instruments.Athletes;
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Drafting;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.Geometry;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.fx.instruments.NameTags;
-import dogwatch.fx.instruments.Plaque;
+import dogwatch.fx.instruments.TextPlate;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
@@ -47,11 +47,11 @@ final class PlayerPiece {
     private final int place;
     private final int side;
     private final Tone tone;
-    private final CelSprite body;
+    private final FrameSprite body;
     private final Node head;
     private final Group figure;
     private final Rectangle line = new Rectangle();
-    private final Plaque tag;
+    private final TextPlate tag;
     private final NameTags.Tag anchor;
     private double clock;
     private double swingLeft;
@@ -61,25 +61,25 @@ final class PlayerPiece {
         this.place = place;
         side = TwoASide.sideOf(place);
         Optional<LocalPlayer> player = Athletes.playerIn(context, first.seating(), place);
-        String name = Dome.nameIn(look, place);
-        tone = player.map(LocalPlayer::tone).orElse(Dome.toneOf(side));
-        body = new CelSprite(look);
-        head = look.sprites().centred(Dome.faceIn(place).zoomed(HEAD_ZOOM));
+        String name = TennisLayout.nameIn(look, place);
+        tone = player.map(LocalPlayer::tone).orElse(TennisLayout.toneOf(side));
+        body = new FrameSprite(look);
+        head = look.sprites().centred(TennisLayout.faceIn(place).zoomed(HEAD_ZOOM));
         figure = new Group(body, head);
-        tag = new Plaque(look, Lettering.ENGRAVED).say(Athletes.tagOf(context, first.seating(), place, name), tone);
+        tag = new TextPlate(look, InstrumentText.ENGRAVED).say(Athletes.tagOf(context, first.seating(), place, name), tone);
         anchor = tags.add(tag);
         line.setWidth(LINE_WIDTH);
         line.setX(-LINE_WIDTH / 2);
-        Drafting.rounded(line, LINE_WIDTH);
+        Geometry.rounded(line, LINE_WIDTH);
         line.setStroke(look.color(Tone.GROUND));
         POSES.forEach(pose -> look.sprite(art(pose)));
-        Dome.Layer.MARKS.add(context, line, tag);
-        Dome.Layer.PLAYERS.add(context, figure);
+        TennisLayout.Layer.MARKS.add(context, line, tag);
+        TennisLayout.Layer.PLAYERS.add(context, figure);
     }
 
     private Art art(String pose) {
-        return Dome.art((side == TwoASide.HOME ? "player-home-" : "player-away-") + pose)
-                .tinted(Dome.toneOf(side));
+        return TennisLayout.art((side == TwoASide.HOME ? "player-home-" : "player-away-") + pose)
+                .tinted(TennisLayout.toneOf(side));
     }
 
     void swing() {
@@ -95,23 +95,23 @@ final class PlayerPiece {
         clock += seconds;
         swingLeft -= seconds;
         Athlete athlete = view.athleteIn(place);
-        Vec at = Dome.toBoard(athlete.at());
+        Vec at = TennisLayout.toBoard(athlete.at());
         Vec stands = at.minus(new Vec(TwoASide.forward(side) * BEHIND_THE_LINE, 0));
         body.show(art(poseOf(view, athlete)));
-        CelSprite.placed(figure, stands);
-        CelSprite.placed(head, HEAD.plus(new Vec(0, BREATH * Ease.wave(clock + place, BREATH_SECONDS))));
+        FrameSprite.placed(figure, stands);
+        FrameSprite.placed(head, HEAD.plus(new Vec(0, BREATH * Ease.wave(clock + place, BREATH_SECONDS))));
         anchor.follow(new Vec(
                         Numbers.clamp(stands.x(), TAG_MARGIN, GameView.WIDEST.getWidth() - TAG_MARGIN), stands.y())
                 .plus(TAG));
         double top = Math.max(-Court.HALF_WIDTH, athlete.at().y() - athlete.reach());
         double foot = Math.min(Court.HALF_WIDTH, athlete.at().y() + athlete.reach());
-        CelSprite.placed(line, Dome.toBoard(new Vec(athlete.at().x(), top))).setHeight(Math.rint(foot - top));
+        FrameSprite.placed(line, TennisLayout.toBoard(new Vec(athlete.at().x(), top))).setHeight(Math.rint(foot - top));
         line.setFill(look.color(view.tallies().get(side).readied() == Shot.PLAIN ? tone : Tone.TEXT));
     }
 
     private String poseOf(TennisView view, Athlete athlete) {
         if (view.phase() == TennisView.Phase.POINT || view.phase() == TennisView.Phase.OVER) {
-            return Dome.pointWinner(view) == side ? "cheer" : "slump";
+            return TennisLayout.pointWinner(view) == side ? "cheer" : "slump";
         } else if (view.serving() && view.server() == place) {
             return "serve";
         } else if (swingLeft > 0) {

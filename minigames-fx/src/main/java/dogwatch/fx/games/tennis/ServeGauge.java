@@ -1,10 +1,10 @@
 package dogwatch.fx.games.tennis;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Lettering;
-import dogwatch.fx.instruments.Placard;
-import dogwatch.fx.instruments.Plaque;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.InfoPage;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.TextPlate;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Ticks;
@@ -36,23 +36,23 @@ final class ServeGauge {
     private final Rectangle fill = new Rectangle(GAUGE.getMinX(), GAUGE.getMinY() / 2, 0, GAUGE.getHeight() / 2);
     private final Rectangle needle =
             new Rectangle(0, GAUGE.getMinY() - Boxes.TIGHT, NEEDLE_WIDTH, GAUGE.getHeight() + Boxes.GAP);
-    private final Placard gauge;
-    private final Plaque prompt;
+    private final InfoPage gauge;
+    private final TextPlate prompt;
 
     ServeGauge(BoardContext<TennisAction> context) {
         this.context = context;
         look = context.look();
-        arrow = look.sprites().centred(Dome.art("arrow"));
-        gauge = new Placard(look);
+        arrow = look.sprites().centred(TennisLayout.art("arrow"));
+        gauge = new InfoPage(look);
         gauge.plate(GAUGE, Tone.GROUND, Tone.TEXT);
         gauge.put(good).setFill(look.color(Tone.GOOD, GOOD_OPACITY));
         gauge.put(fill).setFill(look.color(Tone.YELLOW));
         gauge.put(needle).setFill(look.color(Tone.TEXT));
-        gauge.put(CelSprite.placed(
-                new Plaque(look, Lettering.ENGRAVED).say(look.text("serve.good"), Tone.GOOD), GOOD_WORD));
-        prompt = CelSprite.placed(new Plaque(look, Lettering.ADVICE), PROMPT);
-        Dome.Layer.MARKS.add(context, arrow);
-        Dome.Layer.SIGNS.add(context, gauge, prompt);
+        gauge.put(FrameSprite.placed(
+                new TextPlate(look, InstrumentText.ENGRAVED).say(look.text("serve.good"), Tone.GOOD), GOOD_WORD));
+        prompt = FrameSprite.placed(new TextPlate(look, InstrumentText.ADVICE), PROMPT);
+        TennisLayout.Layer.MARKS.add(context, arrow);
+        TennisLayout.Layer.SIGNS.add(context, gauge, prompt);
     }
 
     void draw(TennisView view) {
@@ -63,10 +63,10 @@ final class ServeGauge {
             return;
         }
         int forward = TwoASide.forward(TwoASide.sideOf(view.server()));
-        Vec at = Dome.toBoard(view.ball().at());
-        CelSprite.placed(arrow, at)
+        Vec at = TennisLayout.toBoard(view.ball().at());
+        FrameSprite.placed(arrow, at)
                 .setRotate(Math.toDegrees(Math.atan2(Math.sin(view.angle()), forward * Math.cos(view.angle()))));
-        CelSprite.placed(gauge, at.plus(GAUGE_FROM_SERVER.times(forward)));
+        FrameSprite.placed(gauge, at.plus(GAUGE_FROM_SERVER.times(forward)));
         double goodFrom = view.options().serves().goodPower() * GAUGE.getWidth();
         good.setX(GAUGE.getMinX() + goodFrom);
         good.setWidth(GAUGE.getWidth() - goodFrom);
@@ -84,6 +84,6 @@ final class ServeGauge {
                         look.texts().name("player", player),
                         context.keyName(seat, KeyControl.ACTION),
                         left))
-                .orElseGet(() -> look.text("serve.theirs", Dome.nameIn(look, view.server())));
+                .orElseGet(() -> look.text("serve.theirs", TennisLayout.nameIn(look, view.server())));
     }
 }

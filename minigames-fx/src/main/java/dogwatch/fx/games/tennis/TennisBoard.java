@@ -15,7 +15,7 @@ import javafx.scene.Node;
 
 /** One match on screen: hands each view to the parts that draw it. */
 final class TennisBoard implements Board<TennisView> {
-    private final Gallery gallery;
+    private final CourtScenery gallery;
     private final List<PlayerPiece> players;
     private final NameTags tags = new NameTags();
     private final BallPiece ball;
@@ -28,7 +28,7 @@ final class TennisBoard implements Board<TennisView> {
 
     TennisBoard(BoardContext<TennisAction> context, TennisView first) {
         view = first;
-        gallery = new Gallery(context);
+        gallery = new CourtScenery(context);
         players = IntStream.range(0, TwoASide.PLACES)
                 .mapToObj(place -> new PlayerPiece(context, first, place, tags))
                 .toList();

@@ -2,10 +2,10 @@ package dogwatch.fx.games.tennis;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Effects;
-import dogwatch.fx.instruments.Cues;
-import dogwatch.fx.instruments.Stand;
+import dogwatch.fx.instruments.FeedbackCues;
+import dogwatch.fx.instruments.SpectatorStand;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.engine.Newsreel;
+import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.tennis.TennisAction;
@@ -42,28 +42,28 @@ final class TennisFeedback {
 
     private final Look look;
     private final Effects effects;
-    private final Cues cues;
-    private final Stand stand;
+    private final FeedbackCues cues;
+    private final SpectatorStand stand;
     private final List<PlayerPiece> players;
     private TennisView last;
 
-    TennisFeedback(BoardContext<TennisAction> context, TennisView first, Stand stand, List<PlayerPiece> players) {
+    TennisFeedback(BoardContext<TennisAction> context, TennisView first, SpectatorStand stand, List<PlayerPiece> players) {
         look = context.look();
         effects = context.effects();
-        cues = new Cues(effects, RIPPLE_RADIUS, WORD_MARGIN);
+        cues = new FeedbackCues(effects, RIPPLE_RADIUS, WORD_MARGIN);
         this.stand = stand;
         this.players = players;
         last = first;
     }
 
     void show(TennisView view) {
-        Newsreel.between(last.events(), view.events()).forEach(event -> look.play(answer(event, view)));
+        RecentEvents.between(last.events(), view.events()).forEach(event -> look.play(answer(event, view)));
         last = view;
     }
 
     /** Shows it, and says how it sounds. */
     private Sound answer(TennisView.Event event, TennisView view) {
-        Vec at = Dome.toBoard(event.at());
+        Vec at = TennisLayout.toBoard(event.at());
         int side = TwoASide.sideOf(event.place());
         return switch (event.what()) {
             case AIMED -> cues.rippled(at, Tone.TEXT, Sounds.SNAP);
@@ -72,14 +72,14 @@ final class TennisFeedback {
             case GOOD_SERVE -> swung(event, said(at, look.text("say.good_serve"), Tone.GOOD, SMASH));
             case CURVE, ZIG_ZAG -> swung(event, said(at, look.texts().name("say", event.what()), Tone.YELLOW, WHOOSH));
             case READIED ->
-                cues.rippled(Dome.toBoard(view.athleteIn(event.place()).at()), Tone.YELLOW, Sounds.ALERT);
+                cues.rippled(TennisLayout.toBoard(view.athleteIn(event.place()).at()), Tone.YELLOW, Sounds.ALERT);
             case POINT, ACE, FAULT -> {
                 stand.cheer(side);
-                effects.sparks(at, Dome.toneOf(side));
+                effects.sparks(at, TennisLayout.toneOf(side));
                 effects.floating(
                         CALL,
-                        look.text("say." + Keys.of(event.what()), Dome.nameOf(look, view, side)),
-                        Dome.toneOf(side));
+                        look.text("say." + Keys.of(event.what()), TennisLayout.nameOf(look, view, side)),
+                        TennisLayout.toneOf(side));
                 yield side == TwoASide.HOME ? Sounds.GO : GROAN;
             }
         };

@@ -76,7 +76,7 @@ final class TennisInput implements Controls {
     private void button(Shot shot) {
         TennisAction action = view.get().serves(seat) ? new TennisAction.Serve() : new TennisAction.Ready(shot);
         if (!context.act(seat, action).accepted()) {
-            Athletes.balk(context, Dome.toBoard(me().at()));
+            Athletes.balk(context, TennisLayout.toBoard(me().at()));
         }
     }
 
@@ -116,7 +116,7 @@ final class TennisInput implements Controls {
         }
         // A mouse that is only brushed must not take the player from the keys.
         if (held.none()) {
-            pointedAt = pointer.at().minus(Dome.CENTRE);
+            pointedAt = pointer.at().minus(TennisLayout.CENTRE);
         }
         if (pressed) {
             button(view.get().tallies().get(TwoASide.HOME).readied() == Shot.CURVE ? Shot.ZIG_ZAG : Shot.CURVE);

@@ -3,8 +3,8 @@ package dogwatch.fx.games.tennis;
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.OffWatchView;
-import dogwatch.sim.games.tennis.Tennis;
 import dogwatch.sim.games.tennis.TennisAction;
+import dogwatch.sim.games.tennis.TennisGame;
 import dogwatch.sim.games.tennis.TennisView;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
@@ -14,8 +14,8 @@ import java.util.List;
 /** Tennis on a clay court under the ship's dome at sunset, between glass walls. */
 public final class TennisScreen implements OffWatchView<TennisAction, TennisView> {
     @Override
-    public Class<Tennis> game() {
-        return Tennis.class;
+    public Class<TennisGame> game() {
+        return TennisGame.class;
     }
 
     @Override

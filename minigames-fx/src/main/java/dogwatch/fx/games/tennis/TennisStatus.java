@@ -33,12 +33,12 @@ final class TennisStatus extends VBox {
         setId("tennis-status");
         getChildren().addAll(score, state, rally);
         for (int side : List.of(TwoASide.HOME, TwoASide.AWAY)) {
-            names.add(Type.BODY.paragraph("", Dome.toneOf(side)));
+            names.add(Type.BODY.paragraph("", TennisLayout.toneOf(side)));
             records.add(Type.NOTE.paragraph(""));
             getChildren()
                     .add(Boxes.row(
                             Boxes.GAP,
-                            look.sprite(Dome.faceIn(TwoASide.leaderOf(side)).zoomed(FACE_ZOOM)),
+                            look.sprite(TennisLayout.faceIn(TwoASide.leaderOf(side)).zoomed(FACE_ZOOM)),
                             new VBox(names.get(side), records.get(side))));
         }
     }
@@ -60,7 +60,7 @@ final class TennisStatus extends VBox {
                 view.hits() < view.options().returns().tiringAfter() ? "status.rally" : "status.tiring", view.hits()));
         for (int side : List.of(TwoASide.HOME, TwoASide.AWAY)) {
             TennisView.Tally tally = view.tallies().get(side);
-            names.get(side).setText(Dome.nameOf(look, view, side));
+            names.get(side).setText(TennisLayout.nameOf(look, view, side));
             records.get(side).setText(look.text("status.record", tally.goodServes(), tally.aces(), tally.specials()));
         }
     }

@@ -1,7 +1,7 @@
 package dogwatch.fx.games.wire;
 
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Drafting;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.wire.WireAction;
@@ -31,8 +31,8 @@ final class Cable {
     private static final double PULSE_CELLS_PER_SECOND = 2;
 
     private final Look look;
-    private final Grid grid;
-    private final Sheath sheath;
+    private final WireLayout grid;
+    private final CableBody sheath;
     private final Plug plug;
     private final Group pulses = new Group();
 
@@ -42,12 +42,12 @@ final class Cable {
     private double reach;
     private double age;
 
-    Cable(BoardContext<WireAction> context, Grid grid, Wire first) {
+    Cable(BoardContext<WireAction> context, WireLayout grid, Wire first) {
         this.look = context.look();
         this.grid = grid;
         Tone tone = WireArt.tone(first.colour());
-        sheath = new Sheath(look, tone, grid.scale());
-        context.pieces().add(Layers.CABLES, sheath, pulses);
+        sheath = new CableBody(look, tone, grid.scale());
+        context.pieces().add(WireLayers.CABLES, sheath, pulses);
         plug = new Plug(context, first.colour(), grid.scale());
         track = first.cells();
         reach = Math.max(0, track.size() - 1);
@@ -71,7 +71,7 @@ final class Cable {
             plug.hide();
             return;
         }
-        Route route = new Route(track.stream().map(grid::centre).toList()).upTo(reach);
+        CablePath route = new CablePath(track.stream().map(grid::centre).toList()).upTo(reach);
         if (held && pointer != null && contact == null) {
             route = route.endingAt(route.end().towards(pointer, SLACK * grid.pitch()));
         }
@@ -102,7 +102,7 @@ final class Cable {
         }
     }
 
-    private void pulse(Route route, double seconds) {
+    private void pulse(CablePath route, double seconds) {
         age += look.reducedMotion() ? 0 : seconds;
         int count = (int) Math.ceil(reach / PULSE_GAP_CELLS);
         List<Node> beads = pulses.getChildren();
@@ -114,7 +114,7 @@ final class Cable {
         }
         for (int index = 0; index < count; index++) {
             double place = (age * PULSE_CELLS_PER_SECOND + index * reach / count) % reach;
-            Drafting.moved(beads.get(index), route.at(place));
+            Geometry.moved(beads.get(index), route.at(place));
         }
     }
 }

@@ -2,7 +2,7 @@ package dogwatch.fx.games.wire;
 
 import com.almasb.fxgl.entity.Entity;
 import dogwatch.fx.board.BoardContext;
-import dogwatch.fx.instruments.Drafting;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.wire.WireAction;
 import dogwatch.styles.Look;
@@ -33,17 +33,17 @@ final class Plug {
         look = context.look();
         Node body = WireArt.sprite(look, WireArt.named("plug").tinted(WireArt.tone(colour)), scale);
         body.setId("plug-" + colour);
-        arc = Drafting.moved(WireArt.sprite(look, WireArt.named("arc"), scale), new Vec(PRONG_REACH * scale, 0));
+        arc = Geometry.moved(WireArt.sprite(look, WireArt.named("arc"), scale), new Vec(PRONG_REACH * scale, 0));
         Group turned = new Group(body, arc);
         turned.getTransforms().add(heading);
         timer = new Arc(0, 0, TIMER_RADIUS * scale, TIMER_RADIUS * scale, TWELVE_O_CLOCK, 0);
         timer.setFill(null);
         timer.setStrokeWidth(TIMER_WIDTH);
         timer.setStrokeLineCap(StrokeLineCap.ROUND);
-        piece = context.pieces().add(Layers.PLUGS, turned, timer);
+        piece = context.pieces().add(WireLayers.PLUGS, turned, timer);
     }
 
-    void show(Route route, boolean touching, double retractShare, double seconds) {
+    void show(CablePath route, boolean touching, double retractShare, double seconds) {
         piece.setVisible(true);
         piece.setPosition(route.end().x(), route.end().y());
         heading.setAngle(route.heading());

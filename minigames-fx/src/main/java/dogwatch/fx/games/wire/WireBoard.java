@@ -12,8 +12,8 @@ import javafx.scene.Node;
 
 /** One match of Wire Reroute on screen: hands each view to the parts that draw it. */
 final class WireBoard implements Board<WireView> {
-    private final Housing housing;
-    private final Field field;
+    private final JunctionBox housing;
+    private final FixedParts field;
     private final List<Cable> cables = new ArrayList<>();
     private final WorkLamp lamp;
     private final WireStatus status;
@@ -23,9 +23,9 @@ final class WireBoard implements Board<WireView> {
 
     WireBoard(BoardContext<WireAction> context, WireView first) {
         view = first;
-        Grid grid = new Grid(first.side());
-        housing = new Housing(context, first);
-        field = new Field(context, grid, first);
+        WireLayout grid = new WireLayout(first.side());
+        housing = new JunctionBox(context, first);
+        field = new FixedParts(context, grid, first);
         first.wires().forEach(wire -> cables.add(new Cable(context, grid, wire)));
         lamp = new WorkLamp(context, grid, first);
         status = new WireStatus(context.look(), first);

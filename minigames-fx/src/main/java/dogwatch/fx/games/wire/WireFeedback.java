@@ -4,7 +4,7 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Effects;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.engine.Newsreel;
+import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.wire.WireAction;
 import dogwatch.sim.games.wire.WireView;
@@ -52,10 +52,10 @@ final class WireFeedback {
 
     private final Look look;
     private final Effects effects;
-    private final Grid grid;
+    private final WireLayout grid;
     private WireView last;
 
-    WireFeedback(BoardContext<WireAction> context, Grid grid, WireView first) {
+    WireFeedback(BoardContext<WireAction> context, WireLayout grid, WireView first) {
         this.look = context.look();
         this.effects = context.effects();
         this.grid = grid;
@@ -65,7 +65,7 @@ final class WireFeedback {
     void show(WireView view) {
         // A fast drag lays many cells at once, and one click stands for them all.
         Set<Sound> sounds = new LinkedHashSet<>();
-        for (WireView.Event event : Newsreel.between(last.events(), view.events())) {
+        for (WireView.Event event : RecentEvents.between(last.events(), view.events())) {
             picture(event);
             sounds.addAll(soundsOf(event, view));
         }

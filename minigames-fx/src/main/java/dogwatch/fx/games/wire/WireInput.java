@@ -29,7 +29,7 @@ final class WireInput implements Controls {
             KeyControl.RIGHT, Direction.RIGHT);
 
     private final BoardContext<WireAction> context;
-    private final Grid grid;
+    private final WireLayout grid;
     private final Supplier<WireView> view;
     private final WireFeedback feedback;
 
@@ -40,7 +40,7 @@ final class WireInput implements Controls {
     private @Nullable Cell pointedAt;
     private @Nullable Vec dragPoint;
 
-    WireInput(BoardContext<WireAction> context, Grid grid, Supplier<WireView> view, WireFeedback feedback) {
+    WireInput(BoardContext<WireAction> context, WireLayout grid, Supplier<WireView> view, WireFeedback feedback) {
         this.context = context;
         this.grid = grid;
         this.view = view;

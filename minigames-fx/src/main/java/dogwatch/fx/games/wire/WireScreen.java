@@ -5,8 +5,8 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.GameView;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.games.wire.WireAction;
+import dogwatch.sim.games.wire.WireGame;
 import dogwatch.sim.games.wire.WireOptions;
-import dogwatch.sim.games.wire.WireReroute;
 import dogwatch.sim.games.wire.WireView;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
@@ -20,8 +20,8 @@ public final class WireScreen implements GameView<WireAction, WireView> {
     private static final Dimension2D SIZE = new Dimension2D(800, 680);
 
     @Override
-    public Class<WireReroute> game() {
-        return WireReroute.class;
+    public Class<WireGame> game() {
+        return WireGame.class;
     }
 
     @Override
@@ -41,7 +41,7 @@ public final class WireScreen implements GameView<WireAction, WireView> {
 
     @Override
     public String effectOf(Modifier modifier, Look look) {
-        WireOptions.Handicaps full = new WireReroute().options(1).handicaps();
+        WireOptions.Handicaps full = new WireGame().options(1).handicaps();
         double intensity = modifier.intensity();
         return switch (modifier.type()) {
             case JAMMING -> look.text("effect.jamming", (int) Math.ceil(full.decoys() * intensity));

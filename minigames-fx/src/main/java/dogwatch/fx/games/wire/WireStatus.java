@@ -1,6 +1,6 @@
 package dogwatch.fx.games.wire;
 
-import dogwatch.fx.instruments.Drafting;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.games.wire.WireView;
 import dogwatch.sim.games.wire.WireView.Wire;
@@ -38,7 +38,7 @@ final class WireStatus extends VBox {
             Socket socket = new Socket(look, wire.colour(), SOCKET_SCALE);
             socket.setManaged(false);
             sockets.add(
-                    Drafting.moved(socket, new Cell(wire.colour(), 0).centre().times(SOCKET_PITCH)));
+                    Geometry.moved(socket, new Cell(wire.colour(), 0).centre().times(SOCKET_PITCH)));
         }
         pairs.getChildren().addAll(sockets);
 

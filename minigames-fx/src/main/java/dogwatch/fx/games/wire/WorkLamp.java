@@ -16,18 +16,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The cursor, and the dark that closes in around it when power is low. */
 final class WorkLamp {
-    private final Grid grid;
+    private final WireLayout grid;
     private final Entity cursor;
     private final WritableImage shade;
     private final Color dark;
     private @Nullable Cell litFrom;
 
-    WorkLamp(BoardContext<WireAction> context, Grid grid, WireView first) {
+    WorkLamp(BoardContext<WireAction> context, WireLayout grid, WireView first) {
         this.grid = grid;
         Look look = context.look();
         Node brackets = WireArt.sprite(look, WireArt.named("cursor"), grid.scale());
         brackets.setId("cursor");
-        cursor = context.pieces().add(Layers.CURSOR, grid.centre(first.cursor()), brackets);
+        cursor = context.pieces().add(WireLayers.CURSOR, grid.centre(first.cursor()), brackets);
         dark = look.color(Tone.SHADOW);
         shade = new WritableImage(grid.side(), grid.side());
         if (first.lamp().farLight() < 1) {
@@ -36,7 +36,7 @@ final class WorkLamp {
             double span = grid.pitch() * grid.side();
             stretched.setFitWidth(span);
             stretched.setFitHeight(span);
-            context.pieces().add(Layers.SHADE, grid.middle().minus(new Vec(span, span).times(0.5)), stretched);
+            context.pieces().add(WireLayers.SHADE, grid.middle().minus(new Vec(span, span).times(0.5)), stretched);
         }
     }
 

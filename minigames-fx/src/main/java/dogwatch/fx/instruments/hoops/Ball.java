@@ -1,6 +1,6 @@
 package dogwatch.fx.instruments.hoops;
 
-import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.FrameSprite;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
 import dogwatch.styles.art.Art;
@@ -15,13 +15,13 @@ public final class Ball extends Group {
     private static final double TRAVEL_PER_FRAME = 16;
     private static final double DRIBBLE_SECONDS = 0.55;
 
-    private final CelSprite picture;
+    private final FrameSprite picture;
     private final List<Art> frames;
     private final double zoom;
 
     public Ball(Look look, double zoom) {
         this.zoom = zoom;
-        picture = new CelSprite(look);
+        picture = new FrameSprite(look);
         frames = IntStream.range(0, FRAMES)
                 .mapToObj(frame -> Art.of(Ball.class, "ball-" + frame).zoomed(zoom))
                 .toList();
@@ -31,7 +31,7 @@ public final class Ball extends Group {
 
     /** It is drawn over figures that stand above the given line of the floor. */
     public void draw(Vec at, double floorLine) {
-        CelSprite.placed(this, at).setViewOrder(-Math.rint(floorLine) - 0.5);
+        FrameSprite.placed(this, at).setViewOrder(-Math.rint(floorLine) - 0.5);
         picture.show(frames.get(Math.floorMod((int) (at.x() / (TRAVEL_PER_FRAME * zoom)), FRAMES)));
     }
 
@@ -40,9 +40,9 @@ public final class Ball extends Group {
     }
 
     /** Between the floor and a player's hand. */
-    public Vec dribbledBy(Baller player, double age) {
+    public Vec dribbledBy(PlayerFigure player, double age) {
         Vec top = player.hand().plus(new Vec(0, RADIUS * zoom));
         Vec bottom = lyingOn(new Vec(top.x(), player.floor().y()));
-        return Flight.line(bottom, top, Flight.hop(age / DRIBBLE_SECONDS % 1));
+        return Trajectory.line(bottom, top, Trajectory.hop(age / DRIBBLE_SECONDS % 1));
     }
 }

@@ -1,7 +1,7 @@
 package dogwatch.fx.instruments.hoops;
 
-import dogwatch.fx.instruments.Drafting;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.Geometry;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -28,14 +28,14 @@ public final class CourtButton extends Group {
         this.look = look;
         this.place = place;
         plate = plate(look, place);
-        Vec middle = Drafting.middleOf(place);
-        words = Lettering.ADVICE.centred(middle.plus(WORDS), "", look.color(Tone.TEXT));
-        note = Lettering.ENGRAVED.centred(middle.plus(NOTE), "", look.color(Tone.MUTED));
+        Vec middle = Geometry.middleOf(place);
+        words = InstrumentText.ADVICE.centred(middle.plus(WORDS), "", look.color(Tone.TEXT));
+        note = InstrumentText.ENGRAVED.centred(middle.plus(NOTE), "", look.color(Tone.MUTED));
         getChildren().addAll(plate, words, note);
     }
 
     static Rectangle plate(Look look, Rectangle2D place) {
-        Rectangle plate = Drafting.rounded(Drafting.block(place));
+        Rectangle plate = Geometry.rounded(Geometry.block(place));
         plate.setFill(look.color(Tone.PANEL));
         plate.setStroke(look.color(Tone.LINE));
         plate.setStrokeWidth(EDGE);

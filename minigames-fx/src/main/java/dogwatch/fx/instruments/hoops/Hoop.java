@@ -1,6 +1,6 @@
 package dogwatch.fx.instruments.hoops;
 
-import dogwatch.fx.instruments.CelSprite;
+import dogwatch.fx.instruments.FrameSprite;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -18,7 +18,7 @@ public final class Hoop {
     private static final double SWISH_SECONDS = 0.5;
     private static final int NET_FRAMES = 3;
 
-    private final CelSprite net;
+    private final FrameSprite net;
     private final List<Art> nets;
     private final Vec rim;
     private double swishLeft;
@@ -29,9 +29,9 @@ public final class Hoop {
         rim = floor.minus(new Vec(0, RIM_HEIGHT * zoom));
         Node stand =
                 look.sprites().centred(Art.of(Hoop.class, "stand").tinted(tone).zoomed(zoom));
-        CelSprite.placed(stand, rim.plus(new Vec(side * STAND_MIDDLE.x(), STAND_MIDDLE.y()).times(zoom)));
+        FrameSprite.placed(stand, rim.plus(new Vec(side * STAND_MIDDLE.x(), STAND_MIDDLE.y()).times(zoom)));
         stand.setScaleX(side);
-        net = CelSprite.placed(new CelSprite(look), rim);
+        net = FrameSprite.placed(new FrameSprite(look), rim);
         net.setViewOrder(OVER_EVERYTHING);
         nets = IntStream.range(0, NET_FRAMES)
                 .mapToObj(frame -> Art.of(Hoop.class, "net-" + frame).zoomed(zoom))

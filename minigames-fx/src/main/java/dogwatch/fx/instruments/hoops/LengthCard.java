@@ -2,7 +2,7 @@ package dogwatch.fx.instruments.hoops;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Pointer;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
@@ -49,8 +49,8 @@ public final class LengthCard extends Group {
         getChildren()
                 .addAll(
                         CourtButton.plate(look, CARD),
-                        Lettering.ADVICE.centred(TITLE, look.text("length.title"), look.color(Tone.TEXT)),
-                        Lettering.ENGRAVED.centred(KEYS, keys, look.color(Tone.MUTED)));
+                        InstrumentText.ADVICE.centred(TITLE, look.text("length.title"), look.color(Tone.TEXT)),
+                        InstrumentText.ENGRAVED.centred(KEYS, keys, look.color(Tone.MUTED)));
         getChildren().addAll(buttons);
         choose(0);
     }
@@ -77,6 +77,6 @@ public final class LengthCard extends Group {
 
     private void choose(int index) {
         chosen = index;
-        buttons.forEach(button -> button.focus(button.equals(buttons.get(index)), Kit.HOME.tone()));
+        buttons.forEach(button -> button.focus(button.equals(buttons.get(index)), TeamKit.HOME.tone()));
     }
 }

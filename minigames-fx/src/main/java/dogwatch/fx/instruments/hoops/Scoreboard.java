@@ -1,7 +1,7 @@
 package dogwatch.fx.instruments.hoops;
 
-import dogwatch.fx.instruments.CelSprite;
-import dogwatch.fx.instruments.Lettering;
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
 import dogwatch.styles.Theme;
@@ -31,21 +31,21 @@ public final class Scoreboard extends Group {
     public Scoreboard(Look look, String homeName, String awayName) {
         this.look = look;
         getChildren().add(CourtButton.plate(look, CASE));
-        home = side(Kit.HOME, homeName);
-        away = side(Kit.AWAY, awayName);
-        upper = Lettering.ENGRAVED.centred(UPPER, "", look.color(Tone.MUTED));
-        lower = Lettering.ADVICE.centred(LOWER, "", look.color(Tone.TEXT));
+        home = side(TeamKit.HOME, homeName);
+        away = side(TeamKit.AWAY, awayName);
+        upper = InstrumentText.ENGRAVED.centred(UPPER, "", look.color(Tone.MUTED));
+        lower = InstrumentText.ADVICE.centred(LOWER, "", look.color(Tone.TEXT));
         getChildren().addAll(upper, lower);
     }
 
-    private Text side(Kit kit, String name) {
+    private Text side(TeamKit kit, String name) {
         UnaryOperator<Vec> own = at -> new Vec(kit.home() ? -at.x() : at.x(), at.y());
-        Text points = Lettering.BIG_READOUT.centred(own.apply(POINTS), "", look.color(Tone.TEXT));
+        Text points = InstrumentText.BIG_READOUT.centred(own.apply(POINTS), "", look.color(Tone.TEXT));
         points.setFont(Font.font(Theme.FIGURE_FONT, POINTS_SIZE));
         getChildren()
                 .addAll(
-                        CelSprite.placed(look.sprites().centred(kit.art()), own.apply(KIT)),
-                        Lettering.ENGRAVED.centred(own.apply(NAME), name, look.color(kit.tone())),
+                        FrameSprite.placed(look.sprites().centred(kit.art()), own.apply(KIT)),
+                        InstrumentText.ENGRAVED.centred(own.apply(NAME), name, look.color(kit.tone())),
                         points);
         return points;
     }

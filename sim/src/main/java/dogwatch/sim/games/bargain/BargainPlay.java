@@ -17,10 +17,10 @@ import dogwatch.sim.games.bargain.deals.Deals;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainOptions;
 import dogwatch.sim.games.bargain.model.BargainView;
-import dogwatch.sim.games.bargain.rules.Floors;
-import dogwatch.sim.games.bargain.rules.Stepper;
-import dogwatch.sim.games.bargain.rules.Viewer;
-import dogwatch.sim.games.bargain.rules.World;
+import dogwatch.sim.games.bargain.rules.FloorBuilder;
+import dogwatch.sim.games.bargain.rules.RunWorld;
+import dogwatch.sim.games.bargain.rules.TurnSequencer;
+import dogwatch.sim.games.bargain.rules.ViewBuilder;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,17 +31,17 @@ final class BargainPlay implements Play<BargainAction, BargainView> {
 
     private final long seed;
     private final boolean computer;
-    private final World world;
-    private final Stepper stepper;
+    private final RunWorld world;
+    private final TurnSequencer stepper;
     private @Nullable BargainView view;
     private int stillTicks;
 
     BargainPlay(Setup<BargainOptions> setup, Rng rng) {
         seed = setup.seed();
         computer = setup.seats().get(0) instanceof Player.Computer;
-        world = new World(setup.options(), rng, Deals::draft);
-        Floors.begin(world);
-        stepper = new Stepper(world);
+        world = new RunWorld(setup.options(), rng, Deals::draft);
+        FloorBuilder.begin(world);
+        stepper = new TurnSequencer(world);
     }
 
     @Override
@@ -64,7 +64,7 @@ final class BargainPlay implements Play<BargainAction, BargainView> {
     @Override
     public BargainView view(Seat seat) {
         if (view == null) {
-            view = new Viewer(world).view(seed, stepper.steps());
+            view = new ViewBuilder(world).view(seed, stepper.steps());
         }
         return view;
     }
@@ -72,9 +72,9 @@ final class BargainPlay implements Play<BargainAction, BargainView> {
     @Override
     public Optional<Result> result() {
         return switch (world.state) {
-            case VICTORY -> Optional.of(new Grader(world).victory());
+            case VICTORY -> Optional.of(new BargainGrader(world).victory());
             case DEATH ->
-                Optional.of(new Grader(world)
+                Optional.of(new BargainGrader(world)
                         .defeat(requireNonNull(world.causeOfDeath).epitaph(world.floor)));
             case PLAYING -> stillTicks < COMPUTER_PATIENCE ? Optional.empty() : Optional.of(unfinished());
         };
@@ -86,7 +86,7 @@ final class BargainPlay implements Play<BargainAction, BargainView> {
     }
 
     private Result unfinished() {
-        return new Grader(world).defeat(Message.of("bargain.reason.unfinished", world.floor));
+        return new BargainGrader(world).defeat(Message.of("bargain.reason.unfinished", world.floor));
     }
 
     @Override
@@ -96,7 +96,7 @@ final class BargainPlay implements Play<BargainAction, BargainView> {
 
     @Override
     public boolean redealSecrets(Seat seat, Rng rng) {
-        new Viewer(world).redealSecrets(rng);
+        new ViewBuilder(world).redealSecrets(rng);
         view = null;
         return true;
     }

@@ -12,7 +12,7 @@ import java.util.List;
  * @param mostTurns after which the whistle goes, whatever the score
  * @param idleSeconds how long the court waits for a move
  */
-public record BasketballOptions(List<Ratings> roster, Chances chances, double haze, int mostTurns, int idleSeconds) {
+public record BasketballOptions(List<Ratings> roster, SkillChecks chances, double haze, int mostTurns, int idleSeconds) {
     static final int MOST_TURNS = 300;
 
     private static final int IDLE_SECONDS = 300;
@@ -36,6 +36,6 @@ public record BasketballOptions(List<Ratings> roster, Chances chances, double ha
     static BasketballOptions of(int difficulty) {
         int level = Difficulty.index(difficulty);
         return new BasketballOptions(
-                ROSTER, Chances.usual(SLUMPS.get(level)), HAZES.get(level), MOST_TURNS, IDLE_SECONDS);
+                ROSTER, SkillChecks.usual(SLUMPS.get(level)), HAZES.get(level), MOST_TURNS, IDLE_SECONDS);
     }
 }

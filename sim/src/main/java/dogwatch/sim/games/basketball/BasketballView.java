@@ -14,22 +14,22 @@ import org.jspecify.annotations.Nullable;
  */
 public record BasketballView(
         Seat seat,
-        List<Bench> benches,
+        List<SeatControl> benches,
         List<Seat> waiting,
         Score score,
         Team turn,
         int turnsPlayed,
         Court court,
-        @Nullable Deed deed,
+        @Nullable CourtEvent deed,
         int deedTicks,
-        Chances chances,
+        SkillChecks chances,
         double haze) {
 
     public boolean choosing() {
         return score.target() == 0;
     }
 
-    public Bench bench() {
+    public SeatControl bench() {
         return benches.get(seat.index());
     }
 

@@ -91,7 +91,7 @@ public record Court(List<Athlete> athletes, Cell ball) {
 
     /** Whether there is nothing more that they can do this turn, as things stand. */
     public boolean exhausted(Athlete athlete) {
-        return !canPlayBall(athlete) && !canSteal(athlete, athlete.at()) && !Routes.canStep(this, athlete);
+        return !canPlayBall(athlete) && !canSteal(athlete, athlete.at()) && !ReachableSquares.canStep(this, athlete);
     }
 
     Court with(Athlete changed, Cell ballNow) {

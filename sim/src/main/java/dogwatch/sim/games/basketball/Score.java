@@ -1,6 +1,6 @@
 package dogwatch.sim.games.basketball;
 
-import dogwatch.sim.engine.Grades;
+import dogwatch.sim.engine.CommonResults;
 import dogwatch.sim.engine.Result;
 import java.util.List;
 
@@ -22,6 +22,6 @@ public record Score(int home, int away, int target) {
 
     /** For the home team. */
     Result judged() {
-        return Grades.firstTo(target, home, away, Chances.THREE);
+        return CommonResults.firstTo(target, home, away, SkillChecks.THREE);
     }
 }

@@ -14,7 +14,7 @@ public enum Doneness {
     private static final double LEAST_MERIT = 0.2;
 
     /** The time is how long it has cooked, less how long it should. */
-    static Doneness of(double secondsOver, CookOptions.Timing timing) {
+    static Doneness of(double secondsOver, CookingOptions.Timing timing) {
         if (Math.abs(secondsOver) <= timing.perfectSeconds()) {
             return PERFECT;
         } else if (secondsOver > 0) {
@@ -24,12 +24,12 @@ public enum Doneness {
     }
 
     /** Food goes from raw to perfect sooner than from perfect to burnt. */
-    private static double rawSeconds(CookOptions.Timing timing) {
+    private static double rawSeconds(CookingOptions.Timing timing) {
         return (timing.perfectSeconds() + timing.burnSeconds()) / 2;
     }
 
     /** From 0 to 1. */
-    static double merit(double secondsOver, CookOptions.Timing timing) {
+    static double merit(double secondsOver, CookingOptions.Timing timing) {
         double worst = secondsOver > 0 ? timing.burnSeconds() : rawSeconds(timing);
         double astray = (Math.abs(secondsOver) - timing.perfectSeconds()) / (worst - timing.perfectSeconds());
         return of(secondsOver, timing) == BURNT ? 0 : Numbers.lerp(1, LEAST_MERIT, Numbers.clamp(astray, 0, 1));

@@ -1,13 +1,13 @@
 package dogwatch.sim.games.cooking;
 
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Recipe;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Recipe;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /** What can be made from a kit. */
-public record Pantry(CookOptions options) {
+public record Pantry(CookingOptions options) {
     /** One sound ingredient for each of its foodstuffs, the cheapest where there is a choice; empty if any is lacking. */
     public Optional<List<Portion>> layOut(Recipe recipe) {
         List<Portion> portions = recipe.foodstuffs().stream()

@@ -1,9 +1,9 @@
 package dogwatch.sim.games.cooking;
 
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Recipe;
 import dogwatch.sim.engine.Digest;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.Recipe;
 import java.util.List;
 
 /** One ingredient, as it came from the stores. */

@@ -28,7 +28,7 @@ public record CoolantOptions(
      * @param spikeSeconds time in a row at or above the spike temperature that fails
      */
     public record Goal(
-            Band green, double greenSeconds, double partialShare, double spikeTemperature, double spikeSeconds) {
+            TemperatureBand green, double greenSeconds, double partialShare, double spikeTemperature, double spikeSeconds) {
         public Goal {
             requireBand("green band", green);
             require("greenSeconds", greenSeconds, 1, 100);
@@ -63,7 +63,7 @@ public record CoolantOptions(
      * @param ventPower the core heat that the whole pump sheds through the secondary
      * @param gain how many degrees it moves for each degree of core heat
      */
-    public record Loop(Band working, double start, double fadeDegrees, double weakest, double ventPower, double gain) {
+    public record Loop(TemperatureBand working, double start, double fadeDegrees, double weakest, double ventPower, double gain) {
         public Loop {
             requireBand("working band", working);
             require("loop start", start, 0, 100);
@@ -162,7 +162,7 @@ public record CoolantOptions(
         requireNonNull(scoring, "scoring is missing");
     }
 
-    private static void requireBand(String name, Band band) {
+    private static void requireBand(String name, TemperatureBand band) {
         requireNonNull(band, name + " is missing");
         require("the low end of the " + name, band.low(), 0, 98);
         require("the high end of the " + name, band.high(), band.low() + 1, 99);
@@ -170,11 +170,11 @@ public record CoolantOptions(
 
     static CoolantOptions at(int difficulty) {
         Level level = LEVELS.get(Difficulty.index(difficulty));
-        Band green = new Band(SET_POINT - level.halfBand(), SET_POINT + level.halfBand());
+        TemperatureBand green = new TemperatureBand(SET_POINT - level.halfBand(), SET_POINT + level.halfBand());
         return new CoolantOptions(
                 new Goal(green, level.greenSeconds(), 0.5, 95, 2),
                 new Core(70, 15, 24, 0.16),
-                new Loop(new Band(30, 70), 35, 30, 0.1, 26, level.loopGain()),
+                new Loop(new TemperatureBand(30, 70), 35, 30, 0.1, 26, level.loopGain()),
                 new Load(1, 7, 1, 5, 11, 1.5, 2),
                 new Surges(4, 2, level.surgeGap(), 0.25, 1),
                 new Handicaps(0.7, 0.2, 0.4, 0.3, 4, 0.15),

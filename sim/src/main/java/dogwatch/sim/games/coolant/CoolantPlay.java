@@ -20,8 +20,8 @@ final class CoolantPlay implements Play<CoolantAction, CoolantView> {
     private final CoolantOptions options;
     private final LoadCurve load;
     private final SurgeClock surges;
-    private final Plant plant;
-    private final GreenTally tally;
+    private final HeatModel plant;
+    private final CoolantGrader tally;
     private final Delay<Valves> valveLag;
     private final Jitter coreJitter;
     private final Jitter loopJitter;
@@ -33,8 +33,8 @@ final class CoolantPlay implements Play<CoolantAction, CoolantView> {
         CoolantOptions.Handicaps handicaps = options.handicaps();
         load = new LoadCurve(options.load(), rng.split("load"));
         surges = new SurgeClock(setup, rng.split("surges"));
-        plant = new Plant(options, 1 - handicaps.pumpCut() * setup.intensity(ModifierType.LOW_POWER));
-        tally = new GreenTally(options);
+        plant = new HeatModel(options, 1 - handicaps.pumpCut() * setup.intensity(ModifierType.LOW_POWER));
+        tally = new CoolantGrader(options);
         valveLag = new Delay<>(Ticks.of(handicaps.valveLagSeconds() * setup.intensity(ModifierType.DAMAGE)));
         double jitterDegrees = handicaps.jitterDegrees() * setup.intensity(ModifierType.GLITCH);
         coreJitter = new Jitter(jitterDegrees, handicaps.jitterHoldSeconds(), rng.split("core gauge"));
@@ -93,7 +93,7 @@ final class CoolantPlay implements Play<CoolantAction, CoolantView> {
     }
 
     private static double needle(double temperature, Jitter jitter) {
-        return Numbers.clamp(temperature + jitter.value(), 0, Plant.HOTTEST);
+        return Numbers.clamp(temperature + jitter.value(), 0, HeatModel.HOTTEST);
     }
 
     @Override

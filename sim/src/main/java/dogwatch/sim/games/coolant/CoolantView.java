@@ -34,7 +34,7 @@ public record CoolantView(
      */
     public record Core(
             double temperature,
-            Band green,
+            TemperatureBand green,
             boolean inGreen,
             double heating,
             double cooling,
@@ -47,7 +47,7 @@ public record CoolantView(
      * @param temperature as the needle shows it, with any jitter
      * @param efficiency the share of the primary's cooling that the loop's state allows
      */
-    public record Loop(double temperature, Band working, LoopState state, double efficiency) {}
+    public record Loop(double temperature, TemperatureBand working, LoopState state, double efficiency) {}
 
     /** Where the secondary loop stands against its working band. */
     public enum LoopState {

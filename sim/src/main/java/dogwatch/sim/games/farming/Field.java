@@ -3,11 +3,11 @@ package dogwatch.sim.games.farming;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.engine.Digest;
-import dogwatch.sim.engine.Newsreel;
+import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.games.farming.FarmView.Event;
-import dogwatch.sim.games.farming.FarmView.Happening;
-import dogwatch.sim.games.farming.FarmView.Plant;
+import dogwatch.sim.games.farming.FarmingView.Event;
+import dogwatch.sim.games.farming.FarmingView.Happening;
+import dogwatch.sim.games.farming.FarmingView.Plant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The plots and what grows in them. A dead plant stays until it is sown over. */
 final class Field {
-    private final FarmOptions.Care care;
-    private final Newsreel<Event> news;
-    private final @Nullable Plant[] plots = new Plant[Garden.PLOTS];
+    private final FarmingOptions.Care care;
+    private final RecentEvents<Event> news;
+    private final @Nullable Plant[] plots = new Plant[GardenLayout.PLOTS];
     private int parched;
     private int eaten;
 
-    Field(FarmOptions.Care care, Newsreel<Event> news) {
+    Field(FarmingOptions.Care care, RecentEvents<Event> news) {
         this.care = care;
         this.news = news;
     }
@@ -56,7 +56,7 @@ final class Field {
         return true;
     }
 
-    void sow(int plot, FarmOptions.Crop crop) {
+    void sow(int plot, FarmingOptions.Crop crop) {
         plots[plot] = new Plant(plot, crop, 0, care.sownWater(), 1);
     }
 
@@ -91,7 +91,7 @@ final class Field {
     }
 
     private Plant grown(Plant plant) {
-        FarmOptions.Crop crop = plant.crop();
+        FarmingOptions.Crop crop = plant.crop();
         Plant next = new Plant(
                 plant.plot(),
                 crop,

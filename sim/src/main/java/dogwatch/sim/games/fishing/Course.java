@@ -1,8 +1,8 @@
 package dogwatch.sim.games.fishing;
 
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.deck.Item;
 import dogwatch.sim.engine.Digest;
+import dogwatch.sim.offwatch.Item;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -10,33 +10,33 @@ import java.util.stream.Stream;
 /** Every obstacle and fish in the water, laid out before the first cast. A fish that has bitten is gone for the trip. */
 final class Course {
     /** An obstacle and where it goes. */
-    record Hazard(int id, Obstacle.Kind kind, Patrol patrol) {
+    record Hazard(int id, Obstacle.Kind kind, SwimPath patrol) {
         Obstacle at(int tick) {
             return new Obstacle(id, kind, patrol.at(tick), patrol.drift(tick));
         }
     }
 
     /** A fish and where it goes. */
-    record Swimmer(int id, Item kind, int length, Patrol patrol) {
+    record Swimmer(int id, Item kind, int length, SwimPath patrol) {
         Fish at(int tick) {
             return new Fish(id, kind, length, patrol.at(tick), patrol.drift(tick));
         }
     }
 
-    private final Fairway fairway;
+    private final ClearPath fairway;
     private final List<Hazard> hazards;
     private final List<Swimmer> swimmers;
     private final List<Swimmer> giants;
     private final List<Swimmer> giantsAbout = new ArrayList<>();
 
-    Course(Fairway fairway, List<Hazard> hazards, List<Swimmer> swimmers, List<Swimmer> giants) {
+    Course(ClearPath fairway, List<Hazard> hazards, List<Swimmer> swimmers, List<Swimmer> giants) {
         this.fairway = fairway;
         this.hazards = new ArrayList<>(hazards);
         this.swimmers = new ArrayList<>(swimmers);
         this.giants = List.copyOf(giants);
     }
 
-    Fairway fairway() {
+    ClearPath fairway() {
         return fairway;
     }
 
@@ -54,7 +54,7 @@ final class Course {
                 .toList();
     }
 
-    private static boolean within(Patrol patrol, double from, double to) {
+    private static boolean within(SwimPath patrol, double from, double to) {
         return Numbers.inRange(patrol.middle().y(), from, to);
     }
 

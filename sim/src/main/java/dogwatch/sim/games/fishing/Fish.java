@@ -1,8 +1,8 @@
 package dogwatch.sim.games.fishing;
 
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.deck.Item;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.offwatch.Item;
 
 /**
  * One fish, as it is at a moment.

@@ -4,8 +4,8 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.deck.Item;
 import dogwatch.sim.engine.Result;
+import dogwatch.sim.offwatch.Item;
 import java.util.List;
 
 /**

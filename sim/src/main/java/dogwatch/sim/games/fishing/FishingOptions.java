@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Water;
+import dogwatch.sim.offwatch.FishingWater;
+import dogwatch.sim.offwatch.Goods;
 
 /**
  * Fishing's tuning. Lengths are in the units of {@link FishingView}, and speeds in units a second.
@@ -32,7 +32,7 @@ public record FishingOptions(Site site, Current current, Tackle tackle, Patience
      * @param fishPerRow how many, on average, swim between two rows of obstacles
      */
     public record Site(
-            Water water, int metres, double shallowLength, double deepLength, double bigLength, double fishPerRow) {
+            FishingWater water, int metres, double shallowLength, double deepLength, double bigLength, double fishPerRow) {
         public Site {
             requireNonNull(water, "water is missing");
             Numbers.require("metres", metres, 60, 300);
@@ -42,7 +42,7 @@ public record FishingOptions(Site site, Current current, Tackle tackle, Patience
             Numbers.require("fishPerRow", fishPerRow, 0, 4);
         }
 
-        static Site of(Water water) {
+        static Site of(FishingWater water) {
             return switch (water) {
                 case REED_LAKE -> new Site(water, 105, 46, 125, 260, 2.6);
                 case KELP_TRENCH -> new Site(water, 150, 52, 165, 300, 2.0);
@@ -114,15 +114,15 @@ public record FishingOptions(Site site, Current current, Tackle tackle, Patience
     }
 
     static FishingOptions loaned(int difficulty) {
-        Water water = switch (Difficulty.check(difficulty)) {
-            case 1 -> Water.REED_LAKE;
-            case 2, 3 -> Water.KELP_TRENCH;
-            default -> Water.ICE_ABYSS;
+        FishingWater water = switch (Difficulty.check(difficulty)) {
+            case 1 -> FishingWater.REED_LAKE;
+            case 2, 3 -> FishingWater.KELP_TRENCH;
+            default -> FishingWater.ICE_ABYSS;
         };
         return of(difficulty, water, LOANED_HOOKS);
     }
 
-    static FishingOptions of(int difficulty, Water water, int hooks) {
+    static FishingOptions of(int difficulty, FishingWater water, int hooks) {
         return new FishingOptions(
                 Site.of(water),
                 Current.at(difficulty),

@@ -27,8 +27,8 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
 
     private final FishingOptions options;
     private final Course course;
-    private final Reel reel;
-    private final List<Line> lines;
+    private final DepthScroll reel;
+    private final List<FishingLine> lines;
     private Rng luck;
     private int tick;
     private int castsMade;
@@ -41,31 +41,31 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
     FishingPlay(Setup<FishingOptions> setup, Rng rng) {
         options = setup.options();
         int anglers = setup.seats().size();
-        Numbers.require("anglers", anglers, 1, Fishing.MOST_ANGLERS);
-        course = CourseLayer.lay(options, anglers, rng);
+        Numbers.require("anglers", anglers, 1, FishingGame.MOST_ANGLERS);
+        course = CourseBuilder.lay(options, anglers, rng);
         luck = rng.split("snags");
-        reel = new Reel(options);
+        reel = new DepthScroll(options);
         double first = (FishingView.WIDTH - RODS_APART * (anglers - 1)) / 2;
         lines = IntStream.range(0, anglers)
-                .mapToObj(seat -> new Line(options, first + seat * RODS_APART))
+                .mapToObj(seat -> new FishingLine(options, first + seat * RODS_APART))
                 .toList();
         rig();
     }
 
     /** Whoever still has a hook keeps it, and spares go in seat order. */
     private void rig() {
-        for (Line line : lines) {
-            line.rig(hooksLeft() > lines.stream().filter(Line::hasHook).count());
+        for (FishingLine line : lines) {
+            line.rig(hooksLeft() > lines.stream().filter(FishingLine::hasHook).count());
         }
     }
 
     private int hooksLeft() {
-        return options.hooks() - lines.stream().mapToInt(Line::hooksLost).sum();
+        return options.hooks() - lines.stream().mapToInt(FishingLine::hooksLost).sum();
     }
 
     @Override
     public Verdict act(Seat seat, FishingAction action) {
-        Line line = lines.get(seat.index());
+        FishingLine line = lines.get(seat.index());
         if (action instanceof FishingAction.Steer steer) {
             if (!Numbers.inRange(steer.x(), 0, FishingView.WIDTH)
                     || !Numbers.inRange(steer.y(), 0, FishingView.HEIGHT)) {
@@ -99,7 +99,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
         tick++;
         Stage before = reel.stage();
         reel.tick();
-        for (Line line : lines) {
+        for (FishingLine line : lines) {
             line.tick(reel);
             if (line.state().steerable()) {
                 deepest = Math.max(deepest, line.at().y());
@@ -116,7 +116,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
         }
     }
 
-    private void collide(Line line) {
+    private void collide(FishingLine line) {
         Vec at = line.at();
         boolean struck = course.obstacles(at.y() - FRINGE, at.y() + FRINGE, tick).stream()
                 .anyMatch(obstacle -> obstacle.distanceTo(at) < FishingView.HOOK_RADIUS);
@@ -132,7 +132,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
         }
     }
 
-    private void bite(Line line, Fish fish) {
+    private void bite(FishingLine line, Fish fish) {
         course.take(fish);
         line.bite(fish);
         if (fish.big()) {
@@ -144,7 +144,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
 
     /** A catch goes on when the other hook has come back past it. One that has waited too long is winched in. */
     private void endWaits() {
-        for (Line waiting : in(State.WAITING)) {
+        for (FishingLine waiting : in(State.WAITING)) {
             if (in(State.RISING).stream()
                     .anyMatch(rising -> rising.at().y() <= waiting.at().y())) {
                 waiting.release(State.RISING, reel.top());
@@ -168,7 +168,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
 
     private void descend() {
         if (reel.stage() == Stage.BOTTOM && reel.secondsLeft() <= 0) {
-            in(State.SEEKING).forEach(Line::giveUp);
+            in(State.SEEKING).forEach(FishingLine::giveUp);
         }
         if (in(State.SEEKING).isEmpty()) {
             fetchCatch();
@@ -191,12 +191,12 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
         deepestCatch().ifPresentOrElse(line -> reel.turnTo(line.at().y()), reel::windIn);
     }
 
-    private Optional<Line> deepestCatch() {
+    private Optional<FishingLine> deepestCatch() {
         return in(State.WAITING).stream()
                 .max(Comparator.comparingDouble(line -> line.at().y()));
     }
 
-    private List<Line> in(State state) {
+    private List<FishingLine> in(State state) {
         return lines.stream().filter(line -> line.is(state)).toList();
     }
 
@@ -220,7 +220,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
                 reel.veil(),
                 reel.secondsLeft(),
                 new FishingView.Supplies(hooksLeft(), options.tackle().speed(), castsMade, options.casts()),
-                lines.stream().map(Line::view).toList(),
+                lines.stream().map(FishingLine::view).toList(),
                 course.obstacles(highestSeen(), lowestSeen(), tick),
                 course.fish(highestSeen(), lowestSeen(), tick));
     }
@@ -255,7 +255,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
     @Override
     public boolean redealSecrets(Seat seat, Rng rng) {
         luck = rng.split("snags");
-        course.redealOutside(highestSeen(), lowestSeen(), CourseLayer.lay(options, lines.size(), rng));
+        course.redealOutside(highestSeen(), lowestSeen(), CourseBuilder.lay(options, lines.size(), rng));
         return true;
     }
 }

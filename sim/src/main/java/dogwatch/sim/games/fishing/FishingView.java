@@ -1,7 +1,7 @@
 package dogwatch.sim.games.fishing;
 
-import dogwatch.sim.deck.Water;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.offwatch.FishingWater;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record FishingView(
         int seat,
-        Water water,
+        FishingWater water,
         double floor,
         Stage stage,
         double top,

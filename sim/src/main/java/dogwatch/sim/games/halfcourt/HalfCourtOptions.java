@@ -12,14 +12,14 @@ import java.util.List;
  * @param idleSeconds how long the court waits for anyone to move
  */
 public record HalfCourtOptions(
-        Touch guard, Touch centre, int shotClockSeconds, int slop, int mostSeconds, int idleSeconds) {
+        SpotSkills guard, SpotSkills centre, int shotClockSeconds, int slop, int mostSeconds, int idleSeconds) {
     static final int MOST_SECONDS = 1200;
 
     private static final int IDLE_SECONDS = 120;
     private static final int SHOT_CLOCK_SECONDS = 10;
     private static final int MOST_SLOP = 30;
-    private static final Touch GUARD = new Touch(0.54, 0.6, 0.45, 0.5, 0.25);
-    private static final Touch CENTRE = new Touch(0.98, 0.4, 0.45, 0.5, 0.35);
+    private static final SpotSkills GUARD = new SpotSkills(0.54, 0.6, 0.45, 0.5, 0.25);
+    private static final SpotSkills CENTRE = new SpotSkills(0.98, 0.4, 0.45, 0.5, 0.35);
 
     /** The first three are for a novice, and the others for an expert. */
     private static final List<Integer> SLOPS = List.of(7, 3, 0, 3, 0);
@@ -36,7 +36,7 @@ public record HalfCourtOptions(
                 GUARD, CENTRE, SHOT_CLOCK_SECONDS, SLOPS.get(Difficulty.index(difficulty)), MOST_SECONDS, IDLE_SECONDS);
     }
 
-    Touch touch(Post post) {
-        return post == Post.GUARD ? guard : centre;
+    SpotSkills touch(CourtSpot post) {
+        return post == CourtSpot.GUARD ? guard : centre;
     }
 }

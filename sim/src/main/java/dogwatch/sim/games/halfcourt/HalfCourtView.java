@@ -1,6 +1,6 @@
 package dogwatch.sim.games.halfcourt;
 
-import dogwatch.sim.engine.Newsreel;
+import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Seat;
 import java.util.List;
 import java.util.Optional;
@@ -16,31 +16,31 @@ import org.jspecify.annotations.Nullable;
  */
 public record HalfCourtView(
         Seat seat,
-        List<Charge> charges,
+        List<SeatControl> charges,
         int tick,
-        Stage stage,
+        BallPhase stage,
         int since,
         Possession ball,
-        List<Hooper> hoopers,
-        Tally tally,
-        @Nullable Attempt attempt,
-        List<Newsreel.Report<Call>> calls,
+        List<CourtPlayer> hoopers,
+        Score tally,
+        @Nullable ShotAttempt attempt,
+        List<RecentEvents.Report<CourtEvent>> calls,
         int slop) {
 
-    public Charge charge() {
+    public SeatControl charge() {
         return charges.get(seat.index());
     }
 
-    public Hooper hooper(Side side, Post post) {
-        return hoopers.get(Hooper.index(side, post));
+    public CourtPlayer hooper(Side side, CourtSpot post) {
+        return hoopers.get(CourtPlayer.index(side, post));
     }
 
-    public Hooper handler() {
+    public CourtPlayer handler() {
         return hooper(ball.side(), ball.post());
     }
 
     /** Whichever of this seat's players has that among their moves. */
-    public Optional<Hooper> maker(Move move) {
+    public Optional<CourtPlayer> maker(Move move) {
         return charge().maker(move, ball).map(post -> hooper(charge().side(), post));
     }
 
@@ -51,10 +51,10 @@ public record HalfCourtView(
 
     /** The key of the words that say why this seat cannot make that move just now. */
     public Optional<String> objection(Move move) {
-        Optional<Hooper> maker = maker(move);
-        boolean inPlay = stage == Stage.PASSED || stage == Stage.SHOT || stage.loose();
+        Optional<CourtPlayer> maker = maker(move);
+        boolean inPlay = stage == BallPhase.PASSED || stage == BallPhase.SHOT || stage.loose();
         if (maker.isEmpty()
-                || !(stage == Stage.HELD || (inPlay && Duty.OFF_BALL.moves().contains(move)))) {
+                || !(stage == BallPhase.HELD || (inPlay && PlayerRole.OFF_BALL.moves().contains(move)))) {
             return Optional.of("refused.not_now");
         } else if (move.guise() == Move.SHOOT && !ball.cleared()) {
             return Optional.of("refused.take_back");

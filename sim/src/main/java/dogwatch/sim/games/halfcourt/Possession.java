@@ -8,19 +8,19 @@ package dogwatch.sim.games.halfcourt;
  * @param fakes how many the handler has been seen to make
  * @param deadline the tick at which the shot clock runs out
  */
-public record Possession(Side side, Post post, boolean cleared, int fakes, int deadline) {
+public record Possession(Side side, CourtSpot post, boolean cleared, int fakes, int deadline) {
     public static final int MOST_FAKES = 3;
 
-    public Duty duty(Side of, Post at) {
+    public PlayerRole duty(Side of, CourtSpot at) {
         if (at != post) {
-            return Duty.OFF_BALL;
+            return PlayerRole.OFF_BALL;
         }
-        return of == side ? Duty.HANDLE : Duty.MARK;
+        return of == side ? PlayerRole.HANDLE : PlayerRole.MARK;
     }
 
     /** With the handler's team-mate. */
     Possession handedOn(int nextDeadline) {
-        return new Possession(side, post.other(), cleared || post == Post.CENTRE, 0, nextDeadline);
+        return new Possession(side, post.other(), cleared || post == CourtSpot.CENTRE, 0, nextDeadline);
     }
 
     Possession faked() {

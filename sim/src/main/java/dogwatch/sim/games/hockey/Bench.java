@@ -1,8 +1,8 @@
 package dogwatch.sim.games.hockey;
 
-import dogwatch.sim.deck.cup.Club;
-import dogwatch.sim.deck.cup.TeamSheet;
 import dogwatch.sim.engine.Digest;
+import dogwatch.sim.offwatch.cup.Club;
+import dogwatch.sim.offwatch.cup.TeamStats;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.List;
  *
  * @param onIce the roster numbers in the side's two places, or {@link #NOBODY}
  */
-public record Bench(List<Shape> shapes, List<Integer> onIce, TeamSheet sheet) {
+public record Bench(List<Shape> shapes, List<Integer> onIce, TeamStats sheet) {
     public static final int NOBODY = -1;
     public static final double FULL_HEALTH = 100;
 
@@ -27,7 +27,7 @@ public record Bench(List<Shape> shapes, List<Integer> onIce, TeamSheet sheet) {
         return new Bench(
                 Collections.nCopies(Club.SKATERS, new Shape(FULL_HEALTH, 0, false)),
                 List.of(NOBODY, NOBODY),
-                TeamSheet.blank(club));
+                TeamStats.blank(club));
     }
 
     public boolean free(int skater) {
@@ -54,11 +54,11 @@ public record Bench(List<Shape> shapes, List<Integer> onIce, TeamSheet sheet) {
         return new Bench(List.copyOf(all), onIce, sheet);
     }
 
-    Bench with(TeamSheet next) {
+    Bench with(TeamStats next) {
         return new Bench(shapes, onIce, next);
     }
 
-    Bench crediting(int place, TeamSheet.Line line) {
+    Bench crediting(int place, TeamStats.Line line) {
         return with(sheet.crediting(numberIn(place), line));
     }
 

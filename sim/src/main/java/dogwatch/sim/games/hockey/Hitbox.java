@@ -16,9 +16,9 @@ record Hitbox(Vec at, Vec velocity, Vec facing, double halfDepth, double halfWid
         if (!near(centre, radius)) {
             return Vec.ZERO;
         }
-        Vec side = Plane.rightOf(facing);
-        double along = Plane.dot(centre.minus(at), facing);
-        double across = Plane.dot(centre.minus(at), side);
+        Vec side = Directions.rightOf(facing);
+        double along = Directions.dot(centre.minus(at), facing);
+        double across = Directions.dot(centre.minus(at), side);
         double beyondFace = Math.abs(along) - halfDepth;
         double beyondSide = Math.abs(across) - halfWidth;
         if (beyondFace <= 0 && beyondSide <= 0) {
@@ -28,7 +28,7 @@ record Hitbox(Vec at, Vec velocity, Vec facing, double halfDepth, double halfWid
         }
         Vec gap = facing.times(Math.copySign(Math.max(0, beyondFace), along))
                 .plus(side.times(Math.copySign(Math.max(0, beyondSide), across)));
-        return gap.length() >= radius ? Vec.ZERO : Plane.unit(gap).times(radius - gap.length());
+        return gap.length() >= radius ? Vec.ZERO : Directions.unit(gap).times(radius - gap.length());
     }
 
     /** The least move that takes another rectangle out of it; zero if they do not touch. */
@@ -38,8 +38,8 @@ record Hitbox(Vec at, Vec velocity, Vec facing, double halfDepth, double halfWid
         }
         Vec least = Vec.ZERO;
         double leastDepth = Double.MAX_VALUE;
-        for (Vec axis : List.of(facing, Plane.rightOf(facing), other.facing, Plane.rightOf(other.facing))) {
-            double apart = Plane.dot(other.at.minus(at), axis);
+        for (Vec axis : List.of(facing, Directions.rightOf(facing), other.facing, Directions.rightOf(other.facing))) {
+            double apart = Directions.dot(other.at.minus(at), axis);
             double depth = reachAlong(axis) + other.reachAlong(axis) - Math.abs(apart);
             if (depth <= 0) {
                 return Vec.ZERO;
@@ -52,7 +52,7 @@ record Hitbox(Vec at, Vec velocity, Vec facing, double halfDepth, double halfWid
     }
 
     double reachAlong(Vec axis) {
-        return halfDepth * Math.abs(Plane.dot(facing, axis))
-                + halfWidth * Math.abs(Plane.dot(Plane.rightOf(facing), axis));
+        return halfDepth * Math.abs(Directions.dot(facing, axis))
+                + halfWidth * Math.abs(Directions.dot(Directions.rightOf(facing), axis));
     }
 }

@@ -31,5 +31,5 @@ public sealed interface HockeyAction {
 
     /** In a fight. */
     @StoredAs("box")
-    record Box(Blow blow) implements HockeyAction {}
+    record Box(FightMove blow) implements HockeyAction {}
 }

@@ -2,7 +2,6 @@ package dogwatch.sim.games.hockey;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.sim.deck.cup.Skater;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Delay;
 import dogwatch.sim.engine.Rng;
@@ -12,6 +11,7 @@ import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.games.hockey.HockeyView.Phase;
 import dogwatch.sim.games.hockey.HockeyView.Pose;
+import dogwatch.sim.offwatch.cup.Skater;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +27,7 @@ final class HockeyBot implements Bot<HockeyView, HockeyAction> {
     /** How often a bot that is left to itself means to fight first. */
     private static final double ROUGH_SHARE = 0.35;
 
-    private static final List<Blow> GUESSES = List.of(Blow.JAB, Blow.JAB, Blow.BLOCK, Blow.BLOCK, Blow.HAYMAKER);
+    private static final List<FightMove> GUESSES = List.of(FightMove.JAB, FightMove.JAB, FightMove.BLOCK, FightMove.BLOCK, FightMove.HAYMAKER);
 
     /** How it means to win. */
     enum Plan {
@@ -45,7 +45,7 @@ final class HockeyBot implements Bot<HockeyView, HockeyAction> {
     private final Plan plan;
     private final Rng rng;
     private final Delay<HockeyView> sight;
-    private @Nullable Pilot pilot;
+    private @Nullable SkaterSteering pilot;
     private boolean coasting = true;
     private int waited;
 
@@ -60,11 +60,11 @@ final class HockeyBot implements Bot<HockeyView, HockeyAction> {
     @Override
     public List<HockeyAction> decide(HockeyView view) {
         if (pilot == null) {
-            pilot = new Pilot(profile, view.options(), view.place(), rng);
+            pilot = new SkaterSteering(profile, view.options(), view.place(), rng);
         }
         if (view.phase() == Phase.PLAY) {
             coasting = false;
-            return pilot.skate(view.ice(), rough(view) ? Tactics.Job.HUNT : Tactics.Job.ATTACK);
+            return pilot.skate(view.ice(), rough(view) ? SkaterTactics.Job.HUNT : SkaterTactics.Job.ATTACK);
         } else if (!coasting) {
             coasting = true;
             return List.of(HockeyAction.Drive.COAST);
@@ -119,10 +119,10 @@ final class HockeyBot implements Bot<HockeyView, HockeyAction> {
         }
         HockeyView.Boxer them = seen.fight().boxers().get(1 - now.side());
         int left = them.ticks() - profile.reactionTicks();
-        Blow blow = switch (them.pose()) {
-            case WINDING_UP -> left > 0 ? Blow.JAB : rng.pick(GUESSES);
-            case BLOCKING -> left > Brawl.JAB_TICKS ? Blow.HAYMAKER : Blow.JAB;
-            case STAGGERED -> left + Brawl.JAB_TICKS > Brawl.WIND_UP_TICKS ? Blow.HAYMAKER : Blow.JAB;
+        FightMove blow = switch (them.pose()) {
+            case WINDING_UP -> left > 0 ? FightMove.JAB : rng.pick(GUESSES);
+            case BLOCKING -> left > Fight.JAB_TICKS ? FightMove.HAYMAKER : FightMove.JAB;
+            case STAGGERED -> left + Fight.JAB_TICKS > Fight.WIND_UP_TICKS ? FightMove.HAYMAKER : FightMove.JAB;
             case GUARD, JABBING, JABBED, SWUNG, HURT -> rng.pick(GUESSES);
         };
         return Optional.of(new HockeyAction.Box(blow));

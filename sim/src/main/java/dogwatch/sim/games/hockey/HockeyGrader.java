@@ -2,9 +2,9 @@ package dogwatch.sim.games.hockey;
 
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.deck.cup.TeamSheet;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.TwoASide;
+import dogwatch.sim.offwatch.cup.TeamStats;
 
 /** Turns the two sides' sheets into the home side's result. */
 final class HockeyGrader {
@@ -13,7 +13,7 @@ final class HockeyGrader {
 
     private HockeyGrader() {}
 
-    static Result played(TeamSheet home, TeamSheet away, boolean suddenDeath) {
+    static Result played(TeamStats home, TeamStats away, boolean suddenDeath) {
         int lead = home.goals() - away.goals();
         String key = "hockey.reason." + (lead > 0 ? "won" : "lost") + (suddenDeath ? "_late" : "");
         Message reason = Message.of(key, home.goals(), away.goals(), shotsAt(away), shotsAt(home));
@@ -27,7 +27,7 @@ final class HockeyGrader {
         return lead == -1 ? loss.withNearMiss(Message.of("hockey.near.level")) : loss;
     }
 
-    private static int shotsAt(TeamSheet sheet) {
+    private static int shotsAt(TeamStats sheet) {
         return sheet.saves() + sheet.goalsAgainst();
     }
 
@@ -38,7 +38,7 @@ final class HockeyGrader {
     }
 
     /** When a task's time limit runs out first. */
-    static Result cutShort(TeamSheet home, TeamSheet away) {
+    static Result cutShort(TeamStats home, TeamStats away) {
         return Result.graded(
                 home.goals() > away.goals() ? Outcome.PARTIAL : Outcome.FAILURE,
                 0,

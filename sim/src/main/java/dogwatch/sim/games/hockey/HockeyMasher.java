@@ -1,9 +1,9 @@
 package dogwatch.sim.games.hockey;
 
-import dogwatch.sim.deck.cup.Club;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.SkillProfile;
+import dogwatch.sim.offwatch.cup.Club;
 import java.util.List;
 
 /** Presses keys with no thought for the puck. */
@@ -25,7 +25,7 @@ final class HockeyMasher implements Bot<HockeyView, HockeyAction> {
         return switch (view.phase()) {
             case TABLE -> List.of(new HockeyAction.Proceed());
             case LINE_UP -> List.of(new HockeyAction.Pick(rng.nextInt(Club.SKATERS)));
-            case FIGHT -> List.of(new HockeyAction.Box(rng.pick(List.of(Blow.values()))));
+            case FIGHT -> List.of(new HockeyAction.Box(rng.pick(List.of(FightMove.values()))));
             case PLAY ->
                 List.of(rng.pick(List.of(
                         anyDrive(),

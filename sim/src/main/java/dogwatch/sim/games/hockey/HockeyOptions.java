@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.deck.cup.Club;
-import dogwatch.sim.deck.cup.Cup;
-import dogwatch.sim.deck.cup.Skater;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.TwoASide;
+import dogwatch.sim.offwatch.cup.Club;
+import dogwatch.sim.offwatch.cup.Cup;
+import dogwatch.sim.offwatch.cup.Skater;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -169,9 +169,9 @@ public record HockeyOptions(
         return side == TwoASide.HOME ? home : away;
     }
 
-    Glide.Build buildOf(Skater skater, int side) {
+    SkaterMotion.Build buildOf(Skater skater, int side) {
         double pace = side == TwoASide.HOME ? 1 : rivalPace;
-        return new Glide.Build(
+        return new SkaterMotion.Build(
                 pace * skates.speed().at(skater.skating()),
                 Ticks.SECONDS * skates.turning().at(skater.skating()),
                 pace * skates.lunge().at(skater.hitting()));

@@ -2,8 +2,6 @@ package dogwatch.sim.games.hockey;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.sim.deck.cup.Cup;
-import dogwatch.sim.deck.cup.Skater;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Result;
@@ -16,6 +14,8 @@ import dogwatch.sim.engine.Vec;
 import dogwatch.sim.engine.Verdict;
 import dogwatch.sim.games.hockey.HockeyView.Phase;
 import dogwatch.sim.games.hockey.HockeyView.What;
+import dogwatch.sim.offwatch.cup.Cup;
+import dogwatch.sim.offwatch.cup.Skater;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
@@ -30,11 +30,11 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
     private final HockeyOptions options;
     private final TwoASide seating;
     private final Rng rng;
-    private final Scorebook book;
-    private final Squad squad;
-    private final Periods periods;
+    private final MatchStats book;
+    private final SkaterControls squad;
+    private final PeriodClock periods;
     private @Nullable Cup cup;
-    private Scrimmage scrimmage;
+    private LivePlay scrimmage;
     private Phase phase = Phase.TABLE;
     private int ticksLeft;
     private @Nullable Result result;
@@ -44,16 +44,16 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
         this.seating = seating;
         this.rng = rng;
         cup = options.cup();
-        book = new Scorebook(options, rng.split("hits"));
-        squad = new Squad(options, seating, rng);
+        book = new MatchStats(options, rng.split("hits"));
+        squad = new SkaterControls(options, seating, rng);
         scrimmage =
                 lineUp(place -> options.team(TwoASide.sideOf(place)).roster().get(0));
-        periods = new Periods(options.clock());
+        periods = new PeriodClock(options.clock());
         enter(cup == null ? Phase.LINE_UP : Phase.TABLE);
     }
 
-    private Scrimmage lineUp(IntFunction<Skater> skaterIn) {
-        return new Scrimmage(
+    private LivePlay lineUp(IntFunction<Skater> skaterIn) {
+        return new LivePlay(
                 options,
                 IntStream.range(0, TwoASide.PLACES)
                         .mapToObj(place -> options.buildOf(skaterIn.apply(place), TwoASide.sideOf(place)))
@@ -102,7 +102,7 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
             return requireNonNull(book.brawl()).start(TwoASide.sideOf(place), box.blow());
         } else if (phase == Phase.PLAY
                 && (action instanceof HockeyAction.Lunge || action instanceof HockeyAction.Spin)) {
-            return Squad.dash(place, action, scrimmage, book);
+            return SkaterControls.dash(place, action, scrimmage, book);
         }
         return Verdict.refuse("hockey.refused.not_now");
     }
@@ -240,7 +240,7 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
 
     @Override
     public HockeyView view(Seat seat) {
-        Brawl brawl = book.brawl();
+        Fight brawl = book.brawl();
         return new HockeyView(
                 options,
                 seating,

@@ -2,12 +2,12 @@ package dogwatch.sim.games.hockey;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.sim.deck.cup.Cup;
-import dogwatch.sim.deck.cup.Skater;
-import dogwatch.sim.engine.Newsreel;
+import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.offwatch.cup.Cup;
+import dogwatch.sim.offwatch.cup.Skater;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,7 @@ public record HockeyView(
         int fights,
         @Nullable Fight fight,
         @Nullable Cup cup,
-        List<Newsreel.Report<Event>> events) {
+        List<RecentEvents.Report<Event>> events) {
     public static final int PERIODS = 3;
 
     /** In the order of a usual match. */
@@ -61,7 +61,7 @@ public record HockeyView(
      * @param skaters by place
      * @param goalies none once the nets are open
      */
-    public record Ice(List<Glide> skaters, List<Goalie> goalies, Puck puck) {}
+    public record Ice(List<SkaterMotion> skaters, List<Goalie> goalies, Puck puck) {}
 
     /** The first boxer is the home side's. */
     public record Fight(List<Boxer> boxers) {}

@@ -18,8 +18,8 @@ public record Puck(Vec at, Vec velocity) {
         if (over.equals(Vec.ZERO)) {
             return this;
         }
-        Vec out = Plane.unit(over);
-        double closing = Math.max(0, Plane.dot(velocity, out));
+        Vec out = Directions.unit(over);
+        double closing = Math.max(0, Directions.dot(velocity, out));
         return new Puck(at.minus(over), velocity.minus(out.times(closing * (1 + slide.boardBounce()))));
     }
 
@@ -29,15 +29,15 @@ public record Puck(Vec at, Vec velocity) {
         if (push.equals(Vec.ZERO)) {
             return this;
         }
-        Vec out = Plane.unit(push);
+        Vec out = Directions.unit(push);
         Vec relative = velocity.minus(box.velocity());
-        double closing = -Plane.dot(relative, out);
+        double closing = -Directions.dot(relative, out);
         if (closing <= 0) {
             return new Puck(at.plus(push), velocity);
         }
         Vec sideways = relative.plus(out.times(closing)).times(1 - STICK_GRIP);
         Vec rebound = box.velocity().plus(sideways).plus(out.times(closing * slide.stickBounce()));
-        return new Puck(at.plus(push), Plane.capped(rebound, slide.topSpeed()));
+        return new Puck(at.plus(push), Directions.capped(rebound, slide.topSpeed()));
     }
 
     boolean inGoal() {

@@ -14,7 +14,7 @@ final class Chase {
     private static final double MOST_FRIGHT = 0.8;
 
     private final HuntingOptions options;
-    private final Prey prey;
+    private final QuarryState prey;
     private double x;
     private double speed;
     private double push;
@@ -25,7 +25,7 @@ final class Chase {
     private int ticks;
     private int ticksInRange;
 
-    Chase(HuntingOptions options, Prey prey) {
+    Chase(HuntingOptions options, QuarryState prey) {
         this.options = options;
         this.prey = prey;
         x = range().middle();

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Quarry;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.Quarry;
 import java.util.List;
 
 /**

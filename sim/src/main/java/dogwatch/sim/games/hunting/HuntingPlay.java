@@ -20,7 +20,7 @@ final class HuntingPlay implements Play<HuntingAction, HuntingView> {
     private static final double BREATHER_SECONDS = 0.6;
 
     private final HuntingOptions options;
-    private final Prey prey;
+    private final QuarryState prey;
     private final Chase chase;
     private Stage stage = Stage.CHASE;
     private int ticksInStage;
@@ -30,7 +30,7 @@ final class HuntingPlay implements Play<HuntingAction, HuntingView> {
 
     HuntingPlay(HuntingOptions options, Rng rng) {
         this.options = options;
-        prey = new Prey(options, rng);
+        prey = new QuarryState(options, rng);
         chase = new Chase(options, prey);
     }
 

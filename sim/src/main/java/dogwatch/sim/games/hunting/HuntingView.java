@@ -1,8 +1,8 @@
 package dogwatch.sim.games.hunting;
 
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Quarry;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.Quarry;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,9 @@ package dogwatch.sim.games.music;
 
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.deck.Patron;
-import dogwatch.sim.song.Booking;
+import dogwatch.sim.offwatch.LoungePlayer;
 import dogwatch.sim.song.Song;
+import dogwatch.sim.song.SongChoice;
 import dogwatch.sim.song.Songbook;
 import dogwatch.sim.song.Voice;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.List;
  * @param gapMillis the least time between two notes that a player is given; the band plays those in between
  * @param charisma of each person who is to be paid, in seat order
  */
-public record MusicOptions(Booking booking, int gapMillis, int creditsPerMinute, List<Integer> charisma) {
+public record MusicOptions(SongChoice booking, int gapMillis, int creditsPerMinute, List<Integer> charisma) {
     private static final List<Integer> GAPS = List.of(600, 420, 230, 160, 0);
     private static final int BASE_CREDITS_PER_MINUTE = 10;
     private static final int CREDITS_PER_MINUTE_PER_DIFFICULTY = 4;
@@ -27,12 +27,12 @@ public record MusicOptions(Booking booking, int gapMillis, int creditsPerMinute,
         charisma = List.copyOf(charisma);
     }
 
-    static MusicOptions of(int difficulty, List<Patron> patrons) {
+    static MusicOptions of(int difficulty, List<LoungePlayer> patrons) {
         int level = Difficulty.index(difficulty);
         return new MusicOptions(
-                new Booking(Songbook.SONGS.get(level), Voice.LEAD),
+                new SongChoice(Songbook.SONGS.get(level), Voice.LEAD),
                 GAPS.get(level),
                 BASE_CREDITS_PER_MINUTE + CREDITS_PER_MINUTE_PER_DIFFICULTY * difficulty,
-                patrons.stream().map(Patron::charisma).toList());
+                patrons.stream().map(LoungePlayer::charisma).toList());
     }
 }

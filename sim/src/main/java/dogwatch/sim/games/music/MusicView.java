@@ -27,25 +27,25 @@ public record MusicView(Song song, int seat, int now, List<Stand> stands, List<I
     public record Stand(
             Voice instrument,
             List<SongNote> chart,
-            List<Grade> grades,
+            List<NoteGrade> grades,
             int strays,
             @Nullable Press last) {
         private static final double STRAY_COST = 0.5;
 
         /** Out of one for each note. */
         public double points() {
-            return Math.max(0, grades.stream().mapToDouble(Grade::worth).sum() - STRAY_COST * strays);
+            return Math.max(0, grades.stream().mapToDouble(NoteGrade::worth).sum() - STRAY_COST * strays);
         }
 
         public int score() {
             return (int) Math.round(MiniGameResult.MAX_SCORE * points() / chart.size());
         }
 
-        public int count(Grade grade) {
+        public int count(NoteGrade grade) {
             return Collections.frequency(grades, grade);
         }
     }
 
     /** A key and how it was judged. The error is below 0 when it came early. */
-    public record Press(int serial, int lane, Grade grade, int errorMillis) {}
+    public record Press(int serial, int lane, NoteGrade grade, int errorMillis) {}
 }

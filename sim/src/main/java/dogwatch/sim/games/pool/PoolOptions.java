@@ -2,7 +2,7 @@ package dogwatch.sim.games.pool;
 
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.deck.Patron;
+import dogwatch.sim.offwatch.LoungePlayer;
 import java.util.Collections;
 import java.util.List;
 
@@ -23,15 +23,15 @@ public record PoolOptions(List<Integer> purses, double opponentShake, int idleSe
     public PoolOptions {
         purses = List.copyOf(purses);
         Numbers.require("the number of purses", purses.size(), 1, 2);
-        purses.forEach(purse -> Numbers.require("a purse", purse, 0, Patron.MOST_PURSE));
+        purses.forEach(purse -> Numbers.require("a purse", purse, 0, LoungePlayer.MOST_PURSE));
         Numbers.require("opponent_shake", opponentShake, 0, MOST_SHAKE);
         Numbers.require("idle_seconds", idleSeconds, 1, IDLE_SECONDS);
         Numbers.require("most_shots", mostShots, 1, MOST_SHOTS);
     }
 
-    static PoolOptions of(int difficulty, List<Patron> patrons) {
+    static PoolOptions of(int difficulty, List<LoungePlayer> patrons) {
         return new PoolOptions(
-                patrons.stream().map(Patron::purse).toList(),
+                patrons.stream().map(LoungePlayer::purse).toList(),
                 SHAKES.get(Difficulty.index(difficulty)),
                 IDLE_SECONDS,
                 MOST_SHOTS);

@@ -1,7 +1,7 @@
 package dogwatch.sim.games.pool;
 
 import dogwatch.sim.contract.Message;
-import dogwatch.sim.engine.Newsreel;
+import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Vec;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +34,7 @@ public record PoolView(
         int mostStake,
         Message notice,
         List<Integer> credits,
-        List<Newsreel.Report<Event>> events) {
+        List<RecentEvents.Report<Event>> events) {
     /** Where the frame stands. */
     public enum Stage {
         WAGER,
@@ -66,7 +66,7 @@ public record PoolView(
 
     /** The balls that the seat's side has to pot next. */
     public List<Ball> targetsOf(int someSeat) {
-        return Stroke.targets(balls, groupOf(someSeat));
+        return ShotResult.targets(balls, groupOf(someSeat));
     }
 
     /** Empty while it is in a pocket or in hand. */

@@ -25,13 +25,13 @@ final class Rack {
                 .boxed()
                 .toList());
         numbers.add(EIGHTS_PLACE, Ball.EIGHT);
-        List<Ball> balls = new ArrayList<>(List.of(new Ball(Ball.CUE, Baize.HEAD_SPOT)));
+        List<Ball> balls = new ArrayList<>(List.of(new Ball(Ball.CUE, TableShape.HEAD_SPOT)));
         for (int row = 0; row < ROWS; row++) {
             for (int place = 0; place <= row; place++) {
                 Vec offset = new Vec(
                         row * ROW_PITCH + rng.between(-SLACK, SLACK),
                         (place - row / 2.0) * PITCH + rng.between(-SLACK, SLACK));
-                balls.add(new Ball(numbers.get(balls.size() - 1), Baize.FOOT_SPOT.plus(offset)));
+                balls.add(new Ball(numbers.get(balls.size() - 1), TableShape.FOOT_SPOT.plus(offset)));
             }
         }
         return List.copyOf(balls);
@@ -39,7 +39,7 @@ final class Rack {
 
     /** With the eight back on the foot spot, or as near to it on the long line as there is room. */
     static List<Ball> withEightSpotted(List<Ball> balls) {
-        Vec spot = Stream.iterate(Baize.FOOT_SPOT, at -> at.minus(new Vec(Ball.RADIUS / 2, 0)))
+        Vec spot = Stream.iterate(TableShape.FOOT_SPOT, at -> at.minus(new Vec(Ball.RADIUS / 2, 0)))
                 .filter(at -> balls.stream().allMatch(ball -> ball.at().distanceTo(at) >= PITCH))
                 .findFirst()
                 .orElseThrow();

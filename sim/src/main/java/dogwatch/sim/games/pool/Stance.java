@@ -45,7 +45,7 @@ final class Stance {
     }
 
     void walkTo(double target) {
-        toGo = Baize.wrapped(target - place + Baize.ROUND / 2) - Baize.ROUND / 2;
+        toGo = TableShape.wrapped(target - place + TableShape.ROUND / 2) - TableShape.ROUND / 2;
         slow = false;
         ramped = false;
     }
@@ -67,7 +67,7 @@ final class Stance {
         double stride = (slow ? SLOW_PACE : PACE)
                 * (ramped ? Numbers.lerp(FIRST_SHARE, 1, Math.min(1, walked++ / RAMP_TICKS)) : 1);
         double step = Numbers.clamp(toGo, -stride, stride);
-        place = Baize.wrapped(place + step);
+        place = TableShape.wrapped(place + step);
         toGo -= step;
     }
 

@@ -1,4 +1,4 @@
 package dogwatch.sim.games.races;
 
 /** Credits on one animal. */
-public record Bet(int lane, Wager wager, int credits) {}
+public record Bet(int lane, BetKind wager, int credits) {}

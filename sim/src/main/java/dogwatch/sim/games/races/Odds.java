@@ -12,7 +12,7 @@ public record Odds(int win, int place) {
     private static final int FOR_THIRD = 25;
 
     /** Prices each lane from trial races, so that every bet gives back the same share in the long run. */
-    static List<Odds> of(List<Runner> field, RaceOptions options, Rng rng) {
+    static List<Odds> of(List<Runner> field, RacesOptions options, Rng rng) {
         int[][] finishes = new int[field.size()][field.size() + 1];
         Race trial = new Race(Race.buildsOf(field), rng);
         for (int run = 0; run < options.trials(); run++) {
@@ -25,7 +25,7 @@ public record Odds(int win, int place) {
     }
 
     /** One is added to each count, as the plain ratio would overprice an outsider on average. */
-    private static Odds priced(int[] finishes, RaceOptions options) {
+    private static Odds priced(int[] finishes, RacesOptions options) {
         double owed = options.payback() * EVEN * (options.trials() + 1);
         double consolations = FOR_SECOND * finishes[2] + FOR_THIRD * finishes[PAID_PLACES];
         int placed = finishes[1] + finishes[2] + finishes[PAID_PLACES];
@@ -33,12 +33,12 @@ public record Odds(int win, int place) {
                 (int) Math.round((owed - consolations) / (finishes[1] + 1)), (int) Math.round(owed / (placed + 1)));
     }
 
-    public int on(Wager wager) {
-        return wager == Wager.WIN ? win : place;
+    public int on(BetKind wager) {
+        return wager == BetKind.WIN ? win : place;
     }
 
     /** A bet that could never gain is not taken. */
-    public boolean offers(Wager wager) {
+    public boolean offers(BetKind wager) {
         return on(wager) > EVEN;
     }
 
@@ -47,10 +47,10 @@ public record Odds(int win, int place) {
         return (bet.credits() * rate(bet.wager(), finish) + rng.nextInt(EVEN)) / EVEN;
     }
 
-    private int rate(Wager wager, int finish) {
+    private int rate(BetKind wager, int finish) {
         if (finish > PAID_PLACES) {
             return 0;
-        } else if (finish == 1 || wager == Wager.PLACE) {
+        } else if (finish == 1 || wager == BetKind.PLACE) {
             return on(wager);
         }
         return finish == 2 ? FOR_SECOND : FOR_THIRD;

@@ -12,18 +12,18 @@ final class Race {
     private static final int LEGS = 7;
     private static final double LEG_METRES = 15;
 
-    private final List<Build> builds;
+    private final List<RunningStyle> builds;
     /** For each lane, the seconds at which each leg ends. */
     private final double[][] splits;
 
-    Race(List<Build> builds, Rng rng) {
+    Race(List<RunningStyle> builds, Rng rng) {
         this.builds = builds;
         splits = new double[builds.size()][LEGS];
         redraw(0, rng);
     }
 
-    static List<Build> buildsOf(List<Runner> field) {
-        return field.stream().map(runner -> Build.of(runner.coat())).toList();
+    static List<RunningStyle> buildsOf(List<Runner> field) {
+        return field.stream().map(runner -> RunningStyle.of(runner.coat())).toList();
     }
 
     /** Draws afresh every leg that had not begun before that time. */

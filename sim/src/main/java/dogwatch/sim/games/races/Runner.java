@@ -1,14 +1,14 @@
 package dogwatch.sim.games.races;
 
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.deck.Racer;
+import dogwatch.sim.offwatch.RaceAnimal;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
  * An animal as the public knows it.
  *
- * @param coat picks its looks, and seeds its hidden {@link Build}
+ * @param coat picks its looks, and seeds its hidden {@link RunningStyle}
  * @param form its latest places, from 1, newest first
  */
 public record Runner(String name, int coat, int racesLeft, List<Integer> form) {
@@ -25,13 +25,13 @@ public record Runner(String name, int coat, int racesLeft, List<Integer> form) {
         form.forEach(place -> Numbers.require("a place", place, 1, FIELD));
     }
 
-    static Runner of(Racer racer) {
+    static Runner of(RaceAnimal racer) {
         return new Runner(racer.name(), racer.coat(), racer.racesLeft(), racer.form());
     }
 
-    Racer stabled() {
-        Build build = Build.of(coat);
-        return new Racer(name, coat, build.slowest(), build.fastest(), build.consistency(), racesLeft, form);
+    RaceAnimal stabled() {
+        RunningStyle build = RunningStyle.of(coat);
+        return new RaceAnimal(name, coat, build.slowest(), build.fastest(), build.consistency(), racesLeft, form);
     }
 
     Runner placed(int place, int left) {

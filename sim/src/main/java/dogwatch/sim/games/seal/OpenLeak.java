@@ -7,10 +7,10 @@ final class OpenLeak {
     final int id;
     final int slot;
     final int openedAt;
-    Breach breach;
+    DealtLeak breach;
     int heldTicks;
 
-    OpenLeak(int id, int slot, int openedAt, Breach breach) {
+    OpenLeak(int id, int slot, int openedAt, DealtLeak breach) {
         this.id = id;
         this.slot = slot;
         this.openedAt = openedAt;

@@ -27,7 +27,7 @@ final class SealBot implements Bot<SealView, SealAction> {
     private final Rng rng;
     private final Delay<SealView> eyes;
     private final Hand hand;
-    private final Triage triage;
+    private final LeakRanking triage;
     private Phase phase = Phase.CHOOSING;
     private int target;
     private Vec aimError = Vec.ZERO;
@@ -40,7 +40,7 @@ final class SealBot implements Bot<SealView, SealAction> {
         this.rng = rng;
         this.eyes = new Delay<>(profile.reactionTicks());
         this.hand = new Hand(profile, rng, new Vec(1, SealView.HEIGHT).times(0.5));
-        this.triage = new Triage(profile, rng);
+        this.triage = new LeakRanking(profile, rng);
     }
 
     @Override

@@ -2,8 +2,8 @@ package dogwatch.sim.games.seal;
 
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.engine.Digest;
-import dogwatch.sim.engine.Newsreel;
 import dogwatch.sim.engine.Play;
+import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Seat;
@@ -25,14 +25,14 @@ final class SealPlay implements Play<SealAction, SealView> {
 
     private final SealOptions options;
     private final SealOptions.Patching patching;
-    private final Hull hull;
-    private final Schematic schematic;
-    private final Misses misses;
+    private final HullLeaks hull;
+    private final VisibleHull schematic;
+    private final MissedPresses misses;
     private final int minorTicks;
     private final int majorTicks;
     private final SealView.Window window;
     private final List<SealView.Patch> patches = new ArrayList<>();
-    private final Newsreel<SealView.Event> events = new Newsreel<>();
+    private final RecentEvents<SealView.Event> events = new RecentEvents<>();
     private @Nullable OpenLeak held;
     private double pressure = SealGrader.FULL_PRESSURE;
     private int tick;
@@ -46,9 +46,9 @@ final class SealPlay implements Play<SealAction, SealView> {
         SealOptions.Handicaps handicaps = options.handicaps();
         int hollows = (int) Math.ceil(handicaps.hollowLeaks() * setup.intensity(ModifierType.JAMMING));
         double drainFactor = 1 + handicaps.fasterDrain() * setup.intensity(ModifierType.STRESS);
-        hull = new Hull(options.bursts(), BreachDealer.deal(options, hollows, drainFactor, rng));
-        schematic = new Schematic(setup, rng.split("tears"));
-        misses = new Misses(patching);
+        hull = new HullLeaks(options.bursts(), LeakDealer.deal(options, hollows, drainFactor, rng));
+        schematic = new VisibleHull(setup, rng.split("tears"));
+        misses = new MissedPresses(patching);
         double holdFactor = 1 + handicaps.longerHolds() * setup.intensity(ModifierType.DAMAGE);
         minorTicks = Ticks.of(patching.minorSeconds() * holdFactor);
         majorTicks = Ticks.of(patching.majorSeconds() * holdFactor);
@@ -80,7 +80,7 @@ final class SealPlay implements Play<SealAction, SealView> {
     }
 
     private Verdict aim(Vec point) {
-        if (!Schematic.contains(point)) {
+        if (!VisibleHull.contains(point)) {
             return Verdict.refuse("pressure_seal.refused.off_board");
         }
         schematic.aim(point);
@@ -88,7 +88,7 @@ final class SealPlay implements Play<SealAction, SealView> {
     }
 
     private Verdict pressAt(Vec point) {
-        if (!Schematic.contains(point)) {
+        if (!VisibleHull.contains(point)) {
             return Verdict.refuse("pressure_seal.refused.off_board");
         }
         Optional<OpenLeak> under = hull.open().stream()
@@ -253,7 +253,7 @@ final class SealPlay implements Play<SealAction, SealView> {
                 schematic.place(leak),
                 slot,
                 leak.breach.size(),
-                leak.breach.drain() * Breach.DRAIN_UNIT,
+                leak.breach.drain() * DealtLeak.DRAIN_UNIT,
                 progress);
     }
 

@@ -1,6 +1,6 @@
 package dogwatch.sim.games.seal;
 
-import dogwatch.sim.engine.Newsreel;
+import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Vec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ public record SealView(
         double fumbleShare,
         double nextBurstShare,
         Tally tally,
-        List<Newsreel.Report<Event>> events) {
+        List<RecentEvents.Report<Event>> events) {
     public static final double HEIGHT = 0.75;
     /** Key slots are numbered row by row, and a leak takes the free one that lies most nearly where it does. */
     public static final int SLOT_COLUMNS = 4;

@@ -37,15 +37,15 @@ final class Lookahead {
         }
         return 1
                 - meanOfBest(
-                        new Reach(after.flipped(), Position.FACES).choices(),
+                        new PossibleMoves(after.flipped(), Position.FACES).choices(),
                         reply -> value(reply, turnsAhead - 1, turnsLeft - 1));
     }
 
     /** A roll allows every choice that costs no more, so one pass over the choices serves all six. */
-    private static double meanOfBest(List<Reach.Choice> choices, ToDoubleFunction<Position> worth) {
+    private static double meanOfBest(List<PossibleMoves.Choice> choices, ToDoubleFunction<Position> worth) {
         double[] best = new double[Position.FACES + 1];
         Arrays.fill(best, Double.NEGATIVE_INFINITY);
-        for (Reach.Choice choice : choices) {
+        for (PossibleMoves.Choice choice : choices) {
             best[choice.cost()] = Math.max(best[choice.cost()], worth.applyAsDouble(choice.after()));
         }
         double sum = 0;
@@ -66,10 +66,10 @@ final class Lookahead {
 
     private static double[] solveAlone() {
         Cell away = new Cell(-SQUARES, -SQUARES);
-        List<List<Reach.Choice>> choices = IntStream.range(0, SQUARES * SQUARES)
+        List<List<PossibleMoves.Choice>> choices = IntStream.range(0, SQUARES * SQUARES)
                 .mapToObj(pair ->
                         new Position(new Side(square(pair / SQUARES), away), new Side(away, square(pair % SQUARES))))
-                .map(position -> new Reach(position, Position.FACES).choices())
+                .map(position -> new PossibleMoves(position, Position.FACES).choices())
                 .toList();
         double[] turns = new double[choices.size()];
         for (int sweep = 0; sweep < SWEEPS; sweep++) {

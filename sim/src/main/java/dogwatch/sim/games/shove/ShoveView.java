@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ShoveView(
         Seat seat,
-        Stage stage,
+        GamePhase stage,
         int stageTicks,
         Seat turn,
         Position position,
@@ -25,7 +25,7 @@ public record ShoveView(
         int mostTurns,
         Stakes stakes,
         @Nullable Seat loser,
-        Host host,
+        Opponent host,
         double haze) {
     public static final Seat SECOND = new Seat(1);
 
@@ -34,7 +34,7 @@ public record ShoveView(
     }
 
     public boolean awaits(Seat who) {
-        return turn.equals(who) && (stage == Stage.WAGER || stage == Stage.ROLL || stage == Stage.PLAN);
+        return turn.equals(who) && (stage == GamePhase.WAGER || stage == GamePhase.ROLL || stage == GamePhase.PLAN);
     }
 
     public Side side(Seat who) {

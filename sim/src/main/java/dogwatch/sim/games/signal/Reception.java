@@ -22,7 +22,7 @@ record Reception(double strength, boolean green, double progress) {
     /** The meter stays visibly short of green until the rules count lock. */
     private static final double BEST_UNLOCKED = 0.72;
 
-    static double strength(Tuning dials, Tuning carrier, Tuning tolerance) {
+    static double strength(DialPair dials, DialPair carrier, DialPair tolerance) {
         double miss = dials.tolerancesFrom(carrier, tolerance);
         if (miss <= 1) {
             return Numbers.lerp(GREEN_FROM, 1, 1 - miss);
@@ -32,7 +32,7 @@ record Reception(double strength, boolean green, double progress) {
                 tolerance.frequency(),
                 FREQUENCY_REACH * tolerance.frequency());
         double phase =
-                nearness(Tuning.phaseGap(dials.phase(), carrier.phase()), tolerance.phase(), Tuning.FULL_TURN / 2);
+                nearness(DialPair.phaseGap(dials.phase(), carrier.phase()), tolerance.phase(), DialPair.FULL_TURN / 2);
         return BEST_UNLOCKED * frequency * Numbers.lerp(FREQUENCY_SHARE, 1, phase);
     }
 

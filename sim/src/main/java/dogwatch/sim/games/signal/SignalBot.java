@@ -68,11 +68,11 @@ final class SignalBot implements Bot<SignalView, SignalAction> {
         return frequencyIsWorse ? new Vec(onPad.x(), here.y()) : new Vec(here.x(), onPad.y());
     }
 
-    private static Vec pointAt(Tuning tuning) {
-        return new Vec(tuning.frequency() / Tuning.MAX_FREQUENCY, tuning.phase() / Tuning.FULL_TURN * PHASE_SPAN);
+    private static Vec pointAt(DialPair tuning) {
+        return new Vec(tuning.frequency() / DialPair.MAX_FREQUENCY, tuning.phase() / DialPair.FULL_TURN * PHASE_SPAN);
     }
 
     private static SignalAction tuneAt(Vec point) {
-        return new SignalAction.Tune(point.x() * Tuning.MAX_FREQUENCY, point.y() / PHASE_SPAN * Tuning.FULL_TURN);
+        return new SignalAction.Tune(point.x() * DialPair.MAX_FREQUENCY, point.y() / PHASE_SPAN * DialPair.FULL_TURN);
     }
 }

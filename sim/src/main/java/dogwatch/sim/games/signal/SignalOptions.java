@@ -13,17 +13,17 @@ import java.util.List;
  * @param messages how many messages there are to choose from
  */
 public record SignalOptions(
-        Tuning tolerance, Drift drift, Lock lock, Handicaps handicaps, Scoring scoring, int messages) {
+        DialPair tolerance, Drift drift, Lock lock, Handicaps handicaps, Scoring scoring, int messages) {
     /** The text bundle holds this many messages. */
     public static final int MESSAGES = 24;
 
-    private static final List<Tuning> TOLERANCES = List.of(
-            new Tuning(6, 30), new Tuning(5.5, 27), new Tuning(5, 24), new Tuning(4.25, 21), new Tuning(3.7, 19));
-    private static final List<Tuning> SPEEDS =
-            List.of(new Tuning(1, 4), new Tuning(1.25, 5), new Tuning(1.5, 6), new Tuning(1.75, 7), new Tuning(2, 8));
+    private static final List<DialPair> TOLERANCES = List.of(
+            new DialPair(6, 30), new DialPair(5.5, 27), new DialPair(5, 24), new DialPair(4.25, 21), new DialPair(3.7, 19));
+    private static final List<DialPair> SPEEDS =
+            List.of(new DialPair(1, 4), new DialPair(1.25, 5), new DialPair(1.5, 6), new DialPair(1.75, 7), new DialPair(2, 8));
 
     /** A carrier moves at a steady speed a second, and each axis turns back after a run of random length. */
-    public record Drift(Tuning speed, double shortestRunSeconds, double longestRunSeconds) {
+    public record Drift(DialPair speed, double shortestRunSeconds, double longestRunSeconds) {
         public Drift {
             requireNonNull(speed, "the drift's speed is missing");
             require("frequency drift", speed.frequency(), 0, 20);

@@ -19,21 +19,21 @@ import java.util.Optional;
 
 /** The rules of one match of Signal Tuning. */
 final class SignalPlay implements Play<SignalAction, SignalView> {
-    private static final Tuning START = new Tuning(Tuning.MAX_FREQUENCY / 2, Tuning.FULL_TURN / 2);
+    private static final DialPair START = new DialPair(DialPair.MAX_FREQUENCY / 2, DialPair.FULL_TURN / 2);
 
     private final SignalOptions options;
     private final int falseCarriers;
     private final double haste;
     private final double noiseDegrees;
     private final int message;
-    private final Delay<Tuning> dialLag;
+    private final Delay<DialPair> dialLag;
     private final Delay<Reception> meterLag;
     private final Jitter noise;
-    private final LockTally tally;
+    private final SignalGrader tally;
     private Rng rng;
     private Spectrum spectrum;
-    private Tuning knobs = START;
-    private Tuning dials = START;
+    private DialPair knobs = START;
+    private DialPair dials = START;
     private Reception shown = Reception.SILENCE;
     private double mostProgressShown;
 
@@ -47,7 +47,7 @@ final class SignalPlay implements Play<SignalAction, SignalView> {
         meterLag = new Delay<>(Ticks.of(handicaps.meterLagSeconds() * setup.intensity(ModifierType.LOW_POWER)));
         noise = new Jitter(noiseDegrees, handicaps.noiseHoldSeconds(), board.split("noise"));
         message = board.split("message").nextInt(options.messages());
-        tally = new LockTally(options);
+        tally = new SignalGrader(options);
         rng = board.split("carriers");
         spectrum = new Spectrum(options, falseCarriers, haste, dials, rng);
     }
@@ -55,11 +55,11 @@ final class SignalPlay implements Play<SignalAction, SignalView> {
     @Override
     public Verdict act(Seat seat, SignalAction action) {
         if (!(action instanceof SignalAction.Tune tune)
-                || !Numbers.inRange(tune.frequency(), 0, Tuning.MAX_FREQUENCY)
-                || !Numbers.inRange(tune.phase(), 0, Tuning.FULL_TURN)) {
+                || !Numbers.inRange(tune.frequency(), 0, DialPair.MAX_FREQUENCY)
+                || !Numbers.inRange(tune.phase(), 0, DialPair.FULL_TURN)) {
             return Verdict.refuse("signal_tuning.refused.off_the_dial");
         }
-        knobs = new Tuning(tune.frequency(), Tuning.wrap(tune.phase()));
+        knobs = new DialPair(tune.frequency(), DialPair.wrap(tune.phase()));
         return Verdict.accept();
     }
 
@@ -85,14 +85,14 @@ final class SignalPlay implements Play<SignalAction, SignalView> {
 
     @Override
     public SignalView view(Seat seat) {
-        Tuning heard = spectrum.nearest(dials);
+        DialPair heard = spectrum.nearest(dials);
         double lock = tally.complete() ? 1 : Math.max(0, shown.progress() - tally.locked());
         return new SignalView(
                 knobs,
                 dials,
                 options.tolerance(),
                 spectrum.peaks(),
-                new Tuning(heard.frequency(), Tuning.wrap(heard.phase() + noise.value())),
+                new DialPair(heard.frequency(), DialPair.wrap(heard.phase() + noise.value())),
                 noiseDegrees,
                 new SignalView.Meter(shown.strength(), shown.green(), lock),
                 tally.locked(),

@@ -16,11 +16,11 @@ import java.util.List;
  * @param decoded the share of the message to show, which never falls
  */
 public record SignalView(
-        Tuning knobs,
-        Tuning dials,
-        Tuning tolerance,
+        DialPair knobs,
+        DialPair dials,
+        DialPair tolerance,
         List<Peak> peaks,
-        Tuning trace,
+        DialPair trace,
         double noiseDegrees,
         Meter meter,
         int locked,

@@ -27,23 +27,23 @@ final class Spectrum {
 
     private static final class Carrier {
         private final double home;
-        private final Wander phase;
+        private final DriftingValue phase;
         private int probedTicks;
 
-        Carrier(double home, Wander phase) {
+        Carrier(double home, DriftingValue phase) {
             this.home = home;
             this.phase = phase;
         }
     }
 
-    private final Tuning tolerance;
+    private final DialPair tolerance;
     private final int exposeTicks;
     private final List<Carrier> carriers = new ArrayList<>();
-    private final Wander shift;
+    private final DriftingValue shift;
     private Carrier genuine;
 
     /** Deals carriers away from the dials. Where the band is too crowded there are fewer false ones. */
-    Spectrum(SignalOptions options, int falseCarriers, double haste, Tuning dials, Rng rng) {
+    Spectrum(SignalOptions options, int falseCarriers, double haste, DialPair dials, Rng rng) {
         tolerance = options.tolerance();
         exposeTicks = Ticks.of(options.lock().exposeSeconds());
         SignalOptions.Drift drift = options.drift();
@@ -54,19 +54,19 @@ final class Spectrum {
         List<Integer> phases = freePhases(dials);
         double phaseSpeed = drift.speed().phase() * haste;
         for (double home : homes) {
-            Wander phase =
-                    new Wander(rng.pick(phases), SEAM_MARGIN, Tuning.FULL_TURN - SEAM_MARGIN, phaseSpeed, drift, rng);
+            DriftingValue phase =
+                    new DriftingValue(rng.pick(phases), SEAM_MARGIN, DialPair.FULL_TURN - SEAM_MARGIN, phaseSpeed, drift, rng);
             carriers.add(new Carrier(home, phase));
         }
         shift = commonShift(homes, dials.frequency(), drift.speed().frequency() * haste, drift, rng);
         genuine = rng.pick(carriers);
     }
 
-    private List<Double> freeFrequencies(Tuning dials, Rng rng) {
+    private List<Double> freeFrequencies(DialPair dials, Rng rng) {
         double spacing = SPACING * tolerance.frequency();
         List<Double> free = new ArrayList<>();
         double first = APPEAR_MARGIN + rng.between(0, spacing);
-        for (double slot = first; slot <= Tuning.MAX_FREQUENCY - APPEAR_MARGIN; slot += spacing) {
+        for (double slot = first; slot <= DialPair.MAX_FREQUENCY - APPEAR_MARGIN; slot += spacing) {
             if (Math.abs(slot - dials.frequency()) >= APPEARS_AT * tolerance.frequency()) {
                 free.add(slot);
             }
@@ -74,16 +74,16 @@ final class Spectrum {
         return free;
     }
 
-    private List<Integer> freePhases(Tuning dials) {
-        return IntStream.rangeClosed(SEAM_MARGIN, (int) Tuning.FULL_TURN - SEAM_MARGIN)
-                .filter(phase -> Tuning.phaseGap(phase, dials.phase()) >= APPEARS_AT * tolerance.phase())
+    private List<Integer> freePhases(DialPair dials) {
+        return IntStream.rangeClosed(SEAM_MARGIN, (int) DialPair.FULL_TURN - SEAM_MARGIN)
+                .filter(phase -> DialPair.phaseGap(phase, dials.phase()) >= APPEARS_AT * tolerance.phase())
                 .boxed()
                 .toList();
     }
 
-    private Wander commonShift(List<Double> homes, double needle, double speed, SignalOptions.Drift drift, Rng rng) {
+    private DriftingValue commonShift(List<Double> homes, double needle, double speed, SignalOptions.Drift drift, Rng rng) {
         double low = DRIFT_MARGIN - homes.get(0);
-        double high = Tuning.MAX_FREQUENCY - DRIFT_MARGIN - homes.get(homes.size() - 1);
+        double high = DialPair.MAX_FREQUENCY - DRIFT_MARGIN - homes.get(homes.size() - 1);
         double keepOff = KEEPS_OFF * tolerance.frequency();
         for (double home : homes) {
             if (home > needle) {
@@ -92,11 +92,11 @@ final class Spectrum {
                 high = Math.min(high, needle - keepOff - home);
             }
         }
-        return new Wander(0, low, high, speed, drift, rng);
+        return new DriftingValue(0, low, high, speed, drift, rng);
     }
 
     /** Drifts for one tick, and wears down any false carrier that the needle rests on. */
-    void tick(Tuning dials, Rng rng) {
+    void tick(DialPair dials, Rng rng) {
         shift.tick(rng);
         for (Carrier carrier : carriers) {
             carrier.phase.tick(rng);
@@ -107,12 +107,12 @@ final class Spectrum {
         }
     }
 
-    Tuning target() {
+    DialPair target() {
         return tuningOf(genuine);
     }
 
     /** The carrier that the scope picks up. */
-    Tuning nearest(Tuning dials) {
+    DialPair nearest(DialPair dials) {
         return tuningOf(carriers.stream()
                 .filter(carrier -> !exposed(carrier))
                 .min(Comparator.comparingDouble(carrier -> frequencyGap(carrier, dials)))
@@ -126,7 +126,7 @@ final class Spectrum {
     }
 
     /** Deals the drift afresh, and which carrier is the true one as far as the meter has not told them apart. */
-    void redeal(Tuning dials, Rng rng) {
+    void redeal(DialPair dials, Rng rng) {
         shift.redeal(rng);
         carriers.forEach(carrier -> carrier.phase.redeal(rng));
         List<Carrier> unheard = carriers.stream()
@@ -142,11 +142,11 @@ final class Spectrum {
         return carrier.probedTicks >= exposeTicks;
     }
 
-    private Tuning tuningOf(Carrier carrier) {
-        return new Tuning(carrier.home + shift.value(), carrier.phase.value());
+    private DialPair tuningOf(Carrier carrier) {
+        return new DialPair(carrier.home + shift.value(), carrier.phase.value());
     }
 
-    private double frequencyGap(Carrier carrier, Tuning dials) {
+    private double frequencyGap(Carrier carrier, DialPair dials) {
         return Math.abs(tuningOf(carrier).frequency() - dials.frequency());
     }
 

@@ -19,7 +19,7 @@ final class TennisBot implements Bot<TennisView, TennisAction> {
 
     private final SkillProfile profile;
     private final Rng rng;
-    private @Nullable Footwork footwork;
+    private @Nullable PlayerSteering footwork;
     private Phase planned = Phase.CHOOSING;
     private int stopAt;
 
@@ -37,7 +37,7 @@ final class TennisBot implements Bot<TennisView, TennisAction> {
                     : List.of();
         }
         if (footwork == null) {
-            footwork = new Footwork(profile, view.place(), rng);
+            footwork = new PlayerSteering(profile, view.place(), rng);
         }
         if (view.phase() != planned) {
             planned = view.phase();

@@ -2,8 +2,8 @@ package dogwatch.sim.games.tennis;
 
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Digest;
-import dogwatch.sim.engine.Newsreel;
 import dogwatch.sim.engine.Play;
+import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Seat;
@@ -35,12 +35,12 @@ final class TennisPlay implements Play<TennisAction, TennisView> {
     private final TwoASide seating;
     private final Rng rng;
     private final int firstToServe;
-    private final Newsreel<TennisView.Event> news = new Newsreel<>();
+    private final RecentEvents<TennisView.Event> news = new RecentEvents<>();
     private final Tally[] tallies = {Tally.FRESH, Tally.FRESH};
     private final List<TennisAction.Run> runs =
             new ArrayList<>(Collections.nCopies(TwoASide.PLACES, TennisAction.Run.STILL));
     private final int[] faultsRunning = new int[2];
-    private List<Footwork> mates = List.of();
+    private List<PlayerSteering> mates = List.of();
     private Rally rally;
     private Phase phase = Phase.CHOOSING;
     private boolean doubles;
@@ -105,7 +105,7 @@ final class TennisPlay implements Play<TennisAction, TennisView> {
         doubles = asDoubles;
         mates = Rally.places(doubles)
                 .filter(place -> !seating.seated(place))
-                .mapToObj(place -> new Footwork(Skill.NOVICE.profile(), place, rng.split("mate " + place)))
+                .mapToObj(place -> new PlayerSteering(Skill.NOVICE.profile(), place, rng.split("mate " + place)))
                 .toList();
         takePlaces();
         enter(Phase.AIM);
@@ -141,7 +141,7 @@ final class TennisPlay implements Play<TennisAction, TennisView> {
 
     @Override
     public void tick() {
-        for (Footwork mate : mates) {
+        for (PlayerSteering mate : mates) {
             mate.run(view(Seat.FIRST)).ifPresent(run -> runs.set(mate.place(), run));
         }
         ticks++;

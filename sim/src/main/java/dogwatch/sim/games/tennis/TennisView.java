@@ -1,6 +1,6 @@
 package dogwatch.sim.games.tennis;
 
-import dogwatch.sim.engine.Newsreel;
+import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
@@ -30,7 +30,7 @@ public record TennisView(
         List<Athlete> athletes,
         Ball ball,
         int hits,
-        List<Newsreel.Report<Event>> events) {
+        List<RecentEvents.Report<Event>> events) {
     /** In the order of a point. */
     public enum Phase {
         CHOOSING,

@@ -31,7 +31,7 @@ final class WireBot implements Bot<WireView, WireAction> {
     private final SkillProfile profile;
     private final Rng rng;
     private final Delay<WireView> eyes;
-    private final WireHand hand;
+    private final BotPointer hand;
     private final Set<Integer> decoysKnown = new TreeSet<>();
     private @Nullable WirePlan plan;
     private int board;
@@ -43,7 +43,7 @@ final class WireBot implements Bot<WireView, WireAction> {
         this.profile = profile;
         this.rng = rng;
         this.eyes = new Delay<>(profile.reactionTicks());
-        this.hand = new WireHand(profile, rng);
+        this.hand = new BotPointer(profile, rng);
     }
 
     @Override

@@ -4,8 +4,8 @@ import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Direction;
-import dogwatch.sim.engine.Newsreel;
 import dogwatch.sim.engine.Play;
+import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Seat;
@@ -34,10 +34,10 @@ final class WirePlay implements Play<WireAction, WireView> {
     private final int looseLimitTicks;
 
     private final WireView.Lamp lamp;
-    private final Scrambler scrambler;
-    private final Newsreel<WireView.Event> events = new Newsreel<>();
-    private final List<Board> boards = new ArrayList<>();
-    private Harness harness;
+    private final SymbolGlitch scrambler;
+    private final RecentEvents<WireView.Event> events = new RecentEvents<>();
+    private final List<WirePuzzle> boards = new ArrayList<>();
+    private LaidWires harness;
     private int boardIndex;
     private Cell cursor;
     private int tick;
@@ -55,15 +55,15 @@ final class WirePlay implements Play<WireAction, WireView> {
         looseLimitTicks = stress > 0 ? Ticks.of(handicaps.looseSeconds() - handicaps.looseSecondsLost() * stress) : 0;
         lamp = new WireView.Lamp(
                 handicaps.lampRadius(), 1 - handicaps.dimming() * setup.intensity(ModifierType.LOW_POWER));
-        scrambler = new Scrambler(handicaps, setup.intensity(ModifierType.GLITCH), rng.split("scramble"));
+        scrambler = new SymbolGlitch(handicaps, setup.intensity(ModifierType.GLITCH), rng.split("scramble"));
         for (int index = 0; index < options.boards(); index++) {
-            boards.add(BoardDealer.deal(options.layout(), extraDecoys, burntCells, rng));
+            boards.add(PuzzleDealer.deal(options.layout(), extraDecoys, burntCells, rng));
         }
-        harness = new Harness(boards.get(0), events, Ticks.of(handicaps.refundSeconds()));
+        harness = new LaidWires(boards.get(0), events, Ticks.of(handicaps.refundSeconds()));
         cursor = new Cell(options.layout().side() / 2, options.layout().side() / 2);
     }
 
-    Board board() {
+    WirePuzzle board() {
         return harness.board();
     }
 
@@ -163,7 +163,7 @@ final class WirePlay implements Play<WireAction, WireView> {
         if (boardIndex + 1 < boards.size()) {
             swapTicksLeft = Ticks.of(options.swapSeconds());
         } else {
-            int par = boards.stream().mapToInt(Board::par).sum();
+            int par = boards.stream().mapToInt(WirePuzzle::par).sum();
             result = grader().completed(tick, lengthOnFinishedBoards, par);
         }
     }
@@ -173,7 +173,7 @@ final class WirePlay implements Play<WireAction, WireView> {
         tick++;
         if (swapTicksLeft > 0 && --swapTicksLeft == 0) {
             boardIndex++;
-            harness = new Harness(
+            harness = new LaidWires(
                     boards.get(boardIndex), events, Ticks.of(options.handicaps().refundSeconds()));
             events.add(new WireView.Event(Happening.BOARD_DEALT, cursor, 0));
         }
@@ -203,7 +203,7 @@ final class WirePlay implements Play<WireAction, WireView> {
                 events.recent());
     }
 
-    private WireView.Wire wire(Strand strand) {
+    private WireView.Wire wire(Wire strand) {
         double retractShare = looseLimitTicks == 0 ? 0 : (double) strand.looseTicks() / looseLimitTicks;
         return new WireView.Wire(strand.colour(), harness.intact(strand), harness.live(strand.colour()), retractShare);
     }
@@ -216,7 +216,7 @@ final class WirePlay implements Play<WireAction, WireView> {
             terminals.add(terminal(board().left(colour), colour, colour, live));
             terminals.add(terminal(board().right(colour), colour, colour, live));
         }
-        for (Board.Decoy decoy : board().decoys()) {
+        for (WirePuzzle.Decoy decoy : board().decoys()) {
             terminals.add(terminal(decoy.cell(), decoy.colour(), decoy.colour() + WireOptions.MAX_PAIRS, false));
         }
         terminals.sort(READING_ORDER);
@@ -257,7 +257,7 @@ final class WirePlay implements Play<WireAction, WireView> {
     @Override
     public boolean redealSecrets(Seat seat, Rng rng) {
         for (int index = boardIndex + 1; index < boards.size(); index++) {
-            boards.set(index, BoardDealer.deal(options.layout(), extraDecoys, burntCells, rng));
+            boards.set(index, PuzzleDealer.deal(options.layout(), extraDecoys, burntCells, rng));
         }
         return boardIndex + 1 < boards.size();
     }

@@ -2,7 +2,7 @@ package dogwatch.sim.games.wire;
 
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.engine.Newsreel;
+import dogwatch.sim.engine.RecentEvents;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ public record WireView(
         Lamp lamp,
         boolean scrambled,
         Tally tally,
-        List<Newsreel.Report<Event>> events) {
+        List<RecentEvents.Report<Event>> events) {
     public WireView {
         terminals = List.copyOf(terminals);
         burnt = List.copyOf(burnt);

@@ -12,13 +12,13 @@ import dogwatch.sim.engine.Verdict;
 import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
-import dogwatch.sim.games.bargain.model.Cause;
+import dogwatch.sim.games.bargain.model.CreatureKind;
 import dogwatch.sim.games.bargain.model.DealId;
-import dogwatch.sim.games.bargain.model.Event;
-import dogwatch.sim.games.bargain.model.Kind;
-import dogwatch.sim.games.bargain.model.Offer;
-import dogwatch.sim.games.bargain.model.Phase;
+import dogwatch.sim.games.bargain.model.DealOffer;
+import dogwatch.sim.games.bargain.model.HarmSource;
+import dogwatch.sim.games.bargain.model.RunEvent;
 import dogwatch.sim.games.bargain.model.RunState;
+import dogwatch.sim.games.bargain.model.TurnPhase;
 import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
@@ -87,14 +87,14 @@ class AnyInputTest {
         require((hero.health() == 0) == (view.state() == RunState.DEATH), "death is no health");
         require((hero.health() == 0) == (view.causeOfDeath() != null), "a death has a cause");
         require(view.at(hero.at()).terrain().walkable(), "the player stands on ground");
-        require(view.phase() == (view.offer() == null ? Phase.PLAYER_INPUT : Phase.DEAL_CHOICE), "the phase rests");
+        require(view.phase() == (view.offer() == null ? TurnPhase.PLAYER_INPUT : TurnPhase.DEAL_CHOICE), "the phase rests");
         require(
                 view.offer() == null
                         || view.offer().offer().deals().stream()
                                         .distinct()
                                         .filter(deal -> !view.holds(deal))
                                         .count()
-                                == Offer.SIZE,
+                                == DealOffer.SIZE,
                 "an offer is three new deals");
         for (BargainView.Enemy enemy : view.enemies()) {
             Terrain under = view.at(enemy.at()).terrain();
@@ -116,16 +116,16 @@ class AnyInputTest {
                 .findFirst();
         Cell stood =
                 foretold.map(BargainView.Prospect::endsAt).orElse(before.hero().at());
-        for (Event event : after.events()) {
-            if (event instanceof Event.Hurt hurt
-                    && hurt.kind() == Kind.PLAYER
-                    && Keys.parse(Kind.class, hurt.cause().name()).isPresent()) {
+        for (RunEvent event : after.events()) {
+            if (event instanceof RunEvent.Hurt hurt
+                    && hurt.kind() == CreatureKind.PLAYER
+                    && Keys.parse(CreatureKind.class, hurt.cause().name()).isPresent()) {
                 require(
                         before.enemies().stream()
-                                .anyMatch(enemy -> Cause.of(enemy.kind()) == hurt.cause()
+                                .anyMatch(enemy -> HarmSource.of(enemy.kind()) == hurt.cause()
                                         && enemy.intent().cells().contains(stood)),
                         "no blow comes without warning");
-            } else if (event instanceof Event.Hurt hurt && hurt.cause() == Cause.PLAYER) {
+            } else if (event instanceof RunEvent.Hurt hurt && hurt.cause() == HarmSource.PLAYER) {
                 require(
                         foretold.orElseThrow().hits().contains(new BargainView.Hit(hurt.id(), hurt.amount())),
                         "a blow does what was foretold");

@@ -11,13 +11,13 @@ import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainOptions;
 import dogwatch.sim.games.bargain.model.BargainView;
-import dogwatch.sim.games.bargain.model.Cause;
+import dogwatch.sim.games.bargain.model.CreatureKind;
 import dogwatch.sim.games.bargain.model.DealId;
-import dogwatch.sim.games.bargain.model.Event;
-import dogwatch.sim.games.bargain.model.Kind;
-import dogwatch.sim.games.bargain.model.Offer;
-import dogwatch.sim.games.bargain.model.Phase;
+import dogwatch.sim.games.bargain.model.DealOffer;
+import dogwatch.sim.games.bargain.model.HarmSource;
+import dogwatch.sim.games.bargain.model.RunEvent;
 import dogwatch.sim.games.bargain.model.RunState;
+import dogwatch.sim.games.bargain.model.TurnPhase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Tag("bargain")
 class ContractsTest {
     private static final BargainOptions.Dungeon DUNGEON = Scene.OPTIONS.dungeon();
-    private static final int BLOW = Scene.OPTIONS.breed(Kind.PLAYER).attack();
+    private static final int BLOW = Scene.OPTIONS.breed(CreatureKind.PLAYER).attack();
 
     @Test
     void thePlayerKillsOneEnemyOnAFiveByFiveFloor() {
@@ -40,7 +40,7 @@ class ContractsTest {
         assertThat(scene.lost()).isEqualTo(scene.enemy(0).attack);
         assertThat(scene.world.experience).isEqualTo(scene.enemy(0).breed.experience());
         assertThat(scene.phases())
-                .containsExactly(Phase.PLAYER_ACTION, Phase.ENEMY_ACTIONS, Phase.END_TURN, Phase.PLAYER_INPUT);
+                .containsExactly(TurnPhase.PLAYER_ACTION, TurnPhase.ENEMY_ACTIONS, TurnPhase.END_TURN, TurnPhase.PLAYER_INPUT);
     }
 
     static List<BargainAction> invalidInputs() {
@@ -73,7 +73,7 @@ class ContractsTest {
     void aForcedOfferPinsThePhaseAndRefusalsChangeNothing() {
         Trace trace = new Trace(3, 1);
         String before = trace.match.digest();
-        Offer offer = trace.view().offer().offer();
+        DealOffer offer = trace.view().offer().offer();
         DealId absent = Stream.of(DealId.values())
                 .filter(deal -> !offer.deals().contains(deal))
                 .findFirst()
@@ -84,7 +84,7 @@ class ContractsTest {
         assertThat(trace.act(new BargainAction.DealChoose(offer.deals().get(2).id()))
                         .accepted())
                 .isTrue();
-        assertThat(trace.view().phase()).isEqualTo(Phase.PLAYER_INPUT);
+        assertThat(trace.view().phase()).isEqualTo(TurnPhase.PLAYER_INPUT);
         assertThat(trace.view().holds(offer.deals().get(2))).isTrue();
         assertThat(trace.view().turn()).isZero();
     }
@@ -98,7 +98,7 @@ class ContractsTest {
     @Test
     void aLevelsOfferComesAfterTheTurnAndRefusingItHeals() {
         Scene scene = aboutToLevel().play("W");
-        assertThat(scene.phases()).endsWith(Phase.END_TURN, Phase.DEAL_CHOICE);
+        assertThat(scene.phases()).endsWith(TurnPhase.END_TURN, TurnPhase.DEAL_CHOICE);
         assertThat(scene.view().hero().attack())
                 .isEqualTo(BLOW + Scene.OPTIONS.hero().attackPerLevel());
         int healed = scene.world.player.health + scene.view().offer().skipHealing();
@@ -127,20 +127,20 @@ class ContractsTest {
     @Test
     void enemiesActBySpeedAndThenById() {
         Scene scene = Scene.of("L.I/.@./I.Y").play(".");
-        assertThat(scene.events(Event.Attacked.class))
-                .extracting(Event.Attacked::id)
+        assertThat(scene.events(RunEvent.Attacked.class))
+                .extracting(RunEvent.Attacked::id)
                 .containsExactly(4, 2, 3, 1);
     }
 
     @Test
     void aBlowIsDoubledOnASleeperWeakenedInWaterAndNeverLessThanOne() {
-        assertThat(Scene.of("@b").play("E").events(Event.Hurt.class).get(0).amount())
+        assertThat(Scene.of("@b").play("E").events(RunEvent.Hurt.class).get(0).amount())
                 .isEqualTo(2 * BLOW);
-        assertThat(Scene.of("@~.B").play("e E").events(Event.Hurt.class).get(0).amount())
+        assertThat(Scene.of("@~.B").play("e E").events(RunEvent.Hurt.class).get(0).amount())
                 .isEqualTo(BLOW * DUNGEON.wadingPercent() / 100);
         Scene feeble = Scene.of("@L");
         feeble.world.player.attack = 1;
-        assertThat(feeble.play("E").events(Event.Hurt.class).get(0).amount()).isEqualTo(1);
+        assertThat(feeble.play("E").events(RunEvent.Hurt.class).get(0).amount()).isEqualTo(1);
     }
 
     @Test
@@ -163,8 +163,8 @@ class ContractsTest {
     void restingHealsNothingAndEndsInTheDark() {
         Scene scene = Scene.of("@").health(50).play(". ".repeat(DUNGEON.candle()));
         assertThat(scene.world.player.health).isEqualTo(50);
-        assertThat(scene.events(Event.CandleWaned.class)).containsExactly(new Event.CandleWaned(0));
-        assertThat(scene.play(". ".repeat(30)).view().causeOfDeath()).isEqualTo(Cause.DARK);
+        assertThat(scene.events(RunEvent.CandleWaned.class)).containsExactly(new RunEvent.CandleWaned(0));
+        assertThat(scene.play(". ".repeat(30)).view().causeOfDeath()).isEqualTo(HarmSource.DARK);
         String ended = scene.digest();
         assertThat(scene.play(".").verdict).isInstanceOf(Verdict.Refused.class);
         assertThat(scene.digest()).isEqualTo(ended);
@@ -184,17 +184,17 @@ class ContractsTest {
 
     @Test
     void reachingTheThroneIsPartialAndEachOutcomeHasItsBand() {
-        Message why = Cause.IMP.epitaph(1);
-        assertThat(new Grader(Scene.of("@").world).defeat(why))
+        Message why = HarmSource.IMP.epitaph(1);
+        assertThat(new BargainGrader(Scene.of("@").world).defeat(why))
                 .extracting(Result::outcome, Result::score)
                 .containsExactly(Outcome.FAILURE, 0);
-        assertThat(new Grader(Scene.of("@S").world).defeat(why))
+        assertThat(new BargainGrader(Scene.of("@S").world).defeat(why))
                 .extracting(Result::outcome, Result::score)
                 .containsExactly(Outcome.PARTIAL, 300);
         Scene won = Scene.of("@S").enemyHealth(1).play("E");
-        assertThat(new Grader(won.world).victory().score()).isEqualTo(867);
+        assertThat(new BargainGrader(won.world).victory().score()).isEqualTo(867);
         won.world.gold = Scene.OPTIONS.scoring().parGold();
-        assertThat(new Grader(won.world).victory().score()).isEqualTo(1000);
+        assertThat(new BargainGrader(won.world).victory().score()).isEqualTo(1000);
     }
 
     @Test

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.games.bargain.deals.Deals;
+import dogwatch.sim.games.bargain.model.CreatureKind;
 import dogwatch.sim.games.bargain.model.DealId;
-import dogwatch.sim.games.bargain.model.Event;
-import dogwatch.sim.games.bargain.model.Kind;
 import dogwatch.sim.games.bargain.model.Loot;
-import dogwatch.sim.games.bargain.rules.Hook;
-import dogwatch.sim.games.bargain.rules.Pact;
+import dogwatch.sim.games.bargain.model.RunEvent;
+import dogwatch.sim.games.bargain.rules.DealHook;
+import dogwatch.sim.games.bargain.rules.HeldDeal;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -25,17 +25,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Each row's outcome comes about under its script with the whole deal, and does not with that half switched off. */
 @Tag("bargain")
 class DealsTest {
-    private static final int BLOW = Scene.OPTIONS.breed(Kind.PLAYER).attack();
-    private static final int CLAW = Scene.OPTIONS.breed(Kind.IMP).attack();
+    private static final int BLOW = Scene.OPTIONS.breed(CreatureKind.PLAYER).attack();
+    private static final int CLAW = Scene.OPTIONS.breed(CreatureKind.IMP).attack();
     private static final int TOUGH = 99;
-    private static final Hook NOTHING = new Hook() {};
+    private static final DealHook NOTHING = new DealHook() {};
 
     private static final Predicate<Scene> SLAIN = scene -> !scene.enemy(0).alive();
     private static final Predicate<Scene> SPARED = SLAIN.negate();
     private static final Predicate<Scene> DEAD = Scene::dead;
 
     record Row(DealId deal, String map, Consumer<Scene> arrange, String script, Predicate<Scene> outcome) {
-        boolean happens(UnaryOperator<Pact.Clauses> edit) {
+        boolean happens(UnaryOperator<HeldDeal.Clauses> edit) {
             Scene scene = new Scene(map, pact -> edit.apply(Deals.draft(pact))).holding(deal);
             arrange.accept(scene);
             return outcome.test(scene.play(script));
@@ -75,7 +75,7 @@ class DealsTest {
                         "@I",
                         s -> {
                             s.world.ledger.pacts().get(0).counter = 0;
-                            s.enemy(0).attack = Scene.OPTIONS.breed(Kind.PLAYER).health() - 1;
+                            s.enemy(0).attack = Scene.OPTIONS.breed(CreatureKind.PLAYER).health() - 1;
                         },
                         ".",
                         DEAD),
@@ -146,7 +146,7 @@ class DealsTest {
                         DealId.GLUTTONY_GIRTH,
                         "@I",
                         s -> s.enemy(0).attack =
-                                Scene.OPTIONS.breed(Kind.PLAYER).health(),
+                                Scene.OPTIONS.breed(CreatureKind.PLAYER).health(),
                         ".",
                         DEAD.negate()),
                 new Row(DealId.GLUTTONY_SWALLOW, "@I", justTooTough, "E", SLAIN),
@@ -177,7 +177,7 @@ class DealsTest {
     @MethodSource("costs")
     void theCostFlipsAnOutcome(Row row) {
         assertThat(row.happens(whole -> whole)).as("with the cost").isTrue();
-        assertThat(row.happens(whole -> new Pact.Clauses(whole.benefit(), NOTHING, false)))
+        assertThat(row.happens(whole -> new HeldDeal.Clauses(whole.benefit(), NOTHING, false)))
                 .as("without it")
                 .isFalse();
     }
@@ -186,7 +186,7 @@ class DealsTest {
     @MethodSource("benefits")
     void theBenefitFlipsAnOutcome(Row row) {
         assertThat(row.happens(whole -> whole)).as("with the benefit").isTrue();
-        assertThat(row.happens(whole -> new Pact.Clauses(NOTHING, whole.cost(), false)))
+        assertThat(row.happens(whole -> new HeldDeal.Clauses(NOTHING, whole.cost(), false)))
                 .as("without it")
                 .isFalse();
     }
@@ -233,7 +233,7 @@ class DealsTest {
     void hooksApplyInTheOrderTaken() {
         ToIntFunction<Scene> blow = scene -> scene.enemyHealth(TOUGH)
                 .play("E")
-                .events(Event.Hurt.class)
+                .events(RunEvent.Hurt.class)
                 .get(0)
                 .amount();
         assertThat(blow.applyAsInt(Scene.of("@I").holding(DealId.ENVY_POPPIES, DealId.PRIDE_DUEL)))

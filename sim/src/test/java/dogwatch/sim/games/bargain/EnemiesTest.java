@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dogwatch.sim.games.bargain.model.BargainView;
-import dogwatch.sim.games.bargain.model.Cause;
+import dogwatch.sim.games.bargain.model.CreatureKind;
 import dogwatch.sim.games.bargain.model.DealId;
-import dogwatch.sim.games.bargain.model.Event;
-import dogwatch.sim.games.bargain.model.Kind;
+import dogwatch.sim.games.bargain.model.EnemyTactic;
+import dogwatch.sim.games.bargain.model.HarmSource;
+import dogwatch.sim.games.bargain.model.RunEvent;
 import dogwatch.sim.games.bargain.model.Sin;
-import dogwatch.sim.games.bargain.model.Tactic;
 import dogwatch.sim.games.bargain.rules.Creature;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class EnemiesTest {
     private static final String THRONE_ROOM = "......./......./..@S.../......./.......";
 
-    private static Tactic tactic(Scene scene) {
+    private static EnemyTactic tactic(Scene scene) {
         return scene.view().enemies().get(0).intent().tactic();
     }
 
@@ -47,29 +47,29 @@ class EnemiesTest {
     @Test
     void aBruteCanBeBaitedEvenInACorridor() {
         assertThat(Scene.of(".@B").play(".").lost())
-                .isEqualTo(Scene.OPTIONS.breed(Kind.BRUTE).attack());
+                .isEqualTo(Scene.OPTIONS.breed(CreatureKind.BRUTE).attack());
         Scene scene = Scene.of(".@B").play("w e E");
         assertThat(scene.lost()).isZero();
-        assertThat(scene.events(Event.Hurt.class).get(0).opening()).isTrue();
+        assertThat(scene.events(RunEvent.Hurt.class).get(0).opening()).isTrue();
     }
 
     @Test
     void anArrowHitsTheFirstThingInItsLine() {
         assertThat(Scene.of("@...A/.....").play(".").lost()).isPositive();
         assertThat(Scene.of("@...A/.....").play("s").lost()).isZero();
-        assertThat(Scene.of("@I..A").play(".").events(Event.Hurt.class))
-                .filteredOn(hurt -> hurt.cause() == Cause.ARCHER)
-                .extracting(Event.Hurt::kind)
-                .containsExactly(Kind.IMP);
-        assertThat(tactic(Scene.of("@.A.").play("."))).isEqualTo(Tactic.RETREAT);
+        assertThat(Scene.of("@I..A").play(".").events(RunEvent.Hurt.class))
+                .filteredOn(hurt -> hurt.cause() == HarmSource.ARCHER)
+                .extracting(RunEvent.Hurt::kind)
+                .containsExactly(CreatureKind.IMP);
+        assertThat(tactic(Scene.of("@.A.").play("."))).isEqualTo(EnemyTactic.RETREAT);
     }
 
     @Test
     void aDodgedRamIsStunnedByAWallAndKilledByAPit() {
-        assertThat(tactic(Scene.of("@..R/....").play("s"))).isEqualTo(Tactic.RECOVER);
-        assertThat(Scene.of(":@..R/.....").play("s").events(Event.Died.class))
-                .extracting(Event.Died::cause)
-                .containsExactly(Cause.PIT);
+        assertThat(tactic(Scene.of("@..R/....").play("s"))).isEqualTo(EnemyTactic.RECOVER);
+        assertThat(Scene.of(":@..R/.....").play("s").events(RunEvent.Died.class))
+                .extracting(RunEvent.Died::cause)
+                .containsExactly(HarmSource.PIT);
     }
 
     @Test
@@ -89,24 +89,24 @@ class EnemiesTest {
     @Test
     void aCantorCallsThreeImpsThatGiveNoExperience() {
         Scene scene = Scene.of("@:...C").play(". ".repeat(30));
-        List<Creature> imps = scene.world.enemies(enemy -> enemy.kind == Kind.IMP);
+        List<Creature> imps = scene.world.enemies(enemy -> enemy.kind == CreatureKind.IMP);
         assertThat(imps).hasSize(3);
-        imps.forEach(imp -> scene.world.combat.harm(imp, imp.health, Cause.PLAYER));
+        imps.forEach(imp -> scene.world.combat.harm(imp, imp.health, HarmSource.PLAYER));
         assertThat(scene.world.experience).isZero();
     }
 
     @Test
     void aLancerStabsPastAFriend() {
-        assertThat(Scene.of("@IL").play(".").events(Event.Hurt.class))
-                .extracting(Event.Hurt::kind, Event.Hurt::cause)
-                .containsExactly(tuple(Kind.PLAYER, Cause.IMP), tuple(Kind.PLAYER, Cause.LANCER));
+        assertThat(Scene.of("@IL").play(".").events(RunEvent.Hurt.class))
+                .extracting(RunEvent.Hurt::kind, RunEvent.Hurt::cause)
+                .containsExactly(tuple(CreatureKind.PLAYER, HarmSource.IMP), tuple(CreatureKind.PLAYER, HarmSource.LANCER));
     }
 
     @Test
     void enemiesWalkOntoSpikes() {
-        assertThat(Scene.of("@.^I").play(".").events(Event.Hurt.class))
-                .extracting(Event.Hurt::cause)
-                .containsExactly(Cause.SPIKES);
+        assertThat(Scene.of("@.^I").play(".").events(RunEvent.Hurt.class))
+                .extracting(RunEvent.Hurt::cause)
+                .containsExactly(HarmSource.SPIKES);
     }
 
     @ParameterizedTest
@@ -119,7 +119,7 @@ class EnemiesTest {
         BargainView view = scene.view();
         assertThat(view.prospects()).anyMatch(prospect -> view.threatAt(prospect.endsAt()) == 0);
         scene.health(scene.world.player.maxHealth).play(".");
-        assertThat(sin == Sin.ENVY ? scene.events(Event.Summoned.class).size() : scene.lost())
+        assertThat(sin == Sin.ENVY ? scene.events(RunEvent.Summoned.class).size() : scene.lost())
                 .isPositive();
     }
 
@@ -142,8 +142,8 @@ class EnemiesTest {
                 .holding(DealId.SLOTH_NAP, DealId.GREED_MIDAS, DealId.GREED_LOAN, DealId.WRATH_FURY);
         assertThat(scene.view().boss().answers()).containsExactly(Sin.GREED);
         scene.enemyHealth(scene.enemy(0).maxHealth * 2 / 3 + 1).play("E");
-        assertThat(scene.events(Event.BossRose.class))
-                .containsExactly(new Event.BossRose(2, List.of(Sin.GREED, Sin.SLOTH)));
+        assertThat(scene.events(RunEvent.BossRose.class))
+                .containsExactly(new RunEvent.BossRose(2, List.of(Sin.GREED, Sin.SLOTH)));
         assertThat(scene.world.enemies()).hasSize(1 + Scene.OPTIONS.lord().guards());
         assertThat(scene.enemyHealth(1).play(".").view().boss().answers())
                 .containsExactly(Sin.GREED, Sin.SLOTH, Sin.WRATH);

@@ -5,18 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.games.bargain.deals.Deals;
-import dogwatch.sim.games.bargain.map.Grid;
-import dogwatch.sim.games.bargain.map.Layout;
-import dogwatch.sim.games.bargain.map.Paths;
-import dogwatch.sim.games.bargain.map.Scenery;
-import dogwatch.sim.games.bargain.map.Sight;
-import dogwatch.sim.games.bargain.map.Site;
+import dogwatch.sim.games.bargain.map.FieldOfView;
+import dogwatch.sim.games.bargain.map.FloorPlan;
+import dogwatch.sim.games.bargain.map.FloorStyle;
+import dogwatch.sim.games.bargain.map.GridSearch;
 import dogwatch.sim.games.bargain.map.Terrain;
+import dogwatch.sim.games.bargain.map.TerrainGrid;
+import dogwatch.sim.games.bargain.map.WallLayout;
 import dogwatch.sim.games.bargain.model.BargainOptions;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.sim.games.bargain.model.Loot;
-import dogwatch.sim.games.bargain.rules.Floors;
-import dogwatch.sim.games.bargain.rules.World;
+import dogwatch.sim.games.bargain.rules.FloorBuilder;
+import dogwatch.sim.games.bargain.rules.RunWorld;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -31,9 +31,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FloorsTest {
     private static final int SEEDS = Trace.FULL ? 1000 : 50;
 
-    private static World floor(BargainOptions options, long seed, int number) {
-        World world = new World(options, new Rng(seed).split("board"), Deals::draft);
-        Floors.enter(world, number);
+    private static RunWorld floor(BargainOptions options, long seed, int number) {
+        RunWorld world = new RunWorld(options, new Rng(seed).split("board"), Deals::draft);
+        FloorBuilder.enter(world, number);
         return world;
     }
 
@@ -45,14 +45,14 @@ class FloorsTest {
         }
     }
 
-    private static void checkSound(World world, String which) {
-        Grid grid = world.ground.grid;
-        Paths safely = Paths.from(grid, world.player.at, index -> safe(grid.at(index)));
+    private static void checkSound(RunWorld world, String which) {
+        TerrainGrid grid = world.ground.grid;
+        GridSearch safely = GridSearch.from(grid, world.player.at, index -> safe(grid.at(index)));
         List<Cell> open =
-                Grid.CELLS.stream().filter(cell -> grid.at(cell).walkable()).toList();
+                TerrainGrid.CELLS.stream().filter(cell -> grid.at(cell).walkable()).toList();
         assertThat(open)
                 .as(which)
-                .allMatch(Grid::insideRim)
+                .allMatch(TerrainGrid::insideRim)
                 .allMatch(cell -> safe(grid.at(cell))
                         ? safely.reaches(cell)
                         : grid.star(cell, 1).stream().anyMatch(safely::reaches));
@@ -71,7 +71,7 @@ class FloorsTest {
                 .doesNotHaveDuplicates()
                 .allMatch(cell -> grid.at(cell) == Terrain.FLOOR);
         BargainOptions.FloorPlan plan = world.options.floors().get(world.floor - 1);
-        assertThat(Grid.CELLS.stream().filter(cell -> world.ground.loot(cell) != Loot.NONE))
+        assertThat(TerrainGrid.CELLS.stream().filter(cell -> world.ground.loot(cell) != Loot.NONE))
                 .as(which)
                 .hasSize(plan.flasks() + plan.piles())
                 .allMatch(safely::reaches);
@@ -83,8 +83,8 @@ class FloorsTest {
 
     @Test
     void whenEveryAttemptFailsTheFallbackIsSound() {
-        Scenery hopeless = new Scenery(Layout.ROOMS, 0, 0, 40, 0);
-        assertThat(Site.generate(hopeless, 30, new Rng(1)).fallback()).isTrue();
+        FloorStyle hopeless = new FloorStyle(WallLayout.ROOMS, 0, 0, 40, 0);
+        assertThat(FloorPlan.generate(hopeless, 30, new Rng(1)).fallback()).isTrue();
         BargainOptions usual = Scene.OPTIONS;
         List<BargainOptions.FloorPlan> plans = usual.floors().stream()
                 .map(plan -> new BargainOptions.FloorPlan(
@@ -108,7 +108,7 @@ class FloorsTest {
     void theUsualFloorsDoNotNeedTheFallback() {
         for (BargainOptions.FloorPlan plan : Scene.OPTIONS.floors()) {
             assertThat(IntStream.range(0, SEEDS))
-                    .noneMatch(seed -> Site.generate(
+                    .noneMatch(seed -> FloorPlan.generate(
                                     plan.scenery(), Scene.OPTIONS.dungeon().attempts(), new Rng(seed))
                             .fallback());
         }
@@ -118,11 +118,11 @@ class FloorsTest {
     @ValueSource(ints = {1, 2, 5, 6})
     void floorSeesFloorBothWays(int number) {
         for (int seed = 0; seed < Trace.SEEDS / 10; seed++) {
-            Grid grid = floor(Scene.OPTIONS, seed, number).ground.grid;
-            List<BitSet> sights = Grid.CELLS.stream()
-                    .map(cell -> grid.at(cell).opaque() ? new BitSet() : Sight.from(grid, cell, 9))
+            TerrainGrid grid = floor(Scene.OPTIONS, seed, number).ground.grid;
+            List<BitSet> sights = TerrainGrid.CELLS.stream()
+                    .map(cell -> grid.at(cell).opaque() ? new BitSet() : FieldOfView.from(grid, cell, 9))
                     .toList();
-            assertThat(IntStream.range(0, Grid.SIZE))
+            assertThat(IntStream.range(0, TerrainGrid.SIZE))
                     .as("seed %d", seed)
                     .allMatch(eye -> sights.get(eye).stream()
                             .allMatch(seen ->
@@ -132,12 +132,12 @@ class FloorsTest {
 
     @Test
     void allTheWallsOfARoomAreSeenFromAnywhereInsideItAndNothingBeyond() {
-        Grid grid = Scene.of("@....../......./......./.......").world.ground.grid;
-        List<Cell> room = Grid.CELLS.stream().filter(cell -> cell.within(9, 6)).toList();
+        TerrainGrid grid = Scene.of("@....../......./......./.......").world.ground.grid;
+        List<Cell> room = TerrainGrid.CELLS.stream().filter(cell -> cell.within(9, 6)).toList();
         assertThat(room)
                 .filteredOn(cell -> grid.at(cell).walkable())
                 .hasSize(28)
-                .allSatisfy(eye -> assertThat(Sight.from(grid, eye, 12).stream().mapToObj(Grid.CELLS::get))
+                .allSatisfy(eye -> assertThat(FieldOfView.from(grid, eye, 12).stream().mapToObj(TerrainGrid.CELLS::get))
                         .containsExactlyElementsOf(room));
     }
 

@@ -5,17 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.games.bargain.deals.Deals;
-import dogwatch.sim.games.bargain.guide.Danger;
-import dogwatch.sim.games.bargain.guide.Steering;
-import dogwatch.sim.games.bargain.guide.Wayfinder;
-import dogwatch.sim.games.bargain.map.Compass;
+import dogwatch.sim.games.bargain.guide.AutoWalkStop;
+import dogwatch.sim.games.bargain.guide.DirectionMeaning;
+import dogwatch.sim.games.bargain.guide.RouteFinder;
+import dogwatch.sim.games.bargain.map.Heading;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.sim.games.bargain.model.DealId;
-import dogwatch.sim.games.bargain.rules.Floors;
-import dogwatch.sim.games.bargain.rules.Stepper;
-import dogwatch.sim.games.bargain.rules.Viewer;
-import dogwatch.sim.games.bargain.rules.World;
+import dogwatch.sim.games.bargain.rules.FloorBuilder;
+import dogwatch.sim.games.bargain.rules.RunWorld;
+import dogwatch.sim.games.bargain.rules.TurnSequencer;
+import dogwatch.sim.games.bargain.rules.ViewBuilder;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -25,25 +25,25 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("bargain")
 class GuideTest {
     private static List<Cell> path(String map, int column, int row) {
-        return new Wayfinder(Scene.of(map).view()).pathTo(Scene.cell(column, row));
+        return new RouteFinder(Scene.of(map).view()).pathTo(Scene.cell(column, row));
     }
 
     @Test
     void aDirectionIsAMoveAnAttackOrNothing() {
         BargainView view = Scene.of(".@I/.:#").view();
-        assertThat(Steering.actionFor(view, Compass.W)).contains(new BargainAction.Move(-1, 0));
-        assertThat(Steering.actionFor(view, Compass.E)).contains(new BargainAction.Attack(1, 0));
-        assertThat(List.of(Compass.N, Compass.S, Compass.SE))
-                .allMatch(way -> Steering.actionFor(view, way).isEmpty());
-        assertThat(Compass.ALL)
-                .allMatch(way -> Steering.actionFor(new Trace(3, 1).view(), way).isEmpty());
+        assertThat(DirectionMeaning.actionFor(view, Heading.W)).contains(new BargainAction.Move(-1, 0));
+        assertThat(DirectionMeaning.actionFor(view, Heading.E)).contains(new BargainAction.Attack(1, 0));
+        assertThat(List.of(Heading.N, Heading.S, Heading.SE))
+                .allMatch(way -> DirectionMeaning.actionFor(view, way).isEmpty());
+        assertThat(Heading.ALL)
+                .allMatch(way -> DirectionMeaning.actionFor(new Trace(3, 1).view(), way).isEmpty());
     }
 
     @Test
     void withALashADirectionAttacksButAStepStillSteps() {
         BargainView view = Scene.of("@.I").holding(DealId.LUST_LASH).view();
-        assertThat(Steering.actionFor(view, Compass.E)).contains(new BargainAction.Attack(1, 0));
-        assertThat(Steering.stepTo(view, Scene.cell(1, 0))).contains(new BargainAction.Move(1, 0));
+        assertThat(DirectionMeaning.actionFor(view, Heading.E)).contains(new BargainAction.Attack(1, 0));
+        assertThat(DirectionMeaning.stepTo(view, Scene.cell(1, 0))).contains(new BargainAction.Move(1, 0));
     }
 
     @ParameterizedTest
@@ -63,23 +63,23 @@ class GuideTest {
     @Test
     void aLowCandleSendsExploringToTheStairs() {
         Scene scene = Scene.of("$@..>");
-        assertThat(new Wayfinder(scene.view()).exploreStep()).contains(new BargainAction.Move(-1, 0));
+        assertThat(new RouteFinder(scene.view()).exploreStep()).contains(new BargainAction.Move(-1, 0));
         scene.world.candle = Scene.OPTIONS.dungeon().lowCandle();
-        assertThat(new Wayfinder(scene.view()).exploreStep()).contains(new BargainAction.Move(1, 0));
+        assertThat(new RouteFinder(scene.view()).exploreStep()).contains(new BargainAction.Move(1, 0));
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6})
     void exploringAnEmptyFloorFindsAllItsGoldAndThenTheStairsInGoodTime(int number) {
         for (int seed = 0; seed < Trace.SEEDS / 4; seed++) {
-            World built = new World(Scene.OPTIONS, new Rng(seed), Deals::draft);
-            Floors.enter(built, number);
-            World world = new World(Scene.OPTIONS, new Rng(seed), Deals::draft);
+            RunWorld built = new RunWorld(Scene.OPTIONS, new Rng(seed), Deals::draft);
+            FloorBuilder.enter(built, number);
+            RunWorld world = new RunWorld(Scene.OPTIONS, new Rng(seed), Deals::draft);
             world.arrive(number, built.ground, built.player.at);
             world.look();
-            Stepper stepper = new Stepper(world);
+            TurnSequencer stepper = new TurnSequencer(world);
             while (world.floor == number) {
-                assertThat(stepper.step(new Wayfinder(new Viewer(world).view(seed, 0))
+                assertThat(stepper.step(new RouteFinder(new ViewBuilder(world).view(seed, 0))
                                         .exploreStep()
                                         .orElseThrow())
                                 .accepted())
@@ -97,13 +97,13 @@ class GuideTest {
 
     @Test
     void aHunterOrAFireIsDangerWhileASleeperOnlyInterruptsOnce() {
-        assertThat(Danger.present(Scene.of("@...I").view())).isTrue();
-        assertThat(Danger.present(Scene.of("@...i").view())).isFalse();
-        assertThat(Danger.interrupts(Scene.of("@...i").view())).isTrue();
-        assertThat(Danger.interrupts(Scene.of("@..#I").play("e").view())).isFalse();
-        assertThat(Danger.interrupts(Scene.of("@^").play("e").view())).isTrue();
+        assertThat(AutoWalkStop.present(Scene.of("@...I").view())).isTrue();
+        assertThat(AutoWalkStop.present(Scene.of("@...i").view())).isFalse();
+        assertThat(AutoWalkStop.interrupts(Scene.of("@...i").view())).isTrue();
+        assertThat(AutoWalkStop.interrupts(Scene.of("@..#I").play("e").view())).isFalse();
+        assertThat(AutoWalkStop.interrupts(Scene.of("@^").play("e").view())).isTrue();
         Scene burning = Scene.of("@.");
         burning.world.ground.kindle(Scene.cell(0, 0));
-        assertThat(Danger.present(burning.play(".").view())).isTrue();
+        assertThat(AutoWalkStop.present(burning.play(".").view())).isTrue();
     }
 }

@@ -5,26 +5,26 @@ import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Verdict;
 import dogwatch.sim.games.bargain.deals.Deals;
-import dogwatch.sim.games.bargain.map.Grid;
 import dogwatch.sim.games.bargain.map.Terrain;
+import dogwatch.sim.games.bargain.map.TerrainGrid;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainOptions;
 import dogwatch.sim.games.bargain.model.BargainView;
+import dogwatch.sim.games.bargain.model.CreatureKind;
 import dogwatch.sim.games.bargain.model.DealId;
-import dogwatch.sim.games.bargain.model.Event;
-import dogwatch.sim.games.bargain.model.Intent;
-import dogwatch.sim.games.bargain.model.Kind;
+import dogwatch.sim.games.bargain.model.EnemyIntent;
+import dogwatch.sim.games.bargain.model.EnemyTactic;
 import dogwatch.sim.games.bargain.model.Loot;
-import dogwatch.sim.games.bargain.model.Phase;
+import dogwatch.sim.games.bargain.model.RunEvent;
 import dogwatch.sim.games.bargain.model.RunState;
-import dogwatch.sim.games.bargain.model.Tactic;
+import dogwatch.sim.games.bargain.model.TurnPhase;
 import dogwatch.sim.games.bargain.rules.Creature;
-import dogwatch.sim.games.bargain.rules.Ground;
-import dogwatch.sim.games.bargain.rules.Pact;
-import dogwatch.sim.games.bargain.rules.Planner;
-import dogwatch.sim.games.bargain.rules.Stepper;
-import dogwatch.sim.games.bargain.rules.Viewer;
-import dogwatch.sim.games.bargain.rules.World;
+import dogwatch.sim.games.bargain.rules.EnemyPlanner;
+import dogwatch.sim.games.bargain.rules.FloorState;
+import dogwatch.sim.games.bargain.rules.HeldDeal;
+import dogwatch.sim.games.bargain.rules.RunWorld;
+import dogwatch.sim.games.bargain.rules.TurnSequencer;
+import dogwatch.sim.games.bargain.rules.ViewBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -35,31 +35,31 @@ import java.util.stream.Stream;
  * {@code $} gold and {@code !} a flask. An enemy is a capital letter when awake and a small one when asleep.
  */
 final class Scene {
-    static final BargainOptions OPTIONS = new Bargain().options(3);
+    static final BargainOptions OPTIONS = new BargainGame().options(3);
 
     /** One for each kind, in order. */
     private static final String LETTERS = "@IYBAROHCLMDS";
 
-    final World world;
+    final RunWorld world;
     private final List<Creature> cast = new ArrayList<>();
     private final List<Creature> sleepers = new ArrayList<>();
-    private final Stepper stepper;
+    private final TurnSequencer stepper;
     private boolean begun;
     Verdict verdict;
 
     /** Rows are parted by slashes. */
-    Scene(String map, Function<Pact, Pact.Clauses> drafter) {
+    Scene(String map, Function<HeldDeal, HeldDeal.Clauses> drafter) {
         List<String> rows = List.of(map.split("/", -1));
-        world = new World(OPTIONS, new Rng(1), drafter);
+        world = new RunWorld(OPTIONS, new Rng(1), drafter);
         Cell corner = cell(rows.get(0).length() - 1, rows.size() - 1);
-        world.arrive(map.contains("S") ? BargainOptions.FLOORS : 1, new Ground(new Grid(Terrain.WALL), corner), corner);
+        world.arrive(map.contains("S") ? BargainOptions.FLOORS : 1, new FloorState(new TerrainGrid(Terrain.WALL), corner), corner);
         for (int row = 0; row < rows.size(); row++) {
             for (int column = 0; column < rows.get(row).length(); column++) {
                 place(rows.get(row).charAt(column), cell(column, row));
             }
         }
         world.look();
-        stepper = new Stepper(world);
+        stepper = new TurnSequencer(world);
     }
 
     static Scene of(String map) {
@@ -84,7 +84,7 @@ final class Scene {
         } else if (glyph == '$' || glyph == '!') {
             world.ground.put(cell, glyph == '$' ? Loot.GOLD : Loot.FLASK);
         } else if (kind > 0) {
-            Creature enemy = world.spawn(List.of(Kind.values()).get(kind), cell);
+            Creature enemy = world.spawn(List.of(CreatureKind.values()).get(kind), cell);
             cast.add(enemy);
             if (Character.isUpperCase(glyph)) {
                 world.wake(enemy);
@@ -120,8 +120,8 @@ final class Scene {
     private void begin() {
         if (!begun) {
             begun = true;
-            new Planner(world).planAll();
-            sleepers.forEach(sleeper -> sleeper.intent = Intent.harmless(Tactic.SLEEP));
+            new EnemyPlanner(world).planAll();
+            sleepers.forEach(sleeper -> sleeper.intent = EnemyIntent.harmless(EnemyTactic.SLEEP));
         }
     }
 
@@ -138,14 +138,14 @@ final class Scene {
 
     BargainView view() {
         begin();
-        return new Viewer(world).view(0, stepper.steps());
+        return new ViewBuilder(world).view(0, stepper.steps());
     }
 
-    List<Phase> phases() {
+    List<TurnPhase> phases() {
         return stepper.passed();
     }
 
-    <E extends Event> List<E> events(Class<E> type) {
+    <E extends RunEvent> List<E> events(Class<E> type) {
         return view().events().stream().filter(type::isInstance).map(type::cast).toList();
     }
 

@@ -11,7 +11,7 @@ import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainOptions;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.sim.games.bargain.model.DealId;
-import dogwatch.sim.games.bargain.model.Event;
+import dogwatch.sim.games.bargain.model.RunEvent;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /** A whole run through the match runner, which can describe itself when a test fails. */
 final class Trace {
-    static final Bargain GAME = new Bargain();
+    static final BargainGame GAME = new BargainGame();
 
     /** A few in a plain build, and 200 under the balance profile. */
     static final int SEEDS = Integer.getInteger("balance.seeds", 20);
@@ -29,7 +29,7 @@ final class Trace {
     private static final int EVENTS_KEPT = 20;
 
     final Match<BargainOptions, BargainAction, BargainView> match;
-    private final Deque<Event> lastEvents = new ArrayDeque<>();
+    private final Deque<RunEvent> lastEvents = new ArrayDeque<>();
     private BargainAction lastInput;
 
     Trace(Setup<BargainOptions> setup) {

@@ -1,17 +1,17 @@
 package dogwatch.sim.games.basketball;
 
-import dogwatch.sim.deck.Party;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Setup;
+import dogwatch.sim.offwatch.Party;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Courts and matches for the tests. */
 final class Fixtures {
-    static final Basketball GAME = new Basketball();
+    static final BasketballGame GAME = new BasketballGame();
     static final BasketballOptions OPTIONS = GAME.options(3);
     static final int SEEDS = Integer.getInteger("balance.seeds", 20);
 

@@ -3,61 +3,61 @@ package dogwatch.sim.games.cooking;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.MiniGameContext;
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Haul;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Outing;
-import dogwatch.sim.deck.Recipe;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Setup;
 import dogwatch.sim.engine.Verdict;
-import dogwatch.sim.games.cooking.CookView.Piece;
+import dogwatch.sim.games.cooking.CookingView.Piece;
+import dogwatch.sim.offwatch.ActivityInput;
+import dogwatch.sim.offwatch.ActivityYield;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.Recipe;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A match of Cooking at difficulty 3. */
 final class CookTable {
-    static final Cooking GAME = new Cooking();
+    static final CookingGame GAME = new CookingGame();
 
-    final Match<CookOptions, CookAction, CookView> match;
+    final Match<CookingOptions, CookingAction, CookingView> match;
 
-    CookTable(CookOptions options, long seed, Player player) {
+    CookTable(CookingOptions options, long seed, Player player) {
         MiniGameContext context = MiniGameContext.practice(GAME.info().definition(), 3, List.of());
         match = Match.start(GAME, new Setup<>(context, seed, 1, List.of(player), options));
     }
 
-    static CookOptions kit(List<Recipe> known, Goods... food) {
-        return GAME.options(3, new Outing.Cooking(List.of(food), known));
+    static CookingOptions kit(List<Recipe> known, Goods... food) {
+        return GAME.options(3, new ActivityInput.Cooking(List.of(food), known));
     }
 
     /** A person who has chosen from the loaned kit. */
     static CookTable choosing(long seed, Item... items) {
         CookTable table = new CookTable(GAME.options(3), seed, Player.HUMAN);
-        Stream.of(items).forEach(item -> table.act(new CookAction.Add(item, false)));
+        Stream.of(items).forEach(item -> table.act(new CookingAction.Add(item, false)));
         return table;
     }
 
     /** The same, once the first ingredient is in the air. */
     static CookTable frying(long seed, Item... items) {
         CookTable table = choosing(seed, items);
-        table.act(new CookAction.Begin());
+        table.act(new CookingAction.Begin());
         table.until(view -> !view.flying().isEmpty());
         return table;
     }
 
-    CookView view() {
+    CookingView view() {
         return match.view(Seat.FIRST);
     }
 
-    Verdict act(CookAction action) {
+    Verdict act(CookingAction action) {
         return match.act(Seat.FIRST, action);
     }
 
-    void until(Predicate<CookView> wanted) {
+    void until(Predicate<CookingView> wanted) {
         while (!wanted.test(view()) && !match.over()) {
             match.step();
         }
@@ -70,9 +70,9 @@ final class CookTable {
 
     /** Catches the first piece in that zone, or as near to it as the pan fits. */
     void toss(int zone) {
-        CookOptions.Pan pan = view().options().pan();
+        CookingOptions.Pan pan = view().options().pan();
         int tosses = piece().tosses();
-        act(new CookAction.MovePan(
+        act(new CookingAction.MovePan(
                 piece().flight().landing(pan.gravity()).flight().at().x() - pan.offsetOf(zone)));
         until(view -> view.flying().isEmpty() || piece().tosses() > tosses);
     }
@@ -87,7 +87,7 @@ final class CookTable {
         toss(x < 5.5 ? 3 : x > 7.5 ? 1 : 2);
     }
 
-    Haul haul() {
+    ActivityYield haul() {
         return GAME.haul(view());
     }
 

@@ -63,8 +63,8 @@ class CoolantFairnessTest {
         Rng board = new Rng(setup.seed()).split("board");
         LoadCurve load = new LoadCurve(setup.options().load(), board.split("load"));
         SurgeClock surges = new SurgeClock(setup, board.split("surges"));
-        Plant plant = new Plant(setup.options(), pumpStrength);
-        GreenTally tally = new GreenTally(setup.options());
+        HeatModel plant = new HeatModel(setup.options(), pumpStrength);
+        CoolantGrader tally = new CoolantGrader(setup.options());
         for (int tick = 0; tick < setup.timeLimitTicks() && !tally.decided(); tick++) {
             double heating = load.graceSeconds() > 0 ? 0 : load.load() + surges.heat() + plant.runaway();
             plant.tick(

@@ -168,7 +168,7 @@ class CoolantRulesTest {
     @ParameterizedTest
     @CsvSource({"1620, SUCCESS,", "1619, PARTIAL, success", "810, PARTIAL,", "809, FAILURE, partial", "0, FAILURE,"})
     void greenTimeIsGradedToTheTick(int ticks, Outcome outcome, String nearMiss) {
-        GreenTally tally = new GreenTally(Reactor.GAME.options(3));
+        CoolantGrader tally = new CoolantGrader(Reactor.GAME.options(3));
         IntStream.range(0, ticks).forEach(tick -> tally.count(50));
         assertThat(tally.grade().outcome()).isEqualTo(outcome);
         assertThat(tally.grade().nearMiss())
@@ -187,7 +187,7 @@ class CoolantRulesTest {
 
     @Test
     void aSpikeMustLastTwoSecondsInARow() {
-        GreenTally tally = new GreenTally(Reactor.GAME.options(3));
+        CoolantGrader tally = new CoolantGrader(Reactor.GAME.options(3));
         IntStream.range(0, 119).forEach(tick -> tally.count(95));
         tally.count(94.9);
         IntStream.range(0, 119).forEach(tick -> tally.count(95));

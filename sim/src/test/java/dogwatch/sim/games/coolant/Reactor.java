@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 
 /** A match of Coolant Balancing, with the moves that tests make on it. */
 record Reactor(Match<CoolantOptions, CoolantAction, CoolantView> match) {
-    static final CoolantBalancing GAME = new CoolantBalancing();
+    static final CoolantGame GAME = new CoolantGame();
 
     static Reactor at(int difficulty, long seed, List<Modifier> modifiers) {
         return new Reactor(Match.start(GAME, Setup.practice(GAME, difficulty, modifiers, seed, Player.HUMAN)));

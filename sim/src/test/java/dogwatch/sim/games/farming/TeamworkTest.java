@@ -2,11 +2,11 @@ package dogwatch.sim.games.farming;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.sim.deck.Item;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Skill;
+import dogwatch.sim.offwatch.Item;
 import java.util.List;
 import java.util.function.LongToIntFunction;
 import java.util.stream.IntStream;
@@ -19,10 +19,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 class TeamworkTest {
     private static final int SEEDS = 12;
 
-    private static int harvest(Skill skill, Chores.Habit habit, long seed) {
+    private static int harvest(Skill skill, ChorePlanner.Habit habit, long seed) {
         FarmTable table = new FarmTable(FarmTable.GAME.options(3), seed, Player.HUMAN, Player.HUMAN);
-        List<FarmBot> bots = Stream.of("bot 0", "bot 1")
-                .map(name -> new FarmBot(skill.profile(), habit, new Rng(seed).split(name)))
+        List<FarmingBot> bots = Stream.of("bot 0", "bot 1")
+                .map(name -> new FarmingBot(skill.profile(), habit, new Rng(seed).split(name)))
                 .toList();
         while (!table.match.over()) {
             for (Seat seat : List.of(Seat.FIRST, new Seat(1))) {
@@ -40,8 +40,8 @@ class TeamworkTest {
     @ParameterizedTest
     @EnumSource(names = {"NOVICE", "EXPERT"})
     void twoWhoSpecialiseOutHarvestTwoWhoDoNotWhoStillBeatOneAlone(Skill skill) {
-        double specialists = meanOf(seed -> harvest(skill, Chores.Habit.SPECIALIST, seed));
-        double generalists = meanOf(seed -> harvest(skill, Chores.Habit.GENERALIST, seed));
+        double specialists = meanOf(seed -> harvest(skill, ChorePlanner.Habit.SPECIALIST, seed));
+        double generalists = meanOf(seed -> harvest(skill, ChorePlanner.Habit.GENERALIST, seed));
         double alone = meanOf(seed -> {
             FarmTable table = new FarmTable(FarmTable.GAME.options(3), seed, new Player.Computer(skill));
             table.match.runToEnd();
@@ -56,7 +56,7 @@ class TeamworkTest {
     void aCrewmateWatersForAPersonWhoKeepsSowing() {
         FarmTable table = new FarmTable(
                 FarmTable.plagued(FarmTable.GAME.options(3)), 1, Player.HUMAN, new Player.Computer(Skill.EXPERT));
-        table.act(new FarmAction.Choose(Item.TOMATO_SEED));
+        table.act(new FarmingAction.Choose(Item.TOMATO_SEED));
         table.until(view -> !view.choosing());
         table.work(Tool.BUCKET, IntStream.range(0, 12).toArray());
 
@@ -67,7 +67,7 @@ class TeamworkTest {
     void aCrewmateSowsForAPersonWhoHasTheCan() {
         FarmTable table = new FarmTable(
                 FarmTable.plagued(FarmTable.GAME.options(3)), 1, Player.HUMAN, new Player.Computer(Skill.EXPERT));
-        table.act(new FarmAction.Choose(Item.TOMATO_SEED));
+        table.act(new FarmingAction.Choose(Item.TOMATO_SEED));
         table.until(view -> !view.choosing());
         table.work(Tool.CAN);
         table.run(12);

@@ -2,12 +2,12 @@ package dogwatch.sim.games.farming;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.games.farming.FarmView.Doing;
+import dogwatch.sim.games.farming.FarmingView.Doing;
+import dogwatch.sim.offwatch.Item;
 import org.junit.jupiter.api.Test;
 
 class VarmintTest {
-    private static boolean eating(FarmView view) {
+    private static boolean eating(FarmingView view) {
         return view.varmints().stream().anyMatch(varmint -> varmint.doing() == Doing.EATING);
     }
 
@@ -50,11 +50,11 @@ class VarmintTest {
     @Test
     void aMothTakesTheRipestPlantAndLeavesItWhenAFarmerLingers() {
         FarmTable table = raidedBy(Pest.MOTH);
-        assertThat(Garden.plotAt(table.varmint().at())).hasValue(0);
+        assertThat(GardenLayout.plotAt(table.varmint().at())).hasValue(0);
 
         table.work(Tool.BASKET, 0);
         table.run(5);
-        assertThat(Garden.plotAt(table.varmint().at())).hasValue(5);
+        assertThat(GardenLayout.plotAt(table.varmint().at())).hasValue(5);
         assertThat(table.plant(0).alive()).isTrue();
     }
 

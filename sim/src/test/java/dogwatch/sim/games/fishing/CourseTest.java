@@ -3,11 +3,11 @@ package dogwatch.sim.games.fishing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Haul;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Water;
 import dogwatch.sim.games.fishing.FishingView.Stage;
+import dogwatch.sim.offwatch.ActivityYield;
+import dogwatch.sim.offwatch.FishingWater;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,17 +22,17 @@ class CourseTest {
     @Property(tries = 60, seed = "7")
     void everyCourseCanBeSwumDownAndUp(
             @ForAll long seed,
-            @ForAll Water water,
+            @ForAll FishingWater water,
             @ForAll @IntRange(min = 1, max = 5) int difficulty,
             @ForAll @IntRange(min = 1, max = 2) int anglers) {
         Trip trip = new Trip(difficulty, water, anglers, anglers, seed).cast();
         trip.until(trip.match::over, Collections.nCopies(anglers, Trip.FAIRWAY).toArray(Trip.Plan[]::new));
-        assertThat(trip.haul()).isEqualTo(new Haul(List.of(), List.of(Goods.of(Item.LEVIATHAN, anglers)), List.of()));
+        assertThat(trip.haul()).isEqualTo(new ActivityYield(List.of(), List.of(Goods.of(Item.LEVIATHAN, anglers)), List.of()));
         assertThat(trip.result().outcome()).isEqualTo(Outcome.SUCCESS);
     }
 
     @Property(tries = 30, seed = "7")
-    void fishGrowWithDepthAndNothingElseIsAtTheBottom(@ForAll long seed, @ForAll Water water) {
+    void fishGrowWithDepthAndNothingElseIsAtTheBottom(@ForAll long seed, @ForAll FishingWater water) {
         Trip trip = new Trip(3, water, 1, 1, seed);
         double floor = trip.view().floor();
         assertThat(meanLength(trip.course.fish(floor / 2, floor, 0)))
@@ -43,7 +43,7 @@ class CourseTest {
 
     @Test
     void deeperWatersHoldBiggerFishFartherApart() {
-        List<Trip> trips = Stream.of(Water.values())
+        List<Trip> trips = Stream.of(FishingWater.values())
                 .map(water -> new Trip(3, water, 1, 1, 1))
                 .toList();
         assertThat(trips)
@@ -61,7 +61,7 @@ class CourseTest {
 
     @Test
     void theWaterRunsFasterWithDepthAndStopsAtTheBottom() {
-        Trip trip = new Trip(3, Water.KELP_TRENCH, 1, 1, 1).cast();
+        Trip trip = new Trip(3, FishingWater.KELP_TRENCH, 1, 1, 1).cast();
         List<Double> speeds = new ArrayList<>();
         for (double depth : List.of(500.0, 2000.0, 3500.0)) {
             trip.until(() -> trip.view().top() > depth, Trip.FAIRWAY);

@@ -4,11 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Haul;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Outing;
-import dogwatch.sim.deck.Water;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Result;
@@ -20,6 +15,11 @@ import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.fishing.FishingView.Angler;
 import dogwatch.sim.games.fishing.FishingView.Stage;
 import dogwatch.sim.games.fishing.FishingView.State;
+import dogwatch.sim.offwatch.ActivityInput;
+import dogwatch.sim.offwatch.ActivityYield;
+import dogwatch.sim.offwatch.FishingWater;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 
 /** A fishing trip with people in the seats, who know where the fairway runs. */
 final class Trip {
-    static final Fishing GAME = new Fishing();
+    static final FishingGame GAME = new FishingGame();
     private static final int LONGEST = Ticks.of(240);
 
     /** How an angler steers for one tick. */
@@ -42,12 +42,12 @@ final class Trip {
     final Match<FishingOptions, FishingAction, FishingView> match;
     final Course course;
 
-    Trip(int difficulty, Water water, int hooks, int anglers, long seed) {
+    Trip(int difficulty, FishingWater water, int hooks, int anglers, long seed) {
         FishingOptions options =
-                GAME.options(difficulty, new Outing.Fishing(List.of(Goods.of(Item.HOOK, hooks)), water));
+                GAME.options(difficulty, new ActivityInput.Fishing(List.of(Goods.of(Item.HOOK, hooks)), water));
         MiniGameContext context = MiniGameContext.practice(GAME.info().definition(), difficulty, List.of());
         match = Match.start(GAME, new Setup<>(context, seed, 1, Collections.nCopies(anglers, Player.HUMAN), options));
-        course = CourseLayer.lay(options, anglers, new Rng(seed).split("board"));
+        course = CourseBuilder.lay(options, anglers, new Rng(seed).split("board"));
     }
 
     FishingView view() {
@@ -58,7 +58,7 @@ final class Trip {
         return view().anglers().get(seat);
     }
 
-    Haul haul() {
+    ActivityYield haul() {
         return GAME.haul(view());
     }
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** A plain build has too few seeds for the exact figures, and allows two standard errors. */
 class MindGameTest {
-    private static final HalfCourt GAME = new HalfCourt();
+    private static final HalfCourtGame GAME = new HalfCourtGame();
     private static final int SEEDS = Integer.getInteger("balance.seeds", 20);
     private static final double SLACK = SEEDS >= 200 ? 0 : 1 / Math.sqrt(SEEDS);
 
@@ -57,14 +57,14 @@ class MindGameTest {
     private static boolean winsWith(Move only, long seed) {
         var match = Match.start(GAME, Setup.practice(GAME, 5, List.of(), seed, Player.HUMAN));
         Bot<HalfCourtView, HalfCourtAction> expert = GAME.bot(Skill.EXPERT, new Rng(seed).split("bot 0"));
-        Duty duty = Stream.of(Duty.values())
+        PlayerRole duty = Stream.of(PlayerRole.values())
                 .filter(each -> each.moves().contains(only))
                 .findFirst()
                 .orElseThrow();
         int reaction = Skill.EXPERT.profile().reactionTicks() + 1;
         while (!match.over()) {
             HalfCourtView view = match.view(Seat.FIRST);
-            if (duty == Duty.MARK
+            if (duty == PlayerRole.MARK
                     && view.handler().move() != Move.STAND
                     && view.tick() - view.handler().since() == reaction) {
                 match.act(Seat.FIRST, new HalfCourtAction.Make(only));
@@ -75,7 +75,7 @@ class MindGameTest {
                 match.act(
                         Seat.FIRST,
                         swapped
-                                ? new HalfCourtAction.Make(duty == Duty.HANDLE ? withBall(only, view.ball()) : only)
+                                ? new HalfCourtAction.Make(duty == PlayerRole.HANDLE ? withBall(only, view.ball()) : only)
                                 : action);
             }
             match.step();
@@ -88,7 +88,7 @@ class MindGameTest {
         if (!ball.cleared()) {
             return Move.PASS;
         }
-        boolean done = only.fake() ? ball.fakes() > 0 : ball.post() == Post.CENTRE;
+        boolean done = only.fake() ? ball.fakes() > 0 : ball.post() == CourtSpot.CENTRE;
         return done ? Move.SHOOT : only;
     }
 }

@@ -3,13 +3,13 @@ package dogwatch.sim.games.hockey;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.deck.cup.Club;
-import dogwatch.sim.deck.cup.Skater;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.games.hockey.HockeyBot.Plan;
 import dogwatch.sim.games.hockey.HockeyView.What;
+import dogwatch.sim.offwatch.cup.Club;
+import dogwatch.sim.offwatch.cup.Skater;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

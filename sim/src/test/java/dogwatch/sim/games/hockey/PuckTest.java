@@ -25,16 +25,16 @@ class PuckTest {
     void theFastestPuckNeverPassesThroughTheFastestLunge(
             @ForAll @DoubleRange(min = 40, max = 120) double ahead,
             @ForAll @DoubleRange(min = -23, max = 23) double aside) {
-        Glide.Build fastest = new Glide.Build(0, 0, USUAL.skates().lunge().most());
-        Scrimmage scrimmage =
-                new Scrimmage(USUAL, Collections.nCopies(TwoASide.PLACES, fastest), new Scorebook(USUAL, new Rng(1)));
+        SkaterMotion.Build fastest = new SkaterMotion.Build(0, 0, USUAL.skates().lunge().most());
+        LivePlay scrimmage =
+                new LivePlay(USUAL, Collections.nCopies(TwoASide.PLACES, fastest), new MatchStats(USUAL, new Rng(1)));
         scrimmage.set(
                 0,
-                Glide.standing(fastest, new Vec(-ahead, aside - 150), new Vec(1, 0))
+                SkaterMotion.standing(fastest, new Vec(-ahead, aside - 150), new Vec(1, 0))
                         .lunging());
         scrimmage.put(new Puck(new Vec(0, -150), new Vec(-USUAL.slide().topSpeed(), 0)));
 
-        for (int tick = 0; tick < Glide.LUNGE_TICKS; tick++) {
+        for (int tick = 0; tick < SkaterMotion.LUNGE_TICKS; tick++) {
             scrimmage.tick(Collections.nCopies(TwoASide.PLACES, HockeyAction.Drive.COAST));
             assertThat(scrimmage.ice().puck().at().x())
                     .isGreaterThan(scrimmage.ice().skaters().get(0).at().x());

@@ -2,10 +2,8 @@ package dogwatch.sim.games.hockey;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.sim.deck.cup.Club;
-import dogwatch.sim.deck.cup.Skater;
 import dogwatch.sim.engine.Bot;
-import dogwatch.sim.engine.Newsreel;
+import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Seat;
@@ -14,6 +12,8 @@ import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Verdict;
 import dogwatch.sim.games.hockey.HockeyView.Phase;
+import dogwatch.sim.offwatch.cup.Club;
+import dogwatch.sim.offwatch.cup.Skater;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 
 /** A match whose seats a test works by hand, or hands to bots of its own choosing. */
 final class RinkSide {
-    static final Hockey GAME = new Hockey();
+    static final HockeyGame GAME = new HockeyGame();
     static final Seat VISITOR = new Seat(1);
 
     private final HockeyPlay play;
@@ -93,7 +93,7 @@ final class RinkSide {
         return play.view(Seat.FIRST);
     }
 
-    Glide me() {
+    SkaterMotion me() {
         return view().ice().skaters().get(0);
     }
 
@@ -106,11 +106,11 @@ final class RinkSide {
     }
 
     private void step() {
-        List<Newsreel.Report<HockeyView.Event>> before = view().events();
+        List<RecentEvents.Report<HockeyView.Event>> before = view().events();
         bots.forEach((seat, bot) -> bot.decide(play.view(seat)).forEach(action -> play.act(seat, action)));
         play.tick();
         if (!before.equals(view().events())) {
-            events.addAll(Newsreel.between(before, view().events()));
+            events.addAll(RecentEvents.between(before, view().events()));
         }
     }
 

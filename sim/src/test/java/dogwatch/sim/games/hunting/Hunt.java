@@ -4,11 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.MiniGameContext;
-import dogwatch.sim.deck.Goods;
-import dogwatch.sim.deck.Haul;
-import dogwatch.sim.deck.Item;
-import dogwatch.sim.deck.Outing;
-import dogwatch.sim.deck.Quarry;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Result;
@@ -17,19 +12,24 @@ import dogwatch.sim.engine.Setup;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.games.hunting.HuntingView.Stage;
 import dogwatch.sim.games.hunting.HuntingView.Zone;
+import dogwatch.sim.offwatch.ActivityInput;
+import dogwatch.sim.offwatch.ActivityYield;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.Quarry;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /** A hunt with a person in the seat, who reacts at once. */
 final class Hunt {
-    private static final Hunting GAME = new Hunting();
+    private static final HuntingGame GAME = new HuntingGame();
     private static final double BEYOND = 50;
 
     final Match<HuntingOptions, HuntingAction, HuntingView> match;
 
     Hunt(int difficulty, Quarry quarry, Item weapon, int rounds, long seed) {
         HuntingOptions options = GAME.options(
-                difficulty, new Outing.Hunting(List.of(Goods.of(Item.AMMUNITION, rounds)), quarry, weapon));
+                difficulty, new ActivityInput.Hunting(List.of(Goods.of(Item.AMMUNITION, rounds)), quarry, weapon));
         MiniGameContext context = MiniGameContext.practice(GAME.info().definition(), difficulty, List.of());
         match = Match.start(GAME, new Setup<>(context, seed, 1, List.of(Player.HUMAN), options));
     }
@@ -38,7 +38,7 @@ final class Hunt {
         return match.view(Seat.FIRST);
     }
 
-    Haul haul() {
+    ActivityYield haul() {
         return GAME.haul(view());
     }
 

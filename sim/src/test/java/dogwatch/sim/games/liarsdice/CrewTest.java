@@ -2,12 +2,12 @@ package dogwatch.sim.games.liarsdice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.sim.deck.Patron;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
+import dogwatch.sim.offwatch.LoungePlayer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,22 +22,22 @@ class CrewTest {
     private static final int EVENINGS = 10 * Tables.SEEDS;
 
     /** One of the crew's moves, and what they saw when they made it. */
-    private record Move(DiceView view, DiceAction action) {}
+    private record Move(LiarsDiceView view, LiarsDiceAction action) {}
 
-    private static DiceAction choice(DiceView view, long seed) {
-        return new Dicer(Skill.EXPERT, new Rng(seed)).choose(view);
+    private static LiarsDiceAction choice(LiarsDiceView view, long seed) {
+        return new LiarsDiceBot(Skill.EXPERT, new Rng(seed)).choose(view);
     }
 
     private static List<Move> evening(long seed, boolean redealing) {
-        Match<DiceOptions, DiceAction, DiceView> match = Tables.still(seed, Patron.LOANED);
+        Match<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> match = Tables.still(seed, LoungePlayer.LOANED);
         List<Move> moves = new ArrayList<>();
         Rng rng = new Rng(seed);
         while (!match.over()) {
             Seat seat = new Seat(match.view(Seat.FIRST).turn());
-            DiceView view = match.view(seat);
+            LiarsDiceView view = match.view(seat);
             if (view.toMove()) {
                 long thought = rng.nextLong();
-                DiceAction action = choice(view, thought);
+                LiarsDiceAction action = choice(view, thought);
                 if (redealing && match.redealSecrets(seat, rng)) {
                     assertThat(choice(match.view(seat), thought)).isEqualTo(action);
                 }
@@ -56,29 +56,29 @@ class CrewTest {
     }
 
     /** What the next player sees once the patron has opened with 3 to 6 of a face that they hold none of. */
-    private static DiceView afterABluff(long seed, int charisma) {
-        Match<DiceOptions, DiceAction, DiceView> match = Tables.still(seed, new Patron(100, charisma));
-        match.act(Seat.FIRST, new DiceAction.Ante(5));
+    private static LiarsDiceView afterABluff(long seed, int charisma) {
+        Match<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> match = Tables.still(seed, new LoungePlayer(100, charisma));
+        match.act(Seat.FIRST, new LiarsDiceAction.Ante(5));
         List<Integer> hand = match.view(Seat.FIRST).hand();
         int face = IntStream.rangeClosed(1, 6)
                 .filter(each -> !hand.contains(each))
                 .findFirst()
                 .orElseThrow();
-        match.act(Seat.FIRST, new DiceAction.Raise(new Bid(3 + (int) (seed % 4), face), 1));
+        match.act(Seat.FIRST, new LiarsDiceAction.Raise(new Bid(3 + (int) (seed % 4), face), 1));
         return match.view(new Seat(1));
     }
 
     @Test
     void aBluffRaisesCertaintyAndCharismaRaisesItMore() {
-        DiceView plain = afterABluff(1, 0);
+        LiarsDiceView plain = afterABluff(1, 0);
         Bid bluff = plain.standing().orElseThrow().bid();
-        assertThat(Certainty.swayed(plain, bluff, false))
-                .isStrictlyBetween(Certainty.plain(plain, bluff), Certainty.swayed(afterABluff(1, 12), bluff, false));
+        assertThat(BidOdds.swayed(plain, bluff, false))
+                .isStrictlyBetween(BidOdds.plain(plain, bluff), BidOdds.swayed(afterABluff(1, 12), bluff, false));
     }
 
     private static long bluffsChallenged(int charisma) {
         return LongStream.range(0, EVENINGS)
-                .filter(seed -> choice(afterABluff(seed, charisma), seed) instanceof DiceAction.Challenge)
+                .filter(seed -> choice(afterABluff(seed, charisma), seed) instanceof LiarsDiceAction.Challenge)
                 .count();
     }
 
@@ -89,13 +89,13 @@ class CrewTest {
 
     @Test
     void noFixedStrategyBeatsTheTable() {
-        List<Function<DiceView, DiceAction>> rules = List.of(
+        List<Function<LiarsDiceView, LiarsDiceAction>> rules = List.of(
                 Tables::leastRaise,
-                view -> view.standing().isPresent() ? new DiceAction.Challenge() : Tables.leastRaise(view),
-                view -> view.standing().isPresent() ? new DiceAction.Fold() : Tables.leastRaise(view));
-        for (Function<DiceView, DiceAction> rule : rules) {
+                view -> view.standing().isPresent() ? new LiarsDiceAction.Challenge() : Tables.leastRaise(view),
+                view -> view.standing().isPresent() ? new LiarsDiceAction.Fold() : Tables.leastRaise(view));
+        for (Function<LiarsDiceView, LiarsDiceAction> rule : rules) {
             int net = IntStream.range(0, EVENINGS)
-                    .map(seed -> Tables.play(Tables.seated(seed, Patron.LOANED, Skill.NOVICE), rule)
+                    .map(seed -> Tables.play(Tables.seated(seed, LoungePlayer.LOANED, Skill.NOVICE), rule)
                             .own()
                             .net())
                     .sum();
@@ -103,13 +103,13 @@ class CrewTest {
         }
     }
 
-    private static Regular likeliest(List<Move> moves, Predicate<Move> habit) {
-        return Stream.of(Regular.values())
+    private static Opponent likeliest(List<Move> moves, Predicate<Move> habit) {
+        return Stream.of(Opponent.values())
                 .max(Comparator.comparingDouble(regular -> share(moves, regular, habit)))
                 .orElseThrow();
     }
 
-    private static double share(List<Move> moves, Regular regular, Predicate<Move> habit) {
+    private static double share(List<Move> moves, Opponent regular, Predicate<Move> habit) {
         return moves.stream()
                 .filter(move -> move.view().own().regular() == regular)
                 .mapToInt(move -> habit.test(move) ? 1 : 0)
@@ -124,16 +124,16 @@ class CrewTest {
                 .flatMap(seed -> evening(seed, false).stream())
                 .toList();
         List<Move> raises = moves.stream()
-                .filter(move -> move.action() instanceof DiceAction.Raise)
+                .filter(move -> move.action() instanceof LiarsDiceAction.Raise)
                 .toList();
         Predicate<Move> bluff = move ->
-                ((DiceAction.Raise) move.action()).bid().countIn(move.view().hand()) < DiceTable.HONEST_DICE;
+                ((LiarsDiceAction.Raise) move.action()).bid().countIn(move.view().hand()) < LiarsDicePlay.HONEST_DICE;
         assertThat(List.of(
                         likeliest(raises, bluff.negate()),
-                        likeliest(moves, move -> move.action() instanceof DiceAction.Challenge),
+                        likeliest(moves, move -> move.action() instanceof LiarsDiceAction.Challenge),
                         likeliest(raises, bluff),
-                        likeliest(moves, move -> move.action() instanceof DiceAction.Fold)))
-                .containsExactly(Regular.OKAFOR, Regular.LINDQVIST, Regular.TANAKA, Regular.QUARTERMASTER);
+                        likeliest(moves, move -> move.action() instanceof LiarsDiceAction.Fold)))
+                .containsExactly(Opponent.OKAFOR, Opponent.LINDQVIST, Opponent.TANAKA, Opponent.QUARTERMASTER);
     }
 
     private static double score(Skill skill, int difficulty) {

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class ReturnsTest {
     private static final int SEEDS = Integer.getInteger("balance.seeds", 20);
     private static final int RACES = 500 * SEEDS;
-    private static final AnimalRaces GAME = new AnimalRaces();
+    private static final RacesGame GAME = new RacesGame();
 
     /** Whom a punter backs. */
     private enum Fancy {
@@ -58,7 +58,7 @@ class ReturnsTest {
             case EVERYONE -> byOdds;
             case FAVOURITE -> byOdds.subList(0, 1);
             case OUTSIDER -> byOdds.subList(5, 6);
-            case BEST_FORM -> List.of(Punter.bestForm(field));
+            case BEST_FORM -> List.of(RacesBot.bestForm(field));
         };
     }
 
@@ -66,13 +66,13 @@ class ReturnsTest {
     void everyKindOfBetReturnsAboutNineTenths() {
         Rng rng = new Rng(1);
         List<Runner> field = Stable.founded(rng);
-        Map<Map.Entry<Fancy, Wager>, Book> books = new LinkedHashMap<>();
+        Map<Map.Entry<Fancy, BetKind>, Book> books = new LinkedHashMap<>();
         for (int run = 0; run < RACES; run++) {
             List<Odds> odds = Odds.of(field, GAME.options(3), rng);
             Race race = new Race(Race.buildsOf(field), rng);
             for (Fancy fancy : Fancy.values()) {
                 for (int lane : lanes(fancy, field, odds)) {
-                    Stream.of(Wager.values())
+                    Stream.of(BetKind.values())
                             .filter(odds.get(lane)::offers)
                             .forEach(wager -> books.computeIfAbsent(Map.entry(fancy, wager), kind -> new Book())
                                     .add(odds.get(lane).payout(new Bet(lane, wager, 1), race.place(lane), rng)));

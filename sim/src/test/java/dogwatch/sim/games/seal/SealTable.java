@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 
 /** A match of Pressure Seal with a person in the seat. */
 final class SealTable {
-    static final PressureSeal GAME = new PressureSeal();
+    static final SealGame GAME = new SealGame();
     static final Comparator<Leak> WORST_FIRST = Comparator.comparingDouble(leak -> -leak.drainPerSecond());
     static final Comparator<Leak> OLDEST_FIRST = Comparator.comparingInt(Leak::id);
 

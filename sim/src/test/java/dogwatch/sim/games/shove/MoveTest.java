@@ -40,7 +40,7 @@ class MoveTest {
         Move start = from(new Cell(4, 2), CORNER, FAR_CORNER, new Cell(4, 3));
         assertThat(start.then(DOWN).after().won()).isFalse();
         assertThat(start.then(List.of(UP, DOWN, DOWN)).after().won()).isTrue();
-        assertThat(Reach.winningRoll(start.before())).hasValue(3);
+        assertThat(PossibleMoves.winningRoll(start.before())).hasValue(3);
     }
 
     @Test
@@ -69,10 +69,10 @@ class MoveTest {
 
     @Test
     void neitherSideCanWinOnItsFirstMove() {
-        assertThat(Reach.winningRoll(Position.OPENING)).isEmpty();
-        assertThat(new Reach(Position.OPENING, Position.FACES).choices())
+        assertThat(PossibleMoves.winningRoll(Position.OPENING)).isEmpty();
+        assertThat(new PossibleMoves(Position.OPENING, Position.FACES).choices())
                 .allSatisfy(first ->
-                        assertThat(Reach.winningRoll(first.after().flipped())).isEmpty());
+                        assertThat(PossibleMoves.winningRoll(first.after().flipped())).isEmpty());
     }
 
     @Property(tries = 150, seed = "8")
@@ -84,9 +84,9 @@ class MoveTest {
         Move start = from(cells.get(0), cells.get(1), cells.get(2), cells.get(3));
         Set<Position> tried = new HashSet<>();
         tryEveryPath(start, roll, tried);
-        Reach reach = new Reach(start.before(), roll);
-        assertThat(reach.choices().stream().map(Reach.Choice::after)).hasSameElementsAs(tried);
-        for (Reach.Choice choice : reach.choices()) {
+        PossibleMoves reach = new PossibleMoves(start.before(), roll);
+        assertThat(reach.choices().stream().map(PossibleMoves.Choice::after)).hasSameElementsAs(tried);
+        for (PossibleMoves.Choice choice : reach.choices()) {
             Move move = start;
             for (Direction step : reach.path(choice)) {
                 assertThat(move.obstacle(step, choice.cost())).isEmpty();

@@ -12,7 +12,7 @@ import java.util.List;
 
 /** A match of Signal Tuning, with the moves that tests make on it. */
 record Receiver(Match<SignalOptions, SignalAction, SignalView> match) {
-    static final SignalTuning GAME = new SignalTuning();
+    static final SignalGame GAME = new SignalGame();
 
     static Receiver at(int difficulty, long seed, List<Modifier> modifiers) {
         return new Receiver(Match.start(GAME, Setup.practice(GAME, difficulty, modifiers, seed, Player.HUMAN)));
@@ -41,8 +41,8 @@ record Receiver(Match<SignalOptions, SignalAction, SignalView> match) {
 
     void followOff(int ticks, double degrees) {
         for (int tick = 0; tick < ticks; tick++) {
-            Tuning trace = view().trace();
-            tune(trace.frequency(), Tuning.wrap(trace.phase() + degrees));
+            DialPair trace = view().trace();
+            tune(trace.frequency(), DialPair.wrap(trace.phase() + degrees));
             match.step();
         }
     }

@@ -36,24 +36,24 @@ class SignalFairnessTest {
             Rng rng = new Rng(seed);
             SignalOptions options = GAME.options(1 + seed % 5);
             int falseCarriers = seed % 3;
-            Tuning dials = new Tuning(rng.between(0, 100), rng.between(0, 360));
+            DialPair dials = new DialPair(rng.between(0, 100), rng.between(0, 360));
             Spectrum spectrum = new Spectrum(options, falseCarriers, rng.between(1, 1.6), dials, rng);
-            Tuning target = spectrum.target();
-            Tuning tolerance = options.tolerance();
+            DialPair target = spectrum.target();
+            DialPair tolerance = options.tolerance();
             assertThat(spectrum.peaks()).hasSize(falseCarriers + 1);
             assertThat(Math.abs(target.frequency() - dials.frequency()))
                     .isGreaterThanOrEqualTo(3 * tolerance.frequency());
-            assertThat(Tuning.phaseGap(target.phase(), dials.phase())).isGreaterThanOrEqualTo(3 * tolerance.phase());
+            assertThat(DialPair.phaseGap(target.phase(), dials.phase())).isGreaterThanOrEqualTo(3 * tolerance.phase());
             assertThat(staysInReachAndAway(spectrum, dials, tolerance, rng))
                     .as("seed %d", seed)
                     .isTrue();
         }
     }
 
-    private static boolean staysInReachAndAway(Spectrum spectrum, Tuning dials, Tuning tolerance, Rng rng) {
+    private static boolean staysInReachAndAway(Spectrum spectrum, DialPair dials, DialPair tolerance, Rng rng) {
         for (int tick = 0; tick < Ticks.of(15); tick++) {
             spectrum.tick(dials, rng);
-            Tuning target = spectrum.target();
+            DialPair target = spectrum.target();
             if (!Numbers.inRange(target.frequency(), 0, 100) || dials.tolerancesFrom(target, tolerance) <= 1) {
                 return false;
             }
@@ -68,8 +68,8 @@ class SignalFairnessTest {
             @ForAll @DoubleRange(max = 360) double phase) {
         SignalOptions usual = GAME.options(1);
         SignalOptions wide = new SignalOptions(
-                new Tuning(8, 45), usual.drift(), usual.lock(), usual.handicaps(), usual.scoring(), 1);
-        Tuning dials = new Tuning(frequency, phase);
+                new DialPair(8, 45), usual.drift(), usual.lock(), usual.handicaps(), usual.scoring(), 1);
+        DialPair dials = new DialPair(frequency, phase);
         Spectrum spectrum = new Spectrum(wide, 4, 1, dials, new Rng(seed));
         assertThat(dials.tolerancesFrom(spectrum.target(), wide.tolerance())).isGreaterThanOrEqualTo(3);
     }
@@ -95,7 +95,7 @@ class SignalFairnessTest {
             Receiver receiver = Receiver.at(1, seed, List.of());
             while (!receiver.match().over()) {
                 double sweeps = Ticks.toSeconds(receiver.match().tick()) / secondsPerSweep;
-                receiver.tune(100 * Math.abs(sweeps % 2 - 1), Tuning.wrap(sweeps * 1000));
+                receiver.tune(100 * Math.abs(sweeps % 2 - 1), DialPair.wrap(sweeps * 1000));
                 receiver.rest(1);
             }
             assertThat(receiver.finish().outcome()).isEqualTo(Outcome.FAILURE);
@@ -119,7 +119,7 @@ class SignalFairnessTest {
     private static boolean winsByKeyboard(int seed) {
         Receiver receiver = Receiver.at(5, seed, List.of());
         Bot<SignalView, SignalAction> mind = GAME.bot(Skill.EXPERT, new Rng(seed));
-        Tuning start = receiver.view().knobs();
+        DialPair start = receiver.view().knobs();
         SignalAction.Tune wanted = new SignalAction.Tune(start.frequency(), start.phase());
         HeldKeys frequency = new HeldKeys(start.frequency(), 45);
         HeldKeys phase = new HeldKeys(start.phase(), 200);
@@ -127,7 +127,7 @@ class SignalFairnessTest {
             for (SignalAction action : mind.decide(receiver.view())) {
                 wanted = (SignalAction.Tune) action;
             }
-            receiver.tune(frequency.towards(wanted.frequency()), Tuning.wrap(phase.towards(wanted.phase())));
+            receiver.tune(frequency.towards(wanted.frequency()), DialPair.wrap(phase.towards(wanted.phase())));
             receiver.rest(1);
         }
         return receiver.finish().outcome() == Outcome.SUCCESS;

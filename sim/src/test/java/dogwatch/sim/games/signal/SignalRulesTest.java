@@ -106,7 +106,7 @@ class SignalRulesTest {
     void phaseWraps() {
         receiver.tune(10, 360);
         assertThat(receiver.view().knobs().phase()).isZero();
-        assertThat(Tuning.phaseGap(355, 5)).isEqualTo(10);
+        assertThat(DialPair.phaseGap(355, 5)).isEqualTo(10);
     }
 
     @Property(tries = 300, seed = "1")
@@ -115,8 +115,8 @@ class SignalRulesTest {
             @ForAll @DoubleRange(min = -9, max = 9) double frequencyOff,
             @ForAll @DoubleRange(min = -45, max = 45) double phaseOff) {
         Receiver tuned = Receiver.at(3, seed, List.of());
-        Tuning trace = tuned.view().trace();
-        tuned.tune(trace.frequency() + frequencyOff, Tuning.wrap(trace.phase() + phaseOff));
+        DialPair trace = tuned.view().trace();
+        tuned.tune(trace.frequency() + frequencyOff, DialPair.wrap(trace.phase() + phaseOff));
         tuned.rest(1);
         SignalView view = tuned.view();
         boolean within = view.dials().tolerancesFrom(view.trace(), view.tolerance()) <= 1;
@@ -179,24 +179,24 @@ class SignalRulesTest {
     @Test
     void damageDelaysTheDials() {
         Receiver damaged = Receiver.under(ModifierType.DAMAGE, 1);
-        Tuning start = damaged.view().dials();
+        DialPair start = damaged.view().dials();
         damaged.tune(10, 20);
         damaged.rest(Ticks.of(0.25));
-        assertThat(damaged.view().knobs()).isEqualTo(new Tuning(10, 20));
+        assertThat(damaged.view().knobs()).isEqualTo(new DialPair(10, 20));
         assertThat(damaged.view().dials()).isEqualTo(start);
         damaged.rest(1);
-        assertThat(damaged.view().dials()).isEqualTo(new Tuning(10, 20));
+        assertThat(damaged.view().dials()).isEqualTo(new DialPair(10, 20));
     }
 
     @ParameterizedTest
     @CsvSource({"0, 1.5, 6", "1, 2.4, 9.6"})
     void stressSpeedsTheDrift(double intensity, double frequency, double phase) {
         Receiver stressed = Receiver.under(ModifierType.STRESS, intensity);
-        Tuning before = stressed.view().trace();
+        DialPair before = stressed.view().trace();
         stressed.rest(Ticks.of(1));
-        Tuning after = stressed.view().trace();
+        DialPair after = stressed.view().trace();
         assertThat(Math.abs(after.frequency() - before.frequency())).isCloseTo(frequency, within(1e-9));
-        assertThat(Tuning.phaseGap(after.phase(), before.phase())).isCloseTo(phase, within(1e-9));
+        assertThat(DialPair.phaseGap(after.phase(), before.phase())).isCloseTo(phase, within(1e-9));
     }
 
     @Test
@@ -209,7 +209,7 @@ class SignalRulesTest {
             assertThat(noisy.view().peaks()).isEqualTo(receiver.view().peaks());
             worst = Math.max(
                     worst,
-                    Tuning.phaseGap(
+                    DialPair.phaseGap(
                             noisy.view().trace().phase(),
                             receiver.view().trace().phase()));
         }

@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 
 /** A match that has been begun, whose seats a test works by hand or hands to bots. */
 final class CourtSide {
-    static final Tennis GAME = new Tennis();
+    static final TennisGame GAME = new TennisGame();
     static final Seat VISITOR = new Seat(1);
 
     private final TennisPlay play;

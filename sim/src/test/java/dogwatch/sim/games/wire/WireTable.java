@@ -16,10 +16,10 @@ import java.util.List;
 
 /** A match of Wire Reroute with a person in the seat, who knows the dealt solution. */
 final class WireTable {
-    static final WireReroute GAME = new WireReroute();
+    static final WireGame GAME = new WireGame();
 
     final Match<WireOptions, WireAction, WireView> match;
-    private final List<Board> boards = new ArrayList<>();
+    private final List<WirePuzzle> boards = new ArrayList<>();
 
     WireTable(int difficulty, long seed, List<Modifier> modifiers) {
         this(Setup.practice(GAME, difficulty, modifiers, seed, Player.HUMAN));
@@ -31,7 +31,7 @@ final class WireTable {
         int decoys = (int) Math.ceil(3 * setup.intensity(ModifierType.JAMMING));
         int burnt = (int) Math.ceil(3 * setup.intensity(ModifierType.DAMAGE));
         for (int index = 0; index < setup.options().boards(); index++) {
-            boards.add(BoardDealer.deal(setup.options().layout(), decoys, burnt, rng));
+            boards.add(PuzzleDealer.deal(setup.options().layout(), decoys, burnt, rng));
         }
     }
 
@@ -39,7 +39,7 @@ final class WireTable {
         return new WireTable(difficulty, 1, List.of(modifiers));
     }
 
-    Board board() {
+    WirePuzzle board() {
         return boards.get(view().board());
     }
 

@@ -1,12 +1,12 @@
 package dogwatch.sim.games.bargain.deals;
 
-import dogwatch.sim.games.bargain.rules.Pact;
+import dogwatch.sim.games.bargain.rules.HeldDeal;
 
 /** Gives each deal its hooks. */
 public final class Deals {
     private Deals() {}
 
-    public static Pact.Clauses draft(Pact pact) {
+    public static HeldDeal.Clauses draft(HeldDeal pact) {
         return switch (pact.terms.deal()) {
             case WRATH_CLEAVE -> Wrath.cleave(pact);
             case WRATH_FURY -> Wrath.fury(pact);

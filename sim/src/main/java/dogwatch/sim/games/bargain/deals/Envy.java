@@ -1,20 +1,20 @@
 package dogwatch.sim.games.bargain.deals;
 
-import dogwatch.sim.games.bargain.model.Kind;
+import dogwatch.sim.games.bargain.model.CreatureKind;
 import dogwatch.sim.games.bargain.rules.Creature;
-import dogwatch.sim.games.bargain.rules.Hook;
-import dogwatch.sim.games.bargain.rules.Pact;
+import dogwatch.sim.games.bargain.rules.DealHook;
+import dogwatch.sim.games.bargain.rules.HeldDeal;
 import dogwatch.sim.games.bargain.rules.Percent;
-import dogwatch.sim.games.bargain.rules.World;
+import dogwatch.sim.games.bargain.rules.RunWorld;
 
 /** Deals about what others have. */
 final class Envy {
     private Envy() {}
 
     /** Sees everything, and is followed. */
-    static Pact.Clauses eye(Pact pact) {
-        World world = pact.world;
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses eye(HeldDeal pact) {
+        RunWorld world = pact.world;
+        DealHook benefit = new DealHook() {
             @Override
             public boolean sensesAll() {
                 return true;
@@ -35,7 +35,7 @@ final class Envy {
                 world.ground.chart();
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public void signed() {
                 floorEntered();
@@ -44,16 +44,16 @@ final class Envy {
             @Override
             public void floorEntered() {
                 pact.showCost();
-                world.summon(Kind.SHADE, world.ground.goal);
+                world.summon(CreatureKind.SHADE, world.ground.goal);
             }
         };
-        return new Pact.Clauses(benefit, cost, false);
+        return new HeldDeal.Clauses(benefit, cost, false);
     }
 
     /** The counter is the attack stolen from the last kill. */
-    static Pact.Clauses covet(Pact pact) {
-        World world = pact.world;
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses covet(HeldDeal pact) {
+        RunWorld world = pact.world;
+        DealHook benefit = new DealHook() {
             @Override
             public int attack(int attack) {
                 return attack + pact.counter;
@@ -65,7 +65,7 @@ final class Envy {
                 pact.showBenefit();
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public void killed(Creature victim) {
                 for (Creature witness : world.huntersInSight()) {
@@ -76,19 +76,19 @@ final class Envy {
                 }
             }
         };
-        return new Pact.Clauses(benefit, cost, true);
+        return new HeldDeal.Clauses(benefit, cost, true);
     }
 
     /** The counter is the id of the enemy struck this turn. */
-    static Pact.Clauses poppies(Pact pact) {
-        World world = pact.world;
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses poppies(HeldDeal pact) {
+        RunWorld world = pact.world;
+        DealHook benefit = new DealHook() {
             @Override
             public int dealt(Creature target, Deed deed, int damage) {
                 return damage + Math.min(pact.terms.pace(), Percent.of(target.health, pact.terms.gain()));
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public void struck(Creature target) {
                 pact.counter = target.id;
@@ -101,6 +101,6 @@ final class Envy {
                 pact.counter = world.player.id;
             }
         };
-        return new Pact.Clauses(benefit, cost, false);
+        return new HeldDeal.Clauses(benefit, cost, false);
     }
 }

@@ -1,27 +1,27 @@
 package dogwatch.sim.games.bargain.deals;
 
-import dogwatch.sim.games.bargain.model.Kind;
+import dogwatch.sim.games.bargain.model.CreatureKind;
 import dogwatch.sim.games.bargain.model.Loot;
 import dogwatch.sim.games.bargain.rules.Creature;
-import dogwatch.sim.games.bargain.rules.Hook;
-import dogwatch.sim.games.bargain.rules.Pact;
+import dogwatch.sim.games.bargain.rules.DealHook;
+import dogwatch.sim.games.bargain.rules.HeldDeal;
 import dogwatch.sim.games.bargain.rules.Percent;
-import dogwatch.sim.games.bargain.rules.World;
+import dogwatch.sim.games.bargain.rules.RunWorld;
 
 /** Deals about gold and debt. */
 final class Greed {
     private Greed() {}
 
     /** The counter is 1 when the next flask will turn to gold. */
-    static Pact.Clauses midas(Pact pact) {
-        World world = pact.world;
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses midas(HeldDeal pact) {
+        RunWorld world = pact.world;
+        DealHook benefit = new DealHook() {
             @Override
             public int attack(int attack) {
                 return attack + world.gold / pact.terms.pace() * pact.terms.gain();
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public Loot collecting(Loot loot) {
                 if (loot != Loot.FLASK) {
@@ -35,13 +35,13 @@ final class Greed {
                 return Loot.GOLD;
             }
         };
-        return new Pact.Clauses(benefit, cost, true);
+        return new HeldDeal.Clauses(benefit, cost, true);
     }
 
     /** The counter is the lives in hand. */
-    static Pact.Clauses loan(Pact pact) {
-        World world = pact.world;
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses loan(HeldDeal pact) {
+        RunWorld world = pact.world;
+        DealHook benefit = new DealHook() {
             @Override
             public void signed() {
                 pact.counter = 1;
@@ -57,7 +57,7 @@ final class Greed {
                 }
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public void signed() {
                 floorEntered();
@@ -70,13 +70,13 @@ final class Greed {
                 world.player.health = Math.min(world.player.health, world.player.maxHealth);
             }
         };
-        return new Pact.Clauses(benefit, cost, true);
+        return new HeldDeal.Clauses(benefit, cost, true);
     }
 
     /** The counter is the piles taken since the last mimic. */
-    static Pact.Clauses gilded(Pact pact) {
-        World world = pact.world;
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses gilded(HeldDeal pact) {
+        RunWorld world = pact.world;
+        DealHook benefit = new DealHook() {
             @Override
             public int taken(Creature attacker, int damage) {
                 return world.gold >= pact.terms.price() ? Percent.less(damage, pact.terms.gain()) : damage;
@@ -90,7 +90,7 @@ final class Greed {
                 }
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public Loot collecting(Loot loot) {
                 if (loot != Loot.GOLD || ++pact.counter < pact.terms.pace()) {
@@ -98,10 +98,10 @@ final class Greed {
                 }
                 pact.counter = 0;
                 pact.showCost();
-                world.summon(Kind.MIMIC, world.player.at);
+                world.summon(CreatureKind.MIMIC, world.player.at);
                 return Loot.NONE;
             }
         };
-        return new Pact.Clauses(benefit, cost, true);
+        return new HeldDeal.Clauses(benefit, cost, true);
     }
 }

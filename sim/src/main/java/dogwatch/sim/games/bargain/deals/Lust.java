@@ -2,11 +2,11 @@ package dogwatch.sim.games.bargain.deals;
 
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.games.bargain.rules.Creature;
-import dogwatch.sim.games.bargain.rules.Hook;
-import dogwatch.sim.games.bargain.rules.Pact;
+import dogwatch.sim.games.bargain.rules.DealHook;
+import dogwatch.sim.games.bargain.rules.HeldDeal;
 import dogwatch.sim.games.bargain.rules.Percent;
-import dogwatch.sim.games.bargain.rules.World;
-import dogwatch.sim.games.basketball.Deed;
+import dogwatch.sim.games.bargain.rules.RunWorld;
+import dogwatch.sim.games.basketball.CourtEvent;
 import java.util.List;
 
 /** Deals about distance and attention. */
@@ -14,8 +14,8 @@ final class Lust {
     private Lust() {}
 
     /** The counter is the blows since the last charm. */
-    static Pact.Clauses charm(Pact pact) {
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses charm(HeldDeal pact) {
+        DealHook benefit = new DealHook() {
             @Override
             public void struck(Creature target) {
                 pact.counter = Math.min(pact.terms.pace(), pact.counter + 1);
@@ -26,37 +26,37 @@ final class Lust {
                 }
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public int taken(Creature attacker, int damage) {
                 return attacker.health == attacker.maxHealth ? Percent.more(damage, pact.terms.price()) : damage;
             }
         };
-        return new Pact.Clauses(benefit, cost, true);
+        return new HeldDeal.Clauses(benefit, cost, true);
     }
 
     /** Long reach, and clumsy up close. */
-    static Pact.Clauses lash(Pact pact) {
-        World world = pact.world;
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses lash(HeldDeal pact) {
+        RunWorld world = pact.world;
+        DealHook benefit = new DealHook() {
             @Override
             public int reach(int cells) {
                 return Math.max(cells, pact.terms.gain());
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public int dealt(Creature target, Deed deed, int damage) {
                 return world.player.at.kingStepsTo(target.at) == 1 ? Percent.less(damage, pact.terms.price()) : damage;
             }
         };
-        return new Pact.Clauses(benefit, cost, false);
+        return new HeldDeal.Clauses(benefit, cost, false);
     }
 
     /** Steps are blows, and standing blows are feeble. */
-    static Pact.Clauses dance(Pact pact) {
-        World world = pact.world;
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses dance(HeldDeal pact) {
+        RunWorld world = pact.world;
+        DealHook benefit = new DealHook() {
             @Override
             public List<Creature> grazes(Cell to) {
                 return world.beside(world.player.at).stream()
@@ -64,12 +64,12 @@ final class Lust {
                         .toList();
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public int dealt(Creature target, Deed deed, int damage) {
                 return deed == Deed.ATTACK ? Percent.less(damage, pact.terms.price()) : damage;
             }
         };
-        return new Pact.Clauses(benefit, cost, false);
+        return new HeldDeal.Clauses(benefit, cost, false);
     }
 }

@@ -1,21 +1,21 @@
 package dogwatch.sim.games.bargain.deals;
 
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.games.bargain.model.Cause;
+import dogwatch.sim.games.bargain.model.HarmSource;
 import dogwatch.sim.games.bargain.rules.Creature;
-import dogwatch.sim.games.bargain.rules.Hook;
-import dogwatch.sim.games.bargain.rules.Pact;
+import dogwatch.sim.games.bargain.rules.DealHook;
+import dogwatch.sim.games.bargain.rules.HeldDeal;
 import dogwatch.sim.games.bargain.rules.Percent;
-import dogwatch.sim.games.bargain.rules.World;
-import dogwatch.sim.games.basketball.Deed;
+import dogwatch.sim.games.bargain.rules.RunWorld;
+import dogwatch.sim.games.basketball.CourtEvent;
 
 /** Deals that reward fighting in style. */
 final class Pride {
     private Pride() {}
 
     /** The counter is the turns until you are flawless again. */
-    static Pact.Clauses flawless(Pact pact) {
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses flawless(HeldDeal pact) {
+        DealHook benefit = new DealHook() {
             @Override
             public int dealt(Creature target, Deed deed, int damage) {
                 return pact.counter == 0 ? Percent.more(damage, pact.terms.gain()) : damage;
@@ -33,44 +33,44 @@ final class Pride {
                 }
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public int taken(Creature attacker, int damage) {
                 return pact.counter == 0 ? Percent.more(damage, pact.terms.price()) : damage;
             }
         };
-        return new Pact.Clauses(benefit, cost, true);
+        return new HeldDeal.Clauses(benefit, cost, true);
     }
 
     /** Strong against one, weak against many. */
-    static Pact.Clauses duel(Pact pact) {
-        World world = pact.world;
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses duel(HeldDeal pact) {
+        RunWorld world = pact.world;
+        DealHook benefit = new DealHook() {
             @Override
             public int dealt(Creature target, Deed deed, int damage) {
                 return world.huntersInSight().size() == 1 ? Percent.more(damage, pact.terms.gain()) : damage;
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public int taken(Creature attacker, int damage) {
                 return world.huntersInSight().size() > 1 ? Percent.more(damage, pact.terms.price()) : damage;
             }
         };
-        return new Pact.Clauses(benefit, cost, false);
+        return new HeldDeal.Clauses(benefit, cost, false);
     }
 
     /** Answers every blow, and hates to give ground. */
-    static Pact.Clauses unbowed(Pact pact) {
-        World world = pact.world;
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses unbowed(HeldDeal pact) {
+        RunWorld world = pact.world;
+        DealHook benefit = new DealHook() {
             @Override
             public void wounded(Creature attacker) {
                 pact.showBenefit();
-                world.combat.harm(attacker, pact.terms.gain(), Cause.DEAL);
+                world.combat.harm(attacker, pact.terms.gain(), HarmSource.DEAL);
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public int toll(Cell to) {
                 boolean flees = world.beside(world.player.at).stream()
@@ -78,6 +78,6 @@ final class Pride {
                 return flees ? pact.terms.price() : 0;
             }
         };
-        return new Pact.Clauses(benefit, cost, false);
+        return new HeldDeal.Clauses(benefit, cost, false);
     }
 }

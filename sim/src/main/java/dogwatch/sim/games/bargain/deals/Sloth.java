@@ -1,22 +1,22 @@
 package dogwatch.sim.games.bargain.deals;
 
-import dogwatch.sim.games.bargain.map.Compass;
-import dogwatch.sim.games.bargain.model.Event;
-import dogwatch.sim.games.bargain.rules.Candle;
+import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.model.RunEvent;
 import dogwatch.sim.games.bargain.rules.Creature;
-import dogwatch.sim.games.bargain.rules.Hook;
-import dogwatch.sim.games.bargain.rules.Pact;
+import dogwatch.sim.games.bargain.rules.DealHook;
+import dogwatch.sim.games.bargain.rules.FloorTimer;
+import dogwatch.sim.games.bargain.rules.HeldDeal;
 import dogwatch.sim.games.bargain.rules.Percent;
-import dogwatch.sim.games.bargain.rules.World;
+import dogwatch.sim.games.bargain.rules.RunWorld;
 
 /** Deals that reward doing less. */
 final class Sloth {
     private Sloth() {}
 
     /** Trades the candle for health. */
-    static Pact.Clauses nap(Pact pact) {
-        World world = pact.world;
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses nap(HeldDeal pact) {
+        RunWorld world = pact.world;
+        DealHook benefit = new DealHook() {
             @Override
             public void acted(Deed deed) {
                 boolean sleepy = deed == Deed.WAIT && world.player.health < world.player.maxHealth;
@@ -25,23 +25,23 @@ final class Sloth {
                         && world.huntersInSight().isEmpty()) {
                     pact.showBenefit();
                     world.combat.heal(world.player, pact.terms.gain());
-                    Candle.shorten(world, pact.terms.pace() - 1);
+                    FloorTimer.shorten(world, pact.terms.pace() - 1);
                 }
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public int stairHealing(int health) {
                 pact.showCost();
                 return 0;
             }
         };
-        return new Pact.Clauses(benefit, cost, false);
+        return new HeldDeal.Clauses(benefit, cost, false);
     }
 
     /** The counter is 1 after a wait, and -1 after a step. */
-    static Pact.Clauses patience(Pact pact) {
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses patience(HeldDeal pact) {
+        DealHook benefit = new DealHook() {
             @Override
             public int dealt(Creature target, Deed deed, int damage) {
                 return pact.counter > 0 ? Percent.more(damage, pact.terms.gain()) : damage;
@@ -56,19 +56,19 @@ final class Sloth {
                 };
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public int dealt(Creature target, Deed deed, int damage) {
                 return pact.counter < 0 ? Percent.less(damage, pact.terms.price()) : damage;
             }
         };
-        return new Pact.Clauses(benefit, cost, false);
+        return new HeldDeal.Clauses(benefit, cost, false);
     }
 
     /** The counter is the blows since the last shove. */
-    static Pact.Clauses shove(Pact pact) {
-        World world = pact.world;
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses shove(HeldDeal pact) {
+        RunWorld world = pact.world;
+        DealHook benefit = new DealHook() {
             @Override
             public void struck(Creature target) {
                 pact.counter = Math.min(pact.terms.pace(), pact.counter + 1);
@@ -79,21 +79,21 @@ final class Sloth {
                 }
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public int sight(int radius) {
                 return radius - pact.terms.price();
             }
         };
-        return new Pact.Clauses(benefit, cost, true);
+        return new HeldDeal.Clauses(benefit, cost, true);
     }
 
-    private static void push(World world, Creature target) {
-        Compass away = Compass.towards(world.player.at, target.at);
+    private static void push(RunWorld world, Creature target) {
+        Heading away = Heading.towards(world.player.at, target.at);
         target.daze(1);
         if (world.ground.grid.clear(target.at, away)
                 && world.creatureAt(away.from(target.at)).isEmpty()) {
-            world.move(target, away.from(target.at), Event.Gait.SHOVED);
+            world.move(target, away.from(target.at), RunEvent.Gait.SHOVED);
         }
     }
 }

@@ -1,11 +1,11 @@
 package dogwatch.sim.games.bargain.deals;
 
-import dogwatch.sim.games.bargain.model.Cause;
+import dogwatch.sim.games.bargain.model.HarmSource;
 import dogwatch.sim.games.bargain.rules.Creature;
-import dogwatch.sim.games.bargain.rules.Hook;
-import dogwatch.sim.games.bargain.rules.Pact;
+import dogwatch.sim.games.bargain.rules.DealHook;
+import dogwatch.sim.games.bargain.rules.HeldDeal;
 import dogwatch.sim.games.bargain.rules.Percent;
-import dogwatch.sim.games.bargain.rules.World;
+import dogwatch.sim.games.bargain.rules.RunWorld;
 import java.util.List;
 
 /** Deals that reward wading in. */
@@ -13,15 +13,15 @@ final class Wrath {
     private Wrath() {}
 
     /** Hits everything beside you, loudly. */
-    static Pact.Clauses cleave(Pact pact) {
-        World world = pact.world;
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses cleave(HeldDeal pact) {
+        RunWorld world = pact.world;
+        DealHook benefit = new DealHook() {
             @Override
             public List<Creature> sweeps(Creature target) {
                 return world.beside(world.player.at);
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public void acted(Deed deed) {
                 if (deed == Deed.ATTACK && world.alarm(world.player.at, pact.terms.price())) {
@@ -29,12 +29,12 @@ final class Wrath {
                 }
             }
         };
-        return new Pact.Clauses(benefit, cost, false);
+        return new HeldDeal.Clauses(benefit, cost, false);
     }
 
     /** The counter is the run of attacks. */
-    static Pact.Clauses fury(Pact pact) {
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses fury(HeldDeal pact) {
+        DealHook benefit = new DealHook() {
             private boolean attacked;
 
             @Override
@@ -58,29 +58,29 @@ final class Wrath {
                 pact.counter = 0;
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public int taken(Creature attacker, int damage) {
                 return pact.counter > 0 ? Percent.more(damage, pact.terms.price()) : damage;
             }
         };
-        return new Pact.Clauses(benefit, cost, true);
+        return new HeldDeal.Clauses(benefit, cost, true);
     }
 
     /** The dead explode, and you must keep moving. */
-    static Pact.Clauses pyre(Pact pact) {
-        World world = pact.world;
-        Hook benefit = new Hook() {
+    static HeldDeal.Clauses pyre(HeldDeal pact) {
+        RunWorld world = pact.world;
+        DealHook benefit = new DealHook() {
             @Override
             public void killed(Creature victim) {
                 List<Creature> near = world.beside(victim.at);
                 if (!near.isEmpty()) {
                     pact.showBenefit();
                 }
-                near.forEach(enemy -> world.combat.harm(enemy, pact.terms.gain(), Cause.DEAL));
+                near.forEach(enemy -> world.combat.harm(enemy, pact.terms.gain(), HarmSource.DEAL));
             }
         };
-        Hook cost = new Hook() {
+        DealHook cost = new DealHook() {
             @Override
             public void killed(Creature victim) {
                 pact.showCost();
@@ -88,6 +88,6 @@ final class Wrath {
                 world.ground.kindle(victim.at);
             }
         };
-        return new Pact.Clauses(benefit, cost, false);
+        return new HeldDeal.Clauses(benefit, cost, false);
     }
 }

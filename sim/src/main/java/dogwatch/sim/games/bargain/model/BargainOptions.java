@@ -2,8 +2,8 @@ package dogwatch.sim.games.bargain.model;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.games.bargain.map.Grid;
-import dogwatch.sim.games.bargain.map.Scenery;
+import dogwatch.sim.games.bargain.map.FloorStyle;
+import dogwatch.sim.games.bargain.map.TerrainGrid;
 import java.util.List;
 
 /**
@@ -34,7 +34,7 @@ public record BargainOptions(
         if (!deals.stream().map(Terms::deal).toList().equals(List.of(DealId.values()))) {
             throw new IllegalArgumentException("deals must list every deal once, in order");
         }
-        if (!breeds.stream().map(Breed::kind).toList().equals(List.of(Kind.values()))) {
+        if (!breeds.stream().map(Breed::kind).toList().equals(List.of(CreatureKind.values()))) {
             throw new IllegalArgumentException("breeds must list every kind once, in order");
         }
     }
@@ -56,7 +56,7 @@ public record BargainOptions(
             int skipHealing) {
         public Hero {
             levelsAt = List.copyOf(levelsAt);
-            Numbers.require("sight", sight, 1, Grid.COLUMNS);
+            Numbers.require("sight", sight, 1, TerrainGrid.COLUMNS);
             Numbers.require("the number of levels", levelsAt.size(), 0, 50);
             requireModest(
                     "a hero's figure",
@@ -115,7 +115,7 @@ public record BargainOptions(
     }
 
     /** One floor, whose packs are drawn from the kinds. A kind that is listed twice is twice as common. */
-    public record FloorPlan(Scenery scenery, List<Kind> kinds, int packs, int packSize, int flasks, int piles) {
+    public record FloorPlan(FloorStyle scenery, List<CreatureKind> kinds, int packs, int packSize, int flasks, int piles) {
         public FloorPlan {
             kinds = List.copyOf(kinds);
             Numbers.require("the number of kinds", kinds.size(), 1, 50);
@@ -123,7 +123,7 @@ public record BargainOptions(
             Numbers.require("packSize", packSize, 1, 6);
             Numbers.require("flasks", flasks, 0, 20);
             Numbers.require("piles", piles, 0, 20);
-            if (kinds.contains(Kind.PLAYER) || kinds.contains(Kind.SIN_LORD)) {
+            if (kinds.contains(CreatureKind.PLAYER) || kinds.contains(CreatureKind.SIN_LORD)) {
                 throw new IllegalArgumentException("a pack cannot hold the player or the Sin Lord");
             }
         }
@@ -137,7 +137,7 @@ public record BargainOptions(
      * @param rest the turns between its special moves
      */
     public record Breed(
-            Kind kind, int health, int attack, int defence, int speed, int experience, int range, int rest) {
+            CreatureKind kind, int health, int attack, int defence, int speed, int experience, int range, int rest) {
         public Breed {
             requireModest("a creature's health, attack or range", 1, health, attack, range);
             requireModest("a creature's figure", 0, defence, speed, experience, rest);
@@ -174,7 +174,7 @@ public record BargainOptions(
         }
     }
 
-    public Breed breed(Kind kind) {
+    public Breed breed(CreatureKind kind) {
         return breeds.get(Keys.position(kind));
     }
 

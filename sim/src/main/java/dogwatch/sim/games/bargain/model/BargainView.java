@@ -2,9 +2,9 @@ package dogwatch.sim.games.bargain.model;
 
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.games.bargain.map.Compass;
-import dogwatch.sim.games.bargain.map.Grid;
+import dogwatch.sim.games.bargain.map.Heading;
 import dogwatch.sim.games.bargain.map.Terrain;
+import dogwatch.sim.games.bargain.map.TerrainGrid;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * All that the player knows. The same instance is handed out until the next input.
  *
  * @param step how many inputs have changed the run; when it rises, {@code events} are new
- * @param squares one for each of {@link Grid#CELLS}
+ * @param squares one for each of {@link TerrainGrid#CELLS}
  * @param enemies those in sight, those taking aim and those sensed, by id
  * @param prospects every legal move and attack, in compass order
  * @param deals in the order taken, which is the order in which they apply
@@ -24,7 +24,7 @@ public record BargainView(
         long seed,
         int step,
         int turn,
-        Phase phase,
+        TurnPhase phase,
         RunState state,
         Floor floor,
         List<Square> squares,
@@ -34,8 +34,8 @@ public record BargainView(
         List<Held> deals,
         @Nullable Choice offer,
         @Nullable Boss boss,
-        List<Event> events,
-        @Nullable Cause causeOfDeath) {
+        List<RunEvent> events,
+        @Nullable HarmSource causeOfDeath) {
     public BargainView {
         squares = List.copyOf(squares);
         enemies = List.copyOf(enemies);
@@ -93,20 +93,20 @@ public record BargainView(
     /** An enemy. It is not {@code inSight} when it is known only by its aim or through a deal. */
     public record Enemy(
             int id,
-            Kind kind,
+            CreatureKind kind,
             Cell at,
             int health,
             int maxHealth,
             int attack,
             List<Status> statuses,
-            Intent intent,
+            EnemyIntent intent,
             boolean inSight) {
         public Enemy {
             statuses = List.copyOf(statuses);
         }
 
         public boolean awake() {
-            return intent.tactic() != Tactic.SLEEP;
+            return intent.tactic() != EnemyTactic.SLEEP;
         }
     }
 
@@ -119,17 +119,17 @@ public record BargainView(
      * @param endsAt where the player would then stand
      * @param toll the health that deals and spikes would take for it
      */
-    public record Prospect(Compass way, BargainAction action, Cell endsAt, List<Hit> hits, int toll) {
+    public record Prospect(Heading way, BargainAction action, Cell endsAt, List<Hit> hits, int toll) {
         public Prospect {
             hits = List.copyOf(hits);
         }
     }
 
     /** A deal that the player holds. Those that count something say what, with the count as the argument. */
-    public record Held(Card card, int counter, @Nullable Message counterLabel) {}
+    public record Held(DealText card, int counter, @Nullable Message counterLabel) {}
 
     /** The open offer, with the health that refusing it would restore. */
-    public record Choice(Offer offer, List<Card> cards, int skipHealing) {
+    public record Choice(DealOffer offer, List<DealText> cards, int skipHealing) {
         public Choice {
             cards = List.copyOf(cards);
         }
@@ -143,7 +143,7 @@ public record BargainView(
     }
 
     public Square at(Cell cell) {
-        return cell.within(Grid.COLUMNS, Grid.ROWS) ? squares.get(Grid.index(cell)) : Square.UNSEEN;
+        return cell.within(TerrainGrid.COLUMNS, TerrainGrid.ROWS) ? squares.get(TerrainGrid.index(cell)) : Square.UNSEEN;
     }
 
     public Optional<Enemy> enemyAt(Cell cell) {

@@ -5,21 +5,21 @@ import dogwatch.sim.contract.Message;
 
 /** The seven sins, each with the move by which the Sin Lord answers it. */
 public enum Sin {
-    WRATH(Tactic.NOVA),
-    PRIDE(Tactic.LANCES),
-    GREED(Tactic.COIN_RAIN),
-    ENVY(Tactic.MIRROR),
-    GLUTTONY(Tactic.DEVOUR),
-    LUST(Tactic.BECKON),
-    SLOTH(Tactic.TORPOR);
+    WRATH(EnemyTactic.NOVA),
+    PRIDE(EnemyTactic.LANCES),
+    GREED(EnemyTactic.COIN_RAIN),
+    ENVY(EnemyTactic.MIRROR),
+    GLUTTONY(EnemyTactic.DEVOUR),
+    LUST(EnemyTactic.BECKON),
+    SLOTH(EnemyTactic.TORPOR);
 
-    private final Tactic answer;
+    private final EnemyTactic answer;
 
-    Sin(Tactic answer) {
+    Sin(EnemyTactic answer) {
         this.answer = answer;
     }
 
-    public Tactic answer() {
+    public EnemyTactic answer() {
         return answer;
     }
 

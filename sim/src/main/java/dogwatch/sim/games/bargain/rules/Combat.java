@@ -1,24 +1,24 @@
 package dogwatch.sim.games.bargain.rules;
 
 import dogwatch.sim.games.bargain.model.BargainOptions;
-import dogwatch.sim.games.bargain.model.Cause;
-import dogwatch.sim.games.bargain.model.Event;
-import dogwatch.sim.games.bargain.model.Kind;
+import dogwatch.sim.games.bargain.model.CreatureKind;
+import dogwatch.sim.games.bargain.model.HarmSource;
+import dogwatch.sim.games.bargain.model.RunEvent;
 
 /** Blows, harm, healing and death. Nothing here is left to chance, and a blow always does at least 1. */
 public final class Combat {
-    private final World world;
+    private final RunWorld world;
 
-    Combat(World world) {
+    Combat(RunWorld world) {
         this.world = world;
     }
 
     int playerAttack() {
-        return world.ledger.fold(world.player.attack, Hook::attack);
+        return world.ledger.fold(world.player.attack, DealHook::attack);
     }
 
     /** What the player's blow would take from the target now. */
-    int damageTo(Creature target, Hook.Deed deed) {
+    int damageTo(Creature target, DealHook.Deed deed) {
         int damage = wadingStrength(world.player, playerAttack());
         if (opening(target)) {
             damage = Percent.of(damage, world.options.hero().openingPercent());
@@ -47,15 +47,15 @@ public final class Combat {
     /** Lands a blow whose damage was worked out before the action began, just as the view foretold it. */
     void strike(Creature target, int damage) {
         if (target.alive()) {
-            harm(target, damage, Cause.PLAYER, opening(target));
+            harm(target, damage, HarmSource.PLAYER, opening(target));
             world.ledger.each(hook -> hook.struck(target));
         }
     }
 
     /** Lands an enemy's intent on the player, or on another enemy that is in the way. */
     void hit(Creature attacker, Creature victim) {
-        if (victim.kind == Kind.PLAYER) {
-            harm(victim, damageFrom(attacker), Cause.of(attacker.kind));
+        if (victim.kind == CreatureKind.PLAYER) {
+            harm(victim, damageFrom(attacker), HarmSource.of(attacker.kind));
             if (victim.alive()) {
                 world.ledger.each(hook -> hook.wounded(attacker));
             }
@@ -63,22 +63,22 @@ public final class Combat {
             harm(
                     victim,
                     Math.max(1, wadingStrength(attacker, attacker.intent.damage()) - victim.breed.defence()),
-                    Cause.of(attacker.kind));
+                    HarmSource.of(attacker.kind));
         }
     }
 
     /** Takes health, with no regard to defence. */
-    public void harm(Creature victim, int amount, Cause cause) {
+    public void harm(Creature victim, int amount, HarmSource cause) {
         harm(victim, amount, cause, false);
     }
 
-    private void harm(Creature victim, int amount, Cause cause, boolean opening) {
+    private void harm(Creature victim, int amount, HarmSource cause, boolean opening) {
         if (!victim.alive() || amount <= 0) {
             return;
         }
         victim.health = Math.max(0, victim.health - amount);
-        world.tell(victim.at, new Event.Hurt(victim.id, victim.kind, victim.at, amount, cause, opening));
-        if (victim.kind == Kind.PLAYER) {
+        world.tell(victim.at, new RunEvent.Hurt(victim.id, victim.kind, victim.at, amount, cause, opening));
+        if (victim.kind == CreatureKind.PLAYER) {
             checkPlayer(cause);
         } else if (!victim.alive()) {
             bury(victim, cause);
@@ -88,35 +88,35 @@ public final class Combat {
         }
     }
 
-    private void checkPlayer(Cause cause) {
+    private void checkPlayer(HarmSource cause) {
         Creature player = world.player;
         if (!player.alive()) {
-            world.ledger.each(Hook::dying);
+            world.ledger.each(DealHook::dying);
         }
         if (!player.alive()) {
             world.causeOfDeath = cause;
-            world.tell(new Event.Died(player.id, player.kind, player.at, cause));
+            world.tell(new RunEvent.Died(player.id, player.kind, player.at, cause));
         }
     }
 
     /** Takes an enemy off the floor, with no credit to the player. */
-    void bury(Creature victim, Cause cause) {
+    void bury(Creature victim, HarmSource cause) {
         victim.health = 0;
         world.remove(victim);
-        world.tell(victim.at, new Event.Died(victim.id, victim.kind, victim.at, cause));
+        world.tell(victim.at, new RunEvent.Died(victim.id, victim.kind, victim.at, cause));
     }
 
     private void reward(Creature victim) {
         world.kills++;
         int points = victim.flags.contains(Creature.Flag.SUMMONED) ? 0 : victim.breed.experience();
-        world.experience += world.ledger.fold(points, Hook::experience);
+        world.experience += world.ledger.fold(points, DealHook::experience);
         BargainOptions.Hero growth = world.options.hero();
         while (world.level <= growth.levelsAt().size()
                 && world.experience >= growth.levelsAt().get(world.level - 1)) {
             world.level++;
             world.player.attack += growth.attackPerLevel();
             world.player.maxHealth += growth.healthPerLevel();
-            world.tell(new Event.Levelled(world.level));
+            world.tell(new RunEvent.Levelled(world.level));
             heal(world.player, growth.healthPerLevel());
             world.ledger.oweOffer();
         }
@@ -128,7 +128,7 @@ public final class Combat {
         int gained = Math.min(amount, patient.maxHealth - patient.health);
         if (patient.alive() && gained > 0) {
             patient.health += gained;
-            world.tell(patient.at, new Event.Healed(patient.id, patient.kind, patient.at, gained));
+            world.tell(patient.at, new RunEvent.Healed(patient.id, patient.kind, patient.at, gained));
         }
     }
 }

@@ -3,9 +3,9 @@ package dogwatch.sim.games.bargain.rules;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.games.bargain.model.BargainOptions;
-import dogwatch.sim.games.bargain.model.Intent;
-import dogwatch.sim.games.bargain.model.Kind;
-import dogwatch.sim.games.bargain.model.Tactic;
+import dogwatch.sim.games.bargain.model.CreatureKind;
+import dogwatch.sim.games.bargain.model.EnemyIntent;
+import dogwatch.sim.games.bargain.model.EnemyTactic;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -19,14 +19,14 @@ public final class Creature {
     }
 
     public final int id;
-    public final Kind kind;
+    public final CreatureKind kind;
     public final BargainOptions.Breed breed;
     public final Set<Flag> flags = EnumSet.noneOf(Flag.class);
     public Cell at;
     public int health;
     public int maxHealth;
     public int attack;
-    public Intent intent = Intent.harmless(Tactic.SLEEP);
+    public EnemyIntent intent = EnemyIntent.harmless(EnemyTactic.SLEEP);
 
     /** Turns that it must still spend off balance. */
     int dazed;
@@ -52,13 +52,13 @@ public final class Creature {
     }
 
     public boolean asleep() {
-        return intent.tactic() == Tactic.SLEEP;
+        return intent.tactic() == EnemyTactic.SLEEP;
     }
 
     /** Cancels what it meant to do, and costs it so many turns. */
     public void daze(int turns) {
         dazed = Math.max(dazed, turns);
-        intent = Intent.harmless(Tactic.RECOVER);
+        intent = EnemyIntent.harmless(EnemyTactic.RECOVER);
     }
 
     void digest(Digest out) {

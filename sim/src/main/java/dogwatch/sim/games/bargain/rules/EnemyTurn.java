@@ -1,11 +1,11 @@
 package dogwatch.sim.games.bargain.rules;
 
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.games.bargain.model.Cause;
-import dogwatch.sim.games.bargain.model.Event;
-import dogwatch.sim.games.bargain.model.Intent;
-import dogwatch.sim.games.bargain.model.Kind;
-import dogwatch.sim.games.bargain.model.Tactic;
+import dogwatch.sim.games.bargain.model.CreatureKind;
+import dogwatch.sim.games.bargain.model.EnemyIntent;
+import dogwatch.sim.games.bargain.model.EnemyTactic;
+import dogwatch.sim.games.bargain.model.HarmSource;
+import dogwatch.sim.games.bargain.model.RunEvent;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -15,12 +15,12 @@ final class EnemyTurn {
     private static final Comparator<Creature> ORDER =
             Comparator.<Creature>comparingInt(enemy -> -enemy.breed.speed()).thenComparingInt(enemy -> enemy.id);
 
-    private final World world;
-    private final Chase chase;
+    private final RunWorld world;
+    private final EnemyMovement chase;
 
-    EnemyTurn(World world) {
+    EnemyTurn(RunWorld world) {
         this.world = world;
-        this.chase = new Chase(world);
+        this.chase = new EnemyMovement(world);
     }
 
     void play() {
@@ -33,7 +33,7 @@ final class EnemyTurn {
     }
 
     private void act(Creature enemy) {
-        Intent intent = enemy.intent;
+        EnemyIntent intent = enemy.intent;
         switch (intent.tactic()) {
             case ADVANCE -> chase.advance(enemy);
             case RETREAT -> chase.retreat(enemy);
@@ -42,7 +42,7 @@ final class EnemyTurn {
             default -> {
                 world.tell(
                         intent.cells().isEmpty() ? enemy.at : world.player.at,
-                        new Event.Attacked(enemy.id, enemy.kind, intent.tactic(), enemy.at, intent.cells()));
+                        new RunEvent.Attacked(enemy.id, enemy.kind, intent.tactic(), enemy.at, intent.cells()));
                 enemy.cooldown = enemy.breed.rest();
                 unleash(enemy, intent);
             }
@@ -52,54 +52,54 @@ final class EnemyTurn {
     private void strike(Creature enemy) {
         Creature player = world.player;
         if (enemy.intent.cells().contains(player.at)) {
-            world.tell(new Event.Attacked(enemy.id, enemy.kind, Tactic.STRIKE, enemy.at, List.of(player.at)));
+            world.tell(new RunEvent.Attacked(enemy.id, enemy.kind, EnemyTactic.STRIKE, enemy.at, List.of(player.at)));
             world.combat.hit(enemy, player);
         } else {
             chase.advance(enemy);
         }
     }
 
-    private void unleash(Creature enemy, Intent intent) {
+    private void unleash(Creature enemy, EnemyIntent intent) {
         switch (intent.tactic()) {
             case SHOOT -> standingOn(intent).stream().findFirst().ifPresent(victim -> world.combat.hit(enemy, victim));
             case CHARGE -> charge(enemy, intent);
             case SUMMON -> {
                 enemy.beat++;
-                world.summon(Kind.IMP, enemy.at);
+                world.summon(CreatureKind.IMP, enemy.at);
             }
             default -> blast(enemy, intent);
         }
     }
 
-    private void blast(Creature enemy, Intent intent) {
+    private void blast(Creature enemy, EnemyIntent intent) {
         boolean landed = intent.cells().contains(world.player.at);
         standingOn(intent).stream()
                 .filter(victim -> victim.id != enemy.id)
                 .forEach(victim -> world.combat.hit(enemy, victim));
-        Tactic tactic = intent.tactic();
-        if (tactic == Tactic.BURST || tactic == Tactic.HEX || tactic == Tactic.NOVA) {
+        EnemyTactic tactic = intent.tactic();
+        if (tactic == EnemyTactic.BURST || tactic == EnemyTactic.HEX || tactic == EnemyTactic.NOVA) {
             intent.cells().forEach(world.ground::kindle);
         }
         if (!enemy.alive()) {
             return;
         }
-        if (tactic == Tactic.BURST) {
-            world.combat.bury(enemy, Cause.of(enemy.kind));
+        if (tactic == EnemyTactic.BURST) {
+            world.combat.bury(enemy, HarmSource.of(enemy.kind));
         } else if (enemy.kind.boss()) {
             new SinLord(world).followUp(enemy, landed);
-        } else if (tactic == Tactic.SMASH && !landed) {
+        } else if (tactic == EnemyTactic.SMASH && !landed) {
             enemy.daze(world.options.dungeon().reelTurns());
         }
     }
 
-    private void charge(Creature ram, Intent intent) {
+    private void charge(Creature ram, EnemyIntent intent) {
         for (Cell cell : intent.cells()) {
             Optional<Creature> victim = world.creatureAt(cell);
             if (victim.isPresent()) {
                 world.combat.hit(ram, victim.get());
                 return;
             }
-            world.move(ram, cell, Event.Gait.CHARGE);
+            world.move(ram, cell, RunEvent.Gait.CHARGE);
             if (!ram.alive()) {
                 return;
             }
@@ -109,7 +109,7 @@ final class EnemyTurn {
         }
     }
 
-    private List<Creature> standingOn(Intent intent) {
+    private List<Creature> standingOn(EnemyIntent intent) {
         return intent.cells().stream()
                 .flatMap(cell -> world.creatureAt(cell).stream())
                 .toList();

@@ -3,16 +3,16 @@ package dogwatch.sim.games.bargain.rules;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Verdict;
-import dogwatch.sim.games.bargain.map.Compass;
-import dogwatch.sim.games.bargain.map.Grid;
+import dogwatch.sim.games.bargain.map.Heading;
 import dogwatch.sim.games.bargain.map.Terrain;
+import dogwatch.sim.games.bargain.map.TerrainGrid;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView.Hit;
 import dogwatch.sim.games.bargain.model.BargainView.Prospect;
-import dogwatch.sim.games.bargain.model.Cause;
-import dogwatch.sim.games.bargain.model.Event;
+import dogwatch.sim.games.bargain.model.EnemyTactic;
+import dogwatch.sim.games.bargain.model.HarmSource;
 import dogwatch.sim.games.bargain.model.Loot;
-import dogwatch.sim.games.bargain.model.Tactic;
+import dogwatch.sim.games.bargain.model.RunEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,17 +20,17 @@ import java.util.function.Function;
 
 /** What the player may do with a turn, and the doing of it. The view's forecasts and the rules share one path. */
 final class PlayerTurn {
-    private final World world;
+    private final RunWorld world;
 
-    PlayerTurn(World world) {
+    PlayerTurn(RunWorld world) {
         this.world = world;
     }
 
     private int reach() {
-        return world.ledger.fold(world.player.breed.range(), Hook::reach);
+        return world.ledger.fold(world.player.breed.range(), DealHook::reach);
     }
 
-    Optional<Prospect> attack(Compass way) {
+    Optional<Prospect> attack(Heading way) {
         for (Cell cell : world.ground.grid.line(world.player.at, way, reach())) {
             Optional<Creature> target = world.sees(cell) ? world.creatureAt(cell) : Optional.empty();
             if (target.isPresent()) {
@@ -40,15 +40,15 @@ final class PlayerTurn {
                         way,
                         new BargainAction.Attack(way.dx(), way.dy()),
                         world.player.at,
-                        hits(targets, Hook.Deed.ATTACK),
+                        hits(targets, DealHook.Deed.ATTACK),
                         0));
             }
         }
         return Optional.empty();
     }
 
-    Optional<Prospect> move(Compass way) {
-        Grid grid = world.ground.grid;
+    Optional<Prospect> move(Heading way) {
+        TerrainGrid grid = world.ground.grid;
         Cell to = way.from(world.player.at);
         if (!grid.clear(world.player.at, way)
                 || !grid.at(to).walkable()
@@ -62,11 +62,11 @@ final class PlayerTurn {
                 way,
                 new BargainAction.Move(way.dx(), way.dy()),
                 to,
-                hits(targets, Hook.Deed.MOVE),
+                hits(targets, DealHook.Deed.MOVE),
                 spikes + dealToll(to)));
     }
 
-    private List<Hit> hits(List<Creature> targets, Hook.Deed deed) {
+    private List<Hit> hits(List<Creature> targets, DealHook.Deed deed) {
         return targets.isEmpty()
                 ? List.of()
                 : targets.stream()
@@ -82,24 +82,24 @@ final class PlayerTurn {
     /** An invalid action changes nothing itself, but spends the turn. */
     Verdict play(BargainAction action) {
         if (action instanceof BargainAction.Move move) {
-            return play(Compass.of(move.dx(), move.dy()), this::move, Hook.Deed.MOVE, "bargain.error.blocked");
+            return play(Heading.of(move.dx(), move.dy()), this::move, DealHook.Deed.MOVE, "bargain.error.blocked");
         } else if (action instanceof BargainAction.Attack attack) {
             return play(
-                    Compass.of(attack.dx(), attack.dy()), this::attack, Hook.Deed.ATTACK, "bargain.error.no_target");
+                    Heading.of(attack.dx(), attack.dy()), this::attack, DealHook.Deed.ATTACK, "bargain.error.no_target");
         } else if (action instanceof BargainAction.Wait) {
-            world.tell(new Event.Waited());
-            return finish(Hook.Deed.WAIT, Verdict.accept());
+            world.tell(new RunEvent.Waited());
+            return finish(DealHook.Deed.WAIT, Verdict.accept());
         }
         return fumble("bargain.error.no_offer");
     }
 
     private Verdict play(
-            Optional<Compass> way, Function<Compass, Optional<Prospect>> plan, Hook.Deed deed, String otherwise) {
+            Optional<Heading> way, Function<Heading, Optional<Prospect>> plan, DealHook.Deed deed, String otherwise) {
         Optional<Prospect> prospect = way.flatMap(plan);
         if (prospect.isEmpty()) {
             return fumble(way.isEmpty() ? "bargain.error.no_direction" : otherwise);
         }
-        if (deed == Hook.Deed.MOVE) {
+        if (deed == DealHook.Deed.MOVE) {
             step(prospect.get().endsAt());
         }
         land(prospect.get().hits());
@@ -108,8 +108,8 @@ final class PlayerTurn {
 
     private void step(Cell to) {
         int toll = dealToll(to);
-        world.move(world.player, to, Event.Gait.STEP);
-        world.combat.harm(world.player, toll, Cause.DEAL);
+        world.move(world.player, to, RunEvent.Gait.STEP);
+        world.combat.harm(world.player, toll, HarmSource.DEAL);
         collect(to);
     }
 
@@ -122,7 +122,7 @@ final class PlayerTurn {
                 .flatMap(hit -> target(hit).stream())
                 .map(enemy -> enemy.at)
                 .toList();
-        world.tell(new Event.Attacked(player.id, player.kind, Tactic.STRIKE, player.at, cells));
+        world.tell(new RunEvent.Attacked(player.id, player.kind, EnemyTactic.STRIKE, player.at, cells));
         hits.forEach(hit -> target(hit).forEach(enemy -> world.combat.strike(enemy, hit.damage())));
     }
 
@@ -138,22 +138,22 @@ final class PlayerTurn {
             return;
         }
         world.ground.put(at, Loot.NONE);
-        Loot loot = world.ledger.fold(lying, Hook::collecting);
+        Loot loot = world.ledger.fold(lying, DealHook::collecting);
         if (loot == Loot.GOLD) {
             world.gold += world.options.dungeon().goldPerPile();
-            world.tell(new Event.Collected(loot, at, world.options.dungeon().goldPerPile()));
+            world.tell(new RunEvent.Collected(loot, at, world.options.dungeon().goldPerPile()));
         } else if (loot == Loot.FLASK) {
-            world.tell(new Event.Collected(loot, at, world.options.hero().flaskHealing()));
+            world.tell(new RunEvent.Collected(loot, at, world.options.hero().flaskHealing()));
             world.combat.heal(player, world.options.hero().flaskHealing());
         }
     }
 
     private Verdict fumble(String key) {
-        world.tell(new Event.Fumbled(Message.of(key)));
-        return finish(Hook.Deed.FUMBLE, new Verdict.Wasted(Message.of(key)));
+        world.tell(new RunEvent.Fumbled(Message.of(key)));
+        return finish(DealHook.Deed.FUMBLE, new Verdict.Wasted(Message.of(key)));
     }
 
-    private Verdict finish(Hook.Deed deed, Verdict verdict) {
+    private Verdict finish(DealHook.Deed deed, Verdict verdict) {
         world.ledger.each(hook -> hook.acted(deed));
         return verdict;
     }

@@ -1,13 +1,13 @@
 package dogwatch.sim.games.bargain.rules;
 
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.games.bargain.map.Grid;
+import dogwatch.sim.games.bargain.map.TerrainGrid;
 import dogwatch.sim.games.bargain.model.BargainOptions;
-import dogwatch.sim.games.bargain.model.Event;
-import dogwatch.sim.games.bargain.model.Intent;
-import dogwatch.sim.games.bargain.model.Kind;
+import dogwatch.sim.games.bargain.model.CreatureKind;
+import dogwatch.sim.games.bargain.model.EnemyIntent;
+import dogwatch.sim.games.bargain.model.EnemyTactic;
+import dogwatch.sim.games.bargain.model.RunEvent;
 import dogwatch.sim.games.bargain.model.Sin;
-import dogwatch.sim.games.bargain.model.Tactic;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -19,10 +19,10 @@ final class SinLord {
     private static final int ANSWER_BEAT = 3;
     private static final int RAIN_RADIUS = 2;
 
-    private final World world;
+    private final RunWorld world;
     private final BargainOptions.Lord lord;
 
-    SinLord(World world) {
+    SinLord(RunWorld world) {
         this.world = world;
         this.lord = world.options.lord();
     }
@@ -38,9 +38,9 @@ final class SinLord {
     }
 
     /** Empty when he will just close in and strike. In the last phase an answer takes the place of the smash. */
-    Optional<Intent> plan(Creature boss) {
+    Optional<EnemyIntent> plan(Creature boss) {
         int beat = boss.beat++;
-        Grid grid = world.ground.grid;
+        TerrainGrid grid = world.ground.grid;
         boolean close = grid.reaches(boss.at, world.player.at, 1);
         boolean frenzied = world.bossPhase == lord.phases();
         List<Sin> sins = answers();
@@ -48,48 +48,48 @@ final class SinLord {
             return answer(boss, sins.get(beat / (frenzied ? BEATS / 2 : BEATS) % sins.size()), close);
         }
         return beat % BEATS == SMASH_BEAT && close
-                ? Optional.of(new Intent(
-                        Tactic.SMASH,
-                        Shapes.arc(grid, boss.at, world.player.at),
+                ? Optional.of(new EnemyIntent(
+                        EnemyTactic.SMASH,
+                        AttackShapes.arc(grid, boss.at, world.player.at),
                         Percent.of(boss.attack, lord.answerPercent())))
                 : Optional.empty();
     }
 
-    private Optional<Intent> answer(Creature boss, Sin sin, boolean close) {
+    private Optional<EnemyIntent> answer(Creature boss, Sin sin, boolean close) {
         if (!close && (sin == Sin.WRATH || sin == Sin.GLUTTONY)) {
             return Optional.empty();
         }
-        Grid grid = world.ground.grid;
+        TerrainGrid grid = world.ground.grid;
         Cell prey = world.player.at;
         List<Cell> cells = switch (sin) {
             case WRATH -> grid.star(boss.at, 1);
             case PRIDE -> grid.star(boss.at, boss.breed.range());
-            case GREED -> Shapes.chequers(grid, prey, RAIN_RADIUS);
+            case GREED -> AttackShapes.chequers(grid, prey, RAIN_RADIUS);
             case ENVY -> List.of();
-            case GLUTTONY -> Shapes.arc(grid, boss.at, prey);
-            case LUST -> Shapes.saltire(grid, prey, boss.breed.range());
-            case SLOTH -> Shapes.cross(grid, prey, boss.breed.range());
+            case GLUTTONY -> AttackShapes.arc(grid, boss.at, prey);
+            case LUST -> AttackShapes.saltire(grid, prey, boss.breed.range());
+            case SLOTH -> AttackShapes.cross(grid, prey, boss.breed.range());
         };
         int strength = lord.answerPercent() + lord.perDealPercent() * world.ledger.count(sin);
-        return Optional.of(new Intent(sin.answer(), cells, cells.isEmpty() ? 0 : Percent.of(boss.attack, strength)));
+        return Optional.of(new EnemyIntent(sin.answer(), cells, cells.isEmpty() ? 0 : Percent.of(boss.attack, strength)));
     }
 
     /** What a move does besides its damage. */
     void followUp(Creature boss, boolean landed) {
-        Tactic tactic = boss.intent.tactic();
-        if (tactic == Tactic.MIRROR) {
-            if (world.enemies(enemy -> enemy.kind == Kind.SHADE).size() < world.bossPhase) {
-                world.summon(Kind.SHADE, boss.at);
+        EnemyTactic tactic = boss.intent.tactic();
+        if (tactic == EnemyTactic.MIRROR) {
+            if (world.enemies(enemy -> enemy.kind == CreatureKind.SHADE).size() < world.bossPhase) {
+                world.summon(CreatureKind.SHADE, boss.at);
             }
         } else if (!landed) {
-            if (tactic == Tactic.SMASH) {
+            if (tactic == EnemyTactic.SMASH) {
                 boss.daze(1);
             }
-        } else if (tactic == Tactic.DEVOUR) {
+        } else if (tactic == EnemyTactic.DEVOUR) {
             world.combat.heal(boss, lord.devourHealing());
-        } else if (tactic == Tactic.TORPOR) {
-            Candle.shorten(world, lord.torporTurns());
-        } else if (tactic == Tactic.BECKON && world.player.alive() && boss.at.kingStepsTo(world.player.at) > 1) {
+        } else if (tactic == EnemyTactic.TORPOR) {
+            FloorTimer.shorten(world, lord.torporTurns());
+        } else if (tactic == EnemyTactic.BECKON && world.player.alive() && boss.at.kingStepsTo(world.player.at) > 1) {
             pull(boss);
         }
     }
@@ -98,7 +98,7 @@ final class SinLord {
     private void pull(Creature boss) {
         world.freeCellNear(boss.at)
                 .filter(cell -> !world.ground.burning(cell))
-                .ifPresent(cell -> world.move(world.player, cell, Event.Gait.PULLED));
+                .ifPresent(cell -> world.move(world.player, cell, RunEvent.Gait.PULLED));
     }
 
     /** As each share of his health goes, he returns to his throne and calls guards. */
@@ -108,10 +108,10 @@ final class SinLord {
                 return;
             }
             world.bossPhase++;
-            world.tell(new Event.BossRose(world.bossPhase, answers()));
+            world.tell(new RunEvent.BossRose(world.bossPhase, answers()));
             boss.beat = ANSWER_BEAT;
             boss.dazed = 0;
-            world.freeCellNear(world.ground.goal).ifPresent(cell -> world.move(boss, cell, Event.Gait.BLINK));
+            world.freeCellNear(world.ground.goal).ifPresent(cell -> world.move(boss, cell, RunEvent.Gait.BLINK));
             for (int guard = 0; guard < lord.guards(); guard++) {
                 world.summon(
                         world.rng.pick(

@@ -1,0 +1,70 @@
+package dogwatch.fx.board;
+
+import com.almasb.fxgl.app.scene.GameScene;
+import com.almasb.fxgl.entity.Entity;
+import dogwatch.styles.Look;
+import java.util.concurrent.CompletableFuture;
+import javafx.geometry.Dimension2D;
+import javafx.scene.Group;
+import javafx.scene.layout.Pane;
+
+/** The FXGL world, lent to one match at a time. */
+public final class FxglWorld {
+    private final GameScene scene;
+    private final Pane node;
+    private final Pieces pieces;
+    private final Effects effects;
+
+    private FxglWorld(GameScene scene, Look look, Dimension2D size) {
+        this.scene = scene;
+        Group content = new Group(scene.getContentRoot());
+        content.setManaged(false);
+        content.setMouseTransparent(true);
+        node = new Pane(content);
+        node.setMinSize(size.getWidth(), size.getHeight());
+        node.setMaxSize(size.getWidth(), size.getHeight());
+        pieces = new Pieces(scene.getGameWorld(), look);
+        effects = new Effects(pieces, look, content);
+    }
+
+    /** Starts the engine in the background, so that the first match need not wait for it. */
+    public static CompletableFuture<?> warmUp() {
+        return FxglEngine.scene();
+    }
+
+    public static boolean ready() {
+        return FxglEngine.scene().isDone();
+    }
+
+    /** Only when {@link #ready()}. */
+    public static FxglWorld open(Look look, Dimension2D size) {
+        return new FxglWorld(FxglEngine.scene().join(), look, size);
+    }
+
+    /** The board's area. Its own coordinates are the board's units. */
+    public Pane node() {
+        return node;
+    }
+
+    public Pieces pieces() {
+        return pieces;
+    }
+
+    public Effects effects() {
+        return effects;
+    }
+
+    public void step(double seconds) {
+        effects.step(seconds);
+        scene.step(seconds);
+    }
+
+    public void close() {
+        for (Entity entity : scene.getGameWorld().getEntitiesCopy()) {
+            entity.removeFromWorld();
+        }
+        // FXGL lets go of removed entities on its next step.
+        scene.step(0);
+        node.getChildren().clear();
+    }
+}

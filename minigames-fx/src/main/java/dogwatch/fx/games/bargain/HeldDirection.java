@@ -1,0 +1,75 @@
+package dogwatch.fx.games.bargain;
+
+import dogwatch.fx.board.KeysDown;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.styles.input.KeyControl;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The direction keys that are down, as one way that repeats while it is held. With {@code FINE} it takes two arrows, for a diagonal. */
+final class HeldDirection {
+    private static final int FIRST_REPEAT_TICKS = Ticks.of(0.25);
+    private static final int REPEAT_TICKS = Ticks.of(0.1);
+
+    private final KeysDown held = new KeysDown();
+    private @Nullable Heading repeating;
+    private int ticksLeft;
+
+    static Optional<Heading> wayOf(KeyControl control) {
+        return Optional.ofNullable(
+                switch (control) {
+                    case UP, STEP_N -> Heading.N;
+                    case RIGHT, STEP_E -> Heading.E;
+                    case DOWN, STEP_S -> Heading.S;
+                    case LEFT, STEP_W -> Heading.W;
+                    case STEP_NE -> Heading.NE;
+                    case STEP_SE -> Heading.SE;
+                    case STEP_SW -> Heading.SW;
+                    case STEP_NW -> Heading.NW;
+                    default -> null;
+                });
+    }
+
+    /** The way that this press asks for, if it asks for one. */
+    Optional<Heading> press(KeyControl control) {
+        held.key(control, true);
+        Optional<Heading> way = held.has(KeyControl.FINE) && KeyControl.ARROWS.contains(control)
+                ? Heading.of(held.rightwards(), held.downwards()).filter(Heading::diagonal)
+                : wayOf(control);
+        repeating = way.orElse(null);
+        ticksLeft = FIRST_REPEAT_TICKS;
+        return way;
+    }
+
+    void lift(KeyControl control) {
+        held.key(control, false);
+        Heading way = repeating;
+        // Rolling from one arrow to the next lifts the first while the second should go on.
+        if (way != null
+                && wayOf(control)
+                        .filter(lifted -> lifted == way || way.diagonal())
+                        .isPresent()) {
+            stop();
+        }
+    }
+
+    /** Call once a tick. */
+    Optional<Heading> repeat() {
+        if (repeating == null || --ticksLeft > 0) {
+            return Optional.empty();
+        }
+        ticksLeft = REPEAT_TICKS;
+        return Optional.of(repeating);
+    }
+
+    /** No more repeats until a key goes down afresh. */
+    void stop() {
+        repeating = null;
+    }
+
+    void release() {
+        held.release();
+        stop();
+    }
+}

@@ -1,0 +1,17 @@
+package dogwatch.fx.games.bargain;
+
+import dogwatch.sim.contract.Numbers;
+
+/** Light, as what it multiplies each part of a colour by. */
+record LightColour(double red, double green, double blue) {
+    LightColour towards(LightColour other, double share) {
+        return new LightColour(
+                Numbers.lerp(red, other.red, share),
+                Numbers.lerp(green, other.green, share),
+                Numbers.lerp(blue, other.blue, share));
+    }
+
+    LightColour times(double factor) {
+        return new LightColour(red * factor, green * factor, blue * factor);
+    }
+}

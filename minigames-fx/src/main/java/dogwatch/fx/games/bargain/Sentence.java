@@ -1,6 +1,0 @@
-package dogwatch.fx.games.bargain;
-
-import dogwatch.styles.Tone;
-
-/** Words in the tone that suits them. */
-record Sentence(String words, Tone tone) {}

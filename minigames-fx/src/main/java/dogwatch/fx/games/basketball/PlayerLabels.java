@@ -1,0 +1,51 @@
+package dogwatch.fx.games.basketball;
+
+import dogwatch.fx.board.LocalSeats;
+import dogwatch.fx.instruments.hoops.PlayerLook;
+import dogwatch.fx.instruments.hoops.TeamKit;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.games.basketball.Athlete;
+import dogwatch.sim.games.basketball.SeatControl;
+import dogwatch.sim.games.basketball.Team;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import java.util.List;
+
+/** How the athletes, teams and people are named and told apart. */
+record PlayerLabels(Look look, LocalSeats<?> seating, List<SeatControl> benches) {
+    private static final List<PlayerLook> FACES =
+            List.of(PlayerLook.MATE, PlayerLook.BOSUN, PlayerLook.QUARTERMASTER, PlayerLook.TANAKA, PlayerLook.LINDQVIST, PlayerLook.OKAFOR);
+
+    static PlayerLook face(Athlete athlete) {
+        return FACES.get(athlete.number());
+    }
+
+    static TeamKit kit(Team team) {
+        return team == Team.HOME ? TeamKit.HOME : TeamKit.AWAY;
+    }
+
+    String name(Athlete athlete) {
+        return look.texts().name("face", face(athlete));
+    }
+
+    /** Between rivals, it has the number of its player. */
+    String name(Team team) {
+        String name = look.texts().name("team", team);
+        boolean rivals = twoPeople() && benches.get(1).team() == Team.AWAY;
+        return rivals ? named(new Seat(Keys.position(team)), name) : name;
+    }
+
+    boolean twoPeople() {
+        return seating.people().size() > 1;
+    }
+
+    /** The words, after the player's number if there are two. */
+    String named(Seat seat, String words) {
+        return twoPeople() ? look.text("player.named", seat.index() + 1, words) : words;
+    }
+
+    Tone tone(Seat seat) {
+        return seating.toneOf(seat);
+    }
+}

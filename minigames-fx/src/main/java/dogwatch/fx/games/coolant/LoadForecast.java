@@ -1,0 +1,114 @@
+package dogwatch.fx.games.coolant;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.LinearScale;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Group;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Line;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Polyline;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.Text;
+
+/** The coming load, which scrolls towards the pad at the pad's own scale. An announced surge rides on top of it. */
+final class LoadForecast {
+    private static final double SPAN_SECONDS = (CoolantView.FORECAST_SAMPLES - 1) * CoolantView.FORECAST_STEP_SECONDS;
+    private static final LinearScale TIME = new LinearScale(0, SPAN_SECONDS, 433, 834);
+    private static final double FOOT = CoolantLayout.PRIMARY.lowPlace();
+    private static final double CEILING = 406;
+    private static final double FIGURES_LINE = FOOT + 22;
+    private static final Vec CAPTION = new Vec(634, 666);
+    private static final Vec SURGE_TAG = new Vec(6, CEILING + 20);
+    private static final double LOAD_FILL = 0.25;
+    private static final double SURGE_FILL = 0.4;
+    private static final double LINE_WIDTH = 3;
+
+    private final Look look;
+    private final LinearScale heat;
+    private final double surgeSeconds;
+    private final Polygon load = new Polygon();
+    private final Polyline crest = new Polyline();
+    private final Polygon surge = new Polygon();
+    private final Text surgeTag;
+
+    LoadForecast(BoardContext<?> context, CoolantView first) {
+        look = context.look();
+        heat = CoolantLayout.heatScale(first.pump());
+        surgeSeconds = first.surge().length();
+        load.setFill(look.color(CoolantLayout.HEAT_TONE, LOAD_FILL));
+        crest.setStroke(look.color(CoolantLayout.HEAT_TONE));
+        crest.setStrokeWidth(LINE_WIDTH);
+        crest.setStrokeLineCap(StrokeLineCap.BUTT);
+        surge.setId("surge-block");
+        surge.setFill(look.color(Tone.DANGER, SURGE_FILL));
+        surge.setStroke(look.color(Tone.DANGER));
+        surge.setStrokeLineJoin(StrokeLineJoin.BEVEL);
+        surgeTag = InstrumentText.ENGRAVED.from(SURGE_TAG, "", look.color(Tone.TEXT));
+        Group figures =
+                new Group(InstrumentText.ENGRAVED.centred(CAPTION, look.text("forecast"), look.color(CoolantLayout.HEAT_TONE)));
+        Color muted = look.color(Tone.MUTED);
+        figures.getChildren()
+                .add(InstrumentText.SCALE.from(new Vec(TIME.lowPlace(), FIGURES_LINE), look.text("now"), muted));
+        for (int second = 1; second < SPAN_SECONDS; second++) {
+            Vec at = new Vec(TIME.placeOf(second), FIGURES_LINE);
+            figures.getChildren().add(InstrumentText.SCALE.centred(at, look.text("seconds", second), muted));
+        }
+        for (int rate = ValvePad.FIGURE_STEP; heat.placeOf(rate) > CEILING; rate += ValvePad.FIGURE_STEP) {
+            Line rule = new Line(TIME.lowPlace(), heat.placeOf(rate), TIME.highPlace(), heat.placeOf(rate));
+            rule.setStroke(look.color(CoolantLayout.HEAT_TONE, ValvePad.GRID_OPACITY));
+            figures.getChildren().add(rule);
+        }
+        context.pieces().add(CoolantLayout.FLUIDS, figures, load, crest, surge, surgeTag);
+    }
+
+    void draw(CoolantView view) {
+        List<Double> line = outline(view, 0, SPAN_SECONDS, 0);
+        crest.getPoints().setAll(line);
+        line.addAll(List.of(TIME.highPlace(), FOOT, TIME.lowPlace(), FOOT));
+        load.getPoints().setAll(line);
+
+        CoolantView.Surge alarm = view.surge();
+        surge.setVisible(alarm.state() != CoolantView.SurgeState.CALM);
+        surgeTag.setVisible(surge.isVisible());
+        if (surge.isVisible()) {
+            boolean coming = alarm.state() == CoolantView.SurgeState.WARNING;
+            double start = coming ? alarm.seconds() : 0;
+            double end = coming ? start + surgeSeconds : alarm.seconds();
+            List<Double> block = outline(view, start, end, alarm.heat());
+            block.addAll(outline(view, end, start, 0));
+            surge.getPoints().setAll(block);
+            surgeTag.setText(look.text("surge.heat", Texts.decimal(alarm.heat())));
+            surgeTag.setLayoutX(TIME.placeOf(start));
+        }
+    }
+
+    /** Points along the load between two times, raised by some extra heat. */
+    private List<Double> outline(CoolantView view, double from, double to, double extra) {
+        int steps = Math.max(1, (int) Math.ceil(Math.abs(to - from) / CoolantView.FORECAST_STEP_SECONDS));
+        List<Double> points = new ArrayList<>();
+        for (int step = 0; step <= steps; step++) {
+            double time = Numbers.lerp(from, to, (double) step / steps);
+            points.add(TIME.placeOf(time));
+            points.add(heightAt(view, time, extra));
+        }
+        return points;
+    }
+
+    private double heightAt(CoolantView view, double time, double extra) {
+        List<Double> samples = view.forecast();
+        double place = TIME.clamp(time) / CoolantView.FORECAST_STEP_SECONDS;
+        int before = Math.min((int) place, samples.size() - 2);
+        double rate = Numbers.lerp(samples.get(before), samples.get(before + 1), place - before);
+        return Math.max(CEILING, heat.placeOf(rate + extra));
+    }
+}

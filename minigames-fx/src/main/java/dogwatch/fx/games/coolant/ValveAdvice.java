@@ -1,0 +1,69 @@
+package dogwatch.fx.games.coolant;
+
+import dogwatch.fx.instruments.Chevrons.Way;
+import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.styles.Tone;
+import org.jspecify.annotations.Nullable;
+
+/** What each valve needs, read off the same gauges that the player sees. */
+record ValveAdvice(Core core, CoolantView.LoopState loop) {
+    /** Cooling within this many degrees a second of the heat holds the core near enough still. */
+    private static final double BALANCED = 1.5;
+
+    /** How far ahead a drifting core is judged. */
+    private static final double LOOK_AHEAD_SECONDS = 1.5;
+
+    /** The core's trend, and which way the primary should go for it. */
+    enum Core {
+        HOT(Way.UP),
+        WARMING(Way.UP),
+        COLD(Way.DOWN),
+        CHILLING(Way.DOWN),
+        RETURNING(null),
+        STEADY(null);
+
+        final @Nullable Way way;
+
+        Core(@Nullable Way way) {
+            this.way = way;
+        }
+    }
+
+    static ValveAdvice on(CoolantView view) {
+        return new ValveAdvice(trend(view), view.loop().state());
+    }
+
+    private static Core trend(CoolantView view) {
+        CoolantView.Core core = view.core();
+        double rise = core.heating() - core.cooling();
+        double soon = core.temperature() + rise * LOOK_AHEAD_SECONDS;
+        if (core.inGreen()) {
+            if (soon > core.green().high()) {
+                return Core.WARMING;
+            }
+            return soon < core.green().low() ? Core.CHILLING : Core.STEADY;
+        }
+        if (core.temperature() > core.green().centre()) {
+            return rise < -BALANCED ? Core.RETURNING : Core.HOT;
+        }
+        // With the primary all but shut there is nothing to do but wait for the load.
+        return rise > BALANCED || core.cooling() < BALANCED / 2 ? Core.RETURNING : Core.COLD;
+    }
+
+    @Nullable
+    Way secondaryWay() {
+        return switch (loop) {
+            case ICING -> Way.LEFT;
+            case WORKING -> null;
+            case BOILING -> Way.RIGHT;
+        };
+    }
+
+    static Tone toneOf(CoolantView.LoopState state) {
+        return switch (state) {
+            case ICING -> Tone.INFO;
+            case WORKING -> Tone.GOOD;
+            case BOILING -> Tone.DANGER;
+        };
+    }
+}

@@ -1,0 +1,150 @@
+package dogwatch.fx.games.halfcourt;
+
+import dogwatch.fx.instruments.FrameSprite;
+import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.fx.instruments.TextPlate;
+import dogwatch.fx.instruments.hoops.PlayerFigure;
+import dogwatch.fx.instruments.hoops.Pose;
+import dogwatch.fx.instruments.hoops.Trajectory;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.halfcourt.BallPhase;
+import dogwatch.sim.games.halfcourt.CourtPlayer;
+import dogwatch.sim.games.halfcourt.CourtSpot;
+import dogwatch.sim.games.halfcourt.HalfCourtView;
+import dogwatch.sim.games.halfcourt.Move;
+import dogwatch.sim.games.halfcourt.Side;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.motion.Ease;
+import java.util.List;
+import javafx.scene.Group;
+import javafx.scene.Node;
+
+/** The four players. Until its tell, a fake is drawn exactly as the real thing is, even on its maker's own screen. */
+final class CourtFigures {
+    private static final double JUMP = 92;
+    private static final double JUMP_SHOT = 62;
+    private static final double STEP = 34;
+    private static final double SETTLE_SECONDS = 0.3;
+    private static final double RUNNING_GAP = 14;
+    private static final double STRIDES_PER_SECOND = 8;
+    private static final int THROW_TICKS = 8;
+
+    /** The pairs keep their places this long after a turnover, so that it can be seen how it came about. */
+    private static final int LINGER_TICKS = 26;
+
+    private static final Vec TAG = new Vec(0, 20);
+    private static final Vec STARS = new Vec(0, -204);
+
+    private final class Figure {
+        private final PlayerFigure body;
+        private final Node stars;
+        private Vec floor;
+        private double lift;
+
+        Figure(CourtPlayer hooper, Side attack, PlayerLabels lineup) {
+            Look look = lineup.look();
+            floor = HalfCourtLayout.of(hooper.side(), hooper.post(), attack);
+            body = new PlayerFigure(look, PlayerLabels.face(hooper), PlayerLabels.kit(hooper.side()), HalfCourtLayout.ZOOM);
+            stars = FrameSprite.placed(look.sprites().centred(HalfCourtLayout.art("stars")), STARS);
+            TextPlate tag = FrameSprite.placed(new TextPlate(look, InstrumentText.ENGRAVED), TAG);
+            tag.say(
+                    lineup.player(hooper).map(lineup::tag).orElse(look.texts().name("face", PlayerLabels.face(hooper))),
+                    lineup.player(hooper).map(lineup::tone).orElse(Tone.MUTED));
+            body.getChildren().addAll(stars, tag);
+        }
+
+        void draw(HalfCourtView view, CourtPlayer hooper, double seconds) {
+            int ticks = view.tick() - hooper.since();
+            Vec place = HalfCourtLayout.of(hooper.side(), hooper.post(), onTheLeft);
+            double forwards = hooper.side() == onTheLeft ? 1 : -1;
+            Vec wanted = place.plus(new Vec(forwards * STEP * lean(hooper.move(), ticks), 0));
+            floor = Trajectory.line(floor, wanted, seconds == 0 ? 1 : Ease.follow(0, 1, seconds, SETTLE_SECONDS));
+            double wantedLift = JUMP * hooper.height(view.tick());
+            if (hooper.move() == Move.SHOOT) {
+                wantedLift = JUMP_SHOT * Trajectory.hop((ticks - Move.TELL) / (2.0 * (Move.SWEET - Move.TELL)));
+            }
+            // One whose jump is cut short falls, and does not blink to the floor.
+            lift = Math.max(wantedLift, lift - JUMP * seconds / SETTLE_SECONDS);
+            boolean running = view.stage() == BallPhase.CHANGE
+                    && hooper.move() == Move.STAND
+                    && floor.distanceTo(place) > RUNNING_GAP;
+            Pose stance = running ? Pose.running(age * STRIDES_PER_SECOND) : stance(view, hooper, ticks);
+            body.draw(floor, lift, running ? place.x() > floor.x() : facesRight(hooper), stance, seconds);
+            stars.setVisible(hooper.move() == Move.STAGGER);
+        }
+    }
+
+    private final List<Figure> figures;
+    private Side onTheLeft;
+    private double age;
+
+    CourtFigures(Group scene, HalfCourtView first, PlayerLabels lineup) {
+        onTheLeft = first.ball().side();
+        figures = first.hoopers().stream()
+                .map(hooper -> new Figure(hooper, first.ball().side(), lineup))
+                .toList();
+        figures.forEach(figure -> scene.getChildren().add(figure.body));
+    }
+
+    PlayerFigure of(Side side, CourtSpot post) {
+        return figures.get(CourtPlayer.index(side, post)).body;
+    }
+
+    void draw(HalfCourtView view, double seconds) {
+        age += seconds;
+        if (view.stage() != BallPhase.CHANGE || view.tick() - view.since() >= LINGER_TICKS) {
+            onTheLeft = view.ball().side();
+        }
+        for (int index = 0; index < figures.size(); index++) {
+            figures.get(index).draw(view, view.hoopers().get(index), seconds);
+        }
+    }
+
+    /** Everyone faces their opposite number, but for a centre who passes back. */
+    private boolean facesRight(CourtPlayer hooper) {
+        boolean passingBack = hooper.post() == CourtSpot.CENTRE && hooper.move().guise() == Move.PASS;
+        return hooper.side() == onTheLeft && !passingBack;
+    }
+
+    /** Steps towards the opposite number. */
+    private static double lean(Move move, int ticks) {
+        return switch (move) {
+            case SHOVE -> ticks <= Move.LIVE_UNTIL ? 1 : 0;
+            case DODGE, STAGGER -> ticks <= Move.LIVE_UNTIL ? -1 : 0;
+            case LANE -> -1;
+            default -> 0;
+        };
+    }
+
+    private static Pose stance(HalfCourtView view, CourtPlayer hooper, int ticks) {
+        boolean live = ticks <= Move.LIVE_UNTIL;
+        return switch (hooper.move()) {
+            case SHOOT -> ticks < Move.TELL ? Pose.GATHER : Pose.SHOOT;
+            case FAKE_SHOT -> ticks < Move.TELL ? Pose.GATHER : Pose.DRIBBLE;
+            case PASS -> ticks < Move.PASS.ticks() - THROW_TICKS ? Pose.WIND_UP : Pose.THROW;
+            case FAKE_PASS -> ticks < Move.TELL ? Pose.WIND_UP : Pose.DRIBBLE;
+            case FOLLOW_THROUGH -> Pose.SHOOT;
+            case BLOCK, REBOUND -> ticks < Move.AIR ? Pose.LEAP : Pose.SLUMP;
+            case LANE -> live ? Pose.REACH : Pose.SLUMP;
+            case SHOVE -> live ? Pose.SHOVE : Pose.STAND;
+            case DODGE -> live ? Pose.DUCK : Pose.STAND;
+            case STAGGER -> Pose.REEL;
+            case STAND -> atRest(view, hooper);
+        };
+    }
+
+    private static Pose atRest(HalfCourtView view, CourtPlayer hooper) {
+        boolean attacking = hooper.side() == view.ball().side();
+        if (view.stage() == BallPhase.DROP || view.stage() == BallPhase.OVER) {
+            return attacking ? Pose.CHEER : Pose.SLUMP;
+        } else if (!attacking) {
+            return Pose.GUARD;
+        } else if (hooper.post() != view.ball().post()
+                || view.stage() == BallPhase.SHOT
+                || view.stage().loose()) {
+            return Pose.STAND;
+        }
+        return view.stage() == BallPhase.PASSED ? Pose.THROW : Pose.DRIBBLE;
+    }
+}

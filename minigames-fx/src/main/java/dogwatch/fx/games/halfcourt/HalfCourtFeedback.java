@@ -1,0 +1,101 @@
+package dogwatch.fx.games.halfcourt;
+
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Effects;
+import dogwatch.fx.instruments.hoops.CourtSounds;
+import dogwatch.fx.instruments.hoops.Hoop;
+import dogwatch.fx.instruments.hoops.Spectators;
+import dogwatch.fx.instruments.hoops.TeamKit;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.engine.RecentEvents;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.halfcourt.BallPhase;
+import dogwatch.sim.games.halfcourt.CourtEvent;
+import dogwatch.sim.games.halfcourt.CourtPlayer;
+import dogwatch.sim.games.halfcourt.HalfCourtView;
+import dogwatch.sim.games.halfcourt.PlayerRole;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.sound.Sound;
+import dogwatch.styles.sound.Sounds;
+import java.util.stream.Stream;
+
+/** The sound of each thing that happens, and its twin in the picture. */
+final class HalfCourtFeedback {
+    private static final double RIPPLE = 64;
+    private static final Vec CHEST = new Vec(0, -130);
+    private static final Vec UNDER_THE_SCORE = new Vec(603, 190);
+
+    private final Look look;
+    private final Effects effects;
+    private final Hoop hoop;
+    private final Spectators stands;
+
+    HalfCourtFeedback(BoardContext<?> context, Hoop hoop, Spectators stands) {
+        this.hoop = hoop;
+        this.stands = stands;
+        look = context.look();
+        effects = context.effects();
+    }
+
+    void between(HalfCourtView before, HalfCourtView now) {
+        RecentEvents.between(before.calls(), now.calls()).forEach(call -> announce(call, before));
+        if (before.stage() == BallPhase.CHANGE && now.stage() == BallPhase.HELD) {
+            look.play(Sounds.BEAT);
+            effects.ripple(
+                    HalfCourtLayout.of(now.ball().side(), now.ball().post(), now.ball().side())
+                            .plus(CHEST),
+                    RIPPLE,
+                    Tone.TEXT);
+        }
+        for (CourtPlayer hooper : now.hoopers()) {
+            CourtPlayer was = before.hooper(hooper.side(), hooper.post());
+            boolean chosen =
+                    Stream.of(PlayerRole.values()).anyMatch(duty -> duty.moves().contains(hooper.move()));
+            if (hooper.since() != was.since() && chosen) {
+                look.play(CourtSounds.SQUEAK);
+            }
+        }
+    }
+
+    private void announce(CourtEvent call, HalfCourtView before) {
+        TeamKit kit = PlayerLabels.kit(call.side());
+        Vec feet = HalfCourtLayout.of(call.side(), call.post(), before.ball().side());
+        Vec above = feet.plus(HalfCourtLayout.OVERHEAD);
+        switch (call.type()) {
+            case RELEASE -> look.play(CourtSounds.THROW);
+            case CATCH -> look.play(CourtSounds.BOUNCE);
+            case FAKE, TAKEN_BACK, REBOUND -> say(call, CourtSounds.BOUNCE, above, kit.tone());
+            case DODGE -> say(call, CourtSounds.SLAP, HalfCourtLayout.of(call.post()), kit.tone());
+            case SHOT_CLOCK -> say(call, CourtSounds.WHISTLE, UNDER_THE_SCORE, Tone.DANGER);
+            case MISS -> {
+                say(call, CourtSounds.CLANK, hoop.rim(), Tone.TEXT);
+                effects.ripple(hoop.rim(), RIPPLE, Tone.TEXT);
+            }
+            case BASKET -> {
+                hoop.swish();
+                say(call, CourtSounds.BASKET, hoop.rim(), kit.tone());
+                applaud(hoop.rim(), kit);
+            }
+            case BLOCK, STEAL -> {
+                say(call, CourtSounds.SLAP, above, kit.tone());
+                applaud(above, kit);
+            }
+            case SHOVE -> {
+                say(call, CourtSounds.SLAP, HalfCourtLayout.of(call.post()), kit.tone());
+                effects.sparks(HalfCourtLayout.of(call.post()).plus(CHEST), Tone.YELLOW);
+            }
+        }
+    }
+
+    private void say(CourtEvent call, Sound sound, Vec at, Tone tone) {
+        look.play(sound);
+        effects.floating(
+                at, look.text("call." + Keys.of(call.type()), call.post().points()), tone);
+    }
+
+    private void applaud(Vec at, TeamKit kit) {
+        stands.cheer(kit);
+        effects.sparks(at, kit.tone());
+    }
+}

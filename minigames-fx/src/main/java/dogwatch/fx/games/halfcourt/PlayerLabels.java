@@ -1,0 +1,51 @@
+package dogwatch.fx.games.halfcourt;
+
+import dogwatch.fx.board.LocalSeats;
+import dogwatch.fx.instruments.hoops.PlayerLook;
+import dogwatch.fx.instruments.hoops.TeamKit;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.games.halfcourt.CourtPlayer;
+import dogwatch.sim.games.halfcourt.SeatControl;
+import dogwatch.sim.games.halfcourt.Side;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** How the four, their sides and the people who play them are named and told apart. */
+record PlayerLabels(Look look, LocalSeats<?> seating, List<SeatControl> charges) {
+    private static final List<PlayerLook> FACES = List.of(PlayerLook.MATE, PlayerLook.BOSUN, PlayerLook.TANAKA, PlayerLook.OKAFOR);
+
+    static PlayerLook face(CourtPlayer hooper) {
+        return FACES.get(CourtPlayer.index(hooper.side(), hooper.post()));
+    }
+
+    static TeamKit kit(Side side) {
+        return side == Side.HOME ? TeamKit.HOME : TeamKit.AWAY;
+    }
+
+    String name(Side side) {
+        return look.texts().name("side", side);
+    }
+
+    List<Seat> people() {
+        return IntStream.range(0, seating.people().size()).mapToObj(Seat::new).toList();
+    }
+
+    /** The person who plays them, if one does. */
+    Optional<Seat> player(CourtPlayer hooper) {
+        return people().stream()
+                .filter(seat -> charges.get(seat.index()).side() == hooper.side()
+                        && charges.get(seat.index()).posts().contains(hooper.post()))
+                .findFirst();
+    }
+
+    String tag(Seat seat) {
+        return look.text(people().size() > 1 ? "player.number" : "player.you", seat.index() + 1);
+    }
+
+    Tone tone(Seat seat) {
+        return seating.toneOf(seat);
+    }
+}

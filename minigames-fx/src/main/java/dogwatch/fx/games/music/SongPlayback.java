@@ -1,0 +1,98 @@
+package dogwatch.fx.games.music;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.games.music.MusicView;
+import dogwatch.sim.song.Song;
+import dogwatch.sim.song.SongNote;
+import dogwatch.sim.song.Voice;
+import dogwatch.styles.Look;
+import dogwatch.styles.sound.Note;
+import dogwatch.styles.sound.Track;
+import java.util.OptionalInt;
+
+/** Plays the song, and tells its time: by the sound that is being heard, or with no device by the game's clock. */
+final class SongPlayback {
+    /** Further apart than this, as after a stall, the sound is started again where the game is. */
+    private static final int MOST_DRIFT_MILLIS = 400;
+
+    private static final double MILLIS_PER_SECOND = 1000;
+    private static final int CONCERT_A = 69;
+    private static final double CONCERT_HERTZ = 440;
+    private static final double SEMITONES = 12;
+
+    /** A note dies away over its length, so it is given more than its share to sound whole. */
+    private static final double RING = 1.5;
+
+    private static final double LEAD_GAIN = 0.3;
+    private static final double BASS_GAIN = 0.3;
+    private static final double CHORD_GAIN = 0.05;
+    private static final Note KICK =
+            Note.of(Note.Wave.SINE, 150, 0.16).slidingTo(45).withGain(0.45);
+    private static final Note SNARE =
+            Note.of(Note.Wave.TRIANGLE, 220, 0.15).withNoise(0.85).withGain(0.4);
+    private static final Note HAT =
+            Note.of(Note.Wave.SQUARE, 7000, 0.035).withNoise(0.75).withGain(0.12);
+
+    private final Look look;
+    private final Song song;
+    private final double pace;
+    private int startedAt;
+    private int gameTime;
+
+    /** The pace is the game speed, from 0.5 to 1. */
+    SongPlayback(Look look, MusicView first, double pace) {
+        this.look = look;
+        this.pace = pace;
+        song = first.song();
+        gameTime = first.now();
+    }
+
+    /** Call with every view. The sound starts with the first tick, and again after a pause. */
+    void follow(int now) {
+        boolean ticked = now != gameTime;
+        gameTime = now;
+        if (ticked
+                && look.mixer().audible()
+                && (heard().isEmpty() || Math.abs(heard().getAsInt() - now) > MOST_DRIFT_MILLIS)) {
+            startedAt = now;
+            look.mixer()
+                    .playTrack(new Track(song.notes().stream()
+                            .filter(note -> note.at() >= now)
+                            .map(note -> new Track.Cue(
+                                    sound(note).after((note.at() - now) / pace / MILLIS_PER_SECOND),
+                                    Keys.position(note.voice())))
+                            .toList()));
+        }
+    }
+
+    private OptionalInt heard() {
+        return look.mixer().trackMillis().stream()
+                .mapToInt(millis -> startedAt + (int) (millis * pace))
+                .findFirst();
+    }
+
+    /** In the song's milliseconds. */
+    int now() {
+        OptionalInt heard = heard();
+        return heard.isEmpty()
+                ? gameTime
+                : heard.getAsInt() - (int) (look.preferences().get().soundDelay() * pace);
+    }
+
+    void silence(Voice instrument, boolean silent) {
+        look.mixer().silence(Keys.position(instrument), silent);
+    }
+
+    private Note sound(SongNote note) {
+        double hertz = CONCERT_HERTZ * Math.pow(2, (note.pitch() - CONCERT_A) / SEMITONES);
+        double seconds = RING * note.length() / pace / MILLIS_PER_SECOND;
+        return switch (note.voice()) {
+            case LEAD -> Note.of(Note.Wave.SQUARE, hertz, seconds).withGain(LEAD_GAIN);
+            case BASS -> Note.of(Note.Wave.SQUARE, hertz, seconds).withGain(BASS_GAIN);
+            case CHORDS -> Note.of(Note.Wave.TRIANGLE, hertz, seconds).withGain(CHORD_GAIN);
+            case KICK -> KICK;
+            case SNARE -> SNARE;
+            case HAT -> HAT;
+        };
+    }
+}

@@ -1,0 +1,40 @@
+package dogwatch.fx.games.shove;
+
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.games.shove.Opponent;
+import dogwatch.sim.games.shove.ShoveView;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
+import dogwatch.styles.input.LocalPlayer;
+import java.util.List;
+
+/** How each side of the table is named and told apart. */
+record PlayerLabels(Look look, boolean rivals, Opponent host) {
+    static final List<Seat> SEATS = List.of(Seat.FIRST, ShoveView.SECOND);
+
+    String name(Seat seat) {
+        if (rivals) {
+            return look.text("player.number", seat.index() + 1);
+        }
+        return seat.equals(Seat.FIRST) ? look.text("player.you") : look.texts().name("host", host);
+    }
+
+    /** Short enough to fit under a piece. */
+    String tag(Seat seat) {
+        return rivals ? name(seat) : look.text(seat.equals(Seat.FIRST) ? "tag.yours" : "tag.theirs");
+    }
+
+    Tone tone(Seat seat) {
+        if (seat.equals(Seat.FIRST)) {
+            return LocalPlayer.FIRST.tone();
+        }
+        return rivals ? LocalPlayer.SECOND.tone() : Tone.INFO;
+    }
+
+    /** The letter is x or o. The two sets differ in shape as well as in colour. */
+    Art piece(Seat seat, String letter) {
+        return ShoveLayout.art(letter + (seat.equals(Seat.FIRST) ? "-round" : "-studded"))
+                .tinted(tone(seat));
+    }
+}

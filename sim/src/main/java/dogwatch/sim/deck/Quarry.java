@@ -1,9 +1,0 @@
-package dogwatch.sim.deck;
-
-/** An animal that leaves tracks, smallest first. */
-public enum Quarry {
-    DUNE_HARE,
-    STRIDER,
-    TUSKER,
-    MOSS_ELK
-}

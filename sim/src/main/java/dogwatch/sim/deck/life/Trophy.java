@@ -1,4 +1,0 @@
-package dogwatch.sim.deck.life;
-
-/** The best win at one of the holodeck's games and difficulties. */
-public record Trophy(String game, int difficulty, int score) {}

@@ -1,0 +1,60 @@
+package dogwatch.sim.games.bargain.map;
+
+import dogwatch.sim.engine.Cell;
+import java.util.List;
+import java.util.Optional;
+
+/** The eight ways to step, in the order in which every tie is broken. */
+public enum Heading {
+    N(0, -1),
+    E(1, 0),
+    S(0, 1),
+    W(-1, 0),
+    NE(1, -1),
+    SE(1, 1),
+    SW(-1, 1),
+    NW(-1, -1);
+
+    public static final List<Heading> ALL = List.of(values());
+    public static final List<Heading> STRAIGHT = List.of(N, E, S, W);
+
+    private final int dx;
+    private final int dy;
+
+    Heading(int dx, int dy) {
+        this.dx = dx;
+        this.dy = dy;
+    }
+
+    public int dx() {
+        return dx;
+    }
+
+    public int dy() {
+        return dy;
+    }
+
+    public boolean diagonal() {
+        return dx != 0 && dy != 0;
+    }
+
+    public Cell from(Cell cell) {
+        return new Cell(cell.column() + dx, cell.row() + dy);
+    }
+
+    /** Empty for (0, 0) and for anything longer than a step. */
+    public static Optional<Heading> of(int dx, int dy) {
+        for (Heading way : ALL) {
+            if (way.dx == dx && way.dy == dy) {
+                return Optional.of(way);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The way that brings both coordinates nearer. The cells must differ. */
+    public static Heading towards(Cell from, Cell to) {
+        return of(Integer.signum(to.column() - from.column()), Integer.signum(to.row() - from.row()))
+                .orElseThrow();
+    }
+}

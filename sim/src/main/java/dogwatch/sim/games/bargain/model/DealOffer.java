@@ -1,0 +1,26 @@
+package dogwatch.sim.games.bargain.model;
+
+import java.util.List;
+
+/** Three deals to choose from. */
+public record DealOffer(Occasion occasion, List<DealId> deals) {
+    public static final int SIZE = 3;
+
+    /** An offer at the start of a floor is forced. */
+    public enum Occasion {
+        FLOOR_START,
+        LEVEL_UP
+    }
+
+    public DealOffer {
+        deals = List.copyOf(deals);
+    }
+
+    public boolean mustChoose() {
+        return occasion == Occasion.FLOOR_START;
+    }
+
+    public boolean canSkip() {
+        return !mustChoose();
+    }
+}

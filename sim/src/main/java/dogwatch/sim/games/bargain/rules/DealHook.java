@@ -1,0 +1,95 @@
+package dogwatch.sim.games.bargain.rules;
+
+import dogwatch.sim.engine.Cell;
+import dogwatch.sim.games.bargain.model.Loot;
+import java.util.List;
+
+/**
+ * One half of a deal: its benefit or its cost. Hooks apply in the order in which their deals were taken, benefit
+ * first. Those down to {@link #taken} also make the view's forecasts, so they must change nothing.
+ */
+public interface DealHook {
+    /** What the player did with a turn. An invalid input is a fumble. */
+    enum Deed {
+        MOVE,
+        ATTACK,
+        WAIT,
+        FUMBLE
+    }
+
+    default int attack(int attack) {
+        return attack;
+    }
+
+    default int sight(int radius) {
+        return radius;
+    }
+
+    default int reach(int cells) {
+        return cells;
+    }
+
+    default boolean sensesAll() {
+        return false;
+    }
+
+    /** Whether blows on a sleeping or off-balance enemy do their extra damage. */
+    default boolean allowsOpenings() {
+        return true;
+    }
+
+    /** Other enemies that an attack on the target also hits. */
+    default List<Creature> sweeps(Creature target) {
+        return List.of();
+    }
+
+    /** Enemies that a step to the cell hits in passing. */
+    default List<Creature> grazes(Cell to) {
+        return List.of();
+    }
+
+    /** The health that a step to the cell costs. */
+    default int toll(Cell to) {
+        return 0;
+    }
+
+    default int dealt(Creature target, Deed deed, int damage) {
+        return damage;
+    }
+
+    default int taken(Creature attacker, int damage) {
+        return damage;
+    }
+
+    default int experience(int points) {
+        return points;
+    }
+
+    default int stairHealing(int health) {
+        return health;
+    }
+
+    default void signed() {}
+
+    default void floorEntered() {}
+
+    /** After each of the player's blows; the target may be dead. */
+    default void struck(Creature target) {}
+
+    /** After an enemy's blow on the player. */
+    default void wounded(Creature attacker) {}
+
+    default void killed(Creature victim) {}
+
+    /** What the loot under the player turns out to be. */
+    default Loot collecting(Loot loot) {
+        return loot;
+    }
+
+    default void acted(Deed deed) {}
+
+    default void turnEnded() {}
+
+    /** The last chance to give a dying player some health. */
+    default void dying() {}
+}

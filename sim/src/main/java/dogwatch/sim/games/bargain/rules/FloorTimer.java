@@ -1,0 +1,18 @@
+package dogwatch.sim.games.bargain.rules;
+
+import dogwatch.sim.games.bargain.model.RunEvent;
+
+/** The time that a floor allows. */
+public final class FloorTimer {
+    private FloorTimer() {}
+
+    /** Burns so many turns, and warns when that makes it low or puts it out. */
+    public static void shorten(RunWorld world, int turns) {
+        int before = world.candle;
+        int low = world.options.dungeon().lowCandle();
+        world.candle -= turns;
+        if ((before > low && world.candle <= low) || (before > 0 && world.candle <= 0)) {
+            world.tell(new RunEvent.CandleWaned(Math.max(0, world.candle)));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package dogwatch.sim.games.bargain.rules;
+
+import dogwatch.sim.engine.Digest;
+import dogwatch.sim.games.bargain.model.BargainOptions;
+import dogwatch.sim.games.bargain.model.DealId;
+import dogwatch.sim.games.bargain.model.DealOffer;
+import dogwatch.sim.games.bargain.model.RunEvent;
+import dogwatch.sim.games.bargain.model.Sin;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The deals held, their hooks in order, and the offers. */
+public final class HeldDeals {
+    private final RunWorld world;
+    private final Function<HeldDeal, HeldDeal.Clauses> drafter;
+    private final List<HeldDeal> pacts = new ArrayList<>();
+    private final List<DealHook> hooks = new ArrayList<>();
+    private @Nullable DealOffer offer;
+    private int offersOwed;
+
+    HeldDeals(RunWorld world, Function<HeldDeal, HeldDeal.Clauses> drafter) {
+        this.world = world;
+        this.drafter = drafter;
+    }
+
+    /** In the order taken. */
+    public List<HeldDeal> pacts() {
+        return Collections.unmodifiableList(pacts);
+    }
+
+    public @Nullable DealOffer offer() {
+        return offer;
+    }
+
+    public void sign(DealId deal) {
+        HeldDeal pact = new HeldDeal(world, world.options.terms(deal));
+        HeldDeal.Clauses clauses = drafter.apply(pact);
+        pact.counts = clauses.counts();
+        pacts.add(pact);
+        world.tell(new RunEvent.Signed(deal));
+        for (DealHook hook : List.of(clauses.benefit(), clauses.cost())) {
+            hooks.add(hook);
+            hook.signed();
+        }
+        world.look();
+    }
+
+    void each(Consumer<DealHook> call) {
+        hooks.forEach(call);
+    }
+
+    /** Passes a value through every hook. */
+    <T> T fold(T first, BiFunction<DealHook, T, T> change) {
+        T value = first;
+        for (DealHook hook : hooks) {
+            value = change.apply(hook, value);
+        }
+        return value;
+    }
+
+    boolean any(Predicate<DealHook> test) {
+        return fold(false, (hook, found) -> found || test.test(hook));
+    }
+
+    int count(Sin sin) {
+        return (int)
+                pacts.stream().filter(pact -> pact.terms.deal().sin() == sin).count();
+    }
+
+    void oweOffer() {
+        offersOwed++;
+    }
+
+    void offerAtFloorStart() {
+        open(DealOffer.Occasion.FLOOR_START);
+    }
+
+    /** Makes an offer that a level has earned, unless that would leave a later floor without a full one. */
+    void offerIfOwed() {
+        if (offersOwed == 0) {
+            return;
+        }
+        offersOwed--;
+        if (unowned().size() >= DealOffer.SIZE + BargainOptions.FLOORS - world.floor) {
+            open(DealOffer.Occasion.LEVEL_UP);
+        }
+    }
+
+    void closeOffer() {
+        offer = null;
+    }
+
+    private void open(DealOffer.Occasion occasion) {
+        offer = new DealOffer(occasion, world.rng.shuffled(unowned()).subList(0, DealOffer.SIZE));
+        world.tell(new RunEvent.Offered(offer));
+    }
+
+    private List<DealId> unowned() {
+        List<DealId> deals = new ArrayList<>(List.of(DealId.values()));
+        pacts.forEach(pact -> deals.remove(pact.terms.deal()));
+        return deals;
+    }
+
+    void digest(Digest out) {
+        out.add(offersOwed).add(pacts.size()).add(offer != null);
+        pacts.forEach(pact -> out.add(pact.terms.deal()).add(pact.counter));
+        if (offer != null) {
+            out.add(offer.occasion());
+            offer.deals().forEach(out::add);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package dogwatch.sim.games.basketball;
+
+import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.contract.Venue;
+import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.Cell;
+import dogwatch.sim.engine.GameInfo;
+import dogwatch.sim.engine.Play;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.engine.Setup;
+import dogwatch.sim.engine.Skill;
+import dogwatch.sim.offwatch.ActivityInput;
+import dogwatch.sim.offwatch.ActivityYield;
+import dogwatch.sim.offwatch.DeckGame;
+import dogwatch.sim.offwatch.Party;
+import java.util.List;
+
+/** Three a side on a grid, turn by turn. */
+public final class BasketballGame implements DeckGame<BasketballOptions, BasketballAction, BasketballView> {
+    private static final int RULES_VERSION = 1;
+
+    /** A turn has room for 20 actions. The rest is for refusals. */
+    private static final int MOST_MOVES = 100 * BasketballOptions.MOST_TURNS;
+
+    private static final GameInfo INFO = new GameInfo(
+            new MiniGameDefinition(
+                    "basketball",
+                    "Basketball",
+                    "Three a side, turn by turn, with every chance shown first",
+                    Venue.GYM,
+                    new MiniGameDefinition.DifficultyParams(
+                            0, 0, "Opponents who find better shots and mark more tightly"),
+                    new MiniGameDefinition.Outcomes("Your team wins", "Level at the whistle", "Your team loses")),
+            RULES_VERSION,
+            GameInfo.Pacing.TURN_BASED,
+            new GameInfo.Seats(1, 1),
+            MOST_MOVES);
+
+    @Override
+    public GameInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public Class<BasketballOptions> optionsType() {
+        return BasketballOptions.class;
+    }
+
+    @Override
+    public Class<BasketballAction> actionType() {
+        return BasketballAction.class;
+    }
+
+    @Override
+    public BasketballOptions options(int difficulty) {
+        return BasketballOptions.of(difficulty);
+    }
+
+    @Override
+    public BasketballOptions options(int difficulty, ActivityInput outing) {
+        return options(difficulty);
+    }
+
+    @Override
+    public List<Party> parties() {
+        return List.of(Party.ALONE, Party.PAIR, Party.RIVALS);
+    }
+
+    @Override
+    public Play<BasketballAction, BasketballView> start(Setup<BasketballOptions> setup, Rng rng) {
+        Party party = Party.in(this, setup);
+        return new BasketballPlay(setup.options(), party == Party.PAIR || party == Party.WITH_CREWMATE, rng);
+    }
+
+    @Override
+    public Bot<BasketballView, BasketballAction> bot(Skill skill, Rng rng) {
+        return new BasketballBot(skill, rng);
+    }
+
+    @Override
+    public boolean canBeDrawn() {
+        return true;
+    }
+
+    @Override
+    public ActivityYield haul(BasketballView view) {
+        return ActivityYield.NONE;
+    }
+
+    @Override
+    public List<BasketballAction> illegalActions(BasketballView view) {
+        Cell outside = new Cell(-1, 0);
+        return List.of(
+                new BasketballAction.Begin(1),
+                new BasketballAction.Run(0, outside),
+                new BasketballAction.Pass(outside),
+                new BasketballAction.Steal(Team.SIZE));
+    }
+}

@@ -1,0 +1,55 @@
+package dogwatch.sim.games.basketball;
+
+import dogwatch.sim.engine.Cell;
+import dogwatch.sim.engine.Rng;
+import java.util.Comparator;
+import java.util.List;
+
+/** The deeds that are left to chance. */
+final class ChanceEvents {
+    private static final int REBOUND_SQUARES = 3;
+    private static final int SWAT_SQUARES = 2;
+
+    private ChanceEvents() {}
+
+    static CourtEvent shot(Court court, Athlete shooter, SkillChecks chances, Rng rng) {
+        SkillChecks.Odds odds = chances.shot(court, shooter, shooter.at());
+        Cell hoop = shooter.team().hoop();
+        Athlete blocker = odds.blocker();
+        int roll = rng.nextInt(SkillCheck.CERTAIN);
+        if (blocker != null && roll < odds.blocked()) {
+            Cell rest = bounce(court, shooter, blocker.at(), SWAT_SQUARES, rng);
+            List<Cell> trail = List.of(shooter.at(), blocker.at(), rest);
+            return new CourtEvent(CourtEvent.Type.BLOCK, shooter, trail, 0, court.with(shooter.blocked(), rest));
+        } else if (roll < odds.blocked() + odds.in()) {
+            List<Cell> trail = List.of(shooter.at(), hoop, hoop);
+            return new CourtEvent(CourtEvent.Type.BASKET, shooter, trail, odds.points(), court.with(shooter.done(), hoop));
+        }
+        Cell rest = bounce(court, shooter, hoop, REBOUND_SQUARES, rng);
+        return new CourtEvent(
+                CourtEvent.Type.MISS, shooter, List.of(shooter.at(), hoop, rest), 0, court.with(shooter.done(), rest));
+    }
+
+    /** It falls on a square near by. The nearest athlete on or beside that square catches it, the shooter aside. */
+    private static Cell bounce(Court court, Athlete shooter, Cell from, int squares, Rng rng) {
+        Cell fall = rng.pick(Court.SQUARES.stream()
+                .filter(square -> Court.distance(square, from) <= squares && !square.equals(shooter.at()))
+                .toList());
+        return rng.shuffled(court.athletes()).stream()
+                .map(Athlete::at)
+                .filter(square -> !square.equals(shooter.at()) && square.kingStepsTo(fall) <= 1)
+                .min(Comparator.comparingInt(square -> square.kingStepsTo(fall)))
+                .orElse(fall);
+    }
+
+    static CourtEvent steal(Court court, Athlete defender, SkillChecks chances, Rng rng) {
+        boolean won = rng.nextInt(SkillCheck.CERTAIN) < chances.stealing(defender);
+        Cell rest = won ? defender.at() : court.ball();
+        return new CourtEvent(
+                won ? CourtEvent.Type.STEAL : CourtEvent.Type.FAILED_STEAL,
+                defender,
+                List.of(court.ball(), rest),
+                0,
+                court.with(defender.done(), rest));
+    }
+}

@@ -1,0 +1,102 @@
+package dogwatch.sim.games.basketball;
+
+import dogwatch.sim.engine.Cell;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
+
+/** A bot's search for the best shot that its team can get this turn, by the carrier or after one pass. */
+final class ShotPlanner {
+    /** In points: a blocked shot also demoralises. */
+    private static final double BLOCK_COST = 0.3;
+
+    /** Nobody mistakes a shot that is worth less than this for a good one. */
+    private static final double HEAVE = 0.55;
+
+    /** What any basket is worth once a two would win. */
+    private static final double WINNER = 2.5;
+
+    private final BasketballView view;
+    private final Court court;
+    private final Athlete carrier;
+    private final ReachableSquares dribbles;
+    private final DoubleSupplier misjudge;
+
+    ShotPlanner(BasketballView view, Athlete carrier, DoubleSupplier misjudge) {
+        this.view = view;
+        this.carrier = carrier;
+        this.misjudge = misjudge;
+        court = view.court();
+        dribbles = new ReachableSquares(court, carrier);
+    }
+
+    /** The orders that lead to it, if it seems worth more than so many points. */
+    Optional<List<BasketballAction>> betterThan(double least) {
+        double best = least;
+        Optional<List<BasketballAction>> play = Optional.empty();
+        for (Athlete shooter : court.side(carrier.team())) {
+            if (shooter.acted() || !view.bench().commands(shooter)) {
+                continue;
+            }
+            for (Cell spot : (shooter.equals(carrier) ? dribbles : new ReachableSquares(court, shooter)).squares()) {
+                double worth = worth(shooter, spot);
+                double seems = worth < HEAVE ? worth : worth + misjudge.getAsDouble();
+                Optional<List<BasketballAction>> orders = seems > best ? orders(shooter, spot) : Optional.empty();
+                if (orders.isPresent()) {
+                    best = seems;
+                    play = orders;
+                }
+            }
+        }
+        return play;
+    }
+
+    private double worth(Athlete shooter, Cell spot) {
+        SkillChecks.Odds odds = view.chances().shot(court, shooter, spot);
+        boolean matchPoint = view.score().target() - view.score().of(shooter.team()) <= SkillChecks.TWO;
+        return ((matchPoint ? WINNER : odds.points()) * odds.in() - BLOCK_COST * odds.blocked()) / SkillCheck.CERTAIN;
+    }
+
+    private Optional<List<BasketballAction>> orders(Athlete shooter, Cell spot) {
+        List<BasketballAction> orders = new ArrayList<>();
+        run(orders, shooter, spot);
+        if (!shooter.equals(carrier)) {
+            Court cut = court.with(shooter.moved(spot, 0), court.ball());
+            Optional<Cell> afterCut = passingSquare(new ReachableSquares(cut, carrier), spot);
+            if (afterCut.isPresent()) {
+                run(orders, carrier, afterCut.get());
+                orders.add(new BasketballAction.Pass(spot));
+            } else if (!feedFirst(orders, shooter, spot)) {
+                return Optional.empty();
+            }
+        }
+        orders.add(new BasketballAction.Shoot());
+        return Optional.of(orders);
+    }
+
+    /** For a spot beyond the carrier's arm: the shooter takes the pass where they stand, and dribbles there. */
+    private boolean feedFirst(List<BasketballAction> orders, Athlete shooter, Cell spot) {
+        Optional<Cell> from = passingSquare(dribbles, shooter.at())
+                .filter(square -> new ReachableSquares(court.with(carrier.moved(square, 0), square), shooter).reaches(spot));
+        from.ifPresent(square -> {
+            orders.clear();
+            run(orders, carrier, square);
+            orders.add(new BasketballAction.Pass(shooter.at()));
+            run(orders, shooter, spot);
+        });
+        return from.isPresent();
+    }
+
+    private Optional<Cell> passingSquare(ReachableSquares routes, Cell to) {
+        return routes.squares().stream()
+                .filter(square -> Court.distance(square, to) <= carrier.skill(Talent.PASS))
+                .findFirst();
+    }
+
+    private static void run(List<BasketballAction> orders, Athlete athlete, Cell to) {
+        if (!athlete.at().equals(to)) {
+            orders.add(new BasketballAction.Run(athlete.number(), to));
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dogwatch.sim.games.farming;
+
+import dogwatch.sim.contract.StoredAs;
+import dogwatch.sim.offwatch.Item;
+
+/** What a farmer can do. Places are in the units of {@link GardenLayout}. */
+public sealed interface FarmingAction {
+    /** Looks at a packet, before the season. It also takes back a choice. */
+    @StoredAs("browse")
+    record Browse(Item seed) implements FarmingAction {}
+
+    /** The season begins when every farmer has chosen. */
+    @StoredAs("choose")
+    record Choose(Item seed) implements FarmingAction {}
+
+    /** Walks this way until told otherwise, and drops any errand. Each part is -1, 0 or 1. */
+    @StoredAs("steer")
+    record Steer(int across, int down) implements FarmingAction {}
+
+    /** Walks to a place, and does there what {@link Use} would. */
+    @StoredAs("errand")
+    record Errand(double x, double y) implements FarmingAction {}
+
+    /** Takes the tool from the rack underfoot, or else uses the one in hand. */
+    @StoredAs("use")
+    record Use() implements FarmingAction {}
+
+    /** At the shed, changes to the next kind of seed that is left. */
+    @StoredAs("next_seed")
+    record NextSeed() implements FarmingAction {}
+}

@@ -1,0 +1,78 @@
+package dogwatch.sim.games.halfcourt;
+
+import dogwatch.sim.engine.Digest;
+import dogwatch.sim.engine.Rng;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The four bodies, and what they do to each other away from the ball. */
+final class CourtPlayers {
+    /** How firm a hold each has on a ball that comes down between two. Luck and position only part equals. */
+    private static final double STANDING_GRIP = 2;
+
+    private static final double DODGING_GRIP = 1;
+    private static final double JUMPING_GRIP = 1.5;
+    private static final double LUCK = 0.4;
+    private static final double INSIDE_POSITION = 0.1;
+
+    private List<CourtPlayer> hoopers = Stream.of(Side.values())
+            .flatMap(side -> Stream.of(CourtSpot.values()).map(post -> new CourtPlayer(side, post, Move.STAND, 0)))
+            .toList();
+
+    /** The list never changes, so a view may hold it. */
+    List<CourtPlayer> all() {
+        return hoopers;
+    }
+
+    CourtPlayer get(Side side, CourtSpot post) {
+        return hoopers.get(CourtPlayer.index(side, post));
+    }
+
+    void start(CourtPlayer hooper, Move move, int tick) {
+        hoopers = with(hooper.doing(move, tick));
+    }
+
+    /** All four as they would be with one of them changed. */
+    List<CourtPlayer> with(CourtPlayer changed) {
+        List<CourtPlayer> next = new ArrayList<>(hoopers);
+        next.set(CourtPlayer.index(changed.side(), changed.post()), changed);
+        return List.copyOf(next);
+    }
+
+    /** Ends the moves that have run their course. A shove floors a jumper, and a dodge floors a shover. */
+    void tick(int tick, Consumer<CourtEvent> calls) {
+        for (CourtPlayer hooper : hoopers) {
+            CourtPlayer opposite = get(hooper.side().other(), hooper.post());
+            if (hooper.move() != Move.STAND
+                    && tick - hooper.since() >= hooper.move().ticks()) {
+                start(hooper, Move.STAND, tick);
+            } else if (hooper.live(Move.SHOVE, tick) && opposite.live(Move.DODGE, tick)) {
+                start(hooper, Move.STAGGER, tick);
+                calls.accept(new CourtEvent(CourtEvent.Type.DODGE, opposite.side(), opposite.post()));
+            } else if (hooper.live(Move.SHOVE, tick) && opposite.live(Move.REBOUND, tick)) {
+                start(opposite, Move.STAGGER, tick);
+                calls.accept(new CourtEvent(CourtEvent.Type.SHOVE, hooper.side(), hooper.post()));
+            }
+        }
+    }
+
+    /** Which side comes away with a loose ball at a post. */
+    Side rebounder(CourtSpot post, Side defence, int tick, Rng rng) {
+        double edge = grip(get(defence, post), tick) - grip(get(defence.other(), post), tick) + INSIDE_POSITION;
+        return edge > rng.between(-LUCK, LUCK) ? defence : defence.other();
+    }
+
+    private static double grip(CourtPlayer hooper, int tick) {
+        return switch (hooper.move()) {
+            case STAGGER -> 0;
+            case DODGE -> DODGING_GRIP;
+            default -> STANDING_GRIP + JUMPING_GRIP * hooper.height(tick);
+        };
+    }
+
+    void digest(Digest out) {
+        hoopers.forEach(hooper -> out.add(hooper.move()).add(hooper.since()));
+    }
+}

@@ -1,0 +1,47 @@
+package dogwatch.sim.games.halfcourt;
+
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.engine.Rng;
+import java.util.List;
+import java.util.Optional;
+
+/** A bot that faces the ball. It goes for a move the more readily, the more often such a move has turned out to be real. */
+final class DefencePlanner {
+    private static final double FIRST_REAL = 0.5;
+
+    /** It bites half the time at the first figure, and is as sure as it gets within the second of that. */
+    private static final double WORTH_A_BITE = 0.5;
+
+    private static final double DOUBT = 0.5;
+    private static final double LEAST_BITING = 0.05;
+    private static final double MOST_BITING = 0.95;
+
+    private final Rng rng;
+    private final List<HabitEstimate> real = HabitEstimate.byFakes(FIRST_REAL);
+    private int fakesBefore;
+
+    DefencePlanner(Rng rng) {
+        this.rng = rng;
+    }
+
+    /** For every tick in which it sees an opponent with the ball. */
+    Optional<Move> answer(HalfCourtView seen) {
+        CourtPlayer handler = seen.handler();
+        Move guise = handler.move().guise();
+        int ticks = seen.tick() - handler.since();
+        if (guise != Move.SHOOT && guise != Move.PASS) {
+            return Optional.empty();
+        } else if (ticks == Move.TELL) {
+            real.get(fakesBefore).learn(!handler.move().fake());
+        } else if (ticks == 1) {
+            fakesBefore = seen.ball().fakes();
+            double share = fakesBefore == Possession.MOST_FAKES
+                    ? 1
+                    : real.get(fakesBefore).share();
+            if (rng.chance(Numbers.clamp(WORTH_A_BITE + (share - WORTH_A_BITE) / DOUBT, LEAST_BITING, MOST_BITING))) {
+                return Optional.of(guise == Move.SHOOT ? Move.BLOCK : Move.LANE);
+            }
+        }
+        return Optional.empty();
+    }
+}

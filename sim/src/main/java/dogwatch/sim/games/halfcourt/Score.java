@@ -1,0 +1,23 @@
+package dogwatch.sim.games.halfcourt;
+
+import dogwatch.sim.engine.CommonResults;
+import dogwatch.sim.engine.Result;
+import java.util.List;
+
+/** The points of each side, and what they play to; that is 0 until it is chosen. */
+public record Score(int home, int away, int target) {
+    public static final List<Integer> TARGETS = List.of(11, 21);
+
+    Score plus(Side side, int points) {
+        return side == Side.HOME ? new Score(home + points, away, target) : new Score(home, away + points, target);
+    }
+
+    boolean reached() {
+        return Math.max(home, away) >= target;
+    }
+
+    /** For the home side. */
+    Result judged() {
+        return CommonResults.firstTo(target, home, away, CourtSpot.GUARD.points());
+    }
+}

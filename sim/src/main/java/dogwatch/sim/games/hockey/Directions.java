@@ -1,0 +1,33 @@
+package dogwatch.sim.games.hockey;
+
+import dogwatch.sim.engine.Vec;
+
+/** The arithmetic of directions. */
+final class Directions {
+    private static final Vec ANY_WAY = new Vec(1, 0);
+
+    private Directions() {}
+
+    static double dot(Vec one, Vec other) {
+        return one.x() * other.x() + one.y() * other.y();
+    }
+
+    /** A quarter turn clockwise, as it is seen on screen. */
+    static Vec rightOf(Vec way) {
+        return new Vec(-way.y(), way.x());
+    }
+
+    static Vec unit(Vec way) {
+        double length = way.length();
+        return length == 0 ? ANY_WAY : way.times(1 / length);
+    }
+
+    /** In radians, clockwise. */
+    static double turnBetween(Vec from, Vec to) {
+        return StrictMath.atan2(dot(rightOf(from), to), dot(from, to));
+    }
+
+    static Vec capped(Vec way, double most) {
+        return dot(way, way) <= most * most ? way : unit(way).times(most);
+    }
+}

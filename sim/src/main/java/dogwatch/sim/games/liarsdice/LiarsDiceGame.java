@@ -1,0 +1,94 @@
+package dogwatch.sim.games.liarsdice;
+
+import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.contract.Venue;
+import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.GameInfo;
+import dogwatch.sim.engine.Play;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.engine.Setup;
+import dogwatch.sim.engine.Skill;
+import dogwatch.sim.offwatch.ActivityInput;
+import dogwatch.sim.offwatch.ActivityYield;
+import dogwatch.sim.offwatch.DeckGame;
+import dogwatch.sim.offwatch.LoungePlayer;
+import dogwatch.sim.offwatch.Party;
+import java.util.List;
+
+/** Bid on dice that you cannot see, against a crew who can be read and fooled. */
+public final class LiarsDiceGame implements DeckGame<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> {
+    private static final int RULES_VERSION = 1;
+    private static final int OPPONENTS = 3;
+    /** A round has room for under 300 bids. The rest is for refused moves. */
+    private static final int MOST_MOVES = 20_000;
+
+    private static final GameInfo INFO = new GameInfo(
+            new MiniGameDefinition(
+                    "liars_dice",
+                    "Liar's Dice",
+                    "Bluff the crew out of the pot",
+                    Venue.LOUNGE,
+                    new MiniGameDefinition.DifficultyParams(0, 0, "The crew judge better and give less away"),
+                    new MiniGameDefinition.Outcomes(
+                            "A pot won, and no credits lost overall",
+                            "A pot or two challenges won",
+                            "The crew had the better of you")),
+            RULES_VERSION,
+            GameInfo.Pacing.TURN_BASED,
+            new GameInfo.Seats(1, OPPONENTS),
+            MOST_MOVES);
+
+    @Override
+    public GameInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public Class<LiarsDiceOptions> optionsType() {
+        return LiarsDiceOptions.class;
+    }
+
+    @Override
+    public Class<LiarsDiceAction> actionType() {
+        return LiarsDiceAction.class;
+    }
+
+    @Override
+    public LiarsDiceOptions options(int difficulty) {
+        return LiarsDiceOptions.of(difficulty, List.of(LoungePlayer.LOANED, LoungePlayer.LOANED));
+    }
+
+    @Override
+    public LiarsDiceOptions options(int difficulty, ActivityInput outing) {
+        return LiarsDiceOptions.of(difficulty, ((ActivityInput.Evening) outing).patrons());
+    }
+
+    @Override
+    public List<Party> parties() {
+        return List.of(Party.ALONE, Party.RIVALS);
+    }
+
+    @Override
+    public Play<LiarsDiceAction, LiarsDiceView> start(Setup<LiarsDiceOptions> setup, Rng rng) {
+        return new LiarsDicePlay(setup, rng);
+    }
+
+    @Override
+    public Bot<LiarsDiceView, LiarsDiceAction> bot(Skill skill, Rng rng) {
+        return new LiarsDiceBot(skill, rng);
+    }
+
+    @Override
+    public ActivityYield haul(LiarsDiceView view) {
+        return ActivityYield.ofCredits(view.patrons().stream().map(PlayerStatus::net).toList(), List.of());
+    }
+
+    @Override
+    public List<LiarsDiceAction> illegalActions(LiarsDiceView view) {
+        return List.of(
+                new LiarsDiceAction.Ante(-1),
+                new LiarsDiceAction.Ante(view.own().purse() + 1),
+                new LiarsDiceAction.Raise(new Bid(view.dice() + 1, 1), view.leastCredits()),
+                new LiarsDiceAction.Raise(view.leastBid(), view.mostCredits() + 1));
+    }
+}

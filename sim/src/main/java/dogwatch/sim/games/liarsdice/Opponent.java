@@ -1,0 +1,9 @@
+package dogwatch.sim.games.liarsdice;
+
+/** The crew who play. Three of them sit down on any evening. */
+public enum Opponent {
+    OKAFOR,
+    LINDQVIST,
+    TANAKA,
+    QUARTERMASTER
+}

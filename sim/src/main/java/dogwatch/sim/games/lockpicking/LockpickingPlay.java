@@ -1,0 +1,164 @@
+package dogwatch.sim.games.lockpicking;
+
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.engine.Digest;
+import dogwatch.sim.engine.Play;
+import dogwatch.sim.engine.Result;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.StopReason;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.engine.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One lock being picked. */
+final class LockpickingPlay implements Play<LockpickingAction, LockpickingView> {
+    /** The score falls by as much for a try as for this many points of bending. */
+    private static final double POINTS_PER_TRY = 2;
+
+    private static final int NEAR_MISS_POINTS = 6;
+
+    private final LockpickingOptions options;
+    private final List<LockpickingView.Tried> tries = new ArrayList<>();
+    private ClipShape code;
+    private ClipShape clip;
+    private int wear;
+    private int bentInAll;
+    private int clipsUsed;
+    private int snaps;
+    private int idleTicks;
+    private boolean open;
+
+    LockpickingPlay(LockpickingOptions options, Rng rng) {
+        this.options = options;
+        clip = ClipShape.straight(options.pins());
+        code = deal(rng);
+    }
+
+    /** Never the straight clip, which would open it for nothing. */
+    private ClipShape deal(Rng rng) {
+        return Stream.generate(() -> ClipShape.random(options.pins(), rng))
+                .filter(bend -> !bend.equals(ClipShape.straight(options.pins())))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Override
+    public Verdict act(Seat seat, LockpickingAction action) {
+        LockpickingView now = view(seat);
+        if (action instanceof LockpickingAction.Try attempt) {
+            if (!attempt.bend().fits(options.pins())) {
+                return Verdict.refuse("refused.shape");
+            } else if (now.tried(attempt.bend())) {
+                return Verdict.refuse("refused.tried");
+            }
+            tryShape(attempt.bend(), now.wouldSnap(attempt.bend()));
+        } else if (now.canChangeClip()) {
+            discardClip();
+        } else {
+            return Verdict.refuse(wear == 0 ? "refused.straight" : "refused.last_clip");
+        }
+        idleTicks = 0;
+        return Verdict.accept();
+    }
+
+    private void tryShape(ClipShape bend, boolean snapping) {
+        if (snapping) {
+            snaps++;
+            discardClip();
+            return;
+        }
+        wear += clip.costTo(bend);
+        bentInAll += clip.costTo(bend);
+        clip = bend;
+        tries.add(new LockpickingView.Tried(bend, TryResult.of(code.values(), bend.values())));
+        open = bend.equals(code);
+    }
+
+    private void discardClip() {
+        clipsUsed++;
+        wear = 0;
+        clip = ClipShape.straight(options.pins());
+    }
+
+    @Override
+    public void tick() {
+        idleTicks++;
+    }
+
+    @Override
+    public LockpickingView view(Seat seat) {
+        return new LockpickingView(
+                clip,
+                wear,
+                options.strength(),
+                options.clips() - clipsUsed,
+                clipsUsed,
+                snaps,
+                List.copyOf(tries),
+                open,
+                open || outOfClips() ? code : null,
+                open ? options.contents() : List.of());
+    }
+
+    private boolean outOfClips() {
+        return clipsUsed == options.clips();
+    }
+
+    @Override
+    public Optional<Result> result() {
+        if (open) {
+            return Optional.of(opened());
+        } else if (outOfClips()) {
+            return Optional.of(failed("result.no_clips"));
+        }
+        return idleTicks >= Ticks.of(options.idleSeconds()) ? Optional.of(failed("result.idle")) : Optional.empty();
+    }
+
+    private Result opened() {
+        double effort = (bentInAll + POINTS_PER_TRY * (tries.size() - 1)) / options.strength();
+        if (clipsUsed == 0) {
+            return Result.graded(
+                    Outcome.SUCCESS, 1 - effort / 2, Message.of("result.one_clip", tries.size(), bentInAll));
+        }
+        Result result = Result.graded(
+                Outcome.PARTIAL, 1 / effort / clipsUsed, Message.of("result.more_clips", tries.size(), clipsUsed + 1));
+        int over = bentInAll - options.strength();
+        return over > 0 && over <= NEAR_MISS_POINTS
+                ? result.withNearMiss(Message.of("result.near_one_clip", over))
+                : result;
+    }
+
+    private Result failed(String reasonKey) {
+        int best =
+                tries.stream().mapToInt(tried -> tried.answer().exact()).max().orElse(0);
+        Result result = Result.graded(Outcome.FAILURE, (double) best / options.pins(), Message.of(reasonKey));
+        return best == options.pins() - 1 ? result.withNearMiss(Message.of("result.near_open")) : result;
+    }
+
+    @Override
+    public Result stop(StopReason why) {
+        return why == StopReason.ABORT ? Result.aborted() : failed("result.idle");
+    }
+
+    @Override
+    public void digest(Digest out) {
+        code.digest(out);
+        clip.digest(out);
+        tries.forEach(tried -> tried.bend().digest(out));
+        out.add(wear).add(bentInAll).add(clipsUsed).add(snaps).add(idleTicks).add(open);
+    }
+
+    @Override
+    public boolean redealSecrets(Seat seat, Rng rng) {
+        if (open || outOfClips()) {
+            return false;
+        }
+        code = deal(rng);
+        return true;
+    }
+}

@@ -1,0 +1,22 @@
+package dogwatch.sim.games.races;
+
+import dogwatch.sim.contract.StoredAs;
+
+/** What a punter can do. */
+public sealed interface RacesAction {
+    /** Makes a bet, in the place of any of the same kind on that animal. */
+    @StoredAs("back")
+    record Back(Bet bet) implements RacesAction {}
+
+    /** Takes a bet back before the race. */
+    @StoredAs("withdraw")
+    record Withdraw(int lane, BetKind wager) implements RacesAction {}
+
+    /** Starts the race, or goes on from its result. */
+    @StoredAs("proceed")
+    record Proceed() implements RacesAction {}
+
+    /** Ends the meeting between two races. */
+    @StoredAs("leave")
+    record Leave() implements RacesAction {}
+}

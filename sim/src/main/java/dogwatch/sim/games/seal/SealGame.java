@@ -1,0 +1,76 @@
+package dogwatch.sim.games.seal;
+
+import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.contract.Venue;
+import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameInfo;
+import dogwatch.sim.engine.Play;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.engine.Setup;
+import dogwatch.sim.engine.Skill;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Life support's scramble: patch the leaks, worst first, before the air is gone. */
+public final class SealGame implements Game<SealOptions, SealAction, SealView> {
+    private static final GameInfo INFO = GameInfo.stationGame(
+            new MiniGameDefinition(
+                    "pressure_seal",
+                    "Pressure Seal",
+                    "Patch hull breaches before atmosphere is lost",
+                    Venue.LIFE_SUPPORT,
+                    new MiniGameDefinition.DifficultyParams(50, -6, "More leaks, faster spawn rate"),
+                    new MiniGameDefinition.Outcomes(
+                            "All breaches sealed",
+                            "Major breaches sealed, minor leaks remain",
+                            "Breach worsened, pressure critical")),
+            1);
+
+    @Override
+    public GameInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public Class<SealOptions> optionsType() {
+        return SealOptions.class;
+    }
+
+    @Override
+    public Class<SealAction> actionType() {
+        return SealAction.class;
+    }
+
+    @Override
+    public SealOptions options(int difficulty) {
+        return SealOptions.at(difficulty);
+    }
+
+    @Override
+    public Play<SealAction, SealView> start(Setup<SealOptions> setup, Rng rng) {
+        return new SealPlay(setup, rng);
+    }
+
+    @Override
+    public Bot<SealView, SealAction> bot(Skill skill, Rng rng) {
+        return skill == Skill.RANDOM ? new SealMasher(skill.profile(), rng) : new SealBot(skill.profile(), rng);
+    }
+
+    @Override
+    public List<SealAction> illegalActions(SealView view) {
+        List<SealAction> illegal = new ArrayList<>(List.of(
+                new SealAction.Aim(-1, 0),
+                new SealAction.PressAt(0, SealView.HEIGHT + 1),
+                new SealAction.PressKey(SealView.SLOTS),
+                new SealAction.ReleaseKey(-1)));
+        if (view.hold() == null) {
+            illegal.add(new SealAction.Release());
+            illegal.add(new SealAction.LetGo());
+        }
+        if (view.fumbleShare() > 0) {
+            illegal.add(new SealAction.PressKey(0));
+        }
+        return List.copyOf(illegal);
+    }
+}

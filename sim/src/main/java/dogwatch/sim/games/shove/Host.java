@@ -1,9 +1,0 @@
-package dogwatch.sim.games.shove;
-
-/** Who sits across the table from one who plays alone. */
-public enum Host {
-    TANAKA,
-    OKAFOR,
-    LINDQVIST,
-    QUARTERMASTER
-}

@@ -1,0 +1,293 @@
+package dogwatch.sim.games.wire;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.engine.Cell;
+import dogwatch.sim.engine.Digest;
+import dogwatch.sim.engine.RecentEvents;
+import dogwatch.sim.engine.Verdict;
+import dogwatch.sim.games.wire.WireView.Happening;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The wires on one board, and the hand that lays them. A cut only becomes final when the cutting wire is put down,
+ * so a slip that is dragged back does no harm.
+ */
+final class LaidWires {
+    private final WirePuzzle board;
+    private final RecentEvents<WireView.Event> events;
+    private final int refundTicks;
+    private final List<Wire> strands = new ArrayList<>();
+    private @Nullable Wire handledLast;
+    private @Nullable Wire held;
+    private @Nullable Cell contact;
+
+    LaidWires(WirePuzzle board, RecentEvents<WireView.Event> events, int refundTicks) {
+        this.board = board;
+        this.events = events;
+        this.refundTicks = refundTicks;
+        for (int colour = 0; colour < board.pairs(); colour++) {
+            strands.add(new Wire(board, colour));
+        }
+    }
+
+    WirePuzzle board() {
+        return board;
+    }
+
+    List<Wire> strands() {
+        return strands;
+    }
+
+    WireView.@Nullable Hold hold() {
+        return held == null ? null : new WireView.Hold(held.colour(), contact);
+    }
+
+    /** Where the plug in hand is. */
+    Optional<Cell> plug() {
+        return held == null ? Optional.empty() : Optional.of(contact == null ? held.tip() : contact);
+    }
+
+    /** The part of a wire that the held one has not cut off. */
+    List<Cell> intact(Wire strand) {
+        List<Cell> cells = strand.cells();
+        if (held != null && held.colour() != strand.colour()) {
+            for (int index = 0; index < cells.size(); index++) {
+                if (held.cells().contains(cells.get(index))) {
+                    return cells.subList(0, index);
+                }
+            }
+        }
+        return cells;
+    }
+
+    boolean live(int colour) {
+        Wire strand = strands.get(colour);
+        return strand.joined() && intact(strand).size() == strand.cells().size();
+    }
+
+    int liveCount() {
+        return (int) strands.stream().filter(strand -> live(strand.colour())).count();
+    }
+
+    int length() {
+        return strands.stream()
+                .mapToInt(strand -> Math.max(0, intact(strand).size() - 1))
+                .sum();
+    }
+
+    Verdict grab(Cell cell) {
+        if (held != null) {
+            return Verdict.refuse("wire_reroute.refused.hand_full");
+        }
+        if (extendByClick(cell)) {
+            return Verdict.accept();
+        }
+        OptionalInt pair = board.pairAt(cell);
+        Optional<Wire> lying = strandOn(cell);
+        if (pair.isPresent()) {
+            Wire strand = strands.get(pair.getAsInt());
+            strand.startAt(cell);
+            pickUp(strand);
+        } else if (lying.isPresent()) {
+            lying.get().keep(lying.get().cells().indexOf(cell) + 1);
+            pickUp(lying.get());
+        } else {
+            return Verdict.refuse(
+                    board.hasTerminal(cell) ? "wire_reroute.refused.decoy" : "wire_reroute.refused.nothing_there");
+        }
+        return Verdict.accept();
+    }
+
+    private void pickUp(Wire strand) {
+        held = strand;
+        handledLast = strand;
+        events.add(new WireView.Event(Happening.PICKED_UP, strand.tip(), strand.colour()));
+    }
+
+    /** A click never cuts a wire or touches a wrong terminal, since the player did not trace the way there. */
+    private boolean extendByClick(Cell cell) {
+        Wire strand = handledLast;
+        if (strand == null || strand.cells().isEmpty() || strand.joined()) {
+            return false;
+        }
+        for (List<Cell> way : ways(strand.tip(), cell)) {
+            if (!way.isEmpty()
+                    && way.stream().allMatch(at -> empty(at) || (at.equals(cell) && at.equals(strand.goal())))) {
+                pickUp(strand);
+                follow(strand, way, cell);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Pulls the held wire towards a cell, filling in those that a fast pointer skipped. */
+    void dragTo(Cell target) {
+        Wire strand = held;
+        if (strand == null) {
+            return;
+        }
+        int along = strand.cells().indexOf(target);
+        if (along >= 0) {
+            contact = null;
+            takeBack(strand, along + 1);
+            return;
+        }
+        List<List<Cell>> ways = ways(strand.tip(), target);
+        boolean second = harm(strand, ways.get(1), target) < harm(strand, ways.get(0), target);
+        follow(strand, ways.get(second ? 1 : 0), target);
+    }
+
+    /** Ranks a way: running into the twin is best, then a clear run, then one that cuts, then one that is blocked. */
+    private int harm(Wire strand, List<Cell> way, Cell target) {
+        int crossings = 0;
+        for (Cell cell : way) {
+            if (cell.equals(strand.goal())) {
+                return crossings - 1;
+            }
+            if (fixture(cell) && !cell.equals(target)) {
+                return way.size() + 1;
+            }
+            crossings += strandOn(cell).isPresent() ? 1 : 0;
+        }
+        return crossings;
+    }
+
+    private void follow(Wire strand, List<Cell> way, Cell target) {
+        Cell touched = null;
+        for (Cell cell : way) {
+            if (strand.cells().contains(cell)) {
+                takeBack(strand, strand.cells().indexOf(cell) + 1);
+            } else if (fixture(cell)) {
+                // Overshooting the twin still plugs in, but only a terminal under the pointer can short.
+                boolean meant = cell.equals(strand.goal()) || (cell.equals(target) && board.hasTerminal(cell));
+                touched = meant ? cell : null;
+                break;
+            } else {
+                lay(strand, cell);
+            }
+        }
+        if (touched != null && !touched.equals(contact)) {
+            events.add(new WireView.Event(Happening.TOUCHED, touched, strand.colour()));
+        }
+        contact = touched;
+    }
+
+    private void lay(Wire strand, Cell cell) {
+        strandOn(cell).ifPresent(crossed -> events.add(new WireView.Event(Happening.CUT, cell, crossed.colour())));
+        strand.extend(cell, refundTicks);
+        events.add(new WireView.Event(Happening.LAID, cell, strand.colour()));
+    }
+
+    private void takeBack(Wire strand, int cellsKept) {
+        if (cellsKept < strand.cells().size()) {
+            strand.keep(cellsKept);
+            events.add(new WireView.Event(Happening.TAKEN_BACK, strand.tip(), strand.colour()));
+        }
+    }
+
+    /** An arrow key with a wire in hand. From a terminal that the plug touches, only the way back is open. */
+    Verdict step(Cell target) {
+        if (held == null || board.burnt().contains(target) || (contact != null && !target.equals(held.tip()))) {
+            return Verdict.refuse("wire_reroute.refused.blocked");
+        }
+        dragTo(target);
+        return Verdict.accept();
+    }
+
+    /** Takes one cell off the wire handled last, and gives its new tip. */
+    Optional<Cell> undo() {
+        Wire strand = handledLast;
+        if (strand == null || (contact == null && strand.cells().size() < 2)) {
+            return Optional.empty();
+        }
+        if (contact == null) {
+            takeBack(strand, strand.cells().size() - 1);
+        } else {
+            contact = null;
+            events.add(new WireView.Event(Happening.TAKEN_BACK, strand.tip(), strand.colour()));
+        }
+        return Optional.of(strand.tip());
+    }
+
+    /** Puts the held wire down, and says whether that made a short. */
+    boolean putDown(boolean plugIn) {
+        Wire strand = requireNonNull(held);
+        Cell socket = plugIn ? contact : null;
+        strands.forEach(each -> each.keep(intact(each).size()));
+        held = null;
+        contact = null;
+        if (socket == null) {
+            events.add(new WireView.Event(Happening.DROPPED, strand.tip(), strand.colour()));
+            return false;
+        }
+        boolean right = socket.equals(strand.goal());
+        if (right) {
+            strand.extend(socket, refundTicks);
+        }
+        events.add(new WireView.Event(right ? Happening.JOINED : Happening.SHORTED, socket, strand.colour()));
+        return !right;
+    }
+
+    /** One tick under stress: a wire that has been loose too long springs back, out of the hand if need be. */
+    void strain(int limitTicks) {
+        for (Wire strand : strands) {
+            strand.age();
+            if (strand.looseTicks() >= limitTicks) {
+                events.add(new WireView.Event(Happening.RETRACTED, strand.tip(), strand.colour()));
+                strand.keep(0);
+                if (held != null && held.colour() == strand.colour()) {
+                    held = null;
+                    contact = null;
+                }
+            }
+        }
+    }
+
+    private boolean fixture(Cell cell) {
+        return board.hasTerminal(cell) || board.burnt().contains(cell);
+    }
+
+    private boolean empty(Cell cell) {
+        return !fixture(cell) && strandOn(cell).isEmpty();
+    }
+
+    private Optional<Wire> strandOn(Cell cell) {
+        return strands.stream().filter(strand -> intact(strand).contains(cell)).findFirst();
+    }
+
+    /** The two ways with at most one bend, the longer leg first. */
+    private static List<List<Cell>> ways(Cell from, Cell to) {
+        List<Cell> across = via(from, new Cell(to.column(), from.row()), to);
+        List<Cell> down = via(from, new Cell(from.column(), to.row()), to);
+        boolean wide = Math.abs(to.column() - from.column()) >= Math.abs(to.row() - from.row());
+        return wide ? List.of(across, down) : List.of(down, across);
+    }
+
+    private static List<Cell> via(Cell from, Cell bend, Cell to) {
+        List<Cell> way = new ArrayList<>();
+        Cell at = from;
+        for (Cell stop : List.of(bend, to)) {
+            while (!at.equals(stop)) {
+                at = new Cell(
+                        at.column() + Integer.signum(stop.column() - at.column()),
+                        at.row() + Integer.signum(stop.row() - at.row()));
+                way.add(at);
+            }
+        }
+        return way;
+    }
+
+    void digest(Digest out) {
+        strands.forEach(strand -> strand.digest(out));
+        out.add(handledLast == null ? -1 : handledLast.colour())
+                .add(held != null)
+                .add(contact != null);
+        plug().ifPresent(cell -> cell.digest(out));
+    }
+}

@@ -1,0 +1,73 @@
+package dogwatch.sim.offwatch.model;
+
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+
+/** Lots of goods, of which the oldest are taken first. */
+public record Stock(List<Lot> lots) {
+    public static final Stock EMPTY = new Stock(List.of());
+
+    /** What was asked for, or as much of it as there was, and what is left. */
+    public record Split(Stock taken, Stock rest) {}
+
+    public Stock {
+        lots = List.copyOf(lots);
+    }
+
+    public List<Goods> goods(long now) {
+        return Goods.merged(lots.stream().map(lot -> lot.goods(now)).toList());
+    }
+
+    public int count(Item item) {
+        return lots.stream()
+                .filter(lot -> lot.item() == item)
+                .mapToInt(Lot::count)
+                .sum();
+    }
+
+    /** When the next sound one rots. */
+    public OptionalLong nextToSpoil(Item item, long now) {
+        return lots.stream()
+                .filter(lot -> lot.item() == item && item.food() && !lot.rotten(now))
+                .mapToLong(Lot::spoilsAt)
+                .min();
+    }
+
+    public Stock plus(List<Lot> more) {
+        List<Lot> all = new ArrayList<>(lots);
+        for (Lot lot : more) {
+            Predicate<Lot> alike = old -> old.item() == lot.item() && old.spoilsAt() == lot.spoilsAt();
+            int count = lot.count()
+                    + all.stream().filter(alike).mapToInt(Lot::count).sum();
+            all.removeIf(alike);
+            all.add(lot.withCount(count));
+        }
+        all.sort(Comparator.comparing(Lot::item).thenComparingLong(Lot::spoilsAt));
+        return new Stock(Lists.without(all, lot -> lot.count() == 0));
+    }
+
+    /** Whether goods are rotten is judged as of the given time. */
+    public Split take(List<Goods> wanted, long asOf) {
+        List<Lot> taken = new ArrayList<>();
+        List<Lot> rest = new ArrayList<>(lots);
+        for (Goods goods : wanted) {
+            int missing = goods.count();
+            for (int index = 0; index < rest.size() && missing > 0; index++) {
+                Lot lot = rest.get(index);
+                if (lot.item() == goods.item() && lot.rotten(asOf) == goods.rotten()) {
+                    int part = Math.min(missing, lot.count());
+                    taken.add(lot.withCount(part));
+                    rest.set(index, lot.withCount(lot.count() - part));
+                    missing -= part;
+                }
+            }
+        }
+        return new Split(EMPTY.plus(taken), EMPTY.plus(rest));
+    }
+}

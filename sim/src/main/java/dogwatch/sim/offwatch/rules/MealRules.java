@@ -1,0 +1,65 @@
+package dogwatch.sim.offwatch.rules;
+
+import dogwatch.sim.offwatch.Meal;
+import dogwatch.sim.offwatch.model.Benefit;
+import dogwatch.sim.offwatch.model.LedgerEntry;
+import dogwatch.sim.offwatch.model.PersonId;
+import dogwatch.sim.offwatch.model.Shipmate;
+import dogwatch.sim.offwatch.model.StoredMeal;
+
+/** What meals do. */
+public final class MealRules {
+    /** However much is eaten, the rest of the stress is felt. */
+    public static final double MOST_CALM = 0.6;
+
+    /** A meal that is shared earns charisma only from this quality up. */
+    public static final int FINE_QUALITY = 60;
+
+    private static final double CALM_OF_A_PERFECT_MEAL = 0.5;
+    /** A smaller meal calms in proportion. */
+    private static final double SQUARE_MEAL = 50;
+
+    private static final int LEAST_APPETITE = 10;
+    private static final int QUALITY_PER_MORALE_EATEN = 25;
+    private static final int QUALITY_PER_MORALE_SHARED = 10;
+    private static final int HARM_PER_MORALE = 5;
+
+    private MealRules() {}
+
+    /** The share of stress that it would take off. */
+    public static double calmOf(StoredMeal dish, long now) {
+        Meal meal = dish.meal();
+        return dish.harm(now) > 0
+                ? 0
+                : CALM_OF_A_PERFECT_MEAL * meal.quality() / Meal.FULL * Math.min(1, meal.hunger() / SQUARE_MEAL);
+    }
+
+    static void eat(OffWatchTransaction books, PersonId who, int id) {
+        Shipmate eater = books.person(who);
+        if (eater.hunger() < LEAST_APPETITE) {
+            throw books.refusal("deck.refused.full");
+        }
+        StoredMeal dish = books.removeDish(id, LedgerEntry.Cause.EATEN);
+        long now = books.life().now();
+        books.set(eater.withHunger(Math.max(0, eater.hunger() - dish.meal().hunger()))
+                .withHealth(Math.max(0, eater.health() - dish.harm(now)))
+                .withCalm(Math.min(MOST_CALM, eater.calm() + calmOf(dish, now))));
+        books.cheer(moraleOf(dish, now, QUALITY_PER_MORALE_EATEN));
+    }
+
+    static void share(OffWatchTransaction books, PersonId who, int id) {
+        StoredMeal dish = books.removeDish(id, LedgerEntry.Cause.SHARED);
+        long now = books.life().now();
+        books.cheer(moraleOf(dish, now, QUALITY_PER_MORALE_SHARED));
+        Shipmate host = books.person(who);
+        if (dish.harm(now) == 0 && dish.meal().quality() >= FINE_QUALITY && host.charm() < Shipmate.MOST_CHARM) {
+            books.set(host.withCharm(host.charm() + books.draw(Benefit.CHARISMA, 1)));
+        }
+    }
+
+    private static int moraleOf(StoredMeal dish, long now, int qualityPerPoint) {
+        return dish.harm(now) > 0
+                ? Math.floorDiv(-dish.harm(now), HARM_PER_MORALE)
+                : dish.meal().quality() / qualityPerPoint;
+    }
+}

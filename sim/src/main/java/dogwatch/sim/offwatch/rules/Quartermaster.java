@@ -1,0 +1,100 @@
+package dogwatch.sim.offwatch.rules;
+
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.model.Benefit;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.LedgerEntry;
+import dogwatch.sim.offwatch.model.PersonId;
+import dogwatch.sim.offwatch.model.Shipmate;
+import dogwatch.sim.offwatch.model.StoredMeal;
+import java.util.List;
+
+/** The prices. For anyone, selling pays less than buying costs anyone else, so trade alone never gains. */
+public final class Quartermaster {
+    /** What can be bought, in the numbers in which it comes. */
+    public static final List<Goods> WARES = List.of(
+            Goods.of(Item.HOOK, 2),
+            Goods.of(Item.CLIP, 3),
+            Goods.of(Item.AMMUNITION, 6),
+            Goods.of(Item.POTATO_SEED, 10),
+            Goods.of(Item.CARROT_SEED, 10),
+            Goods.of(Item.ONION_SEED, 10),
+            Goods.of(Item.TOMATO_SEED, 10),
+            Goods.of(Item.PEPPER_SEED, 10),
+            Goods.of(Item.REPAIR_PART, 1),
+            Goods.of(Item.CARBINE, 1),
+            Goods.of(Item.RAIL_RIFLE, 1),
+            Goods.of(Item.THERMOS, 1),
+            Goods.of(Item.DRESS_UNIFORM, 1));
+
+    private static final List<Item> BASICS = List.of(Item.HOOK, Item.CLIP, Item.AMMUNITION, Item.POTATO_SEED);
+    private static final int PERCENT = 100;
+    private static final int ASKING_PERCENT = 150;
+    private static final int ASKING_PERCENT_PER_CHARISMA = 3;
+    private static final int PAYING_PERCENT = 70;
+    private static final int PAYING_PERCENT_PER_CHARISMA = 2;
+
+    private Quartermaster() {}
+
+    /** Nothing for a basic that has run out and that the buyer cannot pay for, so nobody is ever stuck. */
+    public static int asks(DeckState life, Shipmate buyer, Goods ware) {
+        int percent = ASKING_PERCENT - ASKING_PERCENT_PER_CHARISMA * buyer.charisma();
+        int price = (ware.item().worth() * ware.count() * percent + PERCENT - 1) / PERCENT;
+        boolean needed = BASICS.contains(ware.item()) && life.stores().count(ware.item()) == 0;
+        return needed && buyer.credits() < price ? 0 : price;
+    }
+
+    /** For one. Nothing for what is rotten, nor for what is ever given away. */
+    public static int pays(Shipmate seller, Goods goods) {
+        Item item = goods.item();
+        boolean given = item.kind() == Item.Kind.SUPPLY || item.kind() == Item.Kind.SEED || item == Item.DART_GUN;
+        return goods.rotten() || given ? 0 : share(seller, item.worth());
+    }
+
+    public static int pays(DeckState life, Shipmate seller, StoredMeal dish) {
+        return dish.harm(life.now()) > 0 ? 0 : share(seller, dish.meal().price());
+    }
+
+    private static int share(Shipmate seller, int worth) {
+        return worth * (PAYING_PERCENT + PAYING_PERCENT_PER_CHARISMA * seller.charisma()) / PERCENT;
+    }
+
+    static void buy(OffWatchTransaction books, PersonId who, Item item) {
+        Goods ware = WARES.stream()
+                .filter(each -> each.item() == item)
+                .findFirst()
+                .orElseThrow(() -> books.refusal("deck.refused.not_sold", books.name(item)));
+        if (books.room(item) < ware.count()) {
+            throw books.refusal("deck.refused.shelves", books.name(item));
+        }
+        Shipmate buyer = books.person(who);
+        int price = asks(books.life(), buyer, ware);
+        books.pay(who, -price, LedgerEntry.Cause.BOUGHT);
+        books.store(List.of(ware), price == 0 ? LedgerEntry.Cause.ISSUED : LedgerEntry.Cause.BOUGHT);
+    }
+
+    static void sell(OffWatchTransaction books, PersonId who, Goods goods) {
+        if (goods.count() > books.life().spare(goods.item())
+                && goods.count() <= books.life().stores().count(goods.item())) {
+            throw books.refusal("deck.refused.in_use", books.name(goods.item()));
+        }
+        books.remove(goods, LedgerEntry.Cause.SOLD);
+        payOut(books, who, goods.count() * pays(books.person(who), goods));
+    }
+
+    static void sellDish(OffWatchTransaction books, PersonId who, int id) {
+        StoredMeal dish = books.removeDish(id, LedgerEntry.Cause.SOLD);
+        Shipmate seller = books.person(who);
+        payOut(books, who, pays(books.life(), seller, dish));
+    }
+
+    private static void payOut(OffWatchTransaction books, PersonId who, int credits) {
+        if (credits == 0) {
+            throw books.refusal("deck.refused.unwanted");
+        } else if (credits > books.life().left(Benefit.SALES)) {
+            throw books.refusal("deck.refused.till", books.life().left(Benefit.SALES));
+        }
+        books.pay(who, books.draw(Benefit.SALES, credits), LedgerEntry.Cause.SOLD);
+    }
+}

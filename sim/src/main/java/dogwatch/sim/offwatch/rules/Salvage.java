@@ -1,0 +1,86 @@
+package dogwatch.sim.offwatch.rules;
+
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.offwatch.FishingWater;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.Quarry;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.scenario.ContactKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What the sensors find. There is room for only so much, which caps what a break can get from it. */
+public final class Salvage {
+    public static final int MOST_CRATES = 3;
+    public static final int MOST_TRACKS = 3;
+
+    private static final int CRATE_DIFFICULTY_PER_PART = 2;
+    private static final double GEAR_CHANCE_PER_DIFFICULTY = 0.1;
+    private static final List<Item> GEAR = List.of(Item.THERMOS, Item.DRESS_UNIFORM, Item.CARBINE, Item.RAIL_RIFLE);
+    private static final List<Goods> ODDMENTS = List.of(
+            Goods.of(Item.HOOK, 2),
+            Goods.of(Item.AMMUNITION, 6),
+            Goods.of(Item.TOMATO_SEED, 10),
+            Goods.of(Item.PEPPER_SEED, 10),
+            Goods.of(Item.CARROT_SEED, 10));
+
+    private Salvage() {}
+
+    /** Wrecks and cargo give a crate. Whatever else is really there gives a place ashore. */
+    static void ofContact(OffWatchTransaction books, ContactKind contact) {
+        switch (contact) {
+            case DEBRIS, DERELICT, FREIGHTER, RAIDER -> crate(books, Difficulty.MAX);
+            case BUOY, LIFEBOAT, FLARE -> site(books);
+            case ECHO -> {}
+        }
+    }
+
+    static void crate(OffWatchTransaction books, int hardest) {
+        if (books.life().finds(Discovery.Crate.class).size() >= MOST_CRATES) {
+            return;
+        }
+        int id = books.nextId();
+        Rng rng = books.rng(id);
+        int difficulty = Difficulty.MIN + rng.nextInt(hardest);
+        List<Goods> contents = new ArrayList<>(
+                List.of(Goods.of(Item.REPAIR_PART, 1 + difficulty / CRATE_DIFFICULTY_PER_PART), rng.pick(ODDMENTS)));
+        if (rng.chance(GEAR_CHANCE_PER_DIFFICULTY * difficulty)) {
+            contents.add(Goods.of(rng.pick(GEAR), 1));
+        }
+        books.add(new Discovery.Crate(id, difficulty, Goods.merged(contents)));
+    }
+
+    /** Tracks and a deeper water by turns, until all the waters are charted. */
+    private static void site(OffWatchTransaction books) {
+        DeckState life = books.life();
+        Optional<FishingWater> uncharted =
+                Stream.of(FishingWater.values()).filter(water -> !life.charted(water)).findFirst();
+        if (uncharted.isPresent()
+                && life.finds(Discovery.Tracks.class).size()
+                        >= life.finds(Discovery.Charted.class).size()) {
+            books.add(new Discovery.Charted(books.nextId(), uncharted.get()));
+        } else {
+            tracks(books, List.of(Quarry.STRIDER, Quarry.TUSKER, Quarry.MOSS_ELK));
+        }
+    }
+
+    static void tracks(OffWatchTransaction books, List<Quarry> ofOneOf) {
+        List<Integer> taken = Stream.concat(
+                        books.life().finds(Discovery.Tracks.class).stream().map(Discovery.Tracks::slot),
+                        books.life().finds(Discovery.Carcass.class).stream().map(Discovery.Carcass::slot))
+                .toList();
+        IntStream.range(0, MOST_TRACKS)
+                .filter(slot -> !taken.contains(slot))
+                .findFirst()
+                .ifPresent(slot -> {
+                    int id = books.nextId();
+                    books.add(new Discovery.Tracks(id, slot, books.rng(id).pick(ofOneOf)));
+                });
+    }
+}

@@ -1,0 +1,128 @@
+package dogwatch.sim.offwatch.rules;
+
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.offwatch.FishingWater;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.Quarry;
+import dogwatch.sim.offwatch.Recipe;
+import dogwatch.sim.offwatch.model.Benefit;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.offwatch.model.LedgerEntry;
+import dogwatch.sim.offwatch.model.PersonId;
+import dogwatch.sim.offwatch.model.Place;
+import dogwatch.sim.offwatch.model.Shipmate;
+import dogwatch.sim.offwatch.model.WatchCrew;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.rules.outcomes.Scoring;
+import java.util.List;
+
+/** What a voyage begins with, and what its watches do to the deck. */
+public final class WatchRewards {
+    /** A shorter watch pays nothing and begins no new break, so ending watches early gains nothing. */
+    public static final int SHORTEST_SECONDS = 60;
+
+    private static final List<Goods> FIRST_STORES = List.of(
+            Goods.of(Item.HOOK, 3),
+            Goods.of(Item.CLIP, 3),
+            Goods.of(Item.AMMUNITION, 8),
+            Goods.of(Item.POTATO_SEED, 20),
+            Goods.of(Item.POTATO, 2),
+            Goods.of(Item.ONION, 1),
+            Goods.of(Item.DART_GUN, 1));
+    private static final List<Recipe> FIRST_RECIPES =
+            List.of(Recipe.STEW, Recipe.CHIPS, Recipe.GRILLED_FISH, Recipe.STEAK, Recipe.HASH, Recipe.FISH_AND_CHIPS);
+
+    private static final double MILLIS_PER_MINUTE = 60_000;
+    private static final double HUNGER_PER_MINUTE = 2.5;
+    private static final double THERMOS_HUNGER_SHARE = 0.6;
+    private static final double HEALING_PER_MINUTE = 2;
+    private static final double CREDITS_PER_MINUTE = 4;
+    private static final double POINTS_PER_CREDIT = 100;
+    private static final int FOR_A_WIN = 25;
+    /** Wages are this much higher at full morale, and lower at none. */
+    private static final double MORALE_SWING = 0.25;
+
+    private static final int MORALE_LOST_BY_HUNGER = 8;
+    /** After each watch, morale keeps this share of its distance from the usual. */
+    private static final double MORALE_KEPT = 0.7;
+
+    private WatchRewards() {}
+
+    public static OffWatchTransaction firstDay(long seed) {
+        OffWatchTransaction books = new OffWatchTransaction(DeckState.bare(seed).withRecipes(FIRST_RECIPES));
+        books.store(FIRST_STORES, LedgerEntry.Cause.ISSUED);
+        books.person(PersonId.FIRST);
+        books.add(new Discovery.Charted(books.nextId(), FishingWater.REED_LAKE));
+        Salvage.crate(books, Difficulty.MIN);
+        Salvage.tracks(books, List.of(Quarry.DUNE_HARE));
+        return books;
+    }
+
+    /**
+     * Brings the deck up to date with a watch that has moved on.
+     *
+     * @param events all that has happened in between
+     * @param standing those who hold a station now
+     */
+    public static void follow(OffWatchTransaction books, ShipState before, ShipState after, List<ShipEvent> events, WatchCrew standing) {
+        books.set(books.life().withRoll(books.life().roll().joinedBy(standing)));
+        List<PersonId> crew = books.life().roll().people();
+        passTime(books, Math.max(0, after.now() - before.now()), crew);
+        books.set(books.life().withClosed(Place.closedOn(after)));
+        for (ShipEvent event : events) {
+            if (event instanceof ShipEvent.ContactIdentified identified) {
+                Salvage.ofContact(books, identified.contact());
+            }
+        }
+        if (before.running() && !after.running() && after.now() >= ShipTime.millis(SHORTEST_SECONDS)) {
+            end(books, after, crew);
+        }
+    }
+
+    /** For each person who stood it. */
+    public static int wage(ShipState ended, int morale) {
+        double earned = CREDITS_PER_MINUTE * ended.now() / MILLIS_PER_MINUTE
+                + Scoring.of(ended).total() / POINTS_PER_CREDIT
+                + (Scoring.won(ended) ? FOR_A_WIN : 0);
+        double mood = (double) (morale - DeckState.USUAL_MORALE) / DeckState.USUAL_MORALE;
+        return (int) Math.round(earned * (1 + MORALE_SWING * mood));
+    }
+
+    /** For a repair by hand that a part has shortened. */
+    public static void usePart(OffWatchTransaction books) {
+        books.draw(Benefit.REPAIRS, 1);
+        books.remove(Goods.of(Item.REPAIR_PART, 1), LedgerEntry.Cause.REPAIR);
+    }
+
+    private static void passTime(OffWatchTransaction books, long millis, List<PersonId> crew) {
+        double minutes = millis / MILLIS_PER_MINUTE;
+        books.set(books.life().withNow(books.life().now() + millis));
+        for (PersonId who : crew) {
+            Shipmate person = books.person(who);
+            double rate = HUNGER_PER_MINUTE * (person.equipment().contains(Item.THERMOS) ? THERMOS_HUNGER_SHARE : 1);
+            books.set(person.withHunger(Math.min(Shipmate.FULL, person.hunger() + rate * minutes))
+                    .withHealth(Math.min(Shipmate.FULL, person.health() + HEALING_PER_MINUTE * minutes)));
+        }
+    }
+
+    private static void end(OffWatchTransaction books, ShipState ended, List<PersonId> crew) {
+        int wage = wage(ended, books.life().morale());
+        crew.forEach(who -> books.pay(who, wage, LedgerEntry.Cause.WAGES));
+        books.life().people().forEach(person -> books.set(person.withCalm(0)));
+        DeckState life = books.life();
+        int morale = DeckState.USUAL_MORALE + (int) (MORALE_KEPT * (life.morale() - DeckState.USUAL_MORALE));
+        books.set(life.withWatches(life.watches() + 1).withHad(List.of()).withMorale(morale));
+        // A second player may have gone home long ago.
+        if (crew.stream().filter(who -> !who.second()).map(books::person).anyMatch(Shipmate::famished)) {
+            books.cheer(-MORALE_LOST_BY_HUNGER);
+        }
+        // So that every break has a hunt, whatever the sensors found.
+        if (life.finds(Discovery.Tracks.class).isEmpty()) {
+            Salvage.tracks(books, List.of(Quarry.DUNE_HARE));
+        }
+    }
+}

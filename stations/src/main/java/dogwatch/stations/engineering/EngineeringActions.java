@@ -1,0 +1,95 @@
+package dogwatch.stations.engineering;
+
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.model.power.Preset;
+import dogwatch.stations.kit.ControlResult;
+import dogwatch.stations.kit.LimitFlash;
+import dogwatch.styles.Look;
+import dogwatch.styles.sound.Sound;
+import dogwatch.styles.sound.Sounds;
+import java.util.function.Consumer;
+
+/** Each move that a key or the mouse can make, with its sound. The board is drawn again after every one. */
+final class EngineeringActions {
+    private final Look look;
+    private final EngineeringModel model;
+    private final Runnable redraw;
+    private final LimitFlash noChange;
+    private final Consumer<Preset> onStored;
+
+    EngineeringActions(Look look, EngineeringModel model, LimitFlash noChange, Runnable redraw, Consumer<Preset> onStored) {
+        this.look = look;
+        this.model = model;
+        this.redraw = redraw;
+        this.noChange = noChange;
+        this.onStored = onStored;
+    }
+
+    void select(SystemId system) {
+        if (system != model.selected()) {
+            model.select(system);
+            answer(ControlResult.DONE, Sounds.PRESS);
+        }
+    }
+
+    void moveSelection(int direction) {
+        model.moveSelection(direction);
+        answer(ControlResult.DONE, Sounds.PRESS);
+    }
+
+    void slidePower(SystemId system, double share) {
+        // A drag is silent between detents.
+        if (model.slidePower(system, share) == ControlResult.DONE) {
+            answer(ControlResult.DONE, EngineeringSounds.detent(model.setting(system).power()));
+        }
+    }
+
+    void nudgePower(SystemId system, int direction, boolean fine) {
+        model.select(system);
+        ControlResult answer = model.nudgePower(system, direction, fine);
+        answer(answer, EngineeringSounds.detent(model.setting(system).power()));
+    }
+
+    void nudgeCoolant(SystemId system, int direction) {
+        model.select(system);
+        ControlResult answer = model.nudgeCoolant(system, direction);
+        answer(answer, EngineeringSounds.drip(model.setting(system).coolant()));
+    }
+
+    void pickDrop(SystemId system, int drop) {
+        ControlResult answer = model.pickDrop(system, drop);
+        answer(answer, EngineeringSounds.drip(model.setting(system).coolant()));
+    }
+
+    void throwBreaker(SystemId system) {
+        ControlResult answer = model.throwBreaker(system);
+        answer(answer, model.setting(system).open() ? EngineeringSounds.BREAKER_OPENS : EngineeringSounds.BREAKER_CLOSES);
+    }
+
+    void pick(Preset preset, boolean store) {
+        boolean stores = store || model.storing();
+        ControlResult answer = model.pick(preset, store);
+        if (stores && answer != ControlResult.REFUSED) {
+            onStored.accept(preset);
+            answer(ControlResult.DONE, EngineeringSounds.STORED);
+        } else {
+            answer(answer, EngineeringSounds.PRESET);
+        }
+    }
+
+    void toggleStoring() {
+        model.toggleStoring();
+        redraw.run();
+    }
+
+    /** A refusal is sounded by the console, with its reason. */
+    private void answer(ControlResult answer, Sound done) {
+        if (answer == ControlResult.DONE) {
+            look.play(done);
+        } else if (answer == ControlResult.UNCHANGED) {
+            look.play(EngineeringSounds.END_STOP);
+            noChange.show();
+        }
+        redraw.run();
+    }
+}

@@ -1,0 +1,94 @@
+package dogwatch.stations.gamemaster;
+
+import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.GameMasterSettings;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+
+/** Which games are on, and how much harder or easier they are for each player. */
+final class GamesAndPlayers extends Panel {
+    private static final List<Integer> OFFSETS = IntStream.rangeClosed(
+                    -GameMasterSettings.MOST_OFFSET, GameMasterSettings.MOST_OFFSET)
+            .boxed()
+            .toList();
+
+    private final Look look;
+    private final Consumer<ShipCommand> send;
+    private final List<Consumer<GameMasterSettings>> followers = new ArrayList<>();
+    /** The games of the deck have no switch until a task names one, or they would crowd out the open work. */
+    private final Map<MiniGameDefinition, Node> onceNamed = new LinkedHashMap<>();
+
+    private final List<String> listed = new ArrayList<>();
+
+    GamesAndPlayers(Look look, List<MiniGameDefinition> games, List<String> players, Consumer<ShipCommand> send) {
+        super(look.text("master.games"));
+        this.look = look;
+        this.send = send;
+        getStyleClass().add("tight");
+        setMinHeight(USE_PREF_SIZE);
+        FlowPane switches = new FlowPane(Boxes.GAP, Boxes.GAP);
+        for (MiniGameDefinition game : games) {
+            ToggleButton button = Switches.ticked(Switches.of(
+                    look,
+                    "game-" + game.type(),
+                    game.name(),
+                    on -> send.accept(new GameMasterCommand.SetGameEnabled(game.type(), on))));
+            followers.add(
+                    moderation -> button.setSelected(!moderation.disabledGames().contains(game.type())));
+            switches.getChildren().add(Tone.STEEL.on(button));
+            if (!game.venue().onWatch()) {
+                button.managedProperty().bind(button.visibleProperty());
+                button.setVisible(false);
+                onceNamed.put(game, button);
+            }
+        }
+        getChildren().add(switches);
+        players.forEach(this::list);
+    }
+
+    void show(ShipState ship) {
+        ship.posts().stream().map(CrewPost::player).filter(Objects::nonNull).forEach(this::list);
+        followers.forEach(follower -> follower.accept(ship.moderation()));
+        onceNamed.forEach((game, button) ->
+                button.setVisible(ship.moderation().disabledGames().contains(game.type())
+                        || ship.tasks().stream()
+                                .anyMatch(task -> game.type().equals(task.plan().minigameId()))));
+    }
+
+    private void list(String player) {
+        if (listed.contains(player)) {
+            return;
+        }
+        listed.add(player);
+        HBox row = Boxes.row(Boxes.TIGHT, Boxes.growing(Type.BODY.label(look.text("master.offset", player))));
+        for (int steps : OFFSETS) {
+            String words = steps > 0 ? "+" + steps : Integer.toString(steps);
+            ToggleButton button = Switches.of(
+                    look,
+                    "offset-" + listed.size() + "-" + OFFSETS.indexOf(steps),
+                    words,
+                    on -> send.accept(new GameMasterCommand.SetOffset(player, steps)));
+            followers.add(moderation -> button.setSelected(moderation.offsetOf(player) == steps));
+            row.getChildren().add(Boxes.unsqueezed(button));
+        }
+        getChildren().add(row);
+    }
+}

@@ -1,0 +1,31 @@
+package dogwatch.stations.gamemaster;
+
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.widgets.Icon;
+import java.util.function.Consumer;
+import javafx.scene.control.ToggleButton;
+
+/** Toggle buttons that report a press, and are otherwise set from the ship. */
+final class Switches {
+    private Switches() {}
+
+    static ToggleButton of(Look look, String id, String words, Consumer<Boolean> pressed) {
+        ToggleButton button = new ToggleButton(words);
+        button.setId(id);
+        button.setMnemonicParsing(false);
+        button.setOnAction(event -> {
+            look.play(Sounds.PRESS);
+            pressed.accept(button.isSelected());
+        });
+        return button;
+    }
+
+    /** Shows a tick while it is on, so that its state does not rest on colour. */
+    static ToggleButton ticked(ToggleButton button) {
+        button.selectedProperty()
+                .subscribe(on -> button.setGraphic(on ? Icon.TICK.node(Tone.GROUND) : Icon.CROSS.node(Tone.MUTED)));
+        return button;
+    }
+}

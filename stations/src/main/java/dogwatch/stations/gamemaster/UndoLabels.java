@@ -1,0 +1,32 @@
+package dogwatch.stations.gamemaster;
+
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.styles.text.Texts;
+
+/** Names a step of the game master's, for the undo button. */
+final class UndoLabels {
+    private UndoLabels() {}
+
+    static String of(GameMasterCommand step, Texts texts) {
+        if (step instanceof GameMasterCommand.SetHealth set) {
+            return texts.get("step.set", texts.name("system", set.system()), Math.round(set.value()));
+        } else if (step instanceof GameMasterCommand.SetGauge set) {
+            return texts.get("step.set", texts.name("gauge", set.gauge()), Math.round(set.value()));
+        } else if (step instanceof GameMasterCommand.SetGlitch set) {
+            return texts.get("step.set", texts.get("master.glitch"), Texts.percent(set.intensity()));
+        } else if (step instanceof GameMasterCommand.SetOnline set) {
+            return texts.get(set.online() ? "step.online" : "step.offline", texts.name("system", set.system()));
+        } else if (step instanceof GameMasterCommand.SetPosture set) {
+            return texts.name("posture", set.posture());
+        } else if (step instanceof GameMasterCommand.StartIncident start) {
+            return texts.name("incident.type", start.type());
+        } else if (step instanceof GameMasterCommand.ForceOutcome force) {
+            return texts.get("step.force", texts.name("outcome", force.outcome()));
+        } else if (step instanceof GameMasterCommand.SetOffset set) {
+            return texts.get("step.offset", set.player());
+        } else if (step instanceof GameMasterCommand.SetGameEnabled) {
+            return texts.get("step.game");
+        }
+        return texts.get(step instanceof GameMasterCommand.RaiseTask ? "step.raise" : "step.resolve");
+    }
+}

@@ -1,0 +1,63 @@
+package dogwatch.stations.kit;
+
+import dogwatch.styles.Tone;
+import java.util.Locale;
+import javafx.geometry.HPos;
+import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.control.Label;
+import javafx.scene.text.TextAlignment;
+
+/** Words in a fixed box. */
+public final class FixedLabel extends Label {
+    /** The shared types, and the denser ones that a crowded instrument needs. */
+    public enum Face {
+        CAPTION("type-caption"),
+        HEADING("type-heading"),
+        FIGURE("type-figure"),
+        SMALL_FIGURE("type-small-figure"),
+        SMALL("legend-small"),
+        NAME("legend-name"),
+        ADVICE("legend-advice"),
+        READOUT("legend-readout"),
+        /** Dark words on a plate of the tone. */
+        SIGN("legend-sign");
+
+        private final String styleClass;
+
+        Face(String styleClass) {
+            this.styleClass = styleClass;
+        }
+    }
+
+    private final Face face;
+
+    public FixedLabel(Face face, Rectangle2D box, Pos alignment) {
+        this.face = face;
+        getStyleClass().add(face.styleClass);
+        if (face != Face.SIGN) {
+            getStyleClass().add("toned");
+        }
+        setAlignment(alignment);
+        setTextAlignment(alignment.getHpos() == HPos.CENTER ? TextAlignment.CENTER : TextAlignment.LEFT);
+        setMouseTransparent(true);
+        setVisible(false);
+        PanelPart.fit(this, box);
+    }
+
+    public FixedLabel wrapping() {
+        setWrapText(true);
+        return this;
+    }
+
+    /** With nothing to say, it is hidden. */
+    public FixedLabel say(String text, Tone tone) {
+        setText(face == Face.CAPTION ? text.toUpperCase(Locale.ROOT) : text);
+        setVisible(!text.isEmpty());
+        return tone.on(this);
+    }
+
+    public FixedLabel say(TonedText remark) {
+        return say(remark.text(), remark.tone());
+    }
+}

@@ -1,0 +1,64 @@
+package dogwatch.stations.offwatch;
+
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.model.LedgerEntry;
+import dogwatch.sim.offwatch.model.PersonId;
+import dogwatch.sim.offwatch.model.Receipt;
+import dogwatch.styles.input.LocalPlayer;
+import dogwatch.styles.text.Texts;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Goods and the ledger's lines in words. */
+public record LedgerText(Texts texts, String console) {
+    public LedgerText {
+        texts = texts.withBundleOf(LedgerText.class);
+    }
+
+    public String goods(Goods goods) {
+        String name = texts.name("item", goods.item());
+        return texts.get("goods.count", goods.count(), goods.rotten() ? texts.get("goods.rotten", name) : name);
+    }
+
+    /** As in "+3 Potato". */
+    public String change(LedgerEntry entry) {
+        return texts.get(
+                entry.change() > 0 ? "ledger.gain" : "ledger.loss",
+                Math.abs(entry.change()),
+                asset(entry.asset(), Math.abs(entry.change())));
+    }
+
+    private String asset(LedgerEntry.Asset asset, int count) {
+        if (asset instanceof LedgerEntry.Stored stored) {
+            return texts.name("item", stored.item());
+        } else if (asset instanceof LedgerEntry.Cooked cooked) {
+            return texts.name("recipe", cooked.recipe());
+        }
+        return texts.get("ledger.credits", name(((LedgerEntry.Credits) asset).of()), count);
+    }
+
+    /** As this console knows them. */
+    public String name(PersonId who) {
+        String player = texts.name("player", who.second() ? LocalPlayer.SECOND : LocalPlayer.FIRST);
+        String elsewhere = who.console().equals(PersonId.HOME) ? texts.get("ledger.host") : who.console();
+        return who.console().equals(console) ? player : elsewhere;
+    }
+
+    /** What a game did, a line for each thing. */
+    public List<String> notes(Receipt receipt) {
+        List<String> notes = new ArrayList<>();
+        if (receipt.carcass()) {
+            notes.add(texts.get("receipt.carcass"));
+        }
+        if (receipt.trophy()) {
+            notes.add(texts.get("receipt.trophy"));
+        }
+        if (receipt.morale() > 0) {
+            notes.add(texts.get("receipt.morale", receipt.morale()));
+        }
+        if (receipt.capped()) {
+            notes.add(texts.get("receipt.capped"));
+        }
+        return notes;
+    }
+}

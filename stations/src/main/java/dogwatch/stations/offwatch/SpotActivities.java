@@ -1,0 +1,45 @@
+package dogwatch.stations.offwatch;
+
+import dogwatch.sim.offwatch.model.Activity;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.offwatch.model.OpenActivity;
+import dogwatch.sim.offwatch.model.Place;
+import dogwatch.styles.Look;
+import java.util.Optional;
+
+/** Which game a spot leads to. */
+public final class SpotActivities {
+    private SpotActivities() {}
+
+    /** Empty for a spot with no game of its own, and for a room that offers a choice of them. */
+    public static Optional<Activity> pursuit(Spot spot, int difficulty) {
+        if (spot instanceof Spot.Bank bank) {
+            return Optional.of(new Activity.Fish(bank.water()));
+        } else if (spot instanceof Spot.Lying lying && lying.find() instanceof Discovery.Crate crate) {
+            return Optional.of(new Activity.Pick(crate.id()));
+        } else if (spot instanceof Spot.Lying lying && lying.find() instanceof Discovery.Tracks tracks) {
+            return Optional.of(new Activity.Hunt(tracks.id()));
+        } else if (spot instanceof Spot.Room room && room.place() == Place.GALLEY) {
+            return Optional.of(new Activity.Cook(difficulty));
+        } else if (spot instanceof Spot.Room room && room.place() == Place.HYDROPONICS) {
+            return Optional.of(new Activity.Farm(difficulty));
+        }
+        return Optional.empty();
+    }
+
+    /** The console's unfinished game that was begun at this very spot. */
+    static Optional<OpenActivity> waiting(Spot spot, DeckState life, String console) {
+        return life.visits().stream()
+                .filter(visit -> visit.by().console().equals(console))
+                .filter(visit -> spot instanceof Spot.Room room
+                        ? visit.pursuit().place() == room.place()
+                        : pursuit(spot, visit.difficulty()).equals(Optional.of(visit.pursuit())))
+                .findFirst();
+    }
+
+    /** As the deck's own prompt has it. */
+    public static String name(Spot spot, Look look) {
+        return Spots.deed(spot, look.withTextsOf(SpotActivities.class).texts());
+    }
+}

@@ -1,0 +1,77 @@
+package dogwatch.stations.sensors;
+
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.stations.kit.ControlResult;
+import dogwatch.stations.kit.LimitFlash;
+import dogwatch.styles.Look;
+import dogwatch.styles.sound.Sound;
+import dogwatch.styles.sound.Sounds;
+
+/** Each move that a key or the mouse can make, with its sound. The station is drawn again after every one. */
+final class SensorsActions {
+    private final Look look;
+    private final SensorsModel model;
+    private final Runnable redraw;
+    private final LimitFlash noChange;
+
+    SensorsActions(Look look, SensorsModel model, LimitFlash noChange, Runnable redraw) {
+        this.look = look;
+        this.model = model;
+        this.redraw = redraw;
+        this.noChange = noChange;
+    }
+
+    void select(String contactId) {
+        model.select(contactId);
+        answer(ControlResult.DONE, Sounds.PRESS);
+    }
+
+    void moveSelection(SensorsModel.Direction direction) {
+        answer(model.moveSelection(direction), Sounds.PRESS);
+    }
+
+    void scan() {
+        answer(model.scan(), SensorsSounds.SCAN);
+    }
+
+    void classify(ContactKind guess) {
+        answer(model.classify(guess), Sounds.PRESS);
+    }
+
+    void toggleLock() {
+        boolean locked =
+                model.selected().filter(contact -> contact.plot().locked()).isPresent();
+        answer(model.toggleLock(), locked ? SensorsSounds.RELEASE : SensorsSounds.LOCK);
+    }
+
+    void relay() {
+        answer(model.relay(), SensorsSounds.RELAY);
+    }
+
+    void setActive(boolean active) {
+        answer(model.setActive(active), active ? SensorsSounds.ACTIVE : SensorsSounds.PASSIVE);
+    }
+
+    void tune(int frequency) {
+        // A drag is silent between steps.
+        if (model.tune(frequency) == ControlResult.DONE) {
+            answer(ControlResult.DONE, SensorsSounds.dial(model.ship().sensors().tuning()));
+        }
+    }
+
+    void nudgeTuner(int direction, boolean fine) {
+        ControlResult answer = model.nudgeTuner(direction, fine);
+        answer(answer, SensorsSounds.dial(model.ship().sensors().tuning()));
+    }
+
+    /** A refusal is sounded by the console, with its reason. */
+    private void answer(ControlResult answer, Sound done) {
+        if (answer == ControlResult.DONE) {
+            look.play(done);
+        } else if (answer == ControlResult.UNCHANGED) {
+            look.play(SensorsSounds.NOTHING);
+            noChange.show();
+        }
+        redraw.run();
+    }
+}

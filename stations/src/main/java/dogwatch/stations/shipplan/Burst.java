@@ -1,0 +1,63 @@
+package dogwatch.stations.shipplan;
+
+import dogwatch.styles.Tone;
+import dogwatch.styles.motion.Ease;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.shape.Circle;
+
+/** A flash with bits flying from it, for a charge of foam or a strike. */
+final class Burst extends Group {
+    private static final int BITS = 11;
+    private static final double SECONDS = 1.1;
+    private static final double REACH = 64;
+    /** Radians between bits, which spreads any number of them evenly. */
+    private static final double GOLDEN_ANGLE = 2.4;
+
+    private final PlanScale easel;
+    private final Node heart;
+    private final List<Circle> bits = new ArrayList<>();
+    private double progress;
+
+    Burst(PlanScale easel, Node heart, Tone tone, double bitRadius) {
+        this.easel = easel;
+        this.heart = heart;
+        for (int i = 0; i < BITS; i++) {
+            bits.add(new Circle(
+                    bitRadius * easel.zoom() * (1 - 0.5 * i / BITS),
+                    easel.look().color(tone)));
+        }
+        getChildren().add(heart);
+        getChildren().addAll(bits);
+        setVisible(false);
+    }
+
+    void setOff(Point2D at) {
+        easel.move(this, at);
+        progress = 0;
+        bits.forEach(bit -> bit.setVisible(!easel.look().reducedMotion()));
+        setVisible(true);
+        animate(0);
+    }
+
+    void animate(double seconds) {
+        if (!isVisible()) {
+            return;
+        }
+        progress += seconds / SECONDS;
+        setVisible(progress < 1);
+        double fading = Math.max(0, 1 - progress * progress);
+        PlanScale.size(heart, 1 + Ease.out(progress));
+        heart.setOpacity(fading);
+        for (int i = 0; i < BITS; i++) {
+            double distance = REACH * Ease.out(progress) * Math.sqrt((i + 1.0) / BITS);
+            easel.move(
+                    bits.get(i),
+                    new Point2D(Math.cos(i * GOLDEN_ANGLE), Math.sin(i * GOLDEN_ANGLE)).multiply(distance));
+            bits.get(i).setOpacity(fading);
+        }
+    }
+}

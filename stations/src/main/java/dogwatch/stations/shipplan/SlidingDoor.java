@@ -1,0 +1,82 @@
+package dogwatch.stations.shipplan;
+
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.scenario.Door;
+import dogwatch.sim.ship.model.interior.Interior;
+import dogwatch.styles.Tone;
+import dogwatch.styles.motion.Ease;
+import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.transform.Rotate;
+
+/** Two leaves that slide, and the draught that passes between them. */
+final class SlidingDoor extends Group {
+    private static final double HALF = PlanLayout.DOOR_WIDTH / 2;
+    private static final double JAMB = 7;
+    private static final double SEAM = 1;
+    private static final double THICKNESS = PlanLayout.WALL + 4;
+    /** Kilopascals of difference: the least that shows, and what counts as a gale. */
+    private static final double BREEZE = 1;
+
+    private static final double GALE = 20;
+    private static final double DRAUGHT_REACH = 16;
+    private static final double SLOWEST = 0.8;
+    private static final double FASTEST = 2.2;
+
+    private final PlanScale easel;
+    private final Door door;
+    private final Rectangle first;
+    private final Rectangle second;
+    private final Node draught;
+    private boolean open = true;
+    private double openness = 1;
+    private double push;
+    private double phase;
+
+    /** Drawn with its way through along x, then turned so that x leads into the door's other room. */
+    SlidingDoor(PlanScale easel, Door door) {
+        this.easel = easel;
+        this.door = door;
+        first = easel.box(-THICKNESS / 2, -HALF - JAMB, THICKNESS, JAMB, Tone.GOOD);
+        second = easel.box(-THICKNESS / 2, HALF, THICKNESS, JAMB, Tone.GOOD);
+        draught = easel.sprite("draught", Tone.TEXT);
+        draught.setVisible(false);
+        Point2D through = PlanLayout.into(door.other(), door);
+        getTransforms().add(new Rotate(Math.toDegrees(Math.atan2(through.getY(), through.getX()))));
+        easel.move(this, PlanLayout.doorway(door));
+        getChildren().addAll(easel.box(-THICKNESS / 2, -HALF, THICKNESS, 2 * HALF, Tone.PANEL), first, second, draught);
+    }
+
+    void show(Interior interior) {
+        open = interior.open(door);
+        push = open
+                ? interior.room(door.one()).pressure()
+                        - interior.room(door.other()).pressure()
+                : 0;
+        Color colour = easel.look().color(open ? Tone.GOOD : Tone.CAUTION);
+        first.setFill(colour);
+        second.setFill(colour);
+        draught.setVisible(Math.abs(push) > BREEZE);
+        draught.setScaleX(push < 0 ? -1 : 1);
+    }
+
+    void slide(double seconds) {
+        openness = Numbers.clamp(openness + (open ? seconds : -seconds) / Ease.PANEL, 0, 1);
+        double leaf = (JAMB + (HALF - SEAM) * Ease.out(1 - openness)) * easel.zoom();
+        first.setHeight(leaf);
+        second.setHeight(leaf);
+        second.setY((HALF + JAMB) * easel.zoom() - leaf);
+    }
+
+    void blow(double seconds) {
+        if (draught.isVisible()) {
+            double pace = Numbers.lerp(SLOWEST, FASTEST, Math.min(1, Math.abs(push) / GALE));
+            phase = easel.look().reducedMotion() ? 0.5 : (phase + pace * seconds) % 1;
+            easel.move(draught, new Point2D(Math.signum(push) * DRAUGHT_REACH * (2 * phase - 1), 0));
+            draught.setOpacity(Math.sin(Math.PI * phase));
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package dogwatch.stations.watch;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.ship.log.LogLines;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Strike;
+import dogwatch.styles.text.Texts;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Chooses what the banner and the strip should say. */
+public final class BannerText {
+    private static final long STORY_MILLIS = 25_000;
+
+    /** What kind of thing the banner is saying. */
+    public enum Kind {
+        WARNING,
+        STORY,
+        GOAL
+    }
+
+    /** The banner's line. */
+    public record Item(Kind kind, String words) {}
+
+    private final Texts texts;
+
+    public BannerText(Texts shared) {
+        texts = shared.withBundleOf(BannerText.class);
+    }
+
+    /** The first of: a pause, the nearest threat, crew in danger, a fresh line of the story, the next objective. */
+    public Item headline(ShipState seen, Station station) {
+        if (seen.moderation().paused()) {
+            return new Item(Kind.WARNING, texts.get("bulletin.paused"));
+        }
+        return seen.sensors().warnings().stream()
+                .findFirst()
+                .map(threat -> new Item(Kind.WARNING, advice(seen, threat, station)))
+                .or(() -> casualty(seen))
+                .or(() -> story(seen))
+                .orElseGet(() -> new Item(Kind.GOAL, goal(seen)));
+    }
+
+    /** For the strip, most pressing first. It tells no more than the whole ship knows. */
+    List<String> alerts(ShipState ship) {
+        List<String> alerts = new ArrayList<>();
+        ship.seenFrom(null).sensors().warnings().forEach(threat -> alerts.add(warning(ship, threat)));
+        List<Task> own = ship.openTasks().stream()
+                .filter(task -> ship.posts().stream()
+                        .anyMatch(post -> post.player() != null && task.plan().concerns(post.station())))
+                .toList();
+        own.stream()
+                .filter(task -> task.plan().order().isPresent())
+                .findFirst()
+                .ifPresent(order ->
+                        alerts.add(texts.get("strip.order", order.plan().title())));
+        List<Incident> incidents = ship.incidentsInForce();
+        if (!incidents.isEmpty()) {
+            String newest = texts.get(incidents.get(incidents.size() - 1).name());
+            alerts.add(incidents.size() == 1 ? newest : texts.get("strip.incidents", newest, incidents.size() - 1));
+        }
+
+        long waiting = ship.openTasks().stream()
+                .filter(task -> task.work() == null && task.plan().order().isEmpty())
+                .count();
+        if (waiting > 0) {
+            alerts.add(texts.get("strip.waiting", waiting));
+        }
+        return alerts;
+    }
+
+    private String warning(ShipState ship, Contact threat) {
+        Strike strike = threat.strike();
+        return strike == null
+                ? texts.get("bulletin.threat", name(threat))
+                : texts.get(
+                        "bulletin.strike",
+                        name(threat),
+                        Texts.clock(ShipTime.secondsLeft(strike.at() - ship.now())),
+                        LogLines.target(threat.kind(), strike));
+    }
+
+    private String advice(ShipState ship, Contact threat, Station station) {
+        if (threat.strike() == null) {
+            return texts.get("bulletin.unplaced", name(threat));
+        } else if (threat.alarm() == Contact.Alarm.RAISED) {
+            return texts.get("bulletin.advice.relay", warning(ship, threat));
+        }
+        return texts.get(
+                "bulletin.advice." + Keys.of(threat.kind() == ContactKind.FLARE ? ContactKind.FLARE : station),
+                warning(ship, threat));
+    }
+
+    private String name(Contact threat) {
+        return texts.name("contact", requireNonNull(threat.kind(), "only what is classified can be locked"));
+    }
+
+    private Optional<Item> casualty(ShipState ship) {
+        return ship.interior().people().stream()
+                .filter(person -> person.suffering() != null)
+                .min(Comparator.comparingDouble(Person::health))
+                .map(person -> new Item(Kind.WARNING, plight(person)));
+    }
+
+    private String plight(Person person) {
+        String room = texts.name("room", person.room());
+        return person.down()
+                ? texts.get("bulletin.down", person.name(), room)
+                : texts.get("event.hurt", person.name(), texts.name("harm", requireNonNull(person.suffering())), room);
+    }
+
+    private static Optional<Item> story(ShipState ship) {
+        return StoryLines.current(ship)
+                .filter(turn -> ship.now() - turn.from() < STORY_MILLIS)
+                .map(turn -> new Item(Kind.STORY, turn.text()));
+    }
+
+    /** A goal about something that is not there yet would only send the player looking for it. */
+    private static boolean yetToCome(Condition goal, ShipState ship) {
+        if (goal instanceof Condition.OfContact of) {
+            return ship.sensors().contact(of.contactId()).isEmpty();
+        }
+        return goal instanceof Condition.OfIncident of
+                && ship.incident(of.incidentId()).isEmpty();
+    }
+
+    private String goal(ShipState ship) {
+        return ship.scenario().script().objectives().stream()
+                .filter(objective -> ship.progress().of(objective).isEmpty())
+                .filter(objective -> objective.conditions().stream().noneMatch(goal -> yetToCome(goal, ship)))
+                .findFirst()
+                .map(objective -> texts.get("bulletin.goal", ConditionText.words(objective, ship, texts)))
+                .orElse(ship.scenario().name());
+    }
+}

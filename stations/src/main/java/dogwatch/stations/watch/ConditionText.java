@@ -1,0 +1,114 @@
+package dogwatch.stations.watch;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.ship.model.Conditions;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.power.CircuitSetting;
+import dogwatch.sim.ship.model.power.Power;
+import dogwatch.styles.text.Texts;
+import java.util.Optional;
+
+/** Puts conditions into words, for the checklist on an order's card. */
+public final class ConditionText {
+    /** One line of a checklist. It is here when the station in view can bring it about. */
+    public record Line(Condition goal, String words, boolean met, boolean here) {}
+
+    private ConditionText() {}
+
+    static Line line(Condition goal, ShipState ship, Station station, Texts texts) {
+        Optional<Station> elsewhere = goal.station().filter(other -> other != station);
+        String words = words(goal, ship, texts);
+        return new Line(
+                goal,
+                elsewhere
+                        .map(other -> texts.get("goal.elsewhere", texts.name("station", other), words))
+                        .orElse(words),
+                ship.meets(goal),
+                elsewhere.isEmpty());
+    }
+
+    private static String words(Condition goal, ShipState ship, Texts texts) {
+        if (goal instanceof Condition.OfSystem of) {
+            String subject = texts.get("goal.measure." + Keys.of(of.measure()), texts.name("system", of.system()));
+            String range = range(subject, of.atLeast(), of.atMost(), of.needsPower(), texts);
+            if (ship.meets(goal)) {
+                return range;
+            } else if (of.measure() == Condition.Measure.OUTPUT
+                    && Conditions.needsMoreThan(of, CircuitSetting.MOST_POWER, ship)) {
+                return texts.get("goal.too_weak", range);
+            }
+            return texts.get(
+                    starved(of, ship) ? "goal.starved" : "goal.now", range, Math.round(Conditions.reading(of, ship)));
+        } else if (goal instanceof Condition.OfShip of) {
+            String range = range(texts.name("gauge", of.gauge()), of.atLeast(), of.atMost(), false, texts);
+            return texts.get("goal.now", range, (long) ship.gauge(of.gauge()));
+        } else if (goal instanceof Condition.Breaker breaker) {
+            return texts.get("goal.breaker." + breaker.open(), texts.name("system", breaker.system()));
+        } else if (goal instanceof Condition.OfRoom of) {
+            return texts.get("goal.room." + Keys.of(of.is()), texts.name("room", of.room()));
+        } else if (goal instanceof Condition.OfContact of) {
+            return ship.sensors()
+                    .contact(of.contactId())
+                    .map(contact -> texts.get("goal.contact." + Keys.of(of.is()), contact.label()))
+                    .orElseGet(() -> texts.get("goal.contact.absent"));
+        } else if (goal instanceof Condition.Sensing sensing) {
+            return texts.get("goal.sensing." + sensing.active());
+        } else if (goal instanceof Condition.OfTask of) {
+            Optional<Message> title = ship.tasks().stream()
+                    .map(Task::plan)
+                    .filter(plan -> plan.id().equals(of.taskId()))
+                    .map(TaskPlan::title)
+                    .findFirst();
+            return ofStatus(title, of.is(), texts);
+        } else if (goal instanceof Condition.OfIncident of) {
+            return ofStatus(ship.incident(of.incidentId()).map(Incident::name), of.is(), texts);
+        }
+        return texts.get("goal.tuned");
+    }
+
+    /** A task or an incident has no name until it has appeared, so that a card does not give the story away. */
+    private static String ofStatus(Optional<Message> name, Enum<?> status, Texts texts) {
+        return name.map(known -> texts.get("goal.task", known, texts.name("goal.status", status)))
+                .orElseGet(() -> texts.get("goal.to_come"));
+    }
+
+    /** The fader is high enough, and it is the supply that falls short. */
+    private static boolean starved(Condition.OfSystem goal, ShipState ship) {
+        return goal.needsPower()
+                && ship.power().flow().brownout()
+                && Conditions.reading(goal, ship) < goal.atLeast()
+                && Power.CONSUMERS.contains(goal.system())
+                && !ship.power().circuit(goal.system()).setting().open()
+                && ship.power().circuit(goal.system()).setting().power() >= Conditions.leastPower(goal, ship);
+    }
+
+    private static String range(String subject, double least, double most, boolean percent, Texts texts) {
+        String low = percent ? texts.get("goal.percent", Texts.decimal(least)) : Texts.decimal(least);
+        String high = percent ? texts.get("goal.percent", Texts.decimal(most)) : Texts.decimal(most);
+        if (most >= Condition.NO_LIMIT) {
+            return texts.get("goal.at_least", subject, low);
+        }
+        return least <= 0 ? texts.get("goal.at_most", subject, high) : texts.get("goal.between", subject, low, high);
+    }
+
+    /** An objective's title, with its figure while that is still in play. */
+    static String words(Objective objective, ShipState ship, Texts texts) {
+        String title = objective.optional() ? texts.get("objective.optional", objective.title()) : objective.title();
+        if (objective.conditions().size() > 1 || ship.progress().of(objective).isPresent() || ship.now() == 0) {
+            return title;
+        } else if (objective.conditions().get(0) instanceof Condition.OfShip of && of.gauge() != Gauge.TIME) {
+            return texts.get("objective.now", title, (long) ship.gauge(of.gauge()));
+        }
+        return objective.conditions().get(0) instanceof Condition.OfSystem of
+                ? texts.get("objective.now", title, Math.round(Conditions.reading(of, ship)))
+                : title;
+    }
+}

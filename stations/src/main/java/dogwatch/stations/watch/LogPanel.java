@@ -1,0 +1,87 @@
+package dogwatch.stations.watch;
+
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.ship.log.LogLines;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.scene.control.Label;
+
+/** The ship's log, newest line first. */
+public final class LogPanel extends Panel {
+    private static final double TIME_WIDTH = 52;
+    private static final int LINES = 40;
+
+    private final Texts texts;
+    private final LogRows lines = new LogRows();
+
+    /** What each line tells, in the order of the lines. */
+    private final List<ShipEvent> told = new ArrayList<>();
+
+    private int newestShown;
+
+    public LogPanel(Look look) {
+        super(look.withTextsOf(LogPanel.class).text("log"));
+        texts = look.texts();
+        getChildren().add(Boxes.growing(lines.window()));
+    }
+
+    /** Returns the entries that were not there before. */
+    public List<ShipState.LogEntry> show(List<ShipState.LogEntry> log) {
+        List<ShipState.LogEntry> fresh =
+                log.stream().filter(entry -> entry.number() > newestShown).toList();
+        for (ShipState.LogEntry entry : fresh) {
+            ShipEvent event = entry.event();
+            for (int index = 0; index < told.size(); index++) {
+                Optional<ShipEvent> whole = joined(told.get(index), entry.event());
+                if (whole.isPresent()) {
+                    event = whole.get();
+                    forget(index);
+                    break;
+                }
+            }
+            told.add(0, event);
+            addRow(entry.at(), event);
+            newestShown = entry.number();
+        }
+        while (told.size() > LINES) {
+            forget(LINES);
+        }
+        return fresh;
+    }
+
+    /** Steady damage from one cause is one line that grows, or it would push all else out of view. */
+    private static Optional<ShipEvent> joined(ShipEvent earlier, ShipEvent later) {
+        if (earlier instanceof ShipEvent.HealthChanged first
+                && later instanceof ShipEvent.HealthChanged next
+                && first.system() == next.system()
+                && Objects.equals(first.cause(), next.cause())
+                && first.to() < first.from()
+                && next.to() < next.from()
+                && Math.round(first.to()) == Math.round(next.from())) {
+            return Optional.of(new ShipEvent.HealthChanged(next.system(), first.from(), next.to(), next.cause()));
+        }
+        return Optional.empty();
+    }
+
+    private void forget(int index) {
+        told.remove(index);
+        lines.getChildren().remove(index);
+    }
+
+    private void addRow(long at, ShipEvent event) {
+        LogLines.Line line = LogLines.of(event);
+        Label time = Boxes.wide(Type.SMALL_FIGURE.label(Texts.clock(ShipTime.seconds(at))), TIME_WIDTH);
+        Tone tone = event instanceof ShipEvent.CrewSaid ? Tone.MUTED : ShipTones.of(line.news());
+        lines.addOnTop(time, Type.NOTE.paragraph(texts.get(line.words()), tone));
+    }
+}

@@ -1,0 +1,72 @@
+package dogwatch.stations.watch;
+
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.FollowingScrollPane;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The lines of the log. They all move down for each new one, so those that are out of view must cost next to nothing. */
+final class LogRows extends VBox {
+    private final ScrollPane window = new FollowingScrollPane(this);
+
+    LogRows() {
+        super(Boxes.TIGHT);
+        setId("log");
+        window.setId("log-window");
+        window.vvalueProperty().addListener(scrolled -> hideTheUnseen());
+        window.viewportBoundsProperty().addListener(resized -> hideTheUnseen());
+    }
+
+    ScrollPane window() {
+        return window;
+    }
+
+    void addOnTop(Label time, Label words) {
+        getChildren().add(0, new Row(time, words));
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        hideTheUnseen();
+    }
+
+    /** The renderer would trace their letters, and only then clip them. They stay visible, for a screen reader. */
+    private void hideTheUnseen() {
+        double room = window.getViewportBounds().getHeight();
+        double top = window.getVvalue() * Math.max(0, getHeight() - room);
+        for (Node row : getChildren()) {
+            double foot = row.getLayoutY() + row.getLayoutBounds().getHeight();
+            row.setOpacity(foot > top && row.getLayoutY() < top + room ? 1 : 0);
+        }
+    }
+
+    /** It keeps its height, or each new line would have the words of all the others wrapped again several times. */
+    private static final class Row extends HBox {
+        private double measuredWidth = Double.NaN;
+        private double measuredHeight;
+
+        Row(Label time, Label words) {
+            super(Boxes.TIGHT, time, words);
+            setMinHeight(USE_PREF_SIZE);
+        }
+
+        @Override
+        protected double computePrefHeight(double width) {
+            if (width != measuredWidth) {
+                measuredHeight = super.computePrefHeight(width);
+                measuredWidth = width;
+            }
+            return measuredHeight;
+        }
+
+        @Override
+        public void requestLayout() {
+            measuredWidth = Double.NaN;
+            super.requestLayout();
+        }
+    }
+}

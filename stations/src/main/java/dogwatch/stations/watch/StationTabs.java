@@ -1,0 +1,70 @@
+package dogwatch.stations.watch;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Type;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+
+/** The three stations, each with its key, who holds it, and the number of tasks that wait there. */
+final class StationTabs extends HBox {
+    private static final double TAB_WIDTH = 316;
+    private static final double FACE_WIDTH = 276;
+
+    private record Tab(ToggleButton button, Label holder, Label badge) {}
+
+    private final Look look;
+    private final Map<Station, Tab> tabs = new EnumMap<>(Station.class);
+
+    StationTabs(Look look, Consumer<Station> chosen) {
+        super(Boxes.GAP);
+        this.look = look;
+        for (Station station : Station.values()) {
+            String name = look.texts().name("station", station);
+            Label badge = Boxes.unsqueezed(Tone.DANGER.on(Boxes.styled(new Label(), "chip", "badge")));
+            Label holder = Type.NOTE.label("");
+            Label key = Boxes.unsqueezed(Type.SMALL_FIGURE.label(""));
+            key.textProperty().bind(look.bindings().live(() -> look.keyName(KeyControl.of(station))));
+            HBox face = Boxes.row(Boxes.GAP, key, Type.HEADING.label(name), Boxes.spring(), holder, badge);
+            ToggleButton tab = Tone.of(station)
+                    .on(Boxes.styled(new ToggleButton("", Boxes.wide(face, FACE_WIDTH)), "station-tab"));
+            tab.setId("tab-" + Keys.of(station));
+            tab.setAccessibleText(name);
+            // Each has a key of its own, which leaves Tab to the cards.
+            tab.setFocusTraversable(false);
+            tab.setOnAction(event -> chosen.accept(station));
+            tabs.put(station, new Tab(Boxes.wide(tab, TAB_WIDTH), holder, badge));
+            getChildren().add(tab);
+        }
+    }
+
+    void show(ShipState ship, Station current) {
+        tabs.forEach((station, tab) -> {
+            CrewPost post = ship.post(station);
+            boolean open = post.open(ship.now());
+            long waiting = open ? TaskCardModel.waitingAt(station, ship) : 0;
+            tab.button().setSelected(station == current);
+            tab.holder()
+                    .setText(
+                            open
+                                    ? post.holder()
+                                    : look.text(
+                                            "tab.opens",
+                                            Texts.clock(ShipTime.secondsLeft(post.opensAt() - ship.now()))));
+            tab.badge().setText(Long.toString(waiting));
+            Boxes.show(tab.badge(), waiting > 0);
+        });
+    }
+}

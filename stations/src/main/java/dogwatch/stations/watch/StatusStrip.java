@@ -1,0 +1,137 @@
+package dogwatch.stations.watch;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.HealthGauge;
+import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.Lens;
+import dogwatch.styles.widgets.ScaledRoot;
+import dogwatch.styles.widgets.Type;
+import dogwatch.styles.widgets.Wordmark;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Posture, hull, power, air, warnings and the clock: the line that stays in view, even over a game. */
+public final class StatusStrip extends HBox {
+    private static final double GAUGE_WIDTH = 108;
+
+    private static final int ALERT_LINES = 2;
+    private static final long CAPTION_MILLIS = 4000;
+
+    private final Look look;
+    private final BannerText bulletin;
+    private final Label posture = Boxes.unsqueezed(Boxes.styled(new Label(), "chip"));
+    private final Map<SystemId, HealthGauge> gauges = new EnumMap<>(SystemId.class);
+    private final Label warnings = Type.NOTE.label("", Tone.CAUTION);
+    private final Label clock = Boxes.unsqueezed(Type.FIGURE.label(""));
+    private final Label caption = Type.NOTE.label("", Tone.TEXT);
+    private @Nullable Posture shownPosture;
+    private int newestHeard = -1;
+    private long captionUntil;
+
+    public StatusStrip(Look shared) {
+        super(Boxes.MARGIN);
+        look = shared.withTextsOf(StatusStrip.class);
+        bulletin = new BannerText(look.texts());
+        setAlignment(Pos.CENTER_LEFT);
+        Boxes.show(caption, false);
+        getStyleClass().addAll("bar", "strip");
+        warnings.setGraphic(Icon.WARNING.node());
+        warnings.setGraphicTextGap(Boxes.GAP);
+        warnings.setPrefWidth(0);
+        VBox corner = new VBox(clock, caption);
+        corner.setAlignment(Pos.CENTER_RIGHT);
+        caption.setId("sound-caption");
+        caption.setGraphic(Icon.SOUND.node());
+        caption.setGraphicTextGap(Boxes.GAP);
+        getChildren()
+                .addAll(
+                        new Wordmark(look),
+                        posture,
+                        gauge("strip.hull", SystemId.HULL),
+                        gauge("strip.power", SystemId.POWER_GRID),
+                        gauge("strip.air", SystemId.LIFE_SUPPORT),
+                        Boxes.growing(warnings),
+                        Boxes.unsqueezed(corner));
+    }
+
+    /** At the UI scale, where it takes two lines and has no room for the product's name. */
+    public Region scaled() {
+        if (look.zoom() > 1) {
+            getChildren().removeIf(Wordmark.class::isInstance);
+            warnings.setPrefWidth(USE_COMPUTED_SIZE);
+            warnings.setMaxWidth(ScaledRoot.WIDTH / look.zoom() / 2);
+        }
+        return Lens.wrapping(look, this);
+    }
+
+    private Node gauge(String captionKey, SystemId system) {
+        HealthGauge gauge = new HealthGauge(GAUGE_WIDTH);
+        gauge.setId("strip-" + Keys.of(system));
+        gauges.put(system, gauge);
+        return Boxes.unsqueezed(Boxes.row(Boxes.GAP, Type.CAPTION.label(look.text(captionKey)), gauge));
+    }
+
+    /** Sounds the cue for what has happened since the last call, and shows its caption. With no station, only what concerns the whole ship is heard. */
+    public void signal(ShipState ship, @Nullable Station station) {
+        List<ShipState.LogEntry> fresh = ship.log().stream()
+                .filter(entry -> entry.number() > newestHeard)
+                .toList();
+        boolean first = newestHeard < 0;
+        newestHeard =
+                ship.log().stream().mapToInt(ShipState.LogEntry::number).max().orElse(0);
+        if (!first && caption.getScene() != null && !caption.isDisabled()) {
+            ShipAlarm.of(fresh.stream().map(ShipState.LogEntry::event).toList(), ship, station)
+                    .ifPresent(cue -> {
+                        look.play(cue.sound());
+                        caption.setText(look.texts().name("cue", cue));
+                        captionUntil = ship.now() + CAPTION_MILLIS;
+                    });
+        }
+        Boxes.show(caption, ship.now() < captionUntil);
+    }
+
+    public void show(ShipState ship) {
+        if (ship.posture() != shownPosture) {
+            shownPosture = ship.posture();
+            ShipTones.of(ship.posture()).on(this);
+            ShipTones.of(ship.posture()).on(posture);
+            posture.setText(look.texts().name("posture", ship.posture()).toUpperCase(Locale.ROOT));
+            posture.setGraphic((ship.posture() == Posture.GREEN ? Icon.TICK : Icon.WARNING).node());
+        }
+        gauges.forEach((system, gauge) -> gauge.show(
+                system == SystemId.LIFE_SUPPORT
+                        ? ship.gauge(Gauge.AIR)
+                        : ship.system(system).value()));
+        List<String> alerts = bulletin.alerts(ship);
+        warnings.setText(alerts.stream().limit(ALERT_LINES).collect(Collectors.joining("\n")));
+        warnings.setVisible(!alerts.isEmpty());
+        String now = Texts.clock(ShipTime.seconds(ship.now()));
+        clock.setText(
+                ship.scenario().script().endless()
+                        ? look.text("strip.clock", now)
+                        : look.text(
+                                "strip.clock_of",
+                                now,
+                                Texts.clock(ship.scenario().duration())));
+    }
+}

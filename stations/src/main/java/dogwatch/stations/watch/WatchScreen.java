@@ -1,0 +1,268 @@
+package dogwatch.stations.watch;
+
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.stations.engineering.EngineeringPanel;
+import dogwatch.stations.kit.StationPanel;
+import dogwatch.stations.lifesupport.LifeSupportPanel;
+import dogwatch.stations.sensors.SensorsPanel;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.HeldKeys;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.motion.Renderer;
+import dogwatch.styles.sound.Drone;
+import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Lens;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javafx.geometry.Insets;
+import javafx.scene.CacheHint;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** The console during a watch: the strip, one station's instrument, its tasks and the log. */
+public final class WatchScreen extends BorderPane {
+    private static final double SIDE_WIDTH = 392;
+    private static final double LOG_HEIGHT = 176;
+    private static final double SHAKE = 6;
+    private static final double SHAKE_SECONDS = 0.2;
+    private static final int SHAKES = 3;
+
+    private final Look look;
+    private final String player;
+    private final StationActions actions;
+    private final BannerText bulletin;
+    private final StatusStrip strip;
+    private final StationTabs tabs;
+    private final Button objectives;
+    private final Banner banner;
+    private final TaskColumn tasks;
+    private final LogPanel log;
+    private final StackPane bay = Boxes.growing(new StackPane());
+    private final Map<Station, StationPanel> instruments = new EnumMap<>(Station.class);
+    private final HeldKeys keys;
+    private final VBox view = new VBox();
+    private final HBox body;
+    private ShipView ship;
+    private Station station;
+
+    /** Whether the station in view has been asked for and not yet given. */
+    private boolean awaiting;
+
+    private double shaking;
+
+    /** It shows the given station until the player holds another. */
+    public WatchScreen(
+            Look shared, FrameClock clock, ShipView first, String player, Station station, StationActions actions) {
+        this.look =
+                shared.withSprites(shared.sprites().magnified(shared.zoom())).withTextsOf(WatchScreen.class);
+        this.player = player;
+        this.station = station;
+        this.actions = actions;
+        this.ship = first;
+        keys = new HeldKeys(this, look.bindings());
+        bulletin = new BannerText(look.texts());
+        strip = new StatusStrip(look);
+        tabs = new StationTabs(look, this::goTo);
+        banner = new Banner(look);
+        tasks = Boxes.styled(
+                new TaskColumn(
+                        look,
+                        new StakesText(look.texts()),
+                        actions,
+                        this::goTo,
+                        goal -> instrument().point(goal)),
+                "tight");
+        log = Boxes.styled(new LogPanel(look), "tight");
+        log.setMinHeight(LOG_HEIGHT);
+        log.setPrefHeight(LOG_HEIGHT);
+        log.show(first.state().log());
+        objectives = Boxes.growing(Buttons.plain(look, "show-objectives", "", actions::showObjectives));
+        objectives.setFocusTraversable(false);
+        objectives.setPadding(Insets.EMPTY);
+        bay.setMinSize(0, 0);
+
+        VBox main = Boxes.growing(
+                new VBox(Boxes.GAP, Boxes.row(Boxes.GAP, Boxes.unsqueezed(tabs), objectives), banner, bay));
+        VBox side = Boxes.wide(new VBox(Boxes.GAP, Boxes.growing(tasks), log), SIDE_WIDTH);
+        body = Boxes.growing(new HBox(Boxes.WIDE, main, side));
+        body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.GAP, Boxes.MARGIN));
+        body.setMinHeight(0);
+        setId("watch");
+        view.getChildren().add(body);
+        view.setMinHeight(0);
+        setTop(strip.scaled());
+        setCenter(Lens.magnifying(look, view));
+        // Under a game or a question the ship is out of mind.
+        disabledProperty().addListener((property, was, disabled) -> hum());
+        sceneProperty().addListener((property, before, scene) -> hum());
+        addEventFilter(KeyEvent.KEY_PRESSED, this::workInstrument);
+        setOnKeyPressed(this::onKey);
+        clock.animate(this, this::animate);
+        showStation();
+    }
+
+    public Station station() {
+        return station;
+    }
+
+    public void show(ShipView next) {
+        ship = next;
+        awaiting &= next.state().post(station).player() == null;
+        Station held = awaiting
+                ? station
+                : next.state().postOf(player).map(CrewPost::station).orElse(station);
+        if (held != station) {
+            station = held;
+            showStation();
+            requestFocus();
+            return;
+        }
+        ShipView seen = next.seenFrom(station);
+        ShipState state = seen.state();
+        strip.show(state);
+        tabs.show(state, station);
+        banner.show(bulletin.headline(state, station));
+        tasks.show(seen, station);
+        instrument().show(state);
+        showObjectives(state);
+        List<ShipEvent> fresh =
+                log.show(state.log()).stream().map(ShipState.LogEntry::event).toList();
+        strip.signal(state, station);
+        hum();
+        if (!look.reducedMotion()
+                && fresh.stream().anyMatch(event -> event instanceof ShipEvent.Struck struck && struck.blunted() < 1)) {
+            shaking = SHAKE_SECONDS;
+        }
+    }
+
+    private void hum() {
+        look.mixer().setHum(getScene() == null || isDisabled() ? Drone.SILENT : ShipHum.of(ship.state()));
+    }
+
+    private void showObjectives(ShipState state) {
+        List<Objective> all = state.scenario().script().objectives();
+        String words = look.text(
+                "objectives", all.stream().filter(state.progress()::met).count(), all.size());
+        objectives.setText(look.text("with_key", words, look.keyName(KeyControl.OBJECTIVES)));
+        objectives.setVisible(!all.isEmpty());
+    }
+
+    private void animate(double seconds) {
+        instrument().animate(seconds);
+        if (shaking > 0) {
+            shaking = Math.max(0, shaking - seconds);
+            double shift = SHAKE * Math.sin(2 * Math.PI * SHAKES * shaking / SHAKE_SECONDS);
+            // In software a whole instrument takes three frames to paint, and the blow would come as a stutter.
+            List<Node> shaken = Renderer.software() ? List.of(getTop(), banner) : List.of(bay);
+            for (Node part : shaken) {
+                part.setCacheHint(CacheHint.SPEED);
+                part.setCache(shaking > 0 && Renderer.software());
+                part.setTranslateX(shift);
+            }
+        }
+    }
+
+    /** A free station is shown at once, so that the very next key works it. */
+    private void goTo(Station next) {
+        look.play(Sounds.PRESS);
+        actions.send(new CrewCommand.TakeStation(player, next));
+        CrewPost post = ship.state().post(next);
+        if (post.open(ship.state().now()) && (post.player() == null || player.equals(post.player()))) {
+            awaiting = post.player() == null;
+            station = next;
+        }
+        showStation();
+        requestFocus();
+    }
+
+    private void showStation() {
+        Tone.of(station).on(body);
+        bay.getChildren().setAll(instrument());
+        List<Hint> hints = new ArrayList<>(instrument().hints());
+        hints.add(Hint.of(look, "hint.play", KeyControl.PLAY));
+        hints.add(Hint.of(look, "hint.by_hand", KeyControl.BY_HAND));
+
+        HBox bar = Hint.bar(hints);
+        bar.setSpacing(Boxes.WIDE);
+        Button menu = Buttons.plain(look, "watch-menu", look.withKey("watch.menu", KeyControl.BACK), actions::pause);
+        menu.setFocusTraversable(false);
+        bar.getChildren().addAll(Boxes.spring(), Boxes.unsqueezed(menu));
+        view.getChildren().retainAll(body);
+        view.getChildren().add(bar);
+        show(ship);
+    }
+
+    private StationPanel instrument() {
+        return instruments.computeIfAbsent(station, wanted -> switch (wanted) {
+            case ENGINEERING -> new EngineeringPanel(look, actions::send);
+            case SENSORS -> new SensorsPanel(look, actions::send);
+            case LIFE_SUPPORT -> new LifeSupportPanel(look, actions::send);
+        });
+    }
+
+    /** As a filter, because a card's button that has the focus would keep the arrows and Space for itself. */
+    private void workInstrument(KeyEvent event) {
+        // Whatever else its key has been given to, the way out must work.
+        if (look.bindings().is(event, KeyControl.BACK)) {
+            return;
+        }
+        boolean fine = keys.holding(KeyControl.FINE);
+        for (KeyControl control : controls(event)) {
+            if (!meantForTheSystem(event, fine) && instrument().press(control, fine)) {
+                instrument()
+                        .selection()
+                        .filter(picked ->
+                                KeyControl.ARROWS.contains(control) || KeyControl.SECOND_ARROWS.contains(control))
+                        .ifPresent(Lens::reveal);
+                event.consume();
+                return;
+            }
+        }
+    }
+
+    /** Such as Ctrl+W or Alt+F, unless that is the very key which the player has chosen for fine steps. */
+    private static boolean meantForTheSystem(KeyEvent event, boolean fine) {
+        return !fine && !event.getCode().isModifierKey() && (event.isShortcutDown() || event.isAltDown());
+    }
+
+    private List<KeyControl> controls(KeyEvent event) {
+        return Lists.without(look.bindings().controls(event), control -> keys.repeating() && !control.repeats());
+    }
+
+    private void onKey(KeyEvent event) {
+        for (KeyControl control : controls(event)) {
+            switch (control) {
+                case ENGINEERING -> goTo(Station.ENGINEERING);
+                case SENSORS -> goTo(Station.SENSORS);
+                case LIFE_SUPPORT -> goTo(Station.LIFE_SUPPORT);
+                case PLAY -> tasks.top().ifPresent(TaskCard::answer);
+                case BY_HAND -> tasks.sendCrew();
+                case SKIP_AHEAD -> tasks.skipIfQuiet();
+                case OBJECTIVES -> actions.showObjectives();
+                case GAME_MASTER -> actions.openMaster();
+                case VIEWSCREEN -> actions.toggleViewscreen();
+                case BACK, PAUSE -> actions.pause();
+                default -> {}
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package dogwatch.stations.shipplan;
+
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.Script;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.RuleCommand;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Plot;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Ships for the tests of the plan and of the screens that draw it. */
+public final class TestShips {
+    private TestShips() {}
+
+    public static ShipState quiet(Objective... objectives) {
+        List<SystemState> systems = Stream.of(SystemId.values())
+                .map(id -> SystemState.of(id, SystemState.FULL, false))
+                .toList();
+        Script script = Script.blank().withObjectives(List.of(objectives));
+        return ShipSimulation.begin(
+                        new Scenario(
+                                "Trial", "", 120, Posture.GREEN, 0, systems, List.of(), List.of(), List.of(), script),
+                        1)
+                .state();
+    }
+
+    public static ShipState after(ShipState ship, RuleCommand... commands) {
+        ShipState state = ship;
+        for (RuleCommand command : commands) {
+            state = ShipSimulation.apply(state, command).state();
+        }
+        return state;
+    }
+
+    public static ShipState later(ShipState ship, double seconds) {
+        return ShipSimulation.advance(ship, ShipTime.millis(seconds)).state();
+    }
+
+    public static RuleCommand incident(Incident.Type type, Incident.Severity severity, Compartment room) {
+        return new GameMasterCommand.StartIncident(type, severity, room, false);
+    }
+
+    /** With debris on its way to a room, classified and locked, and its warning spread so far. */
+    public static ShipState threatened(Compartment room, Contact.Alarm alarm) {
+        ShipState ship = after(
+                quiet(),
+                new GameMasterCommand.StartIncident(Incident.Type.BREACH, Incident.Severity.MODERATE, room, true));
+        Contact debris = ship.sensors()
+                .contacts()
+                .get(0)
+                .withPlot(new Plot(Plot.Stage.IDENTIFIED, 1, null, true))
+                .withAlarm(alarm)
+                .withAlarmAt(0);
+        return ship.withSensors(ship.sensors().with(debris));
+    }
+}
