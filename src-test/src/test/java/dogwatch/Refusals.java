@@ -1,10 +1,10 @@
 package dogwatch;
 
-import dogwatch.app.format.Errors;
-import java.util.function.Consumer;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.app.format.Errors;
 import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
 
 /** Checks a refusal by the words that a player would read. */
 public final class Refusals {

@@ -120,13 +120,14 @@ class NothingLostTest {
 
     private static void visit(Voyager voyage, Rng rng) {
         DeckState life = voyage.life();
-        List<Activity> pursuits =
-                new ArrayList<>(List.of(new Activity.Cook(1), new Activity.Farm(1), new Activity.Fish(FishingWater.REED_LAKE)));
+        List<Activity> pursuits = new ArrayList<>(
+                List.of(new Activity.Cook(1), new Activity.Farm(1), new Activity.Fish(FishingWater.REED_LAKE)));
         life.finds(Discovery.Crate.class).forEach(crate -> pursuits.add(new Activity.Pick(crate.id())));
         life.finds(Discovery.Tracks.class).forEach(tracks -> pursuits.add(new Activity.Hunt(tracks.id())));
         Activity pursuit = rng.pick(pursuits);
         Optional<OpenActivity> waiting = life.visit(PersonId.HOME, pursuit.game());
-        if (waiting.isEmpty() && ActivityRules.obstacle(life, PersonId.FIRST, pursuit).isPresent()) {
+        if (waiting.isEmpty()
+                && ActivityRules.obstacle(life, PersonId.FIRST, pursuit).isPresent()) {
             assertThatThrownBy(() -> voyage.begin(pursuit)).hasCauseInstanceOf(RefusedException.class);
             assertThat(voyage.life()).isEqualTo(life);
             return;
@@ -156,7 +157,8 @@ class NothingLostTest {
         }
     }
 
-    private static void assertOnlyTheUsedIsGone(Voyager voyage, DeckState reserved, OpenActivity visit, List<Goods> used) {
+    private static void assertOnlyTheUsedIsGone(
+            Voyager voyage, DeckState reserved, OpenActivity visit, List<Goods> used) {
         Stock stores = voyage.life().stores();
         assertThat(Item.values())
                 .allSatisfy(item -> assertThat(stores.count(item))

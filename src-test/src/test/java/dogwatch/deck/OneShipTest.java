@@ -73,7 +73,8 @@ class OneShipTest {
             Receipt cooked = voyage.play(new Activity.Cook(1));
             assertThat(cooked.entries())
                     .filteredOn(entry -> entry.cause() == LedgerEntry.Cause.USED)
-                    .extracting(entry -> ((LedgerEntry.Stored) entry.asset()).item().kind())
+                    .extracting(
+                            entry -> ((LedgerEntry.Stored) entry.asset()).item().kind())
                     .contains(Item.Kind.VEGETABLE, Item.Kind.FISH);
         }
         try (Voyager voyage = new Voyager(folder)) {

@@ -141,8 +141,10 @@ final class Voyager implements AutoCloseable {
         Stream.concat(Stream.of(life.stores()), life.visits().stream().map(OpenActivity::kit))
                 .flatMap(stock -> stock.lots().stream())
                 .forEach(lot -> gap.merge(new LedgerEntry.Stored(lot.item()), -lot.count(), Integer::sum));
-        life.larder().forEach(dish -> gap.merge(new LedgerEntry.Cooked(dish.meal().recipe()), -1, Integer::sum));
-        life.people().forEach(person -> gap.merge(new LedgerEntry.Credits(person.who()), -person.credits(), Integer::sum));
+        life.larder()
+                .forEach(dish -> gap.merge(new LedgerEntry.Cooked(dish.meal().recipe()), -1, Integer::sum));
+        life.people()
+                .forEach(person -> gap.merge(new LedgerEntry.Credits(person.who()), -person.credits(), Integer::sum));
         life.visits()
                 .forEach(visit -> IntStream.range(0, visit.purses().size())
                         .forEach(seat -> gap.merge(

@@ -66,7 +66,8 @@ class GoldenDatabaseTest {
                     .life()
                     .gym();
             assertThat(gym.forms())
-                    .containsExactly(new Gym.Form(PersonId.FIRST, "hockey", 1, 0), new Gym.Form(PersonId.FIRST, "tennis", 1, 0));
+                    .containsExactly(
+                            new Gym.Form(PersonId.FIRST, "hockey", 1, 0), new Gym.Form(PersonId.FIRST, "tennis", 1, 0));
             assertThat(gym.cup().statsOf(Club.WATCHDOGS).goals()).isEqualTo(12);
             assertThat(gym.cup().opponent()).isEqualTo(Club.IRONSIDES);
             ShipState ship =

@@ -1,9 +1,9 @@
 package dogwatch.host;
 
-import dogwatch.Refusals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dogwatch.Refusals;
 import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.sim.contract.Outcome;

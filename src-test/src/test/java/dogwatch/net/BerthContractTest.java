@@ -148,8 +148,8 @@ class BerthContractTest {
                 .isInstanceOf(RefusedException.class)
                 .satisfies(Refusals.saying("That costs 165 credits, and you have 20."));
 
-        Activity pick =
-                new Activity.Pick(first.life().finds(Discovery.Crate.class).get(0).id());
+        Activity pick = new Activity.Pick(
+                first.life().finds(Discovery.Crate.class).get(0).id());
         deck.giveUp(deck.begin(new DeckDesk.Wish(false, pick, Party.ALONE, 100))
                         .join()
                         .visit()
@@ -182,7 +182,8 @@ class BerthContractTest {
         berth.send(new GameMasterCommand.SetHealth(SystemId.HULL, 0)).join();
         assertThat(berth.deck().look().join().ledger())
                 .filteredOn(entry -> entry.cause() == LedgerEntry.Cause.WAGES)
-                .containsExactly(new LedgerEntry(120_000, LedgerEntry.Cause.WAGES, new LedgerEntry.Credits(new PersonId("Ana", false)), 8));
+                .containsExactly(new LedgerEntry(
+                        120_000, LedgerEntry.Cause.WAGES, new LedgerEntry.Credits(new PersonId("Ana", false)), 8));
     }
 
     @Test

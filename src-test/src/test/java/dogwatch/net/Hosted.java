@@ -6,6 +6,7 @@ import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.server.HostOptions;
+import dogwatch.app.http.server.HostServices;
 import dogwatch.app.http.server.Listening;
 import dogwatch.app.http.server.ShipServer;
 import dogwatch.app.http.wire.Replies;
@@ -51,7 +52,7 @@ public final class Hosted implements AutoCloseable {
                         options.roster(),
                         false))
                 .join();
-        server = new ShipServer(injector, Listening.on(options), millis::get);
+        server = new ShipServer(injector.getInstance(HostServices.class), Listening.on(options), millis::get);
         api = new Api(server.localAddress());
     }
 

@@ -75,7 +75,9 @@ class StoryOnScreenTest {
         ShipState ship = begin("""
                 tasks: [{order: {task: 'spy', is: 'succeeded'}}, {id: 'spy', title: 'Find the spy', station: 'sensors', at: 5}]""");
         assertThat(card(ship).goals()).extracting(ConditionText.Line::words).containsExactly("Something still to come");
-        assertThat(card(after(ship, 5)).goals()).extracting(ConditionText.Line::words).containsExactly("Find the spy: done");
+        assertThat(card(after(ship, 5)).goals())
+                .extracting(ConditionText.Line::words)
+                .containsExactly("Find the spy: done");
     }
 
     @Test

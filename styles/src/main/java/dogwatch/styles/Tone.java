@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.Venue;
+import dogwatch.styles.input.LocalPlayer;
 import javafx.scene.Node;
 
 /** A colour by its meaning. The values live in {@code tokens.css}. */
@@ -35,6 +36,11 @@ public enum Tone {
             case SENSORS -> INFO;
             case LIFE_SUPPORT -> GOOD;
         };
+    }
+
+    /** It is always shown with the player's number, so that nothing rests on the colour. */
+    public static Tone of(LocalPlayer player) {
+        return player == LocalPlayer.FIRST ? CAUTION : GOOD;
     }
 
     public static Tone of(Venue venue) {

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 public final class Fork {
     private Fork() {}
 
-    public static List<String> of(Class<?> main, String... args) {
+    public static List<String> of(String main, String... args) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
@@ -23,11 +23,7 @@ public final class Fork {
                         && !option.contains("archiveMaker"))
                 .forEach(command::add);
         command.addAll(List.of(
-                "-Dprism.order=sw",
-                "-Djava.awt.headless=true",
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName()));
+                "-Dprism.order=sw", "-Djava.awt.headless=true", "-cp", System.getProperty("java.class.path"), main));
         command.addAll(List.of(args));
         return command;
     }

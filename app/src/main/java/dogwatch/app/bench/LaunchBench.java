@@ -16,7 +16,7 @@ public final class LaunchBench {
     private LaunchBench() {}
 
     /** The console is started by the launcher that started this process, if one did, on a voyage that already exists. */
-    public static Launches run(Class<?> bareWindow, Class<?> main) {
+    public static Launches run(String bareWindow, String main) {
         try (Scratch folder = Scratch.create()) {
             String launcher = System.getenv("DOGWATCH_LAUNCHER");
             List<String> console = new ArrayList<>(launcher == null ? Fork.of(main) : List.of(launcher));

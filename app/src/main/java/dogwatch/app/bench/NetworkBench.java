@@ -10,6 +10,7 @@ import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.client.Destination;
 import dogwatch.app.http.client.RemoteBerth;
 import dogwatch.app.http.server.HostOptions;
+import dogwatch.app.http.server.HostServices;
 import dogwatch.app.http.server.Listening;
 import dogwatch.app.http.server.ShipServer;
 import dogwatch.app.http.wire.Frame;
@@ -70,7 +71,8 @@ public final class NetworkBench {
         host.host(ScenarioReader.shipped(SCENARIO, games.types()), 1, CrewSkills.USUAL, false)
                 .join();
         host.advance(HEAD_START_MILLIS).join();
-        try (ShipServer server = new ShipServer(session, Listening.on(HostOptions.local(CrewSkills.USUAL)));
+        try (ShipServer server = new ShipServer(
+                        session.getInstance(HostServices.class), Listening.on(HostOptions.local(CrewSkills.USUAL)));
                 Socket stalled = new Socket(server.options().bind(), server.port())) {
             stalled.getOutputStream()
                     .write(("GET /api/console/frames HTTP/1.1\r\nHost: localhost\r\n" + Frame.VERSION_HEADER + ": "

@@ -1,6 +1,5 @@
 package dogwatch.app.cli;
 
-import dogwatch.app.Main;
 import dogwatch.app.bench.BargainBench;
 import dogwatch.app.bench.HistoryBench;
 import dogwatch.app.bench.LaunchBench;
@@ -33,6 +32,9 @@ import picocli.CommandLine.Option;
         description = "Measures speed and memory, in a 1920 x 1080 window with software rendering. With no part named, "
                 + "measures the load, responses, frames, launch, replay and history; with --only, one game's frames.")
 final class BenchCommand extends Subcommand {
+    /** By name, because the entry point depends on this package. */
+    private static final String MAIN_CLASS = "dogwatch.app.Main";
+
     private static final double MILLIS_PER_SECOND = 1000;
     private static final List<Integer> HISTORY_LENGTHS = List.of(10_000, 100_000);
 
@@ -160,7 +162,7 @@ final class BenchCommand extends Subcommand {
     }
 
     private void launch() {
-        LaunchBench.Launches launches = LaunchBench.run(BareWindow.class, Main.class);
+        LaunchBench.Launches launches = LaunchBench.run(BareWindow.class.getName(), MAIN_CLASS);
         double bare = launches.bare().median();
         for (Timings times : List.of(launches.bare(), launches.console())) {
             printLine(

@@ -11,6 +11,7 @@ import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.lan.MulticastLan;
 import dogwatch.app.http.lan.Networks;
 import dogwatch.app.http.server.HostOptions;
+import dogwatch.app.http.server.HostServices;
 import dogwatch.app.http.server.Listening;
 import dogwatch.app.http.server.ShipServer;
 import dogwatch.app.http.wire.JoinCode;
@@ -99,7 +100,7 @@ final class HostShipCommand extends Subcommand {
                 Session session = program().openSession()) {
             Injector injector = Guice.createInjector(session);
             ShipView ship = begin(injector.getInstance(ShipHost.class), asked, options.roster());
-            ShipServer server = new ShipServer(injector, listening);
+            ShipServer server = new ShipServer(injector.getInstance(HostServices.class), listening);
             session.beforeClosing(server::close);
             session.beforeClosing(
                     new MulticastLan().announce(ship.state().scenario().name(), server.addresses(), server.port()));

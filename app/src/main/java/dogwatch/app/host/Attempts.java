@@ -121,7 +121,8 @@ public final class Attempts {
             JournalTable.open(sql, id, setup);
         });
         // Read back, because a result is checked against the journal, in which messages have become plain words.
-        RecordedMatch<?, ?, ?> issued = database.read(sql -> JournalTable.read(sql, id)).recorded(games);
+        RecordedMatch<?, ?, ?> issued =
+                database.read(sql -> JournalTable.read(sql, id)).recorded(games);
         return new OpenAttempt(id, task, issued, false, begun.state());
     }
 

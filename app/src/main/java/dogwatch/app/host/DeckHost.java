@@ -23,12 +23,12 @@ import dogwatch.sim.offwatch.ActivityYield;
 import dogwatch.sim.offwatch.DeckGame;
 import dogwatch.sim.offwatch.Party;
 import dogwatch.sim.offwatch.model.Activity;
-import dogwatch.sim.offwatch.model.Gym;
 import dogwatch.sim.offwatch.model.OpenActivity;
 import dogwatch.sim.offwatch.model.PersonId;
 import dogwatch.sim.offwatch.model.Receipt;
 import dogwatch.sim.offwatch.rules.ActivityRules;
 import dogwatch.sim.offwatch.rules.DeckCommand;
+import dogwatch.sim.offwatch.rules.GymRules;
 import dogwatch.sim.offwatch.rules.OffWatchTransaction;
 import dogwatch.sim.port.DeckView;
 import dogwatch.sim.song.SongGame;
@@ -121,7 +121,7 @@ public final class DeckHost {
         MiniGameResult result = requireNonNull(played.recording().ending()).toContract();
         OffWatchTransaction books = keeper.open();
         ActivityYield haul = haulOf(played);
-        Gym.enter(books, visit, played.game(), Party.in(played.game(), issued), result.outcome(), haul);
+        GymRules.enter(books, visit, played.game(), Party.in(played.game(), issued), result.outcome(), haul);
         Receipt receipt = ActivityRules.settle(books, visit.id(), result.outcome(), result.score(), haul);
         String by = visit.by().console().equals(PersonId.HOME)
                 ? database.read(SettingsTable::playerName).orElse("")
@@ -200,8 +200,8 @@ public final class DeckHost {
 
         @Override
         public CompletableFuture<OpenVisit> begin(Wish wish) {
-            return worker.ask(
-                    () -> DeckHost.this.begin(gameOf(wish.pursuit()), new PersonId(console.get(), wish.second()), wish));
+            return worker.ask(() ->
+                    DeckHost.this.begin(gameOf(wish.pursuit()), new PersonId(console.get(), wish.second()), wish));
         }
 
         @Override

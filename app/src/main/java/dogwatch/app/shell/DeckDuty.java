@@ -17,6 +17,7 @@ import dogwatch.stations.offwatch.LedgerText;
 import dogwatch.stations.offwatch.Spot;
 import dogwatch.stations.offwatch.StoresScreen;
 import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
 import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.motion.Later;
@@ -211,7 +212,7 @@ final class DeckDuty implements DeckScreen.Actions {
                 Boxes.row(
                         Boxes.GAP,
                         Type.HEADING.label(
-                                look.text("deck.playing", look.texts().name("player", picker)), picker.tone())),
+                                look.text("deck.playing", look.texts().name("player", picker)), Tone.of(picker))),
                 "bar");
     }
 

@@ -1,6 +1,5 @@
 package dogwatch.app.shell;
 
-import dogwatch.sim.games.bargain.model.CreatureKind;
 import jakarta.inject.Inject;
 import java.io.File;
 import java.nio.file.Path;

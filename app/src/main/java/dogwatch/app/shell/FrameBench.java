@@ -27,7 +27,7 @@ public final class FrameBench {
     public static Timings bareFxgl() {
         List<Double> millis = new ArrayList<>();
         List<String> command =
-                Fork.of(BareFxgl.class, Integer.toString(WARM_UP_FRAMES), Integer.toString(MEASURED_FRAMES));
+                Fork.of(BareFxgl.class.getName(), Integer.toString(WARM_UP_FRAMES), Integer.toString(MEASURED_FRAMES));
         Fork.run(new ProcessBuilder(command), line -> {
             if (line.matches("\\d+")) {
                 millis.add(Timings.millisIn(Long.parseLong(line)));

@@ -1,12 +1,12 @@
 package dogwatch.app.shell;
 
-import com.google.inject.Injector;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.client.Destination;
 import dogwatch.app.http.lan.Lan;
 import dogwatch.app.http.lan.Network;
 import dogwatch.app.http.server.HostOptions;
+import dogwatch.app.http.server.HostServices;
 import dogwatch.app.http.server.Listening;
 import dogwatch.app.http.server.ShipServer;
 import dogwatch.app.http.wire.Replies;
@@ -26,15 +26,15 @@ import org.jspecify.annotations.Nullable;
 /** Runs a ship for the LAN from this console. The console then joins it like any other. */
 @Singleton
 public final class Hosting {
-    private final Injector injector;
+    private final HostServices services;
     private final ShipHost host;
     private final Lan lan;
     private volatile @Nullable ShipServer server;
     private Runnable stopAnnouncing = () -> {};
 
     @Inject
-    Hosting(Injector injector, Session session, ShipHost host, Lan lan) {
-        this.injector = injector;
+    Hosting(HostServices services, Session session, ShipHost host, Lan lan) {
+        this.services = services;
         this.host = host;
         this.lan = lan;
         session.beforeClosing(this::stop);
@@ -72,7 +72,7 @@ public final class Hosting {
                     Listening.on(new HostOptions(lan.bindAddress(), null, true, false, false, CrewSkills.USUAL));
             try {
                 ship = watch.get();
-                running = new ShipServer(injector, listening);
+                running = new ShipServer(services, listening);
             } catch (RuntimeException e) {
                 listening.close();
                 throw e;

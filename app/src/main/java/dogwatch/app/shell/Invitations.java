@@ -70,7 +70,9 @@ final class Invitations {
     void choose(String title, List<Spot> spots, Consumer<Spot> chosen) {
         List<Button> choices = IntStream.range(0, spots.size())
                 .mapToObj(index -> console.answer(
-                        "spot-" + index, SpotActivities.name(spots.get(index), look), () -> chosen.accept(spots.get(index))))
+                        "spot-" + index,
+                        SpotActivities.name(spots.get(index), look),
+                        () -> chosen.accept(spots.get(index))))
                 .toList();
         ask(title, look.text("deck.which"), List.of(), choices);
     }

@@ -118,7 +118,11 @@ final class TaskGames {
 
     private Report report(List<ShipEvent> events) {
         return new Report(
-                events.stream().filter(StakesText::changesShip).map(this::change).toList(), OptionalInt.empty());
+                events.stream()
+                        .filter(StakesText::changesShip)
+                        .map(this::change)
+                        .toList(),
+                OptionalInt.empty());
     }
 
     private Report.Change change(ShipEvent event) {

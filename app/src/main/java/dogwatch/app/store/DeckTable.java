@@ -45,7 +45,8 @@ public final class DeckTable {
         return sql.select("SELECT ship_time, cause, asset, change FROM deck_ledger ORDER BY number DESC LIMIT ?", count)
                 .map((row, context) -> new LedgerEntry(
                         row.getLong("ship_time"),
-                        Keys.parse(LedgerEntry.Cause.class, row.getString("cause")).orElseThrow(),
+                        Keys.parse(LedgerEntry.Cause.class, row.getString("cause"))
+                                .orElseThrow(),
                         Json.read(row.getString("asset"), LedgerEntry.Asset.class),
                         row.getInt("change")))
                 .list();

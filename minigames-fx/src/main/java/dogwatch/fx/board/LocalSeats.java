@@ -23,6 +23,6 @@ public record LocalSeats<A>(List<LocalPlayer> people, BiFunction<Seat, A, Verdic
 
     /** That of the seat's player, or of the first player where it has none. */
     public Tone toneOf(Seat seat) {
-        return playerIn(seat).orElse(LocalPlayer.FIRST).tone();
+        return Tone.of(playerIn(seat).orElse(LocalPlayer.FIRST));
     }
 }

@@ -32,7 +32,8 @@ public final class SpectatorStand extends Group {
         this.look = look;
         tones = List.of(home, away);
         for (int block = 0; block < length; block++) {
-            blocks.add(FrameSprite.placed(new FrameSprite(look), new Vec((block + 0.5) * BLOCK_WIDTH, BLOCK_HEIGHT / 2)));
+            blocks.add(
+                    FrameSprite.placed(new FrameSprite(look), new Vec((block + 0.5) * BLOCK_WIDTH, BLOCK_HEIGHT / 2)));
         }
         IntStream.range(0, length).forEach(block -> look.sprite(art(block, true)));
         getChildren().addAll(blocks);

@@ -34,7 +34,8 @@ public record ActivityYield(
         this(used, gained, meals, List.of(), List.of());
     }
 
-    public ActivityYield(List<Goods> used, List<Goods> gained, List<Meal> meals, List<Integer> credits, List<RaceAnimal> stable) {
+    public ActivityYield(
+            List<Goods> used, List<Goods> gained, List<Meal> meals, List<Integer> credits, List<RaceAnimal> stable) {
         this(used, gained, meals, credits, stable, null);
     }
 

@@ -1,12 +1,12 @@
 package dogwatch.sim.port;
 
-import java.util.TreeSet;
-import java.util.Collections;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import java.util.Collections;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**

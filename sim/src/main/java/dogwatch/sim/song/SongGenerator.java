@@ -58,7 +58,8 @@ public final class SongGenerator {
             for (int bar = 0; bar < SongOutline.STRAIN; bar++) {
                 boolean last = bar == SongOutline.STRAIN - 1;
                 int chord = last && start == 0 ? home : progression.get(bar % progression.size());
-                chords.add(SongOutline.NAMES.get(pitch(chord) % SongOutline.OCTAVE) + (MINOR_DEGREES.contains(chord) ? "m" : ""));
+                chords.add(SongOutline.NAMES.get(pitch(chord) % SongOutline.OCTAVE)
+                        + (MINOR_DEGREES.contains(chord) ? "m" : ""));
                 // The second half opens as the first did, which is what makes it a tune.
                 boolean echo = bar >= progression.size() && bar < progression.size() + 2;
                 melody.add(
@@ -67,7 +68,8 @@ public final class SongGenerator {
                                 : bar(chord, last ? CLOSE : rhythms.get(bar % 2)));
             }
         }
-        return new SongOutline(title, SLOWEST + rng.nextInt(TEMPO_RANGE), chords, melody, rng.pick(GROOVES), rng.pick(DRUMS));
+        return new SongOutline(
+                title, SLOWEST + rng.nextInt(TEMPO_RANGE), chords, melody, rng.pick(GROOVES), rng.pick(DRUMS));
     }
 
     private String bar(int chord, String rhythm) {

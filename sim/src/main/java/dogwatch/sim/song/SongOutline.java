@@ -14,7 +14,8 @@ import java.util.stream.Stream;
  * @param groove a bar of the bass: R for the chord's root, 3, 5 and 8 for what lies above it, "-" and "."
  * @param drums a bar: K for the kick, S for the snare, H for the hat, and "."
  */
-record SongOutline(String title, int beatsPerMinute, List<String> chords, List<String> melody, String groove, String drums) {
+record SongOutline(
+        String title, int beatsPerMinute, List<String> chords, List<String> melody, String groove, String drums) {
     static final int STEPS = 8;
     static final int STRAIN = 8;
     static final int OCTAVE = 12;

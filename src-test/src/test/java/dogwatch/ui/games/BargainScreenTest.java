@@ -226,7 +226,9 @@ class BargainScreenTest extends BargainPlayer {
         int step = now().step();
         tap(KeyControl.NEXT);
         assertThat(written("caption")).contains("health", "stop looking");
-        for (int presses = 0; presses < TerrainGrid.COLUMNS && words("held-card").isEmpty(); presses++) {
+        for (int presses = 0;
+                presses < TerrainGrid.COLUMNS && words("held-card").isEmpty();
+                presses++) {
             tap(KeyControl.NEXT);
         }
         assertThat(words("held-card")).contains("Let Them Come");

@@ -79,7 +79,10 @@ class DiceScreenTest extends ConsoleTest {
         assertThat(board()).contains("The bid is 2 ones", "Pot 9");
         for (awaitTurn(); !match().over(); awaitTurn()) {
             clickBoard(
-                    table().phase() == LiarsDiceView.Phase.BIDDING && table().calls().isEmpty() ? 700 : 1080);
+                    table().phase() == LiarsDiceView.Phase.BIDDING
+                                    && table().calls().isEmpty()
+                            ? 700
+                            : 1080);
         }
         assertThat(result().reason().key()).isEqualTo("result.down");
     }

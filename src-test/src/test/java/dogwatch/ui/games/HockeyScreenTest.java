@@ -89,7 +89,8 @@ class HockeyScreenTest extends ConsoleTest {
 
     @Test
     void theCupTheLineUpAndAFightAreWorkedByMouse() {
-        Match<HockeyOptions, HockeyAction, HockeyView> match = open(GAME.options(3, new ActivityInput.Sport(Cup.FIRST)));
+        Match<HockeyOptions, HockeyAction, HockeyView> match =
+                open(GAME.options(3, new ActivityInput.Sport(Cup.FIRST)));
         Stream.of(PROCEED, SHORTEST, LAST_CARD, FIRST_CARD).forEach(this::clickAt);
         assertThat(hockey().length()).isEqualTo(2);
         assertThat(hockey().benches().get(TwoASide.HOME).onIce()).containsExactly(4, 0);

@@ -57,8 +57,8 @@ class PoolScreenTest extends ConsoleTest {
                 continue;
             }
             Vec cue = view().cueBall().orElseThrow();
-            Vec behind =
-                    TableShape.standing(TableShape.placeBehind(cue, targets().get(0).at().minus(cue)));
+            Vec behind = TableShape.standing(
+                    TableShape.placeBehind(cue, targets().get(0).at().minus(cue)));
             hands.press(key(KeyControl.RIGHT));
             stepUntil(() -> TableShape.standing(view().place()).distanceTo(behind) < 0.03);
             hands.release(key(KeyControl.RIGHT));

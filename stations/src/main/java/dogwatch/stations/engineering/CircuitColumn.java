@@ -56,7 +56,8 @@ final class CircuitColumn extends PanelPart {
     private final FixedLabel warmth = card.add(new FixedLabel(FixedLabel.Face.SMALL, WARMTH, Pos.CENTER));
     private final FixedLabel benefit = card.add(new FixedLabel(FixedLabel.Face.SMALL, BENEFIT, Pos.CENTER));
     private final FixedLabel healthWord = card.add(new FixedLabel(FixedLabel.Face.SMALL, HEALTH_LINE, Pos.CENTER_LEFT));
-    private final FixedLabel healthFigure = card.add(new FixedLabel(FixedLabel.Face.SMALL_FIGURE, HEALTH_LINE, Pos.CENTER_RIGHT));
+    private final FixedLabel healthFigure =
+            card.add(new FixedLabel(FixedLabel.Face.SMALL_FIGURE, HEALTH_LINE, Pos.CENTER_RIGHT));
     private final Meter health = card.add(new Meter(HEALTH_SEGMENTS, HEALTH.getWidth(), HEALTH.getHeight()), HEALTH);
     private double age;
 
@@ -66,8 +67,10 @@ final class CircuitColumn extends PanelPart {
         setId("circuit-" + Keys.of(system));
         card.add(new FixedLabel(FixedLabel.Face.NAME, NAME, Pos.CENTER))
                 .say(look.texts().name("system", system), Tone.TEXT);
-        card.add(new FixedLabel(FixedLabel.Face.SMALL, POWER_WORD, Pos.CENTER)).say(look.text("circuit.power"), Tone.MUTED);
-        card.add(new FixedLabel(FixedLabel.Face.SMALL, HEAT_WORD, Pos.CENTER)).say(look.text("circuit.heat"), Tone.MUTED);
+        card.add(new FixedLabel(FixedLabel.Face.SMALL, POWER_WORD, Pos.CENTER))
+                .say(look.text("circuit.power"), Tone.MUTED);
+        card.add(new FixedLabel(FixedLabel.Face.SMALL, HEAT_WORD, Pos.CENTER))
+                .say(look.text("circuit.heat"), Tone.MUTED);
         emblem = card.add(new SpriteSlot(look), EMBLEM);
         heat = card.add(new HeatBar(look, system));
         fader = card.add(new Fader(look, system, actions));

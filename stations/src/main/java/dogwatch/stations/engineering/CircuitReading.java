@@ -69,7 +69,8 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
         } else if (setting().open()) {
             return new TonedText(texts.get("circuit.cut", setting().power()), Tone.MUTED);
         } else if (Math.round(circuit().delivered()) < setting().power()) {
-            return new TonedText(texts.get("circuit.starved", Math.round(circuit().delivered())), Tone.DANGER);
+            return new TonedText(
+                    texts.get("circuit.starved", Math.round(circuit().delivered())), Tone.DANGER);
         } else if (system == SystemId.SENSORS && ship.sensors().active()) {
             return new TonedText(texts.get("circuit.active", Math.round(PowerRules.ACTIVE_SENSORS_DRAW)), Tone.INFO);
         }

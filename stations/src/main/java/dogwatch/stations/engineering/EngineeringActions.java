@@ -17,7 +17,8 @@ final class EngineeringActions {
     private final LimitFlash noChange;
     private final Consumer<Preset> onStored;
 
-    EngineeringActions(Look look, EngineeringModel model, LimitFlash noChange, Runnable redraw, Consumer<Preset> onStored) {
+    EngineeringActions(
+            Look look, EngineeringModel model, LimitFlash noChange, Runnable redraw, Consumer<Preset> onStored) {
         this.look = look;
         this.model = model;
         this.redraw = redraw;
@@ -40,7 +41,9 @@ final class EngineeringActions {
     void slidePower(SystemId system, double share) {
         // A drag is silent between detents.
         if (model.slidePower(system, share) == ControlResult.DONE) {
-            answer(ControlResult.DONE, EngineeringSounds.detent(model.setting(system).power()));
+            answer(
+                    ControlResult.DONE,
+                    EngineeringSounds.detent(model.setting(system).power()));
         }
     }
 
@@ -63,7 +66,9 @@ final class EngineeringActions {
 
     void throwBreaker(SystemId system) {
         ControlResult answer = model.throwBreaker(system);
-        answer(answer, model.setting(system).open() ? EngineeringSounds.BREAKER_OPENS : EngineeringSounds.BREAKER_CLOSES);
+        answer(
+                answer,
+                model.setting(system).open() ? EngineeringSounds.BREAKER_OPENS : EngineeringSounds.BREAKER_CLOSES);
     }
 
     void pick(Preset preset, boolean store) {

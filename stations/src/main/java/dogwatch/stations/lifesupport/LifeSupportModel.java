@@ -177,7 +177,9 @@ final class LifeSupportModel {
 
     void scrub() {
         boolean on = !room().scrubbing();
-        issue(new LifeSupportCommand.SetScrubber(selected, on), on ? LifeSupportEvent.SCRUBBER_ON : LifeSupportEvent.SCRUBBER_OFF);
+        issue(
+                new LifeSupportCommand.SetScrubber(selected, on),
+                on ? LifeSupportEvent.SCRUBBER_ON : LifeSupportEvent.SCRUBBER_OFF);
     }
 
     void foam() {

@@ -136,8 +136,9 @@ public final class LifeSupportPanel extends StationPanel {
         layout();
         if (goal instanceof Condition.OfRoom wish) {
             act(() -> model.select(wish.room()));
-            Node control =
-                    OrderedRooms.leverFor(wish, model.ship()).<Node>map(room::button).orElse(crew.plate);
+            Node control = OrderedRooms.leverFor(wish, model.ship())
+                    .<Node>map(room::button)
+                    .orElse(crew.plate);
             spotlight.shineOn(board.legend(wish.room()), control);
         } else if (goal instanceof Condition.OfShip wish) {
             spotlight.shineOn(wish.gauge() == Gauge.CREW ? crew.plate : plant.plate);

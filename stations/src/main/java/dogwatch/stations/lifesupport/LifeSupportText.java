@@ -40,7 +40,8 @@ record LifeSupportText(LifeSupportModel model, Texts texts) {
         boolean running = lever == RoomControl.SCRUBBER && model.room().scrubbing();
         return !running
                 && OrderedRooms.due(model.selected(), model.ship()).stream()
-                        .anyMatch(goal -> OrderedRooms.leverFor(goal, model.ship()).equals(Optional.of(lever)));
+                        .anyMatch(goal ->
+                                OrderedRooms.leverFor(goal, model.ship()).equals(Optional.of(lever)));
     }
 
     private Face doors() {
@@ -134,7 +135,8 @@ record LifeSupportText(LifeSupportModel model, Texts texts) {
             case STALLED, TRAPPED -> Tone.CAUTION;
             case DOWN -> Tone.DANGER;
         };
-        return new TonedText(texts.get("activity." + Keys.of(activity), name(person.room()), name(person.goal())), tone);
+        return new TonedText(
+                texts.get("activity." + Keys.of(activity), name(person.room()), name(person.goal())), tone);
     }
 
     /** The word over a figure that needs help. */

@@ -46,7 +46,9 @@ final class OrderedRooms {
             case EMPTY, MANNED -> Optional.empty();
             case SHUT, OPEN -> Optional.of(RoomControl.DOORS);
             case NOT_BURNING -> Optional.of(ship.interior().foam() >= 1 ? RoomControl.FOAM : RoomControl.VENT);
-            case BREATHABLE -> Optional.of(room.venting() ? RoomControl.VENT : room.burning() ? RoomControl.FOAM : RoomControl.SCRUBBER);
+            case BREATHABLE ->
+                Optional.of(
+                        room.venting() ? RoomControl.VENT : room.burning() ? RoomControl.FOAM : RoomControl.SCRUBBER);
             case CLEAN, SCRUBBED -> Optional.of(RoomControl.SCRUBBER);
             case VENTED -> Optional.of(RoomControl.VENT);
         };

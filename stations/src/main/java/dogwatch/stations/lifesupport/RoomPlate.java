@@ -74,7 +74,7 @@ final class RoomPlate {
         housed.ifPresent(one -> health.show(one.value()));
         gauges.forEach(gauge -> gauge.show(room));
         PlateParts.say(advice, wording.advice());
-        levers.forEach((lever, button) ->
-                button.show(wording.face(lever), wording.wanted(lever), lever == RoomControl.VENT && model.ventArmed()));
+        levers.forEach((lever, button) -> button.show(
+                wording.face(lever), wording.wanted(lever), lever == RoomControl.VENT && model.ventArmed()));
     }
 }

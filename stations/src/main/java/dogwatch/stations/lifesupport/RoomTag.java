@@ -41,8 +41,8 @@ record RoomTag(String sign, String words, Tone tone) {
         tags.addAll(ofAir(room, texts));
         for (Condition.OfRoom goal : OrderedRooms.of(id, ship)) {
             boolean met = ship.meets(goal);
-            tags.add(
-                    new RoomTag(met ? "met" : "wanted", texts.name(met ? "met" : "wanted", goal.is()), OrderTag.tone(met)));
+            tags.add(new RoomTag(
+                    met ? "met" : "wanted", texts.name(met ? "met" : "wanted", goal.is()), OrderTag.tone(met)));
         }
         return tags;
     }

@@ -88,7 +88,8 @@ final class DeckAnimation {
         fish.setTranslateY(LEAP.getY() - LEAP_HEIGHT * Math.sin(Math.PI * Math.min(1, leap)));
         for (WalkingFigure stroller : crew) {
             if (stroller.idle() && whim.nextDouble() < seconds / LONGEST_REST) {
-                stroller.follow(WalkableArea.way(stroller.at(), HAUNTS.get(whim.nextInt(HAUNTS.size())), free), () -> {});
+                stroller.follow(
+                        WalkableArea.way(stroller.at(), HAUNTS.get(whim.nextInt(HAUNTS.size())), free), () -> {});
             }
             stroller.advance(seconds, STROLL_SPEED, free);
         }

@@ -121,7 +121,7 @@ final class DeckMap extends Pane {
                                 .findFirst()
                                 .orElse(beside)
                         : beside);
-        Label bubble = player.tone().on(Boxes.styled(new Label(), "chip"));
+        Label bubble = Tone.of(player).on(Boxes.styled(new Label(), "chip"));
         bubble.setId("deed-" + Keys.of(player));
         bubble.setMouseTransparent(true);
         bubble.setVisible(false);
@@ -167,7 +167,7 @@ final class DeckMap extends Pane {
         Point2D clicked = picture.sceneToLocal(inScene);
         Optional<Spot> spot = nearest(clicked, CLICK_REACH);
         Point2D goal = spot.map(Spot::at).orElse(clicked);
-        sparks.burst(goal, player.tone(), Sparks.STEP / 2);
+        sparks.burst(goal, Tone.of(player), Sparks.STEP / 2);
         walker(player).follow(WalkableArea.way(walker(player).at(), goal, this::free), () -> spot.ifPresent(use));
     }
 
@@ -180,7 +180,7 @@ final class DeckMap extends Pane {
     }
 
     void celebrate(LocalPlayer player) {
-        sparks.burst(walker(player).at().subtract(0, Boxes.MARGIN), player.tone(), Sparks.STEP);
+        sparks.burst(walker(player).at().subtract(0, Boxes.MARGIN), Tone.of(player), Sparks.STEP);
     }
 
     /** With the room that can be seen, and who must stay in it. */
@@ -226,7 +226,8 @@ final class DeckMap extends Pane {
         // The second player's is under their feet, so that two at one spot can both read theirs.
         double top = player == LocalPlayer.FIRST ? feet.getY() - BUBBLE_RISE + Boxes.WIDE : feet.getY() + Boxes.GAP;
         bubble.relocate(
-                Math.rint(Numbers.clamp(feet.getX() - bubble.getWidth() / 2, 0, WalkableArea.WIDTH - bubble.getWidth())),
+                Math.rint(
+                        Numbers.clamp(feet.getX() - bubble.getWidth() / 2, 0, WalkableArea.WIDTH - bubble.getWidth())),
                 Math.rint(Math.min(top, WalkableArea.HEIGHT - bubble.getHeight())));
     }
 
@@ -242,6 +243,7 @@ final class DeckMap extends Pane {
                 && (closed.isEmpty()
                         || (WalkableArea.placeAt(point).filter(closed::contains).isEmpty()
                                 && closed.stream()
-                                        .noneMatch(place -> WalkableArea.door(place).distance(point) < BARRIER_REACH)));
+                                        .noneMatch(place ->
+                                                WalkableArea.door(place).distance(point) < BARRIER_REACH)));
     }
 }

@@ -34,7 +34,7 @@ final class PersonCard extends VBox {
         setId("person-" + Keys.of(player));
         getStyleClass().addAll("card", "tight");
         credits.setGraphic(look.sprite(Art.of(PersonCard.class, "credit").zoomed(COIN_ZOOM)));
-        Label tag = player.tone().on(Boxes.styled(new Label(look.texts().name("player", player)), "chip", "badge"));
+        Label tag = Tone.of(player).on(Boxes.styled(new Label(look.texts().name("player", player)), "chip", "badge"));
         getChildren()
                 .addAll(
                         Boxes.row(Boxes.GAP, Boxes.unsqueezed(tag), Boxes.spring(), credits),

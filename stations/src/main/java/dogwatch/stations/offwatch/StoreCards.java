@@ -101,7 +101,8 @@ record StoreCards(Look look, DeckView view, Shipmate person, Consumer<DeckComman
             buttons.add(button("equip-" + key, look.text(verb), new DeckCommand.Equip(item)));
         }
         if (price > 0) {
-            buttons.add(button("sell-" + key, look.text("stores.sell", price), new DeckCommand.Sell(Goods.of(item, 1))));
+            buttons.add(
+                    button("sell-" + key, look.text("stores.sell", price), new DeckCommand.Sell(Goods.of(item, 1))));
             int lot = Math.min(goods.count(), life().left(Benefit.SALES) / price);
             if (lot > 1 && !item.equippable()) {
                 buttons.add(button(

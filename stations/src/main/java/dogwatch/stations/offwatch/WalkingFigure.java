@@ -52,14 +52,18 @@ final class WalkingFigure extends Group {
         tag.translateXProperty().bind(tag.widthProperty().divide(-2));
         tag.setTranslateY(-TAG_HEIGHT);
         getChildren()
-                .addAll(look.sprites().centred(Art.of(WalkingFigure.class, "footing").tinted(tone)), figure, tag);
+                .addAll(
+                        look.sprites()
+                                .centred(Art.of(WalkingFigure.class, "footing").tinted(tone)),
+                        figure,
+                        tag);
         setMouseTransparent(true);
     }
 
     static WalkingFigure of(Look look, LocalPlayer player) {
-        Label tag = player.tone().on(Boxes.styled(new Label(look.texts().name("player", player)), "chip", "badge"));
-        WalkingFigure stroller =
-                new WalkingFigure(look, new CrewFigure(look, Keys.of(player), player.tone(), ZOOM), player.tone(), tag);
+        Label tag = Tone.of(player).on(Boxes.styled(new Label(look.texts().name("player", player)), "chip", "badge"));
+        WalkingFigure stroller = new WalkingFigure(
+                look, new CrewFigure(look, Keys.of(player), Tone.of(player), ZOOM), Tone.of(player), tag);
         stroller.setId("walker-" + Keys.of(player));
         return stroller;
     }

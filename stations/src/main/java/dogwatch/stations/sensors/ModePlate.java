@@ -57,6 +57,7 @@ final class ModePlate extends PanelPart {
                                 OrderTag.Sign.FLAG,
                                 ship.meets(goal)),
                         order::hide);
-        attention.show(ship.sensors().attention() / Gauge.FULL, array.attention(), OrderLimit.on(ship, Gauge.ATTENTION));
+        attention.show(
+                ship.sensors().attention() / Gauge.FULL, array.attention(), OrderLimit.on(ship, Gauge.ATTENTION));
     }
 }

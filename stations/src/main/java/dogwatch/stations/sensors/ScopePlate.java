@@ -40,9 +40,12 @@ final class ScopePlate extends PanelPart {
         this.look = look;
         setId("scope-plate");
         scope = add(new Scope(look, actions));
-        add(new FixedLabel(FixedLabel.Face.CAPTION, RANGE_WORD, Pos.CENTER_RIGHT)).say(look.text("scope.range"), Tone.MUTED);
-        add(new FixedLabel(FixedLabel.Face.CAPTION, LOCKS_WORD, Pos.CENTER_LEFT)).say(look.text("scope.locks"), Tone.MUTED);
-        add(new FixedLabel(FixedLabel.Face.CAPTION, NAMED_WORD, Pos.CENTER_RIGHT)).say(look.text("scope.named"), Tone.MUTED);
+        add(new FixedLabel(FixedLabel.Face.CAPTION, RANGE_WORD, Pos.CENTER_RIGHT))
+                .say(look.text("scope.range"), Tone.MUTED);
+        add(new FixedLabel(FixedLabel.Face.CAPTION, LOCKS_WORD, Pos.CENTER_LEFT))
+                .say(look.text("scope.locks"), Tone.MUTED);
+        add(new FixedLabel(FixedLabel.Face.CAPTION, NAMED_WORD, Pos.CENTER_RIGHT))
+                .say(look.text("scope.named"), Tone.MUTED);
         sensors = add(new HealthRow(look, SystemId.SENSORS, SENSORS));
         comms = add(new HealthRow(look, SystemId.COMMS, COMMS));
     }
@@ -63,8 +66,8 @@ final class ScopePlate extends PanelPart {
         named.say(OrderLimit.on(ship, Gauge.IDENTIFIED).stream()
                 .filter(OrderLimit::floor)
                 .findFirst()
-                .map(target ->
-                        new TonedText(look.text("out_of", count, Math.round(target.value())), OrderTag.tone(target.met())))
+                .map(target -> new TonedText(
+                        look.text("out_of", count, Math.round(target.value())), OrderTag.tone(target.met())))
                 .orElse(new TonedText(Integer.toString(count), Tone.INFO)));
         sensors.show(ship, array.power(SystemId.SENSORS));
         comms.show(ship, array.power(SystemId.COMMS));

@@ -45,8 +45,10 @@ final class StrikeCard extends PanelPart {
         setId("strike");
         getStyleClass().add("bay");
         pseudoClassStateChanged(PseudoClass.getPseudoClass("alarmed"), true);
-        add(new FixedLabel(FixedLabel.Face.CAPTION, CAPTIONS, Pos.CENTER_LEFT)).say(look.text("strike.where"), Tone.MUTED);
-        add(new FixedLabel(FixedLabel.Face.CAPTION, CAPTIONS, Pos.CENTER_RIGHT)).say(look.text("strike.when"), Tone.MUTED);
+        add(new FixedLabel(FixedLabel.Face.CAPTION, CAPTIONS, Pos.CENTER_LEFT))
+                .say(look.text("strike.where"), Tone.MUTED);
+        add(new FixedLabel(FixedLabel.Face.CAPTION, CAPTIONS, Pos.CENTER_RIGHT))
+                .say(look.text("strike.when"), Tone.MUTED);
         track = add(Shapes.outlined(
                 new Line(NEAR.getX(), NEAR.getY(), FAR.getX(), FAR.getY()), look.color(Tone.DANGER), TRACK_WIDTH));
         track.getStrokeDashArray().setAll(DASH, DASH);

@@ -9,7 +9,8 @@ import org.junit.jupiter.api.Test;
 
 class PredictedShipTest {
     private final TestShip rig = new TestShip();
-    private final PredictedShip forecast = new PredictedShip(rig, ship -> ship.sensors().tuning());
+    private final PredictedShip forecast =
+            new PredictedShip(rig, ship -> ship.sensors().tuning());
 
     @BeforeEach
     void showTheShip() {

@@ -111,10 +111,12 @@ class LifeSupportModelTest {
         model.select(Compartment.QUARTERS);
         model.nextDoor();
         model.nextDoor();
-        assertThat(wording.face(RoomControl.DOORS)).isEqualTo(new LifeSupportText.Face("Shut door to", "Switch room", true));
+        assertThat(wording.face(RoomControl.DOORS))
+                .isEqualTo(new LifeSupportText.Face("Shut door to", "Switch room", true));
         model.workDoors();
         model.nextDoor();
-        assertThat(wording.face(RoomControl.DOORS)).isEqualTo(new LifeSupportText.Face("Shut doors", "1 of 2 open", true));
+        assertThat(wording.face(RoomControl.DOORS))
+                .isEqualTo(new LifeSupportText.Face("Shut doors", "1 of 2 open", true));
         assertThat(sent).containsExactly(new LifeSupportCommand.SetDoor(Door.PORT_HATCH, false));
     }
 
@@ -155,7 +157,8 @@ class LifeSupportModelTest {
             model.select(room);
             model.scrub();
         }
-        assertThat(wording.face(RoomControl.SCRUBBER)).isEqualTo(new LifeSupportText.Face("Scrub", "0 of 2 free", false));
+        assertThat(wording.face(RoomControl.SCRUBBER))
+                .isEqualTo(new LifeSupportText.Face("Scrub", "0 of 2 free", false));
         assertThat(sent).hasSize(3);
         assertThat(cues).filteredOn(LifeSupportEvent.SCRUBBER_ON::equals).hasSize(2);
     }

@@ -51,8 +51,7 @@ class ViewscreenModelTest {
                 TestShips.incident(Incident.Type.FIRE, Incident.Severity.MAJOR, Compartment.CARGO_HOLD));
         List<Row> rows = of(ship).incidents();
         assertThat(rows).extracting(Row::title).containsExactly("Cargo hold fire", "Bridge fumes");
-        assertThat(rows.get(0).detail())
-                .isEqualTo("major: a junction box arced");
+        assertThat(rows.get(0).detail()).isEqualTo("major: a junction box arced");
     }
 
     @Test

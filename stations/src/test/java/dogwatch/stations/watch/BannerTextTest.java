@@ -31,12 +31,14 @@ class BannerTextTest {
         Condition hull = new Condition.OfSystem(SystemId.HULL, Condition.Measure.HEALTH, 80, Condition.NO_LIMIT);
         ShipState ship = TestShips.quiet(objective("Lock", locked), objective("Seal", sealed), objective("Hull", hull));
 
-        assertThat(new BannerText(texts).headline(ship, Station.SENSORS).words()).isEqualTo("Goal: Hull");
+        assertThat(new BannerText(texts).headline(ship, Station.SENSORS).words())
+                .isEqualTo("Goal: Hull");
     }
 
     @Test
     void aChecklistSaysWhenItsContactCannotBeSeen() {
-        assertThat(ConditionText.line(locked, TestShips.quiet(), Station.SENSORS, texts).words())
+        assertThat(ConditionText.line(locked, TestShips.quiet(), Station.SENSORS, texts)
+                        .words())
                 .isEqualTo("Find it: not on the scope");
     }
 
@@ -60,10 +62,15 @@ class BannerTextTest {
                 system -> rig.obey(new EngineeringCommand.SetPower(system, system == SystemId.COMMS ? 100 : 200)));
         ShipState ship = rig.pass(1);
 
-        assertThat(ConditionText.line(Condition.OfSystem.powerAtLeast(SystemId.ENGINES, 200), ship, Station.ENGINEERING, texts)
+        assertThat(ConditionText.line(
+                                Condition.OfSystem.powerAtLeast(SystemId.ENGINES, 200),
+                                ship,
+                                Station.ENGINEERING,
+                                texts)
                         .words())
                 .endsWith("brownout)");
-        assertThat(ConditionText.line(Condition.OfSystem.powerAtLeast(SystemId.COMMS, 150), ship, Station.ENGINEERING, texts)
+        assertThat(ConditionText.line(
+                                Condition.OfSystem.powerAtLeast(SystemId.COMMS, 150), ship, Station.ENGINEERING, texts)
                         .words())
                 .contains("(now ");
     }

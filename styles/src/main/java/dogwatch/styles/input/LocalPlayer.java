@@ -1,6 +1,5 @@
 package dogwatch.styles.input;
 
-import dogwatch.styles.Tone;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -47,10 +46,5 @@ public enum LocalPlayer {
 
     public LocalPlayer other() {
         return this == FIRST ? SECOND : FIRST;
-    }
-
-    /** Always shown with the player's number, so that nothing rests on it. */
-    public Tone tone() {
-        return this == FIRST ? Tone.CAUTION : Tone.GOOD;
     }
 }

@@ -1,6 +1,5 @@
 package dogwatch.app.http.server;
 
-import com.google.inject.Injector;
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.format.RecordingReader;
 import dogwatch.app.format.RecordingWriter;
@@ -30,13 +29,13 @@ final class ConsoleRoutes {
     private final Logbook logbook;
     private final GameRegistry games;
 
-    ConsoleRoutes(Injector session, Muster muster, NetworkChoice network) {
+    ConsoleRoutes(HostServices services, Muster muster, NetworkChoice network) {
         this.network = network;
         this.muster = muster;
-        deck = new DeckRoutes(session);
-        attempts = session.getInstance(Attempts.class);
-        logbook = session.getInstance(Logbook.class);
-        games = session.getInstance(GameRegistry.class);
+        deck = new DeckRoutes(services);
+        attempts = services.attempts();
+        logbook = services.logbook();
+        games = services.games();
     }
 
     List<Route> all() {

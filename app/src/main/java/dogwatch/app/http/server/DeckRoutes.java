@@ -1,6 +1,5 @@
 package dogwatch.app.http.server;
 
-import com.google.inject.Injector;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.UserError;
 import dogwatch.app.host.DeckDesk;
@@ -19,9 +18,9 @@ final class DeckRoutes {
     private final DeckHost deck;
     private final GameRegistry games;
 
-    DeckRoutes(Injector session) {
-        deck = session.getInstance(DeckHost.class);
-        games = session.getInstance(GameRegistry.class);
+    DeckRoutes(HostServices services) {
+        deck = services.deck();
+        games = services.games();
     }
 
     List<Route> all() {

@@ -3,7 +3,6 @@ package dogwatch.app.http.server;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.inject.Injector;
 import dogwatch.app.format.CatalogueEntry;
 import dogwatch.app.format.Names;
 import dogwatch.app.format.ScenarioReader;
@@ -41,12 +40,12 @@ final class ShipRoutes {
     private final Muster muster;
     private final PlayerRegister players;
 
-    ShipRoutes(Injector session, HostOptions options, Muster muster, PlayerRegister players) {
+    ShipRoutes(HostServices services, HostOptions options, Muster muster, PlayerRegister players) {
         this.muster = muster;
         this.players = players;
-        host = session.getInstance(ShipHost.class);
-        logbook = session.getInstance(Logbook.class);
-        games = session.getInstance(GameRegistry.class);
+        host = services.host();
+        logbook = services.logbook();
+        games = services.games();
         this.options = options;
     }
 

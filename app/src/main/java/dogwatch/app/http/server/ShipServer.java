@@ -1,8 +1,6 @@
 package dogwatch.app.http.server;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.inject.Injector;
-import dogwatch.app.host.Attempts;
 import dogwatch.app.host.HostingStore;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.lan.Networks;
@@ -43,20 +41,20 @@ public final class ShipServer implements AutoCloseable {
     private final AtomicBoolean closed = new AtomicBoolean();
 
     /** The port is taken first, by {@link Listening}, so that a busy one is found before any watch is begun. */
-    public ShipServer(Injector session, Listening listening, LongSupplier millis) {
+    public ShipServer(HostServices services, Listening listening, LongSupplier millis) {
         options = listening.options();
         port = listening.port();
-        host = session.getInstance(ShipHost.class);
-        HostingStore store = session.getInstance(HostingStore.class);
+        host = services.host();
+        HostingStore store = services.store();
         admissions = new Admissions(store, options.newCodes() || !host.resumedHosting());
         network = new NetworkChoice(store);
         gate = new Gate(options, admissions, millis);
-        muster = new Muster(host, session.getInstance(Attempts.class), tokens, new ApiPlayers(store), millis);
+        muster = new Muster(host, services.attempts(), tokens, new ApiPlayers(store), millis);
         players = new PlayerRegister(muster, tokens);
         pacer = new Pacer(host, muster, millis);
         subscriptions =
                 List.of(host.watch(muster::show), host.follow(events::add).join());
-        Router router = new Router(gate, players, routes(session));
+        Router router = new Router(gate, players, routes(services));
         server = Javalin.create(config -> {
                     router.configure(config);
                     config.jetty.addConnector(listening::connector);
@@ -65,20 +63,20 @@ public final class ShipServer implements AutoCloseable {
         pacer.start();
     }
 
-    public ShipServer(Injector session, Listening listening) {
-        this(session, listening, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
+    public ShipServer(HostServices services, Listening listening) {
+        this(services, listening, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
     }
 
-    private List<Route> routes(Injector session) {
-        List<Route> routes = new ArrayList<>(new ShipRoutes(session, options, muster, players).all());
-        routes.addAll(new TaskRoutes(session, options, players).all());
+    private List<Route> routes(HostServices services) {
+        List<Route> routes = new ArrayList<>(new ShipRoutes(services, options, muster, players).all());
+        routes.addAll(new TaskRoutes(services, options, players).all());
         routes.add(Route.get("/api/events", "Every event, as it happens. Last-Event-ID resumes")
                 .does(Route.Form.STREAM, events::stream));
         routes.addAll(new JoinRoutes(gate, admissions, players).all());
         routes.add(Route.get("/api/openapi.json", "This description")
                 .withAccess(Route.Access.ANYONE)
                 .gives(JsonNode.class, call -> OpenApi.of(routes)));
-        routes.addAll(new ConsoleRoutes(session, muster, network).all());
+        routes.addAll(new ConsoleRoutes(services, muster, network).all());
         return routes;
     }
 

@@ -3,7 +3,6 @@ package dogwatch.app.http.server;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.inject.Injector;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.TaskReader;
 import dogwatch.app.host.Attempts;
@@ -51,12 +50,12 @@ final class TaskRoutes {
     private final HostOptions options;
     private final PlayerRegister players;
 
-    TaskRoutes(Injector session, HostOptions options, PlayerRegister players) {
+    TaskRoutes(HostServices services, HostOptions options, PlayerRegister players) {
         this.players = players;
-        host = session.getInstance(ShipHost.class);
-        attempts = session.getInstance(Attempts.class);
-        settlements = session.getInstance(Settlements.class);
-        games = session.getInstance(GameRegistry.class);
+        host = services.host();
+        attempts = services.attempts();
+        settlements = services.settlements();
+        games = services.games();
         this.options = options;
     }
 

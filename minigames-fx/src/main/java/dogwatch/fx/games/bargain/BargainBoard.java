@@ -130,7 +130,8 @@ final class BargainBoard implements Board<BargainView> {
                 look, held.card(), counter == null ? "" : look.texts().get(counter));
         card.setChosen(true);
         heldCard.getChildren()
-                .add(Geometry.moved(card, new Vec(BargainLayout.WIDTH - DealCard.WIDTH - Boxes.GAP, 2 * BargainLayout.TILE)));
+                .add(Geometry.moved(
+                        card, new Vec(BargainLayout.WIDTH - DealCard.WIDTH - Boxes.GAP, 2 * BargainLayout.TILE)));
     }
 
     private void refuse(String why) {
@@ -144,8 +145,8 @@ final class BargainBoard implements Board<BargainView> {
     private void bump(Heading way) {
         look.play(BargainSounds.BUMP);
         figures.of(view.hero().id())
-                .ifPresent(
-                        hero -> hero.lunge(BargainLayout.centre(way.from(view.hero().at())), BUMP_REACH, 0));
+                .ifPresent(hero ->
+                        hero.lunge(BargainLayout.centre(way.from(view.hero().at())), BUMP_REACH, 0));
     }
 
     @Override

@@ -83,7 +83,8 @@ final class BargainFeedback {
             hurt(hurt, view);
         } else if (event instanceof RunEvent.Died death) {
             figures.fell(death);
-            effects.sparks(BargainLayout.centre(death.at()), death.kind() == CreatureKind.PLAYER ? Tone.DANGER : Tone.EMBER);
+            effects.sparks(
+                    BargainLayout.centre(death.at()), death.kind() == CreatureKind.PLAYER ? Tone.DANGER : Tone.EMBER);
         } else if (event instanceof RunEvent.Healed healed) {
             say(healed.at(), "+" + healed.amount(), Tone.GOOD);
         } else if (event instanceof RunEvent.Woke woke) {
@@ -101,7 +102,8 @@ final class BargainFeedback {
         } else if (event instanceof RunEvent.Levelled) {
             effects.sparks(BargainLayout.centre(hero), Tone.GOOD);
         } else if (event instanceof RunEvent.Signed signed) {
-            effects.sparks(BargainLayout.centre(hero), BargainArt.tone(signed.deal().sin()));
+            effects.sparks(
+                    BargainLayout.centre(hero), BargainArt.tone(signed.deal().sin()));
             effects.ripple(
                     BargainLayout.centre(hero),
                     2 * BargainLayout.TILE,
@@ -171,7 +173,8 @@ final class BargainFeedback {
         } else {
             say(hurt.at(), hurt.amount() + (hurt.opening() ? "!" : ""), hurt.opening() ? Tone.YELLOW : Tone.TEXT);
             figures.of(hurt.id())
-                    .ifPresent(figure -> figure.lunge(BargainLayout.centre(view.hero().at()), -RECOIL, delay));
+                    .ifPresent(figure ->
+                            figure.lunge(BargainLayout.centre(view.hero().at()), -RECOIL, delay));
         }
     }
 

@@ -22,6 +22,7 @@ final class BargainLayout {
     static Optional<Cell> under(Vec point) {
         Vec place = point.minus(CORNER).times(1 / TILE);
         return Optional.of(new Cell((int) Math.floor(place.x()), (int) Math.floor(place.y())))
-                .filter(cell -> cell.within(TerrainGrid.COLUMNS, TerrainGrid.ROWS) && point.y() >= 0 && point.y() < HEIGHT);
+                .filter(cell ->
+                        cell.within(TerrainGrid.COLUMNS, TerrainGrid.ROWS) && point.y() >= 0 && point.y() < HEIGHT);
     }
 }

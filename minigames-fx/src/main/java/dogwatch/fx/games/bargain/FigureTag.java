@@ -77,7 +77,8 @@ final class FigureTag extends Group {
             clearBadge();
             return;
         }
-        Text number = InstrumentText.ENGRAVED.from(new Vec(0, BASELINE), Integer.toString(figure), look.color(Tone.GROUND));
+        Text number =
+                InstrumentText.ENGRAVED.from(new Vec(0, BASELINE), Integer.toString(figure), look.color(Tone.GROUND));
         double width = SIGN_WIDTH + number.getLayoutBounds().getWidth() + PADDING;
         Rectangle plate = Geometry.rounded(new Rectangle(-width / 2, -PILL_HEIGHT / 2, width, PILL_HEIGHT), Boxes.GAP);
         plate.setFill(look.color(tone));

@@ -111,7 +111,9 @@ final class GroundLayer extends Region {
             return;
         }
         if (tiles.isEmpty()) {
-            tiles = TerrainGrid.CELLS.stream().map(new TileChooser(view, brightness)::tile).toList();
+            tiles = TerrainGrid.CELLS.stream()
+                    .map(new TileChooser(view, brightness)::tile)
+                    .toList();
         }
         for (int index = 0; index < TerrainGrid.SIZE; index++) {
             TileAppearance tile = tiles.get(index).onBeat(beat);

@@ -78,7 +78,8 @@ final class InspectTarget {
                 Comparator.comparingInt(place -> place.kingStepsTo(view.hero().at()));
         return Stream.of(
                         view.enemies().stream().map(BargainView.Enemy::at).sorted(nearest),
-                        TerrainGrid.CELLS.stream().filter(place -> view.at(place).terrain() == Terrain.STAIRS),
+                        TerrainGrid.CELLS.stream()
+                                .filter(place -> view.at(place).terrain() == Terrain.STAIRS),
                         TerrainGrid.CELLS.stream()
                                 .filter(place -> view.at(place).loot() != Loot.NONE)
                                 .sorted(nearest))

@@ -55,7 +55,9 @@ final class TileChooser {
         double candle =
                 Math.min(1, view.floor().candle() / Math.max(1.0, view.floor().lowCandle()));
         reach = (view.hero().sight() + 1) * Numbers.lerp(GUTTERED_REACH, 1, candle);
-        fires = TerrainGrid.CELLS.stream().filter(cell -> view.at(cell).fire() > 0).toList();
+        fires = TerrainGrid.CELLS.stream()
+                .filter(cell -> view.at(cell).fire() > 0)
+                .toList();
     }
 
     /** Every picture that a floor may need. */

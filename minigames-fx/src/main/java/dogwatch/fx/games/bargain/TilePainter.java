@@ -114,7 +114,8 @@ final class TilePainter {
                     case RIPPLE -> RIPPLE_REACH * Math.sin(phase + 2 * Math.PI * down);
                     case STILL, BOB -> 0;
                 });
-        int lift = layer.motion() == TileAppearance.Motion.BOB ? (int) Math.round(scale * BOB_REACH * Math.sin(phase)) : 0;
+        int lift =
+                layer.motion() == TileAppearance.Motion.BOB ? (int) Math.round(scale * BOB_REACH * Math.sin(phase)) : 0;
         int source = Math.max(0, Math.min(sprite.height - 1, row + lift)) * sprite.width;
         for (int x = 0; x < width; x++) {
             int over = sprite.argb[source + Math.max(0, Math.min(sprite.width - 1, x + across))];

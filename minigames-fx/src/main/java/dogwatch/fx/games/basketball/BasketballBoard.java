@@ -56,8 +56,10 @@ final class BasketballBoard implements Board<BasketballView> {
                 .row(TeamKit.AWAY, new Vec(650, 110), new Vec(1148, 110), FANS_IN_A_ROW, BACK_ROW_ZOOM)
                 .row(TeamKit.HOME, new Vec(34, 148), new Vec(534, 148), FANS_IN_A_ROW, 1)
                 .row(TeamKit.AWAY, new Vec(672, 148), new Vec(1172, 148), FANS_IN_A_ROW, 1);
-        scoreboard = FrameSprite.placed(new Scoreboard(look, roster.name(Team.HOME), roster.name(Team.AWAY)), SCOREBOARD);
-        context.pieces().add(BasketballLayout.ARENA, new Backdrop(look, BasketballLayout.art("arena")), stands, scoreboard);
+        scoreboard =
+                FrameSprite.placed(new Scoreboard(look, roster.name(Team.HOME), roster.name(Team.AWAY)), SCOREBOARD);
+        context.pieces()
+                .add(BasketballLayout.ARENA, new Backdrop(look, BasketballLayout.art("arena")), stands, scoreboard);
         cast = new CourtFigures(context, first.court());
         chalk = new FloorMarks(context, roster);
         orders = new OrderBar(context, roster);

@@ -30,7 +30,8 @@ final class BasketballInput implements Controls {
     private @Nullable KeyControl held;
     private int ticksToRepeat;
 
-    BasketballInput(BoardContext<?> context, PlayerSelection clipboard, LengthCard card, Consumer<PlayerSelection> changed) {
+    BasketballInput(
+            BoardContext<?> context, PlayerSelection clipboard, LengthCard card, Consumer<PlayerSelection> changed) {
         this.context = context;
         this.clipboard = clipboard;
         this.card = card;
@@ -70,7 +71,8 @@ final class BasketballInput implements Controls {
         }
         context.look().play(verdict.accepted() ? Sounds.PRESS : Sounds.ERROR);
         if (verdict instanceof Verdict.Refused refused) {
-            Vec at = BasketballLayout.of(new Cell(Court.COLUMNS / 2, clipboard.cursor().row()))
+            Vec at = BasketballLayout.of(
+                            new Cell(Court.COLUMNS / 2, clipboard.cursor().row()))
                     .plus(ABOVE);
             context.effects().floating(at, context.look().texts().get(refused.reason()), Tone.DANGER);
         }

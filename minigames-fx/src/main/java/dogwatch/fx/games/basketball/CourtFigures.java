@@ -53,10 +53,23 @@ final class CourtFigures {
     CourtFigures(BoardContext<?> context, Court court) {
         Look look = context.look();
         Group scene = new Group();
-        left = new Hoop(look, scene, BasketballLayout.of(Team.AWAY.hoop()).minus(BEHIND_THE_SQUARE), false, TeamKit.HOME.tone(), 1);
-        right = new Hoop(look, scene, BasketballLayout.of(Team.HOME.hoop()).plus(BEHIND_THE_SQUARE), true, TeamKit.AWAY.tone(), 1);
+        left = new Hoop(
+                look,
+                scene,
+                BasketballLayout.of(Team.AWAY.hoop()).minus(BEHIND_THE_SQUARE),
+                false,
+                TeamKit.HOME.tone(),
+                1);
+        right = new Hoop(
+                look,
+                scene,
+                BasketballLayout.of(Team.HOME.hoop()).plus(BEHIND_THE_SQUARE),
+                true,
+                TeamKit.AWAY.tone(),
+                1);
         for (Athlete athlete : court.athletes()) {
-            PlayerFigure figure = new PlayerFigure(look, PlayerLabels.face(athlete), PlayerLabels.kit(athlete.team()), BasketballLayout.ZOOM);
+            PlayerFigure figure = new PlayerFigure(
+                    look, PlayerLabels.face(athlete), PlayerLabels.kit(athlete.team()), BasketballLayout.ZOOM);
             Node cloud = FrameSprite.placed(look.sprites().centred(BasketballLayout.art("cloud")), CLOUD);
             figure.getChildren().add(cloud);
             figures.add(figure);
@@ -95,7 +108,8 @@ final class CourtFigures {
         }
         if (deed == null || deed.type() == CourtEvent.Type.RUN || deed.type() == CourtEvent.Type.FAILED_STEAL) {
             Court court = view.court();
-            Vec floor = court.carrier().map(carrier -> figure(carrier).floor()).orElse(BasketballLayout.feet(court.ball()));
+            Vec floor =
+                    court.carrier().map(carrier -> figure(carrier).floor()).orElse(BasketballLayout.feet(court.ball()));
             ball.draw(resting(court, age), floor.y());
         } else {
             ball.draw(flying(view.court(), deed, share), IN_THE_AIR);
@@ -144,12 +158,14 @@ final class CourtFigures {
         List<Cell> trail = deed.trail();
         Cell end = deed.after().athletes().get(athlete.number()).at();
         if (deed.type() == CourtEvent.Type.LINE_UP) {
-            figure.draw(Trajectory.line(feet, BasketballLayout.feet(end), share), 0, faces(athlete, end), running, seconds);
+            figure.draw(
+                    Trajectory.line(feet, BasketballLayout.feet(end), share), 0, faces(athlete, end), running, seconds);
         } else if (athlete.number() != deed.actor().number()) {
-            boolean shot =
-                    deed.type() == CourtEvent.Type.BASKET || deed.type() == CourtEvent.Type.MISS || deed.type() == CourtEvent.Type.BLOCK;
-            boolean near =
-                    athlete.team() != deed.actor().team() && athlete.at().kingStepsTo(trail.get(0)) <= SkillChecks.REACH;
+            boolean shot = deed.type() == CourtEvent.Type.BASKET
+                    || deed.type() == CourtEvent.Type.MISS
+                    || deed.type() == CourtEvent.Type.BLOCK;
+            boolean near = athlete.team() != deed.actor().team()
+                    && athlete.at().kingStepsTo(trail.get(0)) <= SkillChecks.REACH;
             if (!shot || !near || share > JUMP_SHARE) {
                 return false;
             }
@@ -157,7 +173,8 @@ final class CourtFigures {
         } else if (deed.type() == CourtEvent.Type.RUN) {
             double steps = share * (trail.size() - 1);
             int step = (int) steps;
-            Vec at = Trajectory.line(BasketballLayout.feet(trail.get(step)), BasketballLayout.feet(trail.get(step + 1)), steps - step);
+            Vec at = Trajectory.line(
+                    BasketballLayout.feet(trail.get(step)), BasketballLayout.feet(trail.get(step + 1)), steps - step);
             figure.draw(at, 0, faces(athlete, end), running, seconds);
         } else if (deed.type() == CourtEvent.Type.PASS) {
             figure.draw(feet, 0, faces(athlete, trail.get(1)), Pose.THROW, seconds);
@@ -179,7 +196,9 @@ final class CourtFigures {
     }
 
     private Vec held(Court court) {
-        return court.carrier().map(carrier -> figure(carrier).hand()).orElse(ball.lyingOn(BasketballLayout.feet(court.ball())));
+        return court.carrier()
+                .map(carrier -> figure(carrier).hand())
+                .orElse(ball.lyingOn(BasketballLayout.feet(court.ball())));
     }
 
     private Vec flying(Court before, CourtEvent deed, double share) {

@@ -84,7 +84,8 @@ final class FloorMarks {
             put(squares, "step", tone, BasketballLayout.of(square));
             String chance = square.equals(athlete.at()) ? "" : chance(view, athlete, square);
             squares.getChildren()
-                    .add(InstrumentText.ENGRAVED.centred(BasketballLayout.of(square).plus(FIGURE), chance, look.color(Tone.TEXT)));
+                    .add(InstrumentText.ENGRAVED.centred(
+                            BasketballLayout.of(square).plus(FIGURE), chance, look.color(Tone.TEXT)));
         }
     }
 
@@ -113,7 +114,9 @@ final class FloorMarks {
             Polyline path = new Polyline();
             for (Cell square : plans.passing() ? List.of(athlete.at(), cursor) : routes.path(cursor)) {
                 path.getPoints()
-                        .addAll(BasketballLayout.feet(square).x(), BasketballLayout.feet(square).y() + PATH_WIDTH);
+                        .addAll(
+                                BasketballLayout.feet(square).x(),
+                                BasketballLayout.feet(square).y() + PATH_WIDTH);
             }
             path.setStroke(look.color(tone));
             path.setStrokeWidth(PATH_WIDTH);
@@ -128,7 +131,8 @@ final class FloorMarks {
 
     private void put(Group group, String art, Tone tone, Vec at) {
         group.getChildren()
-                .add(FrameSprite.placed(look.sprites().centred(BasketballLayout.art(art).tinted(tone)), at));
+                .add(FrameSprite.placed(
+                        look.sprites().centred(BasketballLayout.art(art).tinted(tone)), at));
     }
 
     private void tag(Cell square, String words, Tone tone) {

@@ -14,8 +14,13 @@ import java.util.List;
 
 /** How the athletes, teams and people are named and told apart. */
 record PlayerLabels(Look look, LocalSeats<?> seating, List<SeatControl> benches) {
-    private static final List<PlayerLook> FACES =
-            List.of(PlayerLook.MATE, PlayerLook.BOSUN, PlayerLook.QUARTERMASTER, PlayerLook.TANAKA, PlayerLook.LINDQVIST, PlayerLook.OKAFOR);
+    private static final List<PlayerLook> FACES = List.of(
+            PlayerLook.MATE,
+            PlayerLook.BOSUN,
+            PlayerLook.QUARTERMASTER,
+            PlayerLook.TANAKA,
+            PlayerLook.LINDQVIST,
+            PlayerLook.OKAFOR);
 
     static PlayerLook face(Athlete athlete) {
         return FACES.get(athlete.number());

@@ -163,7 +163,9 @@ final class PlayerSelection {
     void toggle() {
         boolean toOrders = focus == null && !passing;
         passing = false;
-        focus = toOrders ? OrderButton.ALL.stream().filter(this::allows).findFirst().orElseThrow() : null;
+        focus = toOrders
+                ? OrderButton.ALL.stream().filter(this::allows).findFirst().orElseThrow()
+                : null;
     }
 
     Verdict confirm() {

@@ -118,7 +118,10 @@ final class CookingFeedback {
         boolean foul = doneness == Doneness.RAW
                 || doneness == Doneness.BURNT
                 || piece.portion().rotten();
-        hatch.feel(foul ? ServingHatch.Mood.AGHAST : doneness == Doneness.PERFECT ? ServingHatch.Mood.PLEASED : ServingHatch.Mood.WAITING);
+        hatch.feel(
+                foul
+                        ? ServingHatch.Mood.AGHAST
+                        : doneness == Doneness.PERFECT ? ServingHatch.Mood.PLEASED : ServingHatch.Mood.WAITING);
         effects.sparks(at, CookingLayout.toneOf(doneness));
         say(at.plus(OVERHEAD).plus(OVERHEAD), look.texts().name("doneness", doneness), CookingLayout.toneOf(doneness));
         return foul ? SPLAT : Sounds.progress(2 * view.finished().size());

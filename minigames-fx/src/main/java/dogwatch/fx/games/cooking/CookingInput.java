@@ -52,7 +52,8 @@ final class CookingInput implements Controls {
                 case LEFT -> step(Direction.LEFT);
                 case RIGHT -> step(Direction.RIGHT);
                 case ACTION -> press(cursor.action());
-                case OPTION -> press(new CookingAction.PutBack(view.get().chosen().size() - 1));
+                case OPTION ->
+                    press(new CookingAction.PutBack(view.get().chosen().size() - 1));
                 default -> {}
             }
         }

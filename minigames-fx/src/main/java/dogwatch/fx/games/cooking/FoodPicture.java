@@ -23,8 +23,12 @@ final class FoodPicture extends Group {
 
     /** Null shows nothing. */
     FoodPicture show(@Nullable Portion portion, Doneness doneness) {
-        food.show(portion == null ? null : CookingLayout.food(portion.item(), doneness).zoomed(zoom));
-        mould.show(portion != null && portion.rotten() ? CookingLayout.art("mould").zoomed(zoom) : null);
+        food.show(
+                portion == null
+                        ? null
+                        : CookingLayout.food(portion.item(), doneness).zoomed(zoom));
+        mould.show(
+                portion != null && portion.rotten() ? CookingLayout.art("mould").zoomed(zoom) : null);
         return this;
     }
 

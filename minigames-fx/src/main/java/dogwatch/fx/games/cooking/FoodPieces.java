@@ -57,8 +57,8 @@ final class FoodPieces {
         if (!view.chosen().equals(baked)) {
             baked = view.chosen();
             for (Portion portion : baked) {
-                FoodPicture unseen =
-                        new FoodPicture(look, CookingLayout.zoomOf(view.options().foodOf(portion.item())));
+                FoodPicture unseen = new FoodPicture(
+                        look, CookingLayout.zoomOf(view.options().foodOf(portion.item())));
                 Stream.of(Doneness.values()).forEach(doneness -> unseen.show(portion, doneness));
             }
         }
@@ -91,7 +91,8 @@ final class FoodPieces {
             CookingOptions.Food food = piece.food();
             unitsASecond = BAR_WIDTH / (food.cookSeconds() + timing.burnSeconds());
             picture = new FoodPicture(look, CookingLayout.zoomOf(food));
-            body = new Group(FrameSprite.placed(vapour, new Vec(0, -food.radius() * CookingLayout.UNIT - VAPOUR_GAP)), picture);
+            body = new Group(
+                    FrameSprite.placed(vapour, new Vec(0, -food.radius() * CookingLayout.UNIT - VAPOUR_GAP)), picture);
             Rectangle track = new Rectangle(-BAR_WIDTH / 2 - RIM, -RIM, BAR_WIDTH + 2 * RIM, BAR_HEIGHT + 2 * RIM);
             track.setFill(look.color(Tone.GROUND));
             track.setStroke(look.color(Tone.MUTED));

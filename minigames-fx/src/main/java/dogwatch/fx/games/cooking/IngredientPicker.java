@@ -123,15 +123,18 @@ final class IngredientPicker {
         return new Group(
                 plate,
                 CookingLayout.sprite(look, CookingLayout.art("match"), centre.plus(FLAME)),
-                InstrumentText.ADVICE.centred(centre.plus(LIGHT_WORDS), look.text("larder.light"), look.color(Tone.TEXT)));
+                InstrumentText.ADVICE.centred(
+                        centre.plus(LIGHT_WORDS), look.text("larder.light"), look.color(Tone.TEXT)));
     }
 
     private void stock(CookingOptions options) {
         List<PickerSpot> bin = PickerSpot.bin(options.kit());
-        all.getChildren().add(InstrumentText.ENGRAVED.from(BIN_CAPTION, look.text("larder.bin"), look.color(Tone.YELLOW)));
+        all.getChildren()
+                .add(InstrumentText.ENGRAVED.from(BIN_CAPTION, look.text("larder.bin"), look.color(Tone.YELLOW)));
         if (bin.isEmpty()) {
             all.getChildren()
-                    .add(InstrumentText.ENGRAVED.centred(BIN_EMPTY, look.text("larder.bin_empty"), look.color(Tone.MUTED)));
+                    .add(InstrumentText.ENGRAVED.centred(
+                            BIN_EMPTY, look.text("larder.bin_empty"), look.color(Tone.MUTED)));
         }
         Stream.concat(PickerSpot.shelves().stream(), bin.stream()).forEach(spot -> {
             if (spot.action() instanceof CookingAction.Add add) {

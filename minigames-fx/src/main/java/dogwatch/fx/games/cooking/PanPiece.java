@@ -83,7 +83,8 @@ final class PanPiece {
         sinceStruck += seconds;
         boolean ringing = sinceStruck < DIP_SECONDS;
         double dip = ringing && !look.reducedMotion() ? DIP * (1 - Ease.snap(sinceStruck / DIP_SECONDS)) : 0;
-        FrameSprite.placed(all, CookingLayout.toBoard(new Vec(view.pan(), StoveLayout.PAN)).plus(new Vec(0, dip)));
+        FrameSprite.placed(
+                all, CookingLayout.toBoard(new Vec(view.pan(), StoveLayout.PAN)).plus(new Vec(0, dip)));
         for (int zone = 0; zone < arrows.size(); zone++) {
             arrows.get(zone).setFill(look.color(ringing && zone == struckZone ? Tone.EMBER : Tone.STEEL));
         }

@@ -45,7 +45,8 @@ final class RecipeBook extends Group {
         this.look = look;
         pantry = new Pantry(options);
         highlight.setFill(look.color(Tone.CAUTION, HIGHLIGHT));
-        getChildren().addAll(highlight, InstrumentText.ADVICE.from(TITLE, look.text("book.title"), look.color(Tone.GROUND)));
+        getChildren()
+                .addAll(highlight, InstrumentText.ADVICE.from(TITLE, look.text("book.title"), look.color(Tone.GROUND)));
         for (Recipe recipe : Recipe.values()) {
             Group line = knows(options, recipe) ? known(recipe) : undiscovered();
             line.setId("recipe-" + Keys.of(recipe));
@@ -71,8 +72,8 @@ final class RecipeBook extends Group {
             Recipe.Foodstuff foodstuff = foodstuffs.get(place);
             Item example = foodstuff == Recipe.Foodstuff.FISH ? Item.BREAM : Item.valueOf(foodstuff.name());
             Vec at = LAST_FOODSTUFF.minus(new Vec(FOODSTUFF_PITCH * (foodstuffs.size() - 1 - place), 0));
-            Node picture =
-                    CookingLayout.sprite(look, CookingLayout.food(example, Doneness.RAW).zoomed(FOODSTUFF_ZOOM), at);
+            Node picture = CookingLayout.sprite(
+                    look, CookingLayout.food(example, Doneness.RAW).zoomed(FOODSTUFF_ZOOM), at);
             picture.setOpacity(pantry.sound(foodstuff).isEmpty() ? FAINT : 1);
             line.getChildren().add(picture);
         }

@@ -55,7 +55,8 @@ final class ServingHatch {
             helpings.add(FrameSprite.placed(new FoodPicture(look, HELPING_ZOOM), PLATE.plus(offset)));
         }
         helpings.forEach(helping -> plate.getChildren().add(0, helping));
-        CookingLayout.Layer.FOOD.add(context, diner, CookingLayout.sprite(look, CookingLayout.art("counter"), COUNTER), plate, sign);
+        CookingLayout.Layer.FOOD.add(
+                context, diner, CookingLayout.sprite(look, CookingLayout.art("counter"), COUNTER), plate, sign);
     }
 
     private static Art face(Mood mood) {

@@ -59,9 +59,17 @@ final class Gauges {
                 .add(
                         CoolantLayout.FITTINGS,
                         at,
-                        zone(swing, new TemperatureBand(swing.low(), good.low()), look.color(Tone.INFO), OUTER_ZONE_WIDTH),
+                        zone(
+                                swing,
+                                new TemperatureBand(swing.low(), good.low()),
+                                look.color(Tone.INFO),
+                                OUTER_ZONE_WIDTH),
                         zone(swing, good, look.color(Tone.GOOD), GOOD_ZONE_WIDTH),
-                        zone(swing, new TemperatureBand(good.high(), swing.high()), look.color(Tone.DANGER), OUTER_ZONE_WIDTH),
+                        zone(
+                                swing,
+                                new TemperatureBand(good.high(), swing.high()),
+                                look.color(Tone.DANGER),
+                                OUTER_ZONE_WIDTH),
                         figure,
                         caption,
                         needle);

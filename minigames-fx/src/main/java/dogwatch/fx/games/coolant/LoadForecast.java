@@ -54,8 +54,8 @@ final class LoadForecast {
         surge.setStroke(look.color(Tone.DANGER));
         surge.setStrokeLineJoin(StrokeLineJoin.BEVEL);
         surgeTag = InstrumentText.ENGRAVED.from(SURGE_TAG, "", look.color(Tone.TEXT));
-        Group figures =
-                new Group(InstrumentText.ENGRAVED.centred(CAPTION, look.text("forecast"), look.color(CoolantLayout.HEAT_TONE)));
+        Group figures = new Group(
+                InstrumentText.ENGRAVED.centred(CAPTION, look.text("forecast"), look.color(CoolantLayout.HEAT_TONE)));
         Color muted = look.color(Tone.MUTED);
         figures.getChildren()
                 .add(InstrumentText.SCALE.from(new Vec(TIME.lowPlace(), FIGURES_LINE), look.text("now"), muted));

@@ -41,7 +41,8 @@ final class Pipework {
     Pipework(BoardContext<?> context) {
         look = context.look();
         primary = new PipeLoop(context, PRIMARY_ROUTE, PRIMARY_VALVE, CoolantLayout.PRIMARY_TONE, look.text("primary"));
-        secondary = new PipeLoop(context, SECONDARY_ROUTE, SECONDARY_VALVE, CoolantLayout.SECONDARY_TONE, look.text("secondary"));
+        secondary = new PipeLoop(
+                context, SECONDARY_ROUTE, SECONDARY_VALVE, CoolantLayout.SECONDARY_TONE, look.text("secondary"));
         frost = look.sprites().centred(CoolantLayout.art("frost"));
         boil = look.sprites().centred(CoolantLayout.art("boil"));
         context.pieces().add(CoolantLayout.FITTINGS, EXCHANGER, frost, boil);

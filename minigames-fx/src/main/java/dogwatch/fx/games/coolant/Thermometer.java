@@ -65,7 +65,8 @@ final class Thermometer {
         marker.setTranslateX(MIDDLE);
         context.pieces().add(CoolantLayout.FLUIDS, figures, band, spike, column, bulb, readout, marker);
         Bounds tickSize = tick.getLayoutBounds();
-        context.pieces().add(CoolantLayout.FITTINGS, BULB.minus(new Vec(tickSize.getCenterX(), tickSize.getCenterY())), tick);
+        context.pieces()
+                .add(CoolantLayout.FITTINGS, BULB.minus(new Vec(tickSize.getCenterX(), tickSize.getCenterY())), tick);
     }
 
     private Rectangle zone(TemperatureBand range, Tone tone) {

@@ -85,7 +85,8 @@ final class ValvePad {
         Group legend = new Group(grid(pump), steadyLoop(pump), captions(), coreAdvice, loopAdvice);
         context.pieces().add(CoolantLayout.FITTINGS, legend, cooling, coolingLine, heatLine, coolingTag, ghost, handle);
         primaryChevrons = new Chevrons(context, CoolantLayout.HANDLES, Tone.TEXT, CHEVRON_STAND_OFF);
-        secondaryChevrons = new Chevrons(context, CoolantLayout.HANDLES, CoolantLayout.SECONDARY_TONE, CHEVRON_STAND_OFF);
+        secondaryChevrons =
+                new Chevrons(context, CoolantLayout.HANDLES, CoolantLayout.SECONDARY_TONE, CHEVRON_STAND_OFF);
     }
 
     /** Both axes are marked in degrees a second, so equal figures keep the loop level. */
@@ -99,7 +100,8 @@ final class ValvePad {
         }
         for (int rate = 0; rate <= pump.ventPower(); rate += FIGURE_STEP) {
             double x = CoolantLayout.SECONDARY.placeOf(rate / pump.ventPower());
-            Text figure = InstrumentText.SCALE.centred(new Vec(x, SECONDARY_FIGURES_LINE), String.valueOf(rate), figures);
+            Text figure =
+                    InstrumentText.SCALE.centred(new Vec(x, SECONDARY_FIGURES_LINE), String.valueOf(rate), figures);
             grid.getChildren().addAll(faint(new Line(x, FOOT, x, CoolantLayout.PRIMARY.highPlace())), figure);
         }
         return grid;
@@ -175,6 +177,7 @@ final class ValvePad {
     }
 
     private static Vec placeOf(Valves valves) {
-        return new Vec(CoolantLayout.SECONDARY.placeOf(valves.secondary()), CoolantLayout.PRIMARY.placeOf(valves.primary()));
+        return new Vec(
+                CoolantLayout.SECONDARY.placeOf(valves.secondary()), CoolantLayout.PRIMARY.placeOf(valves.primary()));
     }
 }

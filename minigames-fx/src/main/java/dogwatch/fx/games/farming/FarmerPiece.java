@@ -95,7 +95,8 @@ final class FarmerPiece {
     }
 
     private Art pose(String name) {
-        return FarmingLayout.art(Keys.of(FarmingLayout.farmerIn(seat)) + "-" + name).tinted(tone);
+        return FarmingLayout.art(Keys.of(FarmingLayout.farmerIn(seat)) + "-" + name)
+                .tinted(tone);
     }
 
     private static Art held(Tool tool) {
@@ -151,7 +152,8 @@ final class FarmerPiece {
         OptionalInt plot = GardenLayout.plotAt(farmer.at());
         Optional<Vec> underfoot = plot.isPresent()
                 ? Optional.of(GardenLayout.centreOf(plot.getAsInt()))
-                : GardenLayout.rackAt(farmer.at()).map(rack -> GardenLayout.rackOf(rack).plus(MAT));
+                : GardenLayout.rackAt(farmer.at())
+                        .map(rack -> GardenLayout.rackOf(rack).plus(MAT));
         brackets.setVisible(underfoot.isPresent());
         underfoot.ifPresent(place -> FrameSprite.placed(brackets, FarmingLayout.toBoard(place)));
         errand.setVisible(farmer.errand() != null);

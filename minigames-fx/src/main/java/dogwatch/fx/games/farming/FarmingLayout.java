@@ -69,7 +69,7 @@ final class FarmingLayout {
     }
 
     static Tone toneOf(int seat) {
-        return farmerIn(seat).tone();
+        return Tone.of(farmerIn(seat));
     }
 
     static String nameOf(BoardContext<?> context, int seat) {

@@ -51,7 +51,10 @@ final class FarmingStatus extends VBox {
                                         look.text("status.target", first.tally().target()))),
                         meter);
         for (int seat = 0; seat < first.farmers().size(); seat++) {
-            Row row = new Row(new FrameSprite(look), Type.BODY.paragraph("", FarmingLayout.toneOf(seat)), Type.NOTE.paragraph(""));
+            Row row = new Row(
+                    new FrameSprite(look),
+                    Type.BODY.paragraph("", FarmingLayout.toneOf(seat)),
+                    Type.NOTE.paragraph(""));
             rows.add(row);
             getChildren()
                     .add(Boxes.row(

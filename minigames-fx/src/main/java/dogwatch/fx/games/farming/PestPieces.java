@@ -45,7 +45,8 @@ final class PestPieces {
         effects = context.effects();
         FarmingLayout.Layer.VARMINTS.add(context, all);
         Stream.concat(Keys.all(Pest.class).stream(), Stream.of("mound"))
-                .forEach(name -> IntStream.range(0, 2).forEach(cel -> look.sprite(FarmingLayout.art(name + "-" + cel))));
+                .forEach(
+                        name -> IntStream.range(0, 2).forEach(cel -> look.sprite(FarmingLayout.art(name + "-" + cel))));
     }
 
     void draw(FarmingView view, double clock) {
@@ -72,7 +73,8 @@ final class PestPieces {
         figure.body().show(FarmingLayout.art(name + "-" + cel));
         figure.body().setScaleX(varmint.facingLeft() ? -1 : 1);
         figure.stars().setVisible(varmint.hurt());
-        FrameSprite.placed(figure.node(), FarmingLayout.toBoard(varmint.at()).plus(BODY).plus(sway(varmint, clock)));
+        FrameSprite.placed(
+                figure.node(), FarmingLayout.toBoard(varmint.at()).plus(BODY).plus(sway(varmint, clock)));
     }
 
     private static Vec sway(Varmint varmint, double clock) {

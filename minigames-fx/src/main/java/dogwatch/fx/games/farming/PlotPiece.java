@@ -106,8 +106,9 @@ final class PlotPiece {
             health.setFill(look.color(now.health() < view.options().care().poorHealth() ? Tone.DANGER : Tone.GOOD));
         }
         if (need != null) {
-            double bob =
-                    look.reducedMotion() ? 0 : BOB * Ease.wave(clock + (double) plot / GardenLayout.COLUMNS, BOB_SECONDS);
+            double bob = look.reducedMotion()
+                    ? 0
+                    : BOB * Ease.wave(clock + (double) plot / GardenLayout.COLUMNS, BOB_SECONDS);
             FrameSprite.placed(bubble, centre.plus(BUBBLE).minus(new Vec(0, bob)));
         }
     }

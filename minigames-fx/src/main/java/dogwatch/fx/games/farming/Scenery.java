@@ -72,7 +72,8 @@ final class Scenery {
         clockFace = new Group(
                 FrameSprite.placed(FarmingLayout.plated(look, caption), CLOCK_CAPTION),
                 FrameSprite.placed(FarmingLayout.plated(look, time), CLOCK));
-        FarmingLayout.Layer.FLOOR.add(context, new Backdrop(look, FarmingLayout.art("bay")), signs(), fan, ripple, cart(), clockFace);
+        FarmingLayout.Layer.FLOOR.add(
+                context, new Backdrop(look, FarmingLayout.art("bay")), signs(), fan, ripple, cart(), clockFace);
         FarmingLayout.Layer.MARKS.add(context, hover);
     }
 
@@ -83,7 +84,8 @@ final class Scenery {
                 InstrumentText.ENGRAVED.centred(TROUGH_LABEL, look.text("sign.trough"), look.color(Tone.INFO)));
         for (Tool tool : Tool.values()) {
             Vec at = FarmingLayout.toBoard(GardenLayout.rackOf(tool)).plus(RACK_LABEL);
-            signs.getChildren().add(InstrumentText.ENGRAVED.centred(at, look.texts().name("sign", tool), ink));
+            signs.getChildren()
+                    .add(InstrumentText.ENGRAVED.centred(at, look.texts().name("sign", tool), ink));
         }
         return signs;
     }

@@ -73,7 +73,8 @@ final class DepthGauge extends Group {
             getChildren()
                     .addAll(
                             Geometry.block(new Rectangle2D(SCALE_X - NOTCH, y - 1, 2 * NOTCH, 2), ink),
-                            InstrumentText.SCALE.upTo(new Vec(SCALE_X, y).plus(NOTCH_FIGURE), String.valueOf(metres), ink));
+                            InstrumentText.SCALE.upTo(
+                                    new Vec(SCALE_X, y).plus(NOTCH_FIGURE), String.valueOf(metres), ink));
         }
         getChildren()
                 .add(Geometry.moved(

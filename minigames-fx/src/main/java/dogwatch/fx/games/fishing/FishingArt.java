@@ -29,7 +29,7 @@ final class FishingArt {
     }
 
     static Tone tone(int seat) {
-        return (seat == Seat.FIRST.index() ? LocalPlayer.FIRST : LocalPlayer.SECOND).tone();
+        return Tone.of((seat == Seat.FIRST.index() ? LocalPlayer.FIRST : LocalPlayer.SECOND));
     }
 
     /** P1, P2 or AI. */

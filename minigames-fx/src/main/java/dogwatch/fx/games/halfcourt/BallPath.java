@@ -85,10 +85,12 @@ final class BallPath {
             case HELD -> Trajectory.line(from, held, ticks / GATHER_TICKS);
             case CHANGE -> Trajectory.line(from, held, ticks / (GATHER_TICKS + from.distanceTo(held) / THROW_IN_SPEED));
             case PASSED ->
-                Trajectory.arc(from, figures.of(whose.side(), whose.post().other()).hand(), PASS_ARC, share);
+                Trajectory.arc(
+                        from, figures.of(whose.side(), whose.post().other()).hand(), PASS_ARC, share);
             case SHOT -> Trajectory.arc(from, hoop.rim(), SHOT_ARC + ARC_PER_UNIT * from.distanceTo(hoop.rim()), share);
             case DROP -> Trajectory.line(from, under, share * share);
-            case CAROM, SWAT -> Trajectory.arc(from, HalfCourtLayout.catchAt(whose.post().other()), CAROM_ARC, share);
+            case CAROM, SWAT ->
+                Trajectory.arc(from, HalfCourtLayout.catchAt(whose.post().other()), CAROM_ARC, share);
             case OVER -> from;
         };
     }

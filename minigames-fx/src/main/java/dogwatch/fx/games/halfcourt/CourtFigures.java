@@ -45,7 +45,8 @@ final class CourtFigures {
         Figure(CourtPlayer hooper, Side attack, PlayerLabels lineup) {
             Look look = lineup.look();
             floor = HalfCourtLayout.of(hooper.side(), hooper.post(), attack);
-            body = new PlayerFigure(look, PlayerLabels.face(hooper), PlayerLabels.kit(hooper.side()), HalfCourtLayout.ZOOM);
+            body = new PlayerFigure(
+                    look, PlayerLabels.face(hooper), PlayerLabels.kit(hooper.side()), HalfCourtLayout.ZOOM);
             stars = FrameSprite.placed(look.sprites().centred(HalfCourtLayout.art("stars")), STARS);
             TextPlate tag = FrameSprite.placed(new TextPlate(look, InstrumentText.ENGRAVED), TAG);
             tag.say(

@@ -61,8 +61,10 @@ final class HalfCourtBoard implements Board<HalfCourtView> {
                 .row(TeamKit.AWAY, new Vec(626, 376), new Vec(686, 376), 2, FAN_ZOOM)
                 .row(TeamKit.HOME, new Vec(472, 426), new Vec(566, 426), 3, FAN_ZOOM)
                 .row(TeamKit.AWAY, new Vec(620, 426), new Vec(666, 426), 2, FAN_ZOOM);
-        scoreboard = FrameSprite.placed(new Scoreboard(look, lineup.name(Side.HOME), lineup.name(Side.AWAY)), SCOREBOARD);
-        context.pieces().add(HalfCourtLayout.HANGAR, new Backdrop(look, HalfCourtLayout.art("hangar")), stands, scoreboard);
+        scoreboard =
+                FrameSprite.placed(new Scoreboard(look, lineup.name(Side.HOME), lineup.name(Side.AWAY)), SCOREBOARD);
+        context.pieces()
+                .add(HalfCourtLayout.HANGAR, new Backdrop(look, HalfCourtLayout.art("hangar")), stands, scoreboard);
         Group scene = new Group();
         figures = new CourtFigures(scene, first, lineup);
         ball = new BallPath(look, scene, figures, first);

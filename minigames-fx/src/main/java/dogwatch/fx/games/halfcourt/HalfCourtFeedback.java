@@ -43,7 +43,10 @@ final class HalfCourtFeedback {
         if (before.stage() == BallPhase.CHANGE && now.stage() == BallPhase.HELD) {
             look.play(Sounds.BEAT);
             effects.ripple(
-                    HalfCourtLayout.of(now.ball().side(), now.ball().post(), now.ball().side())
+                    HalfCourtLayout.of(
+                                    now.ball().side(),
+                                    now.ball().post(),
+                                    now.ball().side())
                             .plus(CHEST),
                     RIPPLE,
                     Tone.TEXT);

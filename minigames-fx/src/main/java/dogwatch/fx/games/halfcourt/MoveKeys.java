@@ -18,7 +18,9 @@ final class MoveKeys {
     private MoveKeys() {}
 
     static Optional<Move> of(KeyControl control, SeatControl charge, HalfCourtView view) {
-        boolean inHand = view.stage() == BallPhase.HELD || view.stage() == BallPhase.CHANGE || view.stage() == BallPhase.CHOOSING;
+        boolean inHand = view.stage() == BallPhase.HELD
+                || view.stage() == BallPhase.CHANGE
+                || view.stage() == BallPhase.CHOOSING;
         List<Move> candidates = switch (control) {
             case ACTION -> List.of(Move.SHOOT, Move.BLOCK);
             case OPTION -> List.of(Move.PASS, Move.LANE);

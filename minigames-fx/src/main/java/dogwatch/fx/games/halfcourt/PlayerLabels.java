@@ -15,7 +15,8 @@ import java.util.stream.IntStream;
 
 /** How the four, their sides and the people who play them are named and told apart. */
 record PlayerLabels(Look look, LocalSeats<?> seating, List<SeatControl> charges) {
-    private static final List<PlayerLook> FACES = List.of(PlayerLook.MATE, PlayerLook.BOSUN, PlayerLook.TANAKA, PlayerLook.OKAFOR);
+    private static final List<PlayerLook> FACES =
+            List.of(PlayerLook.MATE, PlayerLook.BOSUN, PlayerLook.TANAKA, PlayerLook.OKAFOR);
 
     static PlayerLook face(CourtPlayer hooper) {
         return FACES.get(CourtPlayer.index(hooper.side(), hooper.post()));

@@ -70,7 +70,12 @@ final class FightScene {
         this.context = context;
         look = context.look();
         stand = FrameSprite.placed(
-                new SpectatorStand(look, BLOCKS, HockeyLayout.toneOf(first, TwoASide.HOME), HockeyLayout.toneOf(first, TwoASide.AWAY)), STAND);
+                new SpectatorStand(
+                        look,
+                        BLOCKS,
+                        HockeyLayout.toneOf(first, TwoASide.HOME),
+                        HockeyLayout.toneOf(first, TwoASide.AWAY)),
+                STAND);
         gauges = new InfoPage(look);
         figures = List.of(figure(first, TwoASide.HOME), figure(first, TwoASide.AWAY));
         scene = new Group(
@@ -86,8 +91,10 @@ final class FightScene {
         Stream.concat(Keys.all(Pose.class).stream(), Stream.of("won"))
                 .forEach(pose -> look.sprite(HockeyLayout.kitted(first, side, "boxer", pose)));
         FrameSprite body = new FrameSprite(look);
-        FrameSprite head = FrameSprite.placed(new FrameSprite(look), new Vec(TwoASide.forward(side) * HEAD.x(), HEAD.y()));
-        return new Figure(new Group(head, body), body, head, new DampedValue(LEAN_SECONDS), new DampedValue(Ease.PANEL));
+        FrameSprite head =
+                FrameSprite.placed(new FrameSprite(look), new Vec(TwoASide.forward(side) * HEAD.x(), HEAD.y()));
+        return new Figure(
+                new Group(head, body), body, head, new DampedValue(LEAN_SECONDS), new DampedValue(Ease.PANEL));
     }
 
     static KeyControl keyOf(FightMove blow) {
@@ -151,7 +158,8 @@ final class FightScene {
                                             Tone.YELLOW),
                             BANNER)));
             gauges.put(FrameSprite.placed(
-                    new TextPlate(look, InstrumentText.ENGRAVED).say(on ? look.text("fight.advice") : "", Tone.TEXT), BANNER));
+                    new TextPlate(look, InstrumentText.ENGRAVED).say(on ? look.text("fight.advice") : "", Tone.TEXT),
+                    BANNER));
         });
     }
 
@@ -202,7 +210,7 @@ final class FightScene {
                 new Vec(bar.getMinX(), bar.getMinY() - Boxes.GAP),
                 player.map(person -> look.text("tag.player", look.texts().name("player", person), name))
                         .orElse(name),
-                player.map(LocalPlayer::tone).orElse(HockeyLayout.toneOf(view, side)));
+                player.map(Tone::of).orElse(HockeyLayout.toneOf(view, side)));
         gauges.upTo(
                 InstrumentText.READOUT,
                 new Vec(bar.getMaxX(), bar.getMinY() - Boxes.GAP),
@@ -213,7 +221,7 @@ final class FightScene {
                 gauges.button(
                         buttonOf(side, blow),
                         look.text("with_key", look.texts().name("blow", blow), context.keyName(seat, keyOf(blow))),
-                        player.get().tone(),
+                        Tone.of(player.get()),
                         boxer.pose() == Pose.GUARD);
             }
         }

@@ -133,7 +133,8 @@ final class HockeyInput implements Controls {
         if ((lunges || spins)
                 && !context.act(seat, lunges ? new HockeyAction.Lunge() : new HockeyAction.Spin())
                         .accepted()) {
-            SkaterMotion me = view.get().ice().skaters().get(view.get().seating().placeOf(seat));
+            SkaterMotion me =
+                    view.get().ice().skaters().get(view.get().seating().placeOf(seat));
             Athletes.balk(context, HockeyLayout.toBoard(me.at()));
         }
     }

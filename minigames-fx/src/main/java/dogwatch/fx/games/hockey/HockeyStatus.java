@@ -10,7 +10,6 @@ import dogwatch.sim.games.hockey.HockeyView;
 import dogwatch.sim.offwatch.cup.Club;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
-import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Meter;
 import dogwatch.styles.widgets.Type;
@@ -79,7 +78,7 @@ final class HockeyStatus extends VBox {
                         Type.BODY.paragraph(
                                 HockeyLayout.tagOf(context, view, place),
                                 Athletes.playerIn(context, view.seating(), place)
-                                        .map(LocalPlayer::tone)
+                                        .map(Tone::of)
                                         .orElse(Tone.TEXT)),
                         Tone.ofHealth(shape.health())
                                 .on(new Meter(SEGMENTS, METER_WIDTH, METER_HEIGHT))

@@ -152,7 +152,7 @@ final class LineUpPage {
                             "line.on_ice",
                             player.map(person -> look.texts().name("player", person))
                                     .orElse(look.text("player.bot"))),
-                    player.map(LocalPlayer::tone).orElse(Tone.TEXT));
+                    player.map(Tone::of).orElse(Tone.TEXT));
         } else if (shape.knockdowns() > 0) {
             page.from(
                     InstrumentText.ENGRAVED,
@@ -192,12 +192,12 @@ final class LineUpPage {
                         card.getWidth() - 2 * inset,
                         card.getHeight() - 2 * inset),
                 Tone.RAISED,
-                player.get().tone());
+                Tone.of(player.get()));
         rim.setFill(null);
         rim.setStrokeWidth(CURSOR_RIM);
         String name = look.texts().name("player", player.get());
         page.put(FrameSprite.placed(
-                new TextPlate(look, InstrumentText.ENGRAVED).say(name, player.get().tone()),
+                new TextPlate(look, InstrumentText.ENGRAVED).say(name, Tone.of(player.get())),
                 cornerOf(card).plus(new Vec(card.getWidth() - Boxes.MARGIN * (1 + 2 * seat.index()), 0))));
         String prompt = look.text(
                 view.seating().seated(vacancy.getAsInt()) ? "line.pick_own" : "line.pick_mate",
@@ -210,6 +210,6 @@ final class LineUpPage {
                 cornerOf(cardOf(side, 1 + 2 * (view.seating().placeOf(seat) % 2)))
                         .plus(HEADING),
                 prompt,
-                player.get().tone());
+                Tone.of(player.get()));
     }
 }

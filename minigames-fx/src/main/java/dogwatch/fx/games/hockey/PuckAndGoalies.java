@@ -63,7 +63,8 @@ final class PuckAndGoalies {
         for (Goalie goalie : view.ice().goalies()) {
             savingFor[goalie.side()] -= seconds;
             FrameSprite.placed(goalies.get(goalie.side()), HockeyLayout.toBoard(goalie.at()))
-                    .show(HockeyLayout.kitted(view, goalie.side(), "goalie", savingFor[goalie.side()] > 0 ? "save" : "set"));
+                    .show(HockeyLayout.kitted(
+                            view, goalie.side(), "goalie", savingFor[goalie.side()] > 0 ? "save" : "set"));
         }
     }
 }

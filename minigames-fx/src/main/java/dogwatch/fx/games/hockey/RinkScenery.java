@@ -52,7 +52,12 @@ final class RinkScenery {
     RinkScenery(BoardContext<HockeyAction> context, HockeyView first) {
         look = context.look();
         stand = FrameSprite.placed(
-                new SpectatorStand(look, BLOCKS, HockeyLayout.toneOf(first, TwoASide.HOME), HockeyLayout.toneOf(first, TwoASide.AWAY)), STAND);
+                new SpectatorStand(
+                        look,
+                        BLOCKS,
+                        HockeyLayout.toneOf(first, TwoASide.HOME),
+                        HockeyLayout.toneOf(first, TwoASide.AWAY)),
+                STAND);
         scores = new InfoPage(look);
         benches = new InfoPage(look);
         lamp = new FrameSprite(look);
@@ -81,7 +86,10 @@ final class RinkScenery {
     void draw(HockeyView view, double seconds) {
         stand.frame(seconds);
         Scores now = new Scores(
-                view.goals(TwoASide.HOME), view.goals(TwoASide.AWAY), view.period(), HockeyLayout.seconds(view.periodTicks()));
+                view.goals(TwoASide.HOME),
+                view.goals(TwoASide.AWAY),
+                view.period(),
+                HockeyLayout.seconds(view.periodTicks()));
         scores.tell(now, () -> writeScores(view, now));
         benches.tell(
                 view.benches(),
@@ -132,7 +140,8 @@ final class RinkScenery {
         for (int skater = 0; skater < Club.SKATERS; skater++) {
             Vec seat = BENCH.minus(new Vec(TwoASide.forward(side) * (BENCH_NEAR + skater * BENCH_PITCH), 0));
             if (!bench.onIce().contains(skater)) {
-                benches.picture(Athletes.face(HockeyLayout.clubOf(view, side), skater).zoomed(BENCH_ZOOM), seat);
+                benches.picture(
+                        Athletes.face(HockeyLayout.clubOf(view, side), skater).zoomed(BENCH_ZOOM), seat);
             }
             if (bench.shapes().get(skater).ejected()) {
                 benches.picture(HockeyLayout.art("out"), seat);

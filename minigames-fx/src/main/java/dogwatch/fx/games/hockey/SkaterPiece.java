@@ -52,8 +52,8 @@ final class SkaterPiece {
         tag = new TextPlate(look, InstrumentText.ENGRAVED);
         anchor = tags.add(tag);
         player.ifPresent(person -> {
-            ring.show(HockeyLayout.art("ring").tinted(person.tone()));
-            arrow.show(HockeyLayout.art("arrow").tinted(person.tone()));
+            ring.show(HockeyLayout.art("ring").tinted(Tone.of(person)));
+            arrow.show(HockeyLayout.art("arrow").tinted(Tone.of(person)));
         });
         Stream.of("0", "1", "2", "lunge", "down").forEach(pose -> look.sprite(art(first, pose)));
         HockeyLayout.Layer.MARKS.add(context, ring, arrow, tag);
@@ -78,12 +78,14 @@ final class SkaterPiece {
                         speed < GLIDING_SPEED ? "0" : STRIDE.get((int) (skated / CEL_DISTANCE) % STRIDE.size());
                 }));
         double facing = Geometry.degreesOf(glide.facing());
-        double toSpin =
-                glide.stance() == SkaterMotion.Stance.SPINNING ? HALF_TURN * glide.stanceTicks() / SkaterMotion.SPIN_TICKS : 0;
+        double toSpin = glide.stance() == SkaterMotion.Stance.SPINNING
+                ? HALF_TURN * glide.stanceTicks() / SkaterMotion.SPIN_TICKS
+                : 0;
         FrameSprite.placed(body, at).setRotate(Math.rint(facing - toSpin));
         if (player.isPresent()) {
             FrameSprite.placed(ring, at);
-            FrameSprite.placed(arrow, at.plus(glide.facing().times(ARROW_REACH))).setRotate(Math.rint(facing));
+            FrameSprite.placed(arrow, at.plus(glide.facing().times(ARROW_REACH)))
+                    .setRotate(Math.rint(facing));
             arrow.setVisible(glide.ready());
         }
         anchor.follow(at.plus(TAG));
@@ -92,7 +94,7 @@ final class SkaterPiece {
             tagged = number;
             tag.say(
                     number == Bench.NOBODY ? "" : HockeyLayout.tagOf(context, view, place),
-                    player.map(LocalPlayer::tone).orElse(Tone.TEXT));
+                    player.map(Tone::of).orElse(Tone.TEXT));
         }
     }
 }

@@ -221,7 +221,8 @@ final class StatsPage {
         page.from(InstrumentText.ENGRAVED, start, words, Tone.TEXT);
         page.bar(new Rectangle2D(start.x(), start.y() + Boxes.GAP, COLUMN_WIDTH, 2), 0, Tone.LINE);
         for (int key = 0; key < keys.length; key++) {
-            page.upTo(InstrumentText.ENGRAVED, figureAt(start, keys.length - 1 - key), look.text(keys[key]), Tone.MUTED);
+            page.upTo(
+                    InstrumentText.ENGRAVED, figureAt(start, keys.length - 1 - key), look.text(keys[key]), Tone.MUTED);
         }
     }
 

@@ -29,7 +29,12 @@ final class ChaseMeters extends Group {
     private static final double FULL_TURN = 360;
 
     private record Dial(
-            Zone zone, String key, ToDoubleFunction<HuntingView.Meters> reading, Circle face, Arc ring, TextPlate name) {}
+            Zone zone,
+            String key,
+            ToDoubleFunction<HuntingView.Meters> reading,
+            Circle face,
+            Arc ring,
+            TextPlate name) {}
 
     private final Look look;
     private final List<Dial> dials = new ArrayList<>();

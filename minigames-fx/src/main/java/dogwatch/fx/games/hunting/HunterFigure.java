@@ -43,7 +43,7 @@ final class HunterFigure extends Group {
 
     HunterFigure(BoardContext<HuntingAction> context, Item weapon) {
         look = context.look();
-        Tone tone = LocalPlayer.FIRST.tone();
+        Tone tone = Tone.of(LocalPlayer.FIRST);
         dust = new Dust(look, SHADOW_WIDTH);
         running = Geometry.moved(
                 new Flipbook(look, HuntingArt.named("hunter").tinted(tone), HuntingArt.RUNNING_FRAMES),

@@ -26,7 +26,10 @@ final class HuntingInput implements Controls {
     private @Nullable Vec pointedAt;
 
     HuntingInput(
-            BoardContext<HuntingAction> context, Supplier<HuntingView> view, TwoChoiceCard offer, HuntingFeedback feedback) {
+            BoardContext<HuntingAction> context,
+            Supplier<HuntingView> view,
+            TwoChoiceCard offer,
+            HuntingFeedback feedback) {
         this.context = context;
         this.view = view;
         this.offer = offer;

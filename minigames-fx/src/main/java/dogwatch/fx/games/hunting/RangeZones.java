@@ -53,7 +53,8 @@ final class RangeZones extends Group {
             Band band = new Band(
                     zone,
                     new Rectangle(0, TOP, 0, HEIGHT),
-                    InstrumentText.ADVICE.centred(new Vec(0, BASELINE), look.texts().name("zone", zone), good));
+                    InstrumentText.ADVICE.centred(
+                            new Vec(0, BASELINE), look.texts().name("zone", zone), good));
             band.plate().setId("zone-" + Keys.of(zone));
             bands.add(band);
             getChildren().addAll(band.plate(), band.name());

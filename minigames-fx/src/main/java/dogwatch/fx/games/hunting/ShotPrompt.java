@@ -43,7 +43,9 @@ final class ShotPrompt extends Group {
         rounds = figure(2, "rounds", Tone.TEXT);
         footnote = InstrumentText.ENGRAVED.centred(FOOTNOTE, "", look.color(Tone.MUTED));
         card.getChildren()
-                .addAll(InstrumentText.ADVICE.centred(TITLE, look.text("offer.title"), look.color(Tone.TEXT)), footnote);
+                .addAll(
+                        InstrumentText.ADVICE.centred(TITLE, look.text("offer.title"), look.color(Tone.TEXT)),
+                        footnote);
         getChildren().add(card);
     }
 

@@ -20,7 +20,7 @@ record BidText(BoardContext<?> context) {
     }
 
     Tone tone(LiarsDiceView view, int seat) {
-        return view.chairs().get(seat).regular() == null ? player(seat).tone() : Tone.TEXT;
+        return view.chairs().get(seat).regular() == null ? Tone.of(player(seat)) : Tone.TEXT;
     }
 
     private LocalPlayer player(int seat) {

@@ -63,7 +63,9 @@ final class PlayerSeat extends Group {
         double x = FIRST_ACROSS + PITCH * (seat - 1);
         cupAt = near ? NEAR_CUP : new Vec(x, CUP_Y);
         cup = FrameSprite.placed(new Cup(look, near ? NEAR_ZOOM : 1), cupAt);
-        sitter = near ? null : new OpponentFigure(look, first.chairs().get(seat).regular(), wording.tone(first, seat), seat);
+        sitter = near
+                ? null
+                : new OpponentFigure(look, first.chairs().get(seat).regular(), wording.tone(first, seat), seat);
         if (sitter != null) {
             getChildren().add(FrameSprite.placed(sitter, new Vec(x, FIGURE_Y)));
         }

@@ -60,8 +60,8 @@ final class ClipControls {
         plate.setStroke(look.color(tone));
         plate.setStrokeWidth(EDGE);
         double middle = place.getMinX() + place.getWidth() / 2;
-        Text key =
-                InstrumentText.ENGRAVED.centred(new Vec(middle, place.getMinY() + SECOND_LINE), "", look.color(Tone.MUTED));
+        Text key = InstrumentText.ENGRAVED.centred(
+                new Vec(middle, place.getMinY() + SECOND_LINE), "", look.color(Tone.MUTED));
         Text words = InstrumentText.ENGRAVED.centred(
                 new Vec(middle, place.getMinY() + FIRST_LINE), look.text(wordsKey), look.color(tone));
         context.pieces().add(LockpickingLayers.PARTS, plate, words, key);

@@ -65,7 +65,8 @@ final class LockBarrel {
         count = first.values().size();
         levels = first.values().stream().mapToDouble(Integer::doubleValue).toArray();
         for (int pin = 0; pin < count; pin++) {
-            context.pieces().add(LockpickingLayers.CHAMBERS, new Vec(x(pin), CHAMBER_Y), Art.of(LockBarrel.class, "chamber"));
+            context.pieces()
+                    .add(LockpickingLayers.CHAMBERS, new Vec(x(pin), CHAMBER_Y), Art.of(LockBarrel.class, "chamber"));
             pins.add(context.pieces().add(LockpickingLayers.PARTS, Vec.ZERO, Art.of(LockBarrel.class, "pin")));
             springs.add(wire(Tone.MUTED, 2));
             values.add(InstrumentText.READOUT.centred(new Vec(x(pin), VALUE_Y), "", look.color(Tone.TEXT)));
@@ -112,7 +113,8 @@ final class LockBarrel {
     }
 
     static int levelAt(Vec point) {
-        return (int) Numbers.clamp(Math.rint((STRAIGHT_Y - point.y()) / LEVEL_HEIGHT), -ClipShape.REACH, ClipShape.REACH);
+        return (int)
+                Numbers.clamp(Math.rint((STRAIGHT_Y - point.y()) / LEVEL_HEIGHT), -ClipShape.REACH, ClipShape.REACH);
     }
 
     /** The solid clip is the shape that is planned, and the dashed one the shape that it has now. */

@@ -56,7 +56,8 @@ final class MusicBoard implements Board<MusicView> {
         double width = GameView.WIDEST.getWidth();
         for (int index = 0; index < first.stands().size(); index++) {
             Seat seat = new Seat(index);
-            highways.add(new NoteLanes(context, playback, first, seat, index == 0 ? EDGE : width - EDGE - NoteLanes.WIDTH));
+            highways.add(
+                    new NoteLanes(context, playback, first, seat, index == 0 ? EDGE : width - EDGE - NoteLanes.WIDTH));
             controls.add(new Frets(seat));
             tallies.add(new Scorecard(look));
         }

@@ -79,7 +79,7 @@ final class NoteLanes {
         passed = (int)
                 stand.chart().stream().filter(note -> gone(note, first.now())).count();
         Optional<LocalPlayer> player = context.seating().playerIn(seat);
-        Tone tone = player.map(LocalPlayer::tone).orElse(Tone.STEEL);
+        Tone tone = player.map(Tone::of).orElse(Tone.STEEL);
         Rectangle plate = new Rectangle(left, 0, WIDTH, GameView.WIDEST.getHeight());
         plate.setFill(look.color(Tone.GROUND));
         Node road = look.sprite(Art.of(NoteLanes.class, "highway").tinted(tone));
@@ -97,11 +97,13 @@ final class NoteLanes {
             context.pieces()
                     .add(
                             MusicLayers.WORDS,
-                            InstrumentText.ENGRAVED.centred(new Vec(target(lane).x(), KEY_Y), key, look.color(Tone.TEXT)));
+                            InstrumentText.ENGRAVED.centred(
+                                    new Vec(target(lane).x(), KEY_Y), key, look.color(Tone.TEXT)));
         }
         String who = player.map(each -> look.texts().name("player", each)).orElse(look.text("player.bot"));
         verdict = InstrumentText.ADVICE.centred(new Vec(left + WIDTH / 2, VERDICT_Y), "", look.color(Tone.TEXT));
-        streakFigure = InstrumentText.BIG_READOUT.centred(new Vec(left + WIDTH / 2, STREAK_Y), "", look.color(Tone.STEEL));
+        streakFigure =
+                InstrumentText.BIG_READOUT.centred(new Vec(left + WIDTH / 2, STREAK_Y), "", look.color(Tone.STEEL));
         Text name = InstrumentText.ADVICE.centred(
                 new Vec(left + WIDTH / 2, NAME_Y),
                 look.text("stand", who, look.texts().name("voice", stand.instrument())),

@@ -75,7 +75,8 @@ final class PoolBoard implements Board<PoolView> {
         context.pieces().add(PoolLayout.ROOM, new Backdrop(look, Art.of(PoolBoard.class, "table")));
         sign = context.pieces().add(PoolLayout.GUIDES, SIGN, Art.of(PoolBoard.class, "sign"));
         IntStream.rangeClosed(0, Ball.HIGHEST)
-                .forEach(number -> balls.add(context.pieces().add(PoolLayout.BALLS, Vec.ZERO, PoolLayout.ball(number))));
+                .forEach(
+                        number -> balls.add(context.pieces().add(PoolLayout.BALLS, Vec.ZERO, PoolLayout.ball(number))));
         inHand = context.pieces().add(PoolLayout.PEOPLE, Vec.ZERO, Art.of(PoolBoard.class, "in-hand"));
         shooter = new ShooterFigure(context);
         String home = first.seats() > 2 ? look.text("side.pair", name(0), name(1)) : name(0);
@@ -138,7 +139,8 @@ final class PoolBoard implements Board<PoolView> {
 
     private Sound drop(PoolView.Event event) {
         Vec from = PoolLayout.toBoard(event.at());
-        Vec pocket = PoolLayout.toBoard(Collections.min(TableShape.POCKETS, Comparator.comparingDouble(event.at()::distanceTo)));
+        Vec pocket = PoolLayout.toBoard(
+                Collections.min(TableShape.POCKETS, Comparator.comparingDouble(event.at()::distanceTo)));
         Entity falling = context.pieces().add(PoolLayout.BALLS, from, PoolLayout.ball(event.ball()));
         context.effects()
                 .tween(
@@ -179,7 +181,7 @@ final class PoolBoard implements Board<PoolView> {
         shooter.draw(
                 view,
                 person.map(Keys::of).orElse(view.opponent(seat) ? "okafor" : "first"),
-                person.map(LocalPlayer::tone).orElse(Tone.EMBER));
+                person.map(Tone::of).orElse(Tone.EMBER));
         chalkboard.draw(view, words());
         stake.offer(view.stage() == PoolView.Stage.WAGER);
         tally.setText(look.text("status.tally", view.stake(), view.shots()));

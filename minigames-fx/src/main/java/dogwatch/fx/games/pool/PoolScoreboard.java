@@ -89,7 +89,8 @@ final class PoolScoreboard {
                 needed.getChildren()
                         .add(FrameSprite.placed(
                                 look.sprites()
-                                        .centred(PoolLayout.ball(balls.get(place)).zoomed(BALL_ZOOM)),
+                                        .centred(PoolLayout.ball(balls.get(place))
+                                                .zoomed(BALL_ZOOM)),
                                 at));
             }
         }

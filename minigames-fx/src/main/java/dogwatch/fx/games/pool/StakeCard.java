@@ -43,8 +43,10 @@ final class StakeCard {
                 PLACE,
                 Tone.PINK,
                 new TwoChoiceCard.Choice("pool-wager", "wager.bet", () -> send.accept(new PoolAction.Wager(credits))),
-                new TwoChoiceCard.Choice("pool-friendly", "wager.friendly", () -> send.accept(new PoolAction.Friendly())));
-        amount = InstrumentText.BIG_READOUT.centred(AMOUNT, look.text("wager.amount", credits), look.color(Tone.YELLOW));
+                new TwoChoiceCard.Choice(
+                        "pool-friendly", "wager.friendly", () -> send.accept(new PoolAction.Friendly())));
+        amount =
+                InstrumentText.BIG_READOUT.centred(AMOUNT, look.text("wager.amount", credits), look.color(Tone.YELLOW));
         card.getChildren()
                 .addAll(
                         InstrumentText.ADVICE.centred(TITLE, look.text("wager.title"), look.color(Tone.TEXT)),

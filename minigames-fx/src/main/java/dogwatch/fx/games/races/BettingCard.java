@@ -120,7 +120,8 @@ final class BettingCard extends Group {
             rows.getChildren()
                     .addAll(
                             animals.get(lane),
-                            InstrumentText.ADVICE.from(new Vec(NAME_X, y), AnimalFigure.name(look, runner), look.color(Tone.TEXT)),
+                            InstrumentText.ADVICE.from(
+                                    new Vec(NAME_X, y), AnimalFigure.name(look, runner), look.color(Tone.TEXT)),
                             InstrumentText.ENGRAVED.from(
                                     new Vec(NAME_X, y + NOTE_DROP), note(lane, runner), look.color(Tone.CAUTION)));
             for (int past = 0; past < runner.form().size(); past++) {
@@ -136,8 +137,8 @@ final class BettingCard extends Group {
             case 3 -> Tone.EMBER;
             default -> Tone.MUTED;
         };
-        Art art =
-                Art.of(BettingCard.class, tone == Tone.MUTED ? "unplaced" : "rosette").tinted(tone);
+        Art art = Art.of(BettingCard.class, tone == Tone.MUTED ? "unplaced" : "rosette")
+                .tinted(tone);
         Text figure = InstrumentText.ADVICE.centred(
                 new Vec(0, FIGURE_DROP),
                 Integer.toString(place),
@@ -225,7 +226,8 @@ final class BettingCard extends Group {
         BetKind wager = WAGERS.get(column);
         int stake = stepped(view.stakeOn(row, wager), way);
         send.accept(
-                stake == 0 ? new RacesAction.Withdraw(row, wager) : new RacesAction.Back(new Bet(row, wager, stake)), at);
+                stake == 0 ? new RacesAction.Withdraw(row, wager) : new RacesAction.Back(new Bet(row, wager, stake)),
+                at);
     }
 
     /** The last step up is all that is left. One more is asked for even so, to be told why not. */

@@ -78,10 +78,11 @@ final class RaceResultCard extends Group {
         getChildren()
                 .addAll(
                         BettingCard.rosette(look, place + 1, at),
-                        InstrumentText.ADVICE.from(at.plus(name), AnimalFigure.name(look, runner), look.color(Tone.TEXT)));
+                        InstrumentText.ADVICE.from(
+                                at.plus(name), AnimalFigure.name(look, runner), look.color(Tone.TEXT)));
         if (retires) {
-            String words =
-                    look.text("payout.retires", AnimalFigure.name(look, view.stable().get(lane)));
+            String words = look.text(
+                    "payout.retires", AnimalFigure.name(look, view.stable().get(lane)));
             getChildren().add(InstrumentText.ENGRAVED.from(at.plus(RETIREMENT), words, look.color(Tone.CAUTION)));
         }
         int stake = view.stakeOn(lane, BetKind.WIN) + view.stakeOn(lane, BetKind.PLACE);

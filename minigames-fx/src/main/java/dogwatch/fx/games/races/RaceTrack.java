@@ -91,7 +91,8 @@ final class RaceTrack extends Group {
             dust.add(look.sprites().centred(Art.of(RaceTrack.class, "dust")));
             lanes.getChildren()
                     .addAll(
-                            FrameSprite.placed(tag, new Vec(TAG_X, finishOf(lane).y() + Boxes.GAP)),
+                            FrameSprite.placed(
+                                    tag, new Vec(TAG_X, finishOf(lane).y() + Boxes.GAP)),
                             dust.get(lane),
                             animals.get(lane));
         }

@@ -43,7 +43,8 @@ final class Patches {
     }
 
     private Entity add(Patch patch) {
-        Entity plate = context.pieces().add(SealLayers.PATCHES, SealLayout.toBoard(patch.at()), SealArt.patch(patch.size()));
+        Entity plate =
+                context.pieces().add(SealLayers.PATCHES, SealLayout.toBoard(patch.at()), SealArt.patch(patch.size()));
         if (patch.wellTimed()) {
             plate.getViewComponent().addChild(look.sprites().centred(SealArt.named("stamp")));
         }

@@ -70,8 +70,10 @@ final class BoardPieces {
             Side side = view.side(seat);
             Counter x = xs.get(seat.index());
             Counter o = os.get(seat.index());
-            FrameSprite.placed(x.whole(), move != null && moving ? walked(move, view.stageTicks()) : ShoveLayout.of(side.x()));
-            FrameSprite.placed(o.whole(), move != null && !moving ? slid(move, view.stageTicks()) : ShoveLayout.of(side.o()));
+            FrameSprite.placed(
+                    x.whole(), move != null && moving ? walked(move, view.stageTicks()) : ShoveLayout.of(side.x()));
+            FrameSprite.placed(
+                    o.whole(), move != null && !moving ? slid(move, view.stageTicks()) : ShoveLayout.of(side.o()));
             boolean eager = view.awaits(seat) && view.stage() != GamePhase.WAGER && !look.reducedMotion();
             x.picture().setTranslateY(eager ? -Math.rint(BOB * Ease.wave(age, BOB_SECONDS)) : 0);
             if (!Position.onBoard(side.o())) {
@@ -100,7 +102,8 @@ final class BoardPieces {
     }
 
     private static Vec between(Cell from, Cell to, double share) {
-        return ShoveLayout.of(from).plus(ShoveLayout.of(to).minus(ShoveLayout.of(from)).times(share));
+        return ShoveLayout.of(from)
+                .plus(ShoveLayout.of(to).minus(ShoveLayout.of(from)).times(share));
     }
 
     private void fall(Counter o, double done) {

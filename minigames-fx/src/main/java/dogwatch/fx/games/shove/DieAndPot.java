@@ -65,8 +65,9 @@ final class DieAndPot {
                         ? look.text("die.steps", draft.shown().steps().size(), view.roll())
                         : "",
                 Tone.TEXT);
-        int wager =
-                view.stage() == GamePhase.WAGER ? draft.credits() : view.stakes().wager();
+        int wager = view.stage() == GamePhase.WAGER
+                ? draft.credits()
+                : view.stakes().wager();
         pot.say(look.text(wager == 0 ? "pot.none" : "pot", 2 * wager), Tone.YELLOW);
         int height = Math.min(MOST_CHIPS, (wager + CREDITS_PER_CHIP - 1) / CREDITS_PER_CHIP);
         if (height != stacked) {

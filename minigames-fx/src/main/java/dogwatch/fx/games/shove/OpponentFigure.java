@@ -92,7 +92,8 @@ final class OpponentFigure {
         face.show(BLINK);
         Stream.of(Mood.values()).forEach(each -> face.show(each.face()));
         figure = new Group(
-                FrameSprite.placed(look.sprites().centred(ShoveLayout.art("host-" + who)), new Vec(0, BODY_DROP)), face);
+                FrameSprite.placed(look.sprites().centred(ShoveLayout.art("host-" + who)), new Vec(0, BODY_DROP)),
+                face);
         context.pieces().add(ShoveLayout.OPPONENT, HEAD, figure);
         for (int which = 0; which < reached.size(); which++) {
             Polyline arm = new Polyline();

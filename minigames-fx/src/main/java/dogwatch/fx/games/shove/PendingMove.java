@@ -86,7 +86,8 @@ final class PendingMove {
 
     /** Of the ways onto their O, it takes one that wins, or else the longest shove. */
     private Optional<Move> extend(Move start, Cell square) {
-        PossibleMoves reach = new PossibleMoves(start.after(), view.roll() - start.steps().size());
+        PossibleMoves reach =
+                new PossibleMoves(start.after(), view.roll() - start.steps().size());
         return reach.choices().stream()
                 .filter(choice -> choice.after().mover().x().equals(square))
                 .map(choice -> start.then(reach.path(choice)))

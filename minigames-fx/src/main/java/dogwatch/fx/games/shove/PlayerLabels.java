@@ -27,9 +27,9 @@ record PlayerLabels(Look look, boolean rivals, Opponent host) {
 
     Tone tone(Seat seat) {
         if (seat.equals(Seat.FIRST)) {
-            return LocalPlayer.FIRST.tone();
+            return Tone.of(LocalPlayer.FIRST);
         }
-        return rivals ? LocalPlayer.SECOND.tone() : Tone.INFO;
+        return rivals ? Tone.of(LocalPlayer.SECOND) : Tone.INFO;
     }
 
     /** The letter is x or o. The two sets differ in shape as well as in colour. */

@@ -123,7 +123,9 @@ final class ShoveInput implements Controls {
         context.look().play(Sounds.ERROR);
         Vec where = at(GamePhase.WAGER)
                 ? WagerCard.ABOVE
-                : new Vec(ShoveLayout.MIDDLE.x(), ShoveLayout.of(draft.path().end()).y() - ShoveLayout.SQUARE.y() / 2);
+                : new Vec(
+                        ShoveLayout.MIDDLE.x(),
+                        ShoveLayout.of(draft.path().end()).y() - ShoveLayout.SQUARE.y() / 2);
         context.effects().floating(where, context.look().texts().get(why), Tone.CAUTION);
     }
 

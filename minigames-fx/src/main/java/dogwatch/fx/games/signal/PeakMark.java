@@ -33,7 +33,8 @@ final class PeakMark {
         band.setFill(look.color(SignalLayout.INCOMING, BRACKET_FILL));
         band.getStyleClass().add("peak-band");
         live = new Group(band, look.sprites().centred(SignalLayout.art("peak")), jaw(-reach), jaw(reach));
-        Text word = InstrumentText.ENGRAVED.centred(new Vec(0, -HEIGHT / 4), look.text("false"), look.color(Tone.DANGER));
+        Text word =
+                InstrumentText.ENGRAVED.centred(new Vec(0, -HEIGHT / 4), look.text("false"), look.color(Tone.DANGER));
         struck = new Group(look.sprites().centred(SignalLayout.art("false-peak")), word);
         struck.getStyleClass().add("struck-peak");
         piece = context.pieces().add(SignalLayout.NEEDLES, new Vec(0, SpectrumWindow.FLOOR - HEIGHT / 2), live, struck);

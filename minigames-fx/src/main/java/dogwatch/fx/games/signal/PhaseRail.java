@@ -41,7 +41,8 @@ final class PhaseRail {
         band.setStrokeType(StrokeType.INSIDE);
         Vec start = new Vec(MIDDLE, 0);
         bracket = context.pieces().add(SignalLayout.DISPLAYS, start, band);
-        ghost = context.pieces().add(SignalLayout.NEEDLES, start, new Circle(GHOST_RADIUS, look.color(SignalLayout.OWN)));
+        ghost = context.pieces()
+                .add(SignalLayout.NEEDLES, start, new Circle(GHOST_RADIUS, look.color(SignalLayout.OWN)));
         slider = context.pieces().add(SignalLayout.GLASS, start, SignalLayout.art("slider"));
         chevrons = new Chevrons(context, SignalLayout.GLASS, SignalLayout.OWN, CHEVRON_STAND_OFF);
     }

@@ -37,8 +37,7 @@ public final class SignalScreen implements GameView<SignalAction, SignalView> {
 
     @Override
     public String effectOf(Modifier modifier, Look look) {
-        SignalOptions.Handicaps full =
-                new SignalGame().options(Difficulty.MIN).handicaps();
+        SignalOptions.Handicaps full = new SignalGame().options(Difficulty.MIN).handicaps();
         double intensity = modifier.intensity();
         long figure = switch (modifier.type()) {
             case JAMMING -> (long) Math.ceil(full.falseCarriers() * intensity);

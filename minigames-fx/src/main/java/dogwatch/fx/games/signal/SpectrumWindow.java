@@ -52,7 +52,8 @@ final class SpectrumWindow {
         Group figures = new Group();
         for (int frequency = 0; frequency <= DialPair.MAX_FREQUENCY; frequency += FIGURE_STEP) {
             Vec at = new Vec(SignalLayout.FREQUENCY.placeOf(frequency), FIGURES_LINE);
-            figures.getChildren().add(InstrumentText.SCALE.centred(at, String.valueOf(frequency), look.color(Tone.MUTED)));
+            figures.getChildren()
+                    .add(InstrumentText.SCALE.centred(at, String.valueOf(frequency), look.color(Tone.MUTED)));
         }
         grass.setStroke(look.color(SignalLayout.INCOMING).darker());
         grass.setStrokeLineJoin(StrokeLineJoin.BEVEL);

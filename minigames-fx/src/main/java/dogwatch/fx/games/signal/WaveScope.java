@@ -68,7 +68,8 @@ final class WaveScope {
         context.pieces()
                 .add(
                         SignalLayout.DISPLAYS,
-                        InstrumentText.ENGRAVED.from(INCOMING_LEGEND, look.text("incoming"), look.color(SignalLayout.INCOMING)),
+                        InstrumentText.ENGRAVED.from(
+                                INCOMING_LEGEND, look.text("incoming"), look.color(SignalLayout.INCOMING)),
                         InstrumentText.ENGRAVED.upTo(OWN_LEGEND, look.text("yours"), look.color(SignalLayout.OWN)),
                         words);
         context.pieces().add(SignalLayout.DISPLAYS, CENTRE, ribbon, trace, own);

@@ -56,7 +56,9 @@ final class CourtScenery {
         this.context = context;
         look = context.look();
         stand = FrameSprite.placed(
-                new SpectatorStand(look, BLOCKS, TennisLayout.toneOf(TwoASide.HOME), TennisLayout.toneOf(TwoASide.AWAY)), STAND);
+                new SpectatorStand(
+                        look, BLOCKS, TennisLayout.toneOf(TwoASide.HOME), TennisLayout.toneOf(TwoASide.AWAY)),
+                STAND);
         umpire = look.sprites().centred(Athletes.face(Club.KESTRELS, 2).zoomed(UMPIRE_ZOOM));
         signs = new InfoPage(look);
         TennisLayout.Layer.SCENERY.add(
@@ -105,7 +107,10 @@ final class CourtScenery {
                 tally.meter(),
                 tally.full() ? Tone.YELLOW : tone);
         signs.from(
-                InstrumentText.ENGRAVED, corner.plus(ADVICE), advice(view, side), tally.full() ? Tone.YELLOW : Tone.MUTED);
+                InstrumentText.ENGRAVED,
+                corner.plus(ADVICE),
+                advice(view, side),
+                tally.full() ? Tone.YELLOW : Tone.MUTED);
     }
 
     private String advice(TennisView view, int side) {

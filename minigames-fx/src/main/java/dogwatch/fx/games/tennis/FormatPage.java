@@ -78,7 +78,10 @@ final class FormatPage {
             TennisOptions.Scoring scoring = view.options().scoring();
             page.plate(PAGE, Tone.PANEL, Tone.LINE);
             page.centred(
-                    InstrumentText.ADVICE, TITLE, look.text("format.title", scoring.target(), scoring.cap()), Tone.TEXT);
+                    InstrumentText.ADVICE,
+                    TITLE,
+                    look.text("format.title", scoring.target(), scoring.cap()),
+                    Tone.TEXT);
             choices().forEach(this::card);
             page.centred(
                     InstrumentText.ENGRAVED,

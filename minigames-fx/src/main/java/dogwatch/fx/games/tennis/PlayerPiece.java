@@ -62,11 +62,12 @@ final class PlayerPiece {
         side = TwoASide.sideOf(place);
         Optional<LocalPlayer> player = Athletes.playerIn(context, first.seating(), place);
         String name = TennisLayout.nameIn(look, place);
-        tone = player.map(LocalPlayer::tone).orElse(TennisLayout.toneOf(side));
+        tone = player.map(Tone::of).orElse(TennisLayout.toneOf(side));
         body = new FrameSprite(look);
         head = look.sprites().centred(TennisLayout.faceIn(place).zoomed(HEAD_ZOOM));
         figure = new Group(body, head);
-        tag = new TextPlate(look, InstrumentText.ENGRAVED).say(Athletes.tagOf(context, first.seating(), place, name), tone);
+        tag = new TextPlate(look, InstrumentText.ENGRAVED)
+                .say(Athletes.tagOf(context, first.seating(), place, name), tone);
         anchor = tags.add(tag);
         line.setWidth(LINE_WIDTH);
         line.setX(-LINE_WIDTH / 2);
@@ -105,7 +106,8 @@ final class PlayerPiece {
                 .plus(TAG));
         double top = Math.max(-Court.HALF_WIDTH, athlete.at().y() - athlete.reach());
         double foot = Math.min(Court.HALF_WIDTH, athlete.at().y() + athlete.reach());
-        FrameSprite.placed(line, TennisLayout.toBoard(new Vec(athlete.at().x(), top))).setHeight(Math.rint(foot - top));
+        FrameSprite.placed(line, TennisLayout.toBoard(new Vec(athlete.at().x(), top)))
+                .setHeight(Math.rint(foot - top));
         line.setFill(look.color(view.tallies().get(side).readied() == Shot.PLAIN ? tone : Tone.TEXT));
     }
 

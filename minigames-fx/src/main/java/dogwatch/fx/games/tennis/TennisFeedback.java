@@ -47,7 +47,8 @@ final class TennisFeedback {
     private final List<PlayerPiece> players;
     private TennisView last;
 
-    TennisFeedback(BoardContext<TennisAction> context, TennisView first, SpectatorStand stand, List<PlayerPiece> players) {
+    TennisFeedback(
+            BoardContext<TennisAction> context, TennisView first, SpectatorStand stand, List<PlayerPiece> players) {
         look = context.look();
         effects = context.effects();
         cues = new FeedbackCues(effects, RIPPLE_RADIUS, WORD_MARGIN);

@@ -38,7 +38,8 @@ final class TennisStatus extends VBox {
             getChildren()
                     .add(Boxes.row(
                             Boxes.GAP,
-                            look.sprite(TennisLayout.faceIn(TwoASide.leaderOf(side)).zoomed(FACE_ZOOM)),
+                            look.sprite(
+                                    TennisLayout.faceIn(TwoASide.leaderOf(side)).zoomed(FACE_ZOOM)),
                             new VBox(names.get(side), records.get(side))));
         }
     }

@@ -6,7 +6,7 @@ import dogwatch.styles.input.LocalPlayer;
 
 /** What a team wears: a chevron and white shorts at home, and stripes and dark shorts away. */
 public record TeamKit(boolean home, Tone tone) {
-    public static final TeamKit HOME = new TeamKit(true, LocalPlayer.FIRST.tone());
+    public static final TeamKit HOME = new TeamKit(true, Tone.of(LocalPlayer.FIRST));
     public static final TeamKit AWAY = new TeamKit(false, Tone.INFO);
 
     public Art art() {

@@ -47,10 +47,17 @@ final class BargainTuning {
     /** Patches of reeds, water and pits, and spikes; the kinds; packs, their size, flasks and piles of gold. */
     private static final List<FloorPlan> FLOORS = List.of(
             new FloorPlan(new FloorStyle(WallLayout.ROOMS, 2, 1, 0, 2), List.of(IMP, IMP, BRUTE, ARCHER), 5, 2, 2, 4),
-            new FloorPlan(new FloorStyle(WallLayout.CAVES, 9, 2, 0, 0), List.of(IMP, HARPY, BLOAT, BRUTE, RAM), 6, 2, 2, 4),
             new FloorPlan(
-                    new FloorStyle(WallLayout.ROOMS, 1, 9, 0, 0), List.of(IMP, ARCHER, LANCER, BLOAT, CANTOR), 6, 2, 2, 4),
-            new FloorPlan(new FloorStyle(WallLayout.HALLS, 0, 0, 1, 14), List.of(IMP, ARCHER, RAM, BRUTE, HEXER), 4, 3, 2, 4),
+                    new FloorStyle(WallLayout.CAVES, 9, 2, 0, 0), List.of(IMP, HARPY, BLOAT, BRUTE, RAM), 6, 2, 2, 4),
+            new FloorPlan(
+                    new FloorStyle(WallLayout.ROOMS, 1, 9, 0, 0),
+                    List.of(IMP, ARCHER, LANCER, BLOAT, CANTOR),
+                    6,
+                    2,
+                    2,
+                    4),
+            new FloorPlan(
+                    new FloorStyle(WallLayout.HALLS, 0, 0, 1, 14), List.of(IMP, ARCHER, RAM, BRUTE, HEXER), 4, 3, 2, 4),
             new FloorPlan(
                     new FloorStyle(WallLayout.CAVES, 2, 0, 7, 0),
                     List.of(HARPY, HARPY, RAM, ARCHER, HEXER, BRUTE),

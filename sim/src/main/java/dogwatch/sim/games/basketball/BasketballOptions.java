@@ -12,7 +12,8 @@ import java.util.List;
  * @param mostTurns after which the whistle goes, whatever the score
  * @param idleSeconds how long the court waits for a move
  */
-public record BasketballOptions(List<Ratings> roster, SkillChecks chances, double haze, int mostTurns, int idleSeconds) {
+public record BasketballOptions(
+        List<Ratings> roster, SkillChecks chances, double haze, int mostTurns, int idleSeconds) {
     static final int MOST_TURNS = 300;
 
     private static final int IDLE_SECONDS = 300;

@@ -57,7 +57,10 @@ final class BasketballPlay implements Play<BasketballAction, BasketballView> {
         } else if (action instanceof BasketballAction.Pass pass) {
             return order(bench, court.carrier(), athlete -> pass(athlete, pass.to()));
         } else if (action instanceof BasketballAction.Shoot) {
-            return order(bench, court.carrier(), athlete -> start(ChanceEvents.shot(court, athlete, options.chances(), rng)));
+            return order(
+                    bench,
+                    court.carrier(),
+                    athlete -> start(ChanceEvents.shot(court, athlete, options.chances(), rng)));
         }
         ended.add(seat);
         goOn();
@@ -92,12 +95,17 @@ final class BasketballPlay implements Play<BasketballAction, BasketballView> {
         }
         Cell ball = athlete.at().equals(court.ball()) ? to : court.ball();
         return start(new CourtEvent(
-                CourtEvent.Type.RUN, athlete, routes.path(to), 0, court.with(athlete.moved(to, routes.cost(to)), ball)));
+                CourtEvent.Type.RUN,
+                athlete,
+                routes.path(to),
+                0,
+                court.with(athlete.moved(to, routes.cost(to)), ball)));
     }
 
     private Verdict pass(Athlete athlete, Cell to) {
         return court.canPass(athlete, to)
-                ? start(new CourtEvent(CourtEvent.Type.PASS, athlete, List.of(athlete.at(), to), 0, court.with(athlete.done(), to)))
+                ? start(new CourtEvent(
+                        CourtEvent.Type.PASS, athlete, List.of(athlete.at(), to), 0, court.with(athlete.done(), to)))
                 : Verdict.refuse("refused.pass");
     }
 

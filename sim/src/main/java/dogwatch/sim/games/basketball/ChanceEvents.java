@@ -23,7 +23,8 @@ final class ChanceEvents {
             return new CourtEvent(CourtEvent.Type.BLOCK, shooter, trail, 0, court.with(shooter.blocked(), rest));
         } else if (roll < odds.blocked() + odds.in()) {
             List<Cell> trail = List.of(shooter.at(), hoop, hoop);
-            return new CourtEvent(CourtEvent.Type.BASKET, shooter, trail, odds.points(), court.with(shooter.done(), hoop));
+            return new CourtEvent(
+                    CourtEvent.Type.BASKET, shooter, trail, odds.points(), court.with(shooter.done(), hoop));
         }
         Cell rest = bounce(court, shooter, hoop, REBOUND_SQUARES, rng);
         return new CourtEvent(

@@ -78,7 +78,8 @@ final class ShotPlanner {
     /** For a spot beyond the carrier's arm: the shooter takes the pass where they stand, and dribbles there. */
     private boolean feedFirst(List<BasketballAction> orders, Athlete shooter, Cell spot) {
         Optional<Cell> from = passingSquare(dribbles, shooter.at())
-                .filter(square -> new ReachableSquares(court.with(carrier.moved(square, 0), square), shooter).reaches(spot));
+                .filter(square ->
+                        new ReachableSquares(court.with(carrier.moved(square, 0), square), shooter).reaches(spot));
         from.ifPresent(square -> {
             orders.clear();
             run(orders, carrier, square);

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param pressure what a defender beside the shooter takes off the shot
  * @param slump what is taken off every shot of the away team's
  */
-public record SkillChecks(SkillCheck close, SkillCheck range, SkillCheck block, SkillCheck steal, int pressure, int slump) {
+public record SkillChecks(
+        SkillCheck close, SkillCheck range, SkillCheck block, SkillCheck steal, int pressure, int slump) {
     /** A shot from this far is worth three. */
     public static final int ARC = 4;
 

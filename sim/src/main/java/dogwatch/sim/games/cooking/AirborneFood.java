@@ -12,8 +12,9 @@ public record AirborneFood(Vec at, Vec velocity, double radius) {
     AirborneFood next(double gravity) {
         double across = velocity.x();
         double down = velocity.y() + gravity * Ticks.SECONDS;
-        double right =
-                at.y() + radius > StoveLayout.COUNTER_TOP && at.x() <= StoveLayout.COUNTER ? StoveLayout.COUNTER : StoveLayout.RIGHT_WALL;
+        double right = at.y() + radius > StoveLayout.COUNTER_TOP && at.x() <= StoveLayout.COUNTER
+                ? StoveLayout.COUNTER
+                : StoveLayout.RIGHT_WALL;
         if (at.x() - radius <= StoveLayout.LEFT_WALL) {
             across = Math.abs(across);
         } else if (at.x() + radius >= right) {

@@ -102,7 +102,8 @@ final class CookingBot implements Bot<CookingView, CookingAction> {
     /** How little it likes the throw that would come of this catch. */
     private double regret(Catch option, double secondsOver, CookingOptions options) {
         CookingOptions.Pan pan = options.pan();
-        CookingOptions.Zone zone = pan.zones().get(pan.zoneAt(option.flight().at().x() - option.pan()));
+        CookingOptions.Zone zone =
+                pan.zones().get(pan.zoneAt(option.flight().at().x() - option.pan()));
         AirborneFood.Landing next =
                 option.flight().thrown(zone, option.piece().food(), 0).landing(pan.gravity());
         if (next.flight().onPlate()) {

@@ -93,6 +93,8 @@ public final class CookingGame implements DeckGame<CookingOptions, CookingAction
                 new CookingAction.PutBack(view.chosen().size()),
                 new CookingAction.Follow(Recipe.STEW),
                 new CookingAction.MovePan(-1),
-                view.stage() == CookingView.Stage.CHOOSING ? new CookingAction.MovePan(view.pan()) : new CookingAction.Begin());
+                view.stage() == CookingView.Stage.CHOOSING
+                        ? new CookingAction.MovePan(view.pan())
+                        : new CookingAction.Begin());
     }
 }

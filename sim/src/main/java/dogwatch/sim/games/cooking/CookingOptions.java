@@ -175,7 +175,8 @@ public record CookingOptions(
         return new Pan(width, zones, gravity, wobble, landingMarks);
     }
 
-    private static CookingOptions standard(ActivityInput.Cooking outing, Pan pan, Timing timing, int fullPan, int fullRecipe) {
+    private static CookingOptions standard(
+            ActivityInput.Cooking outing, Pan pan, Timing timing, int fullPan, int fullRecipe) {
         return new CookingOptions(
                 outing.kit().stream().filter(goods -> goods.item().food()).toList(),
                 outing.known(),

@@ -110,7 +110,8 @@ final class FryingRules {
 
     private Piece tossed(Piece piece) {
         CookingOptions.Pan iron = options.pan();
-        CookingOptions.Zone zone = iron.zones().get(iron.zoneAt(piece.flight().at().x() - pan));
+        CookingOptions.Zone zone =
+                iron.zones().get(iron.zoneAt(piece.flight().at().x() - pan));
         AirborneFood flight = piece.flight().thrown(zone, piece.food(), rng.between(-iron.wobble(), iron.wobble()));
         boolean plateBound = flight.landing(iron.gravity()).flight().onPlate();
         Piece tossed = new Piece(
@@ -128,8 +129,8 @@ final class FryingRules {
             return;
         }
         CookingOptions.Food food = options.foodOf(queue.get(0).item());
-        AirborneFood entry =
-                new AirborneFood(StoveLayout.CHUTE, new Vec(rng.between(SLOWEST_ENTRY, FASTEST_ENTRY), -ENTRY_LIFT), food.radius());
+        AirborneFood entry = new AirborneFood(
+                StoveLayout.CHUTE, new Vec(rng.between(SLOWEST_ENTRY, FASTEST_ENTRY), -ENTRY_LIFT), food.radius());
         if (-dueTicks >= MOST_HELD_TICKS || aloft.stream().noneMatch(other -> clash(entry, other.flight()))) {
             Piece piece = new Piece(aloft.size() + finished.size(), queue.remove(0), food, entry, 0, 0, false);
             aloft.add(piece);

@@ -28,7 +28,11 @@ public record CoolantOptions(
      * @param spikeSeconds time in a row at or above the spike temperature that fails
      */
     public record Goal(
-            TemperatureBand green, double greenSeconds, double partialShare, double spikeTemperature, double spikeSeconds) {
+            TemperatureBand green,
+            double greenSeconds,
+            double partialShare,
+            double spikeTemperature,
+            double spikeSeconds) {
         public Goal {
             requireBand("green band", green);
             require("greenSeconds", greenSeconds, 1, 100);
@@ -63,7 +67,8 @@ public record CoolantOptions(
      * @param ventPower the core heat that the whole pump sheds through the secondary
      * @param gain how many degrees it moves for each degree of core heat
      */
-    public record Loop(TemperatureBand working, double start, double fadeDegrees, double weakest, double ventPower, double gain) {
+    public record Loop(
+            TemperatureBand working, double start, double fadeDegrees, double weakest, double ventPower, double gain) {
         public Loop {
             requireBand("working band", working);
             require("loop start", start, 0, 100);

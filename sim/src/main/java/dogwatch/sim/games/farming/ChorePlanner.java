@@ -91,7 +91,9 @@ final class ChorePlanner {
 
     /** The tool that they hold, or are on their way to fetch. */
     private static Tool jobOf(Farmer farmer) {
-        return Optional.ofNullable(farmer.errand()).flatMap(GardenLayout::rackAt).orElse(farmer.tool());
+        return Optional.ofNullable(farmer.errand())
+                .flatMap(GardenLayout::rackAt)
+                .orElse(farmer.tool());
     }
 
     private Optional<Round> round(Tool tool) {

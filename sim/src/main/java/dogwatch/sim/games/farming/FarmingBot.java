@@ -53,7 +53,8 @@ final class FarmingBot implements Bot<FarmingView, FarmingAction> {
         if (view.me().errand() != null) {
             return List.of();
         }
-        if (ChorePlanner.needsOtherSeed(view) && GardenLayout.rackAt(view.me().at()).isPresent()) {
+        if (ChorePlanner.needsOtherSeed(view)
+                && GardenLayout.rackAt(view.me().at()).isPresent()) {
             return press(new FarmingAction.NextSeed());
         }
         Optional<Vec> next = new ChorePlanner(view, habit).next();

@@ -84,8 +84,8 @@ public final class FarmingGame implements DeckGame<FarmingOptions, FarmingAction
 
     @Override
     public List<FarmingAction> illegalActions(FarmingView view) {
-        List<FarmingAction> illegal = new ArrayList<>(
-                List.of(new FarmingAction.Choose(Item.HOOK), new FarmingAction.Steer(2, 0), new FarmingAction.Errand(-1, 0)));
+        List<FarmingAction> illegal = new ArrayList<>(List.of(
+                new FarmingAction.Choose(Item.HOOK), new FarmingAction.Steer(2, 0), new FarmingAction.Errand(-1, 0)));
         if (view.choosing() || view.balkOf(view.me()).isPresent()) {
             illegal.add(new FarmingAction.Use());
         }

@@ -119,7 +119,8 @@ final class CourseBuilder {
             } else {
                 add(
                         Obstacle.Kind.FLOTSAM,
-                        SwimPath.still(new Vec(x, edge.y() + rng.between(0, Obstacle.BELOW - Obstacle.FLOTSAM_RADIUS))));
+                        SwimPath.still(
+                                new Vec(x, edge.y() + rng.between(0, Obstacle.BELOW - Obstacle.FLOTSAM_RADIUS))));
             }
             out += rng.between(CLOSEST_FLOATERS, FARTHEST_FLOATERS);
         }

@@ -32,7 +32,12 @@ public record FishingOptions(Site site, Current current, Tackle tackle, Patience
      * @param fishPerRow how many, on average, swim between two rows of obstacles
      */
     public record Site(
-            FishingWater water, int metres, double shallowLength, double deepLength, double bigLength, double fishPerRow) {
+            FishingWater water,
+            int metres,
+            double shallowLength,
+            double deepLength,
+            double bigLength,
+            double fishPerRow) {
         public Site {
             requireNonNull(water, "water is missing");
             Numbers.require("metres", metres, 60, 300);

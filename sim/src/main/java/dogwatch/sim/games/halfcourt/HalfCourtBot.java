@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A bot. It knows its own body and the ball's flight as they are, and sees its opponents a reaction late. */
 final class HalfCourtBot implements Bot<HalfCourtView, HalfCourtAction> {
-    private record Mind(Delay<HalfCourtView> eyes, AttackPlanner handling, DefencePlanner marking, ReboundPlanner boarding) {}
+    private record Mind(
+            Delay<HalfCourtView> eyes, AttackPlanner handling, DefencePlanner marking, ReboundPlanner boarding) {}
 
     private final Skill skill;
     private final Rng rng;
@@ -35,7 +36,10 @@ final class HalfCourtBot implements Bot<HalfCourtView, HalfCourtAction> {
         } else if (mind == null) {
             BotReflexes reflexes = BotReflexes.of(skill.profile(), now.slop(), rng);
             mind = new Mind(
-                    new Delay<>(reflexes.reaction()), new AttackPlanner(reflexes), new DefencePlanner(rng), new ReboundPlanner(reflexes));
+                    new Delay<>(reflexes.reaction()),
+                    new AttackPlanner(reflexes),
+                    new DefencePlanner(rng),
+                    new ReboundPlanner(reflexes));
         }
         return play(mind, now);
     }

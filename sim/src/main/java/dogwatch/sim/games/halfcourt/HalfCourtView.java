@@ -54,7 +54,8 @@ public record HalfCourtView(
         Optional<CourtPlayer> maker = maker(move);
         boolean inPlay = stage == BallPhase.PASSED || stage == BallPhase.SHOT || stage.loose();
         if (maker.isEmpty()
-                || !(stage == BallPhase.HELD || (inPlay && PlayerRole.OFF_BALL.moves().contains(move)))) {
+                || !(stage == BallPhase.HELD
+                        || (inPlay && PlayerRole.OFF_BALL.moves().contains(move)))) {
             return Optional.of("refused.not_now");
         } else if (move.guise() == Move.SHOOT && !ball.cleared()) {
             return Optional.of("refused.take_back");

@@ -10,7 +10,10 @@ public record SeatControl(Side side, List<CourtSpot> posts) {
         List<CourtSpot> both = List.of(CourtSpot.values());
         SeatControl away = new SeatControl(Side.AWAY, both);
         return pair
-                ? List.of(new SeatControl(Side.HOME, List.of(CourtSpot.GUARD)), new SeatControl(Side.HOME, List.of(CourtSpot.CENTRE)), away)
+                ? List.of(
+                        new SeatControl(Side.HOME, List.of(CourtSpot.GUARD)),
+                        new SeatControl(Side.HOME, List.of(CourtSpot.CENTRE)),
+                        away)
                 : List.of(new SeatControl(Side.HOME, both), away);
     }
 

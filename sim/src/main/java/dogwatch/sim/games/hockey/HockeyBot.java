@@ -27,7 +27,8 @@ final class HockeyBot implements Bot<HockeyView, HockeyAction> {
     /** How often a bot that is left to itself means to fight first. */
     private static final double ROUGH_SHARE = 0.35;
 
-    private static final List<FightMove> GUESSES = List.of(FightMove.JAB, FightMove.JAB, FightMove.BLOCK, FightMove.BLOCK, FightMove.HAYMAKER);
+    private static final List<FightMove> GUESSES =
+            List.of(FightMove.JAB, FightMove.JAB, FightMove.BLOCK, FightMove.BLOCK, FightMove.HAYMAKER);
 
     /** How it means to win. */
     enum Plan {

@@ -25,7 +25,8 @@ final class SkaterControls {
         this.options = options;
         mates = IntStream.range(0, TwoASide.PLACES)
                 .filter(place -> !seating.seated(place))
-                .mapToObj(place -> new SkaterSteering(Skill.NOVICE.profile(), options, place, rng.split("mate " + place)))
+                .mapToObj(
+                        place -> new SkaterSteering(Skill.NOVICE.profile(), options, place, rng.split("mate " + place)))
                 .toList();
     }
 

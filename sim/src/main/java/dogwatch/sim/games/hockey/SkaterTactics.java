@@ -207,8 +207,8 @@ record SkaterTactics(HockeyOptions options, HockeyView.Ice ice, int place, doubl
     private Intent await(Job job, Vec puck) {
         Vec goal = Rink.goalOf(side());
         Vec post = job == Job.COVER || upIce(puck) < -SLOT_DEPTH
-                ? goal.plus(
-                        Directions.unit(puck.minus(goal)).times(Math.max(NEAREST_POST, COVER_SHARE * puck.distanceTo(goal))))
+                ? goal.plus(Directions.unit(puck.minus(goal))
+                        .times(Math.max(NEAREST_POST, COVER_SHARE * puck.distanceTo(goal))))
                 : new Vec(puck.x() - TwoASide.forward(side()) * NEAREST_POST, -puck.y() / 2);
         Vec toPuck = ice.puck().at().minus(me().at());
         if (me().at().distanceTo(post) < ARRIVED) {

@@ -11,7 +11,8 @@ final class LegalMoves {
         if (action instanceof LiarsDiceAction.Leave) {
             boolean between = view.phase() == LiarsDiceView.Phase.ANTE && view.round() > 0;
             return between && view.own().regular() == null ? Verdict.accept() : Verdict.refuse("refused.leave");
-        } else if (!view.toMove() || (action instanceof LiarsDiceAction.Ante) != (view.phase() == LiarsDiceView.Phase.ANTE)) {
+        } else if (!view.toMove()
+                || (action instanceof LiarsDiceAction.Ante) != (view.phase() == LiarsDiceView.Phase.ANTE)) {
             return Verdict.refuse("refused.turn");
         } else if (action instanceof LiarsDiceAction.Ante ante) {
             return stake(view, ante.credits(), 0);

@@ -80,7 +80,8 @@ public final class LiarsDiceGame implements DeckGame<LiarsDiceOptions, LiarsDice
 
     @Override
     public ActivityYield haul(LiarsDiceView view) {
-        return ActivityYield.ofCredits(view.patrons().stream().map(PlayerStatus::net).toList(), List.of());
+        return ActivityYield.ofCredits(
+                view.patrons().stream().map(PlayerStatus::net).toList(), List.of());
     }
 
     @Override

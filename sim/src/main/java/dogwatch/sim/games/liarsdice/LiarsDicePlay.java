@@ -62,7 +62,8 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
         for (int seat = 0; seat < setup.seats().size(); seat++) {
             boolean person = seat == 0 || (seat == 1 && !(setup.seats().get(seat) instanceof Player.Computer));
             Opponent regular = person ? null : crew.get(seat);
-            PlayStyle temper = regular == null ? PlayStyle.PLAIN : options.tempers().get(Keys.position(regular));
+            PlayStyle temper =
+                    regular == null ? PlayStyle.PLAIN : options.tempers().get(Keys.position(regular));
             LoungePlayer patron = person && seat < options.patrons().size()
                     ? options.patrons().get(seat)
                     : new LoungePlayer(0, 0);

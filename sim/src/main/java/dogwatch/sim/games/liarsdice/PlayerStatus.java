@@ -12,7 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param caught how many of their bluffs have been shown up
  */
 public record PlayerStatus(
-        @Nullable Opponent regular, PlayStyle temper, LoungePlayer patron, Standing standing, int paid, int net, int caught) {
+        @Nullable Opponent regular,
+        PlayStyle temper,
+        LoungePlayer patron,
+        Standing standing,
+        int paid,
+        int net,
+        int caught) {
     /** A player's part in the round. */
     public enum Standing {
         IN,

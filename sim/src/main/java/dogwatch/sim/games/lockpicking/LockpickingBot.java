@@ -56,8 +56,9 @@ final class LockpickingBot implements Bot<LockpickingView, LockpickingAction> {
                 skill == Skill.EXPERT ? tries : tries.subList(Math.max(0, tries.size() - NOVICE_MEMORY), tries.size());
         List<ClipShape> possible = shapes.stream()
                 .filter(shape -> heeded.stream()
-                        .allMatch(tried ->
-                                TryResult.of(shape.values(), tried.bend().values()).equals(tried.answer())))
+                        .allMatch(tried -> TryResult.of(
+                                        shape.values(), tried.bend().values())
+                                .equals(tried.answer())))
                 .filter(shape -> !view.tried(shape))
                 .toList();
         if (skill == Skill.NOVICE) {

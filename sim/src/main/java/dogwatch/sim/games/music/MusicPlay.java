@@ -92,7 +92,8 @@ final class MusicPlay implements Play<MusicAction, MusicView> {
         Optional<Integer> nearest = IntStream.range(0, chart.size())
                 .filter(index ->
                         chart.get(index).lane() == hit.lane() && stand.grades().get(index) == NoteGrade.NONE)
-                .filter(index -> NoteGrade.of(hit.songMillis() - chart.get(index).at()) != NoteGrade.NONE)
+                .filter(index ->
+                        NoteGrade.of(hit.songMillis() - chart.get(index).at()) != NoteGrade.NONE)
                 .boxed()
                 .min(Comparator.comparingInt(
                         index -> Math.abs(hit.songMillis() - chart.get(index).at())));
@@ -166,9 +167,11 @@ final class MusicPlay implements Play<MusicAction, MusicView> {
     private Result graded() {
         int score = score();
         int notes = stands.stream().mapToInt(stand -> stand.chart().size()).sum();
-        int missed = stands.stream().mapToInt(stand -> stand.count(NoteGrade.NONE)).sum();
-        int perfect =
-                stands.stream().mapToInt(stand -> stand.count(NoteGrade.PERFECT)).sum();
+        int missed =
+                stands.stream().mapToInt(stand -> stand.count(NoteGrade.NONE)).sum();
+        int perfect = stands.stream()
+                .mapToInt(stand -> stand.count(NoteGrade.PERFECT))
+                .sum();
         Message reason = Message.of(
                 "result.played",
                 notes - missed,

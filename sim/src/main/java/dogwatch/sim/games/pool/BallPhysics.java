@@ -120,7 +120,8 @@ final class BallPhysics {
     private void findEdge(Body body) {
         Vec at = body.at;
         Vec speed = body.speed;
-        double margin = Math.min(Math.min(at.x(), TableShape.LENGTH - at.x()), Math.min(at.y(), TableShape.WIDTH - at.y()));
+        double margin =
+                Math.min(Math.min(at.x(), TableShape.LENGTH - at.x()), Math.min(at.y(), TableShape.WIDTH - at.y()));
         if (margin > Ball.RADIUS + speed.length() * soonest) {
             return;
         }
@@ -139,7 +140,8 @@ final class BallPhysics {
         }
         // Only through a pocket's mouth can a ball's middle reach the edge of the cloth.
         if (sooner(Math.min(
-                untilEdge(at.x(), speed.x(), TableShape.LENGTH, 0), untilEdge(at.y(), speed.y(), TableShape.WIDTH, 0)))) {
+                untilEdge(at.x(), speed.x(), TableShape.LENGTH, 0),
+                untilEdge(at.y(), speed.y(), TableShape.WIDTH, 0)))) {
             next = () -> pot(body);
         }
     }

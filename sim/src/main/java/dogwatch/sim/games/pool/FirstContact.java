@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record FirstContact(Vec contact, @Nullable Ball object) {
     public static FirstContact along(Vec cue, Vec way, List<Ball> balls) {
-        double reach = Math.min(toCushion(cue.x(), way.x(), TableShape.LENGTH), toCushion(cue.y(), way.y(), TableShape.WIDTH));
+        double reach =
+                Math.min(toCushion(cue.x(), way.x(), TableShape.LENGTH), toCushion(cue.y(), way.y(), TableShape.WIDTH));
         Ball first = null;
         for (Ball ball : balls) {
             double distance = BallPhysics.untilWithin(ball.at().minus(cue), way, 2 * Ball.RADIUS);

@@ -82,7 +82,8 @@ final class PoolBot implements Bot<PoolView, PoolAction> {
 
     private ShotPlanner.Shot plan(PoolView view, Vec cue) {
         if (skill == Skill.RANDOM) {
-            return new ShotPlanner.Shot(ShotPlanner.turned(new Vec(1, 0), rng.between(0, 2 * Math.PI)), rng.nextDouble());
+            return new ShotPlanner.Shot(
+                    ShotPlanner.turned(new Vec(1, 0), rng.between(0, 2 * Math.PI)), rng.nextDouble());
         }
         return view.shots() == 0
                 ? new ShotPlanner.Shot(TableShape.unit(TableShape.FOOT_SPOT.minus(cue)), 1)

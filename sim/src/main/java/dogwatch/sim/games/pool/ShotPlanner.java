@@ -56,7 +56,8 @@ final class ShotPlanner {
                     .forEach(shot -> worth.put(shot, worth(shot) + EASE_WEIGHT * line.ease()));
         }
         // With no pot in sight: straight at a ball, or failing that, off the cushions.
-        Stream<Vec> direct = targets.stream().map(ball -> TableShape.unit(ball.at().minus(cue)));
+        Stream<Vec> direct =
+                targets.stream().map(ball -> TableShape.unit(ball.at().minus(cue)));
         Stream<Vec> round =
                 IntStream.range(0, ESCAPES).mapToObj(step -> turned(new Vec(1, 0), 2 * Math.PI * step / ESCAPES));
         for (Vec way : Stream.concat(direct, round).toList()) {

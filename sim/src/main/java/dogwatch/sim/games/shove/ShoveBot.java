@@ -75,7 +75,8 @@ final class ShoveBot implements Bot<ShoveView, ShoveAction> {
         return reach.path(ranked.get(0));
     }
 
-    private List<PossibleMoves.Choice> rank(List<PossibleMoves.Choice> choices, int turnsAhead, double error, ShoveView view) {
+    private List<PossibleMoves.Choice> rank(
+            List<PossibleMoves.Choice> choices, int turnsAhead, double error, ShoveView view) {
         int turnsLeft = view.mostTurns() - view.turnsPlayed() - 1;
         return choices.stream()
                 .map(choice -> new Weighed(

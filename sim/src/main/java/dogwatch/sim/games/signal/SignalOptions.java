@@ -18,9 +18,13 @@ public record SignalOptions(
     public static final int MESSAGES = 24;
 
     private static final List<DialPair> TOLERANCES = List.of(
-            new DialPair(6, 30), new DialPair(5.5, 27), new DialPair(5, 24), new DialPair(4.25, 21), new DialPair(3.7, 19));
-    private static final List<DialPair> SPEEDS =
-            List.of(new DialPair(1, 4), new DialPair(1.25, 5), new DialPair(1.5, 6), new DialPair(1.75, 7), new DialPair(2, 8));
+            new DialPair(6, 30),
+            new DialPair(5.5, 27),
+            new DialPair(5, 24),
+            new DialPair(4.25, 21),
+            new DialPair(3.7, 19));
+    private static final List<DialPair> SPEEDS = List.of(
+            new DialPair(1, 4), new DialPair(1.25, 5), new DialPair(1.5, 6), new DialPair(1.75, 7), new DialPair(2, 8));
 
     /** A carrier moves at a steady speed a second, and each axis turns back after a run of random length. */
     public record Drift(DialPair speed, double shortestRunSeconds, double longestRunSeconds) {

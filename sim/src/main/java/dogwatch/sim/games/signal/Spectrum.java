@@ -54,8 +54,8 @@ final class Spectrum {
         List<Integer> phases = freePhases(dials);
         double phaseSpeed = drift.speed().phase() * haste;
         for (double home : homes) {
-            DriftingValue phase =
-                    new DriftingValue(rng.pick(phases), SEAM_MARGIN, DialPair.FULL_TURN - SEAM_MARGIN, phaseSpeed, drift, rng);
+            DriftingValue phase = new DriftingValue(
+                    rng.pick(phases), SEAM_MARGIN, DialPair.FULL_TURN - SEAM_MARGIN, phaseSpeed, drift, rng);
             carriers.add(new Carrier(home, phase));
         }
         shift = commonShift(homes, dials.frequency(), drift.speed().frequency() * haste, drift, rng);
@@ -81,7 +81,8 @@ final class Spectrum {
                 .toList();
     }
 
-    private DriftingValue commonShift(List<Double> homes, double needle, double speed, SignalOptions.Drift drift, Rng rng) {
+    private DriftingValue commonShift(
+            List<Double> homes, double needle, double speed, SignalOptions.Drift drift, Rng rng) {
         double low = DRIFT_MARGIN - homes.get(0);
         double high = DialPair.MAX_FREQUENCY - DRIFT_MARGIN - homes.get(homes.size() - 1);
         double keepOff = KEEPS_OFF * tolerance.frequency();

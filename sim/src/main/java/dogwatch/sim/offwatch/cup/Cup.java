@@ -110,7 +110,11 @@ public record Cup(int season, List<Fixture> fixtures, List<TeamStats> stats, Lis
         enter(List.of(crew, rivals), played, totals);
         Optional<Fixture> next = firstOpen(played);
         while (next.isPresent() && !next.get().involves(Club.WATCHDOGS)) {
-            enter(SimulatedFixtures.play(statsOf(next.get().home()), statsOf(next.get().away()), rng), played, totals);
+            enter(
+                    SimulatedFixtures.play(
+                            statsOf(next.get().home()), statsOf(next.get().away()), rng),
+                    played,
+                    totals);
             next = firstOpen(played);
         }
         List<Champion> roll = new ArrayList<>(champions);

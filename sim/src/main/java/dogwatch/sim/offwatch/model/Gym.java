@@ -1,14 +1,8 @@
 package dogwatch.sim.offwatch.model;
 
 import dogwatch.sim.contract.Lists;
-import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.engine.Game;
-import dogwatch.sim.offwatch.ActivityYield;
-import dogwatch.sim.offwatch.DeckGame;
-import dogwatch.sim.offwatch.Party;
 import dogwatch.sim.offwatch.cup.Cup;
 import dogwatch.sim.offwatch.cup.Fixture;
-import dogwatch.sim.offwatch.rules.OffWatchTransaction;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -33,21 +27,7 @@ public record Gym(Cup cup, List<Form> forms) {
                 .toList();
     }
 
-    /** Enters a match that was won or lost; a draw is neither. The outcome is that of whoever opened the visit. */
-    public static void enter(OffWatchTransaction books, OpenActivity visit, Game<?, ?, ?> game, Party party, Outcome outcome, ActivityYield haul) {
-        boolean drawn = outcome == Outcome.PARTIAL && game instanceof DeckGame<?, ?, ?> sport && sport.canBeDrawn();
-        if (!(visit.pursuit() instanceof Activity.Fixture fixture) || outcome == Outcome.ABORT || drawn) {
-            return;
-        }
-        boolean won = outcome == Outcome.SUCCESS;
-        Gym gym = books.life().gym().after(visit.by(), fixture.game(), won).reaching(haul.cup());
-        if (party.twoPeople()) {
-            gym = gym.after(visit.by().partner(), fixture.game(), won == (party == Party.PAIR));
-        }
-        books.set(books.life().withGym(gym));
-    }
-
-    private Gym after(PersonId who, String game, boolean won) {
+    public Gym after(PersonId who, String game, boolean won) {
         Predicate<Form> theirs = form -> form.who().equals(who) && form.game().equals(game);
         Form before = forms.stream().filter(theirs).findFirst().orElse(new Form(who, game, 0, 0));
         Form now = new Form(who, game, before.won() + (won ? 1 : 0), before.lost() + (won ? 0 : 1));
@@ -55,7 +35,7 @@ public record Gym(Cup cup, List<Form> forms) {
     }
 
     /** A match that waited while another console played the same fixture must not turn the cup back. */
-    private Gym reaching(@Nullable Cup next) {
+    public Gym reaching(@Nullable Cup next) {
         Comparator<Cup> progress = Comparator.comparingInt(Cup::season)
                 .thenComparingLong(
                         each -> each.fixtures().stream().filter(Fixture::played).count());

@@ -10,7 +10,8 @@ import java.util.List;
  * @param purses the credits set aside from each person, in seat order
  * @param begunAt the voyage's time then, as of which the game was told what is rotten
  */
-public record OpenActivity(int id, PersonId by, Activity pursuit, int difficulty, Stock kit, List<Integer> purses, long begunAt) {
+public record OpenActivity(
+        int id, PersonId by, Activity pursuit, int difficulty, Stock kit, List<Integer> purses, long begunAt) {
     /** The person in a seat. */
     public PersonId in(int seat) {
         return seat == 0 ? by : by.partner();

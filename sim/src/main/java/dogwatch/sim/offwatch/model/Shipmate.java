@@ -13,7 +13,8 @@ import java.util.Optional;
  * @param equipment at most one of each kind, each of which stays on the stores' books
  */
 @RecordBuilder
-public record Shipmate(PersonId who, int credits, double hunger, double health, int charm, double calm, List<Item> equipment)
+public record Shipmate(
+        PersonId who, int credits, double hunger, double health, int charm, double calm, List<Item> equipment)
         implements ShipmateBuilder.With {
     public static final int FULL = 100;
     public static final int MOST_CHARM = 10;

@@ -51,7 +51,8 @@ public final class ActivityRules {
      *
      * @param outing absent for a pastime
      */
-    public record Opened(OpenActivity visit, long seed, @Nullable ActivityInput outing) {}
+    public record Opened(
+            OpenActivity visit, long seed, @Nullable ActivityInput outing) {}
 
     private record Plan(int difficulty, @Nullable ActivityInput outing) {}
 
@@ -119,8 +120,8 @@ public final class ActivityRules {
                     Difficulty.nearest(fixture.difficulty()),
                     new ActivityInput.Sport(books.life().gym().cup()));
         } else if (pursuit instanceof Activity.Hunt hunt) {
-            Quarry quarry =
-                    unclaimed(books, pursuit, Discovery.Tracks.class, hunt.find()).quarry();
+            Quarry quarry = unclaimed(books, pursuit, Discovery.Tracks.class, hunt.find())
+                    .quarry();
             List<Goods> rounds = kit(books, Item.AMMUNITION::equals, ROUNDS, "ammunition");
             Item weapon = books.person(by).equipped(Item.Kind.WEAPON).orElse(Item.DART_GUN);
             return new Plan(difficultyOf(quarry), new ActivityInput.Hunting(rounds, quarry, weapon));
@@ -145,7 +146,8 @@ public final class ActivityRules {
         return new Plan(difficultyOf(water), new ActivityInput.Fishing(hooks, water));
     }
 
-    private static <F extends Discovery> F unclaimed(OffWatchTransaction books, Activity pursuit, Class<F> kind, int id) {
+    private static <F extends Discovery> F unclaimed(
+            OffWatchTransaction books, Activity pursuit, Class<F> kind, int id) {
         if (books.life().visits().stream().anyMatch(visit -> visit.pursuit().equals(pursuit))) {
             throw books.refusal("deck.refused.taken");
         }
@@ -178,7 +180,8 @@ public final class ActivityRules {
                 .withStores(life.stores().plus(kit.rest().lots())));
         kit.taken()
                 .goods(visit.begunAt())
-                .forEach(goods -> books.note(LedgerEntry.Cause.USED, new LedgerEntry.Stored(goods.item()), -goods.count()));
+                .forEach(goods ->
+                        books.note(LedgerEntry.Cause.USED, new LedgerEntry.Stored(goods.item()), -goods.count()));
         boolean cutShort = Purses.settle(books, visit, haul, outcome == Outcome.ABORT);
         if (outcome != Outcome.ABORT) {
             bringHome(books, visit, haul);
@@ -231,7 +234,8 @@ public final class ActivityRules {
         // The most valuable first, in case the cap cuts the haul short.
         haul.gained().stream()
                 .sorted(Comparator.comparingInt(goods -> -goods.item().worth()))
-                .forEach(goods -> books.store(List.of(Goods.of(goods.item(), allowed(books, goods))), LedgerEntry.Cause.WON));
+                .forEach(goods ->
+                        books.store(List.of(Goods.of(goods.item(), allowed(books, goods))), LedgerEntry.Cause.WON));
     }
 
     private static int allowed(OffWatchTransaction books, Goods goods) {

@@ -59,8 +59,9 @@ public final class Salvage {
     /** Tracks and a deeper water by turns, until all the waters are charted. */
     private static void site(OffWatchTransaction books) {
         DeckState life = books.life();
-        Optional<FishingWater> uncharted =
-                Stream.of(FishingWater.values()).filter(water -> !life.charted(water)).findFirst();
+        Optional<FishingWater> uncharted = Stream.of(FishingWater.values())
+                .filter(water -> !life.charted(water))
+                .findFirst();
         if (uncharted.isPresent()
                 && life.finds(Discovery.Tracks.class).size()
                         >= life.finds(Discovery.Charted.class).size()) {

@@ -68,7 +68,8 @@ public final class WatchRewards {
      * @param events all that has happened in between
      * @param standing those who hold a station now
      */
-    public static void follow(OffWatchTransaction books, ShipState before, ShipState after, List<ShipEvent> events, WatchCrew standing) {
+    public static void follow(
+            OffWatchTransaction books, ShipState before, ShipState after, List<ShipEvent> events, WatchCrew standing) {
         books.set(books.life().withRoll(books.life().roll().joinedBy(standing)));
         List<PersonId> crew = books.life().roll().people();
         passTime(books, Math.max(0, after.now() - before.now()), crew);

@@ -87,7 +87,9 @@ class AnyInputTest {
         require((hero.health() == 0) == (view.state() == RunState.DEATH), "death is no health");
         require((hero.health() == 0) == (view.causeOfDeath() != null), "a death has a cause");
         require(view.at(hero.at()).terrain().walkable(), "the player stands on ground");
-        require(view.phase() == (view.offer() == null ? TurnPhase.PLAYER_INPUT : TurnPhase.DEAL_CHOICE), "the phase rests");
+        require(
+                view.phase() == (view.offer() == null ? TurnPhase.PLAYER_INPUT : TurnPhase.DEAL_CHOICE),
+                "the phase rests");
         require(
                 view.offer() == null
                         || view.offer().offer().deals().stream()

@@ -40,7 +40,8 @@ class ContractsTest {
         assertThat(scene.lost()).isEqualTo(scene.enemy(0).attack);
         assertThat(scene.world.experience).isEqualTo(scene.enemy(0).breed.experience());
         assertThat(scene.phases())
-                .containsExactly(TurnPhase.PLAYER_ACTION, TurnPhase.ENEMY_ACTIONS, TurnPhase.END_TURN, TurnPhase.PLAYER_INPUT);
+                .containsExactly(
+                        TurnPhase.PLAYER_ACTION, TurnPhase.ENEMY_ACTIONS, TurnPhase.END_TURN, TurnPhase.PLAYER_INPUT);
     }
 
     static List<BargainAction> invalidInputs() {
@@ -136,7 +137,11 @@ class ContractsTest {
     void aBlowIsDoubledOnASleeperWeakenedInWaterAndNeverLessThanOne() {
         assertThat(Scene.of("@b").play("E").events(RunEvent.Hurt.class).get(0).amount())
                 .isEqualTo(2 * BLOW);
-        assertThat(Scene.of("@~.B").play("e E").events(RunEvent.Hurt.class).get(0).amount())
+        assertThat(Scene.of("@~.B")
+                        .play("e E")
+                        .events(RunEvent.Hurt.class)
+                        .get(0)
+                        .amount())
                 .isEqualTo(BLOW * DUNGEON.wadingPercent() / 100);
         Scene feeble = Scene.of("@L");
         feeble.world.player.attack = 1;

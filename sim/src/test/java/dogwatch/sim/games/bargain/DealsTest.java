@@ -75,7 +75,8 @@ class DealsTest {
                         "@I",
                         s -> {
                             s.world.ledger.pacts().get(0).counter = 0;
-                            s.enemy(0).attack = Scene.OPTIONS.breed(CreatureKind.PLAYER).health() - 1;
+                            s.enemy(0).attack =
+                                    Scene.OPTIONS.breed(CreatureKind.PLAYER).health() - 1;
                         },
                         ".",
                         DEAD),

@@ -99,7 +99,8 @@ class EnemiesTest {
     void aLancerStabsPastAFriend() {
         assertThat(Scene.of("@IL").play(".").events(RunEvent.Hurt.class))
                 .extracting(RunEvent.Hurt::kind, RunEvent.Hurt::cause)
-                .containsExactly(tuple(CreatureKind.PLAYER, HarmSource.IMP), tuple(CreatureKind.PLAYER, HarmSource.LANCER));
+                .containsExactly(
+                        tuple(CreatureKind.PLAYER, HarmSource.IMP), tuple(CreatureKind.PLAYER, HarmSource.LANCER));
     }
 
     @Test

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.games.bargain.deals.Deals;
+import dogwatch.sim.games.bargain.map.EmptyFloor;
 import dogwatch.sim.games.bargain.map.FieldOfView;
-import dogwatch.sim.games.bargain.map.FloorPlan;
 import dogwatch.sim.games.bargain.map.FloorStyle;
 import dogwatch.sim.games.bargain.map.GridSearch;
 import dogwatch.sim.games.bargain.map.Terrain;
@@ -48,8 +48,9 @@ class FloorsTest {
     private static void checkSound(RunWorld world, String which) {
         TerrainGrid grid = world.ground.grid;
         GridSearch safely = GridSearch.from(grid, world.player.at, index -> safe(grid.at(index)));
-        List<Cell> open =
-                TerrainGrid.CELLS.stream().filter(cell -> grid.at(cell).walkable()).toList();
+        List<Cell> open = TerrainGrid.CELLS.stream()
+                .filter(cell -> grid.at(cell).walkable())
+                .toList();
         assertThat(open)
                 .as(which)
                 .allMatch(TerrainGrid::insideRim)
@@ -84,7 +85,7 @@ class FloorsTest {
     @Test
     void whenEveryAttemptFailsTheFallbackIsSound() {
         FloorStyle hopeless = new FloorStyle(WallLayout.ROOMS, 0, 0, 40, 0);
-        assertThat(FloorPlan.generate(hopeless, 30, new Rng(1)).fallback()).isTrue();
+        assertThat(EmptyFloor.generate(hopeless, 30, new Rng(1)).fallback()).isTrue();
         BargainOptions usual = Scene.OPTIONS;
         List<BargainOptions.FloorPlan> plans = usual.floors().stream()
                 .map(plan -> new BargainOptions.FloorPlan(
@@ -108,7 +109,7 @@ class FloorsTest {
     void theUsualFloorsDoNotNeedTheFallback() {
         for (BargainOptions.FloorPlan plan : Scene.OPTIONS.floors()) {
             assertThat(IntStream.range(0, SEEDS))
-                    .noneMatch(seed -> FloorPlan.generate(
+                    .noneMatch(seed -> EmptyFloor.generate(
                                     plan.scenery(), Scene.OPTIONS.dungeon().attempts(), new Rng(seed))
                             .fallback());
         }
@@ -133,11 +134,13 @@ class FloorsTest {
     @Test
     void allTheWallsOfARoomAreSeenFromAnywhereInsideItAndNothingBeyond() {
         TerrainGrid grid = Scene.of("@....../......./......./.......").world.ground.grid;
-        List<Cell> room = TerrainGrid.CELLS.stream().filter(cell -> cell.within(9, 6)).toList();
+        List<Cell> room =
+                TerrainGrid.CELLS.stream().filter(cell -> cell.within(9, 6)).toList();
         assertThat(room)
                 .filteredOn(cell -> grid.at(cell).walkable())
                 .hasSize(28)
-                .allSatisfy(eye -> assertThat(FieldOfView.from(grid, eye, 12).stream().mapToObj(TerrainGrid.CELLS::get))
+                .allSatisfy(eye -> assertThat(
+                                FieldOfView.from(grid, eye, 12).stream().mapToObj(TerrainGrid.CELLS::get))
                         .containsExactlyElementsOf(room));
     }
 

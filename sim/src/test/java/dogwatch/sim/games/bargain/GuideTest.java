@@ -36,7 +36,8 @@ class GuideTest {
         assertThat(List.of(Heading.N, Heading.S, Heading.SE))
                 .allMatch(way -> DirectionMeaning.actionFor(view, way).isEmpty());
         assertThat(Heading.ALL)
-                .allMatch(way -> DirectionMeaning.actionFor(new Trace(3, 1).view(), way).isEmpty());
+                .allMatch(way ->
+                        DirectionMeaning.actionFor(new Trace(3, 1).view(), way).isEmpty());
     }
 
     @Test

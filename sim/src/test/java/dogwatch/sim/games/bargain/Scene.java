@@ -52,7 +52,10 @@ final class Scene {
         List<String> rows = List.of(map.split("/", -1));
         world = new RunWorld(OPTIONS, new Rng(1), drafter);
         Cell corner = cell(rows.get(0).length() - 1, rows.size() - 1);
-        world.arrive(map.contains("S") ? BargainOptions.FLOORS : 1, new FloorState(new TerrainGrid(Terrain.WALL), corner), corner);
+        world.arrive(
+                map.contains("S") ? BargainOptions.FLOORS : 1,
+                new FloorState(new TerrainGrid(Terrain.WALL), corner),
+                corner);
         for (int row = 0; row < rows.size(); row++) {
             for (int column = 0; column < rows.get(row).length(); column++) {
                 place(rows.get(row).charAt(column), cell(column, row));

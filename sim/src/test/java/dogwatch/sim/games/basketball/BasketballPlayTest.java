@@ -104,7 +104,8 @@ class BasketballPlayTest {
             List<Athlete> athletes = view().court().athletes();
             assertThat(athletes).extracting(Athlete::at).doesNotHaveDuplicates().allMatch(Court::holds);
             for (Athlete was : before.court().athletes()) {
-                boolean blocked = done.type() == CourtEvent.Type.BLOCK && done.actor().equals(was);
+                boolean blocked =
+                        done.type() == CourtEvent.Type.BLOCK && done.actor().equals(was);
                 assertThat(athletes.get(was.number()).demoralised())
                         .isEqualTo(done.type() != CourtEvent.Type.LINE_UP && (blocked || was.demoralised()));
             }

@@ -53,7 +53,8 @@ class CookingGameTest {
         CookTable table = new CookTable(options, 1, Player.HUMAN);
 
         assertThat(Stream.of(Recipe.CHIPS, Recipe.STEAK, Recipe.HASH)
-                        .map(recipe -> table.act(new CookingAction.Follow(recipe)).accepted()))
+                        .map(recipe ->
+                                table.act(new CookingAction.Follow(recipe)).accepted()))
                 .containsExactly(false, false, true);
         assertThat(table.view().chosen()).extracting(Portion::item).containsExactly(POTATO, ONION);
     }

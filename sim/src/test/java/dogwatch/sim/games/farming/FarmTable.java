@@ -82,7 +82,8 @@ final class FarmTable {
 
     /** Returns on the tick that the job is done. */
     void errand(Vec place) {
-        assertThat(act(new FarmingAction.Errand(place.x(), place.y())).accepted()).isTrue();
+        assertThat(act(new FarmingAction.Errand(place.x(), place.y())).accepted())
+                .isTrue();
         until(view -> view.me().errand() == null);
     }
 

@@ -36,7 +36,8 @@ class FarmingGameTest {
         table.match.act(new Seat(1), new FarmingAction.Choose(ONION_SEED));
         table.match.act(
                 new Seat(1),
-                new FarmingAction.Errand(GardenLayout.centreOf(1).x(), GardenLayout.centreOf(1).y()));
+                new FarmingAction.Errand(
+                        GardenLayout.centreOf(1).x(), GardenLayout.centreOf(1).y()));
         table.work(Tool.BUCKET, 0);
         table.run(2);
 

@@ -27,7 +27,8 @@ class CourseTest {
             @ForAll @IntRange(min = 1, max = 2) int anglers) {
         Trip trip = new Trip(difficulty, water, anglers, anglers, seed).cast();
         trip.until(trip.match::over, Collections.nCopies(anglers, Trip.FAIRWAY).toArray(Trip.Plan[]::new));
-        assertThat(trip.haul()).isEqualTo(new ActivityYield(List.of(), List.of(Goods.of(Item.LEVIATHAN, anglers)), List.of()));
+        assertThat(trip.haul())
+                .isEqualTo(new ActivityYield(List.of(), List.of(Goods.of(Item.LEVIATHAN, anglers)), List.of()));
         assertThat(trip.result().outcome()).isEqualTo(Outcome.SUCCESS);
     }
 

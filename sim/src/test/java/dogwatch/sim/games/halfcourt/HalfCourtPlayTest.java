@@ -139,7 +139,9 @@ class HalfCourtPlayTest {
     @CsvSource({"SHOVE, REBOUND", "DODGE, SHOVE", "REBOUND, DODGE"})
     void eachMoveAwayFromTheBallBeatsOneOtherFromEitherSide(Move winner, Move loser) {
         fightForAMiss(winner, loser);
-        assertThat(view().handler()).extracting(CourtPlayer::side, CourtPlayer::post).containsExactly(Side.HOME, CourtSpot.CENTRE);
+        assertThat(view().handler())
+                .extracting(CourtPlayer::side, CourtPlayer::post)
+                .containsExactly(Side.HOME, CourtSpot.CENTRE);
         assertThat(view().ball().cleared()).isTrue();
         fightForAMiss(loser, winner);
         assertThat(view().ball().side()).isEqualTo(Side.AWAY);

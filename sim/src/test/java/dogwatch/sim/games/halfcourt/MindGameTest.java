@@ -75,7 +75,8 @@ class MindGameTest {
                 match.act(
                         Seat.FIRST,
                         swapped
-                                ? new HalfCourtAction.Make(duty == PlayerRole.HANDLE ? withBall(only, view.ball()) : only)
+                                ? new HalfCourtAction.Make(
+                                        duty == PlayerRole.HANDLE ? withBall(only, view.ball()) : only)
                                 : action);
             }
             match.step();

@@ -25,7 +25,8 @@ class PuckTest {
     void theFastestPuckNeverPassesThroughTheFastestLunge(
             @ForAll @DoubleRange(min = 40, max = 120) double ahead,
             @ForAll @DoubleRange(min = -23, max = 23) double aside) {
-        SkaterMotion.Build fastest = new SkaterMotion.Build(0, 0, USUAL.skates().lunge().most());
+        SkaterMotion.Build fastest =
+                new SkaterMotion.Build(0, 0, USUAL.skates().lunge().most());
         LivePlay scrimmage =
                 new LivePlay(USUAL, Collections.nCopies(TwoASide.PLACES, fastest), new MatchStats(USUAL, new Rng(1)));
         scrimmage.set(

@@ -133,7 +133,8 @@ class HuntingGameTest {
         assertThat(hunt.result().reason().key()).isEqualTo("hunting.reason.no_ammunition");
         assertThat(hunt.result().outcome()).isEqualTo(Outcome.PARTIAL);
         assertThat(requireNonNull(hunt.result().nearMiss()).key()).isEqualTo("hunting.near.one_shot");
-        assertThat(hunt.haul()).isEqualTo(new ActivityYield(List.of(Goods.of(Item.AMMUNITION, 3)), List.of(), List.of()));
+        assertThat(hunt.haul())
+                .isEqualTo(new ActivityYield(List.of(Goods.of(Item.AMMUNITION, 3)), List.of(), List.of()));
     }
 
     @Test

@@ -57,7 +57,8 @@ class CrewTest {
 
     /** What the next player sees once the patron has opened with 3 to 6 of a face that they hold none of. */
     private static LiarsDiceView afterABluff(long seed, int charisma) {
-        Match<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> match = Tables.still(seed, new LoungePlayer(100, charisma));
+        Match<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> match =
+                Tables.still(seed, new LoungePlayer(100, charisma));
         match.act(Seat.FIRST, new LiarsDiceAction.Ante(5));
         List<Integer> hand = match.view(Seat.FIRST).hand();
         int face = IntStream.rangeClosed(1, 6)
@@ -126,8 +127,10 @@ class CrewTest {
         List<Move> raises = moves.stream()
                 .filter(move -> move.action() instanceof LiarsDiceAction.Raise)
                 .toList();
-        Predicate<Move> bluff = move ->
-                ((LiarsDiceAction.Raise) move.action()).bid().countIn(move.view().hand()) < LiarsDicePlay.HONEST_DICE;
+        Predicate<Move> bluff = move -> ((LiarsDiceAction.Raise) move.action())
+                        .bid()
+                        .countIn(move.view().hand())
+                < LiarsDicePlay.HONEST_DICE;
         assertThat(List.of(
                         likeliest(raises, bluff.negate()),
                         likeliest(moves, move -> move.action() instanceof LiarsDiceAction.Challenge),

@@ -33,12 +33,15 @@ final class Tables {
     }
 
     /** Plays the first seat to the end by a rule, with an ante of up to 5, and gives its last view. */
-    static LiarsDiceView play(Match<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> match, Function<LiarsDiceView, LiarsDiceAction> rule) {
+    static LiarsDiceView play(
+            Match<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> match,
+            Function<LiarsDiceView, LiarsDiceAction> rule) {
         while (!match.over()) {
             LiarsDiceView view = match.view(Seat.FIRST);
             if (view.toMove()) {
                 boolean ante = view.phase() == LiarsDiceView.Phase.ANTE;
-                LiarsDiceAction move = ante ? new LiarsDiceAction.Ante(Math.min(5, view.mostCredits())) : rule.apply(view);
+                LiarsDiceAction move =
+                        ante ? new LiarsDiceAction.Ante(Math.min(5, view.mostCredits())) : rule.apply(view);
                 assertThat(match.act(Seat.FIRST, move).accepted()).isTrue();
             }
             match.step();

@@ -30,7 +30,8 @@ class LockpickingPlayTest {
         return Match.start(GAME, Setup.practice(GAME, difficulty, List.of(), seed, Player.HUMAN));
     }
 
-    private static LockpickingView after(Match<LockpickingOptions, LockpickingAction, LockpickingView> match, ClipShape... tries) {
+    private static LockpickingView after(
+            Match<LockpickingOptions, LockpickingAction, LockpickingView> match, ClipShape... tries) {
         for (ClipShape bend : tries) {
             assertThat(match.act(Seat.FIRST, new LockpickingAction.Try(bend)).accepted())
                     .isTrue();
@@ -81,7 +82,8 @@ class LockpickingPlayTest {
     @Test
     void aNewClipIsStraightCostsTheOldOneAndKeepsTheNotes() {
         Match<LockpickingOptions, LockpickingAction, LockpickingView> match = lock(5, 1);
-        assertThat(match.act(Seat.FIRST, new LockpickingAction.NewClip())).isEqualTo(Verdict.refuse("refused.straight"));
+        assertThat(match.act(Seat.FIRST, new LockpickingAction.NewClip()))
+                .isEqualTo(Verdict.refuse("refused.straight"));
         after(match, FULL);
         match.act(Seat.FIRST, new LockpickingAction.NewClip());
         LockpickingView fresh = match.view(Seat.FIRST);

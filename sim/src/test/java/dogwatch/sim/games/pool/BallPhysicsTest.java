@@ -46,12 +46,13 @@ class BallPhysicsTest {
             Vec cue = balls.get(0).at();
             Vec way = ShotPlanner.turned(new Vec(1, 0), rng.between(0, 2 * Math.PI));
             Ball inTheWay = FirstContact.along(cue, way, balls).object();
-            BallPhysics rolling = new BallPhysics(balls, way, shot % 3 == 0 ? 1 : rng.between(0.6, 1), (kind, number, at) -> {
-                if (kind == PoolView.Kind.POTTED
-                        && TableShape.POCKETS.stream().noneMatch(pocket -> pocket.distanceTo(at) < 0.08)) {
-                    faults.add("left the table at " + at);
-                }
-            });
+            BallPhysics rolling =
+                    new BallPhysics(balls, way, shot % 3 == 0 ? 1 : rng.between(0.6, 1), (kind, number, at) -> {
+                        if (kind == PoolView.Kind.POTTED
+                                && TableShape.POCKETS.stream().noneMatch(pocket -> pocket.distanceTo(at) < 0.08)) {
+                            faults.add("left the table at " + at);
+                        }
+                    });
             while (rolling.moving()) {
                 double before = energy(rolling);
                 rolling.tick();
@@ -81,7 +82,9 @@ class BallPhysicsTest {
                             && Math.abs(at.y() - TableShape.WIDTH / 2) > TableShape.WIDTH / 2 - Ball.RADIUS + DUST)
                     || (TableShape.shortCushionAt(at.y())
                             && Math.abs(at.x() - TableShape.LENGTH / 2) > TableShape.LENGTH / 2 - Ball.RADIUS + DUST);
-            if (inACushion || !Numbers.inRange(at.x(), 0, TableShape.LENGTH) || !Numbers.inRange(at.y(), 0, TableShape.WIDTH)) {
+            if (inACushion
+                    || !Numbers.inRange(at.x(), 0, TableShape.LENGTH)
+                    || !Numbers.inRange(at.y(), 0, TableShape.WIDTH)) {
                 return false;
             }
             for (Ball other : balls) {
@@ -100,6 +103,7 @@ class BallPhysicsTest {
         Vec way = rng.chance(0.2)
                 ? rng.pick(List.of(new Vec(1, 0), new Vec(-1, 0), new Vec(0, 1), new Vec(0, -1)))
                 : ShotPlanner.turned(new Vec(1, 0), rng.between(0, 7));
-        assertThat(TableShape.aim(cue, TableShape.placeBehind(cue, way)).distanceTo(way)).isLessThan(DUST);
+        assertThat(TableShape.aim(cue, TableShape.placeBehind(cue, way)).distanceTo(way))
+                .isLessThan(DUST);
     }
 }

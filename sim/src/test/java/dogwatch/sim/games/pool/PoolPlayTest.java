@@ -125,7 +125,8 @@ class PoolPlayTest {
     @ParameterizedTest
     @CsvSource({"0, refused.no_bet", "-5, refused.no_bet", "8, refused.purse"})
     void aBetOfNothingOrOfMoreThanThePoorerPurseIsRefused(int credits, String why) {
-        frame = new PoolPlay(PoolOptions.of(3, List.of(LoungePlayer.LOANED, new LoungePlayer(7, 0))), 2, Rack.of(new Rng(1)));
+        frame = new PoolPlay(
+                PoolOptions.of(3, List.of(LoungePlayer.LOANED, new LoungePlayer(7, 0))), 2, Rack.of(new Rng(1)));
         assertThat(act(new PoolAction.Wager(credits))).isEqualTo(Verdict.refuse(why));
         assertThat(act(new PoolAction.Wager(7)).accepted()).isTrue();
     }

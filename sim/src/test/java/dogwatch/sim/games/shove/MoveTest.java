@@ -71,8 +71,9 @@ class MoveTest {
     void neitherSideCanWinOnItsFirstMove() {
         assertThat(PossibleMoves.winningRoll(Position.OPENING)).isEmpty();
         assertThat(new PossibleMoves(Position.OPENING, Position.FACES).choices())
-                .allSatisfy(first ->
-                        assertThat(PossibleMoves.winningRoll(first.after().flipped())).isEmpty());
+                .allSatisfy(first -> assertThat(
+                                PossibleMoves.winningRoll(first.after().flipped()))
+                        .isEmpty());
     }
 
     @Property(tries = 150, seed = "8")

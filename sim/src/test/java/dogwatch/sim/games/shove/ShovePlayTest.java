@@ -25,7 +25,10 @@ class ShovePlayTest {
     private static Match<ShoveOptions, ShoveAction, ShoveView> sit(
             Player first, Player second, long seed, int... purses) {
         ActivityInput evening = new ActivityInput.Evening(
-                IntStream.of(purses).mapToObj(purse -> new LoungePlayer(purse, 0)).toList(), List.of());
+                IntStream.of(purses)
+                        .mapToObj(purse -> new LoungePlayer(purse, 0))
+                        .toList(),
+                List.of());
         Setup<ShoveOptions> usual = Setup.practice(GAME, 3, List.of(), seed, first);
         return Match.start(
                 GAME, new Setup<>(usual.context(), seed, 1, List.of(first, second), GAME.options(3, evening)));

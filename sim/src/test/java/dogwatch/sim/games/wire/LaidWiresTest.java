@@ -28,7 +28,9 @@ class LaidWiresTest {
 
     private final RecentEvents<WireView.Event> events = new RecentEvents<>();
     private final LaidWires harness = new LaidWires(
-            new WirePuzzle(5, List.of(row(1, 3), row(3, 4)), List.of(new WirePuzzle.Decoy(DECOY, 1)), List.of(BURNT)), events, 0);
+            new WirePuzzle(5, List.of(row(1, 3), row(3, 4)), List.of(new WirePuzzle.Decoy(DECOY, 1)), List.of(BURNT)),
+            events,
+            0);
 
     private static Cell at(int column, int row) {
         return new Cell(column, row);

@@ -70,8 +70,8 @@ class DeckPropertiesTest {
         for (int step = 0; step < STEPS; step++) {
             OffWatchTransaction books = new OffWatchTransaction(life);
             Item item = rng.pick(Quartermaster.WARES).item();
-            DeckCommand order = rng.pick(
-                    List.of(new DeckCommand.Buy(item), new DeckCommand.Sell(Goods.of(item, 1)), new DeckCommand.Equip(item)));
+            DeckCommand order = rng.pick(List.of(
+                    new DeckCommand.Buy(item), new DeckCommand.Sell(Goods.of(item, 1)), new DeckCommand.Equip(item)));
             try {
                 order.carryOut(books, rng.pick(PEOPLE));
                 life = books.life();
@@ -152,7 +152,8 @@ class DeckPropertiesTest {
         Stream.concat(Stream.of(life.stores()), life.visits().stream().map(OpenActivity::kit))
                 .flatMap(stock -> stock.lots().stream())
                 .forEach(lot -> held.merge(new LedgerEntry.Stored(lot.item()), lot.count(), Integer::sum));
-        life.larder().forEach(dish -> held.merge(new LedgerEntry.Cooked(dish.meal().recipe()), 1, Integer::sum));
+        life.larder()
+                .forEach(dish -> held.merge(new LedgerEntry.Cooked(dish.meal().recipe()), 1, Integer::sum));
         life.people().stream()
                 .filter(person -> person.credits() != 0)
                 .forEach(person -> held.put(new LedgerEntry.Credits(person.who()), person.credits()));
@@ -160,7 +161,9 @@ class DeckPropertiesTest {
             IntStream.range(0, visit.purses().size())
                     .filter(seat -> visit.purses().get(seat) != 0)
                     .forEach(seat -> held.merge(
-                            new LedgerEntry.Credits(visit.in(seat)), visit.purses().get(seat), Integer::sum));
+                            new LedgerEntry.Credits(visit.in(seat)),
+                            visit.purses().get(seat),
+                            Integer::sum));
         }
         return held;
     }

@@ -55,7 +55,8 @@ class DeckRulesTest {
     }
 
     private Receipt play(Activity pursuit, Outcome outcome, ActivityYield haul) {
-        OpenActivity visit = ActivityRules.open(books, ONE, pursuit, Party.ALONE).visit();
+        OpenActivity visit =
+                ActivityRules.open(books, ONE, pursuit, Party.ALONE).visit();
         OffWatchTransaction settling = new OffWatchTransaction(books.life());
         Receipt receipt = ActivityRules.settle(settling, visit.id(), outcome, 700, haul);
         books.set(settling.life());
@@ -68,9 +69,11 @@ class DeckRulesTest {
             case "farming" -> new Activity.Farm(1);
             case "fishing" -> new Activity.Fish(FishingWater.REED_LAKE);
             case "hunting" ->
-                new Activity.Hunt(books.life().finds(Discovery.Tracks.class).get(0).id());
+                new Activity.Hunt(
+                        books.life().finds(Discovery.Tracks.class).get(0).id());
             default ->
-                new Activity.Pick(books.life().finds(Discovery.Crate.class).get(0).id());
+                new Activity.Pick(
+                        books.life().finds(Discovery.Crate.class).get(0).id());
         };
     }
 
@@ -182,8 +185,10 @@ class DeckRulesTest {
                 .hasMessageStartingWith("deck.refused.none_spare");
         assertThatThrownBy(() -> new DeckCommand.Sell(Goods.of(Item.CARBINE, 1)).carryOut(books, TWO))
                 .hasMessageStartingWith("deck.refused.in_use");
-        assertThat(ActivityRules.open(books, ONE, pursuit("hunting"), Party.ALONE).outing())
-                .isEqualTo(new ActivityInput.Hunting(List.of(Goods.of(Item.AMMUNITION, 8)), Quarry.DUNE_HARE, Item.CARBINE));
+        assertThat(ActivityRules.open(books, ONE, pursuit("hunting"), Party.ALONE)
+                        .outing())
+                .isEqualTo(new ActivityInput.Hunting(
+                        List.of(Goods.of(Item.AMMUNITION, 8)), Quarry.DUNE_HARE, Item.CARBINE));
     }
 
     @Test
@@ -204,7 +209,8 @@ class DeckRulesTest {
         ShipState holed = whole.withInterior(whole.interior()
                 .with(whole.interior().room(Compartment.CARGO_HOLD).withHole(0.5)));
         WatchRewards.follow(books, whole, holed, List.of(), WatchCrew.EMPTY);
-        assertThat(ActivityRules.obstacle(books.life(), ONE, pursuit("lockpicking")).map(Message::toString))
+        assertThat(ActivityRules.obstacle(books.life(), ONE, pursuit("lockpicking"))
+                        .map(Message::toString))
                 .contains("deck.refused.closed[station.cargo_hold]");
         assertThat(ActivityRules.obstacle(books.life(), ONE, pursuit("cooking")).map(Message::toString))
                 .isEmpty();
@@ -217,7 +223,8 @@ class DeckRulesTest {
         play(
                 pursuit("farming"),
                 Outcome.ABORT,
-                new ActivityYield(List.of(Goods.of(Item.POTATO_SEED, 7)), List.of(Goods.of(Item.POTATO, 9)), List.of()));
+                new ActivityYield(
+                        List.of(Goods.of(Item.POTATO_SEED, 7)), List.of(Goods.of(Item.POTATO, 9)), List.of()));
         assertThat(List.of(
                         count(Item.POTATO_SEED),
                         count(Item.POTATO),
@@ -246,7 +253,8 @@ class DeckRulesTest {
 
     @Test
     void aBreakGivesOnlySoManyFishAndKeepsTheBest() {
-        ActivityYield net = new ActivityYield(List.of(), List.of(Goods.of(Item.SPRAT, 12), Goods.of(Item.LEVIATHAN, 1)), List.of());
+        ActivityYield net =
+                new ActivityYield(List.of(), List.of(Goods.of(Item.SPRAT, 12), Goods.of(Item.LEVIATHAN, 1)), List.of());
         assertThat(play(pursuit("fishing"), Outcome.SUCCESS, net).capped()).isTrue();
         assertThat(List.of(count(Item.SPRAT), count(Item.LEVIATHAN))).containsExactly(11, 1);
         assertThat(ActivityRules.obstacle(books.life(), ONE, pursuit("fishing")).map(Message::toString))
@@ -256,7 +264,8 @@ class DeckRulesTest {
     @Test
     void aKillLiesWhereTheTracksWereUntilItIsLooted() {
         Discovery.Tracks tracks = books.life().finds(Discovery.Tracks.class).get(0);
-        ActivityYield kill = new ActivityYield(List.of(Goods.of(Item.AMMUNITION, 2)), List.of(Goods.of(Item.MEAT, 3)), List.of());
+        ActivityYield kill =
+                new ActivityYield(List.of(Goods.of(Item.AMMUNITION, 2)), List.of(Goods.of(Item.MEAT, 3)), List.of());
         assertThat(play(pursuit("hunting"), Outcome.SUCCESS, kill).carcass()).isTrue();
         assertThat(books.life().finds(Discovery.Carcass.class))
                 .extracting(Discovery.Carcass::slot)

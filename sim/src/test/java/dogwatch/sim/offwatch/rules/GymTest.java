@@ -30,9 +30,10 @@ class GymTest {
     }
 
     private void play(Game<?, ?, ?> game, Party party, Outcome outcome, ActivityYield haul) {
-        OpenActivity visit = ActivityRules.open(books, ONE, new Activity.Fixture(game.info().type(), 1), party)
+        OpenActivity visit = ActivityRules.open(
+                        books, ONE, new Activity.Fixture(game.info().type(), 1), party)
                 .visit();
-        Gym.enter(books, visit, game, party, outcome, haul);
+        GymRules.enter(books, visit, game, party, outcome, haul);
         ActivityRules.settle(books, visit.id(), outcome, 0, haul);
     }
 

@@ -74,7 +74,8 @@ public final class BargainBot implements Bot<BargainView, BargainAction> {
             return new BargainAction.Wait();
         }
         Cell next = path.get(0);
-        return DirectionMeaning.actionFor(view, Heading.towards(view.hero().at(), next)).orElse(new BargainAction.Wait());
+        return DirectionMeaning.actionFor(view, Heading.towards(view.hero().at(), next))
+                .orElse(new BargainAction.Wait());
     }
 
     /** It spends what is left of the candle beside the stairs. */

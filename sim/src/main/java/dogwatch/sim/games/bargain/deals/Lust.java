@@ -6,7 +6,6 @@ import dogwatch.sim.games.bargain.rules.DealHook;
 import dogwatch.sim.games.bargain.rules.HeldDeal;
 import dogwatch.sim.games.bargain.rules.Percent;
 import dogwatch.sim.games.bargain.rules.RunWorld;
-import dogwatch.sim.games.basketball.CourtEvent;
 import java.util.List;
 
 /** Deals about distance and attention. */

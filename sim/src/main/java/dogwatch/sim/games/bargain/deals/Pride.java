@@ -7,7 +7,6 @@ import dogwatch.sim.games.bargain.rules.DealHook;
 import dogwatch.sim.games.bargain.rules.HeldDeal;
 import dogwatch.sim.games.bargain.rules.Percent;
 import dogwatch.sim.games.bargain.rules.RunWorld;
-import dogwatch.sim.games.basketball.CourtEvent;
 
 /** Deals that reward fighting in style. */
 final class Pride {

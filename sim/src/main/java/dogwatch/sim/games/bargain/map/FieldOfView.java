@@ -58,7 +58,9 @@ public final class FieldOfView {
             boolean opaque = grid.at(cell).opaque();
             boolean centreLit =
                     first.compareWithCentre(depth, offset) <= 0 && last.compareWithCentre(depth, offset) >= 0;
-            if ((opaque || centreLit) && cell.within(TerrainGrid.COLUMNS, TerrainGrid.ROWS) && TerrainGrid.inDisc(eye, cell, radius)) {
+            if ((opaque || centreLit)
+                    && cell.within(TerrainGrid.COLUMNS, TerrainGrid.ROWS)
+                    && TerrainGrid.inDisc(eye, cell, radius)) {
                 seen.set(TerrainGrid.index(cell));
             }
             if (opaque && inGap) {

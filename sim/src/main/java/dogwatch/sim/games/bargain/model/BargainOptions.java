@@ -115,7 +115,8 @@ public record BargainOptions(
     }
 
     /** One floor, whose packs are drawn from the kinds. A kind that is listed twice is twice as common. */
-    public record FloorPlan(FloorStyle scenery, List<CreatureKind> kinds, int packs, int packSize, int flasks, int piles) {
+    public record FloorPlan(
+            FloorStyle scenery, List<CreatureKind> kinds, int packs, int packSize, int flasks, int piles) {
         public FloorPlan {
             kinds = List.copyOf(kinds);
             Numbers.require("the number of kinds", kinds.size(), 1, 50);

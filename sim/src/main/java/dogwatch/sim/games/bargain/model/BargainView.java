@@ -143,7 +143,9 @@ public record BargainView(
     }
 
     public Square at(Cell cell) {
-        return cell.within(TerrainGrid.COLUMNS, TerrainGrid.ROWS) ? squares.get(TerrainGrid.index(cell)) : Square.UNSEEN;
+        return cell.within(TerrainGrid.COLUMNS, TerrainGrid.ROWS)
+                ? squares.get(TerrainGrid.index(cell))
+                : Square.UNSEEN;
     }
 
     public Optional<Enemy> enemyAt(Cell cell) {

@@ -29,7 +29,8 @@ public sealed interface RunEvent {
     }
 
     /** A creature lost health. An opening is a blow on one that was asleep or off balance. */
-    record Hurt(int id, CreatureKind kind, Cell at, int amount, HarmSource cause, boolean opening) implements RunEvent {}
+    record Hurt(int id, CreatureKind kind, Cell at, int amount, HarmSource cause, boolean opening)
+            implements RunEvent {}
 
     /** A creature regained health. */
     record Healed(int id, CreatureKind kind, Cell at, int amount) implements RunEvent {}

@@ -56,7 +56,10 @@ public final class EnemyPlanner {
             case ARCHER ->
                 when(ready && inLine, EnemyTactic.SHOOT, () -> lineOfAim(enemy), enemy.attack)
                         .or(() -> when(
-                                enemy.cooldown == enemy.breed.rest() && distance <= 2, EnemyTactic.RETREAT, List::of, 0));
+                                enemy.cooldown == enemy.breed.rest() && distance <= 2,
+                                EnemyTactic.RETREAT,
+                                List::of,
+                                0));
             case RAM ->
                 when(
                                 ready && inLine && distance > 1,
@@ -64,9 +67,15 @@ public final class EnemyPlanner {
                                 () -> lineOfAim(enemy),
                                 Percent.of(enemy.attack, world.options.dungeon().chargePercent()))
                         .or(() -> strike(enemy, 1));
-            case HEXER -> when(ready && distance <= range, EnemyTactic.HEX, () -> AttackShapes.cross(grid, prey, 1), enemy.attack);
+            case HEXER ->
+                when(
+                        ready && distance <= range,
+                        EnemyTactic.HEX,
+                        () -> AttackShapes.cross(grid, prey, 1),
+                        enemy.attack);
             case CANTOR ->
-                when(ready && enemy.beat < range, EnemyTactic.SUMMON, List::of, 0).or(() -> strike(enemy, 1));
+                when(ready && enemy.beat < range, EnemyTactic.SUMMON, List::of, 0)
+                        .or(() -> strike(enemy, 1));
             case SIN_LORD -> new SinLord(world).plan(enemy).or(() -> strike(enemy, 1));
             case PLAYER, IMP, HARPY, LANCER, MIMIC, SHADE -> strike(enemy, range);
         };
@@ -75,14 +84,18 @@ public final class EnemyPlanner {
     /** It is readied a step early, so that walking into reach is never free. */
     private Optional<EnemyIntent> strike(Creature enemy, int reach) {
         return when(
-                enemy.at.kingStepsTo(prey) <= reach + 1, EnemyTactic.STRIKE, () -> grid.star(enemy.at, reach), enemy.attack);
+                enemy.at.kingStepsTo(prey) <= reach + 1,
+                EnemyTactic.STRIKE,
+                () -> grid.star(enemy.at, reach),
+                enemy.attack);
     }
 
     private List<Cell> lineOfAim(Creature enemy) {
         return grid.line(enemy.at, Heading.towards(enemy.at, prey), enemy.breed.range());
     }
 
-    private static Optional<EnemyIntent> when(boolean possible, EnemyTactic tactic, Supplier<List<Cell>> cells, int damage) {
+    private static Optional<EnemyIntent> when(
+            boolean possible, EnemyTactic tactic, Supplier<List<Cell>> cells, int damage) {
         return possible ? Optional.of(new EnemyIntent(tactic, cells.get(), damage)) : Optional.empty();
     }
 }

@@ -2,7 +2,7 @@ package dogwatch.sim.games.bargain.rules;
 
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Rng;
-import dogwatch.sim.games.bargain.map.FloorPlan;
+import dogwatch.sim.games.bargain.map.EmptyFloor;
 import dogwatch.sim.games.bargain.map.GridSearch;
 import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.map.TerrainGrid;
@@ -39,7 +39,8 @@ public final class FloorBuilder {
     private static void build(RunWorld world, int number) {
         BargainOptions.FloorPlan plan = world.options.floors().get(number - 1);
         Rng rng = world.rng.split("floor " + number);
-        FloorPlan site = FloorPlan.generate(plan.scenery(), world.options.dungeon().attempts(), rng);
+        EmptyFloor site =
+                EmptyFloor.generate(plan.scenery(), world.options.dungeon().attempts(), rng);
         world.arrive(number, new FloorState(site.grid(), site.goal()), site.start());
         if (number == BargainOptions.FLOORS) {
             world.spawn(CreatureKind.SIN_LORD, site.goal()).intent = EnemyIntent.harmless(EnemyTactic.ADVANCE);

@@ -85,7 +85,10 @@ final class PlayerTurn {
             return play(Heading.of(move.dx(), move.dy()), this::move, DealHook.Deed.MOVE, "bargain.error.blocked");
         } else if (action instanceof BargainAction.Attack attack) {
             return play(
-                    Heading.of(attack.dx(), attack.dy()), this::attack, DealHook.Deed.ATTACK, "bargain.error.no_target");
+                    Heading.of(attack.dx(), attack.dy()),
+                    this::attack,
+                    DealHook.Deed.ATTACK,
+                    "bargain.error.no_target");
         } else if (action instanceof BargainAction.Wait) {
             world.tell(new RunEvent.Waited());
             return finish(DealHook.Deed.WAIT, Verdict.accept());

@@ -71,7 +71,8 @@ final class SinLord {
             case SLOTH -> AttackShapes.cross(grid, prey, boss.breed.range());
         };
         int strength = lord.answerPercent() + lord.perDealPercent() * world.ledger.count(sin);
-        return Optional.of(new EnemyIntent(sin.answer(), cells, cells.isEmpty() ? 0 : Percent.of(boss.attack, strength)));
+        return Optional.of(
+                new EnemyIntent(sin.answer(), cells, cells.isEmpty() ? 0 : Percent.of(boss.attack, strength)));
     }
 
     /** What a move does besides its damage. */

@@ -73,7 +73,10 @@ class ShipModifiersTest {
         assertThat(under(fouled, new Effect.SetValue(SystemId.COOLANT, 40)))
                 .containsExactly(new Modifier(ModifierType.DAMAGE, 0.5, "contamination"));
         assertThat(under(fouled, new Effect.SetValue(SystemId.COOLANT, 10)))
-                .containsExactly(new Modifier(ModifierType.DAMAGE, 0.8, Message.of("modifier.cause.damage", Message.name("system", SystemId.COOLANT), 10)));
+                .containsExactly(new Modifier(
+                        ModifierType.DAMAGE,
+                        0.8,
+                        Message.of("modifier.cause.damage", Message.name("system", SystemId.COOLANT), 10)));
     }
 
     @Test

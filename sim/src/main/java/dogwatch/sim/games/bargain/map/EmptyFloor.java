@@ -12,30 +12,31 @@ import java.util.Optional;
  * @param goal where the stairs or the Sin Lord will stand
  * @param fallback whether every attempt failed, so that the plain arena was used
  */
-public record FloorPlan(TerrainGrid grid, Cell start, Cell goal, boolean fallback) {
+public record EmptyFloor(TerrainGrid grid, Cell start, Cell goal, boolean fallback) {
     private static final int PATCH_STEPS = 11;
     private static final int FEWEST_OPEN_CELLS = 150;
     private static final int SHORTEST_CROSSING = 14;
 
-    public static FloorPlan generate(FloorStyle scenery, int attempts, Rng rng) {
+    public static EmptyFloor generate(FloorStyle scenery, int attempts, Rng rng) {
         for (int attempt = 0; attempt < attempts; attempt++) {
-            Optional<FloorPlan> site = attempt(scenery, rng);
+            Optional<EmptyFloor> site = attempt(scenery, rng);
             if (site.isPresent()) {
                 return site.get();
             }
         }
         int middle = TerrainGrid.COLUMNS / 2;
-        return new FloorPlan(
+        return new EmptyFloor(
                 FloorCarver.carve(WallLayout.ARENA, rng),
                 new Cell(middle - SHORTEST_CROSSING / 2, TerrainGrid.ROWS / 2),
                 new Cell(middle + SHORTEST_CROSSING / 2, TerrainGrid.ROWS / 2),
                 true);
     }
 
-    private static Optional<FloorPlan> attempt(FloorStyle scenery, Rng rng) {
+    private static Optional<EmptyFloor> attempt(FloorStyle scenery, Rng rng) {
         TerrainGrid grid = FloorCarver.carve(scenery.layout(), rng);
-        List<Cell> cut =
-                TerrainGrid.CELLS.stream().filter(cell -> !grid.at(cell).solid()).toList();
+        List<Cell> cut = TerrainGrid.CELLS.stream()
+                .filter(cell -> !grid.at(cell).solid())
+                .toList();
         if (cut.size() < FEWEST_OPEN_CELLS) {
             return Optional.empty();
         }
@@ -64,7 +65,7 @@ public record FloorPlan(TerrainGrid grid, Cell start, Cell goal, boolean fallbac
                 .filter(cell -> cell.kingStepsTo(start) > 1 && cell.kingStepsTo(goal) > 1)
                 .limit(scenery.spikes())
                 .forEachOrdered(cell -> grid.set(cell, roomy(grid, cell) ? Terrain.SPIKES : grid.at(cell)));
-        return Optional.of(new FloorPlan(grid, start, goal, false));
+        return Optional.of(new EmptyFloor(grid, start, goal, false));
     }
 
     private static void strew(TerrainGrid grid, List<Cell> cut, Terrain terrain, int patches, Rng rng) {

@@ -1,0 +1,23 @@
+package dogwatch.app.http.server;
+
+import com.google.inject.Inject;
+import dogwatch.app.host.Attempts;
+import dogwatch.app.host.DeckHost;
+import dogwatch.app.host.HostingStore;
+import dogwatch.app.host.Logbook;
+import dogwatch.app.host.Settlements;
+import dogwatch.app.host.ShipHost;
+import dogwatch.sim.engine.GameRegistry;
+
+/** The parts of the host that the server's routes call. */
+public record HostServices(
+        ShipHost host,
+        HostingStore store,
+        Attempts attempts,
+        Settlements settlements,
+        DeckHost deck,
+        Logbook logbook,
+        GameRegistry games) {
+    @Inject
+    public HostServices {}
+}

@@ -1,0 +1,35 @@
+package dogwatch.sim.offwatch.rules;
+
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.offwatch.ActivityYield;
+import dogwatch.sim.offwatch.DeckGame;
+import dogwatch.sim.offwatch.Party;
+import dogwatch.sim.offwatch.model.Activity;
+import dogwatch.sim.offwatch.model.Gym;
+import dogwatch.sim.offwatch.model.OpenActivity;
+
+/** Keeps the gym's standings and its cup up to date. */
+public final class GymRules {
+    private GymRules() {}
+
+    /** Enters a match that was won or lost; a draw is neither. The outcome is that of whoever opened the visit. */
+    public static void enter(
+            OffWatchTransaction books,
+            OpenActivity visit,
+            Game<?, ?, ?> game,
+            Party party,
+            Outcome outcome,
+            ActivityYield haul) {
+        boolean drawn = outcome == Outcome.PARTIAL && game instanceof DeckGame<?, ?, ?> sport && sport.canBeDrawn();
+        if (!(visit.pursuit() instanceof Activity.Fixture fixture) || outcome == Outcome.ABORT || drawn) {
+            return;
+        }
+        boolean won = outcome == Outcome.SUCCESS;
+        Gym gym = books.life().gym().after(visit.by(), fixture.game(), won).reaching(haul.cup());
+        if (party.twoPeople()) {
+            gym = gym.after(visit.by().partner(), fixture.game(), won == (party == Party.PAIR));
+        }
+        books.set(books.life().withGym(gym));
+    }
+}
