@@ -65,7 +65,7 @@ class RecordingFileTest {
             "seat":0                     | "seat":0,"note":1           | do not match their checksum
             .*"kind":"grab".*\\n         | ''                          | first differs at tick
             .*"result".*\\n              | ''                          | stops before the result
-            "version":1                  | "version":3                 | newer Dogwatch
+            "version":2                  | "version":3                 | newer Dogwatch
             "rules_version":1            | "rules_version":99          | newer Dogwatch
             wire_reroute                 | wire_route                  | unknown game 'wire_route'
             (?s).*                       | ''                          | the file is empty
