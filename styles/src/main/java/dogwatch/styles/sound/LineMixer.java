@@ -1,7 +1,11 @@
 package dogwatch.styles.sound;
 
-import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.OptionalLong;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javax.sound.sampled.AudioFormat;
@@ -9,21 +13,15 @@ import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 
-/** Plays through Java Sound on a thread of its own, and falls silent when there is no line. */
+/** Plays through Java Sound on a thread of its own. While there is no device it is silent, and keeps looking for one. */
 public final class LineMixer implements SoundMixer {
     private static final Logger LOG = Logger.getLogger(LineMixer.class.getName());
-    private static final AudioFormat FORMAT = new AudioFormat(Synth.SAMPLE_RATE, Short.SIZE, 1, true, true);
-    private static final int BLOCK_SAMPLES = 256;
+    private static final Duration RETRY_DELAY = Duration.ofSeconds(2);
 
-    /** About 35 ms: short enough to answer a key, long enough not to run dry. */
-    private static final int BLOCKS_BUFFERED = 6;
+    /** Long enough for a wireless device to wake up. */
+    private static final Duration LONGEST_WRITE = Duration.ofSeconds(3);
 
-    private static final double LONGEST_GUESS_SECONDS = 0.05;
-    private static final double NANOS_PER_SECOND = 1e9;
     private static final double MILLIS_PER_SECOND = 1000;
-
-    /** How many samples the device had played at a moment. */
-    private record Position(long samples, long nanos) {}
 
     /** Finds the line to play on. */
     @FunctionalInterface
@@ -32,9 +30,16 @@ public final class LineMixer implements SoundMixer {
     }
 
     private final Synth synth = new Synth();
+    private final PlaybackClock clock = new PlaybackClock();
+
+    /** One thread writes, and the other watches for a write that is stuck. */
+    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2, work -> {
+        Thread thread = new Thread(work, "sound");
+        thread.setDaemon(true);
+        return thread;
+    });
 
     private volatile boolean unavailable;
-    private volatile Position position = new Position(0, System.nanoTime());
 
     private LineMixer() {}
 
@@ -50,11 +55,20 @@ public final class LineMixer implements SoundMixer {
     }
 
     static LineMixer on(Device device) {
+        return on(device, RETRY_DELAY, LONGEST_WRITE);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // the work reports its own failure
+    static LineMixer on(Device device, Duration retryDelay, Duration longestWrite) {
         LineMixer mixer = new LineMixer();
-        Thread thread = new Thread(() -> mixer.feed(device), "sound");
-        thread.setDaemon(true);
-        thread.start();
+        mixer.threads.scheduleWithFixedDelay(
+                () -> mixer.playUntilLost(device, longestWrite), 0, retryDelay.toNanos(), TimeUnit.NANOSECONDS);
         return mixer;
+    }
+
+    /** Ends the mixer's threads. */
+    void stop() {
+        threads.shutdownNow();
     }
 
     @Override
@@ -101,43 +115,40 @@ public final class LineMixer implements SoundMixer {
 
     @Override
     public OptionalLong trackMillis() {
-        Position last = position;
-        // The device is asked once a block, so the time since is added; but not that of a rest or a stall.
-        double since = Math.min(LONGEST_GUESS_SECONDS, (System.nanoTime() - last.nanos()) / NANOS_PER_SECOND);
         return synth.trackStart().stream()
                 .filter(start -> audible())
-                .map(start ->
-                        Math.round(MILLIS_PER_SECOND * (since + (double) (last.samples() - start) / Synth.SAMPLE_RATE)))
+                .map(start -> Math.round(MILLIS_PER_SECOND * (clock.samplesPlayed() - start) / Synth.SAMPLE_RATE))
                 .findFirst();
     }
 
-    private void feed(Device device) {
-        short[] samples = new short[BLOCK_SAMPLES];
-        ByteBuffer bytes = ByteBuffer.allocate(BLOCK_SAMPLES * Short.BYTES);
-        try (SourceDataLine line = device.line(FORMAT)) {
-            line.open(FORMAT, bytes.capacity() * BLOCKS_BUFFERED);
-            line.start();
-            int quietBlocks = 0;
-            while (line.isOpen()) {
-                // Some drivers repeat their buffer when it runs dry, so it is filled with silence before a rest.
-                quietBlocks = synth.silent() ? quietBlocks + 1 : 0;
-                if (quietBlocks > BLOCKS_BUFFERED) {
-                    synth.awaitSound();
-                }
-                synth.render(samples);
-                bytes.asShortBuffer().put(samples);
-                line.write(bytes.array(), 0, bytes.capacity());
-                long played = line.getLongFramePosition();
-                if (played != position.samples()) {
-                    position = new Position(played, System.nanoTime());
-                }
+    private void playUntilLost(Device device, Duration longestWrite) {
+        try (SourceDataLine line = device.line(LineWriter.FORMAT)) {
+            LineWriter writer = new LineWriter(line, synth, clock);
+            writer.open();
+            if (unavailable) {
+                synth.dropNotesAndTrack();
             }
+            Future<?> watchdog = writer.closeWhenStuck(threads, longestWrite);
+            try {
+                while (writer.writeBlock()) {
+                    unavailable = false;
+                }
+            } finally {
+                watchdog.cancel(false);
+            }
+            fallSilent("it stopped taking sound");
         } catch (LineUnavailableException | RuntimeException | LinkageError e) {
-            LOG.log(Level.INFO, "No sound device: {0}", e.getMessage());
+            fallSilent(e.toString());
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        } finally {
             unavailable = true;
+            Thread.currentThread().interrupt();
         }
+    }
+
+    private void fallSilent(String reason) {
+        if (!unavailable) {
+            LOG.log(Level.INFO, "No sound device: {0}", reason);
+        }
+        unavailable = true;
     }
 }

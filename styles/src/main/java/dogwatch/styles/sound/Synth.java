@@ -69,6 +69,17 @@ final class Synth {
         return track == null ? OptionalLong.empty() : OptionalLong.of(track.firstSample());
     }
 
+    /** How many samples have been made. */
+    synchronized long rendered() {
+        return rendered;
+    }
+
+    /** Forgets what would be late if it were played now. The drone and the hum go on, as they follow the present state. */
+    synchronized void dropNotesAndTrack() {
+        voices.clear();
+        track = null;
+    }
+
     synchronized boolean silent() {
         return track == null && voices.isEmpty() && drone.silent() && hum.silent();
     }

@@ -94,6 +94,7 @@ class SoundTest {
         }
         mixer.setVolumes(Volumes.DEFAULT);
         assertThat(mixer.audible()).isFalse();
+        mixer.stop();
     }
 
     @Test
@@ -114,8 +115,10 @@ class SoundTest {
                     }
                     default -> null;
                 });
-        LineMixer.on(format -> line).play(Sounds.GO);
+        LineMixer mixer = LineMixer.on(format -> line);
+        mixer.play(Sounds.GO);
         assertThat(heard).succeedsWithin(10, TimeUnit.SECONDS);
+        mixer.stop();
     }
 
     @Test
@@ -140,5 +143,6 @@ class SoundTest {
         assertThat(asked).succeedsWithin(10, TimeUnit.SECONDS);
         assertThat(mixer.trackMillis().orElseThrow()).isBetween(1000L, 1050L);
         read.complete(null);
+        mixer.stop();
     }
 }

@@ -1,0 +1,93 @@
+package dogwatch.styles.sound;
+
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.LineUnavailableException;
+import javax.sound.sampled.SourceDataLine;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the synthesiser's samples to one line, for as long as that line takes them. */
+final class LineWriter {
+    static final AudioFormat FORMAT = new AudioFormat(Synth.SAMPLE_RATE, Short.SIZE, 1, true, true);
+
+    private static final int BLOCK_SAMPLES = 256;
+
+    /** About 35 ms: short enough to answer a key, long enough not to run dry. */
+    private static final int BLOCKS_BUFFERED = 6;
+
+    /** Half a second, so that a slow device has played the end of the last sound before its buffer is emptied. */
+    private static final int QUIET_BLOCKS_BEFORE_REST = Synth.SAMPLE_RATE / BLOCK_SAMPLES / 2;
+
+    private final SourceDataLine line;
+    private final Synth synth;
+    private final PlaybackClock clock;
+    private final short[] samples = new short[BLOCK_SAMPLES];
+    private final ByteBuffer bytes = ByteBuffer.allocate(BLOCK_SAMPLES * Short.BYTES);
+    private int quietBlocks;
+
+    /** When the write that is under way began, or null between writes. */
+    private volatile @Nullable Long writingSinceNanos;
+
+    LineWriter(SourceDataLine line, Synth synth, PlaybackClock clock) {
+        this.line = line;
+        this.synth = synth;
+        this.clock = clock;
+    }
+
+    void open() throws LineUnavailableException {
+        line.open(FORMAT, bytes.capacity() * BLOCKS_BUFFERED);
+        clock.restart(synth.rendered(), 0);
+        line.start();
+    }
+
+    /**
+     * Writes the next block. After a long silence it first waits until there is something to play.
+     *
+     * @return false if the device has gone, which Java Sound reports only by writing less than it was given
+     */
+    boolean writeBlock() throws InterruptedException {
+        if (!line.isOpen()) {
+            return false;
+        }
+        quietBlocks = synth.silent() ? quietBlocks + 1 : 0;
+        if (quietBlocks > QUIET_BLOCKS_BEFORE_REST) {
+            rest();
+        }
+        synth.render(samples);
+        bytes.asShortBuffer().put(samples);
+        writingSinceNanos = System.nanoTime();
+        int written = line.write(bytes.array(), 0, bytes.capacity());
+        writingSinceNanos = null;
+        if (written < bytes.capacity()) {
+            return false;
+        }
+        clock.advance(BLOCK_SAMPLES, line.getLongFramePosition());
+        return true;
+    }
+
+    /** On Windows, a write to an unplugged device waits for ever. Closing the line makes it return. */
+    Future<?> closeWhenStuck(ScheduledExecutorService timer, Duration limit) {
+        Runnable check = () -> {
+            Long since = writingSinceNanos;
+            if (since != null && System.nanoTime() - since > limit.toNanos()) {
+                line.close();
+            }
+        };
+        return timer.scheduleWithFixedDelay(check, limit.toNanos(), limit.toNanos() / 2, TimeUnit.NANOSECONDS);
+    }
+
+    /** A line that is left running with nothing to play loses its place: on Windows it keeps circling its buffer. */
+    private void rest() throws InterruptedException {
+        line.stop();
+        line.flush();
+        clock.restart(synth.rendered(), line.getLongFramePosition());
+        synth.awaitSound();
+        quietBlocks = 0;
+        line.start();
+        clock.restart(synth.rendered(), line.getLongFramePosition());
+    }
+}
