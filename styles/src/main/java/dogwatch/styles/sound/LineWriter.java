@@ -26,7 +26,7 @@ final class LineWriter {
     private final Synth synth;
     private final PlaybackClock clock;
     private final short[] samples = new short[BLOCK_SAMPLES];
-    private final ByteBuffer bytes = ByteBuffer.allocate(BLOCK_SAMPLES * Short.BYTES);
+    private final byte[] bytes = new byte[BLOCK_SAMPLES * Short.BYTES];
     private int quietBlocks;
 
     /** When the write that is under way began, or null between writes. */
@@ -39,7 +39,7 @@ final class LineWriter {
     }
 
     void open() throws LineUnavailableException {
-        line.open(FORMAT, bytes.capacity() * BLOCKS_BUFFERED);
+        line.open(FORMAT, bytes.length * BLOCKS_BUFFERED);
         clock.restart(synth.rendered(), 0);
         line.start();
     }
@@ -58,11 +58,11 @@ final class LineWriter {
             rest();
         }
         synth.render(samples);
-        bytes.asShortBuffer().put(samples);
+        ByteBuffer.wrap(bytes).asShortBuffer().put(samples);
         writingSinceNanos = System.nanoTime();
-        int written = line.write(bytes.array(), 0, bytes.capacity());
+        int written = line.write(bytes, 0, bytes.length);
         writingSinceNanos = null;
-        if (written < bytes.capacity()) {
+        if (written < bytes.length) {
             return false;
         }
         clock.advance(BLOCK_SAMPLES, line.getLongFramePosition());

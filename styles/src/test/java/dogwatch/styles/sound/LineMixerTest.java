@@ -52,7 +52,7 @@ class LineMixerTest {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!condition.getAsBoolean()) {
             assertThat(System.nanoTime() - deadline).as(what).isNegative();
-            Thread.yield();
+            Thread.onSpinWait();
         }
     }
 
@@ -98,7 +98,7 @@ class LineMixerTest {
     @ValueSource(ints = {-400, 0, 400})
     void aSongAfterARestKeepsTimeWhateverTheDeviceCountedMeanwhile(int millis) {
         plugIn(first);
-        first.shiftPosition(millis * Synth.SAMPLE_RATE / 1000);
+        first.shiftPosition((long) millis * Synth.SAMPLE_RATE / 1000);
         first.allow(0);
         mixer.playTrack(SONG);
         await("the first block is offered", first::blocked);
