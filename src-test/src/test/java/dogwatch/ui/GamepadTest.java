@@ -17,8 +17,10 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.PadButton;
 import dogwatch.styles.sound.Volumes;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -196,6 +198,38 @@ class GamepadTest extends ConsoleTest {
         long moves = moves();
         step(30);
         assertThat(moves()).isPositive().isEqualTo(moves);
+    }
+
+    @Test
+    void theSecondPlayersPadKeepsItsSeatWhileTheFirstIsUnpluggedAndAfterItReturns() {
+        watcher.close();
+        FakePad second = new FakePad(8);
+        FakePad returned = new FakePad(9);
+        // SDL gives a pad a new number when it returns, and lists it last.
+        watcher = get(Gamepads.class)
+                .watch(() -> () -> Stream.of(pad, second, returned)
+                        .flatMap(each -> each.poll().stream())
+                        .toList());
+        second.plug(true);
+        List<Input> pressed = new CopyOnWriteArrayList<>();
+        FxThread.run(() -> {
+            look.bindings().pair();
+            stage.addEventFilter(KeyEvent.KEY_PRESSED, event -> Input.of(event).ifPresent(pressed::add));
+        });
+
+        pad.tap(PadButton.X);
+        pad.plug(false);
+        assertThat(FxThread.call(() -> look.bindings().padInUse().get()))
+                .as("the first player's prompts name keys again")
+                .isFalse();
+        second.tap(PadButton.X);
+        returned.plug(true);
+        second.tap(PadButton.X);
+        returned.tap(PadButton.X);
+
+        Input ofFirst = new Input.Pad(PadButton.X, false);
+        Input ofSecond = new Input.SecondPad(PadButton.X);
+        assertThat(pressed).containsExactly(ofFirst, ofSecond, ofSecond, ofFirst);
     }
 
     private long moves() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dogwatch.app.gamepad.PadPort;
 import dogwatch.app.gamepad.PadPresses;
+import dogwatch.app.gamepad.PadSeats;
 import dogwatch.app.gamepad.PadState;
 import dogwatch.app.gamepad.PadWatcher;
 import dogwatch.fx.overlay.Overlay;
@@ -41,6 +42,7 @@ public final class Gamepads {
     private final Look look;
     private final Overlay overlay;
     private final FrameClock clock;
+    private final PadSeats seats = new PadSeats();
     private final PadPresses presses = new PadPresses();
     private final PadPresses secondPresses = new PadPresses();
     private final StringProperty status;
@@ -80,15 +82,15 @@ public final class Gamepads {
     private void show(List<PadState> pads) {
         List<PadState> before = plugged;
         plugged = pads;
-        int firstPlayers = look.bindings().paired() ? Math.min(1, pads.size()) : pads.size();
-        presses.next(pads.subList(0, firstPlayers)).forEach(this::send);
-        for (PadPresses.Change change : secondPresses.next(pads.subList(firstPlayers, pads.size()))) {
+        PadSeats.Seating seating = seats.seat(pads, look.bindings().paired());
+        presses.next(seating.first()).forEach(this::send);
+        for (PadPresses.Change change : secondPresses.next(seating.second())) {
             fire(
                     new Input.SecondPad(change.input().button()),
                     change.down() ? KeyEvent.KEY_PRESSED : KeyEvent.KEY_RELEASED);
         }
         notIn(before, pads).forEach(pad -> console.mention(look.text("gamepad.connected", pad.name())));
-        notIn(pads, before).forEach(this::lose);
+        notIn(pads, before).forEach(pad -> lose(pad, seating));
         status.set(
                 pads.isEmpty()
                         ? look.text("gamepad.none")
@@ -101,9 +103,9 @@ public final class Gamepads {
         return pads.stream().filter(pad -> known.stream().noneMatch(other -> other.id() == pad.id()));
     }
 
-    private void lose(PadState pad) {
+    private void lose(PadState pad, PadSeats.Seating seating) {
         boolean inUse = look.bindings().padInUse().get();
-        look.bindings().padInUse().set(inUse && !plugged.isEmpty());
+        look.bindings().padInUse().set(inUse && !seating.first().isEmpty());
         if (inUse || look.bindings().paired()) {
             overlay.pause();
         }
