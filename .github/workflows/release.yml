@@ -18,13 +18,14 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, installers: 'deb,rpm', launcher: dogwatch/bin/dogwatch }
+          - { os: ubuntu-24.04, installers: 'deb,rpm', launcher: dogwatch/bin/dogwatch }
           - { os: windows-2022, installers: msi, launcher: Dogwatch/dogwatch-cli.exe }
           - { os: macos-15, installers: dmg, launcher: Dogwatch.app/Contents/MacOS/Dogwatch }
+          - { os: macos-15-intel, installers: dmg, launcher: Dogwatch.app/Contents/MacOS/Dogwatch }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: '17'
@@ -39,7 +40,7 @@ jobs:
           launcher="jlink/target/image/${{ matrix.launcher }}"
           test "$("$launcher" --version | tr -d '\r')" = "Dogwatch ${GITHUB_REF_NAME#v}"
           "$launcher" scenario run first-watch
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: jlink/target/dist/*
@@ -51,7 +52,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Draft the release
