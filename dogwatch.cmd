@@ -17,6 +17,8 @@ set "FINGERPRINT=%FINGERPRINT% $places = @('pom.xml'); foreach ($m in $env:MODUL
 set "FINGERPRINT=%FINGERPRINT% $text = ''; foreach ($p in $places) { $files = if (Test-Path $p -PathType Leaf) { Get-Item $p } else { Get-ChildItem $p -Recurse -File };"
 set "FINGERPRINT=%FINGERPRINT% foreach ($f in $files) { $text += $f.FullName + (Get-FileHash -LiteralPath $f.FullName).Hash } };"
 set "FINGERPRINT=%FINGERPRINT% (Get-FileHash -InputStream ([IO.MemoryStream]::new([Text.Encoding]::UTF8.GetBytes($text)))).Hash"
+rem With PowerShell 7's module path, Windows PowerShell cannot load Get-FileHash. With none, it uses its own.
+set "PSModulePath="
 set "WANTED=unknown"
 set "BUILT=none"
 for /f "usebackq" %%h in (`powershell -NoProfile -Command "Invoke-Expression $env:FINGERPRINT"`) do set "WANTED=%%h"
@@ -29,18 +31,23 @@ if "%WANTED%"=="%BUILT%" if exist "%BUILD%\dogwatch.jar" goto run
 where mvn >nul 2>&1 || goto no_maven
 echo dogwatch: building. The first time, this also downloads the libraries. 1>&2
 pushd "%DOGWATCH_ROOT%"
-rem Maven would leave a deleted resource or a dropped library in place.
+rem Maven would leave a deleted resource, a generated source or a dropped library in place.
 for %%m in (%MODULES%) do if exist "%%m\target\quick\classes" rmdir /s /q "%%m\target\quick\classes"
+for %%m in (%MODULES%) do if exist "%%m\target\quick\generated-sources" rmdir /s /q "%%m\target\quick\generated-sources"
 if exist "%BUILD%\lib" rmdir /s /q "%BUILD%\lib"
 if exist "%BUILD%\fingerprint" del "%BUILD%\fingerprint"
-call mvn -B -q -Dquick -Dmaven.test.skip=true -pl app -am package 1>&2
+rem The output is shown only after a failure, because a newer JDK warns about Maven's own libraries.
+set "BUILD_LOG=%TEMP%\dogwatch-build-%RANDOM%.log"
+call mvn -B -q -Dquick -Dmaven.test.skip=true -pl app -am package >"%BUILD_LOG%" 2>&1
 set "STATUS=%ERRORLEVEL%"
+if not "%STATUS%"=="0" type "%BUILD_LOG%" 1>&2
+del "%BUILD_LOG%"
 popd
 if not "%STATUS%"=="0" goto failed
 >"%BUILD%\fingerprint" echo %WANTED%
 
 :run
-"%JAVA%" "@%DOGWATCH_ROOT%app\src\main\java.options" -jar "%BUILD%\dogwatch.jar" %*
+"%JAVA%" "@%DOGWATCH_ROOT%app\src\main\common.options" "@%DOGWATCH_ROOT%app\src\main\java.options" -jar "%BUILD%\dogwatch.jar" %*
 exit /b %ERRORLEVEL%
 
 :no_jdk

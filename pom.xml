@@ -142,6 +142,12 @@
         <version>7.0.0</version>
       </dependency>
       <dependency>
+        <!-- The release that Guice asks for uses sun.misc.Unsafe, which JDK 24 and later warn about. -->
+        <groupId>com.google.guava</groupId>
+        <artifactId>guava</artifactId>
+        <version>33.7.2-jre</version>
+      </dependency>
+      <dependency>
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>

@@ -16,6 +16,11 @@ missing() {
   exit 1
 }
 
+# macOS and Windows open windows without X, so they have no DISPLAY.
+has_display() {
+  [ -n "${DISPLAY:-}" ] || case $(uname) in Darwin | MINGW* | MSYS*) true ;; *) false ;; esac
+}
+
 # Says what the arguments will draw on: a window, memory, or nothing.
 surface() {
   found=window
@@ -27,7 +32,7 @@ surface() {
       --watch) found=window ;;
     esac
   done
-  if [ -z "${DISPLAY:-}" ]; then found=nothing; fi
+  if ! has_display; then found=nothing; fi
   echo $found
 }
 
@@ -55,5 +60,13 @@ check_desktop() {
 
 # With no locale, Java cannot read or print a name that has an accent in it.
 case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
-  C | POSIX) export LC_ALL=C.UTF-8 ;;
+  C | POSIX)
+    if [ "$(uname)" = Darwin ]; then
+      # Not every release of macOS has C.UTF-8.
+      unset LC_ALL
+      export LC_CTYPE=UTF-8
+    else
+      export LC_ALL=C.UTF-8
+    fi
+    ;;
 esac

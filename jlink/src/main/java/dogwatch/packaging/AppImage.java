@@ -7,14 +7,25 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The folder that runs by itself: launchers, jars, runtime, icon and notices. */
 final class AppImage {
     private static final String NOTICES = "THIRD-PARTY-NOTICES.txt";
+    private static final List<String> OPTION_FILES = List.of("common.options", "java.options");
+
+    /** Later releases of jpackage write it in another form, and for them console.properties turns the entry off. */
+    private static final Pattern ADDED_LAUNCHER = Pattern.compile("<add-launcher>[^<]*</add-launcher>");
+
+    /** Runs jpackage. It builds only for the system that it runs on, so tests of the other systems use a fake. */
+    @FunctionalInterface
+    interface Jpackage {
+        void run(List<String> arguments) throws IOException;
+    }
 
     private AppImage() {}
 
-    static void make(Build build, Path payload, String notices) throws IOException {
+    static void make(Build build, Path payload, String notices, Jpackage jpackage) throws IOException {
         // Beside the jar, as jpackage's installers leave out what is at the top of an image.
         Files.writeString(payload.resolve(NOTICES), notices);
         List<String> arguments = new ArrayList<>(identity(build));
@@ -22,18 +33,34 @@ final class AppImage {
         arguments.addAll(List.of("--input", payload.toString(), "--main-jar", "dogwatch.jar"));
         arguments.addAll(List.of("--runtime-image", build.runtime().toString()));
         arguments.addAll(List.of("--icon", writeIcon(build).toString()));
-        for (String line : Files.readAllLines(build.appSource("java.options"))) {
-            if (!line.isBlank() && !line.startsWith("#")) {
-                arguments.addAll(List.of("--java-options", line));
+        for (String file : OPTION_FILES) {
+            for (String line : Files.readAllLines(build.appSource(file))) {
+                if (!line.isBlank() && !line.startsWith("#")) {
+                    arguments.addAll(List.of("--java-options", line));
+                }
             }
         }
         if (build.os() == Os.WINDOWS) {
             arguments.addAll(List.of("--add-launcher", "dogwatch-cli=" + build.source("windows/console.properties")));
+        } else if (build.os() == Os.MAC) {
+            arguments.addAll(List.of("--resource-dir", build.source("macos").toString()));
         }
-        Tools.jdk("jpackage", arguments);
+        jpackage.run(arguments);
         if (build.os() == Os.LINUX) {
             fitForLinux(build);
+        } else if (build.os() == Os.WINDOWS) {
+            unlistTerminalLauncher(build);
         }
+    }
+
+    /**
+     * jpackage 17 gives a Start menu entry to every launcher that the image's record lists, and has no setting to leave
+     * one out. A launcher that is not listed is still installed, like any other file.
+     */
+    private static void unlistTerminalLauncher(Build build) throws IOException {
+        Path record = build.image().resolve("app/.jpackage.xml");
+        Files.writeString(
+                record, ADDED_LAUNCHER.matcher(Files.readString(record)).replaceAll(""));
     }
 
     /** What jpackage must be told both for the image and for an installer. */
@@ -79,7 +106,9 @@ final class AppImage {
         install(build.source("linux/make-archive"), lib, "rwxr-xr-x");
         install(build.source("linux/dogwatch.desktop"), lib, "rw-r--r--");
         install(build.appSource("launcher.sh"), lib, "rw-r--r--");
-        install(build.appSource("java.options"), lib, "rw-r--r--");
+        for (String file : OPTION_FILES) {
+            install(build.appSource(file), lib, "rw-r--r--");
+        }
         // Whatever the builder's umask, every user can run what root installs.
         Tools.run("chmod", "-R", "u+w,go-w,a+rX", build.image().toString());
     }

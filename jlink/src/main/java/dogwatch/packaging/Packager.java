@@ -31,7 +31,7 @@ public final class Packager {
         Path payload = build.work().resolve("app");
         String notices = new Notices(build.source("licences")).of(Payload.gather(build, payload));
         linkRuntime(build);
-        AppImage.make(build, payload, notices);
+        AppImage.make(build, payload, notices, arguments -> Tools.jdk("jpackage", arguments));
         archive(build);
         for (Installer installer : installers) {
             installer.make(build);

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shell launcher, in a copy of the project's layout, on a path that holds only stand-ins for the tools it calls. */
 @EnabledOnOs(OS.LINUX)
@@ -28,6 +29,7 @@ class LauncherTest {
 
     private Path project;
     private Path bin;
+    private Map<String, String> environment = Map.of("DISPLAY", ":0");
 
     @BeforeEach
     void layOut() throws IOException {
@@ -71,7 +73,8 @@ class LauncherTest {
                         .toList())
                 .directory(bin.toFile());
         builder.environment().clear();
-        builder.environment().putAll(Map.of("PATH", bin.toString(), "DISPLAY", ":0"));
+        builder.environment().putAll(environment);
+        builder.environment().put("PATH", bin.toString());
         return Child.finish(builder, folder);
     }
 
@@ -135,5 +138,53 @@ class LauncherTest {
     void aCommandWithNoWindowNeedsNoGtk() throws Exception {
         standIn("ldconfig", "echo libc.so.6");
         assertThat(launch(project.resolve("dogwatch"), "simulate").exit()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Darwin, true", "MINGW64_NT-10.0, true", "Linux, false", "FreeBSD, false"})
+    void onlyASystemThatUsesXNeedsDisplayForAWindow(String system, boolean window) throws Exception {
+        standIn("uname", "echo " + system);
+        environment = Map.of();
+        assertThat(launch().out().contains("/java.options]")).isEqualTo(window);
+        assertThat(launch(project.resolve("dogwatch"), "simulate").out())
+                .contains("[simulate]")
+                .doesNotContain("/java.options]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Darwin, UTF-8", "Linux, C.UTF-8"})
+    void withNoLocaleItChoosesOneThatTheSystemHas(String system, String locale) throws Exception {
+        standIn("uname", "echo " + system);
+        standIn("java", "echo \"${LC_ALL:-$LC_CTYPE}\"");
+        assertThat(launch().out()).isEqualTo(locale + "\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"play", "screenshots", "simulate"})
+    void everyCommandGetsTheCommonOptions(String command) throws Exception {
+        standIn("ldconfig", "echo libgtk-3.so.0 libXtst.so.6 libpangoft2-1.0.so.0");
+        assertThat(launch(project.resolve("dogwatch"), command).out())
+                .startsWith("[@" + project.resolve("app/src/main/common.options") + "]\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classes", "generated-sources"})
+    void aRebuildClearsWhatTheLastBuildLeft(String output) throws Exception {
+        Path stale = Files.createDirectories(project.resolve("sim/target/quick/" + output + "/stale"));
+        assertThat(buildsAfterLaunch()).hasSize(1);
+        assertThat(stale).doesNotExist();
+    }
+
+    /** The script is only read, because it needs Windows to run. */
+    @Test
+    void theWindowsLauncherTakesTheSameStepsAndGivesPowerShellItsOwnModules() throws IOException {
+        assertThat(Files.readString(Path.of("../dogwatch.cmd")))
+                .containsSubsequence(
+                        "setlocal",
+                        "set \"PSModulePath=\"",
+                        "`powershell ",
+                        "generated-sources",
+                        "call mvn",
+                        "common.options");
     }
 }
