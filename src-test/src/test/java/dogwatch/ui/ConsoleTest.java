@@ -1,5 +1,9 @@
 package dogwatch.ui;
 
+import dogwatch.app.shell.PressClock;
+
+import java.time.Duration;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
@@ -77,6 +81,9 @@ public abstract class ConsoleTest {
     private static final int ROUNDS_OF_ANSWERS = 4;
     private static final int LONGEST_PHASE_FRAMES = Ticks.of(120);
 
+    private static final Duration UNHURRIED_PRESS = Duration.ofSeconds(2);
+    private static final Duration QUICK_PRESS = Duration.ofMillis(100);
+
     protected final FxRobot robot = new FxRobot();
     protected final HeardMixer heard = new HeardMixer();
     private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
@@ -89,6 +96,7 @@ public abstract class ConsoleTest {
     protected Hands hands;
     protected Stage stage;
     protected Look look;
+    private volatile Duration betweenPresses = UNHURRIED_PRESS;
     private SteppedClock clock;
     private Session session;
     private Injector injector;
@@ -122,11 +130,13 @@ public abstract class ConsoleTest {
         SettingsFile.Found found = settings.open();
         look = Look.create(heard, SettingsKeeper.first(found));
         AtomicLong seeds = new AtomicLong();
+        AtomicLong pressTime = new AtomicLong();
         FxThread.run(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
             injector = Guice.createInjector(
                     session, new ConsoleModule(look, clock, views(), Player.HUMAN, seeds::incrementAndGet), binder -> {
                         binder.bind(FilePicker.class).toInstance(picked);
+                        binder.bind(PressClock.class).toInstance(() -> pressTime.addAndGet(betweenPresses.toNanos()));
                         binder.bind(Lan.class).toInstance(lan());
                     });
             stage = new Stage(StageStyle.UNDECORATED);
@@ -306,6 +316,11 @@ public abstract class ConsoleTest {
 
     protected final void tap(KeyControl control) {
         hands.tap(key(control));
+    }
+
+    /** A test's presses count as those of a player who reads each screen first, unless it asks for quick ones. */
+    protected final void pressQuickly(boolean quickly) {
+        betweenPresses = quickly ? QUICK_PRESS : UNHURRIED_PRESS;
     }
 
     /** The one node with that id. */

@@ -249,7 +249,7 @@ class DeckScreenTest extends ConsoleTest {
         assertThat(ship().now()).as("the ship runs on under the game").isGreaterThanOrEqualTo(before + 2400);
 
         get(ShipHost.class).send(new MasterCommand.SetPosture(Posture.RED)).join();
-        awaitNotice("Red alert! Back to your station.");
+        awaitNotice("Red alert! Back to your station. Your game waits for you on the deck.");
         assertThat(phase()).isEmpty();
         assertThat(ship().postOf("You")).isPresent();
         assertThat(life().visits()).singleElement().matches(visit -> visit.kit().count(Item.POTATO_SEED) == 20);
@@ -302,5 +302,31 @@ class DeckScreenTest extends ConsoleTest {
             assertThat(FxThread.call(() -> stage.getScene().getFocusOwner().getId()))
                     .isEqualTo("open-scenarios");
         }
+    }
+
+    @Test
+    void aPlayerWhoIsCalledBackWithNoGameOpenIsNotToldThatOneWaits() {
+        beginWatch(QUIET);
+        tap(KeyControl.BACK);
+        click("visit-deck");
+        get(ShipHost.class).send(new MasterCommand.SetPosture(Posture.RED)).join();
+        awaitNotice("Red alert!");
+        assertThat(words("notices")).doesNotContain("waits for you");
+    }
+
+    @Test
+    void theGameMastersPauseStopsAGameOnTheDeck() {
+        stock(life -> life);
+        beginWatch(QUIET);
+        tap(KeyControl.BACK);
+        click("visit-deck");
+        click("go-hydroponics");
+        click("visit-alone");
+        begin();
+        get(ShipHost.class).send(new MasterCommand.SetPaused(true)).join();
+        settle();
+        step(60);
+        assertThat(match().tick()).isZero();
+        assertThat(phase()).contains(Phase.PAUSED);
     }
 }

@@ -227,4 +227,22 @@ class OverlayTest extends BeaconConsoleTest {
         winLamp();
         assertThat(power()).isEqualTo(72);
     }
+
+    @Test
+    void theAbortPromptNamesAPenaltyOnlyWhenThereIsOne() {
+        beginWatch("""
+                {name: 'Two lamps', tasks: [{id: 'free', minigame_id: 'beacon'},
+                 {id: 'dear', minigame_id: 'beacon', on_failure: {type: 'adjust_value', target: 'hull', value: -5}}]}""");
+        click("play-free");
+        begin();
+        tap(KeyControl.BACK);
+        assertThat(words("overlay")).contains("no penalty").doesNotContain("pays");
+        click("confirm-abort");
+        closeResult();
+
+        click("play-dear");
+        begin();
+        tap(KeyControl.BACK);
+        assertThat(words("overlay")).contains("the ship pays");
+    }
 }

@@ -118,6 +118,7 @@ class SettingsTest extends BeaconConsoleTest {
         FxThread.run(((ToggleButton) node("section-play"))::fire);
         click("setting-name");
         robot.write("jo", 0);
+        tap(KeyControl.CONFIRM);
         settle();
         assertThat(get(Logbook.class).playerName().join()).contains("jo");
     }

@@ -1,5 +1,10 @@
 package dogwatch.ui;
 
+import dogwatch.net.Await;
+import dogwatch.app.store.Database;
+import org.controlsfx.control.NotificationPane;
+import dogwatch.app.host.Worker;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.format.ScenarioReader;
@@ -153,5 +158,28 @@ class ShellTest extends BeaconConsoleTest {
 
         assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
         assertThat(stored()).hasSize(1);
+    }
+
+    @Test
+    void theNoticeOfAFailedSaveGoesOnceASaveWorks() {
+        startWatch();
+        NotificationPane notices = (NotificationPane) node("notices");
+        renameTable("watches", "elsewhere");
+        step(Ticks.of(5));
+        awaitNotice("cannot be written");
+
+        renameTable("elsewhere", "watches");
+        Await.until("the notice to go", () -> {
+            step(Ticks.of(0.5));
+            settle();
+            return !FxThread.call(notices::isShowing) || ship().now() > 60_000;
+        });
+        assertThat(FxThread.call(notices::isShowing)).isFalse();
+    }
+
+    private void renameTable(String from, String to) {
+        get(Worker.class)
+                .run(() -> get(Database.class).write(sql -> sql.execute("ALTER TABLE " + from + " RENAME TO " + to)))
+                .join();
     }
 }

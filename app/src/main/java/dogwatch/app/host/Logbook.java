@@ -1,5 +1,7 @@
 package dogwatch.app.host;
 
+import dogwatch.app.store.PersonalBests;
+
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.app.format.Errors;
@@ -61,12 +63,20 @@ public final class Logbook {
                 ResultTables.insertForPractice(sql, run);
                 JournalTable.close(sql, SuspendedRuns.journalOf(game));
             });
-            return database.read(sql -> ResultTables.bestBesides(sql, run));
+            return database.read(sql -> PersonalBests.besides(sql, run));
         });
     }
 
+    /** Counts a finished game towards the personal bests, though its result is stored by the ship's host. */
+    public CompletableFuture<Void> playedOnSharedShip(Recording<?, ?> finished) {
+        MiniGameContext context = finished.setup().context();
+        int score = requireNonNull(finished.ending()).toContract().score();
+        return worker.run(() -> database.write(sql -> PersonalBests.addFromSharedShip(
+                sql, new ResultTables.Best(context.minigameType(), context.difficulty(), score))));
+    }
+
     public CompletableFuture<List<ResultTables.Best>> bests() {
-        return worker.ask(() -> database.read(ResultTables::bests));
+        return worker.ask(() -> database.read(PersonalBests::all));
     }
 
     public CompletableFuture<List<StoredResult>> history(ResultTables.Source source, int skip, int count) {

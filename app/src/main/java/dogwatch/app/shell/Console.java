@@ -44,6 +44,7 @@ public final class Console {
     private final StackPane question = new StackPane();
     private final StackPane veil = Boxes.styled(new StackPane(), "ground");
     private final Notices notices;
+    private final DoublePressGuard doublePresses;
 
     private Scene scene;
     private Node keyHolder = screens;
@@ -53,7 +54,8 @@ public final class Console {
     private Runnable escapeQuestion = () -> {};
 
     @Inject
-    Console(Look look, Overlay overlay) {
+    Console(Look look, Overlay overlay, PressClock presses) {
+        doublePresses = new DoublePressGuard(look.bindings(), presses);
         this.look = look;
         this.overlay = overlay;
         screens.setId("screens");
@@ -113,7 +115,8 @@ public final class Console {
             event.consume();
             overlay.beforeQuit(quit);
         });
-        keys = WindowKeys.install(stage, look.bindings());
+        doublePresses.install(stage);
+        keys = WindowKeys.install(stage, look.bindings(), doublePresses::drops);
     }
 
     /** Sends every press to the catcher alone, or with none gives the keys back. */
@@ -261,11 +264,31 @@ public final class Console {
 
     /** Carries on with the host's answer, or tells the player why there is none. */
     <T> void after(CompletableFuture<T> answer, Consumer<T> then) {
-        Later.onFx(answer, then, this::tell);
+        after(answer, then, this::tell);
+    }
+
+    /** Carries on with the host's answer, or with its failure. */
+    <T> void after(CompletableFuture<T> answer, Consumer<T> then, Consumer<Throwable> failed) {
+        doublePresses.beginWaiting();
+        Later.onFx(
+                answer,
+                value -> {
+                    doublePresses.endWaiting();
+                    then.accept(value);
+                },
+                failure -> {
+                    doublePresses.endWaiting();
+                    failed.accept(failure);
+                });
+    }
+
+    /** Tells the player if a save fails, and takes that notice away when a later save by the same saver works. */
+    void expectSave(Object saver, CompletableFuture<?> save) {
+        Later.onFx(save, done -> notices.saveWorked(saver), failure -> notices.saveFailed(saver, failure));
     }
 
     void expect(CompletableFuture<?> answer) {
-        after(answer, ignored -> {});
+        Later.onFx(answer, ignored -> {}, this::tell);
     }
 
     private void rememberFocus() {

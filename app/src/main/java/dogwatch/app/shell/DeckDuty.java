@@ -107,11 +107,12 @@ final class DeckDuty implements DeckScreen.Actions {
         }
     }
 
-    /** Suspends any game, with its stakes kept, and closes whatever is open over the deck. */
-    void end() {
+    /** Suspends any game, with its stakes kept, and closes whatever is open over the deck. Returns whether it suspended one. */
+    boolean end() {
         ended = true;
-        overlay.setAside();
+        boolean suspended = overlay.setAside();
         console.dismissQuestion();
+        return suspended;
     }
 
     private void refreshNowAndThen(double seconds) {

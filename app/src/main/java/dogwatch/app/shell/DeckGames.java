@@ -1,5 +1,6 @@
 package dogwatch.app.shell;
 
+
 import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.host.DeckDesk;
 import dogwatch.fx.overlay.Engagement;
@@ -120,7 +121,7 @@ final class DeckGames {
 
         @Override
         public void journal(Recording<?, ?> soFar) {
-            console.expect(desk.journal(open, soFar));
+            console.expectSave(this, desk.journal(open, soFar));
         }
 
         @Override

@@ -1,5 +1,9 @@
 package dogwatch.app.shell;
 
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import javafx.stage.Window;
+
 import dogwatch.sim.games.bargain.model.Kind;
 import jakarta.inject.Inject;
 import java.io.File;
@@ -21,16 +25,18 @@ final class DesktopFilePicker implements FilePicker {
 
     @Override
     public Optional<Path> toOpen(String title, Kind kind) {
-        return Optional.ofNullable(chooser(title, List.of(kind))
-                        .showOpenDialog(console.scene().getWindow()))
-                .map(File::toPath);
+        return ask(chooser(title, List.of(kind))::showOpenDialog);
     }
 
     @Override
     public Optional<Path> toSave(String title, String suggestedName, List<Kind> kinds) {
         FileChooser chooser = chooser(title, kinds);
         chooser.setInitialFileName(suggestedName);
-        return Optional.ofNullable(chooser.showSaveDialog(console.scene().getWindow()))
+        return ask(chooser::showSaveDialog);
+    }
+
+    private Optional<Path> ask(Function<Window, @Nullable File> dialog) {
+        return DialogOwner.over(console.scene().getWindow(), owner -> Optional.ofNullable(dialog.apply(owner)))
                 .map(File::toPath);
     }
 

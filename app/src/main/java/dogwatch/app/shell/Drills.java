@@ -1,5 +1,6 @@
 package dogwatch.app.shell;
 
+
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.host.Logbook;
 import dogwatch.app.host.SuspendedRuns;
@@ -78,7 +79,7 @@ public final class Drills {
             anew.run();
             return;
         }
-        Later.onFx(
+        console.after(
                 suspended.of(drill.game()),
                 waiting -> waiting.ifPresentOrElse(run -> offer(run, anew), () -> unlessCovered(anew)),
                 damage -> ask(
@@ -210,7 +211,7 @@ public final class Drills {
                 journalled = true;
                 console.expect(suspended.begin(drill.game(), setup));
             }
-            console.expect(suspended.keep(drill.game(), soFar));
+            console.expectSave(this, suspended.keep(drill.game(), soFar));
         }
 
         @Override

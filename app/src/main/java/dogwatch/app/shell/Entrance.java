@@ -10,7 +10,6 @@ import javafx.stage.Stage;
 
 /** Brings a window on to the screen so that the first that is seen of it is whole, and at its true size. */
 final class Entrance {
-    private static final int SETTLING_PULSES = 30;
 
     private final Stage stage;
     private final Node content;
@@ -29,7 +28,7 @@ final class Entrance {
     void begin(Dimension2D likelyRoom, Duration longestSizing) {
         stage.setOpacity(0);
         if (!stage.isMaximized() && !stage.isFullScreen()) {
-            insistOnSize(stage.getWidth(), stage.getHeight());
+            OpeningSize.hold(stage);
         }
         holdUntilSized(likelyRoom, longestSizing);
         stage.show();
@@ -64,21 +63,5 @@ final class Entrance {
             content.setManaged(true);
             sized = true;
         });
-    }
-
-    /** Under GTK, a process's first window can lose its size while JavaFX learns how thick a frame is. */
-    private void insistOnSize(double width, double height) {
-        AtomicInteger pulses = new AtomicInteger();
-        new AnimationTimer() {
-            @Override
-            public void handle(long now) {
-                if (pulses.incrementAndGet() > SETTLING_PULSES || stage.isMaximized() || stage.isFullScreen()) {
-                    stop();
-                } else {
-                    stage.setWidth(width);
-                    stage.setHeight(height);
-                }
-            }
-        }.start();
     }
 }

@@ -65,6 +65,10 @@ final class Furlough {
     }
 
     void show(ShipState next) {
+        // Nothing aboard depends on a game of the deck, so its player may resume it during the pause.
+        if (next.moderation().paused() && !requireNonNull(ship).moderation().paused()) {
+            overlay.pause();
+        }
         ship = next;
         for (StatusStrip strip : strips) {
             strip.show(next);
@@ -72,8 +76,9 @@ final class Furlough {
         }
     }
 
-    void end() {
+    /** Returns whether a game was suspended. */
+    boolean end() {
         ticking.unsubscribe();
-        deck.end();
+        return deck.end();
     }
 }

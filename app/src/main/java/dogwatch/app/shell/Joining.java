@@ -72,7 +72,7 @@ public final class Joining {
     }
 
     void offerToHost() {
-        Later.onFx(
+        console.after(
                 host.unfinishedHosted(),
                 unfinished -> unfinished.ifPresentOrElse(this::askToGoOn, this::chooseWatch),
                 unreadable -> chooseWatch());
@@ -137,7 +137,7 @@ public final class Joining {
     }
 
     private void join(Destination destination, String name, Optional<Station> station, Consumer<Throwable> failed) {
-        Later.onFx(
+        console.after(
                 CompletableFuture.supplyAsync(() -> RemoteBerth.join(destination, name, games, outbox)),
                 berth -> {
                     Optional.ofNullable(passage).map(Passage::end).ifPresent(console::expect);
@@ -181,7 +181,7 @@ public final class Joining {
         passage = null;
         // The lobby must not be worked meanwhile, nor another watch begun while the old one still runs.
         console.veil(new Prompt(look.text("product"), look.text("leaving.title"), look.text("leaving.detail")));
-        Later.onFx(left.thenRunAsync(hosting::stop), done -> backToStart(), failure -> {
+        console.after(left.thenRunAsync(hosting::stop), done -> backToStart(), failure -> {
             backToStart();
             console.tell(failure);
         });

@@ -1,5 +1,7 @@
 package dogwatch.app.shell;
 
+import org.jspecify.annotations.Nullable;
+
 import dogwatch.app.format.UserError;
 import dogwatch.sim.ship.RefusedException;
 import dogwatch.styles.Look;
@@ -21,6 +23,8 @@ final class Notices {
 
     private final Look look;
     private final NotificationPane pane;
+    /** Whoever failed to save, if that is what the notice says. */
+    private @Nullable Object failedSaver;
 
     Notices(Look look, Node above) {
         this.look = look;
@@ -52,6 +56,18 @@ final class Notices {
         }
     }
 
+    void saveFailed(Object saver, Throwable failure) {
+        fault(failure);
+        failedSaver = saver;
+    }
+
+    void saveWorked(Object saver) {
+        if (saver.equals(failedSaver)) {
+            failedSaver = null;
+            pane.hide();
+        }
+    }
+
     void news(String words) {
         say(words, false);
     }
@@ -61,6 +77,7 @@ final class Notices {
     }
 
     private void say(String words, boolean fault) {
+        failedSaver = null;
         look.play(fault ? Sounds.ERROR : Sounds.BEAT);
         pane.pseudoClassStateChanged(FAULT, fault);
         pane.pseudoClassStateChanged(LARGE, look.zoom() > 1);

@@ -69,7 +69,7 @@ public final class Screens {
     }
 
     public void start() {
-        Later.onFx(host.latest(), latest -> showStart(latest.map(WatchTable.Saved::ship)), failure -> {
+        console.after(host.latest(), latest -> showStart(latest.map(WatchTable.Saved::ship)), failure -> {
             showStart(Optional.empty());
             console.tell(failure);
         });

@@ -59,7 +59,7 @@ public final class SettingsKeeper {
     /** A slider makes changes faster than a disk takes them, so only the newest is written. */
     private void save(SettingsFile file, Preferences chosen) {
         if (unsaved.getAndSet(chosen) == null) {
-            console.expect(worker.run(() -> file.write(requireNonNull(unsaved.getAndSet(null)))));
+            console.expectSave(this, worker.run(() -> file.write(requireNonNull(unsaved.getAndSet(null)))));
         }
     }
 }

@@ -1,5 +1,8 @@
 package dogwatch.app.shell;
 
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.app.host.Logbook;
 import dogwatch.app.host.PlayerNames;
 import dogwatch.styles.Look;
@@ -32,7 +35,6 @@ import org.controlsfx.control.SegmentedButton;
 /** The player's preferences, each applied at once. It builds itself again when its own look has changed. */
 final class SettingsScreen extends StackPane {
     private static final double WIDTH = 1180;
-    private static final double NAME_WIDTH = 280;
 
     private enum Section {
         DISPLAY,
@@ -49,7 +51,7 @@ final class SettingsScreen extends StackPane {
     private final ObjectProperty<Section> section = new SimpleObjectProperty<>(Section.DISPLAY);
     private final VBox lines = new VBox(Boxes.GAP);
     private Subscription restyling = Subscription.EMPTY;
-    private String name = "";
+    private @Nullable NameField name;
     private Runnable back = () -> {};
 
     @Inject
@@ -74,9 +76,13 @@ final class SettingsScreen extends StackPane {
 
     /** Gives it, with the control to focus, to whoever is to show it. */
     void open(BiConsumer<Node, Node> show, Runnable leave) {
-        back = leave;
         console.after(logbook.playerName(), kept -> {
-            name = kept.orElse("");
+            NameField field = new NameField(console, look, logbook, kept.orElse(""));
+            name = field;
+            back = () -> {
+                field.saveIfChanged();
+                leave.run();
+            };
             // Later, because the control that made the change is still handling its event.
             restyling = look.preferences()
                     .map(Preferences::uiScale)
@@ -125,18 +131,8 @@ final class SettingsScreen extends StackPane {
                             case DISPLAY -> sections.display();
                             case SOUND -> sections.sound();
                             case KEYS -> List.<Node>of(new KeyList(look, rows, gamepads.status(), this::rebind));
-                            case PLAY -> sections.play(nameField());
+                            case PLAY -> sections.play(requireNonNull(name).node());
                         });
-    }
-
-    private Region nameField() {
-        TextField field = Boxes.wide(Fields.text("setting-name", look.text("player"), PlayerNames.LONGEST), NAME_WIDTH);
-        field.setText(name);
-        field.textProperty().addListener((property, before, typed) -> {
-            name = typed;
-            console.expect(logbook.keepPlayerName(typed));
-        });
-        return field;
     }
 
     private void rebind(KeyControl control, Binding.Slot slot) {

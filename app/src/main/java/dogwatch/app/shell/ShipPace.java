@@ -1,5 +1,7 @@
 package dogwatch.app.shell;
 
+import java.util.concurrent.CompletableFuture;
+
 import dogwatch.app.host.Berth;
 import dogwatch.app.host.Logbook;
 import dogwatch.sim.engine.Player;
@@ -35,6 +37,10 @@ final class ShipPace {
             slowestMarked = speed;
             console.expect(logbook.stoodAt(watchId, speed));
         }
-        console.expect(berth.elapse(whole));
+        CompletableFuture<Void> passed = berth.elapse(whole);
+        // A call that was merged into an earlier one is done at once, which says nothing about saving.
+        if (!passed.isDone() || passed.isCompletedExceptionally()) {
+            console.expectSave(this, passed);
+        }
     }
 }

@@ -58,7 +58,7 @@ final class SoloWatches {
     /** Asks first if that would leave another watch unfinished. */
     void begin(Scenario scenario, OptionalLong seed) {
         Runnable begin = () -> board(host.begin(scenario, seed.orElseGet(seeds), true));
-        Later.onFx(
+        console.after(
                 host.unfinished(),
                 unfinished -> unfinished.ifPresentOrElse(ship -> askToReplace(ship, begin), begin),
                 unreadable -> begin.run());

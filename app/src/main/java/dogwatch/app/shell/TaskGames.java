@@ -1,5 +1,14 @@
 package dogwatch.app.shell;
 
+import dogwatch.app.host.Logbook;
+import dogwatch.sim.ship.master.MasterCommand;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dogwatch.fx.overlay.Overlay;
+import dogwatch.sim.ship.RefusedException;
+import dogwatch.fx.overlay.ShipPause;
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.app.host.Berth;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.fx.overlay.Engagement;
@@ -33,14 +42,23 @@ final class TaskGames {
 
     private final Faults faults;
     private final Player player;
+    private final Overlay overlay;
+    private final Logbook logbook;
     private final Narrator narrator;
     private final StatusStrip strip;
     private final Node linkLost;
     private final StackPane top;
     private boolean opening;
+    private boolean shipPaused;
+    private boolean linkUp = true;
+    private @Nullable ShipState latest;
+    /** The ship whose task is being played, while its game is open. */
+    private @Nullable Berth playingOn;
 
     @Inject
-    TaskGames(Console console, Look look, Faults faults, Player player) {
+    TaskGames(Console console, Look look, Faults faults, Player player, Overlay overlay, Logbook logbook) {
+        this.overlay = overlay;
+        this.logbook = logbook;
         this.console = console;
         this.look = look;
 
@@ -56,10 +74,32 @@ final class TaskGames {
     void showLink(boolean up) {
         strip.setVisible(up);
         linkLost.setVisible(!up);
+        linkUp = up;
+        applyPause();
+        if (playingOn != null && shipPaused && !up) {
+            // The end of the pause could not be heard now, so the player decides when to go on.
+            overlay.pause();
+        }
+    }
+
+    /** A task's game runs only while the game master lets the ship run. */
+    void setShipPaused(boolean paused) {
+        shipPaused = paused;
+        applyPause();
+    }
+
+    private void applyPause() {
+        Berth berth = playingOn;
+        if (berth != null) {
+            Runnable startShip = () -> console.expect(berth.send(new MasterCommand.SetPaused(false)));
+            overlay.setShipPause(
+                    shipPaused && linkUp ? new ShipPause(Optional.of(startShip).filter(start -> berth.master())) : null);
+        }
     }
 
     /** Keeps the overlay's strip up to date. */
     void show(ShipState ship) {
+        latest = ship;
         strip.show(ship);
         strip.signal(ship, null);
     }
@@ -99,10 +139,12 @@ final class TaskGames {
         List<Engagement.Stake> stakes =
                 List.of(stake(attempt, "stake.win", Outcome.SUCCESS), stake(attempt, "stake.lose", Outcome.FAILURE));
         show(attempt.ship());
+        playingOn = berth;
         console.open(
                 Engagement.of(
                         match, Engagement.Purpose.TASK, attempt.task().plan().title(), stakes, referee),
                 top);
+        applyPause();
     }
 
     private Engagement.Stake stake(OpenAttempt attempt, String labelKey, Outcome outcome) {
@@ -127,6 +169,7 @@ final class TaskGames {
     private final class TaskReferee implements Referee {
         private final Berth berth;
         private final OpenAttempt attempt;
+        private boolean countedAsBest;
 
         TaskReferee(Berth berth, OpenAttempt attempt) {
             this.berth = berth;
@@ -135,16 +178,32 @@ final class TaskGames {
 
         @Override
         public void journal(Recording<?, ?> soFar) {
-            console.expect(berth.journal(attempt, soFar));
+            console.expectSave(this, berth.journal(attempt, soFar));
+        }
+
+        @Override
+        public boolean abortHasPenalty() {
+            return Tasks.preview(requireNonNull(latest), attempt.task().plan(), Outcome.ABORT).stream()
+                    .anyMatch(Narrator::changesShip);
+        }
+
+        @Override
+        public boolean maySaveLater(Throwable failure) {
+            return !(failure instanceof RefusedException);
         }
 
         @Override
         public CompletableFuture<Report> settle(Recording<?, ?> finished) {
+            if (!berth.solo() && !countedAsBest) {
+                countedAsBest = true;
+                console.expect(logbook.playedOnSharedShip(finished));
+            }
             return berth.settle(attempt, finished).thenApply(TaskGames.this::report);
         }
 
         @Override
         public void closed(Exit exit) {
+            playingOn = null;
             if (exit instanceof Exit.Crashed crash) {
                 faults.report(
                         attempt.soFar().game(), attempt.soFar().recording().setup(), crash.cause());

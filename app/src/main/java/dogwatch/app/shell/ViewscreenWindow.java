@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class ViewscreenWindow {
     private static final double SHARE_OF_SCREEN = 0.6;
+    private static final double LEAST_WIDTH = 480;
+    private static final double LEAST_HEIGHT = 270;
 
     private final Console console;
     private final Look look;
@@ -117,6 +119,8 @@ public final class ViewscreenWindow {
         window.setScene(scene);
         window.setTitle(look.text("viewscreen.title"));
         window.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        window.setMinWidth(LEAST_WIDTH);
+        window.setMinHeight(LEAST_HEIGHT);
         window.setOnCloseRequest(event -> close());
         scene.setOnKeyPressed(event -> {
             if (look.bindings().is(event, KeyControl.VIEWSCREEN)
@@ -124,10 +128,11 @@ public final class ViewscreenWindow {
                 close();
             }
         });
-        WindowKeys.install(window, look.bindings());
+        WindowKeys.install(window, look.bindings(), key -> false);
         place(window);
         stage = window;
         view = picture;
+        OpeningSize.hold(window);
         window.show();
     }
 

@@ -146,8 +146,7 @@ final class WatchDuty implements StationActions {
         if (furlough != null) {
             furlough.show(next.state());
             if (next.state().posture() == Posture.RED || !next.state().running()) {
-                backToStation();
-                console.mention(look.text(next.state().running() ? "deck.red_alert" : "deck.watch_over"));
+                callBackFromDeck();
             }
         } else if (master != null) {
             master.show(next);
@@ -156,7 +155,15 @@ final class WatchDuty implements StationActions {
             requireNonNull(screen).show(next);
         }
         games.show(next.state());
+        games.setShipPaused(next.state().moderation().paused());
         viewscreen.show(next.state());
+    }
+
+    private void callBackFromDeck() {
+        boolean gameWaits = endFurlough();
+        backToStation();
+        String reason = look.text(state().running() ? "deck.red_alert" : "deck.watch_over");
+        console.mention(gameWaits ? look.text("deck.game_waits", reason) : reason);
     }
 
     private void passTime(double seconds) {
@@ -228,12 +235,11 @@ final class WatchDuty implements StationActions {
         furlough.begin(berth(), state(), desk, this::passTime, this::backToStation);
     }
 
-    private void endFurlough() {
+    /** Returns whether a game was suspended. */
+    private boolean endFurlough() {
         Furlough ending = furlough;
         furlough = null;
-        if (ending != null) {
-            ending.end();
-        }
+        return ending != null && ending.end();
     }
 
     private void leave() {

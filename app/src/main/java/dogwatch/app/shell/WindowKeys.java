@@ -1,5 +1,7 @@
 package dogwatch.app.shell;
 
+import java.util.function.Predicate;
+
 import dogwatch.styles.input.Input;
 import dogwatch.styles.input.KeyBindings;
 import dogwatch.styles.input.KeyControl;
@@ -26,16 +28,19 @@ final class WindowKeys {
 
     private final Stage stage;
     private final KeyBindings bindings;
+    private final Predicate<Input> doublePress;
     private final Set<Input> down = new HashSet<>();
     private @Nullable Consumer<Input> catcher;
 
-    private WindowKeys(Stage stage, KeyBindings bindings) {
+    private WindowKeys(Stage stage, KeyBindings bindings, Predicate<Input> doublePress) {
+        this.doublePress = doublePress;
         this.stage = stage;
         this.bindings = bindings;
     }
 
-    static WindowKeys install(Stage stage, KeyBindings bindings) {
-        WindowKeys keys = new WindowKeys(stage, bindings);
+    /** The predicate is asked about every new press, and says whether to drop it. */
+    static WindowKeys install(Stage stage, KeyBindings bindings, Predicate<Input> doublePress) {
+        WindowKeys keys = new WindowKeys(stage, bindings, doublePress);
         stage.focusedProperty().addListener((property, was, focused) -> keys.down.clear());
         stage.addEventFilter(KeyEvent.KEY_RELEASED, event -> Input.of(event).ifPresent(keys.down::remove));
         stage.addEventFilter(
@@ -53,7 +58,9 @@ final class WindowKeys {
         boolean repeat = !down.add(input);
         List<KeyControl> controls = bindings.controls(event);
         bindings.pressed(input);
-        if (catcher != null) {
+        if (!repeat && doublePress.test(input)) {
+            event.consume();
+        } else if (catcher != null) {
             event.consume();
             if (!repeat) {
                 catcher.accept(input);

@@ -51,7 +51,7 @@ public final class ResultTables {
             MiniGameResult result,
             @Nullable String recording) {}
 
-    /** The best practice score at one game and difficulty. */
+    /** The best score at one game and difficulty. */
     public record Best(String minigameType, int difficulty, int score) {}
 
     private ResultTables() {}
@@ -156,26 +156,6 @@ public final class ResultTables {
                 .skip(skip)
                 .limit(count)
                 .toList();
-    }
-
-    public static List<Best> bests(Handle sql) {
-        return sql.createQuery(
-                        "SELECT minigame_type, difficulty, MAX(score) AS best FROM practice_results GROUP BY minigame_type, difficulty")
-                .map((row, context) ->
-                        new Best(row.getString("minigame_type"), row.getInt("difficulty"), row.getInt("best")))
-                .list();
-    }
-
-    /** The best practice score at the same game and difficulty, leaving this run out; 0 if there is none. */
-    public static int bestBesides(Handle sql, Finished run) {
-        MiniGameContext context = run.setup().context();
-        return sql.select(
-                        "SELECT COALESCE(MAX(score), 0) FROM practice_results WHERE minigame_type = ? AND difficulty = ? AND id <> ?",
-                        context.minigameType(),
-                        context.difficulty(),
-                        run.id())
-                .mapTo(int.class)
-                .one();
     }
 
     private static StoredResult row(ResultSet row, StatementContext context) throws SQLException {

@@ -123,6 +123,13 @@ public final class Overlay {
         }
     }
 
+    /** Keeps the open match from running until this is called again with null. */
+    public void setShipPause(@Nullable ShipPause pause) {
+        if (sitting != null) {
+            sitting.setShipPause(pause);
+        }
+    }
+
     /** Runs the action at once unless a match is being played, in which case the player is asked first. */
     public void beforeQuit(Runnable quit) {
         if (sitting == null) {
@@ -132,11 +139,9 @@ public final class Overlay {
         }
     }
 
-    /** Suspends the match and closes, as when the ship goes to red alert. */
-    public void setAside() {
-        if (sitting != null) {
-            sitting.setAside();
-        }
+    /** Suspends the match and closes, as when the ship goes to red alert. Returns whether a match was left to resume. */
+    public boolean setAside() {
+        return sitting != null && sitting.setAside();
     }
 
     /** Closes with no result, as when the window goes. A task's attempt stays open, to be resumed. */

@@ -12,7 +12,7 @@ import javafx.util.Subscription;
 final class Presence {
     private Presence() {}
 
-    private static boolean of(Window window) {
+    static boolean of(Window window) {
         return window.isFocused() && !(window instanceof Stage stage && stage.isIconified());
     }
 

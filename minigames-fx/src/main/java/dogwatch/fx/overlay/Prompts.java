@@ -1,5 +1,8 @@
 package dogwatch.fx.overlay;
 
+import java.util.Optional;
+import java.util.stream.Stream;
+
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Buttons;
@@ -7,7 +10,7 @@ import dogwatch.styles.widgets.Prompt;
 import javafx.scene.control.Button;
 
 /** The questions that a stopped match can put. */
-record Prompts(Look look, Engagement.Purpose purpose, boolean suspends) {
+record Prompts(Look look, Engagement.Purpose purpose, Referee referee) {
     Prompt paused(Runnable resume) {
         return stopped("paused.detail", resume);
     }
@@ -16,9 +19,22 @@ record Prompts(Look look, Engagement.Purpose purpose, boolean suspends) {
         return stopped("paused.away", resume);
     }
 
+    /** A player who has not begun yet is given a way to leave at no cost. */
+    Prompt shipPaused(ShipPause pause, Optional<Runnable> leave) {
+        Stream<Button> start = pause.startShip().stream()
+                .map(action -> Buttons.primary(look, "run-ship", look.text("ship_paused.start"), action));
+        Stream<Button> notNow = leave.stream()
+                .map(action -> Buttons.plain(look, "leave", look.withKey("briefing.leave", KeyControl.BACK), action));
+        return new Prompt(
+                look.text("paused"),
+                look.text("ship_paused.title"),
+                look.text("ship_paused.detail"),
+                Stream.concat(start, notNow).toArray(Button[]::new));
+    }
+
     Prompt abort(Runnable keepPlaying, Runnable abort, Runnable suspend) {
-        if (!suspends) {
-            return question("abort", keepPlaying, abort);
+        if (!referee.suspends()) {
+            return question("abort", abortDetail(), keepPlaying, abort);
         }
         return new Prompt(
                 look.text("paused"),
@@ -30,7 +46,7 @@ record Prompts(Look look, Engagement.Purpose purpose, boolean suspends) {
     }
 
     Prompt quit(Runnable keepPlaying, Runnable quit) {
-        return question("quit", keepPlaying, quit);
+        return question("quit", quitDetail(), keepPlaying, quit);
     }
 
     private Prompt stopped(String detailKey, Runnable resume) {
@@ -38,20 +54,27 @@ record Prompts(Look look, Engagement.Purpose purpose, boolean suspends) {
         return new Prompt(look.text("paused"), look.text("paused.title"), look.text(detailKey), button);
     }
 
-    private Prompt question(String topic, Runnable keepPlaying, Runnable confirm) {
+    private Prompt question(String topic, String detailKey, Runnable keepPlaying, Runnable confirm) {
         return new Prompt(
                 look.text(topic),
                 look.text(topic + ".title"),
-                look.text(
-                        suspends
-                                ? quitWhileSuspended()
-                                : topic + (purpose.practice() ? ".detail.practice" : ".detail.task")),
+                look.text(detailKey),
                 keepButton(keepPlaying),
                 Buttons.plain(look, "confirm-" + topic, look.text(topic + ".confirm"), confirm));
     }
 
-    private String quitWhileSuspended() {
-        return purpose == Engagement.Purpose.VISIT ? "suspend.quit.visit" : "suspend.quit";
+    private String abortDetail() {
+        if (purpose.practice()) {
+            return "abort.detail.practice";
+        }
+        return referee.abortHasPenalty() ? "abort.detail.task" : "abort.detail.no_penalty";
+    }
+
+    private String quitDetail() {
+        if (referee.suspends()) {
+            return purpose == Engagement.Purpose.VISIT ? "suspend.quit.visit" : "suspend.quit";
+        }
+        return purpose.practice() ? "quit.detail.practice" : "quit.detail.task";
     }
 
     private Button keepButton(Runnable keepPlaying) {

@@ -29,6 +29,16 @@ public interface Referee {
         return false;
     }
 
+    /** Whether aborting a task's game would cost the ship anything just now. */
+    default boolean abortHasPenalty() {
+        return false;
+    }
+
+    /** Whether a result that failed to save in this way may yet be saved, so that it is worth sending again. */
+    default boolean maySaveLater(Throwable failure) {
+        return false;
+    }
+
     /** Takes the finished match. The same recording may be sent again after a failure. */
     default CompletableFuture<Report> settle(Recording<?, ?> finished) {
         return CompletableFuture.completedFuture(Report.EMPTY);

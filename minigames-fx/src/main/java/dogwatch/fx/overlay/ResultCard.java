@@ -1,5 +1,7 @@
 package dogwatch.fx.overlay;
 
+import java.util.OptionalDouble;
+
 import dogwatch.fx.overlay.Referee.Exit;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameDefinition;
@@ -39,6 +41,7 @@ final class ResultCard extends Panel {
     private static final double REVEAL_SECONDS = 1.4;
     private static final double STAMP_FROM_SCALE = 1.8;
     private static final double STAMP_TILT = -3;
+    private static final double RESEND_SECONDS = 2;
     private static final int LONG_MATCH_TICKS = Ticks.of(100);
 
     private final Look look;
@@ -54,6 +57,7 @@ final class ResultCard extends Panel {
     private final HBox buttons;
     private double age;
     private boolean answered;
+    private OptionalDouble resendAtAge = OptionalDouble.empty();
 
     ResultCard(
             Look look,
@@ -132,11 +136,21 @@ final class ResultCard extends Panel {
         answered = false;
         Boxes.show(saveAgain, false);
         report.showSaving();
+        send();
+    }
+
+    private void send() {
+        resendAtAge = OptionalDouble.empty();
         Later.onFx(engagement.referee().settle(engagement.match().recording()), this::onSaved, this::onUnsaved);
     }
 
     private void onSaved(Report answer) {
         answered = true;
+        resendAtAge = OptionalDouble.empty();
+        if (saveAgain.isFocused()) {
+            done.requestFocus();
+        }
+        Boxes.show(saveAgain, false);
         report.show(answer);
         animate(0);
     }
@@ -145,6 +159,10 @@ final class ResultCard extends Panel {
         answered = true;
         report.showUnsaved(String.valueOf(cause.getMessage()));
         Boxes.show(saveAgain, true);
+        // A console sends a kept result again by itself, and the card learns of that only by asking.
+        if (engagement.referee().maySaveLater(cause)) {
+            resendAtAge = OptionalDouble.of(age + RESEND_SECONDS);
+        }
     }
 
     void offer(Supplier<Image> keepsake) {
@@ -164,6 +182,9 @@ final class ResultCard extends Panel {
 
     void animate(double seconds) {
         age += seconds;
+        if (resendAtAge.isPresent() && age >= resendAtAge.getAsDouble()) {
+            send();
+        }
         double size = look.reducedMotion() ? 1 : Numbers.lerp(STAMP_FROM_SCALE, 1, Ease.snap(age / Ease.PANEL));
         stamp.setScaleX(size);
         stamp.setScaleY(size);

@@ -44,6 +44,7 @@ final class Sitting<A, V> implements InputRouter.Target {
     private boolean begun;
     private boolean closed;
     private @Nullable ResultCard resultCard;
+    private @Nullable ShipPause shipPause;
 
     Sitting(Look look, Engagement<?, A, V> engagement, GameView<A, V> view, Node strip, Consumer<Exit> onClose) {
         this.look = look;
@@ -59,7 +60,7 @@ final class Sitting<A, V> implements InputRouter.Target {
         if (match.game() instanceof DeckGame) {
             MenuKeys.admitSecondPlayer(frame, look.bindings());
         }
-        prompts = new Prompts(look, engagement.purpose(), engagement.referee().suspends());
+        prompts = new Prompts(look, engagement.purpose(), engagement.referee());
     }
 
     Node node() {
@@ -127,12 +128,16 @@ final class Sitting<A, V> implements InputRouter.Target {
                 table.fadeEffects(seconds);
                 requireNonNull(resultCard).animate(seconds);
             }
-            case BRIEFING, PAUSED, AWAY, ASKING -> {}
+            case BRIEFING, PAUSED, AWAY, SHIP_PAUSED, ASKING -> {}
         }
         holdIfOver();
     }
 
     private void countIn() {
+        if (shipPause != null) {
+            waitForShip(shipPause);
+            return;
+        }
         begun = true;
         enter(Phase.COUNTING_IN);
         frame.hideCard();
@@ -172,6 +177,23 @@ final class Sitting<A, V> implements InputRouter.Target {
         }
     }
 
+    void setShipPause(@Nullable ShipPause pause) {
+        shipPause = pause;
+        guarded(() -> {
+            if (pause != null && (phase == Phase.PLAYING || phase == Phase.COUNTING_IN)) {
+                waitForShip(pause);
+            } else if (pause == null && phase == Phase.SHIP_PAUSED) {
+                countIn();
+                onPresence(Presence.of(frame.getScene().getWindow()));
+            }
+        });
+    }
+
+    private void waitForShip(ShipPause pause) {
+        suspend(Phase.SHIP_PAUSED);
+        show(prompts.shipPaused(pause, begun ? Optional.empty() : Optional.of(() -> close(new Exit.Declined()))));
+    }
+
     private void onPresence(boolean present) {
         if (!present && (phase == Phase.PLAYING || phase == Phase.COUNTING_IN)) {
             suspend(Phase.AWAY);
@@ -190,6 +212,13 @@ final class Sitting<A, V> implements InputRouter.Target {
             case ASKING -> countIn();
             case RESULT -> requireNonNull(resultCard).dismiss();
             case HOLDING -> {}
+            case SHIP_PAUSED -> {
+                if (begun) {
+                    askToAbort();
+                } else {
+                    close(new Exit.Declined());
+                }
+            }
             case COUNTING_IN, PLAYING, PAUSED, AWAY -> askToAbort();
         }
     }
@@ -209,12 +238,16 @@ final class Sitting<A, V> implements InputRouter.Target {
         holdIfOver();
     }
 
-    /** Closes without asking, and keeps the match as far as it has come. */
-    void setAside() {
-        if (begun && !match.over()) {
+    /** Closes without asking, and keeps the match as far as it has come. Returns whether it can be resumed. */
+    boolean setAside() {
+        boolean unfinished = begun && !match.over();
+        if (unfinished) {
             guarded(() -> suspend(Phase.PAUSED));
         }
+        // A game that throws as it is suspended has closed already, and is given up.
+        boolean kept = unfinished && !closed;
         close(begun ? new Exit.Done() : new Exit.Declined());
+        return kept;
     }
 
     void beforeQuit(Runnable quit) {
@@ -293,7 +326,7 @@ final class Sitting<A, V> implements InputRouter.Target {
         return switch (phase) {
             case PLAYING -> InputRouter.Mode.BOARD;
             case COUNTING_IN, HOLDING -> InputRouter.Mode.WAITING;
-            case BRIEFING, PAUSED, AWAY, ASKING, RESULT -> InputRouter.Mode.CARD;
+            case BRIEFING, PAUSED, AWAY, SHIP_PAUSED, ASKING, RESULT -> InputRouter.Mode.CARD;
         };
     }
 

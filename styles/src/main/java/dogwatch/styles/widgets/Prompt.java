@@ -18,6 +18,7 @@ public final class Prompt extends Panel {
         this.choices = List.of(choices);
         FlowPane row = Boxes.flow(Boxes.WIDE, choices);
         row.setPadding(new Insets(Boxes.GAP, 0, 0, 0));
+        Boxes.show(row, choices.length > 0);
         getChildren().add(row);
         getStyleClass().add("roomy");
         setMaxSize(WIDTH, USE_PREF_SIZE);
@@ -30,6 +31,6 @@ public final class Prompt extends Panel {
     }
 
     public void focusSafeChoice() {
-        choices.get(0).requestFocus();
+        (choices.isEmpty() ? this : choices.get(0)).requestFocus();
     }
 }

@@ -1,0 +1,53 @@
+package dogwatch.app.shell;
+
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Fields;
+import dogwatch.app.host.Logbook;
+import dogwatch.styles.Look;
+import javafx.beans.value.ObservableValue;
+import dogwatch.app.host.PlayerNames;
+import javafx.scene.layout.Region;
+import javafx.scene.Scene;
+import javafx.scene.control.TextField;
+import javafx.stage.Window;
+
+/** The player's name in the settings. It is saved only when the typing is over, as half a name is not a name. */
+final class NameField {
+    private static final double WIDTH = 280;
+
+    private final Console console;
+    private final Logbook logbook;
+    private final TextField field;
+    /** Kept in a field, because a derived value with no owner can be collected along with its listener. */
+    private final ObservableValue<Boolean> windowShowing;
+
+    private String submitted;
+
+    NameField(Console console, Look look, Logbook logbook, String storedName) {
+        this.console = console;
+        this.logbook = logbook;
+        submitted = storedName;
+        field = Boxes.wide(Fields.text("setting-name", look.text("player"), PlayerNames.LONGEST), WIDTH);
+        field.setText(storedName);
+        field.setOnAction(event -> save());
+        field.focusedProperty().addListener((property, was, focused) -> saveIfChanged());
+        windowShowing = field.sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::showingProperty);
+        windowShowing.addListener((property, was, showing) -> saveIfChanged());
+    }
+
+    Region node() {
+        return field;
+    }
+
+    void saveIfChanged() {
+        if (!field.getText().equals(submitted)) {
+            save();
+        }
+    }
+
+    /** A refused name stays in the field to be corrected, and the stored one is kept. */
+    private void save() {
+        submitted = field.getText();
+        console.expectSave(this, logbook.keepPlayerName(submitted));
+    }
+}

@@ -1,0 +1,87 @@
+package dogwatch.ui;
+
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.List;
+import javafx.scene.input.MouseEvent;
+
+import org.junit.jupiter.api.BeforeEach;
+import java.util.concurrent.CompletableFuture;
+import dogwatch.app.store.Database;
+import dogwatch.app.shell.FxThread;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.fx.overlay.Phase;
+import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.shell.Screens;
+import org.junit.jupiter.api.Test;
+import dogwatch.app.host.Worker;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** A second press that comes before the player can have seen the next screen. */
+class DoublePressTest extends BeaconConsoleTest {
+    @BeforeEach
+    void offerTheWatch() {
+        FxThread.run(() -> get(Screens.class)
+                .offer(ScenarioReader.read(SCENARIO, "test", games().types()).scenario()));
+    }
+
+    private void press(KeyControl control) {
+        tap(control);
+        settle();
+    }
+
+    @Test
+    void aSecondEnterDoesNotActOnTheNextScreenButALaterOneDoes() {
+        pressQuickly(true);
+        press(KeyControl.CONFIRM);
+        press(KeyControl.CONFIRM);
+        assertThat(present("watch")).isTrue();
+        assertThat(phase()).isEmpty();
+
+        pressQuickly(false);
+        press(KeyControl.CONFIRM);
+        pressQuickly(true);
+        press(KeyControl.CONFIRM);
+        assertThat(phase()).contains(Phase.BRIEFING);
+    }
+
+    @Test
+    void aSecondEnterWhileTheNextScreenIsOnItsWayDoesNotAskForItAgain() {
+        CompletableFuture<Void> slowDisk = new CompletableFuture<>();
+        CompletableFuture<Void> waiting = get(Worker.class).run(slowDisk::join);
+        pressQuickly(true);
+        hands.tap(key(KeyControl.CONFIRM), key(KeyControl.CONFIRM));
+        slowDisk.complete(null);
+        waiting.join();
+        settle();
+        int watches = get(Worker.class)
+                .ask(() -> get(Database.class).read(sql -> sql.select("SELECT COUNT(*) FROM watches")
+                        .mapTo(int.class)
+                        .one()))
+                .join();
+        assertThat(watches).isOne();
+    }
+
+    @Test
+    void quickKeysThatMoveTheFocusInBetweenAllCount() {
+        pressQuickly(true);
+        press(KeyControl.CONFIRM);
+        press(KeyControl.ENGINEERING);
+        press(KeyControl.CONFIRM);
+        assertThat(phase()).contains(Phase.BRIEFING);
+    }
+
+    @Test
+    void aDoubleClickDoesNotPressAButtonOfTheNextScreen() {
+        click("start-watch");
+        tap(KeyControl.BACK);
+        click("open-settings");
+        pressQuickly(true);
+        hands.moveTo(node("back"));
+        List<MouseEvent> heardByScreens = new CopyOnWriteArrayList<>();
+        FxThread.run(() -> stage.getScene().addEventFilter(MouseEvent.MOUSE_PRESSED, heardByScreens::add));
+        hands.click();
+        hands.click();
+        assertThat(present("settings")).isFalse();
+        assertThat(heardByScreens).hasSize(1);
+    }
+}

@@ -1,0 +1,117 @@
+package dogwatch.ui;
+
+import dogwatch.styles.input.KeyControl;
+import java.util.List;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.fx.overlay.Phase;
+import dogwatch.app.host.ShipHost;
+import dogwatch.sim.ship.Task;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** The game master's pause on a solo ship. {@link SharedShipGameTest} has it on a shared one. */
+class MasterPauseTest extends BeaconConsoleTest {
+    private void pauseAsMaster() {
+        for (KeyControl control : List.of(KeyControl.GAME_MASTER, KeyControl.PAUSE, KeyControl.BACK)) {
+            tap(control);
+            settle();
+        }
+    }
+
+    private void setPaused(boolean paused) {
+        get(ShipHost.class).send(new MasterCommand.SetPaused(paused)).join();
+        settle();
+    }
+
+    @Test
+    void itStopsARunningGameWhichCountsInWhenTheShipGoesOn() {
+        playLamp();
+        hands.press(key(KeyControl.ACTION));
+        step(20);
+        setPaused(true);
+        hands.release(key(KeyControl.ACTION));
+        tap(KeyControl.PAUSE);
+        step(200);
+        assertThat(match().tick()).isEqualTo(20);
+        assertThat(node("board").isVisible()).isFalse();
+
+        tap(KeyControl.BACK);
+        click("keep-playing");
+        step(200);
+        assertThat(words("overlay")).contains("The game master has paused the ship");
+        assertThat(match().tick()).isEqualTo(20);
+
+        setPaused(false);
+        stepUntil(Phase.PLAYING);
+        step(5);
+        assertThat(match().tick()).isEqualTo(25);
+        assertThat(lamp()).isEqualTo(new BeaconGame.View(false, 20));
+    }
+
+    @Test
+    void aGameThatThePlayerPausedStaysPausedAfterIt() {
+        playLamp();
+        tap(KeyControl.PAUSE);
+        setPaused(true);
+        setPaused(false);
+        step(200);
+        assertThat(phase()).contains(Phase.PAUSED);
+    }
+
+    @Test
+    void aGameBegunDuringItWaitsAndCanBeLeftForFreeOrStartedWithTheShip() {
+        startWatch();
+        pauseAsMaster();
+        click("play-lamp");
+        tap(KeyControl.CONFIRM);
+        step(200);
+        assertThat(match().tick()).isZero();
+        tap(KeyControl.BACK);
+        assertThat(lampTask()).isEqualTo(Task.Status.PENDING);
+
+        click("play-lamp");
+        click("begin");
+        click("run-ship");
+        stepUntil(Phase.PLAYING);
+        assertThat(ship().moderation().paused()).isFalse();
+    }
+
+    @Test
+    void itOutlastsSettingsLeavingAndQuitting() {
+        startWatch();
+        pauseAsMaster();
+        tap(KeyControl.BACK);
+        click("open-settings");
+        click("setting-palette-high_contrast");
+        tap(KeyControl.BACK);
+        assertStillPaused();
+
+        tap(KeyControl.BACK);
+        click("leave-watch");
+        click("continue");
+        assertStillPaused();
+
+        restart();
+        click("continue");
+        assertStillPaused();
+    }
+
+    @Test
+    void aGameThatComesBackWithContinueDoesNotRunDuringIt() {
+        playLamp();
+        step(70);
+        tap(KeyControl.PAUSE);
+        setPaused(true);
+        restart();
+        click("continue");
+        click("resume");
+        step(200);
+        assertThat(match().tick()).isEqualTo(70);
+    }
+
+    private void assertStillPaused() {
+        step(60);
+        assertThat(words("announcement")).contains("paused");
+        assertThat(ship().now()).isZero();
+    }
+}

@@ -1,0 +1,91 @@
+package dogwatch.ui;
+
+import dogwatch.net.Await;
+import dogwatch.net.Cable;
+import dogwatch.app.shell.FxThread;
+import dogwatch.net.Hosted;
+import java.io.IOException;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.app.host.Logbook;
+import dogwatch.sim.ship.master.MasterCommand;
+import java.util.Optional;
+import dogwatch.fx.overlay.Phase;
+import dogwatch.app.http.wire.Replies;
+import dogwatch.app.store.ResultTables;
+import dogwatch.sim.ship.Task;
+import org.junit.jupiter.api.Test;
+import javafx.scene.control.TextField;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** A task's game on a console that has joined another machine's ship. */
+class SharedShipGameTest extends ConsoleTest {
+    private void type(String id, String text) {
+        click(id);
+        FxThread.run(((TextField) node(id))::clear);
+        robot.write(text, 0);
+    }
+
+    private void clickOnceThere(String id) {
+        Await.until(id, () -> present(id) && !FxThread.call(node(id)::isDisabled));
+        click(id);
+    }
+
+    private void joinAndPlay(Hosted hosted, String address) {
+        click("open-join");
+        type("join-name", "Bo");
+        type("join-code", hosted.server.code(Replies.Role.CREW));
+        type("join-address", address);
+        click("join-go");
+        clickOnceThere("seat-engineering");
+        clickOnceThere("play-bus-a");
+        Await.until("the game", () -> phase().isPresent());
+        begin();
+    }
+
+    private void awaitOverlay(String wanted) {
+        Await.until(wanted, () -> words("overlay").contains(wanted));
+    }
+
+    @Test
+    void theGameMastersPauseStopsItAndOnlyTheGameMasterCanEndThat() {
+        try (Hosted hosted = new Hosted(Hosted.GUARDED)) {
+            joinAndPlay(hosted, hosted.server.localAddress().getAuthority());
+            step(20);
+            hosted.host.send(new MasterCommand.SetPaused(true)).join();
+            awaitOverlay("The game master has paused the ship");
+            hands.tap(key(KeyControl.PAUSE), key(KeyControl.CONFIRM));
+            step(200);
+            assertThat(match().tick()).isEqualTo(20);
+            assertThat(present("run-ship")).isFalse();
+
+            hosted.host.send(new MasterCommand.SetPaused(false)).join();
+            Await.until("the count-in", () -> phase().equals(Optional.of(Phase.COUNTING_IN)));
+            stepUntil(Phase.PLAYING);
+            step(5);
+            assertThat(match().tick()).isEqualTo(25);
+        }
+    }
+
+    @Test
+    void aResultThatGetsThroughLaterIsShownAsSavedAndCountsAsAPersonalBest() throws IOException {
+        try (Hosted hosted = new Hosted(Hosted.GUARDED);
+                Cable cable = new Cable(hosted.server.port())) {
+            joinAndPlay(hosted, cable.address().getAuthority());
+            cable.pull();
+            awaitOverlay("Link lost");
+            click("abort");
+            click("confirm-abort");
+            showResult();
+            awaitOverlay("Not saved");
+
+            cable.plugIn();
+            Await.until("the result", () -> hosted.ship().count(Task.Status.FAILED) == 1);
+            Await.until("the card to catch up", () -> {
+                step(30);
+                return words("result").contains("Power grid 25 → 15");
+            });
+            assertThat(words("result")).doesNotContain("Not saved", "Try to save again");
+            assertThat(get(Logbook.class).bests().join()).containsExactly(new ResultTables.Best("wire_reroute", 2, 0));
+        }
+    }
+}
