@@ -1,9 +1,5 @@
 package dogwatch.ui;
 
-import dogwatch.app.shell.PressClock;
-
-import java.time.Duration;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
@@ -20,6 +16,7 @@ import dogwatch.app.shell.Drill;
 import dogwatch.app.shell.Drills;
 import dogwatch.app.shell.FilePicker;
 import dogwatch.app.shell.FxThread;
+import dogwatch.app.shell.PressClock;
 import dogwatch.app.shell.Screens;
 import dogwatch.app.shell.SettingsKeeper;
 import dogwatch.app.shell.ViewscreenWindow;
@@ -48,6 +45,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;

@@ -1,20 +1,20 @@
 package dogwatch.ui;
 
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.List;
-import javafx.scene.input.MouseEvent;
-
-import org.junit.jupiter.api.BeforeEach;
-import java.util.concurrent.CompletableFuture;
-import dogwatch.app.store.Database;
-import dogwatch.app.shell.FxThread;
-import dogwatch.styles.input.KeyControl;
-import dogwatch.fx.overlay.Phase;
-import dogwatch.app.format.ScenarioReader;
-import dogwatch.app.shell.Screens;
-import org.junit.jupiter.api.Test;
-import dogwatch.app.host.Worker;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.host.Worker;
+import dogwatch.app.shell.FxThread;
+import dogwatch.app.shell.Screens;
+import dogwatch.app.store.Database;
+import dogwatch.fx.overlay.Phase;
+import dogwatch.styles.input.KeyControl;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.scene.input.MouseEvent;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 /** A second press that comes before the player can have seen the next screen. */
 class DoublePressTest extends BeaconConsoleTest {
@@ -54,9 +54,10 @@ class DoublePressTest extends BeaconConsoleTest {
         waiting.join();
         settle();
         int watches = get(Worker.class)
-                .ask(() -> get(Database.class).read(sql -> sql.select("SELECT COUNT(*) FROM watches")
-                        .mapTo(int.class)
-                        .one()))
+                .ask(() -> get(Database.class)
+                        .read(sql -> sql.select("SELECT COUNT(*) FROM watches")
+                                .mapTo(int.class)
+                                .one()))
                 .join();
         assertThat(watches).isOne();
     }

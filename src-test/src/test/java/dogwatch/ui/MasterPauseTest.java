@@ -1,13 +1,15 @@
 package dogwatch.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.shell.FxThread;
+import dogwatch.fx.overlay.Phase;
+import dogwatch.sim.ship.Task;
+import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.styles.input.KeyControl;
 import java.util.List;
-import dogwatch.sim.ship.master.MasterCommand;
-import dogwatch.fx.overlay.Phase;
-import dogwatch.app.host.ShipHost;
-import dogwatch.sim.ship.Task;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The game master's pause on a solo ship. {@link SharedShipGameTest} has it on a shared one. */
 class MasterPauseTest extends BeaconConsoleTest {
@@ -46,6 +48,22 @@ class MasterPauseTest extends BeaconConsoleTest {
         step(5);
         assertThat(match().tick()).isEqualTo(25);
         assertThat(lamp()).isEqualTo(new BeaconGame.View(false, 20));
+    }
+
+    @Test
+    void aKeyMeantForTheGameDoesNotEndItButTheButtonCanBeReachedByKeyboard() {
+        playLamp();
+        setPaused(true);
+        hands.tap(key(KeyControl.ACTION), key(KeyControl.CONFIRM));
+        settle();
+        assertThat(phase()).contains(Phase.SHIP_PAUSED);
+
+        for (int presses = 0; presses < 3 && !FxThread.call(node("run-ship")::isFocused); presses++) {
+            tap(KeyControl.NEXT);
+        }
+        tap(KeyControl.CONFIRM);
+        settle();
+        assertThat(phase()).contains(Phase.COUNTING_IN);
     }
 
     @Test

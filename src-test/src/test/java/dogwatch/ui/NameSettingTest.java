@@ -1,14 +1,14 @@
 package dogwatch.ui;
 
-import dogwatch.app.shell.FxThread;
-import javafx.scene.control.TextField;
-
-import org.junit.jupiter.api.BeforeEach;
-import dogwatch.styles.input.KeyControl;
-import dogwatch.app.host.Logbook;
-import java.util.Optional;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.app.host.Logbook;
+import dogwatch.app.shell.FxThread;
+import dogwatch.styles.input.KeyControl;
+import java.util.Optional;
+import javafx.scene.control.TextField;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 class NameSettingTest extends ConsoleTest {
     @BeforeEach

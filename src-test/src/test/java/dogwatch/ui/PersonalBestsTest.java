@@ -1,18 +1,19 @@
 package dogwatch.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.host.Attempts;
-import dogwatch.styles.input.KeyControl;
-import java.util.List;
 import dogwatch.app.host.Logbook;
-import dogwatch.sim.engine.Match;
 import dogwatch.app.host.OpenAttempt;
-import dogwatch.sim.engine.Player;
+import dogwatch.app.host.ShipHost;
 import dogwatch.app.store.ResultTables;
 import dogwatch.sim.crew.Roster;
-import dogwatch.app.format.ScenarioReader;
-import dogwatch.app.host.ShipHost;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.engine.Player;
+import dogwatch.styles.input.KeyControl;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PersonalBestsTest extends BeaconConsoleTest {
     private List<ResultTables.Best> bests() {
@@ -35,7 +36,8 @@ class PersonalBestsTest extends BeaconConsoleTest {
 
     @Test
     void theAiCrewsGamesDoNotCount() {
-        beginWatch("{name: 'Aft', duration: 300, tasks: [{id: 'bus', station: 'engineering', minigame_id: 'wire_reroute'}]}");
+        beginWatch(
+                "{name: 'Aft', duration: 300, tasks: [{id: 'bus', station: 'engineering', minigame_id: 'wire_reroute'}]}");
         tap(KeyControl.BACK);
         click("hand-back");
         pass(200);
@@ -57,7 +59,8 @@ class PersonalBestsTest extends BeaconConsoleTest {
     }
 
     private void abort(String task, String player) {
-        OpenAttempt attempt = get(Attempts.class).open(task, player, Player.HUMAN).join();
+        OpenAttempt attempt =
+                get(Attempts.class).open(task, player, Player.HUMAN).join();
         Match<?, ?, ?> match = attempt.match();
         match.abort();
         get(Attempts.class).settle(attempt.id(), match.recording()).join();

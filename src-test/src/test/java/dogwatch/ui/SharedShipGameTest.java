@@ -1,21 +1,22 @@
 package dogwatch.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.app.host.Logbook;
+import dogwatch.app.http.wire.Replies;
+import dogwatch.app.shell.FxThread;
+import dogwatch.app.store.ResultTables;
+import dogwatch.fx.overlay.Phase;
 import dogwatch.net.Await;
 import dogwatch.net.Cable;
-import dogwatch.app.shell.FxThread;
 import dogwatch.net.Hosted;
-import java.io.IOException;
-import dogwatch.styles.input.KeyControl;
-import dogwatch.app.host.Logbook;
-import dogwatch.sim.ship.master.MasterCommand;
-import java.util.Optional;
-import dogwatch.fx.overlay.Phase;
-import dogwatch.app.http.wire.Replies;
-import dogwatch.app.store.ResultTables;
 import dogwatch.sim.ship.Task;
-import org.junit.jupiter.api.Test;
+import dogwatch.sim.ship.master.MasterCommand;
+import dogwatch.styles.input.KeyControl;
+import java.io.IOException;
+import java.util.Optional;
 import javafx.scene.control.TextField;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 /** A task's game on a console that has joined another machine's ship. */
 class SharedShipGameTest extends ConsoleTest {

@@ -1,16 +1,14 @@
 package dogwatch.ui;
 
-import dogwatch.net.Await;
-import dogwatch.app.store.Database;
-import org.controlsfx.control.NotificationPane;
-import dogwatch.app.host.Worker;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.host.Worker;
 import dogwatch.app.shell.FxThread;
 import dogwatch.app.shell.Screens;
+import dogwatch.app.store.Database;
 import dogwatch.fx.overlay.Phase;
+import dogwatch.net.Await;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Ticks;
@@ -21,6 +19,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
+import org.controlsfx.control.NotificationPane;
 import org.junit.jupiter.api.Test;
 
 class ShellTest extends BeaconConsoleTest {

@@ -1,7 +1,5 @@
 package dogwatch.app.host;
 
-import dogwatch.app.store.PersonalBests;
-
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.app.format.Errors;
@@ -13,6 +11,7 @@ import dogwatch.app.store.CrashLog;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.ExportQuery;
 import dogwatch.app.store.JournalTable;
+import dogwatch.app.store.PersonalBests;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.StoredResult;

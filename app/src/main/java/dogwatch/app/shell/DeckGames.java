@@ -1,6 +1,5 @@
 package dogwatch.app.shell;
 
-
 import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.host.DeckDesk;
 import dogwatch.fx.overlay.Engagement;

@@ -1,9 +1,5 @@
 package dogwatch.app.shell;
 
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import javafx.stage.Window;
-
 import dogwatch.sim.games.bargain.model.Kind;
 import jakarta.inject.Inject;
 import java.io.File;
@@ -11,8 +7,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 
 /** The platform's own file dialogs. */
 final class DesktopFilePicker implements FilePicker {

@@ -1,10 +1,10 @@
 package dogwatch.app.shell;
 
-import javafx.event.EventDispatcher;
 import java.util.function.Function;
+import javafx.event.EventDispatcher;
 import javafx.scene.Group;
-import javafx.scene.input.InputEvent;
 import javafx.scene.Scene;
+import javafx.scene.input.InputEvent;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import javafx.stage.Window;

@@ -1,17 +1,17 @@
 package dogwatch.app.shell;
 
-import javafx.scene.control.Button;
-import java.time.Duration;
 import dogwatch.styles.input.Input;
 import dogwatch.styles.input.KeyBindings;
 import dogwatch.styles.input.KeyControl;
+import java.time.Duration;
 import java.util.List;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalLong;
+import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Drops the second half of a double press or a double click when the first half has opened another screen, or has asked

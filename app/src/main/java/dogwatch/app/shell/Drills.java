@@ -1,6 +1,5 @@
 package dogwatch.app.shell;
 
-
 import dogwatch.app.format.RecordedMatch;
 import dogwatch.app.host.Logbook;
 import dogwatch.app.host.SuspendedRuns;
@@ -21,7 +20,6 @@ import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.song.SongGame;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
-import dogwatch.styles.motion.Later;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;

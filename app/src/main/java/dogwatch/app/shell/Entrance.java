@@ -2,8 +2,6 @@ package dogwatch.app.shell;
 
 import dogwatch.styles.art.Sprites;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicInteger;
-import javafx.animation.AnimationTimer;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.stage.Stage;

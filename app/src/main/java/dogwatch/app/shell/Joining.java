@@ -14,7 +14,6 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.styles.Look;
-import dogwatch.styles.motion.Later;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;

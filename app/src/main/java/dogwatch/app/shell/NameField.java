@@ -1,14 +1,14 @@
 package dogwatch.app.shell;
 
+import dogwatch.app.host.Logbook;
+import dogwatch.app.host.PlayerNames;
+import dogwatch.styles.Look;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Fields;
-import dogwatch.app.host.Logbook;
-import dogwatch.styles.Look;
 import javafx.beans.value.ObservableValue;
-import dogwatch.app.host.PlayerNames;
-import javafx.scene.layout.Region;
 import javafx.scene.Scene;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
 import javafx.stage.Window;
 
 /** The player's name in the settings. It is saved only when the typing is over, as half a name is not a name. */

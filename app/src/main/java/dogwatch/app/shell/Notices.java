@@ -1,7 +1,5 @@
 package dogwatch.app.shell;
 
-import org.jspecify.annotations.Nullable;
-
 import dogwatch.app.format.UserError;
 import dogwatch.sim.ship.RefusedException;
 import dogwatch.styles.Look;
@@ -14,6 +12,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.NotificationPane;
+import org.jspecify.annotations.Nullable;
 
 /** What is said along the foot of the window, until the next key or click. */
 final class Notices {

@@ -9,7 +9,6 @@ import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.FrameClock;
-import dogwatch.styles.motion.Later;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Optional;

@@ -1,16 +1,13 @@
 package dogwatch.app.shell;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.app.host.Logbook;
-import dogwatch.app.host.PlayerNames;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.input.Binding;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
-import dogwatch.styles.widgets.Fields;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Lens;
@@ -25,12 +22,12 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.controlsfx.control.SegmentedButton;
+import org.jspecify.annotations.Nullable;
 
 /** The player's preferences, each applied at once. It builds itself again when its own look has changed. */
 final class SettingsScreen extends StackPane {

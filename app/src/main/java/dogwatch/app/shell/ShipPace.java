@@ -1,13 +1,12 @@
 package dogwatch.app.shell;
 
-import java.util.concurrent.CompletableFuture;
-
 import dogwatch.app.host.Berth;
 import dogwatch.app.host.Logbook;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.styles.Look;
 import jakarta.inject.Inject;
+import java.util.concurrent.CompletableFuture;
 
 /** Turns the frames of a watch's screen into whole steps of its ship's time, at the player's game speed. */
 final class ShipPace {

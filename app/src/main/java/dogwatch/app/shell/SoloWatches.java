@@ -9,7 +9,6 @@ import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.stations.port.ShipView;
 import dogwatch.styles.Look;
-import dogwatch.styles.motion.Later;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;

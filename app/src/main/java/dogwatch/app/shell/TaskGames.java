@@ -1,26 +1,24 @@
 package dogwatch.app.shell;
 
-import dogwatch.app.host.Logbook;
-import dogwatch.sim.ship.master.MasterCommand;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dogwatch.fx.overlay.Overlay;
-import dogwatch.sim.ship.RefusedException;
-import dogwatch.fx.overlay.ShipPause;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.app.host.Berth;
+import dogwatch.app.host.Logbook;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.fx.overlay.Engagement;
+import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.Referee;
 import dogwatch.fx.overlay.Report;
+import dogwatch.fx.overlay.ShipPause;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
+import dogwatch.sim.ship.RefusedException;
 import dogwatch.sim.ship.ShipEvent;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.sim.ship.Tasks;
+import dogwatch.sim.ship.master.MasterCommand;
 import dogwatch.stations.Narrator;
 import dogwatch.stations.StatusStrip;
 import dogwatch.stations.Tones;
@@ -30,10 +28,12 @@ import dogwatch.styles.motion.Later;
 import dogwatch.styles.widgets.Page;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 
 /** Opens a task's game in the overlay, and carries its result to the host. */
 final class TaskGames {
@@ -93,7 +93,9 @@ final class TaskGames {
         if (berth != null) {
             Runnable startShip = () -> console.expect(berth.send(new MasterCommand.SetPaused(false)));
             overlay.setShipPause(
-                    shipPaused && linkUp ? new ShipPause(Optional.of(startShip).filter(start -> berth.master())) : null);
+                    shipPaused && linkUp
+                            ? new ShipPause(Optional.of(startShip).filter(start -> berth.master()))
+                            : null);
         }
     }
 

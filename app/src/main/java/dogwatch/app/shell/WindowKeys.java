@@ -1,7 +1,5 @@
 package dogwatch.app.shell;
 
-import java.util.function.Predicate;
-
 import dogwatch.styles.input.Input;
 import dogwatch.styles.input.KeyBindings;
 import dogwatch.styles.input.KeyControl;
@@ -11,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;

@@ -1,14 +1,13 @@
 package dogwatch.app.store;
 
-import org.jdbi.v3.core.Handle;
 import dogwatch.app.format.Json;
+import dogwatch.app.store.ResultTables.Best;
+import dogwatch.sim.contract.MiniGameContext;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dogwatch.sim.contract.MiniGameContext;
 import java.util.stream.Stream;
-
-import dogwatch.app.store.ResultTables.Best;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
 
 /** The player's best score at each game and difficulty, in practice and on watch. */

@@ -1,12 +1,11 @@
 package dogwatch.fx.overlay;
 
-import java.util.Optional;
-import java.util.stream.Stream;
-
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 
 /** The questions that a stopped match can put. */

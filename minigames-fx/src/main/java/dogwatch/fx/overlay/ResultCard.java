@@ -1,7 +1,5 @@
 package dogwatch.fx.overlay;
 
-import java.util.OptionalDouble;
-
 import dogwatch.fx.overlay.Referee.Exit;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameDefinition;
@@ -25,6 +23,7 @@ import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.geometry.Pos;

@@ -191,7 +191,13 @@ final class Sitting<A, V> implements InputRouter.Target {
 
     private void waitForShip(ShipPause pause) {
         suspend(Phase.SHIP_PAUSED);
-        show(prompts.shipPaused(pause, begun ? Optional.empty() : Optional.of(() -> close(new Exit.Declined()))));
+        if (begun) {
+            Prompt prompt = prompts.shipPaused(pause, Optional.empty());
+            // Its button does not take the focus, or a key that was meant for the game would start the ship again.
+            frame.showCard(prompt, prompt);
+        } else {
+            show(prompts.shipPaused(pause, Optional.of(() -> close(new Exit.Declined()))));
+        }
     }
 
     private void onPresence(boolean present) {

@@ -1,21 +1,22 @@
 package dogwatch.app.shell;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dogwatch.net.Await;
-import java.util.concurrent.CompletableFuture;
 import dogwatch.ui.ConsoleTest;
-import java.util.concurrent.CopyOnWriteArrayList;
-import javafx.scene.input.KeyCode;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import javafx.application.Platform;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.robot.Robot;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What a real window manager does to the size of the windows. */
 @Tag("window")
@@ -30,25 +31,30 @@ class RealWindowPlacementTest extends ConsoleTest {
         FxThread.run(() -> Frames.when(() -> frames.incrementAndGet() > 40, () -> {}));
         FxThread.await("the window manager to settle", () -> frames.get() > 40);
 
-        double screenWidth = FxThread.call(() -> Screen.getPrimary().getVisualBounds().getWidth());
+        double screenWidth =
+                FxThread.call(() -> Screen.getPrimary().getVisualBounds().getWidth());
         assertThat(FxThread.call(viewscreen::getWidth)).isGreaterThan(screenWidth / 2);
         assertThat(viewscreen.getMinWidth()).isGreaterThan(400);
     }
 
     @Test
     void aFileDialogLeavesTheWindowMaximised() {
-        double screenWidth = FxThread.call(() -> Screen.getPrimary().getVisualBounds().getWidth());
-        FxThread.run(() -> {
-            stage.setWidth(screenWidth / 2);
-            stage.setMaximized(true);
-        });
+        double screenWidth =
+                FxThread.call(() -> Screen.getPrimary().getVisualBounds().getWidth());
+        resize(800, 600);
+        FxThread.run(() -> stage.setMaximized(true));
         FxThread.await("the full width", () -> stage.getScene().getWidth() >= screenWidth);
         List<Boolean> changes = new CopyOnWriteArrayList<>();
         FxThread.run(() -> stage.maximizedProperty().addListener((property, was, is) -> changes.add(is)));
 
-        CompletableFuture<Optional<Path>> answer = CompletableFuture.supplyAsync(
-                () -> get(DesktopFilePicker.class).toOpen("Open", new FilePicker.Kind("Scenarios", "json")),
-                Platform::runLater);
+        // Opened by a key, because work that is queued for the FX thread waits behind a dialog that was queued too.
+        CompletableFuture<Optional<Path>> answer = new CompletableFuture<>();
+        FxThread.run(() -> stage.addEventHandler(KeyEvent.KEY_RELEASED, event -> {
+            if (event.getCode() == KeyCode.F9) {
+                answer.complete(get(DesktopFilePicker.class).toOpen("Open", new FilePicker.Kind("Scenarios", "json")));
+            }
+        }));
+        hands.tap(KeyCode.F9);
         FxThread.await("the dialog", () -> !stage.isFocused());
         Robot keys = FxThread.call(Robot::new);
         Await.until("the dialog to close", () -> {
