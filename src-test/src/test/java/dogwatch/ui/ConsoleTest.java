@@ -16,6 +16,7 @@ import dogwatch.app.shell.Drill;
 import dogwatch.app.shell.Drills;
 import dogwatch.app.shell.FilePicker;
 import dogwatch.app.shell.FxThread;
+import dogwatch.app.shell.PressClock;
 import dogwatch.app.shell.Screens;
 import dogwatch.app.shell.SettingsKeeper;
 import dogwatch.app.shell.ViewscreenWindow;
@@ -44,6 +45,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -77,6 +79,9 @@ public abstract class ConsoleTest {
     private static final int ROUNDS_OF_ANSWERS = 4;
     private static final int LONGEST_PHASE_FRAMES = Ticks.of(120);
 
+    private static final Duration UNHURRIED_PRESS = Duration.ofSeconds(2);
+    private static final Duration QUICK_PRESS = Duration.ofMillis(100);
+
     protected final FxRobot robot = new FxRobot();
     protected final HeardMixer heard = new HeardMixer();
     private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
@@ -89,6 +94,7 @@ public abstract class ConsoleTest {
     protected Hands hands;
     protected Stage stage;
     protected Look look;
+    private volatile Duration betweenPresses = UNHURRIED_PRESS;
     private SteppedClock clock;
     private Session session;
     private Injector injector;
@@ -122,11 +128,13 @@ public abstract class ConsoleTest {
         SettingsFile.Found found = settings.open();
         look = Look.create(heard, SettingsKeeper.first(found));
         AtomicLong seeds = new AtomicLong();
+        AtomicLong pressTime = new AtomicLong();
         FxThread.run(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
             injector = Guice.createInjector(
                     session, new ConsoleModule(look, clock, views(), Player.HUMAN, seeds::incrementAndGet), binder -> {
                         binder.bind(FilePicker.class).toInstance(picked);
+                        binder.bind(PressClock.class).toInstance(() -> pressTime.addAndGet(betweenPresses.toNanos()));
                         binder.bind(Lan.class).toInstance(lan());
                     });
             stage = new Stage(StageStyle.UNDECORATED);
@@ -306,6 +314,11 @@ public abstract class ConsoleTest {
 
     protected final void tap(KeyControl control) {
         hands.tap(key(control));
+    }
+
+    /** A test's presses count as those of a player who reads each screen first, unless it asks for quick ones. */
+    protected final void pressQuickly(boolean quickly) {
+        betweenPresses = quickly ? QUICK_PRESS : UNHURRIED_PRESS;
     }
 
     /** The one node with that id. */

@@ -3,9 +3,12 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.host.Worker;
 import dogwatch.app.shell.FxThread;
 import dogwatch.app.shell.Screens;
+import dogwatch.app.store.Database;
 import dogwatch.fx.overlay.Phase;
+import dogwatch.net.Await;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Ticks;
@@ -16,6 +19,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
+import org.controlsfx.control.NotificationPane;
 import org.junit.jupiter.api.Test;
 
 class ShellTest extends BeaconConsoleTest {
@@ -153,5 +157,28 @@ class ShellTest extends BeaconConsoleTest {
 
         assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
         assertThat(stored()).hasSize(1);
+    }
+
+    @Test
+    void theNoticeOfAFailedSaveGoesOnceASaveWorks() {
+        startWatch();
+        NotificationPane notices = (NotificationPane) node("notices");
+        renameTable("watches", "elsewhere");
+        step(Ticks.of(5));
+        awaitNotice("cannot be written");
+
+        renameTable("elsewhere", "watches");
+        Await.until("the notice to go", () -> {
+            step(Ticks.of(0.5));
+            settle();
+            return !FxThread.call(notices::isShowing) || ship().now() > 60_000;
+        });
+        assertThat(FxThread.call(notices::isShowing)).isFalse();
+    }
+
+    private void renameTable(String from, String to) {
+        get(Worker.class)
+                .run(() -> get(Database.class).write(sql -> sql.execute("ALTER TABLE " + from + " RENAME TO " + to)))
+                .join();
     }
 }

@@ -11,6 +11,7 @@ import dogwatch.app.store.CrashLog;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.ExportQuery;
 import dogwatch.app.store.JournalTable;
+import dogwatch.app.store.PersonalBests;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.StoredResult;
@@ -61,12 +62,20 @@ public final class Logbook {
                 ResultTables.insertForPractice(sql, run);
                 JournalTable.close(sql, SuspendedRuns.journalOf(game));
             });
-            return database.read(sql -> ResultTables.bestBesides(sql, run));
+            return database.read(sql -> PersonalBests.besides(sql, run));
         });
     }
 
+    /** Counts a finished game towards the personal bests, though its result is stored by the ship's host. */
+    public CompletableFuture<Void> playedOnSharedShip(Recording<?, ?> finished) {
+        MiniGameContext context = finished.setup().context();
+        int score = requireNonNull(finished.ending()).toContract().score();
+        return worker.run(() -> database.write(sql -> PersonalBests.addFromSharedShip(
+                sql, new ResultTables.Best(context.minigameType(), context.difficulty(), score))));
+    }
+
     public CompletableFuture<List<ResultTables.Best>> bests() {
-        return worker.ask(() -> database.read(ResultTables::bests));
+        return worker.ask(() -> database.read(PersonalBests::all));
     }
 
     public CompletableFuture<List<StoredResult>> history(ResultTables.Source source, int skip, int count) {

@@ -120,7 +120,7 @@ final class DeckGames {
 
         @Override
         public void journal(Recording<?, ?> soFar) {
-            console.expect(desk.journal(open, soFar));
+            console.expectSave(this, desk.journal(open, soFar));
         }
 
         @Override

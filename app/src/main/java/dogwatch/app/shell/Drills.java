@@ -20,7 +20,6 @@ import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.song.SongGame;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
-import dogwatch.styles.motion.Later;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
@@ -78,7 +77,7 @@ public final class Drills {
             anew.run();
             return;
         }
-        Later.onFx(
+        console.after(
                 suspended.of(drill.game()),
                 waiting -> waiting.ifPresentOrElse(run -> offer(run, anew), () -> unlessCovered(anew)),
                 damage -> ask(
@@ -210,7 +209,7 @@ public final class Drills {
                 journalled = true;
                 console.expect(suspended.begin(drill.game(), setup));
             }
-            console.expect(suspended.keep(drill.game(), soFar));
+            console.expectSave(this, suspended.keep(drill.game(), soFar));
         }
 
         @Override

@@ -14,7 +14,6 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.ShipTime;
 import dogwatch.styles.Look;
-import dogwatch.styles.motion.Later;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;
@@ -72,7 +71,7 @@ public final class Joining {
     }
 
     void offerToHost() {
-        Later.onFx(
+        console.after(
                 host.unfinishedHosted(),
                 unfinished -> unfinished.ifPresentOrElse(this::askToGoOn, this::chooseWatch),
                 unreadable -> chooseWatch());
@@ -137,7 +136,7 @@ public final class Joining {
     }
 
     private void join(Destination destination, String name, Optional<Station> station, Consumer<Throwable> failed) {
-        Later.onFx(
+        console.after(
                 CompletableFuture.supplyAsync(() -> RemoteBerth.join(destination, name, games, outbox)),
                 berth -> {
                     Optional.ofNullable(passage).map(Passage::end).ifPresent(console::expect);
@@ -181,7 +180,7 @@ public final class Joining {
         passage = null;
         // The lobby must not be worked meanwhile, nor another watch begun while the old one still runs.
         console.veil(new Prompt(look.text("product"), look.text("leaving.title"), look.text("leaving.detail")));
-        Later.onFx(left.thenRunAsync(hosting::stop), done -> backToStart(), failure -> {
+        console.after(left.thenRunAsync(hosting::stop), done -> backToStart(), failure -> {
             backToStart();
             console.tell(failure);
         });

@@ -9,7 +9,6 @@ import dogwatch.sim.ship.Scenario;
 import dogwatch.sim.ship.ShipState;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.FrameClock;
-import dogwatch.styles.motion.Later;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Optional;
@@ -69,7 +68,7 @@ public final class Screens {
     }
 
     public void start() {
-        Later.onFx(host.latest(), latest -> showStart(latest.map(WatchTable.Saved::ship)), failure -> {
+        console.after(host.latest(), latest -> showStart(latest.map(WatchTable.Saved::ship)), failure -> {
             showStart(Optional.empty());
             console.tell(failure);
         });
