@@ -13,6 +13,7 @@ import dogwatch.games.Registered;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.Post;
 import dogwatch.sim.ship.master.MasterCommand;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -62,6 +63,24 @@ class HostRestartTest {
         try (Hosted nextWeek = host()) {
             join(nextWeek, code).assertRefused(401, "not this ship's join code");
             on(nextWeek, master).get("/api/ship").assertRefused(401, "earlier hosting");
+        }
+    }
+
+    @Test
+    void aShipThatTheGameMasterPausedIsStillPausedAfterARestart() throws IOException {
+        try (Hosted first = host()) {
+            first.host.send(new MasterCommand.SetPaused(true)).join();
+        }
+        try (Running again = Running.host(folder, "--port", "0")) {
+            again.next("listening on ");
+        }
+        try (Session session = Session.open(folder, Registered.GAMES)) {
+            assertThat(Guice.createInjector(session)
+                            .getInstance(ShipHost.class)
+                            .unfinishedHosted()
+                            .join())
+                    .hasValueSatisfying(watch ->
+                            assertThat(watch.ship().moderation().paused()).isTrue());
         }
     }
 

@@ -152,7 +152,11 @@ final class HostShipCommand extends Subcommand {
         ShipView ship = host.hostAgain(unfinished.get(), roster).join();
         err().println("Continuing " + ship.state().scenario().name() + " at "
                 + Texts.clock(ShipTime.seconds(ship.state().now())) + ". Use --new for a new watch.");
-        host.send(new MasterCommand.SetPaused(paused)).join();
+        if (paused) {
+            host.send(new MasterCommand.SetPaused(true)).join();
+        } else if (ship.state().moderation().paused()) {
+            err().println("The ship is still paused, and waits for a game master to let it run.");
+        }
         return ship;
     }
 

@@ -72,7 +72,7 @@ final class ResultCard extends Panel {
         Tone tone = Tone.of(result.outcome());
         tone.on(this).setId("result");
         stamp = Boxes.styled(
-                Type.STAMP.label(look.texts().name("outcome", result.outcome()).toUpperCase(Locale.getDefault()), tone),
+                Type.STAMP.label(look.texts().name("outcome", result.outcome()).toUpperCase(Locale.ROOT), tone),
                 "stamp");
         stamp.setId("outcome");
         stamp.setRotate(STAMP_TILT);

@@ -22,7 +22,7 @@ public enum Type {
     BIG_FIGURE;
 
     public Label label(String text) {
-        Label label = new Label(this == CAPTION ? text.toUpperCase(Locale.getDefault()) : text);
+        Label label = new Label(this == CAPTION ? text.toUpperCase(Locale.ROOT) : text);
         label.getStyleClass().add("type-" + Keys.of(this).replace('_', '-'));
         return label;
     }
