@@ -6,8 +6,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 
 /** The platform's own file dialogs. */
 final class DesktopFilePicker implements FilePicker {
@@ -20,16 +23,18 @@ final class DesktopFilePicker implements FilePicker {
 
     @Override
     public Optional<Path> toOpen(String title, Kind kind) {
-        return Optional.ofNullable(chooser(title, List.of(kind))
-                        .showOpenDialog(console.scene().getWindow()))
-                .map(File::toPath);
+        return ask(chooser(title, List.of(kind))::showOpenDialog);
     }
 
     @Override
     public Optional<Path> toSave(String title, String suggestedName, List<Kind> kinds) {
         FileChooser chooser = chooser(title, kinds);
         chooser.setInitialFileName(suggestedName);
-        return Optional.ofNullable(chooser.showSaveDialog(console.scene().getWindow()))
+        return ask(chooser::showSaveDialog);
+    }
+
+    private Optional<Path> ask(Function<Window, @Nullable File> dialog) {
+        return DialogOwner.over(console.scene().getWindow(), owner -> Optional.ofNullable(dialog.apply(owner)))
                 .map(File::toPath);
     }
 

@@ -21,7 +21,6 @@ import dogwatch.sim.offwatch.Party;
 import dogwatch.sim.song.SongGame;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
-import dogwatch.styles.motion.Later;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
@@ -79,7 +78,7 @@ public final class Drills {
             anew.run();
             return;
         }
-        Later.onFx(
+        console.after(
                 suspended.of(drill.game()),
                 waiting -> waiting.ifPresentOrElse(run -> offer(run, anew), () -> unlessCovered(anew)),
                 damage -> ask(
@@ -211,7 +210,7 @@ public final class Drills {
                 journalled = true;
                 console.expect(suspended.begin(drill.game(), setup));
             }
-            console.expect(suspended.keep(drill.game(), soFar));
+            console.expectSave(this, suspended.keep(drill.game(), soFar));
         }
 
         @Override

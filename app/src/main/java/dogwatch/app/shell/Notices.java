@@ -13,6 +13,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.NotificationPane;
+import org.jspecify.annotations.Nullable;
 
 /** What is said along the foot of the window, until the next key or click. */
 final class Notices {
@@ -22,6 +23,8 @@ final class Notices {
 
     private final Look look;
     private final NotificationPane pane;
+    /** Whoever failed to save, if that is what the notice says. */
+    private @Nullable Object failedSaver;
 
     Notices(Look look, Node above) {
         this.look = look;
@@ -53,6 +56,18 @@ final class Notices {
         }
     }
 
+    void saveFailed(Object saver, Throwable failure) {
+        fault(failure);
+        failedSaver = saver;
+    }
+
+    void saveWorked(Object saver) {
+        if (saver.equals(failedSaver)) {
+            failedSaver = null;
+            pane.hide();
+        }
+    }
+
     void news(String words) {
         say(words, false);
     }
@@ -62,6 +77,7 @@ final class Notices {
     }
 
     private void say(String words, boolean fault) {
+        failedSaver = null;
         look.play(fault ? Sounds.ERROR : Sounds.BEAT);
         pane.pseudoClassStateChanged(FAULT, fault);
         pane.pseudoClassStateChanged(LARGE, look.zoom() > 1);

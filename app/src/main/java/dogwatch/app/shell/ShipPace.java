@@ -6,6 +6,7 @@ import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.engine.Player;
 import dogwatch.styles.Look;
 import jakarta.inject.Inject;
+import java.util.concurrent.CompletableFuture;
 
 /** Turns the frames of a watch's screen into whole steps of its ship's time, at the player's game speed. */
 final class ShipPace {
@@ -35,6 +36,10 @@ final class ShipPace {
             slowestMarked = speed;
             console.expect(logbook.stoodAt(watchId, speed));
         }
-        console.expect(berth.elapse(whole));
+        CompletableFuture<Void> passed = berth.elapse(whole);
+        // A call that was merged into an earlier one is done at once, which says nothing about saving.
+        if (!passed.isDone() || passed.isCompletedExceptionally()) {
+            console.expectSave(this, passed);
+        }
     }
 }

@@ -9,7 +9,6 @@ import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.Look;
-import dogwatch.styles.motion.Later;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;
@@ -58,7 +57,7 @@ final class SoloWatches {
     /** Asks first if that would leave another watch unfinished. */
     void begin(Scenario scenario, OptionalLong seed) {
         Runnable begin = () -> board(host.begin(scenario, seed.orElseGet(seeds), true));
-        Later.onFx(
+        console.after(
                 host.unfinished(),
                 unfinished -> unfinished.ifPresentOrElse(ship -> askToReplace(ship, begin), begin),
                 unreadable -> begin.run());

@@ -25,6 +25,7 @@ import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.geometry.Pos;
@@ -41,6 +42,7 @@ final class ResultCard extends Panel {
     private static final double REVEAL_SECONDS = 1.4;
     private static final double STAMP_FROM_SCALE = 1.8;
     private static final double STAMP_TILT = -3;
+    private static final double RESEND_SECONDS = 2;
     private static final int LONG_MATCH_TICKS = Ticks.of(100);
 
     private final Look look;
@@ -56,6 +58,7 @@ final class ResultCard extends Panel {
     private final HBox buttons;
     private double age;
     private boolean answered;
+    private OptionalDouble resendAtAge = OptionalDouble.empty();
 
     ResultCard(
             Look look,
@@ -71,7 +74,7 @@ final class ResultCard extends Panel {
         Tone tone = Tone.of(result.outcome());
         tone.on(this).setId("result");
         stamp = Boxes.styled(
-                Type.STAMP.label(look.texts().name("outcome", result.outcome()).toUpperCase(Locale.getDefault()), tone),
+                Type.STAMP.label(look.texts().name("outcome", result.outcome()).toUpperCase(Locale.ROOT), tone),
                 "stamp");
         stamp.setId("outcome");
         stamp.setRotate(STAMP_TILT);
@@ -132,11 +135,21 @@ final class ResultCard extends Panel {
         answered = false;
         Boxes.show(saveAgain, false);
         report.showSaving();
+        send();
+    }
+
+    private void send() {
+        resendAtAge = OptionalDouble.empty();
         Later.onFx(engagement.referee().settle(engagement.match().recording()), this::onSaved, this::onUnsaved);
     }
 
     private void onSaved(Report answer) {
         answered = true;
+        resendAtAge = OptionalDouble.empty();
+        if (saveAgain.isFocused()) {
+            done.requestFocus();
+        }
+        Boxes.show(saveAgain, false);
         report.show(answer);
         animate(0);
     }
@@ -145,6 +158,10 @@ final class ResultCard extends Panel {
         answered = true;
         report.showUnsaved(look.texts().describe(cause));
         Boxes.show(saveAgain, true);
+        // A console sends a kept result again by itself, and the card learns of that only by asking.
+        if (engagement.referee().maySaveLater(cause)) {
+            resendAtAge = OptionalDouble.of(age + RESEND_SECONDS);
+        }
     }
 
     void offer(Supplier<Image> keepsake) {
@@ -164,6 +181,9 @@ final class ResultCard extends Panel {
 
     void animate(double seconds) {
         age += seconds;
+        if (resendAtAge.isPresent() && age >= resendAtAge.getAsDouble()) {
+            send();
+        }
         double size = look.reducedMotion() ? 1 : Numbers.lerp(STAMP_FROM_SCALE, 1, Ease.snap(age / Ease.PANEL));
         stamp.setScaleX(size);
         stamp.setScaleY(size);
