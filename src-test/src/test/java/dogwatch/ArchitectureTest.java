@@ -156,7 +156,7 @@ class ArchitectureTest {
                     "dogwatch.app.store..",
                     "dogwatch.app.format..",
                     "dogwatch.app.cli..",
-                    "dogwatch.app.bench..",
+                    "dogwatch.app.tools.bench",
                     "dogwatch.app.http..",
                     "dogwatch.styles.text..")
             .should()
@@ -184,7 +184,7 @@ class ArchitectureTest {
             .that()
             .resideInAPackage("dogwatch.app.plugins..")
             .and()
-            .haveNameNotMatching(".*\\.(Playable|JarViews)(\\$.*)?")
+            .haveNameNotMatching(".*\\.(PlayableGames|JarViews)(\\$.*)?")
             .should()
             .dependOnClassesThat()
             .resideInAnyPackage("javafx..", "org.controlsfx..", "dogwatch.fx..")

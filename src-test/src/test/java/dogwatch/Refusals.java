@@ -2,7 +2,7 @@ package dogwatch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 
@@ -11,7 +11,8 @@ public final class Refusals {
     private Refusals() {}
 
     public static Consumer<Throwable> saying(String words) {
-        return thrown -> assertThat(Errors.describe(thrown instanceof CompletionException ? thrown.getCause() : thrown))
+        return thrown -> assertThat(
+                        ErrorText.describe(thrown instanceof CompletionException ? thrown.getCause() : thrown))
                 .contains(words);
     }
 }

@@ -19,7 +19,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.HostCommand;
 import dogwatch.styles.Colours;
 import dogwatch.styles.Placement;
-import dogwatch.styles.Resources;
+import dogwatch.styles.files.Resources;
 import dogwatch.styles.input.Binding;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.KeyPreset;

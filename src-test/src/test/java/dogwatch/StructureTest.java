@@ -1,5 +1,7 @@
 package dogwatch;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -16,6 +18,8 @@ import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.ConditionEvents;
 import com.tngtech.archunit.lang.SimpleConditionEvent;
 import dogwatch.sim.contract.Exhaustive;
+import dogwatch.styles.Palette;
+import dogwatch.styles.Tone;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -29,6 +33,8 @@ class StructureTest {
     static final ArchRule NO_PACKAGE_IS_IN_A_CYCLE = slices().matching("dogwatch.(**)")
             .should()
             .beFreeOfCycles()
+            // Plug-ins use Look, Tone and Art where they are, and Look draws art that is tinted with a tone.
+            .ignoreDependency(resideInAPackage("dogwatch.styles.art"), belongToAnyOf(Tone.class, Palette.class))
             .because("packages in a cycle can only be understood, tested and changed all at once");
 
     @ArchTest

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.parser.SVGLoader;
 import com.github.weisj.jsvg.view.ViewBox;
-import dogwatch.app.shell.Desktop;
-import dogwatch.styles.Resources;
+import dogwatch.app.ui.window.WindowIcon;
+import dogwatch.styles.files.Resources;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -40,7 +40,7 @@ final class Icons {
     private static final int ICNS_HEADER_BYTES = 8;
 
     private final SVGDocument drawing =
-            requireNonNull(new SVGLoader().load(Resources.find(Desktop.class, "art/icon.svg")));
+            requireNonNull(new SVGLoader().load(Resources.find(WindowIcon.class, "art/icon.svg")));
 
     byte[] png(int side) throws IOException {
         BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);

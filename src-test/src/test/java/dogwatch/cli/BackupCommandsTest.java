@@ -3,7 +3,7 @@ package dogwatch.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
-import dogwatch.app.host.Logbook;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.Session;
 import dogwatch.games.Registered;
 import java.io.IOException;
@@ -38,7 +38,7 @@ class BackupCommandsTest {
     private void saveName(String name) {
         try (Session session = Session.open(data, Registered.GAMES)) {
             Guice.createInjector(session)
-                    .getInstance(Logbook.class)
+                    .getInstance(PlayerRecords.class)
                     .keepPlayerName(name)
                     .join();
         }
@@ -47,7 +47,7 @@ class BackupCommandsTest {
     private static Optional<String> nameIn(Path folder) {
         try (Session session = Session.open(folder, Registered.GAMES)) {
             return Guice.createInjector(session)
-                    .getInstance(Logbook.class)
+                    .getInstance(PlayerRecords.class)
                     .playerName()
                     .join();
         }

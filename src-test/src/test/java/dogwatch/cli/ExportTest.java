@@ -6,10 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.Main;
-import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.Attempts;
-import dogwatch.app.host.Logbook;
 import dogwatch.app.host.OpenAttempt;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.games.Registered;
@@ -45,7 +45,7 @@ class ExportTest {
     private void playAs(String name) {
         try (Session session = Session.open(folder, Registered.GAMES)) {
             Injector injector = Guice.createInjector(session);
-            Logbook logbook = injector.getInstance(Logbook.class);
+            PlayerRecords logbook = injector.getInstance(PlayerRecords.class);
             Attempts attempts = injector.getInstance(Attempts.class);
             logbook.keepPlayerName(name).join();
             injector.getInstance(ShipHost.class)

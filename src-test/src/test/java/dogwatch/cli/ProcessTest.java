@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.Main;
-import dogwatch.app.host.Logbook;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.store.ResultTables;
@@ -55,7 +55,7 @@ class ProcessTest {
                 .noneMatch(line -> line.contains("] javafx."));
         try (Session session = Session.open(data(), Registered.GAMES)) {
             Injector injector = Guice.createInjector(session);
-            assertThat(injector.getInstance(Logbook.class)
+            assertThat(injector.getInstance(PlayerRecords.class)
                             .history(ResultTables.Source.WATCH, 0, 100)
                             .join())
                     .extracting(StoredResult::minigameType)
@@ -68,7 +68,9 @@ class ProcessTest {
     void aSecondInstanceIsTurnedAwayAndTheFirstCarriesOn() throws Exception {
         try (Session first = Session.open(data(), Registered.GAMES)) {
             dogwatch("--data-dir", data().toString()).assertRefused(1, "Another Dogwatch is already using");
-            assertThat(Guice.createInjector(first).getInstance(Logbook.class).keepPlayerName("Ada"))
+            assertThat(Guice.createInjector(first)
+                            .getInstance(PlayerRecords.class)
+                            .keepPlayerName("Ada"))
                     .succeedsWithin(1, TimeUnit.MINUTES);
         }
     }

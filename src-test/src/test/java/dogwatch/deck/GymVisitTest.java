@@ -2,7 +2,7 @@ package dogwatch.deck;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.host.DeckDesk;
+import dogwatch.app.host.DeckConnection;
 import dogwatch.games.Registered;
 import dogwatch.net.Plays;
 import dogwatch.sim.contract.Venue;
@@ -31,7 +31,7 @@ class GymVisitTest {
     @MethodSource("games")
     void aWinCountsOnceInTheStandingsAndOnlyHockeyMovesTheCup(String type) {
         try (Voyager voyage = new Voyager(folder)) {
-            DeckDesk.OpenVisit open = voyage.begin(new Activity.Fixture(type, 1));
+            DeckConnection.OpenVisit open = voyage.begin(new Activity.Fixture(type, 1));
             Recording<?, ?> finished = Plays.won(open.soFar().start());
             assertThat(voyage.settle(open, finished).morale()).isPositive();
             voyage.settle(open, finished);

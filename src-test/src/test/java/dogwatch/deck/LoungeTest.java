@@ -2,7 +2,7 @@ package dogwatch.deck;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.host.DeckDesk;
+import dogwatch.app.host.DeckConnection;
 import dogwatch.games.Registered;
 import dogwatch.net.Plays;
 import dogwatch.sim.contract.Venue;
@@ -44,7 +44,7 @@ class LoungeTest {
     @MethodSource("games")
     void thePurseMovesByWhatTheGameSaysAndOnlyOnce(String type) {
         try (Voyager voyage = new Voyager(folder)) {
-            DeckDesk.OpenVisit open = voyage.begin(new Activity.Wager(type, 1, true));
+            DeckConnection.OpenVisit open = voyage.begin(new Activity.Wager(type, 1, true));
             assertThat(credits(voyage)).as("while the purse is set aside").isZero();
             Match<?, ?, ?> match = open.soFar().start();
             Recording<?, ?> finished = Plays.won(match);

@@ -3,7 +3,7 @@ package dogwatch.deck;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dogwatch.app.host.DeckDesk;
+import dogwatch.app.host.DeckConnection;
 import dogwatch.cli.Child;
 import dogwatch.games.Registered;
 import dogwatch.net.Plays;
@@ -56,7 +56,7 @@ class NothingLostTest {
         public static void main(String[] args) throws IOException {
             Voyager voyage = new Voyager(Path.of(args[0]));
             voyage.order(new DeckCommand.Buy(Item.HOOK));
-            DeckDesk.OpenVisit open = voyage.begin(voyage.firstCrate());
+            DeckConnection.OpenVisit open = voyage.begin(voyage.firstCrate());
             Match<?, ?, ?> match = IntStream.range(0, 100)
                     .mapToObj(seed -> {
                         Match<?, ?, ?> tried = open.soFar().start();
@@ -132,7 +132,7 @@ class NothingLostTest {
             assertThat(voyage.life()).isEqualTo(life);
             return;
         }
-        DeckDesk.OpenVisit open =
+        DeckConnection.OpenVisit open =
                 waiting.map(visit -> voyage.desk.resume(visit.id()).join()).orElseGet(() -> voyage.begin(pursuit));
         Match<?, ?, ?> match = open.soFar().resume();
         Voyager.playUntilALoss(match, rng.pick(List.of(Skill.RANDOM, Skill.NOVICE)), rng.split("bot"));

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dogwatch.Refusals;
 import dogwatch.app.format.ResultExport;
-import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.Attempts;
-import dogwatch.app.host.DeckDesk;
-import dogwatch.app.host.Logbook;
+import dogwatch.app.host.DeckConnection;
 import dogwatch.app.host.OpenAttempt;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.StoredResult;
 import dogwatch.games.Registered;
@@ -127,13 +127,13 @@ class OneShipTest {
     @Test
     void aResultFromAnotherBoardIsRefusedAndARealOneIsInTheHistoryAndTheExport() {
         try (Voyager voyage = new Voyager(folder)) {
-            DeckDesk.OpenVisit open = voyage.begin(voyage.firstCrate());
+            DeckConnection.OpenVisit open = voyage.begin(voyage.firstCrate());
             Recording<?, ?> other = Plays.won(Simulation.of(1, List.of(), Skill.IDLE, 1)
                     .match(open.soFar().game(), 0));
             assertThatThrownBy(() -> voyage.settle(open, other)).satisfies(Refusals.saying("another board"));
             Recording<?, ?> won = Plays.won(open.soFar().start());
             voyage.settle(open, won);
-            Logbook logbook = voyage.injector.getInstance(Logbook.class);
+            PlayerRecords logbook = voyage.injector.getInstance(PlayerRecords.class);
             List<StoredResult> history =
                     logbook.history(ResultTables.Source.ALL, 0, 10).join();
             assertThat(history).singleElement().matches(StoredResult::offWatch);

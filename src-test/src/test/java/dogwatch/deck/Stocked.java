@@ -1,6 +1,6 @@
 package dogwatch.deck;
 
-import dogwatch.app.host.Worker;
+import dogwatch.app.host.HostThread;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.DeckTable;
 import dogwatch.sim.offwatch.FishingWater;
@@ -29,17 +29,17 @@ public final class Stocked {
     private Stocked() {}
 
     /** As on the first day, but always the same. */
-    public static void firstDay(Worker worker, Database database, UnaryOperator<DeckState> change) {
+    public static void firstDay(HostThread worker, Database database, UnaryOperator<DeckState> change) {
         OffWatchTransaction first = WatchRewards.firstDay(SEED);
         worker.run(() -> database.write(sql -> {
                     DeckTable.save(sql, first);
-                    DeckTable.save(sql, new OffWatchTransaction(change.apply(first.life())));
+                    DeckTable.save(sql, new OffWatchTransaction(change.apply(first.state())));
                 }))
                 .join();
     }
 
     /** With some of everything, for looking at. */
-    public static void deck(Worker worker, Database database) {
+    public static void deck(HostThread worker, Database database) {
         List<Lot> lots = Stream.concat(
                         Stream.of(Item.values()).map(item -> new Lot(item, 12, item.freshMillis())),
                         Stream.of(new Lot(Item.MEAT, 3, 0)))

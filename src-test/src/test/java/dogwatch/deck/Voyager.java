@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
-import dogwatch.app.format.RecordingWriter;
-import dogwatch.app.format.ScenarioReader;
-import dogwatch.app.host.DeckDesk;
+import dogwatch.app.format.recording.RecordingWriter;
+import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.host.DeckConnection;
 import dogwatch.app.host.DeckHost;
+import dogwatch.app.host.HostThread;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.host.Worker;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.DeckTable;
 import dogwatch.games.Registered;
@@ -54,7 +54,7 @@ final class Voyager implements AutoCloseable {
                {id: 'pump', system: 'coolant', station: 'engineering', minigame_difficulty: 2}]}""";
 
     final ShipHost host;
-    final DeckDesk desk;
+    final DeckConnection desk;
     final Injector injector;
     private final Session session;
 
@@ -64,7 +64,8 @@ final class Voyager implements AutoCloseable {
         host = injector.getInstance(ShipHost.class);
         desk = injector.getInstance(DeckHost.class).home();
         if (read(DeckTable::read).isEmpty()) {
-            Stocked.firstDay(injector.getInstance(Worker.class), injector.getInstance(Database.class), life -> life);
+            Stocked.firstDay(
+                    injector.getInstance(HostThread.class), injector.getInstance(Database.class), life -> life);
         }
     }
 
@@ -99,12 +100,12 @@ final class Voyager implements AutoCloseable {
         return new Activity.Pick(life().finds(Discovery.Crate.class).get(0).id());
     }
 
-    DeckDesk.OpenVisit begin(Activity pursuit) {
-        return desk.begin(new DeckDesk.Wish(false, pursuit, Party.ALONE, Player.FULL_SPEED))
+    DeckConnection.OpenVisit begin(Activity pursuit) {
+        return desk.begin(new DeckConnection.Wish(false, pursuit, Party.ALONE, Player.FULL_SPEED))
                 .join();
     }
 
-    Receipt settle(DeckDesk.OpenVisit open, Recording<?, ?> finished) {
+    Receipt settle(DeckConnection.OpenVisit open, Recording<?, ?> finished) {
         return desk.settle(
                         open.visit().id(),
                         () -> RecordingWriter.write(open.soFar().game(), finished))
@@ -112,7 +113,7 @@ final class Voyager implements AutoCloseable {
     }
 
     Receipt play(Activity pursuit) {
-        DeckDesk.OpenVisit open = begin(pursuit);
+        DeckConnection.OpenVisit open = begin(pursuit);
         return settle(open, Plays.won(open.soFar().start()));
     }
 
@@ -157,7 +158,7 @@ final class Voyager implements AutoCloseable {
     }
 
     private <T> T read(Function<Handle, T> query) {
-        return injector.getInstance(Worker.class)
+        return injector.getInstance(HostThread.class)
                 .ask(() -> injector.getInstance(Database.class).read(query))
                 .join();
     }

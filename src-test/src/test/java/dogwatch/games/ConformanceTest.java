@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dogwatch.app.cli.Conformance;
-import dogwatch.app.cli.Conformance.Check;
+import dogwatch.app.tools.conformance.Conformance;
+import dogwatch.app.tools.conformance.Conformance.Check;
 import dogwatch.fx.board.ViewRegistry;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

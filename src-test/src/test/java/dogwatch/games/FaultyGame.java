@@ -1,6 +1,6 @@
 package dogwatch.games;
 
-import dogwatch.app.cli.Conformance.Check;
+import dogwatch.app.tools.conformance.Conformance.Check;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Outcome;

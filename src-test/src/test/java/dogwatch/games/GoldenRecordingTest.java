@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.cli.Run;
-import dogwatch.styles.Resources;
+import dogwatch.styles.files.Resources;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;

@@ -2,12 +2,12 @@ package dogwatch.host;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
-import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.Attempts;
+import dogwatch.app.host.HostThread;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.host.Worker;
 import dogwatch.app.store.Database;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SideEffect;
@@ -80,14 +80,14 @@ final class Bridge implements AutoCloseable {
 
     /** The first column of a query. */
     List<String> select(String query) {
-        return injector.getInstance(Worker.class)
+        return injector.getInstance(HostThread.class)
                 .ask(() -> injector.getInstance(Database.class)
                         .read(sql -> sql.createQuery(query).mapTo(String.class).list()))
                 .join();
     }
 
     void execute(String statement) {
-        injector.getInstance(Worker.class)
+        injector.getInstance(HostThread.class)
                 .run(() -> injector.getInstance(Database.class).write(sql -> sql.execute(statement)))
                 .join();
     }

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.host.Attempts;
-import dogwatch.app.host.DeckDesk;
+import dogwatch.app.host.DeckConnection;
 import dogwatch.app.host.DeckHost;
-import dogwatch.app.host.Logbook;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.host.SuspendedRuns;
@@ -32,7 +32,7 @@ import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.power.CircuitSetting;
-import dogwatch.styles.Resources;
+import dogwatch.styles.files.Resources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -124,14 +124,14 @@ class GoldenDatabaseTest {
         copy("voyage-v6-used-deck.mv.db");
         try (Session session = Session.open(folder, Registered.GAMES)) {
             Injector injector = Guice.createInjector(session);
-            DeckDesk desk = injector.getInstance(DeckHost.class).home();
+            DeckConnection desk = injector.getInstance(DeckHost.class).home();
             DeckState life = desk.look().join().life();
             assertThat(life.person(PersonId.FIRST).orElseThrow().credits()).isEqualTo(234);
             assertThat(life.stores().count(Item.LEVIATHAN)).isEqualTo(1);
             assertThat(life.finds()).hasSize(8);
             assertThat(life.gym().forms()).containsExactly(new Gym.Form(PersonId.FIRST, "tennis", 1, 0));
             assertThat(desk.resume(16).join().soFar().resume().tick()).isEqualTo(120);
-            assertThat(injector.getInstance(Logbook.class)
+            assertThat(injector.getInstance(PlayerRecords.class)
                             .history(ResultTables.Source.ALL, 0, 100)
                             .join())
                     .hasSize(15);
@@ -143,7 +143,7 @@ class GoldenDatabaseTest {
         copy("voyage-v2.mv.db");
         try (Session session = Session.open(folder, Registered.GAMES)) {
             Injector injector = Guice.createInjector(session);
-            Logbook logbook = injector.getInstance(Logbook.class);
+            PlayerRecords logbook = injector.getInstance(PlayerRecords.class);
             List<StoredResult> results =
                     logbook.history(ResultTables.Source.ALL, 0, 100).join();
             assertThat(results).hasSize(17);
@@ -182,7 +182,7 @@ class GoldenDatabaseTest {
         copy("voyage-v5.mv.db");
         try (Session session = Session.open(folder, Registered.GAMES)) {
             Injector injector = Guice.createInjector(session);
-            DeckDesk desk = injector.getInstance(DeckHost.class).home();
+            DeckConnection desk = injector.getInstance(DeckHost.class).home();
             DeckState life = desk.look().join().life();
             assertThat(List.of(
                             life.watches(),
@@ -195,7 +195,7 @@ class GoldenDatabaseTest {
                     .extracting(visit ->
                             desk.resume(visit.id()).join().soFar().resume().tick())
                     .containsExactly(90, 90);
-            assertThat(injector.getInstance(Logbook.class)
+            assertThat(injector.getInstance(PlayerRecords.class)
                             .history(ResultTables.Source.DECK, 0, 10)
                             .join())
                     .extracting(StoredResult::minigameType)
@@ -208,7 +208,7 @@ class GoldenDatabaseTest {
         copy("voyage-v4.mv.db");
         try (Session session = Session.open(folder, Registered.GAMES)) {
             Injector injector = Guice.createInjector(session);
-            Logbook logbook = injector.getInstance(Logbook.class);
+            PlayerRecords logbook = injector.getInstance(PlayerRecords.class);
             assertThat(logbook.history(ResultTables.Source.ALL, 0, 10).join())
                     .extracting(StoredResult::speed)
                     .containsExactly(70);
@@ -230,7 +230,8 @@ class GoldenDatabaseTest {
         try (Session session = Session.open(folder, Registered.GAMES)) {
             Injector injector = Guice.createInjector(session);
             ShipHost host = injector.getInstance(ShipHost.class);
-            assertThat(injector.getInstance(Logbook.class).playerName().join()).contains("Zoë");
+            assertThat(injector.getInstance(PlayerRecords.class).playerName().join())
+                    .contains("Zoë");
             assertThat(host.unfinishedHosted()
                             .join()
                             .orElseThrow()
@@ -246,7 +247,7 @@ class GoldenDatabaseTest {
                     .isEqualTo(new CircuitSetting(SystemId.SHIELDS, 170, 5, false));
             assertThat(ship.interior().room(Compartment.CARGO_HOLD).burning()).isTrue();
             assertThat(ship.sensors().contact("rockfall").orElseThrow().kind()).isEqualTo(ContactKind.DEBRIS);
-            assertThat(injector.getInstance(Logbook.class)
+            assertThat(injector.getInstance(PlayerRecords.class)
                             .history(ResultTables.Source.WATCH, 0, 100)
                             .join())
                     .isNotEmpty()
@@ -262,7 +263,7 @@ class GoldenDatabaseTest {
         copy("voyage-v1.mv.db");
         try (Session session = Session.open(folder, Registered.GAMES)) {
             Injector injector = Guice.createInjector(session);
-            Logbook logbook = injector.getInstance(Logbook.class);
+            PlayerRecords logbook = injector.getInstance(PlayerRecords.class);
             assertThat(logbook.earlierSettings().join()).contains(new SettingsTable.Earlier(false, true, true));
             assertThat(logbook.history(ResultTables.Source.ALL, 0, 10).join())
                     .extracting(row ->

@@ -2,7 +2,7 @@ package dogwatch.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.scenario.IncidentPlan;
@@ -11,7 +11,7 @@ import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
-import dogwatch.styles.Resources;
+import dogwatch.styles.files.Resources;
 import org.junit.jupiter.api.Test;
 
 /** A scenario that a release has read must mean the same for ever. The file is never rewritten. */

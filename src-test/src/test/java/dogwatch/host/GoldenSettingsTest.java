@@ -6,7 +6,7 @@ import dogwatch.app.format.SettingsText;
 import dogwatch.styles.Colours;
 import dogwatch.styles.Placement;
 import dogwatch.styles.Preferences;
-import dogwatch.styles.Resources;
+import dogwatch.styles.files.Resources;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
-import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.format.snapshot.Snapshots;
-import dogwatch.app.host.Logbook;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.store.ResultTables;
@@ -94,7 +94,7 @@ class ResumeTest {
                 assertThat(live.now() - stored.now()).isBetween(0L, 5000L);
                 assertThat(gamesIn(stored)).isEqualTo(games);
             }
-            assertThat(injector.getInstance(Logbook.class)
+            assertThat(injector.getInstance(PlayerRecords.class)
                             .history(ResultTables.Source.WATCH, 0, 100)
                             .join())
                     .isNotEmpty()

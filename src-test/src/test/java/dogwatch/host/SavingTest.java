@@ -3,7 +3,7 @@ package dogwatch.host;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.net.Await;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.SystemId;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dogwatch.Refusals;
-import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SideEffect;

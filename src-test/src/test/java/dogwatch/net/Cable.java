@@ -1,6 +1,6 @@
 package dogwatch.net;
 
-import dogwatch.app.host.Daemons;
+import dogwatch.app.host.DaemonThreads;
 import dogwatch.app.http.lan.Networks;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -73,7 +73,7 @@ public final class Cable implements AutoCloseable {
     }
 
     private static void background(Work work) {
-        Daemons.named("cable")
+        DaemonThreads.named("cable")
                 .newThread(() -> {
                     try {
                         work.run();

@@ -2,16 +2,16 @@ package dogwatch.net;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
-import dogwatch.app.host.Logbook;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.Session;
 import dogwatch.app.http.lan.Lan;
-import dogwatch.app.shell.Console;
-import dogwatch.app.shell.ConsoleModule;
-import dogwatch.app.shell.FxThread;
-import dogwatch.app.shell.Joining;
+import dogwatch.app.ui.ConsoleModule;
+import dogwatch.app.ui.lobby.JoinController;
+import dogwatch.app.ui.window.Console;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.fx.overlay.Overlay;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
@@ -66,7 +66,10 @@ final class ConsoleProcess {
         });
         FxThread.startHeadless(WIDTH, HEIGHT);
         ConsoleProcess process = new ConsoleProcess(Session.open(Path.of(args[0]), Registered.GAMES));
-        process.injector.getInstance(Logbook.class).keepPlayerName(args[1]).join();
+        process.injector
+                .getInstance(PlayerRecords.class)
+                .keepPlayerName(args[1])
+                .join();
         FxThread.run(() -> {
             Stage stage = new Stage(StageStyle.UNDECORATED);
             process.injector.getInstance(Console.class).attach(stage, stage::hide);
@@ -76,7 +79,7 @@ final class ConsoleProcess {
             stage.setWidth(WIDTH);
             stage.setHeight(HEIGHT);
             stage.show();
-            process.injector.getInstance(Joining.class).join(args[2], "", Keys.parse(Station.class, args[3]));
+            process.injector.getInstance(JoinController.class).join(args[2], "", Keys.parse(Station.class, args[3]));
         });
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         for (String line = input.readLine(); line != null; line = input.readLine()) {
@@ -144,12 +147,12 @@ final class ConsoleProcess {
 
     private void win() {
         Overlay overlay = injector.getInstance(Overlay.class);
-        stepUntil(overlay, Phase.PLAYING);
+        stepUntil(overlay, OverlayPhase.PLAYING);
         FxThread.run(() -> Plays.toTheEnd(overlay.match().orElseThrow(), () -> clock.step(1)));
-        stepUntil(overlay, Phase.RESULT);
+        stepUntil(overlay, OverlayPhase.RESULT);
     }
 
-    private void stepUntil(Overlay overlay, Phase phase) {
+    private void stepUntil(Overlay overlay, OverlayPhase phase) {
         Await.until(
                 phase.name(),
                 () -> FxThread.call(() -> {

@@ -3,7 +3,7 @@ package dogwatch.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.format.Json;
-import dogwatch.app.http.wire.Frame;
+import dogwatch.app.http.wire.ShipUpdate;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.TaskStatus;
@@ -23,7 +23,7 @@ class CrewRightsTest {
     private final Hosted hosted = new Hosted(Hosted.GUARDED);
     private final Api master = hosted.master();
     private final Api ana = hosted.crew("Ana");
-    private final Api bo = hosted.crew("Bo").with(Frame.VERSION_HEADER, Frame.VERSION);
+    private final Api bo = hosted.crew("Bo").with(ShipUpdate.VERSION_HEADER, ShipUpdate.VERSION);
 
     @BeforeEach
     void seatAna() {
@@ -128,8 +128,8 @@ class CrewRightsTest {
 
     @Test
     void aSecondTokenCannotActUnderAConsolesName() {
-        Api twin = hosted.crew("Ana").with(Frame.VERSION_HEADER, Frame.VERSION);
-        assertThat(ana.with(Frame.VERSION_HEADER, Frame.VERSION)
+        Api twin = hosted.crew("Ana").with(ShipUpdate.VERSION_HEADER, ShipUpdate.VERSION);
+        assertThat(ana.with(ShipUpdate.VERSION_HEADER, ShipUpdate.VERSION)
                         .post("/api/console/ping", "")
                         .status())
                 .isEqualTo(204);

@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.inject.Guice;
 import dogwatch.app.Main;
-import dogwatch.app.host.Outbox;
+import dogwatch.app.host.ResultOutbox;
 import dogwatch.app.host.Session;
-import dogwatch.app.http.client.Destination;
-import dogwatch.app.http.client.RemoteBerth;
+import dogwatch.app.http.client.JoinTarget;
+import dogwatch.app.http.client.RemoteShipConnection;
 import dogwatch.cli.Child;
 import dogwatch.cli.Run;
 import dogwatch.games.Registered;
@@ -63,11 +63,11 @@ class DiscoveryTest {
 
         public static void main(String[] args) {
             try (Session session = Session.throwaway(Registered.GAMES);
-                    RemoteBerth berth = RemoteBerth.join(
-                            Destination.of(args[0], ""),
+                    RemoteShipConnection berth = RemoteShipConnection.join(
+                            JoinTarget.of(args[0], ""),
                             "Ana",
                             Registered.GAMES,
-                            Guice.createInjector(session).getInstance(Outbox.class))) {
+                            Guice.createInjector(session).getInstance(ResultOutbox.class))) {
                 System.out.println("joined " + berth.address());
             }
         }

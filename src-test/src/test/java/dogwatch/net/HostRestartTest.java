@@ -6,8 +6,8 @@ import com.google.inject.Guice;
 import dogwatch.app.format.Json;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.http.wire.Frame;
 import dogwatch.app.http.wire.Replies;
+import dogwatch.app.http.wire.ShipUpdate;
 import dogwatch.app.store.WatchTable;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.SystemId;
@@ -132,7 +132,7 @@ class HostRestartTest {
             on(third, bo).get("/api/ship").assertRefused(403, "removed you");
             on(third, spare).get("/api/ship").assertRefused(403, "removed you");
             on(third, bo)
-                    .with(Frame.VERSION_HEADER, Frame.VERSION)
+                    .with(ShipUpdate.VERSION_HEADER, ShipUpdate.VERSION)
                     .post("/api/console/rejoin", "{'name': 'Cy'}")
                     .assertRefused(403, "removed you");
             assertThat(third.crew("Bo").get("/api/ship").status())
@@ -145,7 +145,7 @@ class HostRestartTest {
     void aStationTakenOverTheApiIsKeptWhileAMissingConsoleLosesIts() {
         try (Hosted first = host()) {
             takeStation(first.crew("Dial"), "Dial", "engineering");
-            Api console = first.crew("Ana").with(Frame.VERSION_HEADER, Frame.VERSION);
+            Api console = first.crew("Ana").with(ShipUpdate.VERSION_HEADER, ShipUpdate.VERSION);
             takeStation(console, "Ana", "sensors");
             console.post("/api/console/ping", "");
         }

@@ -2,12 +2,12 @@ package dogwatch.net;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
-import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.http.server.BoundPort;
 import dogwatch.app.http.server.HostOptions;
 import dogwatch.app.http.server.HostServices;
-import dogwatch.app.http.server.Listening;
 import dogwatch.app.http.server.ShipServer;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.games.Registered;
@@ -52,7 +52,7 @@ public final class Hosted implements AutoCloseable {
                         options.roster(),
                         false))
                 .join();
-        server = new ShipServer(injector.getInstance(HostServices.class), Listening.on(options), millis::get);
+        server = new ShipServer(injector.getInstance(HostServices.class), BoundPort.on(options), millis::get);
         api = new Api(server.localAddress());
     }
 

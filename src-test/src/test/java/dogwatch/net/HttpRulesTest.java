@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dogwatch.app.http.lan.Networks;
 import dogwatch.app.http.server.HostOptions;
-import dogwatch.app.http.wire.Frame;
+import dogwatch.app.http.wire.ShipUpdate;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
@@ -66,7 +66,7 @@ class HttpRulesTest {
                         .exchange("HEAD", "/api/ship", "")
                         .statusCode())
                 .isEqualTo(401);
-        Api console = hosted.crew("Ana").with(Frame.VERSION_HEADER, Frame.VERSION);
+        Api console = hosted.crew("Ana").with(ShipUpdate.VERSION_HEADER, ShipUpdate.VERSION);
         assertThat(console.exchange("HEAD", "/api/console/frames", "").statusCode())
                 .isEqualTo(200);
         assertThat(hosted.api.post("/api/join", "{'name': 'Ana'}").status()).isEqualTo(200);

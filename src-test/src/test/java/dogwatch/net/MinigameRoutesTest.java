@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.Json;
-import dogwatch.app.http.wire.Bodies;
+import dogwatch.app.http.wire.BodyReader;
 import dogwatch.cli.Run;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.MiniGameContext;
@@ -116,7 +116,7 @@ class MinigameRoutesTest {
         assertThat(first.json().get("verified").asBoolean()).isTrue();
         assertThat(api.post(
                         COMPLETE,
-                        Bodies.parse("{\"recording\": ["
+                        BodyReader.parse("{\"recording\": ["
                                 + String.join(",", recording.lines().toList()) + "]}")))
                 .isEqualTo(first);
         assertThat(hosted.power()).isEqualTo(55);

@@ -1,6 +1,6 @@
 package dogwatch.net;
 
-import dogwatch.app.format.RecordingWriter;
+import dogwatch.app.format.recording.RecordingWriter;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Game;

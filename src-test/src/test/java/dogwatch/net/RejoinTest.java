@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.Guice;
 import dogwatch.app.host.OpenAttempt;
-import dogwatch.app.host.Outbox;
+import dogwatch.app.host.ResultOutbox;
 import dogwatch.app.host.Session;
-import dogwatch.app.http.client.Destination;
-import dogwatch.app.http.client.Link;
-import dogwatch.app.http.client.RemoteBerth;
+import dogwatch.app.http.client.JoinTarget;
+import dogwatch.app.http.client.LinkState;
+import dogwatch.app.http.client.RemoteShipConnection;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.Incident;
@@ -30,24 +30,23 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RejoinTest {
-    private final List<Link> links = new CopyOnWriteArrayList<>();
+    private final List<LinkState> links = new CopyOnWriteArrayList<>();
     private final List<ShipView> seen = new CopyOnWriteArrayList<>();
 
     @TempDir
     Path folder;
 
-    private RemoteBerth join(Hosted hosted, Session own, String name) {
-        Destination ship =
-                new Destination(List.of(hosted.server.localAddress()), hosted.server.code(Replies.Role.CREW));
-        RemoteBerth berth = RemoteBerth.join(
-                ship, name, Registered.GAMES, Guice.createInjector(own).getInstance(Outbox.class));
+    private RemoteShipConnection join(Hosted hosted, Session own, String name) {
+        JoinTarget ship = new JoinTarget(List.of(hosted.server.localAddress()), hosted.server.code(Replies.Role.CREW));
+        RemoteShipConnection berth = RemoteShipConnection.join(
+                ship, name, Registered.GAMES, Guice.createInjector(own).getInstance(ResultOutbox.class));
         berth.watchLink(links::add);
         berth.watch(seen::add);
-        awaitLink(Link.Up.class);
+        awaitLink(LinkState.Up.class);
         return berth;
     }
 
-    private void awaitLink(Class<? extends Link> wanted) {
+    private void awaitLink(Class<? extends LinkState> wanted) {
         Await.until(wanted.getSimpleName(), () -> wanted.isInstance(links.get(links.size() - 1)));
     }
 
@@ -59,14 +58,14 @@ class RejoinTest {
     void aResultOutlastsBothTheHostAndTheConsoleThatFinishedIt() {
         int port;
         try (Session own = Session.open(folder.resolve("console"), Registered.GAMES)) {
-            RemoteBerth berth;
+            RemoteShipConnection berth;
             OpenAttempt attempt;
             try (Hosted first = host(0)) {
                 port = first.server.port();
                 berth = join(first, own, "Ana");
                 attempt = berth.open("bus-a", "Ana", Player.HUMAN).join();
             }
-            awaitLink(Link.Down.class);
+            awaitLink(LinkState.Down.class);
             assertThatThrownBy(berth.settle(attempt, Plays.won(attempt.match()))::join)
                     .hasMessageContaining("This console keeps it");
             assertThatThrownBy(berth.send(new SensorsCommand.Tune(1))::join).hasMessageContaining("cannot be reached");
@@ -77,7 +76,7 @@ class RejoinTest {
         }
         try (Hosted second = host(port);
                 Session own = Session.open(folder.resolve("console"), Registered.GAMES);
-                RemoteBerth berth = join(second, own, "Ana")) {
+                RemoteShipConnection berth = join(second, own, "Ana")) {
             Await.until("the kept result", () -> second.power() == 55);
             assertThat(second.ship().task("bus-a").orElseThrow().credit().to()).isEqualTo(berth.name());
             assertThat(second.ship().sensors().tuning()).isNotEqualTo(1);
@@ -88,7 +87,7 @@ class RejoinTest {
     void aNameIsAboardOnlyOnceAndLeavingHandsTheStationBack() {
         try (Hosted hosted = new Hosted(Hosted.GUARDED);
                 Session own = Session.throwaway(Registered.GAMES)) {
-            try (RemoteBerth berth = join(hosted, own, "Ana")) {
+            try (RemoteShipConnection berth = join(hosted, own, "Ana")) {
                 berth.send(new CrewCommand.TakeStation("Ana", Station.SENSORS)).join();
                 assertThatThrownBy(() -> join(hosted, own, " Ana ")).hasMessageContaining("already aboard");
             }
@@ -100,7 +99,7 @@ class RejoinTest {
     void onlyTheConsoleAtSensorsIsSentAStrikeBeforeItIsRelayed() {
         try (Hosted hosted = new Hosted(Hosted.GUARDED);
                 Session own = Session.throwaway(Registered.GAMES);
-                RemoteBerth berth = join(hosted, own, "Ana")) {
+                RemoteShipConnection berth = join(hosted, own, "Ana")) {
             String id = "incident~1";
             Stream.of(
                             new CrewCommand.TakeStation("Ana", Station.ENGINEERING),
@@ -142,12 +141,12 @@ class RejoinTest {
     void aLoneConsolesGameStopsTheShipAndASecondConsoleSetsItGoing() {
         try (Hosted hosted = new Hosted(Hosted.GUARDED);
                 Session own = Session.throwaway(Registered.GAMES);
-                RemoteBerth ana = join(hosted, own, "Ana")) {
+                RemoteShipConnection ana = join(hosted, own, "Ana")) {
             ana.open("bus-a", "Ana", Player.HUMAN).join();
             hosted.pass(1);
             assertThat(hosted.ship().now()).isZero();
-            try (RemoteBerth bo = join(hosted, own, "Bo")) {
-                Await.until("both aboard", () -> links.contains(new Link.Up(List.of("Ana", bo.name()))));
+            try (RemoteShipConnection bo = join(hosted, own, "Bo")) {
+                Await.until("both aboard", () -> links.contains(new LinkState.Up(List.of("Ana", bo.name()))));
                 hosted.pass(1);
                 assertThat(hosted.ship().now()).isEqualTo(1000);
             }

@@ -3,7 +3,7 @@ package dogwatch.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.Main;
-import dogwatch.app.host.Daemons;
+import dogwatch.app.host.DaemonThreads;
 import dogwatch.cli.Child;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -24,7 +24,7 @@ final class Running implements AutoCloseable {
         // Apart, because in one pipe a line can land in the middle of another.
         for (BufferedReader stream :
                 List.of(process.inputReader(StandardCharsets.UTF_8), process.errorReader(StandardCharsets.UTF_8))) {
-            Daemons.named("output")
+            DaemonThreads.named("output")
                     .newThread(() -> stream.lines().forEach(lines::add))
                     .start();
         }

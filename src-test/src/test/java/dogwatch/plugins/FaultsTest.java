@@ -5,16 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
-import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.format.UserError;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.Attempts;
-import dogwatch.app.host.Logbook;
 import dogwatch.app.host.OpenAttempt;
-import dogwatch.app.host.Outbox;
+import dogwatch.app.host.PlayerRecords;
+import dogwatch.app.host.ResultOutbox;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.http.client.Destination;
-import dogwatch.app.http.client.RemoteBerth;
+import dogwatch.app.http.client.JoinTarget;
+import dogwatch.app.http.client.RemoteShipConnection;
 import dogwatch.app.http.server.HostOptions;
 import dogwatch.app.plugins.PluginReports;
 import dogwatch.app.plugins.Plugins;
@@ -115,7 +115,7 @@ class FaultsTest {
         standWatch();
         try (Session session = Session.open(data, games())) {
             assertThat(Guice.createInjector(session)
-                            .getInstance(Logbook.class)
+                            .getInstance(PlayerRecords.class)
                             .history(ResultTables.Source.WATCH, 0, 10)
                             .join())
                     .hasSize(2)
@@ -171,7 +171,7 @@ class FaultsTest {
             assertThat(host.view().join().state().task("two").orElseThrow().status())
                     .isEqualTo(TaskStatus.SUCCEEDED);
 
-            Logbook logbook = injector.getInstance(Logbook.class);
+            PlayerRecords logbook = injector.getInstance(PlayerRecords.class);
             List<StoredResult> history =
                     logbook.history(ResultTables.Source.ALL, 0, 10).join();
             assertThat(history).extracting(StoredResult::minigameType).containsExactly("sample");
@@ -188,9 +188,9 @@ class FaultsTest {
         Session session = Session.throwaway(games());
         try (Hosted hosted = new Hosted(session, HostOptions.local(CrewSkills.of(Skill.IDLE)))) {
             hosted.host.host(scenario(), 1, CrewSkills.of(Skill.IDLE), false).join();
-            Destination ship = new Destination(List.of(hosted.server.localAddress()), null);
-            try (RemoteBerth berth = RemoteBerth.join(
-                    ship, "Ana", Registered.GAMES, Guice.createInjector(session).getInstance(Outbox.class))) {
+            JoinTarget ship = new JoinTarget(List.of(hosted.server.localAddress()), null);
+            try (RemoteShipConnection berth = RemoteShipConnection.join(
+                    ship, "Ana", Registered.GAMES, Guice.createInjector(session).getInstance(ResultOutbox.class))) {
                 List<ShipView> seen = new CopyOnWriteArrayList<>();
                 berth.watch(seen::add);
                 Await.until("the ship", () -> !seen.isEmpty());

@@ -1,6 +1,6 @@
 package dogwatch.ship;
 
-import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.crew.CrewSkills;

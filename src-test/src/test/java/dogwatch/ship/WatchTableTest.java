@@ -3,7 +3,7 @@ package dogwatch.ship;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.cli.Run;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;

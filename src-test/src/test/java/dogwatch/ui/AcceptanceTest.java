@@ -3,10 +3,10 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dogwatch.app.host.HostThread;
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.host.Worker;
-import dogwatch.app.shell.FxThread;
 import dogwatch.app.store.Database;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ModifierType;
@@ -178,6 +178,6 @@ class AcceptanceTest extends BeaconConsoleTest {
 
     private <T> T onDatabase(Function<Handle, T> work) {
         settle();
-        return get(Worker.class).ask(() -> get(Database.class).read(work)).join();
+        return get(HostThread.class).ask(() -> get(Database.class).read(work)).join();
     }
 }

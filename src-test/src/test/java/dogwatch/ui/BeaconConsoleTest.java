@@ -1,10 +1,10 @@
 package dogwatch.ui;
 
-import dogwatch.app.format.ScenarioReader;
-import dogwatch.app.shell.FxThread;
-import dogwatch.app.shell.Screens;
+import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.ui.ScreenNavigator;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.board.ViewRegistry;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
@@ -40,7 +40,7 @@ public abstract class BeaconConsoleTest extends ConsoleTest {
     }
 
     protected final void startWatch() {
-        FxThread.run(() -> get(Screens.class)
+        FxThread.run(() -> get(ScreenNavigator.class)
                 .offer(ScenarioReader.read(SCENARIO, "test", games().types()).scenario()));
         click("start-watch");
     }
@@ -54,7 +54,7 @@ public abstract class BeaconConsoleTest extends ConsoleTest {
 
     protected final void winLamp() {
         hands.press(key(KeyControl.ACTION));
-        stepUntil(Phase.HOLDING);
+        stepUntil(OverlayPhase.HOLDING);
         hands.release(key(KeyControl.ACTION));
     }
 

@@ -4,29 +4,29 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
-import dogwatch.app.format.ScenarioReader;
-import dogwatch.app.host.Logbook;
+import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.host.HostThread;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.host.Worker;
 import dogwatch.app.http.lan.Lan;
-import dogwatch.app.shell.Console;
-import dogwatch.app.shell.ConsoleModule;
-import dogwatch.app.shell.Drill;
-import dogwatch.app.shell.Drills;
-import dogwatch.app.shell.FilePicker;
-import dogwatch.app.shell.FxThread;
-import dogwatch.app.shell.PressClock;
-import dogwatch.app.shell.Screens;
-import dogwatch.app.shell.SettingsKeeper;
-import dogwatch.app.shell.ViewscreenWindow;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.SettingsFile;
 import dogwatch.app.store.StoredResult;
+import dogwatch.app.ui.ConsoleModule;
+import dogwatch.app.ui.ScreenNavigator;
+import dogwatch.app.ui.practice.PracticeGames;
+import dogwatch.app.ui.practice.PracticeRun;
+import dogwatch.app.ui.settings.SettingsSaver;
+import dogwatch.app.ui.watch.ViewscreenWindow;
+import dogwatch.app.ui.window.Console;
+import dogwatch.app.ui.window.FilePicker;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.app.ui.window.PressClock;
 import dogwatch.fx.board.FxglWorld;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.fx.overlay.Overlay;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.net.Await;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ShipTime;
@@ -126,7 +126,7 @@ public abstract class ConsoleTest {
         clock = new SteppedClock();
         SettingsFile settings = new SettingsFile(dataFolder);
         SettingsFile.Found found = settings.open();
-        look = Look.create(heard, SettingsKeeper.first(found));
+        look = Look.create(heard, SettingsSaver.first(found));
         AtomicLong seeds = new AtomicLong();
         AtomicLong pressTime = new AtomicLong();
         FxThread.run(() -> {
@@ -145,11 +145,11 @@ public abstract class ConsoleTest {
             stage.setHeight(HEIGHT);
             stage.show();
             stage.requestFocus();
-            get(Screens.class)
+            get(ScreenNavigator.class)
                     .offer(ScenarioReader.open(ScenarioReader.FIRST_WATCH, games().types())
                             .scenario());
-            get(SettingsKeeper.class).keepIn(settings, found);
-            get(Screens.class).start();
+            get(SettingsSaver.class).keepIn(settings, found);
+            get(ScreenNavigator.class).showStart();
         });
         hands = new Hands(stage);
         FxThread.await("the focus", stage::isFocused);
@@ -180,7 +180,7 @@ public abstract class ConsoleTest {
 
     /** Starts a watch from the start screen, on a scenario given as JSON. */
     protected final void beginWatch(String json) {
-        FxThread.run(() -> get(Screens.class)
+        FxThread.run(() -> get(ScreenNavigator.class)
                 .offer(ScenarioReader.read(json, "test", games().types()).scenario()));
         click("start-watch");
         settle();
@@ -198,7 +198,7 @@ public abstract class ConsoleTest {
 
     /** Newest first. */
     protected final List<StoredResult> stored() {
-        return get(Logbook.class).history(ResultTables.Source.ALL, 0, 100).join();
+        return get(PlayerRecords.class).history(ResultTables.Source.ALL, 0, 100).join();
     }
 
     protected final <T> T get(Class<T> type) {
@@ -207,20 +207,20 @@ public abstract class ConsoleTest {
 
     /** Opens a practice run and stops at its briefing. */
     protected final void brief(String type, int difficulty, long seed, Modifier... modifiers) {
-        Drill drill = new Drill(
+        PracticeRun drill = new PracticeRun(
                 get(GameRegistry.class).find(type).orElseThrow(),
                 difficulty,
                 List.of(modifiers),
                 OptionalLong.of(seed));
-        FxThread.run(() -> get(Drills.class).practise(drill));
+        FxThread.run(() -> get(PracticeGames.class).practise(drill));
         settle();
     }
 
     /** Opens a deck game's practice run in company, and goes on to tick 0. */
     protected final void practise(String type, int difficulty, long seed, Party party) {
-        Drill drill = new Drill(
+        PracticeRun drill = new PracticeRun(
                 get(GameRegistry.class).find(type).orElseThrow(), difficulty, List.of(), OptionalLong.of(seed), party);
-        FxThread.run(() -> get(Drills.class).practise(drill));
+        FxThread.run(() -> get(PracticeGames.class).practise(drill));
         settle();
         begin();
     }
@@ -234,13 +234,13 @@ public abstract class ConsoleTest {
     /** From the briefing to tick 0. */
     protected final void begin() {
         tap(KeyControl.CONFIRM);
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         settle();
     }
 
     /** Lets the match run out if it is still going, and waits until its card has stopped moving. */
     protected final void showResult() {
-        stepUntil(Phase.RESULT);
+        stepUntil(OverlayPhase.RESULT);
         settle();
         step(Ticks.of(2));
     }
@@ -258,7 +258,7 @@ public abstract class ConsoleTest {
         FxThread.run(() -> clock.step(frames));
     }
 
-    protected final void stepUntil(Phase wanted) {
+    protected final void stepUntil(OverlayPhase wanted) {
         stepUntil(() -> get(Overlay.class).phase().equals(Optional.of(wanted)));
     }
 
@@ -279,7 +279,7 @@ public abstract class ConsoleTest {
     protected final void settle() {
         // Several times, because an answer may ask the host something more.
         for (int round = 0; round < ROUNDS_OF_ANSWERS; round++) {
-            get(Worker.class).run(() -> {}).join();
+            get(HostThread.class).run(() -> {}).join();
             FxThread.run(() -> {
                 stage.getScene().getRoot().applyCss();
                 stage.getScene().getRoot().layout();
@@ -288,7 +288,7 @@ public abstract class ConsoleTest {
     }
 
     /** Empty while the overlay is closed. */
-    protected final Optional<Phase> phase() {
+    protected final Optional<OverlayPhase> phase() {
         return FxThread.call(() -> get(Overlay.class).phase());
     }
 
@@ -389,7 +389,7 @@ public abstract class ConsoleTest {
     }
 
     protected final String crashLogs() {
-        get(Worker.class).run(() -> {}).join();
+        get(HostThread.class).run(() -> {}).join();
         try (Stream<Path> files = Files.walk(dataFolder)) {
             StringBuilder all = new StringBuilder();
             for (Path file :

@@ -2,7 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
@@ -48,7 +48,7 @@ class DebriefScreenTest extends BeaconConsoleTest {
 
         tap(KeyControl.CONFIRM);
         settle();
-        stepUntil(Phase.RESULT);
+        stepUntil(OverlayPhase.RESULT);
         assertThat(result().score()).isEqualTo(1000);
         assertThat(stored()).hasSize(1);
     }

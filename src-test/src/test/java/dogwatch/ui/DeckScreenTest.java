@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import dogwatch.app.gamepad.PadWatcher;
 import dogwatch.app.host.DeckHost;
+import dogwatch.app.host.HostThread;
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.host.Worker;
-import dogwatch.app.shell.FxThread;
-import dogwatch.app.shell.Gamepads;
 import dogwatch.app.store.Database;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.app.ui.window.Gamepads;
 import dogwatch.deck.Stocked;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Ticks;
@@ -47,7 +47,7 @@ class DeckScreenTest extends ConsoleTest {
     }
 
     private void stock(UnaryOperator<DeckState> change) {
-        Stocked.firstDay(get(Worker.class), get(Database.class), change);
+        Stocked.firstDay(get(HostThread.class), get(Database.class), change);
     }
 
     private DeckState life() {
@@ -124,9 +124,9 @@ class DeckScreenTest extends ConsoleTest {
         settle();
         assertThat(words("briefing")).contains(look.keyName(picker.own(KeyControl.OPTION)) + "\nnew clip");
         tap(picker.other().own(KeyControl.ACTION));
-        assertThat(phase()).as("the other's key").contains(Phase.BRIEFING);
+        assertThat(phase()).as("the other's key").contains(OverlayPhase.BRIEFING);
         tap(picker.own(KeyControl.ACTION));
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         assertThat(FxThread.call(() ->
                         stage.getScene().lookup("#overlay").localToScene(0, 0).getX()))
                 .isCloseTo(WIDTH / 2.0, within(2.0));
@@ -196,7 +196,7 @@ class DeckScreenTest extends ConsoleTest {
 
     @Test
     void aCarcassIsLootedWhereItLiesAndAClosedRoomCannotBeEntered() {
-        Stocked.deck(get(Worker.class), get(Database.class));
+        Stocked.deck(get(HostThread.class), get(Database.class));
         goOffWatch();
         walk(LocalPlayer.FIRST, KeyControl.RIGHT, at -> at.getX() > 830);
         hands.press(key(KeyControl.DOWN));
@@ -329,6 +329,6 @@ class DeckScreenTest extends ConsoleTest {
         settle();
         step(60);
         assertThat(match().tick()).isZero();
-        assertThat(phase()).contains(Phase.PAUSED);
+        assertThat(phase()).contains(OverlayPhase.PAUSED);
     }
 }

@@ -1,7 +1,7 @@
 package dogwatch.ui;
 
 import com.sun.javafx.stage.WindowHelper;
-import dogwatch.app.shell.FxThread;
+import dogwatch.app.ui.window.FxThread;
 import java.util.List;
 import javafx.scene.Scene;
 import javafx.scene.layout.Pane;

@@ -2,12 +2,12 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.format.ScenarioReader;
-import dogwatch.app.host.Worker;
-import dogwatch.app.shell.FxThread;
-import dogwatch.app.shell.Screens;
+import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.host.HostThread;
 import dogwatch.app.store.Database;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.app.ui.ScreenNavigator;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.styles.input.KeyControl;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class DoublePressTest extends BeaconConsoleTest {
     @BeforeEach
     void offerTheWatch() {
-        FxThread.run(() -> get(Screens.class)
+        FxThread.run(() -> get(ScreenNavigator.class)
                 .offer(ScenarioReader.read(SCENARIO, "test", games().types()).scenario()));
     }
 
@@ -41,19 +41,19 @@ class DoublePressTest extends BeaconConsoleTest {
         press(KeyControl.CONFIRM);
         pressQuickly(true);
         press(KeyControl.CONFIRM);
-        assertThat(phase()).contains(Phase.BRIEFING);
+        assertThat(phase()).contains(OverlayPhase.BRIEFING);
     }
 
     @Test
     void aSecondEnterWhileTheNextScreenIsOnItsWayDoesNotAskForItAgain() {
         CompletableFuture<Void> slowDisk = new CompletableFuture<>();
-        CompletableFuture<Void> waiting = get(Worker.class).run(slowDisk::join);
+        CompletableFuture<Void> waiting = get(HostThread.class).run(slowDisk::join);
         pressQuickly(true);
         hands.tap(key(KeyControl.CONFIRM), key(KeyControl.CONFIRM));
         slowDisk.complete(null);
         waiting.join();
         settle();
-        int watches = get(Worker.class)
+        int watches = get(HostThread.class)
                 .ask(() -> get(Database.class)
                         .read(sql -> sql.select("SELECT COUNT(*) FROM watches")
                                 .mapTo(int.class)
@@ -68,7 +68,7 @@ class DoublePressTest extends BeaconConsoleTest {
         press(KeyControl.CONFIRM);
         press(KeyControl.ENGINEERING);
         press(KeyControl.CONFIRM);
-        assertThat(phase()).contains(Phase.BRIEFING);
+        assertThat(phase()).contains(OverlayPhase.BRIEFING);
     }
 
     @Test

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.almasb.fxgl.dsl.FXGL;
 import com.almasb.fxgl.particle.ParticleComponent;
-import dogwatch.app.shell.FxThread;
-import dogwatch.fx.overlay.Engagement;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.MatchRequest;
 import dogwatch.fx.overlay.Overlay;
-import dogwatch.fx.overlay.Phase;
-import dogwatch.fx.overlay.Referee;
+import dogwatch.fx.overlay.OverlayPhase;
+import dogwatch.fx.overlay.ResultHandler;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.engine.Match;
@@ -54,9 +54,9 @@ class EveryBoardTest extends ConsoleTest {
     }
 
     private void open(Match<?, ?, ?> match) {
-        Referee strict = exit -> assertThat(exit).isNotInstanceOf(Referee.Exit.Crashed.class);
+        ResultHandler strict = exit -> assertThat(exit).isNotInstanceOf(ResultHandler.Exit.Crashed.class);
         FxThread.run(() -> get(Overlay.class)
-                .open(Engagement.of(match, Engagement.Purpose.WATCH, "", List.of(), strict), new Pane()));
+                .open(MatchRequest.of(match, MatchRequest.Purpose.WATCH, "", List.of(), strict), new Pane()));
     }
 
     @Test
@@ -88,7 +88,7 @@ class EveryBoardTest extends ConsoleTest {
                     .isEmpty()) {
                 particles.set(true);
             }
-            return get(Overlay.class).phase().orElseThrow() == Phase.RESULT;
+            return get(Overlay.class).phase().orElseThrow() == OverlayPhase.RESULT;
         });
         assertThat(particles.get()).isEqualTo(!reduced);
     }

@@ -2,13 +2,13 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
+import dogwatch.app.host.HostThread;
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.host.Worker;
-import dogwatch.app.shell.FxThread;
 import dogwatch.app.store.Database;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.deck.Stocked;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.games.Registered;
 import dogwatch.net.Await;
 import dogwatch.sim.contract.Incident;
@@ -20,8 +20,8 @@ import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.stations.offwatch.StoresScreen;
 import dogwatch.styles.input.KeyControl;
-import dogwatch.styles.widgets.Lens;
 import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.ZoomPane;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +61,7 @@ abstract class EveryScreenTest extends ConsoleTest {
             step(2);
             check(type + " briefing");
             fire("begin");
-            stepUntil(Phase.PLAYING);
+            stepUntil(OverlayPhase.PLAYING);
             step(Ticks.of(2));
             check(type);
             tap(KeyControl.BACK);
@@ -110,7 +110,7 @@ abstract class EveryScreenTest extends ConsoleTest {
         Await.until(
                 "the fire on the viewscreen",
                 () -> words("viewscreen")
-                        .contains(Errors.say(ship().incidents()
+                        .contains(ErrorText.say(ship().incidents()
                                 .get(ship().incidents().size() - 1)
                                 .name())));
         check("viewscreen");
@@ -131,7 +131,7 @@ abstract class EveryScreenTest extends ConsoleTest {
 
     @Test
     void onTheDeck() {
-        Stocked.deck(get(Worker.class), get(Database.class));
+        Stocked.deck(get(HostThread.class), get(Database.class));
         fire("open-deck");
         fire("second-player");
         step(2);
@@ -152,7 +152,7 @@ abstract class EveryScreenTest extends ConsoleTest {
         step(2);
         check("a lock's briefing on half the screen");
         fire("begin");
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         check("a lock on half the screen");
         tap(KeyControl.BACK);
         check("leaving a lock");
@@ -237,7 +237,7 @@ abstract class EveryScreenTest extends ConsoleTest {
             } else if (inner.getParent() instanceof TableView<?> table) {
                 // A table scrolls to its rows, so it is the table that must be in reach.
                 return withinReach(table, window);
-            } else if (inner.getParent() instanceof Lens) {
+            } else if (inner.getParent() instanceof ZoomPane) {
                 Bounds room = inner.localToScene(inner.getLayoutBounds());
                 return new BoundingBox(
                                 room.getMinX() - 2, room.getMinY() - 2, room.getWidth() + 4, room.getHeight() + 4)

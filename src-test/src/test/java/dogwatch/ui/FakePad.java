@@ -2,7 +2,7 @@ package dogwatch.ui;
 
 import dogwatch.app.gamepad.PadPort;
 import dogwatch.app.gamepad.PadState;
-import dogwatch.app.shell.FxThread;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.input.PadButton;
 import java.util.EnumSet;

@@ -2,12 +2,12 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.app.host.HostThread;
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.host.Worker;
-import dogwatch.app.shell.FxThread;
-import dogwatch.fx.overlay.Engagement;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.MatchRequest;
 import dogwatch.fx.overlay.Overlay;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Modifier;
@@ -68,8 +68,8 @@ class FlashLimitTest extends ConsoleTest {
         Match<?, ?, ?> match = Simulation.of(5, List.of(new Modifier(ModifierType.GLITCH, 1, "")), Skill.NOVICE, 1)
                 .match(Registered.game(type), 0);
         FxThread.run(() -> get(Overlay.class)
-                .open(Engagement.of(match, Engagement.Purpose.WATCH, "", List.of(), exit -> {}), new Pane()));
-        stepUntil(Phase.PLAYING);
+                .open(MatchRequest.of(match, MatchRequest.Purpose.WATCH, "", List.of(), exit -> {}), new Pane()));
+        stepUntil(OverlayPhase.PLAYING);
         step(Ticks.of(2));
         assertThat(flashes(() -> {})).isLessThanOrEqualTo(3);
     }
@@ -86,6 +86,6 @@ class FlashLimitTest extends ConsoleTest {
         }
         tap(KeyControl.of(station));
         pass(3);
-        assertThat(flashes(() -> get(Worker.class).run(() -> {}).join())).isLessThanOrEqualTo(3);
+        assertThat(flashes(() -> get(HostThread.class).run(() -> {}).join())).isLessThanOrEqualTo(3);
     }
 }

@@ -2,9 +2,9 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.shell.FxThread;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.overlay.Overlay;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.styles.input.KeyControl;
 import java.util.List;
@@ -52,21 +52,21 @@ class FocusTest extends BeaconConsoleTest {
 
     private void assertPausedAtTwenty() {
         step(300);
-        assertThat(phase()).contains(Phase.AWAY);
+        assertThat(phase()).contains(OverlayPhase.AWAY);
         assertThat(match().tick()).isEqualTo(20);
         assertThat(lamp()).isEqualTo(new BeaconGame.View(false, 20));
         assertThat(node("board").isVisible()).isFalse();
     }
 
     private void assertCountsInWithNothingHeld() {
-        FxThread.await("the count-in", () -> get(Overlay.class).phase().orElseThrow() == Phase.COUNTING_IN);
+        FxThread.await("the count-in", () -> get(Overlay.class).phase().orElseThrow() == OverlayPhase.COUNTING_IN);
         step(1);
         for (String beat : List.of("3", "2", "1")) {
             assertThat(words("count-in")).isEqualTo(beat);
             assertThat(match().tick()).isEqualTo(20);
             step(24);
         }
-        assertThat(phase()).contains(Phase.PLAYING);
+        assertThat(phase()).contains(OverlayPhase.PLAYING);
         step(30);
         assertThat(lamp()).isEqualTo(new BeaconGame.View(false, 20));
         winLamp();

@@ -3,10 +3,10 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.gamepad.PadWatcher;
-import dogwatch.app.shell.FxThread;
-import dogwatch.app.shell.Gamepads;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.app.ui.window.Gamepads;
 import dogwatch.fx.overlay.Overlay;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.ship.model.interior.Interior;
@@ -170,7 +170,7 @@ class GamepadTest extends ConsoleTest {
         }
         press.accept(KeyControl.CONFIRM, true);
         press.accept(KeyControl.CONFIRM, false);
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         for (KeyControl control : script) {
             press.accept(control, true);
             step(10);
@@ -187,14 +187,14 @@ class GamepadTest extends ConsoleTest {
         pad.tilt(1, 0);
         step(10);
         pad.plug(false);
-        assertThat(phase()).contains(Phase.PAUSED);
+        assertThat(phase()).contains(OverlayPhase.PAUSED);
         awaitNotice("Gamepad disconnected: Test pad");
         assertThat(words("resume")).contains("(Enter)");
 
         pad.tilt(0, 0);
         pad.plug(true);
         pad.tap(PadButton.A);
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         long moves = moves();
         step(30);
         assertThat(moves()).isPositive().isEqualTo(moves);

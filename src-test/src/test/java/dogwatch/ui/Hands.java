@@ -1,6 +1,6 @@
 package dogwatch.ui;
 
-import dogwatch.app.shell.FxThread;
+import dogwatch.app.ui.window.FxThread;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

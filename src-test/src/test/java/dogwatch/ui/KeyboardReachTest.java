@@ -1,7 +1,7 @@
 package dogwatch.ui;
 
-import dogwatch.app.shell.FxThread;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.stations.kit.PanelPart;
 import dogwatch.stations.kit.StationPanel;
 import dogwatch.styles.input.KeyControl;
@@ -34,7 +34,7 @@ class KeyboardReachTest extends EveryScreenTest {
         FxThread.run(() -> controls.stream()
                 .filter(KeyboardReachTest::nameless)
                 .forEach(node -> faults.add("has no name " + node)));
-        if (phase().equals(Optional.of(Phase.PLAYING))) {
+        if (phase().equals(Optional.of(OverlayPhase.PLAYING))) {
             return faults;
         }
         Node before = FxThread.call(stage.getScene()::getFocusOwner);

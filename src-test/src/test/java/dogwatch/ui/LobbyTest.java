@@ -4,21 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
 import dogwatch.app.format.Json;
-import dogwatch.app.host.Logbook;
-import dogwatch.app.host.Outbox;
+import dogwatch.app.host.HostThread;
+import dogwatch.app.host.PlayerRecords;
+import dogwatch.app.host.ResultOutbox;
 import dogwatch.app.host.Session;
-import dogwatch.app.host.Worker;
-import dogwatch.app.http.client.Destination;
-import dogwatch.app.http.client.RemoteBerth;
+import dogwatch.app.http.client.JoinTarget;
+import dogwatch.app.http.client.RemoteShipConnection;
 import dogwatch.app.http.lan.Lan;
 import dogwatch.app.http.lan.Network;
 import dogwatch.app.http.server.ShipServer;
 import dogwatch.app.http.wire.JoinCode;
 import dogwatch.app.http.wire.Replies;
-import dogwatch.app.shell.FxThread;
-import dogwatch.app.shell.Hosting;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.SettingsTable;
+import dogwatch.app.ui.lobby.HostingController;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.net.Api;
 import dogwatch.net.Await;
 import dogwatch.net.Cable;
@@ -97,7 +97,7 @@ class LobbyTest extends ConsoleTest {
         click("open-host");
         click("begin-scenario");
         await("lobby");
-        return get(Hosting.class).server().orElseThrow();
+        return get(HostingController.class).server().orElseThrow();
     }
 
     /** Reaches the control with the keyboard alone, and presses it. */
@@ -125,7 +125,7 @@ class LobbyTest extends ConsoleTest {
     void aHostPicksItsNetworkMakesNewCodesAndRemovesPlayers(boolean byKeyboard) throws UnknownHostException {
         networks.add(new Network("wlan0", (Inet4Address) InetAddress.getByName("192.168.1.20"), 24, Network.Kind.WIFI));
         networks.add(new Network("office", (Inet4Address) InetAddress.getByName("10.8.0.6"), 24, Network.Kind.VPN));
-        get(Logbook.class).keepPlayerName("Ana").join();
+        get(PlayerRecords.class).keepPlayerName("Ana").join();
         ShipServer server = hostAWatch();
         assertThat(words("lobby-address")).contains("Wi-Fi, 192.168.1.20");
         press("lobby-network", byKeyboard);
@@ -167,7 +167,7 @@ class LobbyTest extends ConsoleTest {
 
     @Test
     void aStoredNameThatIsNoLongerAllowedDoesNotStopAHost() {
-        get(Worker.class)
+        get(HostThread.class)
                 .run(() -> get(Database.class).write(sql -> SettingsTable.savePlayerName(sql, "Tanaka")))
                 .join();
         hostAWatch();
@@ -202,7 +202,9 @@ class LobbyTest extends ConsoleTest {
         click("start-watch");
         tap(KeyControl.BACK);
         click("leave-watch");
-        assertThat(get(Hosting.class).server()).as("a port opened by solo play").isEmpty();
+        assertThat(get(HostingController.class).server())
+                .as("a port opened by solo play")
+                .isEmpty();
 
         click("open-host");
         click("scenario-2");
@@ -211,13 +213,14 @@ class LobbyTest extends ConsoleTest {
         assertThat(announced).containsExactly("Mercy Run");
         assertThat(words("lobby"))
                 .contains("Waiting for the game master")
-                .doesNotContain(get(Hosting.class).server().orElseThrow().code(Replies.Role.MASTER));
+                .doesNotContain(
+                        get(HostingController.class).server().orElseThrow().code(Replies.Role.MASTER));
         try (Session own = Session.throwaway(games());
-                RemoteBerth guest = RemoteBerth.join(
-                        Destination.of("", words("lobby-join-code")),
+                RemoteShipConnection guest = RemoteShipConnection.join(
+                        JoinTarget.of("", words("lobby-join-code")),
                         "Bo",
                         games(),
-                        Guice.createInjector(own).getInstance(Outbox.class))) {
+                        Guice.createInjector(own).getInstance(ResultOutbox.class))) {
             awaitWords("aboard", "Bo");
             Await.until(
                     "Bo's seat",

@@ -3,9 +3,9 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.Trials;
-import dogwatch.app.bench.Usage;
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.shell.FxThread;
+import dogwatch.app.tools.bench.ResourceUsage;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
@@ -75,7 +75,7 @@ class LongWatchTest extends ConsoleTest {
 
     private long liveHeap() {
         picture();
-        return Usage.liveHeap();
+        return ResourceUsage.liveHeap();
     }
 
     private long nodes() {

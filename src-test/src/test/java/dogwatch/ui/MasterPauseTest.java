@@ -1,12 +1,11 @@
 package dogwatch.ui;
 
-import dogwatch.sim.scenario.TaskStatus;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.shell.FxThread;
-import dogwatch.fx.overlay.Phase;
-import dogwatch.sim.ship.model.Task;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.OverlayPhase;
+import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
 import java.util.List;
@@ -45,7 +44,7 @@ class MasterPauseTest extends BeaconConsoleTest {
         assertThat(match().tick()).isEqualTo(20);
 
         setPaused(false);
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         step(5);
         assertThat(match().tick()).isEqualTo(25);
         assertThat(lamp()).isEqualTo(new BeaconGame.View(false, 20));
@@ -57,14 +56,14 @@ class MasterPauseTest extends BeaconConsoleTest {
         setPaused(true);
         hands.tap(key(KeyControl.ACTION), key(KeyControl.CONFIRM));
         settle();
-        assertThat(phase()).contains(Phase.SHIP_PAUSED);
+        assertThat(phase()).contains(OverlayPhase.SHIP_PAUSED);
 
         for (int presses = 0; presses < 3 && !FxThread.call(node("run-ship")::isFocused); presses++) {
             tap(KeyControl.NEXT);
         }
         tap(KeyControl.CONFIRM);
         settle();
-        assertThat(phase()).contains(Phase.COUNTING_IN);
+        assertThat(phase()).contains(OverlayPhase.COUNTING_IN);
     }
 
     @Test
@@ -74,7 +73,7 @@ class MasterPauseTest extends BeaconConsoleTest {
         setPaused(true);
         setPaused(false);
         step(200);
-        assertThat(phase()).contains(Phase.PAUSED);
+        assertThat(phase()).contains(OverlayPhase.PAUSED);
     }
 
     @Test
@@ -91,7 +90,7 @@ class MasterPauseTest extends BeaconConsoleTest {
         click("play-lamp");
         click("begin");
         click("run-ship");
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         assertThat(ship().moderation().paused()).isFalse();
     }
 

@@ -3,10 +3,10 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.Trials;
-import dogwatch.app.host.Worker;
-import dogwatch.app.shell.Drill;
-import dogwatch.app.shell.Drills;
-import dogwatch.app.shell.FxThread;
+import dogwatch.app.host.HostThread;
+import dogwatch.app.ui.practice.PracticeGames;
+import dogwatch.app.ui.practice.PracticeRun;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.games.Registered;
 import dogwatch.net.Await;
 import dogwatch.sim.engine.Rng;
@@ -119,13 +119,13 @@ class MonkeyTest extends ConsoleTest {
     private String enter(int round) {
         if (round % 3 == 2) {
             String type = Registered.types().get(round / 3 % Registered.types().size());
-            Drill drill = new Drill(
+            PracticeRun drill = new PracticeRun(
                     Registered.game(type),
                     1 + rng.nextInt(5),
                     List.of(),
                     OptionalLong.of(round),
                     anyOf(Party.of(Registered.game(type))));
-            FxThread.run(() -> get(Drills.class).practise(drill));
+            FxThread.run(() -> get(PracticeGames.class).practise(drill));
             settle();
             pressAny(List.of("new-run", "begin"));
             pressAny(List.of("begin"));
@@ -158,7 +158,7 @@ class MonkeyTest extends ConsoleTest {
             regainFocus();
         }
         step(rng.nextInt(MOST_FRAMES_BETWEEN));
-        get(Worker.class).run(() -> {}).join();
+        get(HostThread.class).run(() -> {}).join();
         if (!FxThread.call(stage::isShowing)) {
             restart();
         }

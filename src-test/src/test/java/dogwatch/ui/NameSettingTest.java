@@ -2,8 +2,8 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.host.Logbook;
-import dogwatch.app.shell.FxThread;
+import dogwatch.app.host.PlayerRecords;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.styles.input.KeyControl;
 import java.util.Optional;
 import javafx.scene.control.TextField;
@@ -26,7 +26,7 @@ class NameSettingTest extends ConsoleTest {
 
     private Optional<String> storedName() {
         settle();
-        return get(Logbook.class).playerName().join();
+        return get(PlayerRecords.class).playerName().join();
     }
 
     @Test

@@ -1,8 +1,8 @@
 package dogwatch.ui;
 
-import dogwatch.app.shell.FxThread;
-import dogwatch.app.shell.Screens;
-import dogwatch.styles.widgets.Squeeze;
+import dogwatch.app.ui.ScreenNavigator;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.styles.widgets.TextSqueeze;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Labeled;
@@ -28,7 +28,7 @@ class NothingCutOffTest extends EveryScreenTest {
     void setSize() {
         FxThread.run(() -> {
             look.change(now -> now.withUiScale(scale));
-            get(Screens.class).start();
+            get(ScreenNavigator.class).showStart();
         });
         resize(width, height);
     }
@@ -37,7 +37,7 @@ class NothingCutOffTest extends EveryScreenTest {
     @Override
     protected List<String> faults() {
         List<String> narrowed = FxThread.call(() -> showing()
-                .filter(Squeeze::narrows)
+                .filter(TextSqueeze::narrows)
                 .map(node -> "narrowed " + ((Labeled) node).getText())
                 .toList());
         return Stream.concat(cutOff().stream(), narrowed.stream()).toList();

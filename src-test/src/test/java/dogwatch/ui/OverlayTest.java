@@ -3,8 +3,8 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dogwatch.app.shell.FxThread;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.StopReason;
 import dogwatch.sim.engine.Ticks;
@@ -27,7 +27,7 @@ class OverlayTest extends BeaconConsoleTest {
         click("play-lamp");
         step(300);
 
-        assertThat(phase()).contains(Phase.BRIEFING);
+        assertThat(phase()).contains(OverlayPhase.BRIEFING);
         assertThat(match().tick()).isZero();
         assertThat(words("briefing")).contains("Light the lamp", "Hold the lamp on", "Space");
         assertThat(words("modifiers")).contains("Stress", "Red alert conditions", "Low power");
@@ -63,8 +63,8 @@ class OverlayTest extends BeaconConsoleTest {
         assertThat(node("board").isVisible()).isFalse();
 
         click("keep-playing");
-        assertThat(phase()).contains(Phase.COUNTING_IN);
-        stepUntil(Phase.PLAYING);
+        assertThat(phase()).contains(OverlayPhase.COUNTING_IN);
+        stepUntil(OverlayPhase.PLAYING);
         step(5);
         assertThat(match().tick()).isEqualTo(35);
         assertThat(stored()).isEmpty();
@@ -75,7 +75,7 @@ class OverlayTest extends BeaconConsoleTest {
         playLamp();
         click("abort");
         click("confirm-abort");
-        stepUntil(Phase.RESULT);
+        stepUntil(OverlayPhase.RESULT);
 
         assertThat(words("result")).contains("ABORTED", "Power grid 42 → 32");
         assertThat(lampTask()).isEqualTo(TaskStatus.FAILED);
@@ -98,7 +98,7 @@ class OverlayTest extends BeaconConsoleTest {
         playLamp();
         heard.take();
         step(Ticks.of(BeaconGame.TIME_LIMIT) - 1);
-        assertThat(phase()).contains(Phase.PLAYING);
+        assertThat(phase()).contains(OverlayPhase.PLAYING);
         assertThat(words("timer")).isEqualTo("0:01");
         assertThat(heard.take()).filteredOn(Sounds.TICK::equals).hasSize(5);
 
@@ -128,9 +128,9 @@ class OverlayTest extends BeaconConsoleTest {
         winLamp();
         tap(KeyControl.CONFIRM);
         step(29);
-        assertThat(phase()).contains(Phase.HOLDING);
+        assertThat(phase()).contains(OverlayPhase.HOLDING);
 
-        stepUntil(Phase.RESULT);
+        stepUntil(OverlayPhase.RESULT);
         assertThat(words("result")).doesNotContain("1000");
         tap(KeyControl.CONFIRM);
         assertThat(words("result")).contains("SUCCESS", "1000", "Power grid 42 → 72");
@@ -156,7 +156,7 @@ class OverlayTest extends BeaconConsoleTest {
             step(200);
             if (round == 0) {
                 click("begin");
-                stepUntil(Phase.PLAYING);
+                stepUntil(OverlayPhase.PLAYING);
             }
         }
         settle();
@@ -180,7 +180,7 @@ class OverlayTest extends BeaconConsoleTest {
         assertThat(match().tick()).isEqualTo(40);
         hands.moveTo(onBoard(430, 340));
         hands.mouseDown();
-        stepUntil(Phase.HOLDING);
+        stepUntil(OverlayPhase.HOLDING);
         assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
     }
 
@@ -200,7 +200,7 @@ class OverlayTest extends BeaconConsoleTest {
         restart();
         click("continue");
         settle();
-        assertThat(phase()).contains(Phase.PAUSED);
+        assertThat(phase()).contains(OverlayPhase.PAUSED);
         assertThat(match().tick()).isEqualTo(95);
         assertThat(lamp().ticksLit()).isEqualTo(25);
         begin();

@@ -2,10 +2,10 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.Attempts;
-import dogwatch.app.host.Logbook;
 import dogwatch.app.host.OpenAttempt;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.store.ResultTables;
 import dogwatch.sim.crew.CrewSkills;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class PersonalBestsTest extends BeaconConsoleTest {
     private List<ResultTables.Best> bests() {
-        return get(Logbook.class).bests().join();
+        return get(PlayerRecords.class).bests().join();
     }
 
     @Test
@@ -47,7 +47,7 @@ class PersonalBestsTest extends BeaconConsoleTest {
 
     @Test
     void onAShipThatThisMachineHostedOnlyItsOwnPlayersGamesCount() {
-        get(Logbook.class).keepPlayerName("Ana").join();
+        get(PlayerRecords.class).keepPlayerName("Ana").join();
         String tasks = "{name: 'Two', tasks: [{id: 'a', minigame_id: 'beacon', minigame_difficulty: 1},"
                 + " {id: 'b', minigame_id: 'beacon', minigame_difficulty: 4}]}";
         get(ShipHost.class)

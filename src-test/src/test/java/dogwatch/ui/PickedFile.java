@@ -1,6 +1,6 @@
 package dogwatch.ui;
 
-import dogwatch.app.shell.FilePicker;
+import dogwatch.app.ui.window.FilePicker;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

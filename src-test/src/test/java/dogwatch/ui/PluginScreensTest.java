@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.Json;
-import dogwatch.app.shell.FxThread;
-import dogwatch.app.shell.PluginNotice;
-import dogwatch.app.shell.Screens;
+import dogwatch.app.ui.ScreenNavigator;
+import dogwatch.app.ui.menu.PluginNotice;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.plugins.Jars;
 import dogwatch.plugins.Sample;
@@ -141,7 +141,7 @@ class PluginScreensTest extends PluggedConsoleTest {
                         line -> assertThat(line).isEqualTo("mute: its text bundle e/text.properties is missing"),
                         line -> assertThat(line).contains("unmade: ", "its constructor threw"));
         FxThread.run(() -> {
-            get(Screens.class).start();
+            get(ScreenNavigator.class).showStart();
             get(PluginNotice.class).show(playable().skipped());
         });
         assertThat(words("notices")).contains("bare in shoddy.jar was skipped", "And 2 more");

@@ -2,10 +2,10 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.shell.Drill;
-import dogwatch.app.shell.Drills;
-import dogwatch.app.shell.FxThread;
-import dogwatch.app.shell.Screens;
+import dogwatch.app.ui.ScreenNavigator;
+import dogwatch.app.ui.practice.PracticeGames;
+import dogwatch.app.ui.practice.PracticeRun;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.plugins.Sample;
 import dogwatch.sim.contract.Venue;
@@ -90,10 +90,10 @@ class PracticeShelfTest extends PluggedConsoleTest {
                 .max(Comparator.comparing(game -> game.info().definition().venue()))
                 .orElseThrow();
         String tile = "game-" + last.info().type();
-        Drill drill = new Drill(last, 3, List.of(), OptionalLong.empty());
+        PracticeRun drill = new PracticeRun(last, 3, List.of(), OptionalLong.empty());
         FxThread.run(() -> {
-            get(Screens.class).practiceAt(drill);
-            get(Drills.class).practise(drill);
+            get(ScreenNavigator.class).practiceAt(drill);
+            get(PracticeGames.class).practise(drill);
         });
         FxThread.await("the briefing", () -> get(Overlay.class).phase().isPresent());
         tap(KeyControl.BACK);

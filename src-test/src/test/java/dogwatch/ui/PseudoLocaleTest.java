@@ -2,12 +2,12 @@ package dogwatch.ui;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.Json;
-import dogwatch.app.format.ScenarioReader;
-import dogwatch.app.shell.FxThread;
+import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.song.Song;
 import dogwatch.sim.song.Songbook;
-import dogwatch.styles.Resources;
+import dogwatch.styles.files.Resources;
 import dogwatch.styles.text.PseudoLocale;
 import java.util.Comparator;
 import java.util.List;

@@ -2,7 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.shell.FxThread;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.styles.motion.RepaintGuard;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;

@@ -2,7 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.shell.FxThread;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.sim.contract.Station;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;

@@ -3,11 +3,11 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dogwatch.app.host.Logbook;
-import dogwatch.app.shell.FxThread;
-import dogwatch.app.shell.WindowPlacer;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.store.SettingsFile;
 import dogwatch.app.store.StoredResult;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.app.ui.window.WindowPlacer;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Ticks;
@@ -120,7 +120,7 @@ class SettingsTest extends BeaconConsoleTest {
         robot.write("jo", 0);
         tap(KeyControl.CONFIRM);
         settle();
-        assertThat(get(Logbook.class).playerName().join()).contains("jo");
+        assertThat(get(PlayerRecords.class).playerName().join()).contains("jo");
     }
 
     @Test
@@ -182,7 +182,7 @@ class SettingsTest extends BeaconConsoleTest {
 
         StoredResult result = stored().get(0);
         assertThat(result.speed()).isEqualTo(50);
-        assertThat(get(Logbook.class)
+        assertThat(get(PlayerRecords.class)
                         .recording(result.id())
                         .join()
                         .recording()

@@ -1,17 +1,16 @@
 package dogwatch.ui;
 
-import dogwatch.sim.scenario.TaskStatus;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.host.Logbook;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.http.wire.Replies;
-import dogwatch.app.shell.FxThread;
 import dogwatch.app.store.ResultTables;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.net.Await;
 import dogwatch.net.Cable;
 import dogwatch.net.Hosted;
-import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
@@ -61,8 +60,8 @@ class SharedShipGameTest extends ConsoleTest {
             assertThat(present("run-ship")).isFalse();
 
             hosted.host.send(new GameMasterCommand.SetPaused(false)).join();
-            Await.until("the count-in", () -> phase().equals(Optional.of(Phase.COUNTING_IN)));
-            stepUntil(Phase.PLAYING);
+            Await.until("the count-in", () -> phase().equals(Optional.of(OverlayPhase.COUNTING_IN)));
+            stepUntil(OverlayPhase.PLAYING);
             step(5);
             assertThat(match().tick()).isEqualTo(25);
         }
@@ -87,7 +86,8 @@ class SharedShipGameTest extends ConsoleTest {
                 return words("result").contains("Power grid 25 → 15");
             });
             assertThat(words("result")).doesNotContain("Not saved", "Try to save again");
-            assertThat(get(Logbook.class).bests().join()).containsExactly(new ResultTables.Best("wire_reroute", 2, 0));
+            assertThat(get(PlayerRecords.class).bests().join())
+                    .containsExactly(new ResultTables.Best("wire_reroute", 2, 0));
         }
     }
 }

@@ -2,12 +2,12 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.format.ScenarioReader;
-import dogwatch.app.host.Worker;
-import dogwatch.app.shell.FxThread;
-import dogwatch.app.shell.Screens;
+import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.host.HostThread;
 import dogwatch.app.store.Database;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.app.ui.ScreenNavigator;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.net.Await;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Outcome;
@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 class ShellTest extends BeaconConsoleTest {
     @Test
     void aWholeWatchCanBeStoodByKeyboardAlone() {
-        FxThread.run(() -> get(Screens.class)
+        FxThread.run(() -> get(ScreenNavigator.class)
                 .offer(ScenarioReader.read(SCENARIO, "test", games().types()).scenario()));
         press(KeyControl.CONFIRM, KeyControl.LIFE_SUPPORT);
         assertThat(words("watch")).contains("2 waiting at Engineering (F1)", "Okafor");
@@ -55,7 +55,7 @@ class ShellTest extends BeaconConsoleTest {
     void aClickOnAHalfHiddenButtonIsNotLostToScrolling() {
         String tasks =
                 IntStream.range(0, 6).mapToObj(i -> "{id: 'job" + i + "'}").collect(Collectors.joining(","));
-        FxThread.run(() -> get(Screens.class)
+        FxThread.run(() -> get(ScreenNavigator.class)
                 .offer(ScenarioReader.read("{name: 'Busy', tasks: [" + tasks + "]}", "test", List.of())
                         .scenario()));
         click("start-watch");
@@ -130,7 +130,7 @@ class ShellTest extends BeaconConsoleTest {
 
         press(KeyControl.RETRY);
         assertThat(match().setup().seed()).isNotEqualTo(seed);
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         showResult();
         assertThat(words("result")).contains("FAILURE", "Personal best: 1000");
         press(KeyControl.CONFIRM);
@@ -153,7 +153,7 @@ class ShellTest extends BeaconConsoleTest {
         assertThat(words("results")).contains("No results yet");
         click("source-watch");
         click("replay");
-        stepUntil(Phase.RESULT);
+        stepUntil(OverlayPhase.RESULT);
 
         assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
         assertThat(stored()).hasSize(1);
@@ -177,7 +177,7 @@ class ShellTest extends BeaconConsoleTest {
     }
 
     private void renameTable(String from, String to) {
-        get(Worker.class)
+        get(HostThread.class)
                 .run(() -> get(Database.class).write(sql -> sql.execute("ALTER TABLE " + from + " RENAME TO " + to)))
                 .join();
     }

@@ -3,6 +3,7 @@ package dogwatch.styles;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Keys;
+import dogwatch.styles.files.Resources;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,5 +1,6 @@
 package dogwatch.styles;
 
+import dogwatch.styles.files.Resources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -3,6 +3,7 @@ package dogwatch.styles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dogwatch.styles.files.Resources;
 import java.util.EnumSet;
 import java.util.List;
 import javafx.scene.paint.Color;

@@ -1,19 +1,19 @@
 package dogwatch.app.cli;
 
-import dogwatch.app.bench.BargainBench;
-import dogwatch.app.bench.HistoryBench;
-import dogwatch.app.bench.LaunchBench;
-import dogwatch.app.bench.NetworkBench;
-import dogwatch.app.bench.ReplayBench;
-import dogwatch.app.bench.Timings;
-import dogwatch.app.bench.Usage;
-import dogwatch.app.bench.WatchBench;
-import dogwatch.app.shell.BareWindow;
-import dogwatch.app.shell.Drill;
-import dogwatch.app.shell.FrameBench;
-import dogwatch.app.shell.LoadBench;
-import dogwatch.app.shell.ResponseBench;
-import dogwatch.app.shell.Rig;
+import dogwatch.app.tools.bench.BargainBench;
+import dogwatch.app.tools.bench.HistoryBench;
+import dogwatch.app.tools.bench.LaunchBench;
+import dogwatch.app.tools.bench.NetworkBench;
+import dogwatch.app.tools.bench.ReplayBench;
+import dogwatch.app.tools.bench.ResourceUsage;
+import dogwatch.app.tools.bench.Timings;
+import dogwatch.app.tools.bench.WatchBench;
+import dogwatch.app.tools.bench.window.BareWindow;
+import dogwatch.app.tools.bench.window.BenchConsole;
+import dogwatch.app.tools.bench.window.FrameBench;
+import dogwatch.app.tools.bench.window.LoadBench;
+import dogwatch.app.tools.bench.window.ResponseBench;
+import dogwatch.app.ui.practice.PracticeRun;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.engine.GameInfo;
@@ -84,10 +84,10 @@ final class BenchCommand extends Subcommand {
             frames = true;
             load = response = launch = replay = history = games.only == null;
         }
-        List<Drill> drills = games.drills(this, Difficulty.MAX);
+        List<PracticeRun> drills = games.drills(this, Difficulty.MAX);
         if (load || response || frames || deck || launch) {
             needDisplay("Run it under 'xvfb-run -s \"-screen 0 1920x1080x24\"', with a window manager.");
-            Rig.startToolkit();
+            BenchConsole.startToolkit();
         }
         when(load, this::load);
         when(response, () -> ResponseBench.run(program().games(), this::printOpenings, this::printKeys));
@@ -117,10 +117,11 @@ final class BenchCommand extends Subcommand {
         LoadBench.Memory memory = LoadBench.run(
                 program().games(), (state, cores) -> printLine("%-18s %.1f%% of a core", state, 100 * cores));
         memory.resident()
-                .ifPresent(bytes -> printLine("%-18s %.0f MB resident", "watch", bytes / Usage.BYTES_PER_MEGABYTE));
+                .ifPresent(bytes ->
+                        printLine("%-18s %.0f MB resident", "watch", bytes / ResourceUsage.BYTES_PER_MEGABYTE));
         printLine(
                 "%-18s %+.1f MB over %d openings",
-                "heap", memory.heapGrowth() / Usage.BYTES_PER_MEGABYTE, memory.openings());
+                "heap", memory.heapGrowth() / ResourceUsage.BYTES_PER_MEGABYTE, memory.openings());
     }
 
     private void printOpenings(Timings times) {
@@ -135,7 +136,7 @@ final class BenchCommand extends Subcommand {
                 times.name(), times.median(), times.p95(), times.p95() * Ticks.PER_SECOND / MILLIS_PER_SECOND);
     }
 
-    private void frames(List<Drill> drills) {
+    private void frames(List<PracticeRun> drills) {
         Timings bare = FrameBench.bareFxgl();
         Consumer<Timings> print = times -> printLine("%s, %.2f x bare", frameFigures(times), times.p99() / bare.p99());
         printLine("%s", frameFigures(bare));
@@ -145,7 +146,7 @@ final class BenchCommand extends Subcommand {
         FrameBench.games(
                 program().games(),
                 drills.stream()
-                        .map(drill -> new Drill(drill.game(), drill.difficulty(), modifiers, drill.seed()))
+                        .map(drill -> new PracticeRun(drill.game(), drill.difficulty(), modifiers, drill.seed()))
                         .toList(),
                 print);
         when(games.only == null, () -> FrameBench.panels(program().games(), print));
@@ -171,7 +172,7 @@ final class BenchCommand extends Subcommand {
         }
     }
 
-    private void replay(Drill drill) {
+    private void replay(PracticeRun drill) {
         if (drill.game().info().pacing() == GameInfo.Pacing.REAL_TIME) {
             printLine(
                     "%-18s replays at %,.0f x real time",
@@ -189,7 +190,7 @@ final class BenchCommand extends Subcommand {
                 figures.page(),
                 figures.debrief(),
                 figures.export(),
-                figures.exportHeap() / Usage.BYTES_PER_MEGABYTE);
+                figures.exportHeap() / ResourceUsage.BYTES_PER_MEGABYTE);
     }
 
     private void ship() {

@@ -2,11 +2,12 @@ package dogwatch.app.cli;
 
 import dogwatch.app.format.Json;
 import dogwatch.app.format.UserError;
-import dogwatch.app.plugins.Finding;
+import dogwatch.app.plugins.CheckResult;
+import dogwatch.app.plugins.PluginProblem;
 import dogwatch.app.plugins.Plugins;
-import dogwatch.app.plugins.Problem;
-import dogwatch.app.plugins.Unfit;
-import dogwatch.app.shell.ViewConformance;
+import dogwatch.app.plugins.UnusablePluginException;
+import dogwatch.app.tools.conformance.Conformance;
+import dogwatch.app.tools.conformance.ViewConformance;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.Game;
 import java.nio.file.Files;
@@ -29,7 +30,7 @@ final class ConformCommand extends Subcommand {
     private static final String LOADS = "loads";
 
     /** The findings as scripts read them. */
-    record Report(String jar, boolean passed, List<Finding> checks) {}
+    record Report(String jar, boolean passed, List<CheckResult> checks) {}
 
     @Parameters(paramLabel = "JAR", description = "The plug-in.")
     Path jar = Path.of("");
@@ -37,7 +38,7 @@ final class ConformCommand extends Subcommand {
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
-    private final List<Finding> findings = new ArrayList<>();
+    private final List<CheckResult> findings = new ArrayList<>();
 
     @Override
     public void run() {
@@ -45,8 +46,9 @@ final class ConformCommand extends Subcommand {
             throw new UserError("Cannot read " + jar + ": no such file.");
         }
         Plugins plugins = Plugins.ofJar(jar);
-        for (Problem problem : plugins.skipped()) {
-            note(Finding.failed(Objects.requireNonNullElse(problem.game(), problem.file()), LOADS, problem.cause()));
+        for (PluginProblem problem : plugins.skipped()) {
+            note(CheckResult.failed(
+                    Objects.requireNonNullElse(problem.game(), problem.file()), LOADS, problem.cause()));
         }
         plugins.added().forEach(this::checkRules);
         if (!plugins.added().isEmpty()) {
@@ -64,19 +66,20 @@ final class ConformCommand extends Subcommand {
 
     private void checkRules(Game<?, ?, ?> game) {
         String type = game.info().type();
-        note(new Finding(type, LOADS, true, null));
+        note(new CheckResult(type, LOADS, true, null));
         for (Conformance.Check check : Conformance.Check.values()) {
-            note(Finding.of(type, Keys.of(check), () -> {
+            note(CheckResult.of(type, Keys.of(check), () -> {
                 try {
                     Conformance.run(game, check, SEEDS);
                 } catch (Conformance.Breach breach) {
-                    throw new Unfit(String.valueOf(breach.getMessage()).substring((type + ": ").length()));
+                    throw new UnusablePluginException(
+                            String.valueOf(breach.getMessage()).substring((type + ": ").length()));
                 }
             }));
         }
     }
 
-    private void note(Finding finding) {
+    private void note(CheckResult finding) {
         findings.add(finding);
         if (!json) {
             printLine(

@@ -1,13 +1,13 @@
 package dogwatch.app.cli;
 
 import com.google.inject.Guice;
-import dogwatch.app.format.Names;
-import dogwatch.app.format.ScenarioReader;
-import dogwatch.app.host.Logbook;
+import dogwatch.app.format.NameMatcher;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.PlayerNames;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.Session;
 import dogwatch.app.plugins.Plugins;
-import dogwatch.app.shell.Desktop;
+import dogwatch.app.ui.Desktop;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.scenario.Scenario;
@@ -195,7 +195,7 @@ public final class DogwatchCommand implements Runnable {
     Session named(Session session) {
         if (playerName != null) {
             Guice.createInjector(session)
-                    .getInstance(Logbook.class)
+                    .getInstance(PlayerRecords.class)
                     .keepPlayerName(playerName)
                     .join();
         }
@@ -203,10 +203,10 @@ public final class DogwatchCommand implements Runnable {
     }
 
     Game<?, ?, ?> game(String typed, CommandSpec asker) {
-        return Names.match(typed, games().types())
+        return NameMatcher.match(typed, games().types())
                 .flatMap(games()::find)
-                .orElseThrow(() ->
-                        new ParameterException(asker.commandLine(), Names.unknown("game", typed, games().types())));
+                .orElseThrow(() -> new ParameterException(
+                        asker.commandLine(), NameMatcher.unknown("game", typed, games().types())));
     }
 
     private static int onWrongUsage(ParameterException problem, String[] args) {
@@ -229,7 +229,7 @@ public final class DogwatchCommand implements Runnable {
         if (valid.isEmpty()) {
             return "See '" + command.qualifiedName() + " --help'.";
         }
-        return Names.meant(typed.split("=", 2)[0], valid)
+        return NameMatcher.meant(typed.split("=", 2)[0], valid)
                 .map(meant -> "Did you mean '" + meant + "'?")
                 .orElse("The " + (option ? "options" : "commands") + " are " + String.join(", ", valid) + ".");
     }

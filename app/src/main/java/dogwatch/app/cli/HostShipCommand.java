@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
-import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.Seeds;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.lan.MulticastLan;
 import dogwatch.app.http.lan.Networks;
+import dogwatch.app.http.server.BoundPort;
 import dogwatch.app.http.server.HostOptions;
 import dogwatch.app.http.server.HostServices;
-import dogwatch.app.http.server.Listening;
 import dogwatch.app.http.server.ShipServer;
 import dogwatch.app.http.wire.JoinCode;
 import dogwatch.app.http.wire.Replies;
@@ -96,7 +96,7 @@ final class HostShipCommand extends Subcommand {
     public void run() {
         HostOptions options = options();
         Scenario asked = scenario == null ? program().scenario() : program().scenario(scenario);
-        try (Listening listening = Listening.on(options);
+        try (BoundPort listening = BoundPort.on(options);
                 Session session = program().openSession()) {
             Injector injector = Guice.createInjector(session);
             ShipView ship = begin(injector.getInstance(ShipHost.class), asked, options.roster());

@@ -2,7 +2,7 @@ package dogwatch.app.cli;
 
 import dogwatch.app.format.UserError;
 import dogwatch.app.host.Session;
-import dogwatch.app.http.client.Destination;
+import dogwatch.app.http.client.JoinTarget;
 import dogwatch.app.store.DamagedDatabaseError;
 import dogwatch.sim.contract.Station;
 import java.util.Optional;
@@ -30,7 +30,7 @@ final class JoinCommand extends Subcommand {
     @Override
     public void run() {
         Optional<Station> seat = Optional.ofNullable(station).map(typed -> keyword("station", typed, Station.class));
-        Destination.of(where, code);
+        JoinTarget.of(where, code);
         needDisplay("Join from a desktop, or use the ship's HTTP API.");
         program().desktop(null, this::open).openJoining(where, code, seat);
     }

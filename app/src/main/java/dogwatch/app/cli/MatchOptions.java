@@ -1,7 +1,7 @@
 package dogwatch.app.cli;
 
-import dogwatch.app.format.Names;
-import dogwatch.app.shell.Drill;
+import dogwatch.app.format.NameMatcher;
+import dogwatch.app.ui.practice.PracticeRun;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Modifier;
@@ -33,8 +33,8 @@ final class MatchOptions {
             description = "One of jamming, low_power, damage, stress, glitch. May be repeated.")
     List<Modifier> modifiers = new ArrayList<>();
 
-    Drill drill(Game<?, ?, ?> game, int usualDifficulty) {
-        return new Drill(
+    PracticeRun drill(Game<?, ?, ?> game, int usualDifficulty) {
+        return new PracticeRun(
                 game,
                 Objects.requireNonNullElse(difficulty, usualDifficulty),
                 modifiers.stream().filter(modifier -> modifier.intensity() > 0).toList(),
@@ -63,9 +63,9 @@ final class MatchOptions {
                 throw new TypeConversionException("write a modifier as in jamming=0.5, not '" + typed + "'.");
             }
             List<String> known = Keys.all(ModifierType.class);
-            ModifierType type = Names.match(parts[0], known)
+            ModifierType type = NameMatcher.match(parts[0], known)
                     .flatMap(name -> Keys.parse(ModifierType.class, name))
-                    .orElseThrow(() -> new TypeConversionException(Names.unknown("modifier", parts[0], known)));
+                    .orElseThrow(() -> new TypeConversionException(NameMatcher.unknown("modifier", parts[0], known)));
             try {
                 return Modifier.drill(type, Double.parseDouble(parts[1]));
             } catch (IllegalArgumentException e) {

@@ -1,6 +1,6 @@
 package dogwatch.app.cli;
 
-import dogwatch.app.shell.Drill;
+import dogwatch.app.ui.practice.PracticeRun;
 import dogwatch.sim.engine.Game;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ final class PictureOptions {
     @Mixin
     MatchOptions match = new MatchOptions();
 
-    List<Drill> drills(Subcommand command, int usualDifficulty) {
+    List<PracticeRun> drills(Subcommand command, int usualDifficulty) {
         List<Game<?, ?, ?>> games = only == null ? command.program().games().all() : List.of(command.game(only));
         return games.stream().map(game -> match.drill(game, usualDifficulty)).toList();
     }

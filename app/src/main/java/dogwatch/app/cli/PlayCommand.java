@@ -1,6 +1,6 @@
 package dogwatch.app.cli;
 
-import dogwatch.app.shell.Drill;
+import dogwatch.app.ui.practice.PracticeRun;
 import dogwatch.sim.contract.Difficulty;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,7 +17,7 @@ final class PlayCommand extends Subcommand {
 
     @Override
     public void run() {
-        Drill drill = match.drill(game(type), Difficulty.MIN);
+        PracticeRun drill = match.drill(game(type), Difficulty.MIN);
         needDisplay("To have a bot play instead, use 'dogwatch simulate " + type + " --bot expert'.");
         program().desktop(program().scenario(), program()::openSession).openAt(drill);
     }

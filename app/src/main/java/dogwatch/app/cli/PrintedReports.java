@@ -1,14 +1,14 @@
 package dogwatch.app.cli;
 
 import dogwatch.app.plugins.PluginFault;
+import dogwatch.app.plugins.PluginProblem;
 import dogwatch.app.plugins.PluginReports;
-import dogwatch.app.plugins.Problem;
 import java.io.PrintWriter;
 
 /** Names a plug-in that is skipped or that throws, a line each. */
 record PrintedReports(PrintWriter err) implements PluginReports {
     @Override
-    public void skipped(Problem problem) {
+    public void skipped(PluginProblem problem) {
         err.println("dogwatch: skipped the plug-in " + problem.subject() + ": " + problem.cause() + ".");
     }
 

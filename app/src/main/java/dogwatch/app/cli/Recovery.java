@@ -1,6 +1,6 @@
 package dogwatch.app.cli;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.store.Backup;
 import dogwatch.app.store.BackupAndRestore;
 import dogwatch.app.store.Backups;
@@ -25,7 +25,7 @@ record Recovery(Path dataFolder, Backup backup) {
     /** For a terminal. It gives the command to run. */
     String advice() {
         String elsewhere = dataFolder.equals(DataFolder.usual()) ? "" : " --data-dir \"" + dataFolder + '"';
-        return Errors.say(
+        return ErrorText.say(
                 "recovery.run_restore",
                 TIME.format(backup.made()),
                 "dogwatch restore \"" + backup.file() + '"' + elsewhere);
@@ -33,7 +33,7 @@ record Recovery(Path dataFolder, Backup backup) {
 
     /** For a window, which has a button to accept it. */
     String offer(DamagedDatabaseError error) {
-        return Errors.say("recovery.offer", error.damage(), TIME.format(backup.made()), dataFolder);
+        return ErrorText.say("recovery.offer", error.damage(), TIME.format(backup.made()), dataFolder);
     }
 
     void restore() {

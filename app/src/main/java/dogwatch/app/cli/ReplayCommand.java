@@ -3,8 +3,8 @@ package dogwatch.app.cli;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.app.format.Json;
-import dogwatch.app.format.RecordedMatch;
-import dogwatch.app.format.RecordingReader;
+import dogwatch.app.format.recording.RecordedMatch;
+import dogwatch.app.format.recording.RecordingReader;
 import dogwatch.app.host.Session;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.MiniGameDefinition;

@@ -1,8 +1,8 @@
 package dogwatch.app.cli;
 
 import dogwatch.app.format.Json;
-import dogwatch.app.format.ScenarioReader;
 import dogwatch.app.format.UserError;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.TaskPlan;

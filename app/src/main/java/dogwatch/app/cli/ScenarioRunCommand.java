@@ -2,9 +2,9 @@ package dogwatch.app.cli;
 
 import com.google.inject.Guice;
 import dogwatch.app.format.Json;
+import dogwatch.app.host.ScenarioRuns;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.host.Trial;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.CrewSkills;
@@ -60,8 +60,8 @@ final class ScenarioRunCommand extends Subcommand {
             throw wrongUsage("--runs must be from 1 to " + MOST_RUNS + ", not " + runs + ".");
         }
         CrewSkills roster = roster();
-        Trial trial = new Trial(program().scenario(scenario), roster, seed, runs);
-        Trial.Summary summary = stand(trial);
+        ScenarioRuns trial = new ScenarioRuns(program().scenario(scenario), roster, seed, runs);
+        ScenarioRuns.Summary summary = stand(trial);
         if (json) {
             out().println(Json.write(summary));
             return;
@@ -81,7 +81,7 @@ final class ScenarioRunCommand extends Subcommand {
         return roster;
     }
 
-    private Trial.Summary stand(Trial trial) {
+    private ScenarioRuns.Summary stand(ScenarioRuns trial) {
         GameRegistry games = program().games();
         Consumer<ShipState.LogEntry> printer = log ? TerminalWatch.printer(err()) : entry -> {};
         if (program().dataDir == null) {
@@ -90,8 +90,8 @@ final class ScenarioRunCommand extends Subcommand {
         try (Session session = program().openSession()) {
             ShipHost host = Guice.createInjector(session).getInstance(ShipHost.class);
             host.onEvent(printer);
-            return trial.run(
-                    each -> host.stand(trial.scenario(), each, trial.roster()).join());
+            return trial.run(each ->
+                    host.runWithBots(trial.scenario(), each, trial.roster()).join());
         }
     }
 }

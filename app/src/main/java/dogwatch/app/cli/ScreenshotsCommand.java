@@ -1,6 +1,6 @@
 package dogwatch.app.cli;
 
-import dogwatch.app.shell.Tour;
+import dogwatch.app.tools.screenshots.ScreenshotTour;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,9 +34,9 @@ final class ScreenshotsCommand extends Subcommand {
         if (!sides.matches()) {
             throw wrongUsage("write --size as in 1366x768, not '" + size + "'.");
         }
-        Tour.Plan plan = new Tour.Plan(
+        ScreenshotTour.Plan plan = new ScreenshotTour.Plan(
                 games.drills(this, USUAL_DIFFICULTY), games.only == null, side(sides.group(1)), side(sides.group(2)));
-        Tour.run(program().games(), plan, folder, out()::println);
+        ScreenshotTour.run(program().games(), plan, folder, out()::println);
     }
 
     private int side(String digits) {

@@ -1,10 +1,10 @@
 package dogwatch.app.cli;
 
 import dogwatch.app.format.Json;
-import dogwatch.app.format.RecordingReader;
-import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.format.UserError;
-import dogwatch.app.shell.Drill;
+import dogwatch.app.format.recording.RecordingReader;
+import dogwatch.app.format.recording.RecordingWriter;
+import dogwatch.app.ui.practice.PracticeRun;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Simulation;
@@ -56,7 +56,7 @@ final class SimulateCommand extends Subcommand {
 
     @Override
     public void run() {
-        Drill drill = match.drill(game(type), USUAL_DIFFICULTY);
+        PracticeRun drill = match.drill(game(type), USUAL_DIFFICULTY);
         if (runs < 1 || runs > MOST_RUNS) {
             throw wrongUsage("--runs must be from 1 to " + MOST_RUNS + ", not " + runs + ".");
         }

@@ -1,7 +1,7 @@
 package dogwatch.app.cli;
 
 import com.google.errorprone.annotations.FormatMethod;
-import dogwatch.app.format.Names;
+import dogwatch.app.format.NameMatcher;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.Game;
@@ -57,6 +57,6 @@ abstract class Subcommand implements Runnable {
     }
 
     final <E extends Enum<E>> E keyword(String what, String typed, Class<E> type) {
-        return Keys.parse(type, typed).orElseThrow(() -> wrongUsage(Names.unknown(what, typed, Keys.all(type))));
+        return Keys.parse(type, typed).orElseThrow(() -> wrongUsage(NameMatcher.unknown(what, typed, Keys.all(type))));
     }
 }

@@ -24,7 +24,7 @@ final class TerminalWatch {
         ShipHost host = Guice.createInjector(session).getInstance(ShipHost.class);
         out.println(scenario.name());
         host.onEvent(printer(out));
-        ShipState end = host.stand(scenario, seed, CrewSkills.USUAL).join();
+        ShipState end = host.runWithBots(scenario, seed, CrewSkills.USUAL).join();
         out.printf(
                 Locale.ROOT,
                 "Tasks: %d done, %d failed, %d too late. Hull at %d.%n%s, with %d points.%n",

@@ -2,14 +2,14 @@ package dogwatch.app.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.UserError;
 import dogwatch.app.host.Session;
 import dogwatch.app.plugins.PluginFault;
 import dogwatch.app.plugins.Plugins;
-import dogwatch.app.shell.Desktop;
 import dogwatch.app.store.DamagedDatabaseError;
 import dogwatch.app.store.DataFolder;
+import dogwatch.app.ui.Desktop;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.scenario.Scenario;
 import java.io.PrintWriter;
@@ -90,9 +90,9 @@ final class Workspace {
     boolean explain(Exception thrown) {
         Throwable failure = thrown instanceof CompletionException ? requireNonNull(thrown.getCause()) : thrown;
         boolean foreseen = failure instanceof UserError || failure instanceof RefusedException;
-        String message = foreseen ? Errors.describe(failure) : failure.toString();
+        String message = foreseen ? ErrorText.describe(failure) : failure.toString();
         if (failure instanceof DamagedDatabaseError) {
-            message += " " + Recovery.in(dataFolder).map(Recovery::advice).orElse(Errors.say("recovery.no_backup"));
+            message += " " + Recovery.in(dataFolder).map(Recovery::advice).orElse(ErrorText.say("recovery.no_backup"));
         }
         if (foreseen) {
             err.println("dogwatch: " + message);

@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
     private static final int DEEPEST = 32;
 
-    static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+    public static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(DEEPEST)
                             .build())
@@ -153,7 +153,7 @@ public final class Json {
         return MAPPER.getTypeFactory().constructCollectionType(List.class, type);
     }
 
-    static String write(ObjectWriter writer, Object value) {
+    public static String write(ObjectWriter writer, Object value) {
         try {
             return writer.writeValueAsString(value);
         } catch (JsonProcessingException e) {
@@ -166,13 +166,13 @@ public final class Json {
         try {
             return MAPPER.readValue(text, type);
         } catch (JsonProcessingException e) {
-            throw new UserError(Errors.say("json.stored_data_damaged", causeOf(e, text)), e);
+            throw new UserError(ErrorText.say("json.stored_data_damaged", causeOf(e, text)), e);
         }
     }
 
     private static String causeOf(JsonProcessingException failure, String text) {
         try {
-            return WrongNumbers.behind(failure, parse(text)).orElseGet(failure::getOriginalMessage);
+            return NumberErrors.behind(failure, parse(text)).orElseGet(failure::getOriginalMessage);
         } catch (JsonProcessingException notJson) {
             return failure.getOriginalMessage();
         }

@@ -45,7 +45,7 @@ public final class ResultExport {
             }
             out.flush();
         } catch (IOException e) {
-            throw new UserError(Errors.say("result_export.results_could_not", UserError.reason(e)), e);
+            throw new UserError(ErrorText.say("result_export.results_could_not", UserError.reason(e)), e);
         }
     }
 

@@ -30,14 +30,15 @@ public final class SettingsText {
     private SettingsText() {}
 
     public static boolean fromNewerRelease(String text, String source) {
-        return Typed.parse(text, new Problems(source), "settings").number("version", 1, Double.MAX_VALUE, VERSION)
+        return LenientJsonNode.parse(text, new FileProblems(source), "settings")
+                        .number("version", 1, Double.MAX_VALUE, VERSION)
                 > VERSION;
     }
 
     /** What is left out is as it is by default. */
     public static Preferences read(String text, String source) {
-        Problems problems = new Problems(source);
-        Typed root = Typed.parse(text, problems, "settings")
+        FileProblems problems = new FileProblems(source);
+        LenientJsonNode root = LenientJsonNode.parse(text, problems, "settings")
                 .withKeys(
                         "version",
                         "window",
@@ -66,7 +67,7 @@ public final class SettingsText {
         return read;
     }
 
-    private static Placement placement(Typed window) {
+    private static Placement placement(LenientJsonNode window) {
         Placement usual = Placement.DEFAULT;
         window.withKeys("mode", "monitor", "width", "height");
         return new Placement(
@@ -76,7 +77,7 @@ public final class SettingsText {
                 window.whole("height", Placement.LEAST_HEIGHT, LONGEST_SIDE, usual.height()));
     }
 
-    private static Volumes volumes(Typed sound) {
+    private static Volumes volumes(LenientJsonNode sound) {
         sound.withKeys("on", "master", "controls", "alerts", "hum");
         ToIntFunction<String> level = name -> sound.whole(name, 0, Volumes.FULL, Volumes.FULL);
         return new Volumes(
@@ -87,23 +88,23 @@ public final class SettingsText {
                 level.applyAsInt("hum"));
     }
 
-    private static int step(Typed root, String name, List<Integer> steps) {
+    private static int step(LenientJsonNode root, String name, List<Integer> steps) {
         int percent = root.whole(name, Collections.min(steps), Collections.max(steps), Preferences.USUAL_PERCENT);
         if (!steps.contains(percent)) {
-            root.required(name).complain(Errors.say("settings_text.must_one", name, steps));
+            root.required(name).complain(ErrorText.say("settings_text.must_one", name, steps));
         }
         return percent;
     }
 
-    private static Keymap keymap(Typed root) {
+    private static Keymap keymap(LenientJsonNode root) {
         Keymap keys =
                 Keymap.of(root.keyword("key_preset", "preset", KeyPreset.class).orElse(KeyPreset.STANDARD));
-        for (Typed entry : root.list("bindings")) {
+        for (LenientJsonNode entry : root.list("bindings")) {
             entry.withKeys("control", "key", "second_key", "button");
             KeyControl control = entry.required("control").keyword("control", KeyControl.class);
             Binding binding = keys.binding(control);
             for (Binding.Slot slot : Binding.Slot.values()) {
-                Optional<Typed> typed = entry.optional(Keys.of(slot));
+                Optional<LenientJsonNode> typed = entry.optional(Keys.of(slot));
                 if (typed.isPresent()) {
                     binding = binding.with(slot, input(typed.get(), slot));
                 }
@@ -111,17 +112,17 @@ public final class SettingsText {
             keys = keys.with(control, binding);
         }
         if (!keys.usable()) {
-            root.required("bindings").complain(Errors.say("settings_text.confirm_back_each"));
+            root.required("bindings").complain(ErrorText.say("settings_text.confirm_back_each"));
         }
         return keys;
     }
 
-    private static @Nullable Input input(Typed typed, Binding.Slot slot) {
+    private static @Nullable Input input(LenientJsonNode typed, Binding.Slot slot) {
         Optional<Input> input = Input.parse(typed.text()).filter(slot::takes);
         if (input.isEmpty() && !typed.text().equalsIgnoreCase(UNBOUND)) {
-            typed.complain(Errors.say(
+            typed.complain(ErrorText.say(
                     slot == Binding.Slot.BUTTON ? "settings_text.not_a_button" : "settings_text.not_a_key",
-                    Names.shortened(typed.text())));
+                    NameMatcher.shortened(typed.text())));
         }
         return input.orElse(null);
     }

@@ -33,11 +33,11 @@ public final class TextFiles {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(limit + 1);
             if (bytes.length > limit) {
-                throw new UserError(Errors.say("text_files.file_larger_than", file, mostMegabytes));
+                throw new UserError(ErrorText.say("text_files.file_larger_than", file, mostMegabytes));
             }
             return bytes;
         } catch (IOException e) {
-            throw new UserError(Errors.say("scenario.cannot_read", file, UserError.reason(e)), e);
+            throw new UserError(ErrorText.say("scenario.cannot_read", file, UserError.reason(e)), e);
         }
     }
 
@@ -45,7 +45,7 @@ public final class TextFiles {
         try {
             Files.writeString(file, text);
         } catch (IOException e) {
-            throw new UserError(Errors.say("text_files.cannot_write", file, UserError.reason(e)), e);
+            throw new UserError(ErrorText.say("text_files.cannot_write", file, UserError.reason(e)), e);
         }
     }
 
@@ -85,7 +85,7 @@ public final class TextFiles {
             long line = (new String(bytes, 0, input.position(), charset) + "?")
                     .lines()
                     .count();
-            throw new UserError(Errors.say("text_files.not_unicode", source, line, charset.name()), e);
+            throw new UserError(ErrorText.say("text_files.not_unicode", source, line, charset.name()), e);
         }
     }
 }

@@ -23,11 +23,11 @@ public class UserError extends RuntimeException {
     /** The reason for a failed file operation, without the exception's habit of giving only the path. */
     public static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
-            return Errors.say("user_error.no_such_file");
+            return ErrorText.say("user_error.no_such_file");
         } else if (failure instanceof AccessDeniedException) {
-            return Errors.say("user_error.permission_denied");
+            return ErrorText.say("user_error.permission_denied");
         } else if (failure instanceof FileAlreadyExistsException) {
-            return Errors.say("user_error.file_way");
+            return ErrorText.say("user_error.file_way");
         }
         String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
         return String.valueOf(reason).toLowerCase(Locale.ROOT);

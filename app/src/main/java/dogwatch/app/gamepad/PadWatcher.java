@@ -1,6 +1,6 @@
 package dogwatch.app.gamepad;
 
-import dogwatch.app.host.Daemons;
+import dogwatch.app.host.DaemonThreads;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -15,7 +15,7 @@ public final class PadWatcher implements AutoCloseable {
     private static final long IDLE_MILLIS = 250;
 
     private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(Daemons.named("gamepads"));
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("gamepads"));
     private final Consumer<List<PadState>> changed;
     private final Consumer<Throwable> failed;
 

@@ -1,11 +1,11 @@
 package dogwatch.app.host;
 
-import dogwatch.app.format.RecordedMatch;
-import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.format.UserError;
+import dogwatch.app.format.recording.RecordedMatch;
+import dogwatch.app.format.recording.RecordingWriter;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.JournalTable;
-import dogwatch.app.store.LapsedTable;
+import dogwatch.app.store.LapsedAttemptTable;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameContext;
@@ -28,22 +28,27 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-/** Issues attempts at tasks, keeps their journals, and releases them. {@link Settlements} takes their results. */
+/** Issues attempts at tasks, keeps their journals, and releases them. {@link AttemptResults} takes their results. */
 @Singleton
 public final class Attempts {
-    private final Worker worker;
-    private final Voyage voyage;
+    private final HostThread hostThread;
+    private final ActiveWatch activeWatch;
     private final Database database;
     private final GameRegistry games;
-    private final Settlements settlements;
+    private final AttemptResults results;
 
     @Inject
-    Attempts(Worker worker, Voyage voyage, Database database, GameRegistry games, Settlements settlements) {
-        this.worker = worker;
-        this.voyage = voyage;
+    Attempts(
+            HostThread hostThread,
+            ActiveWatch activeWatch,
+            Database database,
+            GameRegistry games,
+            AttemptResults results) {
+        this.hostThread = hostThread;
+        this.activeWatch = activeWatch;
         this.database = database;
         this.games = games;
-        this.settlements = settlements;
+        this.results = results;
     }
 
     /** Opens the task's game, or gives back the attempt that the same name already has open. */
@@ -53,13 +58,13 @@ public final class Attempts {
 
     /** The check sees the ship in the same step that opens the game, and throws to refuse. */
     public CompletableFuture<OpenAttempt> open(String taskId, String name, Player player, Consumer<ShipState> check) {
-        return worker.ask(() -> {
-            check.accept(voyage.ship());
-            Task task = Tasks.open(voyage.ship(), taskId);
+        return hostThread.ask(() -> {
+            check.accept(activeWatch.ship());
+            Task task = Tasks.open(activeWatch.ship(), taskId);
             if (task.attempt().filter(attempt -> !attempt.byCrew()).isPresent() && name.equals(task.claimedBy())) {
                 return reopen(task);
             }
-            if (!voyage.view().canPlay(task)) {
+            if (!activeWatch.view().canPlay(task)) {
                 throw new RefusedException(
                         Message.of("refused.no_game", task.plan().title()));
             }
@@ -68,7 +73,8 @@ public final class Attempts {
     }
 
     public CompletableFuture<Void> journal(String attemptId, Recording<?, ?> soFar) {
-        return worker.run(() -> voyage.ship()
+        return hostThread.run(() -> activeWatch
+                .ship()
                 .taskOfAttempt(attemptId)
                 .filter(task -> database.read(sql -> JournalTable.setup(sql, attemptId, games))
                         .equals(soFar.setup()))
@@ -77,31 +83,31 @@ public final class Attempts {
 
     /** Returns the task to pending, at no cost. */
     public CompletableFuture<Void> release(String attemptId) {
-        return worker.run(() -> voyage.release(attemptId));
+        return hostThread.run(() -> activeWatch.release(attemptId));
     }
 
     /** The same for a console that has fallen silent, whose result may yet come. */
     public CompletableFuture<Void> lapse(String attemptId) {
-        return worker.run(() -> voyage.ship()
+        return hostThread.run(() -> activeWatch
+                .ship()
                 .taskOfAttempt(attemptId)
-                .ifPresent(task -> voyage.commit(
-                        TaskAttempts.releaseAttempt(voyage.ship(), attemptId),
-                        sql -> LapsedTable.insert(
+                .ifPresent(task -> activeWatch.commit(
+                        TaskAttempts.releaseAttempt(activeWatch.ship(), attemptId),
+                        sql -> LapsedAttemptTable.insert(
                                 sql,
                                 storedId(task),
-                                new LapsedTable.Lapsed(attemptId, String.valueOf(task.claimedBy()))))));
+                                new LapsedAttemptTable.Lapsed(attemptId, String.valueOf(task.claimedBy()))))));
     }
 
     /** Answers with what the result did. Sent again, it changes nothing and gets the same answer. */
     public CompletableFuture<List<ShipEvent>> settle(String attemptId, Recording<?, ?> finished) {
-        return worker.ask(() -> {
+        return hostThread.ask(() -> {
             MiniGameContext context = finished.setup().context();
             String taskId =
-                    voyage.ship().taskOfAttempt(attemptId).map(Task::id).orElse(String.valueOf(context.taskId()));
+                    activeWatch.ship().taskOfAttempt(attemptId).map(Task::id).orElse(String.valueOf(context.taskId()));
             String text =
                     RecordingWriter.write(games.find(context.minigameType()).orElseThrow(), finished);
-            return settlements
-                    .settleNow(new Submission(taskId, attemptId, null, new Submission.Recorded(text)))
+            return results.settleNow(new Submission(taskId, attemptId, null, new Submission.Recorded(text)))
                     .events();
         });
     }
@@ -109,15 +115,15 @@ public final class Attempts {
     private <O, A, V> OpenAttempt issue(Game<O, A, V> game, String taskId, String name, Player player) {
         String id = UUID.randomUUID().toString();
         Transition begun = TaskAttempts.beginAttempt(
-                voyage.ship(),
+                activeWatch.ship(),
                 taskId,
-                new TaskAttempts.Claim(id, name, false, voyage.reliefOf(name)),
+                new TaskAttempts.Claim(id, name, false, activeWatch.reliefOf(name)),
                 game.info().definition());
         Task task = Tasks.known(begun.state(), taskId);
         Task.Attempt attempt = task.attempt().orElseThrow();
         Setup<O> setup = Setup.of(game, attempt.context(), attempt.seed(), player);
-        voyage.commit(begun, sql -> {
-            LapsedTable.forget(sql, storedId(task));
+        activeWatch.commit(begun, sql -> {
+            LapsedAttemptTable.forget(sql, storedId(task));
             JournalTable.open(sql, id, setup);
         });
         // Read back, because a result is checked against the journal, in which messages have become plain words.
@@ -133,14 +139,14 @@ public final class Attempts {
             soFar = database.read(sql -> JournalTable.read(sql, id)).recorded(games);
         } catch (UserError unreadable) {
             // The task can then be played afresh.
-            voyage.release(id);
+            activeWatch.release(id);
             throw unreadable;
         }
-        return new OpenAttempt(id, task, soFar, soFar.recording().ticks() > 0, voyage.ship());
+        return new OpenAttempt(id, task, soFar, soFar.recording().ticks() > 0, activeWatch.ship());
     }
 
     private String storedId(Task task) {
-        return WatchTable.storedId(voyage.watch().id(), task.id());
+        return WatchTable.storedId(activeWatch.watch().id(), task.id());
     }
 
     private Game<?, ?, ?> gameOf(Task task) {

@@ -1,6 +1,6 @@
 package dogwatch.app.host;
 
-import dogwatch.app.format.RecordingWriter;
+import dogwatch.app.format.recording.RecordingWriter;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.crew.CrewedWatch;

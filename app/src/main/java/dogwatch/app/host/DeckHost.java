@@ -2,8 +2,8 @@ package dogwatch.app.host;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.app.format.RecordedMatch;
-import dogwatch.app.format.RecordingWriter;
+import dogwatch.app.format.recording.RecordedMatch;
+import dogwatch.app.format.recording.RecordingWriter;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.DeckTable;
 import dogwatch.app.store.JournalTable;
@@ -46,28 +46,28 @@ import java.util.logging.Logger;
 public final class DeckHost {
     private static final int LEDGER_SHOWN = 60;
 
-    private final Worker worker;
-    private final DeckKeeper keeper;
-    private final Voyage voyage;
+    private final HostThread hostThread;
+    private final StoredDeck keeper;
+    private final ActiveWatch activeWatch;
     private final Database database;
     private final GameRegistry games;
 
     @Inject
-    DeckHost(Worker worker, DeckKeeper keeper, Voyage voyage, Database database, GameRegistry games) {
-        this.voyage = voyage;
-        this.worker = worker;
+    DeckHost(HostThread hostThread, StoredDeck keeper, ActiveWatch activeWatch, Database database, GameRegistry games) {
+        this.activeWatch = activeWatch;
+        this.hostThread = hostThread;
         this.keeper = keeper;
         this.database = database;
         this.games = games;
     }
 
     /** For the console that keeps the voyage. */
-    public DeckDesk home() {
+    public DeckConnection home() {
         return new Desk(() -> PersonId.HOME);
     }
 
     /** For the console that has joined under that name. */
-    public DeckDesk of(String name) {
+    public DeckConnection of(String name) {
         return new Desk(() -> keeper.consoleOf(name));
     }
 
@@ -91,7 +91,7 @@ public final class DeckHost {
                 .orElseThrow(() -> new RefusedException(Message.of("deck.refused.no_game", pursuit.game())));
     }
 
-    private <O, A, V> DeckDesk.OpenVisit begin(Game<O, A, V> game, PersonId by, DeckDesk.Wish wish) {
+    private <O, A, V> DeckConnection.OpenVisit begin(Game<O, A, V> game, PersonId by, DeckConnection.Wish wish) {
         RefusedException.unlessWithin(Message.literal("speed"), wish.speed(), Player.LEAST_SPEED, Player.FULL_SPEED);
         OffWatchTransaction books = keeper.open();
         if (!Party.of(game).contains(wish.party())) {
@@ -110,7 +110,7 @@ public final class DeckHost {
                         new Setup<>(loaned.context(), loaned.seed(), loaned.rulesVersion(), loaned.seats(), options));
         Setup<O> setup = SongGame.book(game, seated, wish.booking());
         keeper.commit(books, sql -> JournalTable.open(sql, idOf(opened.visit().id()), setup));
-        return new DeckDesk.OpenVisit(
+        return new DeckConnection.OpenVisit(
                 opened.visit(), new RecordedMatch<>(game, new Recording<>(setup, List.of(), 0, null)));
     }
 
@@ -135,7 +135,7 @@ public final class DeckHost {
                     receipt);
             JournalTable.close(sql, id);
         });
-        voyage.showAgain();
+        activeWatch.showAgain();
         return receipt;
     }
 
@@ -165,7 +165,7 @@ public final class DeckHost {
     }
 
     /** One console's way in. Its name is looked up on the worker's thread. */
-    private final class Desk implements DeckDesk {
+    private final class Desk implements DeckConnection {
         private final Supplier<String> console;
 
         Desk(Supplier<String> console) {
@@ -182,17 +182,17 @@ public final class DeckHost {
 
         @Override
         public CompletableFuture<DeckView> look() {
-            return worker.ask(() -> view(console.get()));
+            return hostThread.ask(() -> view(console.get()));
         }
 
         @Override
         public CompletableFuture<DeckView> order(boolean second, DeckCommand order) {
-            return worker.ask(() -> {
+            return hostThread.ask(() -> {
                 OffWatchTransaction books = keeper.open();
                 order.carryOut(books, new PersonId(console.get(), second));
-                if (!books.life().equals(keeper.life())) {
+                if (!books.state().equals(keeper.life())) {
                     keeper.commit(books, sql -> {});
-                    voyage.showAgain();
+                    activeWatch.showAgain();
                 }
                 return view(console.get());
             });
@@ -200,19 +200,19 @@ public final class DeckHost {
 
         @Override
         public CompletableFuture<OpenVisit> begin(Wish wish) {
-            return worker.ask(() ->
+            return hostThread.ask(() ->
                     DeckHost.this.begin(gameOf(wish.pursuit()), new PersonId(console.get(), wish.second()), wish));
         }
 
         @Override
         public CompletableFuture<OpenVisit> resume(int visitId) {
-            return worker.ask(() -> new OpenVisit(own(visitId), journalOf(own(visitId))));
+            return hostThread.ask(() -> new OpenVisit(own(visitId), journalOf(own(visitId))));
         }
 
         @Override
         public CompletableFuture<Void> journal(OpenVisit open, Recording<?, ?> soFar) {
             String id = idOf(open.visit().id());
-            return worker.run(() -> find(open.visit().id())
+            return hostThread.run(() -> find(open.visit().id())
                     .filter(visit -> database.read(sql -> JournalTable.setup(sql, id, games))
                             .equals(soFar.setup()))
                     .ifPresent(visit ->
@@ -221,13 +221,13 @@ public final class DeckHost {
 
         @Override
         public CompletableFuture<Receipt> settle(int id, Supplier<String> recording) {
-            return worker.ask(() -> database.read(sql -> ResultTables.receipt(sql, idOf(id)))
+            return hostThread.ask(() -> database.read(sql -> ResultTables.receipt(sql, idOf(id)))
                     .orElseGet(() -> DeckHost.this.settle(own(id), recording.get())));
         }
 
         @Override
         public CompletableFuture<Void> giveUp(int visitId) {
-            return worker.run(() -> DeckHost.this.giveUp(own(visitId)));
+            return hostThread.run(() -> DeckHost.this.giveUp(own(visitId)));
         }
     }
 }

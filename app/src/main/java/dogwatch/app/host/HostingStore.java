@@ -12,30 +12,30 @@ import java.util.concurrent.CompletableFuture;
 public final class HostingStore {
     private static final int KEY_BYTES = 32;
 
-    private final Worker worker;
+    private final HostThread hostThread;
     private final Database database;
 
     @Inject
-    HostingStore(Worker worker, Database database) {
-        this.worker = worker;
+    HostingStore(HostThread hostThread, Database database) {
+        this.hostThread = hostThread;
         this.database = database;
     }
 
     /** Returns the secret from which join codes and tokens are derived. Renewing it ends all of those. */
     public CompletableFuture<byte[]> key(boolean renew) {
-        return worker.ask(() -> HexFormat.of()
+        return hostThread.ask(() -> HexFormat.of()
                 .parseHex(database.read(sql -> SettingsTable.read(sql, SettingsTable.Hosting.HOST_KEY, String.class))
                         .filter(kept -> !renew)
                         .orElseGet(this::makeKey)));
     }
 
     public <T> CompletableFuture<Optional<T>> read(SettingsTable.Hosting row, Class<T> type) {
-        return worker.ask(() -> database.read(sql -> SettingsTable.read(sql, row, type)));
+        return hostThread.ask(() -> database.read(sql -> SettingsTable.read(sql, row, type)));
     }
 
     /** Completes when the value is on the disk. */
     public CompletableFuture<Void> save(SettingsTable.Hosting row, Object value) {
-        return worker.run(() -> {
+        return hostThread.run(() -> {
             database.write(sql -> SettingsTable.save(sql, row, value));
         });
     }

@@ -1,6 +1,6 @@
 package dogwatch.app.host;
 
-import dogwatch.styles.Resources;
+import dogwatch.styles.files.Resources;
 import java.util.HashMap;
 import java.util.Map;
 

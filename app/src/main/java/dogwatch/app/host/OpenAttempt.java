@@ -1,6 +1,6 @@
 package dogwatch.app.host;
 
-import dogwatch.app.format.RecordedMatch;
+import dogwatch.app.format.recording.RecordedMatch;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;

@@ -1,6 +1,6 @@
 package dogwatch.app.host;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import java.text.Normalizer;
@@ -45,11 +45,11 @@ public final class PlayerNames {
         if (!VISIBLE.matcher(name).find()
                 || name.codePointCount(0, name.length()) > LONGEST
                 || CONTROLS.matcher(typed.strip()).find()) {
-            throw new UserError(Errors.say("player_names.name_needs_from", LONGEST));
+            throw new UserError(ErrorText.say("player_names.name_needs_from", LONGEST));
         }
         Optional<String> crewMember = crewMemberLike(name);
         if (crewMember.isPresent()) {
-            throw new UserError(Errors.say("player_names.ai_crew", crewMember.get()));
+            throw new UserError(ErrorText.say("player_names.ai_crew", crewMember.get()));
         }
         return name;
     }

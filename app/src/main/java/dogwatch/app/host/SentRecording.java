@@ -1,9 +1,9 @@
 package dogwatch.app.host;
 
-import dogwatch.app.format.Errors;
-import dogwatch.app.format.RecordedMatch;
-import dogwatch.app.format.RecordingReader;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.UserError;
+import dogwatch.app.format.recording.RecordedMatch;
+import dogwatch.app.format.recording.RecordingReader;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.engine.GameRegistry;
@@ -27,14 +27,14 @@ record SentRecording(String text, GameRegistry games) {
 
     /** What errors call a recording that has no file. */
     static String source() {
-        return Errors.say("deck_host.recording");
+        return ErrorText.say("deck_host.recording");
     }
 
     private static <T> T readable(Supplier<T> reading) {
         try {
             return reading.get();
         } catch (UserError e) {
-            throw new RefusedException(RefusedException.Reason.VALUE, Message.literal(Errors.describe(e)));
+            throw new RefusedException(RefusedException.Reason.VALUE, Message.literal(ErrorText.describe(e)));
         }
     }
 }

@@ -26,7 +26,7 @@ public final class Session extends AbstractModule implements AutoCloseable {
     private final GameRegistry games;
     private final Database database;
     private final @Nullable DataFolder folder;
-    private final Worker worker = new Worker();
+    private final HostThread hostThread = new HostThread();
     private final List<Runnable> stops = new CopyOnWriteArrayList<>();
     private final AtomicBoolean closed = new AtomicBoolean();
 
@@ -68,7 +68,7 @@ public final class Session extends AbstractModule implements AutoCloseable {
         Path logs = folder == null ? THROWAWAY_LOGS : folder.path().resolve("logs");
         bind(GameRegistry.class).toInstance(games);
         bind(Database.class).toInstance(database);
-        bind(Worker.class).toInstance(worker);
+        bind(HostThread.class).toInstance(hostThread);
         bind(CrashLog.class).toInstance(new CrashLog(logs));
         bind(Session.class).toInstance(this);
     }
@@ -94,7 +94,7 @@ public final class Session extends AbstractModule implements AutoCloseable {
             return;
         }
         stops.forEach(Runnable::run);
-        worker.close();
+        hostThread.close();
         try (folder) {
             database.close();
         }

@@ -1,6 +1,6 @@
 package dogwatch.app.host;
 
-import dogwatch.app.format.RecordedMatch;
+import dogwatch.app.format.recording.RecordedMatch;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.JournalTable;
 import dogwatch.sim.engine.Game;
@@ -15,13 +15,13 @@ import java.util.concurrent.CompletableFuture;
 /** The one unfinished practice run that each long game may have. It resumes by replay, as an attempt does. */
 @Singleton
 public final class SuspendedRuns {
-    private final Worker worker;
+    private final HostThread hostThread;
     private final Database database;
     private final GameRegistry games;
 
     @Inject
-    SuspendedRuns(Worker worker, Database database, GameRegistry games) {
-        this.worker = worker;
+    SuspendedRuns(HostThread hostThread, Database database, GameRegistry games) {
+        this.hostThread = hostThread;
         this.database = database;
         this.games = games;
     }
@@ -31,20 +31,20 @@ public final class SuspendedRuns {
     }
 
     public CompletableFuture<Optional<RecordedMatch<?, ?, ?>>> of(Game<?, ?, ?> game) {
-        return worker.ask(() -> Optional.of(database.read(sql -> JournalTable.read(sql, journalOf(game))))
+        return hostThread.ask(() -> Optional.of(database.read(sql -> JournalTable.read(sql, journalOf(game))))
                 .filter(journal -> !journal.lines().isEmpty())
                 .map(journal -> journal.recorded(games)));
     }
 
     /** Takes the place of the one before. */
     public CompletableFuture<Void> begin(Game<?, ?, ?> game, Setup<?> setup) {
-        return worker.run(() -> database.write(sql -> {
+        return hostThread.run(() -> database.write(sql -> {
             JournalTable.close(sql, journalOf(game));
             JournalTable.open(sql, journalOf(game), setup);
         }));
     }
 
     public CompletableFuture<Void> keep(Game<?, ?, ?> game, Recording<?, ?> soFar) {
-        return worker.run(() -> database.write(sql -> JournalTable.append(sql, journalOf(game), game, soFar)));
+        return hostThread.run(() -> database.write(sql -> JournalTable.append(sql, journalOf(game), game, soFar)));
     }
 }

@@ -1,6 +1,6 @@
 package dogwatch.app.plugins;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.fx.board.GameView;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.Numbers;
@@ -33,9 +33,9 @@ final class JarViews {
         for (String className : jar.viewClasses()) {
             try {
                 GameView<?, ?> view = jar.create(className, GameView.class);
-                views.add(new Listed(Unfit.unlessItGives("game()", view::game), view));
-            } catch (Unfit unfit) {
-                failures.add(Errors.say("jar_views.view_cannot_made", className, unfit.words()));
+                views.add(new Listed(UnusablePluginException.unlessItGives("game()", view::game), view));
+            } catch (UnusablePluginException unfit) {
+                failures.add(ErrorText.say("jar_views.view_cannot_made", className, unfit.words()));
             }
         }
     }
@@ -44,44 +44,47 @@ final class JarViews {
         GameView<?, ?> view = views.stream()
                 .filter(listed -> game.isA(listed.game()))
                 .findFirst()
-                .orElseThrow(() ->
-                        new Unfit(failures.isEmpty() ? Errors.say("jar_views.no_view") : String.join("; ", failures)))
+                .orElseThrow(() -> new UnusablePluginException(
+                        failures.isEmpty() ? ErrorText.say("jar_views.no_view") : String.join("; ", failures)))
                 .view();
         Look own = withTexts(view, look);
-        Dimension2D size = Unfit.unlessItGives(Errors.say("jar_views.view_size"), view::size);
-        Unfit.unless(
+        Dimension2D size = UnusablePluginException.unlessItGives(ErrorText.say("jar_views.view_size"), view::size);
+        UnusablePluginException.unless(
                 Numbers.inRange(size.getWidth(), 1, GameView.LARGEST.getWidth())
                         && Numbers.inRange(size.getHeight(), 1, GameView.LARGEST.getHeight()),
-                Errors.say("jar_views.view_size_empty"));
-        checkCover(Unfit.unlessItGives(Errors.say("jar_views.view_cover"), view::cover), own);
-        Unfit.unlessItGives(Errors.say("jar_views.view_controls"), () -> view.controls(own));
+                ErrorText.say("jar_views.view_size_empty"));
+        checkCover(UnusablePluginException.unlessItGives(ErrorText.say("jar_views.view_cover"), view::cover), own);
+        UnusablePluginException.unlessItGives(ErrorText.say("jar_views.view_controls"), () -> view.controls(own));
         for (Modifier modifier : Modifier.allAt(1)) {
-            Unfit.unlessItGives(Errors.say("jar_views.view_effectof"), () -> view.effectOf(modifier, own));
+            UnusablePluginException.unlessItGives(
+                    ErrorText.say("jar_views.view_effectof"), () -> view.effectOf(modifier, own));
         }
         return view;
     }
 
     private Look withTexts(GameView<?, ?> view, Look look) {
         String bundle = beside(view.getClass(), "text.properties");
-        Unfit.unless(jar.findResource(bundle) != null, Errors.say("jar_views.text_bundle_missing", bundle));
-        Look own =
-                Unfit.unlessItGives(Errors.say("jar_views.reading", bundle), () -> look.withTextsOf(view.getClass()));
+        UnusablePluginException.unless(
+                jar.findResource(bundle) != null, ErrorText.say("jar_views.text_bundle_missing", bundle));
+        Look own = UnusablePluginException.unlessItGives(
+                ErrorText.say("jar_views.reading", bundle), () -> look.withTextsOf(view.getClass()));
         for (String key : BRIEFING_KEYS) {
-            Unfit.unless(own.texts().find(key).isPresent(), Errors.say("jar_views.no", bundle, key));
+            UnusablePluginException.unless(
+                    own.texts().find(key).isPresent(), ErrorText.say("jar_views.no", bundle, key));
         }
         return own;
     }
 
     private void checkCover(Art cover, Look look) {
-        String name = Unfit.unlessItGives(
-                Errors.say("jar_views.view_cover"), () -> beside(cover.owner(), "art/" + cover.name() + ".svg"));
+        String name = UnusablePluginException.unlessItGives(
+                ErrorText.say("jar_views.view_cover"), () -> beside(cover.owner(), "art/" + cover.name() + ".svg"));
         URL file = jar.findResource(name);
         if (file == null) {
-            throw new Unfit(Errors.say("jar_views.cover_art_missing", name));
+            throw new UnusablePluginException(ErrorText.say("jar_views.cover_art_missing", name));
         }
         // Art is baked on another thread, where a fault could not be laid at this jar's door.
-        Unfit.unless(wellFormed(file), Errors.say("jar_views.cover_art_not", name));
-        Unfit.unlessItGives(Errors.say("jar_views.reading", name), () -> look.sprite(cover));
+        UnusablePluginException.unless(wellFormed(file), ErrorText.say("jar_views.cover_art_not", name));
+        UnusablePluginException.unlessItGives(ErrorText.say("jar_views.reading", name), () -> look.sprite(cover));
     }
 
     private static boolean wellFormed(URL file) {

@@ -1,7 +1,7 @@
 package dogwatch.app.plugins;
 
-import dogwatch.app.format.Errors;
-import dogwatch.app.format.RecordingWriter;
+import dogwatch.app.format.ErrorText;
+import dogwatch.app.format.recording.RecordingWriter;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SideEffect;
@@ -44,19 +44,21 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
         this.game = game;
         this.jar = jar;
         this.reports = reports;
-        info = Unfit.unlessItGives("info()", game::info);
-        Definitions.check(info);
-        optionsType = Unfit.unlessItGives("optionsType()", game::optionsType);
-        actionType = Unfit.unlessItGives("actionType()", game::actionType);
-        Unfit.unless(optionsType.isRecord(), Errors.say("plugin_game.options_are_not"));
-        Unfit.unless(actionType.isInterface() && actionType.isSealed(), Errors.say("plugin_game.actions_are_not"));
+        info = UnusablePluginException.unlessItGives("info()", game::info);
+        DefinitionCheck.check(info);
+        optionsType = UnusablePluginException.unlessItGives("optionsType()", game::optionsType);
+        actionType = UnusablePluginException.unlessItGives("actionType()", game::actionType);
+        UnusablePluginException.unless(optionsType.isRecord(), ErrorText.say("plugin_game.options_are_not"));
+        UnusablePluginException.unless(
+                actionType.isInterface() && actionType.isSealed(), ErrorText.say("plugin_game.actions_are_not"));
         options = IntStream.rangeClosed(Difficulty.MIN, Difficulty.MAX)
-                .<O>mapToObj(level -> Unfit.unlessItGives("options()", () -> game.options(level)))
+                .<O>mapToObj(level -> UnusablePluginException.unlessItGives("options()", () -> game.options(level)))
                 .toList();
         // Finds now what would otherwise fail every task, such as a class that only the rules use.
         Setup<O> setup = Setup.practice(this, Difficulty.MIN, List.of(), 0, Player.HUMAN);
-        Unfit.unlessItGives(Errors.say("plugin_game.writing_options"), () -> RecordingWriter.header(setup));
-        Unfit.unlessItGives("start()", () -> game.start(setup, new Rng(0)));
+        UnusablePluginException.unlessItGives(
+                ErrorText.say("plugin_game.writing_options"), () -> RecordingWriter.header(setup));
+        UnusablePluginException.unlessItGives("start()", () -> game.start(setup, new Rng(0)));
     }
 
     PluginJar jar() {
@@ -67,8 +69,8 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
         return type.isInstance(game);
     }
 
-    Problem skip(String cause) {
-        Problem problem = new Problem(jar.getName(), info.type(), cause);
+    PluginProblem skip(String cause) {
+        PluginProblem problem = new PluginProblem(jar.getName(), info.type(), cause);
         reports.skipped(problem);
         return problem;
     }
@@ -101,7 +103,7 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
     @Override
     public Bot<V, A> bot(Skill skill, Rng rng) {
         Bot<V, A> bot = ask("bot()", () -> game.bot(skill, rng));
-        return view -> ask(Errors.say("plugin_game.bot"), () -> List.copyOf(bot.decide(view)));
+        return view -> ask(ErrorText.say("plugin_game.bot"), () -> List.copyOf(bot.decide(view)));
     }
 
     @Override
@@ -111,9 +113,9 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
 
     private <T> T ask(String step, Callable<T> code) {
         try {
-            return Unfit.unlessItGives(step, code);
-        } catch (Unfit unfit) {
-            PluginFault fault = new PluginFault(new Problem(jar.getName(), info.type(), unfit.words()), unfit);
+            return UnusablePluginException.unlessItGives(step, code);
+        } catch (UnusablePluginException unfit) {
+            PluginFault fault = new PluginFault(new PluginProblem(jar.getName(), info.type(), unfit.words()), unfit);
             if (!reported.getAndSet(true)) {
                 reports.failed(fault);
             }
@@ -127,16 +129,17 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
 
     /** The ship would refuse such a result too, but could not say whose it was. */
     private static Result checked(Result result) {
-        Unfit.unless(result.outcome() != null && result.reason() != null, Errors.say("plugin_game.result_no_outcome"));
+        UnusablePluginException.unless(
+                result.outcome() != null && result.reason() != null, ErrorText.say("plugin_game.result_no_outcome"));
         for (SideEffect effect : result.sideEffects()) {
             boolean aimed = switch (effect.type()) {
                 case ADJUST_VALUE ->
                     Keys.parse(SystemId.class, String.valueOf(effect.target())).isPresent();
                 case ADJUST_GLITCH -> effect.target() == null;
             };
-            Unfit.unless(
+            UnusablePluginException.unless(
                     aimed && Double.isFinite(effect.value()) && effect.description() != null,
-                    Errors.say("plugin_game.result_side_effect"));
+                    ErrorText.say("plugin_game.result_side_effect"));
         }
         return result;
     }

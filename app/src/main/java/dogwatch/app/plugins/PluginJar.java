@@ -1,6 +1,6 @@
 package dogwatch.app.plugins;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.UserError;
 import java.io.EOFException;
 import java.io.IOException;
@@ -43,19 +43,20 @@ final class PluginJar extends URLClassLoader {
     /** Runs none of the jar's code. */
     static PluginJar open(Path file) {
         try {
-            Unfit.unless(Files.isRegularFile(file) && beginsLikeAJar(file), Errors.say("plugin_jar.not_jar"));
+            UnusablePluginException.unless(
+                    Files.isRegularFile(file) && beginsLikeAJar(file), ErrorText.say("plugin_jar.not_jar"));
             try (JarFile jar = new JarFile(file.toFile())) {
                 checkApi(jar.getManifest());
                 List<String> games = listed(jar, GAMES);
-                Unfit.unless(!games.isEmpty(), Errors.say("plugin_jar.there_no_game", GAMES));
+                UnusablePluginException.unless(!games.isEmpty(), ErrorText.say("plugin_jar.there_no_game", GAMES));
                 List<String> views = listed(jar, VIEWS);
-                Unfit.unless(!views.isEmpty(), Errors.say("plugin_jar.there_no_view", VIEWS));
+                UnusablePluginException.unless(!views.isEmpty(), ErrorText.say("plugin_jar.there_no_view", VIEWS));
                 return new PluginJar(file, games, views);
             }
         } catch (ZipException | EOFException | SecurityException e) {
-            throw new Unfit(Errors.say("plugin_jar.cut_short_damaged"));
+            throw new UnusablePluginException(ErrorText.say("plugin_jar.cut_short_damaged"));
         } catch (IOException e) {
-            throw new Unfit(Errors.say("plugin_jar.cannot_read", UserError.reason(e)));
+            throw new UnusablePluginException(ErrorText.say("plugin_jar.cannot_read", UserError.reason(e)));
         }
     }
 
@@ -68,15 +69,16 @@ final class PluginJar extends URLClassLoader {
     }
 
     <T> T create(String className, Class<T> kind) {
-        Class<?> type = Unfit.unlessItGives(
-                Errors.say("plugin_jar.loading", className), () -> Class.forName(className, true, this));
-        Unfit.unless(owns(type), Errors.say("plugin_jar.class_one_dogwatch", className));
-        Unfit.unless(kind.isAssignableFrom(type), Errors.say("plugin_jar.not", className, kind.getSimpleName()));
-        return kind.cast(Unfit.unlessItGives(Errors.say("plugin_jar.constructor"), () -> {
+        Class<?> type = UnusablePluginException.unlessItGives(
+                ErrorText.say("plugin_jar.loading", className), () -> Class.forName(className, true, this));
+        UnusablePluginException.unless(owns(type), ErrorText.say("plugin_jar.class_one_dogwatch", className));
+        UnusablePluginException.unless(
+                kind.isAssignableFrom(type), ErrorText.say("plugin_jar.not", className, kind.getSimpleName()));
+        return kind.cast(UnusablePluginException.unlessItGives(ErrorText.say("plugin_jar.constructor"), () -> {
             try {
                 return type.getConstructor().newInstance();
             } catch (NoSuchMethodException | IllegalAccessException | InstantiationException e) {
-                throw new Unfit(Errors.say("plugin_jar.not_public", className));
+                throw new UnusablePluginException(ErrorText.say("plugin_jar.not_public", className));
             }
         }));
     }
@@ -101,8 +103,9 @@ final class PluginJar extends URLClassLoader {
     private static void checkApi(@Nullable Manifest manifest) {
         String stated = manifest == null ? null : manifest.getMainAttributes().getValue(API_ATTRIBUTE);
         int version = stated == null ? 1 : NumberUtils.toInt(stated.strip());
-        Unfit.unless(version >= 1, Errors.say("plugin_jar.not_whole_number", API_ATTRIBUTE));
-        Unfit.unless(version <= API_VERSION, Errors.say("plugin_jar.was_built_plug", version, API_VERSION));
+        UnusablePluginException.unless(version >= 1, ErrorText.say("plugin_jar.not_whole_number", API_ATTRIBUTE));
+        UnusablePluginException.unless(
+                version <= API_VERSION, ErrorText.say("plugin_jar.was_built_plug", version, API_VERSION));
     }
 
     /** Not through ServiceLoader, which also lists Dogwatch's own and may not get past a broken entry. */

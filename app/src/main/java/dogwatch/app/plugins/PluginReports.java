@@ -5,7 +5,7 @@ public interface PluginReports {
     PluginReports UNHEARD = new PluginReports() {};
 
     /** A jar or a game is left out. */
-    default void skipped(Problem problem) {}
+    default void skipped(PluginProblem problem) {}
 
     /** A game that loaded has thrown. Only its first fault is reported. */
     default void failed(PluginFault fault) {}

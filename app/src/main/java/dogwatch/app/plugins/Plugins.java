@@ -1,6 +1,6 @@
 package dogwatch.app.plugins;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
@@ -14,14 +14,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** The built-in games and those of some jars, loaded without JavaFX. {@link Playable} adds the views. */
+/** The built-in games and those of some jars, loaded without JavaFX. {@link PlayableGames} adds the views. */
 public final class Plugins {
     /** In the data folder. */
     public static final String FOLDER = "plugins";
 
     private final GameRegistry builtIn = GameRegistry.load(Plugins.class.getClassLoader());
     private final List<PluginGame<?, ?, ?>> added = new ArrayList<>();
-    private final List<Problem> skipped = new ArrayList<>();
+    private final List<PluginProblem> skipped = new ArrayList<>();
     private final PluginReports reports;
 
     private Plugins(PluginReports reports) {
@@ -51,7 +51,7 @@ public final class Plugins {
         return List.copyOf(added);
     }
 
-    public List<Problem> skipped() {
+    public List<PluginProblem> skipped() {
         return List.copyOf(skipped);
     }
 
@@ -66,44 +66,45 @@ public final class Plugins {
                     .toList();
         } catch (IOException e) {
             String reason =
-                    e instanceof NotDirectoryException ? Errors.say("user_error.file_way") : UserError.reason(e);
-            skip(new Problem(folder.toString(), null, Errors.say("plugins.folder_cannot_read", reason)));
+                    e instanceof NotDirectoryException ? ErrorText.say("user_error.file_way") : UserError.reason(e);
+            skip(new PluginProblem(folder.toString(), null, ErrorText.say("plugins.folder_cannot_read", reason)));
             return List.of();
         }
     }
 
     private void addFile(Path file) {
         try {
-            Unfit.unless(nameOf(file).toLowerCase(Locale.ROOT).endsWith(".jar"), Errors.say("plugins.not_jar_as"));
+            UnusablePluginException.unless(
+                    nameOf(file).toLowerCase(Locale.ROOT).endsWith(".jar"), ErrorText.say("plugins.not_jar_as"));
             PluginJar jar = PluginJar.open(file);
             jar.gameClasses().forEach(className -> addGame(jar, className));
-        } catch (Unfit unfit) {
-            skip(new Problem(nameOf(file), null, unfit.words()));
+        } catch (UnusablePluginException unfit) {
+            skip(new PluginProblem(nameOf(file), null, unfit.words()));
         }
     }
 
     private void addGame(PluginJar jar, String className) {
         try {
             Game<?, ?, ?> created = jar.create(className, Game.class);
-            PluginGame<?, ?, ?> game =
-                    Unfit.unlessItGives(Errors.say("plugins.loading"), () -> new PluginGame<>(created, jar, reports));
+            PluginGame<?, ?, ?> game = UnusablePluginException.unlessItGives(
+                    ErrorText.say("plugins.loading"), () -> new PluginGame<>(created, jar, reports));
             checkIsFree(game.info().type());
             added.add(game);
-        } catch (Unfit unfit) {
-            skip(new Problem(jar.getName(), className, unfit.words()));
+        } catch (UnusablePluginException unfit) {
+            skip(new PluginProblem(jar.getName(), className, unfit.words()));
         }
     }
 
     private void checkIsFree(String type) {
-        Unfit.unless(builtIn.find(type).isEmpty(), Errors.say("plugins.built_game_type", type));
+        UnusablePluginException.unless(builtIn.find(type).isEmpty(), ErrorText.say("plugins.built_game_type", type));
         for (PluginGame<?, ?, ?> earlier : added) {
-            Unfit.unless(
+            UnusablePluginException.unless(
                     !earlier.info().type().equals(type),
-                    Errors.say("plugins.already_type", earlier.jar().getName(), type));
+                    ErrorText.say("plugins.already_type", earlier.jar().getName(), type));
         }
     }
 
-    private void skip(Problem problem) {
+    private void skip(PluginProblem problem) {
         skipped.add(problem);
         reports.skipped(problem);
     }

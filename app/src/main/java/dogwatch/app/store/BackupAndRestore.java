@@ -1,6 +1,6 @@
 package dogwatch.app.store;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,10 +18,10 @@ public final class BackupAndRestore {
         DatabaseFile database = DatabaseFile.in(folder.path());
         BackupArchive archive = new BackupArchive(target);
         if (Files.exists(target) && !(Files.isRegularFile(target) && archive.isWhole())) {
-            throw new UserError(Errors.say("backup.in_the_way", target));
+            throw new UserError(ErrorText.say("backup.in_the_way", target));
         }
         try {
-            Inspection.of(database);
+            DatabaseCheck.of(database);
         } catch (IOException e) {
             throw Database.cannotOpen(database, e);
         }
@@ -61,25 +61,25 @@ public final class BackupAndRestore {
                 Files.delete(scratch);
             }
         } catch (IOException e) {
-            throw new UserError(Errors.say("backup.cannot_unpack", backup, UserError.reason(e)), e);
+            throw new UserError(ErrorText.say("backup.cannot_unpack", backup, UserError.reason(e)), e);
         }
     }
 
     private static void inspect(DatabaseFile unpacked, Path backup) throws IOException {
         try {
-            Inspection.of(unpacked);
+            DatabaseCheck.of(unpacked);
         } catch (DamagedDatabaseError e) {
-            throw new UserError(Errors.say("backup.holds_damage", backup, e.damage()), e);
+            throw new UserError(ErrorText.say("backup.holds_damage", backup, e.damage()), e);
         } catch (UserError newer) {
             // Nothing else can have the unpacked file open, so this is the only other refusal.
-            throw new UserError(Errors.say("backup.newer", backup), newer);
+            throw new UserError(ErrorText.say("backup.newer", backup), newer);
         }
     }
 
     /** A sound database becomes a backup, so that the restore can be undone. A damaged one gets another name. */
     private static Path keep(DatabaseFile database) throws IOException {
         try {
-            Inspection.of(database);
+            DatabaseCheck.of(database);
             return new Backups(database.folder())
                     .add(Backup.Occasion.BEFORE_RESTORE)
                     .file();

@@ -1,6 +1,6 @@
 package dogwatch.app.store;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
 import java.io.BufferedOutputStream;
@@ -50,7 +50,7 @@ record BackupArchive(Path file) {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException e) {
-            throw new UserError(Errors.say("backup.cannot_write", file, UserError.reason(e)), e);
+            throw new UserError(ErrorText.say("backup.cannot_write", file, UserError.reason(e)), e);
         }
     }
 
@@ -82,9 +82,9 @@ record BackupArchive(Path file) {
         try {
             read(name -> Files.newOutputStream(folder.resolve(name)));
         } catch (ZipException | EOFException e) {
-            throw new UserError(Errors.say("backup.not_whole", file), e);
+            throw new UserError(ErrorText.say("backup.not_whole", file), e);
         } catch (IOException e) {
-            throw new UserError(Errors.say("backup.cannot_unpack", file, UserError.reason(e)), e);
+            throw new UserError(ErrorText.say("backup.cannot_unpack", file, UserError.reason(e)), e);
         }
     }
 
@@ -98,7 +98,7 @@ record BackupArchive(Path file) {
                     throw new ZipException("it holds a file that no backup has");
                 }
                 if (entry.getSize() > MOST_BYTES) {
-                    throw new UserError(Errors.say("backup.too_large", file, MOST_GIGABYTES));
+                    throw new UserError(ErrorText.say("backup.too_large", file, MOST_GIGABYTES));
                 }
                 try (OutputStream out = destination.open(entry.getName())) {
                     copyChecked(zip, entry, out);

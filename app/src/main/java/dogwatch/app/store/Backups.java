@@ -1,6 +1,6 @@
 package dogwatch.app.store;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,7 +45,7 @@ public final class Backups {
         try {
             OwnerOnly.restrict(Files.createDirectories(folder));
         } catch (IOException e) {
-            throw new UserError(Errors.say("backup.cannot_write", folder, UserError.reason(e)), e);
+            throw new UserError(ErrorText.say("backup.cannot_write", folder, UserError.reason(e)), e);
         }
         int number = newestFirst().stream().mapToInt(Backup::number).max().orElse(0) + 1;
         Backup backup = Backup.in(folder, number, clock.instant(), occasion);
@@ -87,7 +87,7 @@ public final class Backups {
                     .sorted(Comparator.comparingInt(Backup::number).reversed())
                     .toList();
         } catch (IOException e) {
-            throw new UserError(Errors.say("backup.cannot_read", folder, UserError.reason(e)), e);
+            throw new UserError(ErrorText.say("backup.cannot_read", folder, UserError.reason(e)), e);
         }
     }
 }

@@ -1,6 +1,6 @@
 package dogwatch.app.store;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.MiniGameContext;
@@ -54,7 +54,7 @@ public final class CrashLog {
             Files.createDirectories(folder);
             return Files.writeString(file, text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         } catch (IOException e) {
-            throw new UserError(Errors.say("crash_log.game_failed_on", seed, file, UserError.reason(e)), e);
+            throw new UserError(ErrorText.say("crash_log.game_failed_on", seed, file, UserError.reason(e)), e);
         }
     }
 }

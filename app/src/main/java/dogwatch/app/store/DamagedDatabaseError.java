@@ -1,6 +1,6 @@
 package dogwatch.app.store;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.UserError;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +12,7 @@ public final class DamagedDatabaseError extends UserError {
 
     /** The damage says what was found, in words that can follow a colon. */
     DamagedDatabaseError(DatabaseFile file, String damage, @Nullable Throwable cause) {
-        super(Errors.say("inspection.damaged", file.path(), damage), cause);
+        super(ErrorText.say("inspection.damaged", file.path(), damage), cause);
         this.damage = damage;
     }
 

@@ -1,6 +1,6 @@
 package dogwatch.app.store;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.UserError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -59,7 +59,7 @@ public final class DataFolder implements AutoCloseable {
             Files.delete(Files.createTempFile(shown, "probe", null));
             return locked(shown, false);
         } catch (IOException e) {
-            throw new UserError(Errors.say("data_folder.cannot_write_data", shown, UserError.reason(e)), e);
+            throw new UserError(ErrorText.say("data_folder.cannot_write_data", shown, UserError.reason(e)), e);
         }
     }
 
@@ -67,12 +67,12 @@ public final class DataFolder implements AutoCloseable {
     public static DataFolder claimToRead(Path folder) {
         Path shown = checked(folder);
         if (!holdsDatabase(shown)) {
-            throw new UserError(Errors.say("data_folder.no_database", shown));
+            throw new UserError(ErrorText.say("data_folder.no_database", shown));
         }
         try {
             return locked(shown, true);
         } catch (IOException e) {
-            throw new UserError(Errors.say("data_folder.cannot_read", shown, UserError.reason(e)), e);
+            throw new UserError(ErrorText.say("data_folder.cannot_read", shown, UserError.reason(e)), e);
         }
     }
 
@@ -83,7 +83,7 @@ public final class DataFolder implements AutoCloseable {
     private static Path checked(Path folder) {
         Path shown = folder.toAbsolutePath().normalize();
         if (shown.toString().contains(";")) {
-            throw new UserError(Errors.say("data_folder.database_cannot_live", shown));
+            throw new UserError(ErrorText.say("data_folder.database_cannot_live", shown));
         }
         return shown;
     }
@@ -114,7 +114,7 @@ public final class DataFolder implements AutoCloseable {
     }
 
     private static UserError inUse(Path folder) {
-        return new UserError(Errors.say("data_folder.another_dogwatch_already", folder));
+        return new UserError(ErrorText.say("data_folder.another_dogwatch_already", folder));
     }
 
     public Path path() {

@@ -1,6 +1,6 @@
 package dogwatch.app.store;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,9 +58,9 @@ public final class Database implements AutoCloseable {
 
     private static void prepareExisting(DatabaseFile file) throws IOException {
         if (!Files.isWritable(file.path())) {
-            throw new UserError(Errors.say("database.cannot_write_database", file.path()));
+            throw new UserError(ErrorText.say("database.cannot_write_database", file.path()));
         }
-        Inspection found = Inspection.of(file);
+        DatabaseCheck found = DatabaseCheck.of(file);
         Backups backups = new Backups(file.folder());
         if (found.schemaVersion() < Schema.VERSION) {
             backups.add(Backup.Occasion.BEFORE_UPGRADE);
@@ -102,7 +102,7 @@ public final class Database implements AutoCloseable {
             syncAndChecksum(disk, store, sizeBefore);
         } catch (JdbiException | SQLException e) {
             disconnectIfFailed(e);
-            throw new UserError(Errors.say("database.database_cannot_written", rootCause(e)), e);
+            throw new UserError(ErrorText.say("database.database_cannot_written", rootCause(e)), e);
         }
     }
 
@@ -147,11 +147,11 @@ public final class Database implements AutoCloseable {
     }
 
     static UserError cannotOpen(DatabaseFile file, Exception failure) {
-        return new UserError(Errors.say("database.cannot_open_database", file.path(), rootCause(failure)), failure);
+        return new UserError(ErrorText.say("database.cannot_open_database", file.path(), rootCause(failure)), failure);
     }
 
     static UserError cannotRead(JdbiException failure) {
-        return new UserError(Errors.say("database.database_cannot_read", rootCause(failure)), failure);
+        return new UserError(ErrorText.say("database.database_cannot_read", rootCause(failure)), failure);
     }
 
     private static String rootCause(Throwable failure) {
@@ -171,7 +171,7 @@ public final class Database implements AutoCloseable {
         } else if (!undamaged(disk, open)) {
             // Compacting would copy the damage into a new file, with a checksum that vouches for it.
             shutDown(open, "SHUTDOWN IMMEDIATELY");
-            LOG.severe(Errors.say("database.damaged_while_open", disk.file.path()));
+            LOG.severe(ErrorText.say("database.damaged_while_open", disk.file.path()));
         } else if (shutDown(open, "SHUTDOWN COMPACT")) {
             OwnerOnly.restrict(disk.file.path());
             try {

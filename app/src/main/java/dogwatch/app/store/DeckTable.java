@@ -21,9 +21,9 @@ public final class DeckTable {
                 .map(Snapshots::readDeck);
     }
 
-    public static void save(Handle sql, OffWatchTransaction books) {
-        sql.execute("MERGE INTO deck KEY (id) VALUES (1, ?)", Snapshots.writeDeck(books.life()));
-        for (LedgerEntry entry : books.entries()) {
+    public static void save(Handle sql, OffWatchTransaction deck) {
+        sql.execute("MERGE INTO deck KEY (id) VALUES (1, ?)", Snapshots.writeDeck(deck.state()));
+        for (LedgerEntry entry : deck.entries()) {
             sql.execute(
                     "INSERT INTO deck_ledger (ship_time, cause, asset, change) VALUES (?, ?, ?, ?)",
                     entry.at(),

@@ -1,9 +1,9 @@
 package dogwatch.app.store;
 
-import dogwatch.app.format.Errors;
-import dogwatch.app.format.RecordedMatch;
-import dogwatch.app.format.RecordingReader;
-import dogwatch.app.format.RecordingWriter;
+import dogwatch.app.format.ErrorText;
+import dogwatch.app.format.recording.RecordedMatch;
+import dogwatch.app.format.recording.RecordingReader;
+import dogwatch.app.format.recording.RecordingWriter;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Recording;
@@ -58,7 +58,7 @@ public final class JournalTable {
                 .mapTo(String.class)
                 .findOne()
                 .orElse("");
-        return RecordingReader.setupOf(header, Errors.say("recording.saved_attempt"), games);
+        return RecordingReader.setupOf(header, ErrorText.say("recording.saved_attempt"), games);
     }
 
     public static void close(Handle sql, String attemptId) {

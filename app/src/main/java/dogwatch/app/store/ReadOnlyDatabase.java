@@ -18,7 +18,7 @@ final class ReadOnlyDatabase {
     static void read(DataFolder folder, Consumer<Handle> queries) {
         DatabaseFile file = DatabaseFile.in(folder.path());
         try {
-            if (Inspection.of(file).schemaVersion() == Schema.VERSION) {
+            if (DatabaseCheck.of(file).schemaVersion() == Schema.VERSION) {
                 run(file, queries);
             } else {
                 runOnMigratedCopy(file, queries);

@@ -1,6 +1,6 @@
 package dogwatch.app.store;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.SettingsText;
 import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
@@ -46,7 +46,7 @@ public final class SettingsFile {
         try {
             String text = TextFiles.read(file, MOST_MEGABYTES);
             return SettingsText.fromNewerRelease(text, NAME)
-                    ? new Found.LeftAlone(Errors.say("settings_file.comes_from_newer", file))
+                    ? new Found.LeftAlone(ErrorText.say("settings_file.comes_from_newer", file))
                     : new Found.Chosen(SettingsText.read(text, NAME));
         } catch (UserError damage) {
             if (TextFiles.isEncodingError(damage)) {
@@ -76,7 +76,7 @@ public final class SettingsFile {
         try {
             return new Found.SetAside(why, Files.move(file, aside));
         } catch (IOException e) {
-            return new Found.LeftAlone(Errors.say("settings_file.could_not_set", why, UserError.reason(e)));
+            return new Found.LeftAlone(ErrorText.say("settings_file.could_not_set", why, UserError.reason(e)));
         }
     }
 
@@ -92,7 +92,7 @@ public final class SettingsFile {
                     StandardOpenOption.SYNC);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
-            throw new UserError(Errors.say("settings_file.cannot_save_settings", file, UserError.reason(e)), e);
+            throw new UserError(ErrorText.say("settings_file.cannot_save_settings", file, UserError.reason(e)), e);
         }
     }
 }

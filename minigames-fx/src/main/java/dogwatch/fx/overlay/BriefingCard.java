@@ -34,13 +34,13 @@ final class BriefingCard extends Panel {
 
     BriefingCard(
             Look look,
-            Engagement<?, ?, ?> engagement,
+            MatchRequest<?, ?, ?> request,
             GameView<?, ?> view,
             String title,
             Runnable onBegin,
             Runnable onLeave) {
         super(look.text("briefing"));
-        MiniGameContext context = engagement.match().setup().context();
+        MiniGameContext context = request.match().setup().context();
         setId("briefing");
         begin = Buttons.primary(look, "begin", look.withKey("briefing.begin", KeyControl.CONFIRM), onBegin);
         Button leave = Buttons.plain(look, "leave", look.withKey("briefing.leave", KeyControl.BACK), onLeave);
@@ -52,10 +52,10 @@ final class BriefingCard extends Panel {
         if (context.timeLimit() > 0) {
             facts.getChildren().add(Type.NOTE.label(look.text("briefing.limit", Texts.clock(context.timeLimit()))));
         }
-        if (engagement.match().setup().speed() < Player.FULL_SPEED) {
+        if (request.match().setup().speed() < Player.FULL_SPEED) {
             facts.getChildren()
                     .add(Type.NOTE.label(
-                            look.text("at_speed", engagement.match().setup().speed()), Tone.INFO));
+                            look.text("at_speed", request.match().setup().speed()), Tone.INFO));
         }
         VBox words = new VBox(Boxes.GAP, Type.TITLE.paragraph(title), facts, Type.LEAD.paragraph(look.text("goal")));
         look.text("rules").lines().forEach(rule -> words.getChildren().add(bullet(rule)));
@@ -63,9 +63,9 @@ final class BriefingCard extends Panel {
                 Boxes.GAP,
                 words,
                 apart(Type.CAPTION.label(look.text("briefing.controls"))),
-                controls(OverlayFrame.controls(look, view, engagement)));
-        List<Node> panels = panels(look, engagement, view);
-        boolean pictured = OverlayFrame.spacious(look, engagement, view);
+                controls(OverlayFrame.controls(look, view, request)));
+        List<Node> panels = panels(look, request, view);
+        boolean pictured = OverlayFrame.spacious(look, request, view);
         if (pictured) {
             VBox aside = Boxes.wide(new VBox(Boxes.WIDE, Covers.of(look, view, Covers.WIDTH)), Covers.WIDTH);
             aside.getChildren().addAll(panels);
@@ -79,15 +79,15 @@ final class BriefingCard extends Panel {
     }
 
     /** Those that cannot be seen beside the card. */
-    private static List<Node> panels(Look look, Engagement<?, ?, ?> engagement, GameView<?, ?> view) {
-        List<Modifier> modifiers = engagement.match().setup().context().modifiers();
+    private static List<Node> panels(Look look, MatchRequest<?, ?, ?> request, GameView<?, ?> view) {
+        List<Modifier> modifiers = request.match().setup().context().modifiers();
         List<Node> panels = new ArrayList<>();
-        if (look.zoom() > 1 || OverlayFrame.wide(view) || engagement.placing().half()) {
+        if (look.zoom() > 1 || OverlayFrame.wide(view) || request.placing().half()) {
             if (view.heedsModifiers() && !modifiers.isEmpty()) {
                 panels.add(SidePanels.modifiers(look, modifiers, view));
             }
-            if (!engagement.purpose().practice()) {
-                panels.add(SidePanels.stakes(look, engagement.stakes()));
+            if (!request.purpose().practice()) {
+                panels.add(SidePanels.stakes(look, request.stakes()));
             }
         }
         return panels;

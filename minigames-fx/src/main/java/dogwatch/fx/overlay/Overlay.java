@@ -29,7 +29,7 @@ public final class Overlay {
     private final StackPane node = Boxes.styled(new StackPane(), "ground");
     private final ReadOnlyBooleanWrapper open = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper half = new ReadOnlyBooleanWrapper();
-    private @Nullable Sitting<?, ?> sitting;
+    private @Nullable MatchFlow<?, ?> sitting;
 
     public Overlay(Look look, FrameClock clock, ViewRegistry views) {
         this.look = look.withTextsOf(Overlay.class);
@@ -55,12 +55,12 @@ public final class Overlay {
         return half.getReadOnlyProperty();
     }
 
-    public Optional<Phase> phase() {
-        return Optional.ofNullable(sitting).map(Sitting::phase);
+    public Optional<OverlayPhase> phase() {
+        return Optional.ofNullable(sitting).map(MatchFlow::phase);
     }
 
     public Optional<Match<?, ?, ?>> match() {
-        return Optional.ofNullable(sitting).map(Sitting::match);
+        return Optional.ofNullable(sitting).map(MatchFlow::match);
     }
 
     /**
@@ -68,25 +68,23 @@ public final class Overlay {
      *
      * @param strip stays in view along the top
      */
-    public <O, A, V> void open(Engagement<O, A, V> engagement, Node strip) {
+    public <O, A, V> void open(MatchRequest<O, A, V> request, Node strip) {
         if (sitting != null) {
             throw new IllegalStateException("a match is already open");
         }
-        Consumer<Referee.Exit> close = exit -> close(engagement.referee(), exit);
-        Sitting<A, V> opened;
+        Consumer<ResultHandler.Exit> close = exit -> close(request.referee(), exit);
+        MatchFlow<A, V> opened;
         try {
-            GameView<A, V> view = views.find(engagement.match().game()).orElseThrow();
-            Look read = engagement.placing().half()
-                    ? look.readBy(engagement.placing().lead())
-                    : look;
-            opened = new Sitting<>(read.withTextsOf(view.getClass()), engagement, view, strip, close);
+            GameView<A, V> view = views.find(request.match().game()).orElseThrow();
+            Look read = request.placing().half() ? look.readBy(request.placing().lead()) : look;
+            opened = new MatchFlow<>(read.withTextsOf(view.getClass()), request, view, strip, close);
         } catch (RuntimeException | LinkageError e) {
-            close.accept(new Referee.Exit.Crashed(e));
+            close.accept(new ResultHandler.Exit.Crashed(e));
             return;
         }
         sitting = opened;
         node.getChildren().setAll(opened.node());
-        half.set(engagement.placing().half());
+        half.set(request.placing().half());
         open.set(true);
         opened.start(clock);
         // Done now, this fills the wait for the next frame.
@@ -101,10 +99,10 @@ public final class Overlay {
         }
         GameView<A, V> view = views.find(match.game()).orElseThrow();
         Look own = look.withTextsOf(view.getClass());
-        List<Engagement.Stake> stakes = List.of(new Engagement.Stake("", Tone.GOOD, ""));
-        Engagement<O, A, V> pretence =
-                Engagement.of(match, Engagement.Purpose.TASK, own.text("briefing"), stakes, exit -> {});
-        Sitting<A, V> unseen = new Sitting<>(own, pretence, view, strip, exit -> {});
+        List<MatchRequest.Stake> stakes = List.of(new MatchRequest.Stake("", Tone.GOOD, ""));
+        MatchRequest<O, A, V> pretence =
+                MatchRequest.of(match, MatchRequest.Purpose.TASK, own.text("briefing"), stakes, exit -> {});
+        MatchFlow<A, V> unseen = new MatchFlow<>(own, pretence, view, strip, exit -> {});
         node.getChildren().setAll(unseen.node());
         unseen.start(new SteppedClock());
         node.applyCss();
@@ -112,7 +110,7 @@ public final class Overlay {
         SnapshotParameters atScreenScale = new SnapshotParameters();
         atScreenScale.setTransform(node.getLocalToSceneTransform());
         unseen.node().snapshot(atScreenScale, null);
-        unseen.close(new Referee.Exit.Declined());
+        unseen.close(new ResultHandler.Exit.Declined());
         node.getChildren().clear();
     }
 
@@ -147,16 +145,16 @@ public final class Overlay {
     /** Closes with no result, as when the window goes. A task's attempt stays open, to be resumed. */
     public void close() {
         if (sitting != null) {
-            sitting.close(new Referee.Exit.Done());
+            sitting.close(new ResultHandler.Exit.Done());
         }
     }
 
-    private void close(Referee referee, Referee.Exit exit) {
+    private void close(ResultHandler resultHandler, ResultHandler.Exit exit) {
         sitting = null;
         node.getChildren().clear();
         open.set(false);
         half.set(false);
         look.sprites().trim();
-        referee.closed(exit);
+        resultHandler.closed(exit);
     }
 }

@@ -15,10 +15,10 @@ import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Hint;
-import dogwatch.styles.widgets.Lens;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.ScaledRoot;
 import dogwatch.styles.widgets.Type;
+import dogwatch.styles.widgets.ZoomPane;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,23 +55,22 @@ final class OverlayFrame extends BorderPane {
     private final StackPane cards = new StackPane();
     private final BooleanProperty briefing = new SimpleBooleanProperty();
 
-    OverlayFrame(Look look, Engagement<?, ?, ?> engagement, GameView<?, ?> view, Node strip, Runnable back) {
+    OverlayFrame(Look look, MatchRequest<?, ?, ?> request, GameView<?, ?> view, Node strip, Runnable back) {
         this.look = look;
-        game = new ViewRegistry(List.of(view))
-                .shownDefinition(engagement.match().game(), look);
-        MiniGameContext context = engagement.match().setup().context();
+        game = new ViewRegistry(List.of(view)).shownDefinition(request.match().game(), look);
+        MiniGameContext context = request.match().setup().context();
         Tone.of(game.venue()).on(this);
-        boolean half = engagement.placing().half();
+        boolean half = request.placing().half();
         Dimension2D whole = wide(view) ? GameView.WIDEST : GameView.LARGEST;
         Dimension2D room = half ? GameView.HALF : whole;
-        timer = new MatchTimer(look, context.timeLimit(), engagement.match().tick());
+        timer = new MatchTimer(look, context.timeLimit(), request.match().tick());
         // A deck game keeps any clock that matters on its own board.
-        timer.setVisible(context.timeLimit() > 0 || !(engagement.match().game() instanceof DeckGame));
+        timer.setVisible(context.timeLimit() > 0 || !(request.match().game() instanceof DeckGame));
         shutter = new Shutter(look, Tone.of(game.venue()), room);
-        status = new Panel(engagement.heading());
-        briefingTitle = engagement.match().game() instanceof DeckGame ? game.name() : engagement.heading();
-        boolean watching = engagement.purpose() == Engagement.Purpose.WATCH;
-        String way = engagement.referee().suspends() ? "suspend" : "abort";
+        status = new Panel(request.heading());
+        briefingTitle = request.match().game() instanceof DeckGame ? game.name() : request.heading();
+        boolean watching = request.purpose() == MatchRequest.Purpose.WATCH;
+        String way = request.referee().suspends() ? "suspend" : "abort";
         corner = Buttons.plain(look, "abort", look.withKey(watching ? "close" : way, KeyControl.BACK), back);
         // Space and Tab belong to the game; Esc is this button's key.
         corner.setFocusTraversable(false);
@@ -80,7 +79,7 @@ final class OverlayFrame extends BorderPane {
         centre.getChildren().add(shutter);
         centre.setMinSize(room.getWidth(), room.getHeight());
         centre.setMaxSize(room.getWidth(), room.getHeight());
-        VBox page = half ? new VBox(Boxes.GAP, halfHeader(), centre) : new VBox(header(), body(engagement, view));
+        VBox page = half ? new VBox(Boxes.GAP, halfHeader(), centre) : new VBox(header(), body(request, view));
         page.setPadding(new Insets(0, Boxes.MARGIN, 0, Boxes.MARGIN));
         page.setMaxSize(ScaledRoot.WIDTH, USE_PREF_SIZE);
 
@@ -92,7 +91,7 @@ final class OverlayFrame extends BorderPane {
         dimmer.setMouseTransparent(true);
         cards.setPickOnBounds(false);
         cards.setVisible(false);
-        if (spacious(look, engagement, view)) {
+        if (spacious(look, request, view)) {
             // Cards then stand before the middle of the board, which is not the middle of the screen.
             cards.setPadding(new Insets(HEADER_HEIGHT, SIDE_WIDTH + Boxes.WIDE, 0, 0));
         }
@@ -100,7 +99,7 @@ final class OverlayFrame extends BorderPane {
         stage.setMinSize(0, 0);
         setCenter(stage);
         setTop(strip);
-        List<Hint> hints = hints(look, view, engagement);
+        List<Hint> hints = hints(look, view, request);
         setBottom(half ? Hint.lines(hints) : Hint.bar(hints));
         if (half) {
             // The halo is larger than half a screen.
@@ -108,14 +107,14 @@ final class OverlayFrame extends BorderPane {
         }
     }
 
-    private Node body(Engagement<?, ?, ?> engagement, GameView<?, ?> view) {
+    private Node body(MatchRequest<?, ?, ?> request, GameView<?, ?> view) {
         VBox right = side(status);
         HBox body = new HBox(centre, Boxes.spring(), right);
         if (!wide(view)) {
-            List<Modifier> modifiers = engagement.match().setup().context().modifiers();
+            List<Modifier> modifiers = request.match().setup().context().modifiers();
             body.getChildren().addAll(0, List.of(side(SidePanels.modifiers(look, modifiers, view)), Boxes.spring()));
-            if (!engagement.stakes().isEmpty()) {
-                right.getChildren().add(SidePanels.stakes(look, engagement.stakes()));
+            if (!request.stakes().isEmpty()) {
+                right.getChildren().add(SidePanels.stakes(look, request.stakes()));
             }
         }
         return body;
@@ -138,21 +137,21 @@ final class OverlayFrame extends BorderPane {
     }
 
     /** Whether a card has a whole wide board to stand before. */
-    static boolean spacious(Look look, Engagement<?, ?, ?> engagement, GameView<?, ?> view) {
-        return wide(view) && look.zoom() <= 1 && !engagement.placing().half();
+    static boolean spacious(Look look, MatchRequest<?, ?, ?> request, GameView<?, ?> view) {
+        return wide(view) && look.zoom() <= 1 && !request.placing().half();
     }
 
-    private static List<Hint> hints(Look look, GameView<?, ?> view, Engagement<?, ?, ?> engagement) {
-        boolean watching = engagement.purpose() == Engagement.Purpose.WATCH;
-        List<Hint> hints = new ArrayList<>(watching ? List.of() : controls(look, view, engagement));
+    private static List<Hint> hints(Look look, GameView<?, ?> view, MatchRequest<?, ?, ?> request) {
+        boolean watching = request.purpose() == MatchRequest.Purpose.WATCH;
+        List<Hint> hints = new ArrayList<>(watching ? List.of() : controls(look, view, request));
         hints.add(Hint.of(look, "hint.pause", KeyControl.PAUSE));
         return hints;
     }
 
     /** The game's own, and the keys of a second player if there is one. */
-    static List<Hint> controls(Look look, GameView<?, ?> view, Engagement<?, ?, ?> engagement) {
+    static List<Hint> controls(Look look, GameView<?, ?> view, MatchRequest<?, ?, ?> request) {
         List<Hint> hints = new ArrayList<>(view.controls(look));
-        if (engagement.paired()) {
+        if (request.paired()) {
             hints.add(Hint.of(look, "hint.second_player", LocalPlayer.SECOND.own()));
         }
         return hints;
@@ -188,7 +187,7 @@ final class OverlayFrame extends BorderPane {
         StackPane middle = new StackPane(card);
         middle.setPickOnBounds(false);
         briefing.set(card instanceof BriefingCard);
-        cards.getChildren().setAll(Lens.scrolling(look, middle));
+        cards.getChildren().setAll(ZoomPane.scrolling(look, middle));
         cards.setVisible(true);
         focus.requestFocus();
     }

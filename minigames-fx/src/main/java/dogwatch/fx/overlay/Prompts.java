@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.Button;
 
 /** The questions that a stopped match can put. */
-record Prompts(Look look, Engagement.Purpose purpose, Referee referee) {
+record Prompts(Look look, MatchRequest.Purpose purpose, ResultHandler referee) {
     Prompt paused(Runnable resume) {
         return stopped("paused.detail", resume);
     }
@@ -38,7 +38,7 @@ record Prompts(Look look, Engagement.Purpose purpose, Referee referee) {
         return new Prompt(
                 look.text("paused"),
                 look.text("suspend.title"),
-                look.text(purpose == Engagement.Purpose.VISIT ? "suspend.detail.visit" : "suspend.detail"),
+                look.text(purpose == MatchRequest.Purpose.VISIT ? "suspend.detail.visit" : "suspend.detail"),
                 keepButton(keepPlaying),
                 Buttons.plain(look, "suspend", look.text("suspend"), suspend),
                 Buttons.plain(look, "confirm-abort", look.text("abort.confirm"), abort));
@@ -71,7 +71,7 @@ record Prompts(Look look, Engagement.Purpose purpose, Referee referee) {
 
     private String quitDetail() {
         if (referee.suspends()) {
-            return purpose == Engagement.Purpose.VISIT ? "suspend.quit.visit" : "suspend.quit";
+            return purpose == MatchRequest.Purpose.VISIT ? "suspend.quit.visit" : "suspend.quit";
         }
         return purpose.practice() ? "quit.detail.practice" : "quit.detail.task";
     }

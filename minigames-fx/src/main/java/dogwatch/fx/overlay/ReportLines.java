@@ -40,7 +40,7 @@ final class ReportLines extends VBox {
         getChildren().setAll(Type.BODY.paragraph(look.text("result.unsaved", why), Tone.DANGER));
     }
 
-    void show(Report report) {
+    void show(ResultReport report) {
         getChildren().clear();
         if (!report.changes().isEmpty()) {
             getChildren().add(Type.CAPTION.label(look.text("result.changes")));
@@ -53,9 +53,9 @@ final class ReportLines extends VBox {
         gauges.forEach(gauge -> gauge.accept(progress));
     }
 
-    private void addChange(Report.Change change) {
+    private void addChange(ResultReport.Change change) {
         HBox line = Boxes.row(Boxes.WIDE, Type.LEAD.label(change.words(), change.tone()), Boxes.spring());
-        Report.GaugeMove move = change.gauge();
+        ResultReport.GaugeMove move = change.gauge();
         if (move != null) {
             HealthGauge gauge = new HealthGauge(GAUGE_WIDTH);
             gauges.add(progress -> gauge.show(Numbers.lerp(move.from(), move.to(), progress)));

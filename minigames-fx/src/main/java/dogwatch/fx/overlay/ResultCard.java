@@ -2,7 +2,7 @@ package dogwatch.fx.overlay;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dogwatch.fx.overlay.Referee.Exit;
+import dogwatch.fx.overlay.ResultHandler.Exit;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Numbers;
@@ -17,7 +17,7 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.Ease;
-import dogwatch.styles.motion.Later;
+import dogwatch.styles.motion.FxCallbacks;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
@@ -46,7 +46,7 @@ final class ResultCard extends Panel {
     private static final int LONG_MATCH_TICKS = Ticks.of(100);
 
     private final Look look;
-    private final Engagement<?, ?, ?> engagement;
+    private final MatchRequest<?, ?, ?> request;
     private final Result result;
     private final Consumer<Exit> close;
     private final Label stamp;
@@ -62,13 +62,13 @@ final class ResultCard extends Panel {
 
     ResultCard(
             Look look,
-            Engagement<?, ?, ?> engagement,
+            MatchRequest<?, ?, ?> request,
             Ending ending,
             MiniGameDefinition.Outcomes meanings,
             Consumer<Exit> close) {
         super(look.text("result"));
         this.look = look;
-        this.engagement = engagement;
+        this.request = request;
         this.result = ending.result();
         this.close = close;
         Tone tone = Tone.of(result.outcome());
@@ -82,26 +82,26 @@ final class ResultCard extends Panel {
         done = Buttons.primary(look, "done", look.withKey("result.done", KeyControl.CONFIRM), this::dismiss);
         again = Buttons.plain(look, "again", look.withKey("result.retry", KeyControl.RETRY), this::retry);
         saveAgain = Buttons.plain(look, "save-again", look.text("result.save_again"), this::settle);
-        Boxes.show(again, engagement.purpose().practice());
+        Boxes.show(again, request.purpose().practice());
         Label seed = Type.SMALL_FIGURE.label(
-                look.text("result.seed", engagement.match().setup().seed()));
-        Boxes.show(seed, engagement.purpose().practice());
+                look.text("result.seed", request.match().setup().seed()));
+        Boxes.show(seed, request.purpose().practice());
 
         VBox points = new VBox(score, Type.NOTE.label(pointsIn(ending.tick())));
-        int speed = engagement.match().setup().speed();
+        int speed = request.match().setup().speed();
         if (speed < Player.FULL_SPEED) {
             points.getChildren().add(Type.NOTE.label(look.text("at_speed", speed), Tone.INFO));
         }
         points.setAlignment(Pos.CENTER_RIGHT);
         // Half a screen at a large UI scale has no room for the two side by side.
-        boolean cramped = engagement.placing().half() && look.zoom() > 1;
+        boolean cramped = request.placing().half() && look.zoom() > 1;
         getChildren()
                 .add(
                         cramped
                                 ? Boxes.flow(Boxes.WIDE, stamp, points)
                                 : Boxes.row(Boxes.WIDE, stamp, Boxes.spring(), points));
         // Off watch, the words for a failure would tell of a game that was never played out.
-        boolean left = result.outcome() == Outcome.ABORT && engagement.match().game() instanceof DeckGame;
+        boolean left = result.outcome() == Outcome.ABORT && request.match().game() instanceof DeckGame;
         explain(left ? look.text("result.left") : meanings.of(result.outcome()));
         buttons = Boxes.row(Boxes.WIDE, done, again, saveAgain, Boxes.spring(), seed);
         getChildren().addAll(report, buttons);
@@ -140,10 +140,10 @@ final class ResultCard extends Panel {
 
     private void send() {
         resendAtAge = OptionalDouble.empty();
-        Later.onFx(engagement.referee().settle(engagement.match().recording()), this::onSaved, this::onUnsaved);
+        FxCallbacks.onFx(request.referee().settle(request.match().recording()), this::onSaved, this::onUnsaved);
     }
 
-    private void onSaved(Report answer) {
+    private void onSaved(ResultReport answer) {
         answered = true;
         resendAtAge = OptionalDouble.empty();
         if (saveAgain.isFocused()) {
@@ -159,7 +159,7 @@ final class ResultCard extends Panel {
         report.showUnsaved(look.texts().describe(cause));
         Boxes.show(saveAgain, true);
         // A console sends a kept result again by itself, and the card learns of that only by asking.
-        if (engagement.referee().maySaveLater(cause)) {
+        if (request.referee().maySaveLater(cause)) {
             resendAtAge = OptionalDouble.of(age + RESEND_SECONDS);
         }
     }
@@ -169,7 +169,7 @@ final class ResultCard extends Panel {
                 look,
                 "keepsake",
                 look.text("result.keepsake"),
-                () -> engagement.referee().keep(keepsake.get()));
+                () -> request.referee().keep(keepsake.get()));
         getChildren().add(getChildren().indexOf(buttons), keep);
     }
 
@@ -205,7 +205,7 @@ final class ResultCard extends Panel {
     }
 
     void retry() {
-        if (answered && engagement.purpose().practice()) {
+        if (answered && request.purpose().practice()) {
             close.accept(new Exit.Again());
         }
     }

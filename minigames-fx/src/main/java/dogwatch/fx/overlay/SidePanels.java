@@ -45,10 +45,10 @@ final class SidePanels {
         return panel;
     }
 
-    static Panel stakes(Look look, List<Engagement.Stake> stakes) {
+    static Panel stakes(Look look, List<MatchRequest.Stake> stakes) {
         Panel panel = new Panel(look.text("stakes"));
         panel.setId("stakes");
-        for (Engagement.Stake stake : stakes) {
+        for (MatchRequest.Stake stake : stakes) {
             Label label = Boxes.wide(Type.BODY.label(stake.label(), stake.tone()), STAKE_LABEL_WIDTH);
             panel.getChildren().add(new HBox(Boxes.GAP, label, Type.BODY.paragraph(stake.consequence())));
         }

@@ -2,7 +2,7 @@ package dogwatch.ui.games;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.app.shell.FxThread;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Recording;

@@ -2,7 +2,7 @@ package dogwatch.ui.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Skill;
@@ -31,7 +31,7 @@ class BargainRunTest extends BargainPlayer {
         assertThat(movesIn(match().recording())).isEqualTo(moves);
         assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
         step(Ticks.of(2));
-        assertThat(phase()).contains(Phase.HOLDING);
+        assertThat(phase()).contains(OverlayPhase.HOLDING);
         assertThat(words("ending")).contains("The debt is void", "Seed: 2.");
         showResult();
         assertThat(words("result")).contains("The Sin Lord is slain after 829 turns");
@@ -54,15 +54,15 @@ class BargainRunTest extends BargainPlayer {
         }
         step(Ticks.of(0.8));
         tap(KeyControl.WAIT);
-        assertThat(phase()).as("a late press does not skip the ending").contains(Phase.HOLDING);
+        assertThat(phase()).as("a late press does not skip the ending").contains(OverlayPhase.HOLDING);
         assertThat(words("ending")).contains("The debt is called in", "on floor 1.", "Seed: " + seed + ".");
 
         step(Ticks.of(0.6));
         tap(KeyControl.WAIT);
-        assertThat(phase()).contains(Phase.RESULT);
+        assertThat(phase()).contains(OverlayPhase.RESULT);
         showResult();
         tap(KeyControl.RETRY);
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         assertThat(now().step()).isZero();
         assertThat(now().seed()).isNotEqualTo(seed);
         assertThat(words("offer")).contains("Floor 1");
@@ -107,7 +107,7 @@ class BargainRunTest extends BargainPlayer {
         closeResult();
         assertThat(stored()).hasSize(1);
         brief(TYPE, DIFFICULTY, SEED);
-        assertThat(phase()).contains(Phase.BRIEFING);
+        assertThat(phase()).contains(OverlayPhase.BRIEFING);
     }
 
     private void resumeAfterRestart() {
@@ -115,7 +115,7 @@ class BargainRunTest extends BargainPlayer {
         restart();
         brief(TYPE, 1, 99);
         click("resume-run");
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
     }
 
     @Test

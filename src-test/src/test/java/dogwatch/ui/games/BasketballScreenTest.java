@@ -3,8 +3,8 @@ package dogwatch.ui.games;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.shell.FxThread;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Direction;
@@ -161,9 +161,9 @@ class BasketballScreenTest extends ConsoleTest {
         hands.press(key(KeyControl.SECOND_LEFT));
         step(20);
         loseFocus();
-        assertThat(phase()).contains(Phase.AWAY);
+        assertThat(phase()).contains(OverlayPhase.AWAY);
         regainFocus();
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         step(30);
         tap(KeyControl.ACTION);
         awaitOrders();

@@ -3,7 +3,7 @@ package dogwatch.ui.games;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Outcome;
@@ -53,7 +53,7 @@ class CoolantScreenTest extends TwinControlPlay {
 
         assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
         assertThat(heard.take()).contains(Sounds.ALERT).containsSubsequence(Sounds.progress(0), Sounds.progress(9));
-        stepUntil(Phase.RESULT);
+        stepUntil(OverlayPhase.RESULT);
         assertThat(words("result")).contains("The core was stable");
     }
 
@@ -138,7 +138,7 @@ class CoolantScreenTest extends TwinControlPlay {
         stepUntil(() -> rig().surge().state() == CoolantView.SurgeState.WARNING);
         assertThat(node("surge-block").isVisible()).isTrue();
 
-        stepUntil(Phase.RESULT);
+        stepUntil(OverlayPhase.RESULT);
         assertThat(heard.take()).contains(Sounds.ERROR);
         assertThat(words("result")).contains("The core stayed at 95");
     }

@@ -3,10 +3,10 @@ package dogwatch.ui.games;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dogwatch.app.shell.FxThread;
-import dogwatch.fx.overlay.Engagement;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.MatchRequest;
 import dogwatch.fx.overlay.Overlay;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Match;
@@ -144,7 +144,7 @@ class FarmScreenTest extends ConsoleTest {
 
         loseFocus();
         regainFocus();
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         step(30);
 
         assertThat(farm().me().at()).isEqualTo(stopped);
@@ -163,7 +163,7 @@ class FarmScreenTest extends ConsoleTest {
         assertThat(cutOff.walking()).isTrue();
 
         FxThread.run(() -> get(Overlay.class)
-                .open(Engagement.of(match, Engagement.Purpose.PRACTICE, "", List.of(), exit -> {}), new Pane()));
+                .open(MatchRequest.of(match, MatchRequest.Purpose.PRACTICE, "", List.of(), exit -> {}), new Pane()));
         settle();
         begin();
         step(30);

@@ -2,7 +2,7 @@ package dogwatch.ui.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Rng;
@@ -105,7 +105,7 @@ class FishingScreenTest extends ConsoleTest {
         assertThat(new FishingGame().haul(water()).gained()).containsExactly(Goods.of(Item.LEVIATHAN, 2));
         assertThat(heard.take()).contains(Sounds.progress(1), Sounds.GO);
         assertThat(words("fishing-status")).contains("Reed Lake", "P1", "P2", "Fish landed");
-        stepUntil(Phase.RESULT);
+        stepUntil(OverlayPhase.RESULT);
     }
 
     @Test
@@ -133,7 +133,7 @@ class FishingScreenTest extends ConsoleTest {
         assertThat(moved.get(1)).isGreaterThan(before.get(1) + 100);
         loseFocus();
         regainFocus();
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         step(20);
         assertThat(places()).isEqualTo(moved);
     }

@@ -3,8 +3,8 @@ package dogwatch.ui.games;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.shell.FxThread;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Skill;
@@ -82,9 +82,9 @@ class HalfCourtScreenTest extends ConsoleTest {
                 .extracting(CourtPlayer::move)
                 .containsExactly(Move.SHOOT, Move.SHOVE, Move.BLOCK, Move.STAGGER);
         loseFocus();
-        assertThat(phase()).contains(Phase.AWAY);
+        assertThat(phase()).contains(OverlayPhase.AWAY);
         regainFocus();
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         step(Move.SHOOT.ticks());
         assertThat(court().stage()).isEqualTo(BallPhase.HELD);
 

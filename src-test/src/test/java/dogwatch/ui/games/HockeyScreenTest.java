@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.format.Json;
-import dogwatch.app.shell.FxThread;
-import dogwatch.fx.overlay.Engagement;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.MatchRequest;
 import dogwatch.fx.overlay.Overlay;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Match;
@@ -77,9 +77,9 @@ class HockeyScreenTest extends ConsoleTest {
             hockey().events().forEach(report -> news.add(report.event()));
         }
         step(Ticks.of(2));
-        assertThat(phase()).as("the stats are up").contains(Phase.HOLDING);
+        assertThat(phase()).as("the stats are up").contains(OverlayPhase.HOLDING);
         tap(KeyControl.ACTION);
-        assertThat(phase()).contains(Phase.RESULT);
+        assertThat(phase()).contains(OverlayPhase.RESULT);
 
         assertThat(hockey().length()).isEqualTo(2);
         assertThat(news).anyMatch(event -> event.what() == HockeyView.What.SLAP && event.place() == 0);
@@ -122,7 +122,7 @@ class HockeyScreenTest extends ConsoleTest {
                         List.of(Player.HUMAN, new Player.Computer(Skill.EXPERT)),
                         options));
         FxThread.run(() -> get(Overlay.class)
-                .open(Engagement.of(match, Engagement.Purpose.PRACTICE, "", List.of(), exit -> {}), new Pane()));
+                .open(MatchRequest.of(match, MatchRequest.Purpose.PRACTICE, "", List.of(), exit -> {}), new Pane()));
         settle();
         begin();
         return match;
@@ -151,7 +151,7 @@ class HockeyScreenTest extends ConsoleTest {
 
         loseFocus();
         regainFocus();
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         step(10);
         assertThat(List.of(skater(0), skater(secondPlace))).zipSatisfy(before, (now, then) -> {
             assertThat(now.heading()).isEqualTo(then.heading());

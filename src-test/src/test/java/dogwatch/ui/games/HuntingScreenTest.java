@@ -3,7 +3,7 @@ package dogwatch.ui.games;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.games.hunting.HuntingView;
 import dogwatch.sim.games.hunting.HuntingView.End;
@@ -37,7 +37,7 @@ class HuntingScreenTest extends ConsoleTest {
         assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
         step(1);
         assertThat(words("hunting-status")).contains("Tusker", "Rounds left: 8", "4 × Meat");
-        stepUntil(Phase.RESULT);
+        stepUntil(OverlayPhase.RESULT);
     }
 
     @Test
@@ -82,7 +82,7 @@ class HuntingScreenTest extends ConsoleTest {
         step(20);
         loseFocus();
         regainFocus();
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         double x = hunt().hunter().x();
         step(10);
         assertThat(hunt().hunter().x()).isEqualTo(x);

@@ -2,9 +2,9 @@ package dogwatch.ui.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.shell.FxThread;
 import dogwatch.app.store.SettingsFile;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.net.Await;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.games.music.MusicView;
@@ -117,7 +117,7 @@ class MusicScreenTest extends ConsoleTest {
         tap(KeyControl.PAUSE);
         assertThat(heard.track()).isEmpty();
         tap(KeyControl.PAUSE);
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         step(1);
         assertThat(heard.track().orElseThrow().cues()).hasSize((int) view().song().notes().stream()
                 .filter(note -> note.at() >= view().now())

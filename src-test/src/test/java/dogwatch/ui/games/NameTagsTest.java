@@ -2,8 +2,8 @@ package dogwatch.ui.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.shell.FxThread;
-import dogwatch.fx.overlay.Engagement;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.MatchRequest;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Simulation;
@@ -34,7 +34,7 @@ class NameTagsTest extends ConsoleTest {
     void tagsNeverCoverEachOtherInAPileUp() {
         Match<?, ?, ?> match = Simulation.of(3, List.of(), Skill.EXPERT, 1).match(new HockeyGame(), 0);
         FxThread.run(() -> get(Overlay.class)
-                .open(Engagement.of(match, Engagement.Purpose.PRACTICE, "", List.of(), exit -> {}), new Pane()));
+                .open(MatchRequest.of(match, MatchRequest.Purpose.PRACTICE, "", List.of(), exit -> {}), new Pane()));
         settle();
         begin();
         int stacks = 0;

@@ -2,7 +2,7 @@ package dogwatch.ui.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.shell.FxThread;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.games.races.Bet;
 import dogwatch.sim.games.races.BetKind;

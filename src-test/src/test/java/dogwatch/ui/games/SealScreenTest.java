@@ -3,8 +3,8 @@ package dogwatch.ui.games;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.shell.FxThread;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Outcome;
@@ -119,7 +119,7 @@ class SealScreenTest extends ConsoleTest {
         step(MAJOR_TICKS / 2);
         loseFocus();
         regainFocus();
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         step(MAJOR_TICKS);
         assertThat(wall().hold()).isNull();
         assertThat(first(Size.MAJOR).progress()).isEqualTo(0.5);
@@ -179,7 +179,7 @@ class SealScreenTest extends ConsoleTest {
         assertThat(swung.distanceTo(leak.at())).isGreaterThan(0.1);
         loseFocus();
         regainFocus();
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         step(20);
         assertThat(wall().torch().at()).isEqualTo(swung);
     }
@@ -222,7 +222,7 @@ class SealScreenTest extends ConsoleTest {
         assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
         assertThat(wall().tally().wellTimed()).isEqualTo(wall().tally().majors());
         assertThat(wall().tally().fumbles()).isZero();
-        stepUntil(Phase.RESULT);
+        stepUntil(OverlayPhase.RESULT);
     }
 
     private void untilTheRingCloses() {

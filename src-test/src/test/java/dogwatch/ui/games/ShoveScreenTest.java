@@ -3,10 +3,10 @@ package dogwatch.ui.games;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dogwatch.app.format.RecordingReader;
-import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.format.UserError;
-import dogwatch.app.shell.FxThread;
+import dogwatch.app.format.recording.RecordingReader;
+import dogwatch.app.format.recording.RecordingWriter;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Cell;

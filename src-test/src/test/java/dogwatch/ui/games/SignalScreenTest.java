@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dogwatch.fx.games.signal.SignalScreen;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Outcome;
@@ -54,7 +54,7 @@ class SignalScreenTest extends TwinControlPlay {
         assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
         assertThat(lettering("decoded")).isEqualTo(message(receiver().message()));
         assertThat(heard.take()).containsSubsequence(Sounds.progress(0), Sounds.SNAP, Sounds.progress(11));
-        stepUntil(Phase.RESULT);
+        stepUntil(OverlayPhase.RESULT);
         assertThat(words("result")).contains("All three carriers locked");
     }
 

@@ -2,8 +2,8 @@ package dogwatch.ui.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.shell.FxThread;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.TwoASide;
@@ -103,7 +103,7 @@ class TennisScreenTest extends ConsoleTest {
 
         loseFocus();
         regainFocus();
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         step(20);
         assertThat(List.of(tennis().athleteIn(0), tennis().athleteIn(1)))
                 .allMatch(athlete -> athlete.velocity().length() < 1);

@@ -3,8 +3,8 @@ package dogwatch.ui.games;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dogwatch.app.shell.FxThread;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.StopReason;
 import dogwatch.sim.engine.Vec;
@@ -64,7 +64,7 @@ abstract class TwinControlPlay extends ConsoleTest {
         assertThat(match().tick()).isEqualTo(15);
         assertThat(heard.drone()).isEqualTo(Drone.SILENT);
         regainFocus();
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         step(30);
         assertThat(settings()).isEqualTo(before);
         assertThat(moves()).hasSize(sent);
@@ -78,7 +78,7 @@ abstract class TwinControlPlay extends ConsoleTest {
         tap(KeyControl.PAUSE);
         Vec before = settings();
         hands.moveTo(overScales(30, 20));
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         step(1);
         assertThat(settings()).isNotEqualTo(before);
     }

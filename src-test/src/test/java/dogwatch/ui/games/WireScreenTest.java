@@ -3,9 +3,9 @@ package dogwatch.ui.games;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.shell.FxThread;
 import dogwatch.app.store.StoredResult;
-import dogwatch.fx.overlay.Phase;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Outcome;
@@ -223,7 +223,7 @@ class WireScreenTest extends ConsoleTest {
         }
         assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
         assertThat(board().tally().shorts()).isZero();
-        stepUntil(Phase.RESULT);
+        stepUntil(OverlayPhase.RESULT);
     }
 
     /** Leaves the button down. */
@@ -275,9 +275,9 @@ class WireScreenTest extends ConsoleTest {
 
     private void loseAndRegainFocus() {
         loseFocus();
-        assertThat(phase()).contains(Phase.AWAY);
+        assertThat(phase()).contains(OverlayPhase.AWAY);
         regainFocus();
-        stepUntil(Phase.PLAYING);
+        stepUntil(OverlayPhase.PLAYING);
         settle();
     }
 

@@ -3,7 +3,7 @@ package dogwatch.ui.stations;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.shell.FxThread;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.ship.model.commands.ShipCommand;

@@ -2,10 +2,10 @@ package dogwatch.ui.stations;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.format.ScenarioReader;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.shell.FxThread;
-import dogwatch.app.shell.Screens;
+import dogwatch.app.ui.ScreenNavigator;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
@@ -55,7 +55,7 @@ class ShipSoundTest extends BeaconConsoleTest {
 
     @Test
     void everyAlertOfAHardWatchIsCaptionedAsItSounds() {
-        FxThread.run(() -> get(Screens.class).offer(ScenarioReader.shipped("the-gauntlet", games().types())));
+        FxThread.run(() -> get(ScreenNavigator.class).offer(ScenarioReader.shipped("the-gauntlet", games().types())));
         click("start-watch");
         Texts texts = look.texts().withBundleOf(ShipAlarm.class);
         Set<String> captions = new TreeSet<>();

@@ -3,8 +3,8 @@ package dogwatch.ui.stations;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.shell.FxThread;
-import dogwatch.app.shell.ViewscreenWindow;
+import dogwatch.app.ui.watch.ViewscreenWindow;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;

@@ -15,7 +15,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Fields;
 import dogwatch.styles.widgets.Hint;
-import dogwatch.styles.widgets.Lens;
+import dogwatch.styles.widgets.ZoomPane;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Insets;
@@ -76,7 +76,7 @@ public final class GameMasterScreen extends BorderPane {
         body.setMinHeight(0);
         setId("master");
         setTop(strip.scaled());
-        setCenter(Lens.magnifying(look, Tone.VIOLET.on(body)));
+        setCenter(ZoomPane.magnifying(look, Tone.VIOLET.on(body)));
         setBottom(Hint.scaledBar(
                 look,
                 List.of(

@@ -17,7 +17,7 @@ import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.motion.Ease;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
-import dogwatch.styles.widgets.Lens;
+import dogwatch.styles.widgets.ZoomPane;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -191,7 +191,7 @@ final class DeckMap extends Pane {
                     .filter(Shipmate::famished)
                     .isPresent();
             if (walker(player).advance(seconds, famished ? FAMISHED_SPEED : SPEED, this::free)) {
-                Lens.reveal(walker(player));
+                ZoomPane.reveal(walker(player));
             }
             lookAround(player);
         }

@@ -13,10 +13,10 @@ import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.HealthGauge;
 import dogwatch.styles.widgets.Icon;
-import dogwatch.styles.widgets.Lens;
 import dogwatch.styles.widgets.ScaledRoot;
 import dogwatch.styles.widgets.Type;
 import dogwatch.styles.widgets.Wordmark;
+import dogwatch.styles.widgets.ZoomPane;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -81,7 +81,7 @@ public final class StatusStrip extends HBox {
             warnings.setPrefWidth(USE_COMPUTED_SIZE);
             warnings.setMaxWidth(ScaledRoot.WIDTH / look.zoom() / 2);
         }
-        return Lens.wrapping(look, this);
+        return ZoomPane.wrapping(look, this);
     }
 
     private Node gauge(String captionKey, SystemId system) {

@@ -57,12 +57,12 @@ public record TaskCardModel(
     }
 
     /** A station's open tasks: those that wait for the player first, and among them the soonest to expire. */
-    public static List<TaskCardModel> at(Station station, ShipView ship, Texts texts, StakesText narrator) {
+    public static List<TaskCardModel> at(Station station, ShipView ship, Texts texts, StakesText stakesText) {
         return ship.state().openTasks().stream()
                 .filter(task -> task.plan().concerns(station))
                 .sorted(Comparator.comparing((Task task) -> withOthers(task, ship.state()))
                         .thenComparingLong(task -> dueAt(task, ship.state().now())))
-                .map(task -> of(task, station, ship, texts, narrator))
+                .map(task -> of(task, station, ship, texts, stakesText))
                 .toList();
     }
 
@@ -90,7 +90,7 @@ public record TaskCardModel(
                         .isPresent();
     }
 
-    private static TaskCardModel of(Task task, Station station, ShipView view, Texts texts, StakesText narrator) {
+    private static TaskCardModel of(Task task, Station station, ShipView view, Texts texts, StakesText stakesText) {
         ShipState ship = view.state();
         TaskPlan plan = task.plan();
         boolean playable = view.canPlay(task);
@@ -103,10 +103,10 @@ public record TaskCardModel(
         boolean order = plan.order().isPresent();
         return new TaskCardModel(
                 task,
-                order ? "" : texts.get(playable ? "task.win" : "task.done", narrator.inBrief(gain)),
+                order ? "" : texts.get(playable ? "task.win" : "task.done", stakesText.inBrief(gain)),
                 order && loss.isEmpty()
                         ? ""
-                        : texts.get(playable ? "task.lose" : "task.ignored", narrator.inBrief(loss)),
+                        : texts.get(playable ? "task.lose" : "task.ignored", stakesText.inBrief(loss)),
                 plan.goals().stream()
                         .map(goal -> ConditionText.line(goal, ship, station, texts))
                         .toList(),

@@ -41,7 +41,7 @@ final class TaskColumn extends Panel {
     private static final int ROOMY_CARDS = 2;
 
     private final Look look;
-    private final StakesText narrator;
+    private final StakesText stakesText;
     private final StationActions actions;
     private final Consumer<Condition> point;
     private final VBox list = new VBox(Boxes.GAP);
@@ -53,10 +53,14 @@ final class TaskColumn extends Panel {
     private @Nullable Station shownFor;
 
     TaskColumn(
-            Look look, StakesText narrator, StationActions actions, Consumer<Station> goTo, Consumer<Condition> point) {
+            Look look,
+            StakesText stakesText,
+            StationActions actions,
+            Consumer<Station> goTo,
+            Consumer<Condition> point) {
         super(look.text("tasks"));
         this.look = look;
-        this.narrator = narrator;
+        this.stakesText = stakesText;
         this.actions = actions;
         this.point = point;
         empty = Type.NOTE.label(look.text("tasks.none"));
@@ -75,7 +79,7 @@ final class TaskColumn extends Panel {
     }
 
     void show(ShipView ship, Station station) {
-        List<TaskCardModel> models = TaskCardModel.at(station, ship, look.texts(), narrator);
+        List<TaskCardModel> models = TaskCardModel.at(station, ship, look.texts(), stakesText);
         if (station != shownFor) {
             shownFor = station;
             cards.clear();

@@ -23,7 +23,7 @@ import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Hint;
-import dogwatch.styles.widgets.Lens;
+import dogwatch.styles.widgets.ZoomPane;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -110,7 +110,7 @@ public final class WatchScreen extends BorderPane {
         view.getChildren().add(body);
         view.setMinHeight(0);
         setTop(strip.scaled());
-        setCenter(Lens.magnifying(look, view));
+        setCenter(ZoomPane.magnifying(look, view));
         // Under a game or a question the ship is out of mind.
         disabledProperty().addListener((property, was, disabled) -> hum());
         sceneProperty().addListener((property, before, scene) -> hum());
@@ -232,7 +232,7 @@ public final class WatchScreen extends BorderPane {
                         .selection()
                         .filter(picked ->
                                 KeyControl.ARROWS.contains(control) || KeyControl.SECOND_ARROWS.contains(control))
-                        .ifPresent(Lens::reveal);
+                        .ifPresent(ZoomPane::reveal);
                 event.consume();
                 return;
             }

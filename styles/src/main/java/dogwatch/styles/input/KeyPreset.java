@@ -3,7 +3,7 @@ package dogwatch.styles.input;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.styles.Resources;
+import dogwatch.styles.files.Resources;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

@@ -47,7 +47,7 @@ public record Hint(ObservableValue<String> input, String meaning) {
         if (look.zoom() > 1) {
             all.add(of(look, "hint.look", KeyControl.LOOKS));
         }
-        return Lens.wrapping(look, bar(all));
+        return ZoomPane.wrapping(look, bar(all));
     }
 
     public Label keycap() {

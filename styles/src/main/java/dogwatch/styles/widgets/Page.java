@@ -20,7 +20,7 @@ public class Page extends BorderPane {
 
     /** For a body that is laid out for the whole width. */
     public Page(Look look, String titleKey, Region body, List<Hint> hints, Runnable back) {
-        this(look, titleKey, body, hints, back, Lens::magnifying);
+        this(look, titleKey, body, hints, back, ZoomPane::magnifying);
     }
 
     public Page(
@@ -42,7 +42,7 @@ public class Page extends BorderPane {
         all.add(Hint.of(look, "hint.next", KeyControl.NEXT));
         all.add(Hint.of(look, "hint.back", KeyControl.BACK));
         setCenter(lens.apply(look, body));
-        setTop(Lens.reflowing(look, top));
+        setTop(ZoomPane.reflowing(look, top));
         setBottom(Hint.scaledBar(look, all));
         // A filter, because a table would keep the key for itself.
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {

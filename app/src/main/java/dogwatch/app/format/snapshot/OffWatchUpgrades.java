@@ -3,7 +3,7 @@ package dogwatch.app.format.snapshot;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.app.format.Json;
-import dogwatch.styles.Resources;
+import dogwatch.styles.files.Resources;
 import java.util.List;
 
 /** The steps that upgrade the stored off-watch state: stores, purses, finds and the gym. */

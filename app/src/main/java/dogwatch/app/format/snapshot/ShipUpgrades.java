@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.app.format.Json;
-import dogwatch.styles.Resources;
+import dogwatch.styles.files.Resources;
 import java.util.List;
 
 /** The steps that upgrade a stored ship. Each gets the ship whole, with its scenario and its closed tasks. */

@@ -1,7 +1,7 @@
 package dogwatch.app.format.snapshot;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.UserError;
 import java.util.List;
 import java.util.function.Consumer;
@@ -30,9 +30,9 @@ record UpgradeChain(List<Consumer<ObjectNode>> steps, ToIntFunction<ObjectNode> 
     ObjectNode upgrade(ObjectNode snapshot) {
         int version = snapshot.has(VERSION) ? snapshot.remove(VERSION).asInt() : unnumbered.applyAsInt(snapshot);
         if (version > newestVersion()) {
-            throw new UserError(Errors.say("snapshot.newer"));
+            throw new UserError(ErrorText.say("snapshot.newer"));
         } else if (version < 1) {
-            throw new UserError(Errors.say("snapshot.no_version"));
+            throw new UserError(ErrorText.say("snapshot.no_version"));
         }
         steps.subList(version - 1, steps.size()).forEach(step -> step.accept(snapshot));
         return snapshot;

@@ -1,12 +1,12 @@
 package dogwatch.app.format.song;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 
 /** Why a file cannot be played, without the file's name. */
 final class SongFault extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     SongFault(String key, Object... args) {
-        super(Errors.say(key, args));
+        super(ErrorText.say(key, args));
     }
 }

@@ -1,6 +1,6 @@
 package dogwatch.app.format.song;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.contract.Difficulty;
@@ -42,7 +42,7 @@ public record SongFile(List<Song> charts, List<Double> onsets) {
                     ? MidiReader.read(bytes, fallback)
                     : StepManiaReader.read(new String(bytes, TextFiles.charsetOf(bytes)), fallback);
         } catch (SongFault fault) {
-            throw new UserError(Errors.say("song.in_file", name, fault.getMessage()), fault);
+            throw new UserError(ErrorText.say("song.in_file", name, fault.getMessage()), fault);
         }
     }
 

@@ -1,12 +1,12 @@
 package dogwatch.app.http.client;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.UserError;
 import dogwatch.app.http.wire.ApiError;
-import dogwatch.app.http.wire.Frame;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.http.wire.Requests;
+import dogwatch.app.http.wire.ShipUpdate;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -46,7 +46,8 @@ final class ApiClient {
     }
 
     Replies.Pass join(@Nullable String code, String name) throws IOException {
-        Replies.Pass pass = read(post("/api/join", new Requests.Join(code, name, Frame.VERSION)), Replies.Pass.class);
+        Replies.Pass pass =
+                read(post("/api/join", new Requests.Join(code, name, ShipUpdate.VERSION)), Replies.Pass.class);
         token = pass.token();
         return pass;
     }
@@ -54,8 +55,8 @@ final class ApiClient {
     /** Trades an earlier token for one under that name. A code is needed only to change the role. */
     Replies.Pass rejoin(String earlierToken, @Nullable String code, String name) throws IOException {
         token = earlierToken;
-        Replies.Pass pass =
-                read(post("/api/console/rejoin", new Requests.Join(code, name, Frame.VERSION)), Replies.Pass.class);
+        Replies.Pass pass = read(
+                post("/api/console/rejoin", new Requests.Join(code, name, ShipUpdate.VERSION)), Replies.Pass.class);
         token = pass.token();
         return pass;
     }
@@ -87,16 +88,16 @@ final class ApiClient {
     <T> T read(String text, Class<T> type) throws IOException {
         try {
             return Optional.ofNullable(Json.read(text, type))
-                    .orElseThrow(() -> new IOException(Errors.say("api_client.what_answers_there")));
+                    .orElseThrow(() -> new IOException(ErrorText.say("api_client.what_answers_there")));
         } catch (UserError e) {
-            throw new IOException(Errors.say("api_client.what_answers_there"), e);
+            throw new IOException(ErrorText.say("api_client.what_answers_there"), e);
         }
     }
 
     private HttpRequest.Builder request(String path) {
         HttpRequest.Builder request = HttpRequest.newBuilder(address.resolve(path))
                 .timeout(ANSWERING)
-                .header(Frame.VERSION_HEADER, Frame.VERSION);
+                .header(ShipUpdate.VERSION_HEADER, ShipUpdate.VERSION);
         String held = token;
         return held == null ? request : request.header("Authorization", "Bearer " + held);
     }
@@ -119,7 +120,7 @@ final class ApiClient {
             return http.send(request.build(), reader);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new IOException(Errors.say("api_client.console_closing"), e);
+            throw new IOException(ErrorText.say("api_client.console_closing"), e);
         }
     }
 }

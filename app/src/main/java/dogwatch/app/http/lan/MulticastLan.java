@@ -1,7 +1,7 @@
 package dogwatch.app.http.lan;
 
-import dogwatch.app.host.Daemons;
-import dogwatch.app.http.wire.Frame;
+import dogwatch.app.host.DaemonThreads;
+import dogwatch.app.http.wire.ShipUpdate;
 import java.io.IOException;
 import java.net.Inet4Address;
 import java.net.InetAddress;
@@ -45,7 +45,7 @@ public final class MulticastLan implements Lan {
     @Override
     public Runnable announce(String name, List<Inet4Address> addresses, int port) {
         Map<String, String> facts =
-                Map.of(NAME, name.substring(0, Math.min(name.length(), LONGEST_NAME)), VERSION, Frame.VERSION);
+                Map.of(NAME, name.substring(0, Math.min(name.length(), LONGEST_NAME)), VERSION, ShipUpdate.VERSION);
         return onEach(
                 addresses,
                 network -> network.registerService(ServiceInfo.create(TYPE, network.getName(), port, 0, 0, facts)));
@@ -67,7 +67,7 @@ public final class MulticastLan implements Lan {
     }
 
     private static Runnable on(Inet4Address address, Use use) {
-        ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("discovery"));
+        ExecutorService thread = Executors.newSingleThreadExecutor(DaemonThreads.named("discovery"));
         List<JmDNS> opened = new ArrayList<>();
         thread.execute(() -> {
             try {
@@ -124,7 +124,7 @@ public final class MulticastLan implements Lan {
                         new Ship(
                                 shown,
                                 Networks.url(info.getInet4Addresses()[0], info.getPort()),
-                                Frame.VERSION.equals(info.getPropertyString(VERSION))));
+                                ShipUpdate.VERSION.equals(info.getPropertyString(VERSION))));
                 found.accept(List.copyOf(ships.values()));
             }
         }

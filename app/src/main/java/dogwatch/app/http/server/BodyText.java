@@ -9,7 +9,7 @@ import com.fasterxml.jackson.core.io.ContentReference;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
 import com.fasterxml.jackson.core.util.BufferRecycler;
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.http.wire.ApiError;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -41,7 +41,7 @@ final class BodyText {
             long line = (new String(bytes, 0, input.position(), charset) + "?")
                     .lines()
                     .count();
-            throw ApiError.bad(Errors.say("body_text.does_not_decode", line, charset.name()));
+            throw ApiError.bad(ErrorText.say("body_text.does_not_decode", line, charset.name()));
         }
     }
 
@@ -49,7 +49,7 @@ final class BodyText {
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException e) {
-            throw ApiError.bad(Errors.say("body_text.unknown_charset", name));
+            throw ApiError.bad(ErrorText.say("body_text.unknown_charset", name));
         }
     }
 
@@ -69,7 +69,7 @@ final class BodyText {
                     .detectEncoding()
                     .getJavaName());
         } catch (IOException e) {
-            throw ApiError.bad(Errors.say("body_text.does_not_decode", 1, StandardCharsets.UTF_8.name()));
+            throw ApiError.bad(ErrorText.say("body_text.does_not_decode", 1, StandardCharsets.UTF_8.name()));
         }
     }
 }

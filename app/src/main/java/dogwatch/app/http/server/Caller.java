@@ -2,7 +2,7 @@ package dogwatch.app.http.server;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.Replies;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ record Caller(@Nullable String id, @Nullable String name, Replies.Role role, int
 
     void needMaster() {
         if (!master()) {
-            throw new ApiError(ApiError.FORBIDDEN, Errors.say("caller.game_master_join"));
+            throw new ApiError(ApiError.FORBIDDEN, ErrorText.say("caller.game_master_join"));
         }
     }
 }

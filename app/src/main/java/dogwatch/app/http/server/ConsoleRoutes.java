@@ -1,12 +1,12 @@
 package dogwatch.app.http.server;
 
-import dogwatch.app.format.RecordedMatch;
-import dogwatch.app.format.RecordingReader;
-import dogwatch.app.format.RecordingWriter;
 import dogwatch.app.format.ResultExport;
+import dogwatch.app.format.recording.RecordedMatch;
+import dogwatch.app.format.recording.RecordingReader;
+import dogwatch.app.format.recording.RecordingWriter;
 import dogwatch.app.host.Attempts;
-import dogwatch.app.host.Logbook;
 import dogwatch.app.host.OpenAttempt;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.http.wire.Requests;
 import dogwatch.sim.contract.Message;
@@ -22,16 +22,16 @@ import java.util.stream.Stream;
 final class ConsoleRoutes {
     private static final String ROOT = "/api/console";
 
-    private final Muster muster;
+    private final ConnectedConsoles consoles;
     private final NetworkChoice network;
     private final DeckRoutes deck;
     private final Attempts attempts;
-    private final Logbook logbook;
+    private final PlayerRecords logbook;
     private final GameRegistry games;
 
-    ConsoleRoutes(HostServices services, Muster muster, NetworkChoice network) {
+    ConsoleRoutes(HostServices services, ConnectedConsoles consoles, NetworkChoice network) {
         this.network = network;
-        this.muster = muster;
+        this.consoles = consoles;
         deck = new DeckRoutes(services);
         attempts = services.attempts();
         logbook = services.logbook();
@@ -42,7 +42,7 @@ final class ConsoleRoutes {
         Stream<Route> ofTheWatch = Stream.of(
                 Route.get(ROOT + "/frames", "The ship, as a stream of changes").does(Route.Form.STREAM, this::frames),
                 Route.post(ROOT + "/ping", "Says that the console is still there")
-                        .does(Route.Form.NOTHING, call -> muster.heard(call.caller())),
+                        .does(Route.Form.NOTHING, request -> consoles.heard(request.caller())),
                 Route.post(ROOT + "/leave", "Leaves the ship").does(Route.Form.NOTHING, this::leave),
                 Route.post(ROOT + "/tasks/{id}/attempt", "Opens or resumes the task's game")
                         .withQueries(List.of("speed"))
@@ -53,7 +53,7 @@ final class ConsoleRoutes {
                 Route.post(ROOT + "/attempts/{id}/release", "Gives an attempt up at no cost")
                         .does(
                                 Route.Form.NOTHING,
-                                call -> attempts.release(own(call)).join()),
+                                request -> attempts.release(own(request)).join()),
                 Route.get(ROOT + "/watches/{watch}/recordings/{id}", "A finished attempt")
                         .gives(Replies.Document.class, this::recording),
                 Route.get(ROOT + "/watches/{watch}/export", "A watch's results")
@@ -64,22 +64,22 @@ final class ConsoleRoutes {
                 .toList();
     }
 
-    private void frames(Call call) {
-        network.consoleArrivedAt(call.http().req().getLocalAddr());
-        muster.stream(call);
+    private void frames(ApiRequest request) {
+        network.consoleArrivedAt(request.http().req().getLocalAddr());
+        consoles.stream(request);
     }
 
-    private void leave(Call call) {
-        String name = call.caller().player();
-        muster.refuseIfTaken(name, call.caller().id());
-        muster.leave(name).join();
+    private void leave(ApiRequest request) {
+        String name = request.caller().player();
+        consoles.refuseIfTaken(name, request.caller().id());
+        consoles.leave(name).join();
     }
 
-    private Replies.ConsoleAttempt open(Call call) {
+    private Replies.ConsoleAttempt open(ApiRequest request) {
         Player player = Player.atSpeed(
-                Player.HUMAN, call.query("speed", Player.LEAST_SPEED, Player.FULL_SPEED, Player.FULL_SPEED));
-        Caller caller = call.caller();
-        String taskId = call.path("id");
+                Player.HUMAN, request.query("speed", Player.LEAST_SPEED, Player.FULL_SPEED, Player.FULL_SPEED));
+        Caller caller = request.caller();
+        String taskId = request.path("id");
         OpenAttempt attempt = attempts.open(
                         taskId,
                         caller.player(),
@@ -91,36 +91,36 @@ final class ConsoleRoutes {
                 Requests.Journal.of(attempt.soFar().game(), attempt.soFar().recording()));
     }
 
-    private void journal(Call call) {
-        Requests.Journal journal = call.body(Requests.Journal.class);
+    private void journal(ApiRequest request) {
+        Requests.Journal journal = request.body(Requests.Journal.class);
         attempts.journal(
-                        own(call),
-                        Call.reading(() -> RecordingReader.readOpen(journal.lines(), journal.ticks(), games))
+                        own(request),
+                        ApiRequest.reading(() -> RecordingReader.readOpen(journal.lines(), journal.ticks(), games))
                                 .recording())
                 .join();
     }
 
     /** The id of the attempt in the path, which must be open and the caller's. */
-    private String own(Call call) {
-        return muster.ship()
+    private String own(ApiRequest request) {
+        return consoles.ship()
                 .state()
-                .taskOfAttempt(call.path("id"))
-                .filter(task -> call.caller().player().equals(task.claimedBy()))
+                .taskOfAttempt(request.path("id"))
+                .filter(task -> request.caller().player().equals(task.claimedBy()))
                 .flatMap(Task::attempt)
                 .orElseThrow(() -> new RefusedException(Message.of("refused.attempt_closed")))
                 .id();
     }
 
-    private Replies.Document recording(Call call) {
+    private Replies.Document recording(ApiRequest request) {
         RecordedMatch<?, ?, ?> match =
-                logbook.recording(call.path("watch"), call.path("id")).join();
+                logbook.recording(request.path("watch"), request.path("id")).join();
         return new Replies.Document(RecordingWriter.write(match.game(), match.recording()));
     }
 
-    private Replies.Document export(Call call) {
+    private Replies.Document export(ApiRequest request) {
         return new Replies.Document(logbook.export(
-                        call.query("format", ResultExport.Format.class).orElse(ResultExport.Format.CSV),
-                        call.path("watch"))
+                        request.query("format", ResultExport.Format.class).orElse(ResultExport.Format.CSV),
+                        request.path("watch"))
                 .join());
     }
 }

@@ -1,6 +1,6 @@
 package dogwatch.app.http.server;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.TaskTerms;
@@ -15,7 +15,7 @@ final class CrewRights {
     static void requireStation(Caller caller, ShipState ship, Station station) {
         String holder = ship.post(station).player();
         if (!caller.master() && holder != null && !holder.equals(caller.player())) {
-            throw ApiError.forbidden(Errors.say("refused.station_held", holder));
+            throw ApiError.forbidden(ErrorText.say("refused.station_held", holder));
         }
     }
 
@@ -30,7 +30,7 @@ final class CrewRights {
     static void requireCompletion(Caller caller, ShipState ship, Task task) {
         requireTask(caller, ship, task);
         if (!caller.master() && !forProps(task) && task.plan().minigameId() != null) {
-            throw ApiError.forbidden(Errors.say("crew_rights.needs_recording"));
+            throw ApiError.forbidden(ErrorText.say("crew_rights.needs_recording"));
         }
     }
 
@@ -39,9 +39,9 @@ final class CrewRights {
         if (caller.master()) {
             return;
         } else if (!forProps(task)) {
-            throw ApiError.forbidden(Errors.say("crew_rights.needs_recording"));
+            throw ApiError.forbidden(ErrorText.say("crew_rights.needs_recording"));
         } else if (withSideEffects) {
-            throw ApiError.forbidden(Errors.say("crew_rights.no_side_effects"));
+            throw ApiError.forbidden(ErrorText.say("crew_rights.no_side_effects"));
         }
     }
 
@@ -61,7 +61,7 @@ final class CrewRights {
         requireStation(caller, ship, station);
         if (task.work() instanceof Task.Claimed && ship.post(station).player() == null) {
             throw ApiError.forbidden(
-                    Errors.say("refused.task_taken", task.plan().title(), String.valueOf(task.claimedBy())));
+                    ErrorText.say("refused.task_taken", task.plan().title(), String.valueOf(task.claimedBy())));
         }
     }
 

@@ -2,7 +2,7 @@ package dogwatch.app.http.server;
 
 import dogwatch.app.format.Json;
 import dogwatch.app.format.UserError;
-import dogwatch.app.host.DeckDesk;
+import dogwatch.app.host.DeckConnection;
 import dogwatch.app.host.DeckHost;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.DeckCalls;
@@ -26,58 +26,63 @@ final class DeckRoutes {
     List<Route> all() {
         return List.of(
                 Route.get(DeckCalls.ROOT, "The deck")
-                        .gives(DeckView.class, call -> desk(call).look().join()),
+                        .gives(
+                                DeckView.class,
+                                request -> deckConnection(request).look().join()),
                 Route.post(DeckCalls.ROOT + "/order", "Trades, eats, equips or loots")
                         .gives(DeckView.class, this::order),
                 Route.post(DeckCalls.ROOT + "/begin", "Begins a game")
                         .gives(
                                 DeckCalls.Visiting.class,
-                                call -> visiting(desk(call).begin(body(call, DeckDesk.Wish.class)))),
+                                request -> visiting(
+                                        deckConnection(request).begin(body(request, DeckConnection.Wish.class)))),
                 Route.post(DeckCalls.ROOT + "/resume", "Takes a game up again")
                         .gives(
                                 DeckCalls.Visiting.class,
-                                call -> visiting(desk(call).resume(named(call)))),
+                                request -> visiting(deckConnection(request).resume(named(request)))),
                 Route.post(DeckCalls.ROOT + "/journal", "Keeps the moves so far")
                         .does(Route.Form.NOTHING, this::journal),
                 Route.post(DeckCalls.ROOT + "/settle", "Takes a finished game").gives(Receipt.class, this::settle),
                 Route.post(DeckCalls.ROOT + "/give-up", "Closes a game with no result")
                         .does(
                                 Route.Form.NOTHING,
-                                call -> desk(call).giveUp(named(call)).join()));
+                                request -> deckConnection(request)
+                                        .giveUp(named(request))
+                                        .join()));
     }
 
-    private DeckDesk desk(Call call) {
-        return deck.of(call.caller().player());
+    private DeckConnection deckConnection(ApiRequest request) {
+        return deck.of(request.caller().player());
     }
 
-    private DeckView order(Call call) {
-        DeckCalls.Ordered ordered = body(call, DeckCalls.Ordered.class);
-        return desk(call).order(ordered.second(), ordered.order()).join();
+    private DeckView order(ApiRequest request) {
+        DeckCalls.Ordered ordered = body(request, DeckCalls.Ordered.class);
+        return deckConnection(request).order(ordered.second(), ordered.order()).join();
     }
 
-    private void journal(Call call) {
-        DeckCalls.Visiting sent = body(call, DeckCalls.Visiting.class);
-        DeckDesk.OpenVisit open = Call.reading(() -> sent.open(games));
-        desk(call).journal(open, open.soFar().recording()).join();
+    private void journal(ApiRequest request) {
+        DeckCalls.Visiting sent = body(request, DeckCalls.Visiting.class);
+        DeckConnection.OpenVisit open = ApiRequest.reading(() -> sent.open(games));
+        deckConnection(request).journal(open, open.soFar().recording()).join();
     }
 
-    private Receipt settle(Call call) {
-        DeckCalls.Finished sent = body(call, DeckCalls.Finished.class);
-        return desk(call).settle(sent.visit(), sent::recording).join();
+    private Receipt settle(ApiRequest request) {
+        DeckCalls.Finished sent = body(request, DeckCalls.Finished.class);
+        return deckConnection(request).settle(sent.visit(), sent::recording).join();
     }
 
-    private static DeckCalls.Visiting visiting(CompletableFuture<DeckDesk.OpenVisit> answer) {
-        DeckDesk.OpenVisit open = answer.join();
+    private static DeckCalls.Visiting visiting(CompletableFuture<DeckConnection.OpenVisit> answer) {
+        DeckConnection.OpenVisit open = answer.join();
         return DeckCalls.Visiting.of(open, open.soFar().recording());
     }
 
-    private static int named(Call call) {
-        return call.body(DeckCalls.Named.class).visit();
+    private static int named(ApiRequest request) {
+        return request.body(DeckCalls.Named.class).visit();
     }
 
     /** Only a console of this very version sends these, so they are read as stored data is. */
-    private static <T> T body(Call call, Class<T> type) {
-        String json = call.json().toString();
+    private static <T> T body(ApiRequest request, Class<T> type) {
+        String json = request.json().toString();
         try {
             return Json.read(json, type);
         } catch (UserError e) {

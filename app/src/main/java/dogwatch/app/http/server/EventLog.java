@@ -19,7 +19,7 @@ final class EventLog {
     private static final String BEAT = ": still here\n\n";
 
     private final Deque<HostEvent> recent = new ArrayDeque<>();
-    private final Feeds<HostEvent> feeds = new Feeds<>();
+    private final EventStreams<HostEvent> feeds = new EventStreams<>();
 
     synchronized void add(HostEvent event) {
         recent.addLast(event);
@@ -30,15 +30,15 @@ final class EventLog {
     }
 
     /** Blocks until the client has gone. */
-    void stream(Call call) {
-        String last = call.http().header("Last-Event-ID");
+    void stream(ApiRequest request) {
+        String last = request.http().header("Last-Event-ID");
         if (last != null && !last.strip().matches("\\d{1,18}")) {
             throw ApiError.bad("Last-Event-ID must be the id of an event.");
         }
-        Feed<HostEvent> feed;
+        EventStream<HostEvent> feed;
         List<HostEvent> known;
         synchronized (this) {
-            feed = feeds.add(call);
+            feed = feeds.add(request);
             known = List.copyOf(recent);
         }
         feeds.run(

@@ -1,11 +1,11 @@
 package dogwatch.app.http.server;
 
 import com.google.inject.Inject;
+import dogwatch.app.host.AttemptResults;
 import dogwatch.app.host.Attempts;
 import dogwatch.app.host.DeckHost;
 import dogwatch.app.host.HostingStore;
-import dogwatch.app.host.Logbook;
-import dogwatch.app.host.Settlements;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.ShipHost;
 import dogwatch.sim.engine.GameRegistry;
 
@@ -14,9 +14,9 @@ public record HostServices(
         ShipHost host,
         HostingStore store,
         Attempts attempts,
-        Settlements settlements,
+        AttemptResults settlements,
         DeckHost deck,
-        Logbook logbook,
+        PlayerRecords logbook,
         GameRegistry games) {
     @Inject
     public HostServices {}

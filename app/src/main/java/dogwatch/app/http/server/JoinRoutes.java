@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The routes that issue tokens. */
 final class JoinRoutes {
-    private final Gate gate;
-    private final Admissions admissions;
+    private final AccessGate gate;
+    private final CodesAndTokens admissions;
     private final PlayerRegister players;
 
-    JoinRoutes(Gate gate, Admissions admissions, PlayerRegister players) {
+    JoinRoutes(AccessGate gate, CodesAndTokens admissions, PlayerRegister players) {
         this.gate = gate;
         this.admissions = admissions;
         this.players = players;
@@ -30,8 +30,8 @@ final class JoinRoutes {
                         .gives(Replies.Pass.class, this::rejoin));
     }
 
-    private Replies.Pass join(Call call) {
-        Requests.Join body = call.body(Requests.Join.class);
+    private Replies.Pass join(ApiRequest request) {
+        Requests.Join body = request.body(Requests.Join.class);
         if (body.version() != null) {
             Router.checkVersion(body.version());
         }
@@ -39,20 +39,20 @@ final class JoinRoutes {
         Caller caller = new Caller(
                 UUID.randomUUID().toString(),
                 nameIn(body),
-                gate.roleFor(body.code(), call.http().ip()),
+                gate.roleFor(body.code(), request.http().ip()),
                 revision);
         players.admit(caller, body.version() != null);
         return pass(caller);
     }
 
     /** It needs no code, since the codes may have changed. The token keeps its id, so a removal ends both of them. */
-    private Replies.Pass rejoin(Call call) {
+    private Replies.Pass rejoin(ApiRequest request) {
         int revision = admissions.revision();
-        Requests.Join body = call.body(Requests.Join.class);
-        Caller before = call.caller();
+        Requests.Join body = request.body(Requests.Join.class);
+        Caller before = request.caller();
         Replies.Role role = body.code() == null
                 ? before.role()
-                : gate.roleFor(body.code(), call.http().ip());
+                : gate.roleFor(body.code(), request.http().ip());
         Caller caller = new Caller(before.id(), nameIn(body), role, revision);
         players.readmit(before, caller);
         return pass(caller);

@@ -1,6 +1,6 @@
 package dogwatch.app.http.server;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.host.PlayerNames;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.sim.ship.model.ShipState;
@@ -11,17 +11,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which name a caller may use, so that no two players on a ship can be taken for each other. */
 final class PlayerRegister {
-    private final Muster muster;
+    private final ConnectedConsoles consoles;
     private final ActiveTokens tokens;
 
-    PlayerRegister(Muster muster, ActiveTokens tokens) {
-        this.muster = muster;
+    PlayerRegister(ConnectedConsoles consoles, ActiveTokens tokens) {
+        this.consoles = consoles;
         this.tokens = tokens;
     }
 
     /** Accepts a new token's name. The very same name may join again, as scripts do, unless a console has it. */
     synchronized void admit(Caller joining, boolean console) {
-        muster.refuseIfTaken(joining.player(), joining.id());
+        consoles.refuseIfTaken(joining.player(), joining.id());
         // The host's own console comes first, and a name that is stored with the watch must not lock it out.
         boolean hostsConsole = console && joining.master() && tokens.all().isEmpty();
         if (!hostsConsole) {
@@ -42,8 +42,8 @@ final class PlayerRegister {
 
     /** Notes a request. A crew token may not act under a name that a console has come aboard with since. */
     void note(Caller caller, boolean acting) {
-        if (acting && !caller.master() && muster.heldByAnother(caller.player(), caller.id())) {
-            throw ApiError.forbidden(Errors.say("player_register.name_of_console", caller.player()));
+        if (acting && !caller.master() && consoles.heldByAnother(caller.player(), caller.id())) {
+            throw ApiError.forbidden(ErrorText.say("player_register.name_of_console", caller.player()));
         }
         tokens.note(caller);
     }
@@ -57,7 +57,7 @@ final class PlayerRegister {
         }
         String wanted = clean(asked);
         if (!wanted.equals(caller.player())) {
-            throw ApiError.forbidden(Errors.say("caller.token_cannot_act", caller.player(), wanted));
+            throw ApiError.forbidden(ErrorText.say("caller.token_cannot_act", caller.player(), wanted));
         }
         return wanted;
     }
@@ -73,7 +73,7 @@ final class PlayerRegister {
     }
 
     static String clean(String typed) {
-        return Call.reading(() -> PlayerNames.clean(typed));
+        return ApiRequest.reading(() -> PlayerNames.clean(typed));
     }
 
     private void refuseLookAlike(String name) {
@@ -84,17 +84,17 @@ final class PlayerRegister {
         for (String other : inUse) {
             // A stored watch can hold the same player's name as it was before it was repaired.
             if (PlayerNames.alike(name, other) && !PlayerNames.repair(other).equals(Optional.of(name))) {
-                throw new ApiError(ApiError.CONFLICT, Errors.say("player_register.look_alike", name, other));
+                throw new ApiError(ApiError.CONFLICT, ErrorText.say("player_register.look_alike", name, other));
             }
         }
     }
 
     private List<String> namesInUse() {
-        List<String> names = new ArrayList<>(muster.names());
+        List<String> names = new ArrayList<>(consoles.names());
         tokens.all().forEach(caller -> names.add(caller.player()));
-        ShipState ship = muster.ship().state();
+        ShipState ship = consoles.ship().state();
         if (ship.running()) {
-            names.addAll(Muster.stationHolders(ship));
+            names.addAll(ConnectedConsoles.stationHolders(ship));
             ship.openTasks().stream()
                     .filter(CrewRights::takenByPlayer)
                     .forEach(task -> names.add(String.valueOf(task.claimedBy())));

@@ -47,7 +47,7 @@ record Route(
 
     @FunctionalInterface
     interface Handler {
-        Object handle(Call call);
+        Object handle(ApiRequest call);
     }
 
     static Route get(String path, String summary) {
@@ -79,7 +79,7 @@ record Route(
     }
 
     /** For a route that answers with a stream, or with nothing. */
-    Route does(Form form, Consumer<Call> work) {
+    Route does(Form form, Consumer<ApiRequest> work) {
         return answering(form, Void.class, call -> {
             work.accept(call);
             return call;

@@ -2,12 +2,12 @@ package dogwatch.app.http.server;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
 import dogwatch.app.http.wire.ApiError;
-import dogwatch.app.http.wire.Frame;
+import dogwatch.app.http.wire.ShipUpdate;
 import dogwatch.sim.contract.RefusedException;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -30,11 +30,11 @@ final class Router {
 
     private static final long MOST_DISCARDED_BYTES = 16L * TextFiles.MEGABYTE;
 
-    private final Gate gate;
+    private final AccessGate gate;
     private final PlayerRegister players;
     private final List<Route> routes;
 
-    Router(Gate gate, PlayerRegister players, List<Route> routes) {
+    Router(AccessGate gate, PlayerRegister players, List<Route> routes) {
         this.players = players;
         this.gate = gate;
         this.routes = routes;
@@ -63,8 +63,8 @@ final class Router {
                         new ApiError(
                                 failure.getStatus(),
                                 failure.getStatus() == ApiError.NOT_FOUND
-                                        ? Errors.say("router.there_no_such")
-                                        : Errors.describe(failure)),
+                                        ? ErrorText.say("router.there_no_such")
+                                        : ErrorText.describe(failure)),
                         request));
     }
 
@@ -73,13 +73,13 @@ final class Router {
         if (route.access() == Route.Access.MASTER) {
             caller.needMaster();
         } else if (route.access() == Route.Access.CONSOLE) {
-            checkVersion(request.header(Frame.VERSION_HEADER));
+            checkVersion(request.header(ShipUpdate.VERSION_HEADER));
         }
         if (route.access() != Route.Access.ANYONE) {
             players.note(caller, route.method().equals(HandlerType.POST));
         }
         Route.Form form = route.answer().form();
-        Object answer = route.handler().handle(new Call(request, caller, () -> gate.requireAdmitted(caller)));
+        Object answer = route.handler().handle(new ApiRequest(request, caller, () -> gate.requireAdmitted(caller)));
         if (form != Route.Form.STREAM) {
             request.status(OpenApi.status(form));
         }
@@ -94,13 +94,13 @@ final class Router {
         refuse(
                 new ApiError(
                         ApiError.WRONG_METHOD,
-                        Errors.say("router.wrong_method", request.req().getMethod(), allowed)),
+                        ErrorText.say("router.wrong_method", request.req().getMethod(), allowed)),
                 request.header("Allow", allowed));
     }
 
     static void checkVersion(@Nullable String version) {
-        if (!Frame.VERSION.equals(version)) {
-            throw new ApiError(ApiError.CONFLICT, Errors.say("router.console_ship_host"));
+        if (!ShipUpdate.VERSION.equals(version)) {
+            throw new ApiError(ApiError.CONFLICT, ErrorText.say("router.console_ship_host"));
         }
     }
 
@@ -111,10 +111,10 @@ final class Router {
         } else if (failure instanceof RefusedException refusal) {
             return ApiError.of(refusal);
         } else if (failure instanceof UserError trouble) {
-            return new ApiError(ApiError.FAULT, Errors.describe(trouble));
+            return new ApiError(ApiError.FAULT, ErrorText.describe(trouble));
         }
         LOG.log(Level.SEVERE, "A request failed", failure);
-        return new ApiError(ApiError.FAULT, Errors.say("router.host_failed_on"));
+        return new ApiError(ApiError.FAULT, ErrorText.say("router.host_failed_on"));
     }
 
     private static void refuse(ApiError error, Context request) {

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.CatalogueEntry;
-import dogwatch.app.format.Names;
-import dogwatch.app.format.ScenarioReader;
-import dogwatch.app.host.Logbook;
+import dogwatch.app.format.NameMatcher;
+import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.Seeds;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.wire.ApiError;
@@ -34,14 +34,14 @@ final class ShipRoutes {
     private static final int FARTHEST_OFFSET = 1_000_000;
 
     private final ShipHost host;
-    private final Logbook logbook;
+    private final PlayerRecords logbook;
     private final GameRegistry games;
     private final HostOptions options;
-    private final Muster muster;
+    private final ConnectedConsoles consoles;
     private final PlayerRegister players;
 
-    ShipRoutes(HostServices services, HostOptions options, Muster muster, PlayerRegister players) {
-        this.muster = muster;
+    ShipRoutes(HostServices services, HostOptions options, ConnectedConsoles consoles, PlayerRegister players) {
+        this.consoles = consoles;
         this.players = players;
         host = services.host();
         logbook = services.logbook();
@@ -52,12 +52,12 @@ final class ShipRoutes {
     List<Route> all() {
         return List.of(
                 Route.get("/api/minigames", "The catalogue of games")
-                        .answering(Route.Form.LIST, CatalogueEntry.class, call -> catalogue()),
+                        .answering(Route.Form.LIST, CatalogueEntry.class, request -> catalogue()),
                 Route.get("/api/minigames/{type}", "One game").gives(CatalogueEntry.class, this::game),
                 Route.get("/api/ship", "The ship as its whole crew knows it")
                         .gives(
                                 ShipReport.class,
-                                call -> ShipReport.of(host.view().join())),
+                                request -> ShipReport.of(host.view().join())),
                 Route.post("/api/commands", "Works a control of a panel, or of the game master")
                         .withTakes(ShipCommand.class)
                         .gives(ShipReport.class, this::command),
@@ -78,21 +78,21 @@ final class ShipRoutes {
                 .toList();
     }
 
-    private CatalogueEntry game(Call call) {
+    private CatalogueEntry game(ApiRequest request) {
         return catalogue().stream()
-                .filter(entry -> entry.type().equals(call.path("type")))
+                .filter(entry -> entry.type().equals(request.path("type")))
                 .findFirst()
                 .orElseThrow(() -> new ApiError(
                         ApiError.NOT_FOUND,
-                        "The path names an " + Names.unknown("game", call.path("type"), games.types())));
+                        "The path names an " + NameMatcher.unknown("game", request.path("type"), games.types())));
     }
 
-    private ShipReport command(Call call) {
-        ShipCommand command = Commands.read(call.json());
+    private ShipReport command(ApiRequest request) {
+        ShipCommand command = Commands.read(request.json());
         if (command instanceof CrewCommand.TakeStation take) {
-            muster.beforeTakingStation(players.actingName(call.caller(), take.player()));
+            consoles.beforeTakingStation(players.actingName(request.caller(), take.player()));
         }
-        return ShipReport.of(host.change(view -> allowed(command, call.caller(), view.state()))
+        return ShipReport.of(host.change(view -> allowed(command, request.caller(), view.state()))
                 .join());
     }
 
@@ -112,7 +112,7 @@ final class ShipRoutes {
         } else {
             caller.needMaster();
             gameNamedBy(command).filter(type -> games.find(type).isEmpty()).ifPresent(type -> {
-                throw ApiError.bad("The body has an " + Names.unknown("game", type, games.types()));
+                throw ApiError.bad("The body has an " + NameMatcher.unknown("game", type, games.types()));
             });
         }
         return command instanceof GameMasterCommand.SetOffset offset
@@ -130,16 +130,16 @@ final class ShipRoutes {
     }
 
     /** It takes no file name, so that nobody on the network can have the host read its own files. */
-    private ShipReport newWatch(Call call) {
-        Requests.NewWatch body = call.body(Requests.NewWatch.class);
+    private ShipReport newWatch(ApiRequest request) {
+        Requests.NewWatch body = request.body(Requests.NewWatch.class);
         JsonNode given = body.scenario();
         Scenario scenario = given.isObject()
-                ? Call.reading(() -> ScenarioReader.read(given.toString(), "The scenario", games.types())
+                ? ApiRequest.reading(() -> ScenarioReader.read(given.toString(), "The scenario", games.types())
                         .scenario())
                 : ScenarioReader.shipped(
-                        Names.match(given.asText(), ScenarioReader.SHIPPED)
+                        NameMatcher.match(given.asText(), ScenarioReader.SHIPPED)
                                 .orElseThrow(() -> ApiError.bad("The body has an "
-                                        + Names.unknown("scenario", given.asText(), ScenarioReader.SHIPPED))),
+                                        + NameMatcher.unknown("scenario", given.asText(), ScenarioReader.SHIPPED))),
                         games.types());
         return ShipReport.of(host.host(
                         scenario,
@@ -149,12 +149,12 @@ final class ShipRoutes {
                 .join());
     }
 
-    private List<Replies.GameRecord> results(Call call) {
+    private List<Replies.GameRecord> results(ApiRequest request) {
         return logbook
                 .history(
                         ResultTables.Source.WATCH,
-                        call.query("offset", 0, FARTHEST_OFFSET, 0),
-                        call.query("limit", 1, LONGEST_PAGE, USUAL_PAGE))
+                        request.query("offset", 0, FARTHEST_OFFSET, 0),
+                        request.query("limit", 1, LONGEST_PAGE, USUAL_PAGE))
                 .join()
                 .stream()
                 .map(Replies.GameRecord::of)

@@ -27,31 +27,31 @@ public final class ShipServer implements AutoCloseable {
 
     private final HostOptions options;
     private final ShipHost host;
-    private final Admissions admissions;
+    private final CodesAndTokens admissions;
     private final ActiveTokens tokens = new ActiveTokens();
     private final PlayerRegister players;
     private final NetworkChoice network;
-    private final Gate gate;
-    private final Muster muster;
+    private final AccessGate gate;
+    private final ConnectedConsoles muster;
     private final EventLog events = new EventLog();
-    private final Pacer pacer;
+    private final ShipClock pacer;
     private final List<Runnable> subscriptions;
     private final Javalin server;
     private final int port;
     private final AtomicBoolean closed = new AtomicBoolean();
 
-    /** The port is taken first, by {@link Listening}, so that a busy one is found before any watch is begun. */
-    public ShipServer(HostServices services, Listening listening, LongSupplier millis) {
+    /** The port is taken first, by {@link BoundPort}, so that a busy one is found before any watch is begun. */
+    public ShipServer(HostServices services, BoundPort listening, LongSupplier millis) {
         options = listening.options();
         port = listening.port();
         host = services.host();
         HostingStore store = services.store();
-        admissions = new Admissions(store, options.newCodes() || !host.resumedHosting());
+        admissions = new CodesAndTokens(store, options.newCodes() || !host.resumedHosting());
         network = new NetworkChoice(store);
-        gate = new Gate(options, admissions, millis);
-        muster = new Muster(host, services.attempts(), tokens, new ApiPlayers(store), millis);
+        gate = new AccessGate(options, admissions, millis);
+        muster = new ConnectedConsoles(host, services.attempts(), tokens, new ApiPlayers(store), millis);
         players = new PlayerRegister(muster, tokens);
-        pacer = new Pacer(host, muster, millis);
+        pacer = new ShipClock(host, muster, millis);
         subscriptions =
                 List.of(host.watch(muster::show), host.follow(events::add).join());
         Router router = new Router(gate, players, routes(services));
@@ -63,7 +63,7 @@ public final class ShipServer implements AutoCloseable {
         pacer.start();
     }
 
-    public ShipServer(HostServices services, Listening listening) {
+    public ShipServer(HostServices services, BoundPort listening) {
         this(services, listening, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
     }
 

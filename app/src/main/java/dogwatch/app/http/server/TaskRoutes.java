@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.Json;
-import dogwatch.app.format.TaskReader;
+import dogwatch.app.format.scenario.TaskReader;
+import dogwatch.app.host.AttemptResults;
 import dogwatch.app.host.Attempts;
 import dogwatch.app.host.OpenAttempt;
-import dogwatch.app.host.Settlements;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.host.Submission;
 import dogwatch.app.http.wire.ApiError;
@@ -45,7 +45,7 @@ final class TaskRoutes {
 
     private final ShipHost host;
     private final Attempts attempts;
-    private final Settlements settlements;
+    private final AttemptResults settlements;
     private final GameRegistry games;
     private final HostOptions options;
     private final PlayerRegister players;
@@ -71,7 +71,7 @@ final class TaskRoutes {
                 Route.get("/api/tasks/{id}", "One task")
                         .gives(
                                 Replies.TaskRecord.class,
-                                call -> record(host.view().join(), call)),
+                                request -> record(host.view().join(), request)),
                 Route.post("/api/tasks/{id}/claim", "Marks a task as taken")
                         .withTakes(Requests.Acting.class)
                         .gives(Replies.TaskRecord.class, this::claim),
@@ -86,9 +86,9 @@ final class TaskRoutes {
                         .gives(Replies.GameRecord.class, this::settle));
     }
 
-    private List<Replies.TaskRecord> list(Call call) {
-        Optional<TaskStatus> status = call.query("status", TaskStatus.class);
-        Optional<Station> station = call.query("station", Station.class);
+    private List<Replies.TaskRecord> list(ApiRequest request) {
+        Optional<TaskStatus> status = request.query("status", TaskStatus.class);
+        Optional<Station> station = request.query("station", Station.class);
         return host.view().join().state().tasks().stream()
                 .filter(task -> task.status() == status.orElse(task.status())
                         && task.plan().concerns(station.orElse(task.plan().station())))
@@ -96,9 +96,9 @@ final class TaskRoutes {
                 .toList();
     }
 
-    private Replies.TaskRecord raise(Call call) {
+    private Replies.TaskRecord raise(ApiRequest request) {
         // The reader of scenarios forgives a wrong type, which a program should be told of.
-        String text = Json.write(call.body(Requests.NewTask.class));
+        String text = Json.write(request.body(Requests.NewTask.class));
         ShipState after =
                 host.apply(view -> adding(read(text, view.state()))).join().state();
         return Replies.TaskRecord.of(after.tasks().get(after.tasks().size() - 1));
@@ -110,7 +110,7 @@ final class TaskRoutes {
                 .filter(id -> !inUse(ship, id))
                 .findFirst()
                 .orElseThrow();
-        return Call.reading(() -> TaskReader.readOne(text, usualId, ship.scenario(), games.types()));
+        return ApiRequest.reading(() -> TaskReader.readOne(text, usualId, ship.scenario(), games.types()));
     }
 
     private static ShipChange adding(TaskPlan plan) {
@@ -126,29 +126,29 @@ final class TaskRoutes {
         return ship.task(id).isPresent() || ship.scenario().task(id).isPresent();
     }
 
-    private Replies.TaskRecord claim(Call call) {
-        String asked = call.body(Requests.Acting.class).player();
-        Caller caller = call.caller();
+    private Replies.TaskRecord claim(ApiRequest request) {
+        String asked = request.body(Requests.Acting.class).player();
+        Caller caller = request.caller();
         return record(
                 host.apply(view -> {
                             String player = players.actingName(caller, asked);
-                            Task task = Tasks.known(view.state(), call.path("id"));
+                            Task task = Tasks.known(view.state(), request.path("id"));
                             CrewRights.requireTask(caller, view.state(), task);
                             return ManualWork.claiming(task.id(), player);
                         })
                         .join(),
-                call);
+                request);
     }
 
-    private Replies.TaskRecord complete(Call call) {
-        Requests.Completion body = call.body(Requests.Completion.class);
-        Caller caller = call.caller();
+    private Replies.TaskRecord complete(ApiRequest request) {
+        Requests.Completion body = request.body(Requests.Completion.class);
+        Caller caller = request.caller();
         if (options.verifiedOnly()) {
             caller.needMaster();
         }
         return record(
                 host.apply(view -> {
-                            Task task = Tasks.known(view.state(), call.path("id"));
+                            Task task = Tasks.known(view.state(), request.path("id"));
                             CrewRights.requireCompletion(caller, view.state(), task);
                             // A game master who names nobody speaks for whoever has claimed it.
                             String player = caller.master() && body.player() == null
@@ -158,13 +158,13 @@ final class TaskRoutes {
                                     task.id(), player, requireNonNullElse(body.outcome(), Outcome.SUCCESS));
                         })
                         .join(),
-                call);
+                request);
     }
 
-    private Replies.Started start(Call call) {
-        Caller caller = call.caller();
-        String asked = call.body(Requests.Acting.class).player();
-        Task task = Tasks.known(host.view().join().state(), call.path("id"));
+    private Replies.Started start(ApiRequest request) {
+        Caller caller = request.caller();
+        String asked = request.body(Requests.Acting.class).player();
+        Task task = Tasks.known(host.view().join().state(), request.path("id"));
         boolean forClaimant =
                 asked == null && caller.name() == null && caller.master() && task.work() instanceof Task.Claimed;
         String player = players.actingName(caller, forClaimant ? task.claimedBy() : asked);
@@ -177,14 +177,14 @@ final class TaskRoutes {
         return Replies.Started.of(opened.task().attempt().orElseThrow());
     }
 
-    private Replies.GameRecord settle(Call call) {
-        Requests.GameResult body = call.body(Requests.GameResult.class);
-        Caller caller = call.caller();
+    private Replies.GameRecord settle(ApiRequest request) {
+        Requests.GameResult body = request.body(Requests.GameResult.class);
+        Caller caller = request.caller();
         String sender = caller.master() ? null : caller.player();
         JsonNode recording = body.recording();
         ShipState ship = host.view().join().state();
         // A result that is sent again can be for a task of an earlier watch. It changes nothing, and is answered.
-        ship.task(call.path("id")).ifPresent(task -> {
+        ship.task(request.path("id")).ifPresent(task -> {
             if (recording == null) {
                 boolean withSideEffects =
                         body.sideEffects() != null && !body.sideEffects().isEmpty();
@@ -195,7 +195,7 @@ final class TaskRoutes {
         });
         Submission.Evidence evidence = recording == null ? reported(body) : recorded(recording);
         return Replies.GameRecord.of(settlements
-                .settle(new Submission(call.path("id"), body.attemptId(), sender, evidence))
+                .settle(new Submission(request.path("id"), body.attemptId(), sender, evidence))
                 .join());
     }
 
@@ -241,7 +241,7 @@ final class TaskRoutes {
         return new SideEffect(effect.type(), effect.target(), value, description);
     }
 
-    private static Replies.TaskRecord record(ShipView view, Call call) {
-        return Replies.TaskRecord.of(Tasks.known(view.state(), call.path("id")));
+    private static Replies.TaskRecord record(ShipView view, ApiRequest request) {
+        return Replies.TaskRecord.of(Tasks.known(view.state(), request.path("id")));
     }
 }

@@ -1,6 +1,6 @@
 package dogwatch.app.http.wire;
 
-import dogwatch.app.format.Errors;
+import dogwatch.app.format.ErrorText;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 
@@ -52,7 +52,7 @@ public final class ApiError extends RuntimeException {
             case VALUE -> BAD_REQUEST;
             case MISSING -> NOT_FOUND;
         };
-        return new ApiError(status, Errors.describe(refusal));
+        return new ApiError(status, ErrorText.describe(refusal));
     }
 
     public int status() {

@@ -3,7 +3,7 @@ package dogwatch.app.http.wire;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.app.format.Json;
-import dogwatch.app.format.Names;
+import dogwatch.app.format.NameMatcher;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.model.commands.HostCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
@@ -40,11 +40,11 @@ public final class Commands {
             throw ApiError.bad("'" + TAG + "' must be the name of a command, such as \"set_power\".");
         }
         String typed = body.get(TAG).textValue();
-        String name = Names.match(typed, NAMES)
-                .orElseThrow(() -> ApiError.bad("The body has an " + Names.unknown(TAG, typed, NAMES)));
+        String name = NameMatcher.match(typed, NAMES)
+                .orElseThrow(() -> ApiError.bad("The body has an " + NameMatcher.unknown(TAG, typed, NAMES)));
         int index = NAMES.indexOf(name);
         return index < RECORDS.size()
-                ? (ShipCommand) Bodies.read(body.<ObjectNode>deepCopy().without(TAG), RECORDS.get(index))
+                ? (ShipCommand) BodyReader.read(body.<ObjectNode>deepCopy().without(TAG), RECORDS.get(index))
                 : Keys.parse(HostCommand.class, name).orElseThrow();
     }
 

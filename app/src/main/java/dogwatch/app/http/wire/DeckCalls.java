@@ -1,7 +1,7 @@
 package dogwatch.app.http.wire;
 
-import dogwatch.app.format.RecordingReader;
-import dogwatch.app.host.DeckDesk;
+import dogwatch.app.format.recording.RecordingReader;
+import dogwatch.app.host.DeckConnection;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.offwatch.model.OpenActivity;
@@ -18,12 +18,13 @@ public final class DeckCalls {
 
     /** A visit with its setup and its moves so far. */
     public record Visiting(OpenActivity visit, Requests.Journal journal) {
-        public static Visiting of(DeckDesk.OpenVisit open, Recording<?, ?> soFar) {
+        public static Visiting of(DeckConnection.OpenVisit open, Recording<?, ?> soFar) {
             return new Visiting(open.visit(), Requests.Journal.of(open.soFar().game(), soFar));
         }
 
-        public DeckDesk.OpenVisit open(GameRegistry games) {
-            return new DeckDesk.OpenVisit(visit, RecordingReader.readOpen(journal.lines(), journal.ticks(), games));
+        public DeckConnection.OpenVisit open(GameRegistry games) {
+            return new DeckConnection.OpenVisit(
+                    visit, RecordingReader.readOpen(journal.lines(), journal.ticks(), games));
         }
     }
 

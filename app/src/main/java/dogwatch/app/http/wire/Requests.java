@@ -1,7 +1,7 @@
 package dogwatch.app.http.wire;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dogwatch.app.format.RecordingWriter;
+import dogwatch.app.format.recording.RecordingWriter;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.contract.Station;

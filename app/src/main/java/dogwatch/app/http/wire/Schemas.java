@@ -31,7 +31,7 @@ public final class Schemas {
         Class<?> type = ClassUtils.primitiveToWrapper((Class<?>) declared);
         ObjectNode schema = Json.object();
         if (type.isEnum()) {
-            Bodies.constants(type).forEach(schema.put("type", "string").putArray("enum")::add);
+            BodyReader.constants(type).forEach(schema.put("type", "string").putArray("enum")::add);
         } else if ((type.isRecord() && type != Message.class) || (type.isSealed() && type != ShipCommand.class)) {
             schema.put("$ref", "#/components/schemas/" + define(type));
         } else if (type == ShipCommand.class) {
@@ -79,7 +79,7 @@ public final class Schemas {
         for (RecordComponent component : type.getRecordComponents()) {
             String name = Json.fieldName(component);
             ObjectNode field = of(component.getGenericType());
-            if (Bodies.optional(component)) {
+            if (BodyReader.optional(component)) {
                 schema.withObjectProperty("properties")
                         .putObject(name)
                         .putArray("anyOf")

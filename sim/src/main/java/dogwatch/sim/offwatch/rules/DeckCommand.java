@@ -14,14 +14,14 @@ import java.util.List;
 /** What a person can do on the deck without playing a game. */
 public sealed interface DeckCommand {
     /** Throws a {@link RefusedException} when it cannot be done. */
-    void carryOut(OffWatchTransaction books, PersonId by);
+    void carryOut(OffWatchTransaction deck, PersonId by);
 
     /** Signs on, or if they have already, changes nothing. */
     @StoredAs("board")
     record Board() implements DeckCommand {
         @Override
-        public void carryOut(OffWatchTransaction books, PersonId by) {
-            books.person(by);
+        public void carryOut(OffWatchTransaction deck, PersonId by) {
+            deck.person(by);
         }
     }
 
@@ -29,8 +29,8 @@ public sealed interface DeckCommand {
     @StoredAs("buy")
     record Buy(Item item) implements DeckCommand {
         @Override
-        public void carryOut(OffWatchTransaction books, PersonId by) {
-            Quartermaster.buy(books, by, item);
+        public void carryOut(OffWatchTransaction deck, PersonId by) {
+            Quartermaster.buy(deck, by, item);
         }
     }
 
@@ -38,8 +38,8 @@ public sealed interface DeckCommand {
     @StoredAs("sell")
     record Sell(Goods goods) implements DeckCommand {
         @Override
-        public void carryOut(OffWatchTransaction books, PersonId by) {
-            Quartermaster.sell(books, by, goods);
+        public void carryOut(OffWatchTransaction deck, PersonId by) {
+            Quartermaster.sell(deck, by, goods);
         }
     }
 
@@ -47,10 +47,10 @@ public sealed interface DeckCommand {
     @StoredAs("throw_out")
     record ThrowOut(Item item) implements DeckCommand {
         @Override
-        public void carryOut(OffWatchTransaction books, PersonId by) {
+        public void carryOut(OffWatchTransaction deck, PersonId by) {
             int rotten = Goods.count(
-                    books.life().goods().stream().filter(Goods::rotten).toList(), item);
-            books.remove(new Goods(item, rotten, true), LedgerEntry.Cause.THROWN_OUT);
+                    deck.state().goods().stream().filter(Goods::rotten).toList(), item);
+            deck.remove(new Goods(item, rotten, true), LedgerEntry.Cause.THROWN_OUT);
         }
     }
 
@@ -58,15 +58,15 @@ public sealed interface DeckCommand {
     @StoredAs("equip")
     record Equip(Item item) implements DeckCommand {
         @Override
-        public void carryOut(OffWatchTransaction books, PersonId by) {
-            Shipmate person = books.person(by);
+        public void carryOut(OffWatchTransaction deck, PersonId by) {
+            Shipmate person = deck.person(by);
             List<Item> others = Lists.without(person.equipment(), worn -> worn.kind() == item.kind());
             if (person.equipment().contains(item)) {
-                books.set(person.withEquipment(others));
-            } else if (!item.equippable() || books.life().spare(item) < 1) {
-                throw books.refusal("deck.refused.none_spare", books.name(item));
+                deck.set(person.withEquipment(others));
+            } else if (!item.equippable() || deck.state().spare(item) < 1) {
+                throw deck.refusal("deck.refused.none_spare", deck.name(item));
             } else {
-                books.set(person.withEquipment(Lists.plus(others, item)));
+                deck.set(person.withEquipment(Lists.plus(others, item)));
             }
         }
     }
@@ -75,12 +75,12 @@ public sealed interface DeckCommand {
     @StoredAs("serve")
     record Serve(int dish, Way way) implements DeckCommand {
         @Override
-        public void carryOut(OffWatchTransaction books, PersonId by) {
+        public void carryOut(OffWatchTransaction deck, PersonId by) {
             switch (way) {
-                case EAT -> MealRules.eat(books, by, dish);
-                case SHARE -> MealRules.share(books, by, dish);
-                case SELL -> Quartermaster.sellDish(books, by, dish);
-                case THROW_OUT -> books.removeDish(dish, LedgerEntry.Cause.THROWN_OUT);
+                case EAT -> MealRules.eat(deck, by, dish);
+                case SHARE -> MealRules.share(deck, by, dish);
+                case SELL -> Quartermaster.sellDish(deck, by, dish);
+                case THROW_OUT -> deck.removeDish(dish, LedgerEntry.Cause.THROWN_OUT);
             }
         }
     }
@@ -98,10 +98,10 @@ public sealed interface DeckCommand {
     @StoredAs("loot")
     record Loot(int find) implements DeckCommand {
         @Override
-        public void carryOut(OffWatchTransaction books, PersonId by) {
-            books.requireOpen(Place.SHORE);
-            books.storeLots(books.find(Discovery.Carcass.class, find).loot().lots(), LedgerEntry.Cause.LOOTED);
-            books.removeFind(find);
+        public void carryOut(OffWatchTransaction deck, PersonId by) {
+            deck.requireOpen(Place.SHORE);
+            deck.storeLots(deck.find(Discovery.Carcass.class, find).loot().lots(), LedgerEntry.Cause.LOOTED);
+            deck.removeFind(find);
         }
     }
 }

@@ -15,7 +15,7 @@ public final class GymRules {
 
     /** Enters a match that was won or lost; a draw is neither. The outcome is that of whoever opened the visit. */
     public static void enter(
-            OffWatchTransaction books,
+            OffWatchTransaction deck,
             OpenActivity visit,
             Game<?, ?, ?> game,
             Party party,
@@ -26,10 +26,10 @@ public final class GymRules {
             return;
         }
         boolean won = outcome == Outcome.SUCCESS;
-        Gym gym = books.life().gym().after(visit.by(), fixture.game(), won).reaching(haul.cup());
+        Gym gym = deck.state().gym().after(visit.by(), fixture.game(), won).reaching(haul.cup());
         if (party.twoPeople()) {
             gym = gym.after(visit.by().partner(), fixture.game(), won == (party == Party.PAIR));
         }
-        books.set(books.life().withGym(gym));
+        deck.set(deck.state().withGym(gym));
     }
 }

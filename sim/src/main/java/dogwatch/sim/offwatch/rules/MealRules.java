@@ -34,26 +34,26 @@ public final class MealRules {
                 : CALM_OF_A_PERFECT_MEAL * meal.quality() / Meal.FULL * Math.min(1, meal.hunger() / SQUARE_MEAL);
     }
 
-    static void eat(OffWatchTransaction books, PersonId who, int id) {
-        Shipmate eater = books.person(who);
+    static void eat(OffWatchTransaction deck, PersonId who, int id) {
+        Shipmate eater = deck.person(who);
         if (eater.hunger() < LEAST_APPETITE) {
-            throw books.refusal("deck.refused.full");
+            throw deck.refusal("deck.refused.full");
         }
-        StoredMeal dish = books.removeDish(id, LedgerEntry.Cause.EATEN);
-        long now = books.life().now();
-        books.set(eater.withHunger(Math.max(0, eater.hunger() - dish.meal().hunger()))
+        StoredMeal dish = deck.removeDish(id, LedgerEntry.Cause.EATEN);
+        long now = deck.state().now();
+        deck.set(eater.withHunger(Math.max(0, eater.hunger() - dish.meal().hunger()))
                 .withHealth(Math.max(0, eater.health() - dish.harm(now)))
                 .withCalm(Math.min(MOST_CALM, eater.calm() + calmOf(dish, now))));
-        books.cheer(moraleOf(dish, now, QUALITY_PER_MORALE_EATEN));
+        deck.changeMorale(moraleOf(dish, now, QUALITY_PER_MORALE_EATEN));
     }
 
-    static void share(OffWatchTransaction books, PersonId who, int id) {
-        StoredMeal dish = books.removeDish(id, LedgerEntry.Cause.SHARED);
-        long now = books.life().now();
-        books.cheer(moraleOf(dish, now, QUALITY_PER_MORALE_SHARED));
-        Shipmate host = books.person(who);
+    static void share(OffWatchTransaction deck, PersonId who, int id) {
+        StoredMeal dish = deck.removeDish(id, LedgerEntry.Cause.SHARED);
+        long now = deck.state().now();
+        deck.changeMorale(moraleOf(dish, now, QUALITY_PER_MORALE_SHARED));
+        Shipmate host = deck.person(who);
         if (dish.harm(now) == 0 && dish.meal().quality() >= FINE_QUALITY && host.charm() < Shipmate.MOST_CHARM) {
-            books.set(host.withCharm(host.charm() + books.draw(Benefit.CHARISMA, 1)));
+            deck.set(host.withCharm(host.charm() + deck.draw(Benefit.CHARISMA, 1)));
         }
     }
 

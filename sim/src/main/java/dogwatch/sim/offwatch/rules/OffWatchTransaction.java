@@ -27,14 +27,14 @@ public final class OffWatchTransaction {
     private static final long MILLIS_PER_MINUTE = 60_000;
 
     private final List<LedgerEntry> entries = new ArrayList<>();
-    private DeckState life;
+    private DeckState state;
 
     public OffWatchTransaction(DeckState before) {
-        this.life = before;
+        this.state = before;
     }
 
-    public DeckState life() {
-        return life;
+    public DeckState state() {
+        return state;
     }
 
     public List<LedgerEntry> entries() {
@@ -42,30 +42,31 @@ public final class OffWatchTransaction {
     }
 
     public void set(DeckState next) {
-        life = next;
+        state = next;
     }
 
     void set(Shipmate person) {
-        life = life.withPeople(Lists.replacing(life.people(), old -> old.who().equals(person.who()), person));
+        state = state.withPeople(
+                Lists.replacing(state.people(), old -> old.who().equals(person.who()), person));
     }
 
     /** Whoever is first asked for is signed on. */
     public Shipmate person(PersonId who) {
-        if (life.person(who).isEmpty()) {
-            life = life.withPeople(Lists.plus(life.people(), Shipmate.newcomer(who)));
+        if (state.person(who).isEmpty()) {
+            state = state.withPeople(Lists.plus(state.people(), Shipmate.newcomer(who)));
             pay(who, Shipmate.FIRST_CREDITS, LedgerEntry.Cause.ISSUED);
         }
-        return life.person(who).orElseThrow();
+        return state.person(who).orElseThrow();
     }
 
     int nextId() {
-        life = life.withSerial(life.serial() + 1);
-        return life.serial();
+        state = state.withSerial(state.serial() + 1);
+        return state.serial();
     }
 
     /** The same for the same id, so that a saved deck needs no generator. */
     Rng rng(int id) {
-        return new Rng(life.seed()).split("deck " + id);
+        return new Rng(state.seed()).split("deck " + id);
     }
 
     /** A negative amount is a charge. */
@@ -79,89 +80,89 @@ public final class OffWatchTransaction {
     }
 
     void store(List<Goods> goods, LedgerEntry.Cause cause) {
-        storeLots(goods.stream().map(each -> Lot.fresh(each, life.now())).toList(), cause);
+        storeLots(goods.stream().map(each -> Lot.fresh(each, state.now())).toList(), cause);
     }
 
     /** What is past the shelves' limit is left behind. */
     void storeLots(List<Lot> lots, LedgerEntry.Cause cause) {
         for (Lot lot : lots) {
             int kept = Math.min(lot.count(), room(lot.item()));
-            life = life.withStores(life.stores().plus(List.of(lot.withCount(kept))));
+            state = state.withStores(state.stores().plus(List.of(lot.withCount(kept))));
             note(cause, new LedgerEntry.Stored(lot.item()), kept);
         }
     }
 
     /** How many more the shelves can take, leaving room for every kit to come back. */
     int room(Item item) {
-        int away = life.visits().stream()
+        int away = state.visits().stream()
                 .mapToInt(visit -> visit.kit().count(item))
                 .sum();
-        return Goods.MOST - life.stores().count(item) - away;
+        return Goods.MOST - state.stores().count(item) - away;
     }
 
     void remove(Goods goods, LedgerEntry.Cause cause) {
-        Stock.Split split = life.stores().take(List.of(goods), life.now());
+        Stock.Split split = state.stores().take(List.of(goods), state.now());
         if (goods.count() == 0 || split.taken().count(goods.item()) < goods.count()) {
             throw refusal("deck.refused.not_there", name(goods.item()));
         }
-        life = life.withStores(split.rest());
+        state = state.withStores(split.rest());
         note(cause, new LedgerEntry.Stored(goods.item()), -goods.count());
     }
 
     void store(Meal meal) {
-        StoredMeal dish = new StoredMeal(nextId(), meal, life.now() + meal.shelfMinutes() * MILLIS_PER_MINUTE);
-        life = life.withLarder(Lists.plus(life.larder(), dish));
+        StoredMeal dish = new StoredMeal(nextId(), meal, state.now() + meal.shelfMinutes() * MILLIS_PER_MINUTE);
+        state = state.withLarder(Lists.plus(state.larder(), dish));
         note(LedgerEntry.Cause.WON, new LedgerEntry.Cooked(meal.recipe()), 1);
     }
 
     StoredMeal removeDish(int id, LedgerEntry.Cause cause) {
-        StoredMeal dish = life.larder().stream()
+        StoredMeal dish = state.larder().stream()
                 .filter(each -> each.id() == id)
                 .findFirst()
                 .orElseThrow(() -> refusal("deck.refused.gone"));
-        life = life.withLarder(Lists.without(life.larder(), dish::equals));
+        state = state.withLarder(Lists.without(state.larder(), dish::equals));
         note(cause, new LedgerEntry.Cooked(dish.meal().recipe()), -1);
         return dish;
     }
 
     <F extends Discovery> F find(Class<F> kind, int id) {
-        return life.finds(kind).stream()
+        return state.finds(kind).stream()
                 .filter(find -> find.id() == id)
                 .findFirst()
                 .orElseThrow(() -> refusal("deck.refused.gone"));
     }
 
     void add(Discovery find) {
-        life = life.withFinds(Lists.plus(life.finds(), find));
+        state = state.withFinds(Lists.plus(state.finds(), find));
     }
 
     void removeFind(int id) {
-        life = life.withFinds(Lists.without(life.finds(), find -> find.id() == id));
+        state = state.withFinds(Lists.without(state.finds(), find -> find.id() == id));
     }
 
     /** Takes as much as the break still allows, and says how much that is. */
     int draw(Benefit benefit, int wanted) {
-        int left = life.left(benefit);
+        int left = state.left(benefit);
         int given = Math.min(wanted, left);
         Benefit.Had had = new Benefit.Had(benefit, benefit.cap() - left + given);
-        life = life.withHad(Lists.plus(Lists.without(life.had(), old -> old.benefit() == benefit), had));
+        state = state.withHad(Lists.plus(Lists.without(state.had(), old -> old.benefit() == benefit), had));
         return given;
     }
 
     /** Only a gain counts against the break's cap. */
-    void cheer(int change) {
+    void changeMorale(int change) {
         int allowed = change > 0 ? draw(Benefit.MORALE, change) : change;
-        life = life.withMorale((int) Numbers.clamp(life.morale() + allowed, 0, DeckState.MOST_MORALE));
+        state = state.withMorale((int) Numbers.clamp(state.morale() + allowed, 0, DeckState.MOST_MORALE));
     }
 
     void note(LedgerEntry.Cause cause, LedgerEntry.Asset asset, int change) {
         if (change != 0) {
-            entries.add(new LedgerEntry(life.now(), cause, asset, change));
+            entries.add(new LedgerEntry(state.now(), cause, asset, change));
         }
     }
 
     void requireOpen(Place place) {
-        if (life.closed().contains(place)) {
+        if (state.closed().contains(place)) {
             throw refusal("deck.refused.closed", Message.of("station." + Keys.of(place)));
         }
     }

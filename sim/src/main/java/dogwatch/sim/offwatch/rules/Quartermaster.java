@@ -60,41 +60,41 @@ public final class Quartermaster {
         return worth * (PAYING_PERCENT + PAYING_PERCENT_PER_CHARISMA * seller.charisma()) / PERCENT;
     }
 
-    static void buy(OffWatchTransaction books, PersonId who, Item item) {
+    static void buy(OffWatchTransaction deck, PersonId who, Item item) {
         Goods ware = WARES.stream()
                 .filter(each -> each.item() == item)
                 .findFirst()
-                .orElseThrow(() -> books.refusal("deck.refused.not_sold", books.name(item)));
-        if (books.room(item) < ware.count()) {
-            throw books.refusal("deck.refused.shelves", books.name(item));
+                .orElseThrow(() -> deck.refusal("deck.refused.not_sold", deck.name(item)));
+        if (deck.room(item) < ware.count()) {
+            throw deck.refusal("deck.refused.shelves", deck.name(item));
         }
-        Shipmate buyer = books.person(who);
-        int price = asks(books.life(), buyer, ware);
-        books.pay(who, -price, LedgerEntry.Cause.BOUGHT);
-        books.store(List.of(ware), price == 0 ? LedgerEntry.Cause.ISSUED : LedgerEntry.Cause.BOUGHT);
+        Shipmate buyer = deck.person(who);
+        int price = asks(deck.state(), buyer, ware);
+        deck.pay(who, -price, LedgerEntry.Cause.BOUGHT);
+        deck.store(List.of(ware), price == 0 ? LedgerEntry.Cause.ISSUED : LedgerEntry.Cause.BOUGHT);
     }
 
-    static void sell(OffWatchTransaction books, PersonId who, Goods goods) {
-        if (goods.count() > books.life().spare(goods.item())
-                && goods.count() <= books.life().stores().count(goods.item())) {
-            throw books.refusal("deck.refused.in_use", books.name(goods.item()));
+    static void sell(OffWatchTransaction deck, PersonId who, Goods goods) {
+        if (goods.count() > deck.state().spare(goods.item())
+                && goods.count() <= deck.state().stores().count(goods.item())) {
+            throw deck.refusal("deck.refused.in_use", deck.name(goods.item()));
         }
-        books.remove(goods, LedgerEntry.Cause.SOLD);
-        payOut(books, who, goods.count() * pays(books.person(who), goods));
+        deck.remove(goods, LedgerEntry.Cause.SOLD);
+        payOut(deck, who, goods.count() * pays(deck.person(who), goods));
     }
 
-    static void sellDish(OffWatchTransaction books, PersonId who, int id) {
-        StoredMeal dish = books.removeDish(id, LedgerEntry.Cause.SOLD);
-        Shipmate seller = books.person(who);
-        payOut(books, who, pays(books.life(), seller, dish));
+    static void sellDish(OffWatchTransaction deck, PersonId who, int id) {
+        StoredMeal dish = deck.removeDish(id, LedgerEntry.Cause.SOLD);
+        Shipmate seller = deck.person(who);
+        payOut(deck, who, pays(deck.state(), seller, dish));
     }
 
-    private static void payOut(OffWatchTransaction books, PersonId who, int credits) {
+    private static void payOut(OffWatchTransaction deck, PersonId who, int credits) {
         if (credits == 0) {
-            throw books.refusal("deck.refused.unwanted");
-        } else if (credits > books.life().left(Benefit.SALES)) {
-            throw books.refusal("deck.refused.till", books.life().left(Benefit.SALES));
+            throw deck.refusal("deck.refused.unwanted");
+        } else if (credits > deck.state().left(Benefit.SALES)) {
+            throw deck.refusal("deck.refused.till", deck.state().left(Benefit.SALES));
         }
-        books.pay(who, books.draw(Benefit.SALES, credits), LedgerEntry.Cause.SOLD);
+        deck.pay(who, deck.draw(Benefit.SALES, credits), LedgerEntry.Cause.SOLD);
     }
 }

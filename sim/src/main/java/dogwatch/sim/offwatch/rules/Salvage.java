@@ -33,55 +33,55 @@ public final class Salvage {
     private Salvage() {}
 
     /** Wrecks and cargo give a crate. Whatever else is really there gives a place ashore. */
-    static void ofContact(OffWatchTransaction books, ContactKind contact) {
+    static void ofContact(OffWatchTransaction deck, ContactKind contact) {
         switch (contact) {
-            case DEBRIS, DERELICT, FREIGHTER, RAIDER -> crate(books, Difficulty.MAX);
-            case BUOY, LIFEBOAT, FLARE -> site(books);
+            case DEBRIS, DERELICT, FREIGHTER, RAIDER -> crate(deck, Difficulty.MAX);
+            case BUOY, LIFEBOAT, FLARE -> site(deck);
             case ECHO -> {}
         }
     }
 
-    static void crate(OffWatchTransaction books, int hardest) {
-        if (books.life().finds(Discovery.Crate.class).size() >= MOST_CRATES) {
+    static void crate(OffWatchTransaction deck, int hardest) {
+        if (deck.state().finds(Discovery.Crate.class).size() >= MOST_CRATES) {
             return;
         }
-        int id = books.nextId();
-        Rng rng = books.rng(id);
+        int id = deck.nextId();
+        Rng rng = deck.rng(id);
         int difficulty = Difficulty.MIN + rng.nextInt(hardest);
         List<Goods> contents = new ArrayList<>(
                 List.of(Goods.of(Item.REPAIR_PART, 1 + difficulty / CRATE_DIFFICULTY_PER_PART), rng.pick(ODDMENTS)));
         if (rng.chance(GEAR_CHANCE_PER_DIFFICULTY * difficulty)) {
             contents.add(Goods.of(rng.pick(GEAR), 1));
         }
-        books.add(new Discovery.Crate(id, difficulty, Goods.merged(contents)));
+        deck.add(new Discovery.Crate(id, difficulty, Goods.merged(contents)));
     }
 
     /** Tracks and a deeper water by turns, until all the waters are charted. */
-    private static void site(OffWatchTransaction books) {
-        DeckState life = books.life();
+    private static void site(OffWatchTransaction deck) {
+        DeckState life = deck.state();
         Optional<FishingWater> uncharted = Stream.of(FishingWater.values())
                 .filter(water -> !life.charted(water))
                 .findFirst();
         if (uncharted.isPresent()
                 && life.finds(Discovery.Tracks.class).size()
                         >= life.finds(Discovery.Charted.class).size()) {
-            books.add(new Discovery.Charted(books.nextId(), uncharted.get()));
+            deck.add(new Discovery.Charted(deck.nextId(), uncharted.get()));
         } else {
-            tracks(books, List.of(Quarry.STRIDER, Quarry.TUSKER, Quarry.MOSS_ELK));
+            tracks(deck, List.of(Quarry.STRIDER, Quarry.TUSKER, Quarry.MOSS_ELK));
         }
     }
 
-    static void tracks(OffWatchTransaction books, List<Quarry> ofOneOf) {
+    static void tracks(OffWatchTransaction deck, List<Quarry> ofOneOf) {
         List<Integer> taken = Stream.concat(
-                        books.life().finds(Discovery.Tracks.class).stream().map(Discovery.Tracks::slot),
-                        books.life().finds(Discovery.Carcass.class).stream().map(Discovery.Carcass::slot))
+                        deck.state().finds(Discovery.Tracks.class).stream().map(Discovery.Tracks::slot),
+                        deck.state().finds(Discovery.Carcass.class).stream().map(Discovery.Carcass::slot))
                 .toList();
         IntStream.range(0, MOST_TRACKS)
                 .filter(slot -> !taken.contains(slot))
                 .findFirst()
                 .ifPresent(slot -> {
-                    int id = books.nextId();
-                    books.add(new Discovery.Tracks(id, slot, books.rng(id).pick(ofOneOf)));
+                    int id = deck.nextId();
+                    deck.add(new Discovery.Tracks(id, slot, deck.rng(id).pick(ofOneOf)));
                 });
     }
 }

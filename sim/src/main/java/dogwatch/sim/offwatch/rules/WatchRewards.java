@@ -70,10 +70,10 @@ public final class WatchRewards {
      */
     public static void follow(
             OffWatchTransaction books, ShipState before, ShipState after, List<ShipEvent> events, WatchCrew standing) {
-        books.set(books.life().withRoll(books.life().roll().joinedBy(standing)));
-        List<PersonId> crew = books.life().roll().people();
+        books.set(books.state().withRoll(books.state().roll().joinedBy(standing)));
+        List<PersonId> crew = books.state().roll().people();
         passTime(books, Math.max(0, after.now() - before.now()), crew);
-        books.set(books.life().withClosed(Place.closedOn(after)));
+        books.set(books.state().withClosed(Place.closedOn(after)));
         for (ShipEvent event : events) {
             if (event instanceof ShipEvent.ContactIdentified identified) {
                 Salvage.ofContact(books, identified.contact());
@@ -101,7 +101,7 @@ public final class WatchRewards {
 
     private static void passTime(OffWatchTransaction books, long millis, List<PersonId> crew) {
         double minutes = millis / MILLIS_PER_MINUTE;
-        books.set(books.life().withNow(books.life().now() + millis));
+        books.set(books.state().withNow(books.state().now() + millis));
         for (PersonId who : crew) {
             Shipmate person = books.person(who);
             double rate = HUNGER_PER_MINUTE * (person.equipment().contains(Item.THERMOS) ? THERMOS_HUNGER_SHARE : 1);
@@ -111,15 +111,15 @@ public final class WatchRewards {
     }
 
     private static void end(OffWatchTransaction books, ShipState ended, List<PersonId> crew) {
-        int wage = wage(ended, books.life().morale());
+        int wage = wage(ended, books.state().morale());
         crew.forEach(who -> books.pay(who, wage, LedgerEntry.Cause.WAGES));
-        books.life().people().forEach(person -> books.set(person.withCalm(0)));
-        DeckState life = books.life();
+        books.state().people().forEach(person -> books.set(person.withCalm(0)));
+        DeckState life = books.state();
         int morale = DeckState.USUAL_MORALE + (int) (MORALE_KEPT * (life.morale() - DeckState.USUAL_MORALE));
         books.set(life.withWatches(life.watches() + 1).withHad(List.of()).withMorale(morale));
         // A second player may have gone home long ago.
         if (crew.stream().filter(who -> !who.second()).map(books::person).anyMatch(Shipmate::famished)) {
-            books.cheer(-MORALE_LOST_BY_HUNGER);
+            books.changeMorale(-MORALE_LOST_BY_HUNGER);
         }
         // So that every break has a hunt, whatever the sensors found.
         if (life.finds(Discovery.Tracks.class).isEmpty()) {

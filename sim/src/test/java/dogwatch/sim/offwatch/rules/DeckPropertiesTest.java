@@ -39,7 +39,7 @@ class DeckPropertiesTest {
         Rng rng = new Rng(seed);
         OffWatchTransaction first = WatchRewards.firstDay(seed);
         List<LedgerEntry> ledger = new ArrayList<>(first.entries());
-        DeckState life = first.life();
+        DeckState life = first.state();
         for (int step = 0; step < STEPS; step++) {
             OffWatchTransaction books = new OffWatchTransaction(life);
             try {
@@ -47,7 +47,7 @@ class DeckPropertiesTest {
             } catch (RefusedException refused) {
                 continue;
             }
-            life = books.life();
+            life = books.state();
             ledger.addAll(books.entries());
             assertThat(held(life)).isEqualTo(totals(ledger));
             assertThat(held(life).values()).allMatch(count -> count > 0);
@@ -66,7 +66,7 @@ class DeckPropertiesTest {
         PEOPLE.forEach(who -> start.set(start.person(who)
                 .withCredits(rng.chance(0.3) ? 0 : purse)
                 .withCharm(rng.nextInt(Shipmate.MOST_CHARM + 1))));
-        DeckState life = start.life();
+        DeckState life = start.state();
         for (int step = 0; step < STEPS; step++) {
             OffWatchTransaction books = new OffWatchTransaction(life);
             Item item = rng.pick(Quartermaster.WARES).item();
@@ -74,11 +74,11 @@ class DeckPropertiesTest {
                     new DeckCommand.Buy(item), new DeckCommand.Sell(Goods.of(item, 1)), new DeckCommand.Equip(item)));
             try {
                 order.carryOut(books, rng.pick(PEOPLE));
-                life = books.life();
+                life = books.state();
             } catch (RefusedException refused) {
                 continue;
             }
-            assertThat(credits(life)).isLessThanOrEqualTo(credits(start.life()));
+            assertThat(credits(life)).isLessThanOrEqualTo(credits(start.state()));
         }
     }
 
@@ -98,7 +98,7 @@ class DeckPropertiesTest {
     }
 
     private static void anything(OffWatchTransaction books, Rng rng) {
-        DeckState life = books.life();
+        DeckState life = books.state();
         PersonId who = rng.pick(PEOPLE);
         int find = rng.pick(life.finds()).id();
         int dish = life.larder().isEmpty() ? 0 : rng.pick(life.larder()).id();

@@ -47,7 +47,7 @@ class DeckRulesTest {
     }
 
     private int count(Item item) {
-        return books.life().stores().count(item);
+        return books.state().stores().count(item);
     }
 
     private void serve(Meal meal, DeckCommand.Way way) {
@@ -57,9 +57,9 @@ class DeckRulesTest {
     private Receipt play(Activity pursuit, Outcome outcome, ActivityYield haul) {
         OpenActivity visit =
                 ActivityRules.open(books, ONE, pursuit, Party.ALONE).visit();
-        OffWatchTransaction settling = new OffWatchTransaction(books.life());
+        OffWatchTransaction settling = new OffWatchTransaction(books.state());
         Receipt receipt = ActivityRules.settle(settling, visit.id(), outcome, 700, haul);
-        books.set(settling.life());
+        books.set(settling.state());
         return receipt;
     }
 
@@ -70,28 +70,28 @@ class DeckRulesTest {
             case "fishing" -> new Activity.Fish(FishingWater.REED_LAKE);
             case "hunting" ->
                 new Activity.Hunt(
-                        books.life().finds(Discovery.Tracks.class).get(0).id());
+                        books.state().finds(Discovery.Tracks.class).get(0).id());
             default ->
                 new Activity.Pick(
-                        books.life().finds(Discovery.Crate.class).get(0).id());
+                        books.state().finds(Discovery.Crate.class).get(0).id());
         };
     }
 
     @ParameterizedTest
     @CsvSource({"cooking, food", "farming, seeds", "fishing, hooks", "hunting, ammunition", "lockpicking, clips"})
     void everyGameIsOpenOnTheFirstDayAndRefusedAtNoCostWithEmptyStores(String game, String lacking) {
-        assertThat(ActivityRules.obstacle(books.life(), ONE, pursuit(game)).map(Message::toString))
+        assertThat(ActivityRules.obstacle(books.state(), ONE, pursuit(game)).map(Message::toString))
                 .isEmpty();
-        books.set(books.life().withStores(Stock.EMPTY));
-        DeckState before = books.life();
+        books.set(books.state().withStores(Stock.EMPTY));
+        DeckState before = books.state();
         assertThatThrownBy(() -> ActivityRules.open(books, ONE, pursuit(game), Party.ALONE))
                 .hasMessage("deck.refused.no_" + lacking);
-        assertThat(books.life()).isEqualTo(before);
+        assertThat(books.state()).isEqualTo(before);
     }
 
     @Test
     void nobodyIsEverStuck() {
-        books.set(books.life().withStores(Stock.EMPTY));
+        books.set(books.state().withStores(Stock.EMPTY));
         books.set(one().withCredits(0));
         for (Item basic : List.of(Item.HOOK, Item.CLIP, Item.AMMUNITION, Item.POTATO_SEED)) {
             new DeckCommand.Buy(basic).carryOut(books, ONE);
@@ -112,19 +112,19 @@ class DeckRulesTest {
     void aWatchThatIsEndedAtOncePaysNothingAndBeginsNoBreak() {
         books.draw(Benefit.FISH, 12);
         Decks.stand(books, 0.9, true);
-        assertThat(List.of(one().credits(), books.life().left(Benefit.FISH))).containsExactly(20, 0);
+        assertThat(List.of(one().credits(), books.state().left(Benefit.FISH))).containsExactly(20, 0);
         Decks.stand(books, 1, true);
         assertThat(one().credits()).isGreaterThan(20);
-        assertThat(books.life().left(Benefit.FISH)).isEqualTo(12);
+        assertThat(books.state().left(Benefit.FISH)).isEqualTo(12);
     }
 
     @Test
     void foodRotsOnShipTimeAndCanThenOnlyBeThrownOut() {
         Decks.stand(books, 89.9, false);
-        assertThat(books.life().goods()).contains(Goods.of(Item.POTATO, 2));
+        assertThat(books.state().goods()).contains(Goods.of(Item.POTATO, 2));
         Decks.stand(books, 0.1, false);
         Goods rotten = new Goods(Item.POTATO, 2, true);
-        assertThat(books.life().goods()).contains(rotten);
+        assertThat(books.state().goods()).contains(rotten);
         assertThat(Quartermaster.pays(one(), rotten)).isZero();
         new DeckCommand.ThrowOut(Item.POTATO).carryOut(books, ONE);
         assertThat(count(Item.POTATO)).isZero();
@@ -147,7 +147,7 @@ class DeckRulesTest {
     void aBurntOrSpoiltMealHarmsAndDoesNotCalm() {
         serve(new Meal(Recipe.STEW, 20, 10, 30, 2, 30), DeckCommand.Way.EAT);
         assertThat(List.of(one().health(), one().calm())).containsExactly(70.0, 0.0);
-        assertThat(books.life().morale()).isEqualTo(44);
+        assertThat(books.state().morale()).isEqualTo(44);
         int dish = Decks.cook(books, FINE);
         Decks.stand(books, 40, false);
         new DeckCommand.Serve(dish, DeckCommand.Way.EAT).carryOut(books, ONE);
@@ -157,13 +157,13 @@ class DeckRulesTest {
     @Test
     void sharingEarnsCharismaOnceABreakAndCharismaBettersPrices() {
         Goods rifle = Goods.of(Item.RAIL_RIFLE, 1);
-        assertThat(List.of(Quartermaster.asks(books.life(), one(), rifle), Quartermaster.pays(one(), rifle)))
+        assertThat(List.of(Quartermaster.asks(books.state(), one(), rifle), Quartermaster.pays(one(), rifle)))
                 .containsExactly(165, 77);
         IntStream.range(0, 4).forEach(meal -> serve(FINE, DeckCommand.Way.SHARE));
-        assertThat(List.of(one().charisma(), books.life().morale())).containsExactly(1, 70);
+        assertThat(List.of(one().charisma(), books.state().morale())).containsExactly(1, 70);
         books.store(List.of(Goods.of(Item.DRESS_UNIFORM, 1)), LedgerEntry.Cause.WON);
         new DeckCommand.Equip(Item.DRESS_UNIFORM).carryOut(books, ONE);
-        assertThat(List.of(Quartermaster.asks(books.life(), one(), rifle), Quartermaster.pays(one(), rifle)))
+        assertThat(List.of(Quartermaster.asks(books.state(), one(), rifle), Quartermaster.pays(one(), rifle)))
                 .containsExactly(156, 83);
     }
 
@@ -174,7 +174,7 @@ class DeckRulesTest {
         new DeckCommand.Equip(Item.THERMOS).carryOut(warm, ONE);
         Decks.stand(books, 20, true);
         Decks.stand(warm, 20, true);
-        assertThat(List.of(books.life().morale(), warm.life().morale())).containsExactly(42, 50);
+        assertThat(List.of(books.state().morale(), warm.state().morale())).containsExactly(42, 50);
     }
 
     @Test
@@ -194,12 +194,12 @@ class DeckRulesTest {
     @Test
     void theSensorsFindCratesWatersAndTracksUntilThereIsNoRoom() {
         Decks.stand(books, 1, false, Decks.named(ContactKind.ECHO));
-        assertThat(books.life().finds()).hasSize(3);
+        assertThat(books.state().finds()).hasSize(3);
         for (int contact = 0; contact < 8; contact++) {
             Decks.stand(books, 1, false, Decks.named(ContactKind.DERELICT), Decks.named(ContactKind.BUOY));
         }
         assertThat(Stream.of(Discovery.Crate.class, Discovery.Charted.class, Discovery.Tracks.class)
-                        .map(kind -> books.life().finds(kind).size()))
+                        .map(kind -> books.state().finds(kind).size()))
                 .containsExactly(3, 3, 3);
     }
 
@@ -209,13 +209,14 @@ class DeckRulesTest {
         ShipState holed = whole.withInterior(whole.interior()
                 .with(whole.interior().room(Compartment.CARGO_HOLD).withHole(0.5)));
         WatchRewards.follow(books, whole, holed, List.of(), WatchCrew.EMPTY);
-        assertThat(ActivityRules.obstacle(books.life(), ONE, pursuit("lockpicking"))
+        assertThat(ActivityRules.obstacle(books.state(), ONE, pursuit("lockpicking"))
                         .map(Message::toString))
                 .contains("deck.refused.closed[station.cargo_hold]");
-        assertThat(ActivityRules.obstacle(books.life(), ONE, pursuit("cooking")).map(Message::toString))
+        assertThat(ActivityRules.obstacle(books.state(), ONE, pursuit("cooking"))
+                        .map(Message::toString))
                 .isEmpty();
         WatchRewards.follow(books, holed, whole, List.of(), WatchCrew.EMPTY);
-        assertThat(books.life().closed()).isEmpty();
+        assertThat(books.state().closed()).isEmpty();
     }
 
     @Test
@@ -228,7 +229,7 @@ class DeckRulesTest {
         assertThat(List.of(
                         count(Item.POTATO_SEED),
                         count(Item.POTATO),
-                        books.life().morale()))
+                        books.state().morale()))
                 .containsExactly(13, 2, 50);
     }
 
@@ -257,17 +258,18 @@ class DeckRulesTest {
                 new ActivityYield(List.of(), List.of(Goods.of(Item.SPRAT, 12), Goods.of(Item.LEVIATHAN, 1)), List.of());
         assertThat(play(pursuit("fishing"), Outcome.SUCCESS, net).capped()).isTrue();
         assertThat(List.of(count(Item.SPRAT), count(Item.LEVIATHAN))).containsExactly(11, 1);
-        assertThat(ActivityRules.obstacle(books.life(), ONE, pursuit("fishing")).map(Message::toString))
+        assertThat(ActivityRules.obstacle(books.state(), ONE, pursuit("fishing"))
+                        .map(Message::toString))
                 .contains("deck.refused.enough.fish");
     }
 
     @Test
     void aKillLiesWhereTheTracksWereUntilItIsLooted() {
-        Discovery.Tracks tracks = books.life().finds(Discovery.Tracks.class).get(0);
+        Discovery.Tracks tracks = books.state().finds(Discovery.Tracks.class).get(0);
         ActivityYield kill =
                 new ActivityYield(List.of(Goods.of(Item.AMMUNITION, 2)), List.of(Goods.of(Item.MEAT, 3)), List.of());
         assertThat(play(pursuit("hunting"), Outcome.SUCCESS, kill).carcass()).isTrue();
-        assertThat(books.life().finds(Discovery.Carcass.class))
+        assertThat(books.state().finds(Discovery.Carcass.class))
                 .extracting(Discovery.Carcass::slot)
                 .containsExactly(tracks.slot());
         assertThat(count(Item.MEAT)).isZero();
@@ -280,8 +282,8 @@ class DeckRulesTest {
     @Test
     void cookingANewDishAddsItToTheBookAndTheHolodeckGivesTrophies() {
         play(pursuit("cooking"), Outcome.SUCCESS, new ActivityYield(List.of(), List.of(), List.of(FINE)));
-        assertThat(books.life().recipes()).contains(Recipe.CHOWDER);
+        assertThat(books.state().recipes()).contains(Recipe.CHOWDER);
         play(new Activity.Pastime(Place.HOLODECK, "bargain", 2), Outcome.SUCCESS, ActivityYield.NONE);
-        assertThat(books.life().trophies()).containsExactly(new Trophy("bargain", 2, 700));
+        assertThat(books.state().trophies()).containsExactly(new Trophy("bargain", 2, 700));
     }
 }

@@ -40,6 +40,6 @@ final class Decks {
 
     static int cook(OffWatchTransaction books, Meal meal) {
         books.store(meal);
-        return books.life().serial();
+        return books.state().serial();
     }
 }

@@ -52,9 +52,9 @@ class GymTest {
         play(Party.PAIR, Outcome.SUCCESS, ActivityYield.NONE);
         play(Party.RIVALS, Outcome.PARTIAL, ActivityYield.NONE);
         play(Party.PAIR, Outcome.ABORT, ActivityYield.NONE);
-        assertThat(books.life().gym().standings("hockey"))
+        assertThat(books.state().gym().standings("hockey"))
                 .containsExactly(new Gym.Form(TWO, "hockey", 2, 0), new Gym.Form(ONE, "hockey", 1, 2));
-        assertThat(books.life().gym().standings("tennis")).isEmpty();
+        assertThat(books.state().gym().standings("tennis")).isEmpty();
     }
 
     @Test
@@ -64,7 +64,7 @@ class GymTest {
             play(game, Party.RIVALS, Outcome.SUCCESS, ActivityYield.NONE);
             Stream.of(Party.ALONE, Party.PAIR, Party.RIVALS)
                     .forEach(party -> play(game, party, Outcome.PARTIAL, ActivityYield.NONE));
-            assertThat(books.life().gym().standings(type))
+            assertThat(books.state().gym().standings(type))
                     .containsExactly(new Gym.Form(ONE, type, 1, 0), new Gym.Form(TWO, type, 0, 1));
         }
     }
@@ -75,6 +75,6 @@ class GymTest {
         Cup second = afterAWin(first);
         play(Party.ALONE, Outcome.SUCCESS, reaching(second));
         play(Party.ALONE, Outcome.SUCCESS, reaching(first));
-        assertThat(books.life().gym().cup()).isEqualTo(second);
+        assertThat(books.state().gym().cup()).isEqualTo(second);
     }
 }

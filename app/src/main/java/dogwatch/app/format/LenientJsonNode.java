@@ -1,0 +1,264 @@
+package dogwatch.app.format;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.styles.text.Texts;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** A value in a file that a person typed. It knows its line, and forgives what does not change the meaning. */
+public final class LenientJsonNode {
+    private static final int DEEPEST = 64;
+    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
+
+    /** The end of one of Jackson's messages that is meant for a programmer. */
+    private static final Pattern PARSER_ASIDE =
+            Pattern.compile("(?s)(\\s*\\((start marker|for \\w+ starting) at |: enable `).*");
+
+    private static final JsonFactory LENIENT = JsonFactory.builder()
+            .enable(
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_YAML_COMMENTS,
+                    JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
+            .enable(
+                    JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS,
+                    JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS)
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
+            .build();
+
+    private final FileProblems problems;
+    private final int line;
+    private final String key;
+    private final String bareKey;
+    private final JsonToken token;
+    private final String text;
+    private final List<LenientJsonNode> children = new ArrayList<>();
+
+    /** The right spellings of the keys that were misspelt here, which need not also be reported as missing. */
+    private final List<String> misspelt = new ArrayList<>();
+
+    private boolean faulted;
+
+    private LenientJsonNode(FileProblems problems, String key, JsonParser parser) throws IOException {
+        this.problems = problems;
+        this.key = key;
+        bareKey = NameMatcher.bare(key);
+        line = parser.currentTokenLocation().getLineNr();
+        token = parser.currentToken();
+        text = parser.getText();
+        while (token.isStructStart() && !parser.nextToken().isStructEnd()) {
+            String childKey = key;
+            if (token == JsonToken.START_OBJECT) {
+                childKey = parser.currentName();
+                parser.nextToken();
+            }
+            children.add(new LenientJsonNode(problems, childKey, parser));
+        }
+    }
+
+    /** Stands in for a value that is missing, so that reading can go on. */
+    private LenientJsonNode(LenientJsonNode owner, String key) {
+        problems = owner.problems;
+        line = owner.line;
+        this.key = key;
+        bareKey = key;
+        token = JsonToken.VALUE_NULL;
+        text = "";
+        faulted = true;
+    }
+
+    /** Throws at once if the text is not JSON. Other faults are collected, and a faulty value reads as a harmless one. */
+    public static LenientJsonNode parse(String text, FileProblems problems, String name) {
+        String source = problems.source();
+        try (JsonParser parser = LENIENT.createParser(text)) {
+            if (parser.nextToken() == null) {
+                throw new UserError(ErrorText.say("typed.file_empty", source));
+            }
+            LenientJsonNode root = new LenientJsonNode(problems, name, parser);
+            if (parser.nextToken() != null) {
+                throw new JsonParseException(parser, ErrorText.say("typed.there_more_after"));
+            }
+            return root;
+        } catch (StreamConstraintsException e) {
+            throw new UserError(ErrorText.say("typed.file_nests_deeper", source, DEEPEST), e);
+        } catch (JsonProcessingException e) {
+            String problem = PARSER_ASIDE.matcher(e.getOriginalMessage()).replaceAll("");
+            throw new UserError(
+                    ErrorText.say(
+                            "typed.line_not_valid", source, e.getLocation().getLineNr(), problem),
+                    e);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Reports a fault, unless one has been found in this value already. */
+    public void complain(String problem) {
+        if (!faulted) {
+            problems.error(line, problem);
+        }
+        faulted = !token.isStructStart();
+    }
+
+    public void warn(String problem) {
+        problems.warning(line, problem);
+    }
+
+    /** Whether nothing has been found wrong with it so far. */
+    public boolean sound() {
+        return !faulted;
+    }
+
+    public int line() {
+        return line;
+    }
+
+    public boolean isObject() {
+        return token == JsonToken.START_OBJECT;
+    }
+
+    /** It must be an object whose keys are all among these, each once. */
+    public LenientJsonNode withKeys(String... known) {
+        if (!isObject()) {
+            complain(ErrorText.say("typed.needs_object", key));
+            faulted = true;
+            return this;
+        }
+        Set<String> seen = new HashSet<>();
+        for (LenientJsonNode field : children) {
+            Optional<String> name = NameMatcher.match(field.key, List.of(known));
+            if (name.isEmpty()) {
+                field.complain(NameMatcher.unknown("key", field.key, List.of(known)));
+                NameMatcher.meant(field.key, List.of(known)).ifPresent(misspelt::add);
+            } else if (!seen.add(name.get())) {
+                field.complain(ErrorText.say("typed.given_twice_remove", name.get()));
+            }
+        }
+        return this;
+    }
+
+    /** A null counts as left out. */
+    public Optional<LenientJsonNode> optional(String name) {
+        String wanted = NameMatcher.bare(name);
+        return children.stream()
+                .filter(field -> isObject() && field.bareKey.equals(wanted) && field.token != JsonToken.VALUE_NULL)
+                .findFirst();
+    }
+
+    public LenientJsonNode required(String name) {
+        return optional(name).orElseGet(() -> {
+            if (!misspelt.contains(name)) {
+                complain(ErrorText.say("typed.missing_add", name));
+            }
+            return new LenientJsonNode(this, name);
+        });
+    }
+
+    /** The elements of a field. One object without its brackets is a list of one. */
+    public List<LenientJsonNode> list(String name) {
+        return optional(name)
+                .map(field -> field.token == JsonToken.START_ARRAY ? field.children : List.of(field))
+                .orElse(List.of());
+    }
+
+    public String text() {
+        if (!token.isScalarValue()) {
+            complain(ErrorText.say("typed.needs_single_value", key));
+            faulted = true;
+            return "";
+        }
+        return text.strip();
+    }
+
+    public String words(int longest) {
+        if (text().isEmpty() || text().length() > longest) {
+            complain(ErrorText.say("typed.needs_from_characters", key, longest));
+        }
+        return text();
+    }
+
+    /** Empty when the field is left out or blank. */
+    public Optional<String> words(String name, int longest) {
+        return optional(name).filter(field -> !field.text().isEmpty()).map(field -> field.words(longest));
+    }
+
+    public double number(double low, double high) {
+        double value = NUMBER.matcher(text()).matches() ? Double.parseDouble(text()) : Double.NaN;
+        if (Numbers.inRange(value, low, high)) {
+            return value;
+        }
+        String cure = text().contains(",") ? " " + ErrorText.say("typed.write_decimals_with") : "";
+        complain(ErrorText.say(
+                "typed.must_number_from",
+                key,
+                Texts.decimal(low),
+                Texts.decimal(high),
+                NameMatcher.shortened(text()),
+                cure));
+        return low;
+    }
+
+    public double number(String name, double low, double high, double usual) {
+        return optional(name).map(field -> field.number(low, high)).orElse(usual);
+    }
+
+    public int whole(int low, int high) {
+        double value = number(low, high);
+        if (value != Math.rint(value)) {
+            complain(ErrorText.say("typed.must_whole_number", key, text()));
+        }
+        return (int) value;
+    }
+
+    public int whole(String name, int low, int high, int usual) {
+        return optional(name).map(field -> field.whole(low, high)).orElse(usual);
+    }
+
+    public boolean flag(String name, boolean usual) {
+        return optional(name)
+                .map(field -> Boolean.parseBoolean(field.oneOf("value", List.of("true", "false"))))
+                .orElse(usual);
+    }
+
+    public <E extends Enum<E>> E keyword(String what, Class<E> type) {
+        return among(what, List.of(type.getEnumConstants()));
+    }
+
+    public <E extends Enum<E>> Optional<E> keyword(String name, String what, Class<E> type) {
+        return optional(name).flatMap(field -> field.keywordIfKnown(what, type));
+    }
+
+    public <E extends Enum<E>> Optional<E> keywordIfKnown(String what, Class<E> type) {
+        return Optional.of(keyword(what, type)).filter(found -> sound());
+    }
+
+    public <E extends Enum<E>> E among(String what, List<E> choices) {
+        List<String> names = choices.stream().map(Keys::of).toList();
+        return choices.get(Math.max(0, names.indexOf(oneOf(what, names))));
+    }
+
+    /** The right spelling of the name that this value holds. */
+    public String oneOf(String what, Collection<String> known) {
+        return NameMatcher.match(text(), known).orElseGet(() -> {
+            complain(NameMatcher.unknown(what, text(), known));
+            return text();
+        });
+    }
+}

@@ -1,0 +1,330 @@
+package dogwatch.app.host;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.app.store.CatalogueTable;
+import dogwatch.app.store.Database;
+import dogwatch.app.store.JournalTable;
+import dogwatch.app.store.LapsedAttemptTable;
+import dogwatch.app.store.WatchTable;
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.crew.CrewSkills;
+import dogwatch.sim.crew.CrewedWatch;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.offwatch.model.WatchCrew;
+import dogwatch.sim.offwatch.rules.OffWatchTransaction;
+import dogwatch.sim.offwatch.rules.WatchRewards;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.PanelCommand;
+import dogwatch.sim.ship.model.commands.RuleCommand;
+import dogwatch.sim.ship.rules.ShipChange;
+import dogwatch.sim.ship.rules.gamemaster.UndoStep;
+import dogwatch.sim.ship.rules.outcomes.ManualWork;
+import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/** The current watch, kept in step with the database. A result is stored first, and only then shown. Worker thread only. */
+@Singleton
+final class ActiveWatch {
+    /** Of the ship's time. Whatever else happens, a killed process loses no more than this. */
+    private static final long SAVE_EVERY_MILLIS = 4000;
+
+    /** Each step holds the ship on either side of it. */
+    static final int MOST_UNDO_STEPS = 100;
+
+    private final Database database;
+    private final CommandSaves commandSaves;
+    private final GameRegistry games;
+    private final StoredDeck deck;
+    private final List<Consumer<ShipView>> watchers = new ArrayList<>();
+    private final List<Consumer<ShipState.LogEntry>> listeners = new CopyOnWriteArrayList<>();
+    private final Deque<UndoStep> undoable = new ArrayDeque<>();
+    /** What has happened since the last save, for the deck. A burst of commands can push these out of the ship's log. */
+    private final List<ShipEvent> unstoredEvents = new ArrayList<>();
+
+    private WatchTable.@Nullable Saved current;
+    private @Nullable ShipState stored;
+    private @Nullable CrewedWatch crew;
+    private Set<String> playable = Set.of();
+    private long number;
+    private WatchTable.Kind kind = WatchTable.Kind.BOTS;
+
+    @Inject
+    ActiveWatch(Database database, GameRegistry games, StoredDeck deck, HostThread hostThread) {
+        this.deck = deck;
+        this.database = database;
+        this.games = games;
+        commandSaves =
+                new CommandSaves(hostThread::runLater, () -> store(new Transition(ship(), List.of()), sql -> {}));
+        hostThread.runLast(commandSaves::flush);
+    }
+
+    void begin(Transition start, WatchTable.Kind kind, CrewSkills roster) {
+        commandSaves.flush();
+        WatchTable.Saved watch = new WatchTable.Saved(UUID.randomUUID().toString(), start.state());
+        database.write(sql -> WatchTable.insert(sql, watch, kind));
+        adopt(watch, roster);
+        announce(start);
+    }
+
+    /** An attempt whose game has since gone is released, or it would hold its task and the watch for ever. */
+    void resume(WatchTable.Saved read, CrewSkills roster) {
+        // What the caller has read lacks the commands that were still waiting to be saved.
+        WatchTable.Saved watch = commandSaves.flush() && watch().id().equals(read.id()) ? watch() : read;
+        database.write(sql -> WatchTable.reopen(sql, watch));
+        adopt(watch, roster);
+        for (Task task : watch.ship().openTasks()) {
+            task.attempt()
+                    .filter(attempt -> !playable.contains(attempt.context().minigameType()))
+                    .ifPresent(attempt -> release(attempt.id()));
+        }
+    }
+
+    void release(String attemptId) {
+        commit(TaskAttempts.releaseAttempt(ship(), attemptId));
+    }
+
+    private void adopt(WatchTable.Saved watch, CrewSkills roster) {
+        playable = database.read(CatalogueTable::enabled).stream()
+                .filter(games.types()::contains)
+                .collect(Collectors.toSet());
+        crew = new CrewedWatch(games, playable, roster);
+        number = database.read(sql -> WatchTable.number(sql, watch.id()));
+        kind = database.read(sql -> WatchTable.kind(sql, watch.id()));
+        current = watch;
+        stored = watch.ship();
+        undoable.clear();
+        unstoredEvents.clear();
+        commandSaves.shipSaved();
+    }
+
+    WatchTable.Saved watch() {
+        if (current == null) {
+            throw new RefusedException(Message.of("refused.no_watch"));
+        }
+        return current;
+    }
+
+    /** The watch's place in the voyage, from 1. */
+    long number() {
+        return number;
+    }
+
+    ShipState ship() {
+        return watch().ship();
+    }
+
+    ShipView view() {
+        UndoStep last = undoable.peekLast();
+        return new ShipView(
+                watch().id(),
+                ship(),
+                playable,
+                last == null ? null : last.command(),
+                manned() ? deck.life().partsAtHand() : 0);
+    }
+
+    /** A watch that bots stand alone has nothing to do with the deck. */
+    private boolean manned() {
+        return kind != WatchTable.Kind.BOTS;
+    }
+
+    /** The share of stress that a meal takes off for that player. */
+    double reliefOf(String player) {
+        return manned() ? deck.reliefOf(player, kind) : 0;
+    }
+
+    /** For when the deck has changed what the ship has at hand. */
+    void showAgain() {
+        if (current != null) {
+            watchers.forEach(watcher -> watcher.accept(view()));
+        }
+    }
+
+    void passTime(long millis) {
+        ShipState ship = ship();
+        take(requireNonNull(crew).advance(ship, millis));
+    }
+
+    void skipAhead() {
+        ShipState ship = ship();
+        take(requireNonNull(crew).skipAhead(ship));
+    }
+
+    private void take(CrewedWatch.Stretch stretch) {
+        if (stretch.games().isEmpty()) {
+            showAndStoreIfDue(stretch.transition());
+        } else {
+            commit(stretch.transition(), sql -> CrewResults.insert(sql, watch().id(), stretch));
+        }
+    }
+
+    void carryOut(RuleCommand command) {
+        ShipState before = ship();
+        if (command instanceof CrewCommand.DoByHand order
+                && before.task(order.taskId()).filter(view()::hasPartFor).isPresent()) {
+            Transition sent = ShipSimulation.change(before, ManualWork.sendingWithPart(order.taskId()));
+            store(sent, WatchRewards::usePart, sql -> {});
+            show(sent);
+            return;
+        }
+        Transition next = ShipSimulation.apply(before, command);
+        if (command instanceof PanelCommand) {
+            commandSaves.addToBatch();
+            showAndStoreIfDue(next);
+            return;
+        }
+        storeCommand(next);
+        if (command instanceof GameMasterCommand step
+                && UndoStep.undoable(step)
+                && !next.state().equals(before)) {
+            undoable.addLast(new UndoStep(step, before, next.state()));
+            if (undoable.size() > MOST_UNDO_STEPS) {
+                undoable.removeFirst();
+            }
+        }
+        show(next);
+    }
+
+    void apply(ShipChange change) {
+        Transition next = ShipSimulation.change(ship(), change);
+        storeCommand(next);
+        show(next);
+    }
+
+    void undo() {
+        UndoStep last = undoable.peekLast();
+        if (last == null) {
+            throw new RefusedException(Message.of("refused.no_undo"));
+        }
+        Transition next = ShipSimulation.change(ship(), last.undoing());
+        storeCommand(next);
+        undoable.removeLast();
+        show(next);
+    }
+
+    private void storeCommand(Transition next) {
+        if (commandSaves.canWait() && !mustStore(next)) {
+            commandSaves.addToBatch();
+        } else {
+            store(next, sql -> {});
+            commandSaves.startBatch();
+        }
+    }
+
+    /** Whether a save is due, or a task or the watch has ended. */
+    private boolean mustStore(Transition next) {
+        return next.state().now() - requireNonNull(stored).now() >= SAVE_EVERY_MILLIS
+                || next.events().stream()
+                        .anyMatch(
+                                event -> event instanceof ShipEvent.TaskEnded || event instanceof ShipEvent.WatchEnded);
+    }
+
+    /** Shows a change, and stores it only if that cannot wait. */
+    private void showAndStoreIfDue(Transition next) {
+        if (mustStore(next)) {
+            store(next, sql -> {});
+        }
+        show(next);
+    }
+
+    void commit(Transition next) {
+        commit(next, sql -> {});
+    }
+
+    void commit(Transition next, Consumer<Handle> otherRows) {
+        store(next, otherRows);
+        show(next);
+    }
+
+    private void store(Transition next, Consumer<Handle> otherRows) {
+        store(next, books -> {}, otherRows);
+    }
+
+    /** Stores the ship, the deck and the other rows in one transaction. */
+    private void store(Transition next, Consumer<OffWatchTransaction> onDeck, Consumer<Handle> otherRows) {
+        ShipState before = requireNonNull(stored);
+        Consumer<Handle> rows = sql -> {
+            WatchTable.update(sql, new WatchTable.Saved(watch().id(), next.state()), before);
+            otherRows.accept(sql);
+            before.openTasks().stream()
+                    .flatMap(task -> task.attempt().stream())
+                    .filter(attempt -> next.state().taskOfAttempt(attempt.id()).isEmpty())
+                    .filter(attempt -> !LapsedAttemptTable.holds(sql, attempt.id()))
+                    .forEach(attempt -> JournalTable.close(sql, attempt.id()));
+        };
+        if (manned()) {
+            OffWatchTransaction books = deck.open();
+            WatchCrew standing = deck.roll(new WatchTable.Saved(watch().id(), next.state()), kind);
+            List<ShipEvent> events = Stream.concat(unstoredEvents.stream(), next.events().stream())
+                    .toList();
+            WatchRewards.follow(books, before, next.state(), events, standing);
+            onDeck.accept(books);
+            deck.commit(books, rows);
+        } else {
+            database.write(rows);
+        }
+        stored = next.state();
+        unstoredEvents.clear();
+        commandSaves.shipSaved();
+    }
+
+    void addWatcher(Consumer<ShipView> watcher) {
+        watchers.add(watcher);
+        if (current != null) {
+            watcher.accept(view());
+        }
+    }
+
+    void removeWatcher(Consumer<ShipView> watcher) {
+        watchers.remove(watcher);
+    }
+
+    /** Safe on any thread. */
+    void addListener(Consumer<ShipState.LogEntry> listener) {
+        listeners.add(listener);
+    }
+
+    void removeListener(Consumer<ShipState.LogEntry> listener) {
+        listeners.remove(listener);
+    }
+
+    private void show(Transition next) {
+        current = new WatchTable.Saved(watch().id(), next.state());
+        if (!isStored(next)) {
+            unstoredEvents.addAll(next.events());
+        }
+        announce(next);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // a stored ship is kept as the very object that was stored
+    private boolean isStored(Transition next) {
+        return next.state() == stored;
+    }
+
+    private void announce(Transition next) {
+        watchers.forEach(watcher -> watcher.accept(view()));
+        next.entries().forEach(entry -> listeners.forEach(listener -> listener.accept(entry)));
+    }
+}

@@ -1,0 +1,99 @@
+package dogwatch.app.host;
+
+import dogwatch.app.format.snapshot.Snapshots;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.crew.CrewSkills;
+import dogwatch.sim.crew.CrewedWatch;
+import dogwatch.sim.engine.Digest;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.rules.outcomes.Scoring;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** The AI crew standing one scenario over a run of seeds. Run {@code i} uses {@code firstSeed + i}. */
+public record ScenarioRuns(Scenario scenario, CrewSkills roster, long firstSeed, int runs) {
+
+    private static final long STRETCH_MILLIS = 60_000;
+
+    /**
+     * The totals, with one fingerprint over every run.
+     *
+     * @param shipsLost the runs that ended with the hull or the crew gone
+     * @param longestIdleSeconds the longest that any open station went with nothing to answer
+     * @param mostInGames the largest share of a watch, from 0 to 1, that any station spent in games
+     */
+    public record Summary(
+            int runs,
+            int won,
+            int shipsLost,
+            double meanScore,
+            long longestIdleSeconds,
+            double mostInGames,
+            String digest) {}
+
+    private record Run(boolean won, boolean lost, int score, long idleMillis, double inGames, String digest) {
+        static Run of(ShipState end) {
+            return new Run(
+                    Scoring.won(end),
+                    end.standing() != ShipState.Standing.COMPLETED,
+                    Scoring.of(end).total(),
+                    end.posts().stream()
+                            .mapToLong(CrewPost::longestIdleMillis)
+                            .max()
+                            .orElse(0),
+                    end.posts().stream()
+                            .mapToDouble(post -> post.playedMillis() / (double) Math.max(1, end.now()))
+                            .max()
+                            .orElse(0),
+                    Snapshots.digest(end));
+        }
+    }
+
+    /** With no database, and on every core. */
+    public Summary run(GameRegistry games) {
+        return summarise(seeds().parallel().mapToObj(seed -> stand(games, seed, entry -> {})));
+    }
+
+    /** One at a time, each stood by the given means. */
+    public Summary run(LongFunction<ShipState> standing) {
+        return summarise(seeds().mapToObj(standing));
+    }
+
+    /** One whole watch, with no database. Answers with the ship as it ends. */
+    public ShipState stand(GameRegistry games, long seed, Consumer<ShipState.LogEntry> log) {
+        CrewedWatch crew = new CrewedWatch(games, games.types(), roster);
+        Transition next = ShipSimulation.begin(scenario, seed);
+        next.entries().forEach(log);
+        while (next.state().running()) {
+            next = crew.advance(next.state(), STRETCH_MILLIS).transition();
+            next.entries().forEach(log);
+        }
+        return next.state();
+    }
+
+    private LongStream seeds() {
+        return LongStream.range(0, runs).map(run -> firstSeed + run);
+    }
+
+    private Summary summarise(Stream<ShipState> ends) {
+        List<Run> all = ends.map(Run::of).toList();
+        Digest digest = new Digest();
+        all.forEach(run -> digest.add(run.digest()));
+        return new Summary(
+                runs,
+                (int) all.stream().filter(Run::won).count(),
+                (int) all.stream().filter(Run::lost).count(),
+                all.stream().mapToInt(Run::score).average().orElse(0),
+                ShipTime.seconds(all.stream().mapToLong(Run::idleMillis).max().orElse(0)),
+                all.stream().mapToDouble(Run::inGames).max().orElse(0),
+                digest.hex());
+    }
+}

@@ -1,0 +1,40 @@
+package dogwatch.app.host;
+
+import dogwatch.app.format.ResultExport;
+import dogwatch.app.format.recording.RecordedMatch;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.engine.Recording;
+import dogwatch.sim.port.ShipPort;
+import dogwatch.sim.ship.model.ShipEvent;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** All that a console needs of a ship, whether that is in this process or on another machine. */
+public interface ShipConnection extends ShipPort {
+    /** Whether the ship is this console's alone, and so runs only while the console gives it time. */
+    boolean solo();
+
+    /** Whether the game master's commands will be obeyed. */
+    boolean master();
+
+    DeckConnection deck();
+
+    /** Gives a solo ship its time. */
+    CompletableFuture<Void> elapse(long millis);
+
+    /** For a player who may be about to leave. */
+    CompletableFuture<Void> save();
+
+    CompletableFuture<OpenAttempt> open(String taskId, String name, Player player);
+
+    CompletableFuture<Void> journal(OpenAttempt attempt, Recording<?, ?> soFar);
+
+    CompletableFuture<Void> release(OpenAttempt attempt);
+
+    /** Answers with what the result did to the ship. */
+    CompletableFuture<List<ShipEvent>> settle(OpenAttempt attempt, Recording<?, ?> finished);
+
+    CompletableFuture<RecordedMatch<?, ?, ?>> recording(String watchId, String attemptId);
+
+    CompletableFuture<String> export(String watchId, ResultExport.Format format);
+}

@@ -1,0 +1,134 @@
+package dogwatch.app.http.client;
+
+import dogwatch.app.format.ErrorText;
+import dogwatch.app.host.DaemonThreads;
+import dogwatch.app.http.wire.ApiError;
+import dogwatch.app.http.wire.ShipUpdate;
+import dogwatch.sim.port.ShipView;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a host's stream of frames, calls in every second, and connects again whenever the stream stops. */
+final class UpdateReader implements AutoCloseable {
+    private static final Logger LOG = Logger.getLogger(UpdateReader.class.getName());
+    private static final String DATA = "data: ";
+    private static final long PING_MILLIS = 1000;
+    private static final long RETRY_MILLIS = 500;
+
+    /** The host sends a frame at least every second. A cable that is pulled raises no error, so silence must count as one. */
+    private static final long SILENT_MILLIS = 2500;
+
+    /** Both are called on the reader's own thread. */
+    interface Listener {
+        void arrived(ShipView ship, List<String> aboard);
+
+        void lost(LinkState why);
+    }
+
+    private final ApiClient api;
+    private final Listener listener;
+
+    /** One each for reading, calling in and listening for silence, as the first two can block. */
+    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(3, DaemonThreads.named("link"));
+
+    private volatile @Nullable InputStream stream;
+    private volatile long heardAt;
+
+    UpdateReader(ApiClient api, Listener listener) {
+        this.api = api;
+        this.listener = listener;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // each handles its own failures
+    void start() {
+        threads.scheduleWithFixedDelay(this::follow, 0, RETRY_MILLIS, TimeUnit.MILLISECONDS);
+        threads.scheduleWithFixedDelay(this::callIn, PING_MILLIS, PING_MILLIS, TimeUnit.MILLISECONDS);
+        threads.scheduleWithFixedDelay(this::hangUpIfSilent, RETRY_MILLIS, RETRY_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    private void follow() {
+        LinkState ending = new LinkState.Down();
+        try (InputStream opened = api.stream("/api/console/frames")) {
+            heardAt = System.nanoTime();
+            stream = opened;
+            read(new BufferedReader(new InputStreamReader(opened, StandardCharsets.UTF_8)));
+        } catch (ApiError refusal) {
+            ending = linkAfter(refusal);
+        } catch (IOException | RuntimeException e) {
+            LOG.log(Level.FINE, "The stream of frames stopped", e);
+        }
+        stream = null;
+        if (!threads.isShutdown()) {
+            listener.lost(ending);
+        }
+        if (ending instanceof LinkState.Removed) {
+            threads.shutdown();
+        }
+    }
+
+    /** Any token that the host accepts may read the frames, so a 403 here can only mean a removal. */
+    private static LinkState linkAfter(ApiError refusal) {
+        if (refusal.status() == ApiError.FORBIDDEN) {
+            return new LinkState.Removed();
+        }
+        return refusal.status() >= ApiError.TOO_MANY
+                ? new LinkState.Down()
+                : new LinkState.Refused(ErrorText.describe(refusal));
+    }
+
+    /** Every stream begins with the whole ship, so nothing from before a break is ever built on. */
+    private void read(BufferedReader lines) throws IOException {
+        ShipView ship = null;
+        for (String line = lines.readLine(); line != null && !threads.isShutdown(); line = lines.readLine()) {
+            heardAt = System.nanoTime();
+            if (line.startsWith(DATA)) {
+                ShipUpdate frame = api.read(line.substring(DATA.length()), ShipUpdate.class);
+                ship = frame.after(ship);
+                listener.arrived(ship, frame.aboard());
+            }
+        }
+    }
+
+    private void callIn() {
+        try {
+            if (stream != null) {
+                api.post("/api/console/ping");
+            }
+        } catch (IOException | ApiError e) {
+            LOG.log(Level.FINE, "The host did not answer", e);
+        }
+    }
+
+    private void hangUpIfSilent() {
+        if (TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - heardAt) > SILENT_MILLIS) {
+            hangUp();
+        }
+    }
+
+    private void hangUp() {
+        InputStream open = stream;
+        try {
+            if (open != null) {
+                open.close();
+            }
+        } catch (IOException e) {
+            LOG.log(Level.FINE, "The stream did not close cleanly", e);
+        }
+    }
+
+    @Override
+    public void close() {
+        threads.shutdown();
+        hangUp();
+    }
+}

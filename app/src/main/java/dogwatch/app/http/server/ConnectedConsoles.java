@@ -1,0 +1,210 @@
+package dogwatch.app.http.server;
+
+import dogwatch.app.format.ErrorText;
+import dogwatch.app.format.Json;
+import dogwatch.app.host.Attempts;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.http.wire.ApiError;
+import dogwatch.app.http.wire.ShipUpdate;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The consoles that are aboard: their streams, when each was last heard, and what becomes of a silent one's work. */
+final class ConnectedConsoles {
+    /** A console calls in every second. After this long its station goes to the AI crew. */
+    static final long SILENT_MILLIS = 5000;
+
+    /** An attempt is released this long after its time limit, counted from the last word of its player. */
+    private static final long GRACE_MILLIS = 60_000;
+
+    private record Aboard(@Nullable String tokenId, long heardAt) {}
+
+    private final ShipHost host;
+    private final Attempts attempts;
+    private final ActiveTokens tokens;
+    private final ApiPlayers apiPlayers;
+    private final LongSupplier millis;
+    private final Map<String, Aboard> consoles = new LinkedHashMap<>();
+    private final Map<String, Long> attemptsHeard = new LinkedHashMap<>();
+    private final EventStreams<ShipView> feeds = new EventStreams<>();
+    private volatile ShipView ship;
+
+    /** Consoles that held stations before a restart get as long to come back as if they had just been heard. */
+    ConnectedConsoles(
+            ShipHost host, Attempts attempts, ActiveTokens tokens, ApiPlayers apiPlayers, LongSupplier millis) {
+        this.host = host;
+        this.attempts = attempts;
+        this.tokens = tokens;
+        this.apiPlayers = apiPlayers;
+        this.millis = millis;
+        ship = host.view().join();
+        stationHolders(ship.state()).stream()
+                .filter(name -> !apiPlayers.contains(name))
+                .forEach(name -> consoles.put(name, new Aboard(null, millis.getAsLong())));
+    }
+
+    static List<String> stationHolders(ShipState state) {
+        return state.posts().stream()
+                .map(CrewPost::player)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    ShipView ship() {
+        return ship;
+    }
+
+    void show(ShipView next) {
+        ship = next;
+        feeds.offer(next);
+    }
+
+    /** Whether a console with another token is aboard under that name. */
+    synchronized boolean heldByAnother(String name, @Nullable String tokenId) {
+        String holder =
+                Optional.ofNullable(consoles.get(name)).map(Aboard::tokenId).orElse(tokenId);
+        return !Objects.equals(holder, tokenId);
+    }
+
+    void refuseIfTaken(String name, @Nullable String tokenId) {
+        if (heldByAnother(name, tokenId)) {
+            throw new ApiError(ApiError.CONFLICT, ErrorText.say("muster.someone_called_already", name));
+        }
+    }
+
+    void heard(Caller console) {
+        String name = console.player();
+        synchronized (this) {
+            refuseIfTaken(name, console.id());
+            if (consoles.put(name, new Aboard(console.id(), millis.getAsLong())) == null) {
+                feeds.offer(ship);
+            }
+        }
+        // Outside the lock, because this waits for the ship's thread, which may itself be waiting for the lock.
+        apiPlayers.remove(name);
+    }
+
+    /** Call this before a player takes a station, so that a restarted host knows whether to expect a console. */
+    void beforeTakingStation(String name) {
+        if (!names().contains(name)) {
+            apiPlayers.add(name, stationHolders(ship.state()));
+        }
+    }
+
+    /** Blocks until the console has gone. Each frame has the ship as it then stands, so a slow console skips and never lags. */
+    void stream(ApiRequest request) {
+        Caller console = request.caller();
+        if (request.headersOnly()) {
+            refuseIfTaken(console.player(), console.id());
+        } else {
+            heard(console);
+            feeds.drop(console::equals);
+        }
+        AtomicReference<ShipView> sent = new AtomicReference<>();
+        Function<List<ShipView>, String> frame = changes -> {
+            ShipView now = ship;
+            ShipView seen = now.seenFrom(
+                    now.state().postOf(console.player()).map(CrewPost::station).orElse(null));
+            return "data: " + Json.write(ShipUpdate.of(sent.getAndSet(seen), seen, names())) + "\n\n";
+        };
+        EventStream<ShipView> feed = feeds.add(request);
+        feeds.run(feed, frame.apply(List.of()), frame);
+    }
+
+    /** The AI crew step in at once. */
+    CompletableFuture<Void> leave(String name) {
+        synchronized (this) {
+            consoles.remove(name);
+        }
+        tokens.forget(name);
+        feeds.drop(caller -> name.equals(caller.player()));
+        feeds.offer(ship);
+        return ship.state().running()
+                ? host.send(new CrewCommand.HandBack(name))
+                : CompletableFuture.completedFuture(null);
+    }
+
+    /** Like {@link #leave}, but the player's open games and claims are released too, as no result will come. */
+    void remove(String name) {
+        leave(name).join();
+        for (Task task : ship.state().openTasks()) {
+            if (CrewRights.takenByPlayer(task) && name.equals(task.claimedBy())) {
+                task.attempt()
+                        .map(attempt -> attempts.release(attempt.id()))
+                        .orElseGet(() -> host.send(new CrewCommand.CallBack(task.id())))
+                        .join();
+            }
+        }
+    }
+
+    synchronized List<String> names() {
+        return List.copyOf(consoles.keySet());
+    }
+
+    /** A lone console's game stops the ship, as it does with no network at all. */
+    boolean holdsTheShip() {
+        List<String> aboard = names();
+        return aboard.size() == 1 && playersAttempts().stream().anyMatch(task -> aboard.contains(task.claimedBy()));
+    }
+
+    /** Answers when what it has started is done. */
+    CompletableFuture<Void> dropTheSilent() {
+        Stream<CompletableFuture<Void>> left = silentConsoles().stream().map(this::leave);
+        return CompletableFuture.allOf(
+                Stream.concat(left, silentAttempts().stream().map(attempts::lapse))
+                        .toArray(CompletableFuture<?>[]::new));
+    }
+
+    private synchronized List<String> silentConsoles() {
+        long now = millis.getAsLong();
+        return consoles.entrySet().stream()
+                .filter(console -> now - console.getValue().heardAt() > SILENT_MILLIS)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private synchronized List<String> silentAttempts() {
+        long now = millis.getAsLong();
+        Map<String, Long> before = Map.copyOf(attemptsHeard);
+        List<String> silent = new ArrayList<>();
+        attemptsHeard.clear();
+        for (Task task : playersAttempts()) {
+            Task.Attempt attempt = task.attempt().orElseThrow();
+            long heardAt = consoles.containsKey(String.valueOf(task.claimedBy()))
+                    ? now
+                    : before.getOrDefault(attempt.id(), now);
+            attemptsHeard.put(attempt.id(), heardAt);
+            if (now - heardAt > ShipTime.millis(attempt.context().timeLimit()) + GRACE_MILLIS) {
+                silent.add(attempt.id());
+            }
+        }
+        return silent;
+    }
+
+    private List<Task> playersAttempts() {
+        return ship.state().openTasks().stream()
+                .filter(task ->
+                        task.attempt().filter(attempt -> !attempt.byCrew()).isPresent())
+                .toList();
+    }
+
+    void close() {
+        feeds.drop(anyone -> true);
+    }
+}

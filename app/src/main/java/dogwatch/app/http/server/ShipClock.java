@@ -1,0 +1,68 @@
+package dogwatch.app.http.server;
+
+import dogwatch.app.format.ErrorText;
+import dogwatch.app.host.DaemonThreads;
+import dogwatch.app.host.ShipHost;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.ship.model.ShipState;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import java.util.logging.Logger;
+
+/** Gives a hosted ship its time, ten steps a second, and looks out for silent consoles. */
+final class ShipClock implements AutoCloseable {
+    private static final Logger LOG = Logger.getLogger(ShipClock.class.getName());
+
+    /** A longer gap means that the machine slept, and the ship should not run on for that. */
+    private static final long LONGEST_GAP_MILLIS = 1000;
+
+    private final ShipHost host;
+    private final ConnectedConsoles consoles;
+    private final LongSupplier millis;
+    private final ScheduledExecutorService timer =
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("pacer"));
+    private long last;
+    private long owed;
+    private String lastFault = "";
+
+    ShipClock(ShipHost host, ConnectedConsoles consoles, LongSupplier millis) {
+        this.host = host;
+        this.consoles = consoles;
+        this.millis = millis;
+        last = millis.getAsLong();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // a beat handles its own failures
+    void start() {
+        // Twice as often as a step is due, so that the timer's jitter never makes the ship stutter.
+        timer.scheduleAtFixedRate(this::beat, 0, ShipTime.STEP_MILLIS / 2, TimeUnit.MILLISECONDS);
+    }
+
+    synchronized void beat() {
+        long now = millis.getAsLong();
+        owed += Math.min(now - last, LONGEST_GAP_MILLIS);
+        last = now;
+        long due = owed - owed % ShipTime.STEP_MILLIS;
+        owed -= due;
+        try {
+            ShipState ship = consoles.ship().state();
+            if (due > 0 && ship.running() && !ship.moderation().paused() && !consoles.holdsTheShip()) {
+                host.advance(due).join();
+            }
+            consoles.dropTheSilent().join();
+        } catch (RuntimeException e) {
+            // A full disk fails every beat, and once is enough to say so.
+            if (!ErrorText.describe(e).equals(lastFault)) {
+                lastFault = ErrorText.describe(e);
+                LOG.severe("The ship cannot go on: " + lastFault);
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        timer.shutdown();
+    }
+}

@@ -1,0 +1,64 @@
+package dogwatch.app.http.wire;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.sim.engine.Digest;
+import dogwatch.sim.offwatch.model.Receipt;
+import dogwatch.sim.port.DeckView;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One update for a console: the whole ship, or how it differs from the last frame on the same stream.
+ *
+ * @param aboard the names of the consoles that are connected
+ */
+public record ShipUpdate(
+        String watchId,
+        @Nullable ShipState whole,
+        @Nullable JsonNode delta,
+        List<String> playable,
+        @Nullable GameMasterCommand undoable,
+        int parts,
+        List<String> aboard) {
+    public static final String VERSION_HEADER = "Dogwatch-Version";
+
+    /** Changes with any record that a console is sent, so two releases that differ there never try to talk. */
+    public static final String VERSION = version();
+
+    public static ShipUpdate of(@Nullable ShipView last, ShipView next, List<String> aboard) {
+        boolean follows = last != null && last.watchId().equals(next.watchId());
+        return new ShipUpdate(
+                next.watchId(),
+                follows ? null : next.state(),
+                follows ? StateDiff.between(requireNonNull(last).state(), next.state()) : null,
+                next.playable().stream().sorted().toList(),
+                next.undoable(),
+                next.parts(),
+                aboard);
+    }
+
+    public ShipView after(@Nullable ShipView last) {
+        ShipState state =
+                whole != null ? whole : StateDiff.apply(requireNonNull(last).state(), requireNonNull(delta));
+        return new ShipView(watchId, state, Set.copyOf(playable), undoable, parts);
+    }
+
+    private static String version() {
+        Schemas schemas = new Schemas();
+        String shapes = schemas.of(ShipUpdate.class).toString()
+                + schemas.of(ShipCommand.class)
+                + schemas.of(Replies.ConsoleAttempt.class)
+                + schemas.of(DeckView.class)
+                + schemas.of(DeckCalls.Ordered.class)
+                + schemas.of(Receipt.class)
+                + schemas.named();
+        return new Digest().add(shapes).hex();
+    }
+}

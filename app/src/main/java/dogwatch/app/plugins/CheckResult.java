@@ -1,0 +1,26 @@
+package dogwatch.app.plugins;
+
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one game came through one check of {@code conform}.
+ *
+ * @param problem absent when it passed
+ */
+public record CheckResult(
+        String game, String check, boolean passed, @Nullable String problem) {
+    public static CheckResult failed(String game, String check, String problem) {
+        return new CheckResult(game, check, false, problem);
+    }
+
+    /** The check fails by throwing. */
+    public static CheckResult of(String game, String check, Runnable trial) {
+        try {
+            UnusablePluginException.unlessItGives("it", Executors.callable(trial, true));
+            return new CheckResult(game, check, true, null);
+        } catch (UnusablePluginException unfit) {
+            return failed(game, check, unfit.words());
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dogwatch.app.plugins;
+
+import com.google.inject.Module;
+import com.google.inject.util.Modules;
+import dogwatch.fx.board.ViewRegistry;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.styles.Look;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The games that a window can show, with their views, and the plug-ins' games that it cannot. */
+public record PlayableGames(GameRegistry games, ViewRegistry views, List<PluginProblem> skipped) {
+    /** Only a plug-in's view has to be tried out, which takes that thread. */
+    public static boolean needsTheFxThread(GameRegistry loaded) {
+        return loaded.all().stream().anyMatch(PluginGame.class::isInstance);
+    }
+
+    /** Call on the FX thread if these games need it. */
+    public static PlayableGames of(GameRegistry loaded, Look look) {
+        ViewRegistry views = ViewRegistry.load(PlayableGames.class.getClassLoader());
+        List<Game<?, ?, ?>> games = new ArrayList<>(loaded.all());
+        List<PluginProblem> skipped = new ArrayList<>();
+        Map<PluginJar, JarViews> jars = new HashMap<>();
+        for (Game<?, ?, ?> game : loaded.all()) {
+            if (game instanceof PluginGame<?, ?, ?> plugin) {
+                try {
+                    views = views.with(
+                            plugin,
+                            jars.computeIfAbsent(plugin.jar(), JarViews::new).of(plugin, look));
+                } catch (UnusablePluginException unfit) {
+                    games.remove(game);
+                    skipped.add(plugin.skip(unfit.words()));
+                }
+            }
+        }
+        return new PlayableGames(new GameRegistry(games), views, List.copyOf(skipped));
+    }
+
+    /** A session's bindings, with only these games. */
+    public Module over(Module session) {
+        return Modules.override(session)
+                .with(binder -> binder.bind(GameRegistry.class).toInstance(games));
+    }
+}

@@ -1,0 +1,91 @@
+package dogwatch.app.tools.bench.window;
+
+import dogwatch.app.tools.bench.ResourceUsage;
+import dogwatch.app.ui.practice.PracticeRun;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Player;
+import dogwatch.styles.input.KeyControl;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.ObjDoubleConsumer;
+import java.util.stream.LongStream;
+import javafx.stage.Stage;
+
+/** What a console takes of the machine. Memory is the whole process's, so this must be the first thing that it does. */
+public final class LoadBench {
+    private static final Duration SETTLING = Duration.ofSeconds(8);
+    private static final Duration MEASURED = Duration.ofSeconds(10);
+    private static final int OPENINGS = 200;
+    private static final int ROUNDS_TO_WARM_UP = 2;
+    private static final int FRAMES_OPEN = 4;
+    private static final int READINGS = 4;
+
+    /** Resident bytes in a watch, and by how many the live heap grew over the openings. */
+    public record Memory(OptionalLong resident, int openings, long heapGrowth) {}
+
+    private LoadBench() {}
+
+    /** Hands on the share of a core that each state takes. */
+    public static Memory run(GameRegistry games, ObjDoubleConsumer<String> cpu) {
+        try (BenchConsole bench = new BenchConsole(games, Player.HUMAN)) {
+            bench.beginBusyWatch();
+            for (Station station : Station.values()) {
+                bench.goTo(station);
+                cpu.accept(Keys.of(station), cores());
+            }
+            OptionalLong resident = ResourceUsage.resident();
+            bench.puppet.tap(KeyControl.PAUSE);
+            cpu.accept("paused", cores());
+            bench.puppet.press("leave-watch");
+            Stage window = (Stage) bench.puppet.scene().getWindow();
+            FxThread.run(() -> window.setIconified(true));
+            cpu.accept("minimised", cores());
+            FxThread.run(() -> window.setIconified(false));
+            return new Memory(resident, OPENINGS, heapGrowth(bench, games.all()));
+        }
+    }
+
+    private static double cores() {
+        ResourceUsage.coresOver(SETTLING);
+        return ResourceUsage.coresOver(MEASURED);
+    }
+
+    /** Both readings follow a whole round of the games, so that the same art is baked at each. */
+    private static long heapGrowth(BenchConsole bench, List<Game<?, ?, ?>> games) {
+        openInTurn(bench, games, ROUNDS_TO_WARM_UP * games.size());
+        long before = settledHeap(bench);
+        openInTurn(bench, games, OPENINGS);
+        return settledHeap(bench) - before;
+    }
+
+    /** The renderer lets go of a picture's texture only in a frame after the picture has been collected. */
+    private static long settledHeap(BenchConsole bench) {
+        return LongStream.generate(() -> {
+                    bench.frameTimes(BenchConsole.READING_FRAMES);
+                    return ResourceUsage.liveHeap();
+                })
+                .limit(READINGS)
+                .min()
+                .orElseThrow();
+    }
+
+    /** The board is built behind the briefing. The last to be opened is always the last in the list. */
+    private static void openInTurn(BenchConsole bench, List<Game<?, ?, ?>> games, int openings) {
+        for (int left = openings; left > 0; left--) {
+            PracticeRun drill = new PracticeRun(
+                    games.get(Math.floorMod(-left, games.size())), Difficulty.MAX, List.of(), OptionalLong.of(1));
+            if (bench.puppet.offers(drill)) {
+                bench.brief(drill);
+                bench.frameTimes(FRAMES_OPEN);
+                bench.puppet.settle();
+                bench.puppet.press("leave");
+            }
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package dogwatch.app.tools.bench.window;
+
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.tools.ScriptedConsole;
+import dogwatch.app.tools.bench.Timings;
+import dogwatch.app.ui.practice.PracticeRun;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.engine.Recording;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.styles.input.KeyControl;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.text.Text;
+
+/** How soon a click or a key is answered on the screen. */
+public final class ResponseBench {
+    private static final int OPENINGS = 40;
+    private static final int PRESSES = 60;
+    private static final int FIRST_FAULT_SECONDS = 10;
+    private static final int FRAMES_BETWEEN_OPENINGS = 30;
+    private static final int FRAMES_BETWEEN_PRESSES = 8;
+    private static final long FRAME_NANOS = TimeUnit.SECONDS.toNanos(1) / Ticks.PER_SECOND;
+
+    private final BenchConsole rig;
+    private final ScriptedConsole puppet;
+    private final Rng rng = new Rng(1);
+
+    private ResponseBench(BenchConsole rig) {
+        this.rig = rig;
+        this.puppet = rig.puppet;
+    }
+
+    public static void run(GameRegistry games, Consumer<Timings> openings, Consumer<Timings> keys) {
+        try (BenchConsole rig = new BenchConsole(games, Player.HUMAN)) {
+            ResponseBench bench = new ResponseBench(rig);
+            keys.accept(bench.keysInAGame(games.find("signal_tuning").orElseThrow()));
+            rig.beginWatch(FIRST_FAULT_SECONDS);
+            rig.frameTimes(BenchConsole.READING_FRAMES);
+            openings.accept(bench.openings());
+            keys.accept(bench.keysAtAPanel());
+        }
+    }
+
+    private Timings openings() {
+        List<Double> millis = new ArrayList<>();
+        for (int opening = 0; opening < OPENINGS; opening++) {
+            rest(FRAMES_BETWEEN_OPENINGS);
+            millis.add(rig.millisUntilDrawn(
+                    () -> ((Button) puppet.scene().lookup("#play-bus-a")).fire(),
+                    () -> puppet.phase().isPresent()));
+            rig.frameTimes(FRAMES_BETWEEN_OPENINGS);
+            puppet.press("leave");
+        }
+        return new Timings("overlay", millis);
+    }
+
+    /** A board is shown the new view as soon as the rules have taken a move. */
+    private Timings keysInAGame(Game<?, ?, ?> game) {
+        rig.play(new PracticeRun(game, Difficulty.MIN, List.of(), OptionalLong.of(1)));
+        Timings times = keys(
+                "key in a game",
+                KeyControl.LEFT,
+                KeyControl.RIGHT,
+                () -> rig.match().recording().entries().stream()
+                        .filter(Recording.Move.class::isInstance)
+                        .count());
+        rig.abort();
+        return times;
+    }
+
+    /** The ship is stopped, so that only the key changes the panel's figures. */
+    private Timings keysAtAPanel() {
+        puppet.get(ShipHost.class).send(new GameMasterCommand.SetPaused(true)).join();
+        rig.goTo(Station.ENGINEERING);
+        List<Node> words =
+                FxThread.call(() -> List.copyOf(puppet.scene().lookup("#watch").lookupAll(".text")));
+        return keys(
+                "key at a panel",
+                KeyControl.UP,
+                KeyControl.DOWN,
+                () -> words.stream().map(node -> ((Text) node).getText()).toList());
+    }
+
+    private Timings keys(String name, KeyControl there, KeyControl back, Supplier<?> shown) {
+        List<Double> millis = new ArrayList<>();
+        for (int press = 0; press < PRESSES; press++) {
+            KeyControl key = press % 2 == 0 ? there : back;
+            rig.frameTimes(FRAMES_BETWEEN_PRESSES);
+            Object before = FxThread.call(shown);
+            rest(1);
+            millis.add(rig.millisUntilDrawn(
+                    () -> puppet.fireKey(KeyEvent.KEY_PRESSED, key),
+                    () -> !shown.get().equals(before)));
+            FxThread.run(() -> puppet.fireKey(KeyEvent.KEY_RELEASED, key));
+        }
+        return new Timings(name, millis);
+    }
+
+    /** A person presses at any point between two frames. */
+    private void rest(int frames) {
+        rig.frameTimes(frames);
+        LockSupport.parkNanos((long) (rng.nextDouble() * FRAME_NANOS));
+    }
+}

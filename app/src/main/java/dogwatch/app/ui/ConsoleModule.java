@@ -1,0 +1,40 @@
+package dogwatch.app.ui;
+
+import com.google.inject.AbstractModule;
+import dogwatch.app.ui.window.Console;
+import dogwatch.app.ui.window.Navigation;
+import dogwatch.fx.board.ViewRegistry;
+import dogwatch.fx.overlay.Overlay;
+import dogwatch.sim.engine.Player;
+import dogwatch.styles.Look;
+import dogwatch.styles.motion.FrameClock;
+import java.util.function.LongSupplier;
+
+/** The bindings of a window, on top of those of a {@link Session}. */
+public final class ConsoleModule extends AbstractModule {
+    private final Look look;
+    private final FrameClock clock;
+    private final ViewRegistry views;
+    private final Player player;
+    private final LongSupplier seeds;
+
+    /** The player is a person, except when bots pose for screenshots. Seeds are for new watches and practice boards. */
+    public ConsoleModule(Look look, FrameClock clock, ViewRegistry views, Player player, LongSupplier seeds) {
+        this.look = look.withTextsOf(Console.class);
+        this.clock = clock;
+        this.views = views;
+        this.player = player;
+        this.seeds = seeds;
+    }
+
+    @Override
+    protected void configure() {
+        bind(Navigation.class).to(ScreenNavigator.class);
+        bind(Look.class).toInstance(look);
+        bind(FrameClock.class).toInstance(clock);
+        bind(ViewRegistry.class).toInstance(views);
+        bind(Player.class).toInstance(player);
+        bind(LongSupplier.class).toInstance(seeds);
+        bind(Overlay.class).toInstance(new Overlay(look, clock, views));
+    }
+}

@@ -1,0 +1,66 @@
+package dogwatch.app.ui;
+
+import dogwatch.app.format.recording.RecordingWriter;
+import dogwatch.app.ui.window.Console;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.board.FxglWorld;
+import dogwatch.fx.overlay.Overlay;
+import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.engine.Setup;
+import dogwatch.stations.watch.StatusStrip;
+import dogwatch.styles.Look;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** Goes once through all that opening a game takes, out of sight, so that the first real opening is as quick as the rest. */
+public final class GameWarmUp {
+    private static final List<Modifier> EVERY_MODIFIER = Modifier.allAt(1);
+
+    private final Console console;
+    private final Look look;
+    private final Overlay overlay;
+    private final GameRegistry games;
+
+    @Inject
+    GameWarmUp(Console console, Look look, Overlay overlay, GameRegistry games) {
+        this.console = console;
+        this.look = look;
+        this.overlay = overlay;
+        this.games = games;
+    }
+
+    /** Returns at once. A game that fails here is left to fail when it is played, where the fault is logged. */
+    public void begin() {
+        begin(() -> {});
+    }
+
+    /** The action runs off the FX thread, once all is rehearsed. */
+    void begin(Runnable afterwards) {
+        console.showErrorIfItFails(FxglWorld.warmUp().thenRunAsync(() -> {
+            games.all().forEach(this::rehearse);
+            afterwards.run();
+        }));
+    }
+
+    private <O, A, V> void rehearse(Game<O, A, V> game) {
+        try {
+            Setup<O> setup = Setup.practice(game, Difficulty.MIN, EVERY_MODIFIER, 0, Player.HUMAN);
+            RecordingWriter.header(setup);
+            Match<O, A, V> match = Match.start(game, setup);
+            // The overlay is the same for all games, so one is enough to draw it.
+            if (game.info().type().equals(games.types().get(0))) {
+                FxThread.run(() -> overlay.rehearse(match, new StatusStrip(look)));
+            }
+        } catch (RuntimeException | LinkageError e) {
+            Logger.getLogger(GameWarmUp.class.getName())
+                    .log(Level.INFO, "Could not rehearse " + game.info().type(), e);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package dogwatch.app.ui.lobby;
+
+import dogwatch.app.host.Session;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.http.client.JoinTarget;
+import dogwatch.app.http.lan.Lan;
+import dogwatch.app.http.lan.Network;
+import dogwatch.app.http.server.BoundPort;
+import dogwatch.app.http.server.HostOptions;
+import dogwatch.app.http.server.HostServices;
+import dogwatch.app.http.server.ShipServer;
+import dogwatch.app.http.wire.Replies;
+import dogwatch.app.store.WatchTable;
+import dogwatch.sim.crew.CrewSkills;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a ship for the LAN from this console. The console then joins it like any other. */
+@Singleton
+public final class HostingController {
+    private final HostServices services;
+    private final ShipHost host;
+    private final Lan lan;
+    private volatile @Nullable ShipServer server;
+    private Runnable stopAnnouncing = () -> {};
+
+    @Inject
+    HostingController(HostServices services, Session session, ShipHost host, Lan lan) {
+        this.services = services;
+        this.host = host;
+        this.lan = lan;
+        session.beforeClosing(this::stop);
+    }
+
+    /** Empty unless this console is hosting. */
+    public Optional<ShipServer> server() {
+        return Optional.ofNullable(server);
+    }
+
+    /** The networks that the ship can be reached on just now. */
+    List<Network> networks() {
+        return lan.networks();
+    }
+
+    /** The watch waits for its crew. */
+    CompletableFuture<JoinTarget> begin(Scenario scenario, long seed) {
+        return CompletableFuture.supplyAsync(() ->
+                open(() -> host.host(scenario, seed, CrewSkills.USUAL, true).join()));
+    }
+
+    CompletableFuture<JoinTarget> resume(WatchTable.Saved watch) {
+        return CompletableFuture.supplyAsync(() -> open(() -> {
+            ShipView ship = host.hostAgain(watch, CrewSkills.USUAL).join();
+            host.send(new GameMasterCommand.SetPaused(true)).join();
+            return ship;
+        }));
+    }
+
+    private synchronized JoinTarget open(Supplier<ShipView> watch) {
+        ShipServer running = server;
+        ShipView ship;
+        if (running == null) {
+            BoundPort listening =
+                    BoundPort.on(new HostOptions(lan.bindAddress(), null, true, false, false, CrewSkills.USUAL));
+            try {
+                ship = watch.get();
+                running = new ShipServer(services, listening);
+            } catch (RuntimeException e) {
+                listening.close();
+                throw e;
+            }
+            server = running;
+        } else {
+            ship = watch.get();
+        }
+        stopAnnouncing.run();
+        stopAnnouncing = lan.announce(ship.state().scenario().name(), running.addresses(), running.port());
+        return new JoinTarget(List.of(running.localAddress()), running.code(Replies.Role.MASTER));
+    }
+
+    /** Blocks until the watch is saved. */
+    synchronized void stop() {
+        stopAnnouncing.run();
+        stopAnnouncing = () -> {};
+        server().ifPresent(ShipServer::close);
+        server = null;
+    }
+}

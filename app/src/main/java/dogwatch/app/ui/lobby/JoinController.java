@@ -1,0 +1,197 @@
+package dogwatch.app.ui.lobby;
+
+import com.google.inject.Provider;
+import dogwatch.app.host.PlayerNames;
+import dogwatch.app.host.PlayerRecords;
+import dogwatch.app.host.ResultOutbox;
+import dogwatch.app.host.Session;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.http.client.JoinTarget;
+import dogwatch.app.http.client.RemoteShipConnection;
+import dogwatch.app.http.lan.Lan;
+import dogwatch.app.store.WatchTable;
+import dogwatch.app.ui.window.Console;
+import dogwatch.app.ui.window.Navigation;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.styles.Look;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Prompt;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The ways on to a shared ship: hosting one, or joining someone else's. */
+@Singleton
+public final class JoinController {
+    private final Console console;
+    private final Navigation navigation;
+    private final Look look;
+    private final ShipHost host;
+    private final PlayerRecords records;
+    private final ResultOutbox outbox;
+    private final GameRegistry games;
+    private final HostingController hosting;
+    private final Lan lan;
+    private final LongSupplier seeds;
+    private final Provider<SharedShipController> passages;
+    private volatile @Nullable SharedShipController passage;
+
+    @Inject
+    JoinController(
+            Session session,
+            Console console,
+            Navigation navigation,
+            Look look,
+            ShipHost host,
+            PlayerRecords records,
+            ResultOutbox outbox,
+            GameRegistry games,
+            HostingController hosting,
+            Lan lan,
+            LongSupplier seeds,
+            Provider<SharedShipController> passages) {
+        this.console = console;
+        this.navigation = navigation;
+        this.look = look;
+        this.host = host;
+        this.records = records;
+        this.outbox = outbox;
+        this.games = games;
+        this.hosting = hosting;
+        this.lan = lan;
+        this.seeds = seeds;
+        this.passages = passages;
+        session.beforeClosing(() -> Optional.ofNullable(passage).ifPresent(SharedShipController::disconnect));
+    }
+
+    public void offerToHost() {
+        console.whenDone(
+                host.unfinishedHosted(),
+                unfinished -> unfinished.ifPresentOrElse(this::askToGoOn, this::chooseWatch),
+                unreadable -> chooseWatch());
+    }
+
+    void chooseWatch() {
+        navigation.showScenarios(
+                "scenarios.host",
+                (scenario, seed) -> board(hosting.begin(scenario, seed.orElseGet(seeds))),
+                () -> Optional.ofNullable(passage)
+                        .ifPresentOrElse(SharedShipController::showLobby, navigation::showStart));
+    }
+
+    private void askToGoOn(WatchTable.Saved watch) {
+        console.ask(
+                new Prompt(
+                        look.text("start.host"),
+                        look.text("host.continue.title"),
+                        look.text(
+                                "host.continue.detail",
+                                watch.ship().scenario().name(),
+                                Texts.clock(ShipTime.seconds(watch.ship().now()))),
+                        Buttons.primary(
+                                look, "keep-watch", look.text("replace.keep"), () -> board(hosting.resume(watch))),
+                        Buttons.plain(look, "replace-watch", look.text("replace.confirm"), this::chooseWatch)),
+                console::dismissQuestion);
+    }
+
+    /** A console that is aboard its own ship already just follows it to the new watch. */
+    private void board(CompletableFuture<JoinTarget> own) {
+        console.whenDone(own.thenCombine(name(), Map::entry), ticket -> {
+            if (passage == null) {
+                join(ticket.getKey(), ticket.getValue(), Optional.empty(), failure -> {
+                    leave();
+                    console.showError(failure);
+                });
+            }
+        });
+    }
+
+    public void showJoinScreen() {
+        console.whenDone(name(), name -> showJoinScreen(name, "", ""));
+    }
+
+    /** Straight to the ship, and to a station if one is named. If that fails, the join screen says why. */
+    public void join(String address, String code, Optional<Station> station) {
+        console.whenDone(name(), name -> showJoinScreen(name, address, code).submit(station));
+    }
+
+    private JoinScreen showJoinScreen(String name, String address, String code) {
+        JoinScreen screen =
+                new JoinScreen(look, lan, new JoinScreen.Entry(name, address, code), this::join, navigation::showStart);
+        console.show(screen.node(), screen.firstFocus());
+        return screen;
+    }
+
+    /** The name in the settings, or else the player's login. Either is repaired if it breaks the rule for names. */
+    private CompletableFuture<String> name() {
+        String fallback =
+                PlayerNames.repair(System.getProperty("user.name", "")).orElse(look.text("player"));
+        return records.playerName()
+                .thenApply(kept -> kept.flatMap(PlayerNames::repair).orElse(fallback));
+    }
+
+    private void join(JoinTarget destination, String name, Optional<Station> station, Consumer<Throwable> failed) {
+        console.whenDone(
+                CompletableFuture.supplyAsync(() -> RemoteShipConnection.join(destination, name, games, outbox)),
+                berth -> {
+                    Optional.ofNullable(passage).map(SharedShipController::end).ifPresent(console::showErrorIfItFails);
+                    SharedShipController next = passages.get();
+                    passage = next;
+                    console.showErrorIfItFails(records.keepPlayerName(berth.name()));
+                    next.begin(berth, station);
+                },
+                failed);
+    }
+
+    /** Under another name, or with another code. If the ship will not have that, the console goes back as it was. */
+    void rejoin(SharedShipController old, JoinTarget destination, String name) {
+        console.whenDone(
+                old.end(),
+                left -> join(destination, name, Optional.empty(), refusal -> {
+                    console.showError(refusal);
+                    join(old.destination(), old.name(), Optional.empty(), failure -> leave());
+                }));
+    }
+
+    /** A host is asked first. */
+    void askToLeave() {
+        if (hosting.server().isEmpty()) {
+            leave();
+            return;
+        }
+        console.ask(
+                new Prompt(
+                        look.text("start.host"),
+                        look.text("host.stop.title"),
+                        look.text("host.stop.detail"),
+                        Buttons.primary(look, "keep-hosting", look.text("host.stop.keep"), console::dismissQuestion),
+                        Buttons.plain(look, "stop-hosting", look.text("host.stop.confirm"), this::leave)),
+                console::dismissQuestion);
+    }
+
+    void leave() {
+        CompletableFuture<Void> left = Optional.ofNullable(passage)
+                .map(SharedShipController::end)
+                .orElse(CompletableFuture.completedFuture(null));
+        passage = null;
+        // The lobby must not be worked meanwhile, nor another watch begun while the old one still runs.
+        console.veil(new Prompt(look.text("product"), look.text("leaving.title"), look.text("leaving.detail")));
+        console.whenDone(left.thenRunAsync(hosting::stop), done -> backToStart(), failure -> {
+            backToStart();
+            console.showError(failure);
+        });
+    }
+
+    private void backToStart() {
+        console.unveil();
+        navigation.showStart();
+    }
+}

@@ -1,0 +1,156 @@
+package dogwatch.app.ui.lobby;
+
+import dogwatch.app.format.ErrorText;
+import dogwatch.app.format.UserError;
+import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.host.PlayerNames;
+import dogwatch.app.http.client.JoinTarget;
+import dogwatch.app.http.lan.Lan;
+import dogwatch.app.ui.menu.ScenarioPoster;
+import dogwatch.sim.contract.Station;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Fields;
+import dogwatch.styles.widgets.FollowingScrollPane;
+import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Page;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Type;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** The ships on the network, and boxes for a name, a code and an address. */
+final class JoinScreen {
+    private static final double FORM_WIDTH = 600;
+    private static final double TILE_HEIGHT = 72;
+    private static final int LONGEST_CODE = 20;
+    private static final int LONGEST_ADDRESS = 100;
+
+    /** What is in the boxes. */
+    record Entry(String name, String address, String code) {}
+
+    /** Tries to join, and says why if it cannot. */
+    @FunctionalInterface
+    interface Joiner {
+        void join(JoinTarget destination, String name, Optional<Station> station, Consumer<Throwable> failed);
+    }
+
+    private final Look look;
+    private final Joiner joiner;
+    private final TextField name;
+    private final TextField code;
+    private final TextField address;
+    private final Button go;
+    private final Label status = Type.BODY.paragraph("", Tone.INFO);
+    private final VBox ships = new VBox(Boxes.GAP);
+    private final Page page;
+    private Runnable stopLooking = () -> {};
+
+    JoinScreen(Look look, Lan lan, Entry entry, Joiner joiner, Runnable back) {
+        this.look = look;
+        this.joiner = joiner;
+        name = Fields.text("join-name", look.text("join.name"), PlayerNames.LONGEST);
+        code = Fields.text("join-code", look.text("join.code.prompt"), LONGEST_CODE);
+        address = Fields.text("join-address", look.text("join.address.prompt"), LONGEST_ADDRESS);
+        name.setText(entry.name());
+        code.setText(entry.code());
+        address.setText(entry.address());
+        go = Boxes.styled(
+                Buttons.primary(look, "join-go", look.text("join.go"), () -> submit(Optional.empty())), "large");
+        go.setMaxWidth(Double.MAX_VALUE);
+        List.of(name, code, address).forEach(field -> field.setOnAction(event -> go.fire()));
+        status.setId("join-status");
+        ships.setId("ships");
+        ships.setPadding(new Insets(Boxes.TIGHT));
+        list(List.of());
+
+        Panel form = new Panel(
+                look.text("join.caption"),
+                Type.HEADING.label(look.text("join.name")),
+                name,
+                Type.HEADING.label(look.text("join.code")),
+                code,
+                Type.NOTE.label(look.text("join.code.detail")),
+                Type.HEADING.label(look.text("join.address")),
+                address,
+                status,
+                Boxes.spring(),
+                Type.NOTE.paragraph(look.text("join.how")),
+                go);
+        Node picture = new StackPane(new ScenarioPoster(look, ScenarioReader.FIRST_WATCH));
+        Panel found = Boxes.growing(
+                new Panel(look.text("join.found"), Boxes.growing(new FollowingScrollPane(ships)), picture));
+        page = new Page(
+                look,
+                "join",
+                Tone.INFO.on(new HBox(Boxes.MARGIN, Boxes.wide(form, FORM_WIDTH), found)),
+                List.of(Hint.of(look, "join.hint.go", KeyControl.CONFIRM)),
+                back);
+        page.sceneProperty().addListener((property, before, scene) -> {
+            stopLooking.run();
+            stopLooking = scene == null ? () -> {} : lan.look(all -> Platform.runLater(() -> list(all)));
+        });
+    }
+
+    Node node() {
+        return page;
+    }
+
+    Node firstFocus() {
+        return code;
+    }
+
+    void submit(Optional<Station> station) {
+        try {
+            JoinTarget destination = JoinTarget.of(address.getText(), code.getText());
+            String player = PlayerNames.clean(name.getText());
+            Tone.INFO.on(status).setText(look.text("join.trying"));
+            go.setDisable(true);
+            joiner.join(destination, player, station, this::refuse);
+        } catch (UserError e) {
+            refuse(e);
+        }
+    }
+
+    private void refuse(Throwable failure) {
+        look.play(Sounds.ERROR);
+        Tone.DANGER.on(status).setText(ErrorText.describe(failure));
+        go.setDisable(false);
+        code.requestFocus();
+    }
+
+    private void list(List<Lan.Ship> found) {
+        ships.getChildren().clear();
+        for (Lan.Ship ship : found) {
+            String where = ship.address().getAuthority();
+            Button tile = Buttons.plain(
+                    look,
+                    "ship-" + ships.getChildren().size(),
+                    look.text("with_key", ship.name(), ship.compatible() ? where : look.text("join.other_version")),
+                    () -> {
+                        address.setText(where);
+                        submit(Optional.empty());
+                    });
+            tile.setMinHeight(TILE_HEIGHT);
+            tile.setMaxWidth(Double.MAX_VALUE);
+            ships.getChildren().add(Boxes.styled(tile, "large"));
+        }
+        if (found.isEmpty()) {
+            ships.getChildren().add(Type.LEAD.paragraph(look.text("join.looking"), Tone.MUTED));
+        }
+    }
+}

@@ -1,0 +1,206 @@
+package dogwatch.app.ui.lobby;
+
+import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.host.PlayerNames;
+import dogwatch.app.http.client.RemoteShipConnection;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.text.Texts;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Fields;
+import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.Page;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Stepper;
+import dogwatch.styles.widgets.Type;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Where a console picks its seat, sees who is aboard, and a game master starts the watch. */
+final class LobbyScreen {
+    private static final double SIDE_WIDTH = 520;
+
+    /** What the lobby's controls do. */
+    record Actions(
+            Consumer<Station> takeStation,
+            Runnable beMaster,
+            Runnable project,
+            Runnable start,
+            Runnable debrief,
+            Runnable deck,
+            Consumer<String> changeWatch,
+            Consumer<String> rename,
+            Consumer<String> unlock,
+            Runnable leave) {}
+
+    private final Look look;
+    private final RemoteShipConnection connection;
+    private final Optional<LobbyHostControls> hostControls;
+    private final Map<Station, SeatTile> seats = new EnumMap<>(Station.class);
+    private final SeatTile master;
+    private final Label title = Type.TITLE.paragraph("");
+    private final Label standing = Type.BODY.paragraph("", Tone.INFO);
+    private final Label aboard = Type.LEAD.paragraph("");
+    private final Button start;
+    private final Button debrief;
+    private final Node afterwards;
+    private final Node change;
+    private final Page page;
+
+    LobbyScreen(
+            Look look,
+            GameRegistry games,
+            RemoteShipConnection connection,
+            Optional<LobbyHostControls> hostControls,
+            Actions actions) {
+        this.look = look;
+        this.connection = connection;
+        this.hostControls = hostControls;
+        VBox list = new VBox(Boxes.WIDE);
+        for (Station station : Station.values()) {
+            String key = Keys.of(station);
+            seats.put(
+                    station,
+                    new SeatTile(
+                            look,
+                            key,
+                            Tone.of(station),
+                            look.texts().name("station", station),
+                            look.text("lobby.role." + key),
+                            () -> actions.takeStation().accept(station)));
+        }
+        master = new SeatTile(
+                look,
+                "master",
+                Tone.VIOLET,
+                look.text("lobby.master"),
+                look.text(connection.master() ? "lobby.master.detail" : "lobby.master.locked"),
+                actions.beMaster());
+        list.getChildren().addAll(seats.values());
+        list.getChildren()
+                .addAll(
+                        new SeatTile(
+                                look,
+                                "viewscreen",
+                                Tone.STEEL,
+                                look.text("lobby.viewscreen"),
+                                look.text("lobby.viewscreen.detail"),
+                                actions.project()),
+                        master);
+
+        start = Boxes.styled(Buttons.primary(look, "lobby-start", "", actions.start()), "large");
+        debrief = Buttons.primary(look, "lobby-debrief", look.text("lobby.debrief"), actions.debrief());
+        afterwards = Boxes.row(
+                Boxes.GAP, debrief, Buttons.plain(look, "lobby-deck", look.text("start.deck"), actions.deck()));
+        change = changer(games, actions);
+        aboard.setId("aboard");
+        VBox side = new VBox(
+                Boxes.GAP,
+                Boxes.styled(new Panel(look.text("lobby.watch"), title, standing, start, afterwards, change), "tight"));
+        hostControls.ifPresent(controls -> side.getChildren().add(controls.invitation()));
+        Panel crew = Boxes.growing(Boxes.styled(new Panel(look.text("lobby.aboard"), aboard, Boxes.spring()), "tight"));
+        hostControls.ifPresent(controls -> crew.getChildren().add(controls.removeButton()));
+        crew.getChildren().add(entry("lobby-name", "join.name", "lobby.rename", actions.rename()));
+        if (!connection.master()) {
+            crew.getChildren().add(entry("lobby-code", "lobby.master_code.prompt", "lobby.unlock", actions.unlock()));
+        }
+        side.getChildren().add(crew);
+        HBox body = new HBox(
+                Boxes.MARGIN,
+                Boxes.growing(new Panel(look.text("lobby.seats"), Boxes.growing(list))),
+                Boxes.wide(side, SIDE_WIDTH));
+        page = new Page(
+                look,
+                "lobby",
+                body,
+                List.of(
+                        Hint.of(look, "hint.choose", KeyControl.UP, KeyControl.DOWN),
+                        Hint.of(look, "hint.open", KeyControl.CONFIRM)),
+                actions.leave());
+    }
+
+    Node node() {
+        return page;
+    }
+
+    Node firstFocus() {
+        return seats.values().stream()
+                .filter(seat -> !seat.isDisabled())
+                .<Node>map(seat -> seat)
+                .findFirst()
+                .orElse(afterwards.isVisible() ? debrief : page);
+    }
+
+    void show(ShipState ship, List<String> names) {
+        boolean paused = ship.running() && ship.moderation().paused();
+        String clock = Texts.clock(ShipTime.seconds(ship.now()));
+        seats.forEach((station, seat) -> {
+            CrewPost post = ship.post(station);
+            seat.showHolder(look.text(post.player() == null ? "lobby.ai" : "lobby.held_by", post.holder()));
+            seat.setDisable(!ship.running()
+                    || (post.player() != null && !connection.name().equals(post.player())));
+        });
+        master.setDisable(!connection.master() || !ship.running());
+        title.setText(ship.scenario().name());
+        if (paused) {
+            standing.setText(look.text(ship.now() == 0 ? "lobby.waiting" : "lobby.paused", clock));
+        } else {
+            standing.setText(look.text(ship.running() ? "lobby.running" : "lobby.over", clock));
+        }
+        start.setText(look.text(ship.now() == 0 ? "lobby.start" : "lobby.go_on"));
+        Boxes.show(start, paused && connection.master());
+        Boxes.show(afterwards, !ship.running());
+        Boxes.show(change, connection.master() && (!ship.running() || ship.now() == 0));
+        hostControls.ifPresent(LobbyHostControls::refresh);
+        // The host also sees the programs that have joined, since it can remove them.
+        Stream<String> programs = hostControls.stream().flatMap(controls -> controls.otherNames().stream());
+        aboard.setText(Stream.concat(names.stream(), programs).distinct().collect(Collectors.joining(", ")));
+    }
+
+    private Node changer(GameRegistry games, Actions actions) {
+        ObjectProperty<String> chosen = new SimpleObjectProperty<>(ScenarioReader.FIRST_WATCH);
+        Node stepper = new Stepper<>(
+                look,
+                "lobby-watch",
+                ScenarioReader.SHIPPED,
+                id -> ScenarioReader.shipped(id, games.types()).name(),
+                chosen);
+        return Boxes.row(
+                Boxes.GAP,
+                stepper,
+                Boxes.unsqueezed(Buttons.plain(
+                        look,
+                        "lobby-change",
+                        look.text("lobby.change"),
+                        () -> actions.changeWatch().accept(chosen.get()))));
+    }
+
+    private Node entry(String id, String promptKey, String buttonKey, Consumer<String> entered) {
+        TextField field = Boxes.growing(Fields.text(id, look.text(promptKey), PlayerNames.LONGEST));
+        Button button = Buttons.plain(look, id + "-go", look.text(buttonKey), () -> entered.accept(field.getText()));
+        button.disableProperty().bind(field.textProperty().map(String::isBlank));
+        field.setOnAction(event -> button.fire());
+        return Boxes.row(Boxes.GAP, field, button);
+    }
+}

@@ -1,0 +1,251 @@
+package dogwatch.app.ui.lobby;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.inject.Provider;
+import dogwatch.app.http.client.JoinTarget;
+import dogwatch.app.http.client.LinkState;
+import dogwatch.app.http.client.RemoteShipConnection;
+import dogwatch.app.ui.offwatch.DeckController;
+import dogwatch.app.ui.watch.DebriefController;
+import dogwatch.app.ui.watch.ViewscreenWindow;
+import dogwatch.app.ui.watch.WatchArrival;
+import dogwatch.app.ui.watch.WatchController;
+import dogwatch.app.ui.window.Console;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.stations.viewscreen.Viewscreen;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Prompt;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import org.jspecify.annotations.Nullable;
+
+/** This console's stay on a shared ship: it moves between the lobby, a seat and the debrief, and minds the link. */
+final class SharedShipController {
+    private final Console console;
+    private final Look look;
+    private final FrameClock clock;
+    private final JoinController joining;
+    private final HostingController hosting;
+    private final DebriefController debriefs;
+    private final ViewscreenWindow viewscreenWindow;
+    private final GameRegistry games;
+    private final Provider<DeckController> decks;
+    private final Provider<WatchController> duties;
+    private final List<Runnable> subscriptions = new ArrayList<>();
+    private volatile @Nullable RemoteShipConnection berth;
+    private @Nullable ShipView ship;
+    private @Nullable WatchController duty;
+    private Optional<Station> wanted = Optional.empty();
+    private List<String> aboard = List.of();
+
+    /** Keeps whatever is on the screen up to date, when that is not a duty. */
+    private Consumer<ShipView> follower = view -> {};
+
+    private boolean projecting;
+    private boolean ended;
+
+    @Inject
+    SharedShipController(
+            Console console,
+            Look look,
+            FrameClock clock,
+            JoinController joining,
+            HostingController hosting,
+            DebriefController debriefs,
+            ViewscreenWindow viewscreenWindow,
+            GameRegistry games,
+            Provider<DeckController> decks,
+            Provider<WatchController> duties) {
+        this.decks = decks;
+        this.console = console;
+        this.look = look;
+        this.clock = clock;
+        this.joining = joining;
+        this.hosting = hosting;
+        this.debriefs = debriefs;
+        this.viewscreenWindow = viewscreenWindow;
+        this.games = games;
+        this.duties = duties;
+    }
+
+    void begin(RemoteShipConnection joined, Optional<Station> station) {
+        berth = joined;
+        wanted = station;
+        subscriptions.add(joined.watch(next -> Platform.runLater(() -> show(next))));
+        subscriptions.add(joined.watchLink(link -> Platform.runLater(() -> show(link))));
+    }
+
+    JoinTarget destination() {
+        return berth().wayBack();
+    }
+
+    String name() {
+        return berth().name();
+    }
+
+    /** Answers when the host has been told. */
+    CompletableFuture<Void> end() {
+        if (ended) {
+            return CompletableFuture.completedFuture(null);
+        }
+        ended = true;
+        subscriptions.forEach(Runnable::run);
+        leaveScreen();
+        viewscreenWindow.close();
+        console.unveil();
+        return berth().leave();
+    }
+
+    /** For when the program closes. Safe on any thread. */
+    void disconnect() {
+        Optional.ofNullable(berth).ifPresent(RemoteShipConnection::close);
+    }
+
+    private RemoteShipConnection berth() {
+        return requireNonNull(berth);
+    }
+
+    private void show(ShipView next) {
+        boolean anotherWatch = ship == null || !ship.watchId().equals(next.watchId());
+        ship = next;
+        if (ended) {
+            return;
+        } else if (anotherWatch && !projecting) {
+            console.closeGame();
+            showLobby();
+            wanted.ifPresent(this::takeStation);
+            wanted = Optional.empty();
+        }
+        follower.accept(next);
+    }
+
+    private void show(LinkState link) {
+        if (ended || (ship == null && link instanceof LinkState.Down)) {
+            return;
+        }
+        if (link instanceof LinkState.Up up) {
+            aboard = up.aboard();
+            console.unveil();
+            follower.accept(requireNonNull(ship));
+        } else {
+            if (link instanceof LinkState.Removed) {
+                // A game would hide the notice, and its result could no longer be sent.
+                console.closeGame();
+                leaveScreen();
+            }
+            console.veil(Tone.DANGER.on(explanation(link)));
+        }
+        viewscreenWindow.showLink(link instanceof LinkState.Up);
+        if (duty != null) {
+            duty.showLink(link instanceof LinkState.Up);
+        }
+    }
+
+    private Prompt explanation(LinkState link) {
+        Button leave = Buttons.plain(look, "leave-ship", look.text("link.leave"), joining::leave);
+        if (link instanceof LinkState.Removed) {
+            return new Prompt(
+                    look.text("link.not_aboard"), look.text("link.removed"), look.text("link.removed.detail"), leave);
+        } else if (link instanceof LinkState.Refused refused) {
+            return new Prompt(look.text("link.not_aboard"), look.text("link.refused"), refused.why(), leave);
+        }
+        return new Prompt(look.text("link.caption"), look.text("link.title"), look.text("link.detail"), leave);
+    }
+
+    private void leaveScreen() {
+        if (duty != null) {
+            duty.stop();
+        }
+        duty = null;
+        follower = view -> {};
+        projecting = false;
+    }
+
+    /** Until the ship has first been seen there is no lobby, and it then comes by itself. */
+    void showLobby() {
+        if (ship == null || ended) {
+            return;
+        }
+        leaveScreen();
+        LobbyScreen.Actions actions = new LobbyScreen.Actions(
+                this::takeStation,
+                () -> sit(Station.ENGINEERING, true),
+                this::project,
+                () -> console.showErrorIfItFails(berth().send(new GameMasterCommand.SetPaused(false))),
+                () -> debrief(requireNonNull(ship)),
+                () -> decks.get().walk(berth().deck(), this::showLobby),
+                id -> console.showErrorIfItFails(berth().beginShipped(id)),
+                name -> joining.rejoin(this, destination(), name),
+                code -> joining.rejoin(this, destination().withCode(code), name()),
+                joining::askToLeave);
+        Optional<LobbyHostControls> hostControls =
+                hosting.server().map(server -> new LobbyHostControls(console, look, server, hosting::networks, name()));
+        LobbyScreen lobby = new LobbyScreen(look, games, berth(), hostControls, actions);
+        follower = view -> lobby.show(view.state(), aboard);
+        follower.accept(requireNonNull(ship));
+        console.show(lobby.node(), lobby.firstFocus());
+    }
+
+    private void takeStation(Station station) {
+        console.whenDone(berth().send(new CrewCommand.TakeStation(name(), station)), taken -> sit(station, false));
+    }
+
+    private void sit(Station station, boolean asMaster) {
+        if (ended) {
+            return;
+        }
+        leaveScreen();
+        duty = duties.get();
+        duty.take(
+                berth(),
+                new WatchArrival(requireNonNull(ship), name(), station, asMaster),
+                new WatchController.Exits(this::standDown, this::debrief));
+    }
+
+    private void standDown() {
+        if (requireNonNull(ship).state().running()) {
+            console.showErrorIfItFails(berth().send(new CrewCommand.HandBack(name())));
+        }
+        showLobby();
+    }
+
+    private void project() {
+        leaveScreen();
+        Viewscreen picture = new Viewscreen(look, clock);
+        picture.setOnKeyPressed(event -> {
+            if (look.bindings().is(event, KeyControl.BACK)) {
+                showLobby();
+            }
+        });
+        picture.setOnMouseClicked(event -> showLobby());
+        projecting = true;
+        follower = view -> picture.show(view.state().seenFrom(null));
+        follower.accept(requireNonNull(ship));
+        console.show(picture, picture);
+    }
+
+    private void debrief(ShipView over) {
+        leaveScreen();
+        debriefs.show(
+                berth(),
+                over.watchId(),
+                over.state(),
+                hosting.server().isPresent() ? joining::chooseWatch : this::showLobby,
+                this::showLobby);
+    }
+}

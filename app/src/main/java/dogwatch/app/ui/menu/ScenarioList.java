@@ -1,0 +1,31 @@
+package dogwatch.app.ui.menu;
+
+import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.store.WatchTable;
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.scenario.Scenario;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The watches on offer, and how the player has done at them.
+ *
+ * @param next what "Start watch" begins
+ */
+public record ScenarioList(List<Scenario> scenarios, Scenario next, List<WatchTable.Best> bests) {
+    /** The next is the one that was asked for, or else the first that has not been won, or else the last. */
+    public static ScenarioList of(List<String> gameTypes, @Nullable Scenario asked, List<WatchTable.Best> bests) {
+        List<Scenario> shipped = ScenarioReader.SHIPPED.stream()
+                .map(id -> ScenarioReader.shipped(id, gameTypes))
+                .toList();
+        if (asked != null) {
+            return new ScenarioList(shipped.contains(asked) ? shipped : Lists.plus(shipped, asked), asked, bests);
+        }
+        Scenario next = shipped.stream()
+                .filter(scenario -> bests.stream()
+                        .noneMatch(best -> best.won() && best.name().equals(scenario.name())))
+                .findFirst()
+                .orElse(shipped.get(shipped.size() - 1));
+        return new ScenarioList(shipped, next, bests);
+    }
+}

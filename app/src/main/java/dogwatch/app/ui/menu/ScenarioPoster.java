@@ -1,0 +1,34 @@
+package dogwatch.app.ui.menu;
+
+import dogwatch.styles.Look;
+import dogwatch.styles.art.Art;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.Pane;
+
+/** The ship, before the scene of a watch. */
+public final class ScenarioPoster extends Pane {
+    private static final double SHIP_ZOOM = 0.5;
+    private static final Point2D SHIP = new Point2D(140, 55);
+    private static final Point2D EXHAUST = new Point2D(15, 98);
+
+    /** The id is that of a scenario that ships with the product. */
+    public ScenarioPoster(Look look, String scenarioId) {
+        ImageView scene = look.sprite(Art.of(ScenarioPoster.class, "poster-" + scenarioId));
+        getChildren().addAll(scene, part(look, "exhaust", EXHAUST), part(look, "ship", SHIP));
+        setMinSize(0, 0);
+        setMaxSize(scene.getFitWidth(), scene.getFitHeight());
+        // It gives way to a long story, rather than lie under its words.
+        visibleProperty()
+                .bind(heightProperty()
+                        .greaterThanOrEqualTo(scene.getFitHeight())
+                        .and(widthProperty().greaterThanOrEqualTo(scene.getFitWidth())));
+    }
+
+    private static Node part(Look look, String name, Point2D at) {
+        Node part = look.sprite(Art.of(ScenarioPoster.class, name).zoomed(SHIP_ZOOM));
+        part.relocate(at.getX(), at.getY());
+        return part;
+    }
+}

@@ -1,0 +1,160 @@
+package dogwatch.app.ui.offwatch;
+
+import dogwatch.app.format.recording.RecordingWriter;
+import dogwatch.app.host.DeckConnection;
+import dogwatch.app.ui.play.CrashReporter;
+import dogwatch.app.ui.play.PictureSaver;
+import dogwatch.app.ui.window.Console;
+import dogwatch.fx.overlay.MatchRequest;
+import dogwatch.fx.overlay.ResultHandler;
+import dogwatch.fx.overlay.ResultReport;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.engine.Recording;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.model.Activity;
+import dogwatch.sim.offwatch.model.Benefit;
+import dogwatch.sim.offwatch.model.OpenActivity;
+import dogwatch.sim.offwatch.model.Place;
+import dogwatch.sim.offwatch.model.Receipt;
+import dogwatch.stations.offwatch.LedgerText;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
+
+/** Opens a visit's game in the overlay, and carries its result to whoever keeps the deck. */
+final class DeckGames {
+    private final Console console;
+    private final Look look;
+    private final CrashReporter crashReporter;
+    private final PictureSaver pictureSaver;
+
+    @Inject
+    DeckGames(Console console, Look look, CrashReporter crashReporter, PictureSaver pictureSaver) {
+        this.pictureSaver = pictureSaver;
+        this.console = console;
+        this.look = look;
+        this.crashReporter = crashReporter;
+    }
+
+    /** Runs the last argument once the overlay has closed and the deck has heard of it. */
+    void play(
+            DeckConnection desk,
+            DeckConnection.OpenVisit open,
+            MatchRequest.Placing placing,
+            Node strip,
+            Runnable closed) {
+        ResultHandler referee = new VisitReferee(desk, open, closed);
+        Match<?, ?, ?> match;
+        try {
+            match = open.soFar().underWay()
+                    ? open.soFar().resume()
+                    : open.soFar().start();
+        } catch (RuntimeException | LinkageError e) {
+            referee.closed(new ResultHandler.Exit.Crashed(e));
+            return;
+        }
+        OpenActivity visit = open.visit();
+        String heading = look.texts().name("station", visit.pursuit().place().venue());
+        console.open(
+                MatchRequest.of(match, MatchRequest.Purpose.VISIT, heading, stakes(visit), referee)
+                        .placed(placing),
+                strip);
+    }
+
+    private List<MatchRequest.Stake> stakes(OpenActivity visit) {
+        String gain = look.texts()
+                .find("deck.gain." + visit.pursuit().game())
+                .orElseGet(() -> look.text(usualGain(visit.pursuit())));
+        MatchRequest.Stake win = new MatchRequest.Stake(look.text("stake.win"), Tone.GOOD, gain);
+        if (visit.pursuit() instanceof Activity.Wager wager && wager.bets()) {
+            String purses = visit.purses().stream().map(String::valueOf).collect(Collectors.joining(" + "));
+            return List.of(
+                    new MatchRequest.Stake(
+                            look.text("stake.win"), Tone.GOOD, look.text("deck.gain.credits", Benefit.WINNINGS.cap())),
+                    new MatchRequest.Stake(
+                            look.text("deck.purse"), Tone.CAUTION, look.text("deck.purse.detail", purses)));
+        }
+        List<Goods> kit = visit.kit().goods(visit.begunAt());
+        if (kit.isEmpty()) {
+            return List.of(win);
+        }
+        String brought = kit.stream().map(words(visit)::goods).collect(Collectors.joining(", "));
+        return List.of(
+                win,
+                new MatchRequest.Stake(look.text("deck.kit"), Tone.CAUTION, look.text("deck.kit.detail", brought)));
+    }
+
+    private static String usualGain(Activity pursuit) {
+        if (pursuit instanceof Activity.Fixture) {
+            return "deck.gain.standings";
+        }
+        return pursuit.place() == Place.HOLODECK ? "deck.gain.trophy" : "deck.gain.morale";
+    }
+
+    private LedgerText words(OpenActivity visit) {
+        return new LedgerText(look.texts(), visit.by().console());
+    }
+
+    private ResultReport report(OpenActivity visit, Receipt receipt) {
+        Stream<ResultReport.Change> goods = receipt.entries().stream()
+                .map(entry -> new ResultReport.Change(
+                        words(visit).change(entry), entry.change() > 0 ? Tone.GOOD : Tone.CAUTION, null));
+        Stream<ResultReport.Change> notes =
+                words(visit).notes(receipt).stream().map(note -> new ResultReport.Change(note, Tone.YELLOW, null));
+        return new ResultReport(Stream.concat(goods, notes).toList(), OptionalInt.empty());
+    }
+
+    private final class VisitReferee implements ResultHandler {
+        private final DeckConnection desk;
+        private final DeckConnection.OpenVisit open;
+        private final Runnable closed;
+
+        VisitReferee(DeckConnection desk, DeckConnection.OpenVisit open, Runnable closed) {
+            this.desk = desk;
+            this.open = open;
+            this.closed = closed;
+        }
+
+        @Override
+        public boolean suspends() {
+            return true;
+        }
+
+        @Override
+        public void journal(Recording<?, ?> soFar) {
+            console.expectSave(this, desk.journal(open, soFar));
+        }
+
+        @Override
+        public void keep(Image keepsake) {
+            pictureSaver.save(keepsake);
+        }
+
+        @Override
+        public CompletableFuture<ResultReport> settle(Recording<?, ?> finished) {
+            return desk.settle(
+                            open.visit().id(),
+                            () -> RecordingWriter.write(open.soFar().game(), finished))
+                    .thenApply(receipt -> report(open.visit(), receipt));
+        }
+
+        @Override
+        public void closed(Exit exit) {
+            if (exit instanceof Exit.Crashed crash) {
+                crashReporter.report(
+                        open.soFar().game(), open.soFar().recording().setup(), crash.cause());
+            }
+            if (!(exit instanceof Exit.Done)) {
+                console.showErrorIfItFails(desk.giveUp(open.visit().id()));
+            }
+            closed.run();
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package dogwatch.app.ui.practice;
+
+import dogwatch.fx.board.ViewRegistry;
+import dogwatch.fx.overlay.Covers;
+import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.FollowingScrollPane;
+import dogwatch.styles.widgets.Segments;
+import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+
+/**
+ * Every game's cover, by venue, in a grid whose tiles shrink until twenty are in view and which scrolls beyond that. It
+ * is one stop for Tab, and the arrows choose within it.
+ */
+final class GameGrid {
+    private static final double WIDTH = 1520;
+    private static final double TILE_PADDING = 6;
+    private static final int ROOMY_COLUMNS = 4;
+    private static final int COMPACT_COLUMNS = 8;
+    private static final int MOST_COLUMNS = 10;
+    private static final int ROWS_IN_VIEW = 2;
+
+    private final Look look;
+    private final ObjectProperty<Game<?, ?, ?>> chosen;
+    private final List<Game<?, ?, ?>> games;
+    private final List<ToggleButton> tiles = new ArrayList<>();
+    private final int columns;
+    private final ScrollPane node;
+
+    GameGrid(
+            Look look, GameRegistry registry, ViewRegistry views, ObjectProperty<Game<?, ?, ?>> chosen, Runnable play) {
+        this.look = look;
+        this.chosen = chosen;
+        games = registry.all().stream()
+                .filter(game -> views.find(game).isPresent())
+                .sorted(Comparator.comparing(game -> game.info().definition().venue()))
+                .toList();
+        games.stream().findFirst().ifPresent(chosen::set);
+        columns = games.size() < COMPACT_COLUMNS
+                ? Math.max(ROOMY_COLUMNS, games.size())
+                : (int) Numbers.clamp(Math.ceil((double) games.size() / ROWS_IN_VIEW), COMPACT_COLUMNS, MOST_COLUMNS);
+        GridPane grid = new GridPane(Boxes.GAP, Boxes.GAP);
+        grid.setAlignment(Pos.TOP_CENTER);
+        grid.setPadding(new Insets(Boxes.TIGHT));
+        for (Game<?, ?, ?> game : games) {
+            ToggleButton tile = tile(game, views);
+            tile.setOnMouseClicked(click -> {
+                if (click.getClickCount() == 2) {
+                    play.run();
+                }
+            });
+            grid.add(tile, tiles.size() % columns, tiles.size() / columns);
+            tiles.add(tile);
+        }
+        grid.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
+        node = new FollowingScrollPane(grid);
+        node.setId("shelf");
+        node.setFocusTraversable(false);
+    }
+
+    ScrollPane node() {
+        return node;
+    }
+
+    Optional<Node> chosenTile() {
+        return tiles.stream().filter(ToggleButton::isSelected).findFirst().map(Node.class::cast);
+    }
+
+    /** A game that has no view is not on the shelf, and the choice then stays as it is. */
+    void choose(Game<?, ?, ?> game) {
+        if (games.contains(game)) {
+            chosen.set(game);
+        }
+    }
+
+    private ToggleButton tile(Game<?, ?, ?> game, ViewRegistry views) {
+        MiniGameDefinition entry = views.shownDefinition(game, look);
+        double width = Math.min(Covers.WIDTH, Math.floor(WIDTH / columns - Boxes.GAP - 2 * TILE_PADDING));
+        Tone tone = Tone.of(entry.venue());
+        Label name = (columns < COMPACT_COLUMNS ? Type.HEADING : Type.BODY).paragraph(entry.name());
+        VBox face = new VBox(
+                Boxes.TIGHT,
+                Covers.of(look, views.find(game).orElseThrow(), width),
+                Type.CAPTION.label(look.texts().name("station", entry.venue()), tone),
+                Boxes.wide(name, width));
+        ToggleButton tile = tone.on(Boxes.styled(new ToggleButton("", Boxes.wide(face, width)), "tile"));
+        tile.setStyle("-fx-padding: " + TILE_PADDING);
+        tile.setAlignment(Pos.TOP_CENTER);
+        tile.setMaxHeight(Double.MAX_VALUE);
+        tile.setId("game-" + entry.type());
+        tile.setAccessibleText(entry.name());
+        tile.focusTraversableProperty().bind(chosen.isEqualTo(game));
+        return Segments.tied(look, tile, game, chosen);
+    }
+
+    private void steer(KeyEvent event) {
+        int at = games.indexOf(chosen.get());
+        int last = games.size() - 1;
+        int next;
+        if (look.bindings().is(event, KeyControl.LEFT)) {
+            next = Math.floorMod(at - 1, games.size());
+        } else if (look.bindings().is(event, KeyControl.RIGHT)) {
+            next = Math.floorMod(at + 1, games.size());
+        } else if (look.bindings().is(event, KeyControl.UP)) {
+            next = at < columns ? at : at - columns;
+        } else if (look.bindings().is(event, KeyControl.DOWN)) {
+            next = at / columns == last / columns ? at : Math.min(at + columns, last);
+        } else {
+            return;
+        }
+        event.consume();
+        tiles.get(next).setSelected(true);
+        tiles.get(next).requestFocus();
+    }
+}

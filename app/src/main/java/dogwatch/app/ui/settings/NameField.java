@@ -1,0 +1,54 @@
+package dogwatch.app.ui.settings;
+
+import dogwatch.app.host.PlayerNames;
+import dogwatch.app.host.PlayerRecords;
+import dogwatch.app.ui.window.Console;
+import dogwatch.styles.Look;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Fields;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Scene;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
+
+/** The player's name in the settings. It is saved only when the typing is over, as half a name is not a name. */
+final class NameField {
+    private static final double WIDTH = 280;
+
+    private final Console console;
+    private final PlayerRecords records;
+    private final TextField field;
+    /** Kept in a field, because a derived value with no owner can be collected along with its listener. */
+    private final ObservableValue<Boolean> windowShowing;
+
+    private String submitted;
+
+    NameField(Console console, Look look, PlayerRecords records, String storedName) {
+        this.console = console;
+        this.records = records;
+        submitted = storedName;
+        field = Boxes.wide(Fields.text("setting-name", look.text("player"), PlayerNames.LONGEST), WIDTH);
+        field.setText(storedName);
+        field.setOnAction(event -> save());
+        field.focusedProperty().addListener((property, was, focused) -> saveIfChanged());
+        windowShowing = field.sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::showingProperty);
+        windowShowing.addListener((property, was, showing) -> saveIfChanged());
+    }
+
+    Region node() {
+        return field;
+    }
+
+    void saveIfChanged() {
+        if (!field.getText().equals(submitted)) {
+            save();
+        }
+    }
+
+    /** A refused name stays in the field to be corrected, and the stored one is kept. */
+    private void save() {
+        submitted = field.getText();
+        console.expectSave(this, records.keepPlayerName(submitted));
+    }
+}

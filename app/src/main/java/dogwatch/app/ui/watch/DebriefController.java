@@ -1,0 +1,96 @@
+package dogwatch.app.ui.watch;
+
+import com.google.inject.Provider;
+import dogwatch.app.format.ResultExport;
+import dogwatch.app.format.TextFiles;
+import dogwatch.app.format.recording.RecordedMatch;
+import dogwatch.app.host.PlayerRecords;
+import dogwatch.app.host.ShipConnection;
+import dogwatch.app.ui.offwatch.DeckController;
+import dogwatch.app.ui.practice.PracticeGames;
+import dogwatch.app.ui.window.Console;
+import dogwatch.app.ui.window.FilePicker;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.stations.debrief.DebriefScreen;
+import dogwatch.styles.Look;
+import dogwatch.styles.motion.FrameClock;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+
+/** Shows the debrief of a watch, and carries out its replays and its export. */
+public final class DebriefController {
+    private final Console console;
+    private final Look look;
+    private final FrameClock clock;
+    private final PracticeGames practiceGames;
+    private final FilePicker files;
+    private final PlayerRecords records;
+    private final Provider<DeckController> decks;
+
+    @Inject
+    DebriefController(
+            Console console,
+            Look look,
+            FrameClock clock,
+            PracticeGames practiceGames,
+            FilePicker files,
+            PlayerRecords records,
+            Provider<DeckController> decks) {
+        this.decks = decks;
+        this.records = records;
+        this.console = console;
+        this.look = look;
+        this.clock = clock;
+        this.practiceGames = practiceGames;
+        this.files = files;
+    }
+
+    public void show(ShipConnection connection, String watchId, ShipState ended, Runnable nextWatch, Runnable back) {
+        Runnable below = () -> decks.get().walk(connection.deck(), back);
+        DebriefScreen.Actions actions = new DebriefScreen.Actions(
+                game -> replay(connection.recording(watchId, game.attemptId())),
+                () -> export(connection, watchId),
+                nextWatch,
+                below,
+                back);
+        console.whenDone(records.speedOf(watchId).exceptionally(failure -> Player.FULL_SPEED), speed -> {
+            DebriefScreen screen = new DebriefScreen(look, clock, ended, speed, actions);
+            console.show(screen.node(), screen.firstFocus());
+        });
+    }
+
+    private void replay(CompletableFuture<RecordedMatch<?, ?, ?>> recording) {
+        console.whenDone(recording, recorded -> {
+            if (!console.covered()) {
+                practiceGames.watch(recorded, () -> {});
+            }
+        });
+    }
+
+    private void export(ShipConnection connection, String watchId) {
+        List<FilePicker.Kind> kinds = Stream.of(ResultExport.Format.values())
+                .map(format -> new FilePicker.Kind(look.texts().name("export", format), Keys.of(format)))
+                .toList();
+        files.toSave(look.text("export.title"), "dogwatch-" + LocalDate.now(ZoneId.systemDefault()) + ".csv", kinds)
+                .ifPresent(file -> console.whenDone(
+                        write(connection, watchId, file),
+                        done -> console.showDialog(
+                                look.text("export.caption"), look.text("export.done"), file.toString())));
+    }
+
+    /** In the format that the file's name asks for. A CSV file gets the mark by which spreadsheets know UTF-8. */
+    private static CompletableFuture<Void> write(ShipConnection connection, String watchId, Path file) {
+        boolean json = file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
+        return connection
+                .export(watchId, json ? ResultExport.Format.JSON : ResultExport.Format.CSV)
+                .thenAccept(text -> TextFiles.write(file, json ? text : TextFiles.BYTE_ORDER_MARK + text));
+    }
+}

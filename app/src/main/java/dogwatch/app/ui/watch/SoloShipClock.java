@@ -1,0 +1,46 @@
+package dogwatch.app.ui.watch;
+
+import dogwatch.app.host.PlayerRecords;
+import dogwatch.app.host.ShipConnection;
+import dogwatch.app.ui.window.Console;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.engine.Player;
+import dogwatch.styles.Look;
+import jakarta.inject.Inject;
+import java.util.concurrent.CompletableFuture;
+
+/** Turns the frames of a watch's screen into whole steps of its ship's time, at the player's game speed. */
+final class SoloShipClock {
+    private final Console console;
+    private final Look look;
+    private final PlayerRecords records;
+    private double owedMillis;
+    private int slowestMarked = Player.FULL_SPEED;
+
+    @Inject
+    SoloShipClock(Console console, Look look, PlayerRecords records) {
+        this.console = console;
+        this.look = look;
+        this.records = records;
+    }
+
+    void pass(double seconds, ShipConnection connection, String watchId) {
+        int speed = look.preferences().get().gameSpeed();
+        // A frame of over a second means that the machine slept, and the ship should not run on for that.
+        owedMillis += Math.min(seconds, 1) * ShipTime.millis(1) * speed / Player.FULL_SPEED;
+        long whole = Math.round(owedMillis - owedMillis % ShipTime.STEP_MILLIS);
+        if (whole <= 0) {
+            return;
+        }
+        owedMillis -= whole;
+        if (connection.solo() && speed < slowestMarked) {
+            slowestMarked = speed;
+            console.showErrorIfItFails(records.stoodAt(watchId, speed));
+        }
+        CompletableFuture<Void> passed = connection.elapse(whole);
+        // A call that was merged into an earlier one is done at once, which says nothing about saving.
+        if (!passed.isDone() || passed.isCompletedExceptionally()) {
+            console.expectSave(this, passed);
+        }
+    }
+}

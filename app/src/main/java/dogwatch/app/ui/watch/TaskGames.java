@@ -1,0 +1,235 @@
+package dogwatch.app.ui.watch;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.app.host.OpenAttempt;
+import dogwatch.app.host.PlayerRecords;
+import dogwatch.app.host.ShipConnection;
+import dogwatch.app.ui.play.CrashReporter;
+import dogwatch.app.ui.window.Console;
+import dogwatch.fx.overlay.MatchRequest;
+import dogwatch.fx.overlay.Overlay;
+import dogwatch.fx.overlay.ResultHandler;
+import dogwatch.fx.overlay.ResultReport;
+import dogwatch.fx.overlay.ShipPause;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.engine.Recording;
+import dogwatch.sim.ship.log.LogLines;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
+import dogwatch.stations.watch.ShipTones;
+import dogwatch.stations.watch.StakesText;
+import dogwatch.stations.watch.StatusStrip;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.motion.FxCallbacks;
+import dogwatch.styles.widgets.Page;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a task's game in the overlay, and carries its result to the host. */
+final class TaskGames {
+    private final Console console;
+    private final Look look;
+
+    private final CrashReporter crashReporter;
+    private final Player player;
+    private final Overlay overlay;
+    private final PlayerRecords records;
+    private final StakesText narrator;
+    private final StatusStrip strip;
+    private final Node linkLost;
+    private final StackPane top;
+    private boolean opening;
+    private boolean shipPaused;
+    private boolean linkUp = true;
+    private @Nullable ShipState latest;
+    /** The ship whose task is being played, while its game is open. */
+    private @Nullable ShipConnection playingOn;
+
+    @Inject
+    TaskGames(
+            Console console,
+            Look look,
+            CrashReporter crashReporter,
+            Player player,
+            Overlay overlay,
+            PlayerRecords records) {
+        this.overlay = overlay;
+        this.records = records;
+        this.console = console;
+        this.look = look;
+
+        this.crashReporter = crashReporter;
+        this.player = player;
+        narrator = new StakesText(look.texts());
+        strip = new StatusStrip(look);
+        linkLost = Page.strip(look, "link.strip");
+        linkLost.setVisible(false);
+        top = new StackPane(strip, linkLost);
+    }
+
+    void showLink(boolean up) {
+        strip.setVisible(up);
+        linkLost.setVisible(!up);
+        linkUp = up;
+        applyPause();
+        if (playingOn != null && shipPaused && !up) {
+            // The end of the pause could not be heard now, so the player decides when to go on.
+            overlay.pause();
+        }
+    }
+
+    /** A task's game runs only while the game master lets the ship run. */
+    void setShipPaused(boolean paused) {
+        shipPaused = paused;
+        applyPause();
+    }
+
+    private void applyPause() {
+        ShipConnection berth = playingOn;
+        if (berth != null) {
+            Runnable startShip = () -> console.showErrorIfItFails(berth.send(new GameMasterCommand.SetPaused(false)));
+            overlay.setShipPause(
+                    shipPaused && linkUp
+                            ? new ShipPause(Optional.of(startShip).filter(start -> berth.master()))
+                            : null);
+        }
+    }
+
+    /** Keeps the overlay's strip up to date. */
+    void show(ShipState ship) {
+        latest = ship;
+        strip.show(ship);
+        strip.signal(ship, null);
+    }
+
+    /** Whether a game has been asked for and has not yet come. */
+    boolean opening() {
+        return opening;
+    }
+
+    void play(ShipConnection berth, String taskId, String name) {
+        if (opening || console.covered()) {
+            return;
+        }
+        opening = true;
+        FxCallbacks.onFx(
+                berth.open(
+                        taskId,
+                        name,
+                        Player.atSpeed(player, look.preferences().get().gameSpeed())),
+                attempt -> open(berth, attempt),
+                failure -> {
+                    opening = false;
+                    console.showError(failure);
+                });
+    }
+
+    private void open(ShipConnection berth, OpenAttempt attempt) {
+        opening = false;
+        ResultHandler referee = new TaskReferee(berth, attempt);
+        Match<?, ?, ?> match;
+        try {
+            match = attempt.match();
+        } catch (RuntimeException | LinkageError e) {
+            referee.closed(new ResultHandler.Exit.Crashed(e));
+            return;
+        }
+        List<MatchRequest.Stake> stakes =
+                List.of(stake(attempt, "stake.win", Outcome.SUCCESS), stake(attempt, "stake.lose", Outcome.FAILURE));
+        show(attempt.ship());
+        playingOn = berth;
+        console.open(
+                MatchRequest.of(
+                        match,
+                        MatchRequest.Purpose.TASK,
+                        look.texts().get(attempt.task().plan().title()),
+                        stakes,
+                        referee),
+                top);
+        applyPause();
+    }
+
+    private MatchRequest.Stake stake(OpenAttempt attempt, String labelKey, Outcome outcome) {
+        String consequence = narrator.inFull(
+                TaskOutcomes.preview(attempt.ship(), attempt.task().plan(), outcome));
+        return new MatchRequest.Stake(look.text(labelKey), Tone.of(outcome), consequence);
+    }
+
+    private ResultReport report(List<ShipEvent> events) {
+        return new ResultReport(
+                events.stream()
+                        .filter(StakesText::changesShip)
+                        .map(this::change)
+                        .toList(),
+                OptionalInt.empty());
+    }
+
+    private ResultReport.Change change(ShipEvent event) {
+        LogLines.Line line = LogLines.withoutCause(event);
+        ResultReport.GaugeMove gauge = event instanceof ShipEvent.HealthChanged health
+                ? new ResultReport.GaugeMove(health.from(), health.to())
+                : null;
+        return new ResultReport.Change(look.texts().get(line.words()), ShipTones.of(line.news()), gauge);
+    }
+
+    private final class TaskReferee implements ResultHandler {
+        private final ShipConnection berth;
+        private final OpenAttempt attempt;
+        private boolean countedAsBest;
+
+        TaskReferee(ShipConnection berth, OpenAttempt attempt) {
+            this.berth = berth;
+            this.attempt = attempt;
+        }
+
+        @Override
+        public void journal(Recording<?, ?> soFar) {
+            console.expectSave(this, berth.journal(attempt, soFar));
+        }
+
+        @Override
+        public boolean abortHasPenalty() {
+            return TaskOutcomes.preview(requireNonNull(latest), attempt.task().plan(), Outcome.ABORT).stream()
+                    .anyMatch(StakesText::changesShip);
+        }
+
+        @Override
+        public boolean maySaveLater(Throwable failure) {
+            return !(failure instanceof RefusedException);
+        }
+
+        @Override
+        public CompletableFuture<ResultReport> settle(Recording<?, ?> finished) {
+            if (!berth.solo() && !countedAsBest) {
+                countedAsBest = true;
+                console.showErrorIfItFails(records.playedOnSharedShip(finished));
+            }
+            return berth.settle(attempt, finished).thenApply(TaskGames.this::report);
+        }
+
+        @Override
+        public void closed(Exit exit) {
+            playingOn = null;
+            if (exit instanceof Exit.Crashed crash) {
+                crashReporter.report(
+                        attempt.soFar().game(), attempt.soFar().recording().setup(), crash.cause());
+            }
+            if (!(exit instanceof Exit.Done)) {
+                console.showErrorIfItFails(berth.release(attempt));
+            }
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package dogwatch.app.ui.watch;
+
+import dogwatch.app.ui.window.Console;
+import dogwatch.app.ui.window.OpeningSize;
+import dogwatch.app.ui.window.WindowKeys;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.stations.viewscreen.Viewscreen;
+import dogwatch.styles.Look;
+import dogwatch.styles.Preferences;
+import dogwatch.styles.Theme;
+import dogwatch.styles.Tone;
+import dogwatch.styles.art.Sprites;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.widgets.ScaledRoot;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/** The viewscreen in a window of its own, which opens on the second monitor when there is one. */
+@Singleton
+public final class ViewscreenWindow {
+    private static final double SHARE_OF_SCREEN = 0.6;
+    private static final double LEAST_WIDTH = 480;
+    private static final double LEAST_HEIGHT = 270;
+
+    private final Console console;
+    private final Look look;
+    private final FrameClock clock;
+    private @Nullable Stage stage;
+    private @Nullable Viewscreen view;
+    private @Nullable Sprites sprites;
+    private @Nullable ShipState latest;
+    private Subscription dressing = Subscription.EMPTY;
+
+    @Inject
+    ViewscreenWindow(Console console, Look look, FrameClock clock) {
+        this.console = console;
+        this.look = look;
+        this.clock = clock;
+    }
+
+    public void toggle(ShipState ship) {
+        if (stage == null) {
+            open();
+            show(ship);
+        } else {
+            close();
+        }
+    }
+
+    void show(ShipState ship) {
+        latest = ship;
+        if (view != null) {
+            view.show(ship.seenFrom(null));
+        }
+    }
+
+    /** A picture that has stopped following the ship is not shown. */
+    public void showLink(boolean up) {
+        if (view != null) {
+            view.setVisible(up);
+        }
+    }
+
+    /** Whether all its art is ready. */
+    public boolean baked() {
+        return sprites == null || sprites.idle();
+    }
+
+    /** Empty while it is closed. */
+    public Optional<Stage> window() {
+        return Optional.ofNullable(stage);
+    }
+
+    public void close() {
+        dressing.unsubscribe();
+        Stage open = stage;
+        stage = null;
+        view = null;
+        if (open != null) {
+            // Out of its scene, the picture stops asking for frames.
+            open.getScene().setRoot(new Pane());
+            open.hide();
+        }
+    }
+
+    private void open() {
+        // Sprites are baked for one scale, and this window has its own.
+        if (sprites == null) {
+            sprites = new Sprites(look.palette());
+        }
+        Look own = look.withSprites(sprites);
+        own.sprites().setPalette(look.palette());
+        Viewscreen picture = new Viewscreen(own, clock);
+        StackPane holder = new StackPane(picture);
+        holder.setMinSize(0, 0);
+        Scene scene = new Scene(
+                new ScaledRoot(holder, own.sprites()),
+                ScaledRoot.WIDTH * SHARE_OF_SCREEN,
+                ScaledRoot.HEIGHT * SHARE_OF_SCREEN,
+                look.color(Tone.GROUND));
+        dressing = Theme.apply(scene, look)
+                .and(look.preferences().map(Preferences::colours).subscribe((before, after) -> {
+                    own.sprites().setPalette(look.palette());
+                    view = new Viewscreen(own, clock);
+                    holder.getChildren().setAll(view);
+                    Optional.ofNullable(latest).ifPresent(this::show);
+                }));
+        Stage window = new Stage();
+        window.setScene(scene);
+        window.setTitle(look.text("viewscreen.title"));
+        window.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        window.setMinWidth(LEAST_WIDTH);
+        window.setMinHeight(LEAST_HEIGHT);
+        window.setOnCloseRequest(event -> close());
+        scene.setOnKeyPressed(event -> {
+            if (look.bindings().is(event, KeyControl.VIEWSCREEN)
+                    || look.bindings().is(event, KeyControl.BACK)) {
+                close();
+            }
+        });
+        WindowKeys.install(window, look.bindings(), key -> false);
+        place(window);
+        stage = window;
+        view = picture;
+        OpeningSize.hold(window);
+        window.show();
+    }
+
+    private void place(Stage window) {
+        Window main = console.scene().getWindow();
+        List<Screen> taken = Screen.getScreensForRectangle(
+                main.getX() + main.getWidth() / 2, main.getY() + main.getHeight() / 2, 1, 1);
+        Optional<Screen> other = Screen.getScreens().stream()
+                .filter(screen -> !taken.contains(screen))
+                .findFirst();
+        Rectangle2D area = other.orElse(Screen.getPrimary()).getVisualBounds();
+        double width = area.getWidth() * (other.isPresent() ? 1 : SHARE_OF_SCREEN);
+        window.setX(area.getMinX());
+        window.setY(area.getMinY());
+        window.setWidth(width);
+        window.setHeight(Math.min(area.getHeight(), width * ScaledRoot.HEIGHT / ScaledRoot.WIDTH));
+    }
+}

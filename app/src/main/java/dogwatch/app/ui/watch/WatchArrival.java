@@ -1,0 +1,53 @@
+package dogwatch.app.ui.watch;
+
+import dogwatch.app.host.PlayerNames;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Who the player is, and where they sit, as they come to a watch.
+ *
+ * @param asMaster whether they begin at the game master's screen, and hold no station
+ */
+public record WatchArrival(ShipView view, String player, Station station, boolean asMaster) {
+    /** Alone, a watch goes on under the name, and at the station, that it was left with. */
+    static WatchArrival alone(ShipView view, String chosenName) {
+        ShipState ship = view.state();
+        Optional<CrewPost> held =
+                ship.posts().stream().filter(post -> post.player() != null).findFirst();
+        Optional<Task> game = playersGames(ship).findFirst();
+        Station firstOpen = ship.posts().stream()
+                .filter(post -> post.open(ship.now()))
+                .findFirst()
+                .orElseThrow()
+                .station();
+        return new WatchArrival(
+                view,
+                held.map(CrewPost::holder)
+                        .or(() -> game.map(Task::claimedBy))
+                        .or(() -> PlayerNames.repair(chosenName))
+                        .orElse(chosenName),
+                held.map(CrewPost::station)
+                        .or(() -> game.map(task -> task.plan().station()))
+                        .orElse(firstOpen),
+                false);
+    }
+
+    /** The game that the player had open when they left. */
+    Optional<Task> openGame() {
+        return playersGames(view.state())
+                .filter(task -> player.equals(task.claimedBy()))
+                .findFirst();
+    }
+
+    private static Stream<Task> playersGames(ShipState ship) {
+        return ship.openTasks().stream()
+                .filter(task ->
+                        task.attempt().filter(attempt -> !attempt.byCrew()).isPresent());
+    }
+}

@@ -1,0 +1,324 @@
+package dogwatch.app.ui.watch;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.inject.Provider;
+import dogwatch.app.host.ShipConnection;
+import dogwatch.app.ui.settings.SettingsScreen;
+import dogwatch.app.ui.window.Console;
+import dogwatch.fx.board.ViewRegistry;
+import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.PanelCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.stations.gamemaster.GameMasterScreen;
+import dogwatch.stations.watch.StationActions;
+import dogwatch.stations.watch.WatchScreen;
+import dogwatch.styles.Look;
+import dogwatch.styles.Preferences;
+import dogwatch.styles.motion.FrameClock;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** A watch on this console: it keeps the screen up to date, and gives a solo ship its time while the screen is in view. */
+public final class WatchController implements StationActions {
+    private static final int TASKS_BETWEEN_FORGETTING = 100;
+
+    /** Where the console goes when the player leaves, and when the watch has ended. */
+    public record Exits(Runnable left, Consumer<ShipView> ended) {}
+
+    private final Console console;
+    private final Look look;
+    private final FrameClock clock;
+    private final GameRegistry registry;
+    private final TaskGames games;
+    private final ViewscreenWindow viewscreen;
+    private final Provider<SettingsScreen> settings;
+    private final SoloShipClock pace;
+    private final ViewRegistry views;
+    private final Provider<DeckBreak> furloughs;
+
+    /** Holds the station's screen, or the game master's. */
+    private final StackPane desk = new StackPane();
+
+    private Runnable stopWatching = () -> {};
+    private @Nullable WatchScreen screen;
+    private @Nullable GameMasterScreen master;
+    private @Nullable DeckBreak furlough;
+    private @Nullable ShipView ship;
+    private String player = "";
+
+    private @Nullable ShipConnection berth;
+    private @Nullable Exits exits;
+    private boolean handedBack;
+    private boolean stopped;
+    private int tasksStyled;
+
+    @Inject
+    WatchController(
+            Console console,
+            Look look,
+            FrameClock clock,
+            GameRegistry registry,
+            TaskGames games,
+            ViewscreenWindow viewscreen,
+            Provider<SettingsScreen> settings,
+            SoloShipClock pace,
+            ViewRegistry views,
+            Provider<DeckBreak> furloughs) {
+        this.furloughs = furloughs;
+        this.views = views;
+        this.settings = settings;
+        this.pace = pace;
+        this.console = console;
+        this.look = look;
+        this.clock = clock;
+        this.registry = registry;
+        this.games = games;
+        this.viewscreen = viewscreen;
+    }
+
+    public void take(ShipConnection on, WatchArrival arrival, Exits then) {
+        berth = on;
+        exits = then;
+        ship = arrival.view();
+        player = arrival.player();
+        screen = new WatchScreen(look, clock, arrival.view(), player, arrival.station(), this);
+        desk.setMinSize(0, 0);
+        desk.getChildren().setAll(screen);
+        console.show(desk, screen);
+        console.giveKeysTo(screen);
+        if (arrival.asMaster()) {
+            openMaster();
+        } else if (arrival.view().state().running()) {
+            send(new CrewCommand.TakeStation(player, arrival.station()));
+        }
+        stopWatching = on.watch(next -> Platform.runLater(() -> show(next)));
+        // The desk is disabled under a game or a question, which is what pauses a solo ship.
+        clock.animate(desk, this::passTime);
+        FrameClock.minimised(desk).addListener((property, was, minimised) -> {
+            if (minimised && on.solo() && furlough == null && !console.covered()) {
+                pause();
+            }
+        });
+        arrival.openGame().ifPresent(task -> play(task.id()));
+    }
+
+    public void stop() {
+        stopped = true;
+        stopWatching.run();
+        endFurlough();
+    }
+
+    /** When the link comes back, so does the player, if the AI crew have stepped in meanwhile. */
+    public void showLink(boolean up) {
+        games.showLink(up);
+        if (up && master == null && !handedBack && state().running()) {
+            retakeStation();
+        }
+    }
+
+    private ShipConnection berth() {
+        return requireNonNull(berth);
+    }
+
+    private void show(ShipView next) {
+        if (stopped
+                || desk.getScene() == null
+                || !next.watchId().equals(requireNonNull(ship).watchId())) {
+            stop();
+            return;
+        }
+        ship = next;
+        if (next.state().tasks().size() >= tasksStyled + TASKS_BETWEEN_FORGETTING && !console.covered()) {
+            tasksStyled = next.state().tasks().size();
+            console.forgetStyles();
+        }
+        if (furlough != null) {
+            furlough.show(next.state());
+            if (next.state().posture() == Posture.RED || !next.state().running()) {
+                callBackFromDeck();
+            }
+        } else if (master != null) {
+            master.show(next);
+        } else if (!games.opening()) {
+            // A game is about to cover it, and painting the change would only hold that up.
+            requireNonNull(screen).show(next);
+        }
+        games.show(next.state());
+        games.setShipPaused(next.state().moderation().paused());
+        viewscreen.show(next.state());
+    }
+
+    private void callBackFromDeck() {
+        boolean gameWaits = endFurlough();
+        backToStation();
+        String reason = look.text(state().running() ? "deck.red_alert" : "deck.watch_over");
+        console.showNotice(gameWaits ? look.text("deck.game_waits", reason) : reason);
+    }
+
+    private void passTime(double seconds) {
+        if (!state().running()) {
+            if (!stopped) {
+                stop();
+                requireNonNull(exits).ended().accept(requireNonNull(ship));
+            }
+            return;
+        }
+
+        pace.pass(seconds, berth(), requireNonNull(ship).watchId());
+    }
+
+    private ShipState state() {
+        return requireNonNull(ship).state();
+    }
+
+    @Override
+    public void play(String taskId) {
+        retakeStation();
+        games.play(berth(), taskId, player);
+    }
+
+    @Override
+    public void send(ShipCommand command) {
+        handedBack = command instanceof CrewCommand.HandBack;
+        if (command instanceof PanelCommand) {
+            retakeStation();
+        }
+        console.showErrorIfItFails(berth().send(command));
+    }
+
+    /** Touching a station that has been handed back takes it again. */
+    private void retakeStation() {
+        if (state().postOf(player).isEmpty()) {
+            send(new CrewCommand.TakeStation(player, requireNonNull(screen).station()));
+        }
+    }
+
+    @Override
+    public void pause() {
+        console.showErrorIfItFails(berth().save());
+        Optional<Runnable> runShip = state().moderation().paused() && berth().master()
+                ? Optional.of(() -> send(new GameMasterCommand.SetPaused(false)))
+                : Optional.empty();
+        new WatchMenu(console, look)
+                .open(
+                        berth().solo(),
+                        new WatchMenu.Choices(
+                                this::leave,
+                                this::openMaster,
+                                this::toggleViewscreen,
+                                this::openSettings,
+                                () -> send(new CrewCommand.HandBack(player)),
+                                this::visitDeck,
+                                runShip));
+    }
+
+    /** The AI crew hold the station meanwhile. */
+    private void visitDeck() {
+        if (state().posture() == Posture.RED) {
+            console.showError(look.text("deck.not_at_red"));
+            return;
+        }
+        send(new CrewCommand.HandBack(player));
+        master = null;
+        furlough = furloughs.get();
+        furlough.begin(berth(), state(), desk, this::passTime, this::backToStation);
+    }
+
+    /** Returns whether a game was suspended. */
+    private boolean endFurlough() {
+        DeckBreak ending = furlough;
+        furlough = null;
+        return ending != null && ending.end();
+    }
+
+    private void leave() {
+        viewscreen.close();
+        stop();
+        requireNonNull(exits).left().run();
+    }
+
+    private void openSettings() {
+        Preferences before = look.preferences().get();
+        settings.get().open(console::cover, () -> {
+            Preferences after = look.preferences().get();
+            if (before.colours() != after.colours() || before.uiScale() != after.uiScale()) {
+                restyle();
+            }
+            console.dismissQuestion();
+        });
+    }
+
+    /** Instruments take their colours and their scale as they are built. */
+    private void restyle() {
+        screen = new WatchScreen(
+                look,
+                clock,
+                requireNonNull(ship),
+                player,
+                requireNonNull(screen).station(),
+                this);
+        desk.getChildren().setAll(screen);
+        console.giveKeysTo(screen);
+    }
+
+    @Override
+    public void showObjectives() {
+        new WatchMenu(console, look).showObjectives(state());
+    }
+
+    /** The AI crew take the player's station for as long as the player is game master. */
+    @Override
+    public void openMaster() {
+        if (!berth().master()) {
+            console.showError(look.text("master.needs_code"));
+            return;
+        }
+        List<MiniGameDefinition> catalogue = registry.all().stream()
+                .map(game -> views.shownDefinition(game, look))
+                .filter(game -> requireNonNull(ship).playable().contains(game.type()))
+                .toList();
+        GameMasterScreen opened = new GameMasterScreen(
+                look,
+                catalogue,
+                List.of(player),
+                new GameMasterScreen.Actions(this::send, this::toggleViewscreen, this::backToStation));
+        master = opened;
+        opened.show(requireNonNull(ship));
+        desk.getChildren().setAll(opened);
+        console.giveKeysTo(opened);
+        opened.applyCss();
+        opened.firstFocus().requestFocus();
+        send(new CrewCommand.HandBack(player));
+    }
+
+    private void backToStation() {
+        endFurlough();
+        WatchScreen station = requireNonNull(screen);
+        master = null;
+        desk.getChildren().setAll(station);
+        station.show(requireNonNull(ship));
+        console.giveKeysTo(station);
+        CrewPost post = state().post(station.station());
+        if (post.player() == null && state().running()) {
+            send(new CrewCommand.TakeStation(player, post.station()));
+        }
+    }
+
+    @Override
+    public void toggleViewscreen() {
+        viewscreen.toggle(state());
+    }
+}

@@ -1,0 +1,67 @@
+package dogwatch.app.ui.watch;
+
+import dogwatch.app.ui.window.Console;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.stations.watch.ObjectiveList;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Prompt;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
+
+/** The menu that Esc opens on a watch. */
+record WatchMenu(Console console, Look look) {
+    /**
+     * What its buttons do.
+     *
+     * @param runShip there only for a game master whose ship is paused
+     */
+    record Choices(
+            Runnable leave,
+            Runnable master,
+            Runnable viewscreen,
+            Runnable settings,
+            Runnable handBack,
+            Runnable deck,
+            Optional<Runnable> runShip) {}
+
+    /** A solo ship stops while it is open, and a shared one does not. */
+    void open(boolean solo, Choices choices) {
+        Prompt menu = new Prompt(
+                look.text(solo ? "pause.caption" : "pause.caption_shared"),
+                look.text(solo ? "pause.title" : "pause.title_shared"),
+                look.text(solo ? "pause.detail" : "pause.detail_shared"),
+                Buttons.primary(
+                        look, "resume-watch", look.withKey("pause.resume", KeyControl.BACK), console::dismissQuestion),
+                Buttons.plain(look, "leave-watch", look.text(solo ? "pause.leave" : "pause.lobby"), choices.leave()));
+        FlowPane others = new FlowPane(Boxes.WIDE, Boxes.WIDE);
+        choices.runShip()
+                .ifPresent(run -> others.getChildren().add(console.answer("run-ship", look.text("pause.run"), run)));
+        others.getChildren()
+                .addAll(
+                        console.answer(
+                                "open-master", look.withKey("pause.master", KeyControl.GAME_MASTER), choices.master()),
+                        console.answer(
+                                "open-viewscreen",
+                                look.withKey("pause.viewscreen", KeyControl.VIEWSCREEN),
+                                choices.viewscreen()),
+                        console.answer("open-settings", look.text("settings"), choices.settings()),
+                        console.answer("hand-back", look.text("pause.hand_back"), choices.handBack()),
+                        console.answer("visit-deck", look.text("pause.deck"), choices.deck()));
+        console.ask(menu.with(others), console::dismissQuestion);
+    }
+
+    void showObjectives(ShipState ship) {
+        Scenario scenario = ship.scenario();
+        Button close = Buttons.primary(
+                look, "close-objectives", look.withKey("objectives.close", KeyControl.BACK), console::dismissQuestion);
+        console.ask(
+                new Prompt(look.text("objectives.caption"), scenario.name(), scenario.description(), close)
+                        .with(new ObjectiveList(look, ship)),
+                console::dismissQuestion);
+    }
+}

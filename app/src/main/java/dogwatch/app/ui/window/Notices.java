@@ -1,0 +1,87 @@
+package dogwatch.app.ui.window;
+
+import dogwatch.app.format.ErrorText;
+import dogwatch.app.format.UserError;
+import dogwatch.sim.contract.RefusedException;
+import dogwatch.styles.Look;
+import dogwatch.styles.sound.Sounds;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.controlsfx.control.NotificationPane;
+import org.jspecify.annotations.Nullable;
+
+/** What is said along the foot of the window, until the next key or click. */
+final class Notices {
+    private static final Logger LOG = Logger.getLogger(Notices.class.getName());
+    private static final PseudoClass FAULT = PseudoClass.getPseudoClass("fault");
+    private static final PseudoClass LARGE = PseudoClass.getPseudoClass("large");
+
+    private final Look look;
+    private final NotificationPane pane;
+    /** Whoever failed to save, if that is what the notice says. */
+    private @Nullable Object failedSaver;
+
+    Notices(Look look, Node above) {
+        this.look = look;
+        pane = new NotificationPane(above);
+        pane.setShowFromTop(false);
+        pane.setId("notices");
+        pane.setFocusTraversable(false);
+        pane.addEventFilter(KeyEvent.KEY_PRESSED, event -> pane.hide());
+        pane.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> pane.hide());
+    }
+
+    Region node() {
+        return pane;
+    }
+
+    void fault(String words) {
+        // A full disk fails every save, and once is enough to say so.
+        if (!(pane.isShowing() && words.equals(pane.getText()))) {
+            say(words, true);
+        }
+    }
+
+    void fault(Throwable failure) {
+        if (failure instanceof UserError || failure instanceof RefusedException) {
+            fault(ErrorText.describe(failure));
+        } else {
+            LOG.log(Level.SEVERE, "Unexpected failure", failure);
+            fault(look.text("failure.unexpected", failure));
+        }
+    }
+
+    void saveFailed(Object saver, Throwable failure) {
+        fault(failure);
+        failedSaver = saver;
+    }
+
+    void saveWorked(Object saver) {
+        if (saver.equals(failedSaver)) {
+            failedSaver = null;
+            pane.hide();
+        }
+    }
+
+    void news(String words) {
+        say(words, false);
+    }
+
+    void hide() {
+        pane.hide();
+    }
+
+    private void say(String words, boolean fault) {
+        failedSaver = null;
+        look.play(fault ? Sounds.ERROR : Sounds.BEAT);
+        pane.pseudoClassStateChanged(FAULT, fault);
+        pane.pseudoClassStateChanged(LARGE, look.zoom() > 1);
+        pane.setText(words);
+        pane.show();
+    }
+}

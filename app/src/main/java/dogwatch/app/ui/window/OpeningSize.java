@@ -1,0 +1,31 @@
+package dogwatch.app.ui.window;
+
+import javafx.animation.AnimationTimer;
+import javafx.stage.Stage;
+
+/** Under GTK, a window can lose its size as it opens, while JavaFX learns how thick a frame is. This puts it back. */
+public final class OpeningSize {
+    private static final int SETTLING_PULSES = 30;
+
+    private OpeningSize() {}
+
+    /** Call just before the window is shown, once it has been given its size. */
+    public static void hold(Stage stage) {
+        double width = stage.getWidth();
+        double height = stage.getHeight();
+        new AnimationTimer() {
+            private int pulses;
+
+            @Override
+            public void handle(long now) {
+                pulses++;
+                if (pulses > SETTLING_PULSES || stage.isMaximized() || stage.isFullScreen()) {
+                    stop();
+                } else {
+                    stage.setWidth(width);
+                    stage.setHeight(height);
+                }
+            }
+        }.start();
+    }
+}

@@ -1,0 +1,80 @@
+package dogwatch.app.ui.window;
+
+import dogwatch.styles.input.Input;
+import dogwatch.styles.input.KeyBindings;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.MenuKeys;
+import dogwatch.styles.widgets.ZoomPane;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Keys that are handled for the whole window, before any screen sees them. */
+public final class WindowKeys {
+    /** Held down, these would run on from one screen into the next. */
+    private static final List<KeyControl> NEVER_REPEATED = List.of(
+            KeyControl.CONFIRM,
+            KeyControl.PLAY,
+            KeyControl.BACK,
+            KeyControl.PAUSE,
+            KeyControl.BY_HAND,
+            KeyControl.FULL_SCREEN);
+
+    private final Stage stage;
+    private final KeyBindings bindings;
+    private final Predicate<Input> doublePress;
+    private final Set<Input> down = new HashSet<>();
+    private @Nullable Consumer<Input> catcher;
+
+    private WindowKeys(Stage stage, KeyBindings bindings, Predicate<Input> doublePress) {
+        this.doublePress = doublePress;
+        this.stage = stage;
+        this.bindings = bindings;
+    }
+
+    /** The predicate is asked about every new press, and says whether to drop it. */
+    public static WindowKeys install(Stage stage, KeyBindings bindings, Predicate<Input> doublePress) {
+        WindowKeys keys = new WindowKeys(stage, bindings, doublePress);
+        stage.focusedProperty().addListener((property, was, focused) -> keys.down.clear());
+        stage.addEventFilter(KeyEvent.KEY_RELEASED, event -> Input.of(event).ifPresent(keys.down::remove));
+        stage.addEventFilter(
+                KeyEvent.KEY_PRESSED, event -> Input.of(event).ifPresent(input -> keys.onPress(event, input)));
+        MenuKeys.install(stage, bindings);
+        return keys;
+    }
+
+    /** Every fresh press goes to the catcher and nowhere else, until it is set to null. */
+    void divertTo(@Nullable Consumer<Input> next) {
+        catcher = next;
+    }
+
+    private void onPress(KeyEvent event, Input input) {
+        boolean repeat = !down.add(input);
+        List<KeyControl> controls = bindings.controls(event);
+        bindings.pressed(input);
+        if (!repeat && doublePress.test(input)) {
+            event.consume();
+        } else if (catcher != null) {
+            event.consume();
+            if (!repeat) {
+                catcher.accept(input);
+            }
+        } else if (repeat
+                && controls.stream().anyMatch(NEVER_REPEATED::contains)
+                && controls.stream().noneMatch(KeyControl::repeats)) {
+            event.consume();
+        } else if (controls.contains(KeyControl.FULL_SCREEN)) {
+            stage.setFullScreen(!stage.isFullScreen());
+            event.consume();
+        } else {
+            controls.stream()
+                    .filter(KeyControl.LOOKS::contains)
+                    .forEach(way -> ZoomPane.look(stage.getScene().getRoot(), way));
+        }
+    }
+}

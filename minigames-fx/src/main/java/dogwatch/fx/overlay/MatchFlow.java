@@ -1,0 +1,385 @@
+package dogwatch.fx.overlay;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.fx.board.GameView;
+import dogwatch.fx.board.Pointer;
+import dogwatch.fx.overlay.MatchRequest.Purpose;
+import dogwatch.fx.overlay.ResultHandler.Exit;
+import dogwatch.sim.engine.Ending;
+import dogwatch.sim.engine.GameInfo;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.offwatch.DeckGame;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.MenuKeys;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.sound.Drone;
+import dogwatch.styles.widgets.Prompt;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/** One match in the overlay, from briefing to result card: which phase follows which. */
+final class MatchFlow<A, V> implements InputRouter.Target {
+    private static final double HOLD_SECONDS = 0.5;
+
+    /** A board's own ending is safe for this long from the presses that brought it about. */
+    private static final double UNSKIPPABLE_SECONDS = 1.2;
+
+    private final Look look;
+    private final MatchRequest<?, A, V> request;
+    private final Match<?, A, V> match;
+    private final GameView<A, V> view;
+    private final Consumer<Exit> onClose;
+    private final OverlayFrame frame;
+    private final MatchPresenter<A, V> table;
+    private final InputRouter input;
+    private final Prompts prompts;
+    private Subscription subscriptions = Subscription.EMPTY;
+    private OverlayPhase phase = OverlayPhase.BRIEFING;
+    private double phaseSeconds;
+    private boolean begun;
+    private boolean closed;
+    private @Nullable ResultCard resultCard;
+    private @Nullable ShipPause shipPause;
+
+    MatchFlow(Look look, MatchRequest<?, A, V> request, GameView<A, V> view, Node strip, Consumer<Exit> onClose) {
+        this.look = look;
+        this.request = request;
+        this.match = request.match();
+        this.view = view;
+        this.onClose = onClose;
+        frame = new OverlayFrame(look, request, view, strip, () -> guarded(this::back));
+        table = new MatchPresenter<>(look, request, view, frame);
+        MatchRequest.Placing placing = request.placing();
+        input = new InputRouter(
+                look.bindings(), this, Optional.of(placing.lead().other()).filter(other -> placing.half()));
+        if (match.game() instanceof DeckGame) {
+            MenuKeys.admitSecondPlayer(frame, look.bindings());
+        }
+        prompts = new Prompts(look, request.purpose(), request.referee());
+    }
+
+    Node node() {
+        return frame;
+    }
+
+    OverlayPhase phase() {
+        return phase;
+    }
+
+    Match<?, A, V> match() {
+        return match;
+    }
+
+    void start(FrameClock clock) {
+        subscriptions = Subscription.combine(
+                clock.onFrame(nanos -> guarded(() -> onFrame(nanos))),
+                input.attach(frame, table::toBoard),
+                request.paired() ? look.bindings().pair() : Subscription.EMPTY,
+                WindowPresence.watch(frame.getScene().getWindow(), present -> guarded(() -> onPresence(present))));
+        guarded(this::firstPhase);
+    }
+
+    private void firstPhase() {
+        if (match.paused() && request.referee().suspends()) {
+            // The player has only just asked for it.
+            countIn();
+        } else if (match.paused()) {
+            begun = true;
+            pause();
+        } else if (!request.purpose().briefed()) {
+            countIn();
+        } else {
+            enter(OverlayPhase.BRIEFING);
+            frame.offerAbort(false);
+            BriefingCard card = new BriefingCard(
+                    look,
+                    request,
+                    view,
+                    frame.briefingTitle(),
+                    () -> guarded(this::countIn),
+                    () -> close(new Exit.Declined()));
+            frame.showCard(card, card.beginButton());
+        }
+    }
+
+    private void onFrame(long nanos) {
+        double seconds = nanos / FrameClock.NANOS_PER_SECOND;
+        table.prepare();
+        if (phase != OverlayPhase.COUNTING_IN || table.ready()) {
+            phaseSeconds += seconds;
+        }
+        switch (phase) {
+            case COUNTING_IN -> {
+                boolean turnBased = match.game().info().pacing() == GameInfo.Pacing.TURN_BASED;
+                if (turnBased
+                        ? frame.shutter().openAtOnce(phaseSeconds)
+                        : frame.shutter().countIn(phaseSeconds)) {
+                    play();
+                }
+            }
+            case PLAYING -> table.run(nanos);
+            case HOLDING -> hold(seconds);
+            case RESULT -> {
+                table.fadeEffects(seconds);
+                requireNonNull(resultCard).animate(seconds);
+            }
+            case BRIEFING, PAUSED, AWAY, SHIP_PAUSED, ASKING -> {}
+        }
+        holdIfOver();
+    }
+
+    private void countIn() {
+        if (shipPause != null) {
+            waitForShip(shipPause);
+            return;
+        }
+        begun = true;
+        enter(OverlayPhase.COUNTING_IN);
+        frame.hideCard();
+        frame.offerAbort(true);
+    }
+
+    private void play() {
+        enter(OverlayPhase.PLAYING);
+        match.resume();
+        // A match resumed after a crash may have been cut off with something in hand.
+        table.release();
+        input.takeEarlyPointer()
+                .map(table::toBoard)
+                .ifPresent(at -> table.pointer(new Pointer(Pointer.Gesture.MOVE, at)));
+    }
+
+    /** Stops the clock, lets go of all input and shuts the board away. */
+    private void suspend(OverlayPhase next) {
+        if (phase == OverlayPhase.PLAYING) {
+            table.release();
+        }
+        input.forgetHeld();
+        match.pause();
+        frame.shutter().close();
+        request.referee().journal(match.recording());
+        enter(next);
+    }
+
+    private void pause() {
+        suspend(OverlayPhase.PAUSED);
+        show(prompts.paused(() -> guarded(this::countIn)));
+    }
+
+    void interrupt() {
+        if (phase == OverlayPhase.PLAYING || phase == OverlayPhase.COUNTING_IN) {
+            guarded(this::pause);
+        }
+    }
+
+    void setShipPause(@Nullable ShipPause pause) {
+        shipPause = pause;
+        guarded(() -> {
+            if (pause != null && (phase == OverlayPhase.PLAYING || phase == OverlayPhase.COUNTING_IN)) {
+                waitForShip(pause);
+            } else if (pause == null && phase == OverlayPhase.SHIP_PAUSED) {
+                countIn();
+                onPresence(WindowPresence.of(frame.getScene().getWindow()));
+            }
+        });
+    }
+
+    private void waitForShip(ShipPause pause) {
+        suspend(OverlayPhase.SHIP_PAUSED);
+        if (begun) {
+            Prompt prompt = prompts.shipPaused(pause, Optional.empty());
+            // Its button does not take the focus, or a key that was meant for the game would start the ship again.
+            frame.showCard(prompt, prompt);
+        } else {
+            show(prompts.shipPaused(pause, Optional.of(() -> close(new Exit.Declined()))));
+        }
+    }
+
+    private void onPresence(boolean present) {
+        if (!present && (phase == OverlayPhase.PLAYING || phase == OverlayPhase.COUNTING_IN)) {
+            suspend(OverlayPhase.AWAY);
+            show(prompts.away(() -> guarded(this::countIn)));
+        } else if (!present) {
+            input.forgetHeld();
+        } else if (phase == OverlayPhase.AWAY) {
+            countIn();
+        }
+    }
+
+    /** Esc, or the button in the corner. */
+    private void back() {
+        switch (phase) {
+            case BRIEFING -> close(new Exit.Declined());
+            case ASKING -> countIn();
+            case RESULT -> requireNonNull(resultCard).dismiss();
+            case HOLDING -> {}
+            case SHIP_PAUSED -> {
+                if (begun) {
+                    askToAbort();
+                } else {
+                    close(new Exit.Declined());
+                }
+            }
+            case COUNTING_IN, PLAYING, PAUSED, AWAY -> askToAbort();
+        }
+    }
+
+    private void askToAbort() {
+        if (request.purpose() == Purpose.WATCH) {
+            close(new Exit.Done());
+            return;
+        }
+        suspend(OverlayPhase.ASKING);
+        show(prompts.abort(() -> guarded(this::countIn), () -> guarded(this::abort), () -> close(new Exit.Done())));
+    }
+
+    private void abort() {
+        match.abort();
+        frame.hideCard();
+        holdIfOver();
+    }
+
+    /** Closes without asking, and keeps the match as far as it has come. Returns whether it can be resumed. */
+    boolean setAside() {
+        boolean unfinished = begun && !match.over();
+        if (unfinished) {
+            guarded(() -> suspend(OverlayPhase.PAUSED));
+        }
+        // A game that throws as it is suspended has closed already, and is given up.
+        boolean kept = unfinished && !closed;
+        close(begun ? new Exit.Done() : new Exit.Declined());
+        return kept;
+    }
+
+    void beforeQuit(Runnable quit) {
+        if (!begun) {
+            close(new Exit.Declined());
+            quit.run();
+        } else if (match.over() || request.purpose() == Purpose.WATCH) {
+            quit.run();
+        } else {
+            guarded(() -> {
+                suspend(OverlayPhase.ASKING);
+                show(prompts.quit(() -> guarded(this::countIn), quit));
+            });
+        }
+    }
+
+    /** The result goes to the referee at once; only the card waits. */
+    private void holdIfOver() {
+        if (closed || resultCard != null || !match.over()) {
+            return;
+        }
+        enter(OverlayPhase.HOLDING);
+        Ending ending = match.ending().orElseThrow();
+        table.finish(ending.result().outcome());
+        frame.hideCard();
+        frame.offerAbort(false);
+        resultCard = new ResultCard(look, request, ending, frame.game().outcomes(), this::close);
+        table.keepsake().ifPresent(resultCard::offer);
+    }
+
+    private void hold(double seconds) {
+        table.draw(seconds);
+        if (phaseSeconds >= Math.max(HOLD_SECONDS, table.endingSeconds())) {
+            showResult();
+        }
+    }
+
+    private void showResult() {
+        enter(OverlayPhase.RESULT);
+        ResultCard card = requireNonNull(resultCard);
+        frame.dim();
+        frame.showCard(card, card);
+        card.reveal();
+    }
+
+    @Override
+    public boolean key(KeyControl control, boolean down) {
+        OverlayPhase before = phase;
+        guarded(() -> {
+            if (down && control == KeyControl.BACK) {
+                back();
+            } else if (down && control == KeyControl.PAUSE && phase == OverlayPhase.PLAYING) {
+                pause();
+            } else if (down && control == KeyControl.PAUSE && phase == OverlayPhase.PAUSED) {
+                countIn();
+            } else if (down && control == KeyControl.RETRY && phase == OverlayPhase.RESULT) {
+                requireNonNull(resultCard).retry();
+            } else if (phase == OverlayPhase.PLAYING) {
+                table.key(control, down);
+                holdIfOver();
+            }
+        });
+        return closed || phase != before;
+    }
+
+    @Override
+    public void pointer(Pointer pointer) {
+        guarded(() -> {
+            table.pointer(pointer);
+            holdIfOver();
+        });
+    }
+
+    @Override
+    public InputRouter.Mode mode() {
+        return switch (phase) {
+            case PLAYING -> InputRouter.Mode.BOARD;
+            case COUNTING_IN, HOLDING -> InputRouter.Mode.WAITING;
+            case BRIEFING, PAUSED, AWAY, SHIP_PAUSED, ASKING, RESULT -> InputRouter.Mode.CARD;
+        };
+    }
+
+    @Override
+    public boolean skip() {
+        if (phase == OverlayPhase.HOLDING && phaseSeconds >= UNSKIPPABLE_SECONDS) {
+            showResult();
+            return true;
+        }
+        return phase == OverlayPhase.RESULT && requireNonNull(resultCard).skip();
+    }
+
+    private void show(Prompt prompt) {
+        frame.showCard(prompt, prompt);
+        prompt.focusSafeChoice();
+    }
+
+    private void enter(OverlayPhase next) {
+        phase = next;
+        phaseSeconds = 0;
+        if (next != OverlayPhase.PLAYING) {
+            look.mixer().setDrone(Drone.SILENT);
+            look.mixer().stopTrack();
+        }
+    }
+
+    /** Runs code that calls into a game, whose faults must not take the console with them. */
+    private void guarded(Runnable work) {
+        if (closed) {
+            return;
+        }
+        try {
+            work.run();
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            close(new Exit.Crashed(e));
+        }
+    }
+
+    void close(Exit exit) {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        subscriptions.unsubscribe();
+        look.mixer().setDrone(Drone.SILENT);
+        look.mixer().stopTrack();
+        table.close();
+        onClose.accept(exit);
+    }
+}

@@ -1,0 +1,203 @@
+package dogwatch.fx.overlay;
+
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Controls;
+import dogwatch.fx.board.FxglWorld;
+import dogwatch.fx.board.GameView;
+import dogwatch.fx.board.LocalSeats;
+import dogwatch.fx.board.Pointer;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.engine.Match;
+import dogwatch.sim.engine.Player;
+import dogwatch.sim.engine.Seat;
+import dogwatch.sim.engine.TickAccumulator;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.engine.Vec;
+import dogwatch.sim.engine.Verdict;
+import dogwatch.sim.offwatch.DeckGame;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.LocalPlayer;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.sound.Drone;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.scene.image.Image;
+import org.jspecify.annotations.Nullable;
+
+/** Joins a match to its board: ticks one, draws the other, and passes actions between them. */
+final class MatchPresenter<A, V> {
+    private final Look look;
+    private final MatchRequest<?, A, V> request;
+    private final Match<?, A, V> match;
+    private final GameView<A, V> view;
+    private final OverlayFrame frame;
+    private final boolean controlled;
+    private final LocalSeats<A> seating;
+
+    private final TickAccumulator accumulator = new TickAccumulator();
+    private @Nullable FxglWorld world;
+    private @Nullable Board<V> board;
+    private int framesWaited;
+
+    MatchPresenter(Look look, MatchRequest<?, A, V> request, GameView<A, V> view, OverlayFrame frame) {
+        this.look = look;
+        this.request = request;
+        this.match = request.match();
+        this.view = view;
+        this.frame = frame;
+        this.controlled = request.purpose() != MatchRequest.Purpose.WATCH
+                && !(match.setup().seats().get(Seat.FIRST.index()) instanceof Player.Computer);
+        this.seating = new LocalSeats<>(
+                controlled ? people(request) : List.of(),
+                this::act,
+                controlled ? (double) match.setup().speed() / Player.FULL_SPEED : 1);
+    }
+
+    /** Builds the board behind the shutter, but not in the first frame, which belongs to the briefing. */
+    void prepare() {
+        if (world != null || framesWaited++ == 0 || !FxglWorld.ready()) {
+            return;
+        }
+        world = FxglWorld.open(look, view.size());
+        BoardContext<A> context = new BoardContext<>(
+                look,
+                match.setup().context(),
+                world.pieces(),
+                world.effects(),
+                action -> act(Seat.FIRST, action),
+                controlled,
+                seating);
+        board = view.open(context, match.view(Seat.FIRST));
+        show(board);
+        frame.place(world.node(), board.status());
+        draw(0);
+        // The board is shut away, so whatever it has started must not be heard yet.
+        look.mixer().setDrone(Drone.SILENT);
+    }
+
+    private void show(Board<V> shown) {
+        if (seating.people().size() > 1) {
+            shown.showSecond(match.view(new Seat(1)));
+        }
+        shown.show(match.view(Seat.FIRST));
+    }
+
+    Optional<Supplier<Image>> keepsake() {
+        return board == null || !controlled ? Optional.empty() : board.keepsake();
+    }
+
+    boolean ready() {
+        return board != null;
+    }
+
+    void run(long realNanos) {
+        long nanos = controlled ? realNanos * match.setup().speed() / Player.FULL_SPEED : realNanos;
+        for (int ticks = accumulator.ticksIn(nanos); ticks > 0 && !match.over(); ticks--) {
+            tick(requireNonNull(board));
+        }
+        draw(nanos / FrameClock.NANOS_PER_SECOND);
+    }
+
+    private void tick(Board<V> shown) {
+        everyonesControls().forEach(Controls::tick);
+        request.step().run();
+        show(shown);
+        frame.timer().run(match.tick());
+        if (match.tick() % Ticks.PER_SECOND == 0 && !match.over()) {
+            request.referee().journal(match.recording());
+        }
+    }
+
+    void draw(double seconds) {
+        if (board != null && world != null) {
+            board.frame(seconds);
+            world.step(seconds);
+        }
+        if (match.over()) {
+            look.mixer().setDrone(Drone.SILENT);
+        }
+    }
+
+    /** Lets sparks and floating words run out while the board itself stays still. */
+    void fadeEffects(double seconds) {
+        if (world != null) {
+            world.step(seconds);
+        }
+    }
+
+    private Verdict act(Seat seat, A action) {
+        Verdict verdict = match.act(seat, action);
+        show(requireNonNull(board));
+        return verdict;
+    }
+
+    private static List<LocalPlayer> people(MatchRequest<?, ?, ?> request) {
+        LocalPlayer lead = request.placing().lead();
+        return request.paired() ? List.of(lead, lead.other()) : List.of(lead);
+    }
+
+    private List<Controls> everyonesControls() {
+        return IntStream.range(0, seating.people().size())
+                .mapToObj(index -> requireNonNull(board).controls(new Seat(index)))
+                .toList();
+    }
+
+    void key(KeyControl control, boolean down) {
+        if (!controlled) {
+            return;
+        }
+        if (match.game() instanceof DeckGame) {
+            // One who plays alone may use either set of keys.
+            int seat = Math.max(
+                    0, LocalPlayer.of(control).map(seating.people()::indexOf).orElse(0));
+            everyonesControls().get(seat).key(LocalPlayer.plain(control), down);
+        } else {
+            requireNonNull(board).controls().key(control, down);
+        }
+    }
+
+    void pointer(Pointer pointer) {
+        if (controlled) {
+            everyonesControls().get(0).pointer(pointer);
+        }
+    }
+
+    void release() {
+        everyonesControls().forEach(Controls::release);
+    }
+
+    Vec toBoard(Point2D inScene) {
+        Point2D local = requireNonNull(world).node().sceneToLocal(inScene);
+        return new Vec(local.getX(), local.getY());
+    }
+
+    void finish(Outcome outcome) {
+        if (world == null) {
+            return;
+        }
+        if (outcome == Outcome.SUCCESS) {
+            world.effects()
+                    .celebrate(new Vec(view.size().getWidth() / 2, view.size().getHeight() / 2), Tone.GOOD);
+        } else if (outcome == Outcome.FAILURE) {
+            world.effects().shake();
+        }
+    }
+
+    double endingSeconds() {
+        return board == null ? 0 : board.endingSeconds();
+    }
+
+    void close() {
+        if (world != null) {
+            world.close();
+        }
+    }
+}
