@@ -98,7 +98,7 @@ public final class CrewedWatch {
         if (command.isEmpty() || !tryTo(ship, command.get())) {
             takeTask(ship, station, view);
         } else if (ship.state().players() > 0) {
-            bot.remark(ship, command.get()).ifPresent(words -> ship.log(new ShipEvent.CrewSaid(station, words)));
+            bot.remark(command.get()).ifPresent(words -> ship.log(new ShipEvent.CrewSaid(station, words)));
         }
     }
 

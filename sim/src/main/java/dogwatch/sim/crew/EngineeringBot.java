@@ -61,13 +61,13 @@ final class EngineeringBot implements StationBot {
     }
 
     @Override
-    public Optional<Message> remark(ShipTransaction ship, PanelCommand done) {
+    public Optional<Message> remark(PanelCommand done) {
         if (done instanceof EngineeringCommand.SetPower set) {
-            return Optional.of(Message.of("said.power", ship.name(set.system()), set.percent()));
+            return Optional.of(Message.of("said.power", Message.name("system", set.system()), set.percent()));
         } else if (done instanceof EngineeringCommand.SetCoolant set) {
-            return Optional.of(Message.of("said.coolant", ship.name(set.system()), set.units()));
+            return Optional.of(Message.of("said.coolant", Message.name("system", set.system()), set.units()));
         } else if (done instanceof EngineeringCommand.SetBreaker set) {
-            return Optional.of(Message.of("said.breaker." + set.open(), ship.name(set.system())));
+            return Optional.of(Message.of("said.breaker." + set.open(), Message.name("system", set.system())));
         }
         return Optional.empty();
     }

@@ -38,18 +38,18 @@ final class LifeSupportBot implements StationBot {
     }
 
     @Override
-    public Optional<Message> remark(ShipTransaction ship, PanelCommand done) {
+    public Optional<Message> remark(PanelCommand done) {
         if (done instanceof LifeSupportCommand.SetDoor set) {
             return Optional.of(
-                    Message.of("said.door." + set.open(), ship.name(set.door().one())));
+                    Message.of("said.door." + set.open(), Message.name("room", set.door().one())));
         } else if (done instanceof LifeSupportCommand.SetVent set) {
-            return Optional.of(Message.of("said.vent." + set.open(), ship.name(set.room())));
+            return Optional.of(Message.of("said.vent." + set.open(), Message.name("room", set.room())));
         } else if (done instanceof LifeSupportCommand.SetScrubber set) {
-            return Optional.of(Message.of("said.scrubber." + set.on(), ship.name(set.room())));
+            return Optional.of(Message.of("said.scrubber." + set.on(), Message.name("room", set.room())));
         } else if (done instanceof LifeSupportCommand.Suppress foam) {
-            return Optional.of(Message.of("said.foam", ship.name(foam.room())));
+            return Optional.of(Message.of("said.foam", Message.name("room", foam.room())));
         } else if (done instanceof LifeSupportCommand.MoveCrew move) {
-            return Optional.of(Message.of("said.move", move.name(), ship.name(move.room())));
+            return Optional.of(Message.of("said.move", move.name(), Message.name("room", move.room())));
         }
         return Optional.empty();
     }

@@ -36,7 +36,7 @@ final class SensorsBot implements StationBot {
     }
 
     @Override
-    public Optional<Message> remark(ShipTransaction ship, PanelCommand done) {
+    public Optional<Message> remark(PanelCommand done) {
         if (done instanceof SensorsCommand.SetActive set) {
             return Optional.of(Message.of("said.active." + set.active()));
         } else if (done instanceof SensorsCommand.Tune tune) {

@@ -34,5 +34,5 @@ interface StationBot {
     List<PanelCommand> anyControls(PanelMasher.Picks picks, Rng rng);
 
     /** What the bot says about a command that it has given. It is empty for what the log tells anyway, and for trifles. */
-    Optional<Message> remark(ShipTransaction ship, PanelCommand done);
+    Optional<Message> remark(PanelCommand done);
 }

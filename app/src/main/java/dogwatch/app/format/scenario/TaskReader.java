@@ -82,7 +82,7 @@ public final class TaskReader {
         TaskTerms usual = entry.keyword("room", "room", Compartment.class)
                 .map(TaskTerms::at)
                 .orElse(TaskTerms.usual(station, system.orElse(null)));
-        TaskTerms terms = usual.withOrder(order.orElse(null))
+        TaskTerms terms = order.map(usual::withOrder).orElse(usual)
                 .withReturns(entry.flag("returns", lively && order.isEmpty()))
                 .withUrgency(entry.flag("lesson", false) ? TaskTerms.Urgency.LESSON : TaskTerms.Urgency.NORMAL);
         return new TaskPlan(

@@ -54,7 +54,7 @@ final class RoutineWork {
                 .toList());
         orders.sort(Comparator.comparing(order -> recent.contains(id(order))));
         for (RoutineOrder order : orders) {
-            if (!clashes(ship.state(), order) && TaskAdmission.raiseIfThereIsRoom(ship, plan(ship, order))) {
+            if (!clashes(ship.state(), order) && TaskAdmission.raiseIfThereIsRoom(ship, plan(order))) {
                 order.setUp().accept(ship);
                 return;
             }
@@ -96,7 +96,7 @@ final class RoutineWork {
                 : Message.of("wear." + Keys.of(system));
         double gain = system == SystemId.HULL ? HULL_REPAIRED : REPAIRED;
         TaskPlan plan = RepairJob.of(system)
-                .plan(ship, "repair~" + Keys.of(system), cause, PacingRules.difficulty(state), gain);
+                .plan("repair~" + Keys.of(system), cause, PacingRules.difficulty(state), gain);
         boolean raised = TaskAdmission.raiseIfThereIsRoom(ship, routine(plan));
         if (raised && !damaged) {
             ship.harm(system, Math.min(WEAR, gain / 2), cause);
@@ -126,7 +126,7 @@ final class RoutineWork {
         return "order~" + order.key();
     }
 
-    private static TaskPlan plan(ShipTransaction ship, RoutineOrder order) {
+    private static TaskPlan plan(RoutineOrder order) {
         String key = "order." + order.key();
         return routine(
                 TaskPlan.order(id(order), Message.of(key, order.subject()), Message.of(key + ".why"), order.order())

@@ -104,7 +104,7 @@ public final class GameMasterControls {
                 0,
                 GameMasterCommand.RaiseTask.LONGEST_TITLE);
         TaskPlan usual = RepairJob.of(command.system())
-                .plan(ship, "master~", Message.of("task.master.why"), command.difficulty(), GAIN);
+                .plan("master~", Message.of("task.master.why"), command.difficulty(), GAIN);
         Message words = command.title().isBlank()
                 ? Message.of("task.master", ship.name(command.system()))
                 : Message.literal(command.title().strip());

@@ -33,7 +33,7 @@ final class Breach implements IncidentBehaviour {
         Order isolate = Order.reach(
                 new Condition.OfRoom(room, Condition.RoomIs.EMPTY), new Condition.OfRoom(room, Condition.RoomIs.SHUT));
         if (!ship.state().meetsAll(isolate.goals())) {
-            TaskAdmission.raise(ship, IncidentTasks.order(ship, incident, "isolate", ship.name(room), isolate));
+            TaskAdmission.raise(ship, IncidentTasks.order(incident, "isolate", ship.name(room), isolate));
         }
         IncidentTasks.repair(ship, incident, RepairJob.BREACH, REPAIRED, room.inward());
     }

@@ -36,9 +36,7 @@ final class Contamination implements IncidentBehaviour {
         release(ship, incident);
         TaskAdmission.raise(
                 ship,
-                IncidentTasks.order(
-                        ship,
-                        incident,
+                IncidentTasks.order(incident,
                         "scrub",
                         ship.name(room),
                         Order.reach(new Condition.OfRoom(room, Condition.RoomIs.SCRUBBED))));

@@ -37,7 +37,7 @@ final class Fire implements IncidentBehaviour {
         Order out = Order.reach(new Condition.OfRoom(incident.room(), Condition.RoomIs.NOT_BURNING));
         TaskAdmission.raise(
                 ship,
-                IncidentTasks.order(ship, incident, "put_out", ship.name(incident.room()), out)
+                IncidentTasks.order(incident, "put_out", ship.name(incident.room()), out)
                         .withOnSuccess(List.of(new Effect.ResolveIncident(incident.id()))));
     }
 

@@ -31,7 +31,7 @@ public final class IncidentTasks {
     /** The repair that ends the incident. It comes back until it is done. */
     static void repair(ShipTransaction ship, ActiveIncident incident, RepairJob repair, double gain, Compartment site) {
         int difficulty = PacingRules.difficulty(ship.state()) + (incident.level() - 1) / 2;
-        TaskPlan plan = repair.plan(ship, prefix(incident.id()) + "repair", cause(ship, incident), difficulty, gain);
+        TaskPlan plan = repair.plan(prefix(incident.id()) + "repair", cause(incident), difficulty, gain);
         TaskAdmission.raise(
                 ship,
                 plan.withIncidentId(incident.id())
@@ -40,9 +40,9 @@ public final class IncidentTasks {
     }
 
     /** An order that stands for as long as the incident does. The subject goes into its title. */
-    static TaskPlan order(ShipTransaction ship, ActiveIncident incident, String key, Message subject, Order order) {
+    static TaskPlan order(ActiveIncident incident, String key, Message subject, Order order) {
         return TaskPlan.order(
-                        prefix(incident.id()) + key, Message.of("order." + key, subject), cause(ship, incident), order)
+                        prefix(incident.id()) + key, Message.of("order." + key, subject), cause(incident), order)
                 .withIncidentId(incident.id());
     }
 
@@ -50,11 +50,11 @@ public final class IncidentTasks {
     static void decisiveOrder(ShipTransaction ship, ActiveIncident incident, String key, Order order) {
         TaskAdmission.raise(
                 ship,
-                order(ship, incident, key, Message.literal(""), order)
+                order(incident, key, Message.literal(""), order)
                         .withOnSuccess(List.of(new Effect.ResolveIncident(incident.id()))));
     }
 
-    private static Message cause(ShipTransaction ship, ActiveIncident incident) {
+    private static Message cause(ActiveIncident incident) {
         return Message.of(
                 "task.cause", incident.name(), requireNonNull(incident.plan().cause()));
     }

@@ -37,9 +37,7 @@ final class PowerSurge implements IncidentBehaviour {
         PowerRules.trip(ship, thrown, incident.name());
         TaskAdmission.raise(
                 ship,
-                IncidentTasks.order(
-                        ship,
-                        incident,
+                IncidentTasks.order(incident,
                         "close_breaker",
                         ship.name(thrown),
                         Order.reach(new Condition.Breaker(thrown, false))));

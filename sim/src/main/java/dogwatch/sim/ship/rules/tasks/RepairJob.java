@@ -53,10 +53,10 @@ public enum RepairJob {
     }
 
     /** The job as a task that restores so much health. */
-    public TaskPlan plan(ShipTransaction ship, String id, Message cause, int difficulty, double gain) {
+    public TaskPlan plan(String id, Message cause, int difficulty, double gain) {
         TaskTerms terms = TaskTerms.usual(system.station(), system)
-                .withAlternative(new TaskTerms.Variant(otherGame, title(ship, otherGame)));
-        return TaskPlan.of(id, title(ship, game), cause, system.station())
+                .withAlternative(new TaskTerms.Variant(otherGame, title(otherGame)));
+        return TaskPlan.of(id, title(game), cause, system.station())
                 .withSystem(system)
                 .withTimeLimit(SECONDS)
                 .withMinigameId(game)
@@ -66,7 +66,7 @@ public enum RepairJob {
                 .withTerms(terms);
     }
 
-    private Message title(ShipTransaction ship, String type) {
+    private Message title(String type) {
         return Message.of("repair." + Keys.of(this) + "." + type);
     }
 }
