@@ -7,7 +7,10 @@ import javafx.scene.Group;
 import javafx.scene.image.ImageView;
 import javafx.scene.shape.Rectangle;
 
-/** A board's large picture, on a solid plate. The renderer cannot tell that an image is opaque, but paints nothing behind a plate. */
+/**
+ * A board's large background picture, on a solid rectangle. The renderer cannot tell that an image is opaque, but it
+ * skips painting whatever lies behind an opaque rectangle.
+ */
 public final class Backdrop extends Group {
     /** Keeps the plate hidden behind the picture's rounded corners. */
     private static final double PLATE_INSET = 8;

@@ -8,34 +8,41 @@ import javafx.scene.image.Image;
 
 /** One match on screen, whether a person, a bot or a replay is playing it. */
 public interface Board<V> {
-    /** Progress, for a panel beside the board. It has {@link BoardContext#STATUS_WIDTH} to fill. */
+    /** Returns the progress panel shown beside the board, {@link BoardContext#STATUS_WIDTH} wide. */
     Node status();
 
     /** Called after every tick and every action. Comparing it with the last view tells what has just happened. */
     void show(V view);
 
-    /** Called once a frame, after any ticks, to draw and to move what moves by itself. */
+    /** Draws the board and advances its animations. Called once a frame, after any ticks. */
     void frame(double seconds);
 
-    /** How long the board wants for its own ending, before the result card. A key cuts a long one short. */
+    /** Returns how long the board's ending plays before the result card. A key press cuts a long one short. */
     default double endingSeconds() {
         return 0;
     }
 
-    /** For a game with secrets between two people at one screen: the second seat's view, just before each {@link #show}. */
+    /**
+     * Receives the second seat's view, just before each {@link #show}. It is for games in which two people at one
+     * screen have hidden information.
+     */
     default void showSecond(V view) {}
 
-    /** A picture that the player has earned, which the result card offers to save. Asked for only after the end. */
+    /**
+     * Returns a picture that the player has earned, which the result card offers to save. Called only after the match
+     * ends.
+     */
     default Optional<Supplier<Image>> keepsake() {
         return Optional.empty();
     }
 
-    /** The same object every time. */
+    /** Returns the board's controls, which must be the same object every time. */
     Controls controls();
 
     /**
-     * For a game that two can play: the controls of one seat, the same object every time. A deck game's seats all hear their
-     * player's keys under the names in {@link LocalPlayer#CONTROLS}, and only the first seat hears the pointer.
+     * Returns one seat's controls in a two-player game, which must be the same object every time. In an off-watch game,
+     * every seat receives its player's keys under the names in {@link LocalPlayer#CONTROLS}, and only the first seat
+     * receives the pointer.
      */
     default Controls controls(Seat seat) {
         return controls();

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * What a board works with.
+ * The services and settings that a board is given.
  *
  * @param actions sends an action to the rules; {@link Board#show} has been called by the time it returns
  * @param controlled false while a bot or a replay is being watched
@@ -26,7 +26,7 @@ public record BoardContext<A>(
         LocalSeats<A> seating) {
     public static final double STATUS_WIDTH = 288;
 
-    /** For one player, in the first seat. */
+    /** Creates a context for a single player, in the first seat. */
     public BoardContext(
             Look look,
             MiniGameContext task,
@@ -51,7 +51,7 @@ public record BoardContext<A>(
         return seating.actions().apply(seat, action);
     }
 
-    /** The name of the key with which the person in that seat works one of {@link LocalPlayer#CONTROLS}. */
+    /** Returns the name of the key that the seat's player uses for one of {@link LocalPlayer#CONTROLS}. */
     public String keyName(Seat seat, KeyControl control) {
         return look.keyName(seating.playerIn(seat).orElse(LocalPlayer.FIRST).own(control));
     }

@@ -30,7 +30,10 @@ import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import javafx.util.Duration;
 
-/** The feedback that all games share. Reduced motion drops particles and shaking here, so no game has to. */
+/**
+ * The visual effects that all games share. This class omits particles and shaking under reduced motion, so that no game
+ * has to.
+ */
 public final class Effects {
     private static final int TOP_LAYER = 1000;
     private static final int STEP_PARTICLES = 12;
@@ -64,17 +67,17 @@ public final class Effects {
         this.shaken = shaken;
     }
 
-    /** For a step of progress. */
+    /** Shows a small burst of particles, to mark a step of progress. */
     public void sparks(Vec at, Tone tone) {
         burst(at, tone, STEP_PARTICLES, STEP_SPEED);
     }
 
-    /** For a win. The overlay throws one itself when a match succeeds. */
+    /** Shows a large burst of particles, to mark a win. The overlay shows one itself when a match succeeds. */
     public void celebrate(Vec at, Tone tone) {
         burst(at, tone, WIN_PARTICLES, WIN_SPEED);
     }
 
-    /** Only for harm. */
+    /** Shakes the board. Use it only when the player suffers harm. */
     public void shake() {
         if (!look.reducedMotion()) {
             tween(
@@ -84,16 +87,16 @@ public final class Effects {
         }
     }
 
-    /** Snaps a piece from one size to its own, with a little overshoot. */
+    /** Animates a piece from the given scale to its normal size, with a little overshoot. */
     public void snap(Entity piece, double from) {
         tween(Ease.PANEL, done -> {
-            // Not setScaleUniform, whose third axis puts the piece in the board's corner.
+            // Avoid setScaleUniform: it also scales the z axis, which moves the piece to the board's corner.
             piece.setScaleX(Numbers.lerp(from, 1, Ease.snap(done)));
             piece.setScaleY(piece.getScaleX());
         });
     }
 
-    /** A ring that spreads and fades. */
+    /** Shows a ring that spreads and fades. */
     public void ripple(Vec at, double radius, Tone tone) {
         Circle ring = new Circle(0, null);
         ring.setStroke(look.color(tone));
@@ -108,7 +111,7 @@ public final class Effects {
                 piece::removeFromWorld);
     }
 
-    /** A word or number that rises from a point and fades. */
+    /** Shows a word or number that rises from a point and fades. */
     public void floating(Vec at, String words, Tone tone) {
         Text text = new Text(words);
         text.setFont(Font.font(Theme.WORD_FONT, FontWeight.BOLD, FLOAT_FONT_SIZE));
@@ -139,7 +142,7 @@ public final class Effects {
         return plate;
     }
 
-    /** Calls back with even progress from 0 to 1; shape it with {@link Ease}. */
+    /** Calls back with linear progress from 0 to 1, which {@link Ease} can shape. */
     public void tween(double seconds, DoubleConsumer progress) {
         tween(seconds, progress, () -> {});
     }

@@ -13,8 +13,9 @@ import javafx.application.Platform;
 /**
  * The one FXGL engine of the process, launched once and never shut down.
  *
- * <p>Its own loop stays paused, and each {@link FxglWorld} steps it from our frame clock. Its pane never joins a scene
- * either: only the game scene's content does. So FXGL hears no keys, and a game's exception comes to us.
+ * <p>Its own loop stays paused, and each {@link FxglWorld} steps it from the application's frame clock. Only the game
+ * scene's content joins a scene, and the engine's pane does not. As a result FXGL receives no keys, and a game's
+ * exceptions reach the application.
  */
 final class FxglEngine extends GameApplication {
     private static final CompletableFuture<GameScene> SCENE = new CompletableFuture<>();
@@ -22,7 +23,7 @@ final class FxglEngine extends GameApplication {
 
     private FxglEngine() {}
 
-    /** Completes on the FX thread. */
+    /** Launches the engine if necessary, and returns its scene. The future completes on the FX thread. */
     static CompletableFuture<GameScene> scene() {
         if (!LAUNCHED.getAndSet(true)) {
             Thread launcher = new Thread(FxglEngine::launchEmbedded, "fxgl-launch");
@@ -33,7 +34,7 @@ final class FxglEngine extends GameApplication {
     }
 
     private static void launchEmbedded() {
-        // FXGL puts in a handler of its own, which freezes the engine at the first exception on any thread.
+        // FXGL installs its own handler, which freezes the engine at the first exception on any thread.
         Thread.UncaughtExceptionHandler ours = Thread.getDefaultUncaughtExceptionHandler();
         GameApplication.embeddedLaunch(new FxglEngine());
         Thread.setDefaultUncaughtExceptionHandler(ours);

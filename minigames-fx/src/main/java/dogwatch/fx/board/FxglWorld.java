@@ -36,12 +36,12 @@ public final class FxglWorld {
         return FxglEngine.scene().isDone();
     }
 
-    /** Only when {@link #ready()}. */
+    /** Opens the world for a match. Call it only once {@link #ready()} is true. */
     public static FxglWorld open(Look look, Dimension2D size) {
         return new FxglWorld(FxglEngine.scene().join(), look, size);
     }
 
-    /** The board's area. Its own coordinates are the board's units. */
+    /** Returns the pane that holds the board. Its local coordinates are the board's units. */
     public Pane node() {
         return node;
     }
@@ -63,7 +63,7 @@ public final class FxglWorld {
         for (Entity entity : scene.getGameWorld().getEntitiesCopy()) {
             entity.removeFromWorld();
         }
-        // FXGL lets go of removed entities on its next step.
+        // FXGL does not release removed entities until its next step.
         scene.step(0);
         node.getChildren().clear();
     }

@@ -4,7 +4,7 @@ import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.styles.input.KeyControl;
 
-/** A pair of keys as one axis that ramps up while held, so that a tap is fine and a hold is fast. */
+/** A pair of keys read as one axis that ramps up while held, so that a tap is precise and a hold is fast. */
 public final class HeldAxis {
     private static final double RAMP_SECONDS = 0.25;
     private static final double FIRST_SHARE = 0.2;
@@ -13,7 +13,7 @@ public final class HeldAxis {
     private final KeyControl more;
     private final KeysDown held = new KeysDown();
 
-    /** A tap that came and went between two ticks still counts for one. */
+    /** The direction of the last tap, so that one that begins and ends between two ticks still counts. */
     private int tapped;
 
     private int direction;
@@ -24,7 +24,7 @@ public final class HeldAxis {
         this.more = more;
     }
 
-    /** Ignores controls that are not its own. */
+    /** Records a press or release of one of the axis's two keys, and ignores any other. */
     public void key(KeyControl control, boolean down) {
         if (control != less && control != more) {
             return;
@@ -35,7 +35,7 @@ public final class HeldAxis {
         }
     }
 
-    /** Call once a tick. From -1 to 1, and 0 at rest. */
+    /** Returns the axis's value, from -1 to 1 and 0 at rest. Call it once a tick. */
     public double tick() {
         int wanted = held.none() ? tapped : held.axis(less, more);
         tapped = 0;

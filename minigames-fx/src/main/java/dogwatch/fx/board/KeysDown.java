@@ -8,7 +8,7 @@ import java.util.Set;
 public final class KeysDown {
     private final Set<KeyControl> held = EnumSet.noneOf(KeyControl.class);
 
-    /** Says whether that is news. */
+    /** Records a press or release, and returns whether the key's state changed. */
     public boolean key(KeyControl control, boolean down) {
         return down ? held.add(control) : held.remove(control);
     }
@@ -21,7 +21,7 @@ public final class KeysDown {
         return held.isEmpty();
     }
 
-    /** -1 or 1, or 0 while both or neither are down. */
+    /** Returns -1 or 1 for whichever key is down, or 0 while both or neither are. */
     public int axis(KeyControl less, KeyControl more) {
         return (has(more) ? 1 : 0) - (has(less) ? 1 : 0);
     }

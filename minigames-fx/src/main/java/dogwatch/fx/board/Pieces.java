@@ -7,7 +7,10 @@ import dogwatch.styles.Look;
 import dogwatch.styles.art.Art;
 import javafx.scene.Node;
 
-/** A board's FXGL entities. Places are in the board's units; a higher layer draws on top. All go when the match closes. */
+/**
+ * A board's FXGL entities, which are all removed when the match closes. Positions are in the board's units, and a
+ * higher layer draws on top.
+ */
 public final class Pieces {
     private final GameWorld world;
     private final Look look;
@@ -17,12 +20,12 @@ public final class Pieces {
         this.look = look;
     }
 
-    /** A piece whose nodes are placed from the board's top left corner. */
+    /** Adds a piece whose nodes are positioned from the board's top left corner. */
     public Entity add(int layer, Node... nodes) {
         return add(layer, Vec.ZERO, nodes);
     }
 
-    /** A piece whose nodes are placed from the given point, about which it also turns and scales. */
+    /** Adds a piece whose nodes are positioned from the given point, about which it also rotates and scales. */
     public Entity add(int layer, Vec at, Node... nodes) {
         Entity entity = new Entity();
         entity.setPosition(at.x(), at.y());
@@ -34,7 +37,7 @@ public final class Pieces {
         return entity;
     }
 
-    /** A sprite centred on a point. */
+    /** Adds a sprite centred on a point. */
     public Entity add(int layer, Vec at, Art art) {
         return add(layer, at, look.sprites().centred(art));
     }

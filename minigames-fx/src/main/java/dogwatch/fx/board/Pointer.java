@@ -2,9 +2,9 @@ package dogwatch.fx.board;
 
 import dogwatch.sim.engine.Vec;
 
-/** The mouse, in the board's own units. It may be outside the board. */
+/** A mouse event, in the board's units. Its position may be outside the board. */
 public record Pointer(Gesture gesture, Vec at) {
-    /** {@code DRAG} is a move with the main button down. */
+    /** What the mouse did. {@code DRAG} is a move with the main button down. */
     public enum Gesture {
         MOVE,
         PRESS,

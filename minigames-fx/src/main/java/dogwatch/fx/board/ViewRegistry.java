@@ -11,11 +11,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 
-/** The view of each game. */
+/** Finds the view that draws each game. */
 public final class ViewRegistry {
     private final List<GameView<?, ?>> views;
 
-    /** Views that were handed in with their game, as a plug-in's is, so that no other view is ever asked about it. */
+    /** Views registered together with their game, as a plug-in's is. No other view is tried for such a game. */
     private final Map<Game<?, ?, ?>, GameView<?, ?>> paired;
 
     public ViewRegistry(List<GameView<?, ?>> views) {
@@ -44,14 +44,14 @@ public final class ViewRegistry {
                 .map(view -> (GameView<A, V>) view);
     }
 
-    /** These views and one more, which must be that game's. */
+    /** Returns a copy of this registry in which the game is paired with the view, which must be its own. */
     public ViewRegistry with(Game<?, ?, ?> game, GameView<?, ?> view) {
         Map<Game<?, ?, ?>, GameView<?, ?>> more = new HashMap<>(paired);
         more.put(game, view);
         return new ViewRegistry(views, more);
     }
 
-    /** The game's definition as screens show it: each text from its view's bundle, where that has the key. */
+    /** Returns the game's definition for display, with each text taken from its view's bundle where present. */
     public MiniGameDefinition shownDefinition(Game<?, ?, ?> game, Look look) {
         MiniGameDefinition own = game.info().definition();
         return find(game)

@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Walks the hero by itself, to a cell or to whatever is left to find, until there is danger or news. */
+/** Walks the hero automatically, to a cell or to explore, until danger or something new appears. */
 final class AutoWalk {
     private static final int STEP_TICKS = 4;
 
@@ -27,7 +27,7 @@ final class AutoWalk {
     private boolean mayDescend;
     private int ticksLeft;
 
-    /** The refusal is told why a walk cannot be made. */
+    /** Creates a walker that passes {@code refusal} the reason whenever a walk cannot be made. */
     AutoWalk(BoardContext<BargainAction> context, Supplier<BargainView> view, Consumer<String> refusal) {
         this.context = context;
         this.view = view;
@@ -42,7 +42,7 @@ final class AutoWalk {
         walking = false;
     }
 
-    /** In danger it takes one step and no more. */
+    /** Starts walking to the cell. If the hero is in danger, it takes only one step. */
     void travelTo(Cell cell) {
         begin(cell);
     }
@@ -69,7 +69,7 @@ final class AutoWalk {
         }
     }
 
-    /** Says whether there was a way. */
+    /** Takes the next step of the walk, and returns whether there was a route. */
     private boolean step() {
         BargainView before = view.get();
         RouteFinder wayfinder = new RouteFinder(before);
@@ -77,7 +77,7 @@ final class AutoWalk {
         Optional<BargainAction> move = path.stream().findFirst().flatMap(cell -> DirectionMeaning.stepTo(before, cell));
         walking = false;
         if (target == null && !mayDescend && endsOnStairs(path)) {
-            // There is no way back up, so leaving takes a press of its own.
+            // The hero cannot come back up the stairs, so descending needs a separate key press.
             refusal.accept(
                     context.look().text("walk.stairs_next", context.look().keyName(KeyControl.EXPLORE)));
         } else if (move.isPresent()) {

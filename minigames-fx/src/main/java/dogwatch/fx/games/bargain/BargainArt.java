@@ -15,7 +15,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 
-/** The game's sprites by what they show, and the small shapes that its parts share. */
+/** Looks up Bargain's sprites, and builds the small shapes that its screen's parts share. */
 final class BargainArt {
     private static final double LORD_ZOOM = 1.6;
     private static final int LORD_PHASES = 3;
@@ -57,7 +57,7 @@ final class BargainArt {
         };
     }
 
-    /** Gives a box a rounded plate with an edge. */
+    /** Gives a box a rounded background with a border. */
     static void plate(Region box, Color fill, Color edge, double edgeWidth) {
         CornerRadii corners = new CornerRadii(ROUNDING);
         box.setBackground(new Background(

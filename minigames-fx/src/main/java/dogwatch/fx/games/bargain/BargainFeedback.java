@@ -24,7 +24,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.text.Text;
 
-/** Acts out a turn's events: lunges, blows, missiles and rising figures. The enemies' share comes a beat after the hero's. */
+/** Animates a turn's events: lunges, blows, missiles and rising numbers. Enemies act just after the hero. */
 final class BargainFeedback {
     private static final double ENEMY_DELAY = 0.11;
     private static final double LUNGE = 16;
@@ -43,7 +43,7 @@ final class BargainFeedback {
     private final CreatureFigures figures;
     private final Group layer = new Group();
 
-    /** How many words have risen from each cell this turn, so that they stack. */
+    /** How many floating labels each cell has shown this turn, so that they stack instead of overlapping. */
     private final Map<Cell, Integer> spoken = new HashMap<>();
 
     private double delay;

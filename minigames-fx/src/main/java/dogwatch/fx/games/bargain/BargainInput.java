@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Keys and pointer. A press acts at once; only what goes on by itself, a walk or a held key, stops for danger. */
+/** Bargain's keys and pointer. A press acts at once; only an automatic walk or a held key stops for danger. */
 final class BargainInput implements Controls {
     private final BoardContext<BargainAction> context;
     private final Supplier<BargainView> view;
@@ -122,7 +122,7 @@ final class BargainInput implements Controls {
         }
     }
 
-    /** A held key never attacks, and never walks into harm or down the stairs. */
+    /** Repeats a held direction, unless that would attack, walk into harm or take the stairs. */
     private void repeat(Heading way) {
         BargainView now = view.get();
         boolean harmless = DirectionMeaning.prospect(now, way)
@@ -148,7 +148,7 @@ final class BargainInput implements Controls {
         }
         Optional<Cell> under = BargainLayout.under(pointer.at());
         if (focus.steered() && pointer.gesture() != Pointer.Gesture.PRESS) {
-            // A nudged mouse must not turn the cursor's next move into the hero's.
+            // Ignore a nudge of the mouse, or the next key would move the hero instead of the cursor.
             return;
         }
         under.ifPresent(focus::hover);
@@ -161,7 +161,7 @@ final class BargainInput implements Controls {
         }
     }
 
-    /** Waits on the hero's own cell, strikes an enemy within reach, and otherwise travels. */
+    /** Acts on a cell: waits if it is the hero's own, attacks an enemy within reach, and otherwise travels there. */
     private void goFor(Cell cell) {
         BargainView now = view.get();
         if (cell.equals(now.hero().at())) {

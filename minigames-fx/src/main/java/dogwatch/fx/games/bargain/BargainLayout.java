@@ -6,7 +6,7 @@ import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.bargain.map.TerrainGrid;
 import java.util.Optional;
 
-/** Where the floor's cells lie on the board. Its rim is always wall, so part of that is cropped to make room for the log. */
+/** Where the dungeon's cells lie on the board. The outer wall is partly cropped to make room for the log. */
 final class BargainLayout {
     static final double TILE = 40;
     static final double WIDTH = GameView.WIDEST.getWidth();

@@ -11,7 +11,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
 
-/** Bargain as a torchlit dungeon, thrown on the grid of the holodeck. */
+/** The screen for Bargain: a torchlit dungeon projected on the holodeck's grid. */
 public final class BargainScreen implements OffWatchView<BargainAction, BargainView> {
     @Override
     public Class<BargainGame> game() {

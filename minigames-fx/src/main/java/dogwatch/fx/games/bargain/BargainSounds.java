@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** What each event sounds like. */
+/** The sounds of Bargain's events. */
 final class BargainSounds {
     static final Sound BUMP =
             Sound.of(Note.of(Wave.SINE, 110, 0.07).slidingTo(70).withNoise(0.2).withGain(0.2));
@@ -70,7 +70,7 @@ final class BargainSounds {
     private static final Sound KNELL = phrase(Wave.SINE, 0.4, 196, 147, 98);
     private static final Sound FANFARE = phrase(Wave.TRIANGLE, 0.14, 262, 330, 392, 523, 659, 784, 1047);
 
-    /** A note of a phrase rings on under so many of those after it. */
+    /** The length of each note in a phrase, as a multiple of the gap between notes. */
     private static final int RING = 3;
 
     private BargainSounds() {}
@@ -81,7 +81,7 @@ final class BargainSounds {
                 .toArray(Note[]::new));
     }
 
-    /** Each sound once, however many events call for it. */
+    /** Returns the sounds for a turn's events, without duplicates. */
     static List<Sound> ofTurn(BargainView view) {
         return view.events().stream()
                 .flatMap(event -> ofFight(event).or(() -> ofJourney(event, view)).stream())

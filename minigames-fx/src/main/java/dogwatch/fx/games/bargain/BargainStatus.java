@@ -20,7 +20,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** The hero's figures and the deals held, beside the board. */
+/** The panel beside the board that shows the hero's statistics and deals. */
 final class BargainStatus extends VBox {
     private static final int SEGMENTS = 20;
     private static final double METER_HEIGHT = 10;
@@ -28,7 +28,7 @@ final class BargainStatus extends VBox {
     private static final double EMBLEM_ZOOM = 0.25;
     private static final double PERCENT = 100;
 
-    /** A named figure over a bar. */
+    /** A labelled number above a bar. */
     private static final class Gauge extends VBox {
         private final Label name = Type.BODY.label("");
         private final Label figure = Type.FIGURE.label("");

@@ -12,7 +12,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Background;
 import javafx.scene.layout.HBox;
 
-/** The Sin Lord's health, phase and answers, along the top wall of his hall. */
+/** Shows the Sin Lord's health, his phase and the sins that he answers, along the top wall of his hall. */
 final class BossBar extends HBox {
     private static final int SEGMENTS = 30;
     private static final double BAR_WIDTH = 330;

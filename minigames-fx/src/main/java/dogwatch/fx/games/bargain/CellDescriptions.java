@@ -15,9 +15,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Says what is on a cell and what it does. */
+/** Describes what is on a cell and what it does. */
 record CellDescriptions(Look look) {
-    /** The damage of the best blow that the hero could land on the enemy now, or 0. */
+    /** Returns the damage of the best attack that the hero could make on the enemy this turn, or 0. */
     static int blowOn(BargainView view, BargainView.Enemy enemy) {
         return view.prospects().stream()
                 .flatMap(prospect -> prospect.hits().stream())
@@ -27,7 +27,7 @@ record CellDescriptions(Look look) {
                 .orElse(0);
     }
 
-    /** With nothing pointed at: the enemy that matters most, or else what to do next. */
+    /** Describes the most threatening enemy, or else what to do next. Used when nothing is pointed at. */
     List<TonedText> pressing(BargainView view) {
         if (view.offer() != null) {
             return List.of(

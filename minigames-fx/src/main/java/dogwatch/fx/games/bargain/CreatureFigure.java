@@ -12,7 +12,7 @@ import javafx.scene.Group;
 import javafx.scene.image.ImageView;
 import org.jspecify.annotations.Nullable;
 
-/** One creature. It hurries after its cell, so the picture never holds up a move. */
+/** One creature on screen. It glides after its cell, so the animation never delays a move. */
 final class CreatureFigure extends Group {
     private static final double STEP_SECONDS = 0.13;
     private static final double LUNGE_SECONDS = 0.2;
@@ -28,7 +28,7 @@ final class CreatureFigure extends Group {
     private static final double ARRIVED = 0.4;
     private static final double GIANT = 1.5 * BargainLayout.TILE;
 
-    /** Its feet are this far below the middle of its cell, as a share of a tile. */
+    /** How far the creature's feet are below the middle of its cell, as a fraction of a tile. */
     private static final double FEET = 0.5;
 
     private final Look look;
@@ -49,11 +49,11 @@ final class CreatureFigure extends Group {
         tag = new FigureTag(look);
         at = BargainLayout.centre(cell);
         goal = at;
-        // So that a pack does not breathe in step.
+        // Offset each creature's animation, so that a pack does not breathe in step.
         age = id / Math.PI;
     }
 
-    /** Kept apart, so that no other figure hides it. */
+    /** Returns the health bar and badge, which are drawn in a separate layer so that no figure hides them. */
     FigureTag tag() {
         return tag;
     }
@@ -121,13 +121,13 @@ final class CreatureFigure extends Group {
                     ? Math.sin(Math.PI * Ease.out(lungeAge / LUNGE_SECONDS))
                     : 0;
             double hop = Math.min(HIGHEST_HOP, HOP_PER_UNIT * at.distanceTo(goal));
-            // In whole units, so that most frames have nothing to repaint.
+            // Round to whole units, so that most frames have nothing to repaint.
             drawn = at.plus(lunge.times(thrust)).minus(new Vec(0, hop + Math.rint(rise * Ease.wave(age, period))));
         }
         Geometry.moved(this, drawn);
         Geometry.moved(tag, at);
         body.setScaleX(facingLeft ? -1 : 1);
-        // A giant stands behind everyone, or he would hide whoever is in the cell above him.
+        // Draw a giant behind everyone, or he would hide whoever is in the cell above him.
         setViewOrder(body.getFitHeight() > GIANT ? 0 : -goal.y());
     }
 }

@@ -21,7 +21,7 @@ import java.util.Set;
 import javafx.scene.Group;
 import javafx.scene.Node;
 
-/** The hero and every enemy that is known, kept in step with the view. */
+/** The figures of the hero and every known enemy, kept in step with the view. */
 final class CreatureFigures {
     private static final double SENSED_OPACITY = 0.5;
     private static final double FALL_SECONDS = 0.45;
@@ -106,7 +106,7 @@ final class CreatureFigures {
         return figure;
     }
 
-    /** An enemy keels over and fades, or dwindles down a pit. */
+    /** Animates an enemy's death: it falls over and fades, and also shrinks if it fell into a pit. */
     void fell(RunEvent.Died death) {
         if (death.kind() == CreatureKind.PLAYER || !figures.containsKey(death.id())) {
             return;

@@ -15,7 +15,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 
-/** One deal: its sin, its name, what it gives, what it takes, and how it tempts. */
+/** The card for one deal: its sin, name, temptation, benefit and cost. */
 final class DealCard extends VBox {
     static final double WIDTH = 372;
 
@@ -28,7 +28,7 @@ final class DealCard extends VBox {
     private final Tone tone;
     private final Node emblem;
 
-    /** The aside follows the name of the sin, unless it is empty. */
+    /** Creates the card. The aside is shown after the name of the sin, unless it is empty. */
     DealCard(Look look, DealText card, String aside) {
         super(Boxes.TIGHT);
         this.look = look;

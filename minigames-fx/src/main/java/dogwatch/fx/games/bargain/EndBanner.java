@@ -20,7 +20,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The run's last moment: the light dies or floods in, and a banner says how it ended, clear of the hero. */
+/** The end of a run: the dungeon dims or brightens, and a banner clear of the hero gives the outcome. */
 final class EndBanner extends Group {
     static final double ENDING_SECONDS = 3;
 
@@ -79,7 +79,7 @@ final class EndBanner extends Group {
         setLayoutY(inTheWay ? GameView.WIDEST.getHeight() - HEIGHT : 0);
     }
 
-    /** For the dungeon. It moves in steps, as each means painting every cell. */
+    /** Returns the dungeon's brightness. It changes in steps, because each change repaints every cell. */
     double brightness() {
         if (last == null) {
             return 1;
@@ -94,7 +94,7 @@ final class EndBanner extends Group {
         }
         int burst = (int) ((age + seconds) / SPARK_SECONDS);
         if (last.state() == RunState.VICTORY && burst != (int) (age / SPARK_SECONDS)) {
-            // One for each sin, as its debts are let go.
+            // The bursts of sparks take each sin's colour in turn.
             Sin sin = List.of(Sin.values()).get(burst % Sin.values().length);
             Vec away = new Vec(Math.cos(2 * burst), Math.sin(2 * burst)).times(SPARK_RING);
             effects.sparks(BargainLayout.centre(last.hero().at()).plus(away), BargainArt.tone(sin));

@@ -21,7 +21,7 @@ record EventText(Look look) {
     List<TonedText> tell(BargainView view) {
         List<TonedText> told = new ArrayList<>();
         for (RunEvent event : view.events()) {
-            // Every blow and death counts; anything else is said once a turn.
+            // Report every hit and death, but any other sentence only once a turn.
             boolean counts = event instanceof RunEvent.Hurt || event instanceof RunEvent.Died;
             ofFight(event, view)
                     .or(() -> ofJourney(event, view))

@@ -13,7 +13,7 @@ import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 
-/** What goes about with a figure: its health at its feet, and over its head what it will do, or what will befall it. */
+/** A figure's health bar, and the badge over its head that shows an enemy's intent or the hero's danger. */
 final class FigureTag extends Group {
     private static final double BAR_WIDTH = 32;
     private static final double BAR_HEIGHT = 4;
@@ -40,14 +40,14 @@ final class FigureTag extends Group {
         badge.setTranslateY(-height);
     }
 
-    /** The pale end of the bar is what the next blow would take. */
+    /** Updates the health bar. Its pale end shows the health that the next hit would take. */
     void showHealth(int health, int maxHealth, int nextBlow, Tone tone) {
         atRisk.setWidth(BAR_WIDTH * Math.max(0, health) / maxHealth);
         safe.setWidth(BAR_WIDTH * Math.max(0, health - nextBlow) / maxHealth);
         safe.setFill(look.color(tone));
     }
 
-    /** A strike that cannot reach the hero has only its brackets, which keeps a crowd readable. */
+    /** Shows an enemy's intent. A strike that cannot reach the hero gets no badge, to keep a crowd readable. */
     void showIntent(EnemyIntent intent, Cell hero) {
         switch (intent.tactic()) {
             case ADVANCE, RETREAT -> clearBadge();
@@ -59,7 +59,7 @@ final class FigureTag extends Group {
         }
     }
 
-    /** What the hero stands to lose by staying put. */
+    /** Shows the damage that the hero would take by staying still. */
     void showThreat(int damage) {
         pill("heart", -damage, Tone.TEXT);
     }

@@ -6,7 +6,7 @@ import dogwatch.styles.art.Art;
 import dogwatch.styles.sound.Drone;
 import java.util.List;
 
-/** The light and the hum of each floor, from the first down. */
+/** The lighting and background hum of each floor, from the first floor downwards. */
 @SuppressWarnings("ImmutableEnumChecker") // a Glow is a record of numbers
 enum FloorAmbience {
     CELLS(new LightColour(1.7, 1.4, 1), new LightColour(0.76, 0.66, 0.6), 55),
@@ -35,7 +35,7 @@ enum FloorAmbience {
         return List.of(values()).get(view.floor().number() - 1);
     }
 
-    /** The torch's light, from 0 at the edge of sight to 1 at the hero. */
+    /** Returns the torch's light, for a nearness from 0 at the edge of sight to 1 at the hero. */
     LightColour light(double nearness) {
         return far.towards(near, nearness);
     }

@@ -17,7 +17,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
-/** The floor as it is seen and remembered. It paints during layout, so turns that pass between two frames cost nothing. */
+/** Draws the visible and remembered terrain. It paints during layout, so several turns in a frame cost one paint. */
 final class GroundLayer extends Region {
     private static final double BEATS_PER_SECOND = 6;
     private static final Art UNSEEN = BargainArt.named("holodeck");
@@ -25,7 +25,7 @@ final class GroundLayer extends Region {
     private final Look look;
     private final ImageView shown;
 
-    /** Never on screen: they are where the baked pixels come from. */
+    /** Off-screen sprites that supply the baked pixels of each picture. */
     private final Map<Art, ImageView> sources = new HashMap<>();
 
     private final @Nullable TileAppearance[] painted = new TileAppearance[TerrainGrid.SIZE];
@@ -39,7 +39,7 @@ final class GroundLayer extends Region {
     GroundLayer(Look look, BargainView first) {
         this.look = look;
         view = first;
-        // A sprite's view is kept on whole pixels, whatever picture of that size it holds.
+        // Borrow a sprite's view, because it stays aligned to whole pixels with any picture of the same size.
         shown = look.sprite(UNSEEN);
         shown.imageProperty().unbind();
         Rectangle plate = new Rectangle(1, 1, BargainLayout.WIDTH - 2, BargainLayout.HEIGHT - 2);
@@ -79,7 +79,7 @@ final class GroundLayer extends Region {
         requestLayout();
     }
 
-    /** And for the floor below, so that it is baked before the stairs are taken. */
+    /** Requests the art of this floor and the next, so that it is baked before the hero takes the stairs. */
     private void askForFloor() {
         Stream.of(FloorAmbience.values())
                 .skip(view.floor().number() - 1L)
@@ -125,7 +125,7 @@ final class GroundLayer extends Region {
         painter.flush();
     }
 
-    /** None until all that this floor needs is baked. */
+    /** Creates a painter, or returns null until all of this floor's art is baked. */
     private @Nullable TilePainter newPainter() {
         Map<Art, Image> baked = new HashMap<>();
         sources.forEach(

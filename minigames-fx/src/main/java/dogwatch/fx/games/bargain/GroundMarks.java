@@ -16,7 +16,7 @@ import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import org.jspecify.annotations.Nullable;
 
-/** What is drawn on the ground: the cells that enemies will hit, and the way to the cursor. */
+/** The marks on the ground: the cells that enemies will hit, and the route to the cursor. */
 final class GroundMarks {
     private final Look look;
     private final Group threats = new Group();
@@ -39,7 +39,10 @@ final class GroundMarks {
         return cursor;
     }
 
-    /** An aimed attack hatches its cells. A strike, which follows the hero within its reach, only brackets them. */
+    /**
+     * Marks the threatened cells: hatching for an aimed attack, and brackets for a strike, which follows the hero
+     * within its reach.
+     */
     void show(BargainView view) {
         Set<Cell> aimed = new LinkedHashSet<>();
         Set<Cell> reach = new LinkedHashSet<>();

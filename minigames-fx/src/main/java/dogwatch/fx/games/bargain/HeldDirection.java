@@ -7,7 +7,10 @@ import dogwatch.styles.input.KeyControl;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The direction keys that are down, as one way that repeats while it is held. With {@code FINE} it takes two arrows, for a diagonal. */
+/**
+ * Turns the direction keys into one heading that repeats while held. With {@code FINE} down, two arrows make a diagonal
+ * and one does nothing.
+ */
 final class HeldDirection {
     private static final int FIRST_REPEAT_TICKS = Ticks.of(0.25);
     private static final int REPEAT_TICKS = Ticks.of(0.1);
@@ -31,7 +34,7 @@ final class HeldDirection {
                 });
     }
 
-    /** The way that this press asks for, if it asks for one. */
+    /** Records a key press, and returns the heading that it asks for, if any. */
     Optional<Heading> press(KeyControl control) {
         held.key(control, true);
         Optional<Heading> way = held.has(KeyControl.FINE) && KeyControl.ARROWS.contains(control)
@@ -45,7 +48,7 @@ final class HeldDirection {
     void lift(KeyControl control) {
         held.key(control, false);
         Heading way = repeating;
-        // Rolling from one arrow to the next lifts the first while the second should go on.
+        // When the player rolls from one arrow to the next, releasing the first must not stop the second.
         if (way != null
                 && wayOf(control)
                         .filter(lifted -> lifted == way || way.diagonal())
@@ -54,7 +57,7 @@ final class HeldDirection {
         }
     }
 
-    /** Call once a tick. */
+    /** Returns the held heading when a repeat is due. Call it once a tick. */
     Optional<Heading> repeat() {
         if (repeating == null || --ticksLeft > 0) {
             return Optional.empty();
@@ -63,7 +66,7 @@ final class HeldDirection {
         return Optional.of(repeating);
     }
 
-    /** No more repeats until a key goes down afresh. */
+    /** Stops repeating until a key is next pressed. */
     void stop() {
         repeating = null;
     }

@@ -31,12 +31,12 @@ final class InspectTarget {
         return cell;
     }
 
-    /** Its place among the deals held. */
+    /** Returns the index of the inspected deal among those held. */
     OptionalInt deal() {
         return deal == NO_DEAL ? OptionalInt.empty() : OptionalInt.of(deal);
     }
 
-    /** Whether the direction keys move it, and not the hero. */
+    /** Returns whether the direction keys move the inspection cursor instead of the hero. */
     boolean steered() {
         return steered;
     }
@@ -59,7 +59,7 @@ final class InspectTarget {
         }
     }
 
-    /** Goes through the enemies, nearest first, then the stairs, the loot and the deals held, and then lets go. */
+    /** Selects the next thing to inspect: the enemies (nearest first), stairs, loot, held deals and then nothing. */
     void next(BargainView view) {
         List<Cell> sights = view.offer() == null ? sights(view) : List.of();
         int onCell = steered && cell != null ? sights.indexOf(cell) : -1;

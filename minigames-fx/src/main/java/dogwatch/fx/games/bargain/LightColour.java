@@ -2,7 +2,7 @@ package dogwatch.fx.games.bargain;
 
 import dogwatch.sim.contract.Numbers;
 
-/** Light, as what it multiplies each part of a colour by. */
+/** A colour of light, as a multiplier for each channel. */
 record LightColour(double red, double green, double blue) {
     LightColour towards(LightColour other, double share) {
         return new LightColour(

@@ -57,7 +57,7 @@ final class LogStrip extends Group {
         setTranslateY(BargainLayout.HEIGHT);
     }
 
-    /** Starts a new line, and dims the ones before. */
+    /** Writes the sentences to the log on a new line, and dims the earlier lines. */
     void write(List<TonedText> sentences) {
         if (sentences.isEmpty()) {
             return;
@@ -104,7 +104,7 @@ final class LogStrip extends Group {
         }
     }
 
-    /** A sentence that is too long for its line, as in another language, is narrowed to fit. */
+    /** Creates a sentence's text node, narrowed to fit if it is too long, as a translation may be. */
     private Text text(TonedText sentence, Font font, double room) {
         Text text = new Text(sentence.words());
         text.setFont(font);

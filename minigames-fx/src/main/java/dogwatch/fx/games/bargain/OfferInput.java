@@ -11,7 +11,10 @@ import dogwatch.sim.games.bargain.model.DealOffer;
 import dogwatch.styles.Tone;
 import dogwatch.styles.sound.Sounds;
 
-/** Choosing a deal. Nothing is chosen at first, and taking one waits for a moment's calm, so a fight's last presses sign nothing. */
+/**
+ * Input for choosing a deal. Nothing is selected at first, and accepting needs a short pause in the presses, so that
+ * the last presses of a fight cannot sign a deal.
+ */
 final class OfferInput {
     private static final int OPENING_TICKS = Ticks.of(0.7);
     private static final int CALM_TICKS = Ticks.of(0.4);
@@ -48,7 +51,7 @@ final class OfferInput {
     void point(DealOffer offer, Pointer pointer) {
         int under = panel.choiceAt(pointer.at());
         boolean pressed = pointer.gesture() == Pointer.Gesture.PRESS;
-        // A card that has come up under a pointer at rest takes one click to choose, and another to sign.
+        // A card that appears under a resting pointer takes one click to select, and another to sign.
         int meant = under == panel.chosen() ? under : OfferPanel.NONE;
         if (under != OfferPanel.NONE && guardTicks == 0) {
             choose(under);

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class OfferPanel extends StackPane {
     static final int NONE = -1;
 
-    /** Lets the blow that earned a level be seen. */
+    /** The seconds before a level-up offer appears, so that the player sees the blow that earned it. */
     private static final double LEVEL_DELAY = 0.35;
 
     private static final double LIFT = 8;
@@ -121,7 +121,7 @@ final class OfferPanel extends StackPane {
         return refusal;
     }
 
-    /** Stands aside, so that the dungeon can be seen. */
+    /** Hides the panel while the player peeks at the dungeon behind it. */
     void setPeeking(boolean aside) {
         peeking = aside;
     }

@@ -4,12 +4,12 @@ import dogwatch.styles.art.Art;
 import java.util.List;
 
 /**
- * All that decides a cell's pixels, so that it is painted again only when this changes.
+ * Everything that decides a cell's pixels, so that it is repainted only when this changes.
  *
- * @param layers lowest first; none for a cell that has never been seen
- * @param faded drained of colour and motion, as what is only remembered is
+ * @param layers lowest first; empty for a cell that has never been seen
+ * @param faded whether the cell is drawn dull and still, because it is only remembered
  * @param corners the light at its top left, top right, bottom left and bottom right
- * @param beat how far its moving layers are through their round
+ * @param beat the frame of the animation cycle that its moving layers show
  */
 record TileAppearance(List<Layer> layers, boolean faded, List<LightColour> corners, int beat) {
     static final TileAppearance UNSEEN = new TileAppearance(List.of(), false, List.of(), 0);
@@ -23,7 +23,7 @@ record TileAppearance(List<Layer> layers, boolean faded, List<LightColour> corne
         BOB
     }
 
-    /** One picture of the stack. */
+    /** One of the pictures stacked in a cell. */
     record Layer(Art art, Motion motion) {}
 
     TileAppearance onBeat(int now) {

@@ -47,7 +47,7 @@ final class TileChooser {
     private final double reach;
     private final List<Cell> fires;
 
-    /** The brightness is 1 but for a floor's first moment and the run's last. */
+    /** Creates a chooser for one view. A brightness of 1 is normal lighting. */
     TileChooser(BargainView view, double brightness) {
         this.view = view;
         this.brightness = brightness;
@@ -60,7 +60,7 @@ final class TileChooser {
                 .toList();
     }
 
-    /** Every picture that a floor may need. */
+    /** Returns every picture that a floor may need. */
     static List<Art> artOf(FloorAmbience mood) {
         return Stream.concat(
                         Stream.of("floor", "ornament", "cap", "face").map(mood::tile),
@@ -88,7 +88,7 @@ final class TileChooser {
         if (square.fire() > 0) {
             layers.add(FIRE);
         }
-        // What is worth going back for keeps its colour in memory.
+        // Stairs and loot keep their colour when out of sight, because they are worth going back for.
         boolean landmark = square.terrain() == Terrain.STAIRS || square.loot() != Loot.NONE;
         LightColour memory = landmark ? LANDMARK : MEMORY;
         List<LightColour> corners = Stream.of(cell, Heading.E.from(cell), Heading.S.from(cell), Heading.SE.from(cell))
@@ -120,7 +120,7 @@ final class TileChooser {
         return ((place * place * SCATTER) >>> Short.SIZE) % ORNAMENT_ONE_IN == 0;
     }
 
-    /** At the top left corner of a cell. */
+    /** Returns the light at the top left corner of a cell. */
     private LightColour light(Cell corner) {
         Vec point = new Vec(corner.column(), corner.row());
         double nearness = Math.max(0, 1 - point.distanceTo(view.hero().at().centre()) / reach);
@@ -131,7 +131,7 @@ final class TileChooser {
         return mood.light(Math.pow(nearness, FALLOFF)).towards(FIRELIGHT, heat);
     }
 
-    /** Walls shade the ground at their feet, and what is known fades towards what is not. */
+    /** Returns the brightness factor at a cell's corner, which is darker beside walls and unexplored cells. */
     private double shade(Cell corner, BargainView.Square square) {
         double shade = 1;
         for (Cell cell : List.of(corner, Heading.N.from(corner), Heading.W.from(corner), Heading.NW.from(corner))) {

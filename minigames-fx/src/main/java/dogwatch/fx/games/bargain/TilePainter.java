@@ -14,7 +14,7 @@ import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 
-/** Stacks and lights tiles in one picture at the screen's own pixels, which costs far less to draw than a node for each. */
+/** Stacks and lights tiles in one image at screen resolution, which draws far faster than a node for each. */
 final class TilePainter {
     private static final int FULL = 0xFF;
     private static final int ALPHA = 24;
@@ -49,7 +49,7 @@ final class TilePainter {
     private int firstChangedRow = Integer.MAX_VALUE;
     private int lastChangedRow;
 
-    /** The backdrop sets the size, and shows wherever nothing has been seen. */
+    /** Creates a painter. The {@code unseen} image sets the size, and shows wherever nothing has been seen. */
     TilePainter(Image unseen, Map<Art, Image> baked) {
         backdrop = new Texels(unseen);
         baked.forEach((art, image) -> sprites.put(art, new Texels(image)));
@@ -123,7 +123,7 @@ final class TilePainter {
         }
     }
 
-    /** Multiplies two channels at a time. */
+    /** Scales a pixel's channels by {@code share} / 256, multiplying two channels at a time. */
     private static int faded(int argb, int share) {
         int redAndBlue = (argb & ALTERNATE_BYTES) * share;
         int alphaAndGreen = ((argb >>> GREEN) & ALTERNATE_BYTES) * share;

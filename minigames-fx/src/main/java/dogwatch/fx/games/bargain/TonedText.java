@@ -2,5 +2,5 @@ package dogwatch.fx.games.bargain;
 
 import dogwatch.styles.Tone;
 
-/** Words in the tone that suits them. */
+/** A piece of text and the tone in which to draw it. */
 record TonedText(String words, Tone tone) {}

@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 
-/** One match on screen. */
+/** A basketball match on screen. */
 final class BasketballBoard implements Board<BasketballView> {
     private static final Vec SCOREBOARD = new Vec(603, 8);
     private static final int FANS_IN_A_ROW = 12;

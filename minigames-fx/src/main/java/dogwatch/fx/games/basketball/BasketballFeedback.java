@@ -18,13 +18,13 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.sound.Sounds;
 
-/** The sound of each thing that happens, and its twin in the picture. */
+/** Plays a sound and a matching visual effect for each event in a basketball match. */
 final class BasketballFeedback {
     private static final Vec OVERHEAD = new Vec(0, -100);
     private static final Vec MID_COURT = new Vec(603, 300);
     private static final double RIPPLE = 48;
 
-    /** Keeps words at either end of the court on the board. */
+    /** The furthest that floating text may be from mid-court, so that it stays on the board. */
     private static final double MOST_OFF_CENTRE = 440;
 
     private final Look look;

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One person's keys and pointer. A direction that is held repeats. */
+/** One person's keys and pointer in basketball. A held direction key repeats. */
 final class BasketballInput implements Controls {
     private static final int FIRST_REPEAT_TICKS = 18;
     private static final int REPEAT_TICKS = 6;

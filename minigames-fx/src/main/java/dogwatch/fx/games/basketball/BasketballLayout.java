@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 
-/** Where things are in the picture, and what is drawn over what. The court narrows towards its far side. */
+/** The positions and drawing layers of the basketball court, which narrows towards its far side. */
 final class BasketballLayout {
     static final int ARENA = 0;
     static final int MARKS = 1;
@@ -34,12 +34,12 @@ final class BasketballLayout {
         return new Vec(MIDDLE + (centre.x() - Court.COLUMNS / 2.0) * column(centre.y()), FAR_SIDE + centre.y() * ROW);
     }
 
-    /** Where somebody stands on it. */
+    /** Returns the position of the feet of an athlete who stands on the square. */
     static Vec feet(Cell square) {
         return of(square).plus(FEET);
     }
 
-    /** A figure stands for its own square, and not for the one that it hides. */
+    /** Returns the square under a point. Pointing at a figure gives its own square, not the one behind it. */
     static Optional<Cell> squareAt(Vec point, Court court) {
         return court.athletes().stream()
                 .map(Athlete::at)

@@ -11,7 +11,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
 
-/** Basketball on the gym's full court, which is marked out in squares. */
+/** The screen for basketball, on the gym's full court, which is marked out in squares. */
 public final class BasketballScreen implements OffWatchView<BasketballAction, BasketballView> {
     @Override
     public Class<BasketballGame> game() {

@@ -23,7 +23,7 @@ import java.util.Optional;
 import javafx.scene.Group;
 import javafx.scene.Node;
 
-/** The six figures, the ball and the hoops, which act out each deed as the match's own time passes. */
+/** The six athletes, the ball and the hoops, which animate each court event in step with the match's ticks. */
 final class CourtFigures {
     private static final double RELEASE = 0.2;
     private static final double JUMP_SHARE = 0.45;
@@ -81,7 +81,7 @@ final class CourtFigures {
         context.pieces().add(BasketballLayout.FIGURES, scene);
     }
 
-    /** The tick of a deed at which it is seen how it ends. */
+    /** Returns the tick of an event's animation at which its outcome becomes visible. */
     static int climax(CourtEvent deed) {
         double share = switch (deed.type()) {
             case BASKET, MISS -> RIM;
@@ -91,7 +91,7 @@ final class CourtFigures {
         return (int) (share * deed.ticks());
     }
 
-    /** The one that a team shoots at. */
+    /** Returns the hoop that the team shoots at. */
     Hoop hoop(Team team) {
         return team == Team.HOME ? right : left;
     }
@@ -149,7 +149,7 @@ final class CourtFigures {
         return across == 0 ? athlete.team() == Team.HOME : across > 0;
     }
 
-    /** False for one who has no part in the deed just now. */
+    /** Draws an athlete's part in the event, or returns false if they have none at the moment. */
     private boolean act(Athlete athlete, CourtEvent deed, double share, double seconds) {
         PlayerFigure figure = figure(athlete);
         Vec feet = BasketballLayout.feet(athlete.at());

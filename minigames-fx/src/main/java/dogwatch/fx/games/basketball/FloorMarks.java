@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The marks on the floor: where the chosen athlete can run or pass, the chances from there, and each person's cursor. */
 final class FloorMarks {
-    /** A shot with less chance is not worth chalking up. */
+    /** The lowest chance, in per cent, at which a shot is marked on the floor. */
     private static final int LEAST_SHOWN = 10;
 
     private static final Vec FIGURE = new Vec(0, 5);
@@ -47,7 +47,7 @@ final class FloorMarks {
         context.pieces().add(BasketballLayout.WORDS, tags);
     }
 
-    /** The squares are those of the person who last touched a key. */
+    /** Redraws the marks. Squares are marked for the person who last pressed a key. */
     void show(BasketballView view, List<PlayerSelection> live, Optional<PlayerSelection> active) {
         cursors.getChildren().clear();
         tags.getChildren().clear();

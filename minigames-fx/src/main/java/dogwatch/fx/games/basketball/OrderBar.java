@@ -24,7 +24,7 @@ import java.util.Optional;
 import javafx.scene.Group;
 import javafx.scene.Node;
 
-/** The orders with their chances, and a line that says what the next press will do. */
+/** The order buttons with their chances, and a prompt that says what the next press will do. */
 final class OrderBar {
     private static final Vec PROMPT = new Vec(603, 604);
 

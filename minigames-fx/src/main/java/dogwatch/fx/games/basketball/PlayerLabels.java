@@ -12,7 +12,7 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import java.util.List;
 
-/** How the athletes, teams and people are named and told apart. */
+/** The names, faces and colours that identify the athletes, teams and people. */
 record PlayerLabels(Look look, LocalSeats<?> seating, List<SeatControl> benches) {
     private static final List<PlayerLook> FACES = List.of(
             PlayerLook.MATE,
@@ -34,7 +34,7 @@ record PlayerLabels(Look look, LocalSeats<?> seating, List<SeatControl> benches)
         return look.texts().name("face", face(athlete));
     }
 
-    /** Between rivals, it has the number of its player. */
+    /** Returns a team's name, with its player's number when two people are playing against each other. */
     String name(Team team) {
         String name = look.texts().name("team", team);
         boolean rivals = twoPeople() && benches.get(1).team() == Team.AWAY;
@@ -45,7 +45,7 @@ record PlayerLabels(Look look, LocalSeats<?> seating, List<SeatControl> benches)
         return seating.people().size() > 1;
     }
 
-    /** The words, after the player's number if there are two. */
+    /** Prefixes the words with the player's number if two people are playing. */
     String named(Seat seat, String words) {
         return twoPeople() ? look.text("player.named", seat.index() + 1, words) : words;
     }

@@ -16,9 +16,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One person's plans: who is chosen, where the cursor is, and which order is in focus. Only an order reaches the rules. */
+/** One person's selected athlete, cursor and focused order. The rules see nothing until an order is given. */
 final class PlayerSelection {
-    /** After a dribble, a shot with less than this chance is not the first thing offered. */
+    /** The lowest chance, in per cent, at which a shot is the first order suggested after a dribble. */
     private static final int FAIR_SHOT = 30;
 
     private final BoardContext<BasketballAction> context;
@@ -57,7 +57,7 @@ final class PlayerSelection {
         return cursor;
     }
 
-    /** Null while the keys move the cursor. */
+    /** Returns the focused order button, or null while the keys move the cursor. */
     @Nullable
     OrderButton focus() {
         return focus;
@@ -81,7 +81,7 @@ final class PlayerSelection {
         }
     }
 
-    /** Offers whatever the chosen athlete can do next, or else another athlete. */
+    /** Suggests the selected athlete's next order, or else selects another athlete. */
     private void followUp() {
         Athlete athlete = chosen();
         if (allows(OrderButton.STEAL)) {
@@ -95,7 +95,7 @@ final class PlayerSelection {
         }
     }
 
-    /** The carrier, or else one who has not moved. With neither, it is time to end the turn. */
+    /** Selects the ball carrier, or else an athlete who has not moved. With neither, it suggests ending the turn. */
     private void suggest() {
         Court court = view.court();
         List<Athlete> able = able();
@@ -107,7 +107,7 @@ final class PlayerSelection {
         focus = fresh.isPresent() ? null : OrderButton.END;
     }
 
-    /** Partners each begin with their own athlete. */
+    /** Returns whether two partners both command the athlete. Each is offered their own athlete first. */
     private boolean shared(Athlete athlete) {
         return view.benches().stream().filter(bench -> bench.commands(athlete)).count() > 1;
     }
@@ -137,7 +137,7 @@ final class PlayerSelection {
         };
     }
 
-    /** Whoever has the ball, if this person may still play it. */
+    /** Returns the ball carrier, if this person commands them and they can still play the ball. */
     Optional<Athlete> carrier() {
         return view.court().carrier().filter(this::commands).filter(view.court()::canPlayBall);
     }
@@ -159,7 +159,7 @@ final class PlayerSelection {
         focus = order;
     }
 
-    /** Goes between the court and the orders, or gives up a pass. */
+    /** Switches the focus between the court and the order buttons, or cancels a pass. */
     void toggle() {
         boolean toOrders = focus == null && !passing;
         passing = false;
@@ -207,7 +207,7 @@ final class PlayerSelection {
         };
     }
 
-    /** The cursor starts on the team-mate in range who is nearest the hoop. */
+    /** Starts aiming a pass, with the cursor on the team-mate in range who is nearest the hoop. */
     private Verdict aimPass() {
         carrier().ifPresent(this::choose);
         passing = true;

@@ -19,7 +19,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The six skills of the athlete under the cursor, or else of the one in play. */
+/** A card that shows the six skills of the athlete under the cursor, or else of the one in play. */
 final class ScoutingCard {
     private static final double METER_WIDTH = 108;
     private static final double METER_HEIGHT = 12;

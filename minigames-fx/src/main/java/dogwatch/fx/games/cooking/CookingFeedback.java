@@ -23,7 +23,7 @@ import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
 import javafx.scene.image.ImageView;
 
-/** Answers what happens in the galley with sound, sparks and words. */
+/** Plays sounds and shows sparks and floating text for the events in the galley. */
 final class CookingFeedback {
     private static final Sound WHOOSH =
             Sound.of(Note.of(Wave.SINE, 90, 0.6).slidingTo(260).withNoise(0.8).withGain(0.35));
@@ -39,7 +39,7 @@ final class CookingFeedback {
             Sound.of(Note.of(Wave.TRIANGLE, 240, 0.2).slidingTo(130).withNoise(0.4));
     private static final Sound DULL = Sound.of(Note.of(Wave.SQUARE, 200, 0.05).withGain(0.14));
 
-    /** The fire roars low, and each piece over it adds to the hiss. */
+    /** The fire's low roar. Its hiss grows with each piece of food in the air. */
     private static final Drone FIRE = new Drone(62, 65, 0.025, 0.012);
 
     private static final double RIPPLE_RADIUS = 56;
@@ -47,7 +47,7 @@ final class CookingFeedback {
     private static final double FLARE_BASE = 628;
     private static final double FLARE_SECONDS = 0.7;
 
-    /** Words are kept this far inside the board's sides. */
+    /** The margin that floating text keeps from the board's sides. */
     private static final double WORD_MARGIN = 170;
 
     private static final double HIGHEST_WORDS = 90;
@@ -85,7 +85,7 @@ final class CookingFeedback {
         last = view;
     }
 
-    /** Shows it, and says how it sounds. */
+    /** Shows the event's visual effect, and returns its sound. */
     private Sound answer(Event event, CookingView view) {
         Vec place = event.piece().flight().at();
         Vec at = CookingLayout.toBoard(place);

@@ -24,7 +24,7 @@ final class CookingInput implements Controls {
     private final HeldAxis across = new HeldAxis(KeyControl.LEFT, KeyControl.RIGHT);
     private PickerSpot cursor = PickerSpot.shelves().get(0);
 
-    /** Where the pointer has gone since the last tick. One move a tick keeps a recording small. */
+    /** The pointer's latest position since the last tick. Sending one move a tick keeps a recording small. */
     private @Nullable Double pointedAt;
 
     CookingInput(BoardContext<CookingAction> context, Supplier<CookingView> view, CookingFeedback feedback) {

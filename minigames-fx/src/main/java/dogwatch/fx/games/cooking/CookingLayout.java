@@ -15,14 +15,14 @@ import dogwatch.styles.art.Art;
 import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 
-/** Where the stove lies on the board, and its pictures. */
+/** Converts stove positions to the board's units, and looks up the cooking game's pictures. */
 final class CookingLayout {
     static final double UNIT = 100;
 
-    /** The radius that a food's picture has at its own size. */
+    /** The radius of a food's picture before it is zoomed. */
     private static final double DRAWN_RADIUS = 19;
 
-    /** From the back to the front. */
+    /** The drawing layers, from back to front. */
     enum Layer {
         WALL,
         FOOD,
@@ -56,7 +56,7 @@ final class CookingLayout {
         return art(Keys.of(item) + "-" + state);
     }
 
-    /** Makes a picture as large as the food is in the air. */
+    /** Returns the zoom at which a food's picture matches its radius in the rules. */
     static double zoomOf(CookingOptions.Food food) {
         return food.radius() * UNIT / DRAWN_RADIUS;
     }

@@ -11,7 +11,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
 
-/** Cooking as the ship's galley: a larder and a recipe book, then a pan over an open fire and a hungry crewmate. */
+/** The screen for cooking: a larder and a recipe book, then a pan over an open fire and a hungry crewmate. */
 public final class CookingScreen implements OffWatchView<CookingAction, CookingView> {
     @Override
     public Class<CookingGame> game() {

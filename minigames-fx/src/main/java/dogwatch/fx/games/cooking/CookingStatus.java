@@ -25,7 +25,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The panel beside the galley: the mark so far, and how each ingredient stands. */
+/** The panel beside the galley: the mark so far, and the state of each ingredient. */
 final class CookingStatus extends VBox {
     private static final int SEGMENTS = 20;
     private static final double METER_WIDTH = 280;

@@ -22,7 +22,7 @@ import javafx.scene.layout.VBox;
 final class DishCard {
     private static final Vec CENTRE = new Vec(560, 330);
 
-    /** From the middle of the card. */
+    /** This position and the next two are relative to the middle of the card. */
     private static final Vec PICTURE = new Vec(-194, 16);
 
     private static final Vec NAME = new Vec(-336, -196);
@@ -32,7 +32,7 @@ final class DishCard {
     private static final int SEGMENTS = 20;
     private static final double METER_HEIGHT = 12;
 
-    /** Time to see the last piece land, before the card comes. */
+    /** The delay before the card appears, so that the player sees the last piece land. */
     private static final double PAUSE_SECONDS = 0.6;
 
     private static final double RISE = 30;

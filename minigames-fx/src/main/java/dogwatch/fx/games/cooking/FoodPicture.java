@@ -21,7 +21,7 @@ final class FoodPicture extends Group {
         getChildren().addAll(food, mould);
     }
 
-    /** Null shows nothing. */
+    /** Shows the portion, or nothing if it is null. */
     FoodPicture show(@Nullable Portion portion, Doneness doneness) {
         food.show(
                 portion == null
@@ -32,7 +32,7 @@ final class FoodPicture extends Group {
         return this;
     }
 
-    /** Shows the ingredient at that place in the list, raw, or nothing if the list is shorter. */
+    /** Shows the raw ingredient at that index in the list, or nothing if the list is shorter. */
     void show(List<Portion> portions, int place) {
         show(place < portions.size() ? portions.get(place) : null, Doneness.RAW);
     }

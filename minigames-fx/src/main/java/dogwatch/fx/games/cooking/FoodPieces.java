@@ -52,7 +52,7 @@ final class FoodPieces {
                 .forEach(look::sprite);
     }
 
-    /** So that no piece is missing for a frame when it enters, browns or burns. */
+    /** Bakes the chosen foods' sprites early, so that none misses a frame when it enters, browns or burns. */
     void bakeAhead(CookingView view) {
         if (!view.chosen().equals(baked)) {
             baked = view.chosen();
@@ -76,7 +76,7 @@ final class FoodPieces {
         gone.values().forEach(Figure::remove);
     }
 
-    /** One piece. Its bar runs from raw to burnt, and a frame on it marks the perfect stretch. */
+    /** One piece of food. Its bar runs from raw to burnt, and a frame on it marks the perfect range. */
     private final class Figure {
         private final FoodPicture picture;
         private final FrameSprite vapour = new FrameSprite(look);

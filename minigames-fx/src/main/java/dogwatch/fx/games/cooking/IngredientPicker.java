@@ -41,7 +41,7 @@ final class IngredientPicker {
     private static final Vec MARK = new Vec(150, 625);
     private static final Vec ADVICE = new Vec(150, 648);
 
-    /** From the middle of a spot. */
+    /** This position and those below are relative to the middle of a {@link PickerSpot}. */
     private static final Vec ON_SHELF = new Vec(-10, 21);
 
     private static final Vec SHELF_NAME = new Vec(-55, -38);
@@ -59,7 +59,7 @@ final class IngredientPicker {
     private static final double FRAME_WIDTH = 4;
     private static final int WARNING_SECONDS = 20;
 
-    /** So many of one food, and the figure that says how many are left. */
+    /** One food in stock, with its picture and the text that says how many are left. */
     private record Stock(Goods goods, Node picture, Text count) {}
 
     private final Look look;

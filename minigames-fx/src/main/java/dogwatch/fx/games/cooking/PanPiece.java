@@ -16,7 +16,7 @@ import javafx.scene.Group;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.SVGPath;
 
-/** The pan, with an arrow on each zone for the way that it throws. It dips when it is struck. */
+/** The pan, with an arrow on each zone that shows which way it throws. It dips when food strikes it. */
 final class PanPiece {
     /** The width of the pan in its picture. */
     private static final double DRAWN_WIDTH = 300;
@@ -73,7 +73,7 @@ final class PanPiece {
         return arrow;
     }
 
-    /** The offset is from the pan's middle, in the stove's units. */
+    /** Starts the dip for a strike at the given offset from the pan's middle, in stove units. */
     void struck(double offset) {
         struckZone = pan.zoneAt(offset);
         sinceStruck = 0;

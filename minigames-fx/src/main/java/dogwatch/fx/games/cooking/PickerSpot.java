@@ -32,10 +32,10 @@ record PickerSpot(Rectangle2D area, CookingAction action) {
     private static final double BOARD_PITCH = 102;
     private static final Rectangle2D FIRST_IN_BOOK = new Rectangle2D(738, 66, 438, 39);
 
-    /** How much a step to the side counts against a spot, beside a step straight on. */
+    /** The weight of sideways distance against forward distance when an arrow key picks the next spot. */
     private static final double SIDEWAYS_COST = 3;
 
-    /** Every food has its place on the shelves, whether or not there is any. */
+    /** Returns a spot on the shelves for every food, whether or not it is in stock. */
     static List<PickerSpot> shelves() {
         return IntStream.range(0, FOODS.size())
                 .mapToObj(place -> new PickerSpot(
@@ -85,7 +85,7 @@ record PickerSpot(Rectangle2D area, CookingAction action) {
         return Geometry.middleOf(area);
     }
 
-    /** The nearest spot that lies wholly that way, or this one. Up and down keep to the book, or out of it. */
+    /** Returns the nearest spot wholly in that direction, or this one. Up and down never enter or leave the book. */
     PickerSpot towards(Direction way, List<PickerSpot> spots) {
         return spots.stream()
                 .filter(other -> gapTo(other, way) >= 0 && (way.rows() == 0 || other.isRecipe() == isRecipe()))
@@ -106,13 +106,13 @@ record PickerSpot(Rectangle2D area, CookingAction action) {
         };
     }
 
-    /** Up and down go row by row, so that no row is passed over for being short. */
+    /** Returns the other spot's sideways distance. It barely counts going up or down, so no short row is skipped. */
     private double offLine(PickerSpot other, Direction way) {
         Vec off = other.centre().minus(centre());
         return way.rows() == 0 ? Math.abs(off.y()) : Math.abs(off.x()) / GameView.WIDEST.getWidth();
     }
 
-    /** Makes an outline fit it. */
+    /** Moves and resizes the rectangle to match this spot. */
     void outline(Rectangle frame) {
         frame.setX(area.getMinX());
         frame.setY(area.getMinY());

@@ -19,11 +19,11 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
-/** The book's page: each known recipe with its foodstuffs, faint where the stores lack one, and the rest as undiscovered. */
+/** The recipe list. Known recipes show their foodstuffs, faint if out of stock; the rest show as undiscovered. */
 final class RecipeBook extends Group {
     private static final Vec TITLE = new Vec(748, 50);
 
-    /** From the middle of a line. */
+    /** This position and those below are relative to the middle of a line. */
     private static final Vec PICTURE = new Vec(-194, 0);
 
     private static final Vec QUERY = new Vec(-194, 7);
@@ -54,7 +54,7 @@ final class RecipeBook extends Group {
         }
     }
 
-    /** Nobody needs to be taught stew. */
+    /** Returns whether the cook knows the recipe. Stew is always known. */
     static boolean knows(CookingOptions options, Recipe recipe) {
         return recipe == Recipe.STEW || options.known().contains(recipe);
     }
@@ -87,7 +87,7 @@ final class RecipeBook extends Group {
                 InstrumentText.ENGRAVED.from(NAME, look.text("book.undiscovered"), ink));
     }
 
-    /** Marks the recipe that the present choice makes. */
+    /** Highlights the recipe that the chosen ingredients make, or none if it is null. */
     void point(@Nullable Recipe recipe) {
         highlight.setVisible(recipe != null);
         if (recipe != null) {
