@@ -7,7 +7,7 @@ import dogwatch.styles.sound.Drone;
 import java.util.List;
 
 /** The lighting and background hum of each floor, from the first floor downwards. */
-@SuppressWarnings("ImmutableEnumChecker") // a Glow is a record of numbers
+@SuppressWarnings("ImmutableEnumChecker") // a LightColour is a record of numbers
 enum FloorAmbience {
     CELLS(new LightColour(1.7, 1.4, 1), new LightColour(0.76, 0.66, 0.6), 55),
     GARDEN(new LightColour(1.6, 1.5, 0.95), new LightColour(0.6, 0.76, 0.6), 65),

@@ -20,7 +20,7 @@ import javafx.scene.text.Text;
 
 /** The serving hatch: the plate, what is on it, and the crewmate who is waiting to eat it. */
 final class ServingHatch {
-    /** How the crewmate takes things. */
+    /** The waiting crewmate's expression. */
     enum Mood {
         WAITING,
         PLEASED,

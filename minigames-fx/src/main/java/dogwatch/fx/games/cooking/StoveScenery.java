@@ -19,7 +19,7 @@ import javafx.scene.Group;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 
-/** The wall, the fire, and the hood's windows on what comes next. */
+/** The galley's wall and fire, and the windows in the hood that show which ingredients come next. */
 final class StoveScenery {
     private static final Vec FIRE = new Vec(510, 572);
     private static final int FIRE_CELS = 6;

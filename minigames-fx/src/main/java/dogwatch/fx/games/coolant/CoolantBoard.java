@@ -11,7 +11,7 @@ import dogwatch.sim.games.coolant.CoolantAction;
 import dogwatch.sim.games.coolant.CoolantView;
 import javafx.scene.Node;
 
-/** One match of Coolant Balancing: builds the rig, feeds its parts the view, and sends the player's valve settings. */
+/** One match of Coolant Balancing on screen. It draws the equipment and sends the player's valve settings. */
 final class CoolantBoard implements Board<CoolantView> {
     private static final double KEY_SPEED = 0.9;
 

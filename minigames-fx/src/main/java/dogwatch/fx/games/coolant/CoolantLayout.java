@@ -6,12 +6,12 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 
 /**
- * What the rig's parts share: the pad's scales, the layers and the art. Places match {@code rig.svg}.
+ * The valve pad's scales, the drawing layers and the art of the coolant board. Positions match {@code rig.svg}.
  *
- * <p>Each part is as few pieces as it can be, because JavaFX repaints the whole board when more than twelve change.
+ * <p>Each part uses as few pieces as possible, because JavaFX repaints the whole board when more than twelve change.
  */
 final class CoolantLayout {
-    /** The primary runs up the pad, so that its heat scale is also the forecast's. */
+    /** The primary valve's scale. It runs up the pad, so the load forecast can share its heat scale. */
     static final LinearScale PRIMARY = new LinearScale(0, 1, 625, 280);
 
     static final LinearScale SECONDARY = new LinearScale(0, 1, 72, 417);
@@ -31,7 +31,7 @@ final class CoolantLayout {
         return Art.of(CoolantLayout.class, name);
     }
 
-    /** Degrees a second up the pad. A weak pump stretches it: the same heat then needs more valve. */
+    /** Returns the pad's vertical scale in degrees a second. With a weak pump, the same heat needs more valve. */
     static LinearScale heatScale(CoolantView.Pump pump) {
         return new LinearScale(0, pump.primaryPower(), PRIMARY.lowPlace(), PRIMARY.highPlace());
     }

@@ -18,7 +18,7 @@ import dogwatch.styles.widgets.Hint;
 import java.util.List;
 import javafx.geometry.Dimension2D;
 
-/** Coolant Balancing on screen: a reactor and its two loops, over a valve pad that the heat forecast runs into. */
+/** The screen for Coolant Balancing: a reactor and its two loops, above a valve pad and a heat forecast. */
 public final class CoolantScreen implements GameView<CoolantAction, CoolantView> {
     @Override
     public Class<CoolantGame> game() {

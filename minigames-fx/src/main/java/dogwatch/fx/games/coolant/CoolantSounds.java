@@ -10,7 +10,7 @@ import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
 
-/** The rig by ear: a pump that hums with the flow and throbs as the core leaves the middle of its band. */
+/** The coolant sounds: the pump hums with the flow, and throbs as the core leaves the middle of its band. */
 final class CoolantSounds {
     private static final LinearScale HUM = new LinearScale(0, 1, 70, 140);
     private static final LinearScale THROB = new LinearScale(0, 30, 0.3, 9);

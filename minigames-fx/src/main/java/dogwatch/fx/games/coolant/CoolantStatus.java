@@ -14,7 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** Green time against what is needed, the state of the loop, and how near a spike is to failing the match. */
+/** The status panel: time in the green band, the loop's state, and how near a heat spike is to failing the match. */
 final class CoolantStatus extends VBox {
     private static final int GREEN_SEGMENTS = 20;
     private static final int SMALL_SEGMENTS = 10;

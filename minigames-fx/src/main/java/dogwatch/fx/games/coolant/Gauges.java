@@ -22,7 +22,7 @@ final class Gauges {
     private static final LinearScale LOOP_SWING = new LinearScale(0, 100, -105, 105);
     private static final LinearScale TREND_SWING = new LinearScale(-8, 8, -105, 105);
 
-    /** In degrees a second: a core that moves slower than this reads as level. */
+    /** The rate of change, in degrees a second, below which the core reads as steady. */
     private static final double LEVEL = 1;
 
     private static final double ZONE_RADIUS = 46;

@@ -20,7 +20,7 @@ import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Text;
 
-/** The coming load, which scrolls towards the pad at the pad's own scale. An announced surge rides on top of it. */
+/** A graph of the coming heat load, on the valve pad's scale. An announced surge is drawn on top of it. */
 final class LoadForecast {
     private static final double SPAN_SECONDS = (CoolantView.FORECAST_SAMPLES - 1) * CoolantView.FORECAST_STEP_SECONDS;
     private static final LinearScale TIME = new LinearScale(0, SPAN_SECONDS, 433, 834);
@@ -92,7 +92,7 @@ final class LoadForecast {
         }
     }
 
-    /** Points along the load between two times, raised by some extra heat. */
+    /** Returns the x and y coordinates of the load curve between two times, raised by some extra heat. */
     private List<Double> outline(CoolantView view, double from, double to, double extra) {
         int steps = Math.max(1, (int) Math.ceil(Math.abs(to - from) / CoolantView.FORECAST_STEP_SECONDS));
         List<Double> points = new ArrayList<>();

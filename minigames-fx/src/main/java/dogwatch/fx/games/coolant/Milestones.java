@@ -2,7 +2,7 @@ package dogwatch.fx.games.coolant;
 
 import dogwatch.sim.games.coolant.CoolantView;
 
-/** Green time in equal steps, each of which earns a note and some sparks. */
+/** Divides the time needed in the green band into equal steps, each rewarded with a note and sparks. */
 final class Milestones {
     private static final int COUNT = 10;
 

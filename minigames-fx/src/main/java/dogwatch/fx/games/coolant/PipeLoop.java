@@ -11,7 +11,7 @@ import javafx.scene.shape.SVGPath;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.Text;
 
-/** One loop of pipe: slugs of coolant that run at the speed of its flow, and the wheel of its valve. */
+/** One loop of pipe: dashes of coolant that move at the speed of its flow, and the wheel of its valve. */
 final class PipeLoop {
     private static final double BORE = 7;
     private static final double SLUG = 7;
@@ -31,7 +31,7 @@ final class PipeLoop {
     private final ImageView wheel;
     private double travelled;
 
-    /** The route is SVG path data, in the direction of flow. */
+    /** Creates the loop. The route is SVG path data, in the direction of flow. */
     PipeLoop(BoardContext<?> context, String route, Vec valve, Tone tone, String caption) {
         this.look = context.look();
         this.tone = tone;

@@ -24,7 +24,7 @@ final class Pipework {
     private static final double FULL_SPIN = 620;
     private static final double FULL_TURN = 360;
 
-    /** How plainly frost or boiling shows at each efficiency. */
+    /** The opacity of the frost or boiling picture at each efficiency. */
     private static final LinearScale TROUBLE = new LinearScale(0.6, 1, 1, 0.4);
 
     private static final double FADE_SECONDS = 0.4;

@@ -27,7 +27,7 @@ final class ReactorVessel {
     private static final double LARGEST_BUBBLE = 4;
     private static final double BUBBLE_OPACITY = 0.7;
 
-    /** Rises a second, for each rate of heating. */
+    /** How many times a second a bubble rises through the vessel, at each rate of heating. */
     private static final LinearScale BOIL = new LinearScale(0, 14, 0.08, 0.9);
 
     private static final double RIPPLE_RADIUS = 110;
@@ -60,7 +60,7 @@ final class ReactorVessel {
         CoolantView.Core core = view.core();
         boolean overheated =
                 !core.inGreen() && core.temperature() > core.green().centre();
-        // All or nothing, because a steady mix of blue and orange is grey.
+        // Show fully one colour or the other, because a steady mix of blue and orange is grey.
         hot.setOpacity(glow.follow(surging || overheated ? 1 : 0, seconds));
         cool.setVisible(hot.getOpacity() < 1);
         if (!context.look().reducedMotion()) {

@@ -21,7 +21,7 @@ import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.StrokeType;
 import javafx.scene.text.Text;
 
-/** The core's thermometer, with the green band to hold and the red line that fails. */
+/** The core's thermometer, with the green band to stay in and the red zone that fails the match. */
 final class Thermometer {
     private static final LinearScale DEGREES = new LinearScale(10, 100, 338, 74);
     private static final double MIDDLE = 782;

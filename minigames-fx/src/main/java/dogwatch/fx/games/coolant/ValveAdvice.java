@@ -5,15 +5,15 @@ import dogwatch.sim.games.coolant.CoolantView;
 import dogwatch.styles.Tone;
 import org.jspecify.annotations.Nullable;
 
-/** What each valve needs, read off the same gauges that the player sees. */
+/** Advice on which way to move each valve, worked out from the gauges that the player sees. */
 record ValveAdvice(Core core, CoolantView.LoopState loop) {
-    /** Cooling within this many degrees a second of the heat holds the core near enough still. */
+    /** The core counts as steady when cooling is within this many degrees a second of heating. */
     private static final double BALANCED = 1.5;
 
-    /** How far ahead a drifting core is judged. */
+    /** How far ahead the core's temperature is projected when judging its drift. */
     private static final double LOOK_AHEAD_SECONDS = 1.5;
 
-    /** The core's trend, and which way the primary should go for it. */
+    /** The core's trend, and which way the primary valve should move in response. */
     enum Core {
         HOT(Way.UP),
         WARMING(Way.UP),
@@ -46,7 +46,7 @@ record ValveAdvice(Core core, CoolantView.LoopState loop) {
         if (core.temperature() > core.green().centre()) {
             return rise < -BALANCED ? Core.RETURNING : Core.HOT;
         }
-        // With the primary all but shut there is nothing to do but wait for the load.
+        // With the primary almost shut, the player can only wait for the load to warm the core.
         return rise > BALANCED || core.cooling() < BALANCED / 2 ? Core.RETURNING : Core.COLD;
     }
 

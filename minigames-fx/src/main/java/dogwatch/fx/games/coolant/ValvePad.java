@@ -19,7 +19,7 @@ import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.Text;
 
-/** The pad that sets both valves, with the heat being made and the cooling being done drawn across it. */
+/** The pad that sets both valves, with lines across it for the current heating and cooling. */
 final class ValvePad {
     private static final double LEFT = CoolantLayout.SECONDARY.lowPlace();
     private static final double RIGHT = CoolantLayout.SECONDARY.highPlace();
@@ -69,7 +69,7 @@ final class ValvePad {
         cooling.setFill(look.color(CoolantLayout.PRIMARY_TONE, COOLING_FILL));
 
         coolingLine = level(CoolantLayout.PRIMARY_TONE);
-        // Apart from its line, so that the dashes cross the line but not the name.
+        // The tag is separate from its line, so that the heat line's dashes cross the line but not the label.
         Group coolingTag = tag(COOLING_TAG, "cooling", CoolantLayout.PRIMARY_TONE);
         coolingTag.translateYProperty().bind(coolingLine.translateYProperty());
         Line dashes = level(CoolantLayout.HEAT_TONE);
@@ -89,7 +89,7 @@ final class ValvePad {
                 new Chevrons(context, CoolantLayout.HANDLES, CoolantLayout.SECONDARY_TONE, CHEVRON_STAND_OFF);
     }
 
-    /** Both axes are marked in degrees a second, so equal figures keep the loop level. */
+    /** Builds the grid. Both axes are in degrees a second, so equal readings keep the loop's temperature steady. */
     private Group grid(CoolantView.Pump pump) {
         Group grid = new Group();
         Color figures = look.color(Tone.MUTED);
@@ -107,7 +107,7 @@ final class ValvePad {
         return grid;
     }
 
-    /** The line on which the loop vents just what it takes in, as far as the pump can feed both. */
+    /** Builds the line on which the loop vents exactly the heat that it takes in, up to the pump's limit. */
     private Group steadyLoop(CoolantView.Pump pump) {
         double primary = pump.ventPower() / (pump.primaryPower() + pump.ventPower());
         Vec end = placeOf(new Valves(primary, 1 - primary));
@@ -132,7 +132,7 @@ final class ValvePad {
         return InstrumentText.ENGRAVED.centred(at, look.text(key), look.color(tone));
     }
 
-    /** A name on a plate that rides on a line. */
+    /** Builds a label on a coloured plate, to sit on a line. */
     private Group tag(Vec at, String key, Tone tone) {
         Text name = caption(at, key, Tone.GROUND);
         double width = name.getLayoutBounds().getWidth() + 2 * TAG_PADDING;
@@ -158,7 +158,7 @@ final class ValvePad {
         Vec levers = placeOf(view.levers());
         handle.setTranslateX(levers.x());
         handle.setTranslateY(levers.y());
-        // The ring is the real flow: it trails the handle under damage, and stops at the pump's limit.
+        // The ring shows the real flow, which lags the handle under damage and stops at the pump's limit.
         Vec flows = placeOf(view.valves().flows());
         ghost.setCenterX(flows.x());
         ghost.setCenterY(flows.y());
@@ -168,7 +168,7 @@ final class ValvePad {
         cooling.setHeight(FOOT - coolingLine.getTranslateY());
 
         secondaryChevrons.draw(levers, guidance.secondaryWay(), seconds);
-        // More primary only makes a boiling loop worse, so the loop's advice then stands alone.
+        // Opening the primary only makes a boiling loop worse, so then show only the loop's advice.
         boolean ventFirst = guidance.loop() == CoolantView.LoopState.BOILING && guidance.core().way == Way.UP;
         primaryChevrons.draw(levers, ventFirst ? null : guidance.core().way, seconds);
         coreAdvice.setText(ventFirst ? "" : look.texts().name("advice", guidance.core()));

@@ -40,7 +40,7 @@ final class CropPicker {
     private static final double FOOT_LINE = 30;
     private static final int WARNING_SECONDS = 20;
 
-    /** From the middle of a card. */
+    /** This position and those below are relative to the middle of a card. */
     private static final Vec PACKET = new Vec(0, -110);
 
     private static final Vec NAME = new Vec(0, -8);

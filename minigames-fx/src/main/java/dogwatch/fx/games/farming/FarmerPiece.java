@@ -26,12 +26,12 @@ import javafx.scene.Node;
 import javafx.scene.text.Text;
 import javafx.scene.transform.Scale;
 
-/** One farmer: their walk, the tool in their hand and its stroke, their name tag, and the plot that they stand in. */
+/** One farmer's animated figure, tool and name tag, and the brackets round the plot that they stand in. */
 final class FarmerPiece {
     private static final List<String> WALK = List.of("stride", "stand", "return", "stand");
     private static final double CELS_A_SECOND = 9;
 
-    /** From the feet, for one who faces right. */
+    /** This offset and the next four are from the feet of a farmer who faces right. */
     private static final Vec BODY = new Vec(0, -46);
 
     private static final Vec SHOULDER = new Vec(0, -45);
@@ -39,7 +39,7 @@ final class FarmerPiece {
     private static final Vec TAG = new Vec(0, -104);
     private static final Vec PROMPT = new Vec(0, 34);
     private static final Vec SHED_PROMPT = new Vec(226, 322);
-    /** In plots, from where a farmer stands at a rack to the middle of its mat. */
+    /** The offset, in plots, from where a farmer stands at a rack to the middle of its mat. */
     private static final Vec MAT = new Vec(0, 0.11);
 
     private static final double PROMPT_LINE = 26;

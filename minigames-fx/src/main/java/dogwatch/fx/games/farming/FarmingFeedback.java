@@ -21,7 +21,7 @@ import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
 import org.jspecify.annotations.Nullable;
 
-/** Answers what happens in the bay with sound, sparks and words. */
+/** Plays sounds and shows sparks and floating text for the events in the hydroponics bay. */
 final class FarmingFeedback {
     private static final Sound SOW = Sound.of(
             Note.of(Wave.TRIANGLE, 300, 0.08).slidingTo(180).withNoise(0.4),
@@ -46,7 +46,7 @@ final class FarmingFeedback {
             Note.of(Wave.SQUARE, 1400, 0.05).after(0.14).withGain(0.12));
     private static final Sound DULL = Sound.of(Note.of(Wave.SQUARE, 200, 0.05).withGain(0.14));
 
-    /** The fans hum, and each varmint that is eating adds a rustle. */
+    /** The hum of the fans. Each pest that is eating adds a rustle to it. */
     private static final Drone FANS = new Drone(98, 99, 0.02, 0);
 
     private static final double RUSTLE = 0.012;
@@ -58,7 +58,7 @@ final class FarmingFeedback {
     private static final Vec SECOND_LINE = new Vec(0, 34);
     private static final Vec MIDFIELD = new Vec(8, 2.5);
 
-    /** Words are kept this far inside the board's sides. */
+    /** The margin that floating text keeps from the board's sides. */
     private static final double WORD_MARGIN = 200;
 
     private final Look look;
@@ -100,7 +100,7 @@ final class FarmingFeedback {
         }
     }
 
-    /** Shows it, and says how it sounds. */
+    /** Shows the event's visual effect, and returns its sound. */
     private Sound answer(Event event, FarmingView view) {
         Vec at = FarmingLayout.toBoard(event.at());
         return switch (event.what()) {
@@ -152,7 +152,7 @@ final class FarmingFeedback {
         look.play(Sounds.PRESS);
     }
 
-    /** The place is null at the bench. */
+    /** Shows why an action was refused, at the given place. The place is null while crops are being chosen. */
     void refused(Message reason, @Nullable Vec place) {
         look.play(said(place == null ? MIDFIELD : place, look.texts().get(reason), Tone.TEXT, DULL));
     }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class FarmingInput implements Controls {
     private static final FarmingAction.Steer STILL = new FarmingAction.Steer(0, 0);
 
-    /** A button that is kept down passes over plants that are wetter than this, to spare the can. */
+    /** Holding the action key skips plants that are wetter than this, to save water. */
     private static final double WORTH_WATERING = 0.75;
 
     private final BoardContext<FarmingAction> context;
@@ -37,15 +37,15 @@ final class FarmingInput implements Controls {
     private final FarmingFeedback feedback;
     private final KeysDown held = new KeysDown();
 
-    /** Null while it is not known, because a resumed match may have stopped with a key down. */
+    /** The last steering sent, or null if unknown, because a resumed match may have stopped with a key down. */
     private FarmingAction.@Nullable Steer steering;
 
     private @Nullable Vec pointedAt;
 
-    /** Whether every job that comes underfoot is done. */
+    /** Whether the action key is held or latched, so that the farmer does every job that they walk over. */
     private boolean working;
 
-    /** A press that came during a job waits for it. */
+    /** Whether a press is queued until the farmer finishes the current job. */
     private boolean waiting;
 
     FarmingInput(BoardContext<FarmingAction> context, Seat seat, Supplier<FarmingView> view, FarmingFeedback feedback) {
@@ -56,7 +56,7 @@ final class FarmingInput implements Controls {
         steering = view.get().choosing() ? STILL : null;
     }
 
-    /** In the garden's units; null while the keys are in use. */
+    /** Returns the pointer's position in garden units, or null while the keys are in use. */
     @Nullable
     Vec pointedAt() {
         return pointedAt;
@@ -138,7 +138,7 @@ final class FarmingInput implements Controls {
         }
     }
 
-    /** A rack is no such job: walking past the shed must not change the tool. */
+    /** Returns whether there is work where the farmer stands. Racks do not count, so passing one keeps the tool. */
     private boolean jobUnderfoot() {
         FarmingView now = view.get();
         Farmer me = me();

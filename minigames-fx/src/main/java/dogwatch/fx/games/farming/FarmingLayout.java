@@ -19,13 +19,13 @@ import javafx.scene.image.ImageView;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 
-/** Where the garden lies on the board, and its pictures. */
+/** Converts between garden positions and the board's units, and looks up the farming pictures. */
 final class FarmingLayout {
     static final double PLOT = 96;
 
     private static final Vec ORIGIN = new Vec(0, 190);
 
-    /** From the back to the front. */
+    /** The drawing layers, from back to front. */
     enum Layer {
         FLOOR,
         PLANTS,
@@ -63,7 +63,7 @@ final class FarmingLayout {
         return FrameSprite.placed(look.sprites().centred(art), centre);
     }
 
-    /** Whose looks and colour a seat has, whoever works it. */
+    /** Returns the player whose figure and colour a seat uses, even if a bot plays it. */
     static LocalPlayer farmerIn(int seat) {
         return seat == Seat.FIRST.index() ? LocalPlayer.FIRST : LocalPlayer.SECOND;
     }
@@ -80,7 +80,7 @@ final class FarmingLayout {
                         context.look().text(context.controlled() ? "player.bot" : "player." + Keys.of(farmerIn(seat))));
     }
 
-    /** Words on a dark plate, centred on the origin. The plate follows the words. */
+    /** Puts the text on a dark plate, centred on the origin. The plate resizes with the text. */
     static Group plated(Look look, Text words) {
         Rectangle plate = Geometry.rounded(new Rectangle(), Boxes.GAP);
         plate.setFill(look.color(Tone.GROUND));

@@ -11,7 +11,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
 
-/** Farming as the ship's hydroponics bay: a shed, a bed of plots under grow lamps, and a trough. */
+/** The screen for farming: the hydroponics bay, with a shed, plots under grow lamps and a trough. */
 public final class FarmingScreen implements OffWatchView<FarmingAction, FarmingView> {
     @Override
     public Class<FarmingGame> game() {

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.Node;
 
-/** The varmints: they scuttle, flap, tunnel and chew, and tumble away when they are felled. */
+/** The pests' figures, which scuttle, flap, tunnel and chew, and tumble away when they are killed. */
 final class PestPieces {
     private static final double CELS_A_SECOND = 5;
     private static final Vec BODY = new Vec(0, -12);

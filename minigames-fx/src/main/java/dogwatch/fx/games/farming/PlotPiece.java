@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One plot: its plant at each stage, its water and health meters, and a bubble for what it needs. */
 final class PlotPiece {
-    /** The growth at which a plant takes its next picture. */
+    /** This and {@code GROWN} are the levels of growth at which a plant changes picture. */
     private static final double YOUNG = 0.2;
 
     private static final double GROWN = 0.6;
@@ -77,7 +77,7 @@ final class PlotPiece {
                 .toList();
     }
 
-    /** So that no plant is missing for a frame when it first reaches a stage. */
+    /** Bakes the sprites early, so that no plant misses a frame when it first reaches a stage. */
     private static void bakeAhead(Look look) {
         Stream<String> crops = Item.of(Item.Kind.VEGETABLE).stream()
                 .flatMap(crop -> STAGES.stream().map(stage -> Keys.of(crop) + "-" + stage));

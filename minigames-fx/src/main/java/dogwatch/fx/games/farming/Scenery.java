@@ -25,7 +25,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
-/** The bay itself: its signs, the season's clock, the fan and the tap, and the cart that fills with the harvest. */
+/** The bay's scenery: its signs, the season's clock, the fan, the tap and the cart that fills with the harvest. */
 final class Scenery {
     private static final int HURRY_SECONDS = 20;
 
@@ -41,7 +41,7 @@ final class Scenery {
     private static final double FAN_DEGREES_A_SECOND = 70;
     private static final double RIPPLE_SECONDS = 1.4;
 
-    /** The heap is laid in rows from the cart's left end, each set half a vegetable in from the one below. */
+    /** Where the heap starts, at the cart's left end. Each row is inset half a vegetable from the one below. */
     private static final Vec HEAP = new Vec(54, 572);
 
     private static final Vec HEAP_PITCH = new Vec(23, -15);

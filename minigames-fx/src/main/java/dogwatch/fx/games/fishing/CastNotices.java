@@ -15,7 +15,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.text.Text;
 
-/** The words over the water: the card between casts, and a line of advice at each turn of a cast. */
+/** The text over the water: the card between casts, and a line of advice for each stage of a cast. */
 final class CastNotices extends Group {
     private static final Rectangle2D CARD = new Rectangle2D(343, 380, 520, 206);
     private static final Vec TITLE = new Vec(603, 422);
@@ -51,7 +51,7 @@ final class CastNotices extends Group {
         return card;
     }
 
-    /** The news is how the last cast ended, if it was seen. */
+    /** Updates the card and the advice. {@code news} says how the last cast ended, or is empty if unknown. */
     void draw(FishingView view, String news) {
         card.offer(view.stage() == Stage.READY
                 && view.anglers().stream().anyMatch(angler -> angler.state() == FishingView.State.DRY));

@@ -83,7 +83,7 @@ final class DepthGauge extends Group {
                         SCALE_BOTTOM + PRIZE_DROP));
     }
 
-    /** That of the deepest hook that is still in the water, or 0 once the view is back at the surface. */
+    /** Returns the depth of the deepest hook still in the water, or 0 once the view is back at the surface. */
     static double depth(FishingView view) {
         boolean anyInPlay =
                 view.anglers().stream().anyMatch(angler -> angler.state().steerable());

@@ -14,9 +14,9 @@ import javafx.scene.image.ImageView;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Scale;
 
-/** A fish with a beating tail. Its body is drawn for each way that it points, as a turned sprite is slow to paint. */
+/** A fish with a beating tail. It has a picture for each direction, because a rotated sprite is slow to paint. */
 final class FishFigure extends Group {
-    /** These are in the units of the pictures, where every fish has one length. */
+    /** This and the next three are in the pictures' units, in which every fish has the same length. */
     private static final double DRAWN_LENGTH = 200;
 
     private static final double TAIL_ROOT = -62;
@@ -29,7 +29,7 @@ final class FishFigure extends Group {
     private static final double THRASH_DEGREES = 22;
     private static final double WRIGGLE = 3;
     private static final double HEAD_UP = -90;
-    /** Below this speed it is seen coming about. */
+    /** Below this speed, a fish is drawn narrower as it turns round. */
     private static final double TURNING_SPEED = 12;
 
     private static final double HEAD_ON = 0.4;
@@ -58,7 +58,7 @@ final class FishFigure extends Group {
         getTransforms().add(comingAbout);
     }
 
-    /** With its middle at the origin. */
+    /** Draws the fish swimming, with its middle at the origin. */
     void swim(double drift, double clock) {
         double way = Math.copySign(1, drift);
         showOnly(way > 0 ? rightwards : leftwards);
@@ -67,7 +67,7 @@ final class FishFigure extends Group {
         comingAbout.setX(Numbers.clamp(Math.abs(drift) / TURNING_SPEED, HEAD_ON, 1));
     }
 
-    /** With its mouth at the origin. */
+    /** Draws the fish hanging from a hook, with its mouth at the origin. */
     void hang(double clock) {
         double swing = 2 * Ease.wave(clock, THRASH_SECONDS) - 1;
         showOnly(hung);

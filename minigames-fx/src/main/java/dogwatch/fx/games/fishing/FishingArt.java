@@ -13,7 +13,7 @@ import dogwatch.styles.art.Art;
 import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.text.Texts;
 
-/** The game's sprites, and how it names its anglers and fish. */
+/** Looks up the fishing sprites, and the names of anglers and fish. */
 final class FishingArt {
     private static final double GRAMS_PER_KILO = 1000;
 
@@ -23,7 +23,7 @@ final class FishingArt {
         return Art.of(FishingArt.class, name);
     }
 
-    /** Each water has its own picture of it. */
+    /** Returns the version of the named picture that belongs to the given water. */
     static Art of(String name, FishingWater water) {
         return named(name + "-" + Keys.of(water));
     }
@@ -32,7 +32,7 @@ final class FishingArt {
         return Tone.of((seat == Seat.FIRST.index() ? LocalPlayer.FIRST : LocalPlayer.SECOND));
     }
 
-    /** P1, P2 or AI. */
+    /** Returns the seat's short label: P1, P2 or AI. */
     static String tag(BoardContext<?> context, int seat) {
         return context.look()
                 .text(context.seating()
@@ -41,12 +41,12 @@ final class FishingArt {
                         .orElse("player.bot"));
     }
 
-    /** As in "Glass bream, 2.4 kg". */
+    /** Describes a fish, such as "Glass bream, 2.4 kg". */
     static String describe(Look look, Fish fish) {
         return look.text("fish", look.texts().name("item", fish.kind()), Texts.decimal(fish.grams() / GRAMS_PER_KILO));
     }
 
-    /** Where a place in the water is on the board. */
+    /** Converts a position in the water to a position on the board. */
     static Vec onBoard(Vec place, FishingView view) {
         return new Vec(place.x(), place.y() - view.top());
     }

@@ -21,7 +21,7 @@ import javafx.scene.shape.Rectangle;
 
 /** One fishing trip on screen: hands each view to the parts that draw it. */
 final class FishingBoard implements Board<FishingView> {
-    /** The veil is quite dark for the middle of a jump. */
+    /** Multiplies the veil's opacity, so that it is fully dark in the middle of a jump in depth. */
     private static final double VEIL_DEPTH = 1.3;
 
     private static final double BOLT_SECONDS = 0.9;
@@ -86,7 +86,7 @@ final class FishingBoard implements Board<FishingView> {
         feedback.show(next);
     }
 
-    /** A fish that a snag has freed makes off towards the open water. */
+    /** Animates a fish that a snag has freed, swimming off towards open water. */
     private void bolt(Fish fish, Vec from) {
         FishFigure figure = new FishFigure(look, fish);
         double reach = Math.copySign(BOLT_REACH, FishingView.WIDTH / 2 - from.x());

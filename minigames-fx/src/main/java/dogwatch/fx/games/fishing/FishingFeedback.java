@@ -19,7 +19,7 @@ import dogwatch.styles.sound.Note.Wave;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
 
-/** Answers what happens to the hooks with sound, spray and words. */
+/** Plays sounds and shows spray and floating text for what happens to the hooks. */
 final class FishingFeedback {
     private static final Sound CAST =
             Sound.of(Note.of(Wave.SINE, 500, 0.3).slidingTo(1400).withNoise(0.6).withGain(0.15));
@@ -60,7 +60,7 @@ final class FishingFeedback {
         chimes = chimesAt(first);
     }
 
-    /** What last became of a hook, for the card between casts. */
+    /** Returns how the last cast ended, for the card between casts. */
     String news() {
         return news;
     }
@@ -168,7 +168,7 @@ final class FishingFeedback {
         look.play(SWISH);
     }
 
-    /** The reel hums higher the faster it runs, over the wash of the water. */
+    /** Updates the background sound: the wash of the water, and a reel hum that rises with speed. */
     void hum(FishingView view) {
         double hertz = REEL_HERTZ + HERTZ_PER_SPEED * Math.abs(view.speed());
         look.mixer().setDrone(new Drone(hertz, hertz + REEL_BEAT_HERTZ, view.speed() == 0 ? 0 : REEL_GAIN, WASH_GAIN));

@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns one angler's keys, and the pointer, into Fishing's actions. */
 final class FishingInput implements Controls {
-    /** A push is kept to two decimals, so that recordings stay small. */
+    /** Pushes are rounded to hundredths, so that recordings stay small. */
     private static final double STEPS = 100;
-    /** Keys climb and dive more gently than they dodge. */
+    /** The strength of the up and down keys, relative to left and right. */
     private static final double CLIMB_SHARE = 0.7;
 
     private final BoardContext<FishingAction> context;
@@ -31,8 +31,8 @@ final class FishingInput implements Controls {
     private final HeldAxis down = new HeldAxis(KeyControl.UP, KeyControl.DOWN);
     private @Nullable Vec pointedAt;
     /**
-     * The pointer is seldom level with a hook that has just been handed over, and would drag it into the rocks. So it steers
-     * sideways only, until it has come level.
+     * Whether the pointer has come level with the hook. Until then it steers only sideways, because it would otherwise
+     * drag a hook that has just come under control into the rocks.
      */
     private boolean levelled;
 

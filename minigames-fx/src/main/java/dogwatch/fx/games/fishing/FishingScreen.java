@@ -11,7 +11,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
 
-/** Fishing as a cut through the water, from the skiff down to the seabed. */
+/** The screen for fishing: a cross-section of the water, from the skiff down to the seabed. */
 public final class FishingScreen implements OffWatchView<FishingAction, FishingView> {
     @Override
     public Class<FishingGame> game() {

@@ -26,14 +26,14 @@ final class HookPiece extends Group {
     private static final Vec TAG = new Vec(26, -34);
     private static final double LINE_WIDTH = 1.6;
     private static final double TRAIL_SECONDS = 1.6;
-    /** Over this much depth, the top of the line goes from the rod to trailing after the hook. */
+    /** The depth over which the top of the line shifts from the rod's tip to trailing the hook. */
     private static final double SLACK_DEPTH = 500;
 
     private static final double HOIST_SECONDS = 0.6;
     private static final double TROPHY_DEPTH = -96;
     private static final double SHIELD_RADIUS = 34;
     private static final double SHIELD_DASH = 7;
-    /** The tag of a hook that is out of sight stays here, under the depth counter. */
+    /** The height at which the tag of an off-screen hook is shown, under the depth counter. */
     private static final double HIGHEST_TAG = 96;
 
     private static final double TAG_PITCH = 30;

@@ -11,7 +11,7 @@ import javafx.geometry.Orientation;
 import javafx.scene.Group;
 import javafx.scene.image.ImageView;
 
-/** The scenery that nothing touches: the water, which darkens on the way down, the walls, the sky and the seabed. */
+/** The background scenery: the water, which darkens with depth, the walls, the sky and the seabed. */
 final class Seascape {
     private static final double WALL_PACE = 0.6;
     private static final double WALL_WIDTH = 90;
@@ -22,7 +22,7 @@ final class Seascape {
     private static final double BUBBLE_RISE = 46;
     private static final double BUBBLE_SWAY = 14;
     private static final double SWAY_SECONDS = 3;
-    /** Multiples of the golden ratio scatter evenly. */
+    /** The golden ratio, whose multiples scatter the bubbles evenly. */
     private static final double SCATTER = 0.618;
 
     private final ImageView water;
@@ -47,7 +47,7 @@ final class Seascape {
 
     void draw(FishingView view, double clock) {
         double lowest = view.floor() + FishingView.SEABED - FishingView.HEIGHT;
-        // Under the sky the water starts at the surface, so that none of it is painted in vain.
+        // While the sky is in view, start the water at the surface, so that no hidden water is painted.
         double sunk = Math.max(0, view.top()) / lowest;
         water.setTranslateY(Math.max(0, -view.top()) - sunk * (water.getFitHeight() - FishingView.HEIGHT));
         left.scrollTo(view.top() * WALL_PACE);

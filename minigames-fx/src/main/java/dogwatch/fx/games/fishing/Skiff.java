@@ -12,7 +12,7 @@ import javafx.scene.transform.Scale;
 
 /** The boat on the surface, with an angler at each rod. The second stands back to back with the first. */
 final class Skiff extends Group {
-    /** How high the tip of a rod is. */
+    /** The depth of a rod's tip, which is negative because it is above the surface. */
     static final double ROD_DEPTH = -158;
 
     private static final Vec TIP_IN_PICTURE = new Vec(6, 8);

@@ -19,9 +19,9 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 
-/** The obstacles and fish that are in view. Each has a figure only for as long as it is. */
+/** The obstacles and fish that are in view. Each has a figure only while it is in view. */
 final class Wildlife extends Group {
-    /** Where the tip is in a left ledge's picture, from its right end and its top. */
+    /** The position of the tip in a left ledge's picture, measured from its right end and its top. */
     private static final Vec TIP = new Vec(12, 16);
 
     private static final List<Double> PLANTS_BEHIND_TIP = List.of(120.0, 185.0, 400.0);
@@ -44,7 +44,7 @@ final class Wildlife extends Group {
         this.look = look;
         this.water = water;
         getChildren().addAll(rocks, shoal);
-        // Asked for now, so that they are baked before they come into view.
+        // Request the sprites early, so that they are baked before they come into view.
         Stream.of(Obstacle.Kind.values()).forEach(kind -> figure(new Obstacle(0, kind, Vec.ZERO, 0)));
     }
 

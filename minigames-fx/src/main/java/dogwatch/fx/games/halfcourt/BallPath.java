@@ -29,7 +29,7 @@ final class BallPath {
     private static final double RING_PER_TICK = 1.2;
     private static final double RING_WIDTH = 4;
 
-    /** A jump that begins with so long to go meets the ball at its top. */
+    /** A jump that starts with this many ticks left meets the ball at the top of the jump. */
     private static final int JUMP_NOW_TICKS = Move.AIR / 2;
 
     private final Look look;

@@ -20,7 +20,7 @@ import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.Node;
 
-/** The four players. Until its tell, a fake is drawn exactly as the real thing is, even on its maker's own screen. */
+/** The four players' figures. Until its tell, a fake looks exactly like the real move, even to its own player. */
 final class CourtFigures {
     private static final double JUMP = 92;
     private static final double JUMP_SHOT = 62;
@@ -30,7 +30,7 @@ final class CourtFigures {
     private static final double STRIDES_PER_SECOND = 8;
     private static final int THROW_TICKS = 8;
 
-    /** The pairs keep their places this long after a turnover, so that it can be seen how it came about. */
+    /** How long the players keep their places after a turnover, so that its cause can be seen. */
     private static final int LINGER_TICKS = 26;
 
     private static final Vec TAG = new Vec(0, 20);
@@ -65,7 +65,7 @@ final class CourtFigures {
             if (hooper.move() == Move.SHOOT) {
                 wantedLift = JUMP_SHOT * Trajectory.hop((ticks - Move.TELL) / (2.0 * (Move.SWEET - Move.TELL)));
             }
-            // One whose jump is cut short falls, and does not blink to the floor.
+            // A player whose jump is cut short falls smoothly instead of snapping to the floor.
             lift = Math.max(wantedLift, lift - JUMP * seconds / SETTLE_SECONDS);
             boolean running = view.stage() == BallPhase.CHANGE
                     && hooper.move() == Move.STAND
@@ -102,13 +102,13 @@ final class CourtFigures {
         }
     }
 
-    /** Everyone faces their opposite number, but for a centre who passes back. */
+    /** Returns whether a player faces right. Each faces their opponent, except a centre who is passing back. */
     private boolean facesRight(CourtPlayer hooper) {
         boolean passingBack = hooper.post() == CourtSpot.CENTRE && hooper.move().guise() == Move.PASS;
         return hooper.side() == onTheLeft && !passingBack;
     }
 
-    /** Steps towards the opposite number. */
+    /** Returns how far a move shifts the player towards their opponent, in steps. */
     private static double lean(Move move, int ticks) {
         return switch (move) {
             case SHOVE -> ticks <= Move.LIVE_UNTIL ? 1 : 0;

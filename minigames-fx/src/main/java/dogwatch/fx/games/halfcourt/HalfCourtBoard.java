@@ -26,7 +26,7 @@ import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.Node;
 
-/** One match on screen. */
+/** A half-court match on screen. */
 final class HalfCourtBoard implements Board<HalfCourtView> {
     private static final Vec SCOREBOARD = new Vec(603, 8);
     private static final Vec NOTICE = new Vec(603, 112);
@@ -111,7 +111,7 @@ final class HalfCourtBoard implements Board<HalfCourtView> {
         }
     }
 
-    /** The shot clock stands still once the shot is up. */
+    /** Returns the seconds on the shot clock, which stops once the shot is in the air. */
     private int secondsLeft() {
         if (view.stage() != BallPhase.HELD && view.stage() != BallPhase.PASSED && view.stage() != BallPhase.CHANGE) {
             return clock;

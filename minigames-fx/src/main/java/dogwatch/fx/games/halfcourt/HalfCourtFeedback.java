@@ -20,7 +20,7 @@ import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
 import java.util.stream.Stream;
 
-/** The sound of each thing that happens, and its twin in the picture. */
+/** Plays a sound and a matching visual effect for each event in a half-court match. */
 final class HalfCourtFeedback {
     private static final double RIPPLE = 64;
     private static final Vec CHEST = new Vec(0, -130);

@@ -18,9 +18,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** One person's keys. A shot is let go by lifting its key, or by pressing it again. */
+/** One person's keys in half-court. A shot is released by letting go of its key, or by pressing it again. */
 final class HalfCourtInput implements Controls {
-    /** A press that comes this little before its move is possible is kept until then. */
+    /** A press up to this many ticks before its move is possible is buffered until then. */
     private static final int KEPT_TICKS = 10;
 
     private static final Vec NOTICE = new Vec(603, 200);
@@ -30,10 +30,10 @@ final class HalfCourtInput implements Controls {
     private final Supplier<HalfCourtView> shown;
     private final LengthCard card;
 
-    /** With the tick at which each lapses. */
+    /** The buffered moves, each with the tick at which it expires. */
     private final Map<Move, Integer> kept = new EnumMap<>(Move.class);
 
-    /** The view is the seat's own. */
+    /** Creates the input for a seat. {@code shown} must supply that seat's own view. */
     HalfCourtInput(BoardContext<HalfCourtAction> context, Seat seat, Supplier<HalfCourtView> shown, LengthCard card) {
         this.context = context;
         this.seat = seat;
@@ -49,7 +49,7 @@ final class HalfCourtInput implements Controls {
                 card.press(control);
             }
         } else if (control == KeyControl.ACTION && view.shooting()) {
-            // A tap is over before the shot can be let go, so it leaves the meter running for a second press.
+            // With click-instead-of-hold, letting go of the key leaves the meter running for a second press.
             if (down || !context.look().preferences().get().clickInsteadOfHold()) {
                 context.act(seat, new HalfCourtAction.Release());
             }

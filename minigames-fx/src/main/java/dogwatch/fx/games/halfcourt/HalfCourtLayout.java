@@ -5,7 +5,7 @@ import dogwatch.sim.games.halfcourt.CourtSpot;
 import dogwatch.sim.games.halfcourt.Side;
 import dogwatch.styles.art.Art;
 
-/** Where things are in the picture, and what is drawn over what. The attack stands on the left, facing the hoop. */
+/** The positions and drawing layers of the half court. The attackers stand on the left, facing the hoop. */
 final class HalfCourtLayout {
     static final int HANGAR = 0;
     static final int FIGURES = 1;
@@ -15,7 +15,7 @@ final class HalfCourtLayout {
     static final double HOOP_ZOOM = 2.45;
     static final Vec UNDER_THE_RIM = new Vec(992, 556);
 
-    /** From the feet to where words about somebody appear, and to the ball at the top of a jump. */
+    /** The offset from a player's feet to their floating text, and to the ball at the top of a jump. */
     static final Vec OVERHEAD = new Vec(0, -270);
 
     private static final Vec GUARDS = new Vec(300, 584);
@@ -24,7 +24,7 @@ final class HalfCourtLayout {
 
     private HalfCourtLayout() {}
 
-    /** Between the two who are there. */
+    /** Returns the point midway between the two players at a spot. */
     static Vec of(CourtSpot post) {
         return post == CourtSpot.GUARD ? GUARDS : CENTRES;
     }
@@ -33,7 +33,7 @@ final class HalfCourtLayout {
         return of(post).plus(HALF_APART.times(side == attack ? -1 : 1));
     }
 
-    /** Where a loose ball is met. */
+    /** Returns where a loose ball is caught at a spot. */
     static Vec catchAt(CourtSpot post) {
         return of(post).plus(OVERHEAD);
     }

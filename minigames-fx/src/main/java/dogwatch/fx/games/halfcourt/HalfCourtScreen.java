@@ -11,7 +11,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
 
-/** Basketball at one hoop, by the great window of a shuttle bay. */
+/** The screen for half-court basketball: one hoop, by the great window of a shuttle bay. */
 public final class HalfCourtScreen implements OffWatchView<HalfCourtAction, HalfCourtView> {
     @Override
     public Class<HalfCourtGame> game() {

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Group;
 
-/** What each of a person's keys does just now. Each key keeps its own place. */
+/** A row of labels that shows what each of a person's keys does at the moment. Each key has a fixed place. */
 final class KeyRow extends Group {
     private static final double TAG_X = 34;
     private static final double FIRST_X = 160;

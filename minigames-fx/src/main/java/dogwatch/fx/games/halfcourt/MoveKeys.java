@@ -9,9 +9,9 @@ import dogwatch.styles.input.KeyControl;
 import java.util.List;
 import java.util.Optional;
 
-/** Which move each of the six controls stands for. The ball's place decides, so nine moves need no more. */
+/** Maps the six controls to moves. The mapping depends on who has the ball, so six keys cover nine moves. */
 final class MoveKeys {
-    /** In the order in which they are shown. */
+    /** The controls, in the order in which they are shown. */
     static final List<KeyControl> CONTROLS = List.of(
             KeyControl.ACTION, KeyControl.OPTION, KeyControl.UP, KeyControl.DOWN, KeyControl.LEFT, KeyControl.RIGHT);
 

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** How the four, their sides and the people who play them are named and told apart. */
+/** The names, faces and colours that identify the four players, their sides and the people who control them. */
 record PlayerLabels(Look look, LocalSeats<?> seating, List<SeatControl> charges) {
     private static final List<PlayerLook> FACES =
             List.of(PlayerLook.MATE, PlayerLook.BOSUN, PlayerLook.TANAKA, PlayerLook.OKAFOR);
@@ -34,7 +34,7 @@ record PlayerLabels(Look look, LocalSeats<?> seating, List<SeatControl> charges)
         return IntStream.range(0, seating.people().size()).mapToObj(Seat::new).toList();
     }
 
-    /** The person who plays them, if one does. */
+    /** Returns the seat of the person who controls the court player, if any does. */
     Optional<Seat> player(CourtPlayer hooper) {
         return people().stream()
                 .filter(seat -> charges.get(seat.index()).side() == hooper.side()

@@ -12,7 +12,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-/** What the latest shot's chance was made of, and what beats what. */
+/** The status panel: a breakdown of the latest shot's chance, and which move beats which. */
 final class ShotChart {
     private final Look look;
     private final Label chance = Type.HEADING.paragraph("");

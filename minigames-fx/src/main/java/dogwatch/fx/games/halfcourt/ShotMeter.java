@@ -46,7 +46,7 @@ final class ShotMeter extends Group {
                         verdict);
     }
 
-    /** So many ticks either side of the best moment. */
+    /** Builds a band that covers the given number of ticks on either side of the ideal release. */
     private static Rectangle band(double ticks, double width, Color colour) {
         Rectangle band = new Rectangle(-width / 2, -PER_TICK * (Move.SWEET + ticks), width, 2 * PER_TICK * ticks);
         band.setFill(colour);

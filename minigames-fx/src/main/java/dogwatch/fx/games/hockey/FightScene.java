@@ -121,7 +121,7 @@ final class FightScene {
                 : new Rectangle2D(2 * MIDDLE.x() - left.getMaxX(), left.getMinY(), left.getWidth(), left.getHeight());
     }
 
-    /** Where a punch lands on that side's boxer. */
+    /** Returns where a punch lands on that side's boxer. */
     static Vec chinOf(int side) {
         return MIDDLE.plus(new Vec(-TwoASide.forward(side) * APART, HEAD.y()));
     }
@@ -188,7 +188,7 @@ final class FightScene {
                 .setRotate(-forward * fall * FALLEN_DEGREES);
     }
 
-    /** Towards the other boxer. */
+    /** Returns how far the pose leans towards the other boxer. */
     private static double leanOf(Pose pose) {
         return switch (pose) {
             case GUARD, BLOCKING -> 0;

@@ -16,7 +16,7 @@ import dogwatch.styles.sound.Note.Wave;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
 
-/** Answers what happens on the ice with sound, spray and words. */
+/** Plays sounds and shows spray and floating text for the events on the ice. */
 final class HockeyFeedback {
     private static final Sound CLACK = Sound.of(
             Note.of(Wave.SQUARE, 620, 0.04).slidingTo(420).withNoise(0.4).withGain(0.16));
@@ -36,7 +36,7 @@ final class HockeyFeedback {
             Note.of(Wave.SQUARE, 247, 1.1).withGain(0.18),
             Note.of(Wave.SQUARE, 294, 1.1).withGain(0.14));
 
-    /** The cooling plant hums under the crowd. */
+    /** The hum of the cooling plant and the murmur of the crowd. */
     private static final Drone MURMUR = new Drone(65, 65.5, 0.015, 0.012);
 
     private static final double ROAR = 0.07;
@@ -45,7 +45,7 @@ final class HockeyFeedback {
     private static final int LAST_SECONDS = 5;
     private static final Vec OVERHEAD = new Vec(0, -50);
 
-    /** Words are kept this far inside the board's sides. */
+    /** The margin that floating text keeps from the board's sides. */
     private static final double WORD_MARGIN = 110;
 
     private final Look look;
@@ -78,7 +78,7 @@ final class HockeyFeedback {
         last = view;
     }
 
-    /** Shows it, and says how it sounds. */
+    /** Shows the event's visual effect, and returns its sound. */
     private Sound answer(HockeyView.Event event, HockeyView view) {
         Vec at = HockeyLayout.toBoard(event.at());
         int side = TwoASide.sideOf(event.place());

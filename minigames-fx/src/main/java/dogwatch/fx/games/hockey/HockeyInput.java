@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns one seat's keys, and the first seat's pointer, into actions. */
 final class HockeyInput implements Controls {
-    /** From one press to the next. It is short, so that steering in taps does not start a spin. */
+    /** The longest gap between the presses of a double tap. It is short, so that steering in taps does not spin. */
     private static final int DOUBLE_TAP_TICKS = Ticks.of(0.22);
 
     private final BoardContext<HockeyAction> context;
@@ -31,7 +31,7 @@ final class HockeyInput implements Controls {
     private final Supplier<HockeyView> view;
     private final KeysDown held = new KeysDown();
 
-    /** Null until one is sent, because a resumed match may have stopped with a key down. */
+    /** The last drive sent, or null before the first, because a resumed match may have stopped with a key down. */
     private HockeyAction.@Nullable Drive driving;
 
     private @Nullable KeyControl lastTap;
@@ -48,7 +48,7 @@ final class HockeyInput implements Controls {
         return TwoASide.sideOf(view.get().seating().placeOf(seat));
     }
 
-    /** The skater whom the seat would pick: the first that is free from where it was left. */
+    /** Returns the skater under the line-up cursor: the first free one at or after where it was left. */
     int cursor() {
         return freeFrom(cursor, 1);
     }
@@ -83,7 +83,7 @@ final class HockeyInput implements Controls {
                 }
             }
             case LINE_UP -> {
-                // Whoever has picked may already be leaning on the keys for the face-off.
+                // Ignore a player who has picked, as they may already be holding keys for the face-off.
                 if (view.get().vacancyOf(seat).isPresent()) {
                     browse(control);
                 }

@@ -18,10 +18,10 @@ import javafx.scene.Node;
 final class HockeyLayout {
     static final Vec CENTRE = new Vec(603, 424);
 
-    /** The plate of every page that covers the ice. */
+    /** The area of every page that covers the ice. */
     static final Rectangle2D PAGE = new Rectangle2D(6, 132, 1194, 542);
 
-    /** From the back to the front. */
+    /** The drawing layers, from back to front. */
     enum Layer {
         HALL,
         MARKS,
@@ -45,7 +45,7 @@ final class HockeyLayout {
         return Art.of(HockeyLayout.class, name);
     }
 
-    /** In a side's kit: bars for the home side and a chevron for the visitors, in the club's colour. */
+    /** Returns a figure in a side's kit: bars at home and a chevron away, in the club's colour. */
     static Art kitted(HockeyView view, int side, String figure, String pose) {
         return art(figure + (side == TwoASide.HOME ? "-home" : "-away") + (pose.isEmpty() ? "" : "-" + pose))
                 .tinted(toneOf(view, side));
@@ -68,7 +68,7 @@ final class HockeyLayout {
         return Athletes.name(look, view.skaterIn(place).name());
     }
 
-    /** With P1 or P2 before it, where a person plays. */
+    /** Returns the skater's name, prefixed with P1 or P2 if a person controls them. */
     static String tagOf(BoardContext<?> context, HockeyView view, int place) {
         return Athletes.tagOf(context, view.seating(), place, nameIn(context.look(), view, place));
     }

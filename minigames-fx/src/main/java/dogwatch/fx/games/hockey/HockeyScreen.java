@@ -11,7 +11,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
 
-/** Hockey in the ship's own rink, seen from above, with stands, benches and a hanging scoreboard. */
+/** The screen for hockey: the ship's rink seen from above, with stands, benches and a scoreboard. */
 public final class HockeyScreen implements OffWatchView<HockeyAction, HockeyView> {
     @Override
     public Class<HockeyGame> game() {

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
-/** The panel beside the rink: the shape that each skater on the ice is in, the saves and the fights. */
+/** The panel beside the rink: the condition of each skater on the ice, the saves and the fights. */
 final class HockeyStatus extends VBox {
     private static final int SEGMENTS = 20;
     private static final double METER_WIDTH = 220;

@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.shape.Rectangle;
 
-/** Both rosters, from which each seat picks its skaters, and before the first period the choice of length. */
+/** The page on which each seat picks its skaters and, before the first period, the length of the match. */
 final class LineUpPage {
     private static final Vec TITLE = new Vec(64, 176);
     private static final Rectangle2D FIRST_LENGTH = new Rectangle2D(752, 146, 124, 44);
@@ -38,7 +38,7 @@ final class LineUpPage {
     private static final Vec HEADING = new Vec(2, -12);
     private static final double CURSOR_RIM = 5;
 
-    // From a card's corner.
+    // This position and those below are relative to a card's top left corner.
     private static final Vec FACE = new Vec(46, 40);
     private static final Vec JERSEY = new Vec(46, 72);
     private static final double JERSEY_ZOOM = 0.62;
@@ -79,7 +79,7 @@ final class LineUpPage {
         return new Vec(place.getMinX(), place.getMinY());
     }
 
-    /** The cursors are by seat. */
+    /** Draws the page. {@code cursors} holds the skater under each seat's cursor. */
     void draw(HockeyView view, List<Integer> cursors) {
         page.tell(
                 view.phase() == HockeyView.Phase.LINE_UP ? new Subject(view.benches(), view.length(), cursors) : null,
@@ -182,7 +182,7 @@ final class LineUpPage {
             return;
         }
         int side = TwoASide.sideOf(vacancy.getAsInt());
-        // Two who are on one card each keep a rim of their own.
+        // Enlarge the second seat's outline, so that both show when two cursors are on one card.
         double inset = seat.equals(Seat.FIRST) ? 0 : -CURSOR_RIM;
         Rectangle2D card = cardOf(side, skater);
         Rectangle rim = page.plate(

@@ -16,13 +16,13 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 
-/** The puck with its streak, and the two who keep it out. */
+/** The puck with its motion streak, and the two goalies. */
 final class PuckAndGoalies {
     private static final int STREAKS = 3;
     private static final double STREAK_SECONDS = 0.016;
     private static final double SAVE_SECONDS = 0.5;
 
-    /** How far into the net a goal is drawn. */
+    /** How far into the net the puck is drawn after a goal. */
     private static final double NETTED = 26;
 
     private final Node puck;

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.text.Font;
 
-/** All round the ice: the stands, the scoreboard, the benches, the goal lamps and the announcer's banner. */
+/** The scenery round the ice: the stands, scoreboard, benches, goal lamps and announcer's banner. */
 final class RinkScenery {
     private static final int BLOCKS = 9;
     private static final Vec STAND = new Vec(0, 28);
@@ -78,7 +78,7 @@ final class RinkScenery {
         return stand;
     }
 
-    /** The words for the stoppage that has just begun. */
+    /** Sets the banner's text for the stoppage that has just begun. */
     void announce(String words) {
         cause = words;
     }

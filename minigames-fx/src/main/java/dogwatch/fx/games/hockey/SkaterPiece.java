@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** One skater: their stride, their name tag, and for a person a ring, with an arrow while a lunge is ready. */
+/** One skater's figure and name tag. A person's skater also has a ring, and an arrow while a lunge is ready. */
 final class SkaterPiece {
     private static final List<String> STRIDE = List.of("1", "0", "2", "0");
     private static final double CEL_DISTANCE = 42;

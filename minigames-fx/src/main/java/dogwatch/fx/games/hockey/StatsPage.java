@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import org.jspecify.annotations.Nullable;
 
-/** Before a cup match: the table, the fixture and the leading players. After any match: its stats. */
+/** The page that shows the table, fixture and leading players before a cup match, and the stats after any match. */
 final class StatsPage {
     static final Rectangle2D PROCEED = new Rectangle2D(830, 604, 312, 48);
 
@@ -61,7 +61,7 @@ final class StatsPage {
         HockeyLayout.Layer.PAGES.add(context, page);
     }
 
-    /** A match that was forfeited before any goal has nothing to tell. */
+    /** Returns whether to show the match's stats. A match forfeited before any goal has none. */
     static boolean tellsResult(HockeyView view) {
         return view.phase() == Phase.OVER && view.goals(TwoASide.HOME) + view.goals(TwoASide.AWAY) > 0;
     }

@@ -20,7 +20,7 @@ import javafx.scene.shape.Ellipse;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 
-/** The shot: sights that sweep across a bullseye, which is drawn exactly as wide as its share of the sweep. */
+/** The aiming display: sights that sweep across a bullseye, whose width is exactly its share of the sweep. */
 final class AimingSights extends Group {
     private static final Rectangle2D CASE = new Rectangle2D(283, 142, 640, 196);
     private static final Vec MIDDLE = new Vec(603, 222);

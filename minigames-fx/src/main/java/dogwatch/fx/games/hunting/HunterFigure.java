@@ -64,7 +64,7 @@ final class HunterFigure extends Group {
                         Geometry.moved(tag, TAG.x(), TAG.y()));
     }
 
-    /** On the board. */
+    /** Returns the position of the weapon's muzzle on the board. */
     Vec muzzle() {
         double radians = Math.toRadians(slope.getAngle());
         return new Vec(getTranslateX(), getTranslateY())

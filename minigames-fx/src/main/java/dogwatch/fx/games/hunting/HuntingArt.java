@@ -6,9 +6,9 @@ import dogwatch.sim.offwatch.Quarry;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 
-/** The game's sprites, and where things stand on its board. */
+/** Looks up the hunting sprites, and holds the positions that the board's parts share. */
 final class HuntingArt {
-    /** Where feet meet the ground. */
+    /** The y coordinate at which feet meet the ground. */
     static final double TRACK = 566;
 
     static final int RUNNING_FRAMES = 8;
@@ -19,12 +19,12 @@ final class HuntingArt {
         return Art.of(HuntingArt.class, name);
     }
 
-    /** Each quarry has its own country. */
+    /** Returns the version of the named picture that belongs to the quarry's landscape. */
     static Art of(String name, Quarry quarry) {
         return named(name + "-" + Keys.of(quarry));
     }
 
-    /** Each zone has the tone of the meter that it fills. */
+    /** Returns a zone's tone, which is that of the meter that it fills. */
     static Tone tone(HuntingView.Zone zone) {
         return switch (zone) {
             case TOO_FAR -> Tone.INFO;

@@ -28,7 +28,7 @@ import javafx.scene.Node;
 /** One hunt on screen: hands each view to the parts that draw it. */
 final class HuntingBoard implements Board<HuntingView> {
     private static final double RUNNING_PACE = 520;
-    /** With reduced motion the country only drifts by. */
+    /** The slow speed at which the landscape scrolls under reduced motion. */
     private static final double CALM_PACE = 90;
 
     private static final double PULL_UP_SECONDS = 0.35;

@@ -21,7 +21,7 @@ import java.util.function.DoubleConsumer;
 import javafx.scene.Node;
 import javafx.scene.shape.Line;
 
-/** Answers the chase and each shot with sound, a tracer, sparks and words. */
+/** Plays sounds and shows a tracer, sparks and floating text for the chase and each shot. */
 final class HuntingFeedback {
     private static final Sound PUFF =
             Sound.of(Note.of(Wave.SINE, 900, 0.12).slidingTo(300).withNoise(0.8));
@@ -36,7 +36,7 @@ final class HuntingFeedback {
     private static final Sound SCUFF =
             Sound.of(Note.of(Wave.TRIANGLE, 150, 0.07).withNoise(0.8).withGain(0.12));
 
-    /** A lose or spook meter warns once on passing this. */
+    /** The level at which the lose or spook meter gives a single warning. */
     private static final double WARNING_LEVEL = 0.6;
 
     private static final double HUM_HERTZ = 165;
@@ -150,7 +150,10 @@ final class HuntingFeedback {
         look.play(SCUFF);
     }
 
-    /** Over the wind, a tone climbs an octave with the shot meter, and turns sour as either of the others fills. */
+    /**
+     * Updates the background sound: wind, and a tone that rises an octave with the shot meter and goes out of tune as
+     * either other meter fills.
+     */
     void hum(HuntingView view) {
         boolean chasing = view.stage() == Stage.CHASE;
         HuntingView.Meters meters = view.meters();

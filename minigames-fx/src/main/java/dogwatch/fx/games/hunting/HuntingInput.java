@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the keys and the pointer into Hunting's actions. */
 final class HuntingInput implements Controls {
-    /** A push is kept to two decimals, so that recordings stay small. */
+    /** Pushes are rounded to hundredths, so that recordings stay small. */
     private static final double STEPS = 100;
 
     private final BoardContext<HuntingAction> context;

@@ -11,7 +11,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
 
-/** Hunting as a chase across the quarry's own country, seen from the side. */
+/** The screen for hunting: a chase across the quarry's landscape, seen from the side. */
 public final class HuntingScreen implements OffWatchView<HuntingAction, HuntingView> {
     @Override
     public Class<HuntingGame> game() {

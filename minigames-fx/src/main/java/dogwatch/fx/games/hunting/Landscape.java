@@ -11,7 +11,7 @@ import java.util.List;
 import javafx.geometry.Orientation;
 import javafx.scene.Group;
 
-/** The country that the chase runs through: each layer goes by faster than the one behind it. */
+/** The scrolling landscape of the chase. Each layer moves faster than the one behind it. */
 final class Landscape {
     private static final double HILLS_TOP = 262;
     private static final double TREES_TOP = 190;

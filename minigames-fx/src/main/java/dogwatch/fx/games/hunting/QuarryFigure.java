@@ -20,7 +20,7 @@ import javafx.scene.shape.Rectangle;
 /** The animal, with its health over it. It gallops, stumbles when hit, and at the end falls or bolts. */
 final class QuarryFigure extends Group {
     private static final double STRIDES_PER_UNIT = 0.002;
-    /** How fast its legs go on while the hunter takes aim. */
+    /** The animal's strides a second while the hunter takes aim. */
     private static final double SLOW_MOTION = 0.12;
 
     private static final double BOLT_SPEED = 620;
@@ -32,9 +32,9 @@ final class QuarryFigure extends Group {
     private static final double UNEASY = 0.4;
 
     /**
-     * How its pictures lie about its feet.
+     * The size and gait of one kind of animal, with its pictures' offset from its feet.
      *
-     * @param heart how high the middle of its body is
+     * @param heart the height of the middle of its body
      */
     private record Build(Vec corner, double heart, double shadowWidth, double stridesPerSecond) {
         static Build of(Quarry quarry) {
@@ -78,7 +78,7 @@ final class QuarryFigure extends Group {
         getChildren().addAll(dust, running, fallen, overhead);
     }
 
-    /** On the board. */
+    /** Returns the position of the middle of the animal's body on the board. */
     Vec heart(HuntingView view) {
         return new Vec(view.animal().runner().x(), HuntingArt.TRACK - build.heart());
     }

@@ -65,7 +65,7 @@ final class RangeZones extends Group {
         getChildren().add(mark);
     }
 
-    /** The lit zone is the hunter's, held steady so that a wobble on a boundary cannot flash. */
+    /** Draws the zones. {@code lit} is the hunter's zone, steadied so that it cannot flicker at a boundary. */
     void draw(HuntingView view, Zone lit) {
         setVisible(view.end() == null);
         HuntingView.Range range = view.range();

@@ -25,7 +25,7 @@ import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 
-/** The dials and buttons along the near edge. They serve whichever person is to move, and hold the move that is planned. */
+/** The dials and buttons along the near edge. They hold the planned move of whichever person is to play. */
 final class BidControls extends Group {
     private enum Stop {
         QUANTITY,
@@ -80,7 +80,7 @@ final class BidControls extends Group {
         offer(first);
     }
 
-    /** Starts from the least that may be said. */
+    /** Resets the controls for a new view, to the lowest bid and bet allowed. */
     void offer(LiarsDiceView next) {
         view = next;
         bid = next.leastBid();
@@ -89,7 +89,7 @@ final class BidControls extends Group {
         draw();
     }
 
-    /** Empty unless a person is choosing a bid. */
+    /** Returns the planned bid, which is empty unless a person is choosing one. */
     Optional<Bid> planned() {
         return stops().contains(Stop.QUANTITY) ? Optional.of(bid) : Optional.empty();
     }
@@ -178,7 +178,10 @@ final class BidControls extends Group {
         look.play(Sounds.PRESS);
     }
 
-    /** A bid that was the least on its face stays so on the next, so that turning the face costs nothing. */
+    /**
+     * Returns the bid after changing its face. A bid that was the minimum on the old face becomes the minimum on the
+     * new one.
+     */
     private Bid legal(int quantity, int wanted) {
         return view.standing()
                 .map(LiarsDiceView.Call::bid)

@@ -9,7 +9,7 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.LocalPlayer;
 
-/** The table's names and bids in words. */
+/** Puts the players' names and bids into words. */
 record BidText(BoardContext<?> context) {
     String name(LiarsDiceView view, int seat) {
         Opponent regular = view.chairs().get(seat).regular();
@@ -31,7 +31,7 @@ record BidText(BoardContext<?> context) {
         return context.look().text((bid.quantity() == 1 ? "one." : "many.") + bid.face(), bid.quantity());
     }
 
-    /** What is happening, in a line. */
+    /** Returns one line that says what is happening at the table. */
     String headline(LiarsDiceView view) {
         Look look = context.look();
         LiarsDiceView.Showdown showdown = view.showdown();

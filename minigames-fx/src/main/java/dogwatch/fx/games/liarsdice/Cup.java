@@ -46,7 +46,7 @@ final class Cup extends Group {
         return Art.of(Cup.class, "die-" + face);
     }
 
-    /** With no dice given, the cup is down. Those that show the marked face stand proud. */
+    /** Shows the dice, with those of the given face raised. If the list is empty, the cup stays down. */
     void show(List<Integer> seen, int face) {
         hand = seen;
         marked = face;

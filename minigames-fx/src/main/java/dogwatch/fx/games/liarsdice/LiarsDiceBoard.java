@@ -106,7 +106,7 @@ final class LiarsDiceBoard implements Board<LiarsDiceView> {
         }
     }
 
-    /** The view of a seat whose dice may be on screen now. */
+    /** Returns a seat's view if its dice may be shown on screen at the moment. */
     private Optional<LiarsDiceView> seen(int seat) {
         boolean shared = context.seating().people().size() > 1;
         if (seat >= people.size() || (shared && !people.get(seat).peeking)) {

@@ -11,7 +11,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
 
-/** Liar's dice, across a lamplit table from three of the crew. */
+/** The screen for liar's dice, across a lamplit table from three of the crew. */
 public final class LiarsDiceScreen implements OffWatchView<LiarsDiceAction, LiarsDiceView> {
     @Override
     public Class<LiarsDiceGame> game() {

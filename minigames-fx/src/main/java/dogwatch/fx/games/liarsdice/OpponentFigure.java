@@ -11,9 +11,9 @@ import dogwatch.styles.motion.Ease;
 import javafx.scene.Group;
 import org.jspecify.annotations.Nullable;
 
-/** A figure across the table, who breathes, blinks, speaks and gives things away. */
+/** A figure across the table, who breathes, blinks, speaks and shows tells. */
 final class OpponentFigure extends Group {
-    /** What a face shows. */
+    /** The figure's facial expression. */
     enum Mood {
         CALM,
         BLINK,
@@ -41,7 +41,7 @@ final class OpponentFigure extends Group {
     private double age;
     private double talking;
 
-    /** With no regular, it is the second person. */
+    /** Creates the figure of a crew opponent, or of the second person if {@code regular} is null. */
     OpponentFigure(Look look, @Nullable Opponent regular, Tone tone, int seat) {
         this.look = look;
         who = regular == null ? "guest" : Keys.of(regular);

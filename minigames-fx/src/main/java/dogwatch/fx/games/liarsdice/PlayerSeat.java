@@ -21,7 +21,7 @@ import javafx.scene.Group;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
-/** One seat at the table: its figure, cup, name and last word. The first seat is nearest, and has no figure. */
+/** One seat at the table: its figure, cup, name and latest call. The first seat is nearest, and has no figure. */
 final class PlayerSeat extends Group {
     private static final double FIRST_ACROSS = 263;
     private static final double PITCH = 340;
@@ -88,7 +88,7 @@ final class PlayerSeat extends Group {
         return Math.hypot(point.x() - cupAt.x(), point.y() - cupAt.y()) < CUP_REACH;
     }
 
-    /** The hand is what may be seen of this seat's dice before a reveal. */
+    /** Updates the seat. {@code hand} holds those of its dice that may be shown before a reveal. */
     void show(LiarsDiceView view, List<Integer> hand) {
         PlayerStatus chair = view.chairs().get(seat);
         LiarsDiceView.Showdown showdown = view.showdown();

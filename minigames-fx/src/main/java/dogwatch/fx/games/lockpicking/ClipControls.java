@@ -18,7 +18,7 @@ import javafx.scene.Group;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 
-/** Under the lock: how worn the clip is, what the planned try would cost, and the two buttons. */
+/** The controls under the lock: the clip's wear, the cost of the planned try, and the two buttons. */
 final class ClipControls {
     static final Rectangle2D TRY = new Rectangle2D(372, 324, 176, 48);
     static final Rectangle2D NEW_CLIP = new Rectangle2D(556, 324, 182, 48);
@@ -54,7 +54,7 @@ final class ClipControls {
         clipKey = button(NEW_CLIP, "button.new_clip", Tone.STEEL);
     }
 
-    /** Gives the line for its key. */
+    /** Adds a button, and returns the text node that shows its key. */
     private Text button(Rectangle2D place, String wordsKey, Tone tone) {
         Rectangle plate = Geometry.rounded(Geometry.block(place, look.color(Tone.RAISED)));
         plate.setStroke(look.color(tone));
@@ -68,7 +68,7 @@ final class ClipControls {
         return key;
     }
 
-    /** Points that are left are solid, those that the try would take are hollow, and those that are gone are dark. */
+    /** Updates the controls. Remaining strength is solid, what the try would cost is hollow, and wear is dark. */
     void show(LockpickingView view, ClipShape planned) {
         int price = view.clip().costTo(planned);
         int left = view.strength() - view.wear();

@@ -117,7 +117,7 @@ final class LockBarrel {
                 Numbers.clamp(Math.rint((STRAIGHT_Y - point.y()) / LEVEL_HEIGHT), -ClipShape.REACH, ClipShape.REACH);
     }
 
-    /** The solid clip is the shape that is planned, and the dashed one the shape that it has now. */
+    /** Draws the planned shape as a solid clip, and the clip's current shape as a dashed one. */
     void draw(ClipShape planned, ClipShape now, int chosen, double seconds) {
         for (int pin = 0; pin < count; pin++) {
             int value = planned.values().get(pin);
@@ -167,7 +167,7 @@ final class LockBarrel {
         }
     }
 
-    /** The old clip falls out of the lock. */
+    /** Animates the old clip falling out of the lock. */
     void dropClip(Tone tone) {
         Polyline old = wire(tone, WIRE);
         old.getPoints().setAll(clip.getPoints());

@@ -31,7 +31,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-/** One lock on screen. The shape that is being planned is the board's own, and reaches the rules only as a try. */
+/** One lock on screen. The board holds the planned shape, and the rules see it only when it is tried. */
 final class LockpickingBoard implements Board<LockpickingView>, Controls {
     private static final Vec SHACKLE = new Vec(376, 34);
     private static final double SHACKLE_RISE = 22;
@@ -98,7 +98,7 @@ final class LockpickingBoard implements Board<LockpickingView>, Controls {
         refresh();
     }
 
-    /** The plan stays, so that it can be tried with the next clip. */
+    /** Shows a clip being snapped or replaced. The planned shape is kept, to try with the next clip. */
     private void loseClip(boolean snapped) {
         barrel.dropClip(snapped ? Tone.DANGER : Tone.MUTED);
         look.play(snapped ? Sounds.ERROR : Sounds.SNAP);
@@ -129,7 +129,7 @@ final class LockpickingBoard implements Board<LockpickingView>, Controls {
         }
         look.play(RATTLE);
         barrel.rattle();
-        // In the middle, as sparks at a pin would say which is right.
+        // Show the result in the middle, because sparks at a pin would reveal which one is right.
         context.effects()
                 .floating(
                         LockBarrel.MIDDLE,
@@ -200,7 +200,7 @@ final class LockpickingBoard implements Board<LockpickingView>, Controls {
         }
     }
 
-    /** Notes that overflow are one more stop, after the last pin. */
+    /** Moves the selection. If the history of tries overflows, it is one more stop after the last pin. */
     private void move(int way) {
         chosen = Math.floorMod(chosen + way, view.pins() + (notes.overflowing() ? 1 : 0));
         look.play(Sounds.PRESS);

@@ -1,6 +1,6 @@
 package dogwatch.fx.games.lockpicking;
 
-/** What is drawn over what. */
+/** The drawing layers of the lockpicking board, from back to front. */
 final class LockpickingLayers {
     static final int CRATE = 0;
     static final int SHACKLE = 1;

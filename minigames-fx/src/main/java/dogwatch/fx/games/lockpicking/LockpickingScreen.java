@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Dimension2D;
 
-/** Lockpicking as a cut-away padlock on a crate, with the picker's notes beneath it. */
+/** The screen for lockpicking: a cut-away padlock on a crate, with the history of tries beneath it. */
 public final class LockpickingScreen implements OffWatchView<LockpickingAction, LockpickingView> {
     @Override
     public Class<LockpickingGame> game() {

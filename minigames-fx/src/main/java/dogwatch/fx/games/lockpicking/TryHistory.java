@@ -17,7 +17,7 @@ import javafx.scene.Node;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 
-/** Every try with its three counts, in columns. When there are too many it shows the latest, and can be leafed back. */
+/** Lists every try with its three counts, in columns. If they overflow, it shows the latest and can page back. */
 final class TryHistory {
     private static final int ROWS = 7;
     private static final int COLUMNS = 3;
@@ -26,7 +26,7 @@ final class TryHistory {
     private static final double ROW_HEIGHT = 24;
     private static final double FIRST_ROW = 432;
     private static final double LEGEND_Y = 408;
-    /** Out of step with the columns, or it would read as their headings. */
+    /** Where the legend starts. It is offset from the columns, so that it does not read as their headings. */
     private static final double LEGEND_FROM = 230;
 
     private static final double LEGEND_PITCH = 200;
@@ -90,7 +90,7 @@ final class TryHistory {
         return Math.max(0, (tries.size() + ROWS - 1) / ROWS - COLUMNS);
     }
 
-    /** Goes round, so that one key or a click reaches every column. */
+    /** Pages back by some columns, wrapping round so that one key or click reaches them all. */
     void leaf(int columns) {
         leafedBack = Math.floorMod(leafedBack + columns, hiddenColumns() + 1);
         fill();

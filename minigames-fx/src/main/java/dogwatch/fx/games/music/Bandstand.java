@@ -17,7 +17,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** The band, who move as they play, and a crowd that cheers or drifts off as the gig goes. */
+/** The band, who move as they play, and a crowd that cheers or leaves according to the performance. */
 final class Bandstand {
     private static final double BAND_Y = 372;
     private static final double DRUMMER_Y = 286;
@@ -32,10 +32,10 @@ final class Bandstand {
     private static final double STROKE_MILLIS = 130;
     private static final double CHEERING_FROM = 0.55;
     private static final double EMPTY_BELOW = 0.4;
-    /** Spreads the fans' keenness evenly without a pattern that shows. */
+    /** The golden ratio, which spreads the fans' keenness evenly with no visible pattern. */
     private static final double GOLDEN = 0.618;
 
-    /** A figure with two pictures. */
+    /** A figure with one picture at rest and another for striking a note or cheering. */
     private record Figure(Entity rest, Entity stroke, Vec at) {
         void pose(boolean shown, boolean striking, double rise) {
             rest.setVisible(shown && !striking);
@@ -51,7 +51,7 @@ final class Bandstand {
     private final List<Figure> crowd = new ArrayList<>();
     private double age;
 
-    /** It stands between those two distances from the board's left edge. */
+    /** Creates the bandstand between the x coordinates {@code from} and {@code to}. */
     Bandstand(BoardContext<?> context, Song song, double from, double to) {
         this.context = context;
         double middle = (from + to) / 2;
@@ -77,7 +77,10 @@ final class Bandstand {
                 at);
     }
 
-    /** The mood is from 0 to 1. Those whom a person plays strike when that person does, and the others with the song. */
+    /**
+     * Animates the band and the crowd, whose mood is from 0 to 1. A musician listed in {@code played} follows the
+     * player's presses, and the others follow the song.
+     */
     void frame(int now, double seconds, double mood, Map<Voice, Boolean> played) {
         age += seconds;
         boolean still = context.look().reducedMotion();

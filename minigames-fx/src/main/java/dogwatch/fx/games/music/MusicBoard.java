@@ -27,7 +27,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-/** One gig on screen. */
+/** One performance of a song on screen. */
 final class MusicBoard implements Board<MusicView> {
     private static final double EDGE = 24;
     private static final double MOOD_SECONDS = 4;
@@ -127,7 +127,7 @@ final class MusicBoard implements Board<MusicView> {
         return controls.get(seat.index());
     }
 
-    /** One player's keys. Each is stamped as it goes down, and does not wait for a tick. */
+    /** One player's keys. Each press is timestamped and sent at once, without waiting for a tick. */
     private final class Frets implements Controls {
         private final Seat seat;
 

@@ -1,6 +1,6 @@
 package dogwatch.fx.games.music;
 
-/** What is drawn over what. */
+/** The drawing layers of the music board, from back to front. */
 final class MusicLayers {
     static final int STAGE = 0;
     static final int BAND = 1;
