@@ -14,7 +14,7 @@ import dogwatch.styles.sound.Sound;
 import dogwatch.styles.widgets.Boxes;
 import java.util.Optional;
 
-/** The faces, names and manners of those who play hockey and tennis. */
+/** The faces, names and colours of the hockey and tennis players, and their feedback for a refused move. */
 public final class Athletes {
     /** Each club has a face for each skater, and then one for its goalie. */
     private static final int FACES_A_CLUB = Club.SKATERS + 1;
@@ -24,22 +24,22 @@ public final class Athletes {
 
     private Athletes() {}
 
-    /** The number is a place in the club's roster; the one after the last is the goalie's. */
+    /** Returns the face at an index in the club's roster. The index after the last skater is the goalie's. */
     public static Art face(Club club, int number) {
         return Art.of(Athletes.class, "face-" + (Keys.position(club) * FACES_A_CLUB + number));
     }
 
-    /** As the game's bundle spells it, if it is there. */
+    /** Returns the name as the game's bundle translates it, or unchanged if the bundle lacks it. */
     public static String name(Look look, String name) {
         return look.texts().find("name." + Keys.normalise(name)).orElse(name);
     }
 
-    /** The person who plays a place, if any does. */
+    /** Returns the person who controls a place, if any does. */
     public static Optional<LocalPlayer> playerIn(BoardContext<?> context, TwoASide seating, int place) {
         return seating.seated(place) ? context.seating().playerIn(seating.inChargeOf(place)) : Optional.empty();
     }
 
-    /** The name, with P1 or P2 before it where a person plays. */
+    /** Returns the name, prefixed with P1 or P2 if a person controls the place. */
     public static String tagOf(BoardContext<?> context, TwoASide seating, int place, String name) {
         Look look = context.look();
         return playerIn(context, seating, place)
@@ -47,7 +47,7 @@ public final class Athletes {
                 .orElse(name);
     }
 
-    /** Answers a move that the athlete who stands there cannot make just now. */
+    /** Shows a ripple and plays a dull sound for a move that the athlete cannot make at the moment. */
     public static void balk(BoardContext<?> context, Vec at) {
         context.effects().ripple(at, Boxes.MARGIN, Tone.MUTED);
         context.look().play(DULL);

@@ -12,7 +12,10 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import javafx.stage.StageStyle;
 
-/** The bench's baseline: FXGL alone, moving 200 shapes at 1920 by 1080. It prints the nanoseconds of each frame, and ends. */
+/**
+ * The benchmark's baseline: FXGL alone, moving 200 shapes at 1920 by 1080. It prints each frame's nanoseconds and
+ * exits.
+ */
 public final class BareFxgl extends GameApplication {
     private static final int WIDTH = 1920;
     private static final int HEIGHT = 1080;
@@ -26,7 +29,7 @@ public final class BareFxgl extends GameApplication {
     private final List<Entity> shapes = new ArrayList<>();
     private final List<Long> frames = new ArrayList<>();
 
-    /** Takes how many frames to let pass, and how many to measure. */
+    /** Runs the benchmark. The arguments are the number of warm-up frames and the number of frames to measure. */
     public static void main(String[] args) {
         warmUpFrames = Integer.parseInt(args[0]);
         measuredFrames = Integer.parseInt(args[1]);

@@ -51,7 +51,7 @@ public final class BetButton extends Group {
         return new Vec(plate.getX() + plate.getWidth() / 2, plate.getY() + plate.getHeight() / 2);
     }
 
-    /** The caption may be empty. */
+    /** Sets the button's caption, which may be empty, its main text and whether it has the focus. */
     public void show(String above, String words, boolean focused) {
         caption.setText(above);
         value.setText(words);
@@ -65,7 +65,7 @@ public final class BetButton extends Group {
         return isVisible() && plate.contains(point.x(), point.y());
     }
 
-    /** Which way a click there steps a dial. */
+    /** Returns the step that a click at the point gives a dial: -1 on its left half and 1 on its right. */
     public int wayAt(Vec point) {
         return point.x() < middle().x() ? -1 : 1;
     }

@@ -10,7 +10,7 @@ import dogwatch.styles.motion.Ease;
 import javafx.scene.image.ImageView;
 import org.jspecify.annotations.Nullable;
 
-/** A pair of arrowheads that beckon from beside a control, the way that it should go. */
+/** A pair of animated arrowheads beside a control, which show the way to move it. */
 public final class Chevrons {
     private static final double BECKON_REACH = 6;
     private static final double BECKON_SECONDS = 0.8;

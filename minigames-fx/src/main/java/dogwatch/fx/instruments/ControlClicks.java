@@ -4,7 +4,7 @@ import dogwatch.styles.Look;
 import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Sound;
 
-/** The clicks of a control being moved: one as it starts, then one at each tooth. */
+/** The clicking sound of a control being moved: once as it starts, and then at regular steps. */
 public final class ControlClicks {
     private static final double TOOTH = 0.025;
     private static final double SHORTEST_GAP = 0.05;
@@ -19,7 +19,7 @@ public final class ControlClicks {
     private double clickedAt;
     private double sinceClick = REST_SECONDS;
 
-    /** Positions run from 0 to 1, over which the click rises an octave. */
+    /** Creates the clicks for a control whose position runs from 0 to 1, over which the pitch rises an octave. */
     public ControlClicks(Look look, double lowestHertz, double position) {
         this.look = look;
         this.lowestHertz = lowestHertz;

@@ -2,7 +2,7 @@ package dogwatch.fx.instruments;
 
 import dogwatch.styles.motion.Ease;
 
-/** A needle's or a lamp's inertia. It comes fully to rest, so that a still instrument is not drawn again. */
+/** A value that eases towards its target, like a needle. It comes fully to rest, so nothing is redrawn needlessly. */
 public final class DampedValue {
     private static final double AT_REST = 0.002;
 
@@ -13,7 +13,7 @@ public final class DampedValue {
         this.settleSeconds = settleSeconds;
     }
 
-    /** The first target is taken at once, so a board that opens on a running match does not sweep. */
+    /** Eases towards the target. The first call jumps there, so a board opened in mid-match does not sweep. */
     public double follow(double target, double seconds) {
         boolean moving = Math.abs(target - value) > AT_REST;
         value = moving ? Ease.follow(value, target, seconds, settleSeconds) : target;

@@ -7,13 +7,16 @@ import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Tone;
 import dogwatch.styles.sound.Sound;
 
-/** Pairs an effect on the widest board with a sound. Each call shows the one and hands back the other, for the caller to play. */
+/**
+ * Pairs visual effects on the widest board with sounds. Each call shows the effect and returns the sound for the caller
+ * to play.
+ */
 public final class FeedbackCues {
     private final Effects effects;
     private final double rippleRadius;
     private final double wordMargin;
 
-    /** Words are kept the margin's distance inside the board's sides. */
+    /** Creates the cues. Floating text stays {@code wordMargin} inside the board's sides. */
     public FeedbackCues(Effects effects, double rippleRadius, double wordMargin) {
         this.effects = effects;
         this.rippleRadius = rippleRadius;

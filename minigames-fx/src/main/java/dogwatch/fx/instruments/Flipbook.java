@@ -13,7 +13,7 @@ public final class Flipbook extends Group {
         show(0);
     }
 
-    /** One cycle runs through all the frames. */
+    /** Shows the frame for a number of cycles, where one cycle runs through all the frames. */
     public void show(double cycles) {
         int shown = Math.floorMod(
                 (long) Math.floor(cycles * getChildren().size()), getChildren().size());

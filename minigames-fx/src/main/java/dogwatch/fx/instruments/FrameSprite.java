@@ -11,7 +11,7 @@ import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import org.jspecify.annotations.Nullable;
 
-/** A sprite that shows one picture at a time, centred on its origin: the frames of a walk, or the states of a thing. */
+/** A sprite, centred on its origin, that switches between pictures such as the frames of a walk. */
 public final class FrameSprite extends Group {
     private final Look look;
     private final Map<Art, ImageView> cels = new HashMap<>();
@@ -21,7 +21,7 @@ public final class FrameSprite extends Group {
         this.look = look;
     }
 
-    /** Null shows nothing. Asking for the picture that is already up repaints nothing. */
+    /** Shows the picture, or nothing if it is null. Showing the same picture again repaints nothing. */
     public void show(@Nullable Art art) {
         if (Objects.equals(art, shown)) {
             return;

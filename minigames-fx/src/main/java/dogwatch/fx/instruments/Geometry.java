@@ -7,7 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 
-/** The small steps between the rules' geometry and JavaFX's shapes. */
+/** Conversions between the rules' geometry and JavaFX's shapes. */
 public final class Geometry {
     private Geometry() {}
 
@@ -21,7 +21,7 @@ public final class Geometry {
         return block;
     }
 
-    /** With the corners that plates usually have. */
+    /** Rounds the rectangle's corners by the usual amount for a plate. */
     public static Rectangle rounded(Rectangle shape) {
         return rounded(shape, Boxes.WIDE);
     }
@@ -36,12 +36,12 @@ public final class Geometry {
         return new Vec(place.getMinX() + place.getWidth() / 2, place.getMinY() + place.getHeight() / 2);
     }
 
-    /** The rotation that turns a figure drawn facing right to face that way. */
+    /** Returns the rotation, in degrees, that turns a right-facing figure to face the given direction. */
     public static double degreesOf(Vec way) {
         return Math.toDegrees(Math.atan2(way.y(), way.x()));
     }
 
-    /** Moves a node's origin to the very point, where {@link FrameSprite#placed} keeps to whole units. */
+    /** Moves a node's origin to the exact point, whereas {@link FrameSprite#placed} rounds to whole units. */
     public static <N extends Node> N moved(N node, Vec to) {
         return moved(node, to.x(), to.y());
     }

@@ -8,7 +8,7 @@ import dogwatch.styles.widgets.Type;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-/** The one figure that a game is about, large enough to be read from the board, with what it counts beside it. */
+/** A game's main number, shown large in the status panel with a label beside it. */
 public final class HeadlineFigure extends VBox {
     private static final int SEGMENTS = 20;
     private static final double METER_HEIGHT = 12;
@@ -29,7 +29,7 @@ public final class HeadlineFigure extends VBox {
         words.setText(meaning);
     }
 
-    /** With a bar that is full at the target. */
+    /** Shows the number and its label, with a bar that is full at the target. */
     public void show(int count, String meaning, int target) {
         show(count, meaning);
         Boxes.show(meter.showing((double) count / Math.max(1, target)), true);

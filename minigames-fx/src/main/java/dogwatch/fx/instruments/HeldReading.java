@@ -1,6 +1,6 @@
 package dogwatch.fx.instruments;
 
-/** A reading that stays up long enough to be read, so that one which dithers cannot flash. */
+/** A reading that is held for a minimum time, so that a rapidly changing one stays readable and cannot flash. */
 public final class HeldReading<T> {
     private static final double LEAST_SECONDS = 0.35;
 

@@ -11,7 +11,7 @@ import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
-/** A page of plates, words and pictures over a board. It is written afresh whenever what it tells has changed. */
+/** A page of plates, text and pictures over a board. It is rebuilt whenever its subject changes. */
 public final class InfoPage extends Group {
     private static final double RIM = 2;
     private static final double CHOSEN_RIM = 4;
@@ -26,7 +26,7 @@ public final class InfoPage extends Group {
         this.look = look;
     }
 
-    /** Runs the writer on an empty page, unless the page already tells of an equal subject. Null leaves it empty. */
+    /** Clears the page and runs the writer, unless the subject equals the last one. A null subject leaves it empty. */
     public void tell(@Nullable Object subject, Runnable writer) {
         if (!Objects.equals(subject, told)) {
             told = subject;
@@ -45,7 +45,7 @@ public final class InfoPage extends Group {
         return put(plate);
     }
 
-    /** One that is chosen has a thick rim. */
+    /** Adds a button, with a thick rim if it is chosen. */
     public void button(Rectangle2D place, String words, Tone tone, boolean chosen) {
         plate(place, chosen ? Tone.RAISED : Tone.GROUND, chosen ? tone : Tone.LINE)
                 .setStrokeWidth(chosen ? CHOSEN_RIM : RIM);
@@ -53,7 +53,7 @@ public final class InfoPage extends Group {
         centred(InstrumentText.ADVICE, middle, words, chosen ? tone : Tone.MUTED);
     }
 
-    /** A bar that is filled from the left by a share from 0 to 1. */
+    /** Adds a bar that is filled from the left by a share from 0 to 1. */
     public void bar(Rectangle2D place, double share, Tone tone) {
         put(Geometry.block(place, look.color(Tone.LINE)));
         put(new Rectangle(place.getMinX(), place.getMinY(), share * place.getWidth(), place.getHeight()))

@@ -7,7 +7,7 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 
-/** The words and figures on an instrument. Each stands on a baseline point and keeps to it as its text changes. */
+/** The text styles used on boards. Each text is anchored to a point on its baseline, even as its words change. */
 public enum InstrumentText {
     ENGRAVED(Theme.WORD_FONT, FontWeight.BOLD, 14),
     ADVICE(Theme.WORD_FONT, FontWeight.BOLD, 20),

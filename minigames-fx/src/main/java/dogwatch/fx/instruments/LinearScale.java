@@ -2,9 +2,9 @@ package dogwatch.fx.instruments;
 
 import dogwatch.sim.contract.Numbers;
 
-/** A straight scale on a board: where its lowest and highest values are drawn. Drawing and pointing share one. */
+/** Maps a range of values to positions along a line on a board, for both drawing and pointer input. */
 public record LinearScale(double low, double high, double lowPlace, double highPlace) {
-    /** A value off the scale is drawn at its end. */
+    /** Returns the position of a value. A value off the scale is placed at its nearest end. */
     public double placeOf(double value) {
         return Numbers.lerp(lowPlace, highPlace, (clamp(value) - low) / (high - low));
     }
@@ -13,7 +13,7 @@ public record LinearScale(double low, double high, double lowPlace, double highP
         return clamp(Numbers.lerp(low, high, (place - lowPlace) / (highPlace - lowPlace)));
     }
 
-    /** How long a stretch of values is on the board. */
+    /** Returns the length on the board of the given range of values. */
     public double lengthOf(double amount) {
         return amount * length() / (high - low);
     }

@@ -9,12 +9,12 @@ import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 
-/** Tags that follow their figures. One that would cover another is stacked above it. */
+/** Name tags that follow their figures. A tag that would cover another is stacked above it. */
 public final class NameTags {
     private static final String STYLE_CLASS = "name-tag";
     private static final double GAP = 2;
 
-    /** One tag, and where it would be if it had the board to itself. */
+    /** One tag, and where it would be if no other tag were in the way. */
     public static final class Tag {
         private final Node node;
         private Vec home = Vec.ZERO;
@@ -37,9 +37,9 @@ public final class NameTags {
         return tag;
     }
 
-    /** Call once a frame, after every tag has been told where its figure is. */
+    /** Positions the tags. Call it once a frame, after every tag has been told where its figure is. */
     public void arrange() {
-        // The lowest first, as they stood in the last frame, so that two which are level do not keep changing places.
+        // Place the lowest first, by the last frame's positions, so that two level tags do not keep swapping.
         tags.sort(Comparator.comparingDouble(tag -> -tag.node.getTranslateY()));
         List<Bounds> taken = new ArrayList<>();
         for (Tag tag : tags) {

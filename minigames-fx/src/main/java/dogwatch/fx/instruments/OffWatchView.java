@@ -14,7 +14,7 @@ public interface OffWatchView<A, V> extends GameView<A, V> {
         return WIDEST;
     }
 
-    /** For a board that is made for half the screen: the room around it, of the widest size, for when it has the whole. */
+    /** Returns the room drawn round a half-screen board when it has the whole screen, at the widest board's size. */
     default Optional<Art> surroundings() {
         return Optional.empty();
     }

@@ -7,20 +7,20 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 
-/** A framed window on scenery that scrolls. Whatever is put in it is cut off at the board's edge. */
+/** A framed window on scrolling scenery. Its contents are clipped at the board's edge. */
 public final class Panorama extends Group {
     private static final double FRAME = 3;
 
     private final Group scenery = new Group();
 
     public Panorama(Look look, Dimension2D size) {
-        // Solid, and larger than all that moves, so that the renderer paints nothing behind it.
+        // The plate is opaque and larger than all that moves, so that the renderer paints nothing behind it.
         Rectangle plate = new Rectangle(size.getWidth(), size.getHeight(), look.color(Tone.LINE));
         scenery.setClip(new Rectangle(FRAME, FRAME, size.getWidth() - 2 * FRAME, size.getHeight() - 2 * FRAME));
         getChildren().addAll(plate, scenery);
     }
 
-    /** Each is drawn over those before it. */
+    /** Adds layers, each of which is drawn over those before it. */
     public void add(Node... layers) {
         scenery.getChildren().addAll(layers);
     }

@@ -9,7 +9,7 @@ import javafx.scene.image.ImageView;
 
 /** A picture repeated without end along one axis. It must be at least as long as the window that it is seen through. */
 public final class PanoramaStrip extends Group {
-    /** The picture's last units repeat its first, and the copies overlap by that much, so no seam opens. */
+    /** The copies overlap by this much, so that no seam opens. The picture's last units repeat its first. */
     private static final double OVERLAP = 4;
 
     private final Orientation orientation;
@@ -25,7 +25,7 @@ public final class PanoramaStrip extends Group {
         getChildren().addAll(first, second);
     }
 
-    /** The picture moves left or up as the distance grows. */
+    /** Scrolls the picture, which moves left or up as the distance grows. */
     public void scrollTo(double distance) {
         double offset = period * Math.floor(distance / period) - distance;
         shift(first, offset);

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.Group;
 
-/** A row of blocks of fans, the home side's on the left. A wave goes round now and then, and each half cheers its own. */
+/** A row of blocks of fans, with the home side's on the left. They do an occasional wave, and cheer their own side. */
 public final class SpectatorStand extends Group {
     private static final double BLOCK_WIDTH = 134;
     private static final double BLOCK_HEIGHT = 97;
@@ -27,7 +27,7 @@ public final class SpectatorStand extends Group {
     private final double[] cheerLeft = new double[2];
     private double clock;
 
-    /** Its top left corner is at the origin. */
+    /** Creates a stand of {@code length} blocks, with its top left corner at the origin. */
     public SpectatorStand(Look look, int length, Tone home, Tone away) {
         this.look = look;
         tones = List.of(home, away);
@@ -44,7 +44,7 @@ public final class SpectatorStand extends Group {
         cheerLeft[side] = CHEER_SECONDS;
     }
 
-    /** From 0 to 1. */
+    /** Returns how loudly the crowd is cheering, from 0 to 1. */
     public double noise() {
         return Math.max(cheerLeft[TwoASide.HOME], cheerLeft[TwoASide.AWAY]) / CHEER_SECONDS;
     }

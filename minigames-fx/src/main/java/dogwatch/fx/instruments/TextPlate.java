@@ -9,7 +9,7 @@ import javafx.scene.Group;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 
-/** A line of words on a plate that fits them, centred on the origin. It hides while it has none. */
+/** A line of text on a plate that fits it, centred on the origin. It is hidden while the text is empty. */
 public final class TextPlate extends Group {
     private static final double PLATE_OPACITY = 0.82;
 
@@ -21,7 +21,7 @@ public final class TextPlate extends Group {
         this.look = look;
         words = lettering.centred(Vec.ZERO, "", look.color(Tone.TEXT));
         words.setTextOrigin(VPos.CENTER);
-        // Oxanium sits high on its line.
+        // Lower the text, because the Oxanium font sits high on its line.
         words.setY(2);
         plate.setFill(look.color(Tone.GROUND, PLATE_OPACITY));
         Geometry.rounded(plate);

@@ -15,8 +15,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Two settings worked at once, by the pointer's x and y or by two pairs of keys. The pointer takes charge when it comes
- * over the scales, and gives way to any key until it is moved on purpose.
+ * Controls two settings at once, by the pointer's x and y or by two pairs of keys. The pointer takes control when it is
+ * over the scales. A key takes control back until the pointer is deliberately moved.
  */
 public final class TwoAxisControl implements Controls {
     /** A mouse that moves less than this has only been nudged. */
@@ -24,19 +24,19 @@ public final class TwoAxisControl implements Controls {
 
     private static final double FINE_SHARE = 0.35;
 
-    /** Settings are kept to three decimals, so that recordings stay small. */
+    /** Settings are rounded to three decimals, so that recordings stay small. */
     private static final double STEPS_PER_UNIT = 1000;
 
     /**
      * One of the two settings.
      *
      * @param keySpeed how far a held key moves it in a second
-     * @param wraps keys carry it past one end and in at the other
+     * @param wraps whether the keys wrap it round from one end to the other
      */
     public record Axis(LinearScale scale, double keySpeed, boolean wraps) {
         private double pointedAt(double place) {
             double value = rounded(scale.valueAt(place));
-            // The very top is the same as the bottom, and the mark would leap away from the pointer.
+            // Stop just short of the top, which wraps to the bottom and would make the mark jump from the pointer.
             return wraps ? Math.min(value, rounded(scale.high() - 1 / STEPS_PER_UNIT)) : value;
         }
 
@@ -66,7 +66,7 @@ public final class TwoAxisControl implements Controls {
     private @Nullable Vec restingPlace;
     private @Nullable Vec pointedAt;
 
-    /** In the settings that it reads and sends, x is the one that runs across. It sends only when they differ. */
+    /** Creates the control. In the settings, x is the horizontal axis's value. They are sent only when they change. */
     public TwoAxisControl(Axis across, Axis upward, Supplier<Vec> settings, Consumer<Vec> send) {
         this.readSettings = settings;
         this.send = send;
@@ -74,7 +74,10 @@ public final class TwoAxisControl implements Controls {
         this.upward = upward;
     }
 
-    /** The hints for a game whose bundle has {@code hint.point}, {@code .across}, {@code .upward} and {@code .fine}. */
+    /**
+     * Returns the hints. The game's bundle needs {@code hint.point}, {@code hint.across}, {@code hint.upward} and
+     * {@code hint.fine}.
+     */
     public static List<Hint> hints(Look look) {
         return List.of(
                 Hint.mouse(look, "hint.point", "mouse.move"),
@@ -137,7 +140,7 @@ public final class TwoAxisControl implements Controls {
         return fine ? sum * FINE_SHARE : sum;
     }
 
-    /** The settings stay where they are. */
+    /** Releases the keys and the pointer, leaving the settings where they are. */
     @Override
     public void release() {
         acrossKeys.forEach(HeldAxis::release);

@@ -16,8 +16,9 @@ import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 
 /**
- * A card on a board that offers two choices, the first on the action key and the second on the option key. A board's nodes
- * hear no mouse, so its controls pass the pointer on. Whatever else the card shows is placed in the board's units.
+ * A card on a board that offers two choices, the first on the action key and the second on the option key. A board's
+ * nodes receive no mouse events, so its controls must pass the pointer on. Any other content of the card is positioned
+ * in the board's units.
  */
 public final class TwoChoiceCard extends Group {
     private static final double CARD_OPACITY = 0.93;
@@ -25,7 +26,7 @@ public final class TwoChoiceCard extends Group {
     private static final double BASELINE = 31;
     private static final double EDGE_WIDTH = 2;
 
-    /** One of the two, by the id of its button and the key of its words. */
+    /** One of the two choices: its button's id, its text key and what it does. */
     public record Choice(String id, String textKey, Runnable action) {}
 
     private record Button(Choice choice, KeyControl control, Rectangle face, Text words) {}
@@ -73,7 +74,7 @@ public final class TwoChoiceCard extends Group {
         return shape;
     }
 
-    /** Call once a frame, as a key's name changes when a gamepad is picked up. */
+    /** Shows or hides the card. Call it once a frame, because key names change when a gamepad is picked up. */
     public void offer(boolean offered) {
         setVisible(offered);
         if (offered) {

@@ -6,12 +6,12 @@ public record Cell(int column, int row) {
         return new Cell(column + direction.columns(), row + direction.rows());
     }
 
-    /** The number of steps between the two, with nothing in the way. */
+    /** Returns the number of horizontal and vertical steps to the other cell, ignoring obstacles. */
     public int stepsTo(Cell other) {
         return Math.abs(column - other.column) + Math.abs(row - other.row);
     }
 
-    /** The same where a diagonal is one step. */
+    /** Returns the number of steps to the other cell when a diagonal counts as one step. */
     public int kingStepsTo(Cell other) {
         return Math.max(Math.abs(column - other.column), Math.abs(row - other.row));
     }
@@ -20,7 +20,7 @@ public record Cell(int column, int row) {
         return column >= 0 && column < columns && row >= 0 && row < rows;
     }
 
-    /** Its middle, where a cell is one unit wide. */
+    /** Returns the cell's centre, where a cell is one unit wide. */
     public Vec centre() {
         return new Vec(column + 0.5, row + 0.5);
     }

@@ -3,22 +3,23 @@ package dogwatch.sim.engine;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 
-/** Results that several games give in the same words. Each game's own bundle spells the keys. */
+/** Results that several games share. Each game's own bundle supplies the text for their keys. */
 public final class CommonResults {
     private static final double DRAW_QUALITY = 0.5;
 
     private CommonResults() {}
 
-    /** For a match that nobody played on. It reads {@code result.idle}. */
+    /** Returns the failure for a match that the player left idle. It uses the key {@code result.idle}. */
     public static Result idle() {
         return Result.graded(Outcome.FAILURE, 0, Message.of("result.idle"));
     }
 
     /**
-     * For the home side of a match to a target, which a whistle may end sooner. It reads {@code result.draw},
-     * {@code result.near}, and {@code result.won} and {@code result.lost}, each also with {@code .whistle} after it.
+     * Returns the home side's result in a match to a target score, which the whistle may end sooner. It uses the keys
+     * {@code result.draw}, {@code result.near}, {@code result.won} and {@code result.lost}, and the last two also with
+     * the suffix {@code .whistle}.
      *
-     * @param bestShot the most points that come at once; a loser who is within that of the target came near
+     * @param bestShot the most points scored at once; losing within that many of the target is a near miss
      */
     public static Result firstTo(int target, int home, int away, int bestShot) {
         String ending = Math.max(home, away) >= target ? "" : ".whistle";

@@ -5,7 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
-/** Hands values back a fixed number of ticks late: a bot's reaction time, or a control that lags. */
+/** Delays values by a fixed number of ticks, for a bot's reaction time or a control that lags. */
 public final class Delay<T> {
     private final int ticks;
     private final Deque<T> waiting = new ArrayDeque<>();
@@ -14,13 +14,13 @@ public final class Delay<T> {
         this.ticks = ticks;
     }
 
-    /** Call once a tick. Empty until the first value is old enough. */
+    /** Takes this tick's value and returns the delayed one, or empty until one is old enough. Call it once a tick. */
     public Optional<T> pass(T now) {
         waiting.addLast(now);
         return waiting.size() > ticks ? Optional.of(waiting.removeFirst()) : Optional.empty();
     }
 
-    /** The values still on their way, oldest first. */
+    /** Returns the values that are still delayed, oldest first. */
     public List<T> pending() {
         return List.copyOf(waiting);
     }

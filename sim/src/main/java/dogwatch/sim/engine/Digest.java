@@ -2,7 +2,7 @@ package dogwatch.sim.engine;
 
 import java.util.HexFormat;
 
-/** A 64-bit fingerprint of a sequence of values. It finds accidents, and is no defence against forgery. */
+/** A 64-bit fingerprint of a sequence of values. It detects accidental differences, but not forgery. */
 public final class Digest {
     private static final long START = 0x646F677761746368L;
 

@@ -1,6 +1,6 @@
 package dogwatch.sim.engine;
 
-/** A step on a grid, clockwise from the top. */
+/** The four directions on a grid, clockwise from up. */
 public enum Direction {
     UP(0, -1),
     RIGHT(1, 0),

@@ -20,9 +20,9 @@ public interface Game<O, A, V> {
 
     Play<A, V> start(Setup<O> setup, Rng rng);
 
-    /** Never asked for {@link Skill#IDLE}. */
+    /** Creates a bot of the given skill, which is never {@link Skill#IDLE}. */
     Bot<V, A> bot(Skill skill, Rng rng);
 
-    /** Examples of actions that the rules must refuse in this position, for the conformance checks. */
+    /** Returns examples of actions that the rules must refuse in this position, for the conformance checks. */
     List<A> illegalActions(V view);
 }

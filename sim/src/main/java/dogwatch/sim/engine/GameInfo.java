@@ -11,16 +11,16 @@ import dogwatch.sim.contract.MiniGameDefinition;
 public record GameInfo(MiniGameDefinition definition, int rulesVersion, Pacing pacing, Seats seats, int stepCap) {
     private static final int STATION_GAME_CAP = Ticks.of(120);
 
-    /** A real-time game is fingerprinted every second, a turn-based one after every action. */
+    /** How a game advances. A real-time game is fingerprinted every second, a turn-based one after every action. */
     public enum Pacing {
         REAL_TIME,
         TURN_BASED
     }
 
-    /** The usual seating. */
+    /** The usual numbers of players and opponents in a match. */
     public record Seats(int players, int opponents) {}
 
-    /** A short real-time game for one player. */
+    /** Returns the information for a short real-time game for one player. */
     public static GameInfo stationGame(MiniGameDefinition definition, int rulesVersion) {
         return new GameInfo(definition, rulesVersion, Pacing.REAL_TIME, new Seats(1, 0), STATION_GAME_CAP);
     }

@@ -1,6 +1,6 @@
 package dogwatch.sim.engine;
 
-/** A bot's pointer, limited by its profile. Distances are widths of the playing area. */
+/** A bot's pointer, limited by its skill profile. Distances are in widths of the playing area. */
 public final class Hand {
     private final SkillProfile profile;
     private final Rng rng;
@@ -16,12 +16,12 @@ public final class Hand {
         return position;
     }
 
-    /** A fresh error of aim, to add to the point that the bot means to reach. */
+    /** Returns a new random aiming error, to add to the point that the bot means to reach. */
     public Vec aimError() {
         return new Vec(rng.gaussian(), rng.gaussian()).times(profile.aimError());
     }
 
-    /** Moves for one tick and says whether the hand has arrived. */
+    /** Moves for one tick, and returns whether the hand has arrived. */
     public boolean moveTowards(Vec target) {
         position = position.towards(target, profile.handSpeed() * Ticks.SECONDS);
         return position.equals(target);

@@ -20,7 +20,7 @@ public final class Jitter {
         }
     }
 
-    /** Never further from zero than the amplitude. */
+    /** Returns the current error, which is never further from zero than the amplitude. */
     public double value() {
         return value;
     }

@@ -10,7 +10,7 @@ import dogwatch.styles.Look;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
 
-/** Music as the lounge's stage, with four lanes for each player. */
+/** The screen for music: the lounge's stage, with four lanes of notes for each player. */
 public final class MusicScreen implements OffWatchView<MusicAction, MusicView> {
     @Override
     public Class<MusicGame> game() {

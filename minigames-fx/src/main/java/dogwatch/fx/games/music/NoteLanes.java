@@ -27,9 +27,9 @@ import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 
-/** One player's four lanes: the notes that come down them, and the answer to every key and every miss. */
+/** One player's four lanes: the falling notes, and the feedback for every press and every miss. */
 final class NoteLanes {
-    /** In the lanes' order, which is StepMania's. */
+    /** The key for each lane, in StepMania's order. */
     static final List<KeyControl> KEYS = List.of(KeyControl.LEFT, KeyControl.DOWN, KeyControl.UP, KeyControl.RIGHT);
 
     static final double WIDTH = 344;
@@ -129,7 +129,7 @@ final class NoteLanes {
         return now - note.at() > NoteGrade.GOOD.withinMillis();
     }
 
-    /** The share of the notes so far that have been earned; a half before there are any. */
+    /** Returns the points earned per note so far, from 0 to 1, or 0.5 before any note has passed. */
     double form() {
         return passed == 0 ? 0.5 : Math.min(1, stand.points() / passed);
     }
@@ -164,7 +164,7 @@ final class NoteLanes {
         }
     }
 
-    /** The instrument drops out of the song until its next good note. */
+    /** Shows a mistake, and mutes the player's instrument until they next hit a note. */
     private void fail(String wordsKey, Sound sound) {
         streak = 0;
         playback.silence(stand.instrument(), true);

@@ -10,9 +10,9 @@ import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Track;
 import java.util.OptionalInt;
 
-/** Plays the song, and tells its time: by the sound that is being heard, or with no device by the game's clock. */
+/** Plays the song and keeps its time, from the audio being heard or, with no audio device, from the game's clock. */
 final class SongPlayback {
-    /** Further apart than this, as after a stall, the sound is started again where the game is. */
+    /** If audio and game drift further apart than this, as after a stall, the audio restarts at the game's time. */
     private static final int MOST_DRIFT_MILLIS = 400;
 
     private static final double MILLIS_PER_SECOND = 1000;
@@ -20,7 +20,7 @@ final class SongPlayback {
     private static final double CONCERT_HERTZ = 440;
     private static final double SEMITONES = 12;
 
-    /** A note dies away over its length, so it is given more than its share to sound whole. */
+    /** The factor by which notes are lengthened. A note fades over its length, and would otherwise sound cut short. */
     private static final double RING = 1.5;
 
     private static final double LEAD_GAIN = 0.3;
@@ -39,7 +39,7 @@ final class SongPlayback {
     private int startedAt;
     private int gameTime;
 
-    /** The pace is the game speed, from 0.5 to 1. */
+    /** Creates the playback. {@code pace} is the game speed, from 0.5 to 1. */
     SongPlayback(Look look, MusicView first, double pace) {
         this.look = look;
         this.pace = pace;
@@ -47,7 +47,7 @@ final class SongPlayback {
         gameTime = first.now();
     }
 
-    /** Call with every view. The sound starts with the first tick, and again after a pause. */
+    /** Keeps the audio in step, starting it on the first tick and again after a pause. Call it with every view. */
     void follow(int now) {
         boolean ticked = now != gameTime;
         gameTime = now;
@@ -71,7 +71,7 @@ final class SongPlayback {
                 .findFirst();
     }
 
-    /** In the song's milliseconds. */
+    /** Returns the current position in the song, in milliseconds. */
     int now() {
         OptionalInt heard = heard();
         return heard.isEmpty()

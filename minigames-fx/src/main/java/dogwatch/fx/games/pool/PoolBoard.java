@@ -37,7 +37,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-/** One frame on screen. */
+/** One frame of pool on screen. */
 final class PoolBoard implements Board<PoolView> {
     private static final Vec MIDDLE = PoolLayout.toBoard(new Vec(TableShape.LENGTH / 2, TableShape.WIDTH / 2));
     private static final double DROP_SECONDS = 0.3;
@@ -114,7 +114,7 @@ final class PoolBoard implements Board<PoolView> {
     public void show(PoolView next) {
         PoolView before = view;
         view = next;
-        // A break is many knocks at once, and one stands for them all.
+        // A break causes many collisions at once, so play each distinct sound only once.
         Set<Sound> sounds = new LinkedHashSet<>();
         RecentEvents.between(before.events(), next.events()).forEach(event -> sounds.add(answer(event)));
         if (next.stage() == PoolView.Stage.AIMING

@@ -17,7 +17,7 @@ import dogwatch.styles.input.KeyControl;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** One player's keys, and for the first the pointer. They do nothing while it is somebody else's shot. */
+/** One player's keys, and the first player's pointer. They do nothing during somebody else's shot. */
 final class PoolInput implements Controls {
     private static final double CARRY_PACE = 0.9 * Ticks.SECONDS;
 
@@ -44,7 +44,7 @@ final class PoolInput implements Controls {
         this.send = send;
     }
 
-    /** Where the cue ball is being held. */
+    /** Returns where the player is holding the cue ball while placing it. */
     Vec inHand() {
         return inHand;
     }

@@ -3,7 +3,7 @@ package dogwatch.fx.games.pool;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.art.Art;
 
-/** Where the table is on the board, and what is drawn over what. */
+/** The position of the pool table on the board, and the drawing layers. */
 final class PoolLayout {
     static final int ROOM = 0;
     static final int GUIDES = 1;

@@ -18,7 +18,7 @@ import javafx.scene.Group;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 
-/** Above and below the table: the two sides with the balls that they still need, what has happened, and the power. */
+/** The displays above and below the table: each side's remaining balls, the latest notice and the power gauge. */
 final class PoolScoreboard {
     private static final double MIDDLE = 376;
     private static final List<Double> SIDES = List.of(190.0, 562.0);

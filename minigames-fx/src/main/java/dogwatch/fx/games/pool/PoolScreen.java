@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Dimension2D;
 
-/** Pool as the lounge's table, seen from above. */
+/** The screen for pool: the lounge's table, seen from above. */
 public final class PoolScreen implements OffWatchView<PoolAction, PoolView> {
     @Override
     public Class<PoolGame> game() {

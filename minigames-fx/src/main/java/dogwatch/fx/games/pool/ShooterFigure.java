@@ -19,7 +19,7 @@ import javafx.scene.shape.Line;
 import javafx.scene.shape.Shape;
 import javafx.scene.shape.StrokeLineCap;
 
-/** Whoever is at the table, with their cue and the line that they sight along. */
+/** The player at the table, with their cue and aiming line. */
 final class ShooterFigure {
     private static final double BALL = Ball.RADIUS * PoolLayout.UNITS_PER_METRE;
     private static final double CUE_LENGTH = 170;

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.text.Text;
 
-/** The wager, before the break. */
+/** The card on which the player chooses a wager before the break. */
 final class StakeCard {
     private static final Rectangle2D PLACE = new Rectangle2D(136, 220, 480, 206);
     private static final Vec TITLE = new Vec(376, 256);

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Group;
 
-/** One drawn animal with its lane number, centred on the origin. Its coat gives its kind, and its lane a colour of its own. */
+/** One animal with its lane number, centred on the origin. Its coat picks the species, and its lane the colour. */
 final class AnimalFigure extends Group {
     private static final List<String> KINDS = List.of("pig", "hound", "hare", "rat");
     private static final List<Tone> FURS =
@@ -45,14 +45,14 @@ final class AnimalFigure extends Group {
                 .zoomed(zoom);
     }
 
-    /** Each word of a name is translated if the bundle has it. */
+    /** Returns the runner's name, with each word translated if the bundle has it. */
     static String name(Look look, Runner runner) {
         return Stream.of(runner.name().split(" ", -1))
                 .map(word -> look.texts().find("word." + Keys.normalise(word)).orElse(word))
                 .collect(Collectors.joining(" "));
     }
 
-    /** Has the strides baked before they are needed. */
+    /** Bakes the running frames before they are needed, and returns this figure. */
     AnimalFigure limbered() {
         strides.forEach(body::show);
         stand();

@@ -49,7 +49,7 @@ final class BettingCard extends Group {
             List.of(0, 1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200, 300, 500);
 
     private static final List<BetKind> WAGERS = List.of(BetKind.values());
-    /** The row of buttons lies beneath the lanes. */
+    /** The index of the row of buttons, which comes after the lanes. */
     private static final int BUTTONS = Runner.FIELD;
 
     private final Look look;
@@ -62,7 +62,7 @@ final class BettingCard extends Group {
     private int row;
     private int column;
 
-    /** An action is sent with the place where a refusal should show. */
+    /** Creates the card. {@code send} takes an action and the position at which to show any refusal. */
     BettingCard(Look look, RacesView first, BiConsumer<RacesAction, Vec> send) {
         this.look = look;
         this.send = send;
@@ -196,7 +196,7 @@ final class BettingCard extends Group {
 
     private void move(int toRow, int toColumn) {
         int next = Math.floorMod(toRow, BUTTONS + 1);
-        // Coming to the buttons always lands on the race, so that nobody leaves by accident.
+        // Entering the row of buttons always selects the race, so that nobody leaves by accident.
         column = next == BUTTONS && (row != BUTTONS || view.race() == 1) ? 0 : toColumn;
         row = next;
         look.play(Sounds.PRESS);
@@ -230,7 +230,10 @@ final class BettingCard extends Group {
                 at);
     }
 
-    /** The last step up is all that is left. One more is asked for even so, to be told why not. */
+    /**
+     * Returns the next stake up or down, capped at what the player has left. With nothing left it asks for one more, so
+     * that the rules say why not.
+     */
     private int stepped(int stake, int way) {
         if (way < 0) {
             return STAKES.stream().filter(step -> step < stake).reduce(0, Math::max);

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 
-/** The result, laid over the track: the order, what each animal paid, who retires, and any certificate. */
+/** The result card over the track: the finishing order, the payouts, who retires and any certificate. */
 final class RaceResultCard extends Group {
     private static final Vec PANEL = new Vec(24, 232);
     private static final Vec PANEL_ALONE = new Vec(300, 232);

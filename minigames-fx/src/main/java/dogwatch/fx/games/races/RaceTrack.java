@@ -63,7 +63,7 @@ final class RaceTrack extends Group {
         return new Vec(FINISH_X, FIRST_LANE + LANE * lane);
     }
 
-    /** The lane in front. */
+    /** Returns the lane of the animal in front. */
     static int leader(RacesView view) {
         return view.home().isEmpty()
                 ? view.progress().indexOf(Collections.max(view.progress()))

@@ -30,7 +30,7 @@ import javafx.scene.image.Image;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The meeting on screen. It cuts from the card to the track and back. */
+/** A session of races on screen. It switches between the betting card and the track. */
 final class RacesBoard implements Board<RacesView>, Controls {
     private static final Vec WINNINGS = new Vec(603, 160);
     private static final Sound BUGLE = Sound.of(
@@ -168,7 +168,7 @@ final class RacesBoard implements Board<RacesView>, Controls {
         }
     }
 
-    /** The certificate is laid out at once, so that its art is baked by the time that it is saved. */
+    /** Returns the certificate, if any. It is laid out at once, so that its art is baked before it is saved. */
     @Override
     public Optional<Supplier<Image>> keepsake() {
         return Optional.ofNullable(view.certificate())

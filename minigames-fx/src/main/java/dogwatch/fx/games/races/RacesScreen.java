@@ -11,7 +11,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
 
-/** The lounge's derby: a bookmaker's card, and a little stadium under the stars. */
+/** The screen for the races: a betting card, and a little stadium under the stars. */
 public final class RacesScreen implements OffWatchView<RacesAction, RacesView> {
     @Override
     public Class<RacesGame> game() {

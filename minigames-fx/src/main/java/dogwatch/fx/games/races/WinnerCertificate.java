@@ -12,7 +12,7 @@ import javafx.scene.Group;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 
-/** The certificate for a backed winner: its picture, and the finishing order. */
+/** The certificate for backing a winner, with the animal's picture and the finishing order. */
 final class WinnerCertificate extends Group {
     private static final double MIDDLE = 270;
     private static final Vec TITLE = new Vec(MIDDLE, 58);

@@ -15,7 +15,7 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 
-/** The instruments under the wall, where the eye already is: a tube of air, and the wait for the next burst. */
+/** The gauges under the wall, where the player is already looking: air pressure, and the wait for the next burst. */
 final class AirGauges {
     private static final Vec AIR_LABEL = new Vec(58, 652);
     private static final Vec BURST_LABEL = new Vec(570, 652);

@@ -11,7 +11,7 @@ import javafx.scene.Group;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Shape;
 
-/** Low power: all but the torch's circle is dark. The fringe is baked, since a gradient is slow to fill. */
+/** Darkens all but the torch's circle under low power. The soft edge is a sprite, as a gradient is slow to fill. */
 final class Darkness {
     private static final double NIGHT_OPACITY = 0.84;
     private static final double FRINGE_ART_RADIUS = 200;

@@ -31,7 +31,7 @@ final class LeakMarker extends Group {
     private static final double KEY_FONT_SIZE = 22;
     private static final double FIGURE_FONT_SIZE = 19;
 
-    /** Oxanium's capitals sit high on their line. */
+    /** Lowers the key's name, because the capitals of the Oxanium font sit high on their line. */
     private static final double KEY_BASELINE_DROP = 2;
 
     private static final double THIN = 1.5;

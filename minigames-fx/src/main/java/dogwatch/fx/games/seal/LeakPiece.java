@@ -38,7 +38,7 @@ final class LeakPiece {
         label = context.pieces().add(SealLayers.MARKERS, marker);
     }
 
-    /** The marker stays at its true size from the first frame, since it is the target. */
+    /** Animates the hole bursting open. The marker is the target, so it is full size from the first frame. */
     LeakPiece burstOpen() {
         context.effects().snap(body, BURST_FROM);
         return this;
@@ -47,7 +47,7 @@ final class LeakPiece {
     void draw(Leak leak, boolean held, double seconds) {
         if (leak.size() != size) {
             size = leak.size();
-            // The mist of an unlit leak catches what light there is.
+            // Draw an unlit leak above the darkness, so that its mist stays visible.
             body.setZIndex(size == Size.UNLIT ? SealLayers.MIST : SealLayers.HOLES);
             hole.getChildren().setAll(look.sprites().centred(SealArt.hole(leak.size())));
             plate.getChildren().setAll(look.sprites().centred(SealArt.patch(leak.size())));

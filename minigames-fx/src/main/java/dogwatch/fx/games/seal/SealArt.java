@@ -44,7 +44,7 @@ final class SealArt {
         return named(size == Size.MAJOR ? "patch-major" : "patch-minor");
     }
 
-    /** Asks for the sprites that first appear in mid-match, so that they are baked by then. */
+    /** Requests the sprites that first appear in mid-match, so that they are baked by then. */
     static void warmUp(Look look) {
         for (Size size : Size.values()) {
             look.sprite(hole(size));
@@ -58,7 +58,7 @@ final class SealArt {
         return outlined(new Circle(radius), colour, width);
     }
 
-    /** Starts at the top; a negative length runs clockwise. */
+    /** Returns an arc that starts at the top. A negative length runs clockwise. */
     static Arc arc(double radius, Color colour, double width) {
         return outlined(new Arc(0, 0, radius, radius, TWELVE_O_CLOCK, 0), colour, width);
     }
@@ -92,7 +92,7 @@ final class SealArt {
         piece.setPosition(at.x(), at.y());
     }
 
-    /** Air lost a second, as in "-1.2". */
+    /** Formats the air lost each second, such as "-1.2". */
     static String drain(double perSecond) {
         return "-" + Texts.decimal(perSecond);
     }

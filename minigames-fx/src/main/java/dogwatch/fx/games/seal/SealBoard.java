@@ -23,7 +23,7 @@ final class SealBoard implements Board<SealView> {
     private final BoardContext<SealAction> context;
     private final Map<Integer, LeakPiece> leaks = new LinkedHashMap<>();
 
-    /** One piece for all the air: with more than a dozen moving pieces, JavaFX repaints the whole board. */
+    /** All the air streams, as one piece, because JavaFX repaints the whole board if more than a dozen pieces move. */
     private final Group streams = new Group();
 
     private final Patches patches;

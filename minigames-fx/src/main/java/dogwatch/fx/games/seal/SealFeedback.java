@@ -19,7 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Answers what happens on the wall with sound, sparks and words. */
+/** Plays sounds and shows sparks and floating text for the events on the wall. */
 final class SealFeedback {
     private static final Sound PUNCTURE = Sound.of(
             Note.of(Wave.SQUARE, 190, 0.16).slidingTo(60).withNoise(0.5),
@@ -39,7 +39,7 @@ final class SealFeedback {
     private static final Sound STATIC =
             Sound.of(Note.of(Wave.SQUARE, 90, 0.25).withNoise(0.7).withGain(0.16));
 
-    /** Two beats lead up to the ring's close, so that a release can be timed by ear. */
+    /** The gap between the beats that count down to the ring closing, so that a release can be timed by ear. */
     private static final int BEAT_TICKS = Ticks.of(0.4);
 
     private static final int BEATS = 2;
@@ -63,7 +63,7 @@ final class SealFeedback {
     }
 
     void show(SealView view) {
-        // A burst opens several leaks at once, and one bang stands for them all.
+        // A burst opens several leaks at once, so play each distinct sound only once.
         Set<Sound> sounds = new LinkedHashSet<>();
         for (SealView.Event event : RecentEvents.between(last.events(), view.events())) {
             picture(event, view);
@@ -134,7 +134,7 @@ final class SealFeedback {
         mark(Tone.INFO);
     }
 
-    /** A ring at the weld in hand, or else in the middle of the wall. */
+    /** Shows a ripple at the weld in progress, or else in the middle of the wall. */
     private void mark(Tone tone) {
         Hold hold = last.hold();
         effects.ripple(
@@ -152,7 +152,9 @@ final class SealFeedback {
         mark(Tone.MUTED);
     }
 
-    /** The leaks hiss as loud as they drain, and a weld climbs an octave as it closes. */
+    /**
+     * Updates the background sound: a hiss that grows with the drain, and a tone that rises an octave during a weld.
+     */
     void hiss(SealView view) {
         double hiss = LOUDEST_HISS * Math.sqrt(Math.min(1, view.air().drainPerSecond() / LOUDEST_DRAIN));
         Hold hold = view.hold();

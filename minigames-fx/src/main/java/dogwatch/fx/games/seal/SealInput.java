@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class SealInput implements Controls {
     private static final double AIM_WIDTHS_PER_SECOND = 0.9;
 
-    /** A key that goes down this shortly before the weld in hand is done waits for it. */
+    /** A key pressed within this many ticks of the current weld finishing is queued until it does. */
     private static final int ROLL_TICKS = Ticks.of(0.15);
 
     private final BoardContext<SealAction> context;
@@ -26,10 +26,10 @@ final class SealInput implements Controls {
     private final HeldAxis across = new HeldAxis(KeyControl.LEFT, KeyControl.RIGHT);
     private final HeldAxis down = new HeldAxis(KeyControl.UP, KeyControl.DOWN);
 
-    /** Where the pointer or the arrows have put the welder; null since a leak's key last swung it away. */
+    /** Where the pointer or the arrows have put the welder, or null after a leak's key has moved it. */
     private @Nullable Vec hand;
 
-    /** Whether the weld in hand was begun at a place, not by a leak's key. */
+    /** Whether the current weld was started by pressing at a position, rather than by a leak's key. */
     private boolean begunByHand;
 
     private @Nullable Integer waitingSlot;
@@ -102,7 +102,7 @@ final class SealInput implements Controls {
         if (waitingSlot != null && waitingSlot == slot) {
             waitingSlot = null;
         } else if (!begunByHand && releases()) {
-            // Refused, and rightly in silence, when the fingers have already rolled on to another key.
+            // The rules refuse this if the player has already moved on to another key, which needs no feedback.
             context.act(new SealAction.ReleaseKey(slot));
             pressWaitingKey();
         }
@@ -132,7 +132,7 @@ final class SealInput implements Controls {
         return ticksLeft > 0 && ticksLeft <= ROLL_TICKS;
     }
 
-    /** Whether there is a weld that lifting a finger would end. */
+    /** Returns whether a weld is in progress that releasing the key or button would end. */
     private boolean releases() {
         return view.get().hold() != null && !context.look().preferences().get().clickInsteadOfHold();
     }

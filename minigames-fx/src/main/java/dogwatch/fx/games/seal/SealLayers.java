@@ -12,7 +12,7 @@ final class SealLayers {
     static final int WELDER = 7;
     static final int RING = 8;
 
-    /** Over the welder, so that it never hides a key. */
+    /** The markers are above the welder, so that it never hides a leak's key. */
     static final int MARKERS = 9;
 
     private SealLayers() {}

@@ -22,7 +22,7 @@ final class SealLayout {
         return point.minus(CORNER).times(1 / WIDTH);
     }
 
-    /** The nearest place that is on the wall. */
+    /** Returns the nearest position that is on the wall. */
     static Vec clamp(Vec place) {
         return new Vec(Numbers.clamp(place.x(), 0, 1), Numbers.clamp(place.y(), 0, SealView.HEIGHT));
     }
@@ -31,7 +31,7 @@ final class SealLayout {
         return new Rectangle(CORNER.x(), CORNER.y(), WIDTH, WIDTH * SealView.HEIGHT);
     }
 
-    /** Keeps nodes that are placed in the board's units from spilling over the frame. */
+    /** Groups nodes that are positioned in the board's units, and clips them to the wall. */
     static Group cropped(Node... nodes) {
         Group group = new Group(nodes);
         group.setClip(area());

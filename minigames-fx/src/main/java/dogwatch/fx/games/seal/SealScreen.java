@@ -15,7 +15,7 @@ import dogwatch.styles.widgets.Hint;
 import java.util.List;
 import javafx.geometry.Dimension2D;
 
-/** Pressure Seal as the wall of a holed compartment, and a welder to mend it with. */
+/** The screen for Pressure Seal: the wall of a holed compartment, and a welder to mend it with. */
 public final class SealScreen implements GameView<SealAction, SealView> {
     @Override
     public Class<SealGame> game() {

@@ -22,7 +22,7 @@ import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
-/** Round a held major leak: the ring that closes on it, the band to release in, and the reach of the shock. */
+/** The rings round a major leak being welded: the closing ring, the band to release in and the shock's reach. */
 final class TimingRing {
     private static final double RING_WIDTH = 4;
     private static final double BAND_OPACITY = 0.5;

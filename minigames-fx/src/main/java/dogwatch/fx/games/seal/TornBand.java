@@ -14,7 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
-/** The glitch: a strip of the wall that has slid sideways, between two ragged scan lines. */
+/** The glitch effect: a strip of the wall that has slid sideways, between two ragged scan lines. */
 final class TornBand {
     private static final double WASH_OPACITY = 0.14;
     private static final double EDGE_WIDTH = 3;

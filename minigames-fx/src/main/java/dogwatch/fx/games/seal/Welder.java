@@ -15,7 +15,7 @@ import javafx.scene.shape.Circle;
 import javafx.scene.transform.Rotate;
 import org.jspecify.annotations.Nullable;
 
-/** The tool in a gloved hand. It follows the aim, runs round the seam while it welds, and droops when jammed. */
+/** The welder in a gloved hand. It follows the aim, circles the seam while welding, and droops when jammed. */
 final class Welder {
     /** Where the nozzle's tip is in the sprite. */
     private static final Vec TIP = new Vec(4, 4);
@@ -55,7 +55,7 @@ final class Welder {
         context.pieces().add(SealLayers.WELDER, SealLayout.cropped(tool));
     }
 
-    /** The hand is where the player points, and is followed with no smoothing. */
+    /** Draws the welder. {@code hand} is where the player points, and is followed with no smoothing. */
     void draw(SealView view, @Nullable Leak held, @Nullable Vec hand, double seconds) {
         if (held != null) {
             double round = 2 * Math.PI * held.progress() - Math.PI / 2;

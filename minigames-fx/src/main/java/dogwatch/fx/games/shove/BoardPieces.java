@@ -19,7 +19,7 @@ import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.Node;
 
-/** The four pieces, which walk, slide and fall as the match's own time passes. */
+/** The four pieces, which walk, slide and fall in step with the match's ticks. */
 final class BoardPieces {
     private static final Vec TAG = new Vec(0, 36);
     private static final double BOB = 5;
@@ -53,12 +53,12 @@ final class BoardPieces {
         return new Counter(whole, picture, tag);
     }
 
-    /** The tick of a move at which the X meets the O: as it begins to enter the square. */
+    /** Returns the tick of a move at which the X hits the O, just as it begins to enter that square. */
     static int knockTick(Move move) {
         return move.steps().size() * GamePhase.TICKS_PER_STEP - KNOCK_LEAD_TICKS;
     }
 
-    /** The tick at which the O has slid as far as it will. */
+    /** Returns the tick of a move at which the O stops sliding. */
     static int restTick(Move move) {
         return knockTick(move) + move.slid() * GamePhase.TICKS_PER_SQUARE_SLID;
     }

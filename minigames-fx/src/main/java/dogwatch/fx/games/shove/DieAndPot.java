@@ -32,7 +32,7 @@ final class DieAndPot {
     private static final double CHIP_HEIGHT = 6;
     private static final double STACK_OFFSET = 27;
 
-    /** The order in which faces come up as it rolls, each beside the last. */
+    /** The order in which faces come up as the die rolls. Each is adjacent to the last on a real die. */
     private static final List<Integer> ROLLING = List.of(1, 3, 5, 6, 4, 2);
 
     private final Look look;

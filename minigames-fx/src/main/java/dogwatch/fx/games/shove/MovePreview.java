@@ -25,7 +25,7 @@ import javafx.scene.shape.Polygon;
 import javafx.scene.shape.StrokeLineCap;
 import org.jspecify.annotations.Nullable;
 
-/** The squares in reach, the path that is laid, and where a shove would leave their O. */
+/** Previews a move: the squares in reach, the planned path, and where a shove would leave the opponent's O. */
 final class MovePreview {
     private static final double DOT = 6;
     private static final double PATH_WIDTH = 4;
@@ -35,7 +35,7 @@ final class MovePreview {
     private static final double ARROW = 13;
     private static final Vec NOTE = new Vec(0, -38);
 
-    /** Each direction keeps to its own side of a square, so that a path which doubles back can be read. */
+    /** The sideways offset of each step, so that a path which doubles back does not overlap itself. */
     private static final double LANE = 7;
 
     private final Look look;
@@ -51,7 +51,7 @@ final class MovePreview {
         context.pieces().add(ShoveLayout.WORDS, over);
     }
 
-    /** Null clears it. */
+    /** Previews the move, or clears the preview if it is null. */
     void show(ShoveView view, @Nullable Move move) {
         if (Objects.equals(move, shown)) {
             return;

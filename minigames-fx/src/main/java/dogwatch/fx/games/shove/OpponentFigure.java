@@ -35,7 +35,7 @@ final class OpponentFigure {
     private static final double HAND_SECONDS = 0.25;
     private static final double DRUM_SECONDS = 0.7;
 
-    /** Each has a face, and a place for either hand, measured from the head. */
+    /** The opponent's moods. Each has a face, and a position for each hand relative to the head. */
     private enum Mood {
         CALM(-72, 118, 72, 118),
         THINKING(-72, 118, 22, 56),
@@ -147,7 +147,7 @@ final class OpponentFigure {
         }
     }
 
-    /** No words are put in a second person's mouth. */
+    /** Sets the mood and shows a remark. The remark is left out when the figure stands for a second person. */
     private void react(Mood next, String wordsKey) {
         mood = next;
         speech.say(players.rivals() ? "" : look.text(wordsKey), Tone.TEXT);

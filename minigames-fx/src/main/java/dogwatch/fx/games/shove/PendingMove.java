@@ -8,7 +8,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The wager or the path that a person is making up. It is the board's own, and reaches the rules only when it is confirmed. */
+/** The wager or path that a person is composing. It reaches the rules only when it is confirmed. */
 final class PendingMove {
     private static final int USUAL_WAGER = 10;
 
@@ -42,7 +42,7 @@ final class PendingMove {
         return path;
     }
 
-    /** The path that a click would lay, or else the one that is laid. */
+    /** Returns the path that a click would set, or else the path already set. */
     Move shown() {
         return pointed == null ? path : pointed;
     }
@@ -51,7 +51,7 @@ final class PendingMove {
         return credits;
     }
 
-    /** Whether one more press gives up the move. */
+    /** Returns whether one more press would give up the move. */
     boolean staying() {
         return staying;
     }
@@ -75,7 +75,7 @@ final class PendingMove {
         pointed = square.flatMap(this::routeTo).orElse(null);
     }
 
-    /** Goes on from the end of the path if the roll allows that, and otherwise starts again. */
+    /** Finds a path to the square, continuing the current one if the roll allows and otherwise starting afresh. */
     Optional<Move> routeTo(Cell square) {
         if (square.equals(path.end())) {
             return Optional.of(path);
@@ -84,7 +84,7 @@ final class PendingMove {
         return onward.or(() -> extend(Move.none(view.position()), square));
     }
 
-    /** Of the ways onto their O, it takes one that wins, or else the longest shove. */
+    /** Extends a move to the square. Among shoves, it prefers one that wins, and then the longest. */
     private Optional<Move> extend(Move start, Cell square) {
         PossibleMoves reach =
                 new PossibleMoves(start.after(), view.roll() - start.steps().size());

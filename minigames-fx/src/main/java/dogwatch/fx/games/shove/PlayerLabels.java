@@ -9,7 +9,7 @@ import dogwatch.styles.art.Art;
 import dogwatch.styles.input.LocalPlayer;
 import java.util.List;
 
-/** How each side of the table is named and told apart. */
+/** The names, colours and pieces that identify each side of the table. */
 record PlayerLabels(Look look, boolean rivals, Opponent host) {
     static final List<Seat> SEATS = List.of(Seat.FIRST, ShoveView.SECOND);
 
@@ -20,7 +20,7 @@ record PlayerLabels(Look look, boolean rivals, Opponent host) {
         return seat.equals(Seat.FIRST) ? look.text("player.you") : look.texts().name("host", host);
     }
 
-    /** Short enough to fit under a piece. */
+    /** Returns a label that is short enough to fit under a piece. */
     String tag(Seat seat) {
         return rivals ? name(seat) : look.text(seat.equals(Seat.FIRST) ? "tag.yours" : "tag.theirs");
     }
@@ -32,7 +32,7 @@ record PlayerLabels(Look look, boolean rivals, Opponent host) {
         return rivals ? Tone.of(LocalPlayer.SECOND) : Tone.INFO;
     }
 
-    /** The letter is x or o. The two sets differ in shape as well as in colour. */
+    /** Returns the art of a seat's "x" or "o" piece. The two sets differ in shape as well as in colour. */
     Art piece(Seat seat, String letter) {
         return ShoveLayout.art(letter + (seat.equals(Seat.FIRST) ? "-round" : "-studded"))
                 .tinted(tone(seat));

@@ -20,7 +20,7 @@ import dogwatch.styles.motion.Ease;
 import java.util.List;
 import javafx.scene.Node;
 
-/** One game on screen. */
+/** One game of Dice and Shove on screen. */
 final class ShoveBoard implements Board<ShoveView> {
     private static final Vec TABLE = new Vec(0, 190);
     private static final Vec PROMPT = new Vec(603, 656);

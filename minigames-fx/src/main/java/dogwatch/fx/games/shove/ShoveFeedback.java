@@ -13,7 +13,7 @@ import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
 
-/** The sound of each thing that happens, and its twin in the picture. */
+/** Plays a sound and a matching visual effect for each event in Dice and Shove. */
 final class ShoveFeedback {
     private static final Sound CLACK =
             Sound.of(Note.of(Note.Wave.TRIANGLE, 520, 0.04).withNoise(0.5));

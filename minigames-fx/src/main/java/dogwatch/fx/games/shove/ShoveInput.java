@@ -17,7 +17,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Sounds;
 
-/** One seat's keys and pointer. */
+/** One seat's keys and pointer in Dice and Shove. */
 final class ShoveInput implements Controls {
     private final BoardContext<ShoveAction> context;
     private final Seat seat;
@@ -64,7 +64,7 @@ final class ShoveInput implements Controls {
         }
     }
 
-    /** Stops at the least or the most, and from there says why it goes no further. */
+    /** Changes the wager, stopping at its limits. A further press there shows why it cannot go on. */
     private void raise(int by) {
         Stakes stakes = draft.view().stakes();
         int wanted = draft.credits() + by;
@@ -99,7 +99,7 @@ final class ShoveInput implements Controls {
         } else if (at(GamePhase.ROLL)) {
             send(new ShoveAction.Roll());
         } else if (!draft.shown().equals(draft.path())) {
-            // The pointer is showing another path, and nothing may go that has not been seen.
+            // The pointer is previewing another path, so adopt that first instead of sending one that is not shown.
             lay(draft.shown());
         } else if (draft.path().steps().isEmpty() && !draft.staying()) {
             draft.offerToStay();

@@ -8,7 +8,7 @@ import dogwatch.styles.art.Art;
 import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 
-/** Where things are in the picture, and what is drawn over what. */
+/** The positions and drawing layers of the Dice and Shove board. */
 final class ShoveLayout {
     static final int ROOM = 0;
     static final int OPPONENT = 1;
@@ -27,7 +27,7 @@ final class ShoveLayout {
 
     private static final Vec CORNER = new Vec(203, 256);
 
-    /** The pit is narrower than a square, so what lies outside the board is drawn this far beyond its edge, in squares. */
+    /** How far beyond the edge, in squares, an off-board cell is drawn. The pit is narrower than a square. */
     private static final double PIT = 0.22;
 
     private ShoveLayout() {}

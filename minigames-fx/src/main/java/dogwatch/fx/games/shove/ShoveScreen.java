@@ -11,7 +11,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
 
-/** Dice and Shove at a corner table of the lounge, on a board that stands over a pit. */
+/** The screen for Dice and Shove: a corner table of the lounge, with a board that stands over a pit. */
 public final class ShoveScreen implements OffWatchView<ShoveAction, ShoveView> {
     @Override
     public Class<ShoveGame> game() {

@@ -16,7 +16,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-/** The turn, the purses, and the roll with which either side could win. */
+/** The status panel: the turn, the purses, and the roll with which each side could win. */
 final class ShoveStatus {
     private final Look look;
     private final PlayerLabels players;

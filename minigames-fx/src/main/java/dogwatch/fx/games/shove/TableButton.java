@@ -11,7 +11,7 @@ import javafx.scene.Group;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 
-/** A plate with what it does, and under that its key. */
+/** A button that shows its action, with its key underneath. */
 final class TableButton extends Group {
     private static final double DIMMED = 0.45;
     private static final double KEY_DROP = 20;

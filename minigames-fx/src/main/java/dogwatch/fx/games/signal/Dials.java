@@ -12,7 +12,7 @@ import javafx.scene.Group;
 import javafx.scene.image.ImageView;
 import javafx.scene.text.Text;
 
-/** The two knurled dials, which turn the moment that the player does. Damage cracks them. */
+/** The two dials, which follow the player's input without lag. They are drawn cracked under damage. */
 final class Dials {
     private static final Vec FREQUENCY_AT = new Vec(108, 566);
     private static final Vec PHASE_AT = new Vec(712, 566);

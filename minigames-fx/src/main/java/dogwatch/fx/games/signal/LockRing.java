@@ -14,7 +14,7 @@ import javafx.scene.shape.Arc;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.Text;
 
-/** The ring that fills as lock builds, round a lamp that is lit while it does. */
+/** The ring that fills as the lock builds, round a lamp that is lit while it is building. */
 final class LockRing {
     private static final Vec CENTRE = new Vec(620, 420);
     private static final Vec FIGURE = new Vec(0, 4);

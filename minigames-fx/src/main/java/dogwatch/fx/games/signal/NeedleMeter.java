@@ -18,7 +18,7 @@ import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.Text;
 
-/** The moving-coil signal meter. Its lamp browns out under low power. */
+/** The signal-strength meter with its needle. Its face dims under low power. */
 final class NeedleMeter {
     private static final Vec PIVOT = new Vec(672, 322);
     private static final Vec CAPTION = new Vec(672, 288);

@@ -13,7 +13,7 @@ import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 
-/** One peak in the spectrum, inside a bracket exactly as wide as the tolerance. A false one ends up struck out. */
+/** One peak in the spectrum, in a bracket exactly as wide as the tolerance. A false one is struck out once exposed. */
 final class PeakMark {
     private static final double HEIGHT = SpectrumWindow.FLOOR - SpectrumWindow.CEILING;
     private static final double BRACKET_FILL = 0.1;
@@ -59,7 +59,7 @@ final class PeakMark {
         struck.setVisible(false);
     }
 
-    /** Grows in height only, so that the bracket's width is true throughout. */
+    /** Animates the peak growing in height only, so that the bracket's width stays accurate. */
     void rise() {
         if (!context.look().reducedMotion()) {
             context.effects().tween(Ease.PANEL, done -> piece.setScaleY(Ease.snap(done)));

@@ -10,7 +10,7 @@ import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.StrokeType;
 
-/** The slider down the right edge, level with the pointer. On easy receivers a bracket on it gives the phase away. */
+/** The phase slider on the right edge, level with the pointer. At low difficulty a bracket shows the right phase. */
 final class PhaseRail {
     private static final double MIDDLE = 821;
     private static final double BRACKET_WIDTH = 36;
@@ -20,7 +20,7 @@ final class PhaseRail {
     private static final double GHOST_RADIUS = 5;
     private static final int HARDEST_WITH_BRACKET = 2;
 
-    /** In tolerances: how near a peak the needle must be for its phase to show. */
+    /** How near a peak the needle must be for its phase to show, in multiples of the tolerance. */
     private static final double EARSHOT = 2;
 
     private final Entity slider;

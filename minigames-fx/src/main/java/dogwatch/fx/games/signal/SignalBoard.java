@@ -11,7 +11,7 @@ import dogwatch.sim.games.signal.SignalAction;
 import dogwatch.sim.games.signal.SignalView;
 import javafx.scene.Node;
 
-/** One match of Signal Tuning: builds the receiver, feeds its parts the view, and sends the player's tuning. */
+/** One match of Signal Tuning on screen. It draws the receiver and sends the player's tuning. */
 final class SignalBoard implements Board<SignalView> {
     private static final double FREQUENCY_KEY_SPEED = 45;
     private static final double PHASE_KEY_SPEED = 200;

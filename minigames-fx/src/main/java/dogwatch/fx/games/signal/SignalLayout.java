@@ -5,7 +5,7 @@ import dogwatch.sim.games.signal.DialPair;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 
-/** What the receiver's parts share: its two scales, its layers and its art. Places match {@code receiver.svg}. */
+/** The two scales, the drawing layers and the art of the receiver. Positions match {@code receiver.svg}. */
 final class SignalLayout {
     static final LinearScale FREQUENCY = new LinearScale(0, DialPair.MAX_FREQUENCY, 50, 770);
     static final LinearScale PHASE = new LinearScale(0, DialPair.FULL_TURN, 640, 40);
@@ -15,7 +15,7 @@ final class SignalLayout {
     static final int NEEDLES = 2;
     static final int GLASS = 3;
 
-    /** The colours of what comes in and of what the player sets. Shape and labels tell them apart too. */
+    /** The colour of the incoming signal; {@code OWN} is the player's. Shape and labels also tell them apart. */
     static final Tone INCOMING = Tone.INFO;
 
     static final Tone OWN = Tone.CAUTION;

@@ -18,7 +18,7 @@ import dogwatch.styles.widgets.Hint;
 import java.util.List;
 import javafx.geometry.Dimension2D;
 
-/** Signal Tuning on screen: a receiver with a spectrum, a scope, a meter, two dials and a message. */
+/** The screen for Signal Tuning: a receiver with a spectrum, a scope, a meter, two dials and a message. */
 public final class SignalScreen implements GameView<SignalAction, SignalView> {
     @Override
     public Class<SignalGame> game() {

@@ -11,7 +11,7 @@ import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
 
-/** The receiver by ear: static gives way to two tones, whose beating slows as the dials close in. */
+/** The receiver's sounds: static gives way to two tones, whose beating slows as the dials close in. */
 final class SignalSounds {
     private static final LinearScale PITCH = new LinearScale(0, DialPair.MAX_FREQUENCY, 196, 392);
     private static final double FASTEST_BEAT = 14;

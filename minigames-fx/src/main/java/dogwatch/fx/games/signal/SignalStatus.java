@@ -16,7 +16,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** Carriers locked, and the message so far, which can still be read here beside the result card. */
+/** The status panel: the carriers locked, and the message so far, which stays readable beside the result card. */
 final class SignalStatus extends VBox {
     private static final int SEGMENTS = 12;
     private static final double METER_WIDTH = 160;
@@ -57,7 +57,7 @@ final class SignalStatus extends VBox {
             rows.get(i).meter().showing(done ? 1 : building);
             rows.get(i).tick().setVisible(done);
         }
-        // Whole words only, so that the panel is laid out a few times a second at most.
+        // Show whole words only, so that the panel is laid out a few times a second at most.
         String words = view.decoded() < 1 ? clearText.substring(0, clearText.lastIndexOf(' ') + 1) : clearText;
         transcript.setText(words.isEmpty() ? look.text("status.nothing") : words);
     }

@@ -78,7 +78,7 @@ final class SpectrumWindow {
                 marks.get(i).hide();
             }
         }
-        // The carriage is the knob; the needle is what is scored, and trails it under damage.
+        // The carriage shows the knob. The needle shows the scored value, which lags the knob under damage.
         needle.setX(SignalLayout.FREQUENCY.placeOf(view.dials().frequency()));
         carriage.setX(SignalLayout.FREQUENCY.placeOf(view.knobs().frequency()));
         chevrons.draw(new Vec(carriage.getX(), MIDDLE), advice.frequency, seconds);
@@ -89,7 +89,7 @@ final class SpectrumWindow {
         }
     }
 
-    /** Marks the place of a carrier that has just been locked, and raises the next. */
+    /** Shows effects where a carrier has just been locked, and animates the next peaks rising. */
     void celebrate(SignalView before) {
         Vec at = placeOf(before.dials().frequency());
         context.effects().ripple(at, RIPPLE_RADIUS, Tone.GOOD);

@@ -11,7 +11,7 @@ import java.util.Random;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 
-/** The message, which turns from churning cipher into words as lock builds. */
+/** Prints the message, which turns from shifting cipher into words as the lock builds. */
 final class Teleprinter {
     private static final Vec CAPTION = new Vec(210, 531);
     private static final Vec CORNER = new Vec(210, 548);

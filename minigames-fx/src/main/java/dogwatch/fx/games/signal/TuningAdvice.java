@@ -5,7 +5,7 @@ import dogwatch.sim.games.signal.DialPair;
 import dogwatch.sim.games.signal.SignalView;
 import org.jspecify.annotations.Nullable;
 
-/** The next thing to do, read off the same spectrum and scope that the player sees. */
+/** Advice on which way to tune next, worked out from the spectrum and scope that the player sees. */
 enum TuningAdvice {
     LEFT(Way.LEFT, null),
     RIGHT(Way.RIGHT, null),
@@ -33,7 +33,7 @@ enum TuningAdvice {
             return trace.frequency() < knobs.frequency() ? LEFT : RIGHT;
         }
         if (DialPair.phaseGap(trace.phase(), knobs.phase()) > view.tolerance().phase()) {
-            // Never the short way round through 0, which a pointer cannot take.
+            // Never advise the short way round through 0, because a pointer cannot go that way.
             return trace.phase() < knobs.phase() ? DOWN : UP;
         }
         return LISTEN;

@@ -21,7 +21,7 @@ import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Text;
 
-/** The phosphor scope: the incoming wave as a broad ribbon, the player's as a fine line, and a line of advice. */
+/** The oscilloscope: the incoming wave as a broad ribbon, the player's as a fine line, and a line of advice. */
 final class WaveScope {
     private static final Vec CENTRE = new Vec(286, 330);
     private static final double WIDTH = 464;
@@ -35,7 +35,7 @@ final class WaveScope {
     private static final double TRACE_WIDTH = 2;
     private static final double OWN_WIDTH = 3.5;
 
-    /** How rough the incoming wave is when far off tune, and how much a full glitch adds. */
+    /** The height of the noise on the incoming wave when far off tune. A full glitch adds {@code GLITCH_HEIGHT}. */
     private static final double STATIC_HEIGHT = 7;
 
     private static final double GLITCH_HEIGHT = 12;
@@ -123,7 +123,9 @@ final class WaveScope {
         return points;
     }
 
-    /** Waves are anchored at the centre, so that a wrong frequency does not hide the phase there. */
+    /**
+     * Returns a wave's height. Waves are anchored at the centre, so a wrong frequency does not hide the phase there.
+     */
     private static double heightAt(DialPair tuning, double along) {
         double cycles = Numbers.lerp(FEWEST_CYCLES, MOST_CYCLES, tuning.frequency() / DialPair.MAX_FREQUENCY);
         return AMPLITUDE * Math.sin(2 * Math.PI * cycles * along - Math.toRadians(tuning.phase()));

@@ -20,7 +20,7 @@ final class BallPiece {
     private static final int TRAIL = 5;
     private static final int TICKS_APART = 2;
 
-    /** The ball is drawn where the rules have it, and the shadow falls away as it clears the net. */
+    /** The shadow's least distance below the ball. Only the shadow shows height: it falls away over the net. */
     private static final double LEAST_HEIGHT = 10;
 
     private static final double ARC_HEIGHT = 22;

@@ -26,7 +26,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.text.Font;
 
-/** All round the court: the dome, the stand, the umpire who follows the ball, and each side's score and meter. */
+/** The scenery round the court: the dome, the stand, the umpire, and each side's score and meter. */
 final class CourtScenery {
     private static final int BLOCKS = 5;
     private static final Vec STAND = new Vec(268, 62);
@@ -36,7 +36,7 @@ final class CourtScenery {
     private static final Rectangle2D HOME_SIGN = new Rectangle2D(12, 10, 244, 108);
     private static final double AWAY_SHIFT = 938;
 
-    // From a sign's corner.
+    // This position and those below are relative to a sign's top left corner.
     private static final Vec NAME = new Vec(12, 24);
     private static final Vec POINTS = new Vec(232, 68);
     private static final Vec METER_WORDS = new Vec(12, 50);

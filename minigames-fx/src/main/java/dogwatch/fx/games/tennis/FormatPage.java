@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 
-/** The choice of singles or doubles, before the first serve. */
+/** The page on which singles or doubles is chosen before the first serve. */
 final class FormatPage {
     private static final Rectangle2D PAGE = new Rectangle2D(283, 270, 640, 310);
     private static final Rectangle2D SINGLES = new Rectangle2D(307, 336, 284, 180);
@@ -66,7 +66,7 @@ final class FormatPage {
         return !singlesOffered ? ONLY_DOUBLES : asDoubles ? DOUBLES : SINGLES;
     }
 
-    /** Whether the card at that point is the one for doubles. */
+    /** Returns true if the point is on the doubles card, false if on the singles card, and otherwise empty. */
     Optional<Boolean> choiceAt(Vec point) {
         return choices()
                 .filter(choice -> cardOf(choice).contains(point.x(), point.y()))

@@ -28,7 +28,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 
-/** One player: their run and their swing, their name tag, and the line that their racket covers. */
+/** One player's animated figure and name tag, and the line that shows their racket's reach. */
 final class PlayerPiece {
     private static final List<String> POSES = List.of("stand", "run-0", "run-1", "swing", "serve", "cheer", "slump");
     private static final double BEHIND_THE_LINE = 34;

@@ -20,7 +20,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 
-/** The serve's two parts: an arrow that swings, and then a gauge that fills, with what to press and how long is left. */
+/** The serve display: a swinging arrow, then a power gauge, with the key to press and the time left. */
 final class ServeGauge {
     private static final Rectangle2D GAUGE = new Rectangle2D(-110, -11, 220, 22);
     private static final Vec GAUGE_FROM_SERVER = new Vec(270, 0);

@@ -19,7 +19,7 @@ import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
 import java.util.List;
 
-/** Answers what happens on the court with sound, dust and words. */
+/** Plays sounds and shows dust and floating text for the events on the court. */
 final class TennisFeedback {
     private static final Sound SMASH =
             Sound.of(Note.of(Wave.SQUARE, 520, 0.1).slidingTo(220).withNoise(0.5));
@@ -29,7 +29,7 @@ final class TennisFeedback {
     private static final Sound GROAN =
             Sound.of(Note.of(Wave.TRIANGLE, 260, 0.4).slidingTo(150).withNoise(0.3));
 
-    /** A breeze from the dome's fans, under the crowd. */
+    /** The gain of the constant breeze from the dome's fans. */
     private static final double BREEZE = 0.008;
 
     private static final double APPLAUSE = 0.06;
@@ -37,7 +37,7 @@ final class TennisFeedback {
     private static final Vec CALL = new Vec(603, 340);
     private static final Vec OVERHEAD = new Vec(0, -50);
 
-    /** Words are kept this far inside the board's sides. */
+    /** The margin that floating text keeps from the board's sides. */
     private static final double WORD_MARGIN = 170;
 
     private final Look look;
@@ -62,7 +62,7 @@ final class TennisFeedback {
         last = view;
     }
 
-    /** Shows it, and says how it sounds. */
+    /** Shows the event's visual effect, and returns its sound. */
     private Sound answer(TennisView.Event event, TennisView view) {
         Vec at = TennisLayout.toBoard(event.at());
         int side = TwoASide.sideOf(event.place());

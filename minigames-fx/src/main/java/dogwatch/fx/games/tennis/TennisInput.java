@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns one seat's keys, and the first seat's pointer, into actions. */
 final class TennisInput implements Controls {
-    /** More than half of a tick's run, so that a player who follows the pointer comes to rest. */
+    /** The gap at which a player stops following the pointer. It exceeds half a tick's run, to prevent jitter. */
     private static final double NEAR_THE_POINTER = 4;
 
     private final BoardContext<TennisAction> context;
@@ -28,10 +28,10 @@ final class TennisInput implements Controls {
     private final FormatPage format;
     private final KeysDown held = new KeysDown();
 
-    /** Null until one is sent, because a resumed match may have stopped with a key down. */
+    /** The last run sent, or null before the first, because a resumed match may have stopped with a key down. */
     private TennisAction.@Nullable Run running;
 
-    /** On the court; null while the keys are in use. */
+    /** The pointer's position on the court, or null while the keys are in use. */
     private @Nullable Vec pointedAt;
 
     TennisInput(BoardContext<TennisAction> context, Seat seat, Supplier<TennisView> view, FormatPage format) {
@@ -72,7 +72,7 @@ final class TennisInput implements Controls {
         context.look().play(Sounds.GO);
     }
 
-    /** The server's buttons stop the swing, and anyone else's ready a special shot. */
+    /** Handles a button, which stops the serve's swing for the server and readies a special shot for anyone else. */
     private void button(Shot shot) {
         TennisAction action = view.get().serves(seat) ? new TennisAction.Serve() : new TennisAction.Ready(shot);
         if (!context.act(seat, action).accepted()) {
@@ -114,7 +114,7 @@ final class TennisInput implements Controls {
             });
             return;
         }
-        // A mouse that is only brushed must not take the player from the keys.
+        // Ignore the mouse while keys are held, so that brushing it does not take over.
         if (held.none()) {
             pointedAt = pointer.at().minus(TennisLayout.CENTRE);
         }

@@ -19,10 +19,10 @@ import javafx.scene.Node;
 final class TennisLayout {
     static final Vec CENTRE = new Vec(603, 432);
 
-    /** Who stands in each place, by their number among the crew's club. */
+    /** The crew member in each place, as an index into the roster of the crew's club. */
     private static final List<Integer> CREW = List.of(1, 2, 0, 4);
 
-    /** From the back to the front. */
+    /** The drawing layers, from back to front. */
     enum Layer {
         SCENERY,
         MARKS,
@@ -64,7 +64,7 @@ final class TennisLayout {
                 : nameIn(look, leader);
     }
 
-    /** Who took the point that has just ended. */
+    /** Returns the side that won the point that has just ended. */
     static int pointWinner(TennisView view) {
         return view.events().stream()
                 .map(RecentEvents.Report::event)

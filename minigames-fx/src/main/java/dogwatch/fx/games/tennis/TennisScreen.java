@@ -11,7 +11,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
 
-/** Tennis on a clay court under the ship's dome at sunset, between glass walls. */
+/** The screen for tennis: a clay court between glass walls, under the ship's dome at sunset. */
 public final class TennisScreen implements OffWatchView<TennisAction, TennisView> {
     @Override
     public Class<TennisGame> game() {

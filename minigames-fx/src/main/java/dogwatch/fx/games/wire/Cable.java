@@ -16,7 +16,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
-/** One pair's wire. It pays out and reels in along its cells, and carries pulses of current once it is live. */
+/** One pair's wire. It extends and retracts along its cells, and shows pulses of current once it is live. */
 final class Cable {
     /** How far short of a terminal's centre a plug that touches it stops, in cells. */
     private static final double CONTACT_GAP = 0.55;
@@ -36,7 +36,7 @@ final class Cable {
     private final Plug plug;
     private final Group pulses = new Group();
 
-    /** Kept whole while the cable reels in along it. */
+    /** The cable's cells, which are kept whole while it retracts along them. */
     private List<Cell> track;
 
     private double reach;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The body of a cable: strokes laid over each other to make it round, ribbed and, when live, glowing. */
 final class CableBody extends Group {
-    /** One stroke. A shift moves it down and to the right, away from the light. */
+    /** One stroke of the cable. A positive shift moves it down and to the right, away from the light. */
     private record Coat(double width, double opacity, double shift) {}
 
     private static final Coat GLOW = new Coat(44, 0.17, 0);

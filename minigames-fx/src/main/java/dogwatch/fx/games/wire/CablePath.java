@@ -14,7 +14,7 @@ record CablePath(List<Vec> points) {
     /** How far before a corner the bend starts, as a share of the shorter run beside it. */
     private static final double BEND_SHARE = 0.35;
 
-    /** The part from the start to a place along it, counted in points. */
+    /** Returns the part of the path from its start to a fractional index into its points. */
     CablePath upTo(double place) {
         List<Vec> part = new ArrayList<>(points.subList(0, (int) Math.ceil(place)));
         part.add(between(place));
@@ -31,13 +31,13 @@ record CablePath(List<Vec> points) {
         return points.get(points.size() - 1);
     }
 
-    /** The way that its end points, in degrees. */
+    /** Returns the direction in which the path's end points, in degrees. */
     double heading() {
         Vec run = end().minus(points.get(Math.max(0, points.size() - 2)));
         return Geometry.degreesOf(run);
     }
 
-    /** A place on the rounded line of a route whose points are evenly spaced. */
+    /** Returns the position on the rounded line at a fractional index. The points must be evenly spaced. */
     Vec at(double place) {
         int corner = (int) Math.round(place);
         if (corner == 0 || corner == points.size() - 1 || Math.abs(place - corner) >= BEND_SHARE) {

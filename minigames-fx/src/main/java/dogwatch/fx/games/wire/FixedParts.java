@@ -18,7 +18,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 
-/** What is fixed to the board in play: solder pads, terminals and burnt cells. It is laid out anew for each board. */
+/** The fixed parts of the current board: solder pads, terminals and burnt cells. They are rebuilt for each board. */
 final class FixedParts {
     private static final double CHEQUER_OPACITY = 0.045;
     private static final double PLATE_OPACITY = 0.1;
@@ -79,7 +79,7 @@ final class FixedParts {
         for (Cell cell : grid.cells()) {
             Rectangle square = grid.square(cell);
             square.setId("cell-" + cell.column() + "-" + cell.row());
-            // A chequer and not ruled lines, which the software renderer is slow to stroke.
+            // Use a chequer pattern, because the software renderer is slow to stroke grid lines.
             square.setFill(look.color(Tone.GOOD));
             square.setOpacity((cell.column() + cell.row()) % 2 == 0 ? CHEQUER_OPACITY : 0);
             flat.getChildren().addAll(square, Geometry.moved(sprite("pad"), grid.centre(cell)));
@@ -98,7 +98,7 @@ final class FixedParts {
         }
     }
 
-    /** A terminal answers anywhere in its cell, so its plate fills the cell. */
+    /** Returns a terminal's plate, which fills the cell because a click anywhere in the cell hits the terminal. */
     private Rectangle plate(Terminal terminal) {
         Tone tone = WireArt.tone(terminal.colour());
         Rectangle plate = grid.square(terminal.cell());

@@ -17,7 +17,7 @@ import javafx.scene.Node;
 import javafx.scene.shape.Line;
 import javafx.scene.transform.Rotate;
 
-/** The junction box, with the fan, ammeter and lamps that show it coming back to life. */
+/** The junction box, whose fan, ammeter and lamps show how many circuits are live. */
 final class JunctionBox {
     private static final Vec FAN = new Vec(46, 92);
     private static final Vec METER = new Vec(754, 98);

@@ -26,7 +26,7 @@ final class Socket extends Group {
         this.scale = scale;
         dead = WireArt.sprite(look, WireArt.named("terminal").tinted(tone), scale);
         lit = WireArt.sprite(look, WireArt.named("terminal-live").tinted(tone), scale);
-        // Asked for now, so that it is baked before the circuit goes live.
+        // Request this sprite early, so that it is baked before the circuit goes live.
         symbol(colour, Tone.GROUND);
     }
 
@@ -38,7 +38,7 @@ final class Socket extends Group {
         shown = face;
         getChildren().setAll(live ? lit : dead);
         if (scrambled) {
-            // Split like a bad picture, so that a wrong symbol never passes for a true one.
+            // Add coloured ghost images, so that a scrambled symbol is never mistaken for a true one.
             getChildren().addAll(ghost(symbol, Tone.PINK, -1), ghost(symbol, Tone.INFO, 1));
         }
         getChildren().add(symbol(symbol, live ? Tone.GROUND : tone));

@@ -21,7 +21,7 @@ final class WireArt {
         return Art.of(WireArt.class, name);
     }
 
-    /** Centred on the origin. */
+    /** Returns the scaled sprite, centred on the origin. */
     static ImageView sprite(Look look, Art art, double scale) {
         return look.sprites().centred(art.zoomed(scale));
     }

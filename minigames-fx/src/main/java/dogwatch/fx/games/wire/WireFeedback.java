@@ -21,7 +21,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Answers what happens on the board with sound, sparks and words. */
+/** Plays sounds and shows sparks and floating text for the events on the wire board. */
 final class WireFeedback {
     private static final Sound STEP = Sound.of(Note.of(Wave.SINE, 520, 0.03).withGain(0.08));
     private static final Sound BUMP = Sound.of(Note.of(Wave.TRIANGLE, 150, 0.09).withNoise(0.3));
@@ -42,12 +42,12 @@ final class WireFeedback {
     private static final double HUM_GAIN = 0.05;
     private static final double CONTACT_HISS = 0.04;
 
-    /** The hum beats faster as stress is about to take a wire. */
+    /** How much faster the hum beats when stress is about to retract a wire. */
     private static final double STRAIN_BEAT_HERTZ = 9;
 
     private static final double RIPPLE_CELLS = 0.7;
 
-    /** Words rise from above a cell, clear of the pointer. */
+    /** Floating text starts above a cell, clear of the pointer. */
     private static final Vec WORD_OFFSET = new Vec(0, -20);
 
     private final Look look;
@@ -63,7 +63,7 @@ final class WireFeedback {
     }
 
     void show(WireView view) {
-        // A fast drag lays many cells at once, and one click stands for them all.
+        // A fast drag lays many cells at once, so play each distinct sound only once.
         Set<Sound> sounds = new LinkedHashSet<>();
         for (WireView.Event event : RecentEvents.between(last.events(), view.events())) {
             picture(event);
@@ -122,7 +122,7 @@ final class WireFeedback {
         look.play(STEP);
     }
 
-    /** Only a refusal that needs explaining has words in the bundle. */
+    /** Shows a refusal. Only those that need explaining have text in the bundle. */
     void refused(Message reason, Cell where) {
         Vec at = grid.centre(where);
         look.play(BUMP);
@@ -130,7 +130,7 @@ final class WireFeedback {
         look.texts().find(reason.key()).ifPresent(words -> say(at, words, Tone.TEXT));
     }
 
-    /** The mains hum climbs an octave as the circuits come alive. */
+    /** Updates the mains hum, which rises an octave as the circuits go live. */
     void hum(WireView view) {
         double hertz =
                 MAINS_HERTZ * (1 + (double) view.tally().joined() / view.tally().circuits());

@@ -47,7 +47,7 @@ final class WireInput implements Controls {
         this.feedback = feedback;
     }
 
-    /** Where the pointer is, while its button is down. */
+    /** Returns the pointer's position while its button is down, and otherwise null. */
     @Nullable
     Vec dragPoint() {
         return dragPoint;
@@ -64,7 +64,9 @@ final class WireInput implements Controls {
         }
     }
 
-    /** A wire that the keys picked up stays put when the mouse is nudged. */
+    /**
+     * Moves the cursor to the pointer, unless a wire is held, so that a nudge cannot move one that the keys picked up.
+     */
     private void hover(Vec at) {
         if (!holding() && grid.contains(at)) {
             point(at);
@@ -96,7 +98,7 @@ final class WireInput implements Controls {
         }
     }
 
-    /** Overshooting the edge still plugs into the twin, but only a lift on the board can short. */
+    /** Ends a drag. Releasing off the board still connects to the matching terminal, but never causes a short. */
     private void lift(Vec at) {
         if (dragPoint != null && holding()) {
             point(at);
@@ -151,7 +153,7 @@ final class WireInput implements Controls {
         }
     }
 
-    /** A repeat that is refused stays silent: the first press has already bumped. */
+    /** Repeats the held arrow. A refused repeat is silent, because the first press has already given feedback. */
     @Override
     public void tick() {
         if (!arrows.isEmpty() && --ticksToRepeat <= 0) {

@@ -19,7 +19,7 @@ record WireLayout(int side) {
         return SPAN / side;
     }
 
-    /** How much sprites and strokes shrink to fit a cell. */
+    /** Returns the factor by which sprites and strokes shrink to fit a cell. */
     double scale() {
         return Math.min(1, pitch() / ART_PITCH);
     }

@@ -15,7 +15,7 @@ import dogwatch.styles.widgets.Hint;
 import java.util.List;
 import javafx.geometry.Dimension2D;
 
-/** Wire Reroute as a junction box with its lid off. */
+/** The screen for Wire Reroute: a junction box with its lid off. */
 public final class WireScreen implements GameView<WireAction, WireView> {
     private static final Dimension2D SIZE = new Dimension2D(800, 680);
 

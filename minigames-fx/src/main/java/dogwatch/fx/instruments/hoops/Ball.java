@@ -29,7 +29,7 @@ public final class Ball extends Group {
         getChildren().add(picture);
     }
 
-    /** It is drawn over figures that stand above the given line of the floor. */
+    /** Draws the ball in front of any figure that stands further back than the given floor line. */
     public void draw(Vec at, double floorLine) {
         FrameSprite.placed(this, at).setViewOrder(-Math.rint(floorLine) - 0.5);
         picture.show(frames.get(Math.floorMod((int) (at.x() / (TRAVEL_PER_FRAME * zoom)), FRAMES)));
@@ -39,7 +39,7 @@ public final class Ball extends Group {
         return floor.minus(new Vec(0, RADIUS * zoom));
     }
 
-    /** Between the floor and a player's hand. */
+    /** Returns the ball's position as it bounces between the floor and the player's hand. */
     public Vec dribbledBy(PlayerFigure player, double age) {
         Vec top = player.hand().plus(new Vec(0, RADIUS * zoom));
         Vec bottom = lyingOn(new Vec(top.x(), player.floor().y()));

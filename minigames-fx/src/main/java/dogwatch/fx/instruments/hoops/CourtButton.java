@@ -10,7 +10,7 @@ import javafx.scene.Group;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 
-/** A plate with what it does, and a note under that. The one in focus has a heavy edge. */
+/** A button that shows its action, with a note underneath. It has a thick edge while it has the focus. */
 public final class CourtButton extends Group {
     private static final double DIMMED = 0.45;
     private static final double EDGE = 2;

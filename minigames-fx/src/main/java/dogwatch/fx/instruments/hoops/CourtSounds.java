@@ -3,7 +3,7 @@ package dogwatch.fx.instruments.hoops;
 import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Sound;
 
-/** What a basketball court sounds like. */
+/** The sounds that the two basketball games share. */
 public final class CourtSounds {
     public static final Sound BOUNCE =
             Sound.of(Note.of(Note.Wave.SINE, 150, 0.09).slidingTo(80).withNoise(0.1));
@@ -19,7 +19,7 @@ public final class CourtSounds {
             Note.of(Note.Wave.SINE, 2350, 0.25).withGain(0.1),
             Note.of(Note.Wave.SINE, 2390, 0.25).withGain(0.1));
 
-    /** The net, and then the crowd. */
+    /** The swish of the net, followed by the crowd's cheer. */
     public static final Sound BASKET = Sound.of(
             Note.of(Note.Wave.SINE, 1400, 0.2).slidingTo(500).withNoise(0.9),
             Note.of(Note.Wave.TRIANGLE, 330, 1.1)

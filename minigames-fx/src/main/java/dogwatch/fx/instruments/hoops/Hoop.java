@@ -23,7 +23,7 @@ public final class Hoop {
     private final Vec rim;
     private double swishLeft;
 
-    /** The floor is the point under the rim. The stand is on the right of that, or else on the left. */
+    /** Adds a hoop whose rim is above {@code floor}. Its stand is on the right if {@code right}, else on the left. */
     public Hoop(Look look, Group scene, Vec floor, boolean right, Tone tone, double zoom) {
         double side = right ? 1 : -1;
         rim = floor.minus(new Vec(0, RIM_HEIGHT * zoom));

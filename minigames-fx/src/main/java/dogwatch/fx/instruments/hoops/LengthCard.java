@@ -15,8 +15,8 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 
 /**
- * The choice of what to play to, in the middle of the widest board. It reads {@code length.title}, {@code length.keys},
- * {@code length.to} and {@code length.TARGET} from the game's bundle.
+ * The card for choosing the score to play to, in the middle of the widest board. It reads {@code length.title}, {@code
+ * length.keys}, {@code length.to} and {@code length.TARGET} from the game's bundle.
  */
 public final class LengthCard extends Group {
     private static final Rectangle2D CARD = new Rectangle2D(353, 250, 500, 200);
@@ -31,7 +31,7 @@ public final class LengthCard extends Group {
     private final List<CourtButton> buttons;
     private int chosen;
 
-    /** There are two targets, of which the first is offered. */
+    /** Creates the card for two target scores, with the first selected. */
     public LengthCard(BoardContext<?> context, List<Integer> targets, IntConsumer begin) {
         this.targets = targets;
         this.begin = begin;

@@ -9,7 +9,7 @@ import javafx.scene.shape.Polyline;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 
-/** An arm or a leg, whose middle joint finds its own place. */
+/** An arm or a leg, which works out the position of its elbow or knee from its two ends. */
 final class Limb extends Group {
     private static final Color INK = Color.web("#1a1220");
     private static final double WIDTH = 5.6;
@@ -35,7 +35,10 @@ final class Limb extends Group {
         return line;
     }
 
-    /** The bend is 1 for a joint on the right of a limb that hangs down, and -1 for one on its left. */
+    /**
+     * Draws the limb between two points. For a hanging limb, a bend of 1 puts the joint on the right and -1 on the
+     * left.
+     */
     void span(Vec from, Vec to, double bend) {
         Vec half = to.minus(from).times(0.5);
         double reach = Math.max(1, half.length());

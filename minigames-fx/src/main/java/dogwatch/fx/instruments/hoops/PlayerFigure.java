@@ -11,7 +11,7 @@ import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.Node;
 
-/** A jointed basketball player, who eases from one stance to the next. The origin is the floor between the feet. */
+/** A jointed basketball player, who eases from one pose to the next. The origin is the floor between the feet. */
 public final class PlayerFigure extends Group {
     private static final int HIP = 0;
     private static final int HEAD = 1;
@@ -48,7 +48,7 @@ public final class PlayerFigure extends Group {
     public PlayerFigure(Look look, PlayerLook face, TeamKit kit, double zoom) {
         this.look = look;
         this.zoom = zoom;
-        // Nobody breathes in step with another.
+        // Offset each figure's animation, so that they do not breathe in step.
         age = Keys.position(face);
         Art shoe = Art.of(PlayerFigure.class, "shoe").tinted(kit.tone());
         head = sprite(face.head());
@@ -67,7 +67,7 @@ public final class PlayerFigure extends Group {
         return look.sprites().centred(art.zoomed(zoom));
     }
 
-    /** The lift is how far the feet are off the floor, in units of the board. Nearer figures are drawn over the others. */
+    /** Draws the figure with its feet {@code lift} board units off the floor. Nearer figures are drawn on top. */
     public void draw(Vec floor, double lift, boolean right, Pose stance, double seconds) {
         age += seconds;
         facing = right ? 1 : -1;
@@ -98,7 +98,7 @@ public final class PlayerFigure extends Group {
         return new Vec(part.x() * facing, part.y()).times(zoom);
     }
 
-    /** Where the leading hand was last drawn, on the board. */
+    /** Returns where on the board the leading hand was last drawn. */
     public Vec hand() {
         return floor().plus(drawn(parts.get(NEAR_HAND))).plus(new Vec(0, body.getTranslateY()));
     }

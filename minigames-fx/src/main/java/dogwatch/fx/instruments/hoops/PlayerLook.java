@@ -4,7 +4,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.styles.art.Art;
 import javafx.scene.paint.Color;
 
-/** Who a figure is. A game names each under {@code face.KEY} in its bundle. */
+/** A basketball player's head and skin colour. A game names each under {@code face.KEY} in its bundle. */
 public enum PlayerLook {
     MATE("#d9a277"),
     BOSUN("#a86c48"),
@@ -23,7 +23,7 @@ public enum PlayerLook {
         return Art.of(PlayerLook.class, "head-" + Keys.of(this));
     }
 
-    /** That of the head's picture. */
+    /** Returns the skin colour, which matches the head's picture. */
     Color skin() {
         return Color.web(skin);
     }

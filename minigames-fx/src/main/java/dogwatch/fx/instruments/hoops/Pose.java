@@ -3,7 +3,7 @@ package dogwatch.fx.instruments.hoops;
 import dogwatch.sim.engine.Vec;
 import java.util.List;
 
-/** Where the parts of a figure are, from the floor between its feet. It faces right, and is 100 tall. */
+/** The positions of a figure's parts, measured from the floor between its feet. It faces right and is 100 tall. */
 public enum Pose {
     STAND(at(0, -41), at(1, -83), at(-10, -38), at(13, -39), at(-7, -3), at(7, -3)),
     DRIBBLE(at(-2, -36), at(3, -77), at(-16, -42), at(25, -46), at(-13, -3), at(11, -3)),
@@ -33,12 +33,12 @@ public enum Pose {
         return new Vec(x, y);
     }
 
-    /** In the order of the constructor. */
+    /** Returns the positions of the hip, head, far hand, near hand, far foot and near foot. */
     List<Vec> parts() {
         return parts;
     }
 
-    /** One of the two halves of a run. */
+    /** Returns one of the two running poses, which alternate with each stride. */
     public static Pose running(double strides) {
         return strides % 2 < 1 ? STRIDE : RECOVER;
     }

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Group;
 
-/** Off-watch crew who have come to look on. Those in a team's colour jump up for it. */
+/** The off-watch crew who are watching. Those in a team's colour jump up to cheer it. */
 public final class Spectators extends Group {
     private static final int LOOKS = 4;
     private static final double CHEER_SECONDS = 1.8;
@@ -32,7 +32,7 @@ public final class Spectators extends Group {
         this.look = look;
     }
 
-    /** Seats so many from one point to another. Rows go in from the back. */
+    /** Adds a row of fans between two points. Add the rows from back to front. */
     public Spectators row(TeamKit kit, Vec from, Vec to, int count, double zoom) {
         for (int place = 0; place < count; place++) {
             String name = "fan-" + (fans.size() * SCATTER + fans.size() / (LOOKS - 1)) % LOOKS;

@@ -3,7 +3,7 @@ package dogwatch.fx.instruments.hoops;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
 
-/** The paths of a ball or a jump. A share runs from 0 to 1, and is held at those ends. */
+/** The paths of a ball or a jump. Progress along a path is a share, clamped between 0 and 1. */
 public final class Trajectory {
     private Trajectory() {}
 
@@ -15,12 +15,12 @@ public final class Trajectory {
         return line(from, to, share).minus(new Vec(0, height * hop(share)));
     }
 
-    /** Rises to 1 half way, and falls again. */
+    /** Returns a parabola's height, which is 0 at each end and 1 halfway. */
     public static double hop(double share) {
         return Math.max(0, 4 * share * (1 - share));
     }
 
-    /** How far a value is through one part of a whole. */
+    /** Returns how far the value is from {@code start} to {@code end}, clamped between 0 and 1. */
     public static double through(double value, double start, double end) {
         return Numbers.clamp((value - start) / (end - start), 0, 1);
     }
