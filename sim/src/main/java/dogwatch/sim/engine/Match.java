@@ -36,7 +36,7 @@ public final class Match<O, A, V> {
         return match;
     }
 
-    /** For a replay, where the bots' moves come from the recording. */
+    /** Starts a match without bots, for a replay in which their moves come from the recording. */
     static <O, A, V> Match<O, A, V> withoutBots(Game<O, A, V> game, Setup<O> setup) {
         return new Match<>(game, setup);
     }
@@ -50,7 +50,7 @@ public final class Match<O, A, V> {
         }
     }
 
-    /** Applies the action at once, so one made before the last step always counts. */
+    /** Applies the action at once, so that one made before the last step always counts. */
     public Verdict act(Seat seat, A action) {
         if (over()) {
             return Verdict.refuse("match.over");
@@ -141,7 +141,9 @@ public final class Match<O, A, V> {
         return digest.hex();
     }
 
-    /** For the conformance checks only: the match no longer replays afterwards. */
+    /**
+     * Re-randomises what the seat cannot see. For the conformance checks only, as the match then cannot be replayed.
+     */
     public boolean redealSecrets(Seat seat, Rng rng) {
         return play.redealSecrets(seat, rng);
     }

@@ -3,7 +3,7 @@ package dogwatch.sim.engine;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What a successful practice run earns. */
+/** A medal that a successful practice run earns. */
 public enum Medal {
     BRONZE(600),
     SILVER(780),
@@ -15,7 +15,7 @@ public enum Medal {
         this.score = score;
     }
 
-    /** The lowest score that earns it. */
+    /** Returns the lowest score that earns the medal. */
     public int score() {
         return score;
     }

@@ -6,24 +6,24 @@ import java.util.Optional;
 public interface Play<A, V> {
     Verdict act(Seat seat, A action);
 
-    /** Advances one sixtieth of a second. */
+    /** Advances the match by one sixtieth of a second. */
     void tick();
 
-    /** What the seat can see, with secrets left out. It is still asked for after the end. */
+    /** Returns what the seat can see, with secrets left out. It is still called after the match ends. */
     V view(Seat seat);
 
-    /** Present once the rules have ended the match by themselves. */
+    /** Returns the result once the rules have ended the match, and empty until then. */
     Optional<Result> result();
 
-    /** Grades a match that is cut short. An abort must give the outcome of that name. */
+    /** Grades a match that is cut short. An abort must give the {@code ABORT} outcome. */
     Result stop(StopReason why);
 
-    /** Adds all the state that decides what happens next, secrets included. */
+    /** Adds to the digest all the state that decides what happens next, secrets included. */
     void digest(Digest out);
 
     /**
-     * Deals afresh whatever the seat cannot see, and says whether there was any such thing. The conformance checks
-     * call it on a match that they then throw away, to prove that the view does not depend on secrets.
+     * Re-randomises whatever the seat cannot see, and returns whether there was any such thing. The conformance checks
+     * call it on a match that they then discard, to prove that the view does not depend on secrets.
      */
     boolean redealSecrets(Seat seat, Rng rng);
 }

@@ -2,13 +2,13 @@ package dogwatch.sim.engine;
 
 import dogwatch.sim.contract.StoredAs;
 
-/** Who fills a seat. */
+/** The person or bot who fills a seat. */
 public sealed interface Player {
     int FULL_SPEED = 100;
     int LEAST_SPEED = 50;
     Player HUMAN = new Human();
 
-    /** Acts from outside the match, through a console. */
+    /** A person, who acts from outside the match through a console. */
     @StoredAs("human")
     record Human() implements Player {
         @Override
@@ -17,7 +17,7 @@ public sealed interface Player {
         }
     }
 
-    /** A person whose console ticks at so many percent of the usual rate. The rules are the same. */
+    /** A person whose console ticks at a reduced percentage of the usual rate. The rules are the same. */
     @StoredAs("unhurried")
     record Unhurried(int speed) implements Player {
         public Unhurried {
@@ -28,7 +28,7 @@ public sealed interface Player {
         }
     }
 
-    /** Played by the game's own bot. */
+    /** The game's own bot, at a given skill. */
     @StoredAs("computer")
     record Computer(Skill skill) implements Player {
         @Override
@@ -37,10 +37,10 @@ public sealed interface Player {
         }
     }
 
-    /** In percent. */
+    /** Returns the game speed, as a percentage of the usual rate. */
     int speed();
 
-    /** The same player at another game speed, which makes no difference to a bot. */
+    /** Returns the same player at another game speed. A bot is returned unchanged. */
     static Player atSpeed(Player player, int percent) {
         if (player instanceof Computer) {
             return player;

@@ -5,10 +5,10 @@ import java.util.List;
 
 /** The last few things that happened in a match, numbered so that a screen can tell which it has not yet shown. */
 public final class RecentEvents<T> {
-    /** More than one tick or one action can cause. */
+    /** How many events are kept, which is more than one tick or one action can cause. */
     private static final int KEPT = 32;
 
-    /** Serials count from 1. */
+    /** An event and its serial number, which counts from 1. */
     public record Report<T>(int serial, T event) {}
 
     private List<Report<T>> recent = List.of();
@@ -19,12 +19,12 @@ public final class RecentEvents<T> {
         recent = List.copyOf(next);
     }
 
-    /** Oldest first. The list never changes, so a view may hold it. */
+    /** Returns the recent events, oldest first. The list is immutable, so a view may hold it. */
     public List<Report<T>> recent() {
         return recent;
     }
 
-    /** What the later list has that came after all of the earlier one. */
+    /** Returns the events in the later list that came after all those in the earlier one. */
     public static <T> List<T> between(List<Report<T>> earlier, List<Report<T>> later) {
         int seen = lastSerial(earlier);
         return later.stream()

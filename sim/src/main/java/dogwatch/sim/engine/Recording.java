@@ -4,10 +4,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A match as its setup and moves.
+ * A recorded match: its setup and its moves.
  *
  * @param ticks how far the match had run
- * @param ending absent while the match is still open
+ * @param ending null while the match is still in progress
  */
 public record Recording<O, A>(
         Setup<O> setup,
@@ -18,12 +18,12 @@ public record Recording<O, A>(
         entries = List.copyOf(entries);
     }
 
-    /** One line of the recording. */
+    /** One entry in a recording: a move or a checkpoint. */
     public sealed interface Entry<A> {
         int tick();
     }
 
-    /** An action that was offered to the rules, whether or not they took it. */
+    /** An action that was sent to the rules, whether or not they accepted it. */
     public record Move<A>(int tick, Seat seat, A action) implements Entry<A> {}
 
     /** The fingerprint of the state at a tick. */

@@ -24,12 +24,12 @@ public final class Replay<O, A, V> {
         }
     }
 
-    /** A replay to step through. */
+    /** Creates a replay to step through tick by tick. */
     public static <O, A, V> Replay<O, A, V> of(Game<O, A, V> game, Recording<O, A> recording) {
         return new Replay<>(recording, Match.withoutBots(game, recording.setup()), seat -> true);
     }
 
-    /** Derives the result from the moves, and refuses a recording that is unfinished or claims anything else. */
+    /** Replays the moves and returns the ending. Throws if the recording is unfinished or claims anything different. */
     public static <O, A, V> Ending verify(Game<O, A, V> game, Recording<O, A> recording) {
         return of(game, recording)
                 .runChecked()
@@ -37,7 +37,7 @@ public final class Replay<O, A, V> {
                 .orElseThrow(() -> new ReplayException(recording.ticks(), Message.of("replay.stops_early")));
     }
 
-    /** The match where the recording left it, paused. Bots run again from their seeds, to get their memory back. */
+    /** Returns the match, paused, where the recording left it. Bots rerun from their seeds to rebuild their state. */
     public static <O, A, V> Match<O, A, V> resume(Game<O, A, V> game, Recording<O, A> recording) {
         List<Player> seats = recording.setup().seats();
         Predicate<Seat> human = seat -> seat.index() >= 0
@@ -52,7 +52,7 @@ public final class Replay<O, A, V> {
         return match;
     }
 
-    /** Plays one tick, and says whether there is more. */
+    /** Plays one tick, and returns whether there is more to play. */
     public boolean step() {
         while (!moves.isEmpty() && moves.getFirst().tick() <= match.tick()) {
             Recording.Move<A> move = moves.removeFirst();
@@ -71,12 +71,12 @@ public final class Replay<O, A, V> {
         if (claimed != null && claimed.reason() == StopReason.ABORT) {
             match.abort();
         } else if (claimed != null) {
-            // A live bot makes its winning move inside the step.
+            // A bot makes its winning move inside a step, so one more step is needed.
             match.step();
         }
     }
 
-    /** The match where the recording stops. */
+    /** Plays to the end of the recording, and returns the match. */
     public Match<O, A, V> toTheEnd() {
         boolean more = true;
         while (more) {

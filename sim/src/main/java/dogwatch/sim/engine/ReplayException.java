@@ -2,7 +2,7 @@ package dogwatch.sim.engine;
 
 import dogwatch.sim.contract.Message;
 
-/** A recording that the rules do not reproduce. */
+/** Thrown when the rules do not reproduce a recording. */
 public final class ReplayException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -19,7 +19,7 @@ public final class ReplayException extends RuntimeException {
         return problem;
     }
 
-    /** The first tick that differs. */
+    /** Returns the first tick at which the replay differs from the recording. */
     public int tick() {
         return tick;
     }

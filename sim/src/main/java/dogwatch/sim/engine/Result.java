@@ -34,7 +34,7 @@ public record Result(
         return of(Outcome.ABORT, 0, Message.of("result.aborted"));
     }
 
-    /** A result whose score lies in its outcome's band, placed there by a quality from 0 to 1. */
+    /** Returns a result whose score is placed within its outcome's band by a quality from 0 to 1. */
     public static Result graded(Outcome outcome, double quality, Message reason) {
         return of(outcome, ScoreBand.of(outcome).score(quality), reason);
     }

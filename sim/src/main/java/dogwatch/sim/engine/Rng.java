@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** SplitMix64, so that a seed gives the same numbers on every JVM. */
+/** A SplitMix64 random number generator, so that a seed gives the same numbers on every JVM. */
 public final class Rng {
     private static final long GAMMA = 0x9E3779B97F4A7C15L;
     private static final int DOUBLE_BITS = 53;
@@ -18,7 +18,7 @@ public final class Rng {
         this.state = seed;
     }
 
-    /** A stream that depends only on this one's seed and the name, not on how much has been drawn. */
+    /** Returns a new generator that depends only on this one's seed and the name, not on how much has been drawn. */
     public Rng split(String name) {
         return new Rng(new Digest().add(seed).add(name).value());
     }
@@ -28,7 +28,7 @@ public final class Rng {
         return mix(state);
     }
 
-    /** From 0 up to, but not including, the bound. */
+    /** Returns an integer from 0 up to, but not including, the bound. */
     public int nextInt(int bound) {
         if (bound <= 0) {
             throw new IllegalArgumentException("the bound must be positive, not " + bound);
@@ -36,7 +36,7 @@ public final class Rng {
         return (int) Long.remainderUnsigned(nextLong(), bound);
     }
 
-    /** From 0 up to, but not including, 1. */
+    /** Returns a number from 0 up to, but not including, 1. */
     public double nextDouble() {
         return (nextLong() >>> (Long.SIZE - DOUBLE_BITS)) * DOUBLE_UNIT;
     }
@@ -49,7 +49,7 @@ public final class Rng {
         return nextDouble() < probability;
     }
 
-    /** Normally distributed, with mean 0 and deviation 1. */
+    /** Returns a normally distributed number with mean 0 and standard deviation 1. */
     public double gaussian() {
         double radius = StrictMath.sqrt(-2 * StrictMath.log(1 - nextDouble()));
         return radius * StrictMath.cos(2 * Math.PI * nextDouble());
@@ -59,7 +59,7 @@ public final class Rng {
         return choices.get(nextInt(choices.size()));
     }
 
-    /** A new, modifiable list. */
+    /** Returns the items in random order, in a new modifiable list. */
     public <T> List<T> shuffled(List<T> items) {
         List<T> copy = new ArrayList<>(items);
         for (int last = copy.size() - 1; last > 0; last--) {

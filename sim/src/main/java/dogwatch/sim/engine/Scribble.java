@@ -1,6 +1,6 @@
 package dogwatch.sim.engine;
 
-/** A masher's pointer, which darts between random points of the unit square. */
+/** The pointer of a bot that plays at random. It darts between random points of the unit square. */
 public final class Scribble {
     private final int pressTicks;
     private final Rng rng;
@@ -14,7 +14,7 @@ public final class Scribble {
         this.hand = new Hand(profile, rng, new Vec(rng.nextDouble(), rng.nextDouble()));
     }
 
-    /** Moves for one tick and says where the pointer is. */
+    /** Moves for one tick, and returns the pointer's position. */
     public Vec next() {
         if (age++ % pressTicks == 0) {
             target = new Vec(rng.nextDouble(), rng.nextDouble());

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** All that a match needs in order to be played, or played again. */
+/** Everything that is needed to play a match or to replay it. */
 public record Setup<O>(MiniGameContext context, long seed, int rulesVersion, List<Player> seats, O options) {
     public Setup {
         seats = List.copyOf(seats);
@@ -16,7 +16,7 @@ public record Setup<O>(MiniGameContext context, long seed, int rulesVersion, Lis
         }
     }
 
-    /** The game's usual seating, with opponents that follow the difficulty. */
+    /** Creates a setup with the game's usual seats, and opponents whose skill follows the difficulty. */
     public static <O> Setup<O> of(Game<O, ?, ?> game, MiniGameContext context, long seed, Player player) {
         return of(game, context, seed, player, Skill.opponentAt(context.difficulty()));
     }
@@ -29,7 +29,7 @@ public record Setup<O>(MiniGameContext context, long seed, int rulesVersion, Lis
         return new Setup<>(context, seed, info.rulesVersion(), seats, game.options(context.difficulty()));
     }
 
-    /** A match with no task behind it. */
+    /** Creates a setup for a practice match, which belongs to no task. */
     public static <O> Setup<O> practice(
             Game<O, ?, ?> game, int difficulty, List<Modifier> modifiers, long seed, Player player) {
         return of(game, MiniGameContext.practice(game.info().definition(), difficulty, modifiers), seed, player);
@@ -39,12 +39,12 @@ public record Setup<O>(MiniGameContext context, long seed, int rulesVersion, Lis
         return context.intensity(type);
     }
 
-    /** The game speed in percent: that of the slowest seat. */
+    /** Returns the game speed as a percentage, which is that of the slowest seat. */
     public int speed() {
         return seats.stream().mapToInt(Player::speed).min().orElseThrow();
     }
 
-    /** 0 when there is no limit. */
+    /** Returns the time limit in ticks, or 0 if there is none. */
     public int timeLimitTicks() {
         return Ticks.of(context.timeLimit());
     }

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Bots playing one game over a run of seeds. Run {@code i} uses {@code firstSeed + i}. */
+/** A batch of matches of one game, played by bots. Run {@code i} uses the seed {@code firstSeed + i}. */
 public record Simulation(
         int difficulty, List<Modifier> modifiers, Skill bot, Skill opponent, long firstSeed, int runs) {
-    /** The totals, with one fingerprint over every run. */
+    /** The totals of a simulation, with one fingerprint over every run. */
     public record Summary(
             int runs,
             Map<Outcome, Integer> outcomes,
@@ -20,7 +20,7 @@ public record Simulation(
             double meanSeconds,
             int capsHit,
             String digest) {
-        /** The share of runs, from 0 to 1, that ended in any of the outcomes. */
+        /** Returns the share of runs, from 0 to 1, that ended in any of the outcomes. */
         public double rate(Outcome... wanted) {
             return (double) Stream.of(wanted)
                             .mapToInt(outcome -> outcomes.getOrDefault(outcome, 0))
@@ -33,7 +33,7 @@ public record Simulation(
         return new Simulation(difficulty, modifiers, bot, Skill.opponentAt(difficulty), 1, runs);
     }
 
-    /** The match of one run, not yet played. */
+    /** Returns the match for one run, not yet played. */
     public <O, A, V> Match<O, A, V> match(Game<O, A, V> game, int run) {
         MiniGameContext context = MiniGameContext.practice(game.info().definition(), difficulty, modifiers);
         return Match.start(game, Setup.of(game, context, firstSeed + run, new Player.Computer(bot), opponent));

@@ -2,7 +2,7 @@ package dogwatch.sim.engine;
 
 /** How well a bot plays. The profiles are the same in every game; tune a game, never a profile. */
 public enum Skill {
-    /** Does nothing. The match runner plays it, so a game need not. */
+    /** Does nothing. The match runner handles this skill, so a game need not. */
     IDLE(new SkillProfile(0, 0, 0, 0, false)),
     /** Mashes the controls without looking. */
     RANDOM(new SkillProfile(0, 2.0, 0, 8, true)),
@@ -22,7 +22,7 @@ public enum Skill {
         return profile;
     }
 
-    /** The opponent that a difficulty gives when none is named. */
+    /** Returns the default opponent's skill for a difficulty. */
     public static Skill opponentAt(int difficulty) {
         return difficulty >= FIRST_EXPERT_DIFFICULTY ? EXPERT : NOVICE;
     }

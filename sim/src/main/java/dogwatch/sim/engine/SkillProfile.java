@@ -1,9 +1,9 @@
 package dogwatch.sim.engine;
 
 /**
- * The body of a bot.
+ * A bot's physical limits.
  *
- * @param reactionSeconds how old the picture is that it acts on
+ * @param reactionSeconds how old the view is that it acts on
  * @param handSpeed pointer speed, in widths of the playing area a second
  * @param aimError standard deviation of its aim, in widths of the playing area
  * @param pressesPerSecond how fast it makes separate moves, such as key presses or steps on a grid

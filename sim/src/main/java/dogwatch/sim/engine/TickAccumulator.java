@@ -4,10 +4,10 @@ package dogwatch.sim.engine;
 public final class TickAccumulator {
     private static final long NANOS_PER_SECOND = 1_000_000_000L;
 
-    /** A longer stall is the machine's fault, so the player's clock is not charged for it. */
+    /** The most time that one frame can add, so that a stall of the machine does not cost the player time. */
     private static final long LONGEST_FRAME_NANOS = NANOS_PER_SECOND / 4;
 
-    /** In nanoseconds times ticks a second, which keeps the sum exact. */
+    /** The time not yet turned into ticks, in nanoseconds times ticks a second, which keeps the sum exact. */
     private long owed;
 
     public int ticksIn(long elapsedNanos) {

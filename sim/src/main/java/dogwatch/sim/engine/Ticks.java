@@ -1,6 +1,6 @@
 package dogwatch.sim.engine;
 
-/** Match time. Every game steps sixty times a second. */
+/** Converts between ticks and real time. Every game ticks sixty times a second. */
 public final class Ticks {
     public static final int PER_SECOND = 60;
 

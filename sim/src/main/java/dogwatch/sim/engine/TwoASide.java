@@ -27,7 +27,7 @@ public record TwoASide(int seats) {
         return place ^ 1;
     }
 
-    /** The way along x in which a side attacks. The home side starts on the left. */
+    /** Returns the direction along x, 1 or -1, in which a side attacks. The home side starts on the left. */
     public static int forward(int side) {
         return side == HOME ? 1 : -1;
     }
@@ -40,7 +40,7 @@ public record TwoASide(int seats) {
         return place == leaderOf(AWAY) || place < seats - 1;
     }
 
-    /** The seat that plays a place, or else the one that leads its side. */
+    /** Returns the seat that plays a place, or else the one that leads its side. */
     public Seat inChargeOf(int place) {
         if (sideOf(place) == AWAY) {
             return new Seat(seats - 1);

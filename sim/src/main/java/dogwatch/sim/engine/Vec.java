@@ -24,7 +24,7 @@ public record Vec(double x, double y) {
         return minus(other).length();
     }
 
-    /** This point moved towards the target by at most the given distance. */
+    /** Returns this point moved towards the target by at most the given distance. */
     public Vec towards(Vec target, double reach) {
         double distance = distanceTo(target);
         return distance <= reach ? target : plus(target.minus(this).times(reach / distance));

@@ -19,9 +19,9 @@ public sealed interface Verdict {
     /** The action was carried out. */
     record Accepted() implements Verdict {}
 
-    /** Nothing changed. */
+    /** The action was refused, and nothing changed. */
     record Refused(Message reason) implements Verdict {}
 
-    /** The action was refused, and the turn is spent. */
+    /** The action was refused, but it used up the turn. */
     record Wasted(Message reason) implements Verdict {}
 }

@@ -64,7 +64,7 @@ public final class BargainGame implements Game<BargainOptions, BargainAction, Ba
         return skill == Skill.RANDOM ? new BargainMasher(skill.profile(), rng) : new BargainBot(skill.profile(), rng);
     }
 
-    /** These stay invalid whatever the wasted turns before them bring about. */
+    /** Returns actions that stay invalid whatever happens in the turns that the earlier ones waste. */
     @Override
     public List<BargainAction> illegalActions(BargainView view) {
         return List.of(

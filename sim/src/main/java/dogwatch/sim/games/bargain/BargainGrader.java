@@ -12,7 +12,7 @@ import java.util.Optional;
 record BargainGrader(RunWorld world) {
     private static final int MARKS = 3;
 
-    /** A victory is marked equally on health left, gold and speed. */
+    /** Grades a victory equally on health left, gold and speed. */
     Result victory() {
         BargainOptions.Scoring par = world.options.scoring();
         double health = (double) world.player.health / world.player.maxHealth;
@@ -27,7 +27,10 @@ record BargainGrader(RunWorld world) {
                         world.ledger.pacts().size()));
     }
 
-    /** Reaching the Sin Lord is a partial result, marked on his wounds. Anything less is marked on depth and level. */
+    /**
+     * Grades a defeat. Reaching the Sin Lord is a partial result, graded on the damage done to him. Anything less is a
+     * failure, graded on depth and level.
+     */
     Result defeat(Message reason) {
         if (world.floor < BargainOptions.FLOORS) {
             double depth = (world.floor - 1.0) / (BargainOptions.FLOORS - 1);

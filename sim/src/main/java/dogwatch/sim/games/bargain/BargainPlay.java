@@ -24,9 +24,9 @@ import dogwatch.sim.games.bargain.rules.ViewBuilder;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One run as a match. Only inputs change it, and the ship's modifiers are never read. */
+/** One run of Bargain as a match. Only actions change it, and it ignores the ship's modifiers. */
 final class BargainPlay implements Play<BargainAction, BargainView> {
-    /** A computer that makes no move for this long has walked away. A person may think for ever. */
+    /** The ticks that a bot may go without moving before its run ends. A person has no time limit. */
     private static final int COMPUTER_PATIENCE = Ticks.of(10);
 
     private final long seed;

@@ -24,7 +24,7 @@ import java.util.List;
 
 /** Every number that tunes the game. {@link BargainOptions} says what each one means. */
 final class BargainTuning {
-    /** Enemies' health and attack as percentages, and the turns in a candle, from difficulty 1 up. */
+    /** One difficulty level: enemies' health and attack as percentages, and the turns in a candle. */
     private record Level(int health, int attack, int candle) {}
 
     private static final List<Level> LEVELS = List.of(
@@ -44,7 +44,10 @@ final class BargainTuning {
             /* stairHealing= */ 25,
             /* skipHealing= */ 40);
 
-    /** Patches of reeds, water and pits, and spikes; the kinds; packs, their size, flasks and piles of gold. */
+    /**
+     * The floors. A style's numbers are reed patches, pools, pits and spikes. After the enemy kinds come packs, pack
+     * size, flasks and piles of gold.
+     */
     private static final List<FloorPlan> FLOORS = List.of(
             new FloorPlan(new FloorStyle(WallLayout.ROOMS, 2, 1, 0, 2), List.of(IMP, IMP, BRUTE, ARCHER), 5, 2, 2, 4),
             new FloorPlan(
@@ -74,7 +77,7 @@ final class BargainTuning {
                     4),
             new FloorPlan(new FloorStyle(WallLayout.ARENA, 0, 2, 0, 4), List.of(IMP, ARCHER, BLOAT), 0, 1, 2, 0));
 
-    /** Health, attack, defence, speed, experience, range, rest. */
+    /** The creatures. The numbers are health, attack, defence, speed, experience, range and rest. */
     private static final List<Breed> BREEDS = List.of(
             new Breed(CreatureKind.PLAYER, 100, 10, 0, 10, 0, 1, 0),
             new Breed(IMP, 18, 6, 0, 12, 3, 1, 0),
@@ -98,7 +101,7 @@ final class BargainTuning {
             /* devourHealing= */ 30,
             /* torporTurns= */ 20);
 
-    /** Gain, price, pace. */
+    /** The deals. The numbers are gain, price and pace. */
     private static final List<Terms> DEALS = List.of(
             new Terms(DealId.WRATH_CLEAVE, 0, 6, 1),
             new Terms(DealId.WRATH_FURY, 30, 25, 3),

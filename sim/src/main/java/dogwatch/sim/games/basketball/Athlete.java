@@ -4,7 +4,7 @@ import dogwatch.sim.engine.Cell;
 import java.util.List;
 
 /**
- * One of the six on the court.
+ * One of the six athletes on the court.
  *
  * @param number from 0, the home team first and each in the order of {@link Role}
  * @param spent movement used this turn

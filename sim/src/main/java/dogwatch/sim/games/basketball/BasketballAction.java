@@ -3,29 +3,29 @@ package dogwatch.sim.games.basketball;
 import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.engine.Cell;
 
-/** What a player can do. An athlete is named by their number. */
+/** What a player can do in basketball. An athlete is identified by their number. */
 public sealed interface BasketballAction {
-    /** Starts a match to so many points. */
+    /** Starts a match to the given number of points. */
     @StoredAs("begin")
     record Begin(int target) implements BasketballAction {}
 
-    /** By the cheapest path. An athlete may run again with what is left. */
+    /** Runs an athlete to a square by the cheapest path. They may run again with any movement that is left. */
     @StoredAs("run")
     record Run(int athlete, Cell to) implements BasketballAction {}
 
-    /** By whoever has the ball. */
+    /** Makes the ball carrier pass to a square. */
     @StoredAs("pass")
     record Pass(Cell to) implements BasketballAction {}
 
-    /** By whoever has the ball. */
+    /** Makes the ball carrier shoot. */
     @StoredAs("shoot")
     record Shoot() implements BasketballAction {}
 
-    /** From beside whoever has the ball. */
+    /** Makes an athlete who is beside the ball carrier try to steal the ball. */
     @StoredAs("steal")
     record Steal(int athlete) implements BasketballAction {}
 
-    /** Of two partners, each must say so, unless they have nothing left to do. */
+    /** Ends the seat's turn. Each of two partners must do so, unless they have nothing left to do. */
     @StoredAs("end_turn")
     record EndTurn() implements BasketballAction {}
 }

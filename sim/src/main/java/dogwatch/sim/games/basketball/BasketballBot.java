@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 
-/** A bot. A novice and an expert weigh the same things, but a novice misjudges each of them. */
+/** The basketball bot. A novice and an expert weigh the same things, but a novice misjudges each of them. */
 final class BasketballBot implements Bot<BasketballView, BasketballAction> {
     private static final double NOVICE_ERROR = 0.75;
 
-    /** What keeping the ball for another turn is worth, in points, and how that wears off with each turn of it. */
+    /** The value in points of keeping the ball for another turn. It falls by {@code IMPATIENCE} each turn. */
     private static final double HOLD = 1.1;
 
     private static final double IMPATIENCE = 0.15;

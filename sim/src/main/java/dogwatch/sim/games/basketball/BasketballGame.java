@@ -15,11 +15,11 @@ import dogwatch.sim.offwatch.DeckGame;
 import dogwatch.sim.offwatch.Party;
 import java.util.List;
 
-/** Three a side on a grid, turn by turn. */
+/** Turn-based basketball on a grid, with three athletes a side. */
 public final class BasketballGame implements DeckGame<BasketballOptions, BasketballAction, BasketballView> {
     private static final int RULES_VERSION = 1;
 
-    /** A turn has room for 20 actions. The rest is for refusals. */
+    /** The cap on actions. A turn needs at most 20, and the rest allows for refused ones. */
     private static final int MOST_MOVES = 100 * BasketballOptions.MOST_TURNS;
 
     private static final GameInfo INFO = new GameInfo(

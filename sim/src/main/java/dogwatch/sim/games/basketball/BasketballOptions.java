@@ -5,12 +5,12 @@ import dogwatch.sim.contract.Numbers;
 import java.util.List;
 
 /**
- * One match.
+ * The settings of a basketball match.
  *
- * @param roster the guard, wing and centre, who are alike in both teams
+ * @param roster the ratings of the guard, wing and centre, which are the same in both teams
  * @param haze how far the opposing bot misjudges a square or a shot, in points
- * @param mostTurns after which the whistle goes, whatever the score
- * @param idleSeconds how long the court waits for a move
+ * @param mostTurns the turns after which the match ends, whatever the score
+ * @param idleSeconds how long the match waits for a move
  */
 public record BasketballOptions(
         List<Ratings> roster, SkillChecks chances, double haze, int mostTurns, int idleSeconds) {
@@ -21,7 +21,7 @@ public record BasketballOptions(
     private static final List<Ratings> ROSTER =
             List.of(new Ratings(4, 6, 3, 3, 5, 1), new Ratings(3, 5, 5, 2, 3, 3), new Ratings(3, 4, 1, 5, 2, 5));
 
-    /** The first three are added to a novice's own error, and the others to an expert's. */
+    /** The bot's error by difficulty. The first three add to a novice's own error, and the others to an expert's. */
     private static final List<Double> HAZES = List.of(0.2, 0.1, 0.0, 0.35, 0.0);
 
     private static final List<Integer> SLUMPS = List.of(14, 6, 0, 0, 0);

@@ -17,7 +17,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One match, from the choice of its length to the last basket. */
+/** One basketball match, from the choice of its length to the last basket. */
 final class BasketballPlay implements Play<BasketballAction, BasketballView> {
     private final BasketballOptions options;
     private final List<SeatControl> benches;
@@ -151,7 +151,7 @@ final class BasketballPlay implements Play<BasketballAction, BasketballView> {
         }
     }
 
-    /** Waits for the seats that have something left to do, and with none of those ends the turn. */
+    /** Waits for the seats that have something left to do, or ends the turn if there are none. */
     private void goOn() {
         ticks = 0;
         waiting = IntStream.range(0, benches.size())

@@ -5,11 +5,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The court, where only the rolls to come are hidden.
+ * A seat's view of a basketball match, in which only future rolls are hidden.
  *
- * @param benches one for each seat
- * @param waiting the seats that the court is waiting for
- * @param court as it was before the deed, while one is played out
+ * @param benches what each seat controls
+ * @param waiting the seats that the match is waiting for
+ * @param court the court as it was before the current event, while one is being played out
  * @param haze how far this seat's bot misjudges
  */
 public record BasketballView(

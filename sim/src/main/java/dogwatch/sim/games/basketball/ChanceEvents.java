@@ -5,7 +5,7 @@ import dogwatch.sim.engine.Rng;
 import java.util.Comparator;
 import java.util.List;
 
-/** The deeds that are left to chance. */
+/** Rolls the outcomes of shots and steals. */
 final class ChanceEvents {
     private static final int REBOUND_SQUARES = 3;
     private static final int SWAT_SQUARES = 2;
@@ -31,7 +31,9 @@ final class ChanceEvents {
                 CourtEvent.Type.MISS, shooter, List.of(shooter.at(), hoop, rest), 0, court.with(shooter.done(), rest));
     }
 
-    /** It falls on a square near by. The nearest athlete on or beside that square catches it, the shooter aside. */
+    /**
+     * Picks a nearby square for the ball to fall on. The nearest athlete on or beside it, bar the shooter, catches it.
+     */
     private static Cell bounce(Court court, Athlete shooter, Cell from, int squares, Rng rng) {
         Cell fall = rng.pick(Court.SQUARES.stream()
                 .filter(square -> Court.distance(square, from) <= squares && !square.equals(shooter.at()))

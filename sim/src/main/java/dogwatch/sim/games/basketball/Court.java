@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Where everyone is. Whoever stands on the ball's square has it. */
+/** The positions of the athletes and the ball. Whoever stands on the ball's square has it. */
 public record Court(List<Athlete> athletes, Cell ball) {
     public static final int COLUMNS = 13;
     public static final int ROWS = 7;
 
-    /** Row by row. */
+    /** Every square, row by row. */
     public static final List<Cell> SQUARES = IntStream.range(0, COLUMNS * ROWS)
             .mapToObj(index -> new Cell(index % COLUMNS, index / COLUMNS))
             .toList();
@@ -31,7 +31,7 @@ public record Court(List<Athlete> athletes, Cell ball) {
         athletes = List.copyOf(athletes);
     }
 
-    /** Everyone in good heart, with one team bringing the ball in and the other back on defence. */
+    /** Returns a court with nobody demoralised, one team bringing the ball in and the other back on defence. */
     static Court linedUp(List<Ratings> roster, Team attack, Rng rng) {
         List<Cell> inbound = rng.pick(INBOUNDS);
         List<Cell> defence = rng.pick(DEFENCES);
@@ -49,7 +49,7 @@ public record Court(List<Athlete> athletes, Cell ball) {
         return square.within(COLUMNS, ROWS);
     }
 
-    /** As the ball flies, to the nearest square. */
+    /** Returns the straight-line distance between two squares, rounded to the nearest square. */
     public static int distance(Cell one, Cell other) {
         return (int) Math.round(one.centre().distanceTo(other.centre()));
     }
@@ -71,7 +71,7 @@ public record Court(List<Athlete> athletes, Cell ball) {
         return at(ball);
     }
 
-    /** Whether they have the ball and may still pass or shoot it. */
+    /** Returns whether the athlete has the ball and may still pass or shoot it. */
     public boolean canPlayBall(Athlete athlete) {
         return !athlete.acted() && athlete.at().equals(ball);
     }
@@ -89,7 +89,7 @@ public record Court(List<Athlete> athletes, Cell ball) {
                 && carrier().filter(carrier -> carrier.team() != athlete.team()).isPresent();
     }
 
-    /** Whether there is nothing more that they can do this turn, as things stand. */
+    /** Returns whether the athlete can do nothing more this turn, as things stand. */
     public boolean exhausted(Athlete athlete) {
         return !canPlayBall(athlete) && !canSteal(athlete, athlete.at()) && !ReachableSquares.canStep(this, athlete);
     }

@@ -4,16 +4,16 @@ import dogwatch.sim.engine.Cell;
 import java.util.List;
 
 /**
- * Something that is being played out on the court. Nobody acts until it is over.
+ * An event that is being played out on the court. Nobody acts until it is over.
  *
- * @param actor as they were when it began
+ * @param actor the athlete who acts, as they were when it began
  * @param trail the runner's path; or the ball's, from where it was, by the hoop or the blocker, to where it comes down
  * @param after the court when it is over
  */
 public record CourtEvent(Type type, Athlete actor, List<Cell> trail, int points, Court after) {
     public static final int TICKS_PER_STEP = 8;
 
-    /** What it is, and how it ends. */
+    /** The kind of event, including how it ends. */
     public enum Type {
         RUN(0),
         PASS(30),

@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleBiFunction;
 
-/** What a bot does with no shot to take: fetch a loose ball, find space, mark, and steal. Worths are in points. */
+/** Plans a bot's moves when it has no shot: fetch a loose ball, find space, mark or steal. Values are in points. */
 final class OffBallPlanner {
-    /** Winning the ball ends their attack and starts one's own. */
+    /** The value of winning the ball, which ends the opponents' attack and starts one's own. */
     private static final double TURNOVER = 3;
 
     private static final double PER_SQUARE_OFF_MARK = 0.12;
@@ -19,15 +19,15 @@ final class OffBallPlanner {
     private static final double PER_SQUARE_FROM_HOOP = 0.1;
     private static final double CROWDING = 0.25;
 
-    /** The share of the risk of a steal that a carrier heeds. It keeps them out of reach until a mate is free. */
+    /** The weight that a carrier gives to the risk of a steal. It keeps them out of reach until a team-mate is free. */
     private static final double CAUTION = 0.5;
 
-    /** How far from the hoop a defender follows their opposite number. */
+    /** How far from the hoop the centre follows their opposite number. {@code LEASH} is for the other defenders. */
     private static final double CENTRES_LEASH = 1.5;
 
     private static final double LEASH = 5;
 
-    /** A square is easier to judge than a shot. */
+    /** The share of the bot's error that applies to a square, which is easier to judge than a shot. */
     private static final double ERROR_SHARE = 0.6;
 
     private final BasketballView view;
@@ -46,7 +46,7 @@ final class OffBallPlanner {
                 .toList();
     }
 
-    /** Empty when everyone is where they should be. */
+    /** Returns the next order, or empty when everyone is where they should be. */
     Optional<BasketballAction> next() {
         Optional<Athlete> carrier = court.carrier();
         if (carrier.isEmpty()) {
@@ -78,7 +78,7 @@ final class OffBallPlanner {
     private Cell bestSquare(Athlete athlete, ToDoubleBiFunction<Athlete, Cell> worth) {
         Cell best = athlete.at();
         double most = Double.NEGATIVE_INFINITY;
-        // A second run is only ever for a real gain, or a carrier would dither.
+        // Judge a second run without error, so that it is made only for a real gain and a carrier does not dither.
         double share = athlete.spent() == 0 ? ERROR_SHARE : 0;
         for (Cell square : new ReachableSquares(court, athlete).squares()) {
             double seems = worth.applyAsDouble(athlete, square) + share * misjudge.getAsDouble();

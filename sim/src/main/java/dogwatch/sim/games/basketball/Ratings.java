@@ -3,7 +3,7 @@ package dogwatch.sim.games.basketball;
 import dogwatch.sim.contract.Numbers;
 import java.util.List;
 
-/** One athlete's skills while in good heart. */
+/** One athlete's skills when not demoralised. */
 public record Ratings(int move, int pass, int range, int close, int steal, int block) {
     public static final int BEST = 6;
 

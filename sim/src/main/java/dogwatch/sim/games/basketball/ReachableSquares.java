@@ -84,7 +84,7 @@ public final class ReachableSquares {
         return square.row() * Court.COLUMNS + square.column();
     }
 
-    /** The athlete's own square is the first. */
+    /** Returns the squares in reach, starting with the athlete's own. */
     public List<Cell> squares() {
         return Collections.unmodifiableList(squares);
     }
@@ -97,7 +97,7 @@ public final class ReachableSquares {
         return costs[index(square)];
     }
 
-    /** From the athlete's square to one in reach, with both ends. */
+    /** Returns the path from the athlete's square to one in reach, including both ends. */
     public List<Cell> path(Cell to) {
         List<Cell> path = new ArrayList<>(List.of(to));
         while (cost(path.get(0)) > 0) {

@@ -4,7 +4,7 @@ import dogwatch.sim.engine.CommonResults;
 import dogwatch.sim.engine.Result;
 import java.util.List;
 
-/** The points of each team, and what they play to; that is 0 until it is chosen. */
+/** Each team's points, and the target score, which is 0 until it is chosen. */
 public record Score(int home, int away, int target) {
     public static final List<Integer> TARGETS = List.of(21, 11);
 
@@ -20,7 +20,7 @@ public record Score(int home, int away, int target) {
         return Math.max(home, away) >= target;
     }
 
-    /** For the home team. */
+    /** Returns the result from the home team's point of view. */
     Result judged() {
         return CommonResults.firstTo(target, home, away, SkillChecks.THREE);
     }

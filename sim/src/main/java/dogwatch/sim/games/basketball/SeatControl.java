@@ -4,12 +4,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one seat is in charge of.
+ * The athletes that one seat controls.
  *
- * @param partners the role that belongs to the other of two partners
+ * @param partners the role that the seat's partner controls, or null if it has no partner
  */
 public record SeatControl(Team team, @Nullable Role partners) {
-    /** By seat. Of two partners the first has the guard and the second the wing, and they share the centre. */
+    /**
+     * Returns each seat's control. Of two partners, the first has the guard, the second the wing, and both the centre.
+     */
     static List<SeatControl> of(boolean pair) {
         SeatControl away = new SeatControl(Team.AWAY, null);
         return pair

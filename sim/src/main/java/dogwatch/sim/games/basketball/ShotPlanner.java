@@ -8,13 +8,13 @@ import java.util.function.DoubleSupplier;
 
 /** A bot's search for the best shot that its team can get this turn, by the carrier or after one pass. */
 final class ShotPlanner {
-    /** In points: a blocked shot also demoralises. */
+    /** The cost in points of a blocked shot, which also demoralises the shooter. */
     private static final double BLOCK_COST = 0.3;
 
-    /** Nobody mistakes a shot that is worth less than this for a good one. */
+    /** A shot that is worth fewer points than this is never misjudged as a good one. */
     private static final double HEAVE = 0.55;
 
-    /** What any basket is worth once a two would win. */
+    /** The value of any basket once two points would win. */
     private static final double WINNER = 2.5;
 
     private final BasketballView view;
@@ -31,7 +31,7 @@ final class ShotPlanner {
         dribbles = new ReachableSquares(court, carrier);
     }
 
-    /** The orders that lead to it, if it seems worth more than so many points. */
+    /** Returns the orders that lead to the best shot, if it seems worth more than {@code least} points. */
     Optional<List<BasketballAction>> betterThan(double least) {
         double best = least;
         Optional<List<BasketballAction>> play = Optional.empty();
@@ -75,7 +75,9 @@ final class ShotPlanner {
         return Optional.of(orders);
     }
 
-    /** For a spot beyond the carrier's arm: the shooter takes the pass where they stand, and dribbles there. */
+    /**
+     * Tries a plan for a spot beyond passing range: the shooter takes the pass where they stand, and dribbles there.
+     */
     private boolean feedFirst(List<BasketballAction> orders, Athlete shooter, Cell spot) {
         Optional<Cell> from = passingSquare(dribbles, shooter.at())
                 .filter(square ->

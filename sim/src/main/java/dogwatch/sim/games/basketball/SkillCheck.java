@@ -2,7 +2,7 @@ package dogwatch.sim.games.basketball;
 
 import dogwatch.sim.contract.Numbers;
 
-/** A skill check, in percent: a base, so much more for each point of skill, and so much less for each square. */
+/** A chance in per cent: a base, plus an amount for each point of skill, minus an amount for each square. */
 public record SkillCheck(int base, int perSkill, int perSquare) {
     static final int CERTAIN = 100;
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SkillChecks(
         SkillCheck close, SkillCheck range, SkillCheck block, SkillCheck steal, int pressure, int slump) {
-    /** A shot from this far is worth three. */
+    /** The distance in squares from which a shot is worth three points. */
     public static final int ARC = 4;
 
     static final int TWO = 2;
@@ -29,7 +29,7 @@ public record SkillChecks(
     public static final int REACH = 2;
 
     /**
-     * How a shot will end. Both chances are percentages of all tries, and the rest miss.
+     * The odds of a shot. Both chances are percentages of all attempts, and the rest miss.
      *
      * @param blocker the defender most likely to block it
      */
@@ -72,7 +72,7 @@ public record SkillChecks(
         return distance >= ARC ? THREE : TWO;
     }
 
-    /** With nobody near. It is below 0 from far enough away. */
+    /** Returns the percentage chance of a shot with no defender near. It is below 0 from far enough away. */
     int open(Athlete shooter, int distance) {
         return distance >= ARC
                 ? range.percent(shooter.skill(Talent.RANGE), distance - ARC)

@@ -2,7 +2,7 @@ package dogwatch.sim.games.basketball;
 
 import dogwatch.sim.engine.Cell;
 
-/** Home is the first seat's, and attacks to the right. */
+/** The two teams. Home is the first seat's, and attacks to the right. */
 public enum Team {
     HOME,
     AWAY;
@@ -13,12 +13,12 @@ public enum Team {
         return this == HOME ? AWAY : HOME;
     }
 
-    /** The square under the hoop that it shoots at. */
+    /** Returns the square under the hoop that this team shoots at. */
     public Cell hoop() {
         return own(new Cell(Court.COLUMNS - 1, Court.ROWS / 2));
     }
 
-    /** A square that is given for the home team, as it is for this one. */
+    /** Converts a square given for the home team to the matching one for this team. */
     Cell own(Cell home) {
         return this == HOME ? home : new Cell(Court.COLUMNS - 1 - home.column(), home.row());
     }

@@ -3,12 +3,12 @@ package dogwatch.sim.games.cooking;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
 
-/** A piece of food in the air: where it is, and how it moves. The rules, the bots and the screen's marks share it. */
+/** The position and velocity of a piece of food in the air. The rules, bots and landing marks all use it. */
 public record AirborneFood(Vec at, Vec velocity, double radius) {
     /** Where a flight comes down if it is left alone, and in how many ticks. */
     public record Landing(AirborneFood flight, int ticks) {}
 
-    /** One tick on. The walls, the hood and the side of the counter send it back. */
+    /** Returns the state one tick later, bouncing off the walls, the hood and the side of the counter. */
     AirborneFood next(double gravity) {
         double across = velocity.x();
         double down = velocity.y() + gravity * Ticks.SECONDS;
@@ -35,12 +35,12 @@ public record AirborneFood(Vec at, Vec velocity, double radius) {
         return at.x() > StoveLayout.COUNTER && depthBelow(StoveLayout.COUNTER_TOP) >= 0;
     }
 
-    /** How far its underside has fallen past a height; negative while it is above, or rising. */
+    /** Returns how far the food's underside has fallen past a height. It is negative while above it, or rising. */
     double depthBelow(double height) {
         return velocity.y() > 0 ? at.y() + radius - height : -1;
     }
 
-    /** On the plate, or level with the pan. */
+    /** Returns where and when the food will reach the plate or the level of the pan. */
     public Landing landing(double gravity) {
         AirborneFood flight = this;
         int ticks = 0;

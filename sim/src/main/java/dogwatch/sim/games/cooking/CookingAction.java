@@ -10,11 +10,11 @@ public sealed interface CookingAction {
     @StoredAs("add")
     record Add(Item item, boolean rotten) implements CookingAction {}
 
-    /** Puts back the one at this place on the board, counted from 0. */
+    /** Puts back the ingredient at this index on the chopping board, counted from 0. */
     @StoredAs("put_back")
     record PutBack(int place) implements CookingAction {}
 
-    /** Clears the board, and lays out one sound ingredient for each line of a known recipe. */
+    /** Clears the board, and lays out one fresh ingredient for each foodstuff of a known recipe. */
     @StoredAs("follow")
     record Follow(Recipe recipe) implements CookingAction {}
 

@@ -15,12 +15,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Follows each arc by eye, and brings the part of the pan that it wants under whichever piece will land first. */
+/** A bot that follows each arc by eye, and moves the part of the pan that it wants under the next piece to land. */
 final class CookingBot implements Bot<CookingView, CookingAction> {
-    /** Where it likes to keep food: within one hard throw of the plate. */
+    /** The x position at which the bot keeps food, within one hard throw of the plate. */
     private static final double WAITING_PLACE = 6.8;
 
-    /** A throw that lands about when another piece does is as bad as one this many units from the waiting place. */
+    /**
+     * The penalty for a throw that lands about when another piece does, in units of distance from the waiting place.
+     */
     private static final double CLASH_COST = 6;
 
     /** Time to spare between two catches, over what the hand needs to cross from one to the other. */
@@ -99,7 +101,7 @@ final class CookingBot implements Bot<CookingView, CookingAction> {
                 piece, landing.flight(), tick, pan.fitted(best + hand.aimError().x() * StoveLayout.WIDTH));
     }
 
-    /** How little it likes the throw that would come of this catch. */
+    /** Returns a penalty for the throw that this catch would give. Lower is better. */
     private double regret(Catch option, double secondsOver, CookingOptions options) {
         CookingOptions.Pan pan = options.pan();
         CookingOptions.Zone zone =

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** The galley's game: choose the ingredients, keep them out of the fire, and toss each to the plate when it is done. */
 public final class CookingGame implements DeckGame<CookingOptions, CookingAction, CookingView> {
-    /** More than six ingredients can take, one after another, under any options. */
+    /** The cap on frying time, which is more than six ingredients can take in turn under any options. */
     private static final int LONGEST_FRYING_SECONDS = 600;
 
     private static final GameInfo INFO = new GameInfo(

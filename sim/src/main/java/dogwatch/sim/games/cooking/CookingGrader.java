@@ -34,14 +34,14 @@ record CookingGrader(CookingOptions options) {
                                 .orElseThrow()));
     }
 
-    /** The known recipe, or else stew, that asks the most of a cook with this kit. */
+    /** Returns the most ambitious known recipe that the kit allows, or else stew. */
     Recipe hardest() {
         return Stream.concat(new Pantry(options).withinReach().stream(), Stream.of(Recipe.STEW))
                 .max(Comparator.comparingDouble(this::effort))
                 .orElseThrow();
     }
 
-    /** With all the sound food that belongs in it. */
+    /** Returns the recipe's ambition when it is made with all the fresh food that belongs in it. */
     double effort(Recipe recipe) {
         return effort(recipe, Math.max(1, new Pantry(options).stockFor(recipe)));
     }

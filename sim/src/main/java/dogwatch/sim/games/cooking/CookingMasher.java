@@ -7,7 +7,7 @@ import dogwatch.sim.engine.SkillProfile;
 import dogwatch.sim.offwatch.Goods;
 import java.util.List;
 
-/** Grabs whatever comes to hand, and waves the pan about. */
+/** A bot that picks ingredients and moves the pan at random. */
 final class CookingMasher implements Bot<CookingView, CookingAction> {
     private static final double LIGHTING_CHANCE = 0.25;
 

@@ -81,10 +81,10 @@ public record CookingOptions(
     }
 
     /**
-     * The pan and what it does.
+     * The pan's size and physics.
      *
      * @param zones of equal width, from the left
-     * @param wobble the most by which chance alters a throw's speed across
+     * @param wobble the largest random change to a throw's horizontal speed
      * @param landingMarks whether the screen shows where each piece will come down
      */
     public record Pan(double width, List<Zone> zones, double gravity, double wobble, boolean landingMarks) {
@@ -96,7 +96,7 @@ public record CookingOptions(
             Numbers.require("wobble", wobble, 0, 2);
         }
 
-        /** How far the middle of a zone is from the middle of the pan. */
+        /** Returns how far the middle of a zone is from the middle of the pan. */
         public double offsetOf(int zone) {
             return width * ((zone + 0.5) / zones.size() - 0.5);
         }
@@ -105,7 +105,7 @@ public record CookingOptions(
             return (int) Numbers.clamp(Math.floor((offset / width + 0.5) * zones.size()), 0, zones.size() - 1);
         }
 
-        /** The nearest place for its middle at which it is all over the fire. */
+        /** Returns the nearest position for the pan's middle at which the whole pan is over the fire. */
         public double fitted(double x) {
             return Numbers.clamp(x, StoveLayout.LEFT_WALL + width / 2, StoveLayout.COUNTER - width / 2);
         }
@@ -128,8 +128,8 @@ public record CookingOptions(
     /**
      * How a dish is marked, out of 100.
      *
-     * @param fullPan so many ingredients are as ambitious as need be
-     * @param fullRecipe and so is a recipe of so many foodstuffs
+     * @param fullPan the number of ingredients that earns full marks for ambition
+     * @param fullRecipe the number of foodstuffs in a recipe that earns full marks for ambition
      * @param plainShare the share of its quality that a dish with no ambition keeps as its mark
      */
     public record Marking(int fullPan, int fullRecipe, double plainShare, int success, int partial) {
@@ -161,7 +161,7 @@ public record CookingOptions(
         };
     }
 
-    /** Throws keep their shape under any gravity, and only go faster. */
+    /** Creates a pan whose throws follow the same arcs under any gravity, and only go faster. */
     private static Pan pan(double width, double gravity, double wobble, boolean landingMarks) {
         double pace = Math.sqrt(gravity);
         List<Zone> zones = Stream.of(

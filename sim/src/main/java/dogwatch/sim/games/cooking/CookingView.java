@@ -8,12 +8,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The galley as the cook sees it. The order of the food behind the one on deck is hidden, and so is the wobble of a throw.
+ * The galley as the cook sees it. It hides the order of the food after the next two, and each throw's wobble.
  *
- * @param ticksLeft of the choosing, or until the next ingredient is due
- * @param coming the next ingredient and the one on deck, where there are such
+ * @param ticksLeft the ticks left for choosing, or until the next ingredient is due
+ * @param coming the next two ingredients, or as many as are left
  * @param waiting how many have yet to enter, those two included
- * @param pan where its middle is
+ * @param pan the position of the pan's middle
  * @param meal what the plate holds so far
  */
 public record CookingView(
@@ -37,9 +37,9 @@ public record CookingView(
     }
 
     /**
-     * One ingredient since it entered.
+     * An ingredient that has entered the galley.
      *
-     * @param cooked for how many seconds
+     * @param cooked the seconds that it has cooked for
      * @param plateBound whether this throw ends on the plate, so that it has stopped cooking
      */
     public record Piece(
@@ -59,7 +59,7 @@ public record CookingView(
         }
     }
 
-    /** One that has reached the plate, or been lost to the fire. */
+    /** A piece that has reached the plate, or been lost to the fire. */
     public record Finished(Piece piece, boolean served) {}
 
     /** A kind of event. */
@@ -76,12 +76,12 @@ public record CookingView(
     /** Something that has happened to a piece. */
     public record Event(Happening what, Piece piece) {}
 
-    /** How many of these are still on the shelf. */
+    /** Returns how many of the goods are still on the shelf. */
     public int left(Goods goods) {
         return goods.count() - Collections.frequency(chosen, Portion.of(goods));
     }
 
-    /** The mark that the present choice would earn if it were cooked to perfection. */
+    /** Returns the mark that the chosen ingredients would earn if they were cooked perfectly. */
     public int bestMark() {
         return new CookingGrader(options).bestMark(chosen);
     }

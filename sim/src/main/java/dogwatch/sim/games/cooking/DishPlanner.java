@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** What a bot decides to cook: one of the most ambitious dishes that its kit allows. */
+/** Chooses what a bot cooks: one of the most ambitious dishes that its kit allows. */
 final class DishPlanner {
     private DishPlanner() {}
 

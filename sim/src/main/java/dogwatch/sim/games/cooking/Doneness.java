@@ -13,7 +13,7 @@ public enum Doneness {
     /** The merit of a piece that is as near to raw, or to burnt, as it can be without being so. */
     private static final double LEAST_MERIT = 0.2;
 
-    /** The time is how long it has cooked, less how long it should. */
+    /** Returns the doneness of a piece. {@code secondsOver} is its time cooked minus its ideal cooking time. */
     static Doneness of(double secondsOver, CookingOptions.Timing timing) {
         if (Math.abs(secondsOver) <= timing.perfectSeconds()) {
             return PERFECT;
@@ -23,12 +23,12 @@ public enum Doneness {
         return -secondsOver < rawSeconds(timing) ? UNDERDONE : RAW;
     }
 
-    /** Food goes from raw to perfect sooner than from perfect to burnt. */
+    /** Returns how far short of its cooking time a piece is raw. This is less than the time that it takes to burn. */
     private static double rawSeconds(CookingOptions.Timing timing) {
         return (timing.perfectSeconds() + timing.burnSeconds()) / 2;
     }
 
-    /** From 0 to 1. */
+    /** Returns how well a piece is cooked, from 0 to 1. */
     static double merit(double secondsOver, CookingOptions.Timing timing) {
         double worst = secondsOver > 0 ? timing.burnSeconds() : rawSeconds(timing);
         double astray = (Math.abs(secondsOver) - timing.perfectSeconds()) / (worst - timing.perfectSeconds());

@@ -18,19 +18,19 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The food's way from the chute, by the pan, to the plate or the fire. */
+/** The rules that take food from the chute, by way of the pan, to the plate or the fire. */
 final class FryingRules {
     private static final int SHOWN_AHEAD = 2;
 
     /** The longest wait for the next ingredient while nothing is cooking. */
     private static final int LULL_TICKS = Ticks.of(1.5);
 
-    /** The chute holds an ingredient back, this long at most, rather than land it just as another lands. */
+    /** The longest that the chute holds an ingredient back to avoid landing it just as another lands. */
     private static final int MOST_HELD_TICKS = Ticks.of(1);
 
     private static final int CLASH_TICKS = Ticks.of(0.45);
 
-    /** Slow food tends to come first: the order is that of the cooking times, each blurred by up to this share. */
+    /** The random variation in each cooking time when ordering the food, which otherwise comes slowest first. */
     private static final double ORDER_BLUR = 0.4;
 
     private static final double SLOWEST_ENTRY = 1.4;
@@ -152,7 +152,7 @@ final class FryingRules {
         return finished;
     }
 
-    /** The ticks left are the choosing's, and count only at that stage. */
+    /** Builds the view. {@code ticksLeft} is the time left for choosing, and is used only at that stage. */
     CookingView seen(CookingView.Stage stage, int tick, int ticksLeft, List<Portion> chosen, @Nullable Meal meal) {
         List<Portion> coming = List.copyOf(queue.subList(0, Math.min(SHOWN_AHEAD, queue.size())));
         int due = stage == CookingView.Stage.CHOOSING ? ticksLeft : Math.max(0, dueTicks);

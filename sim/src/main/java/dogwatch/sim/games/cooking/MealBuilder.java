@@ -31,7 +31,10 @@ record MealBuilder(List<Piece> served, int chosen, CookingOptions.Timing timing)
     /** Ingredients that keep this long give a meal the longest life. */
     private static final long LASTING_MILLIS = Item.POTATO.freshMillis();
 
-    /** A perfect stew's price, in multiples of its ingredients' worth. Each foodstuff of a true recipe adds a step. */
+    /**
+     * A perfect stew's price, in multiples of its ingredients' worth. Each foodstuff of a recipe adds {@code
+     * MARKUP_STEP}.
+     */
     private static final double STEW_MARKUP = 1.9;
 
     private static final double MARKUP_STEP = 0.12;

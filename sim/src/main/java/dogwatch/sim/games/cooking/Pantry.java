@@ -6,9 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** What can be made from a kit. */
+/** Works out which recipes can be made from a kit. */
 public record Pantry(CookingOptions options) {
-    /** One sound ingredient for each of its foodstuffs, the cheapest where there is a choice; empty if any is lacking. */
+    /** Returns the cheapest fresh ingredient for each of the recipe's foodstuffs, or empty if any is lacking. */
     public Optional<List<Portion>> layOut(Recipe recipe) {
         List<Portion> portions = recipe.foodstuffs().stream()
                 .flatMap(foodstuff ->
@@ -33,14 +33,14 @@ public record Pantry(CookingOptions options) {
         return options.kit().stream().filter(goods -> !goods.rotten()).toList();
     }
 
-    /** The known recipes that the kit has the sound food for. */
+    /** Returns the known recipes for which the kit has enough fresh food. */
     List<Recipe> withinReach() {
         return options.known().stream()
                 .filter(recipe -> layOut(recipe).isPresent())
                 .toList();
     }
 
-    /** How many sound ingredients the kit has that belong in the recipe. Anything belongs in stew. */
+    /** Returns how many of the kit's fresh ingredients belong in the recipe. Anything belongs in stew. */
     int stockFor(Recipe recipe) {
         return sound().stream()
                 .filter(goods -> belongs(goods, recipe))

@@ -9,7 +9,7 @@ public final class StoveLayout {
     public static final double RIGHT_WALL = 11.9;
     public static final double HOOD = 1;
 
-    /** The fire runs from the left wall to the counter, which holds the plate. */
+    /** The x position of the counter, which holds the plate. The fire runs from the left wall to here. */
     public static final double COUNTER = 9.6;
 
     public static final double COUNTER_TOP = 4.7;

@@ -10,7 +10,7 @@ import dogwatch.sim.engine.Vec;
 import java.util.List;
 import java.util.Optional;
 
-/** Works the valves as a person does: judges a setting, moves there, and waits to see what it did. */
+/** A bot that works the valves as a person does: it judges a setting, moves there, and waits to see the effect. */
 final class CoolantBot implements Bot<CoolantView, CoolantAction> {
     /** A lever's travel, in widths of the playing area. */
     private static final double TRAVEL = 0.4;
@@ -18,13 +18,13 @@ final class CoolantBot implements Bot<CoolantView, CoolantAction> {
     /** The extra cooling that it asks for, for each degree that the core is off the middle of its band. */
     private static final double CORE_GAIN = 0.6;
 
-    /** The same for venting and the secondary loop. */
+    /** The extra venting that it asks for, for each degree that the secondary loop is off the middle of its band. */
     private static final double LOOP_GAIN = 0.2;
 
     /** How far ahead it reads the forecast and the surge countdown. */
     private static final double LOOK_AHEAD_SECONDS = 0.5;
 
-    /** The forecast's scale in degrees a second for each width of the playing area, which turns aim into misreading. */
+    /** The forecast's scale, in degrees a second per width of the playing area. It turns aim error into misreading. */
     private static final double FORECAST_SCALE = 50;
 
     private final SkillProfile profile;
@@ -68,7 +68,7 @@ final class CoolantBot implements Bot<CoolantView, CoolantAction> {
         return Math.abs(off.x()) >= Math.abs(off.y()) ? new Vec(both.x(), here.y()) : new Vec(here.x(), both.y());
     }
 
-    /** The openings that it judges right: primary as x, and secondary as y. The core has first call on the pump. */
+    /** Returns the valve openings that it wants, with primary as x and secondary as y. The core has priority. */
     private Vec wanted(CoolantView seen) {
         CoolantView.Core core = seen.core();
         CoolantView.Loop loop = seen.loop();
@@ -82,7 +82,7 @@ final class CoolantBot implements Bot<CoolantView, CoolantAction> {
         return new Vec(primary, mustVent ? secondary : Math.min(secondary, 1 - primary));
     }
 
-    /** The heat that it expects shortly, judged by eye. */
+    /** Returns its rough estimate of the heat that is about to come. */
     private double expectedHeat(CoolantView seen) {
         double load = seen.forecast().get((int) (LOOK_AHEAD_SECONDS / CoolantView.FORECAST_STEP_SECONDS));
         CoolantView.Surge surge = seen.surge();

@@ -14,7 +14,7 @@ final class CoolantGrader {
     private static final SideEffect STRAIN =
             SideEffect.adjust(SystemId.REACTOR, -3, "Running warm has strained the reactor");
 
-    /** Falling this many seconds short, or fewer, was a near miss. */
+    /** Falling short by this many seconds or fewer is a near miss. */
     private static final int NEAR_SECONDS = 3;
 
     private final CoolantOptions.Goal goal;
@@ -81,7 +81,7 @@ final class CoolantGrader {
         return withNearMiss(failure, partialTicks, "coolant_balance.near.partial");
     }
 
-    /** Rounds the time made down, so that a miss never reads as the full figure. */
+    /** Builds a message with the time in the green, rounded down so that a miss never reads as the full amount. */
     private Message greenTime(String key) {
         return Message.of(key, greenTicks / Ticks.PER_SECOND, (int) Math.ceil(goal.greenSeconds()));
     }

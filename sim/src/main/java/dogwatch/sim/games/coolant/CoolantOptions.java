@@ -21,11 +21,11 @@ public record CoolantOptions(
             new Level(4.25, 4, 21, 3));
 
     /**
-     * What wins and what loses.
+     * The conditions for winning and losing.
      *
-     * @param greenSeconds time needed in the green band, in all
+     * @param greenSeconds the total time needed in the green band
      * @param partialShare the share of that which earns a partial result
-     * @param spikeSeconds time in a row at or above the spike temperature that fails
+     * @param spikeSeconds the unbroken time at or above the spike temperature that fails the match
      */
     public record Goal(
             TemperatureBand green,
@@ -80,9 +80,9 @@ public record CoolantOptions(
     }
 
     /**
-     * The reactor's load, which swings between light and heavy spells after a quiet start.
+     * The reactor's load, which alternates between light and heavy spells after a quiet start.
      *
-     * @param spread how far inside the lowest or highest load a spell may lie
+     * @param spread how far above the lowest load or below the highest a spell may be
      */
     public record Load(
             double lowest,

@@ -27,10 +27,10 @@ public record CoolantView(
      * The core's gauge.
      *
      * @param temperature as the needle shows it, with any jitter
-     * @param inGreen the rules are counting green time; this lamp never jitters
+     * @param inGreen whether the rules are counting green time; this never jitters
      * @param heating all the heat being made: load, surge and runaway
      * @param cooling the heat that the primary is taking away
-     * @param spike the share, from 0 to 1, of the time at the spike temperature that fails
+     * @param spike how near a spike is to failing the match, from 0 to 1
      */
     public record Core(
             double temperature,
@@ -57,7 +57,7 @@ public record CoolantView(
     }
 
     /**
-     * The scales on the two levers.
+     * The pump's power, which sets the scales on the two levers.
      *
      * @param strength 1, or less under low power
      * @param primaryPower the core heat that the primary removes with all of the flow and a working loop
@@ -75,7 +75,7 @@ public record CoolantView(
      */
     public record Surge(SurgeState state, double seconds, double heat, double length, int count) {}
 
-    /** Every surge is announced before it starts. */
+    /** The state of the surge alarm. Every surge is announced before it starts. */
     public enum SurgeState {
         CALM,
         WARNING,

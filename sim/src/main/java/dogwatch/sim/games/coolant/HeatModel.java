@@ -36,7 +36,7 @@ final class HeatModel {
         return valves.flows().primary() * pump.primaryPower() * efficiency();
     }
 
-    /** A hot core makes more heat, so no setting of the valves stays balanced by itself. */
+    /** Returns the extra heat that a hot core makes, which keeps any fixed valve setting from staying balanced. */
     double runaway() {
         return options.core().runaway()
                 * Math.max(0, core - options.goal().green().centre());

@@ -7,7 +7,7 @@ import dogwatch.sim.engine.Ticks;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The reactor's load: light and heavy spells in turn, joined by ramps, and dealt only as far as the forecast sees. */
+/** The reactor's load: light and heavy spells in turn, joined by ramps and generated only as far as the forecast. */
 final class LoadCurve {
     private static final int STEP_TICKS = Ticks.of(CoolantView.FORECAST_STEP_SECONDS);
     private static final int HORIZON_TICKS = STEP_TICKS * (CoolantView.FORECAST_SAMPLES - 1);
@@ -81,7 +81,7 @@ final class LoadCurve {
         return Numbers.lerp(spell.from(), spell.load(), share);
     }
 
-    /** Changes the spells that the forecast has not reached. */
+    /** Re-randomises the spells that the forecast has not reached. */
     void redeal(Rng fresh) {
         rng = fresh;
     }

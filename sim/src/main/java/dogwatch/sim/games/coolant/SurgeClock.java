@@ -7,7 +7,7 @@ import dogwatch.sim.engine.Setup;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.games.coolant.CoolantView.SurgeState;
 
-/** When surges come, and how much warning they give. */
+/** Schedules the surges and their warnings. */
 final class SurgeClock {
     private final CoolantOptions.Surges options;
     private final double heat;
@@ -41,7 +41,7 @@ final class SurgeClock {
         return Ticks.of(options.gapSeconds() * (1 + rng.between(-options.gapSpread(), options.gapSpread())));
     }
 
-    /** The heat that a surge is adding now. */
+    /** Returns the heat that a surge is currently adding. */
     double heat() {
         return ticksToEnd > 0 ? heat : 0;
     }
@@ -61,7 +61,7 @@ final class SurgeClock {
         return ticksToStart <= warningTicks;
     }
 
-    /** Moves every surge that has not been announced. */
+    /** Re-randomises the time of every surge that has not been announced. */
     void redeal(Rng fresh) {
         rng = fresh;
         if (!announced()) {

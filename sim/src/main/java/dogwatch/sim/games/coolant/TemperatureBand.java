@@ -12,7 +12,7 @@ public record TemperatureBand(double low, double high) {
         return (low + high) / 2;
     }
 
-    /** How many degrees outside the band the temperature is; 0 inside it. */
+    /** Returns how many degrees outside the band the temperature is, or 0 inside it. */
     double excess(double temperature) {
         return Math.abs(temperature - Numbers.clamp(temperature, low, high));
     }

@@ -6,7 +6,7 @@ import dogwatch.sim.engine.Digest;
 public record Valves(double primary, double secondary) {
     static final Valves SHUT = new Valves(0, 0);
 
-    /** The flow through valves opened this far. When they ask for more than the one pump gives, both get less. */
+    /** Returns the flow through valves opened this far. If they ask for more than the pump gives, both get less. */
     public Valves flows() {
         double demand = Math.max(1, primary + secondary);
         return new Valves(primary / demand, secondary / demand);

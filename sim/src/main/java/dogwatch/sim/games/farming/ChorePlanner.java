@@ -15,13 +15,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A bot's judgement of what is worth doing next. Worth is counted in plants saved or gained. */
+/** Chooses a farming bot's next job. Each job's worth is counted in plants saved or gained. */
 final class ChorePlanner {
-    /** How a bot works beside another farmer. Alone, the two are the same. */
+    /** How a bot works beside another farmer. It makes no difference when the bot is alone. */
     enum Habit {
         /** Leaves to its partner the job that they have the tool for, and keeps to the others. */
         SPECIALIST,
-        /** Turns to whatever is most pressing, and only keeps off the plot or varmint that its partner is bound for. */
+        /** Does whatever is most urgent, and only avoids the plot or pest that its partner is heading for. */
         GENERALIST
     }
 
@@ -73,7 +73,7 @@ final class ChorePlanner {
         return view.seedsOf(view.me().seed()) == 0 && !view.seeds().isEmpty();
     }
 
-    /** Where to go and use the tool, or fetch another. Empty when nothing needs doing. */
+    /** Returns where to go next, to use the tool or to fetch another, or empty if nothing needs doing. */
     Optional<Vec> next() {
         return Stream.of(Tool.values())
                 .flatMap(tool -> round(tool).stream())
@@ -89,7 +89,7 @@ final class ChorePlanner {
         return (tool == me.tool() ? LOYALTY : 1) * (covered ? PARTNERS_JOB : 1);
     }
 
-    /** The tool that they hold, or are on their way to fetch. */
+    /** Returns the tool that the farmer holds, or is on the way to fetch. */
     private static Tool jobOf(Farmer farmer) {
         return Optional.ofNullable(farmer.errand())
                 .flatMap(GardenLayout::rackAt)
@@ -117,7 +117,7 @@ final class ChorePlanner {
         return first == null || rate == 0 ? Optional.empty() : Optional.of(new Round(tool, first, rate));
     }
 
-    /** Where it must go before it can work with the tool; null if it can start at once. */
+    /** Returns where the bot must go before it can work with the tool, or null if it can start at once. */
     private @Nullable Vec supplyFor(Tool tool) {
         if (tool != me.tool() || (tool == Tool.BUCKET && needsOtherSeed(view))) {
             return GardenLayout.rackOf(tool);

@@ -6,7 +6,7 @@ import dogwatch.sim.engine.Vec;
 import dogwatch.sim.offwatch.Item;
 import org.jspecify.annotations.Nullable;
 
-/** One farmer's body: where they are going, what they hold, and how long a job still keeps them. */
+/** One farmer's state: where they are going, what they hold, and how long their current job has left. */
 final class FarmerState {
     private static final Vec START = new Vec(4.5, 1.5);
     private static final Vec NEXT_IN_LINE = new Vec(0, 2);
@@ -85,7 +85,7 @@ final class FarmerState {
         walking = false;
     }
 
-    /** Says whether there was a can to fill, and a trough to fill it from. */
+    /** Fills the can if the farmer holds it by the trough and it is not full, and returns whether it did. */
     boolean fillCan() {
         boolean fills = tool == Tool.CAN && water < work.canHolds() && GardenLayout.byTheTrough(at);
         water = fills ? work.canHolds() : water;

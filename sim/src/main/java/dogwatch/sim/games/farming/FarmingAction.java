@@ -5,15 +5,15 @@ import dogwatch.sim.offwatch.Item;
 
 /** What a farmer can do. Places are in the units of {@link GardenLayout}. */
 public sealed interface FarmingAction {
-    /** Looks at a packet, before the season. It also takes back a choice. */
+    /** Highlights a seed packet before the season, and cancels any choice already made. */
     @StoredAs("browse")
     record Browse(Item seed) implements FarmingAction {}
 
-    /** The season begins when every farmer has chosen. */
+    /** Chooses a seed. The season begins when every farmer has chosen. */
     @StoredAs("choose")
     record Choose(Item seed) implements FarmingAction {}
 
-    /** Walks this way until told otherwise, and drops any errand. Each part is -1, 0 or 1. */
+    /** Walks in a direction until told otherwise, and drops any errand. Each component is -1, 0 or 1. */
     @StoredAs("steer")
     record Steer(int across, int down) implements FarmingAction {}
 

@@ -14,9 +14,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Farms by pointing: it sees that its last errand is done, picks the next, and moves its hand there. */
+/** A bot that farms by pointing: once it sees its last errand done, it picks the next and moves its hand there. */
 final class FarmingBot implements Bot<FarmingView, FarmingAction> {
-    /** Reading the packets takes this many reactions. */
+    /** How long the bot takes to read the packets, in multiples of its reaction time. */
     private static final int READING = 4;
 
     private final SkillProfile profile;
@@ -43,7 +43,7 @@ final class FarmingBot implements Bot<FarmingView, FarmingAction> {
             return List.of();
         }
         if (view.choosing()) {
-            // It lets the first farmer choose first, so that it never starts a season, and spends seed, on its own.
+            // Let the first farmer choose first, so that the bot never starts a season and spends seed on its own.
             boolean myTurn = view.farmers().subList(0, view.seat()).stream().allMatch(FarmingView.Farmer::chosen);
             return view.me().chosen() || !myTurn ? List.of() : press(new FarmingAction.Choose(favourite(view)));
         }
@@ -66,7 +66,7 @@ final class FarmingBot implements Bot<FarmingView, FarmingAction> {
         return List.of();
     }
 
-    /** Any of the kinds that there is most of, but not a partner's while there is another. */
+    /** Picks one of the most plentiful seeds, avoiding a partner's choice if there is another. */
     private Item favourite(FarmingView view) {
         Predicate<Goods> taken =
                 goods -> view.farmers().stream().anyMatch(farmer -> farmer.chosen() && farmer.seed() == goods.item());
@@ -85,7 +85,7 @@ final class FarmingBot implements Bot<FarmingView, FarmingAction> {
         return press(new FarmingAction.Errand(place.x(), place.y()));
     }
 
-    /** It then waits until it can see what came of it. */
+    /** Sends an action, and then waits until the bot could have seen its effect. */
     private List<FarmingAction> press(FarmingAction action) {
         waitTicks = Math.max(profile.reactionTicks(), profile.pressTicks());
         return List.of(action);

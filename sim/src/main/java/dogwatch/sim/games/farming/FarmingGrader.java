@@ -8,7 +8,7 @@ import dogwatch.sim.engine.Result;
 record FarmingGrader(FarmingOptions options, int farmers) {
     private static final double PARTIAL_SHARE = 0.5;
 
-    /** About one plant. */
+    /** The shortfall in vegetables that counts as a near miss, which is about one plant's yield. */
     private static final int CLOSE = 3;
 
     int target() {

@@ -6,7 +6,7 @@ import dogwatch.sim.engine.SkillProfile;
 import dogwatch.sim.offwatch.Item;
 import java.util.List;
 
-/** Presses keys and clicks with no thought for the plants. */
+/** A bot that plays farming at random. */
 final class FarmingMasher implements Bot<FarmingView, FarmingAction> {
     private final int pressTicks;
     private final Rng rng;

@@ -14,12 +14,12 @@ import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.sim.games.bargain.model.DealId;
 import java.util.List;
 
-/** Explores, fights what it meets and takes the stairs, at the pace of its profile. It has no favourite deals. */
+/** A bot that explores, fights what it meets and takes the stairs, at its profile's pace. It picks deals at random. */
 public final class BargainBot implements Bot<BargainView, BargainAction> {
-    /** Reading an offer takes this many reactions. */
+    /** How long the bot takes to read an offer, in multiples of its reaction time. */
     private static final int READING_REACTIONS = 8;
 
-    /** Below this share of its health it would sooner heal than sign or fight. */
+    /** Below this share of its health, the bot prefers healing to signing a deal or fighting. */
     private static final double LOW_HEALTH = 0.5;
 
     private final SkillProfile profile;
@@ -78,7 +78,7 @@ public final class BargainBot implements Bot<BargainView, BargainAction> {
                 .orElse(new BargainAction.Wait());
     }
 
-    /** It spends what is left of the candle beside the stairs. */
+    /** Returns whether to wait beside the stairs, spending spare candle on healing with the nap deal. */
     private static boolean wantsANap(BargainView view, List<Cell> path) {
         return view.holds(DealId.SLOTH_NAP)
                 && view.at(path.get(0)).terrain() == Terrain.STAIRS

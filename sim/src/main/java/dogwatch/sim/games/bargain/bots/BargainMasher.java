@@ -9,7 +9,7 @@ import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
 import java.util.List;
 
-/** Presses keys with no thought for the floor. */
+/** A bot that plays Bargain at random. */
 public final class BargainMasher implements Bot<BargainView, BargainAction> {
     private final int pressTicks;
     private final Rng rng;

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Weighs one turn of a fight: the harm done against the harm taken. It looks no further ahead. */
+/** Chooses a bot's move in a fight by weighing damage dealt against damage taken, one turn ahead. */
 final class FightPlanner {
     /** The chance of overlooking one enemy's intent, for each unit of the profile's aim error. */
     private static final double OVERSIGHT = 10;
@@ -24,12 +24,12 @@ final class FightPlanner {
     private static final double KILL_WORTH = 6;
     private static final double DAMAGE_WORTH = 0.3;
 
-    /** A blow that follows the player is only put off by stepping away, so it counts for this share. */
+    /** The weight of a strike that follows the player, which stepping away only postpones. */
     private static final double PURSUING_SHARE = 0.15;
 
     private static final double STEP_WORTH = 0.5;
 
-    /** Each turn with no blow struck and no ground gained makes it this much keener, which ends any stand-off. */
+    /** How much bolder the bot gets with each turn in which it neither hits nor closes in, which ends stand-offs. */
     private static final double IMPATIENCE = 0.25;
 
     private static final int PATIENCE_RETURNS = 5;
@@ -50,7 +50,9 @@ final class FightPlanner {
         this.rng = rng;
     }
 
-    /** Keeps going to where an enemy was, so that one at the edge of sight does not make it dither. */
+    /**
+     * Returns the path to an enemy or to where one was last seen, so that one at the edge of sight causes no dithering.
+     */
     Optional<List<Cell>> pursue(BargainView view, RouteFinder ways, List<Cell> toEnemy) {
         List<Cell> path = toEnemy;
         if (path.isEmpty()
@@ -127,7 +129,7 @@ final class FightPlanner {
             }
         }
         double keenness = 1 + IMPATIENCE * idleTurns;
-        // Beside an enemy is as near as it can get, and a blow from further off is as good.
+        // A hit counts as a step closer, because the bot cannot get nearer than beside an enemy and need not.
         int steps = prospect.hits().isEmpty()
                 ? Math.min(LOST, toGoal.stepsTo(at))
                 : Math.min(

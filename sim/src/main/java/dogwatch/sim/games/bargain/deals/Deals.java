@@ -2,7 +2,7 @@ package dogwatch.sim.games.bargain.deals;
 
 import dogwatch.sim.games.bargain.rules.HeldDeal;
 
-/** Gives each deal its hooks. */
+/** Creates the hooks that implement each deal. */
 public final class Deals {
     private Deals() {}
 

@@ -7,11 +7,11 @@ import dogwatch.sim.games.bargain.rules.HeldDeal;
 import dogwatch.sim.games.bargain.rules.Percent;
 import dogwatch.sim.games.bargain.rules.RunWorld;
 
-/** Deals about what others have. */
+/** The deals of Envy, which are about what others have. */
 final class Envy {
     private Envy() {}
 
-    /** Sees everything, and is followed. */
+    /** Reveals the floor and boosts hits on unhurt enemies, but a shade hunts the player on each floor. */
     static HeldDeal.Clauses eye(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {
@@ -50,7 +50,7 @@ final class Envy {
         return new HeldDeal.Clauses(benefit, cost, false);
     }
 
-    /** The counter is the attack stolen from the last kill. */
+    /** Steals attack from the last kill, but each kill enrages its witnesses. The counter is the stolen attack. */
     static HeldDeal.Clauses covet(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {
@@ -79,7 +79,7 @@ final class Envy {
         return new HeldDeal.Clauses(benefit, cost, true);
     }
 
-    /** The counter is the id of the enemy struck this turn. */
+    /** Adds damage by the target's health, but other enemies heal. The counter is the id of the enemy hit this turn. */
     static HeldDeal.Clauses poppies(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {

@@ -7,11 +7,13 @@ import dogwatch.sim.games.bargain.rules.HeldDeal;
 import dogwatch.sim.games.bargain.rules.Percent;
 import dogwatch.sim.games.bargain.rules.RunWorld;
 
-/** Deals about eating. */
+/** The deals of Gluttony, which are about eating. */
 final class Gluttony {
     private Gluttony() {}
 
-    /** The counter is the turns since the last kill. Hunger never takes the last point of health. */
+    /**
+     * Kills heal, but hunger drains health, though never the last point. The counter is the turns since the last kill.
+     */
     static HeldDeal.Clauses feast(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {
@@ -34,7 +36,7 @@ final class Gluttony {
         return new HeldDeal.Clauses(benefit, cost, true);
     }
 
-    /** More health, and too slow to use an opening. */
+    /** Raises maximum health, but removes the extra damage against sleeping and off-balance enemies. */
     static HeldDeal.Clauses girth(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {
@@ -53,7 +55,7 @@ final class Gluttony {
         return new HeldDeal.Clauses(benefit, cost, false);
     }
 
-    /** The counter is 1 while a meal is going down, which is how the cost knows one. */
+    /** Swallows weakened enemies, for less experience. The counter is 1 during a swallow, so the cost can detect it. */
     static HeldDeal.Clauses swallow(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {

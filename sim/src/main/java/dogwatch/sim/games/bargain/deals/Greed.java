@@ -8,11 +8,11 @@ import dogwatch.sim.games.bargain.rules.HeldDeal;
 import dogwatch.sim.games.bargain.rules.Percent;
 import dogwatch.sim.games.bargain.rules.RunWorld;
 
-/** Deals about gold and debt. */
+/** The deals of Greed, which are about gold and debt. */
 final class Greed {
     private Greed() {}
 
-    /** The counter is 1 when the next flask will turn to gold. */
+    /** Gold adds attack, but every second flask turns to gold. The counter is 1 when the next flask will. */
     static HeldDeal.Clauses midas(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {
@@ -38,7 +38,7 @@ final class Greed {
         return new HeldDeal.Clauses(benefit, cost, true);
     }
 
-    /** The counter is the lives in hand. */
+    /** Grants an extra life, but each floor lowers maximum health. The counter is the lives left. */
     static HeldDeal.Clauses loan(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {
@@ -73,7 +73,7 @@ final class Greed {
         return new HeldDeal.Clauses(benefit, cost, true);
     }
 
-    /** The counter is the piles taken since the last mimic. */
+    /** Gold absorbs damage, but some piles are mimics. The counter is the piles taken since the last mimic. */
     static HeldDeal.Clauses gilded(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {

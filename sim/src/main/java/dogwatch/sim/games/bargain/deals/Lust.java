@@ -8,11 +8,11 @@ import dogwatch.sim.games.bargain.rules.Percent;
 import dogwatch.sim.games.bargain.rules.RunWorld;
 import java.util.List;
 
-/** Deals about distance and attention. */
+/** The deals of Lust, which are about distance and attention. */
 final class Lust {
     private Lust() {}
 
-    /** The counter is the blows since the last charm. */
+    /** Every few hits daze an enemy, but unhurt enemies hit harder. The counter is the hits since the last charm. */
     static HeldDeal.Clauses charm(HeldDeal pact) {
         DealHook benefit = new DealHook() {
             @Override
@@ -34,7 +34,7 @@ final class Lust {
         return new HeldDeal.Clauses(benefit, cost, true);
     }
 
-    /** Long reach, and clumsy up close. */
+    /** Lengthens the player's reach, but weakens hits on adjacent enemies. */
     static HeldDeal.Clauses lash(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {
@@ -52,7 +52,7 @@ final class Lust {
         return new HeldDeal.Clauses(benefit, cost, false);
     }
 
-    /** Steps are blows, and standing blows are feeble. */
+    /** Steps hit the enemies that they pass, but ordinary attacks are weaker. */
     static HeldDeal.Clauses dance(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {

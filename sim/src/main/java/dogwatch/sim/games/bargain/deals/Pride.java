@@ -8,11 +8,13 @@ import dogwatch.sim.games.bargain.rules.HeldDeal;
 import dogwatch.sim.games.bargain.rules.Percent;
 import dogwatch.sim.games.bargain.rules.RunWorld;
 
-/** Deals that reward fighting in style. */
+/** The deals of Pride, which reward fighting in style. */
 final class Pride {
     private Pride() {}
 
-    /** The counter is the turns until you are flawless again. */
+    /**
+     * While flawless, the player deals and takes more damage. The counter is the turns until they are flawless again.
+     */
     static HeldDeal.Clauses flawless(HeldDeal pact) {
         DealHook benefit = new DealHook() {
             @Override
@@ -41,7 +43,7 @@ final class Pride {
         return new HeldDeal.Clauses(benefit, cost, true);
     }
 
-    /** Strong against one, weak against many. */
+    /** Raises the damage dealt to a lone enemy, and the damage taken from a group. */
     static HeldDeal.Clauses duel(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {
@@ -59,7 +61,7 @@ final class Pride {
         return new HeldDeal.Clauses(benefit, cost, false);
     }
 
-    /** Answers every blow, and hates to give ground. */
+    /** Hurts every enemy that hits the player, but stepping away from an enemy costs health. */
     static HeldDeal.Clauses unbowed(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {

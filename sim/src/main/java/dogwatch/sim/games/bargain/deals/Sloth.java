@@ -9,11 +9,11 @@ import dogwatch.sim.games.bargain.rules.HeldDeal;
 import dogwatch.sim.games.bargain.rules.Percent;
 import dogwatch.sim.games.bargain.rules.RunWorld;
 
-/** Deals that reward doing less. */
+/** The deals of Sloth, which reward doing less. */
 final class Sloth {
     private Sloth() {}
 
-    /** Trades the candle for health. */
+    /** Waiting in safety trades candle for health, but the stairs give no healing. */
     static HeldDeal.Clauses nap(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {
@@ -39,7 +39,7 @@ final class Sloth {
         return new HeldDeal.Clauses(benefit, cost, false);
     }
 
-    /** The counter is 1 after a wait, and -1 after a step. */
+    /** Hits are stronger after a wait and weaker after a step. The counter is 1 after a wait and -1 after a step. */
     static HeldDeal.Clauses patience(HeldDeal pact) {
         DealHook benefit = new DealHook() {
             @Override
@@ -65,7 +65,7 @@ final class Sloth {
         return new HeldDeal.Clauses(benefit, cost, false);
     }
 
-    /** The counter is the blows since the last shove. */
+    /** Every few hits shove an enemy back, but sight is shorter. The counter is the hits since the last shove. */
     static HeldDeal.Clauses shove(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {

@@ -8,11 +8,11 @@ import dogwatch.sim.games.bargain.rules.Percent;
 import dogwatch.sim.games.bargain.rules.RunWorld;
 import java.util.List;
 
-/** Deals that reward wading in. */
+/** The deals of Wrath, which reward aggression. */
 final class Wrath {
     private Wrath() {}
 
-    /** Hits everything beside you, loudly. */
+    /** Attacks hit every adjacent enemy, but wake the sleepers nearby. */
     static HeldDeal.Clauses cleave(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {
@@ -32,7 +32,7 @@ final class Wrath {
         return new HeldDeal.Clauses(benefit, cost, false);
     }
 
-    /** The counter is the run of attacks. */
+    /** Consecutive attacks raise the damage dealt and taken. The counter is the number of attacks in a row. */
     static HeldDeal.Clauses fury(HeldDeal pact) {
         DealHook benefit = new DealHook() {
             private boolean attacked;
@@ -47,7 +47,7 @@ final class Wrath {
                 attacked = deed == Deed.ATTACK;
             }
 
-            // Not sooner, so that the threats shown before an attack are still true after it.
+            // Updates the counter only at the turn's end, so that the threats shown before an attack stay true.
             @Override
             public void turnEnded() {
                 pact.counter = attacked ? Math.min(pact.terms.pace(), pact.counter + 1) : 0;
@@ -67,7 +67,7 @@ final class Wrath {
         return new HeldDeal.Clauses(benefit, cost, true);
     }
 
-    /** The dead explode, and you must keep moving. */
+    /** Killed enemies explode, but each kill sets fire to the victim's cell and the player's. */
     static HeldDeal.Clauses pyre(HeldDeal pact) {
         RunWorld world = pact.world;
         DealHook benefit = new DealHook() {

@@ -6,11 +6,14 @@ import dogwatch.sim.games.bargain.model.HarmSource;
 import dogwatch.sim.games.bargain.model.RunEvent;
 import dogwatch.sim.games.bargain.model.RunState;
 
-/** When walking by itself must stop. */
+/** Decides when automatic walking must stop. */
 public final class AutoWalkStop {
     private AutoWalkStop() {}
 
-    /** A walk should not begin: an enemy is hunting in sight or taking aim, the player is on fire, or it is not their turn. */
+    /**
+     * Returns whether a walk should not begin: an enemy is hunting in sight or taking aim, the player's cell is
+     * threatened, or it is not their turn.
+     */
     public static boolean present(BargainView view) {
         return view.state() != RunState.PLAYING
                 || view.offer() != null
@@ -20,7 +23,10 @@ public final class AutoWalkStop {
                                 || !enemy.intent().cells().isEmpty());
     }
 
-    /** A walk should not go on: there is danger, or the last step brought news. A deal's steady drain is not news. */
+    /**
+     * Returns whether a walk should stop for danger, or for something new in the last step. Damage from a deal does not
+     * count.
+     */
     public static boolean interrupts(BargainView view) {
         return present(view)
                 || view.events().stream()

@@ -6,23 +6,25 @@ import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
 import java.util.Optional;
 
-/** What a direction means. */
+/** Works out which action a direction key means. */
 public final class DirectionMeaning {
     private DirectionMeaning() {}
 
-    /** An attack if an enemy is within reach that way, otherwise a move. Empty for a wall or a pit, and during an offer. */
+    /**
+     * Returns an attack if an enemy is in reach that way, else a move. Empty for a wall or pit, and during an offer.
+     */
     public static Optional<BargainAction> actionFor(BargainView view, Heading way) {
         return prospect(view, way).map(BargainView.Prospect::action);
     }
 
-    /** The same, with what it would do. */
+    /** Returns the action that a direction means, with a forecast of what it would do. */
     public static Optional<BargainView.Prospect> prospect(BargainView view, Heading way) {
         return view.prospects().stream()
                 .filter(prospect -> prospect.way() == way)
                 .findFirst();
     }
 
-    /** The move to a neighbouring cell, such as the first of a path. It never attacks, and is empty if the way is barred. */
+    /** Returns the move to a neighbouring cell, or empty if the way is blocked. It never attacks. */
     public static Optional<BargainAction> stepTo(BargainView view, Cell cell) {
         return view.prospects().stream()
                 .filter(prospect -> prospect.action() instanceof BargainAction.Move

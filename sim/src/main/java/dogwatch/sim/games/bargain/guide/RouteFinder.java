@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
-/** Routes over what the player has seen. They go round spikes, fire, enemies and stairs, though they may end on them. */
+/** Finds routes over what the player has seen. They avoid spikes, fire, enemies and stairs, but may end on them. */
 public final class RouteFinder {
     private final BargainView view;
     private final TerrainGrid known = new TerrainGrid(Terrain.UNKNOWN);
@@ -28,14 +28,14 @@ public final class RouteFinder {
         view.enemies().forEach(enemy -> occupied.set(TerrainGrid.index(enemy.at())));
     }
 
-    /** The cells to walk, the target last. Empty if it is unseen, cannot be stood on, or cannot be reached. */
+    /** Returns the cells to walk, ending at the target. Empty if it is unseen, unwalkable or unreachable. */
     public List<Cell> pathTo(Cell target) {
         boolean possible = view.at(target).terrain().walkable()
                 && !target.equals(view.hero().at());
         return possible ? route(index -> index == TerrainGrid.index(target)) : List.of();
     }
 
-    /** The way to the nearest enemy that is wanted, ending on it. */
+    /** Returns the path to the nearest enemy that matches, ending on its cell. */
     public List<Cell> pathToEnemy(Predicate<BargainView.Enemy> wanted) {
         if (view.enemies().stream().noneMatch(wanted)) {
             return List.of();
@@ -53,7 +53,7 @@ public final class RouteFinder {
     }
 
     /**
-     * Where auto-explore is heading: the nearest gold, needed flask or unseen ground; then any flask that would help;
+     * Returns auto-explore's path: to the nearest gold, needed flask or unseen ground; then any flask that would help;
      * then the stairs, or whatever stands in the way. Once the candle is low, known stairs come first.
      */
     public List<Cell> explorePath() {
@@ -72,12 +72,12 @@ public final class RouteFinder {
         return path.isEmpty() ? pathToEnemy(enemy -> true) : path;
     }
 
-    /** The next move of auto-explore. Empty when there is nowhere to go, or an enemy bars the way. */
+    /** Returns auto-explore's next move, or empty if there is nowhere to go or an enemy blocks the way. */
     public Optional<BargainAction> exploreStep() {
         return explorePath().stream().findFirst().flatMap(cell -> DirectionMeaning.stepTo(view, cell));
     }
 
-    /** How far each cell is from a place, by ways that the player could walk. */
+    /** Returns each cell's distance from a place, by routes that the player could walk. */
     public GridSearch distancesFrom(Cell place) {
         return GridSearch.from(known, place, index -> known.at(index).walkable() && known.at(index) != Terrain.STAIRS);
     }

@@ -55,7 +55,7 @@ public record EmptyFloor(TerrainGrid grid, Cell start, Cell goal, boolean fallba
         Cell start = furthest(roomy, GridSearch.onFoot(grid, rng.pick(roomy)));
         GridSearch fromStart = GridSearch.onFoot(grid, start);
         Cell goal = furthest(roomy, fromStart);
-        // The first search began anywhere, perhaps in a pit between two pieces.
+        // Check connectivity again, because the first search may have begun in a pit between two separate areas.
         if (!open.stream().allMatch(fromStart::reaches) || fromStart.stepsTo(goal) < SHORTEST_CROSSING) {
             return Optional.empty();
         }
@@ -79,7 +79,7 @@ public record EmptyFloor(TerrainGrid grid, Cell start, Cell goal, boolean fallba
         }
     }
 
-    /** A cell that can be walked right round, so that nothing put on it blocks a way. */
+    /** Returns whether a cell can be walked right round, so that nothing put on it blocks a route. */
     private static boolean roomy(TerrainGrid grid, Cell cell) {
         for (Heading way : Heading.ALL) {
             Terrain beside = grid.at(way.from(cell));

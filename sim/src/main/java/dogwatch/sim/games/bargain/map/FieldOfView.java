@@ -3,9 +3,9 @@ package dogwatch.sim.games.bargain.map;
 import dogwatch.sim.engine.Cell;
 import java.util.BitSet;
 
-/** Symmetric shadowcasting: if one open cell sees another then that one sees it, and a room shows all its walls. */
+/** Field of view by symmetric shadowcasting: open cells see each other mutually, and a room shows all its walls. */
 public final class FieldOfView {
-    /** An exact fraction, so that no rounding can break the symmetry. */
+    /** A slope held as an exact fraction, so that no rounding can break the symmetry. */
     private record Slope(int rise, int run) {
         static Slope ofNearEdge(int depth, int offset) {
             return new Slope(2 * offset - 1, 2 * depth);
@@ -35,7 +35,7 @@ public final class FieldOfView {
         this.radius = radius;
     }
 
-    /** The indexes of the cells in view. */
+    /** Returns the indexes of the cells that are visible from the eye. */
     public static BitSet from(TerrainGrid grid, Cell eye, int radius) {
         FieldOfView sight = new FieldOfView(grid, eye, radius);
         sight.seen.set(TerrainGrid.index(eye));

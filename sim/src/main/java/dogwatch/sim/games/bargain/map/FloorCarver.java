@@ -6,7 +6,7 @@ import dogwatch.sim.engine.Vec;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Cuts a layout out of solid rock. What it cuts may be in several pieces. */
+/** Carves a floor's layout out of solid rock. The result may be several disconnected areas. */
 final class FloorCarver {
     private static final int ROOM_COLUMNS = 4;
     private static final int ROOM_ROWS = 2;
@@ -104,7 +104,7 @@ final class FloorCarver {
         }
     }
 
-    /** Passages two cells wide, so that there is room to dodge. */
+    /** Carves a maze whose passages are two cells wide, so that there is room to dodge. */
     private void maze() {
         Cell first = new Cell(1, 1);
         fill(first, Heading.SE.from(first), Terrain.FLOOR);
@@ -132,7 +132,7 @@ final class FloorCarver {
         }
     }
 
-    /** An oval with pillars. It draws nothing at random, so it is also the fallback. */
+    /** Carves an oval with pillars. It uses no randomness, so it is also the fallback layout. */
     private void arena() {
         Vec middle = new Vec(TerrainGrid.COLUMNS, TerrainGrid.ROWS).times(0.5);
         for (Cell cell : TerrainGrid.CELLS) {

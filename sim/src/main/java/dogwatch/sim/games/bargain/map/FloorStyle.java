@@ -2,7 +2,7 @@ package dogwatch.sim.games.bargain.map;
 
 import dogwatch.sim.contract.Numbers;
 
-/** A floor's layout, with how many patches of each terrain are strewn over it. Spikes come singly. */
+/** A floor's wall layout, with how many patches of each terrain and how many single spikes it has. */
 public record FloorStyle(WallLayout layout, int reeds, int pools, int pits, int spikes) {
     private static final int MOST_OF_A_KIND = 40;
 

@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
 
-/** Breadth-first searches over a grid. Cells are named by their {@link TerrainGrid#index}. */
+/** Breadth-first searches over a grid. Cells are identified by their {@link TerrainGrid#index}. */
 public final class GridSearch {
     public static final int UNREACHED = Integer.MAX_VALUE;
 
@@ -43,7 +43,7 @@ public final class GridSearch {
         }
     }
 
-    /** How far every open cell is from the origin. */
+    /** Finds how far every open cell is from the origin. */
     public static GridSearch from(TerrainGrid grid, Cell origin, IntPredicate open) {
         return new GridSearch(grid, origin, open, index -> false);
     }
@@ -52,7 +52,7 @@ public final class GridSearch {
         return from(grid, origin, index -> grid.at(index).walkable());
     }
 
-    /** The cells after the origin, up to the nearest goal, which need not be open. Empty when there is no way. */
+    /** Returns the path to the nearest goal, without the origin, or an empty list. The goal need not be open. */
     public static List<Cell> toNearest(TerrainGrid grid, Cell origin, IntPredicate open, IntPredicate goal) {
         GridSearch search = new GridSearch(grid, origin, open, goal);
         List<Cell> path = new ArrayList<>();

@@ -42,7 +42,7 @@ public enum Heading {
         return new Cell(cell.column() + dx, cell.row() + dy);
     }
 
-    /** Empty for (0, 0) and for anything longer than a step. */
+    /** Returns the heading of a step, or empty for (0, 0) and for anything longer than one step. */
     public static Optional<Heading> of(int dx, int dy) {
         for (Heading way : ALL) {
             if (way.dx == dx && way.dy == dy) {
@@ -52,7 +52,7 @@ public enum Heading {
         return Optional.empty();
     }
 
-    /** The way that brings both coordinates nearer. The cells must differ. */
+    /** Returns the heading that brings both coordinates nearer to the target. The cells must differ. */
     public static Heading towards(Cell from, Cell to) {
         return of(Integer.signum(to.column() - from.column()), Integer.signum(to.row() - from.row()))
                 .orElseThrow();

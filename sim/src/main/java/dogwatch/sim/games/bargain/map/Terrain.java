@@ -2,7 +2,7 @@ package dogwatch.sim.games.bargain.map;
 
 /** What a cell is made of. */
 public enum Terrain {
-    /** Only in a view: a cell that has never been seen. */
+    /** A cell that has never been seen. It appears only in a view. */
     UNKNOWN(' '),
     WALL('#'),
     FLOOR('.'),
@@ -10,7 +10,7 @@ public enum Terrain {
     REEDS('"'),
     /** Weakens the blows of whoever wades in it, and never burns. */
     WATER('~'),
-    /** Only fliers cross it. It kills what is shoved or charges in. */
+    /** Only fliers cross it. It kills any other creature that is shoved or charges in. */
     PIT(':'),
     /** Hurts whoever walks onto it. */
     SPIKES('^'),
@@ -22,7 +22,7 @@ public enum Terrain {
         this.glyph = glyph;
     }
 
-    /** Its letter in a map drawn as text, and in the digest. */
+    /** Returns the terrain's character in a text map and in the digest. */
     public char glyph() {
         return glyph;
     }

@@ -24,7 +24,7 @@ public final class TerrainGrid {
         Arrays.fill(terrain, everywhere);
     }
 
-    /** A cell's place in {@link #CELLS}. */
+    /** Returns a cell's index in {@link #CELLS}. */
     public static int index(Cell cell) {
         return cell.row() * COLUMNS + cell.column();
     }
@@ -33,7 +33,7 @@ public final class TerrainGrid {
         return cell.column() > 0 && cell.column() < COLUMNS - 1 && cell.row() > 0 && cell.row() < ROWS - 1;
     }
 
-    /** Whether the cell lies in the rounded disc about the centre. */
+    /** Returns whether the cell lies within a rounded disc of the given radius about the centre. */
     public static boolean inDisc(Cell centre, Cell cell, int radius) {
         int dx = cell.column() - centre.column();
         int dy = cell.row() - centre.row();
@@ -48,14 +48,14 @@ public final class TerrainGrid {
         return terrain[index];
     }
 
-    /** Leaves the rim as it is. */
+    /** Sets a cell's terrain, unless the cell is on the rim. */
     public void set(Cell cell, Terrain next) {
         if (insideRim(cell)) {
             terrain[index(cell)] = next;
         }
     }
 
-    /** Whether a step or a blow can go this way: not into a wall, and not round the corner of one. */
+    /** Returns whether a step or an attack can go this way: not into a wall, and not round the corner of one. */
     public boolean clear(Cell from, Heading way) {
         return clear(index(from), way);
     }
@@ -67,7 +67,7 @@ public final class TerrainGrid {
                 && !(way.diagonal() && (terrain[across].solid() || terrain[from + down].solid()));
     }
 
-    /** The cells in one direction, up to a wall or the length. */
+    /** Returns the cells in one direction, up to a wall or the given length. */
     public List<Cell> line(Cell from, Heading way, int length) {
         List<Cell> cells = new ArrayList<>();
         Cell at = from;
@@ -78,14 +78,14 @@ public final class TerrainGrid {
         return cells;
     }
 
-    /** The lines in all eight directions. */
+    /** Returns the cells of the lines in all eight directions. */
     public List<Cell> star(Cell from, int length) {
         List<Cell> cells = new ArrayList<>();
         Heading.ALL.forEach(way -> cells.addAll(line(from, way, length)));
         return cells;
     }
 
-    /** Whether one cell is within so many steps of another along a clear, straight line. */
+    /** Returns whether one cell is within {@code length} steps of another along a clear, straight line. */
     public boolean reaches(Cell from, Cell to, int length) {
         int steps = from.kingStepsTo(to);
         return steps > 0

@@ -7,7 +7,7 @@ import dogwatch.sim.games.bargain.map.TerrainGrid;
 import java.util.List;
 
 /**
- * Bargain's tuning, which travels with every recording. Shares are whole percentages, and times are turns.
+ * Bargain's tuning, which is stored with every recording. Shares are whole percentages, and times are turns.
  *
  * @param startingDeals held from the outset; none in an ordinary run
  */
@@ -71,12 +71,13 @@ public record BargainOptions(
     }
 
     /**
-     * What all floors share.
+     * The settings that all floors share.
      *
-     * @param darkStep once the candle is out, the dark takes 1 health a turn, and 1 more after each so many turns
+     * @param darkStep once the candle is out, the dark takes 1 health a turn, rising by 1 every this many turns
      * @param healthGrowth what each floor after the first adds to an enemy's health, as a percentage
      * @param chargePercent the strength of a ram's charge
-     * @param reelTurns after a missed smash or a charge into a wall; 2 lets a player in a corridor step back in and strike
+     * @param reelTurns the turns that an enemy is off balance after a missed smash or a charge into a wall; 2 lets a
+     *     player in a corridor step back in and strike
      */
     public record Dungeon(
             int attempts,
@@ -114,7 +115,7 @@ public record BargainOptions(
         }
     }
 
-    /** One floor, whose packs are drawn from the kinds. A kind that is listed twice is twice as common. */
+    /** One floor's contents. Its packs are drawn from {@code kinds}, where a kind listed twice is twice as common. */
     public record FloorPlan(
             FloorStyle scenery, List<CreatureKind> kinds, int packs, int packSize, int flasks, int piles) {
         public FloorPlan {
@@ -131,7 +132,7 @@ public record BargainOptions(
     }
 
     /**
-     * A kind's figures on the first floor.
+     * One kind of creature's statistics on the first floor.
      *
      * @param speed only orders the enemies' turns
      * @param range how far its special move reaches; for a summoner, also how many it can call
@@ -146,10 +147,11 @@ public record BargainOptions(
     }
 
     /**
-     * The Sin Lord.
+     * The Sin Lord's tuning.
      *
-     * @param guards how many he calls at the start of each later phase
-     * @param answerPercent the strength of an answer, to which each deal of its sin adds {@code perDealPercent}
+     * @param guards how many he summons at the start of each later phase
+     * @param answerPercent the strength of his answer to a sin, to which each deal of that sin adds {@code
+     *     perDealPercent}
      */
     public record Lord(
             int phases, int guards, int answerPercent, int perDealPercent, int devourHealing, int torporTurns) {
@@ -160,7 +162,9 @@ public record BargainOptions(
         }
     }
 
-    /** A deal's figures: the size of its benefit, the size of its cost, and a count or a limit. Its card says how. */
+    /**
+     * A deal's numbers: the size of its benefit, the size of its cost, and a count or limit. Its card explains them.
+     */
     public record Terms(DealId deal, int gain, int price, int pace) {
         public Terms {
             requireModest("a deal's gain or price", 0, gain, price);

@@ -10,15 +10,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the player knows. The same instance is handed out until the next input.
+ * All that the player knows. The same instance is returned until the next input.
  *
  * @param step how many inputs have changed the run; when it rises, {@code events} are new
  * @param squares one for each of {@link TerrainGrid#CELLS}
- * @param enemies those in sight, those taking aim and those sensed, by id
+ * @param enemies those in sight, those taking aim and those sensed, in order of id
  * @param prospects every legal move and attack, in compass order
  * @param deals in the order taken, which is the order in which they apply
- * @param boss present on the last floor
- * @param events what the last input brought about, in order
+ * @param boss null except on the last floor
+ * @param events what the last input caused, in order
  */
 public record BargainView(
         long seed,
@@ -61,7 +61,7 @@ public record BargainView(
     }
 
     /**
-     * The player's figures, with deals applied.
+     * The player's statistics, with deals applied.
      *
      * @param nextLevelAt the experience that brings the next level, or 0 at the last
      */
@@ -114,7 +114,7 @@ public record BargainView(
     public record Hit(int enemy, int damage) {}
 
     /**
-     * What a direction would do now.
+     * A forecast of what pressing a direction would do.
      *
      * @param endsAt where the player would then stand
      * @param toll the health that deals and spikes would take for it
@@ -125,7 +125,7 @@ public record BargainView(
         }
     }
 
-    /** A deal that the player holds. Those that count something say what, with the count as the argument. */
+    /** A deal that the player holds. If it has a counter, the label describes it, with the count as its argument. */
     public record Held(DealText card, int counter, @Nullable Message counterLabel) {}
 
     /** The open offer, with the health that refusing it would restore. */
@@ -152,7 +152,7 @@ public record BargainView(
         return enemies.stream().filter(enemy -> enemy.at().equals(cell)).findFirst();
     }
 
-    /** The health that enemies and fire would take from a player who ended this turn on the cell. */
+    /** Returns the health that enemies and fire would take from a player who ended this turn on the cell. */
     public int threatAt(Cell cell) {
         int damage = at(cell).fire() > 0 ? floor.fireDamage() : 0;
         for (Enemy enemy : enemies) {

@@ -3,7 +3,7 @@ package dogwatch.sim.games.bargain.model;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
 
-/** What a creature is. Recordings hold these names, so the list only grows. */
+/** The kinds of creature. Recordings store these names, so none may be renamed or removed. */
 public enum CreatureKind {
     PLAYER,
     IMP,
@@ -23,7 +23,7 @@ public enum CreatureKind {
         return this == HARPY;
     }
 
-    /** A boss cannot be shoved, charmed, swallowed or burnt, nor hurt by its own side. */
+    /** Returns whether this is a boss, which cannot be shoved, charmed, swallowed, burnt or hurt by its own side. */
     public boolean boss() {
         return this == SIN_LORD;
     }
@@ -32,7 +32,7 @@ public enum CreatureKind {
         return Message.of("bargain.creature." + Keys.of(this) + ".name");
     }
 
-    /** How it fights, in a line. */
+    /** Returns a one-line description of how the creature fights. */
     public Message lore() {
         return Message.of("bargain.creature." + Keys.of(this) + ".lore");
     }

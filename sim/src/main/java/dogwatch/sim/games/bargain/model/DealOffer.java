@@ -6,7 +6,7 @@ import java.util.List;
 public record DealOffer(Occasion occasion, List<DealId> deals) {
     public static final int SIZE = 3;
 
-    /** An offer at the start of a floor is forced. */
+    /** When an offer is made. One at the start of a floor cannot be refused. */
     public enum Occasion {
         FLOOR_START,
         LEVEL_UP

@@ -2,7 +2,7 @@ package dogwatch.sim.games.bargain.model;
 
 import dogwatch.sim.contract.Message;
 
-/** A deal's words. The benefit and the cost carry its figures as arguments. */
+/** The text of a deal's card. The benefit and the cost take the deal's numbers as arguments. */
 public record DealText(DealId deal, Message name, Message benefit, Message cost, Message temptation) {
     public static DealText of(BargainOptions.Terms terms) {
         String stem = "bargain.deal." + terms.deal().id();

@@ -26,7 +26,7 @@ public enum EnemyTactic {
     BECKON,
     TORPOR;
 
-    /** Whether a blow on the enemy now does extra damage. */
+    /** Returns whether a hit on an enemy with this tactic does extra damage. */
     public boolean opening() {
         return this == SLEEP || this == RECOVER;
     }

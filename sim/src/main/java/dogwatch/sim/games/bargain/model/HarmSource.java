@@ -3,7 +3,7 @@ package dogwatch.sim.games.bargain.model;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
 
-/** What did some harm: a creature of one of the kinds, the ground, the dark, or a deal. */
+/** A source of damage: a kind of creature, the terrain, the dark or a deal. */
 public enum HarmSource {
     PLAYER,
     IMP,
@@ -28,7 +28,7 @@ public enum HarmSource {
         return valueOf(kind.name());
     }
 
-    /** How it ended a run. */
+    /** Returns the message for a run that this ended on the given floor. */
     public Message epitaph(int floor) {
         return Message.of("bargain.cause." + Keys.of(this), floor);
     }

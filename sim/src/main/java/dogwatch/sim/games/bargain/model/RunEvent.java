@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Something that the player saw happen. */
 public sealed interface RunEvent {
-    /** How a creature came to move. */
+    /** The way in which a creature moved. */
     enum Gait {
         STEP,
         CHARGE,
@@ -15,7 +15,7 @@ public sealed interface RunEvent {
         BLINK
     }
 
-    /** The board is new: nothing before this event belongs on it. */
+    /** The player entered a new floor. Earlier events do not belong on its board. */
     record FloorEntered(int floor) implements RunEvent {}
 
     /** A creature changed its cell. */
@@ -35,7 +35,7 @@ public sealed interface RunEvent {
     /** A creature regained health. */
     record Healed(int id, CreatureKind kind, Cell at, int amount) implements RunEvent {}
 
-    /** A creature is gone. */
+    /** A creature died. */
     record Died(int id, CreatureKind kind, Cell at, HarmSource cause) implements RunEvent {}
 
     /** An enemy came into view for the first time. */
@@ -44,13 +44,13 @@ public sealed interface RunEvent {
     /** An enemy began to hunt. */
     record Woke(int id, CreatureKind kind, Cell at) implements RunEvent {}
 
-    /** An enemy was called out of nothing. */
+    /** An enemy was summoned. */
     record Summoned(int id, CreatureKind kind, Cell at) implements RunEvent {}
 
     /** A cell caught fire. */
     record Ignited(Cell at) implements RunEvent {}
 
-    /** The player took so much gold, or drank a flask of that strength. */
+    /** The player collected this amount of gold, or drank a flask of this strength. */
     record Collected(Loot loot, Cell at, int amount) implements RunEvent {}
 
     /** The player let the turn pass. */
@@ -71,10 +71,10 @@ public sealed interface RunEvent {
     /** The player refused an offer. */
     record Declined() implements RunEvent {}
 
-    /** A deal's benefit or its cost did something, beyond changing a figure. */
+    /** A deal's benefit or cost took effect, other than by modifying a number. */
     record DealActed(DealId deal, boolean cost) implements RunEvent {}
 
-    /** The candle has so many turns left: it runs low, or at 0 has gone out. */
+    /** The candle ran low or, if no turns are left, went out. */
     record CandleWaned(int turnsLeft) implements RunEvent {}
 
     /** The Sin Lord began a phase, in which he answers these sins. */

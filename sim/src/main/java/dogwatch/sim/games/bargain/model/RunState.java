@@ -1,6 +1,6 @@
 package dogwatch.sim.games.bargain.model;
 
-/** Whether the run goes on. */
+/** Whether the run is still going, or how it ended. */
 public enum RunState {
     PLAYING,
     VICTORY,

@@ -1,6 +1,6 @@
 package dogwatch.sim.games.bargain.model;
 
-/** Where a turn stands. Between inputs it is always one of the first two. */
+/** The phases of a turn. Between inputs, a run is always in one of the first two. */
 public enum TurnPhase {
     DEAL_CHOICE,
     PLAYER_INPUT,

@@ -10,7 +10,7 @@ import java.util.List;
 final class AttackShapes {
     private AttackShapes() {}
 
-    /** The cell that way and the two beside it. */
+    /** Returns the adjacent target cell and the two beside it. */
     static List<Cell> arc(TerrainGrid grid, Cell from, Cell target) {
         return grid.star(from, 1).stream()
                 .filter(cell -> cell.stepsTo(target) <= 1)
@@ -29,7 +29,7 @@ final class AttackShapes {
         return cells;
     }
 
-    /** The cells of the centre's colour on a chessboard. */
+    /** Returns the open cells within the radius that would share the centre's colour on a chessboard. */
     static List<Cell> chequers(TerrainGrid grid, Cell centre, int radius) {
         return TerrainGrid.CELLS.stream()
                 .filter(cell -> cell.kingStepsTo(centre) <= radius

@@ -5,7 +5,7 @@ import dogwatch.sim.games.bargain.model.CreatureKind;
 import dogwatch.sim.games.bargain.model.HarmSource;
 import dogwatch.sim.games.bargain.model.RunEvent;
 
-/** Blows, harm, healing and death. Nothing here is left to chance, and a blow always does at least 1. */
+/** Resolves hits, damage, healing and death. Nothing here is random, and a hit always does at least 1 damage. */
 public final class Combat {
     private final RunWorld world;
 
@@ -17,7 +17,7 @@ public final class Combat {
         return world.ledger.fold(world.player.attack, DealHook::attack);
     }
 
-    /** What the player's blow would take from the target now. */
+    /** Returns the damage that the player's hit would do to the target. */
     int damageTo(Creature target, DealHook.Deed deed) {
         int damage = wadingStrength(world.player, playerAttack());
         if (opening(target)) {
@@ -27,7 +27,7 @@ public final class Combat {
         return Math.max(1, damage - target.breed.defence());
     }
 
-    /** What the enemy's intent would take from the player now. */
+    /** Returns the damage that the enemy's intent would do to the player. */
     int damageFrom(Creature attacker) {
         int damage = world.ledger.fold(
                 wadingStrength(attacker, attacker.intent.damage()), (hook, value) -> hook.taken(attacker, value));
@@ -44,7 +44,7 @@ public final class Combat {
         return target.intent.tactic().opening() && !world.ledger.any(hook -> !hook.allowsOpenings());
     }
 
-    /** Lands a blow whose damage was worked out before the action began, just as the view foretold it. */
+    /** Lands a hit whose damage was worked out before the action began, so that it matches the view's forecast. */
     void strike(Creature target, int damage) {
         if (target.alive()) {
             harm(target, damage, HarmSource.PLAYER, opening(target));
@@ -67,7 +67,7 @@ public final class Combat {
         }
     }
 
-    /** Takes health, with no regard to defence. */
+    /** Takes health from a creature, ignoring its defence. */
     public void harm(Creature victim, int amount, HarmSource cause) {
         harm(victim, amount, cause, false);
     }
@@ -99,7 +99,7 @@ public final class Combat {
         }
     }
 
-    /** Takes an enemy off the floor, with no credit to the player. */
+    /** Kills an enemy and removes it from the floor, without rewarding the player. */
     void bury(Creature victim, HarmSource cause) {
         victim.health = 0;
         world.remove(victim);
@@ -123,7 +123,7 @@ public final class Combat {
         world.ledger.each(hook -> hook.killed(victim));
     }
 
-    /** Never past full health, and never for the dead. */
+    /** Heals a living creature, up to its maximum health. */
     public void heal(Creature patient, int amount) {
         int gained = Math.min(amount, patient.maxHealth - patient.health);
         if (patient.alive() && gained > 0) {

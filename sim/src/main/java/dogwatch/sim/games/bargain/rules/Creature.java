@@ -11,7 +11,7 @@ import java.util.Set;
 
 /** The player or an enemy. */
 public final class Creature {
-    /** Lasting marks. A summoned creature gives no experience. */
+    /** A lasting property of a creature. A summoned creature gives no experience. */
     public enum Flag {
         SPOTTED,
         SUMMONED,
@@ -34,7 +34,7 @@ public final class Creature {
     /** Turns until its special move is ready. */
     int cooldown;
 
-    /** How far it is through its repertoire. */
+    /** How far it is through its pattern of moves. */
     int beat;
 
     Creature(int id, BargainOptions.Breed breed, Cell at, int health, int attack) {
@@ -55,7 +55,7 @@ public final class Creature {
         return intent.tactic() == EnemyTactic.SLEEP;
     }
 
-    /** Cancels what it meant to do, and costs it so many turns. */
+    /** Cancels the creature's intent, and leaves it off balance for at least the given number of turns. */
     public void daze(int turns) {
         dazed = Math.max(dazed, turns);
         intent = EnemyIntent.harmless(EnemyTactic.RECOVER);

@@ -5,8 +5,8 @@ import dogwatch.sim.games.bargain.model.Loot;
 import java.util.List;
 
 /**
- * One half of a deal: its benefit or its cost. Hooks apply in the order in which their deals were taken, benefit
- * first. Those down to {@link #taken} also make the view's forecasts, so they must change nothing.
+ * One half of a deal: its benefit or its cost. Hooks apply in the order in which their deals were taken, benefit first.
+ * The methods down to {@link #taken} are also used for the view's forecasts, so they must have no side effects.
  */
 public interface DealHook {
     /** What the player did with a turn. An invalid input is a fumble. */
@@ -33,22 +33,22 @@ public interface DealHook {
         return false;
     }
 
-    /** Whether blows on a sleeping or off-balance enemy do their extra damage. */
+    /** Returns whether hits on a sleeping or off-balance enemy do their extra damage. */
     default boolean allowsOpenings() {
         return true;
     }
 
-    /** Other enemies that an attack on the target also hits. */
+    /** Returns the other enemies that an attack on the target also hits. */
     default List<Creature> sweeps(Creature target) {
         return List.of();
     }
 
-    /** Enemies that a step to the cell hits in passing. */
+    /** Returns the enemies that a step to the cell hits in passing. */
     default List<Creature> grazes(Cell to) {
         return List.of();
     }
 
-    /** The health that a step to the cell costs. */
+    /** Returns the health that a step to the cell costs. */
     default int toll(Cell to) {
         return 0;
     }
@@ -73,15 +73,15 @@ public interface DealHook {
 
     default void floorEntered() {}
 
-    /** After each of the player's blows; the target may be dead. */
+    /** Called after each of the player's hits. The target may be dead. */
     default void struck(Creature target) {}
 
-    /** After an enemy's blow on the player. */
+    /** Called after an enemy hits the player. */
     default void wounded(Creature attacker) {}
 
     default void killed(Creature victim) {}
 
-    /** What the loot under the player turns out to be. */
+    /** Returns what the loot that the player is collecting turns into. */
     default Loot collecting(Loot loot) {
         return loot;
     }
@@ -90,6 +90,6 @@ public interface DealHook {
 
     default void turnEnded() {}
 
-    /** The last chance to give a dying player some health. */
+    /** Called when the player's health runs out, as a last chance to restore some. */
     default void dying() {}
 }

@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** How enemies walk. They shun fire but not spikes, and break ties in compass order. */
+/** Moves enemies. They avoid fire but not spikes, and break ties in compass order. */
 final class EnemyMovement {
     private final RunWorld world;
     private final TerrainGrid grid;
     private @Nullable GridSearch onFoot;
     private @Nullable GridSearch onWing;
 
-    /** Good for one turn. */
+    /** Creates the movement for one turn. It caches paths to the player, so do not reuse it. */
     EnemyMovement(RunWorld world) {
         this.world = world;
         this.grid = world.ground.grid;
@@ -54,7 +54,7 @@ final class EnemyMovement {
         return world.seenFrom(from) && grid.reaches(from, world.player.at, enemy.breed.range());
     }
 
-    /** With the way ahead taken, it sidles round. */
+    /** Steps towards the player, or sideways if the way ahead is blocked. */
     private void stepCloser(Creature enemy) {
         GridSearch paths = paths(enemy);
         int now = paths.stepsTo(enemy.at);

@@ -81,7 +81,7 @@ public final class EnemyPlanner {
         };
     }
 
-    /** It is readied a step early, so that walking into reach is never free. */
+    /** Plans a strike one step before the player is in reach, so that walking into reach is never free. */
     private Optional<EnemyIntent> strike(Creature enemy, int reach) {
         return when(
                 enemy.at.kingStepsTo(prey) <= reach + 1,

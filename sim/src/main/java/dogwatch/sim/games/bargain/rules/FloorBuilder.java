@@ -15,9 +15,9 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 
-/** Builds and stocks each floor from a stream of its own, so that a seed gives the same floors however it is played. */
+/** Builds and stocks each floor from its own random stream, so a seed gives the same floors however it is played. */
 public final class FloorBuilder {
-    /** No pack sleeps nearer to the way in. */
+    /** The fewest steps from the floor's start at which loot and packs are placed. */
     private static final int SAFE_STEPS = 7;
 
     private static final int PACK_SPACING = 4;
@@ -62,7 +62,7 @@ public final class FloorBuilder {
         world.look();
     }
 
-    /** The spots are taken in the same order as for the loot, so packs tend to guard it. */
+    /** Places the packs, using the spots in the same order as the loot does, so that they tend to guard it. */
     private static void placePacks(RunWorld world, BargainOptions.FloorPlan plan, List<Cell> spots, Rng rng) {
         List<Cell> dens = new ArrayList<>();
         for (Cell spot : spots) {

@@ -42,14 +42,14 @@ public final class FloorState {
         return fire[TerrainGrid.index(cell)] > 0;
     }
 
-    /** The cell catches at the end of the turn, so fire never hurts before it has been seen. */
+    /** Marks a cell to catch fire at the end of the turn, so that fire never hurts before it has been seen. */
     public void kindle(Cell cell) {
         if (grid.at(cell) == Terrain.FLOOR || grid.at(cell) == Terrain.REEDS) {
             kindled.set(TerrainGrid.index(cell));
         }
     }
 
-    /** Ages the fires, spreads them through reeds, and gives the cells that have just caught. */
+    /** Ages the fires, spreads them through reeds, and returns the cells that have just caught. */
     List<Cell> burn(int turns) {
         for (int index = 0; index < TerrainGrid.SIZE; index++) {
             if (fire[index] > 0) {
@@ -74,7 +74,7 @@ public final class FloorState {
         }
     }
 
-    /** Learns every open cell and the walls beside it. */
+    /** Adds every open cell, and the walls beside it, to the player's memory. */
     public void chart() {
         for (Cell cell : TerrainGrid.CELLS) {
             if (!grid.at(cell).solid()) {

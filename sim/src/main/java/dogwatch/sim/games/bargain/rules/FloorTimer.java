@@ -2,11 +2,11 @@ package dogwatch.sim.games.bargain.rules;
 
 import dogwatch.sim.games.bargain.model.RunEvent;
 
-/** The time that a floor allows. */
+/** Counts down the candle, which limits the turns that the player can spend on a floor. */
 public final class FloorTimer {
     private FloorTimer() {}
 
-    /** Burns so many turns, and warns when that makes it low or puts it out. */
+    /** Takes turns off the candle, and warns when that makes it low or puts it out. */
     public static void shorten(RunWorld world, int turns) {
         int before = world.candle;
         int low = world.options.dungeon().lowCandle();

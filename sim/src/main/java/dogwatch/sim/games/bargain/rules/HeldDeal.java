@@ -4,7 +4,7 @@ import dogwatch.sim.games.bargain.model.BargainOptions;
 import dogwatch.sim.games.bargain.model.DealText;
 import dogwatch.sim.games.bargain.model.RunEvent;
 
-/** A deal that the player holds: its figures, and the one number that it may remember. */
+/** A deal that the player holds: its terms, and one counter that it may use. */
 public final class HeldDeal {
     /** A deal's two halves, and whether its counter is worth showing. */
     public record Clauses(DealHook benefit, DealHook cost, boolean counts) {}

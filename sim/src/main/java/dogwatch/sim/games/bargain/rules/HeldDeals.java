@@ -29,7 +29,7 @@ public final class HeldDeals {
         this.drafter = drafter;
     }
 
-    /** In the order taken. */
+    /** Returns the held deals in the order in which they were taken. */
     public List<HeldDeal> pacts() {
         return Collections.unmodifiableList(pacts);
     }
@@ -81,7 +81,7 @@ public final class HeldDeals {
         open(DealOffer.Occasion.FLOOR_START);
     }
 
-    /** Makes an offer that a level has earned, unless that would leave a later floor without a full one. */
+    /** Makes an offer that a level-up has earned, unless that would leave too few deals for the later floors. */
     void offerIfOwed() {
         if (offersOwed == 0) {
             return;

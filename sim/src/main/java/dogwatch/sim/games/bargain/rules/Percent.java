@@ -2,7 +2,7 @@ package dogwatch.sim.games.bargain.rules;
 
 import dogwatch.sim.engine.Rng;
 
-/** Whole percentages, rounded to the nearest. */
+/** Arithmetic with whole percentages, rounded to the nearest integer. */
 public final class Percent {
     private static final int WHOLE = 100;
 

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** What the player may do with a turn, and the doing of it. The view's forecasts and the rules share one path. */
+/** Forecasts and carries out the player's action. Both use the same code, so the view's forecasts are exact. */
 final class PlayerTurn {
     private final RunWorld world;
 
@@ -79,7 +79,7 @@ final class PlayerTurn {
         return world.ledger.fold(0, (hook, sum) -> sum + hook.toll(to));
     }
 
-    /** An invalid action changes nothing itself, but spends the turn. */
+    /** Carries out an action. An invalid one changes nothing itself, but uses up the turn. */
     Verdict play(BargainAction action) {
         if (action instanceof BargainAction.Move move) {
             return play(Heading.of(move.dx(), move.dy()), this::move, DealHook.Deed.MOVE, "bargain.error.blocked");
@@ -129,7 +129,7 @@ final class PlayerTurn {
         hits.forEach(hit -> target(hit).forEach(enemy -> world.combat.strike(enemy, hit.damage())));
     }
 
-    /** Empty once an earlier blow's consequences have killed it. */
+    /** Returns the hit's target, or an empty list if the effects of an earlier hit have killed it. */
     private List<Creature> target(Hit hit) {
         return world.enemies(enemy -> enemy.id == hit.enemy());
     }

@@ -51,7 +51,7 @@ public final class RunWorld {
     private BitSet exposed = new BitSet();
     private final BitSet visible = new BitSet();
 
-    /** A world with no floor yet. The drafter gives each deal its hooks. */
+    /** Creates a world with no floor yet. {@code drafter} creates each deal's hooks. */
     public RunWorld(BargainOptions options, Rng rng, Function<HeldDeal, HeldDeal.Clauses> drafter) {
         this.options = options;
         this.rng = rng;
@@ -71,7 +71,7 @@ public final class RunWorld {
         tell(new RunEvent.FloorEntered(number));
     }
 
-    /** The living, by id. It is a copy, so it may be walked while they die. */
+    /** Returns the living enemies in order of id. The list is a copy, so they may die while it is iterated. */
     public List<Creature> enemies() {
         return List.copyOf(enemies);
     }
@@ -84,7 +84,7 @@ public final class RunWorld {
         return enemies(enemy -> !enemy.asleep() && sees(enemy.at));
     }
 
-    /** The enemies that could be touched from a cell. */
+    /** Returns the enemies that are one clear step from a cell. */
     public List<Creature> beside(Cell cell) {
         return enemies(enemy -> ground.grid.reaches(cell, enemy.at, 1));
     }
@@ -108,7 +108,7 @@ public final class RunWorld {
         return enemy;
     }
 
-    /** Calls a hunting enemy to the nearest free cell, if there is one. */
+    /** Summons an awake enemy to the nearest free cell, if there is one. */
     public void summon(CreatureKind kind, Cell near) {
         freeCellNear(near).ifPresent(at -> {
             Creature enemy = spawn(kind, at);
@@ -140,14 +140,14 @@ public final class RunWorld {
         }
     }
 
-    /** Wakes every sleeper within the radius, and says whether there was one. */
+    /** Wakes every sleeping enemy within the radius, and returns whether there were any. */
     public boolean alarm(Cell centre, int radius) {
         List<Creature> sleepers = enemies(enemy -> enemy.asleep() && TerrainGrid.inDisc(centre, enemy.at, radius));
         sleepers.forEach(this::wake);
         return !sleepers.isEmpty();
     }
 
-    /** Moves a creature, and lets the ground there have its way. */
+    /** Moves a creature, and applies the effect of the terrain that it lands on. */
     public void move(Creature mover, Cell to, RunEvent.Gait gait) {
         tell(sees(mover.at) ? mover.at : to, new RunEvent.Moved(mover.id, mover.at, to, gait));
         mover.at = to;
@@ -195,7 +195,9 @@ public final class RunWorld {
         return visible.get(TerrainGrid.index(cell));
     }
 
-    /** Whether an enemy there sees the player. Poor sight does not dim theirs. */
+    /**
+     * Returns whether an enemy on the cell can see the player. Deals that shorten the player's sight do not affect it.
+     */
     boolean seenFrom(Cell cell) {
         return exposed.get(TerrainGrid.index(cell));
     }
@@ -204,14 +206,14 @@ public final class RunWorld {
         events.add(event);
     }
 
-    /** Tells the player only of what happens in sight. */
+    /** Reports an event only if the player can see where it happens. */
     void tell(Cell where, RunEvent event) {
         if (sees(where) || where.equals(player.at)) {
             tell(event);
         }
     }
 
-    /** The order is fixed: recordings and the golden runs hold the result. */
+    /** Adds the run's state to the digest. Keep the order, because recordings and golden runs store the result. */
     public void digest(Digest out) {
         out.add(floor)
                 .add(turn)

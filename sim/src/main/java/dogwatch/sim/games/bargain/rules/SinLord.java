@@ -12,7 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** The last fight. He takes turns to strike, to smash and to answer one of the player's heaviest sins. */
+/** The final boss's behaviour. He strikes, smashes and answers one of the player's heaviest sins in turn. */
 final class SinLord {
     private static final int BEATS = 4;
     private static final int SMASH_BEAT = 1;
@@ -27,7 +27,7 @@ final class SinLord {
         this.lord = world.options.lord();
     }
 
-    /** One more sin in each phase: those with most deals, and on a tie the one first taken. */
+    /** Returns the sins that he answers, one more in each phase: those with most deals, the earliest taken on a tie. */
     List<Sin> answers() {
         return world.ledger.pacts().stream()
                 .map(pact -> pact.terms.deal().sin())
@@ -37,7 +37,9 @@ final class SinLord {
                 .toList();
     }
 
-    /** Empty when he will just close in and strike. In the last phase an answer takes the place of the smash. */
+    /**
+     * Plans his special move, or returns empty if he will just strike. In the last phase an answer replaces the smash.
+     */
     Optional<EnemyIntent> plan(Creature boss) {
         int beat = boss.beat++;
         TerrainGrid grid = world.ground.grid;
@@ -75,7 +77,7 @@ final class SinLord {
                 new EnemyIntent(sin.answer(), cells, cells.isEmpty() ? 0 : Percent.of(boss.attack, strength)));
     }
 
-    /** What a move does besides its damage. */
+    /** Applies the effects of his move other than its damage. */
     void followUp(Creature boss, boolean landed) {
         EnemyTactic tactic = boss.intent.tactic();
         if (tactic == EnemyTactic.MIRROR) {
@@ -95,14 +97,18 @@ final class SinLord {
         }
     }
 
-    /** Never into fire, which the player could not have foreseen. He acts last, so no other blow can follow. */
+    /**
+     * Pulls the player beside him, but never into fire, which they could not foresee. He acts last, so no hit follows.
+     */
     private void pull(Creature boss) {
         world.freeCellNear(boss.at)
                 .filter(cell -> !world.ground.burning(cell))
                 .ifPresent(cell -> world.move(world.player, cell, RunEvent.Gait.PULLED));
     }
 
-    /** As each share of his health goes, he returns to his throne and calls guards. */
+    /**
+     * Starts the next phase once he has lost another share of his health: he returns to his throne and summons guards.
+     */
     void riseIfDue() {
         for (Creature boss : world.enemies(enemy -> enemy.kind.boss())) {
             if (boss.health * lord.phases() > boss.maxHealth * (lord.phases() - world.bossPhase)) {

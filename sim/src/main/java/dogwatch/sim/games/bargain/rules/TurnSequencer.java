@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The phase machine: it takes one input and runs the world until it needs another. */
+/** The state machine for a turn's phases. It takes one input and runs the world until it needs another. */
 public final class TurnSequencer {
     public static final int MAX_INTERNAL_TRANSITIONS = 64;
 
@@ -27,12 +27,12 @@ public final class TurnSequencer {
         world.phase = resting();
     }
 
-    /** How many inputs have changed the run. */
+    /** Returns how many inputs have changed the run. */
     public int steps() {
         return steps;
     }
 
-    /** The phases that the last turn went through. */
+    /** Returns the phases that the last turn went through. */
     public List<TurnPhase> passed() {
         return List.copyOf(passed);
     }
@@ -92,7 +92,7 @@ public final class TurnSequencer {
         world.phase = next;
     }
 
-    /** Finishes the present phase, and names the next. */
+    /** Finishes the current phase, and returns the next. */
     private TurnPhase advance() {
         switch (world.phase) {
             case PLAYER_ACTION -> {
@@ -141,7 +141,7 @@ public final class TurnSequencer {
         world.ground.burn(dungeon.fireTurns()).forEach(cell -> world.tell(cell, new RunEvent.Ignited(cell)));
     }
 
-    /** The dark bites ever harder, so every run ends. */
+    /** Burns one turn of the candle. Once it is out, the dark does ever more damage, so every run ends. */
     private void spendCandle() {
         BargainOptions.Dungeon dungeon = world.options.dungeon();
         FloorTimer.shorten(world, 1);
@@ -150,7 +150,7 @@ public final class TurnSequencer {
         }
     }
 
-    /** Ends the run if it is over. Dying with the Sin Lord is death. */
+    /** Ends the run if it is over, and returns whether it is. Dying together with the Sin Lord counts as death. */
     private boolean decided() {
         if (!world.player.alive()) {
             world.state = RunState.DEATH;

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the line between what the player knows and the secrets. */
+/** Builds the player's view of a run, leaving out the secrets. */
 public final class ViewBuilder {
     private final RunWorld world;
     private final boolean sensesAll;
@@ -156,7 +156,9 @@ public final class ViewBuilder {
                         offer.canSkip() ? world.options.hero().skipHealing() : 0);
     }
 
-    /** Changes the floors and offers to come, the loot out of sight, and every enemy that the player cannot make out. */
+    /**
+     * Re-randomises the floors and offers to come, the loot out of sight, and every enemy that the player cannot see.
+     */
     public void redealSecrets(Rng rng) {
         world.rng = new Rng(rng.nextLong());
         List<Cell> hidden = rng.shuffled(TerrainGrid.CELLS.stream()
