@@ -60,7 +60,7 @@ public record FarmingOptions(
     }
 
     /**
-     * How fast a farmer is. Each job roots them to the spot for its time.
+     * How fast a farmer walks and works. They cannot move while a job is under way.
      *
      * @param canHolds waterings in a full can
      */
@@ -99,7 +99,7 @@ public record FarmingOptions(
      *
      * @param wiltSeconds how long a dry plant takes to lose all its health
      * @param healSeconds how long a watered one takes to regain it all
-     * @param poorHealth below this a plant yields one less, and counts for no seed
+     * @param poorHealth below this a plant yields one vegetable less, and does not count towards a saved seed
      * @param plantsForASeed how many healthy plants of a kind give one seed back
      */
     public record Care(
@@ -114,10 +114,10 @@ public record FarmingOptions(
     }
 
     /**
-     * How varmints come.
+     * How often pests arrive, and of which kinds.
      *
      * @param everySeconds the mean wait for the next, while anything grows
-     * @param pairFactor how many times as often they come to two farmers
+     * @param pairFactor how many times as often they come when there are two farmers
      */
     public record Pests(double everySeconds, double pairFactor, int most, List<Breed> breeds) {
         public Pests {
@@ -130,10 +130,10 @@ public record FarmingOptions(
     }
 
     /**
-     * One kind of varmint.
+     * One kind of pest.
      *
      * @param eatSeconds how long it takes to eat a whole plant
-     * @param nerveSeconds how long a moth bears a farmer near it, or a mole the open air
+     * @param nerveSeconds how long a moth tolerates a farmer near it, or a mole stays above ground
      */
     public record Breed(Pest pest, double speed, double eatSeconds, int blows, double nerveSeconds) {
         public Breed {
@@ -146,12 +146,12 @@ public record FarmingOptions(
     }
 
     /**
-     * What is asked for.
+     * The harvest target.
      *
-     * @param vegetables the target of one farmer with seed to spare
-     * @param pairFactor how many times that two must pick
+     * @param vegetables the target for one farmer with seed to spare
+     * @param pairFactor what the target is multiplied by for two farmers
      * @param kitShare the target is never more than this share of all that the kit could yield
-     * @param bumper what one farmer must pick for full marks, if the kit can yield so much
+     * @param bumper what one farmer must pick for full marks, if the kit can yield that much
      */
     public record Goal(int vegetables, double pairFactor, double kitShare, int bumper) {
         public Goal {

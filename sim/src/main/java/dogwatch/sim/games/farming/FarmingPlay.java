@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One season, from the choice of seed to the last pick. */
 final class FarmingPlay implements Play<FarmingAction, FarmingView> {
-    /** An errand to a plot ends beside the plant, not on top of it. */
+    /** The offset from a plot's centre at which an errand ends, so that the farmer stands beside the plant. */
     private static final Vec BESIDE = new Vec(-0.3, 0.15);
 
-    /** An errand with the hoe ends at any varmint that is this near to where it was bound. */
+    /** An errand with the hoe ends early at any pest in reach that is within this distance of its destination. */
     private static final double QUARRY_DRIFT = 1.3;
 
     private final FarmingOptions options;
@@ -137,7 +137,7 @@ final class FarmingPlay implements Play<FarmingAction, FarmingView> {
         return Verdict.accept();
     }
 
-    /** Does the job underfoot, or says why not. */
+    /** Does the job where the farmer stands, or returns why it cannot be done. */
     private Optional<ToolRefusal> use(FarmerState hand) {
         Farmer farmer = hand.seen();
         OptionalInt plot = GardenLayout.plotAt(farmer.at());
@@ -222,7 +222,7 @@ final class FarmingPlay implements Play<FarmingAction, FarmingView> {
         Farmer farmer = hand.seen();
         if (farmer.busy() == 0 && arrived(farmer)) {
             hand.dropErrand();
-            // To be sent to bare floor is simply a walk.
+            // An errand to bare floor is just a walk, so it is not reported as a refusal.
             use(hand)
                     .filter(balk -> balk != ToolRefusal.NO_PLOT && balk != ToolRefusal.IN_HAND)
                     .ifPresent(balk -> news.add(new Event(Happening.BALKED, farmer.at(), null, balk)));

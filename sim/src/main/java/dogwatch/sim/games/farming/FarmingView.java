@@ -10,12 +10,12 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The bay as one farmer sees it. Only when and where the next varmint will come is hidden.
+ * The bay as one farmer sees it. Only when and where the next pest will come is hidden.
  *
  * @param seat which of the farmers is looking
- * @param ticksLeft of the choosing, or of the season
+ * @param ticksLeft the ticks left for choosing, or in the season
  * @param seeds what is left of the kit
- * @param plants living and dead, by plot
+ * @param plants living and dead, in plot order
  */
 public record FarmingView(
         FarmingOptions options,
@@ -28,7 +28,7 @@ public record FarmingView(
         List<Varmint> varmints,
         Tally tally,
         List<RecentEvents.Report<Event>> events) {
-    /** A plant that is wetter than this takes no more. */
+    /** A plant that is wetter than this cannot be watered. */
     private static final double SOAKED = 0.9;
 
     /**
@@ -51,7 +51,7 @@ public record FarmingView(
             boolean swapping,
             int water) {}
 
-    /** Growth, water and health run from 0 to 1. */
+    /** The plant in one plot. Growth, water and health run from 0 to 1. */
     public record Plant(int plot, FarmingOptions.Crop crop, double growth, double water, double health) {
         public boolean alive() {
             return health > 0;
@@ -70,7 +70,7 @@ public record FarmingView(
         }
     }
 
-    /** What a varmint is about. */
+    /** What a pest is doing. */
     public enum Doing {
         ROAMING,
         TUNNELLING,
@@ -78,7 +78,7 @@ public record FarmingView(
         REELING
     }
 
-    /** One varmint. */
+    /** One pest in the bay. */
     public record Varmint(int id, Pest pest, Vec at, boolean facingLeft, Doing doing, boolean hurt) {
         public boolean exposed() {
             return doing != Doing.TUNNELLING;
@@ -116,10 +116,10 @@ public record FarmingView(
     }
 
     /**
-     * Something that has happened.
+     * An event in the bay.
      *
      * @param goods what was picked, saved or put in the bucket
-     * @param balk why an errand came to nothing
+     * @param balk why the job at the end of an errand could not be done
      */
     public record Event(
             Happening what,
@@ -152,7 +152,7 @@ public record FarmingView(
         return null;
     }
 
-    /** Why {@link FarmingAction.Use} would do nothing where the farmer stands; empty if it would do something. */
+    /** Returns why {@link FarmingAction.Use} would fail where the farmer stands, or empty if it would work. */
     public Optional<ToolRefusal> balkOf(Farmer farmer) {
         OptionalInt plot = GardenLayout.plotAt(farmer.at());
         return ToolRefusal.of(farmer, plot.isPresent() ? plantIn(plot.getAsInt()) : null, seedsOf(farmer.seed()));

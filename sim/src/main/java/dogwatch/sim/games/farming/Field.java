@@ -26,7 +26,7 @@ final class Field {
         this.news = news;
     }
 
-    /** Null for a plot with no living plant. */
+    /** Returns the living plant in a plot, or null if there is none. */
     @Nullable
     Plant livingIn(int plot) {
         Plant plant = plots[plot];
@@ -71,7 +71,7 @@ final class Field {
         return plant;
     }
 
-    /** Takes so much health, and undoes this tick's healing. */
+    /** Takes health from a plant, and also cancels this tick's healing. */
     void bite(Plant plant, double harm) {
         double health = Math.max(0, plant.health() - harm - (plant.water() > 0 ? healing() : 0));
         plots[plant.plot()] = new Plant(plant.plot(), plant.crop(), plant.growth(), plant.water(), health);

@@ -16,7 +16,7 @@ public final class GardenLayout {
     public static final double WIDTH = 12.5;
     public static final double HEIGHT = 5;
 
-    /** Beside the trough, which runs down the far side. */
+    /** Where a farmer stands to use the trough, which runs down the far side. */
     public static final Vec TROUGH = new Vec(11.4, 2.5);
 
     private static final List<Tool> RACKS = List.of(Tool.values());
@@ -28,14 +28,17 @@ public final class GardenLayout {
     private static final double LEFTMOST = 0.4;
     private static final double FURTHEST = 4.8;
 
-    /** The stores fill the corner below the shed. Its edge is straight, so no straight walk ever crosses it. */
+    /**
+     * The stores fill the corner below the shed, up to a sloping edge that starts here. The edge is straight, so no
+     * straight walk between two walkable places crosses it.
+     */
     private static final double CORNER_TOP = 1.2;
 
     private static final double CORNER_SLOPE = 0.8;
 
     private GardenLayout() {}
 
-    /** Plots are numbered by rows from the top left. */
+    /** Returns the centre of a plot. Plots are numbered row by row from the top left. */
     public static Vec centreOf(int plot) {
         return FIELD.plus(new Cell(plot % COLUMNS, plot / COLUMNS).centre());
     }
@@ -45,7 +48,7 @@ public final class GardenLayout {
         return cell.within(COLUMNS, ROWS) ? OptionalInt.of(cell.row() * COLUMNS + cell.column()) : OptionalInt.empty();
     }
 
-    /** On the mat in front of the tool. */
+    /** Returns where a farmer stands to take the tool, on the mat in front of its rack. */
     public static Vec rackOf(Tool tool) {
         return FIRST_RACK.plus(new Vec(Keys.position(tool), 0));
     }
@@ -61,7 +64,7 @@ public final class GardenLayout {
         return place.x() >= TROUGH.x() - TROUGH_REACH;
     }
 
-    /** The place, or one near it where a farmer can stand. */
+    /** Returns the place itself if a farmer can stand there, or else a nearby place where they can. */
     public static Vec walkable(Vec place) {
         double x = Numbers.clamp(place.x(), LEFTMOST, TROUGH.x());
         return new Vec(x, Numbers.clamp(place.y(), NEAREST, Math.min(FURTHEST, CORNER_TOP + CORNER_SLOPE * x)));

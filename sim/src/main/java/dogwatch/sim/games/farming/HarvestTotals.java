@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The season's accounts: the seed that is left, and what has been sown and brought in. */
+/** The season's totals: the seed that is left, and what has been sown and harvested. */
 final class HarvestTotals {
     private final FarmingOptions.Care care;
     private final RecentEvents<Event> news;
@@ -59,7 +59,7 @@ final class HarvestTotals {
         return Goods.merged(Stream.concat(all.stream(), Stream.of(more)).toList());
     }
 
-    /** The kind after this one of which any is left, going round; empty when there is no other. */
+    /** Returns the next kind of seed that is in stock, wrapping round, or empty if there is no other. */
     Optional<Item> kindAfter(Item seed) {
         List<Item> others =
                 seeds.stream().map(Goods::item).filter(kind -> kind != seed).toList();

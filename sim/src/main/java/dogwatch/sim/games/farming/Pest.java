@@ -1,6 +1,6 @@
 package dogwatch.sim.games.farming;
 
-/** A kind of varmint. */
+/** The kinds of pest. */
 public enum Pest {
     /** Crawls to the nearest plant and stays there. Its shell takes more than one blow. */
     BEETLE,

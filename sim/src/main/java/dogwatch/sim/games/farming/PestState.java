@@ -9,14 +9,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 
-/** One varmint's mind and body. Each {@link Pest} has its own taste and its own reason to move on. */
+/** One pest's state and behaviour. Each {@link Pest} has its own choice of plant and its own reason to move on. */
 final class PestState {
     private static final int NO_PLOT = -1;
     private static final int REEL_TICKS = Ticks.of(0.9);
     private static final double KNOCKED_BACK = 0.3;
     private static final double MOTHS_ALARM = 1.3;
 
-    /** It eats from the side, so that both it and the plant can be seen. */
+    /** The offset from a plant at which a pest eats, so that both can be seen. */
     private static final Vec PERCH = new Vec(0.27, 0.1);
 
     private final int id;
@@ -40,7 +40,7 @@ final class PestState {
         return breed.pest() == Pest.MOLE ? Doing.TUNNELLING : Doing.ROAMING;
     }
 
-    /** A plot is free when no other varmint is after it. */
+    /** Advances the pest by one tick. {@code free} tests that no other pest is heading for a plot. */
     void tick(Field field, List<Vec> farmers, IntPredicate free) {
         if (reelTicks > 0) {
             reelTicks--;
@@ -95,7 +95,7 @@ final class PestState {
         return farmers.stream().mapToDouble(place::distanceTo).min().orElseThrow();
     }
 
-    /** Says whether the blow felled it. */
+    /** Applies a blow from a farmer at the given position, and returns whether it killed the pest. */
     boolean struckFrom(Vec farmer) {
         at = at.plus(new Vec(at.x() < farmer.x() ? -KNOCKED_BACK : KNOCKED_BACK, 0));
         doing = Doing.REELING;

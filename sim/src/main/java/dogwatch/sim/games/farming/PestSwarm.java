@@ -12,9 +12,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** All the varmints: when they come, and what the hoe does to them. */
+/** All the pests: when they arrive, and what the hoe does to them. */
 final class PestSwarm {
-    /** The drains in the floor that they come out of. */
+    /** The drains in the floor that pests come out of. */
     private static final List<Vec> DRAINS =
             List.of(new Vec(6.5, 0.15), new Vec(9.5, 0.15), new Vec(6.5, 4.85), new Vec(9.5, 4.85));
 
@@ -53,7 +53,7 @@ final class PestSwarm {
         }
     }
 
-    /** Those that a swing from there would hit. */
+    /** Returns the pests that a swing of the hoe from the given position would hit. */
     List<Varmint> inReach(double reach, Vec from) {
         return seen().stream().filter(varmint -> hits(varmint, reach, from)).toList();
     }

@@ -1,6 +1,6 @@
 package dogwatch.sim.games.farming;
 
-/** What a farmer can hold, in the order in which the shed has them. */
+/** The tools that a farmer can hold, in the order of the shed's racks. */
 public enum Tool {
     HOE,
     BASKET,

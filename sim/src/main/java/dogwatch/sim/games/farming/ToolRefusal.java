@@ -15,7 +15,9 @@ public enum ToolRefusal {
     CAN_EMPTY,
     UNRIPE;
 
-    /** The plant is the one underfoot, and the seeds are what is left of the farmer's own kind. */
+    /**
+     * Returns why the farmer cannot use their tool, given the plant where they stand and the seeds left of their kind.
+     */
     static Optional<ToolRefusal> of(FarmingView.Farmer farmer, FarmingView.@Nullable Plant plant, int seeds) {
         Optional<Tool> rack = GardenLayout.rackAt(farmer.at());
         if (rack.isPresent()) {
@@ -41,7 +43,7 @@ public enum ToolRefusal {
         return applies ? Optional.of(balk) : Optional.empty();
     }
 
-    /** The key of its words. */
+    /** Returns the key of this refusal's message. */
     public String key() {
         return "farming.balk." + Keys.of(this);
     }

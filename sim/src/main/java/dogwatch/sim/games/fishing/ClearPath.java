@@ -6,7 +6,10 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
-/** A way from the surface to the bottom that is kept clear, and that the hook is fast enough to follow. Its bends run downwards. */
+/**
+ * A route from the surface to the bottom that is kept clear, and that the hook is fast enough to follow. Its bends are
+ * listed from the top down.
+ */
 record ClearPath(List<Vec> bends) {
     double xAt(double depth) {
         Vec above = bends.get(0);
@@ -22,7 +25,7 @@ record ClearPath(List<Vec> bends) {
         return above.x();
     }
 
-    /** How far left and right it runs between two depths. */
+    /** Returns the range of x that the path covers between two depths. */
     DoubleSummaryStatistics span(double from, double to) {
         DoubleStream within = bends.stream()
                 .filter(bend -> Numbers.inRange(bend.y(), from, to))

@@ -58,7 +58,7 @@ final class Course {
         return Numbers.inRange(patrol.middle().y(), from, to);
     }
 
-    /** The big fish come back for every cast. */
+    /** Puts the big fish back, as happens before every cast. */
     void recallGiants() {
         giantsAbout.clear();
         giantsAbout.addAll(giants);
@@ -75,7 +75,7 @@ final class Course {
         (fish.big() ? giantsAbout : swimmers).removeIf(swimmer -> swimmer.id() == fish.id());
     }
 
-    /** Swaps all that lies outside a stretch of depth for another course's. */
+    /** Replaces everything outside a range of depths with the other course's contents. */
     void redealOutside(double from, double to, Course other) {
         hazards.removeIf(hazard -> !within(hazard.patrol(), from, to));
         other.hazards.stream()

@@ -12,13 +12,13 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** Lays out a course: first a fairway, then rows of obstacles on both sides of it, then fish between the rows. */
+/** Lays out a course: first a clear path, then rows of obstacles on both sides of it, then fish between the rows. */
 final class CourseBuilder {
     private static final double FIRST_ROW = 640;
     private static final double ROW_PITCH = 380;
     /** No row is this near the floor, so the view at the bottom holds only the big fish. */
     private static final double OPEN_BOTTOM = 860;
-    /** The fairway runs straight for this far above and below a row. */
+    /** The clear path runs straight for this far above and below a row. */
     private static final double APPROACH = 24;
 
     private static final double FAIRWAY_MARGIN = 190;
@@ -33,7 +33,7 @@ final class CourseBuilder {
     private static final double CLOSEST_FLOATERS = 150;
     private static final double FARTHEST_FLOATERS = 260;
 
-    /** The water between the fairway and the nearest that a fish comes, as a share of the gap. */
+    /** The least distance between the clear path and a fish, as a share of the gap. */
     private static final double FISH_BERTH = 0.3;
 
     private static final double SHORTEST_BEAT = 120;
@@ -102,7 +102,7 @@ final class CourseBuilder {
                 Numbers.inRange(x + one, FAIRWAY_MARGIN, farthest) ? x + one : x - one, FAIRWAY_MARGIN, farthest);
     }
 
-    /** From the edge of the gap to the wall. The way is -1 for the left wall and 1 for the right. */
+    /** Fills a row from the edge of its gap to a wall. {@code way} is -1 for the left wall and 1 for the right. */
     private void fillSide(Vec edge, int way) {
         double room = roomBeside(edge.x(), way);
         if (Numbers.inRange(room, SHORTEST_LEDGE, LONGEST_LEDGE) && rng.chance(LEDGE_CHANCE)) {
@@ -161,7 +161,7 @@ final class CourseBuilder {
         }
     }
 
-    /** In steps, so that a screen needs few sizes of each picture. */
+    /** Picks a fish's length for a row. It is rounded to steps, so that a screen needs few sizes of each picture. */
     private int lengthAt(double row) {
         FishingOptions.Site site = options.site();
         double share = (row - FIRST_ROW) / (site.floor() - OPEN_BOTTOM - FIRST_ROW);

@@ -5,10 +5,10 @@ import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.games.fishing.FishingView.Stage;
 
-/** The view's way down and up, which carries the hooks with it. */
+/** Scrolls the view down and up through the water, carrying the hooks with it. */
 final class DepthScroll {
     private static final int TRAVEL_TICKS = Ticks.of(1.4);
-    /** Time to see how a cast ended, before the view leaves. */
+    /** The pause before the view winds in, so that the player sees how the cast ended. */
     private static final int LINGER_TICKS = Ticks.of(1);
 
     private static final int RUN_UP_TICKS = Ticks.of(1.2);
@@ -96,7 +96,7 @@ final class DepthScroll {
         return stage == Stage.TURNING || stage == Stage.WINDING;
     }
 
-    /** Rows that rushed past would flicker, so a long way is covered behind a veil. */
+    /** Returns whether the view is jumping a long way behind a fade, because rows rushing past would flicker. */
     private boolean jumping() {
         return travelling() && Math.abs(to - from) > FishingView.HEIGHT;
     }
@@ -105,7 +105,7 @@ final class DepthScroll {
         return jumping() ? 1 - Math.abs(1 - 2 * travelled()) : 0;
     }
 
-    /** Downwards. At the surface it is how fast a catch is lifted through the view. */
+    /** Returns the downward scrolling speed. At the surface it sets how fast a catch is lifted through the view. */
     double speed() {
         double pace = options.speedAt(top + FishingView.HEIGHT / 2) * Math.min(1, (double) ticks / RUN_UP_TICKS);
         return switch (stage) {

@@ -10,7 +10,7 @@ import dogwatch.sim.offwatch.Item;
  * @param drift its speed to the right
  */
 public record Fish(int id, Item kind, int length, Vec at, double drift) {
-    /** Half of the body that takes a hook, as shares of the length. The tail does not. */
+    /** Half the length and height of the body that can take a hook, as shares of the length. The tail cannot. */
     static final double HALF_BODY = 0.42;
 
     static final double HALF_HEIGHT = 0.19;
@@ -33,7 +33,7 @@ public record Fish(int id, Item kind, int length, Vec at, double drift) {
         return (int) Math.round(GRAMS_PER_CUBIC_UNIT * length * length * length);
     }
 
-    /** From a point to its body; negative inside it. */
+    /** Returns the distance from a point to the fish's body, which is negative inside it. */
     double distanceTo(Vec point) {
         double radius = length * HALF_HEIGHT;
         double spine = length * HALF_BODY - radius;

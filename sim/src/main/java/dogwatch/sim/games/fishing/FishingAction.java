@@ -4,7 +4,7 @@ import dogwatch.sim.contract.StoredAs;
 
 /** What an angler can do. Steering is kept until it is changed, and moves the hook whenever it is in play. */
 public sealed interface FishingAction {
-    /** Drops every hook. Any seat may. */
+    /** Drops every hook. Any seat may do it. */
     @StoredAs("cast")
     record Cast() implements FishingAction {}
 
@@ -16,7 +16,7 @@ public sealed interface FishingAction {
     @StoredAs("steer")
     record Steer(double x, double y) implements FishingAction {}
 
-    /** Drives the hook at a share of its speed, from -1 to 1 each way. */
+    /** Moves the hook at a share of its speed, from -1 to 1 on each axis. */
     @StoredAs("push")
     record Push(double x, double y) implements FishingAction {}
 }

@@ -14,16 +14,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Goes for the big fish by pointer. Every so often it picks the straight dodge that leaves most water round its hook. */
+/** A bot that goes for the big fish by pointer. It regularly picks the dodge that leaves most room round its hook. */
 final class FishingBot implements Bot<FishingView, FishingAction> {
     private static final double SINKING_PLACE = 190;
     private static final double RISING_PLACE = 470;
     private static final double LOOK_AHEAD = 330;
     private static final double LOOK_STEP = 22;
     private static final double LANE_WIDTH = 24;
-    /** Nothing farther off than this worries it. */
+    /** The bot ignores anything that is further from the hook than this. */
     private static final double COMFORT = 110;
-    /** How much a unit of travel counts against a dodge, beside a unit of lost comfort at one step. */
+    /** The penalty for each unit of sideways travel in a dodge, relative to the penalty for passing close to things. */
     private static final double LAZINESS = 0.00015;
 
     private static final double SNAG_DREAD = 4;
@@ -100,7 +100,7 @@ final class FishingBot implements Bot<FishingView, FishingAction> {
         return FishingView.EDGE + lane * LANE_WIDTH;
     }
 
-    /** Adds to each lane how tight a spot the hook would be in, this far on, if it made for that lane. */
+    /** Adds to each lane's penalty how tight the hook's position would be, this far ahead, if it made for that lane. */
     private static void weighStep(FishingView seen, double ahead, double[] dread) {
         Vec hook = seen.own().at();
         boolean rising = seen.own().state() == State.RISING;
@@ -123,7 +123,7 @@ final class FishingBot implements Bot<FishingView, FishingAction> {
                 room = Math.min(room, fish.distanceTo(spot));
             }
             double tightness = 1 - Math.max(0, room) / COMFORT;
-            // What is near matters most: there will be another look before the rest.
+            // Weight near steps most, because the bot will look again before it reaches the rest.
             double urgency = 1 - ahead / (LOOK_AHEAD + LOOK_STEP);
             dread[lane] += urgency * (tightness * tightness + (room < FishingView.HOOK_RADIUS ? SNAG_DREAD : 0));
         }

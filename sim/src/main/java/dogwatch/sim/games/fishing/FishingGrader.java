@@ -9,7 +9,7 @@ import dogwatch.sim.offwatch.Item;
 import java.util.List;
 
 /**
- * Judges a trip.
+ * Grades a fishing trip.
  *
  * @param deepest the greatest depth that a hook reached
  * @param promptness the share of the time at the bottom that was left when a big fish last bit; 0 if none did

@@ -23,7 +23,7 @@ final class FishingLine {
     private int hooksLost;
     private int ticksInState;
     private Vec at;
-    /** Where it has been steered to in the view, before a fish tugs at it. */
+    /** Where the hook has been steered to in the view, before any tug from a fish. */
     private Vec place = Vec.ZERO;
 
     private Vec push = Vec.ZERO;
@@ -70,7 +70,7 @@ final class FishingLine {
         push = share;
     }
 
-    /** Hangs it from the rod, ready for a cast. */
+    /** Hangs the hook from the rod, ready for a cast. {@code withSpare} replaces a lost one. */
     void rig(boolean withSpare) {
         hasHook |= withSpare;
         at = home;
@@ -78,7 +78,7 @@ final class FishingLine {
         enter(hasHook ? State.DRY : State.NO_HOOK);
     }
 
-    /** Hands it to its angler, on the way down or up. */
+    /** Gives the angler control of the hook, on the way down or up. */
     void release(State next, double top) {
         place = inView(new Vec(at.x(), at.y() - top));
         target = null;
@@ -124,7 +124,7 @@ final class FishingLine {
         at = new Vec(swung.x(), Math.min(options.site().floor(), reel.top() + swung.y()));
     }
 
-    /** Each way has the whole speed, so that climbing in the view never slows a dodge. */
+    /** Returns this tick's movement. Each axis has the full speed, so that climbing never slows a dodge. */
     private Vec step() {
         double reach = options.tackle().speed() * Ticks.SECONDS;
         if (target == null) {

@@ -5,7 +5,7 @@ import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.SkillProfile;
 import java.util.List;
 
-/** Casts, and jabs at the keys without looking. */
+/** A bot that casts, and then presses keys at random. */
 final class FishingMasher implements Bot<FishingView, FishingAction> {
     private static final List<Integer> WAYS = List.of(-1, 0, 1);
 

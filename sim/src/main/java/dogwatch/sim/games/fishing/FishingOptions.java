@@ -26,7 +26,7 @@ public record FishingOptions(Site site, Current current, Tackle tackle, Patience
     }
 
     /**
-     * What the water decides.
+     * The settings that depend on which water is fished.
      *
      * @param shallowLength how long fish are at the top; they grow evenly to {@code deepLength}
      * @param fishPerRow how many, on average, swim between two rows of obstacles
@@ -61,10 +61,10 @@ public record FishingOptions(Site site, Current current, Tackle tackle, Patience
     }
 
     /**
-     * What the difficulty decides.
+     * The settings that depend on the difficulty.
      *
      * @param gap the narrowest way through a row of obstacles
-     * @param weave the most of the hook's speed that getting from gap to gap may take
+     * @param weave the largest share of the hook's speed that getting from gap to gap may need
      * @param swimSpeed how fast fish and jellyfish cross the view
      */
     public record Current(double surfaceSpeed, double floorSpeed, double gap, double weave, double swimSpeed) {
@@ -88,9 +88,9 @@ public record FishingOptions(Site site, Current current, Tackle tackle, Patience
     }
 
     /**
-     * The hook.
+     * The hook's settings.
      *
-     * @param lossChance how often a snag takes it
+     * @param lossChance the chance that a snag loses the hook
      * @param tugPerLength how far a hooked fish swings it to each side, as a share of the fish's length
      * @param graceSeconds how long it cannot snag after it starts to rise
      */
@@ -104,11 +104,11 @@ public record FishingOptions(Site site, Current current, Tackle tackle, Patience
     }
 
     /**
-     * The longest waits.
+     * The time limits.
      *
-     * @param castSeconds for a cast, after which the trip ends
-     * @param waitSeconds of a catch for the other hook, after which it is winched in
-     * @param bottomSeconds at the bottom, after which the big fish have gone
+     * @param castSeconds the longest wait for a cast, after which the trip ends
+     * @param waitSeconds the longest that a catch waits for the other hook, after which it is winched in
+     * @param bottomSeconds the longest stay at the bottom, after which the big fish have gone
      */
     public record Patience(double castSeconds, double waitSeconds, double bottomSeconds) {
         public Patience {
@@ -137,7 +137,7 @@ public record FishingOptions(Site site, Current current, Tackle tackle, Patience
                 CASTS);
     }
 
-    /** How fast the water goes by at a depth, up or down. */
+    /** Returns how fast the view scrolls at a depth, whether up or down. */
     double speedAt(double depth) {
         return Numbers.lerp(current.surfaceSpeed(), current.floorSpeed(), Numbers.clamp(depth / site.floor(), 0, 1));
     }

@@ -52,7 +52,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
         rig();
     }
 
-    /** Whoever still has a hook keeps it, and spares go in seat order. */
+    /** Readies the lines for a cast. Whoever still has a hook keeps it, and spares go in seat order. */
     private void rig() {
         for (FishingLine line : lines) {
             line.rig(hooksLeft() > lines.stream().filter(FishingLine::hasHook).count());
@@ -142,7 +142,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
         }
     }
 
-    /** A catch goes on when the other hook has come back past it. One that has waited too long is winched in. */
+    /** Releases a waiting catch once the other hook has risen past it, and winches in one that has waited too long. */
     private void endWaits() {
         for (FishingLine waiting : in(State.WAITING)) {
             if (in(State.RISING).stream()
@@ -177,7 +177,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
 
     private void rise(boolean justTurned) {
         if (justTurned) {
-            // Not one that is out of sight: the catch that the view came for may have been winched in meanwhile.
+            // Skip a catch that is out of sight, as the one that the view came for may have been winched in meanwhile.
             deepestCatch()
                     .filter(line -> line.at().y() >= reel.top())
                     .ifPresent(line -> line.release(State.RISING, reel.top()));

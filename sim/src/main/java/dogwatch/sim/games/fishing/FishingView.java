@@ -6,13 +6,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an angler sees. Places are in the water: x runs from the left edge of the view, and y down from the surface.
+ * What an angler sees. Positions are in the water: x runs from the left edge of the view, and y down from the surface.
  *
  * @param seat whose view it is
  * @param top the depth at the top edge of the view
  * @param speed how fast the view sinks; negative on the way up
  * @param veil from 0 to 1, how far the picture is hidden while the view jumps
- * @param secondsLeft to cast, or at the bottom; 0 at any other stage
+ * @param secondsLeft the time left to cast, or at the bottom; 0 at any other stage
  * @param obstacles only those in or just beyond the view, as with the fish
  */
 public record FishingView(
@@ -72,14 +72,14 @@ public record FishingView(
         /** It reached the bottom and caught nothing there. */
         EMPTY;
 
-        /** Whether it answers to its angler. */
+        /** Returns whether the angler can steer the hook in this state. */
         public boolean steerable() {
             return this == SEEKING || this == RISING;
         }
     }
 
     /**
-     * The kit and the trip.
+     * The hooks and casts of the trip.
      *
      * @param hooks how many are left, those on the lines included
      */
@@ -88,11 +88,11 @@ public record FishingView(
     /**
      * One angler and their hook.
      *
-     * @param push how the keys are driving it
-     * @param fish what is on it, or was when it was landed or snagged
-     * @param waitSeconds how much longer it will wait
-     * @param shielded it has just started to rise, and cannot snag
-     * @param landed over the whole trip, as are the hooks lost
+     * @param push how the keys are moving the hook
+     * @param fish the fish on the hook, or the one that was when it was landed or snagged
+     * @param waitSeconds how much longer the catch will wait for the other hook
+     * @param shielded whether the hook has just started to rise, and cannot snag
+     * @param landed the fish landed over the whole trip, which {@code hooksLost} also covers
      */
     public record Angler(
             State state,
@@ -113,7 +113,7 @@ public record FishingView(
         return anglers.stream().flatMap(angler -> angler.landed().stream()).toList();
     }
 
-    /** Rounded, and never less than 0. */
+    /** Converts a depth to whole metres, never less than 0. */
     public static int metres(double depth) {
         return (int) Math.max(0, Math.round(depth / UNITS_PER_METRE));
     }

@@ -21,7 +21,7 @@ public record Obstacle(int id, Kind kind, Vec at, double drift) {
     private static final double TIP_RADIUS = 12;
     private static final double UNDERSIDE_SLOPE = 0.28;
 
-    /** A ledge is named for the wall that it grows from. */
+    /** The kinds of obstacle. A ledge is named for the wall that it grows from. */
     public enum Kind {
         LEFT_LEDGE,
         RIGHT_LEDGE,
@@ -29,7 +29,7 @@ public record Obstacle(int id, Kind kind, Vec at, double drift) {
         JELLY
     }
 
-    /** From a point to its outline; negative inside it. */
+    /** Returns the distance from a point to the obstacle's outline, which is negative inside it. */
     double distanceTo(Vec point) {
         return switch (kind) {
             case LEFT_LEDGE -> fromLedge(at.x() - point.x(), point);
@@ -40,7 +40,7 @@ public record Obstacle(int id, Kind kind, Vec at, double drift) {
         };
     }
 
-    /** A ledge is flat on top, and thickens underneath towards its wall. */
+    /** Returns the distance to a ledge, which is flat on top and thickens underneath towards its wall. */
     private double fromLedge(double behindTip, Vec point) {
         if (behindTip <= 0) {
             return at.distanceTo(point) - TIP_RADIUS;

@@ -6,7 +6,7 @@ import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
 
 /**
- * A beat that something swims to and fro on, slowing at each end.
+ * A path along which something swims to and fro, slowing at each end.
  *
  * @param reach how far it goes to each side
  * @param speed how fast it passes the middle

@@ -5,7 +5,10 @@ import dogwatch.sim.engine.Rng;
 import java.util.List;
 import java.util.Optional;
 
-/** A bot with the ball. It fakes a marker who bites, goes straight at one who does not, and punishes one who is exposed. */
+/**
+ * Plans a bot's moves with the ball. It fakes against a marker who falls for fakes, goes straight at one who does not,
+ * and punishes one who is exposed.
+ */
 final class AttackPlanner {
     private static final int LEAST_PAUSE = 12;
     private static final int MOST_PAUSE = 50;
@@ -15,7 +18,7 @@ final class AttackPlanner {
     private static final double GUARDS_PASSING = 0.4;
     private static final double CENTRES_PASSING = 0.15;
 
-    /** With less on the shot clock there is no time for anything but the point of it all. */
+    /** With fewer ticks than this on the shot clock, the bot stops faking and goes for the shot. */
     private static final int HURRY_TICKS = 170;
 
     private final BotReflexes reflexes;
@@ -25,7 +28,7 @@ final class AttackPlanner {
     private int releaseAt;
     private int testedAt;
 
-    /** The fakes before the last move, whose answer has yet to be seen; -1 for none. */
+    /** The number of fakes before the last move, while the marker's response is still unseen; otherwise -1. */
     private int untested = -1;
 
     AttackPlanner(BotReflexes reflexes) {
@@ -33,7 +36,7 @@ final class AttackPlanner {
         rng = reflexes.rng();
     }
 
-    /** For every tick in which it does not hold the ball. */
+    /** Called on every tick in which the bot does not hold the ball. */
     void rest(HalfCourtView now, HalfCourtView seen) {
         watch(now, seen);
         readyAt = now.tick() + LEAST_PAUSE + rng.nextInt(MOST_PAUSE - LEAST_PAUSE);
@@ -77,7 +80,7 @@ final class AttackPlanner {
             return ball.cleared() ? Move.SHOOT : Move.PASS;
         }
         boolean pass = !ball.cleared() || rng.chance(ball.post() == CourtSpot.GUARD ? GUARDS_PASSING : CENTRES_PASSING);
-        // The last fake is kept in hand, for without it the marker would know that the next move is real.
+        // Never use the last fake, because the marker would then know that the next move is real.
         boolean fake = ball.fakes() < Possession.MOST_FAKES - 1
                 && rng.chance(Numbers.clamp(bites.get(ball.fakes()).share(), LEAST_FAKING, MOST_FAKING));
         if (fake) {

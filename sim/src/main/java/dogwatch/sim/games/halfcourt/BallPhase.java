@@ -1,19 +1,19 @@
 package dogwatch.sim.games.halfcourt;
 
-/** Where the ball is. */
+/** The phases of play, by what the ball is doing. */
 public enum BallPhase {
     CHOOSING(0),
-    /** The pairs change places, as the other side has the ball. */
+    /** The pairs change places, because the other side has won the ball. */
     CHANGE(66),
     HELD(0),
     PASSED(26),
-    /** It takes as long as the shooter's post says. */
+    /** A shot is in the air. Its duration depends on the shooter's spot. */
     SHOT(0),
-    /** Through the net. */
+    /** The ball drops through the net. */
     DROP(54),
-    /** Off the rim, towards the pair who are away from the ball. */
+    /** The ball bounces off the rim, towards the pair who are away from the ball. */
     CAROM(54),
-    /** The same from a blocker's hand. */
+    /** The ball bounces off a blocker's hand, towards the pair who are away from the ball. */
     SWAT(54),
     OVER(0);
 
@@ -23,7 +23,7 @@ public enum BallPhase {
         this.ticks = ticks;
     }
 
-    /** 0 for one that has no set length. */
+    /** Returns the phase's duration, or 0 if it has no set length. */
     public int ticks(CourtSpot from) {
         return this == SHOT ? from.flightTicks() : ticks;
     }

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The ball's journey from hand to hand and to the hoop, and the score that comes of it. */
+/** The rules that move the ball between players and to the hoop, and keep the score. */
 final class BallRules {
-    /** How near the top of a jump a marker must be to get a hand to a shot, and a receiver's to a pass. */
+    /** The share of a jump's height that a marker needs to block a shot. {@code TIPPING_HEIGHT} is for a pass. */
     private static final double BLOCKING_HEIGHT = 0.85;
 
     private static final double TIPPING_HEIGHT = 0.5;
@@ -174,7 +174,7 @@ final class BallRules {
         return floor.get(ball.side().other(), post);
     }
 
-    /** Whether a side cannot yet tell if the handler's move is real. */
+    /** Returns whether the side cannot yet tell if the ball handler's move is real. */
     private boolean veiledFrom(Side side) {
         Move guise = handler().move().guise();
         return side != ball.side()

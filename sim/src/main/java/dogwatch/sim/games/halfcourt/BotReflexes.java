@@ -3,9 +3,9 @@ package dogwatch.sim.games.halfcourt;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.SkillProfile;
 
-/** How late a bot sees its opponents, and the deviation of its timing. Both are in ticks. */
+/** A bot's reaction delay and the standard deviation of its timing, both in ticks. */
 record BotReflexes(int reaction, double spread, Rng rng) {
-    /** A profile's error of aim is a share of the playing area, which here is this long a time. */
+    /** The ticks that stand for one width of the playing area, when a profile's aim error becomes a timing error. */
     private static final double AREA_TICKS = 150;
 
     static BotReflexes of(SkillProfile profile, int slop, Rng rng) {

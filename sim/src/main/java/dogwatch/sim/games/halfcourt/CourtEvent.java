@@ -1,8 +1,8 @@
 package dogwatch.sim.games.halfcourt;
 
-/** Something that has happened, and who made it happen. */
+/** An event on the court, and the player who caused it. */
 public record CourtEvent(Type type, Side side, CourtSpot post) {
-    /** What it was. */
+    /** The kinds of event. */
     public enum Type {
         FAKE,
         RELEASE,

@@ -3,20 +3,20 @@ package dogwatch.sim.games.halfcourt;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
 
-/** One of the four, and the tick at which they began what they are doing. */
+/** One of the four players, with their current move and the tick at which it began. */
 public record CourtPlayer(Side side, CourtSpot post, Move move, int since) {
-    /** A place in a list of all four. */
+    /** Returns a player's index in a list of all four. */
     public static int index(Side side, CourtSpot post) {
         return 2 * Keys.position(side) + Keys.position(post);
     }
 
-    /** How high they are in a jump, from 0 to 1. */
+    /** Returns how high the player is in a jump, from 0 to 1. */
     public double height(int tick) {
         double share = (double) (tick - since) / Move.AIR;
         return move == Move.BLOCK || move == Move.REBOUND ? Math.max(0, 4 * share * (1 - share)) : 0;
     }
 
-    /** Whether they are making that move, and it has its effect just now. */
+    /** Returns whether the player is making the given move and it is in its active ticks. */
     public boolean live(Move wanted, int tick) {
         return move == wanted && Numbers.inRange(tick - since, Move.LIVE_FROM, Move.LIVE_UNTIL);
     }

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** The four bodies, and what they do to each other away from the ball. */
+/** The four players, and the rules for what they do to each other away from the ball. */
 final class CourtPlayers {
-    /** How firm a hold each has on a ball that comes down between two. Luck and position only part equals. */
+    /** The grips compare two players' claims to a loose ball. Luck and position only decide between equals. */
     private static final double STANDING_GRIP = 2;
 
     private static final double DODGING_GRIP = 1;
@@ -21,7 +21,7 @@ final class CourtPlayers {
             .flatMap(side -> Stream.of(CourtSpot.values()).map(post -> new CourtPlayer(side, post, Move.STAND, 0)))
             .toList();
 
-    /** The list never changes, so a view may hold it. */
+    /** Returns all four players. The list is immutable, so a view may hold it. */
     List<CourtPlayer> all() {
         return hoopers;
     }
@@ -34,14 +34,14 @@ final class CourtPlayers {
         hoopers = with(hooper.doing(move, tick));
     }
 
-    /** All four as they would be with one of them changed. */
+    /** Returns all four players, with one of them replaced. */
     List<CourtPlayer> with(CourtPlayer changed) {
         List<CourtPlayer> next = new ArrayList<>(hoopers);
         next.set(CourtPlayer.index(changed.side(), changed.post()), changed);
         return List.copyOf(next);
     }
 
-    /** Ends the moves that have run their course. A shove floors a jumper, and a dodge floors a shover. */
+    /** Ends the moves that have run their course. A shove staggers a jumper, and a dodge staggers a shover. */
     void tick(int tick, Consumer<CourtEvent> calls) {
         for (CourtPlayer hooper : hoopers) {
             CourtPlayer opposite = get(hooper.side().other(), hooper.post());
@@ -58,7 +58,7 @@ final class CourtPlayers {
         }
     }
 
-    /** Which side comes away with a loose ball at a post. */
+    /** Returns the side that wins a loose ball at a spot. */
     Side rebounder(CourtSpot post, Side defence, int tick, Rng rng) {
         double edge = grip(get(defence, post), tick) - grip(get(defence.other(), post), tick) + INSIDE_POSITION;
         return edge > rng.between(-LUCK, LUCK) ? defence : defence.other();

@@ -5,11 +5,13 @@ import dogwatch.sim.engine.Rng;
 import java.util.List;
 import java.util.Optional;
 
-/** A bot that faces the ball. It goes for a move the more readily, the more often such a move has turned out to be real. */
+/** Plans a bot's defence against the ball. The more often moves have proved real, the more readily it reacts. */
 final class DefencePlanner {
     private static final double FIRST_REAL = 0.5;
 
-    /** It bites half the time at the first figure, and is as sure as it gets within the second of that. */
+    /**
+     * The bot reacts half the time when this share of moves is real. {@code DOUBT} is the range from never to always.
+     */
     private static final double WORTH_A_BITE = 0.5;
 
     private static final double DOUBT = 0.5;
@@ -24,7 +26,7 @@ final class DefencePlanner {
         this.rng = rng;
     }
 
-    /** For every tick in which it sees an opponent with the ball. */
+    /** Returns the bot's response, if any. Call it on every tick in which the bot sees an opponent with the ball. */
     Optional<Move> answer(HalfCourtView seen) {
         CourtPlayer handler = seen.handler();
         Move guise = handler.move().guise();

@@ -4,7 +4,7 @@ import dogwatch.sim.contract.Numbers;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A bot's sense of how often an opponent does something, which follows what they have done of late. */
+/** A bot's estimate of how often an opponent does something, weighted towards their recent moves. */
 final class HabitEstimate {
     private static final double LEARNING = 0.25;
 
@@ -14,7 +14,7 @@ final class HabitEstimate {
         share = first;
     }
 
-    /** One for each number of fakes that may have gone before a move. */
+    /** Creates one estimate for each number of fakes that may come before a move. */
     static List<HabitEstimate> byFakes(double first) {
         return Stream.generate(() -> new HabitEstimate(first))
                 .limit(Possession.MOST_FAKES + 1)

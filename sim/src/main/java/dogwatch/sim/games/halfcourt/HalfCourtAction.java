@@ -4,19 +4,19 @@ import dogwatch.sim.contract.StoredAs;
 
 /** What a player can do. */
 public sealed interface HalfCourtAction {
-    /** Starts a match to so many points. */
+    /** Starts a match to the given number of points. */
     @StoredAs("begin")
     record Begin(int target) implements HalfCourtAction {}
 
-    /** By whichever of the seat's players has it among their moves. */
+    /** Makes a move with whichever of the seat's players can make it. */
     @StoredAs("make")
     record Make(Move move) implements HalfCourtAction {}
 
-    /** Lets the shot go. */
+    /** Releases the shot. */
     @StoredAs("release")
     record Release() implements HalfCourtAction {}
 
-    /** Gives up a shot that is not yet let go, as a console does before a pause. */
+    /** Cancels a shot that has not been released, as a console does before a pause. */
     @StoredAs("pull_down")
     record PullDown() implements HalfCourtAction {}
 }

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A bot. It knows its own body and the ball's flight as they are, and sees its opponents a reaction late. */
+/** The half-court bot. It sees its own players and the ball at once, but its opponents a reaction time late. */
 final class HalfCourtBot implements Bot<HalfCourtView, HalfCourtAction> {
     private record Mind(
             Delay<HalfCourtView> eyes, AttackPlanner handling, DefencePlanner marking, ReboundPlanner boarding) {}

@@ -15,7 +15,7 @@ import dogwatch.sim.offwatch.DeckGame;
 import dogwatch.sim.offwatch.Party;
 import java.util.List;
 
-/** Two a side at one hoop, seen from the side, where everything is in the timing. */
+/** Two-a-side basketball at one hoop, seen from the side, where timing decides everything. */
 public final class HalfCourtGame implements DeckGame<HalfCourtOptions, HalfCourtAction, HalfCourtView> {
     private static final int RULES_VERSION = 1;
 

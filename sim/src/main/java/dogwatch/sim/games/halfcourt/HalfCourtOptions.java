@@ -5,11 +5,11 @@ import dogwatch.sim.contract.Numbers;
 import java.util.List;
 
 /**
- * One match.
+ * The settings of a half-court match.
  *
- * @param slop ticks that are added to the opposing bot's errors of timing, and twice over to its reaction
- * @param mostSeconds after which the whistle goes, whatever the score
- * @param idleSeconds how long the court waits for anyone to move
+ * @param slop ticks that are added to the opposing bot's timing error, and twice over to its reaction time
+ * @param mostSeconds the time after which the match ends, whatever the score
+ * @param idleSeconds how long the match waits for anyone to move
  */
 public record HalfCourtOptions(
         SpotSkills guard, SpotSkills centre, int shotClockSeconds, int slop, int mostSeconds, int idleSeconds) {
@@ -21,7 +21,7 @@ public record HalfCourtOptions(
     private static final SpotSkills GUARD = new SpotSkills(0.54, 0.6, 0.45, 0.5, 0.25);
     private static final SpotSkills CENTRE = new SpotSkills(0.98, 0.4, 0.45, 0.5, 0.35);
 
-    /** The first three are for a novice, and the others for an expert. */
+    /** The slop at each difficulty. The first three are for a novice bot, and the others for an expert. */
     private static final List<Integer> SLOPS = List.of(7, 3, 0, 3, 0);
 
     public HalfCourtOptions {

@@ -7,9 +7,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The court. An opponent's fake shows as the real thing until its tell.
+ * A seat's view of the court. An opponent's fake shows as the real move until its tell.
  *
- * @param charges one for each seat
+ * @param charges the players that each seat controls
  * @param since the tick at which the stage began
  * @param attempt the latest shot that was not blocked
  * @param slop how much this seat's bot is slowed
@@ -39,17 +39,17 @@ public record HalfCourtView(
         return hooper(ball.side(), ball.post());
     }
 
-    /** Whichever of this seat's players has that among their moves. */
+    /** Returns whichever of this seat's players can make the move. */
     public Optional<CourtPlayer> maker(Move move) {
         return charge().maker(move, ball).map(post -> hooper(charge().side(), post));
     }
 
-    /** Whether this seat's meter is running. */
+    /** Returns whether this seat's shot meter is running. */
     public boolean shooting() {
         return handler().move() == Move.SHOOT && maker(Move.SHOOT).isPresent();
     }
 
-    /** The key of the words that say why this seat cannot make that move just now. */
+    /** Returns the message key for why this seat cannot make the move at the moment, or empty if it can. */
     public Optional<String> objection(Move move) {
         Optional<CourtPlayer> maker = maker(move);
         boolean inPlay = stage == BallPhase.PASSED || stage == BallPhase.SHOT || stage.loose();
@@ -65,7 +65,7 @@ public record HalfCourtView(
         return maker.get().move() == Move.STAND ? Optional.empty() : Optional.of("refused.busy");
     }
 
-    /** Until the stage ends, for one that has a set length. */
+    /** Returns the ticks until the stage ends, for a stage that has a set length. */
     public int ticksLeft() {
         return since + stage.ticks(ball.post()) - tick;
     }

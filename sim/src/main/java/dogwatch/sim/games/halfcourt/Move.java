@@ -1,9 +1,9 @@
 package dogwatch.sim.games.halfcourt;
 
-/** What somebody's body is doing. Once begun, it takes all of its ticks, and that is what leaves them exposed. */
+/** What a player is doing. Once begun, a move takes all of its ticks, which leaves the player exposed. */
 public enum Move {
     STAND(0),
-    /** The meter runs. It ends sooner, with the release. */
+    /** The shot meter is running. Releasing the shot ends this move early. */
     SHOOT(52),
     PASS(32),
     FAKE_SHOT(26),
@@ -16,16 +16,16 @@ public enum Move {
     FOLLOW_THROUGH(20),
     STAGGER(54);
 
-    /** Until this tick a fake looks just like the real thing, and a shot cannot be let go. */
+    /** Until this tick, a fake looks just like the real move and a shot cannot be released. */
     public static final int TELL = 18;
 
-    /** The best tick of a shot at which to let go. */
+    /** The best tick at which to release a shot. */
     public static final int SWEET = 36;
 
-    /** A jump is in the air for so long, and the rest of it is the landing. */
+    /** The ticks that a jump spends in the air. The rest of the move is the landing. */
     public static final int AIR = 40;
 
-    /** A hand in the lane, a shove or a dodge has its effect from this tick to the next. */
+    /** A hand in the lane, a shove or a dodge is active from this tick to {@code LIVE_UNTIL}. */
     public static final int LIVE_FROM = 3;
 
     public static final int LIVE_UNTIL = 32;
@@ -44,7 +44,7 @@ public enum Move {
         return this == FAKE_SHOT || this == FAKE_PASS;
     }
 
-    /** What it looks like until the tell. */
+    /** Returns the move that this one looks like until the tell. */
     public Move guise() {
         return switch (this) {
             case FAKE_SHOT -> SHOOT;
@@ -53,7 +53,7 @@ public enum Move {
         };
     }
 
-    /** Of the three moves away from the ball, the one that beats this. */
+    /** Returns which of the three off-ball moves beats this one. */
     Move counter() {
         return switch (this) {
             case REBOUND -> SHOVE;

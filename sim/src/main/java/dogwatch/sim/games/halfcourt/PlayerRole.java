@@ -2,7 +2,7 @@ package dogwatch.sim.games.halfcourt;
 
 import java.util.List;
 
-/** What somebody is doing, by where the ball is. */
+/** A player's current role, which depends on where the ball is. */
 public enum PlayerRole {
     HANDLE,
     MARK,

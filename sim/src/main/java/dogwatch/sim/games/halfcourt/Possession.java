@@ -1,11 +1,11 @@
 package dogwatch.sim.games.halfcourt;
 
 /**
- * Whose ball it is.
+ * Which side and player has the ball.
  *
  * @param post who has it, or last had it
  * @param cleared false until the guard of a side that has won the ball has touched it
- * @param fakes how many the handler has been seen to make
+ * @param fakes how many fakes the handler has been seen to make
  * @param deadline the tick at which the shot clock runs out
  */
 public record Possession(Side side, CourtSpot post, boolean cleared, int fakes, int deadline) {
@@ -18,7 +18,7 @@ public record Possession(Side side, CourtSpot post, boolean cleared, int fakes, 
         return of == side ? PlayerRole.HANDLE : PlayerRole.MARK;
     }
 
-    /** With the handler's team-mate. */
+    /** Returns the possession after the ball reaches the handler's team-mate. */
     Possession handedOn(int nextDeadline) {
         return new Possession(side, post.other(), cleared || post == CourtSpot.CENTRE, 0, nextDeadline);
     }

@@ -4,11 +4,11 @@ import dogwatch.sim.engine.Rng;
 import java.util.List;
 import java.util.Optional;
 
-/** A bot away from the ball. For a rebound it counters the move that it sees, or else the one that it expects. */
+/** Plans a bot's moves away from the ball. For a rebound it counters the move that it sees or expects. */
 final class ReboundPlanner {
     private static final List<Move> MOVES = PlayerRole.OFF_BALL.moves();
 
-    /** How long before the ball comes down each is best begun. */
+    /** How many ticks before the ball comes down a jump is best begun. {@code LEAD} is for the other moves. */
     private static final int JUMP_LEAD = 18;
 
     private static final int LEAD = 14;
@@ -59,7 +59,7 @@ final class ReboundPlanner {
                 : Optional.empty();
     }
 
-    /** Drawn by its habits, and not simply the commonest, so that it cannot be led by the nose. */
+    /** Guesses the opponent's move at random, weighted by their habits, so that the bot is hard to exploit. */
     private Move expected() {
         double draw = rng.nextDouble();
         for (int index = 0; index < MOVES.size(); index++) {

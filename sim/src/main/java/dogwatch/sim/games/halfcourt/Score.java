@@ -4,7 +4,7 @@ import dogwatch.sim.engine.CommonResults;
 import dogwatch.sim.engine.Result;
 import java.util.List;
 
-/** The points of each side, and what they play to; that is 0 until it is chosen. */
+/** Each side's points, and the target score, which is 0 until it is chosen. */
 public record Score(int home, int away, int target) {
     public static final List<Integer> TARGETS = List.of(11, 21);
 
@@ -16,7 +16,7 @@ public record Score(int home, int away, int target) {
         return Math.max(home, away) >= target;
     }
 
-    /** For the home side. */
+    /** Returns the result from the home side's point of view. */
     Result judged() {
         return CommonResults.firstTo(target, home, away, CourtSpot.GUARD.points());
     }

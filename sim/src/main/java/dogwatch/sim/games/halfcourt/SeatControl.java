@@ -3,9 +3,9 @@ package dogwatch.sim.games.halfcourt;
 import java.util.List;
 import java.util.Optional;
 
-/** Those whom one seat plays. */
+/** The players that one seat controls. */
 public record SeatControl(Side side, List<CourtSpot> posts) {
-    /** By seat. Of two partners the first is the guard and the second the centre. */
+    /** Returns each seat's control. Of two partners, the first is the guard and the second the centre. */
     static List<SeatControl> of(boolean pair) {
         List<CourtSpot> both = List.of(CourtSpot.values());
         SeatControl away = new SeatControl(Side.AWAY, both);
@@ -17,7 +17,7 @@ public record SeatControl(Side side, List<CourtSpot> posts) {
                 : List.of(new SeatControl(Side.HOME, both), away);
     }
 
-    /** Which of them a move is for, as the ball now lies. */
+    /** Returns which of the seat's players would make the move, given who has the ball. */
     public Optional<CourtSpot> maker(Move move, Possession ball) {
         for (CourtSpot post : posts) {
             if (ball.duty(side, post).moves().contains(move)) {

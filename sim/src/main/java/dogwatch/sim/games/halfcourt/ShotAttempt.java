@@ -3,21 +3,21 @@ package dogwatch.sim.games.halfcourt;
 import dogwatch.sim.contract.Numbers;
 
 /**
- * A shot as it leaves the hand. Its chance is the product of the three shares.
+ * A shot as it leaves the hand. Its chance is the product of its aim, timing and room.
  *
  * @param late ticks after the best moment; below 0 for an early one
- * @param room what is left after the marker's contest
+ * @param room the share of the chance that is left after the marker's contest
  */
 public record ShotAttempt(int late, double aim, double timing, double room) {
-    /** So many ticks either way are still perfect. */
+    /** A release this many ticks early or late is still perfect. */
     public static final int PERFECT = 1;
 
-    /** And from so many, the timing is as bad as it gets. */
+    /** A release this many ticks early or late has the worst timing. */
     public static final int HOPELESS = 12;
 
     private static final double WORST_TIMING = 0.1;
 
-    /** One who only stands there still has a hand up. */
+    /** How much a marker contests a shot just by standing there. */
     private static final double STANDING_CONTEST = 0.35;
 
     static ShotAttempt of(SpotSkills touch, int ticksHeld, CourtPlayer marker, int tick) {

@@ -1,6 +1,6 @@
 package dogwatch.sim.games.halfcourt;
 
-/** Home is the first seat's. */
+/** The two sides. Home is the first seat's. */
 public enum Side {
     HOME,
     AWAY;

@@ -4,7 +4,7 @@ import dogwatch.sim.contract.Numbers;
 import java.util.List;
 
 /**
- * The skills of those at one post, each from 0 to 1.
+ * The skills of the players at one spot, each from 0 to 1.
  *
  * @param aim the chance of a perfectly timed shot with nobody near
  * @param nerves the share of that which the closest contest takes away

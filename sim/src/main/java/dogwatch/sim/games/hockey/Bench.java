@@ -8,7 +8,7 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * One side's roster as the match has left it.
+ * The current state of one side's roster.
  *
  * @param onIce the roster numbers in the side's two places, or {@link #NOBODY}
  */
@@ -17,9 +17,9 @@ public record Bench(List<Shape> shapes, List<Integer> onIce, TeamStats sheet) {
     public static final double FULL_HEALTH = 100;
 
     /**
-     * The state that one skater is in.
+     * One skater's condition.
      *
-     * @param knockdowns since their last fight
+     * @param knockdowns how often they have been knocked down since their last fight
      */
     public record Shape(double health, int knockdowns, boolean ejected) {}
 

@@ -2,7 +2,7 @@ package dogwatch.sim.games.hockey;
 
 import dogwatch.sim.engine.Vec;
 
-/** The arithmetic of directions. */
+/** Vector arithmetic for directions. */
 final class Directions {
     private static final Vec ANY_WAY = new Vec(1, 0);
 
@@ -12,7 +12,7 @@ final class Directions {
         return one.x() * other.x() + one.y() * other.y();
     }
 
-    /** A quarter turn clockwise, as it is seen on screen. */
+    /** Returns the vector turned a quarter turn clockwise, as seen on screen. */
     static Vec rightOf(Vec way) {
         return new Vec(-way.y(), way.x());
     }
@@ -22,7 +22,7 @@ final class Directions {
         return length == 0 ? ANY_WAY : way.times(1 / length);
     }
 
-    /** In radians, clockwise. */
+    /** Returns the clockwise angle from one direction to another, in radians. */
     static double turnBetween(Vec from, Vec to) {
         return StrictMath.atan2(dot(rightOf(from), to), dot(from, to));
     }

@@ -12,7 +12,7 @@ import dogwatch.sim.offwatch.cup.Skater;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** One fight. Each boxer is known by their side. */
+/** One fight between two skaters, each identified by their side. */
 final class Fight {
     static final int JAB_TICKS = Ticks.of(0.2);
     static final int WIND_UP_TICKS = Ticks.of(0.6);
@@ -28,7 +28,7 @@ final class Fight {
     private final int instigator;
     private final Boxer[] boxers;
 
-    /** The instigator is the side whose hit began it. */
+    /** Starts a fight. The instigator is the side whose hit began it. */
     Fight(HockeyOptions options, List<Boxer> boxers, List<Skater> skaters, int instigator, LivePlay.Referee referee) {
         this.options = options;
         this.boxers = boxers.toArray(Boxer[]::new);
@@ -57,7 +57,7 @@ final class Fight {
         boxers[side] = new Boxer(boxers[side].place(), boxers[side].health(), pose, ticks);
     }
 
-    /** Punches that fall due together both land. */
+    /** Advances the fight by one tick. Punches that fall due together both land. */
     void tick() {
         List<Boxer> before = List.of(boxers);
         for (int side = 0; side < boxers.length; side++) {
@@ -104,7 +104,7 @@ final class Fight {
         return boxers[0].health() == 0 || boxers[1].health() == 0;
     }
 
-    /** Whoever has less health; when they are level, whoever began it. */
+    /** Returns the boxer with less health or, if they are level, the one who began the fight. */
     Boxer loser() {
         return boxers[boxers[1 - instigator].health() < boxers[instigator].health() ? 1 - instigator : instigator];
     }

@@ -1,6 +1,6 @@
 package dogwatch.sim.games.hockey;
 
-/** A jab cuts a haymaker short, a haymaker goes through a block, and a block staggers whoever jabs at it. */
+/** The moves in a fight. A jab interrupts a haymaker, a haymaker beats a block, and a block staggers a jab. */
 public enum FightMove {
     JAB,
     BLOCK,

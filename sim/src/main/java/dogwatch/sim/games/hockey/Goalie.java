@@ -5,7 +5,7 @@ import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
 
-/** Keeps to the crease, follows the puck across it, and comes out to strike one that lies still. All are alike. */
+/** A goalie, who stays in the crease, follows the puck across it and comes out to hit a slow one. All are alike. */
 public record Goalie(int side, Vec at, Vec velocity) {
     private static final double HALF_DEPTH = 12;
     private static final double HALF_WIDTH = 19;
@@ -32,7 +32,7 @@ public record Goalie(int side, Vec at, Vec velocity) {
         double depth = forward * (puck.at().x() - line);
         double across = puck.at().y() * HALF_INTEREST / (HALF_INTEREST + Math.abs(depth));
         double post = Rink.HALF_MOUTH - HALF_WIDTH;
-        // Backing up would push in a puck that has got behind.
+        // Do not back up once the puck is behind, as that would push it into the goal.
         boolean beaten = forward * (puck.at().x() - at.x()) < 0;
         boolean strikes = depth < STRIKE_REACH
                 && forward * (puck.at().x() - at.x()) > HALF_DEPTH

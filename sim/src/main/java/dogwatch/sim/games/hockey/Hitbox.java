@@ -3,15 +3,15 @@ package dogwatch.sim.games.hockey;
 import dogwatch.sim.engine.Vec;
 import java.util.List;
 
-/** A rectangle that is turned to face some way, and moving. */
+/** A moving rectangle that can face any direction. */
 record Hitbox(Vec at, Vec velocity, Vec facing, double halfDepth, double halfWidth) {
-    /** Whether anything within that distance of a point could touch it. A quick test, which errs towards yes. */
+    /** Returns whether anything within the distance of a point could touch it. This quick test errs towards true. */
     boolean near(Vec point, double distance) {
         double most = halfDepth + halfWidth + distance;
         return Math.abs(point.x() - at.x()) < most && Math.abs(point.y() - at.y()) < most;
     }
 
-    /** The least move that takes a disc out of it; zero if they do not touch. */
+    /** Returns the smallest move that takes a disc out of this box, or zero if they do not touch. */
     Vec pushOn(Vec centre, double radius) {
         if (!near(centre, radius)) {
             return Vec.ZERO;
@@ -31,7 +31,7 @@ record Hitbox(Vec at, Vec velocity, Vec facing, double halfDepth, double halfWid
         return gap.length() >= radius ? Vec.ZERO : Directions.unit(gap).times(radius - gap.length());
     }
 
-    /** The least move that takes another rectangle out of it; zero if they do not touch. */
+    /** Returns the smallest move that takes another box out of this one, or zero if they do not touch. */
     Vec pushOn(Hitbox other) {
         if (!near(other.at, other.halfDepth + other.halfWidth)) {
             return Vec.ZERO;

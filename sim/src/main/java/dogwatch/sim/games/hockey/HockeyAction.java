@@ -8,7 +8,10 @@ public sealed interface HockeyAction {
     @StoredAs("proceed")
     record Proceed() implements HockeyAction {}
 
-    /** Before the first period, the first seat picks from {@link HockeyOptions.Clock#periodSeconds}, by place. */
+    /**
+     * Chooses the period length by its index in {@link HockeyOptions.Clock#periodSeconds}. Only the first seat may,
+     * before the first period.
+     */
     @StoredAs("length")
     record Length(int choice) implements HockeyAction {}
 
@@ -16,7 +19,10 @@ public sealed interface HockeyAction {
     @StoredAs("pick")
     record Pick(int skater) implements HockeyAction {}
 
-    /** Held until the next. Thrust is 1 to skate, 0 to coast or -1 to stop; turn is -1 for left, 0 or 1. */
+    /**
+     * Sets the controls until the next drive. Thrust is 1 to skate, 0 to coast or -1 to stop; turn is -1 (left), 0 or
+     * 1.
+     */
     @StoredAs("drive")
     record Drive(int thrust, int turn) implements HockeyAction {
         public static final Drive COAST = new Drive(0, 0);
@@ -29,7 +35,7 @@ public sealed interface HockeyAction {
     @StoredAs("spin")
     record Spin() implements HockeyAction {}
 
-    /** In a fight. */
+    /** Makes a move in a fight. */
     @StoredAs("box")
     record Box(FightMove blow) implements HockeyAction {}
 }

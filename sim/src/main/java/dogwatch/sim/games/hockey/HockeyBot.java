@@ -20,21 +20,21 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a seat: picks its skaters, skates one of them, and fights. */
+/** A bot that plays a seat: it picks its skaters, controls one of them, and fights. */
 final class HockeyBot implements Bot<HockeyView, HockeyAction> {
     private static final int PONDER_TICKS = Ticks.of(0.8);
 
-    /** How often a bot that is left to itself means to fight first. */
+    /** The share of bots whose plan is to fight first. */
     private static final double ROUGH_SHARE = 0.35;
 
     private static final List<FightMove> GUESSES =
             List.of(FightMove.JAB, FightMove.JAB, FightMove.BLOCK, FightMove.BLOCK, FightMove.HAYMAKER);
 
-    /** How it means to win. */
+    /** How the bot means to win. */
     enum Plan {
         SCORE,
 
-        /** Sends out its toughest to hunt through the first period, and scores afterwards. */
+        /** Sends out its toughest skater to hunt opponents in the first period, and plays to score afterwards. */
         FIGHT_FIRST;
 
         static Plan drawn(Rng rng) {
@@ -111,7 +111,7 @@ final class HockeyBot implements Bot<HockeyView, HockeyAction> {
                 .orElseThrow()));
     }
 
-    /** It feels at once when it is back on guard, but sees the other's pose late. */
+    /** Chooses a fight move. The bot knows at once when it is back on guard, but sees the other's pose late. */
     private Optional<HockeyAction> box(HockeyView now, HockeyView seen) {
         if (++waited % profile.pressTicks() != 0
                 || seen.fight() == null

@@ -18,11 +18,11 @@ import dogwatch.sim.offwatch.cup.Club;
 import dogwatch.sim.offwatch.cup.Cup;
 import java.util.List;
 
-/** Two skaters and a goalie a side, who steer like cars and smack the puck like paddles. */
+/** Ice hockey with two skaters and a goalie a side. Skaters steer like cars and hit the puck like paddles. */
 public final class HockeyGame implements DeckGame<HockeyOptions, HockeyAction, HockeyView> {
     private static final int RULES_VERSION = 1;
 
-    /** Room for the longest periods with a stoppage every second. */
+    /** The cap on ticks, which allows for the longest periods with a stoppage every second. */
     private static final int MOST_TICKS = Ticks.of(2 * 60 * 60);
 
     private static final GameInfo INFO = new GameInfo(
@@ -68,7 +68,7 @@ public final class HockeyGame implements DeckGame<HockeyOptions, HockeyAction, H
         return List.of(Party.ALONE, Party.PAIR, Party.RIVALS);
     }
 
-    /** Only a cup match that is played out changes anything. */
+    /** Returns the updated cup after a finished cup match. Any other match yields nothing. */
     @Override
     public ActivityYield haul(HockeyView view) {
         Cup cup = view.cup();

@@ -6,9 +6,9 @@ import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.offwatch.cup.TeamStats;
 
-/** Turns the two sides' sheets into the home side's result. */
+/** Turns the two sides' statistics into the home side's result. */
 final class HockeyGrader {
-    /** The margin that scores most in a win, and least in a loss. */
+    /** The goal margin that scores most in a win, and least in a loss. */
     private static final double ROUT = 8;
 
     private HockeyGrader() {}
@@ -37,7 +37,7 @@ final class HockeyGrader {
                 : Result.graded(Outcome.SUCCESS, 0, Message.of("hockey.reason.walkover"));
     }
 
-    /** When a task's time limit runs out first. */
+    /** Grades a match that a task's time limit cut short. */
     static Result cutShort(TeamStats home, TeamStats away) {
         return Result.graded(
                 home.goals() > away.goals() ? Outcome.PARTIAL : Outcome.FAILURE,

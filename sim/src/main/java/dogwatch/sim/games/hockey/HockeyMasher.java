@@ -6,7 +6,7 @@ import dogwatch.sim.engine.SkillProfile;
 import dogwatch.sim.offwatch.cup.Club;
 import java.util.List;
 
-/** Presses keys with no thought for the puck. */
+/** A bot that plays hockey at random. */
 final class HockeyMasher implements Bot<HockeyView, HockeyAction> {
     private final int pressTicks;
     private final Rng rng;

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One match. Distances are in the units of {@link Rink}, and rates are shares a second.
+ * The settings of a hockey match. Distances are in the units of {@link Rink}, and rates are shares a second.
  *
  * @param cup null for a friendly
  * @param rivalPace scales the speed of visitors that no person leads
@@ -30,13 +30,13 @@ public record HockeyOptions(
         Slide slide,
         Hits hits,
         Fights fights) {
-    /** The first three are a novice's pace, and the others an expert's. */
+    /** The visitors' pace at each difficulty. The first three are for a novice bot, and the others for an expert. */
     private static final List<Double> PACES = List.of(0.62, 0.8, 1.0, 0.8, 1.0);
 
     private static final double FASTEST = 1000;
     private static final double HIGHEST_RATE = 30;
 
-    /** A club and the five that it has brought. */
+    /** A club and its roster of five skaters. */
     public record Team(Club club, List<Skater> roster) {
         public Team {
             requireNonNull(club);
@@ -49,7 +49,7 @@ public record HockeyOptions(
         }
     }
 
-    /** A figure that runs from the least skill to the most. */
+    /** A value that varies linearly from the lowest skill to the highest. */
     public record Span(double least, double most) {
         public Span {
             Numbers.require("least", least, 0, FASTEST);
@@ -62,9 +62,9 @@ public record HockeyOptions(
     }
 
     /**
-     * All in seconds.
+     * The match's time limits, in seconds.
      *
-     * @param periodSeconds the lengths on offer, the usual one first
+     * @param periodSeconds the period lengths on offer, the usual one first
      * @param openNetsSeconds how far into sudden death the goalies leave. At twice this, the shots decide
      * @param choosingSeconds how long the match waits for a choice
      * @param absentSeconds how much play a side may sit out before it forfeits
@@ -83,7 +83,7 @@ public record HockeyOptions(
         }
     }
 
-    /** Turning is in radians a second. Grip is how fast a skid dies. */
+    /** How skaters move. Turning is in radians a second, and grip is how fast a skid dies away. */
     public record Skates(Span speed, Span turning, Span lunge, double push, double coast, double brake, double grip) {
         public Skates {
             Stream.of(speed, turning, lunge).forEach(Objects::requireNonNull);
@@ -123,7 +123,7 @@ public record HockeyOptions(
         }
     }
 
-    /** Power scales a punch's damage, by the toughness of whoever throws it. */
+    /** The settings for fights. Power scales a punch's damage by the toughness of whoever throws it. */
     public record Fights(int knockdowns, int most, int seconds, double jab, double haymaker, Span power) {
         private static final int MOST_KNOCKDOWNS = 9;
         private static final int LONGEST = 60;
@@ -159,7 +159,7 @@ public record HockeyOptions(
                 new Fights(3, 3, 15, 5, 17, new Span(0.85, 1.2)));
     }
 
-    /** Two people meet on equal terms, and not for the cup. */
+    /** Returns the options for two people playing each other: on equal terms, and not for the cup. */
     HockeyOptions betweenRivals() {
         return new HockeyOptions(
                 null, home, cup == null ? away : Team.of(Club.KESTRELS), 1, clock, skates, slide, hits, fights);

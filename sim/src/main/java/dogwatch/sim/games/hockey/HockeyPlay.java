@@ -190,7 +190,7 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
         return book.sheet(TwoASide.HOME).goals() == book.sheet(TwoASide.AWAY).goals();
     }
 
-    /** Takes up whatever is due after a stoppage. */
+    /** Starts whatever is due after a stoppage. */
     private void resume() {
         if (periods.suddenDeath() && !level()) {
             finish();

@@ -13,16 +13,16 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All of the match, for nothing in it is secret. Places are those of {@link TwoASide}.
+ * The whole of a hockey match, as nothing in it is secret. Places are those of {@link TwoASide}.
  *
- * @param place the seat's own
- * @param ticksLeft of a phase other than play
- * @param periodTicks what is left of the period
+ * @param place the seat's own place
+ * @param ticksLeft the ticks left in a phase other than play
+ * @param periodTicks the ticks left in the period
  * @param period from 1; the one after {@link #PERIODS} is sudden death
- * @param length the chosen place in the list of period lengths
- * @param benches for each side
- * @param fight the one under way, or just over
- * @param cup as it stands, which is after this match once that is played out; null in a friendly
+ * @param length the chosen index in the list of period lengths
+ * @param benches one for each side
+ * @param fight the fight that is under way, or just over
+ * @param cup the cup as it stands, including this match once it is finished; null in a friendly
  */
 public record HockeyView(
         HockeyOptions options,
@@ -41,7 +41,7 @@ public record HockeyView(
         List<RecentEvents.Report<Event>> events) {
     public static final int PERIODS = 3;
 
-    /** In the order of a usual match. */
+    /** The phases of a match, in their usual order. */
     public enum Phase {
         TABLE,
         LINE_UP,
@@ -63,13 +63,13 @@ public record HockeyView(
      */
     public record Ice(List<SkaterMotion> skaters, List<Goalie> goalies, Puck puck) {}
 
-    /** The first boxer is the home side's. */
+    /** The two boxers in a fight, the home side's first. */
     public record Fight(List<Boxer> boxers) {}
 
-    /** The ticks are what is left of the pose. */
+    /** One skater in a fight. {@code ticks} is the time left in the pose. */
     public record Boxer(int place, double health, Pose pose, int ticks) {}
 
-    /** Only one on guard can start a blow. */
+    /** A boxer's pose. Only a boxer on guard can start a move. */
     public enum Pose {
         GUARD,
         JABBING,
@@ -81,10 +81,10 @@ public record HockeyView(
         STAGGERED
     }
 
-    /** The place is whoever did it, or for a hit, a punch or an ejection whoever took it. */
+    /** An event in the match. The place is whoever did it or, for a hit, punch or ejection, whoever took it. */
     public record Event(What what, int place, Vec at) {}
 
-    /** What a screen may want to answer. */
+    /** The kinds of event that a screen may react to. */
     public enum What {
         PICKED,
         DROP,
@@ -119,14 +119,14 @@ public record HockeyView(
         return benches.get(TwoASide.sideOf(anyPlace));
     }
 
-    /** Only for a place that is filled. */
+    /** Returns the skater in a place, which must be filled. */
     public Skater skaterIn(int anyPlace) {
         return options.team(TwoASide.sideOf(anyPlace))
                 .roster()
                 .get(benchOf(anyPlace).numberIn(anyPlace));
     }
 
-    /** The place that a seat must fill next. */
+    /** Returns the place that a seat must fill next, if any. */
     public OptionalInt vacancyOf(Seat seat) {
         for (int each = 0; phase == Phase.LINE_UP && each < TwoASide.PLACES; each++) {
             if (benchOf(each).numberIn(each) == Bench.NOBODY
@@ -137,7 +137,7 @@ public record HockeyView(
         return OptionalInt.empty();
     }
 
-    /** Whether the seat throws its side's punches. A leader does so for a team-mate who has no seat. */
+    /** Returns whether the seat controls its side's boxer. A leader does so for a team-mate who has no seat. */
     public boolean boxes(Seat seat) {
         return phase == Phase.FIGHT
                 && seating.inChargeOf(requireNonNull(fight)
@@ -147,7 +147,7 @@ public record HockeyView(
                         .equals(seat);
     }
 
-    /** Whether the length of the periods can still be changed. */
+    /** Returns whether the length of the periods can still be changed. */
     public boolean opening() {
         return phase == Phase.LINE_UP && period == 1 && fights == 0;
     }

@@ -10,9 +10,11 @@ import dogwatch.sim.games.hockey.HockeyView.What;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Play from one face-off to the next stoppage: moves everything, and tells the referee what met what. */
+/** Play from one face-off to the next stoppage. It moves everything, and reports collisions to its {@link Referee}. */
 final class LivePlay {
-    /** So many that the fastest puck and lunge together close by less than the depth of a skater in one. */
+    /**
+     * The puck's substeps in a tick, enough that the fastest puck and lunge close by less than a skater's depth in one.
+     */
     private static final int PUCK_STEPS = 3;
 
     private static final List<Vec> MARKS =
@@ -22,22 +24,22 @@ final class LivePlay {
     private static final double SHOT_SPEED = 130;
     private static final int SAVE_GAP_TICKS = Ticks.of(0.5);
 
-    /** A puck that rattles is news only so often. */
+    /** The shortest gap between two reported knocks, so that a rattling puck does not flood the events. */
     private static final int KNOCK_GAP_TICKS = Ticks.of(0.15);
 
     private static final double SQUIRT_SPEED = 220;
     private static final double FALL_SHARE = 0.55;
 
-    /** A puck that keeps within this distance for so long is frozen. */
+    /** A puck that stays within this distance for {@code PINNED_TICKS} is frozen. */
     private static final double PINNED_WITHIN = 45;
 
     private static final int PINNED_TICKS = Ticks.of(4);
 
-    /** Hears what the ice cannot settle by itself. */
+    /** Records the events of live play, and decides the outcome of hits. */
     interface Referee {
         void note(What what, int place, Vec at);
 
-        /** Says whether the hit is a knockdown. */
+        /** Records a hit, and returns whether it is a knockdown. */
         boolean hit(int hitter, int victim, Vec at);
 
         void saved(int side, Vec at);
@@ -97,7 +99,7 @@ final class LivePlay {
         return pinnedTicks >= PINNED_TICKS;
     }
 
-    /** As in any hockey, an own goal goes to the attacker who touched it last. */
+    /** Returns the place of the attacker who touched the puck last, who is credited even with an own goal. */
     int scorer() {
         return lastTouch[puck.at().x() > 0 ? TwoASide.HOME : TwoASide.AWAY];
     }
@@ -184,7 +186,7 @@ final class LivePlay {
 
     private void movePuck() {
         puck = puck.slid(Ticks.SECONDS / PUCK_STEPS, options.slide());
-        // Whoever is last has the better of a scramble, so the sides take turns to be.
+        // Whoever is handled last wins a scramble, so the sides take turns to be last.
         for (int turn = 0; turn < skaters.length; turn++) {
             int place = homeLast ? skaters.length - 1 - turn : turn;
             if (touchesPuck(skaters[place])) {
@@ -230,7 +232,7 @@ final class LivePlay {
         puck = after;
     }
 
-    /** A puck that is caught against the boards stops the skater, and squirts along them. */
+    /** Handles a puck pinned against the boards, which stops the skater and squirts along them. */
     private void squeeze(Vec out) {
         for (int place = 0; place < skaters.length; place++) {
             SkaterMotion skater = skaters[place];

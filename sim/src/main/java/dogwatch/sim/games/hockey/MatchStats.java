@@ -16,9 +16,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Who is on the ice and in what shape, the stats, and the news. It also judges hits, and says when one starts a fight. */
+/** Tracks the skaters on the ice, their condition, the stats and the events. It also judges hits and starts fights. */
 final class MatchStats implements LivePlay.Referee {
-    /** Hits alone leave a skater this much to fight with. */
+    /** Hits alone never take a skater's health below this, so that there is some left for a fight. */
     private static final double LEAST_HEALTH = 25;
 
     private static final double MENDED_IN_A_BREAK = 20;
@@ -49,7 +49,7 @@ final class MatchStats implements LivePlay.Referee {
         return fights;
     }
 
-    /** From the hit that starts a fight until the loser has left. */
+    /** Returns the current fight, from the hit that starts it until the loser has left, and otherwise null. */
     @Nullable
     Fight brawl() {
         return brewing;
@@ -78,7 +78,7 @@ final class MatchStats implements LivePlay.Referee {
         note(What.PICKED, place, Vec.ZERO);
     }
 
-    /** Those who played get some health back, and every place is open again. */
+    /** Gives some health back to the skaters who played, and empties every place. */
     void changeLines() {
         IntStream.range(0, TwoASide.PLACES).forEach(place -> {
             Bench.Shape shape = benchOf(place).shapeIn(place);
@@ -139,7 +139,7 @@ final class MatchStats implements LivePlay.Referee {
                 new Fight(options, boxers, places.stream().map(this::skaterIn).toList(), TwoASide.sideOf(hitter), this);
     }
 
-    /** The winner keeps half of what the fight cost them. */
+    /** Ejects the fight's loser, and gives the winner back half of the health that they lost. */
     void settleFight() {
         Boxer winner = requireNonNull(brewing).winner();
         Boxer loser = brewing.loser();

@@ -20,7 +20,7 @@ final class PeriodClock {
         return number;
     }
 
-    /** Which of the lengths on offer was chosen. */
+    /** Returns the index of the chosen period length. */
     int length() {
         return length;
     }

@@ -3,16 +3,16 @@ package dogwatch.sim.games.hockey;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
 
-/** The puck. Speeds are units of the rink a second. */
+/** The puck's position and velocity, in rink units and rink units a second. */
 public record Puck(Vec at, Vec velocity) {
-    /** Along the face that strikes it, it takes up this share of that face's motion, so that shots go where they are aimed. */
+    /** The share of a striking face's sideways motion that the puck takes up, so that shots go where they are aimed. */
     private static final double STICK_GRIP = 0.65;
 
     Puck slid(double seconds, HockeyOptions.Slide slide) {
         return new Puck(at.plus(velocity.times(seconds)), velocity.times(1 - slide.drag() * seconds));
     }
 
-    /** The same object if it does not touch them. */
+    /** Returns the puck after bouncing off the boards, or the same object if it does not touch them. */
     Puck offBoards(HockeyOptions.Slide slide) {
         Vec over = Rink.betweenPosts(at.y()) ? Vec.ZERO : Rink.overhang(at, Rink.PUCK_RADIUS);
         if (over.equals(Vec.ZERO)) {
@@ -23,7 +23,7 @@ public record Puck(Vec at, Vec velocity) {
         return new Puck(at.minus(over), velocity.minus(out.times(closing * (1 + slide.boardBounce()))));
     }
 
-    /** The same object if it does not touch the box. */
+    /** Returns the puck after bouncing off the box, or the same object if it does not touch it. */
     Puck off(Hitbox box, HockeyOptions.Slide slide) {
         Vec push = box.pushOn(at, Rink.PUCK_RADIUS);
         if (push.equals(Vec.ZERO)) {
@@ -44,7 +44,7 @@ public record Puck(Vec at, Vec velocity) {
         return Math.abs(at.x()) > Rink.HALF_LENGTH;
     }
 
-    /** Whether it would go straight into that side's goal, at some speed. */
+    /** Returns whether the puck is heading straight into that side's goal faster than the given speed. */
     boolean threatens(int side, double leastSpeed) {
         double closing = -TwoASide.forward(side) * velocity.x();
         return closing > leastSpeed

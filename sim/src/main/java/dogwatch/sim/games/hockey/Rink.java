@@ -3,7 +3,7 @@ package dogwatch.sim.games.hockey;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
 
-/** The ice. Its centre is the origin, and the goals are let into the end boards. */
+/** The rink's geometry. Its centre is the origin, and the goals are set into the end boards. */
 public final class Rink {
     public static final double HALF_LENGTH = 540;
     public static final double HALF_WIDTH = 235;
@@ -13,7 +13,7 @@ public final class Rink {
 
     private Rink() {}
 
-    /** How far a disc reaches beyond the boards, and which way; zero if it does not. */
+    /** Returns how far and which way a disc reaches beyond the boards, or zero if it does not. */
     static Vec overhang(Vec at, double radius) {
         double x = Math.max(0, Math.abs(at.x()) - (HALF_LENGTH - CORNER_RADIUS));
         double y = Math.max(0, Math.abs(at.y()) - (HALF_WIDTH - CORNER_RADIUS));
@@ -33,7 +33,7 @@ public final class Rink {
         return Math.abs(y) < HALF_MOUTH - PUCK_RADIUS / 2;
     }
 
-    /** The middle of the goal that a side defends. */
+    /** Returns the middle of the goal that a side defends. */
     static Vec goalOf(int side) {
         return new Vec(-TwoASide.forward(side) * HALF_LENGTH, 0);
     }

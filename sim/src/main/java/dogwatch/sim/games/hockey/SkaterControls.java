@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** What works the four skaters: the controls that each has held, and the team-mates whom no seat plays. */
+/** The controls that each of the four skaters is holding, and the bots for the team-mates whom no seat plays. */
 final class SkaterControls {
     private final HockeyOptions options;
     private final List<HockeyAction.Drive> drives =
@@ -42,7 +42,7 @@ final class SkaterControls {
         return Verdict.accept();
     }
 
-    /** A lunge or a spin. */
+    /** Makes a skater lunge or spin, if they are ready. */
     static Verdict dash(int place, HockeyAction action, LivePlay scrimmage, MatchStats book) {
         SkaterMotion skater = scrimmage.ice().skaters().get(place);
         if (!skater.ready()) {
@@ -61,7 +61,7 @@ final class SkaterControls {
         }
     }
 
-    /** Once for each tick of play. */
+    /** Moves the team-mates whom no seat plays. Call it once for each tick of play. */
     void playMates(LivePlay scrimmage, MatchStats book) {
         quietTicks[TwoASide.HOME]++;
         quietTicks[TwoASide.AWAY]++;
@@ -81,7 +81,7 @@ final class SkaterControls {
         quietTicks[side] = 0;
     }
 
-    /** A side whose seats have left the play to their team-mate for too long. */
+    /** Returns a side whose seats have sent no action for too long, if there is one. */
     OptionalInt absentSide() {
         for (int side = 0; side < quietTicks.length; side++) {
             if (quietTicks[side] >= Ticks.of(options.clock().absentSeconds())) {

@@ -31,10 +31,10 @@ public record SkaterMotion(
     private static final double BACKWARD_PACE = 0.85;
     private static final double FALLEN_DRAG = 2.5;
 
-    /** What a skater's skills come to. Turning is in radians a tick. */
+    /** A skater's speeds, derived from their skills. Turning is in radians a tick. */
     public record Build(double topSpeed, double turning, double lungeSpeed) {}
 
-    /** A skater who is spinning, or has just got up, cannot be knocked down. */
+    /** What a skater is doing. One who is spinning, or has just got up, cannot be knocked down. */
     public enum Stance {
         SKATING,
         LUNGING,
@@ -63,7 +63,7 @@ public record SkaterMotion(
         return new Hitbox(at, velocity, heading, HALF_DEPTH, HALF_WIDTH);
     }
 
-    /** A lunge goes the way that they face, so it also turns a backward skater about. */
+    /** Starts a lunge. It goes the way that the skater faces, so it also turns a backward skater about. */
     SkaterMotion lunging() {
         return new SkaterMotion(
                 build,
@@ -80,7 +80,7 @@ public record SkaterMotion(
         return new SkaterMotion(build, at, velocity, heading, !backwards, Stance.SPINNING, SPIN_TICKS, SPIN_REST_TICKS);
     }
 
-    /** The lunge is over. */
+    /** Returns the skater with their lunge ended. */
     SkaterMotion spent() {
         return new SkaterMotion(build, at, velocity, heading, backwards, Stance.SKATING, 0, restTicks);
     }
@@ -89,7 +89,7 @@ public record SkaterMotion(
         return new SkaterMotion(build, at, slide, facing(), false, Stance.DOWN, ticks, 0);
     }
 
-    /** Moved out of something, losing the speed with which they ran into it. */
+    /** Returns the skater pushed out of an obstacle, without the speed at which they ran into it. */
     SkaterMotion pushed(Vec push, Vec obstacleVelocity) {
         Vec out = Directions.unit(push);
         double closing = Math.max(0, Directions.dot(obstacleVelocity.minus(velocity), out));

@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Works one skater's keys as a person would. Its picture is a reaction old, so it reckons from there by what it has
- * pressed since. Each press is a tap of the length that the turn needs.
+ * Works one bot skater's keys as a person would. Its view is a reaction time old, so it predicts the present from what
+ * it has pressed since. Each press is a tap of the length that the turn needs.
  */
 final class SkaterSteering {
     private static final double STRAIGHT_ENOUGH = 0.06;
@@ -48,7 +48,7 @@ final class SkaterSteering {
         return place;
     }
 
-    /** Once a tick before a face-off, with no key held. */
+    /** Watches the ice with no key held. Call it once a tick before a face-off. */
     void standBy(Ice ice) {
         sight.pass(ice);
         held = Drive.COAST;
@@ -57,7 +57,7 @@ final class SkaterSteering {
         remember(SkaterTactics.Dash.NONE);
     }
 
-    /** Once a tick of play. */
+    /** Returns the skater's actions. Call it once for each tick of play. */
     List<HockeyAction> skate(Ice ice, SkaterTactics.Job job) {
         Optional<Ice> seen = sight.pass(ice);
         Drive before = held;
@@ -83,7 +83,7 @@ final class SkaterSteering {
         }
     }
 
-    /** The ice as it should be by now, if nobody else has changed course or touched the puck. */
+    /** Predicts the present state of the ice, assuming that nobody else has changed course or touched the puck. */
     private Ice reckoned(Ice seen) {
         SkaterMotion me = seen.skaters().get(place);
         Puck puck = seen.puck();

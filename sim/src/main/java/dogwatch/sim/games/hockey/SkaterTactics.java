@@ -5,7 +5,7 @@ import dogwatch.sim.engine.Vec;
 import java.util.Optional;
 
 /**
- * Where one computer skater wants to go, in one picture of the ice.
+ * Decides where one bot skater wants to go, from one snapshot of the ice.
  *
  * @param miss the error of this moment's aim
  */
@@ -45,7 +45,7 @@ record SkaterTactics(HockeyOptions options, HockeyView.Ice ice, int place, doubl
         /** Goes for the puck and the goal. */
         ATTACK,
 
-        /** The same, but goes for an opponent who is near enough. */
+        /** Plays like {@link #ATTACK}, but goes for an opponent who is near enough. */
         HUNT,
 
         /** Defends its own half, and goes forward only in support of its team-mate. */
@@ -58,12 +58,12 @@ record SkaterTactics(HockeyOptions options, HockeyView.Ice ice, int place, doubl
         SPIN
     }
 
-    /** The turn is in radians, clockwise. One who brakes may skate off again once it is made. */
+    /** A skater's next move. The turn is clockwise, in radians, and {@code thrustAfter} applies once it is made. */
     record Intent(int thrust, double turn, int thrustAfter, Dash dash) {
         static final Intent LUNGE = new Intent(1, 0, 1, Dash.LUNGE);
     }
 
-    /** A skater expects the goalie to stop a shot. */
+    /** Bounces a predicted puck back from the goal line, because a skater expects the goalie to stop a shot. */
     static Puck offGoalLine(Puck puck) {
         double line = Rink.HALF_LENGTH - SkaterMotion.HALF_WIDTH - Rink.PUCK_RADIUS;
         boolean goingIn = Math.abs(puck.at().x()) > line
@@ -124,7 +124,7 @@ record SkaterTactics(HockeyOptions options, HockeyView.Ice ice, int place, doubl
         return Optional.of(first ? one : other).filter(SkaterMotion::hittable);
     }
 
-    /** Roughly how far a skater has to go to play the puck up the ice. */
+    /** Estimates how far a skater has to go to play the puck up the ice. */
     private double cost(SkaterMotion skater, Vec puck) {
         if (skater.stance() == SkaterMotion.Stance.DOWN) {
             return 2 * Rink.HALF_LENGTH;
@@ -132,7 +132,7 @@ record SkaterTactics(HockeyOptions options, HockeyView.Ice ice, int place, doubl
         return skater.at().distanceTo(puck) + (upIce(skater.at()) > upIce(puck) ? WRONG_SIDE_COST : 0);
     }
 
-    /** The first point on the puck's path that it can reach in time. */
+    /** Returns the first point on the puck's path that the skater can reach in time. */
     private Vec meetingPoint() {
         Puck puck = ice.puck();
         double pace = USEFUL_PACE * me().build().topSpeed();
@@ -162,7 +162,7 @@ record SkaterTactics(HockeyOptions options, HockeyView.Ice ice, int place, doubl
         } else {
             target = puck.minus(shot.times(Math.min(WIDEST_SWING, SWING * run.length() * Math.abs(offLine))));
         }
-        // There is no getting behind a puck on the boards, so it is knocked along them.
+        // A skater cannot get behind a puck on the boards, so knock it along them.
         if (!Rink.overhang(target, SkaterMotion.HALF_DEPTH).equals(Vec.ZERO)) {
             target = Math.abs(offLine) > WRONG_SIDE && run.length() > GOING_ROUND
                     ? Rink.inside(target, SkaterMotion.HALF_WIDTH)
@@ -176,14 +176,17 @@ record SkaterTactics(HockeyOptions options, HockeyView.Ice ice, int place, doubl
         return towards(target, me().backwards() ? Dash.SPIN : Dash.NONE);
     }
 
-    /** Whether a straight run at the puck would knock it towards its own goal, from close by. */
+    /** Returns whether a straight run at the puck would knock it towards the skater's own goal from close by. */
     private boolean risksOwnGoal(Vec puck) {
         Vec home = Rink.goalOf(side()).minus(puck);
         return home.length() < DANGER_RANGE
                 && Directions.dot(Directions.unit(home), Directions.unit(puck.minus(me().at()))) > DANGER_LINE;
     }
 
-    /** The corner of the goal that the goalie has left. From its own half, the cover plays up its team-mate's wing. */
+    /**
+     * Returns where to aim: the corner that the goalie has left or, for the cover in its own half, its team-mate's
+     * wing.
+     */
     private Vec aim(Job job, Vec puck) {
         if (job == Job.COVER && upIce(puck) < 0) {
             return new Vec(

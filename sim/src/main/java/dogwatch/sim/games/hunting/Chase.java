@@ -72,7 +72,7 @@ final class Chase {
                 1);
     }
 
-    /** The place that was pointed at is stale by now, so the hunter waits to be steered again. */
+    /** Resumes the chase after a shot. The last place pointed at is stale, so the hunter waits to be steered. */
     void resume() {
         shot = 0;
         speed = 0;

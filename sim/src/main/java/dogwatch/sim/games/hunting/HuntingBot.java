@@ -11,9 +11,9 @@ import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.hunting.HuntingView.Stage;
 import java.util.List;
 
-/** Points at the middle of the range as it last saw it, takes every shot, and times it by the sweep's rhythm. */
+/** A bot that points at the middle of the range as last seen, takes every shot, and times it by the sweep's rhythm. */
 final class HuntingBot implements Bot<HuntingView, HuntingAction> {
-    /** The deviation of its sense of timing, as a share of its reaction time. */
+    /** The standard deviation of the bot's timing, as a share of its reaction time. */
     private static final double TIMING_ERROR = 0.3;
 
     private static final int NOT_TIMED = -1;
@@ -67,7 +67,7 @@ final class HuntingBot implements Bot<HuntingView, HuntingAction> {
                         Math.rint(Numbers.clamp(hand.position().x(), 0, 1) * HuntingView.WIDTH)));
     }
 
-    /** It lets the sights cross once, to get their rhythm, and fires on the way back. */
+    /** Returns the ticks until the bot fires. It lets the sights cross once, and fires on the way back. */
     private int ticksToMiddle(HuntingView.Sights sights) {
         double crossing = 2 / Math.abs(sights.speed());
         double seconds = crossing

@@ -6,7 +6,7 @@ import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Result;
 
-/** Judges a hunt, by the state that it ended in and the share of the chase that was spent in range. */
+/** Grades a hunt, by the state that it ended in and the share of the chase that was spent in range. */
 record HuntingGrader(HuntingView.Animal animal, HuntingView.Gun gun, double shareInRange) {
     /** The share of the marks that is for shooting; the rest is for keeping in range. */
     private static final double SHOOTING_WEIGHT = 0.6;

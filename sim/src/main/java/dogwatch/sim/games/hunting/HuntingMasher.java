@@ -5,7 +5,7 @@ import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.SkillProfile;
 import java.util.List;
 
-/** Jabs at the keys without looking. */
+/** A bot that plays hunting at random. */
 final class HuntingMasher implements Bot<HuntingView, HuntingAction> {
     private static final List<HuntingAction> JABS = List.of(
             new HuntingAction.Push(-1),

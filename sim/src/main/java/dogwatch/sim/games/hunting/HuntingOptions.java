@@ -36,9 +36,9 @@ public record HuntingOptions(Beast beast, Weapon weapon, Terrain terrain, Handli
     }
 
     /**
-     * What the kind of animal decides.
+     * The settings that depend on the kind of animal.
      *
-     * @param health that of an average one
+     * @param health the health of an average one
      * @param speed how fast it pulls ahead or drops back
      * @param restSeconds the longest that it keeps its place between two such moves
      * @param bulk what it multiplies a weapon's bullseye by
@@ -77,10 +77,10 @@ public record HuntingOptions(Beast beast, Weapon weapon, Terrain terrain, Handli
     }
 
     /**
-     * What the weapon decides.
+     * The settings that depend on the weapon.
      *
-     * @param bullseye its share of the sweep
-     * @param damage at the very middle
+     * @param bullseye the bullseye's share of the sweep
+     * @param damage the damage of a hit in the very middle
      */
     public record Weapon(Item item, double bullseye, int damage) {
         public Weapon {
@@ -102,9 +102,9 @@ public record HuntingOptions(Beast beast, Weapon weapon, Terrain terrain, Handli
     }
 
     /**
-     * What the difficulty decides.
+     * The settings that depend on the difficulty.
      *
-     * @param zoneWidth of the zone that is in range
+     * @param zoneWidth the width of the zone that is in range
      * @param wildness what the quarry's speed, and the pace of the lose and spook meters, are multiplied by
      * @param sweepSeconds how long the sights take to cross once
      */
@@ -127,7 +127,7 @@ public record HuntingOptions(Beast beast, Weapon weapon, Terrain terrain, Handli
     }
 
     /**
-     * What is the same in every hunt.
+     * The settings that are the same in every hunt.
      *
      * @param drainSeconds how long a full meter takes to empty
      * @param fright how much of the spook meter a shot fills, though never the last of it
@@ -174,7 +174,7 @@ public record HuntingOptions(Beast beast, Weapon weapon, Terrain terrain, Handli
                 rounds);
     }
 
-    /** The bullseye's share of the sweep, in whole percent so that the figure shown is exact. */
+    /** Returns the bullseye's share of the sweep, rounded to a whole percentage so that the number shown is exact. */
     double chance() {
         return Math.round(100 * weapon.bullseye() * beast.bulk()) / 100.0;
     }

@@ -76,7 +76,7 @@ final class HuntingPlay implements Play<HuntingAction, HuntingView> {
         }
     }
 
-    /** From 0 at the middle of the bullseye to 1 at its rim. */
+    /** Returns a hit's damage. {@code astray} runs from 0 at the middle of the bullseye to 1 at its rim. */
     private int damage(double astray) {
         return (int) Math.max(
                 1,
@@ -84,9 +84,9 @@ final class HuntingPlay implements Play<HuntingAction, HuntingView> {
                         * Numbers.lerp(1, options.handling().graze(), astray)));
     }
 
-    /** They start at one end, and at the other for the next shot. */
+    /** Returns the state of the sights, which start from the opposite end for each shot. */
     private HuntingView.Sights sights() {
-        // An even number, so that one tick falls on the very middle.
+        // Use an even number of ticks, so that one tick falls on the exact middle.
         int crossing = 2 * Ticks.of(options.terrain().sweepSeconds() / 2);
         int swept = stage == Stage.AIM ? ticksInStage : 0;
         int way = (swept / crossing + fired) % 2 == 0 ? 1 : -1;

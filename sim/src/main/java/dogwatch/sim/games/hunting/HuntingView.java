@@ -7,10 +7,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the hunter sees. The view runs along with the chase, and places are measured from its left edge.
+ * What the hunter sees. The view runs along with the chase, and positions are measured from its left edge.
  *
- * @param push how the keys are driving the hunter
- * @param secondsLeft to answer an offer or to fire; 0 at any other stage
+ * @param push how the keys are moving the hunter
+ * @param secondsLeft the time left to answer an offer or to fire; 0 at any other stage
  * @param lastShot null before the first
  * @param loot what the quarry gives if it is brought down
  * @param end null until the hunt has ended by itself
@@ -30,7 +30,7 @@ public record HuntingView(
         @Nullable End end) {
     public static final double WIDTH = 1206;
 
-    /** Only the chase moves anyone. */
+    /** The stages of a hunt. The hunter and the quarry move only during the chase. */
     public enum Stage {
         CHASE,
         /** The shot meter is full: shoot, or give up. */
@@ -52,17 +52,17 @@ public record HuntingView(
         OUT_OF_TIME
     }
 
-    /** Where the hunter is, as the quarry sees it. */
+    /** Where the hunter is relative to the quarry. */
     public enum Zone {
         TOO_FAR,
         IN_RANGE,
         TOO_CLOSE
     }
 
-    /** The speed is to the right. */
+    /** The position and rightward speed of the hunter or the quarry. */
     public record Runner(double x, double speed) {}
 
-    /** The quarry. */
+    /** The quarry's kind, motion and health. */
     public record Animal(Quarry quarry, Runner runner, int health, int fullHealth) {}
 
     /** The places between which the hunter is in range. They move with the quarry. */
@@ -79,7 +79,7 @@ public record HuntingView(
         }
     }
 
-    /** Each runs from 0 to 1. */
+    /** The levels of the three meters, each from 0 to 1. */
     public record Meters(double lose, double shot, double spook) {}
 
     /**
@@ -90,14 +90,14 @@ public record HuntingView(
     public record Gun(Item item, double chance, int leastDamage, int mostDamage, int roundsLeft, int roundsFired) {}
 
     /**
-     * The sweep. The bullseye reaches as far to each side of 0 as the chance.
+     * The sweeping sights. The bullseye extends to each side of 0 by the gun's chance.
      *
      * @param offset from -1 to 1
      * @param speed how much the offset changes in a second
      */
     public record Sights(double offset, double speed) {}
 
-    /** A miss does no damage. */
+    /** A shot that was fired. A miss has a damage of 0. */
     public record Shot(double offset, int damage) {}
 
     public Zone zone() {

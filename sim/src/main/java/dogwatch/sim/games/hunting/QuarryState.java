@@ -5,13 +5,13 @@ import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Ticks;
 
-/** The quarry: it pulls ahead and drops back as the whim takes it, and tires as it is hurt. */
+/** The quarry's state. It pulls ahead and drops back at random, and slows as it is hurt. */
 final class QuarryState {
     private static final double REARMOST = 610;
     private static final double FOREMOST = 1060;
     private static final double SHORTEST_MOVE = 150;
     private static final double PACE_SPREAD = 0.25;
-    /** Long enough that the start of a move can be seen coming. */
+    /** The time that the quarry takes to reach full speed, long enough that a move can be seen coming. */
     private static final double RUN_UP_SECONDS = 0.3;
 
     private static final double FIRST_REST_SECONDS = 1.5;
@@ -61,7 +61,7 @@ final class QuarryState {
         }
     }
 
-    /** After a halt it gives the hunter a moment to find their feet. */
+    /** Stops the quarry for a moment, so that the hunter can get going again. */
     void halt(double restSeconds) {
         speed = 0;
         restTicks = Math.max(restTicks, Ticks.of(restSeconds));

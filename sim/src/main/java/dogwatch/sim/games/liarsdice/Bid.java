@@ -3,17 +3,17 @@ package dogwatch.sim.games.liarsdice;
 import java.util.Collections;
 import java.util.List;
 
-/** A claim that at least so many of all the dice on the table show a face. */
+/** A claim that at least this many of all the dice on the table show a face. */
 public record Bid(int quantity, int face) {
     public static final int FACES = 6;
-    /** The dice under each cup. */
+    /** The number of dice under each cup. */
     public static final int HAND = 5;
 
     public boolean beats(Bid other) {
         return quantity > other.quantity || (quantity == other.quantity && face > other.face);
     }
 
-    /** The lowest bid on that face which beats this one. */
+    /** Returns the lowest bid on the given face that beats this one. */
     public Bid raisedTo(int wanted) {
         return new Bid(wanted > face ? quantity : quantity + 1, wanted);
     }

@@ -19,26 +19,26 @@ public final class BidOdds {
 
     private BidOdds() {}
 
-    /** The chance that at least so many of some fair dice show a given face. */
+    /** Returns the chance that at least {@code wanted} of some fair dice show a given face. */
     public static double atLeast(int wanted, int dice) {
         return tail(wanted, Collections.nCopies(dice, FAIR));
     }
 
-    /** From the seat's own dice alone, believing nobody. */
+    /** Returns the chance that a bid holds, judged from the seat's own dice alone. */
     public static double plain(LiarsDiceView view, Bid bid) {
         return atLeast(
                 bid.quantity() - bid.countIn(view.hand()),
                 view.dice() - view.hand().size());
     }
 
-    /** How far one player believes another. Charisma raises it, and each bluff that is shown up lowers it. */
+    /** Returns how far one player believes another. Charisma raises it, and each exposed bluff lowers it. */
     public static double trust(PlayerStatus listener, PlayerStatus speaker) {
         double trust = listener.temper().trust()
                 + TRUST_PER_CHARISMA * speaker.patron().charisma();
         return trust * StrictMath.pow(TRUST_KEPT_WHEN_CAUGHT, speaker.caught());
     }
 
-    /** With the others' bids taken as evidence of what they hold. This is what a bluff works on. */
+    /** Returns the chance that a bid holds, taking the others' bids as evidence. This is what a bluff works on. */
     static double swayed(LiarsDiceView view, Bid bid, boolean readsTells) {
         List<Double> unseen = new ArrayList<>();
         for (int seat = 0; seat < view.chairs().size(); seat++) {

@@ -3,7 +3,7 @@ package dogwatch.sim.games.liarsdice;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Verdict;
 
-/** Which moves the table refuses, and why. */
+/** Decides which moves are refused, and why. */
 final class LegalMoves {
     private LegalMoves() {}
 

@@ -4,11 +4,11 @@ import dogwatch.sim.contract.StoredAs;
 
 /** What a player can do. */
 public sealed interface LiarsDiceAction {
-    /** The first patron starts a round, and everyone puts this much into the pot. */
+    /** Starts a round, in which everyone puts this much into the pot. Only the first person may do it. */
     @StoredAs("ante")
     record Ante(int credits) implements LiarsDiceAction {}
 
-    /** Makes a higher bid, and puts the bet up by so many credits. */
+    /** Makes a higher bid, and raises the bet by the given credits. */
     @StoredAs("raise")
     record Raise(Bid bid, int credits) implements LiarsDiceAction {}
 
@@ -16,11 +16,11 @@ public sealed interface LiarsDiceAction {
     @StoredAs("challenge")
     record Challenge() implements LiarsDiceAction {}
 
-    /** Leaves the round, and what has been paid. */
+    /** Leaves the round, forfeiting what has been paid. */
     @StoredAs("fold")
     record Fold() implements LiarsDiceAction {}
 
-    /** Ends the evening between two rounds. */
+    /** Ends the match between two rounds. */
     @StoredAs("leave")
     record Leave() implements LiarsDiceAction {}
 }

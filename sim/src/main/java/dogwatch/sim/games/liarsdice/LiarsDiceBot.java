@@ -6,7 +6,7 @@ import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
 import java.util.List;
 
-/** A bot. It takes a moment over each move, and its errors of judgement follow its errors of aim. */
+/** The liar's dice bot. It pauses over each move, and its errors of judgement scale with its profile's aim error. */
 final class LiarsDiceBot implements Bot<LiarsDiceView, LiarsDiceAction> {
     private static final int REACTIONS_PER_THOUGHT = 2;
     private static final int TICKS_TO_SPEAK = Ticks.of(0.7);
@@ -32,7 +32,7 @@ final class LiarsDiceBot implements Bot<LiarsDiceView, LiarsDiceAction> {
         return List.of(choose(view));
     }
 
-    /** The crew hurry once no patron is left in the round. */
+    /** Returns how long the bot pauses. The crew hurry once no person is left in the round. */
     private int ticksToThink(LiarsDiceView view) {
         for (PlayerStatus chair : view.chairs()) {
             if (chair.regular() == null && chair.in()) {

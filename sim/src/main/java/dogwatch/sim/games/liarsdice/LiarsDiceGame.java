@@ -19,7 +19,7 @@ import java.util.List;
 public final class LiarsDiceGame implements DeckGame<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> {
     private static final int RULES_VERSION = 1;
     private static final int OPPONENTS = 3;
-    /** A round has room for under 300 bids. The rest is for refused moves. */
+    /** The cap on actions. A round has fewer than 300 bids, and the rest allows for refused moves. */
     private static final int MOST_MOVES = 20_000;
 
     private static final GameInfo INFO = new GameInfo(

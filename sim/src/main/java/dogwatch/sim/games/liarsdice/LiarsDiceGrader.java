@@ -5,7 +5,7 @@ import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Result;
 
-/** The first patron's evening, as it is graded. */
+/** Counts the pots and challenges that the first person wins, and grades the match from them. */
 final class LiarsDiceGrader {
     private static final int CHALLENGES_FOR_PARTIAL = 2;
     private static final int CHALLENGES_PER_ROUND = 2;

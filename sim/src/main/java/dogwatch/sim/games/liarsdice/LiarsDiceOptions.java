@@ -6,10 +6,10 @@ import dogwatch.sim.offwatch.LoungePlayer;
 import java.util.List;
 
 /**
- * An evening at the dice table.
+ * The settings of a match of liar's dice.
  *
- * @param patrons the first person's, then any second person's
- * @param tempers one for each {@link Opponent}, in their order
+ * @param patrons the first person, then any second person
+ * @param tempers the play style of each {@link Opponent}, in their order
  * @param limit the most that one player can put into one pot
  * @param blur the spread of the crew's errors in judging a chance
  * @param tellOnBluff how often one of the crew shows their tell with a bluff

@@ -25,7 +25,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One evening: a few rounds, each played until one player is left to take the pot. */
+/** One match of liar's dice: a few rounds, each played until one player is left to take the pot. */
 final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
     /** A bid on a face of which the bidder holds fewer than this is a bluff. */
     static final int HONEST_DICE = 2;
@@ -40,7 +40,7 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
     private final List<List<Integer>> hands = new ArrayList<>();
     private final List<Call> calls = new ArrayList<>();
     private final LiarsDiceGrader reckoning = new LiarsDiceGrader();
-    /** Kept until something changes, as four bots ask on every tick. */
+    /** The views, cached until something changes, because four bots ask for them on every tick. */
     private final List<LiarsDiceView> views = new ArrayList<>();
 
     private Phase phase = Phase.ANTE;
@@ -154,7 +154,7 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
         phase = Phase.REVEAL;
     }
 
-    /** The loser goes out, with any who had folded, and the next player after the loser opens. */
+    /** Puts out the loser and any who had folded. The next player after the loser opens. */
     private void eliminate(int loser) {
         showdown = null;
         change(loser, chair -> chair.with(Standing.OUT));

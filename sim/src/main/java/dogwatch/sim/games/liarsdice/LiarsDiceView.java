@@ -89,12 +89,12 @@ public record LiarsDiceView(
         return chairs.stream().mapToInt(PlayerStatus::paid).sum();
     }
 
-    /** The most that can be staked now, as an ante or on a raise. */
+    /** Returns the most that can be staked at the moment, as an ante or on a raise. */
     public int mostCredits() {
         return phase == Phase.ANTE ? Math.min(limit, options.mostAnte()) : Math.min(limit - bet, options.mostRaise());
     }
 
-    /** Nothing is staked only when nothing can be. */
+    /** Returns the least that can be staked, which is 1 unless nothing can be staked. */
     public int leastCredits() {
         return Math.min(1, mostCredits());
     }

@@ -34,7 +34,7 @@ final class MovePlanner {
         readsTells = skill == Skill.EXPERT && view.own().regular() == null;
     }
 
-    /** The blur is the spread of the player's errors in judging a chance. */
+    /** Picks a move. {@code blur} is the spread of the player's errors in judging a chance. */
     static LiarsDiceAction move(LiarsDiceView view, Skill skill, Rng rng, double blur) {
         return new MovePlanner(view, skill, rng, blur).move();
     }
@@ -52,7 +52,7 @@ final class MovePlanner {
         return challengeRisk < raiseRisk ? new LiarsDiceAction.Challenge() : raising(raise.orElseThrow());
     }
 
-    /** Errors and suspicion tell most on an even chance. Nobody mistakes a bid that is all but sure, or all but hopeless. */
+    /** Distorts a chance by error and suspicion, most at even odds and hardly at all near 0 or 1. */
     private double misjudged(double chance) {
         double doubt = 2 * Math.sqrt(Math.max(0, chance * (1 - chance)));
         return chance + doubt * (error() - temper.suspicion());
@@ -83,7 +83,7 @@ final class MovePlanner {
         return Optional.ofNullable(best);
     }
 
-    /** The less likely a bid looks to the others, the sooner they challenge it. */
+    /** Returns the risk of making a bid. The less likely it looks to the others, the sooner they challenge it. */
     private double risk(Bid bid) {
         double challenged = 1 - BidOdds.atLeast(bid.quantity() - 1, view.dice() - 1);
         return challenged * (1 - certainty(bid)) + (1 - challenged) * LATER_RISK / (view.playersIn() - 1);

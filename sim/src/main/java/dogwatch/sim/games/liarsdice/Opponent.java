@@ -1,6 +1,6 @@
 package dogwatch.sim.games.liarsdice;
 
-/** The crew who play. Three of them sit down on any evening. */
+/** The crew members who play liar's dice. Up to three of them take part in a match. */
 public enum Opponent {
     OKAFOR,
     LINDQVIST,

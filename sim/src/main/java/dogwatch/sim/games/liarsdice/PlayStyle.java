@@ -12,10 +12,10 @@ import dogwatch.sim.contract.Numbers;
  * @param caution how readily a poor spot is given up
  */
 public record PlayStyle(double trust, double bluffing, double suspicion, double daring, double caution) {
-    /** That of a bot in a patron's seat. */
+    /** The style of a bot in a person's seat. */
     static final PlayStyle PLAIN = new PlayStyle(0.7, 0.1, 0, 0.3, 0.3);
 
-    /** What the crew become more like at the higher difficulties. */
+    /** The style that the crew move towards at the higher difficulties. */
     private static final PlayStyle HARD = new PlayStyle(0.65, 0.12, 0.12, 0.9, 0);
 
     public PlayStyle {
@@ -26,7 +26,7 @@ public record PlayStyle(double trust, double bluffing, double suspicion, double 
         Numbers.require("caution", caution, 0, 1);
     }
 
-    /** The same character, but harder to fool or to scare, by a share from 0 to 1. */
+    /** Returns this style made harder to fool or to scare, by a share from 0 to 1. */
     PlayStyle hardened(double share) {
         return new PlayStyle(
                 Numbers.lerp(trust, HARD.trust, share),

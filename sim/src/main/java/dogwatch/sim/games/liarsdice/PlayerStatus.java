@@ -6,10 +6,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * What everyone knows of one player.
  *
- * @param regular null for a patron
+ * @param regular the crew opponent, or null for a person
  * @param paid what they have in this round's pot
- * @param net what they have won over the evening, with all that they have paid taken off
- * @param caught how many of their bluffs have been shown up
+ * @param net what they have won over the match, minus all that they have paid
+ * @param caught how many of their bluffs have been exposed
  */
 public record PlayerStatus(
         @Nullable Opponent regular,
@@ -35,7 +35,7 @@ public record PlayerStatus(
         return standing != Standing.OUT;
     }
 
-    /** Only a patron's has a bottom. */
+    /** Returns the player's credits. Only a person's can run out. */
     public int purse() {
         return patron.purse() + net;
     }

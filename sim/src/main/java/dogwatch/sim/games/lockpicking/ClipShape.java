@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** The shape of a clip: a value for each pin. */
 public record ClipShape(List<Integer> values) {
-    /** Values run from minus this to this. */
+    /** A pin's value runs from minus this to plus this. */
     public static final int REACH = 2;
 
     private static final int LEVELS = 2 * REACH + 1;
@@ -45,7 +45,7 @@ public record ClipShape(List<Integer> values) {
         return new ClipShape(next);
     }
 
-    /** The points of bending that it takes to get from this shape to the other. */
+    /** Returns the points of bending that it takes to get from this shape to the other. */
     public int costTo(ClipShape other) {
         return IntStream.range(0, values.size())
                 .map(pin -> Math.abs(values.get(pin) - other.values.get(pin)))

@@ -2,7 +2,7 @@ package dogwatch.sim.games.lockpicking;
 
 import dogwatch.sim.contract.StoredAs;
 
-/** What a picker can do. */
+/** What a player can do in lockpicking. */
 public sealed interface LockpickingAction {
     /** Bends the clip in hand to a shape, and tries it. */
     @StoredAs("try")

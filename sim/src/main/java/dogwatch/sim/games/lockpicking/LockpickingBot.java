@@ -7,8 +7,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A bot. An expert keeps every answer in mind and bends as little as it can. A novice heeds only the latest few and
- * ignores the cost. A masher tries anything, whether or not the clip will bear it.
+ * The lockpicking bot. An expert remembers every answer and bends as little as it can. A novice uses only the latest
+ * few and ignores the cost. A random bot tries anything, even if the clip will snap.
  */
 final class LockpickingBot implements Bot<LockpickingView, LockpickingAction> {
     private static final int NOVICE_MEMORY = 3;

@@ -20,7 +20,7 @@ import java.util.List;
 public final class LockpickingGame implements DeckGame<LockpickingOptions, LockpickingAction, LockpickingView> {
     private static final int RULES_VERSION = 1;
     private static final int LOANED_CLIPS = 3;
-    /** Five clips allow about 125 tries. The rest is room for refused ones. */
+    /** The cap on actions. Five clips allow about 125 tries, and the rest allows for refused ones. */
     private static final int MOST_MOVES = 5000;
 
     private static final GameInfo INFO = new GameInfo(

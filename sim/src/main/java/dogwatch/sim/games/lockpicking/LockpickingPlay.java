@@ -39,7 +39,7 @@ final class LockpickingPlay implements Play<LockpickingAction, LockpickingView> 
         code = deal(rng);
     }
 
-    /** Never the straight clip, which would open it for nothing. */
+    /** Picks the lock's code. It is never the straight clip, which would open it for nothing. */
     private ClipShape deal(Rng rng) {
         return Stream.generate(() -> ClipShape.random(options.pins(), rng))
                 .filter(bend -> !bend.equals(ClipShape.straight(options.pins())))

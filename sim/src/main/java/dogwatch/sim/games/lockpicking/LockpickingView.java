@@ -5,14 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the picker sees.
+ * What the player sees of a lock.
  *
- * @param clip the shape of the one in hand
+ * @param clip the shape of the clip in hand
  * @param wear the points of bending that it has had
- * @param clipsLeft with the one in hand
- * @param snaps how many of those that are gone broke
+ * @param clipsLeft the clips left, including the one in hand
+ * @param snaps how many of the used clips broke
  * @param tries every answered try, oldest first
- * @param code only once the lock is open or the clips are gone
+ * @param code null until the lock is open or the clips are gone
  * @param contents empty until the lock is open
  */
 public record LockpickingView(
@@ -41,7 +41,7 @@ public record LockpickingView(
         return wear + clip.costTo(bend) > strength;
     }
 
-    /** A straight clip is as good as a new one, and the last has none to follow it. */
+    /** Returns whether the clip can be changed, which needs it to be worn and another to be left. */
     public boolean canChangeClip() {
         return wear > 0 && clipsLeft > 1;
     }

@@ -3,9 +3,9 @@ package dogwatch.sim.games.lockpicking;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a lock says to a try: how many values are on their own pin, belong on another, or on none. */
+/** The lock's answer to a try: how many values are on the right pin, belong on another, or belong on none. */
 public record TryResult(int exact, int misplaced, int wrong) {
-    /** Each symbol of the secret answers for at most one of the guess. */
+    /** Compares a guess with the secret. Each symbol of the secret matches at most one of the guess. */
     public static <T> TryResult of(List<T> secret, List<T> guess) {
         int exact = 0;
         List<T> unmatched = new ArrayList<>(secret);

@@ -4,7 +4,7 @@ import dogwatch.sim.contract.StoredAs;
 
 /** What a musician can do. */
 public sealed interface MusicAction {
-    /** A key, with the time in the song at which it was heard to go down. */
+    /** A key press, with the time in the song that the player was hearing when it went down. */
     @StoredAs("hit")
     record Hit(int lane, int songMillis) implements MusicAction {}
 }

@@ -8,9 +8,9 @@ import dogwatch.sim.song.SongNote;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A bot. It reads the notes as they come down, and plays each with an error that follows its reaction time, if its hand is free. */
+/** The music bot. It plays each note if its hand is free, with a timing error that scales with its reaction time. */
 final class MusicBot implements Bot<MusicView, MusicAction> {
-    /** The deviation of its timing, as a share of its reaction time. */
+    /** The standard deviation of the bot's timing, as a share of its reaction time. */
     private static final double UNSTEADINESS = 0.15;
 
     private static final double MILLIS_PER_SECOND = 1000;

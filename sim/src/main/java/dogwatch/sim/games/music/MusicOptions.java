@@ -10,10 +10,10 @@ import dogwatch.sim.song.Voice;
 import java.util.List;
 
 /**
- * One gig.
+ * The settings of one performance.
  *
  * @param gapMillis the least time between two notes that a player is given; the band plays those in between
- * @param charisma of each person who is to be paid, in seat order
+ * @param charisma the charisma of each person who is to be paid, in seat order
  */
 public record MusicOptions(SongChoice booking, int gapMillis, int creditsPerMinute, List<Integer> charisma) {
     private static final List<Integer> GAPS = List.of(600, 420, 230, 160, 0);

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** One song being played. A key is judged by its own time stamp, and the game's clock only bounds what that may claim. */
+/** One song being played. A press is judged by its own timestamp, which must be close to the game's clock. */
 final class MusicPlay implements Play<MusicAction, MusicView> {
     /** Time for the first notes to come down the lanes. */
     static final int LEAD_IN_MILLIS = 2000;
@@ -86,7 +86,7 @@ final class MusicPlay implements Play<MusicAction, MusicView> {
         return Verdict.accept();
     }
 
-    /** Trying the keys before one's first note, or after one's last, costs nothing. */
+    /** Judges a press. One before the player's first note or after their last costs nothing. */
     private MusicView.Stand judge(MusicView.Stand stand, MusicAction.Hit hit) {
         List<SongNote> chart = stand.chart();
         Optional<Integer> nearest = IntStream.range(0, chart.size())
@@ -141,7 +141,7 @@ final class MusicPlay implements Play<MusicAction, MusicView> {
         return new MusicView(song, seat.index(), now(), stands, over() ? pay() : List.of());
     }
 
-    /** Only the minutes in which a person has notes to play count, so a song of long silences earns no more. */
+    /** Returns each person's fee. Only the time in which they have notes counts, so long silences earn nothing. */
     private List<Integer> pay() {
         return IntStream.range(0, Math.min(stands.size(), options.charisma().size()))
                 .mapToObj(seat -> {

@@ -14,15 +14,15 @@ import org.jspecify.annotations.Nullable;
  * @param seat whose view it is
  * @param now the song's time by the game's clock, in milliseconds; below 0 before it begins
  * @param stands one for each seat
- * @param pay for each person, once the gig is over
+ * @param pay each person's fee, once the song is over
  */
 public record MusicView(Song song, int seat, int now, List<Stand> stands, List<Integer> pay) {
     /**
      * One player's part and how it is going.
      *
      * @param grades one for each note of the chart
-     * @param strays keys that met no note
-     * @param last the latest key
+     * @param strays the presses that hit no note
+     * @param last the latest press
      */
     public record Stand(
             Voice instrument,
@@ -32,7 +32,7 @@ public record MusicView(Song song, int seat, int now, List<Stand> stands, List<I
             @Nullable Press last) {
         private static final double STRAY_COST = 0.5;
 
-        /** Out of one for each note. */
+        /** Returns the points earned so far, out of one for each note. */
         public double points() {
             return Math.max(0, grades.stream().mapToDouble(NoteGrade::worth).sum() - STRAY_COST * strays);
         }
@@ -46,6 +46,6 @@ public record MusicView(Song song, int seat, int now, List<Stand> stands, List<I
         }
     }
 
-    /** A key and how it was judged. The error is below 0 when it came early. */
+    /** A key press and its grade. The error is below 0 if it came early. */
     public record Press(int serial, int lane, NoteGrade grade, int errorMillis) {}
 }

@@ -7,7 +7,7 @@ public enum NoteGrade {
     PERFECT(45, 1),
     GREAT(90, 0.7),
     GOOD(135, 0.4),
-    /** Not played, or not yet. */
+    /** The note was missed, or has not been played yet. */
     NONE(0, 0);
 
     private final int withinMillis;

@@ -9,7 +9,7 @@ public record Ball(int number, Vec at) {
     public static final int HIGHEST = 15;
     public static final double RADIUS = 0.034;
 
-    /** Whose a ball is. */
+    /** The two groups of balls, one for each side. */
     public enum Group {
         SOLIDS,
         STRIPES;

@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One shot in motion. Within a tick the balls keep their speed, and it is run from each contact to the next, so none can
- * pass through anything. There is no spin.
+ * The physics of one shot. Within a tick the balls keep their speed, and time advances from each contact to the next,
+ * so no ball can pass through anything. There is no spin.
  */
 final class BallPhysics {
     static final double FASTEST = 6;
@@ -18,12 +18,12 @@ final class BallPhysics {
     private static final double ROLLING_LOSS = 0.45 * Ticks.SECONDS;
     private static final double DRAG = 1 - 0.4 * Ticks.SECONDS;
     private static final double CUSHION_BOUNCE = 0.8;
-    /** Anything slower is rounding, and would be met again and again. */
+    /** A slower approach than this is rounding error, and would cause the same contact again and again. */
     private static final double LEAST_APPROACH = 1e-12;
 
     private static final int MOST_CONTACTS_IN_A_TICK = 500;
 
-    /** Something that can be heard and seen. */
+    /** Receives each collision and pot, so that it can be heard and seen. */
     interface Listener {
         Listener NONE = (kind, number, at) -> {};
 
@@ -53,7 +53,7 @@ final class BallPhysics {
     private double soonest;
     private @Nullable Runnable next;
 
-    /** The way is a unit vector, and the power from 0 to 1. */
+    /** Starts a shot. {@code way} is a unit vector, and {@code power} is from 0 to 1. */
     BallPhysics(List<Ball> balls, Vec way, double power, Listener listener) {
         this.listener = listener;
         balls.forEach(ball -> bodies.add(new Body(ball)));
@@ -158,7 +158,7 @@ final class BallPhysics {
                 : Math.max(0, ((speed > 0 ? size - inset : inset) - place) / speed);
     }
 
-    /** How long until something at that offset, closed on at that speed, is at the distance. */
+    /** Returns the time until something at the offset, approached at that speed, is at the distance, or infinity. */
     static double untilWithin(Vec offset, Vec speed, double distance) {
         double approach = TableShape.dot(offset, speed);
         double pace = TableShape.dot(speed, speed);

@@ -5,11 +5,11 @@ import dogwatch.sim.engine.Vec;
 
 /** What the player whose turn it is can do. */
 public sealed interface PoolAction {
-    /** Racks up, for so many credits from each person. */
+    /** Racks the balls, with each person staking the given credits. */
     @StoredAs("wager")
     record Wager(int credits) implements PoolAction {}
 
-    /** Racks up for no stake. */
+    /** Racks the balls for no stake. */
     @StoredAs("friendly")
     record Friendly() implements PoolAction {}
 
@@ -29,7 +29,7 @@ public sealed interface PoolAction {
     @StoredAs("draw")
     record Draw() implements PoolAction {}
 
-    /** Gives the backswing up. */
+    /** Cancels the backswing. */
     @StoredAs("lower")
     record Lower() implements PoolAction {}
 

@@ -7,9 +7,12 @@ import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Vec;
 import java.util.List;
 
-/** A bot. It thinks, walks to its place, and holds the backswing, with the errors of its skill. A masher aims anywhere. */
+/**
+ * The pool bot. It thinks, walks to its place and holds the backswing, with errors that depend on its skill. A random
+ * bot aims anywhere.
+ */
 final class PoolBot implements Bot<PoolView, PoolAction> {
-    /** Its error of aim in radians, for each table width of its profile's. */
+    /** The bot's aim error in radians, for each unit of its profile's aim error. */
     private static final double RADIANS_PER_WIDTH = 0.6;
 
     private static final double POWER_ERROR_PER_SECOND = 0.12;

@@ -22,7 +22,7 @@ import java.util.List;
 public final class PoolGame implements DeckGame<PoolOptions, PoolAction, PoolView> {
     private static final int RULES_VERSION = 1;
     private static final int MOST_SEATS = 3;
-    /** A frame ends after a hundred shots, and this allows two minutes for each. */
+    /** The cap on ticks. A frame ends after a hundred shots, and this allows over two minutes for each. */
     private static final int STEP_CAP = Ticks.of(4 * 60 * 60);
 
     private static final GameInfo INFO = new GameInfo(

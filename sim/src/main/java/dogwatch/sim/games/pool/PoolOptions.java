@@ -7,10 +7,10 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * One frame.
+ * The settings of one frame of pool.
  *
- * @param purses of the people, in seat order
- * @param opponentShake how many times its usual error of aim the AI opponent has
+ * @param purses the credits of the people, in seat order
+ * @param opponentShake what the AI opponent's usual aim error is multiplied by
  * @param idleSeconds how long a player may do nothing before they forfeit
  */
 public record PoolOptions(List<Integer> purses, double opponentShake, int idleSeconds, int mostShots) {
