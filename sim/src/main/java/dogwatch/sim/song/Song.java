@@ -5,12 +5,12 @@ import dogwatch.sim.contract.Numbers;
 import java.util.Comparator;
 import java.util.List;
 
-/** All that the band plays, in order of time. Both instruments have at least one note. */
+/** All the notes that the band plays, in order of time. Both playable instruments have at least one note. */
 public record Song(String title, List<SongNote> notes) {
     public static final int LONGEST_MINUTES = 10;
     public static final int LONGEST_MILLIS = LONGEST_MINUTES * 60_000;
 
-    /** So that a recording, which holds its song, fits in one request to a host. */
+    /** The limit on notes, so that a recording, which holds its song, fits in one request to a host. */
     public static final int MOST_NOTES = 6000;
 
     public static final int LONGEST_TITLE = 60;
@@ -30,7 +30,7 @@ public record Song(String title, List<SongNote> notes) {
         return notes.stream().filter(note -> note.voice() == voice).toList();
     }
 
-    /** When its last note begins. */
+    /** Returns the time at which the last note begins, in milliseconds. */
     public int lastOnset() {
         return notes.get(notes.size() - 1).at();
     }

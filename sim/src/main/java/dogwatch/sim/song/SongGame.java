@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public interface SongGame<O> {
     O booked(O options, SongChoice booking);
 
-    /** The setup with the song in it, if there is one and the game takes it. */
+    /** Returns the setup with the chosen song in it, or unchanged if there is none or the game takes none. */
     @SuppressWarnings("unchecked") // a game has one type of options
     static <O> Setup<O> book(Game<O, ?, ?> game, Setup<O> setup, @Nullable SongChoice booking) {
         if (booking == null || !(game instanceof SongGame<?> band)) {

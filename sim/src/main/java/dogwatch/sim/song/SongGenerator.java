@@ -5,14 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Makes up a song. Each strain repeats two rhythms, with chord tones on the strong steps and steps of the scale between. */
+/** Generates a song. Each strain repeats two rhythms, with chord tones on strong steps and scale steps between. */
 public final class SongGenerator {
     private static final List<Integer> MAJOR = List.of(0, 2, 4, 5, 7, 9, 11);
     private static final List<Integer> MINOR_DEGREES = List.of(1, 2, 5);
     private static final List<Integer> TRIAD = List.of(0, 2, 4);
     private static final int RELATIVE_MINOR = 5;
 
-    /** Degrees of the major scale, from 0. Those that begin on the sixth are in its relative minor. */
+    /**
+     * Chord progressions as degrees of the major scale, from 0. Those that begin on the sixth are in the relative
+     * minor.
+     */
     private static final List<List<Integer>> PROGRESSIONS = List.of(
             List.of(0, 4, 5, 3),
             List.of(0, 5, 3, 4),
@@ -60,7 +63,7 @@ public final class SongGenerator {
                 int chord = last && start == 0 ? home : progression.get(bar % progression.size());
                 chords.add(SongOutline.NAMES.get(pitch(chord) % SongOutline.OCTAVE)
                         + (MINOR_DEGREES.contains(chord) ? "m" : ""));
-                // The second half opens as the first did, which is what makes it a tune.
+                // The second half opens as the first did, because the repetition makes it sound like a tune.
                 boolean echo = bar >= progression.size() && bar < progression.size() + 2;
                 melody.add(
                         echo

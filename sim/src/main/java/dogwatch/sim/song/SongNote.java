@@ -20,7 +20,7 @@ public record SongNote(Voice voice, int at, int length, int pitch, int lane) {
         Numbers.require("lane", lane, 0, LANES - 1);
     }
 
-    /** The same pitch always has the same lane, and the next one up the next lane. */
+    /** Assigns lanes to the notes, so that one pitch always has the same lane and the next pitch up has the next. */
     public static List<SongNote> inLanes(List<SongNote> line) {
         List<Integer> pitches =
                 line.stream().map(SongNote::pitch).distinct().sorted().toList();

@@ -2,7 +2,7 @@ package dogwatch.sim.song;
 
 import java.util.List;
 
-/** Who in the band has a note. */
+/** The parts of the band that can play a note. */
 public enum Voice {
     LEAD,
     BASS,
@@ -11,6 +11,6 @@ public enum Voice {
     SNARE,
     HAT;
 
-    /** Those that a player can take. */
+    /** The voices that a player can take. */
     public static final List<Voice> INSTRUMENTS = List.of(LEAD, BASS);
 }

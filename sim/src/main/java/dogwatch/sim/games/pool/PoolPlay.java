@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** One frame of eight-ball. */
 final class PoolPlay implements Play<PoolAction, PoolView> {
     private static final int GROUP_SIZE = Ball.EIGHT - 1;
-    /** A win in this many shots of one's own, or more, earns nothing for speed. */
+    /** A win that takes the player this many shots or more earns nothing for speed. */
     private static final double SLOW_WIN = 30;
 
     private final PoolOptions options;
@@ -195,7 +195,7 @@ final class PoolPlay implements Play<PoolAction, PoolView> {
         }
     }
 
-    /** A stake counts as lost until the frame is won, or called off. */
+    /** Returns each person's change in credits. A stake counts as lost until the frame is won or drawn. */
     private List<Integer> credits() {
         Result ended = result;
         return IntStream.range(0, options.purses().size())

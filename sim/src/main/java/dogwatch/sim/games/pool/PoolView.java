@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
  * What everyone at the table sees. The last seat plays against all the others, who take shots by turns.
  *
  * @param seat whose view it is
- * @param shake how many times its usual error of aim a bot in that seat has
+ * @param shake what the usual aim error of a bot in that seat is multiplied by
  * @param shooter the seat whose turn it is
  * @param place where the shooter stands on the path
  * @param power from 0 to 1 during the backswing, and otherwise below 0
- * @param group that of the first seat's side; absent while the table is open
- * @param notice what the last shot came to
- * @param credits how each person's purse stands against what they brought
+ * @param group the first seat's group of balls; null while the table is open
+ * @param notice the outcome of the last shot
+ * @param credits each person's gain or loss so far
  */
 public record PoolView(
         int seat,
@@ -35,7 +35,7 @@ public record PoolView(
         Message notice,
         List<Integer> credits,
         List<RecentEvents.Report<Event>> events) {
-    /** Where the frame stands. */
+    /** The stages of a frame. */
     public enum Stage {
         WAGER,
         PLACING,
@@ -44,7 +44,7 @@ public record PoolView(
         OVER
     }
 
-    /** What can be heard. */
+    /** The kinds of event, each of which has its own sound. */
     public enum Kind {
         STRUCK,
         CLACK,
@@ -64,12 +64,12 @@ public record PoolView(
         return group != null && opponent(someSeat) ? group.other() : group;
     }
 
-    /** The balls that the seat's side has to pot next. */
+    /** Returns the balls that the seat's side has to pot next. */
     public List<Ball> targetsOf(int someSeat) {
         return ShotResult.targets(balls, groupOf(someSeat));
     }
 
-    /** Empty while it is in a pocket or in hand. */
+    /** Returns the cue ball's position, or empty while it is in a pocket or in hand. */
     public Optional<Vec> cueBall() {
         return balls.stream()
                 .filter(ball -> ball.number() == Ball.CUE)

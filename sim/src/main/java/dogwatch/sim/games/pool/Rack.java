@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** How the balls are set up. */
+/** Sets up the balls for a frame. */
 final class Rack {
     private static final int ROWS = 5;
     private static final int EIGHTS_PLACE = 4;
-    /** No rack is perfect, and a perfect one would break the same way every time. */
+    /** The random offset of each ball, because a perfect rack would break the same way every time. */
     private static final double SLACK = 0.0004;
 
     private static final double PITCH = 2 * Ball.RADIUS + 4 * SLACK;
@@ -37,7 +37,7 @@ final class Rack {
         return List.copyOf(balls);
     }
 
-    /** With the eight back on the foot spot, or as near to it on the long line as there is room. */
+    /** Returns the balls with the eight back on the foot spot, or as near to it along the table as there is room. */
     static List<Ball> withEightSpotted(List<Ball> balls) {
         Vec spot = Stream.iterate(TableShape.FOOT_SPOT, at -> at.minus(new Vec(Ball.RADIUS / 2, 0)))
                 .filter(at -> balls.stream().allMatch(ball -> ball.at().distanceTo(at) >= PITCH))

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Picks a shot: it lines up every ball with every pocket, and tries the easiest in its head. */
+/** Picks a bot's shot by lining up every ball with every pocket, and simulating the easiest. */
 final class ShotPlanner {
     private static final double LEAST_COSINE = 0.2;
     private static final int ESCAPES = 36;
@@ -26,7 +26,7 @@ final class ShotPlanner {
     private static final List<Double> EXPERT_POWERS = List.of(0.45, 0.6, 0.8);
     private static final List<Double> NOVICE_POWERS = List.of(0.62);
 
-    /** A way to send the cue ball, and how hard. */
+    /** A direction in which to send the cue ball, and how hard. */
     record Shot(Vec way, double power) {}
 
     private record Line(Vec way, double ease) {}
@@ -38,7 +38,7 @@ final class ShotPlanner {
     private final List<Double> powers;
     private final boolean thinksAhead;
 
-    /** An expert tries more shots, and minds where each leaves the cue ball. */
+    /** Creates a planner. An expert tries more shots, and considers where each leaves the cue ball. */
     ShotPlanner(PoolView view, boolean expert) {
         balls = view.balls();
         group = view.groupOf(view.seat());
@@ -55,7 +55,7 @@ final class ShotPlanner {
                     .map(power -> new Shot(line.way(), power))
                     .forEach(shot -> worth.put(shot, worth(shot) + EASE_WEIGHT * line.ease()));
         }
-        // With no pot in sight: straight at a ball, or failing that, off the cushions.
+        // If no pot is on, try hitting straight at a ball, and then playing off the cushions.
         Stream<Vec> direct =
                 targets.stream().map(ball -> TableShape.unit(ball.at().minus(cue)));
         Stream<Vec> round =
@@ -70,7 +70,7 @@ final class ShotPlanner {
         return Collections.max(worth.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
-    /** Straight behind the ball that is easiest to pot from there. */
+    /** Picks where to place the cue ball: straight behind the ball that is easiest to pot. */
     Vec spot() {
         Stream<Vec> behind = targets.stream()
                 .flatMap(ball -> TableShape.POCKETS.stream()
@@ -109,7 +109,7 @@ final class ShotPlanner {
                 .orElse(0);
     }
 
-    /** Those with nothing in the way, easiest first. */
+    /** Returns the potting lines that have nothing in the way, easiest first. */
     private static List<Line> lines(Vec cue, List<Ball> balls, List<Ball> targets) {
         List<Line> lines = new ArrayList<>();
         for (Ball target : targets) {

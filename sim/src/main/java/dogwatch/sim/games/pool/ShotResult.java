@@ -5,13 +5,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a shot did, and what the rules make of it. The group that they take is the player's, or absent on an open table.
+ * What a shot did, and how the rules judge it. A method's {@code group} is the player's, or null on an open table.
  *
  * @param firstHit the first ball that the cue ball touched; below 0 for none
  * @param left the balls that are still on the table
  */
 record ShotResult(int firstHit, List<Integer> potted, boolean railAfterHit, List<Ball> left) {
-    /** Those that may be hit first, and potted to keep the table. */
+    /** Returns the balls that may be hit first, and potted to keep the table. */
     static List<Ball> targets(List<Ball> balls, Ball.@Nullable Group group) {
         List<Ball> own = balls.stream()
                 .filter(ball -> group == null
@@ -23,7 +23,7 @@ record ShotResult(int firstHit, List<Integer> potted, boolean railAfterHit, List
                 : own;
     }
 
-    /** The key of its words. */
+    /** Returns the message key of the foul, if the shot was one. */
     Optional<String> foul(List<Integer> targets) {
         if (potted.contains(Ball.CUE)) {
             return Optional.of("foul.scratch");

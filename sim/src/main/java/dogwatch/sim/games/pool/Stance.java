@@ -32,7 +32,7 @@ final class Stance {
         return drawn >= 0;
     }
 
-    /** It rises to full and falls again, for as long as it is held. */
+    /** Returns the power, which rises to 1 and falls again for as long as the backswing is held, or else -1. */
     double power() {
         return drawing() ? 1 - Math.abs((double) (drawn % (2 * SWING_TICKS)) / SWING_TICKS - 1) : -1;
     }

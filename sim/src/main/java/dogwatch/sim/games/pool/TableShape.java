@@ -47,7 +47,7 @@ public final class TableShape {
         return Numbers.inRange(y, CORNER_GAP, WIDTH - CORNER_GAP);
     }
 
-    /** Whether the cue ball could be put down there. */
+    /** Returns whether the cue ball could be placed at the position. */
     public static boolean free(Vec at, List<Ball> balls) {
         return Numbers.inRange(at.x(), Ball.RADIUS, LENGTH - Ball.RADIUS)
                 && Numbers.inRange(at.y(), Ball.RADIUS, WIDTH - Ball.RADIUS)
@@ -64,7 +64,7 @@ public final class TableShape {
         return (back ? new Vec(PATH_LENGTH, PATH_WIDTH).minus(outward) : outward).minus(new Vec(STAND_OFF, STAND_OFF));
     }
 
-    /** Where to stand in order to send the cue ball that way. */
+    /** Returns where on the path to stand in order to send the cue ball in a direction. */
     public static double placeBehind(Vec cue, Vec way) {
         Vec from = cue.plus(new Vec(STAND_OFF, STAND_OFF));
         double across = Math.abs((way.x() > 0 ? from.x() : PATH_LENGTH - from.x()) / way.x());
@@ -74,7 +74,7 @@ public final class TableShape {
         return wrapped(outward ? edge.x() + edge.y() : ROUND - edge.x() - edge.y());
     }
 
-    /** A unit vector. */
+    /** Returns the unit vector along which a player at that place on the path sends the cue ball. */
     public static Vec aim(Vec cue, double place) {
         return unit(cue.minus(standing(place)));
     }

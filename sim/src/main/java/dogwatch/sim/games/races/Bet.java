@@ -1,4 +1,4 @@
 package dogwatch.sim.games.races;
 
-/** Credits on one animal. */
+/** A bet on one animal. */
 public record Bet(int lane, BetKind wager, int credits) {}

@@ -4,7 +4,7 @@ import dogwatch.sim.engine.Rng;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What each credit on one animal brings back, in hundredths and with the stake. */
+/** What each credit bet on one animal returns, in hundredths and including the stake. */
 public record Odds(int win, int place) {
     public static final int EVEN = 100;
     static final int PAID_PLACES = 3;
@@ -24,7 +24,7 @@ public record Odds(int win, int place) {
         return Stream.of(finishes).map(counts -> priced(counts, options)).toList();
     }
 
-    /** One is added to each count, as the plain ratio would overprice an outsider on average. */
+    /** Prices one lane. One is added to each count, because the plain ratio would overprice an outsider on average. */
     private static Odds priced(int[] finishes, RacesOptions options) {
         double owed = options.payback() * EVEN * (options.trials() + 1);
         double consolations = FOR_SECOND * finishes[2] + FOR_THIRD * finishes[PAID_PLACES];
@@ -37,12 +37,12 @@ public record Odds(int win, int place) {
         return wager == BetKind.WIN ? win : place;
     }
 
-    /** A bet that could never gain is not taken. */
+    /** Returns whether the bet is on offer, which it is not if it could never make a profit. */
     public boolean offers(BetKind wager) {
         return on(wager) > EVEN;
     }
 
-    /** A fraction of a credit is tossed for, so that small bets return as much as large ones. */
+    /** Returns a bet's payout, rounded up or down at random so that small bets pay at the same rate as large ones. */
     int payout(Bet bet, int finish, Rng rng) {
         return (bet.credits() * rate(bet.wager(), finish) + rng.nextInt(EVEN)) / EVEN;
     }

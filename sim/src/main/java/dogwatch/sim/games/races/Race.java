@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** One running of the course, leg by leg. The same model sets the odds. */
+/** One race, simulated leg by leg. The same model sets the odds. */
 final class Race {
     private static final int LEGS = 7;
     private static final double LEG_METRES = 15;
@@ -26,7 +26,7 @@ final class Race {
         return field.stream().map(runner -> RunningStyle.of(runner.coat())).toList();
     }
 
-    /** Draws afresh every leg that had not begun before that time. */
+    /** Re-randomises every leg that had not begun before the given time. */
     void redraw(double seconds, Rng rng) {
         for (int lane = 0; lane < splits.length; lane++) {
             double start = 0;
@@ -43,7 +43,7 @@ final class Race {
         return splits[lane][LEGS - 1];
     }
 
-    /** From 1. A dead heat goes to the inside lane. */
+    /** Returns a lane's finishing place, from 1. A dead heat goes to the inside lane. */
     int place(int lane) {
         int place = 1;
         for (int other = 0; other < splits.length; other++) {
@@ -52,7 +52,7 @@ final class Race {
         return place;
     }
 
-    /** The share of the course, from 0 to 1, that is behind the animal. */
+    /** Returns the share of the course, from 0 to 1, that the animal has run by the given time. */
     double progress(int lane, double seconds) {
         double start = 0;
         for (int leg = 0; leg < LEGS; leg++) {
@@ -64,7 +64,7 @@ final class Race {
         return 1;
     }
 
-    /** The lanes that are home by then, the winner first. */
+    /** Returns the lanes that have finished by the given time, the winner first. */
     List<Integer> home(double seconds) {
         List<Integer> home = new ArrayList<>();
         for (int lane = 0; lane < splits.length; lane++) {

@@ -2,9 +2,9 @@ package dogwatch.sim.games.races;
 
 import dogwatch.sim.contract.StoredAs;
 
-/** What a punter can do. */
+/** What a player can do at the races. */
 public sealed interface RacesAction {
-    /** Makes a bet, in the place of any of the same kind on that animal. */
+    /** Makes a bet, replacing any of the same kind on that animal. */
     @StoredAs("back")
     record Back(Bet bet) implements RacesAction {}
 
@@ -16,7 +16,7 @@ public sealed interface RacesAction {
     @StoredAs("proceed")
     record Proceed() implements RacesAction {}
 
-    /** Ends the meeting between two races. */
+    /** Ends the match between two races. */
     @StoredAs("leave")
     record Leave() implements RacesAction {}
 }

@@ -9,8 +9,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A bot. No bet is better than another, so skill lies in the staking. An expert stakes just enough to reach the target with one
- * winner. A novice puts a fifth of the purse on the best form. Both leave once they have the target. A masher bets blindly.
+ * The races bot. No bet is better than another, so skill lies in the staking. An expert stakes just enough to reach the
+ * target with one winner. A novice puts a fifth of the purse on the best form. Both leave once they have the target. A
+ * random bot bets blindly.
  */
 final class RacesBot implements Bot<RacesView, RacesAction> {
     private static final int TICKS_TO_READ = Ticks.of(1.5);
@@ -55,7 +56,7 @@ final class RacesBot implements Bot<RacesView, RacesAction> {
                     BetKind.WIN,
                     Math.min(view.balance(), Math.max(1, view.options().bank() / NOVICE_PARTS)));
         }
-        // The longest odds that the purse can keep paying for, over the races that are left.
+        // Pick the longest odds that the purse can keep paying for over the races that are left.
         int share = Math.max(1, view.balance() / (view.options().races() - view.race() + 1));
         int lane = IntStream.range(0, Runner.FIELD)
                 .boxed()

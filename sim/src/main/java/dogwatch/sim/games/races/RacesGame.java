@@ -14,10 +14,10 @@ import dogwatch.sim.offwatch.DeckGame;
 import dogwatch.sim.offwatch.LoungePlayer;
 import java.util.List;
 
-/** Read the card, back your fancy, and watch six animals run. */
+/** Animal races: study the form, place bets, and watch six animals run. */
 public final class RacesGame implements DeckGame<RacesOptions, RacesAction, RacesView> {
     private static final int RULES_VERSION = 1;
-    /** Each step of a stake is a move. */
+    /** The cap on actions. It is high because every step of a stake is an action. */
     private static final int MOST_MOVES = 20_000;
 
     private static final GameInfo INFO = new GameInfo(

@@ -6,11 +6,11 @@ import dogwatch.sim.offwatch.LoungePlayer;
 import java.util.List;
 
 /**
- * One meeting.
+ * The settings of a match of several races.
  *
  * @param stable six animals, or none for a new field
  * @param target the profit that is a success
- * @param trials the simulated races behind each card's odds
+ * @param trials how many races are simulated to set each card's odds
  * @param payback the share of every kind of bet that comes back in the long run
  */
 public record RacesOptions(
@@ -44,7 +44,7 @@ public record RacesOptions(
         return new RacesOptions(purse, stable, RACES, target, TRIALS, PAYBACK, IDLE_SECONDS);
     }
 
-    /** With an empty purse, the house lends tokens that are worth nothing. */
+    /** Returns whether the player bets with worthless tokens, which the house lends when the purse is empty. */
     public boolean forTokens() {
         return purse == 0;
     }

@@ -19,11 +19,11 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A few races, each with its card, its running and its result. */
+/** One match of a few races, each with its betting, its running and its result. */
 final class RacesPlay implements Play<RacesAction, RacesView> {
-    /** The wait in the traps. */
+    /** The wait in the starting traps before a race begins. */
     private static final int START_TICKS = Ticks.of(1.2);
-    /** The time to pull up, before the result. */
+    /** The time that the animals have to pull up before the result is shown. */
     private static final int PULL_UP_TICKS = Ticks.of(1);
 
     private static final double NEAR_MISS_SHARE = 0.25;

@@ -4,12 +4,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the punter sees.
+ * What the player sees at the races.
  *
  * @param race counted from 1
- * @param balance with the open bets taken off
+ * @param balance the player's credits, minus the open bets
  * @param field the animals of this race, by lane
- * @param stable the same until the race is run, and then those of the next
+ * @param stable the same as the field until the race is run, and then the animals of the next race
  * @param progress for each lane, from 0 to 1
  * @param home the lanes that have finished, the winner first
  * @param payouts one for each bet, once the race is run
@@ -29,14 +29,14 @@ public record RacesView(
         @Nullable Certificate certificate,
         RacesOptions options) {
 
-    /** The parts of a race. */
+    /** The phases of a race. */
     public enum Phase {
         CARD,
         RUNNING,
         RESULT
     }
 
-    /** The proof of a backed winner, with the field in its finishing order. */
+    /** The certificate for backing a winner, with the field in its finishing order. */
     public record Certificate(int race, int lane, List<Runner> order) {}
 
     public int profit() {
@@ -58,7 +58,7 @@ public record RacesView(
         return phase == Phase.RESULT || (phase == Phase.CARD && race > 1);
     }
 
-    /** The meeting ends after its last race, or when there is nothing left to bet. */
+    /** Returns whether this result ends the match, because it is the last race or nothing is left to bet. */
     public boolean lastResult() {
         return phase == Phase.RESULT && (race == options.races() || balance == 0);
     }

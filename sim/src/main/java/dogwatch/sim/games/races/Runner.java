@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * An animal as the public knows it.
+ * What the player can know of one animal.
  *
  * @param coat picks its looks, and seeds its hidden {@link RunningStyle}
  * @param form its latest places, from 1, newest first

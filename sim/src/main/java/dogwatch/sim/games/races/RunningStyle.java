@@ -4,8 +4,8 @@ import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Rng;
 
 /**
- * How an animal runs. It follows from the coat, so that a view can say how the stable stands without holding a speed. No board
- * or bot reads it.
+ * How an animal runs. It is derived from the coat, so that a view can carry the stable without holding any speeds. No
+ * board or bot reads it.
  *
  * @param consistency the share of a race's legs that it runs at its fastest
  */
@@ -21,7 +21,7 @@ record RunningStyle(double slowest, double fastest, double consistency) {
                 rng.between(WORST.consistency, BEST.consistency));
     }
 
-    /** For one leg, in metres a second. */
+    /** Returns a random speed for one leg, in metres a second. */
     double speed(Rng rng) {
         return Math.min(fastest, Numbers.lerp(slowest, fastest, rng.nextDouble() / (1 - consistency)));
     }

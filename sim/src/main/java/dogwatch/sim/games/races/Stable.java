@@ -4,7 +4,7 @@ import dogwatch.sim.engine.Rng;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Where animals come from, and what a race does to them. */
+/** Creates the animals, and updates them after each race. */
 final class Stable {
     private static final List<String> FIRST_NAMES = List.of(
             "Comet", "Rusty", "Lunar", "Turbo", "Dizzy", "Major", "Quantum", "Little", "Solar", "Lucky", "Cosmic",
@@ -26,7 +26,7 @@ final class Stable {
 
     private Stable() {}
 
-    /** A first field, of all ages, whose form comes from races that it has really run. */
+    /** Creates a first field of animals of all ages, whose form comes from simulated races. */
     static List<Runner> founded(Rng rng) {
         List<Runner> field = new ArrayList<>();
         while (field.size() < Runner.FIELD) {
@@ -43,7 +43,7 @@ final class Stable {
         return List.copyOf(field);
     }
 
-    /** Each has one more result. One that has run its last race gives its lane to a newcomer. */
+    /** Returns the field after a race, each with one more result. A newcomer replaces any that has run its last. */
     static List<Runner> after(List<Runner> field, Race race, Rng rng) {
         List<Runner> next = new ArrayList<>(field);
         for (int lane = 0; lane < field.size(); lane++) {

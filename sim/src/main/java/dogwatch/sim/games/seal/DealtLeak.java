@@ -4,9 +4,9 @@ import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Vec;
 
 /**
- * A leak as it is dealt.
+ * A leak as it is generated at the start of a match.
  *
- * @param drain the pressure that it shows it loses a second, in whole hundredths so that sums are exact
+ * @param drain the pressure loss a second that it shows, in whole hundredths so that sums are exact
  */
 record DealtLeak(int burst, Vec site, SealView.Size size, int drain) {
     static final double DRAIN_UNIT = 0.01;
@@ -15,7 +15,7 @@ record DealtLeak(int burst, Vec site, SealView.Size size, int drain) {
         return size != SealView.Size.HOLLOW;
     }
 
-    /** This leak's nature at another's time and place. */
+    /** Returns a leak of this size and drain, with the other's burst and position. */
     DealtLeak inPlaceOf(DealtLeak other) {
         return new DealtLeak(other.burst, other.site, size, drain);
     }

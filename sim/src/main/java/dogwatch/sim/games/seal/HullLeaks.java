@@ -27,7 +27,7 @@ final class HullLeaks {
         this.ticksToBurst = Ticks.of(plan.everySeconds());
     }
 
-    /** A copy, oldest first. */
+    /** Returns a copy of the open leaks, oldest first. */
     List<OpenLeak> open() {
         return List.copyOf(open);
     }
@@ -46,7 +46,7 @@ final class HullLeaks {
         }
     }
 
-    /** Opens the leaks that are due and gives them. While the schematic is full, the rest wait. */
+    /** Opens the leaks that are due, and returns them. While the schematic is full, the rest wait. */
     List<OpenLeak> openDue(int tick) {
         List<OpenLeak> fresh = new ArrayList<>();
         while (!coming.isEmpty() && coming.get(0).burst() < burstsBegun && hasRoomFor(coming.get(0))) {
@@ -58,7 +58,7 @@ final class HullLeaks {
         return fresh;
     }
 
-    /** Hollow leaks do not count towards the limit, or jamming would hold real ones back. */
+    /** Returns whether a leak can open. Hollow leaks do not count towards the limit, or they would delay real ones. */
     private boolean hasRoomFor(DealtLeak breach) {
         long real = open.stream().filter(leak -> leak.breach.real()).count();
         return open.size() < SealView.SLOTS && (!breach.real() || real < plan.mostOpen());
@@ -100,7 +100,7 @@ final class HullLeaks {
                 fumbles);
     }
 
-    /** Open or still to come. */
+    /** Counts the leaks of a size that are open or still to come. */
     private int left(SealView.Size size) {
         return (int) (open.stream().filter(leak -> leak.is(size)).count()
                 + coming.stream().filter(breach -> breach.size() == size).count());
@@ -114,7 +114,7 @@ final class HullLeaks {
         return burstsLeft() == 0 ? 0 : 1 - (double) ticksToBurst / Ticks.of(plan.everySeconds());
     }
 
-    /** Shuffles which leak is which among those to come, and among the given open ones. */
+    /** Shuffles the sizes and drains among the leaks to come, and among the given open ones. */
     boolean redeal(List<OpenLeak> unseen, Rng rng) {
         Iterator<DealtLeak> future = rng.shuffled(coming).iterator();
         coming.replaceAll(breach -> future.next().inPlaceOf(breach));

@@ -6,7 +6,7 @@ import dogwatch.sim.games.seal.SealView.Size;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Deals a match's leaks on a jittered honeycomb of sites, so that no two ever overlap. */
+/** Generates a match's leaks on a jittered honeycomb of sites, so that no two ever overlap. */
 final class LeakDealer {
     private static final int COLUMNS = 7;
     private static final int ROWS = 5;
@@ -25,7 +25,7 @@ final class LeakDealer {
         this.freeSites = rng.shuffled(sites(rng));
     }
 
-    /** In the order in which they open. */
+    /** Returns a match's leaks, in the order in which they open. */
     static List<DealtLeak> deal(SealOptions options, int hollows, double drainFactor, Rng rng) {
         LeakDealer dealer = new LeakDealer(options, drainFactor, rng);
         List<DealtLeak> breaches = new ArrayList<>();
@@ -71,7 +71,7 @@ final class LeakDealer {
         return rng.shuffled(dealt);
     }
 
-    /** Spreads the major leaks evenly through the match. */
+    /** Returns how many of the first leaks are major, which spreads the major ones evenly through the match. */
     private int majorsAmongFirst(int leaks) {
         return (int) Math.round(
                 (double) leaks * options.bursts().majors() / options.bursts().leaks());
@@ -86,7 +86,7 @@ final class LeakDealer {
         return site;
     }
 
-    /** A hollow leak shows a major's figure, which is its lure. */
+    /** Creates a leak. A hollow one shows the drain of a major leak, to lure the player. */
     private DealtLeak breach(int burst, Vec site, Size size) {
         SealOptions.Drains drains = options.drains();
         double mean = size == Size.MINOR ? drains.minor() : drains.major();

@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** A bot's opinion of which leak is worst. It reads each figure once, when it is lit, and not exactly. */
+/** A bot's opinion of which leak is worst. It reads each leak's drain once, when it is lit, and inexactly. */
 final class LeakRanking {
-    /** Both the relative error in a figure and the chance of falling for a hollow leak, for each unit of aim error. */
+    /** For each unit of aim error, the relative error in reading a drain and the chance of believing a hollow leak. */
     private static final double MISREAD_PER_AIM_ERROR = 10;
-    /** The drain that it assumes of a leak that it has not seen lit. */
+    /** The drain that the bot assumes for a leak that it has not seen lit. */
     private static final double GUESSED_DRAIN = 0.5;
     /** How much less a leak is worth for being a whole schematic away. */
     private static final double DISTANCE_WEIGHT = 0.5;
@@ -28,7 +28,7 @@ final class LeakRanking {
         this.rng = rng;
     }
 
-    /** Reads the leaks that are newly lit, and says how many there were. */
+    /** Reads the leaks that are newly lit, and returns how many there were. */
     int read(SealView seen) {
         int known = believedDrains.size();
         for (Leak leak : seen.leaks()) {

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Presses that find no leak. One that only comes a little late is forgiven, and wrong keys cost more each time. */
+/** Tracks presses that hit no leak. One that is only a little late is forgiven, and each wrong key costs more. */
 final class MissedPresses {
     private static final int NO_LEAK = -1;
 
     private final SealOptions.Patching patching;
 
-    /** A click that was meant as its release may still be on the way. */
+    /** The leak that has just sealed itself, for which a click meant as its release may still arrive. */
     private @Nullable OpenLeak justSealed;
 
     private int graceTicks;
@@ -46,7 +46,7 @@ final class MissedPresses {
         return (justSealed != null && justSealed.slot == slot) || shockedSlots.contains(slot);
     }
 
-    /** Gives the air that it costs. A slip costs little, but trying every key in turn empties the deck. */
+    /** Counts a wrong key, and returns the air that it costs. One slip is cheap, but trying every key is fatal. */
     double countWrongKey() {
         wrongKeys++;
         return wrongKeys * patching.wrongKeyLoss();

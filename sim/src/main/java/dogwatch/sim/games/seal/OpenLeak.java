@@ -2,7 +2,7 @@ package dogwatch.sim.games.seal;
 
 import dogwatch.sim.engine.Digest;
 
-/** A leak on the schematic. */
+/** A leak that is open on the schematic. */
 final class OpenLeak {
     final int id;
     final int slot;

@@ -13,7 +13,7 @@ public sealed interface SealAction {
     @StoredAs("aim")
     record Aim(double x, double y) implements SealAction {}
 
-    /** Starts to patch the leak under the pointer. Bare hull is a fumble. */
+    /** Starts to patch the leak under the pointer. Pressing on bare hull is a fumble. */
     @StoredAs("press_at")
     record PressAt(double x, double y) implements SealAction {}
 
@@ -21,15 +21,15 @@ public sealed interface SealAction {
     @StoredAs("press_key")
     record PressKey(int slot) implements SealAction {}
 
-    /** The pointer's button comes up. */
+    /** Releases the pointer's button. */
     @StoredAs("release")
     record Release() implements SealAction {}
 
-    /** A key comes up. It is refused unless its leak is the one held, so that presses may overlap. */
+    /** Releases a key. It is refused unless that key's leak is the one held, so that presses may overlap. */
     @StoredAs("release_key")
     record ReleaseKey(int slot) implements SealAction {}
 
-    /** Stops patching and keeps all the progress: for a pause or a loss of focus. */
+    /** Stops patching and keeps all the progress. It is for a pause or a loss of focus. */
     @StoredAs("let_go")
     record LetGo() implements SealAction {}
 }

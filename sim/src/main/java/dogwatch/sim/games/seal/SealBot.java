@@ -10,11 +10,11 @@ import dogwatch.sim.engine.Vec;
 import java.util.List;
 import java.util.Optional;
 
-/** Plays with a pointer: picks the leak that looks worst, reaches for it, holds, and tries to time each major. */
+/** A bot that plays with a pointer: it moves to the leak that looks worst, holds, and tries to time each major one. */
 final class SealBot implements Bot<SealView, SealAction> {
-    /** The deviation of its sense of timing, as a share of its reaction time. */
+    /** The standard deviation of the bot's timing, as a share of its reaction time. */
     private static final double TIMING_ERROR = 0.3;
-    /** Reading a leak's figure takes this share of a press. */
+    /** The time to read a leak's drain, as a share of the time for one press. */
     private static final double GLANCE_PRESSES = 0.5;
 
     private enum Phase {
@@ -68,7 +68,7 @@ final class SealBot implements Bot<SealView, SealAction> {
         return List.of();
     }
 
-    /** It heads for where the leak was a reaction ago, so a tear can make it miss. */
+    /** Moves towards where the leak was one reaction time ago, so a tear can make the bot miss. */
     private List<SealAction> reach(SealView seen) {
         Optional<SealView.Leak> leak =
                 seen.leaks().stream().filter(open -> open.id() == target).findFirst();
@@ -88,9 +88,9 @@ final class SealBot implements Bot<SealView, SealAction> {
         return List.of(new SealAction.PressAt(at.x(), at.y()));
     }
 
-    /** The ring closes steadily, so it can allow for its own reaction time. */
+    /** Holds, and times the release. The ring closes steadily, so the bot can allow for its own reaction time. */
     private List<SealAction> hold(SealView seen) {
-        // Figures that it reads while it waits cost no time.
+        // Leaks that the bot reads while it holds cost no time.
         triage.read(seen);
         SealView.Hold hold = seen.hold();
         if (hold == null) {

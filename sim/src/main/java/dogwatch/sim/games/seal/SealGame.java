@@ -12,7 +12,7 @@ import dogwatch.sim.engine.Skill;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Life support's scramble: patch the leaks, worst first, before the air is gone. */
+/** Pressure Seal, the life support game: patch the leaks, worst first, before the air is gone. */
 public final class SealGame implements Game<SealOptions, SealAction, SealView> {
     private static final GameInfo INFO = GameInfo.stationGame(
             new MiniGameDefinition(

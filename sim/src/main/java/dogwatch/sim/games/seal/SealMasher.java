@@ -5,7 +5,7 @@ import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.SkillProfile;
 import java.util.List;
 
-/** Clicks and presses keys with no thought for the leaks. */
+/** A bot that clicks and presses keys at random. */
 final class SealMasher implements Bot<SealView, SealAction> {
     private final int pressTicks;
     private final Rng rng;

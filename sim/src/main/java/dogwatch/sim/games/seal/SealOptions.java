@@ -65,7 +65,7 @@ public record SealOptions(
     }
 
     /**
-     * Mean pressure lost a second through one leak.
+     * The mean pressure lost each second through one leak of each size.
      *
      * @param spread how far a leak may differ from its mean, as a share of it
      */

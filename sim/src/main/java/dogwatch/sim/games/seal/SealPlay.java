@@ -126,7 +126,7 @@ final class SealPlay implements Play<SealAction, SealView> {
         pressure = Math.max(options.criticalPressure(), pressure - air);
     }
 
-    /** There is one tool, so any press ends the hold before it. */
+    /** Handles a press. There is only one tool, so any press ends the hold before it. */
     private Verdict press(@Nullable OpenLeak leak, Vec point) {
         if (jamTicks > 0) {
             return Verdict.refuse("pressure_seal.refused.jammed");
@@ -213,7 +213,7 @@ final class SealPlay implements Play<SealAction, SealView> {
         hull.openDue(tick).forEach(leak -> report(Happening.OPENED, schematic.place(leak)));
     }
 
-    /** The tool has a lamp of its own, so a leak that has been worked on stays known. */
+    /** Returns whether a leak is lit. The tool has its own lamp, so a leak that has been worked on stays lit. */
     private boolean lit(OpenLeak leak) {
         return schematic.lights(leak) || leak.equals(held) || leak.heldTicks > 0;
     }

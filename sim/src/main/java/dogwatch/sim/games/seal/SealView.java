@@ -27,7 +27,7 @@ public record SealView(
         Tally tally,
         List<RecentEvents.Report<Event>> events) {
     public static final double HEIGHT = 0.75;
-    /** Key slots are numbered row by row, and a leak takes the free one that lies most nearly where it does. */
+    /** The columns of key slots. Slots are numbered row by row, and a leak takes the free one nearest its position. */
     public static final int SLOT_COLUMNS = 4;
 
     public static final int SLOT_ROWS = 3;
@@ -45,20 +45,20 @@ public record SealView(
     public enum Size {
         MINOR,
         MAJOR,
-        /** A false reading, which loses no air whatever figure it shows. */
+        /** A false leak, which loses no air whatever drain it shows. */
         HOLLOW,
-        /** Beyond the torch: only its place and its key show. */
+        /** A leak beyond the torch's light, of which only the position and the key show. */
         UNLIT
     }
 
-    /** The gauge, from 100 down; the match fails at {@code critical}. */
+    /** The pressure gauge, which falls from 100. The match fails at {@code critical}. */
     public record Air(double pressure, double critical, double drainPerSecond) {}
 
     /**
-     * An open leak. The list of them is oldest first.
+     * An open leak. The view lists them oldest first.
      *
      * @param at where it is drawn and pressed, a tear's shift included
-     * @param drainPerSecond the figure that it shows; 0 when unlit
+     * @param drainPerSecond the drain that it shows; 0 when unlit
      * @param progress the share of its hold that is done
      */
     public record Leak(int id, Vec at, int slot, Size size, double drainPerSecond, double progress) {}
@@ -67,21 +67,21 @@ public record SealView(
     public record Patch(int id, Vec at, Size size, boolean wellTimed) {}
 
     /**
-     * The patch in hand. Its ring closes at {@code closeTicks}.
+     * The patch in progress. Its ring closes at {@code closeTicks}.
      *
      * @param window when a release is well timed; only a major leak has one
      */
     public record Hold(
             int leak, int ticks, int closeTicks, @Nullable Window window) {}
 
-    /** Ticks of holding, both ends included. */
+    /** The ticks of a hold at which a release is well timed, both ends included. */
     public record Window(int firstTick, int lastTick) {
         public boolean contains(int ticks) {
             return ticks >= firstTick && ticks <= lastTick;
         }
     }
 
-    /** Unless it is dark, the whole schematic is lit and the radius does not matter. */
+    /** The torch. Unless {@code dark} is set, the whole schematic is lit and the radius does not matter. */
     public record Torch(Vec at, double radius, boolean dark) {
         public boolean lights(Vec place) {
             return !dark || at.distanceTo(place) <= radius;
@@ -102,7 +102,7 @@ public record SealView(
     /** Something that has just happened. */
     public record Event(Happening what, Vec at) {}
 
-    /** What an event reports. */
+    /** The kinds of event. */
     public enum Happening {
         OPENED,
         PRESSED,

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The glitch: now and then a band of the schematic slides sideways. */
 final class TearGlitch {
     private static final double BAND = SealView.HEIGHT / 3;
-    /** Any shorter, and a tear would be a flash. */
+    /** A tear's size and length at the lowest intensity, as a share of the full. Any shorter would be a flash. */
     private static final double SHORTEST_SHARE = 0.5;
 
     private final int periodTicks;
@@ -24,7 +24,7 @@ final class TearGlitch {
         this.rng = rng;
     }
 
-    /** A tear comes at the end of each period. */
+    /** Returns the tear at a tick, or null if there is none. One comes at the end of each period. */
     SealView.@Nullable Tear at(int tick) {
         if (tick % periodTicks < periodTicks - lengthTicks) {
             return null;

@@ -43,7 +43,7 @@ final class VisibleHull {
         tear = tearing.at(tick);
     }
 
-    /** The one place where a leak is drawn, pressed, lit and reached by a shock. */
+    /** Returns the position at which a leak is drawn, pressed, lit and reached by a shock, with any tear applied. */
     Vec place(OpenLeak leak) {
         Vec site = leak.breach.site();
         if (tear == null || !tear.covers(site)) {

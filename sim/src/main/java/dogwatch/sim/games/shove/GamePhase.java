@@ -1,6 +1,6 @@
 package dogwatch.sim.games.shove;
 
-/** The parts of a game. After the wager, each turn goes through the next four. */
+/** The phases of a game. After the wager, each turn goes through the next four. */
 public enum GamePhase {
     WAGER,
     ROLL,
@@ -15,7 +15,7 @@ public enum GamePhase {
     public static final int FALL_TICKS = 48;
     private static final int REST_TICKS = 14;
 
-    /** How long a move takes to play out. */
+    /** Returns how many ticks a move takes to play out. */
     static int slideTicks(Move move) {
         return move.steps().size() * TICKS_PER_STEP
                 + move.slid() * TICKS_PER_SQUARE_SLID

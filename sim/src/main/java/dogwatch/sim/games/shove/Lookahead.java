@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** Expectimax over the die. A value is the chance of winning. */
+/** An expectimax search over the die's rolls. Each value is a chance of winning. */
 final class Lookahead {
     private static final int SQUARES = Position.COLUMNS * Position.ROWS;
     private static final int SWEEPS = 12;
@@ -23,7 +23,7 @@ final class Lookahead {
 
     private Lookahead() {}
 
-    /** For the player who has just moved, looking so many further turns ahead. */
+    /** Returns the chance of winning for the player who has just moved, looking the given number of turns ahead. */
     static double value(Position after, int turnsAhead, int turnsLeft) {
         if (after.won()) {
             return 1;
@@ -41,7 +41,7 @@ final class Lookahead {
                         reply -> value(reply, turnsAhead - 1, turnsLeft - 1));
     }
 
-    /** A roll allows every choice that costs no more, so one pass over the choices serves all six. */
+    /** Averages the best choice over the six rolls, in one pass, as a roll allows every choice that costs no more. */
     private static double meanOfBest(List<PossibleMoves.Choice> choices, ToDoubleFunction<Position> worth) {
         double[] best = new double[Position.FACES + 1];
         Arrays.fill(best, Double.NEGATIVE_INFINITY);

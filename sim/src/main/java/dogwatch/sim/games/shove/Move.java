@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A path of the mover's X, and what comes of it. A step onto the other's O is the shove, and ends the path.
+ * A path of the mover's X, and its result. A step onto the other's O is the shove, and ends the path.
  *
- * @param run the steps in the last straight stretch, that onto the O included
+ * @param run the steps in the last straight stretch, including the step onto the O
  */
 public record Move(Position before, List<Direction> steps, int run, Position after) {
     public Move {
@@ -24,7 +24,7 @@ public record Move(Position before, List<Direction> steps, int run, Position aft
         return after.mover().x();
     }
 
-    /** How many squares the O travels. */
+    /** Returns how many squares the O slides. */
     public int slid() {
         return before.other().o().stepsTo(after.other().o());
     }
@@ -33,14 +33,14 @@ public record Move(Position before, List<Direction> steps, int run, Position aft
         return slid() > 0;
     }
 
-    /** From the square that the X leaves to the one where it stops. */
+    /** Returns the path's squares, from the one that the X leaves to the one where it stops. */
     public List<Cell> squares() {
         List<Cell> squares = new ArrayList<>(List.of(before.mover().x()));
         steps.forEach(step -> squares.add(squares.get(squares.size() - 1).step(step)));
         return squares;
     }
 
-    /** The key of the words that say why the path cannot go on that way. */
+    /** Returns the message key for why the path cannot go on in that direction, or empty if it can. */
     public Optional<String> obstacle(Direction way, int roll) {
         Cell next = end().step(way);
         if (shoves()) {
@@ -57,7 +57,7 @@ public record Move(Position before, List<Direction> steps, int run, Position aft
         return before.free(next) ? Optional.empty() : Optional.of("refused.blocked");
     }
 
-    /** Only for a step that has no obstacle. */
+    /** Returns the move with one more step, which must have no obstacle. */
     public Move then(Direction way) {
         boolean straightOn = !steps.isEmpty() && steps.get(steps.size() - 1) == way;
         int longer = straightOn ? run + 1 : 1;
@@ -77,7 +77,7 @@ public record Move(Position before, List<Direction> steps, int run, Position aft
         return move;
     }
 
-    /** Without its last step. */
+    /** Returns the move without its last step. */
     public Move shortened() {
         return none(before).then(steps.subList(0, Math.max(0, steps.size() - 1)));
     }

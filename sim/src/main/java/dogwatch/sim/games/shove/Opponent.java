@@ -1,6 +1,6 @@
 package dogwatch.sim.games.shove;
 
-/** Who sits across the table from one who plays alone. */
+/** The crew members who play against someone who is alone. */
 public enum Opponent {
     TANAKA,
     OKAFOR,

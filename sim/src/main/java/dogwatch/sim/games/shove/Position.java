@@ -29,7 +29,7 @@ public record Position(Side mover, Side other) {
         return !onBoard(other.o());
     }
 
-    /** Whether the mover's X may stand there. */
+    /** Returns whether the mover's X may stand on the cell. */
     boolean free(Cell cell) {
         return onBoard(cell) && !blocks(cell) && !cell.equals(other.o());
     }
@@ -38,7 +38,7 @@ public record Position(Side mover, Side other) {
         return cell.equals(mover.o()) || cell.equals(other.x());
     }
 
-    /** Where the other's O comes to rest after a shove. */
+    /** Returns where the other player's O comes to rest after a shove. */
     Cell slide(Direction way, int length) {
         Cell at = other.o();
         for (int slid = 0; slid < length && onBoard(at) && !blocks(at.step(way)); slid++) {

@@ -8,15 +8,15 @@ import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** All that the mover can do in so many steps, each by its shortest path. */
+/** Finds everything that the mover can do within a number of steps, each by its shortest path. */
 public final class PossibleMoves {
     private static final List<Direction> WAYS = List.of(Direction.values());
     private static final int OUT_OF_REACH = 99;
 
     /**
-     * One thing to do: walk to a square, and perhaps charge from there.
+     * One possible move: walk to a square, and perhaps charge from there.
      *
-     * @param cost the least roll that allows it
+     * @param cost the lowest roll that allows it
      */
     public record Choice(int cost, Position after, Cell via, List<Direction> charge) {}
 
@@ -42,7 +42,7 @@ public final class PossibleMoves {
         WAYS.forEach(this::addShoves);
     }
 
-    /** The least roll with which the mover wins at once. */
+    /** Returns the lowest roll with which the mover wins at once, if any does. */
     public static OptionalInt winningRoll(Position position) {
         return new PossibleMoves(position, Position.FACES)
                 .choices.stream()
@@ -79,7 +79,10 @@ public final class PossibleMoves {
         }
     }
 
-    /** The quickest last step to the start of a run. One in the run's own direction would make it a longer run. */
+    /**
+     * Returns the quickest last step to the start of a run. It cannot be in the run's direction, which would lengthen
+     * it.
+     */
     private Direction turnInto(Cell start, Direction run) {
         Direction best = run;
         for (Direction way : WAYS) {
@@ -98,7 +101,7 @@ public final class PossibleMoves {
         return Position.onBoard(cell) ? distances[Position.index(cell)] : OUT_OF_REACH;
     }
 
-    /** Staying put is the first. */
+    /** Returns the possible moves, the first of which is staying put. */
     public List<Choice> choices() {
         return Collections.unmodifiableList(choices);
     }

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** What a player can do. */
 public sealed interface ShoveAction {
-    /** Names the stake. Between two people it is an offer, which the other takes by naming the same. */
+    /** Names the stake. Between two people it is an offer, which the other accepts by naming the same. */
     @StoredAs("wager")
     record Wager(int credits) implements ShoveAction {}
 

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A bot. A novice weighs the reply to each move, roughly. An expert weighs it exactly, and its own next move too. */
+/**
+ * The Dice and Shove bot. A novice roughly weighs the reply to each move. An expert weighs it exactly, and its own next
+ * move too.
+ */
 final class ShoveBot implements Bot<ShoveView, ShoveAction> {
     private static final double NOVICE_ERROR = 0.1;
 

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 public final class ShoveGame implements DeckGame<ShoveOptions, ShoveAction, ShoveView> {
     private static final int RULES_VERSION = 1;
 
-    /** Sixty turns take 120. The rest is room for haggling and for refusals. */
+    /** The cap on actions. Sixty turns take 120, and the rest allows for haggling and refusals. */
     private static final int MOST_MOVES = 5000;
 
     private static final GameInfo INFO = new GameInfo(

@@ -6,9 +6,9 @@ import dogwatch.sim.offwatch.LoungePlayer;
 import java.util.List;
 
 /**
- * One sitting.
+ * The settings of one game of Dice and Shove.
  *
- * @param rivalPurse the second person's, when there is one
+ * @param rivalPurse the second person's credits, when there is one
  * @param hostLimit the most that the host will play for
  * @param haze how far the host misjudges the chance that a move gives, as a standard deviation
  * @param idleSeconds how long the table waits for a move
@@ -21,7 +21,7 @@ public record ShoveOptions(
             List.of(Opponent.TANAKA, Opponent.TANAKA, Opponent.OKAFOR, Opponent.LINDQVIST, Opponent.QUARTERMASTER);
     private static final List<Integer> LIMITS = List.of(10, 20, 30, 50, 100);
 
-    /** The first three are added to a novice's own error, and the others to an expert's. */
+    /** The host's error by difficulty. The first three add to a novice's own error, and the others to an expert's. */
     private static final List<Double> HAZES = List.of(0.3, 0.1, 0.0, 0.05, 0.0);
 
     public ShoveOptions {

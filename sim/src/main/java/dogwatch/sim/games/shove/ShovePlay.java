@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** One game, from the wager to the fall. */
+/** One game of Dice and Shove, from the wager until an O falls. */
 final class ShovePlay implements Play<ShoveAction, ShoveView> {
     /** A win scores in full up to this turn. */
     private static final int QUICK_WIN_TURNS = 6;

@@ -4,12 +4,12 @@ import dogwatch.sim.engine.Seat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The table, where only the rolls to come are hidden.
+ * A seat's view of the table, in which only future rolls are hidden.
  *
  * @param seat whose view it is
  * @param stageTicks how long the die has tumbled or the pieces have slid
  * @param position as the seat whose turn it is sees it; while pieces slide, as it will be
- * @param roll the latest; 0 before the first
+ * @param roll the latest roll; 0 before the first
  * @param loser known from the moment of the last shove
  * @param haze how far this seat's bot misjudges
  */
@@ -41,7 +41,7 @@ public record ShoveView(
         return turn.equals(who) ? position.mover() : position.other();
     }
 
-    /** How the seat's purse has changed. A wager that is still open counts as lost. */
+    /** Returns how the seat's purse has changed. A wager that is still open counts as lost. */
     public int change(Seat who) {
         if (loser != null) {
             return loser.equals(who) ? -stakes.wager() : stakes.wager();

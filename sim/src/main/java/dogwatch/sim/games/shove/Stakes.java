@@ -25,7 +25,7 @@ public record Stakes(List<Integer> purses, int limit, OptionalInt offer, int wag
         return purses.size() > 1;
     }
 
-    /** Why that wager cannot be made. */
+    /** Returns why the wager cannot be made, or empty if it can. */
     public Optional<Message> objection(int credits) {
         int smallest = Collections.min(purses);
         if (credits > smallest) {

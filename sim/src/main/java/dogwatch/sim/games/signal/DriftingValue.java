@@ -37,7 +37,7 @@ final class DriftingValue {
         }
     }
 
-    /** Chooses afresh where it goes from here. */
+    /** Re-randomises the direction of drift and the time until it turns. */
     void redeal(Rng rng) {
         rising = rng.chance(0.5);
         ticksToTurn = runTicks(rng);

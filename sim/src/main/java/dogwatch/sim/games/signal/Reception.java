@@ -13,13 +13,15 @@ import dogwatch.sim.engine.Digest;
 record Reception(double strength, boolean green, double progress) {
     static final Reception SILENCE = new Reception(0, false, 0);
 
-    /** In tolerances. Less than the spacing of peaks, so the meter is dead on top of a false one. */
+    /**
+     * How far off frequency the meter responds, in tolerances. It is under the peaks' spacing, so a false one reads 0.
+     */
     private static final double FREQUENCY_REACH = 2;
 
     /** The right frequency alone lifts the meter this far towards green. */
     private static final double FREQUENCY_SHARE = 0.4;
 
-    /** The meter stays visibly short of green until the rules count lock. */
+    /** The highest reading outside tolerance, so that the meter stays visibly short of green until lock builds. */
     private static final double BEST_UNLOCKED = 0.72;
 
     static double strength(DialPair dials, DialPair carrier, DialPair tolerance) {

@@ -10,15 +10,15 @@ import dogwatch.sim.engine.Vec;
 import java.util.List;
 import java.util.Optional;
 
-/** Tunes as a person with a pointer does: onto a peak, then wave onto wave, and again whenever the meter sags. */
+/** A bot that tunes with a pointer: first onto a peak, then matching the waves, and again whenever the meter drops. */
 final class SignalBot implements Bot<SignalView, SignalAction> {
-    /** Frequency spans the playing area's width, and a turn of phase this share of it. */
+    /** The share of the playing area's width that a full turn of phase spans. Frequency spans all of it. */
     private static final double PHASE_SPAN = 0.7;
 
-    /** With the meter this high it leaves the dials alone. */
+    /** The bot leaves the dials alone while the meter is at least this high. */
     private static final double CONTENT = 0.88;
 
-    /** In tolerances: further off in frequency, the waves are too unlike for their phases to be compared. */
+    /** The frequency error, in tolerances, beyond which the waves are too unlike for their phases to be compared. */
     private static final double WAVES_ALIKE = 2;
 
     private static final Vec START = new Vec(0.5, PHASE_SPAN / 2);

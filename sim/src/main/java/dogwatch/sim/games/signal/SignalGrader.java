@@ -11,7 +11,7 @@ import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Ticks;
 
-/** Counts lock, and grades the match from it. */
+/** Tracks the lock on each carrier, and grades the match from it. */
 final class SignalGrader {
     private static final SideEffect DEGRADED =
             SideEffect.adjust(SystemId.SENSORS, -3, "A noisy lock leaves the sensors out of calibration");
@@ -58,7 +58,7 @@ final class SignalGrader {
         return locked == CARRIERS;
     }
 
-    /** Carriers locked, with the present one's lock as the fraction. */
+    /** Returns the number of carriers locked, with the current one's lock as the fraction. */
     double progress() {
         return locked + held();
     }

@@ -26,7 +26,7 @@ public record SignalOptions(
     private static final List<DialPair> SPEEDS = List.of(
             new DialPair(1, 4), new DialPair(1.25, 5), new DialPair(1.5, 6), new DialPair(1.75, 7), new DialPair(2, 8));
 
-    /** A carrier moves at a steady speed a second, and each axis turns back after a run of random length. */
+    /** How a carrier drifts: at a steady speed a second, with each axis turning back after a random time. */
     public record Drift(DialPair speed, double shortestRunSeconds, double longestRunSeconds) {
         public Drift {
             requireNonNull(speed, "the drift's speed is missing");

@@ -31,16 +31,16 @@ public record SignalView(
     /**
      * A carrier in the spectrum.
      *
-     * @param exposed it has been found to be false
+     * @param exposed whether it has been found to be false
      */
     public record Peak(double frequency, boolean exposed) {}
 
     /**
-     * The signal meter, which answers only the true carrier. All of it lags under low power.
+     * The signal meter, which responds only to the true carrier. All of it lags under low power.
      *
      * @param strength from 0 to 1; {@link #GREEN_FROM} or more exactly when it is green
-     * @param green the rules are counting lock
-     * @param lock the share of the present carrier's lock that has been built
+     * @param green whether lock is building
+     * @param lock the share of the current carrier's lock that has been built
      */
     public record Meter(double strength, boolean green, double lock) {
         public static final double GREEN_FROM = 0.75;

@@ -10,13 +10,13 @@ import java.util.stream.IntStream;
 
 /** One true carrier and its false echoes. They drift in frequency together, so they never cross or overlap. */
 final class Spectrum {
-    /** In tolerances: the least distance from each dial at which a carrier appears. */
+    /** The least distance from each dial at which a carrier appears, in tolerances. */
     private static final double APPEARS_AT = 3;
 
-    /** In tolerances: a carrier never drifts nearer than this to where the needle stood, so waiting earns nothing. */
+    /** The nearest that a carrier drifts to where the needle stood, in tolerances, so that waiting earns nothing. */
     private static final double KEEPS_OFF = 1.5;
 
-    /** In tolerances: more than two, so the needle is never on two peaks. */
+    /** The spacing of carriers, in tolerances. It is more than two, so the needle is never on two peaks. */
     private static final double SPACING = 2.2;
 
     private static final double APPEAR_MARGIN = 10;
@@ -42,7 +42,7 @@ final class Spectrum {
     private final DriftingValue shift;
     private Carrier genuine;
 
-    /** Deals carriers away from the dials. Where the band is too crowded there are fewer false ones. */
+    /** Places the carriers away from the dials. If the band is too crowded, there are fewer false ones. */
     Spectrum(SignalOptions options, int falseCarriers, double haste, DialPair dials, Rng rng) {
         tolerance = options.tolerance();
         exposeTicks = Ticks.of(options.lock().exposeSeconds());
@@ -96,7 +96,7 @@ final class Spectrum {
         return new DriftingValue(0, low, high, speed, drift, rng);
     }
 
-    /** Drifts for one tick, and wears down any false carrier that the needle rests on. */
+    /** Drifts for one tick, and counts towards exposing any false carrier that the needle rests on. */
     void tick(DialPair dials, Rng rng) {
         shift.tick(rng);
         for (Carrier carrier : carriers) {
@@ -112,7 +112,7 @@ final class Spectrum {
         return tuningOf(genuine);
     }
 
-    /** The carrier that the scope picks up. */
+    /** Returns the tuning of the nearest unexposed carrier, which is the one that the scope picks up. */
     DialPair nearest(DialPair dials) {
         return tuningOf(carriers.stream()
                 .filter(carrier -> !exposed(carrier))
@@ -126,7 +126,7 @@ final class Spectrum {
                 .toList();
     }
 
-    /** Deals the drift afresh, and which carrier is the true one as far as the meter has not told them apart. */
+    /** Re-randomises the drift, and which carrier is true among those that the meter has not told apart. */
     void redeal(DialPair dials, Rng rng) {
         shift.redeal(rng);
         carriers.forEach(carrier -> carrier.phase.redeal(rng));

@@ -5,7 +5,7 @@ import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
 
 /**
- * One player on the court. Their racket covers a line across it.
+ * One player on the court, whose racket covers a line across the court.
  *
  * @param reach how far that line runs to each side of them
  */
@@ -23,12 +23,12 @@ public record Athlete(int place, Vec at, Vec velocity, double speed, double reac
                 reach);
     }
 
-    /** Going forward or back never slows a run across. */
+    /** Returns the wanted velocity. Each axis has the full speed, so going forward or back never slows a run across. */
     Vec wanted(TennisAction.Run run) {
         return new Vec(run.along() * speed, run.across() * speed);
     }
 
-    /** Where they would come to rest if they let go now. */
+    /** Returns where the player would come to rest if the keys were released. */
     public Vec restingPoint() {
         return at.plus(velocity.times(Ticks.SECONDS * (1 - NIMBLENESS) / NIMBLENESS));
     }

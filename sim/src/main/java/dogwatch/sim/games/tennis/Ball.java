@@ -16,7 +16,10 @@ public record Ball(Vec at, Vec velocity, Shot shot, int bend, int age) {
         return new Ball(at, Vec.ZERO, Shot.PLAIN, 1, 0);
     }
 
-    /** The angle is in radians from straight over the net, and positive downwards. A curve bends back against it. */
+    /**
+     * Returns a struck ball. The angle is in radians from straight over the net, and positive downwards. A curve bends
+     * back against it.
+     */
     static Ball struck(Vec at, int side, double angle, double speed, Shot shot) {
         Vec way = new Vec(TwoASide.forward(side) * StrictMath.cos(angle), StrictMath.sin(angle));
         return new Ball(at, way.times(speed), shot, angle > 0 ? -1 : 1, 0);

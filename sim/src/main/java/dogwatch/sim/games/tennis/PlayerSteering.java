@@ -13,22 +13,22 @@ import java.util.Deque;
 import java.util.Optional;
 
 /**
- * Works one player's keys as a person would. Its picture is a reaction old, and it takes every ball to fly straight, so
- * a special shot can fool it. Each press is a tap of the length that the distance needs.
+ * Works one bot player's keys as a person would. Its view is a reaction time old, and it assumes that every ball flies
+ * straight, so a special shot can fool it. Each press is a tap of the length that the distance needs.
  */
 final class PlayerSteering {
-    /** How much a bounce that is still to come adds to its error. */
+    /** How much each bounce that is still to come adds to the bot's error. */
     private static final double BOUNCE_DOUBT = 0.6;
 
-    /** The speed of ball at which its error is the profile's. */
+    /** The ball speed at which the bot's error equals its profile's. */
     private static final double USUAL_SPEED = 1000;
 
-    /** How far out along the racket it means to take a ball that it has time for. */
+    /** How far out along the racket the bot tries to hit a ball when it has time. */
     private static final double BOLDNESS = 0.6;
 
     private static final double NEAR_ENOUGH = 5;
 
-    /** It steps in to here for the slow first returns of a rally, to hurry the other side. */
+    /** The distance from the net that the bot steps in to for a rally's slow first returns, to hurry the other side. */
     private static final double STEPPED_IN = 400;
 
     private static final int SLOW_RETURNS = 3;
@@ -56,7 +56,7 @@ final class PlayerSteering {
         return place;
     }
 
-    /** Once a tick. Present when the keys change. */
+    /** Returns the new run if the keys have changed. Call it once a tick. */
     Optional<Run> run(TennisView now) {
         Run before = held;
         held = new Run(--alongTicks > 0 ? held.along() : 0, --acrossTicks > 0 ? held.across() : 0);
@@ -121,7 +121,7 @@ final class PlayerSteering {
         return new Vec(reckoned.x(), arrival - (unhurried ? BOLDNESS * me.reach() * openSide(seen, arrival) : 0));
     }
 
-    /** Which way along y to send the ball, to keep it from the other side's leader. */
+    /** Returns which way along y to send the ball, to keep it from the other side's leader. */
     private double openSide(TennisView seen, double from) {
         return Math.copySign(
                 1, from - seen.athleteIn(TwoASide.leaderOf(1 - side())).at().y());

@@ -10,12 +10,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The players and the ball through one point. */
+/** Moves the players and the ball during one point. */
 final class Rally {
     /** The reach that everyone loses with each return, once a rally has become tiring. */
     private static final double TIRING = 4;
 
-    /** The ball on a racket, from -1 at its upper tip to 1 at its lower. */
+    /** The ball meeting a racket, at a position from -1 at its upper tip to 1 at its lower. */
     record Meeting(Athlete athlete, double alongRacket) {}
 
     private final TennisOptions options;
@@ -60,7 +60,7 @@ final class Rally {
         return hits;
     }
 
-    /** One tick before the serve, in which all but the server may move. */
+    /** Advances one tick before the serve, during which everyone but the server may move. */
     void getSet(List<TennisAction.Run> runs, int server) {
         athletes = athletes.stream()
                 .map(athlete -> athlete.place() == server ? athlete : athlete.next(runs.get(athlete.place())))
@@ -71,7 +71,7 @@ final class Rally {
         ball = Ball.struck(ball.at(), side, angle, speed, Shot.PLAIN);
     }
 
-    /** One tick after the serve. */
+    /** Advances one tick after the serve. */
     void move(List<TennisAction.Run> runs) {
         List<Athlete> before = athletes;
         Vec from = ball.at();
@@ -85,7 +85,7 @@ final class Rally {
         }
     }
 
-    /** Present if the ball's path in the last tick crossed a racket's line, however fast it went. */
+    /** Returns the contact if the ball's path in the last tick crossed a racket's line, however fast it went. */
     Optional<Meeting> meeting() {
         return Optional.ofNullable(meeting);
     }

@@ -1,6 +1,6 @@
 package dogwatch.sim.games.tennis;
 
-/** How the ball flies. All but the first take a full meter. */
+/** The kinds of shot. All but the first need a full meter. */
 public enum Shot {
     PLAIN,
     CURVE,

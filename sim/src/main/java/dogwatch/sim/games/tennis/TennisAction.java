@@ -4,17 +4,19 @@ import dogwatch.sim.contract.StoredAs;
 
 /** What a seat can do. */
 public sealed interface TennisAction {
-    /** The first seat begins the match. */
+    /** Begins the match. Only the first seat may do it. */
     @StoredAs("begin")
     record Begin(boolean doubles) implements TennisAction {}
 
-    /** Held until the next. Each part is -1, 0 or 1: along is to the right, and across is downwards. */
+    /**
+     * Runs until the next such action. Each component is -1, 0 or 1: along is to the right, and across is downwards.
+     */
     @StoredAs("run")
     record Run(int along, int across) implements TennisAction {
         public static final Run STILL = new Run(0, 0);
     }
 
-    /** Stops the serve's direction, and then its power. */
+    /** Fixes the serve's direction on the first press, and its power on the second. */
     @StoredAs("serve")
     record Serve() implements TennisAction {}
 

@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a seat: times its serves, runs, and uses a full meter. */
+/** A bot that plays a seat: it times its serves, runs, and uses a full meter. */
 final class TennisBot implements Bot<TennisView, TennisAction> {
-    /** A swing can be foreseen, so its error in stopping one is only this share of its reaction time. */
+    /** The bot's error in timing a serve, as a share of its reaction time. It is small, as a swing can be foreseen. */
     private static final double TIMING_ERROR = 0.18;
 
     private static final int PONDER_TICKS = Ticks.of(0.8);
@@ -49,14 +49,14 @@ final class TennisBot implements Bot<TennisView, TennisAction> {
             actions.add(new TennisAction.Serve());
         }
         TennisView.Tally tally = view.tallies().get(view.side());
-        // A special shot is kept for a rally that is fast enough to make it tell.
+        // Save a special shot for a rally that is fast enough for it to work.
         if (tally.full() && tally.readied() == Shot.PLAIN && view.phase() == Phase.RALLY && view.hits() > 1) {
             actions.add(new TennisAction.Ready(rng.pick(List.of(Shot.CURVE, Shot.ZIG_ZAG))));
         }
         return actions;
     }
 
-    /** Any direction, and full power. */
+    /** Returns the tick at which to stop the swing, aiming for any direction and for full power. */
     private int moment(TennisView view) {
         TennisOptions.Serves serves = view.options().serves();
         double seconds = view.phase() == Phase.AIM

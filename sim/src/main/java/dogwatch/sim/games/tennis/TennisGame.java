@@ -16,7 +16,7 @@ import dogwatch.sim.offwatch.DeckGame;
 import dogwatch.sim.offwatch.Party;
 import java.util.List;
 
-/** Singles or doubles between glass walls: get the ball past the other side. */
+/** Tennis, as singles or doubles between glass walls: get the ball past the other side. */
 public final class TennisGame implements DeckGame<TennisOptions, TennisAction, TennisView> {
     private static final int RULES_VERSION = 1;
     private static final int MOST_TICKS = Ticks.of(60 * 60);

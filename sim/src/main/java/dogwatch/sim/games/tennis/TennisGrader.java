@@ -34,7 +34,7 @@ final class TennisGrader {
                 : Result.graded(Outcome.SUCCESS, 0, Message.of("tennis.reason.walkover"));
     }
 
-    /** When a task's time limit runs out first. */
+    /** Grades a match that a task's time limit cut short. */
     static Result cutShort(int points, int against) {
         return Result.graded(
                 points > against ? Outcome.PARTIAL : Outcome.FAILURE,

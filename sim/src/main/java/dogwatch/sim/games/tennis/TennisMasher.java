@@ -5,7 +5,7 @@ import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.SkillProfile;
 import java.util.List;
 
-/** Presses keys with no thought for the ball. */
+/** A bot that plays tennis at random. */
 final class TennisMasher implements Bot<TennisView, TennisAction> {
     private final int pressTicks;
     private final Rng rng;

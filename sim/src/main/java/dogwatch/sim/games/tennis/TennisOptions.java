@@ -8,10 +8,10 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
- * One match. Distances are in the units of {@link Court}, and angles are radians.
+ * The settings of a tennis match. Distances are in the units of {@link Court}, and angles are radians.
  *
  * @param rivalPace scales the speed and the reach of visitors that no person leads
- * @param waitSeconds how long the umpire waits for the match to be begun
+ * @param waitSeconds how long the match waits to be begun
  */
 public record TennisOptions(
         double rivalPace,
@@ -21,7 +21,7 @@ public record TennisOptions(
         Serves serves,
         Returns returns,
         Specials specials) {
-    /** The first three are a novice's pace, and the others an expert's. */
+    /** The visitors' pace at each difficulty. The first three are for a novice bot, and the others for an expert. */
     private static final List<Double> PACES = List.of(0.68, 0.84, 1.0, 0.78, 1.0);
 
     private static final double SLOWEST = 100;
@@ -30,7 +30,7 @@ public record TennisOptions(
     private static final double LONGEST_SECONDS = 10;
     private static final int LONGEST_WAIT = 300;
 
-    /** A side wins on reaching the target two ahead, or on reaching the cap. */
+    /** The winning score. A side wins on reaching the target two ahead, or on reaching the cap. */
     public record Scoring(int target, int cap) {
         private static final int MOST = 21;
 
@@ -54,10 +54,10 @@ public record TennisOptions(
     }
 
     /**
-     * The arrow and the gauge each swing there and back in their seconds.
+     * The settings for serves. The arrow and the gauge each swing there and back in their given seconds.
      *
-     * @param goodPower from this share of the gauge, a serve is good
-     * @param clockSeconds for either part, after which the point is lost
+     * @param goodPower the share of the gauge from which a serve is good
+     * @param clockSeconds the time allowed for each part, after which the point is lost
      */
     public record Serves(
             double widest,
@@ -91,7 +91,7 @@ public record TennisOptions(
     }
 
     /**
-     * Each return is faster than the last, and after so many the rackets shrink, so every rally ends.
+     * The settings for returns. Each is faster than the last, and in time the rackets shrink, so every rally ends.
      *
      * @param widest the angle off the racket's very tip
      */
@@ -108,10 +108,10 @@ public record TennisOptions(
     }
 
     /**
-     * The meter runs from 0 to 1.
+     * The settings for special shots, whose meter runs from 0 to 1.
      *
      * @param boost scales a special shot's speed
-     * @param curve the pull on a curve, in units a second a second
+     * @param curve a curve's sideways acceleration, in units a second squared
      * @param weave the speed of a zig-zag to either side
      */
     public record Specials(
@@ -143,7 +143,7 @@ public record TennisOptions(
                 new Specials(0.25, 0.25, 1.12, 330, 420, 0.3));
     }
 
-    /** Two people meet on equal terms. */
+    /** Returns the options for two people playing each other on equal terms. */
     TennisOptions betweenRivals() {
         return new TennisOptions(1, waitSeconds, scoring, legs, serves, returns, specials);
     }

@@ -28,7 +28,7 @@ final class TennisPlay implements Play<TennisAction, TennisView> {
     private static final int POINT_TICKS = Ticks.of(1.6);
     private static final int FAULTS_TO_FORFEIT = 3;
 
-    /** Each serves twice, but the very first only once. */
+    /** The order of servers in doubles. Each serves twice, but the very first only once. */
     private static final List<Integer> DOUBLES_SERVERS = List.of(0, 2, 1, 3);
 
     private final TennisOptions options;

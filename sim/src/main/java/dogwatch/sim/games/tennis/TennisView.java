@@ -7,14 +7,14 @@ import dogwatch.sim.engine.Vec;
 import java.util.List;
 
 /**
- * All of the match, for nothing in it is secret. Places are those of {@link TwoASide}.
+ * The whole of a tennis match, as nothing in it is secret. Places are those of {@link TwoASide}.
  *
- * @param place the seat's own
- * @param ticks since the phase began
- * @param server a place
- * @param angle the serve's, which swings until it is stopped
- * @param power the same, from 0 to 1
- * @param hits returns in this rally
+ * @param place the seat's own place
+ * @param ticks the ticks since the phase began
+ * @param server the server's place
+ * @param angle the serve's angle, which swings until it is stopped
+ * @param power the serve's power from 0 to 1, which also swings
+ * @param hits the returns in this rally
  */
 public record TennisView(
         TennisOptions options,
@@ -31,7 +31,7 @@ public record TennisView(
         Ball ball,
         int hits,
         List<RecentEvents.Report<Event>> events) {
-    /** In the order of a point. */
+    /** The phases of a match, in the order in which a point goes through them. */
     public enum Phase {
         CHOOSING,
         AIM,
@@ -42,7 +42,7 @@ public record TennisView(
     }
 
     /**
-     * How one side stands.
+     * One side's score, meter and statistics.
      *
      * @param meter from 0 to 1
      * @param readied the shot that its next return will be
@@ -72,10 +72,10 @@ public record TennisView(
         }
     }
 
-    /** The place is whoever did it, or for a point the leader of the side that won it. */
+    /** An event in the match. The place is whoever did it or, for a point, the leader of the side that won it. */
     public record Event(What what, int place, Vec at) {}
 
-    /** What a screen may want to answer. */
+    /** The kinds of event that a screen may react to. */
     public enum What {
         AIMED,
         SERVE,
@@ -98,12 +98,12 @@ public record TennisView(
         return phase == Phase.AIM || phase == Phase.POWER;
     }
 
-    /** A leader times the serve of a team-mate who has no seat. */
+    /** Returns whether the seat times the current serve. A leader does so for a team-mate who has no seat. */
     public boolean serves(Seat seat) {
         return serving() && seating.inChargeOf(server).equals(seat);
     }
 
-    /** Two who sit together can only play doubles. */
+    /** Returns whether singles can be chosen. Two seats on the same side can only play doubles. */
     public boolean singlesOffered() {
         return !seating.seated(TwoASide.mateOf(0));
     }

@@ -14,7 +14,7 @@ final class BlockedGrid {
     private final int side;
     private final boolean[] blocked;
     private final List<Cell> cells = new ArrayList<>();
-    /** Dealing a board runs hundreds of searches, so they work on cell numbers. */
+    /** Each cell's neighbours by index, precomputed because generating a board runs hundreds of searches. */
     private final int[][] neighbours;
 
     BlockedGrid(int side) {
@@ -61,7 +61,7 @@ final class BlockedGrid {
         return open;
     }
 
-    /** For each cell by its index, the steps from the origin through open cells. */
+    /** Returns the steps from the origin to each cell through open cells, by cell index. */
     int[] distancesFrom(Cell origin) {
         int[] distances = new int[blocked.length];
         Arrays.fill(distances, UNREACHABLE);
@@ -80,7 +80,10 @@ final class BlockedGrid {
         return distances;
     }
 
-    /** A shortest route between two open cells, or none. Ties go to the favoured direction, then clockwise. */
+    /**
+     * Returns a shortest route between two open cells, or an empty list. Ties go to the favoured direction, then
+     * clockwise.
+     */
     List<Cell> shortest(Cell from, Cell to, Direction favoured) {
         int[] distances = distancesFrom(to);
         int at = index(from);

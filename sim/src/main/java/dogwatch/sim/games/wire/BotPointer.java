@@ -38,7 +38,9 @@ final class BotPointer {
         return hand.position().distanceTo(cell.centre().times(1.0 / side));
     }
 
-    /** Starts a drag along the route. A slip on the way costs a reaction and a move back; one at the end stands. */
+    /**
+     * Starts a drag along the route. A slip on the way costs a reaction and a move back, but one at the end is kept.
+     */
     void trace(List<Cell> route, int side) {
         strokes.add(aimed(Gesture.GRAB, route.get(0), side, profile.pressTicks()));
         for (int index = 1; index < route.size(); index++) {
@@ -65,7 +67,7 @@ final class BotPointer {
         return new Stroke(Gesture.DRAG, cell, cell.centre().times(1.0 / side), leastTicks);
     }
 
-    /** One tick of the drag. */
+    /** Advances the drag by one tick. */
     List<WireAction> move() {
         Stroke stroke = strokes.getFirst();
         boolean arrived = hand.moveTowards(stroke.aim());

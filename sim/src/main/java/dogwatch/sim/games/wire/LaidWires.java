@@ -14,8 +14,8 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The wires on one board, and the hand that lays them. A cut only becomes final when the cutting wire is put down,
- * so a slip that is dragged back does no harm.
+ * The wires on one board, and the one being held. A cut only becomes final when the cutting wire is put down, so a slip
+ * that is dragged back does no harm.
  */
 final class LaidWires {
     private final WirePuzzle board;
@@ -47,12 +47,12 @@ final class LaidWires {
         return held == null ? null : new WireView.Hold(held.colour(), contact);
     }
 
-    /** Where the plug in hand is. */
+    /** Returns the cell of the held wire's plug, if a wire is held. */
     Optional<Cell> plug() {
         return held == null ? Optional.empty() : Optional.of(contact == null ? held.tip() : contact);
     }
 
-    /** The part of a wire that the held one has not cut off. */
+    /** Returns the part of a wire that the held one has not cut off. */
     List<Cell> intact(Wire strand) {
         List<Cell> cells = strand.cells();
         if (held != null && held.colour() != strand.colour()) {
@@ -109,7 +109,10 @@ final class LaidWires {
         events.add(new WireView.Event(Happening.PICKED_UP, strand.tip(), strand.colour()));
     }
 
-    /** A click never cuts a wire or touches a wrong terminal, since the player did not trace the way there. */
+    /**
+     * Tries to extend the last wire to a clicked cell. It never cuts a wire or touches a wrong terminal, because the
+     * player did not trace the route.
+     */
     private boolean extendByClick(Cell cell) {
         Wire strand = handledLast;
         if (strand == null || strand.cells().isEmpty() || strand.joined()) {
@@ -143,7 +146,7 @@ final class LaidWires {
         follow(strand, ways.get(second ? 1 : 0), target);
     }
 
-    /** Ranks a way: running into the twin is best, then a clear run, then one that cuts, then one that is blocked. */
+    /** Ranks a route, lowest best: reaching the matching terminal, then a clear run, then a cut, then a blocked one. */
     private int harm(Wire strand, List<Cell> way, Cell target) {
         int crossings = 0;
         for (Cell cell : way) {
@@ -164,7 +167,7 @@ final class LaidWires {
             if (strand.cells().contains(cell)) {
                 takeBack(strand, strand.cells().indexOf(cell) + 1);
             } else if (fixture(cell)) {
-                // Overshooting the twin still plugs in, but only a terminal under the pointer can short.
+                // Overshooting the matching terminal still plugs in, but only a terminal under the pointer can short.
                 boolean meant = cell.equals(strand.goal()) || (cell.equals(target) && board.hasTerminal(cell));
                 touched = meant ? cell : null;
                 break;
@@ -191,7 +194,7 @@ final class LaidWires {
         }
     }
 
-    /** An arrow key with a wire in hand. From a terminal that the plug touches, only the way back is open. */
+    /** Moves the held wire by one arrow key. From a terminal that the plug touches, it can only go back. */
     Verdict step(Cell target) {
         if (held == null || board.burnt().contains(target) || (contact != null && !target.equals(held.tip()))) {
             return Verdict.refuse("wire_reroute.refused.blocked");
@@ -200,7 +203,7 @@ final class LaidWires {
         return Verdict.accept();
     }
 
-    /** Takes one cell off the wire handled last, and gives its new tip. */
+    /** Takes one cell off the wire handled last, and returns its new tip. */
     Optional<Cell> undo() {
         Wire strand = handledLast;
         if (strand == null || (contact == null && strand.cells().size() < 2)) {
@@ -215,7 +218,7 @@ final class LaidWires {
         return Optional.of(strand.tip());
     }
 
-    /** Puts the held wire down, and says whether that made a short. */
+    /** Puts the held wire down, and returns whether that made a short. */
     boolean putDown(boolean plugIn) {
         Wire strand = requireNonNull(held);
         Cell socket = plugIn ? contact : null;
@@ -234,7 +237,7 @@ final class LaidWires {
         return !right;
     }
 
-    /** One tick under stress: a wire that has been loose too long springs back, out of the hand if need be. */
+    /** Applies one tick of stress: a wire that has been loose too long springs back, even out of the hand. */
     void strain(int limitTicks) {
         for (Wire strand : strands) {
             strand.age();
@@ -261,7 +264,7 @@ final class LaidWires {
         return strands.stream().filter(strand -> intact(strand).contains(cell)).findFirst();
     }
 
-    /** The two ways with at most one bend, the longer leg first. */
+    /** Returns the two routes that have at most one bend, starting with the one whose longer leg comes first. */
     private static List<List<Cell>> ways(Cell from, Cell to) {
         List<Cell> across = via(from, new Cell(to.column(), from.row()), to);
         List<Cell> down = via(from, new Cell(from.column(), to.row()), to);

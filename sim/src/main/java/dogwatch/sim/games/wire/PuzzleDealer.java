@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Deals boards that always have a solution. It starts from straight wires, then lifts one at a time and lays it
- * somewhere else around the rest, so the wires in hand solve the board at every step.
+ * Generates boards that always have a solution. It starts from straight wires, then lifts one at a time and lays it
+ * somewhere else around the rest, so its wires solve the board at every step.
  */
 final class PuzzleDealer {
     private static final List<Direction> DIRECTIONS = List.of(Direction.values());
     private static final int FEWEST_CELLS = 3;
     private static final int STIRS_PER_PAIR = 8;
-    /** Bounds the search for a tangle, which some edited layouts cannot have. */
+    /** Limits the search for a tangled board, which some edited layouts cannot have. */
     private static final int MOST_CANDIDATES = 2000;
 
     private final WireOptions.Layout layout;
@@ -84,7 +84,7 @@ final class PuzzleDealer {
         open.removeIf(cell -> cell.column() < firstRightColumn()
                 || !Numbers.inRange(distances[laid.index(cell)] + 1, FEWEST_CELLS, longest));
         if (!open.isEmpty()) {
-            // The farther of two draws: long wires are the ones that wrap around others.
+            // Take the farther of two random ends, because long wires are the ones that wrap around others.
             Cell one = rng.pick(open);
             Cell other = rng.pick(open);
             Cell end = distances[laid.index(one)] >= distances[laid.index(other)] ? one : other;
@@ -141,7 +141,7 @@ final class PuzzleDealer {
         return true;
     }
 
-    /** Pulls the slack out of the solution, so that par is worth aiming at. */
+    /** Shortens the solution's wires as far as possible, so that par is worth aiming at. */
     private WirePuzzle tightened(WirePuzzle board) {
         blockFixtures(board);
         routes.forEach(trial::block);

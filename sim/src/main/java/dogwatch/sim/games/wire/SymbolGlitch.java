@@ -8,7 +8,7 @@ import dogwatch.sim.engine.Ticks;
 /** The glitch: now and then every terminal shows a symbol picked at random. */
 final class SymbolGlitch {
     private static final int SYMBOLS = 2 * WireOptions.MAX_PAIRS;
-    /** Any shorter, and a scramble would be a flash. */
+    /** A scramble's length at the lowest intensity, as a share of the full. Any shorter would be a flash. */
     private static final double SHORTEST_SHARE = 0.4;
 
     private final int periodTicks;
@@ -22,13 +22,13 @@ final class SymbolGlitch {
         this.rng = rng;
     }
 
-    /** A scramble comes in the middle of each period, so a match never opens on one. */
+    /** Returns whether the symbols are scrambled. That happens in the middle of each period, so never at the start. */
     boolean activeAt(int tick) {
         int since = tick % periodTicks - periodTicks / 2;
         return since >= 0 && since < lengthTicks;
     }
 
-    /** It holds still for the length of a scramble, and does not depend on the true symbol. */
+    /** Returns a cell's scrambled symbol, which is constant during a scramble and independent of the true one. */
     int symbolAt(int tick, Cell cell) {
         return rng.split(tick / periodTicks + ":" + cell.column() + ":" + cell.row())
                 .nextInt(SYMBOLS);

@@ -31,7 +31,7 @@ final class Wire {
         return cells.get(cells.size() - 1);
     }
 
-    /** The terminal that it has to reach. */
+    /** Returns the terminal that the wire has to reach. */
     Cell goal() {
         return cells.get(0).equals(left) ? right : left;
     }
@@ -40,7 +40,7 @@ final class Wire {
         return !cells.isEmpty() && tip().equals(goal());
     }
 
-    /** Whether it is out of its terminal and plugged into nothing. */
+    /** Returns whether the wire is out of its terminal and plugged into nothing. */
     boolean loose() {
         return cells.size() > 1 && !joined();
     }

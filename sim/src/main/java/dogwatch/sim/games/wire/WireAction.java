@@ -26,7 +26,7 @@ public sealed interface WireAction {
     @StoredAs("release")
     record Release() implements WireAction {}
 
-    /** Leaves the held wire lying and never plugs it in: for a pause or a loss of focus. */
+    /** Leaves the held wire lying without plugging it in. It is for a pause or a loss of focus. */
     @StoredAs("let_go")
     record LetGo() implements WireAction {}
 

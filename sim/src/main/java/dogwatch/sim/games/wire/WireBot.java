@@ -17,15 +17,15 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays with a pointer, as a person would: reads the terminals, traces routes by eye, drags a wire, and looks at what
- * happened. Each of those takes time that comes from its profile.
+ * A bot that plays with a pointer, as a person would: it reads the terminals, traces routes by eye, drags a wire, and
+ * looks at what happened. Each of those takes time that comes from its profile.
  */
 final class WireBot implements Bot<WireView, WireAction> {
     /** The eye follows a route this many times faster than the hand can lay it. */
     private static final double EYE_SPEED = 4;
-    /** It thinks for about this long before it lays a wire, sure or not. */
+    /** The bot thinks for about this long at most before it lays a wire, even if it is unsure. */
     private static final double PATIENCE_SECONDS = 3;
-    /** The chance of taking a decoy for the twin in full light, for each unit of aim error. */
+    /** The chance of mistaking a decoy for the matching terminal in full light, for each unit of aim error. */
     private static final double MISREAD_PER_AIM_ERROR = 4;
 
     private final SkillProfile profile;
@@ -108,11 +108,11 @@ final class WireBot implements Bot<WireView, WireAction> {
         hand.trace(misread(plan, colour, route.get(0), seen).orElse(route), seen.side());
         justLaid = OptionalInt.of(colour);
         ticksThought = 0;
-        // It must see the wire land before it can judge it.
+        // The bot must see the wire land before it can judge it.
         busyTicks = profile.reactionTicks();
     }
 
-    /** The route to a decoy that it has taken for the twin. Each decoy gets one chance to fool it. */
+    /** Returns the route to a decoy if the bot mistakes it for the real terminal. Each decoy gets one chance. */
     private Optional<List<Cell>> misread(WirePlan plan, int colour, Cell start, WireView seen) {
         for (WireView.Terminal terminal : seen.terminals()) {
             if (terminal.symbol() == colour + WireOptions.MAX_PAIRS
@@ -133,7 +133,7 @@ final class WireBot implements Bot<WireView, WireAction> {
                 : reversed;
     }
 
-    /** Dim cells take longer to make out. */
+    /** Returns the ticks that the bot needs to look at the cells. Dim ones take longer. */
     private int lookTicks(WireView seen, List<Cell> cells, double pressesEach) {
         double effort =
                 cells.stream().mapToDouble(cell -> 1 / seen.lightAt(cell)).sum();

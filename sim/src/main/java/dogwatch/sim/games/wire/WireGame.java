@@ -13,7 +13,7 @@ import dogwatch.sim.engine.Skill;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Engineering's puzzle: join each pair of terminals with wires that do not cross. */
+/** Wire Reroute, the engineering puzzle: join each pair of terminals with wires that do not cross. */
 public final class WireGame implements Game<WireOptions, WireAction, WireView> {
     private static final GameInfo INFO = GameInfo.stationGame(
             new MiniGameDefinition(

@@ -7,7 +7,7 @@ import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.SkillProfile;
 import java.util.List;
 
-/** Clicks, drags and presses keys with no thought for the board. */
+/** A bot that clicks, drags and presses keys at random. */
 final class WireMasher implements Bot<WireView, WireAction> {
     private final int pressTicks;
     private final Rng rng;

@@ -50,7 +50,7 @@ public record WireOptions(
     }
 
     /**
-     * What places a success in its band.
+     * How a success is graded.
      *
      * @param parSeconds the time that earns all the marks for speed
      * @param speedWeight the share of the marks that is for speed; the rest is for short wiring
@@ -114,7 +114,7 @@ public record WireOptions(
         return new WireOptions(layout, boards, 0.6, 1, 0.6, scoring, handicaps);
     }
 
-    /** The number of shorts that trips the breaker. */
+    /** Returns the number of shorts that trips the breaker. */
     int fuses() {
         return shortsAllowed + 2;
     }

@@ -10,13 +10,13 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 
 /**
- * The routes that a bot has in mind. It thinks of one wire at a time, by trial and error: routes may clash at first,
- * and the cells that were fought over come to be avoided.
+ * The routes that a bot has planned. It routes one wire at a time, by trial and error: routes may clash at first, and
+ * it learns to avoid the cells where they did.
  */
 final class WirePlan {
     private static final double CLASH_COST = 3;
     private static final double GRUDGE_COST = 2;
-    /** Breaks ties, so that a second thought can differ from the first. */
+    /** The largest random cost added to a cell. It breaks ties, so that a second attempt can differ from the first. */
     private static final double WHIM = 0.2;
 
     private record Ends(Cell from, Cell to) {}
@@ -29,10 +29,10 @@ final class WirePlan {
     private final List<Ends> ends = new ArrayList<>();
     private final List<List<Cell>> routes = new ArrayList<>();
     private final int[][] grudges;
-    /** Colours, the one that has waited longest for a thought first. */
+    /** The colours, starting with the one that has waited longest to be routed. */
     private final List<Integer> queue = new ArrayList<>();
 
-    /** Needs a view whose symbols are not scrambled. */
+    /** Creates an empty plan from a view, whose symbols must not be scrambled. */
     WirePlan(WireView view, Rng rng) {
         this.side = view.side();
         this.rng = rng;
@@ -56,17 +56,17 @@ final class WirePlan {
         return routes.get(colour);
     }
 
-    /** Takes a wire as it really lies. */
+    /** Replaces a planned route with the cells where the wire really lies. */
     void adopt(int colour, List<Cell> cells) {
         routes.set(colour, cells);
     }
 
-    /** Whether the colour has a route that crosses no other. */
+    /** Returns whether the colour has a route that crosses no other. */
     boolean settled(int colour) {
         return !route(colour).isEmpty() && route(colour).stream().allMatch(cell -> others(colour, cell) == 0);
     }
 
-    /** Routes the next wire that needs it, and gives its route; empty when all are settled. */
+    /** Routes the next wire that needs it and returns its route, or an empty list when all are settled. */
     List<Cell> think() {
         for (Integer colour : queue) {
             if (!settled(colour)) {
@@ -87,7 +87,7 @@ final class WirePlan {
         return List.of();
     }
 
-    /** The most promising way between two terminals, or none if fixtures wall one in. */
+    /** Returns the cheapest route between two terminals, or an empty list if fixed parts wall one in. */
     List<Cell> cheapest(int colour, Cell from, Cell to) {
         boolean[][] done = new boolean[side][side];
         Queue<Reached> frontier = new PriorityQueue<>(Comparator.comparingDouble(Reached::cost));

@@ -30,7 +30,7 @@ final class WirePlay implements Play<WireAction, WireView> {
     private final WireOptions options;
     private final int extraDecoys;
     private final int burntCells;
-    /** 0 without stress. */
+    /** The ticks that a wire may stay loose, or 0 for no limit when there is no stress. */
     private final int looseLimitTicks;
 
     private final WireView.Lamp lamp;
@@ -92,7 +92,7 @@ final class WirePlay implements Play<WireAction, WireView> {
         return putDown(action instanceof WireAction.Release);
     }
 
-    /** An action read from a damaged file may lack its cell or direction. */
+    /** Moves the cursor and any held wire to a cell. The cell may be null in an action read from a damaged file. */
     private Verdict point(@Nullable Cell cell) {
         if (cell == null || !board().contains(cell)) {
             return offBoard();
@@ -128,7 +128,7 @@ final class WirePlay implements Play<WireAction, WireView> {
         return Verdict.refuse("wire_reroute.refused.off_board");
     }
 
-    /** Stops at decoys too, or the key would tell them apart for the player. */
+    /** Moves the cursor to the next unjoined terminal. It stops at decoys too, or it would give them away. */
     private Verdict nextTerminal() {
         if (harness.hold() != null) {
             return Verdict.refuse("wire_reroute.refused.hand_full");
@@ -208,7 +208,7 @@ final class WirePlay implements Play<WireAction, WireView> {
         return new WireView.Wire(strand.colour(), harness.intact(strand), harness.live(strand.colour()), retractShare);
     }
 
-    /** Sorted by place, so that their order gives no decoy away. */
+    /** Returns the terminals sorted by position, so that their order gives no decoy away. */
     private List<Terminal> terminals() {
         List<Terminal> terminals = new ArrayList<>();
         for (int colour = 0; colour < board().pairs(); colour++) {
@@ -253,7 +253,7 @@ final class WirePlay implements Play<WireAction, WireView> {
         out.add(tick).add(boardIndex).add(swapTicksLeft).add(shorts).add(lengthOnFinishedBoards);
     }
 
-    /** The boards still to come are the only secret: the one in play is all on show. */
+    /** Re-randomises the boards still to come, which are the only secret. */
     @Override
     public boolean redealSecrets(Seat seat, Rng rng) {
         for (int index = boardIndex + 1; index < boards.size(); index++) {

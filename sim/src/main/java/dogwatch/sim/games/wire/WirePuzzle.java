@@ -28,7 +28,7 @@ record WirePuzzle(int side, List<List<Cell>> solution, List<Decoy> decoys, List<
         return route.get(route.size() - 1);
     }
 
-    /** The colour of the pair with a terminal on the cell. */
+    /** Returns the colour of the pair that has a terminal on the cell, if any does. */
     OptionalInt pairAt(Cell cell) {
         for (int colour = 0; colour < pairs(); colour++) {
             if (left(colour).equals(cell) || right(colour).equals(cell)) {
@@ -47,7 +47,7 @@ record WirePuzzle(int side, List<List<Cell>> solution, List<Decoy> decoys, List<
         return cell.within(side, side);
     }
 
-    /** The steps of wire in the dealt solution. */
+    /** Returns the total length of wire in the generated solution, in steps. */
     int par() {
         return solution.stream().mapToInt(route -> route.size() - 1).sum();
     }

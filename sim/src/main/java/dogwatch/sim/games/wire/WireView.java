@@ -61,7 +61,7 @@ public record WireView(
      */
     public record Hold(int colour, @Nullable Cell contact) {}
 
-    /** Full light within the radius of the cursor, in cells, fading to the far light at twice that. */
+    /** The work lamp: full light within the radius of the cursor, in cells, fading to the far light at twice that. */
     public record Lamp(double radius, double farLight) {}
 
     /**
@@ -76,7 +76,7 @@ public record WireView(
     /** Something that has just happened. */
     public record Event(Happening what, Cell cell, int colour) {}
 
-    /** What an event reports. */
+    /** The kinds of event. */
     public enum Happening {
         PICKED_UP,
         LAID,
@@ -91,7 +91,7 @@ public record WireView(
         BOARD_DEALT
     }
 
-    /** How well a cell is lit, up to 1. */
+    /** Returns how well a cell is lit, up to 1. */
     public double lightAt(Cell cell) {
         double beyond = cell.centre().distanceTo(cursor.centre()) / lamp.radius() - 1;
         return Numbers.lerp(1, lamp.farLight(), Numbers.clamp(beyond, 0, 1));
