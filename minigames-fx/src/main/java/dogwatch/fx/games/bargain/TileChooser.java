@@ -47,7 +47,7 @@ final class TileChooser {
     private final double reach;
     private final List<Cell> fires;
 
-    /** Creates a chooser for one view. A brightness of 1 is normal lighting. */
+    /** Creates a chooser for one view. The brightness is 1, except behind an offer and at the end of the run. */
     TileChooser(BargainView view, double brightness) {
         this.view = view;
         this.brightness = brightness;

@@ -18,7 +18,6 @@ import javafx.scene.shape.SVGPath;
 
 /** The pan, with an arrow on each zone that shows which way it throws. It dips when food strikes it. */
 final class PanPiece {
-    /** The width of the pan in its picture. */
     private static final double DRAWN_WIDTH = 300;
 
     private static final double ZONE_TOP = 12;

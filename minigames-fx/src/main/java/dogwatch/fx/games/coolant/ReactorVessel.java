@@ -68,7 +68,6 @@ final class ReactorVessel {
         }
         for (int i = 0; i < BUBBLES; i++) {
             Circle bubble = bubbles.get(i);
-            // Large bubbles rise faster.
             double share = (risen * bubble.getRadius() / LARGEST_BUBBLE + (double) i / BUBBLES) % 1;
             bubble.setCenterY(BUBBLE_RISE * (0.5 - share));
         }

@@ -185,7 +185,7 @@ final class LiarsDiceBoard implements Board<LiarsDiceView> {
         return people.get(seat.index());
     }
 
-    /** One person's keys. */
+    /** One person's keys and pointer at the table. */
     private final class Person implements Controls {
         private final int seat;
         private boolean peeking;

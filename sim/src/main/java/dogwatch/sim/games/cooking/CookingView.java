@@ -29,7 +29,7 @@ public record CookingView(
         List<Finished> finished,
         @Nullable Meal meal,
         List<RecentEvents.Report<Event>> events) {
-    /** How far the match has come. */
+    /** The stages of a cooking match. */
     public enum Stage {
         CHOOSING,
         FRYING,
@@ -62,7 +62,7 @@ public record CookingView(
     /** A piece that has reached the plate, or been lost to the fire. */
     public record Finished(Piece piece, boolean served) {}
 
-    /** A kind of event. */
+    /** The kinds of event. */
     public enum Happening {
         ENTERED,
         TOSSED,

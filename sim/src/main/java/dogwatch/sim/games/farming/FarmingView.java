@@ -94,7 +94,7 @@ public record FarmingView(
     public record Tally(
             int target, int picked, int parched, int eaten, int felled, List<Goods> sown, List<Goods> gained) {}
 
-    /** A kind of event. */
+    /** The kinds of event. */
     public enum Happening {
         BEGAN,
         SWAPPED,

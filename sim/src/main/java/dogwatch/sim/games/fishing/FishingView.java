@@ -60,16 +60,16 @@ public record FishingView(
 
     /** What has become of a hook in this cast. */
     public enum State {
-        /** The kit has none left for this angler. */
+        /** The kit has no hook left for this angler. */
         NO_HOOK,
         DRY,
         SEEKING,
-        /** It has a fish, and stays where it is. */
+        /** The hook has a fish, and waits where it is until it can rise. */
         WAITING,
         RISING,
         LANDED,
         SNAGGED,
-        /** It reached the bottom and caught nothing there. */
+        /** The hook reached the bottom and caught nothing there. */
         EMPTY;
 
         /** Returns whether the angler can steer the hook in this state. */

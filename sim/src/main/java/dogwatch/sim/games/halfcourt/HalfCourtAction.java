@@ -2,7 +2,7 @@ package dogwatch.sim.games.halfcourt;
 
 import dogwatch.sim.contract.StoredAs;
 
-/** What a player can do. */
+/** What a player can do in half-court basketball. */
 public sealed interface HalfCourtAction {
     /** Starts a match to the given number of points. */
     @StoredAs("begin")

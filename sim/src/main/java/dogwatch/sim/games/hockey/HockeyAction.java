@@ -2,7 +2,7 @@ package dogwatch.sim.games.hockey;
 
 import dogwatch.sim.contract.StoredAs;
 
-/** What a seat can do. */
+/** What a player can do in hockey. */
 public sealed interface HockeyAction {
     /** Leaves the cup's table for the line-up. */
     @StoredAs("proceed")

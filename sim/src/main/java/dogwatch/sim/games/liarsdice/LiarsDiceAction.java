@@ -2,7 +2,7 @@ package dogwatch.sim.games.liarsdice;
 
 import dogwatch.sim.contract.StoredAs;
 
-/** What a player can do. */
+/** What a player can do in liar's dice. */
 public sealed interface LiarsDiceAction {
     /** Starts a round, in which everyone puts this much into the pot. Only the first person may do it. */
     @StoredAs("ante")

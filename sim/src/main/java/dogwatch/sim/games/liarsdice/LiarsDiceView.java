@@ -30,7 +30,7 @@ public record LiarsDiceView(
         @Nullable Showdown showdown,
         LiarsDiceOptions options) {
 
-    /** The parts of a round. */
+    /** The phases of a round. */
     public enum Phase {
         ANTE,
         BIDDING,

@@ -19,7 +19,7 @@ public record PlayerStatus(
         int paid,
         int net,
         int caught) {
-    /** A player's part in the round. */
+    /** Whether a player is still in the round. */
     public enum Standing {
         IN,
         /** Out of the round, but their dice count until the next reveal. */

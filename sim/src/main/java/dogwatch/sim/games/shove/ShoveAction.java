@@ -4,7 +4,7 @@ import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.engine.Direction;
 import java.util.List;
 
-/** What a player can do. */
+/** What a player can do in Dice and Shove. */
 public sealed interface ShoveAction {
     /** Names the stake. Between two people it is an offer, which the other accepts by naming the same. */
     @StoredAs("wager")

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One game of Dice and Shove, from the wager until an O falls. */
 final class ShovePlay implements Play<ShoveAction, ShoveView> {
-    /** A win scores in full up to this turn. */
+    /** A win by this turn earns the full score. */
     private static final int QUICK_WIN_TURNS = 6;
 
     private static final double DRAW_QUALITY = 0.5;

@@ -16,7 +16,7 @@ final class SignalGrader {
     private static final SideEffect DEGRADED =
             SideEffect.adjust(SystemId.SENSORS, -3, "A noisy lock leaves the sensors out of calibration");
 
-    /** A lock that got this far was a near miss. */
+    /** An unfinished lock that reached this share counts as a near miss. */
     private static final double NEARLY = 0.5;
 
     private static final int PERCENT = 100;

@@ -2,7 +2,7 @@ package dogwatch.sim.games.tennis;
 
 import dogwatch.sim.contract.StoredAs;
 
-/** What a seat can do. */
+/** What a player can do in tennis. */
 public sealed interface TennisAction {
     /** Begins the match. Only the first seat may do it. */
     @StoredAs("begin")

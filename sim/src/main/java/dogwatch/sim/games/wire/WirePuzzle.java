@@ -12,7 +12,7 @@ import java.util.OptionalInt;
  * @param decoys terminals with no twin
  */
 record WirePuzzle(int side, List<List<Cell>> solution, List<Decoy> decoys, List<Cell> burnt) {
-    /** A dead terminal in a pair's colour. */
+    /** A false terminal in a pair's colour, which connects to nothing. */
     record Decoy(Cell cell, int colour) {}
 
     int pairs() {
