@@ -2,9 +2,9 @@ package dogwatch.sim.games.music;
 
 import dogwatch.sim.contract.StoredAs;
 
-/** What a musician can do. */
+/** What a player can do in the music game. */
 public sealed interface MusicAction {
-    /** A key, with the time in the song at which it was heard to go down. */
+    /** A key press, with the time in the song that the player was hearing when it went down. */
     @StoredAs("hit")
     record Hit(int lane, int songMillis) implements MusicAction {}
 }

@@ -18,9 +18,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** One game, from the wager to the fall. */
+/** One game of Dice and Shove, from the wager until an O falls. */
 final class ShovePlay implements Play<ShoveAction, ShoveView> {
-    /** A win scores in full up to this turn. */
+    /** A win by this turn earns the full score. */
     private static final int QUICK_WIN_TURNS = 6;
 
     private static final double DRAW_QUALITY = 0.5;

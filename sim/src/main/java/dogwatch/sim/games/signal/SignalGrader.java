@@ -11,12 +11,12 @@ import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Ticks;
 
-/** Counts lock, and grades the match from it. */
+/** Tracks the lock on each carrier, and grades the match from it. */
 final class SignalGrader {
     private static final SideEffect DEGRADED =
             SideEffect.adjust(SystemId.SENSORS, -3, "A noisy lock leaves the sensors out of calibration");
 
-    /** A lock that got this far was a near miss. */
+    /** An unfinished lock that reached this share counts as a near miss. */
     private static final double NEARLY = 0.5;
 
     private static final int PERCENT = 100;
@@ -58,7 +58,7 @@ final class SignalGrader {
         return locked == CARRIERS;
     }
 
-    /** Carriers locked, with the present one's lock as the fraction. */
+    /** Returns the number of carriers locked, with the current one's lock as the fraction. */
     double progress() {
         return locked + held();
     }

@@ -12,7 +12,7 @@ import java.util.OptionalInt;
  * @param decoys terminals with no twin
  */
 record WirePuzzle(int side, List<List<Cell>> solution, List<Decoy> decoys, List<Cell> burnt) {
-    /** A dead terminal in a pair's colour. */
+    /** A false terminal in a pair's colour, which connects to nothing. */
     record Decoy(Cell cell, int colour) {}
 
     int pairs() {
@@ -28,7 +28,7 @@ record WirePuzzle(int side, List<List<Cell>> solution, List<Decoy> decoys, List<
         return route.get(route.size() - 1);
     }
 
-    /** The colour of the pair with a terminal on the cell. */
+    /** Returns the colour of the pair that has a terminal on the cell, if any does. */
     OptionalInt pairAt(Cell cell) {
         for (int colour = 0; colour < pairs(); colour++) {
             if (left(colour).equals(cell) || right(colour).equals(cell)) {
@@ -47,7 +47,7 @@ record WirePuzzle(int side, List<List<Cell>> solution, List<Decoy> decoys, List<
         return cell.within(side, side);
     }
 
-    /** The steps of wire in the dealt solution. */
+    /** Returns the total length of wire in the generated solution, in steps. */
     int par() {
         return solution.stream().mapToInt(route -> route.size() - 1).sum();
     }
