@@ -55,7 +55,7 @@ class BargainTest {
             FloorBuilder.enter(world, floor);
             messages.add(new ViewBuilder(world).view(1, 0).floor().title());
         }
-        Stream.of(DealId.values()).forEach(world.ledger::sign);
+        Stream.of(DealId.values()).forEach(world.deals::sign);
         new ViewBuilder(world)
                 .view(1, 0).deals().stream()
                         .map(BargainView.Held::counterLabel)

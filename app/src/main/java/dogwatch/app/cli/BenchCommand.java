@@ -146,7 +146,8 @@ final class BenchCommand extends Subcommand {
         FrameBench.games(
                 program().games(),
                 drills.stream()
-                        .map(drill -> new PracticeRun(drill.game(), drill.difficulty(), modifiers, drill.seed()))
+                        .map(practiceRun -> new PracticeRun(
+                                practiceRun.game(), practiceRun.difficulty(), modifiers, practiceRun.seed()))
                         .toList(),
                 print);
         when(games.only == null, () -> FrameBench.panels(program().games(), print));
@@ -172,12 +173,12 @@ final class BenchCommand extends Subcommand {
         }
     }
 
-    private void replay(PracticeRun drill) {
-        if (drill.game().info().pacing() == GameInfo.Pacing.REAL_TIME) {
+    private void replay(PracticeRun practiceRun) {
+        if (practiceRun.game().info().pacing() == GameInfo.Pacing.REAL_TIME) {
             printLine(
                     "%-18s replays at %,.0f x real time",
-                    drill.game().info().type(),
-                    ReplayBench.timesRealTime(drill.game(), program().games(), drill.difficulty()));
+                    practiceRun.game().info().type(),
+                    ReplayBench.timesRealTime(practiceRun.game(), program().games(), practiceRun.difficulty()));
         }
     }
 

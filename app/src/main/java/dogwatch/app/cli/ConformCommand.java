@@ -54,7 +54,8 @@ final class ConformCommand extends Subcommand {
         if (!plugins.added().isEmpty()) {
             ViewConformance.run(plugins, this::note);
         }
-        long failed = findings.stream().filter(finding -> !finding.passed()).count();
+        long failed =
+                findings.stream().filter(checkResult -> !checkResult.passed()).count();
         if (json) {
             out().println(Json.write(new Report(jar.toString(), failed == 0, findings)));
         }
@@ -79,15 +80,15 @@ final class ConformCommand extends Subcommand {
         }
     }
 
-    private void note(CheckResult finding) {
-        findings.add(finding);
+    private void note(CheckResult checkResult) {
+        findings.add(checkResult);
         if (!json) {
             printLine(
                     "%-4s  %s  %s%s",
-                    finding.passed() ? "ok" : "FAIL",
-                    finding.game(),
-                    finding.check(),
-                    finding.passed() ? "" : ": " + finding.problem());
+                    checkResult.passed() ? "ok" : "FAIL",
+                    checkResult.game(),
+                    checkResult.check(),
+                    checkResult.passed() ? "" : ": " + checkResult.problem());
         }
     }
 }

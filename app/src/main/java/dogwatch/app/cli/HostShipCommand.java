@@ -96,11 +96,11 @@ final class HostShipCommand extends Subcommand {
     public void run() {
         HostOptions options = options();
         Scenario asked = scenario == null ? program().scenario() : program().scenario(scenario);
-        try (BoundPort listening = BoundPort.on(options);
+        try (BoundPort boundPort = BoundPort.on(options);
                 Session session = program().openSession()) {
             Injector injector = Guice.createInjector(session);
             ShipView ship = begin(injector.getInstance(ShipHost.class), asked, options.roster());
-            ShipServer server = new ShipServer(injector.getInstance(HostServices.class), listening);
+            ShipServer server = new ShipServer(injector.getInstance(HostServices.class), boundPort);
             session.beforeClosing(server::close);
             session.beforeClosing(
                     new MulticastLan().announce(ship.state().scenario().name(), server.addresses(), server.port()));
@@ -134,7 +134,7 @@ final class HostShipCommand extends Subcommand {
     }
 
     /** The same command line, run again after a crash, goes on with the same watch. */
-    private ShipView begin(ShipHost host, @Nullable Scenario asked, CrewSkills roster) {
+    private ShipView begin(ShipHost host, @Nullable Scenario asked, CrewSkills crewSkills) {
         Optional<WatchTable.Saved> unfinished = fresh
                 ? Optional.empty()
                 : host.unfinishedHosted()
@@ -146,11 +146,11 @@ final class HostShipCommand extends Subcommand {
             return host.host(
                             asked == null ? program().scenario(ScenarioReader.FIRST_WATCH) : asked,
                             requireNonNullElse(seed, Seeds.fresh()),
-                            roster,
+                            crewSkills,
                             paused)
                     .join();
         }
-        ShipView ship = host.hostAgain(unfinished.get(), roster).join();
+        ShipView ship = host.hostAgain(unfinished.get(), crewSkills).join();
         err().println("Continuing " + ship.state().scenario().name() + " at "
                 + Texts.clock(ShipTime.seconds(ship.state().now())) + ". Use --new for a new watch.");
         if (paused) {

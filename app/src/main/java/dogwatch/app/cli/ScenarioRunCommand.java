@@ -59,14 +59,16 @@ final class ScenarioRunCommand extends Subcommand {
         if (runs < 1 || runs > MOST_RUNS) {
             throw wrongUsage("--runs must be from 1 to " + MOST_RUNS + ", not " + runs + ".");
         }
-        CrewSkills roster = roster();
-        ScenarioRuns trial = new ScenarioRuns(program().scenario(scenario), roster, seed, runs);
-        ScenarioRuns.Summary summary = stand(trial);
+        CrewSkills crewSkills = roster();
+        ScenarioRuns scenarioRuns = new ScenarioRuns(program().scenario(scenario), crewSkills, seed, runs);
+        ScenarioRuns.Summary summary = stand(scenarioRuns);
         if (json) {
             out().println(Json.write(summary));
             return;
         }
-        printLine("%s, %s crew, runs: %d", trial.scenario().name(), Keys.of(keyword("bot", bot, Skill.class)), runs);
+        printLine(
+                "%s, %s crew, runs: %d",
+                scenarioRuns.scenario().name(), Keys.of(keyword("bot", bot, Skill.class)), runs);
         printLine("  won %d, ships lost %d, mean score %.0f", summary.won(), summary.shipsLost(), summary.meanScore());
         printLine(
                 "  longest idle %d s, most time in games %d%%, digest %s",
@@ -74,24 +76,24 @@ final class ScenarioRunCommand extends Subcommand {
     }
 
     private CrewSkills roster() {
-        CrewSkills roster = CrewSkills.of(keyword("bot", bot, Skill.class)).withByHand(byHand);
+        CrewSkills crewSkills = CrewSkills.of(keyword("bot", bot, Skill.class)).withByHand(byHand);
         for (String station : idle) {
-            roster = roster.with(keyword("station", station, Station.class), Skill.IDLE);
+            crewSkills = crewSkills.with(keyword("station", station, Station.class), Skill.IDLE);
         }
-        return roster;
+        return crewSkills;
     }
 
-    private ScenarioRuns.Summary stand(ScenarioRuns trial) {
+    private ScenarioRuns.Summary stand(ScenarioRuns scenarioRuns) {
         GameRegistry games = program().games();
         Consumer<ShipState.LogEntry> printer = log ? TerminalWatch.printer(err()) : entry -> {};
         if (program().dataDir == null) {
-            return log ? trial.run(each -> trial.stand(games, each, printer)) : trial.run(games);
+            return log ? scenarioRuns.run(each -> scenarioRuns.stand(games, each, printer)) : scenarioRuns.run(games);
         }
         try (Session session = program().openSession()) {
             ShipHost host = Guice.createInjector(session).getInstance(ShipHost.class);
             host.onEvent(printer);
-            return trial.run(each ->
-                    host.runWithBots(trial.scenario(), each, trial.roster()).join());
+            return scenarioRuns.run(each -> host.runWithBots(scenarioRuns.scenario(), each, scenarioRuns.roster())
+                    .join());
         }
     }
 }

@@ -56,29 +56,32 @@ final class SimulateCommand extends Subcommand {
 
     @Override
     public void run() {
-        PracticeRun drill = match.drill(game(type), USUAL_DIFFICULTY);
+        PracticeRun practiceRun = match.drill(game(type), USUAL_DIFFICULTY);
         if (runs < 1 || runs > MOST_RUNS) {
             throw wrongUsage("--runs must be from 1 to " + MOST_RUNS + ", not " + runs + ".");
         }
-        Skill opponents = opponent == null ? Skill.opponentAt(drill.difficulty()) : skill(opponent);
+        Skill opponents = opponent == null ? Skill.opponentAt(practiceRun.difficulty()) : skill(opponent);
         Simulation simulation = new Simulation(
-                drill.difficulty(),
-                drill.modifiers(),
+                practiceRun.difficulty(),
+                practiceRun.modifiers(),
                 skill(bot),
                 opponents,
-                drill.seed().orElse(USUAL_SEED),
+                practiceRun.seed().orElse(USUAL_SEED),
                 runs);
         if (recordTo != null) {
-            record(simulation.match(drill.game(), 0), recordTo);
+            record(simulation.match(practiceRun.game(), 0), recordTo);
         }
-        Simulation.Summary summary = simulation.run(drill.game());
+        Simulation.Summary summary = simulation.run(practiceRun.game());
         if (json) {
             out().println(Json.write(summary));
             return;
         }
         printLine(
                 "%s, difficulty %d, %s bot, runs: %d",
-                drill.game().info().definition().name(), drill.difficulty(), Keys.of(simulation.bot()), runs);
+                practiceRun.game().info().definition().name(),
+                practiceRun.difficulty(),
+                Keys.of(simulation.bot()),
+                runs);
         summary.outcomes()
                 .forEach((outcome, count) ->
                         printLine("  %-8s %6d  %3d%%", Keys.of(outcome), count, Texts.percent(summary.rate(outcome))));

@@ -104,9 +104,9 @@ public final class SettingsText {
             KeyControl control = entry.required("control").keyword("control", KeyControl.class);
             Binding binding = keys.binding(control);
             for (Binding.Slot slot : Binding.Slot.values()) {
-                Optional<LenientJsonNode> typed = entry.optional(Keys.of(slot));
-                if (typed.isPresent()) {
-                    binding = binding.with(slot, input(typed.get(), slot));
+                Optional<LenientJsonNode> lenientJsonNode = entry.optional(Keys.of(slot));
+                if (lenientJsonNode.isPresent()) {
+                    binding = binding.with(slot, input(lenientJsonNode.get(), slot));
                 }
             }
             keys = keys.with(control, binding);
@@ -117,12 +117,12 @@ public final class SettingsText {
         return keys;
     }
 
-    private static @Nullable Input input(LenientJsonNode typed, Binding.Slot slot) {
-        Optional<Input> input = Input.parse(typed.text()).filter(slot::takes);
-        if (input.isEmpty() && !typed.text().equalsIgnoreCase(UNBOUND)) {
-            typed.complain(ErrorText.say(
+    private static @Nullable Input input(LenientJsonNode lenientJsonNode, Binding.Slot slot) {
+        Optional<Input> input = Input.parse(lenientJsonNode.text()).filter(slot::takes);
+        if (input.isEmpty() && !lenientJsonNode.text().equalsIgnoreCase(UNBOUND)) {
+            lenientJsonNode.complain(ErrorText.say(
                     slot == Binding.Slot.BUTTON ? "settings_text.not_a_button" : "settings_text.not_a_key",
-                    NameMatcher.shortened(typed.text())));
+                    NameMatcher.shortened(lenientJsonNode.text())));
         }
         return input.orElse(null);
     }

@@ -80,20 +80,20 @@ final class ActiveWatch {
         hostThread.runLast(commandSaves::flush);
     }
 
-    void begin(Transition start, WatchTable.Kind kind, CrewSkills roster) {
+    void begin(Transition start, WatchTable.Kind kind, CrewSkills crewSkills) {
         commandSaves.flush();
         WatchTable.Saved watch = new WatchTable.Saved(UUID.randomUUID().toString(), start.state());
         database.write(sql -> WatchTable.insert(sql, watch, kind));
-        adopt(watch, roster);
+        adopt(watch, crewSkills);
         announce(start);
     }
 
     /** An attempt whose game has since gone is released, or it would hold its task and the watch for ever. */
-    void resume(WatchTable.Saved read, CrewSkills roster) {
+    void resume(WatchTable.Saved read, CrewSkills crewSkills) {
         // What the caller has read lacks the commands that were still waiting to be saved.
         WatchTable.Saved watch = commandSaves.flush() && watch().id().equals(read.id()) ? watch() : read;
         database.write(sql -> WatchTable.reopen(sql, watch));
-        adopt(watch, roster);
+        adopt(watch, crewSkills);
         for (Task task : watch.ship().openTasks()) {
             task.attempt()
                     .filter(attempt -> !playable.contains(attempt.context().minigameType()))
@@ -105,11 +105,11 @@ final class ActiveWatch {
         commit(TaskAttempts.releaseAttempt(ship(), attemptId));
     }
 
-    private void adopt(WatchTable.Saved watch, CrewSkills roster) {
+    private void adopt(WatchTable.Saved watch, CrewSkills crewSkills) {
         playable = database.read(CatalogueTable::enabled).stream()
                 .filter(games.types()::contains)
                 .collect(Collectors.toSet());
-        crew = new CrewedWatch(games, playable, roster);
+        crew = new CrewedWatch(games, playable, crewSkills);
         number = database.read(sql -> WatchTable.number(sql, watch.id()));
         kind = database.read(sql -> WatchTable.kind(sql, watch.id()));
         current = watch;
@@ -259,7 +259,7 @@ final class ActiveWatch {
     }
 
     private void store(Transition next, Consumer<Handle> otherRows) {
-        store(next, books -> {}, otherRows);
+        store(next, offWatchTransaction -> {}, otherRows);
     }
 
     /** Stores the ship, the deck and the other rows in one transaction. */
@@ -275,13 +275,13 @@ final class ActiveWatch {
                     .forEach(attempt -> JournalTable.close(sql, attempt.id()));
         };
         if (manned()) {
-            OffWatchTransaction books = deck.open();
+            OffWatchTransaction offWatchTransaction = deck.open();
             WatchCrew standing = deck.roll(new WatchTable.Saved(watch().id(), next.state()), kind);
             List<ShipEvent> events = Stream.concat(unstoredEvents.stream(), next.events().stream())
                     .toList();
-            WatchRewards.follow(books, before, next.state(), events, standing);
-            onDeck.accept(books);
-            deck.commit(books, rows);
+            WatchRewards.follow(offWatchTransaction, before, next.state(), events, standing);
+            onDeck.accept(offWatchTransaction);
+            deck.commit(offWatchTransaction, rows);
         } else {
             database.write(rows);
         }

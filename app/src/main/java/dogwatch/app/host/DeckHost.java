@@ -83,21 +83,21 @@ public final class DeckHost {
                 database.read(DeckTable::lines));
     }
 
-    private Game<?, ?, ?> gameOf(Activity pursuit) {
-        return games.find(pursuit.game())
+    private Game<?, ?, ?> gameOf(Activity activity) {
+        return games.find(activity.game())
                 .filter(game ->
-                        game.info().definition().venue() == pursuit.place().venue())
-                .filter(game -> (game instanceof DeckGame) != (pursuit instanceof Activity.Pastime))
-                .orElseThrow(() -> new RefusedException(Message.of("deck.refused.no_game", pursuit.game())));
+                        game.info().definition().venue() == activity.place().venue())
+                .filter(game -> (game instanceof DeckGame) != (activity instanceof Activity.Pastime))
+                .orElseThrow(() -> new RefusedException(Message.of("deck.refused.no_game", activity.game())));
     }
 
     private <O, A, V> DeckConnection.OpenVisit begin(Game<O, A, V> game, PersonId by, DeckConnection.Wish wish) {
         RefusedException.unlessWithin(Message.literal("speed"), wish.speed(), Player.LEAST_SPEED, Player.FULL_SPEED);
-        OffWatchTransaction books = keeper.open();
+        OffWatchTransaction offWatchTransaction = keeper.open();
         if (!Party.of(game).contains(wish.party())) {
-            throw books.refusal("deck.refused.party");
+            throw offWatchTransaction.refusal("deck.refused.party");
         }
-        ActivityRules.Opened opened = ActivityRules.open(books, by, wish.pursuit(), wish.party());
+        ActivityRules.Opened opened = ActivityRules.open(offWatchTransaction, by, wish.pursuit(), wish.party());
         int difficulty = opened.visit().difficulty();
         Setup<O> loaned =
                 Setup.practice(game, difficulty, List.of(), opened.seed(), Player.atSpeed(Player.HUMAN, wish.speed()));
@@ -109,24 +109,33 @@ public final class DeckHost {
                         game,
                         new Setup<>(loaned.context(), loaned.seed(), loaned.rulesVersion(), loaned.seats(), options));
         Setup<O> setup = SongGame.book(game, seated, wish.booking());
-        keeper.commit(books, sql -> JournalTable.open(sql, idOf(opened.visit().id()), setup));
+        keeper.commit(
+                offWatchTransaction,
+                sql -> JournalTable.open(sql, idOf(opened.visit().id()), setup));
         return new DeckConnection.OpenVisit(
                 opened.visit(), new RecordedMatch<>(game, new Recording<>(setup, List.of(), 0, null)));
     }
 
-    private Receipt settle(OpenActivity visit, String recording) {
-        String id = idOf(visit.id());
+    private Receipt settle(OpenActivity openActivity, String recording) {
+        String id = idOf(openActivity.id());
         Setup<?> issued = database.read(sql -> JournalTable.setup(sql, id, games));
         RecordedMatch<?, ?, ?> played = new SentRecording(recording, games).replayedOn(issued);
         MiniGameResult result = requireNonNull(played.recording().ending()).toContract();
-        OffWatchTransaction books = keeper.open();
-        ActivityYield haul = haulOf(played);
-        GymRules.enter(books, visit, played.game(), Party.in(played.game(), issued), result.outcome(), haul);
-        Receipt receipt = ActivityRules.settle(books, visit.id(), result.outcome(), result.score(), haul);
-        String by = visit.by().console().equals(PersonId.HOME)
+        OffWatchTransaction offWatchTransaction = keeper.open();
+        ActivityYield activityYield = haulOf(played);
+        GymRules.enter(
+                offWatchTransaction,
+                openActivity,
+                played.game(),
+                Party.in(played.game(), issued),
+                result.outcome(),
+                activityYield);
+        Receipt receipt = ActivityRules.settle(
+                offWatchTransaction, openActivity.id(), result.outcome(), result.score(), activityYield);
+        String by = openActivity.by().console().equals(PersonId.HOME)
                 ? database.read(SettingsTable::playerName).orElse("")
-                : visit.by().console();
-        keeper.commit(books, sql -> {
+                : openActivity.by().console();
+        keeper.commit(offWatchTransaction, sql -> {
             ResultTables.insertForVisit(
                     sql,
                     new ResultTables.Finished(
@@ -139,23 +148,24 @@ public final class DeckHost {
         return receipt;
     }
 
-    private void giveUp(OpenActivity visit) {
-        ActivityYield haul;
+    private void giveUp(OpenActivity openActivity) {
+        ActivityYield activityYield;
         try {
-            haul = haulOf(journalOf(visit));
+            activityYield = haulOf(journalOf(openActivity));
         } catch (RuntimeException | LinkageError unreadable) {
             // The fault is not the player's, and the kit must not be locked away for good.
             Logger.getLogger(DeckHost.class.getName())
                     .log(Level.WARNING, "A visit's journal does not replay", unreadable);
-            haul = ActivityYield.NONE;
+            activityYield = ActivityYield.NONE;
         }
-        OffWatchTransaction books = keeper.open();
-        ActivityRules.settle(books, visit.id(), Outcome.ABORT, 0, haul);
-        keeper.commit(books, sql -> JournalTable.close(sql, idOf(visit.id())));
+        OffWatchTransaction offWatchTransaction = keeper.open();
+        ActivityRules.settle(offWatchTransaction, openActivity.id(), Outcome.ABORT, 0, activityYield);
+        keeper.commit(offWatchTransaction, sql -> JournalTable.close(sql, idOf(openActivity.id())));
     }
 
-    private RecordedMatch<?, ?, ?> journalOf(OpenActivity visit) {
-        return database.read(sql -> JournalTable.read(sql, idOf(visit.id()))).recorded(games);
+    private RecordedMatch<?, ?, ?> journalOf(OpenActivity openActivity) {
+        return database.read(sql -> JournalTable.read(sql, idOf(openActivity.id())))
+                .recorded(games);
     }
 
     private static <O, A, V> ActivityYield haulOf(RecordedMatch<O, A, V> recorded) {
@@ -173,7 +183,9 @@ public final class DeckHost {
         }
 
         private Optional<OpenActivity> find(int id) {
-            return keeper.life().visit(id).filter(visit -> visit.by().console().equals(console.get()));
+            return keeper.life()
+                    .visit(id)
+                    .filter(openActivity -> openActivity.by().console().equals(console.get()));
         }
 
         private OpenActivity own(int id) {
@@ -188,10 +200,10 @@ public final class DeckHost {
         @Override
         public CompletableFuture<DeckView> order(boolean second, DeckCommand order) {
             return hostThread.ask(() -> {
-                OffWatchTransaction books = keeper.open();
-                order.carryOut(books, new PersonId(console.get(), second));
-                if (!books.state().equals(keeper.life())) {
-                    keeper.commit(books, sql -> {});
+                OffWatchTransaction offWatchTransaction = keeper.open();
+                order.carryOut(offWatchTransaction, new PersonId(console.get(), second));
+                if (!offWatchTransaction.state().equals(keeper.life())) {
+                    keeper.commit(offWatchTransaction, sql -> {});
                     activeWatch.showAgain();
                 }
                 return view(console.get());
@@ -213,10 +225,10 @@ public final class DeckHost {
         public CompletableFuture<Void> journal(OpenVisit open, Recording<?, ?> soFar) {
             String id = idOf(open.visit().id());
             return hostThread.run(() -> find(open.visit().id())
-                    .filter(visit -> database.read(sql -> JournalTable.setup(sql, id, games))
+                    .filter(openActivity -> database.read(sql -> JournalTable.setup(sql, id, games))
                             .equals(soFar.setup()))
-                    .ifPresent(visit ->
-                            database.write(sql -> JournalTable.append(sql, id, gameOf(visit.pursuit()), soFar))));
+                    .ifPresent(openActivity -> database.write(
+                            sql -> JournalTable.append(sql, id, gameOf(openActivity.pursuit()), soFar))));
         }
 
         @Override

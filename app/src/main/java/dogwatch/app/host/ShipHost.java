@@ -59,9 +59,9 @@ public final class ShipHost implements ShipPort {
     }
 
     /** Has the AI crew stand a whole watch, as fast as the machine allows, and answers with the ship as it ends. */
-    public CompletableFuture<ShipState> runWithBots(Scenario scenario, long seed, CrewSkills roster) {
+    public CompletableFuture<ShipState> runWithBots(Scenario scenario, long seed, CrewSkills crewSkills) {
         return hostThread.ask(() -> {
-            activeWatch.begin(ShipSimulation.begin(scenario, seed), WatchTable.Kind.BOTS, roster);
+            activeWatch.begin(ShipSimulation.begin(scenario, seed), WatchTable.Kind.BOTS, crewSkills);
             while (activeWatch.ship().running()) {
                 activeWatch.passTime(UNPACED_MILLIS);
             }
@@ -70,7 +70,7 @@ public final class ShipHost implements ShipPort {
     }
 
     /** Begins a watch for consoles to join. Every station is open from the start, as each may have its player. */
-    public CompletableFuture<ShipView> host(Scenario scenario, long seed, CrewSkills roster, boolean paused) {
+    public CompletableFuture<ShipView> host(Scenario scenario, long seed, CrewSkills crewSkills, boolean paused) {
         return hostThread.ask(() -> {
             Transition start = ShipSimulation.begin(scenario, seed);
             ShipState ship = start.state();
@@ -84,7 +84,7 @@ public final class ShipHost implements ShipPort {
                                     .withPosts(open),
                             start.entries()),
                     WatchTable.Kind.HOSTED,
-                    roster);
+                    crewSkills);
             resumed = false;
             return activeWatch.view();
         });
@@ -96,9 +96,9 @@ public final class ShipHost implements ShipPort {
                 .filter(watch -> watch.ship().running()));
     }
 
-    public CompletableFuture<ShipView> hostAgain(WatchTable.Saved watch, CrewSkills roster) {
+    public CompletableFuture<ShipView> hostAgain(WatchTable.Saved watch, CrewSkills crewSkills) {
         return hostThread.ask(() -> {
-            activeWatch.resume(watch, roster);
+            activeWatch.resume(watch, crewSkills);
             List<ShipState.LogEntry> log = watch.ship().log();
             EventIds next = storedEventIds()
                     .afterRestart(

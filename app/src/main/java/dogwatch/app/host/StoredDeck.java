@@ -74,13 +74,14 @@ final class StoredDeck {
         return new WatchCrew(
                 watch.id(),
                 consoles.flatMap(console -> Stream.of(new PersonId(console, false), new PersonId(console, true)))
-                        .filter(who -> !who.second() || life().person(who).isPresent())
+                        .filter(personId ->
+                                !personId.second() || life().person(personId).isPresent())
                         .toList());
     }
 
     /** The share of stress that the player of that name does not feel. */
     double reliefOf(String name, WatchTable.Kind kind) {
-        PersonId who = kind == WatchTable.Kind.SOLO ? PersonId.FIRST : new PersonId(consoleOf(name), false);
-        return life().person(who).map(Shipmate::relief).orElse(0.0);
+        PersonId personId = kind == WatchTable.Kind.SOLO ? PersonId.FIRST : new PersonId(consoleOf(name), false);
+        return life().person(personId).map(Shipmate::relief).orElse(0.0);
     }
 }

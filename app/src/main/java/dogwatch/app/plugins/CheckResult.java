@@ -19,8 +19,8 @@ public record CheckResult(
         try {
             UnusablePluginException.unlessItGives("it", Executors.callable(trial, true));
             return new CheckResult(game, check, true, null);
-        } catch (UnusablePluginException unfit) {
-            return failed(game, check, unfit.words());
+        } catch (UnusablePluginException unusablePluginException) {
+            return failed(game, check, unusablePluginException.words());
         }
     }
 }

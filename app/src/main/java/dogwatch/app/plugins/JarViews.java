@@ -34,8 +34,8 @@ final class JarViews {
             try {
                 GameView<?, ?> view = jar.create(className, GameView.class);
                 views.add(new Listed(UnusablePluginException.unlessItGives("game()", view::game), view));
-            } catch (UnusablePluginException unfit) {
-                failures.add(ErrorText.say("jar_views.view_cannot_made", className, unfit.words()));
+            } catch (UnusablePluginException unusablePluginException) {
+                failures.add(ErrorText.say("jar_views.view_cannot_made", className, unusablePluginException.words()));
             }
         }
     }

@@ -30,9 +30,9 @@ public record PlayableGames(GameRegistry games, ViewRegistry views, List<PluginP
                     views = views.with(
                             plugin,
                             jars.computeIfAbsent(plugin.jar(), JarViews::new).of(plugin, look));
-                } catch (UnusablePluginException unfit) {
+                } catch (UnusablePluginException unusablePluginException) {
                     games.remove(game);
-                    skipped.add(plugin.skip(unfit.words()));
+                    skipped.add(plugin.skip(unusablePluginException.words()));
                 }
             }
         }

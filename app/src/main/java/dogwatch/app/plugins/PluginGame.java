@@ -114,8 +114,10 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
     private <T> T ask(String step, Callable<T> code) {
         try {
             return UnusablePluginException.unlessItGives(step, code);
-        } catch (UnusablePluginException unfit) {
-            PluginFault fault = new PluginFault(new PluginProblem(jar.getName(), info.type(), unfit.words()), unfit);
+        } catch (UnusablePluginException unusablePluginException) {
+            PluginFault fault = new PluginFault(
+                    new PluginProblem(jar.getName(), info.type(), unusablePluginException.words()),
+                    unusablePluginException);
             if (!reported.getAndSet(true)) {
                 reports.failed(fault);
             }

@@ -78,8 +78,8 @@ public final class Plugins {
                     nameOf(file).toLowerCase(Locale.ROOT).endsWith(".jar"), ErrorText.say("plugins.not_jar_as"));
             PluginJar jar = PluginJar.open(file);
             jar.gameClasses().forEach(className -> addGame(jar, className));
-        } catch (UnusablePluginException unfit) {
-            skip(new PluginProblem(nameOf(file), null, unfit.words()));
+        } catch (UnusablePluginException unusablePluginException) {
+            skip(new PluginProblem(nameOf(file), null, unusablePluginException.words()));
         }
     }
 
@@ -90,8 +90,8 @@ public final class Plugins {
                     ErrorText.say("plugins.loading"), () -> new PluginGame<>(created, jar, reports));
             checkIsFree(game.info().type());
             added.add(game);
-        } catch (UnusablePluginException unfit) {
-            skip(new PluginProblem(jar.getName(), className, unfit.words()));
+        } catch (UnusablePluginException unusablePluginException) {
+            skip(new PluginProblem(jar.getName(), className, unusablePluginException.words()));
         }
     }
 

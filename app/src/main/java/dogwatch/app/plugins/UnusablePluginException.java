@@ -39,8 +39,8 @@ public final class UnusablePluginException extends RuntimeException {
     public static UnusablePluginException of(String step, Throwable cause) {
         if (cause instanceof PluginFault || cause instanceof InvocationTargetException) {
             return of(step, requireNonNull(cause.getCause()));
-        } else if (cause instanceof UnusablePluginException unfit) {
-            return unfit;
+        } else if (cause instanceof UnusablePluginException unusablePluginException) {
+            return unusablePluginException;
         } else if (cause instanceof ExceptionInInitializerError && cause.getCause() != null) {
             return of(ErrorText.say("unfit.static_initialiser"), cause.getCause());
         }

@@ -87,8 +87,8 @@ public final class ScriptedConsole implements AutoCloseable {
         return playable.skipped();
     }
 
-    public boolean offers(PracticeRun drill) {
-        return playable.games().all().contains(drill.game());
+    public boolean offers(PracticeRun practiceRun) {
+        return playable.games().all().contains(practiceRun.game());
     }
 
     public Scene scene() {

@@ -73,11 +73,11 @@ public final class Desktop {
         open(injector -> injector.getInstance(JoinController.class).join(address, code, station));
     }
 
-    public void openAt(PracticeRun drill) {
+    public void openAt(PracticeRun practiceRun) {
         open(injector -> {
-            injector.getInstance(ScreenNavigator.class).practiceAt(drill);
-            if (injector.getInstance(GameRegistry.class).all().contains(drill.game())) {
-                injector.getInstance(PracticeGames.class).practise(drill);
+            injector.getInstance(ScreenNavigator.class).practiceAt(practiceRun);
+            if (injector.getInstance(GameRegistry.class).all().contains(practiceRun.game())) {
+                injector.getInstance(PracticeGames.class).practise(practiceRun);
             }
         });
     }

@@ -51,7 +51,7 @@ final class MainWindow {
     private final LaunchCache cache = LaunchCache.ofLauncher();
     private final Dimension2D outside;
     private final Dimension2D inside;
-    private final WindowOpening entrance;
+    private final WindowOpening windowOpening;
     private boolean failed;
 
     private MainWindow(Look look) {
@@ -71,7 +71,7 @@ final class MainWindow {
         front = new ScaledRoot(curtain, look.sprites());
         layers.getChildren().add(front);
         layers.setMinSize(0, 0);
-        entrance = new WindowOpening(stage, layers, look.sprites());
+        windowOpening = new WindowOpening(stage, layers, look.sprites());
     }
 
     /**
@@ -105,7 +105,7 @@ final class MainWindow {
 
     private void show() {
         if (!stage.isShowing() && !closed.isDone()) {
-            entrance.begin(inside, LONGEST_SIZING);
+            windowOpening.begin(inside, LONGEST_SIZING);
         }
     }
 
@@ -122,7 +122,7 @@ final class MainWindow {
             front.setVisible(false);
             curtain.getChildren().clear();
             show();
-            entrance.onceSeen(() -> {
+            windowOpening.onceSeen(() -> {
                 settle();
                 onceShown.run();
             });
@@ -132,7 +132,7 @@ final class MainWindow {
     /** The cache is for launches, and not for every size that the window is dragged through. */
     private void settle() {
         look.sprites().useCache(null);
-        Dimension2D found = entrance.room();
+        Dimension2D found = windowOpening.room();
         if (!found.equals(inside)) {
             ForkJoinPool.commonPool().execute(() -> cache.remember(outside, found));
         }

@@ -48,7 +48,7 @@ public final class Athletes {
     }
 
     /** Shows a ripple and plays a dull sound for a move that the athlete cannot make at the moment. */
-    public static void balk(BoardContext<?> context, Vec at) {
+    public static void showRefusal(BoardContext<?> context, Vec at) {
         context.effects().ripple(at, Boxes.MARGIN, Tone.MUTED);
         context.look().play(DULL);
     }

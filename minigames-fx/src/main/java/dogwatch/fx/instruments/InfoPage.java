@@ -27,7 +27,7 @@ public final class InfoPage extends Group {
     }
 
     /** Clears the page and runs the writer, unless the subject equals the last one. A null subject leaves it empty. */
-    public void tell(@Nullable Object subject, Runnable writer) {
+    public void rebuildIfChanged(@Nullable Object subject, Runnable writer) {
         if (!Objects.equals(subject, told)) {
             told = subject;
             getChildren().clear();
@@ -60,16 +60,16 @@ public final class InfoPage extends Group {
                 .setFill(look.color(tone));
     }
 
-    public void from(InstrumentText lettering, Vec start, String words, Tone tone) {
-        put(lettering.from(start, words, look.color(tone)));
+    public void from(InstrumentText instrumentText, Vec start, String words, Tone tone) {
+        put(instrumentText.from(start, words, look.color(tone)));
     }
 
-    public void centred(InstrumentText lettering, Vec middle, String words, Tone tone) {
-        put(lettering.centred(middle, words, look.color(tone)));
+    public void centred(InstrumentText instrumentText, Vec middle, String words, Tone tone) {
+        put(instrumentText.centred(middle, words, look.color(tone)));
     }
 
-    public void upTo(InstrumentText lettering, Vec end, String words, Tone tone) {
-        put(lettering.upTo(end, words, look.color(tone)));
+    public void upTo(InstrumentText instrumentText, Vec end, String words, Tone tone) {
+        put(instrumentText.upTo(end, words, look.color(tone)));
     }
 
     public void picture(Art art, Vec centre) {

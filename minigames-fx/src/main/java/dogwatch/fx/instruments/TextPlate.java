@@ -17,9 +17,9 @@ public final class TextPlate extends Group {
     private final Rectangle plate = new Rectangle();
     private final Text words;
 
-    public TextPlate(Look look, InstrumentText lettering) {
+    public TextPlate(Look look, InstrumentText instrumentText) {
         this.look = look;
-        words = lettering.centred(Vec.ZERO, "", look.color(Tone.TEXT));
+        words = instrumentText.centred(Vec.ZERO, "", look.color(Tone.TEXT));
         words.setTextOrigin(VPos.CENTER);
         // Lower the text, because the Oxanium font sits high on its line.
         words.setY(2);

@@ -35,7 +35,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
     private final GameView<A, V> view;
     private final Consumer<Exit> onClose;
     private final OverlayFrame frame;
-    private final MatchPresenter<A, V> table;
+    private final MatchPresenter<A, V> matchPresenter;
     private final InputRouter input;
     private final Prompts prompts;
     private Subscription subscriptions = Subscription.EMPTY;
@@ -53,7 +53,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         this.view = view;
         this.onClose = onClose;
         frame = new OverlayFrame(look, request, view, strip, () -> guarded(this::back));
-        table = new MatchPresenter<>(look, request, view, frame);
+        matchPresenter = new MatchPresenter<>(look, request, view, frame);
         MatchRequest.Placing placing = request.placing();
         input = new InputRouter(
                 look.bindings(), this, Optional.of(placing.lead().other()).filter(other -> placing.half()));
@@ -78,7 +78,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
     void start(FrameClock clock) {
         subscriptions = Subscription.combine(
                 clock.onFrame(nanos -> guarded(() -> onFrame(nanos))),
-                input.attach(frame, table::toBoard),
+                input.attach(frame, matchPresenter::toBoard),
                 request.paired() ? look.bindings().pair() : Subscription.EMPTY,
                 WindowPresence.watch(frame.getScene().getWindow(), present -> guarded(() -> onPresence(present))));
         guarded(this::firstPhase);
@@ -109,8 +109,8 @@ final class MatchFlow<A, V> implements InputRouter.Target {
 
     private void onFrame(long nanos) {
         double seconds = nanos / FrameClock.NANOS_PER_SECOND;
-        table.prepare();
-        if (phase != OverlayPhase.COUNTING_IN || table.ready()) {
+        matchPresenter.prepare();
+        if (phase != OverlayPhase.COUNTING_IN || matchPresenter.ready()) {
             phaseSeconds += seconds;
         }
         switch (phase) {
@@ -122,10 +122,10 @@ final class MatchFlow<A, V> implements InputRouter.Target {
                     play();
                 }
             }
-            case PLAYING -> table.run(nanos);
+            case PLAYING -> matchPresenter.run(nanos);
             case HOLDING -> hold(seconds);
             case RESULT -> {
-                table.fadeEffects(seconds);
+                matchPresenter.fadeEffects(seconds);
                 requireNonNull(resultCard).animate(seconds);
             }
             case BRIEFING, PAUSED, AWAY, SHIP_PAUSED, ASKING -> {}
@@ -148,16 +148,16 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         enter(OverlayPhase.PLAYING);
         match.resume();
         // A match resumed after a crash may have been cut off with something in hand.
-        table.release();
+        matchPresenter.release();
         input.takeEarlyPointer()
-                .map(table::toBoard)
-                .ifPresent(at -> table.pointer(new Pointer(Pointer.Gesture.MOVE, at)));
+                .map(matchPresenter::toBoard)
+                .ifPresent(at -> matchPresenter.pointer(new Pointer(Pointer.Gesture.MOVE, at)));
     }
 
     /** Stops the clock, lets go of all input and shuts the board away. */
     private void suspend(OverlayPhase next) {
         if (phase == OverlayPhase.PLAYING) {
-            table.release();
+            matchPresenter.release();
         }
         input.forgetHeld();
         match.pause();
@@ -277,16 +277,16 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         }
         enter(OverlayPhase.HOLDING);
         Ending ending = match.ending().orElseThrow();
-        table.finish(ending.result().outcome());
+        matchPresenter.finish(ending.result().outcome());
         frame.hideCard();
         frame.offerAbort(false);
         resultCard = new ResultCard(look, request, ending, frame.game().outcomes(), this::close);
-        table.keepsake().ifPresent(resultCard::offer);
+        matchPresenter.keepsake().ifPresent(resultCard::offer);
     }
 
     private void hold(double seconds) {
-        table.draw(seconds);
-        if (phaseSeconds >= Math.max(HOLD_SECONDS, table.endingSeconds())) {
+        matchPresenter.draw(seconds);
+        if (phaseSeconds >= Math.max(HOLD_SECONDS, matchPresenter.endingSeconds())) {
             showResult();
         }
     }
@@ -312,7 +312,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
             } else if (down && control == KeyControl.RETRY && phase == OverlayPhase.RESULT) {
                 requireNonNull(resultCard).retry();
             } else if (phase == OverlayPhase.PLAYING) {
-                table.key(control, down);
+                matchPresenter.key(control, down);
                 holdIfOver();
             }
         });
@@ -322,7 +322,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
     @Override
     public void pointer(Pointer pointer) {
         guarded(() -> {
-            table.pointer(pointer);
+            matchPresenter.pointer(pointer);
             holdIfOver();
         });
     }
@@ -379,7 +379,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         subscriptions.unsubscribe();
         look.mixer().setDrone(Drone.SILENT);
         look.mixer().stopTrack();
-        table.close();
+        matchPresenter.close();
         onClose.accept(exit);
     }
 }

@@ -40,7 +40,7 @@ final class MatchPresenter<A, V> {
     private final GameView<A, V> view;
     private final OverlayFrame frame;
     private final boolean controlled;
-    private final LocalSeats<A> seating;
+    private final LocalSeats<A> localSeats;
 
     private final TickAccumulator accumulator = new TickAccumulator();
     private @Nullable FxglWorld world;
@@ -55,7 +55,7 @@ final class MatchPresenter<A, V> {
         this.frame = frame;
         this.controlled = request.purpose() != MatchRequest.Purpose.WATCH
                 && !(match.setup().seats().get(Seat.FIRST.index()) instanceof Player.Computer);
-        this.seating = new LocalSeats<>(
+        this.localSeats = new LocalSeats<>(
                 controlled ? people(request) : List.of(),
                 this::act,
                 controlled ? (double) match.setup().speed() / Player.FULL_SPEED : 1);
@@ -74,7 +74,7 @@ final class MatchPresenter<A, V> {
                 world.effects(),
                 action -> act(Seat.FIRST, action),
                 controlled,
-                seating);
+                localSeats);
         board = view.open(context, match.view(Seat.FIRST));
         show(board);
         frame.place(world.node(), board.status());
@@ -84,7 +84,7 @@ final class MatchPresenter<A, V> {
     }
 
     private void show(Board<V> shown) {
-        if (seating.people().size() > 1) {
+        if (localSeats.people().size() > 1) {
             shown.showSecond(match.view(new Seat(1)));
         }
         shown.show(match.view(Seat.FIRST));
@@ -145,7 +145,7 @@ final class MatchPresenter<A, V> {
     }
 
     private List<Controls> everyonesControls() {
-        return IntStream.range(0, seating.people().size())
+        return IntStream.range(0, localSeats.people().size())
                 .mapToObj(index -> requireNonNull(board).controls(new Seat(index)))
                 .toList();
     }
@@ -157,7 +157,7 @@ final class MatchPresenter<A, V> {
         if (match.game() instanceof DeckGame) {
             // One who plays alone may use either set of keys.
             int seat = Math.max(
-                    0, LocalPlayer.of(control).map(seating.people()::indexOf).orElse(0));
+                    0, LocalPlayer.of(control).map(localSeats.people()::indexOf).orElse(0));
             everyonesControls().get(seat).key(LocalPlayer.plain(control), down);
         } else {
             requireNonNull(board).controls().key(control, down);

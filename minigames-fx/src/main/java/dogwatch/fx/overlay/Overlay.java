@@ -29,7 +29,7 @@ public final class Overlay {
     private final StackPane node = Boxes.styled(new StackPane(), "ground");
     private final ReadOnlyBooleanWrapper open = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper half = new ReadOnlyBooleanWrapper();
-    private @Nullable MatchFlow<?, ?> sitting;
+    private @Nullable MatchFlow<?, ?> matchFlow;
 
     public Overlay(Look look, FrameClock clock, ViewRegistry views) {
         this.look = look.withTextsOf(Overlay.class);
@@ -56,11 +56,11 @@ public final class Overlay {
     }
 
     public Optional<OverlayPhase> phase() {
-        return Optional.ofNullable(sitting).map(MatchFlow::phase);
+        return Optional.ofNullable(matchFlow).map(MatchFlow::phase);
     }
 
     public Optional<Match<?, ?, ?>> match() {
-        return Optional.ofNullable(sitting).map(MatchFlow::match);
+        return Optional.ofNullable(matchFlow).map(MatchFlow::match);
     }
 
     /**
@@ -69,7 +69,7 @@ public final class Overlay {
      * @param strip stays in view along the top
      */
     public <O, A, V> void open(MatchRequest<O, A, V> request, Node strip) {
-        if (sitting != null) {
+        if (matchFlow != null) {
             throw new IllegalStateException("a match is already open");
         }
         Consumer<ResultHandler.Exit> close = exit -> close(request.referee(), exit);
@@ -82,7 +82,7 @@ public final class Overlay {
             close.accept(new ResultHandler.Exit.Crashed(e));
             return;
         }
-        sitting = opened;
+        matchFlow = opened;
         node.getChildren().setAll(opened.node());
         half.set(request.placing().half());
         open.set(true);
@@ -94,7 +94,7 @@ public final class Overlay {
 
     /** Styles and draws a briefing without showing it, which loads the classes, art and glyphs that a real one needs. */
     public <O, A, V> void rehearse(Match<O, A, V> match, Node strip) {
-        if (sitting != null) {
+        if (matchFlow != null) {
             return;
         }
         GameView<A, V> view = views.find(match.game()).orElseThrow();
@@ -116,41 +116,41 @@ public final class Overlay {
 
     /** Pauses a match that is running, as when the gamepad that plays it is pulled out. */
     public void pause() {
-        if (sitting != null) {
-            sitting.interrupt();
+        if (matchFlow != null) {
+            matchFlow.interrupt();
         }
     }
 
     /** Keeps the open match from running until this is called again with null. */
     public void setShipPause(@Nullable ShipPause pause) {
-        if (sitting != null) {
-            sitting.setShipPause(pause);
+        if (matchFlow != null) {
+            matchFlow.setShipPause(pause);
         }
     }
 
     /** Runs the action at once unless a match is being played, in which case the player is asked first. */
     public void beforeQuit(Runnable quit) {
-        if (sitting == null) {
+        if (matchFlow == null) {
             quit.run();
         } else {
-            sitting.beforeQuit(quit);
+            matchFlow.beforeQuit(quit);
         }
     }
 
     /** Suspends the match and closes, as when the ship goes to red alert. Returns whether a match was left to resume. */
     public boolean setAside() {
-        return sitting != null && sitting.setAside();
+        return matchFlow != null && matchFlow.setAside();
     }
 
     /** Closes with no result, as when the window goes. A task's attempt stays open, to be resumed. */
     public void close() {
-        if (sitting != null) {
-            sitting.close(new ResultHandler.Exit.Done());
+        if (matchFlow != null) {
+            matchFlow.close(new ResultHandler.Exit.Done());
         }
     }
 
     private void close(ResultHandler resultHandler, ResultHandler.Exit exit) {
-        sitting = null;
+        matchFlow = null;
         node.getChildren().clear();
         open.set(false);
         half.set(false);

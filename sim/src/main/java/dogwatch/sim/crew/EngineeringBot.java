@@ -11,7 +11,6 @@ import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.power.Preset;
-import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.power.Heat;
 import java.util.ArrayList;
 import java.util.List;

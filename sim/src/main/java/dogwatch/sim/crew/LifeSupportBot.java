@@ -9,7 +9,6 @@ import dogwatch.sim.ship.model.commands.LifeSupportCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.interior.Room;
-import dogwatch.sim.ship.rules.ShipTransaction;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,8 +39,8 @@ final class LifeSupportBot implements StationBot {
     @Override
     public Optional<Message> remark(PanelCommand done) {
         if (done instanceof LifeSupportCommand.SetDoor set) {
-            return Optional.of(
-                    Message.of("said.door." + set.open(), Message.name("room", set.door().one())));
+            return Optional.of(Message.of(
+                    "said.door." + set.open(), Message.name("room", set.door().one())));
         } else if (done instanceof LifeSupportCommand.SetVent set) {
             return Optional.of(Message.of("said.vent." + set.open(), Message.name("room", set.room())));
         } else if (done instanceof LifeSupportCommand.SetScrubber set) {

@@ -38,12 +38,12 @@ final class LifeSupportPlanner {
     }
 
     static Optional<PanelCommand> decide(BotView view) {
-        LifeSupportPlanner steward = new LifeSupportPlanner(view);
-        return first(steward.interior.people(), steward::rescue)
-                .or(() -> first(steward.interior.rooms(), steward::fight))
-                .or(steward::workDoors)
-                .or(() -> first(steward.wanted, steward::man))
-                .or(steward::scrub);
+        LifeSupportPlanner lifeSupportPlanner = new LifeSupportPlanner(view);
+        return first(lifeSupportPlanner.interior.people(), lifeSupportPlanner::rescue)
+                .or(() -> first(lifeSupportPlanner.interior.rooms(), lifeSupportPlanner::fight))
+                .or(lifeSupportPlanner::workDoors)
+                .or(() -> first(lifeSupportPlanner.wanted, lifeSupportPlanner::man))
+                .or(lifeSupportPlanner::scrub);
     }
 
     private static <T> Optional<PanelCommand> first(List<T> things, Function<T, Optional<PanelCommand>> answer) {

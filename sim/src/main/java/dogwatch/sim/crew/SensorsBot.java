@@ -8,7 +8,6 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.SensorsCommand;
 import dogwatch.sim.ship.model.sensors.Sensors;
-import dogwatch.sim.ship.rules.ShipTransaction;
 import java.util.List;
 import java.util.Optional;
 

@@ -44,12 +44,13 @@ final class SensorsPlanner {
     }
 
     static Optional<PanelCommand> decide(BotView view, SkillProfile profile, Rng rng) {
-        SensorsPlanner operator = new SensorsPlanner(view);
-        return operator.relay()
-                .or(() -> operator.work(contact -> contact.track().inbound(), profile, rng))
-                .or(operator::tune)
-                .or(operator::setMode)
-                .or(() -> operator.work(contact -> true, profile, rng));
+        SensorsPlanner sensorsPlanner = new SensorsPlanner(view);
+        return sensorsPlanner
+                .relay()
+                .or(() -> sensorsPlanner.work(contact -> contact.track().inbound(), profile, rng))
+                .or(sensorsPlanner::tune)
+                .or(sensorsPlanner::setMode)
+                .or(() -> sensorsPlanner.work(contact -> true, profile, rng));
     }
 
     private Optional<PanelCommand> relay() {

@@ -6,7 +6,6 @@ import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.SkillProfile;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.PanelCommand;
-import dogwatch.sim.ship.rules.ShipTransaction;
 import java.util.List;
 import java.util.Optional;
 

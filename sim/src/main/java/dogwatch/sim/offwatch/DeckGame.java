@@ -9,7 +9,7 @@ import java.util.List;
  */
 public interface DeckGame<O, A, V> extends Game<O, A, V> {
     /** For a visit from the deck. The outing is always of this game's own kind. */
-    O options(int difficulty, ActivityInput outing);
+    O options(int difficulty, ActivityInput activityInput);
 
     /** As of this view, which is the first seat's. It never uses more than the kit held. */
     ActivityYield haul(V view);

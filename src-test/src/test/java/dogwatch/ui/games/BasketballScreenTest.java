@@ -70,7 +70,7 @@ class BasketballScreenTest extends ConsoleTest {
     }
 
     private void awaitOrders() {
-        stepUntil(() -> match().over() || (court().deed() == null && court().turn() == Team.HOME));
+        stepUntil(() -> match().over() || (court().event() == null && court().turn() == Team.HOME));
     }
 
     /** Passes over what is only watched, without drawing it. */
@@ -102,7 +102,7 @@ class BasketballScreenTest extends ConsoleTest {
         assertThat(board()).contains("For 3: " + odds.in() + "% in, " + odds.blocked() + "% blocked");
         tap(KeyControl.OPTION);
         tap(KeyControl.ACTION);
-        assertThat(requireNonNull(court().deed()).actor().number()).isEqualTo(2);
+        assertThat(requireNonNull(court().event()).actor().number()).isEqualTo(2);
         for (skipToOrders(); !match().over(); skipToOrders()) {
             // The orders open on the first that can be given, and they wrap round.
             Court now = court().court();

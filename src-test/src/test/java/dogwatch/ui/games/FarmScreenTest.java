@@ -82,7 +82,7 @@ class FarmScreenTest extends ConsoleTest {
         useAt.accept(GardenLayout.rackOf(Tool.HOE));
         stepUntil(() -> diner().isPresent());
         useAt.accept(diner().orElseThrow().at());
-        assertThat(farm().tally().felled() > 0 || farm().varmints().stream().anyMatch(FarmingView.Varmint::hurt))
+        assertThat(farm().tally().felled() > 0 || farm().varmints().stream().anyMatch(FarmingView.PestView::hurt))
                 .as("a varmint was hit")
                 .isTrue();
         assertThat(words("farm-status")).contains("P1: Hoe", "picked, of 18");
@@ -93,7 +93,7 @@ class FarmScreenTest extends ConsoleTest {
         assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
     }
 
-    private Optional<FarmingView.Varmint> diner() {
+    private Optional<FarmingView.PestView> diner() {
         return farm().varmints().stream()
                 .filter(varmint -> varmint.doing() == FarmingView.Doing.EATING)
                 .findFirst();

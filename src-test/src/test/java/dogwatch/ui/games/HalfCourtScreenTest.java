@@ -78,7 +78,7 @@ class HalfCourtScreenTest extends ConsoleTest {
         hands.press(key(KeyControl.RIGHT));
         hands.press(key(KeyControl.SECOND_UP));
         step(6);
-        assertThat(court().hoopers())
+        assertThat(court().players())
                 .extracting(CourtPlayer::move)
                 .containsExactly(Move.SHOOT, Move.SHOVE, Move.BLOCK, Move.STAGGER);
         loseFocus();
@@ -104,6 +104,6 @@ class HalfCourtScreenTest extends ConsoleTest {
         tap(KeyControl.LEFT);
         tap(KeyControl.UP);
         tap(KeyControl.SECOND_UP);
-        assertThat(court().hoopers()).extracting(CourtPlayer::move).startsWith(Move.FAKE_SHOT, Move.REBOUND);
+        assertThat(court().players()).extracting(CourtPlayer::move).startsWith(Move.FAKE_SHOT, Move.REBOUND);
     }
 }

@@ -14,15 +14,15 @@ final class EngineeringActions {
     private final Look look;
     private final EngineeringModel model;
     private final Runnable redraw;
-    private final LimitFlash noChange;
+    private final LimitFlash limitFlash;
     private final Consumer<Preset> onStored;
 
     EngineeringActions(
-            Look look, EngineeringModel model, LimitFlash noChange, Runnable redraw, Consumer<Preset> onStored) {
+            Look look, EngineeringModel model, LimitFlash limitFlash, Runnable redraw, Consumer<Preset> onStored) {
         this.look = look;
         this.model = model;
         this.redraw = redraw;
-        this.noChange = noChange;
+        this.limitFlash = limitFlash;
         this.onStored = onStored;
     }
 
@@ -49,36 +49,36 @@ final class EngineeringActions {
 
     void nudgePower(SystemId system, int direction, boolean fine) {
         model.select(system);
-        ControlResult answer = model.nudgePower(system, direction, fine);
-        answer(answer, EngineeringSounds.detent(model.setting(system).power()));
+        ControlResult controlResult = model.nudgePower(system, direction, fine);
+        answer(controlResult, EngineeringSounds.detent(model.setting(system).power()));
     }
 
     void nudgeCoolant(SystemId system, int direction) {
         model.select(system);
-        ControlResult answer = model.nudgeCoolant(system, direction);
-        answer(answer, EngineeringSounds.drip(model.setting(system).coolant()));
+        ControlResult controlResult = model.nudgeCoolant(system, direction);
+        answer(controlResult, EngineeringSounds.drip(model.setting(system).coolant()));
     }
 
     void pickDrop(SystemId system, int drop) {
-        ControlResult answer = model.pickDrop(system, drop);
-        answer(answer, EngineeringSounds.drip(model.setting(system).coolant()));
+        ControlResult controlResult = model.pickDrop(system, drop);
+        answer(controlResult, EngineeringSounds.drip(model.setting(system).coolant()));
     }
 
     void throwBreaker(SystemId system) {
-        ControlResult answer = model.throwBreaker(system);
+        ControlResult controlResult = model.throwBreaker(system);
         answer(
-                answer,
+                controlResult,
                 model.setting(system).open() ? EngineeringSounds.BREAKER_OPENS : EngineeringSounds.BREAKER_CLOSES);
     }
 
     void pick(Preset preset, boolean store) {
         boolean stores = store || model.storing();
-        ControlResult answer = model.pick(preset, store);
-        if (stores && answer != ControlResult.REFUSED) {
+        ControlResult controlResult = model.pick(preset, store);
+        if (stores && controlResult != ControlResult.REFUSED) {
             onStored.accept(preset);
             answer(ControlResult.DONE, EngineeringSounds.STORED);
         } else {
-            answer(answer, EngineeringSounds.PRESET);
+            answer(controlResult, EngineeringSounds.PRESET);
         }
     }
 
@@ -88,12 +88,12 @@ final class EngineeringActions {
     }
 
     /** A refusal is sounded by the console, with its reason. */
-    private void answer(ControlResult answer, Sound done) {
-        if (answer == ControlResult.DONE) {
+    private void answer(ControlResult controlResult, Sound done) {
+        if (controlResult == ControlResult.DONE) {
             look.play(done);
-        } else if (answer == ControlResult.UNCHANGED) {
+        } else if (controlResult == ControlResult.UNCHANGED) {
             look.play(EngineeringSounds.END_STOP);
-            noChange.show();
+            limitFlash.show();
         }
         redraw.run();
     }

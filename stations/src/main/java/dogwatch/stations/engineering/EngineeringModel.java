@@ -15,27 +15,27 @@ import java.util.function.Consumer;
 
 /** The engineering board as the player works it: what is selected, and the commands that each move comes to. */
 final class EngineeringModel {
-    private final PredictedShip forecast;
+    private final PredictedShip predictedShip;
     private SystemId selected = Power.CONSUMERS.get(0);
     private boolean storing;
 
     EngineeringModel(Consumer<ShipCommand> send) {
-        forecast = new PredictedShip(
+        predictedShip = new PredictedShip(
                 send, ship -> List.of(ship.power().settings(), ship.power().presets()));
     }
 
     void show(ShipState ship) {
-        forecast.show(ship);
+        predictedShip.show(ship);
     }
 
     /** Says whether the board must be drawn again. */
     boolean pass(double seconds) {
-        return forecast.pass(seconds);
+        return predictedShip.pass(seconds);
     }
 
     /** With what the player has just set. */
     ShipState ship() {
-        return forecast.ship();
+        return predictedShip.ship();
     }
 
     CircuitSetting setting(SystemId system) {
@@ -86,7 +86,7 @@ final class EngineeringModel {
     }
 
     ControlResult throwBreaker(SystemId system) {
-        return forecast.send(
+        return predictedShip.send(
                 new EngineeringCommand.SetBreaker(system, !setting(system).open()));
     }
 
@@ -102,17 +102,17 @@ final class EngineeringModel {
     ControlResult pick(Preset preset, boolean store) {
         boolean stores = store || storing;
         storing = false;
-        return forecast.send(
+        return predictedShip.send(
                 stores ? new EngineeringCommand.StorePreset(preset) : new EngineeringCommand.UsePreset(preset));
     }
 
     private ControlResult setPower(SystemId system, int percent) {
-        return forecast.send(
+        return predictedShip.send(
                 new EngineeringCommand.SetPower(system, (int) Numbers.clamp(percent, 0, CircuitSetting.MOST_POWER)));
     }
 
     private ControlResult setCoolant(SystemId system, int units) {
-        return forecast.send(
+        return predictedShip.send(
                 new EngineeringCommand.SetCoolant(system, (int) Numbers.clamp(units, 0, CircuitSetting.MOST_COOLANT)));
     }
 }

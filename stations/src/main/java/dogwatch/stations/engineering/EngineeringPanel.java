@@ -30,9 +30,9 @@ public final class EngineeringPanel extends StationPanel {
     private final EngineeringModel model;
     private final EngineeringActions actions;
     private final SupplyPlate supply;
-    private final PowerBus distribution;
+    private final PowerBus powerBus;
     private final Spotlight spotlight;
-    private final LimitFlash noChange;
+    private final LimitFlash limitFlash;
     private final SteadyRate scenery = SteadyRate.scenery();
     private @Nullable Power drawn;
 
@@ -40,13 +40,13 @@ public final class EngineeringPanel extends StationPanel {
         this.look = look.withTextsOf(EngineeringPanel.class);
         setId("engineering");
         model = new EngineeringModel(send);
-        noChange = new LimitFlash(look);
-        actions = new EngineeringActions(this.look, model, noChange, this::draw, this::confirmStored);
+        limitFlash = new LimitFlash(look);
+        actions = new EngineeringActions(this.look, model, limitFlash, this::draw, this::confirmStored);
         PanelPart face = Tone.of(Station.ENGINEERING).on(PanelPart.face());
         supply = face.add(new SupplyPlate(this.look, actions));
-        distribution = face.add(new PowerBus(this.look, actions));
+        powerBus = face.add(new PowerBus(this.look, actions));
         spotlight = face.add(new Spotlight(look));
-        face.add(noChange);
+        face.add(limitFlash);
         getChildren().add(face);
     }
 
@@ -58,15 +58,15 @@ public final class EngineeringPanel extends StationPanel {
 
     @Override
     public void animate(double seconds) {
-        noChange.animate(seconds);
+        limitFlash.animate(seconds);
         if (model.pass(seconds)) {
             draw();
         }
-        distribution.animate(seconds);
+        powerBus.animate(seconds);
         supply.presets().animate(seconds);
         scenery.pass(seconds, elapsed -> {
             supply.reactor().animate(elapsed);
-            distribution.animateScenery(elapsed);
+            powerBus.animateScenery(elapsed);
             spotlight.animate(elapsed);
         });
     }
@@ -121,7 +121,7 @@ public final class EngineeringPanel extends StationPanel {
     /** No fader brings power through an open breaker. */
     @Override
     public Optional<Node> selection() {
-        return Optional.of(distribution.column(model.selected()));
+        return Optional.of(powerBus.column(model.selected()));
     }
 
     private Node controlFor(Condition.OfSystem goal, CircuitColumn column) {
@@ -133,7 +133,7 @@ public final class EngineeringPanel extends StationPanel {
 
     private void pointAt(SystemId system, Function<CircuitColumn, Node> control) {
         actions.select(system);
-        spotlight.shineOn(control.apply(distribution.column(system)));
+        spotlight.shineOn(control.apply(powerBus.column(system)));
     }
 
     private void confirmStored(Preset preset) {
@@ -143,7 +143,7 @@ public final class EngineeringPanel extends StationPanel {
     private void draw() {
         SupplyReading reading = new SupplyReading(model.ship(), look.texts());
         supply.show(reading, model.storing());
-        distribution.show(reading, model.selected());
+        powerBus.show(reading, model.selected());
         Power power = model.ship().power();
         if (drawn != null) {
             soundAlarms(drawn, power);

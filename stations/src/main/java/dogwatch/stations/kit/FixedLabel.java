@@ -57,7 +57,7 @@ public final class FixedLabel extends Label {
         return tone.on(this);
     }
 
-    public FixedLabel say(TonedText remark) {
-        return say(remark.text(), remark.tone());
+    public FixedLabel say(TonedText tonedText) {
+        return say(tonedText.text(), tonedText.tone());
     }
 }

@@ -37,10 +37,10 @@ public final class GaugeRow extends PanelPart {
                         new Point2D(0, METER_TOP), new Point2D(width, METER_TOP), Gauge.FULL, MARK_LINE, MARK_TAG)));
     }
 
-    public void show(double share, TonedText remark, List<OrderLimit> targets) {
-        state.say(remark);
-        remark.tone().on(meter).showing(share);
+    public void show(double share, TonedText tonedText, List<OrderLimit> targets) {
+        state.say(tonedText);
+        tonedText.tone().on(meter).showing(share);
         marks.show(targets);
-        setAccessibleText(caption + " " + remark.text());
+        setAccessibleText(caption + " " + tonedText.text());
     }
 }

@@ -62,12 +62,12 @@ public final class OrderLimitMarks extends Group {
         }
     }
 
-    private void place(Mark mark, OrderLimit target) {
-        Point2D at = layout.empty().interpolate(layout.full(), target.value() / layout.most());
+    private void place(Mark mark, OrderLimit orderLimit) {
+        Point2D at = layout.empty().interpolate(layout.full(), orderLimit.value() / layout.most());
         mark.node().setTranslateX(at.getX());
         mark.node().setTranslateY(at.getY());
-        mark.line().setFill(look.color(OrderTag.tone(target.met())));
-        OrderTag.Sign sign = target.floor() ? OrderTag.Sign.AT_LEAST : OrderTag.Sign.AT_MOST;
-        mark.tag().show(Long.toString(Math.round(target.value())), sign, target.met());
+        mark.line().setFill(look.color(OrderTag.tone(orderLimit.met())));
+        OrderTag.Sign sign = orderLimit.floor() ? OrderTag.Sign.AT_LEAST : OrderTag.Sign.AT_MOST;
+        mark.tag().show(Long.toString(Math.round(orderLimit.value())), sign, orderLimit.met());
     }
 }

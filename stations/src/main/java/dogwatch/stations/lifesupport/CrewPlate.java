@@ -30,11 +30,11 @@ final class CrewPlate {
 
     final Panel plate;
 
-    private final LifeSupportText wording;
+    private final LifeSupportText lifeSupportText;
     private final List<Card> cards = new ArrayList<>();
 
-    CrewPlate(Look look, LifeSupportText wording, Consumer<CrewMember> clicked) {
-        this.wording = wording;
+    CrewPlate(Look look, LifeSupportText lifeSupportText, Consumer<CrewMember> clicked) {
+        this.lifeSupportText = lifeSupportText;
         plate = CompactPlates.compact(Type.CAPTION.label(look.text("crew")), Boxes.spring());
         plate.setId("crew-plate");
         for (CrewMember member : CrewMember.ALL) {
@@ -55,21 +55,26 @@ final class CrewPlate {
 
     void refresh() {
         for (Card card : cards) {
-            Person person =
-                    wording.model().ship().interior().person(card.member().name());
+            Person person = lifeSupportText
+                    .model()
+                    .ship()
+                    .interior()
+                    .person(card.member().name());
             PlateParts.say(
                     card.health(),
                     new TonedText(
-                            wording.texts().get("percent", Math.round(person.health())),
+                            lifeSupportText.texts().get("percent", Math.round(person.health())),
                             Tone.ofHealth(person.health())));
-            PlateParts.say(card.status(), wording.status(person));
+            PlateParts.say(card.status(), lifeSupportText.status(person));
             card.box()
                     .setAccessibleText(String.join(
                             ", ",
                             person.name(),
                             card.health().getText(),
                             card.status().getText()));
-            card.box().pseudoClassStateChanged(PICKED, wording.model().picked().equals(Optional.of(card.member())));
+            card.box()
+                    .pseudoClassStateChanged(
+                            PICKED, lifeSupportText.model().picked().equals(Optional.of(card.member())));
         }
     }
 }

@@ -39,7 +39,7 @@ final class LifeSupportModel {
 
     private final Consumer<ShipCommand> send;
     private final Consumer<LifeSupportEvent> cues;
-    private final PredictedShip forecast;
+    private final PredictedShip predictedShip;
     private Compartment selected = Compartment.CORRIDOR;
     /** Where the selection entered the long corridor, so that it leaves straight across. */
     private Point2D cursor = PlanLayout.centre(selected);
@@ -51,23 +51,23 @@ final class LifeSupportModel {
     LifeSupportModel(Consumer<ShipCommand> send, Consumer<LifeSupportEvent> cues) {
         this.send = send;
         this.cues = cues;
-        forecast = new PredictedShip(send, Settings::of);
+        predictedShip = new PredictedShip(send, Settings::of);
     }
 
     void show(ShipState ship) {
-        forecast.show(ship);
+        predictedShip.show(ship);
     }
 
     /** Says whether the passing of time has changed anything. */
     boolean pass(double seconds) {
         boolean wasArmed = ventArmed();
         ventArmedFor = Math.max(0, ventArmedFor - seconds);
-        return forecast.pass(seconds) || wasArmed != ventArmed();
+        return predictedShip.pass(seconds) || wasArmed != ventArmed();
     }
 
     /** With the commands that are on their way already done. */
     ShipState ship() {
-        return forecast.ship();
+        return predictedShip.ship();
     }
 
     Compartment selected() {
@@ -186,15 +186,15 @@ final class LifeSupportModel {
         issue(new LifeSupportCommand.Suppress(selected), LifeSupportEvent.FOAM);
     }
 
-    private void issue(LifeSupportCommand command, LifeSupportEvent cue) {
+    private void issue(LifeSupportCommand command, LifeSupportEvent lifeSupportEvent) {
         ventArmedFor = 0;
-        ControlResult answer = forecast.send(command);
-        if (answer == ControlResult.UNCHANGED) {
+        ControlResult controlResult = predictedShip.send(command);
+        if (controlResult == ControlResult.UNCHANGED) {
             // Sending someone to where they are changes no setting, but it does keep them there.
             send.accept(command);
         }
-        if (answer != ControlResult.REFUSED) {
-            cues.accept(cue);
+        if (controlResult != ControlResult.REFUSED) {
+            cues.accept(lifeSupportEvent);
         }
     }
 }

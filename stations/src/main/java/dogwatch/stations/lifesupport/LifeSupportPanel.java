@@ -40,10 +40,10 @@ public final class LifeSupportPanel extends StationPanel {
     public LifeSupportPanel(Look shared, Consumer<ShipCommand> send) {
         look = shared.withTextsOf(LifeSupportPanel.class);
         model = new LifeSupportModel(send, cue -> shared.play(cue.sound()));
-        LifeSupportText wording = new LifeSupportText(model, look.texts());
-        board = new PlanView(look, wording, this::act);
-        room = new RoomPlate(look, wording, lever -> act(() -> pull(lever)));
-        crew = new CrewPlate(look, wording, member -> act(() -> model.pick(member)));
+        LifeSupportText lifeSupportText = new LifeSupportText(model, look.texts());
+        board = new PlanView(look, lifeSupportText, this::act);
+        room = new RoomPlate(look, lifeSupportText, roomControl -> act(() -> pull(roomControl)));
+        crew = new CrewPlate(look, lifeSupportText, member -> act(() -> model.pick(member)));
         plant = new PlantPlate(look);
         spotlight = new Spotlight(look);
 
@@ -120,8 +120,8 @@ public final class LifeSupportPanel extends StationPanel {
         return true;
     }
 
-    private void pull(RoomControl lever) {
-        switch (lever) {
+    private void pull(RoomControl roomControl) {
+        switch (roomControl) {
             case DOORS -> model.workDoors();
             case VENT -> model.vent();
             case SCRUBBER -> model.scrub();

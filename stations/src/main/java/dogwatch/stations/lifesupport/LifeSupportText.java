@@ -26,8 +26,8 @@ record LifeSupportText(LifeSupportModel model, Texts texts) {
      */
     record Face(String action, String state, boolean usable) {}
 
-    Face face(RoomControl lever) {
-        return switch (lever) {
+    Face face(RoomControl roomControl) {
+        return switch (roomControl) {
             case DOORS -> doors();
             case VENT -> vent();
             case SCRUBBER -> scrubber();
@@ -36,12 +36,12 @@ record LifeSupportText(LifeSupportModel model, Texts texts) {
     }
 
     /** Whether an order is waiting for the lever, in the selected room. */
-    boolean wanted(RoomControl lever) {
-        boolean running = lever == RoomControl.SCRUBBER && model.room().scrubbing();
+    boolean wanted(RoomControl roomControl) {
+        boolean running = roomControl == RoomControl.SCRUBBER && model.room().scrubbing();
         return !running
                 && OrderedRooms.due(model.selected(), model.ship()).stream()
                         .anyMatch(goal ->
-                                OrderedRooms.leverFor(goal, model.ship()).equals(Optional.of(lever)));
+                                OrderedRooms.leverFor(goal, model.ship()).equals(Optional.of(roomControl)));
     }
 
     private Face doors() {

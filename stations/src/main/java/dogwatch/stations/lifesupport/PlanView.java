@@ -38,7 +38,7 @@ final class PlanView extends Pane {
 
     private final Look look;
     private final LifeSupportModel model;
-    private final LifeSupportText wording;
+    private final LifeSupportText lifeSupportText;
     private final Consumer<Runnable> act;
     private final ShipPlan plan;
     private final Map<Compartment, RoomLegend> legends = new EnumMap<>(Compartment.class);
@@ -50,10 +50,10 @@ final class PlanView extends Pane {
     private Point2D pressedAt = Point2D.ZERO;
 
     /** Whatever changes the model goes through {@code act}, which then redraws the panel. */
-    PlanView(Look look, LifeSupportText wording, Consumer<Runnable> act) {
+    PlanView(Look look, LifeSupportText lifeSupportText, Consumer<Runnable> act) {
         this.look = look;
-        this.model = wording.model();
-        this.wording = wording;
+        this.model = lifeSupportText.model();
+        this.lifeSupportText = lifeSupportText;
         this.act = act;
         plan = new ShipPlan(look, 1, 1);
         selection = new SelectionFrame("selection", look.color(Tone.TEXT));
@@ -143,7 +143,7 @@ final class PlanView extends Pane {
         legends.values().forEach(legend -> legend.show(ship));
         badges.forEach((member, badge) -> {
             Person person = ship.interior().person(member.name());
-            badge.show(person, wording.cry(person), model.picked().equals(Optional.of(member)));
+            badge.show(person, lifeSupportText.cry(person), model.picked().equals(Optional.of(member)));
         });
         doors.forEach((door, target) -> target.setAccessibleText(look.text(
                 ship.interior().open(door) ? "door.is_open" : "door.is_shut",

@@ -21,7 +21,7 @@ final class PlateParts {
         return look.sprite(Art.of(PlateParts.class, "sign-" + name).tinted(tone));
     }
 
-    static void say(Label label, TonedText remark) {
-        remark.tone().on(label).setText(remark.text());
+    static void say(Label label, TonedText tonedText) {
+        tonedText.tone().on(label).setText(tonedText.text());
     }
 }

@@ -29,15 +29,15 @@ final class RoomControlButton {
     private final Label state = PlateParts.small("", Tone.MUTED);
     private final Node flag;
 
-    RoomControlButton(Look look, RoomControl lever, Runnable pressed) {
-        button = Boxes.styled(Buttons.plain(look, "lever-" + Keys.of(lever), "", pressed), "lever");
+    RoomControlButton(Look look, RoomControl roomControl, Runnable pressed) {
+        button = Boxes.styled(Buttons.plain(look, "lever-" + Keys.of(roomControl), "", pressed), "lever");
         button.setFocusTraversable(false);
         flag = PlateParts.sign(look, "wanted", OrderTag.OPEN);
-        Label key = Hint.of(look, "hint.room", lever.key).keycap();
+        Label key = Hint.of(look, "hint.room", roomControl.key).keycap();
         VBox lines = new VBox(Boxes.row(Boxes.TIGHT, action, flag), state);
         lines.setAlignment(Pos.CENTER_LEFT);
         button.setGraphic(Boxes.row(Boxes.GAP, key, lines));
-        Boxes.wide(button, lever == RoomControl.DOORS ? WIDTH_WITH_LONG_KEY : WIDTH);
+        Boxes.wide(button, roomControl == RoomControl.DOORS ? WIDTH_WITH_LONG_KEY : WIDTH);
     }
 
     void show(LifeSupportText.Face face, boolean wanted, boolean armed) {

@@ -30,7 +30,7 @@ final class RoomPlate {
 
     private final Look look;
     private final LifeSupportModel model;
-    private final LifeSupportText wording;
+    private final LifeSupportText lifeSupportText;
     private final Label name = Boxes.styled(Type.BODY.label(""), "room-name");
     private final Label system = PlateParts.small("", Tone.MUTED);
     private final HealthGauge health = new HealthGauge(HEALTH_WIDTH);
@@ -38,19 +38,20 @@ final class RoomPlate {
     private final List<ReadingGauge> gauges;
     private final Map<RoomControl, RoomControlButton> levers = new EnumMap<>(RoomControl.class);
 
-    RoomPlate(Look look, LifeSupportText wording, Consumer<RoomControl> pulled) {
+    RoomPlate(Look look, LifeSupportText lifeSupportText, Consumer<RoomControl> pulled) {
         this.look = look;
-        this.model = wording.model();
-        this.wording = wording;
+        this.model = lifeSupportText.model();
+        this.lifeSupportText = lifeSupportText;
         gauges = Stream.of(AirReading.values())
                 .map(reading -> new ReadingGauge(look, reading))
                 .toList();
-        for (RoomControl lever : RoomControl.values()) {
-            levers.put(lever, new RoomControlButton(look, lever, () -> pulled.accept(lever)));
+        for (RoomControl roomControl : RoomControl.values()) {
+            levers.put(roomControl, new RoomControlButton(look, roomControl, () -> pulled.accept(roomControl)));
         }
         HBox readings = Boxes.row(Boxes.WIDE, gauges.toArray(Node[]::new));
         HBox buttons = Boxes.row(
-                Boxes.GAP, levers.values().stream().map(lever -> lever.button).toArray(Node[]::new));
+                Boxes.GAP,
+                levers.values().stream().map(roomControl -> roomControl.button).toArray(Node[]::new));
         name.setId("selected-room");
         advice.setId("advice");
         plate = CompactPlates.compact(
@@ -58,8 +59,8 @@ final class RoomPlate {
         plate.setId("room-plate");
     }
 
-    Button button(RoomControl lever) {
-        return requireNonNull(levers.get(lever)).button;
+    Button button(RoomControl roomControl) {
+        return requireNonNull(levers.get(roomControl)).button;
     }
 
     void refresh() {
@@ -73,8 +74,10 @@ final class RoomPlate {
         Boxes.show(health, housed.isPresent());
         housed.ifPresent(one -> health.show(one.value()));
         gauges.forEach(gauge -> gauge.show(room));
-        PlateParts.say(advice, wording.advice());
-        levers.forEach((lever, button) -> button.show(
-                wording.face(lever), wording.wanted(lever), lever == RoomControl.VENT && model.ventArmed()));
+        PlateParts.say(advice, lifeSupportText.advice());
+        levers.forEach((roomControl, button) -> button.show(
+                lifeSupportText.face(roomControl),
+                lifeSupportText.wanted(roomControl),
+                roomControl == RoomControl.VENT && model.ventArmed()));
     }
 }

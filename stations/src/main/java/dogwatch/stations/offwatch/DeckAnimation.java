@@ -65,9 +65,9 @@ final class DeckAnimation {
         counter.relocate(COUNTER.getX(), COUNTER.getY());
         figures.getChildren().addAll(hologram, fish, quartermaster, counter);
         for (CrewMember member : crewAbout ? CrewMember.ALL : List.<CrewMember>of()) {
-            WalkingFigure stroller = WalkingFigure.of(look, member);
-            stroller.place(HAUNTS.get(crew.size()));
-            crew.add(stroller);
+            WalkingFigure walkingFigure = WalkingFigure.of(look, member);
+            walkingFigure.place(HAUNTS.get(crew.size()));
+            crew.add(walkingFigure);
         }
         figures.getChildren().addAll(crew);
     }
@@ -86,12 +86,12 @@ final class DeckAnimation {
         fish.setVisible(leap < 1);
         fish.setTranslateX(LEAP.getX() - LEAP_LENGTH * Math.min(1, leap));
         fish.setTranslateY(LEAP.getY() - LEAP_HEIGHT * Math.sin(Math.PI * Math.min(1, leap)));
-        for (WalkingFigure stroller : crew) {
-            if (stroller.idle() && whim.nextDouble() < seconds / LONGEST_REST) {
-                stroller.follow(
-                        WalkableArea.way(stroller.at(), HAUNTS.get(whim.nextInt(HAUNTS.size())), free), () -> {});
+        for (WalkingFigure walkingFigure : crew) {
+            if (walkingFigure.idle() && whim.nextDouble() < seconds / LONGEST_REST) {
+                walkingFigure.follow(
+                        WalkableArea.way(walkingFigure.at(), HAUNTS.get(whim.nextInt(HAUNTS.size())), free), () -> {});
             }
-            stroller.advance(seconds, STROLL_SPEED, free);
+            walkingFigure.advance(seconds, STROLL_SPEED, free);
         }
     }
 }

@@ -49,10 +49,10 @@ final class DeckMap extends Pane {
     private static final Point2D OUT_OF_THE_WAY = new Point2D(560, 280);
 
     private final Look look;
-    private final DeckProps fittings;
+    private final DeckProps deckProps;
     private final Group figures = new Group();
     private final Sparks sparks;
-    private final DeckAnimation ambience;
+    private final DeckAnimation deckAnimation;
     private final Pane picture = new Pane();
     private final Map<LocalPlayer, WalkingFigure> walkers = new EnumMap<>(LocalPlayer.class);
     private final Map<LocalPlayer, Label> bubbles = new EnumMap<>(LocalPlayer.class);
@@ -64,12 +64,12 @@ final class DeckMap extends Pane {
     DeckMap(Look look, DeckView first, boolean crewAbout) {
         this.look = look;
         view = first;
-        fittings = new DeckProps(look);
+        deckProps = new DeckProps(look);
         sparks = new Sparks(look);
-        ambience = new DeckAnimation(look, figures, sparks, crewAbout);
+        deckAnimation = new DeckAnimation(look, figures, sparks, crewAbout);
         // The renderer paints nothing behind an opaque plate.
         Rectangle plate = new Rectangle(WalkableArea.WIDTH, WalkableArea.HEIGHT, look.color(Tone.GROUND));
-        picture.getChildren().addAll(plate, look.sprite(Art.of(DeckMap.class, "deck")), fittings, figures, sparks);
+        picture.getChildren().addAll(plate, look.sprite(Art.of(DeckMap.class, "deck")), deckProps, figures, sparks);
         picture.setManaged(false);
         getChildren().add(picture);
         setMinSize(0, 0);
@@ -97,7 +97,7 @@ final class DeckMap extends Pane {
 
     private void refit() {
         spots = Spots.of(view.life());
-        fittings.show(view.life(), view.console());
+        deckProps.show(view.life(), view.console());
         walkers.values().stream().filter(walker -> !free(walker.at())).forEach(walker -> walker.place(OUT_OF_THE_WAY));
         walkers.keySet().forEach(this::lookAround);
     }
@@ -195,7 +195,7 @@ final class DeckMap extends Pane {
             }
             lookAround(player);
         }
-        ambience.animate(seconds, this::free);
+        deckAnimation.animate(seconds, this::free);
         sparks.animate(seconds);
         double wanted = -Numbers.clamp(walker(followed).at().getX() - width / 2, 0, WalkableArea.WIDTH - width);
         double eased = Ease.follow(picture.getTranslateX(), wanted, seconds, CAMERA_SECONDS);

@@ -74,13 +74,13 @@ final class DeckProps extends Group {
         }
     }
 
-    private void draw(Discovery find, Point2D at) {
-        if (find instanceof Discovery.Crate crate) {
+    private void draw(Discovery discovery, Point2D at) {
+        if (discovery instanceof Discovery.Crate crate) {
             sprite(Art.of(DeckProps.class, "crate"), at.subtract(0, CRATE_RISE));
             sign(look.text("deck.lock", crate.difficulty()), Tone.CAUTION, at.subtract(0, LABEL_RISE));
-        } else if (find instanceof Discovery.Tracks tracks) {
+        } else if (discovery instanceof Discovery.Tracks tracks) {
             sprite(Art.of(DeckProps.class, "tracks-" + Keys.of(tracks.quarry())), at.subtract(0, TRAIL_RISE));
-        } else if (find instanceof Discovery.Carcass carcass) {
+        } else if (discovery instanceof Discovery.Carcass carcass) {
             sprite(Art.of(DeckProps.class, "carcass-" + Keys.of(carcass.quarry())), at.subtract(0, TRAIL_RISE));
             sprite(Art.of(DeckProps.class, "marker").tinted(Tone.YELLOW), at.subtract(0, MARKER_RISE + Boxes.WIDE));
         }

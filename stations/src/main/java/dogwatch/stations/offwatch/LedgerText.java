@@ -38,10 +38,10 @@ public record LedgerText(Texts texts, String console) {
     }
 
     /** As this console knows them. */
-    public String name(PersonId who) {
-        String player = texts.name("player", who.second() ? LocalPlayer.SECOND : LocalPlayer.FIRST);
-        String elsewhere = who.console().equals(PersonId.HOME) ? texts.get("ledger.host") : who.console();
-        return who.console().equals(console) ? player : elsewhere;
+    public String name(PersonId personId) {
+        String player = texts.name("player", personId.second() ? LocalPlayer.SECOND : LocalPlayer.FIRST);
+        String elsewhere = personId.console().equals(PersonId.HOME) ? texts.get("ledger.host") : personId.console();
+        return personId.console().equals(console) ? player : elsewhere;
     }
 
     /** What a game did, a line for each thing. */

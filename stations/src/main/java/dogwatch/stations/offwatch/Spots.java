@@ -37,8 +37,10 @@ final class Spots {
         for (int bay = 0; bay < crates.size(); bay++) {
             spots.add(new Spot.Lying(BAYS.get(bay), crates.get(bay)));
         }
-        life.finds(Discovery.Tracks.class).forEach(find -> spots.add(new Spot.Lying(TRAILS.get(find.slot()), find)));
-        life.finds(Discovery.Carcass.class).forEach(find -> spots.add(new Spot.Lying(TRAILS.get(find.slot()), find)));
+        life.finds(Discovery.Tracks.class)
+                .forEach(discovery -> spots.add(new Spot.Lying(TRAILS.get(discovery.slot()), discovery)));
+        life.finds(Discovery.Carcass.class)
+                .forEach(discovery -> spots.add(new Spot.Lying(TRAILS.get(discovery.slot()), discovery)));
         return spots;
     }
 
@@ -56,12 +58,12 @@ final class Spots {
         return texts.get("deed.leave");
     }
 
-    private static String deed(Discovery find, Texts texts) {
-        if (find instanceof Discovery.Tracks tracks) {
+    private static String deed(Discovery discovery, Texts texts) {
+        if (discovery instanceof Discovery.Tracks tracks) {
             return texts.get("deed.hunt", texts.name("quarry", tracks.quarry()));
-        } else if (find instanceof Discovery.Carcass carcass) {
+        } else if (discovery instanceof Discovery.Carcass carcass) {
             return texts.get("deed.loot", texts.name("quarry", carcass.quarry()));
         }
-        return texts.get("deed.pick", ((Discovery.Crate) find).difficulty());
+        return texts.get("deed.pick", ((Discovery.Crate) discovery).difficulty());
     }
 }

@@ -127,32 +127,34 @@ record StoreCards(Look look, DeckView view, Shipmate person, Consumer<DeckComman
                 : use(goods.item());
     }
 
-    private Node dish(StoredMeal dish) {
-        Meal meal = dish.meal();
+    private Node dish(StoredMeal storedMeal) {
+        Meal meal = storedMeal.meal();
         long now = life().now();
-        int price = Quartermaster.pays(life(), person, dish);
-        String detail = dish.harm(now) > 0
+        int price = Quartermaster.pays(life(), person, storedMeal);
+        String detail = storedMeal.harm(now) > 0
                 ? look.text(
-                        dish.spoilt(now) ? "stores.meal.spoilt" : "stores.meal.harmful", meal.hunger(), dish.harm(now))
+                        storedMeal.spoilt(now) ? "stores.meal.spoilt" : "stores.meal.harmful",
+                        meal.hunger(),
+                        storedMeal.harm(now))
                 : look.text(
                         "stores.meal",
                         meal.hunger(),
-                        Texts.percent(MealRules.calmOf(dish, now)),
-                        minutesUntil(dish.spoilsAt()));
+                        Texts.percent(MealRules.calmOf(storedMeal, now)),
+                        minutesUntil(storedMeal.spoilsAt()));
         return card(
                 meal.recipe(),
                 look.text("stores.meal.name", look.texts().name("recipe", meal.recipe()), meal.quality()),
                 detail,
                 List.of(
-                        serving(dish, DeckCommand.Way.EAT, look.text("stores.eat")),
-                        serving(dish, DeckCommand.Way.SHARE, look.text("stores.share")),
+                        serving(storedMeal, DeckCommand.Way.EAT, look.text("stores.eat")),
+                        serving(storedMeal, DeckCommand.Way.SHARE, look.text("stores.share")),
                         price > 0
-                                ? serving(dish, DeckCommand.Way.SELL, look.text("stores.sell", price))
-                                : serving(dish, DeckCommand.Way.THROW_OUT, look.text("stores.throw_out"))));
+                                ? serving(storedMeal, DeckCommand.Way.SELL, look.text("stores.sell", price))
+                                : serving(storedMeal, DeckCommand.Way.THROW_OUT, look.text("stores.throw_out"))));
     }
 
-    private Button serving(StoredMeal dish, DeckCommand.Way way, String words) {
-        return button(Keys.of(way) + "-dish-" + dish.id(), words, new DeckCommand.Serve(dish.id(), way));
+    private Button serving(StoredMeal storedMeal, DeckCommand.Way way, String words) {
+        return button(Keys.of(way) + "-dish-" + storedMeal.id(), words, new DeckCommand.Serve(storedMeal.id(), way));
     }
 
     private Node line(LedgerEntry entry) {

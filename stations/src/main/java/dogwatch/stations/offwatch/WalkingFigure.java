@@ -62,10 +62,10 @@ final class WalkingFigure extends Group {
 
     static WalkingFigure of(Look look, LocalPlayer player) {
         Label tag = Tone.of(player).on(Boxes.styled(new Label(look.texts().name("player", player)), "chip", "badge"));
-        WalkingFigure stroller = new WalkingFigure(
+        WalkingFigure walkingFigure = new WalkingFigure(
                 look, new CrewFigure(look, Keys.of(player), Tone.of(player), ZOOM), Tone.of(player), tag);
-        stroller.setId("walker-" + Keys.of(player));
-        return stroller;
+        walkingFigure.setId("walker-" + Keys.of(player));
+        return walkingFigure;
     }
 
     static WalkingFigure of(Look look, CrewMember member) {

@@ -12,13 +12,13 @@ final class SensorsActions {
     private final Look look;
     private final SensorsModel model;
     private final Runnable redraw;
-    private final LimitFlash noChange;
+    private final LimitFlash limitFlash;
 
-    SensorsActions(Look look, SensorsModel model, LimitFlash noChange, Runnable redraw) {
+    SensorsActions(Look look, SensorsModel model, LimitFlash limitFlash, Runnable redraw) {
         this.look = look;
         this.model = model;
         this.redraw = redraw;
-        this.noChange = noChange;
+        this.limitFlash = limitFlash;
     }
 
     void select(String contactId) {
@@ -60,17 +60,17 @@ final class SensorsActions {
     }
 
     void nudgeTuner(int direction, boolean fine) {
-        ControlResult answer = model.nudgeTuner(direction, fine);
-        answer(answer, SensorsSounds.dial(model.ship().sensors().tuning()));
+        ControlResult controlResult = model.nudgeTuner(direction, fine);
+        answer(controlResult, SensorsSounds.dial(model.ship().sensors().tuning()));
     }
 
     /** A refusal is sounded by the console, with its reason. */
-    private void answer(ControlResult answer, Sound done) {
-        if (answer == ControlResult.DONE) {
+    private void answer(ControlResult controlResult, Sound done) {
+        if (controlResult == ControlResult.DONE) {
             look.play(done);
-        } else if (answer == ControlResult.UNCHANGED) {
+        } else if (controlResult == ControlResult.UNCHANGED) {
             look.play(SensorsSounds.NOTHING);
-            noChange.show();
+            limitFlash.show();
         }
         redraw.run();
     }

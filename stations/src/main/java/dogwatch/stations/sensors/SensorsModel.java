@@ -44,7 +44,7 @@ final class SensorsModel {
     }
 
     private final Consumer<ShipCommand> send;
-    private final PredictedShip forecast;
+    private final PredictedShip predictedShip;
     private String selectedId = "";
     private String awaitedId = "";
     private List<String> onScope = List.of();
@@ -52,7 +52,7 @@ final class SensorsModel {
 
     SensorsModel(Consumer<ShipCommand> send) {
         this.send = send;
-        forecast = new PredictedShip(
+        predictedShip = new PredictedShip(
                 send,
                 ship -> List.of(
                         ship.sensors().active(),
@@ -64,7 +64,7 @@ final class SensorsModel {
     }
 
     void show(ShipState ship) {
-        forecast.show(ship);
+        predictedShip.show(ship);
         sweepMillis = Numbers.clamp(sweepMillis, (double) ship.now(), (double) (ship.now() + MOST_LEAD_MILLIS));
         boolean arrival = ship.sensors().contacts().stream()
                 .anyMatch(contact ->
@@ -81,12 +81,12 @@ final class SensorsModel {
     /** Says whether the station must be drawn again. */
     boolean pass(double seconds) {
         sweepMillis = Math.min(sweepMillis + seconds * ShipTime.millis(1), (double) (ship().now() + MOST_LEAD_MILLIS));
-        return forecast.pass(seconds);
+        return predictedShip.pass(seconds);
     }
 
     /** With what the player has just set. */
     ShipState ship() {
-        return forecast.ship();
+        return predictedShip.ship();
     }
 
     /** Degrees clockwise from the bow. */
@@ -132,17 +132,17 @@ final class SensorsModel {
 
     ControlResult toggleLock() {
         return selected()
-                .map(contact -> forecast.send(
+                .map(contact -> predictedShip.send(
                         new SensorsCommand.SetLock(contact.id(), !contact.plot().locked())))
                 .orElse(ControlResult.UNCHANGED);
     }
 
     ControlResult setActive(boolean active) {
-        return forecast.send(new SensorsCommand.SetActive(active));
+        return predictedShip.send(new SensorsCommand.SetActive(active));
     }
 
     ControlResult tune(int frequency) {
-        return forecast.send(new SensorsCommand.Tune((int) Numbers.clamp(frequency, 0, Sensors.BAND)));
+        return predictedShip.send(new SensorsCommand.Tune((int) Numbers.clamp(frequency, 0, Sensors.BAND)));
     }
 
     ControlResult nudgeTuner(int direction, boolean fine) {

@@ -31,7 +31,7 @@ public final class SensorsPanel extends StationPanel {
     private final SpectrumPlate spectrum;
     private final ModePlate mode;
     private final Spotlight spotlight;
-    private final LimitFlash noChange;
+    private final LimitFlash limitFlash;
     private final SteadyRate scenery = SteadyRate.scenery();
     private @Nullable ShipState drawn;
 
@@ -39,15 +39,15 @@ public final class SensorsPanel extends StationPanel {
         this.look = look.withTextsOf(SensorsPanel.class);
         setId("sensors");
         model = new SensorsModel(send);
-        noChange = new LimitFlash(look);
-        actions = new SensorsActions(this.look, model, noChange, this::draw);
+        limitFlash = new LimitFlash(look);
+        actions = new SensorsActions(this.look, model, limitFlash, this::draw);
         PanelPart face = Tone.of(Station.SENSORS).on(PanelPart.face());
         scope = face.add(new ScopePlate(this.look, actions));
         contact = face.add(new ContactPlate(this.look, actions));
         spectrum = face.add(new SpectrumPlate(this.look, actions));
         mode = face.add(new ModePlate(this.look, actions));
         spotlight = face.add(new Spotlight(look));
-        face.add(noChange);
+        face.add(limitFlash);
         getChildren().add(face);
     }
 
@@ -59,7 +59,7 @@ public final class SensorsPanel extends StationPanel {
 
     @Override
     public void animate(double seconds) {
-        noChange.animate(seconds);
+        limitFlash.animate(seconds);
         if (model.pass(seconds)) {
             draw();
         }
@@ -150,9 +150,9 @@ public final class SensorsPanel extends StationPanel {
         drawn = ship;
     }
 
-    private void answer(SensorsEvent cue) {
-        look.play(SensorsSounds.of(cue));
-        switch (cue) {
+    private void answer(SensorsEvent sensorsEvent) {
+        look.play(SensorsSounds.of(sensorsEvent));
+        switch (sensorsEvent) {
             case NAMED -> model.selected().ifPresent(scope.scope()::celebrate);
             case MISTAKEN -> contact.chart().shake();
             case CAUGHT -> spectrum.spectrum().celebrate();

@@ -40,8 +40,8 @@ final class SensorsSounds {
                 .withNoise(DIAL_HISS));
     }
 
-    static Sound of(SensorsEvent cue) {
-        return switch (cue) {
+    static Sound of(SensorsEvent sensorsEvent) {
+        return switch (sensorsEvent) {
             case FOUND -> FOUND;
             case SCANNED -> SCANNED;
             case NAMED -> NAMED;

@@ -17,18 +17,18 @@ final class Burst extends Group {
     /** Radians between bits, which spreads any number of them evenly. */
     private static final double GOLDEN_ANGLE = 2.4;
 
-    private final PlanScale easel;
+    private final PlanScale planScale;
     private final Node heart;
     private final List<Circle> bits = new ArrayList<>();
     private double progress;
 
-    Burst(PlanScale easel, Node heart, Tone tone, double bitRadius) {
-        this.easel = easel;
+    Burst(PlanScale planScale, Node heart, Tone tone, double bitRadius) {
+        this.planScale = planScale;
         this.heart = heart;
         for (int i = 0; i < BITS; i++) {
             bits.add(new Circle(
-                    bitRadius * easel.zoom() * (1 - 0.5 * i / BITS),
-                    easel.look().color(tone)));
+                    bitRadius * planScale.zoom() * (1 - 0.5 * i / BITS),
+                    planScale.look().color(tone)));
         }
         getChildren().add(heart);
         getChildren().addAll(bits);
@@ -36,9 +36,9 @@ final class Burst extends Group {
     }
 
     void setOff(Point2D at) {
-        easel.move(this, at);
+        planScale.move(this, at);
         progress = 0;
-        bits.forEach(bit -> bit.setVisible(!easel.look().reducedMotion()));
+        bits.forEach(bit -> bit.setVisible(!planScale.look().reducedMotion()));
         setVisible(true);
         animate(0);
     }
@@ -54,7 +54,7 @@ final class Burst extends Group {
         heart.setOpacity(fading);
         for (int i = 0; i < BITS; i++) {
             double distance = REACH * Ease.out(progress) * Math.sqrt((i + 1.0) / BITS);
-            easel.move(
+            planScale.move(
                     bits.get(i),
                     new Point2D(Math.cos(i * GOLDEN_ANGLE), Math.sin(i * GOLDEN_ANGLE)).multiply(distance));
             bits.get(i).setOpacity(fading);

@@ -31,7 +31,7 @@ public final class CrewFigure extends Group {
     private static final double LIMB_WIDTH = 5;
     private static final double TORSO_HEIGHT = -9;
 
-    private final PlanScale easel;
+    private final PlanScale planScale;
     private final Rotate leftLeg = new Rotate();
     private final Rotate rightLeg = new Rotate();
     private final Rotate leftArm = new Rotate(ARM_AT_REST);
@@ -46,9 +46,9 @@ public final class CrewFigure extends Group {
 
     /** For whoever has a picture named {@code crew-NAME}. */
     public CrewFigure(Look look, String name, Tone suit, double zoom) {
-        easel = new PlanScale(look, zoom);
-        torso = easel.sprite("crew-" + name, suit, new Point2D(0, TORSO_HEIGHT));
-        wrench = easel.sprite("wrench", suit, new Point2D(SHOULDER, SHOULDER_HEIGHT));
+        planScale = new PlanScale(look, zoom);
+        torso = planScale.sprite("crew-" + name, suit, new Point2D(0, TORSO_HEIGHT));
+        wrench = planScale.sprite("wrench", suit, new Point2D(SHOULDER, SHOULDER_HEIGHT));
         wrench.getTransforms().add(0, rightArm);
         wrench.setVisible(false);
         getTransforms().add(lean);
@@ -63,10 +63,10 @@ public final class CrewFigure extends Group {
     }
 
     private Node limb(double x, double y, Tone tone, Rotate joint) {
-        Rectangle limb = easel.box(-LIMB_WIDTH / 2, -LIMB_WIDTH / 2, LIMB_WIDTH, LIMB_LENGTH + LIMB_WIDTH, tone);
+        Rectangle limb = planScale.box(-LIMB_WIDTH / 2, -LIMB_WIDTH / 2, LIMB_WIDTH, LIMB_LENGTH + LIMB_WIDTH, tone);
         limb.setArcWidth(limb.getWidth());
         limb.setArcHeight(limb.getWidth());
-        easel.move(limb, new Point2D(x, y));
+        planScale.move(limb, new Point2D(x, y));
         limb.getTransforms().add(joint);
         return limb;
     }
@@ -96,6 +96,6 @@ public final class CrewFigure extends Group {
             lean.setAngle(suffering ? STOOP * Ease.wave(age, 2 * WORK_SECONDS) : 0);
         }
         // A whole unit at a time, so that someone at rest is seldom repainted.
-        easel.move(torso, new Point2D(0, TORSO_HEIGHT - Math.rint(Ease.wave(age, BREATH_SECONDS))));
+        planScale.move(torso, new Point2D(0, TORSO_HEIGHT - Math.rint(Ease.wave(age, BREATH_SECONDS))));
     }
 }

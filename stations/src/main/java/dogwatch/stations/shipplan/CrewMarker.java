@@ -19,23 +19,23 @@ final class CrewMarker {
     final Group marker = new Group();
     final Polyline way = new Polyline();
 
-    private final PlanScale easel;
+    private final PlanScale planScale;
     private final CrewMember member;
     private final CrewFigure figure;
-    private final WalkAnimation walker;
+    private final WalkAnimation walkAnimation;
     private List<Point2D> shownWay = List.of();
     private CrewActivity activity = CrewActivity.STANDING;
     private boolean suffering;
     private boolean moving;
 
-    CrewMarker(PlanScale easel, CrewMember member) {
-        this.easel = easel;
+    CrewMarker(PlanScale planScale, CrewMember member) {
+        this.planScale = planScale;
         this.member = member;
-        figure = new CrewFigure(easel.look(), member.station(), easel.zoom());
-        walker = new WalkAnimation(member.station());
+        figure = new CrewFigure(planScale.look(), member.station(), planScale.zoom());
+        walkAnimation = new WalkAnimation(member.station());
         marker.getChildren().add(figure);
-        way.setStroke(easel.look().color(Tone.of(member.station())));
-        way.setStrokeWidth(2 * easel.zoom());
+        way.setStroke(planScale.look().color(Tone.of(member.station())));
+        way.setStrokeWidth(2 * planScale.zoom());
         way.getStrokeDashArray().setAll(DOT, DOT_GAP);
     }
 
@@ -43,24 +43,24 @@ final class CrewMarker {
         Person person = ship.interior().person(member.name());
         activity = CrewActivity.of(ship, person);
         suffering = person.suffering() != null;
-        walker.follow(person);
-        easel.move(marker, walker.at());
-        List<Point2D> ahead = walker.wayAhead(ship.interior());
+        walkAnimation.follow(person);
+        planScale.move(marker, walkAnimation.at());
+        List<Point2D> ahead = walkAnimation.wayAhead(ship.interior());
         if (!ahead.equals(shownWay)) {
             shownWay = ahead;
             way.getPoints()
                     .setAll(ahead.stream()
-                            .map(stop -> stop.multiply(easel.zoom()))
+                            .map(stop -> stop.multiply(planScale.zoom()))
                             .flatMap(stop -> Stream.of(stop.getX(), stop.getY()))
                             .toList());
         }
     }
 
     void walk(double seconds) {
-        Point2D before = walker.at();
-        walker.advance(seconds);
-        easel.move(marker, walker.at());
-        moving = walker.at().distance(before) > LEAST_SPEED * seconds;
+        Point2D before = walkAnimation.at();
+        walkAnimation.advance(seconds);
+        planScale.move(marker, walkAnimation.at());
+        moving = walkAnimation.at().distance(before) > LEAST_SPEED * seconds;
     }
 
     void pose(double age) {

@@ -19,36 +19,36 @@ final class EscapingAir extends Group {
     /** Scatters the streaks' starts evenly without a random number. */
     private static final double GOLDEN = 0.618;
 
-    private final PlanScale easel;
+    private final PlanScale planScale;
     private final int outward;
     private final List<Line> streaks = new ArrayList<>();
     private double strength;
 
-    EscapingAir(PlanScale easel, PlanLayout.Opening opening) {
-        this.easel = easel;
+    EscapingAir(PlanScale planScale, PlanLayout.Opening opening) {
+        this.planScale = planScale;
         outward = opening.outward();
         for (int i = 0; i < STREAKS; i++) {
             Line streak = new Line();
-            streak.setStroke(easel.look().color(Tone.STEEL));
-            streak.setStrokeWidth(2 * easel.zoom());
+            streak.setStroke(planScale.look().color(Tone.STEEL));
+            streak.setStrokeWidth(2 * planScale.zoom());
             streaks.add(streak);
         }
         getChildren().addAll(streaks);
-        easel.move(this, opening.at());
+        planScale.move(this, opening.at());
         setVisible(false);
     }
 
     /** From 0 to 1. */
     void blow(double share) {
         strength = share;
-        setVisible(share > FAINTEST && !easel.look().reducedMotion());
+        setVisible(share > FAINTEST && !planScale.look().reducedMotion());
     }
 
     void animate(double age) {
         for (int i = 0; isVisible() && i < STREAKS; i++) {
             double phase = (age * PACE + i * GOLDEN) % 1;
-            double distance = Numbers.lerp(-FROM_INSIDE, TO_OUTSIDE - STREAK_LENGTH, phase * phase) * easel.zoom();
-            double tip = distance + STREAK_LENGTH * easel.zoom();
+            double distance = Numbers.lerp(-FROM_INSIDE, TO_OUTSIDE - STREAK_LENGTH, phase * phase) * planScale.zoom();
+            double tip = distance + STREAK_LENGTH * planScale.zoom();
             double slant = SPREAD * (2.0 * i / (STREAKS - 1) - 1);
             Line streak = streaks.get(i);
             streak.setStartX(slant * Math.abs(distance));

@@ -29,11 +29,11 @@ final class Machinery extends Group {
     private double reactor;
     private double plant;
 
-    Machinery(PlanScale easel, double longestJet) {
+    Machinery(PlanScale planScale, double longestJet) {
         this.longestJet = longestJet;
-        NOZZLES.forEach(at -> jets.add(easel.sprite("exhaust", Tone.INFO, at)));
-        FAN_WELLS.forEach(at -> fans.add(easel.sprite("fan", Tone.INFO, at)));
-        core = easel.sprite("core", Tone.CAUTION, PlanLayout.centre(Compartment.REACTOR));
+        NOZZLES.forEach(at -> jets.add(planScale.sprite("exhaust", Tone.INFO, at)));
+        FAN_WELLS.forEach(at -> fans.add(planScale.sprite("fan", Tone.INFO, at)));
+        core = planScale.sprite("core", Tone.CAUTION, PlanLayout.centre(Compartment.REACTOR));
         getChildren().addAll(jets);
         getChildren().addAll(fans);
         getChildren().add(core);

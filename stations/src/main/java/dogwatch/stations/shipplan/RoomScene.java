@@ -35,7 +35,7 @@ final class RoomScene extends Group {
     private static final double WASH = 0.2;
     private static final double WALL_WIDTH = 3;
 
-    private final PlanScale easel;
+    private final PlanScale planScale;
     private final Compartment id;
     private final Rectangle tint;
     private final Node glow;
@@ -51,26 +51,26 @@ final class RoomScene extends Group {
     private double fire;
     private double plantOutput;
 
-    RoomScene(PlanScale easel, Compartment id) {
-        this.easel = easel;
+    RoomScene(PlanScale planScale, Compartment id) {
+        this.planScale = planScale;
         this.id = id;
-        tint = easel.floor(id);
-        tint.setStrokeWidth(WALL_WIDTH * easel.zoom());
-        glow = easel.sprite("glow", Tone.EMBER, seat(0));
+        tint = planScale.floor(id);
+        tint.setStrokeWidth(WALL_WIDTH * planScale.zoom());
+        glow = planScale.sprite("glow", Tone.EMBER, seat(0));
         for (int i = 0; i < SEATS.size(); i++) {
-            flames.add(easel.sprite("flame", Tone.EMBER, seat(i)));
-            clouds.add(easel.sprite("cloud", Tone.VIOLET, seat(i)));
+            flames.add(planScale.sprite("flame", Tone.EMBER, seat(i)));
+            clouds.add(planScale.sprite("cloud", Tone.VIOLET, seat(i)));
         }
         PlanLayout.Opening vent = PlanLayout.vent(id);
-        hole = easel.sprite("hole", Tone.DANGER, PlanLayout.hole(id).at());
-        openVent = easel.sprite("vent", Tone.CAUTION, vent.at());
+        hole = planScale.sprite("hole", Tone.DANGER, PlanLayout.hole(id).at());
+        openVent = planScale.sprite("vent", Tone.CAUTION, vent.at());
         Point2D fanAt = PlanLayout.within(id, 1, 0.5).subtract(FAN_INSET, 0);
-        booster = easel.sprite("booster", Tone.GOOD, fanAt);
-        fan = easel.sprite("fan", Tone.GOOD, fanAt);
-        target = easel.sprite("target", Tone.INFO, seat(0));
-        leak = new EscapingAir(easel, PlanLayout.hole(id));
-        blowing = new EscapingAir(easel, vent);
-        getChildren().addAll(tint, easel.sprite("vent", Tone.MUTED, vent.at()), openVent, glow);
+        booster = planScale.sprite("booster", Tone.GOOD, fanAt);
+        fan = planScale.sprite("fan", Tone.GOOD, fanAt);
+        target = planScale.sprite("target", Tone.INFO, seat(0));
+        leak = new EscapingAir(planScale, PlanLayout.hole(id));
+        blowing = new EscapingAir(planScale, vent);
+        getChildren().addAll(tint, planScale.sprite("vent", Tone.MUTED, vent.at()), openVent, glow);
         getChildren().addAll(clouds);
         getChildren().addAll(flames);
         getChildren().addAll(booster, fan, hole, leak, blowing, target);
@@ -106,9 +106,9 @@ final class RoomScene extends Group {
     }
 
     private void wash(Tone tone) {
-        if (!easel.look().color(tone).equals(tint.getStroke())) {
-            tint.setStroke(easel.look().color(tone));
-            tint.setFill(easel.look().color(tone, WASH));
+        if (!planScale.look().color(tone).equals(tint.getStroke())) {
+            tint.setStroke(planScale.look().color(tone));
+            tint.setFill(planScale.look().color(tone, WASH));
         }
     }
 
@@ -133,7 +133,7 @@ final class RoomScene extends Group {
                 flame.setScaleY(size * (1 + lick));
             }
             if (clouds.get(i).isVisible()) {
-                easel.move(clouds.get(i), seat(i).add(DRIFT * (2 * Ease.wave(age + i, DRIFT_SECONDS) - 1), 0));
+                planScale.move(clouds.get(i), seat(i).add(DRIFT * (2 * Ease.wave(age + i, DRIFT_SECONDS) - 1), 0));
             }
         }
         if (fan.isVisible()) {

@@ -38,17 +38,17 @@ public final class ShipPlan {
 
     /** The longest jet is the exhaust's length at double power, as a multiple of the room that the plan has for it. */
     public ShipPlan(Look look, double zoom, double longestJet) {
-        PlanScale easel = new PlanScale(look, zoom);
-        machinery = new Machinery(easel, longestJet);
+        PlanScale planScale = new PlanScale(look, zoom);
+        machinery = new Machinery(planScale, longestJet);
         rooms = Stream.of(Compartment.values())
-                .map(room -> new RoomScene(easel, room))
+                .map(room -> new RoomScene(planScale, room))
                 .toList();
-        doors = Door.ALL.stream().map(door -> new SlidingDoor(easel, door)).toList();
+        doors = Door.ALL.stream().map(door -> new SlidingDoor(planScale, door)).toList();
         crew = CrewMember.ALL.stream()
-                .map(member -> new CrewMarker(easel, member))
+                .map(member -> new CrewMarker(planScale, member))
                 .toList();
-        foam = new Burst(easel, easel.sprite("cloud", Tone.TEXT), Tone.TEXT, FOAM_BUBBLE);
-        blast = new Burst(easel, easel.sprite("blast", Tone.EMBER), Tone.YELLOW, SPARK);
+        foam = new Burst(planScale, planScale.sprite("cloud", Tone.TEXT), Tone.TEXT, FOAM_BUBBLE);
+        blast = new Burst(planScale, planScale.sprite("blast", Tone.EMBER), Tone.YELLOW, SPARK);
         foam.setId("foam-burst");
         blast.setId("strike-burst");
         Node hull = look.sprite(Art.of(ShipPlan.class, "hull").zoomed(zoom));

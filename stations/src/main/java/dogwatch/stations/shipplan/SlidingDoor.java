@@ -26,7 +26,7 @@ final class SlidingDoor extends Group {
     private static final double SLOWEST = 0.8;
     private static final double FASTEST = 2.2;
 
-    private final PlanScale easel;
+    private final PlanScale planScale;
     private final Door door;
     private final Rectangle first;
     private final Rectangle second;
@@ -37,17 +37,18 @@ final class SlidingDoor extends Group {
     private double phase;
 
     /** Drawn with its way through along x, then turned so that x leads into the door's other room. */
-    SlidingDoor(PlanScale easel, Door door) {
-        this.easel = easel;
+    SlidingDoor(PlanScale planScale, Door door) {
+        this.planScale = planScale;
         this.door = door;
-        first = easel.box(-THICKNESS / 2, -HALF - JAMB, THICKNESS, JAMB, Tone.GOOD);
-        second = easel.box(-THICKNESS / 2, HALF, THICKNESS, JAMB, Tone.GOOD);
-        draught = easel.sprite("draught", Tone.TEXT);
+        first = planScale.box(-THICKNESS / 2, -HALF - JAMB, THICKNESS, JAMB, Tone.GOOD);
+        second = planScale.box(-THICKNESS / 2, HALF, THICKNESS, JAMB, Tone.GOOD);
+        draught = planScale.sprite("draught", Tone.TEXT);
         draught.setVisible(false);
         Point2D through = PlanLayout.into(door.other(), door);
         getTransforms().add(new Rotate(Math.toDegrees(Math.atan2(through.getY(), through.getX()))));
-        easel.move(this, PlanLayout.doorway(door));
-        getChildren().addAll(easel.box(-THICKNESS / 2, -HALF, THICKNESS, 2 * HALF, Tone.PANEL), first, second, draught);
+        planScale.move(this, PlanLayout.doorway(door));
+        getChildren()
+                .addAll(planScale.box(-THICKNESS / 2, -HALF, THICKNESS, 2 * HALF, Tone.PANEL), first, second, draught);
     }
 
     void show(Interior interior) {
@@ -56,7 +57,7 @@ final class SlidingDoor extends Group {
                 ? interior.room(door.one()).pressure()
                         - interior.room(door.other()).pressure()
                 : 0;
-        Color colour = easel.look().color(open ? Tone.GOOD : Tone.CAUTION);
+        Color colour = planScale.look().color(open ? Tone.GOOD : Tone.CAUTION);
         first.setFill(colour);
         second.setFill(colour);
         draught.setVisible(Math.abs(push) > BREEZE);
@@ -65,17 +66,17 @@ final class SlidingDoor extends Group {
 
     void slide(double seconds) {
         openness = Numbers.clamp(openness + (open ? seconds : -seconds) / Ease.PANEL, 0, 1);
-        double leaf = (JAMB + (HALF - SEAM) * Ease.out(1 - openness)) * easel.zoom();
+        double leaf = (JAMB + (HALF - SEAM) * Ease.out(1 - openness)) * planScale.zoom();
         first.setHeight(leaf);
         second.setHeight(leaf);
-        second.setY((HALF + JAMB) * easel.zoom() - leaf);
+        second.setY((HALF + JAMB) * planScale.zoom() - leaf);
     }
 
     void blow(double seconds) {
         if (draught.isVisible()) {
             double pace = Numbers.lerp(SLOWEST, FASTEST, Math.min(1, Math.abs(push) / GALE));
-            phase = easel.look().reducedMotion() ? 0.5 : (phase + pace * seconds) % 1;
-            easel.move(draught, new Point2D(Math.signum(push) * DRAUGHT_REACH * (2 * phase - 1), 0));
+            phase = planScale.look().reducedMotion() ? 0.5 : (phase + pace * seconds) % 1;
+            planScale.move(draught, new Point2D(Math.signum(push) * DRAUGHT_REACH * (2 * phase - 1), 0));
             draught.setOpacity(Math.sin(Math.PI * phase));
         }
     }

@@ -39,7 +39,7 @@ public final class Viewscreen extends StackPane {
     private static final PseudoClass LONG = PseudoClass.getPseudoClass("long");
 
     private final Look look;
-    private final ViewscreenHeader masthead;
+    private final ViewscreenHeader viewscreenHeader;
     private final SpaceView space;
     private final AlarmSigns signs;
     private final RowList objectives;
@@ -50,7 +50,7 @@ public final class Viewscreen extends StackPane {
 
     public Viewscreen(Look shared, FrameClock clock) {
         look = shared.withTextsOf(Viewscreen.class);
-        masthead = new ViewscreenHeader(look);
+        viewscreenHeader = new ViewscreenHeader(look);
         space = new SpaceView(look);
         signs = new AlarmSigns(look);
         objectives = new RowList(look, "objectives", "objectives.none", Boxes.GAP);
@@ -73,7 +73,7 @@ public final class Viewscreen extends StackPane {
         setMouseTransparent(true);
         getStyleClass().add("ground");
         getStylesheets().add(Resources.find(Viewscreen.class, "viewscreen.css").toExternalForm());
-        getChildren().add(new VBox(masthead, body));
+        getChildren().add(new VBox(viewscreenHeader, body));
         clock.animate(this, space::animate);
     }
 
@@ -97,7 +97,7 @@ public final class Viewscreen extends StackPane {
 
     public void show(ShipState ship) {
         ViewscreenModel model = new ViewscreenModel(ship, look.texts());
-        masthead.show(model);
+        viewscreenHeader.show(model);
         space.show(model);
         signs.show(model);
         objectives.show(model.objectives());

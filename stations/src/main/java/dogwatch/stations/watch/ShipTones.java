@@ -8,8 +8,8 @@ import dogwatch.styles.Tone;
 public final class ShipTones {
     private ShipTones() {}
 
-    public static Tone of(NoteKind news) {
-        return switch (news) {
+    public static Tone of(NoteKind noteKind) {
+        return switch (noteKind) {
             case GOOD -> Tone.GOOD;
             case BAD -> Tone.DANGER;
             case CALL -> Tone.CAUTION;

@@ -38,7 +38,7 @@ public final class StatusStrip extends HBox {
     private static final long CAPTION_MILLIS = 4000;
 
     private final Look look;
-    private final BannerText bulletin;
+    private final BannerText bannerText;
     private final Label posture = Boxes.unsqueezed(Boxes.styled(new Label(), "chip"));
     private final Map<SystemId, HealthGauge> gauges = new EnumMap<>(SystemId.class);
     private final Label warnings = Type.NOTE.label("", Tone.CAUTION);
@@ -51,7 +51,7 @@ public final class StatusStrip extends HBox {
     public StatusStrip(Look shared) {
         super(Boxes.MARGIN);
         look = shared.withTextsOf(StatusStrip.class);
-        bulletin = new BannerText(look.texts());
+        bannerText = new BannerText(look.texts());
         setAlignment(Pos.CENTER_LEFT);
         Boxes.show(caption, false);
         getStyleClass().addAll("bar", "strip");
@@ -122,7 +122,7 @@ public final class StatusStrip extends HBox {
                 system == SystemId.LIFE_SUPPORT
                         ? ship.gauge(Gauge.AIR)
                         : ship.system(system).value()));
-        List<String> alerts = bulletin.alerts(ship);
+        List<String> alerts = bannerText.alerts(ship);
         warnings.setText(alerts.stream().limit(ALERT_LINES).collect(Collectors.joining("\n")));
         warnings.setVisible(!alerts.isEmpty());
         String now = Texts.clock(ShipTime.seconds(ship.now()));

@@ -49,7 +49,7 @@ public final class WatchScreen extends BorderPane {
     private final Look look;
     private final String player;
     private final StationActions actions;
-    private final BannerText bulletin;
+    private final BannerText bannerText;
     private final StatusStrip strip;
     private final StationTabs tabs;
     private final Button objectives;
@@ -79,7 +79,7 @@ public final class WatchScreen extends BorderPane {
         this.actions = actions;
         this.ship = first;
         keys = new HeldKeys(this, look.bindings());
-        bulletin = new BannerText(look.texts());
+        bannerText = new BannerText(look.texts());
         strip = new StatusStrip(look);
         tabs = new StationTabs(look, this::goTo);
         banner = new Banner(look);
@@ -140,7 +140,7 @@ public final class WatchScreen extends BorderPane {
         ShipState state = seen.state();
         strip.show(state);
         tabs.show(state, station);
-        banner.show(bulletin.headline(state, station));
+        banner.show(bannerText.headline(state, station));
         tasks.show(seen, station);
         instrument().show(state);
         showObjectives(state);

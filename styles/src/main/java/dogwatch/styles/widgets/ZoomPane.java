@@ -76,10 +76,10 @@ public final class ZoomPane extends Region {
 
     /** The same at any scale, for content that may be too tall even at 100%. */
     public static Region scrolling(Look look, Region content) {
-        ZoomPane lens = new ZoomPane(look, content, true);
-        lens.setPickOnBounds(false);
-        lens.setMinHeight(0);
-        return lens;
+        ZoomPane zoomPane = new ZoomPane(look, content, true);
+        zoomPane.setPickOnBounds(false);
+        zoomPane.setMinHeight(0);
+        return zoomPane;
     }
 
     /** For a bar, which takes as many lines as it needs and is always whole. */
@@ -95,16 +95,16 @@ public final class ZoomPane extends Region {
     /** Brings a node into view, if it is under a lens. */
     public static void reveal(Node node) {
         for (Parent above = node.getParent(); above != null; above = above.getParent()) {
-            if (above instanceof ZoomPane lens) {
-                lens.follow(node);
+            if (above instanceof ZoomPane zoomPane) {
+                zoomPane.follow(node);
             }
         }
     }
 
     /** Moves every view that is in use under the root, for one of the look keys. */
     public static void look(Node root, KeyControl way) {
-        if (root instanceof ZoomPane lens) {
-            lens.step(way);
+        if (root instanceof ZoomPane zoomPane) {
+            zoomPane.step(way);
         } else if (root instanceof Parent parent) {
             parent.getChildrenUnmodifiable().stream()
                     .filter(child -> child.isVisible() && !child.isDisabled())

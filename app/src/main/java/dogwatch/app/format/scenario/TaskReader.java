@@ -82,7 +82,8 @@ public final class TaskReader {
         TaskTerms usual = entry.keyword("room", "room", Compartment.class)
                 .map(TaskTerms::at)
                 .orElse(TaskTerms.usual(station, system.orElse(null)));
-        TaskTerms terms = order.map(usual::withOrder).orElse(usual)
+        TaskTerms terms = order.map(usual::withOrder)
+                .orElse(usual)
                 .withReturns(entry.flag("returns", lively && order.isEmpty()))
                 .withUrgency(entry.flag("lesson", false) ? TaskTerms.Urgency.LESSON : TaskTerms.Urgency.NORMAL);
         return new TaskPlan(

@@ -69,15 +69,14 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
 
     /** Blocks until the host has answered. */
     public static RemoteShipConnection join(
-            JoinTarget destination, String name, GameRegistry games, ResultOutbox outbox) {
+            JoinTarget joinTarget, String name, GameRegistry games, ResultOutbox outbox) {
         UserError failure = null;
-        for (URI address : destination.addresses()) {
+        for (URI address : joinTarget.addresses()) {
             ApiClient api = new ApiClient(address);
             try {
-                String token = destination.token();
-                Replies.Pass pass = token == null
-                        ? api.join(destination.code(), name)
-                        : api.rejoin(token, destination.code(), name);
+                String token = joinTarget.token();
+                Replies.Pass pass =
+                        token == null ? api.join(joinTarget.code(), name) : api.rejoin(token, joinTarget.code(), name);
                 RemoteShipConnection berth = new RemoteShipConnection(api, pass, games, outbox);
                 berth.frames.start();
                 return berth;

@@ -92,9 +92,9 @@ final class UpdateReader implements AutoCloseable {
         for (String line = lines.readLine(); line != null && !threads.isShutdown(); line = lines.readLine()) {
             heardAt = System.nanoTime();
             if (line.startsWith(DATA)) {
-                ShipUpdate frame = api.read(line.substring(DATA.length()), ShipUpdate.class);
-                ship = frame.after(ship);
-                listener.arrived(ship, frame.aboard());
+                ShipUpdate shipUpdate = api.read(line.substring(DATA.length()), ShipUpdate.class);
+                ship = shipUpdate.after(ship);
+                listener.arrived(ship, shipUpdate.aboard());
             }
         }
     }

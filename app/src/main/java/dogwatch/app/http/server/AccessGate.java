@@ -33,14 +33,14 @@ final class AccessGate {
             "(?i)(\\d{1,3}(\\.\\d{1,3}){3}|\\[[0-9a-f:.]+]|[a-z0-9_-]+(\\.local|\\.lan|\\.home\\.arpa)?\\.?)(:\\d+)?");
 
     private final HostOptions options;
-    private final CodesAndTokens admissions;
+    private final CodesAndTokens codesAndTokens;
     private final RateLimit requests;
     private final RateLimit guesses;
     private final RateLimit allGuesses;
 
-    AccessGate(HostOptions options, CodesAndTokens admissions, LongSupplier millis) {
+    AccessGate(HostOptions options, CodesAndTokens codesAndTokens, LongSupplier millis) {
         this.options = options;
-        this.admissions = admissions;
+        this.codesAndTokens = codesAndTokens;
         requests = new RateLimit(BURST, PER_SECOND, millis);
         guesses = new RateLimit(GUESSES, GUESSES / MINUTE, millis);
         allGuesses = new RateLimit(ALL_GUESSES, ALL_GUESSES / MINUTE, millis);
@@ -49,7 +49,7 @@ final class AccessGate {
     /** For every request, whatever its path. */
     void screen(Context request) {
         String client =
-                tokenOf(request).flatMap(admissions::owner).map(Caller::id).orElse(request.ip());
+                tokenOf(request).flatMap(codesAndTokens::owner).map(Caller::id).orElse(request.ip());
         if (!requests.take(client)) {
             throw ApiError.tooMany(
                     ErrorText.say("gate.too_many_requests", PER_SECOND, BURST), requests.secondsUntilNext(client));
@@ -71,7 +71,7 @@ final class AccessGate {
         if (token.isEmpty() && !options.guarded()) {
             return Caller.LOCAL;
         }
-        Caller caller = admissions
+        Caller caller = codesAndTokens
                 .owner(token.orElseThrow(
                         () -> new ApiError(ApiError.UNAUTHORIZED, ErrorText.say("gate.ship_needs_token"))))
                 .orElseThrow(() -> new ApiError(ApiError.UNAUTHORIZED, ErrorText.say("gate.token_not_ship")));
@@ -80,7 +80,7 @@ final class AccessGate {
     }
 
     void requireAdmitted(Caller caller) {
-        admissions.refusal(caller).ifPresent(refusal -> {
+        codesAndTokens.refusal(caller).ifPresent(refusal -> {
             throw refusal;
         });
     }
@@ -98,7 +98,7 @@ final class AccessGate {
         }
         Replies.Role role = JoinCode.parse(code)
                 .flatMap(given -> Stream.of(Replies.Role.values())
-                        .filter(each -> admissions.secret(each) == given.secret())
+                        .filter(each -> codesAndTokens.secret(each) == given.secret())
                         .findFirst())
                 .orElseThrow(() -> new ApiError(ApiError.UNAUTHORIZED, ErrorText.say("gate.not_ship_join")));
         guesses.giveBack(address);

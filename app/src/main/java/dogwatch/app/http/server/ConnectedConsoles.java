@@ -42,7 +42,7 @@ final class ConnectedConsoles {
     private final LongSupplier millis;
     private final Map<String, Aboard> consoles = new LinkedHashMap<>();
     private final Map<String, Long> attemptsHeard = new LinkedHashMap<>();
-    private final EventStreams<ShipView> feeds = new EventStreams<>();
+    private final EventStreams<ShipView> eventStreams = new EventStreams<>();
     private volatile ShipView ship;
 
     /** Consoles that held stations before a restart get as long to come back as if they had just been heard. */
@@ -72,7 +72,7 @@ final class ConnectedConsoles {
 
     void show(ShipView next) {
         ship = next;
-        feeds.offer(next);
+        eventStreams.offer(next);
     }
 
     /** Whether a console with another token is aboard under that name. */
@@ -93,7 +93,7 @@ final class ConnectedConsoles {
         synchronized (this) {
             refuseIfTaken(name, console.id());
             if (consoles.put(name, new Aboard(console.id(), millis.getAsLong())) == null) {
-                feeds.offer(ship);
+                eventStreams.offer(ship);
             }
         }
         // Outside the lock, because this waits for the ship's thread, which may itself be waiting for the lock.
@@ -114,7 +114,7 @@ final class ConnectedConsoles {
             refuseIfTaken(console.player(), console.id());
         } else {
             heard(console);
-            feeds.drop(console::equals);
+            eventStreams.drop(console::equals);
         }
         AtomicReference<ShipView> sent = new AtomicReference<>();
         Function<List<ShipView>, String> frame = changes -> {
@@ -123,8 +123,8 @@ final class ConnectedConsoles {
                     now.state().postOf(console.player()).map(CrewPost::station).orElse(null));
             return "data: " + Json.write(ShipUpdate.of(sent.getAndSet(seen), seen, names())) + "\n\n";
         };
-        EventStream<ShipView> feed = feeds.add(request);
-        feeds.run(feed, frame.apply(List.of()), frame);
+        EventStream<ShipView> eventStream = eventStreams.add(request);
+        eventStreams.run(eventStream, frame.apply(List.of()), frame);
     }
 
     /** The AI crew step in at once. */
@@ -133,8 +133,8 @@ final class ConnectedConsoles {
             consoles.remove(name);
         }
         tokens.forget(name);
-        feeds.drop(caller -> name.equals(caller.player()));
-        feeds.offer(ship);
+        eventStreams.drop(caller -> name.equals(caller.player()));
+        eventStreams.offer(ship);
         return ship.state().running()
                 ? host.send(new CrewCommand.HandBack(name))
                 : CompletableFuture.completedFuture(null);
@@ -205,6 +205,6 @@ final class ConnectedConsoles {
     }
 
     void close() {
-        feeds.drop(anyone -> true);
+        eventStreams.drop(anyone -> true);
     }
 }

@@ -26,7 +26,7 @@ final class ConsoleRoutes {
     private final NetworkChoice network;
     private final DeckRoutes deck;
     private final Attempts attempts;
-    private final PlayerRecords logbook;
+    private final PlayerRecords playerRecords;
     private final GameRegistry games;
 
     ConsoleRoutes(HostServices services, ConnectedConsoles consoles, NetworkChoice network) {
@@ -34,7 +34,7 @@ final class ConsoleRoutes {
         this.consoles = consoles;
         deck = new DeckRoutes(services);
         attempts = services.attempts();
-        logbook = services.logbook();
+        playerRecords = services.logbook();
         games = services.games();
     }
 
@@ -112,13 +112,15 @@ final class ConsoleRoutes {
     }
 
     private Replies.Document recording(ApiRequest request) {
-        RecordedMatch<?, ?, ?> match =
-                logbook.recording(request.path("watch"), request.path("id")).join();
+        RecordedMatch<?, ?, ?> match = playerRecords
+                .recording(request.path("watch"), request.path("id"))
+                .join();
         return new Replies.Document(RecordingWriter.write(match.game(), match.recording()));
     }
 
     private Replies.Document export(ApiRequest request) {
-        return new Replies.Document(logbook.export(
+        return new Replies.Document(playerRecords
+                .export(
                         request.query("format", ResultExport.Format.class).orElse(ResultExport.Format.CSV),
                         request.path("watch"))
                 .join());

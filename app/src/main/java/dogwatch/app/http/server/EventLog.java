@@ -19,14 +19,14 @@ final class EventLog {
     private static final String BEAT = ": still here\n\n";
 
     private final Deque<HostEvent> recent = new ArrayDeque<>();
-    private final EventStreams<HostEvent> feeds = new EventStreams<>();
+    private final EventStreams<HostEvent> eventStreams = new EventStreams<>();
 
     synchronized void add(HostEvent event) {
         recent.addLast(event);
         if (recent.size() > REMEMBERED) {
             recent.removeFirst();
         }
-        feeds.offer(event);
+        eventStreams.offer(event);
     }
 
     /** Blocks until the client has gone. */
@@ -35,14 +35,14 @@ final class EventLog {
         if (last != null && !last.strip().matches("\\d{1,18}")) {
             throw ApiError.bad("Last-Event-ID must be the id of an event.");
         }
-        EventStream<HostEvent> feed;
+        EventStream<HostEvent> eventStream;
         List<HostEvent> known;
         synchronized (this) {
-            feed = feeds.add(request);
+            eventStream = eventStreams.add(request);
             known = List.copyOf(recent);
         }
-        feeds.run(
-                feed,
+        eventStreams.run(
+                eventStream,
                 last == null ? BEAT : BEAT + since(Long.parseLong(last.strip()), known),
                 batch -> batch.isEmpty() ? BEAT : text(batch));
     }
@@ -74,14 +74,14 @@ final class EventLog {
 
     /** Ends the streams of those callers. */
     void drop(Predicate<Caller> whose) {
-        feeds.drop(whose);
+        eventStreams.drop(whose);
     }
 
     int listeners() {
-        return feeds.size();
+        return eventStreams.size();
     }
 
     void close() {
-        feeds.drop(anyone -> true);
+        eventStreams.drop(anyone -> true);
     }
 }

@@ -16,26 +16,26 @@ final class EventStreams<T> {
         if (open.size() >= MOST) {
             throw new ApiError(ApiError.TOO_MANY, "The host already has its limit of " + MOST + " such streams.");
         }
-        EventStream<T> feed = new EventStream<>(request);
-        open.add(feed);
-        return feed;
+        EventStream<T> eventStream = new EventStream<>(request);
+        open.add(eventStream);
+        return eventStream;
     }
 
     /** Blocks until the client has gone. */
-    void run(EventStream<T> feed, String opening, Function<List<T>, String> wording) {
+    void run(EventStream<T> eventStream, String opening, Function<List<T>, String> wording) {
         try {
-            feed.run(opening, wording);
+            eventStream.run(opening, wording);
         } finally {
-            open.remove(feed);
+            open.remove(eventStream);
         }
     }
 
     void offer(T message) {
-        open.forEach(feed -> feed.offer(message));
+        open.forEach(eventStream -> eventStream.offer(message));
     }
 
     void drop(Predicate<Caller> whose) {
-        open.stream().filter(feed -> whose.test(feed.caller())).forEach(EventStream::drop);
+        open.stream().filter(eventStream -> whose.test(eventStream.caller())).forEach(EventStream::drop);
     }
 
     int size() {

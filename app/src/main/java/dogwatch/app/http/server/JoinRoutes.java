@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 /** The routes that issue tokens. */
 final class JoinRoutes {
     private final AccessGate gate;
-    private final CodesAndTokens admissions;
+    private final CodesAndTokens codesAndTokens;
     private final PlayerRegister players;
 
-    JoinRoutes(AccessGate gate, CodesAndTokens admissions, PlayerRegister players) {
+    JoinRoutes(AccessGate gate, CodesAndTokens codesAndTokens, PlayerRegister players) {
         this.gate = gate;
-        this.admissions = admissions;
+        this.codesAndTokens = codesAndTokens;
         this.players = players;
     }
 
@@ -35,7 +35,7 @@ final class JoinRoutes {
         if (body.version() != null) {
             Router.checkVersion(body.version());
         }
-        int revision = admissions.revision();
+        int revision = codesAndTokens.revision();
         Caller caller = new Caller(
                 UUID.randomUUID().toString(),
                 nameIn(body),
@@ -47,7 +47,7 @@ final class JoinRoutes {
 
     /** It needs no code, since the codes may have changed. The token keeps its id, so a removal ends both of them. */
     private Replies.Pass rejoin(ApiRequest request) {
-        int revision = admissions.revision();
+        int revision = codesAndTokens.revision();
         Requests.Join body = request.body(Requests.Join.class);
         Caller before = request.caller();
         Replies.Role role = body.code() == null
@@ -64,6 +64,6 @@ final class JoinRoutes {
     }
 
     private Replies.Pass pass(Caller caller) {
-        return new Replies.Pass(admissions.issue(caller), caller.role(), caller.player(), admissions.shipId());
+        return new Replies.Pass(codesAndTokens.issue(caller), caller.role(), caller.player(), codesAndTokens.shipId());
     }
 }

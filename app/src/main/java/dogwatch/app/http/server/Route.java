@@ -47,7 +47,7 @@ record Route(
 
     @FunctionalInterface
     interface Handler {
-        Object handle(ApiRequest call);
+        Object handle(ApiRequest apiRequest);
     }
 
     static Route get(String path, String summary) {
@@ -67,7 +67,7 @@ record Route(
                 null,
                 List.of(),
                 new Answer(Form.NOTHING, Void.class),
-                call -> path);
+                apiRequest -> path);
     }
 
     Route gives(Class<?> type, Handler work) {
@@ -80,9 +80,9 @@ record Route(
 
     /** For a route that answers with a stream, or with nothing. */
     Route does(Form form, Consumer<ApiRequest> work) {
-        return answering(form, Void.class, call -> {
-            work.accept(call);
-            return call;
+        return answering(form, Void.class, apiRequest -> {
+            work.accept(apiRequest);
+            return apiRequest;
         });
     }
 }

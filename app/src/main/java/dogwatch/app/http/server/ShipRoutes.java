@@ -34,7 +34,7 @@ final class ShipRoutes {
     private static final int FARTHEST_OFFSET = 1_000_000;
 
     private final ShipHost host;
-    private final PlayerRecords logbook;
+    private final PlayerRecords playerRecords;
     private final GameRegistry games;
     private final HostOptions options;
     private final ConnectedConsoles consoles;
@@ -44,7 +44,7 @@ final class ShipRoutes {
         this.consoles = consoles;
         this.players = players;
         host = services.host();
-        logbook = services.logbook();
+        playerRecords = services.logbook();
         games = services.games();
         this.options = options;
     }
@@ -150,7 +150,7 @@ final class ShipRoutes {
     }
 
     private List<Replies.GameRecord> results(ApiRequest request) {
-        return logbook
+        return playerRecords
                 .history(
                         ResultTables.Source.WATCH,
                         request.query("offset", 0, FARTHEST_OFFSET, 0),

@@ -27,56 +27,56 @@ public final class ShipServer implements AutoCloseable {
 
     private final HostOptions options;
     private final ShipHost host;
-    private final CodesAndTokens admissions;
+    private final CodesAndTokens codesAndTokens;
     private final ActiveTokens tokens = new ActiveTokens();
     private final PlayerRegister players;
     private final NetworkChoice network;
     private final AccessGate gate;
-    private final ConnectedConsoles muster;
+    private final ConnectedConsoles connectedConsoles;
     private final EventLog events = new EventLog();
-    private final ShipClock pacer;
+    private final ShipClock shipClock;
     private final List<Runnable> subscriptions;
     private final Javalin server;
     private final int port;
     private final AtomicBoolean closed = new AtomicBoolean();
 
     /** The port is taken first, by {@link BoundPort}, so that a busy one is found before any watch is begun. */
-    public ShipServer(HostServices services, BoundPort listening, LongSupplier millis) {
-        options = listening.options();
-        port = listening.port();
+    public ShipServer(HostServices services, BoundPort boundPort, LongSupplier millis) {
+        options = boundPort.options();
+        port = boundPort.port();
         host = services.host();
         HostingStore store = services.store();
-        admissions = new CodesAndTokens(store, options.newCodes() || !host.resumedHosting());
+        codesAndTokens = new CodesAndTokens(store, options.newCodes() || !host.resumedHosting());
         network = new NetworkChoice(store);
-        gate = new AccessGate(options, admissions, millis);
-        muster = new ConnectedConsoles(host, services.attempts(), tokens, new ApiPlayers(store), millis);
-        players = new PlayerRegister(muster, tokens);
-        pacer = new ShipClock(host, muster, millis);
-        subscriptions =
-                List.of(host.watch(muster::show), host.follow(events::add).join());
+        gate = new AccessGate(options, codesAndTokens, millis);
+        connectedConsoles = new ConnectedConsoles(host, services.attempts(), tokens, new ApiPlayers(store), millis);
+        players = new PlayerRegister(connectedConsoles, tokens);
+        shipClock = new ShipClock(host, connectedConsoles, millis);
+        subscriptions = List.of(
+                host.watch(connectedConsoles::show), host.follow(events::add).join());
         Router router = new Router(gate, players, routes(services));
         server = Javalin.create(config -> {
                     router.configure(config);
-                    config.jetty.addConnector(listening::connector);
+                    config.jetty.addConnector(boundPort::connector);
                 })
                 .start();
-        pacer.start();
+        shipClock.start();
     }
 
-    public ShipServer(HostServices services, BoundPort listening) {
-        this(services, listening, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
+    public ShipServer(HostServices services, BoundPort boundPort) {
+        this(services, boundPort, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
     }
 
     private List<Route> routes(HostServices services) {
-        List<Route> routes = new ArrayList<>(new ShipRoutes(services, options, muster, players).all());
+        List<Route> routes = new ArrayList<>(new ShipRoutes(services, options, connectedConsoles, players).all());
         routes.addAll(new TaskRoutes(services, options, players).all());
         routes.add(Route.get("/api/events", "Every event, as it happens. Last-Event-ID resumes")
                 .does(Route.Form.STREAM, events::stream));
-        routes.addAll(new JoinRoutes(gate, admissions, players).all());
+        routes.addAll(new JoinRoutes(gate, codesAndTokens, players).all());
         routes.add(Route.get("/api/openapi.json", "This description")
                 .withAccess(Route.Access.ANYONE)
                 .gives(JsonNode.class, call -> OpenApi.of(routes)));
-        routes.addAll(new ConsoleRoutes(services, muster, network).all());
+        routes.addAll(new ConsoleRoutes(services, connectedConsoles, network).all());
         return routes;
     }
 
@@ -105,7 +105,7 @@ public final class ShipServer implements AutoCloseable {
 
     /** The address only helps a console to find the ship. Any of a role's codes is accepted on every network. */
     public String code(Replies.Role role, Inet4Address address) {
-        return JoinCode.of(address, port, admissions.secret(role)).text();
+        return JoinCode.of(address, port, codesAndTokens.secret(role)).text();
     }
 
     public NetworkChoice network() {
@@ -123,7 +123,7 @@ public final class ShipServer implements AutoCloseable {
 
     /** Ends both codes, and the tokens of everyone but the {@link #participants}. Blocks until that is stored. */
     public synchronized void renewCodes() {
-        admissions.renewCodes(admitted());
+        codesAndTokens.renewCodes(admitted());
         events.drop(this::refused);
     }
 
@@ -131,14 +131,14 @@ public final class ShipServer implements AutoCloseable {
     public synchronized void remove(String player) {
         List<Caller> theirs =
                 Lists.without(admitted(), caller -> !caller.player().equals(player));
-        admissions.remove(player, theirs);
+        codesAndTokens.remove(player, theirs);
         events.drop(this::refused);
         // One token can be in use under two names, and both go with it.
         Stream.concat(
                         Stream.of(player),
                         tokens.all().stream().filter(this::refused).map(Caller::player))
                 .distinct()
-                .forEach(muster::remove);
+                .forEach(connectedConsoles::remove);
     }
 
     private List<Caller> admitted() {
@@ -146,7 +146,7 @@ public final class ShipServer implements AutoCloseable {
     }
 
     private boolean refused(Caller caller) {
-        return admissions.refusal(caller).isPresent();
+        return codesAndTokens.refusal(caller).isPresent();
     }
 
     /** The routes that the server really has, as "GET /api/ship". Each GET route also answers HEAD. */
@@ -165,16 +165,16 @@ public final class ShipServer implements AutoCloseable {
 
     /** Catches up with the clock now, and does not wait for the next beat. */
     public void beat() {
-        pacer.beat();
+        shipClock.beat();
     }
 
     @Override
     public void close() {
         if (!closed.getAndSet(true)) {
-            pacer.close();
+            shipClock.close();
             subscriptions.forEach(Runnable::run);
             events.close();
-            muster.close();
+            connectedConsoles.close();
             server.stop();
             host.save().exceptionally(failure -> null).join();
         }

@@ -45,7 +45,7 @@ final class TaskRoutes {
 
     private final ShipHost host;
     private final Attempts attempts;
-    private final AttemptResults settlements;
+    private final AttemptResults attemptResults;
     private final GameRegistry games;
     private final HostOptions options;
     private final PlayerRegister players;
@@ -54,7 +54,7 @@ final class TaskRoutes {
         this.players = players;
         host = services.host();
         attempts = services.attempts();
-        settlements = services.settlements();
+        attemptResults = services.settlements();
         games = services.games();
         this.options = options;
     }
@@ -194,7 +194,7 @@ final class TaskRoutes {
             }
         });
         Submission.Evidence evidence = recording == null ? reported(body) : recorded(recording);
-        return Replies.GameRecord.of(settlements
+        return Replies.GameRecord.of(attemptResults
                 .settle(new Submission(request.path("id"), body.attemptId(), sender, evidence))
                 .join());
     }

@@ -38,23 +38,27 @@ public final class HistoryBench {
             try (Session session = Session.open(folder.path(), games)) {
                 double opening = Timings.millisIn(System.nanoTime() - start);
                 Injector injector = Guice.createInjector(session);
-                PlayerRecords logbook = injector.getInstance(PlayerRecords.class);
+                PlayerRecords playerRecords = injector.getInstance(PlayerRecords.class);
                 return new Figures(
                         results,
                         opening,
                         median(
                                 REPEATS,
-                                () -> logbook.history(ResultTables.Source.ALL, 0, PAGE_LENGTH)
+                                () -> playerRecords
+                                        .history(ResultTables.Source.ALL, 0, PAGE_LENGTH)
                                         .join()),
                         median(REPEATS, () -> {
                             injector.getInstance(ShipHost.class).latest().join();
-                            logbook.export(ResultExport.Format.CSV, watchId).join();
+                            playerRecords
+                                    .export(ResultExport.Format.CSV, watchId)
+                                    .join();
                         }),
                         median(
                                 EXPORTS,
-                                () -> logbook.export(ResultExport.Format.CSV, null, Writer.nullWriter())
+                                () -> playerRecords
+                                        .export(ResultExport.Format.CSV, null, Writer.nullWriter())
                                         .join()),
-                        heapOfAnExport(logbook));
+                        heapOfAnExport(playerRecords));
             }
         }
     }
@@ -85,7 +89,7 @@ public final class HistoryBench {
                 .median();
     }
 
-    private static long heapOfAnExport(PlayerRecords logbook) {
+    private static long heapOfAnExport(PlayerRecords playerRecords) {
         long before = ResourceUsage.liveHeap();
         List<Long> during = new ArrayList<>();
         Writer gauge = new FilterWriter(Writer.nullWriter()) {
@@ -97,7 +101,7 @@ public final class HistoryBench {
                 }
             }
         };
-        logbook.export(ResultExport.Format.CSV, null, gauge).join();
+        playerRecords.export(ResultExport.Format.CSV, null, gauge).join();
         return during.get(0) - before;
     }
 }

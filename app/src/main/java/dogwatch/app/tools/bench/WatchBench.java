@@ -18,12 +18,12 @@ public final class WatchBench {
 
     /** Seconds, each run on another seed. */
     public static DoubleSummaryStatistics run(GameRegistry games) {
-        ScenarioRuns trial = new ScenarioRuns(
+        ScenarioRuns scenarioRuns = new ScenarioRuns(
                 ScenarioReader.read(SCENARIO, "bench", games.types()).scenario(), CrewSkills.USUAL, 0, 1);
         DoubleSummaryStatistics seconds = new DoubleSummaryStatistics();
         for (int run = -WARM_UP_RUNS; run < MEASURED_RUNS; run++) {
             long start = System.nanoTime();
-            ShipState end = trial.stand(games, run, entry -> {});
+            ShipState end = scenarioRuns.stand(games, run, entry -> {});
             if (run >= 0 && end.standing() == ShipState.Standing.COMPLETED) {
                 seconds.accept((System.nanoTime() - start) / NANOS_PER_SECOND);
             }

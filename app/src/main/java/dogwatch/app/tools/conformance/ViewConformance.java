@@ -173,13 +173,14 @@ public final class ViewConformance {
     /** Opens the match, goes past its briefing, and closes it once the work is done. */
     private void sit(Match<?, ?, ?> match, Runnable work) {
         Overlay overlay = scripted.get(Overlay.class);
-        ResultHandler referee = exit -> {
+        ResultHandler resultHandler = exit -> {
             if (exit instanceof ResultHandler.Exit.Crashed crashed) {
                 crash.compareAndSet(null, crashed.cause());
             }
         };
         FxThread.run(() -> {
-            overlay.open(MatchRequest.of(match, MatchRequest.Purpose.PRACTICE, "", List.of(), referee), new Pane());
+            overlay.open(
+                    MatchRequest.of(match, MatchRequest.Purpose.PRACTICE, "", List.of(), resultHandler), new Pane());
             clock.step(2);
         });
         if (FxThread.call(scripted::phase).isPresent()) {

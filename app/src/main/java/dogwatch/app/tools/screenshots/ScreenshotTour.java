@@ -75,7 +75,9 @@ public final class ScreenshotTour {
             if (plan.screensToo()) {
                 tour.standWatch();
             }
-            plan.drills().stream().filter(puppet::offers).forEach(drill -> tour.play(drill, !plan.screensToo()));
+            plan.drills().stream()
+                    .filter(puppet::offers)
+                    .forEach(practiceRun -> tour.play(practiceRun, !plan.screensToo()));
             if (plan.screensToo()) {
                 tour.visitMenus();
             }
@@ -144,17 +146,17 @@ public final class ScreenshotTour {
         puppet.press("master-back");
     }
 
-    private void play(PracticeRun drill, boolean cardsToo) {
-        String type = drill.game().info().type();
+    private void play(PracticeRun practiceRun, boolean cardsToo) {
+        String type = practiceRun.game().info().type();
         Simulation rehearsal = new Simulation(
-                drill.difficulty(),
-                drill.modifiers(),
+                practiceRun.difficulty(),
+                practiceRun.modifiers(),
                 Skill.EXPERT,
-                Skill.opponentAt(drill.difficulty()),
-                drill.seed().orElse(SEED),
+                Skill.opponentAt(practiceRun.difficulty()),
+                practiceRun.seed().orElse(SEED),
                 1);
-        int length = rehearsal.match(drill.game(), 0).runToEnd().tick();
-        FxThread.run(() -> puppet.get(PracticeGames.class).practise(drill));
+        int length = rehearsal.match(practiceRun.game(), 0).runToEnd().tick();
+        FxThread.run(() -> puppet.get(PracticeGames.class).practise(practiceRun));
         if (cardsToo) {
             step(2);
             shoot(type + "_briefing");
@@ -163,7 +165,7 @@ public final class ScreenshotTour {
         stepUntil(OverlayPhase.PLAYING);
         step((int) (length * MID_PLAY));
         shoot(type);
-        if (!cardsToo && !drill.game().info().definition().venue().onWatch()) {
+        if (!cardsToo && !practiceRun.game().info().definition().venue().onWatch()) {
             // The rest of a long game would only cost time.
             FxThread.run(() -> puppet.get(Overlay.class).match().ifPresent(Match::abort));
         }

@@ -68,13 +68,13 @@ public final class HostingController {
         ShipServer running = server;
         ShipView ship;
         if (running == null) {
-            BoundPort listening =
+            BoundPort boundPort =
                     BoundPort.on(new HostOptions(lan.bindAddress(), null, true, false, false, CrewSkills.USUAL));
             try {
                 ship = watch.get();
-                running = new ShipServer(services, listening);
+                running = new ShipServer(services, boundPort);
             } catch (RuntimeException e) {
-                listening.close();
+                boundPort.close();
                 throw e;
             }
             server = running;

@@ -42,7 +42,7 @@ public final class JoinController {
     private final Lan lan;
     private final LongSupplier seeds;
     private final Provider<SharedShipController> passages;
-    private volatile @Nullable SharedShipController passage;
+    private volatile @Nullable SharedShipController sharedShipController;
 
     @Inject
     JoinController(
@@ -69,7 +69,8 @@ public final class JoinController {
         this.lan = lan;
         this.seeds = seeds;
         this.passages = passages;
-        session.beforeClosing(() -> Optional.ofNullable(passage).ifPresent(SharedShipController::disconnect));
+        session.beforeClosing(
+                () -> Optional.ofNullable(sharedShipController).ifPresent(SharedShipController::disconnect));
     }
 
     public void offerToHost() {
@@ -83,7 +84,7 @@ public final class JoinController {
         navigation.showScenarios(
                 "scenarios.host",
                 (scenario, seed) -> board(hosting.begin(scenario, seed.orElseGet(seeds))),
-                () -> Optional.ofNullable(passage)
+                () -> Optional.ofNullable(sharedShipController)
                         .ifPresentOrElse(SharedShipController::showLobby, navigation::showStart));
     }
 
@@ -105,7 +106,7 @@ public final class JoinController {
     /** A console that is aboard its own ship already just follows it to the new watch. */
     private void board(CompletableFuture<JoinTarget> own) {
         console.whenDone(own.thenCombine(name(), Map::entry), ticket -> {
-            if (passage == null) {
+            if (sharedShipController == null) {
                 join(ticket.getKey(), ticket.getValue(), Optional.empty(), failure -> {
                     leave();
                     console.showError(failure);
@@ -138,13 +139,15 @@ public final class JoinController {
                 .thenApply(kept -> kept.flatMap(PlayerNames::repair).orElse(fallback));
     }
 
-    private void join(JoinTarget destination, String name, Optional<Station> station, Consumer<Throwable> failed) {
+    private void join(JoinTarget joinTarget, String name, Optional<Station> station, Consumer<Throwable> failed) {
         console.whenDone(
-                CompletableFuture.supplyAsync(() -> RemoteShipConnection.join(destination, name, games, outbox)),
+                CompletableFuture.supplyAsync(() -> RemoteShipConnection.join(joinTarget, name, games, outbox)),
                 berth -> {
-                    Optional.ofNullable(passage).map(SharedShipController::end).ifPresent(console::showErrorIfItFails);
+                    Optional.ofNullable(sharedShipController)
+                            .map(SharedShipController::end)
+                            .ifPresent(console::showErrorIfItFails);
                     SharedShipController next = passages.get();
-                    passage = next;
+                    sharedShipController = next;
                     console.showErrorIfItFails(records.keepPlayerName(berth.name()));
                     next.begin(berth, station);
                 },
@@ -152,10 +155,10 @@ public final class JoinController {
     }
 
     /** Under another name, or with another code. If the ship will not have that, the console goes back as it was. */
-    void rejoin(SharedShipController old, JoinTarget destination, String name) {
+    void rejoin(SharedShipController old, JoinTarget joinTarget, String name) {
         console.whenDone(
                 old.end(),
-                left -> join(destination, name, Optional.empty(), refusal -> {
+                left -> join(joinTarget, name, Optional.empty(), refusal -> {
                     console.showError(refusal);
                     join(old.destination(), old.name(), Optional.empty(), failure -> leave());
                 }));
@@ -178,10 +181,10 @@ public final class JoinController {
     }
 
     void leave() {
-        CompletableFuture<Void> left = Optional.ofNullable(passage)
+        CompletableFuture<Void> left = Optional.ofNullable(sharedShipController)
                 .map(SharedShipController::end)
                 .orElse(CompletableFuture.completedFuture(null));
-        passage = null;
+        sharedShipController = null;
         // The lobby must not be worked meanwhile, nor another watch begun while the old one still runs.
         console.veil(new Prompt(look.text("product"), look.text("leaving.title"), look.text("leaving.detail")));
         console.whenDone(left.thenRunAsync(hosting::stop), done -> backToStart(), failure -> {

@@ -46,7 +46,7 @@ final class JoinScreen {
     /** Tries to join, and says why if it cannot. */
     @FunctionalInterface
     interface Joiner {
-        void join(JoinTarget destination, String name, Optional<Station> station, Consumer<Throwable> failed);
+        void join(JoinTarget joinTarget, String name, Optional<Station> station, Consumer<Throwable> failed);
     }
 
     private final Look look;
@@ -116,11 +116,11 @@ final class JoinScreen {
 
     void submit(Optional<Station> station) {
         try {
-            JoinTarget destination = JoinTarget.of(address.getText(), code.getText());
+            JoinTarget joinTarget = JoinTarget.of(address.getText(), code.getText());
             String player = PlayerNames.clean(name.getText());
             Tone.INFO.on(status).setText(look.text("join.trying"));
             go.setDisable(true);
-            joiner.join(destination, player, station, this::refuse);
+            joiner.join(joinTarget, player, station, this::refuse);
         } catch (UserError e) {
             refuse(e);
         }

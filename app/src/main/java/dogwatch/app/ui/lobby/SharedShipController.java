@@ -39,7 +39,7 @@ final class SharedShipController {
     private final Console console;
     private final Look look;
     private final FrameClock clock;
-    private final JoinController joining;
+    private final JoinController joinController;
     private final HostingController hosting;
     private final DebriefController debriefs;
     private final ViewscreenWindow viewscreenWindow;
@@ -64,7 +64,7 @@ final class SharedShipController {
             Console console,
             Look look,
             FrameClock clock,
-            JoinController joining,
+            JoinController joinController,
             HostingController hosting,
             DebriefController debriefs,
             ViewscreenWindow viewscreenWindow,
@@ -75,7 +75,7 @@ final class SharedShipController {
         this.console = console;
         this.look = look;
         this.clock = clock;
-        this.joining = joining;
+        this.joinController = joinController;
         this.hosting = hosting;
         this.debriefs = debriefs;
         this.viewscreenWindow = viewscreenWindow;
@@ -157,7 +157,7 @@ final class SharedShipController {
     }
 
     private Prompt explanation(LinkState link) {
-        Button leave = Buttons.plain(look, "leave-ship", look.text("link.leave"), joining::leave);
+        Button leave = Buttons.plain(look, "leave-ship", look.text("link.leave"), joinController::leave);
         if (link instanceof LinkState.Removed) {
             return new Prompt(
                     look.text("link.not_aboard"), look.text("link.removed"), look.text("link.removed.detail"), leave);
@@ -190,9 +190,9 @@ final class SharedShipController {
                 () -> debrief(requireNonNull(ship)),
                 () -> decks.get().walk(berth().deck(), this::showLobby),
                 id -> console.showErrorIfItFails(berth().beginShipped(id)),
-                name -> joining.rejoin(this, destination(), name),
-                code -> joining.rejoin(this, destination().withCode(code), name()),
-                joining::askToLeave);
+                name -> joinController.rejoin(this, destination(), name),
+                code -> joinController.rejoin(this, destination().withCode(code), name()),
+                joinController::askToLeave);
         Optional<LobbyHostControls> hostControls =
                 hosting.server().map(server -> new LobbyHostControls(console, look, server, hosting::networks, name()));
         LobbyScreen lobby = new LobbyScreen(look, games, berth(), hostControls, actions);
@@ -245,7 +245,7 @@ final class SharedShipController {
                 berth(),
                 over.watchId(),
                 over.state(),
-                hosting.server().isPresent() ? joining::chooseWatch : this::showLobby,
+                hosting.server().isPresent() ? joinController::chooseWatch : this::showLobby,
                 this::showLobby);
     }
 }

@@ -78,16 +78,16 @@ public final class ScenarioScreen {
     private final Page page;
 
     public ScenarioScreen(
-            Console console, Use use, Look look, GameRegistry games, FilePicker files, ScenarioList shelf) {
+            Console console, Use use, Look look, GameRegistry games, FilePicker files, ScenarioList scenarioList) {
         this.console = console;
         this.use = use;
         this.look = look;
         this.games = games;
         this.files = files;
-        bests = shelf.bests();
-        offered = shelf.scenarios();
-        chosen = new SimpleObjectProperty<>(shelf.next());
-        shelf.scenarios().forEach(this::addTile);
+        bests = scenarioList.bests();
+        offered = scenarioList.scenarios();
+        chosen = new SimpleObjectProperty<>(scenarioList.next());
+        scenarioList.scenarios().forEach(this::addTile);
         tiles.setPadding(new Insets(Boxes.TIGHT));
         Button file = Buttons.plain(look, "open-scenario", look.text("scenarios.file"), this::openFile);
         Panel list = new Panel(look.text("scenarios.list"), Boxes.growing(new FollowingScrollPane(tiles)), file);

@@ -57,12 +57,12 @@ final class ActivityPrompts {
     private final Look look;
     private final GameRegistry games;
     private final ViewRegistry views;
-    private final SongPicker setList;
+    private final SongPicker songPicker;
     private final ObjectProperty<Integer> difficulty = new SimpleObjectProperty<>(Difficulty.MIN);
 
     @Inject
-    ActivityPrompts(Console console, Look look, GameRegistry games, ViewRegistry views, SongPicker setList) {
-        this.setList = setList;
+    ActivityPrompts(Console console, Look look, GameRegistry games, ViewRegistry views, SongPicker songPicker) {
+        this.songPicker = songPicker;
         this.console = console;
         this.look = look;
         this.games = games;
@@ -126,30 +126,30 @@ final class ActivityPrompts {
     }
 
     private void offer(DeckView view, Approach approach, Answers answers, IntFunction<Activity> atLevel) {
-        Activity pursuit = atLevel.apply(difficulty.get());
+        Activity activity = atLevel.apply(difficulty.get());
         boolean second = approach.by() == LocalPlayer.SECOND;
-        Optional<Game<?, ?, ?>> game = games.find(pursuit.game());
-        Optional<OpenActivity> waiting = view.life().visit(view.console(), pursuit.game());
-        Optional<Message> obstacle = ActivityRules.obstacle(view.life(), view.who(second), pursuit);
+        Optional<Game<?, ?, ?>> game = games.find(activity.game());
+        Optional<OpenActivity> waiting = view.life().visit(view.console(), activity.game());
+        Optional<Message> obstacle = ActivityRules.obstacle(view.life(), view.who(second), activity);
         int speed = look.preferences().get().gameSpeed();
-        Consumer<Party> begin = party -> setList.choose(
+        Consumer<Party> begin = party -> songPicker.choose(
                 game.orElseThrow(),
                 views.find(game.orElseThrow()).orElseThrow().cover(),
                 difficulty.get(),
                 booking -> answers.begin()
                         .accept(new DeckConnection.Wish(
                                 second, atLevel.apply(difficulty.get()), party, speed, booking)));
-        if (waiting.isPresent() && !view.life().closed().contains(pursuit.place())) {
+        if (waiting.isPresent() && !view.life().closed().contains(activity.place())) {
             offerToResume(
-                    game.map(each -> views.shownDefinition(each, look).name()).orElse(pursuit.game()),
+                    game.map(each -> views.shownDefinition(each, look).name()).orElse(activity.game()),
                     waiting.get(),
                     answers);
         } else if (game.isEmpty() || obstacle.isPresent()) {
-            console.showError(look.texts().get(obstacle.orElse(Message.of("deck.refused.no_game", pursuit.game()))));
+            console.showError(look.texts().get(obstacle.orElse(Message.of("deck.refused.no_game", activity.game()))));
         } else if (approach.spot() instanceof Spot.Lying) {
             begin.accept(Party.ALONE);
         } else {
-            List<Node> more = new ArrayList<>(new TrophyList(look, view).rows(pursuit.game()));
+            List<Node> more = new ArrayList<>(new TrophyList(look, view).rows(activity.game()));
             if (approach.spot() instanceof Spot.Room) {
                 more.add(Boxes.row(
                         Boxes.WIDE,
@@ -163,7 +163,7 @@ final class ActivityPrompts {
                             look.texts().name("player", approach.by().other()))
                     : views.shownDefinition(game.get(), look).description();
             ask(
-                    pursuit.place() == Place.LOUNGE || pursuit.place() == Place.GYM
+                    activity.place() == Place.LOUNGE || activity.place() == Place.GYM
                             ? views.shownDefinition(game.get(), look).name()
                             : SpotActivities.name(approach.spot(), look),
                     detail,
@@ -186,7 +186,7 @@ final class ActivityPrompts {
                 .toList();
     }
 
-    private void offerToResume(String game, OpenActivity visit, Answers answers) {
+    private void offerToResume(String game, OpenActivity openActivity, Answers answers) {
         ask(
                 game,
                 look.text("deck.waiting"),
@@ -195,11 +195,11 @@ final class ActivityPrompts {
                         console.answer(
                                 "visit-resume",
                                 look.text("suspended.resume"),
-                                () -> answers.resume().accept(visit)),
+                                () -> answers.resume().accept(openActivity)),
                         console.answer(
                                 "visit-give-up",
                                 look.text("deck.give_up"),
-                                () -> answers.giveUp().accept(visit))));
+                                () -> answers.giveUp().accept(openActivity))));
     }
 
     /** The first choice has the focus. */

@@ -47,7 +47,7 @@ public final class DeckController implements DeckScreen.Actions {
     private final Look look;
     private final FrameClock clock;
     private final Overlay overlay;
-    private final ActivityPrompts invitations;
+    private final ActivityPrompts activityPrompts;
     private final DeckGames games;
 
     private @Nullable DeckConnection desk;
@@ -65,13 +65,13 @@ public final class DeckController implements DeckScreen.Actions {
             Look look,
             FrameClock clock,
             Overlay overlay,
-            ActivityPrompts invitations,
+            ActivityPrompts activityPrompts,
             DeckGames games) {
         this.console = console;
         this.look = look;
         this.clock = clock;
         this.overlay = overlay;
-        this.invitations = invitations;
+        this.activityPrompts = activityPrompts;
         this.games = games;
     }
 
@@ -154,7 +154,7 @@ public final class DeckController implements DeckScreen.Actions {
         } else if (spot instanceof Spot.Ladder) {
             leave();
         } else {
-            invitations.offer(
+            activityPrompts.offer(
                     view(),
                     new ActivityPrompts.Approach(by, spot, inCompany),
                     new ActivityPrompts.Answers(
@@ -226,7 +226,7 @@ public final class DeckController implements DeckScreen.Actions {
 
     @Override
     public void choose(String title, List<Spot> spots, Consumer<Spot> chosen) {
-        invitations.choose(title, spots, chosen);
+        activityPrompts.choose(title, spots, chosen);
     }
 
     @Override

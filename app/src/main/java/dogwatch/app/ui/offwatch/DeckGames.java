@@ -50,64 +50,65 @@ final class DeckGames {
             MatchRequest.Placing placing,
             Node strip,
             Runnable closed) {
-        ResultHandler referee = new VisitReferee(desk, open, closed);
+        ResultHandler resultHandler = new VisitReferee(desk, open, closed);
         Match<?, ?, ?> match;
         try {
             match = open.soFar().underWay()
                     ? open.soFar().resume()
                     : open.soFar().start();
         } catch (RuntimeException | LinkageError e) {
-            referee.closed(new ResultHandler.Exit.Crashed(e));
+            resultHandler.closed(new ResultHandler.Exit.Crashed(e));
             return;
         }
-        OpenActivity visit = open.visit();
-        String heading = look.texts().name("station", visit.pursuit().place().venue());
+        OpenActivity openActivity = open.visit();
+        String heading =
+                look.texts().name("station", openActivity.pursuit().place().venue());
         console.open(
-                MatchRequest.of(match, MatchRequest.Purpose.VISIT, heading, stakes(visit), referee)
+                MatchRequest.of(match, MatchRequest.Purpose.VISIT, heading, stakes(openActivity), resultHandler)
                         .placed(placing),
                 strip);
     }
 
-    private List<MatchRequest.Stake> stakes(OpenActivity visit) {
+    private List<MatchRequest.Stake> stakes(OpenActivity openActivity) {
         String gain = look.texts()
-                .find("deck.gain." + visit.pursuit().game())
-                .orElseGet(() -> look.text(usualGain(visit.pursuit())));
+                .find("deck.gain." + openActivity.pursuit().game())
+                .orElseGet(() -> look.text(usualGain(openActivity.pursuit())));
         MatchRequest.Stake win = new MatchRequest.Stake(look.text("stake.win"), Tone.GOOD, gain);
-        if (visit.pursuit() instanceof Activity.Wager wager && wager.bets()) {
-            String purses = visit.purses().stream().map(String::valueOf).collect(Collectors.joining(" + "));
+        if (openActivity.pursuit() instanceof Activity.Wager wager && wager.bets()) {
+            String purses = openActivity.purses().stream().map(String::valueOf).collect(Collectors.joining(" + "));
             return List.of(
                     new MatchRequest.Stake(
                             look.text("stake.win"), Tone.GOOD, look.text("deck.gain.credits", Benefit.WINNINGS.cap())),
                     new MatchRequest.Stake(
                             look.text("deck.purse"), Tone.CAUTION, look.text("deck.purse.detail", purses)));
         }
-        List<Goods> kit = visit.kit().goods(visit.begunAt());
+        List<Goods> kit = openActivity.kit().goods(openActivity.begunAt());
         if (kit.isEmpty()) {
             return List.of(win);
         }
-        String brought = kit.stream().map(words(visit)::goods).collect(Collectors.joining(", "));
+        String brought = kit.stream().map(words(openActivity)::goods).collect(Collectors.joining(", "));
         return List.of(
                 win,
                 new MatchRequest.Stake(look.text("deck.kit"), Tone.CAUTION, look.text("deck.kit.detail", brought)));
     }
 
-    private static String usualGain(Activity pursuit) {
-        if (pursuit instanceof Activity.Fixture) {
+    private static String usualGain(Activity activity) {
+        if (activity instanceof Activity.Fixture) {
             return "deck.gain.standings";
         }
-        return pursuit.place() == Place.HOLODECK ? "deck.gain.trophy" : "deck.gain.morale";
+        return activity.place() == Place.HOLODECK ? "deck.gain.trophy" : "deck.gain.morale";
     }
 
-    private LedgerText words(OpenActivity visit) {
-        return new LedgerText(look.texts(), visit.by().console());
+    private LedgerText words(OpenActivity openActivity) {
+        return new LedgerText(look.texts(), openActivity.by().console());
     }
 
-    private ResultReport report(OpenActivity visit, Receipt receipt) {
+    private ResultReport report(OpenActivity openActivity, Receipt receipt) {
         Stream<ResultReport.Change> goods = receipt.entries().stream()
                 .map(entry -> new ResultReport.Change(
-                        words(visit).change(entry), entry.change() > 0 ? Tone.GOOD : Tone.CAUTION, null));
-        Stream<ResultReport.Change> notes =
-                words(visit).notes(receipt).stream().map(note -> new ResultReport.Change(note, Tone.YELLOW, null));
+                        words(openActivity).change(entry), entry.change() > 0 ? Tone.GOOD : Tone.CAUTION, null));
+        Stream<ResultReport.Change> notes = words(openActivity).notes(receipt).stream()
+                .map(note -> new ResultReport.Change(note, Tone.YELLOW, null));
         return new ResultReport(Stream.concat(goods, notes).toList(), OptionalInt.empty());
     }
 

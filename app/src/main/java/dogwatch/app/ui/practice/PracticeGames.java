@@ -75,14 +75,14 @@ public final class PracticeGames {
         this.seeds = seeds;
     }
 
-    public void practise(PracticeRun drill) {
-        Runnable anew = () -> practise(drill.game(), drill, MatchRequest.Purpose.PRACTICE);
-        if (!suspends(drill)) {
+    public void practise(PracticeRun practiceRun) {
+        Runnable anew = () -> practise(practiceRun.game(), practiceRun, MatchRequest.Purpose.PRACTICE);
+        if (!suspends(practiceRun)) {
             anew.run();
             return;
         }
         console.whenDone(
-                suspended.of(drill.game()),
+                suspended.of(practiceRun.game()),
                 waiting -> waiting.ifPresentOrElse(run -> offer(run, anew), () -> unlessCovered(anew)),
                 damage -> ask(
                         look.text("suspended.unreadable", ErrorText.describe(damage)),
@@ -90,8 +90,8 @@ public final class PracticeGames {
     }
 
     /** The games of a watch are over in a minute, and are not worth coming back to. */
-    private boolean suspends(PracticeRun drill) {
-        return !drill.game().info().definition().venue().onWatch() && !(player instanceof Player.Computer);
+    private boolean suspends(PracticeRun practiceRun) {
+        return !practiceRun.game().info().definition().venue().onWatch() && !(player instanceof Player.Computer);
     }
 
     private void unlessCovered(Runnable action) {
@@ -130,42 +130,42 @@ public final class PracticeGames {
 
     private void resume(RecordedMatch<?, ?, ?> run) {
         Setup<?> setup = run.recording().setup();
-        PracticeRun drill = new PracticeRun(
+        PracticeRun practiceRun = new PracticeRun(
                 run.game(),
                 setup.context().difficulty(),
                 setup.context().modifiers(),
                 OptionalLong.empty(),
                 Party.in(run.game(), setup));
-        open(run::resume, MatchRequest.Purpose.PRACTICE, new PracticeReferee(drill, setup, true));
+        open(run::resume, MatchRequest.Purpose.PRACTICE, new PracticeReferee(practiceRun, setup, true));
     }
 
-    private <O, A, V> void practise(Game<O, A, V> game, PracticeRun drill, MatchRequest.Purpose purpose) {
+    private <O, A, V> void practise(Game<O, A, V> game, PracticeRun practiceRun, MatchRequest.Purpose purpose) {
         boolean heeded = views.find(game).map(GameView::heedsModifiers).orElse(true);
         Setup<O> alone = Setup.practice(
                 game,
-                drill.difficulty(),
-                heeded ? drill.modifiers() : List.of(),
-                drill.seed().orElseGet(seeds),
+                practiceRun.difficulty(),
+                heeded ? practiceRun.modifiers() : List.of(),
+                practiceRun.seed().orElseGet(seeds),
                 Player.atSpeed(player, look.preferences().get().gameSpeed()));
-        Setup<O> setup = SongGame.book(game, drill.party().seat(game, alone), drill.booking());
-        open(() -> Match.start(game, setup), purpose, new PracticeReferee(drill, setup, false));
+        Setup<O> setup = SongGame.book(game, practiceRun.party().seat(game, alone), practiceRun.booking());
+        open(() -> Match.start(game, setup), purpose, new PracticeReferee(practiceRun, setup, false));
     }
 
-    private void open(Supplier<Match<?, ?, ?>> dealing, MatchRequest.Purpose purpose, ResultHandler referee) {
+    private void open(Supplier<Match<?, ?, ?>> dealing, MatchRequest.Purpose purpose, ResultHandler resultHandler) {
         Match<?, ?, ?> match;
         try {
             match = dealing.get();
         } catch (RuntimeException | LinkageError e) {
-            referee.closed(new ResultHandler.Exit.Crashed(e));
+            resultHandler.closed(new ResultHandler.Exit.Crashed(e));
             return;
         }
         console.open(
-                MatchRequest.of(match, purpose, look.text("practice.heading"), medals(), referee),
+                MatchRequest.of(match, purpose, look.text("practice.heading"), medals(), resultHandler),
                 Page.strip(look, "practice.strip"));
     }
 
     public void watch(RecordedMatch<?, ?, ?> recorded, Runnable afterwards) {
-        ResultHandler referee = exit -> {
+        ResultHandler resultHandler = exit -> {
             if (exit instanceof ResultHandler.Exit.Crashed crash) {
                 crashReporter.report(recorded.game(), recorded.recording().setup(), crash.cause());
             } else {
@@ -173,7 +173,7 @@ public final class PracticeGames {
             }
         };
         console.open(
-                MatchRequest.watching(recorded.replay(), look.text("replay.heading"), referee),
+                MatchRequest.watching(recorded.replay(), look.text("replay.heading"), resultHandler),
                 Page.strip(look, "replay.strip"));
     }
 
@@ -188,19 +188,19 @@ public final class PracticeGames {
 
     private final class PracticeReferee implements ResultHandler {
         private final String runId = UUID.randomUUID().toString();
-        private final PracticeRun drill;
+        private final PracticeRun practiceRun;
         private final Setup<?> setup;
         private boolean journalled;
 
-        PracticeReferee(PracticeRun drill, Setup<?> setup, boolean journalled) {
+        PracticeReferee(PracticeRun practiceRun, Setup<?> setup, boolean journalled) {
             this.journalled = journalled;
-            this.drill = drill;
+            this.practiceRun = practiceRun;
             this.setup = setup;
         }
 
         @Override
         public boolean suspends() {
-            return PracticeGames.this.suspends(drill);
+            return PracticeGames.this.suspends(practiceRun);
         }
 
         /** Not before the first move or second, so that a look at the briefing costs no waiting run. */
@@ -211,9 +211,9 @@ public final class PracticeGames {
             }
             if (!journalled) {
                 journalled = true;
-                console.showErrorIfItFails(suspended.begin(drill.game(), setup));
+                console.showErrorIfItFails(suspended.begin(practiceRun.game(), setup));
             }
-            console.expectSave(this, suspended.keep(drill.game(), soFar));
+            console.expectSave(this, suspended.keep(practiceRun.game(), soFar));
         }
 
         @Override
@@ -223,16 +223,16 @@ public final class PracticeGames {
 
         @Override
         public CompletableFuture<ResultReport> settle(Recording<?, ?> finished) {
-            return records.practised(runId, drill.game(), finished)
+            return records.practised(runId, practiceRun.game(), finished)
                     .thenApply(best -> new ResultReport(List.of(), OptionalInt.of(best)));
         }
 
         @Override
         public void closed(Exit exit) {
             if (exit instanceof Exit.Crashed crash) {
-                crashReporter.report(drill.game(), setup, crash.cause());
+                crashReporter.report(practiceRun.game(), setup, crash.cause());
             } else if (exit instanceof Exit.Again) {
-                practise(drill.game(), drill, MatchRequest.Purpose.RETRY);
+                practise(practiceRun.game(), practiceRun, MatchRequest.Purpose.RETRY);
             }
         }
     }

@@ -56,7 +56,7 @@ public final class PracticeScreen {
     private final Look look;
     private final PlayerRecords records;
     private final PracticeGames practiceGames;
-    private final SongPicker setList;
+    private final SongPicker songPicker;
     private final ViewRegistry views;
     private final ObjectProperty<Game<?, ?, ?>> game = new SimpleObjectProperty<>();
     private final ObjectProperty<Integer> difficulty = new SimpleObjectProperty<>(Difficulty.MIN);
@@ -84,8 +84,8 @@ public final class PracticeScreen {
             PracticeGames practiceGames,
             GameRegistry games,
             ViewRegistry views,
-            SongPicker setList) {
-        this.setList = setList;
+            SongPicker songPicker) {
+        this.songPicker = songPicker;
         this.console = console;
         this.look = look.withTextsOf(Plugins.class);
         this.records = records;
@@ -219,7 +219,7 @@ public final class PracticeScreen {
     }
 
     private void play() {
-        setList.choose(
+        songPicker.choose(
                 game.get(),
                 views.find(game.get()).orElseThrow().cover(),
                 difficulty.get(),

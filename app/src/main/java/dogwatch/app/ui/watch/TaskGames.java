@@ -47,7 +47,7 @@ final class TaskGames {
     private final Player player;
     private final Overlay overlay;
     private final PlayerRecords records;
-    private final StakesText narrator;
+    private final StakesText stakesText;
     private final StatusStrip strip;
     private final Node linkLost;
     private final StackPane top;
@@ -73,7 +73,7 @@ final class TaskGames {
 
         this.crashReporter = crashReporter;
         this.player = player;
-        narrator = new StakesText(look.texts());
+        stakesText = new StakesText(look.texts());
         strip = new StatusStrip(look);
         linkLost = Page.strip(look, "link.strip");
         linkLost.setVisible(false);
@@ -98,12 +98,13 @@ final class TaskGames {
     }
 
     private void applyPause() {
-        ShipConnection berth = playingOn;
-        if (berth != null) {
-            Runnable startShip = () -> console.showErrorIfItFails(berth.send(new GameMasterCommand.SetPaused(false)));
+        ShipConnection shipConnection = playingOn;
+        if (shipConnection != null) {
+            Runnable startShip =
+                    () -> console.showErrorIfItFails(shipConnection.send(new GameMasterCommand.SetPaused(false)));
             overlay.setShipPause(
                     shipPaused && linkUp
-                            ? new ShipPause(Optional.of(startShip).filter(start -> berth.master()))
+                            ? new ShipPause(Optional.of(startShip).filter(start -> shipConnection.master()))
                             : null);
         }
     }
@@ -120,50 +121,50 @@ final class TaskGames {
         return opening;
     }
 
-    void play(ShipConnection berth, String taskId, String name) {
+    void play(ShipConnection shipConnection, String taskId, String name) {
         if (opening || console.covered()) {
             return;
         }
         opening = true;
         FxCallbacks.onFx(
-                berth.open(
+                shipConnection.open(
                         taskId,
                         name,
                         Player.atSpeed(player, look.preferences().get().gameSpeed())),
-                attempt -> open(berth, attempt),
+                attempt -> open(shipConnection, attempt),
                 failure -> {
                     opening = false;
                     console.showError(failure);
                 });
     }
 
-    private void open(ShipConnection berth, OpenAttempt attempt) {
+    private void open(ShipConnection shipConnection, OpenAttempt attempt) {
         opening = false;
-        ResultHandler referee = new TaskReferee(berth, attempt);
+        ResultHandler resultHandler = new TaskReferee(shipConnection, attempt);
         Match<?, ?, ?> match;
         try {
             match = attempt.match();
         } catch (RuntimeException | LinkageError e) {
-            referee.closed(new ResultHandler.Exit.Crashed(e));
+            resultHandler.closed(new ResultHandler.Exit.Crashed(e));
             return;
         }
         List<MatchRequest.Stake> stakes =
                 List.of(stake(attempt, "stake.win", Outcome.SUCCESS), stake(attempt, "stake.lose", Outcome.FAILURE));
         show(attempt.ship());
-        playingOn = berth;
+        playingOn = shipConnection;
         console.open(
                 MatchRequest.of(
                         match,
                         MatchRequest.Purpose.TASK,
                         look.texts().get(attempt.task().plan().title()),
                         stakes,
-                        referee),
+                        resultHandler),
                 top);
         applyPause();
     }
 
     private MatchRequest.Stake stake(OpenAttempt attempt, String labelKey, Outcome outcome) {
-        String consequence = narrator.inFull(
+        String consequence = stakesText.inFull(
                 TaskOutcomes.preview(attempt.ship(), attempt.task().plan(), outcome));
         return new MatchRequest.Stake(look.text(labelKey), Tone.of(outcome), consequence);
     }
@@ -186,18 +187,18 @@ final class TaskGames {
     }
 
     private final class TaskReferee implements ResultHandler {
-        private final ShipConnection berth;
+        private final ShipConnection shipConnection;
         private final OpenAttempt attempt;
         private boolean countedAsBest;
 
-        TaskReferee(ShipConnection berth, OpenAttempt attempt) {
-            this.berth = berth;
+        TaskReferee(ShipConnection shipConnection, OpenAttempt attempt) {
+            this.shipConnection = shipConnection;
             this.attempt = attempt;
         }
 
         @Override
         public void journal(Recording<?, ?> soFar) {
-            console.expectSave(this, berth.journal(attempt, soFar));
+            console.expectSave(this, shipConnection.journal(attempt, soFar));
         }
 
         @Override
@@ -213,11 +214,11 @@ final class TaskGames {
 
         @Override
         public CompletableFuture<ResultReport> settle(Recording<?, ?> finished) {
-            if (!berth.solo() && !countedAsBest) {
+            if (!shipConnection.solo() && !countedAsBest) {
                 countedAsBest = true;
                 console.showErrorIfItFails(records.playedOnSharedShip(finished));
             }
-            return berth.settle(attempt, finished).thenApply(TaskGames.this::report);
+            return shipConnection.settle(attempt, finished).thenApply(TaskGames.this::report);
         }
 
         @Override
@@ -228,7 +229,7 @@ final class TaskGames {
                         attempt.soFar().game(), attempt.soFar().recording().setup(), crash.cause());
             }
             if (!(exit instanceof Exit.Done)) {
-                console.showErrorIfItFails(berth.release(attempt));
+                console.showErrorIfItFails(shipConnection.release(attempt));
             }
         }
     }

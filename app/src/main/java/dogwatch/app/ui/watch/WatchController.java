@@ -55,11 +55,11 @@ public final class WatchController implements StationActions {
     private Runnable stopWatching = () -> {};
     private @Nullable WatchScreen screen;
     private @Nullable GameMasterScreen master;
-    private @Nullable DeckBreak furlough;
+    private @Nullable DeckBreak deckBreak;
     private @Nullable ShipView ship;
     private String player = "";
 
-    private @Nullable ShipConnection berth;
+    private @Nullable ShipConnection shipConnection;
     private @Nullable Exits exits;
     private boolean handedBack;
     private boolean stopped;
@@ -90,7 +90,7 @@ public final class WatchController implements StationActions {
     }
 
     public void take(ShipConnection on, WatchArrival arrival, Exits then) {
-        berth = on;
+        shipConnection = on;
         exits = then;
         ship = arrival.view();
         player = arrival.player();
@@ -108,7 +108,7 @@ public final class WatchController implements StationActions {
         // The desk is disabled under a game or a question, which is what pauses a solo ship.
         clock.animate(desk, this::passTime);
         FrameClock.minimised(desk).addListener((property, was, minimised) -> {
-            if (minimised && on.solo() && furlough == null && !console.covered()) {
+            if (minimised && on.solo() && deckBreak == null && !console.covered()) {
                 pause();
             }
         });
@@ -130,7 +130,7 @@ public final class WatchController implements StationActions {
     }
 
     private ShipConnection berth() {
-        return requireNonNull(berth);
+        return requireNonNull(shipConnection);
     }
 
     private void show(ShipView next) {
@@ -145,8 +145,8 @@ public final class WatchController implements StationActions {
             tasksStyled = next.state().tasks().size();
             console.forgetStyles();
         }
-        if (furlough != null) {
-            furlough.show(next.state());
+        if (deckBreak != null) {
+            deckBreak.show(next.state());
             if (next.state().posture() == Posture.RED || !next.state().running()) {
                 callBackFromDeck();
             }
@@ -233,14 +233,14 @@ public final class WatchController implements StationActions {
         }
         send(new CrewCommand.HandBack(player));
         master = null;
-        furlough = furloughs.get();
-        furlough.begin(berth(), state(), desk, this::passTime, this::backToStation);
+        deckBreak = furloughs.get();
+        deckBreak.begin(berth(), state(), desk, this::passTime, this::backToStation);
     }
 
     /** Returns whether a game was suspended. */
     private boolean endFurlough() {
-        DeckBreak ending = furlough;
-        furlough = null;
+        DeckBreak ending = deckBreak;
+        deckBreak = null;
         return ending != null && ending.end();
     }
 

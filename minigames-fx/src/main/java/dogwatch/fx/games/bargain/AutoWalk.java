@@ -72,8 +72,8 @@ final class AutoWalk {
     /** Takes the next step of the walk, and returns whether there was a route. */
     private boolean step() {
         BargainView before = view.get();
-        RouteFinder wayfinder = new RouteFinder(before);
-        List<Cell> path = target == null ? wayfinder.explorePath() : wayfinder.pathTo(target);
+        RouteFinder routeFinder = new RouteFinder(before);
+        List<Cell> path = target == null ? routeFinder.explorePath() : routeFinder.pathTo(target);
         Optional<BargainAction> move = path.stream().findFirst().flatMap(cell -> DirectionMeaning.stepTo(before, cell));
         walking = false;
         if (target == null && !mayDescend && endsOnStairs(path)) {

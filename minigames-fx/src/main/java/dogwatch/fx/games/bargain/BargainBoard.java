@@ -30,18 +30,18 @@ final class BargainBoard implements Board<BargainView> {
     private static final double BEHIND_OFFER = 0.35;
 
     private final Look look;
-    private final InspectTarget focus = new InspectTarget(this::showFocus);
+    private final InspectTarget inspectTarget = new InspectTarget(this::showFocus);
     private final GroundLayer ground;
     private final GroundMarks marks;
     private final CreatureFigures figures;
-    private final BargainFeedback spectacle;
+    private final BargainFeedback feedback;
     private final Group actors;
-    private final LogStrip sill;
+    private final LogStrip logStrip;
     private final BossBar bossBar;
     private final OfferPanel offer;
     private final OfferInput offerInput;
     private final Group heldCard = new Group();
-    private final EndBanner curtain;
+    private final EndBanner endBanner;
     private final BargainStatus status;
     private final BargainInput input;
     private BargainView view;
@@ -55,20 +55,25 @@ final class BargainBoard implements Board<BargainView> {
         ground = new GroundLayer(look, first);
         marks = new GroundMarks(look);
         figures = new CreatureFigures(look, context.effects());
-        spectacle = new BargainFeedback(look, context.effects(), figures);
-        actors = new Group(marks.onGround(), figures.node(), marks.cursor(), spectacle.node());
-        sill = new LogStrip(look);
+        feedback = new BargainFeedback(look, context.effects(), figures);
+        actors = new Group(marks.onGround(), figures.node(), marks.cursor(), feedback.node());
+        logStrip = new LogStrip(look);
         bossBar = new BossBar(look);
         offer = new OfferPanel(look);
         offerInput = new OfferInput(context, offer);
-        curtain = new EndBanner(look, context.effects());
-        status = new BargainStatus(look, focus);
+        endBanner = new EndBanner(look, context.effects());
+        status = new BargainStatus(look, inspectTarget);
         input = new BargainInput(
-                context, () -> view, focus, offerInput, new AutoWalk(context, () -> view, this::refuse), this::bump);
+                context,
+                () -> view,
+                inspectTarget,
+                offerInput,
+                new AutoWalk(context, () -> view, this::refuse),
+                this::bump);
         heldCard.setId("held-card");
-        context.pieces().add(0, new Group(ground, bossBar, actors, sill, offer, heldCard, curtain));
+        context.pieces().add(0, new Group(ground, bossBar, actors, logStrip, offer, heldCard, endBanner));
         Stream.of(CreatureKind.values()).forEach(kind -> look.sprite(BargainArt.creature(kind, first)));
-        sill.write(List.of(new EventText(look).arrival(first)));
+        logStrip.write(List.of(new EventText(look).arrival(first)));
         redraw();
     }
 
@@ -84,12 +89,12 @@ final class BargainBoard implements Board<BargainView> {
         }
         view = next;
         lastRefusal = "";
-        spectacle.play(next);
-        sill.write(new EventText(look).tell(next));
+        feedback.play(next);
+        logStrip.write(new EventText(look).tell(next));
         BargainSounds.ofTurn(next).forEach(look::play);
         if (next.offer() != null || next.state() != RunState.PLAYING) {
             offerInput.opened();
-            focus.clear();
+            inspectTarget.clear();
         }
         redraw();
     }
@@ -105,23 +110,24 @@ final class BargainBoard implements Board<BargainView> {
         showFocus();
         hum = FloorAmbience.of(view).hum(AutoWalkStop.present(view));
         if (view.state() != RunState.PLAYING) {
-            curtain.fall(view);
+            endBanner.fall(view);
         }
     }
 
     private void showFocus() {
-        Cell cell = focus.cell();
-        CellDescriptions describer = new CellDescriptions(look);
-        List<TonedText> lines = new ArrayList<>(cell == null ? describer.pressing(view) : describer.at(view, cell));
-        if (focus.steered() && cell != null) {
+        Cell cell = inspectTarget.cell();
+        CellDescriptions cellDescriptions = new CellDescriptions(look);
+        List<TonedText> lines =
+                new ArrayList<>(cell == null ? cellDescriptions.pressing(view) : cellDescriptions.at(view, cell));
+        if (inspectTarget.steered() && cell != null) {
             lines.add(new TonedText(
                     look.text("look.keys", look.keyName(KeyControl.ACTION), look.keyName(KeyControl.WAIT)), Tone.INFO));
         }
-        sill.describe(view.state() == RunState.PLAYING ? lines : List.of());
+        logStrip.describe(view.state() == RunState.PLAYING ? lines : List.of());
         marks.point(view, cell);
-        status.highlight(focus.deal());
+        status.highlight(inspectTarget.deal());
         heldCard.getChildren().clear();
-        focus.deal().ifPresent(index -> showHeld(view.deals().get(index)));
+        inspectTarget.deal().ifPresent(index -> showHeld(view.deals().get(index)));
     }
 
     private void showHeld(BargainView.Held held) {
@@ -138,7 +144,7 @@ final class BargainBoard implements Board<BargainView> {
         look.play(BargainSounds.BUMP);
         if (!why.equals(lastRefusal)) {
             lastRefusal = why;
-            sill.write(List.of(new TonedText(why, Tone.INFO)));
+            logStrip.write(List.of(new TonedText(why, Tone.INFO)));
         }
     }
 
@@ -151,10 +157,10 @@ final class BargainBoard implements Board<BargainView> {
 
     @Override
     public void frame(double seconds) {
-        curtain.frame(seconds);
+        endBanner.frame(seconds);
         offer.frame(seconds);
         actors.setVisible(!offer.isVisible());
-        ground.setBrightness(offer.isVisible() ? BEHIND_OFFER : curtain.brightness());
+        ground.setBrightness(offer.isVisible() ? BEHIND_OFFER : endBanner.brightness());
         ground.frame(offer.isVisible() ? 0 : seconds);
         figures.frame(seconds);
         look.mixer().setDrone(hum);

@@ -22,31 +22,31 @@ import org.jspecify.annotations.Nullable;
 final class BargainInput implements Controls {
     private final BoardContext<BargainAction> context;
     private final Supplier<BargainView> view;
-    private final InspectTarget focus;
+    private final InspectTarget inspectTarget;
     private final OfferInput offers;
-    private final AutoWalk walker;
+    private final AutoWalk autoWalk;
     private final Consumer<Heading> bump;
     private final HeldDirection directions = new HeldDirection();
 
     BargainInput(
             BoardContext<BargainAction> context,
             Supplier<BargainView> view,
-            InspectTarget focus,
+            InspectTarget inspectTarget,
             OfferInput offers,
-            AutoWalk walker,
+            AutoWalk autoWalk,
             Consumer<Heading> bump) {
         this.context = context;
         this.view = view;
-        this.focus = focus;
+        this.inspectTarget = inspectTarget;
         this.offers = offers;
-        this.walker = walker;
+        this.autoWalk = autoWalk;
         this.bump = bump;
     }
 
     @Override
     public void tick() {
         offers.tick();
-        walker.tick();
+        autoWalk.tick();
         directions.repeat().ifPresent(this::repeat);
     }
 
@@ -61,14 +61,14 @@ final class BargainInput implements Controls {
         }
         DealOffer offer = offer();
         if (control == KeyControl.FINE || HeldDirection.wayOf(control).isPresent()) {
-            walker.stop();
+            autoWalk.stop();
             directions.press(control).ifPresent(this::steer);
         } else if (control == KeyControl.NEXT) {
             halt();
-            focus.next(view.get());
+            inspectTarget.next(view.get());
             context.look().play(BargainSounds.CURSOR);
         } else if (control == KeyControl.ACTION && offer != null) {
-            focus.clear();
+            inspectTarget.clear();
             offers.takeChosen(offer);
         } else if (offer == null
                 && (control == KeyControl.ACTION || control == KeyControl.WAIT || control == KeyControl.EXPLORE)) {
@@ -77,14 +77,14 @@ final class BargainInput implements Controls {
     }
 
     private void command(KeyControl control) {
-        boolean looking = focus.steered();
-        boolean walking = walker.walking();
-        Cell target = focus.cell();
+        boolean looking = inspectTarget.steered();
+        boolean walking = autoWalk.walking();
+        Cell target = inspectTarget.cell();
         Cell hero = view.get().hero().at();
         halt();
-        focus.clear();
+        inspectTarget.clear();
         if (control == KeyControl.EXPLORE) {
-            walker.explore();
+            autoWalk.explore();
         } else if (control == KeyControl.ACTION && looking && target != null && !target.equals(hero)) {
             goFor(target);
         } else if (looking || walking) {
@@ -92,23 +92,23 @@ final class BargainInput implements Controls {
         } else if (control == KeyControl.WAIT) {
             context.act(new BargainAction.Wait());
         } else {
-            focus.steerTo(hero);
+            inspectTarget.steerTo(hero);
             context.look().play(Sounds.PRESS);
         }
     }
 
     private void steer(Heading way) {
         DealOffer offer = offer();
-        Cell cursor = focus.cell();
+        Cell cursor = inspectTarget.cell();
         if (offer != null) {
             directions.stop();
-            focus.clear();
+            inspectTarget.clear();
             offers.steer(offer, way);
-        } else if (focus.steered() && cursor != null) {
-            focus.steerTo(way.from(cursor));
+        } else if (inspectTarget.steered() && cursor != null) {
+            inspectTarget.steerTo(way.from(cursor));
             context.look().play(BargainSounds.CURSOR);
         } else {
-            focus.clear();
+            inspectTarget.clear();
             step(way);
         }
     }
@@ -132,7 +132,7 @@ final class BargainInput implements Controls {
                         && now.threatAt(prospect.endsAt()) == 0
                         && now.at(prospect.endsAt()).terrain() != Terrain.STAIRS)
                 .isPresent();
-        if (harmless || focus.steered()) {
+        if (harmless || inspectTarget.steered()) {
             steer(way);
         } else {
             directions.stop();
@@ -147,13 +147,13 @@ final class BargainInput implements Controls {
             return;
         }
         Optional<Cell> under = BargainLayout.under(pointer.at());
-        if (focus.steered() && pointer.gesture() != Pointer.Gesture.PRESS) {
+        if (inspectTarget.steered() && pointer.gesture() != Pointer.Gesture.PRESS) {
             // Ignore a nudge of the mouse, or the next key would move the hero instead of the cursor.
             return;
         }
-        under.ifPresent(focus::hover);
-        if (under.isEmpty() && focus.cell() != null) {
-            focus.clear();
+        under.ifPresent(inspectTarget::hover);
+        if (under.isEmpty() && inspectTarget.cell() != null) {
+            inspectTarget.clear();
         }
         if (pointer.gesture() == Pointer.Gesture.PRESS) {
             halt();
@@ -173,7 +173,7 @@ final class BargainInput implements Controls {
                                 now, Heading.towards(now.hero().at(), cell))
                         .filter(prospect -> prospect.action() instanceof BargainAction.Attack
                                 && prospect.hits().stream().anyMatch(hit -> hit.enemy() == enemy.id())))
-                .ifPresentOrElse(blow -> context.act(blow.action()), () -> walker.travelTo(cell));
+                .ifPresentOrElse(blow -> context.act(blow.action()), () -> autoWalk.travelTo(cell));
     }
 
     private @Nullable DealOffer offer() {
@@ -182,13 +182,13 @@ final class BargainInput implements Controls {
     }
 
     private void halt() {
-        walker.stop();
+        autoWalk.stop();
         directions.stop();
     }
 
     @Override
     public void release() {
-        walker.stop();
+        autoWalk.stop();
         directions.release();
         offers.peek(false);
     }

@@ -47,7 +47,7 @@ final class BargainStatus extends VBox {
     }
 
     private final Look look;
-    private final InspectTarget focus;
+    private final InspectTarget inspectTarget;
     private final Label depth = Type.NOTE.label("");
     private final Label place = Type.HEADING.label("", Tone.VIOLET);
     private final Gauge health = new Gauge();
@@ -60,10 +60,10 @@ final class BargainStatus extends VBox {
     private final List<Label> counters = new ArrayList<>();
     private final Label seed = Type.SMALL_FIGURE.label("");
 
-    BargainStatus(Look look, InspectTarget focus) {
+    BargainStatus(Look look, InspectTarget inspectTarget) {
         super(Boxes.GAP + Boxes.TIGHT);
         this.look = look;
-        this.focus = focus;
+        this.inspectTarget = inspectTarget;
         setId("bargain-status");
         getChildren()
                 .addAll(
@@ -113,20 +113,20 @@ final class BargainStatus extends VBox {
         }
     }
 
-    private void addDeal(DealText card, int index) {
-        Sin sin = card.deal().sin();
+    private void addDeal(DealText dealText, int index) {
+        Sin sin = dealText.deal().sin();
         Label counter = Type.SMALL_FIGURE.label("", BargainArt.tone(sin));
         HBox row = Boxes.row(
                 Boxes.GAP,
                 look.sprite(BargainArt.sin(sin).zoomed(EMBLEM_ZOOM)),
-                Type.BODY.label(look.texts().get(card.name())),
+                Type.BODY.label(look.texts().get(dealText.name())),
                 Boxes.spring(),
                 counter);
         row.setId("held-" + index);
         row.setMinHeight(DEAL_HEIGHT);
         row.setPadding(new Insets(0, Boxes.TIGHT, 0, 0));
-        row.setOnMouseEntered(event -> focus.hoverDeal(index));
-        row.setOnMouseExited(event -> focus.clear());
+        row.setOnMouseEntered(event -> inspectTarget.hoverDeal(index));
+        row.setOnMouseExited(event -> inspectTarget.clear());
         counters.add(counter);
         deals.getChildren().add(row);
     }

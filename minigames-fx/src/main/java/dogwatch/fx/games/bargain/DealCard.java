@@ -29,10 +29,10 @@ final class DealCard extends VBox {
     private final Node emblem;
 
     /** Creates the card. The aside is shown after the name of the sin, unless it is empty. */
-    DealCard(Look look, DealText card, String aside) {
+    DealCard(Look look, DealText dealText, String aside) {
         super(Boxes.TIGHT);
         this.look = look;
-        Sin sin = card.deal().sin();
+        Sin sin = dealText.deal().sin();
         tone = BargainArt.tone(sin);
         emblem = look.sprite(BargainArt.sin(sin));
         String title = look.texts().get(sin.title());
@@ -42,11 +42,11 @@ final class DealCard extends VBox {
                 .addAll(
                         emblem,
                         Type.CAPTION.label(aside.isEmpty() ? title : look.text("deal.aside", title, aside), tone),
-                        BargainArt.centred(Type.HEADING.paragraph(look.texts().get(card.name()))),
+                        BargainArt.centred(Type.HEADING.paragraph(look.texts().get(dealText.name()))),
                         BargainArt.centred(Type.NOTE.paragraph(
-                                look.text("deal.temptation", look.texts().get(card.temptation())))),
-                        clause(Icon.TICK, Tone.GOOD, "deal.benefit", card.benefit()),
-                        clause(Icon.WARNING, Tone.DANGER, "deal.cost", card.cost()));
+                                look.text("deal.temptation", look.texts().get(dealText.temptation())))),
+                        clause(Icon.TICK, Tone.GOOD, "deal.benefit", dealText.benefit()),
+                        clause(Icon.WARNING, Tone.DANGER, "deal.cost", dealText.cost()));
         Boxes.wide(this, WIDTH);
         setChosen(false);
     }

@@ -50,14 +50,15 @@ final class EndBanner extends Group {
         last = view;
         boolean won = view.state() == RunState.VICTORY;
         Tone tone = won ? Tone.YELLOW : Tone.DANGER;
-        HarmSource cause = view.causeOfDeath();
+        HarmSource harmSource = view.causeOfDeath();
         VBox words = new VBox(
                 Boxes.GAP,
                 Type.STAMP.label(look.text(won ? "ending.victory" : "ending.death"), tone),
                 Type.LEAD.label(
-                        won || cause == null
+                        won || harmSource == null
                                 ? look.text("ending.victory.cause")
-                                : look.texts().get(cause.epitaph(view.floor().number()))),
+                                : look.texts()
+                                        .get(harmSource.epitaph(view.floor().number()))),
                 Type.NOTE.label(look.text(
                         "ending.tally",
                         view.turn(),

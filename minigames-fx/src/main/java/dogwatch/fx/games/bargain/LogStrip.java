@@ -64,8 +64,8 @@ final class LogStrip extends Group {
         }
         lines.forEach(line -> line.forEach(text -> text.setOpacity(OLD_OPACITY)));
         double used = LOG_WIDTH;
-        for (TonedText sentence : sentences) {
-            Text text = text(sentence, plain, LOG_WIDTH);
+        for (TonedText tonedText : sentences) {
+            Text text = text(tonedText, plain, LOG_WIDTH);
             if (used + text.getLayoutBounds().getWidth() > LOG_WIDTH) {
                 lines.add(new ArrayList<>());
                 used = 0;
@@ -105,10 +105,10 @@ final class LogStrip extends Group {
     }
 
     /** Creates a sentence's text node, narrowed to fit if it is too long, as a translation may be. */
-    private Text text(TonedText sentence, Font font, double room) {
-        Text text = new Text(sentence.words());
+    private Text text(TonedText tonedText, Font font, double room) {
+        Text text = new Text(tonedText.words());
         text.setFont(font);
-        text.setFill(look.color(sentence.tone()));
+        text.setFill(look.color(tonedText.tone()));
         if (text.getLayoutBounds().getWidth() > room) {
             text.getTransforms().add(new Scale(room / text.getLayoutBounds().getWidth(), 1));
         }

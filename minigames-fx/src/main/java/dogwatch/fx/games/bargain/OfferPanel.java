@@ -75,11 +75,11 @@ final class OfferPanel extends StackPane {
     private Node page(BargainView view, BargainView.Choice choice) {
         HBox row = new HBox(Boxes.MARGIN);
         row.setAlignment(Pos.CENTER);
-        for (DealText card : choice.cards()) {
+        for (DealText dealText : choice.cards()) {
             long held = view.deals().stream()
-                    .filter(deal -> deal.card().deal().sin() == card.deal().sin())
+                    .filter(deal -> deal.card().deal().sin() == dealText.deal().sin())
                     .count();
-            DealCard face = new DealCard(look, card, held == 0 ? "" : look.text("deal.held", held));
+            DealCard face = new DealCard(look, dealText, held == 0 ? "" : look.text("deal.held", held));
             face.setId("deal-" + cards.size());
 
             cards.add(face);

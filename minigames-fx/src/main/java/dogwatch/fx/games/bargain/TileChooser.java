@@ -42,7 +42,7 @@ final class TileChooser {
     private static final Layer FIRE = layer("fire", Motion.SWAY);
 
     private final BargainView view;
-    private final FloorAmbience mood;
+    private final FloorAmbience floorAmbience;
     private final double brightness;
     private final double reach;
     private final List<Cell> fires;
@@ -51,7 +51,7 @@ final class TileChooser {
     TileChooser(BargainView view, double brightness) {
         this.view = view;
         this.brightness = brightness;
-        mood = FloorAmbience.of(view);
+        floorAmbience = FloorAmbience.of(view);
         double candle =
                 Math.min(1, view.floor().candle() / Math.max(1.0, view.floor().lowCandle()));
         reach = (view.hero().sight() + 1) * Numbers.lerp(GUTTERED_REACH, 1, candle);
@@ -61,9 +61,9 @@ final class TileChooser {
     }
 
     /** Returns every picture that a floor may need. */
-    static List<Art> artOf(FloorAmbience mood) {
+    static List<Art> artOf(FloorAmbience floorAmbience) {
         return Stream.concat(
-                        Stream.of("floor", "ornament", "cap", "face").map(mood::tile),
+                        Stream.of("floor", "ornament", "cap", "face").map(floorAmbience::tile),
                         Stream.of(REEDS, WATER, PIT, LIP, SPIKES, STAIRS, WAY_DOWN, GOLD, GLINT, FLASK, FIRE)
                                 .map(Layer::art))
                 .toList();
@@ -112,7 +112,7 @@ final class TileChooser {
     }
 
     private Layer stone(String part) {
-        return new Layer(mood.tile(part), Motion.STILL);
+        return new Layer(floorAmbience.tile(part), Motion.STILL);
     }
 
     private boolean ornate(Cell cell) {
@@ -128,7 +128,7 @@ final class TileChooser {
         for (Cell fire : fires) {
             heat = Math.max(heat, 1 - point.distanceTo(fire.centre()) / FIRE_REACH);
         }
-        return mood.light(Math.pow(nearness, FALLOFF)).towards(FIRELIGHT, heat);
+        return floorAmbience.light(Math.pow(nearness, FALLOFF)).towards(FIRELIGHT, heat);
     }
 
     /** Returns the brightness factor at a cell's corner, which is darker beside walls and unexplored cells. */

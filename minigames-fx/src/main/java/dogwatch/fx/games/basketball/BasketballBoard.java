@@ -33,15 +33,15 @@ final class BasketballBoard implements Board<BasketballView> {
     private static final double ENDING_SECONDS = 1.2;
 
     private final Look look;
-    private final PlayerLabels roster;
-    private final Spectators stands;
-    private final CourtFigures cast;
-    private final FloorMarks chalk;
+    private final PlayerLabels playerLabels;
+    private final Spectators spectators;
+    private final CourtFigures courtFigures;
+    private final FloorMarks floorMarks;
     private final OrderBar orders;
     private final Scoreboard scoreboard;
     private final ScoutingCard scouting;
     private final LengthCard card;
-    private final BasketballFeedback commentary;
+    private final BasketballFeedback feedback;
     private final List<PlayerSelection> clipboards;
     private final List<BasketballInput> inputs;
     private BasketballView view;
@@ -50,23 +50,23 @@ final class BasketballBoard implements Board<BasketballView> {
     BasketballBoard(BoardContext<BasketballAction> context, BasketballView first) {
         view = first;
         look = context.look();
-        roster = new PlayerLabels(look, context.seating(), first.benches());
-        stands = new Spectators(look)
+        playerLabels = new PlayerLabels(look, context.seating(), first.seatControls());
+        spectators = new Spectators(look)
                 .row(TeamKit.HOME, new Vec(58, 110), new Vec(556, 110), FANS_IN_A_ROW, BACK_ROW_ZOOM)
                 .row(TeamKit.AWAY, new Vec(650, 110), new Vec(1148, 110), FANS_IN_A_ROW, BACK_ROW_ZOOM)
                 .row(TeamKit.HOME, new Vec(34, 148), new Vec(534, 148), FANS_IN_A_ROW, 1)
                 .row(TeamKit.AWAY, new Vec(672, 148), new Vec(1172, 148), FANS_IN_A_ROW, 1);
-        scoreboard =
-                FrameSprite.placed(new Scoreboard(look, roster.name(Team.HOME), roster.name(Team.AWAY)), SCOREBOARD);
+        scoreboard = FrameSprite.placed(
+                new Scoreboard(look, playerLabels.name(Team.HOME), playerLabels.name(Team.AWAY)), SCOREBOARD);
         context.pieces()
-                .add(BasketballLayout.ARENA, new Backdrop(look, BasketballLayout.art("arena")), stands, scoreboard);
-        cast = new CourtFigures(context, first.court());
-        chalk = new FloorMarks(context, roster);
-        orders = new OrderBar(context, roster);
-        scouting = new ScoutingCard(roster, first.court());
+                .add(BasketballLayout.ARENA, new Backdrop(look, BasketballLayout.art("arena")), spectators, scoreboard);
+        courtFigures = new CourtFigures(context, first.court());
+        floorMarks = new FloorMarks(context, playerLabels);
+        orders = new OrderBar(context, playerLabels);
+        scouting = new ScoutingCard(playerLabels, first.court());
         card = new LengthCard(context, Score.TARGETS, target -> context.act(new BasketballAction.Begin(target)));
         context.pieces().add(BasketballLayout.CARD, card);
-        commentary = new BasketballFeedback(context, roster, cast, stands);
+        feedback = new BasketballFeedback(context, playerLabels, courtFigures, spectators);
         clipboards = IntStream.range(0, LocalPlayer.values().length)
                 .mapToObj(seat -> new PlayerSelection(context, new Seat(seat), first))
                 .toList();
@@ -89,9 +89,9 @@ final class BasketballBoard implements Board<BasketballView> {
         }
         view = next;
         clipboards.forEach(plans -> plans.follow(next));
-        commentary.between(before, next);
-        CourtEvent deed = next.deed();
-        if (deed == null || next.deedTicks() == 0 || next.deedTicks() == CourtFigures.climax(deed)) {
+        feedback.between(before, next);
+        CourtEvent courtEvent = next.event();
+        if (courtEvent == null || next.deedTicks() == 0 || next.deedTicks() == CourtFigures.climax(courtEvent)) {
             redraw();
         }
     }
@@ -103,21 +103,21 @@ final class BasketballBoard implements Board<BasketballView> {
 
     private void redraw() {
         List<PlayerSelection> live = clipboards.stream()
-                .filter(plans ->
-                        plans.live() && roster.seating().playerIn(plans.seat()).isPresent())
+                .filter(plans -> plans.live()
+                        && playerLabels.seating().playerIn(plans.seat()).isPresent())
                 .toList();
         Optional<PlayerSelection> active =
                 live.stream().max(Comparator.comparing(plans -> plans.seat().equals(lastHeard)));
         card.setVisible(view.choosing());
-        chalk.show(view, live, active);
+        floorMarks.show(view, live, active);
         orders.show(view, active);
         Court court = view.court();
-        CourtEvent deed = view.deed();
+        CourtEvent courtEvent = view.event();
         scouting.show(active.map(plans -> court.at(plans.cursor()).orElse(plans.chosen()))
                 .or(court::carrier)
                 .orElse(court.side(view.turn()).get(0)));
-        boolean landed = deed != null && view.deedTicks() >= CourtFigures.climax(deed);
-        Score score = view.score().plus(view.turn(), deed != null && landed ? deed.points() : 0);
+        boolean landed = courtEvent != null && view.deedTicks() >= CourtFigures.climax(courtEvent);
+        Score score = view.score().plus(view.turn(), courtEvent != null && landed ? courtEvent.points() : 0);
         scoreboard.show(score.home(), score.away());
         scoreboard.say(
                 view.choosing() ? "" : look.text("length.to", score.target()),
@@ -129,8 +129,8 @@ final class BasketballBoard implements Board<BasketballView> {
 
     @Override
     public void frame(double seconds) {
-        cast.draw(view, seconds);
-        stands.draw(seconds);
+        courtFigures.draw(view, seconds);
+        spectators.draw(seconds);
     }
 
     @Override

@@ -29,27 +29,28 @@ final class BasketballFeedback {
 
     private final Look look;
     private final Effects effects;
-    private final PlayerLabels roster;
-    private final CourtFigures cast;
-    private final Spectators stands;
+    private final PlayerLabels playerLabels;
+    private final CourtFigures courtFigures;
+    private final Spectators spectators;
 
-    BasketballFeedback(BoardContext<?> context, PlayerLabels roster, CourtFigures cast, Spectators stands) {
-        this.roster = roster;
-        this.cast = cast;
-        this.stands = stands;
+    BasketballFeedback(
+            BoardContext<?> context, PlayerLabels playerLabels, CourtFigures courtFigures, Spectators spectators) {
+        this.playerLabels = playerLabels;
+        this.courtFigures = courtFigures;
+        this.spectators = spectators;
         look = context.look();
         effects = context.effects();
     }
 
     void between(BasketballView before, BasketballView now) {
-        CourtEvent deed = now.deed();
-        if (deed != null) {
-            during(now, deed);
+        CourtEvent courtEvent = now.event();
+        if (courtEvent != null) {
+            during(now, courtEvent);
         } else if (before.choosing() != now.choosing() || before.turn() != now.turn()) {
             look.play(before.choosing() ? CourtSounds.WHISTLE : Sounds.BEAT);
             effects.floating(
                     MID_COURT,
-                    look.text("float.turn", roster.name(now.turn())),
+                    look.text("float.turn", playerLabels.name(now.turn())),
                     PlayerLabels.kit(now.turn()).tone());
         } else if (changedHands(before.court(), now.court())) {
             look.play(CourtSounds.BOUNCE);
@@ -61,12 +62,12 @@ final class BasketballFeedback {
         return !before.carrier().map(Athlete::number).equals(now.carrier().map(Athlete::number));
     }
 
-    private void during(BasketballView view, CourtEvent deed) {
-        Athlete actor = deed.actor();
-        if (view.deedTicks() == CourtFigures.climax(deed)) {
-            climax(deed, PlayerLabels.kit(actor.team()));
+    private void during(BasketballView view, CourtEvent courtEvent) {
+        Athlete actor = courtEvent.actor();
+        if (view.deedTicks() == CourtFigures.climax(courtEvent)) {
+            climax(courtEvent, PlayerLabels.kit(actor.team()));
         } else if (view.deedTicks() == 0) {
-            switch (deed.type()) {
+            switch (courtEvent.type()) {
                 case RUN, LINE_UP, STEAL, FAILED_STEAL -> look.play(CourtSounds.SQUEAK);
                 case PASS -> look.play(CourtSounds.THROW);
                 case BASKET, MISS, BLOCK -> {
@@ -81,15 +82,15 @@ final class BasketballFeedback {
         }
     }
 
-    private void climax(CourtEvent deed, TeamKit kit) {
-        Team team = deed.actor().team();
-        Vec above = BasketballLayout.feet(deed.actor().at()).plus(OVERHEAD);
-        Hoop hoop = cast.hoop(team);
-        switch (deed.type()) {
+    private void climax(CourtEvent courtEvent, TeamKit kit) {
+        Team team = courtEvent.actor().team();
+        Vec above = BasketballLayout.feet(courtEvent.actor().at()).plus(OVERHEAD);
+        Hoop hoop = courtFigures.hoop(team);
+        switch (courtEvent.type()) {
             case BASKET -> {
                 hoop.swish();
                 look.play(CourtSounds.BASKET);
-                applaud(hoop.rim(), look.text("float.basket", deed.points()), kit);
+                applaud(hoop.rim(), look.text("float.basket", courtEvent.points()), kit);
             }
             case MISS -> {
                 look.play(CourtSounds.CLANK);
@@ -113,7 +114,7 @@ final class BasketballFeedback {
     }
 
     private void applaud(Vec at, String words, TeamKit kit) {
-        stands.cheer(kit);
+        spectators.cheer(kit);
         effects.sparks(at, kit.tone());
         say(at, words, kit.tone());
     }

@@ -24,23 +24,26 @@ final class BasketballInput implements Controls {
     private static final Vec ABOVE = new Vec(0, -40);
 
     private final BoardContext<?> context;
-    private final PlayerSelection clipboard;
+    private final PlayerSelection playerSelection;
     private final LengthCard card;
     private final Consumer<PlayerSelection> changed;
     private @Nullable KeyControl held;
     private int ticksToRepeat;
 
     BasketballInput(
-            BoardContext<?> context, PlayerSelection clipboard, LengthCard card, Consumer<PlayerSelection> changed) {
+            BoardContext<?> context,
+            PlayerSelection playerSelection,
+            LengthCard card,
+            Consumer<PlayerSelection> changed) {
         this.context = context;
-        this.clipboard = clipboard;
+        this.playerSelection = playerSelection;
         this.card = card;
         this.changed = changed;
     }
 
     @Override
     public void tick() {
-        if (held != null && --ticksToRepeat <= 0 && clipboard.focus() == null) {
+        if (held != null && --ticksToRepeat <= 0 && playerSelection.focus() == null) {
             ticksToRepeat = REPEAT_TICKS;
             press(held);
         }
@@ -60,23 +63,23 @@ final class BasketballInput implements Controls {
     }
 
     private void press(KeyControl control) {
-        if (!clipboard.live()) {
+        if (!playerSelection.live()) {
             return;
         }
         Verdict verdict = Verdict.accept();
         switch (control) {
-            case ACTION -> verdict = clipboard.confirm();
-            case OPTION -> clipboard.toggle();
-            default -> clipboard.step(Direction.valueOf(control.name()));
+            case ACTION -> verdict = playerSelection.confirm();
+            case OPTION -> playerSelection.toggle();
+            default -> playerSelection.step(Direction.valueOf(control.name()));
         }
         context.look().play(verdict.accepted() ? Sounds.PRESS : Sounds.ERROR);
         if (verdict instanceof Verdict.Refused refused) {
             Vec at = BasketballLayout.of(
-                            new Cell(Court.COLUMNS / 2, clipboard.cursor().row()))
+                            new Cell(Court.COLUMNS / 2, playerSelection.cursor().row()))
                     .plus(ABOVE);
             context.effects().floating(at, context.look().texts().get(refused.reason()), Tone.DANGER);
         }
-        changed.accept(clipboard);
+        changed.accept(playerSelection);
     }
 
     @Override
@@ -86,18 +89,18 @@ final class BasketballInput implements Controls {
             return;
         }
         Optional<OrderButton> order = OrderButton.at(pointer.at());
-        Optional<Cell> square = BasketballLayout.squareAt(pointer.at(), clipboard.court());
-        if (!clipboard.live()
+        Optional<Cell> square = BasketballLayout.squareAt(pointer.at(), playerSelection.court());
+        if (!playerSelection.live()
                 || pointer.gesture() == Pointer.Gesture.RELEASE
                 || (order.isEmpty() && square.isEmpty())) {
             return;
         }
-        order.ifPresent(clipboard::pointAt);
-        square.ifPresent(clipboard::pointAt);
+        order.ifPresent(playerSelection::pointAt);
+        square.ifPresent(playerSelection::pointAt);
         if (pointer.gesture() == Pointer.Gesture.PRESS) {
             press(KeyControl.ACTION);
         } else {
-            changed.accept(clipboard);
+            changed.accept(playerSelection);
         }
     }
 

@@ -82,13 +82,13 @@ final class CourtFigures {
     }
 
     /** Returns the tick of an event's animation at which its outcome becomes visible. */
-    static int climax(CourtEvent deed) {
-        double share = switch (deed.type()) {
+    static int climax(CourtEvent courtEvent) {
+        double share = switch (courtEvent.type()) {
             case BASKET, MISS -> RIM;
             case BLOCK -> SWAT;
             default -> GRAB;
         };
-        return (int) (share * deed.ticks());
+        return (int) (share * courtEvent.ticks());
     }
 
     /** Returns the hoop that the team shoots at. */
@@ -98,21 +98,23 @@ final class CourtFigures {
 
     void draw(BasketballView view, double seconds) {
         age += seconds;
-        CourtEvent deed = view.deed();
-        double share = deed == null ? 0 : (double) view.deedTicks() / deed.ticks();
+        CourtEvent courtEvent = view.event();
+        double share = courtEvent == null ? 0 : (double) view.deedTicks() / courtEvent.ticks();
         for (Athlete athlete : view.court().athletes()) {
             clouds.get(athlete.number()).setVisible(athlete.demoralised());
-            if (deed == null || !act(athlete, deed, share, seconds)) {
+            if (courtEvent == null || !act(athlete, courtEvent, share, seconds)) {
                 stand(view, athlete, seconds);
             }
         }
-        if (deed == null || deed.type() == CourtEvent.Type.RUN || deed.type() == CourtEvent.Type.FAILED_STEAL) {
+        if (courtEvent == null
+                || courtEvent.type() == CourtEvent.Type.RUN
+                || courtEvent.type() == CourtEvent.Type.FAILED_STEAL) {
             Court court = view.court();
             Vec floor =
                     court.carrier().map(carrier -> figure(carrier).floor()).orElse(BasketballLayout.feet(court.ball()));
             ball.draw(resting(court, age), floor.y());
         } else {
-            ball.draw(flying(view.court(), deed, share), IN_THE_AIR);
+            ball.draw(flying(view.court(), courtEvent, share), IN_THE_AIR);
         }
         left.draw(seconds);
         right.draw(seconds);
@@ -127,21 +129,21 @@ final class CourtFigures {
         Optional<Athlete> carrier = court.carrier();
         boolean defending =
                 carrier.filter(other -> other.team() != athlete.team()).isPresent();
-        CourtEvent deed = view.deed();
-        boolean scored = deed != null && deed.points() > 0 && view.deedTicks() >= climax(deed);
-        Pose stance = Pose.STAND;
+        CourtEvent courtEvent = view.event();
+        boolean scored = courtEvent != null && courtEvent.points() > 0 && view.deedTicks() >= climax(courtEvent);
+        Pose pose = Pose.STAND;
         if (scored || view.waiting().isEmpty()) {
-            stance = athlete.team() == view.turn() ? Pose.CHEER : Pose.SLUMP;
+            pose = athlete.team() == view.turn() ? Pose.CHEER : Pose.SLUMP;
         } else if (athlete.at().equals(court.ball())) {
-            stance = Pose.DRIBBLE;
+            pose = Pose.DRIBBLE;
         } else if (athlete.demoralised()) {
-            stance = Pose.SLUMP;
+            pose = Pose.SLUMP;
         } else if (defending && !athlete.acted()) {
-            stance = Pose.GUARD;
+            pose = Pose.GUARD;
         }
         Cell watched =
                 defending || carrier.isEmpty() ? court.ball() : athlete.team().hoop();
-        figure(athlete).draw(BasketballLayout.feet(athlete.at()), 0, faces(athlete, watched), stance, seconds);
+        figure(athlete).draw(BasketballLayout.feet(athlete.at()), 0, faces(athlete, watched), pose, seconds);
     }
 
     private static boolean faces(Athlete athlete, Cell square) {
@@ -150,41 +152,42 @@ final class CourtFigures {
     }
 
     /** Draws an athlete's part in the event, or returns false if they have none at the moment. */
-    private boolean act(Athlete athlete, CourtEvent deed, double share, double seconds) {
+    private boolean act(Athlete athlete, CourtEvent courtEvent, double share, double seconds) {
         PlayerFigure figure = figure(athlete);
         Vec feet = BasketballLayout.feet(athlete.at());
         Pose running = Pose.running(age * STRIDES_PER_SECOND + athlete.number());
         double lift = JUMP * Trajectory.hop(share / JUMP_SHARE);
-        List<Cell> trail = deed.trail();
-        Cell end = deed.after().athletes().get(athlete.number()).at();
-        if (deed.type() == CourtEvent.Type.LINE_UP) {
+        List<Cell> trail = courtEvent.trail();
+        Cell end = courtEvent.after().athletes().get(athlete.number()).at();
+        if (courtEvent.type() == CourtEvent.Type.LINE_UP) {
             figure.draw(
                     Trajectory.line(feet, BasketballLayout.feet(end), share), 0, faces(athlete, end), running, seconds);
-        } else if (athlete.number() != deed.actor().number()) {
-            boolean shot = deed.type() == CourtEvent.Type.BASKET
-                    || deed.type() == CourtEvent.Type.MISS
-                    || deed.type() == CourtEvent.Type.BLOCK;
-            boolean near = athlete.team() != deed.actor().team()
+        } else if (athlete.number() != courtEvent.actor().number()) {
+            boolean shot = courtEvent.type() == CourtEvent.Type.BASKET
+                    || courtEvent.type() == CourtEvent.Type.MISS
+                    || courtEvent.type() == CourtEvent.Type.BLOCK;
+            boolean near = athlete.team() != courtEvent.actor().team()
                     && athlete.at().kingStepsTo(trail.get(0)) <= SkillChecks.REACH;
             if (!shot || !near || share > JUMP_SHARE) {
                 return false;
             }
             figure.draw(feet, lift, faces(athlete, trail.get(0)), Pose.LEAP, seconds);
-        } else if (deed.type() == CourtEvent.Type.RUN) {
+        } else if (courtEvent.type() == CourtEvent.Type.RUN) {
             double steps = share * (trail.size() - 1);
             int step = (int) steps;
             Vec at = Trajectory.line(
                     BasketballLayout.feet(trail.get(step)), BasketballLayout.feet(trail.get(step + 1)), steps - step);
             figure.draw(at, 0, faces(athlete, end), running, seconds);
-        } else if (deed.type() == CourtEvent.Type.PASS) {
+        } else if (courtEvent.type() == CourtEvent.Type.PASS) {
             figure.draw(feet, 0, faces(athlete, trail.get(1)), Pose.THROW, seconds);
-        } else if (deed.type() == CourtEvent.Type.STEAL || deed.type() == CourtEvent.Type.FAILED_STEAL) {
+        } else if (courtEvent.type() == CourtEvent.Type.STEAL || courtEvent.type() == CourtEvent.Type.FAILED_STEAL) {
             Vec at = Trajectory.line(feet, BasketballLayout.feet(trail.get(0)), LUNGE * Trajectory.hop(share));
             figure.draw(at, 0, faces(athlete, trail.get(0)), Pose.REACH, seconds);
         } else if (share < RIM) {
             figure.draw(feet, lift, faces(athlete, athlete.team().hoop()), Pose.SHOOT, seconds);
         } else {
-            figure.draw(feet, 0, athlete.team() == Team.HOME, deed.points() > 0 ? Pose.CHEER : Pose.STAND, seconds);
+            figure.draw(
+                    feet, 0, athlete.team() == Team.HOME, courtEvent.points() > 0 ? Pose.CHEER : Pose.STAND, seconds);
         }
         return true;
     }
@@ -201,22 +204,22 @@ final class CourtFigures {
                 .orElse(ball.lyingOn(BasketballLayout.feet(court.ball())));
     }
 
-    private Vec flying(Court before, CourtEvent deed, double share) {
-        Vec under = ball.lyingOn(BasketballLayout.feet(deed.trail().get(1)));
-        Vec rest = held(deed.after());
-        return switch (deed.type()) {
+    private Vec flying(Court before, CourtEvent courtEvent, double share) {
+        Vec under = ball.lyingOn(BasketballLayout.feet(courtEvent.trail().get(1)));
+        Vec rest = held(courtEvent.after());
+        return switch (courtEvent.type()) {
             case PASS -> Trajectory.arc(held(before), rest, PASS_ARC, share);
             case LINE_UP -> Trajectory.arc(under, rest, PASS_ARC, share);
-            case BASKET, MISS, BLOCK -> share < RELEASE ? held(before) : shot(deed, rest, under, share);
+            case BASKET, MISS, BLOCK -> share < RELEASE ? held(before) : shot(courtEvent, rest, under, share);
             default -> Trajectory.line(held(before), rest, Trajectory.through(share, GRAB, 1));
         };
     }
 
-    private Vec shot(CourtEvent deed, Vec rest, Vec under, double share) {
-        Vec from = BasketballLayout.feet(deed.actor().at()).plus(OVERHEAD);
-        Vec rim = hoop(deed.actor().team()).rim();
-        if (deed.type() == CourtEvent.Type.BLOCK) {
-            Vec swat = BasketballLayout.feet(deed.trail().get(1)).plus(OVERHEAD);
+    private Vec shot(CourtEvent courtEvent, Vec rest, Vec under, double share) {
+        Vec from = BasketballLayout.feet(courtEvent.actor().at()).plus(OVERHEAD);
+        Vec rim = hoop(courtEvent.actor().team()).rim();
+        if (courtEvent.type() == CourtEvent.Type.BLOCK) {
+            Vec swat = BasketballLayout.feet(courtEvent.trail().get(1)).plus(OVERHEAD);
             return share < SWAT
                     ? Trajectory.line(from, swat, Trajectory.through(share, RELEASE, SWAT))
                     : Trajectory.arc(swat, rest, PASS_ARC, Trajectory.through(share, SWAT, 1));
@@ -225,7 +228,7 @@ final class CourtFigures {
             return Trajectory.arc(from, rim, height, Trajectory.through(share, RELEASE, RIM));
         }
         double fallen = Trajectory.through(share, RIM, 1);
-        return deed.type() == CourtEvent.Type.BASKET
+        return courtEvent.type() == CourtEvent.Type.BASKET
                 ? Trajectory.line(rim, under, fallen * fallen)
                 : Trajectory.arc(rim, rest, REBOUND_ARC, fallen);
     }

@@ -34,14 +34,14 @@ final class FloorMarks {
     private record Marked(Court court, int athlete, boolean passing, Seat seat) {}
 
     private final Look look;
-    private final PlayerLabels roster;
+    private final PlayerLabels playerLabels;
     private final Group squares = new Group();
     private final Group cursors = new Group();
     private final Group tags = new Group();
     private @Nullable Marked marked;
 
-    FloorMarks(BoardContext<?> context, PlayerLabels roster) {
-        this.roster = roster;
+    FloorMarks(BoardContext<?> context, PlayerLabels playerLabels) {
+        this.playerLabels = playerLabels;
         look = context.look();
         context.pieces().add(BasketballLayout.MARKS, squares, cursors);
         context.pieces().add(BasketballLayout.WORDS, tags);
@@ -65,7 +65,7 @@ final class FloorMarks {
                 tag(athlete.at(), look.text("tag.done"), Tone.MUTED);
             }
         }
-        if (view.deed() == null && view.court().carrier().isEmpty()) {
+        if (view.event() == null && view.court().carrier().isEmpty()) {
             tag(view.court().ball(), look.text("tag.loose"), Tone.YELLOW);
         }
     }
@@ -73,7 +73,7 @@ final class FloorMarks {
     private void markSquares(BasketballView view, PlayerSelection plans) {
         Court court = view.court();
         Athlete athlete = plans.chosen();
-        Tone tone = roster.tone(plans.seat());
+        Tone tone = playerLabels.tone(plans.seat());
         if (plans.passing()) {
             Court.SQUARES.stream()
                     .filter(square -> court.canPass(athlete, square))
@@ -102,17 +102,17 @@ final class FloorMarks {
     }
 
     private void markCursor(Court court, PlayerSelection plans) {
-        Tone tone = roster.tone(plans.seat());
+        Tone tone = playerLabels.tone(plans.seat());
         Athlete athlete = plans.chosen();
         put(cursors, "ring", tone, BasketballLayout.feet(athlete.at()));
         if (plans.focus() != null) {
             return;
         }
-        ReachableSquares routes = new ReachableSquares(court, athlete);
+        ReachableSquares reachableSquares = new ReachableSquares(court, athlete);
         Cell cursor = plans.cursor();
-        if (plans.passing() ? court.canPass(athlete, cursor) : routes.reaches(cursor)) {
+        if (plans.passing() ? court.canPass(athlete, cursor) : reachableSquares.reaches(cursor)) {
             Polyline path = new Polyline();
-            for (Cell square : plans.passing() ? List.of(athlete.at(), cursor) : routes.path(cursor)) {
+            for (Cell square : plans.passing() ? List.of(athlete.at(), cursor) : reachableSquares.path(cursor)) {
                 path.getPoints()
                         .addAll(
                                 BasketballLayout.feet(square).x(),
@@ -123,8 +123,8 @@ final class FloorMarks {
             path.setStrokeLineCap(StrokeLineCap.ROUND);
             cursors.getChildren().add(path);
         }
-        put(cursors, "cursor", roster.twoPeople() ? tone : Tone.TEXT, BasketballLayout.of(cursor));
-        if (roster.twoPeople()) {
+        put(cursors, "cursor", playerLabels.twoPeople() ? tone : Tone.TEXT, BasketballLayout.of(cursor));
+        if (playerLabels.twoPeople()) {
             tag(cursor, look.text("player.number", plans.seat().index() + 1), tone);
         }
     }

@@ -30,13 +30,13 @@ final class OrderBar {
 
     private final BoardContext<?> context;
     private final Look look;
-    private final PlayerLabels roster;
+    private final PlayerLabels playerLabels;
     private final Map<OrderButton, CourtButton> buttons = new EnumMap<>(OrderButton.class);
     private final TextPlate prompt;
 
-    OrderBar(BoardContext<?> context, PlayerLabels roster) {
+    OrderBar(BoardContext<?> context, PlayerLabels playerLabels) {
         this.context = context;
-        this.roster = roster;
+        this.playerLabels = playerLabels;
         look = context.look();
         OrderButton.ALL.forEach(order -> buttons.put(order, new CourtButton(look, order.place())));
         prompt = FrameSprite.placed(new TextPlate(look, InstrumentText.ENGRAVED), PROMPT);
@@ -44,7 +44,7 @@ final class OrderBar {
     }
 
     void show(BasketballView view, Optional<PlayerSelection> active) {
-        Tone tone = roster.tone(active.map(PlayerSelection::seat).orElse(Seat.FIRST));
+        Tone tone = playerLabels.tone(active.map(PlayerSelection::seat).orElse(Seat.FIRST));
         buttons.forEach((order, button) -> {
             Optional<PlayerSelection> allowed = active.filter(plans -> plans.allows(order));
             button.say(
@@ -54,7 +54,7 @@ final class OrderBar {
             button.focus(active.filter(plans -> plans.focus() == order).isPresent(), tone);
         });
         prompt.say(
-                active.map(plans -> roster.named(plans.seat(), advice(view, plans)))
+                active.map(plans -> playerLabels.named(plans.seat(), advice(view, plans)))
                         .orElse(""),
                 tone);
     }
@@ -65,7 +65,7 @@ final class OrderBar {
             case SHOOT -> odds("note.shot", view.chances().shot(view.court(), carrier, carrier.at()));
             case PASS -> look.text("note.pass", carrier.skill(Talent.PASS));
             case STEAL -> look.text("note.steal", view.chances().stealing(plans.chosen()));
-            case NEXT -> look.text("note.next", roster.name(plans.chosen()));
+            case NEXT -> look.text("note.next", playerLabels.name(plans.chosen()));
             case END -> look.text(view.waiting().size() > 1 ? "note.end.pair" : "note.end");
         };
     }
@@ -83,10 +83,10 @@ final class OrderBar {
         if (plans.focus() != null) {
             return look.text("prompt.orders", action, option);
         } else if (plans.passing()) {
-            String receiver = court.at(cursor).map(roster::name).orElse(look.text("prompt.nobody"));
+            String receiver = court.at(cursor).map(playerLabels::name).orElse(look.text("prompt.nobody"));
             return look.text(court.canPass(athlete, cursor) ? "prompt.pass" : "prompt.aim", action, option, receiver);
         } else if (cursor.equals(athlete.at()) || !new ReachableSquares(court, athlete).reaches(cursor)) {
-            return look.text("prompt.choose", action, option, roster.name(athlete), athlete.stepsLeft());
+            return look.text("prompt.choose", action, option, playerLabels.name(athlete), athlete.stepsLeft());
         } else if (court.canPlayBall(athlete)) {
             return look.text(
                     "prompt.dribble", action, odds("note.shot", view.chances().shot(court, athlete, cursor)));

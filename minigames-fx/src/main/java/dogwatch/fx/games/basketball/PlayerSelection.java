@@ -70,7 +70,7 @@ final class PlayerSelection {
     void follow(BasketballView next) {
         BasketballView before = view;
         view = next;
-        CourtEvent done = before.deed();
+        CourtEvent done = before.event();
         if (!live()) {
             return;
         } else if (before.choosing() || before.turnsPlayed() != next.turnsPlayed()) {
@@ -109,7 +109,10 @@ final class PlayerSelection {
 
     /** Returns whether two partners both command the athlete. Each is offered their own athlete first. */
     private boolean shared(Athlete athlete) {
-        return view.benches().stream().filter(bench -> bench.commands(athlete)).count() > 1;
+        return view.seatControls().stream()
+                        .filter(bench -> bench.commands(athlete))
+                        .count()
+                > 1;
     }
 
     private List<Athlete> able() {
@@ -119,7 +122,7 @@ final class PlayerSelection {
     }
 
     boolean commands(Athlete athlete) {
-        return view.benches().get(seat.index()).commands(athlete);
+        return view.seatControls().get(seat.index()).commands(athlete);
     }
 
     private void choose(Athlete athlete) {

@@ -28,7 +28,7 @@ final class ScoutingCard {
     private record Row(Meter meter, Label figure) {}
 
     private final Look look;
-    private final PlayerLabels roster;
+    private final PlayerLabels playerLabels;
     private final ImageView[] heads;
     private final Label name = Type.HEADING.paragraph("");
     private final Label role = Type.NOTE.paragraph("");
@@ -37,9 +37,9 @@ final class ScoutingCard {
     private final GridPane skills = new GridPane(Boxes.GAP, Boxes.TIGHT);
     private final VBox panel;
 
-    ScoutingCard(PlayerLabels roster, Court court) {
-        this.roster = roster;
-        look = roster.look();
+    ScoutingCard(PlayerLabels playerLabels, Court court) {
+        this.playerLabels = playerLabels;
+        look = playerLabels.look();
         heads = court.athletes().stream()
                 .map(athlete -> look.sprite(PlayerLabels.face(athlete).head().zoomed(HEAD_ZOOM)))
                 .toArray(ImageView[]::new);
@@ -61,7 +61,7 @@ final class ScoutingCard {
         for (int number = 0; number < heads.length; number++) {
             heads[number].setVisible(number == athlete.number());
         }
-        name.setText(roster.name(athlete));
+        name.setText(playerLabels.name(athlete));
         role.setText(look.text(
                 "status.role",
                 look.texts().name("role", athlete.role()),

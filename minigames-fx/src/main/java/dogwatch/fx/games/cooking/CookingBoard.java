@@ -11,11 +11,11 @@ import javafx.scene.Node;
 final class CookingBoard implements Board<CookingView> {
     private static final double DISH_SECONDS = 7;
 
-    private final StoveScenery range;
+    private final StoveScenery stoveScenery;
     private final ServingHatch hatch;
     private final PanPiece pan;
     private final FoodPieces food;
-    private final IngredientPicker larder;
+    private final IngredientPicker ingredientPicker;
     private final DishCard dish;
     private final CookingStatus status;
     private final CookingFeedback feedback;
@@ -25,11 +25,11 @@ final class CookingBoard implements Board<CookingView> {
 
     CookingBoard(BoardContext<CookingAction> context, CookingView first) {
         view = first;
-        range = new StoveScenery(context);
+        stoveScenery = new StoveScenery(context);
         hatch = new ServingHatch(context);
         pan = new PanPiece(context, first.options().pan());
         food = new FoodPieces(context);
-        larder = new IngredientPicker(context, first);
+        ingredientPicker = new IngredientPicker(context, first);
         dish = new DishCard(context);
         status = new CookingStatus(context.look());
         feedback = new CookingFeedback(context, first, pan, hatch);
@@ -50,11 +50,11 @@ final class CookingBoard implements Board<CookingView> {
     @Override
     public void frame(double seconds) {
         clock += seconds;
-        larder.draw(view, input.cursor());
+        ingredientPicker.draw(view, input.cursor());
         if (view.stage() == CookingView.Stage.CHOOSING) {
             food.bakeAhead(view);
         } else {
-            range.draw(view, clock);
+            stoveScenery.draw(view, clock);
             hatch.draw(view, seconds);
 
             food.draw(view, clock);

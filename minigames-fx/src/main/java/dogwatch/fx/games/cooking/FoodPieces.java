@@ -112,16 +112,16 @@ final class FoodPieces {
 
         void draw(Piece piece, CookingOptions options, double clock) {
             Doneness doneness = piece.doneness(options.timing());
-            AirborneFood flight = piece.flight();
-            Vec at = CookingLayout.toBoard(flight.at());
+            AirborneFood airborneFood = piece.flight();
+            Vec at = CookingLayout.toBoard(airborneFood.at());
             FrameSprite.placed(body, at);
-            FrameSprite.placed(gauge, at.plus(new Vec(0, flight.radius() * CookingLayout.UNIT + BAR_GAP)));
-            gauge.setVisible(flight.at().x() <= StoveLayout.COUNTER);
+            FrameSprite.placed(gauge, at.plus(new Vec(0, airborneFood.radius() * CookingLayout.UNIT + BAR_GAP)));
+            gauge.setVisible(airborneFood.at().x() <= StoveLayout.COUNTER);
             picture.show(piece.portion(), doneness);
             picture.setRotate(
                     look.reducedMotion()
                             ? 0
-                            : DEGREES_A_UNIT * flight.at().x() + ROCK * Ease.wave(clock, ROCK_SECONDS));
+                            : DEGREES_A_UNIT * airborneFood.at().x() + ROCK * Ease.wave(clock, ROCK_SECONDS));
             fill.setWidth(Math.min(BAR_WIDTH, Math.rint(piece.cooked() * unitsASecond)));
             fill.setFill(look.color(CookingLayout.toneOf(doneness)));
             switch (doneness) {
@@ -135,7 +135,8 @@ final class FoodPieces {
                 FrameSprite.placed(
                         mark,
                         CookingLayout.toBoard(new Vec(
-                                flight.landing(options.pan().gravity())
+                                airborneFood
+                                        .landing(options.pan().gravity())
                                         .flight()
                                         .at()
                                         .x(),

@@ -154,7 +154,7 @@ final class ValvePad {
         return line;
     }
 
-    void draw(CoolantView view, ValveAdvice guidance, double seconds) {
+    void draw(CoolantView view, ValveAdvice valveAdvice, double seconds) {
         Vec levers = placeOf(view.levers());
         handle.setTranslateX(levers.x());
         handle.setTranslateY(levers.y());
@@ -167,13 +167,13 @@ final class ValvePad {
         cooling.setY(coolingLine.getTranslateY());
         cooling.setHeight(FOOT - coolingLine.getTranslateY());
 
-        secondaryChevrons.draw(levers, guidance.secondaryWay(), seconds);
+        secondaryChevrons.draw(levers, valveAdvice.secondaryWay(), seconds);
         // Opening the primary only makes a boiling loop worse, so then show only the loop's advice.
-        boolean ventFirst = guidance.loop() == CoolantView.LoopState.BOILING && guidance.core().way == Way.UP;
-        primaryChevrons.draw(levers, ventFirst ? null : guidance.core().way, seconds);
-        coreAdvice.setText(ventFirst ? "" : look.texts().name("advice", guidance.core()));
-        coreAdvice.setFill(look.color(guidance.core() == ValveAdvice.Core.STEADY ? Tone.GOOD : Tone.TEXT));
-        loopAdvice.setText(look.texts().name("advice", guidance.loop()));
+        boolean ventFirst = valveAdvice.loop() == CoolantView.LoopState.BOILING && valveAdvice.core().way == Way.UP;
+        primaryChevrons.draw(levers, ventFirst ? null : valveAdvice.core().way, seconds);
+        coreAdvice.setText(ventFirst ? "" : look.texts().name("advice", valveAdvice.core()));
+        coreAdvice.setFill(look.color(valveAdvice.core() == ValveAdvice.Core.STEADY ? Tone.GOOD : Tone.TEXT));
+        loopAdvice.setText(look.texts().name("advice", valveAdvice.loop()));
     }
 
     private static Vec placeOf(Valves valves) {

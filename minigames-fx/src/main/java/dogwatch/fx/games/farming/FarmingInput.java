@@ -142,7 +142,7 @@ final class FarmingInput implements Controls {
     private boolean jobUnderfoot() {
         FarmingView now = view.get();
         Farmer me = me();
-        if (GardenLayout.rackAt(me.at()).isPresent() || now.balkOf(me).isPresent()) {
+        if (GardenLayout.rackAt(me.at()).isPresent() || now.refusalFor(me).isPresent()) {
             return false;
         }
         return switch (me.tool()) {

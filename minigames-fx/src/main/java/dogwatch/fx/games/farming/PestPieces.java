@@ -8,7 +8,7 @@ import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.farming.FarmingAction;
 import dogwatch.sim.games.farming.FarmingView;
 import dogwatch.sim.games.farming.FarmingView.Doing;
-import dogwatch.sim.games.farming.FarmingView.Varmint;
+import dogwatch.sim.games.farming.FarmingView.PestView;
 import dogwatch.sim.games.farming.Pest;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.Ease;
@@ -51,7 +51,7 @@ final class PestPieces {
 
     void draw(FarmingView view, double clock) {
         Map<Integer, Figure> gone = new HashMap<>(figures);
-        for (Varmint varmint : view.varmints()) {
+        for (PestView varmint : view.varmints()) {
             gone.remove(varmint.id());
             draw(figures.computeIfAbsent(varmint.id(), id -> figure()), varmint, clock);
         }
@@ -67,7 +67,7 @@ final class PestPieces {
         return new Figure(node, body, stars);
     }
 
-    private void draw(Figure figure, Varmint varmint, double clock) {
+    private void draw(Figure figure, PestView varmint, double clock) {
         int cel = varmint.doing() == Doing.REELING ? 0 : (int) (clock * CELS_A_SECOND + varmint.id()) % 2;
         String name = varmint.exposed() ? Keys.of(varmint.pest()) : "mound";
         figure.body().show(FarmingLayout.art(name + "-" + cel));
@@ -77,7 +77,7 @@ final class PestPieces {
                 figure.node(), FarmingLayout.toBoard(varmint.at()).plus(BODY).plus(sway(varmint, clock)));
     }
 
-    private static Vec sway(Varmint varmint, double clock) {
+    private static Vec sway(PestView varmint, double clock) {
         if (varmint.doing() == Doing.EATING) {
             return new Vec(-CHEW * Ease.wave(clock, CHEW_SECONDS), 0);
         }

@@ -124,7 +124,7 @@ final class PlotPiece {
     }
 
     private static @Nullable Art needOf(Plant plant, FarmingView view) {
-        for (FarmingView.Varmint varmint : view.varmints()) {
+        for (FarmingView.PestView varmint : view.varmints()) {
             if (varmint.doing() == FarmingView.Doing.EATING && varmint.at().distanceTo(plant.at()) < BITING_RANGE) {
                 return FarmingLayout.art("bitten");
             }

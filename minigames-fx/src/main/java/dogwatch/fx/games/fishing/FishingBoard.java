@@ -35,7 +35,7 @@ final class FishingBoard implements Board<FishingView> {
     private final Skiff skiff;
     private final List<HookPiece> rigs = new ArrayList<>();
     private final Rectangle veil;
-    private final DepthGauge sounder;
+    private final DepthGauge depthGauge;
     private final CastNotices notices;
     private final FishingStatus status;
     private final FishingFeedback feedback;
@@ -52,7 +52,7 @@ final class FishingBoard implements Board<FishingView> {
         wildlife = new Wildlife(look, first.water());
         skiff = new Skiff(look, first);
         veil = new Rectangle(FishingView.WIDTH, FishingView.HEIGHT);
-        sounder = new DepthGauge(look, first);
+        depthGauge = new DepthGauge(look, first);
         notices = new CastNotices(context);
         status = new FishingStatus(context, first);
         feedback = new FishingFeedback(context, first);
@@ -62,7 +62,7 @@ final class FishingBoard implements Board<FishingView> {
             inputs.add(new FishingInput(context, new Seat(seat), () -> view, notices.card(), feedback));
             panorama.add(rigs.get(seat));
         }
-        panorama.add(veil, sounder, notices);
+        panorama.add(veil, depthGauge, notices);
         context.pieces().add(0, panorama);
     }
 
@@ -111,7 +111,7 @@ final class FishingBoard implements Board<FishingView> {
         rigs.forEach(rig -> rig.draw(view, clock, seconds));
         veil.setVisible(view.veil() > 0);
         veil.setFill(look.color(Tone.GROUND, Math.min(1, VEIL_DEPTH * view.veil())));
-        sounder.draw(view);
+        depthGauge.draw(view);
         notices.draw(view, feedback.news());
         status.draw(view);
         feedback.hum(view);

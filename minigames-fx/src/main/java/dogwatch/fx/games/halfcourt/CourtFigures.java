@@ -42,37 +42,40 @@ final class CourtFigures {
         private Vec floor;
         private double lift;
 
-        Figure(CourtPlayer hooper, Side attack, PlayerLabels lineup) {
-            Look look = lineup.look();
-            floor = HalfCourtLayout.of(hooper.side(), hooper.post(), attack);
+        Figure(CourtPlayer courtPlayer, Side attack, PlayerLabels playerLabels) {
+            Look look = playerLabels.look();
+            floor = HalfCourtLayout.of(courtPlayer.side(), courtPlayer.post(), attack);
             body = new PlayerFigure(
-                    look, PlayerLabels.face(hooper), PlayerLabels.kit(hooper.side()), HalfCourtLayout.ZOOM);
+                    look, PlayerLabels.face(courtPlayer), PlayerLabels.kit(courtPlayer.side()), HalfCourtLayout.ZOOM);
             stars = FrameSprite.placed(look.sprites().centred(HalfCourtLayout.art("stars")), STARS);
             TextPlate tag = FrameSprite.placed(new TextPlate(look, InstrumentText.ENGRAVED), TAG);
             tag.say(
-                    lineup.player(hooper).map(lineup::tag).orElse(look.texts().name("face", PlayerLabels.face(hooper))),
-                    lineup.player(hooper).map(lineup::tone).orElse(Tone.MUTED));
+                    playerLabels
+                            .player(courtPlayer)
+                            .map(playerLabels::tag)
+                            .orElse(look.texts().name("face", PlayerLabels.face(courtPlayer))),
+                    playerLabels.player(courtPlayer).map(playerLabels::tone).orElse(Tone.MUTED));
             body.getChildren().addAll(stars, tag);
         }
 
-        void draw(HalfCourtView view, CourtPlayer hooper, double seconds) {
-            int ticks = view.tick() - hooper.since();
-            Vec place = HalfCourtLayout.of(hooper.side(), hooper.post(), onTheLeft);
-            double forwards = hooper.side() == onTheLeft ? 1 : -1;
-            Vec wanted = place.plus(new Vec(forwards * STEP * lean(hooper.move(), ticks), 0));
+        void draw(HalfCourtView view, CourtPlayer courtPlayer, double seconds) {
+            int ticks = view.tick() - courtPlayer.since();
+            Vec place = HalfCourtLayout.of(courtPlayer.side(), courtPlayer.post(), onTheLeft);
+            double forwards = courtPlayer.side() == onTheLeft ? 1 : -1;
+            Vec wanted = place.plus(new Vec(forwards * STEP * lean(courtPlayer.move(), ticks), 0));
             floor = Trajectory.line(floor, wanted, seconds == 0 ? 1 : Ease.follow(0, 1, seconds, SETTLE_SECONDS));
-            double wantedLift = JUMP * hooper.height(view.tick());
-            if (hooper.move() == Move.SHOOT) {
+            double wantedLift = JUMP * courtPlayer.height(view.tick());
+            if (courtPlayer.move() == Move.SHOOT) {
                 wantedLift = JUMP_SHOT * Trajectory.hop((ticks - Move.TELL) / (2.0 * (Move.SWEET - Move.TELL)));
             }
             // A player whose jump is cut short falls smoothly instead of snapping to the floor.
             lift = Math.max(wantedLift, lift - JUMP * seconds / SETTLE_SECONDS);
             boolean running = view.stage() == BallPhase.CHANGE
-                    && hooper.move() == Move.STAND
+                    && courtPlayer.move() == Move.STAND
                     && floor.distanceTo(place) > RUNNING_GAP;
-            Pose stance = running ? Pose.running(age * STRIDES_PER_SECOND) : stance(view, hooper, ticks);
-            body.draw(floor, lift, running ? place.x() > floor.x() : facesRight(hooper), stance, seconds);
-            stars.setVisible(hooper.move() == Move.STAGGER);
+            Pose pose = running ? Pose.running(age * STRIDES_PER_SECOND) : stance(view, courtPlayer, ticks);
+            body.draw(floor, lift, running ? place.x() > floor.x() : facesRight(courtPlayer), pose, seconds);
+            stars.setVisible(courtPlayer.move() == Move.STAGGER);
         }
     }
 
@@ -80,16 +83,16 @@ final class CourtFigures {
     private Side onTheLeft;
     private double age;
 
-    CourtFigures(Group scene, HalfCourtView first, PlayerLabels lineup) {
+    CourtFigures(Group scene, HalfCourtView first, PlayerLabels playerLabels) {
         onTheLeft = first.ball().side();
-        figures = first.hoopers().stream()
-                .map(hooper -> new Figure(hooper, first.ball().side(), lineup))
+        figures = first.players().stream()
+                .map(courtPlayer -> new Figure(courtPlayer, first.ball().side(), playerLabels))
                 .toList();
         figures.forEach(figure -> scene.getChildren().add(figure.body));
     }
 
-    PlayerFigure of(Side side, CourtSpot post) {
-        return figures.get(CourtPlayer.index(side, post)).body;
+    PlayerFigure of(Side side, CourtSpot courtSpot) {
+        return figures.get(CourtPlayer.index(side, courtSpot)).body;
     }
 
     void draw(HalfCourtView view, double seconds) {
@@ -98,14 +101,15 @@ final class CourtFigures {
             onTheLeft = view.ball().side();
         }
         for (int index = 0; index < figures.size(); index++) {
-            figures.get(index).draw(view, view.hoopers().get(index), seconds);
+            figures.get(index).draw(view, view.players().get(index), seconds);
         }
     }
 
     /** Returns whether a player faces right. Each faces their opponent, except a centre who is passing back. */
-    private boolean facesRight(CourtPlayer hooper) {
-        boolean passingBack = hooper.post() == CourtSpot.CENTRE && hooper.move().guise() == Move.PASS;
-        return hooper.side() == onTheLeft && !passingBack;
+    private boolean facesRight(CourtPlayer courtPlayer) {
+        boolean passingBack =
+                courtPlayer.post() == CourtSpot.CENTRE && courtPlayer.move().apparentMove() == Move.PASS;
+        return courtPlayer.side() == onTheLeft && !passingBack;
     }
 
     /** Returns how far a move shifts the player towards their opponent, in steps. */
@@ -118,9 +122,9 @@ final class CourtFigures {
         };
     }
 
-    private static Pose stance(HalfCourtView view, CourtPlayer hooper, int ticks) {
+    private static Pose stance(HalfCourtView view, CourtPlayer courtPlayer, int ticks) {
         boolean live = ticks <= Move.LIVE_UNTIL;
-        return switch (hooper.move()) {
+        return switch (courtPlayer.move()) {
             case SHOOT -> ticks < Move.TELL ? Pose.GATHER : Pose.SHOOT;
             case FAKE_SHOT -> ticks < Move.TELL ? Pose.GATHER : Pose.DRIBBLE;
             case PASS -> ticks < Move.PASS.ticks() - THROW_TICKS ? Pose.WIND_UP : Pose.THROW;
@@ -131,17 +135,17 @@ final class CourtFigures {
             case SHOVE -> live ? Pose.SHOVE : Pose.STAND;
             case DODGE -> live ? Pose.DUCK : Pose.STAND;
             case STAGGER -> Pose.REEL;
-            case STAND -> atRest(view, hooper);
+            case STAND -> atRest(view, courtPlayer);
         };
     }
 
-    private static Pose atRest(HalfCourtView view, CourtPlayer hooper) {
-        boolean attacking = hooper.side() == view.ball().side();
+    private static Pose atRest(HalfCourtView view, CourtPlayer courtPlayer) {
+        boolean attacking = courtPlayer.side() == view.ball().side();
         if (view.stage() == BallPhase.DROP || view.stage() == BallPhase.OVER) {
             return attacking ? Pose.CHEER : Pose.SLUMP;
         } else if (!attacking) {
             return Pose.GUARD;
-        } else if (hooper.post() != view.ball().post()
+        } else if (courtPlayer.post() != view.ball().post()
                 || view.stage() == BallPhase.SHOT
                 || view.stage().loose()) {
             return Pose.STAND;

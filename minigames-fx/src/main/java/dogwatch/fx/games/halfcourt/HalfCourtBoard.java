@@ -35,8 +35,8 @@ final class HalfCourtBoard implements Board<HalfCourtView> {
     private static final double ENDING_SECONDS = 1.2;
 
     private final Look look;
-    private final PlayerLabels lineup;
-    private final Spectators stands;
+    private final PlayerLabels playerLabels;
+    private final Spectators spectators;
     private final Scoreboard scoreboard;
     private final CourtFigures figures;
     private final BallPath ball;
@@ -45,7 +45,7 @@ final class HalfCourtBoard implements Board<HalfCourtView> {
     private final List<KeyRow> keys;
     private final ShotChart chart;
     private final LengthCard card;
-    private final HalfCourtFeedback announcer;
+    private final HalfCourtFeedback feedback;
     private final List<HalfCourtInput> inputs;
     private HalfCourtView view;
     private HalfCourtView second;
@@ -55,30 +55,30 @@ final class HalfCourtBoard implements Board<HalfCourtView> {
         view = first;
         second = first;
         look = context.look();
-        lineup = new PlayerLabels(look, context.seating(), first.charges());
-        stands = new Spectators(look)
+        playerLabels = new PlayerLabels(look, context.seating(), first.seatControls());
+        spectators = new Spectators(look)
                 .row(TeamKit.HOME, new Vec(498, 376), new Vec(570, 376), 2, FAN_ZOOM)
                 .row(TeamKit.AWAY, new Vec(626, 376), new Vec(686, 376), 2, FAN_ZOOM)
                 .row(TeamKit.HOME, new Vec(472, 426), new Vec(566, 426), 3, FAN_ZOOM)
                 .row(TeamKit.AWAY, new Vec(620, 426), new Vec(666, 426), 2, FAN_ZOOM);
-        scoreboard =
-                FrameSprite.placed(new Scoreboard(look, lineup.name(Side.HOME), lineup.name(Side.AWAY)), SCOREBOARD);
+        scoreboard = FrameSprite.placed(
+                new Scoreboard(look, playerLabels.name(Side.HOME), playerLabels.name(Side.AWAY)), SCOREBOARD);
         context.pieces()
-                .add(HalfCourtLayout.HANGAR, new Backdrop(look, HalfCourtLayout.art("hangar")), stands, scoreboard);
+                .add(HalfCourtLayout.HANGAR, new Backdrop(look, HalfCourtLayout.art("hangar")), spectators, scoreboard);
         Group scene = new Group();
-        figures = new CourtFigures(scene, first, lineup);
+        figures = new CourtFigures(scene, first, playerLabels);
         ball = new BallPath(look, scene, figures, first);
         context.pieces().add(HalfCourtLayout.FIGURES, scene);
         meter = new ShotMeter(look);
         notice = FrameSprite.placed(new TextPlate(look, InstrumentText.ADVICE), NOTICE);
-        keys = lineup.people().stream()
-                .map(seat -> new KeyRow(context, seat, lineup))
+        keys = playerLabels.people().stream()
+                .map(seat -> new KeyRow(context, seat, playerLabels))
                 .toList();
         context.pieces().add(HalfCourtLayout.WORDS, meter, notice, new Group(List.<Node>copyOf(keys)));
         chart = new ShotChart(look);
         card = new LengthCard(context, Score.TARGETS, target -> context.act(new HalfCourtAction.Begin(target)));
         context.pieces().add(HalfCourtLayout.CARD, card);
-        announcer = new HalfCourtFeedback(context, ball.hoop(), stands);
+        feedback = new HalfCourtFeedback(context, ball.hoop(), spectators);
         inputs = List.of(
                 new HalfCourtInput(context, Seat.FIRST, () -> view, card),
                 new HalfCourtInput(context, new Seat(1), () -> second, card));
@@ -100,7 +100,7 @@ final class HalfCourtBoard implements Board<HalfCourtView> {
     public void show(HalfCourtView next) {
         HalfCourtView before = view;
         view = next;
-        announcer.between(before, next);
+        feedback.between(before, next);
         boolean ticked = clock != secondsLeft();
         clock = secondsLeft();
         if (ticked && clock <= LOW_CLOCK_SECONDS) {
@@ -131,7 +131,10 @@ final class HalfCourtBoard implements Board<HalfCourtView> {
         Side attack = view.ball().side();
         boolean news = view.stage() == BallPhase.CHANGE || !view.ball().cleared();
         notice.say(
-                !news ? "" : look.text(view.ball().cleared() ? "board.ball" : "board.take_back", lineup.name(attack)),
+                !news
+                        ? ""
+                        : look.text(
+                                view.ball().cleared() ? "board.ball" : "board.take_back", playerLabels.name(attack)),
                 PlayerLabels.kit(attack).tone());
         keys.forEach(row -> row.show(view));
         chart.show(view);
@@ -142,7 +145,7 @@ final class HalfCourtBoard implements Board<HalfCourtView> {
         figures.draw(view, seconds);
         ball.draw(view, seconds);
         meter.show(view);
-        stands.draw(seconds);
+        spectators.draw(seconds);
     }
 
     @Override

@@ -29,17 +29,17 @@ final class HalfCourtFeedback {
     private final Look look;
     private final Effects effects;
     private final Hoop hoop;
-    private final Spectators stands;
+    private final Spectators spectators;
 
-    HalfCourtFeedback(BoardContext<?> context, Hoop hoop, Spectators stands) {
+    HalfCourtFeedback(BoardContext<?> context, Hoop hoop, Spectators spectators) {
         this.hoop = hoop;
-        this.stands = stands;
+        this.spectators = spectators;
         look = context.look();
         effects = context.effects();
     }
 
     void between(HalfCourtView before, HalfCourtView now) {
-        RecentEvents.between(before.calls(), now.calls()).forEach(call -> announce(call, before));
+        RecentEvents.between(before.calls(), now.calls()).forEach(courtEvent -> announce(courtEvent, before));
         if (before.stage() == BallPhase.CHANGE && now.stage() == BallPhase.HELD) {
             look.play(Sounds.BEAT);
             effects.ripple(
@@ -51,54 +51,58 @@ final class HalfCourtFeedback {
                     RIPPLE,
                     Tone.TEXT);
         }
-        for (CourtPlayer hooper : now.hoopers()) {
-            CourtPlayer was = before.hooper(hooper.side(), hooper.post());
+        for (CourtPlayer courtPlayer : now.players()) {
+            CourtPlayer was = before.hooper(courtPlayer.side(), courtPlayer.post());
             boolean chosen =
-                    Stream.of(PlayerRole.values()).anyMatch(duty -> duty.moves().contains(hooper.move()));
-            if (hooper.since() != was.since() && chosen) {
+                    Stream.of(PlayerRole.values()).anyMatch(duty -> duty.moves().contains(courtPlayer.move()));
+            if (courtPlayer.since() != was.since() && chosen) {
                 look.play(CourtSounds.SQUEAK);
             }
         }
     }
 
-    private void announce(CourtEvent call, HalfCourtView before) {
-        TeamKit kit = PlayerLabels.kit(call.side());
-        Vec feet = HalfCourtLayout.of(call.side(), call.post(), before.ball().side());
+    private void announce(CourtEvent courtEvent, HalfCourtView before) {
+        TeamKit kit = PlayerLabels.kit(courtEvent.side());
+        Vec feet = HalfCourtLayout.of(
+                courtEvent.side(), courtEvent.post(), before.ball().side());
         Vec above = feet.plus(HalfCourtLayout.OVERHEAD);
-        switch (call.type()) {
+        switch (courtEvent.type()) {
             case RELEASE -> look.play(CourtSounds.THROW);
             case CATCH -> look.play(CourtSounds.BOUNCE);
-            case FAKE, TAKEN_BACK, REBOUND -> say(call, CourtSounds.BOUNCE, above, kit.tone());
-            case DODGE -> say(call, CourtSounds.SLAP, HalfCourtLayout.of(call.post()), kit.tone());
-            case SHOT_CLOCK -> say(call, CourtSounds.WHISTLE, UNDER_THE_SCORE, Tone.DANGER);
+            case FAKE, TAKEN_BACK, REBOUND -> say(courtEvent, CourtSounds.BOUNCE, above, kit.tone());
+            case DODGE -> say(courtEvent, CourtSounds.SLAP, HalfCourtLayout.of(courtEvent.post()), kit.tone());
+            case SHOT_CLOCK -> say(courtEvent, CourtSounds.WHISTLE, UNDER_THE_SCORE, Tone.DANGER);
             case MISS -> {
-                say(call, CourtSounds.CLANK, hoop.rim(), Tone.TEXT);
+                say(courtEvent, CourtSounds.CLANK, hoop.rim(), Tone.TEXT);
                 effects.ripple(hoop.rim(), RIPPLE, Tone.TEXT);
             }
             case BASKET -> {
                 hoop.swish();
-                say(call, CourtSounds.BASKET, hoop.rim(), kit.tone());
+                say(courtEvent, CourtSounds.BASKET, hoop.rim(), kit.tone());
                 applaud(hoop.rim(), kit);
             }
             case BLOCK, STEAL -> {
-                say(call, CourtSounds.SLAP, above, kit.tone());
+                say(courtEvent, CourtSounds.SLAP, above, kit.tone());
                 applaud(above, kit);
             }
             case SHOVE -> {
-                say(call, CourtSounds.SLAP, HalfCourtLayout.of(call.post()), kit.tone());
-                effects.sparks(HalfCourtLayout.of(call.post()).plus(CHEST), Tone.YELLOW);
+                say(courtEvent, CourtSounds.SLAP, HalfCourtLayout.of(courtEvent.post()), kit.tone());
+                effects.sparks(HalfCourtLayout.of(courtEvent.post()).plus(CHEST), Tone.YELLOW);
             }
         }
     }
 
-    private void say(CourtEvent call, Sound sound, Vec at, Tone tone) {
+    private void say(CourtEvent courtEvent, Sound sound, Vec at, Tone tone) {
         look.play(sound);
         effects.floating(
-                at, look.text("call." + Keys.of(call.type()), call.post().points()), tone);
+                at,
+                look.text(
+                        "call." + Keys.of(courtEvent.type()), courtEvent.post().points()),
+                tone);
     }
 
     private void applaud(Vec at, TeamKit kit) {
-        stands.cheer(kit);
+        spectators.cheer(kit);
         effects.sparks(at, kit.tone());
     }
 }

@@ -69,7 +69,7 @@ final class HalfCourtInput implements Controls {
     }
 
     private void attempt(Move move) {
-        String objection = shown.get().objection(move).orElse("");
+        String objection = shown.get().refusalKey(move).orElse("");
         if (objection.isEmpty()) {
             kept.remove(move);
             context.act(seat, new HalfCourtAction.Make(move));

@@ -25,17 +25,17 @@ final class HalfCourtLayout {
     private HalfCourtLayout() {}
 
     /** Returns the point midway between the two players at a spot. */
-    static Vec of(CourtSpot post) {
-        return post == CourtSpot.GUARD ? GUARDS : CENTRES;
+    static Vec of(CourtSpot courtSpot) {
+        return courtSpot == CourtSpot.GUARD ? GUARDS : CENTRES;
     }
 
-    static Vec of(Side side, CourtSpot post, Side attack) {
-        return of(post).plus(HALF_APART.times(side == attack ? -1 : 1));
+    static Vec of(Side side, CourtSpot courtSpot, Side attack) {
+        return of(courtSpot).plus(HALF_APART.times(side == attack ? -1 : 1));
     }
 
     /** Returns where a loose ball is caught at a spot. */
-    static Vec catchAt(CourtSpot post) {
-        return of(post).plus(OVERHEAD);
+    static Vec catchAt(CourtSpot courtSpot) {
+        return of(courtSpot).plus(OVERHEAD);
     }
 
     static Art art(String name) {

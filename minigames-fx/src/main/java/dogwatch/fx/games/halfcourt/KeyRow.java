@@ -29,19 +29,21 @@ final class KeyRow extends Group {
 
     private final BoardContext<?> context;
     private final Seat seat;
-    private final PlayerLabels lineup;
+    private final PlayerLabels playerLabels;
     private final List<TextPlate> plaques = new ArrayList<>();
 
-    KeyRow(BoardContext<?> context, Seat seat, PlayerLabels lineup) {
+    KeyRow(BoardContext<?> context, Seat seat, PlayerLabels playerLabels) {
         this.context = context;
         this.seat = seat;
-        this.lineup = lineup;
-        boolean alone = lineup.people().size() == 1;
+        this.playerLabels = playerLabels;
+        boolean alone = playerLabels.people().size() == 1;
         double y = MIDDLE_Y + (alone ? 0 : ROW_GAP * (seat.index() - 0.5));
-        TextPlate tag = new TextPlate(context.look(), InstrumentText.ENGRAVED).say(lineup.tag(seat), lineup.tone(seat));
+        TextPlate tag = new TextPlate(context.look(), InstrumentText.ENGRAVED)
+                .say(playerLabels.tag(seat), playerLabels.tone(seat));
         for (int place = 0; place < MoveKeys.CONTROLS.size(); place++) {
-            TextPlate plaque = new TextPlate(context.look(), alone ? InstrumentText.ADVICE : InstrumentText.ENGRAVED);
-            plaques.add(FrameSprite.placed(plaque, new Vec(FIRST_X + PITCH * place, y)));
+            TextPlate textPlate =
+                    new TextPlate(context.look(), alone ? InstrumentText.ADVICE : InstrumentText.ENGRAVED);
+            plaques.add(FrameSprite.placed(textPlate, new Vec(FIRST_X + PITCH * place, y)));
         }
         getChildren().add(FrameSprite.placed(tag, new Vec(TAG_X, y)));
         getChildren().addAll(plaques);
@@ -51,8 +53,8 @@ final class KeyRow extends Group {
         Look look = context.look();
         for (int place = 0; place < plaques.size(); place++) {
             KeyControl control = MoveKeys.CONTROLS.get(place);
-            Optional<Move> move = MoveKeys.of(control, view.charges().get(seat.index()), view)
-                    .filter(each -> view.ball().cleared() || each.guise() != Move.SHOOT)
+            Optional<Move> move = MoveKeys.of(control, view.seatControls().get(seat.index()), view)
+                    .filter(each -> view.ball().cleared() || each.apparentMove() != Move.SHOOT)
                     .filter(each -> !each.fake() || view.ball().fakes() < Possession.MOST_FAKES);
             boolean offBall = move.filter(PlayerRole.OFF_BALL.moves()::contains).isPresent();
             boolean urgent =
@@ -64,7 +66,7 @@ final class KeyRow extends Group {
                                             context.keyName(seat, control),
                                             look.texts().name("move", each)))
                                     .orElse(""),
-                            urgent ? lineup.tone(seat) : Tone.MUTED);
+                            urgent ? playerLabels.tone(seat) : Tone.MUTED);
         }
     }
 }

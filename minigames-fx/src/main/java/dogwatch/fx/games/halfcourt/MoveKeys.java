@@ -17,7 +17,7 @@ final class MoveKeys {
 
     private MoveKeys() {}
 
-    static Optional<Move> of(KeyControl control, SeatControl charge, HalfCourtView view) {
+    static Optional<Move> of(KeyControl control, SeatControl seatControl, HalfCourtView view) {
         boolean inHand = view.stage() == BallPhase.HELD
                 || view.stage() == BallPhase.CHANGE
                 || view.stage() == BallPhase.CHOOSING;
@@ -32,7 +32,7 @@ final class MoveKeys {
         };
         return candidates.stream()
                 .filter(move -> inHand || PlayerRole.OFF_BALL.moves().contains(move))
-                .filter(move -> charge.maker(move, view.ball()).isPresent())
+                .filter(move -> seatControl.maker(move, view.ball()).isPresent())
                 .findFirst();
     }
 }

@@ -18,8 +18,8 @@ record PlayerLabels(Look look, LocalSeats<?> seating, List<SeatControl> charges)
     private static final List<PlayerLook> FACES =
             List.of(PlayerLook.MATE, PlayerLook.BOSUN, PlayerLook.TANAKA, PlayerLook.OKAFOR);
 
-    static PlayerLook face(CourtPlayer hooper) {
-        return FACES.get(CourtPlayer.index(hooper.side(), hooper.post()));
+    static PlayerLook face(CourtPlayer courtPlayer) {
+        return FACES.get(CourtPlayer.index(courtPlayer.side(), courtPlayer.post()));
     }
 
     static TeamKit kit(Side side) {
@@ -35,10 +35,10 @@ record PlayerLabels(Look look, LocalSeats<?> seating, List<SeatControl> charges)
     }
 
     /** Returns the seat of the person who controls the court player, if any does. */
-    Optional<Seat> player(CourtPlayer hooper) {
+    Optional<Seat> player(CourtPlayer courtPlayer) {
         return people().stream()
-                .filter(seat -> charges.get(seat.index()).side() == hooper.side()
-                        && charges.get(seat.index()).posts().contains(hooper.post()))
+                .filter(seat -> charges.get(seat.index()).side() == courtPlayer.side()
+                        && charges.get(seat.index()).posts().contains(courtPlayer.post()))
                 .findFirst();
     }
 

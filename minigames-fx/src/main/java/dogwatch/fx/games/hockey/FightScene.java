@@ -97,20 +97,20 @@ final class FightScene {
                 new Group(head, body), body, head, new DampedValue(LEAN_SECONDS), new DampedValue(Ease.PANEL));
     }
 
-    static KeyControl keyOf(FightMove blow) {
-        return switch (blow) {
+    static KeyControl keyOf(FightMove fightMove) {
+        return switch (fightMove) {
             case JAB -> KeyControl.ACTION;
             case BLOCK -> KeyControl.DOWN;
             case HAYMAKER -> KeyControl.OPTION;
         };
     }
 
-    static Rectangle2D buttonOf(int side, FightMove blow) {
+    static Rectangle2D buttonOf(int side, FightMove fightMove) {
         return onSide(
                 side,
                 new Rectangle2D(
                         FIRST_BUTTON.getMinX(),
-                        FIRST_BUTTON.getMinY() + Keys.position(blow) * BUTTON_PITCH,
+                        FIRST_BUTTON.getMinY() + Keys.position(fightMove) * BUTTON_PITCH,
                         FIRST_BUTTON.getWidth(),
                         FIRST_BUTTON.getHeight()));
     }
@@ -145,7 +145,7 @@ final class FightScene {
                 boxers.stream().map(boxer -> boxer.pose() == Pose.GUARD).toList(),
                 HockeyLayout.seconds(view.ticksLeft()),
                 view.phase());
-        gauges.tell(subject, () -> {
+        gauges.rebuildIfChanged(subject, () -> {
             boxers.forEach(boxer -> corner(view, boxer));
             boolean on = view.phase() == Phase.FIGHT;
             gauges.centred(InstrumentText.BIG_READOUT, CLOCK, on ? Texts.clock(subject.seconds()) : "", Tone.YELLOW);
@@ -217,10 +217,13 @@ final class FightScene {
                 String.valueOf((int) Math.ceil(boxer.health())),
                 Tone.TEXT);
         if (player.isPresent() && view.phase() == Phase.FIGHT) {
-            for (FightMove blow : FightMove.values()) {
+            for (FightMove fightMove : FightMove.values()) {
                 gauges.button(
-                        buttonOf(side, blow),
-                        look.text("with_key", look.texts().name("blow", blow), context.keyName(seat, keyOf(blow))),
+                        buttonOf(side, fightMove),
+                        look.text(
+                                "with_key",
+                                look.texts().name("blow", fightMove),
+                                context.keyName(seat, keyOf(fightMove))),
                         Tone.of(player.get()),
                         boxer.pose() == Pose.GUARD);
             }

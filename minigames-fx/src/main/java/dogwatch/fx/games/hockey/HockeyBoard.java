@@ -17,7 +17,7 @@ import javafx.scene.Node;
 final class HockeyBoard implements Board<HockeyView> {
     private static final double STATS_SECONDS = 8;
 
-    private final RinkScenery hall;
+    private final RinkScenery rinkScenery;
     private final List<SkaterPiece> skaters;
     private final NameTags tags = new NameTags();
     private final PuckAndGoalies puck;
@@ -31,7 +31,7 @@ final class HockeyBoard implements Board<HockeyView> {
 
     HockeyBoard(BoardContext<HockeyAction> context, HockeyView first) {
         view = first;
-        hall = new RinkScenery(context, first);
+        rinkScenery = new RinkScenery(context, first);
         skaters = IntStream.range(0, TwoASide.PLACES)
                 .mapToObj(place -> new SkaterPiece(context, first, place, tags))
                 .toList();
@@ -43,7 +43,7 @@ final class HockeyBoard implements Board<HockeyView> {
         stats = new StatsPage(context);
         fight = new FightScene(context, first);
         status = new HockeyStatus(context);
-        feedback = new HockeyFeedback(context, first, hall, puck);
+        feedback = new HockeyFeedback(context, first, rinkScenery, puck);
     }
 
     @Override
@@ -59,7 +59,7 @@ final class HockeyBoard implements Board<HockeyView> {
 
     @Override
     public void frame(double seconds) {
-        hall.draw(view, seconds);
+        rinkScenery.draw(view, seconds);
         skaters.forEach(skater -> skater.draw(view, seconds));
         tags.arrange();
         puck.draw(view, seconds);

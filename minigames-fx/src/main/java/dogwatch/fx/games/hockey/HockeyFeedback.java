@@ -51,22 +51,23 @@ final class HockeyFeedback {
     private final Look look;
     private final Effects effects;
     private final FeedbackCues cues;
-    private final RinkScenery hall;
+    private final RinkScenery rinkScenery;
     private final PuckAndGoalies goalies;
     private HockeyView last;
 
-    HockeyFeedback(BoardContext<HockeyAction> context, HockeyView first, RinkScenery hall, PuckAndGoalies goalies) {
+    HockeyFeedback(
+            BoardContext<HockeyAction> context, HockeyView first, RinkScenery rinkScenery, PuckAndGoalies goalies) {
         look = context.look();
         effects = context.effects();
         cues = new FeedbackCues(effects, HIT_RADIUS, WORD_MARGIN);
-        this.hall = hall;
+        this.rinkScenery = rinkScenery;
         this.goalies = goalies;
         last = first;
     }
 
     void show(HockeyView view) {
         if (view.phase() != last.phase()) {
-            hall.announce("");
+            rinkScenery.announce("");
         }
         if (!view.events().equals(last.events())) {
             RecentEvents.between(last.events(), view.events()).forEach(event -> look.play(answer(event, view)));
@@ -95,8 +96,8 @@ final class HockeyFeedback {
             }
             case GOAL -> {
                 effects.celebrate(at, HockeyLayout.toneOf(view, side));
-                hall.stand().cheer(side);
-                hall.announce(look.text(
+                rinkScenery.stand().cheer(side);
+                rinkScenery.announce(look.text(
                         "banner.goal",
                         HockeyLayout.nameIn(look, view, event.place()),
                         look.texts().name("club", HockeyLayout.clubOf(view, side))));
@@ -104,11 +105,11 @@ final class HockeyFeedback {
             }
             case CHECK -> said(at, "say.check", Tone.TEXT, THUD);
             case KNOCKDOWN -> {
-                hall.stand().cheer(1 - side);
+                rinkScenery.stand().cheer(1 - side);
                 yield said(at, "say.knockdown", Tone.CAUTION, harmed(at, side, CRUNCH));
             }
             case FROZEN -> {
-                hall.announce(look.text("banner.frozen"));
+                rinkScenery.announce(look.text("banner.frozen"));
                 yield WHISTLE;
             }
             case OPEN_NETS -> said(at, "say.open_nets", Tone.YELLOW, Sounds.ALERT);
@@ -142,6 +143,6 @@ final class HockeyFeedback {
                         MURMUR.firstHertz(),
                         MURMUR.secondHertz(),
                         MURMUR.toneGain(),
-                        MURMUR.hissGain() + ROAR * hall.stand().noise()));
+                        MURMUR.hissGain() + ROAR * rinkScenery.stand().noise()));
     }
 }

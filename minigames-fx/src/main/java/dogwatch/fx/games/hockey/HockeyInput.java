@@ -91,7 +91,7 @@ final class HockeyInput implements Controls {
             case PLAY -> dash(control);
             case FIGHT ->
                 Stream.of(FightMove.values())
-                        .filter(blow -> FightScene.keyOf(blow) == control)
+                        .filter(fightMove -> FightScene.keyOf(fightMove) == control)
                         .forEach(this::box);
             case FACE_OFF, GOAL, GLOVES_OFF, EJECTION, HORN, OVER -> {}
         }
@@ -135,12 +135,12 @@ final class HockeyInput implements Controls {
                         .accepted()) {
             SkaterMotion me =
                     view.get().ice().skaters().get(view.get().seating().placeOf(seat));
-            Athletes.balk(context, HockeyLayout.toBoard(me.at()));
+            Athletes.showRefusal(context, HockeyLayout.toBoard(me.at()));
         }
     }
 
-    private void box(FightMove blow) {
-        choose(new HockeyAction.Box(blow));
+    private void box(FightMove fightMove) {
+        choose(new HockeyAction.Box(fightMove));
     }
 
     private void drive() {
@@ -173,7 +173,7 @@ final class HockeyInput implements Controls {
             choose(new HockeyAction.Proceed());
         } else if (pressed && now.boxes(seat)) {
             Stream.of(FightMove.values())
-                    .filter(blow -> FightScene.buttonOf(side(), blow).contains(at))
+                    .filter(fightMove -> FightScene.buttonOf(side(), fightMove).contains(at))
                     .forEach(this::box);
         }
     }

@@ -81,7 +81,7 @@ final class LineUpPage {
 
     /** Draws the page. {@code cursors} holds the skater under each seat's cursor. */
     void draw(HockeyView view, List<Integer> cursors) {
-        page.tell(
+        page.rebuildIfChanged(
                 view.phase() == HockeyView.Phase.LINE_UP ? new Subject(view.benches(), view.length(), cursors) : null,
                 () -> write(view, cursors));
     }

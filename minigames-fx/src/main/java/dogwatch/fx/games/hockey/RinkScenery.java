@@ -90,8 +90,8 @@ final class RinkScenery {
                 view.goals(TwoASide.AWAY),
                 view.period(),
                 HockeyLayout.seconds(view.periodTicks()));
-        scores.tell(now, () -> writeScores(view, now));
-        benches.tell(
+        scores.rebuildIfChanged(now, () -> writeScores(view, now));
+        benches.rebuildIfChanged(
                 view.benches(),
                 () -> IntStream.of(TwoASide.HOME, TwoASide.AWAY).forEach(side -> seatBench(view, side)));
         lamp.show(view.phase() == Phase.GOAL ? HockeyLayout.art("lamp") : null);

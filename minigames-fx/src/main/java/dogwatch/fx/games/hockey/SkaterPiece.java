@@ -65,28 +65,29 @@ final class SkaterPiece {
     }
 
     void draw(HockeyView view, double seconds) {
-        SkaterMotion glide = view.ice().skaters().get(place);
-        Vec at = HockeyLayout.toBoard(glide.at());
-        double speed = view.phase() == HockeyView.Phase.PLAY ? glide.velocity().length() : 0;
+        SkaterMotion skaterMotion = view.ice().skaters().get(place);
+        Vec at = HockeyLayout.toBoard(skaterMotion.at());
+        double speed =
+                view.phase() == HockeyView.Phase.PLAY ? skaterMotion.velocity().length() : 0;
         skated += speed * seconds;
         body.show(art(
                 view,
-                switch (glide.stance()) {
+                switch (skaterMotion.stance()) {
                     case DOWN -> "down";
                     case LUNGING -> "lunge";
                     case SKATING, SPINNING, RISEN ->
                         speed < GLIDING_SPEED ? "0" : STRIDE.get((int) (skated / CEL_DISTANCE) % STRIDE.size());
                 }));
-        double facing = Geometry.degreesOf(glide.facing());
-        double toSpin = glide.stance() == SkaterMotion.Stance.SPINNING
-                ? HALF_TURN * glide.stanceTicks() / SkaterMotion.SPIN_TICKS
+        double facing = Geometry.degreesOf(skaterMotion.facing());
+        double toSpin = skaterMotion.stance() == SkaterMotion.Stance.SPINNING
+                ? HALF_TURN * skaterMotion.stanceTicks() / SkaterMotion.SPIN_TICKS
                 : 0;
         FrameSprite.placed(body, at).setRotate(Math.rint(facing - toSpin));
         if (player.isPresent()) {
             FrameSprite.placed(ring, at);
-            FrameSprite.placed(arrow, at.plus(glide.facing().times(ARROW_REACH)))
+            FrameSprite.placed(arrow, at.plus(skaterMotion.facing().times(ARROW_REACH)))
                     .setRotate(Math.rint(facing));
-            arrow.setVisible(glide.ready());
+            arrow.setVisible(skaterMotion.ready());
         }
         anchor.follow(at.plus(TAG));
         int number = view.benchOf(place).numberIn(place);

@@ -67,7 +67,8 @@ final class StatsPage {
     }
 
     void draw(HockeyView view) {
-        page.tell(view.phase() == Phase.TABLE || tellsResult(view) ? view.phase() : null, () -> write(view));
+        page.rebuildIfChanged(
+                view.phase() == Phase.TABLE || tellsResult(view) ? view.phase() : null, () -> write(view));
     }
 
     private void write(HockeyView view) {

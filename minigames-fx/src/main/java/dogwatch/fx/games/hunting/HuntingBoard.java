@@ -46,9 +46,9 @@ final class HuntingBoard implements Board<HuntingView> {
     private final HunterFigure hunter;
     private final QuarryFigure quarry;
     private final Group loot = new Group();
-    private final ChaseMeters dials;
-    private final ShotPrompt offer;
-    private final AimingSights scope;
+    private final ChaseMeters chaseMeters;
+    private final ShotPrompt shotPrompt;
+    private final AimingSights aimingSights;
     private final TextPlate news;
     private final HuntingStatus status;
     private final HuntingFeedback feedback;
@@ -67,16 +67,16 @@ final class HuntingBoard implements Board<HuntingView> {
         zones = new RangeZones(look, first.range());
         hunter = new HunterFigure(context, first.gun().item());
         quarry = new QuarryFigure(look, first.animal().quarry());
-        dials = new ChaseMeters(look);
-        offer = new ShotPrompt(context);
-        scope = new AimingSights(context, first.gun().chance());
+        chaseMeters = new ChaseMeters(look);
+        shotPrompt = new ShotPrompt(context);
+        aimingSights = new AimingSights(context, first.gun().chance());
         news = Geometry.moved(new TextPlate(look, InstrumentText.ADVICE), NEWS.x(), NEWS.y());
         news.setId("news");
         status = new HuntingStatus(look, first);
         feedback = new HuntingFeedback(context, first, hunter, quarry);
-        input = new HuntingInput(context, () -> view, offer.card(), feedback);
+        input = new HuntingInput(context, () -> view, shotPrompt.card(), feedback);
         zone = new HeldReading<>(first.zone());
-        panorama.add(zones, quarry, hunter, feedback.tracer(), loot, dials, offer, scope, news);
+        panorama.add(zones, quarry, hunter, feedback.tracer(), loot, chaseMeters, shotPrompt, aimingSights, news);
         context.pieces().add(0, panorama);
     }
 
@@ -119,9 +119,9 @@ final class HuntingBoard implements Board<HuntingView> {
         zones.draw(view, lit);
         quarry.draw(view, seconds);
         hunter.draw(view, quarry.heart(view), seconds);
-        dials.draw(view, lit);
-        offer.draw(view);
-        scope.draw(view);
+        chaseMeters.draw(view, lit);
+        shotPrompt.draw(view);
+        aimingSights.draw(view);
         End end = view.end();
         news.say(end == null ? "" : look.texts().name("end", end), end == End.DOWN ? Tone.GOOD : Tone.CAUTION);
         status.draw(view);

@@ -114,7 +114,7 @@ final class BidControls extends Group {
     private void draw() {
         List<Stop> stops = stops();
         keys.forEach((stop, key) -> key.setVisible(stops.contains(stop)));
-        int owed = view.bet() - view.chairs().get(view.turn()).paid();
+        int owed = view.bet() - view.players().get(view.turn()).paid();
         label(Stop.QUANTITY, look.text("key.quantity"), Integer.toString(bid.quantity()));
         label(Stop.FACE, look.text("key.face"), "");
         label(

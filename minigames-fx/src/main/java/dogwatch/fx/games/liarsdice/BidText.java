@@ -12,15 +12,15 @@ import dogwatch.styles.input.LocalPlayer;
 /** Puts the players' names and bids into words. */
 record BidText(BoardContext<?> context) {
     String name(LiarsDiceView view, int seat) {
-        Opponent regular = view.chairs().get(seat).regular();
-        if (regular != null) {
-            return context.look().texts().name("crew", regular);
+        Opponent opponent = view.players().get(seat).regular();
+        if (opponent != null) {
+            return context.look().texts().name("crew", opponent);
         }
         return context.look().text(player(seat) == LocalPlayer.FIRST ? "patron.first" : "patron.second");
     }
 
     Tone tone(LiarsDiceView view, int seat) {
-        return view.chairs().get(seat).regular() == null ? Tone.of(player(seat)) : Tone.TEXT;
+        return view.players().get(seat).regular() == null ? Tone.of(player(seat)) : Tone.TEXT;
     }
 
     private LocalPlayer player(int seat) {

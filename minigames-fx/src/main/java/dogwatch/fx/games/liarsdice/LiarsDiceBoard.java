@@ -43,11 +43,11 @@ final class LiarsDiceBoard implements Board<LiarsDiceView> {
 
     private final BoardContext<LiarsDiceAction> context;
     private final Look look;
-    private final BidText wording;
+    private final BidText bidText;
     private final List<PlayerSeat> places;
     private final List<Person> people = List.of(new Person(0), new Person(1));
     private final Pot pot;
-    private final BidControls rail;
+    private final BidControls bidControls;
     private final TextPlate headline;
     private final TextPlate aside;
     private final LiarsDiceFeedback feedback;
@@ -62,21 +62,21 @@ final class LiarsDiceBoard implements Board<LiarsDiceView> {
         this.context = context;
         look = context.look();
         view = first;
-        wording = new BidText(context);
-        places = IntStream.range(0, first.chairs().size())
-                .mapToObj(seat -> new PlayerSeat(wording, first, seat))
+        bidText = new BidText(context);
+        places = IntStream.range(0, first.players().size())
+                .mapToObj(seat -> new PlayerSeat(bidText, first, seat))
                 .toList();
-        purses = first.chairs().stream()
-                .filter(chair -> chair.regular() == null)
-                .map(chair -> new HeadlineFigure(Tone.YELLOW))
+        purses = first.players().stream()
+                .filter(playerStatus -> playerStatus.regular() == null)
+                .map(playerStatus -> new HeadlineFigure(Tone.YELLOW))
                 .toList();
         pot = new Pot(context);
-        rail = new BidControls(context, first);
+        bidControls = new BidControls(context, first);
         headline = FrameSprite.placed(new TextPlate(look, InstrumentText.ADVICE), HEADLINE);
         aside = FrameSprite.placed(new TextPlate(look, InstrumentText.ENGRAVED), ASIDE);
         feedback = new LiarsDiceFeedback(context, places, pot);
         context.pieces().add(0, new Backdrop(look, Art.of(LiarsDiceBoard.class, "room")));
-        context.pieces().add(1, new Group(places.toArray(Node[]::new)), pot, headline, aside, rail);
+        context.pieces().add(1, new Group(places.toArray(Node[]::new)), pot, headline, aside, bidControls);
         draw();
     }
 
@@ -101,7 +101,7 @@ final class LiarsDiceBoard implements Board<LiarsDiceView> {
         if (!next.equals(view)) {
             feedback.between(view, next);
             view = next;
-            rail.offer(next);
+            bidControls.offer(next);
             draw();
         }
     }
@@ -120,23 +120,23 @@ final class LiarsDiceBoard implements Board<LiarsDiceView> {
         List<String> crew = new ArrayList<>();
         for (int seat = 0; seat < places.size(); seat++) {
             places.get(seat).show(view, seen(seat).map(LiarsDiceView::hand).orElse(List.of()));
-            PlayerStatus chair = view.chairs().get(seat);
-            Opponent regular = chair.regular();
-            if (regular == null) {
+            PlayerStatus playerStatus = view.players().get(seat);
+            Opponent opponent = playerStatus.regular();
+            if (opponent == null) {
                 purse.next()
                         .show(
-                                chair.purse(),
+                                playerStatus.purse(),
                                 look.text(
                                         "status.purse",
-                                        wording.name(view, seat),
-                                        chair.purse(),
-                                        chair.patron().charisma()));
+                                        bidText.name(view, seat),
+                                        playerStatus.purse(),
+                                        playerStatus.patron().charisma()));
             } else {
-                crew.add(look.texts().name("habit", regular));
+                crew.add(look.texts().name("habit", opponent));
             }
         }
         pot.show(view);
-        headline.say(wording.headline(view), Tone.TEXT);
+        headline.say(bidText.headline(view), Tone.TEXT);
         aside.say(aside(), Tone.INFO);
         round.setText(look.text(
                 "status.round",
@@ -150,15 +150,15 @@ final class LiarsDiceBoard implements Board<LiarsDiceView> {
     private String aside() {
         LiarsDiceView.Showdown showdown = view.showdown();
         if (showdown != null) {
-            return view.chairs().get(showdown.challenger()).regular() == null
+            return view.players().get(showdown.challenger()).regular() == null
                     ? ""
                     : look.text(
                             "aside.certainty",
-                            wording.name(view, showdown.challenger()),
+                            bidText.name(view, showdown.challenger()),
                             Texts.percent(showdown.certainty()));
         }
         return seen(view.turn())
-                .flatMap(own -> rail.planned().map(bid -> odds(own, bid)))
+                .flatMap(own -> bidControls.planned().map(bid -> odds(own, bid)))
                 .orElse("");
     }
 
@@ -166,8 +166,8 @@ final class LiarsDiceBoard implements Board<LiarsDiceView> {
         long yours = Texts.percent(BidOdds.plain(own, planned));
         return own.standing()
                 .map(call -> look.text(
-                        "aside.both", Texts.percent(BidOdds.plain(own, call.bid())), wording.bid(planned), yours))
-                .orElseGet(() -> look.text("aside.yours", wording.bid(planned), yours));
+                        "aside.both", Texts.percent(BidOdds.plain(own, call.bid())), bidText.bid(planned), yours))
+                .orElseGet(() -> look.text("aside.yours", bidText.bid(planned), yours));
     }
 
     @Override
@@ -199,7 +199,7 @@ final class LiarsDiceBoard implements Board<LiarsDiceView> {
             if (control == KeyControl.OPTION) {
                 peek(down);
             } else if (down) {
-                rail.press(seat, control);
+                bidControls.press(seat, control);
                 draw();
             }
         }
@@ -219,10 +219,10 @@ final class LiarsDiceBoard implements Board<LiarsDiceView> {
                 peek(false);
             } else if (pointer.gesture() == Pointer.Gesture.PRESS
                     && places.get(seat).cupUnder(pointer.at())
-                    && !rail.contains(pointer.at().x(), pointer.at().y())) {
+                    && !bidControls.contains(pointer.at().x(), pointer.at().y())) {
                 peek(true);
             } else if (pointer.gesture() == Pointer.Gesture.PRESS) {
-                rail.click(pointer.at());
+                bidControls.click(pointer.at());
                 draw();
             }
         }

@@ -25,12 +25,12 @@ record LiarsDiceFeedback(BoardContext<?> context, List<PlayerSeat> places, Pot p
     void between(LiarsDiceView before, LiarsDiceView now) {
         Look look = context.look();
         for (int seat = 0; seat < places.size(); seat++) {
-            PlayerStatus chair = now.chairs().get(seat);
-            if (chair.paid() > before.chairs().get(seat).paid()) {
+            PlayerStatus playerStatus = now.players().get(seat);
+            if (playerStatus.paid() > before.players().get(seat).paid()) {
                 pot.takeFrom(places.get(seat).cupAt());
             }
-            if (chair.standing() == PlayerStatus.Standing.FOLDED
-                    && before.chairs().get(seat).in()) {
+            if (playerStatus.standing() == PlayerStatus.Standing.FOLDED
+                    && before.players().get(seat).in()) {
                 look.play(Sounds.SNAP);
             }
         }
@@ -42,7 +42,7 @@ record LiarsDiceFeedback(BoardContext<?> context, List<PlayerSeat> places, Pot p
             look.play(Sounds.progress(now.calls().size()));
             places.get(before.turn()).speak();
         } else if (showdown != null && before.showdown() == null) {
-            reveal(showdown, now.chairs().get(showdown.loser()).regular() == null);
+            reveal(showdown, now.players().get(showdown.loser()).regular() == null);
         } else if (now.phase() == LiarsDiceView.Phase.PAYOUT && before.phase() != now.phase()) {
             Vec winner = places.get(now.turn()).cupAt();
             look.play(Sounds.GO);

@@ -42,9 +42,9 @@ final class OpponentFigure extends Group {
     private double talking;
 
     /** Creates the figure of a crew opponent, or of the second person if {@code regular} is null. */
-    OpponentFigure(Look look, @Nullable Opponent regular, Tone tone, int seat) {
+    OpponentFigure(Look look, @Nullable Opponent opponent, Tone tone, int seat) {
         this.look = look;
-        who = regular == null ? "guest" : Keys.of(regular);
+        who = opponent == null ? "guest" : Keys.of(opponent);
         age = seat;
         face = new FrameSprite(look);
         tell = new FrameSprite(look);

@@ -42,11 +42,11 @@ final class PlayerSeat extends Group {
     private static final double CUP_REACH = 80;
 
     private final Look look;
-    private final BidText wording;
+    private final BidText bidText;
     private final int seat;
     private final Vec cupAt;
     private final Cup cup;
-    private final @Nullable OpponentFigure sitter;
+    private final @Nullable OpponentFigure opponentFigure;
     private final TextPlate name;
     private final TextPlate note;
     private final TextPlate tell;
@@ -55,19 +55,19 @@ final class PlayerSeat extends Group {
     private final Text count;
     private final Text word;
 
-    PlayerSeat(BidText wording, LiarsDiceView first, int seat) {
-        this.wording = wording;
+    PlayerSeat(BidText bidText, LiarsDiceView first, int seat) {
+        this.bidText = bidText;
         this.seat = seat;
-        look = wording.context().look();
+        look = bidText.context().look();
         boolean near = seat == 0;
         double x = FIRST_ACROSS + PITCH * (seat - 1);
         cupAt = near ? NEAR_CUP : new Vec(x, CUP_Y);
         cup = FrameSprite.placed(new Cup(look, near ? NEAR_ZOOM : 1), cupAt);
-        sitter = near
+        opponentFigure = near
                 ? null
-                : new OpponentFigure(look, first.chairs().get(seat).regular(), wording.tone(first, seat), seat);
-        if (sitter != null) {
-            getChildren().add(FrameSprite.placed(sitter, new Vec(x, FIGURE_Y)));
+                : new OpponentFigure(look, first.players().get(seat).regular(), bidText.tone(first, seat), seat);
+        if (opponentFigure != null) {
+            getChildren().add(FrameSprite.placed(opponentFigure, new Vec(x, FIGURE_Y)));
         }
         name = FrameSprite.placed(new TextPlate(look, InstrumentText.ADVICE), near ? NEAR_NAME : new Vec(x, NAME_Y));
         note = FrameSprite.placed(new TextPlate(look, InstrumentText.ENGRAVED), near ? NEAR_NOTE : new Vec(x, NOTE_Y));
@@ -90,40 +90,42 @@ final class PlayerSeat extends Group {
 
     /** Updates the seat. {@code hand} holds those of its dice that may be shown before a reveal. */
     void show(LiarsDiceView view, List<Integer> hand) {
-        PlayerStatus chair = view.chairs().get(seat);
+        PlayerStatus playerStatus = view.players().get(seat);
         LiarsDiceView.Showdown showdown = view.showdown();
-        cup.setVisible(chair.hasDice());
+        cup.setVisible(playerStatus.hasDice());
         cup.show(
                 showdown == null ? hand : showdown.hands().get(seat),
                 view.standing().map(call -> call.bid().face()).orElse(0));
         boolean moving = view.turn() == seat && view.phase() == LiarsDiceView.Phase.BIDDING;
         name.say(
-                look.text(moving ? "name.moving" : "name.waiting", wording.name(view, seat)),
-                moving ? Tone.YELLOW : wording.tone(view, seat));
-        note.say(note(view, chair), chair.in() ? Tone.STEEL : Tone.DANGER);
+                look.text(moving ? "name.moving" : "name.waiting", bidText.name(view, seat)),
+                moving ? Tone.YELLOW : bidText.tone(view, seat));
+        note.say(note(view, playerStatus), playerStatus.in() ? Tone.STEEL : Tone.DANGER);
         Optional<LiarsDiceView.Call> last =
                 view.calls().stream().filter(call -> call.seat() == seat).reduce((earlier, later) -> later);
-        Opponent regular = chair.regular();
+        Opponent opponent = playerStatus.regular();
         boolean telling = view.phase() == LiarsDiceView.Phase.BIDDING
-                && chair.in()
+                && playerStatus.in()
                 && last.filter(LiarsDiceView.Call::tell).isPresent();
-        tell.say(telling && regular != null ? look.texts().name("tell", regular) : "", Tone.PINK);
+        tell.say(telling && opponent != null ? look.texts().name("tell", opponent) : "", Tone.PINK);
         say(view, last);
-        if (sitter != null) {
-            sitter.show(telling ? OpponentFigure.Mood.TELL : mood(view));
+        if (opponentFigure != null) {
+            opponentFigure.show(telling ? OpponentFigure.Mood.TELL : mood(view));
         }
     }
 
-    private String note(LiarsDiceView view, PlayerStatus chair) {
-        if (!chair.in()) {
-            return look.texts().name("standing", chair.standing());
-        } else if (chair.regular() != null) {
-            double trust = Math.min(1, BidOdds.trust(chair, view.chairs().get(0)));
-            return look.text("note.crew", chair.paid(), wording.name(view, 0), Texts.percent(trust));
+    private String note(LiarsDiceView view, PlayerStatus playerStatus) {
+        if (!playerStatus.in()) {
+            return look.texts().name("standing", playerStatus.standing());
+        } else if (playerStatus.regular() != null) {
+            double trust =
+                    Math.min(1, BidOdds.trust(playerStatus, view.players().get(0)));
+            return look.text("note.crew", playerStatus.paid(), bidText.name(view, 0), Texts.percent(trust));
         }
         return view.patrons().size() > 1
-                ? look.text("note.peek", chair.paid(), wording.context().keyName(new Seat(seat), KeyControl.OPTION))
-                : look.text("note.paid", chair.paid());
+                ? look.text(
+                        "note.peek", playerStatus.paid(), bidText.context().keyName(new Seat(seat), KeyControl.OPTION))
+                : look.text("note.paid", playerStatus.paid());
     }
 
     private void say(LiarsDiceView view, Optional<LiarsDiceView.Call> last) {
@@ -131,7 +133,7 @@ final class PlayerSeat extends Group {
         String said = "";
         if (showdown != null && showdown.challenger() == seat) {
             said = look.text("say.liar");
-        } else if (view.chairs().get(seat).standing() == PlayerStatus.Standing.FOLDED) {
+        } else if (view.players().get(seat).standing() == PlayerStatus.Standing.FOLDED) {
             said = look.text("say.fold");
         }
         Bid bid = said.isEmpty() ? last.map(LiarsDiceView.Call::bid).orElse(null) : null;
@@ -146,7 +148,7 @@ final class PlayerSeat extends Group {
 
     private OpponentFigure.Mood mood(LiarsDiceView view) {
         LiarsDiceView.Showdown showdown = view.showdown();
-        if (!view.chairs().get(seat).in() || (showdown != null && showdown.loser() == seat)) {
+        if (!view.players().get(seat).in() || (showdown != null && showdown.loser() == seat)) {
             return OpponentFigure.Mood.SOUR;
         } else if (showdown != null) {
             return seat == showdown.challenger() || seat == showdown.call().seat()
@@ -159,8 +161,8 @@ final class PlayerSeat extends Group {
     }
 
     void speak() {
-        if (sitter != null) {
-            sitter.speak();
+        if (opponentFigure != null) {
+            opponentFigure.speak();
         }
     }
 
@@ -170,8 +172,8 @@ final class PlayerSeat extends Group {
 
     void frame(double seconds) {
         cup.frame(seconds);
-        if (sitter != null) {
-            sitter.frame(seconds);
+        if (opponentFigure != null) {
+            opponentFigure.frame(seconds);
         }
     }
 }

@@ -52,8 +52,8 @@ final class LockpickingBoard implements Board<LockpickingView>, Controls {
     private final BoardContext<LockpickingAction> context;
     private final Look look;
     private final LockBarrel barrel;
-    private final ClipControls tray;
-    private final TryHistory notes;
+    private final ClipControls clipControls;
+    private final TryHistory tryHistory;
     private final Entity shackle;
     private final Entity lamp;
     private final Label tally = Type.BODY.paragraph("");
@@ -72,9 +72,9 @@ final class LockpickingBoard implements Board<LockpickingView>, Controls {
         lamp = context.pieces().add(LockpickingLayers.SHACKLE, LAMP, Art.of(LockpickingBoard.class, "lamp"));
         context.pieces().add(LockpickingLayers.BODY, LockBarrel.MIDDLE, Art.of(LockpickingBoard.class, "body"));
         barrel = new LockBarrel(context, planned);
-        tray = new ClipControls(context, first.strength());
-        notes = new TryHistory(context);
-        notes.show(first.tries());
+        clipControls = new ClipControls(context, first.strength());
+        tryHistory = new TryHistory(context);
+        tryHistory.show(first.tries());
         refresh();
     }
 
@@ -120,9 +120,9 @@ final class LockpickingBoard implements Board<LockpickingView>, Controls {
 
     private void answer(LockpickingView.Tried tried) {
         planned = tried.bend();
-        notes.show(view.tries());
-        TryResult answer = tried.answer();
-        look.play(Sounds.progress(2 * answer.exact() + answer.misplaced()));
+        tryHistory.show(view.tries());
+        TryResult tryResult = tried.answer();
+        look.play(Sounds.progress(2 * tryResult.exact() + tryResult.misplaced()));
         if (view.open()) {
             springOpen();
             return;
@@ -133,9 +133,9 @@ final class LockpickingBoard implements Board<LockpickingView>, Controls {
         context.effects()
                 .floating(
                         LockBarrel.MIDDLE,
-                        look.text("float.answer", answer.exact(), answer.misplaced(), answer.wrong()),
+                        look.text("float.answer", tryResult.exact(), tryResult.misplaced(), tryResult.wrong()),
                         Tone.YELLOW);
-        if (answer.exact() > 0) {
+        if (tryResult.exact() > 0) {
             context.effects().sparks(LockBarrel.MIDDLE, Tone.GOOD);
         }
     }
@@ -160,8 +160,8 @@ final class LockpickingBoard implements Board<LockpickingView>, Controls {
     }
 
     private void refresh() {
-        tray.show(view, planned);
-        notes.select(chosen == view.pins());
+        clipControls.show(view, planned);
+        tryHistory.select(chosen == view.pins());
         tally.setText(look.text("status.tally", view.pins(), view.tries().size(), view.clipsLeft()));
     }
 
@@ -202,14 +202,14 @@ final class LockpickingBoard implements Board<LockpickingView>, Controls {
 
     /** Moves the selection. If the history of tries overflows, it is one more stop after the last pin. */
     private void move(int way) {
-        chosen = Math.floorMod(chosen + way, view.pins() + (notes.overflowing() ? 1 : 0));
+        chosen = Math.floorMod(chosen + way, view.pins() + (tryHistory.overflowing() ? 1 : 0));
         look.play(Sounds.PRESS);
         refresh();
     }
 
     private void nudge(int way) {
         if (chosen == view.pins()) {
-            notes.leaf(way);
+            tryHistory.leaf(way);
             look.play(Sounds.PRESS);
         } else if (Math.abs(planned.values().get(chosen) + way) > ClipShape.REACH) {
             look.play(RATTLE);
@@ -243,8 +243,8 @@ final class LockpickingBoard implements Board<LockpickingView>, Controls {
             send(new LockpickingAction.Try(planned));
         } else if (press && ClipControls.NEW_CLIP.contains(at.x(), at.y())) {
             send(new LockpickingAction.NewClip());
-        } else if (press && TryHistory.contains(at) && notes.overflowing()) {
-            notes.leaf(1);
+        } else if (press && TryHistory.contains(at) && tryHistory.overflowing()) {
+            tryHistory.leaf(1);
             look.play(Sounds.PRESS);
         } else if (press || pointer.gesture() == Pointer.Gesture.DRAG) {
             barrel.pinAt(at).ifPresent(pin -> bend(pin, LockBarrel.levelAt(at)));

@@ -124,8 +124,8 @@ final class TryHistory {
                             signed(values.get(pin)),
                             ink));
         }
-        TryResult answer = tried.answer();
-        List<Integer> counts = List.of(answer.exact(), answer.misplaced(), answer.wrong());
+        TryResult tryResult = tried.answer();
+        List<Integer> counts = List.of(tryResult.exact(), tryResult.misplaced(), tryResult.wrong());
         for (int kind = 0; kind < counts.size(); kind++) {
             Vec place = at.plus(new Vec(COUNTS_FROM + kind * COUNT_PITCH, 0));
             rows.getChildren()

@@ -65,7 +65,7 @@ final class NoteLanes {
     private final double[] litFor = new double[SongNote.LANES];
     private final Text verdict;
     private final Text streakFigure;
-    private MusicView.Stand stand;
+    private MusicView.PlayerPart stand;
     private double verdictFor;
     private int passed;
     private int streak;
@@ -142,7 +142,7 @@ final class NoteLanes {
         litFor[lane] = PRESS_SECONDS;
     }
 
-    void show(MusicView.Stand next) {
+    void show(MusicView.PlayerPart next) {
         MusicView.Press press = next.last();
         boolean fresh = press != null && !press.equals(stand.last());
         stand = next;

@@ -39,7 +39,7 @@ final class Scorecard extends VBox {
         getChildren().add(Boxes.row(Boxes.GAP, Type.BODY.label(name), Boxes.spring(), count));
     }
 
-    void show(MusicView.Stand stand) {
+    void show(MusicView.PlayerPart stand) {
         score.show(
                 stand.score(),
                 look.text("status.points", look.texts().name("voice", stand.instrument())),

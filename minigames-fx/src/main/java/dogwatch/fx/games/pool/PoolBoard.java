@@ -58,7 +58,7 @@ final class PoolBoard implements Board<PoolView> {
     private final List<Entity> balls = new ArrayList<>();
     private final List<PoolInput> controls = new ArrayList<>();
     private final ShooterFigure shooter;
-    private final PoolScoreboard chalkboard;
+    private final PoolScoreboard scoreboard;
     private final StakeCard stake;
     private final Entity inHand;
     private final Entity sign;
@@ -80,7 +80,7 @@ final class PoolBoard implements Board<PoolView> {
         inHand = context.pieces().add(PoolLayout.PEOPLE, Vec.ZERO, Art.of(PoolBoard.class, "in-hand"));
         shooter = new ShooterFigure(context);
         String home = first.seats() > 2 ? look.text("side.pair", name(0), name(1)) : name(0);
-        chalkboard = new PoolScoreboard(context, List.of(home, name(first.seats() - 1)));
+        scoreboard = new PoolScoreboard(context, List.of(home, name(first.seats() - 1)));
         stake = new StakeCard(context, first.mostStake(), action -> send(Seat.FIRST, action));
         IntStream.range(0, first.seats())
                 .mapToObj(Seat::new)
@@ -182,7 +182,7 @@ final class PoolBoard implements Board<PoolView> {
                 view,
                 person.map(Keys::of).orElse(view.opponent(seat) ? "okafor" : "first"),
                 person.map(Tone::of).orElse(Tone.EMBER));
-        chalkboard.draw(view, words());
+        scoreboard.draw(view, words());
         stake.offer(view.stage() == PoolView.Stage.WAGER);
         tally.setText(look.text("status.tally", view.stake(), view.shots()));
     }

@@ -160,15 +160,15 @@ final class BettingCard extends Group {
         for (int lane = 0; lane < Runner.FIELD; lane++) {
             Odds odds = view.odds().get(lane);
             for (int kind = 0; kind < WAGERS.size(); kind++) {
-                BetKind wager = WAGERS.get(kind);
-                int stake = view.stakeOn(lane, wager);
-                String price = String.format(Locale.ROOT, "%.2f", (double) odds.on(wager) / Odds.EVEN);
+                BetKind betKind = WAGERS.get(kind);
+                int stake = view.stakeOn(lane, betKind);
+                String price = String.format(Locale.ROOT, "%.2f", (double) odds.on(betKind) / Odds.EVEN);
                 String caption = stake == 0
                         ? look.text("dial.none")
-                        : look.text("dial.pays", stake, (long) stake * odds.on(wager) / Odds.EVEN);
+                        : look.text("dial.pays", stake, (long) stake * odds.on(betKind) / Odds.EVEN);
                 key(lane, kind)
                         .show(
-                                odds.offers(wager) ? caption : look.text("dial.closed"),
+                                odds.offers(betKind) ? caption : look.text("dial.closed"),
                                 look.text(stake == 0 ? "dial.odds" : "dial.backed", price, stake),
                                 lane == row && kind == column);
             }
@@ -223,10 +223,12 @@ final class BettingCard extends Group {
             }
             return;
         }
-        BetKind wager = WAGERS.get(column);
-        int stake = stepped(view.stakeOn(row, wager), way);
+        BetKind betKind = WAGERS.get(column);
+        int stake = stepped(view.stakeOn(row, betKind), way);
         send.accept(
-                stake == 0 ? new RacesAction.Withdraw(row, wager) : new RacesAction.Back(new Bet(row, wager, stake)),
+                stake == 0
+                        ? new RacesAction.Withdraw(row, betKind)
+                        : new RacesAction.Back(new Bet(row, betKind, stake)),
                 at);
     }
 

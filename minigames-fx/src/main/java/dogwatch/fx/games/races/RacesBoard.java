@@ -50,7 +50,7 @@ final class RacesBoard implements Board<RacesView>, Controls {
     private final Group sheet = new Group();
     private final Label race = Type.HEADING.paragraph("");
     private final HeadlineFigure balance = new HeadlineFigure(Tone.YELLOW);
-    private @Nullable RaceResultCard payout;
+    private @Nullable RaceResultCard raceResultCard;
     private RacesView view;
     private double age;
 
@@ -105,8 +105,8 @@ final class RacesBoard implements Board<RacesView>, Controls {
     private void cut() {
         card.setVisible(view.phase() == RacesView.Phase.CARD);
         track.setVisible(!card.isVisible());
-        payout = view.phase() == RacesView.Phase.RESULT ? new RaceResultCard(look, view, this::send) : null;
-        sheet.getChildren().setAll(Stream.ofNullable(payout).toList());
+        raceResultCard = view.phase() == RacesView.Phase.RESULT ? new RaceResultCard(look, view, this::send) : null;
+        sheet.getChildren().setAll(Stream.ofNullable(raceResultCard).toList());
         track.frame(age, 0);
     }
 
@@ -183,8 +183,8 @@ final class RacesBoard implements Board<RacesView>, Controls {
 
     @Override
     public void key(KeyControl control, boolean down) {
-        if (down && payout != null) {
-            payout.press(control);
+        if (down && raceResultCard != null) {
+            raceResultCard.press(control);
         } else if (down && card.isVisible()) {
             card.press(control);
         }
@@ -193,8 +193,8 @@ final class RacesBoard implements Board<RacesView>, Controls {
     @Override
     public void pointer(Pointer pointer) {
         boolean press = pointer.gesture() == Pointer.Gesture.PRESS;
-        if (press && payout != null) {
-            payout.click(pointer.at());
+        if (press && raceResultCard != null) {
+            raceResultCard.click(pointer.at());
         } else if (press && card.isVisible()) {
             card.click(pointer.at());
         }

@@ -31,7 +31,7 @@ final class SealBoard implements Board<SealView> {
     private final Darkness darkness;
     private final TimingRing ring;
     private final Welder welder;
-    private final AirGauges sill;
+    private final AirGauges airGauges;
     private final SealStatus status;
     private final SealFeedback feedback;
     private final SealInput input;
@@ -48,7 +48,7 @@ final class SealBoard implements Board<SealView> {
         darkness = new Darkness(context, first.torch());
         ring = new TimingRing(context, first);
         welder = new Welder(context, first);
-        sill = new AirGauges(context, first);
+        airGauges = new AirGauges(context, first);
         status = new SealStatus(context.look(), first);
         feedback = new SealFeedback(context, first);
         input = new SealInput(context, () -> view, feedback);
@@ -76,7 +76,7 @@ final class SealBoard implements Board<SealView> {
         darkness.draw(view.torch());
         ring.draw(view, held);
         welder.draw(view, held, input.hand(), seconds);
-        sill.draw(view);
+        airGauges.draw(view);
         status.draw(view, seconds);
         feedback.hiss(view);
     }

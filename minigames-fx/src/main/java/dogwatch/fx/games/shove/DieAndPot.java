@@ -58,15 +58,15 @@ final class DieAndPot {
         return ShoveLayout.art("die-" + pips);
     }
 
-    void show(ShoveView view, PendingMove draft) {
+    void show(ShoveView view, PendingMove pendingMove) {
         tumble(view);
         steps.say(
                 view.stage() == GamePhase.PLAN
-                        ? look.text("die.steps", draft.shown().steps().size(), view.roll())
+                        ? look.text("die.steps", pendingMove.shown().steps().size(), view.roll())
                         : "",
                 Tone.TEXT);
         int wager = view.stage() == GamePhase.WAGER
-                ? draft.credits()
+                ? pendingMove.credits()
                 : view.stakes().wager();
         pot.say(look.text(wager == 0 ? "pot.none" : "pot", 2 * wager), Tone.YELLOW);
         int height = Math.min(MOST_CHIPS, (wager + CREDITS_PER_CHIP - 1) / CREDITS_PER_CHIP);

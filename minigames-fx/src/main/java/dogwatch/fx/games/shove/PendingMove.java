@@ -86,11 +86,11 @@ final class PendingMove {
 
     /** Extends a move to the square. Among shoves, it prefers one that wins, and then the longest. */
     private Optional<Move> extend(Move start, Cell square) {
-        PossibleMoves reach =
+        PossibleMoves possibleMoves =
                 new PossibleMoves(start.after(), view.roll() - start.steps().size());
-        return reach.choices().stream()
+        return possibleMoves.choices().stream()
                 .filter(choice -> choice.after().mover().x().equals(square))
-                .map(choice -> start.then(reach.path(choice)))
+                .map(choice -> start.then(possibleMoves.path(choice)))
                 .max(Comparator.comparing((Move move) -> move.after().won())
                         .thenComparingInt(Move::slid)
                         .thenComparingInt(move -> -move.steps().size()));

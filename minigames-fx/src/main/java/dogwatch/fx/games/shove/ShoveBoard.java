@@ -31,11 +31,11 @@ final class ShoveBoard implements Board<ShoveView> {
     private final BoardContext<ShoveAction> context;
     private final Look look;
     private final PlayerLabels players;
-    private final PendingMove draft;
+    private final PendingMove pendingMove;
     private final OpponentFigure opponent;
-    private final BoardPieces counters;
+    private final BoardPieces boardPieces;
     private final MovePreview preview;
-    private final DieAndPot trays;
+    private final DieAndPot dieAndPot;
     private final WagerCard card;
     private final ShoveStatus status;
     private final ShoveFeedback feedback;
@@ -50,25 +50,25 @@ final class ShoveBoard implements Board<ShoveView> {
         this.context = context;
         look = context.look();
         players = new PlayerLabels(look, first.stakes().rivals(), first.host());
-        draft = new PendingMove(first);
+        pendingMove = new PendingMove(first);
         context.pieces().add(ShoveLayout.ROOM, new Backdrop(look, ShoveLayout.art("room")));
         context.pieces().add(ShoveLayout.TABLE, TABLE, look.sprite(ShoveLayout.art("table")));
         stars = STARS.stream()
                 .map(at -> context.pieces().add(ShoveLayout.OPPONENT, at, ShoveLayout.art("twinkle")))
                 .toList();
         opponent = new OpponentFigure(context, players);
-        counters = new BoardPieces(context, players);
+        boardPieces = new BoardPieces(context, players);
         preview = new MovePreview(context, players);
-        trays = new DieAndPot(context, players);
+        dieAndPot = new DieAndPot(context, players);
         card = new WagerCard(context, players);
         status = new ShoveStatus(players);
-        feedback = new ShoveFeedback(context, players, trays);
+        feedback = new ShoveFeedback(context, players, dieAndPot);
         go = new TableButton(look, ShoveLayout.GO);
         undo = new TableButton(look, ShoveLayout.UNDO);
         prompt = FrameSprite.placed(new TextPlate(look, InstrumentText.ADVICE), PROMPT);
         context.pieces().add(ShoveLayout.WORDS, go, undo, prompt);
         inputs = PlayerLabels.SEATS.stream()
-                .map(seat -> new ShoveInput(context, seat, draft, this::redraw))
+                .map(seat -> new ShoveInput(context, seat, pendingMove, this::redraw))
                 .toList();
         opponent.show(first);
         redraw();
@@ -81,33 +81,33 @@ final class ShoveBoard implements Board<ShoveView> {
 
     @Override
     public void show(ShoveView next) {
-        ShoveView before = draft.view();
+        ShoveView before = pendingMove.view();
         if (next.equals(before)) {
             return;
         }
-        draft.follow(next);
+        pendingMove.follow(next);
         feedback.between(before, next);
         opponent.show(next);
         if (next.stageTicks() == 0) {
             redraw();
         } else {
-            trays.show(next, draft);
+            dieAndPot.show(next, pendingMove);
         }
     }
 
     private void redraw() {
-        ShoveView view = draft.view();
+        ShoveView view = pendingMove.view();
         Seat turn = view.turn();
         boolean person = context.seating().playerIn(turn).isPresent();
         boolean planning = person && view.stage() == GamePhase.PLAN;
-        preview.show(view, planning ? draft.shown() : null);
-        trays.show(view, draft);
-        card.show(view, draft.credits());
-        status.show(view, draft.shown());
+        preview.show(view, planning ? pendingMove.shown() : null);
+        dieAndPot.show(view, pendingMove);
+        card.show(view, pendingMove.credits());
+        status.show(view, pendingMove.shown());
         Seat keys = person ? turn : Seat.FIRST;
         boolean live = planning || (person && view.stage() == GamePhase.ROLL);
         go.say(
-                look.text(planning ? deed(draft.path()) : "button.roll"),
+                look.text(planning ? deed(pendingMove.path()) : "button.roll"),
                 context.keyName(keys, KeyControl.ACTION),
                 players.tone(keys),
                 live);
@@ -115,7 +115,7 @@ final class ShoveBoard implements Board<ShoveView> {
                 look.text("button.undo"),
                 context.keyName(keys, KeyControl.OPTION),
                 players.tone(keys),
-                !draft.path().steps().isEmpty());
+                !pendingMove.path().steps().isEmpty());
         prompt.say(promptFor(view, person), players.tone(turn));
     }
 
@@ -137,13 +137,14 @@ final class ShoveBoard implements Board<ShoveView> {
         } else if (view.stage() != GamePhase.ROLL && view.stage() != GamePhase.PLAN) {
             return "";
         }
-        String words = view.stage() == GamePhase.ROLL ? look.text("prompt.roll") : describe(draft.shown(), view.roll());
+        String words =
+                view.stage() == GamePhase.ROLL ? look.text("prompt.roll") : describe(pendingMove.shown(), view.roll());
         return players.rivals() ? look.text("prompt.named", players.name(view.turn()), words) : words;
     }
 
     private String describe(Move move, int roll) {
         if (move.steps().isEmpty()) {
-            return look.text(draft.staying() ? "prompt.stay" : "prompt.plan", roll);
+            return look.text(pendingMove.staying() ? "prompt.stay" : "prompt.plan", roll);
         } else if (!move.shoves()) {
             return look.text("prompt.walk", move.run(), roll - move.steps().size());
         } else if (move.after().won()) {
@@ -155,7 +156,7 @@ final class ShoveBoard implements Board<ShoveView> {
     @Override
     public void frame(double seconds) {
         age += seconds;
-        counters.draw(draft.view(), age);
+        boardPieces.draw(pendingMove.view(), age);
         opponent.draw(age, seconds);
         for (int star = 0; star < stars.size() && !look.reducedMotion(); star++) {
             stars.get(star).setOpacity(Ease.wave(age + star, TWINKLE_SECONDS));
@@ -164,7 +165,7 @@ final class ShoveBoard implements Board<ShoveView> {
 
     @Override
     public double endingSeconds() {
-        return draft.view().stage() == GamePhase.OVER ? ENDING_SECONDS : 0;
+        return pendingMove.view().stage() == GamePhase.OVER ? ENDING_SECONDS : 0;
     }
 
     @Override

@@ -30,11 +30,11 @@ final class ShoveFeedback {
     private final Look look;
     private final Effects effects;
     private final PlayerLabels players;
-    private final DieAndPot trays;
+    private final DieAndPot dieAndPot;
 
-    ShoveFeedback(BoardContext<?> context, PlayerLabels players, DieAndPot trays) {
+    ShoveFeedback(BoardContext<?> context, PlayerLabels players, DieAndPot dieAndPot) {
         this.players = players;
-        this.trays = trays;
+        this.dieAndPot = dieAndPot;
         look = context.look();
         effects = context.effects();
     }
@@ -58,7 +58,7 @@ final class ShoveFeedback {
             slide(move, now.stageTicks(), now.turn());
         } else if (now.stage() == GamePhase.OVER && loser != null) {
             look.play(CHIPS);
-            trays.payOut(effects, ShoveView.across(loser));
+            dieAndPot.payOut(effects, ShoveView.across(loser));
         }
     }
 

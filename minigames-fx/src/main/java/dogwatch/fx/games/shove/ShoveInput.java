@@ -21,19 +21,19 @@ import dogwatch.styles.sound.Sounds;
 final class ShoveInput implements Controls {
     private final BoardContext<ShoveAction> context;
     private final Seat seat;
-    private final PendingMove draft;
+    private final PendingMove pendingMove;
     private final Runnable redraw;
 
-    ShoveInput(BoardContext<ShoveAction> context, Seat seat, PendingMove draft, Runnable redraw) {
+    ShoveInput(BoardContext<ShoveAction> context, Seat seat, PendingMove pendingMove, Runnable redraw) {
         this.context = context;
         this.seat = seat;
-        this.draft = draft;
+        this.pendingMove = pendingMove;
         this.redraw = redraw;
     }
 
     @Override
     public void key(KeyControl control, boolean down) {
-        if (!down || !draft.view().awaits(seat)) {
+        if (!down || !pendingMove.view().awaits(seat)) {
             return;
         }
         switch (control) {
@@ -48,17 +48,18 @@ final class ShoveInput implements Controls {
         redraw.run();
     }
 
-    private boolean at(GamePhase stage) {
-        return draft.view().stage() == stage;
+    private boolean at(GamePhase gamePhase) {
+        return pendingMove.view().stage() == gamePhase;
     }
 
     private void steer(Direction way, int credits) {
         if (at(GamePhase.WAGER)) {
             raise(credits);
         } else if (at(GamePhase.PLAN)) {
-            draft.path()
-                    .obstacle(way, draft.view().roll())
-                    .ifPresentOrElse(this::refuse, () -> lay(draft.path().then(way)));
+            pendingMove
+                    .path()
+                    .obstacle(way, pendingMove.view().roll())
+                    .ifPresentOrElse(this::refuse, () -> lay(pendingMove.path().then(way)));
         } else {
             refuse("prompt.roll");
         }
@@ -66,19 +67,19 @@ final class ShoveInput implements Controls {
 
     /** Changes the wager, stopping at its limits. A further press there shows why it cannot go on. */
     private void raise(int by) {
-        Stakes stakes = draft.view().stakes();
-        int wanted = draft.credits() + by;
+        Stakes stakes = pendingMove.view().stakes();
+        int wanted = pendingMove.credits() + by;
         int allowed = Math.min(stakes.limit(), Math.max(1, wanted));
-        if (allowed == draft.credits()) {
+        if (allowed == pendingMove.credits()) {
             stakes.objection(wanted).ifPresent(this::refuse);
         } else {
-            draft.name(allowed);
+            pendingMove.name(allowed);
             context.look().play(Sounds.PRESS);
         }
     }
 
     private void lay(Move path) {
-        draft.lay(path);
+        pendingMove.lay(path);
         context.look().play(Sounds.progress(path.run()));
     }
 
@@ -86,26 +87,26 @@ final class ShoveInput implements Controls {
         if (!at(GamePhase.PLAN)) {
             return;
         }
-        if (draft.path().steps().isEmpty() && !draft.staying()) {
+        if (pendingMove.path().steps().isEmpty() && !pendingMove.staying()) {
             refuse("refused.no_steps");
         } else {
-            lay(draft.path().shortened());
+            lay(pendingMove.path().shortened());
         }
     }
 
     private void confirm() {
         if (at(GamePhase.WAGER)) {
-            send(new ShoveAction.Wager(draft.credits()));
+            send(new ShoveAction.Wager(pendingMove.credits()));
         } else if (at(GamePhase.ROLL)) {
             send(new ShoveAction.Roll());
-        } else if (!draft.shown().equals(draft.path())) {
+        } else if (!pendingMove.shown().equals(pendingMove.path())) {
             // The pointer is previewing another path, so adopt that first instead of sending one that is not shown.
-            lay(draft.shown());
-        } else if (draft.path().steps().isEmpty() && !draft.staying()) {
-            draft.offerToStay();
+            lay(pendingMove.shown());
+        } else if (pendingMove.path().steps().isEmpty() && !pendingMove.staying()) {
+            pendingMove.offerToStay();
             context.look().play(Sounds.PRESS);
         } else {
-            send(new ShoveAction.Go(draft.path().steps()));
+            send(new ShoveAction.Go(pendingMove.path().steps()));
         }
     }
 
@@ -125,17 +126,17 @@ final class ShoveInput implements Controls {
                 ? WagerCard.ABOVE
                 : new Vec(
                         ShoveLayout.MIDDLE.x(),
-                        ShoveLayout.of(draft.path().end()).y() - ShoveLayout.SQUARE.y() / 2);
+                        ShoveLayout.of(pendingMove.path().end()).y() - ShoveLayout.SQUARE.y() / 2);
         context.effects().floating(where, context.look().texts().get(why), Tone.CAUTION);
     }
 
     @Override
     public void pointer(Pointer pointer) {
-        if (!draft.view().awaits(seat)) {
+        if (!pendingMove.view().awaits(seat)) {
             return;
         }
         if (at(GamePhase.PLAN)) {
-            draft.pointAt(ShoveLayout.squareAt(pointer.at()));
+            pendingMove.pointAt(ShoveLayout.squareAt(pointer.at()));
         }
         if (pointer.gesture() == Pointer.Gesture.PRESS) {
             press(pointer.at());
@@ -162,10 +163,10 @@ final class ShoveInput implements Controls {
     }
 
     private void choose(Cell square) {
-        if (square.equals(draft.path().end())) {
+        if (square.equals(pendingMove.path().end())) {
             confirm();
         } else {
-            draft.routeTo(square).ifPresentOrElse(this::lay, () -> refuse("refused.no_path"));
+            pendingMove.routeTo(square).ifPresentOrElse(this::lay, () -> refuse("refused.no_path"));
         }
     }
 

@@ -113,12 +113,12 @@ final class WaveScope {
         }
     }
 
-    private List<Double> wave(DialPair tuning, double roughness) {
+    private List<Double> wave(DialPair dialPair, double roughness) {
         List<Double> points = new ArrayList<>();
         for (int sample = 0; sample <= SAMPLES; sample++) {
             double along = (double) sample / SAMPLES - 0.5;
             points.add(along * WIDTH);
-            points.add(heightAt(tuning, along) + roughness * noise[sample]);
+            points.add(heightAt(dialPair, along) + roughness * noise[sample]);
         }
         return points;
     }
@@ -126,8 +126,8 @@ final class WaveScope {
     /**
      * Returns a wave's height. Waves are anchored at the centre, so a wrong frequency does not hide the phase there.
      */
-    private static double heightAt(DialPair tuning, double along) {
-        double cycles = Numbers.lerp(FEWEST_CYCLES, MOST_CYCLES, tuning.frequency() / DialPair.MAX_FREQUENCY);
-        return AMPLITUDE * Math.sin(2 * Math.PI * cycles * along - Math.toRadians(tuning.phase()));
+    private static double heightAt(DialPair dialPair, double along) {
+        double cycles = Numbers.lerp(FEWEST_CYCLES, MOST_CYCLES, dialPair.frequency() / DialPair.MAX_FREQUENCY);
+        return AMPLITUDE * Math.sin(2 * Math.PI * cycles * along - Math.toRadians(dialPair.phase()));
     }
 }

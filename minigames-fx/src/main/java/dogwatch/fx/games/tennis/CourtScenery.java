@@ -78,7 +78,7 @@ final class CourtScenery {
         stand.frame(seconds);
         FrameSprite.placed(
                 umpire, UMPIRE.plus(new Vec(UMPIRE_GLANCE * view.ball().at().x() / Court.HALF_LENGTH, 0)));
-        signs.tell(
+        signs.rebuildIfChanged(
                 new Subject(view.tallies(), view.doubles()),
                 () -> IntStream.of(TwoASide.HOME, TwoASide.AWAY).forEach(side -> sign(view, side)));
     }

@@ -74,7 +74,7 @@ final class FormatPage {
     }
 
     void draw(TennisView view) {
-        page.tell(view.phase() == TennisView.Phase.CHOOSING ? doubles : null, () -> {
+        page.rebuildIfChanged(view.phase() == TennisView.Phase.CHOOSING ? doubles : null, () -> {
             TennisOptions.Scoring scoring = view.options().scoring();
             page.plate(PAGE, Tone.PANEL, Tone.LINE);
             page.centred(

@@ -15,7 +15,7 @@ import javafx.scene.Node;
 
 /** One match on screen: hands each view to the parts that draw it. */
 final class TennisBoard implements Board<TennisView> {
-    private final CourtScenery gallery;
+    private final CourtScenery courtScenery;
     private final List<PlayerPiece> players;
     private final NameTags tags = new NameTags();
     private final BallPiece ball;
@@ -28,7 +28,7 @@ final class TennisBoard implements Board<TennisView> {
 
     TennisBoard(BoardContext<TennisAction> context, TennisView first) {
         view = first;
-        gallery = new CourtScenery(context);
+        courtScenery = new CourtScenery(context);
         players = IntStream.range(0, TwoASide.PLACES)
                 .mapToObj(place -> new PlayerPiece(context, first, place, tags))
                 .toList();
@@ -36,7 +36,7 @@ final class TennisBoard implements Board<TennisView> {
         gauge = new ServeGauge(context);
         format = new FormatPage(context, first);
         status = new TennisStatus(context.look());
-        feedback = new TennisFeedback(context, first, gallery.stand(), players);
+        feedback = new TennisFeedback(context, first, courtScenery.stand(), players);
         for (int seat = 0; seat < first.seating().seats(); seat++) {
             inputs.add(new TennisInput(context, new Seat(seat), () -> view, format));
         }
@@ -55,7 +55,7 @@ final class TennisBoard implements Board<TennisView> {
 
     @Override
     public void frame(double seconds) {
-        gallery.draw(view, seconds);
+        courtScenery.draw(view, seconds);
         players.forEach(player -> player.draw(view, seconds));
         tags.arrange();
         ball.draw(view);

@@ -76,7 +76,7 @@ final class TennisInput implements Controls {
     private void button(Shot shot) {
         TennisAction action = view.get().serves(seat) ? new TennisAction.Serve() : new TennisAction.Ready(shot);
         if (!context.act(seat, action).accepted()) {
-            Athletes.balk(context, TennisLayout.toBoard(me().at()));
+            Athletes.showRefusal(context, TennisLayout.toBoard(me().at()));
         }
     }
 

@@ -31,8 +31,8 @@ final class Cable {
     private static final double PULSE_CELLS_PER_SECOND = 2;
 
     private final Look look;
-    private final WireLayout grid;
-    private final CableBody sheath;
+    private final WireLayout layout;
+    private final CableBody cableBody;
     private final Plug plug;
     private final Group pulses = new Group();
 
@@ -42,13 +42,13 @@ final class Cable {
     private double reach;
     private double age;
 
-    Cable(BoardContext<WireAction> context, WireLayout grid, Wire first) {
+    Cable(BoardContext<WireAction> context, WireLayout layout, Wire first) {
         this.look = context.look();
-        this.grid = grid;
+        this.layout = layout;
         Tone tone = WireArt.tone(first.colour());
-        sheath = new CableBody(look, tone, grid.scale());
-        context.pieces().add(WireLayers.CABLES, sheath, pulses);
-        plug = new Plug(context, first.colour(), grid.scale());
+        cableBody = new CableBody(look, tone, layout.scale());
+        context.pieces().add(WireLayers.CABLES, cableBody, pulses);
+        plug = new Plug(context, first.colour(), layout.scale());
         track = first.cells();
         reach = Math.max(0, track.size() - 1);
     }
@@ -65,24 +65,24 @@ final class Cable {
         follow(cells, length, dragged, seconds);
 
         boolean out = !track.isEmpty() && (held || reach > 0);
-        sheath.setVisible(out);
+        cableBody.setVisible(out);
         pulses.setVisible(out && wire.joined() && reach == length);
         if (!out) {
             plug.hide();
             return;
         }
-        CablePath route = new CablePath(track.stream().map(grid::centre).toList()).upTo(reach);
+        CablePath cablePath = new CablePath(track.stream().map(layout::centre).toList()).upTo(reach);
         if (held && pointer != null && contact == null) {
-            route = route.endingAt(route.end().towards(pointer, SLACK * grid.pitch()));
+            cablePath = cablePath.endingAt(cablePath.end().towards(pointer, SLACK * layout.pitch()));
         }
-        sheath.show(route, wire.joined());
+        cableBody.show(cablePath, wire.joined());
         if (wire.joined()) {
             plug.hide();
         } else {
-            plug.show(route, contact != null, wire.retractShare(), seconds);
+            plug.show(cablePath, contact != null, wire.retractShare(), seconds);
         }
         if (pulses.isVisible()) {
-            pulse(route, seconds);
+            pulse(cablePath, seconds);
         }
     }
 
@@ -102,7 +102,7 @@ final class Cable {
         }
     }
 
-    private void pulse(CablePath route, double seconds) {
+    private void pulse(CablePath cablePath, double seconds) {
         age += look.reducedMotion() ? 0 : seconds;
         int count = (int) Math.ceil(reach / PULSE_GAP_CELLS);
         List<Node> beads = pulses.getChildren();
@@ -114,7 +114,7 @@ final class Cable {
         }
         for (int index = 0; index < count; index++) {
             double place = (age * PULSE_CELLS_PER_SECOND + index * reach / count) % reach;
-            Geometry.moved(beads.get(index), route.at(place));
+            Geometry.moved(beads.get(index), cablePath.at(place));
         }
     }
 }

@@ -45,12 +45,12 @@ final class CableBody extends Group {
         stroke(SHINE, look.color(Tone.TEXT));
     }
 
-    void show(CablePath route, boolean live) {
+    void show(CablePath cablePath, boolean live) {
         glow.setVisible(live);
         shadow.setVisible(!live);
-        if (!route.equals(shown)) {
-            shown = route;
-            strokes.forEach(stroke -> stroke.getElements().setAll(route.outline()));
+        if (!cablePath.equals(shown)) {
+            shown = cablePath;
+            strokes.forEach(stroke -> stroke.getElements().setAll(cablePath.outline()));
         }
     }
 

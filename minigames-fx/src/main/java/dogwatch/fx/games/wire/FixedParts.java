@@ -30,17 +30,17 @@ final class FixedParts {
 
     private final BoardContext<WireAction> context;
     private final Look look;
-    private final WireLayout grid;
+    private final WireLayout layout;
     private final List<Entity> pieces = new ArrayList<>();
     private final List<Socket> sockets = new ArrayList<>();
     private final List<Node> smoke = new ArrayList<>();
     private int board;
     private double age;
 
-    FixedParts(BoardContext<WireAction> context, WireLayout grid, WireView first) {
+    FixedParts(BoardContext<WireAction> context, WireLayout layout, WireView first) {
         this.context = context;
         this.look = context.look();
-        this.grid = grid;
+        this.layout = layout;
         layOut(first);
     }
 
@@ -76,32 +76,32 @@ final class FixedParts {
         smoke.clear();
 
         Group flat = new Group();
-        for (Cell cell : grid.cells()) {
-            Rectangle square = grid.square(cell);
+        for (Cell cell : layout.cells()) {
+            Rectangle square = layout.square(cell);
             square.setId("cell-" + cell.column() + "-" + cell.row());
             // Use a chequer pattern, because the software renderer is slow to stroke grid lines.
             square.setFill(look.color(Tone.GOOD));
             square.setOpacity((cell.column() + cell.row()) % 2 == 0 ? CHEQUER_OPACITY : 0);
-            flat.getChildren().addAll(square, Geometry.moved(sprite("pad"), grid.centre(cell)));
+            flat.getChildren().addAll(square, Geometry.moved(sprite("pad"), layout.centre(cell)));
         }
         for (Terminal terminal : view.terminals()) {
             flat.getChildren().add(plate(terminal));
-            Socket socket = new Socket(look, terminal.colour(), grid.scale());
+            Socket socket = new Socket(look, terminal.colour(), layout.scale());
             sockets.add(socket);
-            pieces.add(context.pieces().add(WireLayers.TERMINALS, grid.centre(terminal.cell()), socket));
+            pieces.add(context.pieces().add(WireLayers.TERMINALS, layout.centre(terminal.cell()), socket));
         }
         pieces.add(context.pieces().add(WireLayers.FITTINGS, flat));
         for (Cell cell : view.burnt()) {
             Node wisp = sprite("smoke");
             smoke.add(wisp);
-            pieces.add(context.pieces().add(WireLayers.TERMINALS, grid.centre(cell), sprite("burnt"), wisp));
+            pieces.add(context.pieces().add(WireLayers.TERMINALS, layout.centre(cell), sprite("burnt"), wisp));
         }
     }
 
     /** Returns a terminal's plate, which fills the cell because a click anywhere in the cell hits the terminal. */
     private Rectangle plate(Terminal terminal) {
         Tone tone = WireArt.tone(terminal.colour());
-        Rectangle plate = grid.square(terminal.cell());
+        Rectangle plate = layout.square(terminal.cell());
         plate.setId(
                 "terminal-" + terminal.cell().column() + "-" + terminal.cell().row());
         Geometry.rounded(plate, PLATE_ROUNDING);
@@ -111,6 +111,6 @@ final class FixedParts {
     }
 
     private Node sprite(String name) {
-        return WireArt.sprite(look, WireArt.named(name), grid.scale());
+        return WireArt.sprite(look, WireArt.named(name), layout.scale());
     }
 }

@@ -43,10 +43,10 @@ final class Plug {
         piece = context.pieces().add(WireLayers.PLUGS, turned, timer);
     }
 
-    void show(CablePath route, boolean touching, double retractShare, double seconds) {
+    void show(CablePath cablePath, boolean touching, double retractShare, double seconds) {
         piece.setVisible(true);
-        piece.setPosition(route.end().x(), route.end().y());
-        heading.setAngle(route.heading());
+        piece.setPosition(cablePath.end().x(), cablePath.end().y());
+        heading.setAngle(cablePath.heading());
         arc.setVisible(touching);
         if (touching && !look.reducedMotion()) {
             arc.setRotate(arc.getRotate() + ARC_DEGREES_PER_SECOND * seconds);

@@ -12,8 +12,8 @@ import javafx.scene.Node;
 
 /** One match of Wire Reroute on screen: hands each view to the parts that draw it. */
 final class WireBoard implements Board<WireView> {
-    private final JunctionBox housing;
-    private final FixedParts field;
+    private final JunctionBox junctionBox;
+    private final FixedParts fixedParts;
     private final List<Cable> cables = new ArrayList<>();
     private final WorkLamp lamp;
     private final WireStatus status;
@@ -23,14 +23,14 @@ final class WireBoard implements Board<WireView> {
 
     WireBoard(BoardContext<WireAction> context, WireView first) {
         view = first;
-        WireLayout grid = new WireLayout(first.side());
-        housing = new JunctionBox(context, first);
-        field = new FixedParts(context, grid, first);
-        first.wires().forEach(wire -> cables.add(new Cable(context, grid, wire)));
-        lamp = new WorkLamp(context, grid, first);
+        WireLayout layout = new WireLayout(first.side());
+        junctionBox = new JunctionBox(context, first);
+        fixedParts = new FixedParts(context, layout, first);
+        first.wires().forEach(wire -> cables.add(new Cable(context, layout, wire)));
+        lamp = new WorkLamp(context, layout, first);
         status = new WireStatus(context.look(), first);
-        feedback = new WireFeedback(context, grid, first);
-        input = new WireInput(context, grid, () -> view, feedback);
+        feedback = new WireFeedback(context, layout, first);
+        input = new WireInput(context, layout, () -> view, feedback);
     }
 
     @Override
@@ -46,8 +46,8 @@ final class WireBoard implements Board<WireView> {
 
     @Override
     public void frame(double seconds) {
-        housing.draw(view, seconds);
-        field.draw(view, seconds);
+        junctionBox.draw(view, seconds);
+        fixedParts.draw(view, seconds);
         for (Wire wire : view.wires()) {
             cables.get(wire.colour()).draw(wire, view.hold(), input.dragPoint(), seconds);
         }

@@ -52,13 +52,13 @@ final class WireFeedback {
 
     private final Look look;
     private final Effects effects;
-    private final WireLayout grid;
+    private final WireLayout layout;
     private WireView last;
 
-    WireFeedback(BoardContext<WireAction> context, WireLayout grid, WireView first) {
+    WireFeedback(BoardContext<WireAction> context, WireLayout layout, WireView first) {
         this.look = context.look();
         this.effects = context.effects();
-        this.grid = grid;
+        this.layout = layout;
         last = first;
     }
 
@@ -97,7 +97,7 @@ final class WireFeedback {
     }
 
     private void picture(WireView.Event event) {
-        Vec at = grid.centre(event.cell());
+        Vec at = layout.centre(event.cell());
         Tone tone = WireArt.tone(event.colour());
         switch (event.what()) {
             case PICKED_UP -> ripple(at, tone);
@@ -113,7 +113,7 @@ final class WireFeedback {
                 say(at, look.text("shorted"), Tone.DANGER);
             }
             case RETRACTED -> say(at, look.text("retracted"), Tone.CAUTION);
-            case BOARD_DONE -> effects.ripple(grid.middle(), grid.pitch() * grid.side() / 2, Tone.GOOD);
+            case BOARD_DONE -> effects.ripple(layout.middle(), layout.pitch() * layout.side() / 2, Tone.GOOD);
             case LAID, TAKEN_BACK, TOUCHED, DROPPED, BOARD_DEALT -> {}
         }
     }
@@ -124,7 +124,7 @@ final class WireFeedback {
 
     /** Shows a refusal. Only those that need explaining have text in the bundle. */
     void refused(Message reason, Cell where) {
-        Vec at = grid.centre(where);
+        Vec at = layout.centre(where);
         look.play(BUMP);
         ripple(at, Tone.MUTED);
         look.texts().find(reason.key()).ifPresent(words -> say(at, words, Tone.TEXT));
@@ -142,7 +142,7 @@ final class WireFeedback {
     }
 
     private void ripple(Vec at, Tone tone) {
-        effects.ripple(at, grid.pitch() * RIPPLE_CELLS, tone);
+        effects.ripple(at, layout.pitch() * RIPPLE_CELLS, tone);
     }
 
     private void say(Vec at, String words, Tone tone) {

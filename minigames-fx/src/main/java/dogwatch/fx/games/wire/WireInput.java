@@ -29,7 +29,7 @@ final class WireInput implements Controls {
             KeyControl.RIGHT, Direction.RIGHT);
 
     private final BoardContext<WireAction> context;
-    private final WireLayout grid;
+    private final WireLayout layout;
     private final Supplier<WireView> view;
     private final WireFeedback feedback;
 
@@ -40,9 +40,9 @@ final class WireInput implements Controls {
     private @Nullable Cell pointedAt;
     private @Nullable Vec dragPoint;
 
-    WireInput(BoardContext<WireAction> context, WireLayout grid, Supplier<WireView> view, WireFeedback feedback) {
+    WireInput(BoardContext<WireAction> context, WireLayout layout, Supplier<WireView> view, WireFeedback feedback) {
         this.context = context;
-        this.grid = grid;
+        this.layout = layout;
         this.view = view;
         this.feedback = feedback;
     }
@@ -68,17 +68,17 @@ final class WireInput implements Controls {
      * Moves the cursor to the pointer, unless a wire is held, so that a nudge cannot move one that the keys picked up.
      */
     private void hover(Vec at) {
-        if (!holding() && grid.contains(at)) {
+        if (!holding() && layout.contains(at)) {
             point(at);
         }
     }
 
     private void press(Vec at) {
-        if (!grid.contains(at)) {
+        if (!layout.contains(at)) {
             return;
         }
         dragPoint = at;
-        Cell cell = grid.nearest(at);
+        Cell cell = layout.nearest(at);
         pointedAt = cell;
         send(holding() ? new WireAction.Point(cell) : new WireAction.Grab(cell), cell);
     }
@@ -91,7 +91,7 @@ final class WireInput implements Controls {
     }
 
     private void point(Vec at) {
-        Cell cell = grid.nearest(at);
+        Cell cell = layout.nearest(at);
         if (!cell.equals(pointedAt)) {
             pointedAt = cell;
             context.act(new WireAction.Point(cell));
@@ -102,7 +102,7 @@ final class WireInput implements Controls {
     private void lift(Vec at) {
         if (dragPoint != null && holding()) {
             point(at);
-            context.act(grid.contains(at) || touchingTwin() ? new WireAction.Release() : new WireAction.LetGo());
+            context.act(layout.contains(at) || touchingTwin() ? new WireAction.Release() : new WireAction.LetGo());
         }
         dragPoint = null;
     }

@@ -16,27 +16,27 @@ import org.jspecify.annotations.Nullable;
 
 /** The cursor, and the dark that closes in around it when power is low. */
 final class WorkLamp {
-    private final WireLayout grid;
+    private final WireLayout layout;
     private final Entity cursor;
     private final WritableImage shade;
     private final Color dark;
     private @Nullable Cell litFrom;
 
-    WorkLamp(BoardContext<WireAction> context, WireLayout grid, WireView first) {
-        this.grid = grid;
+    WorkLamp(BoardContext<WireAction> context, WireLayout layout, WireView first) {
+        this.layout = layout;
         Look look = context.look();
-        Node brackets = WireArt.sprite(look, WireArt.named("cursor"), grid.scale());
+        Node brackets = WireArt.sprite(look, WireArt.named("cursor"), layout.scale());
         brackets.setId("cursor");
-        cursor = context.pieces().add(WireLayers.CURSOR, grid.centre(first.cursor()), brackets);
+        cursor = context.pieces().add(WireLayers.CURSOR, layout.centre(first.cursor()), brackets);
         dark = look.color(Tone.SHADOW);
-        shade = new WritableImage(grid.side(), grid.side());
+        shade = new WritableImage(layout.side(), layout.side());
         if (first.lamp().farLight() < 1) {
             // One pixel a cell, stretched: the smoothing makes a soft pool of light.
             ImageView stretched = new ImageView(shade);
-            double span = grid.pitch() * grid.side();
+            double span = layout.pitch() * layout.side();
             stretched.setFitWidth(span);
             stretched.setFitHeight(span);
-            context.pieces().add(WireLayers.SHADE, grid.middle().minus(new Vec(span, span).times(0.5)), stretched);
+            context.pieces().add(WireLayers.SHADE, layout.middle().minus(new Vec(span, span).times(0.5)), stretched);
         }
     }
 
@@ -45,9 +45,9 @@ final class WorkLamp {
             return;
         }
         litFrom = view.cursor();
-        Vec at = grid.centre(view.cursor());
+        Vec at = layout.centre(view.cursor());
         cursor.setPosition(at.x(), at.y());
-        for (Cell cell : grid.cells()) {
+        for (Cell cell : layout.cells()) {
             shade.getPixelWriter()
                     .setColor(cell.column(), cell.row(), dark.deriveColor(0, 1, 1, 1 - view.lightAt(cell)));
         }

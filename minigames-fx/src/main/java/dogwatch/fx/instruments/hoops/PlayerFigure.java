@@ -45,20 +45,20 @@ public final class PlayerFigure extends Group {
     private double facing = 1;
     private double age;
 
-    public PlayerFigure(Look look, PlayerLook face, TeamKit kit, double zoom) {
+    public PlayerFigure(Look look, PlayerLook playerLook, TeamKit kit, double zoom) {
         this.look = look;
         this.zoom = zoom;
         // Offset each figure's animation, so that they do not breathe in step.
-        age = Keys.position(face);
+        age = Keys.position(playerLook);
         Art shoe = Art.of(PlayerFigure.class, "shoe").tinted(kit.tone());
-        head = sprite(face.head());
+        head = sprite(playerLook.head());
         shirt = sprite(kit.art());
         farShoe = sprite(shoe);
         nearShoe = sprite(shoe);
-        farArm = new Limb(face.skin(), ARM_BONE, zoom);
-        nearArm = new Limb(face.skin(), ARM_BONE, zoom);
-        farLeg = new Limb(face.skin(), LEG_BONE, zoom);
-        nearLeg = new Limb(face.skin(), LEG_BONE, zoom);
+        farArm = new Limb(playerLook.skin(), ARM_BONE, zoom);
+        nearArm = new Limb(playerLook.skin(), ARM_BONE, zoom);
+        farLeg = new Limb(playerLook.skin(), LEG_BONE, zoom);
+        nearLeg = new Limb(playerLook.skin(), LEG_BONE, zoom);
         body = new Group(farLeg, farShoe, nearLeg, nearShoe, farArm, nearArm, shirt, head);
         getChildren().addAll(sprite(Art.of(PlayerFigure.class, "shadow")), body);
     }
@@ -68,13 +68,13 @@ public final class PlayerFigure extends Group {
     }
 
     /** Draws the figure with its feet {@code lift} board units off the floor. Nearer figures are drawn on top. */
-    public void draw(Vec floor, double lift, boolean right, Pose stance, double seconds) {
+    public void draw(Vec floor, double lift, boolean right, Pose pose, double seconds) {
         age += seconds;
         facing = right ? 1 : -1;
         double share = seconds == 0 ? 1 : Ease.follow(0, 1, seconds, SETTLE_SECONDS);
         Vec breath = new Vec(0, look.reducedMotion() ? 0 : BREATH * Ease.wave(age, BREATH_SECONDS));
         for (int part = 0; part < parts.size(); part++) {
-            Vec wanted = stance.parts().get(part).plus(part < FAR_FOOT ? breath : Vec.ZERO);
+            Vec wanted = pose.parts().get(part).plus(part < FAR_FOOT ? breath : Vec.ZERO);
             parts.set(part, Trajectory.line(parts.get(part), wanted, share));
         }
         FrameSprite.placed(this, floor).setViewOrder(-Math.rint(floor.y()));

@@ -24,7 +24,7 @@ record BargainGrader(RunWorld world) {
                 Message.of(
                         "bargain.reason.victory",
                         world.turn,
-                        world.ledger.pacts().size()));
+                        world.deals.pacts().size()));
     }
 
     /**

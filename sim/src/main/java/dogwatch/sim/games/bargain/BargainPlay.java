@@ -32,7 +32,7 @@ final class BargainPlay implements Play<BargainAction, BargainView> {
     private final long seed;
     private final boolean computer;
     private final RunWorld world;
-    private final TurnSequencer stepper;
+    private final TurnSequencer turnSequencer;
     private @Nullable BargainView view;
     private int stillTicks;
 
@@ -41,12 +41,12 @@ final class BargainPlay implements Play<BargainAction, BargainView> {
         computer = setup.seats().get(0) instanceof Player.Computer;
         world = new RunWorld(setup.options(), rng, Deals::draft);
         FloorBuilder.begin(world);
-        stepper = new TurnSequencer(world);
+        turnSequencer = new TurnSequencer(world);
     }
 
     @Override
     public Verdict act(Seat seat, BargainAction action) {
-        Verdict verdict = stepper.step(action);
+        Verdict verdict = turnSequencer.step(action);
         if (!(verdict instanceof Verdict.Refused)) {
             view = null;
             stillTicks = 0;
@@ -64,7 +64,7 @@ final class BargainPlay implements Play<BargainAction, BargainView> {
     @Override
     public BargainView view(Seat seat) {
         if (view == null) {
-            view = new ViewBuilder(world).view(seed, stepper.steps());
+            view = new ViewBuilder(world).view(seed, turnSequencer.steps());
         }
         return view;
     }

@@ -57,7 +57,7 @@ public final class BasketballGame implements DeckGame<BasketballOptions, Basketb
     }
 
     @Override
-    public BasketballOptions options(int difficulty, ActivityInput outing) {
+    public BasketballOptions options(int difficulty, ActivityInput activityInput) {
         return options(difficulty);
     }
 

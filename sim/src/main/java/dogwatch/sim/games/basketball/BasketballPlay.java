@@ -27,7 +27,7 @@ final class BasketballPlay implements Play<BasketballAction, BasketballView> {
     private List<Seat> waiting = List.of(Seat.FIRST);
     private Team turn;
     private Court court;
-    private @Nullable CourtEvent deed;
+    private @Nullable CourtEvent courtEvent;
     private @Nullable Result result;
     private int ticks;
     private int turnsPlayed;
@@ -44,21 +44,21 @@ final class BasketballPlay implements Play<BasketballAction, BasketballView> {
     public Verdict act(Seat seat, BasketballAction action) {
         if (!waiting.contains(seat)) {
             return Verdict.refuse("refused.turn");
-        } else if (deed != null || (score.target() == 0) != (action instanceof BasketballAction.Begin)) {
+        } else if (courtEvent != null || (score.target() == 0) != (action instanceof BasketballAction.Begin)) {
             return Verdict.refuse("refused.not_now");
         }
-        SeatControl bench = benches.get(seat.index());
+        SeatControl seatControl = benches.get(seat.index());
         if (action instanceof BasketballAction.Begin begin) {
             return begin(begin.target());
         } else if (action instanceof BasketballAction.Run run) {
-            return order(bench, numbered(run.athlete()), athlete -> run(athlete, run.to()));
+            return order(seatControl, numbered(run.athlete()), athlete -> run(athlete, run.to()));
         } else if (action instanceof BasketballAction.Steal steal) {
-            return order(bench, numbered(steal.athlete()), this::steal);
+            return order(seatControl, numbered(steal.athlete()), this::steal);
         } else if (action instanceof BasketballAction.Pass pass) {
-            return order(bench, court.carrier(), athlete -> pass(athlete, pass.to()));
+            return order(seatControl, court.carrier(), athlete -> pass(athlete, pass.to()));
         } else if (action instanceof BasketballAction.Shoot) {
             return order(
-                    bench,
+                    seatControl,
                     court.carrier(),
                     athlete -> start(ChanceEvents.shot(court, athlete, options.chances(), rng)));
         }
@@ -73,8 +73,8 @@ final class BasketballPlay implements Play<BasketballAction, BasketballView> {
                 .findFirst();
     }
 
-    private static Verdict order(SeatControl bench, Optional<Athlete> named, Function<Athlete, Verdict> order) {
-        return named.filter(bench::commands)
+    private static Verdict order(SeatControl seatControl, Optional<Athlete> named, Function<Athlete, Verdict> order) {
+        return named.filter(seatControl::commands)
                 .map(athlete -> athlete.acted() ? Verdict.refuse("refused.acted") : order.apply(athlete))
                 .orElse(Verdict.refuse("refused.not_yours"));
     }
@@ -89,17 +89,17 @@ final class BasketballPlay implements Play<BasketballAction, BasketballView> {
     }
 
     private Verdict run(Athlete athlete, Cell to) {
-        ReachableSquares routes = new ReachableSquares(court, athlete);
-        if (!routes.reaches(to) || to.equals(athlete.at())) {
+        ReachableSquares reachableSquares = new ReachableSquares(court, athlete);
+        if (!reachableSquares.reaches(to) || to.equals(athlete.at())) {
             return Verdict.refuse("refused.reach");
         }
         Cell ball = athlete.at().equals(court.ball()) ? to : court.ball();
         return start(new CourtEvent(
                 CourtEvent.Type.RUN,
                 athlete,
-                routes.path(to),
+                reachableSquares.path(to),
                 0,
-                court.with(athlete.moved(to, routes.cost(to)), ball)));
+                court.with(athlete.moved(to, reachableSquares.cost(to)), ball)));
     }
 
     private Verdict pass(Athlete athlete, Cell to) {
@@ -116,7 +116,7 @@ final class BasketballPlay implements Play<BasketballAction, BasketballView> {
     }
 
     private Verdict start(CourtEvent next) {
-        deed = next;
+        courtEvent = next;
         ticks = 0;
         return Verdict.accept();
     }
@@ -124,15 +124,15 @@ final class BasketballPlay implements Play<BasketballAction, BasketballView> {
     @Override
     public void tick() {
         ticks++;
-        if (deed != null && ticks >= deed.ticks()) {
-            finish(deed);
-        } else if (deed == null && ticks >= Ticks.of(options.idleSeconds())) {
+        if (courtEvent != null && ticks >= courtEvent.ticks()) {
+            finish(courtEvent);
+        } else if (courtEvent == null && ticks >= Ticks.of(options.idleSeconds())) {
             end(CommonResults.idle());
         }
     }
 
     private void finish(CourtEvent done) {
-        deed = null;
+        courtEvent = null;
         court = done.after();
         score = score.plus(turn, done.points());
         if (score.reached()) {
@@ -163,8 +163,9 @@ final class BasketballPlay implements Play<BasketballAction, BasketballView> {
         }
     }
 
-    private boolean hasMore(SeatControl bench) {
-        return court.side(turn).stream().anyMatch(athlete -> bench.commands(athlete) && !court.exhausted(athlete));
+    private boolean hasMore(SeatControl seatControl) {
+        return court.side(turn).stream()
+                .anyMatch(athlete -> seatControl.commands(athlete) && !court.exhausted(athlete));
     }
 
     private void changeTurn() {
@@ -194,8 +195,8 @@ final class BasketballPlay implements Play<BasketballAction, BasketballView> {
                 turn,
                 turnsPlayed,
                 court,
-                deed,
-                deed == null ? 0 : ticks,
+                courtEvent,
+                courtEvent == null ? 0 : ticks,
                 options.chances(),
                 haze);
     }
@@ -213,7 +214,7 @@ final class BasketballPlay implements Play<BasketballAction, BasketballView> {
     @Override
     public void digest(Digest out) {
         rng.digest(out);
-        (deed == null ? court : deed.after()).digest(out);
+        (courtEvent == null ? court : courtEvent.after()).digest(out);
         out.add(score.home()).add(score.away()).add(score.target());
         out.add(turn).add(turnsPlayed).add(ticks);
         waiting.forEach(seat -> out.add(seat.index()));

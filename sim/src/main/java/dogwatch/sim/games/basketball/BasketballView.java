@@ -7,20 +7,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * A seat's view of a basketball match, in which only future rolls are hidden.
  *
- * @param benches what each seat controls
+ * @param seatControls what each seat controls
  * @param waiting the seats that the match is waiting for
  * @param court the court as it was before the current event, while one is being played out
  * @param haze how far this seat's bot misjudges
  */
 public record BasketballView(
         Seat seat,
-        List<SeatControl> benches,
+        List<SeatControl> seatControls,
         List<Seat> waiting,
         Score score,
         Team turn,
         int turnsPlayed,
         Court court,
-        @Nullable CourtEvent deed,
+        @Nullable CourtEvent event,
         int deedTicks,
         SkillChecks chances,
         double haze) {
@@ -30,10 +30,10 @@ public record BasketballView(
     }
 
     public SeatControl bench() {
-        return benches.get(seat.index());
+        return seatControls.get(seat.index());
     }
 
     public boolean awaits(Seat who) {
-        return deed == null && waiting.contains(who);
+        return event == null && waiting.contains(who);
     }
 }

@@ -12,8 +12,8 @@ final class ChanceEvents {
 
     private ChanceEvents() {}
 
-    static CourtEvent shot(Court court, Athlete shooter, SkillChecks chances, Rng rng) {
-        SkillChecks.Odds odds = chances.shot(court, shooter, shooter.at());
+    static CourtEvent shot(Court court, Athlete shooter, SkillChecks skillChecks, Rng rng) {
+        SkillChecks.Odds odds = skillChecks.shot(court, shooter, shooter.at());
         Cell hoop = shooter.team().hoop();
         Athlete blocker = odds.blocker();
         int roll = rng.nextInt(SkillCheck.CERTAIN);
@@ -45,8 +45,8 @@ final class ChanceEvents {
                 .orElse(fall);
     }
 
-    static CourtEvent steal(Court court, Athlete defender, SkillChecks chances, Rng rng) {
-        boolean won = rng.nextInt(SkillCheck.CERTAIN) < chances.stealing(defender);
+    static CourtEvent steal(Court court, Athlete defender, SkillChecks skillChecks, Rng rng) {
+        boolean won = rng.nextInt(SkillCheck.CERTAIN) < skillChecks.stealing(defender);
         Cell rest = won ? defender.at() : court.ball();
         return new CourtEvent(
                 won ? CourtEvent.Type.STEAL : CourtEvent.Type.FAILED_STEAL,

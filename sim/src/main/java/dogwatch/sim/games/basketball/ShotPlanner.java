@@ -91,8 +91,8 @@ final class ShotPlanner {
         return from.isPresent();
     }
 
-    private Optional<Cell> passingSquare(ReachableSquares routes, Cell to) {
-        return routes.squares().stream()
+    private Optional<Cell> passingSquare(ReachableSquares reachableSquares, Cell to) {
+        return reachableSquares.squares().stream()
                 .filter(square -> Court.distance(square, to) <= carrier.skill(Talent.PASS))
                 .findFirst();
     }

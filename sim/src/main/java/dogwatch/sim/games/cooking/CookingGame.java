@@ -58,11 +58,11 @@ public final class CookingGame implements DeckGame<CookingOptions, CookingAction
     }
 
     @Override
-    public CookingOptions options(int difficulty, ActivityInput outing) {
-        if (outing instanceof ActivityInput.Cooking cooking) {
+    public CookingOptions options(int difficulty, ActivityInput activityInput) {
+        if (activityInput instanceof ActivityInput.Cooking cooking) {
             return CookingOptions.at(difficulty, cooking);
         }
-        throw new IllegalArgumentException("cooking needs an outing to the galley, not " + outing);
+        throw new IllegalArgumentException("cooking needs an outing to the galley, not " + activityInput);
     }
 
     @Override

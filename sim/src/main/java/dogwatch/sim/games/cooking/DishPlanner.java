@@ -13,9 +13,9 @@ final class DishPlanner {
 
     static List<Portion> plan(CookingOptions options, Rng rng) {
         Pantry pantry = new Pantry(options);
-        CookingGrader critic = new CookingGrader(options);
+        CookingGrader grader = new CookingGrader(options);
         Recipe recipe = rng.shuffled(pantry.withinReach()).stream()
-                .filter(each -> critic.effort(each) == critic.effort(critic.hardest()))
+                .filter(each -> grader.effort(each) == grader.effort(grader.hardest()))
                 .findFirst()
                 .orElse(Recipe.STEW);
         List<Goods> usable = pantry.sound().isEmpty() ? options.kit() : pantry.sound();

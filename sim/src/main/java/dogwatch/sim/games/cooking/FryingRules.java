@@ -74,14 +74,14 @@ final class FryingRules {
         List<Piece> aloft = new ArrayList<>();
         for (Piece piece : flying) {
             Piece moved = moved(piece);
-            AirborneFood flight = moved.flight();
+            AirborneFood airborneFood = moved.flight();
             boolean crumbled = moved.secondsOver() >= 2 * options.timing().burnSeconds();
-            if (flight.onPlate() || flight.at().y() >= StoveLayout.FIRE || crumbled) {
-                finished = Stream.concat(finished.stream(), Stream.of(new Finished(moved, flight.onPlate())))
+            if (airborneFood.onPlate() || airborneFood.at().y() >= StoveLayout.FIRE || crumbled) {
+                finished = Stream.concat(finished.stream(), Stream.of(new Finished(moved, airborneFood.onPlate())))
                         .toList();
-                news.add(new Event(flight.onPlate() ? Happening.SERVED : Happening.LOST, moved));
+                news.add(new Event(airborneFood.onPlate() ? Happening.SERVED : Happening.LOST, moved));
             } else {
-                aloft.add(caught(flight) ? tossed(moved) : moved);
+                aloft.add(caught(airborneFood) ? tossed(moved) : moved);
             }
         }
         feed(aloft);
@@ -89,11 +89,11 @@ final class FryingRules {
     }
 
     private Piece moved(Piece piece) {
-        AirborneFood flight = piece.flight().next(options.pan().gravity());
+        AirborneFood airborneFood = piece.flight().next(options.pan().gravity());
         double cooked = piece.cooked() + (piece.plateBound() ? 0 : Ticks.SECONDS);
         Piece moved = new Piece(
-                piece.id(), piece.portion(), piece.food(), flight, cooked, piece.tosses(), piece.plateBound());
-        if (flight.velocity().x() != piece.flight().velocity().x()) {
+                piece.id(), piece.portion(), piece.food(), airborneFood, cooked, piece.tosses(), piece.plateBound());
+        if (airborneFood.velocity().x() != piece.flight().velocity().x()) {
             news.add(new Event(Happening.REBOUNDED, moved));
         }
         Doneness now = moved.doneness(options.timing());
@@ -103,19 +103,26 @@ final class FryingRules {
         return moved;
     }
 
-    private boolean caught(AirborneFood flight) {
-        return Numbers.inRange(flight.depthBelow(StoveLayout.PAN), 0, PAN_DEPTH)
-                && Math.abs(flight.at().x() - pan) <= options.pan().width() / 2 + flight.radius();
+    private boolean caught(AirborneFood airborneFood) {
+        return Numbers.inRange(airborneFood.depthBelow(StoveLayout.PAN), 0, PAN_DEPTH)
+                && Math.abs(airborneFood.at().x() - pan) <= options.pan().width() / 2 + airborneFood.radius();
     }
 
     private Piece tossed(Piece piece) {
         CookingOptions.Pan iron = options.pan();
         CookingOptions.Zone zone =
                 iron.zones().get(iron.zoneAt(piece.flight().at().x() - pan));
-        AirborneFood flight = piece.flight().thrown(zone, piece.food(), rng.between(-iron.wobble(), iron.wobble()));
-        boolean plateBound = flight.landing(iron.gravity()).flight().onPlate();
+        AirborneFood airborneFood =
+                piece.flight().thrown(zone, piece.food(), rng.between(-iron.wobble(), iron.wobble()));
+        boolean plateBound = airborneFood.landing(iron.gravity()).flight().onPlate();
         Piece tossed = new Piece(
-                piece.id(), piece.portion(), piece.food(), flight, piece.cooked(), piece.tosses() + 1, plateBound);
+                piece.id(),
+                piece.portion(),
+                piece.food(),
+                airborneFood,
+                piece.cooked(),
+                piece.tosses() + 1,
+                plateBound);
         news.add(new Event(Happening.TOSSED, tossed));
         return tossed;
     }

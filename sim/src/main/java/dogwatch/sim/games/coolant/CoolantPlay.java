@@ -20,7 +20,7 @@ final class CoolantPlay implements Play<CoolantAction, CoolantView> {
     private final CoolantOptions options;
     private final LoadCurve load;
     private final SurgeClock surges;
-    private final HeatModel plant;
+    private final HeatModel heatModel;
     private final CoolantGrader tally;
     private final Delay<Valves> valveLag;
     private final Jitter coreJitter;
@@ -33,7 +33,7 @@ final class CoolantPlay implements Play<CoolantAction, CoolantView> {
         CoolantOptions.Handicaps handicaps = options.handicaps();
         load = new LoadCurve(options.load(), rng.split("load"));
         surges = new SurgeClock(setup, rng.split("surges"));
-        plant = new HeatModel(options, 1 - handicaps.pumpCut() * setup.intensity(ModifierType.LOW_POWER));
+        heatModel = new HeatModel(options, 1 - handicaps.pumpCut() * setup.intensity(ModifierType.LOW_POWER));
         tally = new CoolantGrader(options);
         valveLag = new Delay<>(Ticks.of(handicaps.valveLagSeconds() * setup.intensity(ModifierType.DAMAGE)));
         double jitterDegrees = handicaps.jitterDegrees() * setup.intensity(ModifierType.GLITCH);
@@ -55,8 +55,8 @@ final class CoolantPlay implements Play<CoolantAction, CoolantView> {
     @Override
     public void tick() {
         valves = valveLag.pass(levers).orElse(valves);
-        plant.tick(heating(), valves);
-        tally.count(plant.core());
+        heatModel.tick(heating(), valves);
+        tally.count(heatModel.core());
         load.tick();
         surges.tick();
         coreJitter.tick();
@@ -64,28 +64,31 @@ final class CoolantPlay implements Play<CoolantAction, CoolantView> {
     }
 
     private double heating() {
-        return load.graceSeconds() > 0 ? 0 : load.load() + surges.heat() + plant.runaway();
+        return load.graceSeconds() > 0 ? 0 : load.load() + surges.heat() + heatModel.runaway();
     }
 
     @Override
     public CoolantView view(Seat seat) {
         CoolantOptions.Goal goal = options.goal();
         CoolantView.Core core = new CoolantView.Core(
-                needle(plant.core(), coreJitter),
+                needle(heatModel.core(), coreJitter),
                 goal.green(),
-                goal.green().holds(plant.core()),
+                goal.green().holds(heatModel.core()),
                 heating(),
-                plant.cooling(valves),
+                heatModel.cooling(valves),
                 goal.spikeTemperature(),
                 tally.spike());
         CoolantView.Loop loop = new CoolantView.Loop(
-                needle(plant.loop(), loopJitter), options.loop().working(), plant.loopState(), plant.efficiency());
+                needle(heatModel.loop(), loopJitter),
+                options.loop().working(),
+                heatModel.loopState(),
+                heatModel.efficiency());
         return new CoolantView(
                 levers,
                 valves,
                 core,
                 loop,
-                plant.pump(),
+                heatModel.pump(),
                 load.forecast(),
                 surges.alarm(),
                 tally.progress(),
@@ -113,7 +116,7 @@ final class CoolantPlay implements Play<CoolantAction, CoolantView> {
         valveLag.pending().forEach(pending -> pending.digest(out));
         load.digest(out);
         surges.digest(out);
-        plant.digest(out);
+        heatModel.digest(out);
         tally.digest(out);
         coreJitter.digest(out);
         loopJitter.digest(out);

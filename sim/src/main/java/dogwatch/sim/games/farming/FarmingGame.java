@@ -56,8 +56,8 @@ public final class FarmingGame implements DeckGame<FarmingOptions, FarmingAction
     }
 
     @Override
-    public FarmingOptions options(int difficulty, ActivityInput outing) {
-        return FarmingOptions.at(difficulty, outing.kit());
+    public FarmingOptions options(int difficulty, ActivityInput activityInput) {
+        return FarmingOptions.at(difficulty, activityInput.kit());
     }
 
     @Override
@@ -86,7 +86,7 @@ public final class FarmingGame implements DeckGame<FarmingOptions, FarmingAction
     public List<FarmingAction> illegalActions(FarmingView view) {
         List<FarmingAction> illegal = new ArrayList<>(List.of(
                 new FarmingAction.Choose(Item.HOOK), new FarmingAction.Steer(2, 0), new FarmingAction.Errand(-1, 0)));
-        if (view.choosing() || view.balkOf(view.me()).isPresent()) {
+        if (view.choosing() || view.refusalFor(view.me()).isPresent()) {
             illegal.add(new FarmingAction.Use());
         }
         if (!view.choosing()) {

@@ -38,7 +38,7 @@ final class FarmingPlay implements Play<FarmingAction, FarmingView> {
     private final List<FarmerState> hands = new ArrayList<>();
     private final Field field;
     private final PestSwarm swarm;
-    private final HarvestTotals barn;
+    private final HarvestTotals harvestTotals;
     private final FarmingGrader grader;
     private final int target;
     private boolean choosing = true;
@@ -50,7 +50,7 @@ final class FarmingPlay implements Play<FarmingAction, FarmingView> {
         this.options = options;
         field = new Field(options.care(), news);
         swarm = new PestSwarm(options.pests(), farmers, rng.split("varmints"), news);
-        barn = new HarvestTotals(options, news);
+        harvestTotals = new HarvestTotals(options, news);
         grader = new FarmingGrader(options, farmers);
         target = grader.target();
         ticksLeft = Ticks.of(options.choosingSeconds());
@@ -88,7 +88,7 @@ final class FarmingPlay implements Play<FarmingAction, FarmingView> {
         if (!choosing) {
             return Verdict.refuse("farming.refused.chosen");
         }
-        if (Goods.count(barn.seeds(), seed) == 0) {
+        if (Goods.count(harvestTotals.seeds(), seed) == 0) {
             return Verdict.refuse("farming.refused.none_brought");
         }
         hand.consider(seed, settled);
@@ -127,13 +127,13 @@ final class FarmingPlay implements Play<FarmingAction, FarmingView> {
         if (GardenLayout.rackAt(farmer.at()).isEmpty()) {
             return Verdict.refuse("farming.refused.not_at_shed");
         }
-        Optional<Item> next = barn.kindAfter(farmer.seed());
+        Optional<Item> next = harvestTotals.kindAfter(farmer.seed());
         if (next.isEmpty()) {
             return Verdict.refuse("farming.refused.no_other_seed");
         }
         hand.consider(next.get(), true);
-        news.add(
-                Event.of(Happening.RESEEDED, farmer.at(), Goods.of(next.get(), Goods.count(barn.seeds(), next.get()))));
+        news.add(Event.of(
+                Happening.RESEEDED, farmer.at(), Goods.of(next.get(), Goods.count(harvestTotals.seeds(), next.get()))));
         return Verdict.accept();
     }
 
@@ -144,7 +144,7 @@ final class FarmingPlay implements Play<FarmingAction, FarmingView> {
         Optional<ToolRefusal> balk = ToolRefusal.of(
                 farmer,
                 plot.isPresent() ? field.livingIn(plot.getAsInt()) : null,
-                Goods.count(barn.seeds(), farmer.seed()));
+                Goods.count(harvestTotals.seeds(), farmer.seed()));
         if (balk.isPresent()) {
             return balk;
         }
@@ -174,14 +174,14 @@ final class FarmingPlay implements Play<FarmingAction, FarmingView> {
         hand.face(centre);
         hand.useTool();
         if (farmer.tool() == Tool.BUCKET) {
-            barn.takeSeed(farmer.seed());
+            harvestTotals.takeSeed(farmer.seed());
             field.sow(plot, options.cropOf(farmer.seed()));
             news.add(Event.of(Happening.SOWED, centre));
         } else if (farmer.tool() == Tool.CAN) {
             field.water(plot);
             news.add(Event.of(Happening.WATERED, centre));
         } else {
-            barn.bringIn(field.pull(plot));
+            harvestTotals.bringIn(field.pull(plot));
         }
     }
 
@@ -199,13 +199,13 @@ final class FarmingPlay implements Play<FarmingAction, FarmingView> {
         }
         field.tick();
         swarm.tick(field, places);
-        if (ticksLeft == 0 || (barn.seeds().isEmpty() && field.bare())) {
+        if (ticksLeft == 0 || (harvestTotals.seeds().isEmpty() && field.bare())) {
             result = graded();
         }
     }
 
     private void waitForChoices() {
-        if (barn.seeds().isEmpty()) {
+        if (harvestTotals.seeds().isEmpty()) {
             result = Result.graded(Outcome.FAILURE, 0, Message.of("farming.reason.no_seeds"));
         } else if (ticksLeft == 0 && hands.stream().anyMatch(hand -> hand.seen().chosen())) {
             begin();
@@ -243,7 +243,9 @@ final class FarmingPlay implements Play<FarmingAction, FarmingView> {
     private Result graded() {
         return choosing
                 ? Result.graded(Outcome.FAILURE, 0, Message.of("farming.reason.no_choice"))
-                : grader.grade(barn.tally(target, field, swarm), field.living().size());
+                : grader.grade(
+                        harvestTotals.tally(target, field, swarm),
+                        field.living().size());
     }
 
     @Override
@@ -255,11 +257,11 @@ final class FarmingPlay implements Play<FarmingAction, FarmingView> {
                 seat.index(),
                 choosing,
                 ticksLeft,
-                barn.seeds(),
+                harvestTotals.seeds(),
                 Collections.unmodifiableList(farmers),
                 field.plants(),
                 swarm.seen(),
-                barn.tally(target, field, swarm),
+                harvestTotals.tally(target, field, swarm),
                 news.recent());
     }
 
@@ -279,7 +281,7 @@ final class FarmingPlay implements Play<FarmingAction, FarmingView> {
         hands.forEach(hand -> hand.digest(out));
         field.digest(out);
         swarm.digest(out);
-        barn.digest(out);
+        harvestTotals.digest(out);
     }
 
     @Override

@@ -25,7 +25,7 @@ public record FarmingView(
         List<Goods> seeds,
         List<Farmer> farmers,
         List<Plant> plants,
-        List<Varmint> varmints,
+        List<PestView> varmints,
         Tally tally,
         List<RecentEvents.Report<Event>> events) {
     /** A plant that is wetter than this cannot be watered. */
@@ -79,7 +79,7 @@ public record FarmingView(
     }
 
     /** One pest in the bay. */
-    public record Varmint(int id, Pest pest, Vec at, boolean facingLeft, Doing doing, boolean hurt) {
+    public record PestView(int id, Pest pest, Vec at, boolean facingLeft, Doing doing, boolean hurt) {
         public boolean exposed() {
             return doing != Doing.TUNNELLING;
         }
@@ -153,7 +153,7 @@ public record FarmingView(
     }
 
     /** Returns why {@link FarmingAction.Use} would fail where the farmer stands, or empty if it would work. */
-    public Optional<ToolRefusal> balkOf(Farmer farmer) {
+    public Optional<ToolRefusal> refusalFor(Farmer farmer) {
         OptionalInt plot = GardenLayout.plotAt(farmer.at());
         return ToolRefusal.of(farmer, plot.isPresent() ? plantIn(plot.getAsInt()) : null, seedsOf(farmer.seed()));
     }

@@ -107,8 +107,8 @@ final class PestState {
         return plot == wanted;
     }
 
-    FarmingView.Varmint seen() {
-        return new FarmingView.Varmint(id, breed.pest(), at, facingLeft, doing, blowsTaken > 0);
+    FarmingView.PestView seen() {
+        return new FarmingView.PestView(id, breed.pest(), at, facingLeft, doing, blowsTaken > 0);
     }
 
     void digest(Digest out) {

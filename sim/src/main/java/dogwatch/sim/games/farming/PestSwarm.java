@@ -7,7 +7,7 @@ import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.farming.FarmingView.Event;
 import dogwatch.sim.games.farming.FarmingView.Happening;
-import dogwatch.sim.games.farming.FarmingView.Varmint;
+import dogwatch.sim.games.farming.FarmingView.PestView;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -48,38 +48,38 @@ final class PestSwarm {
             news.add(Event.of(Happening.ARRIVED, drain));
             drawWait();
         }
-        for (PestState raider : raiders) {
-            raider.tick(field, farmers, plot -> raiders.stream().noneMatch(other -> other.after(plot)));
+        for (PestState pestState : raiders) {
+            pestState.tick(field, farmers, plot -> raiders.stream().noneMatch(other -> other.after(plot)));
         }
     }
 
     /** Returns the pests that a swing of the hoe from the given position would hit. */
-    List<Varmint> inReach(double reach, Vec from) {
+    List<PestView> inReach(double reach, Vec from) {
         return seen().stream().filter(varmint -> hits(varmint, reach, from)).toList();
     }
 
-    private static boolean hits(Varmint varmint, double reach, Vec from) {
+    private static boolean hits(PestView varmint, double reach, Vec from) {
         return varmint.exposed() && varmint.at().distanceTo(from) <= reach;
     }
 
     void hack(double reach, Vec from) {
-        for (PestState raider : List.copyOf(raiders)) {
-            Varmint varmint = raider.seen();
+        for (PestState pestState : List.copyOf(raiders)) {
+            PestView varmint = pestState.seen();
             if (!hits(varmint, reach, from)) {
                 continue;
             }
-            boolean down = raider.struckFrom(from);
+            boolean down = pestState.struckFrom(from);
             news.add(Event.of(down ? Happening.FELLED : Happening.HIT, varmint.at()));
             if (down) {
-                raiders.remove(raider);
+                raiders.remove(pestState);
                 felled++;
             }
         }
     }
 
-    List<Varmint> seen() {
-        List<Varmint> seen = new ArrayList<>(raiders.size());
-        raiders.forEach(raider -> seen.add(raider.seen()));
+    List<PestView> seen() {
+        List<PestView> seen = new ArrayList<>(raiders.size());
+        raiders.forEach(pestState -> seen.add(pestState.seen()));
         return Collections.unmodifiableList(seen);
     }
 
@@ -95,6 +95,6 @@ final class PestSwarm {
     void digest(Digest out) {
         rng.digest(out);
         out.add(waitTicks).add(arrivals).add(felled);
-        raiders.forEach(raider -> raider.digest(out));
+        raiders.forEach(pestState -> pestState.digest(out));
     }
 }

@@ -39,8 +39,8 @@ public enum ToolRefusal {
         };
     }
 
-    private static Optional<ToolRefusal> when(boolean applies, ToolRefusal balk) {
-        return applies ? Optional.of(balk) : Optional.empty();
+    private static Optional<ToolRefusal> when(boolean applies, ToolRefusal toolRefusal) {
+        return applies ? Optional.of(toolRefusal) : Optional.empty();
     }
 
     /** Returns the key of this refusal's message. */

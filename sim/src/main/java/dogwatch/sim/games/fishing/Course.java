@@ -23,21 +23,21 @@ final class Course {
         }
     }
 
-    private final ClearPath fairway;
+    private final ClearPath clearPath;
     private final List<Hazard> hazards;
     private final List<Swimmer> swimmers;
     private final List<Swimmer> giants;
     private final List<Swimmer> giantsAbout = new ArrayList<>();
 
-    Course(ClearPath fairway, List<Hazard> hazards, List<Swimmer> swimmers, List<Swimmer> giants) {
-        this.fairway = fairway;
+    Course(ClearPath clearPath, List<Hazard> hazards, List<Swimmer> swimmers, List<Swimmer> giants) {
+        this.clearPath = clearPath;
         this.hazards = new ArrayList<>(hazards);
         this.swimmers = new ArrayList<>(swimmers);
         this.giants = List.copyOf(giants);
     }
 
     ClearPath fairway() {
-        return fairway;
+        return clearPath;
     }
 
     List<Obstacle> obstacles(double from, double to, int tick) {

@@ -65,15 +65,15 @@ final class CourseBuilder {
                         FIRST_ROW, depth -> depth <= options.site().floor() - OPEN_BOTTOM, depth -> depth + ROW_PITCH)
                 .boxed()
                 .toList();
-        ClearPath fairway = fairwayThrough(rows);
+        ClearPath clearPath = fairwayThrough(rows);
         for (double depth : rows) {
             double halfGap = options.current().gap() / 2 * rng.between(1, WIDEST_GAP);
-            fillSide(new Vec(fairway.xAt(depth) - halfGap, depth), -1);
-            fillSide(new Vec(fairway.xAt(depth) + halfGap, depth), 1);
-            stockAbove(depth, fairway);
+            fillSide(new Vec(clearPath.xAt(depth) - halfGap, depth), -1);
+            fillSide(new Vec(clearPath.xAt(depth) + halfGap, depth), 1);
+            stockAbove(depth, clearPath);
         }
         return new Course(
-                fairway,
+                clearPath,
                 hazards,
                 swimmers,
                 IntStream.range(0, anglers).mapToObj(this::giant).toList());
@@ -130,11 +130,11 @@ final class CourseBuilder {
         return way < 0 ? x : FishingView.WIDTH - x;
     }
 
-    private void add(Obstacle.Kind kind, SwimPath patrol) {
-        hazards.add(new Hazard(nextId++, kind, patrol));
+    private void add(Obstacle.Kind kind, SwimPath swimPath) {
+        hazards.add(new Hazard(nextId++, kind, swimPath));
     }
 
-    private void stockAbove(double row, ClearPath fairway) {
+    private void stockAbove(double row, ClearPath clearPath) {
         int count = (int) (options.site().fishPerRow() + rng.nextDouble());
         int way = rng.pick(List.of(-1, 1));
         for (int index = 0; index < count; index++) {
@@ -145,7 +145,7 @@ final class CourseBuilder {
             double berth =
                     FishingView.HOOK_RADIUS + FISH_BERTH * options.current().gap();
             double reach = halfHeight + FishingView.HOOK_RADIUS;
-            DoubleSummaryStatistics span = fairway.span(depth - reach, depth + reach);
+            DoubleSummaryStatistics span = clearPath.span(depth - reach, depth + reach);
             double clearance = berth + length * Fish.HALF_BODY;
             double left = span.getMin() - clearance;
             double right = span.getMax() + clearance;

@@ -64,9 +64,9 @@ public final class FishingGame implements DeckGame<FishingOptions, FishingAction
     }
 
     @Override
-    public FishingOptions options(int difficulty, ActivityInput outing) {
-        if (!(outing instanceof ActivityInput.Fishing trip)) {
-            throw new IllegalArgumentException("fishing needs a fishing trip, not " + outing);
+    public FishingOptions options(int difficulty, ActivityInput activityInput) {
+        if (!(activityInput instanceof ActivityInput.Fishing trip)) {
+            throw new IllegalArgumentException("fishing needs a fishing trip, not " + activityInput);
         }
         return FishingOptions.of(difficulty, trip.water(), Math.min(Goods.MOST, Goods.count(trip.kit(), Item.HOOK)));
     }

@@ -110,18 +110,18 @@ final class FishingLine {
         ticksInState = 0;
     }
 
-    void tick(DepthScroll reel) {
+    void tick(DepthScroll depthScroll) {
         ticksInState++;
         if (!state.steerable()) {
             return;
         }
         Vec step = step();
-        if (is(State.RISING) && reel.atSurface()) {
-            step = new Vec(step.x(), Math.min(step.y(), reel.speed() * Ticks.SECONDS));
+        if (is(State.RISING) && depthScroll.atSurface()) {
+            step = new Vec(step.x(), Math.min(step.y(), depthScroll.speed() * Ticks.SECONDS));
         }
         place = inView(place.plus(step));
         Vec swung = inView(place.plus(new Vec(tug(), 0)));
-        at = new Vec(swung.x(), Math.min(options.site().floor(), reel.top() + swung.y()));
+        at = new Vec(swung.x(), Math.min(options.site().floor(), depthScroll.top() + swung.y()));
     }
 
     /** Returns this tick's movement. Each axis has the full speed, so that climbing never slows a dodge. */

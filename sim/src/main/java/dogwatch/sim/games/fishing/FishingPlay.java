@@ -27,7 +27,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
 
     private final FishingOptions options;
     private final Course course;
-    private final DepthScroll reel;
+    private final DepthScroll depthScroll;
     private final List<FishingLine> lines;
     private Rng luck;
     private int tick;
@@ -44,7 +44,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
         Numbers.require("anglers", anglers, 1, FishingGame.MOST_ANGLERS);
         course = CourseBuilder.lay(options, anglers, rng);
         luck = rng.split("snags");
-        reel = new DepthScroll(options);
+        depthScroll = new DepthScroll(options);
         double first = (FishingView.WIDTH - RODS_APART * (anglers - 1)) / 2;
         lines = IntStream.range(0, anglers)
                 .mapToObj(seat -> new FishingLine(options, first + seat * RODS_APART))
@@ -77,7 +77,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
                 return Verdict.refuse("fishing.refused.too_fast");
             }
             line.push(new Vec(push.x(), push.y()));
-        } else if (reel.stage() != Stage.READY) {
+        } else if (depthScroll.stage() != Stage.READY) {
             return Verdict.refuse("fishing.refused.lines_out");
         } else if (action instanceof FishingAction.Cast) {
             cast();
@@ -90,17 +90,17 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
     private void cast() {
         castsMade++;
         course.recallGiants();
-        reel.sink();
-        in(State.DRY).forEach(line -> line.release(State.SEEKING, reel.top()));
+        depthScroll.sink();
+        in(State.DRY).forEach(line -> line.release(State.SEEKING, depthScroll.top()));
     }
 
     @Override
     public void tick() {
         tick++;
-        Stage before = reel.stage();
-        reel.tick();
+        Stage before = depthScroll.stage();
+        depthScroll.tick();
         for (FishingLine line : lines) {
-            line.tick(reel);
+            line.tick(depthScroll);
             if (line.state().steerable()) {
                 deepest = Math.max(deepest, line.at().y());
                 collide(line);
@@ -108,7 +108,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
         }
         course.keepGiants(in(State.SEEKING).size());
         endWaits();
-        switch (reel.stage()) {
+        switch (depthScroll.stage()) {
             case READY -> awaitCast(before == Stage.WINDING);
             case SINKING, BOTTOM -> descend();
             case RISING -> rise(before == Stage.TURNING);
@@ -136,8 +136,8 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
         course.take(fish);
         line.bite(fish);
         if (fish.big()) {
-            promptness = reel.stage() == Stage.BOTTOM
-                    ? reel.secondsLeft() / options.patience().bottomSeconds()
+            promptness = depthScroll.stage() == Stage.BOTTOM
+                    ? depthScroll.secondsLeft() / options.patience().bottomSeconds()
                     : 1;
         }
     }
@@ -147,7 +147,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
         for (FishingLine waiting : in(State.WAITING)) {
             if (in(State.RISING).stream()
                     .anyMatch(rising -> rising.at().y() <= waiting.at().y())) {
-                waiting.release(State.RISING, reel.top());
+                waiting.release(State.RISING, depthScroll.top());
             } else if (waiting.waitSeconds() <= 0) {
                 waiting.land();
             }
@@ -161,13 +161,13 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
             result = grade(FishingGrader.End.NO_HOOKS);
         } else if (justBack) {
             rig();
-        } else if (reel.secondsLeft() <= 0) {
+        } else if (depthScroll.secondsLeft() <= 0) {
             result = grade(FishingGrader.End.NOBODY_CAST);
         }
     }
 
     private void descend() {
-        if (reel.stage() == Stage.BOTTOM && reel.secondsLeft() <= 0) {
+        if (depthScroll.stage() == Stage.BOTTOM && depthScroll.secondsLeft() <= 0) {
             in(State.SEEKING).forEach(FishingLine::giveUp);
         }
         if (in(State.SEEKING).isEmpty()) {
@@ -179,8 +179,8 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
         if (justTurned) {
             // Skip a catch that is out of sight, as the one that the view came for may have been winched in meanwhile.
             deepestCatch()
-                    .filter(line -> line.at().y() >= reel.top())
-                    .ifPresent(line -> line.release(State.RISING, reel.top()));
+                    .filter(line -> line.at().y() >= depthScroll.top())
+                    .ifPresent(line -> line.release(State.RISING, depthScroll.top()));
         }
         if (in(State.RISING).isEmpty()) {
             fetchCatch();
@@ -188,7 +188,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
     }
 
     private void fetchCatch() {
-        deepestCatch().ifPresentOrElse(line -> reel.turnTo(line.at().y()), reel::windIn);
+        deepestCatch().ifPresentOrElse(line -> depthScroll.turnTo(line.at().y()), depthScroll::windIn);
     }
 
     private Optional<FishingLine> deepestCatch() {
@@ -214,11 +214,11 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
                 seat.index(),
                 options.site().water(),
                 options.site().floor(),
-                reel.stage(),
-                reel.top(),
-                reel.speed(),
-                reel.veil(),
-                reel.secondsLeft(),
+                depthScroll.stage(),
+                depthScroll.top(),
+                depthScroll.speed(),
+                depthScroll.veil(),
+                depthScroll.secondsLeft(),
                 new FishingView.Supplies(hooksLeft(), options.tackle().speed(), castsMade, options.casts()),
                 lines.stream().map(FishingLine::view).toList(),
                 course.obstacles(highestSeen(), lowestSeen(), tick),
@@ -226,11 +226,11 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
     }
 
     private double highestSeen() {
-        return reel.top() - FRINGE;
+        return depthScroll.top() - FRINGE;
     }
 
     private double lowestSeen() {
-        return reel.top() + FishingView.HEIGHT + FRINGE;
+        return depthScroll.top() + FishingView.HEIGHT + FRINGE;
     }
 
     @Override
@@ -247,7 +247,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
     public void digest(Digest out) {
         out.add(tick).add(castsMade).add(deepest).add(promptness);
         course.digest(out);
-        reel.digest(out);
+        depthScroll.digest(out);
         luck.digest(out);
         lines.forEach(line -> line.digest(out));
     }

@@ -17,11 +17,11 @@ final class BallRules {
     private static final double TIPPING_HEIGHT = 0.5;
 
     private final HalfCourtOptions options;
-    private final CourtPlayers floor = new CourtPlayers();
+    private final CourtPlayers courtPlayers = new CourtPlayers();
     private final RecentEvents<CourtEvent> calls = new RecentEvents<>();
     private Rng rng;
-    private Score tally = new Score(0, 0, 0);
-    private BallPhase stage = BallPhase.CHOOSING;
+    private Score score = new Score(0, 0, 0);
+    private BallPhase ballPhase = BallPhase.CHOOSING;
     private Possession ball;
     private @Nullable ShotAttempt attempt;
     private int tick;
@@ -34,24 +34,24 @@ final class BallRules {
     }
 
     void begin(int target) {
-        tally = new Score(0, 0, target);
+        score = new Score(0, 0, target);
         giveTo(ball.side(), CourtSpot.GUARD);
     }
 
-    void make(CourtPlayer hooper, Move move) {
-        floor.start(hooper, move, tick);
+    void make(CourtPlayer courtPlayer, Move move) {
+        courtPlayers.start(courtPlayer, move, tick);
     }
 
     void release() {
         CourtPlayer shooter = handler();
         CourtPlayer marker = marker(ball.post());
-        SpotSkills touch = options.touch(ball.post());
+        SpotSkills spotSkills = options.touch(ball.post());
         make(shooter, Move.FOLLOW_THROUGH);
-        if (marker.move() == Move.BLOCK && marker.height(tick) >= BLOCKING_HEIGHT && rng.chance(touch.block())) {
+        if (marker.move() == Move.BLOCK && marker.height(tick) >= BLOCKING_HEIGHT && rng.chance(spotSkills.block())) {
             call(CourtEvent.Type.BLOCK, marker);
             enter(BallPhase.SWAT);
         } else {
-            attempt = ShotAttempt.of(touch, tick - shooter.since(), marker, tick);
+            attempt = ShotAttempt.of(spotSkills, tick - shooter.since(), marker, tick);
             call(CourtEvent.Type.RELEASE, shooter);
             enter(BallPhase.SHOT);
         }
@@ -59,12 +59,12 @@ final class BallRules {
 
     void tick() {
         tick++;
-        if (stage == BallPhase.HELD) {
+        if (ballPhase == BallPhase.HELD) {
             handle();
-        } else if (tick - since == stage.ticks(ball.post())) {
+        } else if (tick - since == ballPhase.ticks(ball.post())) {
             arrive();
         }
-        floor.tick(tick, calls::add);
+        courtPlayers.tick(tick, calls::add);
     }
 
     private void handle() {
@@ -90,26 +90,26 @@ final class BallRules {
     }
 
     private void arrive() {
-        switch (stage) {
+        switch (ballPhase) {
             case PASSED -> receive();
             case SHOT -> reachRim();
             case CAROM, SWAT -> comeDown();
             case DROP -> {
-                if (tally.reached()) {
+                if (score.reached()) {
                     enter(BallPhase.OVER);
                 } else {
                     giveTo(ball.side().other(), CourtSpot.GUARD);
                 }
             }
             default -> {
-                floor.all().forEach(hooper -> make(hooper, Move.STAND));
+                courtPlayers.all().forEach(courtPlayer -> make(courtPlayer, Move.STAND));
                 enter(BallPhase.HELD);
             }
         }
     }
 
     private void receive() {
-        CourtPlayer receiver = floor.get(ball.side(), ball.post().other());
+        CourtPlayer receiver = courtPlayers.get(ball.side(), ball.post().other());
         CourtPlayer marker = marker(receiver.post());
         boolean tipped = marker.height(tick) >= TIPPING_HEIGHT
                 && rng.chance(options.touch(marker.post()).tip());
@@ -123,19 +123,19 @@ final class BallRules {
 
     private void reachRim() {
         boolean in = rng.chance(Objects.requireNonNull(attempt).chance());
-        tally = tally.plus(ball.side(), in ? ball.post().points() : 0);
+        score = score.plus(ball.side(), in ? ball.post().points() : 0);
         call(in ? CourtEvent.Type.BASKET : CourtEvent.Type.MISS, handler());
         enter(in ? BallPhase.DROP : BallPhase.CAROM);
     }
 
     private void comeDown() {
-        CourtSpot post = ball.post().other();
-        Side winner = floor.rebounder(post, ball.side().other(), tick, rng);
-        call(CourtEvent.Type.REBOUND, floor.get(winner, post));
+        CourtSpot courtSpot = ball.post().other();
+        Side winner = courtPlayers.rebounder(courtSpot, ball.side().other(), tick, rng);
+        call(CourtEvent.Type.REBOUND, courtPlayers.get(winner, courtSpot));
         if (winner == ball.side()) {
             handOn(tick + Ticks.of(options.shotClockSeconds()));
         } else {
-            giveTo(winner, post);
+            giveTo(winner, courtSpot);
         }
     }
 
@@ -150,15 +150,15 @@ final class BallRules {
         enter(BallPhase.HELD);
     }
 
-    private void giveTo(Side side, CourtSpot post) {
-        int deadline = tick + BallPhase.CHANGE.ticks(post) + Ticks.of(options.shotClockSeconds());
+    private void giveTo(Side side, CourtSpot courtSpot) {
+        int deadline = tick + BallPhase.CHANGE.ticks(courtSpot) + Ticks.of(options.shotClockSeconds());
         make(handler(), Move.STAND);
-        ball = new Possession(side, post, post == CourtSpot.GUARD, 0, deadline);
+        ball = new Possession(side, courtSpot, courtSpot == CourtSpot.GUARD, 0, deadline);
         enter(BallPhase.CHANGE);
     }
 
     void enter(BallPhase next) {
-        stage = next;
+        ballPhase = next;
         since = tick;
     }
 
@@ -167,16 +167,16 @@ final class BallRules {
     }
 
     private CourtPlayer handler() {
-        return floor.get(ball.side(), ball.post());
+        return courtPlayers.get(ball.side(), ball.post());
     }
 
-    private CourtPlayer marker(CourtSpot post) {
-        return floor.get(ball.side().other(), post);
+    private CourtPlayer marker(CourtSpot courtSpot) {
+        return courtPlayers.get(ball.side().other(), courtSpot);
     }
 
     /** Returns whether the side cannot yet tell if the ball handler's move is real. */
     private boolean veiledFrom(Side side) {
-        Move guise = handler().move().guise();
+        Move guise = handler().move().apparentMove();
         return side != ball.side()
                 && (guise == Move.SHOOT || guise == Move.PASS)
                 && tick - handler().since() < Move.TELL;
@@ -185,10 +185,12 @@ final class BallRules {
     HalfCourtView view(Seat seat, List<SeatControl> charges) {
         Side side = charges.get(seat.index()).side();
         CourtPlayer handler = handler();
-        List<CourtPlayer> seen =
-                veiledFrom(side) ? floor.with(handler.doing(handler.move().guise(), handler.since())) : floor.all();
+        List<CourtPlayer> seen = veiledFrom(side)
+                ? courtPlayers.with(handler.doing(handler.move().apparentMove(), handler.since()))
+                : courtPlayers.all();
         int slop = side == Side.AWAY ? options.slop() : 0;
-        return new HalfCourtView(seat, charges, tick, stage, since, ball, seen, tally, attempt, calls.recent(), slop);
+        return new HalfCourtView(
+                seat, charges, tick, ballPhase, since, ball, seen, score, attempt, calls.recent(), slop);
     }
 
     void redeal(Side from, Rng fresh) {
@@ -196,22 +198,22 @@ final class BallRules {
         CourtPlayer handler = handler();
         if (veiledFrom(from)) {
             Move fake = handler.move() == Move.SHOOT ? Move.FAKE_SHOT : Move.FAKE_PASS;
-            floor.start(handler, handler.move().fake() ? handler.move().guise() : fake, handler.since());
+            courtPlayers.start(handler, handler.move().fake() ? handler.move().apparentMove() : fake, handler.since());
         }
     }
 
     BallPhase stage() {
-        return stage;
+        return ballPhase;
     }
 
     Score tally() {
-        return tally;
+        return score;
     }
 
     void digest(Digest out) {
         rng.digest(out);
-        floor.digest(out);
-        out.add(stage).add(since).add(tally.home()).add(tally.away()).add(tally.target());
+        courtPlayers.digest(out);
+        out.add(ballPhase).add(since).add(score.home()).add(score.away()).add(score.target());
         out.add(ball.side())
                 .add(ball.post())
                 .add(ball.cleared())

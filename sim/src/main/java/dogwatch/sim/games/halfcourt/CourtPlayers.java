@@ -18,7 +18,8 @@ final class CourtPlayers {
     private static final double INSIDE_POSITION = 0.1;
 
     private List<CourtPlayer> hoopers = Stream.of(Side.values())
-            .flatMap(side -> Stream.of(CourtSpot.values()).map(post -> new CourtPlayer(side, post, Move.STAND, 0)))
+            .flatMap(side ->
+                    Stream.of(CourtSpot.values()).map(courtSpot -> new CourtPlayer(side, courtSpot, Move.STAND, 0)))
             .toList();
 
     /** Returns all four players. The list is immutable, so a view may hold it. */
@@ -26,12 +27,12 @@ final class CourtPlayers {
         return hoopers;
     }
 
-    CourtPlayer get(Side side, CourtSpot post) {
-        return hoopers.get(CourtPlayer.index(side, post));
+    CourtPlayer get(Side side, CourtSpot courtSpot) {
+        return hoopers.get(CourtPlayer.index(side, courtSpot));
     }
 
-    void start(CourtPlayer hooper, Move move, int tick) {
-        hoopers = with(hooper.doing(move, tick));
+    void start(CourtPlayer courtPlayer, Move move, int tick) {
+        hoopers = with(courtPlayer.doing(move, tick));
     }
 
     /** Returns all four players, with one of them replaced. */
@@ -43,36 +44,37 @@ final class CourtPlayers {
 
     /** Ends the moves that have run their course. A shove staggers a jumper, and a dodge staggers a shover. */
     void tick(int tick, Consumer<CourtEvent> calls) {
-        for (CourtPlayer hooper : hoopers) {
-            CourtPlayer opposite = get(hooper.side().other(), hooper.post());
-            if (hooper.move() != Move.STAND
-                    && tick - hooper.since() >= hooper.move().ticks()) {
-                start(hooper, Move.STAND, tick);
-            } else if (hooper.live(Move.SHOVE, tick) && opposite.live(Move.DODGE, tick)) {
-                start(hooper, Move.STAGGER, tick);
+        for (CourtPlayer courtPlayer : hoopers) {
+            CourtPlayer opposite = get(courtPlayer.side().other(), courtPlayer.post());
+            if (courtPlayer.move() != Move.STAND
+                    && tick - courtPlayer.since() >= courtPlayer.move().ticks()) {
+                start(courtPlayer, Move.STAND, tick);
+            } else if (courtPlayer.live(Move.SHOVE, tick) && opposite.live(Move.DODGE, tick)) {
+                start(courtPlayer, Move.STAGGER, tick);
                 calls.accept(new CourtEvent(CourtEvent.Type.DODGE, opposite.side(), opposite.post()));
-            } else if (hooper.live(Move.SHOVE, tick) && opposite.live(Move.REBOUND, tick)) {
+            } else if (courtPlayer.live(Move.SHOVE, tick) && opposite.live(Move.REBOUND, tick)) {
                 start(opposite, Move.STAGGER, tick);
-                calls.accept(new CourtEvent(CourtEvent.Type.SHOVE, hooper.side(), hooper.post()));
+                calls.accept(new CourtEvent(CourtEvent.Type.SHOVE, courtPlayer.side(), courtPlayer.post()));
             }
         }
     }
 
     /** Returns the side that wins a loose ball at a spot. */
-    Side rebounder(CourtSpot post, Side defence, int tick, Rng rng) {
-        double edge = grip(get(defence, post), tick) - grip(get(defence.other(), post), tick) + INSIDE_POSITION;
+    Side rebounder(CourtSpot courtSpot, Side defence, int tick, Rng rng) {
+        double edge =
+                grip(get(defence, courtSpot), tick) - grip(get(defence.other(), courtSpot), tick) + INSIDE_POSITION;
         return edge > rng.between(-LUCK, LUCK) ? defence : defence.other();
     }
 
-    private static double grip(CourtPlayer hooper, int tick) {
-        return switch (hooper.move()) {
+    private static double grip(CourtPlayer courtPlayer, int tick) {
+        return switch (courtPlayer.move()) {
             case STAGGER -> 0;
             case DODGE -> DODGING_GRIP;
-            default -> STANDING_GRIP + JUMPING_GRIP * hooper.height(tick);
+            default -> STANDING_GRIP + JUMPING_GRIP * courtPlayer.height(tick);
         };
     }
 
     void digest(Digest out) {
-        hoopers.forEach(hooper -> out.add(hooper.move()).add(hooper.since()));
+        hoopers.forEach(courtPlayer -> out.add(courtPlayer.move()).add(courtPlayer.since()));
     }
 }

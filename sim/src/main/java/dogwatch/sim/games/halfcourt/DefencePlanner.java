@@ -29,7 +29,7 @@ final class DefencePlanner {
     /** Returns the bot's response, if any. Call it on every tick in which the bot sees an opponent with the ball. */
     Optional<Move> answer(HalfCourtView seen) {
         CourtPlayer handler = seen.handler();
-        Move guise = handler.move().guise();
+        Move guise = handler.move().apparentMove();
         int ticks = seen.tick() - handler.since();
         if (guise != Move.SHOOT && guise != Move.PASS) {
             return Optional.empty();

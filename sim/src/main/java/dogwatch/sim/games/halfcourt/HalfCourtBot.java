@@ -52,7 +52,7 @@ final class HalfCourtBot implements Bot<HalfCourtView, HalfCourtAction> {
         HalfCourtView seen = late.get();
         List<HalfCourtAction> actions = new ArrayList<>();
         Consumer<Move> make = move -> {
-            if (now.objection(move).isEmpty()) {
+            if (now.refusalKey(move).isEmpty()) {
                 actions.add(new HalfCourtAction.Make(move));
             }
         };

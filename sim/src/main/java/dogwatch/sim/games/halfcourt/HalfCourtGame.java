@@ -54,7 +54,7 @@ public final class HalfCourtGame implements DeckGame<HalfCourtOptions, HalfCourt
     }
 
     @Override
-    public HalfCourtOptions options(int difficulty, ActivityInput outing) {
+    public HalfCourtOptions options(int difficulty, ActivityInput activityInput) {
         return options(difficulty);
     }
 

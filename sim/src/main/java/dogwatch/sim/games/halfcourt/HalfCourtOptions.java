@@ -36,7 +36,7 @@ public record HalfCourtOptions(
                 GUARD, CENTRE, SHOT_CLOCK_SECONDS, SLOPS.get(Difficulty.index(difficulty)), MOST_SECONDS, IDLE_SECONDS);
     }
 
-    SpotSkills touch(CourtSpot post) {
-        return post == CourtSpot.GUARD ? guard : centre;
+    SpotSkills touch(CourtSpot courtSpot) {
+        return courtSpot == CourtSpot.GUARD ? guard : centre;
     }
 }

@@ -16,7 +16,7 @@ import java.util.Optional;
 final class HalfCourtPlay implements Play<HalfCourtAction, HalfCourtView> {
     private final HalfCourtOptions options;
     private final List<SeatControl> charges;
-    private final BallRules run;
+    private final BallRules ballRules;
     private int ticks;
     private int lastMove;
     private boolean deserted;
@@ -24,7 +24,7 @@ final class HalfCourtPlay implements Play<HalfCourtAction, HalfCourtView> {
     HalfCourtPlay(HalfCourtOptions options, boolean pair, Rng rng) {
         this.options = options;
         charges = SeatControl.of(pair);
-        run = new BallRules(options, rng);
+        ballRules = new BallRules(options, rng);
     }
 
     @Override
@@ -43,19 +43,19 @@ final class HalfCourtPlay implements Play<HalfCourtAction, HalfCourtView> {
     }
 
     private Verdict begin(Seat seat, int target) {
-        if (run.stage() != BallPhase.CHOOSING || !seat.equals(Seat.FIRST) || !Score.TARGETS.contains(target)) {
+        if (ballRules.stage() != BallPhase.CHOOSING || !seat.equals(Seat.FIRST) || !Score.TARGETS.contains(target)) {
             return Verdict.refuse("refused.not_now");
         }
-        run.begin(target);
+        ballRules.begin(target);
         return Verdict.accept();
     }
 
     private Verdict make(HalfCourtView view, Move move) {
-        Optional<String> objection = view.objection(move);
+        Optional<String> objection = view.refusalKey(move);
         if (objection.isPresent()) {
             return Verdict.refuse(objection.get());
         }
-        run.make(view.maker(move).orElseThrow(), move);
+        ballRules.make(view.maker(move).orElseThrow(), move);
         return Verdict.accept();
     }
 
@@ -63,37 +63,37 @@ final class HalfCourtPlay implements Play<HalfCourtAction, HalfCourtView> {
         if (!view.shooting() || (letGo && view.tick() - view.handler().since() < Move.TELL)) {
             return Verdict.refuse("refused.not_now");
         } else if (letGo) {
-            run.release();
+            ballRules.release();
         } else {
-            run.make(view.handler(), Move.STAND);
+            ballRules.make(view.handler(), Move.STAND);
         }
         return Verdict.accept();
     }
 
     @Override
     public void tick() {
-        run.tick();
+        ballRules.tick();
         ticks++;
         deserted = ticks - lastMove >= Ticks.of(options.idleSeconds());
         if (deserted || ticks >= Ticks.of(options.mostSeconds())) {
-            run.enter(BallPhase.OVER);
+            ballRules.enter(BallPhase.OVER);
         }
     }
 
     @Override
     public HalfCourtView view(Seat seat) {
-        return run.view(seat, charges);
+        return ballRules.view(seat, charges);
     }
 
     @Override
     public Optional<Result> result() {
-        if (run.stage() != BallPhase.OVER) {
+        if (ballRules.stage() != BallPhase.OVER) {
             return Optional.empty();
         }
         return Optional.of(
-                deserted || run.tally().target() == 0
+                deserted || ballRules.tally().target() == 0
                         ? CommonResults.idle()
-                        : run.tally().judged());
+                        : ballRules.tally().judged());
     }
 
     @Override
@@ -103,12 +103,12 @@ final class HalfCourtPlay implements Play<HalfCourtAction, HalfCourtView> {
 
     @Override
     public void digest(Digest out) {
-        run.digest(out.add(lastMove));
+        ballRules.digest(out.add(lastMove));
     }
 
     @Override
     public boolean redealSecrets(Seat seat, Rng rng) {
-        run.redeal(charges.get(seat.index()).side(), rng);
+        ballRules.redeal(charges.get(seat.index()).side(), rng);
         return true;
     }
 }

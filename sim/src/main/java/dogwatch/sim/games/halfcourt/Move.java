@@ -45,7 +45,7 @@ public enum Move {
     }
 
     /** Returns the move that this one looks like until the tell. */
-    public Move guise() {
+    public Move apparentMove() {
         return switch (this) {
             case FAKE_SHOT -> SHOOT;
             case FAKE_PASS -> PASS;

@@ -19,9 +19,9 @@ public record SeatControl(Side side, List<CourtSpot> posts) {
 
     /** Returns which of the seat's players would make the move, given who has the ball. */
     public Optional<CourtSpot> maker(Move move, Possession ball) {
-        for (CourtSpot post : posts) {
-            if (ball.duty(side, post).moves().contains(move)) {
-                return Optional.of(post);
+        for (CourtSpot courtSpot : posts) {
+            if (ball.duty(side, courtSpot).moves().contains(move)) {
+                return Optional.of(courtSpot);
             }
         }
         return Optional.empty();

@@ -20,12 +20,13 @@ public record ShotAttempt(int late, double aim, double timing, double room) {
     /** How much a marker contests a shot just by standing there. */
     private static final double STANDING_CONTEST = 0.35;
 
-    static ShotAttempt of(SpotSkills touch, int ticksHeld, CourtPlayer marker, int tick) {
+    static ShotAttempt of(SpotSkills spotSkills, int ticksHeld, CourtPlayer marker, int tick) {
         int late = ticksHeld - Move.SWEET;
         double off = Numbers.clamp((double) (Math.abs(late) - PERFECT) / (HOPELESS - PERFECT), 0, 1);
         boolean jumping = marker.move() == Move.BLOCK && tick - marker.since() < Move.AIR;
         double contest = jumping || marker.move() == Move.STAND ? Math.max(STANDING_CONTEST, marker.height(tick)) : 0;
-        return new ShotAttempt(late, touch.aim(), Numbers.lerp(1, WORST_TIMING, off), 1 - touch.nerves() * contest);
+        return new ShotAttempt(
+                late, spotSkills.aim(), Numbers.lerp(1, WORST_TIMING, off), 1 - spotSkills.nerves() * contest);
     }
 
     public double chance() {

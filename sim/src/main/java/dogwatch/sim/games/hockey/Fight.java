@@ -41,11 +41,11 @@ final class Fight {
         return new HockeyView.Fight(List.of(boxers));
     }
 
-    Verdict start(int side, FightMove blow) {
+    Verdict start(int side, FightMove fightMove) {
         if (boxers[side].pose() != Pose.GUARD) {
             return Verdict.refuse("hockey.refused.off_guard");
         }
-        switch (blow) {
+        switch (fightMove) {
             case JAB -> pose(side, Pose.JABBING, JAB_TICKS);
             case BLOCK -> pose(side, Pose.BLOCKING, BLOCK_TICKS);
             case HAYMAKER -> pose(side, Pose.WINDING_UP, WIND_UP_TICKS);

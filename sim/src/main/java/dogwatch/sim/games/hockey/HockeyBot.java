@@ -46,7 +46,7 @@ final class HockeyBot implements Bot<HockeyView, HockeyAction> {
     private final Plan plan;
     private final Rng rng;
     private final Delay<HockeyView> sight;
-    private @Nullable SkaterSteering pilot;
+    private @Nullable SkaterSteering skaterSteering;
     private boolean coasting = true;
     private int waited;
 
@@ -60,17 +60,17 @@ final class HockeyBot implements Bot<HockeyView, HockeyAction> {
 
     @Override
     public List<HockeyAction> decide(HockeyView view) {
-        if (pilot == null) {
-            pilot = new SkaterSteering(profile, view.options(), view.place(), rng);
+        if (skaterSteering == null) {
+            skaterSteering = new SkaterSteering(profile, view.options(), view.place(), rng);
         }
         if (view.phase() == Phase.PLAY) {
             coasting = false;
-            return pilot.skate(view.ice(), rough(view) ? SkaterTactics.Job.HUNT : SkaterTactics.Job.ATTACK);
+            return skaterSteering.skate(view.ice(), rough(view) ? SkaterTactics.Job.HUNT : SkaterTactics.Job.ATTACK);
         } else if (!coasting) {
             coasting = true;
             return List.of(HockeyAction.Drive.COAST);
         } else if (view.phase() == Phase.FACE_OFF) {
-            pilot.standBy(view.ice());
+            skaterSteering.standBy(view.ice());
             return List.of();
         }
         Optional<HockeyView> seen = sight.pass(view);
@@ -120,12 +120,12 @@ final class HockeyBot implements Bot<HockeyView, HockeyAction> {
         }
         HockeyView.Boxer them = seen.fight().boxers().get(1 - now.side());
         int left = them.ticks() - profile.reactionTicks();
-        FightMove blow = switch (them.pose()) {
+        FightMove fightMove = switch (them.pose()) {
             case WINDING_UP -> left > 0 ? FightMove.JAB : rng.pick(GUESSES);
             case BLOCKING -> left > Fight.JAB_TICKS ? FightMove.HAYMAKER : FightMove.JAB;
             case STAGGERED -> left + Fight.JAB_TICKS > Fight.WIND_UP_TICKS ? FightMove.HAYMAKER : FightMove.JAB;
             case GUARD, JABBING, JABBED, SWUNG, HURT -> rng.pick(GUESSES);
         };
-        return Optional.of(new HockeyAction.Box(blow));
+        return Optional.of(new HockeyAction.Box(fightMove));
     }
 }

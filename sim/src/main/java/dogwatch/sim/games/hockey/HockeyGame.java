@@ -59,8 +59,8 @@ public final class HockeyGame implements DeckGame<HockeyOptions, HockeyAction, H
     }
 
     @Override
-    public HockeyOptions options(int difficulty, ActivityInput outing) {
-        return HockeyOptions.at(difficulty, outing instanceof ActivityInput.Sport sport ? sport.cup() : null);
+    public HockeyOptions options(int difficulty, ActivityInput activityInput) {
+        return HockeyOptions.at(difficulty, activityInput instanceof ActivityInput.Sport sport ? sport.cup() : null);
     }
 
     @Override

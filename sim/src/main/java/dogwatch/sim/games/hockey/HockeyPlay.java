@@ -31,10 +31,10 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
     private final TwoASide seating;
     private final Rng rng;
     private final MatchStats book;
-    private final SkaterControls squad;
+    private final SkaterControls skaterControls;
     private final PeriodClock periods;
     private @Nullable Cup cup;
-    private LivePlay scrimmage;
+    private LivePlay livePlay;
     private Phase phase = Phase.TABLE;
     private int ticksLeft;
     private @Nullable Result result;
@@ -45,9 +45,8 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
         this.rng = rng;
         cup = options.cup();
         book = new MatchStats(options, rng.split("hits"));
-        squad = new SkaterControls(options, seating, rng);
-        scrimmage =
-                lineUp(place -> options.team(TwoASide.sideOf(place)).roster().get(0));
+        skaterControls = new SkaterControls(options, seating, rng);
+        livePlay = lineUp(place -> options.team(TwoASide.sideOf(place)).roster().get(0));
         periods = new PeriodClock(options.clock());
         enter(cup == null ? Phase.LINE_UP : Phase.TABLE);
     }
@@ -76,7 +75,7 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
     public Verdict act(Seat seat, HockeyAction action) {
         Verdict verdict = carryOut(seat, action);
         if (verdict.accepted()) {
-            squad.heardFrom(TwoASide.sideOf(seating.placeOf(seat)));
+            skaterControls.heardFrom(TwoASide.sideOf(seating.placeOf(seat)));
         }
         return verdict;
     }
@@ -84,7 +83,7 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
     private Verdict carryOut(Seat seat, HockeyAction action) {
         int place = seating.placeOf(seat);
         if (action instanceof HockeyAction.Drive drive) {
-            return squad.drive(place, drive);
+            return skaterControls.drive(place, drive);
         } else if (action instanceof HockeyAction.Pick pick) {
             return pick(seat, pick.skater());
         } else if (action instanceof HockeyAction.Length wanted
@@ -99,10 +98,10 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
         } else if (action instanceof HockeyAction.Box box
                 && box.blow() != null
                 && view(seat).boxes(seat)) {
-            return requireNonNull(book.brawl()).start(TwoASide.sideOf(place), box.blow());
+            return requireNonNull(book.currentFight()).start(TwoASide.sideOf(place), box.blow());
         } else if (phase == Phase.PLAY
                 && (action instanceof HockeyAction.Lunge || action instanceof HockeyAction.Spin)) {
-            return SkaterControls.dash(place, action, scrimmage, book);
+            return SkaterControls.dash(place, action, livePlay, book);
         }
         return Verdict.refuse("hockey.refused.not_now");
     }
@@ -127,10 +126,10 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
             play();
             return;
         } else if (phase == Phase.FACE_OFF) {
-            squad.standBy(scrimmage.ice());
+            skaterControls.standBy(livePlay.ice());
         } else if (phase == Phase.FIGHT) {
-            requireNonNull(book.brawl()).tick();
-            ticksLeft = book.brawl().knockedOut() ? 1 : ticksLeft;
+            requireNonNull(book.currentFight()).tick();
+            ticksLeft = book.currentFight().knockedOut() ? 1 : ticksLeft;
         }
         if (--ticksLeft == 0) {
             moveOn();
@@ -145,7 +144,7 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
                                 ? TwoASide.HOME
                                 : TwoASide.AWAY);
             case FACE_OFF -> {
-                scrimmage.drop(rng);
+                livePlay.drop(rng);
                 book.note(What.DROP, 0, Vec.ZERO);
                 enter(Phase.PLAY);
             }
@@ -165,24 +164,24 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
     }
 
     private void play() {
-        squad.playMates(scrimmage, book);
-        scrimmage.tick(squad.drives());
+        skaterControls.playMates(livePlay, book);
+        livePlay.tick(skaterControls.drives());
         periods.tick();
-        Puck puck = scrimmage.ice().puck();
-        if (periods.netsOpen() && !scrimmage.ice().goalies().isEmpty()) {
-            scrimmage.openNets();
+        Puck puck = livePlay.ice().puck();
+        if (periods.netsOpen() && !livePlay.ice().goalies().isEmpty()) {
+            livePlay.openNets();
             book.note(What.OPEN_NETS, 0, Vec.ZERO);
         }
         if (puck.inGoal()) {
-            book.scored(scrimmage.scorer(), puck.at());
+            book.scored(livePlay.scorer(), puck.at());
             enter(Phase.GOAL);
-        } else if (book.brawl() != null || periods.runOut()) {
+        } else if (book.currentFight() != null || periods.runOut()) {
             resume();
-        } else if (scrimmage.frozen()) {
+        } else if (livePlay.frozen()) {
             book.note(What.FROZEN, 0, puck.at());
             resume();
         } else {
-            squad.absentSide().ifPresent(this::forfeit);
+            skaterControls.absentSide().ifPresent(this::forfeit);
         }
     }
 
@@ -194,16 +193,16 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
     private void resume() {
         if (periods.suddenDeath() && !level()) {
             finish();
-        } else if (book.brawl() != null) {
+        } else if (book.currentFight() != null) {
             book.note(What.GLOVES_OFF, 0, Vec.ZERO);
             enter(Phase.GLOVES_OFF);
         } else if (periods.runOut()) {
             book.note(What.HORN, 0, Vec.ZERO);
             enter(Phase.HORN);
         } else {
-            scrimmage = lineUp(book::skaterIn);
+            livePlay = lineUp(book::skaterIn);
             if (periods.netsOpen()) {
-                scrimmage.openNets();
+                livePlay.openNets();
             }
             enter(Phase.FACE_OFF);
         }
@@ -240,7 +239,7 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
 
     @Override
     public HockeyView view(Seat seat) {
-        Fight brawl = book.brawl();
+        Fight fight = book.currentFight();
         return new HockeyView(
                 options,
                 seating,
@@ -251,9 +250,9 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
                 periods.ticksLeft(),
                 periods.length(),
                 book.benches(),
-                scrimmage.ice(),
+                livePlay.ice(),
                 book.fights(),
-                brawl == null ? null : brawl.view(),
+                fight == null ? null : fight.view(),
                 cup,
                 book.news());
     }
@@ -275,8 +274,8 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
         out.add(phase).add(ticksLeft);
         periods.digest(out);
         book.digest(out);
-        squad.digest(out);
-        scrimmage.digest(out);
+        skaterControls.digest(out);
+        livePlay.digest(out);
         rng.digest(out);
     }
 

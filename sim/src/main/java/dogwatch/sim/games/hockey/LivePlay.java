@@ -90,8 +90,8 @@ final class LivePlay {
         publish();
     }
 
-    void set(int place, SkaterMotion glide) {
-        skaters[place] = glide;
+    void set(int place, SkaterMotion skaterMotion) {
+        skaters[place] = skaterMotion;
         publish();
     }
 

@@ -51,7 +51,7 @@ final class MatchStats implements LivePlay.Referee {
 
     /** Returns the current fight, from the hit that starts it until the loser has left, and otherwise null. */
     @Nullable
-    Fight brawl() {
+    Fight currentFight() {
         return brewing;
     }
 

@@ -43,13 +43,13 @@ final class SkaterControls {
     }
 
     /** Makes a skater lunge or spin, if they are ready. */
-    static Verdict dash(int place, HockeyAction action, LivePlay scrimmage, MatchStats book) {
-        SkaterMotion skater = scrimmage.ice().skaters().get(place);
+    static Verdict dash(int place, HockeyAction action, LivePlay livePlay, MatchStats book) {
+        SkaterMotion skater = livePlay.ice().skaters().get(place);
         if (!skater.ready()) {
             return Verdict.refuse("hockey.refused.winded");
         }
         boolean lunge = action instanceof HockeyAction.Lunge;
-        scrimmage.set(place, lunge ? skater.lunging() : skater.spinning());
+        livePlay.set(place, lunge ? skater.lunging() : skater.spinning());
         book.note(lunge ? HockeyView.What.LUNGE : HockeyView.What.SPIN, place, skater.at());
         return Verdict.accept();
     }
@@ -62,16 +62,16 @@ final class SkaterControls {
     }
 
     /** Moves the team-mates whom no seat plays. Call it once for each tick of play. */
-    void playMates(LivePlay scrimmage, MatchStats book) {
+    void playMates(LivePlay livePlay, MatchStats book) {
         quietTicks[TwoASide.HOME]++;
         quietTicks[TwoASide.AWAY]++;
-        HockeyView.Ice ice = scrimmage.ice();
+        HockeyView.Ice ice = livePlay.ice();
         for (SkaterSteering mate : mates) {
             for (HockeyAction action : mate.skate(ice, SkaterTactics.Job.COVER)) {
                 if (action instanceof HockeyAction.Drive drive) {
                     drives.set(mate.place(), drive);
                 } else {
-                    dash(mate.place(), action, scrimmage, book);
+                    dash(mate.place(), action, livePlay, book);
                 }
             }
         }

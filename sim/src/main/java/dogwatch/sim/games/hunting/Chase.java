@@ -14,7 +14,7 @@ final class Chase {
     private static final double MOST_FRIGHT = 0.8;
 
     private final HuntingOptions options;
-    private final QuarryState prey;
+    private final QuarryState quarryState;
     private double x;
     private double speed;
     private double push;
@@ -25,9 +25,9 @@ final class Chase {
     private int ticks;
     private int ticksInRange;
 
-    Chase(HuntingOptions options, QuarryState prey) {
+    Chase(HuntingOptions options, QuarryState quarryState) {
         this.options = options;
-        this.prey = prey;
+        this.quarryState = quarryState;
         x = range().middle();
     }
 
@@ -46,10 +46,10 @@ final class Chase {
     }
 
     void run() {
-        prey.run();
+        quarryState.run();
         double reach = options.handling().hunterSpeed() * Ticks.SECONDS;
         double step = target == null ? push * reach : Numbers.clamp(target - x, -reach, reach);
-        double next = Numbers.clamp(x + step, REARMOST, prey.x() - CLOSEST_GAP);
+        double next = Numbers.clamp(x + step, REARMOST, quarryState.x() - CLOSEST_GAP);
         speed = (next - x) / Ticks.SECONDS;
         x = next;
 
@@ -85,7 +85,7 @@ final class Chase {
 
     HuntingView.Range range() {
         double half = options.terrain().zoneWidth() / 2;
-        return new HuntingView.Range(prey.x() - BEST_GAP - half, prey.x() - BEST_GAP + half);
+        return new HuntingView.Range(quarryState.x() - BEST_GAP - half, quarryState.x() - BEST_GAP + half);
     }
 
     HuntingView.Runner hunter() {

@@ -56,9 +56,9 @@ public final class HuntingGame implements DeckGame<HuntingOptions, HuntingAction
     }
 
     @Override
-    public HuntingOptions options(int difficulty, ActivityInput outing) {
-        if (!(outing instanceof ActivityInput.Hunting hunt)) {
-            throw new IllegalArgumentException("hunting needs a hunt, not " + outing);
+    public HuntingOptions options(int difficulty, ActivityInput activityInput) {
+        if (!(activityInput instanceof ActivityInput.Hunting hunt)) {
+            throw new IllegalArgumentException("hunting needs a hunt, not " + activityInput);
         }
         return HuntingOptions.of(
                 difficulty,

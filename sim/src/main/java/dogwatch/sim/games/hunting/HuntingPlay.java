@@ -20,7 +20,7 @@ final class HuntingPlay implements Play<HuntingAction, HuntingView> {
     private static final double BREATHER_SECONDS = 0.6;
 
     private final HuntingOptions options;
-    private final QuarryState prey;
+    private final QuarryState quarryState;
     private final Chase chase;
     private Stage stage = Stage.CHASE;
     private int ticksInStage;
@@ -30,8 +30,8 @@ final class HuntingPlay implements Play<HuntingAction, HuntingView> {
 
     HuntingPlay(HuntingOptions options, Rng rng) {
         this.options = options;
-        prey = new QuarryState(options, rng);
-        chase = new Chase(options, prey);
+        quarryState = new QuarryState(options, rng);
+        chase = new Chase(options, quarryState);
     }
 
     @Override
@@ -65,9 +65,9 @@ final class HuntingPlay implements Play<HuntingAction, HuntingView> {
         double astray = Math.abs(offset) / options.chance();
         lastShot = new HuntingView.Shot(offset, astray > 1 ? 0 : damage(astray));
         fired++;
-        prey.hurt(lastShot.damage());
+        quarryState.hurt(lastShot.damage());
         chase.startle();
-        if (prey.down()) {
+        if (quarryState.down()) {
             finish(End.DOWN);
         } else if (fired == options.rounds()) {
             finish(End.NO_AMMUNITION);
@@ -102,7 +102,7 @@ final class HuntingPlay implements Play<HuntingAction, HuntingView> {
         } else if (stage == Stage.OFFER && secondsLeft() <= 0) {
             finish(End.NO_ANSWER);
         } else if ((stage == Stage.AIM && secondsLeft() <= 0) || (stage == Stage.SHOT && ticksInStage >= SHOT_TICKS)) {
-            prey.halt(BREATHER_SECONDS);
+            quarryState.halt(BREATHER_SECONDS);
             chase.resume();
             enter(Stage.CHASE);
         }
@@ -143,7 +143,7 @@ final class HuntingPlay implements Play<HuntingAction, HuntingView> {
     public HuntingView view(Seat seat) {
         return new HuntingView(
                 stage,
-                prey.view(),
+                quarryState.view(),
                 chase.hunter(),
                 chase.pushing(),
                 chase.range(),
@@ -162,7 +162,7 @@ final class HuntingPlay implements Play<HuntingAction, HuntingView> {
     }
 
     private Result grade(End why) {
-        return new HuntingGrader(prey.view(), gun(), chase.shareInRange()).grade(why);
+        return new HuntingGrader(quarryState.view(), gun(), chase.shareInRange()).grade(why);
     }
 
     @Override
@@ -178,13 +178,13 @@ final class HuntingPlay implements Play<HuntingAction, HuntingView> {
     @Override
     public void digest(Digest out) {
         out.add(stage).add(ticksInStage).add(fired);
-        prey.digest(out);
+        quarryState.digest(out);
         chase.digest(out);
     }
 
     @Override
     public boolean redealSecrets(Seat seat, Rng rng) {
-        prey.redeal(rng);
+        quarryState.redeal(rng);
         return true;
     }
 }

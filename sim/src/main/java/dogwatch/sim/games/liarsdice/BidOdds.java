@@ -41,8 +41,8 @@ public final class BidOdds {
     /** Returns the chance that a bid holds, taking the others' bids as evidence. This is what a bluff works on. */
     static double swayed(LiarsDiceView view, Bid bid, boolean readsTells) {
         List<Double> unseen = new ArrayList<>();
-        for (int seat = 0; seat < view.chairs().size(); seat++) {
-            if (seat != view.seat() && view.chairs().get(seat).hasDice()) {
+        for (int seat = 0; seat < view.players().size(); seat++) {
+            if (seat != view.seat() && view.players().get(seat).hasDice()) {
                 unseen.addAll(Collections.nCopies(Bid.HAND, FAIR + sway(view, seat, bid.face(), readsTells)));
             }
         }
@@ -59,7 +59,7 @@ public final class BidOdds {
                 sway += (sway == 0 ? SWAY_OF_A_BID : SWAY_OF_A_REPEAT) + SWAY_OF_A_CREDIT * call.credits();
             }
         }
-        return Math.min(MOST_SWAY, sway * trust(view.own(), view.chairs().get(speaker)));
+        return Math.min(MOST_SWAY, sway * trust(view.own(), view.players().get(speaker)));
     }
 
     private static double tail(int wanted, List<Double> chances) {

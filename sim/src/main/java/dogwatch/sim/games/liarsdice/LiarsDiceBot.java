@@ -34,8 +34,8 @@ final class LiarsDiceBot implements Bot<LiarsDiceView, LiarsDiceAction> {
 
     /** Returns how long the bot pauses. The crew hurry once no person is left in the round. */
     private int ticksToThink(LiarsDiceView view) {
-        for (PlayerStatus chair : view.chairs()) {
-            if (chair.regular() == null && chair.in()) {
+        for (PlayerStatus playerStatus : view.players()) {
+            if (playerStatus.regular() == null && playerStatus.in()) {
                 return TICKS_TO_SPEAK + REACTIONS_PER_THOUGHT * skill.profile().reactionTicks();
             }
         }

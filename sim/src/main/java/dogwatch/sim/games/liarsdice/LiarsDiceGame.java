@@ -59,8 +59,8 @@ public final class LiarsDiceGame implements DeckGame<LiarsDiceOptions, LiarsDice
     }
 
     @Override
-    public LiarsDiceOptions options(int difficulty, ActivityInput outing) {
-        return LiarsDiceOptions.of(difficulty, ((ActivityInput.Evening) outing).patrons());
+    public LiarsDiceOptions options(int difficulty, ActivityInput activityInput) {
+        return LiarsDiceOptions.of(difficulty, ((ActivityInput.Evening) activityInput).patrons());
     }
 
     @Override

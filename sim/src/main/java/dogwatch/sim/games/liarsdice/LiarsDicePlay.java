@@ -39,7 +39,7 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
     private final List<PlayerStatus> chairs = new ArrayList<>();
     private final List<List<Integer>> hands = new ArrayList<>();
     private final List<Call> calls = new ArrayList<>();
-    private final LiarsDiceGrader reckoning = new LiarsDiceGrader();
+    private final LiarsDiceGrader grader = new LiarsDiceGrader();
     /** The views, cached until something changes, because four bots ask for them on every tick. */
     private final List<LiarsDiceView> views = new ArrayList<>();
 
@@ -61,13 +61,13 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
         Numbers.require("seats", setup.seats().size(), 2, crew.size());
         for (int seat = 0; seat < setup.seats().size(); seat++) {
             boolean person = seat == 0 || (seat == 1 && !(setup.seats().get(seat) instanceof Player.Computer));
-            Opponent regular = person ? null : crew.get(seat);
-            PlayStyle temper =
-                    regular == null ? PlayStyle.PLAIN : options.tempers().get(Keys.position(regular));
-            LoungePlayer patron = person && seat < options.patrons().size()
+            Opponent opponent = person ? null : crew.get(seat);
+            PlayStyle playStyle =
+                    opponent == null ? PlayStyle.PLAIN : options.tempers().get(Keys.position(opponent));
+            LoungePlayer loungePlayer = person && seat < options.patrons().size()
                     ? options.patrons().get(seat)
                     : new LoungePlayer(0, 0);
-            chairs.add(new PlayerStatus(regular, temper, patron, Standing.IN, 0, 0, 0));
+            chairs.add(new PlayerStatus(opponent, playStyle, loungePlayer, Standing.IN, 0, 0, 0));
             hands.add(List.of());
         }
         askForAnte();
@@ -148,7 +148,7 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
             change(call.seat(), PlayerStatus::caughtOut);
         }
         if (shown.loser() != 0 && (turn == 0 || call.seat() == 0)) {
-            reckoning.wonChallenge();
+            grader.wonChallenge();
         }
         showdown = shown;
         phase = Phase.REVEAL;
@@ -175,7 +175,7 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
             change(turn, chair -> chair.collecting(pot));
             phase = Phase.PAYOUT;
             if (turn == 0) {
-                reckoning.wonPot();
+                grader.wonPot();
             }
         }
     }
@@ -190,7 +190,7 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
     }
 
     private void finish() {
-        result = reckoning.grade(chairs.get(0).net(), round, options.rounds());
+        result = grader.grade(chairs.get(0).net(), round, options.rounds());
     }
 
     @Override
@@ -252,7 +252,7 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
         hands.forEach(hand -> hand.forEach(face -> out.add(face.longValue())));
         calls.forEach(
                 call -> out.add(call.bid().quantity()).add(call.bid().face()).add(call.tell()));
-        reckoning.digest(out);
+        grader.digest(out);
         dice.digest(out);
         nerves.digest(out);
     }

@@ -24,7 +24,7 @@ public record LiarsDiceView(
         int turn,
         int bet,
         int limit,
-        List<PlayerStatus> chairs,
+        List<PlayerStatus> players,
         List<Integer> hand,
         List<Call> calls,
         @Nullable Showdown showdown,
@@ -62,7 +62,7 @@ public record LiarsDiceView(
     }
 
     public PlayerStatus own() {
-        return chairs.get(seat);
+        return players.get(seat);
     }
 
     public boolean toMove() {
@@ -78,15 +78,15 @@ public record LiarsDiceView(
     }
 
     public int dice() {
-        return Bid.HAND * (int) chairs.stream().filter(PlayerStatus::hasDice).count();
+        return Bid.HAND * (int) players.stream().filter(PlayerStatus::hasDice).count();
     }
 
     public int playersIn() {
-        return (int) chairs.stream().filter(PlayerStatus::in).count();
+        return (int) players.stream().filter(PlayerStatus::in).count();
     }
 
     public int pot() {
-        return chairs.stream().mapToInt(PlayerStatus::paid).sum();
+        return players.stream().mapToInt(PlayerStatus::paid).sum();
     }
 
     /** Returns the most that can be staked at the moment, as an ante or on a raise. */
@@ -100,6 +100,6 @@ public record LiarsDiceView(
     }
 
     public List<PlayerStatus> patrons() {
-        return chairs.stream().filter(chair -> chair.regular() == null).toList();
+        return players.stream().filter(chair -> chair.regular() == null).toList();
     }
 }

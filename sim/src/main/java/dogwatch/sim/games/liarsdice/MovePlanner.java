@@ -21,7 +21,7 @@ final class MovePlanner {
     private static final double LEAST_MARGIN = 0.5;
 
     private final LiarsDiceView view;
-    private final PlayStyle temper;
+    private final PlayStyle playStyle;
     private final Rng rng;
     private final double blur;
     private final boolean readsTells;
@@ -30,7 +30,7 @@ final class MovePlanner {
         this.view = view;
         this.rng = rng;
         this.blur = blur;
-        temper = view.own().temper();
+        playStyle = view.own().temper();
         readsTells = skill == Skill.EXPERT && view.own().regular() == null;
     }
 
@@ -55,17 +55,17 @@ final class MovePlanner {
     /** Distorts a chance by error and suspicion, most at even odds and hardly at all near 0 or 1. */
     private double misjudged(double chance) {
         double doubt = 2 * Math.sqrt(Math.max(0, chance * (1 - chance)));
-        return chance + doubt * (error() - temper.suspicion());
+        return chance + doubt * (error() - playStyle.suspicion());
     }
 
     private boolean tooDear(double risk) {
         int owed = view.bet() - view.own().paid();
         double worth = (1 - Math.min(1, risk)) * (view.pot() + owed) / (view.playersIn() - 1);
-        return worth < owed * Numbers.lerp(LEAST_MARGIN, MOST_MARGIN, temper.caution());
+        return worth < owed * Numbers.lerp(LEAST_MARGIN, MOST_MARGIN, playStyle.caution());
     }
 
     private Optional<Bid> bestRaise() {
-        boolean bluffing = rng.chance(temper.bluffing());
+        boolean bluffing = rng.chance(playStyle.bluffing());
         Bid best = null;
         double bestAppeal = -Double.MAX_VALUE;
         for (int face = 1; face <= Bid.FACES; face++) {
@@ -90,12 +90,13 @@ final class MovePlanner {
     }
 
     private LiarsDiceAction raising(Bid least) {
-        double comfort = COMFORT - COMFORT_LOST_TO_DARING * temper.daring() + error();
+        double comfort = COMFORT - COMFORT_LOST_TO_DARING * playStyle.daring() + error();
         Bid bid = least;
         while (bid.quantity() < view.dice() / 2 && certainty(new Bid(bid.quantity() + 1, bid.face())) >= comfort) {
             bid = new Bid(bid.quantity() + 1, bid.face());
         }
-        return new LiarsDiceAction.Raise(bid, rng.chance(temper.daring()) ? view.mostCredits() : view.leastCredits());
+        return new LiarsDiceAction.Raise(
+                bid, rng.chance(playStyle.daring()) ? view.mostCredits() : view.leastCredits());
     }
 
     private double certainty(Bid bid) {

@@ -58,9 +58,11 @@ public final class LockpickingGame implements DeckGame<LockpickingOptions, Lockp
     }
 
     @Override
-    public LockpickingOptions options(int difficulty, ActivityInput outing) {
+    public LockpickingOptions options(int difficulty, ActivityInput activityInput) {
         return LockpickingOptions.of(
-                difficulty, Goods.count(outing.kit(), Item.CLIP), ((ActivityInput.Lockpicking) outing).contents());
+                difficulty,
+                Goods.count(activityInput.kit(), Item.CLIP),
+                ((ActivityInput.Lockpicking) activityInput).contents());
     }
 
     @Override

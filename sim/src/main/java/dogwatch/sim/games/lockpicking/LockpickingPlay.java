@@ -42,7 +42,7 @@ final class LockpickingPlay implements Play<LockpickingAction, LockpickingView> 
     /** Picks the lock's code. It is never the straight clip, which would open it for nothing. */
     private ClipShape deal(Rng rng) {
         return Stream.generate(() -> ClipShape.random(options.pins(), rng))
-                .filter(bend -> !bend.equals(ClipShape.straight(options.pins())))
+                .filter(clipShape -> !clipShape.equals(ClipShape.straight(options.pins())))
                 .findFirst()
                 .orElseThrow();
     }
@@ -66,17 +66,17 @@ final class LockpickingPlay implements Play<LockpickingAction, LockpickingView> 
         return Verdict.accept();
     }
 
-    private void tryShape(ClipShape bend, boolean snapping) {
+    private void tryShape(ClipShape clipShape, boolean snapping) {
         if (snapping) {
             snaps++;
             discardClip();
             return;
         }
-        wear += clip.costTo(bend);
-        bentInAll += clip.costTo(bend);
-        clip = bend;
-        tries.add(new LockpickingView.Tried(bend, TryResult.of(code.values(), bend.values())));
-        open = bend.equals(code);
+        wear += clip.costTo(clipShape);
+        bentInAll += clip.costTo(clipShape);
+        clip = clipShape;
+        tries.add(new LockpickingView.Tried(clipShape, TryResult.of(code.values(), clipShape.values())));
+        open = clipShape.equals(code);
     }
 
     private void discardClip() {

@@ -62,13 +62,13 @@ public final class MusicGame implements DeckGame<MusicOptions, MusicAction, Musi
     }
 
     @Override
-    public MusicOptions options(int difficulty, ActivityInput outing) {
-        return MusicOptions.of(difficulty, ((ActivityInput.Evening) outing).patrons());
+    public MusicOptions options(int difficulty, ActivityInput activityInput) {
+        return MusicOptions.of(difficulty, ((ActivityInput.Evening) activityInput).patrons());
     }
 
     @Override
-    public MusicOptions booked(MusicOptions options, SongChoice booking) {
-        return new MusicOptions(booking, options.gapMillis(), options.creditsPerMinute(), options.charisma());
+    public MusicOptions withSong(MusicOptions options, SongChoice songChoice) {
+        return new MusicOptions(songChoice, options.gapMillis(), options.creditsPerMinute(), options.charisma());
     }
 
     @Override

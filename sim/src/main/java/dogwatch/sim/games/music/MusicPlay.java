@@ -38,7 +38,7 @@ final class MusicPlay implements Play<MusicAction, MusicView> {
 
     private final MusicOptions options;
     private final Song song;
-    private List<MusicView.Stand> stands;
+    private List<MusicView.PlayerPart> stands;
     private int ticks;
     private int presses;
 
@@ -51,7 +51,7 @@ final class MusicPlay implements Play<MusicAction, MusicView> {
                 .toList();
     }
 
-    private MusicView.Stand stand(Voice instrument) {
+    private MusicView.PlayerPart stand(Voice instrument) {
         List<SongNote> chart = new ArrayList<>();
         for (SongNote note : song.of(instrument)) {
             List<SongNote> latest = chart.subList(Math.max(0, chart.size() - MOST_AT_ONCE), chart.size());
@@ -64,7 +64,7 @@ final class MusicPlay implements Play<MusicAction, MusicView> {
                 chart.add(note);
             }
         }
-        return new MusicView.Stand(
+        return new MusicView.PlayerPart(
                 instrument, List.copyOf(chart), Collections.nCopies(chart.size(), NoteGrade.NONE), 0, null);
     }
 
@@ -80,14 +80,14 @@ final class MusicPlay implements Play<MusicAction, MusicView> {
         } else if (Math.abs((long) hit.songMillis() - now()) > MOST_SKEW_MILLIS) {
             return Verdict.refuse("refused.time");
         }
-        List<MusicView.Stand> next = new ArrayList<>(stands);
+        List<MusicView.PlayerPart> next = new ArrayList<>(stands);
         next.set(seat.index(), judge(stands.get(seat.index()), hit));
         stands = List.copyOf(next);
         return Verdict.accept();
     }
 
     /** Judges a press. One before the player's first note or after their last costs nothing. */
-    private MusicView.Stand judge(MusicView.Stand stand, MusicAction.Hit hit) {
+    private MusicView.PlayerPart judge(MusicView.PlayerPart stand, MusicAction.Hit hit) {
         List<SongNote> chart = stand.chart();
         Optional<Integer> nearest = IntStream.range(0, chart.size())
                 .filter(index ->
@@ -103,7 +103,7 @@ final class MusicPlay implements Play<MusicAction, MusicView> {
                     chart.get(0).at() - NoteGrade.GOOD.withinMillis(),
                     chart.get(chart.size() - 1).at() + NoteGrade.GOOD.withinMillis());
             return counts
-                    ? new MusicView.Stand(
+                    ? new MusicView.PlayerPart(
                             stand.instrument(),
                             chart,
                             stand.grades(),
@@ -114,7 +114,7 @@ final class MusicPlay implements Play<MusicAction, MusicView> {
         int error = hit.songMillis() - chart.get(nearest.get()).at();
         List<NoteGrade> grades = new ArrayList<>(stand.grades());
         grades.set(nearest.get(), NoteGrade.of(error));
-        return new MusicView.Stand(
+        return new MusicView.PlayerPart(
                 stand.instrument(),
                 chart,
                 List.copyOf(grades),
@@ -133,7 +133,7 @@ final class MusicPlay implements Play<MusicAction, MusicView> {
 
     private int score() {
         return (int) Math.round(
-                stands.stream().mapToInt(MusicView.Stand::score).average().orElseThrow());
+                stands.stream().mapToInt(MusicView.PlayerPart::score).average().orElseThrow());
     }
 
     @Override
@@ -177,7 +177,7 @@ final class MusicPlay implements Play<MusicAction, MusicView> {
                 notes - missed,
                 notes,
                 perfect,
-                stands.stream().mapToInt(MusicView.Stand::strays).sum());
+                stands.stream().mapToInt(MusicView.PlayerPart::strays).sum());
         if (score >= Medal.BRONZE.score()) {
             return Result.of(Outcome.SUCCESS, score, reason);
         }
@@ -194,7 +194,7 @@ final class MusicPlay implements Play<MusicAction, MusicView> {
     @Override
     public void digest(Digest out) {
         out.add(ticks).add(presses);
-        for (MusicView.Stand stand : stands) {
+        for (MusicView.PlayerPart stand : stands) {
             out.add(stand.strays());
             stand.grades().forEach(grade -> out.add(grade.withinMillis()));
         }

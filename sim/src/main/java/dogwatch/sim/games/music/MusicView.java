@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param stands one for each seat
  * @param pay each person's fee, once the song is over
  */
-public record MusicView(Song song, int seat, int now, List<Stand> stands, List<Integer> pay) {
+public record MusicView(Song song, int seat, int now, List<PlayerPart> stands, List<Integer> pay) {
     /**
      * One player's part and how it is going.
      *
@@ -24,7 +24,7 @@ public record MusicView(Song song, int seat, int now, List<Stand> stands, List<I
      * @param strays the presses that hit no note
      * @param last the latest press
      */
-    public record Stand(
+    public record PlayerPart(
             Voice instrument,
             List<SongNote> chart,
             List<NoteGrade> grades,

@@ -60,8 +60,8 @@ public final class PoolGame implements DeckGame<PoolOptions, PoolAction, PoolVie
     }
 
     @Override
-    public PoolOptions options(int difficulty, ActivityInput outing) {
-        return PoolOptions.of(difficulty, ((ActivityInput.Evening) outing).patrons());
+    public PoolOptions options(int difficulty, ActivityInput activityInput) {
+        return PoolOptions.of(difficulty, ((ActivityInput.Evening) activityInput).patrons());
     }
 
     @Override

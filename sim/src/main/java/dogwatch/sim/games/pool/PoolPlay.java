@@ -33,7 +33,7 @@ final class PoolPlay implements Play<PoolAction, PoolView> {
     private PoolView.Stage stage = PoolView.Stage.WAGER;
     private List<Ball> balls;
     private List<Integer> targets = List.of();
-    private @Nullable BallPhysics rolling;
+    private @Nullable BallPhysics ballPhysics;
     private Ball.@Nullable Group group;
     private @Nullable Result result;
     private Message notice = Message.of("notice.break");
@@ -99,7 +99,7 @@ final class PoolPlay implements Play<PoolAction, PoolView> {
             PoolView view = view(new Seat(shooter));
             Vec cue = view.cueBall().orElseThrow();
             targets = view.targetsOf(shooter).stream().map(Ball::number).toList();
-            rolling = new BallPhysics(balls, TableShape.aim(cue, stance.place()), stance.power(), this::report);
+            ballPhysics = new BallPhysics(balls, TableShape.aim(cue, stance.place()), stance.power(), this::report);
             stage = PoolView.Stage.ROLLING;
             report(PoolView.Kind.STRUCK, Ball.CUE, cue);
         } else if (!(action instanceof PoolAction.Lower)) {
@@ -115,12 +115,12 @@ final class PoolPlay implements Play<PoolAction, PoolView> {
 
     @Override
     public void tick() {
-        if (rolling != null) {
-            rolling.tick();
-            balls = rolling.balls();
-            if (!rolling.moving()) {
-                judge(rolling.toRest());
-                rolling = null;
+        if (ballPhysics != null) {
+            ballPhysics.tick();
+            balls = ballPhysics.balls();
+            if (!ballPhysics.moving()) {
+                judge(ballPhysics.toRest());
+                ballPhysics = null;
             }
         } else if (++idleTicks >= Ticks.of(options.idleSeconds())) {
             end(away(), "result.idle");
@@ -133,25 +133,25 @@ final class PoolPlay implements Play<PoolAction, PoolView> {
         return shooter == seats - 1;
     }
 
-    private void judge(ShotResult stroke) {
+    private void judge(ShotResult shotResult) {
         boolean breaking = shots++ == 0;
         homeShots += away() ? 0 : 1;
-        if (stroke.potted().contains(Ball.EIGHT) && !breaking) {
-            boolean lost = stroke.loses(targets);
+        if (shotResult.potted().contains(Ball.EIGHT) && !breaking) {
+            boolean lost = shotResult.loses(targets);
             end(
                     lost == away(),
                     !lost
                             ? "result.eight"
                             : targets.contains(Ball.EIGHT) ? "result.foul_on_eight" : "result.early_eight");
             return;
-        } else if (stroke.potted().contains(Ball.EIGHT)) {
+        } else if (shotResult.potted().contains(Ball.EIGHT)) {
             balls = Rack.withEightSpotted(balls);
         }
-        Optional<String> foul = stroke.foul(targets);
-        boolean keeps = stroke.keepsTheTable(targets);
+        Optional<String> foul = shotResult.foul(targets);
+        boolean keeps = shotResult.keepsTheTable(targets);
         notice = Message.of(foul.orElse(keeps ? "notice.again" : "notice.over"));
         if (group == null && keeps && !breaking) {
-            int first = stroke.potted().stream()
+            int first = shotResult.potted().stream()
                     .filter(targets::contains)
                     .findFirst()
                     .orElseThrow();
@@ -249,8 +249,8 @@ final class PoolPlay implements Play<PoolAction, PoolView> {
                 .add(String.valueOf(group));
         stance.digest(out);
         balls.forEach(ball -> ball.at().digest(out.add(ball.number())));
-        if (rolling != null) {
-            rolling.speeds().forEach(speed -> speed.digest(out));
+        if (ballPhysics != null) {
+            ballPhysics.speeds().forEach(speed -> speed.digest(out));
         }
     }
 

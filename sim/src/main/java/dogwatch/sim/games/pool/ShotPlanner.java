@@ -85,21 +85,22 @@ final class ShotPlanner {
     }
 
     private double worth(Shot shot) {
-        ShotResult stroke = new BallPhysics(balls, shot.way(), shot.power(), BallPhysics.Listener.NONE).toRest();
+        ShotResult shotResult = new BallPhysics(balls, shot.way(), shot.power(), BallPhysics.Listener.NONE).toRest();
         List<Integer> numbers = targets.stream().map(Ball::number).toList();
-        if (stroke.potted().contains(Ball.EIGHT)) {
-            return stroke.loses(numbers) ? -FOR_THE_FRAME : FOR_THE_FRAME;
-        } else if (stroke.foul(numbers).isPresent()) {
+        if (shotResult.potted().contains(Ball.EIGHT)) {
+            return shotResult.loses(numbers) ? -FOR_THE_FRAME : FOR_THE_FRAME;
+        } else if (shotResult.foul(numbers).isPresent()) {
             return FOR_A_FOUL - EASE_WEIGHT;
-        } else if (!stroke.keepsTheTable(numbers)) {
+        } else if (!shotResult.keepsTheTable(numbers)) {
             return 0;
         }
-        Vec cue = stroke.left().stream()
+        Vec cue = shotResult.left().stream()
                 .filter(ball -> ball.number() == Ball.CUE)
                 .findFirst()
                 .orElseThrow()
                 .at();
-        return FOR_A_POT + (thinksAhead ? bestEase(cue, stroke.left(), ShotResult.targets(stroke.left(), group)) : 0);
+        return FOR_A_POT
+                + (thinksAhead ? bestEase(cue, shotResult.left(), ShotResult.targets(shotResult.left(), group)) : 0);
     }
 
     private static double bestEase(Vec cue, List<Ball> balls, List<Ball> targets) {

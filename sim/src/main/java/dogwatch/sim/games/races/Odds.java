@@ -33,13 +33,13 @@ public record Odds(int win, int place) {
                 (int) Math.round((owed - consolations) / (finishes[1] + 1)), (int) Math.round(owed / (placed + 1)));
     }
 
-    public int on(BetKind wager) {
-        return wager == BetKind.WIN ? win : place;
+    public int on(BetKind betKind) {
+        return betKind == BetKind.WIN ? win : place;
     }
 
     /** Returns whether the bet is on offer, which it is not if it could never make a profit. */
-    public boolean offers(BetKind wager) {
-        return on(wager) > EVEN;
+    public boolean offers(BetKind betKind) {
+        return on(betKind) > EVEN;
     }
 
     /** Returns a bet's payout, rounded up or down at random so that small bets pay at the same rate as large ones. */
@@ -47,11 +47,11 @@ public record Odds(int win, int place) {
         return (bet.credits() * rate(bet.wager(), finish) + rng.nextInt(EVEN)) / EVEN;
     }
 
-    private int rate(BetKind wager, int finish) {
+    private int rate(BetKind betKind, int finish) {
         if (finish > PAID_PLACES) {
             return 0;
-        } else if (finish == 1 || wager == BetKind.PLACE) {
-            return on(wager);
+        } else if (finish == 1 || betKind == BetKind.PLACE) {
+            return on(betKind);
         }
         return finish == 2 ? FOR_SECOND : FOR_THIRD;
     }

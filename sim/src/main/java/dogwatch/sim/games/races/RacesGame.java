@@ -58,8 +58,8 @@ public final class RacesGame implements DeckGame<RacesOptions, RacesAction, Race
     }
 
     @Override
-    public RacesOptions options(int difficulty, ActivityInput outing) {
-        ActivityInput.Evening evening = (ActivityInput.Evening) outing;
+    public RacesOptions options(int difficulty, ActivityInput activityInput) {
+        ActivityInput.Evening evening = (ActivityInput.Evening) activityInput;
         return RacesOptions.of(
                 difficulty,
                 evening.patrons().get(0).purse(),

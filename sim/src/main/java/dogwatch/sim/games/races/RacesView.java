@@ -47,9 +47,9 @@ public record RacesView(
         return bets.stream().mapToInt(Bet::credits).sum();
     }
 
-    public int stakeOn(int lane, BetKind wager) {
+    public int stakeOn(int lane, BetKind betKind) {
         return bets.stream()
-                .filter(bet -> bet.lane() == lane && bet.wager() == wager)
+                .filter(bet -> bet.lane() == lane && bet.wager() == betKind)
                 .mapToInt(Bet::credits)
                 .sum();
     }

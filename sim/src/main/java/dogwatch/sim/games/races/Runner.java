@@ -25,13 +25,20 @@ public record Runner(String name, int coat, int racesLeft, List<Integer> form) {
         form.forEach(place -> Numbers.require("a place", place, 1, FIELD));
     }
 
-    static Runner of(RaceAnimal racer) {
-        return new Runner(racer.name(), racer.coat(), racer.racesLeft(), racer.form());
+    static Runner of(RaceAnimal raceAnimal) {
+        return new Runner(raceAnimal.name(), raceAnimal.coat(), raceAnimal.racesLeft(), raceAnimal.form());
     }
 
     RaceAnimal stabled() {
-        RunningStyle build = RunningStyle.of(coat);
-        return new RaceAnimal(name, coat, build.slowest(), build.fastest(), build.consistency(), racesLeft, form);
+        RunningStyle runningStyle = RunningStyle.of(coat);
+        return new RaceAnimal(
+                name,
+                coat,
+                runningStyle.slowest(),
+                runningStyle.fastest(),
+                runningStyle.consistency(),
+                racesLeft,
+                form);
     }
 
     Runner placed(int place, int left) {

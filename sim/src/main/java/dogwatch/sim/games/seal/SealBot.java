@@ -27,7 +27,7 @@ final class SealBot implements Bot<SealView, SealAction> {
     private final Rng rng;
     private final Delay<SealView> eyes;
     private final Hand hand;
-    private final LeakRanking triage;
+    private final LeakRanking leakRanking;
     private Phase phase = Phase.CHOOSING;
     private int target;
     private Vec aimError = Vec.ZERO;
@@ -40,7 +40,7 @@ final class SealBot implements Bot<SealView, SealAction> {
         this.rng = rng;
         this.eyes = new Delay<>(profile.reactionTicks());
         this.hand = new Hand(profile, rng, new Vec(1, SealView.HEIGHT).times(0.5));
-        this.triage = new LeakRanking(profile, rng);
+        this.leakRanking = new LeakRanking(profile, rng);
     }
 
     @Override
@@ -57,8 +57,8 @@ final class SealBot implements Bot<SealView, SealAction> {
     }
 
     private List<SealAction> choose(SealView seen) {
-        busyTicks = (int) (triage.read(seen) * GLANCE_PRESSES * profile.pressTicks());
-        triage.worst(seen, hand.position()).ifPresent(leak -> {
+        busyTicks = (int) (leakRanking.read(seen) * GLANCE_PRESSES * profile.pressTicks());
+        leakRanking.worst(seen, hand.position()).ifPresent(leak -> {
             target = leak.id();
             aimError = hand.aimError();
             timingError = rng.gaussian() * TIMING_ERROR * profile.reactionTicks();
@@ -91,7 +91,7 @@ final class SealBot implements Bot<SealView, SealAction> {
     /** Holds, and times the release. The ring closes steadily, so the bot can allow for its own reaction time. */
     private List<SealAction> hold(SealView seen) {
         // Leaks that the bot reads while it holds cost no time.
-        triage.read(seen);
+        leakRanking.read(seen);
         SealView.Hold hold = seen.hold();
         if (hold == null) {
             phase = Phase.CHOOSING;

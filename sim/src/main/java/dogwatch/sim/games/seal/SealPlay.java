@@ -26,7 +26,7 @@ final class SealPlay implements Play<SealAction, SealView> {
     private final SealOptions options;
     private final SealOptions.Patching patching;
     private final HullLeaks hull;
-    private final VisibleHull schematic;
+    private final VisibleHull visibleHull;
     private final MissedPresses misses;
     private final int minorTicks;
     private final int majorTicks;
@@ -47,7 +47,7 @@ final class SealPlay implements Play<SealAction, SealView> {
         int hollows = (int) Math.ceil(handicaps.hollowLeaks() * setup.intensity(ModifierType.JAMMING));
         double drainFactor = 1 + handicaps.fasterDrain() * setup.intensity(ModifierType.STRESS);
         hull = new HullLeaks(options.bursts(), LeakDealer.deal(options, hollows, drainFactor, rng));
-        schematic = new VisibleHull(setup, rng.split("tears"));
+        visibleHull = new VisibleHull(setup, rng.split("tears"));
         misses = new MissedPresses(patching);
         double holdFactor = 1 + handicaps.longerHolds() * setup.intensity(ModifierType.DAMAGE);
         minorTicks = Ticks.of(patching.minorSeconds() * holdFactor);
@@ -83,7 +83,7 @@ final class SealPlay implements Play<SealAction, SealView> {
         if (!VisibleHull.contains(point)) {
             return Verdict.refuse("pressure_seal.refused.off_board");
         }
-        schematic.aim(point);
+        visibleHull.aim(point);
         return Verdict.accept();
     }
 
@@ -92,11 +92,11 @@ final class SealPlay implements Play<SealAction, SealView> {
             return Verdict.refuse("pressure_seal.refused.off_board");
         }
         Optional<OpenLeak> under = hull.open().stream()
-                .filter(leak -> schematic.hits(point, leak))
-                .min(Comparator.comparingDouble(leak -> schematic.place(leak).distanceTo(point)));
+                .filter(leak -> visibleHull.hits(point, leak))
+                .min(Comparator.comparingDouble(leak -> visibleHull.place(leak).distanceTo(point)));
         if (under.isEmpty()
                 && misses.justSealed()
-                        .filter(leak -> schematic.hits(point, leak))
+                        .filter(leak -> visibleHull.hits(point, leak))
                         .isPresent()) {
             return Verdict.refuse("pressure_seal.refused.already_sealed");
         }
@@ -109,15 +109,15 @@ final class SealPlay implements Play<SealAction, SealView> {
         }
         OpenLeak leak = hull.inSlot(slot).orElse(null);
         if (leak != null) {
-            return press(leak, schematic.place(leak));
+            return press(leak, visibleHull.place(leak));
         }
         if (misses.forgives(slot)) {
             return Verdict.refuse("pressure_seal.refused.already_sealed");
         }
-        Verdict verdict = press(null, schematic.torch().at());
+        Verdict verdict = press(null, visibleHull.torch().at());
         if (verdict.accepted()) {
             lose(misses.countWrongKey());
-            report(Happening.VENTED, schematic.torch().at());
+            report(Happening.VENTED, visibleHull.torch().at());
         }
         return verdict;
     }
@@ -131,7 +131,7 @@ final class SealPlay implements Play<SealAction, SealView> {
         if (jamTicks > 0) {
             return Verdict.refuse("pressure_seal.refused.jammed");
         }
-        schematic.aim(point);
+        visibleHull.aim(point);
         OpenLeak before = held;
         if (before != null) {
             release(before);
@@ -142,7 +142,7 @@ final class SealPlay implements Play<SealAction, SealView> {
             report(Happening.FUMBLED, point);
         } else if (!leak.equals(before) && hull.open().contains(leak)) {
             held = leak;
-            report(Happening.PRESSED, schematic.place(leak));
+            report(Happening.PRESSED, visibleHull.place(leak));
         }
         return Verdict.accept();
     }
@@ -151,14 +151,14 @@ final class SealPlay implements Play<SealAction, SealView> {
         held = null;
         if (!leak.is(Size.MAJOR) || !window.contains(leak.heldTicks)) {
             leak.heldTicks = (int) (leak.heldTicks * patching.keptShare());
-            report(Happening.SLIPPED, schematic.place(leak));
+            report(Happening.SLIPPED, visibleHull.place(leak));
             return;
         }
         wellTimed++;
         close(leak, Happening.WELL_TIMED);
         for (OpenLeak other : hull.open()) {
             if (other.is(Size.MINOR)
-                    && schematic.place(other).distanceTo(schematic.place(leak)) <= patching.shockRadius()) {
+                    && visibleHull.place(other).distanceTo(visibleHull.place(leak)) <= patching.shockRadius()) {
                 close(other, Happening.SHOCK_SEALED);
                 misses.sealedByShock(other);
             }
@@ -167,7 +167,7 @@ final class SealPlay implements Play<SealAction, SealView> {
 
     private void close(OpenLeak leak, Happening how) {
         hull.close(leak);
-        report(how, schematic.place(leak));
+        report(how, visibleHull.place(leak));
         if (leak.breach.real()) {
             patches.add(
                     new SealView.Patch(leak.id, leak.breach.site(), leak.breach.size(), how == Happening.WELL_TIMED));
@@ -178,7 +178,7 @@ final class SealPlay implements Play<SealAction, SealView> {
     public void tick() {
         tick++;
         jamTicks = Math.max(0, jamTicks - 1);
-        schematic.advanceTo(tick);
+        visibleHull.advanceTo(tick);
         lose(hull.drainPerSecond() * Ticks.SECONDS);
         misses.tick();
         hull.runTimer();
@@ -210,12 +210,12 @@ final class SealPlay implements Play<SealAction, SealView> {
     }
 
     private void openDueLeaks() {
-        hull.openDue(tick).forEach(leak -> report(Happening.OPENED, schematic.place(leak)));
+        hull.openDue(tick).forEach(leak -> report(Happening.OPENED, visibleHull.place(leak)));
     }
 
     /** Returns whether a leak is lit. The tool has its own lamp, so a leak that has been worked on stays lit. */
     private boolean lit(OpenLeak leak) {
-        return schematic.lights(leak) || leak.equals(held) || leak.heldTicks > 0;
+        return visibleHull.lights(leak) || leak.equals(held) || leak.heldTicks > 0;
     }
 
     private int closeTicks(OpenLeak leak) {
@@ -232,8 +232,8 @@ final class SealPlay implements Play<SealAction, SealView> {
                 hull.open().stream().map(this::shown).toList(),
                 patches,
                 hold,
-                schematic.torch(),
-                schematic.tear(),
+                visibleHull.torch(),
+                visibleHull.tear(),
                 patching.targetRadius(),
                 patching.shockRadius(),
                 (double) jamTicks / Ticks.of(patching.fumbleSeconds()),
@@ -243,14 +243,14 @@ final class SealPlay implements Play<SealAction, SealView> {
     }
 
     private SealView.Leak shown(OpenLeak leak) {
-        int slot = schematic.slotShown(leak);
+        int slot = visibleHull.slotShown(leak);
         if (!lit(leak)) {
-            return new SealView.Leak(leak.id, schematic.place(leak), slot, Size.UNLIT, 0, 0);
+            return new SealView.Leak(leak.id, visibleHull.place(leak), slot, Size.UNLIT, 0, 0);
         }
         double progress = Math.min(1, (double) leak.heldTicks / closeTicks(leak));
         return new SealView.Leak(
                 leak.id,
-                schematic.place(leak),
+                visibleHull.place(leak),
                 slot,
                 leak.breach.size(),
                 leak.breach.drain() * DealtLeak.DRAIN_UNIT,
@@ -277,7 +277,7 @@ final class SealPlay implements Play<SealAction, SealView> {
     @Override
     public void digest(Digest out) {
         hull.digest(out);
-        schematic.torch().at().digest(out);
+        visibleHull.torch().at().digest(out);
         misses.digest(out);
         out.add(held == null ? -1 : held.id)
                 .add(pressure)

@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
 /** How the hull appears to the player: what the torch lights, and where a tear has moved things to. */
 final class VisibleHull {
     private final double targetRadius;
-    private final TearGlitch tearing;
+    private final TearGlitch tearGlitch;
     private SealView.Torch torch;
     private SealView.@Nullable Tear tear;
 
     VisibleHull(Setup<SealOptions> setup, Rng tears) {
         SealOptions.Handicaps handicaps = setup.options().handicaps();
         targetRadius = setup.options().patching().targetRadius();
-        tearing = new TearGlitch(handicaps, setup.intensity(ModifierType.GLITCH), tears);
+        tearGlitch = new TearGlitch(handicaps, setup.intensity(ModifierType.GLITCH), tears);
         double lowPower = setup.intensity(ModifierType.LOW_POWER);
         double reach = handicaps.torchRadius() * (1 - handicaps.torchShrink() * lowPower);
         torch = new SealView.Torch(new Vec(1, SealView.HEIGHT).times(0.5), reach, lowPower > 0);
@@ -40,7 +40,7 @@ final class VisibleHull {
     }
 
     void advanceTo(int tick) {
-        tear = tearing.at(tick);
+        tear = tearGlitch.at(tick);
     }
 
     /** Returns the position at which a leak is drawn, pressed, lit and reached by a shock, with any tear applied. */

@@ -61,21 +61,22 @@ final class ShoveBot implements Bot<ShoveView, ShoveAction> {
     }
 
     private List<Direction> choose(ShoveView view) {
-        PossibleMoves reach = new PossibleMoves(view.position(), view.roll());
+        PossibleMoves possibleMoves = new PossibleMoves(view.position(), view.roll());
         if (skill == Skill.RANDOM) {
-            return reach.path(rng.pick(reach.choices()));
+            return possibleMoves.path(rng.pick(possibleMoves.choices()));
         }
-        Optional<PossibleMoves.Choice> win =
-                reach.choices().stream().filter(choice -> choice.after().won()).findFirst();
+        Optional<PossibleMoves.Choice> win = possibleMoves.choices().stream()
+                .filter(choice -> choice.after().won())
+                .findFirst();
         if (win.isPresent()) {
-            return reach.path(win.get());
+            return possibleMoves.path(win.get());
         }
         double error = view.haze() + (skill == Skill.NOVICE ? NOVICE_ERROR : 0);
-        List<PossibleMoves.Choice> ranked = rank(reach.choices(), 1, error, view);
+        List<PossibleMoves.Choice> ranked = rank(possibleMoves.choices(), 1, error, view);
         if (skill == Skill.EXPERT) {
             ranked = rank(ranked.subList(0, Math.min(SHORTLIST, ranked.size())), 2, error, view);
         }
-        return reach.path(ranked.get(0));
+        return possibleMoves.path(ranked.get(0));
     }
 
     private List<PossibleMoves.Choice> rank(

@@ -63,8 +63,8 @@ public final class ShoveGame implements DeckGame<ShoveOptions, ShoveAction, Shov
     }
 
     @Override
-    public ShoveOptions options(int difficulty, ActivityInput outing) {
-        return ShoveOptions.of(difficulty, ((ActivityInput.Evening) outing).patrons());
+    public ShoveOptions options(int difficulty, ActivityInput activityInput) {
+        return ShoveOptions.of(difficulty, ((ActivityInput.Evening) activityInput).patrons());
     }
 
     @Override

@@ -28,7 +28,7 @@ final class ShovePlay implements Play<ShoveAction, ShoveView> {
     private final ShoveOptions options;
     private Rng dice;
     private Stakes stakes;
-    private GamePhase stage = GamePhase.WAGER;
+    private GamePhase gamePhase = GamePhase.WAGER;
     private Seat turn = Seat.FIRST;
     private Position position = Position.OPENING;
     private @Nullable Move last;
@@ -48,11 +48,11 @@ final class ShovePlay implements Play<ShoveAction, ShoveView> {
     public Verdict act(Seat seat, ShoveAction action) {
         if (!seat.equals(turn)) {
             return Verdict.refuse("refused.turn");
-        } else if (action instanceof ShoveAction.Wager wager && stage == GamePhase.WAGER) {
+        } else if (action instanceof ShoveAction.Wager wager && gamePhase == GamePhase.WAGER) {
             return wager(wager.credits());
-        } else if (action instanceof ShoveAction.Go go && stage == GamePhase.PLAN) {
+        } else if (action instanceof ShoveAction.Go go && gamePhase == GamePhase.PLAN) {
             return go(go.steps());
-        } else if (action instanceof ShoveAction.Roll && stage == GamePhase.ROLL) {
+        } else if (action instanceof ShoveAction.Roll && gamePhase == GamePhase.ROLL) {
             roll = 1 + dice.nextInt(Position.FACES);
             enter(GamePhase.TUMBLE);
             return Verdict.accept();
@@ -98,7 +98,7 @@ final class ShovePlay implements Play<ShoveAction, ShoveView> {
     }
 
     private void enter(GamePhase next) {
-        stage = next;
+        gamePhase = next;
         stageTicks = 0;
     }
 
@@ -111,11 +111,11 @@ final class ShovePlay implements Play<ShoveAction, ShoveView> {
     @Override
     public void tick() {
         stageTicks++;
-        if (stage == GamePhase.TUMBLE) {
+        if (gamePhase == GamePhase.TUMBLE) {
             if (stageTicks >= GamePhase.TUMBLE_TICKS) {
                 enter(GamePhase.PLAN);
             }
-        } else if (stage == GamePhase.SLIDE) {
+        } else if (gamePhase == GamePhase.SLIDE) {
             if (stageTicks >= GamePhase.slideTicks(Objects.requireNonNull(last))) {
                 endTurn();
             }
@@ -136,11 +136,11 @@ final class ShovePlay implements Play<ShoveAction, ShoveView> {
 
     @Override
     public ShoveView view(Seat seat) {
-        int moving = stage == GamePhase.TUMBLE || stage == GamePhase.SLIDE ? stageTicks : 0;
+        int moving = gamePhase == GamePhase.TUMBLE || gamePhase == GamePhase.SLIDE ? stageTicks : 0;
         double haze = seat.equals(Seat.FIRST) ? 0 : options.haze();
         return new ShoveView(
                 seat,
-                stage,
+                gamePhase,
                 moving,
                 turn,
                 position,
@@ -156,7 +156,7 @@ final class ShovePlay implements Play<ShoveAction, ShoveView> {
 
     @Override
     public Optional<Result> result() {
-        if (stage != GamePhase.OVER) {
+        if (gamePhase != GamePhase.OVER) {
             return Optional.empty();
         } else if (deserted) {
             return Optional.of(CommonResults.idle());
@@ -194,7 +194,7 @@ final class ShovePlay implements Play<ShoveAction, ShoveView> {
         dice.digest(out);
         position.mover().digest(out);
         position.other().digest(out);
-        out.add(stage)
+        out.add(gamePhase)
                 .add(stageTicks)
                 .add(turn.index())
                 .add(roll)

@@ -68,8 +68,9 @@ final class SignalBot implements Bot<SignalView, SignalAction> {
         return frequencyIsWorse ? new Vec(onPad.x(), here.y()) : new Vec(here.x(), onPad.y());
     }
 
-    private static Vec pointAt(DialPair tuning) {
-        return new Vec(tuning.frequency() / DialPair.MAX_FREQUENCY, tuning.phase() / DialPair.FULL_TURN * PHASE_SPAN);
+    private static Vec pointAt(DialPair dialPair) {
+        return new Vec(
+                dialPair.frequency() / DialPair.MAX_FREQUENCY, dialPair.phase() / DialPair.FULL_TURN * PHASE_SPAN);
     }
 
     private static SignalAction tuneAt(Vec point) {

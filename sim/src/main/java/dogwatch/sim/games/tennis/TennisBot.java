@@ -19,7 +19,7 @@ final class TennisBot implements Bot<TennisView, TennisAction> {
 
     private final SkillProfile profile;
     private final Rng rng;
-    private @Nullable PlayerSteering footwork;
+    private @Nullable PlayerSteering playerSteering;
     private Phase planned = Phase.CHOOSING;
     private int stopAt;
 
@@ -36,15 +36,15 @@ final class TennisBot implements Bot<TennisView, TennisAction> {
                     ? List.of(new TennisAction.Begin(!view.singlesOffered()))
                     : List.of();
         }
-        if (footwork == null) {
-            footwork = new PlayerSteering(profile, view.place(), rng);
+        if (playerSteering == null) {
+            playerSteering = new PlayerSteering(profile, view.place(), rng);
         }
         if (view.phase() != planned) {
             planned = view.phase();
             stopAt = moment(view);
         }
         List<TennisAction> actions = new ArrayList<>();
-        footwork.run(view).ifPresent(actions::add);
+        playerSteering.run(view).ifPresent(actions::add);
         if (view.serves(seat) && view.ticks() == stopAt) {
             actions.add(new TennisAction.Serve());
         }

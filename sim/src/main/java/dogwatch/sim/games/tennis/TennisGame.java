@@ -55,7 +55,7 @@ public final class TennisGame implements DeckGame<TennisOptions, TennisAction, T
     }
 
     @Override
-    public TennisOptions options(int difficulty, ActivityInput outing) {
+    public TennisOptions options(int difficulty, ActivityInput activityInput) {
         return options(difficulty);
     }
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * that is dragged back does no harm.
  */
 final class LaidWires {
-    private final WirePuzzle board;
+    private final WirePuzzle puzzle;
     private final RecentEvents<WireView.Event> events;
     private final int refundTicks;
     private final List<Wire> strands = new ArrayList<>();
@@ -26,17 +26,17 @@ final class LaidWires {
     private @Nullable Wire held;
     private @Nullable Cell contact;
 
-    LaidWires(WirePuzzle board, RecentEvents<WireView.Event> events, int refundTicks) {
-        this.board = board;
+    LaidWires(WirePuzzle puzzle, RecentEvents<WireView.Event> events, int refundTicks) {
+        this.puzzle = puzzle;
         this.events = events;
         this.refundTicks = refundTicks;
-        for (int colour = 0; colour < board.pairs(); colour++) {
-            strands.add(new Wire(board, colour));
+        for (int colour = 0; colour < puzzle.pairs(); colour++) {
+            strands.add(new Wire(puzzle, colour));
         }
     }
 
     WirePuzzle board() {
-        return board;
+        return puzzle;
     }
 
     List<Wire> strands() {
@@ -53,9 +53,9 @@ final class LaidWires {
     }
 
     /** Returns the part of a wire that the held one has not cut off. */
-    List<Cell> intact(Wire strand) {
-        List<Cell> cells = strand.cells();
-        if (held != null && held.colour() != strand.colour()) {
+    List<Cell> intact(Wire wire) {
+        List<Cell> cells = wire.cells();
+        if (held != null && held.colour() != wire.colour()) {
             for (int index = 0; index < cells.size(); index++) {
                 if (held.cells().contains(cells.get(index))) {
                     return cells.subList(0, index);
@@ -66,17 +66,17 @@ final class LaidWires {
     }
 
     boolean live(int colour) {
-        Wire strand = strands.get(colour);
-        return strand.joined() && intact(strand).size() == strand.cells().size();
+        Wire wire = strands.get(colour);
+        return wire.joined() && intact(wire).size() == wire.cells().size();
     }
 
     int liveCount() {
-        return (int) strands.stream().filter(strand -> live(strand.colour())).count();
+        return (int) strands.stream().filter(wire -> live(wire.colour())).count();
     }
 
     int length() {
         return strands.stream()
-                .mapToInt(strand -> Math.max(0, intact(strand).size() - 1))
+                .mapToInt(wire -> Math.max(0, intact(wire).size() - 1))
                 .sum();
     }
 
@@ -87,26 +87,26 @@ final class LaidWires {
         if (extendByClick(cell)) {
             return Verdict.accept();
         }
-        OptionalInt pair = board.pairAt(cell);
+        OptionalInt pair = puzzle.pairAt(cell);
         Optional<Wire> lying = strandOn(cell);
         if (pair.isPresent()) {
-            Wire strand = strands.get(pair.getAsInt());
-            strand.startAt(cell);
-            pickUp(strand);
+            Wire wire = strands.get(pair.getAsInt());
+            wire.startAt(cell);
+            pickUp(wire);
         } else if (lying.isPresent()) {
             lying.get().keep(lying.get().cells().indexOf(cell) + 1);
             pickUp(lying.get());
         } else {
             return Verdict.refuse(
-                    board.hasTerminal(cell) ? "wire_reroute.refused.decoy" : "wire_reroute.refused.nothing_there");
+                    puzzle.hasTerminal(cell) ? "wire_reroute.refused.decoy" : "wire_reroute.refused.nothing_there");
         }
         return Verdict.accept();
     }
 
-    private void pickUp(Wire strand) {
-        held = strand;
-        handledLast = strand;
-        events.add(new WireView.Event(Happening.PICKED_UP, strand.tip(), strand.colour()));
+    private void pickUp(Wire wire) {
+        held = wire;
+        handledLast = wire;
+        events.add(new WireView.Event(Happening.PICKED_UP, wire.tip(), wire.colour()));
     }
 
     /**
@@ -114,15 +114,15 @@ final class LaidWires {
      * player did not trace the route.
      */
     private boolean extendByClick(Cell cell) {
-        Wire strand = handledLast;
-        if (strand == null || strand.cells().isEmpty() || strand.joined()) {
+        Wire wire = handledLast;
+        if (wire == null || wire.cells().isEmpty() || wire.joined()) {
             return false;
         }
-        for (List<Cell> way : ways(strand.tip(), cell)) {
+        for (List<Cell> way : ways(wire.tip(), cell)) {
             if (!way.isEmpty()
-                    && way.stream().allMatch(at -> empty(at) || (at.equals(cell) && at.equals(strand.goal())))) {
-                pickUp(strand);
-                follow(strand, way, cell);
+                    && way.stream().allMatch(at -> empty(at) || (at.equals(cell) && at.equals(wire.goal())))) {
+                pickUp(wire);
+                follow(wire, way, cell);
                 return true;
             }
         }
@@ -131,26 +131,26 @@ final class LaidWires {
 
     /** Pulls the held wire towards a cell, filling in those that a fast pointer skipped. */
     void dragTo(Cell target) {
-        Wire strand = held;
-        if (strand == null) {
+        Wire wire = held;
+        if (wire == null) {
             return;
         }
-        int along = strand.cells().indexOf(target);
+        int along = wire.cells().indexOf(target);
         if (along >= 0) {
             contact = null;
-            takeBack(strand, along + 1);
+            takeBack(wire, along + 1);
             return;
         }
-        List<List<Cell>> ways = ways(strand.tip(), target);
-        boolean second = harm(strand, ways.get(1), target) < harm(strand, ways.get(0), target);
-        follow(strand, ways.get(second ? 1 : 0), target);
+        List<List<Cell>> ways = ways(wire.tip(), target);
+        boolean second = harm(wire, ways.get(1), target) < harm(wire, ways.get(0), target);
+        follow(wire, ways.get(second ? 1 : 0), target);
     }
 
     /** Ranks a route, lowest best: reaching the matching terminal, then a clear run, then a cut, then a blocked one. */
-    private int harm(Wire strand, List<Cell> way, Cell target) {
+    private int harm(Wire wire, List<Cell> way, Cell target) {
         int crossings = 0;
         for (Cell cell : way) {
-            if (cell.equals(strand.goal())) {
+            if (cell.equals(wire.goal())) {
                 return crossings - 1;
             }
             if (fixture(cell) && !cell.equals(target)) {
@@ -161,42 +161,42 @@ final class LaidWires {
         return crossings;
     }
 
-    private void follow(Wire strand, List<Cell> way, Cell target) {
+    private void follow(Wire wire, List<Cell> way, Cell target) {
         Cell touched = null;
         for (Cell cell : way) {
-            if (strand.cells().contains(cell)) {
-                takeBack(strand, strand.cells().indexOf(cell) + 1);
+            if (wire.cells().contains(cell)) {
+                takeBack(wire, wire.cells().indexOf(cell) + 1);
             } else if (fixture(cell)) {
                 // Overshooting the matching terminal still plugs in, but only a terminal under the pointer can short.
-                boolean meant = cell.equals(strand.goal()) || (cell.equals(target) && board.hasTerminal(cell));
+                boolean meant = cell.equals(wire.goal()) || (cell.equals(target) && puzzle.hasTerminal(cell));
                 touched = meant ? cell : null;
                 break;
             } else {
-                lay(strand, cell);
+                lay(wire, cell);
             }
         }
         if (touched != null && !touched.equals(contact)) {
-            events.add(new WireView.Event(Happening.TOUCHED, touched, strand.colour()));
+            events.add(new WireView.Event(Happening.TOUCHED, touched, wire.colour()));
         }
         contact = touched;
     }
 
-    private void lay(Wire strand, Cell cell) {
+    private void lay(Wire wire, Cell cell) {
         strandOn(cell).ifPresent(crossed -> events.add(new WireView.Event(Happening.CUT, cell, crossed.colour())));
-        strand.extend(cell, refundTicks);
-        events.add(new WireView.Event(Happening.LAID, cell, strand.colour()));
+        wire.extend(cell, refundTicks);
+        events.add(new WireView.Event(Happening.LAID, cell, wire.colour()));
     }
 
-    private void takeBack(Wire strand, int cellsKept) {
-        if (cellsKept < strand.cells().size()) {
-            strand.keep(cellsKept);
-            events.add(new WireView.Event(Happening.TAKEN_BACK, strand.tip(), strand.colour()));
+    private void takeBack(Wire wire, int cellsKept) {
+        if (cellsKept < wire.cells().size()) {
+            wire.keep(cellsKept);
+            events.add(new WireView.Event(Happening.TAKEN_BACK, wire.tip(), wire.colour()));
         }
     }
 
     /** Moves the held wire by one arrow key. From a terminal that the plug touches, it can only go back. */
     Verdict step(Cell target) {
-        if (held == null || board.burnt().contains(target) || (contact != null && !target.equals(held.tip()))) {
+        if (held == null || puzzle.burnt().contains(target) || (contact != null && !target.equals(held.tip()))) {
             return Verdict.refuse("wire_reroute.refused.blocked");
         }
         dragTo(target);
@@ -205,46 +205,46 @@ final class LaidWires {
 
     /** Takes one cell off the wire handled last, and returns its new tip. */
     Optional<Cell> undo() {
-        Wire strand = handledLast;
-        if (strand == null || (contact == null && strand.cells().size() < 2)) {
+        Wire wire = handledLast;
+        if (wire == null || (contact == null && wire.cells().size() < 2)) {
             return Optional.empty();
         }
         if (contact == null) {
-            takeBack(strand, strand.cells().size() - 1);
+            takeBack(wire, wire.cells().size() - 1);
         } else {
             contact = null;
-            events.add(new WireView.Event(Happening.TAKEN_BACK, strand.tip(), strand.colour()));
+            events.add(new WireView.Event(Happening.TAKEN_BACK, wire.tip(), wire.colour()));
         }
-        return Optional.of(strand.tip());
+        return Optional.of(wire.tip());
     }
 
     /** Puts the held wire down, and returns whether that made a short. */
     boolean putDown(boolean plugIn) {
-        Wire strand = requireNonNull(held);
+        Wire wire = requireNonNull(held);
         Cell socket = plugIn ? contact : null;
         strands.forEach(each -> each.keep(intact(each).size()));
         held = null;
         contact = null;
         if (socket == null) {
-            events.add(new WireView.Event(Happening.DROPPED, strand.tip(), strand.colour()));
+            events.add(new WireView.Event(Happening.DROPPED, wire.tip(), wire.colour()));
             return false;
         }
-        boolean right = socket.equals(strand.goal());
+        boolean right = socket.equals(wire.goal());
         if (right) {
-            strand.extend(socket, refundTicks);
+            wire.extend(socket, refundTicks);
         }
-        events.add(new WireView.Event(right ? Happening.JOINED : Happening.SHORTED, socket, strand.colour()));
+        events.add(new WireView.Event(right ? Happening.JOINED : Happening.SHORTED, socket, wire.colour()));
         return !right;
     }
 
     /** Applies one tick of stress: a wire that has been loose too long springs back, even out of the hand. */
     void strain(int limitTicks) {
-        for (Wire strand : strands) {
-            strand.age();
-            if (strand.looseTicks() >= limitTicks) {
-                events.add(new WireView.Event(Happening.RETRACTED, strand.tip(), strand.colour()));
-                strand.keep(0);
-                if (held != null && held.colour() == strand.colour()) {
+        for (Wire wire : strands) {
+            wire.age();
+            if (wire.looseTicks() >= limitTicks) {
+                events.add(new WireView.Event(Happening.RETRACTED, wire.tip(), wire.colour()));
+                wire.keep(0);
+                if (held != null && held.colour() == wire.colour()) {
                     held = null;
                     contact = null;
                 }
@@ -253,7 +253,7 @@ final class LaidWires {
     }
 
     private boolean fixture(Cell cell) {
-        return board.hasTerminal(cell) || board.burnt().contains(cell);
+        return puzzle.hasTerminal(cell) || puzzle.burnt().contains(cell);
     }
 
     private boolean empty(Cell cell) {
@@ -261,7 +261,7 @@ final class LaidWires {
     }
 
     private Optional<Wire> strandOn(Cell cell) {
-        return strands.stream().filter(strand -> intact(strand).contains(cell)).findFirst();
+        return strands.stream().filter(wire -> intact(wire).contains(cell)).findFirst();
     }
 
     /** Returns the two routes that have at most one bend, starting with the one whose longer leg comes first. */
@@ -287,7 +287,7 @@ final class LaidWires {
     }
 
     void digest(Digest out) {
-        strands.forEach(strand -> strand.digest(out));
+        strands.forEach(wire -> wire.digest(out));
         out.add(handledLast == null ? -1 : handledLast.colour())
                 .add(held != null)
                 .add(contact != null);

@@ -47,13 +47,13 @@ final class PuzzleDealer {
         for (int stir = 0; stir < STIRS_PER_PAIR * layout.pairs(); stir++) {
             moveOneWire();
         }
-        WirePuzzle board = furnish();
-        for (int tries = 0; layout.tangled() && tries < MOST_CANDIDATES && nearestFirstSolves(board); tries++) {
+        WirePuzzle puzzle = furnish();
+        for (int tries = 0; layout.tangled() && tries < MOST_CANDIDATES && nearestFirstSolves(puzzle); tries++) {
             moveOneWire();
             moveOneWire();
-            board = furnish();
+            puzzle = furnish();
         }
-        return tightened(board);
+        return tightened(puzzle);
     }
 
     private int firstRightColumn() {
@@ -114,25 +114,25 @@ final class PuzzleDealer {
         return new WirePuzzle(layout.side(), List.copyOf(routes), List.copyOf(placed), List.copyOf(scorched));
     }
 
-    private boolean nearestFirstSolves(WirePuzzle board) {
+    private boolean nearestFirstSolves(WirePuzzle puzzle) {
         List<Integer> order = new ArrayList<>();
-        for (int colour = 0; colour < board.pairs(); colour++) {
+        for (int colour = 0; colour < puzzle.pairs(); colour++) {
             order.add(colour);
         }
-        order.sort(Comparator.comparingInt(colour -> board.left(colour).stepsTo(board.right(colour))));
+        order.sort(Comparator.comparingInt(colour -> puzzle.left(colour).stepsTo(puzzle.right(colour))));
         for (Direction favoured : DIRECTIONS) {
-            if (solvesInOrder(board, order, favoured)) {
+            if (solvesInOrder(puzzle, order, favoured)) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean solvesInOrder(WirePuzzle board, List<Integer> order, Direction favoured) {
-        blockFixtures(board);
+    private boolean solvesInOrder(WirePuzzle puzzle, List<Integer> order, Direction favoured) {
+        blockFixtures(puzzle);
         for (int colour : order) {
-            trial.open(List.of(board.left(colour), board.right(colour)));
-            List<Cell> route = trial.shortest(board.left(colour), board.right(colour), favoured);
+            trial.open(List.of(puzzle.left(colour), puzzle.right(colour)));
+            List<Cell> route = trial.shortest(puzzle.left(colour), puzzle.right(colour), favoured);
             if (route.isEmpty()) {
                 return false;
             }
@@ -142,26 +142,26 @@ final class PuzzleDealer {
     }
 
     /** Shortens the solution's wires as far as possible, so that par is worth aiming at. */
-    private WirePuzzle tightened(WirePuzzle board) {
-        blockFixtures(board);
+    private WirePuzzle tightened(WirePuzzle puzzle) {
+        blockFixtures(puzzle);
         routes.forEach(trial::block);
-        for (int turn = 0; turn < DIRECTIONS.size() * board.pairs(); turn++) {
-            int colour = turn % board.pairs();
+        for (int turn = 0; turn < DIRECTIONS.size() * puzzle.pairs(); turn++) {
+            int colour = turn % puzzle.pairs();
             trial.open(routes.get(colour));
-            Direction favoured = DIRECTIONS.get(turn / board.pairs());
-            routes.set(colour, List.copyOf(trial.shortest(board.left(colour), board.right(colour), favoured)));
+            Direction favoured = DIRECTIONS.get(turn / puzzle.pairs());
+            routes.set(colour, List.copyOf(trial.shortest(puzzle.left(colour), puzzle.right(colour), favoured)));
             trial.block(routes.get(colour));
         }
-        return new WirePuzzle(board.side(), List.copyOf(routes), board.decoys(), board.burnt());
+        return new WirePuzzle(puzzle.side(), List.copyOf(routes), puzzle.decoys(), puzzle.burnt());
     }
 
-    private void blockFixtures(WirePuzzle board) {
+    private void blockFixtures(WirePuzzle puzzle) {
         trial.clear();
-        trial.block(board.burnt());
-        board.decoys().forEach(decoy -> trial.block(decoy.cell()));
-        for (int colour = 0; colour < board.pairs(); colour++) {
-            trial.block(board.left(colour));
-            trial.block(board.right(colour));
+        trial.block(puzzle.burnt());
+        puzzle.decoys().forEach(decoy -> trial.block(decoy.cell()));
+        for (int colour = 0; colour < puzzle.pairs(); colour++) {
+            trial.block(puzzle.left(colour));
+            trial.block(puzzle.right(colour));
         }
     }
 }

@@ -13,10 +13,10 @@ final class Wire {
     private List<Cell> cells = List.of();
     private int looseTicks;
 
-    Wire(WirePuzzle board, int colour) {
+    Wire(WirePuzzle puzzle, int colour) {
         this.colour = colour;
-        this.left = board.left(colour);
-        this.right = board.right(colour);
+        this.left = puzzle.left(colour);
+        this.right = puzzle.right(colour);
     }
 
     int colour() {

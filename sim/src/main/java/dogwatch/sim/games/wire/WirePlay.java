@@ -34,10 +34,10 @@ final class WirePlay implements Play<WireAction, WireView> {
     private final int looseLimitTicks;
 
     private final WireView.Lamp lamp;
-    private final SymbolGlitch scrambler;
+    private final SymbolGlitch symbolGlitch;
     private final RecentEvents<WireView.Event> events = new RecentEvents<>();
     private final List<WirePuzzle> boards = new ArrayList<>();
-    private LaidWires harness;
+    private LaidWires laidWires;
     private int boardIndex;
     private Cell cursor;
     private int tick;
@@ -55,16 +55,16 @@ final class WirePlay implements Play<WireAction, WireView> {
         looseLimitTicks = stress > 0 ? Ticks.of(handicaps.looseSeconds() - handicaps.looseSecondsLost() * stress) : 0;
         lamp = new WireView.Lamp(
                 handicaps.lampRadius(), 1 - handicaps.dimming() * setup.intensity(ModifierType.LOW_POWER));
-        scrambler = new SymbolGlitch(handicaps, setup.intensity(ModifierType.GLITCH), rng.split("scramble"));
+        symbolGlitch = new SymbolGlitch(handicaps, setup.intensity(ModifierType.GLITCH), rng.split("scramble"));
         for (int index = 0; index < options.boards(); index++) {
             boards.add(PuzzleDealer.deal(options.layout(), extraDecoys, burntCells, rng));
         }
-        harness = new LaidWires(boards.get(0), events, Ticks.of(handicaps.refundSeconds()));
+        laidWires = new LaidWires(boards.get(0), events, Ticks.of(handicaps.refundSeconds()));
         cursor = new Cell(options.layout().side() / 2, options.layout().side() / 2);
     }
 
     WirePuzzle board() {
-        return harness.board();
+        return laidWires.board();
     }
 
     @Override
@@ -85,7 +85,7 @@ final class WirePlay implements Play<WireAction, WireView> {
             return nextTerminal();
         }
         if (action instanceof WireAction.Undo) {
-            Optional<Cell> tip = harness.undo();
+            Optional<Cell> tip = laidWires.undo();
             cursor = tip.orElse(cursor);
             return tip.isPresent() ? Verdict.accept() : Verdict.refuse("wire_reroute.refused.nothing_to_undo");
         }
@@ -98,7 +98,7 @@ final class WirePlay implements Play<WireAction, WireView> {
             return offBoard();
         }
         cursor = cell;
-        harness.dragTo(cell);
+        laidWires.dragTo(cell);
         return Verdict.accept();
     }
 
@@ -106,15 +106,15 @@ final class WirePlay implements Play<WireAction, WireView> {
         if (direction == null) {
             return offBoard();
         }
-        Cell target = harness.plug().orElse(cursor).step(direction);
+        Cell target = laidWires.plug().orElse(cursor).step(direction);
         if (!board().contains(target)) {
             return offBoard();
         }
-        return moveCursorIf(harness.hold() == null ? Verdict.accept() : harness.step(target), target);
+        return moveCursorIf(laidWires.hold() == null ? Verdict.accept() : laidWires.step(target), target);
     }
 
     private Verdict grab(@Nullable Cell cell) {
-        return cell == null || !board().contains(cell) ? offBoard() : moveCursorIf(harness.grab(cell), cell);
+        return cell == null || !board().contains(cell) ? offBoard() : moveCursorIf(laidWires.grab(cell), cell);
     }
 
     private Verdict moveCursorIf(Verdict verdict, Cell cell) {
@@ -130,7 +130,7 @@ final class WirePlay implements Play<WireAction, WireView> {
 
     /** Moves the cursor to the next unjoined terminal. It stops at decoys too, or it would give them away. */
     private Verdict nextTerminal() {
-        if (harness.hold() != null) {
+        if (laidWires.hold() != null) {
             return Verdict.refuse("wire_reroute.refused.hand_full");
         }
         List<Cell> stops = terminals().stream()
@@ -142,16 +142,16 @@ final class WirePlay implements Play<WireAction, WireView> {
     }
 
     private Verdict putDown(boolean plugIn) {
-        WireView.Hold hold = harness.hold();
+        WireView.Hold hold = laidWires.hold();
         if (hold == null) {
             return Verdict.refuse("wire_reroute.refused.hand_empty");
         }
-        if (harness.putDown(plugIn)) {
+        if (laidWires.putDown(plugIn)) {
             shorts++;
         }
         if (shorts >= options.fuses()) {
             result = grader().tripped();
-        } else if (harness.liveCount() == board().pairs()) {
+        } else if (laidWires.liveCount() == board().pairs()) {
             finishBoard(hold.colour());
         }
         return Verdict.accept();
@@ -159,7 +159,7 @@ final class WirePlay implements Play<WireAction, WireView> {
 
     private void finishBoard(int lastColour) {
         events.add(new WireView.Event(Happening.BOARD_DONE, cursor, lastColour));
-        lengthOnFinishedBoards += harness.length();
+        lengthOnFinishedBoards += laidWires.length();
         if (boardIndex + 1 < boards.size()) {
             swapTicksLeft = Ticks.of(options.swapSeconds());
         } else {
@@ -173,12 +173,12 @@ final class WirePlay implements Play<WireAction, WireView> {
         tick++;
         if (swapTicksLeft > 0 && --swapTicksLeft == 0) {
             boardIndex++;
-            harness = new LaidWires(
+            laidWires = new LaidWires(
                     boards.get(boardIndex), events, Ticks.of(options.handicaps().refundSeconds()));
             events.add(new WireView.Event(Happening.BOARD_DEALT, cursor, 0));
         }
         if (looseLimitTicks > 0) {
-            harness.strain(looseLimitTicks);
+            laidWires.strain(looseLimitTicks);
         }
     }
 
@@ -186,7 +186,7 @@ final class WirePlay implements Play<WireAction, WireView> {
     public WireView view(Seat seat) {
         double swapShare = swapTicksLeft == 0 ? 0 : 1 - (swapTicksLeft - 1.0) / Ticks.of(options.swapSeconds());
         WireView.Tally tally = new WireView.Tally(
-                joined(), boards.size() * board().pairs(), shorts, options.fuses(), harness.length(), board().par());
+                joined(), boards.size() * board().pairs(), shorts, options.fuses(), laidWires.length(), board().par());
         return new WireView(
                 board().side(),
                 boardIndex,
@@ -194,25 +194,26 @@ final class WirePlay implements Play<WireAction, WireView> {
                 swapShare,
                 terminals(),
                 board().burnt(),
-                harness.strands().stream().map(this::wire).toList(),
+                laidWires.strands().stream().map(this::wire).toList(),
                 cursor,
-                harness.hold(),
+                laidWires.hold(),
                 lamp,
-                scrambler.activeAt(tick),
+                symbolGlitch.activeAt(tick),
                 tally,
                 events.recent());
     }
 
     private WireView.Wire wire(Wire strand) {
         double retractShare = looseLimitTicks == 0 ? 0 : (double) strand.looseTicks() / looseLimitTicks;
-        return new WireView.Wire(strand.colour(), harness.intact(strand), harness.live(strand.colour()), retractShare);
+        return new WireView.Wire(
+                strand.colour(), laidWires.intact(strand), laidWires.live(strand.colour()), retractShare);
     }
 
     /** Returns the terminals sorted by position, so that their order gives no decoy away. */
     private List<Terminal> terminals() {
         List<Terminal> terminals = new ArrayList<>();
         for (int colour = 0; colour < board().pairs(); colour++) {
-            boolean live = harness.live(colour);
+            boolean live = laidWires.live(colour);
             terminals.add(terminal(board().left(colour), colour, colour, live));
             terminals.add(terminal(board().right(colour), colour, colour, live));
         }
@@ -224,11 +225,12 @@ final class WirePlay implements Play<WireAction, WireView> {
     }
 
     private Terminal terminal(Cell cell, int colour, int symbol, boolean live) {
-        return new Terminal(cell, colour, scrambler.activeAt(tick) ? scrambler.symbolAt(tick, cell) : symbol, live);
+        return new Terminal(
+                cell, colour, symbolGlitch.activeAt(tick) ? symbolGlitch.symbolAt(tick, cell) : symbol, live);
     }
 
     private int joined() {
-        return boardIndex * board().pairs() + harness.liveCount();
+        return boardIndex * board().pairs() + laidWires.liveCount();
     }
 
     private WireGrader grader() {
@@ -247,8 +249,8 @@ final class WirePlay implements Play<WireAction, WireView> {
 
     @Override
     public void digest(Digest out) {
-        boards.forEach(board -> board.digest(out));
-        harness.digest(out);
+        boards.forEach(puzzle -> puzzle.digest(out));
+        laidWires.digest(out);
         cursor.digest(out);
         out.add(tick).add(boardIndex).add(swapTicksLeft).add(shorts).add(lengthOnFinishedBoards);
     }

@@ -75,8 +75,8 @@ public record DeckState(
                 Gym.UNUSED);
     }
 
-    public Optional<Shipmate> person(PersonId who) {
-        return people.stream().filter(person -> person.who().equals(who)).findFirst();
+    public Optional<Shipmate> person(PersonId personId) {
+        return people.stream().filter(person -> person.who().equals(personId)).findFirst();
     }
 
     public List<Goods> goods() {

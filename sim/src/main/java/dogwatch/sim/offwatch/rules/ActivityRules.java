@@ -57,20 +57,20 @@ public final class ActivityRules {
     private record Plan(int difficulty, @Nullable ActivityInput outing) {}
 
     /** Refuses, at no cost, when something is lacking, and says where to get it. */
-    public static Opened open(OffWatchTransaction deck, PersonId by, Activity pursuit, Party party) {
-        deck.requireOpen(pursuit.place());
+    public static Opened open(OffWatchTransaction deck, PersonId by, Activity activity, Party party) {
+        deck.requireOpen(activity.place());
         deck.person(by);
-        if (deck.state().visit(by.console(), pursuit.game()).isPresent()) {
+        if (deck.state().visit(by.console(), activity.game()).isPresent()) {
             throw deck.refusal("deck.refused.unfinished");
         }
-        Plan plan = plan(deck, by, pursuit, party);
+        Plan plan = plan(deck, by, activity, party);
         ActivityInput outing = plan.outing();
         DeckState life = deck.state();
         Stock.Split split = life.stores().take(outing == null ? List.of() : outing.kit(), life.now());
         OpenActivity visit = new OpenActivity(
                 deck.nextId(),
                 by,
-                pursuit,
+                activity,
                 plan.difficulty(),
                 split.taken(),
                 Purses.setAside(deck, by, outing),
@@ -80,9 +80,9 @@ public final class ActivityRules {
     }
 
     /** Why it cannot be begun now, if it cannot. */
-    public static Optional<Message> obstacle(DeckState life, PersonId by, Activity pursuit) {
+    public static Optional<Message> obstacle(DeckState life, PersonId by, Activity activity) {
         try {
-            open(new OffWatchTransaction(life), by, pursuit, Party.ALONE);
+            open(new OffWatchTransaction(life), by, activity, Party.ALONE);
             return Optional.empty();
         } catch (RefusedException refused) {
             return Optional.of(refused.why());
@@ -97,41 +97,41 @@ public final class ActivityRules {
         return Difficulty.MIN + Keys.position(quarry);
     }
 
-    private static Plan plan(OffWatchTransaction deck, PersonId by, Activity pursuit, Party party) {
-        if (pursuit instanceof Activity.Cook cook) {
+    private static Plan plan(OffWatchTransaction deck, PersonId by, Activity activity, Party party) {
+        if (activity instanceof Activity.Cook cook) {
             requireLeft(deck, Benefit.MEALS);
             List<Goods> food = kit(deck, Item::food, FOOD_OF_A_KIND, "food");
             return new Plan(
                     Difficulty.nearest(cook.difficulty()),
                     new ActivityInput.Cooking(food, deck.state().recipes()));
-        } else if (pursuit instanceof Activity.Farm farm) {
+        } else if (activity instanceof Activity.Farm farm) {
             requireLeft(deck, Benefit.VEGETABLES);
             List<Goods> seeds = kit(deck, item -> item.kind() == Item.Kind.SEED, SEEDS_OF_A_KIND, "seeds");
             return new Plan(Difficulty.nearest(farm.difficulty()), new ActivityInput.Farming(seeds));
-        } else if (pursuit instanceof Activity.Fish fish) {
+        } else if (activity instanceof Activity.Fish fish) {
             return fishing(deck, fish.water(), party == Party.ALONE ? 1 : 2);
-        } else if (pursuit instanceof Activity.Wager wager) {
+        } else if (activity instanceof Activity.Wager wager) {
             requireLeft(deck, Benefit.WINNINGS);
             return new Plan(
                     Difficulty.nearest(wager.difficulty()),
                     Purses.evening(deck, by, party, wager.bets() ? LoungePlayer.MOST_PURSE : 0));
-        } else if (pursuit instanceof Activity.Fixture fixture) {
+        } else if (activity instanceof Activity.Fixture fixture) {
             return new Plan(
                     Difficulty.nearest(fixture.difficulty()),
                     new ActivityInput.Sport(deck.state().gym().cup()));
-        } else if (pursuit instanceof Activity.Hunt hunt) {
-            Quarry quarry = unclaimed(deck, pursuit, Discovery.Tracks.class, hunt.find())
+        } else if (activity instanceof Activity.Hunt hunt) {
+            Quarry quarry = unclaimed(deck, activity, Discovery.Tracks.class, hunt.find())
                     .quarry();
             List<Goods> rounds = kit(deck, Item.AMMUNITION::equals, ROUNDS, "ammunition");
             Item weapon = deck.person(by).equipped(Item.Kind.WEAPON).orElse(Item.DART_GUN);
             return new Plan(difficultyOf(quarry), new ActivityInput.Hunting(rounds, quarry, weapon));
-        } else if (pursuit instanceof Activity.Pick pick) {
-            Discovery.Crate crate = unclaimed(deck, pursuit, Discovery.Crate.class, pick.find());
+        } else if (activity instanceof Activity.Pick pick) {
+            Discovery.Crate crate = unclaimed(deck, activity, Discovery.Crate.class, pick.find());
             return new Plan(
                     crate.difficulty(),
                     new ActivityInput.Lockpicking(kit(deck, Item.CLIP::equals, CLIPS, "clips"), crate.contents()));
         }
-        return new Plan(Difficulty.nearest(((Activity.Pastime) pursuit).difficulty()), null);
+        return new Plan(Difficulty.nearest(((Activity.Pastime) activity).difficulty()), null);
     }
 
     private static Plan fishing(OffWatchTransaction deck, FishingWater water, int anglers) {
@@ -147,8 +147,8 @@ public final class ActivityRules {
     }
 
     private static <F extends Discovery> F unclaimed(
-            OffWatchTransaction deck, Activity pursuit, Class<F> kind, int id) {
-        if (deck.state().visits().stream().anyMatch(visit -> visit.pursuit().equals(pursuit))) {
+            OffWatchTransaction deck, Activity activity, Class<F> kind, int id) {
+        if (deck.state().visits().stream().anyMatch(visit -> visit.pursuit().equals(activity))) {
             throw deck.refusal("deck.refused.taken");
         }
         return deck.find(kind, id);
@@ -172,9 +172,10 @@ public final class ActivityRules {
     }
 
     /** Gives back what is left of the kit. An abort keeps the losses and brings nothing home. */
-    public static Receipt settle(OffWatchTransaction deck, int id, Outcome outcome, int score, ActivityYield haul) {
+    public static Receipt settle(
+            OffWatchTransaction deck, int id, Outcome outcome, int score, ActivityYield activityYield) {
         OpenActivity visit = deck.state().visit(id).orElseThrow(() -> deck.refusal("refused.attempt_closed"));
-        Stock.Split kit = visit.kit().take(haul.used(), visit.begunAt());
+        Stock.Split kit = visit.kit().take(activityYield.used(), visit.begunAt());
         DeckState life = deck.state();
         deck.set(life.withVisits(Lists.without(life.visits(), visit::equals))
                 .withStores(life.stores().plus(kit.rest().lots())));
@@ -182,16 +183,16 @@ public final class ActivityRules {
                 .goods(visit.begunAt())
                 .forEach(goods ->
                         deck.note(LedgerEntry.Cause.USED, new LedgerEntry.Stored(goods.item()), -goods.count()));
-        boolean cutShort = Purses.settle(deck, visit, haul, outcome == Outcome.ABORT);
+        boolean cutShort = Purses.settle(deck, visit, activityYield, outcome == Outcome.ABORT);
         if (outcome != Outcome.ABORT) {
-            bringHome(deck, visit, haul);
+            bringHome(deck, visit, activityYield);
             celebrate(deck, visit, outcome, score);
         }
         DeckState after = deck.state();
         boolean carcass = after.finds(Discovery.Carcass.class).size()
                 > life.finds(Discovery.Carcass.class).size();
-        int offered = haul.meals().size()
-                + haul.gained().stream().mapToInt(Goods::count).sum();
+        int offered = activityYield.meals().size()
+                + activityYield.gained().stream().mapToInt(Goods::count).sum();
         int kept = deck.entries().stream()
                 .filter(entry -> entry.cause() == LedgerEntry.Cause.WON)
                 .mapToInt(LedgerEntry::change)
@@ -216,13 +217,13 @@ public final class ActivityRules {
         }
     }
 
-    private static void bringHome(OffWatchTransaction deck, OpenActivity visit, ActivityYield haul) {
-        haul.meals().forEach(meal -> cook(deck, meal));
-        if (haul.gained().isEmpty()) {
+    private static void bringHome(OffWatchTransaction deck, OpenActivity visit, ActivityYield activityYield) {
+        activityYield.meals().forEach(meal -> cook(deck, meal));
+        if (activityYield.gained().isEmpty()) {
             return;
         } else if (visit.pursuit() instanceof Activity.Hunt hunt) {
             Discovery.Tracks tracks = deck.find(Discovery.Tracks.class, hunt.find());
-            Stock loot = Stock.EMPTY.plus(haul.gained().stream()
+            Stock loot = Stock.EMPTY.plus(activityYield.gained().stream()
                     .map(goods -> Lot.fresh(goods, deck.state().now()))
                     .toList());
             deck.removeFind(tracks.id());
@@ -232,7 +233,7 @@ public final class ActivityRules {
             deck.removeFind(pick.find());
         }
         // The most valuable first, in case the cap cuts the haul short.
-        haul.gained().stream()
+        activityYield.gained().stream()
                 .sorted(Comparator.comparingInt(goods -> -goods.item().worth()))
                 .forEach(goods ->
                         deck.store(List.of(Goods.of(goods.item(), allowed(deck, goods))), LedgerEntry.Cause.WON));

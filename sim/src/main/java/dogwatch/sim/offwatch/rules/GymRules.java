@@ -16,19 +16,20 @@ public final class GymRules {
     /** Enters a match that was won or lost; a draw is neither. The outcome is that of whoever opened the visit. */
     public static void enter(
             OffWatchTransaction deck,
-            OpenActivity visit,
+            OpenActivity openActivity,
             Game<?, ?, ?> game,
             Party party,
             Outcome outcome,
-            ActivityYield haul) {
+            ActivityYield activityYield) {
         boolean drawn = outcome == Outcome.PARTIAL && game instanceof DeckGame<?, ?, ?> sport && sport.canBeDrawn();
-        if (!(visit.pursuit() instanceof Activity.Fixture fixture) || outcome == Outcome.ABORT || drawn) {
+        if (!(openActivity.pursuit() instanceof Activity.Fixture fixture) || outcome == Outcome.ABORT || drawn) {
             return;
         }
         boolean won = outcome == Outcome.SUCCESS;
-        Gym gym = deck.state().gym().after(visit.by(), fixture.game(), won).reaching(haul.cup());
+        Gym gym =
+                deck.state().gym().after(openActivity.by(), fixture.game(), won).reaching(activityYield.cup());
         if (party.twoPeople()) {
-            gym = gym.after(visit.by().partner(), fixture.game(), won == (party == Party.PAIR));
+            gym = gym.after(openActivity.by().partner(), fixture.game(), won == (party == Party.PAIR));
         }
         deck.set(deck.state().withGym(gym));
     }

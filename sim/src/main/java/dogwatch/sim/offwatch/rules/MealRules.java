@@ -27,39 +27,41 @@ public final class MealRules {
     private MealRules() {}
 
     /** The share of stress that it would take off. */
-    public static double calmOf(StoredMeal dish, long now) {
-        Meal meal = dish.meal();
-        return dish.harm(now) > 0
+    public static double calmOf(StoredMeal storedMeal, long now) {
+        Meal meal = storedMeal.meal();
+        return storedMeal.harm(now) > 0
                 ? 0
                 : CALM_OF_A_PERFECT_MEAL * meal.quality() / Meal.FULL * Math.min(1, meal.hunger() / SQUARE_MEAL);
     }
 
-    static void eat(OffWatchTransaction deck, PersonId who, int id) {
-        Shipmate eater = deck.person(who);
+    static void eat(OffWatchTransaction deck, PersonId personId, int id) {
+        Shipmate eater = deck.person(personId);
         if (eater.hunger() < LEAST_APPETITE) {
             throw deck.refusal("deck.refused.full");
         }
-        StoredMeal dish = deck.removeDish(id, LedgerEntry.Cause.EATEN);
+        StoredMeal storedMeal = deck.removeDish(id, LedgerEntry.Cause.EATEN);
         long now = deck.state().now();
-        deck.set(eater.withHunger(Math.max(0, eater.hunger() - dish.meal().hunger()))
-                .withHealth(Math.max(0, eater.health() - dish.harm(now)))
-                .withCalm(Math.min(MOST_CALM, eater.calm() + calmOf(dish, now))));
-        deck.changeMorale(moraleOf(dish, now, QUALITY_PER_MORALE_EATEN));
+        deck.set(eater.withHunger(Math.max(0, eater.hunger() - storedMeal.meal().hunger()))
+                .withHealth(Math.max(0, eater.health() - storedMeal.harm(now)))
+                .withCalm(Math.min(MOST_CALM, eater.calm() + calmOf(storedMeal, now))));
+        deck.changeMorale(moraleOf(storedMeal, now, QUALITY_PER_MORALE_EATEN));
     }
 
-    static void share(OffWatchTransaction deck, PersonId who, int id) {
-        StoredMeal dish = deck.removeDish(id, LedgerEntry.Cause.SHARED);
+    static void share(OffWatchTransaction deck, PersonId personId, int id) {
+        StoredMeal storedMeal = deck.removeDish(id, LedgerEntry.Cause.SHARED);
         long now = deck.state().now();
-        deck.changeMorale(moraleOf(dish, now, QUALITY_PER_MORALE_SHARED));
-        Shipmate host = deck.person(who);
-        if (dish.harm(now) == 0 && dish.meal().quality() >= FINE_QUALITY && host.charm() < Shipmate.MOST_CHARM) {
+        deck.changeMorale(moraleOf(storedMeal, now, QUALITY_PER_MORALE_SHARED));
+        Shipmate host = deck.person(personId);
+        if (storedMeal.harm(now) == 0
+                && storedMeal.meal().quality() >= FINE_QUALITY
+                && host.charm() < Shipmate.MOST_CHARM) {
             deck.set(host.withCharm(host.charm() + deck.draw(Benefit.CHARISMA, 1)));
         }
     }
 
-    private static int moraleOf(StoredMeal dish, long now, int qualityPerPoint) {
-        return dish.harm(now) > 0
-                ? Math.floorDiv(-dish.harm(now), HARM_PER_MORALE)
-                : dish.meal().quality() / qualityPerPoint;
+    private static int moraleOf(StoredMeal storedMeal, long now, int qualityPerPoint) {
+        return storedMeal.harm(now) > 0
+                ? Math.floorDiv(-storedMeal.harm(now), HARM_PER_MORALE)
+                : storedMeal.meal().quality() / qualityPerPoint;
     }
 }

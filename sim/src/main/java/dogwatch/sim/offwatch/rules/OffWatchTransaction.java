@@ -51,12 +51,12 @@ public final class OffWatchTransaction {
     }
 
     /** Whoever is first asked for is signed on. */
-    public Shipmate person(PersonId who) {
-        if (state.person(who).isEmpty()) {
-            state = state.withPeople(Lists.plus(state.people(), Shipmate.newcomer(who)));
-            pay(who, Shipmate.FIRST_CREDITS, LedgerEntry.Cause.ISSUED);
+    public Shipmate person(PersonId personId) {
+        if (state.person(personId).isEmpty()) {
+            state = state.withPeople(Lists.plus(state.people(), Shipmate.newcomer(personId)));
+            pay(personId, Shipmate.FIRST_CREDITS, LedgerEntry.Cause.ISSUED);
         }
-        return state.person(who).orElseThrow();
+        return state.person(personId).orElseThrow();
     }
 
     int nextId() {
@@ -70,13 +70,13 @@ public final class OffWatchTransaction {
     }
 
     /** A negative amount is a charge. */
-    void pay(PersonId who, int credits, LedgerEntry.Cause cause) {
-        Shipmate person = person(who);
+    void pay(PersonId personId, int credits, LedgerEntry.Cause cause) {
+        Shipmate person = person(personId);
         if (person.credits() + credits < 0) {
             throw refusal("deck.refused.credits", -credits, person.credits());
         }
         set(person.withCredits(person.credits() + credits));
-        note(cause, new LedgerEntry.Credits(who), credits);
+        note(cause, new LedgerEntry.Credits(personId), credits);
     }
 
     void store(List<Goods> goods, LedgerEntry.Cause cause) {
@@ -110,34 +110,34 @@ public final class OffWatchTransaction {
     }
 
     void store(Meal meal) {
-        StoredMeal dish = new StoredMeal(nextId(), meal, state.now() + meal.shelfMinutes() * MILLIS_PER_MINUTE);
-        state = state.withLarder(Lists.plus(state.larder(), dish));
+        StoredMeal storedMeal = new StoredMeal(nextId(), meal, state.now() + meal.shelfMinutes() * MILLIS_PER_MINUTE);
+        state = state.withLarder(Lists.plus(state.larder(), storedMeal));
         note(LedgerEntry.Cause.WON, new LedgerEntry.Cooked(meal.recipe()), 1);
     }
 
     StoredMeal removeDish(int id, LedgerEntry.Cause cause) {
-        StoredMeal dish = state.larder().stream()
+        StoredMeal storedMeal = state.larder().stream()
                 .filter(each -> each.id() == id)
                 .findFirst()
                 .orElseThrow(() -> refusal("deck.refused.gone"));
-        state = state.withLarder(Lists.without(state.larder(), dish::equals));
-        note(cause, new LedgerEntry.Cooked(dish.meal().recipe()), -1);
-        return dish;
+        state = state.withLarder(Lists.without(state.larder(), storedMeal::equals));
+        note(cause, new LedgerEntry.Cooked(storedMeal.meal().recipe()), -1);
+        return storedMeal;
     }
 
     <F extends Discovery> F find(Class<F> kind, int id) {
         return state.finds(kind).stream()
-                .filter(find -> find.id() == id)
+                .filter(discovery -> discovery.id() == id)
                 .findFirst()
                 .orElseThrow(() -> refusal("deck.refused.gone"));
     }
 
-    void add(Discovery find) {
-        state = state.withFinds(Lists.plus(state.finds(), find));
+    void add(Discovery discovery) {
+        state = state.withFinds(Lists.plus(state.finds(), discovery));
     }
 
     void removeFind(int id) {
-        state = state.withFinds(Lists.without(state.finds(), find -> find.id() == id));
+        state = state.withFinds(Lists.without(state.finds(), discovery -> discovery.id() == id));
     }
 
     /** Takes as much as the break still allows, and says how much that is. */

@@ -27,8 +27,8 @@ final class Purses {
     }
 
     /** They stay their owners' on the ledger, as a kit stays the ship's. */
-    static List<Integer> setAside(OffWatchTransaction deck, PersonId by, @Nullable ActivityInput outing) {
-        List<Integer> purses = outing instanceof ActivityInput.Evening evening
+    static List<Integer> setAside(OffWatchTransaction deck, PersonId by, @Nullable ActivityInput activityInput) {
+        List<Integer> purses = activityInput instanceof ActivityInput.Evening evening
                 ? evening.patrons().stream().map(LoungePlayer::purse).toList()
                 : List.of();
         for (int seat = 0; seat < purses.size(); seat++) {
@@ -38,26 +38,30 @@ final class Purses {
     }
 
     /** Says whether the break's cap cut any winnings short. */
-    static boolean settle(OffWatchTransaction deck, OpenActivity visit, ActivityYield haul, boolean aborted) {
+    static boolean settle(
+            OffWatchTransaction deck, OpenActivity openActivity, ActivityYield activityYield, boolean aborted) {
         boolean cutShort = false;
-        for (int seat = 0; seat < visit.purses().size(); seat++) {
-            int purse = visit.purses().get(seat);
+        for (int seat = 0; seat < openActivity.purses().size(); seat++) {
+            int purse = openActivity.purses().get(seat);
             int change = Math.max(
-                    -purse, seat < haul.credits().size() ? haul.credits().get(seat) : 0);
+                    -purse,
+                    seat < activityYield.credits().size()
+                            ? activityYield.credits().get(seat)
+                            : 0);
             int won = aborted ? 0 : Math.max(0, change);
             int paid = deck.draw(Benefit.WINNINGS, won);
             cutShort |= paid < won;
-            add(deck, visit.in(seat), purse);
-            deck.pay(visit.in(seat), Math.min(0, change) + paid, LedgerEntry.Cause.WAGERED);
+            add(deck, openActivity.in(seat), purse);
+            deck.pay(openActivity.in(seat), Math.min(0, change) + paid, LedgerEntry.Cause.WAGERED);
         }
-        if (!haul.stable().isEmpty()) {
-            deck.set(deck.state().withStable(haul.stable()));
+        if (!activityYield.stable().isEmpty()) {
+            deck.set(deck.state().withStable(activityYield.stable()));
         }
         return cutShort;
     }
 
-    private static void add(OffWatchTransaction deck, PersonId who, int credits) {
-        Shipmate person = deck.person(who);
+    private static void add(OffWatchTransaction deck, PersonId personId, int credits) {
+        Shipmate person = deck.person(personId);
         deck.set(person.withCredits(person.credits() + credits));
     }
 }

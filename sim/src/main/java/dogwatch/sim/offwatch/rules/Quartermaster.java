@@ -52,15 +52,17 @@ public final class Quartermaster {
         return goods.rotten() || given ? 0 : share(seller, item.worth());
     }
 
-    public static int pays(DeckState life, Shipmate seller, StoredMeal dish) {
-        return dish.harm(life.now()) > 0 ? 0 : share(seller, dish.meal().price());
+    public static int pays(DeckState life, Shipmate seller, StoredMeal storedMeal) {
+        return storedMeal.harm(life.now()) > 0
+                ? 0
+                : share(seller, storedMeal.meal().price());
     }
 
     private static int share(Shipmate seller, int worth) {
         return worth * (PAYING_PERCENT + PAYING_PERCENT_PER_CHARISMA * seller.charisma()) / PERCENT;
     }
 
-    static void buy(OffWatchTransaction deck, PersonId who, Item item) {
+    static void buy(OffWatchTransaction deck, PersonId personId, Item item) {
         Goods ware = WARES.stream()
                 .filter(each -> each.item() == item)
                 .findFirst()
@@ -68,33 +70,33 @@ public final class Quartermaster {
         if (deck.room(item) < ware.count()) {
             throw deck.refusal("deck.refused.shelves", deck.name(item));
         }
-        Shipmate buyer = deck.person(who);
+        Shipmate buyer = deck.person(personId);
         int price = asks(deck.state(), buyer, ware);
-        deck.pay(who, -price, LedgerEntry.Cause.BOUGHT);
+        deck.pay(personId, -price, LedgerEntry.Cause.BOUGHT);
         deck.store(List.of(ware), price == 0 ? LedgerEntry.Cause.ISSUED : LedgerEntry.Cause.BOUGHT);
     }
 
-    static void sell(OffWatchTransaction deck, PersonId who, Goods goods) {
+    static void sell(OffWatchTransaction deck, PersonId personId, Goods goods) {
         if (goods.count() > deck.state().spare(goods.item())
                 && goods.count() <= deck.state().stores().count(goods.item())) {
             throw deck.refusal("deck.refused.in_use", deck.name(goods.item()));
         }
         deck.remove(goods, LedgerEntry.Cause.SOLD);
-        payOut(deck, who, goods.count() * pays(deck.person(who), goods));
+        payOut(deck, personId, goods.count() * pays(deck.person(personId), goods));
     }
 
-    static void sellDish(OffWatchTransaction deck, PersonId who, int id) {
-        StoredMeal dish = deck.removeDish(id, LedgerEntry.Cause.SOLD);
-        Shipmate seller = deck.person(who);
-        payOut(deck, who, pays(deck.state(), seller, dish));
+    static void sellDish(OffWatchTransaction deck, PersonId personId, int id) {
+        StoredMeal storedMeal = deck.removeDish(id, LedgerEntry.Cause.SOLD);
+        Shipmate seller = deck.person(personId);
+        payOut(deck, personId, pays(deck.state(), seller, storedMeal));
     }
 
-    private static void payOut(OffWatchTransaction deck, PersonId who, int credits) {
+    private static void payOut(OffWatchTransaction deck, PersonId personId, int credits) {
         if (credits == 0) {
             throw deck.refusal("deck.refused.unwanted");
         } else if (credits > deck.state().left(Benefit.SALES)) {
             throw deck.refusal("deck.refused.till", deck.state().left(Benefit.SALES));
         }
-        deck.pay(who, deck.draw(Benefit.SALES, credits), LedgerEntry.Cause.SOLD);
+        deck.pay(personId, deck.draw(Benefit.SALES, credits), LedgerEntry.Cause.SOLD);
     }
 }

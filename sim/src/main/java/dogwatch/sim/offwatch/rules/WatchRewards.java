@@ -53,13 +53,14 @@ public final class WatchRewards {
     private WatchRewards() {}
 
     public static OffWatchTransaction firstDay(long seed) {
-        OffWatchTransaction books = new OffWatchTransaction(DeckState.bare(seed).withRecipes(FIRST_RECIPES));
-        books.store(FIRST_STORES, LedgerEntry.Cause.ISSUED);
-        books.person(PersonId.FIRST);
-        books.add(new Discovery.Charted(books.nextId(), FishingWater.REED_LAKE));
-        Salvage.crate(books, Difficulty.MIN);
-        Salvage.tracks(books, List.of(Quarry.DUNE_HARE));
-        return books;
+        OffWatchTransaction offWatchTransaction =
+                new OffWatchTransaction(DeckState.bare(seed).withRecipes(FIRST_RECIPES));
+        offWatchTransaction.store(FIRST_STORES, LedgerEntry.Cause.ISSUED);
+        offWatchTransaction.person(PersonId.FIRST);
+        offWatchTransaction.add(new Discovery.Charted(offWatchTransaction.nextId(), FishingWater.REED_LAKE));
+        Salvage.crate(offWatchTransaction, Difficulty.MIN);
+        Salvage.tracks(offWatchTransaction, List.of(Quarry.DUNE_HARE));
+        return offWatchTransaction;
     }
 
     /**
@@ -69,18 +70,24 @@ public final class WatchRewards {
      * @param standing those who hold a station now
      */
     public static void follow(
-            OffWatchTransaction books, ShipState before, ShipState after, List<ShipEvent> events, WatchCrew standing) {
-        books.set(books.state().withRoll(books.state().roll().joinedBy(standing)));
-        List<PersonId> crew = books.state().roll().people();
-        passTime(books, Math.max(0, after.now() - before.now()), crew);
-        books.set(books.state().withClosed(Place.closedOn(after)));
+            OffWatchTransaction offWatchTransaction,
+            ShipState before,
+            ShipState after,
+            List<ShipEvent> events,
+            WatchCrew standing) {
+        offWatchTransaction.set(offWatchTransaction
+                .state()
+                .withRoll(offWatchTransaction.state().roll().joinedBy(standing)));
+        List<PersonId> crew = offWatchTransaction.state().roll().people();
+        passTime(offWatchTransaction, Math.max(0, after.now() - before.now()), crew);
+        offWatchTransaction.set(offWatchTransaction.state().withClosed(Place.closedOn(after)));
         for (ShipEvent event : events) {
             if (event instanceof ShipEvent.ContactIdentified identified) {
-                Salvage.ofContact(books, identified.contact());
+                Salvage.ofContact(offWatchTransaction, identified.contact());
             }
         }
         if (before.running() && !after.running() && after.now() >= ShipTime.millis(SHORTEST_SECONDS)) {
-            end(books, after, crew);
+            end(offWatchTransaction, after, crew);
         }
     }
 
@@ -94,36 +101,41 @@ public final class WatchRewards {
     }
 
     /** For a repair by hand that a part has shortened. */
-    public static void usePart(OffWatchTransaction books) {
-        books.draw(Benefit.REPAIRS, 1);
-        books.remove(Goods.of(Item.REPAIR_PART, 1), LedgerEntry.Cause.REPAIR);
+    public static void usePart(OffWatchTransaction offWatchTransaction) {
+        offWatchTransaction.draw(Benefit.REPAIRS, 1);
+        offWatchTransaction.remove(Goods.of(Item.REPAIR_PART, 1), LedgerEntry.Cause.REPAIR);
     }
 
-    private static void passTime(OffWatchTransaction books, long millis, List<PersonId> crew) {
+    private static void passTime(OffWatchTransaction offWatchTransaction, long millis, List<PersonId> crew) {
         double minutes = millis / MILLIS_PER_MINUTE;
-        books.set(books.state().withNow(books.state().now() + millis));
-        for (PersonId who : crew) {
-            Shipmate person = books.person(who);
+        offWatchTransaction.set(
+                offWatchTransaction.state().withNow(offWatchTransaction.state().now() + millis));
+        for (PersonId personId : crew) {
+            Shipmate person = offWatchTransaction.person(personId);
             double rate = HUNGER_PER_MINUTE * (person.equipment().contains(Item.THERMOS) ? THERMOS_HUNGER_SHARE : 1);
-            books.set(person.withHunger(Math.min(Shipmate.FULL, person.hunger() + rate * minutes))
+            offWatchTransaction.set(person.withHunger(Math.min(Shipmate.FULL, person.hunger() + rate * minutes))
                     .withHealth(Math.min(Shipmate.FULL, person.health() + HEALING_PER_MINUTE * minutes)));
         }
     }
 
-    private static void end(OffWatchTransaction books, ShipState ended, List<PersonId> crew) {
-        int wage = wage(ended, books.state().morale());
-        crew.forEach(who -> books.pay(who, wage, LedgerEntry.Cause.WAGES));
-        books.state().people().forEach(person -> books.set(person.withCalm(0)));
-        DeckState life = books.state();
+    private static void end(OffWatchTransaction offWatchTransaction, ShipState ended, List<PersonId> crew) {
+        int wage = wage(ended, offWatchTransaction.state().morale());
+        crew.forEach(personId -> offWatchTransaction.pay(personId, wage, LedgerEntry.Cause.WAGES));
+        offWatchTransaction.state().people().forEach(person -> offWatchTransaction.set(person.withCalm(0)));
+        DeckState life = offWatchTransaction.state();
         int morale = DeckState.USUAL_MORALE + (int) (MORALE_KEPT * (life.morale() - DeckState.USUAL_MORALE));
-        books.set(life.withWatches(life.watches() + 1).withHad(List.of()).withMorale(morale));
+        offWatchTransaction.set(
+                life.withWatches(life.watches() + 1).withHad(List.of()).withMorale(morale));
         // A second player may have gone home long ago.
-        if (crew.stream().filter(who -> !who.second()).map(books::person).anyMatch(Shipmate::famished)) {
-            books.changeMorale(-MORALE_LOST_BY_HUNGER);
+        if (crew.stream()
+                .filter(personId -> !personId.second())
+                .map(offWatchTransaction::person)
+                .anyMatch(Shipmate::famished)) {
+            offWatchTransaction.changeMorale(-MORALE_LOST_BY_HUNGER);
         }
         // So that every break has a hunt, whatever the sensors found.
         if (life.finds(Discovery.Tracks.class).isEmpty()) {
-            Salvage.tracks(books, List.of(Quarry.DUNE_HARE));
+            Salvage.tracks(offWatchTransaction, List.of(Quarry.DUNE_HARE));
         }
     }
 }

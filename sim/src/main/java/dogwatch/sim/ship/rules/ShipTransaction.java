@@ -96,8 +96,8 @@ public final class ShipTransaction {
         entries.add(new ShipState.LogEntry(earlier + entries.size() + 1, now(), event));
     }
 
-    public void note(NoteKind news, String key, Object... args) {
-        log(new ShipEvent.Noted(news, Message.of(key, args)));
+    public void note(NoteKind noteKind, String key, Object... args) {
+        log(new ShipEvent.Noted(noteKind, Message.of(key, args)));
     }
 
     /** Says, once in a watch, that a limit has been reached. */
@@ -157,8 +157,8 @@ public final class ShipTransaction {
         state = state.withPacing(pacing);
     }
 
-    public void set(GameMasterSettings moderation) {
-        state = state.withModeration(moderation);
+    public void set(GameMasterSettings gameMasterSettings) {
+        state = state.withModeration(gameMasterSettings);
     }
 
     public void put(Task task) {

@@ -74,7 +74,7 @@ class DealsTest {
                         DealId.GREED_LOAN,
                         "@I",
                         s -> {
-                            s.world.ledger.pacts().get(0).counter = 0;
+                            s.world.deals.pacts().get(0).counter = 0;
                             s.enemy(0).attack =
                                     Scene.OPTIONS.breed(CreatureKind.PLAYER).health() - 1;
                         },

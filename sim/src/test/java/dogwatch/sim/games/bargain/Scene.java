@@ -98,7 +98,7 @@ final class Scene {
     }
 
     Scene holding(DealId... deals) {
-        Stream.of(deals).forEach(world.ledger::sign);
+        Stream.of(deals).forEach(world.deals::sign);
         return this;
     }
 

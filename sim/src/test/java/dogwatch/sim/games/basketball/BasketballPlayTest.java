@@ -35,7 +35,7 @@ class BasketballPlayTest {
 
     private void play(BasketballAction action) {
         assertThat(match.act(Seat.FIRST, action).accepted()).isTrue();
-        while (view().deed() != null) {
+        while (view().event() != null) {
             match.step();
         }
     }
@@ -97,8 +97,8 @@ class BasketballPlayTest {
         while (!match.over()) {
             BasketballView before = view();
             match.step();
-            CourtEvent done = before.deed();
-            if (done == null || done.equals(view().deed())) {
+            CourtEvent done = before.event();
+            if (done == null || done.equals(view().event())) {
                 continue;
             }
             List<Athlete> athletes = view().court().athletes();

@@ -98,7 +98,7 @@ final class FarmTable {
         return requireNonNull(view().plantIn(plot));
     }
 
-    FarmingView.Varmint varmint() {
+    FarmingView.PestView varmint() {
         return view().varmints().get(0);
     }
 

@@ -82,7 +82,7 @@ class FarmingGameTest {
         table.work(Tool.BUCKET, 0, 1, 2);
         table.work(Tool.CAN, 0, 1, 2);
         table.work(Tool.BASKET, 0);
-        assertThat(table.view().balkOf(table.view().me())).contains(ToolRefusal.UNRIPE);
+        assertThat(table.view().refusalFor(table.view().me())).contains(ToolRefusal.UNRIPE);
         table.until(view -> table.plant(2).ripe());
         table.work(Tool.BASKET, 0, 1, 2);
 
@@ -125,7 +125,7 @@ class FarmingGameTest {
         int[] plots = IntStream.range(0, 13).toArray();
         table.work(Tool.BUCKET, plots);
         table.work(Tool.CAN, plots);
-        assertThat(table.view().balkOf(table.view().me())).contains(ToolRefusal.CAN_EMPTY);
+        assertThat(table.view().refusalFor(table.view().me())).contains(ToolRefusal.CAN_EMPTY);
 
         table.errand(GardenLayout.TROUGH);
         assertThat(table.view().me().water()).isEqualTo(12);
@@ -138,7 +138,7 @@ class FarmingGameTest {
         assertThat(table.act(new FarmingAction.Choose(CARROT_SEED)).accepted()).isFalse();
         table.act(new FarmingAction.Choose(ONION_SEED));
         table.work(Tool.BUCKET, 0, 1);
-        assertThat(table.view().balkOf(table.view().me())).contains(ToolRefusal.NO_SEED);
+        assertThat(table.view().refusalFor(table.view().me())).contains(ToolRefusal.NO_SEED);
         assertThat(table.act(new FarmingAction.NextSeed()).accepted()).isFalse();
 
         table.errand(GardenLayout.rackOf(Tool.BUCKET));

@@ -86,7 +86,7 @@ class HalfCourtPlayTest {
     @CsvSource({"FAKE_SHOT, BLOCK", "FAKE_PASS, LANE"})
     void aFakeLooksRealUntilItsTellAndLeavesOneWhoBitesOpen(Move fake, Move bite) {
         make(HOME, fake, Move.TELL - 1);
-        assertThat(match.view(AWAY).handler().move()).isEqualTo(fake.guise());
+        assertThat(match.view(AWAY).handler().move()).isEqualTo(fake.apparentMove());
         assertThat(match.view(AWAY).ball().fakes()).isZero();
         make(AWAY, bite, 1);
         assertThat(match.view(AWAY).handler().move()).isEqualTo(fake);

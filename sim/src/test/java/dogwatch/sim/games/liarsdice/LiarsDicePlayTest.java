@@ -62,7 +62,7 @@ class LiarsDicePlayTest {
         assertThat(move(new LiarsDiceAction.Raise(new Bid(2, 6), 1))).isEqualTo(Verdict.refuse("refused.low"));
         move(new LiarsDiceAction.Raise(new Bid(3, 5), 1));
         move(new LiarsDiceAction.Raise(new Bid(4, 1), 1));
-        assertThat(view().chairs()).extracting(PlayerStatus::paid).containsExactly(3, 4, 5, 1);
+        assertThat(view().players()).extracting(PlayerStatus::paid).containsExactly(3, 4, 5, 1);
     }
 
     @ParameterizedTest
@@ -78,7 +78,7 @@ class LiarsDicePlayTest {
         move(new LiarsDiceAction.Challenge());
         assertThat(view().dice()).isEqualTo(20);
         awaitTheNextRoll();
-        assertThat(view().chairs()).extracting(PlayerStatus::in).containsExactly(over == 0, false, over == 1, true);
+        assertThat(view().players()).extracting(PlayerStatus::in).containsExactly(over == 0, false, over == 1, true);
         assertThat(view().dice()).isEqualTo(10);
         assertThat(view().rolls()).isEqualTo(2);
     }
@@ -103,6 +103,6 @@ class LiarsDicePlayTest {
         });
         assertThat(last.round()).isEqualTo(3);
         assertThat(last.own().purse()).isNotNegative();
-        assertThat(last.chairs().stream().mapToInt(PlayerStatus::net).sum()).isZero();
+        assertThat(last.players().stream().mapToInt(PlayerStatus::net).sum()).isZero();
     }
 }

@@ -34,7 +34,7 @@ class MusicPlayTest {
         return Match.start(GAME, SongGame.book(GAME, setup, new SongChoice(song, Voice.LEAD)));
     }
 
-    private static MusicView.Stand stand(Match<MusicOptions, MusicAction, MusicView> match) {
+    private static MusicView.PlayerPart stand(Match<MusicOptions, MusicAction, MusicView> match) {
         return match.view(Seat.FIRST).stands().get(0);
     }
 
@@ -119,7 +119,7 @@ class MusicPlayTest {
     void theSecondPlayerHasTheOtherInstrumentAndHarderChartsHaveMoreNotes() {
         Song song = Songbook.SONGS.get(4);
         assertThat(gig(song, 3, Party.PAIR).view(Seat.FIRST).stands())
-                .extracting(MusicView.Stand::instrument)
+                .extracting(MusicView.PlayerPart::instrument)
                 .containsExactly(Voice.LEAD, Voice.BASS);
         List<Integer> notes = Stream.of(1, 3, 5)
                 .map(level -> stand(gig(song, level, Party.ALONE)).chart().size())

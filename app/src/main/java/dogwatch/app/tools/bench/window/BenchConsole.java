@@ -80,13 +80,13 @@ public final class BenchConsole implements AutoCloseable {
         frameTimes(READING_FRAMES);
     }
 
-    void brief(PracticeRun drill) {
-        FxThread.run(() -> puppet.get(PracticeGames.class).practise(drill));
+    void brief(PracticeRun practiceRun) {
+        FxThread.run(() -> puppet.get(PracticeGames.class).practise(practiceRun));
         FxThread.await("the briefing", () -> puppet.phase().isPresent());
     }
 
-    void play(PracticeRun drill) {
-        brief(drill);
+    void play(PracticeRun practiceRun) {
+        brief(practiceRun);
         puppet.press("begin");
         FxThread.await("play", () -> puppet.phase().orElseThrow() == OverlayPhase.PLAYING);
     }

@@ -40,13 +40,15 @@ public final class FrameBench {
 
     public static void games(GameRegistry games, List<PracticeRun> drills, Consumer<Timings> measured) {
         try (BenchConsole bench = new BenchConsole(games, EXPERT)) {
-            drills.stream().filter(bench.puppet::offers).forEach(drill -> measured.accept(game(bench, drill)));
+            drills.stream()
+                    .filter(bench.puppet::offers)
+                    .forEach(practiceRun -> measured.accept(game(bench, practiceRun)));
         }
     }
 
     /** A long game is taken up half way through, when its board is at its fullest. */
-    private static Timings game(BenchConsole bench, PracticeRun drill) {
-        bench.play(drill);
+    private static Timings game(BenchConsole bench, PracticeRun practiceRun) {
+        bench.play(practiceRun);
         FxThread.run(() -> {
             Match<?, ?, ?> match = bench.match();
             int length = lengthOf(match);
@@ -58,7 +60,7 @@ public final class FrameBench {
         bench.frameTimes(WARM_UP_FRAMES);
         List<Double> millis = bench.frameTimes(MEASURED_FRAMES);
         bench.abort();
-        return new Timings(drill.game().info().type(), millis);
+        return new Timings(practiceRun.game().info().type(), millis);
     }
 
     private static <O, A, V> int lengthOf(Match<O, A, V> match) {

@@ -78,10 +78,10 @@ public final class LoadBench {
     /** The board is built behind the briefing. The last to be opened is always the last in the list. */
     private static void openInTurn(BenchConsole bench, List<Game<?, ?, ?>> games, int openings) {
         for (int left = openings; left > 0; left--) {
-            PracticeRun drill = new PracticeRun(
+            PracticeRun practiceRun = new PracticeRun(
                     games.get(Math.floorMod(-left, games.size())), Difficulty.MAX, List.of(), OptionalLong.of(1));
-            if (bench.puppet.offers(drill)) {
-                bench.brief(drill);
+            if (bench.puppet.offers(practiceRun)) {
+                bench.brief(practiceRun);
                 bench.frameTimes(FRAMES_OPEN);
                 bench.puppet.settle();
                 bench.puppet.press("leave");

@@ -36,21 +36,21 @@ public final class ResponseBench {
     private static final int FRAMES_BETWEEN_PRESSES = 8;
     private static final long FRAME_NANOS = TimeUnit.SECONDS.toNanos(1) / Ticks.PER_SECOND;
 
-    private final BenchConsole rig;
+    private final BenchConsole benchConsole;
     private final ScriptedConsole puppet;
     private final Rng rng = new Rng(1);
 
-    private ResponseBench(BenchConsole rig) {
-        this.rig = rig;
-        this.puppet = rig.puppet;
+    private ResponseBench(BenchConsole benchConsole) {
+        this.benchConsole = benchConsole;
+        this.puppet = benchConsole.puppet;
     }
 
     public static void run(GameRegistry games, Consumer<Timings> openings, Consumer<Timings> keys) {
-        try (BenchConsole rig = new BenchConsole(games, Player.HUMAN)) {
-            ResponseBench bench = new ResponseBench(rig);
+        try (BenchConsole benchConsole = new BenchConsole(games, Player.HUMAN)) {
+            ResponseBench bench = new ResponseBench(benchConsole);
             keys.accept(bench.keysInAGame(games.find("signal_tuning").orElseThrow()));
-            rig.beginWatch(FIRST_FAULT_SECONDS);
-            rig.frameTimes(BenchConsole.READING_FRAMES);
+            benchConsole.beginWatch(FIRST_FAULT_SECONDS);
+            benchConsole.frameTimes(BenchConsole.READING_FRAMES);
             openings.accept(bench.openings());
             keys.accept(bench.keysAtAPanel());
         }
@@ -60,10 +60,10 @@ public final class ResponseBench {
         List<Double> millis = new ArrayList<>();
         for (int opening = 0; opening < OPENINGS; opening++) {
             rest(FRAMES_BETWEEN_OPENINGS);
-            millis.add(rig.millisUntilDrawn(
+            millis.add(benchConsole.millisUntilDrawn(
                     () -> ((Button) puppet.scene().lookup("#play-bus-a")).fire(),
                     () -> puppet.phase().isPresent()));
-            rig.frameTimes(FRAMES_BETWEEN_OPENINGS);
+            benchConsole.frameTimes(FRAMES_BETWEEN_OPENINGS);
             puppet.press("leave");
         }
         return new Timings("overlay", millis);
@@ -71,22 +71,22 @@ public final class ResponseBench {
 
     /** A board is shown the new view as soon as the rules have taken a move. */
     private Timings keysInAGame(Game<?, ?, ?> game) {
-        rig.play(new PracticeRun(game, Difficulty.MIN, List.of(), OptionalLong.of(1)));
+        benchConsole.play(new PracticeRun(game, Difficulty.MIN, List.of(), OptionalLong.of(1)));
         Timings times = keys(
                 "key in a game",
                 KeyControl.LEFT,
                 KeyControl.RIGHT,
-                () -> rig.match().recording().entries().stream()
+                () -> benchConsole.match().recording().entries().stream()
                         .filter(Recording.Move.class::isInstance)
                         .count());
-        rig.abort();
+        benchConsole.abort();
         return times;
     }
 
     /** The ship is stopped, so that only the key changes the panel's figures. */
     private Timings keysAtAPanel() {
         puppet.get(ShipHost.class).send(new GameMasterCommand.SetPaused(true)).join();
-        rig.goTo(Station.ENGINEERING);
+        benchConsole.goTo(Station.ENGINEERING);
         List<Node> words =
                 FxThread.call(() -> List.copyOf(puppet.scene().lookup("#watch").lookupAll(".text")));
         return keys(
@@ -100,10 +100,10 @@ public final class ResponseBench {
         List<Double> millis = new ArrayList<>();
         for (int press = 0; press < PRESSES; press++) {
             KeyControl key = press % 2 == 0 ? there : back;
-            rig.frameTimes(FRAMES_BETWEEN_PRESSES);
+            benchConsole.frameTimes(FRAMES_BETWEEN_PRESSES);
             Object before = FxThread.call(shown);
             rest(1);
-            millis.add(rig.millisUntilDrawn(
+            millis.add(benchConsole.millisUntilDrawn(
                     () -> puppet.fireKey(KeyEvent.KEY_PRESSED, key),
                     () -> !shown.get().equals(before)));
             FxThread.run(() -> puppet.fireKey(KeyEvent.KEY_RELEASED, key));
@@ -113,7 +113,7 @@ public final class ResponseBench {
 
     /** A person presses at any point between two frames. */
     private void rest(int frames) {
-        rig.frameTimes(frames);
+        benchConsole.frameTimes(frames);
         LockSupport.parkNanos((long) (rng.nextDouble() * FRAME_NANOS));
     }
 }

@@ -24,14 +24,14 @@ public final class BargainBot implements Bot<BargainView, BargainAction> {
 
     private final SkillProfile profile;
     private final Rng rng;
-    private final FightPlanner fencer;
+    private final FightPlanner fightPlanner;
     private int waited;
     private int pause;
 
     public BargainBot(SkillProfile profile, Rng rng) {
         this.profile = profile;
         this.rng = rng;
-        this.fencer = new FightPlanner(profile, rng);
+        this.fightPlanner = new FightPlanner(profile, rng);
     }
 
     @Override
@@ -64,12 +64,12 @@ public final class BargainBot implements Bot<BargainView, BargainAction> {
         }
         RouteFinder ways = new RouteFinder(view);
         if (AutoWalkStop.present(view)) {
-            return fencer.choose(view, ways, hurt);
+            return fightPlanner.choose(view, ways, hurt);
         }
         List<Cell> path = view.floor().candle() > view.floor().lowCandle()
                 ? ways.pathToEnemy(enemy -> enemy.inSight() || enemy.kind().boss())
                 : List.of();
-        path = fencer.pursue(view, ways, path).orElseGet(ways::explorePath);
+        path = fightPlanner.pursue(view, ways, path).orElseGet(ways::explorePath);
         if (path.isEmpty() || wantsANap(view, path)) {
             return new BargainAction.Wait();
         }

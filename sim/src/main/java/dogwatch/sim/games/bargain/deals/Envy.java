@@ -12,8 +12,8 @@ final class Envy {
     private Envy() {}
 
     /** Reveals the floor and boosts hits on unhurt enemies, but a shade hunts the player on each floor. */
-    static HeldDeal.Clauses eye(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses eye(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
             public boolean sensesAll() {
@@ -21,8 +21,8 @@ final class Envy {
             }
 
             @Override
-            public int dealt(Creature target, Deed deed, int damage) {
-                return target.health == target.maxHealth ? Percent.more(damage, pact.terms.gain()) : damage;
+            public int dealt(Creature target, ActionKind deed, int damage) {
+                return target.health == target.maxHealth ? Percent.more(damage, heldDeal.terms.gain()) : damage;
             }
 
             @Override
@@ -43,7 +43,7 @@ final class Envy {
 
             @Override
             public void floorEntered() {
-                pact.showCost();
+                heldDeal.showCost();
                 world.summon(CreatureKind.SHADE, world.ground.goal);
             }
         };
@@ -51,18 +51,18 @@ final class Envy {
     }
 
     /** Steals attack from the last kill, but each kill enrages its witnesses. The counter is the stolen attack. */
-    static HeldDeal.Clauses covet(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses covet(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
             public int attack(int attack) {
-                return attack + pact.counter;
+                return attack + heldDeal.counter;
             }
 
             @Override
             public void killed(Creature victim) {
-                pact.counter = Percent.of(victim.attack, pact.terms.gain());
-                pact.showBenefit();
+                heldDeal.counter = Percent.of(victim.attack, heldDeal.terms.gain());
+                heldDeal.showBenefit();
             }
         };
         DealHook cost = new DealHook() {
@@ -70,8 +70,8 @@ final class Envy {
             public void killed(Creature victim) {
                 for (Creature witness : world.huntersInSight()) {
                     if (witness.flags.add(Creature.Flag.ENRAGED)) {
-                        witness.attack = Percent.more(witness.attack, pact.terms.price());
-                        pact.showCost();
+                        witness.attack = Percent.more(witness.attack, heldDeal.terms.price());
+                        heldDeal.showCost();
                     }
                 }
             }
@@ -80,25 +80,25 @@ final class Envy {
     }
 
     /** Adds damage by the target's health, but other enemies heal. The counter is the id of the enemy hit this turn. */
-    static HeldDeal.Clauses poppies(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses poppies(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
-            public int dealt(Creature target, Deed deed, int damage) {
-                return damage + Math.min(pact.terms.pace(), Percent.of(target.health, pact.terms.gain()));
+            public int dealt(Creature target, ActionKind deed, int damage) {
+                return damage + Math.min(heldDeal.terms.pace(), Percent.of(target.health, heldDeal.terms.gain()));
             }
         };
         DealHook cost = new DealHook() {
             @Override
             public void struck(Creature target) {
-                pact.counter = target.id;
+                heldDeal.counter = target.id;
             }
 
             @Override
             public void turnEnded() {
-                world.enemies(enemy -> enemy.id != pact.counter)
-                        .forEach(enemy -> world.combat.heal(enemy, pact.terms.price()));
-                pact.counter = world.player.id;
+                world.enemies(enemy -> enemy.id != heldDeal.counter)
+                        .forEach(enemy -> world.combat.heal(enemy, heldDeal.terms.price()));
+                heldDeal.counter = world.player.id;
             }
         };
         return new HeldDeal.Clauses(benefit, cost, false);

@@ -14,22 +14,22 @@ final class Gluttony {
     /**
      * Kills heal, but hunger drains health, though never the last point. The counter is the turns since the last kill.
      */
-    static HeldDeal.Clauses feast(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses feast(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
             public void killed(Creature victim) {
-                pact.counter = 0;
-                pact.showBenefit();
-                world.combat.heal(world.player, pact.terms.gain());
+                heldDeal.counter = 0;
+                heldDeal.showBenefit();
+                world.combat.heal(world.player, heldDeal.terms.gain());
             }
         };
         DealHook cost = new DealHook() {
             @Override
             public void turnEnded() {
-                if (++pact.counter % pact.terms.pace() == 0 && world.player.health > pact.terms.price()) {
-                    pact.showCost();
-                    world.combat.harm(world.player, pact.terms.price(), HarmSource.DEAL);
+                if (++heldDeal.counter % heldDeal.terms.pace() == 0 && world.player.health > heldDeal.terms.price()) {
+                    heldDeal.showCost();
+                    world.combat.harm(world.player, heldDeal.terms.price(), HarmSource.DEAL);
                 }
             }
         };
@@ -37,13 +37,13 @@ final class Gluttony {
     }
 
     /** Raises maximum health, but removes the extra damage against sleeping and off-balance enemies. */
-    static HeldDeal.Clauses girth(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses girth(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
             public void signed() {
-                world.player.maxHealth += pact.terms.gain();
-                world.combat.heal(world.player, pact.terms.gain());
+                world.player.maxHealth += heldDeal.terms.gain();
+                world.combat.heal(world.player, heldDeal.terms.gain());
             }
         };
         DealHook cost = new DealHook() {
@@ -56,25 +56,25 @@ final class Gluttony {
     }
 
     /** Swallows weakened enemies, for less experience. The counter is 1 during a swallow, so the cost can detect it. */
-    static HeldDeal.Clauses swallow(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses swallow(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
             public void struck(Creature target) {
                 if (target.alive()
                         && !target.kind.boss()
-                        && target.health <= Percent.of(target.maxHealth, pact.terms.gain())) {
-                    pact.showBenefit();
-                    pact.counter = 1;
+                        && target.health <= Percent.of(target.maxHealth, heldDeal.terms.gain())) {
+                    heldDeal.showBenefit();
+                    heldDeal.counter = 1;
                     world.combat.harm(target, target.health, HarmSource.DEAL);
-                    pact.counter = 0;
+                    heldDeal.counter = 0;
                 }
             }
         };
         DealHook cost = new DealHook() {
             @Override
             public int experience(int points) {
-                return pact.counter == 1 ? Percent.less(points, pact.terms.price()) : points;
+                return heldDeal.counter == 1 ? Percent.less(points, heldDeal.terms.price()) : points;
             }
         };
         return new HeldDeal.Clauses(benefit, cost, false);

@@ -13,12 +13,12 @@ final class Greed {
     private Greed() {}
 
     /** Gold adds attack, but every second flask turns to gold. The counter is 1 when the next flask will. */
-    static HeldDeal.Clauses midas(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses midas(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
             public int attack(int attack) {
-                return attack + world.gold / pact.terms.pace() * pact.terms.gain();
+                return attack + world.gold / heldDeal.terms.pace() * heldDeal.terms.gain();
             }
         };
         DealHook cost = new DealHook() {
@@ -27,11 +27,11 @@ final class Greed {
                 if (loot != Loot.FLASK) {
                     return loot;
                 }
-                pact.counter = 1 - pact.counter;
-                if (pact.counter == 1) {
+                heldDeal.counter = 1 - heldDeal.counter;
+                if (heldDeal.counter == 1) {
                     return loot;
                 }
-                pact.showCost();
+                heldDeal.showCost();
                 return Loot.GOLD;
             }
         };
@@ -39,21 +39,21 @@ final class Greed {
     }
 
     /** Grants an extra life, but each floor lowers maximum health. The counter is the lives left. */
-    static HeldDeal.Clauses loan(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses loan(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
             public void signed() {
-                pact.counter = 1;
+                heldDeal.counter = 1;
             }
 
             @Override
             public void dying() {
-                if (pact.counter > 0) {
-                    pact.counter--;
-                    pact.showBenefit();
+                if (heldDeal.counter > 0) {
+                    heldDeal.counter--;
+                    heldDeal.showBenefit();
                     world.player.health = 1;
-                    world.combat.heal(world.player, Percent.of(world.player.maxHealth, pact.terms.gain()) - 1);
+                    world.combat.heal(world.player, Percent.of(world.player.maxHealth, heldDeal.terms.gain()) - 1);
                 }
             }
         };
@@ -65,8 +65,8 @@ final class Greed {
 
             @Override
             public void floorEntered() {
-                pact.showCost();
-                world.player.maxHealth = Math.max(1, world.player.maxHealth - pact.terms.price());
+                heldDeal.showCost();
+                world.player.maxHealth = Math.max(1, world.player.maxHealth - heldDeal.terms.price());
                 world.player.health = Math.min(world.player.health, world.player.maxHealth);
             }
         };
@@ -74,30 +74,30 @@ final class Greed {
     }
 
     /** Gold absorbs damage, but some piles are mimics. The counter is the piles taken since the last mimic. */
-    static HeldDeal.Clauses gilded(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses gilded(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
             public int taken(Creature attacker, int damage) {
-                return world.gold >= pact.terms.price() ? Percent.less(damage, pact.terms.gain()) : damage;
+                return world.gold >= heldDeal.terms.price() ? Percent.less(damage, heldDeal.terms.gain()) : damage;
             }
 
             @Override
             public void wounded(Creature attacker) {
-                if (world.gold >= pact.terms.price()) {
-                    world.gold -= pact.terms.price();
-                    pact.showBenefit();
+                if (world.gold >= heldDeal.terms.price()) {
+                    world.gold -= heldDeal.terms.price();
+                    heldDeal.showBenefit();
                 }
             }
         };
         DealHook cost = new DealHook() {
             @Override
             public Loot collecting(Loot loot) {
-                if (loot != Loot.GOLD || ++pact.counter < pact.terms.pace()) {
+                if (loot != Loot.GOLD || ++heldDeal.counter < heldDeal.terms.pace()) {
                     return loot;
                 }
-                pact.counter = 0;
-                pact.showCost();
+                heldDeal.counter = 0;
+                heldDeal.showCost();
                 world.summon(CreatureKind.MIMIC, world.player.at);
                 return Loot.NONE;
             }

@@ -13,48 +13,50 @@ final class Lust {
     private Lust() {}
 
     /** Every few hits daze an enemy, but unhurt enemies hit harder. The counter is the hits since the last charm. */
-    static HeldDeal.Clauses charm(HeldDeal pact) {
+    static HeldDeal.Clauses charm(HeldDeal heldDeal) {
         DealHook benefit = new DealHook() {
             @Override
             public void struck(Creature target) {
-                pact.counter = Math.min(pact.terms.pace(), pact.counter + 1);
-                if (pact.counter == pact.terms.pace() && target.alive() && !target.kind.boss()) {
-                    pact.counter = 0;
-                    pact.showBenefit();
-                    target.daze(pact.terms.gain());
+                heldDeal.counter = Math.min(heldDeal.terms.pace(), heldDeal.counter + 1);
+                if (heldDeal.counter == heldDeal.terms.pace() && target.alive() && !target.kind.boss()) {
+                    heldDeal.counter = 0;
+                    heldDeal.showBenefit();
+                    target.daze(heldDeal.terms.gain());
                 }
             }
         };
         DealHook cost = new DealHook() {
             @Override
             public int taken(Creature attacker, int damage) {
-                return attacker.health == attacker.maxHealth ? Percent.more(damage, pact.terms.price()) : damage;
+                return attacker.health == attacker.maxHealth ? Percent.more(damage, heldDeal.terms.price()) : damage;
             }
         };
         return new HeldDeal.Clauses(benefit, cost, true);
     }
 
     /** Lengthens the player's reach, but weakens hits on adjacent enemies. */
-    static HeldDeal.Clauses lash(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses lash(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
             public int reach(int cells) {
-                return Math.max(cells, pact.terms.gain());
+                return Math.max(cells, heldDeal.terms.gain());
             }
         };
         DealHook cost = new DealHook() {
             @Override
-            public int dealt(Creature target, Deed deed, int damage) {
-                return world.player.at.kingStepsTo(target.at) == 1 ? Percent.less(damage, pact.terms.price()) : damage;
+            public int dealt(Creature target, ActionKind deed, int damage) {
+                return world.player.at.kingStepsTo(target.at) == 1
+                        ? Percent.less(damage, heldDeal.terms.price())
+                        : damage;
             }
         };
         return new HeldDeal.Clauses(benefit, cost, false);
     }
 
     /** Steps hit the enemies that they pass, but ordinary attacks are weaker. */
-    static HeldDeal.Clauses dance(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses dance(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
             public List<Creature> grazes(Cell to) {
@@ -65,8 +67,8 @@ final class Lust {
         };
         DealHook cost = new DealHook() {
             @Override
-            public int dealt(Creature target, Deed deed, int damage) {
-                return deed == Deed.ATTACK ? Percent.less(damage, pact.terms.price()) : damage;
+            public int dealt(Creature target, ActionKind deed, int damage) {
+                return deed == ActionKind.ATTACK ? Percent.less(damage, heldDeal.terms.price()) : damage;
             }
         };
         return new HeldDeal.Clauses(benefit, cost, false);

@@ -15,60 +15,60 @@ final class Pride {
     /**
      * While flawless, the player deals and takes more damage. The counter is the turns until they are flawless again.
      */
-    static HeldDeal.Clauses flawless(HeldDeal pact) {
+    static HeldDeal.Clauses flawless(HeldDeal heldDeal) {
         DealHook benefit = new DealHook() {
             @Override
-            public int dealt(Creature target, Deed deed, int damage) {
-                return pact.counter == 0 ? Percent.more(damage, pact.terms.gain()) : damage;
+            public int dealt(Creature target, ActionKind deed, int damage) {
+                return heldDeal.counter == 0 ? Percent.more(damage, heldDeal.terms.gain()) : damage;
             }
 
             @Override
             public void wounded(Creature attacker) {
-                pact.counter = pact.terms.pace();
+                heldDeal.counter = heldDeal.terms.pace();
             }
 
             @Override
             public void turnEnded() {
-                if (pact.counter > 0 && --pact.counter == 0) {
-                    pact.showBenefit();
+                if (heldDeal.counter > 0 && --heldDeal.counter == 0) {
+                    heldDeal.showBenefit();
                 }
             }
         };
         DealHook cost = new DealHook() {
             @Override
             public int taken(Creature attacker, int damage) {
-                return pact.counter == 0 ? Percent.more(damage, pact.terms.price()) : damage;
+                return heldDeal.counter == 0 ? Percent.more(damage, heldDeal.terms.price()) : damage;
             }
         };
         return new HeldDeal.Clauses(benefit, cost, true);
     }
 
     /** Raises the damage dealt to a lone enemy, and the damage taken from a group. */
-    static HeldDeal.Clauses duel(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses duel(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
-            public int dealt(Creature target, Deed deed, int damage) {
-                return world.huntersInSight().size() == 1 ? Percent.more(damage, pact.terms.gain()) : damage;
+            public int dealt(Creature target, ActionKind deed, int damage) {
+                return world.huntersInSight().size() == 1 ? Percent.more(damage, heldDeal.terms.gain()) : damage;
             }
         };
         DealHook cost = new DealHook() {
             @Override
             public int taken(Creature attacker, int damage) {
-                return world.huntersInSight().size() > 1 ? Percent.more(damage, pact.terms.price()) : damage;
+                return world.huntersInSight().size() > 1 ? Percent.more(damage, heldDeal.terms.price()) : damage;
             }
         };
         return new HeldDeal.Clauses(benefit, cost, false);
     }
 
     /** Hurts every enemy that hits the player, but stepping away from an enemy costs health. */
-    static HeldDeal.Clauses unbowed(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses unbowed(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
             public void wounded(Creature attacker) {
-                pact.showBenefit();
-                world.combat.harm(attacker, pact.terms.gain(), HarmSource.DEAL);
+                heldDeal.showBenefit();
+                world.combat.harm(attacker, heldDeal.terms.gain(), HarmSource.DEAL);
             }
         };
         DealHook cost = new DealHook() {
@@ -76,7 +76,7 @@ final class Pride {
             public int toll(Cell to) {
                 boolean flees = world.beside(world.player.at).stream()
                         .anyMatch(enemy -> !enemy.asleep() && to.kingStepsTo(enemy.at) > 1);
-                return flees ? pact.terms.price() : 0;
+                return flees ? heldDeal.terms.price() : 0;
             }
         };
         return new HeldDeal.Clauses(benefit, cost, false);

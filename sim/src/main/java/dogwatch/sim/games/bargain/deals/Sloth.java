@@ -14,25 +14,25 @@ final class Sloth {
     private Sloth() {}
 
     /** Waiting in safety trades candle for health, but the stairs give no healing. */
-    static HeldDeal.Clauses nap(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses nap(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
-            public void acted(Deed deed) {
-                boolean sleepy = deed == Deed.WAIT && world.player.health < world.player.maxHealth;
+            public void acted(ActionKind deed) {
+                boolean sleepy = deed == ActionKind.WAIT && world.player.health < world.player.maxHealth;
                 if (sleepy
-                        && world.candle > pact.terms.pace()
+                        && world.candle > heldDeal.terms.pace()
                         && world.huntersInSight().isEmpty()) {
-                    pact.showBenefit();
-                    world.combat.heal(world.player, pact.terms.gain());
-                    FloorTimer.shorten(world, pact.terms.pace() - 1);
+                    heldDeal.showBenefit();
+                    world.combat.heal(world.player, heldDeal.terms.gain());
+                    FloorTimer.shorten(world, heldDeal.terms.pace() - 1);
                 }
             }
         };
         DealHook cost = new DealHook() {
             @Override
             public int stairHealing(int health) {
-                pact.showCost();
+                heldDeal.showCost();
                 return 0;
             }
         };
@@ -40,16 +40,16 @@ final class Sloth {
     }
 
     /** Hits are stronger after a wait and weaker after a step. The counter is 1 after a wait and -1 after a step. */
-    static HeldDeal.Clauses patience(HeldDeal pact) {
+    static HeldDeal.Clauses patience(HeldDeal heldDeal) {
         DealHook benefit = new DealHook() {
             @Override
-            public int dealt(Creature target, Deed deed, int damage) {
-                return pact.counter > 0 ? Percent.more(damage, pact.terms.gain()) : damage;
+            public int dealt(Creature target, ActionKind deed, int damage) {
+                return heldDeal.counter > 0 ? Percent.more(damage, heldDeal.terms.gain()) : damage;
             }
 
             @Override
-            public void acted(Deed deed) {
-                pact.counter = switch (deed) {
+            public void acted(ActionKind deed) {
+                heldDeal.counter = switch (deed) {
                     case WAIT -> 1;
                     case MOVE -> -1;
                     case ATTACK, FUMBLE -> 0;
@@ -58,23 +58,23 @@ final class Sloth {
         };
         DealHook cost = new DealHook() {
             @Override
-            public int dealt(Creature target, Deed deed, int damage) {
-                return pact.counter < 0 ? Percent.less(damage, pact.terms.price()) : damage;
+            public int dealt(Creature target, ActionKind deed, int damage) {
+                return heldDeal.counter < 0 ? Percent.less(damage, heldDeal.terms.price()) : damage;
             }
         };
         return new HeldDeal.Clauses(benefit, cost, false);
     }
 
     /** Every few hits shove an enemy back, but sight is shorter. The counter is the hits since the last shove. */
-    static HeldDeal.Clauses shove(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses shove(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
             public void struck(Creature target) {
-                pact.counter = Math.min(pact.terms.pace(), pact.counter + 1);
-                if (pact.counter == pact.terms.pace() && target.alive() && !target.kind.boss()) {
-                    pact.counter = 0;
-                    pact.showBenefit();
+                heldDeal.counter = Math.min(heldDeal.terms.pace(), heldDeal.counter + 1);
+                if (heldDeal.counter == heldDeal.terms.pace() && target.alive() && !target.kind.boss()) {
+                    heldDeal.counter = 0;
+                    heldDeal.showBenefit();
                     push(world, target);
                 }
             }
@@ -82,7 +82,7 @@ final class Sloth {
         DealHook cost = new DealHook() {
             @Override
             public int sight(int radius) {
-                return radius - pact.terms.price();
+                return radius - heldDeal.terms.price();
             }
         };
         return new HeldDeal.Clauses(benefit, cost, true);

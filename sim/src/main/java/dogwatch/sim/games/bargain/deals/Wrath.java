@@ -13,8 +13,8 @@ final class Wrath {
     private Wrath() {}
 
     /** Attacks hit every adjacent enemy, but wake the sleepers nearby. */
-    static HeldDeal.Clauses cleave(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses cleave(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
             public List<Creature> sweeps(Creature target) {
@@ -23,9 +23,9 @@ final class Wrath {
         };
         DealHook cost = new DealHook() {
             @Override
-            public void acted(Deed deed) {
-                if (deed == Deed.ATTACK && world.alarm(world.player.at, pact.terms.price())) {
-                    pact.showCost();
+            public void acted(ActionKind deed) {
+                if (deed == ActionKind.ATTACK && world.alarm(world.player.at, heldDeal.terms.price())) {
+                    heldDeal.showCost();
                 }
             }
         };
@@ -33,57 +33,57 @@ final class Wrath {
     }
 
     /** Consecutive attacks raise the damage dealt and taken. The counter is the number of attacks in a row. */
-    static HeldDeal.Clauses fury(HeldDeal pact) {
+    static HeldDeal.Clauses fury(HeldDeal heldDeal) {
         DealHook benefit = new DealHook() {
             private boolean attacked;
 
             @Override
-            public int dealt(Creature target, Deed deed, int damage) {
-                return Percent.more(damage, pact.terms.gain() * pact.counter);
+            public int dealt(Creature target, ActionKind deed, int damage) {
+                return Percent.more(damage, heldDeal.terms.gain() * heldDeal.counter);
             }
 
             @Override
-            public void acted(Deed deed) {
-                attacked = deed == Deed.ATTACK;
+            public void acted(ActionKind deed) {
+                attacked = deed == ActionKind.ATTACK;
             }
 
             // Updates the counter only at the turn's end, so that the threats shown before an attack stay true.
             @Override
             public void turnEnded() {
-                pact.counter = attacked ? Math.min(pact.terms.pace(), pact.counter + 1) : 0;
+                heldDeal.counter = attacked ? Math.min(heldDeal.terms.pace(), heldDeal.counter + 1) : 0;
             }
 
             @Override
             public void floorEntered() {
-                pact.counter = 0;
+                heldDeal.counter = 0;
             }
         };
         DealHook cost = new DealHook() {
             @Override
             public int taken(Creature attacker, int damage) {
-                return pact.counter > 0 ? Percent.more(damage, pact.terms.price()) : damage;
+                return heldDeal.counter > 0 ? Percent.more(damage, heldDeal.terms.price()) : damage;
             }
         };
         return new HeldDeal.Clauses(benefit, cost, true);
     }
 
     /** Killed enemies explode, but each kill sets fire to the victim's cell and the player's. */
-    static HeldDeal.Clauses pyre(HeldDeal pact) {
-        RunWorld world = pact.world;
+    static HeldDeal.Clauses pyre(HeldDeal heldDeal) {
+        RunWorld world = heldDeal.world;
         DealHook benefit = new DealHook() {
             @Override
             public void killed(Creature victim) {
                 List<Creature> near = world.beside(victim.at);
                 if (!near.isEmpty()) {
-                    pact.showBenefit();
+                    heldDeal.showBenefit();
                 }
-                near.forEach(enemy -> world.combat.harm(enemy, pact.terms.gain(), HarmSource.DEAL));
+                near.forEach(enemy -> world.combat.harm(enemy, heldDeal.terms.gain(), HarmSource.DEAL));
             }
         };
         DealHook cost = new DealHook() {
             @Override
             public void killed(Creature victim) {
-                pact.showCost();
+                heldDeal.showCost();
                 world.ground.kindle(world.player.at);
                 world.ground.kindle(victim.at);
             }

@@ -17,9 +17,9 @@ public record EmptyFloor(TerrainGrid grid, Cell start, Cell goal, boolean fallba
     private static final int FEWEST_OPEN_CELLS = 150;
     private static final int SHORTEST_CROSSING = 14;
 
-    public static EmptyFloor generate(FloorStyle scenery, int attempts, Rng rng) {
+    public static EmptyFloor generate(FloorStyle floorStyle, int attempts, Rng rng) {
         for (int attempt = 0; attempt < attempts; attempt++) {
-            Optional<EmptyFloor> site = attempt(scenery, rng);
+            Optional<EmptyFloor> site = attempt(floorStyle, rng);
             if (site.isPresent()) {
                 return site.get();
             }
@@ -32,17 +32,17 @@ public record EmptyFloor(TerrainGrid grid, Cell start, Cell goal, boolean fallba
                 true);
     }
 
-    private static Optional<EmptyFloor> attempt(FloorStyle scenery, Rng rng) {
-        TerrainGrid grid = FloorCarver.carve(scenery.layout(), rng);
+    private static Optional<EmptyFloor> attempt(FloorStyle floorStyle, Rng rng) {
+        TerrainGrid grid = FloorCarver.carve(floorStyle.layout(), rng);
         List<Cell> cut = TerrainGrid.CELLS.stream()
                 .filter(cell -> !grid.at(cell).solid())
                 .toList();
         if (cut.size() < FEWEST_OPEN_CELLS) {
             return Optional.empty();
         }
-        strew(grid, cut, Terrain.REEDS, scenery.reeds(), rng);
-        strew(grid, cut, Terrain.WATER, scenery.pools(), rng);
-        strew(grid, cut, Terrain.PIT, scenery.pits(), rng);
+        strew(grid, cut, Terrain.REEDS, floorStyle.reeds(), rng);
+        strew(grid, cut, Terrain.WATER, floorStyle.pools(), rng);
+        strew(grid, cut, Terrain.PIT, floorStyle.pits(), rng);
         GridSearch piece = GridSearch.onFoot(grid, rng.pick(cut));
         cut.stream()
                 .filter(cell -> grid.at(cell).walkable() && !piece.reaches(cell))
@@ -63,7 +63,7 @@ public record EmptyFloor(TerrainGrid grid, Cell start, Cell goal, boolean fallba
         grid.set(goal, Terrain.FLOOR);
         rng.shuffled(roomy).stream()
                 .filter(cell -> cell.kingStepsTo(start) > 1 && cell.kingStepsTo(goal) > 1)
-                .limit(scenery.spikes())
+                .limit(floorStyle.spikes())
                 .forEachOrdered(cell -> grid.set(cell, roomy(grid, cell) ? Terrain.SPIKES : grid.at(cell)));
         return Optional.of(new EmptyFloor(grid, start, goal, false));
     }
@@ -90,7 +90,7 @@ public record EmptyFloor(TerrainGrid grid, Cell start, Cell goal, boolean fallba
         return true;
     }
 
-    private static Cell furthest(List<Cell> cells, GridSearch paths) {
-        return cells.stream().max(Comparator.comparingInt(paths::stepsTo)).orElseThrow();
+    private static Cell furthest(List<Cell> cells, GridSearch gridSearch) {
+        return cells.stream().max(Comparator.comparingInt(gridSearch::stepsTo)).orElseThrow();
     }
 }

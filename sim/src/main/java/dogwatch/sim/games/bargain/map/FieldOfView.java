@@ -37,12 +37,12 @@ public final class FieldOfView {
 
     /** Returns the indexes of the cells that are visible from the eye. */
     public static BitSet from(TerrainGrid grid, Cell eye, int radius) {
-        FieldOfView sight = new FieldOfView(grid, eye, radius);
-        sight.seen.set(TerrainGrid.index(eye));
+        FieldOfView fieldOfView = new FieldOfView(grid, eye, radius);
+        fieldOfView.seen.set(TerrainGrid.index(eye));
         for (Heading facing : Heading.STRAIGHT) {
-            sight.scan(facing, 1, new Slope(-1, 1), new Slope(1, 1));
+            fieldOfView.scan(facing, 1, new Slope(-1, 1), new Slope(1, 1));
         }
-        return sight.seen;
+        return fieldOfView.seen;
     }
 
     private void scan(Heading facing, int depth, Slope first, Slope last) {

@@ -14,22 +14,22 @@ public final class Combat {
     }
 
     int playerAttack() {
-        return world.ledger.fold(world.player.attack, DealHook::attack);
+        return world.deals.fold(world.player.attack, DealHook::attack);
     }
 
     /** Returns the damage that the player's hit would do to the target. */
-    int damageTo(Creature target, DealHook.Deed deed) {
+    int damageTo(Creature target, DealHook.ActionKind deed) {
         int damage = wadingStrength(world.player, playerAttack());
         if (opening(target)) {
             damage = Percent.of(damage, world.options.hero().openingPercent());
         }
-        damage = world.ledger.fold(damage, (hook, value) -> hook.dealt(target, deed, value));
+        damage = world.deals.fold(damage, (hook, value) -> hook.dealt(target, deed, value));
         return Math.max(1, damage - target.breed.defence());
     }
 
     /** Returns the damage that the enemy's intent would do to the player. */
     int damageFrom(Creature attacker) {
-        int damage = world.ledger.fold(
+        int damage = world.deals.fold(
                 wadingStrength(attacker, attacker.intent.damage()), (hook, value) -> hook.taken(attacker, value));
         return Math.max(1, damage - world.player.breed.defence());
     }
@@ -41,14 +41,14 @@ public final class Combat {
     }
 
     private boolean opening(Creature target) {
-        return target.intent.tactic().opening() && !world.ledger.any(hook -> !hook.allowsOpenings());
+        return target.intent.tactic().opening() && !world.deals.any(hook -> !hook.allowsOpenings());
     }
 
     /** Lands a hit whose damage was worked out before the action began, so that it matches the view's forecast. */
     void strike(Creature target, int damage) {
         if (target.alive()) {
             harm(target, damage, HarmSource.PLAYER, opening(target));
-            world.ledger.each(hook -> hook.struck(target));
+            world.deals.each(hook -> hook.struck(target));
         }
     }
 
@@ -57,7 +57,7 @@ public final class Combat {
         if (victim.kind == CreatureKind.PLAYER) {
             harm(victim, damageFrom(attacker), HarmSource.of(attacker.kind));
             if (victim.alive()) {
-                world.ledger.each(hook -> hook.wounded(attacker));
+                world.deals.each(hook -> hook.wounded(attacker));
             }
         } else if (!victim.kind.boss()) {
             harm(
@@ -68,59 +68,59 @@ public final class Combat {
     }
 
     /** Takes health from a creature, ignoring its defence. */
-    public void harm(Creature victim, int amount, HarmSource cause) {
-        harm(victim, amount, cause, false);
+    public void harm(Creature victim, int amount, HarmSource harmSource) {
+        harm(victim, amount, harmSource, false);
     }
 
-    private void harm(Creature victim, int amount, HarmSource cause, boolean opening) {
+    private void harm(Creature victim, int amount, HarmSource harmSource, boolean opening) {
         if (!victim.alive() || amount <= 0) {
             return;
         }
         victim.health = Math.max(0, victim.health - amount);
-        world.tell(victim.at, new RunEvent.Hurt(victim.id, victim.kind, victim.at, amount, cause, opening));
+        world.report(victim.at, new RunEvent.Hurt(victim.id, victim.kind, victim.at, amount, harmSource, opening));
         if (victim.kind == CreatureKind.PLAYER) {
-            checkPlayer(cause);
+            checkPlayer(harmSource);
         } else if (!victim.alive()) {
-            bury(victim, cause);
+            removeDead(victim, harmSource);
             reward(victim);
         } else if (victim.asleep()) {
             world.alarm(victim.at, world.options.dungeon().alarmRadius());
         }
     }
 
-    private void checkPlayer(HarmSource cause) {
+    private void checkPlayer(HarmSource harmSource) {
         Creature player = world.player;
         if (!player.alive()) {
-            world.ledger.each(DealHook::dying);
+            world.deals.each(DealHook::dying);
         }
         if (!player.alive()) {
-            world.causeOfDeath = cause;
-            world.tell(new RunEvent.Died(player.id, player.kind, player.at, cause));
+            world.causeOfDeath = harmSource;
+            world.report(new RunEvent.Died(player.id, player.kind, player.at, harmSource));
         }
     }
 
     /** Kills an enemy and removes it from the floor, without rewarding the player. */
-    void bury(Creature victim, HarmSource cause) {
+    void removeDead(Creature victim, HarmSource harmSource) {
         victim.health = 0;
         world.remove(victim);
-        world.tell(victim.at, new RunEvent.Died(victim.id, victim.kind, victim.at, cause));
+        world.report(victim.at, new RunEvent.Died(victim.id, victim.kind, victim.at, harmSource));
     }
 
     private void reward(Creature victim) {
         world.kills++;
         int points = victim.flags.contains(Creature.Flag.SUMMONED) ? 0 : victim.breed.experience();
-        world.experience += world.ledger.fold(points, DealHook::experience);
+        world.experience += world.deals.fold(points, DealHook::experience);
         BargainOptions.Hero growth = world.options.hero();
         while (world.level <= growth.levelsAt().size()
                 && world.experience >= growth.levelsAt().get(world.level - 1)) {
             world.level++;
             world.player.attack += growth.attackPerLevel();
             world.player.maxHealth += growth.healthPerLevel();
-            world.tell(new RunEvent.Levelled(world.level));
+            world.report(new RunEvent.Levelled(world.level));
             heal(world.player, growth.healthPerLevel());
-            world.ledger.oweOffer();
+            world.deals.oweOffer();
         }
-        world.ledger.each(hook -> hook.killed(victim));
+        world.deals.each(hook -> hook.killed(victim));
     }
 
     /** Heals a living creature, up to its maximum health. */
@@ -128,7 +128,7 @@ public final class Combat {
         int gained = Math.min(amount, patient.maxHealth - patient.health);
         if (patient.alive() && gained > 0) {
             patient.health += gained;
-            world.tell(patient.at, new RunEvent.Healed(patient.id, patient.kind, patient.at, gained));
+            world.report(patient.at, new RunEvent.Healed(patient.id, patient.kind, patient.at, gained));
         }
     }
 }

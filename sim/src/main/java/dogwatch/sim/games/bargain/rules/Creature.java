@@ -35,7 +35,7 @@ public final class Creature {
     int cooldown;
 
     /** How far it is through its pattern of moves. */
-    int beat;
+    int patternStep;
 
     Creature(int id, BargainOptions.Breed breed, Cell at, int health, int attack) {
         this.id = id;
@@ -71,7 +71,7 @@ public final class Creature {
                 .add(breed.speed()));
         out.add(dazed)
                 .add(cooldown)
-                .add(beat)
+                .add(patternStep)
                 .add(intent.tactic())
                 .add(intent.damage())
                 .add(intent.cells().size());

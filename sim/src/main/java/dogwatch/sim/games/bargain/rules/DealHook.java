@@ -10,7 +10,7 @@ import java.util.List;
  */
 public interface DealHook {
     /** What the player did with a turn. An invalid input is a fumble. */
-    enum Deed {
+    enum ActionKind {
         MOVE,
         ATTACK,
         WAIT,
@@ -53,7 +53,7 @@ public interface DealHook {
         return 0;
     }
 
-    default int dealt(Creature target, Deed deed, int damage) {
+    default int dealt(Creature target, ActionKind deed, int damage) {
         return damage;
     }
 
@@ -86,7 +86,7 @@ public interface DealHook {
         return loot;
     }
 
-    default void acted(Deed deed) {}
+    default void acted(ActionKind deed) {}
 
     default void turnEnded() {}
 

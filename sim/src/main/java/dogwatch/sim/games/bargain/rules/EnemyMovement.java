@@ -45,7 +45,7 @@ final class EnemyMovement {
                 && switch (enemy.kind) {
                     case ARCHER -> inLine(enemy, enemy.at);
                     case HEXER -> enemy.at.kingStepsTo(world.player.at) < enemy.breed.range();
-                    case CANTOR -> enemy.beat < enemy.breed.range();
+                    case CANTOR -> enemy.patternStep < enemy.breed.range();
                     default -> false;
                 };
     }
@@ -56,21 +56,21 @@ final class EnemyMovement {
 
     /** Steps towards the player, or sideways if the way ahead is blocked. */
     private void stepCloser(Creature enemy) {
-        GridSearch paths = paths(enemy);
-        int now = paths.stepsTo(enemy.at);
+        GridSearch gridSearch = paths(enemy);
+        int now = gridSearch.stepsTo(enemy.at);
         if (now > 1) {
             exits(enemy).stream()
-                    .min(Comparator.comparingInt(paths::stepsTo))
-                    .filter(cell -> paths.stepsTo(cell) <= now)
+                    .min(Comparator.comparingInt(gridSearch::stepsTo))
+                    .filter(cell -> gridSearch.stepsTo(cell) <= now)
                     .ifPresent(cell -> world.move(enemy, cell, RunEvent.Gait.STEP));
         }
     }
 
     void retreat(Creature enemy) {
-        GridSearch paths = paths(enemy);
+        GridSearch gridSearch = paths(enemy);
         exits(enemy).stream()
-                .max(Comparator.comparingInt(paths::stepsTo))
-                .filter(cell -> paths.stepsTo(cell) > paths.stepsTo(enemy.at))
+                .max(Comparator.comparingInt(gridSearch::stepsTo))
+                .filter(cell -> gridSearch.stepsTo(cell) > gridSearch.stepsTo(enemy.at))
                 .ifPresent(cell -> world.move(enemy, cell, RunEvent.Gait.STEP));
     }
 

@@ -74,7 +74,7 @@ public final class EnemyPlanner {
                         () -> AttackShapes.cross(grid, prey, 1),
                         enemy.attack);
             case CANTOR ->
-                when(ready && enemy.beat < range, EnemyTactic.SUMMON, List::of, 0)
+                when(ready && enemy.patternStep < range, EnemyTactic.SUMMON, List::of, 0)
                         .or(() -> strike(enemy, 1));
             case SIN_LORD -> new SinLord(world).plan(enemy).or(() -> strike(enemy, 1));
             case PLAYER, IMP, HARPY, LANCER, MIMIC, SHADE -> strike(enemy, range);

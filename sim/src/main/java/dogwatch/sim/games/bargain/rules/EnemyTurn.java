@@ -16,11 +16,11 @@ final class EnemyTurn {
             Comparator.<Creature>comparingInt(enemy -> -enemy.breed.speed()).thenComparingInt(enemy -> enemy.id);
 
     private final RunWorld world;
-    private final EnemyMovement chase;
+    private final EnemyMovement enemyMovement;
 
     EnemyTurn(RunWorld world) {
         this.world = world;
-        this.chase = new EnemyMovement(world);
+        this.enemyMovement = new EnemyMovement(world);
     }
 
     void play() {
@@ -35,12 +35,12 @@ final class EnemyTurn {
     private void act(Creature enemy) {
         EnemyIntent intent = enemy.intent;
         switch (intent.tactic()) {
-            case ADVANCE -> chase.advance(enemy);
-            case RETREAT -> chase.retreat(enemy);
+            case ADVANCE -> enemyMovement.advance(enemy);
+            case RETREAT -> enemyMovement.retreat(enemy);
             case RECOVER -> enemy.dazed = Math.max(0, enemy.dazed - 1);
             case STRIKE -> strike(enemy);
             default -> {
-                world.tell(
+                world.report(
                         intent.cells().isEmpty() ? enemy.at : world.player.at,
                         new RunEvent.Attacked(enemy.id, enemy.kind, intent.tactic(), enemy.at, intent.cells()));
                 enemy.cooldown = enemy.breed.rest();
@@ -52,10 +52,10 @@ final class EnemyTurn {
     private void strike(Creature enemy) {
         Creature player = world.player;
         if (enemy.intent.cells().contains(player.at)) {
-            world.tell(new RunEvent.Attacked(enemy.id, enemy.kind, EnemyTactic.STRIKE, enemy.at, List.of(player.at)));
+            world.report(new RunEvent.Attacked(enemy.id, enemy.kind, EnemyTactic.STRIKE, enemy.at, List.of(player.at)));
             world.combat.hit(enemy, player);
         } else {
-            chase.advance(enemy);
+            enemyMovement.advance(enemy);
         }
     }
 
@@ -64,7 +64,7 @@ final class EnemyTurn {
             case SHOOT -> standingOn(intent).stream().findFirst().ifPresent(victim -> world.combat.hit(enemy, victim));
             case CHARGE -> charge(enemy, intent);
             case SUMMON -> {
-                enemy.beat++;
+                enemy.patternStep++;
                 world.summon(CreatureKind.IMP, enemy.at);
             }
             default -> blast(enemy, intent);
@@ -84,7 +84,7 @@ final class EnemyTurn {
             return;
         }
         if (tactic == EnemyTactic.BURST) {
-            world.combat.bury(enemy, HarmSource.of(enemy.kind));
+            world.combat.removeDead(enemy, HarmSource.of(enemy.kind));
         } else if (enemy.kind.boss()) {
             new SinLord(world).followUp(enemy, landed);
         } else if (tactic == EnemyTactic.SMASH && !landed) {

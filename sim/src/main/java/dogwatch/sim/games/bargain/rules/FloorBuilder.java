@@ -26,14 +26,14 @@ public final class FloorBuilder {
 
     public static void begin(RunWorld world) {
         build(world, 1);
-        world.options.startingDeals().forEach(world.ledger::sign);
-        world.ledger.offerAtFloorStart();
+        world.options.startingDeals().forEach(world.deals::sign);
+        world.deals.offerAtFloorStart();
     }
 
     /** Takes the player to a floor, and makes its forced offer. */
     public static void enter(RunWorld world, int number) {
         build(world, number);
-        world.ledger.offerAtFloorStart();
+        world.deals.offerAtFloorStart();
     }
 
     private static void build(RunWorld world, int number) {
@@ -58,7 +58,7 @@ public final class FloorBuilder {
             world.ground.put(shelves.next(), item < plan.flasks() ? Loot.FLASK : Loot.GOLD);
         }
         placePacks(world, plan, spots, rng);
-        world.ledger.each(DealHook::floorEntered);
+        world.deals.each(DealHook::floorEntered);
         world.look();
     }
 

@@ -12,7 +12,7 @@ public final class FloorTimer {
         int low = world.options.dungeon().lowCandle();
         world.candle -= turns;
         if ((before > low && world.candle <= low) || (before > 0 && world.candle <= 0)) {
-            world.tell(new RunEvent.CandleWaned(Math.max(0, world.candle)));
+            world.report(new RunEvent.CandleWaned(Math.max(0, world.candle)));
         }
     }
 }

@@ -22,10 +22,10 @@ public final class HeldDeal {
     }
 
     public void showBenefit() {
-        world.tell(new RunEvent.DealActed(terms.deal(), false));
+        world.report(new RunEvent.DealActed(terms.deal(), false));
     }
 
     public void showCost() {
-        world.tell(new RunEvent.DealActed(terms.deal(), true));
+        world.report(new RunEvent.DealActed(terms.deal(), true));
     }
 }

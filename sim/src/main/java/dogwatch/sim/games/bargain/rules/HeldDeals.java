@@ -39,11 +39,11 @@ public final class HeldDeals {
     }
 
     public void sign(DealId deal) {
-        HeldDeal pact = new HeldDeal(world, world.options.terms(deal));
-        HeldDeal.Clauses clauses = drafter.apply(pact);
-        pact.counts = clauses.counts();
-        pacts.add(pact);
-        world.tell(new RunEvent.Signed(deal));
+        HeldDeal heldDeal = new HeldDeal(world, world.options.terms(deal));
+        HeldDeal.Clauses clauses = drafter.apply(heldDeal);
+        heldDeal.counts = clauses.counts();
+        pacts.add(heldDeal);
+        world.report(new RunEvent.Signed(deal));
         for (DealHook hook : List.of(clauses.benefit(), clauses.cost())) {
             hooks.add(hook);
             hook.signed();
@@ -69,8 +69,9 @@ public final class HeldDeals {
     }
 
     int count(Sin sin) {
-        return (int)
-                pacts.stream().filter(pact -> pact.terms.deal().sin() == sin).count();
+        return (int) pacts.stream()
+                .filter(heldDeal -> heldDeal.terms.deal().sin() == sin)
+                .count();
     }
 
     void oweOffer() {
@@ -98,18 +99,18 @@ public final class HeldDeals {
 
     private void open(DealOffer.Occasion occasion) {
         offer = new DealOffer(occasion, world.rng.shuffled(unowned()).subList(0, DealOffer.SIZE));
-        world.tell(new RunEvent.Offered(offer));
+        world.report(new RunEvent.Offered(offer));
     }
 
     private List<DealId> unowned() {
         List<DealId> deals = new ArrayList<>(List.of(DealId.values()));
-        pacts.forEach(pact -> deals.remove(pact.terms.deal()));
+        pacts.forEach(heldDeal -> deals.remove(heldDeal.terms.deal()));
         return deals;
     }
 
     void digest(Digest out) {
         out.add(offersOwed).add(pacts.size()).add(offer != null);
-        pacts.forEach(pact -> out.add(pact.terms.deal()).add(pact.counter));
+        pacts.forEach(heldDeal -> out.add(heldDeal.terms.deal()).add(heldDeal.counter));
         if (offer != null) {
             out.add(offer.occasion());
             offer.deals().forEach(out::add);

@@ -27,7 +27,7 @@ final class PlayerTurn {
     }
 
     private int reach() {
-        return world.ledger.fold(world.player.breed.range(), DealHook::reach);
+        return world.deals.fold(world.player.breed.range(), DealHook::reach);
     }
 
     Optional<Prospect> attack(Heading way) {
@@ -35,12 +35,12 @@ final class PlayerTurn {
             Optional<Creature> target = world.sees(cell) ? world.creatureAt(cell) : Optional.empty();
             if (target.isPresent()) {
                 List<Creature> targets = new ArrayList<>(List.of(target.get()));
-                world.ledger.each(hook -> targets.addAll(hook.sweeps(target.get())));
+                world.deals.each(hook -> targets.addAll(hook.sweeps(target.get())));
                 return Optional.of(new Prospect(
                         way,
                         new BargainAction.Attack(way.dx(), way.dy()),
                         world.player.at,
-                        hits(targets, DealHook.Deed.ATTACK),
+                        hits(targets, DealHook.ActionKind.ATTACK),
                         0));
             }
         }
@@ -56,17 +56,17 @@ final class PlayerTurn {
             return Optional.empty();
         }
         List<Creature> targets = new ArrayList<>();
-        world.ledger.each(hook -> targets.addAll(hook.grazes(to)));
+        world.deals.each(hook -> targets.addAll(hook.grazes(to)));
         int spikes = grid.at(to) == Terrain.SPIKES ? world.options.dungeon().spikeDamage() : 0;
         return Optional.of(new Prospect(
                 way,
                 new BargainAction.Move(way.dx(), way.dy()),
                 to,
-                hits(targets, DealHook.Deed.MOVE),
+                hits(targets, DealHook.ActionKind.MOVE),
                 spikes + dealToll(to)));
     }
 
-    private List<Hit> hits(List<Creature> targets, DealHook.Deed deed) {
+    private List<Hit> hits(List<Creature> targets, DealHook.ActionKind deed) {
         return targets.isEmpty()
                 ? List.of()
                 : targets.stream()
@@ -76,33 +76,37 @@ final class PlayerTurn {
     }
 
     private int dealToll(Cell to) {
-        return world.ledger.fold(0, (hook, sum) -> sum + hook.toll(to));
+        return world.deals.fold(0, (hook, sum) -> sum + hook.toll(to));
     }
 
     /** Carries out an action. An invalid one changes nothing itself, but uses up the turn. */
     Verdict play(BargainAction action) {
         if (action instanceof BargainAction.Move move) {
-            return play(Heading.of(move.dx(), move.dy()), this::move, DealHook.Deed.MOVE, "bargain.error.blocked");
+            return play(
+                    Heading.of(move.dx(), move.dy()), this::move, DealHook.ActionKind.MOVE, "bargain.error.blocked");
         } else if (action instanceof BargainAction.Attack attack) {
             return play(
                     Heading.of(attack.dx(), attack.dy()),
                     this::attack,
-                    DealHook.Deed.ATTACK,
+                    DealHook.ActionKind.ATTACK,
                     "bargain.error.no_target");
         } else if (action instanceof BargainAction.Wait) {
-            world.tell(new RunEvent.Waited());
-            return finish(DealHook.Deed.WAIT, Verdict.accept());
+            world.report(new RunEvent.Waited());
+            return finish(DealHook.ActionKind.WAIT, Verdict.accept());
         }
         return fumble("bargain.error.no_offer");
     }
 
     private Verdict play(
-            Optional<Heading> way, Function<Heading, Optional<Prospect>> plan, DealHook.Deed deed, String otherwise) {
+            Optional<Heading> way,
+            Function<Heading, Optional<Prospect>> plan,
+            DealHook.ActionKind deed,
+            String otherwise) {
         Optional<Prospect> prospect = way.flatMap(plan);
         if (prospect.isEmpty()) {
             return fumble(way.isEmpty() ? "bargain.error.no_direction" : otherwise);
         }
-        if (deed == DealHook.Deed.MOVE) {
+        if (deed == DealHook.ActionKind.MOVE) {
             step(prospect.get().endsAt());
         }
         land(prospect.get().hits());
@@ -125,7 +129,7 @@ final class PlayerTurn {
                 .flatMap(hit -> target(hit).stream())
                 .map(enemy -> enemy.at)
                 .toList();
-        world.tell(new RunEvent.Attacked(player.id, player.kind, EnemyTactic.STRIKE, player.at, cells));
+        world.report(new RunEvent.Attacked(player.id, player.kind, EnemyTactic.STRIKE, player.at, cells));
         hits.forEach(hit -> target(hit).forEach(enemy -> world.combat.strike(enemy, hit.damage())));
     }
 
@@ -141,23 +145,24 @@ final class PlayerTurn {
             return;
         }
         world.ground.put(at, Loot.NONE);
-        Loot loot = world.ledger.fold(lying, DealHook::collecting);
+        Loot loot = world.deals.fold(lying, DealHook::collecting);
         if (loot == Loot.GOLD) {
             world.gold += world.options.dungeon().goldPerPile();
-            world.tell(new RunEvent.Collected(loot, at, world.options.dungeon().goldPerPile()));
+            world.report(
+                    new RunEvent.Collected(loot, at, world.options.dungeon().goldPerPile()));
         } else if (loot == Loot.FLASK) {
-            world.tell(new RunEvent.Collected(loot, at, world.options.hero().flaskHealing()));
+            world.report(new RunEvent.Collected(loot, at, world.options.hero().flaskHealing()));
             world.combat.heal(player, world.options.hero().flaskHealing());
         }
     }
 
     private Verdict fumble(String key) {
-        world.tell(new RunEvent.Fumbled(Message.of(key)));
-        return finish(DealHook.Deed.FUMBLE, new Verdict.Wasted(Message.of(key)));
+        world.report(new RunEvent.Fumbled(Message.of(key)));
+        return finish(DealHook.ActionKind.FUMBLE, new Verdict.Wasted(Message.of(key)));
     }
 
-    private Verdict finish(DealHook.Deed deed, Verdict verdict) {
-        world.ledger.each(hook -> hook.acted(deed));
+    private Verdict finish(DealHook.ActionKind deed, Verdict verdict) {
+        world.deals.each(hook -> hook.acted(deed));
         return verdict;
     }
 }

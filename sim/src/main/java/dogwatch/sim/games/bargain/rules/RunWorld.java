@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** The whole state of a run, secrets included. */
 public final class RunWorld {
     public final BargainOptions options;
-    public final HeldDeals ledger;
+    public final HeldDeals deals;
     public final Combat combat = new Combat(this);
     public final Creature player;
     public FloorState ground = new FloorState(new TerrainGrid(Terrain.WALL), new Cell(1, 1));
@@ -55,7 +55,7 @@ public final class RunWorld {
     public RunWorld(BargainOptions options, Rng rng, Function<HeldDeal, HeldDeal.Clauses> drafter) {
         this.options = options;
         this.rng = rng;
-        this.ledger = new HeldDeals(this, drafter);
+        this.deals = new HeldDeals(this, drafter);
         BargainOptions.Breed breed = options.breed(CreatureKind.PLAYER);
         this.player = new Creature(nextId++, breed, ground.goal, breed.health(), breed.attack());
     }
@@ -68,7 +68,7 @@ public final class RunWorld {
         candle = options.dungeon().candle();
         enemies.clear();
         visible.clear();
-        tell(new RunEvent.FloorEntered(number));
+        report(new RunEvent.FloorEntered(number));
     }
 
     /** Returns the living enemies in order of id. The list is a copy, so they may die while it is iterated. */
@@ -114,7 +114,7 @@ public final class RunWorld {
             Creature enemy = spawn(kind, at);
             enemy.flags.add(Creature.Flag.SUMMONED);
             enemy.intent = EnemyIntent.harmless(EnemyTactic.ADVANCE);
-            tell(at, new RunEvent.Summoned(enemy.id, kind, at));
+            report(at, new RunEvent.Summoned(enemy.id, kind, at));
         });
     }
 
@@ -136,7 +136,7 @@ public final class RunWorld {
     public void wake(Creature enemy) {
         if (enemy.asleep()) {
             enemy.intent = EnemyIntent.harmless(EnemyTactic.ADVANCE);
-            tell(enemy.at, new RunEvent.Woke(enemy.id, enemy.kind, enemy.at));
+            report(enemy.at, new RunEvent.Woke(enemy.id, enemy.kind, enemy.at));
         }
     }
 
@@ -149,7 +149,7 @@ public final class RunWorld {
 
     /** Moves a creature, and applies the effect of the terrain that it lands on. */
     public void move(Creature mover, Cell to, RunEvent.Gait gait) {
-        tell(sees(mover.at) ? mover.at : to, new RunEvent.Moved(mover.id, mover.at, to, gait));
+        report(sees(mover.at) ? mover.at : to, new RunEvent.Moved(mover.id, mover.at, to, gait));
         mover.at = to;
         Terrain terrain = mover.kind.flies() ? Terrain.FLOOR : ground.grid.at(to);
         if (terrain == Terrain.REEDS) {
@@ -169,7 +169,7 @@ public final class RunWorld {
     }
 
     int sight() {
-        return Math.max(2, ledger.fold(options.hero().sight(), DealHook::sight));
+        return Math.max(2, deals.fold(options.hero().sight(), DealHook::sight));
     }
 
     /** Works out what the player sees, and remembers it. */
@@ -186,7 +186,7 @@ public final class RunWorld {
         }
         for (Creature enemy : enemies) {
             if (sees(enemy.at) && enemy.flags.add(Creature.Flag.SPOTTED)) {
-                tell(new RunEvent.Spotted(enemy.id, enemy.kind, enemy.at));
+                report(new RunEvent.Spotted(enemy.id, enemy.kind, enemy.at));
             }
         }
     }
@@ -202,14 +202,14 @@ public final class RunWorld {
         return exposed.get(TerrainGrid.index(cell));
     }
 
-    void tell(RunEvent event) {
+    void report(RunEvent event) {
         events.add(event);
     }
 
     /** Reports an event only if the player can see where it happens. */
-    void tell(Cell where, RunEvent event) {
+    void report(Cell where, RunEvent event) {
         if (sees(where) || where.equals(player.at)) {
-            tell(event);
+            report(event);
         }
     }
 
@@ -227,7 +227,7 @@ public final class RunWorld {
         player.digest(out.add(experience).add(level).add(sight()));
         out.add(enemies.size());
         enemies.forEach(enemy -> enemy.digest(out));
-        ledger.digest(out);
+        deals.digest(out);
         ground.digest(out);
         rng.digest(out);
     }

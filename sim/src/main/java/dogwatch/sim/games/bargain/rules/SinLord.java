@@ -29,10 +29,10 @@ final class SinLord {
 
     /** Returns the sins that he answers, one more in each phase: those with most deals, the earliest taken on a tie. */
     List<Sin> answers() {
-        return world.ledger.pacts().stream()
+        return world.deals.pacts().stream()
                 .map(pact -> pact.terms.deal().sin())
                 .distinct()
-                .sorted(Comparator.comparingInt(sin -> -world.ledger.count(sin)))
+                .sorted(Comparator.comparingInt(sin -> -world.deals.count(sin)))
                 .limit(world.bossPhase)
                 .toList();
     }
@@ -41,7 +41,7 @@ final class SinLord {
      * Plans his special move, or returns empty if he will just strike. In the last phase an answer replaces the smash.
      */
     Optional<EnemyIntent> plan(Creature boss) {
-        int beat = boss.beat++;
+        int beat = boss.patternStep++;
         TerrainGrid grid = world.ground.grid;
         boolean close = grid.reaches(boss.at, world.player.at, 1);
         boolean frenzied = world.bossPhase == lord.phases();
@@ -72,7 +72,7 @@ final class SinLord {
             case LUST -> AttackShapes.saltire(grid, prey, boss.breed.range());
             case SLOTH -> AttackShapes.cross(grid, prey, boss.breed.range());
         };
-        int strength = lord.answerPercent() + lord.perDealPercent() * world.ledger.count(sin);
+        int strength = lord.answerPercent() + lord.perDealPercent() * world.deals.count(sin);
         return Optional.of(
                 new EnemyIntent(sin.answer(), cells, cells.isEmpty() ? 0 : Percent.of(boss.attack, strength)));
     }
@@ -115,8 +115,8 @@ final class SinLord {
                 return;
             }
             world.bossPhase++;
-            world.tell(new RunEvent.BossRose(world.bossPhase, answers()));
-            boss.beat = ANSWER_BEAT;
+            world.report(new RunEvent.BossRose(world.bossPhase, answers()));
+            boss.patternStep = ANSWER_BEAT;
             boss.dazed = 0;
             world.freeCellNear(world.ground.goal).ifPresent(cell -> world.move(boss, cell, RunEvent.Gait.BLINK));
             for (int guard = 0; guard < lord.guards(); guard++) {

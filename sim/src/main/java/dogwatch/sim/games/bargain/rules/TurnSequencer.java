@@ -41,7 +41,7 @@ public final class TurnSequencer {
         if (world.state != RunState.PLAYING) {
             return Verdict.refuse("bargain.error.run_over");
         }
-        DealOffer offer = world.ledger.offer();
+        DealOffer offer = world.deals.offer();
         return offer == null ? playTurn(action) : answer(offer, action);
     }
 
@@ -54,15 +54,15 @@ public final class TurnSequencer {
                 return Verdict.refuse("bargain.error.not_offered");
             }
             begin();
-            world.ledger.sign(deal.get());
+            world.deals.sign(deal.get());
         } else if (action instanceof BargainAction.DealSkip && offer.canSkip()) {
             begin();
-            world.tell(new RunEvent.Declined());
+            world.report(new RunEvent.Declined());
             world.combat.heal(world.player, world.options.hero().skipHealing());
         } else {
             return Verdict.refuse(offer.canSkip() ? "bargain.error.offer_open" : "bargain.error.must_choose");
         }
-        world.ledger.closeOffer();
+        world.deals.closeOffer();
         world.phase = TurnPhase.PLAYER_INPUT;
         return Verdict.accept();
     }
@@ -111,17 +111,17 @@ public final class TurnSequencer {
     }
 
     private TurnPhase resting() {
-        return world.ledger.offer() == null ? TurnPhase.PLAYER_INPUT : TurnPhase.DEAL_CHOICE;
+        return world.deals.offer() == null ? TurnPhase.PLAYER_INPUT : TurnPhase.DEAL_CHOICE;
     }
 
     private void descend() {
         FloorBuilder.enter(world, world.floor + 1);
-        world.combat.heal(world.player, world.ledger.fold(world.options.hero().stairHealing(), DealHook::stairHealing));
+        world.combat.heal(world.player, world.deals.fold(world.options.hero().stairHealing(), DealHook::stairHealing));
     }
 
     private void endTurn() {
         burn();
-        world.ledger.each(DealHook::turnEnded);
+        world.deals.each(DealHook::turnEnded);
         spendCandle();
         if (decided()) {
             return;
@@ -129,7 +129,7 @@ public final class TurnSequencer {
         new SinLord(world).riseIfDue();
         world.look();
         new EnemyPlanner(world).planAll();
-        world.ledger.offerIfOwed();
+        world.deals.offerIfOwed();
     }
 
     private void burn() {
@@ -138,7 +138,7 @@ public final class TurnSequencer {
         burnt.addAll(world.enemies());
         burnt.removeIf(creature -> !world.ground.burning(creature.at) || creature.kind.flies() || creature.kind.boss());
         burnt.forEach(creature -> world.combat.harm(creature, dungeon.fireDamage(), HarmSource.FIRE));
-        world.ground.burn(dungeon.fireTurns()).forEach(cell -> world.tell(cell, new RunEvent.Ignited(cell)));
+        world.ground.burn(dungeon.fireTurns()).forEach(cell -> world.report(cell, new RunEvent.Ignited(cell)));
     }
 
     /** Burns one turn of the candle. Once it is out, the dark does ever more damage, so every run ends. */
@@ -161,7 +161,7 @@ public final class TurnSequencer {
             return false;
         }
         world.look();
-        world.tell(new RunEvent.Ended(world.state));
+        world.report(new RunEvent.Ended(world.state));
         return true;
     }
 }

@@ -29,7 +29,7 @@ public final class ViewBuilder {
 
     public ViewBuilder(RunWorld world) {
         this.world = world;
-        this.sensesAll = world.ledger.any(DealHook::sensesAll);
+        this.sensesAll = world.deals.any(DealHook::sensesAll);
     }
 
     public BargainView view(long seed, int step) {
@@ -49,7 +49,7 @@ public final class ViewBuilder {
                 hero(),
                 world.enemies(this::known).stream().map(this::enemy).toList(),
                 prospects(),
-                world.ledger.pacts().stream().map(ViewBuilder::held).toList(),
+                world.deals.pacts().stream().map(ViewBuilder::held).toList(),
                 choice(),
                 boss,
                 world.events,
@@ -136,16 +136,18 @@ public final class ViewBuilder {
         return prospects;
     }
 
-    private static BargainView.Held held(HeldDeal pact) {
-        int counter = pact.counts ? pact.counter : 0;
+    private static BargainView.Held held(HeldDeal heldDeal) {
+        int counter = heldDeal.counts ? heldDeal.counter : 0;
         return new BargainView.Held(
-                pact.card,
+                heldDeal.card,
                 counter,
-                pact.counts ? Message.of("bargain.deal." + pact.terms.deal().id() + ".counter", counter) : null);
+                heldDeal.counts
+                        ? Message.of("bargain.deal." + heldDeal.terms.deal().id() + ".counter", counter)
+                        : null);
     }
 
     private BargainView.@Nullable Choice choice() {
-        DealOffer offer = world.ledger.offer();
+        DealOffer offer = world.deals.offer();
         return offer == null
                 ? null
                 : new BargainView.Choice(

@@ -95,8 +95,8 @@ final class RoutineWork {
                 ? Message.of("task.damaged", ship.name(system), Math.round(ship.health(system)))
                 : Message.of("wear." + Keys.of(system));
         double gain = system == SystemId.HULL ? HULL_REPAIRED : REPAIRED;
-        TaskPlan plan = RepairJob.of(system)
-                .plan("repair~" + Keys.of(system), cause, PacingRules.difficulty(state), gain);
+        TaskPlan plan =
+                RepairJob.of(system).plan("repair~" + Keys.of(system), cause, PacingRules.difficulty(state), gain);
         boolean raised = TaskAdmission.raiseIfThereIsRoom(ship, routine(plan));
         if (raised && !damaged) {
             ship.harm(system, Math.min(WEAR, gain / 2), cause);

@@ -117,9 +117,10 @@ public final class GameMasterControls {
     }
 
     private static void setGameEnabled(ShipTransaction ship, GameMasterCommand.SetGameEnabled command) {
-        GameMasterSettings moderation = ship.state().moderation();
-        List<String> others = Lists.without(moderation.disabledGames(), command.minigameType()::equals);
-        ship.set(moderation.withDisabledGames(command.enabled() ? others : Lists.plus(others, command.minigameType())));
+        GameMasterSettings gameMasterSettings = ship.state().moderation();
+        List<String> others = Lists.without(gameMasterSettings.disabledGames(), command.minigameType()::equals);
+        ship.set(gameMasterSettings.withDisabledGames(
+                command.enabled() ? others : Lists.plus(others, command.minigameType())));
     }
 
     private static void setOffset(ShipTransaction ship, GameMasterCommand.SetOffset command) {
@@ -128,10 +129,10 @@ public final class GameMasterControls {
                 command.steps(),
                 -GameMasterSettings.MOST_OFFSET,
                 GameMasterSettings.MOST_OFFSET);
-        GameMasterSettings moderation = ship.state().moderation();
-        List<GameMasterSettings.Offset> others =
-                Lists.without(moderation.offsets(), offset -> offset.player().equals(command.player()));
-        ship.set(moderation.withOffsets(
+        GameMasterSettings gameMasterSettings = ship.state().moderation();
+        List<GameMasterSettings.Offset> others = Lists.without(
+                gameMasterSettings.offsets(), offset -> offset.player().equals(command.player()));
+        ship.set(gameMasterSettings.withOffsets(
                 Lists.plus(others, new GameMasterSettings.Offset(command.player(), command.steps()))));
     }
 

@@ -36,7 +36,8 @@ final class Contamination implements IncidentBehaviour {
         release(ship, incident);
         TaskAdmission.raise(
                 ship,
-                IncidentTasks.order(incident,
+                IncidentTasks.order(
+                        incident,
                         "scrub",
                         ship.name(room),
                         Order.reach(new Condition.OfRoom(room, Condition.RoomIs.SCRUBBED))));

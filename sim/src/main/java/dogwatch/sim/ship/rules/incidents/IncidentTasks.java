@@ -41,8 +41,7 @@ public final class IncidentTasks {
 
     /** An order that stands for as long as the incident does. The subject goes into its title. */
     static TaskPlan order(ActiveIncident incident, String key, Message subject, Order order) {
-        return TaskPlan.order(
-                        prefix(incident.id()) + key, Message.of("order." + key, subject), cause(incident), order)
+        return TaskPlan.order(prefix(incident.id()) + key, Message.of("order." + key, subject), cause(incident), order)
                 .withIncidentId(incident.id());
     }
 

@@ -35,28 +35,29 @@ public final class Incidents {
     /** What comes from outside appears on the scope first. An incident that is already under way is left alone. */
     public static void start(ShipTransaction ship, IncidentPlan given) {
         ShipState state = ship.state();
-        Optional<IncidentBehaviour> hazard = IncidentBehaviour.of(given.type()).filter(known -> given.live());
-        if (hazard.isEmpty()) {
+        Optional<IncidentBehaviour> incidentBehaviour =
+                IncidentBehaviour.of(given.type()).filter(known -> given.live());
+        if (incidentBehaviour.isEmpty()) {
             ship.put(incident(given), given.cause());
         } else if (state.progress().incidents() >= MOST_INCIDENTS) {
             ship.noteCap("note.incident_cap", MOST_INCIDENTS);
         } else if (state.activeIncidents().stream()
                         .noneMatch(active -> active.id().equals(given.id()))
                 && state.sensors().contact(given.id()).isEmpty()) {
-            IncidentPlan plan = filledIn(ship, given, hazard.get());
+            IncidentPlan plan = filledIn(ship, given, incidentBehaviour.get());
             if (!Threats.send(ship, plan)) {
                 begin(ship, plan);
             }
         }
     }
 
-    private static IncidentPlan filledIn(ShipTransaction ship, IncidentPlan plan, IncidentBehaviour hazard) {
+    private static IncidentPlan filledIn(ShipTransaction ship, IncidentPlan plan, IncidentBehaviour incidentBehaviour) {
         WatchProgress progress = ship.state().progress();
         int number = progress.incidents() + 1;
         ship.set(progress.withIncidents(number));
         String type = Keys.of(plan.type());
         Rng rng = ship.rng("incident " + number);
-        Compartment room = requireNonNullElse(plan.room(), rng.pick(hazard.places()));
+        Compartment room = requireNonNullElse(plan.room(), rng.pick(incidentBehaviour.places()));
         // A scenario's ids cannot hold this sign, and the id does not give away what a contact is.
         return plan.withId(plan.id().isEmpty() ? "incident~" + number : plan.id())
                 .withName(
@@ -90,7 +91,7 @@ public final class Incidents {
     /** Whether an incident of that type has a choice of compartments. */
     public static boolean happensAnywhere(Incident.Type type) {
         return IncidentBehaviour.of(type)
-                .filter(hazard -> hazard.places().size() > 1)
+                .filter(incidentBehaviour -> incidentBehaviour.places().size() > 1)
                 .isPresent();
     }
 

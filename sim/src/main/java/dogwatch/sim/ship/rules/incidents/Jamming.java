@@ -37,7 +37,8 @@ final class Jamming implements IncidentBehaviour {
         ship.harm(SystemId.COMMS, FIRST_DAMAGE * incident.level(), incident.name());
         TaskAdmission.raise(
                 ship,
-                IncidentTasks.order(incident,
+                IncidentTasks.order(
+                        incident,
                         "filter",
                         Message.literal(""),
                         Order.hold(HOLD_SECONDS, new Condition.Tuned(incident.id()))));

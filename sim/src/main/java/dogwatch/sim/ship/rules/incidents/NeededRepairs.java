@@ -59,7 +59,8 @@ public final class NeededRepairs {
             return;
         }
         TaskPlan repair = RepairJob.of(system)
-                .plan(IncidentTasks.prefix(incident.id()) + "restore-" + Keys.of(system),
+                .plan(
+                        IncidentTasks.prefix(incident.id()) + "restore-" + Keys.of(system),
                         Message.of(
                                 offline ? "task.needed_online" : "task.needed_stronger",
                                 ship.name(system),

@@ -37,7 +37,8 @@ final class PowerSurge implements IncidentBehaviour {
         PowerRules.trip(ship, thrown, incident.name());
         TaskAdmission.raise(
                 ship,
-                IncidentTasks.order(incident,
+                IncidentTasks.order(
+                        incident,
                         "close_breaker",
                         ship.name(thrown),
                         Order.reach(new Condition.Breaker(thrown, false))));

@@ -7,7 +7,6 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskTerms;
-import dogwatch.sim.ship.rules.ShipTransaction;
 import java.util.List;
 
 /** The jobs that are played as games. Each comes as one of two, so that no station gets the same game twice running. */
