@@ -23,6 +23,7 @@ import dogwatch.styles.Tone;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The rules for the packages inside the modules. {@link ArchitectureTest} has those between the modules. */
 @AnalyzeClasses(packages = "dogwatch", importOptions = ArchitectureTest.WithoutTests.class)
@@ -62,12 +63,14 @@ class StructureTest {
             .should(new ArchCondition<>("test for every case of the sealed type") {
                 @Override
                 public void check(JavaMethod method, ConditionEvents events) {
-                    List<String> tested = method.getInstanceofChecks().stream()
-                            .map(InstanceofCheck::getRawType)
-                            .map(JavaClass::getName)
+                    Exhaustive mark = method.getAnnotationOfType(Exhaustive.class);
+                    List<String> tested = Stream.concat(
+                                    method.getInstanceofChecks().stream()
+                                            .map(InstanceofCheck::getRawType)
+                                            .map(JavaClass::getName),
+                                    Stream.of(mark.otherwise()).map(Class::getName))
                             .toList();
-                    for (Class<?> variant :
-                            method.getAnnotationOfType(Exhaustive.class).value().getPermittedSubclasses()) {
+                    for (Class<?> variant : mark.value().getPermittedSubclasses()) {
                         events.add(new SimpleConditionEvent(
                                 method,
                                 tested.contains(variant.getName()),

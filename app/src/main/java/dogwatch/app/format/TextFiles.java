@@ -15,6 +15,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.LongFunction;
 
 /** Reads and writes the files that people edit. They are Unicode, and a file in any other encoding is refused. */
 public final class TextFiles {
@@ -25,7 +26,12 @@ public final class TextFiles {
     private TextFiles() {}
 
     public static String read(Path file, int mostMegabytes) {
-        return decode(bytes(file, mostMegabytes), file.toString());
+        byte[] bytes = bytes(file, mostMegabytes);
+        Charset charset = charsetOf(bytes);
+        return decode(
+                bytes,
+                charset,
+                line -> new UserError(ErrorText.say("text_files.not_unicode", file, line, charset.name())));
     }
 
     public static byte[] bytes(Path file, int mostMegabytes) {
@@ -74,18 +80,23 @@ public final class TextFiles {
         }
     }
 
-    private static String decode(byte[] bytes, String source) {
-        Charset charset = charsetOf(bytes);
+    /**
+     * Decodes strictly, and drops a byte-order mark.
+     *
+     * @param refusal makes the error for a bad byte, from the number of its line
+     */
+    public static String decode(byte[] bytes, Charset charset, LongFunction<RuntimeException> refusal) {
         ByteBuffer input = ByteBuffer.wrap(bytes);
         try {
             String text = charset.newDecoder().decode(input).toString();
             return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
         } catch (CharacterCodingException e) {
             // The decoder stops at the first bad byte, and the "?" stands for that byte on its line.
-            long line = (new String(bytes, 0, input.position(), charset) + "?")
+            RuntimeException error = refusal.apply((new String(bytes, 0, input.position(), charset) + "?")
                     .lines()
-                    .count();
-            throw new UserError(ErrorText.say("text_files.not_unicode", source, line, charset.name()), e);
+                    .count());
+            error.initCause(e);
+            throw error;
         }
     }
 }

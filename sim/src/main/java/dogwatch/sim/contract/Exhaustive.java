@@ -13,4 +13,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.METHOD)
 public @interface Exhaustive {
     Class<?> value();
+
+    /** The cases that the method handles without testing for them, as in a last {@code else}. */
+    Class<?>[] otherwise() default {};
 }

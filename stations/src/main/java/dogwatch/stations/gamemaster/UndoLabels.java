@@ -1,5 +1,6 @@
 package dogwatch.stations.gamemaster;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.text.Texts;
 
@@ -7,6 +8,13 @@ import dogwatch.styles.text.Texts;
 final class UndoLabels {
     private UndoLabels() {}
 
+    @Exhaustive(
+            value = GameMasterCommand.class,
+            otherwise = {
+                GameMasterCommand.Announce.class,
+                GameMasterCommand.ResolveIncident.class,
+                GameMasterCommand.SetPaused.class
+            })
     static String of(GameMasterCommand step, Texts texts) {
         if (step instanceof GameMasterCommand.SetHealth set) {
             return texts.get("step.set", texts.name("system", set.system()), Math.round(set.value()));

@@ -1,6 +1,7 @@
 package dogwatch.stations.offwatch;
 
 import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.offwatch.FishingWater;
 import dogwatch.sim.offwatch.model.DeckState;
@@ -74,6 +75,7 @@ final class DeckProps extends Group {
         }
     }
 
+    @Exhaustive(value = Discovery.class, otherwise = Discovery.Charted.class)
     private void draw(Discovery discovery, Point2D at) {
         if (discovery instanceof Discovery.Crate crate) {
             sprite(Art.of(DeckProps.class, "crate"), at.subtract(0, CRATE_RISE));

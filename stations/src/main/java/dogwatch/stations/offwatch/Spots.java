@@ -1,5 +1,6 @@
 package dogwatch.stations.offwatch;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.offwatch.FishingWater;
 import dogwatch.sim.offwatch.model.DeckState;
 import dogwatch.sim.offwatch.model.Discovery;
@@ -45,6 +46,7 @@ final class Spots {
     }
 
     /** What using it does, as in "Fish at Reed Lake". */
+    @Exhaustive(value = Spot.class, otherwise = Spot.Ladder.class)
     static String deed(Spot spot, Texts texts) {
         if (spot instanceof Spot.Counter counter) {
             return texts.name("deed", counter.tab());

@@ -2,6 +2,7 @@ package dogwatch.stations.viewscreen;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
@@ -116,6 +117,7 @@ record ViewscreenModel(ShipState ship, Texts texts) {
                 .toList();
     }
 
+    @Exhaustive(Task.Work.class)
     private Row row(Task task, Station station) {
         String title = texts.get(task.plan().title());
         String who = requireNonNullElse(task.claimedBy(), "");

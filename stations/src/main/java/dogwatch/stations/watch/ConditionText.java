@@ -1,5 +1,6 @@
 package dogwatch.stations.watch;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
@@ -35,6 +36,7 @@ public final class ConditionText {
                 elsewhere.isEmpty());
     }
 
+    @Exhaustive(value = Condition.class, otherwise = Condition.Tuned.class)
     private static String words(Condition goal, ShipState ship, Texts texts) {
         if (goal instanceof Condition.OfSystem of) {
             String subject = texts.get("goal.measure." + Keys.of(of.measure()), texts.name("system", of.system()));

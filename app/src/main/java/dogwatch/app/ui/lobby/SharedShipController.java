@@ -12,6 +12,7 @@ import dogwatch.app.ui.watch.ViewscreenWindow;
 import dogwatch.app.ui.watch.WatchArrival;
 import dogwatch.app.ui.watch.WatchController;
 import dogwatch.app.ui.window.Console;
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.port.ShipView;
@@ -134,6 +135,7 @@ final class SharedShipController {
         follower.accept(next);
     }
 
+    @Exhaustive(value = LinkState.class, otherwise = LinkState.Refused.class)
     private void show(LinkState link) {
         if (ended || (ship == null && link instanceof LinkState.Down)) {
             return;

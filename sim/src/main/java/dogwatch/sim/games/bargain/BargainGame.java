@@ -3,7 +3,7 @@ package dogwatch.sim.games.bargain;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
-import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -17,36 +17,28 @@ import dogwatch.sim.games.bargain.model.BargainView;
 import java.util.List;
 
 /** The holodeck's roguelike: seven floors, a deal on each, and the Sin Lord at the bottom. */
-public final class BargainGame implements Game<BargainOptions, BargainAction, BargainView> {
+public final class BargainGame extends BuiltInGame<BargainOptions, BargainAction, BargainView> {
     public static final int MAX_STEPS_PER_RUN = 5000;
 
-    private static final GameInfo INFO = new GameInfo(
-            new MiniGameDefinition(
-                    "bargain",
-                    "Bargain",
-                    "Descend seven floors on borrowed power, and face the lender",
-                    Venue.HOLODECK,
-                    new MiniGameDefinition.DifficultyParams(0, 0, "Tougher enemies, shorter candles"),
-                    new MiniGameDefinition.Outcomes(
-                            "The Sin Lord is slain", "Fell before the Sin Lord's throne", "Fell on the way down")),
-            1,
-            GameInfo.Pacing.TURN_BASED,
-            new GameInfo.Seats(1, 0),
-            MAX_STEPS_PER_RUN);
-
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<BargainOptions> optionsType() {
-        return BargainOptions.class;
-    }
-
-    @Override
-    public Class<BargainAction> actionType() {
-        return BargainAction.class;
+    public BargainGame() {
+        super(
+                new GameInfo(
+                        new MiniGameDefinition(
+                                "bargain",
+                                "Bargain",
+                                "Descend seven floors on borrowed power, and face the lender",
+                                Venue.HOLODECK,
+                                new MiniGameDefinition.DifficultyParams(0, 0, "Tougher enemies, shorter candles"),
+                                new MiniGameDefinition.Outcomes(
+                                        "The Sin Lord is slain",
+                                        "Fell before the Sin Lord's throne",
+                                        "Fell on the way down")),
+                        1,
+                        GameInfo.Pacing.TURN_BASED,
+                        new GameInfo.Seats(1, 0),
+                        MAX_STEPS_PER_RUN),
+                BargainOptions.class,
+                BargainAction.class);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dogwatch.sim.games.basketball;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
@@ -16,39 +17,31 @@ import dogwatch.sim.offwatch.Party;
 import java.util.List;
 
 /** Turn-based basketball on a grid, with three athletes a side. */
-public final class BasketballGame implements DeckGame<BasketballOptions, BasketballAction, BasketballView> {
+public final class BasketballGame extends BuiltInGame<BasketballOptions, BasketballAction, BasketballView>
+        implements DeckGame<BasketballOptions, BasketballAction, BasketballView> {
     private static final int RULES_VERSION = 1;
 
     /** The cap on actions. A turn needs at most 20, and the rest allows for refused ones. */
     private static final int MOST_MOVES = 100 * BasketballOptions.MOST_TURNS;
 
-    private static final GameInfo INFO = new GameInfo(
-            new MiniGameDefinition(
-                    "basketball",
-                    "Basketball",
-                    "Three a side, turn by turn, with every chance shown first",
-                    Venue.GYM,
-                    new MiniGameDefinition.DifficultyParams(
-                            0, 0, "Opponents who find better shots and mark more tightly"),
-                    new MiniGameDefinition.Outcomes("Your team wins", "Level at the whistle", "Your team loses")),
-            RULES_VERSION,
-            GameInfo.Pacing.TURN_BASED,
-            new GameInfo.Seats(1, 1),
-            MOST_MOVES);
-
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<BasketballOptions> optionsType() {
-        return BasketballOptions.class;
-    }
-
-    @Override
-    public Class<BasketballAction> actionType() {
-        return BasketballAction.class;
+    public BasketballGame() {
+        super(
+                new GameInfo(
+                        new MiniGameDefinition(
+                                "basketball",
+                                "Basketball",
+                                "Three a side, turn by turn, with every chance shown first",
+                                Venue.GYM,
+                                new MiniGameDefinition.DifficultyParams(
+                                        0, 0, "Opponents who find better shots and mark more tightly"),
+                                new MiniGameDefinition.Outcomes(
+                                        "Your team wins", "Level at the whistle", "Your team loses")),
+                        RULES_VERSION,
+                        GameInfo.Pacing.TURN_BASED,
+                        new GameInfo.Seats(1, 1),
+                        MOST_MOVES),
+                BasketballOptions.class,
+                BasketballAction.class);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dogwatch.sim.games.basketball;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.CommonResults;
 import dogwatch.sim.engine.Digest;
@@ -41,6 +42,7 @@ final class BasketballPlay implements Play<BasketballAction, BasketballView> {
     }
 
     @Override
+    @Exhaustive(value = BasketballAction.class, otherwise = BasketballAction.EndTurn.class)
     public Verdict act(Seat seat, BasketballAction action) {
         if (!waiting.contains(seat)) {
             return Verdict.refuse("refused.turn");

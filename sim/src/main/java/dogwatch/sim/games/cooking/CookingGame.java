@@ -3,6 +3,7 @@ package dogwatch.sim.games.cooking;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -19,37 +20,29 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The galley's game: choose the ingredients, keep them out of the fire, and toss each to the plate when it is done. */
-public final class CookingGame implements DeckGame<CookingOptions, CookingAction, CookingView> {
+public final class CookingGame extends BuiltInGame<CookingOptions, CookingAction, CookingView>
+        implements DeckGame<CookingOptions, CookingAction, CookingView> {
     /** The cap on frying time, which is more than six ingredients can take in turn under any options. */
     private static final int LONGEST_FRYING_SECONDS = 600;
 
-    private static final GameInfo INFO = new GameInfo(
-            new MiniGameDefinition(
-                    "cooking",
-                    "Cooking",
-                    "Juggle a meal over the fire, and plate each piece when it is done",
-                    Venue.GALLEY,
-                    new MiniGameDefinition.DifficultyParams(0, 0, "A smaller pan, faster food, less time at its best"),
-                    new MiniGameDefinition.Outcomes(
-                            "A dish to be proud of", "A plain or uneven meal", "The meal was spoiled")),
-            1,
-            GameInfo.Pacing.REAL_TIME,
-            new GameInfo.Seats(1, 0),
-            Ticks.of(CookingOptions.LONGEST_CHOOSING_SECONDS + LONGEST_FRYING_SECONDS));
-
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<CookingOptions> optionsType() {
-        return CookingOptions.class;
-    }
-
-    @Override
-    public Class<CookingAction> actionType() {
-        return CookingAction.class;
+    public CookingGame() {
+        super(
+                new GameInfo(
+                        new MiniGameDefinition(
+                                "cooking",
+                                "Cooking",
+                                "Juggle a meal over the fire, and plate each piece when it is done",
+                                Venue.GALLEY,
+                                new MiniGameDefinition.DifficultyParams(
+                                        0, 0, "A smaller pan, faster food, less time at its best"),
+                                new MiniGameDefinition.Outcomes(
+                                        "A dish to be proud of", "A plain or uneven meal", "The meal was spoiled")),
+                        1,
+                        GameInfo.Pacing.REAL_TIME,
+                        new GameInfo.Seats(1, 0),
+                        Ticks.of(CookingOptions.LONGEST_CHOOSING_SECONDS + LONGEST_FRYING_SECONDS)),
+                CookingOptions.class,
+                CookingAction.class);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dogwatch.sim.games.cooking;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Outcome;
@@ -38,6 +39,7 @@ final class CookingPlay implements Play<CookingAction, CookingView> {
     }
 
     @Override
+    @Exhaustive(value = CookingAction.class, otherwise = CookingAction.Begin.class)
     public Verdict act(Seat seat, CookingAction action) {
         if (action instanceof CookingAction.MovePan move) {
             return movePan(move.x());

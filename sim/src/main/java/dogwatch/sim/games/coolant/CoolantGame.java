@@ -3,7 +3,7 @@ package dogwatch.sim.games.coolant;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
-import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -14,7 +14,7 @@ import dogwatch.sim.engine.Vec;
 import java.util.List;
 
 /** Coolant Balancing: share one pump between two loops to hold the reactor in its green band. */
-public final class CoolantGame implements Game<CoolantOptions, CoolantAction, CoolantView> {
+public final class CoolantGame extends BuiltInGame<CoolantOptions, CoolantAction, CoolantView> {
     private static final int RULES_VERSION = 1;
     private static final MiniGameDefinition DEFINITION = new MiniGameDefinition(
             "coolant_balance",
@@ -25,19 +25,8 @@ public final class CoolantGame implements Game<CoolantOptions, CoolantAction, Co
             new MiniGameDefinition.Outcomes(
                     "Temperature stabilized", "Temperature controlled but elevated", "Thermal spike, engine strain"));
 
-    @Override
-    public GameInfo info() {
-        return GameInfo.stationGame(DEFINITION, RULES_VERSION);
-    }
-
-    @Override
-    public Class<CoolantOptions> optionsType() {
-        return CoolantOptions.class;
-    }
-
-    @Override
-    public Class<CoolantAction> actionType() {
-        return CoolantAction.class;
+    public CoolantGame() {
+        super(GameInfo.stationGame(DEFINITION, RULES_VERSION), CoolantOptions.class, CoolantAction.class);
     }
 
     @Override

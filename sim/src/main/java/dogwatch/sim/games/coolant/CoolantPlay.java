@@ -1,5 +1,6 @@
 package dogwatch.sim.games.coolant;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Delay;
@@ -42,6 +43,7 @@ final class CoolantPlay implements Play<CoolantAction, CoolantView> {
     }
 
     @Override
+    @Exhaustive(CoolantAction.class)
     public Verdict act(Seat seat, CoolantAction action) {
         if (!(action instanceof CoolantAction.SetValves set)
                 || !Numbers.inRange(set.primary(), 0, 1)

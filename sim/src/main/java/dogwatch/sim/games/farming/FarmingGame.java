@@ -3,6 +3,7 @@ package dogwatch.sim.games.farming;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -18,36 +19,30 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Three minutes in hydroponics: sow, water, guard and pick, with one tool in hand at a time. */
-public final class FarmingGame implements DeckGame<FarmingOptions, FarmingAction, FarmingView> {
+public final class FarmingGame extends BuiltInGame<FarmingOptions, FarmingAction, FarmingView>
+        implements DeckGame<FarmingOptions, FarmingAction, FarmingView> {
     static final int MOST_FARMERS = 2;
 
-    private static final GameInfo INFO = new GameInfo(
-            new MiniGameDefinition(
-                    "farming",
-                    "Farming",
-                    "Sow, water, guard and pick a crop in three minutes",
-                    Venue.HYDROPONICS,
-                    new MiniGameDefinition.DifficultyParams(0, 0, "Thirstier plants, more varmints, a higher target"),
-                    new MiniGameDefinition.Outcomes(
-                            "The harvest met its target", "Half the target or more came in", "The crop failed")),
-            1,
-            GameInfo.Pacing.REAL_TIME,
-            new GameInfo.Seats(1, 0),
-            Ticks.of(2 * FarmingOptions.LONGEST_PHASE_SECONDS + 1));
-
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<FarmingOptions> optionsType() {
-        return FarmingOptions.class;
-    }
-
-    @Override
-    public Class<FarmingAction> actionType() {
-        return FarmingAction.class;
+    public FarmingGame() {
+        super(
+                new GameInfo(
+                        new MiniGameDefinition(
+                                "farming",
+                                "Farming",
+                                "Sow, water, guard and pick a crop in three minutes",
+                                Venue.HYDROPONICS,
+                                new MiniGameDefinition.DifficultyParams(
+                                        0, 0, "Thirstier plants, more varmints, a higher target"),
+                                new MiniGameDefinition.Outcomes(
+                                        "The harvest met its target",
+                                        "Half the target or more came in",
+                                        "The crop failed")),
+                        1,
+                        GameInfo.Pacing.REAL_TIME,
+                        new GameInfo.Seats(1, 0),
+                        Ticks.of(2 * FarmingOptions.LONGEST_PHASE_SECONDS + 1)),
+                FarmingOptions.class,
+                FarmingAction.class);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dogwatch.sim.games.farming;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Outcome;
@@ -64,6 +65,7 @@ final class FarmingPlay implements Play<FarmingAction, FarmingView> {
     }
 
     @Override
+    @Exhaustive(value = FarmingAction.class, otherwise = FarmingAction.Use.class)
     public Verdict act(Seat seat, FarmingAction action) {
         FarmerState hand = hands.get(seat.index());
         if (action instanceof FarmingAction.Browse browse) {

@@ -3,6 +3,7 @@ package dogwatch.sim.games.fishing;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -19,38 +20,29 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Shore leave with a rod: steer a hook down past the rocks, and bring a fish back up. */
-public final class FishingGame implements DeckGame<FishingOptions, FishingAction, FishingView> {
+public final class FishingGame extends BuiltInGame<FishingOptions, FishingAction, FishingView>
+        implements DeckGame<FishingOptions, FishingAction, FishingView> {
     static final int MOST_ANGLERS = 2;
 
-    private static final GameInfo INFO = new GameInfo(
-            new MiniGameDefinition(
-                    "fishing",
-                    "Fishing",
-                    "Steer a hook to the bottom and bring the big fish back up",
-                    Venue.SHORE,
-                    new MiniGameDefinition.DifficultyParams(0, 0, "Faster water, narrower gaps"),
-                    new MiniGameDefinition.Outcomes(
-                            "A leviathan for the galley",
-                            "A bream or a grouper for the galley",
-                            "Nothing bigger than a sprat")),
-            1,
-            GameInfo.Pacing.REAL_TIME,
-            new GameInfo.Seats(1, 0),
-            Ticks.of(30 * 60));
-
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<FishingOptions> optionsType() {
-        return FishingOptions.class;
-    }
-
-    @Override
-    public Class<FishingAction> actionType() {
-        return FishingAction.class;
+    public FishingGame() {
+        super(
+                new GameInfo(
+                        new MiniGameDefinition(
+                                "fishing",
+                                "Fishing",
+                                "Steer a hook to the bottom and bring the big fish back up",
+                                Venue.SHORE,
+                                new MiniGameDefinition.DifficultyParams(0, 0, "Faster water, narrower gaps"),
+                                new MiniGameDefinition.Outcomes(
+                                        "A leviathan for the galley",
+                                        "A bream or a grouper for the galley",
+                                        "Nothing bigger than a sprat")),
+                        1,
+                        GameInfo.Pacing.REAL_TIME,
+                        new GameInfo.Seats(1, 0),
+                        Ticks.of(30 * 60)),
+                FishingOptions.class,
+                FishingAction.class);
     }
 
     @Override

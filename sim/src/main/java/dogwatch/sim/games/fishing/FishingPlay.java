@@ -1,5 +1,6 @@
 package dogwatch.sim.games.fishing;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Play;
@@ -64,6 +65,7 @@ final class FishingPlay implements Play<FishingAction, FishingView> {
     }
 
     @Override
+    @Exhaustive(value = FishingAction.class, otherwise = FishingAction.PackUp.class)
     public Verdict act(Seat seat, FishingAction action) {
         FishingLine line = lines.get(seat.index());
         if (action instanceof FishingAction.Steer steer) {

@@ -3,6 +3,7 @@ package dogwatch.sim.games.halfcourt;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -16,36 +17,28 @@ import dogwatch.sim.offwatch.Party;
 import java.util.List;
 
 /** Two-a-side basketball at one hoop, seen from the side, where timing decides everything. */
-public final class HalfCourtGame implements DeckGame<HalfCourtOptions, HalfCourtAction, HalfCourtView> {
+public final class HalfCourtGame extends BuiltInGame<HalfCourtOptions, HalfCourtAction, HalfCourtView>
+        implements DeckGame<HalfCourtOptions, HalfCourtAction, HalfCourtView> {
     private static final int RULES_VERSION = 1;
 
-    private static final GameInfo INFO = new GameInfo(
-            new MiniGameDefinition(
-                    "basketball_timing",
-                    "Half Court",
-                    "Two-a-side basketball: fake, shoot and block, all in the timing",
-                    Venue.GYM,
-                    new MiniGameDefinition.DifficultyParams(
-                            0, 0, "Opponents who react sooner and time their shots better"),
-                    new MiniGameDefinition.Outcomes("Your side wins", "Level at the whistle", "Your side loses")),
-            RULES_VERSION,
-            GameInfo.Pacing.REAL_TIME,
-            new GameInfo.Seats(1, 1),
-            Ticks.of(HalfCourtOptions.MOST_SECONDS + 1));
-
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<HalfCourtOptions> optionsType() {
-        return HalfCourtOptions.class;
-    }
-
-    @Override
-    public Class<HalfCourtAction> actionType() {
-        return HalfCourtAction.class;
+    public HalfCourtGame() {
+        super(
+                new GameInfo(
+                        new MiniGameDefinition(
+                                "basketball_timing",
+                                "Half Court",
+                                "Two-a-side basketball: fake, shoot and block, all in the timing",
+                                Venue.GYM,
+                                new MiniGameDefinition.DifficultyParams(
+                                        0, 0, "Opponents who react sooner and time their shots better"),
+                                new MiniGameDefinition.Outcomes(
+                                        "Your side wins", "Level at the whistle", "Your side loses")),
+                        RULES_VERSION,
+                        GameInfo.Pacing.REAL_TIME,
+                        new GameInfo.Seats(1, 1),
+                        Ticks.of(HalfCourtOptions.MOST_SECONDS + 1)),
+                HalfCourtOptions.class,
+                HalfCourtAction.class);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dogwatch.sim.games.halfcourt;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.engine.CommonResults;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Play;
@@ -28,6 +29,7 @@ final class HalfCourtPlay implements Play<HalfCourtAction, HalfCourtView> {
     }
 
     @Override
+    @Exhaustive(value = HalfCourtAction.class, otherwise = HalfCourtAction.PullDown.class)
     public Verdict act(Seat seat, HalfCourtAction action) {
         HalfCourtView view = view(seat);
         Verdict verdict;

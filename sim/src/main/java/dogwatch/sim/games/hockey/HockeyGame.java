@@ -3,6 +3,7 @@ package dogwatch.sim.games.hockey;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -19,38 +20,30 @@ import dogwatch.sim.offwatch.cup.Cup;
 import java.util.List;
 
 /** Ice hockey with two skaters and a goalie a side. Skaters steer like cars and hit the puck like paddles. */
-public final class HockeyGame implements DeckGame<HockeyOptions, HockeyAction, HockeyView> {
+public final class HockeyGame extends BuiltInGame<HockeyOptions, HockeyAction, HockeyView>
+        implements DeckGame<HockeyOptions, HockeyAction, HockeyView> {
     private static final int RULES_VERSION = 1;
 
     /** The cap on ticks, which allows for the longest periods with a stoppage every second. */
     private static final int MOST_TICKS = Ticks.of(2 * 60 * 60);
 
-    private static final GameInfo INFO = new GameInfo(
-            new MiniGameDefinition(
-                    "hockey",
-                    "Hockey",
-                    "Skate, hit, fight and score, two a side",
-                    Venue.GYM,
-                    new MiniGameDefinition.DifficultyParams(0, 0, "Faster and sharper opponents"),
-                    new MiniGameDefinition.Outcomes("Your side wins", "Lost in sudden death", "Lost, or forfeited")),
-            RULES_VERSION,
-            GameInfo.Pacing.REAL_TIME,
-            new GameInfo.Seats(1, 1),
-            MOST_TICKS);
-
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<HockeyOptions> optionsType() {
-        return HockeyOptions.class;
-    }
-
-    @Override
-    public Class<HockeyAction> actionType() {
-        return HockeyAction.class;
+    public HockeyGame() {
+        super(
+                new GameInfo(
+                        new MiniGameDefinition(
+                                "hockey",
+                                "Hockey",
+                                "Skate, hit, fight and score, two a side",
+                                Venue.GYM,
+                                new MiniGameDefinition.DifficultyParams(0, 0, "Faster and sharper opponents"),
+                                new MiniGameDefinition.Outcomes(
+                                        "Your side wins", "Lost in sudden death", "Lost, or forfeited")),
+                        RULES_VERSION,
+                        GameInfo.Pacing.REAL_TIME,
+                        new GameInfo.Seats(1, 1),
+                        MOST_TICKS),
+                HockeyOptions.class,
+                HockeyAction.class);
     }
 
     @Override

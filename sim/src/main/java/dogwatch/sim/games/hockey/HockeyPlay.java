@@ -2,6 +2,7 @@ package dogwatch.sim.games.hockey;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Result;
@@ -80,6 +81,7 @@ final class HockeyPlay implements Play<HockeyAction, HockeyView> {
         return verdict;
     }
 
+    @Exhaustive(HockeyAction.class)
     private Verdict carryOut(Seat seat, HockeyAction action) {
         int place = seating.placeOf(seat);
         if (action instanceof HockeyAction.Drive drive) {

@@ -3,6 +3,7 @@ package dogwatch.sim.games.hunting;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -18,36 +19,29 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Shore leave on the trail: keep in range of an animal until there is a shot, and then hit the bullseye. */
-public final class HuntingGame implements DeckGame<HuntingOptions, HuntingAction, HuntingView> {
-    private static final GameInfo INFO = new GameInfo(
-            new MiniGameDefinition(
-                    "hunting",
-                    "Hunting",
-                    "Keep in range of the quarry, then hit the bullseye",
-                    Venue.SHORE,
-                    new MiniGameDefinition.DifficultyParams(180, 0, "A narrower range, wilder quarry, faster sights"),
-                    new MiniGameDefinition.Outcomes(
-                            "The quarry is down, and yours to loot",
-                            "It got away with half its health or less",
-                            "It got away")),
-            1,
-            GameInfo.Pacing.REAL_TIME,
-            new GameInfo.Seats(1, 0),
-            Ticks.of(60 * 60));
+public final class HuntingGame extends BuiltInGame<HuntingOptions, HuntingAction, HuntingView>
+        implements DeckGame<HuntingOptions, HuntingAction, HuntingView> {
 
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<HuntingOptions> optionsType() {
-        return HuntingOptions.class;
-    }
-
-    @Override
-    public Class<HuntingAction> actionType() {
-        return HuntingAction.class;
+    public HuntingGame() {
+        super(
+                new GameInfo(
+                        new MiniGameDefinition(
+                                "hunting",
+                                "Hunting",
+                                "Keep in range of the quarry, then hit the bullseye",
+                                Venue.SHORE,
+                                new MiniGameDefinition.DifficultyParams(
+                                        180, 0, "A narrower range, wilder quarry, faster sights"),
+                                new MiniGameDefinition.Outcomes(
+                                        "The quarry is down, and yours to loot",
+                                        "It got away with half its health or less",
+                                        "It got away")),
+                        1,
+                        GameInfo.Pacing.REAL_TIME,
+                        new GameInfo.Seats(1, 0),
+                        Ticks.of(60 * 60)),
+                HuntingOptions.class,
+                HuntingAction.class);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dogwatch.sim.games.hunting;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Play;
@@ -35,6 +36,7 @@ final class HuntingPlay implements Play<HuntingAction, HuntingView> {
     }
 
     @Override
+    @Exhaustive(value = HuntingAction.class, otherwise = HuntingAction.GiveUp.class)
     public Verdict act(Seat seat, HuntingAction action) {
         if (action instanceof HuntingAction.Steer steer) {
             return provided(

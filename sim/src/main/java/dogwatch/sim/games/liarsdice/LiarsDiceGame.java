@@ -3,6 +3,7 @@ package dogwatch.sim.games.liarsdice;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -16,41 +17,33 @@ import dogwatch.sim.offwatch.Party;
 import java.util.List;
 
 /** Bid on dice that you cannot see, against a crew who can be read and fooled. */
-public final class LiarsDiceGame implements DeckGame<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> {
+public final class LiarsDiceGame extends BuiltInGame<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView>
+        implements DeckGame<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> {
     private static final int RULES_VERSION = 1;
     private static final int OPPONENTS = 3;
     /** The cap on actions. A round has fewer than 300 bids, and the rest allows for refused moves. */
     private static final int MOST_MOVES = 20_000;
 
-    private static final GameInfo INFO = new GameInfo(
-            new MiniGameDefinition(
-                    "liars_dice",
-                    "Liar's Dice",
-                    "Bluff the crew out of the pot",
-                    Venue.LOUNGE,
-                    new MiniGameDefinition.DifficultyParams(0, 0, "The crew judge better and give less away"),
-                    new MiniGameDefinition.Outcomes(
-                            "A pot won, and no credits lost overall",
-                            "A pot or two challenges won",
-                            "The crew had the better of you")),
-            RULES_VERSION,
-            GameInfo.Pacing.TURN_BASED,
-            new GameInfo.Seats(1, OPPONENTS),
-            MOST_MOVES);
-
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<LiarsDiceOptions> optionsType() {
-        return LiarsDiceOptions.class;
-    }
-
-    @Override
-    public Class<LiarsDiceAction> actionType() {
-        return LiarsDiceAction.class;
+    public LiarsDiceGame() {
+        super(
+                new GameInfo(
+                        new MiniGameDefinition(
+                                "liars_dice",
+                                "Liar's Dice",
+                                "Bluff the crew out of the pot",
+                                Venue.LOUNGE,
+                                new MiniGameDefinition.DifficultyParams(
+                                        0, 0, "The crew judge better and give less away"),
+                                new MiniGameDefinition.Outcomes(
+                                        "A pot won, and no credits lost overall",
+                                        "A pot or two challenges won",
+                                        "The crew had the better of you")),
+                        RULES_VERSION,
+                        GameInfo.Pacing.TURN_BASED,
+                        new GameInfo.Seats(1, OPPONENTS),
+                        MOST_MOVES),
+                LiarsDiceOptions.class,
+                LiarsDiceAction.class);
     }
 
     @Override

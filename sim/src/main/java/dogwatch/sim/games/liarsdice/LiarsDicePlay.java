@@ -1,5 +1,6 @@
 package dogwatch.sim.games.liarsdice;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.CommonResults;
@@ -87,6 +88,7 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
     }
 
     @Override
+    @Exhaustive(value = LiarsDiceAction.class, otherwise = LiarsDiceAction.Leave.class)
     public Verdict act(Seat seat, LiarsDiceAction action) {
         Verdict verdict = LegalMoves.judge(view(seat), action);
         if (!verdict.accepted()) {

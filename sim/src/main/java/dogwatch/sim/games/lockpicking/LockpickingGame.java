@@ -3,6 +3,7 @@ package dogwatch.sim.games.lockpicking;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -17,39 +18,32 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Work out a lock's code from its answers, with clips that can only be bent so far. */
-public final class LockpickingGame implements DeckGame<LockpickingOptions, LockpickingAction, LockpickingView> {
+public final class LockpickingGame extends BuiltInGame<LockpickingOptions, LockpickingAction, LockpickingView>
+        implements DeckGame<LockpickingOptions, LockpickingAction, LockpickingView> {
     private static final int RULES_VERSION = 1;
     private static final int LOANED_CLIPS = 3;
     /** The cap on actions. Five clips allow about 125 tries, and the rest allows for refused ones. */
     private static final int MOST_MOVES = 5000;
 
-    private static final GameInfo INFO = new GameInfo(
-            new MiniGameDefinition(
-                    "lockpicking",
-                    "Lockpicking",
-                    "Bend a paper clip to the code of a salvaged crate",
-                    Venue.CARGO_HOLD,
-                    new MiniGameDefinition.DifficultyParams(0, 0, "From 2 pins to 6"),
-                    new MiniGameDefinition.Outcomes(
-                            "Opened with one clip", "Opened, at the cost of a clip or more", "The crate stays locked")),
-            RULES_VERSION,
-            GameInfo.Pacing.TURN_BASED,
-            new GameInfo.Seats(1, 0),
-            MOST_MOVES);
-
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<LockpickingOptions> optionsType() {
-        return LockpickingOptions.class;
-    }
-
-    @Override
-    public Class<LockpickingAction> actionType() {
-        return LockpickingAction.class;
+    public LockpickingGame() {
+        super(
+                new GameInfo(
+                        new MiniGameDefinition(
+                                "lockpicking",
+                                "Lockpicking",
+                                "Bend a paper clip to the code of a salvaged crate",
+                                Venue.CARGO_HOLD,
+                                new MiniGameDefinition.DifficultyParams(0, 0, "From 2 pins to 6"),
+                                new MiniGameDefinition.Outcomes(
+                                        "Opened with one clip",
+                                        "Opened, at the cost of a clip or more",
+                                        "The crate stays locked")),
+                        RULES_VERSION,
+                        GameInfo.Pacing.TURN_BASED,
+                        new GameInfo.Seats(1, 0),
+                        MOST_MOVES),
+                LockpickingOptions.class,
+                LockpickingAction.class);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dogwatch.sim.games.lockpicking;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Digest;
@@ -48,6 +49,7 @@ final class LockpickingPlay implements Play<LockpickingAction, LockpickingView> 
     }
 
     @Override
+    @Exhaustive(value = LockpickingAction.class, otherwise = LockpickingAction.NewClip.class)
     public Verdict act(Seat seat, LockpickingAction action) {
         LockpickingView now = view(seat);
         if (action instanceof LockpickingAction.Try attempt) {

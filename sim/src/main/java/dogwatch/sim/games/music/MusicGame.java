@@ -4,6 +4,7 @@ import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -23,37 +24,28 @@ import dogwatch.sim.song.Voice;
 import java.util.List;
 
 /** Play the lead or the bass of a song on four keys, for a fee that follows the score. */
-public final class MusicGame implements DeckGame<MusicOptions, MusicAction, MusicView>, SongGame<MusicOptions> {
+public final class MusicGame extends BuiltInGame<MusicOptions, MusicAction, MusicView>
+        implements DeckGame<MusicOptions, MusicAction, MusicView>, SongGame<MusicOptions> {
     private static final int RULES_VERSION = 1;
     private static final int STEP_CAP = Ticks.of(60.0 * (Song.LONGEST_MINUTES + 1));
 
-    private static final GameInfo INFO = new GameInfo(
-            new MiniGameDefinition(
-                    "music",
-                    "Music",
-                    "Play the lead or the bass with the ship's band",
-                    Venue.LOUNGE,
-                    new MiniGameDefinition.DifficultyParams(0, 0, "More of the song's notes are yours"),
-                    new MiniGameDefinition.Outcomes(
-                            "The crowd wants more", "The gig goes well enough", "The room empties")),
-            RULES_VERSION,
-            GameInfo.Pacing.REAL_TIME,
-            new GameInfo.Seats(1, 0),
-            STEP_CAP);
-
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<MusicOptions> optionsType() {
-        return MusicOptions.class;
-    }
-
-    @Override
-    public Class<MusicAction> actionType() {
-        return MusicAction.class;
+    public MusicGame() {
+        super(
+                new GameInfo(
+                        new MiniGameDefinition(
+                                "music",
+                                "Music",
+                                "Play the lead or the bass with the ship's band",
+                                Venue.LOUNGE,
+                                new MiniGameDefinition.DifficultyParams(0, 0, "More of the song's notes are yours"),
+                                new MiniGameDefinition.Outcomes(
+                                        "The crowd wants more", "The gig goes well enough", "The room empties")),
+                        RULES_VERSION,
+                        GameInfo.Pacing.REAL_TIME,
+                        new GameInfo.Seats(1, 0),
+                        STEP_CAP),
+                MusicOptions.class,
+                MusicAction.class);
     }
 
     @Override

@@ -4,6 +4,7 @@ import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -19,39 +20,30 @@ import dogwatch.sim.offwatch.Party;
 import java.util.List;
 
 /** Eight-ball, aimed by walking round the table. */
-public final class PoolGame implements DeckGame<PoolOptions, PoolAction, PoolView> {
+public final class PoolGame extends BuiltInGame<PoolOptions, PoolAction, PoolView>
+        implements DeckGame<PoolOptions, PoolAction, PoolView> {
     private static final int RULES_VERSION = 1;
     private static final int MOST_SEATS = 3;
     /** The cap on ticks. A frame ends after a hundred shots, and this allows over two minutes for each. */
     private static final int STEP_CAP = Ticks.of(4 * 60 * 60);
 
-    private static final GameInfo INFO = new GameInfo(
-            new MiniGameDefinition(
-                    "pool",
-                    "Pool",
-                    "A frame of eight-ball against Okafor",
-                    Venue.LOUNGE,
-                    new MiniGameDefinition.DifficultyParams(0, 0, "A steadier opponent, who plans further"),
-                    new MiniGameDefinition.Outcomes(
-                            "The frame is yours", "Lost with only the eight to pot", "The frame is lost")),
-            RULES_VERSION,
-            GameInfo.Pacing.REAL_TIME,
-            new GameInfo.Seats(1, 1),
-            STEP_CAP);
-
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<PoolOptions> optionsType() {
-        return PoolOptions.class;
-    }
-
-    @Override
-    public Class<PoolAction> actionType() {
-        return PoolAction.class;
+    public PoolGame() {
+        super(
+                new GameInfo(
+                        new MiniGameDefinition(
+                                "pool",
+                                "Pool",
+                                "A frame of eight-ball against Okafor",
+                                Venue.LOUNGE,
+                                new MiniGameDefinition.DifficultyParams(0, 0, "A steadier opponent, who plans further"),
+                                new MiniGameDefinition.Outcomes(
+                                        "The frame is yours", "Lost with only the eight to pot", "The frame is lost")),
+                        RULES_VERSION,
+                        GameInfo.Pacing.REAL_TIME,
+                        new GameInfo.Seats(1, 1),
+                        STEP_CAP),
+                PoolOptions.class,
+                PoolAction.class);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dogwatch.sim.games.races;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -15,41 +16,32 @@ import dogwatch.sim.offwatch.LoungePlayer;
 import java.util.List;
 
 /** Animal races: study the form, place bets, and watch six animals run. */
-public final class RacesGame implements DeckGame<RacesOptions, RacesAction, RacesView> {
+public final class RacesGame extends BuiltInGame<RacesOptions, RacesAction, RacesView>
+        implements DeckGame<RacesOptions, RacesAction, RacesView> {
     private static final int RULES_VERSION = 1;
     /** The cap on actions. It is high because every step of a stake is an action. */
     private static final int MOST_MOVES = 20_000;
 
-    private static final GameInfo INFO = new GameInfo(
-            new MiniGameDefinition(
-                    "animal_races",
-                    "Animal Races",
-                    "Back a runner in the lounge's derby",
-                    Venue.LOUNGE,
-                    new MiniGameDefinition.DifficultyParams(
-                            0, 0, "The target rises from a tenth of the purse to all of it"),
-                    new MiniGameDefinition.Outcomes(
-                            "You left with the target profit",
-                            "A bet paid, and you left no poorer",
-                            "The bookmaker had the better of you")),
-            RULES_VERSION,
-            GameInfo.Pacing.TURN_BASED,
-            new GameInfo.Seats(1, 0),
-            MOST_MOVES);
-
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<RacesOptions> optionsType() {
-        return RacesOptions.class;
-    }
-
-    @Override
-    public Class<RacesAction> actionType() {
-        return RacesAction.class;
+    public RacesGame() {
+        super(
+                new GameInfo(
+                        new MiniGameDefinition(
+                                "animal_races",
+                                "Animal Races",
+                                "Back a runner in the lounge's derby",
+                                Venue.LOUNGE,
+                                new MiniGameDefinition.DifficultyParams(
+                                        0, 0, "The target rises from a tenth of the purse to all of it"),
+                                new MiniGameDefinition.Outcomes(
+                                        "You left with the target profit",
+                                        "A bet paid, and you left no poorer",
+                                        "The bookmaker had the better of you")),
+                        RULES_VERSION,
+                        GameInfo.Pacing.TURN_BASED,
+                        new GameInfo.Seats(1, 0),
+                        MOST_MOVES),
+                RacesOptions.class,
+                RacesAction.class);
     }
 
     @Override

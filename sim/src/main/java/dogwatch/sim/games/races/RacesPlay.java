@@ -1,5 +1,6 @@
 package dogwatch.sim.games.races;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Outcome;
@@ -66,6 +67,7 @@ final class RacesPlay implements Play<RacesAction, RacesView> {
         return verdict;
     }
 
+    @Exhaustive(value = RacesAction.class, otherwise = RacesAction.Proceed.class)
     private Verdict carryOut(RacesView now, RacesAction action) {
         if (phase == Phase.RUNNING) {
             return Verdict.refuse("refused.running");

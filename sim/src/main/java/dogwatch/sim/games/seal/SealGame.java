@@ -3,7 +3,7 @@ package dogwatch.sim.games.seal;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
-import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -13,33 +13,24 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Pressure Seal, the life support game: patch the leaks, worst first, before the air is gone. */
-public final class SealGame implements Game<SealOptions, SealAction, SealView> {
-    private static final GameInfo INFO = GameInfo.stationGame(
-            new MiniGameDefinition(
-                    "pressure_seal",
-                    "Pressure Seal",
-                    "Patch hull breaches before atmosphere is lost",
-                    Venue.LIFE_SUPPORT,
-                    new MiniGameDefinition.DifficultyParams(50, -6, "More leaks, faster spawn rate"),
-                    new MiniGameDefinition.Outcomes(
-                            "All breaches sealed",
-                            "Major breaches sealed, minor leaks remain",
-                            "Breach worsened, pressure critical")),
-            1);
+public final class SealGame extends BuiltInGame<SealOptions, SealAction, SealView> {
 
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<SealOptions> optionsType() {
-        return SealOptions.class;
-    }
-
-    @Override
-    public Class<SealAction> actionType() {
-        return SealAction.class;
+    public SealGame() {
+        super(
+                GameInfo.stationGame(
+                        new MiniGameDefinition(
+                                "pressure_seal",
+                                "Pressure Seal",
+                                "Patch hull breaches before atmosphere is lost",
+                                Venue.LIFE_SUPPORT,
+                                new MiniGameDefinition.DifficultyParams(50, -6, "More leaks, faster spawn rate"),
+                                new MiniGameDefinition.Outcomes(
+                                        "All breaches sealed",
+                                        "Major breaches sealed, minor leaks remain",
+                                        "Breach worsened, pressure critical")),
+                        1),
+                SealOptions.class,
+                SealAction.class);
     }
 
     @Override

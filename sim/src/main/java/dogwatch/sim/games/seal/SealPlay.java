@@ -1,5 +1,6 @@
 package dogwatch.sim.games.seal;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Play;
@@ -58,6 +59,7 @@ final class SealPlay implements Play<SealAction, SealView> {
     }
 
     @Override
+    @Exhaustive(value = SealAction.class, otherwise = SealAction.Release.class)
     public Verdict act(Seat seat, SealAction action) {
         if (action instanceof SealAction.Aim aim) {
             return aim(new Vec(aim.x(), aim.y()));

@@ -3,6 +3,7 @@ package dogwatch.sim.games.shove;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.Direction;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
@@ -20,41 +21,32 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Roll, take a run-up with your X, and shove the other side's O off the board. */
-public final class ShoveGame implements DeckGame<ShoveOptions, ShoveAction, ShoveView> {
+public final class ShoveGame extends BuiltInGame<ShoveOptions, ShoveAction, ShoveView>
+        implements DeckGame<ShoveOptions, ShoveAction, ShoveView> {
     private static final int RULES_VERSION = 1;
 
     /** The cap on actions. Sixty turns take 120, and the rest allows for haggling and refusals. */
     private static final int MOST_MOVES = 5000;
 
-    private static final GameInfo INFO = new GameInfo(
-            new MiniGameDefinition(
-                    "dice_and_shove",
-                    "Dice and Shove",
-                    "Roll, take a run-up and shove their O off the board",
-                    Venue.LOUNGE,
-                    new MiniGameDefinition.DifficultyParams(0, 0, "A sharper opponent, who plays for more"),
-                    new MiniGameDefinition.Outcomes(
-                            "Their O falls, and the pot is yours",
-                            "A draw: the wager comes back",
-                            "Your O falls, and the wager is lost")),
-            RULES_VERSION,
-            GameInfo.Pacing.TURN_BASED,
-            new GameInfo.Seats(1, 1),
-            MOST_MOVES);
-
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<ShoveOptions> optionsType() {
-        return ShoveOptions.class;
-    }
-
-    @Override
-    public Class<ShoveAction> actionType() {
-        return ShoveAction.class;
+    public ShoveGame() {
+        super(
+                new GameInfo(
+                        new MiniGameDefinition(
+                                "dice_and_shove",
+                                "Dice and Shove",
+                                "Roll, take a run-up and shove their O off the board",
+                                Venue.LOUNGE,
+                                new MiniGameDefinition.DifficultyParams(0, 0, "A sharper opponent, who plays for more"),
+                                new MiniGameDefinition.Outcomes(
+                                        "Their O falls, and the pot is yours",
+                                        "A draw: the wager comes back",
+                                        "Your O falls, and the wager is lost")),
+                        RULES_VERSION,
+                        GameInfo.Pacing.TURN_BASED,
+                        new GameInfo.Seats(1, 1),
+                        MOST_MOVES),
+                ShoveOptions.class,
+                ShoveAction.class);
     }
 
     @Override

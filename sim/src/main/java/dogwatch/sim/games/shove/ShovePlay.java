@@ -1,5 +1,6 @@
 package dogwatch.sim.games.shove;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.CommonResults;
@@ -45,6 +46,7 @@ final class ShovePlay implements Play<ShoveAction, ShoveView> {
     }
 
     @Override
+    @Exhaustive(ShoveAction.class)
     public Verdict act(Seat seat, ShoveAction action) {
         if (!seat.equals(turn)) {
             return Verdict.refuse("refused.turn");

@@ -3,7 +3,7 @@ package dogwatch.sim.games.signal;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
-import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -14,7 +14,7 @@ import dogwatch.sim.engine.Vec;
 import java.util.List;
 
 /** Signal Tuning: hold two dials on three drifting carriers in turn, to decode a message. */
-public final class SignalGame implements Game<SignalOptions, SignalAction, SignalView> {
+public final class SignalGame extends BuiltInGame<SignalOptions, SignalAction, SignalView> {
     private static final int RULES_VERSION = 1;
     private static final MiniGameDefinition DEFINITION = new MiniGameDefinition(
             "signal_tuning",
@@ -27,19 +27,8 @@ public final class SignalGame implements Game<SignalOptions, SignalAction, Signa
                     "Signal acquired, degraded quality",
                     "Lock lost, contact confidence dropped"));
 
-    @Override
-    public GameInfo info() {
-        return GameInfo.stationGame(DEFINITION, RULES_VERSION);
-    }
-
-    @Override
-    public Class<SignalOptions> optionsType() {
-        return SignalOptions.class;
-    }
-
-    @Override
-    public Class<SignalAction> actionType() {
-        return SignalAction.class;
+    public SignalGame() {
+        super(GameInfo.stationGame(DEFINITION, RULES_VERSION), SignalOptions.class, SignalAction.class);
     }
 
     @Override

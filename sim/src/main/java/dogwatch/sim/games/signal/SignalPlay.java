@@ -2,6 +2,7 @@ package dogwatch.sim.games.signal;
 
 import static dogwatch.sim.games.signal.SignalView.CARRIERS;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Delay;
@@ -53,6 +54,7 @@ final class SignalPlay implements Play<SignalAction, SignalView> {
     }
 
     @Override
+    @Exhaustive(SignalAction.class)
     public Verdict act(Seat seat, SignalAction action) {
         if (!(action instanceof SignalAction.Tune tune)
                 || !Numbers.inRange(tune.frequency(), 0, DialPair.MAX_FREQUENCY)

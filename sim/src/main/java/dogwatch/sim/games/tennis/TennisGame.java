@@ -3,6 +3,7 @@ package dogwatch.sim.games.tennis;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -17,36 +18,28 @@ import dogwatch.sim.offwatch.Party;
 import java.util.List;
 
 /** Tennis, as singles or doubles between glass walls: get the ball past the other side. */
-public final class TennisGame implements DeckGame<TennisOptions, TennisAction, TennisView> {
+public final class TennisGame extends BuiltInGame<TennisOptions, TennisAction, TennisView>
+        implements DeckGame<TennisOptions, TennisAction, TennisView> {
     private static final int RULES_VERSION = 1;
     private static final int MOST_TICKS = Ticks.of(60 * 60);
 
-    private static final GameInfo INFO = new GameInfo(
-            new MiniGameDefinition(
-                    "tennis",
-                    "Tennis",
-                    "Serve, rally and bend the ball past them",
-                    Venue.GYM,
-                    new MiniGameDefinition.DifficultyParams(0, 0, "Faster and sharper opponents"),
-                    new MiniGameDefinition.Outcomes("Your side wins", "Lost after six all", "Lost, or forfeited")),
-            RULES_VERSION,
-            GameInfo.Pacing.REAL_TIME,
-            new GameInfo.Seats(1, 1),
-            MOST_TICKS);
-
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<TennisOptions> optionsType() {
-        return TennisOptions.class;
-    }
-
-    @Override
-    public Class<TennisAction> actionType() {
-        return TennisAction.class;
+    public TennisGame() {
+        super(
+                new GameInfo(
+                        new MiniGameDefinition(
+                                "tennis",
+                                "Tennis",
+                                "Serve, rally and bend the ball past them",
+                                Venue.GYM,
+                                new MiniGameDefinition.DifficultyParams(0, 0, "Faster and sharper opponents"),
+                                new MiniGameDefinition.Outcomes(
+                                        "Your side wins", "Lost after six all", "Lost, or forfeited")),
+                        RULES_VERSION,
+                        GameInfo.Pacing.REAL_TIME,
+                        new GameInfo.Seats(1, 1),
+                        MOST_TICKS),
+                TennisOptions.class,
+                TennisAction.class);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dogwatch.sim.games.tennis;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Play;
@@ -79,6 +80,7 @@ final class TennisPlay implements Play<TennisAction, TennisView> {
     }
 
     @Override
+    @Exhaustive(TennisAction.class)
     public Verdict act(Seat seat, TennisAction action) {
         int place = seating.placeOf(seat);
         if (action instanceof TennisAction.Run run

@@ -3,8 +3,8 @@ package dogwatch.sim.games.wire;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
+import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -14,33 +14,25 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Wire Reroute, the engineering puzzle: join each pair of terminals with wires that do not cross. */
-public final class WireGame implements Game<WireOptions, WireAction, WireView> {
-    private static final GameInfo INFO = GameInfo.stationGame(
-            new MiniGameDefinition(
-                    "wire_reroute",
-                    "Wire Reroute",
-                    "Connect matching power nodes to restore circuits",
-                    Venue.ENGINEERING,
-                    new MiniGameDefinition.DifficultyParams(45, -5, "More wires, decoy nodes at higher difficulty"),
-                    new MiniGameDefinition.Outcomes(
-                            "Circuit restored, power stable",
-                            "Circuit restored but unstable",
-                            "Breaker tripped, power fluctuation")),
-            1);
+public final class WireGame extends BuiltInGame<WireOptions, WireAction, WireView> {
 
-    @Override
-    public GameInfo info() {
-        return INFO;
-    }
-
-    @Override
-    public Class<WireOptions> optionsType() {
-        return WireOptions.class;
-    }
-
-    @Override
-    public Class<WireAction> actionType() {
-        return WireAction.class;
+    public WireGame() {
+        super(
+                GameInfo.stationGame(
+                        new MiniGameDefinition(
+                                "wire_reroute",
+                                "Wire Reroute",
+                                "Connect matching power nodes to restore circuits",
+                                Venue.ENGINEERING,
+                                new MiniGameDefinition.DifficultyParams(
+                                        45, -5, "More wires, decoy nodes at higher difficulty"),
+                                new MiniGameDefinition.Outcomes(
+                                        "Circuit restored, power stable",
+                                        "Circuit restored but unstable",
+                                        "Breaker tripped, power fluctuation")),
+                        1),
+                WireOptions.class,
+                WireAction.class);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dogwatch.sim.games.wire;
 
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Digest;
@@ -68,6 +69,7 @@ final class WirePlay implements Play<WireAction, WireView> {
     }
 
     @Override
+    @Exhaustive(value = WireAction.class, otherwise = WireAction.LetGo.class)
     public Verdict act(Seat seat, WireAction action) {
         if (action instanceof WireAction.Point point) {
             return point(point.cell());

@@ -1,6 +1,7 @@
 package dogwatch.sim.offwatch.rules;
 
 import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
@@ -97,6 +98,7 @@ public final class ActivityRules {
         return Difficulty.MIN + Keys.position(quarry);
     }
 
+    @Exhaustive(value = Activity.class, otherwise = Activity.Pastime.class)
     private static Plan plan(OffWatchTransaction deck, PersonId by, Activity activity, Party party) {
         if (activity instanceof Activity.Cook cook) {
             requireLeft(deck, Benefit.MEALS);
