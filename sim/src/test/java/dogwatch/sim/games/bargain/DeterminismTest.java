@@ -98,7 +98,7 @@ class DeterminismTest {
                         "phase=DEAL_CHOICE",
                         "run_state=PLAYING",
                         "last_input=Wait",
-                        "pending_offer=Offer",
+                        "pending_offer=DealOffer",
                         "last_events=",
                         "digest=" + trace.match.digest(),
                         "caps_hit=false");
