@@ -5,14 +5,17 @@ import java.lang.ProcessBuilder.Redirect;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** The application's part in class-data sharing. The installed launcher has the rest. */
+/** Starts the creation of the class-data sharing archive. The installed launcher does the rest. */
 final class ClassArchive {
-    /** Set by a launcher that found no archive, to the program that makes one from the classes loaded so far. */
+    /** The system property in which a launcher that found no archive names the program that creates one. */
     private static final String MAKER = "dogwatch.archiveMaker";
 
     private ClassArchive() {}
 
-    /** Call when start-up is over. The maker runs by itself, and may outlive this process. */
+    /**
+     * Call when start-up is over, as the archive holds the classes loaded so far. The program that creates it runs in
+     * the background, and may outlive this process.
+     */
     static void makeIfAsked() {
         String maker = System.getProperty(MAKER);
         if (maker == null) {

@@ -18,7 +18,9 @@ public final class ConsoleModule extends AbstractModule {
     private final Player player;
     private final LongSupplier seeds;
 
-    /** The player is a person, except when bots pose for screenshots. Seeds are for new watches and practice boards. */
+    /**
+     * The player is a person, except when bots play for screenshots. The seeds are for new watches and practice games.
+     */
     public ConsoleModule(Look look, FrameClock clock, ViewRegistry views, Player player, LongSupplier seeds) {
         this.look = look.withTextsOf(Console.class);
         this.clock = clock;

@@ -40,7 +40,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Opens a real window and the voyage side by side, then the console in that window. Each call blocks until the player closes it. */
+/**
+ * Opens the window and the session in parallel, then shows the console in that window. Each call blocks until the
+ * player closes the window.
+ */
 public final class Desktop {
 
     private final Path dataFolder;
@@ -51,8 +54,8 @@ public final class Desktop {
             CompletableFuture.failedFuture(new IllegalStateException("Not opened"));
 
     /**
-     * The scenario is what "Start watch" begins; without one, the next that has not been won. The folder's settings are
-     * used even if the session turns out to have no folder, and are then never written.
+     * The scenario is the one that "Start watch" begins; if null, it is the next one not yet won. The data folder's
+     * settings are read even if the session cannot use the folder, but are then never written.
      */
     public Desktop(
             Path dataFolder,
@@ -86,7 +89,7 @@ public final class Desktop {
         open(injector -> injector.getInstance(PracticeGames.class).watch(recorded, window.join()::close));
     }
 
-    /** Says why the console could not be opened, if there is a window to say it in, and waits until that is closed. */
+    /** Shows why the console could not be opened, if a window is open, and waits until it is closed. */
     public void explain(String why, Optional<Duration> atMost) {
         MainWindow open = window.exceptionally(failure -> null).join();
         if (open != null && !open.closed().isDone()) {
@@ -116,7 +119,7 @@ public final class Desktop {
             Injector injector = Guice.createInjector(
                     playable.over(session),
                     new ConsoleModule(look, new PulseClock(), playable.views(), Player.HUMAN, Seeds::fresh));
-            // Guice works out how to build the screens here, while the FX thread is busy with the window.
+            // This makes Guice resolve the screens' bindings here, while the FX thread is busy with the window.
             injector.getBinding(ScreenNavigator.class);
             MainWindow shown = window.join();
             Runnable keepSettings = settingsKeeping(session, injector);
@@ -140,7 +143,7 @@ public final class Desktop {
                                 .toList());
             });
             shown.closed().join();
-            // No watch may be under way, and one that is has been saved within the last few seconds anyway.
+            // A failure is ignored: there may be no active watch, and an active one was saved a few seconds ago.
             injector.getInstance(ShipHost.class)
                     .save()
                     .exceptionally(failure -> null)
@@ -163,7 +166,7 @@ public final class Desktop {
                 : PlayableGames.of(games, look);
     }
 
-    /** Reads the file here, now that the folder is ours, and gives what is left to do on the FX thread. */
+    /** Reads the settings file, as the session holds the folder, and returns the work left for the FX thread. */
     private static Runnable settingsKeeping(Session session, Injector injector) {
         if (session.folder().isEmpty()) {
             return () -> {};
@@ -182,7 +185,7 @@ public final class Desktop {
         console.requestQuit();
     }
 
-    /** All that the first screen can do without. */
+    /** Does the start-up work that can wait until the first screen is shown. */
     private static void warmUp(Session session, Injector injector) {
         new WindowIcon(injector.getInstance(Look.class)).install();
         injector.getInstance(GameWarmUp.class).begin(ClassArchive::makeIfAsked);

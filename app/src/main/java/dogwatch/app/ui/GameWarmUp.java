@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** Goes once through all that opening a game takes, out of sight, so that the first real opening is as quick as the rest. */
+/** Runs the code that opens a game once, off screen, so that the first real game opens as fast as later ones. */
 public final class GameWarmUp {
     private static final List<Modifier> EVERY_MODIFIER = Modifier.allAt(1);
 
@@ -36,12 +36,12 @@ public final class GameWarmUp {
         this.games = games;
     }
 
-    /** Returns at once. A game that fails here is left to fail when it is played, where the fault is logged. */
+    /** Starts the warm-up and returns at once. A game that fails here is reported only when it is played. */
     public void begin() {
         begin(() -> {});
     }
 
-    /** The action runs off the FX thread, once all is rehearsed. */
+    /** Starts the warm-up, and runs the action off the FX thread when it has finished. */
     void begin(Runnable afterwards) {
         console.showErrorIfItFails(FxglWorld.warmUp().thenRunAsync(() -> {
             games.all().forEach(this::rehearse);

@@ -11,8 +11,8 @@ import java.util.logging.Logger;
 import javafx.geometry.Dimension2D;
 
 /**
- * What one launch leaves for the next, in the folder that an installed launcher names: the start screen's pictures, and
- * how much of the window its frame left for them.
+ * Data kept between launches, in a folder that the installed launcher names: the start screen's pictures, and the size
+ * of the window's content area.
  */
 record LaunchCache(Optional<Path> folder) {
     private static final String FOLDER = "dogwatch.launchCache";
@@ -26,7 +26,7 @@ record LaunchCache(Optional<Path> folder) {
         return folder.map(path -> new PictureCache(path.resolve("pictures"), StartScreen.PICTURES));
     }
 
-    /** The room that there was inside a window of this size last time, or else all of it. */
+    /** Returns the content size that a window of this size had last time, or else the window's own size. */
     Dimension2D inside(Dimension2D window) {
         return note().flatMap(LaunchCache::read)
                 .filter(text -> text.matches(words(window) + " [1-9]\\d{0,4} [1-9]\\d{0,4}"))

@@ -32,8 +32,8 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /**
- * The console's real window. If the voyage is slow to open, it comes up first with a curtain, which is the start screen
- * less its menu, and the console is built behind that.
+ * The console's window. If the session is slow to open, the window first shows a curtain (the start screen without its
+ * menu), and the console is built behind it.
  */
 final class MainWindow {
 
@@ -59,7 +59,7 @@ final class MainWindow {
         Placement placement = look.preferences().get().placement();
         Screen monitor = WindowPlacer.monitor(placement);
         outside = WindowPlacer.size(placement, monitor);
-        // The true size is known only when the window has its frame, and if that differs the art is baked again.
+        // The content size is a guess until the window has its frame. If it is wrong, the art is baked again.
         inside = cache.inside(outside);
         look.sprites().useCache(cache.pictures().orElse(null));
         look.sprites()
@@ -75,8 +75,8 @@ final class MainWindow {
     }
 
     /**
-     * Call it off the FX thread. The curtain is shown only if the voyage is not open soon after, as drawing it would hold up a
-     * start screen that is about to come.
+     * Creates the window. Call it off the FX thread. The curtain is shown only if the session is slow to open, because
+     * drawing it would delay the start screen.
      */
     static MainWindow prepare(Look look, BooleanSupplier voyageOpen) {
         MainWindow window = FxThread.call(() -> new MainWindow(look.withTextsOf(Console.class)));
@@ -97,7 +97,7 @@ final class MainWindow {
         stage.setTitle(look.text("product"));
         stage.setOnCloseRequest(event -> close());
         WindowPlacer.manage(stage, look);
-        // Styles and fonts are slow the first time, and are done before there is a window to stand empty.
+        // Styles and fonts are slow to load, so they are loaded before the window is shown.
         scene.getRoot().applyCss();
         curtain.resize(ScaledRoot.WIDTH, ScaledRoot.HEIGHT);
         curtain.layout();
@@ -109,9 +109,9 @@ final class MainWindow {
         }
     }
 
-    /** The curtain goes as soon as the console has something to show. */
+    /** Puts the console in this window, and removes the curtain as soon as the console has something to show. */
     void handTo(Console console, Runnable onceShown, Runnable beforeClosing) {
-        // A first screen may have to wait, as for another machine.
+        // The first screen may be slow to come, for example when it waits for another machine.
         after(LONGEST_UNSEEN, this::show);
         console.moveInto(layers);
         console.attach(stage, () -> {
@@ -129,7 +129,7 @@ final class MainWindow {
         });
     }
 
-    /** The cache is for launches, and not for every size that the window is dragged through. */
+    /** Stops caching pictures, so that resizing does not fill the cache, and stores the true content size. */
     private void settle() {
         look.sprites().useCache(null);
         Dimension2D found = windowOpening.room();
@@ -138,7 +138,7 @@ final class MainWindow {
         }
     }
 
-    /** Whatever there is of a console is put out of reach, as its voyage is closed. */
+    /** Shows why start-up failed. Any console in the window is hidden, because its session is closed. */
     void explain(String why, Optional<Duration> atMost) {
         failed = true;
         layers.getChildren().forEach(layer -> layer.setVisible(layer.equals(front)));
@@ -151,7 +151,7 @@ final class MainWindow {
         atMost.ifPresent(time -> after(time, this::close));
     }
 
-    /** Answers true if the player wants the backup restored. Any other answer, or none in time, closes the window. */
+    /** Completes with true if the player wants the backup restored. A refusal or a timeout closes the window. */
     CompletableFuture<Boolean> offerBackup(String offer, Optional<Duration> atMost) {
         CompletableFuture<Boolean> accepted = new CompletableFuture<>();
         Node shown = showPrompt(new Prompt(

@@ -29,7 +29,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The ways between the console's screens. */
+/** Builds the console's top-level screens and switches between them. */
 @Singleton
 public final class ScreenNavigator implements Navigation {
     private final Console console;
@@ -92,7 +92,7 @@ public final class ScreenNavigator implements Navigation {
         console.show(screen.node(), screen.firstFocus());
     }
 
-    /** Opens at the drill's game and difficulty, so that its bests are in view when it ends. */
+    /** Opens the practice screen at the run's game and difficulty, so that its best scores show afterwards. */
     public void practiceAt(PracticeRun run) {
         PracticeScreen screen = practiceScreens.get();
         screen.turnTo(run);

@@ -8,7 +8,7 @@ import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.stage.Stage;
 
-/** Brings a window on to the screen so that the first that is seen of it is whole, and at its true size. */
+/** Shows a window so that its first visible frame is fully drawn and at its final size. */
 final class WindowOpening {
 
     private final Stage stage;
@@ -17,14 +17,14 @@ final class WindowOpening {
     private boolean sized;
     private boolean drawn;
 
-    /** The content is a child of the scene's root. */
+    /** The content must be a child of the scene's root. */
     WindowOpening(Stage stage, Node content, Sprites sprites) {
         this.stage = stage;
         this.content = content;
         this.sprites = sprites;
     }
 
-    /** Where windows can be see-through, this one is until it has been drawn. */
+    /** Shows the window. Where the platform allows, it stays transparent until it has been drawn. */
     void begin(Dimension2D likelyRoom, Duration longestSizing) {
         stage.setOpacity(0);
         if (!stage.isMaximized() && !stage.isFullScreen()) {
@@ -38,12 +38,12 @@ final class WindowOpening {
         });
     }
 
-    /** Runs the action once what the window now holds can be seen, with all its art. */
+    /** Runs the action once the window's current content is on screen, with all its art. */
     void onceSeen(Runnable then) {
         FrameWaiter.onceDrawn(stage.getScene(), this::whole, () -> FrameWaiter.when(() -> drawn, then));
     }
 
-    /** Inside the frame. */
+    /** Returns the size of the area inside the window's frame. */
     Dimension2D room() {
         return new Dimension2D(stage.getScene().getWidth(), stage.getScene().getHeight());
     }
@@ -52,9 +52,9 @@ final class WindowOpening {
         return sized && sprites.idle();
     }
 
-    /** A window passes through other sizes as it comes up, and the art would be baked and drawn for each of them. */
+    /** Hides the content until the window reaches its size, or the art would be baked for each size on the way. */
     private void holdUntilSized(Dimension2D likelyRoom, Duration longest) {
-        // What is made invisible loses the focus, and what is merely clear does not.
+        // An invisible node loses the focus, but a transparent one keeps it.
         content.setOpacity(0);
         content.setManaged(false);
         long deadline = System.nanoTime() + longest.toNanos();

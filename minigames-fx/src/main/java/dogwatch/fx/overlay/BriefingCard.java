@@ -25,7 +25,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The goal, rules and controls, shown before the clock starts. Modifiers and stakes stand on either side of it. */
+/** The card that shows a game's goal, rules and controls before the clock starts. */
 final class BriefingCard extends Panel {
     private static final double WIDTH = 740;
     private static final int CONTROL_COLUMNS = 2;
@@ -78,7 +78,7 @@ final class BriefingCard extends Panel {
         setMaxSize(pictured ? WIDTH + Boxes.MARGIN + Covers.WIDTH : WIDTH, USE_PREF_SIZE);
     }
 
-    /** Those that cannot be seen beside the card. */
+    /** Returns the side panels to put on the card itself, for when they cannot be seen beside it. */
     private static List<Node> panels(Look look, MatchRequest<?, ?, ?> request, GameView<?, ?> view) {
         List<Modifier> modifiers = request.match().setup().context().modifiers();
         List<Node> panels = new ArrayList<>();

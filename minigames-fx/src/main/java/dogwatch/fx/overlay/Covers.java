@@ -12,7 +12,7 @@ public final class Covers {
 
     private Covers() {}
 
-    /** A plug-in's cover may be of any size, and must not push its neighbours about. */
+    /** Returns the cover scaled to the width. Its size is forced, because a plug-in's cover may be any size. */
     public static Node of(Look look, GameView<?, ?> view, double width) {
         double zoom = width / WIDTH;
         ImageView picture = look.sprite(view.cover().zoomed(zoom));

@@ -23,25 +23,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the window's key and mouse events into controls and pointers, with no repeats and no stray releases. */
 final class InputRouter {
-    /** Who is listening. */
+    /** What is receiving input. */
     enum Mode {
         BOARD,
-        /** A card with buttons, which gets the keys that the target has no use for. */
+        /** A card with buttons, which gets the keys that the target does not use. */
         CARD,
-        /** Nobody, for the moment. */
+        /** Nothing takes input, as during the count-in. */
         WAITING
     }
 
-    /** Where input goes. */
+    /** The receiver of the routed input. */
     interface Target {
         Mode mode();
 
-        /** Says whether the key changed the phase, and so has been used up. */
+        /** Handles a key, and returns whether it changed the phase and so was consumed. */
         boolean key(KeyControl control, boolean down);
 
         void pointer(Pointer pointer);
 
-        /** Offered every fresh press first. Says whether it cut an animation short. */
+        /** Called first for every new press. Returns whether it skipped an animation. */
         boolean skip();
     }
 
@@ -50,22 +50,22 @@ final class InputRouter {
     private final Optional<LocalPlayer> bystander;
     private final Set<Input> held = new HashSet<>();
 
-    /** Keys that went down during the count-in. The board hears of them with their first repeat. */
+    /** Keys that were pressed during the count-in. The board receives them at their first auto-repeat. */
     private final Set<Input> early = new HashSet<>();
 
-    /** Where the pointer was moved to during the count-in. One that was left at rest is none of the board's business. */
+    /** Where the pointer was moved to during the count-in. If it did not move, the board is not told of it. */
     private @Nullable Point2D earlyPointer;
 
     private boolean dragging;
 
-    /** The bystander's keys are left to whatever has the other half of the screen. */
+    /** The bystander is the player on the other half of the screen, whose keys the router ignores. */
     InputRouter(KeyBindings bindings, Target target, Optional<LocalPlayer> bystander) {
         this.bystander = bystander;
         this.bindings = bindings;
         this.target = target;
     }
 
-    /** Keys are taken at the scene, so they arrive wherever the focus is. */
+    /** Starts routing input. Keys are filtered at the scene, so they arrive wherever the focus is. */
     Subscription attach(Node area, Function<Point2D, Vec> toBoard) {
         Scene scene = area.getScene();
         EventHandler<KeyEvent> keys = this::onKey;
@@ -74,7 +74,7 @@ final class InputRouter {
         return () -> scene.removeEventFilter(KeyEvent.ANY, keys);
     }
 
-    /** A release may never arrive once the window has lost focus. */
+    /** Forgets all held input, because a release may never arrive once the window has lost the focus. */
     void forgetHeld() {
         held.clear();
         early.clear();
@@ -82,7 +82,7 @@ final class InputRouter {
         dragging = false;
     }
 
-    /** Gives it once. */
+    /** Returns where the pointer was moved to during the count-in, and clears it. */
     Optional<Point2D> takeEarlyPointer() {
         Optional<Point2D> place = Optional.ofNullable(earlyPointer);
         earlyPointer = null;
@@ -115,7 +115,7 @@ final class InputRouter {
             early.add(key);
         }
         boolean used = target.skip() || send(key, true);
-        // Added last: a key that pauses the match is still down, and its repeats must not undo the pause.
+        // This is added last because pausing clears the set, and the key's repeats must not undo the pause.
         held.add(key);
         return used;
     }

@@ -22,11 +22,11 @@ import javafx.scene.Node;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
-/** One match in the overlay, from briefing to result card: which phase follows which. */
+/** The state machine that takes one match in the overlay from its briefing to its result card. */
 final class MatchFlow<A, V> implements InputRouter.Target {
     private static final double HOLD_SECONDS = 0.5;
 
-    /** A board's own ending is safe for this long from the presses that brought it about. */
+    /** How long a board's ending cannot be skipped, so that the last presses of the game do not skip it. */
     private static final double UNSKIPPABLE_SECONDS = 1.2;
 
     private final Look look;
@@ -86,7 +86,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
 
     private void firstPhase() {
         if (match.paused() && request.referee().suspends()) {
-            // The player has only just asked for it.
+            // The player has just chosen to resume, so the match does not wait on a pause card.
             countIn();
         } else if (match.paused()) {
             begun = true;
@@ -147,14 +147,14 @@ final class MatchFlow<A, V> implements InputRouter.Target {
     private void play() {
         enter(OverlayPhase.PLAYING);
         match.resume();
-        // A match resumed after a crash may have been cut off with something in hand.
+        // A match resumed after a crash may have been cut off while a control was held.
         matchPresenter.release();
         input.takeEarlyPointer()
                 .map(matchPresenter::toBoard)
                 .ifPresent(at -> matchPresenter.pointer(new Pointer(Pointer.Gesture.MOVE, at)));
     }
 
-    /** Stops the clock, lets go of all input and shuts the board away. */
+    /** Stops the clock, releases all input and closes the shutter over the board. */
     private void suspend(OverlayPhase next) {
         if (phase == OverlayPhase.PLAYING) {
             matchPresenter.release();
@@ -193,7 +193,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         suspend(OverlayPhase.SHIP_PAUSED);
         if (begun) {
             Prompt prompt = prompts.shipPaused(pause, Optional.empty());
-            // Its button does not take the focus, or a key that was meant for the game would start the ship again.
+            // The button does not take the focus, or a key meant for the game would unpause the ship.
             frame.showCard(prompt, prompt);
         } else {
             show(prompts.shipPaused(pause, Optional.of(() -> close(new Exit.Declined()))));
@@ -211,7 +211,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         }
     }
 
-    /** Esc, or the button in the corner. */
+    /** Handles Esc, or the button in the corner. */
     private void back() {
         switch (phase) {
             case BRIEFING -> close(new Exit.Declined());
@@ -244,13 +244,13 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         holdIfOver();
     }
 
-    /** Closes without asking, and keeps the match as far as it has come. Returns whether it can be resumed. */
+    /** Closes without asking, and saves the match so far. Returns whether it can be resumed. */
     boolean setAside() {
         boolean unfinished = begun && !match.over();
         if (unfinished) {
             guarded(() -> suspend(OverlayPhase.PAUSED));
         }
-        // A game that throws as it is suspended has closed already, and is given up.
+        // A game that throws while being suspended has already closed, and cannot be resumed.
         boolean kept = unfinished && !closed;
         close(begun ? new Exit.Done() : new Exit.Declined());
         return kept;
@@ -270,7 +270,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         }
     }
 
-    /** The result goes to the referee at once; only the card waits. */
+    /** Ends play if the match is over. The result is submitted at once, and its card is shown after a delay. */
     private void holdIfOver() {
         if (closed || resultCard != null || !match.over()) {
             return;
@@ -359,7 +359,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         }
     }
 
-    /** Runs code that calls into a game, whose faults must not take the console with them. */
+    /** Runs code that calls into a game. If it throws, the match closes and the console keeps running. */
     private void guarded(Runnable work) {
         if (closed) {
             return;

@@ -32,7 +32,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.image.Image;
 import org.jspecify.annotations.Nullable;
 
-/** Joins a match to its board: ticks one, draws the other, and passes actions between them. */
+/** Connects a match to its board: ticks the match, draws the board and passes actions between them. */
 final class MatchPresenter<A, V> {
     private final Look look;
     private final MatchRequest<?, A, V> request;
@@ -61,7 +61,7 @@ final class MatchPresenter<A, V> {
                 controlled ? (double) match.setup().speed() / Player.FULL_SPEED : 1);
     }
 
-    /** Builds the board behind the shutter, but not in the first frame, which belongs to the briefing. */
+    /** Builds the board behind the shutter. It skips the first frame, so that the briefing appears quickly. */
     void prepare() {
         if (world != null || framesWaited++ == 0 || !FxglWorld.ready()) {
             return;
@@ -79,7 +79,7 @@ final class MatchPresenter<A, V> {
         show(board);
         frame.place(world.node(), board.status());
         draw(0);
-        // The board is shut away, so whatever it has started must not be heard yet.
+        // The board is still hidden, so any drone that it has started is silenced.
         look.mixer().setDrone(Drone.SILENT);
     }
 
@@ -126,7 +126,7 @@ final class MatchPresenter<A, V> {
         }
     }
 
-    /** Lets sparks and floating words run out while the board itself stays still. */
+    /** Lets sparks and floating text finish while the board itself stays still. */
     void fadeEffects(double seconds) {
         if (world != null) {
             world.step(seconds);
@@ -155,7 +155,7 @@ final class MatchPresenter<A, V> {
             return;
         }
         if (match.game() instanceof DeckGame) {
-            // One who plays alone may use either set of keys.
+            // A lone player may use either set of keys.
             int seat = Math.max(
                     0, LocalPlayer.of(control).map(localSeats.people()::indexOf).orElse(0));
             everyonesControls().get(seat).key(LocalPlayer.plain(control), down);

@@ -8,7 +8,7 @@ import dogwatch.styles.input.LocalPlayer;
 import java.util.List;
 
 /**
- * A match as it is handed to the overlay.
+ * A request to open a match in the overlay.
  *
  * @param step advances the match one tick; a replay feeds in its moves here
  * @param heading what the match is for, such as the task's title
@@ -22,13 +22,13 @@ public record MatchRequest<O, A, V>(
         ResultHandler referee,
         Placing placing) {
 
-    /** Who plays, and what for. */
+    /** Why the match is being played. */
     public enum Purpose {
         TASK,
         PRACTICE,
-        /** From the deck. */
+        /** An off-watch game, started from the deck. */
         VISIT,
-        /** Practice again at once, so with no briefing. */
+        /** A practice run played again at once, with no briefing. */
         RETRY,
         /** A bot's match or a replay: no briefing, no input and nothing to lose. */
         WATCH;
@@ -43,10 +43,10 @@ public record MatchRequest<O, A, V>(
     }
 
     /**
-     * Where the match is played.
+     * Where on the screen the match is played, and by which local player.
      *
-     * @param lead who has the first seat
-     * @param half whether it takes only the right half of the screen, and leaves the other player their keys
+     * @param lead the player in the first seat
+     * @param half whether the match takes only the right half of the screen, leaving the other player their keys
      */
     public record Placing(LocalPlayer lead, boolean half) {
         static final Placing USUAL = new Placing(LocalPlayer.FIRST, false);
@@ -56,15 +56,15 @@ public record MatchRequest<O, A, V>(
         return new MatchRequest<>(match, step, purpose, heading, stakes, referee, where);
     }
 
-    /** Whether two people play it. */
+    /** Returns whether two people play the match. */
     boolean paired() {
         return purpose != Purpose.WATCH && Party.in(match.game(), match.setup()).twoPeople();
     }
 
-    /** What one outcome would bring. */
+    /** The consequence of one outcome, as shown to the player. */
     public record Stake(String label, Tone tone, String consequence) {}
 
-    /** A match that runs by its own steps. One that is paused is resumed without a briefing. */
+    /** Creates a request for a live match. A paused match is resumed without a briefing. */
     public static <O, A, V> MatchRequest<O, A, V> of(
             Match<O, A, V> match, Purpose purpose, String heading, List<Stake> stakes, ResultHandler referee) {
         return new MatchRequest<>(match, match::step, purpose, heading, stakes, referee, Placing.USUAL);

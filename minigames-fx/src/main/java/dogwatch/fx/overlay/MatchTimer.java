@@ -13,7 +13,7 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-/** The time left, large. A match with no limit shows the time taken. */
+/** The large display of the time left, or of the time taken if the match has no limit. */
 final class MatchTimer extends VBox {
     private static final int LAST_SECONDS = 5;
     private static final int SEGMENTS = 18;

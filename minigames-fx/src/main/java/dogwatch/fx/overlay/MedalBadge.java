@@ -8,7 +8,7 @@ import dogwatch.styles.widgets.Icon;
 import javafx.geometry.Pos;
 import javafx.scene.layout.HBox;
 
-/** A medal as one, two or three stars in its metal. */
+/** A medal, drawn as one, two or three stars in the medal's colour. */
 public final class MedalBadge extends HBox {
     public MedalBadge(Look look, Medal medal) {
         super(Boxes.TIGHT);

@@ -41,7 +41,7 @@ public final class Overlay {
         StackPane.setAlignment(node, Pos.CENTER_RIGHT);
     }
 
-    /** Lay it over everything else, and disable what lies below while {@link #openProperty()} is true. */
+    /** Returns the layer. Put it on top, and disable what is below while {@link #openProperty()} is true. */
     public Region node() {
         return node;
     }
@@ -64,9 +64,9 @@ public final class Overlay {
     }
 
     /**
-     * Opens on a match. However it ends, the referee is told exactly once.
+     * Opens a match. However it ends, its {@link ResultHandler} is told exactly once.
      *
-     * @param strip stays in view along the top
+     * @param strip the strip that stays in view along the top
      */
     public <O, A, V> void open(MatchRequest<O, A, V> request, Node strip) {
         if (matchFlow != null) {
@@ -87,7 +87,7 @@ public final class Overlay {
         half.set(request.placing().half());
         open.set(true);
         opened.start(clock);
-        // Done now, this fills the wait for the next frame.
+        // Styling and layout are done at once, to use the wait for the next frame.
         node.applyCss();
         node.getParent().layout();
     }
@@ -114,7 +114,7 @@ public final class Overlay {
         node.getChildren().clear();
     }
 
-    /** Pauses a match that is running, as when the gamepad that plays it is pulled out. */
+    /** Pauses a running match, for example when its gamepad is unplugged. */
     public void pause() {
         if (matchFlow != null) {
             matchFlow.interrupt();
@@ -137,12 +137,12 @@ public final class Overlay {
         }
     }
 
-    /** Suspends the match and closes, as when the ship goes to red alert. Returns whether a match was left to resume. */
+    /** Suspends the match and closes, as at red alert. Returns whether there is a match to resume. */
     public boolean setAside() {
         return matchFlow != null && matchFlow.setAside();
     }
 
-    /** Closes with no result, as when the window goes. A task's attempt stays open, to be resumed. */
+    /** Closes without submitting a result. A task's attempt stays open, so that it can be resumed. */
     public void close() {
         if (matchFlow != null) {
             matchFlow.close(new ResultHandler.Exit.Done());

@@ -64,7 +64,7 @@ final class OverlayFrame extends BorderPane {
         Dimension2D whole = wide(view) ? GameView.WIDEST : GameView.LARGEST;
         Dimension2D room = half ? GameView.HALF : whole;
         timer = new MatchTimer(look, context.timeLimit(), request.match().tick());
-        // A deck game keeps any clock that matters on its own board.
+        // An off-watch game with no time limit shows any clock that it needs on its own board.
         timer.setVisible(context.timeLimit() > 0 || !(request.match().game() instanceof DeckGame));
         shutter = new Shutter(look, Tone.of(game.venue()), room);
         status = new Panel(request.heading());
@@ -72,7 +72,7 @@ final class OverlayFrame extends BorderPane {
         boolean watching = request.purpose() == MatchRequest.Purpose.WATCH;
         String way = request.referee().suspends() ? "suspend" : "abort";
         corner = Buttons.plain(look, "abort", look.withKey(watching ? "close" : way, KeyControl.BACK), back);
-        // Space and Tab belong to the game; Esc is this button's key.
+        // Space and Tab belong to the game, so this button takes no focus. Esc activates it.
         corner.setFocusTraversable(false);
 
         surroundings(view).filter(art -> !half).map(look::sprite).ifPresent(centre.getChildren()::add);
@@ -84,7 +84,7 @@ final class OverlayFrame extends BorderPane {
         page.setMaxSize(ScaledRoot.WIDTH, USE_PREF_SIZE);
 
         halo = look.sprite(Art.of(OverlayFrame.class, "halo"));
-        // It takes a third of the time to paint, and so comes with the board, a frame after the briefing.
+        // The halo takes a third of the painting time, so it appears with the board, a frame after the briefing.
         halo.setVisible(false);
         dimmer.setOpacity(DIMMED);
         dimmer.setVisible(false);
@@ -92,7 +92,7 @@ final class OverlayFrame extends BorderPane {
         cards.setPickOnBounds(false);
         cards.setVisible(false);
         if (spacious(look, request, view)) {
-            // Cards then stand before the middle of the board, which is not the middle of the screen.
+            // Centres the cards on the board, which is not in the middle of the screen.
             cards.setPadding(new Insets(HEADER_HEIGHT, SIDE_WIDTH + Boxes.WIDE, 0, 0));
         }
         StackPane stage = new StackPane(halo, page, dimmer, cards);
@@ -122,7 +122,7 @@ final class OverlayFrame extends BorderPane {
 
     private Node halfHeader() {
         VBox title = new VBox(Boxes.TIGHT, Type.TITLE.label(game.name()), Type.BODY.paragraph(look.text("goal")));
-        // The briefing says the same, and would cover all but the first letters.
+        // The briefing shows the same text, and would cover all but its first letters.
         title.visibleProperty().bind(briefing.not());
         return Boxes.row(Boxes.WIDE, Boxes.growing(title), Boxes.unsqueezed(corner));
     }
@@ -136,7 +136,7 @@ final class OverlayFrame extends BorderPane {
         return view instanceof OffWatchView<?, ?> own ? own.surroundings() : Optional.empty();
     }
 
-    /** Whether a card has a whole wide board to stand before. */
+    /** Returns whether cards have the full width of a wide board: no UI zoom and no split screen. */
     static boolean spacious(Look look, MatchRequest<?, ?, ?> request, GameView<?, ?> view) {
         return wide(view) && look.zoom() <= 1 && !request.placing().half();
     }
@@ -148,7 +148,7 @@ final class OverlayFrame extends BorderPane {
         return hints;
     }
 
-    /** The game's own, and the keys of a second player if there is one. */
+    /** Returns the game's control hints, and the second player's keys if two people play. */
     static List<Hint> controls(Look look, GameView<?, ?> view, MatchRequest<?, ?, ?> request) {
         List<Hint> hints = new ArrayList<>(view.controls(look));
         if (request.paired()) {
@@ -178,7 +178,7 @@ final class OverlayFrame extends BorderPane {
         board.setId("board");
         halo.setVisible(true);
         centre.getChildren().add(centre.getChildren().indexOf(shutter), board);
-        // Hidden outright, so that no edge of it can be studied past the shutter.
+        // The board is invisible while the shutter is closed, so that its edges cannot be studied.
         board.visibleProperty().bind(shutter.ajarProperty());
         status.getChildren().add(boardStatus);
     }
@@ -199,7 +199,7 @@ final class OverlayFrame extends BorderPane {
         centre.requestFocus();
     }
 
-    /** Only for the result. Any other card stands before the shutter, and the panels beside it are there to be read. */
+    /** Dims the screen for the result card. Other cards leave it bright, so that the side panels can be read. */
     void dim() {
         dimmer.setVisible(true);
     }
@@ -212,12 +212,12 @@ final class OverlayFrame extends BorderPane {
         return timer;
     }
 
-    /** The game in the words of its view. */
+    /** Returns the game's definition, with the texts from its view. */
     MiniGameDefinition game() {
         return game;
     }
 
-    /** A task's title. Off watch the heading is only the name of a room, so it is the game's. */
+    /** Returns the task's title, or off watch the game's name, since the heading there only names a room. */
     String briefingTitle() {
         return briefingTitle;
     }

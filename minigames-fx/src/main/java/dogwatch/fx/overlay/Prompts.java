@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 
-/** The questions that a stopped match can put. */
+/** Builds the prompts shown while a match is paused. */
 record Prompts(Look look, MatchRequest.Purpose purpose, ResultHandler referee) {
     Prompt paused(Runnable resume) {
         return stopped("paused.detail", resume);
@@ -18,7 +18,7 @@ record Prompts(Look look, MatchRequest.Purpose purpose, ResultHandler referee) {
         return stopped("paused.away", resume);
     }
 
-    /** A player who has not begun yet is given a way to leave at no cost. */
+    /** Builds the prompt for a paused ship. A player who has not begun yet can leave at no cost. */
     Prompt shipPaused(ShipPause pause, Optional<Runnable> leave) {
         Stream<Button> start = pause.startShip().stream()
                 .map(action -> Buttons.primary(look, "run-ship", look.text("ship_paused.start"), action));

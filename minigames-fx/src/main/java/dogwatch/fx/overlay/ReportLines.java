@@ -14,11 +14,11 @@ import java.util.function.DoubleConsumer;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The part of the result card that waits for the referee: changes to the ship, or the medal and personal best. */
+/** The part of the result card shown once the result is saved: changes to the ship, or medal and best score. */
 final class ReportLines extends VBox {
     private static final double GAUGE_WIDTH = 240;
 
-    /** A scenario can chain any number of changes; the log has them all. */
+    /** The most changes shown. A scenario can chain any number of them, and the log lists them all. */
     private static final int MOST_LINES = 8;
 
     private final Look look;

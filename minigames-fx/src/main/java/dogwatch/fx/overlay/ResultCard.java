@@ -35,7 +35,7 @@ import javafx.scene.image.Image;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** Stamps the outcome, counts the score up, and says why it ended so and what changed. */
+/** The card shown after a match, with the outcome, the score, the reason and what changed. */
 final class ResultCard extends Panel {
     private static final double WIDTH = 700;
     private static final double COUNT_SECONDS = 0.8;
@@ -93,14 +93,14 @@ final class ResultCard extends Panel {
             points.getChildren().add(Type.NOTE.label(look.text("at_speed", speed), Tone.INFO));
         }
         points.setAlignment(Pos.CENTER_RIGHT);
-        // Half a screen at a large UI scale has no room for the two side by side.
+        // Half a screen at a large UI scale has no room for the stamp and the score side by side.
         boolean cramped = request.placing().half() && look.zoom() > 1;
         getChildren()
                 .add(
                         cramped
                                 ? Boxes.flow(Boxes.WIDE, stamp, points)
                                 : Boxes.row(Boxes.WIDE, stamp, Boxes.spring(), points));
-        // Off watch, the words for a failure would tell of a game that was never played out.
+        // An aborted off-watch game has its own text, as the failure text describes a game played to the end.
         boolean left = result.outcome() == Outcome.ABORT && request.match().game() instanceof DeckGame;
         explain(left ? look.text("result.left") : meanings.of(result.outcome()));
         buttons = Boxes.row(Boxes.WIDE, done, again, saveAgain, Boxes.spring(), seed);
@@ -158,7 +158,7 @@ final class ResultCard extends Panel {
         answered = true;
         report.showUnsaved(look.texts().describe(cause));
         Boxes.show(saveAgain, true);
-        // A console sends a kept result again by itself, and the card learns of that only by asking.
+        // The console resends an unsaved result by itself, and the card finds out only by sending again.
         if (request.referee().maySaveLater(cause)) {
             resendAtAge = OptionalDouble.of(age + RESEND_SECONDS);
         }
@@ -191,7 +191,7 @@ final class ResultCard extends Panel {
         report.moveGauges(Ease.out((age - Ease.PANEL) / (REVEAL_SECONDS - Ease.PANEL)));
     }
 
-    /** Says whether there was anything left to skip. */
+    /** Skips the reveal animation, and returns whether it was still running. */
     boolean skip() {
         boolean early = age < REVEAL_SECONDS;
         animate(REVEAL_SECONDS);
@@ -210,7 +210,7 @@ final class ResultCard extends Panel {
         }
     }
 
-    /** A game's bundle may have its own words for a side effect, under what it changes. */
+    /** Describes a side effect, using the game's own text for the effect's target if its bundle has one. */
     private String describe(SideEffect effect) {
         return look.texts()
                 .find("side_effect." + requireNonNullElse(effect.target(), "glitch"))

@@ -6,16 +6,16 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a result did, for the result card.
+ * The effects of a result, as listed on the result card.
  *
- * @param earlierBest in practice, the best score before this run; 0 for a first run
+ * @param earlierBest for a practice run, the best score before it; 0 for a first run
  */
 public record ResultReport(List<Change> changes, OptionalInt earlierBest) {
     public static final ResultReport EMPTY = new ResultReport(List.of(), OptionalInt.empty());
 
-    /** One line, with a gauge that moves when it is about a system's health. */
+    /** One line of the report. It has a moving gauge if it is about a system's health. */
     public record Change(String words, Tone tone, @Nullable GaugeMove gauge) {}
 
-    /** Health before and after. */
+    /** A system's health before and after the change. */
     public record GaugeMove(double from, double to) {}
 }

@@ -55,7 +55,7 @@ final class Shutter extends StackPane {
         close();
     }
 
-    /** Whether any of the board may be seen. */
+    /** Whether the doors are at least partly open. */
     ReadOnlyBooleanProperty ajarProperty() {
         return ajar.getReadOnlyProperty();
     }
@@ -66,7 +66,7 @@ final class Shutter extends StackPane {
         dial.setVisible(false);
     }
 
-    /** Shows the count at a time since it began, and says whether it is over. */
+    /** Shows the count-in at the given time since it began, and returns whether it is over. */
     boolean countIn(double seconds) {
         int now = (int) (seconds / BEAT_SECONDS);
         if (now != beat) {
@@ -83,7 +83,7 @@ final class Shutter extends StackPane {
         return beat >= BEATS;
     }
 
-    /** For a game that waits for its player anyway: the doors part with no count. */
+    /** Opens the doors with no count-in, for a turn-based game. Returns whether they are fully open. */
     boolean openAtOnce(double seconds) {
         part(Ease.out(seconds / BEAT_SECONDS));
         setVisible(seconds < BEAT_SECONDS);

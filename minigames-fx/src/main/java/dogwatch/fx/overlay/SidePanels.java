@@ -15,7 +15,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The panels beside the board that the overlay fills by itself. */
+/** Builds the modifiers and stakes panels that stand beside the board. */
 final class SidePanels {
     private static final int INTENSITY_SEGMENTS = 10;
     private static final double INTENSITY_WIDTH = 110;

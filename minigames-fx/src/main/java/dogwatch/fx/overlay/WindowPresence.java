@@ -8,7 +8,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.util.Subscription;
 
-/** Whether the player can see and reach a window. */
+/** Tracks whether a window has the focus and is not minimised. */
 final class WindowPresence {
     private WindowPresence() {}
 

@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Something that one of the crew did best. The figure is what earned it. */
+/** An award for the crew member who did something best. The figure is the number that earned it. */
 public record Award(Kind kind, String name, long figure) {
     private static final int MOST_SHOWN = 3;
     private static final int CLEAN_SHEET_TASKS = 3;
     private static final long CLOSE_SECONDS = 10;
 
-    /** In the order in which they are offered. */
+    /** The kinds of award, in the order in which they are given out. */
     public enum Kind {
         SHARPEST,
         CLOSE_SHAVE,
@@ -25,7 +25,7 @@ public record Award(Kind kind, String name, long figure) {
         MAINSTAY
     }
 
-    /** Nobody gets a second while someone else has earned a first, and players come before the AI crew. */
+    /** Picks the awards to show. First awards come before anyone's second, and players before the AI crew. */
     public static List<Award> of(Debrief debrief) {
         List<Award> given = new ArrayList<>();
         for (Kind kind : Kind.values()) {
@@ -48,7 +48,7 @@ public record Award(Kind kind, String name, long figure) {
                 .toList();
     }
 
-    /** A tie goes to whoever has been given the fewest so far. */
+    /** Finds the winner of one award. A tie goes to whoever has the fewest awards so far. */
     private static Optional<Award> best(Kind kind, List<Debrief.Tally> tallies, List<Award> given) {
         Comparator<Award> byFigure = Comparator.comparingLong(Award::figure);
         Comparator<Award> byHeld = Comparator.comparingLong(award ->
@@ -59,7 +59,7 @@ public record Award(Kind kind, String name, long figure) {
                 .max((kind == Kind.CLOSE_SHAVE ? byFigure.reversed() : byFigure).thenComparing(byHeld.reversed()));
     }
 
-    /** 0 when the award is not earned. */
+    /** Returns the crew member's figure for the award, or 0 if they have not earned it. */
     private static long figure(Kind kind, Debrief.Tally tally) {
         return switch (kind) {
             case SHARPEST ->

@@ -26,7 +26,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.MasterDetailPane;
 
-/** Every stored result, newest first, a page at a time. */
+/** The screen that lists all stored results, newest first, a page at a time. */
 public final class HistoryScreen {
     private static final int PAGE_LENGTH = 100;
     private static final double TABLE_SHARE = 0.77;
@@ -91,7 +91,7 @@ public final class HistoryScreen {
 
     private void load(int skip) {
         skipped = skip;
-        // One more than is shown, to learn whether there is another page.
+        // Loads one extra row to find out whether there is another page.
         console.whenDone(records.history(source.get(), skip, PAGE_LENGTH + 1), rows -> {
             table.getItems().setAll(rows.subList(0, Math.min(rows.size(), PAGE_LENGTH)));
             table.sort();

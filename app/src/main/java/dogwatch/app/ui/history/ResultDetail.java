@@ -31,7 +31,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** What one stored attempt was up against, and what it did. */
+/** The details of one stored result: its score, its modifiers and its effects on the ship. */
 final class ResultDetail extends Panel {
     private static final double COVER_WIDTH = 136;
 
@@ -49,7 +49,7 @@ final class ResultDetail extends Panel {
         getChildren().addAll(Boxes.growing(new FollowingScrollPane(lines)), replay);
     }
 
-    /** Its score is set beside those of the listed results at the same game. */
+    /** Shows a result, and compares its score with the listed results for the same game. */
     void show(@Nullable StoredResult stored, List<StoredResult> listed) {
         replay.setDisable(stored == null);
         if (stored == null) {

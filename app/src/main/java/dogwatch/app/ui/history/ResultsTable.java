@@ -23,7 +23,7 @@ import javafx.scene.Node;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.HBox;
 
-/** The columns of the history. Each sorts by its value, not by its words. */
+/** The table of results on the history screen. Each column sorts by its value, not by its text. */
 final class ResultsTable extends TableView<StoredResult> {
 
     private static final double NARROW = 104;
@@ -32,7 +32,7 @@ final class ResultsTable extends TableView<StoredResult> {
     private static final double BROADEST = 264;
     private static final double THUMBNAIL = 56;
 
-    /** A plug-in's game that has since been taken away has no view. */
+    /** A game's name and view. The view is empty if the game's plug-in has been removed. */
     private record Title(String name, Optional<? extends GameView<?, ?>> view) implements Comparable<Title> {
         @Override
         public int compareTo(Title other) {

@@ -14,7 +14,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 
-/** How one result stands among its neighbours at the same game, oldest first. */
+/** A bar chart that compares one result with others for the same game, oldest first. */
 final class ScoreBars extends VBox {
     private static final int MOST_BARS = 12;
     private static final double BAR_WIDTH = 18;
@@ -22,7 +22,7 @@ final class ScoreBars extends VBox {
     private static final double SHORTEST = 3;
     private static final double OTHERS_OPACITY = 0.45;
 
-    /** The run is what {@link #around} gives. */
+    /** The run is the list that {@link #around} returns. */
     ScoreBars(Look look, StoredResult chosen, List<StoredResult> run) {
         super(Boxes.TIGHT);
         setId("score-bars");
@@ -41,7 +41,7 @@ final class ScoreBars extends VBox {
         getChildren().addAll(bars, Type.NOTE.paragraph(look.text("history.run", run.size(), best)));
     }
 
-    /** The latest results at the chosen one's game, or as much earlier a run as it takes to hold it. */
+    /** Returns the latest results for the chosen result's game, going further back if needed to include it. */
     static List<StoredResult> around(StoredResult chosen, List<StoredResult> listed) {
         List<StoredResult> alike = listed.stream()
                 .filter(each -> each.minigameType().equals(chosen.minigameType()))

@@ -23,7 +23,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a ship for the LAN from this console. The console then joins it like any other. */
+/** Hosts a ship on the LAN. This console then joins it like any other console. */
 @Singleton
 public final class HostingController {
     private final HostServices services;
@@ -40,17 +40,17 @@ public final class HostingController {
         session.beforeClosing(this::stop);
     }
 
-    /** Empty unless this console is hosting. */
+    /** Returns the server, or empty if this console is not hosting. */
     public Optional<ShipServer> server() {
         return Optional.ofNullable(server);
     }
 
-    /** The networks that the ship can be reached on just now. */
+    /** Returns the networks on which the ship can currently be reached. */
     List<Network> networks() {
         return lan.networks();
     }
 
-    /** The watch waits for its crew. */
+    /** Hosts a new watch. It starts paused, so that the crew can join. */
     CompletableFuture<JoinTarget> begin(Scenario scenario, long seed) {
         return CompletableFuture.supplyAsync(() ->
                 open(() -> host.host(scenario, seed, CrewSkills.USUAL, true).join()));
@@ -86,7 +86,7 @@ public final class HostingController {
         return new JoinTarget(List.of(running.localAddress()), running.code(Replies.Role.MASTER));
     }
 
-    /** Blocks until the watch is saved. */
+    /** Stops hosting, and blocks until the watch is saved. */
     synchronized void stop() {
         stopAnnouncing.run();
         stopAnnouncing = () -> {};

@@ -28,7 +28,7 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The ways on to a shared ship: hosting one, or joining someone else's. */
+/** Hosts a shared ship, or joins someone else's. */
 @Singleton
 public final class JoinController {
     private final Console console;
@@ -103,7 +103,7 @@ public final class JoinController {
                 console::dismissQuestion);
     }
 
-    /** A console that is aboard its own ship already just follows it to the new watch. */
+    /** Joins the hosted ship. If this console has already joined, it follows the ship to the new watch. */
     private void board(CompletableFuture<JoinTarget> own) {
         console.whenDone(own.thenCombine(name(), Map::entry), ticket -> {
             if (sharedShipController == null) {
@@ -119,7 +119,7 @@ public final class JoinController {
         console.whenDone(name(), name -> showJoinScreen(name, "", ""));
     }
 
-    /** Straight to the ship, and to a station if one is named. If that fails, the join screen says why. */
+    /** Joins the ship at once, at the station if one is given. If that fails, the join screen says why. */
     public void join(String address, String code, Optional<Station> station) {
         console.whenDone(name(), name -> showJoinScreen(name, address, code).submit(station));
     }
@@ -131,7 +131,7 @@ public final class JoinController {
         return screen;
     }
 
-    /** The name in the settings, or else the player's login. Either is repaired if it breaks the rule for names. */
+    /** Returns the name in the settings, or else the login name, corrected if it is not a valid player name. */
     private CompletableFuture<String> name() {
         String fallback =
                 PlayerNames.repair(System.getProperty("user.name", "")).orElse(look.text("player"));
@@ -154,7 +154,7 @@ public final class JoinController {
                 failed);
     }
 
-    /** Under another name, or with another code. If the ship will not have that, the console goes back as it was. */
+    /** Joins again with another name or code. If the ship refuses, the console rejoins with the old ones. */
     void rejoin(SharedShipController old, JoinTarget joinTarget, String name) {
         console.whenDone(
                 old.end(),
@@ -164,7 +164,7 @@ public final class JoinController {
                 }));
     }
 
-    /** A host is asked first. */
+    /** Leaves the ship, asking for confirmation first if this console is the host. */
     void askToLeave() {
         if (hosting.server().isEmpty()) {
             leave();
@@ -185,7 +185,7 @@ public final class JoinController {
                 .map(SharedShipController::end)
                 .orElse(CompletableFuture.completedFuture(null));
         sharedShipController = null;
-        // The lobby must not be worked meanwhile, nor another watch begun while the old one still runs.
+        // Covers the lobby, so that nobody can use it or begin another watch while the old one still runs.
         console.veil(new Prompt(look.text("product"), look.text("leaving.title"), look.text("leaving.detail")));
         console.whenDone(left.thenRunAsync(hosting::stop), done -> backToStart(), failure -> {
             backToStart();

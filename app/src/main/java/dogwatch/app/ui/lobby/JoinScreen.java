@@ -33,17 +33,17 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The ships on the network, and boxes for a name, a code and an address. */
+/** The screen for joining a ship: the ships found on the LAN, and fields for a name, a code and an address. */
 final class JoinScreen {
     private static final double FORM_WIDTH = 600;
     private static final double TILE_HEIGHT = 72;
     private static final int LONGEST_CODE = 20;
     private static final int LONGEST_ADDRESS = 100;
 
-    /** What is in the boxes. */
+    /** The contents of the screen's text fields. */
     record Entry(String name, String address, String code) {}
 
-    /** Tries to join, and says why if it cannot. */
+    /** Tries to join a ship, and passes any failure to the callback. */
     @FunctionalInterface
     interface Joiner {
         void join(JoinTarget joinTarget, String name, Optional<Station> station, Consumer<Throwable> failed);

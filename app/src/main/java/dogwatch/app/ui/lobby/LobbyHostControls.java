@@ -113,7 +113,7 @@ final class LobbyHostControls {
     }
 
     private void askForNetwork() {
-        // The host may have joined the Wi-Fi since the lobby opened.
+        // The host may have connected to another network since the lobby opened.
         networks = findNetworks.get();
         refresh();
         List<Button> choices = new ArrayList<>();
@@ -156,7 +156,7 @@ final class LobbyHostControls {
 
     private void askToRemove(String name) {
         Runnable removeAndRenew = () -> {
-            // In this order, so that the player cannot slip back in with the old code between the two.
+            // The codes are renewed first, so that the player cannot rejoin with the old code in between.
             server.renewCodes();
             server.remove(name);
         };
@@ -175,7 +175,7 @@ final class LobbyHostControls {
                 console::dismissQuestion);
     }
 
-    /** The change waits for the disk, so it is made off the FX thread. */
+    /** Runs a change to the server off the FX thread, because it writes to disk. */
     private void change(Runnable work) {
         masterCodeShown = false;
         console.whenDone(CompletableFuture.runAsync(work), done -> refresh());
@@ -193,7 +193,7 @@ final class LobbyHostControls {
         console.ask(prompt(title, detail).with(scrolling), console::dismissQuestion);
     }
 
-    /** Cancel comes first, so it has the focus. */
+    /** Builds a prompt with Cancel as its first button, so that Cancel has the focus. */
     private Prompt prompt(String title, String detail, Button... confirmations) {
         Button cancel = Buttons.primary(look, "lobby-cancel", look.text("lobby.cancel"), console::dismissQuestion);
         return new Prompt(

@@ -37,7 +37,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** Where a console picks its seat, sees who is aboard, and a game master starts the watch. */
+/** The screen where players pick a seat and see who is aboard, and the game master starts the watch. */
 final class LobbyScreen {
     private static final double SIDE_WIDTH = 520;
 

@@ -12,7 +12,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** One seat in the lobby: its emblem, what is done there, and who has it. */
+/** The button for one seat in the lobby, showing its emblem, its role and who holds it. */
 final class SeatTile extends StackPane {
     private static final double FACE_WIDTH = 900;
 

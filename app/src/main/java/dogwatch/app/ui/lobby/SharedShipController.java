@@ -34,7 +34,7 @@ import javafx.application.Platform;
 import javafx.scene.control.Button;
 import org.jspecify.annotations.Nullable;
 
-/** This console's stay on a shared ship: it moves between the lobby, a seat and the debrief, and minds the link. */
+/** Runs this console on a shared ship: switches between lobby, seat and debrief, and reports a lost link. */
 final class SharedShipController {
     private final Console console;
     private final Look look;
@@ -53,7 +53,7 @@ final class SharedShipController {
     private Optional<Station> wanted = Optional.empty();
     private List<String> aboard = List.of();
 
-    /** Keeps whatever is on the screen up to date, when that is not a duty. */
+    /** Updates the lobby or the viewscreen. A {@link WatchController} updates its own screen. */
     private Consumer<ShipView> follower = view -> {};
 
     private boolean projecting;
@@ -98,7 +98,7 @@ final class SharedShipController {
         return berth().name();
     }
 
-    /** Answers when the host has been told. */
+    /** Leaves the ship. The future completes when the host has been told. */
     CompletableFuture<Void> end() {
         if (ended) {
             return CompletableFuture.completedFuture(null);
@@ -111,7 +111,7 @@ final class SharedShipController {
         return berth().leave();
     }
 
-    /** For when the program closes. Safe on any thread. */
+    /** Closes the connection when the program exits. Safe to call on any thread. */
     void disconnect() {
         Optional.ofNullable(berth).ifPresent(RemoteShipConnection::close);
     }
@@ -176,7 +176,7 @@ final class SharedShipController {
         projecting = false;
     }
 
-    /** Until the ship has first been seen there is no lobby, and it then comes by itself. */
+    /** Shows the lobby. Does nothing until the ship's first view arrives, which opens the lobby anyway. */
     void showLobby() {
         if (ship == null || ended) {
             return;

@@ -8,9 +8,9 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The one notice, at the start, of the plug-ins that were left out. */
+/** The dialog at start-up that lists the plug-ins that were skipped. */
 public final class PluginNotice {
-    /** As many as fit in the window. Standard error has them all. */
+    /** The most problems that fit in the window. All of them are printed to standard error. */
     private static final int MOST_LISTED = 4;
 
     private final Console console;
@@ -22,7 +22,7 @@ public final class PluginNotice {
         this.look = look.withTextsOf(Plugins.class);
     }
 
-    /** If a game is open, the notice waits for it to close. */
+    /** Queues the dialog. If a game is open, the dialog appears when it closes. */
     public void show(List<PluginProblem> skipped) {
         if (skipped.isEmpty()) {
             return;

@@ -8,12 +8,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The watches on offer, and how the player has done at them.
+ * The scenarios on offer, and the player's best results in them.
  *
- * @param next what "Start watch" begins
+ * @param next the scenario that "Start watch" begins
  */
 public record ScenarioList(List<Scenario> scenarios, Scenario next, List<WatchTable.Best> bests) {
-    /** The next is the one that was asked for, or else the first that has not been won, or else the last. */
+    /** Builds the list. The next scenario is the one asked for, else the first not yet won, else the last. */
     public static ScenarioList of(List<String> gameTypes, @Nullable Scenario asked, List<WatchTable.Best> bests) {
         List<Scenario> shipped = ScenarioReader.SHIPPED.stream()
                 .map(id -> ScenarioReader.shipped(id, gameTypes))

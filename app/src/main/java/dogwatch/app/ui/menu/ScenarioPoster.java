@@ -7,19 +7,19 @@ import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Pane;
 
-/** The ship, before the scene of a watch. */
+/** A scenario's picture, with the ship drawn in front. */
 public final class ScenarioPoster extends Pane {
     private static final double SHIP_ZOOM = 0.5;
     private static final Point2D SHIP = new Point2D(140, 55);
     private static final Point2D EXHAUST = new Point2D(15, 98);
 
-    /** The id is that of a scenario that ships with the product. */
+    /** The id must be that of a built-in scenario. */
     public ScenarioPoster(Look look, String scenarioId) {
         ImageView scene = look.sprite(Art.of(ScenarioPoster.class, "poster-" + scenarioId));
         getChildren().addAll(scene, part(look, "exhaust", EXHAUST), part(look, "ship", SHIP));
         setMinSize(0, 0);
         setMaxSize(scene.getFitWidth(), scene.getFitHeight());
-        // It gives way to a long story, rather than lie under its words.
+        // The poster hides when a long description leaves it too little room.
         visibleProperty()
                 .bind(heightProperty()
                         .greaterThanOrEqualTo(scene.getFitHeight())

@@ -48,7 +48,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The watches on offer, each with its story, its objectives and the player's best at it. */
+/** The screen for choosing a scenario, showing its story, its objectives and the player's best result. */
 public final class ScenarioScreen {
     private static final double LIST_WIDTH = 560;
     private static final double FACE_WIDTH = 480;
@@ -59,7 +59,7 @@ public final class ScenarioScreen {
 
     private static final double SECONDS_PER_MINUTE = 60;
 
-    /** What the chosen watch is for. */
+    /** What to do with the chosen scenario: the begin button's text key, its action, and the way back. */
     public record Use(String beginKey, BiConsumer<Scenario, OptionalLong> begin, Runnable back) {}
 
     private final Console console;
@@ -115,7 +115,7 @@ public final class ScenarioScreen {
                         Hint.of(look, "hint.choose", KeyControl.UP, KeyControl.DOWN),
                         Hint.of(look, "scenarios.hint.begin", KeyControl.CONFIRM)),
                 use.back());
-        // A filter, because a tile would keep the key for itself.
+        // This is a filter because a tile would otherwise consume the key.
         page.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (look.bindings().is(event, KeyControl.CONFIRM) && !(event.getTarget() instanceof Button)) {
                 event.consume();
@@ -174,7 +174,7 @@ public final class ScenarioScreen {
                         Type.TITLE.paragraph(scenario.name()),
                         Type.LEAD.paragraph(scenario.description(), Tone.MUTED),
                         new ObjectiveList(look, ShipState.fresh(scenario, 0)));
-        // The shipped ones come first on the shelf, and a scenario from a file borrows the first's picture.
+        // Built-in scenarios come first in the list. A scenario from a file uses the first one's picture.
         int place = offered.indexOf(scenario);
         picture.getChildren()
                 .setAll(new ScenarioPoster(

@@ -33,7 +33,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The first thing that a player sees: the ship in orbit, and the way in. */
+/** The first screen that a player sees: the ship in orbit, and the main menu. */
 public final class StartScreen extends StackPane {
     public static final Art SKY = Art.of(StartScreen.class, "sky");
     private static final Art HULL = Art.of(StartScreen.class, "ship");
@@ -44,7 +44,7 @@ public final class StartScreen extends StackPane {
     private static final double MENU_WIDTH = 420;
     private static final double MENU_LEFT = 120;
     private static final Point2D SHIP = new Point2D(816, 230);
-    /** How far the ship has moved out of the way of the menu at twice the UI scale. */
+    /** How far the ship is moved to clear the menu at a UI scale of 200%. */
     private static final Point2D MAKING_ROOM = new Point2D(140, 90);
 
     private static final Point2D EXHAUST = new Point2D(-250, 87);
@@ -146,7 +146,7 @@ public final class StartScreen extends StackPane {
         }
     }
 
-    /** The sky, the ship and the name, standing still exactly where they will be once the menu has joined them. */
+    /** Returns a still start screen with its menu hidden, and everything else in its final position. */
     public static StartScreen withoutMenu(Look look) {
         Runnable none = () -> {};
         StartScreen screen = new StartScreen(

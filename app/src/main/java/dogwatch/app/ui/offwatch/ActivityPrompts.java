@@ -42,15 +42,15 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 
-/** The questions that come between walking up to a place and playing there. */
+/** The prompts shown between walking up to a place on the deck and playing a game there. */
 final class ActivityPrompts {
     private static final List<Integer> LEVELS =
             IntStream.rangeClosed(Difficulty.MIN, Difficulty.MAX).boxed().toList();
 
-    /** Who has walked up to what, and whether the other player stands near. */
+    /** Which player has walked up to which spot, and whether the other player is nearby. */
     record Approach(LocalPlayer by, Spot spot, boolean inCompany) {}
 
-    /** What can come of it. */
+    /** The callbacks for the player's possible answers. */
     record Answers(Consumer<DeckConnection.Wish> begin, Consumer<OpenActivity> resume, Consumer<OpenActivity> giveUp) {}
 
     private final Console console;
@@ -202,7 +202,7 @@ final class ActivityPrompts {
                                 () -> answers.giveUp().accept(openActivity))));
     }
 
-    /** The first choice has the focus. */
+    /** Shows a prompt with the given choices and a Back button. The first choice has the focus. */
     private void ask(String title, String detail, List<Node> more, List<Button> choices) {
         Button cancel =
                 Buttons.plain(look, "no-visit", look.withKey("back", KeyControl.BACK), console::dismissQuestion);

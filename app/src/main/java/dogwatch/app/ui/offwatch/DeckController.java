@@ -38,9 +38,9 @@ import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
-/** This console's time on the deck: it keeps the screen up to date, and carries out what the players walk up to do. */
+/** Runs the deck on this console: keeps its screen up to date, and carries out the players' actions. */
 public final class DeckController implements DeckScreen.Actions {
-    /** The deck changes by itself only while a watch runs, and then slowly. */
+    /** Polling can be this slow because the deck changes by itself only during a watch, and then slowly. */
     private static final double REFRESH_SECONDS = 2;
 
     private final Console console;
@@ -75,13 +75,16 @@ public final class DeckController implements DeckScreen.Actions {
         this.games = games;
     }
 
-    /** Between watches. */
+    /** Opens the deck between watches. */
     public void walk(DeckConnection at, Runnable back) {
         strip = () -> Page.strip(look, "deck.strip");
         open(at, Optional.empty(), back, console::show);
     }
 
-    /** During a watch, under the ship's own strip. Each call of the supplier gives another that is kept up to date. */
+    /**
+     * Opens the deck during a watch, under the ship's status strip. Each call of the supplier must return a new strip
+     * that is kept up to date.
+     */
     public void visit(DeckConnection at, Supplier<Node> strips, Runnable back, BiConsumer<Node, Node> show) {
         strip = strips;
         open(at, Optional.of(strips.get()), back, show);
@@ -115,7 +118,7 @@ public final class DeckController implements DeckScreen.Actions {
         }
     }
 
-    /** Suspends any game, with its stakes kept, and closes whatever is open over the deck. Returns whether it suspended one. */
+    /** Suspends any game, keeping its stakes, and closes any prompt. Returns whether a game was suspended. */
     public boolean end() {
         ended = true;
         boolean suspended = overlay.setAside();
@@ -132,7 +135,7 @@ public final class DeckController implements DeckScreen.Actions {
 
     private void refresh() {
         sinceRefresh = 0;
-        // A lost link has a notice of its own.
+        // Failures are ignored here, because a lost connection is reported elsewhere.
         FxCallbacks.onFx(desk().look(), this::show, failure -> {});
     }
 

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 
-/** Opens a visit's game in the overlay, and carries its result to whoever keeps the deck. */
+/** Opens an off-watch game in the overlay, and sends its result to the deck's host. */
 final class DeckGames {
     private final Console console;
     private final Look look;
@@ -43,7 +43,7 @@ final class DeckGames {
         this.crashReporter = crashReporter;
     }
 
-    /** Runs the last argument once the overlay has closed and the deck has heard of it. */
+    /** Opens the game. Runs {@code closed} once the overlay has closed and the deck has been notified. */
     void play(
             DeckConnection desk,
             DeckConnection.OpenVisit open,

@@ -15,16 +15,16 @@ import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 
-/** The games of one place, each by its picture. */
+/** The menu of the games at one place on the deck, each with its cover picture. */
 final class PlaceMenu {
     private static final double COVER_WIDTH = 216;
-    /** A button's padding, and the gap to the next. */
+    /** The width that each tile adds to its cover: the button's padding and the gap to the next tile. */
     private static final double AROUND_A_TILE = 52;
 
     private static final double AROUND_THE_ROW = 64;
     private static final int MOST_COLUMNS = 5;
 
-    /** The note stands under the name, and may be empty. */
+    /** One game in the menu. The note is shown under the name, and may be empty. */
     record Entry(String type, GameView<?, ?> view, String name, String note, Runnable choose) {}
 
     private PlaceMenu() {}

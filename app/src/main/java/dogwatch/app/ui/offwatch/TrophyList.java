@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 
-/** What has been won at a game of the deck: its trophies, and the gym's standings. */
+/** Lists the trophies and gym standings for a game on the deck. */
 final class TrophyList {
     private static final int PLACES_SHOWN = 5;
 
@@ -26,7 +26,7 @@ final class TrophyList {
         this.view = view;
     }
 
-    /** A few words for beneath the game's picture, or none. */
+    /** Returns a short note to show under the game's picture, or an empty string. */
     String note(String game) {
         if (view.life().visit(view.console(), game).isPresent()) {
             return look.text("deck.is_waiting");

@@ -29,8 +29,8 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
 /**
- * Every game's cover, by venue, in a grid whose tiles shrink until twenty are in view and which scrolls beyond that. It
- * is one stop for Tab, and the arrows choose within it.
+ * A grid of every game's cover, sorted by venue. The tiles shrink until twenty fit, and after that the grid scrolls. It
+ * is one Tab stop, and the arrow keys move within it.
  */
 final class GameGrid {
     private static final double WIDTH = 1520;
@@ -86,7 +86,7 @@ final class GameGrid {
         return tiles.stream().filter(ToggleButton::isSelected).findFirst().map(Node.class::cast);
     }
 
-    /** A game that has no view is not on the shelf, and the choice then stays as it is. */
+    /** Selects the game. Does nothing for a game that has no view, as it is not in the grid. */
     void choose(Game<?, ?, ?> game) {
         if (games.contains(game)) {
             chosen.set(game);

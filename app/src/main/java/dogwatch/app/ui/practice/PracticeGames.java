@@ -89,7 +89,7 @@ public final class PracticeGames {
                         List.of(choice("new-run", "suspended.new", anew))));
     }
 
-    /** The games of a watch are over in a minute, and are not worth coming back to. */
+    /** Returns whether the run can be suspended. Watch games are too short for that to be worthwhile. */
     private boolean suspends(PracticeRun practiceRun) {
         return !practiceRun.game().info().definition().venue().onWatch() && !(player instanceof Player.Computer);
     }
@@ -203,7 +203,7 @@ public final class PracticeGames {
             return PracticeGames.this.suspends(practiceRun);
         }
 
-        /** Not before the first move or second, so that a look at the briefing costs no waiting run. */
+        /** Saves the run. The waiting run is replaced only here, so that merely viewing a briefing keeps it. */
         @Override
         public void journal(Recording<?, ?> soFar) {
             if (!suspends()) {

@@ -9,10 +9,10 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A practice run as it was asked for.
+ * The options chosen for a practice run.
  *
- * @param seed when given, every retry deals the same board
- * @param booking the song for a game that takes one; without it, the game picks its own
+ * @param seed if present, every retry has the same board
+ * @param booking the song for a game that takes one; if null, the game picks its own
  */
 public record PracticeRun(
         Game<?, ?, ?> game,

@@ -45,7 +45,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** Every game, at any difficulty and under any modifiers, with the player's bests. */
+/** The screen for practising any game at any difficulty and with any modifiers. It shows the best scores. */
 public final class PracticeScreen {
     private static final List<Integer> LEVELS =
             IntStream.rangeClosed(Difficulty.MIN, Difficulty.MAX).boxed().toList();
@@ -111,7 +111,7 @@ public final class PracticeScreen {
                 Hint.of(look, "hint.choose", KeyControl.ARROWS),
                 Hint.of(look, "practice.hint.play", KeyControl.CONFIRM));
         page = new Page(look, "practice", body, hints, navigation::showStart);
-        // A filter, because a tile or a difficulty would keep the key for itself.
+        // This is a filter because a tile or a difficulty button would otherwise consume the key.
         page.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (look.bindings().is(event, KeyControl.CONFIRM) && !(event.getTarget() instanceof Button)) {
                 event.consume();
@@ -120,7 +120,7 @@ public final class PracticeScreen {
         });
         game.addListener((property, before, after) -> refresh());
         difficulty.addListener((property, before, after) -> refresh());
-        // It comes back into use when a run ends, perhaps with a new best.
+        // The page is enabled again when a run ends, perhaps with a new best score.
         page.disabledProperty().addListener((property, was, disabled) -> refresh());
         refresh();
     }

@@ -14,7 +14,7 @@ import dogwatch.styles.widgets.Type;
 import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
 
-/** Waits for the key or button that a control is to have. */
+/** The prompt that waits for a key or gamepad button to bind to a control. */
 final class KeyCatcher {
     private final Console console;
     private final Look look;
@@ -48,7 +48,7 @@ final class KeyCatcher {
 
     private void onPress(Input input) {
         boolean goesBack = look.bindings().controls(input).contains(KeyControl.BACK);
-        // The way back on the other device always cancels. A gamepad's own is a button like any other.
+        // The keyboard's Back always cancels. A gamepad's Back can be bound like any other button.
         if (goesBack && slot.takes(input) == (slot != Binding.Slot.BUTTON) && control != KeyControl.BACK) {
             close();
         } else if (input.clears()) {

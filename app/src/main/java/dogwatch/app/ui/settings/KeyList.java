@@ -30,7 +30,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** Every control with its keys and its gamepad button, and with any conflict spelt out beneath it. */
+/** The list of every control with its keys, its gamepad button and any conflicts. */
 final class KeyList extends VBox {
     private static final double CELL_WIDTH = 140;
 

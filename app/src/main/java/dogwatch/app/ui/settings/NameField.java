@@ -12,14 +12,14 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
 
-/** The player's name in the settings. It is saved only when the typing is over, as half a name is not a name. */
+/** The field for the player's name. It saves only when editing ends, so that no half-typed name is stored. */
 final class NameField {
     private static final double WIDTH = 280;
 
     private final Console console;
     private final PlayerRecords records;
     private final TextField field;
-    /** Kept in a field, because a derived value with no owner can be collected along with its listener. */
+    /** Kept in a field so that it is not garbage-collected along with its listener. */
     private final ObservableValue<Boolean> windowShowing;
 
     private String submitted;
@@ -46,7 +46,7 @@ final class NameField {
         }
     }
 
-    /** A refused name stays in the field to be corrected, and the stored one is kept. */
+    /** Saves the name. A refused name stays in the field to be corrected, and the stored one is kept. */
     private void save() {
         submitted = field.getText();
         console.expectSave(this, records.keepPlayerName(submitted));

@@ -26,18 +26,18 @@ import javafx.util.Subscription;
 import org.controlsfx.control.SegmentedButton;
 import org.controlsfx.control.ToggleSwitch;
 
-/** Makes the lines of the settings screen: a name, what it does, and a control tied to the preferences. */
+/** Builds the rows of the settings screen: a name, a description and a control bound to the preferences. */
 final class SettingRows {
     private static final double SLIDER_WIDTH = 360;
     private static final double FIGURE_WIDTH = 60;
     private static final int SLIDER_STEP = 5;
-    /** Past this UI scale a control no longer fits beside its words. */
+    /** Above this UI scale, a control does not fit beside its text. */
     private static final double ROOMY_ZOOM = 1.25;
 
     private final Look look;
     private final List<Subscription> ties = new ArrayList<>();
 
-    /** One value among the preferences. */
+    /** One preference, with the functions that read and write it. */
     record Setting<T>(String name, Function<Preferences, T> read, BiFunction<Preferences, T, Preferences> write) {}
 
     SettingRows(Look look) {
@@ -50,7 +50,7 @@ final class SettingRows {
         toggle.setAccessibleText(title(setting.name()));
         tie(setting, toggle.selectedProperty());
         toggle.selectedProperty().addListener((property, was, selected) -> look.play(Sounds.SNAP));
-        // Space is the switch's own key.
+        // The switch already handles Space, so only Confirm is added here.
         toggle.setOnKeyPressed(event -> {
             if (look.bindings().is(event, KeyControl.CONFIRM)) {
                 event.consume();
@@ -70,7 +70,7 @@ final class SettingRows {
         return row(setting.name(), row);
     }
 
-    /** The sample is played at each new level, so that it can be set by ear. */
+    /** Builds a volume slider. The sample is played at each new level, so that it can be set by ear. */
     Node level(Setting<Integer> setting, Sound sample) {
         Slider slider = Boxes.wide(new Slider(0, Volumes.FULL, 0), SLIDER_WIDTH);
         Label figure = Boxes.wide(Type.FIGURE.label(""), FIGURE_WIDTH);
@@ -99,12 +99,12 @@ final class SettingRows {
         return Boxes.styled(line, "card");
     }
 
-    /** Calls back now and at every change, until the rows are dropped. */
+    /** Calls back at once and at every change of the preferences, until {@link #drop} is called. */
     void follow(Consumer<Preferences> follower) {
         ties.add(look.preferences().subscribe(follower));
     }
 
-    /** Lets go of the preferences, which outlive the screen. */
+    /** Unsubscribes from the preferences, which outlive the screen. */
     void drop() {
         ties.forEach(Subscription::unsubscribe);
         ties.clear();

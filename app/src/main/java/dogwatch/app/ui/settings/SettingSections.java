@@ -24,7 +24,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.stage.Screen;
 
-/** Which settings there are, and under which heading. The keys have a list of their own, {@link KeyList}. */
+/** The settings in each section of the settings screen. The keys are in {@link KeyList}. */
 record SettingSections(Look look, SettingRows rows) {
     private static final Sound HUM_SAMPLE = Sound.of(
                     Note.of(Note.Wave.SINE, 184, 0.6).withNoise(0.2).withGain(0.12))

@@ -13,7 +13,7 @@ import jakarta.inject.Inject;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the settings that were found into use, and keeps every change to them. */
+/** Saves every change to the settings, and tells the player if the settings file could not be used. */
 public final class SettingsSaver {
     private final Console console;
     private final Look look;
@@ -29,7 +29,7 @@ public final class SettingsSaver {
         this.records = records;
     }
 
-    /** What a console starts with. */
+    /** Returns the preferences that a console starts with. */
     public static Preferences first(SettingsFile.Found found) {
         return found instanceof SettingsFile.Found.Chosen chosen ? chosen.preferences() : Preferences.DEFAULT;
     }
@@ -57,7 +57,7 @@ public final class SettingsSaver {
                 .withClickInsteadOfHold(earlier.clickInsteadOfHold()));
     }
 
-    /** A slider makes changes faster than a disk takes them, so only the newest is written. */
+    /** Saves the settings. Only the newest are written, as a slider makes changes faster than the disk. */
     private void save(SettingsFile file, Preferences chosen) {
         if (unsaved.getAndSet(chosen) == null) {
             console.expectSave(this, hostThread.run(() -> file.write(requireNonNull(unsaved.getAndSet(null)))));

@@ -32,7 +32,7 @@ import javafx.util.Subscription;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 
-/** The player's preferences, each applied at once. It builds itself again when its own look has changed. */
+/** The screen for the player's preferences, which apply at once. It is rebuilt when the UI scale changes. */
 public final class SettingsScreen extends StackPane {
     private static final double WIDTH = 1180;
 
@@ -74,7 +74,7 @@ public final class SettingsScreen extends StackPane {
         });
     }
 
-    /** Gives it, with the control to focus, to whoever is to show it. */
+    /** Builds the screen, and passes it to {@code show} with the control that should have the focus. */
     public void open(BiConsumer<Node, Node> show, Runnable leave) {
         console.whenDone(records.playerName(), kept -> {
             NameField field = new NameField(console, look, records, kept.orElse(""));
@@ -83,7 +83,7 @@ public final class SettingsScreen extends StackPane {
                 field.saveIfChanged();
                 leave.run();
             };
-            // Later, because the control that made the change is still handling its event.
+            // The rebuild is deferred, because the control that made the change is still handling its event.
             restyling = look.preferences()
                     .map(Preferences::uiScale)
                     .subscribe((before, after) -> Platform.runLater(this::restyle));
@@ -91,7 +91,7 @@ public final class SettingsScreen extends StackPane {
         });
     }
 
-    /** Answers with the first control. */
+    /** Builds the page, and returns its first control. */
     private Node build() {
         SegmentedButton tabs = Segments.of(
                 look,

@@ -10,7 +10,7 @@ import java.util.List;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 
-/** The opening of a song's lead, as on a piano roll. All have one scale of time, so a busier song looks it. */
+/** A piano roll of the start of a song's lead. All strips share a time scale, so a busy song looks busy. */
 final class MelodyStrip extends Pane {
     static final double WIDTH = 240;
 

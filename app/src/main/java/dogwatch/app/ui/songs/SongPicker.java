@@ -53,7 +53,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Where a song and an instrument are chosen: from the band's own, a new jam, or a file that is opened or dropped. */
+/** Lets the player choose an instrument and a song: a built-in one, a generated jam or a file. */
 @Singleton
 public final class SongPicker {
     private static final double LIST_WIDTH = 700;
@@ -62,7 +62,7 @@ public final class SongPicker {
     private static final double COVER_ZOOM = 2;
     private static final int MOST_OWN = 20;
 
-    /** An entry. A jam is made anew each time that it is asked for, and so has nothing to show. */
+    /** One entry in the list. A jam is generated each time it is chosen, so it has no song to preview. */
     private record Piece(String title, String detail, Optional<Song> shown, IntFunction<Song> atDifficulty) {}
 
     private final Console console;
@@ -82,7 +82,10 @@ public final class SongPicker {
         this.seeds = seeds;
     }
 
-    /** Carries on at once for a game that takes no song. Files that have been opened stay on the list until the program ends. */
+    /**
+     * Asks for a song, or calls back at once with null if the game takes none. Opened files stay in the list until the
+     * program ends.
+     */
     public void choose(Game<?, ?, ?> game, Art cover, int difficulty, Consumer<@Nullable SongChoice> chosen) {
         if (game instanceof SongGame) {
             new Sheet(cover, difficulty, chosen).show();
@@ -99,7 +102,7 @@ public final class SongPicker {
                 atDifficulty);
     }
 
-    /** The screen, for one choice. */
+    /** The picker's screen, built afresh for each choice. */
     private final class Sheet {
         private final Art cover;
         private final int difficulty;

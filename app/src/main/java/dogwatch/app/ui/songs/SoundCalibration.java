@@ -25,7 +25,7 @@ import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 
-/** Measures how late this machine's sound and keys are, from a player who taps along to a click. */
+/** Measures this machine's audio and input latency by having the player tap along to a click. */
 final class SoundCalibration extends Panel {
     private static final int CLICKS = 16;
     private static final int FEWEST_TAPS = 8;
@@ -51,7 +51,7 @@ final class SoundCalibration extends Panel {
         words.setText(look.text("calibrate.detail"));
         figure.setId("sound-delay");
         tap = Buttons.plain(look, "calibrate", look.text("calibrate.start"), this::start);
-        // On the way down and without a sound of its own, which a button's action is not.
+        // A tap must count on the press and be silent, so it cannot be the button's action.
         tap.addEventFilter(MouseEvent.MOUSE_PRESSED, this::onTap);
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (look.bindings().controls(event).stream()

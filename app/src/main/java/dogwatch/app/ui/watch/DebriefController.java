@@ -86,7 +86,10 @@ public final class DebriefController {
                                 look.text("export.caption"), look.text("export.done"), file.toString())));
     }
 
-    /** In the format that the file's name asks for. A CSV file gets the mark by which spreadsheets know UTF-8. */
+    /**
+     * Writes the export as JSON or CSV, according to the file's name. A CSV file gets a byte order mark, so that
+     * spreadsheets read it as UTF-8.
+     */
     private static CompletableFuture<Void> write(ShipConnection connection, String watchId, Path file) {
         boolean json = file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
         return connection

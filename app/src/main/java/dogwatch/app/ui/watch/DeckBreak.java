@@ -20,13 +20,13 @@ import javafx.scene.layout.Pane;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
-/** A player's visit to the deck while a watch runs on without them. */
+/** A player's visit to the deck while the watch continues without them. */
 final class DeckBreak {
     private final Look look;
     private final FrameClock clock;
     private final Overlay overlay;
     private final DeckController deck;
-    /** One over the deck, and one over a game. */
+    /** At most two strips: one above the deck and one above a game. */
     private final List<StatusStrip> strips = new ArrayList<>();
 
     private Subscription ticking = Subscription.EMPTY;
@@ -40,7 +40,7 @@ final class DeckBreak {
         this.deck = deck;
     }
 
-    /** The ship's time is passed on while a game hides the desk, which would otherwise stop a solo ship. */
+    /** Opens the deck. It advances the ship's time during a game, which would otherwise pause a solo ship. */
     void begin(ShipConnection connection, ShipState now, Pane desk, DoubleConsumer passTime, Runnable back) {
         ship = now;
         deck.visit(
@@ -66,7 +66,7 @@ final class DeckBreak {
     }
 
     void show(ShipState next) {
-        // Nothing aboard depends on a game of the deck, so its player may resume it during the pause.
+        // An off-watch game does not affect the ship, so the player may resume it while the ship is paused.
         if (next.moderation().paused() && !requireNonNull(ship).moderation().paused()) {
             overlay.pause();
         }
@@ -77,7 +77,7 @@ final class DeckBreak {
         }
     }
 
-    /** Returns whether a game was suspended. */
+    /** Ends the visit, and returns whether a game was suspended. */
     boolean end() {
         ticking.unsubscribe();
         return deck.end();

@@ -9,7 +9,7 @@ import dogwatch.styles.Look;
 import jakarta.inject.Inject;
 import java.util.concurrent.CompletableFuture;
 
-/** Turns the frames of a watch's screen into whole steps of its ship's time, at the player's game speed. */
+/** Converts frame time into whole steps of the ship's time, at the player's game speed. */
 final class SoloShipClock {
     private final Console console;
     private final Look look;
@@ -26,7 +26,7 @@ final class SoloShipClock {
 
     void pass(double seconds, ShipConnection connection, String watchId) {
         int speed = look.preferences().get().gameSpeed();
-        // A frame of over a second means that the machine slept, and the ship should not run on for that.
+        // A frame of over a second means that the machine slept, and the ship should not catch up on that.
         owedMillis += Math.min(seconds, 1) * ShipTime.millis(1) * speed / Player.FULL_SPEED;
         long whole = Math.round(owedMillis - owedMillis % ShipTime.STEP_MILLIS);
         if (whole <= 0) {
@@ -38,7 +38,7 @@ final class SoloShipClock {
             console.showErrorIfItFails(records.stoodAt(watchId, speed));
         }
         CompletableFuture<Void> passed = connection.elapse(whole);
-        // A call that was merged into an earlier one is done at once, which says nothing about saving.
+        // A call that was merged into an earlier one completes at once, which does not mean that it was saved.
         if (!passed.isDone() || passed.isCompletedExceptionally()) {
             console.expectSave(this, passed);
         }

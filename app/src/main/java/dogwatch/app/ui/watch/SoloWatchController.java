@@ -57,7 +57,7 @@ public final class SoloWatchController {
         this.seeds = seeds;
     }
 
-    /** Asks first if that would leave another watch unfinished. */
+    /** Begins a watch, asking first if that would replace an unfinished one. */
     public void begin(Scenario scenario, OptionalLong seed) {
         Runnable begin = () -> board(host.begin(scenario, seed.orElseGet(seeds), true));
         console.whenDone(

@@ -38,7 +38,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** Opens a task's game in the overlay, and carries its result to the host. */
+/** Opens a task's game in the overlay, and sends its result to the host. */
 final class TaskGames {
     private final Console console;
     private final Look look;
@@ -55,7 +55,7 @@ final class TaskGames {
     private boolean shipPaused;
     private boolean linkUp = true;
     private @Nullable ShipState latest;
-    /** The ship whose task is being played, while its game is open. */
+    /** The connection to the ship whose task is being played, or null when no game is open. */
     private @Nullable ShipConnection playingOn;
 
     @Inject
@@ -86,12 +86,12 @@ final class TaskGames {
         linkUp = up;
         applyPause();
         if (playingOn != null && shipPaused && !up) {
-            // The end of the pause could not be heard now, so the player decides when to go on.
+            // With the link down, the end of the ship's pause would be missed, so the player decides when to resume.
             overlay.pause();
         }
     }
 
-    /** A task's game runs only while the game master lets the ship run. */
+    /** Pauses a task's game for as long as the game master has the ship paused. */
     void setShipPaused(boolean paused) {
         shipPaused = paused;
         applyPause();
@@ -109,14 +109,14 @@ final class TaskGames {
         }
     }
 
-    /** Keeps the overlay's strip up to date. */
+    /** Updates the status strip above the overlay. */
     void show(ShipState ship) {
         latest = ship;
         strip.show(ship);
         strip.signal(ship, null);
     }
 
-    /** Whether a game has been asked for and has not yet come. */
+    /** Returns whether a game has been requested and has not opened yet. */
     boolean opening() {
         return opening;
     }

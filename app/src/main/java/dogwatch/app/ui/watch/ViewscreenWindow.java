@@ -67,19 +67,19 @@ public final class ViewscreenWindow {
         }
     }
 
-    /** A picture that has stopped following the ship is not shown. */
+    /** Hides the picture while the link is down, because it would be out of date. */
     public void showLink(boolean up) {
         if (view != null) {
             view.setVisible(up);
         }
     }
 
-    /** Whether all its art is ready. */
+    /** Returns whether all the window's art is ready. */
     public boolean baked() {
         return sprites == null || sprites.idle();
     }
 
-    /** Empty while it is closed. */
+    /** Returns the window, or empty while it is closed. */
     public Optional<Stage> window() {
         return Optional.ofNullable(stage);
     }
@@ -90,7 +90,7 @@ public final class ViewscreenWindow {
         stage = null;
         view = null;
         if (open != null) {
-            // Out of its scene, the picture stops asking for frames.
+            // Removing the picture from its scene stops its animation.
             open.getScene().setRoot(new Pane());
             open.hide();
         }

@@ -10,12 +10,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Who the player is, and where they sit, as they come to a watch.
+ * The player's name and station when they enter a watch.
  *
- * @param asMaster whether they begin at the game master's screen, and hold no station
+ * @param asMaster whether they begin at the game master's screen, holding no station
  */
 public record WatchArrival(ShipView view, String player, Station station, boolean asMaster) {
-    /** Alone, a watch goes on under the name, and at the station, that it was left with. */
+    /** Returns the arrival for a solo watch. A resumed watch keeps its earlier player name and station. */
     static WatchArrival alone(ShipView view, String chosenName) {
         ShipState ship = view.state();
         Optional<CrewPost> held =
@@ -38,7 +38,7 @@ public record WatchArrival(ShipView view, String player, Station station, boolea
                 false);
     }
 
-    /** The game that the player had open when they left. */
+    /** Returns the task whose game the player had open when they left. */
     Optional<Task> openGame() {
         return playersGames(view.state())
                 .filter(task -> player.equals(task.claimedBy()))

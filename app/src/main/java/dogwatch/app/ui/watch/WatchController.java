@@ -31,11 +31,11 @@ import javafx.application.Platform;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** A watch on this console: it keeps the screen up to date, and gives a solo ship its time while the screen is in view. */
+/** Runs a watch on this console: updates the screen, and advances a solo ship while the screen is in view. */
 public final class WatchController implements StationActions {
     private static final int TASKS_BETWEEN_FORGETTING = 100;
 
-    /** Where the console goes when the player leaves, and when the watch has ended. */
+    /** The callbacks for when the player leaves and for when the watch ends. */
     public record Exits(Runnable left, Consumer<ShipView> ended) {}
 
     private final Console console;
@@ -105,7 +105,7 @@ public final class WatchController implements StationActions {
             send(new CrewCommand.TakeStation(player, arrival.station()));
         }
         stopWatching = on.watch(next -> Platform.runLater(() -> show(next)));
-        // The desk is disabled under a game or a question, which is what pauses a solo ship.
+        // The pane is disabled under a game or a prompt, which stops this animation and so pauses a solo ship.
         clock.animate(desk, this::passTime);
         FrameClock.minimised(desk).addListener((property, was, minimised) -> {
             if (minimised && on.solo() && deckBreak == null && !console.covered()) {
@@ -121,7 +121,7 @@ public final class WatchController implements StationActions {
         endFurlough();
     }
 
-    /** When the link comes back, so does the player, if the AI crew have stepped in meanwhile. */
+    /** Shows the link's state. On reconnection, retakes the player's station if the AI crew took it over. */
     public void showLink(boolean up) {
         games.showLink(up);
         if (up && master == null && !handedBack && state().running()) {
@@ -153,7 +153,7 @@ public final class WatchController implements StationActions {
         } else if (master != null) {
             master.show(next);
         } else if (!games.opening()) {
-            // A game is about to cover it, and painting the change would only hold that up.
+            // The update is skipped while a game is opening, because painting it would delay the game.
             requireNonNull(screen).show(next);
         }
         games.show(next.state());
@@ -199,7 +199,7 @@ public final class WatchController implements StationActions {
         console.showErrorIfItFails(berth().send(command));
     }
 
-    /** Touching a station that has been handed back takes it again. */
+    /** Takes the station again if the player does not hold one, as after handing it back. */
     private void retakeStation() {
         if (state().postOf(player).isEmpty()) {
             send(new CrewCommand.TakeStation(player, requireNonNull(screen).station()));
@@ -225,7 +225,7 @@ public final class WatchController implements StationActions {
                                 runShip));
     }
 
-    /** The AI crew hold the station meanwhile. */
+    /** Takes the player to the deck, and hands their station to the AI crew meanwhile. */
     private void visitDeck() {
         if (state().posture() == Posture.RED) {
             console.showError(look.text("deck.not_at_red"));
@@ -237,7 +237,7 @@ public final class WatchController implements StationActions {
         deckBreak.begin(berth(), state(), desk, this::passTime, this::backToStation);
     }
 
-    /** Returns whether a game was suspended. */
+    /** Ends any visit to the deck, and returns whether a game was suspended. */
     private boolean endFurlough() {
         DeckBreak ending = deckBreak;
         deckBreak = null;
@@ -261,7 +261,7 @@ public final class WatchController implements StationActions {
         });
     }
 
-    /** Instruments take their colours and their scale as they are built. */
+    /** Rebuilds the station's screen, because widgets read their colours and scale only when they are built. */
     private void restyle() {
         screen = new WatchScreen(
                 look,
@@ -279,7 +279,7 @@ public final class WatchController implements StationActions {
         new WatchMenu(console, look).showObjectives(state());
     }
 
-    /** The AI crew take the player's station for as long as the player is game master. */
+    /** Opens the game master's screen. The AI crew hold the player's station while it is open. */
     @Override
     public void openMaster() {
         if (!berth().master()) {

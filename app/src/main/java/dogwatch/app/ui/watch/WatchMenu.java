@@ -16,9 +16,9 @@ import javafx.scene.layout.FlowPane;
 /** The menu that Esc opens on a watch. */
 record WatchMenu(Console console, Look look) {
     /**
-     * What its buttons do.
+     * What the menu's buttons do.
      *
-     * @param runShip there only for a game master whose ship is paused
+     * @param runShip present only for a game master whose ship is paused
      */
     record Choices(
             Runnable leave,
@@ -29,7 +29,7 @@ record WatchMenu(Console console, Look look) {
             Runnable deck,
             Optional<Runnable> runShip) {}
 
-    /** A solo ship stops while it is open, and a shared one does not. */
+    /** Opens the menu. A solo ship pauses while it is open, but a shared one does not. */
     void open(boolean solo, Choices choices) {
         Prompt menu = new Prompt(
                 look.text(solo ? "pause.caption" : "pause.caption_shared"),

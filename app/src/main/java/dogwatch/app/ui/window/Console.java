@@ -91,22 +91,22 @@ public final class Console {
         Theme.apply(scene, look);
     }
 
-    /** Moves into a scene that is already on show, beneath what it shows. Call before {@link #attach}. */
+    /** Moves the console into a scene that is already shown, behind its content. Call before {@link #attach}. */
     public void moveInto(Pane layers) {
         Node root = scene.getRoot();
         scene.setRoot(new Pane());
         layers.getChildren().add(0, root);
         scene = layers.getScene();
-        // The notices join their content to the scene only once their skin is made.
+        // The notification pane adds its content to the scene only once its skin exists.
         root.applyCss();
     }
 
-    /** Whether there is nothing to see yet. */
+    /** Returns whether the console has nothing to show yet. */
     public boolean blank() {
         return screens.getChildren().isEmpty() && !covered();
     }
 
-    /** Makes the window this console's. Closing it runs the action, after a question if a game is being played. */
+    /** Attaches the console to the window. Closing it runs {@code quit}, after asking if a game is being played. */
     public void attach(Stage stage, Runnable quit) {
         stage.setScene(scene);
         stage.setTitle(look.text("product"));
@@ -119,7 +119,7 @@ public final class Console {
         keys = WindowKeys.install(stage, look.bindings(), doublePresses::drops);
     }
 
-    /** Sends every press to the catcher alone, or with none gives the keys back. */
+    /** Sends every key press to the catcher only. Null restores normal key handling. */
     public void divertKeysTo(@Nullable Consumer<Input> catcher) {
         requireNonNull(keys).divertTo(catcher);
     }
@@ -144,12 +144,12 @@ public final class Console {
         showAnnouncement();
     }
 
-    /** JavaFX keeps the styles of every id that it has met until the sheets change, and each task brings new ids. */
+    /** Clears JavaFX's style cache, which keeps an entry for every node id, and so grows with each task. */
     public void forgetStyles() {
         scene.getStylesheets().setAll(List.copyOf(scene.getStylesheets()));
     }
 
-    /** Names the part of the screen that takes the keys when no control has the focus. */
+    /** Sets the part of the screen that receives keys when no control has the focus. */
     public void giveKeysTo(Node part) {
         keyHolder = part;
         part.requestFocus();
@@ -161,7 +161,7 @@ public final class Console {
         overlay.open(request, strip);
     }
 
-    /** Whether a game or a question covers the screen. */
+    /** Returns whether a game, a question or the veil covers the screen. */
     public boolean covered() {
         return screens.isDisabled() || overlay.openProperty().get();
     }
@@ -175,7 +175,7 @@ public final class Console {
         prompt.focusSafeChoice();
     }
 
-    /** Lays a whole screen over the present one, until {@link #dismissQuestion}. */
+    /** Shows a full screen above the current one, until {@link #dismissQuestion} is called. */
     public void cover(Node screen, Node focus) {
         rememberFocus();
         escapeQuestion = () -> {};
@@ -185,12 +185,12 @@ public final class Console {
         focus.requestFocus();
     }
 
-    /** Hides the screen wholly, for when what it shows is no longer true. A game in progress goes on above. */
+    /** Hides an out-of-date screen behind a prompt that says why. A game in progress continues above it. */
     public void veil(Prompt why) {
         rememberFocus();
         veil.getChildren().setAll(ZoomPane.reflowing(look, new StackPane(why)));
         veil.setVisible(true);
-        // Not its button, which a key meant for the panel would press.
+        // The prompt takes the focus instead of its button, which a key meant for the panel would press.
         why.requestFocus();
     }
 
@@ -204,19 +204,19 @@ public final class Console {
         }
     }
 
-    /** With no result. */
+    /** Closes the overlay without submitting a result. */
     public void closeGame() {
         overlay.close();
     }
 
-    /** Says something that stays until it has been read. */
+    /** Shows a message that stays until the player dismisses it. */
     public void showDialog(String caption, String title, String detail) {
         ask(
                 new Prompt(caption, title, detail, Buttons.primary(look, "ok", look.text("ok"), this::dismissQuestion)),
                 this::dismissQuestion);
     }
 
-    /** Like {@link #showDialog}, but it waits its turn, and outlasts a change of screen. */
+    /** Like {@link #showDialog}, but waits until nothing covers the screen, and survives a change of screen. */
     public void queueDialog(String caption, String title, String detail) {
         announcements.add(new Prompt(
                 caption, title, detail, Buttons.primary(look, "ok", look.text("ok"), this::dismissAnnouncement)));
@@ -234,7 +234,7 @@ public final class Console {
         dismissQuestion();
     }
 
-    /** A button for a question. It puts the question away, and then acts. */
+    /** Returns a button that dismisses the question and then runs the action. */
     public Button answer(String id, String words, Runnable action) {
         return Buttons.plain(look, id, words, () -> {
             dismissQuestion();
@@ -249,12 +249,11 @@ public final class Console {
         showAnnouncement();
     }
 
-    /** Says something along the foot of the window, until the next key or click. */
+    /** Shows an error at the bottom of the window, until the next key or click. */
     public void showError(String words) {
         notices.fault(words);
     }
 
-    /** The same for what is no fault. */
     public void showNotice(String words) {
         notices.news(words);
     }
@@ -263,12 +262,12 @@ public final class Console {
         notices.fault(failure);
     }
 
-    /** Carries on with the host's answer, or tells the player why there is none. */
+    /** Passes the future's result to the callback on the FX thread, or shows its error. */
     public <T> void whenDone(CompletableFuture<T> answer, Consumer<T> then) {
         whenDone(answer, then, this::showError);
     }
 
-    /** Carries on with the host's answer, or with its failure. */
+    /** Passes the future's result or its failure to the matching callback on the FX thread. */
     public <T> void whenDone(CompletableFuture<T> answer, Consumer<T> then, Consumer<Throwable> failed) {
         doublePresses.beginWaiting();
         FxCallbacks.onFx(
@@ -283,7 +282,7 @@ public final class Console {
                 });
     }
 
-    /** Tells the player if a save fails, and takes that notice away when a later save by the same saver works. */
+    /** Shows an error if the save fails, and hides it when a later save by the same saver succeeds. */
     public void expectSave(Object saver, CompletableFuture<?> save) {
         FxCallbacks.onFx(save, done -> notices.saveWorked(saver), failure -> notices.saveFailed(saver, failure));
     }
@@ -298,7 +297,7 @@ public final class Console {
         }
     }
 
-    /** What had the focus may be gone, as a task's button is once the task is done. The screen takes it then. */
+    /** Restores the focus. It goes to the screen if its last owner is gone, such as a finished task's button. */
     private void restoreFocus() {
         keyHolder.requestFocus();
         if (focusBefore != null && focusBefore.getScene() == scene) {

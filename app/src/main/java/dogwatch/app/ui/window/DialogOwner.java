@@ -11,8 +11,8 @@ import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 
 /**
- * Picks the window that owns a native dialog. Under GTK, JavaFX locks the owner's size while the dialog is open, and a
- * window manager answers that by un-maximising it. So an invisible window stands in for one that fills its screen.
+ * Picks the window that owns a native dialog. Under GTK, JavaFX locks the owner's size while the dialog is open, which
+ * makes the window manager un-maximise it. So an invisible window stands in for a maximised or full-screen one.
  */
 final class DialogOwner {
     private static final boolean GTK = System.getProperty("os.name", "").startsWith("Linux");
@@ -40,7 +40,10 @@ final class DialogOwner {
         }
     }
 
-    /** It has no owner itself, because JavaFX would lock that window too. Being on top keeps the dialog in view instead. */
+    /**
+     * Creates the stand-in. It has no owner, because JavaFX would lock that window too, so it is set always on top to
+     * keep the dialog in view.
+     */
     private static Stage standInFor(Window window) {
         Stage standIn = new Stage(StageStyle.TRANSPARENT);
         standIn.setScene(new Scene(new Group(), 1, 1, null));

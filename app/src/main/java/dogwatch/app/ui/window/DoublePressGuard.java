@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class DoublePressGuard {
     private static final Duration TIME_TO_SEE_A_SCREEN = Duration.ofMillis(350);
-    /** An answer that never comes must not leave the key dead. */
+    /** The longest that presses are dropped while waiting for the host, in case it never answers. */
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(1);
 
     private static final List<KeyControl> CHOOSING = List.of(KeyControl.CONFIRM, KeyControl.PLAY, KeyControl.ACTION);
 
     private final KeyBindings bindings;
     private final PressClock clock;
-    /** Only one of these two is set, and only while the latest press was one that chooses something. */
+    /** The latest press, if it chose something. At most one of this key and the button below is set. */
     private @Nullable Input lastKey;
 
     private @Nullable Node lastButton;
@@ -47,7 +47,7 @@ final class DoublePressGuard {
             changedAt = OptionalLong.of(clock.nanos());
             changeIsNew = true;
         });
-        // Presses queue up while a slow screen is laid out, so its time counts from the end of that.
+        // Presses queue up while a slow screen is laid out, so the time is counted from the end of the layout.
         scene.addPostLayoutPulseListener(() -> {
             if (changeIsNew) {
                 changeIsNew = false;
@@ -57,7 +57,7 @@ final class DoublePressGuard {
         stage.addEventFilter(MouseEvent.MOUSE_PRESSED, this::onMousePress);
     }
 
-    /** Tells the guard that the host has been asked for something, which may be the next screen. */
+    /** Notes that a request has been sent to the host, whose answer may open another screen. */
     void beginWaiting() {
         answersAwaited++;
     }
@@ -66,7 +66,7 @@ final class DoublePressGuard {
         answersAwaited--;
     }
 
-    /** Whether to drop a new press of a key. Call it once for each, and not for the repeats of a held key. */
+    /** Returns whether to drop a key press. Call it once for each new press, and not for auto-repeats. */
     boolean drops(Input key) {
         if (key.equals(lastKey) && tooSoon(true)) {
             return true;

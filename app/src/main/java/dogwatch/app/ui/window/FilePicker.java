@@ -8,7 +8,7 @@ import java.util.Optional;
 /** Asks the player for a file. */
 @ImplementedBy(DesktopFilePicker.class)
 public interface FilePicker {
-    /** A kind of file, and the endings of its name without the dot. */
+    /** A file type, with its extensions written without the dot. */
     record Kind(String name, List<String> extensions) {
         public Kind(String name, String extension) {
             this(name, List.of(extension));

@@ -6,7 +6,7 @@ import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
 
-/** When a frame has reached the screen, which JavaFX does not say. Call on the FX thread. */
+/** Waits for a frame to reach the screen, for which JavaFX has no event. Call on the FX thread. */
 public final class FrameWaiter {
     private FrameWaiter() {}
 
@@ -48,7 +48,7 @@ public final class FrameWaiter {
         }.start();
     }
 
-    /** A snapshot queues behind the frame on the render thread, so it returns once that is drawn. */
+    /** Waits for the frame to be drawn, by taking a snapshot, which queues behind it on the render thread. */
     static void awaitTheRenderer() {
         new Region().snapshot(null, null);
     }

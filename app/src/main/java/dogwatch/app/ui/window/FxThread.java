@@ -20,7 +20,7 @@ public final class FxThread {
     public static void start() {
         Platform.setImplicitExit(false);
         try {
-            // Docks match a window to its menu entry by this name. JavaFX has no public way to set it.
+            // Docks match a window to its menu entry by this name. JavaFX has no public API to set it.
             Platform.startup(() -> Application.GetApplication().setName(WINDOW_CLASS));
         } catch (UnsupportedOperationException e) {
             throw new UserError(
@@ -30,7 +30,7 @@ public final class FxThread {
         }
     }
 
-    /** Draws in memory, so it needs no display. */
+    /** Starts JavaFX drawing to memory, so that it needs no display. */
     public static void startHeadless(int width, int height) {
         System.setProperty("glass.platform", "Monocle");
         System.setProperty("monocle.platform", "Headless");

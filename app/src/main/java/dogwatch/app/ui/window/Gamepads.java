@@ -31,7 +31,7 @@ import javafx.stage.Window;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
-/** Brings gamepads to the window as key events, and says when one comes or goes. */
+/** Turns gamepad input into key events, and shows a notice when a gamepad is connected or disconnected. */
 @Singleton
 public final class Gamepads {
     private static final Logger LOG = Logger.getLogger(Gamepads.class.getName());
@@ -60,7 +60,7 @@ public final class Gamepads {
         status = new SimpleStringProperty(look.text("gamepad.none"));
     }
 
-    /** The port is opened off the FX thread, and if it cannot be, the console goes on without. */
+    /** Starts reading gamepads off the FX thread. If the port cannot be opened, the console runs without them. */
     public PadWatcher watch(Supplier<PadPort> port) {
         PadWatcher watcher = new PadWatcher(
                 pads -> Platform.runLater(() -> show(pads)), failure -> Platform.runLater(() -> giveUp(failure)));
@@ -68,7 +68,7 @@ public final class Gamepads {
         return watcher;
     }
 
-    /** Which are connected, in words. */
+    /** Returns text that lists the connected gamepads. */
     public ObservableValue<String> status() {
         return status;
     }
@@ -134,7 +134,7 @@ public final class Gamepads {
         }
     }
 
-    /** Like keys, they go to the window that has the focus, so a pad that is playing something else does nothing here. */
+    /** Sends the event to the focused window, so that gamepad input meant for another program is ignored. */
     private void fire(Input input, EventType<KeyEvent> type) {
         Window.getWindows().stream()
                 .filter(Window::isFocused)

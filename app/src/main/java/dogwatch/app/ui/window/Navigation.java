@@ -4,13 +4,13 @@ import dogwatch.sim.scenario.Scenario;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 
-/** The screens that any other screen can lead back to. */
+/** Opens the screens that any other screen can return to. */
 public interface Navigation {
     void showStart();
 
-    /** Offers the watches, and begins the chosen one on this machine. */
+    /** Shows the scenario list, and begins the chosen scenario as a solo watch. */
     void showScenarios();
 
-    /** Offers the watches for some other use. The key names the words on the button that begins the chosen one. */
+    /** Shows the scenario list with a custom action. The key is the text key of its begin button. */
     void showScenarios(String beginKey, BiConsumer<Scenario, OptionalLong> begin, Runnable back);
 }

@@ -15,7 +15,7 @@ import javafx.scene.layout.Region;
 import org.controlsfx.control.NotificationPane;
 import org.jspecify.annotations.Nullable;
 
-/** What is said along the foot of the window, until the next key or click. */
+/** The bar at the bottom of the window that shows a notice or an error until the next key or click. */
 final class Notices {
     private static final Logger LOG = Logger.getLogger(Notices.class.getName());
     private static final PseudoClass FAULT = PseudoClass.getPseudoClass("fault");
@@ -23,7 +23,7 @@ final class Notices {
 
     private final Look look;
     private final NotificationPane pane;
-    /** Whoever failed to save, if that is what the notice says. */
+    /** The saver whose failure is being shown, or null for any other notice. */
     private @Nullable Object failedSaver;
 
     Notices(Look look, Node above) {
@@ -41,7 +41,7 @@ final class Notices {
     }
 
     void fault(String words) {
-        // A full disk fails every save, and once is enough to say so.
+        // The same error is not shown twice in a row, since a full disk fails every save.
         if (!(pane.isShowing() && words.equals(pane.getText()))) {
             say(words, true);
         }

@@ -3,7 +3,7 @@ package dogwatch.app.ui.window;
 import javafx.animation.AnimationTimer;
 import javafx.stage.Stage;
 
-/** Under GTK, a window can lose its size as it opens, while JavaFX learns how thick a frame is. This puts it back. */
+/** Restores a window's size as it opens, which under GTK can be lost while JavaFX measures the frame. */
 public final class OpeningSize {
     private static final int SETTLING_PULSES = 30;
 

@@ -13,7 +13,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javax.imageio.ImageIO;
 
-/** Saves what JavaFX has drawn. */
+/** Saves a JavaFX image as a PNG file. */
 public final class PngWriter {
     private PngWriter() {}
 

@@ -7,7 +7,7 @@ import com.google.inject.ImplementedBy;
 public interface PressClock {
     long nanos();
 
-    /** The machine's own clock. */
+    /** The system clock. */
     final class RealTime implements PressClock {
         @Override
         public long nanos() {

@@ -8,14 +8,14 @@ import javafx.scene.image.ImageView;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
-/** Gives every window the product's icon, from the same drawing as the installers take theirs. */
+/** Gives every window the product's icon, from the same drawing that the installers use. */
 public final class WindowIcon {
     private static final Art ICON = Art.of(WindowIcon.class, "icon").zoomed(0.5);
 
     private final ImageView picture;
 
     public WindowIcon(Look look) {
-        // Sprites of its own, which do not follow a window's scale.
+        // The icon has its own sprites, so that it does not follow a window's scale.
         picture = new Sprites(look.palette()).view(ICON);
     }
 

@@ -14,9 +14,9 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
-/** Keys that are handled for the whole window, before any screen sees them. */
+/** Handles the keys that apply to the whole window, before any screen sees them. */
 public final class WindowKeys {
-    /** Held down, these would run on from one screen into the next. */
+    /** The controls that do not auto-repeat, because a held key would carry over into the next screen. */
     private static final List<KeyControl> NEVER_REPEATED = List.of(
             KeyControl.CONFIRM,
             KeyControl.PLAY,
@@ -37,7 +37,7 @@ public final class WindowKeys {
         this.bindings = bindings;
     }
 
-    /** The predicate is asked about every new press, and says whether to drop it. */
+    /** Installs the key handling. The predicate is called for every new press, and returns whether to drop it. */
     public static WindowKeys install(Stage stage, KeyBindings bindings, Predicate<Input> doublePress) {
         WindowKeys keys = new WindowKeys(stage, bindings, doublePress);
         stage.focusedProperty().addListener((property, was, focused) -> keys.down.clear());
@@ -48,7 +48,7 @@ public final class WindowKeys {
         return keys;
     }
 
-    /** Every fresh press goes to the catcher and nowhere else, until it is set to null. */
+    /** Sends every new key press to the catcher only. Null restores normal key handling. */
     void divertTo(@Nullable Consumer<Input> next) {
         catcher = next;
     }

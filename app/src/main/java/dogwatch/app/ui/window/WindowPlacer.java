@@ -14,9 +14,9 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 
-/** Keeps a window where the settings say, and the settings where the player has put the window. */
+/** Places a window according to the settings, and updates the settings when the player moves it. */
 public final class WindowPlacer {
-    /** Leaves room for the window's frame. */
+    /** The largest share of a monitor that a window takes, which leaves room for its frame. */
     private static final double MOST_OF_MONITOR = 0.9;
 
     private final Stage stage;
@@ -30,7 +30,7 @@ public final class WindowPlacer {
         applied = look.preferences().get().placement();
     }
 
-    /** Call before the window is shown. */
+    /** Starts managing the window's placement. Call before the window is shown. */
     public static void manage(Stage stage, Look look) {
         WindowPlacer placer = new WindowPlacer(stage, look);
         stage.setMinWidth(Placement.LEAST_WIDTH);
@@ -45,7 +45,7 @@ public final class WindowPlacer {
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> placer.notePlace());
     }
 
-    /** The main one first, then from left to right. */
+    /** Returns the monitors: the primary one first, then the rest from left to right. */
     public static List<Screen> monitors() {
         return Screen.getScreens().stream()
                 .sorted(Comparator.comparing((Screen screen) -> !screen.equals(Screen.getPrimary()))
@@ -58,7 +58,7 @@ public final class WindowPlacer {
         return all.get(wanted.monitor() <= all.size() ? wanted.monitor() - 1 : 0);
     }
 
-    /** With its frame. */
+    /** Returns the window's size, including its frame. */
     public static Dimension2D size(Placement wanted, Screen monitor) {
         Rectangle2D area = switch (wanted.mode()) {
             case WINDOWED -> bounds(wanted, List.of(monitor.getVisualBounds()));
@@ -68,7 +68,7 @@ public final class WindowPlacer {
         return new Dimension2D(area.getWidth(), area.getHeight());
     }
 
-    /** Centred on its monitor, or on the main one when that is missing. */
+    /** Returns the window's bounds, centred on its monitor, or on the primary one if that is missing. */
     public static Rectangle2D bounds(Placement wanted, List<Rectangle2D> monitors) {
         Rectangle2D area = monitors.get(wanted.monitor() <= monitors.size() ? wanted.monitor() - 1 : 0);
         double width = Math.min(wanted.width(), MOST_OF_MONITOR * area.getWidth());
@@ -100,7 +100,7 @@ public final class WindowPlacer {
         }
     }
 
-    /** A window manager answers in its own time, and a second request made before then is lost. */
+    /** Runs the action after a pause, because a window manager loses a request made too soon after another. */
     private static void onceSettled(Runnable next) {
         PauseTransition wait = new PauseTransition(Duration.seconds(Ease.PANEL));
         wait.setOnFinished(event -> next.run());
@@ -133,7 +133,7 @@ public final class WindowPlacer {
         keep(applied.withMode(stage.isFullScreen() ? Placement.Mode.FULL_SCREEN : framed));
     }
 
-    /** A monitor that is only unplugged stays the chosen one. */
+    /** Stores the window's size and monitor. If the chosen monitor is unplugged, that choice is kept. */
     private void notePlace() {
         List<Screen> all = monitors();
         Placement now = applied.mode() == Placement.Mode.WINDOWED
