@@ -21,22 +21,22 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * What there is to say about a finished watch.
+ * The summary of a finished watch.
  *
- * @param entries the tasks that someone answers for, in the order in which they ended
- * @param tallies one for each name among them, highest points first
+ * @param entries the tasks that are credited to someone, in the order in which they ended
+ * @param tallies one for each person credited, highest points first
  */
 public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) {
     /** How the watch came out. */
     public enum Verdict {
         WON,
-        /** The ship came through, and an objective did not. */
+        /** The ship survived, but an objective was missed. */
         MISSED,
         LOST,
         CREW_LOST
     }
 
-    /** One task. Times are milliseconds into the watch. */
+    /** One finished task. Times are in milliseconds from the start of the watch. */
     public record Entry(Task task, Task.Credit credit, long endedAt) {
         public boolean done() {
             return task.status() == TaskStatus.SUCCEEDED;
@@ -55,7 +55,7 @@ public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) 
         }
     }
 
-    /** One player's, or one crew member's, part in the watch. */
+    /** The tasks credited to one player or crew member. */
     public record Tally(String name, List<Entry> entries) {
         public int points() {
             return entries.stream().mapToInt(entry -> entry.credit().points()).sum();
@@ -107,7 +107,7 @@ public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) 
         };
     }
 
-    /** Why the watch ended as it did. */
+    /** Returns a sentence that says why the watch ended as it did. */
     public String why(Texts texts) {
         String clock = Texts.clock(ShipTime.seconds(ship.now()));
         if (ship.standing() == ShipState.Standing.LOST) {

@@ -28,13 +28,13 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** After the watch: the verdict, the timeline, everyone's part, and every game to watch again. */
+/** The screen after a watch: the verdict, the timeline, each person's tally and the games to replay. */
 public final class DebriefScreen {
     private static final double VERDICT_WIDTH = 440;
     private static final double CREW_WIDTH = 372;
     private static final double ANIMATED_SECONDS = 1.5;
 
-    /** What the screen asks of the console that holds it. */
+    /** What the screen's buttons do. */
     public record Actions(
             Consumer<Task.Played> replay, Runnable export, Runnable nextWatch, Runnable deck, Runnable back) {}
 
@@ -50,7 +50,7 @@ public final class DebriefScreen {
     private final Page page;
     private double age;
 
-    /** The speed is the lowest, in percent, at which any of the watch was stood. */
+    /** The speed is the lowest game speed, in percent, that was used during the watch. */
     public DebriefScreen(Look shared, FrameClock clock, ShipState ended, int speed, Actions actions) {
         look = shared.withTextsOf(DebriefScreen.class);
         debrief = Debrief.of(ended);

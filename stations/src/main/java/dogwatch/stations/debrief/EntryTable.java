@@ -13,7 +13,7 @@ import java.util.Comparator;
 import javafx.scene.Node;
 import javafx.scene.control.TableView;
 
-/** The tasks of a finished watch. */
+/** The table of a finished watch's tasks. */
 final class EntryTable extends TableView<Debrief.Entry> {
     private static final double NARROW = 72;
     private static final double MIDDLING = 120;

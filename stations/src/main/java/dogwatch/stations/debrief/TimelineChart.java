@@ -28,7 +28,7 @@ import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
-/** A strip for each system's health through the watch, and under them a lane of tasks for each station. */
+/** A chart of each system's health during the watch, above a lane of tasks for each station. */
 final class TimelineChart extends Pane {
     private static final double LABELS = 116;
     private static final double PLOT = 900;
@@ -87,14 +87,14 @@ final class TimelineChart extends Pane {
         mark(null);
     }
 
-    /** The watch is drawn in from the left. */
+    /** Uncovers the chart from the left. The age is the seconds since the screen opened. */
     void reveal(double age) {
         double shown = Math.min(1, age / REVEAL_SECONDS) * (PLOT + RING);
         curtain.setX(LABELS + shown);
         curtain.setWidth(PLOT + RING - shown);
     }
 
-    /** Shows when a task came and when it ended. */
+    /** Highlights a task from its creation to its end. Null removes the highlight. */
     void mark(Debrief.@Nullable Entry entry) {
         List.<Node>of(cursor, span, ring).forEach(node -> node.setVisible(entry != null));
         if (entry != null) {
@@ -123,7 +123,7 @@ final class TimelineChart extends Pane {
         double base = top + STRIP;
         Tone tone = Tone.of(system.station());
         Rectangle well = new Rectangle(LABELS, top, PLOT, STRIP);
-        // What shows of it above the line is the damage.
+        // The part of this background that shows above the health line is the damage.
         well.setFill(look.color(Tone.DANGER, DAMAGE_OPACITY));
         Polyline line = new Polyline();
         samples.forEach(sample -> line.getPoints()
@@ -163,7 +163,7 @@ final class TimelineChart extends Pane {
         }
     }
 
-    /** A tick, a half or a cross. An order that was met, of which there are many, is only a small diamond. */
+    /** Draws the icon for a task's outcome. A completed order gets a small diamond, as there are many. */
     private void drawMark(Debrief.Entry entry, Consumer<Debrief.Entry> chosen) {
         boolean routine = entry.done() && entry.order();
         Node sign = routine

@@ -17,7 +17,7 @@ import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-/** How the watch came out and why, its score, its objectives and its awards. */
+/** The debrief's left column: the verdict and its reason, the score, the objectives and the awards. */
 final class VerdictColumn extends VBox {
     private static final double COUNT_SECONDS = 1.2;
 

@@ -19,7 +19,7 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.transform.Rotate;
 import org.jspecify.annotations.Nullable;
 
-/** A knife switch between the bus and one circuit, with word of any strike that is coming for that circuit. */
+/** A knife switch between the bus and one circuit, with a warning of any strike aimed at that circuit. */
 final class Breaker extends PanelPart {
     static final Point2D TAP = new Point2D(70, 6);
 

@@ -20,14 +20,14 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
 
-/** One circuit, from its breaker down to its health. */
+/** The column of controls and readings for one circuit, from its breaker down to its health. */
 final class CircuitColumn extends PanelPart {
     static final double WIDTH = 148;
 
     private static final double HEIGHT = 600;
     private static final Rectangle2D CARD = new Rectangle2D(0, 64, WIDTH, 536);
 
-    // The rest are measured on the card.
+    // This position and those below are relative to the card.
     private static final Rectangle2D NAME = new Rectangle2D(0, 8, WIDTH, 24);
     private static final Point2D EMBLEM = new Point2D(32, 52);
     private static final Rectangle2D FIGURE = new Rectangle2D(54, 33, 84, 38);
@@ -101,7 +101,7 @@ final class CircuitColumn extends PanelPart {
         showHealth(circuit);
     }
 
-    /** The controls, which answer in every frame. */
+    /** Animates the controls. Unlike the scenery, they are updated in every frame. */
     void animate(double seconds) {
         breaker.animate(seconds);
         fader.animate(seconds);

@@ -24,9 +24,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
-/** What the board says about one circuit. */
+/** The readings and texts that the engineering panel shows for one circuit. */
 record CircuitReading(ShipState ship, SystemId system, Texts texts) {
-    /** From here a circuit steams. */
+    /** The heat at which a circuit starts to steam. */
     static final double HOT = 75;
 
     private static final double WARM = 40;
@@ -62,7 +62,7 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
                 setting().power() > CircuitSetting.NOMINAL ? Tone.EMBER : Tone.CAUTION);
     }
 
-    /** Why the draw is not just what the fader says. */
+    /** Returns why the circuit's draw differs from its fader setting, if it does. */
     TonedText delivery() {
         if (offline()) {
             return new TonedText(texts.get("circuit.offline"), Tone.DANGER);
@@ -93,7 +93,7 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
                 left.getAsDouble() <= SOON_SECONDS ? Tone.DANGER : Tone.CAUTION);
     }
 
-    /** What the output buys. */
+    /** Describes what the system's output gives the ship, such as speed or sensor range. */
     String benefit() {
         double output = ship.output(system);
         Object figure = switch (system) {
@@ -106,7 +106,7 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
         return texts.get("buys." + Keys.of(system), figure);
     }
 
-    /** The first strike that is known to be coming for this system. */
+    /** Returns a warning of the first known strike aimed at this system, if there is one. */
     TonedText threat() {
         for (Contact contact : ship.sensors().warnings()) {
             Strike strike = contact.strike();
@@ -126,7 +126,7 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
         return OrderLimit.on(ship, system, measure);
     }
 
-    /** Of orders that disagree, the one that is not met. */
+    /** Returns the open order for this breaker. If orders conflict, it returns one that is not met. */
     Optional<Condition.Breaker> breakerOrder() {
         return ship.orderGoals().stream()
                 .filter(Condition.Breaker.class::isInstance)

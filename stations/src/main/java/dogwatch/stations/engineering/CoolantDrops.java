@@ -17,7 +17,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.AccessibleRole;
 
-/** A circuit's coolant, a drop for each unit. Those that there is no coolant left to fill are faint. */
+/** A circuit's coolant, shown as one drop for each unit. Drops that cannot be filled are faint. */
 final class CoolantDrops extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(4, 416, 140, 44);
     private static final double PITCH = BOX.getWidth() / CircuitSetting.MOST_COOLANT;

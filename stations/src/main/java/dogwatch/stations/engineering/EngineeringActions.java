@@ -9,7 +9,7 @@ import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
 import java.util.function.Consumer;
 
-/** Each move that a key or the mouse can make, with its sound. The board is drawn again after every one. */
+/** The player's actions at the engineering panel. Each plays its sound and redraws the panel. */
 final class EngineeringActions {
     private final Look look;
     private final EngineeringModel model;
@@ -87,7 +87,7 @@ final class EngineeringActions {
         redraw.run();
     }
 
-    /** A refusal is sounded by the console, with its reason. */
+    /** Plays the feedback and redraws. A refusal is silent here, because the console reports it. */
     private void answer(ControlResult controlResult, Sound done) {
         if (controlResult == ControlResult.DONE) {
             look.play(done);

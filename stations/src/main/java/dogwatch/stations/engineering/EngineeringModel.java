@@ -13,7 +13,7 @@ import dogwatch.stations.kit.PredictedShip;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The engineering board as the player works it: what is selected, and the commands that each move comes to. */
+/** The engineering panel's model: it holds the selection, and turns the player's actions into commands. */
 final class EngineeringModel {
     private final PredictedShip predictedShip;
     private SystemId selected = Power.CONSUMERS.get(0);
@@ -28,12 +28,12 @@ final class EngineeringModel {
         predictedShip.show(ship);
     }
 
-    /** Says whether the board must be drawn again. */
+    /** Advances time, and returns whether the panel must be redrawn. */
     boolean pass(double seconds) {
         return predictedShip.pass(seconds);
     }
 
-    /** With what the player has just set. */
+    /** Returns the ship with the player's pending commands already applied. */
     ShipState ship() {
         return predictedShip.ship();
     }
@@ -50,13 +50,13 @@ final class EngineeringModel {
         selected = system;
     }
 
-    /** Goes round at the ends. */
+    /** Selects the next or previous circuit, wrapping round at the ends. */
     void moveSelection(int direction) {
         selected = Power.CONSUMERS.get(
                 Math.floorMod(Power.CONSUMERS.indexOf(selected) + direction, Power.CONSUMERS.size()));
     }
 
-    /** To the detent nearest a share of the fader's travel. */
+    /** Sets the power to the detent nearest to a position on the fader, given from 0 to 1. */
     ControlResult slidePower(SystemId system, double share) {
         return setPower(
                 system,
@@ -64,7 +64,7 @@ final class EngineeringModel {
                         * CircuitSetting.POWER_STEP);
     }
 
-    /** To the next detent, or by one percent. */
+    /** Moves the power to the next detent, or by one percent if {@code fine} is set. */
     ControlResult nudgePower(SystemId system, int direction, boolean fine) {
         int step = fine ? 1 : CircuitSetting.POWER_STEP;
         int detent = direction * Math.floorDiv(direction * setting(system).power(), step);
@@ -75,7 +75,7 @@ final class EngineeringModel {
         return setCoolant(system, setting(system).coolant() + direction);
     }
 
-    /** Fills up to a drop, counted from 1, as far as the free coolant goes. The last full drop empties instead. */
+    /** Fills coolant up to a drop (counted from 1), as far as supply allows. Picking the last full drop empties it. */
     ControlResult pickDrop(SystemId system, int drop) {
         int held = setting(system).coolant();
         int free = ship().power().freeCoolant();
@@ -90,7 +90,7 @@ final class EngineeringModel {
                 new EngineeringCommand.SetBreaker(system, !setting(system).open()));
     }
 
-    /** Whether the next preset that is picked will be stored over. */
+    /** Returns whether picking a preset will overwrite it with the current settings. */
     boolean storing() {
         return storing;
     }

@@ -24,7 +24,7 @@ import java.util.function.Function;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
-/** The Engineering instrument: the reactor, and the board that shares out its power and the coolant. */
+/** The Engineering station's panel: the reactor, and the controls that share out power and coolant. */
 public final class EngineeringPanel extends StationPanel {
     private final Look look;
     private final EngineeringModel model;
@@ -118,7 +118,6 @@ public final class EngineeringPanel extends StationPanel {
                         look.text("hint.store")));
     }
 
-    /** No fader brings power through an open breaker. */
     @Override
     public Optional<Node> selection() {
         return Optional.of(powerBus.column(model.selected()));

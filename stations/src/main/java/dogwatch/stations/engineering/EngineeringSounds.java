@@ -3,7 +3,7 @@ package dogwatch.stations.engineering;
 import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Sound;
 
-/** What the engineering board sounds like. */
+/** The sounds of the engineering panel. */
 final class EngineeringSounds {
     static final Sound END_STOP =
             Sound.of(Note.of(Note.Wave.TRIANGLE, 150, 0.05).withGain(0.15));
@@ -32,7 +32,7 @@ final class EngineeringSounds {
 
     private EngineeringSounds() {}
 
-    /** It rises with the fader. */
+    /** Returns the click of a fader's detent, whose pitch rises with the power. */
     static Sound detent(int percent) {
         return Sound.of(Note.of(Note.Wave.TRIANGLE, LOWEST_HERTZ + HERTZ_PER_PERCENT * percent, DETENT_SECONDS));
     }

@@ -17,7 +17,7 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 
-/** A power fader. The handle is what is asked for, and the light behind it what arrives. */
+/** A power fader. The handle shows the power requested, and the bar behind it the power delivered. */
 final class Fader extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(4, 90, 84, 288);
     private static final Rectangle2D SLOT = new Rectangle2D(30, 14, 16, 260);
@@ -48,7 +48,7 @@ final class Fader extends PanelPart {
         handle = add(look.sprites().centred(Art.of(Fader.class, "handle")), new Point2D(AXIS, 0));
         onSlide(event -> {
             actions.slidePower(system, (SLOT.getMaxY() - event.getY()) / SLOT.getHeight());
-            // Under the pointer it never glides.
+            // While it is dragged, the handle jumps to its place instead of gliding.
             handle.setTranslateY(wanted);
         });
     }

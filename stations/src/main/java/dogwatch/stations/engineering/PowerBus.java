@@ -19,14 +19,14 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 
-/** Where the power goes: the bus from the reactor, and the five circuits that hang from it. */
+/** The power distribution display: the bus from the reactor, and the five circuits connected to it. */
 final class PowerBus extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(344, 0, 800, 660);
     private static final Point2D FIRST_COLUMN = new Point2D(16, 48);
     private static final double PITCH = 155;
     private static final Rectangle2D SUMMARY = new Rectangle2D(170, 11, 606, 28);
 
-    /** The bus climbs in the gap between the two plates. */
+    /** The x position of the bus's vertical section, in the gap between the two plates. */
     private static final double RISER = -8;
 
     private final Look look;
@@ -39,7 +39,7 @@ final class PowerBus extends PanelPart {
         super(BOX, look.text("distribution"));
         this.look = look;
         setId("distribution");
-        // The bus reaches over the reactor's plate, whose keys must still be clickable.
+        // The bus overlaps the reactor's plate, whose buttons must stay clickable.
         setPickOnBounds(false);
         brownout.setId("brownout");
         brownout.setGraphic(Icon.WARNING.node());

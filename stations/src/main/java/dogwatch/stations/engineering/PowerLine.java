@@ -8,17 +8,20 @@ import javafx.scene.Group;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.StrokeLineCap;
 
-/** A straight conductor with pulses that run along it, faster for more power. A mere stub has none. */
+/** A straight power line with moving pulses, faster for more power. A very short line has none. */
 final class PowerLine extends Group {
     private static final double WIRE = 5;
     private static final double PULSE_WIDTH = 3;
     private static final double PULSE = 7;
     private static final double GAP = 21;
 
-    /** Units a second at a load of 1. */
+    /** The speed of the pulses at a load of 1, in layout units per second. */
     private static final double SPEED = 50;
 
-    /** Pulses stop short of the joints. If two lengths touched, the renderer would redraw the whole box around both. */
+    /**
+     * The gap between the pulses and each end. If two lines' pulses touched, the renderer would redraw the whole box
+     * around both.
+     */
     private static final double INSET = 7;
 
     private final Look look;
@@ -41,7 +44,7 @@ final class PowerLine extends Group {
         getChildren().addAll(wire, pulses);
     }
 
-    /** At a load of 0 it is dead. */
+    /** Sets the line's load and colour. At a load of 0 the line is drawn as dead. */
     void carry(double nextLoad, Tone tone) {
         load = nextLoad;
         wire.setStroke(look.color(load > 0 ? tone : Tone.LINE));
@@ -49,7 +52,7 @@ final class PowerLine extends Group {
     }
 
     void animate(double seconds) {
-        // The renderer wants an offset that is not negative.
+        // The renderer needs a dash offset that is not negative.
         double period = PULSE + GAP;
         pulses.setStrokeDashOffset((pulses.getStrokeDashOffset() + period - SPEED * load * seconds % period) % period);
     }

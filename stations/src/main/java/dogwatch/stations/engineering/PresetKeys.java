@@ -25,9 +25,9 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 
-/** The four presets, and the key that stores the board over one. */
+/** The four preset buttons, and the button that saves the current settings as a preset. */
 final class PresetKeys extends PanelPart {
-    /** In the order of their number keys. */
+    /** The presets, in the order of their number keys. */
     static final List<Preset> PRESETS = List.of(Preset.values());
 
     private static final Rectangle2D CAPTION = new Rectangle2D(0, 0, 196, 36);

@@ -17,7 +17,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.shape.Arc;
 
-/** The reactor, inside a dial of the power drawn. Its rim shows how far the reactor reaches, and then the battery. */
+/** The reactor, inside a dial of the power drawn. The rim marks what the reactor and the battery can supply. */
 final class Reactor extends PanelPart {
     /** How far from the centre the bus begins. */
     static final double TERMINAL = 132;
@@ -105,7 +105,7 @@ final class Reactor extends PanelPart {
         arc.setLength(degrees(from) - degrees(to));
     }
 
-    /** Whole ones, so that a steady load leaves the dial alone. */
+    /** Converts a draw to a dial angle, in whole degrees so that a steady load causes no repaint. */
     private static double degrees(double draw) {
         return Math.rint(DIAL_SWEEP * Math.min(1, draw / DIAL_END));
     }

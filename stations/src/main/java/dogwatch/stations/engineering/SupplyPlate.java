@@ -15,7 +15,7 @@ import java.util.Map;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 
-/** Where the power comes from: the reactor, what limits it, the battery, the spare coolant and the presets. */
+/** The power supply plate: the reactor, its limits, the battery, the spare coolant and the presets. */
 final class SupplyPlate extends PanelPart {
     static final Rectangle2D REACTOR = new Rectangle2D(20, 30, 288, 276);
 

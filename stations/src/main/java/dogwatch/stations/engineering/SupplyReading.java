@@ -12,9 +12,9 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import java.util.OptionalDouble;
 
-/** What the board says about the reactor, the grid and the battery. */
+/** The readings and texts that the engineering panel shows for the reactor, the grid and the battery. */
 record SupplyReading(ShipState ship, Texts texts) {
-    /** A full battery gives one percent of power for this many seconds. */
+    /** The seconds for which a full battery can supply one percent of power. */
     private static final double BATTERY_SECONDS = PowerRules.BATTERY_CAPACITY;
 
     private static final double LOW_BATTERY_SECONDS = 15;
@@ -23,14 +23,14 @@ record SupplyReading(ShipState ship, Texts texts) {
         return ship.power().flow();
     }
 
-    /** The demand, as a share of what can be drawn for ever. */
+    /** Returns the demand as a percentage of the power that can be drawn indefinitely. */
     TonedText load() {
         return new TonedText(
                 texts.get("percent", Texts.percent(flow().demand() / flow().steady())),
                 flow().brownout() ? Tone.DANGER : draining() ? Tone.EMBER : Tone.TEXT);
     }
 
-    /** The headline over the bus. */
+    /** Returns the headline shown above the bus. */
     TonedText summary() {
         PowerFlow flow = flow();
         long demand = Math.round(flow.demand());
@@ -52,7 +52,7 @@ record SupplyReading(ShipState ship, Texts texts) {
                 Tone.MUTED);
     }
 
-    /** Empty unless the battery is draining. */
+    /** Returns the seconds until the battery is flat, or empty if it is not draining. */
     OptionalDouble secondsToFlat() {
         return draining()
                 ? OptionalDouble.of(ship.power().battery() / Gauge.FULL * BATTERY_SECONDS / -flow().charging())
@@ -82,7 +82,7 @@ record SupplyReading(ShipState ship, Texts texts) {
         return new TonedText(texts.get("coolant.free", free, Power.COOLANT_UNITS), free == 0 ? Tone.DANGER : Tone.INFO);
     }
 
-    /** What the health of the reactor, the grid or the coolant allows. It is red while it causes a brownout. */
+    /** Returns the limit set by the health of the reactor, grid or coolant. It is red if it causes a brownout. */
     TonedText limit(SystemId system) {
         PowerFlow flow = flow();
         boolean gridIsFull = flow.supply() >= flow.gridLimit();

@@ -27,13 +27,13 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The game master's console: every value of the ship, and the means to make trouble and to take it back. */
+/** The game master's screen, for setting the ship's values, starting incidents and tasks, and undoing. */
 public final class GameMasterScreen extends BorderPane {
     private static final double SHIP_WIDTH = 450;
     private static final double INJECT_WIDTH = 500;
     private static final double LOG_HEIGHT = 150;
 
-    /** What the screen asks of the console that holds it. */
+    /** What the screen's controls do. */
     public record Actions(Consumer<ShipCommand> send, Runnable toggleViewscreen, Runnable back) {}
 
     private final Look look;
@@ -47,7 +47,7 @@ public final class GameMasterScreen extends BorderPane {
     private final Button undo;
     private boolean paused;
 
-    /** The players are those who may be given an offset even while they hold no station. */
+    /** The listed players can be given a difficulty offset even while they hold no station. */
     public GameMasterScreen(Look shared, List<MiniGameDefinition> games, List<String> players, Actions actions) {
         look = shared.withTextsOf(GameMasterScreen.class);
         this.actions = actions;

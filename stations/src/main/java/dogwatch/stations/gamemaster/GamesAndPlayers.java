@@ -23,7 +23,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 
-/** Which games are on, and how much harder or easier they are for each player. */
+/** The panel for enabling games, and for making them harder or easier for each player. */
 final class GamesAndPlayers extends Panel {
     private static final List<Integer> OFFSETS = IntStream.rangeClosed(
                     -GameMasterSettings.MOST_OFFSET, GameMasterSettings.MOST_OFFSET)
@@ -33,7 +33,7 @@ final class GamesAndPlayers extends Panel {
     private final Look look;
     private final Consumer<ShipCommand> send;
     private final List<Consumer<GameMasterSettings>> followers = new ArrayList<>();
-    /** The games of the deck have no switch until a task names one, or they would crowd out the open work. */
+    /** The switches for off-watch games. To save space, each is hidden unless a task uses its game or it is off. */
     private final Map<MiniGameDefinition, Node> onceNamed = new LinkedHashMap<>();
 
     private final List<String> listed = new ArrayList<>();

@@ -26,7 +26,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
 
-/** Starts any of the ten incidents. */
+/** The form with which the game master starts an incident. */
 final class IncidentForm extends Panel {
     private static final int COLUMNS = 3;
     private static final double TILE_WIDTH = 152;

@@ -53,7 +53,7 @@ final class OpenWork extends Panel {
         getChildren().add(Boxes.growing(new FollowingScrollPane(list)));
     }
 
-    /** Rows are kept, so that a button does not lose the focus to a change elsewhere. */
+    /** Updates the list. Existing rows are reused, so that a button keeps the focus when other rows change. */
     void show(ShipState ship) {
         List<TaskRow> openTasks = ship.openTasks().stream()
                 .map(task -> new TaskRow(

@@ -22,7 +22,7 @@ final class Switches {
         return button;
     }
 
-    /** Shows a tick while it is on, so that its state does not rest on colour. */
+    /** Makes the button show a tick or a cross, so that its state does not depend on colour alone. */
     static ToggleButton ticked(ToggleButton button) {
         button.selectedProperty()
                 .subscribe(on -> button.setGraphic(on ? Icon.TICK.node(Tone.GROUND) : Icon.CROSS.node(Tone.MUTED)));

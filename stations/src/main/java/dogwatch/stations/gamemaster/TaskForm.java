@@ -26,7 +26,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 
-/** Raises a task at any station, with any game at any difficulty. */
+/** The form with which the game master raises a task at any station, with any game at any difficulty. */
 final class TaskForm extends Panel {
     private static final List<Integer> LEVELS =
             IntStream.rangeClosed(Difficulty.MIN, Difficulty.MAX).boxed().toList();

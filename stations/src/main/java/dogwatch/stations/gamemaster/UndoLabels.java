@@ -3,7 +3,7 @@ package dogwatch.stations.gamemaster;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.text.Texts;
 
-/** Names a step of the game master's, for the undo button. */
+/** Describes a game master's command, for the label of the undo button. */
 final class UndoLabels {
     private UndoLabels() {}
 

@@ -11,7 +11,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 
-/** One figure of the ship, on a slider that follows it. A whole drag is one step, so that one undo takes it back. */
+/** A slider for one of the ship's values. A drag sends a single command, so that one undo reverses it. */
 final class ValueRow extends HBox {
     private static final double NAME_WIDTH = 112;
     private static final double FIGURE_WIDTH = 52;

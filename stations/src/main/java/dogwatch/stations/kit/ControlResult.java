@@ -1,10 +1,10 @@
 package dogwatch.stations.kit;
 
-/** What working a control comes to. */
+/** The result of operating a control. */
 public enum ControlResult {
     DONE,
-    /** It already stands so, or is at the end of its travel. */
+    /** The control is already in that position, or at the end of its travel. */
     UNCHANGED,
-    /** The ship will not have it, and will say why. */
+    /** The ship will refuse the command, and report why. */
     REFUSED
 }

@@ -8,9 +8,9 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.control.Label;
 import javafx.scene.text.TextAlignment;
 
-/** Words in a fixed box. */
+/** A label with a fixed position and size. */
 public final class FixedLabel extends Label {
-    /** The shared types, and the denser ones that a crowded instrument needs. */
+    /** The text styles: the shared ones, and denser ones for crowded panels. */
     public enum Face {
         CAPTION("type-caption"),
         HEADING("type-heading"),
@@ -20,7 +20,7 @@ public final class FixedLabel extends Label {
         NAME("legend-name"),
         ADVICE("legend-advice"),
         READOUT("legend-readout"),
-        /** Dark words on a plate of the tone. */
+        /** Dark text on a background of the label's tone. */
         SIGN("legend-sign");
 
         private final String styleClass;
@@ -50,7 +50,7 @@ public final class FixedLabel extends Label {
         return this;
     }
 
-    /** With nothing to say, it is hidden. */
+    /** Sets the text and its tone. The label is hidden while the text is empty. */
     public FixedLabel say(String text, Tone tone) {
         setText(face == Face.CAPTION ? text.toUpperCase(Locale.ROOT) : text);
         setVisible(!text.isEmpty());

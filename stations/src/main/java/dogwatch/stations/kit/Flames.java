@@ -7,7 +7,7 @@ import javafx.scene.Group;
 import javafx.scene.image.ImageView;
 import javafx.scene.transform.Scale;
 
-/** A fire that licks upward from its origin. */
+/** A flickering flame that rises from its origin. */
 public final class Flames extends Group {
     static final Art ART = Art.of(Flames.class, "flame");
     private static final double LICK_SECONDS = 0.7;

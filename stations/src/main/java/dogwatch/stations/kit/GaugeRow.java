@@ -9,7 +9,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 
-/** A store of something: its name, how it stands, a meter, and what orders want of it. */
+/** A gauge with a caption, a status text, a meter and marks for the limits that orders set. */
 public final class GaugeRow extends PanelPart {
     private static final double LINE = 20;
     private static final double METER_TOP = 22;

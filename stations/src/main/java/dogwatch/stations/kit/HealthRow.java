@@ -13,7 +13,7 @@ import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 
-/** One line on a system that the station depends on: its health, what follows from it, and a flame if its room burns. */
+/** A row that shows a system's health, the effect of that health, and a flame if its room is burning. */
 public final class HealthRow extends PanelPart {
     private static final int SEGMENTS = 8;
     private static final Rectangle2D NAME = new Rectangle2D(0, 0, 78, 22);

@@ -5,7 +5,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Icon;
 import javafx.scene.control.Label;
 
-/** The visible twin of the dull note that an instrument gives when a control can do no more. */
+/** A brief "no change" label, shown with the dull sound that plays when a control is at its limit. */
 public final class LimitFlash extends Label {
     private static final double SECONDS = 0.8;
     private static final double LEFT = 360;

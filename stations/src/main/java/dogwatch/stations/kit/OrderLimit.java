@@ -12,12 +12,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A limit that an open order sets on a figure.
+ * A limit that an open order sets on a reading.
  *
- * @param floor whether the figure must be at least the value, rather than at most
+ * @param floor whether the reading must be at least the value, rather than at most
  */
 public record OrderLimit(double value, boolean floor, boolean met) {
-    /** An order for output shows among the limits on power, as the power that would give that output. */
+    /** Returns the limits on one measure of a system. An order for output counts as a limit on power. */
     public static List<OrderLimit> on(ShipState ship, SystemId system, Condition.Measure measure) {
         List<OrderLimit> all = new ArrayList<>();
         for (Condition goal : ship.orderGoals()) {
@@ -60,7 +60,7 @@ public record OrderLimit(double value, boolean floor, boolean met) {
         return limits;
     }
 
-    /** The highest floor and the lowest ceiling. */
+    /** Returns the highest floor and the lowest ceiling. */
     private static List<OrderLimit> strictest(List<OrderLimit> all) {
         Comparator<OrderLimit> byValue = Comparator.comparingDouble(OrderLimit::value);
         return Stream.concat(

@@ -8,13 +8,13 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.shape.Rectangle;
 
-/** Marks on a scale where orders want its figure to be. */
+/** The marks on a scale that show the limits set by open orders. */
 public final class OrderLimitMarks extends Group {
     /**
-     * Where the marks go.
+     * Where the marks go on the scale.
      *
      * @param most the value at the full end
-     * @param line the mark's line, and the tag its figure, about the point on the scale
+     * @param line the mark's line, relative to its point on the scale, as is the tag that shows its value
      */
     public record Layout(Point2D empty, Point2D full, double most, Rectangle2D line, Rectangle2D tag) {}
 
@@ -49,7 +49,7 @@ public final class OrderLimitMarks extends Group {
         keepTagsApart(targets.size());
     }
 
-    /** The two ends of a narrow range would hide each other's figure, so they move off their lines. */
+    /** Moves the two tags of a narrow range apart, so that they do not cover each other. */
     private void keepTagsApart(int shown) {
         marks.forEach(mark -> mark.tag().setTranslateY(0));
         if (shown == 2) {

@@ -7,12 +7,12 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.shape.SVGPath;
 
-/** The flag that an open order puts on a control. It turns into a tick while that much of the order is met. */
+/** The flag that an open order puts on a control. It becomes a tick while that part of the order is met. */
 public final class OrderTag extends Group {
     public static final Tone OPEN = Tone.VIOLET;
     private static final String TICK = "M0 6L2 4L4 6L9 0L11 2L4 10Z";
 
-    /** What is asked. */
+    /** The icon that shows what kind of demand the order makes. */
     public enum Sign {
         FLAG("M0 0H10L7 3.5L10 7H2V12H0Z"),
         AT_LEAST("M5 0L10 6H6.5V11H3.5V6H0Z"),

@@ -6,7 +6,7 @@ import dogwatch.styles.widgets.Buttons;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 
-/** The push buttons of an instrument. They never take the focus, and one that cannot be used still says why when pressed. */
+/** A panel's push buttons. They never take the focus, and an unusable one can be pressed to learn why. */
 public final class PanelKeys {
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
     private static final PseudoClass IDLE = PseudoClass.getPseudoClass("idle");

@@ -14,13 +14,13 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 
-/** A piece of an instrument, in a fixed box. It lays nothing out, so a change inside it costs no layout outside. */
+/** A part of a station's panel, in a fixed box. It does no layout, so changes inside it cause none outside. */
 public class PanelPart extends Pane {
     public PanelPart(Rectangle2D box) {
         fit(this, box);
     }
 
-    /** A whole face, which carries the styles of all the parts on it. */
+    /** Creates the root part of a panel, which holds the stylesheet for all the parts on it. */
     public static PanelPart face() {
         PanelPart face = new PanelPart(new Rectangle2D(0, 0, StationPanel.WIDTH, StationPanel.HEIGHT));
         face.getStylesheets()
@@ -28,7 +28,7 @@ public class PanelPart extends Pane {
         return face;
     }
 
-    /** A part on a captioned plate. */
+    /** Creates a part with a captioned plate as its background. */
     protected PanelPart(Rectangle2D box, String caption) {
         this(box);
         add(new Panel(caption), new Rectangle2D(0, 0, box.getWidth(), box.getHeight()));
@@ -50,14 +50,14 @@ public class PanelPart extends Pane {
         return add(fit(region, box));
     }
 
-    /** Names it for tests and screen readers, and shows that it can be clicked. */
+    /** Gives the part an id for tests, a role for screen readers and a hand cursor. */
     protected final void makeControl(String id, AccessibleRole role) {
         setId(id);
         setAccessibleRole(role);
         setCursor(Cursor.HAND);
     }
 
-    /** Runs as the main button goes down, so that the answer comes in the next frame. */
+    /** Runs the action when the primary button goes down, so that the response shows in the next frame. */
     protected final void onPress(Consumer<MouseEvent> action) {
         addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
             if (event.getButton() == MouseButton.PRIMARY) {
@@ -66,7 +66,7 @@ public class PanelPart extends Pane {
         });
     }
 
-    /** The same, and again for every move of a drag. */
+    /** Runs the action when the primary button goes down, and again for every move of a drag. */
     protected final void onSlide(Consumer<MouseEvent> action) {
         onPress(action);
         addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> {

@@ -16,11 +16,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The ship as it will stand once the commands on their way to it have arrived. A panel draws this, so that a control
- * moves at once and quick presses add up.
+ * The ship as it will be once the commands in flight have arrived. A panel draws this, so that a control moves at once
+ * and quick presses add up.
  */
 public final class PredictedShip {
-    /** A command that the ship has not borne out by then was lost or overruled. */
+    /** A command that the ship has not confirmed within this time counts as lost or overruled. */
     private static final double PATIENCE_SECONDS = 1;
 
     private record Sent(RuleCommand command, Object expected, double atSeconds, long atShipMillis) {}
@@ -32,7 +32,7 @@ public final class PredictedShip {
     private @Nullable ShipState expected;
     private double seconds;
 
-    /** The function picks out, as a value that can be compared, all that the panel's commands set. */
+    /** The function extracts every setting that the panel's commands change, as a value to compare with equals. */
     public PredictedShip(Consumer<ShipCommand> send, Function<ShipState, Object> controls) {
         this.send = send;
         this.controls = controls;
@@ -44,7 +44,7 @@ public final class PredictedShip {
 
     public void show(ShipState ship) {
         Object settings = controls.apply(ship);
-        // Settings that have not moved prove nothing: the last command may only have put a control back.
+        // Unchanged settings confirm nothing, since the last command may only have put a control back.
         if (reported != null && !settings.equals(controls.apply(reported))) {
             int arrived = underWay.stream().map(Sent::expected).toList().indexOf(settings);
             underWay.subList(0, arrived + 1).clear();
@@ -54,7 +54,7 @@ public final class PredictedShip {
         replayOn(ship);
     }
 
-    /** Says whether a command has been given up on, which changes the forecast. */
+    /** Advances time, and returns whether a command timed out, which changes the prediction. */
     public boolean pass(double elapsed) {
         seconds += elapsed;
         boolean lapsed = underWay.removeIf(sent -> seconds - sent.atSeconds() > PATIENCE_SECONDS);
@@ -64,7 +64,7 @@ public final class PredictedShip {
         return lapsed;
     }
 
-    /** One that will be refused is sent too, as it is the ship that tells the player why. */
+    /** Sends a command unless it changes nothing. One that will be refused is sent too, so that the ship says why. */
     public ControlResult send(RuleCommand command) {
         ShipState before = ship();
         Optional<ShipState> after = tried(command, before);

@@ -11,7 +11,7 @@ public final class ScrollNotches implements EventHandler<ScrollEvent> {
     private final IntConsumer turned;
     private double travel;
 
-    /** Told 1 for a notch up, and -1 for one down. */
+    /** The callback receives 1 for a notch up, and -1 for a notch down. */
     public ScrollNotches(IntConsumer turned) {
         this.turned = turned;
     }

@@ -34,7 +34,7 @@ public final class Shapes {
         return shape;
     }
 
-    /** Fills a slot from its foot, in whole units, so that a steady figure leaves the shape alone. */
+    /** Fills a slot from the bottom, in whole units so that a steady value causes no repaint. */
     public static void fillUp(Rectangle bar, Rectangle2D slot, double share) {
         double height = Math.rint(slot.getHeight() * Numbers.clamp(share, 0, 1));
         bar.setY(slot.getMaxY() - height);

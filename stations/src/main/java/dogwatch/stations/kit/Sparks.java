@@ -12,7 +12,7 @@ import javafx.scene.shape.Circle;
 
 /** Sparks that fly and fall, and steam that rises. There are none under reduced motion. */
 public final class Sparks extends Group {
-    /** For a step of progress. */
+    /** The number of sparks that marks one step of progress. */
     public static final int STEP = 12;
 
     private static final int MOST = 40;

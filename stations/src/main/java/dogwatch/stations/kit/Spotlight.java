@@ -10,7 +10,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 
-/** Rings that close on controls and beat for a few seconds, to say "this one". */
+/** Rings that close in on controls and pulse for a few seconds, to point them out. */
 public final class Spotlight extends Group {
     private static final double SECONDS = 4;
     private static final double BEAT_SECONDS = 0.8;

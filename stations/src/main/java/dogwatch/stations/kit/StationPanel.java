@@ -19,23 +19,23 @@ public abstract class StationPanel extends Pane {
         setMaxSize(WIDTH, HEIGHT);
     }
 
-    /** About ten times a second, and always before the first frame. */
+    /** Shows the ship's state. Called about ten times a second, and always before the first frame. */
     public abstract void show(ShipState ship);
 
-    /** Once a frame, with the seconds since the last. */
+    /** Called once a frame, with the seconds since the last frame. */
     public abstract void animate(double seconds);
 
-    /** Says whether the control means something here. Fine is set while its key is held. */
+    /** Handles a key press, and returns whether it was used. {@code fine} is true while the Fine key is held. */
     public abstract boolean press(KeyControl control, boolean fine);
 
-    /** Selects and marks what must be worked to meet a goal, without working it. */
+    /** Selects and highlights the control that would meet a goal, without operating it. */
     public abstract void point(Condition goal);
 
-    /** What the arrows have picked out, which a magnified view keeps in sight. */
+    /** Returns the node selected with the arrow keys, which a magnified view keeps in sight. */
     public Optional<Node> selection() {
         return Optional.empty();
     }
 
-    /** For the bar along the foot of the screen. */
+    /** Returns the key hints for the bar at the bottom of the screen. */
     public abstract List<Hint> hints();
 }

@@ -3,9 +3,9 @@ package dogwatch.stations.kit;
 import dogwatch.styles.motion.Renderer;
 import java.util.function.DoubleConsumer;
 
-/** Lets something happen at a steady rate that is slower than the frames. */
+/** Runs something at a steady rate that is lower than the frame rate. */
 public final class SteadyRate {
-    // Each is a hair over its share of 60, so that it falls on every second or third frame.
+    // Updates per second, set just above 30 and 20 so that they fall on every second or third frame at 60 Hz.
     private static final double SCENERY = 32;
     private static final double SCENERY_IN_SOFTWARE = 21;
 
@@ -16,12 +16,12 @@ public final class SteadyRate {
         period = 1 / timesASecond;
     }
 
-    /** Enough for what only decorates an instrument. It steps down where frames are dear. */
+    /** Returns a rate for decorative animation. It is lower under software rendering, where frames are costly. */
     public static SteadyRate scenery() {
         return new SteadyRate(Renderer.software() ? SCENERY_IN_SOFTWARE : SCENERY);
     }
 
-    /** When it is due, runs the step with the seconds since it last ran. */
+    /** Advances time. When the step is due, runs it with the seconds since it last ran. */
     public void pass(double seconds, DoubleConsumer step) {
         waited += seconds;
         if (waited >= period) {

@@ -2,7 +2,7 @@ package dogwatch.stations.kit;
 
 import dogwatch.styles.Tone;
 
-/** A few words and how much they matter. */
+/** A short text, and the tone in which to show it. */
 public record TonedText(String text, Tone tone) {
     public static final TonedText NONE = new TonedText("", Tone.MUTED);
 }

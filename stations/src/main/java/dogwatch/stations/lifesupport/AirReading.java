@@ -6,7 +6,7 @@ import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 
-/** One measure of a room's air, with the limit beyond which it hurts. */
+/** One measure of a room's air, with the limit beyond which it is harmful. */
 enum AirReading {
     PRESSURE(Room.LEAST_PRESSURE, 110, true),
     OXYGEN(Room.LEAST_OXYGEN, 24, true),

@@ -12,7 +12,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 
-/** The name, health and cry for help that go about with a figure. It is also the handle to drag them by. */
+/** The name, health and call for help that follow a crew figure. It is also the handle for dragging them. */
 final class CrewBadge extends Pane {
     private static final double WIDTH = 44;
     private static final double HEIGHT = 64;

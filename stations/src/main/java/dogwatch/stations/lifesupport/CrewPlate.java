@@ -22,7 +22,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** A card for each of the crew. A click picks them, to be sent to the next room that is clicked. */
+/** A card for each crew member. Clicking one picks them, to be sent to the next room that is clicked. */
 final class CrewPlate {
     static final PseudoClass PICKED = PseudoClass.getPseudoClass("picked");
 

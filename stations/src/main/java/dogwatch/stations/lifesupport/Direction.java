@@ -7,14 +7,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 
-/** A way to move the selection over the plan. */
+/** A direction in which to move the selection on the ship's plan. */
 enum Direction {
     UP(0, -1),
     DOWN(0, 1),
     LEFT(-1, 0),
     RIGHT(1, 0);
 
-    /** A room that is not wholly to one side still counts when its middle is this far off. */
+    /** A room that is not wholly to one side still counts if its centre is at least this far to that side. */
     private static final double CLEARLY_OFF = 60;
 
     private final int x;
@@ -25,7 +25,7 @@ enum Direction {
         this.y = y;
     }
 
-    /** The room that lies this way, nearest to a point in the present one. */
+    /** Returns the room in this direction that is nearest to a point in the current room. */
     Optional<Compartment> from(Compartment room, Point2D point) {
         Comparator<Compartment> nearest = Comparator.comparingDouble(
                 other -> PlanLayout.nearestIn(other, point).distance(point));
@@ -37,7 +37,7 @@ enum Direction {
                         .min(nearest));
     }
 
-    /** How far this way a room's near side (-1), middle (0) or far side (1) lies. */
+    /** Returns how far in this direction a room's near side (-1), middle (0) or far side (1) lies. */
     private double reach(Compartment room, int side) {
         return PlanLayout.within(room, (1 + side * x) / 2.0, (1 + side * y) / 2.0)
                 .dotProduct(x, y);

@@ -4,7 +4,7 @@ import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
 
-/** What the panel has just done, for the ear. */
+/** An action at the life-support panel that has a sound. */
 enum LifeSupportEvent {
     SELECT,
     SHUT,

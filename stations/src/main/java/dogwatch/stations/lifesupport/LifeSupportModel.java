@@ -19,11 +19,11 @@ import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
 
-/** What is selected on the life-support panel, and the commands that its controls stand for. */
+/** The life-support panel's model: it holds the selection, and turns the player's actions into commands. */
 final class LifeSupportModel {
     private static final double ARMED_SECONDS = 5;
 
-    /** All that the panel's commands set. */
+    /** Every setting that the panel's commands change. */
     private record Settings(
             Set<Door> shut, List<Boolean> vents, List<Boolean> scrubbers, List<Compartment> goals, int charges) {
         static Settings of(ShipState ship) {
@@ -58,14 +58,14 @@ final class LifeSupportModel {
         predictedShip.show(ship);
     }
 
-    /** Says whether the passing of time has changed anything. */
+    /** Advances time, and returns whether the panel must be redrawn. */
     boolean pass(double seconds) {
         boolean wasArmed = ventArmed();
         ventArmedFor = Math.max(0, ventArmedFor - seconds);
         return predictedShip.pass(seconds) || wasArmed != ventArmed();
     }
 
-    /** With the commands that are on their way already done. */
+    /** Returns the ship with the player's pending commands already applied. */
     ShipState ship() {
         return predictedShip.ship();
     }
@@ -78,12 +78,12 @@ final class LifeSupportModel {
         return ship().interior().room(selected);
     }
 
-    /** The one door that the door control works; with none, it works all the room's doors. */
+    /** Returns the selected door. If it is empty, the door control operates all the room's doors. */
     Optional<Door> door() {
         return Optional.ofNullable(door);
     }
 
-    /** Whoever waits to be told where to go. */
+    /** Returns the crew member who has been picked, and is waiting for a destination. */
     Optional<CrewMember> picked() {
         return Optional.ofNullable(picked);
     }
@@ -111,7 +111,7 @@ final class LifeSupportModel {
         cues.accept(LifeSupportEvent.SELECT);
     }
 
-    /** A click on a room: it is selected, and anyone who was picked goes there. */
+    /** Handles a click on a room: selects it, and sends any picked crew member there. */
     void choose(Compartment room) {
         CrewMember waiting = picked;
         select(room);
@@ -120,7 +120,7 @@ final class LifeSupportModel {
         }
     }
 
-    /** Picking the same person again lets them be. */
+    /** Picks a crew member. Picking the same one again cancels the pick. */
     void pick(CrewMember member) {
         picked = member.equals(picked) ? null : member;
         cues.accept(LifeSupportEvent.SELECT);
@@ -131,7 +131,7 @@ final class LifeSupportModel {
         issue(new LifeSupportCommand.MoveCrew(member.name(), selected), LifeSupportEvent.SEND);
     }
 
-    /** After the last door comes all of them again. */
+    /** Selects the room's next door. After the last door, all of them are selected again. */
     void nextDoor() {
         List<Door> doors = selected.doors();
         int next = door == null ? 0 : doors.indexOf(door) + 1;
@@ -190,7 +190,7 @@ final class LifeSupportModel {
         ventArmedFor = 0;
         ControlResult controlResult = predictedShip.send(command);
         if (controlResult == ControlResult.UNCHANGED) {
-            // Sending someone to where they are changes no setting, but it does keep them there.
+            // Sending someone to the room that they are in changes no setting, but it does keep them there.
             send.accept(command);
         }
         if (controlResult != ControlResult.REFUSED) {

@@ -22,7 +22,7 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 
-/** The life-support instrument: the deck plan, over plates for the selected room, the crew and the air plant. */
+/** The Life Support station's panel: the ship's plan, above the selected room, the crew and the air plant. */
 public final class LifeSupportPanel extends StationPanel {
     private static final double PLAN_HEIGHT = 452;
     private static final double ROOM_WIDTH = 640;
@@ -67,7 +67,7 @@ public final class LifeSupportPanel extends StationPanel {
         Tone.of(Station.LIFE_SUPPORT).on(this);
     }
 
-    /** Unmanaged, so that a changing figure lays out its own plate and not the whole screen. */
+    /** Adds a part unmanaged, so that a changing reading lays out only its own plate and not the whole screen. */
     private void lay(Region part, double x, double y, double width, double height) {
         part.setManaged(false);
         part.resizeRelocate(x, y, width, height);
@@ -131,7 +131,7 @@ public final class LifeSupportPanel extends StationPanel {
 
     @Override
     public void point(Condition goal) {
-        // The panel may have come on screen for this very call, and has to be laid out before it can be measured.
+        // The panel may only just have been shown, and must be laid out before it can be measured.
         applyCss();
         layout();
         if (goal instanceof Condition.OfRoom wish) {

@@ -16,13 +16,13 @@ import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.Optional;
 
-/** What the panel's buttons, advice and crew cards say about the ship as it stands. */
+/** The texts of the life-support panel's buttons, advice and crew cards. */
 record LifeSupportText(LifeSupportModel model, Texts texts) {
 
     /**
-     * A button's two lines.
+     * A button's two lines of text.
      *
-     * @param usable whether the ship would take the command
+     * @param usable whether the ship would accept the command
      */
     record Face(String action, String state, boolean usable) {}
 
@@ -35,7 +35,7 @@ record LifeSupportText(LifeSupportModel model, Texts texts) {
         };
     }
 
-    /** Whether an order is waiting for the lever, in the selected room. */
+    /** Returns whether an open order needs this control to be used in the selected room. */
     boolean wanted(RoomControl roomControl) {
         boolean running = roomControl == RoomControl.SCRUBBER && model.room().scrubbing();
         return !running
@@ -83,7 +83,7 @@ record LifeSupportText(LifeSupportModel model, Texts texts) {
                 burning && charges > 0);
     }
 
-    /** The one thing most worth saying about the selected room. */
+    /** Returns the most important advice about the selected room. */
     TonedText advice() {
         Room room = model.room();
         Interior interior = model.ship().interior();
@@ -122,7 +122,7 @@ record LifeSupportText(LifeSupportModel model, Texts texts) {
                 : texts.get("warning.one", inside.get(0).name());
     }
 
-    /** What someone is doing, or what is being done to them. */
+    /** Returns what a person is doing, or what is harming them. */
     TonedText status(Person person) {
         CrewActivity activity = CrewActivity.of(model.ship(), person);
         Harm harm = person.suffering();
@@ -139,7 +139,7 @@ record LifeSupportText(LifeSupportModel model, Texts texts) {
                 texts.get("activity." + Keys.of(activity), name(person.room()), name(person.goal())), tone);
     }
 
-    /** The word over a figure that needs help. */
+    /** Returns the word shown above a person who needs help. */
     Optional<String> cry(Person person) {
         if (person.down() || person.trapped()) {
             return Optional.of(texts.get(person.down() ? "cry.down" : "cry.trapped"));

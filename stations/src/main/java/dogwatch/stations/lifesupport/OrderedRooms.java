@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What the open orders want of life support. */
+/** Finds what the open orders require of life support. */
 final class OrderedRooms {
     private static final Set<Condition.RoomIs> AFTER_CLEARING = Set.of(Condition.RoomIs.SHUT, Condition.RoomIs.VENTED);
 
@@ -23,7 +23,7 @@ final class OrderedRooms {
                 .toList();
     }
 
-    /** What is to be done now. Shutting or venting a room that has yet to be cleared would trap whoever is inside. */
+    /** Returns the room's unmet goals. Shutting and venting wait for any order to clear it, so nobody is trapped. */
     static List<Condition.OfRoom> due(Compartment room, ShipState ship) {
         List<Condition.OfRoom> unmet =
                 of(room, ship).stream().filter(goal -> !ship.meets(goal)).toList();
@@ -39,7 +39,7 @@ final class OrderedRooms {
                 .findFirst();
     }
 
-    /** Empty for what is met by moving people. */
+    /** Returns the control that would meet the goal, or empty if the goal is met by moving people. */
     static Optional<RoomControl> leverFor(Condition.OfRoom goal, ShipState ship) {
         Room room = ship.interior().room(goal.room());
         return switch (goal.is()) {

@@ -29,7 +29,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 
-/** The deck plan with its words, its selection and all that the mouse can do on it. */
+/** The interactive plan of the ship's interior, with its labels, selection frames and mouse handling. */
 final class PlanView extends Pane {
     private static final double DOOR_TARGET = 44;
     private static final double DOOR_FRAME_LENGTH = 60;
@@ -49,7 +49,7 @@ final class PlanView extends Pane {
     private final SelectionFrame dropFrame;
     private Point2D pressedAt = Point2D.ZERO;
 
-    /** Whatever changes the model goes through {@code act}, which then redraws the panel. */
+    /** Every change to the model goes through {@code act}, which then redraws the panel. */
     PlanView(Look look, LifeSupportText lifeSupportText, Consumer<Runnable> act) {
         this.look = look;
         this.model = lifeSupportText.model();

@@ -26,7 +26,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Polyline;
 
-/** What the whole ship has to give: the reserve and its trend, the plant's output, foam and the hull. */
+/** The plate for ship-wide readings: the air reserve and its trend, the plant's output, foam and the hull. */
 final class PlantPlate {
     private static final double CHART_WIDTH = 212;
     private static final double CHART_HEIGHT = 46;

@@ -15,12 +15,12 @@ final class ReserveTrend {
     private static final int RECENT_SAMPLES = 3;
     private static final double SOON_MINUTES = 5;
 
-    /** The reserve, in percent, at a time. */
+    /** The reserve, in percent, at one moment of ship time. */
     record Sample(long at, double reserve) {}
 
     private final List<Sample> samples = new ArrayList<>();
 
-    /** Says whether the trend has a new sample. */
+    /** Records the reserve if a sample is due, and returns whether it did. */
     boolean note(long now, double reserve) {
         samples.removeIf(sample -> sample.at() > now || sample.at() < now - SPAN_MILLIS);
         boolean due = samples.isEmpty() || now - samples.get(samples.size() - 1).at() >= SAMPLE_MILLIS;
@@ -30,12 +30,12 @@ final class ReserveTrend {
         return due;
     }
 
-    /** Oldest first. */
+    /** Returns the samples, oldest first. */
     List<Sample> samples() {
         return List.copyOf(samples);
     }
 
-    /** A fall that will soon empty the tanks is told as the time that is left. */
+    /** Describes the trend. If the reserve will soon run out, it gives the time left instead of the rate. */
     TonedText heading(Texts texts) {
         long rate = perMinute();
         double reserve = samples.get(samples.size() - 1).reserve();
@@ -52,7 +52,7 @@ final class ReserveTrend {
                 : new TonedText(texts.get("trend.falling", -rate), Tone.CAUTION);
     }
 
-    /** Whole percent a minute, going by the last few seconds. */
+    /** Returns the rate of change in whole percent per minute, measured over the last few seconds. */
     private long perMinute() {
         if (samples.size() < 2) {
             return 0;

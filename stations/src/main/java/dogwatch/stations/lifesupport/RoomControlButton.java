@@ -15,7 +15,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-/** A button with its key, and a second line that says how things stand. It never takes the focus. */
+/** A button for a room control, showing its key and a status line. It never takes the focus. */
 final class RoomControlButton {
     private static final PseudoClass WANTED = PseudoClass.getPseudoClass("wanted");
     private static final PseudoClass IDLE = PseudoClass.getPseudoClass("idle");

@@ -18,7 +18,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 
-/** The words on one room of the plan. It covers the room's floor, and is what a click on the room lands on. */
+/** The labels on one room of the plan. It covers the room's floor, and receives the clicks on the room. */
 final class RoomLegend extends FlowPane {
     private static final double ROW_GAP = 2;
 

@@ -22,7 +22,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 
-/** The selected room: its air against the limits, what it houses, a line of advice and the four buttons. */
+/** The plate for the selected room: its air readings, its system, a line of advice and the four buttons. */
 final class RoomPlate {
     private static final double HEALTH_WIDTH = 96;
 

@@ -15,12 +15,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A sign and a word on a room.
+ * An icon and a short text shown on a room.
  *
- * @param sign the name of its art, after {@code sign-}
+ * @param sign the name of the icon's art, after {@code sign-}
  */
 record RoomTag(String sign, String words, Tone tone) {
-    /** A coming strike, then what is wrong, then what the open orders want. */
+    /** Returns a room's tags in order: any coming strike, then its problems, then what open orders require. */
     static List<RoomTag> on(Compartment id, ShipState ship, Texts texts) {
         Room room = ship.interior().room(id);
         List<RoomTag> tags = new ArrayList<>();
@@ -48,7 +48,7 @@ record RoomTag(String sign, String words, Tone tone) {
     }
 
     private static List<RoomTag> ofAir(Room room, Texts texts) {
-        // Where there is hardly any air, what it is made of is beside the point.
+        // When the pressure is unsafe, the other air readings do not matter.
         List<AirReading> faults = AirReading.PRESSURE.unsafe(room)
                 ? List.of(AirReading.PRESSURE)
                 : Stream.of(AirReading.values())

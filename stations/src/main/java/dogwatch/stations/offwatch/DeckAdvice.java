@@ -5,7 +5,7 @@ import dogwatch.sim.offwatch.model.DeckState;
 import dogwatch.sim.offwatch.model.Discovery;
 import dogwatch.sim.offwatch.model.Shipmate;
 
-/** What is most worth doing next, so that the deck explains itself. */
+/** The suggestion of what to do next on the deck, which guides a new player. */
 enum DeckAdvice {
     LOOT,
     EAT,

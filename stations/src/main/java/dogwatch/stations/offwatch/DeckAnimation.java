@@ -14,7 +14,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 
-/** What moves on the deck by itself: steam, the hologram, a leaping fish, the quartermaster and the crew who are off watch. */
+/** The deck's ambient animation: steam, the hologram, a leaping fish, the quartermaster and off-watch crew. */
 final class DeckAnimation {
     private static final Point2D POT = new Point2D(150, 44);
     private static final Point2D HOLOGRAM = new Point2D(1140, 410);
@@ -49,7 +49,7 @@ final class DeckAnimation {
     private final Random whim = new Random(1);
     private double age;
 
-    /** During a watch the crew are at their stations. */
+    /** {@code crewAbout} is false during a watch, when the crew are at their stations. */
     DeckAnimation(Look look, Group figures, Sparks sparks, boolean crewAbout) {
         this.look = look;
         this.sparks = sparks;

@@ -32,9 +32,9 @@ import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
-/** The drawn deck with its people, seen through a window that follows one of them when it is too narrow for all. */
+/** The picture of the deck and its people. When only part of it fits, the view follows one player. */
 final class DeckMap extends Pane {
-    /** Two who stand closer than this can do something together. */
+    /** The greatest distance at which two players can start a game together. */
     static final double COMPANY = 170;
 
     private static final double REACH = 44;
@@ -67,7 +67,7 @@ final class DeckMap extends Pane {
         deckProps = new DeckProps(look);
         sparks = new Sparks(look);
         deckAnimation = new DeckAnimation(look, figures, sparks, crewAbout);
-        // The renderer paints nothing behind an opaque plate.
+        // An opaque background saves the renderer from painting anything behind it.
         Rectangle plate = new Rectangle(WalkableArea.WIDTH, WalkableArea.HEIGHT, look.color(Tone.GROUND));
         picture.getChildren().addAll(plate, look.sprite(Art.of(DeckMap.class, "deck")), deckProps, figures, sparks);
         picture.setManaged(false);
@@ -110,7 +110,7 @@ final class DeckMap extends Pane {
         return walkers.containsKey(player);
     }
 
-    /** Beside the other, if there is one. */
+    /** Adds a player to the deck, beside the other player if there is one. */
     void join(LocalPlayer player) {
         Point2D beside = aboard(player.other()) ? walker(player.other()).at() : FIRST_PLACE;
         WalkingFigure walker = WalkingFigure.of(look, player);
@@ -141,7 +141,7 @@ final class DeckMap extends Pane {
         return requireNonNull(walkers.get(player));
     }
 
-    /** Whoever is busy is offered nothing. */
+    /** Sets the player who is in a game, and so gets no action prompt. Null means nobody. */
     void setBusy(@Nullable LocalPlayer player) {
         busy = player;
     }
@@ -162,7 +162,7 @@ final class DeckMap extends Pane {
                         <= COMPANY;
     }
 
-    /** Walks to a point of the scene, and if something is there, uses it. */
+    /** Walks the player to a point in the scene, and uses the spot there if there is one. */
     void walkTo(LocalPlayer player, Point2D inScene, Consumer<Spot> use) {
         Point2D clicked = picture.sceneToLocal(inScene);
         Optional<Spot> spot = nearest(clicked, CLICK_REACH);
@@ -171,7 +171,7 @@ final class DeckMap extends Pane {
         walker(player).follow(WalkableArea.way(walker(player).at(), goal, this::free), () -> spot.ifPresent(use));
     }
 
-    /** At once, unless the way is barred. */
+    /** Moves the player straight to a spot, unless it is closed off. */
     void bring(LocalPlayer player, Spot spot) {
         if (free(spot.at())) {
             walker(player).place(spot.at());
@@ -183,7 +183,7 @@ final class DeckMap extends Pane {
         sparks.burst(walker(player).at().subtract(0, Boxes.MARGIN), Tone.of(player), Sparks.STEP);
     }
 
-    /** With the room that can be seen, and who must stay in it. */
+    /** Advances the animation. The width is how much of the map is visible, and the view follows the given player. */
     void animate(double seconds, double width, LocalPlayer followed) {
         for (LocalPlayer player : List.copyOf(walkers.keySet())) {
             boolean famished = view.life()
@@ -213,7 +213,7 @@ final class DeckMap extends Pane {
                                     "deck.deed",
                                     look.keyName(player.own(KeyControl.ACTION)),
                                     Spots.deed(spot.get(), look.texts()))));
-            // Its width is needed now, as the deck may be covered before its next frame.
+            // The bubble's width is needed at once, as the deck may be covered before its next frame.
             bubble.applyCss();
             bubble.autosize();
         } else if (spot.isEmpty()) {
@@ -223,7 +223,7 @@ final class DeckMap extends Pane {
         walker(player).showTag(spot.isEmpty());
 
         Point2D feet = walker(player).at();
-        // The second player's is under their feet, so that two at one spot can both read theirs.
+        // The second player's bubble goes under their feet, so that both can be read at the same spot.
         double top = player == LocalPlayer.FIRST ? feet.getY() - BUBBLE_RISE + Boxes.WIDE : feet.getY() + Boxes.GAP;
         bubble.relocate(
                 Math.rint(

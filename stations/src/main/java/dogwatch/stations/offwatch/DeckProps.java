@@ -16,7 +16,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 
-/** What the deck's state puts on its picture: signs, finds, mist, barriers and trophies. */
+/** The objects drawn on the deck according to its state: signs, finds, mist, barriers and trophies. */
 final class DeckProps extends Group {
     private static final double CRATE_RISE = 46;
     private static final double TRAIL_RISE = 6;

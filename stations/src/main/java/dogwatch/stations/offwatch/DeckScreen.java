@@ -30,12 +30,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The deck, on which one or two players walk up to a place and use it. */
 public final class DeckScreen {
-    /** What the screen asks of the console that holds it. */
+    /** The actions that the screen asks its controller to carry out. */
     public interface Actions {
-        /** In company when the other player stands near. */
+        /** Uses a spot. {@code inCompany} says whether the other player is standing nearby. */
         void use(LocalPlayer by, Spot spot, boolean inCompany);
 
-        /** For an entry of the list that stands for several spots. */
+        /** Asks the player to choose a spot, when an entry in the list of places covers several. */
         void choose(String title, List<Spot> spots, Consumer<Spot> chosen);
 
         void joined(LocalPlayer player);
@@ -57,7 +57,7 @@ public final class DeckScreen {
     private DeckView view;
     private @Nullable LocalPlayer atALock;
 
-    /** The strip, if there is one, is the ship's: a watch is going on, and the crew are at their stations. */
+    /** The strip is the ship's status strip. It is present only during a watch, when the crew are not on the deck. */
     public DeckScreen(Look shared, FrameClock clock, DeckView first, Optional<Node> strip, Actions actions) {
         look = shared.withTextsOf(DeckScreen.class);
         this.actions = actions;
@@ -88,7 +88,7 @@ public final class DeckScreen {
         show(first);
     }
 
-    /** So that whoever is walking is heard while a game on the other half has the focus. */
+    /** Listens for keys at the scene, so that one player can walk while the other's game has the focus. */
     private void listenAtTheScene() {
         EventHandler<KeyEvent> keys = this::onKey;
         ChangeListener<Boolean> focus = (property, was, focused) -> map.halt();
@@ -120,7 +120,7 @@ public final class DeckScreen {
         side.show(next, map.aboard(LocalPlayer.SECOND));
     }
 
-    /** Gives the right half of the screen, and that player's keys, to a game. With nobody, takes them back. */
+    /** Gives the right half of the screen, and that player's keys, to a game. Null takes them back. */
     public void lendHalfTo(@Nullable LocalPlayer player) {
         atALock = player;
         sideRoom.setVisible(player == null);
@@ -134,7 +134,7 @@ public final class DeckScreen {
         }
     }
 
-    /** Only the other player's keys are the deck's now, and only half of the bar can be seen. */
+    /** Returns the hints for the player who is still walking, short enough for the visible half of the bar. */
     private Node hintsBeside(LocalPlayer busy) {
         LocalPlayer free = busy.other();
         Look own = look.readBy(free);
@@ -147,7 +147,7 @@ public final class DeckScreen {
                         Hint.of(own, "deck.hint.use", KeyControl.ACTION)));
     }
 
-    /** For a gain that has no screen of its own. */
+    /** Shows sparks at the player, for a gain that has no screen of its own. */
     public void celebrate(LocalPlayer player) {
         map.celebrate(player);
     }
@@ -173,7 +173,7 @@ public final class DeckScreen {
         }
     }
 
-    /** Says whether the key was the deck's. While a button has the focus, the first player's keys are the button's. */
+    /** Handles a key, and returns whether it was used. A focused button keeps the first player's keys. */
     private boolean work(LocalPlayer player, KeyControl control, boolean down) {
         boolean fresh = down && !held.repeating();
         if (!map.aboard(player)) {
@@ -213,7 +213,7 @@ public final class DeckScreen {
         List<Spot> spots = map.spots().stream().filter(destination::covers).toList();
         Consumer<Spot> go = spot -> {
             map.bring(LocalPlayer.FIRST, spot);
-            // Whoever chooses from the list has no way to call the other over.
+            // A player who uses the list cannot call the other over, so the other counts as nearby.
             actions.use(LocalPlayer.FIRST, spot, map.aboard(LocalPlayer.SECOND));
         };
         if (spots.isEmpty()) {

@@ -3,7 +3,7 @@ package dogwatch.stations.offwatch;
 import dogwatch.sim.offwatch.model.Discovery;
 import dogwatch.sim.offwatch.model.Place;
 
-/** An entry in the list that does what walking does. */
+/** An entry in the list of places, which is a shortcut for walking there. */
 enum Destination {
     GALLEY,
     HYDROPONICS,

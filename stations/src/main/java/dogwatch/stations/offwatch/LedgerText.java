@@ -9,7 +9,7 @@ import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Goods and the ledger's lines in words. */
+/** Turns goods and ledger entries into text. */
 public record LedgerText(Texts texts, String console) {
     public LedgerText {
         texts = texts.withBundleOf(LedgerText.class);
@@ -20,7 +20,7 @@ public record LedgerText(Texts texts, String console) {
         return texts.get("goods.count", goods.count(), goods.rotten() ? texts.get("goods.rotten", name) : name);
     }
 
-    /** As in "+3 Potato". */
+    /** Describes a ledger entry's change, as in "+3 Potato". */
     public String change(LedgerEntry entry) {
         return texts.get(
                 entry.change() > 0 ? "ledger.gain" : "ledger.loss",
@@ -37,14 +37,14 @@ public record LedgerText(Texts texts, String console) {
         return texts.get("ledger.credits", name(((LedgerEntry.Credits) asset).of()), count);
     }
 
-    /** As this console knows them. */
+    /** Returns a person's name: a local player's own, or else that of the console that they use. */
     public String name(PersonId personId) {
         String player = texts.name("player", personId.second() ? LocalPlayer.SECOND : LocalPlayer.FIRST);
         String elsewhere = personId.console().equals(PersonId.HOME) ? texts.get("ledger.host") : personId.console();
         return personId.console().equals(console) ? player : elsewhere;
     }
 
-    /** What a game did, a line for each thing. */
+    /** Returns a line for each effect that a game had besides its ledger entries. */
     public List<String> notes(Receipt receipt) {
         List<String> notes = new ArrayList<>();
         if (receipt.carcass()) {

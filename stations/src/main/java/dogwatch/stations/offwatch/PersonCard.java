@@ -13,7 +13,7 @@ import dogwatch.styles.widgets.Type;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-/** One player's purse, hunger, health and what their meals will do for them. */
+/** The card that shows one player's credits, hunger, health and the effect of their meals. */
 final class PersonCard extends VBox {
     private static final int SEGMENTS = 10;
     private static final double METER_WIDTH = 100;

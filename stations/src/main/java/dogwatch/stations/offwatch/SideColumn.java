@@ -24,7 +24,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 
-/** Beside the map: the players, the crew's morale and the list of places. */
+/** The column beside the map, showing the players, the crew's morale and the list of places. */
 final class SideColumn extends VBox {
     static final double WIDTH = 336;
 

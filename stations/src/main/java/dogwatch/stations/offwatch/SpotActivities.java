@@ -8,11 +8,11 @@ import dogwatch.sim.offwatch.model.Place;
 import dogwatch.styles.Look;
 import java.util.Optional;
 
-/** Which game a spot leads to. */
+/** Finds the activity that a spot leads to. */
 public final class SpotActivities {
     private SpotActivities() {}
 
-    /** Empty for a spot with no game of its own, and for a room that offers a choice of them. */
+    /** Returns the spot's activity, or empty if it has none or offers a choice of games. */
     public static Optional<Activity> pursuit(Spot spot, int difficulty) {
         if (spot instanceof Spot.Bank bank) {
             return Optional.of(new Activity.Fish(bank.water()));
@@ -28,7 +28,7 @@ public final class SpotActivities {
         return Optional.empty();
     }
 
-    /** The console's unfinished game that was begun at this very spot. */
+    /** Returns the console's unfinished game that was started at this spot. */
     static Optional<OpenActivity> waiting(Spot spot, DeckState life, String console) {
         return life.visits().stream()
                 .filter(visit -> visit.by().console().equals(console))
@@ -38,7 +38,7 @@ public final class SpotActivities {
                 .findFirst();
     }
 
-    /** As the deck's own prompt has it. */
+    /** Returns the spot's name, as shown in the deck's action prompt. */
     public static String name(Spot spot, Look look) {
         return Spots.deed(spot, look.withTextsOf(SpotActivities.class).texts());
     }

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Point2D;
 
-/** Where everything is, and what it is called. */
+/** The positions and names of the spots on the deck. */
 final class Spots {
     private static final List<Spot> FIXED = List.of(
             new Spot.Room(new Point2D(132, 120), Place.GALLEY),
@@ -44,7 +44,7 @@ final class Spots {
         return spots;
     }
 
-    /** What using it does, as in "Fish at Reed Lake". */
+    /** Returns what using the spot does, as in "Fish at Reed Lake". */
     static String deed(Spot spot, Texts texts) {
         if (spot instanceof Spot.Counter counter) {
             return texts.name("deed", counter.tab());

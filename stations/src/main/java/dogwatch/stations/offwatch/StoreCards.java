@@ -40,7 +40,7 @@ record StoreCards(Look look, DeckView view, Shipmate person, Consumer<DeckComman
     private static final double CARD_HEIGHT = 132;
     private static final double PICTURE_ZOOM = 1.5;
 
-    /** As many cards as the screen holds. */
+    /** The number of cards that fill the screen. */
     private static final int SHELVES = 15;
 
     private static final long MILLIS_PER_MINUTE = 60_000;

@@ -36,9 +36,9 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 
-/** Buying, selling, equipping and eating, for one player. */
+/** The screen on which one player buys, sells, equips and eats. */
 public final class StoresScreen {
-    /** Its pages. */
+    /** The screen's tabs. */
     public enum Tab {
         WARES,
         GOODS,
@@ -99,7 +99,7 @@ public final class StoresScreen {
         return buttons().stream().findFirst().orElse(tabs.getButtons().get(Keys.position(tab.get())));
     }
 
-    /** Shows the deck after an order, and what that changed. */
+    /** Updates the screen after a command, and says what changed. */
     public void show(DeckView next) {
         List<Node> before = buttons();
         int focused = IntStream.range(0, before.size())
@@ -112,7 +112,7 @@ public final class StoresScreen {
         view = next;
         fill();
         if (focused >= 0) {
-            // Never a neighbour's button, which one press too many would then work.
+            // The focus never moves to another card's button, which an extra key press would then activate.
             String id = before.get(focused).getId();
             page.applyCss();
             buttons().stream()

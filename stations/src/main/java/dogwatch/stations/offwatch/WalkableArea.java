@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 
-/** Where feet can go on the picture of the deck, and the way from one point to another. */
+/** The parts of the deck's picture that can be walked on, and path finding across them. */
 final class WalkableArea {
     static final double WIDTH = 1248;
     static final double HEIGHT = 780;
@@ -92,7 +92,7 @@ final class WalkableArea {
                 && point.getY() <= Math.max(floor.getMinY(), CORRIDOR.getMaxY());
     }
 
-    /** The steps to the free point that is nearest to the goal, without the start. */
+    /** Returns the path to the reachable point nearest to the goal, not including the start. */
     static List<Point2D> way(Point2D from, Point2D goal, Predicate<Point2D> free) {
         int start = cellOf(from);
         int[] cameFrom = new int[COLUMNS * ROWS];

@@ -21,7 +21,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.control.Label;
 
-/** Somebody who walks about the deck, by held keys or along a way that has been found for them. The origin is at the feet. */
+/** A figure that walks on the deck, by held keys or along a path. Its origin is at the feet. */
 final class WalkingFigure extends Group {
     private static final double ZOOM = 1.5;
     private static final double BELT_HEIGHT = 26;
@@ -29,9 +29,9 @@ final class WalkingFigure extends Group {
     private static final double RAMP_SECONDS = 0.25;
     private static final double FIRST_SHARE = 0.45;
     private static final double LONGEST_STRIDE = 4;
-    /** Walking into a wall this near to an opening slides one into it. */
+    /** A figure that walks into a wall within this distance of an opening slides towards the opening. */
     private static final int NUDGE_REACH = 28;
-    /** A way is followed by aiming this many steps ahead, which rounds off its corners. */
+    /** A path is followed by aiming this many steps ahead, which rounds off its corners. */
     private static final int LOOK_AHEAD = 2;
 
     private static final double ARRIVED_WITHIN = 2;
@@ -120,7 +120,7 @@ final class WalkingFigure extends Group {
         }
     }
 
-    /** Says whether they moved. The speed is in units a second. */
+    /** Moves the figure, and returns whether it moved. The speed is in layout units per second. */
     boolean advance(double seconds, double speed, Predicate<Point2D> free) {
         age += seconds;
         Point2D before = at;

@@ -16,7 +16,7 @@ import dogwatch.styles.text.Texts;
 import java.util.Comparator;
 import java.util.Optional;
 
-/** What the station says about its own array and receiver. */
+/** The readings and texts that the sensors panel shows for the array and the receiver. */
 record ArrayReading(ShipState ship, Texts texts) {
     private static final double NOTICEABLE = 40;
     private static final double NEARLY_HEARD = 75;
@@ -29,7 +29,7 @@ record ArrayReading(ShipState ship, Texts texts) {
         return range() == 0;
     }
 
-    /** Why the scope is not showing all that it should. */
+    /** Returns why the scope is not showing everything that it should. */
     TonedText trouble() {
         if (dead()) {
             boolean broken = ship.soundness(SystemId.SENSORS)
@@ -44,7 +44,7 @@ record ArrayReading(ShipState ship, Texts texts) {
         return TonedText.NONE;
     }
 
-    /** What the present mode costs, or what the other would. */
+    /** Describes the power that active mode draws, and the range in the other mode. */
     TonedText cost() {
         boolean active = ship.sensors().active();
         long otherRange =
@@ -57,7 +57,7 @@ record ArrayReading(ShipState ship, Texts texts) {
                 active ? Tone.CAUTION : Tone.MUTED);
     }
 
-    /** Of orders that disagree, the one that is not met. */
+    /** Returns the open order for the sensor mode. If orders conflict, it returns one that is not met. */
     Optional<Condition.Sensing> modeOrder() {
         return ship.orderGoals().stream()
                 .filter(Condition.Sensing.class::isInstance)
@@ -90,7 +90,7 @@ record ArrayReading(ShipState ship, Texts texts) {
         return ship.orderGoals().contains(new Condition.Tuned(carrier.id()));
     }
 
-    /** What reaches the sensors or the comms, and what an order wants there. */
+    /** Describes the power delivered to the sensors or the comms, and any higher level that an order requires. */
     TonedText power(SystemId system) {
         long delivered = Math.round(ship.power().circuit(system).delivered());
         if (ship.system(system).offline()) {

@@ -18,7 +18,7 @@ import javafx.scene.Node;
 import javafx.scene.shape.Arc;
 import javafx.scene.shape.Line;
 
-/** One contact on the scope. Its origin is the ship. */
+/** One contact on the scope. Its origin is at the ship, in the scope's centre. */
 final class Blip extends Group {
     private static final double FAINTEST = 0.45;
     private static final double AFTERGLOW_DEGREES = 140;
@@ -30,7 +30,7 @@ final class Blip extends Group {
 
     private static final double SNAPS_FROM = 1.8;
 
-    /** With no brackets or reticle in the way, the words stand this much nearer. */
+    /** How much closer the labels stand when there are no brackets or reticle in the way. */
     private static final double MARKS_ROOM = 12;
 
     private static final Rectangle2D NAME = new Rectangle2D(-60, 27, 120, 18);

@@ -13,7 +13,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.transform.Scale;
 
-/** A carrier on the spectrum: a jammer is ragged, a call is smooth. Its origin is on its frequency. */
+/** A carrier's peak on the spectrum: ragged for a jammer, smooth for a call. Its origin is at its frequency. */
 final class CarrierPeak extends Group {
     private static final double FOOT = 88;
     private static final double HALF_HEIGHT = 32;
@@ -21,7 +21,7 @@ final class CarrierPeak extends Group {
     private static final double SWAY = 0.14;
     private static final double SWAY_SECONDS = 0.9;
 
-    /** A jammer that the tuner has caught is held down to this. */
+    /** The relative height of a jammer's peak while the tuner is on it. */
     private static final double FILTERED = 0.45;
 
     private final Look look;

@@ -55,7 +55,7 @@ final class ChartTile extends PanelPart {
         onPress(event -> actions.classify(kind));
     }
 
-    /** The reading is there only while it waits to be classified, and the answer only once it has been. */
+    /** Updates the tile. The reading is non-null only before the contact is classified, and the answer only after. */
     void show(@Nullable Signature reading, @Nullable ContactKind answer, boolean ruledOut) {
         boolean offered = reading != null && !ruledOut;
         boolean dim = ruledOut || (answer != null && answer != kind);

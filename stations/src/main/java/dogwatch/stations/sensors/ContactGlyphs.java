@@ -6,7 +6,7 @@ import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 
-/** How each kind of contact is drawn. */
+/** The icon and colour for each kind of contact. */
 final class ContactGlyphs {
     static final Art SHIP = art("ship");
 

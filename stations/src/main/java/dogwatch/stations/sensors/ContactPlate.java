@@ -22,7 +22,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.shape.Rectangle;
 
-/** The selected contact: what is known of it, and the next thing to do. */
+/** The plate for the selected contact, showing what is known of it and what to do next. */
 final class ContactPlate extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(616, 0, 528, 356);
     private static final Rectangle2D STEPS = new Rectangle2D(136, 13, 372, 22);
@@ -78,7 +78,7 @@ final class ContactPlate extends PanelPart {
         return chart;
     }
 
-    /** The control that takes the work on a contact a step further. */
+    /** Returns the control for the next step in the work on a contact. */
     Node nextControl(ContactReading reading) {
         return switch (reading.step()) {
             case SCAN -> scan;

@@ -22,9 +22,9 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
-/** What the station says about one contact, and what should be done with it next. */
+/** The readings and texts that the sensors panel shows for one contact, and the next step to take. */
 record ContactReading(ShipState ship, Contact contact, Texts texts) {
-    /** The work on a contact, in order. */
+    /** The steps of the work on a contact, in order. */
     enum Step {
         SCAN,
         CLASSIFY,
@@ -33,7 +33,7 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
         DONE
     }
 
-    /** What an open order asks of a contact: the first thing that is not yet done, if there is one. */
+    /** Returns what an open order asks for a contact, preferring a goal that is not yet met. */
     static Optional<Condition.OfContact> orderFor(ShipState ship, Contact contact) {
         return ordered(ship)
                 .filter(goal -> goal.contactId().equals(contact.id()))
@@ -65,7 +65,7 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
         return contact.track().range() <= SensorRules.range(ship);
     }
 
-    /** Whether a scan is the thing to do: to read the contact, or to firm it up for a lock. */
+    /** Returns whether to scan next: either to read the contact, or to raise its confidence for a lock. */
     boolean needsScan() {
         return inRange()
                 && scanProgress().isEmpty()
@@ -77,7 +77,7 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
                 ship, new SensorsCommand.SetLock(contact.id(), !contact.plot().locked()));
     }
 
-    /** Whether it is a threat, or the captain has asked for a lock. */
+    /** Returns whether the contact should be locked: it is a threat, or an order asks for a lock. */
     boolean wantsLock() {
         ContactKind kind = contact.kind();
         return (kind != null && kind.threat())
@@ -102,7 +102,7 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
                 : OptionalDouble.empty();
     }
 
-    /** The wrong guesses that the log still holds, oldest first. */
+    /** Returns the wrong guesses for this contact that are still in the log, oldest first. */
     List<ContactKind> ruledOut() {
         List<ContactKind> wrong = new ArrayList<>();
         for (ShipState.LogEntry entry : ship.log()) {
@@ -114,7 +114,7 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
         return wrong;
     }
 
-    /** For the scope. */
+    /** Returns the title shown on the scope. */
     String shortTitle() {
         ContactKind kind = contact.kind();
         return kind == null

@@ -15,7 +15,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 
-/** The choice between listening and pinging, and the attention that pinging draws. */
+/** The plate with the passive/active switch, and the gauge of the attention that active mode draws. */
 final class ModePlate extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(616, 532, 528, 128);
     private static final Rectangle2D ORDER = new Rectangle2D(150, 14, 110, 20);

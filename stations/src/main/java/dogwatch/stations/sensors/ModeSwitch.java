@@ -11,7 +11,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.shape.Rectangle;
 
-/** A slide between passive and active. */
+/** The sliding switch between passive and active mode. */
 final class ModeSwitch extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(20, 38, 240, 44);
     private static final Rectangle2D PASSIVE = new Rectangle2D(4, 4, 116, 36);

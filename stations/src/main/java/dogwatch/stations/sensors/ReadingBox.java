@@ -14,7 +14,7 @@ import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import org.jspecify.annotations.Nullable;
 
-/** What the scan has read. The bars hunt while it runs, and settle when it ends. */
+/** The box that shows a scan's reading. Its bars swing during the scan, and settle when it ends. */
 final class ReadingBox extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(0, 0, 124, 158);
     private static final Rectangle2D CAPTION = new Rectangle2D(0, 5, 124, 18);
@@ -24,7 +24,7 @@ final class ReadingBox extends PanelPart {
     private static final List<String> WORDS = List.of("reading.heat", "reading.mass", "reading.radio");
     private static final Signature BLANK = new Signature(0, 0, 0);
 
-    /** The seconds in which each bar swings while it hunts. */
+    /** The period, in seconds, of each bar's swing during a scan. */
     private static final Signature HUNT = new Signature(0.7, 0.9, 0.55);
 
     private final Look look;

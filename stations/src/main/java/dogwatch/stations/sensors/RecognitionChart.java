@@ -14,9 +14,9 @@ import java.util.OptionalDouble;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 
-/** The scan's reading, beside the signatures of all that a contact can be. */
+/** The scan's reading, beside the signature of every kind of contact. */
 final class RecognitionChart extends PanelPart {
-    /** In the order of their number keys. */
+    /** The kinds of contact, in the order of their number keys. */
     static final List<ContactKind> KINDS = List.of(ContactKind.values());
 
     private static final Point2D FIRST_TILE = new Point2D(132, 0);
@@ -66,7 +66,7 @@ final class RecognitionChart extends PanelPart {
         tiles.values().forEach(tile -> tile.show(null, null, false));
     }
 
-    /** For a reading that a wrong guess has thrown away. */
+    /** Shakes the reading, to show that a wrong guess has discarded it. */
     void shake() {
         shakenFor = look.reducedMotion() ? Ease.PANEL : 0;
     }

@@ -25,13 +25,13 @@ import javafx.scene.shape.Circle;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Scale;
 
-/** The round glass: the ship, how far it sees, the sweep and the contacts. */
+/** The round radar display: the ship, its sensor range, the sweep and the contacts. */
 final class Scope extends PanelPart {
     private static final double RADIUS = 262;
     private static final Rectangle2D BOX = new Rectangle2D(10, 32, 580, 580);
     private static final Point2D CENTRE = new Point2D(290, 290);
 
-    /** A power under 1 gives more room to what is near, where most contacts are. The rings in the art agree. */
+    /** The exponent applied to ranges. Below 1, it gives near contacts more room. The rings in the art match it. */
     private static final double MAGNIFIED_MIDDLE = 0.7;
 
     private static final int RINGS = 4;
@@ -46,7 +46,7 @@ final class Scope extends PanelPart {
     private static final double STATIC_A_SECOND = 2.5;
     private static final double CLICK_REACH = 44;
 
-    /** About a contact: another inside this would run into its full name. */
+    /** The area around a contact in which another contact would overlap its full name. */
     private static final Rectangle2D ELBOW_ROOM = new Rectangle2D(-100, -52, 200, 104);
 
     private final Look look;
@@ -92,7 +92,10 @@ final class Scope extends PanelPart {
                 .ifPresent(actions::select));
     }
 
-    /** From the middle, in whole units, so that a slow contact seldom needs drawing. What is beyond the edge is on it. */
+    /**
+     * Returns a position relative to the centre, clamped to the scope's edge. It is in whole units, so that a slow
+     * contact is seldom redrawn.
+     */
     private static Point2D place(double bearing, double range) {
         double radius = radius(range);
         double angle = Math.toRadians(bearing);

@@ -7,7 +7,7 @@ import dogwatch.styles.Look;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
 
-/** Each move that a key or the mouse can make, with its sound. The station is drawn again after every one. */
+/** The player's actions at the sensors panel. Each plays its sound and redraws the panel. */
 final class SensorsActions {
     private final Look look;
     private final SensorsModel model;
@@ -64,7 +64,7 @@ final class SensorsActions {
         answer(controlResult, SensorsSounds.dial(model.ship().sensors().tuning()));
     }
 
-    /** A refusal is sounded by the console, with its reason. */
+    /** Plays the feedback and redraws. A refusal is silent here, because the console reports it. */
     private void answer(ControlResult controlResult, Sound done) {
         if (controlResult == ControlResult.DONE) {
             look.play(done);

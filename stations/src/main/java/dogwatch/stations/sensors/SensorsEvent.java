@@ -7,7 +7,7 @@ import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 
-/** Something that has just happened at the station, and that it answers with sound and motion. */
+/** A change in the sensors' state that the panel marks with a sound or an animation. */
 enum SensorsEvent {
     FOUND,
     SCANNED,
@@ -17,7 +17,7 @@ enum SensorsEvent {
     CAUGHT,
     JAMMED;
 
-    /** After a longer gap the player has been elsewhere, and none of it is news. */
+    /** After a longer gap between states, the player has been away, so no events are reported. */
     private static final long FRESH_MILLIS = 6000;
 
     static Set<SensorsEvent> between(ShipState before, ShipState now) {

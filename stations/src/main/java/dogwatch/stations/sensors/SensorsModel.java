@@ -16,15 +16,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** The sensors station as the player works it: the selected contact, the sweep, and the commands of each move. */
+/** The sensors panel's model: it holds the selection and the sweep, and turns actions into commands. */
 final class SensorsModel {
-    /** Less than a carrier's width, so that no peak can be stepped over. */
+    /** The tuner's step. It is less than a carrier's width, so that no peak can be skipped. */
     private static final int TUNER_STEP = 3;
 
-    /** How far the sweep may run ahead of the last word from the ship. */
+    /** How far the sweep may run ahead of the ship's latest update. */
     private static final long MOST_LEAD_MILLIS = 2 * ShipTime.STEP_MILLIS;
 
-    /** A way across the scope, with the bow up. */
+    /** A direction on the scope, with the bow pointing up. */
     enum Direction {
         UP(0),
         RIGHT(90),
@@ -78,18 +78,18 @@ final class SensorsModel {
         }
     }
 
-    /** Says whether the station must be drawn again. */
+    /** Advances time, and returns whether the panel must be redrawn. */
     boolean pass(double seconds) {
         sweepMillis = Math.min(sweepMillis + seconds * ShipTime.millis(1), (double) (ship().now() + MOST_LEAD_MILLIS));
         return predictedShip.pass(seconds);
     }
 
-    /** With what the player has just set. */
+    /** Returns the ship with the player's pending commands already applied. */
     ShipState ship() {
         return predictedShip.ship();
     }
 
-    /** Degrees clockwise from the bow. */
+    /** Returns the sweep's angle, in degrees clockwise from the bow. */
     double sweep() {
         return Sensors.sweepAt(sweepMillis);
     }
@@ -98,14 +98,14 @@ final class SensorsModel {
         return ship().sensors().contact(selectedId);
     }
 
-    /** One that is not on the scope is selected when it appears, unless the player picks another first. */
+    /** Selects a contact. One that is not on the scope is selected when it appears, unless another is picked first. */
     void select(String contactId) {
         boolean present = ship().sensors().contact(contactId).isPresent();
         selectedId = present ? contactId : selectedId;
         awaitedId = present ? "" : contactId;
     }
 
-    /** To the next contact that lies further that way, and from the last round to the first. */
+    /** Selects the next contact in that direction, wrapping from the last to the first. */
     ControlResult moveSelection(Direction direction) {
         List<String> inOrder = ship().sensors().contacts().stream()
                 .sorted(Comparator.comparingDouble(direction::reach))
@@ -149,7 +149,7 @@ final class SensorsModel {
         return tune(ship().sensors().tuning() + direction * (fine ? 1 : TUNER_STEP));
     }
 
-    /** Sends a command whose result only the ship knows. Trying it here tells no more than whether it will be refused. */
+    /** Sends a command whose result cannot be predicted here, apart from whether it will be refused. */
     private ControlResult ask(Function<Contact, SensorsCommand> about) {
         Optional<SensorsCommand> command = selected().map(about);
         if (command.isEmpty()) {
@@ -160,7 +160,7 @@ final class SensorsModel {
         return allowed ? ControlResult.DONE : ControlResult.REFUSED;
     }
 
-    /** Nothing is left to do about it, so a new contact may take the selection. */
+    /** Returns whether the contact needs no more work, so that a new contact may take the selection. */
     private boolean finished(Contact contact) {
         return contact.identified()
                 && !contact.track().inbound()

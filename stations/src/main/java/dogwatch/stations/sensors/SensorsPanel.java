@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
-/** The Sensors instrument: the scope, the work on the selected contact, the spectrum and the mode of the array. */
+/** The Sensors station's panel: the scope, the selected contact, the spectrum and the sensor mode. */
 public final class SensorsPanel extends StationPanel {
     private final Look look;
     private final SensorsModel model;
@@ -125,7 +125,7 @@ public final class SensorsPanel extends StationPanel {
                 Hint.of(look, "hint.tune", KeyControl.LESS, KeyControl.MORE));
     }
 
-    /** For a contact that cannot be reached, that is the switch which sees further. */
+    /** Returns the control to use next. For a contact out of range, that is the mode switch, which extends range. */
     private Node nextControl(Optional<Contact> wanted) {
         return wanted.map(this::reading)
                 .filter(ContactReading::inRange)

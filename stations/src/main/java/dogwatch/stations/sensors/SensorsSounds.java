@@ -4,7 +4,7 @@ import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
 
-/** What the sensors station sounds like. */
+/** The sounds of the sensors panel. */
 final class SensorsSounds {
     static final Sound NOTHING = Sound.of(Note.of(Note.Wave.TRIANGLE, 150, 0.05).withGain(0.15));
     static final Sound SCAN =

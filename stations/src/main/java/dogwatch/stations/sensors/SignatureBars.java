@@ -37,14 +37,14 @@ final class SignatureBars extends Group {
         }
     }
 
-    /** The bars stand at that share of their full reading. */
+    /** Shows a signature, with each bar scaled by {@code grown}, where 1 is its full reading. */
     void show(Signature signature, double grown) {
         for (int i = 0; i < bars.size(); i++) {
             Shapes.fillUp(bars.get(i), slots.get(i), figures(signature).get(i) * grown);
         }
     }
 
-    /** Draws a line across each bar at the height of a reading, or takes the lines away. */
+    /** Draws a line across each bar at the height of a reading. Null removes the lines. */
     void compare(@Nullable Signature reading) {
         for (int i = 0; i < levels.size(); i++) {
             levels.get(i).setVisible(reading != null);

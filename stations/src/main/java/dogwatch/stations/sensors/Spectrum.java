@@ -25,7 +25,7 @@ import javafx.scene.Group;
 import javafx.scene.shape.Polyline;
 import javafx.scene.shape.StrokeLineJoin;
 
-/** The band, with its noise and its peaks, and the tuner that slides along it. */
+/** The radio band, with its noise and carrier peaks, and the tuner that slides along it. */
 final class Spectrum extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(20, 38, 488, 114);
     private static final double LEFT = 14;

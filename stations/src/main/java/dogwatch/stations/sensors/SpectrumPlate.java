@@ -6,7 +6,7 @@ import dogwatch.styles.Look;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 
-/** The spectrum, and what the tuner has caught. */
+/** The plate with the spectrum, and a line that says what the tuner is receiving. */
 final class SpectrumPlate extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(616, 364, 528, 160);
     private static final Rectangle2D RECEPTION = new Rectangle2D(120, 13, 388, 22);

@@ -37,7 +37,7 @@ final class StepStrip extends PanelPart {
         }
     }
 
-    /** The next step is lit only when it is called for. */
+    /** Updates the steps. The next one is lit only if {@code called}, and Relay is shown only if {@code relays}. */
     void show(ContactReading.Step next, boolean called, boolean relays) {
         steps.forEach((step, word) -> {
             boolean done = step.compareTo(next) < 0;

@@ -19,7 +19,7 @@ import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.shape.Line;
 
-/** Where and when a locked threat will hit, with the threat drawn closing on the ship. */
+/** The card that shows where and when a locked threat will hit, with the threat closing on the ship. */
 final class StrikeCard extends PanelPart {
     private static final Rectangle2D CAPTIONS = new Rectangle2D(16, 12, 456, 18);
     private static final Rectangle2D HEADLINE = new Rectangle2D(16, 32, 456, 40);

@@ -9,12 +9,12 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Circle;
 
-/** A flash with bits flying from it, for a charge of foam or a strike. */
+/** A flash with flying particles, shown for a foam charge or a strike. */
 final class Burst extends Group {
     private static final int BITS = 11;
     private static final double SECONDS = 1.1;
     private static final double REACH = 64;
-    /** Radians between bits, which spreads any number of them evenly. */
+    /** The angle between particles, in radians, which spreads any number of them evenly. */
     private static final double GOLDEN_ANGLE = 2.4;
 
     private final PlanScale planScale;

@@ -9,7 +9,7 @@ import javafx.scene.control.Label;
 public final class CompactPlates {
     private CompactPlates() {}
 
-    /** One without a caption, so that its first line can hold a title and more. Its style class is {@code compact}. */
+    /** Creates a plate with no caption, so that its first line is free. Its style class is {@code compact}. */
     public static Panel compact(Node... content) {
         Panel plate = Boxes.styled(new Panel(""), "compact");
         plate.getChildren().removeIf(Label.class::isInstance);

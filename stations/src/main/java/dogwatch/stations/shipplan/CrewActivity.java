@@ -9,7 +9,7 @@ public enum CrewActivity {
     STANDING,
     WALKING,
     WORKING,
-    /** At the site of an errand, where the air does not allow the work. */
+    /** At the site of an errand, but unable to work because of the air. */
     STALLED,
     TRAPPED,
     DOWN;

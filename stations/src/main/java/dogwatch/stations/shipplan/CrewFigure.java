@@ -11,7 +11,7 @@ import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Rotate;
 
-/** One of the crew, who walks, works, waves for help or lies where they fell. The origin is at the belt. */
+/** An animated crew figure that walks, works, waves for help or lies collapsed. Its origin is at the belt. */
 public final class CrewFigure extends Group {
     private static final double STEP_SECONDS = 0.45;
     private static final double WORK_SECONDS = 0.6;
@@ -44,7 +44,7 @@ public final class CrewFigure extends Group {
         this(look, Keys.of(hand), Tone.of(hand), zoom);
     }
 
-    /** For whoever has a picture named {@code crew-NAME}. */
+    /** Creates a figure from the art named {@code crew-NAME}. */
     public CrewFigure(Look look, String name, Tone suit, double zoom) {
         planScale = new PlanScale(look, zoom);
         torso = planScale.sprite("crew-" + name, suit, new Point2D(0, TORSO_HEIGHT));
@@ -71,7 +71,7 @@ public final class CrewFigure extends Group {
         return limb;
     }
 
-    /** Off watch. */
+    /** Poses the figure as standing or walking off watch. */
     public void stroll(boolean moving, double age) {
         pose(CrewActivity.STANDING, moving, false, age);
     }
@@ -95,7 +95,7 @@ public final class CrewFigure extends Group {
         } else {
             lean.setAngle(suffering ? STOOP * Ease.wave(age, 2 * WORK_SECONDS) : 0);
         }
-        // A whole unit at a time, so that someone at rest is seldom repainted.
+        // The torso moves in whole units, so that a figure at rest is seldom repainted.
         planScale.move(torso, new Point2D(0, TORSO_HEIGHT - Math.rint(Ease.wave(age, BREATH_SECONDS))));
     }
 }

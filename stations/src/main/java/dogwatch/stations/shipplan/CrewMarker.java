@@ -10,7 +10,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.shape.Polyline;
 
-/** A figure at its place on the plan, with the dotted way that it is taking. */
+/** A crew figure at its place on the plan, with its route as a dotted line. */
 final class CrewMarker {
     private static final double LEAST_SPEED = 4;
     private static final double DOT = 3;
