@@ -12,7 +12,7 @@ public enum Colours {
     /** For tritanopia. */
     BLUE_YELLOW;
 
-    /** Later sheets override earlier ones. */
+    /** Returns the palette's style sheets. Later ones override earlier ones. */
     List<String> sheets() {
         return this == STANDARD ? List.of("tokens.css") : List.of("tokens.css", "palettes/" + Keys.of(this) + ".css");
     }

@@ -16,7 +16,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.image.ImageView;
 import javafx.scene.paint.Color;
 
-/** The one handle through which screens and games reach colour, text, art, sound and keys. */
+/** Gives screens and games access to colour, text, art, sound and key bindings. */
 public record Look(
         Texts texts, Sprites sprites, SoundMixer mixer, KeyBindings bindings, ObjectProperty<Preferences> preferences) {
 
@@ -36,17 +36,17 @@ public record Look(
         return look;
     }
 
-    /** The same look, with the text bundle that lies beside a class laid over the present ones. */
+    /** Returns this look with the text bundle from the owner's package added on top. */
     public Look withTextsOf(Class<?> owner) {
         return new Look(texts.withBundleOf(owner), sprites, mixer, bindings, preferences);
     }
 
-    /** For art that is shown at another scale. */
+    /** Returns this look with other sprites, for art that is shown at another scale. */
     public Look withSprites(Sprites other) {
         return new Look(texts, other, mixer, bindings, preferences);
     }
 
-    /** For a screen that is one player's alone: its prompts name their keys. */
+    /** Returns this look for a screen that one player uses alone, so that its prompts name that player's keys. */
     public Look readBy(LocalPlayer player) {
         return new Look(texts, sprites, mixer, bindings.readBy(player), preferences);
     }
@@ -75,17 +75,17 @@ public record Look(
         mixer.play(sound);
     }
 
-    /** The name of the key that a control is bound to, or of its button while a gamepad is in use. */
+    /** Returns the name of a control's key, or of its button while a gamepad is in use. */
     public String keyName(KeyControl control) {
         return keyNames(List.of(control));
     }
 
-    /** One name for a group of controls, as in "W S", "1-4" or "Arrows". */
+    /** Returns one name for a group of controls, as in "W S", "1-4" or "Arrows". */
     public String keyNames(List<KeyControl> controls) {
         return InputNames.of(controls.stream().map(bindings::shown).toList(), texts);
     }
 
-    /** A button's words followed by its key, as in "Abort (Esc)". */
+    /** Returns a button's text followed by its key, as in "Abort (Esc)". */
     public String withKey(String textKey, KeyControl control) {
         return text("with_key", text(textKey), keyName(control));
     }

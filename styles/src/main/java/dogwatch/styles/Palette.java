@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javafx.scene.paint.Color;
 
-/** One palette's colours as its style sheets give them, for art that is drawn rather than styled. */
+/** One palette's colours, read from its style sheets, for art that is drawn rather than styled. */
 public final class Palette {
     private static final Pattern TOKEN = Pattern.compile("-dw-([a-z]+): (#[0-9a-f]{6});");
     private static final Map<Colours, Palette> READ = new ConcurrentHashMap<>();

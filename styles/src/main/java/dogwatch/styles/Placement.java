@@ -3,10 +3,10 @@ package dogwatch.styles;
 import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
- * Where the console's window goes.
+ * The mode, monitor and size of the console's window.
  *
- * @param monitor counted from 1; one that is not connected means the main one
- * @param width in pixels, of a window that is neither maximised nor full screen
+ * @param monitor counted from 1; if it is not connected, the primary monitor is used
+ * @param width in pixels, for a window that is neither maximised nor full screen
  */
 @RecordBuilder
 public record Placement(Mode mode, int monitor, int width, int height) implements PlacementBuilder.With {
@@ -14,7 +14,7 @@ public record Placement(Mode mode, int monitor, int width, int height) implement
     public static final int LEAST_HEIGHT = 540;
     public static final Placement DEFAULT = new Placement(Mode.MAXIMISED, 1, 1600, 900);
 
-    /** How much of the monitor it takes. */
+    /** How much of the monitor the window takes. */
     public enum Mode {
         WINDOWED,
         MAXIMISED,

@@ -7,11 +7,11 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /**
- * The player's choices about how the product looks, sounds and handles.
+ * The player's settings for display, sound and controls.
  *
- * @param uiScale percent
- * @param gameSpeed percent
- * @param soundDelay milliseconds by which this machine's sound and keys are late, for Music
+ * @param uiScale in percent
+ * @param gameSpeed in percent
+ * @param soundDelay this machine's audio and input latency in milliseconds, for the Music game
  */
 @RecordBuilder
 public record Preferences(

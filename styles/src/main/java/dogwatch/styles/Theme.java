@@ -10,7 +10,7 @@ import javafx.scene.Scene;
 import javafx.scene.text.Font;
 import javafx.util.Subscription;
 
-/** Dresses a scene in the product's fonts and style sheets. */
+/** Applies the product's fonts and style sheets to a scene. */
 public final class Theme {
     public static final String WORD_FONT = "Oxanium";
     public static final String FIGURE_FONT = "Share Tech Mono";
@@ -19,7 +19,7 @@ public final class Theme {
 
     private Theme() {}
 
-    /** The scene follows the palette for as long as the subscription lasts. */
+    /** Applies the theme. The scene follows changes of palette until the subscription ends. */
     public static Subscription apply(Scene scene, Look look) {
         for (String file : FONT_FILES) {
             // Loaded from a stream, because Font does not decode a space in a URL.

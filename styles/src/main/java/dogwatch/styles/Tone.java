@@ -7,7 +7,7 @@ import dogwatch.sim.contract.Venue;
 import dogwatch.styles.input.LocalPlayer;
 import javafx.scene.Node;
 
-/** A colour by its meaning. The values live in {@code tokens.css}. */
+/** A colour, named by its meaning. The values are in {@code tokens.css}. */
 public enum Tone {
     GROUND,
     PANEL,
@@ -38,7 +38,7 @@ public enum Tone {
         };
     }
 
-    /** It is always shown with the player's number, so that nothing rests on the colour. */
+    /** Returns a player's colour. Always show it with their number, so that nothing depends on colour alone. */
     public static Tone of(LocalPlayer player) {
         return player == LocalPlayer.FIRST ? CAUTION : GOOD;
     }
@@ -70,7 +70,7 @@ public enum Tone {
         return health >= FAILING ? CAUTION : DANGER;
     }
 
-    /** Makes this the accent of the node and of all inside it. */
+    /** Makes this tone the accent colour of the node and everything inside it. */
     public <N extends Node> N on(N node) {
         String styleClass = CLASS_PREFIX + Keys.of(this);
         if (!node.getStyleClass().contains(styleClass)) {

@@ -7,7 +7,7 @@ import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.shape.Line;
 
-/** Streaks of air that gather on an opening and fan out into space. */
+/** Streaks of air that converge on an opening and fan out into space. */
 final class EscapingAir extends Group {
     private static final int STREAKS = 10;
     private static final double FROM_INSIDE = 84;
@@ -16,7 +16,7 @@ final class EscapingAir extends Group {
     private static final double SPREAD = 0.45;
     private static final double PACE = 1.5;
     private static final double FAINTEST = 0.02;
-    /** Scatters the streaks' starts evenly without a random number. */
+    /** The golden ratio's fraction, which staggers the streaks evenly without random numbers. */
     private static final double GOLDEN = 0.618;
 
     private final PlanScale planScale;
@@ -38,7 +38,7 @@ final class EscapingAir extends Group {
         setVisible(false);
     }
 
-    /** From 0 to 1. */
+    /** Sets the strength of the flow, from 0 to 1. */
     void blow(double share) {
         strength = share;
         setVisible(share > FAINTEST && !planScale.look().reducedMotion());

@@ -11,7 +11,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 
-/** The ship's moving parts, each as lively as its system's output: exhaust, the reactor's core and the plant's fans. */
+/** The ship's moving parts: exhaust, reactor core and air plant fans. Each follows its system's output. */
 final class Machinery extends Group {
     private static final List<Point2D> NOZZLES =
             List.of(new Point2D(42, 160), new Point2D(42, 224), new Point2D(42, 288));

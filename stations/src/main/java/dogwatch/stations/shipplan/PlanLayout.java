@@ -26,7 +26,7 @@ public final class PlanLayout {
     private static final double HOLE_INSET = 20;
     private static final double STEP_INSIDE = 38;
 
-    /** A way out to space, and whether air leaves by it up the picture (-1) or down (1). */
+    /** An opening to space, and whether air leaves it upwards (-1) or downwards (1) in the picture. */
     public record Opening(Point2D at, int outward) {}
 
     private PlanLayout() {}
@@ -66,7 +66,7 @@ public final class PlanLayout {
         return within(room, 0.5, 0.5);
     }
 
-    /** The point at those shares of the room's width and height. */
+    /** Returns the point at the given fractions of the room's width and height. */
     public static Point2D within(Compartment room, double across, double down) {
         Rectangle2D floor = floor(room);
         return new Point2D(floor.getMinX() + across * floor.getWidth(), floor.getMinY() + down * floor.getHeight());
@@ -85,17 +85,17 @@ public final class PlanLayout {
                 .findFirst();
     }
 
-    /** The unit vector through a door into one of its two rooms. */
+    /** Returns the unit vector that points through a door into one of its two rooms. */
     public static Point2D into(Compartment room, Door door) {
         return nearestIn(room, doorway(door)).subtract(doorway(door)).normalize();
     }
 
-    /** A step inside a room from one of its doors. */
+    /** Returns the point one step inside a room from one of its doors. */
     static Point2D inside(Compartment room, Door door) {
         return doorway(door).add(into(room, door).multiply(STEP_INSIDE));
     }
 
-    /** Each of the crew has a place of their own in every room, so that nobody hides anybody. */
+    /** Returns where a crew member stands in a room. Each has their own place, so that figures do not overlap. */
     static Point2D place(Compartment room, Station hand) {
         Rectangle2D floor = floor(room);
         int count = CrewMember.ALL.size();
@@ -113,7 +113,7 @@ public final class PlanLayout {
 
     static Opening vent(Compartment room) {
         if (room == Compartment.CORRIDOR) {
-            // It has no wall on the hull, so its vent is in the floor.
+            // The corridor has no wall on the hull, so its vent is in the floor.
             return new Opening(within(room, 0.35, 0.75), -1);
         }
         return opening(room, floor(room).getMinX() + VENT_INSET, WALL / 2);

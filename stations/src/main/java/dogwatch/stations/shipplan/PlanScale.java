@@ -10,11 +10,14 @@ import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import javafx.scene.shape.Rectangle;
 
-/** Makes and places the parts of a plan at one size. Sprites are baked for it, which is cheaper than scaling them. */
+/**
+ * Creates and places the parts of a plan at one zoom. Sprites are baked at that size, which is cheaper than scaling
+ * them.
+ */
 record PlanScale(Look look, double zoom) {
     private static final double CORNER = 14;
 
-    /** With its centre at the origin. */
+    /** Returns a sprite centred on the origin. */
     ImageView sprite(String name, Tone tint) {
         return look.sprites().centred(Art.of(PlanScale.class, name).tinted(tint).zoomed(zoom));
     }

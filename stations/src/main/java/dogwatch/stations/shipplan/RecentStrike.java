@@ -11,7 +11,7 @@ import java.util.OptionalLong;
 /**
  * A strike that has only just landed.
  *
- * @param number of its log entry, by which a screen tells a new hit from one that it has shown
+ * @param number the number of its log entry, by which a screen tells a new hit from one that it has shown
  */
 public record RecentStrike(int number, ShipEvent.Struck blow) {
     private static final long FRESH_MILLIS = 5000;
@@ -28,7 +28,7 @@ public record RecentStrike(int number, ShipEvent.Struck blow) {
         return Optional.empty();
     }
 
-    /** When the first strike that is known to be coming to a room will land. */
+    /** Returns when the first strike known to be aimed at the room will land. */
     public static OptionalLong dueIn(ShipState ship, Compartment room) {
         return ship.sensors().contacts().stream()
                 .filter(contact -> contact.knownToHit(room))

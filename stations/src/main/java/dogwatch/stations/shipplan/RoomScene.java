@@ -16,9 +16,9 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 
-/** All that can happen in one compartment: its tint, flames, fumes, hole, vent and scrubber, and a coming strike. */
+/** Draws the state of one compartment: its tint, flames, fumes, hole, vent, scrubber and any coming strike. */
 final class RoomScene extends Group {
-    /** As shares of the room's width and height, in the order in which they catch. */
+    /** The flames' positions as fractions of the room's width and height, in the order in which they ignite. */
     private static final List<Point2D> SEATS =
             List.of(new Point2D(0.52, 0.62), new Point2D(0.76, 0.54), new Point2D(0.27, 0.66));
 

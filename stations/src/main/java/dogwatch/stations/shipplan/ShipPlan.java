@@ -16,11 +16,11 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
-/** The ship cut open, with all that is going on in it. It has no words and takes no input. */
+/** The animated cutaway of the ship's interior. It shows no text and takes no input. */
 public final class ShipPlan {
     private static final double FOAM_BUBBLE = 13;
     private static final double SPARK = 4;
-    /** What never stops moving is redrawn at a rate that leaves most frames with nothing to paint. */
+    /** The interval between redraws of continuous animations. It leaves most frames with nothing to paint. */
     private static final double AMBIENT_SECONDS = 0.06;
 
     private final Group picture = new Group();
@@ -36,7 +36,7 @@ public final class ShipPlan {
     private double age;
     private double sinceAmbient = AMBIENT_SECONDS;
 
-    /** The longest jet is the exhaust's length at double power, as a multiple of the room that the plan has for it. */
+    /** {@code longestJet} is the exhaust's length at double power, as a multiple of its space on the plan. */
     public ShipPlan(Look look, double zoom, double longestJet) {
         PlanScale planScale = new PlanScale(look, zoom);
         machinery = new Machinery(planScale, longestJet);
@@ -59,17 +59,17 @@ public final class ShipPlan {
         crew.forEach(one -> crewLayer.getChildren().add(one.marker));
     }
 
-    /** Everything but the people. */
+    /** Returns the whole picture except the people. */
     public Node picture() {
         return picture;
     }
 
-    /** The people, apart, so that a screen can put its own things under them. */
+    /** Returns the people as a separate layer, so that a screen can put its own nodes under them. */
     public Node crewLayer() {
         return crewLayer;
     }
 
-    /** The group that moves with a figure. Whatever is added to it goes along. */
+    /** Returns the group that moves with a crew member's figure. Nodes added to it move too. */
     public Group marker(CrewMember member) {
         return crew.get(CrewMember.ALL.indexOf(member)).marker;
     }
@@ -89,7 +89,7 @@ public final class ShipPlan {
         shown = ship;
     }
 
-    /** The log does not tell of foam, but a spent charge and a smaller fire do. */
+    /** Finds the room where foam was just used. The log omits this, so it looks for less foam and a smaller fire. */
     private static Optional<Compartment> foamed(Interior before, Interior after) {
         return Stream.of(Compartment.values())
                 .filter(room -> after.foam() < before.foam()

@@ -12,13 +12,13 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Rotate;
 
-/** Two leaves that slide, and the draught that passes between them. */
+/** A door with two sliding leaves, and the draught that passes between them. */
 final class SlidingDoor extends Group {
     private static final double HALF = PlanLayout.DOOR_WIDTH / 2;
     private static final double JAMB = 7;
     private static final double SEAM = 1;
     private static final double THICKNESS = PlanLayout.WALL + 4;
-    /** Kilopascals of difference: the least that shows, and what counts as a gale. */
+    /** Pressure differences in kilopascals: the least that shows a draught, and the one at which it is fastest. */
     private static final double BREEZE = 1;
 
     private static final double GALE = 20;
@@ -36,7 +36,7 @@ final class SlidingDoor extends Group {
     private double push;
     private double phase;
 
-    /** Drawn with its way through along x, then turned so that x leads into the door's other room. */
+    /** The door is drawn with its passage along x, then rotated so that x points into {@code door.other()}. */
     SlidingDoor(PlanScale planScale, Door door) {
         this.planScale = planScale;
         this.door = door;

@@ -14,7 +14,7 @@ import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the rules' room, next room and stride into a smooth walk. A stride ends on the threshold, so a figure is always
+ * Turns a person's room, next room and stride into a smooth walk. A stride ends in the doorway, so a figure is always
  * drawn in the room whose air it breathes.
  */
 final class WalkAnimation {
@@ -73,7 +73,7 @@ final class WalkAnimation {
         at = along(covered);
     }
 
-    /** The way from the door ahead to where the person is going; empty when they are going nowhere, or cannot. */
+    /** Returns the route from the next door to the person's goal, or an empty list if they are not moving. */
     List<Point2D> wayAhead(Interior interior) {
         List<Point2D> way = new ArrayList<>();
         if (person == null || person.next() == null) {

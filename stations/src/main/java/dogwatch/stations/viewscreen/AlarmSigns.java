@@ -15,7 +15,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** What is written over the picture of the ship: alarms, the pause and the outcome. */
+/** The text shown over the picture of the ship: alarms, the pause sign and the outcome. */
 final class AlarmSigns extends StackPane {
     private static final int MOST_ALARMS = 2;
 

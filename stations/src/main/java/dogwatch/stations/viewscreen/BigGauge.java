@@ -11,7 +11,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-/** A figure from 0 to 100 with its name and a bar, large enough for the back of the room. */
+/** A value from 0 to 100 with its name and a bar, large enough to read from the back of the room. */
 final class BigGauge extends VBox {
     private static final int SEGMENTS = 16;
     private static final double BAR_HEIGHT = 10;

@@ -22,7 +22,7 @@ final class ContactMarker extends Group {
     private static final double LABEL_TOP = 22;
     private static final double DASH = 8;
     private static final double LABEL_ASIDE = 30;
-    /** Higher than this, words under the picture would lie on the hull. */
+    /** Above this y position, a label under the contact's picture would overlap the hull. */
     private static final double ABOVE_THE_SHIP = -110;
 
     private static final PseudoClass LEFT = PseudoClass.getPseudoClass("left");

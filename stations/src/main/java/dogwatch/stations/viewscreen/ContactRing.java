@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 
-/** Finds places for contacts round the ship, which is at the origin. It is a picture and no scope: names come first. */
+/** Places contacts around the ship, which is at the origin. Readable names matter more than exact positions. */
 final class ContactRing {
-    /** The radii at no range, and what the horizon keeps clear of the picture's edges. */
+    /** The ring's radii at zero range, and the margin between the horizon and the picture's edges. */
     private static final Point2D NEAREST = new Point2D(325, 150);
 
     private static final Point2D EDGE = new Point2D(62, 72);
-    /** Under 1, it pushes the horizon out into the picture's corners. */
+    /** An exponent below 1, which pushes the horizon out into the picture's corners. */
     private static final double SQUARENESS = 0.55;
 
     private static final double ELBOW_ROOM = 120;
@@ -28,7 +28,7 @@ final class ContactRing {
                 Math.max(NEAREST.getX(), width / 2 - EDGE.getX()), Math.max(NEAREST.getY(), height / 2 - EDGE.getY()));
     }
 
-    /** On its bearing, or as near to it as those already placed allow. */
+    /** Places a contact on its bearing, or as near to it as the contacts already placed allow. */
     Point2D place(Track track) {
         Point2D place = IntStream.rangeClosed(0, MOST_NUDGES)
                 .flatMap(nudges -> IntStream.of(nudges, -nudges))

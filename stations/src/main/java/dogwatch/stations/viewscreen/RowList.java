@@ -11,7 +11,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** As many rows as there is room for, and a count of the rest. Nobody can scroll a projector. */
+/** A list that shows as many rows as fit and a count of the rest, since the viewscreen cannot be scrolled. */
 final class RowList extends Pane {
     private static final double SIGN_WIDTH = 22;
 

@@ -19,7 +19,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 
-/** The ship under way: stars, shields, all that is happening aboard, and whatever is out there. */
+/** The viewscreen's picture of the ship in space, with its stars, shields, interior and contacts. */
 final class SpaceView extends Pane {
     private static final double ZOOM = 0.56;
     private static final double LONGEST_JET = 4;

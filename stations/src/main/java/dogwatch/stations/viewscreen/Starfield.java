@@ -9,7 +9,7 @@ import java.util.Random;
 import javafx.scene.Group;
 import javafx.scene.shape.Rectangle;
 
-/** Three layers of stars that pass at the engines' pace, and draw out into streaks when they are driven hard. */
+/** Three layers of stars that move at the engines' speed, and stretch into streaks at high thrust. */
 final class Starfield extends Group {
     private static final int LAYERS = 3;
     private static final int NEAREST_STARS = 14;
@@ -20,7 +20,7 @@ final class Starfield extends Group {
     private static final double SETTLE_SECONDS = 1.5;
     private static final long SEED = 7;
 
-    /** Its place is a share of the field's width and height. Nearer stars have a greater depth. */
+    /** One star, placed by fractions of the field's width and height. Nearer stars have a greater depth. */
     private record Star(Rectangle speck, double across, double down, int depth) {}
 
     private final Look look;

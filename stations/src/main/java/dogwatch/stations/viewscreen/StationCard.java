@@ -10,7 +10,7 @@ import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import javafx.scene.control.Label;
 
-/** Who holds a station, and who is working on what there. */
+/** The card that shows who holds a station, and who is working on each of its tasks. */
 final class StationCard {
     final Panel plate;
 

@@ -27,13 +27,13 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The ship for a projector: to be read from across a room, with no input and no sound. */
+/** The display of the ship for a projector. It is readable across a room, and has no input or sound. */
 public final class Viewscreen extends StackPane {
     private static final double SYSTEMS_WIDTH = 280;
     private static final double GAUGE_WIDTH = 240;
     private static final double LISTS_WIDTH = 400;
     private static final double STATIONS_HEIGHT = 208;
-    /** Letters. A longer caption is set smaller, to stay within two lines. */
+    /** A caption with more characters than this is set smaller, to stay within two lines. */
     private static final int LONG_CAPTION = 240;
 
     private static final PseudoClass LONG = PseudoClass.getPseudoClass("long");
@@ -111,7 +111,7 @@ public final class Viewscreen extends StackPane {
                 gauge.show(system.value());
             }
         }
-        // A line stays up after it has left the log, but not into another watch.
+        // A caption stays up after it has dropped out of the log, but is cleared when another watch begins.
         if (ship.log().isEmpty()
                 || ship.log().get(0).number() == 1
                 || model.caption().isPresent()) {

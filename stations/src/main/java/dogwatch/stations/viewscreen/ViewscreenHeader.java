@@ -15,7 +15,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
-/** The scenario's name, the posture, hull, power and air, and the clock. */
+/** The viewscreen's top bar: the scenario's name, the posture, the hull, power and air, and the clock. */
 final class ViewscreenHeader extends HBox {
     private static final double GAUGE_WIDTH = 160;
 

@@ -31,9 +31,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The ship put into the viewscreen's words. It says only what the whole ship knows. */
+/** Turns the ship's state into the viewscreen's text. It reveals only what every station knows. */
 record ViewscreenModel(ShipState ship, Texts texts) {
-    /** Something outside the ship. The kind is absent until it has been classified. */
+    /** A contact outside the ship. The kind is null until it has been classified. */
     record Sighting(
             String id,
             @Nullable ContactKind kind,
@@ -52,7 +52,7 @@ record ViewscreenModel(ShipState ship, Texts texts) {
                 : texts.get("clock", passed, Texts.clock(ship.scenario().duration()));
     }
 
-    /** The worst first. */
+    /** Returns the current incidents, most severe first. */
     List<Row> incidents() {
         return ship.incidents().stream()
                 .filter(incident -> incident.status() == Incident.Status.ACTIVE
@@ -107,7 +107,7 @@ record ViewscreenModel(ShipState ship, Texts texts) {
         return post.player() == null ? texts.get("post.crew", post.holder()) : post.holder();
     }
 
-    /** What is being worked on comes before what waits. */
+    /** Returns a station's open tasks, with those being worked on first. */
     List<Row> jobs(Station station) {
         return ship.openTasks().stream()
                 .filter(task -> task.plan().concerns(station))
@@ -173,7 +173,7 @@ record ViewscreenModel(ShipState ship, Texts texts) {
                 strike != null && contact.knownToHit(strike.room()) ? strike.room() : null);
     }
 
-    /** A hit that has just landed, then the threats, nearest first. */
+    /** Returns the alarm lines: any hit that has just landed, then the threats, nearest first. */
     List<String> alarms() {
         Stream<String> landed = RecentStrike.latest(ship).map(RecentStrike::blow).stream()
                 .map(blow -> texts.get(
@@ -190,7 +190,7 @@ record ViewscreenModel(ShipState ship, Texts texts) {
     private String warning(Contact contact) {
         Strike strike = contact.strike();
         if (strike == null) {
-            // A raider stays on after it has fired, with no new strike planned yet.
+            // A raider stays nearby after it has fired, with no new strike planned yet.
             return texts.get(
                     contact.alarm() == Contact.Alarm.RELAYED ? "alarm.lingering" : "alarm.unplaced", kindOf(contact));
         }
@@ -206,7 +206,7 @@ record ViewscreenModel(ShipState ship, Texts texts) {
         return kind == null ? contact.label() : texts.name("contact", kind);
     }
 
-    /** Empty when the log, which is short, holds no line of the story. */
+    /** Returns the current story line, or empty if the log, which keeps only recent entries, has none. */
     Optional<String> caption() {
         return StoryLines.current(ship).map(StoryLines.Turn::text);
     }

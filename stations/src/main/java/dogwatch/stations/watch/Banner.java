@@ -13,7 +13,7 @@ import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** The line over the instrument: a warning, the story, or what the watch is for. */
+/** The line above the station's panel, which shows a warning, the story or the next objective. */
 final class Banner extends HBox {
     private static final double HEIGHT = 40;
 

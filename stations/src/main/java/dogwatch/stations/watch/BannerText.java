@@ -20,18 +20,18 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Chooses what the banner and the strip should say. */
+/** Chooses the text for the banner and the status strip. */
 public final class BannerText {
     private static final long STORY_MILLIS = 25_000;
 
-    /** What kind of thing the banner is saying. */
+    /** The kind of message that the banner shows. */
     public enum Kind {
         WARNING,
         STORY,
         GOAL
     }
 
-    /** The banner's line. */
+    /** One message for the banner. */
     public record Item(Kind kind, String words) {}
 
     private final Texts texts;
@@ -40,7 +40,10 @@ public final class BannerText {
         texts = shared.withBundleOf(BannerText.class);
     }
 
-    /** The first of: a pause, the nearest threat, crew in danger, a fresh line of the story, the next objective. */
+    /**
+     * Returns the first that applies of: a pause, the nearest threat, crew in danger, a recent story line and the next
+     * objective.
+     */
     public Item headline(ShipState seen, Station station) {
         if (seen.moderation().paused()) {
             return new Item(Kind.WARNING, texts.get("bulletin.paused"));
@@ -53,7 +56,7 @@ public final class BannerText {
                 .orElseGet(() -> new Item(Kind.GOAL, goal(seen)));
     }
 
-    /** For the strip, most pressing first. It tells no more than the whole ship knows. */
+    /** Returns the status strip's alerts, most urgent first. They reveal only what every station knows. */
     List<String> alerts(ShipState ship) {
         List<String> alerts = new ArrayList<>();
         ship.seenFrom(null).sensors().warnings().forEach(threat -> alerts.add(warning(ship, threat)));
@@ -127,7 +130,7 @@ public final class BannerText {
                 .map(turn -> new Item(Kind.STORY, turn.text()));
     }
 
-    /** A goal about something that is not there yet would only send the player looking for it. */
+    /** Returns whether a goal's contact or incident is yet to appear, so that naming it would mislead the player. */
     private static boolean yetToCome(Condition goal, ShipState ship) {
         if (goal instanceof Condition.OfContact of) {
             return ship.sensors().contact(of.contactId()).isEmpty();

@@ -18,7 +18,7 @@ import java.util.Optional;
 
 /** Puts conditions into words, for the checklist on an order's card. */
 public final class ConditionText {
-    /** One line of a checklist. It is here when the station in view can bring it about. */
+    /** One line of a checklist. {@code here} says whether the station in view can meet the goal. */
     public record Line(Condition goal, String words, boolean met, boolean here) {}
 
     private ConditionText() {}
@@ -74,13 +74,13 @@ public final class ConditionText {
         return texts.get("goal.tuned");
     }
 
-    /** A task or an incident has no name until it has appeared, so that a card does not give the story away. */
+    /** Describes a task or an incident. It is not named until it appears, so as not to spoil the story. */
     private static String ofStatus(Optional<Message> name, Enum<?> status, Texts texts) {
         return name.map(known -> texts.get("goal.task", known, texts.name("goal.status", status)))
                 .orElseGet(() -> texts.get("goal.to_come"));
     }
 
-    /** The fader is high enough, and it is the supply that falls short. */
+    /** Returns whether the fader is high enough for the goal, but the power supply falls short. */
     private static boolean starved(Condition.OfSystem goal, ShipState ship) {
         return goal.needsPower()
                 && ship.power().flow().brownout()
@@ -99,7 +99,7 @@ public final class ConditionText {
         return least <= 0 ? texts.get("goal.at_most", subject, high) : texts.get("goal.between", subject, low, high);
     }
 
-    /** An objective's title, with its figure while that is still in play. */
+    /** Returns an objective's title, with the current reading while the objective is still open. */
     static String words(Objective objective, ShipState ship, Texts texts) {
         String title = objective.optional() ? texts.get("objective.optional", objective.title()) : objective.title();
         if (objective.conditions().size() > 1 || ship.progress().of(objective).isPresent() || ship.now() == 0) {

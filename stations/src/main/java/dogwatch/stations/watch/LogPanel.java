@@ -24,7 +24,7 @@ public final class LogPanel extends Panel {
     private final Texts texts;
     private final LogRows lines = new LogRows();
 
-    /** What each line tells, in the order of the lines. */
+    /** The event behind each line, in the order of the lines. */
     private final List<ShipEvent> told = new ArrayList<>();
 
     private int newestShown;
@@ -35,7 +35,7 @@ public final class LogPanel extends Panel {
         getChildren().add(Boxes.growing(lines.window()));
     }
 
-    /** Returns the entries that were not there before. */
+    /** Updates the log, and returns the entries that are new. */
     public List<ShipState.LogEntry> show(List<ShipState.LogEntry> log) {
         List<ShipState.LogEntry> fresh =
                 log.stream().filter(entry -> entry.number() > newestShown).toList();
@@ -59,7 +59,7 @@ public final class LogPanel extends Panel {
         return fresh;
     }
 
-    /** Steady damage from one cause is one line that grows, or it would push all else out of view. */
+    /** Merges repeated damage from one cause into one event, so that it does not flood the log. */
     private static Optional<ShipEvent> joined(ShipEvent earlier, ShipEvent later) {
         if (earlier instanceof ShipEvent.HealthChanged first
                 && later instanceof ShipEvent.HealthChanged next

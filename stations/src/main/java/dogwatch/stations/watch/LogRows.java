@@ -8,7 +8,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The lines of the log. They all move down for each new one, so those that are out of view must cost next to nothing. */
+/** The rows of the log. Each new row moves all the others, so those out of view are made cheap to draw. */
 final class LogRows extends VBox {
     private final ScrollPane window = new FollowingScrollPane(this);
 
@@ -34,7 +34,10 @@ final class LogRows extends VBox {
         hideTheUnseen();
     }
 
-    /** The renderer would trace their letters, and only then clip them. They stay visible, for a screen reader. */
+    /**
+     * Makes rows out of view transparent, as the renderer would trace their text before clipping it. They stay visible
+     * for screen readers.
+     */
     private void hideTheUnseen() {
         double room = window.getViewportBounds().getHeight();
         double top = window.getVvalue() * Math.max(0, getHeight() - room);
@@ -44,7 +47,7 @@ final class LogRows extends VBox {
         }
     }
 
-    /** It keeps its height, or each new line would have the words of all the others wrapped again several times. */
+    /** A row that caches its height, so that adding a row does not re-wrap the text of all the others. */
     private static final class Row extends HBox {
         private double measuredWidth = Double.NaN;
         private double measuredHeight;

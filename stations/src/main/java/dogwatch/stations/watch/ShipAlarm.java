@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The ship's calls for attention, most pressing first. Each has a caption, which the strip shows while it is fresh. */
+/** The ship's alarm sounds, most urgent first. Each has a caption, which the status strip shows briefly. */
 public enum ShipAlarm {
     IMPACT(Sound.of(Note.of(Wave.SQUARE, 90, 0.7).slidingTo(35).withNoise(0.8).withGain(0.5))),
     RED_ALERT(Sound.of(whoop(0), whoop(0.55), whoop(1.1))),
@@ -55,13 +55,13 @@ public enum ShipAlarm {
         return sound;
     }
 
-    /** The one cue, if any, that answers a batch of events. With no station, only what concerns the whole ship counts. */
+    /** Returns the most urgent alarm for a batch of events. With no station, only ship-wide events count. */
     static Optional<ShipAlarm> of(List<ShipEvent> events, ShipState ship, @Nullable Station station) {
         Predicate<String> here = taskId -> station != null
                 && ship.task(taskId)
                         .filter(task -> task.plan().concerns(station))
                         .isPresent()
-                // A game has had its own fanfare.
+                // A task that ended with a game has already had its sound.
                 && events.stream()
                         .noneMatch(event -> event instanceof ShipEvent.MinigameCompleted game
                                 && game.taskId().equals(taskId));

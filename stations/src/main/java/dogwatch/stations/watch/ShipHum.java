@@ -8,7 +8,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.power.PowerFlow;
 import dogwatch.styles.sound.Drone;
 
-/** The sound of the ship running. It rises with the load, wavers as the reactor fails, and hisses as the air goes. */
+/** The ship's background hum. It rises with the load, wavers as the reactor fails, and hisses as air is lost. */
 public final class ShipHum {
     private static final double IDLE_HERTZ = 72;
     private static final double FULL_LOAD_HERTZ = 98;
@@ -33,7 +33,7 @@ public final class ShipHum {
                 CALM_BEAT_HERTZ,
                 ship.system(SystemId.REACTOR).value() / SystemState.FULL);
         double hiss = Numbers.lerp(LEAKING_GAIN, VENTILATION_GAIN, ship.gauge(Gauge.AIR) / Gauge.FULL);
-        // The second tone is an octave up, where a laptop's speakers can give it.
+        // The second tone is an octave higher, so that a laptop's speakers can reproduce it.
         return new Drone(hertz, 2 * hertz + beat, flow.reactor() > 0 ? TONE_GAIN : 0, hiss);
     }
 }

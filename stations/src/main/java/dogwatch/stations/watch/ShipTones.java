@@ -4,7 +4,7 @@ import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.styles.Tone;
 
-/** The tones of things that only the ship has. */
+/** The tones for the ship's log notes and postures. */
 public final class ShipTones {
     private ShipTones() {}
 

@@ -29,12 +29,12 @@ public final class StakesText {
                 || event instanceof ShipEvent.Announced);
     }
 
-    /** Stakes in full, a change to a line: "Power grid 42 → 72". */
+    /** Describes the stakes in full, one change per line: "Power grid 42 → 72". */
     public String inFull(List<ShipEvent> events) {
         return join(events, this::inWords, "\n");
     }
 
-    /** Stakes as they fit on a card: "Power grid +30, Breach cleared". */
+    /** Describes the stakes briefly, to fit on a card: "Power grid +30, Breach cleared". */
     public String inBrief(List<ShipEvent> events) {
         return join(events, this::brief, ", ");
     }
@@ -58,7 +58,7 @@ public final class StakesText {
         return String.join(separator, all.subList(0, shown)) + separator + texts.get("task.more", all.size() - shown);
     }
 
-    /** Stakes say that a task or an incident would follow, but not which, because that would give the story away. */
+    /** Describes a task or an incident that would follow without naming it, so as not to spoil the story. */
     private Optional<String> unnamed(ShipEvent event) {
         return event instanceof ShipEvent.TaskRaised
                 ? Optional.of(texts.get("brief.raised"))

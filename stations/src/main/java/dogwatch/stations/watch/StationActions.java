@@ -2,7 +2,7 @@ package dogwatch.stations.watch;
 
 import dogwatch.sim.ship.model.commands.ShipCommand;
 
-/** What the panels ask of the console that holds them. */
+/** The actions that the watch screen asks its controller to carry out. */
 public interface StationActions {
     void play(String taskId);
 

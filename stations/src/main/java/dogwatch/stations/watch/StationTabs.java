@@ -18,7 +18,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 
-/** The three stations, each with its key, who holds it, and the number of tasks that wait there. */
+/** The tabs for the three stations, each showing its key, its holder and its number of waiting tasks. */
 final class StationTabs extends HBox {
     private static final double TAB_WIDTH = 316;
     private static final double FACE_WIDTH = 276;

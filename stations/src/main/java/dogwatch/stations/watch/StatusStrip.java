@@ -30,7 +30,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Posture, hull, power, air, warnings and the clock: the line that stays in view, even over a game. */
+/** The top bar with the posture, hull, power, air, warnings and clock. It stays in view even during a game. */
 public final class StatusStrip extends HBox {
     private static final double GAUGE_WIDTH = 108;
 
@@ -74,7 +74,7 @@ public final class StatusStrip extends HBox {
                         Boxes.unsqueezed(corner));
     }
 
-    /** At the UI scale, where it takes two lines and has no room for the product's name. */
+    /** Returns the strip at the UI scale. Above 100%, it wraps and leaves out the product's name. */
     public Region scaled() {
         if (look.zoom() > 1) {
             getChildren().removeIf(Wordmark.class::isInstance);
@@ -91,7 +91,10 @@ public final class StatusStrip extends HBox {
         return Boxes.unsqueezed(Boxes.row(Boxes.GAP, Type.CAPTION.label(look.text(captionKey)), gauge));
     }
 
-    /** Sounds the cue for what has happened since the last call, and shows its caption. With no station, only what concerns the whole ship is heard. */
+    /**
+     * Plays the alarm for what has happened since the last call, and shows its caption. With no station, only ship-wide
+     * events count.
+     */
     public void signal(ShipState ship, @Nullable Station station) {
         List<ShipState.LogEntry> fresh = ship.log().stream()
                 .filter(entry -> entry.number() > newestHeard)

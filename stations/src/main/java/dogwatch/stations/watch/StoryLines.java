@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Gives the story's lines their turns on the banner and the viewscreen, so that each is up long enough to be read. */
+/** Schedules the story's lines on the banner and the viewscreen, so that each stays long enough to be read. */
 public final class StoryLines {
     private static final long LEAST_MILLIS = 4000;
     private static final long MILLIS_PER_LETTER = 50;
 
-    /** Lines that are this far behind get a shorter turn, so that a talkative story does not lag for ever. */
+    /** A line delayed by this much gets a shorter turn, so that a long run of lines can catch up. */
     private static final long FAR_BEHIND_MILLIS = 30_000;
 
     private static final long HURRIED_MILLIS = 1000;
@@ -27,7 +27,7 @@ public final class StoryLines {
 
     private StoryLines() {}
 
-    /** The line to show now. Empty when the log, which is short, holds none. */
+    /** Returns the line to show, or empty if the log, which keeps only recent entries, has none. */
     public static Optional<Turn> current(ShipState ship) {
         List<Turn> turns = turns(ship);
         if (turns.isEmpty()) {
@@ -36,7 +36,7 @@ public final class StoryLines {
         Turn last = turns.get(turns.size() - 1);
         int started =
                 (int) turns.stream().filter(turn -> turn.from() <= ship.now()).count();
-        // No later turn comes while time stands still, so the lines that are waiting cannot be left to wait.
+        // While the ship's time is stopped, later turns never come, so the waiting lines are shown at once.
         if (ship.moderation().paused() && last.saidAt() == ship.now()) {
             return Optional.of(last);
         } else if (!ship.running()) {

@@ -24,7 +24,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** One task, with its cause, stakes, time left, and its buttons or its checklist. */
+/** The card for one task, with its cause, stakes, time left, and its buttons or its checklist. */
 final class TaskCard extends VBox {
     private static final PseudoClass URGENT = PseudoClass.getPseudoClass("urgent");
     private static final double CAUSE_HEIGHT = 56;
@@ -118,7 +118,7 @@ final class TaskCard extends VBox {
         byHand.setDisable(next.hand() == TaskCardModel.HandAction.NONE);
     }
 
-    /** A brief card leaves out its cause and stakes. */
+    /** Sets whether the card is brief, which leaves out its cause and stakes. */
     void setBrief(boolean wanted) {
         if (wanted != brief) {
             brief = wanted;
@@ -131,7 +131,7 @@ final class TaskCard extends VBox {
         Boxes.show(label, !words.isEmpty());
     }
 
-    /** Points at an order's control, opens a game, or else sends the crew, unless they are already on it. */
+    /** Does the card's main action: points at an order's control, opens the game, or sends a free crew member. */
     void answer() {
         if (order) {
             showMe.fire();

@@ -25,13 +25,13 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * What a task's card says and offers.
+ * The texts and actions of a task's card.
  *
- * @param win empty for an order
- * @param goals the checklist of an order, and else empty
+ * @param win the reward's text; empty for an order
+ * @param goals an order's checklist; empty for any other task
  * @param timeShare how much of the time limit is left, from 0 to 1
- * @param progress who is at work on it and how that is going, or why it cannot be played; often empty
- * @param playLabel empty when the task cannot be played now
+ * @param progress who is working on it and how that is going, or why it cannot be played; often empty
+ * @param playLabel empty when the task cannot currently be played
  */
 public record TaskCardModel(
         Task task,
@@ -52,11 +52,11 @@ public record TaskCardModel(
     public enum HandAction {
         SEND,
         CALL_BACK,
-        /** It is an order, every hand is busy, or the game is open. */
+        /** No action, because the task is an order, all the crew are busy, or its game is open. */
         NONE
     }
 
-    /** A station's open tasks: those that wait for the player first, and among them the soonest to expire. */
+    /** Returns a station's open tasks. Those that wait for the player come first, soonest to expire at the top. */
     public static List<TaskCardModel> at(Station station, ShipView ship, Texts texts, StakesText stakesText) {
         return ship.state().openTasks().stream()
                 .filter(task -> task.plan().concerns(station))
@@ -66,14 +66,14 @@ public record TaskCardModel(
                 .toList();
     }
 
-    /** How many of a station's tasks wait for whoever holds it. */
+    /** Returns how many of a station's tasks are waiting for its holder. */
     public static long waitingAt(Station station, ShipState ship) {
         return ship.openTasks().stream()
                 .filter(task -> task.plan().concerns(station) && !withOthers(task, ship))
                 .count();
     }
 
-    /** An incident's order has no time limit, but a fire waits only for what is about to run out. */
+    /** Returns the time to sort by. An incident's order with no time limit ranks just behind the urgent tasks. */
     private static long dueAt(Task task, long now) {
         boolean pressing = task.plan().order().isPresent() && task.plan().incidentId() != null;
         return requireNonNullElse(
@@ -190,7 +190,7 @@ public record TaskCardModel(
         } else if (!ship.interior().room(site).breathable()) {
             return Optional.of("task.stalled.air");
         } else if (person.goal() != site) {
-            // One who has only just been sent sets off in the next step.
+            // Someone who has only just been sent sets off in the next step, and so is not held up.
             boolean kept = ship.now() < person.staysUntil() || !PeopleRules.safeToEnter(ship, site);
             return kept ? Optional.of("task.stalled.away") : Optional.empty();
         }
@@ -201,7 +201,7 @@ public record TaskCardModel(
         return !playLabel.isEmpty();
     }
 
-    /** The goal that this station should see to next. */
+    /** Returns the goal that this station should work on next. */
     public Optional<Condition> nextGoal() {
         return goals.stream()
                 .filter(ConditionText.Line::here)

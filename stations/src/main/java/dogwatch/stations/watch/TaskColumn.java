@@ -33,11 +33,11 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** The open tasks of the station in view, and the way to those that wait elsewhere. */
+/** The column of the current station's open tasks, with buttons to stations where other tasks wait. */
 final class TaskColumn extends Panel {
     private static final double SLIDE_FROM = 48;
 
-    /** With more than these, only the top card tells its cause. */
+    /** With more cards than this, only the top one shows its cause and stakes. */
     private static final int ROOMY_CARDS = 2;
 
     private final Look look;
@@ -94,14 +94,14 @@ final class TaskColumn extends Panel {
             long waiting = TaskCardModel.waitingAt(other, ship.state());
             String words = look.text("tasks.elsewhere", waiting, look.texts().name("station", other));
             button.setText(look.text("with_key", words, look.keyName(KeyControl.of(other))));
-            // With work here, the tabs' badges are enough, and the cards need the room.
+            // While this station has work, the tabs' badges are enough, and the cards need the room.
             CrewPost post = ship.state().post(other);
             boolean free = post.player() == null && post.open(ship.state().now());
             Boxes.show(button, free && waiting > 0 && TaskCardModel.waitingAt(station, ship.state()) == 0);
         });
     }
 
-    /** A card that keeps its place is left there, as one that is put back must be styled anew. */
+    /** Puts the cards in order. A card already in place is left alone, as re-adding it would restyle it. */
     private void arrange(List<Node> shown) {
         shown.retainAll(order);
         for (int index = 0; index < order.size(); index++) {
@@ -140,7 +140,7 @@ final class TaskColumn extends Panel {
             slide.setFromX(SLIDE_FROM);
             slide.setToX(0);
             slide.setInterpolator(Interpolator.EASE_OUT);
-            // It slides as one picture, so that its words are not traced in every frame.
+            // The card slides as a cached image, so that its text is not rendered again in every frame.
             card.setCacheHint(CacheHint.SPEED);
             card.setCache(true);
             slide.setOnFinished(event -> card.setCache(false));

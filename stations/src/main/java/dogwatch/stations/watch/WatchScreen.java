@@ -38,7 +38,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The console during a watch: the strip, one station's instrument, its tasks and the log. */
+/** The screen during a watch: the status strip, one station's panel, its tasks and the log. */
 public final class WatchScreen extends BorderPane {
     private static final double SIDE_WIDTH = 392;
     private static final double LOG_HEIGHT = 176;
@@ -64,12 +64,12 @@ public final class WatchScreen extends BorderPane {
     private ShipView ship;
     private Station station;
 
-    /** Whether the station in view has been asked for and not yet given. */
+    /** Whether the station in view has been requested and not yet granted. */
     private boolean awaiting;
 
     private double shaking;
 
-    /** It shows the given station until the player holds another. */
+    /** The screen shows the given station until the player takes another. */
     public WatchScreen(
             Look shared, FrameClock clock, ShipView first, String player, Station station, StationActions actions) {
         this.look =
@@ -111,7 +111,7 @@ public final class WatchScreen extends BorderPane {
         view.setMinHeight(0);
         setTop(strip.scaled());
         setCenter(ZoomPane.magnifying(look, view));
-        // Under a game or a question the ship is out of mind.
+        // The ship's hum is silenced while a game or a prompt covers the screen.
         disabledProperty().addListener((property, was, disabled) -> hum());
         sceneProperty().addListener((property, before, scene) -> hum());
         addEventFilter(KeyEvent.KEY_PRESSED, this::workInstrument);
@@ -171,7 +171,7 @@ public final class WatchScreen extends BorderPane {
         if (shaking > 0) {
             shaking = Math.max(0, shaking - seconds);
             double shift = SHAKE * Math.sin(2 * Math.PI * SHAKES * shaking / SHAKE_SECONDS);
-            // In software a whole instrument takes three frames to paint, and the blow would come as a stutter.
+            // In software rendering a whole panel takes three frames to paint, so shaking it would stutter.
             List<Node> shaken = Renderer.software() ? List.of(getTop(), banner) : List.of(bay);
             for (Node part : shaken) {
                 part.setCacheHint(CacheHint.SPEED);
@@ -181,7 +181,7 @@ public final class WatchScreen extends BorderPane {
         }
     }
 
-    /** A free station is shown at once, so that the very next key works it. */
+    /** Switches station. A free station is shown at once, so that the very next key press reaches it. */
     private void goTo(Station next) {
         look.play(Sounds.PRESS);
         actions.send(new CrewCommand.TakeStation(player, next));
@@ -219,9 +219,9 @@ public final class WatchScreen extends BorderPane {
         });
     }
 
-    /** As a filter, because a card's button that has the focus would keep the arrows and Space for itself. */
+    /** Passes a key to the panel. This is a filter, as a focused card button would consume the arrows and Space. */
     private void workInstrument(KeyEvent event) {
-        // Whatever else its key has been given to, the way out must work.
+        // Back must always open the menu, whatever else its key is bound to.
         if (look.bindings().is(event, KeyControl.BACK)) {
             return;
         }
@@ -239,7 +239,7 @@ public final class WatchScreen extends BorderPane {
         }
     }
 
-    /** Such as Ctrl+W or Alt+F, unless that is the very key which the player has chosen for fine steps. */
+    /** Returns whether this is a system shortcut such as Ctrl+W or Alt+F, unless the Fine key is held. */
     private static boolean meantForTheSystem(KeyEvent event, boolean fine) {
         return !fine && !event.getCode().isModifierKey() && (event.isShortcutDown() || event.isAltDown());
     }

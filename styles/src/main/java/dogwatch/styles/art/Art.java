@@ -15,7 +15,7 @@ public record Art(Class<?> owner, String name, Tone tint, double zoom) {
         return new Art(owner, name, tone, zoom);
     }
 
-    /** Baked at another size, which is sharper and much cheaper to draw than a node that is scaled. */
+    /** Returns this art baked at another size, which is sharper and much cheaper to draw than a scaled node. */
     public Art zoomed(double factor) {
         return new Art(owner, name, tint, factor);
     }

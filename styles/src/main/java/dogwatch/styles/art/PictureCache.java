@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 
 /**
- * A few baked pictures kept in files, for art that a launch has to wait for. Whatever is missing, damaged or cannot be
+ * A disk cache of the few baked pictures that start-up has to wait for. A picture that is missing, damaged or cannot be
  * written is simply baked again.
  */
 public final class PictureCache {
@@ -33,7 +33,7 @@ public final class PictureCache {
         this.wanted = List.copyOf(wanted);
     }
 
-    /** The drawing is the SVG text in its final colours, so a new release or palette never meets an old file. */
+    /** Returns cached or newly baked pixels. The key includes the coloured SVG text, so no stale file is used. */
     Pixels pixels(Art art, String drawing, int columns, int rows, Supplier<Pixels> baker) {
         if (!wanted.contains(art)) {
             return baker.get();
@@ -43,7 +43,7 @@ public final class PictureCache {
         return read(file, columns, rows).orElseGet(() -> write(file, baker.get()));
     }
 
-    /** A file is the pixels, and then their checksum. */
+    /** Reads a cached picture. A file holds the pixels, followed by their checksum. */
     private static Optional<Pixels> read(Path file, int columns, int rows) {
         int length = columns * rows * Integer.BYTES;
         try {

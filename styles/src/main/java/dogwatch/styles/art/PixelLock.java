@@ -10,12 +10,15 @@ import javafx.scene.transform.Transform;
  * software renderer copies it four times faster than it can resample it.
  */
 final class PixelLock extends Affine {
-    /** The renderer cuts a scale to 16 binary places, so one that rounding leaves a hair under 1 would not count as 1. */
+    /** The renderer truncates a scale to 16 binary places, so one rounded to just under 1 would not count as 1. */
     private static final double JUST_OVER_ONE = 1 + 3e-6;
 
     private static final double TOLERANCE = 1e-7;
 
-    /** Call after layout. The scale is device pixels in a unit of layout; the output scale, in a unit of the scene. */
+    /**
+     * Aligns the sprite; call it after layout. {@code scale} is device pixels per layout unit, and {@code outputScale}
+     * is device pixels per scene unit.
+     */
     void align(ImageView view, double scale, double outputScale) {
         Image image = view.getImage();
         Transform placed = view.getLocalToSceneTransform();
@@ -46,7 +49,7 @@ final class PixelLock extends Affine {
         return Math.rint((origin + offset) * scale) / scale - origin - stretch * (float) offset;
     }
 
-    /** Any change repaints the sprite, so none is made for rounding alone. */
+    /** Sets the transform, unless it differs only by rounding, since any change repaints the sprite. */
     private void set(double stretchX, double shiftX, double stretchY, double shiftY) {
         if (!(same(stretchX, getMxx()) && same(shiftX, getTx()) && same(stretchY, getMyy()) && same(shiftY, getTy()))) {
             setToTransform(stretchX, 0, shiftX, 0, stretchY, shiftY);

@@ -4,7 +4,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 
-/** A baked picture, row by row, as ARGB with the alpha multiplied in. */
+/** A baked picture, row by row, as premultiplied ARGB. */
 @SuppressWarnings("ArrayRecordComponent") // millions of pixels, which are handed on and never compared
 record Pixels(int columns, int rows, int[] argb) {
     Image image() {

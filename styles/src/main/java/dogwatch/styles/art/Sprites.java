@@ -23,12 +23,12 @@ import javafx.scene.image.ImageView;
 import javafx.scene.transform.Transform;
 import org.jspecify.annotations.Nullable;
 
-/** Art baked once, in the background, at the size that it has on this screen. Use it on the FX thread. */
+/** Bakes (rasterises) art once, in the background, at its size on this screen. Use it on the FX thread. */
 public final class Sprites {
-    /** What is kept baked while nothing shows it: about the panels and two or three games, at 1920 by 1080. */
+    /** How many baked pixels are kept while not shown: enough for the panels and two or three games at 1080p. */
     private static final long KEPT_PIXELS = 12_000_000;
 
-    /** Each view of it is bound to it, and so keeps it alive. */
+    /** A baked image. Each view of it is bound to it, and so keeps it from being garbage-collected. */
     private static final class Sprite extends SimpleObjectProperty<Image> {
         private final SvgBaker baker;
 
@@ -37,7 +37,7 @@ public final class Sprites {
         }
     }
 
-    /** The least lately asked for come first. */
+    /** The sprites kept in memory, least recently used first. */
     private final Map<Art, Sprite> kept = new LinkedHashMap<>();
 
     private final Map<Art, WeakReference<Sprite>> known = new LinkedHashMap<>();
@@ -46,7 +46,7 @@ public final class Sprites {
         thread.setDaemon(true);
         return thread;
     });
-    /** Those that have moved or changed since they were last put on whole pixels. */
+    /** The views that have moved or changed since they were last aligned to whole pixels. */
     private final Set<ImageView> unaligned = Collections.newSetFromMap(new WeakHashMap<>());
 
     private volatile double scale = 1;
@@ -60,7 +60,7 @@ public final class Sprites {
         this.palette = palette;
     }
 
-    /** A node of the art's size with its top left corner at the origin. It fills in as soon as the art is baked. */
+    /** Returns a view of the art, with its top left corner at the origin. It is blank until the art is baked. */
     public ImageView view(Art art) {
         Sprite sprite =
                 Optional.ofNullable(known.get(art)).map(WeakReference::get).orElseGet(() -> load(art));
@@ -86,7 +86,7 @@ public final class Sprites {
         return view;
     }
 
-    /** The same with its centre at the origin, so that it is placed, turned and scaled about its middle. */
+    /** Returns a view of the art centred on the origin, so that it moves, rotates and scales about its middle. */
     public ImageView centred(Art art) {
         ImageView view = view(art);
         view.setX(-view.getFitWidth() / 2);
@@ -103,7 +103,7 @@ public final class Sprites {
         magnified().ifPresent(larger -> larger.setScale(scale * zoom));
     }
 
-    /** What is baked from now on goes through the cache, or with none is always drawn. */
+    /** Sets the cache for art that is baked after this call. Null turns caching off. */
     public void useCache(@Nullable PictureCache pictures) {
         cache = pictures;
     }
@@ -117,7 +117,7 @@ public final class Sprites {
         magnified().ifPresent(larger -> larger.setPalette(next));
     }
 
-    /** The sprites for what is shown so many times larger. They follow these in scale and palette. */
+    /** Returns sprites for art shown at a multiple of this scale. They follow changes of scale and palette. */
     public Sprites magnified(double factor) {
         if (factor == 1) {
             magnified = null;
@@ -156,7 +156,7 @@ public final class Sprites {
         return baking == 0 && magnified().map(Sprites::idle).orElse(true);
     }
 
-    /** Lets go of the art that was asked for longest ago, unless something still shows it. Call it between games. */
+    /** Releases the least recently used art, unless something still shows it. Call it between games. */
     public void trim() {
         long pixels = kept.values().stream().mapToLong(this::pixels).sum();
         for (Iterator<Sprite> oldest = kept.values().iterator(); pixels > KEPT_PIXELS; oldest.remove()) {
@@ -187,7 +187,7 @@ public final class Sprites {
         baking++;
         OVEN.execute(() -> {
             try {
-                // While a window is being dragged to size, only the newest scale is worth the work.
+                // While a window is being resized, only the newest scale is worth baking.
                 if (wanted == scale) {
                     Image image = sprite.baker.bake(wanted, palette, files);
                     Platform.runLater(() -> sprite.set(image));

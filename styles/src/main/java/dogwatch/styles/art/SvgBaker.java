@@ -36,7 +36,7 @@ final class SvgBaker {
     SvgBaker(Art art) {
         this.art = art;
         source = Resources.read(art.owner(), "art/" + art.name() + ".svg");
-        // A wrong name is the caller's to hear of, not the baking thread's.
+        // Checks the tone names here, so that a wrong one fails in the caller and not on the baking thread.
         COLOUR.matcher(source).results().forEach(use -> tone(use.group(1), art));
         Matcher box = VIEW_BOX.matcher(source);
         if (!box.find()) {

@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 
-/** Reads the files that ship inside the jars. One that is missing is a fault in the build. */
+/** Reads the resource files inside the jars. A missing one is a build error. */
 public final class Resources {
     private Resources() {}
 

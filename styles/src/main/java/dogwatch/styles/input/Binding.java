@@ -3,7 +3,7 @@ package dogwatch.styles.input;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What works one control: up to two keys, and a gamepad's button. */
+/** The inputs bound to one control: up to two keys, and a gamepad button. */
 public record Binding(
         @Nullable Input key,
         @Nullable Input secondKey,
@@ -42,7 +42,7 @@ public record Binding(
         return input.equals(key) || input.equals(secondKey) || input.equals(button);
     }
 
-    /** The first key that there is. */
+    /** Returns the first key, or the second if there is no first. */
     public Optional<Input> anyKey() {
         return in(Slot.KEY).or(() -> in(Slot.SECOND_KEY));
     }

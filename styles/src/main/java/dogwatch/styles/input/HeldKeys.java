@@ -9,7 +9,10 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 
-/** What is down in a node's scene. It tells repeats from new presses, so that leaning on a key cannot confirm a vent or rattle a door. */
+/**
+ * Tracks the keys held down in a node's scene. It tells auto-repeats from new presses, so that holding a key cannot
+ * confirm a vent or keep toggling a door.
+ */
 public final class HeldKeys {
     private final KeyBindings bindings;
     private final ObservableValue<Boolean> windowFocus;
@@ -19,7 +22,7 @@ public final class HeldKeys {
     public HeldKeys(Node owner, KeyBindings bindings) {
         this.bindings = bindings;
         EventHandler<KeyEvent> watcher = this::note;
-        // A key that is let go while another window has the focus is never heard of.
+        // No release event arrives for a key that is let go while another window has the focus.
         windowFocus = owner.sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::focusedProperty);
         windowFocus.addListener((property, was, focused) -> held.clear());
         owner.sceneProperty().addListener((property, before, after) -> {

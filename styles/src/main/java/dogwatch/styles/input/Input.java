@@ -9,7 +9,7 @@ import javafx.event.EventType;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** One thing that a player can press. All of them travel as key events, so whatever answers a key answers a gamepad. */
+/** A key or gamepad button. All are delivered as key events, so code that handles keys handles gamepads too. */
 public sealed interface Input {
 
     /** A key that JavaFX has a name for. */
@@ -28,7 +28,7 @@ public sealed interface Input {
         }
     }
 
-    /** A button, which has a second meaning while the left trigger is held. */
+    /** A gamepad button. It is shifted, and has a second meaning, while the left trigger is held. */
     record Pad(PadButton button, boolean shifted) implements Input {
         @Override
         public String spelling() {
@@ -36,7 +36,7 @@ public sealed interface Input {
         }
     }
 
-    /** A button of the second player's gamepad. It is never bound by itself, but does for them what the first pad's does. */
+    /** A button of the second player's gamepad. It has no bindings of its own, but mirrors the first pad's. */
     record SecondPad(PadButton button) implements Input {
         @Override
         public String spelling() {
@@ -44,15 +44,15 @@ public sealed interface Input {
         }
     }
 
-    /** For what has no key code, and so travels under its spelling. */
+    /** Creates a key event for an input that has no key code, with its spelling as the event's text. */
     default KeyEvent event(EventType<KeyEvent> type) {
         return new KeyEvent(type, "", spelling(), KeyCode.UNDEFINED, false, false, false, false);
     }
 
-    /** As it is written in the settings file. */
+    /** Returns the input's name as it is written in the settings file. */
     String spelling();
 
-    /** Empty for an event that {@link MenuKeys} made, and for a key that has neither name nor letter. */
+    /** Returns the event's input, or empty if {@link MenuKeys} made it or the key has neither name nor letter. */
     static Optional<Input> of(KeyEvent event) {
         if (MenuKeys.made(event)) {
             return Optional.empty();
@@ -81,12 +81,12 @@ public sealed interface Input {
                         : Optional.empty());
     }
 
-    /** Whether it takes a binding away, while the settings wait for a key. */
+    /** Returns whether this input clears a binding when the settings screen is waiting for a key. */
     default boolean clears() {
         return this instanceof Key key && key.code() == KeyCode.DELETE;
     }
 
-    /** Whether a text box has a use for it. */
+    /** Returns whether a text field uses this input for typing or editing. */
     default boolean types() {
         if (this instanceof Key key) {
             KeyCode code = key.code();

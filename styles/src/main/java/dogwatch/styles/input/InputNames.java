@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 
-/** What keys and buttons are called on screen. */
+/** The on-screen names of keys and gamepad buttons. */
 public final class InputNames {
     private static final List<Input> ARROWS = Stream.of(KeyCode.UP, KeyCode.DOWN, KeyCode.LEFT, KeyCode.RIGHT)
             .<Input>map(Input.Key::new)
@@ -31,7 +31,7 @@ public final class InputNames {
         return input.spelling();
     }
 
-    /** The shortest name that a group has. */
+    /** Returns the shortest name for a group of inputs. */
     public static String of(List<Optional<Input>> group, Texts texts) {
         List<Input> bound = group.stream().flatMap(Optional::stream).toList();
         if (bound.equals(ARROWS)) {

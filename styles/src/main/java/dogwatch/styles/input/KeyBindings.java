@@ -16,12 +16,12 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.util.Subscription;
 
-/** Which press stands for which control, as of now. Nothing else in the product names a key. */
+/** The current mapping from inputs to controls. Nothing else in the product names a key. */
 public final class KeyBindings {
     private final ObjectProperty<Keymap> keymap;
     private final BooleanProperty padInUse;
     private final BooleanProperty secondPadInUse;
-    /** How many screens are open on which two can play. */
+    /** The number of open screens on which two people can play. */
     private final IntegerProperty pairings;
 
     private final LocalPlayer reader;
@@ -42,12 +42,12 @@ public final class KeyBindings {
         this.reader = reader;
     }
 
-    /** The same bindings, whose prompts name that player's own keys. */
+    /** Returns the same bindings, but with prompts that name the given player's keys. */
     public KeyBindings readBy(LocalPlayer player) {
         return new KeyBindings(this, player);
     }
 
-    /** Until it is given back, a second gamepad is the second player's. At other times all pads act as one. */
+    /** Gives a second gamepad to the second player until the subscription ends. Otherwise all pads act as one. */
     public Subscription pair() {
         pairings.set(pairings.get() + 1);
         return () -> pairings.set(pairings.get() - 1);
@@ -57,7 +57,7 @@ public final class KeyBindings {
         return pairings.get() > 0;
     }
 
-    /** Notes which device the press came from, for the prompts. */
+    /** Notes which device a press came from, so that prompts show that device's keys or buttons. */
     public void pressed(Input input) {
         if (paired() && playerOf(input).equals(Optional.of(LocalPlayer.SECOND))) {
             secondPadInUse.set(input instanceof Input.SecondPad);
@@ -66,7 +66,7 @@ public final class KeyBindings {
         }
     }
 
-    /** Whose press it is, where two can play. */
+    /** Returns the player whose control this input is, on a screen where two can play. */
     public Optional<LocalPlayer> playerOf(Input input) {
         return controls(input).stream()
                 .flatMap(control -> LocalPlayer.of(control).stream())
@@ -82,12 +82,12 @@ public final class KeyBindings {
         return padInUse;
     }
 
-    /** Words that name keys, kept up to date. */
+    /** Returns text that names keys, recomputed whenever the bindings or the device in use change. */
     public ObservableValue<String> live(Supplier<String> words) {
         return Bindings.createStringBinding(words::get, keymap, padInUse, secondPadInUse, pairings);
     }
 
-    /** What a prompt shows for the control. A second direction that the device lacks gives way to the first. */
+    /** Returns the input that a prompt shows. A second direction that the device lacks falls back to the first. */
     public Optional<Input> shown(KeyControl asked) {
         KeyControl control = reader.own(asked);
         Binding binding = keymap.get().binding(control);
@@ -102,7 +102,7 @@ public final class KeyBindings {
                 () -> second < 0 ? binding.anyKey() : readBy(LocalPlayer.FIRST).shown(KeyControl.ARROWS.get(second)));
     }
 
-    /** For driving the console from code. The control's first key must be one that has a name. */
+    /** Returns a control's key, for driving the console from code. Its first key must have a key code. */
     public KeyCode key(KeyControl control) {
         return ((Input.Key) keymap.get().binding(control).anyKey().orElseThrow()).code();
     }
@@ -111,7 +111,7 @@ public final class KeyBindings {
         return controls(event).contains(control);
     }
 
-    /** What is typed into a text box works no control. */
+    /** Returns the controls that a key event stands for. Typing in a text field triggers none. */
     public List<KeyControl> controls(KeyEvent event) {
         return Input.of(event)
                 .filter(input -> !(input.types() && event.getTarget() instanceof TextInputControl))

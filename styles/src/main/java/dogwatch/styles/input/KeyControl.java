@@ -13,7 +13,7 @@ public enum KeyControl {
     LEFT,
     RIGHT,
     ACTION,
-    /** A player's other button, off watch. */
+    /** A player's second button, used off watch. */
     OPTION,
     CONFIRM,
     BACK,
@@ -22,7 +22,7 @@ public enum KeyControl {
     UNDO,
     FINE,
     RETRY,
-    /** The other hand's directions. */
+    /** The second set of directions, for the other hand or the second player. */
     SECOND_UP,
     SECOND_DOWN,
     SECOND_LEFT,
@@ -30,13 +30,13 @@ public enum KeyControl {
     SECOND_ACTION,
     SECOND_OPTION,
 
-    /** These move the view of a screen that the UI scale has made larger than the window. */
+    /** The look controls pan a screen that the UI scale has made larger than the window. */
     LOOK_UP,
     LOOK_DOWN,
     LOOK_LEFT,
     LOOK_RIGHT,
     FULL_SCREEN,
-    /** Answers the task at the top of the list. */
+    /** Acts on the task at the top of the list. */
     PLAY,
     BY_HAND,
     SKIP_AHEAD,
@@ -46,7 +46,7 @@ public enum KeyControl {
     GAME_MASTER,
     VIEWSCREEN,
     OBJECTIVES,
-    /** Less and more of a panel's second quantity, such as coolant or the tuner. */
+    /** Less and More adjust a panel's second quantity, such as coolant or the tuner. */
     LESS,
     MORE,
     BREAKER,
@@ -77,7 +77,7 @@ public enum KeyControl {
     SLOT_10,
     SLOT_11,
     SLOT_12,
-    /** The eight ways of a game that is played on squares, beside the arrows. */
+    /** The eight directions of a grid-based game, in addition to the arrows. */
     STEP_N,
     STEP_E,
     STEP_S,
@@ -93,7 +93,7 @@ public enum KeyControl {
     public static final List<KeyControl> SECOND_ARROWS = List.of(SECOND_UP, SECOND_DOWN, SECOND_LEFT, SECOND_RIGHT);
     public static final List<KeyControl> LOOKS = List.of(LOOK_UP, LOOK_DOWN, LOOK_LEFT, LOOK_RIGHT);
 
-    /** Keys that a game hands out to things on its board, in three rows of four. */
+    /** Keys that a game assigns to things on its board, in three rows of four. */
     public static final List<KeyControl> SLOTS = List.copyOf(EnumSet.range(SLOT_1, SLOT_12));
 
     /** The number keys, with which a panel picks a preset, a class of contact or a person. */
@@ -107,7 +107,7 @@ public enum KeyControl {
         };
     }
 
-    /** Whether holding its key should go on working it, as it does a fader and does not a switch. */
+    /** Returns whether a held key auto-repeats this control, as it should for a fader but not for a switch. */
     public boolean repeats() {
         return ARROWS.contains(this)
                 || SECOND_ARROWS.contains(this)
@@ -117,7 +117,7 @@ public enum KeyControl {
                 || this == NEXT;
     }
 
-    /** Whether the settings could no longer be reached by keyboard if it had no key. */
+    /** Returns whether this control needs a key for the settings to stay reachable by keyboard. */
     public boolean essential() {
         return this == CONFIRM || this == BACK;
     }

@@ -1,19 +1,19 @@
 package dogwatch.styles.input;
 
-/** Somewhere that keys are listened for. Two controls can share a key so long as they share no place. */
+/** A context in which keys are handled. Two controls can share a key if they share no context. */
 public enum KeyPlace {
     MENUS,
     ENGINEERING,
     SENSORS,
     LIFE_SUPPORT,
     GAME_MASTER,
-    /** Games that are worked with directions. */
+    /** Games that are played with one set of directions. */
     GAMES,
-    /** Games that are played on squares, in eight directions. */
+    /** Games that are played on a grid, in eight directions. */
     SQUARE_GAMES,
-    /** Games that are worked with two sets of directions. */
+    /** Games that are played with two sets of directions. */
     TWO_HANDED_GAMES,
-    /** Games that hand keys out to the things on their board. */
+    /** Games that assign keys to the things on their board. */
     SLOT_GAMES,
     /** The deck and its games, where each of two players has directions and two buttons. */
     OFF_WATCH

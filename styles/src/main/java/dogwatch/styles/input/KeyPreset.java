@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The layouts that ship. Each is a table in {@code presets/}, laid over the standard one. */
+/** The built-in key layouts. Each is a table in {@code presets/} that overrides the standard one. */
 public enum KeyPreset {
     STANDARD,
     AZERTY,

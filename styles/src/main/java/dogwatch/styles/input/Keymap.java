@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 
-/** A preset and the player's changes to it. Only the changes are kept, so a control that is added later has a key. */
+/** A preset and the player's changes to it. Only changes are stored, so new controls get their default keys. */
 public record Keymap(KeyPreset preset, Map<KeyControl, Binding> changes) {
     public Keymap {
         changes = Map.copyOf(changes);
@@ -28,7 +28,7 @@ public record Keymap(KeyPreset preset, Map<KeyControl, Binding> changes) {
         return new Keymap(preset, next);
     }
 
-    /** The changes carry over, unless they would leave the menus unworkable. */
+    /** Switches preset. The player's changes are kept, unless they would make the menus unusable. */
     public Keymap withPreset(KeyPreset next) {
         Keymap carried = new Keymap(next, changes);
         return carried.usable() ? carried : of(next);
@@ -40,14 +40,14 @@ public record Keymap(KeyPreset preset, Map<KeyControl, Binding> changes) {
                 .toList();
     }
 
-    /** The other controls that the same press would work on some screen. */
+    /** Returns the other controls that the same input would trigger on some screen. */
     public List<KeyControl> conflicts(KeyControl control, Binding.Slot slot) {
         return binding(control).in(slot).map(this::controls).orElse(List.of()).stream()
                 .filter(other -> other != control && control.sharesAPlaceWith(other))
                 .toList();
     }
 
-    /** Those that have a conflict. */
+    /** Returns the controls that have a conflict. */
     public List<KeyControl> inConflict() {
         return Stream.of(KeyControl.values())
                 .filter(control -> Stream.of(Binding.Slot.values())
@@ -55,7 +55,7 @@ public record Keymap(KeyPreset preset, Map<KeyControl, Binding> changes) {
                 .toList();
     }
 
-    /** Whether the menus can still be worked, and so any other mistake be mended. */
+    /** Returns whether the menus can still be used, so that the player can fix any other mistake. */
     public boolean usable() {
         return Stream.of(KeyControl.values())
                         .filter(KeyControl::essential)
@@ -63,7 +63,10 @@ public record Keymap(KeyPreset preset, Map<KeyControl, Binding> changes) {
                 && Stream.of(KeyControl.BACK, KeyControl.FULL_SCREEN).noneMatch(this::takesAMenuKey);
     }
 
-    /** These two are heard before the control that has the focus is, so they must leave its keys alone. */
+    /**
+     * Returns whether a control takes Confirm's inputs or Tab. Back and Full Screen must not, as they are handled
+     * before the focused control.
+     */
     private boolean takesAMenuKey(KeyControl first) {
         Stream<Input> confirming =
                 Stream.of(Binding.Slot.values()).flatMap(slot -> binding(KeyControl.CONFIRM).in(slot).stream());

@@ -9,7 +9,7 @@ public enum LocalPlayer {
     FIRST,
     SECOND;
 
-    /** A player's controls, under the names that the first player has for them. */
+    /** A player's controls, as the first player's constants. */
     public static final List<KeyControl> CONTROLS = List.of(
             KeyControl.UP, KeyControl.DOWN, KeyControl.LEFT, KeyControl.RIGHT, KeyControl.ACTION, KeyControl.OPTION);
 
@@ -21,20 +21,20 @@ public enum LocalPlayer {
             KeyControl.SECOND_ACTION,
             KeyControl.SECOND_OPTION);
 
-    /** Whose it is; empty for a control that belongs to both, such as pause. */
+    /** Returns the player who owns a control, or empty for a shared one such as Pause. */
     public static Optional<LocalPlayer> of(KeyControl control) {
         return Stream.of(values())
                 .filter(player -> player.own().contains(control))
                 .findFirst();
     }
 
-    /** The control under the first player's name for it. */
+    /** Converts a second player's control to the first player's equivalent. Others are returned unchanged. */
     public static KeyControl plain(KeyControl control) {
         int place = SECOND_CONTROLS.indexOf(control);
         return place < 0 ? control : CONTROLS.get(place);
     }
 
-    /** This player's own control for one that is given under the first player's name. */
+    /** Converts a first player's control to this player's equivalent. */
     public KeyControl own(KeyControl plain) {
         int place = CONTROLS.indexOf(plain);
         return place < 0 ? plain : own().get(place);

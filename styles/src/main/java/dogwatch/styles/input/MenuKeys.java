@@ -14,7 +14,7 @@ import javafx.stage.Window;
 import org.controlsfx.control.SegmentedButton;
 import org.controlsfx.control.ToggleSwitch;
 
-/** JavaFX's controls know only the arrows, Tab and Space. This passes rebound keys and gamepads on to them as those. */
+/** Translates rebound keys and gamepad buttons to the arrows, Tab and Space, which JavaFX's controls expect. */
 public final class MenuKeys {
     private static final String MARK = "passed on";
 
@@ -22,7 +22,7 @@ public final class MenuKeys {
 
     public static void install(Window window, KeyBindings bindings) {
         window.addEventHandler(KeyEvent.KEY_PRESSED, event -> passOn(event, bindings));
-        // A text box swallows every key, and a gamepad must be able to leave it.
+        // A text field consumes every key, and a gamepad must be able to leave it.
         window.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getTarget() instanceof TextInputControl box) {
                 leave(box, event, bindings.controls(event));
@@ -35,7 +35,7 @@ public final class MenuKeys {
         });
     }
 
-    /** Lets the second player's keys work the controls under a node too. */
+    /** Lets the second player's keys also operate the controls under a node. */
     public static void admitSecondPlayer(Node root, KeyBindings bindings) {
         root.addEventHandler(
                 KeyEvent.KEY_PRESSED,
@@ -50,7 +50,7 @@ public final class MenuKeys {
                         }));
     }
 
-    /** A slider or a switch ignores up and down, and a row of choices would go round itself, so each would trap the arrows. */
+    /** Returns whether the control would trap Up and Down: sliders and switches ignore them, and segments cycle. */
     private static boolean worksSideways(Node target) {
         return target instanceof Slider
                 || target instanceof ToggleSwitch

@@ -2,7 +2,7 @@ package dogwatch.styles.motion;
 
 import dogwatch.sim.contract.Numbers;
 
-/** The curves and lengths of the product's motion. Lengths are seconds. */
+/** The easing curves and standard durations of animations. Durations are in seconds. */
 public final class Ease {
     public static final double PRESS = 0.08;
     public static final double SNAP = 0.12;
@@ -12,19 +12,19 @@ public final class Ease {
 
     private Ease() {}
 
-    /** Fast, then slow. Progress outside 0 to 1 is held at the ends. */
+    /** Eases out: fast, then slow. The progress is clamped to the range 0 to 1. */
     public static double out(double progress) {
         double left = 1 - Numbers.clamp(progress, 0, 1);
         return 1 - left * left * left;
     }
 
-    /** Passes the end a little and comes back. */
+    /** Eases out with a small overshoot, and then settles back. */
     public static double snap(double progress) {
         double left = 1 - Numbers.clamp(progress, 0, 1);
         return 1 - (OVERSHOOT + 1) * left * left * left + OVERSHOOT * left * left;
     }
 
-    /** Swings gently between 0 and 1. */
+    /** Oscillates smoothly between 0 and 1, with the given period. */
     public static double wave(double seconds, double period) {
         return (1 - Math.cos(2 * Math.PI * seconds / period)) / 2;
     }

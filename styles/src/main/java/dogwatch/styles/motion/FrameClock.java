@@ -44,7 +44,7 @@ public abstract class FrameClock {
         update.run();
     }
 
-    /** It has no hold on the window once the node has left it. */
+    /** Returns whether the node's window is minimised. It keeps no reference to a window that the node has left. */
     public static ObservableValue<Boolean> minimised(Node node) {
         return node.sceneProperty()
                 .flatMap(Scene::windowProperty)
@@ -61,6 +61,6 @@ public abstract class FrameClock {
         }
     }
 
-    /** Told whether anyone is listening, so that an idle screen costs nothing. */
+    /** Called with whether anyone is listening, so that an idle screen costs nothing. */
     protected abstract void setWanted(boolean wanted);
 }

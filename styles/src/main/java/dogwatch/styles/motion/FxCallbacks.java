@@ -7,7 +7,7 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 
-/** Brings an answer from another thread to the FX thread, which never waits for one. */
+/** Delivers a future's result on the FX thread, which must never block to wait for one. */
 public final class FxCallbacks {
     private FxCallbacks() {}
 

@@ -2,7 +2,7 @@ package dogwatch.styles.motion;
 
 import javafx.animation.AnimationTimer;
 
-/** Frames as JavaFX draws them. */
+/** The frame clock that follows JavaFX's pulses in real time. */
 public final class PulseClock extends FrameClock {
     private final AnimationTimer timer = new AnimationTimer() {
         @Override

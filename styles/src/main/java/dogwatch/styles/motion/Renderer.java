@@ -3,13 +3,13 @@ package dogwatch.styles.motion;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 
-/** What is drawing the window. */
+/** Tells which kind of renderer is drawing the window. */
 public final class Renderer {
     private Renderer() {}
 
-    /** Whether the processor is, with no graphics card, so that every frame of a large area is dear. */
+    /** Returns whether rendering is done in software, where repainting a large area is slow. */
     public static boolean software() {
-        // Every pipeline but that one can draw in three dimensions.
+        // Every pipeline except the software one supports 3D.
         return !Platform.isSupported(ConditionalFeature.SCENE3D);
     }
 }

@@ -7,8 +7,9 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 
 /**
- * One clear pixel, which changes in each frame that is to be drawn anyway. When a frame's changes cover no area, JavaFX
- * paints the whole window, and that is so in the frame after any control is added, when its styles are gone over again.
+ * A transparent pixel that changes in each frame that would be drawn anyway. JavaFX repaints the whole window when a
+ * frame's changes cover no area, which happens when styles are reapplied after a control is added. This pixel prevents
+ * that.
  */
 public final class RepaintGuard extends Rectangle {
     private static final Color OTHER_CLEAR = Color.WHITE.deriveColor(0, 1, 1, 0);
@@ -19,7 +20,7 @@ public final class RepaintGuard extends Rectangle {
         setMouseTransparent(true);
     }
 
-    /** The public API does not say whether a frame is coming. */
+    /** Starts guarding the scene. It uses JavaFX's internals, as the API does not say whether a frame is coming. */
     public void watch(Scene scene) {
         scene.addPreLayoutPulseListener(() -> {
             if (NodeHelper.isDirty(scene.getRoot(), DirtyBits.NODE_CSS)) {

@@ -1,11 +1,11 @@
 package dogwatch.styles.motion;
 
-/** Frames on demand, each a sixtieth of a second long. */
+/** A frame clock that is stepped by hand, a sixtieth of a second at a time. */
 public final class SteppedClock extends FrameClock {
     /** Rounded up, so that every frame holds one whole tick of a match. */
     private static final long FRAME_NANOS = 16_666_667;
 
-    /** Call on the FX thread. */
+    /** Fires the given number of frames. Call on the FX thread. */
     public void step(int frames) {
         for (int frame = 0; frame < frames; frame++) {
             fire(FRAME_NANOS);

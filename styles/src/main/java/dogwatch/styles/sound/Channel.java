@@ -2,9 +2,9 @@ package dogwatch.styles.sound;
 
 /** The kinds of sound, each with a volume of its own. */
 public enum Channel {
-    /** Controls and games. */
+    /** The sounds of controls and games. */
     INTERFACE,
-    /** The ship's calls for attention. */
+    /** The ship's alarms. */
     ALERTS,
     HUM
 }

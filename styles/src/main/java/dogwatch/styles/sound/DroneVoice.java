@@ -2,9 +2,9 @@ package dogwatch.styles.sound;
 
 import dogwatch.sim.contract.Numbers;
 
-/** A {@link Drone} as samples, gliding from one setting to the next. */
+/** Renders a {@link Drone} as samples, gliding from one setting to the next. */
 final class DroneVoice {
-    /** The share of the way to its target that it moves in a sample, which keeps changes from clicking. */
+    /** The fraction of the way to its target that a gain moves per sample, which keeps changes from clicking. */
     private static final double GLIDE = 0.002;
 
     private static final double INAUDIBLE = 1e-4;
@@ -17,7 +17,7 @@ final class DroneVoice {
     private double secondPhase;
 
     void set(Drone next) {
-        // One that fades out keeps its pitch.
+        // A drone that is fading out keeps its pitch.
         drone = next.toneGain() > 0 ? next : new Drone(drone.firstHertz(), drone.secondHertz(), 0, next.hissGain());
     }
 

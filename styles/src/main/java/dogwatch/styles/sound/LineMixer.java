@@ -18,7 +18,7 @@ public final class LineMixer implements SoundMixer {
     private static final Logger LOG = Logger.getLogger(LineMixer.class.getName());
     private static final Duration RETRY_DELAY = Duration.ofSeconds(2);
 
-    /** Long enough for a wireless device to wake up. */
+    /** How long a write may block before it counts as stuck. This is enough for a wireless device to wake up. */
     private static final Duration LONGEST_WRITE = Duration.ofSeconds(3);
 
     private static final double MILLIS_PER_SECOND = 1000;
@@ -47,7 +47,7 @@ public final class LineMixer implements SoundMixer {
         return on(AudioSystem::getSourceDataLine);
     }
 
-    /** For runs that nobody listens to. */
+    /** Returns a mixer that plays nothing, for unattended runs. */
     public static LineMixer silent() {
         LineMixer mixer = new LineMixer();
         mixer.unavailable = true;

@@ -16,7 +16,7 @@ final class LineWriter {
 
     private static final int BLOCK_SAMPLES = 256;
 
-    /** About 35 ms: short enough to answer a key, long enough not to run dry. */
+    /** About 35 ms: short enough to respond to a key, and long enough to avoid underruns. */
     private static final int BLOCKS_BUFFERED = 6;
 
     /** Half a second, so that a slow device has played the end of the last sound before its buffer is emptied. */
@@ -80,7 +80,7 @@ final class LineWriter {
         return timer.scheduleWithFixedDelay(check, limit.toNanos(), limit.toNanos() / 2, TimeUnit.NANOSECONDS);
     }
 
-    /** A line that is left running with nothing to play loses its place: on Windows it keeps circling its buffer. */
+    /** Stops the line until there is sound. Left running while empty, it loses its position on Windows. */
     private void rest() throws InterruptedException {
         line.stop();
         line.flush();

@@ -1,7 +1,7 @@
 package dogwatch.styles.sound;
 
 /**
- * One synthesised note. Times are seconds.
+ * One synthesised note. Times are in seconds.
  *
  * @param endHertz the pitch that it slides to
  * @param noise the share of it, from 0 to 1, that is hiss
@@ -15,13 +15,13 @@ public record Note(Wave wave, double hertz, double endHertz, double delay, doubl
         TRIANGLE,
         SQUARE;
 
-        /** The level at a phase that is counted in turns. */
+        /** Returns the wave's level at a phase, which is measured in cycles. */
         double at(double phase) {
             double sine = Math.sin(2 * Math.PI * phase);
             return switch (this) {
                 case SINE -> sine;
                 case TRIANGLE -> Math.asin(sine) * 2 / Math.PI;
-                // Rounded corners keep it from aliasing.
+                // The square wave's corners are rounded to reduce aliasing.
                 case SQUARE -> Math.tanh(4 * sine) / 2;
             };
         }

@@ -2,7 +2,7 @@ package dogwatch.styles.sound;
 
 import dogwatch.sim.contract.Numbers;
 
-/** A {@link Note} as samples. */
+/** Renders a {@link Note} as samples. */
 final class NoteVoice {
     private static final double ATTACK_SECONDS = 0.005;
 

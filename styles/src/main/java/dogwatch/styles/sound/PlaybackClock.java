@@ -20,7 +20,10 @@ final class PlaybackClock {
         playedAtNanos = System.nanoTime();
     }
 
-    /** A position that goes back is ignored: Java Sound only estimates it, and does so badly after a buffer runs dry. */
+    /**
+     * Records a written block. A position that goes backwards is ignored, because Java Sound only estimates it, and
+     * does so badly after an underrun.
+     */
     synchronized void advance(int samplesWritten, long linePosition) {
         written += samplesWritten;
         if (linePosition + offset > played) {
@@ -29,7 +32,7 @@ final class PlaybackClock {
         }
     }
 
-    /** The line is asked once a block, so the time since is added, up to the end of what the line was given. */
+    /** Returns the samples played, extrapolated from the line's last position but never past what was written. */
     synchronized double samplesPlayed() {
         double seconds = Math.min(LONGEST_GUESS_SECONDS, (System.nanoTime() - playedAtNanos) / NANOS_PER_SECOND);
         return Math.min((double) written, played + seconds * Synth.SAMPLE_RATE);

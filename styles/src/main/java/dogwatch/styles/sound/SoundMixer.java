@@ -2,14 +2,14 @@ package dogwatch.styles.sound;
 
 import java.util.OptionalLong;
 
-/** Where all sound goes. No call blocks, and none fails for want of a device. */
+/** Plays all the product's sound. No call blocks, and none fails when there is no audio device. */
 public interface SoundMixer {
     void play(Sound sound);
 
-    /** The loop that follows a game's state. */
+    /** Sets the continuous sound that follows a game's state. */
     void setDrone(Drone drone);
 
-    /** The loop that follows the ship's. */
+    /** Sets the continuous sound that follows the ship's state. */
     void setHum(Drone hum);
 
     void setVolumes(Volumes volumes);
@@ -17,7 +17,7 @@ public interface SoundMixer {
     /** Whether there is a device to play on. */
     boolean audible();
 
-    /** In the place of any other. */
+    /** Starts a track, replacing any that is playing. */
     void playTrack(Track track);
 
     void stopTrack();
@@ -25,6 +25,6 @@ public interface SoundMixer {
     /** Silences one part of the track, or brings it back. */
     void silence(int part, boolean silent);
 
-    /** How far into the track the device has played; a little below 0 at first. Empty with no track, or no device. */
+    /** Returns the playback position, which starts slightly below 0. It is empty with no track or no device. */
     OptionalLong trackMillis();
 }

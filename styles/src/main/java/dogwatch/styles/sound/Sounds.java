@@ -5,7 +5,7 @@ import dogwatch.styles.sound.Note.Wave;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The effects that mean the same thing everywhere. */
+/** The sound effects that mean the same thing everywhere. */
 public final class Sounds {
     public static final Sound PRESS = Sound.of(Note.of(Wave.TRIANGLE, 660, 0.05).withGain(0.15));
     public static final Sound SNAP =
@@ -31,7 +31,7 @@ public final class Sounds {
 
     private Sounds() {}
 
-    /** Climbs a pentatonic scale as the step, counted from 0, rises. */
+    /** Returns a note that climbs a pentatonic scale as the step, counted from 0, rises. */
     public static Sound progress(int step) {
         return Sound.of(Note.of(Wave.TRIANGLE, pitch(Math.min(step + 2, HIGHEST_STEP)), PROGRESS_LENGTH));
     }

@@ -64,17 +64,17 @@ final class Synth {
         }
     }
 
-    /** How many samples had been made when the track began. Empty while there is none. */
+    /** Returns how many samples had been rendered when the track began, or empty if there is no track. */
     synchronized OptionalLong trackStart() {
         return track == null ? OptionalLong.empty() : OptionalLong.of(track.firstSample());
     }
 
-    /** How many samples have been made. */
+    /** Returns how many samples have been rendered. */
     synchronized long rendered() {
         return rendered;
     }
 
-    /** Forgets what would be late if it were played now. The drone and the hum go on, as they follow the present state. */
+    /** Drops the notes and the track, which would play late. The drone and the hum continue, as they are current. */
     synchronized void dropNotesAndTrack() {
         voices.clear();
         track = null;

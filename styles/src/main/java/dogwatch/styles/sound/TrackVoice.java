@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A {@link Track} as samples. */
+/** Renders a {@link Track} as samples. */
 final class TrackVoice {
     private static final int MOST_SOUNDING = 48;
 
@@ -16,7 +16,7 @@ final class TrackVoice {
     private int next;
     private long samples;
 
-    /** The first sample is counted over all that the synthesiser has made. */
+    /** {@code firstSample} is the number of samples that the synthesiser had rendered when the track began. */
     TrackVoice(Track track, long firstSample) {
         this.track = track;
         this.firstSample = firstSample;
@@ -34,7 +34,7 @@ final class TrackVoice {
         }
     }
 
-    /** A silenced part's notes still run, so that it comes back in mid-note when a late key ends the silence. */
+    /** Returns the next sample. A silenced part's notes keep running, so that a late key resumes it in mid-note. */
     double next(double hiss) {
         double seconds = (double) samples++ / Synth.SAMPLE_RATE;
         while (next < track.cues().size() && track.cues().get(next).note().delay() <= seconds) {

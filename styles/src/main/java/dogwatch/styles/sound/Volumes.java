@@ -2,13 +2,13 @@ package dogwatch.styles.sound;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 
-/** How loud everything is. Levels are percent. */
+/** The volume settings. Levels are in percent. */
 @RecordBuilder
 public record Volumes(boolean on, int master, int controls, int alerts, int hum) implements VolumesBuilder.With {
     public static final int FULL = 100;
     public static final Volumes DEFAULT = new Volumes(true, FULL, FULL, FULL, FULL);
 
-    /** The factor on a channel's samples. It is squared, because the ear hears a straight line as all at the quiet end. */
+    /** Returns a channel's gain. The level is squared, as a linear one changes audibly only at the quiet end. */
     public double gain(Channel channel) {
         int level = switch (channel) {
             case INTERFACE -> controls;

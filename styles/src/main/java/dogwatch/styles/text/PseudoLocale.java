@@ -4,8 +4,8 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
- * English as a wordier language would have it: a third longer, and marked, so that text which is cut off or which comes
- * from no bundle stands out. The locale en-XA chooses it.
+ * A pseudo-locale for testing layouts, chosen by the locale en-XA. It makes English words a third longer and marks
+ * them, so that text which is cut off or comes from no bundle stands out.
  */
 public final class PseudoLocale {
     public static final Locale LOCALE = Locale.forLanguageTag("en-XA");

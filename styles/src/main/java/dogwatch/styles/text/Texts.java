@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The words on screen. Each package keeps its own in a {@code text.properties}, laid over the shared ones. */
+/** Looks up the text shown on screen. Each package has a {@code text.properties} that overrides the shared ones. */
 public final class Texts {
     private static final Pattern ARGUMENT = Pattern.compile("\\{(\\d)(?::([^|}]*)\\|([^}]*))?}");
     private static final int SINGULAR = 2;
@@ -52,15 +52,15 @@ public final class Texts {
     }
 
     /**
-     * {@code {0}} stands for an argument, and {@code {0:credit|credits}} for the word that suits it. A missing key shows as
-     * itself, so that one forgotten line cannot end a match.
+     * Returns a key's text. In it, {@code {0}} stands for an argument, and {@code {0:credit|credits}} for the singular
+     * or plural to match. A missing key is returned as it is, so that it cannot crash a match.
      */
     public String get(String key, @Nullable Object... args) {
         Optional<String> pattern = find(key);
         if (pattern.isEmpty()) {
             missing.add(key);
         }
-        // Not MessageFormat, which swallows apostrophes and groups the digits of a seed.
+        // MessageFormat is avoided because it drops apostrophes and groups the digits of a seed.
         return ARGUMENT.matcher(pattern.orElse(key)).replaceAll(slot -> {
             int index = Integer.parseInt(slot.group(1));
             return Matcher.quoteReplacement(index < args.length ? filled(slot, wordsFor(args[index])) : slot.group());
@@ -84,12 +84,12 @@ public final class Texts {
                 : get(message.key(), message.arguments().toArray());
     }
 
-    /** What to tell a player about a failure. */
+    /** Returns the message to show a player for a failure. */
     public String describe(Throwable failure) {
         return failure instanceof RefusedException refusal ? get(refusal.why()) : String.valueOf(failure.getMessage());
     }
 
-    /** The name of a constant, kept under {@code prefix.constant}. */
+    /** Returns the name of an enum constant, stored under the key {@code prefix.constant}. */
     public String name(String prefix, Enum<?> constant) {
         return get(prefix + "." + Keys.of(constant));
     }
@@ -102,22 +102,22 @@ public final class Texts {
                 .map(words -> PseudoLocale.chosen() ? PseudoLocale.of(words) : words);
     }
 
-    /** Keys that were asked for and not found, through this object or any related one. */
+    /** Returns the keys that were not found, by this object or any related one. */
     public Set<String> missingKeys() {
         return Set.copyOf(missing);
     }
 
-    /** As in 1:05. */
+    /** Formats seconds as a clock time, such as 1:05. */
     public static String clock(long seconds) {
         return ShipTime.clock(seconds);
     }
 
-    /** With at most one decimal, as in 4.5 or 6. */
+    /** Formats a number with at most one decimal place, such as 4.5 or 6. */
     public static String decimal(double value) {
         return new DecimalFormat("0.#", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(value);
     }
 
-    /** A share from 0 to 1 as a whole percentage, without the sign. */
+    /** Converts a share from 0 to 1 to a whole percentage. */
     public static long percent(double share) {
         return Math.round(share * 100);
     }

@@ -8,7 +8,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** Rows and columns on the 8 px grid. */
+/** Layout helpers for rows and columns on the 8 px grid. */
 public final class Boxes {
     public static final double TIGHT = 4;
     public static final double GAP = 8;
@@ -23,12 +23,12 @@ public final class Boxes {
         return row;
     }
 
-    /** A row that goes on in another line where there is too little room. */
+    /** Creates a row that wraps when there is too little room. */
     public static FlowPane flow(double gap, Node... children) {
         return new FlowPane(gap, GAP, children);
     }
 
-    /** Takes up the slack in a row or a column. */
+    /** Creates a spacer that takes up the spare room in a row or a column. */
     public static Region spring() {
         return growing(new Region());
     }
@@ -47,7 +47,7 @@ public final class Boxes {
         return region;
     }
 
-    /** Keeps a row from squeezing it. */
+    /** Stops a row from shrinking the region below its preferred width. */
     public static <R extends Region> R unsqueezed(R region) {
         region.setMinWidth(Region.USE_PREF_SIZE);
         return region;
@@ -58,7 +58,7 @@ public final class Boxes {
         return node;
     }
 
-    /** A hidden node also gives up its room. */
+    /** Shows or hides a node. A hidden node takes up no room in the layout. */
     public static void show(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);

@@ -10,7 +10,7 @@ import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
 import javafx.util.Duration;
 
-/** Buttons that answer a press with motion and sound, and take Enter as well as Space. */
+/** Creates buttons that respond with motion and sound, and accept Enter as well as Space. */
 public final class Buttons {
     private static final double PRESSED_SCALE = 0.96;
 
@@ -34,7 +34,7 @@ public final class Buttons {
         return button;
     }
 
-    /** The one that a screen most expects to be pressed. */
+    /** Creates a button that is styled as the screen's main action. */
     public static Button primary(Look look, String id, String text, Runnable action) {
         return Boxes.styled(plain(look, id, text, action), "primary");
     }

@@ -7,7 +7,7 @@ import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 
-/** Columns of a table that draw their values, and sort by the value and not by its words. */
+/** Creates table columns that draw their values as nodes, and sort by value rather than by text. */
 public final class Columns {
     private Columns() {}
 

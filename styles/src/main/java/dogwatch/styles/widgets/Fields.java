@@ -6,18 +6,18 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 
-/** Boxes for typed text. */
+/** Creates text fields. */
 public final class Fields {
     private static final int SEED_DIGITS = 15;
 
     private Fields() {}
 
-    /** It takes no more than the given number of characters. */
+    /** Creates a field that accepts at most the given number of characters. */
     public static TextField text(String id, String prompt, int longest) {
         return field(id, prompt, typed -> typed.length() <= longest);
     }
 
-    /** For a seed that may be left empty. */
+    /** Creates a field for an optional numeric seed. */
     public static TextField seed(String id, String prompt) {
         return field(id, prompt, typed -> typed.length() <= SEED_DIGITS && typed.matches("[0-9]*"));
     }
@@ -33,7 +33,7 @@ public final class Fields {
         field.setAccessibleText(prompt);
         field.setTextFormatter(
                 new TextFormatter<String>(change -> allowed.test(change.getControlNewText()) ? change : null));
-        // The stock menu does not wear the theme, and its window would count as a loss of focus.
+        // The default context menu is not themed, and its window would count as a loss of focus.
         field.setContextMenu(new ContextMenu());
         return field;
     }

@@ -8,7 +8,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
 
-/** Scrolls up and down only, and keeps whatever has the focus in view. */
+/** A vertical scroll pane that keeps the focused control in view. */
 public final class FollowingScrollPane extends ScrollPane {
     public FollowingScrollPane(Region content) {
         super(content);
@@ -20,7 +20,7 @@ public final class FollowingScrollPane extends ScrollPane {
                 .addListener(
                         (property, before, skin) -> getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
         ChangeListener<Node> follow = (property, before, owner) -> {
-            // Not for the mouse: the button would move from under the pointer, and the click be lost.
+            // A mouse press does not scroll, or the button would move from under the pointer and lose the click.
             if (owner != null && content.isFocusWithin() && !owner.isPressed()) {
                 reveal(content, content.sceneToLocal(owner.localToScene(owner.getBoundsInLocal())));
             }

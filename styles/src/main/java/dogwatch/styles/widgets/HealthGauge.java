@@ -6,7 +6,7 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 
-/** A system's health as a meter and a figure, toned by how well it is. */
+/** A system's health as a meter and a number, coloured by its level. */
 public final class HealthGauge extends HBox {
     private static final int SEGMENTS = 12;
     private static final double HEIGHT = 10;

@@ -21,12 +21,12 @@ public record Hint(ObservableValue<String> input, String meaning) {
         return new Hint(look.bindings().live(() -> look.keyNames(controls)), look.text(meaningKey));
     }
 
-    /** The gesture is one of the shared {@code mouse.*} texts, or any other. */
+    /** Creates a hint for a mouse gesture. The gesture's key is usually one of the shared {@code mouse.*} texts. */
     public static Hint mouse(Look look, String meaningKey, String gestureKey) {
         return new Hint(new SimpleStringProperty(look.text(gestureKey)), look.text(meaningKey));
     }
 
-    /** The bar along the foot of a screen. */
+    /** Creates the bar of hints for the bottom of a screen. */
     public static HBox bar(List<Hint> hints) {
         HBox bar = Boxes.styled(Boxes.row(Boxes.MARGIN), "bar");
         hints.forEach(
@@ -34,14 +34,14 @@ public record Hint(ObservableValue<String> input, String meaning) {
         return bar;
     }
 
-    /** The same for a narrow place, where it takes as many lines as it needs. */
+    /** Creates a bar of hints that wraps, for a narrow space. */
     public static FlowPane lines(List<Hint> hints) {
         FlowPane lines = Boxes.styled(new FlowPane(Boxes.WIDE, Boxes.TIGHT), "wrapped-bar");
         lines.getChildren().setAll(List.copyOf(bar(hints).getChildren()));
         return lines;
     }
 
-    /** The same at the UI scale, which adds the keys that move the view. */
+    /** Creates a bar of hints at the UI scale. Above 100%, it adds the keys that move the view. */
     public static Region scaledBar(Look look, List<Hint> hints) {
         List<Hint> all = new ArrayList<>(hints);
         if (look.zoom() > 1) {

@@ -5,7 +5,7 @@ import dogwatch.styles.Tone;
 import javafx.scene.shape.FillRule;
 import javafx.scene.shape.SVGPath;
 
-/** Small signs that say by shape what a tone says by colour. */
+/** Small icons that show by shape what a tone shows by colour. */
 public enum Icon {
     WARNING("M10 0L20 18H0Z M9 6V12H11V6Z M9 13.5V15.5H11V13.5Z"),
     TICK("M0 10L3 7L7 11L17 1L20 4L7 17Z"),
@@ -31,7 +31,7 @@ public enum Icon {
         };
     }
 
-    /** In the tone of whatever holds it. */
+    /** Returns the icon in its parent's tone. */
     public SVGPath node() {
         SVGPath shape = Boxes.styled(new SVGPath(), "icon");
         shape.setContent(path);

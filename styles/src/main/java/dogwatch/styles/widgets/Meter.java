@@ -6,7 +6,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 
-/** A bar of segments that light from the left, in the tone of whatever holds it. */
+/** A bar of segments that light from the left, in its parent's tone. */
 public final class Meter extends Region {
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
 
@@ -27,7 +27,7 @@ public final class Meter extends Region {
         setMaxSize(width, height);
     }
 
-    /** Any share above 0 lights at least one segment. */
+    /** Lights the given share of the segments. Any share above 0 lights at least one. */
     public Meter showing(double share) {
         double lit = Math.ceil(share * segments.size() - ROUNDING_SLACK);
         for (int i = 0; i < segments.size(); i++) {

@@ -14,11 +14,11 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
-/** The frame that the menu screens share: a title bar with the way back, a body, and key hints. */
+/** The frame that the menu screens share: a title bar with a Back button, a body and key hints. */
 public class Page extends BorderPane {
     static final double BAR_HEIGHT = 56;
 
-    /** For a body that is laid out for the whole width. */
+    /** Creates a page whose body has a fixed, full-width layout, and is magnified at larger UI scales. */
     public Page(Look look, String titleKey, Region body, List<Hint> hints, Runnable back) {
         this(look, titleKey, body, hints, back, ZoomPane::magnifying);
     }
@@ -44,7 +44,7 @@ public class Page extends BorderPane {
         setCenter(lens.apply(look, body));
         setTop(ZoomPane.reflowing(look, top));
         setBottom(Hint.scaledBar(look, all));
-        // A filter, because a table would keep the key for itself.
+        // This is a filter because a table would otherwise consume the key.
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (look.bindings().is(event, KeyControl.BACK)) {
                 leave.fire();
@@ -52,7 +52,7 @@ public class Page extends BorderPane {
         });
     }
 
-    /** What stands in for the ship's strip over a game that has no ship behind it. */
+    /** Creates the top bar that replaces the ship's status strip over a game with no ship. */
     public static Node strip(Look look, String textKey) {
         return topBar(look, Type.BODY.label(look.text(textKey), Tone.MUTED));
     }

@@ -12,7 +12,7 @@ public final class Prompt extends Panel {
 
     private final List<Button> choices;
 
-    /** The first choice is the safe one, and takes the focus. */
+    /** The first choice must be the safe one, as it takes the focus. */
     public Prompt(String caption, String title, String detail, Button... choices) {
         super(caption, Type.TITLE.paragraph(title), Type.BODY.paragraph(detail));
         this.choices = List.of(choices);
@@ -24,7 +24,7 @@ public final class Prompt extends Panel {
         setMaxSize(WIDTH, USE_PREF_SIZE);
     }
 
-    /** Puts more between the words and the buttons. */
+    /** Adds a node between the text and the buttons. */
     public Prompt with(Node more) {
         getChildren().add(getChildren().size() - 1, more);
         return this;

@@ -9,7 +9,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.ToggleButton;
 import org.controlsfx.control.SegmentedButton;
 
-/** A row of choices of which exactly one is always chosen. */
+/** Creates rows of toggle buttons in which exactly one is always selected. */
 public final class Segments {
     private Segments() {}
 
@@ -26,7 +26,7 @@ public final class Segments {
         return row;
     }
 
-    /** Ties a button to one value of a property. Pressing the one that is already chosen leaves it so. */
+    /** Binds a button to one value of a property. Pressing the selected button leaves it selected. */
     public static <T> ToggleButton tied(Look look, ToggleButton button, T choice, ObjectProperty<T> chosen) {
         chosen.subscribe(value -> button.setSelected(choice.equals(value)));
         button.selectedProperty().addListener((property, was, selected) -> {

@@ -11,7 +11,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-/** One choice out of a long list, between two buttons that step through it. */
+/** A control that shows one choice from a long list, between two buttons that step through the list. */
 public final class Stepper<T> extends HBox {
     private final List<T> choices;
     private final ObjectProperty<T> chosen;

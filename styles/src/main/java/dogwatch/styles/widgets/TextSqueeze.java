@@ -14,9 +14,9 @@ import javafx.scene.control.skin.ToggleButtonSkin;
 import javafx.scene.text.Text;
 import javafx.scene.transform.Scale;
 
-/** Narrows the letters of words that are too long for their box, as a translation may be, before any are left out. */
+/** Condenses text that is too long for its box, as a translation may be, before any of it is cut off. */
 public final class TextSqueeze {
-    /** How much wider than its box a text may be. */
+    /** The most that a text is condensed, as the ratio of its natural width to its box's width. */
     private static final double MOST = 1.6;
 
     private static final double STEP = 1.04;
@@ -26,14 +26,14 @@ public final class TextSqueeze {
     private final DoubleSupplier naturalWidth;
     private final DoubleUnaryOperator heightAt;
 
-    /** Both measures are of the words alone, without the box's padding. */
+    /** Both measures are of the text alone, without the box's padding. */
     private TextSqueeze(Labeled words, DoubleSupplier naturalWidth, DoubleUnaryOperator heightAt) {
         this.words = words;
         this.naturalWidth = naturalWidth;
         this.heightAt = heightAt;
     }
 
-    /** The style sheet gives it to every label. */
+    /** The condensing skin that the style sheet gives to every label. */
     public static final class ForLabel extends LabelSkin {
         private final TextSqueeze squeeze;
 
@@ -49,7 +49,7 @@ public final class TextSqueeze {
         }
     }
 
-    /** And this to every button. */
+    /** The condensing skin that the style sheet gives to every button. */
     public static final class ForButton extends ButtonSkin {
         private final TextSqueeze squeeze;
 
@@ -65,7 +65,7 @@ public final class TextSqueeze {
         }
     }
 
-    /** And this to every toggle button. */
+    /** The condensing skin that the style sheet gives to every toggle button. */
     public static final class ForToggle extends ToggleButtonSkin {
         private final TextSqueeze squeeze;
 
@@ -81,7 +81,7 @@ public final class TextSqueeze {
         }
     }
 
-    /** Whether the node is a label or button whose letters are narrowed. */
+    /** Returns whether the node is a label or button whose text is condensed. */
     public static boolean narrows(Node node) {
         return node instanceof Labeled words
                 && words.getChildrenUnmodifiable().stream()

@@ -6,13 +6,13 @@ import java.util.Locale;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 
-/** The sizes and faces of text. */
+/** The text styles, each with its own size and typeface. */
 public enum Type {
     LOGO,
     STAMP,
     TITLE,
     HEADING,
-    /** Small capitals over a group. */
+    /** A small upper-case heading over a group. */
     CAPTION,
     LEAD,
     BODY,
@@ -33,7 +33,7 @@ public enum Type {
         return label;
     }
 
-    /** Takes as many lines as it needs. */
+    /** Creates a label that wraps on to as many lines as it needs. */
     public Label paragraph(String text) {
         return wrapping(label(text));
     }

@@ -23,16 +23,16 @@ import javafx.scene.transform.Translate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows its content at the UI scale. Where that is larger than the room there is, the view follows the focus, and the
- * wheel and the look keys move it. At 100% most of the factories give the content back as it is.
+ * Shows its content at the UI scale. If the content does not fit, the view follows the focus, and the wheel and the
+ * look keys move it. At 100%, most of the factory methods return the content unchanged.
  */
 public final class ZoomPane extends Region {
     private static final double STEP_SHARE = 0.4;
-    /** The pointer has brought an edge into view when it is this share of the way from it. */
+    /** The view reaches an edge of the content when the pointer is within this fraction of the pane from it. */
     private static final double POINTER_MARGIN = 0.12;
 
     private static final double MARK_THICKNESS = 6;
-    /** Less than this out of view is only rounding. */
+    /** An overflow smaller than this is only a rounding error. */
     private static final double LEAST_SLACK = 2;
 
     private final Region content;
@@ -64,17 +64,17 @@ public final class ZoomPane extends Region {
         }
     }
 
-    /** For a screen of fixed layout, which is laid out as it is at 100%. The view follows the pointer too. */
+    /** Magnifies content that keeps its 100% layout. The view also follows the pointer. */
     public static Region magnifying(Look look, Region content) {
         return look.zoom() == 1 ? content : new ZoomPane(look, content, false);
     }
 
-    /** For content that can make do with less width, so that it need only move up and down. */
+    /** Scales content that can reflow to a narrower width, so that the view only moves up and down. */
     public static Region reflowing(Look look, Region content) {
         return look.zoom() == 1 ? content : new ZoomPane(look, content, true);
     }
 
-    /** The same at any scale, for content that may be too tall even at 100%. */
+    /** Like {@link #reflowing}, but also scrolls at 100%, for content that may be too tall even then. */
     public static Region scrolling(Look look, Region content) {
         ZoomPane zoomPane = new ZoomPane(look, content, true);
         zoomPane.setPickOnBounds(false);
@@ -82,7 +82,7 @@ public final class ZoomPane extends Region {
         return zoomPane;
     }
 
-    /** For a bar, which takes as many lines as it needs and is always whole. */
+    /** Scales a bar, wrapping it on to as many lines as it needs so that all of it is in view. */
     public static Region wrapping(Look look, HBox bar) {
         if (look.zoom() == 1) {
             return bar;
@@ -92,7 +92,7 @@ public final class ZoomPane extends Region {
         return new ZoomPane(look, lines, true);
     }
 
-    /** Brings a node into view, if it is under a lens. */
+    /** Brings a node into view, if it is inside a zoom pane. */
     public static void reveal(Node node) {
         for (Parent above = node.getParent(); above != null; above = above.getParent()) {
             if (above instanceof ZoomPane zoomPane) {
@@ -101,7 +101,7 @@ public final class ZoomPane extends Region {
         }
     }
 
-    /** Moves every view that is in use under the root, for one of the look keys. */
+    /** Moves the view of every visible, enabled zoom pane under the root, in the direction of a look key. */
     public static void look(Node root, KeyControl way) {
         if (root instanceof ZoomPane zoomPane) {
             zoomPane.step(way);
@@ -159,7 +159,7 @@ public final class ZoomPane extends Region {
                 pan.getY() + shift(wanted.getMinY(), wanted.getMaxY(), getHeight()));
     }
 
-    /** The least move that shows a span, or its start if it is too long. */
+    /** Returns the smallest move that shows a span, or that shows its start if it is too long. */
     private static double shift(double from, double to, double room) {
         return Math.max(Boxes.MARGIN - from, Math.min(0, room - Boxes.MARGIN - to));
     }
@@ -200,7 +200,7 @@ public final class ZoomPane extends Region {
                         getWidth() - MARK_THICKNESS, -pan.getY() * seenDown, MARK_THICKNESS, getHeight() * seenDown));
     }
 
-    /** Says, as a scroll bar does, that there is more. */
+    /** Places a mark that shows, like a scroll bar, that there is more content. */
     private static void mark(Rectangle mark, double slack, Rectangle2D place) {
         mark.setManaged(false);
         mark.setVisible(slack > LEAST_SLACK);
