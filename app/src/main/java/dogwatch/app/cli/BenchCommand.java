@@ -26,13 +26,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Prints the figures of the performance page. */
+/** Runs the benchmarks and prints the figures that the performance page reports. */
 @Command(
         name = "bench",
         description = "Measures speed and memory, in a 1920 x 1080 window with software rendering. With no part named, "
                 + "measures the load, responses, frames, launch, replay and history; with --only, one game's frames.")
 final class BenchCommand extends Subcommand {
-    /** By name, because the entry point depends on this package. */
+    /** Given as a string, because the main class depends on this package and importing it would make a cycle. */
     private static final String MAIN_CLASS = "dogwatch.app.Main";
 
     private static final double MILLIS_PER_SECOND = 1000;

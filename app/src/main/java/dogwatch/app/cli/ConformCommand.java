@@ -19,17 +19,17 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Checks a plug-in for its author. It reads no data folder, so an installed copy is no duplicate. */
+/** Checks a plug-in for its author. It ignores the data folder, so an installed copy is not reported as a duplicate. */
 @Command(
         name = "conform",
         description = "Checks that a plug-in keeps the rules that every game must. Needs no display.")
 final class ConformCommand extends Subcommand {
-    /** One for each difficulty. */
+    /** One seed for each difficulty level. */
     private static final int SEEDS = 5;
 
     private static final String LOADS = "loads";
 
-    /** The findings as scripts read them. */
+    /** The results of the checks, as printed by {@code --json}. */
     record Report(String jar, boolean passed, List<CheckResult> checks) {}
 
     @Parameters(paramLabel = "JAR", description = "The plug-in.")

@@ -3,11 +3,11 @@ package dogwatch.app.cli;
 import java.util.Locale;
 import java.util.Objects;
 
-/** Whether a window can be opened, found out without loading JavaFX. */
+/** Detects whether a window can be opened, without loading JavaFX. */
 final class Display {
     private Display() {}
 
-    /** JavaFX reaches Wayland only through X, so {@code DISPLAY} is all that counts. */
+    /** Returns whether there is a display. On Linux only {@code DISPLAY} counts, as JavaFX uses X even on Wayland. */
     static boolean present() {
         String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
         return system.startsWith("windows")

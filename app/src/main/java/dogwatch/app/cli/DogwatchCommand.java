@@ -101,9 +101,9 @@ public final class DogwatchCommand implements Runnable {
                 .setExecutionExceptionHandler(DogwatchCommand::onFailure);
     }
 
-    /** Runs a command on the process's own standard output, and gives its exit code. */
+    /** Runs a command on the process's own standard output, and returns its exit code. */
     public static int execute(List<String> arguments) {
-        // Not through System.out, which hides a failed write from whatever is wrapped around it.
+        // Avoid System.out, which would hide a failed write from the PrintWriter wrapped around it.
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, outputCharset(arguments));
         CommandLine program = commandLine().setOut(out);
         int exitCode = program.execute(arguments.toArray(String[]::new));
@@ -129,7 +129,7 @@ public final class DogwatchCommand implements Runnable {
             desktop(scenario(), this::openSession).openAtStart();
             return;
         }
-        // So that what is skipped is named first, whatever follows.
+        // Load the plug-ins first, so that skipped ones are reported even if a later step fails.
         GameRegistry games = games();
         Scenario watch = scenario();
         try (Session session = dataDir == null ? Session.throwaway(games) : openSession()) {
@@ -159,7 +159,7 @@ public final class DogwatchCommand implements Runnable {
         return loaded.scenario();
     }
 
-    /** Made when first asked for, by when {@code --data-dir} has been read wherever it was typed. */
+    /** Returns the workspace. It is created on first use, after {@code --data-dir} has been parsed at any position. */
     private synchronized Workspace workspace() {
         if (workspace == null) {
             workspace = new Workspace(
@@ -220,7 +220,7 @@ public final class DogwatchCommand implements Runnable {
         return WRONG_USAGE;
     }
 
-    /** Picocli's own suggestions name whatever is nearest, however far off that is. */
+    /** Returns a hint for a mistyped option or command. Picocli would suggest the nearest name, however unlike. */
     private static String advice(CommandSpec command, String typed) {
         boolean option = typed.startsWith("-");
         List<String> valid = option

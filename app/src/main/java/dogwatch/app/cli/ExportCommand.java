@@ -19,7 +19,7 @@ final class ExportCommand extends Subcommand {
         ResultExport.Format chosen = keyword("format", format, ResultExport.Format.class);
         Path path = program().dataFolder();
         if (program().dataDir == null && !DataFolder.holdsDatabase(path)) {
-            // Nobody has played yet. Only a folder that was typed can be a mistake.
+            // Nobody has played yet. A missing database is an error only in a folder that the user named.
             ExportQuery.writeNoResults(chosen, out());
             return;
         }

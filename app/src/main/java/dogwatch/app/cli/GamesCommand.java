@@ -8,7 +8,7 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Prints the catalogue. */
+/** Lists the installed games. */
 @Command(name = "games", description = "Lists the games.")
 final class GamesCommand extends Subcommand {
 

@@ -133,7 +133,7 @@ final class HostShipCommand extends Subcommand {
         }
     }
 
-    /** The same command line, run again after a crash, goes on with the same watch. */
+    /** Begins or resumes the hosted watch. Running the same command line after a crash resumes the same watch. */
     private ShipView begin(ShipHost host, @Nullable Scenario asked, CrewSkills crewSkills) {
         Optional<WatchTable.Saved> unfinished = fresh
                 ? Optional.empty()

@@ -35,7 +35,7 @@ final class JoinCommand extends Subcommand {
         program().desktop(null, this::open).openJoining(where, code, seat);
     }
 
-    /** The host, or another console, may well be on this machine and using the usual folder. */
+    /** Opens the session, or a throwaway one if a host or another console has locked the default data folder. */
     private Session open() {
         try {
             return program().openSession();

@@ -41,7 +41,7 @@ final class MatchOptions {
                 seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
     }
 
-    /** Reads a difficulty. */
+    /** Parses and validates the value of {@code --difficulty}. */
     static final class Level implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String typed) {
@@ -54,7 +54,7 @@ final class MatchOptions {
         }
     }
 
-    /** Reads {@code type=intensity}. */
+    /** Parses a value of {@code --modifier}, written as {@code type=intensity}. */
     static final class Handicap implements ITypeConverter<Modifier> {
         @Override
         public Modifier convert(String typed) {

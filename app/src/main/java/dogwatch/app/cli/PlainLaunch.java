@@ -5,7 +5,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The usual launch, with no arguments or only a data folder. It does without the parser, which is slow to set up. */
+/** Launches the console without the slow argument parser, when given no arguments or only a data folder. */
 public final class PlainLaunch {
     private PlainLaunch() {}
 
@@ -16,17 +16,17 @@ public final class PlainLaunch {
                         || (arguments.size() == 2 && arguments.get(0).equals("--data-dir") && plain(arguments.get(1))));
     }
 
-    /** Anything else is the parser's to explain. */
+    /** Returns whether the argument is an absolute path. Anything else is left to the parser. */
     private static boolean plain(String folder) {
         try {
-            // A lone word may also be the name of a command.
+            // A relative path could also be the name of a command.
             return Path.of(folder).isAbsolute();
         } catch (InvalidPathException e) {
             return false;
         }
     }
 
-    /** Gives the exit code, once the window is closed. */
+    /** Opens the console, and returns the exit code once its window is closed. */
     @SuppressWarnings({"DefaultCharset", "CatchAndPrintStackTrace"}) // as the parser does for any other launch
     public static int run(List<String> arguments) {
         PrintWriter err = new PrintWriter(System.err, true);

@@ -5,7 +5,7 @@ import dogwatch.app.plugins.PluginProblem;
 import dogwatch.app.plugins.PluginReports;
 import java.io.PrintWriter;
 
-/** Names a plug-in that is skipped or that throws, a line each. */
+/** Prints one line for each plug-in that is skipped or that throws an exception. */
 record PrintedReports(PrintWriter err) implements PluginReports {
     @Override
     public void skipped(PluginProblem problem) {

@@ -22,7 +22,7 @@ record Recovery(Path dataFolder, Backup backup) {
         return new Backups(folder).newestGood().map(backup -> new Recovery(folder, backup));
     }
 
-    /** For a terminal. It gives the command to run. */
+    /** Returns advice for a terminal, including the restore command to run. */
     String advice() {
         String elsewhere = dataFolder.equals(DataFolder.usual()) ? "" : " --data-dir \"" + dataFolder + '"';
         return ErrorText.say(
@@ -31,7 +31,7 @@ record Recovery(Path dataFolder, Backup backup) {
                 "dogwatch restore \"" + backup.file() + '"' + elsewhere);
     }
 
-    /** For a window, which has a button to accept it. */
+    /** Returns the text of the dialog that offers to restore the backup. */
     String offer(DamagedDatabaseError error) {
         return ErrorText.say("recovery.offer", error.damage(), TIME.format(backup.made()), dataFolder);
     }

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 /** Checks a recording, and prints or shows it. */
 @Command(name = "replay", description = "Plays a recording through to verify its result, or to watch it.")
 final class ReplayCommand extends Subcommand {
-    /** The result as scripts read it. */
+    /** The verified result, as printed by {@code --json}. */
     record Verified(String minigameType, Outcome outcome, int score, int timeTaken, String digest) {}
 
     @Parameters(paramLabel = "FILE", description = "A recording, as 'simulate --record' writes.")

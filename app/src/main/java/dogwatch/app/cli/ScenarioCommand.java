@@ -26,10 +26,10 @@ import picocli.CommandLine.Parameters;
 final class ScenarioCommand {
     private ScenarioCommand() {}
 
-    /** The scenarios that ship with the product. */
+    /** Lists the built-in scenarios. */
     @Command(name = "list", description = "Lists the scenarios that come with Dogwatch.")
     static final class ListAll extends Subcommand {
-        /** The duration is in seconds. */
+        /** One listed scenario. The duration is in seconds. */
         record Entry(String id, String name, String description, int duration, boolean endless) {}
 
         @Option(names = "--json", description = "Print JSON.")
@@ -61,7 +61,9 @@ final class ScenarioCommand {
         }
     }
 
-    /** Reads a file as the console would, but takes an unknown game for the mistake that it usually is. */
+    /**
+     * Checks a scenario file. Unlike the console, it treats an unknown game as an error, since that is usually a typo.
+     */
     @Command(name = "check", description = "Checks a scenario file and lists its tasks.")
     static final class Check extends Subcommand {
         @Parameters(paramLabel = "FILE", description = "The scenario.")
@@ -92,7 +94,7 @@ final class ScenarioCommand {
         }
     }
 
-    /** For editors that complete and check JSON. */
+    /** Prints the JSON Schema of scenario files, for editors that complete and validate JSON. */
     @Command(name = "schema", description = "Prints the JSON Schema of scenario files.")
     static final class Schema extends Subcommand {
         @Override

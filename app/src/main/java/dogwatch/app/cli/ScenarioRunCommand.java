@@ -19,7 +19,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Has the AI crew stand whole watches, with no window. */
+/** Runs whole watches with the AI crew and no window. */
 @Command(
         name = "run",
         description =

@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Saves pictures of the screens and the games. */
+/** Saves screenshots of the main screens and the games. */
 @Command(
         name = "screenshots",
         description = "Pictures the main screens, and each game under way, as PNG files. Needs no display.")

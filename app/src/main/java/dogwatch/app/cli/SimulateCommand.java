@@ -19,7 +19,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Has bots play a game, with no window. */
+/** Runs matches of a game with bots and no window. */
 @Command(
         name = "simulate",
         description = "Has a bot play, by default once at difficulty 3 on seed 1. Run i uses seed + i.")

@@ -10,12 +10,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Says what Music reads from a file. */
+/** Prints what the Music game reads from a song file. */
 @Command(name = "song", description = "Reads a StepMania (.sm or .ssc) or MIDI file as Music would.")
 final class SongCommand extends Subcommand {
     private static final double MICROS_PER_SECOND = 1e6;
 
-    /** Onsets are distinct, and in seconds. */
+    /** The summary printed by {@code --json}. The onsets are distinct start times, in seconds. */
     record Reading(String title, int notes, List<Double> onsets) {}
 
     @Parameters(paramLabel = "FILE", description = "The song.")

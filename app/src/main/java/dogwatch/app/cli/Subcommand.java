@@ -11,7 +11,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/** What every subcommand has: the options of the whole program, and somewhere to print. */
+/** The base class of subcommands, with access to the global options and the output streams. */
 abstract class Subcommand implements Runnable {
     static final String OUTPUT_FAILED =
             "The output could not all be written. The disk may be full, or the program that was reading it has ended.";
@@ -27,12 +27,12 @@ abstract class Subcommand implements Runnable {
         return program().game(typed, spec);
     }
 
-    /** For results. */
+    /** Returns standard output, which is for results. */
     final PrintWriter out() {
         return spec.commandLine().getOut();
     }
 
-    /** For progress and messages. */
+    /** Returns standard error, which is for progress and messages. */
     final PrintWriter err() {
         return spec.commandLine().getErr();
     }
@@ -41,7 +41,7 @@ abstract class Subcommand implements Runnable {
     final void printLine(String format, Object... args) {
         out().println(String.format(Locale.ROOT, format, args));
         if (out().checkError()) {
-            // At once, because a command such as host would otherwise run on with nobody knowing its address.
+            // Fail at once, or a command such as host would keep running without anyone knowing its address.
             throw new UserError(OUTPUT_FAILED);
         }
     }

@@ -16,7 +16,7 @@ import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.function.Consumer;
 
-/** A watch stood by the AI crew, with its log printed as it goes. */
+/** Runs a watch with the AI crew and prints its log as it goes. */
 final class TerminalWatch {
     private TerminalWatch() {}
 

@@ -21,7 +21,7 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One run's data folder, and what is opened from it: plug-ins, voyage and window. */
+/** The data folder of one run of the program, and the plug-ins, session and window opened from it. */
 final class Workspace {
     static final int FAILED = 1;
 
@@ -40,7 +40,7 @@ final class Workspace {
         this.arguments = arguments;
     }
 
-    /** Loaded when first asked for. */
+    /** Returns the plug-ins, loading them on first use. */
     synchronized Plugins plugins() {
         if (plugins == null) {
             plugins = Plugins.ofDataFolder(dataFolder, new PrintedReports(err));
@@ -50,7 +50,7 @@ final class Workspace {
 
     Session openSession() {
         Session session = Session.open(dataFolder, plugins().games());
-        // So that Ctrl+C also finishes what is queued and closes the database.
+        // The hook lets Ctrl+C finish the queued work and close the database.
         Runtime.getRuntime().addShutdownHook(new Thread(session::close));
         return session;
     }
@@ -59,7 +59,7 @@ final class Workspace {
         return dataFolder;
     }
 
-    /** The session is opened while the window comes up. */
+    /** Creates the desktop application, which opens the session while its window is starting. */
     Desktop desktop(@Nullable Scenario watch, Supplier<Session> session) {
         desktop = new Desktop(
                 dataFolder,
@@ -83,9 +83,9 @@ final class Workspace {
     }
 
     /**
-     * Names the cause on the terminal, and in the window if there is no terminal.
+     * Reports a failure on the terminal, or in the window if there is no terminal.
      *
-     * @return whether that was all there is to say; if not, the failure is a fault of the program's
+     * @return true if the failure has been fully reported, or false if it is a bug in the program
      */
     boolean explain(Exception thrown) {
         Throwable failure = thrown instanceof CompletionException ? requireNonNull(thrown.getCause()) : thrown;
@@ -100,11 +100,14 @@ final class Workspace {
         if (desktop != null && !hasTerminal()) {
             desktop.explain(message, timeLimit(UNATTENDED_NOTICE));
         }
-        // A plug-in's fault was named as it was thrown.
+        // A plug-in's fault has already been reported, at the point where it was thrown.
         return foreseen || failure instanceof PluginFault;
     }
 
-    /** A launch from a menu has no arguments. One with arguments and no terminal may be a script's, which must end. */
+    /**
+     * Returns how long a dialog may wait. With arguments and no terminal, the caller may be a script, which must not
+     * hang. A launch from a menu has no arguments, and gets no limit.
+     */
     private Optional<Duration> timeLimit(Duration unattended) {
         return arguments.isEmpty() || hasTerminal() ? Optional.empty() : Optional.of(unattended);
     }

@@ -3,7 +3,7 @@ package dogwatch.app.format;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 
-/** A game's definition as scripts read it. */
+/** A game's definition in the JSON form that scripts read. */
 public record CatalogueEntry(
         String type,
         String name,

@@ -4,7 +4,7 @@ import dogwatch.sim.contract.Message;
 import dogwatch.styles.text.Texts;
 import org.jspecify.annotations.Nullable;
 
-/** The words for what goes wrong with files, data, plug-ins and the network. They need no window. */
+/** Looks up error messages about files, data, plug-ins and the network. It needs no window. */
 public final class ErrorText {
     private static final Texts TEXTS = Texts.shared()
             .withBundleOf(ErrorText.class)
@@ -21,12 +21,12 @@ public final class ErrorText {
         return TEXTS.get(message);
     }
 
-    /** What to tell a person about a failure. */
+    /** Returns the message to show the user for a failure. */
     public static String describe(Throwable failure) {
         return TEXTS.describe(failure);
     }
 
-    /** The word for a kind of thing, such as a room. A field's own name has none, and stands as it is. */
+    /** Returns the display name of a kind of thing, such as a room, or the key itself if it has none. */
     public static String kind(String key) {
         return TEXTS.find("kind." + key).orElse(key);
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** All that is wrong with one file, so that its author hears of it at once. */
+/** Collects the errors and warnings in one file, so that they can all be reported together. */
 public final class FileProblems {
     private static final int MOST = 50;
 
@@ -34,7 +34,7 @@ public final class FileProblems {
         found.add(new Problem(line, words, false));
     }
 
-    /** Throws if there is any error, with the warnings among them. Otherwise returns the warnings. */
+    /** Throws with every error and warning if there is any error. Otherwise returns the warnings. */
     public List<String> conclude() {
         if (errors > 0) {
             throw new UserError(all());

@@ -37,7 +37,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The JSON of the rules' records, which carry no annotations: snake_case keys, lower-case constants, tagged variants. */
+/**
+ * Converts records to and from JSON without Jackson annotations. Keys are snake_case, enum constants are lower-case,
+ * and the variants of a sealed type are tagged.
+ */
 public final class Json {
     private static final int DEEPEST = 32;
 
@@ -64,22 +67,22 @@ public final class Json {
         return write(MAPPER.writer(), value);
     }
 
-    /** For what people and their scripts read, in which every message stands as its words. */
+    /** Writes JSON for people and their scripts, with every {@code Message} rendered as text. */
     public static String writeInWords(Object value) {
         return write(IN_WORDS, value);
     }
 
-    /** The same as a tree, for a value of a sealed type. */
+    /** Returns a value of a sealed type as a tree, with every {@code Message} rendered as text. */
     public static <T> ObjectNode treeInWords(T value, Class<T> type) {
         return read(write(IN_WORDS.forType(type), value), ObjectNode.class);
     }
 
-    /** For a list of a sealed type, whose elements would otherwise lose their tags. */
+    /** Writes a list of a sealed type. The element type is needed to keep the elements' tags. */
     public static <T> String writeList(List<T> values, Class<T> type) {
         return write(MAPPER.writerFor(listOf(type)), values);
     }
 
-    /** For text that Dogwatch wrote itself. */
+    /** Reads JSON that Dogwatch wrote itself, so a failure is reported as damaged data. */
     public static <T> T read(String text, Class<T> type) {
         return read(text, MAPPER.constructType(type));
     }
@@ -88,12 +91,12 @@ public final class Json {
         return read(text, listOf(type));
     }
 
-    /** For a value of a sealed type, which would otherwise lose its tag. */
+    /** Returns a value of a sealed type as a tree. The type is needed to keep the value's tag. */
     public static <T> ObjectNode treeOf(T value, Class<T> type) {
         return read(write(MAPPER.writerFor(type), value), ObjectNode.class);
     }
 
-    /** For a value whose declared type is known only at run time. */
+    /** Returns a value as a tree when its declared type is known only at run time. */
     public static JsonNode treeOfType(@Nullable Object value, Type type) {
         try (TokenBuffer tokens = new TokenBuffer(MAPPER, false)) {
             MAPPER.writerFor(MAPPER.constructType(type)).writeValue(tokens, value);
@@ -115,7 +118,7 @@ public final class Json {
         return MAPPER.createObjectNode();
     }
 
-    /** As a type or a component is spelt in JSON. */
+    /** Converts a Java type or component name to its snake_case JSON spelling. */
     public static String snake(String javaName) {
         return new PropertyNamingStrategies.SnakeCaseStrategy().translate(javaName);
     }
@@ -125,23 +128,29 @@ public final class Json {
         return stored == null ? snake(field.getName()) : stored.value();
     }
 
-    /** The name of one case of a sealed type. A plug-in's actions have no {@link StoredAs}, and go by their class names. */
+    /**
+     * Returns the tag of a sealed type's variant. Without {@link StoredAs}, as in a plug-in's actions, it comes from
+     * the class name.
+     */
     public static String tagOf(Class<?> variant) {
         StoredAs stored = variant.getAnnotation(StoredAs.class);
         return stored == null ? snake(variant.getSimpleName()) : stored.value();
     }
 
-    /** Outcomes are spelt as in scenario files. Elsewhere "type" is left free for a record's own use. */
+    /**
+     * Returns the key that holds a sealed type's tag. Effects use "type", as scenario files do. The rest use "kind",
+     * which leaves "type" free as a component name.
+     */
     public static String tagKey(Class<?> sealed) {
         return sealed == Effect.class ? "type" : "kind";
     }
 
-    /** For text from outside. */
+    /** Parses JSON from an outside source, leaving syntax errors to the caller. */
     public static JsonNode parse(String text) throws JsonProcessingException {
         return MAPPER.readTree(text);
     }
 
-    /** A mapper that never writes that field of the record. */
+    /** Returns a mapper that never writes the given field of the given record. */
     public static ObjectMapper leavingOut(Class<?> type, String field) {
         return MAPPER.rebuild()
                 .withConfigOverride(
@@ -207,7 +216,9 @@ public final class Json {
             return tagOf(variant.getRawType());
         }
 
-        /** Jackson's own switch for lower case follows the default locale, which in Turkish turns I into a dotless i. */
+        /**
+         * Names enum constants in lower case. Jackson's own option uses the default locale, which breaks I in Turkish.
+         */
         @Override
         public String[] findEnumValues(
                 MapperConfig<?> config, AnnotatedClass type, Enum<?>[] constants, String[] names) {

@@ -21,12 +21,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** A value in a file that a person typed. It knows its line, and forgives what does not change the meaning. */
+/** A value in a hand-written JSON file. It knows its line number, and tolerates harmless syntax slips. */
 public final class LenientJsonNode {
     private static final int DEEPEST = 64;
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
 
-    /** The end of one of Jackson's messages that is meant for a programmer. */
+    /** Matches the end of a Jackson error message, which is meant for programmers and is cut off. */
     private static final Pattern PARSER_ASIDE =
             Pattern.compile("(?s)(\\s*\\((start marker|for \\w+ starting) at |: enable `).*");
 
@@ -73,7 +73,7 @@ public final class LenientJsonNode {
         }
     }
 
-    /** Stands in for a value that is missing, so that reading can go on. */
+    /** Creates a placeholder for a missing value, so that reading can continue. */
     private LenientJsonNode(LenientJsonNode owner, String key) {
         problems = owner.problems;
         line = owner.line;
@@ -84,7 +84,10 @@ public final class LenientJsonNode {
         faulted = true;
     }
 
-    /** Throws at once if the text is not JSON. Other faults are collected, and a faulty value reads as a harmless one. */
+    /**
+     * Parses the text, and throws at once if it is not JSON. Later errors are collected in {@code problems}, and an
+     * invalid value reads as a harmless default.
+     */
     public static LenientJsonNode parse(String text, FileProblems problems, String name) {
         String source = problems.source();
         try (JsonParser parser = LENIENT.createParser(text)) {
@@ -109,7 +112,7 @@ public final class LenientJsonNode {
         }
     }
 
-    /** Reports a fault, unless one has been found in this value already. */
+    /** Reports an error, unless one has already been found in this value. */
     public void complain(String problem) {
         if (!faulted) {
             problems.error(line, problem);
@@ -121,7 +124,7 @@ public final class LenientJsonNode {
         problems.warning(line, problem);
     }
 
-    /** Whether nothing has been found wrong with it so far. */
+    /** Returns whether no error has been found in this value so far. */
     public boolean sound() {
         return !faulted;
     }
@@ -134,7 +137,7 @@ public final class LenientJsonNode {
         return token == JsonToken.START_OBJECT;
     }
 
-    /** It must be an object whose keys are all among these, each once. */
+    /** Checks that this is an object whose keys are all known and not repeated, and returns it. */
     public LenientJsonNode withKeys(String... known) {
         if (!isObject()) {
             complain(ErrorText.say("typed.needs_object", key));
@@ -154,7 +157,7 @@ public final class LenientJsonNode {
         return this;
     }
 
-    /** A null counts as left out. */
+    /** Returns the named field, or empty if it is missing or null. */
     public Optional<LenientJsonNode> optional(String name) {
         String wanted = NameMatcher.bare(name);
         return children.stream()
@@ -171,7 +174,7 @@ public final class LenientJsonNode {
         });
     }
 
-    /** The elements of a field. One object without its brackets is a list of one. */
+    /** Returns the elements of an array field. A single value without brackets counts as a list of one. */
     public List<LenientJsonNode> list(String name) {
         return optional(name)
                 .map(field -> field.token == JsonToken.START_ARRAY ? field.children : List.of(field))
@@ -194,7 +197,7 @@ public final class LenientJsonNode {
         return text();
     }
 
-    /** Empty when the field is left out or blank. */
+    /** Returns the text of a field, or empty if the field is missing or blank. */
     public Optional<String> words(String name, int longest) {
         return optional(name).filter(field -> !field.text().isEmpty()).map(field -> field.words(longest));
     }
@@ -254,7 +257,7 @@ public final class LenientJsonNode {
         return choices.get(Math.max(0, names.indexOf(oneOf(what, names))));
     }
 
-    /** The right spelling of the name that this value holds. */
+    /** Returns the known name that this value matches, or reports an error if there is none. */
     public String oneOf(String what, Collection<String> known) {
         return NameMatcher.match(text(), known).orElseGet(() -> {
             complain(NameMatcher.unknown(what, text(), known));

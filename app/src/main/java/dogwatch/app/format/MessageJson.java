@@ -21,7 +21,7 @@ import java.util.List;
 final class MessageJson extends SimpleModule {
     private static final long serialVersionUID = 1;
 
-    /** The writer's attribute that holds the {@link Texts} to put messages into words with. */
+    /** The writer attribute that holds the {@link Texts} used to render messages as text. */
     static final String IN_WORDS = "in words";
 
     MessageJson() {

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** Matches what a person typed to a list of right names. */
+/** Matches what a person typed against a list of valid names. */
 public final class NameMatcher {
     private static final int MOST_LISTED = 40;
     private static final int MOST_LISTED_WITH_A_SUGGESTION = 12;
@@ -20,7 +20,7 @@ public final class NameMatcher {
 
     private NameMatcher() {}
 
-    /** Ignores letter case and the separators between words, so {@code minigameId} finds {@code minigame_id}. */
+    /** Finds the name, ignoring case and word separators, so {@code minigameId} matches {@code minigame_id}. */
     public static Optional<String> match(String typed, Collection<String> known) {
         return known.stream()
                 .filter(typed::equals)
@@ -30,7 +30,7 @@ public final class NameMatcher {
                         .findFirst());
     }
 
-    /** Suggests a name if what was typed is plainly a slip for it, and otherwise lists the right names. */
+    /** Returns the error for an unknown name. It suggests a name for a clear typo, or else lists the valid ones. */
     public static String unknown(String what, String typed, Collection<String> known) {
         String start = ErrorText.say("names.unknown", ErrorText.kind(what), shortened(typed));
         if (known.isEmpty()) {
@@ -58,7 +58,7 @@ public final class NameMatcher {
         return typed.length() > LONGEST_COMPARED ? typed.substring(0, LONGEST_COMPARED) + "..." : typed;
     }
 
-    /** The name that the text is a typing slip for. Empty if there is none, or if two names are as likely. */
+    /** Returns the name that the text is a typo for, or empty if there is none or two are equally likely. */
     public static Optional<String> meant(String typed, Collection<String> known) {
         String text = bare(shortened(typed));
         if (text.length() < SHORTEST_COMPARED) {
@@ -75,7 +75,7 @@ public final class NameMatcher {
                 .map(names -> names.get(0));
     }
 
-    /** One letter is wrong, missing or extra, or two neighbours are swapped. */
+    /** Returns whether one letter is wrong, missing or extra, or two adjacent letters are swapped. */
     private static boolean oneSlip(String typed, String name) {
         if (withinEdits(1, typed, name)) {
             return true;
@@ -91,7 +91,7 @@ public final class NameMatcher {
         return name.startsWith(typed);
     }
 
-    /** The start must be right, because two letters there make another word: "unlocked" or "online". */
+    /** Allows two typos, but not at the start, where two letters can make another word ("unlocked", "online"). */
     private static boolean twoSlips(String typed, String name) {
         return name.length() >= SHORTEST_WITH_TWO_SLIPS
                 && name.startsWith(typed.substring(0, SHORTEST_COMPARED))
@@ -102,7 +102,10 @@ public final class NameMatcher {
         return new LevenshteinDistance(most).apply(typed, name) >= 0;
     }
 
-    /** A dotless i counts as an i, because early releases wrote settings with it on Turkish machines. */
+    /**
+     * Normalises a name for comparison. A dotless i counts as an i, because early releases wrote it in settings on
+     * Turkish machines.
+     */
     static String bare(String name) {
         return Keys.normalise(Normalizer.normalize(name, Normalizer.Form.NFKC))
                 .replace("_", "")

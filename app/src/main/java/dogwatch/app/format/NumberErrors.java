@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.ClassUtils;
 
-/** Names the field that should hold a number and does not, with what it holds instead. */
+/** Builds error messages for JSON fields that should hold a number but hold something else. */
 public final class NumberErrors {
     private NumberErrors() {}
 
-    /** Empty when the given JSON failed to be read for some other reason. */
+    /** Returns the message for a read failure caused by a bad number, or empty if it had another cause. */
     public static Optional<String> behind(IOException failure, JsonNode given) {
         if (!(failure instanceof JsonMappingException fault)) {
             return Optional.empty();
@@ -37,7 +37,8 @@ public final class NumberErrors {
     }
 
     /**
-     * A null or an empty text is read as 0 with no complaint, so it shows only beside what was made of it.
+     * Finds a null or blank value in a number field. Jackson silently reads those as 0, so they show only by comparing
+     * the input with what was read.
      *
      * @param asRead the value that was read, written out again. It is asked for only if something is blank
      */

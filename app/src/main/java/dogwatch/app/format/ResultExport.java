@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes rows of results as CSV or JSON, one at a time, so that a long history needs no more memory than a short one. */
 public final class ResultExport {
-    /** A spreadsheet takes a cell that starts so for a formula, even after blanks. */
+    /** Matches text that a spreadsheet would treat as a formula, even after leading blanks. */
     private static final Pattern FORMULA =
             Pattern.compile("(?s)[\\t\\r].*|[\\s\\p{Z}]*[=+\\-@\uFF1D\uFF0B\uFF0D\uFF20].*");
 
@@ -28,13 +28,13 @@ public final class ResultExport {
     /** One value of a row. */
     public sealed interface Cell {}
 
-    /** Words, or nothing. */
+    /** A text cell, which may be null. */
     public record Text(@Nullable String value) implements Cell {}
 
     /** A whole number. */
     public record Whole(long value) implements Cell {}
 
-    /** JSON that the store holds as text. */
+    /** A cell of JSON that the database holds as text. */
     public record Nested(String json) implements Cell {}
 
     public static void write(Format format, List<String> columns, Iterable<List<Cell>> rows, Writer out) {

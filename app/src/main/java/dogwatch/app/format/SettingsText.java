@@ -35,7 +35,7 @@ public final class SettingsText {
                 > VERSION;
     }
 
-    /** What is left out is as it is by default. */
+    /** Reads the settings. Any that are left out take their default values. */
     public static Preferences read(String text, String source) {
         FileProblems problems = new FileProblems(source);
         LenientJsonNode root = LenientJsonNode.parse(text, problems, "settings")

@@ -55,8 +55,8 @@ public final class TextFiles {
     }
 
     /**
-     * Which form of Unicode Jackson finds the bytes to be in. Its parser is not left to decode them, because it lets some
-     * malformed bytes through.
+     * Detects the Unicode encoding of the bytes with Jackson. Its parser is not used to decode them, because it lets
+     * some malformed bytes through.
      */
     public static Charset charsetOf(byte[] bytes) {
         try (IOContext context = new IOContext(

@@ -8,7 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** A fault in a file or folder that the user can mend. The message names the place, the cause and the cure. */
+/** A problem with a file or folder that the user can fix. The message gives the place, the cause and the fix. */
 public class UserError extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -20,7 +20,7 @@ public class UserError extends RuntimeException {
         super(message, cause);
     }
 
-    /** The reason for a failed file operation, without the exception's habit of giving only the path. */
+    /** Returns why a file operation failed, since the exception's own message is often just the path. */
     public static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return ErrorText.say("user_error.no_such_file");

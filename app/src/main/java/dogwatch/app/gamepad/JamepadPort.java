@@ -33,7 +33,7 @@ public final class JamepadPort implements PadPort {
     private final Configuration configuration = new Configuration();
     private final ControllerManager manager;
 
-    /** SDL knows the common pads by itself. A mappings file in the data folder adds others. */
+    /** Starts SDL, which knows the common gamepads. A mappings file in the data folder adds others. */
     public JamepadPort(Optional<Path> dataFolder) {
         String mappings = dataFolder
                 .map(folder -> folder.resolve(MAPPINGS))

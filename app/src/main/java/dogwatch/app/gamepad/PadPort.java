@@ -2,7 +2,7 @@ package dogwatch.app.gamepad;
 
 import java.util.List;
 
-/** The gamepads that are plugged in. It is opened and asked on one thread. */
+/** A source of the connected gamepads' states. It is opened and polled on one thread. */
 public interface PadPort {
     List<PadState> poll();
 }

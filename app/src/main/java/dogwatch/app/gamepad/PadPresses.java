@@ -10,12 +10,12 @@ import java.util.Map;
 
 /** Turns the states of any number of gamepads into presses and releases, as if they were one. */
 public final class PadPresses {
-    /** A stick or trigger is pressed past the first and released under the second, so that it cannot chatter. */
+    /** A stick or trigger is pressed above this and released below {@code RELEASE_AT}, so that it cannot flicker. */
     private static final double PRESS_AT = 0.5;
 
     private static final double RELEASE_AT = 0.35;
 
-    /** Each button that is down, as it was when it went down: it keeps that meaning, whatever the trigger does next. */
+    /** The input that each held button meant when it was pressed. It keeps that meaning if the left trigger changes. */
     private final Map<PadButton, Input.Pad> held = new EnumMap<>(PadButton.class);
 
     private boolean shifted;
@@ -23,7 +23,7 @@ public final class PadPresses {
     /** A press or a release. */
     public record Change(Input.Pad input, boolean down) {}
 
-    /** Releases come first. A pad that has gone lets go of all that it held. */
+    /** Returns the changes since the last call, releases first. An unplugged pad releases all its buttons. */
     public List<Change> next(List<PadState> pads) {
         shifted = pads.stream().anyMatch(pad -> pad.leftTrigger() > (shifted ? RELEASE_AT : PRESS_AT));
         List<Change> changes = new ArrayList<>();
@@ -35,7 +35,7 @@ public final class PadPresses {
                 held.remove(button);
                 changes.add(0, new Change(before, false));
             } else if (before == null && down) {
-                // The two triggers are held together, in either order.
+                // The left trigger never shifts the right one, so the two can be pressed together in either order.
                 Input.Pad input = new Input.Pad(button, shifted && button != PadButton.RT);
                 held.put(button, input);
                 changes.add(new Change(input, true));
@@ -62,7 +62,7 @@ public final class PadPresses {
         };
     }
 
-    /** The right stick stands for four buttons, of which a slanting push must press only one. */
+    /** Snaps the right stick to one axis. It acts as four buttons, and a diagonal push must press only one. */
     private static Vec straightened(Vec stick) {
         return Math.abs(stick.x()) > Math.abs(stick.y()) ? new Vec(stick.x(), 0) : new Vec(0, stick.y());
     }

@@ -14,8 +14,9 @@ public final class PadSeats {
     private boolean wasTwoPlayers;
 
     /**
-     * With one player, every pad is theirs. With two, one pad is the first player's and the rest are the second's. If
-     * that pad is unplugged, its seat waits for the next pad to be plugged in, or for the next game for two to begin.
+     * Assigns the pads. With one player, every pad is theirs. With two, one pad is the first player's and the rest are
+     * the second's. If that pad is unplugged, its seat waits for the next pad to be plugged in, or for the next
+     * two-player game to begin.
      */
     public Seating seat(List<PadState> pads, boolean twoPlayers) {
         List<Integer> ids = pads.stream().map(PadState::id).toList();

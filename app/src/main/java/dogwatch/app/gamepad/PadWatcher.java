@@ -8,10 +8,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Asks a port for its gamepads on a thread of its own, and reports each change. A port that fails is given up. */
+/** Polls the gamepads on its own thread and reports each change. It stops polling if the port fails. */
 public final class PadWatcher implements AutoCloseable {
     private static final long BUSY_MILLIS = 8;
-    /** With none plugged in, it only looks for one. */
+    /** The polling interval while no gamepad is plugged in. */
     private static final long IDLE_MILLIS = 250;
 
     private final ScheduledExecutorService thread =
@@ -19,7 +19,7 @@ public final class PadWatcher implements AutoCloseable {
     private final Consumer<List<PadState>> changed;
     private final Consumer<Throwable> failed;
 
-    /** Both are called on the watcher's thread. */
+    /** Creates a watcher. Both callbacks run on the watcher's thread. */
     public PadWatcher(Consumer<List<PadState>> changed, Consumer<Throwable> failed) {
         this.changed = changed;
         this.failed = failed;

@@ -44,13 +44,13 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
-/** The current watch, kept in step with the database. A result is stored first, and only then shown. Worker thread only. */
+/** The current watch, kept in step with the database. A result is stored before it is shown. Host thread only. */
 @Singleton
 final class ActiveWatch {
-    /** Of the ship's time. Whatever else happens, a killed process loses no more than this. */
+    /** The longest ship time between saves, and so the most that a killed process can lose. */
     private static final long SAVE_EVERY_MILLIS = 4000;
 
-    /** Each step holds the ship on either side of it. */
+    /** Limited because each undo step holds the whole ship's state from before and after it. */
     static final int MOST_UNDO_STEPS = 100;
 
     private final Database database;
@@ -60,7 +60,9 @@ final class ActiveWatch {
     private final List<Consumer<ShipView>> watchers = new ArrayList<>();
     private final List<Consumer<ShipState.LogEntry>> listeners = new CopyOnWriteArrayList<>();
     private final Deque<UndoStep> undoable = new ArrayDeque<>();
-    /** What has happened since the last save, for the deck. A burst of commands can push these out of the ship's log. */
+    /**
+     * The events since the last save, for the deck's rewards. A burst of commands can push them out of the ship's log.
+     */
     private final List<ShipEvent> unstoredEvents = new ArrayList<>();
 
     private WatchTable.@Nullable Saved current;
@@ -88,9 +90,12 @@ final class ActiveWatch {
         announce(start);
     }
 
-    /** An attempt whose game has since gone is released, or it would hold its task and the watch for ever. */
+    /**
+     * Resumes a saved watch. Attempts at games that are no longer available are released, or they would block their
+     * tasks and the watch for ever.
+     */
     void resume(WatchTable.Saved read, CrewSkills crewSkills) {
-        // What the caller has read lacks the commands that were still waiting to be saved.
+        // The caller's copy lacks any commands that were still waiting to be saved.
         WatchTable.Saved watch = commandSaves.flush() && watch().id().equals(read.id()) ? watch() : read;
         database.write(sql -> WatchTable.reopen(sql, watch));
         adopt(watch, crewSkills);
@@ -126,7 +131,7 @@ final class ActiveWatch {
         return current;
     }
 
-    /** The watch's place in the voyage, from 1. */
+    /** Returns the watch's position among all stored watches, counting from 1. */
     long number() {
         return number;
     }
@@ -145,17 +150,17 @@ final class ActiveWatch {
                 manned() ? deck.life().partsAtHand() : 0);
     }
 
-    /** A watch that bots stand alone has nothing to do with the deck. */
+    /** Returns whether players take part. A watch run by bots alone does not affect the deck. */
     private boolean manned() {
         return kind != WatchTable.Kind.BOTS;
     }
 
-    /** The share of stress that a meal takes off for that player. */
+    /** Returns the fraction of that player's stress that a meal removes. */
     double reliefOf(String player) {
         return manned() ? deck.reliefOf(player, kind) : 0;
     }
 
-    /** For when the deck has changed what the ship has at hand. */
+    /** Sends the view to the watchers again, for when the deck has changed the ship's spare parts. */
     void showAgain() {
         if (current != null) {
             watchers.forEach(watcher -> watcher.accept(view()));
@@ -301,7 +306,7 @@ final class ActiveWatch {
         watchers.remove(watcher);
     }
 
-    /** Safe on any thread. */
+    /** Adds a listener for log entries. This is safe on any thread. */
     void addListener(Consumer<ShipState.LogEntry> listener) {
         listeners.add(listener);
     }

@@ -31,7 +31,10 @@ import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** Applies each result exactly once. It believes no recording: the result is what that replays to, on the board that was issued. */
+/**
+ * Applies each result exactly once. A recording is never trusted: it is replayed on the setup that was issued, and that
+ * gives the result.
+ */
 @Singleton
 public final class AttemptResults {
 
@@ -48,7 +51,7 @@ public final class AttemptResults {
         this.games = games;
     }
 
-    /** Answers with the stored result. The same result again changes nothing and gets the same answer. */
+    /** Applies and returns the stored result. Submitting it again changes nothing and returns the same answer. */
     public CompletableFuture<StoredResult> settle(Submission submission) {
         return hostThread.ask(() -> settleNow(submission));
     }
@@ -76,7 +79,7 @@ public final class AttemptResults {
                                 : Message.of("refused.attempt_closed")));
     }
 
-    /** The ship as it would be if the attempt that was released for silence had never been. */
+    /** Returns the ship with the task's lapsed attempt restored, if it has one and is still pending. */
     private Optional<ShipState> withLapsedAttempt(Task task, String storedId) {
         return database.read(sql -> LapsedAttemptTable.ofTask(sql, storedId))
                 .filter(lapsed -> task.status() == TaskStatus.PENDING)

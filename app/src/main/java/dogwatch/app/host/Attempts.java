@@ -56,7 +56,7 @@ public final class Attempts {
         return open(taskId, name, player, ship -> {});
     }
 
-    /** The check sees the ship in the same step that opens the game, and throws to refuse. */
+    /** Opens the task's game after a check, which sees the ship in the same step and throws to refuse. */
     public CompletableFuture<OpenAttempt> open(String taskId, String name, Player player, Consumer<ShipState> check) {
         return hostThread.ask(() -> {
             check.accept(activeWatch.ship());
@@ -86,7 +86,7 @@ public final class Attempts {
         return hostThread.run(() -> activeWatch.release(attemptId));
     }
 
-    /** The same for a console that has fallen silent, whose result may yet come. */
+    /** Releases the attempt of a console that has gone silent, and remembers it in case its result still arrives. */
     public CompletableFuture<Void> lapse(String attemptId) {
         return hostThread.run(() -> activeWatch
                 .ship()
@@ -99,7 +99,9 @@ public final class Attempts {
                                 new LapsedAttemptTable.Lapsed(attemptId, String.valueOf(task.claimedBy()))))));
     }
 
-    /** Answers with what the result did. Sent again, it changes nothing and gets the same answer. */
+    /**
+     * Applies a result and returns the events that it caused. Repeating the call changes nothing and returns the same.
+     */
     public CompletableFuture<List<ShipEvent>> settle(String attemptId, Recording<?, ?> finished) {
         return hostThread.ask(() -> {
             MiniGameContext context = finished.setup().context();
@@ -126,7 +128,7 @@ public final class Attempts {
             LapsedAttemptTable.forget(sql, storedId(task));
             JournalTable.open(sql, id, setup);
         });
-        // Read back, because a result is checked against the journal, in which messages have become plain words.
+        // Read the setup back, because results are checked against the journal, which holds messages as plain text.
         RecordedMatch<?, ?, ?> issued =
                 database.read(sql -> JournalTable.read(sql, id)).recorded(games);
         return new OpenAttempt(id, task, issued, false, begun.state());
@@ -138,7 +140,7 @@ public final class Attempts {
         try {
             soFar = database.read(sql -> JournalTable.read(sql, id)).recorded(games);
         } catch (UserError unreadable) {
-            // The task can then be played afresh.
+            // Release the attempt, so that the task can be played again from the start.
             activeWatch.release(id);
             throw unreadable;
         }

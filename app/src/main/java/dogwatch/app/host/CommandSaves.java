@@ -6,14 +6,15 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /**
- * Decides when commands are saved. Every save makes the database's file longer, and a prop's dial can send twenty commands
- * a second. So after one command has been saved, those of the next few seconds are saved together. Worker thread only.
+ * Decides when commands are saved. Every save makes the database's file longer, and a prop's dial can send twenty
+ * commands a second. So after one command has been saved, those of the next few seconds are saved together. Host thread
+ * only.
  */
 final class CommandSaves {
-    /** In real time, because the ship may be paused. It keeps within the 4 s that a kill may cost. */
+    /** Measured in real time, because the ship may be paused. It is under the 4 s that a killed process may lose. */
     static final Duration BATCH_TIME = Duration.ofSeconds(3);
 
-    /** Runs work on the worker's thread after a delay. */
+    /** Runs work on the host thread after a delay. */
     interface Timer {
         void runLater(Duration delay, Runnable work);
     }
@@ -34,7 +35,7 @@ final class CommandSaves {
         return batching && !failing;
     }
 
-    /** A command has been obeyed and saved. */
+    /** Starts a batch unless one is open, so that the following commands are saved together. */
     void startBatch() {
         if (!batching) {
             batching = true;
@@ -42,13 +43,13 @@ final class CommandSaves {
         }
     }
 
-    /** A command has been obeyed, and is yet to be saved. */
+    /** Notes that a command has been applied but not yet saved. */
     void addToBatch() {
         unsaved = true;
         startBatch();
     }
 
-    /** The ship has been saved, for whatever reason. */
+    /** Notes that the ship has been saved, for whatever reason. */
     void shipSaved() {
         unsaved = false;
         failing = false;

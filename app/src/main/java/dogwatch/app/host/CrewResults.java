@@ -30,7 +30,10 @@ final class CrewResults {
         }
     }
 
-    /** A plug-in's actions may not be fit to write. The result then stands unverified, or the watch could never go on. */
+    /**
+     * Returns the recording's text, or null if a plug-in's actions cannot be written. The result is then stored
+     * unverified, so that the watch can continue.
+     */
     private static @Nullable String recordingOf(Match<?, ?, ?> match) {
         try {
             return RecordingWriter.write(match.game(), match.recording());

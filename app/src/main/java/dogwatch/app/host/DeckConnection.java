@@ -13,12 +13,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** All that a console needs of the deck, whether the voyage is in this process or on another machine. */
+/** A console's access to the deck, whether the host is in this process or on another machine. */
 public interface DeckConnection {
     /**
-     * A game that somebody wants to begin.
+     * A request to begin an off-watch game.
      *
-     * @param second whether they are the console's second player
+     * @param second whether it comes from the console's second player
      * @param speed the game speed in percent
      */
     record Wish(
@@ -27,30 +27,33 @@ public interface DeckConnection {
             Party party,
             int speed,
             @Nullable SongChoice booking) {
-        /** For a game that takes no song. */
+        /** Creates a request for a game that needs no song. */
         public Wish(boolean second, Activity pursuit, Party party, int speed) {
             this(second, pursuit, party, speed, null);
         }
     }
 
-    /** A visit that the console may now play: its setup, and its moves if it has been played before. */
+    /** An open activity that the console may play, with its setup and any moves made so far. */
     record OpenVisit(OpenActivity visit, RecordedMatch<?, ?, ?> soFar) {}
 
     CompletableFuture<DeckView> look();
 
-    /** Answers with the deck after it, or fails with a {@link RefusedException}. */
+    /** Applies a command and returns the updated deck, or fails with a {@link RefusedException}. */
     CompletableFuture<DeckView> order(boolean second, DeckCommand order);
 
-    /** Sets the kit aside and deals the board. */
+    /** Begins an activity: reserves the items that it needs and creates the game's setup. */
     CompletableFuture<OpenVisit> begin(Wish wish);
 
     CompletableFuture<OpenVisit> resume(int visitId);
 
     CompletableFuture<Void> journal(OpenVisit visit, Recording<?, ?> soFar);
 
-    /** The recording is written out off the caller's thread. Sent again, it changes nothing and gets the same answer. */
+    /**
+     * Submits a finished activity. The recording is serialised off the caller's thread. Repeating the call changes
+     * nothing and returns the same receipt.
+     */
     CompletableFuture<Receipt> settle(int visitId, Supplier<String> recording);
 
-    /** Closes a visit with no result. Whatever its journal shows to have been used stays lost. */
+    /** Closes an activity without a result. Items that its journal shows were used are not returned. */
     CompletableFuture<Void> giveUp(int visitId);
 }

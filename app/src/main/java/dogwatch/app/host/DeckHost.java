@@ -41,7 +41,10 @@ import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** Serves the deck to consoles. It believes no recording: a result is what that replays to, on the board that was issued. */
+/**
+ * Serves the deck to consoles. A recording is never trusted: it is replayed on the setup that was issued, and that
+ * gives the result.
+ */
 @Singleton
 public final class DeckHost {
     private static final int LEDGER_SHOWN = 60;
@@ -61,12 +64,12 @@ public final class DeckHost {
         this.games = games;
     }
 
-    /** For the console that keeps the voyage. */
+    /** Returns the connection for the host's own console. */
     public DeckConnection home() {
         return new Desk(() -> PersonId.HOME);
     }
 
-    /** For the console that has joined under that name. */
+    /** Returns the connection for the console that joined under that name. */
     public DeckConnection of(String name) {
         return new Desk(() -> keeper.consoleOf(name));
     }
@@ -153,7 +156,7 @@ public final class DeckHost {
         try {
             activityYield = haulOf(journalOf(openActivity));
         } catch (RuntimeException | LinkageError unreadable) {
-            // The fault is not the player's, and the kit must not be locked away for good.
+            // This is not the player's fault, and the reserved items must not stay reserved for ever.
             Logger.getLogger(DeckHost.class.getName())
                     .log(Level.WARNING, "A visit's journal does not replay", unreadable);
             activityYield = ActivityYield.NONE;
@@ -174,7 +177,7 @@ public final class DeckHost {
                 : ActivityYield.NONE;
     }
 
-    /** One console's way in. Its name is looked up on the worker's thread. */
+    /** One console's connection to the deck. The console's name is looked up on the host thread. */
     private final class Desk implements DeckConnection {
         private final Supplier<String> console;
 

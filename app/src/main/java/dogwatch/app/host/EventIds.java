@@ -22,7 +22,7 @@ record EventIds(long restarts, long watch, List<Integer> resumedAfter) {
         return new EventIds(restarts + 1, watchNumber, Lists.plus(restartsOf(watchNumber), lastStoredEntry));
     }
 
-    /** The start of the watch is entry 0. An entry that was stored before a restart keeps the id that it had. */
+    /** Returns an entry's id. The start of the watch is entry 0, and entries stored before a restart keep their ids. */
     long of(long watchNumber, int entry) {
         long laterRestarts =
                 restartsOf(watchNumber).stream().filter(last -> entry <= last).count();

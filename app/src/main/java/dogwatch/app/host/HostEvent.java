@@ -3,7 +3,7 @@ package dogwatch.app.host;
 import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.ship.model.ShipState;
 
-/** Something that a host tells programs about. Ids only ever rise, and none is used twice. */
+/** An event that a host publishes to other programs. Ids always increase, and are never reused. */
 public sealed interface HostEvent {
     long id();
 

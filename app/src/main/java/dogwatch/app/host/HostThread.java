@@ -24,7 +24,7 @@ public final class HostThread implements AutoCloseable {
 
     private final List<Runnable> lastWork = new CopyOnWriteArrayList<>();
 
-    /** Never blocks: when the queue is full, the answer is a refusal. */
+    /** Queues the work and returns its future result. It never blocks, and is refused if the queue is full. */
     public <T> CompletableFuture<T> ask(Supplier<T> work) {
         try {
             return CompletableFuture.supplyAsync(work, thread);
@@ -54,7 +54,7 @@ public final class HostThread implements AutoCloseable {
                 });
     }
 
-    /** Has the work done on closing, after all that is queued. */
+    /** Registers work to run on closing, after everything in the queue. */
     void runLast(Runnable work) {
         lastWork.add(work);
     }

@@ -8,7 +8,7 @@ import java.util.HexFormat;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** Keeps what a hosting must remember across a restart, apart from the ship. */
+/** Stores what a host must remember across a restart, apart from the ship itself. */
 public final class HostingStore {
     private static final int KEY_BYTES = 32;
 
@@ -21,7 +21,7 @@ public final class HostingStore {
         this.database = database;
     }
 
-    /** Returns the secret from which join codes and tokens are derived. Renewing it ends all of those. */
+    /** Returns the secret from which join codes and tokens are derived. Renewing it invalidates them all. */
     public CompletableFuture<byte[]> key(boolean renew) {
         return hostThread.ask(() -> HexFormat.of()
                 .parseHex(database.read(sql -> SettingsTable.read(sql, SettingsTable.Hosting.HOST_KEY, String.class))
@@ -33,7 +33,7 @@ public final class HostingStore {
         return hostThread.ask(() -> database.read(sql -> SettingsTable.read(sql, row, type)));
     }
 
-    /** Completes when the value is on the disk. */
+    /** Saves a value. The future completes when it is on disk. */
     public CompletableFuture<Void> save(SettingsTable.Hosting row, Object value) {
         return hostThread.run(() -> {
             database.write(sql -> SettingsTable.save(sql, row, value));
@@ -46,7 +46,7 @@ public final class HostingStore {
         String hex = HexFormat.of().formatHex(key);
         database.write(sql -> {
             SettingsTable.save(sql, SettingsTable.Hosting.HOST_KEY, hex);
-            // These belong to the old codes.
+            // These settings apply only to the old codes.
             SettingsTable.delete(sql, SettingsTable.Hosting.HOST_REVOCATIONS);
             SettingsTable.delete(sql, SettingsTable.Hosting.HOST_NETWORK);
         });

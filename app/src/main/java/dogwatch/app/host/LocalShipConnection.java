@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-/** The ship in this process. It opens no port. */
+/** A connection to the ship in this process. It opens no network port. */
 public final class LocalShipConnection implements ShipConnection {
     private final ShipHost host;
     private final Attempts attempts;

@@ -33,7 +33,7 @@ public final class PlayerNames {
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}]");
     private static final Pattern VISIBLE = Pattern.compile("[^\\p{M}\\p{Z}" + INVISIBLE + "]");
 
-    /** Each case is compared apart. Merging them would make "Ian" the same as "Lan", since "I" looks like "l". */
+    /** Names are compared in each letter case separately. Otherwise "Ian" would match "Lan", as "I" looks like "l". */
     private static final List<UnaryOperator<String>> CASES = List.of(
             UnaryOperator.identity(), name -> name.toLowerCase(Locale.ROOT), name -> name.toUpperCase(Locale.ROOT));
 

@@ -52,7 +52,7 @@ public final class PlayerRecords {
         this.crashes = crashes;
     }
 
-    /** Stores a practice run, and answers with the best score before it. */
+    /** Stores a practice run, and returns the best score before it. */
     public CompletableFuture<Integer> practised(String runId, Game<?, ?, ?> game, Recording<?, ?> finished) {
         return hostThread.ask(() -> {
             MiniGameResult result = requireNonNull(finished.ending()).toContract();
@@ -91,13 +91,13 @@ public final class PlayerRecords {
                 games));
     }
 
-    /** A player's attempt is stored under its own id, and one of the AI crew's under its watch's as well. */
+    /** Loads an attempt's recording. A player's is stored under its own id, and the AI crew's under the watch's too. */
     public CompletableFuture<RecordedMatch<?, ?, ?>> recording(String watchId, String attemptId) {
         return recording(
                 attemptId.startsWith(CrewedWatch.ATTEMPT_PREFIX) ? WatchTable.storedId(watchId, attemptId) : attemptId);
     }
 
-    /** One watch's results, or with none named all of them. */
+    /** Exports one watch's results, or all results if {@code watchId} is null. */
     public CompletableFuture<Void> export(ResultExport.Format format, @Nullable String watchId, Writer out) {
         return hostThread.run(() -> database.read(sql -> {
             ExportQuery.write(sql, watchId, format, out);
@@ -105,13 +105,13 @@ public final class PlayerRecords {
         }));
     }
 
-    /** One watch's results as text. */
+    /** Returns one watch's results as text. */
     public CompletableFuture<String> export(ResultExport.Format format, String watchId) {
         StringWriter text = new StringWriter();
         return export(format, watchId, text).thenApply(done -> text.toString());
     }
 
-    /** The work on the answer is done off the caller's thread too. */
+    /** Reads the best watches and applies the function to them, also off the caller's thread. */
     public <T> CompletableFuture<T> bestWatches(Function<List<WatchTable.Best>, T> then) {
         return hostThread.ask(() -> then.apply(database.read(WatchTable::bests)));
     }
@@ -120,7 +120,7 @@ public final class PlayerRecords {
         return hostThread.ask(() -> database.read(SettingsTable::playerName));
     }
 
-    /** A blank one goes back to having none. */
+    /** Saves the player's name. A blank name clears it. */
     public CompletableFuture<Void> keepPlayerName(String typed) {
         return hostThread.run(() -> database.write(
                 sql -> SettingsTable.savePlayerName(sql, typed.isBlank() ? "" : PlayerNames.clean(typed))));
@@ -130,7 +130,7 @@ public final class PlayerRecords {
         return hostThread.ask(() -> database.read(SettingsTable::earlier));
     }
 
-    /** Marks a watch as stood, at least in part, at a game speed. */
+    /** Records that at least part of a watch was played at the given game speed. */
     public CompletableFuture<Void> stoodAt(String watchId, int speed) {
         return hostThread.run(() -> database.write(sql -> WatchTable.noteSpeed(sql, watchId, speed)));
     }
@@ -140,7 +140,7 @@ public final class PlayerRecords {
                 () -> database.read(sql -> WatchTable.speed(sql, watchId)).orElse(Player.FULL_SPEED));
     }
 
-    /** Answers with the log's file. */
+    /** Writes a crash log and returns its file. */
     public CompletableFuture<Path> crashed(MiniGameContext context, long seed, Throwable cause) {
         return hostThread.ask(() -> crashes.write(context, seed, cause));
     }

@@ -6,7 +6,7 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** A console's finished results, kept on its own disk until their host has answered for them. */
+/** A console's finished results, kept on its own disk until their host has replied to them. */
 @Singleton
 public final class ResultOutbox {
     /** One result, as the text of its recording. */

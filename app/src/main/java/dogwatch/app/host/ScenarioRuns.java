@@ -18,7 +18,7 @@ import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** The AI crew standing one scenario over a run of seeds. Run {@code i} uses {@code firstSeed + i}. */
+/** Runs one scenario with the AI crew over a range of seeds. Run {@code i} uses {@code firstSeed + i}. */
 public record ScenarioRuns(Scenario scenario, CrewSkills roster, long firstSeed, int runs) {
 
     private static final long STRETCH_MILLIS = 60_000;
@@ -57,17 +57,17 @@ public record ScenarioRuns(Scenario scenario, CrewSkills roster, long firstSeed,
         }
     }
 
-    /** With no database, and on every core. */
+    /** Runs the watches in parallel on every core, with no database. */
     public Summary run(GameRegistry games) {
         return summarise(seeds().parallel().mapToObj(seed -> stand(games, seed, entry -> {})));
     }
 
-    /** One at a time, each stood by the given means. */
+    /** Runs the watches one at a time, using the given function from a seed to the final state. */
     public Summary run(LongFunction<ShipState> standing) {
         return summarise(seeds().mapToObj(standing));
     }
 
-    /** One whole watch, with no database. Answers with the ship as it ends. */
+    /** Runs one whole watch with no database, and returns the ship's final state. */
     public ShipState stand(GameRegistry games, long seed, Consumer<ShipState.LogEntry> log) {
         CrewedWatch crew = new CrewedWatch(games, games.types(), roster);
         Transition next = ShipSimulation.begin(scenario, seed);

@@ -4,7 +4,7 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** Seeds for new watches and practice boards. */
 public final class Seeds {
-    /** Short enough to read off the screen and type after {@code --seed}. */
+    /** Keeps seeds short enough to read off the screen and type after {@code --seed}. */
     private static final int BOUND = 1_000_000_000;
 
     private Seeds() {}

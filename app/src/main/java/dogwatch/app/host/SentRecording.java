@@ -10,22 +10,22 @@ import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Setup;
 import java.util.function.Supplier;
 
-/** A finished match as a console tells it. One that cannot be read is the sender's fault, unlike a database that cannot. */
+/** A recording sent by a console. If it is unreadable, that is refused as the sender's error, not the host's. */
 record SentRecording(String text, GameRegistry games) {
-    /** Quick, and runs none of the game's code. */
+    /** Reads only the setup, which is quick and runs none of the game's code. */
     Setup<?> setup() {
         return readable(() -> RecordingReader.setupOf(text, source(), games));
     }
 
     RecordedMatch<?, ?, ?> replayedOn(Setup<?> issued) {
-        // The board first, because it bounds how long the replay can take.
+        // Check the setup first, because it limits how long the replay can take.
         if (!issued.equals(setup())) {
             throw new RefusedException(RefusedException.Reason.VALUE, Message.of("refused.other_board"));
         }
         return readable(() -> RecordingReader.read(text, source(), games));
     }
 
-    /** What errors call a recording that has no file. */
+    /** Returns the name that error messages use for a recording with no file. */
     static String source() {
         return ErrorText.say("deck_host.recording");
     }

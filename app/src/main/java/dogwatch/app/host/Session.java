@@ -18,7 +18,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** The open data of one run of Dogwatch, and the Guice bindings that stand on it. */
+/** The open data of one run of Dogwatch, and the Guice bindings that depend on it. */
 public final class Session extends AbstractModule implements AutoCloseable {
     /** Where a session with no data folder leaves its crash logs. */
     public static final Path THROWAWAY_LOGS = Path.of(System.getProperty("java.io.tmpdir"), "dogwatch-logs");
@@ -49,7 +49,7 @@ public final class Session extends AbstractModule implements AutoCloseable {
         }
     }
 
-    /** So that people find it. The voyage does not need it, so a failure stops nothing. */
+    /** Creates the plug-ins folder so that people can find it. It is optional, so a failure is only logged. */
     private static void makePluginFolder(Path dataFolder) {
         try {
             Files.createDirectories(dataFolder.resolve(Plugins.FOLDER));
@@ -58,7 +58,7 @@ public final class Session extends AbstractModule implements AutoCloseable {
         }
     }
 
-    /** Keeps nothing. */
+    /** Opens an in-memory session that saves nothing. */
     public static Session throwaway(GameRegistry games) {
         return new Session(games, Database.inMemory(), null);
     }
@@ -73,7 +73,7 @@ public final class Session extends AbstractModule implements AutoCloseable {
         bind(Session.class).toInstance(this);
     }
 
-    /** Empty when nothing is kept. */
+    /** Returns the data folder, or empty for a throwaway session. */
     public Optional<Path> folder() {
         return Optional.ofNullable(folder).map(DataFolder::path);
     }
@@ -82,12 +82,12 @@ public final class Session extends AbstractModule implements AutoCloseable {
         return games;
     }
 
-    /** For what must stop while the database is still open, however the session comes to close. */
+    /** Registers work to run before the database closes, however the session ends. */
     public void beforeClosing(Runnable stop) {
         stops.add(stop);
     }
 
-    /** A second caller waits for the first, so that the process cannot end in the middle of the backup. */
+    /** Closes the session. A second caller waits for the first, so that the process cannot end during the backup. */
     @Override
     public synchronized void close() {
         if (closed.getAndSet(true)) {

@@ -9,7 +9,7 @@ import dogwatch.sim.ship.model.ShipEvent;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** All that a console needs of a ship, whether that is in this process or on another machine. */
+/** A console's access to a ship, whether that is in this process or on another machine. */
 public interface ShipConnection extends ShipPort {
     /** Whether the ship is this console's alone, and so runs only while the console gives it time. */
     boolean solo();
@@ -19,10 +19,10 @@ public interface ShipConnection extends ShipPort {
 
     DeckConnection deck();
 
-    /** Gives a solo ship its time. */
+    /** Advances a solo ship's clock. */
     CompletableFuture<Void> elapse(long millis);
 
-    /** For a player who may be about to leave. */
+    /** Saves the ship at once, for when the player may be about to leave. */
     CompletableFuture<Void> save();
 
     CompletableFuture<OpenAttempt> open(String taskId, String name, Player player);
@@ -31,7 +31,7 @@ public interface ShipConnection extends ShipPort {
 
     CompletableFuture<Void> release(OpenAttempt attempt);
 
-    /** Answers with what the result did to the ship. */
+    /** Submits a finished attempt, and returns the events that its result caused. */
     CompletableFuture<List<ShipEvent>> settle(OpenAttempt attempt, Recording<?, ?> finished);
 
     CompletableFuture<RecordedMatch<?, ?, ?>> recording(String watchId, String attemptId);

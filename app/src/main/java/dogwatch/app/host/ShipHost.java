@@ -47,7 +47,7 @@ public final class ShipHost implements ShipPort {
         this.database = database;
     }
 
-    /** A watch stood by bots is stored, but never offered under Continue. */
+    /** Begins a solo watch. One run by bots is stored, but never offered under Continue. */
     public CompletableFuture<ShipView> begin(Scenario scenario, long seed, boolean byPlayer) {
         return hostThread.ask(() -> {
             activeWatch.begin(
@@ -58,7 +58,7 @@ public final class ShipHost implements ShipPort {
         });
     }
 
-    /** Has the AI crew stand a whole watch, as fast as the machine allows, and answers with the ship as it ends. */
+    /** Runs a whole watch with the AI crew as fast as possible, and returns the ship's final state. */
     public CompletableFuture<ShipState> runWithBots(Scenario scenario, long seed, CrewSkills crewSkills) {
         return hostThread.ask(() -> {
             activeWatch.begin(ShipSimulation.begin(scenario, seed), WatchTable.Kind.BOTS, crewSkills);
@@ -90,7 +90,7 @@ public final class ShipHost implements ShipPort {
         });
     }
 
-    /** The latest hosted watch, unless it is over. */
+    /** Returns the latest hosted watch, unless it is over. */
     public CompletableFuture<Optional<WatchTable.Saved>> unfinishedHosted() {
         return hostThread.ask(() -> database.read(sql -> WatchTable.latest(sql, WatchTable.Kind.HOSTED))
                 .filter(watch -> watch.ship().running()));
@@ -111,7 +111,7 @@ public final class ShipHost implements ShipPort {
         });
     }
 
-    /** Whether the hosted watch was begun by an earlier hosting. */
+    /** Returns whether the hosted watch was resumed rather than newly begun. */
     public boolean resumedHosting() {
         return resumed;
     }
@@ -121,7 +121,7 @@ public final class ShipHost implements ShipPort {
                 .orElse(EventIds.NO_RESTARTS);
     }
 
-    /** The player's latest watch, whether it is over or not. */
+    /** Returns the player's latest solo watch, whether it is over or not. */
     public CompletableFuture<Optional<WatchTable.Saved>> latest() {
         return hostThread.ask(() -> database.read(sql -> WatchTable.latest(sql, WatchTable.Kind.SOLO)));
     }
@@ -145,7 +145,7 @@ public final class ShipHost implements ShipPort {
         return hostThread.ask(activeWatch::view);
     }
 
-    /** Calls that come faster than the ship can run are merged, so they never fill the queue. */
+    /** Advances the ship's time. Calls that come faster than it can run are merged, so they never fill the queue. */
     public CompletableFuture<Void> advance(long millis) {
         if (owedMillis.getAndAdd(millis) > 0) {
             return CompletableFuture.completedFuture(null);
@@ -167,7 +167,7 @@ public final class ShipHost implements ShipPort {
         return hostThread.run(() -> activeWatch.commit(new Transition(activeWatch.ship(), List.of())));
     }
 
-    /** Hears every event, on the host's thread. A result has been stored by then. */
+    /** Adds a listener for every event. It is called on the host thread, after any result has been stored. */
     public void onEvent(Consumer<ShipState.LogEntry> listener) {
         activeWatch.addListener(listener);
     }
@@ -179,14 +179,14 @@ public final class ShipHost implements ShipPort {
         return () -> hostThread.run(() -> activeWatch.removeWatcher(listener));
     }
 
-    /** Hears a hosted watch's log so far and then every event, on the host's thread. Run the result to stop. */
+    /** Sends a hosted watch's log so far, then every new event, on the host thread. Run the result to stop. */
     @SuppressWarnings("FutureReturnValueIgnored") // a list cannot fail to drop an element
     public CompletableFuture<Runnable> follow(Consumer<HostEvent> follower) {
         Consumer<ShipState.LogEntry> listener = entry ->
                 follower.accept(new HostEvent.Logged(eventIds.of(activeWatch.number(), entry.number()), entry));
         return hostThread.ask(() -> {
             List<ShipState.LogEntry> log = activeWatch.ship().log();
-            // A long log has lost its beginning, and a start followed by later entries would hide that gap.
+            // A long log has dropped its first entries, and sending the start event would hide that gap.
             if (log.isEmpty() || log.get(0).number() == 1) {
                 follower.accept(watchStarted());
             }
@@ -214,7 +214,7 @@ public final class ShipHost implements ShipPort {
                 activeWatch.ship().scenario().name());
     }
 
-    /** Decides on a command from the ship as it stands, carries it out, and answers with the ship after it, all in one step. */
+    /** Chooses a command from the current ship, applies it and returns the updated ship, all in one step. */
     public CompletableFuture<ShipView> change(Function<ShipView, ShipCommand> decide) {
         return hostThread.ask(() -> {
             obey(decide.apply(activeWatch.view()));
@@ -222,7 +222,7 @@ public final class ShipHost implements ShipPort {
         });
     }
 
-    /** The same for a change that no console has a command for, such as a prop claiming a task. */
+    /** Like {@link #change}, for a change that has no console command, such as a prop claiming a task. */
     public CompletableFuture<ShipView> apply(Function<ShipView, ShipChange> decide) {
         return hostThread.ask(() -> {
             activeWatch.apply(decide.apply(activeWatch.view()));

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
-/** The deck, kept in step with the database. A change is stored first, and only then seen. Worker thread only. */
+/** The deck's state, kept in step with the database. A change is stored before it is visible. Host thread only. */
 @Singleton
 final class StoredDeck {
     private final Database database;
@@ -58,12 +58,12 @@ final class StoredDeck {
         life = deck.state();
     }
 
-    /** The console of that name. The one that keeps the voyage joins its own ship under the player's name. */
+    /** Returns the console id for a player's name. The host's own console joins under its player's name. */
     String consoleOf(String name) {
         return database.read(SettingsTable::playerName).filter(name::equals).isPresent() ? PersonId.HOME : name;
     }
 
-    /** Who is standing a watch now. A console's second player shares the wages of its first. */
+    /** Returns the players on a watch. A console's second player shares the wages of its first. */
     WatchCrew roll(WatchTable.Saved watch, WatchTable.Kind kind) {
         Stream<String> consoles = kind == WatchTable.Kind.SOLO
                 ? Stream.of(PersonId.HOME)
@@ -79,7 +79,7 @@ final class StoredDeck {
                         .toList());
     }
 
-    /** The share of stress that the player of that name does not feel. */
+    /** Returns the fraction of stress that the named player is spared. */
     double reliefOf(String name, WatchTable.Kind kind) {
         PersonId personId = kind == WatchTable.Kind.SOLO ? PersonId.FIRST : new PersonId(consoleOf(name), false);
         return life().person(personId).map(Shipmate::relief).orElse(0.0);

@@ -6,17 +6,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * A result as it reaches the host.
  *
- * @param attemptId absent for whichever attempt the task has, or last had
- * @param sender absent for someone who may answer for any player
+ * @param attemptId null for whichever attempt the task has, or last had
+ * @param sender null for a caller who may submit on behalf of any player
  */
 public record Submission(
         String taskId, @Nullable String attemptId, @Nullable String sender, Evidence evidence) {
-    /** What the result rests on. */
+    /** The evidence for a result: a recording or a bare report. */
     public sealed interface Evidence {}
 
-    /** The host replays it, and derives the result. */
+    /** A recording, which the host replays to derive the result. */
     public record Recorded(String text) implements Evidence {}
 
-    /** The host takes it on trust, and marks it as not verified. */
+    /** A result with no recording, which the host trusts but marks as unverified. */
     public record Reported(MiniGameResult result) implements Evidence {}
 }

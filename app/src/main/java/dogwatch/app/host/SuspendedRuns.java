@@ -36,7 +36,7 @@ public final class SuspendedRuns {
                 .map(journal -> journal.recorded(games)));
     }
 
-    /** Takes the place of the one before. */
+    /** Begins a run, replacing any suspended run of the same game. */
     public CompletableFuture<Void> begin(Game<?, ?, ?> game, Setup<?> setup) {
         return hostThread.run(() -> database.write(sql -> {
             JournalTable.close(sql, journalOf(game));

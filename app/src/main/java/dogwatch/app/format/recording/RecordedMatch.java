@@ -16,12 +16,12 @@ public record RecordedMatch<O, A, V>(Game<O, A, V> game, Recording<O, A> recordi
         return recording.ticks() > 0 || !recording.entries().isEmpty();
     }
 
-    /** A fresh match on the same board. */
+    /** Starts a new match with the same setup. */
     public Match<O, A, V> start() {
         return Match.start(game, recording.setup());
     }
 
-    /** The match where the recording stops, paused. */
+    /** Returns the match at the point where the recording stops, paused. */
     public Match<O, A, V> resume() {
         return Replay.resume(game, recording);
     }

@@ -65,20 +65,20 @@ public final class RecordingReader {
                 .contains('"' + RecordingWriter.FORMAT + '"');
     }
 
-    /** A finished recording, replayed to check it. The source names it in errors. */
+    /** Reads a finished recording and replays it to verify it. The source is its name in error messages. */
     public static RecordedMatch<?, ?, ?> read(String text, String source, GameRegistry games) {
         RecordingReader reader = new RecordingReader(games, source, text);
         return reader.finished(reader.game());
     }
 
-    /** Only the setup in the first line, which is quick and runs none of the game's code. */
+    /** Reads only the setup in the first line, which is quick and runs none of the game's code. */
     public static Setup<?> setupOf(String text, String source, GameRegistry games) {
         RecordingReader reader = new RecordingReader(
                 games, source, text.stripLeading().lines().findFirst().orElse(""));
         return reader.recorded(reader.game(), 1, 0, null).recording().setup();
     }
 
-    /** The journal of an open attempt, which had run for the given ticks. */
+    /** Reads the journal of an open attempt that has run for the given number of ticks. */
     public static RecordedMatch<?, ?, ?> readOpen(String text, int ticks, GameRegistry games) {
         RecordingReader reader = new RecordingReader(games, ErrorText.say("recording.saved_attempt"), text);
         return reader.recorded(reader.game(), reader.lines.size(), ticks, null);
@@ -103,7 +103,7 @@ public final class RecordingReader {
         return new UserError(ErrorText.say("recording.not_dogwatch_recording", source));
     }
 
-    /** Before any later line is read, because a newer format may lay those out differently. */
+    /** Checks the header. This must precede reading later lines, which a newer format may lay out differently. */
     private void checkFormat() {
         ObjectNode header = lines.get(0);
         if (!header.path("format").asText().equals(RecordingWriter.FORMAT)) {
@@ -142,7 +142,7 @@ public final class RecordingReader {
         } catch (ReplayException e) {
             throw damaged(firstLineAt(e.tick()), ErrorText.say(e.problem()));
         } catch (IllegalArgumentException unfit) {
-            // Some of a setup can be judged only by the rules, as they deal.
+            // Some invalid setups are detected only when the game's rules build the starting state.
             throw damaged(0, String.valueOf(unfit.getMessage()));
         }
         checkSum(last, ErrorText.say("recording.lines_do_not"));

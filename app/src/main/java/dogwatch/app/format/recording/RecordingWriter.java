@@ -21,12 +21,12 @@ public final class RecordingWriter {
     static final int VERSION = 2;
     public static final String CHECKSUM = "checksum";
 
-    /** The first line. */
+    /** The first line of a recording. */
     record Header<O>(String format, int version, String minigameType, Setup<O> setup) {}
 
     private RecordingWriter() {}
 
-    /** A finished recording, whole. */
+    /** Returns the whole text of a finished recording. */
     public static String write(Game<?, ?, ?> game, Recording<?, ?> recording) {
         Ending ending = requireNonNull(recording.ending(), "the match is not over");
         String body = header(recording.setup()) + entries(game, recording, 0);
@@ -41,7 +41,7 @@ public final class RecordingWriter {
                 Json.writeInWords(new Header<>(FORMAT, VERSION, setup.context().minigameType(), setup)), List.of());
     }
 
-    /** The lines for the entries from an index on, which is how an open attempt is journalled. */
+    /** Returns the lines for the entries from an index onwards, for appending to an open attempt's journal. */
     public static String entries(Game<?, ?, ?> game, Recording<?, ?> recording, int from) {
         ObjectWriter actions = Json.MAPPER.writerFor(game.actionType());
         StringBuilder lines = new StringBuilder();
@@ -66,7 +66,7 @@ public final class RecordingWriter {
         return content.put(CHECKSUM, checksum(earlier, content)) + "\n";
     }
 
-    /** Covers a line and all before it. It is taken over values, so spacing, key order and line ends do not matter. */
+    /** Returns the checksum of a line and all earlier ones. Spacing, key order and line endings do not affect it. */
     public static String checksum(List<ObjectNode> earlier, ObjectNode line) {
         Digest digest = new Digest();
         earlier.forEach(node -> add(node, digest));
@@ -83,7 +83,7 @@ public final class RecordingWriter {
         } else if (node.isArray()) {
             node.forEach(element -> add(element, digest));
         } else if (node.isNumber()) {
-            // By bits, because JDKs differ in how they print a double.
+            // Hash the bits, because JDKs differ in how they print a double.
             digest.add(node.doubleValue()).add(node.longValue());
         } else {
             digest.add(node.asText());

@@ -36,7 +36,7 @@ final class ConditionCheck {
     private final int duration;
     private final double farthest;
 
-    /** The duration is in seconds, and the farthest that the ship can run is in kilometres. */
+    /** Takes the watch's duration in seconds, and the farthest that the ship can travel in kilometres. */
     ConditionCheck(int duration, double farthest) {
         this.duration = duration;
         this.farthest = farthest;
@@ -104,7 +104,7 @@ final class ConditionCheck {
                 : Optional.empty();
     }
 
-    /** A pair that clashes is reported in only one of its two orders. */
+    /** Returns why two conditions contradict each other. Only one order of the pair is reported. */
     private static Optional<String> clash(Condition one, Condition other) {
         if (one instanceof Condition.OfRoom first && other instanceof Condition.OfRoom second) {
             return ofRooms(first, second);
@@ -155,7 +155,7 @@ final class ConditionCheck {
         return asked > most ? Optional.of(ErrorText.say(key, asked, most)) : Optional.empty();
     }
 
-    /** The least power that a condition takes, with its system in full health. */
+    /** Returns the least power needed to meet a condition, with its system at full health. */
     private static double draw(Condition.OfSystem condition) {
         return condition.needsPower() ? condition.atLeast() : 0;
     }

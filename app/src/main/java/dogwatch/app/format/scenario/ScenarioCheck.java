@@ -28,7 +28,7 @@ final class ScenarioCheck {
     private final Scenario scenario;
     private final FileProblems found;
 
-    /** Every outcome that some watch could run. A task is in it as one spawning of itself. */
+    /** Every effect that could run in some watch. A task is recorded as a spawn with a count of 1. */
     private final Set<Effect> reachable = new HashSet<>();
 
     private ScenarioCheck(Scenario scenario, String source) {
@@ -36,7 +36,7 @@ final class ScenarioCheck {
         found = new FileProblems(source);
     }
 
-    /** The file must have been read without errors, so that its entries and the scenario's are in step. */
+    /** Returns the warnings. The file must have been read without errors, so that its entries match the scenario's. */
     static List<String> warnings(LenientJsonNode root, ScenarioIds ids, Scenario scenario, String source) {
         ScenarioCheck check = new ScenarioCheck(scenario, source);
         check.followOutcomes();
@@ -134,7 +134,10 @@ final class ScenarioCheck {
         }
     }
 
-    /** Kilometres. An outcome that adds distance may run any number of times, so with one there is no bound. */
+    /**
+     * Returns the most kilometres that the ship can travel. There is no limit if an effect adds distance, since it may
+     * run any number of times.
+     */
     private double farthest() {
         boolean jumps = reachable.stream()
                 .anyMatch(effect -> effect instanceof Effect.AdjustGauge adjust

@@ -28,7 +28,7 @@ record ScenarioIds(
 
     private static final int MOST_ENTRIES = 500;
 
-    /** Many scripts write a letter with combining marks or joiners, and so does a decomposed accent. */
+    /** Allows combining marks and joiners, which many writing systems and decomposed accents need. */
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{IsJoin_Control}\\p{N}_. -]+");
 
     static ScenarioIds of(LenientJsonNode root) {
@@ -51,7 +51,7 @@ record ScenarioIds(
                 byId(root, "contacts", "id", "name", "kind", "bearing", "range", "stays", "at", "standby"));
     }
 
-    /** The ids of a scenario that has been read, for a task that is added to it. */
+    /** Returns the ids of a loaded scenario, for reading a task that is being added to it. */
     static ScenarioIds of(Scenario scenario, LenientJsonNode standIn) {
         return new ScenarioIds(
                 standingIn(scenario.incidents().stream().map(IncidentPlan::id), standIn),
@@ -63,7 +63,7 @@ record ScenarioIds(
         return ids.collect(Collectors.toMap(id -> id, id -> standIn, (first, second) -> first, LinkedHashMap::new));
     }
 
-    /** The id that an entry gives itself, or else the usual one. */
+    /** Returns the entry's id, or the given default if it has none. */
     static String idOf(LenientJsonNode entry, String usual) {
         Optional<LenientJsonNode> given = entry.optional("id");
         String id = given.map(value -> value.words(LONGEST_NAME)).orElse(usual);
@@ -95,7 +95,7 @@ record ScenarioIds(
         return byId;
     }
 
-    /** Debris, a flare, a raider or a lifeboat is on the scope under its incident's id. */
+    /** Returns the ids that can appear on the scope. Debris, flares, raiders and lifeboats use their incident's id. */
     List<String> onScope() {
         return Stream.concat(contacts.keySet().stream(), incidents.keySet().stream())
                 .toList();

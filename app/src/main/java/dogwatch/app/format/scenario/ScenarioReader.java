@@ -45,7 +45,7 @@ public final class ScenarioReader {
     private static final int MOST_MEGABYTES = 5;
     private static final int USUAL_DURATION = 600;
 
-    /** With every repeat counted. */
+    /** The most events in a scenario, counting every repeat. */
     private static final int MOST_EVENTS = 5000;
 
     private static final int LONGEST_WARNING = 300;
@@ -64,7 +64,9 @@ public final class ScenarioReader {
     private final List<Scenario.Event> events = new ArrayList<>();
     private final List<Script.Trigger> triggers = new ArrayList<>();
 
-    /** In a file of the first version, incidents were only names and a failed task stayed failed. They still are. */
+    /**
+     * Whether incidents are simulated and failed tasks return by default. False for version 1 files with no director.
+     */
     private final boolean lively;
 
     private ScenarioReader(LenientJsonNode root, int version) {
@@ -93,7 +95,7 @@ public final class ScenarioReader {
         lively = version > 1 || root.optional("director").isPresent();
     }
 
-    /** The id of a scenario that ships with the product, or else the path of a file. */
+    /** Loads a scenario, given the id of a built-in one or the path of a file. */
     public static Loaded open(String nameOrFile, List<String> gameTypes) {
         try {
             Path file = Path.of(nameOrFile);
@@ -120,12 +122,14 @@ public final class ScenarioReader {
         return read(Resources.read(ScenarioReader.class, "scenarios/" + id + ".json"), id, gameTypes);
     }
 
-    /** The JSON Schema of a scenario as it is written cleanly. */
+    /**
+     * Returns the JSON Schema of scenario files. It describes the strict form, without the slips that are tolerated.
+     */
     public static String schema() {
         return Resources.read(ScenarioReader.class, "scenario.schema.json");
     }
 
-    /** The source names the text in errors, which are thrown all together. */
+    /** Reads a scenario, and throws all its errors together. The source is its name in error messages. */
     public static Loaded read(String text, String source, List<String> gameTypes) {
         FileProblems problems = new FileProblems(source);
         LenientJsonNode root = LenientJsonNode.parse(text, problems, "scenario");
@@ -141,7 +145,7 @@ public final class ScenarioReader {
     }
 
     private Scenario load(List<String> gameTypes) {
-        // Of things due together, tasks come last, so that a task finds its cause in place.
+        // Tasks are scheduled last, so that a task finds its cause in place when both are due at the same time.
         List<IncidentPlan> incidents = new ArrayList<>();
         cast.incidents().forEach((id, entry) -> incidents.add(incident(id, entry)));
         cast.contacts().forEach((id, entry) -> schedule(entry, new Effect.SpawnContact(id)));

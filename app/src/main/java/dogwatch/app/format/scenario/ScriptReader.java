@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Reads the parts of a scenario that give it a shape: objectives, contacts, the director and the openings. */
+/** Reads a scenario's {@link Script}: objectives, contacts, the director and station opening times. */
 final class ScriptReader {
     private static final double USUAL_INTENSITY = 0.4;
     private static final double USUAL_RANGE = 50;
@@ -80,7 +80,7 @@ final class ScriptReader {
                 entry.whole("stays", 0, ScenarioIds.LONGEST_DURATION, 0));
     }
 
-    /** A bare number is its intensity. */
+    /** Reads the director's plan. A bare number is shorthand for its intensity. */
     private static DirectorPlan director(LenientJsonNode given) {
         if (!given.isObject()) {
             return new DirectorPlan(given.number(0, 1), 0, DirectorPlan.USUAL_DIFFICULTY, DirectorPlan.ALL_INCIDENTS);

@@ -44,7 +44,7 @@ public final class TaskReader {
     private final List<String> gameTypes;
     private final boolean lively;
 
-    /** In a lively scenario a repair that goes wrong comes back, unless it says otherwise. */
+    /** Creates a reader. If {@code lively} is set, a failed repair task returns unless the file says otherwise. */
     TaskReader(ScenarioIds ids, List<String> gameTypes, boolean lively) {
         this.ids = ids;
         this.gameTypes = gameTypes;
@@ -55,7 +55,7 @@ public final class TaskReader {
         return Stream.concat(KEYS.stream(), Stream.of(more)).toArray(String[]::new);
     }
 
-    /** One task on its own, for a watch that is under way. The AI crew leave it alone unless it says "for_crew". */
+    /** Reads one task to add to a running watch. The AI crew leave it alone unless it sets "for_crew". */
     public static TaskPlan readOne(String text, String usualId, Scenario scenario, List<String> gameTypes) {
         FileProblems problems = new FileProblems(ErrorText.say("task.task"));
         LenientJsonNode entry = LenientJsonNode.parse(text, problems, "task").withKeys(keysWith("for_crew"));

@@ -13,7 +13,7 @@ final class OffWatchUpgrades {
 
     private OffWatchUpgrades() {}
 
-    /** Version 1 to 2. Nobody has played in the gym yet. */
+    /** Upgrades version 1 to 2 by adding a gym in which nobody has played. */
     private static void addGym(ObjectNode state) {
         state.set("gym", Json.read(Resources.read(OffWatchUpgrades.class, "gym-version-2.json"), JsonNode.class));
     }

@@ -14,7 +14,7 @@ final class ShipUpgrades {
 
     private ShipUpgrades() {}
 
-    /** Version 1 to 2. The three panels start as on a fresh ship, and old incidents stay the mere names that they were. */
+    /** Upgrades version 1 to 2. The three panels start as on a new ship, and old incidents stay unsimulated. */
     private static void addPanels(ObjectNode ship) {
         JsonNode added = Json.read(Resources.read(ShipUpgrades.class, "ship-version-2.json"), JsonNode.class);
         ship.setAll((ObjectNode) added.path("ship"));
@@ -25,7 +25,7 @@ final class ShipUpgrades {
         for (JsonNode task : ship.path("tasks")) {
             addTerms(task.path("plan"), added);
             if (task.hasNonNull("completed_at")) {
-                // There were no points, but a task with no credit would read as withdrawn.
+                // Version 1 had no points, but a task with no credit would be read as withdrawn.
                 JsonNode by = task.hasNonNull("claimed_by")
                         ? task.get("claimed_by")
                         : added.path("crew_of_station").path(constant(task.path("plan"), "station"));
@@ -34,7 +34,10 @@ final class ShipUpgrades {
         }
     }
 
-    /** Version 2 to 3. Three lists went by the position of an enum's constants, and two parts of the ship get plainer names. */
+    /**
+     * Upgrades version 2 to 3. It names the items of three lists that were indexed by enum position, and renames two
+     * parts of the ship.
+     */
     private static void nameListItems(ObjectNode ship) {
         ObjectNode script = ship.withObject("/scenario/script");
         JsonNode opensAt = script.remove("opens_at");
@@ -71,7 +74,7 @@ final class ShipUpgrades {
         ((ObjectNode) plan).putObject("terms").put("urgency", "normal").set("site", site);
     }
 
-    /** On a Turkish machine, early releases stored constants with a dotless i. */
+    /** Reads an enum constant's name. On Turkish machines, early releases stored it with a dotless i. */
     private static String constant(JsonNode object, String field) {
         return object.path(field).asText().replace('\u0131', 'i');
     }

@@ -14,15 +14,15 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The stored forms of a whole ship and of the deck. */
+/** Converts the ship's state and the deck's state to and from their stored JSON. */
 public final class Snapshots {
     private static final ObjectMapper WITHOUT_SCENARIO = Json.leavingOut(ShipState.class, "scenario");
 
     private Snapshots() {}
 
     /**
-     * The scenario is left out, because it never changes. While the watch runs, each closed task stands as its id alone, so
-     * that saving takes no longer as the watch goes on.
+     * Writes the ship without its scenario, which never changes. While the watch runs, each closed task is written as
+     * its id alone, so that saving does not get slower as the watch goes on.
      */
     public static String write(ShipState ship) {
         ObjectNode stored = WITHOUT_SCENARIO.valueToTree(ship.withTasks(List.of()));
@@ -37,10 +37,10 @@ public final class Snapshots {
     }
 
     /**
-     * Reads what any release has written.
+     * Reads a ship stored by this or any earlier release.
      *
-     * @param scenario its JSON, unless the snapshot is old enough to hold its own
-     * @param closedTask gives the JSON of a task that stands as its id
+     * @param scenario the scenario's JSON, unless the snapshot is old enough to hold its own
+     * @param closedTask returns the JSON of a task that was written as its id alone
      */
     public static ShipState read(String text, @Nullable String scenario, UnaryOperator<String> closedTask) {
         ObjectNode stored = Json.read(text, ObjectNode.class);
@@ -61,7 +61,7 @@ public final class Snapshots {
         return OffWatchUpgrades.CHAIN.stamp(Json.treeOf(deck, DeckState.class)).toString();
     }
 
-    /** Reads what any release has written. */
+    /** Reads a deck stored by this or any earlier release. */
     public static DeckState readDeck(String text) {
         return Json.read(
                 OffWatchUpgrades.CHAIN
@@ -70,7 +70,7 @@ public final class Snapshots {
                 DeckState.class);
     }
 
-    /** A fingerprint of the ship, without the ids of players' attempts, which are random. */
+    /** Returns a hash of the ship, leaving out the ids of players' attempts, which are random. */
     public static String digest(ShipState ship) {
         JsonNode tree = Json.treeOf(ship);
         for (JsonNode task : tree.path("tasks")) {

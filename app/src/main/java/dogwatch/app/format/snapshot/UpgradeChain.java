@@ -21,12 +21,12 @@ record UpgradeChain(List<Consumer<ObjectNode>> steps, ToIntFunction<ObjectNode> 
         return steps.size() + 1;
     }
 
-    /** Marks a snapshot that is about to be stored. */
+    /** Adds the newest version number to a snapshot that is about to be stored. */
     ObjectNode stamp(ObjectNode snapshot) {
         return snapshot.put(VERSION, newestVersion());
     }
 
-    /** Changes the snapshot in place, and takes its version mark off. */
+    /** Upgrades the snapshot in place, and removes its version number. */
     ObjectNode upgrade(ObjectNode snapshot) {
         int version = snapshot.has(VERSION) ? snapshot.remove(VERSION).asInt() : unnumbered.applyAsInt(snapshot);
         if (version > newestVersion()) {

@@ -29,7 +29,7 @@ final class ImpliedWarps {
         setTempo(firstTempo);
     }
 
-    /** There must be a tempo. No value may be 0, and no stop may come before beat 0. */
+    /** Converts the changes. There must be a tempo, no value may be 0, and no stop may come before beat 0. */
     static StepTiming.Changes resolve(List<Change> tempos, List<Change> stops, List<Change> delays) {
         List<Change> sorted =
                 tempos.stream().sorted(Comparator.comparingDouble(Change::beat)).toList();

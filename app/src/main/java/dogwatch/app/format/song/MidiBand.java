@@ -21,8 +21,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Shares a MIDI file's notes out. The lead is the top of its highest busy strand, and the bass the bottom of its lowest.
- * While either rests for long, it borrows the notes of the next strand that is playing.
+ * Arranges a MIDI file's notes into parts. A strand is one channel of one track. The lead plays the top notes of the
+ * highest busy strand, and the bass the bottom notes of the lowest. During a long rest, each borrows notes from the
+ * next strand that is playing.
  */
 final class MidiBand {
     private static final int DRUM_CHANNEL = 9;
@@ -32,7 +33,7 @@ final class MidiBand {
     /** A strand with less than this share of the busiest one's notes is an ornament. */
     private static final double BUSY_SHARE = 0.25;
 
-    /** A player who would wait longer than this for their next note borrows notes. */
+    /** A rest longer than this is filled with notes borrowed from another strand. */
     private static final int LONGEST_REST_MILLIS = 4000;
 
     /** A borrowed note keeps this far from the notes on either side of the rest. */
@@ -72,7 +73,7 @@ final class MidiBand {
                         .toList());
     }
 
-    /** The busy strands before the ornaments, and within each from low to high, or from high to low for a sign of -1. */
+    /** Sorts busy strands before ornaments, and each group from low to high, or from high to low if the sign is -1. */
     private static List<List<MidiReader.Played>> ranked(Collection<List<MidiReader.Played>> strands, int sign) {
         record Ranked(List<MidiReader.Played> notes, boolean ornament, double height) {}
         int busiest = strands.stream().mapToInt(List::size).max().orElseThrow();
@@ -86,14 +87,14 @@ final class MidiBand {
                 .toList();
     }
 
-    /** One note for each millisecond in which any begins. */
+    /** Reduces a strand to one note per start time, keyed in milliseconds. */
     private static NavigableMap<Integer, MidiReader.Played> line(
             List<MidiReader.Played> strand, BinaryOperator<MidiReader.Played> keep) {
         return strand.stream()
                 .collect(Collectors.toMap(note -> SongFile.millis(note.at()), note -> note, keep, TreeMap::new));
     }
 
-    /** The first line, with its long rests filled from the others in their order. */
+    /** Returns the first line, with its long rests filled from the other lines in order. */
     private static List<MidiReader.Played> withRestsFilled(
             List<NavigableMap<Integer, MidiReader.Played>> lines, int mostBorrowed) {
         NavigableSet<Integer> onsets = new TreeSet<>(lines.get(0).keySet());
@@ -114,7 +115,7 @@ final class MidiBand {
         int before = requireNonNullElse(onsets.floor(at), -CLEARANCE_MILLIS);
         Integer after = onsets.ceiling(at);
         if (after == null) {
-            // After its last note an instrument lets the ending ring before it borrows.
+            // After its last note, an instrument lets that note ring out before it borrows any.
             return at - before > LONGEST_MILLIS;
         }
         return after - before > LONGEST_REST_MILLIS && Math.min(at - before, after - at) >= CLEARANCE_MILLIS;

@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The events of a Standard MIDI File that matter to a song. The JDK's parser will not do: it refuses running status after
- * a meta event, which real files have, and drops a track that is cut short without a word.
+ * The events of a Standard MIDI File that a song needs. The JDK's parser is not used because it rejects running status
+ * after a meta event, which real files have, and silently drops a truncated track.
  *
- * @param division ticks in a beat, or below 0 the frames in a second and the ticks in a frame, a byte each
- * @param name of the first track
+ * @param division ticks per beat or, if negative, frames per second and ticks per frame, a byte each
+ * @param name the name of the first track
  */
 record MidiEvents(short division, String name, List<Key> keys, List<Tempo> tempos) {
     static final String MAGIC = "MThd";
@@ -40,10 +40,10 @@ record MidiEvents(short division, String name, List<Key> keys, List<Tempo> tempo
     /** The format in which each track is a sequence of its own, and they are played one after another. */
     private static final int SEQUENCES = 2;
 
-    /** A key going down or coming up. */
+    /** A key press or release. */
     record Key(int track, long tick, int channel, int pitch, boolean down) {}
 
-    /** The length of a beat from a tick on. */
+    /** A tempo change: the microseconds per beat from a tick onwards. */
     record Tempo(long tick, int micros) {}
 
     static MidiEvents parse(byte[] bytes) {
@@ -90,7 +90,7 @@ record MidiEvents(short division, String name, List<Key> keys, List<Tempo> tempo
         }
     }
 
-    /** Returns the tick at which the track ends. */
+    /** Reads one track into the lists, and returns the tick at which it ends. */
     private static long read(
             ByteBuffer in, int track, long start, List<Key> keys, List<Tempo> tempos, List<String> names) {
         long tick = start;
@@ -130,7 +130,7 @@ record MidiEvents(short division, String name, List<Key> keys, List<Tempo> tempo
                 : Optional.empty();
     }
 
-    /** A number of up to four bytes, seven bits in each. */
+    /** Reads a variable-length quantity: up to four bytes, with seven bits in each. */
     private static int quantity(ByteBuffer in) {
         int value = 0;
         for (int count = 0; count < WORD; count++) {
@@ -143,7 +143,7 @@ record MidiEvents(short division, String name, List<Key> keys, List<Tempo> tempo
         throw new SongFault("song.damaged_midi");
     }
 
-    /** The length is checked first, as it is only the file's word. */
+    /** Reads that many bytes. The length comes from the file, so it is checked before allocating. */
     private static byte[] take(ByteBuffer in, int length) {
         if (length < 0 || length > in.remaining()) {
             throw new BufferUnderflowException();

@@ -25,7 +25,7 @@ final class MidiReader {
     /** A note as the file has it. Times are seconds. Its strand is its track and channel together. */
     record Played(int strand, int channel, int pitch, double at, double until) {}
 
-    /** From a tick on: the time then, and the length of each tick. */
+    /** A stretch of constant tempo: its first tick, the time of that tick, and the length of each tick. */
     private record Pace(long tick, double seconds, double secondsPerTick) {
         double secondsAt(long later) {
             return seconds + (later - tick) * secondsPerTick;
@@ -53,7 +53,7 @@ final class MidiReader {
         return new SongFile(List.of(song), notes.stream().map(Played::at).toList());
     }
 
-    /** A file that counts in frames of film has no tempo. */
+    /** Returns the tempo map, keyed by tick. A file timed in SMPTE frames ignores tempo changes. */
     private static NavigableMap<Long, Pace> paces(MidiEvents events) {
         int division = events.division();
         double ticksPerSecond = division < 0
@@ -75,7 +75,7 @@ final class MidiReader {
         return paces;
     }
 
-    /** A note that is never let go has no length of its own. */
+    /** Pairs key presses with releases to make notes. A note that is never released has zero length. */
     private static List<Played> notesOf(List<MidiEvents.Key> keys, NavigableMap<Long, Pace> paces) {
         List<Played> notes = new ArrayList<>();
         Map<Finger, Integer> held = new HashMap<>();

@@ -16,7 +16,9 @@ final class RiffMidi {
         return hasWord(bytes, 0, "RIFF") && hasWord(bytes, CHUNK_HEADER, "RMID");
     }
 
-    /** The Standard MIDI File inside it. That file's own lengths say where it ends, and whether it is cut short. */
+    /**
+     * Returns the Standard MIDI File inside. That file's own lengths say where it ends, and whether it is truncated.
+     */
     static byte[] unwrap(byte[] bytes) {
         ByteBuffer file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         for (long start = CHUNK_HEADER + WORD; start + CHUNK_HEADER <= bytes.length; ) {

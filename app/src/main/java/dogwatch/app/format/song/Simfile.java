@@ -13,10 +13,10 @@ record Simfile(Map<String, String> songTags, List<Chart> charts) {
     /** DWI, KSF and UltraStar files look like StepMania's, but have these tags. */
     private static final List<String> FOREIGN_TAGS = List.of("BPM", "GAP", "SINGLE", "DOUBLE", "STEP");
 
-    /** Only a chart of a {@code .ssc} file has tags of its own. */
+    /** One chart. It has tags of its own only in a {@code .ssc} file. */
     record Chart(String type, String notes, @Nullable Map<String, String> tags) {}
 
-    /** Refuses a file that has no chart. */
+    /** Parses the file, and throws if it has no chart. */
     static Simfile parse(String text) {
         Map<String, String> songTags = new HashMap<>();
         List<Chart> charts = new ArrayList<>();

@@ -11,7 +11,7 @@ import java.util.Locale;
  * @param closed false when the file ends inside the tag
  */
 record SimfileTag(String name, List<String> fields, boolean closed) {
-    /** All the fields, because authors often leave the colon in a title unescaped. */
+    /** Returns all the fields joined by colons, because authors often leave a colon in a title unescaped. */
     String value() {
         return String.join(":", fields);
     }
@@ -41,7 +41,7 @@ record SimfileTag(String name, List<String> fields, boolean closed) {
             return tags;
         }
 
-        /** A tag ends at its semicolon or, when that is missing, at the next line that begins with a tag. */
+        /** Reads one tag, which ends at its semicolon or, failing that, at the next line that begins with a tag. */
         private SimfileTag tag() {
             List<String> parts = new ArrayList<>();
             StringBuilder part = new StringBuilder();
@@ -67,7 +67,10 @@ record SimfileTag(String name, List<String> fields, boolean closed) {
             return next == ';' || (next == '#' && lineIsBlank);
         }
 
-        /** After a byte that did not decode, a backslash is the second half of a letter in an encoding like Shift JIS. */
+        /**
+         * Returns whether the backslash just read is an escape. After an undecodable byte, it is the second half of a
+         * character in an encoding such as Shift JIS.
+         */
         private boolean escapesNext() {
             return position < text.length() && text.charAt(position - 2) != SongFile.UNDECODED;
         }

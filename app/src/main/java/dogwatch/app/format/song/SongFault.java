@@ -2,7 +2,7 @@ package dogwatch.app.format.song;
 
 import dogwatch.app.format.ErrorText;
 
-/** Why a file cannot be played, without the file's name. */
+/** Thrown when a song file cannot be played. The message leaves out the file's name. */
 final class SongFault extends RuntimeException {
     private static final long serialVersionUID = 1;
 

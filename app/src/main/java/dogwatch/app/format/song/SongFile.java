@@ -14,19 +14,19 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * What a file of the player's holds.
+ * The contents of a song file that the player supplied.
  *
  * @param charts the song at each level that the file has, easiest first
- * @param onsets the time in seconds of every note that was read, in order; of a StepMania file, those of its hardest chart
+ * @param onsets the time in seconds of every note read, in order; for a StepMania file, those of its hardest chart
  */
 public record SongFile(List<Song> charts, List<Double> onsets) {
     public static final int MOST_MEGABYTES = 2;
     public static final List<String> EXTENSIONS = List.of("sm", "ssc", "mid", "midi", "kar", "rmi");
 
-    /** What stands in a song's text for bytes that do not decode. The notes are ASCII, so only the title can suffer. */
+    /** The character that replaces undecodable bytes. The notes are ASCII, so only the title can be affected. */
     static final char UNDECODED = '\uFFFD';
 
-    /** By what is in it, whatever its name. */
+    /** Reads a song file, detecting its format from its contents rather than its extension. */
     public static SongFile read(Path file) {
         byte[] bytes = TextFiles.bytes(file, MOST_MEGABYTES);
         String name = String.valueOf(file.getFileName());
@@ -50,13 +50,13 @@ public record SongFile(List<Song> charts, List<Double> onsets) {
         return charts.get(0).title();
     }
 
-    /** The difficulties are spread evenly over the charts. */
+    /** Returns the chart for a difficulty. The difficulties are spread evenly over the charts. */
     public Song at(int difficulty) {
         return charts.get(
                 Math.round((charts.size() - 1f) * (difficulty - Difficulty.MIN) / (Difficulty.MAX - Difficulty.MIN)));
     }
 
-    /** On one line, and short enough to show. A title that did not decode gives way to the fallback. */
+    /** Returns a short, single-line title, using the fallback if the given one is blank or did not decode. */
     static String title(String given, String fallback) {
         return Stream.of(given.indexOf(UNDECODED) < 0 ? given : "", fallback, "?")
                 .map(title -> StringUtils.normalizeSpace(title.replaceAll("\\p{C}", " ")))
@@ -66,7 +66,7 @@ public record SongFile(List<Song> charts, List<Double> onsets) {
                 .orElseThrow();
     }
 
-    /** Refuses a time past the limit. */
+    /** Converts seconds to milliseconds, and throws if the time is past the longest song allowed. */
     static int millis(double seconds) {
         long millis = ShipTime.millis(seconds);
         if (millis > Song.LONGEST_MILLIS || Double.isNaN(seconds)) {
@@ -75,7 +75,7 @@ public record SongFile(List<Song> charts, List<Double> onsets) {
         return (int) millis;
     }
 
-    /** The band's notes give way, evenly, when there is no room for them beside the players'. */
+    /** Builds a song, thinning the backing notes evenly if they do not fit beside the players' notes. */
     static Song song(String title, List<SongNote> played, List<SongNote> band) {
         int room = Song.MOST_NOTES - played.size();
         if (room < 0) {
@@ -86,7 +86,7 @@ public record SongFile(List<Song> charts, List<Double> onsets) {
                 Stream.concat(played.stream(), thinned(band, room).stream()).toList());
     }
 
-    /** At most so many of the notes, evenly spread. */
+    /** Returns at most {@code most} of the notes, evenly spread. */
     static <T> List<T> thinned(List<T> notes, int most) {
         int kept = Math.min(most, notes.size());
         return LongStream.range(0, kept)

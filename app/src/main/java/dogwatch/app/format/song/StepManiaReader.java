@@ -18,7 +18,9 @@ final class StepManiaReader {
     private static final int MOST_CHARTS = 20;
     private static final int BEATS_PER_BAR = 4;
 
-    /** Taps, and the heads of holds and rolls. Tails, mines, lifts and fakes are not played. */
+    /**
+     * The note types that are played: taps, and the heads of holds and rolls. Tails, mines, lifts and fakes are not.
+     */
     private static final String STRUCK = "124";
 
     private static final List<List<Integer>> CHORDS =
@@ -31,7 +33,7 @@ final class StepManiaReader {
 
     private record Step(double beat, int lane) {}
 
-    /** The steps are those that are played. */
+    /** A chart's timing and its playable steps. */
     private record TimedChart(List<Step> steps, StepTiming timing) {}
 
     private StepManiaReader() {}
@@ -98,7 +100,10 @@ final class StepManiaReader {
                 .forEach(lane -> steps.add(new Step(beat, lane)));
     }
 
-    /** The bass takes the first arrow of each beat. A song whose first beat comes before 0 s is moved to begin there. */
+    /**
+     * Arranges a chart as a song. The bass takes the first arrow of each beat. If the first beat comes before 0 s, the
+     * song is shifted to begin there.
+     */
     private static Song arrange(String title, List<Step> steps, StepTiming timing) {
         double early = Math.min(0, timing.secondsAt(0));
         DoubleToIntFunction millis = beat -> SongFile.millis(timing.secondsAt(beat) - early);

@@ -45,7 +45,7 @@ final class StepTiming {
     private final NavigableMap<Long, Long> fakes;
     private final NavigableMap<Long, Segment> segments = new TreeMap<>();
 
-    /** The offset is how many seconds beat 0 comes before the start of the music. */
+    /** Builds the timing. The offset is how many seconds beat 0 comes before the start of the music. */
     StepTiming(double offset, Changes changes) {
         NavigableMap<Long, Double> tempos = byRow(changes.tempos());
         if (tempos.isEmpty()) {

@@ -55,7 +55,10 @@ final class TimingTags {
                         tempos, stops.stream().filter(stop -> stop.beat() >= 0).toList(), tags.positive("DELAYS")));
     }
 
-    /** A chart with its own timing takes only the offset and the tempos from the song, and only if it has none. */
+    /**
+     * Reads the timing of a {@code .ssc} chart. A chart with its own timing inherits only the song's offset and tempos,
+     * and only where it has none.
+     */
     static StepTiming ofSsc(Map<String, String> song, Map<String, String> chart) {
         boolean early = new TimingTags(song).number("VERSION", CHART_TIMING_VERSION) < CHART_TIMING_VERSION;
         Map<String, String> chosen = new HashMap<>(song);

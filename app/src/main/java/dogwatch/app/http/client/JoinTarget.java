@@ -11,10 +11,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a console is to look for a ship, and the code that it will show there.
+ * Where a console looks for a ship, and the credentials that it presents there.
  *
- * @param addresses to be tried in turn
- * @param token present for a console that has been aboard, which then needs no code
+ * @param addresses the addresses to try, in order
+ * @param token present for a console that has joined before, which then needs no code
  */
 public record JoinTarget(
         List<URI> addresses,
@@ -30,11 +30,11 @@ public record JoinTarget(
         return new JoinTarget(addresses, next, token);
     }
 
-    /** Either may be blank. A code typed in place of an address is taken as both. */
+    /** Parses a typed address and code, either of which may be blank. A code typed as the address serves as both. */
     public static JoinTarget of(String address, String code) {
         String where = address.strip();
         String given = code.isBlank() ? null : code.strip();
-        // A host's name can be eight letters long too, so only the dash or the lack of an address marks a code.
+        // A host name can also have eight letters, so a code needs a separator, or capitals with a digit.
         Optional<JoinCode> finder =
                 where.isEmpty() || where.matches("\\w{4}([\\s\\p{Pd}]+\\w{4}){1,2}|(?=.*\\d)[A-Z0-9]{8}")
                         ? JoinCode.parse(where.isEmpty() ? code : where)

@@ -2,15 +2,15 @@ package dogwatch.app.http.client;
 
 import java.util.List;
 
-/** How a console stands with its host. */
+/** The state of a console's connection to its host. */
 public sealed interface LinkState {
-    /** Frames are coming, and the ship that was last shown is the present one. */
+    /** Updates are arriving, and the ship last shown is current. */
     record Up(List<String> aboard) implements LinkState {}
 
-    /** Nothing is coming. The console keeps trying. */
+    /** No updates are arriving. The console keeps retrying. */
     record Down() implements LinkState {}
 
-    /** The host answers, and will not have this console. It keeps trying, as the host may change its mind. */
+    /** The host has refused this console. It keeps retrying, in case the host accepts it later. */
     record Refused(String why) implements LinkState {}
 
     /** The host has removed this player. The console has stopped trying. */

@@ -10,7 +10,7 @@ import dogwatch.sim.port.DeckView;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
-/** The deck of a ship on another machine. */
+/** A connection to the deck of a ship on another machine. */
 record RemoteDeckConnection(ApiClient api, GameRegistry games, RequestQueue courier) implements DeckConnection {
 
     @Override
@@ -34,7 +34,7 @@ record RemoteDeckConnection(ApiClient api, GameRegistry games, RequestQueue cour
                 .thenApply(answer -> answer.open(games));
     }
 
-    /** A journal that does not get through is no loss, as the next holds all that it did. */
+    /** Sends the moves so far. A failure is ignored, because the next journal includes the same moves. */
     @Override
     public CompletableFuture<Void> journal(OpenVisit visit, Recording<?, ?> soFar) {
         return tell("/journal", () -> DeckCalls.Visiting.of(visit, soFar)).exceptionally(failure -> null);

@@ -36,7 +36,7 @@ import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** A ship on another machine, or in another process. It never shows a ship while the link is down. */
+/** A connection to a ship in another process or on another machine. It shows no ship while the link is down. */
 public final class RemoteShipConnection implements ShipConnection, AutoCloseable {
     private static final Logger LOG = Logger.getLogger(RemoteShipConnection.class.getName());
 
@@ -67,7 +67,7 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
         });
     }
 
-    /** Blocks until the host has answered. */
+    /** Joins a ship, trying each address in turn. It blocks until a host has answered. */
     public static RemoteShipConnection join(
             JoinTarget joinTarget, String name, GameRegistry games, ResultOutbox outbox) {
         UserError failure = null;
@@ -101,7 +101,7 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
         return api.address();
     }
 
-    /** Leads back to this ship in the same role, even after its codes have changed. */
+    /** Returns a target that rejoins this ship in the same role, even after its codes have changed. */
     public JoinTarget wayBack() {
         return new JoinTarget(List.of(api.address()), null, pass.token());
     }
@@ -170,7 +170,7 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
         });
     }
 
-    /** A journal that does not get through is no loss, as the next holds all that it did. */
+    /** Sends the moves so far. A failure is ignored, because the next journal includes the same moves. */
     @Override
     public CompletableFuture<Void> journal(OpenAttempt attempt, Recording<?, ?> soFar) {
         return post(
@@ -202,7 +202,7 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
         return requests.ask(() -> document("/api/console/watches/" + watchId + "/export?format=" + Keys.of(format)));
     }
 
-    /** Only for a game master. The watch begins paused. */
+    /** Begins a built-in scenario, paused. Only a game master may do this. */
     public CompletableFuture<Void> beginShipped(String scenarioId) {
         return post("/api/watch", () -> new Requests.NewWatch(Json.treeOf(scenarioId), null, true));
     }

@@ -29,7 +29,7 @@ final class RequestQueue {
         this.mirror = mirror;
     }
 
-    /** What was meant for the ship of a moment ago must not be done to the ship of a minute hence. */
+    /** Queues a request that fails if the link is down, so that a stale command is not applied much later. */
     <T> CompletableFuture<T> whileLinked(Request<T> request) {
         return ask(() -> {
             mirror.present();
@@ -37,7 +37,10 @@ final class RequestQueue {
         });
     }
 
-    /** Fails with a {@link RefusedException} if the ship has decided, and with a {@link UserError} if it has not. */
+    /**
+     * Queues a request. It fails with a {@link RefusedException} if the ship refused it, or with a {@link UserError} if
+     * the ship made no decision.
+     */
     <T> CompletableFuture<T> ask(Request<T> request) {
         try {
             return CompletableFuture.supplyAsync(() -> answer(request), sender);
@@ -57,7 +60,7 @@ final class RequestQueue {
         }
     }
 
-    /** What is already queued is still sent. */
+    /** Stops accepting requests. Those already queued are still sent. */
     void close() {
         sender.shutdown();
     }
