@@ -9,12 +9,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** The folder that runs by itself: launchers, jars, runtime, icon and notices. */
+/** The self-contained application folder: launchers, jars, runtime, icon and notices. */
 final class AppImage {
     private static final String NOTICES = "THIRD-PARTY-NOTICES.txt";
     private static final List<String> OPTION_FILES = List.of("common.options", "java.options");
 
-    /** Later releases of jpackage write it in another form, and for them console.properties turns the entry off. */
+    /**
+     * Matches jpackage 17's record of an extra launcher. In later releases, console.properties disables its menu entry.
+     */
     private static final Pattern ADDED_LAUNCHER = Pattern.compile("<add-launcher>[^<]*</add-launcher>");
 
     /** Runs jpackage. It builds only for the system that it runs on, so tests of the other systems use a fake. */
@@ -26,7 +28,7 @@ final class AppImage {
     private AppImage() {}
 
     static void make(Build build, Path payload, String notices, Jpackage jpackage) throws IOException {
-        // Beside the jar, as jpackage's installers leave out what is at the top of an image.
+        // The notices go beside the jar, because jpackage's installers leave out files at the top of an image.
         Files.writeString(payload.resolve(NOTICES), notices);
         List<String> arguments = new ArrayList<>(identity(build));
         arguments.addAll(List.of("--type", "app-image", "--dest", build.images().toString()));
@@ -97,7 +99,7 @@ final class AppImage {
                 });
     }
 
-    /** Our script takes the place of jpackage's launcher. */
+    /** Replaces jpackage's launcher with Dogwatch's own script, and adds the other Linux files. */
     private static void fitForLinux(Build build) throws IOException {
         Path lib = build.image().resolve("lib");
         Files.deleteIfExists(lib.resolve("libapplauncher.so"));

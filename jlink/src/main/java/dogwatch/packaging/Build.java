@@ -40,7 +40,7 @@ record Build(Path checkout, String folder, String version, Os os) {
         return source(folder).resolve("work");
     }
 
-    /** As in dogwatch-0.1.0-linux-x64.deb. */
+    /** Returns the path of a download, such as dogwatch-0.1.0-linux-x64.deb. */
     Path download(String extension) {
         String processor = System.getProperty("os.arch").replaceFirst("amd64|x86_64", "x64");
         return dist().resolve(String.join("-", "dogwatch", version, os.label, processor) + "." + extension);

@@ -20,10 +20,10 @@ enum Installer {
     private static final String UPGRADE_UUID = "1e527527-1cba-4c61-9864-1423a59d823e";
 
     private static final Pattern GLIBC_SYMBOL = Pattern.compile("GLIBC_2\\.(\\d+)");
-    /** What the native libraries inside the jars ask for. */
+    /** The minor glibc version that the native libraries inside the jars need. */
     private static final int JARS_GLIBC_MINOR = 29;
 
-    /** From {@code auto}, which is all that this system has the tools for, {@code none}, or a list. */
+    /** Parses the installers to make: a list, {@code none}, or {@code auto} for all that this system has tools for. */
     static List<Installer> chosen(String wanted, Os os) throws IOException {
         List<Installer> chosen = new ArrayList<>();
         if (wanted.equals("auto")) {
@@ -44,7 +44,7 @@ enum Installer {
         return chosen;
     }
 
-    /** For the others, jpackage finds its tools or says what is missing. */
+    /** Returns the programs needed on the path. For MSI and DMG, jpackage finds its tools or says what is missing. */
     private List<String> tools() {
         return switch (this) {
             case DEB -> List.of("dpkg-deb", "fakeroot");
@@ -81,7 +81,9 @@ enum Installer {
         Files.move(made, build.download(Keys.of(this)));
     }
 
-    /** They name the dependencies themselves, as jpackage's own list fits only the release that it runs on. */
+    /**
+     * Writes the Linux package templates. They list the dependencies, as jpackage's own list fits only the build host.
+     */
     private static Path linuxResources(Build build) throws IOException {
         Path folder = Files.createDirectories(build.work().resolve("linux"));
         String glibc = leastGlibc(build.runtime());
@@ -95,7 +97,7 @@ enum Installer {
         return folder;
     }
 
-    /** The newest version that the runtime's libraries ask for. A distribution's JDK asks for more than a vendor's. */
+    /** Returns the oldest glibc that every library accepts. A distribution's JDK needs a newer one than a vendor's. */
     private static String leastGlibc(Path runtime) throws IOException {
         int minor = JARS_GLIBC_MINOR;
         for (Path file : Tools.walk(runtime)) {

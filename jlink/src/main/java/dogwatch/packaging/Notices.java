@@ -52,7 +52,7 @@ final class Notices {
         components = Json.readList(Files.readString(folder.resolve("components.json")), Component.class);
     }
 
-    /** Fails if a jar has no component, or a component's licence has no text. */
+    /** Returns the text of the notices. It fails if a jar has no component, or a component's licence has no text. */
     String of(List<Path> jars) throws IOException {
         List<String> unknown = jars.stream()
                 .filter(jar -> components.stream().noneMatch(component -> component.covers(jar)))
@@ -96,7 +96,7 @@ final class Notices {
         jars.forEach(jar -> text.append("  File: ").append(jar).append('\n'));
     }
 
-    /** Each text once, with every place that has it. */
+    /** Maps each distinct licence text found in the jars to every place that has it. */
     private static Map<String, List<String>> carriedBy(List<Path> jars) throws IOException {
         Map<String, List<String>> places = new LinkedHashMap<>();
         for (Path jar : jars) {

@@ -33,7 +33,10 @@ enum Os {
         return name.startsWith("mac") ? MAC : LINUX;
     }
 
-    /** The version as jpackage takes it: numbers alone, and on macOS no leading 0, so there the first is one higher. */
+    /**
+     * Returns the version in jpackage's form: numbers only. macOS allows no leading 0, so there the first is one
+     * higher.
+     */
     String packageVersion(String version) {
         String numbers = version.replaceFirst("-.*", "");
         if (this != MAC) {

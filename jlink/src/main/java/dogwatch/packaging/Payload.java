@@ -19,12 +19,15 @@ import java.util.zip.ZipOutputStream;
 /** The application's jars, laid out as in a checkout. JavaFX stays among them, where plug-ins are compiled against it. */
 final class Payload {
     private static final Pattern NATIVE = Pattern.compile(".*\\.(so|dll|dylib)");
-    /** Repacking the smaller ones too would slow the build for little gain. */
+    /** Jars above this size are repacked. Repacking smaller ones too would slow the build for little gain. */
     private static final long LARGE_BYTES = 1_500_000;
 
     private Payload() {}
 
-    /** Takes the libraries from the jar's own class path, as the folder beside it may hold some that were dropped. */
+    /**
+     * Copies the jars and returns the libraries. It follows the main jar's class path, as its folder may hold stale
+     * jars.
+     */
     static List<Path> gather(Build build, Path folder) throws IOException {
         Files.createDirectories(folder.resolve("lib"));
         Files.copy(build.appJar(), folder.resolve("dogwatch.jar"));
@@ -35,7 +38,8 @@ final class Payload {
             if (entry.startsWith("lib/jamepad-")) {
                 repack(from, to, name -> name.endsWith(build.os().nativeSuffix));
             } else if (entry.startsWith("lib/javafx-media-")) {
-                // FXGL names its classes, but all sound goes through Java Sound.
+                // FXGL refers to its classes, but its native libraries are not needed: all sound goes through Java
+                // Sound.
                 repack(from, to, name -> false);
             } else if (Files.size(from) > LARGE_BYTES) {
                 repack(from, to, name -> true);

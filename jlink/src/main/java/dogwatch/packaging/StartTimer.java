@@ -19,9 +19,9 @@ public final class StartTimer {
     private static final int FIRST_BUTTON = 0xffb547;
     private static final int RGB = 0xffffff;
 
-    /** Only every so many pixels are looked at, across and down, so that looking costs little. */
+    /** The distance in pixels between samples, across and down, which keeps polling cheap. */
     private static final int STRIDE = 12;
-    /** Enough to rule out a star or the pointer. */
+    /** The number of matching samples needed, which is enough to rule out a star or the pointer. */
     private static final int ENOUGH_SAMPLES = 12;
     /** The name and the menu are in this part of the width, and the ship is not. */
     private static final double LEFT_SHARE = 0.3;

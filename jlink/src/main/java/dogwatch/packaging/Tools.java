@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 final class Tools {
     private Tools() {}
 
-    /** One of the JDK's own, in this process. */
+    /** Runs one of the JDK's own tools in this process. */
     static void jdk(String tool, List<String> arguments) throws IOException {
         int status = ToolProvider.findFirst(tool)
                 .orElseThrow(() -> new IOException("This Java has no " + tool + ". Use a full JDK."))

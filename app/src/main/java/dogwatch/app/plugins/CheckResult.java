@@ -4,9 +4,9 @@ import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one game came through one check of {@code conform}.
+ * The result of one {@code conform} check on one game.
  *
- * @param problem absent when it passed
+ * @param problem null if it passed
  */
 public record CheckResult(
         String game, String check, boolean passed, @Nullable String problem) {
@@ -14,7 +14,7 @@ public record CheckResult(
         return new CheckResult(game, check, false, problem);
     }
 
-    /** The check fails by throwing. */
+    /** Runs a check, which fails by throwing. */
     public static CheckResult of(String game, String check, Runnable trial) {
         try {
             UnusablePluginException.unlessItGives("it", Executors.callable(trial, true));

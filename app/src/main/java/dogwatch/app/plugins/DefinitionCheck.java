@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** What a plug-in's catalogue entry must be like, for the database, the API and the screens to take it. */
+/** Checks that a plug-in's catalogue entry is valid for the database, the API and the screens. */
 final class DefinitionCheck {
     private static final Pattern TYPE = Pattern.compile("[a-z][a-z0-9_]{0,31}");
     private static final int LONGEST_NAME = 32;

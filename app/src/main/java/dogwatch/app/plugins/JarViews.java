@@ -16,7 +16,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
-/** The views that one jar lists. Each is tried for all that the menus and the briefing will ask of it. */
+/** The views that one jar lists. Each is tested for everything that the menus and the briefing will ask of it. */
 final class JarViews {
     private static final List<String> BRIEFING_KEYS = List.of("goal", "rules");
 
@@ -25,7 +25,9 @@ final class JarViews {
     private final PluginJar jar;
     private final List<Listed> views = new ArrayList<>();
 
-    /** A view that cannot be made cannot say whose it is, so these explain any game that is left without one. */
+    /**
+     * Why views could not be created. Their games are unknown, so these are reported for any game left without a view.
+     */
     private final List<String> failures = new ArrayList<>();
 
     JarViews(PluginJar jar) {
@@ -82,7 +84,8 @@ final class JarViews {
         if (file == null) {
             throw new UnusablePluginException(ErrorText.say("jar_views.cover_art_missing", name));
         }
-        // Art is baked on another thread, where a fault could not be laid at this jar's door.
+        // Check the SVG here, because art is rendered on another thread, where an error could not be traced to this
+        // jar.
         UnusablePluginException.unless(wellFormed(file), ErrorText.say("jar_views.cover_art_not", name));
         UnusablePluginException.unlessItGives(ErrorText.say("jar_views.reading", name), () -> look.sprite(cover));
     }

@@ -13,12 +13,12 @@ import java.util.Map;
 
 /** The games that a window can show, with their views, and the plug-ins' games that it cannot. */
 public record PlayableGames(GameRegistry games, ViewRegistry views, List<PluginProblem> skipped) {
-    /** Only a plug-in's view has to be tried out, which takes that thread. */
+    /** Returns whether there are plug-in games, whose views must be tested on the FX thread. */
     public static boolean needsTheFxThread(GameRegistry loaded) {
         return loaded.all().stream().anyMatch(PluginGame.class::isInstance);
     }
 
-    /** Call on the FX thread if these games need it. */
+    /** Loads the games' views. Call it on the FX thread if {@link #needsTheFxThread} says so. */
     public static PlayableGames of(GameRegistry loaded, Look look) {
         ViewRegistry views = ViewRegistry.load(PlayableGames.class.getClassLoader());
         List<Game<?, ?, ?>> games = new ArrayList<>(loaded.all());
@@ -39,7 +39,7 @@ public record PlayableGames(GameRegistry games, ViewRegistry views, List<PluginP
         return new PlayableGames(new GameRegistry(games), views, List.copyOf(skipped));
     }
 
-    /** A session's bindings, with only these games. */
+    /** Returns a session's bindings, with its game registry limited to these games. */
     public Module over(Module session) {
         return Modules.override(session)
                 .with(binder -> binder.bind(GameRegistry.class).toInstance(games));

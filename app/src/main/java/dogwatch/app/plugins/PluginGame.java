@@ -27,7 +27,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 
 /**
- * A plug-in's game as the rest of Dogwatch meets it. What describes it is asked once, at loading. Whatever its rules or
+ * Wraps a plug-in's game for the rest of Dogwatch. Its description is read once, on loading. Anything that its rules or
  * bots throw later, errors and nulls included, becomes a {@link PluginFault} that names the jar.
  */
 final class PluginGame<O, A, V> implements Game<O, A, V> {
@@ -54,7 +54,7 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
         options = IntStream.rangeClosed(Difficulty.MIN, Difficulty.MAX)
                 .<O>mapToObj(level -> UnusablePluginException.unlessItGives("options()", () -> game.options(level)))
                 .toList();
-        // Finds now what would otherwise fail every task, such as a class that only the rules use.
+        // A trial start finds errors that would otherwise fail every task, such as a missing class that the rules use.
         Setup<O> setup = Setup.practice(this, Difficulty.MIN, List.of(), 0, Player.HUMAN);
         UnusablePluginException.unlessItGives(
                 ErrorText.say("plugin_game.writing_options"), () -> RecordingWriter.header(setup));
@@ -129,7 +129,7 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
         ask(step, Executors.callable(code, true));
     }
 
-    /** The ship would refuse such a result too, but could not say whose it was. */
+    /** Validates a result. The ship would refuse an invalid one too, but could not name the plug-in. */
     private static Result checked(Result result) {
         UnusablePluginException.unless(
                 result.outcome() != null && result.reason() != null, ErrorText.say("plugin_game.result_no_outcome"));

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One jar and its own class loader, which stays open for as long as its games are in use. */
 final class PluginJar extends URLClassLoader {
-    /** Raised when the classes that docs/plugins.md lists gain something. */
+    /** Increase this when something is added to the classes that docs/plugins.md lists. */
     static final int API_VERSION = 1;
 
     private static final String API_ATTRIBUTE = "Dogwatch-Plugin-Api";
@@ -40,7 +40,7 @@ final class PluginJar extends URLClassLoader {
         this.viewClasses = viewClasses;
     }
 
-    /** Runs none of the jar's code. */
+    /** Opens and checks a jar, without running any of its code. */
     static PluginJar open(Path file) {
         try {
             UnusablePluginException.unless(
@@ -87,7 +87,7 @@ final class PluginJar extends URLClassLoader {
         return equals(type.getClassLoader());
     }
 
-    /** The jar's own texts and art come first, whatever its packages are called. */
+    /** Looks in this jar first, so that its own texts and art are found whatever its packages are called. */
     @Override
     public @Nullable URL getResource(String name) {
         URL own = findResource(name);
@@ -108,7 +108,7 @@ final class PluginJar extends URLClassLoader {
                 version <= API_VERSION, ErrorText.say("plugin_jar.was_built_plug", version, API_VERSION));
     }
 
-    /** Not through ServiceLoader, which also lists Dogwatch's own and may not get past a broken entry. */
+    /** Reads a service list. ServiceLoader would also list Dogwatch's own classes, and may stop at a broken entry. */
     private static List<String> listed(JarFile jar, String name) throws IOException {
         JarEntry entry = jar.getJarEntry(name);
         if (entry == null) {

@@ -1,12 +1,12 @@
 package dogwatch.app.plugins;
 
-/** Hears what goes wrong with plug-ins, on any thread. */
+/** Receives reports of plug-in problems, on any thread. */
 public interface PluginReports {
     PluginReports UNHEARD = new PluginReports() {};
 
-    /** A jar or a game is left out. */
+    /** Called when a jar or a game is skipped. */
     default void skipped(PluginProblem problem) {}
 
-    /** A game that loaded has thrown. Only its first fault is reported. */
+    /** Called when a loaded game throws. Only its first fault is reported. */
     default void failed(PluginFault fault) {}
 }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** The built-in games and those of some jars, loaded without JavaFX. {@link PlayableGames} adds the views. */
 public final class Plugins {
-    /** In the data folder. */
+    /** The name of the plug-ins folder inside the data folder. */
     public static final String FOLDER = "plugins";
 
     private final GameRegistry builtIn = GameRegistry.load(Plugins.class.getClassLoader());
@@ -28,7 +28,7 @@ public final class Plugins {
         this.reports = reports;
     }
 
-    /** In the order of their file names. It writes nothing, and the folder need not exist. */
+    /** Loads a data folder's plug-ins in file name order. It writes nothing, and the folder need not exist. */
     public static Plugins ofDataFolder(Path dataFolder, PluginReports reports) {
         Plugins plugins = new Plugins(reports);
         plugins.filesIn(dataFolder.resolve(FOLDER)).forEach(plugins::addFile);
@@ -41,7 +41,7 @@ public final class Plugins {
         return plugins;
     }
 
-    /** The built-in games first. */
+    /** Returns all the games, with the built-in ones first. */
     public GameRegistry games() {
         return new GameRegistry(
                 Stream.concat(builtIn.all().stream(), added.stream()).toList());
@@ -55,7 +55,9 @@ public final class Plugins {
         return List.copyOf(skipped);
     }
 
-    /** Hidden files are the desktop's, and a subfolder is a place to put a jar aside. */
+    /**
+     * Lists the files to load. It skips hidden files, which desktops create, and subfolders, where jars are set aside.
+     */
     private List<Path> filesIn(Path folder) {
         if (!Files.exists(folder)) {
             return List.of();

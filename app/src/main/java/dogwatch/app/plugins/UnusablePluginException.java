@@ -9,7 +9,7 @@ import java.util.concurrent.Callable;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Why a jar, game or view cannot be used: a clause in plain words. */
+/** Thrown when a jar, game or view cannot be used. The message is a clause in plain words. */
 public final class UnusablePluginException extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int LONGEST_QUOTE = 200;
@@ -22,7 +22,9 @@ public final class UnusablePluginException extends RuntimeException {
         super(cause, thrown);
     }
 
-    /** Runs a plug-in's code, and turns a null or anything thrown into words about the named step. */
+    /**
+     * Runs a plug-in's code and returns its value. A null or anything thrown becomes this exception, naming the step.
+     */
     public static <T> T unlessItGives(String step, Callable<? extends @Nullable T> code) {
         T given;
         try {

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * One of the backups that Dogwatch makes by itself. All that is known of it stands in its file's name.
+ * One of Dogwatch's automatic backups. All its details are read from its file name.
  *
  * @param number puts the backups in order, even if the machine's clock has been set back
  */
@@ -23,7 +23,7 @@ public record Backup(Path file, int number, Instant made, Occasion occasion) {
 
     /** Why a backup was made. */
     public enum Occasion {
-        /** At the end of a run. Only these are ever deleted. */
+        /** Made at the end of a run, or after a crash. Only these are ever deleted. */
         ROLLING(""),
         BEFORE_UPGRADE("-before-upgrade"),
         BEFORE_RESTORE("-before-restore");
@@ -40,7 +40,7 @@ public record Backup(Path file, int number, Instant made, Occasion occasion) {
         return new Backup(folder.resolve(name), number, made, occasion);
     }
 
-    /** Empty for a file that somebody else has put in the folder. */
+    /** Parses a backup's file name. Returns empty for any other file in the folder. */
     static Optional<Backup> named(Path file) {
         Matcher name = NAME.matcher(file.getFileName().toString());
         if (!name.matches()) {

@@ -9,11 +9,11 @@ import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Writes a backup that a person asks for, and puts a backup back. Neither ever destroys a database. */
+/** Makes a backup on request, and restores backups. Neither ever destroys a database. */
 public final class BackupAndRestore {
     private BackupAndRestore() {}
 
-    /** Refuses a damaged database, and replaces no file but an older backup. */
+    /** Writes a backup. It refuses a damaged database, and overwrites no file but an older backup. */
     public static void backUp(DataFolder folder, Path target) {
         DatabaseFile database = DatabaseFile.in(folder.path());
         BackupArchive archive = new BackupArchive(target);
@@ -28,12 +28,12 @@ public final class BackupAndRestore {
         archive.writeFrom(folder.path());
     }
 
-    /** Puts back the database and the settings, and answers with where the database that was there has been kept. */
+    /** Restores the database and the settings, and returns where the replaced database has been kept. */
     public static Optional<Path> restore(DataFolder folder, Path backup) {
         return restore(folder, backup, true);
     }
 
-    /** The same for the database alone, when the settings have come to no harm. */
+    /** Restores only the database, and returns where the replaced one has been kept. */
     public static Optional<Path> restoreDatabase(DataFolder folder, Path backup) {
         return restore(folder, backup, false);
     }
@@ -71,12 +71,15 @@ public final class BackupAndRestore {
         } catch (DamagedDatabaseError e) {
             throw new UserError(ErrorText.say("backup.holds_damage", backup, e.damage()), e);
         } catch (UserError newer) {
-            // Nothing else can have the unpacked file open, so this is the only other refusal.
+            // Nothing else can have the unpacked file open, so the only other refusal is for a newer release's
+            // database.
             throw new UserError(ErrorText.say("backup.newer", backup), newer);
         }
     }
 
-    /** A sound database becomes a backup, so that the restore can be undone. A damaged one gets another name. */
+    /**
+     * Keeps the database that is being replaced: as a backup, so that the restore can be undone, or renamed if damaged.
+     */
     private static Path keep(DatabaseFile database) throws IOException {
         try {
             DatabaseCheck.of(database);

@@ -35,9 +35,9 @@ record BackupArchive(Path file) {
         OutputStream open(String name) throws IOException;
     }
 
-    /** The file gets its name only after it has been read back and checked. */
+    /** Writes the archive under a temporary name, and renames it only after reading it back and checking it. */
     void writeFrom(Path dataFolder) {
-        // Always the same name, so that the next backup clears away what a kill has left.
+        // The name is fixed, so that the next backup deletes whatever a killed process left behind.
         Path draft = file.resolveSibling("dogwatch-backup.part");
         try {
             try {
@@ -107,7 +107,7 @@ record BackupArchive(Path file) {
         }
     }
 
-    /** {@link ZipFile} checks neither an entry's checksum nor its size. */
+    /** Copies an entry and verifies its checksum. {@link ZipFile} checks neither an entry's checksum nor its size. */
     private static void copyChecked(ZipFile zip, ZipEntry entry, OutputStream out) throws IOException {
         try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
             for (long left = entry.getSize(); left > 0; left -= TextFiles.MEGABYTE) {

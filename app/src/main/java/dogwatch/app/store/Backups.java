@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 
-/** The folder {@code backups}, in which Dogwatch keeps backups by itself. Only a closed database can be backed up. */
+/** The folder {@code backups}, which holds the automatic backups. Only a closed database can be backed up. */
 public final class Backups {
     private static final int NEWEST_KEPT = 3;
     private static final int DAYS_KEPT = 7;
@@ -53,7 +53,10 @@ public final class Backups {
         return backup;
     }
 
-    /** A failure is only reported, because the database itself is safe and the player should be able to go on. */
+    /**
+     * Adds a rolling backup. A failure is only logged, since the database is safe and the player should be able to go
+     * on.
+     */
     void addRolling() {
         try {
             add(Backup.Occasion.ROLLING);
@@ -63,7 +66,10 @@ public final class Backups {
         }
     }
 
-    /** One is kept for each recent day of play, so that a few quick restarts cannot push out all the older ones. */
+    /**
+     * Deletes old rolling backups, but keeps one for each recent day of play, so that quick restarts cannot evict them
+     * all.
+     */
     private void deleteOldOnes() throws IOException {
         List<Backup> rolling = newestFirst().stream()
                 .filter(backup -> backup.occasion() == Backup.Occasion.ROLLING)

@@ -12,7 +12,7 @@ import org.jdbi.v3.core.Handle;
 public final class CatalogueTable {
     private CatalogueTable() {}
 
-    /** Brings the installed games' rows up to date, and keeps whether each is enabled. */
+    /** Updates the installed games' rows, leaving their enabled flags unchanged. */
     public static void refresh(Handle sql, GameRegistry games) {
         for (Game<?, ?, ?> game : games.all()) {
             MiniGameDefinition entry = game.info().definition();

@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.zip.CRC32C;
 
 /**
- * The checksum that is kept beside the database, because H2 keeps none of what its pages hold.
+ * The checksum file beside the database, needed because H2 does not checksum the contents of its pages.
  *
- * <p>For a closed database it has two lines: H2's header, and the checksum of the whole file. For an open one it has three:
- * when the file was made, how far it had been written, and the checksum from the end of the header up to there.
+ * <p>For a closed database it has two lines: H2's header, and the checksum of the whole file. For an open one it has
+ * three: when the file was made, how far it had been written, and the checksum from the end of the header up to there.
  */
 record ChecksumFile(DatabaseFile database) {
     private static final int BUFFER_BYTES = 1 << 16;

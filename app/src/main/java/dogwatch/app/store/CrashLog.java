@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** Leaves a file for each fault in a game, with all that is needed to deal the same board again. */
+/** Writes a log file for each crash in a game, with everything needed to start the same match again. */
 public final class CrashLog {
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS", Locale.ROOT).withZone(ZoneOffset.UTC);
@@ -27,7 +27,7 @@ public final class CrashLog {
         this.folder = folder;
     }
 
-    /** Returns the file. */
+    /** Writes a crash log and returns its file. */
     public Path write(MiniGameContext context, long seed, Throwable cause) {
         String modifiers = context.modifiers().stream()
                 .map(modifier -> " --modifier " + Keys.of(modifier.type()) + "=" + modifier.intensity())

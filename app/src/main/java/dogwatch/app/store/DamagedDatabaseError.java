@@ -10,7 +10,7 @@ public final class DamagedDatabaseError extends UserError {
 
     private final String damage;
 
-    /** The damage says what was found, in words that can follow a colon. */
+    /** Creates the error. {@code damage} describes what was found, in words that can follow a colon. */
     DamagedDatabaseError(DatabaseFile file, String damage, @Nullable Throwable cause) {
         super(ErrorText.say("inspection.damaged", file.path(), damage), cause);
         this.damage = damage;

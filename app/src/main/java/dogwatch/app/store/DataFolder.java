@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 /** The folder that holds a player's data, claimed by one process at a time. */
 public final class DataFolder implements AutoCloseable {
 
-    /** On POSIX, closing any channel to a file drops the process's lock on it, so a second one is never opened. */
+    /**
+     * The folders that this process has locked. On POSIX, closing any channel to a file drops the process's lock on it,
+     * so a second one must never be opened.
+     */
     private static final Set<Path> CLAIMED = ConcurrentHashMap.newKeySet();
 
     private final Path path;
@@ -49,7 +52,9 @@ public final class DataFolder implements AutoCloseable {
         return Optional.ofNullable(System.getenv(variable)).map(Path::of).filter(Path::isAbsolute);
     }
 
-    /** Makes the folder if need be, and makes it the owner's alone. The claim ends with the process, however that ends. */
+    /**
+     * Locks the folder, creating it if needed and making it private. The lock ends with the process, however that ends.
+     */
     public static DataFolder claim(Path folder) {
         Path shown = checked(folder);
         try {
@@ -63,7 +68,7 @@ public final class DataFolder implements AutoCloseable {
         }
     }
 
-    /** For a command that only reads. It makes no files, and refuses a folder that holds no database. */
+    /** Locks the folder for a command that only reads. It creates no files, and refuses a folder with no database. */
     public static DataFolder claimToRead(Path folder) {
         Path shown = checked(folder);
         if (!holdsDatabase(shown)) {

@@ -38,7 +38,9 @@ public final class Database implements AutoCloseable {
         this.disk = disk;
     }
 
-    /** Looks at an existing file read-only first, so that one which is damaged or too new is left exactly as it is. */
+    /**
+     * Opens the database. An existing file is checked read-only first, so a damaged or too new one is left untouched.
+     */
     public static Database open(DataFolder folder) {
         DatabaseFile file = DatabaseFile.in(folder.path());
         try {
@@ -71,7 +73,7 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** A database that is gone when it is closed. */
+    /** Opens an in-memory database, which is gone when it is closed. */
     public static Database inMemory() {
         JdbcDataSource source = new JdbcDataSource();
         source.setURL("jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_ON_EXIT=FALSE");
@@ -89,7 +91,7 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** Writes all of the work or none of it. Once this returns, the work outlives a killed process and a power cut. */
+    /** Runs the work in one transaction. Once this returns, the work survives a killed process and a power cut. */
     public void write(Consumer<Handle> work) {
         try {
             if (disk == null) {
@@ -106,13 +108,13 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** The checksum must never cover bytes that a power cut could still take back. */
+    /** Syncs before extending the checksum, which must never cover bytes that a power cut could still lose. */
     private static void syncAndChecksum(OnDisk disk, FileStore<?> store, long sizeBefore) {
         try {
             store.sync();
             disk.checksum.extend(store, sizeBefore);
         } catch (IOException | MVStoreException e) {
-            // The commit stands, so the caller must not take this for a failed write.
+            // The commit has succeeded, so the caller must not see this as a failed write.
             LOG.log(Level.WARNING, "The latest commit could not be synced to the disk and added to the checksum", e);
         }
     }
@@ -124,7 +126,10 @@ public final class Database implements AutoCloseable {
         return handle;
     }
 
-    /** H2 shuts its file for good when a write fails, as on a full disk. Opening it again finds the last whole commit. */
+    /**
+     * Drops the connection after a storage failure, such as a full disk, because H2 has closed its file by then.
+     * Reconnecting recovers the last complete commit.
+     */
     private void disconnectIfFailed(Exception failure) {
         Handle failed = handle;
         if (failed != null && disk != null && ExceptionUtils.indexOfType(failure, MVStoreException.class) >= 0) {
@@ -133,9 +138,9 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** Says whether it went well. Every commit stands either way. */
+    /** Shuts the database down, and returns whether that succeeded. Every commit is kept either way. */
     private static boolean shutDown(Handle open, String command) {
-        // Through JDBC itself, because Jdbi would go on using the connection that this closes.
+        // Use plain JDBC, because Jdbi would go on using the connection that this closes.
         try (open;
                 Statement statement = open.getConnection().createStatement()) {
             statement.execute(command);
@@ -169,7 +174,7 @@ public final class Database implements AutoCloseable {
         if (disk == null) {
             open.close();
         } else if (!undamaged(disk, open)) {
-            // Compacting would copy the damage into a new file, with a checksum that vouches for it.
+            // Compacting would copy the damage into a new file, and give that a valid checksum.
             shutDown(open, "SHUTDOWN IMMEDIATELY");
             LOG.severe(ErrorText.say("database.damaged_while_open", disk.file.path()));
         } else if (shutDown(open, "SHUTDOWN COMPACT")) {
@@ -177,7 +182,7 @@ public final class Database implements AutoCloseable {
             try {
                 disk.file.sync();
                 ChecksumFile checksum = new ChecksumFile(disk.file);
-                // On a full disk, this makes the room for the new one.
+                // On a full disk, removing the old checksum makes room for the new one.
                 checksum.remove();
                 checksum.writeForClosedFile();
             } catch (IOException e) {

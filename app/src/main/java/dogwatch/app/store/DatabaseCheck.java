@@ -13,9 +13,9 @@ import org.h2.mvstore.MVStore;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-/** What a read-only look at a database file has found. Nothing may write to a file before it has passed this. */
+/** The result of a read-only check of a database file. Nothing may write to a file before it has passed. */
 record DatabaseCheck(int schemaVersion, boolean closedCleanly) {
-    /** Refuses a file that is damaged, open elsewhere, or from a newer release. */
+    /** Checks a file, and throws if it is damaged, open elsewhere, or from a newer release. */
     static DatabaseCheck of(DatabaseFile file) throws IOException {
         H2Header header = H2Header.of(file.path()).orElseThrow(() -> damaged(file, "inspection.bad_header"));
         ChecksumFile.Verdict checksum = new ChecksumFile(file).check(header);
@@ -25,7 +25,7 @@ record DatabaseCheck(int schemaVersion, boolean closedCleanly) {
         try {
             int version = inspectTables(file, checksum == ChecksumFile.Verdict.UNKNOWN);
             if (header.closedCleanly() && newestCommit(file) < header.version()) {
-                // H2 falls back to the last whole commit without a word, which is right only after a crash.
+                // H2 silently falls back to the last complete commit, which is right only after a crash.
                 throw damaged(file, "inspection.commits_missing");
             }
             return new DatabaseCheck(version, header.closedCleanly());
@@ -69,7 +69,9 @@ record DatabaseCheck(int schemaVersion, boolean closedCleanly) {
         }
     }
 
-    /** H2 reads a page only when it is needed, so damage would otherwise come to light after the first write. */
+    /**
+     * Reads a whole table and its indexes. H2 loads pages lazily, so damage would otherwise show only after a write.
+     */
     private static boolean agreesWithItsIndexes(Handle sql, String table) {
         List<String> indexes = sql.select(
                         "SELECT index_name FROM information_schema.indexes WHERE table_schema = 'PUBLIC' AND table_name = ?",
@@ -86,7 +88,7 @@ record DatabaseCheck(int schemaVersion, boolean closedCleanly) {
                 .findOne();
     }
 
-    /** The history and the export join these tables, and would leave such a row out without a word. */
+    /** Throws if a row has no parent row. The history and the export join these tables, and would silently omit it. */
     private static void requireParents(DatabaseFile file, Handle sql, String table, String column, String parent) {
         long orphans = sql.createQuery("SELECT COUNT(*) FROM " + table + " child USE INDEX () LEFT JOIN " + parent
                         + " parent ON parent.id = child." + column + " WHERE parent.id IS NULL")

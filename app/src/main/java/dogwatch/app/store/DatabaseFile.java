@@ -13,12 +13,13 @@ import org.h2.jdbcx.JdbcDataSource;
 record DatabaseFile(Path folder, String name) {
     static final String SUFFIX = ".mv.db";
 
-    /** Nearly all that passes through the cache is a saved ship, which is never read again. */
+    /** The cache is small, because nearly all that passes through it is a saved ship, which is never read again. */
     private static final int CACHE_KILOBYTES = 2048;
 
     /**
-     * Without the first two, H2 loses recent commits when the process is killed: it would write them late, and its recovery
-     * does not find those written into reused space. So the file only grows while it is open, and is compacted on closing.
+     * The connection options for writing. Without the first two, H2 loses recent commits when the process is killed: it
+     * would write them late, and its recovery does not find those written into reused space. So the file only grows
+     * while it is open, and is compacted on closing.
      */
     private static final String WRITING =
             ";WRITE_DELAY=0;REUSE_SPACE=FALSE;COMPRESS=TRUE;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0;CACHE_SIZE="
@@ -36,7 +37,10 @@ record DatabaseFile(Path folder, String name) {
         return new DatabaseFile(folder, "voyage");
     }
 
-    /** Where a replacement for this file is prepared, so that a half-made one never has the real name. */
+    /**
+     * Returns a cleared temporary file in which to build a replacement, so that a half-made one never has the real
+     * name.
+     */
     DatabaseFile draft() throws IOException {
         DatabaseFile draft = new DatabaseFile(folder, name + "-new");
         draft.delete();
@@ -72,7 +76,7 @@ record DatabaseFile(Path folder, String name) {
         }
     }
 
-    /** Puts the file on the disk itself, so that it is whole after a power cut. */
+    /** Flushes the file to disk, so that it survives a power cut. */
     void sync() throws IOException {
         try (FileChannel written = FileChannel.open(path(), StandardOpenOption.WRITE)) {
             written.force(true);

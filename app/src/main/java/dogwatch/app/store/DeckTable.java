@@ -33,14 +33,14 @@ public final class DeckTable {
         }
     }
 
-    /** The number of the ledger's newest line. */
+    /** Returns the number of the ledger's newest entry, or 0 if it has none. */
     public static long lines(Handle sql) {
         return sql.createQuery("SELECT COALESCE(MAX(number), 0) FROM deck_ledger")
                 .mapTo(long.class)
                 .one();
     }
 
-    /** Newest first. */
+    /** Returns the latest ledger entries, newest first. */
     public static List<LedgerEntry> ledger(Handle sql, int count) {
         return sql.select("SELECT ship_time, cause, asset, change FROM deck_ledger ORDER BY number DESC LIMIT ?", count)
                 .map((row, context) -> new LedgerEntry(

@@ -64,7 +64,7 @@ public final class ExportQuery {
 
     private ExportQuery() {}
 
-    /** One watch's results, or with none named all of them, practice and the deck included. */
+    /** Writes one watch's results, or if {@code watchId} is null, all results, including practice and the deck. */
     public static void write(Handle sql, @Nullable String watchId, ResultExport.Format format, Writer out) {
         Query query = watchId == null
                 ? sql.select(OF_TASKS + " UNION ALL " + OF_PRACTICE + " UNION ALL " + OF_VISITS

@@ -21,7 +21,7 @@ record H2Header(String line) {
     private static final int HEX = 16;
     private static final Pattern BLOCK = Pattern.compile("((.+),fletcher:([0-9a-f]{1,8}))\n\0*");
 
-    /** Empty if either copy is missing or does not match its own checksum. */
+    /** Reads the header. Returns empty if either copy is missing or does not match its own checksum. */
     static Optional<H2Header> of(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             Optional<H2Header> first = parse(in.readNBytes(BLOCK_BYTES));
@@ -42,7 +42,7 @@ record H2Header(String line) {
         return number("clean") != 0;
     }
 
-    /** When the file was made, which tells it from other files. Compacting makes a new file. */
+    /** Returns the file's creation time, which identifies it. Compacting makes a new file. */
     long created() {
         return number("created");
     }

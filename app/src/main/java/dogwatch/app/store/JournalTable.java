@@ -27,7 +27,7 @@ public final class JournalTable {
         insert(sql, attemptId, 0, 0, RecordingWriter.header(setup));
     }
 
-    /** Adds what is new. Does nothing once the attempt is closed. */
+    /** Appends the entries that are not yet stored. It does nothing once the attempt is closed. */
     public static void append(Handle sql, String attemptId, Game<?, ?, ?> game, Recording<?, ?> soFar) {
         sql.select("SELECT entries FROM attempt_journal WHERE attempt_id = ? ORDER BY piece DESC LIMIT 1", attemptId)
                 .mapTo(int.class)
@@ -51,7 +51,7 @@ public final class JournalTable {
                 pieces.stream().mapToInt(Journal::ticks).max().orElse(0));
     }
 
-    /** The board that the attempt was issued. */
+    /** Returns the setup that the attempt was issued with. */
     public static Setup<?> setup(Handle sql, String attemptId, GameRegistry games) {
         String header = sql.select(
                         "SELECT lines FROM attempt_journal WHERE attempt_id = ? ORDER BY piece LIMIT 1", attemptId)

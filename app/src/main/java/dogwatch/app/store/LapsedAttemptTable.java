@@ -5,7 +5,7 @@ import org.jdbi.v3.core.Handle;
 
 /** The attempts that were released because their console fell silent. */
 public final class LapsedAttemptTable {
-    /** One of them. */
+    /** A lapsed attempt and its player. */
     public record Lapsed(String attemptId, String player) {}
 
     private LapsedAttemptTable() {}
@@ -25,7 +25,7 @@ public final class LapsedAttemptTable {
                 > 0;
     }
 
-    /** Only the task's latest, as an earlier one has been overtaken. */
+    /** Returns the task's latest lapsed attempt, which supersedes any earlier ones. */
     public static Optional<Lapsed> ofTask(Handle sql, String storedTaskId) {
         return sql.select(
                         "SELECT attempt_id, player FROM lapsed_attempts WHERE task_id = ? ORDER BY number DESC LIMIT 1",
@@ -34,7 +34,7 @@ public final class LapsedAttemptTable {
                 .findOne();
     }
 
-    /** With their journals. */
+    /** Deletes the task's lapsed attempts and their journals. */
     public static void forget(Handle sql, String storedTaskId) {
         sql.execute(
                 "DELETE FROM attempt_journal WHERE attempt_id IN (SELECT attempt_id FROM lapsed_attempts WHERE task_id = ?)",

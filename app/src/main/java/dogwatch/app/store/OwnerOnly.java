@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** Shuts the machine's other users out of a file or folder, because the database holds the key to the join codes. */
+/** Makes a file or folder private to its owner, because the database holds the key to the join codes. */
 final class OwnerOnly {
     private static final Set<PosixFilePermission> OWNERS = PosixFilePermissions.fromString("rwx------");
     private static final int STICKY_BIT = 1 << 9;
@@ -17,8 +17,8 @@ final class OwnerOnly {
     private OwnerOnly() {}
 
     /**
-     * A folder that is meant for all users, such as {@code /tmp}, is left as it is. So is everything on Windows, where a
-     * user's own folders are already private.
+     * Removes other users' permissions. A shared folder, such as {@code /tmp}, is left as it is. So is everything on
+     * Windows, where a user's own folders are already private.
      */
     static void restrict(Path path) {
         if (!path.getFileSystem().supportedFileAttributeViews().contains("unix")) {

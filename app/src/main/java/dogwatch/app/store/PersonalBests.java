@@ -12,7 +12,9 @@ import org.jdbi.v3.core.statement.Query;
 
 /** The player's best score at each game and difficulty, in practice and on watch. */
 public final class PersonalBests {
-    /** A row of the settings table. A shared ship's results are stored by its host, so each console keeps its own bests. */
+    /**
+     * The settings row for bests on shared ships. Their host stores the results, so each console keeps its own bests.
+     */
     private static final String SHARED_SHIPS = "shared_ship_bests";
 
     private static final String IN_PRACTICE = """
@@ -20,7 +22,10 @@ public final class PersonalBests {
             WHERE id <> :except GROUP BY minigame_type, difficulty
             """;
 
-    /** The id of a game of the AI crew's begins with its watch's id, and a player's does not. */
+    /**
+     * Selects the player's bests on watch. The AI crew's results are left out by their ids, which begin with the
+     * watch's.
+     */
     private static final String ON_WATCH = """
             SELECT r.minigame_type, r.difficulty, MAX(r.score) AS best
             FROM minigame_results r JOIN tasks t ON t.id = r.task_id JOIN watches w ON w.id = t.watch_id
@@ -45,7 +50,7 @@ public final class PersonalBests {
                 .orElse(0);
     }
 
-    /** Keeps a score from a shared ship, if it beats the ones that are kept. */
+    /** Saves a score from a shared ship, if it beats the one saved for that game and difficulty. */
     public static void addFromSharedShip(Handle sql, Best score) {
         List<Best> before = onSharedShips(sql);
         List<Best> after = highest(Stream.concat(before.stream(), Stream.of(score)));

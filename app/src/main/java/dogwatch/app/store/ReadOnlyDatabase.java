@@ -14,7 +14,7 @@ import org.jdbi.v3.core.JdbiException;
 final class ReadOnlyDatabase {
     private ReadOnlyDatabase() {}
 
-    /** The queries always see the newest tables. For an older database they run on a migrated copy. */
+    /** Runs the queries against the newest schema. For an older database they run on a migrated copy. */
     static void read(DataFolder folder, Consumer<Handle> queries) {
         DatabaseFile file = DatabaseFile.in(folder.path());
         try {
@@ -32,7 +32,7 @@ final class ReadOnlyDatabase {
         Path scratch = Files.createTempDirectory("dogwatch-copy");
         DatabaseFile copy = DatabaseFile.in(scratch);
         try {
-            // Through a stream, so that the copy of a read-only file is not read-only too.
+            // Copy through a stream, so that the copy of a read-only file is not read-only too.
             try (OutputStream out = Files.newOutputStream(copy.path())) {
                 Files.copy(file.path(), out);
             }

@@ -44,7 +44,7 @@ public final class ResultTables {
         PRACTICE
     }
 
-    /** A finished match as it is stored. One with no recording is only somebody's word, and is marked as not verified. */
+    /** A finished match as it is stored. One with no recording is marked as not verified. */
     public record Finished(
             String id,
             Setup<?> setup,
@@ -71,7 +71,7 @@ public final class ResultTables {
                 .execute();
     }
 
-    /** Storing the same run again changes nothing. */
+    /** Stores a practice run. Storing the same run again changes nothing. */
     public static void insertForPractice(Handle sql, Finished match) {
         bound(
                         sql.createUpdate("MERGE INTO practice_results (id, recording, " + COLUMNS
@@ -90,7 +90,7 @@ public final class ResultTables {
                 .execute();
     }
 
-    /** Present once the visit has been settled. */
+    /** Returns an off-watch activity's receipt, or empty if it has not been settled. */
     public static Optional<Receipt> receipt(Handle sql, String id) {
         return sql.select("SELECT receipt FROM deck_results WHERE id = ?", id)
                 .mapTo(String.class)
@@ -138,7 +138,9 @@ public final class ResultTables {
                 .findFirst();
     }
 
-    /** Newest first. Each table is cut to length before they are merged, so a page costs the same in a long history. */
+    /**
+     * Returns a page of results, newest first. Each table is limited before merging, so a long history is no slower.
+     */
     public static List<StoredResult> page(Handle sql, Source source, int skip, int count) {
         List<String> queries = switch (source) {
             case ALL -> List.of(OF_TASKS, OF_VISITS, OF_PRACTICE);

@@ -27,7 +27,7 @@ final class RunningChecksum {
         this.file = file;
     }
 
-    /** H2's view of the file behind a connection. */
+    /** Returns H2's file store behind a connection. */
     static FileStore<?> storeOf(Handle connection) throws SQLException {
         SessionLocal session = (SessionLocal)
                 connection.getConnection().unwrap(JdbcConnection.class).getSession();
@@ -35,8 +35,8 @@ final class RunningChecksum {
     }
 
     /**
-     * Call it after a commit has reached the disk. Only a commit that made the file longer is known to stand at its end.
-     * Otherwise the end holds what a crash or a full disk left there, which H2 has yet to write over.
+     * Extends the checksum after a commit has reached the disk, but only if the commit made the file longer. Otherwise
+     * the file's end holds what a crash or a full disk left there, which H2 has yet to overwrite.
      */
     void extend(FileStore<?> store, long sizeBeforeCommit) throws IOException {
         long size = store.size();

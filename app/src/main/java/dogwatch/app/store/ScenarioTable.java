@@ -10,7 +10,7 @@ import org.jdbi.v3.core.Handle;
 final class ScenarioTable {
     private ScenarioTable() {}
 
-    /** Answers with the scenario's id, which comes from its content. */
+    /** Saves the scenario unless it is already stored, and returns its id, which is derived from its content. */
     static String save(Handle sql, Scenario scenario) {
         String json = Json.write(scenario);
         String id =

@@ -33,7 +33,7 @@ final class Schema {
         return NEW_TABLES.stream().limit(version).flatMap(List::stream).toList();
     }
 
-    /** Makes the file, or migrates it. The work is done on a copy, so a failure or a kill leaves the file as it was. */
+    /** Creates or migrates the file. The work is done on a copy, so a failure or a kill leaves the file as it was. */
     static void bringUpToDate(DatabaseFile file) throws IOException {
         DatabaseFile draft = file.draft();
         try {

@@ -13,23 +13,25 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.stream.Stream;
 
-/** The file {@code settings.json}. It is apart from the database so that a window can be placed before that is open. */
+/**
+ * The file {@code settings.json}. It is separate from the database so that a window can be placed before that opens.
+ */
 public final class SettingsFile {
     private static final String NAME = "settings.json";
     private static final int MOST_MEGABYTES = 1;
 
-    /** What was found there. */
+    /** The result of opening the settings file. */
     public sealed interface Found {
-        /** Nothing has been chosen yet. */
+        /** There is no settings file yet. */
         record Nothing() implements Found {}
 
-        /** A file that could be read. */
+        /** The file was read successfully. */
         record Chosen(Preferences preferences) implements Found {}
 
-        /** A file that could not, and has been given another name. */
+        /** The file could not be read, and has been renamed. */
         record SetAside(String why, Path keptAs) implements Found {}
 
-        /** A file that is left as it is, so that nothing chosen now can be kept. */
+        /** The file could not be used and is left untouched, so changes to the settings cannot be saved. */
         record LeftAlone(String why) implements Found {}
     }
 
@@ -58,7 +60,10 @@ public final class SettingsFile {
         }
     }
 
-    /** For a process that does not hold the folder, so it changes nothing. What cannot be read gives the defaults. */
+    /**
+     * Reads the settings without changing any file, for a process that has not locked the folder. An unreadable file
+     * gives the defaults.
+     */
     public Preferences peek() {
         try {
             return SettingsText.read(TextFiles.read(file, MOST_MEGABYTES), NAME);
@@ -80,7 +85,7 @@ public final class SettingsFile {
         }
     }
 
-    /** Whole or not at all, so that a kill or a full disk leaves the last settings in place. */
+    /** Saves the settings atomically, so that a kill or a full disk leaves the previous ones in place. */
     public void write(Preferences chosen) {
         Path draft = file.resolveSibling(NAME + ".new");
         try {

@@ -5,11 +5,11 @@ import dogwatch.sim.contract.Keys;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 
-/** What belongs to the voyage and not to the machine: the player's name, and what a hosting needs to be resumed. */
+/** The settings that belong to the saved game, not the machine: the player's name, and what resuming as host needs. */
 public final class SettingsTable {
     private SettingsTable() {}
 
-    /** The settings as they were kept before {@link SettingsFile}. */
+    /** The settings that early releases stored here instead of in {@link SettingsFile}. */
     public record Earlier(boolean sound, boolean reducedMotion, boolean clickInsteadOfHold) {}
 
     /** The rows that hosting keeps. Each holds one value as JSON. */

@@ -8,11 +8,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One line of the history.
+ * One result in the history.
  *
- * @param taskId as it is stored, with its watch's; absent for a practice run
- * @param taskTitle absent for a practice run
- * @param playedBy absent for a practice run, and empty for a nameless player on the deck
+ * @param taskId the stored id, which includes the watch's id; null for a practice run
+ * @param taskTitle null for a practice run
+ * @param playedBy null for a practice run, and empty for a nameless player on the deck
  * @param events what it did to the ship
  * @param verified whether it was derived from a recording
  * @param speed the game speed in percent

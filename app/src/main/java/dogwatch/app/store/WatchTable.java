@@ -29,11 +29,11 @@ public final class WatchTable {
 
     private WatchTable() {}
 
-    /** Who stands a watch, which decides where it can be continued. */
+    /** Who plays a watch, which decides where it can be continued. */
     public enum Kind {
         SOLO,
         HOSTED,
-        /** By the AI crew alone. It is never continued. */
+        /** Played by the AI crew alone. It is never continued. */
         BOTS
     }
 
@@ -59,7 +59,7 @@ public final class WatchTable {
                     Scoring.of(watch.ship()).total(),
                     watch.id());
         }
-        // The rules hand an untouched task on as the same object.
+        // The rules keep an unchanged task as the same object, so identity shows which ones need saving.
         Set<Task> unchanged = Collections.newSetFromMap(new IdentityHashMap<>());
         unchanged.addAll(before.tasks());
         ship.tasks().stream().filter(task -> !unchanged.contains(task)).forEach(task -> save(sql, watch.id(), task));
@@ -68,7 +68,7 @@ public final class WatchTable {
         }
     }
 
-    /** Before a watch goes on. Its scenario, snapshot and closed tasks are written again, so that all are in today's form. */
+    /** Rewrites a watch's scenario, snapshot and tasks before it is resumed, so that all are in the newest format. */
     public static void reopen(Handle sql, Saved watch) {
         sql.execute(
                 "UPDATE watches SET scenario_id = ?, snapshot = ? WHERE id = ?",
@@ -98,7 +98,7 @@ public final class WatchTable {
                 .one();
     }
 
-    /** Counts from 1 through the voyage. */
+    /** Returns the watch's position among all stored watches, counting from 1. */
     public static long number(Handle sql, String id) {
         return sql.select("SELECT number FROM watches WHERE id = ?", id)
                 .mapTo(long.class)
@@ -121,7 +121,7 @@ public final class WatchTable {
         sql.execute("UPDATE watches SET speed = LEAST(speed, ?) WHERE id = ?", percent, id);
     }
 
-    /** The lowest game speed at which any of it was stood. Empty for a watch that is kept on another machine. */
+    /** Returns the lowest game speed used in the watch, or empty if the watch is stored on another machine. */
     public static Optional<Integer> speed(Handle sql, String id) {
         return sql.select("SELECT speed FROM watches WHERE id = ?", id)
                 .mapTo(Integer.class)
@@ -135,7 +135,7 @@ public final class WatchTable {
                 .list();
     }
 
-    /** A task's id is a key within its watch; this is unique across watches. */
+    /** Returns an id that is unique across watches. A task's own id is unique only within its watch. */
     public static String storedId(String watchId, String taskId) {
         return watchId + ":" + taskId;
     }

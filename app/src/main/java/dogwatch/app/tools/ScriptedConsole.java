@@ -40,7 +40,9 @@ import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 
-/** A console that is worked from another thread by pressing its buttons. By default an expert bot plays, and nothing is kept. */
+/**
+ * A console that another thread drives by pressing its buttons. By default an expert bot plays, and nothing is saved.
+ */
 public final class ScriptedConsole implements AutoCloseable {
     private final Session session;
     private final Look look = Look.create(LineMixer.silent(), Preferences.DEFAULT);
@@ -52,7 +54,7 @@ public final class ScriptedConsole implements AutoCloseable {
         this(Session.throwaway(games), new Player.Computer(Skill.EXPERT), clock, width, height);
     }
 
-    /** It closes the session when it is closed itself. */
+    /** Opens a console on the session, and closes the session when the console is closed. */
     public ScriptedConsole(Session session, Player player, Supplier<FrameClock> clock, int width, int height) {
         this.session = session;
         GameRegistry games = session.games();
@@ -82,7 +84,7 @@ public final class ScriptedConsole implements AutoCloseable {
         return injector.getInstance(type);
     }
 
-    /** The plug-ins' games whose views are unfit. */
+    /** Returns the plug-in games that were skipped because their views are unusable. */
     public List<PluginProblem> skipped() {
         return playable.skipped();
     }
@@ -104,13 +106,13 @@ public final class ScriptedConsole implements AutoCloseable {
         FxThread.run(() -> fireKey(KeyEvent.KEY_PRESSED, control));
     }
 
-    /** Call on the FX thread. */
+    /** Sends a key event to the focused node. Call on the FX thread. */
     public void fireKey(EventType<KeyEvent> type, KeyControl control) {
         scene().getFocusOwner()
                 .fireEvent(new KeyEvent(type, "", "", look.bindings().key(control), false, false, false, false));
     }
 
-    /** With the main button, at a place in the scene. Call on the FX thread. */
+    /** Sends a primary-button mouse event at a point in the scene. Call on the FX thread. */
     public void fireMouse(String id, EventType<MouseEvent> type, Point2D at) {
         boolean down = type.equals(MouseEvent.MOUSE_PRESSED) || type.equals(MouseEvent.MOUSE_DRAGGED);
         scene().lookup("#" + id)
@@ -135,7 +137,7 @@ public final class ScriptedConsole implements AutoCloseable {
                         null));
     }
 
-    /** Empty while the overlay is closed. Call on the FX thread. */
+    /** Returns the overlay's phase, or empty while it is closed. Call on the FX thread. */
     public Optional<OverlayPhase> phase() {
         return get(Overlay.class).phase();
     }
@@ -150,7 +152,7 @@ public final class ScriptedConsole implements AutoCloseable {
     public void close() {
         FxThread.run(() -> {
             stage.hide();
-            // Out of its scene, so that nothing goes on moving.
+            // Remove the root from the scene, so that its animations stop.
             scene().setRoot(new Pane());
         });
         session.close();

@@ -15,7 +15,7 @@ public final class Difficulty {
         return difficulty;
     }
 
-    /** Its place in a table that has a row for each, or a refusal if it is off the scale. */
+    /** Returns the difficulty's zero-based index, or throws if it is off the scale. */
     public static int index(int difficulty) {
         return check(difficulty) - MIN;
     }

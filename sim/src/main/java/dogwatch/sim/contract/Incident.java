@@ -34,18 +34,18 @@ public record Incident(String id, Message name, Type type, Severity severity, St
             return intensity;
         }
 
-        /** From 1 to 4. */
+        /** Returns the severity as a number from 1 to 4. */
         public int level() {
             return Keys.position(this) + 1;
         }
 
-        /** So many steps worse, or milder when negative, without leaving the scale. */
+        /** Returns the severity that many steps worse, or milder if negative, clamped to the scale. */
         public Severity shifted(int steps) {
             return values()[Math.max(0, Math.min(Keys.position(CRITICAL), Keys.position(this) + steps))];
         }
     }
 
-    /** An incident that is still active when the watch ends has failed. */
+    /** The state of an incident. One that is still active when the watch ends has failed. */
     public enum Status {
         ACTIVE,
         CONTAINED,

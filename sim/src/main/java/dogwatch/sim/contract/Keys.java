@@ -29,7 +29,7 @@ public final class Keys {
                 .findFirst();
     }
 
-    /** A constant's place in a list with one entry for each. Saved ships hold such lists, so constants are never reordered. */
+    /** Returns a constant's index in its enum. Saved data can depend on it, so constants are never reordered. */
     @SuppressWarnings("EnumOrdinal")
     public static int position(Enum<?> constant) {
         return constant.ordinal();

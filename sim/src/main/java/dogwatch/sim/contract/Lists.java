@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Changes to the immutable lists that a ship is made of. */
+/** Helpers that return changed copies of immutable lists. */
 public final class Lists {
     private Lists() {}
 

@@ -22,12 +22,12 @@ public record Message(String key, List<?> arguments) {
         return new Message(key, Arrays.asList(args));
     }
 
-    /** Words that an author or a player wrote, which are shown just as they are. */
+    /** Returns a message of text that an author or a player wrote, which is shown as it is. */
     public static Message literal(String text) {
         return of(LITERAL, text);
     }
 
-    /** The name of a constant, which is kept under {@code prefix.constant}. */
+    /** Returns the message for a constant's name, whose key is {@code prefix.constant}. */
     public static Message name(String prefix, Enum<?> constant) {
         return of(prefix + "." + Keys.of(constant));
     }
@@ -48,7 +48,7 @@ public record Message(String key, List<?> arguments) {
                         argument instanceof Message inner && (inner.equals(other) || inner.mentions(other)));
     }
 
-    /** For logs and tests. A player is never shown this. */
+    /** Returns a form for logs and tests, or the text itself for a literal message. */
     @Override
     public String toString() {
         if (isLiteral()) {

@@ -31,7 +31,7 @@ public record MiniGameContext(
                 null, game.type(), difficulty, game.timeLimit(difficulty), modifiers, List.of(), null);
     }
 
-    /** From 0 to 1; 0 when the modifier is absent. */
+    /** Returns a modifier's intensity from 0 to 1, or 0 if the modifier is absent. */
     public double intensity(ModifierType type) {
         return modifiers.stream()
                 .filter(modifier -> modifier.type() == type)

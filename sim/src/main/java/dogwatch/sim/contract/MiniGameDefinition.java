@@ -8,7 +8,7 @@ public record MiniGameDefinition(
         Venue venue,
         DifficultyParams difficultyParams,
         Outcomes outcomes) {
-    /** Times are seconds. A base time of 0 means that the game has no limit. */
+    /** How a game scales with difficulty. Times are in seconds, and a base time of 0 means that there is no limit. */
     public record DifficultyParams(int baseTime, int timePerDifficulty, String complexityScaling) {}
 
     /** What each outcome means in the game's fiction. */

@@ -14,7 +14,7 @@ public record MiniGameResult(Outcome outcome, int score, long timeTakenMillis, L
         sideEffects = List.copyOf(sideEffects);
     }
 
-    /** Rounded seconds. */
+    /** Returns the time taken, rounded to whole seconds. */
     public int timeTaken() {
         return (int) Math.round(timeTakenMillis / MILLIS_PER_SECOND);
     }

@@ -16,17 +16,17 @@ public record Modifier(
         }
     }
 
-    /** With a cause in the caller's own words. */
+    /** Creates a modifier whose cause is literal text. */
     public Modifier(ModifierType type, double intensity, String description) {
         this(type, intensity, Message.literal(description));
     }
 
-    /** The words that it was made with, if it was made with words. */
+    /** Returns the cause's text if it is literal, or else its key and arguments. */
     public String description() {
         return cause.toString();
     }
 
-    /** A modifier that the player asked for, with no cause on the ship. */
+    /** Returns a practice modifier, which the player asked for and which has no cause on the ship. */
     public static Modifier drill(ModifierType type, double intensity) {
         return new Modifier(type, intensity, Message.of("modifier.cause.drill"));
     }

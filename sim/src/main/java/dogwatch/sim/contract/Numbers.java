@@ -12,12 +12,12 @@ public final class Numbers {
         return from + (to - from) * share;
     }
 
-    /** False for NaN, so it also screens numbers that come from a file. */
+    /** Returns whether the value is in the inclusive range. NaN is not, so this also screens numbers from a file. */
     public static boolean inRange(double value, double low, double high) {
         return value >= low && value <= high;
     }
 
-    /** Guards a tuning number, which may have come from a recording's header. */
+    /** Throws unless the value is in range. It guards tuning numbers, which may come from a recording's header. */
     public static void require(String name, double value, double low, double high) {
         if (!inRange(value, low, high)) {
             throw new IllegalArgumentException(

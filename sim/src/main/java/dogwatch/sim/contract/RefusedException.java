@@ -1,16 +1,16 @@
 package dogwatch.sim.contract;
 
-/** A command that cannot be carried out. Nothing has changed, and {@link #why} is fit to show. */
+/** Thrown when a command cannot be carried out. Nothing has changed, and {@link #why} can be shown to a player. */
 public final class RefusedException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** Where the fault lies. */
+    /** The kind of refusal. */
     public enum Reason {
-        /** The ship is not as the command needs it. */
+        /** The ship's state does not allow the command. */
         STATE,
-        /** The command itself is out of range. */
+        /** A value in the command is out of range. */
         VALUE,
-        /** It names something that is not there. */
+        /** The command names something that does not exist. */
         MISSING
     }
 

@@ -18,12 +18,12 @@ public final class ShipTime {
         return Math.round(seconds * MILLIS_PER_SECOND);
     }
 
-    /** Rounded down, for time that has passed. */
+    /** Converts elapsed time to seconds, rounding down. */
     public static long seconds(long millis) {
         return millis / MILLIS_PER_SECOND;
     }
 
-    /** Rounded up and never negative, for time that is left. */
+    /** Converts remaining time to seconds, rounding up and never going below 0. */
     public static long secondsLeft(long millis) {
         return Math.max(0, millis + MILLIS_PER_SECOND - 1) / MILLIS_PER_SECOND;
     }
@@ -32,7 +32,7 @@ public final class ShipTime {
         return (double) millis / MILLIS_PER_SECOND;
     }
 
-    /** As in 1:05. */
+    /** Formats seconds as minutes and seconds, such as 1:05. */
     public static String clock(long seconds) {
         return String.format(Locale.ROOT, "%d:%02d", seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE);
     }

@@ -6,8 +6,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Undo puts back every part of the ship that the game master's step changed, except the parts with this mark. Such a part
- * either must never go back, or has an undo rule of its own that also writes to the log.
+ * Marks a part of the ship that undo does not restore along with the rest. Such a part either must never go back, or
+ * has an undo rule of its own that also writes to the log.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)

@@ -14,17 +14,17 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * What one of the AI crew has to go on.
+ * What an AI crew member can see when deciding.
  *
- * @param ship as their station's panel shows it
- * @param tasks the open tasks that they may answer
+ * @param ship the ship as their station's panel shows it
+ * @param tasks the open tasks that they may take on
  * @param reserved the goals of the orders that are still being left for a lone player
  */
 record BotView(ShipState ship, List<Task> tasks, List<Condition> reserved) {
     private static final long GRACE_MILLIS = 15_000;
     private static final long LESSON_GRACE_MILLIS = 45_000;
 
-    /** An order is taken up in time to meet it, whoever it was being left for. */
+    /** A bot takes up an order this long before it must be met, even one that was being left for the player. */
     private static final long LEAD_MILLIS = 14_000;
 
     static BotView from(ShipState ship, Station station) {
@@ -40,7 +40,7 @@ record BotView(ShipState ship, List<Task> tasks, List<Condition> reserved) {
         return new BotView(ship.seenFrom(station), theirs, reserved);
     }
 
-    /** Their half of an order that the player is already at work on is not left waiting. */
+    /** Returns whether a bot should leave the task for the player. It does not wait on an order that they share. */
     private static boolean leftForPlayer(ShipState ship, Task task, Station station) {
         if (task.plan().terms().urgency() == TaskTerms.Urgency.RESERVED) {
             return true;

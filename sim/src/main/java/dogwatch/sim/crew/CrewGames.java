@@ -27,7 +27,7 @@ import java.util.TreeMap;
  * when as much of the ship's time has passed. After a resume it is simply run again.
  */
 final class CrewGames {
-    /** For reading the briefing and the count-in. */
+    /** The time that a bot is taken to spend on the briefing and the count-in. */
     private static final long BRIEFING_MILLIS = 3000;
 
     private final GameRegistry games;
@@ -41,7 +41,7 @@ final class CrewGames {
         this.skills = skills;
     }
 
-    /** Empty when the task has to be done by hand. */
+    /** Returns the task's game, or empty if the task has to be done by hand. */
     Optional<Game<?, ?, ?>> gameOf(ShipState ship, Task task) {
         return Optional.ofNullable(task.plan().minigameId())
                 .filter(type -> !skills.byHand()
@@ -60,7 +60,7 @@ final class CrewGames {
                 game.info().definition());
     }
 
-    /** Settles the task's attempt if its time has come. A game that fails is played no more, and its task is released. */
+    /** Settles the task's attempt once it is due. A game that crashes is not played again, and its task is released. */
     Optional<CrewedWatch.Finished> follow(ShipTransaction ship, Task task, Task.Attempt attempt) {
         try {
             Match<?, ?, ?> match = played.computeIfAbsent(

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  */
 @RecordBuilder
 public record CrewSkills(Map<Station, Skill> skills, boolean byHand) implements CrewSkillsBuilder.With {
-    /** The crew that a player sails with. */
+    /** The default skills of a player's AI crew. */
     public static final CrewSkills USUAL = of(Skill.EXPERT);
 
     public CrewSkills {

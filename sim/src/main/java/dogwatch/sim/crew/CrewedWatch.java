@@ -31,16 +31,16 @@ import java.util.Set;
  * saved and resumed goes on just as it would have.
  */
 public final class CrewedWatch {
-    /** What the ids of the crew's attempts begin with. They are unique only within a watch. */
+    /** The prefix of the AI crew's attempt ids, which are unique only within a watch. */
     public static final String ATTEMPT_PREFIX = "crew:";
 
-    /** Looking, deciding and working one control takes so many of a bot's reaction times. */
+    /** How many reaction times a bot takes to look, decide and work one control. */
     private static final double REACTIONS_PER_MOVE = 4;
 
     /** A game that one of the crew has played out, and what its result did. */
     public record Finished(String attemptId, String taskId, Match<?, ?, ?> match, List<ShipEvent> events) {}
 
-    /** A stretch of the watch. */
+    /** What happened over a period of the watch: the ship's transition, and the games that finished. */
     public record Stretch(Transition transition, List<Finished> games) {}
 
     private final CrewSkills skills;

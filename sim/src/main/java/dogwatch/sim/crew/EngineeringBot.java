@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /** The AI crew member at Engineering. */
 final class EngineeringBot implements StationBot {
-    /** It works one control at a time. What frees power or coolant comes before what uses it. */
+    /** Returns the next single change. Changes that free power or coolant come before those that use it. */
     @Override
     public Optional<PanelCommand> decide(BotView view, SkillProfile profile, Rng rng) {
         List<PanelCommand> freeing = new ArrayList<>();

@@ -20,7 +20,7 @@ import java.util.function.Function;
 
 /** The AI at Life support: people first, then fire, then doors, then the air. */
 final class LifeSupportPlanner {
-    /** Kilopascals. A door stays shut until the room behind it has been filled to this. */
+    /** The pressure, in kilopascals, to which a room must be refilled before its doors are opened. */
     private static final double REFILLED = 75;
 
     private static final double FUMES_TO_SHUT_IN = 0.25;

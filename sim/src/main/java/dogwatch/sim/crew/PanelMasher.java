@@ -10,9 +10,9 @@ import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.sensors.Contact;
 import java.util.List;
 
-/** Works a panel without looking at it. */
+/** Works a panel's controls at random. */
 final class PanelMasher {
-    /** What a control is pointed at, picked at random. */
+    /** Randomly chosen arguments for a control. */
     record Picks(SystemId system, Compartment room, boolean on, String contact) {}
 
     private PanelMasher() {}

@@ -21,19 +21,19 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Works out how the engineering board should stand. */
+/** Plans the settings of the engineering panel for the AI crew. */
 final class PowerPlanner {
     private static final double TOO_HOT = 85;
     private static final double HOT = 40;
     private static final double BATTERY_KEPT = 20;
     private static final double CHARGING_MARGIN = 60;
 
-    /** The engines are run this much harder than an even pace needs, against damage and orders to come. */
+    /** The engines run this much harder than an even pace needs, to allow for future damage and orders. */
     private static final double PACE_MARGIN = 1.2;
 
     private static final int MOST_CRUISING_POWER = 170;
 
-    /** What is given up first when there is not enough, and how far. */
+    /** The order in which systems lose power when there is not enough, and the level that each is cut to. */
     private static final List<CircuitSetting> SHEDDING = List.of(
             floor(SystemId.COMMS, 0),
             floor(SystemId.SHIELDS, 30),
@@ -54,7 +54,7 @@ final class PowerPlanner {
 
     private PowerPlanner(BotView view) {
         ship = view.ship();
-        // Bracing early would only make heat.
+        // Ignore an order that is judged at expiry until it is due soon, since bracing early would only make heat.
         wanted = view.wanted(
                 task -> task.plan().order().filter(Order::judgedAtExpiry).isEmpty() || BotView.dueSoon(ship, task));
         board = new ArrayList<>(ship.habits().board());
@@ -103,7 +103,7 @@ final class PowerPlanner {
         }
     }
 
-    /** A circuit that has been eased stays eased until it has cooled. */
+    /** Limits hot circuits to nominal power, and keeps them there until they have cooled. */
     private void spareHotCircuits() {
         for (Circuit circuit : ship.power().circuits()) {
             CircuitSetting planned = setting(circuit.system());
@@ -136,7 +136,7 @@ final class PowerPlanner {
         }
     }
 
-    /** Driving a weak system harder than its coolant can bear would only burn it, and weaken it further. */
+    /** Returns whether a goal must wait for a repair, since overdriving a weak system would only damage it further. */
     private boolean awaitsRepair(Condition.OfSystem goal) {
         int most = toCool.contains(goal.system()) ? Heat.SUSTAINABLE_POWER : CircuitSetting.MOST_POWER;
         return goal.measure() == Condition.Measure.OUTPUT && Conditions.needsMoreThan(goal, most, ship);
@@ -155,7 +155,10 @@ final class PowerPlanner {
         }
     }
 
-    /** The battery is for orders. A board that a player left drawing on it stays so until it is nearly flat. */
+    /**
+     * Returns the most power to use. The battery is saved for orders, but if a player left the panel drawing on it,
+     * that continues until it is nearly flat.
+     */
     private double limit() {
         PowerFlow flow = ship.power().flow();
         boolean charge = BotView.only(Condition.OfShip.class, wanted).anyMatch(goal -> goal.gauge() == Gauge.BATTERY);

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /** The AI at Sensors. It reads a signature against the chart as a player does, and can misread it. */
 final class SensorsPlanner {
-    /** Turns a bot's error of aim into its error in reading one bar of a signature. */
+    /** Converts a bot's aim error into its error in reading one bar of a signature. */
     private static final double MISREADING = 5;
 
     private static final double RISKY_ATTENTION = 60;
@@ -128,7 +128,7 @@ final class SensorsPlanner {
                         .orElse(overdue(goal)));
     }
 
-    /** A whole sweep has passed since the order was given. */
+    /** Returns whether a whole sweep has passed since the order with this goal was given. */
     private boolean overdue(Condition goal) {
         return view.tasks().stream()
                 .anyMatch(task ->

@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** How one of the AI crew works a station's panel. A bot keeps no memory, and decides from what the panel shows. */
 interface StationBot {
-    /** Nobody opens a game when something at the panel will need them within this time. */
+    /** A bot does not start a game if something at the panel will need it within this time. */
     long GAME_MILLIS = 35_000;
 
     /** The one place that lists each station's bot. */
@@ -29,9 +29,9 @@ interface StationBot {
     /** Whether something is under way at the panel, so that the bot should not leave it for a game. */
     boolean neededAtPanel(ShipState ship);
 
-    /** One use of each control, for the bot that mashes them. */
+    /** Returns one random use of each control, for the random bot to pick from. */
     List<PanelCommand> anyControls(PanelMasher.Picks picks, Rng rng);
 
-    /** What the bot says about a command that it has given. It is empty for what the log tells anyway, and for trifles. */
+    /** Returns what the bot says about its command, or empty if it is trivial or the log already reports it. */
     Optional<Message> remark(PanelCommand done);
 }

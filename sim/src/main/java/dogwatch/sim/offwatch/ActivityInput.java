@@ -3,27 +3,29 @@ package dogwatch.sim.offwatch;
 import dogwatch.sim.offwatch.cup.Cup;
 import java.util.List;
 
-/** What a visit to one place puts before its game. The kit is set aside from the stores until the game is settled. */
+/**
+ * What an off-watch activity gives its game. The kit is the items reserved from the stores until the game is settled.
+ */
 public sealed interface ActivityInput {
     List<Goods> kit();
 
-    /** The kit is all the food in the stores. A recipe that is not yet known can still be hit upon. */
+    /** The input for cooking. The kit is all the food in the stores. Unknown recipes can still be discovered. */
     record Cooking(List<Goods> kit, List<Recipe> known) implements ActivityInput {}
 
-    /** The kit is seeds. */
+    /** The input for farming. The kit is seeds. */
     record Farming(List<Goods> kit) implements ActivityInput {}
 
-    /** The kit is hooks, at least one for each angler. */
+    /** The input for fishing. The kit is hooks, at least one for each angler. */
     record Fishing(List<Goods> kit, FishingWater water) implements ActivityInput {}
 
-    /** The kit is ammunition. The weapon is never at stake. */
+    /** The input for hunting. The kit is ammunition, and the weapon cannot be lost. */
     record Hunting(List<Goods> kit, Quarry quarry, Item weapon) implements ActivityInput {}
 
     /**
-     * In the lounge, where credits are at stake in the place of goods.
+     * The input for a lounge game, where credits are at stake instead of goods.
      *
      * @param patrons one for each seat that a person has, in seat order
-     * @param stable the racing animals as the last visit left them; empty until there has been a race
+     * @param stable the racing animals after the last races; empty until there has been a race
      */
     record Evening(List<LoungePlayer> patrons, List<RaceAnimal> stable) implements ActivityInput {
         @Override
@@ -32,7 +34,7 @@ public sealed interface ActivityInput {
         }
     }
 
-    /** In the gym, where nothing is at stake but the cup. */
+    /** The input for a gym game, where nothing is at stake but the cup. */
     record Sport(Cup cup) implements ActivityInput {
         @Override
         public List<Goods> kit() {
@@ -40,6 +42,6 @@ public sealed interface ActivityInput {
         }
     }
 
-    /** The kit is clips. The contents are the game's gain if the lock opens. */
+    /** The input for lockpicking. The kit is clips, and the contents are gained if the lock opens. */
     record Lockpicking(List<Goods> kit, List<Goods> contents) implements ActivityInput {}
 }

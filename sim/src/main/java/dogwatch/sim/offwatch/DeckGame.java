@@ -8,10 +8,12 @@ import java.util.List;
  * Its usual seating has one player. The rules take the real one from the setup, as {@link Party} arranges it.
  */
 public interface DeckGame<O, A, V> extends Game<O, A, V> {
-    /** For a visit from the deck. The outing is always of this game's own kind. */
+    /** Returns the options for a game started from the deck. The input is always of this game's own kind. */
     O options(int difficulty, ActivityInput activityInput);
 
-    /** As of this view, which is the first seat's. It never uses more than the kit held. */
+    /**
+     * Returns what has been used and gained so far, given the first seat's view. It never uses more than the kit held.
+     */
     ActivityYield haul(V view);
 
     default List<Party> parties() {
@@ -23,7 +25,7 @@ public interface DeckGame<O, A, V> extends Game<O, A, V> {
         return false;
     }
 
-    /** Whether one who plays it alone leaves half the screen to the deck. Its board must then fit there. */
+    /** Whether a lone player's game takes only half the screen, beside the deck. Its board must then fit there. */
     default boolean sharesScreen() {
         return false;
     }

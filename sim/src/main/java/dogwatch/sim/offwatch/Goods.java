@@ -4,7 +4,7 @@ import dogwatch.sim.contract.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 
-/** So many of one item. */
+/** A quantity of one item, either fresh or rotten. */
 public record Goods(Item item, int count, boolean rotten) {
     public static final int MOST = 9999;
 
@@ -24,7 +24,7 @@ public record Goods(Item item, int count, boolean rotten) {
                 .sum();
     }
 
-    /** One entry for each item and state, in the items' own order, and none that is empty. */
+    /** Returns one entry for each item and state, in the items' own order, leaving out empty ones. */
     public static List<Goods> merged(List<Goods> all) {
         List<Goods> merged = new ArrayList<>();
         for (Item item : Item.values()) {

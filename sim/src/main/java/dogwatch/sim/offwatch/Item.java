@@ -31,7 +31,7 @@ public enum Item {
     PELT(Kind.MATERIAL, 10),
     BONE(Kind.MATERIAL, 3),
 
-    /** Halves one repair by hand. */
+    /** Halves the time of one repair by hand. */
     REPAIR_PART(Kind.PART, 15),
 
     DART_GUN(Kind.WEAPON, 10),
@@ -43,7 +43,7 @@ public enum Item {
 
     private static final long MILLIS_PER_MINUTE = 60_000;
 
-    /** The shelf that an item is kept on. */
+    /** The category of an item. */
     public enum Kind {
         SUPPLY,
         SEED,
@@ -78,12 +78,12 @@ public enum Item {
         return kind;
     }
 
-    /** In credits, for one that is sound. */
+    /** Returns the value of one fresh item, in credits. */
     public int worth() {
         return worth;
     }
 
-    /** Whether it can go in the pan. All that can will also rot. */
+    /** Whether it can be cooked. Everything that can be cooked also rots. */
     public boolean food() {
         return freshMinutes > 0;
     }
@@ -93,7 +93,7 @@ public enum Item {
         return kind == Kind.WEAPON || kind == Kind.GEAR;
     }
 
-    /** How much ship time it keeps for; 0 for what never rots. */
+    /** Returns how long it stays fresh in ship time, or 0 if it never rots. */
     public long freshMillis() {
         return freshMinutes * MILLIS_PER_MINUTE;
     }

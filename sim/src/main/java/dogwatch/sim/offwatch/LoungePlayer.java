@@ -6,7 +6,7 @@ import dogwatch.sim.contract.Numbers;
 public record LoungePlayer(int purse, int charisma) {
     public static final int MOST_PURSE = 100;
 
-    /** What Practice lends. */
+    /** The purse and charisma that a player gets in practice. */
     public static final LoungePlayer LOANED = new LoungePlayer(MOST_PURSE, 0);
 
     private static final int MOST_CHARISMA = 12;

@@ -13,15 +13,15 @@ public enum Party {
     ALONE,
     /** With one of the AI crew. */
     WITH_CREWMATE,
-    /** Two people at one console, beside each other. */
+    /** Two people at one console, playing as partners. */
     PAIR,
     /** Two people at one console, the second in the place of the first opponent. */
     RIVALS;
 
-    /** For a game in which two can work together. */
+    /** The parties for a game in which two can work together. */
     public static final List<Party> PARTNERS = List.of(ALONE, WITH_CREWMATE, PAIR);
 
-    /** Those that can play it. */
+    /** Returns the parties that can play the game. */
     public static List<Party> of(Game<?, ?, ?> game) {
         return game instanceof DeckGame<?, ?, ?> deckGame ? deckGame.parties() : List.of(ALONE);
     }
@@ -42,7 +42,7 @@ public enum Party {
         return this == PAIR || this == RIVALS;
     }
 
-    /** The setup with this company in the second seat, if the game has room for it. */
+    /** Returns the setup with this party's second player seated, or unchanged if the game does not allow this party. */
     public <O> Setup<O> seat(Game<O, ?, ?> game, Setup<O> alone) {
         if (this == ALONE || !of(game).contains(this)) {
             return alone;

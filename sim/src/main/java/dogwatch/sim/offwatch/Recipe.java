@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** A dish, picked by the set of foodstuffs that went into it. */
 public enum Recipe {
-    /** What any set that is not listed makes. */
+    /** The result of any set of ingredients that is not listed. */
     STEW(),
     CHIPS(POTATO),
     GRILLED_FISH(FISH),

@@ -18,9 +18,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Gets results to the host. Each is on this console's disk before it is sent, and stays there until the host has taken or refused it. */
+/**
+ * Sends results to the host. Each is saved on this console's disk first, and stays there until the host has accepted or
+ * refused it.
+ */
 final class ResultSender {
-    /** So that a host which keeps failing is not asked again with every frame. */
+    /** The delay before resending, so that a failing host is not retried on every update. */
     private static final long RESEND_SECONDS = 1;
 
     private final ApiClient api;
@@ -28,7 +31,7 @@ final class ResultSender {
     private final ResultOutbox outbox;
     private final String shipId;
 
-    /** True at first, as an earlier run may have left some. */
+    /** Whether the outbox may hold unsent results. It starts true, because an earlier run may have left some. */
     private final AtomicBoolean waiting = new AtomicBoolean(true);
 
     ResultSender(ApiClient api, RequestQueue requests, ResultOutbox outbox, String shipId) {
@@ -47,7 +50,7 @@ final class ResultSender {
                 .thenCompose(this::deliver);
     }
 
-    /** Call whenever the host is heard from. */
+    /** Resends any results that are still in the outbox. Call it whenever the host is heard from. */
     @SuppressWarnings("FutureReturnValueIgnored") // one that fails stays in the outbox, and is sent again
     void sendAnyKept() {
         if (waiting.getAndSet(false)) {

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The host's ship as it was last heard of, and the state of the link. It holds no ship while the link is down. */
+/** The latest ship received from the host, and the state of the link. It holds no ship while the link is down. */
 final class ShipMirror {
     private final List<Consumer<ShipView>> watchers = new ArrayList<>();
     private final List<Consumer<LinkState>> linkWatchers = new ArrayList<>();

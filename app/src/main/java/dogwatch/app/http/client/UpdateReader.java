@@ -18,17 +18,17 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Follows a host's stream of frames, calls in every second, and connects again whenever the stream stops. */
+/** Reads a host's stream of updates, pings it every second, and reconnects whenever the stream stops. */
 final class UpdateReader implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(UpdateReader.class.getName());
     private static final String DATA = "data: ";
     private static final long PING_MILLIS = 1000;
     private static final long RETRY_MILLIS = 500;
 
-    /** The host sends a frame at least every second. A cable that is pulled raises no error, so silence must count as one. */
+    /** Silence this long counts as an error, since a pulled cable raises none. The host sends at least every second. */
     private static final long SILENT_MILLIS = 2500;
 
-    /** Both are called on the reader's own thread. */
+    /** Receives updates and link failures, on the reader's own thread. */
     interface Listener {
         void arrived(ShipView ship, List<String> aboard);
 
@@ -38,7 +38,7 @@ final class UpdateReader implements AutoCloseable {
     private final ApiClient api;
     private final Listener listener;
 
-    /** One each for reading, calling in and listening for silence, as the first two can block. */
+    /** One thread each for reading, pinging and detecting silence, because the first two can block. */
     private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(3, DaemonThreads.named("link"));
 
     private volatile @Nullable InputStream stream;
@@ -76,7 +76,7 @@ final class UpdateReader implements AutoCloseable {
         }
     }
 
-    /** Any token that the host accepts may read the frames, so a 403 here can only mean a removal. */
+    /** Returns the link's state after a refusal. Any valid token may read updates, so a 403 can only mean removal. */
     private static LinkState linkAfter(ApiError refusal) {
         if (refusal.status() == ApiError.FORBIDDEN) {
             return new LinkState.Removed();
@@ -86,7 +86,7 @@ final class UpdateReader implements AutoCloseable {
                 : new LinkState.Refused(ErrorText.describe(refusal));
     }
 
-    /** Every stream begins with the whole ship, so nothing from before a break is ever built on. */
+    /** Reads updates until the stream ends. Each stream begins with the whole ship, so no earlier state is reused. */
     private void read(BufferedReader lines) throws IOException {
         ShipView ship = null;
         for (String line = lines.readLine(); line != null && !threads.isShutdown(); line = lines.readLine()) {

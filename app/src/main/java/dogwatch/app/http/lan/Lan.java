@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 /** The local network, as a place to offer a ship and to look for one. */
 @ImplementedBy(MulticastLan.class)
 public interface Lan {
-    /** One that goes no further than this machine, and on which nothing is ever announced. */
+    /** A network limited to this machine, on which nothing is ever announced. */
     Lan NONE = new Lan() {
         @Override
         public InetAddress bindAddress() {
@@ -31,15 +31,15 @@ public interface Lan {
     /** A ship that has announced itself. It is compatible if its host is of this version. */
     record Ship(String name, URI address, boolean compatible) {}
 
-    /** Where a host that is open to this network listens. */
+    /** Returns the address on which a host that is open to this network listens. */
     InetAddress bindAddress();
 
-    /** The networks on which such a host can be reached, with the likeliest first. There are none on loopback. */
+    /** Returns the networks on which a host can be reached, likeliest first. There are none on loopback. */
     default List<Network> networks() {
         return bindAddress().equals(Networks.ANY) ? Networks.own() : List.of();
     }
 
-    /** Returns at once. Run the result to stop. */
+    /** Starts announcing a ship, without blocking. Run the result to stop. */
     Runnable announce(String name, List<Inet4Address> addresses, int port);
 
     /** Calls back, on any thread, with all the ships that are known whenever that changes. Run the result to stop. */

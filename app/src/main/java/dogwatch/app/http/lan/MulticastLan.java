@@ -27,7 +27,7 @@ public final class MulticastLan implements Lan {
     private static final String NAME = "name";
     private static final String VERSION = "version";
 
-    /** In characters. A text record holds 255 bytes. */
+    /** The longest announced name, in characters. A DNS text record holds only 255 bytes. */
     private static final int LONGEST_NAME = 60;
 
     private static final int ID_LENGTH = 8;
@@ -57,7 +57,7 @@ public final class MulticastLan implements Lan {
         return onEach(Networks.reachedBy(Networks.ANY), network -> network.addServiceListener(TYPE, sightings));
     }
 
-    /** Opening and closing each take seconds, so they are done in the background. */
+    /** Runs multicast DNS on each address. Opening and closing take seconds, so both are done in the background. */
     private static Runnable onEach(List<Inet4Address> addresses, Use use) {
         List<Runnable> stops = addresses.stream()
                 .filter(address -> !address.isLoopbackAddress())
@@ -71,7 +71,7 @@ public final class MulticastLan implements Lan {
         List<JmDNS> opened = new ArrayList<>();
         thread.execute(() -> {
             try {
-                // Named by us, as it would otherwise ask a DNS server for this machine's name.
+                // Pass a name, or JmDNS would ask a DNS server for this machine's name.
                 opened.add(JmDNS.create(
                         address, "dogwatch-" + UUID.randomUUID().toString().substring(0, ID_LENGTH)));
                 use.on(opened.get(0));

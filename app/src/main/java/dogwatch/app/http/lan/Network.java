@@ -10,14 +10,14 @@ import java.util.regex.Pattern;
  * @param address this machine's own address there
  */
 public record Network(String label, Inet4Address address, int prefixLength, Kind kind) {
-    /** From the most likely to have the other players on it to the least. */
+    /** The kinds of network, ordered from most to least likely to have the other players on it. */
     public enum Kind {
         WIFI,
         /** A cable, or Wi-Fi on a system that does not tell the two apart. */
         LOCAL,
-        /** No router has given it an address, as when two laptops share a cable. */
+        /** A link with no router to assign addresses, as when two laptops share a cable. */
         DIRECT,
-        /** It leads to virtual machines or containers. */
+        /** A network that leads to virtual machines or containers. */
         VIRTUAL,
         VPN
     }
@@ -30,7 +30,7 @@ public record Network(String label, Inet4Address address, int prefixLength, Kind
      */
     public record Adapter(String name, String description, boolean pointToPoint, boolean hasHardwareAddress) {}
 
-    /** A network with a longer prefix has room for at most one other machine. */
+    /** The longest prefix of a shared network. A longer one leaves room for at most one other machine. */
     private static final int LONGEST_SHARED_PREFIX = 29;
 
     private static final Pattern VPN_NAME = Pattern.compile("(u?tun|tap|wg|ppp|ipsec|zt|feth|ham|tailscale).*");
@@ -47,7 +47,7 @@ public record Network(String label, Inet4Address address, int prefixLength, Kind
     }
 
     private static Kind kindOf(Adapter adapter, Inet4Address address, int prefixLength) {
-        // A tunnel can have any name, so its shape is checked first.
+        // A tunnel can have any name, so its properties are checked first.
         if (adapter.pointToPoint()
                 || !adapter.hasHardwareAddress()
                 || prefixLength > LONGEST_SHARED_PREFIX

@@ -21,12 +21,12 @@ public final class Networks {
     private static final InetAddress IPV6_LOOPBACK =
             address(new byte[] {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1});
 
-    /** Every IPv4 address that this machine has. */
+    /** The wildcard address, which binds to every IPv4 address that this machine has. */
     public static final InetAddress ANY = of(new byte[Integer.BYTES]);
 
     private Networks() {}
 
-    /** Without loopback, and with the network that other players are most likely on first. */
+    /** Returns this machine's networks, except loopback, with the likeliest to have other players first. */
     static List<Network> own() {
         try {
             return inOrderOfPreference(NetworkInterface.networkInterfaces()
@@ -37,7 +37,7 @@ public final class Networks {
         }
     }
 
-    /** Within one kind, a private address comes before a public one. */
+    /** Sorts networks by kind and, within one kind, puts private addresses before public ones. */
     static List<Network> inOrderOfPreference(List<Network> networks) {
         return networks.stream()
                 .sorted(Comparator.comparing(Network::kind)
@@ -64,7 +64,7 @@ public final class Networks {
         }
     }
 
-    /** The IPv4 addresses at which a socket bound so can be reached, or else loopback. Never empty. */
+    /** Returns the IPv4 addresses that reach a socket bound to the given address, or else loopback. Never empty. */
     public static List<Inet4Address> reachedBy(InetAddress bound) {
         if (!bound.equals(ANY)) {
             return List.of(bound instanceof Inet4Address only ? only : LOOPBACK);
@@ -73,7 +73,7 @@ public final class Networks {
         return all.isEmpty() ? List.of(LOOPBACK) : all;
     }
 
-    /** The address at which this machine itself reaches a socket bound so. */
+    /** Returns the address at which this machine reaches its own socket bound to the given address. */
     public static InetAddress fromThisMachine(InetAddress bound) {
         if (!bound.isAnyLocalAddress()) {
             return bound;
@@ -81,7 +81,7 @@ public final class Networks {
         return bound instanceof Inet4Address ? LOOPBACK : IPV6_LOOPBACK;
     }
 
-    /** The addresses that a code can mean, on the networks that this machine is on. Its own loopback is tried first. */
+    /** Returns the addresses that a join code can mean on this machine's networks. Loopback comes first if it fits. */
     public static List<URI> meantBy(JoinCode code) {
         if (of(code.addressBeside(LOOPBACK)).equals(LOOPBACK)) {
             return Stream.concat(Stream.of(url(LOOPBACK, code.port())), onOwnNetworks(code))

@@ -19,7 +19,7 @@ final class AccessGate {
     private static final int BURST = 200;
     private static final int PER_SECOND = 100;
 
-    /** Wrong codes, from one address and from all together. Each allowance comes back in a minute. */
+    /** The wrong codes allowed from one address, and below, from all addresses. Each allowance refills in a minute. */
     private static final int GUESSES = 5;
 
     private static final int ALL_GUESSES = 30;
@@ -28,7 +28,7 @@ final class AccessGate {
     private static final String BEARER = "bearer ";
     private static final Pattern LOOPBACK_HOST = Pattern.compile("(?i)(localhost|127(\\.\\d{1,3}){3}|\\[::1])(:\\d+)?");
 
-    /** No public DNS name fits this, so a web page cannot point one of its own at the ship. */
+    /** Matches no public DNS name, so that a web page cannot reach the ship by DNS rebinding. */
     private static final Pattern LAN_HOST = Pattern.compile(
             "(?i)(\\d{1,3}(\\.\\d{1,3}){3}|\\[[0-9a-f:.]+]|[a-z0-9_-]+(\\.local|\\.lan|\\.home\\.arpa)?\\.?)(:\\d+)?");
 
@@ -46,7 +46,7 @@ final class AccessGate {
         allGuesses = new RateLimit(ALL_GUESSES, ALL_GUESSES / MINUTE, millis);
     }
 
-    /** For every request, whatever its path. */
+    /** Checks the rate limit and the Host and Origin headers. It runs for every request, whatever its path. */
     void screen(Context request) {
         String client =
                 tokenOf(request).flatMap(codesAndTokens::owner).map(Caller::id).orElse(request.ip());
@@ -85,7 +85,7 @@ final class AccessGate {
         });
     }
 
-    /** Where no code is needed, everyone is game master. */
+    /** Returns the role that a join code grants. On an unguarded host, everyone is game master. */
     Replies.Role roleFor(@Nullable String code, String address) {
         if (!options.guarded()) {
             return Replies.Role.MASTER;

@@ -6,7 +6,7 @@ import java.util.Set;
 
 /** The tokens that have been issued or used since the host started, without those of consoles that have left. */
 final class ActiveTokens {
-    /** A script may join afresh every time it runs. Past this many tokens, the one unused for longest is forgotten. */
+    /** The most tokens remembered, as a script may join on every run. The least recently used is forgotten first. */
     private static final int MOST = 1024;
 
     private final Set<Caller> callers = new LinkedHashSet<>();

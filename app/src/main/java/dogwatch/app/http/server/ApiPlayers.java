@@ -6,8 +6,8 @@ import dogwatch.sim.contract.Lists;
 import java.util.List;
 
 /**
- * The players who took a station over the API, with no console. They never call in, so after a restart their silence
- * must not cost them the station.
+ * The players who took a station over the API, with no console. They never ping the host, so after a restart their
+ * silence must not cost them the station.
  */
 final class ApiPlayers {
     /** The stored form. */
@@ -30,7 +30,7 @@ final class ApiPlayers {
         return names.contains(name);
     }
 
-    /** Names outlast their stations until the list is long, so props that take turns cause no further writes. */
+    /** Adds a name. Old names are dropped only once the list is full, so props that take turns cause no more writes. */
     synchronized void add(String name, List<String> stationHolders) {
         if (!contains(name)) {
             List<String> kept =

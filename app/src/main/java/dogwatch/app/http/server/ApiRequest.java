@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * One request that has got past the gate.
+ * One request that has passed the {@link AccessGate}.
  *
  * @param requireAdmitted throws if the caller's token has stopped working since then
  */
@@ -32,7 +32,7 @@ record ApiRequest(Context http, Caller caller, Runnable requireAdmitted) {
         return http.method().equals(HandlerType.HEAD);
     }
 
-    /** Reads no more than the limit, whatever length the request declares. */
+    /** Reads the body as JSON. It reads no more than the size limit, whatever length the request declares. */
     JsonNode json() {
         try {
             byte[] bytes = http.req().getContentLengthLong() > MOST_BYTES
@@ -68,7 +68,7 @@ record ApiRequest(Context http, Caller caller, Runnable requireAdmitted) {
                                 ApiError.bad("The query has an " + NameMatcher.unknown(name, given, Keys.all(type)))));
     }
 
-    /** For what is read from the request by code that takes any fault for a user's error in a file. */
+    /** Runs a file reader on data from the request, and turns its {@link UserError} into a 400 response. */
     static <T> T reading(Supplier<T> reader) {
         try {
             return reader.get();

@@ -54,8 +54,8 @@ final class BodyText {
     }
 
     /**
-     * Jackson tells UTF-8 from UTF-16 and UTF-32 by the first bytes. It is not left to decode them, because it
-     * replaces bad UTF-16 without an error.
+     * Detects UTF-8, UTF-16 or UTF-32 from the first bytes, using Jackson. Jackson is not used to decode them, because
+     * it replaces bad UTF-16 without an error.
      */
     private static Charset jsonCharset(byte[] bytes) {
         try (IOContext context = new IOContext(

@@ -16,7 +16,7 @@ import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 
-/** A port that has been taken, and is waiting for its server. */
+/** A network port that has been bound, and is waiting for its server. */
 public record BoundPort(HostOptions options, ServerSocketChannel channel) implements AutoCloseable {
     private static final int WAITING_CONNECTIONS = 256;
 
@@ -71,7 +71,7 @@ public record BoundPort(HostOptions options, ServerSocketChannel channel) implem
         return connector;
     }
 
-    /** Java cannot keep IPv4 clients off a socket that is bound to "::", so they are hung up on before any request. */
+    /** Disconnects IPv4 clients before any request, because Java cannot keep them off a socket bound to "::". */
     private static final class Ipv6Only implements Connection.Listener {
         @Override
         public void onOpened(Connection connection) {

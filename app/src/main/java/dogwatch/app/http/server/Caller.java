@@ -8,17 +8,17 @@ import dogwatch.app.http.wire.Replies;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who is asking.
+ * The sender of a request.
  *
- * @param id that of the token, which tells two consoles of one name apart; absent where no token is needed
- * @param name absent for a token that was got without one
- * @param revision that of the {@link Revocations} when the token was issued
+ * @param id the token's id, which tells two consoles of one name apart; null where no token is needed
+ * @param name null for a token that was issued without a name
+ * @param revision the revision of the {@link Revocations} when the token was issued
  */
 record Caller(@Nullable String id, @Nullable String name, Replies.Role role, int revision) {
-    /** On a host that is not guarded. */
+    /** The caller on an unguarded host, when the request has no token. */
     static final Caller LOCAL = new Caller(null, null, Replies.Role.MASTER, 0);
 
-    /** On a route that needs no token. */
+    /** The caller on a route that needs no token. */
     static final Caller ANONYMOUS = new Caller(null, null, Replies.Role.CREW, 0);
 
     private static final String NAMELESS = "Prop";

@@ -31,7 +31,10 @@ final class CodesAndTokens {
         return tokens.secret(role, revocations.codesRevision());
     }
 
-    /** Read this before checking a code, so that a token bought just as the codes change counts as an old one. */
+    /**
+     * Returns the current revision. Read it before checking a code, so that a token issued just as the codes change
+     * counts as an old one.
+     */
     int revision() {
         return revocations.revision();
     }
@@ -58,7 +61,7 @@ final class CodesAndTokens {
                 : Optional.empty();
     }
 
-    /** Ends both codes, and every token but those of the given callers. */
+    /** Invalidates both codes, and every token but those of the given callers. */
     synchronized void renewCodes(List<Caller> staying) {
         change(revocations.withNewCodes(tokenIds(staying)));
     }

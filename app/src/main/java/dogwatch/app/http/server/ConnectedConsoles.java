@@ -25,12 +25,12 @@ import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The consoles that are aboard: their streams, when each was last heard, and what becomes of a silent one's work. */
+/** Tracks the connected consoles and their streams, and releases the station and attempts of one that goes silent. */
 final class ConnectedConsoles {
-    /** A console calls in every second. After this long its station goes to the AI crew. */
+    /** After this much silence, a console's station goes to the AI crew. Consoles ping every second. */
     static final long SILENT_MILLIS = 5000;
 
-    /** An attempt is released this long after its time limit, counted from the last word of its player. */
+    /** An attempt is released once its player has been silent for its time limit plus this long. */
     private static final long GRACE_MILLIS = 60_000;
 
     private record Aboard(@Nullable String tokenId, long heardAt) {}
@@ -45,7 +45,7 @@ final class ConnectedConsoles {
     private final EventStreams<ShipView> eventStreams = new EventStreams<>();
     private volatile ShipView ship;
 
-    /** Consoles that held stations before a restart get as long to come back as if they had just been heard. */
+    /** Consoles that held stations before a restart start as just heard from, so that they have time to reconnect. */
     ConnectedConsoles(
             ShipHost host, Attempts attempts, ActiveTokens tokens, ApiPlayers apiPlayers, LongSupplier millis) {
         this.host = host;
@@ -75,7 +75,7 @@ final class ConnectedConsoles {
         eventStreams.offer(next);
     }
 
-    /** Whether a console with another token is aboard under that name. */
+    /** Whether a console with another token is connected under that name. */
     synchronized boolean heldByAnother(String name, @Nullable String tokenId) {
         String holder =
                 Optional.ofNullable(consoles.get(name)).map(Aboard::tokenId).orElse(tokenId);
@@ -107,7 +107,9 @@ final class ConnectedConsoles {
         }
     }
 
-    /** Blocks until the console has gone. Each frame has the ship as it then stands, so a slow console skips and never lags. */
+    /**
+     * Streams updates until the console has gone. Each has the latest ship, so a slow console skips rather than lags.
+     */
     void stream(ApiRequest request) {
         Caller console = request.caller();
         if (request.headersOnly()) {
@@ -127,7 +129,7 @@ final class ConnectedConsoles {
         eventStreams.run(eventStream, frame.apply(List.of()), frame);
     }
 
-    /** The AI crew step in at once. */
+    /** Disconnects a console, and hands its station to the AI crew at once. */
     CompletableFuture<Void> leave(String name) {
         synchronized (this) {
             consoles.remove(name);
@@ -157,13 +159,13 @@ final class ConnectedConsoles {
         return List.copyOf(consoles.keySet());
     }
 
-    /** A lone console's game stops the ship, as it does with no network at all. */
+    /** Returns whether the only console is playing a game, which stops the ship's clock as it does in solo play. */
     boolean holdsTheShip() {
         List<String> aboard = names();
         return aboard.size() == 1 && playersAttempts().stream().anyMatch(task -> aboard.contains(task.claimedBy()));
     }
 
-    /** Answers when what it has started is done. */
+    /** Disconnects silent consoles and releases their overdue attempts. The future completes when that is done. */
     CompletableFuture<Void> dropTheSilent() {
         Stream<CompletableFuture<Void>> left = silentConsoles().stream().map(this::leave);
         return CompletableFuture.allOf(

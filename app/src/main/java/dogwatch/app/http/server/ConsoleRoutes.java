@@ -100,7 +100,7 @@ final class ConsoleRoutes {
                 .join();
     }
 
-    /** The id of the attempt in the path, which must be open and the caller's. */
+    /** Returns the id of the attempt in the path, which must be open and the caller's. */
     private String own(ApiRequest request) {
         return consoles.ship()
                 .state()

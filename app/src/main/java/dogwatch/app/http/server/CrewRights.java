@@ -11,7 +11,7 @@ import dogwatch.sim.ship.model.Task;
 final class CrewRights {
     private CrewRights() {}
 
-    /** The station must be the caller's own, or free. */
+    /** Requires the station to be the caller's own, or free. */
     static void requireStation(Caller caller, ShipState ship, Station station) {
         String holder = ship.post(station).player();
         if (!caller.master() && holder != null && !holder.equals(caller.player())) {
@@ -19,14 +19,16 @@ final class CrewRights {
         }
     }
 
-    /** For claiming a task or opening its game. Work that the caller has begun stays theirs if the station is taken. */
+    /**
+     * Checks the right to claim a task or open its game. Work already begun stays the caller's if the station is taken.
+     */
     static void requireTask(Caller caller, ShipState ship, Task task) {
         if (!forProps(task) && !takenBy(caller, task)) {
             requireStation(caller, ship, task.plan().station());
         }
     }
 
-    /** For ending a task on the caller's word. */
+    /** Checks the right to complete a task without playing its game. */
     static void requireCompletion(Caller caller, ShipState ship, Task task) {
         requireTask(caller, ship, task);
         if (!caller.master() && !forProps(task) && task.plan().minigameId() != null) {
@@ -34,7 +36,7 @@ final class CrewRights {
         }
     }
 
-    /** For a game's result that comes with no recording. */
+    /** Checks the right to report a game's result without a recording. */
     static void requireReportedResult(Caller caller, Task task, boolean withSideEffects) {
         if (caller.master()) {
             return;
@@ -45,14 +47,17 @@ final class CrewRights {
         }
     }
 
-    /** A recording can arrive late, after the task was released. The settlement checks that the attempt was the caller's. */
+    /**
+     * Checks the right to submit a recording. One that arrives after the task was released passes here, and {@code
+     * AttemptResults} checks that the attempt was the caller's.
+     */
     static void requireRecordedResult(Caller caller, ShipState ship, Task task) {
         if (task.attempt().isPresent()) {
             requireTask(caller, ship, task);
         }
     }
 
-    /** Another player's claim can be ended only by whoever holds the task's station. */
+    /** Checks the right to call off work on a task. Only the station's holder may end another player's claim. */
     static void requireCallBack(Caller caller, ShipState ship, Task task) {
         if (caller.master() || takenBy(caller, task)) {
             return;
@@ -75,7 +80,7 @@ final class CrewRights {
         return takenByPlayer(task) && caller.player().equals(task.claimedBy());
     }
 
-    /** Only a task that was raised over the API without "for_crew" is reserved. */
+    /** Returns whether the task is reserved for props, as it is when raised over the API without "for_crew". */
     private static boolean forProps(Task task) {
         return task.plan().terms().urgency() == TaskTerms.Urgency.RESERVED;
     }

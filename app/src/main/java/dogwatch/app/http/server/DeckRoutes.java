@@ -12,7 +12,7 @@ import dogwatch.sim.port.DeckView;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** The deck, for consoles. Each acts only for its own two people. */
+/** The deck's routes, for consoles. Each console acts only for its own two players. */
 final class DeckRoutes {
 
     private final DeckHost deck;
@@ -80,7 +80,7 @@ final class DeckRoutes {
         return request.body(DeckCalls.Named.class).visit();
     }
 
-    /** Only a console of this very version sends these, so they are read as stored data is. */
+    /** Reads the body with the stored-data reader, because only consoles of this same version send these requests. */
     private static <T> T body(ApiRequest request, Class<T> type) {
         String json = request.json().toString();
         try {

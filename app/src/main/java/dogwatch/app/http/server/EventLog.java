@@ -29,7 +29,7 @@ final class EventLog {
         eventStreams.offer(event);
     }
 
-    /** Blocks until the client has gone. */
+    /** Streams events to a client, and blocks until it has gone. */
     void stream(ApiRequest request) {
         String last = request.http().header("Last-Event-ID");
         if (last != null && !last.strip().matches("\\d{1,18}")) {
@@ -47,7 +47,7 @@ final class EventLog {
                 batch -> batch.isEmpty() ? BEAT : text(batch));
     }
 
-    /** An id of 0 asks for all that is remembered. One that is not remembered is told so first. */
+    /** Returns the events after an id, or all remembered events for 0. If some were missed, a gap event comes first. */
     private static String since(long last, List<HostEvent> known) {
         boolean unbroken = last == 0 || known.stream().anyMatch(event -> event.id() == last || event.id() == last + 1);
         String gap =
@@ -72,7 +72,7 @@ final class EventLog {
         return Json.treeOf(event, HostEvent.class).put("at", 0).without("id");
     }
 
-    /** Ends the streams of those callers. */
+    /** Closes the streams of the matching callers. */
     void drop(Predicate<Caller> whose) {
         eventStreams.drop(whose);
     }

@@ -13,7 +13,7 @@ import java.util.function.Function;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.io.EndPoint;
 
-/** One client's stream of server-sent events. The ship's thread only ever offers to its queue, so no client can slow it. */
+/** One client's stream of server-sent events. The host thread never waits on its queue, so no client can slow it. */
 final class EventStream<T> {
     /** A client that falls this many messages behind is dropped. */
     static final int BACKLOG = 1000;
@@ -43,13 +43,16 @@ final class EventStream<T> {
         }
     }
 
-    /** Closing the socket also frees a write that is blocked on it. */
+    /** Ends the stream. Closing the socket also frees a write that is blocked on it. */
     void drop() {
         dropped = true;
         socket.close();
     }
 
-    /** Blocks until the client has gone. The wording gets all that is waiting, and at least once a second, nothing. */
+    /**
+     * Writes the stream until the client has gone. {@code wording} formats each batch of waiting messages, and gets an
+     * empty batch after a second with none.
+     */
     void run(String opening, Function<List<T>, String> wording) {
         request.http()
                 .contentType("text/event-stream; charset=utf-8")

@@ -21,7 +21,7 @@ final class EventStreams<T> {
         return eventStream;
     }
 
-    /** Blocks until the client has gone. */
+    /** Writes one stream, blocks until its client has gone, and then forgets it. */
     void run(EventStream<T> eventStream, String opening, Function<List<T>, String> wording) {
         try {
             eventStream.run(opening, wording);

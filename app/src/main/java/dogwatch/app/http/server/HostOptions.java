@@ -6,12 +6,12 @@ import java.net.InetAddress;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a ship is offered.
+ * The options for hosting a ship.
  *
- * @param port absent for the first free one of the usual ports; 0 for any
+ * @param port null for the first free one of the usual ports, or 0 for any
  * @param guarded whether every request needs a token, as it must on any address but loopback
  * @param verifiedOnly whether results with no recording are refused
- * @param newCodes whether even a resumed hosting gets new codes, as a new one always does
+ * @param newCodes whether even a resumed watch gets new codes, as a new one always does
  */
 @RecordBuilder
 public record HostOptions(
@@ -26,7 +26,7 @@ public record HostOptions(
         guarded |= !bind.isLoopbackAddress();
     }
 
-    /** On loopback, on any free port. */
+    /** Returns options for an unguarded host on loopback, on any free port. */
     public static HostOptions local(CrewSkills roster) {
         return new HostOptions(InetAddress.getLoopbackAddress(), 0, false, false, false, roster);
     }

@@ -45,7 +45,9 @@ final class JoinRoutes {
         return pass(caller);
     }
 
-    /** It needs no code, since the codes may have changed. The token keeps its id, so a removal ends both of them. */
+    /**
+     * Reissues a token without needing a code, as the codes may have changed. The id is kept, so a removal ends both.
+     */
     private Replies.Pass rejoin(ApiRequest request) {
         int revision = codesAndTokens.revision();
         Requests.Join body = request.body(Requests.Join.class);

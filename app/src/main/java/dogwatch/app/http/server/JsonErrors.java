@@ -10,7 +10,7 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.ErrorHandler;
 import org.eclipse.jetty.util.Callback;
 
-/** Answers in the API's own form for what the server refuses before any route sees it, such as a malformed path. */
+/** Writes JSON errors for requests that Jetty refuses before any route sees them, such as a malformed path. */
 final class JsonErrors implements Request.Handler {
     @Override
     public boolean handle(Request request, Response response, Callback callback) {

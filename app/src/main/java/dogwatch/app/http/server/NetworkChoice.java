@@ -26,7 +26,7 @@ public final class NetworkChoice {
         reachedByConsoles.add(localAddress);
     }
 
-    /** Keeps the host's choice until the next new hosting. */
+    /** Saves the host's choice, which lasts until a new key for the join codes is made. */
     public CompletableFuture<Void> choose(Network network) {
         String address = network.address().getHostAddress();
         return store.save(SettingsTable.Hosting.HOST_NETWORK, address).thenRun(() -> chosen = Optional.of(address));

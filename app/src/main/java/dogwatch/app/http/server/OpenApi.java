@@ -82,7 +82,7 @@ final class OpenApi {
 
     private void success(ObjectNode response, Route route) {
         response.put("description", "Done.");
-        // What consoles are sent is the ship's own records, which change from release to release.
+        // Console routes get no schema, because they send the ship's own records, which change between releases.
         JsonNode schema =
                 route.access() == Route.Access.CONSOLE || route.answer().type() == Void.class
                         ? Json.object()

@@ -40,7 +40,7 @@ final class PlayerRegister {
         }
     }
 
-    /** Notes a request. A crew token may not act under a name that a console has come aboard with since. */
+    /** Notes a request. A crew token may not act under a name that a console has since connected with. */
     void note(Caller caller, boolean acting) {
         if (acting && !caller.master() && consoles.heldByAnother(caller.player(), caller.id())) {
             throw ApiError.forbidden(ErrorText.say("player_register.name_of_console", caller.player()));
@@ -62,7 +62,7 @@ final class PlayerRegister {
         return wanted;
     }
 
-    /** Returns the player whom a game master names. A name already in use stands as it is, whatever its age. */
+    /** Returns the player whom a game master names. A name already in use is accepted without being validated again. */
     String named(String asked) {
         if (namesInUse().contains(asked)) {
             return asked;

@@ -24,7 +24,7 @@ final class RateLimit {
         this.millis = millis;
     }
 
-    /** Says whether there was a token to take. */
+    /** Takes a token from the client's bucket, and returns whether there was one. */
     synchronized boolean take(String client) {
         boolean allowed = level(client) >= 1;
         put(client, level(client) - (allowed ? 1 : 0));

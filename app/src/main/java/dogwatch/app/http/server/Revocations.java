@@ -14,7 +14,7 @@ import java.util.List;
 record Revocations(int revision, int codesRevision, List<String> keptTokens, List<Removal> removals) {
     static final Revocations NONE = new Revocations(0, 0, List.of(), List.of());
 
-    /** It ends every earlier token with the player's name, and the player's tokens under any other name. */
+    /** A player's removal. It revokes every earlier token with their name, and their tokens under any other name. */
     record Removal(int revision, String player, List<String> tokens) {}
 
     Revocations withNewCodes(List<String> tokensToKeep) {

@@ -26,15 +26,15 @@ record Route(
         implements RouteBuilder.With {
     /** Who may call it. */
     enum Access {
-        /** With no token. */
+        /** No token is needed. */
         ANYONE,
         CREW,
         MASTER,
-        /** A console of the host's own version. Such routes are no part of the public API. */
+        /** A console of the host's own version. These routes are not part of the public API. */
         CONSOLE
     }
 
-    /** What comes back. */
+    /** The form of a route's response. */
     enum Form {
         ONE,
         CREATED,
@@ -78,7 +78,7 @@ record Route(
         return new Route(method, path, summary, access, takes, queries, new Answer(form, type), work);
     }
 
-    /** For a route that answers with a stream, or with nothing. */
+    /** Sets the handler of a route that responds with a stream, or with no body. */
     Route does(Form form, Consumer<ApiRequest> work) {
         return answering(form, Void.class, apiRequest -> {
             work.accept(apiRequest);

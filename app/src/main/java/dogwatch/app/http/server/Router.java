@@ -24,7 +24,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Puts routes on a server, behind the gate, and turns every failure into a status and a JSON message. */
+/** Registers routes behind the {@link AccessGate}, and turns every failure into a status and a JSON message. */
 final class Router {
     private static final Logger LOG = Logger.getLogger(Router.class.getName());
 
@@ -138,7 +138,7 @@ final class Router {
         }
     }
 
-    /** Closing on unread bytes resets the connection, and a client that is still sending would never see its answer. */
+    /** Drains the body. Closing with unread bytes resets the connection, so the client could miss the response. */
     private static void discardUnread(InputStream body) throws IOException {
         long left = MOST_DISCARDED_BYTES;
         for (long skipped = body.skip(left); skipped > 0; skipped = body.skip(left)) {

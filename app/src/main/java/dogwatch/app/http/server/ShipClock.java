@@ -11,11 +11,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.logging.Logger;
 
-/** Gives a hosted ship its time, ten steps a second, and looks out for silent consoles. */
+/** Advances a hosted ship's time, ten steps a second, and checks for silent consoles. */
 final class ShipClock implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(ShipClock.class.getName());
 
-    /** A longer gap means that the machine slept, and the ship should not run on for that. */
+    /**
+     * The most time counted between two beats. A longer gap means that the machine slept, which the ship should ignore.
+     */
     private static final long LONGEST_GAP_MILLIS = 1000;
 
     private final ShipHost host;
@@ -36,7 +38,7 @@ final class ShipClock implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // a beat handles its own failures
     void start() {
-        // Twice as often as a step is due, so that the timer's jitter never makes the ship stutter.
+        // Beat twice per step, so that the timer's jitter never makes the ship stutter.
         timer.scheduleAtFixedRate(this::beat, 0, ShipTime.STEP_MILLIS / 2, TimeUnit.MILLISECONDS);
     }
 
@@ -53,7 +55,7 @@ final class ShipClock implements AutoCloseable {
             }
             consoles.dropTheSilent().join();
         } catch (RuntimeException e) {
-            // A full disk fails every beat, and once is enough to say so.
+            // A full disk fails every beat, so log the same fault only once.
             if (!ErrorText.describe(e).equals(lastFault)) {
                 lastFault = ErrorText.describe(e);
                 LOG.severe("The ship cannot go on: " + lastFault);

@@ -129,7 +129,9 @@ final class ShipRoutes {
                 : Optional.empty();
     }
 
-    /** It takes no file name, so that nobody on the network can have the host read its own files. */
+    /**
+     * Begins a new watch. File names are not accepted, so that nobody on the network can make the host read its files.
+     */
     private ShipReport newWatch(ApiRequest request) {
         Requests.NewWatch body = request.body(Requests.NewWatch.class);
         JsonNode given = body.scenario();

@@ -20,7 +20,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 
-/** A watch that is under way, offered over HTTP. It keeps the ship's time for as long as it is open. */
+/** Serves a running watch over HTTP, and advances the ship's time for as long as it is open. */
 public final class ShipServer implements AutoCloseable {
     /** A console or a program that has a token in use. */
     public record Participant(String name, boolean master) {}
@@ -40,7 +40,9 @@ public final class ShipServer implements AutoCloseable {
     private final int port;
     private final AtomicBoolean closed = new AtomicBoolean();
 
-    /** The port is taken first, by {@link BoundPort}, so that a busy one is found before any watch is begun. */
+    /**
+     * Starts the server. {@link BoundPort} binds the port first, so that a busy port is found before a watch begins.
+     */
     public ShipServer(HostServices services, BoundPort boundPort, LongSupplier millis) {
         options = boundPort.options();
         port = boundPort.port();
@@ -84,7 +86,7 @@ public final class ShipServer implements AutoCloseable {
         return options;
     }
 
-    /** Where this machine reaches it. */
+    /** Returns the URL at which this machine reaches the server. */
     public URI localAddress() {
         return Networks.url(Networks.fromThisMachine(options.bind()), port);
     }
@@ -98,12 +100,14 @@ public final class ShipServer implements AutoCloseable {
         return port;
     }
 
-    /** The code for the network that the others are most likely on. */
+    /** Returns the role's join code for the network that the other players are most likely on. */
     public String code(Replies.Role role) {
         return code(role, addresses().get(0));
     }
 
-    /** The address only helps a console to find the ship. Any of a role's codes is accepted on every network. */
+    /**
+     * Returns the role's join code for an address. The address only locates the ship, so the code works on any network.
+     */
     public String code(Replies.Role role, Inet4Address address) {
         return JoinCode.of(address, port, codesAndTokens.secret(role)).text();
     }
@@ -112,7 +116,7 @@ public final class ShipServer implements AutoCloseable {
         return network;
     }
 
-    /** One entry for each name, in alphabetical order. */
+    /** Returns one participant for each name, in alphabetical order. */
     public List<Participant> participants() {
         Map<String, Boolean> masters = new TreeMap<>();
         admitted().forEach(caller -> masters.merge(caller.player(), caller.master(), Boolean::logicalOr));
@@ -121,19 +125,21 @@ public final class ShipServer implements AutoCloseable {
                 .toList();
     }
 
-    /** Ends both codes, and the tokens of everyone but the {@link #participants}. Blocks until that is stored. */
+    /**
+     * Invalidates both codes, and the tokens of everyone but the {@link #participants}. Blocks until that is stored.
+     */
     public synchronized void renewCodes() {
         codesAndTokens.renewCodes(admitted());
         events.drop(this::refused);
     }
 
-    /** Ends the player's tokens for good, and frees their station and tasks. Blocks until that is stored. */
+    /** Revokes the player's tokens permanently, and frees their station and tasks. Blocks until that is stored. */
     public synchronized void remove(String player) {
         List<Caller> theirs =
                 Lists.without(admitted(), caller -> !caller.player().equals(player));
         codesAndTokens.remove(player, theirs);
         events.drop(this::refused);
-        // One token can be in use under two names, and both go with it.
+        // One token can be in use under two names, and both are removed.
         Stream.concat(
                         Stream.of(player),
                         tokens.all().stream().filter(this::refused).map(Caller::player))

@@ -97,7 +97,7 @@ final class TaskRoutes {
     }
 
     private Replies.TaskRecord raise(ApiRequest request) {
-        // The reader of scenarios forgives a wrong type, which a program should be told of.
+        // Read the body strictly first, because the scenario reader tolerates wrong types that an API should report.
         String text = Json.write(request.body(Requests.NewTask.class));
         ShipState after =
                 host.apply(view -> adding(read(text, view.state()))).join().state();
@@ -150,7 +150,7 @@ final class TaskRoutes {
                 host.apply(view -> {
                             Task task = Tasks.known(view.state(), request.path("id"));
                             CrewRights.requireCompletion(caller, view.state(), task);
-                            // A game master who names nobody speaks for whoever has claimed it.
+                            // A game master who names no player acts for whoever has claimed the task.
                             String player = caller.master() && body.player() == null
                                     ? requireNonNullElse(task.claimedBy(), caller.player())
                                     : players.actingName(caller, body.player());
@@ -183,7 +183,7 @@ final class TaskRoutes {
         String sender = caller.master() ? null : caller.player();
         JsonNode recording = body.recording();
         ShipState ship = host.view().join().state();
-        // A result that is sent again can be for a task of an earlier watch. It changes nothing, and is answered.
+        // A resent result can be for a task of an earlier watch. It changes nothing, but still gets its response.
         ship.task(request.path("id")).ifPresent(task -> {
             if (recording == null) {
                 boolean withSideEffects =
@@ -199,7 +199,7 @@ final class TaskRoutes {
                 .join());
     }
 
-    /** The text of a recording's file, or its lines as a list of objects. */
+    /** Reads a recording that is given as the text of its file, or as a list of its lines as objects. */
     private static Submission.Evidence recorded(JsonNode recording) {
         if (!recording.isTextual() && !recording.isArray()) {
             throw ApiError.bad("'recording' must be the text of a recording, or a list of its lines.");

@@ -12,7 +12,7 @@ import java.util.Optional;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 
-/** Signs and checks tokens. They are stored nowhere, so a restarted host knows them all. */
+/** Signs and checks tokens. Only the key is stored, so tokens stay valid across a restart. */
 final class Tokens {
     private static final String ALGORITHM = "HmacSHA256";
     private static final Base64.Encoder ENCODER = Base64.getUrlEncoder().withoutPadding();

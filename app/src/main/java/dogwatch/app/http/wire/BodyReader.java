@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class BodyReader {
     private BodyReader() {}
 
-    /** No body at all reads as an empty object. */
+    /** Parses a request body, which must be a JSON object. An empty body reads as an empty object. */
     public static JsonNode parse(String text) {
         try {
             JsonNode body = Json.parse(text.isBlank() ? "{}" : text);

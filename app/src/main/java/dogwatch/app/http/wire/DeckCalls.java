@@ -7,16 +7,16 @@ import dogwatch.sim.engine.Recording;
 import dogwatch.sim.offwatch.model.OpenActivity;
 import dogwatch.sim.offwatch.rules.DeckCommand;
 
-/** What consoles and their host say about the deck. */
+/** The messages about the deck that pass between consoles and their host. */
 public final class DeckCalls {
     public static final String ROOT = "/api/console/deck";
 
     private DeckCalls() {}
 
-    /** An order, and which of the console's two players gives it. */
+    /** A deck command, and which of the console's two players gives it. */
     public record Ordered(boolean second, DeckCommand order) {}
 
-    /** A visit with its setup and its moves so far. */
+    /** An open activity with its setup and its moves so far. */
     public record Visiting(OpenActivity visit, Requests.Journal journal) {
         public static Visiting of(DeckConnection.OpenVisit open, Recording<?, ?> soFar) {
             return new Visiting(open.visit(), Requests.Journal.of(open.soFar().game(), soFar));
@@ -28,9 +28,9 @@ public final class DeckCalls {
         }
     }
 
-    /** A visit with its whole recording. */
+    /** A finished activity's id and its whole recording. */
     public record Finished(int visit, String recording) {}
 
-    /** Names a visit. */
+    /** The id of an open activity. */
     public record Named(int visit) {}
 }

@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * A code that is short enough to call across a room, and both finds a ship and opens it. Its eight characters hold the
- * last half of the host's IPv4 address, its port among the sixteen usual ones, and a secret. Any other port adds four.
+ * A short code that both locates a ship and grants access to it. Its eight characters hold the last half of the host's
+ * IPv4 address, its port among the sixteen usual ones, and a secret. Any other port adds four characters.
  */
 public record JoinCode(int addressTail, int port, int secret) {
     public static final int USUAL_PORT = 7470;
@@ -29,7 +29,7 @@ public record JoinCode(int addressTail, int port, int secret) {
                 Byte.toUnsignedInt(bytes[2]) << Byte.SIZE | Byte.toUnsignedInt(bytes[bytes.length - 1]), port, secret);
     }
 
-    /** Forgives letter case, spaces and dashes, and O, I or L for the digits that they look like. */
+    /** Parses a code. It ignores case, spaces and dashes, and reads O as 0, and I or L as 1. */
     public static Optional<JoinCode> parse(String typed) {
         String text = Normalizer.normalize(typed, Normalizer.Form.NFKC)
                 .toUpperCase(Locale.ROOT)
@@ -46,7 +46,7 @@ public record JoinCode(int addressTail, int port, int secret) {
                 : Optional.of(new JoinCode(place >> PORT_BITS, port, group(text, 1)));
     }
 
-    /** The address that it means on the network of the given one. */
+    /** Returns the host's address, assuming that it is on the same network as the given address. */
     public byte[] addressBeside(Inet4Address own) {
         byte[] bytes = own.getAddress();
         bytes[2] = (byte) (addressTail >> Byte.SIZE);

@@ -28,7 +28,7 @@ public final class Replies {
         MASTER
     }
 
-    /** The ship's id stays the same for as long as its codes do. */
+    /** The reply to joining: a token, and its role and name. The ship's id changes when the host makes a new key. */
     public record Pass(String token, Role role, String name, String shipId) {}
 
     /** A game that has been started. */
@@ -55,7 +55,7 @@ public final class Replies {
         }
     }
 
-    /** The ship as the game is told of it. */
+    /** The ship's state as it is passed to a game. */
     public record SystemContext(
             List<SystemState> states, @Nullable Incident incident) {}
 
@@ -149,6 +149,6 @@ public final class Replies {
     /** An attempt as a console plays it. */
     public record ConsoleAttempt(Task task, Requests.Journal journal) {}
 
-    /** Text that is too plain for a record of its own. */
+    /** A plain text document wrapped in JSON. */
     public record Document(String text) {}
 }

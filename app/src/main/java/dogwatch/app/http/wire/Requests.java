@@ -22,7 +22,7 @@ public final class Requests {
             @Nullable String name,
             @Nullable String version) {}
 
-    /** Says who is acting, where no token does. */
+    /** Names the acting player, for when no token does. */
     public record Acting(@Nullable String player) {}
 
     /** A task as a scenario file has it, where outcomes and conditions are described. It needs an id or a title. */
@@ -46,11 +46,11 @@ public final class Requests {
             @Nullable Boolean lesson,
             @Nullable Boolean forCrew) {}
 
-    /** Ends a task with no game. The usual outcome is a success. */
+    /** Ends a task without a game. The outcome defaults to success. */
     public record Completion(
             @Nullable Outcome outcome, @Nullable String player) {}
 
-    /** Either a recording, or an outcome and a time in seconds. */
+    /** A game's result: either a recording, or an outcome and a time in seconds. */
     public record GameResult(
             @Nullable Outcome outcome,
             @Nullable Integer score,
@@ -59,20 +59,20 @@ public final class Requests {
             @Nullable JsonNode recording,
             @Nullable String attemptId) {}
 
-    /** The value is a number, or a string that holds one. */
+    /** A side effect of a reported result. The value is a number, or a string that holds one. */
     public record ReportedEffect(
             SideEffect.Type type,
             @Nullable String target,
             JsonNode value,
             @Nullable String description) {}
 
-    /** The scenario is the id of one that ships, or the object of a scenario file. */
+    /** Begins a new watch. The scenario is the id of a built-in one, or the JSON object of a scenario file. */
     public record NewWatch(
             JsonNode scenario,
             @Nullable Long seed,
             @Nullable Boolean paused) {}
 
-    /** The header and the moves of an open attempt, which has run for so many ticks. */
+    /** The header and moves of an open attempt, and the number of ticks that it has run for. */
     public record Journal(String lines, int ticks) {
         public static Journal of(Game<?, ?, ?> game, Recording<?, ?> soFar) {
             return new Journal(

@@ -58,7 +58,7 @@ public final class Schemas {
         boolean onlyAHolder = outer == null || outer.getPackageName().equals(Schemas.class.getPackageName());
         String name = onlyAHolder ? type.getSimpleName() : requireNonNull(outer).getSimpleName() + type.getSimpleName();
         if (!named.has(name)) {
-            // Claimed first, as a type may refer to itself.
+            // Reserve the name first, because a type may refer to itself.
             named.putObject(name);
             named.set(name, type.isRecord() ? fields(type) : variants(type));
         }

@@ -23,10 +23,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The ship as scripts see it. It is apart from the ship's own records, which are free to change.
+ * The ship as scripts see it. It is separate from the ship's own records, so that those are free to change.
  *
  * @param now milliseconds into the watch
- * @param duration seconds
+ * @param duration the watch's length in seconds
  */
 public record ShipReport(
         String watchId,
@@ -49,14 +49,14 @@ public record ShipReport(
         double attention,
         double distance,
         int score) {
-    /** The player is absent while the AI crew hold it. */
+    /** One station. The player is null while the AI crew hold it. */
     public record StationReport(Station id, @Nullable String player, boolean open) {}
 
-    /** Power is the setting, and delivered what reaches the system. */
+    /** One circuit. {@code power} is the setting, and {@code delivered} is what reaches the system. */
     public record CircuitReport(
             SystemId id, int power, double delivered, int coolant, double heat, boolean breakerOpen) {}
 
-    /** Pressure is in kilopascals. */
+    /** One room. The pressure is in kilopascals. */
     public record RoomReport(
             Compartment id,
             double pressure,
@@ -67,11 +67,11 @@ public record ShipReport(
             boolean venting,
             List<String> crew) {}
 
-    /** The kind is absent until the contact has been classified. */
+    /** One sensor contact. The kind is null until it has been classified. */
     public record ContactReport(
             String id, String label, @Nullable ContactKind kind, double bearing, double range, boolean locked) {}
 
-    /** Met is absent while it is undecided. */
+    /** One objective. {@code met} is null while it is undecided. */
     public record ObjectiveReport(
             String id,
             String title,

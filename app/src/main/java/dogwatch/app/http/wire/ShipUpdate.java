@@ -15,7 +15,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One update for a console: the whole ship, or how it differs from the last frame on the same stream.
+ * One update for a console: the whole ship, or how it differs from the last update on the same stream.
  *
  * @param aboard the names of the consoles that are connected
  */
@@ -29,7 +29,9 @@ public record ShipUpdate(
         List<String> aboard) {
     public static final String VERSION_HEADER = "Dogwatch-Version";
 
-    /** Changes with any record that a console is sent, so two releases that differ there never try to talk. */
+    /**
+     * A hash of the shapes of the records that consoles are sent, so that releases which differ there cannot connect.
+     */
     public static final String VERSION = version();
 
     public static ShipUpdate of(@Nullable ShipView last, ShipView next, List<String> aboard) {

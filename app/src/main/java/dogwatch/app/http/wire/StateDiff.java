@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * The difference between two values of any record, as JSON. Only what has changed is sent, however large the rest is.
  *
- * <p>A record's difference has a key for each changed field, and a list's has one for each changed index. A value that is
- * replaced whole stands alone in an array.
+ * <p>A record's difference has a key for each changed field, and a list's has one for each changed index. A value that
+ * is replaced whole is wrapped in a one-element array.
  */
 final class StateDiff {
     private static final String SIZE = "size";
 
-    /** How many items have fallen off the front of a list, as old lines do from the log. */
+    /** The key for how many items were removed from the front of a list, as old entries are from the log. */
     private static final String DROPPED = "dropped";
 
     private StateDiff() {}

@@ -21,7 +21,7 @@ public final class BargainBench {
 
     private BargainBench() {}
 
-    /** Milliseconds, one figure for each step. */
+    /** Returns the milliseconds that each step took. */
     public static List<Double> run(GameRegistry games) {
         Game<?, ?, ?> game = games.find(TYPE).orElseThrow(() -> new UserError("Bargain is not installed."));
         List<Double> millis = new ArrayList<>();
@@ -34,7 +34,7 @@ public final class BargainBench {
         return millis;
     }
 
-    /** A bot plays first and its moves are then made again, so that its thinking is not timed. */
+    /** Times one match. A bot plays it first and its moves are then repeated, so that its thinking is not timed. */
     private static <O, A, V> List<Double> time(Game<O, A, V> game, long seed) {
         Match<O, A, V> played =
                 Match.start(game, Setup.practice(game, DIFFICULTY, List.of(), seed, new Player.Computer(Skill.EXPERT)));

@@ -17,7 +17,7 @@ public final class ChildProcess {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                // Dogwatch's class archive is its own doing, and no part of a baseline.
+                // Leave out Dogwatch's class-data archive, which is its own optimisation and no part of a baseline.
                 .filter(option -> !option.contains("Archive")
                         && !option.contains("ClassList")
                         && !option.contains("archiveMaker"))
@@ -28,7 +28,7 @@ public final class ChildProcess {
         return command;
     }
 
-    /** Hands on each line that it prints, until it ends. */
+    /** Runs the process to its end, passing on each line that it prints. */
     public static void run(ProcessBuilder command, Consumer<String> said) {
         try {
             Process process =

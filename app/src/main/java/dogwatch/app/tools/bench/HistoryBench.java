@@ -20,13 +20,16 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.DoubleStream;
 
-/** Times what reads the results, on a voyage of a given length that is kept on disk. */
+/** Times the queries that read results, on an on-disk database with a given number of results. */
 public final class HistoryBench {
     private static final int PAGE_LENGTH = 100;
     private static final int REPEATS = 15;
     private static final int EXPORTS = 3;
 
-    /** Each time is a median, in milliseconds. The heap is how much more is live at an export's first row. */
+    /**
+     * The measurements. Times are in milliseconds, and are medians except for the opening. {@code exportHeap} is the
+     * growth of the live heap at an export's first row.
+     */
     public record Figures(int results, double opening, double page, double debrief, double export, long exportHeap) {}
 
     private HistoryBench() {}
@@ -63,7 +66,7 @@ public final class HistoryBench {
         }
     }
 
-    /** The AI crew stand one watch, and it is copied until there are enough results. Answers with its id. */
+    /** Runs one watch with the AI crew, copies it until there are enough results, and returns its id. */
     private static String fill(Path folder, GameRegistry games, int results) {
         try (Session session = Session.open(folder, games)) {
             Injector injector = Guice.createInjector(session);

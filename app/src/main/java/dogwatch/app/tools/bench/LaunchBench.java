@@ -3,9 +3,9 @@ package dogwatch.app.tools.bench;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Times launches from outside, in turn with those of a bare window. Each process says when it has been drawn, and ends. */
+/** Times launches from outside, alternating with those of a bare window. Each process reports once drawn, and exits. */
 public final class LaunchBench {
-    /** When it is in the environment, the console says when its start screen can be used, and then quits. */
+    /** An environment variable that makes the console report when its start screen is usable, and then quit. */
     public static final String TIMED = "DOGWATCH_TIME_START";
 
     private static final int LAUNCHES = 9;
@@ -15,7 +15,7 @@ public final class LaunchBench {
 
     private LaunchBench() {}
 
-    /** The console is started by the launcher that started this process, if one did, on a voyage that already exists. */
+    /** Times launches on an existing data folder, using the launcher that started this process if there is one. */
     public static Launches run(String bareWindow, String main) {
         try (TempDataFolder folder = TempDataFolder.create()) {
             String launcher = System.getenv("DOGWATCH_LAUNCHER");

@@ -52,7 +52,9 @@ public final class NetworkBench {
 
     private NetworkBench() {}
 
-    /** Milliseconds. Another client holds a stream open all the while, and reads none of it. */
+    /**
+     * Returns each command's latency in milliseconds. Meanwhile another client holds a stream open without reading it.
+     */
     public static List<Double> run(GameRegistry games) {
         try {
             Path folder = Files.createTempDirectory("dogwatch-bench");

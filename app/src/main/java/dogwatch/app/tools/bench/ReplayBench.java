@@ -12,7 +12,7 @@ import dogwatch.sim.engine.Ticks;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** How many times faster than it was played a recording is read from its text and checked, on one thread. */
+/** Measures how many times faster than real time a recording is parsed and verified, on one thread. */
 public final class ReplayBench {
     private static final int MATCHES = 5;
     private static final double WARM_UP_MILLIS = 1500;

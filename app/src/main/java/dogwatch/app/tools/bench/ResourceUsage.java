@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** What this process takes of the machine. */
+/** Measures this process's use of memory and CPU. */
 public final class ResourceUsage {
     public static final double BYTES_PER_MEGABYTE = 1e6;
     private static final int COLLECTIONS = 5;
@@ -21,7 +21,7 @@ public final class ResourceUsage {
 
     private ResourceUsage() {}
 
-    /** The least of several readings, as one collection may leave dead space or what a finaliser holds. */
+    /** Returns the live heap in bytes. It takes the least of several readings, as one collection may leave garbage. */
     public static long liveHeap() {
         return LongStream.generate(() -> {
                     collect();
@@ -34,7 +34,7 @@ public final class ResourceUsage {
                 .orElseThrow();
     }
 
-    /** Java skips a collection that is asked for while the renderer holds an array, so this asks until one has happened. */
+    /** Requests collections until one happens, because Java skips them while the renderer holds an array. */
     private static void collect() {
         WeakReference<Object> litter = new WeakReference<>(new Object());
         for (int tries = 0; tries < MOST_TRIES && !litter.refersTo(null); tries++) {
@@ -42,7 +42,7 @@ public final class ResourceUsage {
         }
     }
 
-    /** In bytes. Only Linux says. */
+    /** Returns the resident memory in bytes, which is available only on Linux. */
     public static OptionalLong resident() {
         try (Stream<String> status = Files.lines(Path.of("/proc/self/status"))) {
             return status.filter(line -> line.startsWith("VmRSS"))
@@ -53,7 +53,7 @@ public final class ResourceUsage {
         }
     }
 
-    /** The share of one core that all threads together take over that time. */
+    /** Waits for the given time, and returns the share of one core that the process used meanwhile. */
     public static double coresOver(Duration time) {
         Duration before = cpuTime();
         double millis = Timings.millisOf(() -> new CompletableFuture<Boolean>()

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.stream.Stream;
 
-/** A data folder that is gone when it is closed. */
+/** A temporary data folder, which is deleted when it is closed. */
 public record TempDataFolder(Path path) implements AutoCloseable {
     public static TempDataFolder create() {
         try {

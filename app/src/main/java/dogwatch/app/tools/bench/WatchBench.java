@@ -16,7 +16,7 @@ public final class WatchBench {
 
     private WatchBench() {}
 
-    /** Seconds, each run on another seed. */
+    /** Returns statistics of the seconds per completed watch. Each run uses a different seed. */
     public static DoubleSummaryStatistics run(GameRegistry games) {
         ScenarioRuns scenarioRuns = new ScenarioRuns(
                 ScenarioReader.read(SCENARIO, "bench", games.types()).scenario(), CrewSkills.USUAL, 0, 1);

@@ -35,7 +35,7 @@ import java.util.function.Consumer;
 public final class Conformance<O, A, V> {
     private static final double HANDICAP = 0.5;
 
-    /** How far into a match the checks that interrupt one do so. */
+    /** The points at which checks interrupt a match, as fractions of its length. */
     private static final List<Double> MOMENTS = List.of(0.0, 0.3, 0.8);
 
     /** The checks, by name. */

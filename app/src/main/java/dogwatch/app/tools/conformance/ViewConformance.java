@@ -44,13 +44,13 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
-/** What a plug-in's view must do, tried in a console that draws in memory. */
+/** Checks a plug-in's view in a headless console. */
 public final class ViewConformance {
     private static final int WIDTH = 1366;
     private static final int HEIGHT = 768;
     private static final int TEXT_SEEDS = 10;
 
-    /** Beyond the match itself: the count-in, and the hold before the result card. */
+    /** The extra frames allowed for the count-in and the pause before the result card. */
     private static final int SPARE_FRAMES = Ticks.of(30);
 
     private static final int FRAMES_BETWEEN_INPUTS = 5;
@@ -68,12 +68,12 @@ public final class ViewConformance {
         this.clock = clock;
     }
 
-    /** Call once in a process. */
+    /** Checks the view of each plug-in game. Call it once per process. */
     public static void run(Plugins plugins, Consumer<CheckResult> found) {
         FxThread.startHeadless(WIDTH, HEIGHT);
         for (Game<?, ?, ?> game : plugins.added()) {
             SteppedClock clock = new SteppedClock();
-            // A console for each game, so that no missing word or broken picture is laid at another's door.
+            // Each game gets its own console, so that its missing text or broken art is not blamed on another.
             try (ScriptedConsole scripted = new ScriptedConsole(plugins.games(), () -> clock, WIDTH, HEIGHT)) {
                 new ViewConformance(game, scripted, clock).check(found);
             }
@@ -93,7 +93,7 @@ public final class ViewConformance {
         if (skipped.isPresent()) {
             return;
         }
-        // Hears of art that cannot be baked, which happens on a thread of its own.
+        // Catch failures in rendering art, which happens on a thread of its own.
         Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> crash.compareAndSet(null, failure));
         found.accept(CheckResult.of(type, "view_plays", this::playsBotsMatches));
@@ -120,7 +120,7 @@ public final class ViewConformance {
         }
     }
 
-    /** A match may end before every input has been tried, and the rest then go to another. */
+    /** Tries every input. If a match ends first, the remaining inputs go to a new match. */
     private void takesInput() {
         Deque<Runnable> inputs = everyInput();
         while (!inputs.isEmpty()) {
@@ -150,7 +150,7 @@ public final class ViewConformance {
                 inputs.add(() -> scripted.fireKey(KeyEvent.KEY_RELEASED, control));
             }
         }
-        // On the board, and off it.
+        // Try one point on the board and one outside it.
         for (Point2D place : List.of(new Point2D(WIDTH / 2.0, HEIGHT / 2.0), Point2D.ZERO)) {
             Stream.of(
                             MouseEvent.MOUSE_MOVED,
@@ -201,7 +201,7 @@ public final class ViewConformance {
                 .isPresent();
     }
 
-    /** The keys that its screens have asked for so far, and those of many more results than were shown. */
+    /** Checks that the bundle has every key that the screens have asked for, and the keys of many simulated results. */
     private void hasEveryText() {
         Class<?> view =
                 scripted.get(ViewRegistry.class).find(game).orElseThrow().getClass();

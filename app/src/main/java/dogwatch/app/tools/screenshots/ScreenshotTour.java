@@ -45,7 +45,7 @@ public final class ScreenshotTour {
     /** Far enough in for every station to have work, with the first raider on its way. */
     private static final int WATCH_SECONDS = 92;
 
-    /** The share of a bot's match after which a game is pictured. */
+    /** The fraction of a bot's match that is played before its screenshot is taken. */
     private static final double MID_PLAY = 0.4;
 
     private static final int SETTLING_FRAMES = 120;
@@ -65,7 +65,7 @@ public final class ScreenshotTour {
         puppet = new ScriptedConsole(games, () -> clock, width, height);
     }
 
-    /** Which pictures to take. Each drill gives one of its game in mid-play. */
+    /** Which screenshots to take. Each practice run gives one of its game in mid-play. */
     public record Plan(List<PracticeRun> drills, boolean screensToo, int width, int height) {}
 
     public static void run(GameRegistry games, Plan plan, Path folder, Consumer<Path> saved) {
@@ -213,7 +213,7 @@ public final class ScreenshotTour {
     }
 
     private void shoot(String name, Scene scene) {
-        // Laid out first, so that art is baked for the right scale.
+        // Lay the scene out first, so that art is rendered at the right scale.
         FxThread.run(() -> scene.snapshot(null));
         puppet.settle();
         Path file = folder.resolve(name + ".png");

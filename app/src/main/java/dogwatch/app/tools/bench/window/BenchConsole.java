@@ -31,7 +31,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import javafx.util.Subscription;
 
-/** A console in a real 1920 by 1080 window with software rendering, on a voyage that is kept on disk until it closes. */
+/** A console in a real 1920 by 1080 window with software rendering, and a temporary on-disk database. */
 public final class BenchConsole implements AutoCloseable {
     static final int WIDTH = 1920;
     static final int HEIGHT = 1080;
@@ -50,13 +50,13 @@ public final class BenchConsole implements AutoCloseable {
         frameTimes(READING_FRAMES);
     }
 
-    /** Call once in a process. */
+    /** Starts JavaFX with software rendering. Call it once per process. */
     public static void startToolkit() {
         System.setProperty("prism.order", "sw");
         FxThread.start();
     }
 
-    /** The hardest scenario at a busy moment, with a fire aboard. */
+    /** Begins the hardest scenario at a busy moment, with a fire aboard. */
     void beginBusyWatch() {
         FxThread.run(() -> puppet.get(ScreenNavigator.class)
                 .offer(ScenarioReader.shipped(
@@ -91,7 +91,7 @@ public final class BenchConsole implements AutoCloseable {
         FxThread.await("play", () -> puppet.phase().orElseThrow() == OverlayPhase.PLAYING);
     }
 
-    /** Call on the FX thread. */
+    /** Returns the open match. Call on the FX thread. */
     Match<?, ?, ?> match() {
         return puppet.get(Overlay.class).match().orElseThrow();
     }
@@ -103,7 +103,7 @@ public final class BenchConsole implements AutoCloseable {
         puppet.press("done");
     }
 
-    /** From now, through the action, until a frame in which the condition holds has been rendered. Both run on the FX thread. */
+    /** Times an action until a frame in which the condition holds has been rendered. Both run on the FX thread. */
     double millisUntilDrawn(Runnable action, BooleanSupplier shown) {
         CompletableFuture<Long> drawn = new CompletableFuture<>();
         long start = System.nanoTime();
@@ -114,7 +114,10 @@ public final class BenchConsole implements AutoCloseable {
         return Timings.millisIn(drawn.orTimeout(1, TimeUnit.MINUTES).join() - start);
     }
 
-    /** JavaFX starts no frame until the last one is drawn, so the time between frames includes rendering. Fewer if a match ends. */
+    /**
+     * Returns the times of the next frames, or of fewer if a match ends. They include rendering, because JavaFX starts
+     * no frame until the last one is drawn.
+     */
     List<Double> frameTimes(int count) {
         List<Double> millis = new ArrayList<>();
         CompletableFuture<List<Double>> full = new CompletableFuture<>();

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.input.KeyEvent;
 
-/** How steadily the games, the panels and the deck are drawn. */
+/** Measures the frame times of the games, the panels and the deck. */
 public final class FrameBench {
     private static final int WARM_UP_FRAMES = 180;
     private static final int MEASURED_FRAMES = 600;
@@ -46,7 +46,7 @@ public final class FrameBench {
         }
     }
 
-    /** A long game is taken up half way through, when its board is at its fullest. */
+    /** Measures one game. A long one is measured from half way through, when its board is at its fullest. */
     private static Timings game(BenchConsole bench, PracticeRun practiceRun) {
         bench.play(practiceRun);
         FxThread.run(() -> {
@@ -77,7 +77,7 @@ public final class FrameBench {
         }
     }
 
-    /** The deck while two players pace its corridor, and then while one of them does beside the other's lock. */
+    /** Measures the deck while two players walk, and then while one walks as the other picks a lock. */
     public static void deck(GameRegistry games, Consumer<Timings> measured) {
         try (BenchConsole bench = new BenchConsole(games, EXPERT)) {
             for (String button : List.of("open-deck", "second-player")) {

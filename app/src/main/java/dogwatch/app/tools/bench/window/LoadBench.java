@@ -17,7 +17,7 @@ import java.util.function.ObjDoubleConsumer;
 import java.util.stream.LongStream;
 import javafx.stage.Stage;
 
-/** What a console takes of the machine. Memory is the whole process's, so this must be the first thing that it does. */
+/** Measures a console's CPU and memory use. Memory is measured for the whole process, so this must run first. */
 public final class LoadBench {
     private static final Duration SETTLING = Duration.ofSeconds(8);
     private static final Duration MEASURED = Duration.ofSeconds(10);
@@ -31,7 +31,7 @@ public final class LoadBench {
 
     private LoadBench() {}
 
-    /** Hands on the share of a core that each state takes. */
+    /** Reports the share of a core that each state uses, and returns the memory figures. */
     public static Memory run(GameRegistry games, ObjDoubleConsumer<String> cpu) {
         try (BenchConsole bench = new BenchConsole(games, Player.HUMAN)) {
             bench.beginBusyWatch();
@@ -56,7 +56,9 @@ public final class LoadBench {
         return ResourceUsage.coresOver(MEASURED);
     }
 
-    /** Both readings follow a whole round of the games, so that the same art is baked at each. */
+    /**
+     * Measures heap growth. Both readings follow a whole round of the games, so that the same art is cached at each.
+     */
     private static long heapGrowth(BenchConsole bench, List<Game<?, ?, ?>> games) {
         openInTurn(bench, games, ROUNDS_TO_WARM_UP * games.size());
         long before = settledHeap(bench);
@@ -64,7 +66,7 @@ public final class LoadBench {
         return settledHeap(bench) - before;
     }
 
-    /** The renderer lets go of a picture's texture only in a frame after the picture has been collected. */
+    /** Reads the heap over several frames, since a texture is freed only in a frame after its image is collected. */
     private static long settledHeap(BenchConsole bench) {
         return LongStream.generate(() -> {
                     bench.frameTimes(BenchConsole.READING_FRAMES);
@@ -75,7 +77,7 @@ public final class LoadBench {
                 .orElseThrow();
     }
 
-    /** The board is built behind the briefing. The last to be opened is always the last in the list. */
+    /** Opens and closes the games in turn, always ending with the last. The board is built behind the briefing. */
     private static void openInTurn(BenchConsole bench, List<Game<?, ?, ?>> games, int openings) {
         for (int left = openings; left > 0; left--) {
             PracticeRun practiceRun = new PracticeRun(

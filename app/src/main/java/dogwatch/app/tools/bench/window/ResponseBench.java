@@ -27,7 +27,7 @@ import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
 
-/** How soon a click or a key is answered on the screen. */
+/** Measures how soon a click or a key press shows on the screen. */
 public final class ResponseBench {
     private static final int OPENINGS = 40;
     private static final int PRESSES = 60;
@@ -69,7 +69,7 @@ public final class ResponseBench {
         return new Timings("overlay", millis);
     }
 
-    /** A board is shown the new view as soon as the rules have taken a move. */
+    /** Times key presses in a game. A board gets its new view as soon as the rules accept a move. */
     private Timings keysInAGame(Game<?, ?, ?> game) {
         benchConsole.play(new PracticeRun(game, Difficulty.MIN, List.of(), OptionalLong.of(1)));
         Timings times = keys(
@@ -83,7 +83,7 @@ public final class ResponseBench {
         return times;
     }
 
-    /** The ship is stopped, so that only the key changes the panel's figures. */
+    /** Times key presses at a panel. The ship is paused, so that only the key changes the panel's figures. */
     private Timings keysAtAPanel() {
         puppet.get(ShipHost.class).send(new GameMasterCommand.SetPaused(true)).join();
         benchConsole.goTo(Station.ENGINEERING);
@@ -111,7 +111,7 @@ public final class ResponseBench {
         return new Timings(name, millis);
     }
 
-    /** A person presses at any point between two frames. */
+    /** Waits for the frames and then a random part of one more, as a person may press at any point between frames. */
     private void rest(int frames) {
         benchConsole.frameTimes(frames);
         LockSupport.parkNanos((long) (rng.nextDouble() * FRAME_NANOS));
