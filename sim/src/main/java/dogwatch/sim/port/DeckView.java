@@ -8,9 +8,9 @@ import java.util.List;
 /**
  * The deck as one console sees it.
  *
- * @param console whose people are this console's; see {@link PersonId#console()}
- * @param ledger the latest lines, newest first
- * @param lines the number of the newest, which only grows
+ * @param console this console's id; see {@link PersonId#console()}
+ * @param ledger the latest ledger entries, newest first
+ * @param lines the number of the newest entry, which only grows
  */
 public record DeckView(DeckState life, String console, List<LedgerEntry> ledger, long lines) {
     public PersonId who(boolean second) {

@@ -26,12 +26,12 @@ public record ShipView(
         playable = Collections.unmodifiableSet(new TreeSet<>(playable));
     }
 
-    /** For a ship with no repair parts. */
+    /** Creates a view of a ship with no repair parts. */
     public ShipView(String watchId, ShipState state, Set<String> playable, @Nullable GameMasterCommand undoable) {
         this(watchId, state, playable, undoable, 0);
     }
 
-    /** Whether sending someone to it would use a repair part. */
+    /** Whether doing the task by hand would use a repair part. */
     public boolean hasPartFor(Task task) {
         return parts > 0 && task.plan().repair();
     }
@@ -46,7 +46,7 @@ public record ShipView(
         return playable.contains(game) && !state.moderation().disabledGames().contains(game);
     }
 
-    /** As one station knows it, or with none as the whole ship does. */
+    /** Returns the view as a station knows it, or as the whole crew does if the station is null. */
     public ShipView seenFrom(@Nullable Station station) {
         return new ShipView(watchId, state.seenFrom(station), playable, undoable, parts);
     }

@@ -20,7 +20,7 @@ public enum Compartment {
     AIR_PLANT(40, SystemId.LIFE_SUPPORT),
     BRIDGE(40, SystemId.COMMS);
 
-    /** Those with a wall on the hull, where things can strike. */
+    /** The rooms with a wall on the hull, where threats can strike. */
     public static final List<Compartment> OUTER =
             Stream.of(values()).filter(room -> room != CORRIDOR).toList();
 
@@ -32,7 +32,7 @@ public enum Compartment {
         this.houses = houses;
     }
 
-    /** The hull is mended from the corridor, which reaches most of it. */
+    /** Returns the room that houses a system. The hull is repaired from the corridor, which reaches most of it. */
     public static Compartment housing(SystemId system) {
         return Stream.of(values())
                 .filter(room -> room.houses == system)
@@ -40,7 +40,7 @@ public enum Compartment {
                 .orElse(CORRIDOR);
     }
 
-    /** Where a station's own hand starts the watch. */
+    /** Returns the room in which a station's crew member starts the watch. */
     public static Compartment postOf(Station station) {
         return switch (station) {
             case ENGINEERING -> REACTOR;
@@ -49,7 +49,7 @@ public enum Compartment {
         };
     }
 
-    /** Cubic metres. */
+    /** Returns the volume in cubic metres. */
     public double volume() {
         return volume;
     }

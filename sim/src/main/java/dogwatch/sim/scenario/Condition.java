@@ -6,12 +6,12 @@ import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.contract.SystemId;
 import java.util.Optional;
 
-/** Something that is or is not so. Orders, objectives and conditional events are all made of these. */
+/** A test of the ship's state. Orders, objectives and conditional events are all made of these. */
 public sealed interface Condition {
     /** The upper bound of a range that has none. */
     double NO_LIMIT = 1_000_000;
 
-    /** The station whose panel can bring it about, if any. */
+    /** Returns the station whose panel can meet this condition, if any. */
     Optional<Station> station();
 
     /**
@@ -25,7 +25,7 @@ public sealed interface Condition {
         OUTPUT
     }
 
-    /** What can be asked of a compartment. */
+    /** The states that a condition can require of a compartment. */
     enum RoomIs {
         EMPTY,
         MANNED,
@@ -38,14 +38,14 @@ public sealed interface Condition {
         VENTED
     }
 
-    /** What can be asked of a contact. */
+    /** The states that a condition can require of a contact. */
     enum ContactIs {
         SEEN,
         IDENTIFIED,
         LOCKED
     }
 
-    /** A system's figure lies in a range, as it is shown: in whole numbers. */
+    /** A system's measure lies in a range. It is rounded to a whole number first, as on the screen. */
     @StoredAs("of_system")
     record OfSystem(SystemId system, Measure measure, double atLeast, double atMost) implements Condition {
         public static OfSystem powerAtLeast(SystemId system, int percent) {
@@ -106,7 +106,7 @@ public sealed interface Condition {
         }
     }
 
-    /** The work on a contact has come so far. */
+    /** A contact has been seen, identified or locked. */
     @StoredAs("of_contact")
     record OfContact(String contactId, ContactIs is) implements Condition {
 
@@ -136,7 +136,7 @@ public sealed interface Condition {
         }
     }
 
-    /** Some task from that plan has the status. One that was withdrawn has not expired. */
+    /** Some task raised from the plan with that id has the status. A withdrawn task does not count as expired. */
     @StoredAs("of_task")
     record OfTask(String taskId, TaskStatus is) implements Condition {
 

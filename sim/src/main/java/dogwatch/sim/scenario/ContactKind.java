@@ -9,7 +9,7 @@ public enum ContactKind {
     DERELICT(Signature.LOW, Signature.MIDDLE, Signature.MIDDLE),
     LIFEBOAT(Signature.MIDDLE, Signature.LOW, Signature.HIGH),
     BUOY(Signature.LOW, Signature.LOW, Signature.HIGH),
-    /** Nothing is there. It is gone once it has been named. */
+    /** A false contact, which disappears once it has been classified. */
     ECHO(Signature.LOW, Signature.LOW, Signature.LOW);
 
     @SuppressWarnings("ImmutableEnumChecker") // a record of primitives
@@ -19,7 +19,7 @@ public enum ContactKind {
         signature = new Signature(heat, mass, radio);
     }
 
-    /** As the recognition chart has it. A scan reads something near this. */
+    /** Returns the signature on the recognition chart. A scan reads something near it. */
     public Signature signature() {
         return signature;
     }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A harmless contact as a scenario or the captain's survey describes it.
  *
- * @param bearing degrees; drawn by lot when absent
+ * @param bearing degrees, or null for a random bearing
  * @param range kilometres
  * @param stays seconds; 0 for the rest of the watch
  */

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  *
  * @param intensity from 0, where it only fills gaps, to 1
  * @param rise how much the intensity gains in ten minutes; it may pass 1
- * @param difficulty of the games that it deals at the start
+ * @param difficulty the difficulty of the games that it raises at the start
  * @param incidents the types that it may start
  */
 public record DirectorPlan(double intensity, double rise, int difficulty, List<Incident.Type> incidents) {

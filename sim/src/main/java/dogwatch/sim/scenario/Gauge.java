@@ -4,13 +4,13 @@ import java.util.List;
 
 /** A figure of the whole ship, which conditions can test. */
 public enum Gauge {
-    /** Percent. */
+    /** The battery's charge, in percent. */
     BATTERY,
-    /** Percent of the air tanks. */
+    /** The air left in the tanks, in percent. */
     RESERVE,
-    /** Percent; at 100 a raider comes. */
+    /** The attention that the ship has drawn, in percent. At 100 a raider comes. */
     ATTENTION,
-    /** Kilometres run. Engines at full output make one a second. */
+    /** Kilometres travelled. Engines at 100% output cover one a second. */
     DISTANCE,
     /** Percent of the ship that is fit to breathe. */
     AIR,
@@ -23,6 +23,6 @@ public enum Gauge {
 
     public static final double FULL = 100;
 
-    /** Those that an outcome or the game master can move. */
+    /** The gauges that an effect or the game master can set. */
     public static final List<Gauge> SETTABLE = List.of(BATTERY, RESERVE, ATTENTION, DISTANCE);
 }

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * An incident before it happens.
  *
- * @param id empty for one that the ship makes up, which gets its id as it starts
+ * @param id empty for a generated incident, which gets its id as it starts
  * @param name empty for the usual name of its type
- * @param room where it happens; the usual place, or one drawn by lot, when absent
- * @param cause what the log blames; one of the usual causes when absent
+ * @param room where it happens; null for its type's usual room, or a random one of several
+ * @param cause the cause that the log gives; null for one of the usual causes
  * @param live whether it acts on the ship and raises its own tasks; if not, it is only a name and a modifier
  * @param worsens whether it grows, and starts others, when it is left alone
  * @param warning seconds for which debris, a flare or a raider is on its way before it strikes

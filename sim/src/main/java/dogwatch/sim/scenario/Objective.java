@@ -3,7 +3,7 @@ package dogwatch.sim.scenario;
 import java.util.List;
 
 /**
- * What a watch is for.
+ * A goal of the watch.
  *
  * @param optional whether the watch can be won without it
  */

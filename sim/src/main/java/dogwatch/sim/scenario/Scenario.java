@@ -7,11 +7,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One watch as its author planned it. Tasks and incidents lie in wait until an event or an outcome raises them.
+ * One watch as its author planned it. Tasks and incidents are dormant until an event or an outcome raises them.
  *
- * @param duration seconds
- * @param systems all of them
- * @param events in order of time
+ * @param duration the watch's length in seconds
+ * @param systems the starting state of every system
+ * @param events the timed events, in order of time
  */
 public record Scenario(
         String name,
@@ -34,9 +34,9 @@ public record Scenario(
     }
 
     /**
-     * What happens by itself at a time.
+     * Something that happens at a set time.
      *
-     * @param cause what the log blames for any damage; the scenario's name when absent
+     * @param cause the cause that the log gives for any damage; null for the scenario's name
      */
     public record Event(
             long atMillis,

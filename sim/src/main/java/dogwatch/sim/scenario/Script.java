@@ -24,22 +24,22 @@ public record Script(
         Epilogue epilogue,
         boolean endless)
         implements ScriptBuilder.With {
-    /** The event's own time is the earliest at which it can happen. */
+    /** An event that happens once its conditions hold, but no earlier than its own time. */
     public record Trigger(List<Condition> when, Scenario.Event event) {
         public Trigger {
             when = List.copyOf(when);
         }
     }
 
-    /** A station opens so many seconds into the watch. */
+    /** The number of seconds into the watch at which a station opens. */
     public record Opening(Station station, int seconds) {}
 
-    /** The battery and the air reserve, in percent. */
+    /** The starting levels of the battery and the air reserve, in percent. */
     public record Start(double battery, double reserve) {
         public static final Start FULL = new Start(Gauge.FULL, Gauge.FULL);
     }
 
-    /** The last words of the story. Either may be empty. */
+    /** The closing text for a watch that is won, and for one that is lost. Either may be empty. */
     public record Epilogue(String won, String lost) {}
 
     public Script {
@@ -53,7 +53,7 @@ public record Script(
         return new Script(List.of(), List.of(), List.of(), null, List.of(), Start.FULL, new Epilogue("", ""), false);
     }
 
-    /** Seconds into the watch. */
+    /** Returns how many seconds into the watch the station opens. */
     public int opensAt(Station station) {
         return openings.stream()
                 .filter(opening -> opening.station() == station)

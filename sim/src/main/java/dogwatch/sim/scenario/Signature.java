@@ -16,7 +16,7 @@ public record Signature(double heat, double mass, double radio) {
         return Math.sqrt(byHeat * byHeat + byMass * byMass + byRadio * byRadio);
     }
 
-    /** With a draw of the error added to each figure. */
+    /** Returns this signature with a fresh sample of the error added to each figure. */
     public Signature blurred(DoubleSupplier error) {
         return new Signature(
                 Numbers.clamp(heat + error.getAsDouble(), 0, 1),

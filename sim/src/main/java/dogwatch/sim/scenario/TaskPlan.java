@@ -42,7 +42,7 @@ public record TaskPlan(
         onExpire = List.copyOf(onExpire);
     }
 
-    /** By hand, in no hurry, and with nothing at stake. */
+    /** Creates a task that is done by hand, with no time limit and no effects. */
     public static TaskPlan of(String id, Message title, Message description, Station station) {
         return new TaskPlan(
                 id,
@@ -60,7 +60,7 @@ public record TaskPlan(
                 TaskTerms.usual(station, null));
     }
 
-    /** It belongs to the station of its first goal. */
+    /** Creates an order, which belongs to the station of its first goal. */
     public static TaskPlan order(String id, Message title, Message description, Order order) {
         TaskPlan plan =
                 of(id, title, description, order.goals().get(0).station().orElseThrow());
@@ -71,12 +71,12 @@ public record TaskPlan(
         return HAND_BASE_SECONDS + HAND_SECONDS_PER_DIFFICULTY * minigameDifficulty;
     }
 
-    /** A repair part halves the time. */
+    /** Returns the seconds that the task takes by hand. A repair part halves the time. */
     public int secondsByHand(boolean withPart) {
         return withPart ? secondsByHand() / 2 : secondsByHand();
     }
 
-    /** Whether it mends a system, so that a repair part is of use. */
+    /** Whether the task repairs a system, so that a repair part can be used. */
     public boolean repair() {
         return system != null && order().isEmpty();
     }
@@ -85,7 +85,7 @@ public record TaskPlan(
         return Optional.ofNullable(terms.order());
     }
 
-    /** Empty unless it is an order. */
+    /** Returns the order's goals, or an empty list if the task is not an order. */
     public List<Condition> goals() {
         return order().map(Order::goals).orElse(List.of());
     }
@@ -94,13 +94,13 @@ public record TaskPlan(
         return terms.site();
     }
 
-    /** An order that needs two stations is on the cards of both. */
+    /** Whether the task involves the station. An order that needs two stations involves both. */
     public boolean concerns(Station other) {
         Order order = terms.order();
         return other == station || (order != null && order.needs(other));
     }
 
-    /** The same cost for a lost game as for a task left too long. */
+    /** Returns this plan with the same effects for failing as for expiring. */
     public TaskPlan costing(Effect... cost) {
         return withOnFailure(List.of(cost)).withOnExpire(List.of(cost));
     }
@@ -110,7 +110,7 @@ public record TaskPlan(
                 .withTerms(terms.withComebacks(terms.comebacks() + 1));
     }
 
-    /** As its other game, if it has one and the station has just had this one. */
+    /** Returns this plan switched to its alternative game, if it has one and would otherwise repeat the last game. */
     public TaskPlan avoiding(@Nullable String lastGame) {
         TaskTerms.Variant other = terms.alternative();
         if (other == null || minigameId == null || !minigameId.equals(lastGame)) {

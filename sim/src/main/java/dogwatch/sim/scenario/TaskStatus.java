@@ -1,6 +1,6 @@
 package dogwatch.sim.scenario;
 
-/** Where a task stands. */
+/** The status of a task. */
 public enum TaskStatus {
     PENDING,
     ACTIVE,

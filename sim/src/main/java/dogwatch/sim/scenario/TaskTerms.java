@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a task behaves on the ship.
  *
- * @param order present when it is met on the panels, with no game and no hand
- * @param site where a hand must be able to breathe in order to do it
+ * @param order present when the task is met on the panels, rather than by a game or by hand
+ * @param site the room that must be breathable for a crew member to do it by hand
  * @param returns whether it comes back, one difficulty lower, after going wrong
  * @param comebacks how often it has come back
  * @param alternative the same job as another game, for a station that has just had this one
@@ -42,7 +42,7 @@ public record TaskTerms(
         return new TaskTerms(null, site, Urgency.NORMAL, false, 0, null);
     }
 
-    /** Where the system is housed, or else at the station's own post. */
+    /** Returns the default terms, sited where the system is housed, or else at the station's own post. */
     public static TaskTerms usual(Station station, @Nullable SystemId system) {
         return at(system == null ? Compartment.postOf(station) : Compartment.housing(system));
     }

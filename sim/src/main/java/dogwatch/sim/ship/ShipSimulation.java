@@ -38,7 +38,7 @@ import java.util.function.Consumer;
 public final class ShipSimulation {
     private static final long SECOND = ShipTime.millis(1);
 
-    /** The rules of each step of 100 ms, in order. */
+    /** The rules that run in each 100 ms step, in order. */
     private static final List<ShipChange> RULES = List.of(
             ShipSimulation::stepStations,
             Course::step,
@@ -91,7 +91,7 @@ public final class ShipSimulation {
         return ship.finish();
     }
 
-    /** Whether the ship has no director to fill the gap, and every open task is in the hands of the crew. */
+    /** Whether time can be skipped: there is no director, and the AI crew are working on every open task. */
     public static boolean quiet(ShipState state) {
         return underWay(state)
                 && state.scenario().script().director() == null
@@ -109,7 +109,7 @@ public final class ShipSimulation {
         return change(state, ship -> carryOut(ship, command));
     }
 
-    /** The same for a change that is not a console's command, such as an undo. */
+    /** Applies a change, such as a command or an undo, or throws a {@link RefusedException}. */
     public static Transition change(ShipState state, ShipChange change) {
         ShipTransaction ship = new ShipTransaction(state);
         if (!state.running()) {

@@ -2,11 +2,11 @@ package dogwatch.sim.offwatch.cup;
 
 import java.util.List;
 
-/** The four clubs of the Keggley Cup. A stored cup names them and counts on their order, so neither ever changes. */
+/** The four clubs of the Keggley Cup. A stored cup depends on their names and order, so neither may change. */
 public enum Club {
-    /** The crew's own. */
+    /** The crew's own club. */
     WATCHDOGS,
-    /** A match for the crew, skill for skill. Friendlies are played against them. */
+    /** Equal to the crew's club in every skill. Friendlies are played against them. */
     KESTRELS,
     /** Slow and heavy. */
     IRONSIDES,
@@ -48,7 +48,7 @@ public enum Club {
         };
     }
 
-    /** All goalies play alike, so one is only a name. */
+    /** Returns the goalie's name. All goalies play alike, so they have no skills. */
     public String goalie() {
         return switch (this) {
             case WATCHDOGS -> "Castellan";

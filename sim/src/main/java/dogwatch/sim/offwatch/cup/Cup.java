@@ -30,7 +30,7 @@ public record Cup(int season, List<Fixture> fixtures, List<TeamStats> stats, Lis
             Fixture.between(Club.WATCHDOGS, Club.COMETS),
             Fixture.between(Club.KESTRELS, Club.IRONSIDES));
 
-    /** For a ship that has not played yet. */
+    /** The cup before any match has been played. */
     public static final Cup FIRST =
             new Cup(1, ROUNDS, Stream.of(Club.values()).map(TeamStats::blank).toList(), List.of());
 
@@ -63,27 +63,27 @@ public record Cup(int season, List<Fixture> fixtures, List<TeamStats> stats, Lis
         return fixtures.stream().filter(fixture -> !fixture.played()).findFirst();
     }
 
-    /** The crew's next match; empty once the season is over. */
+    /** Returns the crew's next match, or empty once the season is over. */
     public Optional<Fixture> next() {
         return firstOpen(fixtures);
     }
 
-    /** Present once its clubs are known. */
+    /** Returns the final, or empty until its clubs are known. */
     public Optional<Fixture> finalMatch() {
         return fixtures.stream().skip(ROUNDS.size()).findFirst();
     }
 
-    /** This cup, or its next season if this one is over. */
+    /** Returns this cup, or its next season if this one is over. */
     public Cup underWay() {
         return next().isPresent() ? this : new Cup(Math.min(LAST_SEASON, season + 1), ROUNDS, stats, champions);
     }
 
-    /** Whom the crew meet next, in this season or the one after. */
+    /** Returns the crew's next opponent, in this season or the one after. */
     public Club opponent() {
         return underWay().next().orElseThrow().opponentOf(Club.WATCHDOGS);
     }
 
-    /** Best first. The final does not count in it. */
+    /** Returns the league table, best first. The final does not count in it. */
     public List<Standing> table() {
         return tableOf(fixtures);
     }
@@ -99,7 +99,7 @@ public record Cup(int season, List<Fixture> fixtures, List<TeamStats> stats, Lis
         return stats.get(Keys.position(club));
     }
 
-    /** After the crew's next match, and all that other clubs play before the one after it. */
+    /** Returns the cup after the crew's next match, simulating other clubs' matches until the crew play again. */
     public Cup after(TeamStats crew, TeamStats rivals, Rng rng) {
         if (crew.club() != Club.WATCHDOGS || rivals.club() != opponent() || crew.goals() == rivals.goals()) {
             throw new IllegalArgumentException("the next result must be a win or a loss against " + opponent());
@@ -125,7 +125,7 @@ public record Cup(int season, List<Fixture> fixtures, List<TeamStats> stats, Lis
                 cup.season, played, totals, roll.subList(Math.max(0, roll.size() - CHAMPIONS_KEPT), roll.size()));
     }
 
-    /** Writes two sheets into the first open fixture and the totals, and draws the final when it is due. */
+    /** Records both clubs' stats in the first unplayed fixture and the totals, and adds the final when it is due. */
     private static void enter(List<TeamStats> sheets, List<Fixture> fixtures, List<TeamStats> totals) {
         Fixture open = firstOpen(fixtures).orElseThrow();
         int home = sheets.get(0).club() == open.home() ? 0 : 1;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Numbers;
 
-/** One match of the cup. None ends level, so one that is level has not been played. */
+/** One match of the cup. There are no draws, so a level score means that it has not been played. */
 public record Fixture(Club home, Club away, int homeGoals, int awayGoals) {
     public Fixture {
         if (requireNonNull(home) == requireNonNull(away)) {
@@ -34,7 +34,7 @@ public record Fixture(Club home, Club away, int homeGoals, int awayGoals) {
         return club == home ? homeGoals : awayGoals;
     }
 
-    /** Only once it is played. */
+    /** Returns the winner. It is meaningful only once the match has been played. */
     public Club winner() {
         return homeGoals > awayGoals ? home : away;
     }

@@ -11,7 +11,7 @@ final class SimulatedFixtures {
     private static final int MOST_FIGHTS = 3;
     private static final double FIGHT_CHANCE = 0.4;
 
-    /** A goalie is taken to have this record before their own, so that one match does not make or break them. */
+    /** Saves and goals conceded added to every goalie's record, so that one match does not skew their save rate. */
     private static final double USUAL_SAVES = 45;
 
     private static final double USUAL_CONCEDED = 15;
@@ -26,7 +26,7 @@ final class SimulatedFixtures {
         this.rng = rng;
     }
 
-    /** The two clubs' sheets for the match, which is never level. */
+    /** Simulates a match, which is never drawn, and returns the two clubs' stats for it. */
     static List<TeamStats> play(TeamStats homeRecord, TeamStats awayRecord, Rng rng) {
         SimulatedFixtures match = new SimulatedFixtures(homeRecord, awayRecord, rng);
         for (int fight = 0; fight < MOST_FIGHTS; fight++) {
@@ -67,7 +67,7 @@ final class SimulatedFixtures {
         sheets.set(side, sheets.get(side).crediting(skater, line));
     }
 
-    /** Skating counts double. */
+    /** Returns the sum of a side's skills, with skating counted double. */
     private int strength(int side) {
         return roster(side).stream()
                 .mapToInt(skater -> 2 * skater.skating() + skater.hitting() + skater.toughness())
@@ -82,7 +82,7 @@ final class SimulatedFixtures {
         return drawn(roster(side).stream().map(skill).toList());
     }
 
-    /** A place in the list, as likely as the square of what it holds. */
+    /** Picks a random index, weighted by the square of each value. */
     private int drawn(List<Integer> weights) {
         int left =
                 rng.nextInt(weights.stream().mapToInt(weight -> weight * weight).sum());

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dogwatch.sim.contract.Numbers;
 
 /**
- * One of a club's five.
+ * One of a club's five skaters.
  *
  * @param skating speed and turning
  * @param hitting the reach of a lunge, its chance of a knockdown and its damage
@@ -16,7 +16,7 @@ public record Skater(String name, Role role, int skating, int hitting, int tough
     public static final int MOST_SKILL = 9;
     private static final int LONGEST_NAME = 12;
 
-    /** Each is best at one skill: skating, hitting and toughness, in this order. */
+    /** A skater's role. In order, they are best at skating, hitting and toughness. */
     public enum Role {
         FORWARD,
         DEFENCE,
@@ -31,7 +31,7 @@ public record Skater(String name, Role role, int skating, int hitting, int tough
         Numbers.require("toughness", toughness, LEAST_SKILL, MOST_SKILL);
     }
 
-    /** From 0 for the least skill to 1 for the most. */
+    /** Scales a skill to the range 0 to 1. */
     public static double share(int skill) {
         return (double) (skill - LEAST_SKILL) / (MOST_SKILL - LEAST_SKILL);
     }

@@ -13,7 +13,7 @@ import java.util.List;
  * @param skaters in the order of its roster
  */
 public record TeamStats(Club club, List<Line> skaters, int saves, int goalsAgainst) {
-    /** Counts stop here. */
+    /** The cap on every count. */
     static final int MOST = 999_999;
 
     /** One skater's stats. */

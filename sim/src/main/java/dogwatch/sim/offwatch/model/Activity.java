@@ -3,14 +3,14 @@ package dogwatch.sim.offwatch.model;
 import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.offwatch.FishingWater;
 
-/** What somebody has walked up to a place to do. */
+/** An off-watch activity that a player can start at a place on the deck. */
 public sealed interface Activity {
     /** The type of its game. */
     String game();
 
     Place place();
 
-    /** At the stove. */
+    /** Cooking in the galley. */
     @StoredAs("cook")
     record Cook(int difficulty) implements Activity {
         @Override
@@ -24,7 +24,7 @@ public sealed interface Activity {
         }
     }
 
-    /** At the beds. */
+    /** Farming in hydroponics. */
     @StoredAs("farm")
     record Farm(int difficulty) implements Activity {
         @Override
@@ -38,7 +38,7 @@ public sealed interface Activity {
         }
     }
 
-    /** At a charted water. */
+    /** Fishing at a charted water. */
     @StoredAs("fish")
     record Fish(FishingWater water) implements Activity {
         @Override
@@ -52,7 +52,7 @@ public sealed interface Activity {
         }
     }
 
-    /** At the tracks with that id. */
+    /** Hunting at the tracks with the given discovery id. */
     @StoredAs("hunt")
     record Hunt(int find) implements Activity {
         @Override
@@ -66,7 +66,7 @@ public sealed interface Activity {
         }
     }
 
-    /** At the crate with that id. */
+    /** Picking the lock of the crate with the given discovery id. */
     @StoredAs("pick")
     record Pick(int find) implements Activity {
         @Override
@@ -80,7 +80,7 @@ public sealed interface Activity {
         }
     }
 
-    /** A game of the lounge that moves credits. One with no bets only pays, so no purse is taken to it. */
+    /** A lounge game played for credits. One with no bets only pays out, so no credits are reserved for it. */
     @StoredAs("wager")
     record Wager(String game, int difficulty, boolean bets) implements Activity {
         @Override
@@ -98,7 +98,7 @@ public sealed interface Activity {
         }
     }
 
-    /** Any other game of a place. It needs no stores. */
+    /** Any other game at a place. It needs nothing from the stores. */
     @StoredAs("pastime")
     record Pastime(Place place, String game, int difficulty) implements Activity {}
 }

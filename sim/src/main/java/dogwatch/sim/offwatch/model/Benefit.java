@@ -1,6 +1,6 @@
 package dogwatch.sim.offwatch.model;
 
-/** What a break can give only so much of. */
+/** A gain that is capped in each break between watches. */
 public enum Benefit {
     VEGETABLES(150),
     FISH(12),
@@ -24,6 +24,6 @@ public enum Benefit {
         return cap;
     }
 
-    /** So much of one has been had in this break. */
+    /** The amount of a benefit that has been received in this break. */
     public record Had(Benefit benefit, int amount) {}
 }

@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * All that lasts from one watch to the next.
+ * The off-watch state, which lasts from one watch to the next.
  *
- * @param now milliseconds of ship time over the whole voyage
+ * @param now milliseconds of ship time, summed over all watches
  * @param serial the last id that was given out
- * @param watches how many have been stood
- * @param morale the whole crew's, from 0 to 100
- * @param had what this break has given so far
- * @param closed the places that the ship's state has shut
+ * @param watches how many watches have been played
+ * @param morale the whole crew's morale, from 0 to 100
+ * @param had the benefits received so far in this break
+ * @param closed the places that damage to the ship has closed
  */
 @RecordBuilder
 public record DeckState(
@@ -83,7 +83,7 @@ public record DeckState(
         return stores.goods(now);
     }
 
-    /** How much more of it this break can give. */
+    /** Returns how much more of the benefit can be received in this break. */
     public int left(Benefit benefit) {
         return benefit.cap()
                 - had.stream()
@@ -97,7 +97,7 @@ public record DeckState(
         return Math.min(stores.count(Item.REPAIR_PART), left(Benefit.REPAIRS));
     }
 
-    /** How many are in the stores and on nobody. */
+    /** Returns how many of the item are in the stores and not equipped by anyone. */
     public long spare(Item item) {
         return stores.count(item)
                 - people.stream()
@@ -117,7 +117,7 @@ public record DeckState(
         return visits.stream().filter(visit -> visit.id() == id).findFirst();
     }
 
-    /** A console has at most one open for each game. */
+    /** Returns the console's open activity for the game. It has at most one for each game. */
     public Optional<OpenActivity> visit(String console, String game) {
         return visits.stream()
                 .filter(visit -> visit.by().console().equals(console)

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Something that the sensors have turned up, or that lies where it was left. */
 public sealed interface Discovery {
-    /** Names it among the finds of a voyage. */
+    /** Returns an id that is unique among all discoveries. */
     int id();
 
     /** Locked salvage in the hold. */
@@ -23,7 +23,7 @@ public sealed interface Discovery {
     @StoredAs("tracks")
     record Tracks(int id, int slot, Quarry quarry) implements Discovery {}
 
-    /** What a hunt has left in the place of the tracks. */
+    /** The loot that a hunt has left where its tracks were. */
     @StoredAs("carcass")
     record Carcass(int id, int slot, Quarry quarry, Stock loot) implements Discovery {}
 }

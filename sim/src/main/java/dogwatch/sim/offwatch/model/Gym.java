@@ -8,18 +8,18 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** What the gym remembers: the cup, and how each person has fared at each of its games. */
+/** The gym's records: the cup, and each person's wins and losses at each game. */
 public record Gym(Cup cup, List<Form> forms) {
     public static final Gym UNUSED = new Gym(Cup.FIRST, List.of());
 
-    /** One person's matches at one game. */
+    /** One person's wins and losses at one game. */
     public record Form(PersonId who, String game, int won, int lost) {}
 
     public Gym {
         forms = List.copyOf(forms);
     }
 
-    /** Most wins first, and then fewest losses. */
+    /** Returns a game's standings, ordered by most wins and then fewest losses. */
     public List<Form> standings(String game) {
         return forms.stream()
                 .filter(form -> form.game().equals(game))
@@ -34,7 +34,7 @@ public record Gym(Cup cup, List<Form> forms) {
         return new Gym(cup, Lists.plus(Lists.without(forms, theirs), now));
     }
 
-    /** A match that waited while another console played the same fixture must not turn the cup back. */
+    /** Adopts a cup only if it is further on. Another console may have played the same fixture in the meantime. */
     public Gym reaching(@Nullable Cup next) {
         Comparator<Cup> progress = Comparator.comparingInt(Cup::season)
                 .thenComparingLong(

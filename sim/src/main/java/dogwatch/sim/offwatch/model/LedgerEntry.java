@@ -6,7 +6,7 @@ import dogwatch.sim.offwatch.Recipe;
 
 /** One line of the ledger. Nothing is gained or lost without one. */
 public record LedgerEntry(long at, Cause cause, Asset asset, int change) {
-    /** Why. */
+    /** The reason for a gain or a loss. */
     public enum Cause {
         ISSUED,
         WAGES,
@@ -22,14 +22,14 @@ public record LedgerEntry(long at, Cause cause, Asset asset, int change) {
         REPAIR
     }
 
-    /** What is counted. */
+    /** What was gained or lost. */
     public sealed interface Asset {}
 
     /** One person's purse. */
     @StoredAs("credits")
     public record Credits(PersonId of) implements Asset {}
 
-    /** The ship's, whether in the stores or set aside for a game. */
+    /** An item that the ship owns, whether in the stores or reserved for a game. */
     @StoredAs("stored")
     public record Stored(Item item) implements Asset {}
 

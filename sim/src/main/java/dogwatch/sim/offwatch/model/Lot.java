@@ -6,7 +6,7 @@ import dogwatch.sim.offwatch.Item;
 /**
  * Goods that came aboard together.
  *
- * @param spoilsAt the voyage's time at which they rot; unused for what never does
+ * @param spoilsAt the deck's time at which they rot; unused for items that never do
  */
 public record Lot(Item item, int count, long spoilsAt) {
     public static Lot fresh(Goods goods, long now) {

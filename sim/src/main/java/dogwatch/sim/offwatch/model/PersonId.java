@@ -1,9 +1,9 @@
 package dogwatch.sim.offwatch.model;
 
 /**
- * One of the people aboard.
+ * Identifies one of the people aboard.
  *
- * @param console the name under which their console joined; empty at the console that keeps the voyage
+ * @param console the name under which their console joined; empty for the host's own console
  * @param second whether they are that console's second player
  */
 public record PersonId(String console, boolean second) {

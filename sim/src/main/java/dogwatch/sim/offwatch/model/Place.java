@@ -25,7 +25,7 @@ public enum Place {
         this.compartment = compartment;
     }
 
-    /** Those whose compartment is holed or on fire. */
+    /** Returns the places whose compartment is breached or on fire. */
     public static List<Place> closedOn(ShipState ship) {
         return Stream.of(values())
                 .filter(place -> ship.interior().room(place.compartment).holed()

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A person's own affairs. Hunger and health run from 0 to 100.
+ * One person's off-watch state. Hunger and health run from 0 to 100.
  *
- * @param charm charisma that has been earned, without what is worn
+ * @param charm earned charisma, not counting equipment
  * @param calm the share of stress that their meals will take off, until the watch ends
- * @param equipment at most one of each kind, each of which stays on the stores' books
+ * @param equipment at most one item of each kind, which still counts as part of the stores
  */
 @RecordBuilder
 public record Shipmate(
@@ -20,7 +20,7 @@ public record Shipmate(
     public static final int MOST_CHARM = 10;
     public static final int UNIFORM_CHARISMA = 2;
 
-    /** From here on a person walks slowly, and drags morale down when the watch ends. */
+    /** The hunger at which a person walks slowly, and lowers morale when the watch ends. */
     public static final int FAMISHED = 75;
 
     public static final int FIRST_CREDITS = 20;
@@ -30,7 +30,7 @@ public record Shipmate(
         equipment = List.copyOf(equipment);
     }
 
-    /** With an empty purse: the first credits are paid in through the ledger. */
+    /** Creates a person with no credits. Their first credits are paid separately, so that the ledger shows them. */
     public static Shipmate newcomer(PersonId who) {
         return new Shipmate(who, 0, FIRST_HUNGER, FULL, 0, 0, List.of());
     }
@@ -43,7 +43,7 @@ public record Shipmate(
         return hunger >= FAMISHED;
     }
 
-    /** The share of stress that they do not feel. Being ill undoes a good meal. */
+    /** Returns the share of stress that they do not feel. Poor health reduces the benefit of a meal. */
     public double relief() {
         return calm * health / FULL;
     }

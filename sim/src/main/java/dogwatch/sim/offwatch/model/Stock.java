@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 public record Stock(List<Lot> lots) {
     public static final Stock EMPTY = new Stock(List.of());
 
-    /** What was asked for, or as much of it as there was, and what is left. */
+    /** The result of a take: what was asked for, or as much of it as there was, and what is left. */
     public record Split(Stock taken, Stock rest) {}
 
     public Stock {
@@ -31,7 +31,7 @@ public record Stock(List<Lot> lots) {
                 .sum();
     }
 
-    /** When the next sound one rots. */
+    /** Returns when the next fresh lot of the item will rot. */
     public OptionalLong nextToSpoil(Item item, long now) {
         return lots.stream()
                 .filter(lot -> lot.item() == item && item.food() && !lot.rotten(now))
@@ -52,7 +52,7 @@ public record Stock(List<Lot> lots) {
         return new Stock(Lists.without(all, lot -> lot.count() == 0));
     }
 
-    /** Whether goods are rotten is judged as of the given time. */
+    /** Takes the wanted goods, oldest first. Whether they are rotten is judged as of the given time. */
     public Split take(List<Goods> wanted, long asOf) {
         List<Lot> taken = new ArrayList<>();
         List<Lot> rest = new ArrayList<>(lots);

@@ -3,7 +3,7 @@ package dogwatch.sim.offwatch.model;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Who has held a station in the watch of that id. They are paid for it even if they have since gone below. */
+/** The players who have held a station in a watch. They are paid for it even if they have since left their station. */
 public record WatchCrew(String watchId, List<PersonId> people) {
     public static final WatchCrew EMPTY = new WatchCrew("", List.of());
 

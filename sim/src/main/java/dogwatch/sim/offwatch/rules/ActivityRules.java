@@ -33,7 +33,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A game from the deck's side: what is set aside for it, and what its result changes. */
+/** Opens and settles off-watch games: what is reserved for each, and what its result changes. */
 public final class ActivityRules {
     private static final int SEEDS_OF_A_KIND = 30;
     private static final int FOOD_OF_A_KIND = 20;
@@ -41,22 +41,24 @@ public final class ActivityRules {
     private static final int CLIPS = 5;
     private static final int HOOKS_EACH = 3;
     private static final int MORALE_FOR_A_WIN = 2;
-    /** As a task's are, so that they survive a JSON reader that holds numbers as doubles. */
+    /** Seeds are cut to 48 bits, so that they survive a JSON reader that holds numbers as doubles. */
     private static final int SEED_BITS_DROPPED = 16;
 
     private ActivityRules() {}
 
     /**
-     * A visit that has just been opened.
+     * An activity that has just been opened.
      *
-     * @param outing absent for a pastime
+     * @param outing the game's input, or null for a pastime
      */
     public record Opened(
             OpenActivity visit, long seed, @Nullable ActivityInput outing) {}
 
     private record Plan(int difficulty, @Nullable ActivityInput outing) {}
 
-    /** Refuses, at no cost, when something is lacking, and says where to get it. */
+    /**
+     * Opens an activity and reserves its kit. If something is missing, it refuses at no cost and says where to get it.
+     */
     public static Opened open(OffWatchTransaction deck, PersonId by, Activity activity, Party party) {
         deck.requireOpen(activity.place());
         deck.person(by);
@@ -79,7 +81,7 @@ public final class ActivityRules {
         return new Opened(visit, deck.rng(visit.id()).nextLong() >>> SEED_BITS_DROPPED, outing);
     }
 
-    /** Why it cannot be begun now, if it cannot. */
+    /** Returns why the activity cannot be begun, or empty if it can. */
     public static Optional<Message> obstacle(DeckState life, PersonId by, Activity activity) {
         try {
             open(new OffWatchTransaction(life), by, activity, Party.ALONE);
@@ -171,7 +173,7 @@ public final class ActivityRules {
         return kit;
     }
 
-    /** Gives back what is left of the kit. An abort keeps the losses and brings nothing home. */
+    /** Applies a result and puts the unused kit back in the stores. An abort keeps the losses and gains nothing. */
     public static Receipt settle(
             OffWatchTransaction deck, int id, Outcome outcome, int score, ActivityYield activityYield) {
         OpenActivity visit = deck.state().visit(id).orElseThrow(() -> deck.refusal("refused.attempt_closed"));
@@ -232,7 +234,7 @@ public final class ActivityRules {
         } else if (visit.pursuit() instanceof Activity.Pick pick) {
             deck.removeFind(pick.find());
         }
-        // The most valuable first, in case the cap cuts the haul short.
+        // Store the most valuable goods first, in case the cap is reached.
         activityYield.gained().stream()
                 .sorted(Comparator.comparingInt(goods -> -goods.item().worth()))
                 .forEach(goods ->

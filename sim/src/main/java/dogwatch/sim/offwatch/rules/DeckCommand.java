@@ -13,10 +13,10 @@ import java.util.List;
 
 /** What a person can do on the deck without playing a game. */
 public sealed interface DeckCommand {
-    /** Throws a {@link RefusedException} when it cannot be done. */
+    /** Applies the command, or throws a {@link RefusedException} if it cannot be done. */
     void carryOut(OffWatchTransaction deck, PersonId by);
 
-    /** Signs on, or if they have already, changes nothing. */
+    /** Adds the person to the deck, unless they are already on it. */
     @StoredAs("board")
     record Board() implements DeckCommand {
         @Override
@@ -25,7 +25,7 @@ public sealed interface DeckCommand {
         }
     }
 
-    /** One of the quartermaster's wares. */
+    /** Buys one of the quartermaster's wares. */
     @StoredAs("buy")
     record Buy(Item item) implements DeckCommand {
         @Override
@@ -34,7 +34,7 @@ public sealed interface DeckCommand {
         }
     }
 
-    /** The oldest first. */
+    /** Sells goods to the quartermaster, oldest first. */
     @StoredAs("sell")
     record Sell(Goods goods) implements DeckCommand {
         @Override
@@ -43,7 +43,7 @@ public sealed interface DeckCommand {
         }
     }
 
-    /** All of an item that has rotted. */
+    /** Throws out all the rotten stock of an item. */
     @StoredAs("throw_out")
     record ThrowOut(Item item) implements DeckCommand {
         @Override
@@ -54,7 +54,7 @@ public sealed interface DeckCommand {
         }
     }
 
-    /** Takes up a weapon or puts on gear in the place of the last, or puts it back if they have it already. */
+    /** Equips an item in place of any other of its kind, or unequips it if it is already equipped. */
     @StoredAs("equip")
     record Equip(Item item) implements DeckCommand {
         @Override
@@ -71,7 +71,7 @@ public sealed interface DeckCommand {
         }
     }
 
-    /** Does one thing with the meal of that id. */
+    /** Eats, shares, sells or throws out the meal with the given id. */
     @StoredAs("serve")
     record Serve(int dish, Way way) implements DeckCommand {
         @Override
@@ -88,7 +88,7 @@ public sealed interface DeckCommand {
     /** What becomes of a meal. */
     enum Way {
         EAT,
-        /** With the AI crew. */
+        /** Share it with the AI crew. */
         SHARE,
         SELL,
         THROW_OUT

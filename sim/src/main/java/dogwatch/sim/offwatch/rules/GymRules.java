@@ -13,7 +13,9 @@ import dogwatch.sim.offwatch.model.OpenActivity;
 public final class GymRules {
     private GymRules() {}
 
-    /** Enters a match that was won or lost; a draw is neither. The outcome is that of whoever opened the visit. */
+    /**
+     * Records a gym match that was won or lost, and ignores a draw. The outcome is that of whoever opened the activity.
+     */
     public static void enter(
             OffWatchTransaction deck,
             OpenActivity openActivity,

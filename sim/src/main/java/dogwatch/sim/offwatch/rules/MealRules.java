@@ -7,16 +7,16 @@ import dogwatch.sim.offwatch.model.PersonId;
 import dogwatch.sim.offwatch.model.Shipmate;
 import dogwatch.sim.offwatch.model.StoredMeal;
 
-/** What meals do. */
+/** The effects of eating and sharing meals. */
 public final class MealRules {
-    /** However much is eaten, the rest of the stress is felt. */
+    /** The largest share of stress that meals can take off. */
     public static final double MOST_CALM = 0.6;
 
-    /** A meal that is shared earns charisma only from this quality up. */
+    /** The least quality at which a shared meal earns charisma. */
     public static final int FINE_QUALITY = 60;
 
     private static final double CALM_OF_A_PERFECT_MEAL = 0.5;
-    /** A smaller meal calms in proportion. */
+    /** The hunger that a meal must satisfy to calm fully. A smaller meal calms in proportion. */
     private static final double SQUARE_MEAL = 50;
 
     private static final int LEAST_APPETITE = 10;
@@ -26,7 +26,7 @@ public final class MealRules {
 
     private MealRules() {}
 
-    /** The share of stress that it would take off. */
+    /** Returns the share of stress that eating the meal would take off. */
     public static double calmOf(StoredMeal storedMeal, long now) {
         Meal meal = storedMeal.meal();
         return storedMeal.harm(now) > 0

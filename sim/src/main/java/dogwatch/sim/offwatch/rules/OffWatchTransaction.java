@@ -22,7 +22,7 @@ import dogwatch.sim.offwatch.model.StoredMeal;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The deck in the middle of a change, with the ledger's lines for it. A refusal just drops the books. */
+/** The deck's state while it is being changed, with its new ledger entries. After a refusal it is thrown away. */
 public final class OffWatchTransaction {
     private static final long MILLIS_PER_MINUTE = 60_000;
 
@@ -50,7 +50,7 @@ public final class OffWatchTransaction {
                 Lists.replacing(state.people(), old -> old.who().equals(person.who()), person));
     }
 
-    /** Whoever is first asked for is signed on. */
+    /** Returns the person, first adding them with their starting credits if they are new. */
     public Shipmate person(PersonId personId) {
         if (state.person(personId).isEmpty()) {
             state = state.withPeople(Lists.plus(state.people(), Shipmate.newcomer(personId)));
@@ -64,12 +64,12 @@ public final class OffWatchTransaction {
         return state.serial();
     }
 
-    /** The same for the same id, so that a saved deck needs no generator. */
+    /** Returns a generator that depends only on the seed and the id, so that none has to be saved. */
     Rng rng(int id) {
         return new Rng(state.seed()).split("deck " + id);
     }
 
-    /** A negative amount is a charge. */
+    /** Pays credits to a person. A negative amount is a charge, which is refused if they cannot afford it. */
     void pay(PersonId personId, int credits, LedgerEntry.Cause cause) {
         Shipmate person = person(personId);
         if (person.credits() + credits < 0) {
@@ -83,7 +83,7 @@ public final class OffWatchTransaction {
         storeLots(goods.stream().map(each -> Lot.fresh(each, state.now())).toList(), cause);
     }
 
-    /** What is past the shelves' limit is left behind. */
+    /** Adds lots to the stores. Anything over the storage limit is lost. */
     void storeLots(List<Lot> lots, LedgerEntry.Cause cause) {
         for (Lot lot : lots) {
             int kept = Math.min(lot.count(), room(lot.item()));
@@ -92,7 +92,7 @@ public final class OffWatchTransaction {
         }
     }
 
-    /** How many more the shelves can take, leaving room for every kit to come back. */
+    /** Returns how many more of the item the stores can take, leaving room for every reserved kit to come back. */
     int room(Item item) {
         int away = state.visits().stream()
                 .mapToInt(visit -> visit.kit().count(item))
@@ -140,7 +140,7 @@ public final class OffWatchTransaction {
         state = state.withFinds(Lists.without(state.finds(), discovery -> discovery.id() == id));
     }
 
-    /** Takes as much as the break still allows, and says how much that is. */
+    /** Claims as much of a benefit as this break still allows, and returns that amount. */
     int draw(Benefit benefit, int wanted) {
         int left = state.left(benefit);
         int given = Math.min(wanted, left);
@@ -149,7 +149,7 @@ public final class OffWatchTransaction {
         return given;
     }
 
-    /** Only a gain counts against the break's cap. */
+    /** Changes morale. Only a gain counts against the break's cap. */
     void changeMorale(int change) {
         int allowed = change > 0 ? draw(Benefit.MORALE, change) : change;
         state = state.withMorale((int) Numbers.clamp(state.morale() + allowed, 0, DeckState.MOST_MORALE));

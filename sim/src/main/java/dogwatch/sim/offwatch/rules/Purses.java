@@ -26,7 +26,7 @@ final class Purses {
         return new ActivityInput.Evening(patrons, deck.state().stable());
     }
 
-    /** They stay their owners' on the ledger, as a kit stays the ship's. */
+    /** Reserves each player's purse. It needs no ledger entry, because the credits still belong to their owner. */
     static List<Integer> setAside(OffWatchTransaction deck, PersonId by, @Nullable ActivityInput activityInput) {
         List<Integer> purses = activityInput instanceof ActivityInput.Evening evening
                 ? evening.patrons().stream().map(LoungePlayer::purse).toList()
@@ -37,7 +37,7 @@ final class Purses {
         return purses;
     }
 
-    /** Says whether the break's cap cut any winnings short. */
+    /** Returns the purses with their winnings or losses, and reports whether the break's cap reduced any winnings. */
     static boolean settle(
             OffWatchTransaction deck, OpenActivity openActivity, ActivityYield activityYield, boolean aborted) {
         boolean cutShort = false;

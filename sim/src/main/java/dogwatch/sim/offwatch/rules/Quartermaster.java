@@ -10,9 +10,9 @@ import dogwatch.sim.offwatch.model.Shipmate;
 import dogwatch.sim.offwatch.model.StoredMeal;
 import java.util.List;
 
-/** The prices. For anyone, selling pays less than buying costs anyone else, so trade alone never gains. */
+/** Buying and selling. The best selling price is below the best buying price, so trading alone never makes a profit. */
 public final class Quartermaster {
-    /** What can be bought, in the numbers in which it comes. */
+    /** What can be bought, and the quantity in each purchase. */
     public static final List<Goods> WARES = List.of(
             Goods.of(Item.HOOK, 2),
             Goods.of(Item.CLIP, 3),
@@ -37,7 +37,9 @@ public final class Quartermaster {
 
     private Quartermaster() {}
 
-    /** Nothing for a basic that has run out and that the buyer cannot pay for, so nobody is ever stuck. */
+    /**
+     * Returns a ware's price. A basic supply is free if it has run out and the buyer cannot pay, so nobody is stuck.
+     */
     public static int asks(DeckState life, Shipmate buyer, Goods ware) {
         int percent = ASKING_PERCENT - ASKING_PERCENT_PER_CHARISMA * buyer.charisma();
         int price = (ware.item().worth() * ware.count() * percent + PERCENT - 1) / PERCENT;
@@ -45,7 +47,7 @@ public final class Quartermaster {
         return needed && buyer.credits() < price ? 0 : price;
     }
 
-    /** For one. Nothing for what is rotten, nor for what is ever given away. */
+    /** Returns the selling price of one item. It is 0 for rotten goods, and for kinds that are ever given away free. */
     public static int pays(Shipmate seller, Goods goods) {
         Item item = goods.item();
         boolean given = item.kind() == Item.Kind.SUPPLY || item.kind() == Item.Kind.SEED || item == Item.DART_GUN;

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What the sensors find. There is room for only so much, which caps what a break can get from it. */
+/** Turns sensor contacts into discoveries. The number held at once is limited, which caps what a break can gain. */
 public final class Salvage {
     public static final int MOST_CRATES = 3;
     public static final int MOST_TRACKS = 3;
@@ -32,7 +32,7 @@ public final class Salvage {
 
     private Salvage() {}
 
-    /** Wrecks and cargo give a crate. Whatever else is really there gives a place ashore. */
+    /** Adds the discovery for a contact: a crate for a ship or debris, and a site ashore for any other but an echo. */
     static void ofContact(OffWatchTransaction deck, ContactKind contact) {
         switch (contact) {
             case DEBRIS, DERELICT, FREIGHTER, RAIDER -> crate(deck, Difficulty.MAX);
@@ -56,7 +56,7 @@ public final class Salvage {
         deck.add(new Discovery.Crate(id, difficulty, Goods.merged(contents)));
     }
 
-    /** Tracks and a deeper water by turns, until all the waters are charted. */
+    /** Adds tracks and a deeper water alternately, and only tracks once all the waters are charted. */
     private static void site(OffWatchTransaction deck) {
         DeckState life = deck.state();
         Optional<FishingWater> uncharted = Stream.of(FishingWater.values())

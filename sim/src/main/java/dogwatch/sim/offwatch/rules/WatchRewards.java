@@ -20,9 +20,9 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
 import java.util.List;
 
-/** What a voyage begins with, and what its watches do to the deck. */
+/** The deck's starting state, and the effects that watches have on it. */
 public final class WatchRewards {
-    /** A shorter watch pays nothing and begins no new break, so ending watches early gains nothing. */
+    /** A watch shorter than this pays nothing and begins no new break, so ending watches early gains nothing. */
     public static final int SHORTEST_SECONDS = 60;
 
     private static final List<Goods> FIRST_STORES = List.of(
@@ -66,8 +66,8 @@ public final class WatchRewards {
     /**
      * Brings the deck up to date with a watch that has moved on.
      *
-     * @param events all that has happened in between
-     * @param standing those who hold a station now
+     * @param events everything that happened between the two states
+     * @param standing the players who currently hold a station
      */
     public static void follow(
             OffWatchTransaction offWatchTransaction,
@@ -91,7 +91,7 @@ public final class WatchRewards {
         }
     }
 
-    /** For each person who stood it. */
+    /** Returns the wage that each player earns for a finished watch. */
     public static int wage(ShipState ended, int morale) {
         double earned = CREDITS_PER_MINUTE * ended.now() / MILLIS_PER_MINUTE
                 + Scoring.of(ended).total() / POINTS_PER_CREDIT
@@ -100,7 +100,7 @@ public final class WatchRewards {
         return (int) Math.round(earned * (1 + MORALE_SWING * mood));
     }
 
-    /** For a repair by hand that a part has shortened. */
+    /** Uses up a repair part, for a repair by hand that it has shortened. */
     public static void usePart(OffWatchTransaction offWatchTransaction) {
         offWatchTransaction.draw(Benefit.REPAIRS, 1);
         offWatchTransaction.remove(Goods.of(Item.REPAIR_PART, 1), LedgerEntry.Cause.REPAIR);
@@ -126,14 +126,14 @@ public final class WatchRewards {
         int morale = DeckState.USUAL_MORALE + (int) (MORALE_KEPT * (life.morale() - DeckState.USUAL_MORALE));
         offWatchTransaction.set(
                 life.withWatches(life.watches() + 1).withHad(List.of()).withMorale(morale));
-        // A second player may have gone home long ago.
+        // Ignore second players, who may have stopped playing long ago.
         if (crew.stream()
                 .filter(personId -> !personId.second())
                 .map(offWatchTransaction::person)
                 .anyMatch(Shipmate::famished)) {
             offWatchTransaction.changeMorale(-MORALE_LOST_BY_HUNGER);
         }
-        // So that every break has a hunt, whatever the sensors found.
+        // Make sure that every break has a hunt, whatever the sensors found.
         if (life.finds(Discovery.Tracks.class).isEmpty()) {
             Salvage.tracks(offWatchTransaction, List.of(Quarry.DUNE_HARE));
         }

@@ -25,7 +25,7 @@ public final class LogLines {
 
     private LogLines() {}
 
-    /** For the log, where damage comes with its cause. */
+    /** Returns an event's line for the log, including the cause of any damage or incident. */
     public static Line of(ShipEvent event) {
         Line line = withoutCause(event);
         Message cause = null;
@@ -37,7 +37,7 @@ public final class LogLines {
         return cause == null ? line : line(line.news(), "event.because", line.words(), cause);
     }
 
-    /** For where the cause is plain, as on a result card. */
+    /** Returns an event's line without its cause, for places where that is obvious, such as a result card. */
     @Exhaustive(ShipEvent.class)
     public static Line withoutCause(ShipEvent event) {
         if (event instanceof ShipEvent.TaskRaised raised) {
@@ -157,7 +157,7 @@ public final class LogLines {
                 .orElseGet(() -> Message.name("room", strike.room()));
     }
 
-    /** A change too small to show in whole numbers gets a decimal. */
+    /** Formats a health value, with one decimal place if the change is too small to show in whole numbers. */
     private static String figure(double value, ShipEvent.HealthChanged change) {
         return Math.round(change.from()) == Math.round(change.to())
                 ? String.format(Locale.ROOT, "%.1f", value).replace(".0", "")

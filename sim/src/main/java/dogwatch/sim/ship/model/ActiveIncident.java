@@ -23,12 +23,12 @@ public record ActiveIncident(IncidentPlan plan, Compartment room, long startedAt
         return plan.name();
     }
 
-    /** From 1 to 4. */
+    /** Returns the severity as a number from 1 to 4. */
     public int level() {
         return plan.severity().level();
     }
 
-    /** As though the time had not passed for it. */
+    /** Returns this incident with its start moved later, as though that time had not passed for it. */
     public ActiveIncident delayed(long millis) {
         return new ActiveIncident(plan, room, startedAt + millis, pulses, chained);
     }

@@ -8,7 +8,7 @@ import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.sim.ship.model.sensors.Contact;
 
-/** Reads a scenario's conditions off the ship. */
+/** Evaluates a scenario's conditions against the ship. */
 public final class Conditions {
     private Conditions() {}
 

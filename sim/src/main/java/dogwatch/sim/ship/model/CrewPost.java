@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * One station: who holds it, and how its watch has gone.
  *
- * @param player absent while the AI crew hold it
+ * @param player null while the AI crew hold it
  * @param opensAt when a player may first take it, and the director first gives it work
  * @param failures how many tasks in a row have gone wrong
  * @param playedMillis time spent in games
- * @param busyAt when it last had something to answer
+ * @param busyAt when it last had a task to deal with
  * @param lastGame the game of the last task that it was given
- * @param handovers oldest first, as far back as any open task goes; absent in a ship that was stored without them
+ * @param handovers oldest first, as far back as any open task goes; null in a ship that was stored without them
  */
 @RecordBuilder
 public record CrewPost(
@@ -37,7 +37,7 @@ public record CrewPost(
         implements CrewPostBuilder.With {
     private static final int STRUGGLING_AFTER = 2;
 
-    /** Someone gave up the station at a time. */
+    /** Records who gave up the station, and when. */
     public record Handover(String from, long at) {}
 
     public CrewPost {
@@ -65,7 +65,7 @@ public record CrewPost(
         return failures >= STRUGGLING_AFTER;
     }
 
-    /** Whoever held it for longest between the two times. Of two who held it as long, the earlier. */
+    /** Returns whoever held the station for longest between the two times. A tie goes to the earlier holder. */
     public String mainHolder(long from, long until) {
         Map<String, Long> held = new LinkedHashMap<>();
         long start = from;
@@ -79,12 +79,12 @@ public record CrewPost(
         return Collections.max(held.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
-    /** In the hands of the player, or with none, of the AI crew. */
+    /** Returns this post handed to a player, or to the AI crew if the player is null. */
     public CrewPost handedTo(@Nullable String next, ShipState ship) {
         long oldestTask =
                 ship.openTasks().stream().mapToLong(Task::createdAt).min().orElse(ship.now());
         List<Handover> kept = Lists.without(handovers(), handover -> handover.at() <= oldestTask);
-        // Someone who held it for no time at all has nothing to answer for.
+        // Leave out a holder who had the station for no time at all, since nothing can be blamed on them.
         if (kept.stream().noneMatch(handover -> handover.at() == ship.now())) {
             kept = Lists.plus(kept, new Handover(holder(), ship.now()));
         }

@@ -14,7 +14,7 @@ public record GameMasterSettings(boolean paused, List<Offset> offsets, List<Stri
     public static final int MOST_OFFSET = 2;
     public static final GameMasterSettings NONE = new GameMasterSettings(false, List.of(), List.of());
 
-    /** So many steps of difficulty, on every game that the player opens. */
+    /** The number of difficulty steps added to every game that a player opens. */
     public record Offset(String player, int steps) {}
 
     public GameMasterSettings {

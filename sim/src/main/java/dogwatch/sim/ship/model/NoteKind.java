@@ -1,10 +1,10 @@
 package dogwatch.sim.ship.model;
 
-/** How a line of the log should be taken. */
+/** The tone of a line in the log. */
 public enum NoteKind {
     GOOD,
     BAD,
-    /** It wants an answer. */
+    /** It needs a response from the crew. */
     CALL,
     PLAIN
 }

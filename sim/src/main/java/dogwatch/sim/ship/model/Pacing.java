@@ -6,11 +6,12 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /**
- * What the director keeps in mind.
+ * The director's state.
  *
  * @param nextCrisisAt the earliest time for its next incident
- * @param calmUntil it starts nothing before this
- * @param postureHeldUntil the captain leaves a posture that the scenario or the game master set until then
+ * @param calmUntil the time before which it starts nothing
+ * @param postureHeldUntil the time before which the captain will not lower a posture that the scenario or the game
+ *     master set
  * @param backlog tasks that wait for room, or for their time to come back
  * @param capsReached the keys of the notes about limits that have been logged
  */

@@ -37,7 +37,7 @@ public sealed interface ShipEvent {
     @StoredAs("minigame_completed")
     record MinigameCompleted(String taskId, String minigameType, Outcome outcome, int score) implements ShipEvent {}
 
-    /** A system's health has moved. The cause is absent only in what the first format stored. */
+    /** A system's health has changed. The cause is null only in events stored in the first format. */
     @StoredAs("health_changed")
     record HealthChanged(
             SystemId system,
@@ -49,7 +49,7 @@ public sealed interface ShipEvent {
     @StoredAs("online_changed")
     record OnlineChanged(SystemId system, boolean online) implements ShipEvent {}
 
-    /** The glitch intensity has moved. */
+    /** The glitch intensity has changed. */
     @StoredAs("glitch_changed")
     record GlitchChanged(double from, double to) implements ShipEvent {}
 
@@ -69,7 +69,7 @@ public sealed interface ShipEvent {
     @StoredAs("task_withdrawn")
     record TaskWithdrawn(String taskId, Message title) implements ShipEvent {}
 
-    /** A gauge has been moved at a stroke. */
+    /** A gauge has been set by an effect or the game master, rather than changing gradually. */
     @StoredAs("gauge_changed")
     record GaugeChanged(Gauge gauge, double from, double to) implements ShipEvent {}
 
@@ -77,7 +77,7 @@ public sealed interface ShipEvent {
     @StoredAs("incident_worsened")
     record IncidentWorsened(Incident incident) implements ShipEvent {}
 
-    /** Someone has begun to suffer. */
+    /** A crew member has been hurt, or has begun to suffer from a room's conditions. */
     @StoredAs("crew_hurt")
     record CrewHurt(String name, Compartment room, Harm harm) implements ShipEvent {}
 
@@ -85,7 +85,7 @@ public sealed interface ShipEvent {
     @StoredAs("contact_found")
     record ContactFound(String label, boolean inbound) implements ShipEvent {}
 
-    /** A contact was given the wrong name. */
+    /** A contact was classified wrongly. */
     @StoredAs("contact_mistaken")
     record ContactMistaken(String label, ContactKind guess) implements ShipEvent {}
 

@@ -60,17 +60,17 @@ public record ShipState(
         implements ShipStateBuilder.With {
     private static final int LOG_LENGTH = 100;
 
-    /** Whether the watch is still on. */
+    /** Whether the watch is still running, or how it ended. */
     public enum Standing {
         RUNNING,
         COMPLETED,
-        /** The hull is gone. */
+        /** The hull has been destroyed. */
         LOST,
-        /** Everyone is down. */
+        /** Every crew member is down. */
         CREW_LOST
     }
 
-    /** Entries are numbered from 1 through the watch. */
+    /** One event in the log. Entries are numbered from 1 through the watch. */
     public record LogEntry(int number, long at, ShipEvent event) {}
 
     public ShipState {
@@ -111,12 +111,12 @@ public record ShipState(
                 List.of());
     }
 
-    /** Without the secrets of the scope that have not reached the station. With none, as the whole ship knows it. */
+    /** Returns the ship without the contact details that the station does not know. Null means what everyone knows. */
     public ShipState seenFrom(@Nullable Station station) {
         return sensors.contacts().isEmpty() ? this : withSensors(sensors.seenFrom(station));
     }
 
-    /** With more in the log, of which only the latest is kept. */
+    /** Returns the ship with the entries added to its log, of which only the latest are kept. */
     public ShipState logging(List<LogEntry> entries) {
         if (entries.isEmpty()) {
             return this;
@@ -130,7 +130,7 @@ public record ShipState(
         return standing == Standing.RUNNING;
     }
 
-    /** Health from 0 to 1, and 0 while offline. */
+    /** Returns a system's health from 0 to 1, or 0 while it is offline. */
     public double soundness(SystemId id) {
         SystemState system = system(id);
         return system.offline() ? 0 : system.value() / SystemState.FULL;
@@ -175,7 +175,7 @@ public record ShipState(
                 .toList();
     }
 
-    /** Those who are on their feet and not away on a task. */
+    /** Returns the crew members who are not down and not doing a task by hand. */
     public List<CrewMember> freeCrew() {
         return CrewMember.ALL.stream()
                 .filter(member -> errandOf(member.name()).isEmpty()
@@ -193,7 +193,7 @@ public record ShipState(
         return Optional.empty();
     }
 
-    /** Withdrawn tasks are not counted. */
+    /** Counts the tasks with that status, leaving out withdrawn ones. */
     public long count(TaskStatus status) {
         return tasks.stream()
                 .filter(task -> task.status() == status && !task.withdrawn())
@@ -230,7 +230,7 @@ public record ShipState(
         return conditions.stream().allMatch(this::meets);
     }
 
-    /** Whether the ship, as it stands, decides the objective before the end: by meeting it once, or by breaking it. */
+    /** Whether the current state decides the objective early, by meeting a "once" one or breaking an "always" one. */
     public boolean decides(Objective objective) {
         return objective.judged() != Objective.Judged.END
                 && meetsAll(objective.conditions()) == (objective.judged() == Objective.Judged.ONCE);

@@ -35,23 +35,23 @@ public record Task(
     /** How an active task is being done. */
     public sealed interface Work {}
 
-    /** By its game, with the modifiers as they stood when the attempt began. */
+    /** The task's game is being played, with the modifiers as they stood when the attempt began. */
     @StoredAs("attempt")
     public record Attempt(String id, long seed, MiniGameContext context, boolean byCrew) implements Work {}
 
-    /** By a crew member, who needs until the given time, and longer for every moment in which they cannot work. */
+    /** A crew member is doing it by hand. The finishing time moves later whenever they cannot work. */
     @StoredAs("by_hand")
     public record ByHand(long doneAt) implements Work {}
 
-    /** By someone outside the ship's rules, such as a player at a prop, who will say when it is done. */
+    /** Someone outside the simulation, such as a player at a prop, has claimed it and will report when it is done. */
     @StoredAs("claimed")
     public record Claimed() implements Work {}
 
-    /** On the panels, where an order's goals have all held since the given time. */
+    /** The order's goals have all held on the panels since the given time. */
     @StoredAs("holding")
     public record Holding(long since) implements Work {}
 
-    /** Who answers for how a task ended, what it earned, and the game that decided it, if one did. */
+    /** Who is credited or blamed for how a task ended, its points, and the game that decided it, if one did. */
     public record Credit(String to, int points, @Nullable Played game) {}
 
     /** A finished attempt. */
@@ -66,12 +66,12 @@ public record Task(
         return status == TaskStatus.PENDING || status == TaskStatus.ACTIVE;
     }
 
-    /** Ended with nobody to praise or blame. */
+    /** Whether the task ended with nobody credited or blamed. */
     public boolean withdrawn() {
         return !open() && credit == null;
     }
 
-    /** Whether it is the station's to answer, and not in the hands of the crew. */
+    /** Whether the task keeps the station busy: it is open, involves the station and is not being done by hand. */
     public boolean occupies(Station station) {
         return open() && plan.concerns(station) && !(work instanceof ByHand);
     }

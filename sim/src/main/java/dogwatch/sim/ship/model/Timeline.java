@@ -31,7 +31,7 @@ public record Timeline(long everyMillis, List<SystemId> systems, List<Sample> sa
         return sample.health().get(systems.indexOf(system));
     }
 
-    /** Adds the ship as it stands, in place of any sample from the same moment. */
+    /** Returns this timeline with a sample of the ship added, replacing any from the same moment. */
     public Timeline including(ShipState ship) {
         Sample last = new Sample(
                 ship.now(),

@@ -9,10 +9,10 @@ import java.util.Optional;
 /**
  * How far the watch has come.
  *
- * @param distance kilometres run
+ * @param distance kilometres travelled
  * @param incidents how many live incidents have been started
- * @param finished whether the story has called the end before the time is up
- * @param fired the places, among the script's triggers, of those that have fired
+ * @param finished whether the scenario has ended the watch before its time is up
+ * @param fired the indexes of the script's triggers that have fired
  * @param settled the objectives that are decided
  */
 @RecordBuilder
@@ -34,7 +34,7 @@ public record WatchProgress(
         settled = List.copyOf(settled);
     }
 
-    /** Empty while it is undecided. */
+    /** Returns how the objective was decided, or empty while it is undecided. */
     public Optional<Settled> of(Objective objective) {
         return settled.stream()
                 .filter(one -> one.objectiveId().equals(objective.id()))

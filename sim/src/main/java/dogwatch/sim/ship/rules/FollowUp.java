@@ -3,7 +3,7 @@ package dogwatch.sim.ship.rules;
 import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.ship.model.sensors.Contact;
 
-/** Something that a station's rules ask of the rules above them, which pick it up as soon as the station's have finished. */
+/** A request from a station's rules to higher-level rules, which handle it as soon as the station's have finished. */
 public sealed interface FollowUp {
     /** An incident is to start, as when an overheated circuit catches fire. */
     record StartIncident(IncidentPlan plan) implements FollowUp {}

@@ -9,10 +9,10 @@ import java.util.function.Consumer;
 /**
  * An order that the captain might give.
  *
- * @param key names its words
- * @param subject goes into its title
+ * @param key the suffix of its message keys
+ * @param subject the argument for its title
  * @param stake the system that gains a little when it is met, and suffers when it is not
- * @param setUp puts in place what it is about, once it has been given
+ * @param setUp creates whatever the order is about, such as a contact, once it has been given
  */
 @RecordBuilder
 public record RoutineOrder(String key, Message subject, SystemId stake, Order order, Consumer<ShipTransaction> setUp)

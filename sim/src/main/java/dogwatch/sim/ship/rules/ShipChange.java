@@ -2,9 +2,9 @@ package dogwatch.sim.ship.rules;
 
 import dogwatch.sim.contract.RefusedException;
 
-/** A piece of the rules, or a change that the host wants made. */
+/** A change to the ship, made by one of its rules or at the host's request. */
 @FunctionalInterface
 public interface ShipChange {
-    /** Throws a {@link RefusedException} if the ship is not in a state for it. */
+    /** Applies the change, or throws a {@link RefusedException} if the ship's state does not allow it. */
     void applyTo(ShipTransaction ship);
 }

@@ -80,12 +80,12 @@ public final class ShipTransaction {
         return state.now();
     }
 
-    /** Whether anything has been logged but the talk of the AI crew. */
+    /** Whether anything has been logged, apart from the AI crew's remarks. */
     public boolean eventful() {
         return entries.stream().anyMatch(entry -> !(entry.event() instanceof ShipEvent.CrewSaid));
     }
 
-    /** A stream that depends only on the seed, the name and the moment, so a saved ship needs no generator. */
+    /** Returns a generator that depends only on the seed, the name and the time, so that none has to be saved. */
     public Rng rng(String name) {
         return new Rng(state.seed()).split(name + "@" + now());
     }
@@ -217,7 +217,7 @@ public final class ShipTransaction {
         state = state.withSystems(Lists.replacing(state.systems(), old -> old.id() == system.id(), system));
     }
 
-    /** Rounds away binary dust: three steps of 0.1 must not pass the threshold of 0.3. */
+    /** Rounds away floating-point error, so that three steps of 0.1 do not pass a threshold of 0.3. */
     private static double tidy(double value) {
         return Math.round(value * MILLIONTHS) / MILLIONTHS;
     }

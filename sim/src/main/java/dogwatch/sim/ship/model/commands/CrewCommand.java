@@ -3,13 +3,13 @@ package dogwatch.sim.ship.model.commands;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.StoredAs;
 
-/** Who does what. */
+/** The commands that assign players to stations and crew members to tasks. */
 public sealed interface CrewCommand extends RuleCommand {
     /** Sends a crew member to a task. */
     @StoredAs("do_by_hand")
     record DoByHand(String taskId) implements CrewCommand {}
 
-    /** Takes the crew member off it again. The work done so far is lost. */
+    /** Takes a crew member off a task. The work done so far is lost. */
     @StoredAs("call_back")
     record CallBack(String taskId) implements CrewCommand {}
 

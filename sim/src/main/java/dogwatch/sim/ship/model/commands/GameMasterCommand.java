@@ -16,7 +16,7 @@ public sealed interface GameMasterCommand extends RuleCommand {
     @StoredAs("set_paused")
     record SetPaused(boolean paused) implements GameMasterCommand {}
 
-    /** From 0 to 100. */
+    /** Sets a system's health, from 0 to 100. */
     @StoredAs("set_health")
     record SetHealth(SystemId system, double value) implements GameMasterCommand {}
 
@@ -24,22 +24,22 @@ public sealed interface GameMasterCommand extends RuleCommand {
     @StoredAs("set_online")
     record SetOnline(SystemId system, boolean online) implements GameMasterCommand {}
 
-    /** For one of {@link Gauge#SETTABLE}. */
+    /** Sets one of the gauges in {@link Gauge#SETTABLE}. */
     @StoredAs("set_gauge")
     record SetGauge(Gauge gauge, double value) implements GameMasterCommand {}
 
-    /** From 0 to 1. */
+    /** Sets the glitch intensity, from 0 to 1. */
     @StoredAs("set_glitch")
     record SetGlitch(double intensity) implements GameMasterCommand {}
 
-    /** The captain leaves it for a minute, unless danger calls for a higher one. */
+    /** Sets the alert posture. The captain leaves it for a minute, unless danger calls for a higher one. */
     @StoredAs("set_posture")
     record SetPosture(Posture posture) implements GameMasterCommand {}
 
     /**
      * Starts one of the ten incidents.
      *
-     * @param room the usual place, or one drawn by lot, when absent
+     * @param room null for its type's usual room, or a random one of several
      * @param warned whether debris, a flare or a raider comes across the scope first
      */
     @StoredAs("start_incident")
@@ -56,8 +56,8 @@ public sealed interface GameMasterCommand extends RuleCommand {
     /**
      * Raises a repair of the system, however full the station is.
      *
-     * @param title a usual one when blank
-     * @param minigameId absent for a task that is done by hand
+     * @param title blank for the default title
+     * @param minigameId null for a task that is done by hand
      */
     @StoredAs("raise_task")
     record RaiseTask(
@@ -69,11 +69,11 @@ public sealed interface GameMasterCommand extends RuleCommand {
         public static final int LONGEST_TITLE = 80;
     }
 
-    /** Ends an open task as though its game had. */
+    /** Ends an open task as though its game had ended with the outcome. */
     @StoredAs("force_outcome")
     record ForceOutcome(String taskId, Outcome outcome) implements GameMasterCommand {}
 
-    /** For this watch. Tasks with a game that is off can only be done by hand. */
+    /** Enables or disables a game for this watch. Tasks with a disabled game can only be done by hand. */
     @StoredAs("set_game_enabled")
     record SetGameEnabled(String minigameType, boolean enabled) implements GameMasterCommand {}
 

@@ -1,6 +1,6 @@
 package dogwatch.sim.ship.model.commands;
 
-/** The commands that need more than the ship: its crew, or its past. */
+/** The commands that the host carries out, because they need the AI crew or the undo history. */
 public enum HostCommand implements ShipCommand {
     /** Lets a quiet spell pass at once. */
     SKIP_AHEAD,

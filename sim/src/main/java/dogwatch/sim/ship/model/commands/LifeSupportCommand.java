@@ -12,15 +12,15 @@ public sealed interface LifeSupportCommand extends PanelCommand {
         return Station.LIFE_SUPPORT;
     }
 
-    /** One door. */
+    /** Opens or shuts one door. */
     @StoredAs("set_door")
     record SetDoor(Door door, boolean open) implements LifeSupportCommand {}
 
-    /** Every door of a compartment. */
+    /** Opens or shuts every door of a compartment. */
     @StoredAs("set_doors")
     record SetDoors(Compartment room, boolean open) implements LifeSupportCommand {}
 
-    /** Opens a compartment to space, whoever is in it. */
+    /** Opens or closes a compartment's vent to space, whoever is in it. */
     @StoredAs("set_vent")
     record SetVent(Compartment room, boolean open) implements LifeSupportCommand {}
 
@@ -32,7 +32,9 @@ public sealed interface LifeSupportCommand extends PanelCommand {
     @StoredAs("suppress")
     record Suppress(Compartment room) implements LifeSupportCommand {}
 
-    /** They go by open doors, and wait where there is no way. A hand's work waits until they are back. */
+    /**
+     * Sends a crew member to a room through open doors. They wait if there is no way, and their work by hand pauses.
+     */
     @StoredAs("move_crew")
     record MoveCrew(String name, Compartment room) implements LifeSupportCommand {}
 }

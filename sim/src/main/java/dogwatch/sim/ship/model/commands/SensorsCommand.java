@@ -11,7 +11,9 @@ public sealed interface SensorsCommand extends PanelCommand {
         return Station.SENSORS;
     }
 
-    /** Active sensors see further and more firmly, draw power, and draw attention. */
+    /**
+     * Switches between active and passive sensors. Active ones see further and better, but draw power and attention.
+     */
     @StoredAs("set_active")
     record SetActive(boolean active) implements SensorsCommand {}
 
@@ -19,11 +21,11 @@ public sealed interface SensorsCommand extends PanelCommand {
     @StoredAs("scan")
     record Scan(String contactId) implements SensorsCommand {}
 
-    /** Names a scanned contact. A wrong name costs the scan. */
+    /** Classifies a scanned contact. After a wrong guess it must be scanned again. */
     @StoredAs("classify")
     record Classify(String contactId, ContactKind guess) implements SensorsCommand {}
 
-    /** A lock holds an identified contact's plot, and on a threat it gives the warning. */
+    /** Locks or unlocks an identified contact. A lock holds its plot, and gives the warning if it is a threat. */
     @StoredAs("set_lock")
     record SetLock(String contactId, boolean locked) implements SensorsCommand {}
 

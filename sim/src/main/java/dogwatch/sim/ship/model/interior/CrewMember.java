@@ -4,7 +4,7 @@ import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Station;
 import java.util.List;
 
-/** One of the hands who can be sent to a task. */
+/** One of the crew members who can be sent to do a task by hand. */
 public record CrewMember(String name, Station station) {
     public static final List<CrewMember> ALL = List.of(
             new CrewMember("Okafor", Station.ENGINEERING),

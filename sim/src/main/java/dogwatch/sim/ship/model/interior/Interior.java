@@ -74,7 +74,9 @@ public record Interior(
         return rooms.stream().filter(Room::scrubbing).count();
     }
 
-    /** The ship's air as one figure from 0 to 100: the share of its volume that is fit to breathe, by its pressure. */
+    /**
+     * Returns the air quality from 0 to 100: the share of the ship's volume that is breathable, weighted by pressure.
+     */
     public double airQuality() {
         double good = 0;
         double all = 0;
@@ -86,7 +88,9 @@ public record Interior(
         return Gauge.FULL * good / all;
     }
 
-    /** The rooms to walk through, without the first; empty when there is no way, or no need of one. */
+    /**
+     * Returns the rooms to walk through, without the first. It is empty if there is no way, or the two are the same.
+     */
     public List<Compartment> route(Compartment from, Compartment to) {
         return Pathfinder.toNearest(from, room -> room == to, this::open);
     }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Finds ways through the ship. */
+/** Finds routes between the ship's compartments. */
 public final class Pathfinder {
     private Pathfinder() {}
 

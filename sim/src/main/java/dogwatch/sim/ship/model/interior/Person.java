@@ -6,14 +6,14 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A crew member on the deck.
+ * A crew member in the ship's interior.
  *
  * @param goal where they are going; their own room when they stand still
  * @param next the room that they are walking into, if any
  * @param stride how far they have come towards it, from 0 to 1
- * @param staysUntil the time before which they take no walk of their own, having been given an order
+ * @param staysUntil after an order to move, the time before which they will not go back to their task
  * @param down too hurt to work or to save themselves, though they can still crawl where they are told
- * @param suffering what is hurting them now
+ * @param suffering what is currently hurting them
  */
 @RecordBuilder
 public record Person(
@@ -37,7 +37,7 @@ public record Person(
         return room == goal;
     }
 
-    /** Wants to be elsewhere, and has no open way there. */
+    /** Whether they want to be in another room, and have no open way there. */
     public boolean trapped() {
         return !arrived() && next == null;
     }

@@ -19,13 +19,13 @@ public record Room(
         implements RoomBuilder.With {
     public static final double NORMAL_TEMPERATURE = 21;
 
-    /** Kilopascals. */
+    /** The lowest breathable pressure, in kilopascals. */
     public static final double LEAST_PRESSURE = 55;
 
-    /** Kilopascals of oxygen. */
+    /** The lowest breathable partial pressure of oxygen, in kilopascals. */
     public static final double LEAST_OXYGEN = 11;
 
-    /** Percent. */
+    /** The highest breathable level of carbon dioxide, in percent. */
     public static final double MOST_CARBON_DIOXIDE = 5;
 
     public static final double MOST_FUMES = 0.35;
@@ -39,12 +39,12 @@ public record Room(
         return new Room(id, Gas.fresh(Gas.NORMAL_PRESSURE * id.volume()), NORMAL_TEMPERATURE, 0, 0, false, false);
     }
 
-    /** Kilopascals. */
+    /** Returns the pressure in kilopascals. */
     public double pressure() {
         return gas.total() / id.volume();
     }
 
-    /** Kilopascals. */
+    /** Returns the partial pressure of oxygen, in kilopascals. */
     public double oxygenPressure() {
         return gas.oxygen() / id.volume();
     }
@@ -61,7 +61,7 @@ public record Room(
         return gas.total() > 0 ? PERCENT * amount / gas.total() : 0;
     }
 
-    /** From 0 to 1. */
+    /** Returns the concentration of fumes, from 0 to 1. */
     public double fumes() {
         return Math.min(1, gas.fumes() / id.volume());
     }

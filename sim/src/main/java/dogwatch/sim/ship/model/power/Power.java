@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The engineering board.
+ * The state of the ship's power: its circuits, battery and presets.
  *
  * @param circuits in the order of {@link #CONSUMERS}
- * @param battery percent
+ * @param battery the charge in percent
  */
 @RecordBuilder
 public record Power(List<Circuit> circuits, @SkippedByUndo double battery, PowerFlow flow, List<StoredPreset> presets)
@@ -22,7 +22,7 @@ public record Power(List<Circuit> circuits, @SkippedByUndo double battery, Power
             List.of(SystemId.ENGINES, SystemId.SHIELDS, SystemId.SENSORS, SystemId.COMMS, SystemId.LIFE_SUPPORT);
     public static final int COOLANT_UNITS = 10;
 
-    /** The settings that a preset key holds now. */
+    /** The settings currently stored in one preset. */
     public record StoredPreset(Preset preset, List<CircuitSetting> settings) {
         public StoredPreset {
             settings = List.copyOf(settings);
@@ -68,7 +68,7 @@ public record Power(List<Circuit> circuits, @SkippedByUndo double battery, Power
         return Lists.find(presets, stored -> stored.preset() == preset).settings();
     }
 
-    /** Whether the board stands as the preset has it. Breakers are no part of a preset. */
+    /** Whether the current power and coolant settings match the preset. Breakers are not part of a preset. */
     public boolean matches(Preset preset) {
         return settings().stream()
                 .map(setting -> setting.withOpen(false))

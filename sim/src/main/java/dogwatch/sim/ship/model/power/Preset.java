@@ -3,14 +3,14 @@ package dogwatch.sim.ship.model.power;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The four stored settings of the whole board. Each starts as given here, and the engineer may store over it. */
+/** The four stored settings of the engineering panel. Each starts as given here, and the engineer may overwrite it. */
 public enum Preset {
     CRUISE,
     BRACE,
     RUN,
     QUIET;
 
-    /** Power and coolant, in the order of {@link Power#CONSUMERS}. */
+    /** Returns the preset's initial power and coolant, in the order of {@link Power#CONSUMERS}. */
     List<CircuitSetting> asBuilt() {
         return switch (this) {
             case CRUISE -> board(List.of(100, 60, 100, 60, 100), List.of(0, 0, 0, 0, 0));

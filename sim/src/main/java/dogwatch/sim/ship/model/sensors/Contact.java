@@ -34,7 +34,7 @@ public record Contact(
     /** How far the warning of a strike has spread. */
     public enum Alarm {
         NONE,
-        /** Everyone knows that it is coming, and only Sensors where and when. */
+        /** Everyone knows that it is coming, but only Sensors knows where and when. */
         RAISED,
         RELAYING,
         /** Everyone knows where and when. */

@@ -5,7 +5,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the operator has made of a contact.
+ * What the operator knows about a contact.
  *
  * @param confidence from 0 to 1; it decays unless the contact is locked, and at 0 the contact is off the scope
  * @param reading what the last scan read
@@ -23,7 +23,7 @@ public record Plot(Stage stage, double confidence, @Nullable Signature reading, 
         UNSEEN,
         /** The sweep has found it. */
         BLIP,
-        /** It has been read, and waits to be classified. */
+        /** It has been scanned, and waits to be classified. */
         SCANNED,
         IDENTIFIED
     }

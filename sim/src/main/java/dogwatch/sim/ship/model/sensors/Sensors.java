@@ -37,7 +37,7 @@ public record Sensors(
     public static final long SWEEP_MILLIS = 3000;
     public static final Sensors CLEAR = new Sensors(false, 0, BAND / 2, List.of(), List.of(), null, 0, 0);
 
-    /** Progress is from 0 to 1. */
+    /** A scan that is under way, with its progress from 0 to 1. */
     public record Scan(String contactId, double progress) {}
 
     public Sensors {
@@ -45,7 +45,7 @@ public record Sensors(
         carriers = List.copyOf(carriers);
     }
 
-    /** Degrees clockwise from the bow. */
+    /** Returns the sweep's bearing at a time, in degrees clockwise from the bow. */
     public static double sweepAt(double millis) {
         return Track.FULL_CIRCLE * (millis % SWEEP_MILLIS) / SWEEP_MILLIS;
     }
@@ -79,7 +79,7 @@ public record Sensors(
                 .toList();
     }
 
-    /** Without what the crew has not found out, or what has not yet reached that station. */
+    /** Returns the sensors without what the crew has not found out, or what has not yet reached that station. */
     public Sensors seenFrom(@Nullable Station station) {
         return withContacts(contacts.stream()
                 .filter(contact -> contact.visible() || contact.warned())
@@ -93,7 +93,7 @@ public record Sensors(
                 .toList());
     }
 
-    /** Without the contact and the carrier of that id. */
+    /** Returns the sensors without the contact, the carrier and any scan that have that id. */
     public Sensors without(String id) {
         return withContacts(contacts.stream()
                         .filter(contact -> !contact.id().equals(id))

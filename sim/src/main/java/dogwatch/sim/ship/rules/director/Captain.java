@@ -6,13 +6,13 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.rules.ShipTransaction;
 
-/** The captain's say over the ship's state of alert. */
+/** The captain's control of the ship's alert posture. */
 public final class Captain {
     private static final long HELD_MILLIS = 60_000;
 
     private Captain() {}
 
-    /** A posture from the scenario or the game master stands for a minute before the captain may lower it. */
+    /** Sets a posture for the scenario or the game master. The captain may not lower it for a minute. */
     public static void holdPosture(ShipTransaction ship, Posture posture) {
         ship.setPosture(posture);
         ship.set(ship.state().pacing().withPostureHeldUntil(ship.now() + HELD_MILLIS));

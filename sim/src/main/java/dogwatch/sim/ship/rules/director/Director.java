@@ -18,26 +18,28 @@ import dogwatch.sim.ship.rules.incidents.Incidents;
 import dogwatch.sim.ship.rules.tasks.PacingRules;
 import java.util.List;
 
-/** Paces a watch: starts incidents, grants calm after them, and sees that no station is left with nothing to answer. */
+/** Paces a watch: starts incidents, allows calm after them, and makes sure that no station is left idle. */
 public final class Director {
     private static final long FIRST_CRISIS_MILLIS = 25_000;
 
-    /** Between incidents, at an intensity of 1. */
+    /** The average time between incidents, at an intensity of 1. */
     private static final double CRISIS_GAP_MILLIS = 40_000;
 
     private static final double GAP_SPREAD = 0.25;
     private static final double CRISES_PER_INTENSITY = 3;
 
-    /** No incident is started that could not be dealt with before the end. */
+    /** No incident is started with less time than this left, since it could not be dealt with before the end. */
     private static final long LAST_CRISIS_MILLIS = 75_000;
 
     private static final long SHORTEST_GAP_MILLIS = 8000;
     private static final long LONGEST_GAP_MILLIS = 18_000;
 
-    /** By now a station gets work even in a calm. */
+    /** A station that has been idle this long gets work even during a calm. */
     private static final long OVERDUE_MILLIS = 38_000;
 
-    /** The share of its time in games at which a station is dealt no more. Those already open keep it under 40%. */
+    /**
+     * The share of its time in games at which a station is given no more. With those already open, it stays under 40%.
+     */
     private static final double ENOUGH_GAMES = 0.28;
 
     private Director() {}
@@ -47,7 +49,7 @@ public final class Director {
         Captain.holdPosture(ship, ship.state().posture());
     }
 
-    /** Once a second. */
+    /** Runs the director. It is called once a second. */
     public static void step(ShipTransaction ship) {
         DirectorPlan plan = ship.scenario().script().director();
         if (plan != null) {
@@ -80,7 +82,7 @@ public final class Director {
         long inbound = state.sensors().contacts().stream()
                 .filter(contact -> contact.strike() != null)
                 .count();
-        // What has been left until it could get no worse no longer holds the next one back.
+        // An incident that was left until it could get no worse does not hold the next one back.
         long live = state.activeIncidents().stream()
                 .filter(incident -> !incident.chained())
                 .count();
@@ -137,7 +139,9 @@ public final class Director {
         ship.set(busy(ship.state(), station) ? measured.withBusyAt(ship.now()) : measured);
     }
 
-    /** A director with no intensity only fills gaps, so it keeps quiet around a lesson, a threat or the next event. */
+    /**
+     * Whether to hold back routine work. A director with no intensity does so around a lesson, a threat or an event.
+     */
     private static boolean yieldsToTheStory(ShipState ship, Station station) {
         if (requireNonNull(ship.scenario().script().director()).intensityAt(ship.now()) > 0) {
             return false;

@@ -104,7 +104,7 @@ final class RoutineWork {
         return raised;
     }
 
-    /** Two orders never ask different things of one system, or two things of the tuner. */
+    /** Whether an open order already concerns the same system, room or sensor control as this one. */
     private static boolean clashes(ShipState ship, RoutineOrder order) {
         List<Object> taken =
                 ship.orderGoals().stream().map(RoutineWork::subject).toList();

@@ -36,15 +36,15 @@ final class StateRevert {
         } else if (Objects.equals(after, now)) {
             return before;
         } else if (before instanceof Double was && after instanceof Double became && now instanceof Double is) {
-            // An amount that has drifted since loses only the step's share, and stays within what it has been seen to
-            // be.
+            // A value that has drifted since loses only the step's change, and stays within the range of the three
+            // values.
             return Numbers.clamp(
                     is + was - became, Math.min(is, Math.min(was, became)), Math.max(is, Math.max(was, became)));
         }
         return now;
     }
 
-    /** A list that has kept its length is taken item by item. In any other, additions go and removals come back. */
+    /** Reverts a list item by item if its length never changed. Otherwise it drops additions and restores removals. */
     private static List<?> revertList(List<?> before, List<?> after, List<?> now) {
         if (before.size() == after.size() && after.size() == now.size()) {
             return IntStream.range(0, now.size())

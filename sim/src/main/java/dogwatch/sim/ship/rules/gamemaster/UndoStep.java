@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** One step of the game master's, with the ship on either side of it. */
+/** One undoable command of the game master's, with the ship before and after it. */
 public record UndoStep(GameMasterCommand command, ShipState before, ShipState after) {
     /** Takes back what the step itself changed, and keeps all that the crew and the ship have done since. */
     public ShipChange undoing() {
@@ -41,14 +41,14 @@ public record UndoStep(GameMasterCommand command, ShipState before, ShipState af
         };
     }
 
-    /** A pause is undone by going on, and what has been said cannot be unsaid. */
+    /** Whether a command can be undone. A pause is simply resumed, and an announcement cannot be taken back. */
     public static boolean undoable(GameMasterCommand command) {
         return !(command instanceof GameMasterCommand.SetPaused || command instanceof GameMasterCommand.Announce);
     }
 
     /**
-     * Reopens each objective that the step decided, and so takes back its points. The step decided it at once, or else it
-     * was decided later and stops being so now that the step is gone. One that the crew decided by themselves stays.
+     * Reopens each objective that the step decided, and so takes back its points. That includes one decided later whose
+     * conditions changed with the undo. One that the crew decided by themselves stays decided.
      */
     private void undoObjectives(ShipTransaction ship, ShipState found) {
         for (Objective objective : ship.scenario().script().objectives()) {
@@ -107,7 +107,9 @@ public record UndoStep(GameMasterCommand command, ShipState before, ShipState af
         }
     }
 
-    /** Left in the list as resolved, a scenario's incident would meet every condition that waits for the crew to clear it. */
+    /**
+     * Removes a scenario's incident from the list. Left as resolved, it would meet conditions that wait for it to end.
+     */
     private static void forgetIfScripted(ShipTransaction ship, String id) {
         if (ship.scenario().incidents().stream().anyMatch(plan -> plan.id().equals(id))) {
             ship.update(state -> state.withIncidents(
@@ -115,7 +117,7 @@ public record UndoStep(GameMasterCommand command, ShipState before, ShipState af
         }
     }
 
-    /** With the tasks that were withdrawn when it ended. */
+    /** Restarts an incident, and reopens the tasks that were withdrawn when it ended. */
     private void revive(ShipTransaction ship, ActiveIncident active) {
         Incidents.revive(ship, active.delayed(ship.now() - before.now()));
         for (Task task : before.openTasks()) {
@@ -150,7 +152,7 @@ public record UndoStep(GameMasterCommand command, ShipState before, ShipState af
         }
     }
 
-    /** With as much time left as it had then. */
+    /** Reopens a task with as much time left as it had before the step. */
     private void reopen(ShipTransaction ship, Task task) {
         Long expiresAt = task.expiresAt();
         ship.put(task.released().withExpiresAt(expiresAt == null ? null : expiresAt + ship.now() - before.now()));

@@ -15,7 +15,7 @@ import dogwatch.sim.ship.rules.sensors.Contacts;
 import dogwatch.sim.ship.rules.tasks.RepairJob;
 import java.util.List;
 
-/** A computer with ideas of its own: it works doors, moves power and sees things that are not there. */
+/** A faulty computer that works doors, raises power settings and shows false contacts. */
 final class ComputerGlitch implements IncidentBehaviour {
     private static final double LEAST_GLITCH = 0.2;
     private static final double GLITCH = 0.15;

@@ -8,7 +8,7 @@ import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.tasks.RepairJob;
 import java.util.List;
 
-/** Drains the coolant, so that overdrive cannot be cooled, and cooks the reactor. */
+/** Drains the coolant, so that overdrive cannot be cooled, and damages the reactor. */
 final class CoolantLeak implements IncidentBehaviour {
     private static final double FIRST_DAMAGE = 9;
     private static final double DAMAGE = 1;

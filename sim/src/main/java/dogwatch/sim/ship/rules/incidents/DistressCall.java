@@ -14,7 +14,7 @@ import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.sensors.Contacts;
 import java.util.List;
 
-/** A lifeboat that needs two stations to answer it. Until then it calls ever louder, and others are listening. */
+/** A lifeboat that needs two stations to answer it. Until then, its calls draw more and more attention to the ship. */
 final class DistressCall implements IncidentBehaviour {
     private static final double RANGE = 40;
     private static final int COMMS_OUTPUT = 130;

@@ -27,7 +27,7 @@ interface IncidentBehaviour {
                 });
     }
 
-    /** Where it happens when nobody has said. */
+    /** Returns the rooms where it can happen when none is specified. */
     List<Compartment> places();
 
     /** The incident that it starts when it is left at its worst. */
@@ -36,16 +36,16 @@ interface IncidentBehaviour {
     /** Does the first damage and raises the tasks. This is the only time that it raises any. */
     void begin(ShipTransaction ship, ActiveIncident incident);
 
-    /** The harm that it does every ten seconds. */
+    /** Does the harm that recurs every ten seconds. */
     void pulse(ShipTransaction ship, ActiveIncident incident);
 
-    /** Puts on the ship what lasts for as long as the incident does, at its present severity. */
+    /** Applies the effects that last as long as the incident does, at its current severity. */
     default void applyLastingEffects(ShipTransaction ship, ActiveIncident incident) {}
 
-    /** Takes that away again. */
+    /** Removes the lasting effects when the incident ends. */
     default void end(ShipTransaction ship, ActiveIncident incident) {}
 
-    /** Whether it has ended with no task's help. */
+    /** Whether the incident has ended without any task resolving it. */
     default boolean endsByItself(ShipState ship, ActiveIncident incident) {
         return false;
     }

@@ -19,7 +19,7 @@ import java.util.List;
 public final class IncidentTasks {
     private IncidentTasks() {}
 
-    /** What the ids of all an incident's own tasks begin with. */
+    /** Returns the prefix of the ids of all an incident's own tasks. */
     public static String prefix(String incidentId) {
         return incidentId + ":";
     }
@@ -28,7 +28,7 @@ public final class IncidentTasks {
         repair(ship, incident, repair, gain, incident.room());
     }
 
-    /** The repair that ends the incident. It comes back until it is done. */
+    /** Raises the repair that ends the incident. It comes back until it is done. */
     static void repair(ShipTransaction ship, ActiveIncident incident, RepairJob repair, double gain, Compartment site) {
         int difficulty = PacingRules.difficulty(ship.state()) + (incident.level() - 1) / 2;
         TaskPlan plan = repair.plan(prefix(incident.id()) + "repair", cause(incident), difficulty, gain);
@@ -39,13 +39,13 @@ public final class IncidentTasks {
                         .withTerms(plan.terms().withSite(site).withReturns(true)));
     }
 
-    /** An order that stands for as long as the incident does. The subject goes into its title. */
+    /** Returns an order that stands for as long as the incident does. The subject goes into its title. */
     static TaskPlan order(ActiveIncident incident, String key, Message subject, Order order) {
         return TaskPlan.order(prefix(incident.id()) + key, Message.of("order." + key, subject), cause(incident), order)
                 .withIncidentId(incident.id());
     }
 
-    /** An order that ends the incident. */
+    /** Raises an order that ends the incident when it is met. */
     static void decisiveOrder(ShipTransaction ship, ActiveIncident incident, String key, Order order) {
         TaskAdmission.raise(
                 ship,

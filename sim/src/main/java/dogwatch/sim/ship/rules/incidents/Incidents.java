@@ -21,7 +21,7 @@ import java.util.Optional;
 
 /** The life of an incident: it starts, harms the ship, gets worse while it is left, starts another, and ends. */
 public final class Incidents {
-    /** These two stop incidents that start each other without end. */
+    /** This and the next limit stop incidents from starting each other without end. */
     public static final int MOST_INCIDENTS = 500;
 
     public static final int MOST_GENERATIONS = 3;
@@ -32,7 +32,7 @@ public final class Incidents {
 
     private Incidents() {}
 
-    /** What comes from outside appears on the scope first. An incident that is already under way is left alone. */
+    /** Starts an incident, unless it is already under way. One that comes from outside appears on the scope first. */
     public static void start(ShipTransaction ship, IncidentPlan given) {
         ShipState state = ship.state();
         Optional<IncidentBehaviour> incidentBehaviour =
@@ -58,7 +58,7 @@ public final class Incidents {
         String type = Keys.of(plan.type());
         Rng rng = ship.rng("incident " + number);
         Compartment room = requireNonNullElse(plan.room(), rng.pick(incidentBehaviour.places()));
-        // A scenario's ids cannot hold this sign, and the id does not give away what a contact is.
+        // A scenario's ids cannot contain "~", so this cannot clash. It also does not give away what a contact is.
         return plan.withId(plan.id().isEmpty() ? "incident~" + number : plan.id())
                 .withName(
                         plan.name().equals(IncidentPlan.NO_NAME)
@@ -75,7 +75,7 @@ public final class Incidents {
         hazard(active).begin(ship, active);
     }
 
-    /** Puts an incident to work without its first damage and tasks. */
+    /** Makes an incident active, without its first damage and tasks. */
     public static void revive(ShipTransaction ship, ActiveIncident active) {
         ship.put(incident(active.plan()), active.plan().cause());
         ship.update(state -> state.withActiveIncidents(Lists.plus(
@@ -161,7 +161,7 @@ public final class Incidents {
         ship.update(state -> state.withActiveIncidents(
                 Lists.without(state.activeIncidents(), old -> old.id().equals(active.id()))));
         hazard(active).end(ship, active);
-        // Another of the same kind may share what has just been taken away.
+        // Another incident of the same type may share the effects that were just removed, so apply them again.
         for (ActiveIncident other : ship.state().activeIncidents()) {
             if (other.plan().type() == active.plan().type() && other.plan().type() != Incident.Type.FIRE) {
                 hazard(other).applyLastingEffects(ship, other);

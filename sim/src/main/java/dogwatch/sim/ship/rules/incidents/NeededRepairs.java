@@ -25,12 +25,14 @@ import java.util.stream.Stream;
 public final class NeededRepairs {
     private static final double LEAST_GAIN = 25;
 
-    /** Sensors below this health see too little to hold a lock. */
+    /** Sensors below this health have too little range to hold a lock. */
     private static final double HEALTH_TO_LOCK = 15;
 
     private NeededRepairs() {}
 
-    /** Once a second. A repair that fails, or finds its station full, is raised again for as long as it is needed. */
+    /**
+     * Runs once a second. A repair that fails, or finds its station full, is raised again for as long as it is needed.
+     */
     public static void step(ShipTransaction ship) {
         for (ActiveIncident incident : ship.state().activeIncidents()) {
             for (Task task : ship.state().openTasks()) {
@@ -71,7 +73,7 @@ public final class NeededRepairs {
         TaskAdmission.raiseIfThereIsRoom(ship, offline ? repair.withOnSuccess(List.of(restart)) : repair);
     }
 
-    /** A dead system stays dead if the story has its own way to restart it, or if there is no director to add to the story. */
+    /** Whether a dead system gets no repair, because the scenario has its own way to restart it or has no director. */
     private static boolean leftToTheScenario(ShipState ship, SystemId system) {
         return ship.soundness(system) == 0
                 && (ship.scenario().script().director() == null
@@ -86,7 +88,9 @@ public final class NeededRepairs {
                         && set.value() != SystemStatus.OFFLINE);
     }
 
-    /** Those of the events that are not yet due, and of the tasks that are open, waiting or not yet raised. */
+    /**
+     * Returns the effects of future events, and the success effects of tasks that are open, waiting or not yet raised.
+     */
     private static Stream<List<Effect>> outcomesToCome(ShipState ship) {
         List<String> raised =
                 ship.tasks().stream().map(task -> task.plan().id()).toList();

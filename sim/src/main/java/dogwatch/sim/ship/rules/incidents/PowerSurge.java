@@ -13,7 +13,7 @@ import dogwatch.sim.ship.rules.tasks.RepairJob;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import java.util.List;
 
-/** Burns the grid, throws a breaker and heats every circuit. */
+/** Damages the power grid, trips a breaker and heats every circuit. */
 final class PowerSurge implements IncidentBehaviour {
     private static final double FIRST_DAMAGE = 9;
     private static final double DAMAGE = 1;

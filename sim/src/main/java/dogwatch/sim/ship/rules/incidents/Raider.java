@@ -15,7 +15,7 @@ import dogwatch.sim.ship.rules.sensors.Contacts;
 import java.util.List;
 import java.util.Optional;
 
-/** Makes one run after another until the ship, holding it in a lock, outruns it, or its guns are empty. */
+/** A raider that attacks repeatedly, until the ship outruns it while holding a lock, or its ammunition runs out. */
 final class Raider implements IncidentBehaviour {
     private static final long RUN_MILLIS = 30_000;
     private static final int PULSES_OF_AMMUNITION = 22;
@@ -44,7 +44,7 @@ final class Raider implements IncidentBehaviour {
                         new Condition.OfContact(incident.id(), Condition.ContactIs.LOCKED)));
     }
 
-    /** Lines up the next run, unless one is coming. */
+    /** Lines up the next attack run, unless one is already coming. */
     @Override
     public void applyLastingEffects(ShipTransaction ship, ActiveIncident incident) {
         Optional<Contact> known = ship.state().sensors().contact(incident.id());

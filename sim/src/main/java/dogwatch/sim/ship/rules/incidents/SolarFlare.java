@@ -10,7 +10,7 @@ import dogwatch.sim.ship.rules.tasks.RepairJob;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What a flare leaves behind: a charged array that goes on burning itself and warming the bus. */
+/** The aftermath of a flare: a charged sensor array that keeps damaging itself and heating the circuits. */
 final class SolarFlare implements IncidentBehaviour {
     private static final double FIRST_DAMAGE = 6;
     private static final double DAMAGE = 1;

@@ -16,7 +16,7 @@ import java.util.Optional;
 public final class Threats {
     private Threats() {}
 
-    /** What an incident of that type is on the scope, if it comes from outside. */
+    /** Returns the kind of contact that brings an incident of that type, if it comes from outside. */
     public static Optional<ContactKind> bringing(Incident.Type type) {
         return switch (type) {
             case BREACH -> Optional.of(ContactKind.DEBRIS);
@@ -26,7 +26,7 @@ public final class Threats {
         };
     }
 
-    /** Says whether the incident has been put on the scope, to begin when it strikes. */
+    /** Puts the incident on the scope, to begin when it strikes. Returns false if it must begin at once instead. */
     static boolean send(ShipTransaction ship, IncidentPlan plan) {
         Optional<ContactKind> kind = bringing(plan.type());
         if (kind.isEmpty() || plan.warning() == 0) {

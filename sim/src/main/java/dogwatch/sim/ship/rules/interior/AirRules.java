@@ -24,7 +24,7 @@ import java.util.Map;
 public final class AirRules {
     private static final double DT = ShipTime.STEP_SECONDS;
 
-    /** Cubic metres a second for each door: of the difference in pressure, and of plain mixing. */
+    /** The flow through each door in cubic metres a second: this for a pressure difference, and the next for mixing. */
     private static final double DOOR_FLOW = 14;
 
     private static final double DOOR_MIXING = 1.2;
@@ -93,7 +93,7 @@ public final class AirRules {
                 .withTemperature(Numbers.lerp(room.temperature(), Room.NORMAL_TEMPERATURE, cooled));
     }
 
-    /** The plant does not feed a room that is open to space, but it will feed that room's neighbours. */
+    /** Returns the gas to supply to a room in this step. One that is open to space gets none, but its neighbours do. */
     private static double wanted(Room room, double output) {
         if (room.holed() || room.venting()) {
             return 0;

@@ -5,7 +5,7 @@ import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.sim.ship.rules.ShipTransaction;
 
-/** How flames grow, eat oxygen and die. What a fire damages, and where it spreads, is its incident's business. */
+/** How flames grow, use oxygen and die. A fire's damage and spread are handled by its incident. */
 public final class FireRules {
     /** How much of a fire one charge of foam puts out. */
     static final double FOAM = 0.6;
@@ -14,7 +14,7 @@ public final class FireRules {
     private static final double GROWTH = 0.014;
     private static final double STARVING = 0.3;
 
-    /** Kilopascals of oxygen. */
+    /** The partial pressure of oxygen, in kilopascals, below which a fire dies down. */
     private static final double DIES_BELOW = 9;
 
     private static final double OXYGEN_EATEN = 14;

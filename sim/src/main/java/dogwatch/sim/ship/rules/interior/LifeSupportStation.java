@@ -70,7 +70,7 @@ public final class LifeSupportStation implements StationRules {
                 new Condition.OfRoom(worst, Condition.RoomIs.SCRUBBED),
                 Condition.OfSystem.outputAtLeast(SystemId.LIFE_SUPPORT, RoutineOrder.BOOSTED_OUTPUT));
         orders.add(RoutineOrder.of("flush", SystemId.LIFE_SUPPORT, flush).withSubject(ship.name(worst)));
-        // With no room fit for anything else, and Engineering too busy to help, there is still this.
+        // Make sure that there is one order that needs neither a safe room nor Engineering's help.
         if (orders.size() == 1) {
             orders.add(RoutineOrder.of(
                             "air_out",

@@ -49,7 +49,7 @@ public final class PeopleRules {
                 && !ship.orderGoals().contains(new Condition.OfRoom(id, Condition.RoomIs.EMPTY));
     }
 
-    /** Work by hand goes on while its hand is on their feet, at the site or on the way, and the site is breathable. */
+    /** Whether work by hand can go on: the crew member is up, at the site or on the way, and the site is breathable. */
     public static boolean canWork(ShipState ship, String name, Compartment site) {
         Person person = ship.interior().person(name);
         return !person.down()

@@ -6,11 +6,11 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import java.util.List;
 
-/** Decides who answers for a task that nobody finished. */
+/** Decides who is blamed for a task that nobody finished. */
 final class Blame {
     private Blame() {}
 
-    /** Whoever claimed it, or else whoever held the station that fell short for most of the time that it was open. */
+    /** Returns the task's claimant, or else whoever held the station at fault for longest while the task was open. */
     static String forMissing(ShipState ship, Task task) {
         String claimant = task.claimedBy();
         if (claimant != null && task.work() instanceof Task.Claimed) {
@@ -19,7 +19,7 @@ final class Blame {
         return ship.post(stationAtFault(ship, task.plan())).mainHolder(task.createdAt(), ship.now());
     }
 
-    /** An order for two stations is not the fault of the one that did its part. */
+    /** Returns the station to blame. An order for two stations is not the fault of the one that did its part. */
     private static Station stationAtFault(ShipState ship, TaskPlan plan) {
         List<Station> behind = plan.goals().stream()
                 .filter(goal -> !ship.meets(goal))

@@ -52,7 +52,7 @@ public final class Effects {
         effects.forEach(effect -> apply(effect, WHOLE));
     }
 
-    /** Throws on an effect that the ship does not know. */
+    /** Applies a game's side effect, and throws if its target or value is invalid. */
     void ofSideEffect(SideEffect effect) {
         if (!Double.isFinite(effect.value())) {
             throw new RefusedException(
@@ -94,7 +94,7 @@ public final class Effects {
         }
     }
 
-    /** The light work, by hand and in no hurry, that finishes off an incident which a task only contained. */
+    /** Returns the task, done by hand with no time limit, that resolves an incident which was only contained. */
     private TaskPlan followUp(TaskPlan plan, Incident incident) {
         return TaskPlan.of(
                         plan.id() + "+" + incident.id(),
@@ -107,7 +107,7 @@ public final class Effects {
                 .withTerms(TaskTerms.at(plan.site()));
     }
 
-    /** Only the first five kinds can be applied in part. */
+    /** Applies an effect. Only the first five kinds handled here are scaled by the effectiveness. */
     @Exhaustive(Effect.class)
     private void apply(Effect effect, double effectiveness) {
         if (effect instanceof Effect.AdjustValue adjust) {

@@ -23,7 +23,7 @@ import java.util.Comparator;
 public final class ManualWork {
     private ManualWork() {}
 
-    /** Sends the station's own hand if they are free, or else anyone who is. */
+    /** Sends the station's own crew member if they are free, or else any who is. */
     public static void send(ShipTransaction ship, String taskId, boolean withPart) {
         ShipState state = ship.state();
         Task task = Tasks.notAnOrder(ship, Tasks.pending(state, taskId));
@@ -64,7 +64,7 @@ public final class ManualWork {
         }
     }
 
-    /** Sends a crew member with a repair part, which whoever keeps the stores has given out. */
+    /** Returns a change that sends a crew member with a repair part. The caller takes the part from the stores. */
     public static ShipChange sendingWithPart(String taskId) {
         return ship -> send(ship, taskId, true);
     }
@@ -80,7 +80,7 @@ public final class ManualWork {
         };
     }
 
-    /** Ends such a task, claimed or not, on the word of whoever did it. It is worth as much as work by hand. */
+    /** Ends a task, claimed or not, on the word of whoever did it away from the consoles. It scores as work by hand. */
     public static ShipChange completing(String taskId, String player, Outcome outcome) {
         return ship -> {
             Task task = Tasks.notAnOrder(ship, Tasks.free(ship.state(), taskId, player));

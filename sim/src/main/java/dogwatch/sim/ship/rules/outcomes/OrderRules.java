@@ -41,7 +41,7 @@ public final class OrderRules {
         }
     }
 
-    /** A call is on the spectrum for just as long as an order asks for it. */
+    /** Keeps a call on the spectrum for exactly as long as an open order asks for it. */
     static void keepCalls(ShipTransaction ship, List<Task> open) {
         List<String> asked = new ArrayList<>();
         for (Task task : open) {

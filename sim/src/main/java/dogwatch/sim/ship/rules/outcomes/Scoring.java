@@ -9,13 +9,13 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.WatchProgress;
 import java.util.Objects;
 
-/** What a watch is worth, and whether it was won. */
+/** Works out a watch's score, and whether it was won. */
 public final class Scoring {
     public static final int FOR_AN_ORDER = 40;
     public static final int FOR_WORK_BY_HAND = 40;
     public static final int FOR_AN_OBJECTIVE = 500;
 
-    /** About what a good crew earns by working, so that finishing a story early never costs points. */
+    /** Points per second left. It is about what a good crew earns by working, so finishing early never costs points. */
     private static final int FOR_A_SECOND_SPARED = 12;
 
     /** A game's score of 1000 is worth 200 points. */
@@ -23,7 +23,7 @@ public final class Scoring {
 
     private Scoring() {}
 
-    /** The parts of a score. Condition is the health of all systems together, for a ship that came through. */
+    /** The parts of a score. The condition is the total health of all systems, or 0 unless the watch was completed. */
     public record Score(int tasks, int objectives, int condition) {
         public int total() {
             return tasks + objectives + condition;

@@ -47,7 +47,7 @@ public final class ShipModifiers {
         return Modifier.strongest(modifiers);
     }
 
-    /** With a share of the stress taken off. */
+    /** Returns the modifiers with a share of the stress taken off. */
     static List<Modifier> relieved(List<Modifier> modifiers, double share) {
         return modifiers.stream()
                 .map(modifier -> share > 0 && modifier.type() == ModifierType.STRESS
@@ -59,7 +59,10 @@ public final class ShipModifiers {
                 .toList();
     }
 
-    /** A weak grid already counts as low power, and is not charged twice. */
+    /**
+     * Returns the modifier for damage to the task's own system. The grid is left out, as it already counts as low
+     * power.
+     */
     private static Optional<Modifier> ownDamage(ShipState ship, TaskPlan task) {
         return Optional.ofNullable(task.system())
                 .filter(id -> id != SystemId.POWER_GRID)

@@ -25,9 +25,9 @@ public final class TaskAttempts {
 
     private TaskAttempts() {}
 
-    /** Who opens an attempt, and under what id. */
+    /** Who opens an attempt, and under what id. The relief is the share of stress that their meals take off. */
     public record Claim(String attemptId, String player, boolean byCrew, double relief) {
-        /** For someone who feels all the stress that there is. The relief is the share of it that a meal takes off. */
+        /** Creates a claim with no relief from stress. */
         public Claim(String attemptId, String player, boolean byCrew) {
             this(attemptId, player, byCrew, 0);
         }
@@ -44,7 +44,9 @@ public final class TaskAttempts {
         return ship.finish();
     }
 
-    /** The seed depends only on the ship's and the task's id, so reopening a task never deals a new board. */
+    /**
+     * Begins an attempt. Its seed depends only on the ship's seed and the task's id, so reopening gives the same board.
+     */
     public static void beginAttempt(ShipTransaction ship, String taskId, Claim claim, MiniGameDefinition game) {
         ShipState state = ship.state();
         Task task = Tasks.free(state, taskId, claim.player());
@@ -68,12 +70,12 @@ public final class TaskAttempts {
                 claim.player(), state.now(), new Task.Attempt(claim.attemptId(), seed, context, claim.byCrew())));
     }
 
-    /** With the game master's offset for that player. */
+    /** Returns the task's difficulty, including the game master's offset for that player. */
     public static int difficultyFor(ShipState state, TaskPlan plan, String player) {
         return Difficulty.nearest(plan.minigameDifficulty() + state.moderation().offsetOf(player));
     }
 
-    /** Puts back an attempt that was released for silence, so that its late result can be settled. */
+    /** Restores an attempt that was released when its console went silent, so that its late result can be settled. */
     public static Transition restoreAttempt(ShipState state, Task.Attempt attempt, String player) {
         ShipTransaction ship = new ShipTransaction(state);
         ship.put(

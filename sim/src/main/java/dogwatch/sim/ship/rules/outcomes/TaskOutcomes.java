@@ -22,7 +22,7 @@ public final class TaskOutcomes {
         conclude(ship, task, Outcome.SUCCESS, new Task.Credit(answerable(ship, task), points, null));
     }
 
-    /** As though its game had ended so. It earns no points. */
+    /** Ends a task as though its game had ended with the outcome. It earns no points. */
     public static void force(ShipTransaction ship, Task task, Outcome outcome) {
         boolean missed = !outcome.succeedsTask() && task.claimedBy() == null;
         String name = missed ? Blame.forMissing(ship.state(), task) : answerable(ship, task);

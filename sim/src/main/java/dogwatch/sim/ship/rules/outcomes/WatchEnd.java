@@ -13,7 +13,9 @@ import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 public final class WatchEnd {
     private WatchEnd() {}
 
-    /** A watch whose time is up waits for games in progress. A lost hull or crew does not. */
+    /**
+     * Ends the watch if it is due. When time is up it waits for games in progress, but not if the ship or crew is lost.
+     */
     public static void endIfDue(ShipTransaction ship) {
         ShipState state = ship.state();
         boolean timeUp = state.progress().finished()

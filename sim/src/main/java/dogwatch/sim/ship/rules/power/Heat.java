@@ -12,7 +12,7 @@ public final class Heat {
     /** The highest step of the fader at which full coolant keeps a circuit from warming. */
     public static final int SUSTAINABLE_POWER = 180;
 
-    /** Takes a circuit at 200% from rest to its limit in 30 s. */
+    /** The heating rate at 200% power, which takes a circuit from rest to its limit in 30 s. */
     private static final double FULL_OVERDRIVE = 2.85;
 
     private static final double PER_COOLANT_UNIT = 0.5;
@@ -21,7 +21,7 @@ public final class Heat {
 
     private Heat() {}
 
-    /** A damaged coolant system makes each unit worth less. */
+    /** Returns a circuit's heating rate. A damaged coolant system makes each unit of coolant less effective. */
     public static double rate(ShipState ship, double power, int coolant) {
         double share = power / CircuitSetting.NOMINAL;
         double own =
@@ -33,7 +33,7 @@ public final class Heat {
         return rate(ship, circuit.delivered(), circuit.setting().coolant());
     }
 
-    /** Empty when the circuit is not warming. */
+    /** Returns the seconds until the circuit overheats, or empty if it is not warming. */
     public static OptionalDouble secondsToOverheat(ShipState ship, Circuit circuit) {
         double rate = rate(ship, circuit);
         return rate > 0 ? OptionalDouble.of((Circuit.OVERHEAT - circuit.heat()) / rate) : OptionalDouble.empty();

@@ -30,7 +30,7 @@ public final class PowerRules {
     public static final double MOST_FROM_BATTERY = 200;
     private static final double MOST_CHARGING = 60;
 
-    /** Percent of power times seconds. */
+    /** The battery's capacity, in percent of power times seconds. */
     public static final double BATTERY_CAPACITY = 4000;
 
     /** Percent of the battery for one percent of power over one second. */
@@ -59,7 +59,7 @@ public final class PowerRules {
         warmed.forEach(circuit -> burn(ship, circuit));
     }
 
-    /** When there is not enough, every consumer loses the same share. */
+    /** Shares the power among the circuits. When there is not enough, every consumer loses the same share. */
     public static void share(ShipTransaction ship) {
         ShipState state = ship.state();
         Power power = state.power();
@@ -119,7 +119,7 @@ public final class PowerRules {
         }
     }
 
-    /** Opens a breaker against the engineer's will. */
+    /** Trips a circuit's breaker, and logs the cause. */
     public static void trip(ShipTransaction ship, SystemId system, Message cause) {
         Power power = ship.state().power();
         CircuitSetting setting = power.circuit(system).setting();

@@ -21,7 +21,7 @@ public final class Contacts {
     /** Kilometres a second, for everything that is coming to hit the ship. */
     public static final double THREAT_SPEED = 2;
 
-    /** More than this are not plotted. */
+    /** The most contacts that can be plotted at once. */
     public static final int MOST = 24;
 
     private static final double MOST_DRIFT = 0.5;
@@ -31,7 +31,7 @@ public final class Contacts {
 
     private Contacts() {}
 
-    /** Says whether there was room for it. */
+    /** Adds a harmless contact. Returns false if the scope is full or already has that id. */
     public static boolean add(ShipTransaction ship, ContactPlan plan) {
         Rng rng = ship.rng("contact " + plan.id());
         Double given = plan.bearing();
@@ -54,7 +54,7 @@ public final class Contacts {
                         leavesAt));
     }
 
-    /** Says whether there was room for it. */
+    /** Adds an inbound threat. Returns false if the scope is full or already has that id. */
     public static boolean addThreat(ShipTransaction ship, ContactKind kind, Strike strike, IncidentPlan payload) {
         Track track = approach(ship, payload.id(), strike);
         return add(
@@ -93,7 +93,7 @@ public final class Contacts {
         return true;
     }
 
-    /** Puts a carrier well away from the tuner. One that is already there hops. */
+    /** Puts a carrier on the spectrum, well away from the tuner. An existing one with that id hops there. */
     public static void transmit(ShipTransaction ship, String id, Carrier.Kind kind) {
         Sensors sensors = ship.state().sensors();
         List<Integer> free = IntStream.rangeClosed(BAND_MARGIN, Sensors.BAND - BAND_MARGIN)

@@ -28,7 +28,7 @@ import java.util.List;
 public final class SensorRules {
     public static final long RELAY_MILLIS = 5000;
 
-    /** A lock cannot say where a threat will hit before this. */
+    /** The earliest that a lock can give warning of a strike, as the time before it hits. */
     public static final long EARLIEST_WARNING_MILLIS = 40_000;
 
     private static final double DT = ShipTime.STEP_SECONDS;
@@ -54,7 +54,7 @@ public final class SensorRules {
     private static final double NOISE = 0.1;
     private static final double JAMMED_NOISE = 0.18;
 
-    /** Percent a second. */
+    /** The attention, in percent a second, that active sensors draw. */
     private static final double ATTENTION_DRAWN = 1.6;
 
     private static final double ATTENTION_LOST = 0.7;
@@ -62,7 +62,7 @@ public final class SensorRules {
 
     private SensorRules() {}
 
-    /** Kilometres. */
+    /** Returns the sensors' current range in kilometres. */
     public static double range(ShipState ship) {
         Sensors sensors = ship.sensors();
         double output = ship.output(SystemId.SENSORS);

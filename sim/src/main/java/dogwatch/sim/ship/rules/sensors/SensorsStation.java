@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 public final class SensorsStation implements StationRules {
     private static final double NOTICEABLE = 35;
     private static final int CONTACT_SECONDS = 75;
-    /** Shares of the scope's present range. */
+    /** The distances at which an order's contacts are placed, as shares of the scope's current range. */
     private static final double NEAREST = 0.4;
 
     private static final double FARTHEST = 0.8;

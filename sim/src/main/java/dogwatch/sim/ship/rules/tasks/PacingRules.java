@@ -27,7 +27,7 @@ public final class PacingRules {
         ship.set(pacing.withNextCrisisAt(Math.max(pacing.nextCrisisAt(), ship.now()) + EASE_MILLIS));
     }
 
-    /** The difficulty of a game that is dealt now. It climbs a step for each half that the intensity has risen. */
+    /** Returns the difficulty for a new game. It rises one step for each 0.5 that the intensity has risen. */
     public static int difficulty(ShipState ship) {
         DirectorPlan plan = ship.scenario().script().director();
         if (plan == null) {

@@ -9,7 +9,7 @@ import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskTerms;
 import java.util.List;
 
-/** The jobs that are played as games. Each comes as one of two, so that no station gets the same game twice running. */
+/** The repairs that are played as games. Each has two games, so that no station gets the same one twice running. */
 public enum RepairJob {
     REACTOR(SystemId.REACTOR, Games.COOLANT, Games.SIGNAL),
     POWER_GRID(SystemId.POWER_GRID, Games.WIRE, Games.COOLANT),
@@ -24,7 +24,7 @@ public enum RepairJob {
     COMPUTER(SystemId.SENSORS, Games.WIRE, Games.SIGNAL),
     BREACH(SystemId.HULL, Games.SEAL, Games.WIRE);
 
-    /** Long enough to do it by hand at any difficulty, with time to find a hand. */
+    /** The time limit, which is long enough to find a free crew member and do the job by hand at any difficulty. */
     private static final int SECONDS = 150;
 
     private static final double COST = 5;
@@ -51,7 +51,7 @@ public enum RepairJob {
         return valueOf(system.name());
     }
 
-    /** The job as a task that restores so much health. */
+    /** Returns this job as a task that restores {@code gain} health. */
     public TaskPlan plan(String id, Message cause, int difficulty, double gain) {
         TaskTerms terms = TaskTerms.usual(system.station(), system)
                 .withAlternative(new TaskTerms.Variant(otherGame, title(otherGame)));

@@ -17,11 +17,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Lets tasks in. Under a director a station holds three at most, and the rest wait their turn. */
+/** Raises, queues and withdraws tasks. Under a director a station holds three at most, and the rest wait their turn. */
 public final class TaskAdmission {
     public static final int MOST_OPEN = 3;
 
-    /** Stops a scenario whose tasks breed without end. The captain's routine orders do not count. */
+    /** Stops a scenario whose tasks spawn each other without end. The captain's routine orders do not count. */
     public static final int MOST_TASKS = 1000;
 
     /** One place is kept for orders, which cannot wait. */
@@ -37,12 +37,14 @@ public final class TaskAdmission {
         }
     }
 
-    /** For what would be of no use later. Says whether there was room. */
+    /** Raises a task that would be useless later, so it is never queued. Returns whether there was room. */
     public static boolean raiseIfThereIsRoom(ShipTransaction ship, TaskPlan plan) {
         return !capped(ship, plan) && admit(ship, plan);
     }
 
-    /** However full the station is. Someone has asked for it, so at the limit they are told. */
+    /**
+     * Raises a task however full the station is. At the watch's task limit it refuses, so that the requester is told.
+     */
     public static void force(ShipTransaction ship, TaskPlan plan) {
         if (capped(ship, plan)) {
             throw ship.refusal("note.task_cap", MOST_TASKS);
@@ -56,12 +58,12 @@ public final class TaskAdmission {
         }
     }
 
-    /** Withdraws the tasks of an incident that is over, open or waiting. */
+    /** Withdraws the matching tasks, open or waiting, as when their incident is over. */
     public static void clear(ShipTransaction ship, Predicate<TaskPlan> needless) {
         Pacing pacing = ship.state().pacing();
         ship.set(pacing.withBacklog(Lists.without(pacing.backlog(), waiting -> needless.test(waiting.plan()))));
         for (Task task : ship.state().openTasks()) {
-            // A game in progress is played out, so that nobody has it taken from under their hands.
+            // A game in progress is played out, so that no player has it taken away.
             if (needless.test(task.plan()) && task.attempt().isEmpty()) {
                 withdraw(ship, task);
             }
@@ -150,7 +152,7 @@ public final class TaskAdmission {
         return held.size() < MOST_OPEN && (plan.order().isPresent() || repairs < MOST_REPAIRS);
     }
 
-    /** The second task from a plan {@code leak} is {@code leak#2}; a scenario's ids cannot hold that sign. */
+    /** Opens a task. The second from a plan {@code leak} is {@code leak#2}, as a scenario's ids cannot contain "#". */
     private static void open(ShipTransaction ship, TaskPlan plan) {
         long earlier = ship.state().tasks().stream()
                 .filter(task -> task.plan().id().equals(plan.id()))

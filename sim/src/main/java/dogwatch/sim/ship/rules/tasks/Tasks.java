@@ -36,7 +36,7 @@ public final class Tasks {
         return task;
     }
 
-    /** Pending, or claimed by that very player. */
+    /** Returns the task if it is pending or claimed by that player, and otherwise refuses. */
     public static Task free(ShipState state, String taskId, String player) {
         Task task = known(state, taskId);
         return task.work() instanceof Task.Claimed && player.equals(task.claimedBy()) ? task : pending(state, taskId);

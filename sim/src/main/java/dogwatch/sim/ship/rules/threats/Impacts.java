@@ -18,12 +18,15 @@ import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
 import java.util.Optional;
 
-/** What a strike does, and how much of it each station can take off. */
+/** The damage that a strike does, and how much each station can reduce it. */
 public final class Impacts {
     private static final double PER_SHIELD_OUTPUT = 0.4;
     private static final double LEAST_THROUGH_SHIELDS = 0.2;
 
-    /** A lock lets the captain turn the ship, and shut doors keep the blast in one room. */
+    /**
+     * The share of damage left by a lock, which lets the captain turn the ship, and below, by shutting the room's
+     * doors.
+     */
     private static final double WHEN_LOCKED = 0.75;
 
     private static final double WHEN_SHUT = 0.7;
@@ -34,7 +37,7 @@ public final class Impacts {
     private static final double SYSTEM_DAMAGE_PER_LEVEL = 6;
     private static final double INJURY = 40;
 
-    /** A strike that is blunted this well leaves an incident one step milder. */
+    /** If no more than this share of a strike gets through, its incident is one step milder. */
     private static final double GLANCING = 0.4;
 
     private Impacts() {}
@@ -49,7 +52,7 @@ public final class Impacts {
         return Optional.ofNullable(strike.system()).filter(Power.CONSUMERS::contains);
     }
 
-    /** Returns the incident as the strike leaves it. */
+    /** Applies a strike's damage, and returns its incident, which is milder after a glancing blow. */
     static IncidentPlan strike(ShipTransaction ship, Contact contact, Strike strike, IncidentPlan plan) {
         ContactKind kind = requireNonNull(contact.kind());
         double through =

@@ -25,7 +25,7 @@ import dogwatch.sim.ship.rules.outcomes.OrderRules;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import java.util.Optional;
 
-/** Debris, flares and raiders on their way in, and the orders that meet them. */
+/** Handles inbound debris, flares and raiders, and raises the orders to defend against them. */
 public final class ThreatRules {
     private static final int BRACED_SHIELDS = 150;
 
@@ -88,7 +88,7 @@ public final class ThreatRules {
                 strike);
     }
 
-    /** The captain's answer to a warning that has reached everyone. */
+    /** Raises the captain's orders to defend against a threat whose warning has reached everyone. */
     public static void orderDefence(ShipTransaction ship, Contact contact) {
         Strike strike = requireNonNull(contact.strike());
         String id = defenceId(contact, strike);
@@ -115,7 +115,7 @@ public final class ThreatRules {
         raise(ship, TaskPlan.order(id + "-clear", Message.of("order.isolate", room), why, clear), strike);
     }
 
-    /** Empty when the shields are too weak to be worth any power. */
+    /** Returns the order to brace the shields, or empty if they are too weak to be worth any power. */
     private static Optional<Order> bracedShields(ShipState ship) {
         int steps = (int) (BRACING_POWER * ship.soundness(SystemId.SHIELDS) / CircuitSetting.POWER_STEP);
         int output = Math.min(BRACED_SHIELDS, steps * CircuitSetting.POWER_STEP);
