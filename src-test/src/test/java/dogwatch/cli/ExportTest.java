@@ -61,7 +61,7 @@ class ExportTest {
             Match<?, ?, ?> match = attempt.match();
             match.runToEnd();
             attempts.settle(attempt.id(), match.recording()).join();
-            logbook.practised("drill", match.game(), match.recording()).join();
+            logbook.savePracticeRun("drill", match.game(), match.recording()).join();
         }
     }
 

@@ -31,7 +31,7 @@ class GymVisitTest {
     @MethodSource("games")
     void aWinCountsOnceInTheStandingsAndOnlyHockeyMovesTheCup(String type) {
         try (Voyager voyage = new Voyager(folder)) {
-            DeckConnection.OpenVisit open = voyage.begin(new Activity.Fixture(type, 1));
+            DeckConnection.PlayableActivity open = voyage.begin(new Activity.Fixture(type, 1));
             Recording<?, ?> finished = Plays.won(open.soFar().start());
             assertThat(voyage.settle(open, finished).morale()).isPositive();
             voyage.settle(open, finished);

@@ -35,7 +35,7 @@ class LoungeTest {
 
     private static <O, A, V> int changeIn(Match<O, A, V> match) {
         return ((DeckGame<O, A, V>) match.game())
-                .haul(match.view(Seat.FIRST))
+                .yieldOf(match.view(Seat.FIRST))
                 .credits()
                 .get(0);
     }
@@ -44,7 +44,7 @@ class LoungeTest {
     @MethodSource("games")
     void thePurseMovesByWhatTheGameSaysAndOnlyOnce(String type) {
         try (Voyager voyage = new Voyager(folder)) {
-            DeckConnection.OpenVisit open = voyage.begin(new Activity.Wager(type, 1, true));
+            DeckConnection.PlayableActivity open = voyage.begin(new Activity.Wager(type, 1, true));
             assertThat(credits(voyage)).as("while the purse is set aside").isZero();
             Match<?, ?, ?> match = open.soFar().start();
             Recording<?, ?> finished = Plays.won(match);

@@ -56,7 +56,7 @@ class NothingLostTest {
         public static void main(String[] args) throws IOException {
             Voyager voyage = new Voyager(Path.of(args[0]));
             voyage.order(new DeckCommand.Buy(Item.HOOK));
-            DeckConnection.OpenVisit open = voyage.begin(voyage.firstCrate());
+            DeckConnection.PlayableActivity open = voyage.begin(voyage.firstCrate());
             Match<?, ?, ?> match = IntStream.range(0, 100)
                     .mapToObj(seed -> {
                         Match<?, ?, ?> tried = open.soFar().start();
@@ -125,14 +125,14 @@ class NothingLostTest {
         life.finds(Discovery.Crate.class).forEach(crate -> pursuits.add(new Activity.Pick(crate.id())));
         life.finds(Discovery.Tracks.class).forEach(tracks -> pursuits.add(new Activity.Hunt(tracks.id())));
         Activity pursuit = rng.pick(pursuits);
-        Optional<OpenActivity> waiting = life.visit(PersonId.HOME, pursuit.game());
+        Optional<OpenActivity> waiting = life.openActivity(PersonId.HOME, pursuit.game());
         if (waiting.isEmpty()
                 && ActivityRules.obstacle(life, PersonId.FIRST, pursuit).isPresent()) {
             assertThatThrownBy(() -> voyage.begin(pursuit)).hasCauseInstanceOf(RefusedException.class);
             assertThat(voyage.life()).isEqualTo(life);
             return;
         }
-        DeckConnection.OpenVisit open =
+        DeckConnection.PlayableActivity open =
                 waiting.map(visit -> voyage.desk.resume(visit.id()).join()).orElseGet(() -> voyage.begin(pursuit));
         Match<?, ?, ?> match = open.soFar().resume();
         Voyager.playUntilALoss(match, rng.pick(List.of(Skill.RANDOM, Skill.NOVICE)), rng.split("bot"));

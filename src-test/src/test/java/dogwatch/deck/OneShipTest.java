@@ -127,7 +127,7 @@ class OneShipTest {
     @Test
     void aResultFromAnotherBoardIsRefusedAndARealOneIsInTheHistoryAndTheExport() {
         try (Voyager voyage = new Voyager(folder)) {
-            DeckConnection.OpenVisit open = voyage.begin(voyage.firstCrate());
+            DeckConnection.PlayableActivity open = voyage.begin(voyage.firstCrate());
             Recording<?, ?> other = Plays.won(Simulation.of(1, List.of(), Skill.IDLE, 1)
                     .match(open.soFar().game(), 0));
             assertThatThrownBy(() -> voyage.settle(open, other)).satisfies(Refusals.saying("another board"));

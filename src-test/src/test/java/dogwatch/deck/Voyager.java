@@ -85,7 +85,7 @@ final class Voyager implements AutoCloseable {
     }
 
     DeckState life() {
-        return desk.look().join().life();
+        return desk.view().join().life();
     }
 
     int count(Item item) {
@@ -100,12 +100,12 @@ final class Voyager implements AutoCloseable {
         return new Activity.Pick(life().finds(Discovery.Crate.class).get(0).id());
     }
 
-    DeckConnection.OpenVisit begin(Activity pursuit) {
-        return desk.begin(new DeckConnection.Wish(false, pursuit, Party.ALONE, Player.FULL_SPEED))
+    DeckConnection.PlayableActivity begin(Activity pursuit) {
+        return desk.begin(new DeckConnection.ActivityRequest(false, pursuit, Party.ALONE, Player.FULL_SPEED))
                 .join();
     }
 
-    Receipt settle(DeckConnection.OpenVisit open, Recording<?, ?> finished) {
+    Receipt settle(DeckConnection.PlayableActivity open, Recording<?, ?> finished) {
         return desk.settle(
                         open.visit().id(),
                         () -> RecordingWriter.write(open.soFar().game(), finished))
@@ -113,7 +113,7 @@ final class Voyager implements AutoCloseable {
     }
 
     Receipt play(Activity pursuit) {
-        DeckConnection.OpenVisit open = begin(pursuit);
+        DeckConnection.PlayableActivity open = begin(pursuit);
         return settle(open, Plays.won(open.soFar().start()));
     }
 
@@ -129,7 +129,9 @@ final class Voyager implements AutoCloseable {
     }
 
     static <O, A, V> List<Goods> used(Match<O, A, V> match) {
-        return ((DeckGame<O, A, V>) match.game()).haul(match.view(Seat.FIRST)).used();
+        return ((DeckGame<O, A, V>) match.game())
+                .yieldOf(match.view(Seat.FIRST))
+                .used();
     }
 
     /** The ledger in the database adds up to just what the deck holds. */

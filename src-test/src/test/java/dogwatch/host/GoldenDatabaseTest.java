@@ -61,7 +61,7 @@ class GoldenDatabaseTest {
             Injector injector = Guice.createInjector(session);
             Gym gym = injector.getInstance(DeckHost.class)
                     .home()
-                    .look()
+                    .view()
                     .join()
                     .life()
                     .gym();
@@ -125,7 +125,7 @@ class GoldenDatabaseTest {
         try (Session session = Session.open(folder, Registered.GAMES)) {
             Injector injector = Guice.createInjector(session);
             DeckConnection desk = injector.getInstance(DeckHost.class).home();
-            DeckState life = desk.look().join().life();
+            DeckState life = desk.view().join().life();
             assertThat(life.person(PersonId.FIRST).orElseThrow().credits()).isEqualTo(234);
             assertThat(life.stores().count(Item.LEVIATHAN)).isEqualTo(1);
             assertThat(life.finds()).hasSize(8);
@@ -183,7 +183,7 @@ class GoldenDatabaseTest {
         try (Session session = Session.open(folder, Registered.GAMES)) {
             Injector injector = Guice.createInjector(session);
             DeckConnection desk = injector.getInstance(DeckHost.class).home();
-            DeckState life = desk.look().join().life();
+            DeckState life = desk.view().join().life();
             assertThat(List.of(
                             life.watches(),
                             life.larder().size(),

@@ -150,12 +150,13 @@ class ShipConnectionContractTest {
 
         Activity pick = new Activity.Pick(
                 first.life().finds(Discovery.Crate.class).get(0).id());
-        deck.giveUp(deck.begin(new DeckConnection.Wish(false, pick, Party.ALONE, 100))
+        deck.giveUp(deck.begin(new DeckConnection.ActivityRequest(false, pick, Party.ALONE, 100))
                         .join()
                         .visit()
                         .id())
                 .join();
-        DeckConnection.OpenVisit open = deck.begin(new DeckConnection.Wish(false, pick, Party.ALONE, 100))
+        DeckConnection.PlayableActivity open = deck.begin(
+                        new DeckConnection.ActivityRequest(false, pick, Party.ALONE, 100))
                 .join();
         int id = open.visit().id();
         Match<?, ?, ?> begun = open.soFar().start();
@@ -169,7 +170,7 @@ class ShipConnectionContractTest {
         String won = RecordingWriter.write(open.soFar().game(), Plays.won(resumed));
         assertThat(deck.settle(id, () -> won).join())
                 .isEqualTo(deck.settle(id, () -> won).join());
-        assertThat(deck.look().join().life().stores().count(Item.REPAIR_PART)).isEqualTo(1);
+        assertThat(deck.view().join().life().stores().count(Item.REPAIR_PART)).isEqualTo(1);
         Await.until(
                 "the part on the task cards", () -> seen.get(seen.size() - 1).parts() == 1);
     }
@@ -180,7 +181,7 @@ class ShipConnectionContractTest {
         berth.send(new CrewCommand.HandBack("Ana")).join();
         hosted.host.advance(120_000).join();
         berth.send(new GameMasterCommand.SetHealth(SystemId.HULL, 0)).join();
-        assertThat(berth.deck().look().join().ledger())
+        assertThat(berth.deck().view().join().ledger())
                 .filteredOn(entry -> entry.cause() == LedgerEntry.Cause.WAGES)
                 .containsExactly(new LedgerEntry(
                         120_000, LedgerEntry.Cause.WAGES, new LedgerEntry.Credits(new PersonId("Ana", false)), 8));

@@ -52,7 +52,7 @@ class DeckScreenTest extends ConsoleTest {
 
     private DeckState life() {
         settle();
-        return get(DeckHost.class).home().look().join().life();
+        return get(DeckHost.class).home().view().join().life();
     }
 
     private Point2D where(LocalPlayer player) {

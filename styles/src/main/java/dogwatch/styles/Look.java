@@ -47,8 +47,8 @@ public record Look(
     }
 
     /** Returns this look for a screen that one player uses alone, so that its prompts name that player's keys. */
-    public Look readBy(LocalPlayer player) {
-        return new Look(texts, sprites, mixer, bindings.readBy(player), preferences);
+    public Look forPlayer(LocalPlayer player) {
+        return new Look(texts, sprites, mixer, bindings.forPlayer(player), preferences);
     }
 
     public Palette palette() {

@@ -84,7 +84,7 @@ final class BenchCommand extends Subcommand {
             frames = true;
             load = response = launch = replay = history = games.only == null;
         }
-        List<PracticeRun> drills = games.drills(this, Difficulty.MAX);
+        List<PracticeRun> drills = games.practiceRuns(this, Difficulty.MAX);
         if (load || response || frames || deck || launch) {
             needDisplay("Run it under 'xvfb-run -s \"-screen 0 1920x1080x24\"', with a window manager.");
             BenchConsole.startToolkit();

@@ -137,7 +137,7 @@ public final class DogwatchCommand implements Runnable {
                     ? "Nothing is saved unless you give --data-dir."
                     : "Their results are stored in " + dataDir + ".";
             spec.commandLine().getErr().println("There is no display, so bots will stand the watch here. " + kept);
-            TerminalWatch.stand(
+            TerminalWatch.run(
                     session,
                     watch == null ? scenario(ScenarioReader.FIRST_WATCH) : watch,
                     TERMINAL_SEED,
@@ -229,7 +229,7 @@ public final class DogwatchCommand implements Runnable {
         if (valid.isEmpty()) {
             return "See '" + command.qualifiedName() + " --help'.";
         }
-        return NameMatcher.meant(typed.split("=", 2)[0], valid)
+        return NameMatcher.suggestion(typed.split("=", 2)[0], valid)
                 .map(meant -> "Did you mean '" + meant + "'?")
                 .orElse("The " + (option ? "options" : "commands") + " are " + String.join(", ", valid) + ".");
     }

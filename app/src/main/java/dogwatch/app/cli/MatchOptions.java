@@ -29,11 +29,11 @@ final class MatchOptions {
     @Option(
             names = "--modifier",
             paramLabel = "TYPE=0..1",
-            converter = Handicap.class,
+            converter = ModifierConverter.class,
             description = "One of jamming, low_power, damage, stress, glitch. May be repeated.")
     List<Modifier> modifiers = new ArrayList<>();
 
-    PracticeRun drill(Game<?, ?, ?> game, int usualDifficulty) {
+    PracticeRun practiceRun(Game<?, ?, ?> game, int usualDifficulty) {
         return new PracticeRun(
                 game,
                 Objects.requireNonNullElse(difficulty, usualDifficulty),
@@ -55,7 +55,7 @@ final class MatchOptions {
     }
 
     /** Parses a value of {@code --modifier}, written as {@code type=intensity}. */
-    static final class Handicap implements ITypeConverter<Modifier> {
+    static final class ModifierConverter implements ITypeConverter<Modifier> {
         @Override
         public Modifier convert(String typed) {
             String[] parts = typed.split("=", 2);

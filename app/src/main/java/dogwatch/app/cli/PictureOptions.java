@@ -16,8 +16,10 @@ final class PictureOptions {
     @Mixin
     MatchOptions match = new MatchOptions();
 
-    List<PracticeRun> drills(Subcommand command, int usualDifficulty) {
+    List<PracticeRun> practiceRuns(Subcommand command, int usualDifficulty) {
         List<Game<?, ?, ?>> games = only == null ? command.program().games().all() : List.of(command.game(only));
-        return games.stream().map(game -> match.drill(game, usualDifficulty)).toList();
+        return games.stream()
+                .map(game -> match.practiceRun(game, usualDifficulty))
+                .toList();
     }
 }

@@ -17,7 +17,7 @@ final class PlayCommand extends Subcommand {
 
     @Override
     public void run() {
-        PracticeRun practiceRun = match.drill(game(type), Difficulty.MIN);
+        PracticeRun practiceRun = match.practiceRun(game(type), Difficulty.MIN);
         needDisplay("To have a bot play instead, use 'dogwatch simulate " + type + " --bot expert'.");
         program().desktop(program().scenario(), program()::openSession).openAt(practiceRun);
     }

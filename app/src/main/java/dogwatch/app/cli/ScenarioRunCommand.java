@@ -87,7 +87,7 @@ final class ScenarioRunCommand extends Subcommand {
         GameRegistry games = program().games();
         Consumer<ShipState.LogEntry> printer = log ? TerminalWatch.printer(err()) : entry -> {};
         if (program().dataDir == null) {
-            return log ? scenarioRuns.run(each -> scenarioRuns.stand(games, each, printer)) : scenarioRuns.run(games);
+            return log ? scenarioRuns.run(each -> scenarioRuns.runOne(games, each, printer)) : scenarioRuns.run(games);
         }
         try (Session session = program().openSession()) {
             ShipHost host = Guice.createInjector(session).getInstance(ShipHost.class);

@@ -35,7 +35,10 @@ final class ScreenshotsCommand extends Subcommand {
             throw wrongUsage("write --size as in 1366x768, not '" + size + "'.");
         }
         ScreenshotTour.Plan plan = new ScreenshotTour.Plan(
-                games.drills(this, USUAL_DIFFICULTY), games.only == null, side(sides.group(1)), side(sides.group(2)));
+                games.practiceRuns(this, USUAL_DIFFICULTY),
+                games.only == null,
+                side(sides.group(1)),
+                side(sides.group(2)));
         ScreenshotTour.run(program().games(), plan, folder, out()::println);
     }
 

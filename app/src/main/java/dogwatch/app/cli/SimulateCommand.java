@@ -56,7 +56,7 @@ final class SimulateCommand extends Subcommand {
 
     @Override
     public void run() {
-        PracticeRun practiceRun = match.drill(game(type), USUAL_DIFFICULTY);
+        PracticeRun practiceRun = match.practiceRun(game(type), USUAL_DIFFICULTY);
         if (runs < 1 || runs > MOST_RUNS) {
             throw wrongUsage("--runs must be from 1 to " + MOST_RUNS + ", not " + runs + ".");
         }

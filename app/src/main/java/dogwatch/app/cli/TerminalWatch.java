@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 final class TerminalWatch {
     private TerminalWatch() {}
 
-    static void stand(Session session, Scenario scenario, long seed, PrintWriter out) {
+    static void run(Session session, Scenario scenario, long seed, PrintWriter out) {
         ShipHost host = Guice.createInjector(session).getInstance(ShipHost.class);
         out.println(scenario.name());
         host.onEvent(printer(out));

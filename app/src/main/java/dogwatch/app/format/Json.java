@@ -181,7 +181,7 @@ public final class Json {
 
     private static String causeOf(JsonProcessingException failure, String text) {
         try {
-            return NumberErrors.behind(failure, parse(text)).orElseGet(failure::getOriginalMessage);
+            return NumberErrors.explain(failure, parse(text)).orElseGet(failure::getOriginalMessage);
         } catch (JsonProcessingException notJson) {
             return failure.getOriginalMessage();
         }

@@ -113,7 +113,7 @@ public final class LenientJsonNode {
     }
 
     /** Reports an error, unless one has already been found in this value. */
-    public void complain(String problem) {
+    public void reportError(String problem) {
         if (!faulted) {
             problems.error(line, problem);
         }
@@ -125,7 +125,7 @@ public final class LenientJsonNode {
     }
 
     /** Returns whether no error has been found in this value so far. */
-    public boolean sound() {
+    public boolean isValid() {
         return !faulted;
     }
 
@@ -140,7 +140,7 @@ public final class LenientJsonNode {
     /** Checks that this is an object whose keys are all known and not repeated, and returns it. */
     public LenientJsonNode withKeys(String... known) {
         if (!isObject()) {
-            complain(ErrorText.say("typed.needs_object", key));
+            reportError(ErrorText.say("typed.needs_object", key));
             faulted = true;
             return this;
         }
@@ -148,10 +148,10 @@ public final class LenientJsonNode {
         for (LenientJsonNode field : children) {
             Optional<String> name = NameMatcher.match(field.key, List.of(known));
             if (name.isEmpty()) {
-                field.complain(NameMatcher.unknown("key", field.key, List.of(known)));
-                NameMatcher.meant(field.key, List.of(known)).ifPresent(misspelt::add);
+                field.reportError(NameMatcher.unknown("key", field.key, List.of(known)));
+                NameMatcher.suggestion(field.key, List.of(known)).ifPresent(misspelt::add);
             } else if (!seen.add(name.get())) {
-                field.complain(ErrorText.say("typed.given_twice_remove", name.get()));
+                field.reportError(ErrorText.say("typed.given_twice_remove", name.get()));
             }
         }
         return this;
@@ -168,7 +168,7 @@ public final class LenientJsonNode {
     public LenientJsonNode required(String name) {
         return optional(name).orElseGet(() -> {
             if (!misspelt.contains(name)) {
-                complain(ErrorText.say("typed.missing_add", name));
+                reportError(ErrorText.say("typed.missing_add", name));
             }
             return new LenientJsonNode(this, name);
         });
@@ -183,7 +183,7 @@ public final class LenientJsonNode {
 
     public String text() {
         if (!token.isScalarValue()) {
-            complain(ErrorText.say("typed.needs_single_value", key));
+            reportError(ErrorText.say("typed.needs_single_value", key));
             faulted = true;
             return "";
         }
@@ -192,7 +192,7 @@ public final class LenientJsonNode {
 
     public String words(int longest) {
         if (text().isEmpty() || text().length() > longest) {
-            complain(ErrorText.say("typed.needs_from_characters", key, longest));
+            reportError(ErrorText.say("typed.needs_from_characters", key, longest));
         }
         return text();
     }
@@ -208,7 +208,7 @@ public final class LenientJsonNode {
             return value;
         }
         String cure = text().contains(",") ? " " + ErrorText.say("typed.write_decimals_with") : "";
-        complain(ErrorText.say(
+        reportError(ErrorText.say(
                 "typed.must_number_from",
                 key,
                 Texts.decimal(low),
@@ -225,7 +225,7 @@ public final class LenientJsonNode {
     public int whole(int low, int high) {
         double value = number(low, high);
         if (value != Math.rint(value)) {
-            complain(ErrorText.say("typed.must_whole_number", key, text()));
+            reportError(ErrorText.say("typed.must_whole_number", key, text()));
         }
         return (int) value;
     }
@@ -249,7 +249,7 @@ public final class LenientJsonNode {
     }
 
     public <E extends Enum<E>> Optional<E> keywordIfKnown(String what, Class<E> type) {
-        return Optional.of(keyword(what, type)).filter(found -> sound());
+        return Optional.of(keyword(what, type)).filter(found -> isValid());
     }
 
     public <E extends Enum<E>> E among(String what, List<E> choices) {
@@ -260,7 +260,7 @@ public final class LenientJsonNode {
     /** Returns the known name that this value matches, or reports an error if there is none. */
     public String oneOf(String what, Collection<String> known) {
         return NameMatcher.match(text(), known).orElseGet(() -> {
-            complain(NameMatcher.unknown(what, text(), known));
+            reportError(NameMatcher.unknown(what, text(), known));
             return text();
         });
     }

@@ -36,7 +36,7 @@ public final class NameMatcher {
         if (known.isEmpty()) {
             return ErrorText.say("names.none_defined", start);
         }
-        Optional<String> meant = meant(typed, known);
+        Optional<String> meant = suggestion(typed, known);
         if (meant.isEmpty()) {
             return start + ". " + choices(known);
         }
@@ -59,7 +59,7 @@ public final class NameMatcher {
     }
 
     /** Returns the name that the text is a typo for, or empty if there is none or two are equally likely. */
-    public static Optional<String> meant(String typed, Collection<String> known) {
+    public static Optional<String> suggestion(String typed, Collection<String> known) {
         String text = bare(shortened(typed));
         if (text.length() < SHORTEST_COMPARED) {
             return Optional.empty();

@@ -15,7 +15,7 @@ public final class NumberErrors {
     private NumberErrors() {}
 
     /** Returns the message for a read failure caused by a bad number, or empty if it had another cause. */
-    public static Optional<String> behind(IOException failure, JsonNode given) {
+    public static Optional<String> explain(IOException failure, JsonNode given) {
         if (!(failure instanceof JsonMappingException fault)) {
             return Optional.empty();
         }

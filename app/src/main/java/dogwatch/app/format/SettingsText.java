@@ -91,7 +91,7 @@ public final class SettingsText {
     private static int step(LenientJsonNode root, String name, List<Integer> steps) {
         int percent = root.whole(name, Collections.min(steps), Collections.max(steps), Preferences.USUAL_PERCENT);
         if (!steps.contains(percent)) {
-            root.required(name).complain(ErrorText.say("settings_text.must_one", name, steps));
+            root.required(name).reportError(ErrorText.say("settings_text.must_one", name, steps));
         }
         return percent;
     }
@@ -112,7 +112,7 @@ public final class SettingsText {
             keys = keys.with(control, binding);
         }
         if (!keys.usable()) {
-            root.required("bindings").complain(ErrorText.say("settings_text.confirm_back_each"));
+            root.required("bindings").reportError(ErrorText.say("settings_text.confirm_back_each"));
         }
         return keys;
     }
@@ -120,7 +120,7 @@ public final class SettingsText {
     private static @Nullable Input input(LenientJsonNode lenientJsonNode, Binding.Slot slot) {
         Optional<Input> input = Input.parse(lenientJsonNode.text()).filter(slot::takes);
         if (input.isEmpty() && !lenientJsonNode.text().equalsIgnoreCase(UNBOUND)) {
-            lenientJsonNode.complain(ErrorText.say(
+            lenientJsonNode.reportError(ErrorText.say(
                     slot == Binding.Slot.BUTTON ? "settings_text.not_a_button" : "settings_text.not_a_key",
                     NameMatcher.shortened(lenientJsonNode.text())));
         }

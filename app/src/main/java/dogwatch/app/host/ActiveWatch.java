@@ -147,17 +147,17 @@ final class ActiveWatch {
                 ship(),
                 playable,
                 last == null ? null : last.command(),
-                manned() ? deck.life().partsAtHand() : 0);
+                hasPlayers() ? deck.life().partsAtHand() : 0);
     }
 
     /** Returns whether players take part. A watch run by bots alone does not affect the deck. */
-    private boolean manned() {
+    private boolean hasPlayers() {
         return kind != WatchTable.Kind.BOTS;
     }
 
     /** Returns the fraction of that player's stress that a meal removes. */
     double reliefOf(String player) {
-        return manned() ? deck.reliefOf(player, kind) : 0;
+        return hasPlayers() ? deck.reliefOf(player, kind) : 0;
     }
 
     /** Sends the view to the watchers again, for when the deck has changed the ship's spare parts. */
@@ -177,7 +177,7 @@ final class ActiveWatch {
         take(requireNonNull(crew).skipAhead(ship));
     }
 
-    private void take(CrewedWatch.Stretch stretch) {
+    private void take(CrewedWatch.AdvanceResult stretch) {
         if (stretch.games().isEmpty()) {
             showAndStoreIfDue(stretch.transition());
         } else {
@@ -279,9 +279,9 @@ final class ActiveWatch {
                     .filter(attempt -> !LapsedAttemptTable.holds(sql, attempt.id()))
                     .forEach(attempt -> JournalTable.close(sql, attempt.id()));
         };
-        if (manned()) {
+        if (hasPlayers()) {
             OffWatchTransaction offWatchTransaction = deck.open();
-            WatchCrew standing = deck.roll(new WatchTable.Saved(watch().id(), next.state()), kind);
+            WatchCrew standing = deck.crewOf(new WatchTable.Saved(watch().id(), next.state()), kind);
             List<ShipEvent> events = Stream.concat(unstoredEvents.stream(), next.events().stream())
                     .toList();
             WatchRewards.follow(offWatchTransaction, before, next.state(), events, standing);

@@ -16,7 +16,7 @@ final class CrewResults {
 
     private CrewResults() {}
 
-    static void insert(Handle sql, String watchId, CrewedWatch.Stretch stretch) {
+    static void insert(Handle sql, String watchId, CrewedWatch.AdvanceResult stretch) {
         for (CrewedWatch.Finished game : stretch.games()) {
             Match<?, ?, ?> match = game.match();
             ResultTables.Finished finished = new ResultTables.Finished(

@@ -21,32 +21,32 @@ public interface DeckConnection {
      * @param second whether it comes from the console's second player
      * @param speed the game speed in percent
      */
-    record Wish(
+    record ActivityRequest(
             boolean second,
             Activity pursuit,
             Party party,
             int speed,
             @Nullable SongChoice booking) {
         /** Creates a request for a game that needs no song. */
-        public Wish(boolean second, Activity pursuit, Party party, int speed) {
+        public ActivityRequest(boolean second, Activity pursuit, Party party, int speed) {
             this(second, pursuit, party, speed, null);
         }
     }
 
     /** An open activity that the console may play, with its setup and any moves made so far. */
-    record OpenVisit(OpenActivity visit, RecordedMatch<?, ?, ?> soFar) {}
+    record PlayableActivity(OpenActivity visit, RecordedMatch<?, ?, ?> soFar) {}
 
-    CompletableFuture<DeckView> look();
+    CompletableFuture<DeckView> view();
 
     /** Applies a command and returns the updated deck, or fails with a {@link RefusedException}. */
     CompletableFuture<DeckView> order(boolean second, DeckCommand order);
 
     /** Begins an activity: reserves the items that it needs and creates the game's setup. */
-    CompletableFuture<OpenVisit> begin(Wish wish);
+    CompletableFuture<PlayableActivity> begin(ActivityRequest wish);
 
-    CompletableFuture<OpenVisit> resume(int visitId);
+    CompletableFuture<PlayableActivity> resume(int visitId);
 
-    CompletableFuture<Void> journal(OpenVisit visit, Recording<?, ?> soFar);
+    CompletableFuture<Void> journal(PlayableActivity visit, Recording<?, ?> soFar);
 
     /**
      * Submits a finished activity. The recording is serialised off the caller's thread. Repeating the call changes

@@ -66,12 +66,12 @@ public final class DeckHost {
 
     /** Returns the connection for the host's own console. */
     public DeckConnection home() {
-        return new Desk(() -> PersonId.HOME);
+        return new ConsoleConnection(() -> PersonId.HOME);
     }
 
     /** Returns the connection for the console that joined under that name. */
     public DeckConnection of(String name) {
-        return new Desk(() -> keeper.consoleOf(name));
+        return new ConsoleConnection(() -> keeper.consoleOf(name));
     }
 
     private static String idOf(int visitId) {
@@ -94,7 +94,8 @@ public final class DeckHost {
                 .orElseThrow(() -> new RefusedException(Message.of("deck.refused.no_game", activity.game())));
     }
 
-    private <O, A, V> DeckConnection.OpenVisit begin(Game<O, A, V> game, PersonId by, DeckConnection.Wish wish) {
+    private <O, A, V> DeckConnection.PlayableActivity begin(
+            Game<O, A, V> game, PersonId by, DeckConnection.ActivityRequest wish) {
         RefusedException.unlessWithin(Message.literal("speed"), wish.speed(), Player.LEAST_SPEED, Player.FULL_SPEED);
         OffWatchTransaction offWatchTransaction = keeper.open();
         if (!Party.of(game).contains(wish.party())) {
@@ -115,7 +116,7 @@ public final class DeckHost {
         keeper.commit(
                 offWatchTransaction,
                 sql -> JournalTable.open(sql, idOf(opened.visit().id()), setup));
-        return new DeckConnection.OpenVisit(
+        return new DeckConnection.PlayableActivity(
                 opened.visit(), new RecordedMatch<>(game, new Recording<>(setup, List.of(), 0, null)));
     }
 
@@ -125,7 +126,7 @@ public final class DeckHost {
         RecordedMatch<?, ?, ?> played = new SentRecording(recording, games).replayedOn(issued);
         MiniGameResult result = requireNonNull(played.recording().ending()).toContract();
         OffWatchTransaction offWatchTransaction = keeper.open();
-        ActivityYield activityYield = haulOf(played);
+        ActivityYield activityYield = yieldOf(played);
         GymRules.enter(
                 offWatchTransaction,
                 openActivity,
@@ -154,7 +155,7 @@ public final class DeckHost {
     private void giveUp(OpenActivity openActivity) {
         ActivityYield activityYield;
         try {
-            activityYield = haulOf(journalOf(openActivity));
+            activityYield = yieldOf(journalOf(openActivity));
         } catch (RuntimeException | LinkageError unreadable) {
             // This is not the player's fault, and the reserved items must not stay reserved for ever.
             Logger.getLogger(DeckHost.class.getName())
@@ -171,23 +172,23 @@ public final class DeckHost {
                 .recorded(games);
     }
 
-    private static <O, A, V> ActivityYield haulOf(RecordedMatch<O, A, V> recorded) {
+    private static <O, A, V> ActivityYield yieldOf(RecordedMatch<O, A, V> recorded) {
         return recorded.game() instanceof DeckGame<O, A, V> game
-                ? game.haul(recorded.replay().toTheEnd().view(Seat.FIRST))
+                ? game.yieldOf(recorded.replay().toTheEnd().view(Seat.FIRST))
                 : ActivityYield.NONE;
     }
 
     /** One console's connection to the deck. The console's name is looked up on the host thread. */
-    private final class Desk implements DeckConnection {
+    private final class ConsoleConnection implements DeckConnection {
         private final Supplier<String> console;
 
-        Desk(Supplier<String> console) {
+        ConsoleConnection(Supplier<String> console) {
             this.console = console;
         }
 
         private Optional<OpenActivity> find(int id) {
             return keeper.life()
-                    .visit(id)
+                    .openActivity(id)
                     .filter(openActivity -> openActivity.by().console().equals(console.get()));
         }
 
@@ -196,8 +197,8 @@ public final class DeckHost {
         }
 
         @Override
-        public CompletableFuture<DeckView> look() {
-            return hostThread.ask(() -> view(console.get()));
+        public CompletableFuture<DeckView> view() {
+            return hostThread.ask(() -> DeckHost.this.view(console.get()));
         }
 
         @Override
@@ -209,23 +210,23 @@ public final class DeckHost {
                     keeper.commit(offWatchTransaction, sql -> {});
                     activeWatch.showAgain();
                 }
-                return view(console.get());
+                return DeckHost.this.view(console.get());
             });
         }
 
         @Override
-        public CompletableFuture<OpenVisit> begin(Wish wish) {
+        public CompletableFuture<PlayableActivity> begin(ActivityRequest wish) {
             return hostThread.ask(() ->
                     DeckHost.this.begin(gameOf(wish.pursuit()), new PersonId(console.get(), wish.second()), wish));
         }
 
         @Override
-        public CompletableFuture<OpenVisit> resume(int visitId) {
-            return hostThread.ask(() -> new OpenVisit(own(visitId), journalOf(own(visitId))));
+        public CompletableFuture<PlayableActivity> resume(int visitId) {
+            return hostThread.ask(() -> new PlayableActivity(own(visitId), journalOf(own(visitId))));
         }
 
         @Override
-        public CompletableFuture<Void> journal(OpenVisit open, Recording<?, ?> soFar) {
+        public CompletableFuture<Void> journal(PlayableActivity open, Recording<?, ?> soFar) {
             String id = idOf(open.visit().id());
             return hostThread.run(() -> find(open.visit().id())
                     .filter(openActivity -> database.read(sql -> JournalTable.setup(sql, id, games))

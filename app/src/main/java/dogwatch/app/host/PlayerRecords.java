@@ -53,7 +53,7 @@ public final class PlayerRecords {
     }
 
     /** Stores a practice run, and returns the best score before it. */
-    public CompletableFuture<Integer> practised(String runId, Game<?, ?, ?> game, Recording<?, ?> finished) {
+    public CompletableFuture<Integer> savePracticeRun(String runId, Game<?, ?, ?> game, Recording<?, ?> finished) {
         return hostThread.ask(() -> {
             MiniGameResult result = requireNonNull(finished.ending()).toContract();
             ResultTables.Finished run =
@@ -62,7 +62,7 @@ public final class PlayerRecords {
                 ResultTables.insertForPractice(sql, run);
                 JournalTable.close(sql, SuspendedRuns.journalOf(game));
             });
-            return database.read(sql -> PersonalBests.besides(sql, run));
+            return database.read(sql -> PersonalBests.bestExcluding(sql, run));
         });
     }
 
@@ -131,7 +131,7 @@ public final class PlayerRecords {
     }
 
     /** Records that at least part of a watch was played at the given game speed. */
-    public CompletableFuture<Void> stoodAt(String watchId, int speed) {
+    public CompletableFuture<Void> recordSpeed(String watchId, int speed) {
         return hostThread.run(() -> database.write(sql -> WatchTable.noteSpeed(sql, watchId, speed)));
     }
 

@@ -10,7 +10,7 @@ import java.util.concurrent.CompletableFuture;
 @Singleton
 public final class ResultOutbox {
     /** One result, as the text of its recording. */
-    public record Letter(String attemptId, String taskId, String recording) {}
+    public record PendingResult(String attemptId, String taskId, String recording) {}
 
     private final HostThread hostThread;
     private final Database database;
@@ -21,7 +21,7 @@ public final class ResultOutbox {
         this.database = database;
     }
 
-    public CompletableFuture<Void> keep(String shipId, Letter letter) {
+    public CompletableFuture<Void> keep(String shipId, PendingResult letter) {
         return hostThread.run(() -> database.write(sql -> sql.execute(
                 "MERGE INTO outbox (attempt_id, ship_id, task_id, recording) KEY (attempt_id) VALUES (?, ?, ?, ?)",
                 letter.attemptId(),
@@ -30,15 +30,15 @@ public final class ResultOutbox {
                 letter.recording())));
     }
 
-    public CompletableFuture<List<Letter>> waitingFor(String shipId) {
+    public CompletableFuture<List<PendingResult>> waitingFor(String shipId) {
         return hostThread.ask(() -> database.read(
                 sql -> sql.select("SELECT attempt_id, task_id, recording FROM outbox WHERE ship_id = ?", shipId)
-                        .map((row, context) -> new Letter(
+                        .map((row, context) -> new PendingResult(
                                 row.getString("attempt_id"), row.getString("task_id"), row.getString("recording")))
                         .list()));
     }
 
-    public CompletableFuture<Void> drop(Letter letter) {
+    public CompletableFuture<Void> drop(PendingResult letter) {
         return hostThread.run(() ->
                 database.write(sql -> sql.execute("DELETE FROM outbox WHERE attempt_id = ?", letter.attemptId())));
     }

@@ -59,7 +59,7 @@ public record ScenarioRuns(Scenario scenario, CrewSkills roster, long firstSeed,
 
     /** Runs the watches in parallel on every core, with no database. */
     public Summary run(GameRegistry games) {
-        return summarise(seeds().parallel().mapToObj(seed -> stand(games, seed, entry -> {})));
+        return summarise(seeds().parallel().mapToObj(seed -> runOne(games, seed, entry -> {})));
     }
 
     /** Runs the watches one at a time, using the given function from a seed to the final state. */
@@ -68,7 +68,7 @@ public record ScenarioRuns(Scenario scenario, CrewSkills roster, long firstSeed,
     }
 
     /** Runs one whole watch with no database, and returns the ship's final state. */
-    public ShipState stand(GameRegistry games, long seed, Consumer<ShipState.LogEntry> log) {
+    public ShipState runOne(GameRegistry games, long seed, Consumer<ShipState.LogEntry> log) {
         CrewedWatch crew = new CrewedWatch(games, games.types(), roster);
         Transition next = ShipSimulation.begin(scenario, seed);
         next.entries().forEach(log);

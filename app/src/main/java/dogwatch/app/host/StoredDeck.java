@@ -64,7 +64,7 @@ final class StoredDeck {
     }
 
     /** Returns the players on a watch. A console's second player shares the wages of its first. */
-    WatchCrew roll(WatchTable.Saved watch, WatchTable.Kind kind) {
+    WatchCrew crewOf(WatchTable.Saved watch, WatchTable.Kind kind) {
         Stream<String> consoles = kind == WatchTable.Kind.SOLO
                 ? Stream.of(PersonId.HOME)
                 : watch.ship().posts().stream()

@@ -17,7 +17,7 @@ public record CheckResult(
     /** Runs a check, which fails by throwing. */
     public static CheckResult of(String game, String check, Runnable trial) {
         try {
-            UnusablePluginException.unlessItGives("it", Executors.callable(trial, true));
+            UnusablePluginException.callChecked("it", Executors.callable(trial, true));
             return new CheckResult(game, check, true, null);
         } catch (UnusablePluginException unusablePluginException) {
             return failed(game, check, unusablePluginException.words());

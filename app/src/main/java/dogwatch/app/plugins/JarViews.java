@@ -35,7 +35,7 @@ final class JarViews {
         for (String className : jar.viewClasses()) {
             try {
                 GameView<?, ?> view = jar.create(className, GameView.class);
-                views.add(new Listed(UnusablePluginException.unlessItGives("game()", view::game), view));
+                views.add(new Listed(UnusablePluginException.callChecked("game()", view::game), view));
             } catch (UnusablePluginException unusablePluginException) {
                 failures.add(ErrorText.say("jar_views.view_cannot_made", className, unusablePluginException.words()));
             }
@@ -50,15 +50,15 @@ final class JarViews {
                         failures.isEmpty() ? ErrorText.say("jar_views.no_view") : String.join("; ", failures)))
                 .view();
         Look own = withTexts(view, look);
-        Dimension2D size = UnusablePluginException.unlessItGives(ErrorText.say("jar_views.view_size"), view::size);
+        Dimension2D size = UnusablePluginException.callChecked(ErrorText.say("jar_views.view_size"), view::size);
         UnusablePluginException.unless(
                 Numbers.inRange(size.getWidth(), 1, GameView.LARGEST.getWidth())
                         && Numbers.inRange(size.getHeight(), 1, GameView.LARGEST.getHeight()),
                 ErrorText.say("jar_views.view_size_empty"));
-        checkCover(UnusablePluginException.unlessItGives(ErrorText.say("jar_views.view_cover"), view::cover), own);
-        UnusablePluginException.unlessItGives(ErrorText.say("jar_views.view_controls"), () -> view.controls(own));
+        checkCover(UnusablePluginException.callChecked(ErrorText.say("jar_views.view_cover"), view::cover), own);
+        UnusablePluginException.callChecked(ErrorText.say("jar_views.view_controls"), () -> view.controls(own));
         for (Modifier modifier : Modifier.allAt(1)) {
-            UnusablePluginException.unlessItGives(
+            UnusablePluginException.callChecked(
                     ErrorText.say("jar_views.view_effectof"), () -> view.effectOf(modifier, own));
         }
         return view;
@@ -68,7 +68,7 @@ final class JarViews {
         String bundle = beside(view.getClass(), "text.properties");
         UnusablePluginException.unless(
                 jar.findResource(bundle) != null, ErrorText.say("jar_views.text_bundle_missing", bundle));
-        Look own = UnusablePluginException.unlessItGives(
+        Look own = UnusablePluginException.callChecked(
                 ErrorText.say("jar_views.reading", bundle), () -> look.withTextsOf(view.getClass()));
         for (String key : BRIEFING_KEYS) {
             UnusablePluginException.unless(
@@ -78,7 +78,7 @@ final class JarViews {
     }
 
     private void checkCover(Art cover, Look look) {
-        String name = UnusablePluginException.unlessItGives(
+        String name = UnusablePluginException.callChecked(
                 ErrorText.say("jar_views.view_cover"), () -> beside(cover.owner(), "art/" + cover.name() + ".svg"));
         URL file = jar.findResource(name);
         if (file == null) {
@@ -87,7 +87,7 @@ final class JarViews {
         // Check the SVG here, because art is rendered on another thread, where an error could not be traced to this
         // jar.
         UnusablePluginException.unless(wellFormed(file), ErrorText.say("jar_views.cover_art_not", name));
-        UnusablePluginException.unlessItGives(ErrorText.say("jar_views.reading", name), () -> look.sprite(cover));
+        UnusablePluginException.callChecked(ErrorText.say("jar_views.reading", name), () -> look.sprite(cover));
     }
 
     private static boolean wellFormed(URL file) {

@@ -44,21 +44,21 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
         this.game = game;
         this.jar = jar;
         this.reports = reports;
-        info = UnusablePluginException.unlessItGives("info()", game::info);
+        info = UnusablePluginException.callChecked("info()", game::info);
         DefinitionCheck.check(info);
-        optionsType = UnusablePluginException.unlessItGives("optionsType()", game::optionsType);
-        actionType = UnusablePluginException.unlessItGives("actionType()", game::actionType);
+        optionsType = UnusablePluginException.callChecked("optionsType()", game::optionsType);
+        actionType = UnusablePluginException.callChecked("actionType()", game::actionType);
         UnusablePluginException.unless(optionsType.isRecord(), ErrorText.say("plugin_game.options_are_not"));
         UnusablePluginException.unless(
                 actionType.isInterface() && actionType.isSealed(), ErrorText.say("plugin_game.actions_are_not"));
         options = IntStream.rangeClosed(Difficulty.MIN, Difficulty.MAX)
-                .<O>mapToObj(level -> UnusablePluginException.unlessItGives("options()", () -> game.options(level)))
+                .<O>mapToObj(level -> UnusablePluginException.callChecked("options()", () -> game.options(level)))
                 .toList();
         // A trial start finds errors that would otherwise fail every task, such as a missing class that the rules use.
         Setup<O> setup = Setup.practice(this, Difficulty.MIN, List.of(), 0, Player.HUMAN);
-        UnusablePluginException.unlessItGives(
+        UnusablePluginException.callChecked(
                 ErrorText.say("plugin_game.writing_options"), () -> RecordingWriter.header(setup));
-        UnusablePluginException.unlessItGives("start()", () -> game.start(setup, new Rng(0)));
+        UnusablePluginException.callChecked("start()", () -> game.start(setup, new Rng(0)));
     }
 
     PluginJar jar() {
@@ -113,7 +113,7 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
 
     private <T> T ask(String step, Callable<T> code) {
         try {
-            return UnusablePluginException.unlessItGives(step, code);
+            return UnusablePluginException.callChecked(step, code);
         } catch (UnusablePluginException unusablePluginException) {
             PluginFault fault = new PluginFault(
                     new PluginProblem(jar.getName(), info.type(), unusablePluginException.words()),

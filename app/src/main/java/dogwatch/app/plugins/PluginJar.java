@@ -69,12 +69,12 @@ final class PluginJar extends URLClassLoader {
     }
 
     <T> T create(String className, Class<T> kind) {
-        Class<?> type = UnusablePluginException.unlessItGives(
+        Class<?> type = UnusablePluginException.callChecked(
                 ErrorText.say("plugin_jar.loading", className), () -> Class.forName(className, true, this));
         UnusablePluginException.unless(owns(type), ErrorText.say("plugin_jar.class_one_dogwatch", className));
         UnusablePluginException.unless(
                 kind.isAssignableFrom(type), ErrorText.say("plugin_jar.not", className, kind.getSimpleName()));
-        return kind.cast(UnusablePluginException.unlessItGives(ErrorText.say("plugin_jar.constructor"), () -> {
+        return kind.cast(UnusablePluginException.callChecked(ErrorText.say("plugin_jar.constructor"), () -> {
             try {
                 return type.getConstructor().newInstance();
             } catch (NoSuchMethodException | IllegalAccessException | InstantiationException e) {

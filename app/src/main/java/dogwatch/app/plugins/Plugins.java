@@ -88,7 +88,7 @@ public final class Plugins {
     private void addGame(PluginJar jar, String className) {
         try {
             Game<?, ?, ?> created = jar.create(className, Game.class);
-            PluginGame<?, ?, ?> game = UnusablePluginException.unlessItGives(
+            PluginGame<?, ?, ?> game = UnusablePluginException.callChecked(
                     ErrorText.say("plugins.loading"), () -> new PluginGame<>(created, jar, reports));
             checkIsFree(game.info().type());
             added.add(game);

@@ -25,7 +25,7 @@ public final class UnusablePluginException extends RuntimeException {
     /**
      * Runs a plug-in's code and returns its value. A null or anything thrown becomes this exception, naming the step.
      */
-    public static <T> T unlessItGives(String step, Callable<? extends @Nullable T> code) {
+    public static <T> T callChecked(String step, Callable<? extends @Nullable T> code) {
         T given;
         try {
             given = code.call();

@@ -40,7 +40,7 @@ public final class PersonalBests {
     }
 
     /** The best score at the same game and difficulty as a practice run, leaving that run out. It is 0 if there is none. */
-    public static int besides(Handle sql, ResultTables.Finished run) {
+    public static int bestExcluding(Handle sql, ResultTables.Finished run) {
         MiniGameContext context = run.setup().context();
         return without(sql, run.id()).stream()
                 .filter(best ->

@@ -56,7 +56,7 @@ public final class GameWarmUp {
             Match<O, A, V> match = Match.start(game, setup);
             // The overlay is the same for all games, so one is enough to draw it.
             if (game.info().type().equals(games.types().get(0))) {
-                FxThread.run(() -> overlay.rehearse(match, new StatusStrip(look)));
+                FxThread.run(() -> overlay.warmUp(match, new StatusStrip(look)));
             }
         } catch (RuntimeException | LinkageError e) {
             Logger.getLogger(GameWarmUp.class.getName())

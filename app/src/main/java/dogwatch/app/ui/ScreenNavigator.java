@@ -111,7 +111,7 @@ public final class ScreenNavigator implements Navigation {
 
     @Override
     public void showScenarios(String beginKey, BiConsumer<Scenario, OptionalLong> begin, Runnable back) {
-        console.whenDone(shelf(), shelf -> {
+        console.whenDone(loadScenarioList(), shelf -> {
             ScenarioScreen screen = new ScenarioScreen(
                     console, new ScenarioScreen.Use(beginKey, begin, back), look, games, files, shelf);
             console.show(screen.node(), screen.firstFocus());
@@ -122,14 +122,15 @@ public final class ScreenNavigator implements Navigation {
         settingsScreens.get().open(console::show, this::showStart);
     }
 
-    private CompletableFuture<ScenarioList> shelf() {
+    private CompletableFuture<ScenarioList> loadScenarioList() {
         Scenario wanted = asked;
         return records.bestWatches(bests -> ScenarioList.of(games.types(), wanted, bests));
     }
 
     private void showStartScreen(Optional<ShipState> latest) {
         StartScreen.Choices choices = new StartScreen.Choices(
-                () -> console.whenDone(shelf(), shelf -> solo.get().begin(shelf.next(), OptionalLong.empty())),
+                () -> console.whenDone(
+                        loadScenarioList(), shelf -> solo.get().begin(shelf.next(), OptionalLong.empty())),
                 () -> solo.get().resume(),
                 () -> solo.get().debriefLatest(),
                 this::showScenarios,
@@ -142,6 +143,7 @@ public final class ScreenNavigator implements Navigation {
                 console::requestQuit);
         StartScreen screen = new StartScreen(look, clock, latest, choices);
         console.show(screen, screen.firstFocus());
-        console.whenDone(shelf(), shelf -> screen.showNext(shelf.next().name()));
+        console.whenDone(
+                loadScenarioList(), shelf -> screen.showNext(shelf.next().name()));
     }
 }

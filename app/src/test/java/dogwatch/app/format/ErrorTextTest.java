@@ -21,7 +21,7 @@ class ErrorTextTest {
     private static final Path SOURCE = Path.of("src/main/java/dogwatch/app");
     private static final Pattern KEY = Pattern.compile("ErrorText\\.say\\(\\s*\"([a-z_.]+)\"");
     private static final Pattern LITERAL_ERROR = Pattern.compile(
-            "(new (UserError|UnusablePluginException|RefusedException)|\\.complain)\\(\\s*\"[^\"]{2,}\"");
+            "(new (UserError|UnusablePluginException|RefusedException)|\\.reportError)\\(\\s*\"[^\"]{2,}\"");
 
     /** The command line and the server's API speak to programs and authors, and stay in English. */
     private static List<String> matches(Pattern pattern, int group, String... except) throws IOException {

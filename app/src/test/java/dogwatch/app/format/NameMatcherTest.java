@@ -51,6 +51,6 @@ class NameMatcherTest {
             @ForAll @AlphaChars @StringLength(min = 3, max = 12) String name, @ForAll @IntRange(max = 10) int place) {
         int at = place % (name.length() - 1);
         String typed = name.substring(0, at) + name.charAt(at + 1) + name.charAt(at) + name.substring(at + 2);
-        assertThat(NameMatcher.meant(typed, List.of(name))).contains(name);
+        assertThat(NameMatcher.suggestion(typed, List.of(name))).contains(name);
     }
 }

@@ -158,7 +158,7 @@ final class MatchPresenter<A, V> {
             // A lone player may use either set of keys.
             int seat = Math.max(
                     0, LocalPlayer.of(control).map(localSeats.people()::indexOf).orElse(0));
-            everyonesControls().get(seat).key(LocalPlayer.plain(control), down);
+            everyonesControls().get(seat).key(LocalPlayer.asFirstPlayer(control), down);
         } else {
             requireNonNull(board).controls().key(control, down);
         }

@@ -76,7 +76,8 @@ public final class Overlay {
         MatchFlow<A, V> opened;
         try {
             GameView<A, V> view = views.find(request.match().game()).orElseThrow();
-            Look read = request.placing().half() ? look.readBy(request.placing().lead()) : look;
+            Look read =
+                    request.placing().half() ? look.forPlayer(request.placing().lead()) : look;
             opened = new MatchFlow<>(read.withTextsOf(view.getClass()), request, view, strip, close);
         } catch (RuntimeException | LinkageError e) {
             close.accept(new ResultHandler.Exit.Crashed(e));
@@ -93,7 +94,7 @@ public final class Overlay {
     }
 
     /** Styles and draws a briefing without showing it, which loads the classes, art and glyphs that a real one needs. */
-    public <O, A, V> void rehearse(Match<O, A, V> match, Node strip) {
+    public <O, A, V> void warmUp(Match<O, A, V> match, Node strip) {
         if (matchFlow != null) {
             return;
         }
@@ -138,7 +139,7 @@ public final class Overlay {
     }
 
     /** Suspends the match and closes, as at red alert. Returns whether there is a match to resume. */
-    public boolean setAside() {
+    public boolean suspendAndClose() {
         return matchFlow != null && matchFlow.setAside();
     }
 

@@ -140,7 +140,7 @@ final class ResultCard extends Panel {
 
     private void send() {
         resendAtAge = OptionalDouble.empty();
-        FxCallbacks.onFx(request.referee().settle(request.match().recording()), this::onSaved, this::onUnsaved);
+        FxCallbacks.onFx(request.referee().submit(request.match().recording()), this::onSaved, this::onUnsaved);
     }
 
     private void onSaved(ResultReport answer) {
@@ -169,7 +169,7 @@ final class ResultCard extends Panel {
                 look,
                 "keepsake",
                 look.text("result.keepsake"),
-                () -> request.referee().keep(keepsake.get()));
+                () -> request.referee().savePicture(keepsake.get()));
         getChildren().add(getChildren().indexOf(buttons), keep);
     }
 

@@ -40,12 +40,12 @@ public interface ResultHandler {
     }
 
     /** Submits the finished match. The same recording may be sent again after a failure. */
-    default CompletableFuture<ResultReport> settle(Recording<?, ?> finished) {
+    default CompletableFuture<ResultReport> submit(Recording<?, ?> finished) {
         return CompletableFuture.completedFuture(ResultReport.EMPTY);
     }
 
     /** Saves a picture from the game that the player has asked to keep. */
-    default void keep(Image keepsake) {}
+    default void savePicture(Image keepsake) {}
 
     void closed(Exit exit);
 }

@@ -41,7 +41,7 @@ public final class CrewedWatch {
     public record Finished(String attemptId, String taskId, Match<?, ?, ?> match, List<ShipEvent> events) {}
 
     /** What happened over a period of the watch: the ship's transition, and the games that finished. */
-    public record Stretch(Transition transition, List<Finished> games) {}
+    public record AdvanceResult(Transition transition, List<Finished> games) {}
 
     private final CrewSkills skills;
     private final CrewGames games;
@@ -51,14 +51,14 @@ public final class CrewedWatch {
         games = new CrewGames(registry, playable, skills);
     }
 
-    public Stretch advance(ShipState state, long millis) {
+    public AdvanceResult advance(ShipState state, long millis) {
         List<Finished> finished = new ArrayList<>();
-        return new Stretch(ShipSimulation.advance(state, millis, ship -> work(ship, finished)), finished);
+        return new AdvanceResult(ShipSimulation.advance(state, millis, ship -> work(ship, finished)), finished);
     }
 
-    public Stretch skipAhead(ShipState state) {
+    public AdvanceResult skipAhead(ShipState state) {
         List<Finished> finished = new ArrayList<>();
-        return new Stretch(ShipSimulation.skipAhead(state, ship -> work(ship, finished)), finished);
+        return new AdvanceResult(ShipSimulation.skipAhead(state, ship -> work(ship, finished)), finished);
     }
 
     private void work(ShipTransaction ship, List<Finished> finished) {

@@ -96,7 +96,8 @@ final class PowerPlanner {
                 * (aim.atLeast() - ship.progress().distance())
                 / seconds;
         int power = Math.min(
-                MOST_CRUISING_POWER, stepsUp(needed / Math.max(Double.MIN_NORMAL, ship.soundness(SystemId.ENGINES))));
+                MOST_CRUISING_POWER,
+                stepsUp(needed / Math.max(Double.MIN_NORMAL, ship.healthFraction(SystemId.ENGINES))));
         if (power > setting(SystemId.ENGINES).power()) {
             put(setting(SystemId.ENGINES).withPower(power));
             racing = true;

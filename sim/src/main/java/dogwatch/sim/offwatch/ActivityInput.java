@@ -27,7 +27,7 @@ public sealed interface ActivityInput {
      * @param patrons one for each seat that a person has, in seat order
      * @param stable the racing animals after the last races; empty until there has been a race
      */
-    record Evening(List<LoungePlayer> patrons, List<RaceAnimal> stable) implements ActivityInput {
+    record Lounge(List<LoungePlayer> patrons, List<RaceAnimal> stable) implements ActivityInput {
         @Override
         public List<Goods> kit() {
             return List.of();

@@ -14,7 +14,7 @@ public interface DeckGame<O, A, V> extends Game<O, A, V> {
     /**
      * Returns what has been used and gained so far, given the first seat's view. It never uses more than the kit held.
      */
-    ActivityYield haul(V view);
+    ActivityYield yieldOf(V view);
 
     default List<Party> parties() {
         return List.of(Party.ALONE);

@@ -30,7 +30,7 @@ class CrewedWatchTest {
     private static final GameRegistry GAMES = GameRegistry.load(CrewedWatchTest.class.getClassLoader());
     private static final RuleCommand LEAK = Ships.incident(Incident.Type.COOLANT_LEAK, null, false);
 
-    private static CrewedWatch.Stretch crewed(ShipState ship, double seconds) {
+    private static CrewedWatch.AdvanceResult crewed(ShipState ship, double seconds) {
         return new CrewedWatch(GAMES, GAMES.types(), CrewSkills.USUAL).advance(ship, ShipTime.millis(seconds));
     }
 
@@ -54,7 +54,7 @@ class CrewedWatchTest {
 
     @Test
     void theyPlayTheSameGameAsAPlayerWouldAndItTakesAsLong() {
-        CrewedWatch.Stretch stretch = crewed(doing(calm(), LEAK), 90);
+        CrewedWatch.AdvanceResult stretch = crewed(doing(calm(), LEAK), 90);
         Task task = stretch.transition().state().tasks().get(0);
         Match<?, ?, ?> match = stretch.games().get(0).match();
         assertThat(match.setup().context().minigameType()).isEqualTo(task.plan().minigameId());

@@ -102,7 +102,7 @@ class FishingScreenTest extends ConsoleTest {
                     match().over() || pilots.stream().filter(Pilot::fidgets).count() > 0);
             pilots.forEach(Pilot::workKeys);
         }
-        assertThat(new FishingGame().haul(water()).gained()).containsExactly(Goods.of(Item.LEVIATHAN, 2));
+        assertThat(new FishingGame().yieldOf(water()).gained()).containsExactly(Goods.of(Item.LEVIATHAN, 2));
         assertThat(heard.take()).contains(Sounds.progress(1), Sounds.GO);
         assertThat(words("fishing-status")).contains("Reed Lake", "P1", "P2", "Fish landed");
         stepUntil(OverlayPhase.RESULT);

@@ -108,7 +108,7 @@ class HockeyScreenTest extends ConsoleTest {
         assertThat(requireNonNull(hockey().fight()).boxers().get(0).pose()).isEqualTo(HockeyView.Pose.WINDING_UP);
 
         playUntil.accept(HockeyView.Phase.OVER);
-        Cup cup = requireNonNull(GAME.haul(hockey()).cup());
+        Cup cup = requireNonNull(GAME.yieldOf(hockey()).cup());
         assertThat(Json.read(Json.write(cup), Cup.class)).isEqualTo(cup);
     }
 

@@ -163,7 +163,7 @@ class ShoveScreenTest extends ConsoleTest {
             stepUntil(() -> match().over() || table().awaits(table().turn()));
         }
         assertThat(table().side(Seat.FIRST).x()).isEqualTo(new Cell(0, 2));
-        assertThat(GAME.haul(table()).credits()).containsExactly(-20, 20);
+        assertThat(GAME.yieldOf(table()).credits()).containsExactly(-20, 20);
     }
 
     @Test

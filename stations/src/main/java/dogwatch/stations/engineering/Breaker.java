@@ -69,8 +69,8 @@ final class Breaker extends PanelPart {
         Tone tone = circuit.ship().power().flow().brownout() ? Tone.DANGER : Tone.CAUTION;
         inlet.carry(load, tone);
         outlet.carry(load, tone);
-        state.say(look.text(opened ? "breaker.open" : "breaker.closed"), opened ? Tone.TEXT : Tone.MUTED);
-        threat.say(circuit.threat());
+        state.show(look.text(opened ? "breaker.open" : "breaker.closed"), opened ? Tone.TEXT : Tone.MUTED);
+        threat.show(circuit.threat());
         circuit.breakerOrder()
                 .ifPresentOrElse(
                         goal -> order.show(

@@ -66,11 +66,11 @@ final class CircuitColumn extends PanelPart {
         this.look = look;
         setId("circuit-" + Keys.of(system));
         card.add(new FixedLabel(FixedLabel.Face.NAME, NAME, Pos.CENTER))
-                .say(look.texts().name("system", system), Tone.TEXT);
+                .show(look.texts().name("system", system), Tone.TEXT);
         card.add(new FixedLabel(FixedLabel.Face.SMALL, POWER_WORD, Pos.CENTER))
-                .say(look.text("circuit.power"), Tone.MUTED);
+                .show(look.text("circuit.power"), Tone.MUTED);
         card.add(new FixedLabel(FixedLabel.Face.SMALL, HEAT_WORD, Pos.CENTER))
-                .say(look.text("circuit.heat"), Tone.MUTED);
+                .show(look.text("circuit.heat"), Tone.MUTED);
         emblem = card.add(new SpriteSlot(look), EMBLEM);
         heat = card.add(new HeatBar(look, system));
         fader = card.add(new Fader(look, system, actions));
@@ -90,10 +90,10 @@ final class CircuitColumn extends PanelPart {
                         || circuit.threat().tone() == Tone.DANGER);
         emblem.show(Art.of(CircuitColumn.class, Keys.of(circuit.system()))
                 .tinted(circuit.live() ? Tone.CAUTION : Tone.LINE));
-        figure.say(circuit.figure());
-        delivery.say(circuit.delivery());
-        warmth.say(circuit.heat());
-        benefit.say(circuit.benefit(), circuit.live() ? Tone.TEXT : Tone.MUTED);
+        figure.show(circuit.figure());
+        delivery.show(circuit.delivery());
+        warmth.show(circuit.heat());
+        benefit.show(circuit.benefit(), circuit.live() ? Tone.TEXT : Tone.MUTED);
         breaker.show(circuit);
         fader.show(circuit);
         heat.show(circuit);
@@ -130,10 +130,10 @@ final class CircuitColumn extends PanelPart {
     private void showHealth(CircuitReading circuit) {
         double value = circuit.ship().system(circuit.system()).value();
         Tone tone = circuit.offline() ? Tone.MUTED : Tone.ofHealth(value);
-        healthWord.say(
+        healthWord.show(
                 look.text(circuit.burning() ? "circuit.fire" : "circuit.health"),
                 circuit.burning() ? Tone.DANGER : Tone.MUTED);
-        healthFigure.say(Long.toString(Math.round(value)), tone);
+        healthFigure.show(Long.toString(Math.round(value)), tone);
         tone.on(health).showing(value / SystemState.FULL);
         flames.setVisible(circuit.burning());
     }

@@ -60,8 +60,8 @@ final class PowerBus extends PanelPart {
 
     void show(SupplyReading supply, SystemId selected) {
         PowerFlow flow = supply.flow();
-        summary.say(flow.brownout() ? TonedText.NONE : supply.summary());
-        brownout.say(flow.brownout() ? supply.summary() : TonedText.NONE);
+        summary.show(flow.brownout() ? TonedText.NONE : supply.summary());
+        brownout.show(flow.brownout() ? supply.summary() : TonedText.NONE);
         bus.forEach(length -> length.carry(flow.used() / flow.steady(), flow.brownout() ? Tone.DANGER : Tone.CAUTION));
         columns.forEach((system, column) ->
                 column.show(new CircuitReading(supply.ship(), system, look.texts()), system == selected));

@@ -6,7 +6,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.power.Preset;
 import dogwatch.stations.kit.FixedLabel;
-import dogwatch.stations.kit.PanelKeys;
+import dogwatch.stations.kit.PanelButtons;
 import dogwatch.stations.kit.PanelPart;
 import dogwatch.stations.kit.Sparks;
 import dogwatch.stations.kit.TonedText;
@@ -49,11 +49,11 @@ final class PresetKeys extends PanelPart {
         super(box);
         this.look = look;
         setId("presets");
-        store = add(PanelKeys.of(look, "preset-store", "", actions::toggleStoring), STORE);
+        store = add(PanelButtons.of(look, "preset-store", "", actions::toggleStoring), STORE);
         for (Preset preset : PRESETS) {
             int index = PRESETS.indexOf(preset);
             int row = index / COLUMNS;
-            Button key = PanelKeys.of(look, "preset-" + Keys.of(preset), "", () -> actions.pick(preset, false));
+            Button key = PanelButtons.of(look, "preset-" + Keys.of(preset), "", () -> actions.pick(preset, false));
             key.textProperty()
                     .bind(look.bindings()
                             .live(() -> look.text(
@@ -76,11 +76,11 @@ final class PresetKeys extends PanelPart {
 
     void show(Power power, boolean storing) {
         keys.forEach((preset, key) -> {
-            PanelKeys.light(key, power.matches(preset));
+            PanelButtons.light(key, power.matches(preset));
             key.setContentDisplay(power.matches(preset) ? ContentDisplay.RIGHT : ContentDisplay.TEXT_ONLY);
         });
         store.setText(look.text(storing ? "preset.cancel" : "preset.store"));
-        PanelKeys.light(store, storing);
+        PanelButtons.light(store, storing);
         prompt = storing
                 ? new TonedText(look.text("preset.which"), Tone.CAUTION)
                 : new TonedText(look.text("presets"), Tone.MUTED);
@@ -97,7 +97,7 @@ final class PresetKeys extends PanelPart {
 
     void animate(double seconds) {
         storedFor -= seconds;
-        caption.say(storedFor > 0 ? new TonedText(stored, Tone.GOOD) : prompt);
+        caption.show(storedFor > 0 ? new TonedText(stored, Tone.GOOD) : prompt);
         sparks.animate(seconds);
     }
 }

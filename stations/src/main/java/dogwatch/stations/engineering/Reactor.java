@@ -69,7 +69,7 @@ final class Reactor extends PanelPart {
         core = sprite("core");
         orbits = sprite("orbits");
         add(load);
-        add(new FixedLabel(FixedLabel.Face.CAPTION, CAPTION, Pos.CENTER)).say(look.text("reactor.load"), Tone.MUTED);
+        add(new FixedLabel(FixedLabel.Face.CAPTION, CAPTION, Pos.CENTER)).show(look.text("reactor.load"), Tone.MUTED);
     }
 
     void show(SupplyReading supply) {
@@ -79,8 +79,8 @@ final class Reactor extends PanelPart {
         span(used, 0, Math.min(flow.used(), flow.steady()));
         span(borrowed, flow.steady(), flow.used());
         span(unmet, flow.used(), flow.demand());
-        load.say(supply.load());
-        soundness = supply.ship().soundness(SystemId.REACTOR);
+        load.show(supply.load());
+        soundness = supply.ship().healthFraction(SystemId.REACTOR);
         pace = flow.used() / flow.steady();
         setAccessibleText(supply.summary().text());
     }

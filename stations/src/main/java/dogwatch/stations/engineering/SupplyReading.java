@@ -89,7 +89,7 @@ record SupplyReading(ShipState ship, Texts texts) {
         long figure = switch (system) {
             case REACTOR -> Math.round(flow.reactor());
             case POWER_GRID -> Math.round(flow.gridLimit());
-            default -> Texts.percent(ship.soundness(system));
+            default -> Texts.percent(ship.healthFraction(system));
         };
         boolean binding = flow.brownout() && system == (gridIsFull ? SystemId.POWER_GRID : SystemId.REACTOR);
         if (ship.system(system).offline()) {

@@ -51,13 +51,13 @@ public final class FixedLabel extends Label {
     }
 
     /** Sets the text and its tone. The label is hidden while the text is empty. */
-    public FixedLabel say(String text, Tone tone) {
+    public FixedLabel show(String text, Tone tone) {
         setText(face == Face.CAPTION ? text.toUpperCase(Locale.ROOT) : text);
         setVisible(!text.isEmpty());
         return tone.on(this);
     }
 
-    public FixedLabel say(TonedText tonedText) {
-        return say(tonedText.text(), tonedText.tone());
+    public FixedLabel show(TonedText tonedText) {
+        return show(tonedText.text(), tonedText.tone());
     }
 }

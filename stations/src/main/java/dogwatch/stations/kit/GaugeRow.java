@@ -28,7 +28,7 @@ public final class GaugeRow extends PanelPart {
         setId(id);
         double width = box.getWidth();
         Rectangle2D line = new Rectangle2D(0, 0, width, LINE);
-        add(new FixedLabel(FixedLabel.Face.CAPTION, line, Pos.CENTER_LEFT)).say(caption, Tone.MUTED);
+        add(new FixedLabel(FixedLabel.Face.CAPTION, line, Pos.CENTER_LEFT)).show(caption, Tone.MUTED);
         state = add(new FixedLabel(FixedLabel.Face.SMALL_FIGURE, line, Pos.CENTER_RIGHT));
         meter = add(new Meter(segments, width, METER_HEIGHT), new Rectangle2D(0, METER_TOP, width, METER_HEIGHT));
         marks = add(new OrderLimitMarks(
@@ -38,7 +38,7 @@ public final class GaugeRow extends PanelPart {
     }
 
     public void show(double share, TonedText tonedText, List<OrderLimit> targets) {
-        state.say(tonedText);
+        state.show(tonedText);
         tonedText.tone().on(meter).showing(share);
         marks.show(targets);
         setAccessibleText(caption + " " + tonedText.text());

@@ -33,7 +33,7 @@ public final class HealthRow extends PanelPart {
         this.system = system;
         setId("health-" + Keys.of(system));
         add(new FixedLabel(FixedLabel.Face.SMALL, NAME, Pos.CENTER_LEFT))
-                .say(look.texts().name("system", system), Tone.TEXT);
+                .show(look.texts().name("system", system), Tone.TEXT);
         effect = add(new FixedLabel(
                 FixedLabel.Face.SMALL, new Rectangle2D(0, 0, box.getWidth(), NAME.getHeight()), Pos.CENTER_RIGHT));
         flame = add(look.sprites().centred(Flames.ART.zoomed(FLAME_ZOOM)), FLAME);
@@ -43,8 +43,8 @@ public final class HealthRow extends PanelPart {
         double health = ship.system(system).value();
         Tone tone = ship.system(system).offline() ? Tone.MUTED : Tone.ofHealth(health);
         tone.on(meter).showing(health / SystemState.FULL);
-        figure.say(Long.toString(Math.round(health)), tone);
-        effect.say(consequence);
+        figure.show(Long.toString(Math.round(health)), tone);
+        effect.show(consequence);
         flame.setVisible(ship.interior().room(Compartment.housing(system)).burning());
     }
 }

@@ -45,7 +45,7 @@ public final class OrderTag extends Group {
         if (!path.equals(icon.getContent())) {
             icon.setContent(path);
         }
-        words.say(text, tone(met));
+        words.show(text, tone(met));
         setVisible(true);
     }
 

@@ -136,7 +136,7 @@ public final class LifeSupportPanel extends StationPanel {
         layout();
         if (goal instanceof Condition.OfRoom wish) {
             act(() -> model.select(wish.room()));
-            Node control = OrderedRooms.leverFor(wish, model.ship())
+            Node control = OrderedRooms.controlFor(wish, model.ship())
                     .<Node>map(room::button)
                     .orElse(crew.plate);
             spotlight.shineOn(board.legend(wish.room()), control);

@@ -41,7 +41,7 @@ record LifeSupportText(LifeSupportModel model, Texts texts) {
         return !running
                 && OrderedRooms.due(model.selected(), model.ship()).stream()
                         .anyMatch(goal ->
-                                OrderedRooms.leverFor(goal, model.ship()).equals(Optional.of(roomControl)));
+                                OrderedRooms.controlFor(goal, model.ship()).equals(Optional.of(roomControl)));
     }
 
     private Face doors() {

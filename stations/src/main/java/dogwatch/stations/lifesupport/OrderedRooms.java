@@ -40,7 +40,7 @@ final class OrderedRooms {
     }
 
     /** Returns the control that would meet the goal, or empty if the goal is met by moving people. */
-    static Optional<RoomControl> leverFor(Condition.OfRoom goal, ShipState ship) {
+    static Optional<RoomControl> controlFor(Condition.OfRoom goal, ShipState ship) {
         Room room = ship.interior().room(goal.room());
         return switch (goal.is()) {
             case EMPTY, MANNED -> Optional.empty();

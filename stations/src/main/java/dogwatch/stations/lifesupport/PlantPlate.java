@@ -95,7 +95,7 @@ final class PlantPlate {
         sum.setText(look.text(
                 "plant.sum",
                 Math.round(ship.power().circuit(SystemId.LIFE_SUPPORT).delivered()),
-                Texts.percent(ship.soundness(SystemId.LIFE_SUPPORT))));
+                Texts.percent(ship.healthFraction(SystemId.LIFE_SUPPORT))));
         int charges = (int) interior.foam();
         foam.setText(look.text(
                 charges < Interior.MOST_FOAM ? "plant.foam.making" : "plant.foam.full",

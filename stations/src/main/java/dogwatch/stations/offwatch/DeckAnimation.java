@@ -89,7 +89,8 @@ final class DeckAnimation {
         for (WalkingFigure walkingFigure : crew) {
             if (walkingFigure.idle() && whim.nextDouble() < seconds / LONGEST_REST) {
                 walkingFigure.follow(
-                        WalkableArea.way(walkingFigure.at(), HAUNTS.get(whim.nextInt(HAUNTS.size())), free), () -> {});
+                        WalkableArea.findPath(walkingFigure.at(), HAUNTS.get(whim.nextInt(HAUNTS.size())), free),
+                        () -> {});
             }
             walkingFigure.advance(seconds, STROLL_SPEED, free);
         }

@@ -168,7 +168,7 @@ final class DeckMap extends Pane {
         Optional<Spot> spot = nearest(clicked, CLICK_REACH);
         Point2D goal = spot.map(Spot::at).orElse(clicked);
         sparks.burst(goal, Tone.of(player), Sparks.STEP / 2);
-        walker(player).follow(WalkableArea.way(walker(player).at(), goal, this::free), () -> spot.ifPresent(use));
+        walker(player).follow(WalkableArea.findPath(walker(player).at(), goal, this::free), () -> spot.ifPresent(use));
     }
 
     /** Moves the player straight to a spot, unless it is closed off. */
@@ -212,7 +212,7 @@ final class DeckMap extends Pane {
                             .live(() -> look.text(
                                     "deck.deed",
                                     look.keyName(player.own(KeyControl.ACTION)),
-                                    Spots.deed(spot.get(), look.texts()))));
+                                    Spots.actionName(spot.get(), look.texts()))));
             // The bubble's width is needed at once, as the deck may be covered before its next frame.
             bubble.applyCss();
             bubble.autosize();

@@ -65,12 +65,12 @@ final class DeckProps extends Group {
     }
 
     private void mark(Spot spot, DeckState life, String console) {
-        if (spot instanceof Spot.Lying lying) {
+        if (spot instanceof Spot.Find lying) {
             draw(lying.find(), spot.at());
         }
         if (SpotActivities.waiting(spot, life, console).isPresent()) {
             sign(look.text("deck.unfinished"), Tone.YELLOW, spot.at().add(0, Boxes.MARGIN));
-        } else if (!(spot instanceof Spot.Lying) && !(spot instanceof Spot.Bank bank && !life.charted(bank.water()))) {
+        } else if (!(spot instanceof Spot.Find) && !(spot instanceof Spot.Bank bank && !life.charted(bank.water()))) {
             sprite(Art.of(DeckProps.class, "footing").tinted(Tone.TEXT), spot.at());
         }
     }

@@ -137,7 +137,7 @@ public final class DeckScreen {
     /** Returns the hints for the player who is still walking, short enough for the visible half of the bar. */
     private Node hintsBeside(LocalPlayer busy) {
         LocalPlayer free = busy.other();
-        Look own = look.readBy(free);
+        Look own = look.forPlayer(free);
         return Hint.scaledBar(
                 look,
                 List.of(
@@ -168,7 +168,7 @@ public final class DeckScreen {
         }
         for (KeyControl control : look.bindings().controls(event)) {
             LocalPlayer.of(control)
-                    .filter(player -> player != atALock && work(player, LocalPlayer.plain(control), down))
+                    .filter(player -> player != atALock && work(player, LocalPlayer.asFirstPlayer(control), down))
                     .ifPresent(player -> event.consume());
         }
     }

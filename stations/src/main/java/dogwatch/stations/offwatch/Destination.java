@@ -20,8 +20,8 @@ enum Destination {
     boolean covers(Spot spot) {
         return switch (this) {
             case FISHING -> spot instanceof Spot.Bank;
-            case HUNTING -> spot instanceof Spot.Lying lying && !(lying.find() instanceof Discovery.Crate);
-            case CARGO_HOLD -> spot instanceof Spot.Lying lying && lying.find() instanceof Discovery.Crate;
+            case HUNTING -> spot instanceof Spot.Find lying && !(lying.find() instanceof Discovery.Crate);
+            case CARGO_HOLD -> spot instanceof Spot.Find lying && lying.find() instanceof Discovery.Crate;
             case GALLEY, HYDROPONICS, LOUNGE, GYM, HOLODECK ->
                 spot instanceof Spot.Room room && room.place() == Place.valueOf(name());
             case WARES, GOODS, MEALS ->

@@ -20,7 +20,7 @@ public sealed interface Spot {
     record Bank(Point2D at, FishingWater water) implements Spot {}
 
     /** A crate, tracks or a carcass. */
-    record Lying(Point2D at, Discovery find) implements Spot {}
+    record Find(Point2D at, Discovery find) implements Spot {}
 
     /** The ladder by which the player leaves the deck. */
     record Ladder(Point2D at) implements Spot {}

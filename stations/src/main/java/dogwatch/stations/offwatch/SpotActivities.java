@@ -13,12 +13,12 @@ public final class SpotActivities {
     private SpotActivities() {}
 
     /** Returns the spot's activity, or empty if it has none or offers a choice of games. */
-    public static Optional<Activity> pursuit(Spot spot, int difficulty) {
+    public static Optional<Activity> activityAt(Spot spot, int difficulty) {
         if (spot instanceof Spot.Bank bank) {
             return Optional.of(new Activity.Fish(bank.water()));
-        } else if (spot instanceof Spot.Lying lying && lying.find() instanceof Discovery.Crate crate) {
+        } else if (spot instanceof Spot.Find lying && lying.find() instanceof Discovery.Crate crate) {
             return Optional.of(new Activity.Pick(crate.id()));
-        } else if (spot instanceof Spot.Lying lying && lying.find() instanceof Discovery.Tracks tracks) {
+        } else if (spot instanceof Spot.Find lying && lying.find() instanceof Discovery.Tracks tracks) {
             return Optional.of(new Activity.Hunt(tracks.id()));
         } else if (spot instanceof Spot.Room room && room.place() == Place.GALLEY) {
             return Optional.of(new Activity.Cook(difficulty));
@@ -34,12 +34,12 @@ public final class SpotActivities {
                 .filter(visit -> visit.by().console().equals(console))
                 .filter(visit -> spot instanceof Spot.Room room
                         ? visit.pursuit().place() == room.place()
-                        : pursuit(spot, visit.difficulty()).equals(Optional.of(visit.pursuit())))
+                        : activityAt(spot, visit.difficulty()).equals(Optional.of(visit.pursuit())))
                 .findFirst();
     }
 
     /** Returns the spot's name, as shown in the deck's action prompt. */
     public static String name(Spot spot, Look look) {
-        return Spots.deed(spot, look.withTextsOf(SpotActivities.class).texts());
+        return Spots.actionName(spot, look.withTextsOf(SpotActivities.class).texts());
     }
 }

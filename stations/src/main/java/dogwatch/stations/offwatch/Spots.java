@@ -36,31 +36,31 @@ final class Spots {
         List<Spot> spots = new ArrayList<>(FIXED);
         List<Discovery.Crate> crates = life.finds(Discovery.Crate.class);
         for (int bay = 0; bay < crates.size(); bay++) {
-            spots.add(new Spot.Lying(BAYS.get(bay), crates.get(bay)));
+            spots.add(new Spot.Find(BAYS.get(bay), crates.get(bay)));
         }
         life.finds(Discovery.Tracks.class)
-                .forEach(discovery -> spots.add(new Spot.Lying(TRAILS.get(discovery.slot()), discovery)));
+                .forEach(discovery -> spots.add(new Spot.Find(TRAILS.get(discovery.slot()), discovery)));
         life.finds(Discovery.Carcass.class)
-                .forEach(discovery -> spots.add(new Spot.Lying(TRAILS.get(discovery.slot()), discovery)));
+                .forEach(discovery -> spots.add(new Spot.Find(TRAILS.get(discovery.slot()), discovery)));
         return spots;
     }
 
     /** Returns what using the spot does, as in "Fish at Reed Lake". */
     @Exhaustive(value = Spot.class, otherwise = Spot.Ladder.class)
-    static String deed(Spot spot, Texts texts) {
+    static String actionName(Spot spot, Texts texts) {
         if (spot instanceof Spot.Counter counter) {
             return texts.name("deed", counter.tab());
         } else if (spot instanceof Spot.Room room) {
             return texts.name("deed", room.place());
         } else if (spot instanceof Spot.Bank bank) {
             return texts.get("deed.fish", texts.name("water", bank.water()));
-        } else if (spot instanceof Spot.Lying lying) {
-            return deed(lying.find(), texts);
+        } else if (spot instanceof Spot.Find lying) {
+            return actionName(lying.find(), texts);
         }
         return texts.get("deed.leave");
     }
 
-    private static String deed(Discovery discovery, Texts texts) {
+    private static String actionName(Discovery discovery, Texts texts) {
         if (discovery instanceof Discovery.Tracks tracks) {
             return texts.get("deed.hunt", texts.name("quarry", tracks.quarry()));
         } else if (discovery instanceof Discovery.Carcass carcass) {

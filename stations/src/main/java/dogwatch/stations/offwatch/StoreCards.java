@@ -78,7 +78,7 @@ record StoreCards(Look look, DeckView view, Shipmate person, Consumer<DeckComman
 
     private Node ware(Goods ware) {
         Item item = ware.item();
-        int price = Quartermaster.asks(life(), person, ware);
+        int price = Quartermaster.buyingPrice(life(), person, ware);
         return card(
                 item,
                 words().goods(ware),
@@ -92,7 +92,7 @@ record StoreCards(Look look, DeckView view, Shipmate person, Consumer<DeckComman
     private Node goods(Goods goods) {
         Item item = goods.item();
         String key = Keys.of(item);
-        int price = Quartermaster.pays(person, goods);
+        int price = Quartermaster.sellingPrice(person, goods);
         List<Button> buttons = new ArrayList<>();
         if (goods.rotten()) {
             buttons.add(button("throw-" + key, look.text("stores.throw_out"), new DeckCommand.ThrowOut(item)));
@@ -130,7 +130,7 @@ record StoreCards(Look look, DeckView view, Shipmate person, Consumer<DeckComman
     private Node dish(StoredMeal storedMeal) {
         Meal meal = storedMeal.meal();
         long now = life().now();
-        int price = Quartermaster.pays(life(), person, storedMeal);
+        int price = Quartermaster.sellingPrice(life(), person, storedMeal);
         String detail = storedMeal.harm(now) > 0
                 ? look.text(
                         storedMeal.spoilt(now) ? "stores.meal.spoilt" : "stores.meal.harmful",

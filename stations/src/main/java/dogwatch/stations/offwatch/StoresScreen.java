@@ -67,7 +67,7 @@ public final class StoresScreen {
             Tab opening,
             Consumer<DeckCommand> order,
             Runnable back) {
-        look = shared.withTextsOf(StoresScreen.class).readBy(player);
+        look = shared.withTextsOf(StoresScreen.class).forPlayer(player);
         this.player = player;
         this.order = order;
         view = first;

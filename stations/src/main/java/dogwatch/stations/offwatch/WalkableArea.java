@@ -93,7 +93,7 @@ final class WalkableArea {
     }
 
     /** Returns the path to the reachable point nearest to the goal, not including the start. */
-    static List<Point2D> way(Point2D from, Point2D goal, Predicate<Point2D> free) {
+    static List<Point2D> findPath(Point2D from, Point2D goal, Predicate<Point2D> free) {
         int start = cellOf(from);
         int[] cameFrom = new int[COLUMNS * ROWS];
         Arrays.fill(cameFrom, -1);

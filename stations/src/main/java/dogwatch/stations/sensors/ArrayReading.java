@@ -32,7 +32,7 @@ record ArrayReading(ShipState ship, Texts texts) {
     /** Returns why the scope is not showing everything that it should. */
     TonedText trouble() {
         if (dead()) {
-            boolean broken = ship.soundness(SystemId.SENSORS)
+            boolean broken = ship.healthFraction(SystemId.SENSORS)
                     <= ship.power().circuit(SystemId.SENSORS).delivered() / CircuitSetting.NOMINAL;
             return new TonedText(texts.get(broken ? "scope.broken" : "scope.unpowered"), Tone.DANGER);
         } else if (ship.sensors().jammed()) {

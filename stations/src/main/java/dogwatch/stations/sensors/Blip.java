@@ -89,7 +89,7 @@ final class Blip extends Group {
         reticle.setVisible(contact.plot().locked());
         brackets.setVisible(selected);
         scan.setLength(-Track.FULL_CIRCLE * reading.scanProgress().orElse(0));
-        name.say(
+        name.show(
                 crowded && !selected ? contact.label() : reading.shortTitle(),
                 selected || contact.track().inbound() ? tone : Tone.MUTED);
         boolean bare =

@@ -45,7 +45,7 @@ final class CarrierPeak extends Group {
         String words = look.texts().name("carrier", carrier.kind());
         shape.show(ContactGlyphs.art(Keys.of(carrier.kind())).tinted(tone));
         tallest = jammer && caught ? FILTERED : 1;
-        name.say(ordered ? "" : words, tone);
+        name.show(ordered ? "" : words, tone);
         if (ordered) {
             order.show(words, OrderTag.Sign.FLAG, caught);
         } else {

@@ -64,8 +64,8 @@ final class ChartTile extends PanelPart {
         pseudoClassStateChanged(ALARMED, ruledOut);
         String pick = look.keyName(KeyControl.PICKS.get(RecognitionChart.KINDS.indexOf(kind)));
         key.resize(pick.length() > 1 ? LONG_KEY_WIDTH : KEY.getWidth(), KEY.getHeight());
-        key.say(pick, offered ? Tone.INFO : Tone.MUTED);
-        name.say(look.texts().name("contact", kind), ruledOut ? Tone.DANGER : dim ? Tone.MUTED : Tone.TEXT);
+        key.show(pick, offered ? Tone.INFO : Tone.MUTED);
+        name.show(look.texts().name("contact", kind), ruledOut ? Tone.DANGER : dim ? Tone.MUTED : Tone.TEXT);
         bars.compare(offered ? reading : null);
         bars.setOpacity(dim ? DIMMED : 1);
         glyph.setOpacity(dim ? DIMMED : 1);

@@ -4,7 +4,7 @@ import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Plot;
 import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.stations.kit.FixedLabel;
-import dogwatch.stations.kit.PanelKeys;
+import dogwatch.stations.kit.PanelButtons;
 import dogwatch.stations.kit.PanelPart;
 import dogwatch.stations.kit.Shapes;
 import dogwatch.stations.kit.SpriteSlot;
@@ -66,9 +66,9 @@ final class ContactPlate extends PanelPart {
         add(Shapes.box(FIRM_MARK, look.color(Tone.MUTED)));
         chart = add(new RecognitionChart(look, BODY, actions));
         strike = add(new StrikeCard(look, BODY));
-        scan = add(PanelKeys.of(look, "scan", look.withKey("step.scan", KeyControl.ACTION), actions::scan));
-        lock = add(PanelKeys.of(look, "lock", "", actions::toggleLock));
-        relay = add(PanelKeys.of(look, "relay", look.withKey("step.relay", KeyControl.RELAY), actions::relay));
+        scan = add(PanelButtons.of(look, "scan", look.withKey("step.scan", KeyControl.ACTION), actions::scan));
+        lock = add(PanelButtons.of(look, "lock", "", actions::toggleLock));
+        relay = add(PanelButtons.of(look, "relay", look.withKey("step.relay", KeyControl.RELAY), actions::relay));
         progress = add(new Rectangle(0, PROGRESS_HEIGHT, look.color(Tone.INFO)));
         progress.setY(KEYS.getMaxY() - PROGRESS_HEIGHT - Boxes.TIGHT);
         progress.setMouseTransparent(true);
@@ -100,10 +100,10 @@ final class ContactPlate extends PanelPart {
                 step != ContactReading.Step.LOCK || reading.wantsLock(),
                 relays);
         glyph.show(ContactGlyphs.of(contact).zoomed(GLYPH_ZOOM));
-        title.say(reading.title(), ContactGlyphs.tone(contact));
-        where.say(reading.whereabouts(), Tone.MUTED);
+        title.show(reading.title(), ContactGlyphs.tone(contact));
+        where.show(reading.whereabouts(), Tone.MUTED);
         showConfidence(contact.plot().confidence(), reading.faint() ? Tone.CAUTION : Tone.INFO);
-        advice.say(reading.advice());
+        advice.show(reading.advice());
         chart.setVisible(coming == null);
         strike.setVisible(coming != null);
         if (coming == null) {
@@ -127,10 +127,10 @@ final class ContactPlate extends PanelPart {
     void showNothing(ArrayReading array) {
         steps.setVisible(false);
         glyph.show(ContactGlyphs.art("blip").tinted(Tone.LINE).zoomed(GLYPH_ZOOM));
-        title.say(look.text("contact.none"), Tone.MUTED);
-        where.say(look.text("contact.none.where", Math.round(array.range())), Tone.MUTED);
+        title.show(look.text("contact.none"), Tone.MUTED);
+        where.show(look.text("contact.none.where", Math.round(array.range())), Tone.MUTED);
         showConfidence(0, Tone.MUTED);
-        advice.say(look.text(array.dead() ? "advice.dead" : "advice.none"), Tone.MUTED);
+        advice.show(look.text(array.dead() ? "advice.dead" : "advice.none"), Tone.MUTED);
         chart.setVisible(true);
         chart.showNothing();
         strike.setVisible(false);
@@ -142,7 +142,7 @@ final class ContactPlate extends PanelPart {
     }
 
     private void showConfidence(double share, Tone tone) {
-        firmness.say(look.text("contact.confidence", Texts.percent(share)), tone);
+        firmness.show(look.text("contact.confidence", Texts.percent(share)), tone);
         tone.on(confidence).showing(share);
     }
 
@@ -161,7 +161,7 @@ final class ContactPlate extends PanelPart {
     }
 
     private static void set(Button key, boolean usable, boolean next) {
-        PanelKeys.offer(key, usable);
-        PanelKeys.light(key, next);
+        PanelButtons.offer(key, usable);
+        PanelButtons.light(key, next);
     }
 }

@@ -38,7 +38,7 @@ final class ModePlate extends PanelPart {
         mode = add(new ModeSwitch(look, actions));
         add(look.sprites().centred(ContactGlyphs.of(ContactKind.RAIDER)), RAIDER);
         add(new FixedLabel(FixedLabel.Face.SMALL, CONSEQUENCE, Pos.CENTER_LEFT).wrapping())
-                .say(look.text("attention.limit"), Tone.MUTED);
+                .show(look.text("attention.limit"), Tone.MUTED);
         attention = add(new GaugeRow(look, "attention", ATTENTION, look.text("gauge.attention"), ATTENTION_SEGMENTS));
     }
 
@@ -49,7 +49,7 @@ final class ModePlate extends PanelPart {
     void show(ArrayReading array) {
         ShipState ship = array.ship();
         mode.show(ship.sensors().active());
-        cost.say(array.cost());
+        cost.show(array.cost());
         array.modeOrder()
                 .ifPresentOrElse(
                         goal -> order.show(

@@ -41,8 +41,8 @@ final class ModeSwitch extends PanelPart {
         slidFor = next == on ? slidFor : 0;
         on = next;
         thumb.setFill(look.color(on ? Tone.CAUTION : Tone.INFO));
-        passive.say(look.text("mode.passive"), on ? Tone.MUTED : Tone.GROUND);
-        active.say(look.text("mode.active"), on ? Tone.GROUND : Tone.MUTED);
+        passive.show(look.text("mode.passive"), on ? Tone.MUTED : Tone.GROUND);
+        active.show(look.text("mode.active"), on ? Tone.GROUND : Tone.MUTED);
         setAccessibleText((on ? active : passive).getText());
     }
 

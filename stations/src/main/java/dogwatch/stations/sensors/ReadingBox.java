@@ -42,7 +42,7 @@ final class ReadingBox extends PanelPart {
         bars = add(new SignatureBars(look, FIRST_BAR, PITCH));
         for (int i = 0; i < WORDS.size(); i++) {
             add(new FixedLabel(FixedLabel.Face.SMALL, FIRST_WORD, Pos.CENTER))
-                    .say(look.text(WORDS.get(i)), SignatureBars.TONES.get(i))
+                    .show(look.text(WORDS.get(i)), SignatureBars.TONES.get(i))
                     .setTranslateX(i * PITCH);
         }
     }
@@ -53,7 +53,7 @@ final class ReadingBox extends PanelPart {
         reading = next;
         scanning = scanProgress;
         String state = scanning.isPresent() ? "reading.scanning" : read == null ? "reading.none" : "reading";
-        caption.say(look.text(state), read == null ? Tone.MUTED : Tone.YELLOW);
+        caption.show(look.text(state), read == null ? Tone.MUTED : Tone.YELLOW);
         bars.compare(scanning.isPresent() ? null : read);
         setAccessibleText(read == null ? caption.getText() : RecognitionChart.spoken(look, caption.getText(), read));
         animate(0);

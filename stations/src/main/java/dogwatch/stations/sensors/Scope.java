@@ -73,7 +73,7 @@ final class Scope extends PanelPart {
         for (int ring = 1; ring <= RINGS; ring++) {
             double range = Sensors.HORIZON * ring / RINGS;
             FixedLabel word = new FixedLabel(FixedLabel.Face.SMALL, RING_WORD, Pos.CENTER_LEFT)
-                    .say(look.text("km", Math.round(range)), Tone.MUTED);
+                    .show(look.text("km", Math.round(range)), Tone.MUTED);
             add(new Group(word), CENTRE.add(place(0, range)));
         }
         ImageView wedge = look.sprite(ContactGlyphs.art("sweep"));
@@ -120,7 +120,7 @@ final class Scope extends PanelPart {
         reach.setX(radius / RADIUS);
         reach.setY(radius / RADIUS);
         interference.setVisible(sensors.jammed() && !array.dead());
-        trouble.say(array.trouble());
+        trouble.show(array.trouble());
         blips.keySet().removeIf(id -> sensors.contact(id).isEmpty());
         plot.getChildren().retainAll(blips.values());
         for (Contact contact : sensors.contacts()) {

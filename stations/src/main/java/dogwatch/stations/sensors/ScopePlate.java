@@ -41,11 +41,11 @@ final class ScopePlate extends PanelPart {
         setId("scope-plate");
         scope = add(new Scope(look, actions));
         add(new FixedLabel(FixedLabel.Face.CAPTION, RANGE_WORD, Pos.CENTER_RIGHT))
-                .say(look.text("scope.range"), Tone.MUTED);
+                .show(look.text("scope.range"), Tone.MUTED);
         add(new FixedLabel(FixedLabel.Face.CAPTION, LOCKS_WORD, Pos.CENTER_LEFT))
-                .say(look.text("scope.locks"), Tone.MUTED);
+                .show(look.text("scope.locks"), Tone.MUTED);
         add(new FixedLabel(FixedLabel.Face.CAPTION, NAMED_WORD, Pos.CENTER_RIGHT))
-                .say(look.text("scope.named"), Tone.MUTED);
+                .show(look.text("scope.named"), Tone.MUTED);
         sensors = add(new HealthRow(look, SystemId.SENSORS, SENSORS));
         comms = add(new HealthRow(look, SystemId.COMMS, COMMS));
     }
@@ -57,13 +57,13 @@ final class ScopePlate extends PanelPart {
     void show(ArrayReading array, String selectedId) {
         ShipState ship = array.ship();
         scope.show(array, selectedId);
-        range.say(
+        range.show(
                 look.text("km", Math.round(array.range())),
                 array.dead() || ship.sensors().jammed() ? Tone.DANGER : Tone.INFO);
         long used = ship.sensors().locksInUse();
-        locks.say(look.text("out_of", used, Sensors.LOCKS), used >= Sensors.LOCKS ? Tone.CAUTION : Tone.INFO);
+        locks.show(look.text("out_of", used, Sensors.LOCKS), used >= Sensors.LOCKS ? Tone.CAUTION : Tone.INFO);
         int count = ship.sensors().identified();
-        named.say(OrderLimit.on(ship, Gauge.IDENTIFIED).stream()
+        named.show(OrderLimit.on(ship, Gauge.IDENTIFIED).stream()
                 .filter(OrderLimit::floor)
                 .findFirst()
                 .map(target -> new TonedText(

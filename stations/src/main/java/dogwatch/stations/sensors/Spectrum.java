@@ -80,7 +80,7 @@ final class Spectrum extends PanelPart {
         needle.show(ContactGlyphs.art("tuner")
                 .tinted(sensors.carriers().stream().anyMatch(sensors::tunedTo) ? Tone.GOOD : Tone.STEEL));
         tuner.setTranslateX(place(sensors.tuning()));
-        figure.say(Integer.toString(sensors.tuning()), Tone.GROUND);
+        figure.show(Integer.toString(sensors.tuning()), Tone.GROUND);
         setAccessibleText(
                 look.text("spectrum.spoken", sensors.tuning(), array.reception().text()));
     }

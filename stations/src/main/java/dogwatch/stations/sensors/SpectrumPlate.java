@@ -25,7 +25,7 @@ final class SpectrumPlate extends PanelPart {
     }
 
     void show(ArrayReading array) {
-        reception.say(array.reception());
+        reception.show(array.reception());
         spectrum.show(array);
     }
 }

@@ -42,7 +42,7 @@ final class StepStrip extends PanelPart {
         steps.forEach((step, word) -> {
             boolean done = step.compareTo(next) < 0;
             boolean needed = relays || step != ContactReading.Step.RELAY;
-            word.say(
+            word.show(
                     needed ? look.texts().name("step", step) : "",
                     done ? Tone.GOOD : step == next && called ? Tone.INFO : Tone.RAISED);
             word.setContentDisplay(done ? ContentDisplay.LEFT : ContentDisplay.TEXT_ONLY);

@@ -46,9 +46,9 @@ final class StrikeCard extends PanelPart {
         getStyleClass().add("bay");
         pseudoClassStateChanged(PseudoClass.getPseudoClass("alarmed"), true);
         add(new FixedLabel(FixedLabel.Face.CAPTION, CAPTIONS, Pos.CENTER_LEFT))
-                .say(look.text("strike.where"), Tone.MUTED);
+                .show(look.text("strike.where"), Tone.MUTED);
         add(new FixedLabel(FixedLabel.Face.CAPTION, CAPTIONS, Pos.CENTER_RIGHT))
-                .say(look.text("strike.when"), Tone.MUTED);
+                .show(look.text("strike.when"), Tone.MUTED);
         track = add(Shapes.outlined(
                 new Line(NEAR.getX(), NEAR.getY(), FAR.getX(), FAR.getY()), look.color(Tone.DANGER), TRACK_WIDTH));
         track.getStrokeDashArray().setAll(DASH, DASH);
@@ -59,10 +59,10 @@ final class StrikeCard extends PanelPart {
     void show(Contact contact, Strike strike, long now) {
         long left = strike.at() - now;
         SystemId system = strike.system();
-        room.say(look.texts().name("room", strike.room()), Tone.TEXT);
-        time.say(Texts.clock(ShipTime.secondsLeft(left)), Tone.DANGER);
+        room.show(look.texts().name("room", strike.room()), Tone.TEXT);
+        time.show(Texts.clock(ShipTime.secondsLeft(left)), Tone.DANGER);
         String key = contact.kind() == ContactKind.FLARE ? "strike.flare" : "strike.blow";
-        harm.say(
+        harm.show(
                 system == null
                         ? look.text(key + ".plain")
                         : look.text(key, look.texts().name("system", system)),

@@ -22,7 +22,7 @@ public enum CrewActivity {
         } else if (!person.arrived()) {
             return WALKING;
         }
-        return ship.errandOf(person.name())
+        return ship.manualTaskOf(person.name())
                 .map(task -> task.plan().site())
                 .filter(site -> site == person.room())
                 .map(site -> PeopleRules.canWork(ship, person.name(), site) ? WORKING : STALLED)

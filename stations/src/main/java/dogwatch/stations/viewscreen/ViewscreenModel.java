@@ -57,13 +57,13 @@ record ViewscreenModel(ShipState ship, Texts texts) {
     List<Row> incidents() {
         return ship.incidents().stream()
                 .filter(incident -> incident.status() == Incident.Status.ACTIVE
-                        || troubleOf(incident).isPresent())
+                        || activeIncidentOf(incident).isPresent())
                 .sorted(Comparator.comparing(Incident::severity).reversed())
                 .map(this::row)
                 .toList();
     }
 
-    private Optional<ActiveIncident> troubleOf(Incident incident) {
+    private Optional<ActiveIncident> activeIncidentOf(Incident incident) {
         return ship.activeIncidents().stream()
                 .filter(trouble -> trouble.id().equals(incident.id()))
                 .findFirst();
@@ -73,7 +73,7 @@ record ViewscreenModel(ShipState ship, Texts texts) {
         boolean contained = incident.status() == Incident.Status.CONTAINED;
         boolean grave = incident.severity().level() >= Incident.Severity.MAJOR.level();
         String severity = contained ? texts.get("incident.contained") : texts.name("severity", incident.severity());
-        String detail = troubleOf(incident)
+        String detail = activeIncidentOf(incident)
                 .map(active -> active.plan().cause())
                 .map(texts::get)
                 .map(cause -> texts.get("incident.detail", severity, cause))

@@ -132,7 +132,7 @@ final class TaskCard extends VBox {
     }
 
     /** Does the card's main action: points at an order's control, opens the game, or sends a free crew member. */
-    void answer() {
+    void runMainAction() {
         if (order) {
             showMe.fire();
         } else if (model.canPlay()) {

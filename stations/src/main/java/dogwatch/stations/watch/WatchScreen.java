@@ -84,12 +84,7 @@ public final class WatchScreen extends BorderPane {
         tabs = new StationTabs(look, this::goTo);
         banner = new Banner(look);
         tasks = Boxes.styled(
-                new TaskColumn(
-                        look,
-                        new StakesText(look.texts()),
-                        actions,
-                        this::goTo,
-                        goal -> instrument().point(goal)),
+                new TaskColumn(look, new StakesText(look.texts()), actions, this::goTo, goal -> panel().point(goal)),
                 "tight");
         log = Boxes.styled(new LogPanel(look), "tight");
         log.setMinHeight(LOG_HEIGHT);
@@ -114,7 +109,7 @@ public final class WatchScreen extends BorderPane {
         // The ship's hum is silenced while a game or a prompt covers the screen.
         disabledProperty().addListener((property, was, disabled) -> hum());
         sceneProperty().addListener((property, before, scene) -> hum());
-        addEventFilter(KeyEvent.KEY_PRESSED, this::workInstrument);
+        addEventFilter(KeyEvent.KEY_PRESSED, this::sendKeyToPanel);
         setOnKeyPressed(this::onKey);
         clock.animate(this, this::animate);
         showStation();
@@ -142,7 +137,7 @@ public final class WatchScreen extends BorderPane {
         tabs.show(state, station);
         banner.show(bannerText.headline(state, station));
         tasks.show(seen, station);
-        instrument().show(state);
+        panel().show(state);
         showObjectives(state);
         List<ShipEvent> fresh =
                 log.show(state.log()).stream().map(ShipState.LogEntry::event).toList();
@@ -167,7 +162,7 @@ public final class WatchScreen extends BorderPane {
     }
 
     private void animate(double seconds) {
-        instrument().animate(seconds);
+        panel().animate(seconds);
         if (shaking > 0) {
             shaking = Math.max(0, shaking - seconds);
             double shift = SHAKE * Math.sin(2 * Math.PI * SHAKES * shaking / SHAKE_SECONDS);
@@ -196,8 +191,8 @@ public final class WatchScreen extends BorderPane {
 
     private void showStation() {
         Tone.of(station).on(body);
-        bay.getChildren().setAll(instrument());
-        List<Hint> hints = new ArrayList<>(instrument().hints());
+        bay.getChildren().setAll(panel());
+        List<Hint> hints = new ArrayList<>(panel().hints());
         hints.add(Hint.of(look, "hint.play", KeyControl.PLAY));
         hints.add(Hint.of(look, "hint.by_hand", KeyControl.BY_HAND));
 
@@ -211,7 +206,7 @@ public final class WatchScreen extends BorderPane {
         show(ship);
     }
 
-    private StationPanel instrument() {
+    private StationPanel panel() {
         return instruments.computeIfAbsent(station, wanted -> switch (wanted) {
             case ENGINEERING -> new EngineeringPanel(look, actions::send);
             case SENSORS -> new SensorsPanel(look, actions::send);
@@ -220,16 +215,15 @@ public final class WatchScreen extends BorderPane {
     }
 
     /** Passes a key to the panel. This is a filter, as a focused card button would consume the arrows and Space. */
-    private void workInstrument(KeyEvent event) {
+    private void sendKeyToPanel(KeyEvent event) {
         // Back must always open the menu, whatever else its key is bound to.
         if (look.bindings().is(event, KeyControl.BACK)) {
             return;
         }
         boolean fine = keys.holding(KeyControl.FINE);
         for (KeyControl control : controls(event)) {
-            if (!meantForTheSystem(event, fine) && instrument().press(control, fine)) {
-                instrument()
-                        .selection()
+            if (!meantForTheSystem(event, fine) && panel().press(control, fine)) {
+                panel().selection()
                         .filter(picked ->
                                 KeyControl.ARROWS.contains(control) || KeyControl.SECOND_ARROWS.contains(control))
                         .ifPresent(ZoomPane::reveal);
@@ -254,7 +248,7 @@ public final class WatchScreen extends BorderPane {
                 case ENGINEERING -> goTo(Station.ENGINEERING);
                 case SENSORS -> goTo(Station.SENSORS);
                 case LIFE_SUPPORT -> goTo(Station.LIFE_SUPPORT);
-                case PLAY -> tasks.top().ifPresent(TaskCard::answer);
+                case PLAY -> tasks.top().ifPresent(TaskCard::runMainAction);
                 case BY_HAND -> tasks.sendCrew();
                 case SKIP_AHEAD -> tasks.skipIfQuiet();
                 case OBJECTIVES -> actions.showObjectives();

@@ -43,7 +43,7 @@ public final class KeyBindings {
     }
 
     /** Returns the same bindings, but with prompts that name the given player's keys. */
-    public KeyBindings readBy(LocalPlayer player) {
+    public KeyBindings forPlayer(LocalPlayer player) {
         return new KeyBindings(this, player);
     }
 
@@ -93,13 +93,13 @@ public final class KeyBindings {
         Binding binding = keymap.get().binding(control);
         if (paired() && LocalPlayer.SECOND.own().contains(control)) {
             return secondPadInUse.get()
-                    ? keymap.get().binding(LocalPlayer.plain(control)).in(Binding.Slot.BUTTON)
+                    ? keymap.get().binding(LocalPlayer.asFirstPlayer(control)).in(Binding.Slot.BUTTON)
                     : binding.anyKey();
         }
         Optional<Input> own = padInUse.get() ? binding.in(Binding.Slot.BUTTON) : binding.anyKey();
         int second = KeyControl.SECOND_ARROWS.indexOf(control);
-        return own.or(
-                () -> second < 0 ? binding.anyKey() : readBy(LocalPlayer.FIRST).shown(KeyControl.ARROWS.get(second)));
+        return own.or(() ->
+                second < 0 ? binding.anyKey() : forPlayer(LocalPlayer.FIRST).shown(KeyControl.ARROWS.get(second)));
     }
 
     /** Returns a control's key, for driving the console from code. Its first key must have a key code. */

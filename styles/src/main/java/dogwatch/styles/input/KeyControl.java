@@ -126,37 +126,41 @@ public enum KeyControl {
         return !Collections.disjoint(places(), other.places());
     }
 
-    private Set<KeyPlace> places() {
-        Set<KeyPlace> stations = EnumSet.range(KeyPlace.ENGINEERING, KeyPlace.LIFE_SUPPORT);
+    private Set<KeyContext> places() {
+        Set<KeyContext> stations = EnumSet.range(KeyContext.ENGINEERING, KeyContext.LIFE_SUPPORT);
         return switch (this) {
-            case UP, DOWN, LEFT, RIGHT, BACK, PAUSE, FULL_SCREEN -> EnumSet.allOf(KeyPlace.class);
-            case ACTION -> EnumSet.complementOf(EnumSet.of(KeyPlace.MENUS, KeyPlace.GAME_MASTER));
-            case CONFIRM -> EnumSet.of(KeyPlace.MENUS, KeyPlace.GAME_MASTER);
-            case RETRY -> EnumSet.of(KeyPlace.MENUS);
-            case NEXT -> EnumSet.range(KeyPlace.MENUS, KeyPlace.SQUARE_GAMES);
-            case UNDO -> EnumSet.of(KeyPlace.GAME_MASTER, KeyPlace.GAMES);
+            case UP, DOWN, LEFT, RIGHT, BACK, PAUSE, FULL_SCREEN -> EnumSet.allOf(KeyContext.class);
+            case ACTION -> EnumSet.complementOf(EnumSet.of(KeyContext.MENUS, KeyContext.GAME_MASTER));
+            case CONFIRM -> EnumSet.of(KeyContext.MENUS, KeyContext.GAME_MASTER);
+            case RETRY -> EnumSet.of(KeyContext.MENUS);
+            case NEXT -> EnumSet.range(KeyContext.MENUS, KeyContext.SQUARE_GAMES);
+            case UNDO -> EnumSet.of(KeyContext.GAME_MASTER, KeyContext.GAMES);
             case FINE ->
-                EnumSet.of(KeyPlace.SQUARE_GAMES, KeyPlace.ENGINEERING, KeyPlace.SENSORS, KeyPlace.TWO_HANDED_GAMES);
+                EnumSet.of(
+                        KeyContext.SQUARE_GAMES,
+                        KeyContext.ENGINEERING,
+                        KeyContext.SENSORS,
+                        KeyContext.TWO_HANDED_GAMES);
             case SECOND_UP, SECOND_DOWN, SECOND_LEFT, SECOND_RIGHT ->
                 EnumSet.of(
-                        KeyPlace.ENGINEERING,
-                        KeyPlace.SENSORS,
-                        KeyPlace.LIFE_SUPPORT,
-                        KeyPlace.TWO_HANDED_GAMES,
-                        KeyPlace.OFF_WATCH);
-            case OPTION, SECOND_ACTION, SECOND_OPTION -> EnumSet.of(KeyPlace.OFF_WATCH);
-            case LOOK_UP, LOOK_DOWN, LOOK_LEFT, LOOK_RIGHT -> EnumSet.range(KeyPlace.MENUS, KeyPlace.GAME_MASTER);
+                        KeyContext.ENGINEERING,
+                        KeyContext.SENSORS,
+                        KeyContext.LIFE_SUPPORT,
+                        KeyContext.TWO_HANDED_GAMES,
+                        KeyContext.OFF_WATCH);
+            case OPTION, SECOND_ACTION, SECOND_OPTION -> EnumSet.of(KeyContext.OFF_WATCH);
+            case LOOK_UP, LOOK_DOWN, LOOK_LEFT, LOOK_RIGHT -> EnumSet.range(KeyContext.MENUS, KeyContext.GAME_MASTER);
             case PLAY, BY_HAND, SKIP_AHEAD, ENGINEERING, SENSORS, LIFE_SUPPORT, OBJECTIVES -> stations;
             case PICK_1, PICK_2, PICK_3, PICK_4, PICK_5, PICK_6, PICK_7, PICK_8 -> stations;
-            case GAME_MASTER, VIEWSCREEN -> EnumSet.range(KeyPlace.ENGINEERING, KeyPlace.GAME_MASTER);
-            case LESS, MORE -> EnumSet.of(KeyPlace.ENGINEERING, KeyPlace.SENSORS);
-            case BREAKER -> EnumSet.of(KeyPlace.ENGINEERING);
-            case LOCK, RELAY, SENSOR_MODE -> EnumSet.of(KeyPlace.SENSORS);
-            case NEXT_DOOR, VENT, FOAM, SCRUBBER -> EnumSet.of(KeyPlace.LIFE_SUPPORT);
+            case GAME_MASTER, VIEWSCREEN -> EnumSet.range(KeyContext.ENGINEERING, KeyContext.GAME_MASTER);
+            case LESS, MORE -> EnumSet.of(KeyContext.ENGINEERING, KeyContext.SENSORS);
+            case BREAKER -> EnumSet.of(KeyContext.ENGINEERING);
+            case LOCK, RELAY, SENSOR_MODE -> EnumSet.of(KeyContext.SENSORS);
+            case NEXT_DOOR, VENT, FOAM, SCRUBBER -> EnumSet.of(KeyContext.LIFE_SUPPORT);
             case SLOT_1, SLOT_2, SLOT_3, SLOT_4, SLOT_5, SLOT_6, SLOT_7, SLOT_8, SLOT_9, SLOT_10, SLOT_11, SLOT_12 ->
-                EnumSet.of(KeyPlace.SLOT_GAMES);
+                EnumSet.of(KeyContext.SLOT_GAMES);
             case STEP_N, STEP_E, STEP_S, STEP_W, STEP_NE, STEP_SE, STEP_SW, STEP_NW, WAIT, EXPLORE ->
-                EnumSet.of(KeyPlace.SQUARE_GAMES);
+                EnumSet.of(KeyContext.SQUARE_GAMES);
         };
     }
 }

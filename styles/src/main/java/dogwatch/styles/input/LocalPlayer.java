@@ -29,7 +29,7 @@ public enum LocalPlayer {
     }
 
     /** Converts a second player's control to the first player's equivalent. Others are returned unchanged. */
-    public static KeyControl plain(KeyControl control) {
+    public static KeyControl asFirstPlayer(KeyControl control) {
         int place = SECOND_CONTROLS.indexOf(control);
         return place < 0 ? control : CONTROLS.get(place);
     }

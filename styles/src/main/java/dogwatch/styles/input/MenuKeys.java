@@ -41,7 +41,7 @@ public final class MenuKeys {
                 KeyEvent.KEY_PRESSED,
                 event -> bindings.controls(event).stream()
                         .filter(LocalPlayer.SECOND.own()::contains)
-                        .flatMap(control -> stockKey(LocalPlayer.plain(control)).stream())
+                        .flatMap(control -> stockKey(LocalPlayer.asFirstPlayer(control)).stream())
                         .findFirst()
                         .filter(code -> !stock(event.getCode()))
                         .ifPresent(code -> {

@@ -11,9 +11,7 @@ import javafx.application.Platform;
 public final class FxCallbacks {
     private FxCallbacks() {}
 
-    @SuppressWarnings(
-            "FutureReturnValueIgnored") // both ends are handled, and what the handlers throw is uncaught on the FX
-    // thread
+    @SuppressWarnings("FutureReturnValueIgnored") // both outcomes are handled on the FX thread
     public static <T> void onFx(CompletableFuture<T> answer, Consumer<T> done, Consumer<Throwable> failed) {
         answer.whenComplete((value, failure) -> Platform.runLater(() -> {
             if (failure == null) {

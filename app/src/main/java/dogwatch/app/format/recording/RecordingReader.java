@@ -188,7 +188,7 @@ public final class RecordingReader {
             }
             throw damaged(
                     index,
-                    NumberErrors.behind(e, node).orElseGet(() -> ErrorText.say("recording.line_holds_something")));
+                    NumberErrors.explain(e, node).orElseGet(() -> ErrorText.say("recording.line_holds_something")));
         }
     }
 

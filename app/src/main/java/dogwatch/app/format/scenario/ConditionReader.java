@@ -49,7 +49,7 @@ final class ConditionReader {
                 .filter(subject -> entry.optional(Keys.of(subject)).isPresent())
                 .toList();
         if (named.size() != 1) {
-            entry.complain(
+            entry.reportError(
                     ErrorText.say("condition.condition_needs_exactly", String.join(", ", Keys.all(Subject.class))));
             return Optional.empty();
         }
@@ -102,8 +102,8 @@ final class ConditionReader {
             entry.required("at_least");
         }
         double least = entry.number("at_least", 0, Condition.NO_LIMIT, 0);
-        if (least > atMost(entry) && entry.required("at_most").sound()) {
-            entry.complain(ErrorText.say("condition.at_least_more"));
+        if (least > atMost(entry) && entry.required("at_most").isValid()) {
+            entry.reportError(ErrorText.say("condition.at_least_more"));
         }
         return least;
     }

@@ -68,7 +68,7 @@ record ScenarioIds(
         Optional<LenientJsonNode> given = entry.optional("id");
         String id = given.map(value -> value.words(LONGEST_NAME)).orElse(usual);
         if (!ID.matcher(id).matches()) {
-            given.orElse(entry).complain(ErrorText.say("cast.id_may_hold", id));
+            given.orElse(entry).reportError(ErrorText.say("cast.id_may_hold", id));
         }
         return id;
     }
@@ -76,7 +76,7 @@ record ScenarioIds(
     static List<LenientJsonNode> entries(LenientJsonNode owner, String key) {
         List<LenientJsonNode> entries = owner.list(key);
         if (entries.size() > MOST_ENTRIES) {
-            owner.required(key).complain(ErrorText.say("cast.more_than_limit", key, MOST_ENTRIES));
+            owner.required(key).reportError(ErrorText.say("cast.more_than_limit", key, MOST_ENTRIES));
             return entries.subList(0, MOST_ENTRIES);
         }
         return entries;
@@ -89,7 +89,7 @@ record ScenarioIds(
             String id = idOf(entry.withKeys(keys), key + "." + (byId.size() + 1));
             byId.putIfAbsent(id, entry);
             if (!composed.add(Normalizer.normalize(id, Normalizer.Form.NFC))) {
-                entry.optional("id").orElse(entry).complain(ErrorText.say("cast.two_have_id", key, id));
+                entry.optional("id").orElse(entry).reportError(ErrorText.say("cast.two_have_id", key, id));
             }
         }
         return byId;

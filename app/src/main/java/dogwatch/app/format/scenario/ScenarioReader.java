@@ -135,7 +135,7 @@ public final class ScenarioReader {
         LenientJsonNode root = LenientJsonNode.parse(text, problems, "scenario");
         int version = root.whole("version", 1, Integer.MAX_VALUE, 1);
         if (version > VERSION) {
-            root.required("version").complain(ErrorText.say("scenario.scenario_format_version", version));
+            root.required("version").reportError(ErrorText.say("scenario.scenario_format_version", version));
             problems.conclude();
         }
         ScenarioReader reader = new ScenarioReader(root, version);
@@ -177,15 +177,16 @@ public final class ScenarioReader {
             double value = entry.number("value", 0, SystemState.FULL, SystemState.FULL);
             SystemStatus status =
                     entry.keyword("status", "status", SystemStatus.class).orElse(SystemStatus.of(value));
-            if (entry.optional("value").filter(LenientJsonNode::sound).isPresent() && status.nearest(value) != value) {
-                entry.complain(ErrorText.say("scenario.value_not_give", Texts.decimal(value), Keys.of(status)));
+            if (entry.optional("value").filter(LenientJsonNode::isValid).isPresent()
+                    && status.nearest(value) != value) {
+                entry.reportError(ErrorText.say("scenario.value_not_give", Texts.decimal(value), Keys.of(status)));
             }
             if (id.isPresent()
                     && given.put(
                                     id.get(),
                                     SystemState.of(id.get(), status.nearest(value), status == SystemStatus.OFFLINE))
                             != null) {
-                entry.complain(ErrorText.say("scenario.system_listed_twice", Keys.of(id.get())));
+                entry.reportError(ErrorText.say("scenario.system_listed_twice", Keys.of(id.get())));
             }
         }
         return Stream.of(SystemId.values())
@@ -199,7 +200,7 @@ public final class ScenarioReader {
                 .orElse(Incident.Type.OTHER);
         boolean live = entry.flag("live", lively) && type != Incident.Type.OTHER;
         if (cast.contacts().containsKey(id)) {
-            entry.complain(ErrorText.say("scenario.incident_contact_have", id));
+            entry.reportError(ErrorText.say("scenario.incident_contact_have", id));
         }
         return new IncidentPlan(
                 id,
@@ -231,7 +232,7 @@ public final class ScenarioReader {
             events.add(first);
             every.ifPresent(seconds -> repeat(first, seconds, entry));
         } else {
-            every.ifPresent(seconds -> seconds.complain(ErrorText.say("scenario.event_with_when")));
+            every.ifPresent(seconds -> seconds.reportError(ErrorText.say("scenario.event_with_when")));
             triggers.add(new Script.Trigger(when, first));
         }
     }
@@ -239,9 +240,9 @@ public final class ScenarioReader {
     private void repeat(Scenario.Event first, LenientJsonNode every, LenientJsonNode entry) {
         long step = ShipTime.millis(every.number(1, ScenarioIds.LONGEST_DURATION));
         long last = ShipTime.millis(entry.number("until", 0, ScenarioIds.LONGEST_DURATION, duration));
-        for (long at = first.atMillis() + step; at <= last && every.sound(); at += step) {
+        for (long at = first.atMillis() + step; at <= last && every.isValid(); at += step) {
             if (events.size() >= MOST_EVENTS) {
-                every.complain(ErrorText.say("scenario.repeats_make_more", MOST_EVENTS));
+                every.reportError(ErrorText.say("scenario.repeats_make_more", MOST_EVENTS));
             }
             events.add(new Scenario.Event(at, first.posture(), first.outcomes(), first.cause()));
         }
@@ -251,7 +252,7 @@ public final class ScenarioReader {
         if (!entry.flag("standby", false)) {
             events.add(new Scenario.Event(time(entry), null, List.of(raise), null));
         } else {
-            entry.optional("at").ifPresent(at -> at.complain(ErrorText.say("scenario.what_on_standby")));
+            entry.optional("at").ifPresent(at -> at.reportError(ErrorText.say("scenario.what_on_standby")));
         }
     }
 

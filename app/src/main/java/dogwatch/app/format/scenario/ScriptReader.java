@@ -53,7 +53,7 @@ final class ScriptReader {
                 .forEach((id, entry) -> {
                     LenientJsonNode when = entry.required("when");
                     if (entry.list("when").isEmpty()) {
-                        when.complain(ErrorText.say("script.objective_needs_at"));
+                        when.reportError(ErrorText.say("script.objective_needs_at"));
                     }
                     objectives.add(new Objective(
                             id,
@@ -106,7 +106,7 @@ final class ScriptReader {
         }
         seconds.values().removeIf(time -> time == 0);
         if (seconds.size() == Station.values().length) {
-            root.required("stations").complain(ErrorText.say("script.at_least_one"));
+            root.required("stations").reportError(ErrorText.say("script.at_least_one"));
         }
         return seconds.entrySet().stream()
                 .map(opening -> new Script.Opening(opening.getKey(), opening.getValue()))

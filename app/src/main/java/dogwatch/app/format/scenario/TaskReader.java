@@ -112,10 +112,10 @@ public final class TaskReader {
 
     private Optional<Order> order(LenientJsonNode entry) {
         if (entry.list("order").isEmpty()) {
-            entry.optional("hold").ifPresent(hold -> hold.complain(ErrorText.say("task.hold_belongs_order")));
+            entry.optional("hold").ifPresent(hold -> hold.reportError(ErrorText.say("task.hold_belongs_order")));
             return Optional.empty();
         }
-        entry.optional("minigame_id").ifPresent(game -> game.complain(ErrorText.say("task.order_met_on")));
+        entry.optional("minigame_id").ifPresent(game -> game.reportError(ErrorText.say("task.order_met_on")));
         List<Condition> goals = new ConditionReader(ids).read(entry, "order");
         int hold = entry.whole("hold", 0, ScenarioIds.LONGEST_DURATION, 0);
         return goals.isEmpty() ? Optional.empty() : Optional.of(new Order(goals, hold, false));

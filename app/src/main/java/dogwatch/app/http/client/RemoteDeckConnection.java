@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 record RemoteDeckConnection(ApiClient api, GameRegistry games, RequestQueue courier) implements DeckConnection {
 
     @Override
-    public CompletableFuture<DeckView> look() {
+    public CompletableFuture<DeckView> view() {
         return courier.whileLinked(() -> api.read(api.get(DeckCalls.ROOT), DeckView.class));
     }
 
@@ -24,20 +24,21 @@ record RemoteDeckConnection(ApiClient api, GameRegistry games, RequestQueue cour
     }
 
     @Override
-    public CompletableFuture<OpenVisit> begin(Wish wish) {
-        return ask("/begin", () -> wish, DeckCalls.Visiting.class).thenApply(answer -> answer.open(games));
+    public CompletableFuture<PlayableActivity> begin(ActivityRequest wish) {
+        return ask("/begin", () -> wish, DeckCalls.ActivityJournal.class).thenApply(answer -> answer.open(games));
     }
 
     @Override
-    public CompletableFuture<OpenVisit> resume(int visitId) {
-        return ask("/resume", () -> new DeckCalls.Named(visitId), DeckCalls.Visiting.class)
+    public CompletableFuture<PlayableActivity> resume(int visitId) {
+        return ask("/resume", () -> new DeckCalls.ActivityId(visitId), DeckCalls.ActivityJournal.class)
                 .thenApply(answer -> answer.open(games));
     }
 
     /** Sends the moves so far. A failure is ignored, because the next journal includes the same moves. */
     @Override
-    public CompletableFuture<Void> journal(OpenVisit visit, Recording<?, ?> soFar) {
-        return tell("/journal", () -> DeckCalls.Visiting.of(visit, soFar)).exceptionally(failure -> null);
+    public CompletableFuture<Void> journal(PlayableActivity visit, Recording<?, ?> soFar) {
+        return tell("/journal", () -> DeckCalls.ActivityJournal.of(visit, soFar))
+                .exceptionally(failure -> null);
     }
 
     @Override
@@ -47,7 +48,7 @@ record RemoteDeckConnection(ApiClient api, GameRegistry games, RequestQueue cour
 
     @Override
     public CompletableFuture<Void> giveUp(int visitId) {
-        return tell("/give-up", () -> new DeckCalls.Named(visitId));
+        return tell("/give-up", () -> new DeckCalls.ActivityId(visitId));
     }
 
     private <T> CompletableFuture<T> ask(String path, Supplier<Object> body, Class<T> answer) {

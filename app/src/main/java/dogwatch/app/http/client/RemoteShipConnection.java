@@ -102,7 +102,7 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
     }
 
     /** Returns a target that rejoins this ship in the same role, even after its codes have changed. */
-    public JoinTarget wayBack() {
+    public JoinTarget rejoinTarget() {
         return new JoinTarget(List.of(api.address()), null, pass.token());
     }
 

@@ -42,7 +42,7 @@ final class ResultSender {
     }
 
     CompletableFuture<List<ShipEvent>> send(OpenAttempt attempt, Recording<?, ?> finished) {
-        return CompletableFuture.supplyAsync(() -> new ResultOutbox.Letter(
+        return CompletableFuture.supplyAsync(() -> new ResultOutbox.PendingResult(
                         attempt.id(),
                         attempt.task().id(),
                         RecordingWriter.write(attempt.soFar().game(), finished)))
@@ -61,7 +61,7 @@ final class ResultSender {
         }
     }
 
-    private CompletableFuture<List<ShipEvent>> deliver(ResultOutbox.Letter letter) {
+    private CompletableFuture<List<ShipEvent>> deliver(ResultOutbox.PendingResult letter) {
         String path = "/api/tasks/" + ApiClient.inPath(letter.taskId()) + "/complete-minigame";
         Requests.GameResult body =
                 new Requests.GameResult(null, null, null, null, Json.treeOf(letter.recording()), letter.attemptId());

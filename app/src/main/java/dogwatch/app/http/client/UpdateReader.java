@@ -52,7 +52,7 @@ final class UpdateReader implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // each handles its own failures
     void start() {
         threads.scheduleWithFixedDelay(this::follow, 0, RETRY_MILLIS, TimeUnit.MILLISECONDS);
-        threads.scheduleWithFixedDelay(this::callIn, PING_MILLIS, PING_MILLIS, TimeUnit.MILLISECONDS);
+        threads.scheduleWithFixedDelay(this::ping, PING_MILLIS, PING_MILLIS, TimeUnit.MILLISECONDS);
         threads.scheduleWithFixedDelay(this::hangUpIfSilent, RETRY_MILLIS, RETRY_MILLIS, TimeUnit.MILLISECONDS);
     }
 
@@ -99,7 +99,7 @@ final class UpdateReader implements AutoCloseable {
         }
     }
 
-    private void callIn() {
+    private void ping() {
         try {
             if (stream != null) {
                 api.post("/api/console/ping");

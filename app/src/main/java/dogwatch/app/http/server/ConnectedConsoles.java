@@ -160,7 +160,7 @@ final class ConnectedConsoles {
     }
 
     /** Returns whether the only console is playing a game, which stops the ship's clock as it does in solo play. */
-    boolean holdsTheShip() {
+    boolean loneConsoleIsPlaying() {
         List<String> aboard = names();
         return aboard.size() == 1 && playersAttempts().stream().anyMatch(task -> aboard.contains(task.claimedBy()));
     }

@@ -28,17 +28,17 @@ final class DeckRoutes {
                 Route.get(DeckCalls.ROOT, "The deck")
                         .gives(
                                 DeckView.class,
-                                request -> deckConnection(request).look().join()),
+                                request -> deckConnection(request).view().join()),
                 Route.post(DeckCalls.ROOT + "/order", "Trades, eats, equips or loots")
                         .gives(DeckView.class, this::order),
                 Route.post(DeckCalls.ROOT + "/begin", "Begins a game")
                         .gives(
-                                DeckCalls.Visiting.class,
-                                request -> visiting(
-                                        deckConnection(request).begin(body(request, DeckConnection.Wish.class)))),
+                                DeckCalls.ActivityJournal.class,
+                                request -> visiting(deckConnection(request)
+                                        .begin(body(request, DeckConnection.ActivityRequest.class)))),
                 Route.post(DeckCalls.ROOT + "/resume", "Takes a game up again")
                         .gives(
-                                DeckCalls.Visiting.class,
+                                DeckCalls.ActivityJournal.class,
                                 request -> visiting(deckConnection(request).resume(named(request)))),
                 Route.post(DeckCalls.ROOT + "/journal", "Keeps the moves so far")
                         .does(Route.Form.NOTHING, this::journal),
@@ -61,8 +61,8 @@ final class DeckRoutes {
     }
 
     private void journal(ApiRequest request) {
-        DeckCalls.Visiting sent = body(request, DeckCalls.Visiting.class);
-        DeckConnection.OpenVisit open = ApiRequest.reading(() -> sent.open(games));
+        DeckCalls.ActivityJournal sent = body(request, DeckCalls.ActivityJournal.class);
+        DeckConnection.PlayableActivity open = ApiRequest.reading(() -> sent.open(games));
         deckConnection(request).journal(open, open.soFar().recording()).join();
     }
 
@@ -71,13 +71,13 @@ final class DeckRoutes {
         return deckConnection(request).settle(sent.visit(), sent::recording).join();
     }
 
-    private static DeckCalls.Visiting visiting(CompletableFuture<DeckConnection.OpenVisit> answer) {
-        DeckConnection.OpenVisit open = answer.join();
-        return DeckCalls.Visiting.of(open, open.soFar().recording());
+    private static DeckCalls.ActivityJournal visiting(CompletableFuture<DeckConnection.PlayableActivity> answer) {
+        DeckConnection.PlayableActivity open = answer.join();
+        return DeckCalls.ActivityJournal.of(open, open.soFar().recording());
     }
 
     private static int named(ApiRequest request) {
-        return request.body(DeckCalls.Named.class).visit();
+        return request.body(DeckCalls.ActivityId.class).visit();
     }
 
     /** Reads the body with the stored-data reader, because only consoles of this same version send these requests. */

@@ -50,7 +50,7 @@ final class ShipClock implements AutoCloseable {
         owed -= due;
         try {
             ShipState ship = consoles.ship().state();
-            if (due > 0 && ship.running() && !ship.moderation().paused() && !consoles.holdsTheShip()) {
+            if (due > 0 && ship.running() && !ship.moderation().paused() && !consoles.loneConsoleIsPlaying()) {
                 host.advance(due).join();
             }
             consoles.dropTheSilent().join();

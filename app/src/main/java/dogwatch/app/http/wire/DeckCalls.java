@@ -17,13 +17,14 @@ public final class DeckCalls {
     public record Ordered(boolean second, DeckCommand order) {}
 
     /** An open activity with its setup and its moves so far. */
-    public record Visiting(OpenActivity visit, Requests.Journal journal) {
-        public static Visiting of(DeckConnection.OpenVisit open, Recording<?, ?> soFar) {
-            return new Visiting(open.visit(), Requests.Journal.of(open.soFar().game(), soFar));
+    public record ActivityJournal(OpenActivity visit, Requests.Journal journal) {
+        public static ActivityJournal of(DeckConnection.PlayableActivity open, Recording<?, ?> soFar) {
+            return new ActivityJournal(
+                    open.visit(), Requests.Journal.of(open.soFar().game(), soFar));
         }
 
-        public DeckConnection.OpenVisit open(GameRegistry games) {
-            return new DeckConnection.OpenVisit(
+        public DeckConnection.PlayableActivity open(GameRegistry games) {
+            return new DeckConnection.PlayableActivity(
                     visit, RecordingReader.readOpen(journal.lines(), journal.ticks(), games));
         }
     }
@@ -32,5 +33,5 @@ public final class DeckCalls {
     public record Finished(int visit, String recording) {}
 
     /** The id of an open activity. */
-    public record Named(int visit) {}
+    public record ActivityId(int visit) {}
 }

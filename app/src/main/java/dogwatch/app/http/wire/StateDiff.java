@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.app.format.Json;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RecordShape;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -38,7 +39,11 @@ final class StateDiff {
 
     private static JsonNode diff(@Nullable Object before, @Nullable Object after, Type type) {
         ObjectNode changes = Json.object();
-        if (before instanceof Record && after != null && before.getClass() == after.getClass()) {
+        // A message goes whole, because the types of its arguments are known only to its own JSON.
+        if (before instanceof Record
+                && !(before instanceof Message)
+                && after != null
+                && before.getClass() == after.getClass()) {
             for (RecordShape.Field field : RecordShape.of(before).fields()) {
                 putIfChanged(
                         changes,

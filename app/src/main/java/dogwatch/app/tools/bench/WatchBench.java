@@ -23,7 +23,7 @@ public final class WatchBench {
         DoubleSummaryStatistics seconds = new DoubleSummaryStatistics();
         for (int run = -WARM_UP_RUNS; run < MEASURED_RUNS; run++) {
             long start = System.nanoTime();
-            ShipState end = scenarioRuns.stand(games, run, entry -> {});
+            ShipState end = scenarioRuns.runOne(games, run, entry -> {});
             if (run >= 0 && end.standing() == ShipState.Standing.COMPLETED) {
                 seconds.accept((System.nanoTime() - start) / NANOS_PER_SECOND);
             }

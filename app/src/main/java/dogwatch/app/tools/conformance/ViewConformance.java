@@ -110,7 +110,7 @@ public final class ViewConformance {
     private void play(Simulation bots) {
         Ending unseen = bots.match(game, 0).runToEnd();
         Match<?, ?, ?> match = bots.match(game, 0);
-        sit(match, () -> {
+        withOpenMatch(match, () -> {
             for (int frame = 0; frame < unseen.tick() + SPARE_FRAMES && awaitsResult(); frame += Ticks.PER_SECOND) {
                 FxThread.run(() -> clock.step(Ticks.PER_SECOND));
             }
@@ -125,7 +125,7 @@ public final class ViewConformance {
         Deque<Runnable> inputs = everyInput();
         while (!inputs.isEmpty()) {
             int before = inputs.size();
-            sit(
+            withOpenMatch(
                     practice(game),
                     () -> FxThread.run(() -> {
                         for (int frame = 0; frame < SPARE_FRAMES && !playing(); frame++) {
@@ -171,7 +171,7 @@ public final class ViewConformance {
     }
 
     /** Opens the match, goes past its briefing, and closes it once the work is done. */
-    private void sit(Match<?, ?, ?> match, Runnable work) {
+    private void withOpenMatch(Match<?, ?, ?> match, Runnable work) {
         Overlay overlay = scripted.get(Overlay.class);
         ResultHandler resultHandler = exit -> {
             if (exit instanceof ResultHandler.Exit.Crashed crashed) {

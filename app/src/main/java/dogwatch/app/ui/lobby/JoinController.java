@@ -83,7 +83,7 @@ public final class JoinController {
     void chooseWatch() {
         navigation.showScenarios(
                 "scenarios.host",
-                (scenario, seed) -> board(hosting.begin(scenario, seed.orElseGet(seeds))),
+                (scenario, seed) -> joinHostedShip(hosting.begin(scenario, seed.orElseGet(seeds))),
                 () -> Optional.ofNullable(sharedShipController)
                         .ifPresentOrElse(SharedShipController::showLobby, navigation::showStart));
     }
@@ -98,13 +98,16 @@ public final class JoinController {
                                 watch.ship().scenario().name(),
                                 Texts.clock(ShipTime.seconds(watch.ship().now()))),
                         Buttons.primary(
-                                look, "keep-watch", look.text("replace.keep"), () -> board(hosting.resume(watch))),
+                                look,
+                                "keep-watch",
+                                look.text("replace.keep"),
+                                () -> joinHostedShip(hosting.resume(watch))),
                         Buttons.plain(look, "replace-watch", look.text("replace.confirm"), this::chooseWatch)),
                 console::dismissQuestion);
     }
 
     /** Joins the hosted ship. If this console has already joined, it follows the ship to the new watch. */
-    private void board(CompletableFuture<JoinTarget> own) {
+    private void joinHostedShip(CompletableFuture<JoinTarget> own) {
         console.whenDone(own.thenCombine(name(), Map::entry), ticket -> {
             if (sharedShipController == null) {
                 join(ticket.getKey(), ticket.getValue(), Optional.empty(), failure -> {

@@ -118,7 +118,7 @@ final class LobbyHostControls {
         refresh();
         List<Button> choices = new ArrayList<>();
         for (Network network : networks) {
-            choices.add(console.answer(
+            choices.add(console.answerButton(
                     "network-" + choices.size(),
                     look.text(
                             "lobby.network.choice",
@@ -138,7 +138,7 @@ final class LobbyHostControls {
                 prompt(
                         look.text("lobby.new_codes.title"),
                         look.text("lobby.new_codes.detail"),
-                        console.answer(
+                        console.answerButton(
                                 "confirm-new-codes", look.text("lobby.new_codes"), () -> change(server::renewCodes))),
                 console::dismissQuestion);
     }
@@ -146,7 +146,7 @@ final class LobbyHostControls {
     private void askWhomToRemove() {
         List<Button> choices = new ArrayList<>();
         for (ShipServer.Participant other : others()) {
-            choices.add(console.answer(
+            choices.add(console.answerButton(
                     "remove-" + choices.size(),
                     other.master() ? look.text("lobby.remove.master", other.name()) : other.name(),
                     () -> askToRemove(other.name())));
@@ -164,11 +164,11 @@ final class LobbyHostControls {
                 prompt(
                         look.text("lobby.remove.title", name),
                         look.text("lobby.remove.detail"),
-                        console.answer(
+                        console.answerButton(
                                 "confirm-remove",
                                 look.text("lobby.remove.confirm"),
                                 () -> change(() -> server.remove(name))),
-                        console.answer(
+                        console.answerButton(
                                 "confirm-remove-renew",
                                 look.text("lobby.remove.and_renew"),
                                 () -> change(removeAndRenew))),

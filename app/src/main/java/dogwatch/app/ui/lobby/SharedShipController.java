@@ -48,7 +48,7 @@ final class SharedShipController {
     private final Provider<DeckController> decks;
     private final Provider<WatchController> duties;
     private final List<Runnable> subscriptions = new ArrayList<>();
-    private volatile @Nullable RemoteShipConnection berth;
+    private volatile @Nullable RemoteShipConnection connection;
     private @Nullable ShipView ship;
     private @Nullable WatchController duty;
     private Optional<Station> wanted = Optional.empty();
@@ -85,18 +85,18 @@ final class SharedShipController {
     }
 
     void begin(RemoteShipConnection joined, Optional<Station> station) {
-        berth = joined;
+        connection = joined;
         wanted = station;
         subscriptions.add(joined.watch(next -> Platform.runLater(() -> show(next))));
         subscriptions.add(joined.watchLink(link -> Platform.runLater(() -> show(link))));
     }
 
     JoinTarget destination() {
-        return berth().wayBack();
+        return connection().rejoinTarget();
     }
 
     String name() {
-        return berth().name();
+        return connection().name();
     }
 
     /** Leaves the ship. The future completes when the host has been told. */
@@ -109,16 +109,16 @@ final class SharedShipController {
         leaveScreen();
         viewscreenWindow.close();
         console.unveil();
-        return berth().leave();
+        return connection().leave();
     }
 
     /** Closes the connection when the program exits. Safe to call on any thread. */
     void disconnect() {
-        Optional.ofNullable(berth).ifPresent(RemoteShipConnection::close);
+        Optional.ofNullable(connection).ifPresent(RemoteShipConnection::close);
     }
 
-    private RemoteShipConnection berth() {
-        return requireNonNull(berth);
+    private RemoteShipConnection connection() {
+        return requireNonNull(connection);
     }
 
     private void show(ShipView next) {
@@ -186,47 +186,49 @@ final class SharedShipController {
         leaveScreen();
         LobbyScreen.Actions actions = new LobbyScreen.Actions(
                 this::takeStation,
-                () -> sit(Station.ENGINEERING, true),
-                this::project,
-                () -> console.showErrorIfItFails(berth().send(new GameMasterCommand.SetPaused(false))),
+                () -> openWatchScreen(Station.ENGINEERING, true),
+                this::showViewscreen,
+                () -> console.showErrorIfItFails(connection().send(new GameMasterCommand.SetPaused(false))),
                 () -> debrief(requireNonNull(ship)),
-                () -> decks.get().walk(berth().deck(), this::showLobby),
-                id -> console.showErrorIfItFails(berth().beginShipped(id)),
+                () -> decks.get().openBetweenWatches(connection().deck(), this::showLobby),
+                id -> console.showErrorIfItFails(connection().beginShipped(id)),
                 name -> joinController.rejoin(this, destination(), name),
                 code -> joinController.rejoin(this, destination().withCode(code), name()),
                 joinController::askToLeave);
         Optional<LobbyHostControls> hostControls =
                 hosting.server().map(server -> new LobbyHostControls(console, look, server, hosting::networks, name()));
-        LobbyScreen lobby = new LobbyScreen(look, games, berth(), hostControls, actions);
+        LobbyScreen lobby = new LobbyScreen(look, games, connection(), hostControls, actions);
         follower = view -> lobby.show(view.state(), aboard);
         follower.accept(requireNonNull(ship));
         console.show(lobby.node(), lobby.firstFocus());
     }
 
     private void takeStation(Station station) {
-        console.whenDone(berth().send(new CrewCommand.TakeStation(name(), station)), taken -> sit(station, false));
+        console.whenDone(
+                connection().send(new CrewCommand.TakeStation(name(), station)),
+                taken -> openWatchScreen(station, false));
     }
 
-    private void sit(Station station, boolean asMaster) {
+    private void openWatchScreen(Station station, boolean asMaster) {
         if (ended) {
             return;
         }
         leaveScreen();
         duty = duties.get();
-        duty.take(
-                berth(),
+        duty.start(
+                connection(),
                 new WatchArrival(requireNonNull(ship), name(), station, asMaster),
                 new WatchController.Exits(this::standDown, this::debrief));
     }
 
     private void standDown() {
         if (requireNonNull(ship).state().running()) {
-            console.showErrorIfItFails(berth().send(new CrewCommand.HandBack(name())));
+            console.showErrorIfItFails(connection().send(new CrewCommand.HandBack(name())));
         }
         showLobby();
     }
 
-    private void project() {
+    private void showViewscreen() {
         leaveScreen();
         Viewscreen picture = new Viewscreen(look, clock);
         picture.setOnKeyPressed(event -> {
@@ -244,7 +246,7 @@ final class SharedShipController {
     private void debrief(ShipView over) {
         leaveScreen();
         debriefs.show(
-                berth(),
+                connection(),
                 over.watchId(),
                 over.state(),
                 hosting.server().isPresent() ? joinController::chooseWatch : this::showLobby,

@@ -122,7 +122,7 @@ public final class ScenarioScreen {
                 begin.fire();
             }
         });
-        chosen.subscribe(this::tell);
+        chosen.subscribe(this::showScenario);
     }
 
     public Node node() {
@@ -168,7 +168,7 @@ public final class ScenarioScreen {
                         .orElse(Difficulty.MIN);
     }
 
-    private void tell(Scenario scenario) {
+    private void showScenario(Scenario scenario) {
         story.getChildren()
                 .setAll(
                         Type.TITLE.paragraph(scenario.name()),

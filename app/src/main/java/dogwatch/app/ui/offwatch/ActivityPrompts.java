@@ -51,7 +51,10 @@ final class ActivityPrompts {
     record Approach(LocalPlayer by, Spot spot, boolean inCompany) {}
 
     /** The callbacks for the player's possible answers. */
-    record Answers(Consumer<DeckConnection.Wish> begin, Consumer<OpenActivity> resume, Consumer<OpenActivity> giveUp) {}
+    record Answers(
+            Consumer<DeckConnection.ActivityRequest> begin,
+            Consumer<OpenActivity> resume,
+            Consumer<OpenActivity> giveUp) {}
 
     private final Console console;
     private final Look look;
@@ -71,7 +74,7 @@ final class ActivityPrompts {
 
     void choose(String title, List<Spot> spots, Consumer<Spot> chosen) {
         List<Button> choices = IntStream.range(0, spots.size())
-                .mapToObj(index -> console.answer(
+                .mapToObj(index -> console.answerButton(
                         "spot-" + index,
                         SpotActivities.name(spots.get(index), look),
                         () -> chosen.accept(spots.get(index))))
@@ -80,12 +83,12 @@ final class ActivityPrompts {
     }
 
     void offer(DeckView view, Approach approach, Answers answers) {
-        if (SpotActivities.pursuit(approach.spot(), Difficulty.MIN).isPresent()) {
+        if (SpotActivities.activityAt(approach.spot(), Difficulty.MIN).isPresent()) {
             offer(
                     view,
                     approach,
                     answers,
-                    level -> SpotActivities.pursuit(approach.spot(), level).orElseThrow());
+                    level -> SpotActivities.activityAt(approach.spot(), level).orElseThrow());
             return;
         }
         Place place = ((Spot.Room) approach.spot()).place();
@@ -93,7 +96,8 @@ final class ActivityPrompts {
                 .filter(game -> game.info().definition().venue() == place.venue()
                         && views.find(game).isPresent())
                 .toList();
-        Consumer<Game<?, ?, ?>> offer = game -> offer(view, approach, answers, level -> pursuit(place, game, level));
+        Consumer<Game<?, ?, ?>> offer =
+                game -> offer(view, approach, answers, level -> activityFor(place, game, level));
         String name = look.texts().name("station", place.venue());
         if (pastimes.isEmpty()) {
             console.showNotice(look.text("deck.no_games", name));
@@ -115,7 +119,7 @@ final class ActivityPrompts {
         }
     }
 
-    private static Activity pursuit(Place place, Game<?, ?, ?> game, int level) {
+    private static Activity activityFor(Place place, Game<?, ?, ?> game, int level) {
         String type = game.info().type();
         if (!(game instanceof DeckGame)) {
             return new Activity.Pastime(place, type, level);
@@ -129,7 +133,7 @@ final class ActivityPrompts {
         Activity activity = atLevel.apply(difficulty.get());
         boolean second = approach.by() == LocalPlayer.SECOND;
         Optional<Game<?, ?, ?>> game = games.find(activity.game());
-        Optional<OpenActivity> waiting = view.life().visit(view.console(), activity.game());
+        Optional<OpenActivity> waiting = view.life().openActivity(view.console(), activity.game());
         Optional<Message> obstacle = ActivityRules.obstacle(view.life(), view.who(second), activity);
         int speed = look.preferences().get().gameSpeed();
         Consumer<Party> begin = party -> songPicker.choose(
@@ -137,7 +141,7 @@ final class ActivityPrompts {
                 views.find(game.orElseThrow()).orElseThrow().cover(),
                 difficulty.get(),
                 booking -> answers.begin()
-                        .accept(new DeckConnection.Wish(
+                        .accept(new DeckConnection.ActivityRequest(
                                 second, atLevel.apply(difficulty.get()), party, speed, booking)));
         if (waiting.isPresent() && !view.life().closed().contains(activity.place())) {
             offerToResume(
@@ -146,7 +150,7 @@ final class ActivityPrompts {
                     answers);
         } else if (game.isEmpty() || obstacle.isPresent()) {
             console.showError(look.texts().get(obstacle.orElse(Message.of("deck.refused.no_game", activity.game()))));
-        } else if (approach.spot() instanceof Spot.Lying) {
+        } else if (approach.spot() instanceof Spot.Find) {
             begin.accept(Party.ALONE);
         } else {
             List<Node> more = new ArrayList<>(new TrophyList(look, view).rows(activity.game()));
@@ -177,11 +181,12 @@ final class ActivityPrompts {
                 .filter(party -> !party.twoPeople() || otherIsNear)
                 .toList();
         if (parties.equals(List.of(Party.ALONE))) {
-            return List.of(console.answer("visit-alone", look.text("deck.play"), () -> begin.accept(Party.ALONE)));
+            return List.of(
+                    console.answerButton("visit-alone", look.text("deck.play"), () -> begin.accept(Party.ALONE)));
         }
         return parties.stream()
                 .sorted(Comparator.comparing(party -> !party.twoPeople()))
-                .map(party -> console.answer(
+                .map(party -> console.answerButton(
                         "visit-" + Keys.of(party), look.texts().name("party", party), () -> begin.accept(party)))
                 .toList();
     }
@@ -192,11 +197,11 @@ final class ActivityPrompts {
                 look.text("deck.waiting"),
                 List.of(),
                 List.of(
-                        console.answer(
+                        console.answerButton(
                                 "visit-resume",
                                 look.text("suspended.resume"),
                                 () -> answers.resume().accept(openActivity)),
-                        console.answer(
+                        console.answerButton(
                                 "visit-give-up",
                                 look.text("deck.give_up"),
                                 () -> answers.giveUp().accept(openActivity))));

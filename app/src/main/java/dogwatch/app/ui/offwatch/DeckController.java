@@ -76,7 +76,7 @@ public final class DeckController implements DeckScreen.Actions {
     }
 
     /** Opens the deck between watches. */
-    public void walk(DeckConnection at, Runnable back) {
+    public void openBetweenWatches(DeckConnection at, Runnable back) {
         strip = () -> Page.strip(look, "deck.strip");
         open(at, Optional.empty(), back, console::show);
     }
@@ -121,7 +121,7 @@ public final class DeckController implements DeckScreen.Actions {
     /** Suspends any game, keeping its stakes, and closes any prompt. Returns whether a game was suspended. */
     public boolean end() {
         ended = true;
-        boolean suspended = overlay.setAside();
+        boolean suspended = overlay.suspendAndClose();
         console.dismissQuestion();
         return suspended;
     }
@@ -136,7 +136,7 @@ public final class DeckController implements DeckScreen.Actions {
     private void refresh() {
         sinceRefresh = 0;
         // Failures are ignored here, because a lost connection is reported elsewhere.
-        FxCallbacks.onFx(desk().look(), this::show, failure -> {});
+        FxCallbacks.onFx(desk().view(), this::show, failure -> {});
     }
 
     private void show(DeckView next) {
@@ -148,7 +148,7 @@ public final class DeckController implements DeckScreen.Actions {
     public void use(LocalPlayer by, Spot spot, boolean inCompany) {
         if (busy || view().life().person(view().who(second(by))).isEmpty()) {
             return;
-        } else if (spot instanceof Spot.Lying lying && lying.find() instanceof Discovery.Carcass carcass) {
+        } else if (spot instanceof Spot.Find lying && lying.find() instanceof Discovery.Carcass carcass) {
             loot(by, carcass);
         } else if (console.covered()) {
             explain(look.text("deck.one_at_a_time", look.texts().name("player", by.other())));
@@ -190,7 +190,7 @@ public final class DeckController implements DeckScreen.Actions {
         console.cover(opened.node(), opened.firstFocus());
     }
 
-    private void play(CompletableFuture<DeckConnection.OpenVisit> asked, LocalPlayer by) {
+    private void play(CompletableFuture<DeckConnection.PlayableActivity> asked, LocalPlayer by) {
         busy = true;
         FxCallbacks.onFx(
                 asked,
@@ -206,7 +206,7 @@ public final class DeckController implements DeckScreen.Actions {
                 });
     }
 
-    private void play(DeckConnection.OpenVisit open, LocalPlayer by) {
+    private void play(DeckConnection.PlayableActivity open, LocalPlayer by) {
         RecordedMatch<?, ?, ?> match = open.soFar();
         boolean half = match.game() instanceof DeckGame<?, ?, ?> game
                 && game.sharesScreen()

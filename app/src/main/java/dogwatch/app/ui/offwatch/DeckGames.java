@@ -46,11 +46,11 @@ final class DeckGames {
     /** Opens the game. Runs {@code closed} once the overlay has closed and the deck has been notified. */
     void play(
             DeckConnection desk,
-            DeckConnection.OpenVisit open,
+            DeckConnection.PlayableActivity open,
             MatchRequest.Placing placing,
             Node strip,
             Runnable closed) {
-        ResultHandler resultHandler = new VisitReferee(desk, open, closed);
+        ResultHandler resultHandler = new ActivityResultHandler(desk, open, closed);
         Match<?, ?, ?> match;
         try {
             match = open.soFar().underWay()
@@ -112,12 +112,12 @@ final class DeckGames {
         return new ResultReport(Stream.concat(goods, notes).toList(), OptionalInt.empty());
     }
 
-    private final class VisitReferee implements ResultHandler {
+    private final class ActivityResultHandler implements ResultHandler {
         private final DeckConnection desk;
-        private final DeckConnection.OpenVisit open;
+        private final DeckConnection.PlayableActivity open;
         private final Runnable closed;
 
-        VisitReferee(DeckConnection desk, DeckConnection.OpenVisit open, Runnable closed) {
+        ActivityResultHandler(DeckConnection desk, DeckConnection.PlayableActivity open, Runnable closed) {
             this.desk = desk;
             this.open = open;
             this.closed = closed;
@@ -134,12 +134,12 @@ final class DeckGames {
         }
 
         @Override
-        public void keep(Image keepsake) {
+        public void savePicture(Image keepsake) {
             pictureSaver.save(keepsake);
         }
 
         @Override
-        public CompletableFuture<ResultReport> settle(Recording<?, ?> finished) {
+        public CompletableFuture<ResultReport> submit(Recording<?, ?> finished) {
             return desk.settle(
                             open.visit().id(),
                             () -> RecordingWriter.write(open.soFar().game(), finished))

@@ -47,7 +47,7 @@ final class PlaceMenu {
                 Type.HEADING.label(entry.name()),
                 Type.NOTE.label(entry.note()));
         face.setPadding(new Insets(Boxes.GAP, 0, Boxes.GAP, 0));
-        Button tile = console.answer("pastime-" + entry.type(), "", entry.choose());
+        Button tile = console.answerButton("pastime-" + entry.type(), "", entry.choose());
         tile.setGraphic(Boxes.wide(face, COVER_WIDTH));
         tile.setAccessibleText(entry.name());
         return tile;

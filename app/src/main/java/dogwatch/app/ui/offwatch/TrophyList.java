@@ -28,7 +28,7 @@ final class TrophyList {
 
     /** Returns a short note to show under the game's picture, or an empty string. */
     String note(String game) {
-        if (view.life().visit(view.console(), game).isPresent()) {
+        if (view.life().openActivity(view.console(), game).isPresent()) {
             return look.text("deck.is_waiting");
         }
         return view.life().gym().standings(game).stream()

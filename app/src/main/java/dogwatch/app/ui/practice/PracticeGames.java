@@ -125,7 +125,7 @@ public final class PracticeGames {
     }
 
     private Button choice(String id, String textKey, Runnable action) {
-        return console.answer(id, look.text(textKey), action);
+        return console.answerButton(id, look.text(textKey), action);
     }
 
     private void resume(RecordedMatch<?, ?, ?> run) {
@@ -136,7 +136,7 @@ public final class PracticeGames {
                 setup.context().modifiers(),
                 OptionalLong.empty(),
                 Party.in(run.game(), setup));
-        open(run::resume, MatchRequest.Purpose.PRACTICE, new PracticeReferee(practiceRun, setup, true));
+        open(run::resume, MatchRequest.Purpose.PRACTICE, new PracticeResultHandler(practiceRun, setup, true));
     }
 
     private <O, A, V> void practise(Game<O, A, V> game, PracticeRun practiceRun, MatchRequest.Purpose purpose) {
@@ -148,7 +148,7 @@ public final class PracticeGames {
                 practiceRun.seed().orElseGet(seeds),
                 Player.atSpeed(player, look.preferences().get().gameSpeed()));
         Setup<O> setup = SongGame.book(game, practiceRun.party().seat(game, alone), practiceRun.booking());
-        open(() -> Match.start(game, setup), purpose, new PracticeReferee(practiceRun, setup, false));
+        open(() -> Match.start(game, setup), purpose, new PracticeResultHandler(practiceRun, setup, false));
     }
 
     private void open(Supplier<Match<?, ?, ?>> dealing, MatchRequest.Purpose purpose, ResultHandler resultHandler) {
@@ -186,13 +186,13 @@ public final class PracticeGames {
                 .toList();
     }
 
-    private final class PracticeReferee implements ResultHandler {
+    private final class PracticeResultHandler implements ResultHandler {
         private final String runId = UUID.randomUUID().toString();
         private final PracticeRun practiceRun;
         private final Setup<?> setup;
         private boolean journalled;
 
-        PracticeReferee(PracticeRun practiceRun, Setup<?> setup, boolean journalled) {
+        PracticeResultHandler(PracticeRun practiceRun, Setup<?> setup, boolean journalled) {
             this.journalled = journalled;
             this.practiceRun = practiceRun;
             this.setup = setup;
@@ -217,13 +217,13 @@ public final class PracticeGames {
         }
 
         @Override
-        public void keep(Image keepsake) {
+        public void savePicture(Image keepsake) {
             pictureSaver.save(keepsake);
         }
 
         @Override
-        public CompletableFuture<ResultReport> settle(Recording<?, ?> finished) {
-            return records.practised(runId, practiceRun.game(), finished)
+        public CompletableFuture<ResultReport> submit(Recording<?, ?> finished) {
+            return records.savePracticeRun(runId, practiceRun.game(), finished)
                     .thenApply(best -> new ResultReport(List.of(), OptionalInt.of(best)));
         }
 

@@ -99,7 +99,7 @@ public final class PracticeScreen {
 
         HBox panels = new HBox(
                 Boxes.MARGIN,
-                drillPanel(),
+                difficultyPanel(),
                 Boxes.growing(new Panel(look.text("practice.modifiers"), modifiers)),
                 bestsPanel());
         panels.setMinHeight(Region.USE_PREF_SIZE);
@@ -138,7 +138,7 @@ public final class PracticeScreen {
         difficulty.set(run.difficulty());
     }
 
-    private Panel drillPanel() {
+    private Panel difficultyPanel() {
         Region levels = Segments.of(look, "difficulty-", LEVELS, String::valueOf, difficulty);
         return Boxes.wide(
                 new Panel(

@@ -55,7 +55,7 @@ final class SoundCalibration extends Panel {
         tap.addEventFilter(MouseEvent.MOUSE_PRESSED, this::onTap);
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (look.bindings().controls(event).stream()
-                    .map(LocalPlayer::plain)
+                    .map(LocalPlayer::asFirstPlayer)
                     .anyMatch(List.of(KeyControl.ACTION, KeyControl.CONFIRM)::contains)) {
                 onTap(event);
             }

@@ -54,7 +54,7 @@ public final class DebriefController {
     }
 
     public void show(ShipConnection connection, String watchId, ShipState ended, Runnable nextWatch, Runnable back) {
-        Runnable below = () -> decks.get().walk(connection.deck(), back);
+        Runnable below = () -> decks.get().openBetweenWatches(connection.deck(), back);
         DebriefScreen.Actions actions = new DebriefScreen.Actions(
                 game -> replay(connection.recording(watchId, game.attemptId())),
                 () -> export(connection, watchId),

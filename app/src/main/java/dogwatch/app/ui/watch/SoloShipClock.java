@@ -35,7 +35,7 @@ final class SoloShipClock {
         owedMillis -= whole;
         if (connection.solo() && speed < slowestMarked) {
             slowestMarked = speed;
-            console.showErrorIfItFails(records.stoodAt(watchId, speed));
+            console.showErrorIfItFails(records.recordSpeed(watchId, speed));
         }
         CompletableFuture<Void> passed = connection.elapse(whole);
         // A call that was merged into an earlier one completes at once, which does not mean that it was saved.

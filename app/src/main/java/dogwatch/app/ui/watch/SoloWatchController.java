@@ -71,7 +71,7 @@ public final class SoloWatchController {
     }
 
     public void goOffWatch() {
-        decks.get().walk(connection.deck(), navigation::showStart);
+        decks.get().openBetweenWatches(connection.deck(), navigation::showStart);
     }
 
     public void debriefLatest() {
@@ -90,7 +90,7 @@ public final class SoloWatchController {
                         records.playerName(),
                         (view, name) -> WatchArrival.alone(view, name.orElse(look.text("player")))),
                 boarding -> duties.get()
-                        .take(
+                        .start(
                                 connection,
                                 boarding,
                                 new WatchController.Exits(

@@ -140,7 +140,7 @@ final class TaskGames {
 
     private void open(ShipConnection shipConnection, OpenAttempt attempt) {
         opening = false;
-        ResultHandler resultHandler = new TaskReferee(shipConnection, attempt);
+        ResultHandler resultHandler = new TaskResultHandler(shipConnection, attempt);
         Match<?, ?, ?> match;
         try {
             match = attempt.match();
@@ -186,12 +186,12 @@ final class TaskGames {
         return new ResultReport.Change(look.texts().get(line.words()), ShipTones.of(line.news()), gauge);
     }
 
-    private final class TaskReferee implements ResultHandler {
+    private final class TaskResultHandler implements ResultHandler {
         private final ShipConnection shipConnection;
         private final OpenAttempt attempt;
         private boolean countedAsBest;
 
-        TaskReferee(ShipConnection shipConnection, OpenAttempt attempt) {
+        TaskResultHandler(ShipConnection shipConnection, OpenAttempt attempt) {
             this.shipConnection = shipConnection;
             this.attempt = attempt;
         }
@@ -213,7 +213,7 @@ final class TaskGames {
         }
 
         @Override
-        public CompletableFuture<ResultReport> settle(Recording<?, ?> finished) {
+        public CompletableFuture<ResultReport> submit(Recording<?, ?> finished) {
             if (!shipConnection.solo() && !countedAsBest) {
                 countedAsBest = true;
                 console.showErrorIfItFails(records.playedOnSharedShip(finished));

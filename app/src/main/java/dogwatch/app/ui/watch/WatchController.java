@@ -89,7 +89,7 @@ public final class WatchController implements StationActions {
         this.viewscreen = viewscreen;
     }
 
-    public void take(ShipConnection on, WatchArrival arrival, Exits then) {
+    public void start(ShipConnection on, WatchArrival arrival, Exits then) {
         shipConnection = on;
         exits = then;
         ship = arrival.view();
@@ -118,7 +118,7 @@ public final class WatchController implements StationActions {
     public void stop() {
         stopped = true;
         stopWatching.run();
-        endFurlough();
+        endDeckBreak();
     }
 
     /** Shows the link's state. On reconnection, retakes the player's station if the AI crew took it over. */
@@ -129,7 +129,7 @@ public final class WatchController implements StationActions {
         }
     }
 
-    private ShipConnection berth() {
+    private ShipConnection connection() {
         return requireNonNull(shipConnection);
     }
 
@@ -143,7 +143,7 @@ public final class WatchController implements StationActions {
         ship = next;
         if (next.state().tasks().size() >= tasksStyled + TASKS_BETWEEN_FORGETTING && !console.covered()) {
             tasksStyled = next.state().tasks().size();
-            console.forgetStyles();
+            console.clearStyleCache();
         }
         if (deckBreak != null) {
             deckBreak.show(next.state());
@@ -162,7 +162,7 @@ public final class WatchController implements StationActions {
     }
 
     private void callBackFromDeck() {
-        boolean gameWaits = endFurlough();
+        boolean gameWaits = endDeckBreak();
         backToStation();
         String reason = look.text(state().running() ? "deck.red_alert" : "deck.watch_over");
         console.showNotice(gameWaits ? look.text("deck.game_waits", reason) : reason);
@@ -177,7 +177,7 @@ public final class WatchController implements StationActions {
             return;
         }
 
-        pace.pass(seconds, berth(), requireNonNull(ship).watchId());
+        pace.pass(seconds, connection(), requireNonNull(ship).watchId());
     }
 
     private ShipState state() {
@@ -187,7 +187,7 @@ public final class WatchController implements StationActions {
     @Override
     public void play(String taskId) {
         retakeStation();
-        games.play(berth(), taskId, player);
+        games.play(connection(), taskId, player);
     }
 
     @Override
@@ -196,7 +196,7 @@ public final class WatchController implements StationActions {
         if (command instanceof PanelCommand) {
             retakeStation();
         }
-        console.showErrorIfItFails(berth().send(command));
+        console.showErrorIfItFails(connection().send(command));
     }
 
     /** Takes the station again if the player does not hold one, as after handing it back. */
@@ -208,13 +208,14 @@ public final class WatchController implements StationActions {
 
     @Override
     public void pause() {
-        console.showErrorIfItFails(berth().save());
-        Optional<Runnable> runShip = state().moderation().paused() && berth().master()
-                ? Optional.of(() -> send(new GameMasterCommand.SetPaused(false)))
-                : Optional.empty();
+        console.showErrorIfItFails(connection().save());
+        Optional<Runnable> runShip =
+                state().moderation().paused() && connection().master()
+                        ? Optional.of(() -> send(new GameMasterCommand.SetPaused(false)))
+                        : Optional.empty();
         new WatchMenu(console, look)
                 .open(
-                        berth().solo(),
+                        connection().solo(),
                         new WatchMenu.Choices(
                                 this::leave,
                                 this::openMaster,
@@ -234,11 +235,11 @@ public final class WatchController implements StationActions {
         send(new CrewCommand.HandBack(player));
         master = null;
         deckBreak = furloughs.get();
-        deckBreak.begin(berth(), state(), desk, this::passTime, this::backToStation);
+        deckBreak.begin(connection(), state(), desk, this::passTime, this::backToStation);
     }
 
     /** Ends any visit to the deck, and returns whether a game was suspended. */
-    private boolean endFurlough() {
+    private boolean endDeckBreak() {
         DeckBreak ending = deckBreak;
         deckBreak = null;
         return ending != null && ending.end();
@@ -282,7 +283,7 @@ public final class WatchController implements StationActions {
     /** Opens the game master's screen. The AI crew hold the player's station while it is open. */
     @Override
     public void openMaster() {
-        if (!berth().master()) {
+        if (!connection().master()) {
             console.showError(look.text("master.needs_code"));
             return;
         }
@@ -305,7 +306,7 @@ public final class WatchController implements StationActions {
     }
 
     private void backToStation() {
-        endFurlough();
+        endDeckBreak();
         WatchScreen station = requireNonNull(screen);
         master = null;
         desk.getChildren().setAll(station);

@@ -40,18 +40,19 @@ record WatchMenu(Console console, Look look) {
                 Buttons.plain(look, "leave-watch", look.text(solo ? "pause.leave" : "pause.lobby"), choices.leave()));
         FlowPane others = new FlowPane(Boxes.WIDE, Boxes.WIDE);
         choices.runShip()
-                .ifPresent(run -> others.getChildren().add(console.answer("run-ship", look.text("pause.run"), run)));
+                .ifPresent(
+                        run -> others.getChildren().add(console.answerButton("run-ship", look.text("pause.run"), run)));
         others.getChildren()
                 .addAll(
-                        console.answer(
+                        console.answerButton(
                                 "open-master", look.withKey("pause.master", KeyControl.GAME_MASTER), choices.master()),
-                        console.answer(
+                        console.answerButton(
                                 "open-viewscreen",
                                 look.withKey("pause.viewscreen", KeyControl.VIEWSCREEN),
                                 choices.viewscreen()),
-                        console.answer("open-settings", look.text("settings"), choices.settings()),
-                        console.answer("hand-back", look.text("pause.hand_back"), choices.handBack()),
-                        console.answer("visit-deck", look.text("pause.deck"), choices.deck()));
+                        console.answerButton("open-settings", look.text("settings"), choices.settings()),
+                        console.answerButton("hand-back", look.text("pause.hand_back"), choices.handBack()),
+                        console.answerButton("visit-deck", look.text("pause.deck"), choices.deck()));
         console.ask(menu.with(others), console::dismissQuestion);
     }
 

@@ -145,7 +145,7 @@ public final class Console {
     }
 
     /** Clears JavaFX's style cache, which keeps an entry for every node id, and so grows with each task. */
-    public void forgetStyles() {
+    public void clearStyleCache() {
         scene.getStylesheets().setAll(List.copyOf(scene.getStylesheets()));
     }
 
@@ -235,7 +235,7 @@ public final class Console {
     }
 
     /** Returns a button that dismisses the question and then runs the action. */
-    public Button answer(String id, String words, Runnable action) {
+    public Button answerButton(String id, String words, Runnable action) {
         return Buttons.plain(look, id, words, () -> {
             dismissQuestion();
             action.run();
@@ -251,15 +251,15 @@ public final class Console {
 
     /** Shows an error at the bottom of the window, until the next key or click. */
     public void showError(String words) {
-        notices.fault(words);
+        notices.showError(words);
     }
 
     public void showNotice(String words) {
-        notices.news(words);
+        notices.showNotice(words);
     }
 
     public void showError(Throwable failure) {
-        notices.fault(failure);
+        notices.showError(failure);
     }
 
     /** Passes the future's result to the callback on the FX thread, or shows its error. */

@@ -40,24 +40,24 @@ final class Notices {
         return pane;
     }
 
-    void fault(String words) {
+    void showError(String words) {
         // The same error is not shown twice in a row, since a full disk fails every save.
         if (!(pane.isShowing() && words.equals(pane.getText()))) {
             say(words, true);
         }
     }
 
-    void fault(Throwable failure) {
+    void showError(Throwable failure) {
         if (failure instanceof UserError || failure instanceof RefusedException) {
-            fault(ErrorText.describe(failure));
+            showError(ErrorText.describe(failure));
         } else {
             LOG.log(Level.SEVERE, "Unexpected failure", failure);
-            fault(look.text("failure.unexpected", failure));
+            showError(look.text("failure.unexpected", failure));
         }
     }
 
     void saveFailed(Object saver, Throwable failure) {
-        fault(failure);
+        showError(failure);
         failedSaver = saver;
     }
 
@@ -68,7 +68,7 @@ final class Notices {
         }
     }
 
-    void news(String words) {
+    void showNotice(String words) {
         say(words, false);
     }
 

@@ -76,7 +76,7 @@ public final class BasketballGame extends BuiltInGame<BasketballOptions, Basketb
     }
 
     @Override
-    public ActivityYield haul(BasketballView view) {
+    public ActivityYield yieldOf(BasketballView view) {
         return ActivityYield.NONE;
     }
 

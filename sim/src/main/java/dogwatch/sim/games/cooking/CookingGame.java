@@ -59,7 +59,7 @@ public final class CookingGame extends BuiltInGame<CookingOptions, CookingAction
     }
 
     @Override
-    public ActivityYield haul(CookingView view) {
+    public ActivityYield yieldOf(CookingView view) {
         if (view.stage() == CookingView.Stage.CHOOSING) {
             return ActivityYield.NONE;
         }

@@ -61,7 +61,7 @@ public final class FarmingGame extends BuiltInGame<FarmingOptions, FarmingAction
     }
 
     @Override
-    public ActivityYield haul(FarmingView view) {
+    public ActivityYield yieldOf(FarmingView view) {
         return new ActivityYield(view.tally().sown(), view.tally().gained(), List.of());
     }
 

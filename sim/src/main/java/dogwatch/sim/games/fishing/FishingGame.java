@@ -64,7 +64,7 @@ public final class FishingGame extends BuiltInGame<FishingOptions, FishingAction
     }
 
     @Override
-    public ActivityYield haul(FishingView view) {
+    public ActivityYield yieldOf(FishingView view) {
         int lost =
                 view.anglers().stream().mapToInt(FishingView.Angler::hooksLost).sum();
         return new ActivityYield(

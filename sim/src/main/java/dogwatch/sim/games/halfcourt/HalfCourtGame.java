@@ -73,7 +73,7 @@ public final class HalfCourtGame extends BuiltInGame<HalfCourtOptions, HalfCourt
     }
 
     @Override
-    public ActivityYield haul(HalfCourtView view) {
+    public ActivityYield yieldOf(HalfCourtView view) {
         return ActivityYield.NONE;
     }
 

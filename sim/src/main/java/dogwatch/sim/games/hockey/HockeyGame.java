@@ -63,7 +63,7 @@ public final class HockeyGame extends BuiltInGame<HockeyOptions, HockeyAction, H
 
     /** Returns the updated cup after a finished cup match. Any other match yields nothing. */
     @Override
-    public ActivityYield haul(HockeyView view) {
+    public ActivityYield yieldOf(HockeyView view) {
         Cup cup = view.cup();
         return cup == null || cup.equals(view.options().cup()) ? ActivityYield.NONE : ActivityYield.ofCup(cup);
     }

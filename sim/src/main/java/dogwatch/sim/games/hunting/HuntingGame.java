@@ -62,7 +62,7 @@ public final class HuntingGame extends BuiltInGame<HuntingOptions, HuntingAction
     }
 
     @Override
-    public ActivityYield haul(HuntingView view) {
+    public ActivityYield yieldOf(HuntingView view) {
         return new ActivityYield(
                 List.of(Goods.of(Item.AMMUNITION, view.gun().roundsFired())),
                 view.end() == HuntingView.End.DOWN ? view.loot() : List.of(),

@@ -53,7 +53,7 @@ public final class LiarsDiceGame extends BuiltInGame<LiarsDiceOptions, LiarsDice
 
     @Override
     public LiarsDiceOptions options(int difficulty, ActivityInput activityInput) {
-        return LiarsDiceOptions.of(difficulty, ((ActivityInput.Evening) activityInput).patrons());
+        return LiarsDiceOptions.of(difficulty, ((ActivityInput.Lounge) activityInput).patrons());
     }
 
     @Override
@@ -72,7 +72,7 @@ public final class LiarsDiceGame extends BuiltInGame<LiarsDiceOptions, LiarsDice
     }
 
     @Override
-    public ActivityYield haul(LiarsDiceView view) {
+    public ActivityYield yieldOf(LiarsDiceView view) {
         return ActivityYield.ofCredits(
                 view.patrons().stream().map(PlayerStatus::net).toList(), List.of());
     }

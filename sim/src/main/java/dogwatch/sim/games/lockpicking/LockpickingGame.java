@@ -75,7 +75,7 @@ public final class LockpickingGame extends BuiltInGame<LockpickingOptions, Lockp
     }
 
     @Override
-    public ActivityYield haul(LockpickingView view) {
+    public ActivityYield yieldOf(LockpickingView view) {
         return new ActivityYield(List.of(Goods.of(Item.CLIP, view.clipsUsed())), view.contents(), List.of());
     }
 

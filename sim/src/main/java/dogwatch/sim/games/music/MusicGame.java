@@ -55,7 +55,7 @@ public final class MusicGame extends BuiltInGame<MusicOptions, MusicAction, Musi
 
     @Override
     public MusicOptions options(int difficulty, ActivityInput activityInput) {
-        return MusicOptions.of(difficulty, ((ActivityInput.Evening) activityInput).patrons());
+        return MusicOptions.of(difficulty, ((ActivityInput.Lounge) activityInput).patrons());
     }
 
     @Override
@@ -80,7 +80,7 @@ public final class MusicGame extends BuiltInGame<MusicOptions, MusicAction, Musi
     }
 
     @Override
-    public ActivityYield haul(MusicView view) {
+    public ActivityYield yieldOf(MusicView view) {
         return ActivityYield.ofCredits(view.pay(), List.of());
     }
 

@@ -53,7 +53,7 @@ public final class PoolGame extends BuiltInGame<PoolOptions, PoolAction, PoolVie
 
     @Override
     public PoolOptions options(int difficulty, ActivityInput activityInput) {
-        return PoolOptions.of(difficulty, ((ActivityInput.Evening) activityInput).patrons());
+        return PoolOptions.of(difficulty, ((ActivityInput.Lounge) activityInput).patrons());
     }
 
     @Override
@@ -78,7 +78,7 @@ public final class PoolGame extends BuiltInGame<PoolOptions, PoolAction, PoolVie
     }
 
     @Override
-    public ActivityYield haul(PoolView view) {
+    public ActivityYield yieldOf(PoolView view) {
         return ActivityYield.ofCredits(view.credits(), List.of());
     }
 

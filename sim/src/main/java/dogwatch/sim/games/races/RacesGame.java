@@ -51,7 +51,7 @@ public final class RacesGame extends BuiltInGame<RacesOptions, RacesAction, Race
 
     @Override
     public RacesOptions options(int difficulty, ActivityInput activityInput) {
-        ActivityInput.Evening evening = (ActivityInput.Evening) activityInput;
+        ActivityInput.Lounge evening = (ActivityInput.Lounge) activityInput;
         return RacesOptions.of(
                 difficulty,
                 evening.patrons().get(0).purse(),
@@ -69,7 +69,7 @@ public final class RacesGame extends BuiltInGame<RacesOptions, RacesAction, Race
     }
 
     @Override
-    public ActivityYield haul(RacesView view) {
+    public ActivityYield yieldOf(RacesView view) {
         return ActivityYield.ofCredits(
                 List.of(view.options().forTokens() ? 0 : view.profit()),
                 view.stable().stream().map(Runner::stabled).toList());

@@ -56,7 +56,7 @@ public final class ShoveGame extends BuiltInGame<ShoveOptions, ShoveAction, Shov
 
     @Override
     public ShoveOptions options(int difficulty, ActivityInput activityInput) {
-        return ShoveOptions.of(difficulty, ((ActivityInput.Evening) activityInput).patrons());
+        return ShoveOptions.of(difficulty, ((ActivityInput.Lounge) activityInput).patrons());
     }
 
     @Override
@@ -75,7 +75,7 @@ public final class ShoveGame extends BuiltInGame<ShoveOptions, ShoveAction, Shov
     }
 
     @Override
-    public ActivityYield haul(ShoveView view) {
+    public ActivityYield yieldOf(ShoveView view) {
         return ActivityYield.ofCredits(
                 IntStream.range(0, view.stakes().purses().size())
                         .mapToObj(seat -> view.change(new Seat(seat)))

@@ -58,7 +58,7 @@ public final class TennisGame extends BuiltInGame<TennisOptions, TennisAction, T
     }
 
     @Override
-    public ActivityYield haul(TennisView view) {
+    public ActivityYield yieldOf(TennisView view) {
         return ActivityYield.NONE;
     }
 

@@ -113,12 +113,12 @@ public record DeckState(
         return finds(Discovery.Charted.class).stream().anyMatch(find -> find.water() == water);
     }
 
-    public Optional<OpenActivity> visit(int id) {
+    public Optional<OpenActivity> openActivity(int id) {
         return visits.stream().filter(visit -> visit.id() == id).findFirst();
     }
 
     /** Returns the console's open activity for the game. It has at most one for each game. */
-    public Optional<OpenActivity> visit(String console, String game) {
+    public Optional<OpenActivity> openActivity(String console, String game) {
         return visits.stream()
                 .filter(visit -> visit.by().console().equals(console)
                         && visit.pursuit().game().equals(game))

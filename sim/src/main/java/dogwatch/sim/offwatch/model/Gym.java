@@ -35,7 +35,7 @@ public record Gym(Cup cup, List<Form> forms) {
     }
 
     /** Adopts a cup only if it is further on. Another console may have played the same fixture in the meantime. */
-    public Gym reaching(@Nullable Cup next) {
+    public Gym withCupIfLater(@Nullable Cup next) {
         Comparator<Cup> progress = Comparator.comparingInt(Cup::season)
                 .thenComparingLong(
                         each -> each.fixtures().stream().filter(Fixture::played).count());

@@ -63,7 +63,7 @@ public final class ActivityRules {
     public static Opened open(OffWatchTransaction deck, PersonId by, Activity activity, Party party) {
         deck.requireOpen(activity.place());
         deck.person(by);
-        if (deck.state().visit(by.console(), activity.game()).isPresent()) {
+        if (deck.state().openActivity(by.console(), activity.game()).isPresent()) {
             throw deck.refusal("deck.refused.unfinished");
         }
         Plan plan = plan(deck, by, activity, party);
@@ -178,7 +178,7 @@ public final class ActivityRules {
     /** Applies a result and puts the unused kit back in the stores. An abort keeps the losses and gains nothing. */
     public static Receipt settle(
             OffWatchTransaction deck, int id, Outcome outcome, int score, ActivityYield activityYield) {
-        OpenActivity visit = deck.state().visit(id).orElseThrow(() -> deck.refusal("refused.attempt_closed"));
+        OpenActivity visit = deck.state().openActivity(id).orElseThrow(() -> deck.refusal("refused.attempt_closed"));
         Stock.Split kit = visit.kit().take(activityYield.used(), visit.begunAt());
         DeckState life = deck.state();
         deck.set(life.withVisits(Lists.without(life.visits(), visit::equals))
@@ -245,14 +245,14 @@ public final class ActivityRules {
 
     private static int allowed(OffWatchTransaction deck, Goods goods) {
         return switch (goods.item().kind()) {
-            case VEGETABLE -> deck.draw(Benefit.VEGETABLES, goods.count());
-            case FISH -> deck.draw(Benefit.FISH, goods.count());
+            case VEGETABLE -> deck.claimBenefit(Benefit.VEGETABLES, goods.count());
+            case FISH -> deck.claimBenefit(Benefit.FISH, goods.count());
             default -> goods.count();
         };
     }
 
     private static void cook(OffWatchTransaction deck, Meal meal) {
-        if (deck.draw(Benefit.MEALS, 1) > 0) {
+        if (deck.claimBenefit(Benefit.MEALS, 1) > 0) {
             deck.store(meal);
         }
         if (!deck.state().recipes().contains(meal.recipe())) {

@@ -29,7 +29,7 @@ public final class GymRules {
         }
         boolean won = outcome == Outcome.SUCCESS;
         Gym gym =
-                deck.state().gym().after(openActivity.by(), fixture.game(), won).reaching(activityYield.cup());
+                deck.state().gym().after(openActivity.by(), fixture.game(), won).withCupIfLater(activityYield.cup());
         if (party.twoPeople()) {
             gym = gym.after(openActivity.by().partner(), fixture.game(), won == (party == Party.PAIR));
         }

@@ -55,7 +55,7 @@ public final class MealRules {
         if (storedMeal.harm(now) == 0
                 && storedMeal.meal().quality() >= FINE_QUALITY
                 && host.charm() < Shipmate.MOST_CHARM) {
-            deck.set(host.withCharm(host.charm() + deck.draw(Benefit.CHARISMA, 1)));
+            deck.set(host.withCharm(host.charm() + deck.claimBenefit(Benefit.CHARISMA, 1)));
         }
     }
 

@@ -141,7 +141,7 @@ public final class OffWatchTransaction {
     }
 
     /** Claims as much of a benefit as this break still allows, and returns that amount. */
-    int draw(Benefit benefit, int wanted) {
+    int claimBenefit(Benefit benefit, int wanted) {
         int left = state.left(benefit);
         int given = Math.min(wanted, left);
         Benefit.Had had = new Benefit.Had(benefit, benefit.cap() - left + given);
@@ -151,7 +151,7 @@ public final class OffWatchTransaction {
 
     /** Changes morale. Only a gain counts against the break's cap. */
     void changeMorale(int change) {
-        int allowed = change > 0 ? draw(Benefit.MORALE, change) : change;
+        int allowed = change > 0 ? claimBenefit(Benefit.MORALE, change) : change;
         state = state.withMorale((int) Numbers.clamp(state.morale() + allowed, 0, DeckState.MOST_MORALE));
     }
 

@@ -23,12 +23,12 @@ final class Purses {
                 .map(deck::person)
                 .map(person -> new LoungePlayer(Math.min(limit, person.credits()), person.charisma()))
                 .toList();
-        return new ActivityInput.Evening(patrons, deck.state().stable());
+        return new ActivityInput.Lounge(patrons, deck.state().stable());
     }
 
     /** Reserves each player's purse. It needs no ledger entry, because the credits still belong to their owner. */
     static List<Integer> setAside(OffWatchTransaction deck, PersonId by, @Nullable ActivityInput activityInput) {
-        List<Integer> purses = activityInput instanceof ActivityInput.Evening evening
+        List<Integer> purses = activityInput instanceof ActivityInput.Lounge evening
                 ? evening.patrons().stream().map(LoungePlayer::purse).toList()
                 : List.of();
         for (int seat = 0; seat < purses.size(); seat++) {
@@ -49,7 +49,7 @@ final class Purses {
                             ? activityYield.credits().get(seat)
                             : 0);
             int won = aborted ? 0 : Math.max(0, change);
-            int paid = deck.draw(Benefit.WINNINGS, won);
+            int paid = deck.claimBenefit(Benefit.WINNINGS, won);
             cutShort |= paid < won;
             add(deck, openActivity.in(seat), purse);
             deck.pay(openActivity.in(seat), Math.min(0, change) + paid, LedgerEntry.Cause.WAGERED);

@@ -40,7 +40,7 @@ public final class Quartermaster {
     /**
      * Returns a ware's price. A basic supply is free if it has run out and the buyer cannot pay, so nobody is stuck.
      */
-    public static int asks(DeckState life, Shipmate buyer, Goods ware) {
+    public static int buyingPrice(DeckState life, Shipmate buyer, Goods ware) {
         int percent = ASKING_PERCENT - ASKING_PERCENT_PER_CHARISMA * buyer.charisma();
         int price = (ware.item().worth() * ware.count() * percent + PERCENT - 1) / PERCENT;
         boolean needed = BASICS.contains(ware.item()) && life.stores().count(ware.item()) == 0;
@@ -48,13 +48,13 @@ public final class Quartermaster {
     }
 
     /** Returns the selling price of one item. It is 0 for rotten goods, and for kinds that are ever given away free. */
-    public static int pays(Shipmate seller, Goods goods) {
+    public static int sellingPrice(Shipmate seller, Goods goods) {
         Item item = goods.item();
         boolean given = item.kind() == Item.Kind.SUPPLY || item.kind() == Item.Kind.SEED || item == Item.DART_GUN;
         return goods.rotten() || given ? 0 : share(seller, item.worth());
     }
 
-    public static int pays(DeckState life, Shipmate seller, StoredMeal storedMeal) {
+    public static int sellingPrice(DeckState life, Shipmate seller, StoredMeal storedMeal) {
         return storedMeal.harm(life.now()) > 0
                 ? 0
                 : share(seller, storedMeal.meal().price());
@@ -73,7 +73,7 @@ public final class Quartermaster {
             throw deck.refusal("deck.refused.shelves", deck.name(item));
         }
         Shipmate buyer = deck.person(personId);
-        int price = asks(deck.state(), buyer, ware);
+        int price = buyingPrice(deck.state(), buyer, ware);
         deck.pay(personId, -price, LedgerEntry.Cause.BOUGHT);
         deck.store(List.of(ware), price == 0 ? LedgerEntry.Cause.ISSUED : LedgerEntry.Cause.BOUGHT);
     }
@@ -84,13 +84,13 @@ public final class Quartermaster {
             throw deck.refusal("deck.refused.in_use", deck.name(goods.item()));
         }
         deck.remove(goods, LedgerEntry.Cause.SOLD);
-        payOut(deck, personId, goods.count() * pays(deck.person(personId), goods));
+        payOut(deck, personId, goods.count() * sellingPrice(deck.person(personId), goods));
     }
 
     static void sellDish(OffWatchTransaction deck, PersonId personId, int id) {
         StoredMeal storedMeal = deck.removeDish(id, LedgerEntry.Cause.SOLD);
         Shipmate seller = deck.person(personId);
-        payOut(deck, personId, pays(deck.state(), seller, storedMeal));
+        payOut(deck, personId, sellingPrice(deck.state(), seller, storedMeal));
     }
 
     private static void payOut(OffWatchTransaction deck, PersonId personId, int credits) {
@@ -99,6 +99,6 @@ public final class Quartermaster {
         } else if (credits > deck.state().left(Benefit.SALES)) {
             throw deck.refusal("deck.refused.till", deck.state().left(Benefit.SALES));
         }
-        deck.pay(personId, deck.draw(Benefit.SALES, credits), LedgerEntry.Cause.SOLD);
+        deck.pay(personId, deck.claimBenefit(Benefit.SALES, credits), LedgerEntry.Cause.SOLD);
     }
 }

@@ -102,7 +102,7 @@ public final class WatchRewards {
 
     /** Uses up a repair part, for a repair by hand that it has shortened. */
     public static void usePart(OffWatchTransaction offWatchTransaction) {
-        offWatchTransaction.draw(Benefit.REPAIRS, 1);
+        offWatchTransaction.claimBenefit(Benefit.REPAIRS, 1);
         offWatchTransaction.remove(Goods.of(Item.REPAIR_PART, 1), LedgerEntry.Cause.REPAIR);
     }
 

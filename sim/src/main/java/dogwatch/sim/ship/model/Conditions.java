@@ -76,7 +76,7 @@ public final class Conditions {
             case HEALTH -> ship.system(of.system()).value();
             case POWER -> ship.power().circuit(of.system()).delivered();
             case HEAT -> ship.power().circuit(of.system()).heat();
-            case OUTPUT -> ship.power().circuit(of.system()).delivered() * ship.soundness(of.system());
+            case OUTPUT -> ship.power().circuit(of.system()).delivered() * ship.healthFraction(of.system());
         };
     }
 
@@ -104,6 +104,6 @@ public final class Conditions {
     }
 
     private static double efficiency(Condition.OfSystem of, ShipState ship) {
-        return of.measure() == Condition.Measure.OUTPUT ? ship.soundness(of.system()) : 1;
+        return of.measure() == Condition.Measure.OUTPUT ? ship.healthFraction(of.system()) : 1;
     }
 }

@@ -131,14 +131,14 @@ public record ShipState(
     }
 
     /** Returns a system's health from 0 to 1, or 0 while it is offline. */
-    public double soundness(SystemId id) {
+    public double healthFraction(SystemId id) {
         SystemState system = system(id);
         return system.offline() ? 0 : system.value() / SystemState.FULL;
     }
 
     /** Power times health, from 0 to 2. A system with no circuit of its own always has full power. */
     public double output(SystemId id) {
-        return soundness(id)
+        return healthFraction(id)
                 * (Power.CONSUMERS.contains(id) ? power.circuit(id).delivered() / CircuitSetting.NOMINAL : 1);
     }
 
@@ -178,13 +178,13 @@ public record ShipState(
     /** Returns the crew members who are not down and not doing a task by hand. */
     public List<CrewMember> freeCrew() {
         return CrewMember.ALL.stream()
-                .filter(member -> errandOf(member.name()).isEmpty()
+                .filter(member -> manualTaskOf(member.name()).isEmpty()
                         && !interior.person(member.name()).down())
                 .toList();
     }
 
     /** The task that a crew member is doing by hand. */
-    public Optional<Task> errandOf(String name) {
+    public Optional<Task> manualTaskOf(String name) {
         for (Task task : tasks) {
             if (task.work() instanceof Task.ByHand && name.equals(task.claimedBy())) {
                 return Optional.of(task);

@@ -88,7 +88,7 @@ final class CookTable {
     }
 
     ActivityYield haul() {
-        return GAME.haul(view());
+        return GAME.yieldOf(view());
     }
 
     Result result() {

@@ -103,7 +103,7 @@ final class FarmTable {
     }
 
     ActivityYield haul() {
-        return GAME.haul(view());
+        return GAME.yieldOf(view());
     }
 
     Result result() {

@@ -154,7 +154,7 @@ class FishingGameTest {
                 Trip.GAME,
                 Party.WITH_CREWMATE.seat(Trip.GAME, Setup.practice(Trip.GAME, 1, List.of(), 1, Player.HUMAN)));
         assertThat(match.runToEnd().result().reason().key()).isEqualTo("fishing.reason.nothing.nobody_cast");
-        assertThat(Trip.GAME.haul(match.view(Seat.FIRST))).isEqualTo(ActivityYield.NONE);
+        assertThat(Trip.GAME.yieldOf(match.view(Seat.FIRST))).isEqualTo(ActivityYield.NONE);
     }
 
     @Test

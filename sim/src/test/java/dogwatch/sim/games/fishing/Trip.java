@@ -59,7 +59,7 @@ final class Trip {
     }
 
     ActivityYield haul() {
-        return GAME.haul(view());
+        return GAME.yieldOf(view());
     }
 
     Result result() {

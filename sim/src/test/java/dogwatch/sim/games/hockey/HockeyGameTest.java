@@ -164,9 +164,9 @@ class HockeyGameTest {
                 .experts(Plan.SCORE, Plan.FIGHT_FIRST);
         assertThat(rink.view().phase()).isEqualTo(Phase.TABLE);
         rink.until(view -> view.period() == 3);
-        assertThat(RinkSide.GAME.haul(rink.view())).isEqualTo(ActivityYield.NONE);
+        assertThat(RinkSide.GAME.yieldOf(rink.view())).isEqualTo(ActivityYield.NONE);
 
-        Cup cup = requireNonNull(RinkSide.GAME.haul(rink.playedOut().view()).cup());
+        Cup cup = requireNonNull(RinkSide.GAME.yieldOf(rink.playedOut().view()).cup());
         assertThat(cup.fixtures().get(0))
                 .isEqualTo(
                         new Fixture(Club.WATCHDOGS, Club.KESTRELS, rink.count(What.GOAL, 0), rink.count(What.GOAL, 1)));

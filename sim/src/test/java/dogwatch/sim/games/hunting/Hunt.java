@@ -39,7 +39,7 @@ final class Hunt {
     }
 
     ActivityYield haul() {
-        return GAME.haul(view());
+        return GAME.yieldOf(view());
     }
 
     Result result() {

@@ -50,7 +50,7 @@ class LiarsDicePlayTest {
         assertThat(move(new LiarsDiceAction.Raise(new Bid(2, 2), 0))).isEqualTo(Verdict.refuse("refused.nothing"));
         assertThat(move(new LiarsDiceAction.Raise(new Bid(2, 2), Integer.MAX_VALUE)))
                 .isEqualTo(Verdict.refuse("refused.purse"));
-        assertThat(Tables.GAME.haul(view()).credits()).containsExactly(-2);
+        assertThat(Tables.GAME.yieldOf(view()).credits()).containsExactly(-2);
     }
 
     @Test
@@ -92,7 +92,7 @@ class LiarsDicePlayTest {
         IntStream.range(0, Ticks.of(3)).forEach(tick -> match.step());
         move(new LiarsDiceAction.Leave());
         assertThat(match.ending().orElseThrow().result().outcome()).isEqualTo(Outcome.SUCCESS);
-        assertThat(Tables.GAME.haul(view()).credits()).containsExactly(12);
+        assertThat(Tables.GAME.yieldOf(view()).credits()).containsExactly(12);
     }
 
     @Property(tries = 30, seed = "8")

@@ -28,7 +28,7 @@ final class Tables {
     static Match<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> seated(long seed, LoungePlayer patron, Skill crew) {
         Setup<LiarsDiceOptions> usual = Setup.of(
                 GAME, MiniGameContext.practice(GAME.info().definition(), 3, List.of()), seed, Player.HUMAN, crew);
-        LiarsDiceOptions options = GAME.options(3, new ActivityInput.Evening(List.of(patron), List.of()));
+        LiarsDiceOptions options = GAME.options(3, new ActivityInput.Lounge(List.of(patron), List.of()));
         return Match.start(GAME, new Setup<>(usual.context(), seed, usual.rulesVersion(), usual.seats(), options));
     }
 

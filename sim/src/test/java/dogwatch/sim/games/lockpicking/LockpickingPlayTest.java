@@ -76,7 +76,7 @@ class LockpickingPlayTest {
         assertThat(List.of(snapped.wear(), snapped.clipsLeft(), snapped.snaps()))
                 .containsExactly(0, 2, 1);
         assertThat(snapped.tries()).isEqualTo(worn.tries());
-        assertThat(GAME.haul(snapped).used()).containsExactly(Goods.of(Item.CLIP, 1));
+        assertThat(GAME.yieldOf(snapped).used()).containsExactly(Goods.of(Item.CLIP, 1));
     }
 
     @Test
@@ -104,9 +104,9 @@ class LockpickingPlayTest {
         solved.runToEnd();
         ClipShape code = solved.view(Seat.FIRST).code();
         Match<LockpickingOptions, LockpickingAction, LockpickingView> match = lock(5, 1);
-        assertThat(GAME.haul(after(match, FULL)).gained()).isEmpty();
+        assertThat(GAME.yieldOf(after(match, FULL)).gained()).isEmpty();
         match.act(Seat.FIRST, new LockpickingAction.NewClip());
-        assertThat(GAME.haul(after(match, code)).gained()).containsExactly(Goods.of(Item.REPAIR_PART, 1));
+        assertThat(GAME.yieldOf(after(match, code)).gained()).containsExactly(Goods.of(Item.REPAIR_PART, 1));
         assertThat(match.ending().orElseThrow().result().outcome()).isEqualTo(Outcome.PARTIAL);
     }
 }

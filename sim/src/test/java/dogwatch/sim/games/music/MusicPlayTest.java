@@ -91,7 +91,7 @@ class MusicPlayTest {
                                 .score())
                         .isEqualTo(1000));
         assertThat(Stream.of(0, 60, 120, 200)
-                        .map(error -> GAME.haul(
+                        .map(error -> GAME.yieldOf(
                                         played(Songbook.SONGS.get(0), 1, error).view(Seat.FIRST))
                                 .credits()))
                 .containsExactly(List.of(21), List.of(14), List.of(8), List.of(0));

@@ -69,13 +69,13 @@ class PoolPlayTest {
     @Test
     void thePotThatClosesTheTableGivesTheGroupAndTheEightThenWinsTheStake() {
         rack(2, new Ball(9, OVER_THE_TOP_POCKET), new Ball(8, OVER_THE_BOTTOM_POCKET), new Ball(1, ASIDE));
-        assertThat(GAME.haul(view()).credits()).containsExactly(-10, -10);
+        assertThat(GAME.yieldOf(view()).credits()).containsExactly(-10, -10);
         pot(-1);
         assertThat(view().group()).isEqualTo(Ball.Group.STRIPES);
         assertThat(view().shooter()).isZero();
         shoot(new Vec(0, 1), 42);
         assertThat(frame.result().orElseThrow().outcome()).isEqualTo(Outcome.SUCCESS);
-        assertThat(GAME.haul(view()).credits()).containsExactly(10, -10);
+        assertThat(GAME.yieldOf(view()).credits()).containsExactly(10, -10);
     }
 
     @Test
@@ -83,7 +83,7 @@ class PoolPlayTest {
         rack(2, new Ball(8, OVER_THE_TOP_POCKET), new Ball(1, ASIDE));
         pot(-1);
         assertThat(frame.result().orElseThrow().reason().key()).isEqualTo("result.early_eight.lost");
-        assertThat(GAME.haul(view()).credits()).containsExactly(-10, 10);
+        assertThat(GAME.yieldOf(view()).credits()).containsExactly(-10, 10);
     }
 
     @Test

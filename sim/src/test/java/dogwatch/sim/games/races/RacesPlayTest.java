@@ -26,7 +26,7 @@ class RacesPlayTest {
     private static Match<RacesOptions, RacesAction, RacesView> meeting(
             long seed, Player player, int purse, List<RaceAnimal> stable) {
         Setup<RacesOptions> usual = Setup.practice(GAME, 3, List.of(), seed, player);
-        RacesOptions options = GAME.options(3, new ActivityInput.Evening(List.of(new LoungePlayer(purse, 0)), stable));
+        RacesOptions options = GAME.options(3, new ActivityInput.Lounge(List.of(new LoungePlayer(purse, 0)), stable));
         return Match.start(GAME, new Setup<>(usual.context(), seed, usual.rulesVersion(), usual.seats(), options));
     }
 
@@ -50,11 +50,11 @@ class RacesPlayTest {
         back(match, 0, BetKind.WIN, 2);
         assertThat(back(match, 1, BetKind.WIN, 2)).isEqualTo(Verdict.refuse("refused.purse"));
         back(match, 1, BetKind.WIN, 1);
-        assertThat(GAME.haul(match.view(Seat.FIRST)).credits()).containsExactly(-3);
+        assertThat(GAME.yieldOf(match.view(Seat.FIRST)).credits()).containsExactly(-3);
         match.act(Seat.FIRST, new RacesAction.Withdraw(0, BetKind.WIN));
         match.act(Seat.FIRST, new RacesAction.Proceed());
         assertThat(back(match, 0, BetKind.WIN, 1)).isEqualTo(Verdict.refuse("refused.running"));
-        assertThat(GAME.haul(match.view(Seat.FIRST)).credits()).containsExactly(-1);
+        assertThat(GAME.yieldOf(match.view(Seat.FIRST)).credits()).containsExactly(-1);
     }
 
     @Test
@@ -77,9 +77,9 @@ class RacesPlayTest {
                 .mapToObj(lane -> new Runner("Old " + lane, lane, lane + 1, List.of(1, 2, 3, 4, 5)).stabled())
                 .toList();
         Match<RacesOptions, RacesAction, RacesView> match = meeting(1, Player.HUMAN, 10, stable);
-        assertThat(GAME.haul(match.view(Seat.FIRST)).stable()).isEqualTo(stable);
+        assertThat(GAME.yieldOf(match.view(Seat.FIRST)).stable()).isEqualTo(stable);
         RacesView view = run(match);
-        List<RaceAnimal> after = GAME.haul(view).stable();
+        List<RaceAnimal> after = GAME.yieldOf(view).stable();
         assertThat(after.get(0).name()).doesNotContain("Old");
         assertThat(after.get(0).form()).isEmpty();
         assertThat(after.get(1).form()).containsExactly(view.home().indexOf(1) + 1, 1, 2, 3, 4);
@@ -95,7 +95,7 @@ class RacesPlayTest {
             match.step();
             assertThat(match.view(Seat.FIRST).balance()).isNotNegative();
         }
-        assertThat(GAME.haul(match.view(Seat.FIRST)).credits().get(0))
+        assertThat(GAME.yieldOf(match.view(Seat.FIRST)).credits().get(0))
                 .isBetween(-purse, purse == 0 ? 0 : Integer.MAX_VALUE);
     }
 }

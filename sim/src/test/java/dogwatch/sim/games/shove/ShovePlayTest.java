@@ -24,7 +24,7 @@ class ShovePlayTest {
 
     private static Match<ShoveOptions, ShoveAction, ShoveView> sit(
             Player first, Player second, long seed, int... purses) {
-        ActivityInput evening = new ActivityInput.Evening(
+        ActivityInput evening = new ActivityInput.Lounge(
                 IntStream.of(purses)
                         .mapToObj(purse -> new LoungePlayer(purse, 0))
                         .toList(),
@@ -39,7 +39,7 @@ class ShovePlayTest {
     }
 
     private static List<Integer> credits(Match<?, ?, ShoveView> match) {
-        return GAME.haul(match.view(Seat.FIRST)).credits();
+        return GAME.yieldOf(match.view(Seat.FIRST)).credits();
     }
 
     private static Verdict refused(String key, Object... args) {

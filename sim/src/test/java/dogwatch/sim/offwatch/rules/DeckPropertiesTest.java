@@ -89,8 +89,8 @@ class DeckPropertiesTest {
                 .withCharm(Shipmate.MOST_CHARM)
                 .withEquipment(List.of(Item.DRESS_UNIFORM));
         assertThat(Quartermaster.WARES)
-                .allMatch(ware -> ware.count() * Quartermaster.pays(best, ware)
-                        < Quartermaster.asks(DeckState.bare(1), best, ware));
+                .allMatch(ware -> ware.count() * Quartermaster.sellingPrice(best, ware)
+                        < Quartermaster.buyingPrice(DeckState.bare(1), best, ware));
     }
 
     private static int credits(DeckState life) {

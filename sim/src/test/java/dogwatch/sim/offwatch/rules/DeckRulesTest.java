@@ -110,7 +110,7 @@ class DeckRulesTest {
 
     @Test
     void aWatchThatIsEndedAtOncePaysNothingAndBeginsNoBreak() {
-        books.draw(Benefit.FISH, 12);
+        books.claimBenefit(Benefit.FISH, 12);
         Decks.stand(books, 0.9, true);
         assertThat(List.of(one().credits(), books.state().left(Benefit.FISH))).containsExactly(20, 0);
         Decks.stand(books, 1, true);
@@ -125,7 +125,7 @@ class DeckRulesTest {
         Decks.stand(books, 0.1, false);
         Goods rotten = new Goods(Item.POTATO, 2, true);
         assertThat(books.state().goods()).contains(rotten);
-        assertThat(Quartermaster.pays(one(), rotten)).isZero();
+        assertThat(Quartermaster.sellingPrice(one(), rotten)).isZero();
         new DeckCommand.ThrowOut(Item.POTATO).carryOut(books, ONE);
         assertThat(count(Item.POTATO)).isZero();
     }
@@ -157,13 +157,17 @@ class DeckRulesTest {
     @Test
     void sharingEarnsCharismaOnceABreakAndCharismaBettersPrices() {
         Goods rifle = Goods.of(Item.RAIL_RIFLE, 1);
-        assertThat(List.of(Quartermaster.asks(books.state(), one(), rifle), Quartermaster.pays(one(), rifle)))
+        assertThat(List.of(
+                        Quartermaster.buyingPrice(books.state(), one(), rifle),
+                        Quartermaster.sellingPrice(one(), rifle)))
                 .containsExactly(165, 77);
         IntStream.range(0, 4).forEach(meal -> serve(FINE, DeckCommand.Way.SHARE));
         assertThat(List.of(one().charisma(), books.state().morale())).containsExactly(1, 70);
         books.store(List.of(Goods.of(Item.DRESS_UNIFORM, 1)), LedgerEntry.Cause.WON);
         new DeckCommand.Equip(Item.DRESS_UNIFORM).carryOut(books, ONE);
-        assertThat(List.of(Quartermaster.asks(books.state(), one(), rifle), Quartermaster.pays(one(), rifle)))
+        assertThat(List.of(
+                        Quartermaster.buyingPrice(books.state(), one(), rifle),
+                        Quartermaster.sellingPrice(one(), rifle)))
                 .containsExactly(156, 83);
     }
 

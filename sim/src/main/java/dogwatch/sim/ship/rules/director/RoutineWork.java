@@ -74,7 +74,7 @@ final class RoutineWork {
     private static boolean impossible(ShipState ship, Condition goal) {
         return goal instanceof Condition.OfSystem of
                 ? Conditions.needsMoreThan(of, CircuitSetting.MOST_POWER, ship)
-                : goal instanceof Condition.OfContact && ship.soundness(SystemId.SENSORS) == 0;
+                : goal instanceof Condition.OfContact && ship.healthFraction(SystemId.SENSORS) == 0;
     }
 
     private static boolean repair(ShipTransaction ship, Station station, Rng rng) {

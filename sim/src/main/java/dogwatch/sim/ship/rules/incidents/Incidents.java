@@ -72,7 +72,7 @@ public final class Incidents {
     public static void begin(ShipTransaction ship, IncidentPlan plan) {
         ActiveIncident active = new ActiveIncident(plan, requireNonNull(plan.room()), ship.now(), 0, false);
         revive(ship, active);
-        hazard(active).begin(ship, active);
+        behaviourOf(active).begin(ship, active);
     }
 
     /** Makes an incident active, without its first damage and tasks. */
@@ -80,12 +80,12 @@ public final class Incidents {
         ship.put(incident(active.plan()), active.plan().cause());
         ship.update(state -> state.withActiveIncidents(Lists.plus(
                 Lists.without(state.activeIncidents(), old -> old.id().equals(active.id())), active)));
-        hazard(active).applyLastingEffects(ship, active);
+        behaviourOf(active).applyLastingEffects(ship, active);
     }
 
     /** Puts the incident's lasting effects on the ship again, as when a raider lines up its next run. */
     public static void applyLastingEffects(ShipTransaction ship, ActiveIncident active) {
-        hazard(active).applyLastingEffects(ship, active);
+        behaviourOf(active).applyLastingEffects(ship, active);
     }
 
     /** Whether an incident of that type has a choice of compartments. */
@@ -114,7 +114,7 @@ public final class Incidents {
 
     public static void step(ShipTransaction ship) {
         for (ActiveIncident active : ship.state().activeIncidents()) {
-            if (hazard(active).endsByItself(ship.state(), active)) {
+            if (behaviourOf(active).endsByItself(ship.state(), active)) {
                 resolve(ship, active.id());
             }
             if (ship.state().incident(active.id()).orElseThrow().status() != Incident.Status.ACTIVE) {
@@ -130,14 +130,14 @@ public final class Incidents {
                 before.plan().worsens() && before.pulses() % PULSES_TO_WORSEN == 0 ? worsen(ship, before) : before;
         ship.update(state -> state.withActiveIncidents(
                 Lists.replacing(state.activeIncidents(), old -> old.id().equals(active.id()), active)));
-        hazard(active).pulse(ship, active);
+        behaviourOf(active).pulse(ship, active);
     }
 
     private static ActiveIncident worsen(ShipTransaction ship, ActiveIncident active) {
         IncidentPlan plan = active.plan();
         if (plan.severity() == Incident.Severity.CRITICAL) {
             if (!active.chained()) {
-                chain(ship, active, IncidentPlan.of(hazard(active).leadsTo(), Incident.Severity.MODERATE));
+                chain(ship, active, IncidentPlan.of(behaviourOf(active).leadsTo(), Incident.Severity.MODERATE));
             }
             return active.withChained(true);
         }
@@ -146,7 +146,7 @@ public final class Incidents {
         ship.update(state -> state.withIncidents(
                 Lists.replacing(state.incidents(), old -> old.id().equals(incident.id()), incident)));
         ship.log(new ShipEvent.IncidentWorsened(incident));
-        hazard(worse).applyLastingEffects(ship, worse);
+        behaviourOf(worse).applyLastingEffects(ship, worse);
         return worse;
     }
 
@@ -160,11 +160,11 @@ public final class Incidents {
     private static void end(ShipTransaction ship, ActiveIncident active) {
         ship.update(state -> state.withActiveIncidents(
                 Lists.without(state.activeIncidents(), old -> old.id().equals(active.id()))));
-        hazard(active).end(ship, active);
+        behaviourOf(active).end(ship, active);
         // Another incident of the same type may share the effects that were just removed, so apply them again.
         for (ActiveIncident other : ship.state().activeIncidents()) {
             if (other.plan().type() == active.plan().type() && other.plan().type() != Incident.Type.FIRE) {
-                hazard(other).applyLastingEffects(ship, other);
+                behaviourOf(other).applyLastingEffects(ship, other);
             }
         }
         TaskAdmission.clear(
@@ -174,7 +174,7 @@ public final class Incidents {
         PacingRules.grantCalm(ship);
     }
 
-    private static IncidentBehaviour hazard(ActiveIncident active) {
+    private static IncidentBehaviour behaviourOf(ActiveIncident active) {
         return IncidentBehaviour.of(active.plan().type()).orElseThrow();
     }
 

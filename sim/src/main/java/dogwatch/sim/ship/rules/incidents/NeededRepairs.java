@@ -57,7 +57,9 @@ public final class NeededRepairs {
             ShipTransaction ship, ActiveIncident incident, Task order, SystemId system, double health) {
         ShipState state = ship.state();
         boolean offline = state.system(system).offline();
-        if ((!offline && ship.health(system) >= health) || leftToTheScenario(state, system) || inHand(state, system)) {
+        if ((!offline && ship.health(system) >= health)
+                || leftToTheScenario(state, system)
+                || hasOpenRepair(state, system)) {
             return;
         }
         TaskPlan repair = RepairJob.of(system)
@@ -75,7 +77,7 @@ public final class NeededRepairs {
 
     /** Whether a dead system gets no repair, because the scenario has its own way to restart it or has no director. */
     private static boolean leftToTheScenario(ShipState ship, SystemId system) {
-        return ship.soundness(system) == 0
+        return ship.healthFraction(system) == 0
                 && (ship.scenario().script().director() == null
                         || (ship.system(system).offline() && restartedByTheStory(ship, system)));
     }
@@ -104,7 +106,7 @@ public final class NeededRepairs {
                 ship.scenario().events().stream().skip(ship.eventsRun()).map(Scenario.Event::outcomes));
     }
 
-    private static boolean inHand(ShipState ship, SystemId system) {
+    private static boolean hasOpenRepair(ShipState ship, SystemId system) {
         return ship.openTasks().stream()
                 .anyMatch(task -> task.plan().repair() && task.plan().system() == system);
     }

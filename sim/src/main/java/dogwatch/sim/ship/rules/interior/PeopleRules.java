@@ -76,7 +76,7 @@ public final class PeopleRules {
         if (ship.now() < person.staysUntil()) {
             return person;
         }
-        return ship.errandOf(person.name())
+        return ship.manualTaskOf(person.name())
                 .map(task -> task.plan().site())
                 .filter(site -> site != person.goal() && safeToEnter(ship, site))
                 .map(person::withGoal)

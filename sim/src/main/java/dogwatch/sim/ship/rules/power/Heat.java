@@ -26,7 +26,7 @@ public final class Heat {
         double share = power / CircuitSetting.NOMINAL;
         double own =
                 share > 1 ? FULL_OVERDRIVE * (share - 1) : -Numbers.lerp(COOLING_WHEN_OFF, COOLING_AT_NOMINAL, share);
-        return own - coolant * PER_COOLANT_UNIT * ship.soundness(SystemId.COOLANT);
+        return own - coolant * PER_COOLANT_UNIT * ship.healthFraction(SystemId.COOLANT);
     }
 
     public static double rate(ShipState ship, Circuit circuit) {

@@ -78,8 +78,8 @@ public final class PowerRules {
 
     private static PowerFlow flow(ShipState ship) {
         Power power = ship.power();
-        double reactor = Numbers.lerp(WRECKED_REACTOR, WHOLE_REACTOR, ship.soundness(SystemId.REACTOR));
-        double grid = Numbers.lerp(WRECKED_GRID, WHOLE_GRID, ship.soundness(SystemId.POWER_GRID));
+        double reactor = Numbers.lerp(WRECKED_REACTOR, WHOLE_REACTOR, ship.healthFraction(SystemId.REACTOR));
+        double grid = Numbers.lerp(WRECKED_GRID, WHOLE_GRID, ship.healthFraction(SystemId.POWER_GRID));
         double leftInBattery = power.battery() / BATTERY_PER_DRAW / ShipTime.STEP_SECONDS;
         double supply = Math.min(grid, reactor + Math.min(MOST_FROM_BATTERY, leftInBattery));
         double demand = ship.sensors().active() ? ACTIVE_SENSORS_DRAW : 0;

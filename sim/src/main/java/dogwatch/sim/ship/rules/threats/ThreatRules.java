@@ -117,7 +117,7 @@ public final class ThreatRules {
 
     /** Returns the order to brace the shields, or empty if they are too weak to be worth any power. */
     private static Optional<Order> bracedShields(ShipState ship) {
-        int steps = (int) (BRACING_POWER * ship.soundness(SystemId.SHIELDS) / CircuitSetting.POWER_STEP);
+        int steps = (int) (BRACING_POWER * ship.healthFraction(SystemId.SHIELDS) / CircuitSetting.POWER_STEP);
         int output = Math.min(BRACED_SHIELDS, steps * CircuitSetting.POWER_STEP);
         Condition enoughOutput = Condition.OfSystem.outputAtLeast(SystemId.SHIELDS, output);
         if (output == BRACED_SHIELDS) {

@@ -7,11 +7,11 @@ import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 
 /** A panel's push buttons. They never take the focus, and an unusable one can be pressed to learn why. */
-public final class PanelKeys {
+public final class PanelButtons {
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
     private static final PseudoClass IDLE = PseudoClass.getPseudoClass("idle");
 
-    private PanelKeys() {}
+    private PanelButtons() {}
 
     public static Button of(Look look, String id, String text, Runnable action) {
         Button key = Boxes.styled(Buttons.plain(look, id, text, action), "panel-key");

@@ -16,7 +16,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 
-class DiceScreenTest extends ConsoleTest {
+class LiarsDiceScreenTest extends ConsoleTest {
     private LiarsDiceView table() {
         return (LiarsDiceView) match().view(Seat.FIRST);
     }

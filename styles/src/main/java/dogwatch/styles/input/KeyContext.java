@@ -1,7 +1,7 @@
 package dogwatch.styles.input;
 
 /** A context in which keys are handled. Two controls can share a key if they share no context. */
-public enum KeyPlace {
+public enum KeyContext {
     MENUS,
     ENGINEERING,
     SENSORS,
