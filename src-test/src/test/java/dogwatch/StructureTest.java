@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.InstanceofCheck;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchCondition;
@@ -60,6 +61,9 @@ class StructureTest {
     static final ArchRule DISPATCH_COVERS_EVERY_CASE = methods()
             .that()
             .areAnnotatedWith(Exhaustive.class)
+            // The compiler copies the annotation to the bridge of a generic method, which only calls the real one.
+            .and()
+            .doNotHaveModifier(JavaModifier.BRIDGE)
             .should(new ArchCondition<>("test for every case of the sealed type") {
                 @Override
                 public void check(JavaMethod method, ConditionEvents events) {

@@ -200,6 +200,11 @@ abstract class EveryScreenTest extends ConsoleTest {
         ButtonBase button = (ButtonBase) node(id);
         FxThread.run(button::fire);
         settle();
+        // When the node with the focus has been removed, JavaFX moves the focus at its next pulse.
+        FxThread.await("the focus", () -> {
+            Node owner = stage.getScene().getFocusOwner();
+            return owner == null || owner.getScene() != null;
+        });
     }
 
     /** Call on the FX thread. */

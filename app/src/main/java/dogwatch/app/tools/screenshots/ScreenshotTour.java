@@ -55,28 +55,28 @@ public final class ScreenshotTour {
     private final Path folder;
     private final Consumer<Path> saved;
     private final SteppedClock clock = new SteppedClock();
-    private final ScriptedConsole puppet;
+    private final ScriptedConsole console;
 
     private ScreenshotTour(GameRegistry games, Path folder, int width, int height, Consumer<Path> saved) {
         types = games.types();
         this.folder = folder;
         this.saved = saved;
         FxThread.startHeadless(width, height);
-        puppet = new ScriptedConsole(games, () -> clock, width, height);
+        console = new ScriptedConsole(games, () -> clock, width, height);
     }
 
     /** Which screenshots to take. Each practice run gives one of its game in mid-play. */
-    public record Plan(List<PracticeRun> drills, boolean screensToo, int width, int height) {}
+    public record Plan(List<PracticeRun> practiceRuns, boolean screensToo, int width, int height) {}
 
     public static void run(GameRegistry games, Plan plan, Path folder, Consumer<Path> saved) {
         ScreenshotTour tour = new ScreenshotTour(games, folder, plan.width(), plan.height(), saved);
-        try (ScriptedConsole puppet = tour.puppet) {
-            puppet.settle();
+        try (ScriptedConsole console = tour.console) {
+            console.settle();
             if (plan.screensToo()) {
                 tour.standWatch();
             }
-            plan.drills().stream()
-                    .filter(puppet::offers)
+            plan.practiceRuns().stream()
+                    .filter(console::offers)
                     .forEach(practiceRun -> tour.play(practiceRun, !plan.screensToo()));
             if (plan.screensToo()) {
                 tour.visitMenus();
@@ -86,17 +86,17 @@ public final class ScreenshotTour {
 
     private void standWatch() {
         shoot("start");
-        FxThread.run(() -> puppet.get(ScreenNavigator.class).offer(ScenarioReader.shipped(SCENARIO, types)));
-        puppet.press("start-watch");
-        FxThread.await("the watch", () -> puppet.scene().lookup("#watch") != null);
-        ShipHost host = puppet.get(ShipHost.class);
+        FxThread.run(() -> console.get(ScreenNavigator.class).offer(ScenarioReader.shipped(SCENARIO, types)));
+        console.press("start-watch");
+        FxThread.await("the watch", () -> console.scene().lookup("#watch") != null);
+        ShipHost host = console.get(ShipHost.class);
         host.advance(ShipTime.millis(WATCH_SECONDS)).join();
         host.send(new GameMasterCommand.StartIncident(
                         Incident.Type.FIRE, Incident.Severity.MAJOR, Compartment.CARGO_HOLD, false))
                 .join();
         for (Station station : Station.values()) {
-            puppet.press("tab-" + Keys.of(station));
-            puppet.settle();
+            console.press("tab-" + Keys.of(station));
+            console.settle();
             step(SETTLING_FRAMES);
             shoot(Keys.of(station));
         }
@@ -105,45 +105,43 @@ public final class ScreenshotTour {
                         "", Station.LIFE_SUPPORT, SystemId.HULL, types.get(0), DirectorPlan.USUAL_DIFFICULTY))
                 .join();
         List<Task> tasks = host.view().join().state().tasks();
-        puppet.press("play-" + tasks.get(tasks.size() - 1).id());
-        puppet.settle();
+        console.press("play-" + tasks.get(tasks.size() - 1).id());
+        console.settle();
         step(2);
         shoot("briefing");
-        puppet.press("begin");
+        console.press("begin");
         stepUntil(OverlayPhase.PLAYING);
-        puppet.press("abort");
+        console.press("abort");
         shoot("abort");
-        puppet.press("keep-playing");
+        console.press("keep-playing");
         finish(Optional.of("result"));
         host.send(new CrewCommand.HandBack(
                         host.view().join().state().post(Station.LIFE_SUPPORT).holder()))
                 .join();
         host.advance(TimeUnit.DAYS.toMillis(1)).join();
-        puppet.settle();
+        console.settle();
         step(1);
-        FxThread.await("the debrief", () -> puppet.scene().lookup("#debrief") != null);
+        FxThread.await("the debrief", () -> console.scene().lookup("#debrief") != null);
         step(SETTLING_FRAMES);
         shoot("watch_end");
-        puppet.press("back");
-        puppet.settle();
+        console.press("back");
+        console.settle();
     }
 
     private void visitOtherSeats() {
-        puppet.tap(KeyControl.VIEWSCREEN);
+        console.tap(KeyControl.VIEWSCREEN);
         Stage projector =
-                FxThread.call(() -> puppet.get(ViewscreenWindow.class).window().orElseThrow());
-        FxThread.run(() -> {
-            projector.setWidth(puppet.scene().getWidth());
-            projector.setHeight(puppet.scene().getHeight());
-        });
+                FxThread.call(() -> console.get(ViewscreenWindow.class).window().orElseThrow());
+        FxThread.run(() -> console.get(ViewscreenWindow.class)
+                .resize(console.scene().getWidth(), console.scene().getHeight()));
         step(SETTLING_FRAMES);
         FxThread.run(() -> projector.getScene().snapshot(null));
-        FxThread.await("the viewscreen's art", puppet.get(ViewscreenWindow.class)::baked);
+        FxThread.await("the viewscreen's art", console.get(ViewscreenWindow.class)::baked);
         shoot("viewscreen", projector.getScene());
-        puppet.tap(KeyControl.VIEWSCREEN);
-        puppet.tap(KeyControl.GAME_MASTER);
+        console.tap(KeyControl.VIEWSCREEN);
+        console.tap(KeyControl.GAME_MASTER);
         shoot("game_master");
-        puppet.press("master-back");
+        console.press("master-back");
     }
 
     private void play(PracticeRun practiceRun, boolean cardsToo) {
@@ -156,36 +154,36 @@ public final class ScreenshotTour {
                 practiceRun.seed().orElse(SEED),
                 1);
         int length = rehearsal.match(practiceRun.game(), 0).runToEnd().tick();
-        FxThread.run(() -> puppet.get(PracticeGames.class).practise(practiceRun));
+        FxThread.run(() -> console.get(PracticeGames.class).practise(practiceRun));
         if (cardsToo) {
             step(2);
             shoot(type + "_briefing");
         }
-        puppet.press("begin");
+        console.press("begin");
         stepUntil(OverlayPhase.PLAYING);
         step((int) (length * MID_PLAY));
         shoot(type);
         if (!cardsToo && !practiceRun.game().info().definition().venue().onWatch()) {
             // The rest of a long game would only cost time.
-            FxThread.run(() -> puppet.get(Overlay.class).match().ifPresent(Match::abort));
+            FxThread.run(() -> console.get(Overlay.class).match().ifPresent(Match::abort));
         }
         finish(cardsToo ? Optional.of(type + "_result") : Optional.empty());
     }
 
     private void finish(Optional<String> picture) {
         stepUntil(OverlayPhase.RESULT);
-        puppet.settle();
+        console.settle();
         step(SETTLING_FRAMES);
         picture.ifPresent(this::shoot);
-        puppet.press("done");
+        console.press("done");
     }
 
     private void visitMenus() {
         for (String screen : List.of("scenarios", "join", "practice", "deck", "history", "settings")) {
-            puppet.press("open-" + screen);
-            FxThread.await(screen, () -> puppet.scene().lookup("#" + screen) != null);
+            console.press("open-" + screen);
+            FxThread.await(screen, () -> console.scene().lookup("#" + screen) != null);
             shoot(screen);
-            puppet.press("back");
+            console.press("back");
         }
     }
 
@@ -203,19 +201,19 @@ public final class ScreenshotTour {
     }
 
     private OverlayPhase now() {
-        return puppet.phase()
+        return console.phase()
                 .orElseThrow(() -> new UserError(
                         "A game failed while it was being pictured. Its log is in " + Session.THROWAWAY_LOGS + "."));
     }
 
     private void shoot(String name) {
-        shoot(name, puppet.scene());
+        shoot(name, console.scene());
     }
 
     private void shoot(String name, Scene scene) {
         // Lay the scene out first, so that art is rendered at the right scale.
         FxThread.run(() -> scene.snapshot(null));
-        puppet.settle();
+        console.settle();
         Path file = folder.resolve(name + ".png");
         PngWriter.save(FxThread.call(() -> scene.snapshot(null)), file);
         saved.accept(file);

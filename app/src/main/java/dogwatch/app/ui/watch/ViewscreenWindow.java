@@ -42,7 +42,8 @@ public final class ViewscreenWindow {
     private @Nullable Viewscreen view;
     private @Nullable Sprites sprites;
     private @Nullable ShipState latest;
-    private Subscription dressing = Subscription.EMPTY;
+    private Subscription theme = Subscription.EMPTY;
+    private Subscription openingSize = Subscription.EMPTY;
 
     @Inject
     ViewscreenWindow(Console console, Look look, FrameClock clock) {
@@ -84,8 +85,17 @@ public final class ViewscreenWindow {
         return Optional.ofNullable(stage);
     }
 
+    /** Gives the window another size, if it is open. */
+    public void resize(double width, double height) {
+        openingSize.unsubscribe();
+        if (stage != null) {
+            stage.setWidth(width);
+            stage.setHeight(height);
+        }
+    }
+
     public void close() {
-        dressing.unsubscribe();
+        theme.unsubscribe();
         Stage open = stage;
         stage = null;
         view = null;
@@ -111,7 +121,7 @@ public final class ViewscreenWindow {
                 ScaledRoot.WIDTH * SHARE_OF_SCREEN,
                 ScaledRoot.HEIGHT * SHARE_OF_SCREEN,
                 look.color(Tone.GROUND));
-        dressing = Theme.apply(scene, look)
+        theme = Theme.apply(scene, look)
                 .and(look.preferences().map(Preferences::colours).subscribe((before, after) -> {
                     own.sprites().setPalette(look.palette());
                     view = new Viewscreen(own, clock);
@@ -135,7 +145,7 @@ public final class ViewscreenWindow {
         place(window);
         stage = window;
         view = picture;
-        OpeningSize.hold(window);
+        openingSize = OpeningSize.hold(window);
         window.show();
     }
 

@@ -2,6 +2,7 @@ package dogwatch.app.ui.window;
 
 import javafx.animation.AnimationTimer;
 import javafx.stage.Stage;
+import javafx.util.Subscription;
 
 /** Restores a window's size as it opens, which under GTK can be lost while JavaFX measures the frame. */
 public final class OpeningSize {
@@ -9,11 +10,14 @@ public final class OpeningSize {
 
     private OpeningSize() {}
 
-    /** Call just before the window is shown, once it has been given its size. */
-    public static void hold(Stage stage) {
+    /**
+     * Call just before the window is shown, once it has been given its size. Unsubscribe before giving it another size,
+     * or the first one may come back.
+     */
+    public static Subscription hold(Stage stage) {
         double width = stage.getWidth();
         double height = stage.getHeight();
-        new AnimationTimer() {
+        AnimationTimer timer = new AnimationTimer() {
             private int pulses;
 
             @Override
@@ -26,6 +30,8 @@ public final class OpeningSize {
                     stage.setHeight(height);
                 }
             }
-        }.start();
+        };
+        timer.start();
+        return timer::stop;
     }
 }

@@ -3,7 +3,6 @@ package dogwatch.sim.games.coolant;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
-import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
@@ -11,6 +10,7 @@ import dogwatch.sim.engine.Scribble;
 import dogwatch.sim.engine.Setup;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.BuiltInGame;
 import java.util.List;
 
 /** Coolant Balancing: share one pump between two loops to hold the reactor in its green band. */

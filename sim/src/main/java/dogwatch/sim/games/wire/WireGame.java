@@ -3,13 +3,13 @@ package dogwatch.sim.games.wire;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
-import dogwatch.sim.engine.BuiltInGame;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Setup;
 import dogwatch.sim.engine.Skill;
+import dogwatch.sim.games.BuiltInGame;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,4 +1,7 @@
-package dogwatch.sim.engine;
+package dogwatch.sim.games;
+
+import dogwatch.sim.engine.Game;
+import dogwatch.sim.engine.GameInfo;
 
 /** The part of {@link Game} that is the same for every game that ships with Dogwatch. */
 public abstract class BuiltInGame<O, A, V> implements Game<O, A, V> {
