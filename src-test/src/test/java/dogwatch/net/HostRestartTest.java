@@ -8,6 +8,8 @@ import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.http.wire.ShipUpdate;
+import dogwatch.app.store.BackupAndRestore;
+import dogwatch.app.store.DataFolder;
 import dogwatch.app.store.WatchTable;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.SystemId;
@@ -181,6 +183,36 @@ class HostRestartTest {
             announce(second, again, "new two");
             assertThat(kindsAfter(again, lost, "new two")).containsExactly("gap", "announced", "announced");
             assertThat(kindsAfter(again, kept, "new two")).containsExactly("announced", "announced");
+        }
+    }
+
+    @Test
+    void aRestoredBackupBringsBackNeitherWithdrawnTokensNorUsedEventIds(@TempDir Path elsewhere) {
+        Path backup = elsewhere.resolve("backup.zip");
+        Api bo;
+        long lost;
+        try (Hosted first = host()) {
+            bo = first.crew("Bo");
+        }
+        try (DataFolder data = DataFolder.claim(folder)) {
+            BackupAndRestore.backUp(data, backup);
+        }
+        try (Hosted second = host()) {
+            second.server.remove("Bo");
+            lost = announce(second, second.master(), "lost");
+        }
+        try (DataFolder data = DataFolder.claim(folder)) {
+            BackupAndRestore.restore(data, backup);
+        }
+        Api master;
+        try (Hosted restored = host()) {
+            on(restored, bo).get("/api/ship").assertRefused(401, "earlier hosting");
+            master = restored.master();
+            assertThat(announce(restored, master, "new one")).isGreaterThan(lost);
+            assertThat(kindsAfter(master, lost, "new one")).startsWith("gap").endsWith("announced");
+        }
+        try (Hosted later = host()) {
+            assertThat(on(later, master).get("/api/ship").status()).isEqualTo(200);
         }
     }
 

@@ -117,8 +117,12 @@ public final class ShipHost implements ShipPort {
     }
 
     private EventIds storedEventIds() {
+        long restoredAt = database.read(
+                        sql -> SettingsTable.read(sql, SettingsTable.Hosting.HOST_RESTORED_AT, Long.class))
+                .orElse(0L);
         return database.read(sql -> SettingsTable.read(sql, SettingsTable.Hosting.HOST_RESTARTS, EventIds.class))
-                .orElse(EventIds.NO_RESTARTS);
+                .orElse(EventIds.NO_RESTARTS)
+                .afterRestore(restoredAt);
     }
 
     /** Returns the player's latest solo watch, whether it is over or not. */

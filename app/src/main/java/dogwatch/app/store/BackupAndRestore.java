@@ -50,6 +50,7 @@ public final class BackupAndRestore {
                 Optional<Path> kept = database.exists() ? Optional.of(keep(database)) : Optional.empty();
                 OwnerOnly.restrict(unpacked.path());
                 unpacked.sync();
+                new RestoreMark(folder.path()).set();
                 unpacked.moveTo(database);
                 if (withSettings && Files.exists(settings)) {
                     replaceSettings(folder.path(), settings);

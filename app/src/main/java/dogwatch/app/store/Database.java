@@ -52,7 +52,9 @@ public final class Database implements AutoCloseable {
             OwnerOnly.restrict(file.path());
             ChecksumFile checksum = new ChecksumFile(file);
             checksum.remove();
-            return new Database(file.forWriting(), new OnDisk(file, new RunningChecksum(checksum)));
+            Database database = new Database(file.forWriting(), new OnDisk(file, new RunningChecksum(checksum)));
+            new RestoreMark(folder.path()).applyTo(database);
+            return database;
         } catch (IOException | JdbiException | FlywayException e) {
             throw cannotOpen(file, e);
         }

@@ -19,7 +19,9 @@ public final class SettingsTable {
         HOST_REVOCATIONS,
         HOST_NETWORK,
         HOST_API_PLAYERS,
-        HOST_RESTARTS
+        HOST_RESTARTS,
+        /** When the database was last restored from a backup, in seconds since 1970. */
+        HOST_RESTORED_AT
     }
 
     public static Optional<Earlier> earlier(Handle sql) {
