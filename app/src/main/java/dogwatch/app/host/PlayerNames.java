@@ -2,13 +2,14 @@ package dogwatch.app.host;
 
 import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.UserError;
-import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.sim.contract.Station;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The one rule for a player's name, which applies wherever a name comes in. */
 public final class PlayerNames {
@@ -73,8 +74,8 @@ public final class PlayerNames {
     }
 
     private static Optional<String> crewMemberLike(String name) {
-        return CrewMember.ALL.stream()
-                .map(CrewMember::name)
+        return Stream.of(Station.values())
+                .map(Station::crewName)
                 .filter(member -> alike(member, name))
                 .findFirst();
     }

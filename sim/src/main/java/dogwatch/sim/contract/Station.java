@@ -2,7 +2,18 @@ package dogwatch.sim.contract;
 
 /** Where a crew member sits. */
 public enum Station {
-    ENGINEERING,
-    SENSORS,
-    LIFE_SUPPORT
+    ENGINEERING("Okafor"),
+    SENSORS("Lindqvist"),
+    LIFE_SUPPORT("Tanaka");
+
+    private final String crewName;
+
+    Station(String crewName) {
+        this.crewName = crewName;
+    }
+
+    /** Returns the name of the AI crew member who holds the station when no player does. */
+    public String crewName() {
+        return crewName;
+    }
 }

@@ -12,7 +12,6 @@ import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.Transition;
-import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
 import java.util.ArrayList;
@@ -56,7 +55,7 @@ final class CrewGames {
         TaskAttempts.beginAttempt(
                 ship,
                 task.id(),
-                new TaskAttempts.Claim(id, CrewMember.of(task.plan().station()).name(), true),
+                new TaskAttempts.Claim(id, task.plan().station().crewName(), true),
                 game.info().definition());
     }
 

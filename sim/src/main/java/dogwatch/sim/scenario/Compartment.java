@@ -40,12 +40,13 @@ public enum Compartment {
                 .orElse(CORRIDOR);
     }
 
-    /** Returns the room in which a station's crew member starts the watch. */
+    /** Returns the room in which a station's crew member starts the watch. Those with no room of their own use the bridge. */
     public static Compartment postOf(Station station) {
         return switch (station) {
             case ENGINEERING -> REACTOR;
             case SENSORS -> SENSOR_BAY;
             case LIFE_SUPPORT -> QUARTERS;
+            default -> BRIDGE;
         };
     }
 

@@ -1,8 +1,8 @@
 package dogwatch.stations.debrief;
 
 import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.model.Task;
-import dogwatch.sim.ship.model.interior.CrewMember;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -32,8 +32,8 @@ public record Award(Kind kind, String name, long figure) {
             best(kind, debrief.tallies(), given).ifPresent(given::add);
         }
         List<Award> earned = given.stream()
-                .sorted(Comparator.comparing(award ->
-                        CrewMember.ALL.stream().anyMatch(member -> member.name().equals(award.name))))
+                .sorted(Comparator.comparing(award -> Stream.of(Station.values())
+                        .anyMatch(station -> station.crewName().equals(award.name))))
                 .toList();
         List<Award> firsts = earned.stream()
                 .filter(award -> earned.stream()

@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.CacheHint;
 import javafx.scene.Node;
@@ -244,10 +245,10 @@ public final class WatchScreen extends BorderPane {
 
     private void onKey(KeyEvent event) {
         for (KeyControl control : controls(event)) {
+            Stream.of(Station.values())
+                    .filter(other -> KeyControl.of(other) == control)
+                    .forEach(this::goTo);
             switch (control) {
-                case ENGINEERING -> goTo(Station.ENGINEERING);
-                case SENSORS -> goTo(Station.SENSORS);
-                case LIFE_SUPPORT -> goTo(Station.LIFE_SUPPORT);
                 case PLAY -> tasks.top().ifPresent(TaskCard::runMainAction);
                 case BY_HAND -> tasks.sendCrew();
                 case SKIP_AHEAD -> tasks.skipIfQuiet();

@@ -100,11 +100,7 @@ public enum KeyControl {
     public static final List<KeyControl> PICKS = List.copyOf(EnumSet.range(PICK_1, PICK_8));
 
     public static KeyControl of(Station station) {
-        return switch (station) {
-            case ENGINEERING -> ENGINEERING;
-            case SENSORS -> SENSORS;
-            case LIFE_SUPPORT -> LIFE_SUPPORT;
-        };
+        return valueOf(station.name());
     }
 
     /** Returns whether a held key auto-repeats this control, as it should for a fader but not for a switch. */

@@ -87,7 +87,7 @@ final class LobbyScreen {
                             key,
                             Tone.of(station),
                             look.texts().name("station", station),
-                            look.text("lobby.role." + key),
+                            look.texts().name("station.role", station),
                             () -> actions.takeStation().accept(station)));
         }
         master = new SeatTile(

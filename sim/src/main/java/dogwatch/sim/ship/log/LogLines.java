@@ -12,7 +12,6 @@ import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.sim.ship.rules.threats.Impacts;
 import java.util.Locale;
@@ -128,8 +127,7 @@ public final class LogLines {
                     Message.name("room", struck.room()),
                     percent(struck.blunted()));
         } else if (event instanceof ShipEvent.CrewSaid said) {
-            return line(
-                    NoteKind.PLAIN, "event.said", CrewMember.of(said.station()).name(), said.text());
+            return line(NoteKind.PLAIN, "event.said", said.station().crewName(), said.text());
         } else if (event instanceof ShipEvent.StationOpened opened) {
             return line(NoteKind.CALL, "event.opened", Message.name("station", opened.station()));
         } else if (event instanceof ShipEvent.ObjectiveSettled objective) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.model.interior.CrewMember;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -58,7 +57,7 @@ public record CrewPost(
     }
 
     public String holder() {
-        return player == null ? CrewMember.of(station).name() : player;
+        return player == null ? station.crewName() : player;
     }
 
     public boolean struggling() {
