@@ -35,6 +35,7 @@ public enum Tone {
             case ENGINEERING -> CAUTION;
             case SENSORS -> INFO;
             case LIFE_SUPPORT -> GOOD;
+            case COMMAND -> VIOLET;
         };
     }
 

@@ -4,7 +4,8 @@ package dogwatch.sim.contract;
 public enum Station {
     ENGINEERING("Okafor"),
     SENSORS("Lindqvist"),
-    LIFE_SUPPORT("Tanaka");
+    LIFE_SUPPORT("Tanaka"),
+    COMMAND("Varga");
 
     private final String crewName;
 

@@ -20,6 +20,7 @@ interface StationBot {
             case ENGINEERING -> new EngineeringBot();
             case SENSORS -> new SensorsBot();
             case LIFE_SUPPORT -> new LifeSupportBot();
+            case COMMAND -> new CommandBot();
         };
     }
 

@@ -16,7 +16,6 @@ import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.rules.FollowUp;
 import dogwatch.sim.ship.rules.ShipChange;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.course.Course;
 import dogwatch.sim.ship.rules.director.Director;
 import dogwatch.sim.ship.rules.gamemaster.GameMasterControls;
 import dogwatch.sim.ship.rules.incidents.Incidents;
@@ -41,7 +40,6 @@ public final class ShipSimulation {
     /** The rules that run in each 100 ms step, in order. */
     private static final List<ShipChange> RULES = List.of(
             ShipSimulation::stepStations,
-            Course::step,
             ThreatRules::step,
             TaskProgress::step,
             Incidents::step,

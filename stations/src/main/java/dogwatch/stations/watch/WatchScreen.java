@@ -8,6 +8,7 @@ import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.stations.command.CommandPanel;
 import dogwatch.stations.engineering.EngineeringPanel;
 import dogwatch.stations.kit.StationPanel;
 import dogwatch.stations.lifesupport.LifeSupportPanel;
@@ -212,6 +213,7 @@ public final class WatchScreen extends BorderPane {
             case ENGINEERING -> new EngineeringPanel(look, actions::send);
             case SENSORS -> new SensorsPanel(look, actions::send);
             case LIFE_SUPPORT -> new LifeSupportPanel(look, actions::send);
+            case COMMAND -> new CommandPanel(look, actions::send);
         });
     }
 

@@ -6,6 +6,7 @@ public enum KeyContext {
     ENGINEERING,
     SENSORS,
     LIFE_SUPPORT,
+    COMMAND,
     GAME_MASTER,
     /** Games that are played with one set of directions. */
     GAMES,

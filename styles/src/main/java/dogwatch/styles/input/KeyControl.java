@@ -43,6 +43,7 @@ public enum KeyControl {
     ENGINEERING,
     SENSORS,
     LIFE_SUPPORT,
+    COMMAND,
     GAME_MASTER,
     VIEWSCREEN,
     OBJECTIVES,
@@ -123,7 +124,7 @@ public enum KeyControl {
     }
 
     private Set<KeyContext> places() {
-        Set<KeyContext> stations = EnumSet.range(KeyContext.ENGINEERING, KeyContext.LIFE_SUPPORT);
+        Set<KeyContext> stations = EnumSet.range(KeyContext.ENGINEERING, KeyContext.COMMAND);
         return switch (this) {
             case UP, DOWN, LEFT, RIGHT, BACK, PAUSE, FULL_SCREEN -> EnumSet.allOf(KeyContext.class);
             case ACTION -> EnumSet.complementOf(EnumSet.of(KeyContext.MENUS, KeyContext.GAME_MASTER));
@@ -142,14 +143,15 @@ public enum KeyControl {
                         KeyContext.ENGINEERING,
                         KeyContext.SENSORS,
                         KeyContext.LIFE_SUPPORT,
+                        KeyContext.COMMAND,
                         KeyContext.TWO_HANDED_GAMES,
                         KeyContext.OFF_WATCH);
             case OPTION, SECOND_ACTION, SECOND_OPTION -> EnumSet.of(KeyContext.OFF_WATCH);
             case LOOK_UP, LOOK_DOWN, LOOK_LEFT, LOOK_RIGHT -> EnumSet.range(KeyContext.MENUS, KeyContext.GAME_MASTER);
-            case PLAY, BY_HAND, SKIP_AHEAD, ENGINEERING, SENSORS, LIFE_SUPPORT, OBJECTIVES -> stations;
+            case PLAY, BY_HAND, SKIP_AHEAD, ENGINEERING, SENSORS, LIFE_SUPPORT, COMMAND, OBJECTIVES -> stations;
             case PICK_1, PICK_2, PICK_3, PICK_4, PICK_5, PICK_6, PICK_7, PICK_8 -> stations;
             case GAME_MASTER, VIEWSCREEN -> EnumSet.range(KeyContext.ENGINEERING, KeyContext.GAME_MASTER);
-            case LESS, MORE -> EnumSet.of(KeyContext.ENGINEERING, KeyContext.SENSORS);
+            case LESS, MORE -> EnumSet.of(KeyContext.ENGINEERING, KeyContext.SENSORS, KeyContext.COMMAND);
             case BREAKER -> EnumSet.of(KeyContext.ENGINEERING);
             case LOCK, RELAY, SENSOR_MODE -> EnumSet.of(KeyContext.SENSORS);
             case NEXT_DOOR, VENT, FOAM, SCRUBBER -> EnumSet.of(KeyContext.LIFE_SUPPORT);

@@ -10,7 +10,8 @@ import java.util.List;
 /** The steps that upgrade a stored ship. Each gets the ship whole, with its scenario and its closed tasks. */
 final class ShipUpgrades {
     static final UpgradeChain CHAIN = new UpgradeChain(
-            List.of(ShipUpgrades::addPanels, ShipUpgrades::nameListItems), ship -> ship.has("power") ? 2 : 1);
+            List.of(ShipUpgrades::addPanels, ShipUpgrades::nameListItems, ShipUpgrades::addCommand),
+            ship -> ship.has("power") ? 2 : 1);
 
     private ShipUpgrades() {}
 
@@ -77,5 +78,11 @@ final class ShipUpgrades {
     /** Reads an enum constant's name. On Turkish machines, early releases stored it with a dotless i. */
     private static String constant(JsonNode object, String field) {
         return object.path(field).asText().replace('\u0131', 'i');
+    }
+
+    /** Upgrades version 3 to 4. The AI captain takes Command. */
+    private static void addCommand(ObjectNode ship) {
+        ship.putObject("course").put("stopped", false);
+        ship.withArray("/posts").addObject().put("station", "command").set("busy_at", ship.get("now"));
     }
 }

@@ -14,6 +14,7 @@ import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.Script;
 import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.model.course.Course;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Person;
@@ -48,6 +49,7 @@ public record ShipState(
         Power power,
         Sensors sensors,
         Interior interior,
+        Course course,
         @SkippedByUndo List<Incident> incidents,
         @SkippedByUndo List<ActiveIncident> activeIncidents,
         @SkippedByUndo List<Task> tasks,
@@ -98,6 +100,7 @@ public record ShipState(
                 power,
                 Sensors.CLEAR,
                 Interior.fresh(script.start().reserve()),
+                Course.START,
                 List.of(),
                 List.of(),
                 List.of(),

@@ -2,6 +2,7 @@ package dogwatch.sim.ship.rules.stations;
 
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.rules.StationRules;
+import dogwatch.sim.ship.rules.course.CommandStation;
 import dogwatch.sim.ship.rules.interior.LifeSupportStation;
 import dogwatch.sim.ship.rules.power.EngineeringStation;
 import dogwatch.sim.ship.rules.sensors.SensorsStation;
@@ -15,6 +16,7 @@ public final class Stations {
             case ENGINEERING -> new EngineeringStation();
             case SENSORS -> new SensorsStation();
             case LIFE_SUPPORT -> new LifeSupportStation();
+            case COMMAND -> new CommandStation();
         };
     }
 }
