@@ -172,7 +172,8 @@ class ShipConnectionContractTest {
                 .isEqualTo(deck.settle(id, () -> won).join());
         assertThat(deck.view().join().life().stores().count(Item.REPAIR_PART)).isEqualTo(1);
         Await.until(
-                "the part on the task cards", () -> seen.get(seen.size() - 1).parts() == 1);
+                "the part on the task cards",
+                () -> seen.get(seen.size() - 1).state().supplies().storeParts() == 1);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import dogwatch.app.format.NameMatcher;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.Seeds;
 import dogwatch.app.host.Session;
@@ -23,6 +24,7 @@ import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.text.Texts;
 import java.net.Inet4Address;
@@ -69,6 +71,10 @@ final class HostShipCommand extends Subcommand {
     @Nullable
     Long seed;
 
+    @Option(names = "--difficulty", paramLabel = "easy|normal|hard", description = "Of a new watch (default: normal).")
+    @Nullable
+    String difficulty;
+
     @Option(
             names = "--crew",
             paramLabel = "none|novice|expert",
@@ -96,10 +102,11 @@ final class HostShipCommand extends Subcommand {
     public void run() {
         HostOptions options = options();
         Scenario asked = scenario == null ? program().scenario() : program().scenario(scenario);
+        WatchDifficulty level = difficulty == null ? null : keyword("difficulty", difficulty, WatchDifficulty.class);
         try (BoundPort boundPort = BoundPort.on(options);
                 Session session = program().openSession()) {
             Injector injector = Guice.createInjector(session);
-            ShipView ship = begin(injector.getInstance(ShipHost.class), asked, options.roster());
+            ShipView ship = begin(injector.getInstance(ShipHost.class), asked, level, options.roster());
             ShipServer server = new ShipServer(injector.getInstance(HostServices.class), boundPort);
             session.beforeClosing(server::close);
             session.beforeClosing(
@@ -134,18 +141,21 @@ final class HostShipCommand extends Subcommand {
     }
 
     /** Begins or resumes the hosted watch. Running the same command line after a crash resumes the same watch. */
-    private ShipView begin(ShipHost host, @Nullable Scenario asked, CrewSkills crewSkills) {
+    private ShipView begin(
+            ShipHost host, @Nullable Scenario asked, @Nullable WatchDifficulty level, CrewSkills crewSkills) {
         Optional<WatchTable.Saved> unfinished = fresh
                 ? Optional.empty()
                 : host.unfinishedHosted()
                         .join()
-                        .filter(watch ->
-                                (asked == null || asked.equals(watch.ship().scenario()))
-                                        && (seed == null || seed == watch.ship().seed()));
+                        .filter(watch -> (asked == null
+                                        || sameScenario(asked, watch.ship().scenario()))
+                                && (level == null || level == watch.ship().difficulty())
+                                && (seed == null || seed == watch.ship().seed()));
         if (unfinished.isEmpty()) {
             return host.host(
                             asked == null ? program().scenario(ScenarioReader.FIRST_WATCH) : asked,
                             requireNonNullElse(seed, Seeds.fresh()),
+                            requireNonNullElse(level, WatchDifficulty.NORMAL),
                             crewSkills,
                             paused)
                     .join();
@@ -159,6 +169,13 @@ final class HostShipCommand extends Subcommand {
             err().println("The ship is still paused, and waits for a game master to let it run.");
         }
         return ship;
+    }
+
+    /** A shipped scenario goes by its name, since the unfinished watch may have been begun by an earlier release. */
+    private boolean sameScenario(Scenario asked, Scenario unfinished) {
+        boolean shipped = scenario != null
+                && NameMatcher.match(scenario, ScenarioReader.SHIPPED).isPresent();
+        return shipped ? asked.name().equals(unfinished.name()) : asked.equals(unfinished);
     }
 
     private void describe(ShipServer server) {

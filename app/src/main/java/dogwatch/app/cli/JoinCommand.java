@@ -23,7 +23,7 @@ final class JoinCommand extends Subcommand {
     @Option(
             names = "--station",
             paramLabel = "S",
-            description = "engineering, sensors or life_support. By default, the lobby.")
+            description = "engineering, sensors, life_support or command. By default, the lobby.")
     @Nullable
     String station;
 

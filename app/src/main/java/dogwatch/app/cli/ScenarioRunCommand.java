@@ -11,6 +11,7 @@ import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +43,12 @@ final class ScenarioRunCommand extends Subcommand {
     @Option(names = "--by-hand", description = "Do every task by hand, and play no game.")
     boolean byHand;
 
+    @Option(names = "--first-choice", description = "Always take the first lane, answer and cure.")
+    boolean firstChoice;
+
+    @Option(names = "--difficulty", paramLabel = "easy|normal|hard", description = "Of the watch (default: normal).")
+    String difficulty = Keys.of(WatchDifficulty.NORMAL);
+
     @Option(names = "--seed", paramLabel = "N", description = "Of the first run (default: ${DEFAULT-VALUE}).")
     long seed = 1;
 
@@ -60,7 +67,12 @@ final class ScenarioRunCommand extends Subcommand {
             throw wrongUsage("--runs must be from 1 to " + MOST_RUNS + ", not " + runs + ".");
         }
         CrewSkills crewSkills = roster();
-        ScenarioRuns scenarioRuns = new ScenarioRuns(program().scenario(scenario), crewSkills, seed, runs);
+        ScenarioRuns scenarioRuns = new ScenarioRuns(
+                program().scenario(scenario),
+                keyword("difficulty", difficulty, WatchDifficulty.class),
+                crewSkills,
+                seed,
+                runs);
         ScenarioRuns.Summary summary = stand(scenarioRuns);
         if (json) {
             out().println(Json.write(summary));
@@ -71,12 +83,17 @@ final class ScenarioRunCommand extends Subcommand {
                 scenarioRuns.scenario().name(), Keys.of(keyword("bot", bot, Skill.class)), runs);
         printLine("  won %d, ships lost %d, mean score %.0f", summary.won(), summary.shipsLost(), summary.meanScore());
         printLine(
-                "  longest idle %d s, most time in games %d%%, digest %s",
-                summary.longestIdleSeconds(), Texts.percent(summary.mostInGames()), summary.digest());
+                "  longest idle %d s, longest with no choice %d s, most time in games %d%%, digest %s",
+                summary.longestIdleSeconds(),
+                summary.longestWithoutChoiceSeconds(),
+                Texts.percent(summary.mostInGames()),
+                summary.digest());
     }
 
     private CrewSkills roster() {
-        CrewSkills crewSkills = CrewSkills.of(keyword("bot", bot, Skill.class)).withByHand(byHand);
+        CrewSkills crewSkills = CrewSkills.of(keyword("bot", bot, Skill.class))
+                .withByHand(byHand)
+                .withFirstChoice(firstChoice);
         for (String station : idle) {
             crewSkills = crewSkills.with(keyword("station", station, Station.class), Skill.IDLE);
         }
@@ -92,7 +109,8 @@ final class ScenarioRunCommand extends Subcommand {
         try (Session session = program().openSession()) {
             ShipHost host = Guice.createInjector(session).getInstance(ShipHost.class);
             host.onEvent(printer);
-            return scenarioRuns.run(each -> host.runWithBots(scenarioRuns.scenario(), each, scenarioRuns.roster())
+            return scenarioRuns.run(each -> host.runWithBots(
+                            scenarioRuns.scenario(), each, scenarioRuns.difficulty(), scenarioRuns.roster())
                     .join());
         }
     }

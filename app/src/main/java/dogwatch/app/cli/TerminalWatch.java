@@ -10,6 +10,7 @@ import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.log.LogLines;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.styles.text.Texts;
 import java.io.PrintWriter;
@@ -24,7 +25,8 @@ final class TerminalWatch {
         ShipHost host = Guice.createInjector(session).getInstance(ShipHost.class);
         out.println(scenario.name());
         host.onEvent(printer(out));
-        ShipState end = host.runWithBots(scenario, seed, CrewSkills.USUAL).join();
+        ShipState end = host.runWithBots(scenario, seed, WatchDifficulty.NORMAL, CrewSkills.USUAL)
+                .join();
         out.printf(
                 Locale.ROOT,
                 "Tasks: %d done, %d failed, %d too late. Hull at %d.%n%s, with %d points.%n",

@@ -19,15 +19,14 @@ import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.Transition;
-import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.rules.ShipChange;
 import dogwatch.sim.ship.rules.gamemaster.UndoStep;
-import dogwatch.sim.ship.rules.outcomes.ManualWork;
 import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -119,6 +118,7 @@ final class ActiveWatch {
         kind = database.read(sql -> WatchTable.kind(sql, watch.id()));
         current = watch;
         stored = watch.ship();
+        countStoreParts();
         undoable.clear();
         unstoredEvents.clear();
         commandSaves.shipSaved();
@@ -142,12 +142,7 @@ final class ActiveWatch {
 
     ShipView view() {
         UndoStep last = undoable.peekLast();
-        return new ShipView(
-                watch().id(),
-                ship(),
-                playable,
-                last == null ? null : last.command(),
-                hasPlayers() ? deck.life().partsAtHand() : 0);
+        return new ShipView(watch().id(), ship(), playable, last == null ? null : last.command());
     }
 
     /** Returns whether players take part. A watch run by bots alone does not affect the deck. */
@@ -163,7 +158,17 @@ final class ActiveWatch {
     /** Sends the view to the watchers again, for when the deck has changed the ship's spare parts. */
     void showAgain() {
         if (current != null) {
+            countStoreParts();
             watchers.forEach(watcher -> watcher.accept(view()));
+        }
+    }
+
+    /** Tells the ship how many repair parts the stores can give. A part that it draws is always stored at once. */
+    private void countStoreParts() {
+        Supplies supplies = ship().supplies();
+        int available = supplies.drawnParts() + (hasPlayers() ? deck.life().partsAtHand() : 0);
+        if (available != supplies.storeParts() && ship().running()) {
+            current = new WatchTable.Saved(watch().id(), ship().withSupplies(supplies.withStoreParts(available)));
         }
     }
 
@@ -187,13 +192,7 @@ final class ActiveWatch {
 
     void carryOut(RuleCommand command) {
         ShipState before = ship();
-        if (command instanceof CrewCommand.DoByHand order
-                && before.task(order.taskId()).filter(view()::hasPartFor).isPresent()) {
-            Transition sent = ShipSimulation.change(before, ManualWork.sendingWithPart(order.taskId()));
-            store(sent, WatchRewards::usePart, sql -> {});
-            show(sent);
-            return;
-        }
+
         Transition next = ShipSimulation.apply(before, command);
         if (command instanceof PanelCommand) {
             commandSaves.addToBatch();
@@ -238,12 +237,14 @@ final class ActiveWatch {
         }
     }
 
-    /** Whether a save is due, or a task or the watch has ended. */
+    /** Whether a save is due, a part has left the stores, or a task, a decision or the watch has ended. */
     private boolean mustStore(Transition next) {
         return next.state().now() - requireNonNull(stored).now() >= SAVE_EVERY_MILLIS
+                || next.state().supplies().drawnParts() != stored.supplies().drawnParts()
                 || next.events().stream()
-                        .anyMatch(
-                                event -> event instanceof ShipEvent.TaskEnded || event instanceof ShipEvent.WatchEnded);
+                        .anyMatch(event -> event instanceof ShipEvent.TaskEnded
+                                || event instanceof ShipEvent.DecisionMade
+                                || event instanceof ShipEvent.WatchEnded);
     }
 
     /** Shows a change, and stores it only if that cannot wait. */
@@ -263,12 +264,8 @@ final class ActiveWatch {
         show(next);
     }
 
-    private void store(Transition next, Consumer<Handle> otherRows) {
-        store(next, offWatchTransaction -> {}, otherRows);
-    }
-
     /** Stores the ship, the deck and the other rows in one transaction. */
-    private void store(Transition next, Consumer<OffWatchTransaction> onDeck, Consumer<Handle> otherRows) {
+    private void store(Transition next, Consumer<Handle> otherRows) {
         ShipState before = requireNonNull(stored);
         Consumer<Handle> rows = sql -> {
             WatchTable.update(sql, new WatchTable.Saved(watch().id(), next.state()), before);
@@ -285,7 +282,7 @@ final class ActiveWatch {
             List<ShipEvent> events = Stream.concat(unstoredEvents.stream(), next.events().stream())
                     .toList();
             WatchRewards.follow(offWatchTransaction, before, next.state(), events, standing);
-            onDeck.accept(offWatchTransaction);
+
             deck.commit(offWatchTransaction, rows);
         } else {
             database.write(rows);

@@ -1,25 +1,33 @@
 package dogwatch.app.host;
 
 import dogwatch.app.format.snapshot.Snapshots;
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Runs one scenario with the AI crew over a range of seeds. Run {@code i} uses {@code firstSeed + i}. */
-public record ScenarioRuns(Scenario scenario, CrewSkills roster, long firstSeed, int runs) {
+public record ScenarioRuns(Scenario scenario, WatchDifficulty difficulty, CrewSkills roster, long firstSeed, int runs) {
 
     private static final long STRETCH_MILLIS = 60_000;
 
@@ -29,6 +37,8 @@ public record ScenarioRuns(Scenario scenario, CrewSkills roster, long firstSeed,
      * @param shipsLost the runs that ended with the hull or the crew gone
      * @param longestIdleSeconds the longest that any open station went with nothing to answer
      * @param mostInGames the largest share of a watch, from 0 to 1, that any station spent in games
+     * @param longestWithoutChoiceSeconds the longest that Command went with no new fork and no open call
+     * @param cures for each type of incident that had several cures, how often each one ended it
      */
     public record Summary(
             int runs,
@@ -37,9 +47,22 @@ public record ScenarioRuns(Scenario scenario, CrewSkills roster, long firstSeed,
             double meanScore,
             long longestIdleSeconds,
             double mostInGames,
+            long longestWithoutChoiceSeconds,
+            Map<String, Map<String, Long>> cures,
             String digest) {}
 
-    private record Run(boolean won, boolean lost, int score, long idleMillis, double inGames, String digest) {
+    /** One incident, and the cure that ended it. */
+    private record Cure(String incident, String cure) {}
+
+    private record Run(
+            boolean won,
+            boolean lost,
+            int score,
+            long idleMillis,
+            double inGames,
+            long withoutChoiceMillis,
+            List<Cure> cures,
+            String digest) {
         static Run of(ShipState end) {
             return new Run(
                     Scoring.won(end),
@@ -53,7 +76,19 @@ public record ScenarioRuns(Scenario scenario, CrewSkills roster, long firstSeed,
                             .mapToDouble(post -> post.playedMillis() / (double) Math.max(1, end.now()))
                             .max()
                             .orElse(0),
+                    end.pacing().longestWithoutChoice(),
+                    end.tasks().stream()
+                            .flatMap(task -> cureOf(end, task).stream())
+                            .toList(),
                     Snapshots.digest(end));
+        }
+
+        private static Optional<Cure> cureOf(ShipState ship, Task task) {
+            return Optional.ofNullable(task.plan().incidentId())
+                    .filter(id -> task.status() == TaskStatus.SUCCEEDED)
+                    .flatMap(ship::incident)
+                    .flatMap(incident ->
+                            task.plan().cureInForce().map(cure -> new Cure(Keys.of(incident.type()), cure.id())));
         }
     }
 
@@ -70,7 +105,7 @@ public record ScenarioRuns(Scenario scenario, CrewSkills roster, long firstSeed,
     /** Runs one whole watch with no database, and returns the ship's final state. */
     public ShipState runOne(GameRegistry games, long seed, Consumer<ShipState.LogEntry> log) {
         CrewedWatch crew = new CrewedWatch(games, games.types(), roster);
-        Transition next = ShipSimulation.begin(scenario, seed);
+        Transition next = ShipSimulation.begin(scenario, seed, difficulty);
         next.entries().forEach(log);
         while (next.state().running()) {
             next = crew.advance(next.state(), STRETCH_MILLIS).transition();
@@ -94,6 +129,14 @@ public record ScenarioRuns(Scenario scenario, CrewSkills roster, long firstSeed,
                 all.stream().mapToInt(Run::score).average().orElse(0),
                 ShipTime.seconds(all.stream().mapToLong(Run::idleMillis).max().orElse(0)),
                 all.stream().mapToDouble(Run::inGames).max().orElse(0),
+                ShipTime.seconds(
+                        all.stream().mapToLong(Run::withoutChoiceMillis).max().orElse(0)),
+                all.stream()
+                        .flatMap(run -> run.cures().stream())
+                        .collect(Collectors.groupingBy(
+                                Cure::incident,
+                                TreeMap::new,
+                                Collectors.groupingBy(Cure::cure, TreeMap::new, Collectors.counting()))),
                 digest.hex());
     }
 }

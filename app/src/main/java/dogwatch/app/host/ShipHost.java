@@ -14,6 +14,7 @@ import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.HostCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
@@ -49,9 +50,14 @@ public final class ShipHost implements ShipPort {
 
     /** Begins a solo watch. One run by bots is stored, but never offered under Continue. */
     public CompletableFuture<ShipView> begin(Scenario scenario, long seed, boolean byPlayer) {
+        return begin(scenario, seed, WatchDifficulty.NORMAL, byPlayer);
+    }
+
+    public CompletableFuture<ShipView> begin(
+            Scenario scenario, long seed, WatchDifficulty difficulty, boolean byPlayer) {
         return hostThread.ask(() -> {
             activeWatch.begin(
-                    ShipSimulation.begin(scenario, seed),
+                    ShipSimulation.begin(scenario, seed, difficulty),
                     byPlayer ? WatchTable.Kind.SOLO : WatchTable.Kind.BOTS,
                     CrewSkills.USUAL);
             return activeWatch.view();
@@ -59,9 +65,10 @@ public final class ShipHost implements ShipPort {
     }
 
     /** Runs a whole watch with the AI crew as fast as possible, and returns the ship's final state. */
-    public CompletableFuture<ShipState> runWithBots(Scenario scenario, long seed, CrewSkills crewSkills) {
+    public CompletableFuture<ShipState> runWithBots(
+            Scenario scenario, long seed, WatchDifficulty difficulty, CrewSkills crewSkills) {
         return hostThread.ask(() -> {
-            activeWatch.begin(ShipSimulation.begin(scenario, seed), WatchTable.Kind.BOTS, crewSkills);
+            activeWatch.begin(ShipSimulation.begin(scenario, seed, difficulty), WatchTable.Kind.BOTS, crewSkills);
             while (activeWatch.ship().running()) {
                 activeWatch.passTime(UNPACED_MILLIS);
             }
@@ -71,8 +78,13 @@ public final class ShipHost implements ShipPort {
 
     /** Begins a watch for consoles to join. Every station is open from the start, as each may have its player. */
     public CompletableFuture<ShipView> host(Scenario scenario, long seed, CrewSkills crewSkills, boolean paused) {
+        return host(scenario, seed, WatchDifficulty.NORMAL, crewSkills, paused);
+    }
+
+    public CompletableFuture<ShipView> host(
+            Scenario scenario, long seed, WatchDifficulty difficulty, CrewSkills crewSkills, boolean paused) {
         return hostThread.ask(() -> {
-            Transition start = ShipSimulation.begin(scenario, seed);
+            Transition start = ShipSimulation.begin(scenario, seed, difficulty);
             ShipState ship = start.state();
             List<CrewPost> open = Stream.of(Station.values())
                     .map(station -> CrewPost.opening(station, 0))

@@ -47,7 +47,10 @@ record BotView(ShipState ship, List<Task> tasks, List<Condition> reserved) {
         }
         boolean shared = ship.posts().stream()
                 .anyMatch(post -> post.player() != null && task.plan().concerns(post.station()));
-        if (ship.players() != 1 || shared || !ship.post(station).open(ship.now()) || dueSoon(ship, task)) {
+        // A request, or a cure that has been chosen, is work that someone has already asked for.
+        boolean asked = task.plan().terms().urgency() == TaskTerms.Urgency.REQUESTED
+                || task.plan().terms().cure() != null;
+        if (ship.players() != 1 || shared || asked || !ship.post(station).open(ship.now()) || dueSoon(ship, task)) {
             return false;
         }
         boolean lesson = task.plan().terms().urgency() == TaskTerms.Urgency.LESSON;
@@ -69,6 +72,7 @@ record BotView(ShipState ship, List<Task> tasks, List<Condition> reserved) {
         return tasks.stream()
                 .filter(timely)
                 .sorted(Comparator.comparing((Task task) -> task.plan().terms().urgency() != TaskTerms.Urgency.ROUTINE)
+                        .thenComparing(task -> task.plan().incidentId() != null)
                         .thenComparing(task -> task.plan()
                                 .order()
                                 .filter(Order::judgedAtExpiry)

@@ -42,7 +42,8 @@ final class CrewGames {
 
     /** Returns the task's game, or empty if the task has to be done by hand. */
     Optional<Game<?, ?, ?>> gameOf(ShipState ship, Task task) {
-        return Optional.ofNullable(task.plan().minigameId())
+        return task.plan()
+                .game()
                 .filter(type -> !skills.byHand()
                         && playable.contains(type)
                         && !ship.moderation().disabledGames().contains(type))

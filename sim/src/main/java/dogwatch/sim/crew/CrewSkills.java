@@ -14,9 +14,11 @@ import java.util.stream.Stream;
  * How well the AI crew work.
  *
  * @param byHand whether they leave the games alone and do every task by hand
+ * @param firstChoice whether they always take the first lane, answer and cure, and judge nothing
  */
 @RecordBuilder
-public record CrewSkills(Map<Station, Skill> skills, boolean byHand) implements CrewSkillsBuilder.With {
+public record CrewSkills(Map<Station, Skill> skills, boolean byHand, boolean firstChoice)
+        implements CrewSkillsBuilder.With {
     /** The default skills of a player's AI crew. */
     public static final CrewSkills USUAL = of(Skill.EXPERT);
 
@@ -27,7 +29,7 @@ public record CrewSkills(Map<Station, Skill> skills, boolean byHand) implements 
     public static CrewSkills of(Skill skill) {
         Map<Station, Skill> skills = new EnumMap<>(Station.class);
         Stream.of(Station.values()).forEach(station -> skills.put(station, skill));
-        return new CrewSkills(skills, false);
+        return new CrewSkills(skills, false, false);
     }
 
     public Skill at(Station station) {
@@ -37,6 +39,6 @@ public record CrewSkills(Map<Station, Skill> skills, boolean byHand) implements 
     public CrewSkills with(Station station, Skill skill) {
         Map<Station, Skill> changed = new EnumMap<>(skills);
         changed.put(station, skill);
-        return new CrewSkills(changed, byHand);
+        return withSkills(changed);
     }
 }

@@ -1,11 +1,12 @@
 package dogwatch.sim.crew;
 
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Match;
-import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.ShipSimulation;
@@ -18,6 +19,7 @@ import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.stations.Stations;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -71,13 +73,49 @@ public final class CrewedWatch {
                 games.follow(ship, task, attempt).ifPresent(finished::add);
             }
         }
+        Optional<Task> playersGame = lonePlayersGame(ship.state());
         for (CrewPost post : ship.state().posts()) {
             Skill skill = skills.at(post.station());
-            boolean free = post.player() == null && skill != Skill.IDLE && !playing.contains(post.station());
-            if (free && ship.state().running() && ship.now() % moveMillis(skill) == 0) {
+            if (skill == Skill.IDLE
+                    || playing.contains(post.station())
+                    || !ship.state().running()) {
+                continue;
+            }
+            boolean due = ship.now() % moveMillis(skill) == 0;
+            if (post.player() == null && due) {
                 move(ship, post.station(), skill);
+            } else if (post.player() != null && playersGame.isPresent()) {
+                mind(ship, post.station(), playersGame.get(), due);
             }
         }
+    }
+
+    /** Returns the task whose game the only player aboard is playing. */
+    static Optional<Task> lonePlayersGame(ShipState ship) {
+        return ship.players() != 1
+                ? Optional.empty()
+                : ship.tasks().stream()
+                        .filter(task -> task.work() instanceof Task.Attempt attempt && !attempt.byCrew())
+                        .findFirst();
+    }
+
+    /** Keeps a lone player's panel as they left it, and meets its orders, while they play. It takes none of their tasks. */
+    private void mind(ShipTransaction ship, Station station, Task game, boolean due) {
+        if (ship.now() - requireNonNull(game.startedAt()) == ShipTime.STEP_MILLIS) {
+            ship.update(state -> state.withHabits(Stations.rulesOf(station).habitsAfterHandBack(state)));
+        }
+        if (due) {
+            BotView view = BotView.from(ship.state(), station);
+            CrewChoices choices = choicesOf(ship, station, view);
+            if (choices.answer().filter(answer -> tryTo(ship, answer)).isEmpty()) {
+                workPanel(ship, station, view);
+            }
+        }
+    }
+
+    private CrewChoices choicesOf(ShipTransaction ship, Station station, BotView view) {
+        OptionJudge judge = new OptionJudge(view.ship(), skills.at(station).profile(), ship.rng("judge " + station));
+        return new CrewChoices(view, station, judge, skills.firstChoice());
     }
 
     private static long moveMillis(Skill skill) {
@@ -87,22 +125,41 @@ public final class CrewedWatch {
 
     private void move(ShipTransaction ship, Station station, Skill skill) {
         BotView view = BotView.from(ship.state(), station);
-        Rng rng = ship.rng("crew " + station);
         if (skill == Skill.RANDOM) {
-            tryTo(ship, PanelMasher.decide(view.ship(), station, rng));
+            tryTo(ship, PanelMasher.decide(view.ship(), station, ship.rng("crew " + station)));
             takeTask(ship, station, view);
             return;
         }
-        StationBot bot = StationBot.of(station);
-        Optional<PanelCommand> command = bot.decide(view, skill.profile(), rng);
-        if (command.isEmpty() || !tryTo(ship, command.get())) {
-            takeTask(ship, station, view);
-        } else if (ship.state().players() > 0) {
-            bot.remark(command.get()).ifPresent(words -> ship.log(new ShipEvent.CrewSaid(station, words)));
+        CrewChoices choices = choicesOf(ship, station, view);
+        Optional<CrewCommand> choice = choices.next();
+        if (choice.isPresent()) {
+            // The words come first in the log, and are taken back with the choice if that is refused.
+            boolean made = ship.tryTo(attempt -> {
+                choices.words(choice.get()).ifPresent(words -> attempt.log(new ShipEvent.CrewSaid(station, words)));
+                ShipSimulation.carryOut(attempt, choice.get());
+            });
+            if (made) {
+                return;
+            }
+        }
+        if (!workPanel(ship, station, view) && !takeTask(ship, station, view)) {
+            RepairPlanner.next(view, station).ifPresent(start -> tryTo(ship, start));
         }
     }
 
-    private void takeTask(ShipTransaction ship, Station station, BotView view) {
+    /** Works one control of the panel, and says whether any needed it. */
+    private boolean workPanel(ShipTransaction ship, Station station, BotView view) {
+        StationBot bot = StationBot.of(station);
+        Optional<PanelCommand> command = bot.decide(view, skills.at(station).profile(), ship.rng("crew " + station))
+                .filter(wanted -> tryTo(ship, wanted));
+        if (ship.state().players() > 0) {
+            command.flatMap(bot::remark).ifPresent(words -> ship.log(new ShipEvent.CrewSaid(station, words)));
+        }
+        return command.isPresent();
+    }
+
+    /** Begins a task's game or sends a hand to it, and says whether there was one to begin. */
+    private boolean takeTask(ShipTransaction ship, Station station, BotView view) {
         for (Task task : view.tasks().stream()
                 .sorted(Comparator.comparing(each -> each.plan().incidentId() == null))
                 .toList()) {
@@ -112,12 +169,12 @@ public final class CrewedWatch {
             Optional<Game<?, ?, ?>> game = games.gameOf(ship.state(), task);
             if (game.isPresent() && !neededAtPanel(view, station)) {
                 games.begin(ship, task, game.get());
-                return;
+                return true;
             } else if (game.isEmpty() && !ship.state().freeCrew().isEmpty()) {
-                tryTo(ship, new CrewCommand.DoByHand(task.id()));
-                return;
+                return tryTo(ship, new CrewCommand.DoByHand(task.id()));
             }
         }
+        return false;
     }
 
     private static boolean neededAtPanel(BotView view, Station station) {

@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 
 /** Plans the settings of the engineering panel for the AI crew. */
 final class PowerPlanner {
+    private static final int LEAST_USEFUL = 30;
     private static final double TOO_HOT = 85;
     private static final double HOT = 40;
     private static final double BATTERY_KEPT = 20;
@@ -57,7 +58,8 @@ final class PowerPlanner {
         // Ignore an order that is judged at expiry until it is due soon, since bracing early would only make heat.
         wanted = view.wanted(
                 task -> task.plan().order().filter(Order::judgedAtExpiry).isEmpty() || BotView.dueSoon(ship, task));
-        board = new ArrayList<>(ship.habits().board());
+        board = new ArrayList<>(
+                ship.habits().board().stream().map(PowerPlanner::usual).toList());
     }
 
     static List<CircuitSetting> of(BotView view) {
@@ -67,9 +69,28 @@ final class PowerPlanner {
                 .forEach(plan::keepPace);
         plan.spareHotCircuits();
         plan.wanted.forEach(plan::obey);
+        plan.spareDeadCircuits();
         plan.shed();
         plan.shareCoolant();
+        plan.fitCoolant();
         return plan.board;
+    }
+
+    /** The crew keep to a player's settings, except that they do not leave the ship blind or without air. */
+    private static CircuitSetting usual(CircuitSetting left) {
+        boolean vital = left.system() == SystemId.SENSORS || left.system() == SystemId.LIFE_SUPPORT;
+        return vital && left.demand() < LEAST_USEFUL
+                ? left.withOpen(false).withPower(Math.max(left.power(), CircuitSetting.NOMINAL))
+                : left;
+    }
+
+    /** Gives nothing to a system that is offline or destroyed. */
+    private void spareDeadCircuits() {
+        for (SystemId system : Power.CONSUMERS) {
+            if (ship.healthFraction(system) == 0 && (ship.system(system).offline() || !ordered.contains(system))) {
+                put(setting(system).withPower(0).withCoolant(0));
+            }
+        }
     }
 
     private static CircuitSetting floor(SystemId system, int power) {
@@ -185,11 +206,20 @@ final class PowerPlanner {
         List<CircuitSetting> cooled = Stream.concat(
                         needy.stream(), board.stream().filter(setting -> !needy.contains(setting)))
                 .toList();
-        int free = Power.COOLANT_UNITS;
+        int free = ship.power().coolantUnits();
         for (CircuitSetting setting : cooled) {
             int units = Math.min(free, needy.contains(setting) ? unitsFor(setting) : setting.coolant());
             put(setting.withCoolant(units));
             free -= units;
+        }
+    }
+
+    /** Takes off the coolant that the usual settings have but the ship no longer does. */
+    private void fitCoolant() {
+        int free = ship.power().coolantUnits();
+        for (CircuitSetting setting : List.copyOf(board)) {
+            put(setting.withCoolant(Math.min(free, setting.coolant())));
+            free -= Math.min(free, setting.coolant());
         }
     }
 

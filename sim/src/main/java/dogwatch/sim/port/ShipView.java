@@ -13,32 +13,19 @@ import org.jspecify.annotations.Nullable;
  * The ship as a console sees it.
  *
  * @param playable the types of the games that are installed and enabled
- * @param parts how many repair parts can be used in this watch
  * @param undoable the step of the game master's that an undo would take back
  */
 public record ShipView(
         String watchId,
         ShipState state,
         Set<String> playable,
-        @Nullable GameMasterCommand undoable,
-        int parts) {
+        @Nullable GameMasterCommand undoable) {
     public ShipView {
         playable = Collections.unmodifiableSet(new TreeSet<>(playable));
     }
 
-    /** Creates a view of a ship with no repair parts. */
-    public ShipView(String watchId, ShipState state, Set<String> playable, @Nullable GameMasterCommand undoable) {
-        this(watchId, state, playable, undoable, 0);
-    }
-
-    /** Whether doing the task by hand would use a repair part. */
-    public boolean hasPartFor(Task task) {
-        return parts > 0 && task.plan().repair();
-    }
-
     public boolean canPlay(Task task) {
-        String game = task.plan().minigameId();
-        return game != null && offers(game);
+        return task.plan().game().filter(this::offers).isPresent();
     }
 
     /** Whether the game is installed and enabled, and the game master has not switched it off. */
@@ -48,6 +35,6 @@ public record ShipView(
 
     /** Returns the view as a station knows it, or as the whole crew does if the station is null. */
     public ShipView seenFrom(@Nullable Station station) {
-        return new ShipView(watchId, state.seenFrom(station), playable, undoable, parts);
+        return new ShipView(watchId, state.seenFrom(station), playable, undoable);
     }
 }

@@ -14,6 +14,14 @@ public sealed interface Condition {
     /** Returns the station whose panel can meet this condition, if any. */
     Optional<Station> station();
 
+    /** Returns the id of the contact that the condition is about, if any. */
+    default Optional<String> contact() {
+        if (this instanceof OfContact of) {
+            return Optional.of(of.contactId());
+        }
+        return this instanceof Within near ? Optional.of(near.contactId()) : Optional.empty();
+    }
+
     /**
      * What can be measured on a system. Power is what reaches it, which in a brownout is less than its setting. Output is
      * that power times its health.
@@ -35,7 +43,12 @@ public sealed interface Condition {
         BREATHABLE,
         CLEAN,
         SCRUBBED,
-        VENTED
+        VENTED;
+
+        /** Whether a room that is open to space cannot be in that state, or cannot safely be. */
+        public boolean needsAir() {
+            return this != EMPTY && this != SHUT && this != VENTED && this != NOT_BURNING;
+        }
     }
 
     /** The states that a condition can require of a contact. */
@@ -91,7 +104,7 @@ public sealed interface Condition {
                 case BATTERY, DISTANCE -> Optional.of(Station.ENGINEERING);
                 case ATTENTION, IDENTIFIED -> Optional.of(Station.SENSORS);
                 case RESERVE, AIR, CREW -> Optional.of(Station.LIFE_SUPPORT);
-                case TIME -> Optional.empty();
+                case TIME, MORALE, PAY, PARTS -> Optional.empty();
             };
         }
     }
@@ -153,6 +166,37 @@ public sealed interface Condition {
         @Override
         public Optional<Station> station() {
             return Optional.empty();
+        }
+    }
+
+    /** The ship is within so many kilometres of a contact. */
+    @StoredAs("within")
+    record Within(String contactId, double kilometres) implements Condition {
+        public static Within alongside(String contactId) {
+            return new Within(contactId, Heading.ALONGSIDE);
+        }
+
+        @Override
+        public Optional<Station> station() {
+            return Optional.of(Station.COMMAND);
+        }
+    }
+
+    /** The ship is being steered so. */
+    @StoredAs("of_heading")
+    record OfHeading(Heading heading) implements Condition {
+        @Override
+        public Optional<Station> station() {
+            return Optional.of(Station.COMMAND);
+        }
+    }
+
+    /** The ship is at that state of alert. */
+    @StoredAs("of_posture")
+    record OfPosture(Posture posture) implements Condition {
+        @Override
+        public Optional<Station> station() {
+            return Optional.of(Station.COMMAND);
         }
     }
 }

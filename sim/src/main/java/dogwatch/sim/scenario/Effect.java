@@ -53,4 +53,32 @@ public sealed interface Effect {
     /** Completes the watch before its time. */
     @StoredAs("end_watch")
     record EndWatch() implements Effect {}
+
+    /** Puts the scenario's decision of that id to the crew, unless it is already open. */
+    @StoredAs("open_decision")
+    record OpenDecision(String target) implements Effect {}
+
+    /** Chooses a lane of the next fork. */
+    @StoredAs("take_lane")
+    record TakeLane(Lane target) implements Effect {}
+
+    /** Takes so many units of coolant out of use, until the coolant system is overhauled. */
+    @StoredAs("isolate_coolant")
+    record IsolateCoolant(int value) implements Effect {}
+
+    /** Leaves a room open to space. Its system works at half until the hull is overhauled. */
+    @StoredAs("abandon_room")
+    record AbandonRoom(Compartment target) implements Effect {}
+
+    /** Gives back what was given up: isolated coolant for the coolant system, and abandoned rooms for the hull. */
+    @StoredAs("reclaim")
+    record Reclaim(SystemId target) implements Effect {}
+
+    /** Brings a system online, with the health that it has. */
+    @StoredAs("bring_online")
+    record BringOnline(SystemId target) implements Effect {}
+
+    /** Tells Command who is in which room. */
+    @StoredAs("report_rooms")
+    record ReportRooms() implements Effect {}
 }

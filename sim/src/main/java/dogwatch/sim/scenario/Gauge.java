@@ -19,10 +19,21 @@ public enum Gauge {
     /** Seconds into the watch. */
     TIME,
     /** How many contacts have been classified. */
-    IDENTIFIED;
+    IDENTIFIED,
+    /** The crew's spirits, from 0 to 100. */
+    MORALE,
+    /** What the voyage will earn. */
+    PAY,
+    /** Repair parts, including those that the stores can give. */
+    PARTS;
 
     public static final double FULL = 100;
 
     /** The gauges that an effect or the game master can set. */
-    public static final List<Gauge> SETTABLE = List.of(BATTERY, RESERVE, ATTENTION, DISTANCE);
+    public static final List<Gauge> SETTABLE = List.of(BATTERY, RESERVE, ATTENTION, DISTANCE, MORALE, PAY, PARTS);
+
+    /** Returns the highest value that it can be set to. */
+    public double most() {
+        return this == DISTANCE || this == PAY ? Condition.NO_LIMIT : FULL;
+    }
 }

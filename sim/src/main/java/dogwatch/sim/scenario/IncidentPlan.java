@@ -36,4 +36,9 @@ public record IncidentPlan(
     public static IncidentPlan of(Incident.Type type, Incident.Severity severity) {
         return new IncidentPlan("", NO_NAME, type, severity, null, null, true, true, USUAL_WARNING, 0);
     }
+
+    /** Returns this plan in another room. A name that is made from the room follows it. */
+    public IncidentPlan movedTo(Compartment other) {
+        return withRoom(other).withName(name.isLiteral() ? name : Message.of(name.key(), Message.name("room", other)));
+    }
 }

@@ -4,12 +4,15 @@ import dogwatch.sim.contract.Station;
 import java.util.List;
 
 /**
- * What the captain wants done on the panels.
+ * What must be done on the panels.
  *
  * @param holdSeconds how long the goals must all hold, without a break
  * @param judgedAtExpiry whether all that counts is how things stand when the time is up, as when bracing for a strike
  */
 public record Order(List<Condition> goals, int holdSeconds, boolean judgedAtExpiry) {
+    /** The order of an option that needs no work. It is met by choosing that option. */
+    public static final Order NO_GOALS = new Order(List.of(), 0, false);
+
     public Order {
         goals = List.copyOf(goals);
     }

@@ -61,4 +61,10 @@ public record Scenario(
                 .filter(contact -> contact.id().equals(id))
                 .findFirst();
     }
+
+    public Optional<DecisionPlan> decision(String id) {
+        return script.decisions().stream()
+                .filter(decision -> decision.id().equals(id))
+                .findFirst();
+    }
 }

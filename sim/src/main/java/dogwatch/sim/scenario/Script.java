@@ -22,7 +22,9 @@ public record Script(
         List<Opening> openings,
         Start start,
         Epilogue epilogue,
-        boolean endless)
+        boolean endless,
+        List<DecisionPlan> decisions,
+        CoursePlan course)
         implements ScriptBuilder.With {
     /** An event that happens once its conditions hold, but no earlier than its own time. */
     public record Trigger(List<Condition> when, Scenario.Event event) {
@@ -34,9 +36,9 @@ public record Script(
     /** The number of seconds into the watch at which a station opens. */
     public record Opening(Station station, int seconds) {}
 
-    /** The starting levels of the battery and the air reserve, in percent. */
-    public record Start(double battery, double reserve) {
-        public static final Start FULL = new Start(Gauge.FULL, Gauge.FULL);
+    /** The starting levels of the battery and the air reserve, in percent, and the repair parts aboard. */
+    public record Start(double battery, double reserve, int parts) {
+        public static final Start FULL = new Start(Gauge.FULL, Gauge.FULL, 4);
     }
 
     /** The closing text for a watch that is won, and for one that is lost. Either may be empty. */
@@ -47,10 +49,21 @@ public record Script(
         triggers = List.copyOf(triggers);
         contacts = List.copyOf(contacts);
         openings = List.copyOf(openings);
+        decisions = List.copyOf(decisions);
     }
 
     public static Script blank() {
-        return new Script(List.of(), List.of(), List.of(), null, List.of(), Start.FULL, new Epilogue("", ""), false);
+        return new Script(
+                List.of(),
+                List.of(),
+                List.of(),
+                null,
+                List.of(),
+                Start.FULL,
+                new Epilogue("", ""),
+                false,
+                List.of(),
+                CoursePlan.FIXED);
     }
 
     /** Returns how many seconds into the watch the station opens. */

@@ -1,6 +1,7 @@
 package dogwatch.sim.scenario;
 
 import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
@@ -71,12 +72,7 @@ public record TaskPlan(
         return HAND_BASE_SECONDS + HAND_SECONDS_PER_DIFFICULTY * minigameDifficulty;
     }
 
-    /** Returns the seconds that the task takes by hand. A repair part halves the time. */
-    public int secondsByHand(boolean withPart) {
-        return withPart ? secondsByHand() / 2 : secondsByHand();
-    }
-
-    /** Whether the task repairs a system, so that a repair part can be used. */
+    /** Whether the task repairs a system, by a game or by hand. */
     public boolean repair() {
         return system != null && order().isEmpty();
     }
@@ -105,9 +101,35 @@ public record TaskPlan(
         return withOnFailure(List.of(cost)).withOnExpire(List.of(cost));
     }
 
+    /** Returns this plan with those cures to choose from, and the first in force. */
+    public TaskPlan offering(List<Option> cures) {
+        TaskPlan first = withTerms(terms.withCures(cures)).using(cures.get(0));
+        return first.withTerms(first.terms.withCure(null));
+    }
+
+    /** Returns this plan with the cure chosen, so that its order and its outcomes are the task's. */
+    public TaskPlan using(Option cure) {
+        return withOnSuccess(cure.outcomes())
+                .withTerms(terms.withOrder(cure.order()).withCure(cure.id()));
+    }
+
+    /** Returns the cure that was chosen, or else the first. It is empty for a task with no cures. */
+    public Optional<Option> cureInForce() {
+        return terms.cures().stream()
+                .filter(cure -> terms.cure() == null || cure.id().equals(terms.cure()))
+                .findFirst();
+    }
+
+    /** Returns the type of the game that would do the task now, which is none while its cure is an order. */
+    public Optional<String> game() {
+        return terms.order() == null ? Optional.ofNullable(minigameId) : Optional.empty();
+    }
+
+    /** Returns the plan with which a task comes back after going wrong. Its cure is to be chosen again. */
     public TaskPlan again() {
-        return withMinigameDifficulty(Difficulty.nearest(minigameDifficulty - 1))
+        TaskPlan easier = withMinigameDifficulty(Difficulty.nearest(minigameDifficulty - 1))
                 .withTerms(terms.withComebacks(terms.comebacks() + 1));
+        return terms.cures().isEmpty() ? easier : easier.offering(terms.cures());
     }
 
     /** Returns this plan switched to its alternative game, if it has one and would otherwise repeat the last game. */
@@ -116,8 +138,14 @@ public record TaskPlan(
         if (other == null || minigameId == null || !minigameId.equals(lastGame)) {
             return this;
         }
-        return withMinigameId(other.minigameId())
-                .withTitle(other.title())
-                .withTerms(terms.withAlternative(new TaskTerms.Variant(minigameId, title)));
+        TaskPlan switched = withMinigameId(other.minigameId());
+        if (terms.cures().isEmpty()) {
+            return switched.withTitle(other.title())
+                    .withTerms(terms.withAlternative(new TaskTerms.Variant(minigameId, title)));
+        }
+        // A task with cures is named after the problem, and it is the first cure that is named after the game.
+        Option repair = terms.cures().get(0);
+        return switched.withTerms(terms.withAlternative(new TaskTerms.Variant(minigameId, repair.text()))
+                .withCures(Lists.replacing(terms.cures(), repair::equals, repair.withText(other.title()))));
     }
 }

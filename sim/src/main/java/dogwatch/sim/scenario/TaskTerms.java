@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param returns whether it comes back, one difficulty lower, after going wrong
  * @param comebacks how often it has come back
  * @param alternative the same job as another game, for a station that has just had this one
+ * @param cures the ways to deal with the task, if there are several
+ * @param cure the id of the cure that has been chosen; until one is, the first is in force
  */
 @RecordBuilder
 public record TaskTerms(
@@ -22,7 +25,9 @@ public record TaskTerms(
         Urgency urgency,
         boolean returns,
         int comebacks,
-        @Nullable Variant alternative)
+        @Nullable Variant alternative,
+        List<Option> cures,
+        @Nullable String cure)
         implements TaskTermsBuilder.With {
     /** How a task ranks when its station is full, and how long the AI crew leave it for a lone player. */
     public enum Urgency {
@@ -32,14 +37,27 @@ public record TaskTerms(
         /** It teaches, so the AI crew leave it for longer. */
         LESSON,
         /** It was raised for someone in particular, so the AI crew leave it alone. */
-        RESERVED
+        RESERVED,
+        /** Another station asked for it. It earns and costs nothing. */
+        REQUESTED,
+        /** The crew started it themselves.  */
+        VOLUNTARY;
+
+        /** Whether the task counts towards the three that the director lets a station hold. */
+        public boolean takesAPlace() {
+            return this != REQUESTED && this != VOLUNTARY;
+        }
+    }
+
+    public TaskTerms {
+        cures = List.copyOf(cures);
     }
 
     /** A game and the title that goes with it. */
     public record Variant(String minigameId, Message title) {}
 
     public static TaskTerms at(Compartment site) {
-        return new TaskTerms(null, site, Urgency.NORMAL, false, 0, null);
+        return new TaskTerms(null, site, Urgency.NORMAL, false, 0, null, List.of(), null);
     }
 
     /** Returns the default terms, sited where the system is housed, or else at the station's own post. */

@@ -9,6 +9,7 @@ import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
@@ -16,14 +17,17 @@ import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.rules.FollowUp;
 import dogwatch.sim.ship.rules.ShipChange;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.decisions.Decisions;
 import dogwatch.sim.ship.rules.director.Director;
 import dogwatch.sim.ship.rules.gamemaster.GameMasterControls;
 import dogwatch.sim.ship.rules.incidents.Incidents;
-import dogwatch.sim.ship.rules.incidents.NeededRepairs;
+import dogwatch.sim.ship.rules.lanes.Forks;
 import dogwatch.sim.ship.rules.outcomes.Objectives;
+import dogwatch.sim.ship.rules.outcomes.OrderRules;
 import dogwatch.sim.ship.rules.outcomes.TaskProgress;
 import dogwatch.sim.ship.rules.outcomes.WatchEnd;
 import dogwatch.sim.ship.rules.power.PowerRules;
+import dogwatch.sim.ship.rules.repairs.StartedRepairs;
 import dogwatch.sim.ship.rules.stations.CrewAssignments;
 import dogwatch.sim.ship.rules.stations.Stations;
 import dogwatch.sim.ship.rules.story.Story;
@@ -40,14 +44,17 @@ public final class ShipSimulation {
     /** The rules that run in each 100 ms step, in order. */
     private static final List<ShipChange> RULES = List.of(
             ShipSimulation::stepStations,
+            Forks::step,
             ThreatRules::step,
+            Decisions::step,
             TaskProgress::step,
+            StartedRepairs::step,
             Incidents::step,
             Story::runDueEvents,
             everySecond(Story::runTriggers),
             everySecond(Objectives::judge),
+            everySecond(OrderRules::giveBearings),
             everySecond(TaskAdmission::admitWaiting),
-            everySecond(NeededRepairs::step),
             everySecond(Director::step),
             ShipSimulation::sampleIfDue,
             WatchEnd::endIfDue);
@@ -55,8 +62,13 @@ public final class ShipSimulation {
     private ShipSimulation() {}
 
     public static Transition begin(Scenario scenario, long seed) {
-        ShipTransaction ship = new ShipTransaction(ShipState.fresh(scenario, seed));
+        return begin(scenario, seed, WatchDifficulty.NORMAL);
+    }
+
+    public static Transition begin(Scenario scenario, long seed, WatchDifficulty difficulty) {
+        ShipTransaction ship = new ShipTransaction(ShipState.fresh(scenario, seed, difficulty));
         Director.begin(ship);
+        Forks.layOut(ship);
         Story.runDueEvents(ship);
         PowerRules.share(ship);
         ship.sampleTimeline();
@@ -92,6 +104,7 @@ public final class ShipSimulation {
     /** Whether time can be skipped: there is no director, and the AI crew are working on every open task. */
     public static boolean quiet(ShipState state) {
         return underWay(state)
+                && state.decisions().isEmpty()
                 && state.scenario().script().director() == null
                 && state.openTasks().stream()
                         .allMatch(task -> task.work() instanceof Task.ByHand
@@ -114,6 +127,7 @@ public final class ShipSimulation {
             throw ship.refusal("refused.over");
         }
         run(ship, change);
+        StartedRepairs.step(ship);
         PowerRules.share(ship);
         WatchEnd.endIfDue(ship);
         return ship.finish();

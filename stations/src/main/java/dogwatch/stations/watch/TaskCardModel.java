@@ -16,6 +16,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
+import dogwatch.sim.ship.rules.outcomes.ManualWork;
 import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
 import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
 import dogwatch.styles.text.Texts;
@@ -121,18 +122,14 @@ public record TaskCardModel(
                         ? texts.get(task.attempt().isPresent() ? "task.resume" : "task.play")
                         : "",
                 hand,
-                hand == HandAction.CALL_BACK
-                        ? texts.get("task.call_back")
-                        : byHandLabel(task, ship, view.hasPartFor(task), texts));
+                hand == HandAction.CALL_BACK ? texts.get("task.call_back") : byHandLabel(task, ship, texts));
     }
 
-    private static String byHandLabel(Task task, ShipState ship, boolean withPart, Texts texts) {
-        int seconds = task.plan().secondsByHand(withPart);
+    private static String byHandLabel(Task task, ShipState ship, Texts texts) {
+        long seconds = ManualWork.secondsFor(ship, task.plan());
         Long expiresAt = task.expiresAt();
-        boolean tooSlow = expiresAt != null && expiresAt < ship.now() + ShipTime.millis(seconds);
-        return tooSlow
-                ? texts.get("task.by_hand_too_slow")
-                : texts.get(withPart ? "task.with_part" : "task.by_hand", Texts.clock(seconds));
+        boolean tooSlow = expiresAt != null && expiresAt < ship.now() + ShipTime.millis((double) seconds);
+        return tooSlow ? texts.get("task.by_hand_too_slow") : texts.get("task.by_hand", Texts.clock(seconds));
     }
 
     private static HandAction handAction(Task task, ShipState ship) {

@@ -36,7 +36,9 @@ public final class Texts {
         return new Texts(
                 List.of(
                         ResourceBundle.getBundle("dogwatch.styles.text"),
-                        ResourceBundle.getBundle("dogwatch.styles.ship")),
+                        ResourceBundle.getBundle("dogwatch.styles.ship"),
+                        ResourceBundle.getBundle("dogwatch.styles.routine"),
+                        ResourceBundle.getBundle("dogwatch.styles.calls")),
                 ConcurrentHashMap.newKeySet());
     }
 

@@ -6,6 +6,7 @@ import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Condition.RoomIs;
 import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.power.Circuit;
@@ -78,10 +79,10 @@ final class ConditionCheck {
                     highest));
         } else if (condition instanceof Condition.OfShip of) {
             double highest = switch (of.gauge()) {
-                case BATTERY, RESERVE, ATTENTION, AIR, CREW -> Gauge.FULL;
+                case BATTERY, RESERVE, ATTENTION, AIR, CREW, MORALE, PARTS -> Gauge.FULL;
                 case TIME -> duration;
                 case DISTANCE -> farthest;
-                case IDENTIFIED -> Condition.NO_LIMIT;
+                case IDENTIFIED, PAY -> Condition.NO_LIMIT;
             };
             return Optional.of(
                     new Range(ErrorText.say("check.gauge", Keys.of(of.gauge())), of.atLeast(), of.atMost(), highest));
@@ -117,6 +118,14 @@ final class ConditionCheck {
             }
         } else if (one.equals(new Condition.Sensing(true)) && other.equals(new Condition.Sensing(false))) {
             return Optional.of(ErrorText.say("check.sensors_both"));
+        } else if (one instanceof Condition.OfPosture first
+                && other instanceof Condition.OfPosture second
+                && first.posture().compareTo(second.posture()) < 0) {
+            return Optional.of(
+                    ErrorText.say("check.posture_both", Keys.of(first.posture()), Keys.of(second.posture())));
+        } else if (one.equals(new Condition.OfHeading(Heading.COURSE))
+                && other.equals(new Condition.OfHeading(Heading.STOP))) {
+            return Optional.of(ErrorText.say("check.heading_both"));
         } else if (one instanceof Condition.OfIncident first
                 && other instanceof Condition.OfIncident second
                 && first.incidentId().equals(second.incidentId())

@@ -8,8 +8,11 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Heading;
+import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.sensors.Sensors;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,12 +28,17 @@ final class ConditionReader {
         SENSORS,
         TUNED,
         TASK,
-        INCIDENT
+        INCIDENT,
+        HEADING,
+        POSTURE
     }
 
     private static final String[] KEYS = Stream.concat(
-                    Keys.all(Subject.class).stream(), Stream.of("is", "measure", "at_least", "at_most"))
+                    Keys.all(Subject.class).stream(), Stream.of("is", "measure", "at_least", "at_most", "within"))
             .toArray(String[]::new);
+
+    /** A ship that closes with a contact comes to rest a little nearer than this, in kilometres. */
+    private static final double NEAREST = 3;
 
     private final ScenarioIds ids;
 
@@ -69,10 +77,11 @@ final class ConditionReader {
                         new Condition.OfRoom(
                                 subject.keyword("room", Compartment.class),
                                 entry.required("is").keyword("state", Condition.RoomIs.class));
-                    case CONTACT ->
-                        new Condition.OfContact(
-                                subject.oneOf("contact", ids.onScope()),
-                                entry.required("is").keyword("state", Condition.ContactIs.class));
+                    case CONTACT -> ofContact(entry, subject.oneOf("contact", ids.onScope()));
+                    case HEADING ->
+                        new Condition.OfHeading(new Heading(
+                                subject.among("heading", List.of(Heading.Kind.COURSE, Heading.Kind.STOP)), null));
+                    case POSTURE -> new Condition.OfPosture(subject.keyword("posture", Posture.class));
                     case SENSORS ->
                         new Condition.Sensing(subject.oneOf("mode", List.of("active", "passive"))
                                 .equals("active"));
@@ -86,6 +95,15 @@ final class ConditionReader {
                                 subject.oneOf("incident", ids.incidents().keySet()),
                                 entry.required("is").keyword("status", Incident.Status.class));
                 });
+    }
+
+    private static Condition ofContact(LenientJsonNode entry, String id) {
+        Optional<LenientJsonNode> near = entry.optional("within");
+        if (near.isEmpty()) {
+            return new Condition.OfContact(id, entry.required("is").keyword("state", Condition.ContactIs.class));
+        }
+        entry.optional("is").ifPresent(state -> state.reportError(ErrorText.say("condition.is_and_within")));
+        return new Condition.Within(id, near.get().number(NEAREST, Sensors.HORIZON));
     }
 
     private static Condition ofSystem(LenientJsonNode entry, LenientJsonNode subject) {

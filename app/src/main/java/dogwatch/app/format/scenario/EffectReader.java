@@ -29,7 +29,8 @@ final class EffectReader {
         SPAWN_CONTACT,
         ADJUST_GAUGE,
         TRIP_BREAKER,
-        END_WATCH
+        END_WATCH,
+        OPEN_DECISION
     }
 
     private final ScenarioIds ids;
@@ -62,6 +63,9 @@ final class EffectReader {
                         outcome.required("value").number(-Condition.NO_LIMIT, Condition.NO_LIMIT));
             case TRIP_BREAKER ->
                 new Effect.TripBreaker(outcome.required("target").among("circuit", Power.CONSUMERS));
+            case OPEN_DECISION ->
+                new Effect.OpenDecision(outcome.required("target")
+                        .oneOf("decision", ids.decisions().keySet()));
             case END_WATCH -> new Effect.EndWatch();
             case ADJUST_VALUE ->
                 new Effect.AdjustValue(

@@ -43,6 +43,7 @@ final class ScenarioCheck {
         check.neverRaised(ids.tasks(), "task", id -> new Effect.SpawnTask(id, 1));
         check.neverRaised(ids.incidents(), "incident", Effect.SpawnIncident::new);
         check.neverRaised(ids.contacts(), "contact", Effect.SpawnContact::new);
+        check.neverRaised(ids.decisions(), "decision", Effect.OpenDecision::new);
         check.lateEvents(root);
         check.conditions(root, ids);
         return check.found.conclude();
@@ -67,7 +68,10 @@ final class ScenarioCheck {
 
     private void follow(Effect effect, Deque<Effect> next) {
         if (!(effect instanceof Effect.SpawnTask spawn)) {
-            reachable.add(effect);
+            if (reachable.add(effect) && effect instanceof Effect.OpenDecision open) {
+                scenario.decision(open.target())
+                        .ifPresent(decision -> decision.options().forEach(option -> next.addAll(option.outcomes())));
+            }
         } else if (reachable.add(new Effect.SpawnTask(spawn.target(), 1))) {
             scenario.task(spawn.target())
                     .ifPresent(task -> Stream.of(task.onSuccess(), task.onFailure(), task.onExpire())
@@ -87,6 +91,8 @@ final class ScenarioCheck {
         } else if (condition instanceof Condition.OfContact of) {
             return reachable.contains(new Effect.SpawnContact(of.contactId()))
                     || reachable.contains(new Effect.SpawnIncident(of.contactId()));
+        } else if (condition instanceof Condition.Within near) {
+            return subjectAppears(new Condition.OfContact(near.contactId(), Condition.ContactIs.SEEN));
         }
         return true;
     }
@@ -136,14 +142,14 @@ final class ScenarioCheck {
 
     /**
      * Returns the most kilometres that the ship can travel. There is no limit if an effect adds distance, since it may
-     * run any number of times.
+     * run any number of times, or if the course has short cuts.
      */
     private double farthest() {
         boolean jumps = reachable.stream()
                 .anyMatch(effect -> effect instanceof Effect.AdjustGauge adjust
                         && adjust.target() == Gauge.DISTANCE
                         && adjust.value() > 0);
-        return jumps
+        return jumps || scenario.script().course().placed()
                 ? Condition.NO_LIMIT
                 : (double) scenario.duration() * CircuitSetting.MOST_POWER / CircuitSetting.NOMINAL;
     }

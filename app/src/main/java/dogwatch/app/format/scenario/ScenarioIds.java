@@ -3,6 +3,7 @@ package dogwatch.app.format.scenario;
 import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.LenientJsonNode;
 import dogwatch.sim.scenario.ContactPlan;
+import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.TaskPlan;
@@ -21,7 +22,8 @@ import java.util.stream.Stream;
 record ScenarioIds(
         Map<String, LenientJsonNode> incidents,
         Map<String, LenientJsonNode> tasks,
-        Map<String, LenientJsonNode> contacts) {
+        Map<String, LenientJsonNode> contacts,
+        Map<String, LenientJsonNode> decisions) {
     static final int LONGEST_NAME = 80;
     static final int LONGEST_DESCRIPTION = 400;
     static final int LONGEST_DURATION = 24 * 60 * 60;
@@ -48,7 +50,8 @@ record ScenarioIds(
                         "at",
                         "standby"),
                 byId(root, "tasks", TaskReader.keysWith("at", "standby")),
-                byId(root, "contacts", "id", "name", "kind", "bearing", "range", "stays", "at", "standby"));
+                byId(root, "contacts", "id", "name", "kind", "bearing", "range", "stays", "at", "standby"),
+                byId(root, "decisions", DecisionReader.KEYS));
     }
 
     /** Returns the ids of a loaded scenario, for reading a task that is being added to it. */
@@ -56,7 +59,8 @@ record ScenarioIds(
         return new ScenarioIds(
                 standingIn(scenario.incidents().stream().map(IncidentPlan::id), standIn),
                 standingIn(scenario.tasks().stream().map(TaskPlan::id), standIn),
-                standingIn(scenario.script().contacts().stream().map(ContactPlan::id), standIn));
+                standingIn(scenario.script().contacts().stream().map(ContactPlan::id), standIn),
+                standingIn(scenario.script().decisions().stream().map(DecisionPlan::id), standIn));
     }
 
     private static Map<String, LenientJsonNode> standingIn(Stream<String> ids, LenientJsonNode standIn) {

@@ -15,6 +15,8 @@ import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.contract.SystemStatus;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.CoursePlan;
+import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.scenario.Posture;
@@ -41,7 +43,11 @@ public final class ScenarioReader {
     public static final List<String> SHIPPED =
             List.of(FIRST_WATCH, "cold-start", "mercy-run", "dark-water", "the-gauntlet", "endless");
 
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
+
+    /** The keys that format 3 added. */
+    private static final List<String> KEYS_OF_VERSION_3 = List.of("parts", "course", "speakers", "decisions");
+
     private static final int MOST_MEGABYTES = 5;
     private static final int USUAL_DURATION = 600;
 
@@ -61,6 +67,7 @@ public final class ScenarioReader {
     private final LenientJsonNode root;
     private final ScenarioIds cast;
     private final int duration;
+    private final CoursePlan course;
     private final List<Scenario.Event> events = new ArrayList<>();
     private final List<Script.Trigger> triggers = new ArrayList<>();
 
@@ -89,7 +96,17 @@ public final class ScenarioReader {
                 "contacts",
                 "tasks",
                 "events",
-                "epilogue");
+                "epilogue",
+                "parts",
+                "course",
+                "speakers",
+                "decisions");
+        for (String key : version < VERSION ? KEYS_OF_VERSION_3 : List.<String>of()) {
+            root.optional(key).ifPresent(given -> given.reportError(ErrorText.say("scenario.needs_version_3", key)));
+        }
+        course = version < VERSION
+                ? CoursePlan.FIXED
+                : root.optional("course").map(CourseReader::read).orElse(CoursePlan.USUAL);
         cast = ScenarioIds.of(root);
         duration = root.whole("duration", 1, ScenarioIds.LONGEST_DURATION, USUAL_DURATION);
         lively = version > 1 || root.optional("director").isPresent();
@@ -150,6 +167,12 @@ public final class ScenarioReader {
         cast.incidents().forEach((id, entry) -> incidents.add(incident(id, entry)));
         cast.contacts().forEach((id, entry) -> schedule(entry, new Effect.SpawnContact(id)));
         ScenarioIds.entries(root, "events").forEach(this::event);
+        DecisionReader decisionReader = new DecisionReader(root, cast);
+        List<DecisionPlan> decisions = new ArrayList<>();
+        cast.decisions().forEach((id, entry) -> {
+            schedule(entry, new Effect.OpenDecision(id));
+            decisions.add(decisionReader.read(id, entry));
+        });
         TaskReader taskReader = new TaskReader(cast, gameTypes, lively);
         List<TaskPlan> tasks = new ArrayList<>();
         cast.tasks().forEach((id, entry) -> {
@@ -166,7 +189,7 @@ public final class ScenarioReader {
                 incidents,
                 tasks,
                 events,
-                ScriptReader.read(root, cast, triggers));
+                ScriptReader.read(root, cast, triggers, decisions, course));
     }
 
     private List<SystemState> systems() {

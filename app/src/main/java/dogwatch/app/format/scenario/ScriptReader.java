@@ -6,6 +6,8 @@ import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.ContactPlan;
+import dogwatch.sim.scenario.CoursePlan;
+import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.scenario.DirectorPlan;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Objective;
@@ -26,7 +28,12 @@ final class ScriptReader {
 
     private ScriptReader() {}
 
-    static Script read(LenientJsonNode root, ScenarioIds ids, List<Script.Trigger> triggers) {
+    static Script read(
+            LenientJsonNode root,
+            ScenarioIds ids,
+            List<Script.Trigger> triggers,
+            List<DecisionPlan> decisions,
+            CoursePlan course) {
         Optional<LenientJsonNode> epilogue = root.optional("epilogue").map(given -> given.withKeys("won", "lost"));
         return new Script(
                 objectives(root, ids),
@@ -38,13 +45,16 @@ final class ScriptReader {
                 openings(root),
                 new Script.Start(
                         root.number("battery", 0, Gauge.FULL, Gauge.FULL),
-                        root.number("reserve", 0, Gauge.FULL, Gauge.FULL)),
+                        root.number("reserve", 0, Gauge.FULL, Gauge.FULL),
+                        root.whole("parts", 0, (int) Gauge.PARTS.most(), Script.Start.FULL.parts())),
                 new Script.Epilogue(
                         epilogue.flatMap(given -> given.words("won", ScenarioIds.LONGEST_DESCRIPTION))
                                 .orElse(""),
                         epilogue.flatMap(given -> given.words("lost", ScenarioIds.LONGEST_DESCRIPTION))
                                 .orElse("")),
-                root.flag("endless", false));
+                root.flag("endless", false),
+                decisions,
+                course);
     }
 
     private static List<Objective> objectives(LenientJsonNode root, ScenarioIds ids) {

@@ -74,7 +74,10 @@ public final class TaskReader {
         List<Effect> onSuccess = effects.read(entry, "on_success");
         Optional<SystemId> system =
                 entry.keyword("system", "system", SystemId.class).or(() -> firstRepaired(onSuccess));
-        Optional<Order> order = order(entry);
+        entry.optional("minigame_id")
+                .filter(game -> !entry.list("order").isEmpty())
+                .ifPresent(game -> game.reportError(ErrorText.say("task.order_met_on")));
+        Optional<Order> order = order(entry, ids);
         Station station = entry.keyword("station", "station", Station.class)
                 .or(() -> order.flatMap(given -> given.goals().get(0).station()))
                 .or(() -> system.map(SystemId::station))
@@ -110,12 +113,13 @@ public final class TaskReader {
                 terms);
     }
 
-    private Optional<Order> order(LenientJsonNode entry) {
+    /** Reads the "order" and "hold" of a task or an option. */
+    static Optional<Order> order(LenientJsonNode entry, ScenarioIds ids) {
         if (entry.list("order").isEmpty()) {
             entry.optional("hold").ifPresent(hold -> hold.reportError(ErrorText.say("task.hold_belongs_order")));
             return Optional.empty();
         }
-        entry.optional("minigame_id").ifPresent(game -> game.reportError(ErrorText.say("task.order_met_on")));
+
         List<Condition> goals = new ConditionReader(ids).read(entry, "order");
         int hold = entry.whole("hold", 0, ScenarioIds.LONGEST_DURATION, 0);
         return goals.isEmpty() ? Optional.empty() : Optional.of(new Order(goals, hold, false));

@@ -80,9 +80,15 @@ final class ShipUpgrades {
         return object.path(field).asText().replace('\u0131', 'i');
     }
 
-    /** Upgrades version 3 to 4. The AI captain takes Command. */
+    /**
+     * Upgrades version 3 to 4. The AI captain takes Command, the ship gets the usual supplies, and its course stays as
+     * it was, with no forks. Tasks that are already raised keep their one cure.
+     */
     private static void addCommand(ObjectNode ship) {
-        ship.putObject("course").put("stopped", false);
+        JsonNode added = Json.read(Resources.read(ShipUpgrades.class, "ship-version-4.json"), JsonNode.class);
+        added.properties().forEach(part -> ship.withObject(part.getKey()).setAll((ObjectNode) part.getValue()));
+        ship.withObject("/pacing").set("last_choice_at", ship.get("now"));
         ship.withArray("/posts").addObject().put("station", "command").set("busy_at", ship.get("now"));
+        ship.findValues("terms").forEach(terms -> ((ObjectNode) terms).putArray("cures"));
     }
 }

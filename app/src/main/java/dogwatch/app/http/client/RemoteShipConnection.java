@@ -204,7 +204,7 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
 
     /** Begins a built-in scenario, paused. Only a game master may do this. */
     public CompletableFuture<Void> beginShipped(String scenarioId) {
-        return post("/api/watch", () -> new Requests.NewWatch(Json.treeOf(scenarioId), null, true));
+        return post("/api/watch", () -> new Requests.NewWatch(Json.treeOf(scenarioId), null, null, true));
     }
 
     private String document(String path) throws IOException {

@@ -19,6 +19,7 @@ import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
@@ -107,6 +108,20 @@ final class ShipRoutes {
                     caller, ship, Tasks.known(ship, order.taskId()).plan().station());
         } else if (command instanceof CrewCommand.CallBack back) {
             CrewRights.requireCallBack(caller, ship, Tasks.known(ship, back.taskId()));
+        } else if (command instanceof CrewCommand.ChooseCure choice) {
+            CrewRights.requireStation(
+                    caller, ship, Tasks.known(ship, choice.taskId()).plan().station());
+        } else if (command instanceof CrewCommand.StartRepair start) {
+            CrewRights.requireStation(caller, ship, start.system().station());
+        } else if (command instanceof CrewCommand.Ask ask) {
+            CrewRights.requireStation(caller, ship, ask.from());
+        } else if (command instanceof CrewCommand.Decide decide) {
+            // A game master who names no player decides outright.
+            boolean outright = caller.master() && decide.player() == null;
+            return outright
+                    ? decide
+                    : new CrewCommand.Decide(
+                            decide.decisionId(), decide.option(), players.actingName(caller, decide.player()));
         } else if (command instanceof PanelCommand control) {
             CrewRights.requireStation(caller, ship, control.station());
         } else {
@@ -146,6 +161,7 @@ final class ShipRoutes {
         return ShipReport.of(host.host(
                         scenario,
                         requireNonNullElse(body.seed(), Seeds.fresh()),
+                        requireNonNullElse(body.difficulty(), WatchDifficulty.NORMAL),
                         options.roster(),
                         Boolean.TRUE.equals(body.paused()))
                 .join());

@@ -11,6 +11,7 @@ import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.ShipEvent;
@@ -118,6 +119,8 @@ public final class Replies {
             List<Effect> onSuccess,
             List<Effect> onFailure,
             List<Effect> onExpire,
+            List<CureRecord> cures,
+            @Nullable String cure,
             @Nullable String claimedBy,
             long createdAt,
             @Nullable Long startedAt,
@@ -134,11 +137,15 @@ public final class Replies {
                     plan.incidentId(),
                     plan.timeLimit() == 0 ? null : plan.timeLimit(),
                     task.expiresAt(),
-                    plan.minigameId(),
+                    plan.game().orElse(null),
                     plan.minigameDifficulty(),
                     plan.onSuccess(),
                     plan.onFailure(),
                     plan.onExpire(),
+                    plan.terms().cures().stream()
+                            .map(cure -> new CureRecord(cure.id(), cure.text(), cure.price()))
+                            .toList(),
+                    plan.cureInForce().map(Option::id).orElse(null),
                     task.claimedBy(),
                     task.createdAt(),
                     task.startedAt(),
@@ -151,4 +158,7 @@ public final class Replies {
 
     /** A plain text document wrapped in JSON. */
     public record Document(String text) {}
+
+    /** One of the ways to deal with a task. */
+    public record CureRecord(String id, Message text, Message price) {}
 }

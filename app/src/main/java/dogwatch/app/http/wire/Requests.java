@@ -9,6 +9,7 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +71,7 @@ public final class Requests {
     public record NewWatch(
             JsonNode scenario,
             @Nullable Long seed,
+            @Nullable WatchDifficulty difficulty,
             @Nullable Boolean paused) {}
 
     /** The header and moves of an open attempt, and the number of ticks that it has run for. */

@@ -1,23 +1,33 @@
 package dogwatch.app.http.wire;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Heading;
+import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.Side;
+import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.WatchProgress;
+import dogwatch.sim.ship.model.course.Course;
+import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.sim.ship.model.power.Circuit;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.rules.decisions.Cures;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +58,12 @@ public record ShipReport(
         double reserve,
         double attention,
         double distance,
+        double morale,
+        double pay,
+        int parts,
+        WatchDifficulty difficulty,
+        CourseReport course,
+        List<DecisionReport> decisions,
         int score) {
     /** One station. The player is null while the AI crew hold it. */
     public record StationReport(Station id, @Nullable String player, boolean open) {}
@@ -78,6 +94,41 @@ public record ShipReport(
             boolean optional,
             @Nullable Boolean met) {}
 
+    /** Where the ship is going. The contact is the one that it closes with or runs from. */
+    public record CourseReport(
+            Lane lane,
+            Heading.Kind heading,
+            @Nullable String contactId,
+            @Nullable Side turning,
+            @Nullable ForkReport fork) {}
+
+    /** The next fork, so many kilometres ahead. {@code chosen} is null until a lane has been chosen. */
+    public record ForkReport(
+            double kilometres,
+            List<LaneReport> lanes,
+            @Nullable Lane chosen) {}
+
+    /** One lane of a fork. {@code holds} is null until Sensors has classified what lies in it. */
+    public record LaneReport(Lane id, @Nullable ContactKind holds) {}
+
+    /** A call or a fork that waits for an answer. */
+    public record DecisionReport(
+            String id,
+            DecisionPlan.Kind type,
+            Message speaker,
+            Message text,
+            List<OptionReport> options,
+            String defaultOption,
+            @Nullable Long expiresAt) {}
+
+    /** One answer. {@code locked} says what it needs, and is null if it can be taken. */
+    public record OptionReport(
+            String id,
+            Message text,
+            Message price,
+            @Nullable Message locked,
+            long votes) {}
+
     public static ShipReport of(ShipView view) {
         ShipState ship = view.state().seenFrom(null);
         return new ShipReport(
@@ -106,7 +157,60 @@ public record ShipReport(
                 ship.gauge(Gauge.RESERVE),
                 ship.gauge(Gauge.ATTENTION),
                 ship.gauge(Gauge.DISTANCE),
+                ship.gauge(Gauge.MORALE),
+                ship.gauge(Gauge.PAY),
+                ship.supplies().allParts(),
+                ship.difficulty(),
+                course(view.state().seenFrom(Station.COMMAND)),
+                ship.decisions().stream()
+                        .map(decision -> decision(ship, decision))
+                        .toList(),
                 Scoring.of(ship).total());
+    }
+
+    private static CourseReport course(ShipState ship) {
+        Course course = ship.course();
+        Course.Turn turn = course.turn();
+        Fork fork = course.fork();
+        return new CourseReport(
+                course.lane(),
+                course.heading().kind(),
+                course.heading().contactId(),
+                turn == null ? null : turn.side(),
+                fork == null ? null : fork(ship, fork));
+    }
+
+    private static ForkReport fork(ShipState ship, Fork fork) {
+        return new ForkReport(
+                fork.kilometres(),
+                fork.lanes().stream()
+                        .map(lane -> new LaneReport(
+                                lane,
+                                ship.sensors()
+                                        .contact(fork.contactIn(lane))
+                                        .map(Contact::kind)
+                                        .orElse(null)))
+                        .toList(),
+                fork.chosen());
+    }
+
+    private static DecisionReport decision(ShipState ship, Decision decision) {
+        DecisionPlan plan = decision.plan();
+        return new DecisionReport(
+                plan.id(),
+                plan.kind(),
+                plan.speaker().name(),
+                plan.text(),
+                plan.options().stream()
+                        .map(option -> new OptionReport(
+                                option.id(),
+                                option.text(),
+                                option.price(),
+                                Cures.lock(ship, option).orElse(null),
+                                decision.votesFor(option)))
+                        .toList(),
+                plan.defaultOption(),
+                decision.expiresAt());
     }
 
     private static CircuitReport circuit(Circuit circuit) {

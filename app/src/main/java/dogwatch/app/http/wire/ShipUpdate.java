@@ -25,7 +25,7 @@ public record ShipUpdate(
         @Nullable JsonNode delta,
         List<String> playable,
         @Nullable GameMasterCommand undoable,
-        int parts,
+
         List<String> aboard) {
     public static final String VERSION_HEADER = "Dogwatch-Version";
 
@@ -42,14 +42,13 @@ public record ShipUpdate(
                 follows ? StateDiff.between(requireNonNull(last).state(), next.state()) : null,
                 next.playable().stream().sorted().toList(),
                 next.undoable(),
-                next.parts(),
                 aboard);
     }
 
     public ShipView after(@Nullable ShipView last) {
         ShipState state =
                 whole != null ? whole : StateDiff.apply(requireNonNull(last).state(), requireNonNull(delta));
-        return new ShipView(watchId, state, Set.copyOf(playable), undoable, parts);
+        return new ShipView(watchId, state, Set.copyOf(playable), undoable);
     }
 
     private static String version() {

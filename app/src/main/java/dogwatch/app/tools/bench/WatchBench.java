@@ -5,6 +5,7 @@ import dogwatch.app.host.ScenarioRuns;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import java.util.DoubleSummaryStatistics;
 
 /** Times a half-hour watch stood by expert AI crew, games and all, on one thread. */
@@ -19,7 +20,11 @@ public final class WatchBench {
     /** Returns statistics of the seconds per completed watch. Each run uses a different seed. */
     public static DoubleSummaryStatistics run(GameRegistry games) {
         ScenarioRuns scenarioRuns = new ScenarioRuns(
-                ScenarioReader.read(SCENARIO, "bench", games.types()).scenario(), CrewSkills.USUAL, 0, 1);
+                ScenarioReader.read(SCENARIO, "bench", games.types()).scenario(),
+                WatchDifficulty.NORMAL,
+                CrewSkills.USUAL,
+                0,
+                1);
         DoubleSummaryStatistics seconds = new DoubleSummaryStatistics();
         for (int run = -WARM_UP_RUNS; run < MEASURED_RUNS; run++) {
             long start = System.nanoTime();

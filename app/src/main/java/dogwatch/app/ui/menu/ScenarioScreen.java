@@ -11,6 +11,7 @@ import dogwatch.sim.scenario.DirectorPlan;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.stations.watch.ObjectiveList;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -173,7 +174,7 @@ public final class ScenarioScreen {
                 .setAll(
                         Type.TITLE.paragraph(scenario.name()),
                         Type.LEAD.paragraph(scenario.description(), Tone.MUTED),
-                        new ObjectiveList(look, ShipState.fresh(scenario, 0)));
+                        new ObjectiveList(look, ShipState.fresh(scenario, 0, WatchDifficulty.NORMAL)));
         // Built-in scenarios come first in the list. A scenario from a file uses the first one's picture.
         int place = offered.indexOf(scenario);
         picture.getChildren()

@@ -17,6 +17,7 @@ import dogwatch.sim.offwatch.model.Shipmate;
 import dogwatch.sim.offwatch.model.WatchCrew;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
 import java.util.List;
 
@@ -86,6 +87,14 @@ public final class WatchRewards {
                 Salvage.ofContact(offWatchTransaction, identified.contact());
             }
         }
+        for (int drawn = before.supplies().drawnParts();
+                drawn < after.supplies().drawnParts();
+                drawn++) {
+            usePart(offWatchTransaction);
+        }
+        if (before.running() && !after.running()) {
+            returnUnusedParts(offWatchTransaction, after.supplies());
+        }
         if (before.running() && !after.running() && after.now() >= ShipTime.millis(SHORTEST_SECONDS)) {
             end(offWatchTransaction, after, crew);
         }
@@ -100,10 +109,18 @@ public final class WatchRewards {
         return (int) Math.round(earned * (1 + MORALE_SWING * mood));
     }
 
-    /** Uses up a repair part, for a repair by hand that it has shortened. */
-    public static void usePart(OffWatchTransaction offWatchTransaction) {
+    /** Takes a repair part out of the stores, for the ship. */
+    static void usePart(OffWatchTransaction offWatchTransaction) {
         offWatchTransaction.claimBenefit(Benefit.REPAIRS, 1);
         offWatchTransaction.remove(Goods.of(Item.REPAIR_PART, 1), LedgerEntry.Cause.REPAIR);
+    }
+
+    /** Gives the stores back as many parts as the ship drew from them and still has. */
+    private static void returnUnusedParts(OffWatchTransaction offWatchTransaction, Supplies supplies) {
+        int unused = Math.min(supplies.drawnParts(), supplies.parts());
+        if (unused > 0) {
+            offWatchTransaction.store(List.of(Goods.of(Item.REPAIR_PART, unused)), LedgerEntry.Cause.REPAIR);
+        }
     }
 
     private static void passTime(OffWatchTransaction offWatchTransaction, long millis, List<PersonId> crew) {

@@ -128,6 +128,17 @@ public final class LogLines {
                     percent(struck.blunted()));
         } else if (event instanceof ShipEvent.CrewSaid said) {
             return line(NoteKind.PLAIN, "event.said", said.station().crewName(), said.text());
+        } else if (event instanceof ShipEvent.Remarked remark) {
+            return line(NoteKind.PLAIN, "event.said", remark.station().crewName(), remark.text());
+        } else if (event instanceof ShipEvent.DecisionOpened opened) {
+            return line(NoteKind.CALL, "event.said", opened.speaker(), opened.text());
+        } else if (event instanceof ShipEvent.DecisionMade made) {
+            String by = made.by();
+            return by == null
+                    ? line(NoteKind.PLAIN, "event.decided", made.text())
+                    : line(NoteKind.PLAIN, "event.decided_by", by, made.text());
+        } else if (event instanceof ShipEvent.LaneEntered entered) {
+            return line(NoteKind.PLAIN, "event.lane", Message.name("lane", entered.lane()));
         } else if (event instanceof ShipEvent.StationOpened opened) {
             return line(NoteKind.CALL, "event.opened", Message.name("station", opened.station()));
         } else if (event instanceof ShipEvent.ObjectiveSettled objective) {

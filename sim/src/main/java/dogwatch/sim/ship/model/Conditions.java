@@ -43,6 +43,15 @@ public final class Conditions {
             return ship.incident(of.incidentId())
                     .filter(incident -> incident.status() == of.is())
                     .isPresent();
+        } else if (condition instanceof Condition.Within near) {
+            return ship.sensors()
+                    .contact(near.contactId())
+                    .filter(contact -> contact.track().range() <= near.kilometres())
+                    .isPresent();
+        } else if (condition instanceof Condition.OfHeading of) {
+            return ship.course().heading().equals(of.heading());
+        } else if (condition instanceof Condition.OfPosture of) {
+            return ship.posture() == of.posture();
         }
         throw new AssertionError(condition);
     }

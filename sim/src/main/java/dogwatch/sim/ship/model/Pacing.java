@@ -14,6 +14,9 @@ import java.util.List;
  *     master set
  * @param backlog tasks that wait for room, or for their time to come back
  * @param capsReached the keys of the notes about limits that have been logged
+ * @param used the ids of the routine orders, calls and remarks that have come, so that none comes twice
+ * @param lastChoiceAt when Command last had a new fork or an open call
+ * @param longestWithoutChoice the most milliseconds that Command has gone without one
  */
 @RecordBuilder
 public record Pacing(
@@ -21,9 +24,12 @@ public record Pacing(
         long calmUntil,
         long postureHeldUntil,
         @SkippedByUndo List<Waiting> backlog,
-        @SkippedByUndo List<String> capsReached)
+        @SkippedByUndo List<String> capsReached,
+        @SkippedByUndo List<String> used,
+        @SkippedByUndo long lastChoiceAt,
+        @SkippedByUndo long longestWithoutChoice)
         implements PacingBuilder.With {
-    public static final Pacing START = new Pacing(0, 0, 0, List.of(), List.of());
+    public static final Pacing START = new Pacing(0, 0, 0, List.of(), List.of(), List.of(), 0, 0);
 
     /** A task that is not yet raised. */
     public record Waiting(TaskPlan plan, long notBefore) {}
@@ -31,5 +37,6 @@ public record Pacing(
     public Pacing {
         backlog = List.copyOf(backlog);
         capsReached = List.copyOf(capsReached);
+        used = List.copyOf(used);
     }
 }

@@ -9,6 +9,7 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.interior.Harm;
@@ -105,6 +106,26 @@ public sealed interface ShipEvent {
     /** One of the AI crew says what they have changed. */
     @StoredAs("crew_said")
     record CrewSaid(Station station, Message text) implements ShipEvent {}
+
+    /** One of the AI crew remarks on what has happened. */
+    @StoredAs("remarked")
+    record Remarked(Station station, Message text) implements ShipEvent {}
+
+    /** A call or a fork waits for an answer. */
+    @StoredAs("decision_opened")
+    record DecisionOpened(String decisionId, Message speaker, Message text) implements ShipEvent {}
+
+    /** A decision has been made. {@code by} is null if nobody answered, or if the consoles voted. */
+    @StoredAs("decision_made")
+    record DecisionMade(
+            String decisionId,
+            String option,
+            Message text,
+            @Nullable String by) implements ShipEvent {}
+
+    /** The ship has passed a fork. */
+    @StoredAs("lane_entered")
+    record LaneEntered(Lane lane) implements ShipEvent {}
 
     /** A station can now be taken. */
     @StoredAs("station_opened")

@@ -14,6 +14,7 @@ import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.Script;
 import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.course.Course;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.interior.Interior;
@@ -33,6 +34,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param now milliseconds into the watch
  * @param eventsRun how many of the scenario's timed events have happened
+ * @param downForOverhaul the systems that are offline only because an overhaul is under way
+ * @param decisions the calls and the fork that wait for an answer, oldest first
  * @param activeIncidents the incidents that are at work on the ship
  * @param log the latest entries, oldest first
  */
@@ -40,6 +43,7 @@ import org.jspecify.annotations.Nullable;
 public record ShipState(
         Scenario scenario,
         long seed,
+        WatchDifficulty difficulty,
         long now,
         int eventsRun,
         Standing standing,
@@ -50,9 +54,12 @@ public record ShipState(
         Sensors sensors,
         Interior interior,
         Course course,
+        Supplies supplies,
+        List<SystemId> downForOverhaul,
         @SkippedByUndo List<Incident> incidents,
         @SkippedByUndo List<ActiveIncident> activeIncidents,
         @SkippedByUndo List<Task> tasks,
+        List<Decision> decisions,
         List<CrewPost> posts,
         CrewHabits habits,
         WatchProgress progress,
@@ -80,17 +87,20 @@ public record ShipState(
         incidents = List.copyOf(incidents);
         activeIncidents = List.copyOf(activeIncidents);
         tasks = List.copyOf(tasks);
+        decisions = List.copyOf(decisions);
+        downForOverhaul = List.copyOf(downForOverhaul);
         posts = List.copyOf(posts);
         log = List.copyOf(log);
     }
 
     /** The ship before anything has happened to it. */
-    public static ShipState fresh(Scenario scenario, long seed) {
+    public static ShipState fresh(Scenario scenario, long seed, WatchDifficulty difficulty) {
         Script script = scenario.script();
         Power power = Power.cruising(script.start().battery());
         return new ShipState(
                 scenario,
                 seed,
+                difficulty,
                 0,
                 0,
                 Standing.RUNNING,
@@ -101,6 +111,9 @@ public record ShipState(
                 Sensors.CLEAR,
                 Interior.fresh(script.start().reserve()),
                 Course.START,
+                Supplies.startingWith(script.start().parts()),
+                List.of(),
+                List.of(),
                 List.of(),
                 List.of(),
                 List.of(),
@@ -133,10 +146,17 @@ public record ShipState(
         return standing == Standing.RUNNING;
     }
 
-    /** Returns a system's health from 0 to 1, or 0 while it is offline. */
+    /** Whether a lone player's ship stands still while they play a game, as it does on Easy and in a lesson. */
+    public boolean waitsForGames() {
+        return difficulty == WatchDifficulty.EASY
+                || scenario.tasks().stream().anyMatch(task -> task.terms().urgency() == TaskTerms.Urgency.LESSON);
+    }
+
+    /** Returns how well a system works, from 0 to 1: its health, halved if its room is abandoned, and 0 while offline. */
     public double healthFraction(SystemId id) {
         SystemState system = system(id);
-        return system.offline() ? 0 : system.value() / SystemState.FULL;
+        double health = system.offline() ? 0 : system.value() / SystemState.FULL;
+        return interior.halves(id) ? health / 2 : health;
     }
 
     /** Power times health, from 0 to 2. A system with no circuit of its own always has full power. */
@@ -166,6 +186,10 @@ public record ShipState(
 
     public List<Task> openTasks() {
         return tasks.stream().filter(Task::open).toList();
+    }
+
+    public Optional<Decision> decision(String id) {
+        return decisions.stream().filter(decision -> decision.id().equals(id)).findFirst();
     }
 
     public Optional<Incident> incident(String id) {
@@ -222,6 +246,9 @@ public record ShipState(
                 interior.people().stream().mapToDouble(Person::health).min().orElse(0);
             case TIME -> ShipTime.exactSeconds(now);
             case IDENTIFIED -> sensors.identified();
+            case MORALE -> supplies.morale();
+            case PAY -> supplies.pay();
+            case PARTS -> supplies.allParts();
         };
     }
 

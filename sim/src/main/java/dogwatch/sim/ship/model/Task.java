@@ -39,7 +39,7 @@ public record Task(
     @StoredAs("attempt")
     public record Attempt(String id, long seed, MiniGameContext context, boolean byCrew) implements Work {}
 
-    /** A crew member is doing it by hand. The finishing time moves later whenever they cannot work. */
+    /** A crew member is doing it by hand. The finishing time assumes the usual pace, and moves whenever theirs differs. */
     @StoredAs("by_hand")
     public record ByHand(long doneAt) implements Work {}
 

@@ -5,6 +5,7 @@ import dogwatch.sim.scenario.Objective;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How far the watch has come.
@@ -14,6 +15,8 @@ import java.util.Optional;
  * @param finished whether the scenario has ended the watch before its time is up
  * @param fired the indexes of the script's triggers that have fired
  * @param settled the objectives that are decided
+ * @param damage the health that strikes, incidents and overheating have taken in all
+ * @param choices the decisions that have been made, oldest first
  */
 @RecordBuilder
 public record WatchProgress(
@@ -22,16 +25,24 @@ public record WatchProgress(
         boolean finished,
         List<Integer> fired,
         @SkippedByUndo List<Settled> settled,
-        Timeline timeline)
+        Timeline timeline,
+        double damage,
+        List<Choice> choices)
         implements WatchProgressBuilder.With {
-    public static final WatchProgress START = new WatchProgress(0, 0, false, List.of(), List.of(), Timeline.EMPTY);
+    public static final WatchProgress START =
+            new WatchProgress(0, 0, false, List.of(), List.of(), Timeline.EMPTY, 0, List.of());
 
     /** One decided objective. */
     public record Settled(String objectiveId, boolean met, long at) {}
 
+    /** One decision that was made. {@code by} is null if nobody answered, or if the consoles voted. */
+    public record Choice(
+            String decisionId, String option, @Nullable String by, long at) {}
+
     public WatchProgress {
         fired = List.copyOf(fired);
         settled = List.copyOf(settled);
+        choices = List.copyOf(choices);
     }
 
     /** Returns how the objective was decided, or empty while it is undecided. */

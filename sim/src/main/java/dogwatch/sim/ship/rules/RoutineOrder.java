@@ -2,33 +2,37 @@ package dogwatch.sim.ship.rules;
 
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.scenario.Order;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Option;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * An order that the captain might give.
+ * A small problem that fills a station's quiet spell, with two ways to deal with it.
  *
  * @param key the suffix of its message keys
  * @param subject the argument for its title
- * @param stake the system that gains a little when it is met, and suffers when it is not
+ * @param stake the system that suffers when it is ignored
+ * @param cures the first is work on the panels
  * @param setUp creates whatever the order is about, such as a contact, once it has been given
  */
 @RecordBuilder
-public record RoutineOrder(String key, Message subject, SystemId stake, Order order, Consumer<ShipTransaction> setUp)
+public record RoutineOrder(
+        String key, Message subject, SystemId stake, List<Option> cures, Consumer<ShipTransaction> setUp)
         implements RoutineOrderBuilder.With {
-    /** Seconds for which an order's goals must hold. */
-    public static final int SHORT_HOLD = 5;
 
-    public static final int HOLD = 10;
-    public static final int LONG_HOLD = 20;
+    public static RoutineOrder of(String key, SystemId stake, Option first, Option second) {
+        return new RoutineOrder(
+                key, Message.literal(""), stake, Ways.numbered("order." + key, List.of(first, second)), ship -> {});
+    }
 
-    /** Percent of a system's output. */
-    public static final int BURN_OUTPUT = 150;
+    public String id() {
+        return "order~" + key;
+    }
 
-    public static final int BOOSTED_OUTPUT = 130;
-
-    public static RoutineOrder of(String key, SystemId stake, Order order) {
-        return new RoutineOrder(key, Message.literal(""), stake, order, ship -> {});
+    /** Returns the goals of all its cures. */
+    public List<Condition> goals() {
+        return cures.stream().flatMap(cure -> cure.goals().stream()).toList();
     }
 }

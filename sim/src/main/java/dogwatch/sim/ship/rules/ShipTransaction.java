@@ -11,7 +11,6 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.scenario.Compartment;
-import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.Scenario;
@@ -21,9 +20,11 @@ import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.Pacing;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.Transition;
 import dogwatch.sim.ship.model.WatchProgress;
+import dogwatch.sim.ship.model.course.Course;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.sim.ship.model.power.Power;
@@ -80,9 +81,27 @@ public final class ShipTransaction {
         return state.now();
     }
 
-    /** Whether anything has been logged, apart from the AI crew's remarks. */
+    /** Whether anything has been logged, apart from what the AI crew have said. */
     public boolean eventful() {
-        return entries.stream().anyMatch(entry -> !(entry.event() instanceof ShipEvent.CrewSaid));
+        return entries.stream()
+                .map(ShipState.LogEntry::event)
+                .anyMatch(event -> !(event instanceof ShipEvent.CrewSaid || event instanceof ShipEvent.Remarked));
+    }
+
+    /** Returns what has been logged in the present step, oldest first. */
+    public List<ShipEvent> events() {
+        int first = entries.size();
+        while (first > 0 && entries.get(first - 1).at() == now()) {
+            first--;
+        }
+        return entries.subList(first, entries.size()).stream()
+                .map(ShipState.LogEntry::event)
+                .toList();
+    }
+
+    /** Notes that a routine order, a call or a remark has come, so that it does not come again. */
+    public void markUsed(String id) {
+        set(state.pacing().withUsed(Lists.plus(state.pacing().used(), id)));
     }
 
     /** Returns a generator that depends only on the seed, the name and the time, so that none has to be saved. */
@@ -141,6 +160,14 @@ public final class ShipTransaction {
         state = state.withInterior(interior);
     }
 
+    public void set(Course course) {
+        state = state.withCourse(course);
+    }
+
+    public void set(Supplies supplies) {
+        state = state.withSupplies(supplies);
+    }
+
     public void set(Room room) {
         set(state.interior().with(room));
     }
@@ -192,8 +219,11 @@ public final class ShipTransaction {
         return state.system(id).value();
     }
 
+    /** Damages a system, by more or less than the amount on Hard or Easy. */
     public void harm(SystemId id, double amount, Message cause) {
-        setHealth(id, health(id) - amount, cause);
+        double before = health(id);
+        setHealth(id, before - amount * state.difficulty().damage(), cause);
+        set(state.progress().withDamage(state.progress().damage() + before - health(id)));
     }
 
     public void setHealth(SystemId id, double health, Message cause) {
@@ -205,7 +235,9 @@ public final class ShipTransaction {
         }
     }
 
+    /** Takes a system offline or brings it back. The end of an overhaul then no longer brings it back. */
     public void setOnline(SystemId id, boolean online) {
+        state = state.withDownForOverhaul(Lists.without(state.downForOverhaul(), id::equals));
         SystemState old = state.system(id);
         if (old.offline() == online) {
             put(SystemState.of(id, old.value(), !online));
@@ -225,18 +257,25 @@ public final class ShipTransaction {
     /** Sets one of {@link Gauge#SETTABLE}, and logs the jump. */
     public void setGauge(Gauge gauge, double wanted) {
         double before = state.gauge(gauge);
-        double value = Numbers.clamp(wanted, 0, gauge == Gauge.DISTANCE ? Condition.NO_LIMIT : Gauge.FULL);
+        double value = Numbers.clamp(wanted, 0, gauge.most());
         switch (gauge) {
             case BATTERY -> set(state.power().withBattery(value));
             case RESERVE -> set(state.interior().withReserve(value));
             case ATTENTION -> set(state.sensors().withAttention(value));
             case DISTANCE -> set(state.progress().withDistance(value));
+            case MORALE -> set(state.supplies().withMorale(value));
+            case PAY -> set(state.supplies().withPay(value));
+            case PARTS -> set(state.supplies().withAllParts((int) Math.round(value)));
             default ->
                 throw new RefusedException(RefusedException.Reason.VALUE, Message.of("refused.gauge", Keys.of(gauge)));
         }
-        if (value != before) {
-            log(new ShipEvent.GaugeChanged(gauge, before, value));
+        if (state.gauge(gauge) != before) {
+            log(new ShipEvent.GaugeChanged(gauge, before, state.gauge(gauge)));
         }
+    }
+
+    public void adjustGauge(Gauge gauge, double amount) {
+        setGauge(gauge, state.gauge(gauge) + amount);
     }
 
     public void request(FollowUp followUp) {

@@ -14,7 +14,7 @@ public interface StationRules {
     /** Carries out a command from this station's panel. */
     void apply(ShipTransaction ship, PanelCommand command);
 
-    /** The orders that the captain could give the station now, to fill a quiet spell. */
+    /** The orders that the director could give the station now, to fill a quiet spell. */
     List<RoutineOrder> routineOrders(ShipTransaction ship, Rng rng);
 
     /** Adds to the AI crew's habits the settings that a player has left, except those that only meet an open order. */

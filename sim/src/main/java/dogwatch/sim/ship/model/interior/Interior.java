@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.SkippedByUndo;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Door;
 import dogwatch.sim.scenario.Gauge;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
  * @param shut the doors that are shut, in the order of {@link Door}
  * @param reserve percent of the air tanks
  * @param foam charges of fire suppressant; a part of one is still being made
+ * @param abandoned the rooms that have been left open to space
  */
 @RecordBuilder
 public record Interior(
@@ -24,7 +26,9 @@ public record Interior(
         List<Door> shut,
         List<Person> people,
         @SkippedByUndo double reserve,
-        double foam) implements InteriorBuilder.With {
+        double foam,
+        List<Compartment> abandoned)
+        implements InteriorBuilder.With {
     public static final int BOOSTERS = 2;
     public static final int MOST_FOAM = 2;
 
@@ -35,6 +39,7 @@ public record Interior(
         rooms = List.copyOf(rooms);
         shut = List.copyOf(shut);
         people = List.copyOf(people);
+        abandoned = List.copyOf(abandoned);
     }
 
     public static Interior fresh(double reserve) {
@@ -43,11 +48,17 @@ public record Interior(
                 List.of(),
                 CrewMember.ALL.stream().map(Person::atPost).toList(),
                 reserve,
-                MOST_FOAM);
+                MOST_FOAM,
+                List.of());
     }
 
     public Room room(Compartment id) {
         return Lists.find(rooms, room -> room.id() == id);
+    }
+
+    /** Whether the system works at half, because its room is abandoned. */
+    public boolean halves(SystemId system) {
+        return !abandoned.isEmpty() && abandoned.contains(Compartment.housing(system));
     }
 
     public boolean open(Door door) {

@@ -6,6 +6,8 @@ import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.SkippedByUndo;
 import dogwatch.sim.contract.SystemId;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,9 +16,15 @@ import java.util.stream.Stream;
  *
  * @param circuits in the order of {@link #CONSUMERS}
  * @param battery the charge in percent
+ * @param coolantUnits how many units of coolant can be used, which is fewer while a line is isolated
  */
 @RecordBuilder
-public record Power(List<Circuit> circuits, @SkippedByUndo double battery, PowerFlow flow, List<StoredPreset> presets)
+public record Power(
+        List<Circuit> circuits,
+        @SkippedByUndo double battery,
+        PowerFlow flow,
+        List<StoredPreset> presets,
+        int coolantUnits)
         implements PowerBuilder.With {
     public static final List<SystemId> CONSUMERS =
             List.of(SystemId.ENGINES, SystemId.SHIELDS, SystemId.SENSORS, SystemId.COMMS, SystemId.LIFE_SUPPORT);
@@ -43,7 +51,8 @@ public record Power(List<Circuit> circuits, @SkippedByUndo double battery, Power
                 PowerFlow.NONE,
                 Stream.of(Preset.values())
                         .map(preset -> new StoredPreset(preset, preset.asBuilt()))
-                        .toList());
+                        .toList(),
+                COOLANT_UNITS);
     }
 
     public Circuit circuit(SystemId system) {
@@ -60,7 +69,7 @@ public record Power(List<Circuit> circuits, @SkippedByUndo double battery, Power
     }
 
     public int freeCoolant() {
-        return COOLANT_UNITS
+        return coolantUnits
                 - settings().stream().mapToInt(CircuitSetting::coolant).sum();
     }
 
@@ -74,6 +83,16 @@ public record Power(List<Circuit> circuits, @SkippedByUndo double battery, Power
                 .map(setting -> setting.withOpen(false))
                 .toList()
                 .equals(preset(preset));
+    }
+
+    /** Returns this power with coolant taken off the circuits that have most, until no more is in use than there is. */
+    public Power withinItsCoolant() {
+        Power next = this;
+        while (next.freeCoolant() < 0) {
+            CircuitSetting most = Collections.max(next.settings(), Comparator.comparingInt(CircuitSetting::coolant));
+            next = next.with(most.withCoolant(most.coolant() - 1));
+        }
+        return next;
     }
 
     public Power with(Circuit next) {

@@ -49,6 +49,11 @@ public record Contact(
         return plot.stage() == Plot.Stage.IDENTIFIED;
     }
 
+    /** Whether Command can steer by it. A contact that has once been found stays on the chart when its plot fades. */
+    public boolean charted() {
+        return plot.stage() != Plot.Stage.UNSEEN;
+    }
+
     public boolean warned() {
         return alarm != Alarm.NONE;
     }

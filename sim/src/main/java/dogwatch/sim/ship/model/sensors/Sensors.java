@@ -82,7 +82,8 @@ public record Sensors(
     /** Returns the sensors without what the crew has not found out, or what has not yet reached that station. */
     public Sensors seenFrom(@Nullable Station station) {
         return withContacts(contacts.stream()
-                .filter(contact -> contact.visible() || contact.warned())
+                .filter(contact ->
+                        station == Station.COMMAND ? contact.charted() : contact.visible() || contact.warned())
                 .map(contact -> contact.seenFrom(station == Station.SENSORS))
                 .toList());
     }

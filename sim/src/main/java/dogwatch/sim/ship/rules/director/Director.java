@@ -9,6 +9,7 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.scenario.DirectorPlan;
 import dogwatch.sim.scenario.IncidentPlan;
+import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.Pacing;
@@ -31,8 +32,13 @@ public final class Director {
     /** No incident is started with less time than this left, since it could not be dealt with before the end. */
     private static final long LAST_CRISIS_MILLIS = 75_000;
 
-    private static final long SHORTEST_GAP_MILLIS = 8000;
-    private static final long LONGEST_GAP_MILLIS = 18_000;
+    private static final long POSTURE_HELD_MILLIS = 60_000;
+
+    /** The chance that an incident is one of those that the lane brings. */
+    private static final double LANE_CHANCE = 0.6;
+
+    private static final long SHORTEST_GAP_MILLIS = 14_000;
+    private static final long LONGEST_GAP_MILLIS = 28_000;
 
     /** A station that has been idle this long gets work even during a calm. */
     private static final long OVERDUE_MILLIS = 38_000;
@@ -46,7 +52,13 @@ public final class Director {
 
     public static void begin(ShipTransaction ship) {
         ship.set(ship.state().pacing().withNextCrisisAt(FIRST_CRISIS_MILLIS));
-        Captain.holdPosture(ship, ship.state().posture());
+        holdPosture(ship, ship.state().posture());
+    }
+
+    /** Sets a posture for the scenario or the game master. The AI captain does not lower it for a minute. */
+    public static void holdPosture(ShipTransaction ship, Posture posture) {
+        ship.setPosture(posture);
+        ship.set(ship.state().pacing().withPostureHeldUntil(ship.now() + POSTURE_HELD_MILLIS));
     }
 
     /** Runs the director. It is called once a second. */
@@ -55,8 +67,8 @@ public final class Director {
         if (plan != null) {
             RoutineWork.withdrawImpossible(ship);
             startCrisis(ship, plan);
-            Captain.setPosture(ship);
         }
+        CallPacing.step(ship, plan != null);
         for (Station station : Station.values()) {
             if (ship.state().post(station).open(ship.now())) {
                 keepBusy(ship, station, plan != null);
@@ -87,17 +99,23 @@ public final class Director {
                 .filter(incident -> !incident.chained())
                 .count();
         List<Incident.Type> choices = plan.incidents().stream()
-                .filter(type -> suits(state, type, inbound > 0))
+                .filter(type -> !state.course().lane().keepsAway(type) && suits(state, type, inbound > 0))
                 .toList();
         if (choices.isEmpty() || live + inbound >= Math.max(1, CRISES_PER_INTENSITY * intensity)) {
             return;
         }
         Rng rng = ship.rng("crisis");
-        Incident.Severity severity = Incident.Severity.MINOR.shifted(
-                (int) (PacingRules.LEVELS_PER_INTENSITY * intensity + rng.nextDouble()));
-        long gap = Math.round(CRISIS_GAP_MILLIS / intensity * rng.between(1 - GAP_SPREAD, 1 + GAP_SPREAD));
+        Incident.Severity severity = PacingRules.severity(state, rng);
+        long gap = Math.round(CRISIS_GAP_MILLIS
+                * state.difficulty().incidentGap()
+                / intensity
+                * rng.between(1 - GAP_SPREAD, 1 + GAP_SPREAD));
         ship.set(pacing.withNextCrisisAt(state.now() + Math.min(gap, left)));
-        Incidents.start(ship, IncidentPlan.of(rng.pick(choices), severity));
+        List<Incident.Type> ofTheLane = choices.stream()
+                .filter(state.course().lane().brings()::contains)
+                .toList();
+        Incident.Type type = rng.pick(!ofTheLane.isEmpty() && rng.chance(LANE_CHANCE) ? ofTheLane : choices);
+        Incidents.start(ship, IncidentPlan.of(type, severity));
     }
 
     private static boolean suits(ShipState ship, Incident.Type type, boolean oneInbound) {
@@ -157,6 +175,7 @@ public final class Director {
     }
 
     private static boolean busy(ShipState ship, Station station) {
-        return ship.tasks().stream().anyMatch(task -> task.occupies(station));
+        return (station == Station.COMMAND && !ship.decisions().isEmpty())
+                || ship.tasks().stream().anyMatch(task -> task.occupies(station));
     }
 }

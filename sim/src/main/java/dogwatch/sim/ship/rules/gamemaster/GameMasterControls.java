@@ -7,8 +7,6 @@ import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.scenario.Condition;
-import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskTerms;
@@ -16,7 +14,7 @@ import dogwatch.sim.ship.model.GameMasterSettings;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.director.Captain;
+import dogwatch.sim.ship.rules.director.Director;
 import dogwatch.sim.ship.rules.incidents.Incidents;
 import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
 import dogwatch.sim.ship.rules.tasks.RepairJob;
@@ -43,7 +41,7 @@ public final class GameMasterControls {
         } else if (given instanceof GameMasterCommand.SetGlitch command) {
             setGlitch(ship, command);
         } else if (given instanceof GameMasterCommand.SetPosture command) {
-            Captain.holdPosture(ship, command.posture());
+            Director.holdPosture(ship, command.posture());
         } else if (given instanceof GameMasterCommand.StartIncident command) {
             startIncident(ship, command);
         } else if (given instanceof GameMasterCommand.ResolveIncident command) {
@@ -68,7 +66,7 @@ public final class GameMasterControls {
 
     private static void setGauge(ShipTransaction ship, GameMasterCommand.SetGauge command) {
         RefusedException.unlessWithin(Message.of("range.value"), command.value(), 0, (int)
-                (command.gauge() == Gauge.DISTANCE ? Condition.NO_LIMIT : Gauge.FULL));
+                command.gauge().most());
         ship.setGauge(command.gauge(), command.value());
     }
 

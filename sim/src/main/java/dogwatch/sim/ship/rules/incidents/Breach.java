@@ -4,18 +4,28 @@ import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.ActiveIncident;
+import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.tasks.RepairJob;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A hole that lets the air out and tears wider. It is patched from the next room in. */
 final class Breach implements IncidentBehaviour {
     private static final double DAMAGE = 0.4;
     private static final double REPAIRED = 8;
+    private static final double PLATED = 20;
+    private static final double LOST_BUNKS = 6;
 
     @Override
     public List<Compartment> places() {
@@ -35,7 +45,32 @@ final class Breach implements IncidentBehaviour {
         if (!ship.state().meetsAll(isolate.goals())) {
             TaskAdmission.raise(ship, IncidentTasks.order(incident, "isolate", ship.name(room), isolate));
         }
-        IncidentTasks.repair(ship, incident, RepairJob.BREACH, REPAIRED, room.inward());
+        List<Option> others = new ArrayList<>();
+        if (canBeAbandoned(ship.scenario(), room)) {
+            Effect abandon = new Effect.AbandonRoom(room);
+            others.add(
+                    room.houses().isPresent()
+                            ? Option.byOrder("abandon", isolate, abandon)
+                            : Option.byOrder(
+                                    "abandon", isolate, abandon, new Effect.AdjustGauge(Gauge.MORALE, -LOST_BUNKS)));
+        }
+        others.add(Option.atOnce(
+                "plate", new Effect.AdjustGauge(Gauge.PARTS, -1), new Effect.AdjustValue(SystemId.HULL, PLATED)));
+        TaskPlan repair = IncidentTasks.repair(ship.state(), incident, RepairJob.BREACH, REPAIRED);
+        IncidentTasks.offer(ship, incident, repair.withTerms(repair.terms().withSite(room.inward())), others);
+    }
+
+    /** Whether the crew can do without the room. The reactor room is the only way aft, and the story may need others. */
+    private static boolean canBeAbandoned(Scenario scenario, Compartment room) {
+        Stream<Condition> wanted = Stream.concat(
+                scenario.tasks().stream().flatMap(task -> task.goals().stream()),
+                scenario.script().objectives().stream().flatMap(objective -> objective.conditions().stream()));
+        return room != Compartment.REACTOR
+                && room != Compartment.CORRIDOR
+                && wanted.noneMatch(goal -> (goal instanceof Condition.OfRoom of
+                                && of.room() == room
+                                && of.is().needsAir())
+                        || (goal instanceof Condition.OfShip gauge && gauge.gauge() == Gauge.AIR));
     }
 
     @Override
@@ -51,6 +86,9 @@ final class Breach implements IncidentBehaviour {
 
     @Override
     public void end(ShipTransaction ship, ActiveIncident incident) {
-        ship.set(ship.state().interior().room(incident.room()).withHole(0));
+        Interior interior = ship.state().interior();
+        if (!interior.abandoned().contains(incident.room())) {
+            ship.set(interior.room(incident.room()).withHole(0));
+        }
     }
 }

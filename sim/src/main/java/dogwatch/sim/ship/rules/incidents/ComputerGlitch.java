@@ -1,11 +1,16 @@
 package dogwatch.sim.ship.rules.incidents;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.ContactPlan;
 import dogwatch.sim.scenario.Door;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Option;
+import dogwatch.sim.scenario.Order;
 import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.ShipState;
@@ -20,6 +25,7 @@ final class ComputerGlitch implements IncidentBehaviour {
     private static final double LEAST_GLITCH = 0.2;
     private static final double GLITCH = 0.15;
     private static final double REPAIRED = 10;
+    private static final int REBOOT_SECONDS = 12;
     private static final int POWER_JOLT = 40;
     private static final double ECHO_RANGE = 35;
     private static final int ECHO_SECONDS = 30;
@@ -42,7 +48,15 @@ final class ComputerGlitch implements IncidentBehaviour {
 
     @Override
     public void begin(ShipTransaction ship, ActiveIncident incident) {
-        IncidentTasks.repair(ship, incident, RepairJob.COMPUTER, REPAIRED);
+        Option reboot = Option.byOrder(
+                "reboot",
+                Order.hold(REBOOT_SECONDS, new Condition.Breaker(SystemId.SENSORS, true)),
+                new Effect.AdjustValue(SystemId.SENSORS, REPAIRED));
+        IncidentTasks.offer(
+                ship,
+                incident,
+                IncidentTasks.repair(ship.state(), incident, RepairJob.COMPUTER, REPAIRED),
+                List.of(reboot));
     }
 
     @Override

@@ -1,15 +1,17 @@
 package dogwatch.sim.ship.rules.incidents;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.tasks.RepairJob;
-import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import java.util.List;
 
 /** Fumes that drift through open doors and clog the air plant. */
@@ -17,7 +19,7 @@ final class Contamination implements IncidentBehaviour {
     private static final double FUMES = 0.12;
     private static final double FIRST_DAMAGE = 6;
     private static final double DAMAGE = 1;
-    private static final double REPAIRED = 25;
+    private static final double REPAIRED = 20;
 
     @Override
     public List<Compartment> places() {
@@ -34,14 +36,19 @@ final class Contamination implements IncidentBehaviour {
         Compartment room = incident.room();
         ship.harm(SystemId.LIFE_SUPPORT, FIRST_DAMAGE * incident.level(), incident.name());
         release(ship, incident);
-        TaskAdmission.raise(
+        Option purge = Option.byOrder(
+                        "purge",
+                        Order.reach(
+                                new Condition.OfRoom(room, Condition.RoomIs.EMPTY),
+                                new Condition.OfRoom(room, Condition.RoomIs.SHUT),
+                                new Condition.OfRoom(room, Condition.RoomIs.VENTED)),
+                        new Effect.AdjustValue(SystemId.LIFE_SUPPORT, REPAIRED))
+                .withPrice(Message.of("price.purge", ship.name(room), Math.round(REPAIRED)));
+        IncidentTasks.offer(
                 ship,
-                IncidentTasks.order(
-                        incident,
-                        "scrub",
-                        ship.name(room),
-                        Order.reach(new Condition.OfRoom(room, Condition.RoomIs.SCRUBBED))));
-        IncidentTasks.repair(ship, incident, RepairJob.LIFE_SUPPORT, REPAIRED);
+                incident,
+                IncidentTasks.repair(ship.state(), incident, RepairJob.LIFE_SUPPORT, REPAIRED),
+                List.of(purge));
     }
 
     @Override

@@ -3,6 +3,8 @@ package dogwatch.sim.ship.rules.incidents;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Option;
 import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.tasks.RepairJob;
@@ -13,7 +15,8 @@ final class CoolantLeak implements IncidentBehaviour {
     private static final double FIRST_DAMAGE = 9;
     private static final double DAMAGE = 1;
     private static final double REACTOR_DAMAGE = 0.5;
-    private static final double REPAIRED = 30;
+    private static final double REPAIRED = 25;
+    private static final int ISOLATED_UNITS = 3;
 
     @Override
     public List<Compartment> places() {
@@ -28,7 +31,15 @@ final class CoolantLeak implements IncidentBehaviour {
     @Override
     public void begin(ShipTransaction ship, ActiveIncident incident) {
         ship.harm(SystemId.COOLANT, FIRST_DAMAGE * incident.level(), incident.name());
-        IncidentTasks.repair(ship, incident, RepairJob.COOLANT, REPAIRED);
+        Option isolate = Option.atOnce(
+                "isolate",
+                new Effect.IsolateCoolant(ISOLATED_UNITS),
+                new Effect.AdjustValue(SystemId.COOLANT, REPAIRED));
+        IncidentTasks.offer(
+                ship,
+                incident,
+                IncidentTasks.repair(ship.state(), incident, RepairJob.COOLANT, REPAIRED),
+                ship.state().power().coolantUnits() > ISOLATED_UNITS ? List.of(isolate) : List.of());
     }
 
     @Override

@@ -4,19 +4,27 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
-import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
+import dogwatch.sim.scenario.Speaker;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.ActiveIncident;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.tasks.OpenDecisions;
 import dogwatch.sim.ship.rules.tasks.PacingRules;
 import dogwatch.sim.ship.rules.tasks.RepairJob;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Raises the tasks of an incident. */
 public final class IncidentTasks {
+    private static final int CALL_SECONDS = 20;
+
     private IncidentTasks() {}
 
     /** Returns the prefix of the ids of all an incident's own tasks. */
@@ -24,33 +32,57 @@ public final class IncidentTasks {
         return incidentId + ":";
     }
 
-    static void repair(ShipTransaction ship, ActiveIncident incident, RepairJob repair, double gain) {
-        repair(ship, incident, repair, gain, incident.room());
+    /** Returns the repair that ends the incident, as a game or by hand in the incident's room. */
+    static TaskPlan repair(ShipState ship, ActiveIncident incident, RepairJob job, double gain) {
+        int difficulty = PacingRules.difficulty(ship) + (incident.level() - 1) / 2;
+        TaskPlan plan = job.plan(
+                prefix(incident.id()) + "repair", requireNonNull(incident.plan().cause()), difficulty, gain);
+        return plan.withIncidentId(incident.id())
+                .withTerms(plan.terms().withSite(incident.room()).withReturns(true));
     }
 
-    /** Raises the repair that ends the incident. It comes back until it is done. */
-    static void repair(ShipTransaction ship, ActiveIncident incident, RepairJob repair, double gain, Compartment site) {
-        int difficulty = PacingRules.difficulty(ship.state()) + (incident.level() - 1) / 2;
-        TaskPlan plan = repair.plan(prefix(incident.id()) + "repair", cause(incident), difficulty, gain);
+    /** Raises the task that ends the incident, by its repair or by one of the other cures. It comes back until it is done. */
+    static void offer(ShipTransaction ship, ActiveIncident incident, TaskPlan repair, List<Option> others) {
+        Option first = Option.of(Option.REPAIR, null, repair.onSuccess()).withText(repair.title());
         TaskAdmission.raise(
                 ship,
-                plan.withIncidentId(incident.id())
-                        .withOnSuccess(Lists.plus(plan.onSuccess(), new Effect.ResolveIncident(incident.id())))
-                        .withTerms(plan.terms().withSite(site).withReturns(true)));
+                repair.withTitle(incident.name())
+                        .offering(ending(incident, Stream.concat(Stream.of(first), others.stream()))));
+    }
+
+    /** Asks Command how to end the incident. The first of the cures is the default. */
+    static void call(ShipTransaction ship, ActiveIncident incident, Speaker speaker, Message text, Option... cures) {
+        OpenDecisions.open(
+                ship,
+                new DecisionPlan(
+                        prefix(incident.id()) + "cure",
+                        DecisionPlan.Kind.CALL,
+                        speaker,
+                        text,
+                        ending(incident, Stream.of(cures)),
+                        cures[0].id(),
+                        CALL_SECONDS,
+                        incident.id()));
+    }
+
+    private static List<Option> ending(ActiveIncident incident, Stream<Option> cures) {
+        return cures.map(cure ->
+                        cure.withOutcomes(Lists.plus(cure.outcomes(), new Effect.ResolveIncident(incident.id()))))
+                .toList();
+    }
+
+    /** Whether the crew have met the goals of the incident's cure, and now only have to hold them. */
+    static boolean beingCured(ShipState ship, ActiveIncident incident) {
+        return ship.tasks().stream()
+                .anyMatch(task -> task.work() instanceof Task.Holding
+                        && incident.id().equals(task.plan().incidentId())
+                        && !task.plan().terms().cures().isEmpty());
     }
 
     /** Returns an order that stands for as long as the incident does. The subject goes into its title. */
     static TaskPlan order(ActiveIncident incident, String key, Message subject, Order order) {
         return TaskPlan.order(prefix(incident.id()) + key, Message.of("order." + key, subject), cause(incident), order)
                 .withIncidentId(incident.id());
-    }
-
-    /** Raises an order that ends the incident when it is met. */
-    static void decisiveOrder(ShipTransaction ship, ActiveIncident incident, String key, Order order) {
-        TaskAdmission.raise(
-                ship,
-                order(incident, key, Message.literal(""), order)
-                        .withOnSuccess(List.of(new Effect.ResolveIncident(incident.id()))));
     }
 
     private static Message cause(ActiveIncident incident) {

@@ -15,6 +15,7 @@ import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchProgress;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.tasks.OpenDecisions;
 import dogwatch.sim.ship.rules.tasks.PacingRules;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import java.util.Optional;
@@ -125,6 +126,11 @@ public final class Incidents {
         }
     }
 
+    /** Returns when the incident next gets worse, or at its worst starts another. */
+    static long worsensAt(ActiveIncident active) {
+        return active.startedAt() + (active.pulses() / PULSES_TO_WORSEN + 1L) * PULSES_TO_WORSEN * PULSE_MILLIS;
+    }
+
     private static void pulse(ShipTransaction ship, ActiveIncident before) {
         ActiveIncident active =
                 before.plan().worsens() && before.pulses() % PULSES_TO_WORSEN == 0 ? worsen(ship, before) : before;
@@ -171,6 +177,7 @@ public final class Incidents {
                 ship,
                 plan -> plan.id().startsWith(IncidentTasks.prefix(active.id()))
                         && !plan.id().endsWith("+" + active.id()));
+        OpenDecisions.remove(ship, plan -> active.id().equals(plan.incidentId()));
         PacingRules.grantCalm(ship);
     }
 

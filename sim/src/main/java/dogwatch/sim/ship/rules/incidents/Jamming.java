@@ -1,26 +1,29 @@
 package dogwatch.sim.ship.rules.incidents;
 
 import dogwatch.sim.contract.Incident;
-import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.sensors.Carrier;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.sensors.Contacts;
 import dogwatch.sim.ship.rules.tasks.RepairJob;
-import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import java.util.List;
 
 /** A carrier that blinds the scope unless the tuner follows it as it hops. */
 final class Jamming implements IncidentBehaviour {
     private static final double FIRST_DAMAGE = 6;
     private static final double DAMAGE = 1;
-    private static final double REPAIRED = 25;
+    private static final double REPAIRED = 20;
     private static final int PULSES_TO_HOP = 2;
-    private static final int HOLD_SECONDS = 3;
+    private static final int HOLD_SECONDS = 8;
+    private static final int SHOUTING_POWER = 150;
+    private static final double ATTENTION = 30;
 
     @Override
     public List<Compartment> places() {
@@ -35,14 +38,19 @@ final class Jamming implements IncidentBehaviour {
     @Override
     public void begin(ShipTransaction ship, ActiveIncident incident) {
         ship.harm(SystemId.COMMS, FIRST_DAMAGE * incident.level(), incident.name());
-        TaskAdmission.raise(
+        Option shout = Option.byOrder(
+                "shout_down",
+                Order.hold(
+                        HOLD_SECONDS,
+                        new Condition.Tuned(incident.id()),
+                        Condition.OfSystem.powerAtLeast(SystemId.COMMS, SHOUTING_POWER)),
+                new Effect.AdjustValue(SystemId.COMMS, REPAIRED),
+                new Effect.AdjustGauge(Gauge.ATTENTION, ATTENTION));
+        IncidentTasks.offer(
                 ship,
-                IncidentTasks.order(
-                        incident,
-                        "filter",
-                        Message.literal(""),
-                        Order.hold(HOLD_SECONDS, new Condition.Tuned(incident.id()))));
-        IncidentTasks.repair(ship, incident, RepairJob.JAMMER, REPAIRED);
+                incident,
+                IncidentTasks.repair(ship.state(), incident, RepairJob.JAMMER, REPAIRED),
+                List.of(shout));
     }
 
     @Override

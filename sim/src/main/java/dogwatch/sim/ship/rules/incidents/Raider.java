@@ -1,26 +1,38 @@
 package dogwatch.sim.ship.rules.incidents;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Heading;
+import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
+import dogwatch.sim.scenario.Portrait;
+import dogwatch.sim.scenario.Speaker;
 import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.sensors.Contacts;
+import dogwatch.sim.ship.rules.tasks.OpenDecisions;
 import java.util.List;
 import java.util.Optional;
 
-/** A raider that attacks repeatedly, until the ship outruns it while holding a lock, or its ammunition runs out. */
+/** A raider that attacks repeatedly, until the ship outruns it, hides from it or pays it, or its ammunition runs out. */
 final class Raider implements IncidentBehaviour {
     private static final long RUN_MILLIS = 30_000;
     private static final int PULSES_OF_AMMUNITION = 22;
     private static final int ENGINE_OUTPUT = 150;
     private static final int HOLD_SECONDS = 12;
+    private static final double ENGINE_WEAR = 8;
+    private static final int DARK_SECONDS = 18;
+    private static final double RANSOM = 60;
+    private static final int COMMS_OUTPUT = 30;
 
     @Override
     public List<Compartment> places() {
@@ -34,14 +46,27 @@ final class Raider implements IncidentBehaviour {
 
     @Override
     public void begin(ShipTransaction ship, ActiveIncident incident) {
-        IncidentTasks.decisiveOrder(
+        Order outrun = Order.hold(
+                HOLD_SECONDS,
+                Condition.OfSystem.outputAtLeast(SystemId.ENGINES, ENGINE_OUTPUT),
+                new Condition.OfContact(incident.id(), Condition.ContactIs.LOCKED),
+                new Condition.OfHeading(Heading.running(incident.id())));
+        Order dark = Order.hold(
+                DARK_SECONDS,
+                Condition.OfSystem.powerAtMost(SystemId.ENGINES, 0),
+                Condition.OfSystem.powerAtMost(SystemId.SENSORS, 0),
+                Condition.OfSystem.powerAtMost(SystemId.COMMS, 0));
+        Portrait face = incident.level() >= Incident.Severity.MAJOR.level() ? Portrait.CORSAIR : Portrait.RAIDER;
+        Message name = incident.name().isLiteral() ? incident.name() : Message.name("speaker", face);
+        IncidentTasks.call(
                 ship,
                 incident,
-                "outrun",
-                Order.hold(
-                        HOLD_SECONDS,
-                        Condition.OfSystem.outputAtLeast(SystemId.ENGINES, ENGINE_OUTPUT),
-                        new Condition.OfContact(incident.id(), Condition.ContactIs.LOCKED)));
+                new Speaker(name, face),
+                OpenDecisions.nextLine(ship, "hail.raider"),
+                Option.byOrder("outrun", outrun, new Effect.AdjustValue(SystemId.ENGINES, -ENGINE_WEAR)),
+                Option.byOrder("go_dark", dark),
+                Option.atOnce("pay_off", new Effect.AdjustGauge(Gauge.PAY, -RANSOM * (incident.level() + 1)))
+                        .needing(Condition.OfSystem.outputAtLeast(SystemId.COMMS, COMMS_OUTPUT)));
     }
 
     /** Lines up the next attack run, unless one is already coming. */

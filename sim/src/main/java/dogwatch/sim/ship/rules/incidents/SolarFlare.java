@@ -3,6 +3,9 @@ package dogwatch.sim.ship.rules.incidents;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Option;
+import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.power.PowerRules;
@@ -15,7 +18,8 @@ final class SolarFlare implements IncidentBehaviour {
     private static final double FIRST_DAMAGE = 6;
     private static final double DAMAGE = 1;
     private static final double HEAT = 3;
-    private static final double REPAIRED = 25;
+    private static final double REPAIRED = 20;
+    private static final double GROUNDING_DAMAGE = 12;
 
     @Override
     public List<Compartment> places() {
@@ -32,7 +36,13 @@ final class SolarFlare implements IncidentBehaviour {
     @Override
     public void begin(ShipTransaction ship, ActiveIncident incident) {
         ship.harm(SystemId.SENSORS, FIRST_DAMAGE * incident.level(), incident.name());
-        IncidentTasks.repair(ship, incident, RepairJob.SENSORS, REPAIRED, Compartment.SENSOR_BAY);
+        TaskPlan repair = IncidentTasks.repair(ship.state(), incident, RepairJob.SENSORS, REPAIRED);
+        Option ground = Option.atOnce(
+                "ground",
+                new Effect.AdjustValue(SystemId.SENSORS, REPAIRED),
+                new Effect.AdjustValue(SystemId.SHIELDS, -GROUNDING_DAMAGE));
+        IncidentTasks.offer(
+                ship, incident, repair.withTerms(repair.terms().withSite(Compartment.SENSOR_BAY)), List.of(ground));
     }
 
     @Override

@@ -15,9 +15,11 @@ import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.course.CommandControls;
 import dogwatch.sim.ship.rules.incidents.Incidents;
 import dogwatch.sim.ship.rules.power.PowerRules;
 import dogwatch.sim.ship.rules.sensors.Contacts;
+import dogwatch.sim.ship.rules.tasks.OpenDecisions;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import java.util.Collections;
 import java.util.List;
@@ -26,6 +28,9 @@ import java.util.List;
 public final class Effects {
     private static final double WHOLE = 1;
     private static final double PARTIAL = 0.5;
+
+    /** How long Command can rely on a report of who is in which room. */
+    private static final long REPORT_MILLIS = 45_000;
 
     private final ShipTransaction ship;
     private final Message cause;
@@ -117,7 +122,7 @@ public final class Effects {
         } else if (effect instanceof Effect.SetGlitch set) {
             ship.setGlitch(Numbers.lerp(ship.state().glitchIntensity(), set.value(), effectiveness));
         } else if (effect instanceof Effect.AdjustGauge adjust) {
-            ship.setGauge(adjust.target(), ship.state().gauge(adjust.target()) + adjust.value() * effectiveness);
+            ship.adjustGauge(adjust.target(), adjust.value() * effectiveness);
         } else if (effect instanceof Effect.SpawnTask spawn) {
             int count = (int) Math.ceil(spawn.value() * effectiveness);
             ship.scenario()
@@ -139,6 +144,20 @@ public final class Effects {
             PowerRules.trip(ship, trip.target(), cause);
         } else if (effect instanceof Effect.EndWatch) {
             ship.set(ship.state().progress().withFinished(true));
+        } else if (effect instanceof Effect.OpenDecision open) {
+            ship.scenario().decision(open.target()).ifPresent(plan -> OpenDecisions.open(ship, plan));
+        } else if (effect instanceof Effect.TakeLane take) {
+            CommandControls.chooseLane(ship, take.target());
+        } else if (effect instanceof Effect.IsolateCoolant isolate) {
+            Sacrifices.isolateCoolant(ship, isolate.value());
+        } else if (effect instanceof Effect.AbandonRoom abandon) {
+            Sacrifices.abandon(ship, abandon.target());
+        } else if (effect instanceof Effect.Reclaim reclaim) {
+            Sacrifices.reclaim(ship, reclaim.target());
+        } else if (effect instanceof Effect.BringOnline bring) {
+            ship.setOnline(bring.target(), true);
+        } else if (effect instanceof Effect.ReportRooms) {
+            ship.set(ship.state().course().withRoomsKnownUntil(ship.now() + REPORT_MILLIS));
         }
     }
 }

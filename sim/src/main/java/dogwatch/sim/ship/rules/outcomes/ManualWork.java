@@ -8,23 +8,43 @@ import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskStatus;
-import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.rules.ShipChange;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.course.Alerts;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
 import dogwatch.sim.ship.rules.tasks.Tasks;
 import java.util.Comparator;
 
 /** Tasks that are done by hand. */
 public final class ManualWork {
+    /** Work is this much faster at full morale, and this much slower at none. */
+    private static final double MORALE_SWING = 0.25;
+
     private ManualWork() {}
 
+    /** Returns how fast the hands work, by the state of alert and their morale. The usual pace is 1. */
+    public static double pace(ShipState ship) {
+        double mood = ship.supplies().morale() / Supplies.USUAL_MORALE - 1;
+        return Alerts.handPace(ship.posture()) * (1 + MORALE_SWING * mood);
+    }
+
+    /** Returns the seconds that the task would take by hand at the present pace. */
+    public static long secondsFor(ShipState ship, TaskPlan plan) {
+        return Math.round(plan.secondsByHand() / pace(ship));
+    }
+
+    /** Returns the milliseconds until work by hand is done at the present pace. */
+    public static long millisLeft(ShipState ship, Task.ByHand hand) {
+        return Math.round((double) (hand.doneAt() - ship.now()) / pace(ship));
+    }
+
     /** Sends the station's own crew member if they are free, or else any who is. */
-    public static void send(ShipTransaction ship, String taskId, boolean withPart) {
+    public static void send(ShipTransaction ship, String taskId) {
         ShipState state = ship.state();
         Task task = Tasks.notAnOrder(ship, Tasks.pending(state, taskId));
         TaskPlan plan = task.plan();
@@ -32,14 +52,9 @@ public final class ManualWork {
                 .min(Comparator.comparing(free -> free.station() != plan.station()))
                 .orElseThrow(() -> new RefusedException(Message.of("refused.hands_busy")));
         ship.put(task.taken(
-                member.name(),
-                state.now(),
-                new Task.ByHand(state.now() + ShipTime.millis(plan.secondsByHand(withPart)))));
+                member.name(), state.now(), new Task.ByHand(state.now() + ShipTime.millis(plan.secondsByHand()))));
         ship.set(state.interior().with(state.interior().person(member.name()).withStaysUntil(0)));
         ship.log(new ShipEvent.TaskHandedOut(taskId, plan.title(), member.name()));
-        if (withPart) {
-            ship.note(NoteKind.GOOD, "part.used", plan.title());
-        }
     }
 
     public static void callBack(ShipTransaction ship, String taskId) {
@@ -59,14 +74,12 @@ public final class ManualWork {
             TaskOutcomes.succeed(ship, task, Scoring.FOR_WORK_BY_HAND);
         } else if (task.overdue(ship.now())) {
             TaskOutcomes.expire(ship, task);
-        } else if (!working) {
-            ship.put(task.withWork(new Task.ByHand(hand.doneAt() + ShipTime.STEP_MILLIS)));
+        } else {
+            long done = working ? Math.round(ShipTime.STEP_MILLIS * pace(ship.state())) : 0;
+            if (done != ShipTime.STEP_MILLIS) {
+                ship.put(task.withWork(new Task.ByHand(hand.doneAt() + ShipTime.STEP_MILLIS - done)));
+            }
         }
-    }
-
-    /** Returns a change that sends a crew member with a repair part. The caller takes the part from the stores. */
-    public static ShipChange sendingWithPart(String taskId) {
-        return ship -> send(ship, taskId, true);
     }
 
     /** Marks a task as being done away from the consoles. */

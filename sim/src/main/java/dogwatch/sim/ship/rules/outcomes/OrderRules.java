@@ -4,17 +4,22 @@ import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Order;
+import dogwatch.sim.scenario.TaskTerms;
+import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.sensors.Carrier;
+import dogwatch.sim.ship.model.sensors.Plot;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.sensors.Contacts;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Judges the captain's orders, which are met on the panels alone. */
+/** Judges orders, which are met on the panels alone. */
 public final class OrderRules {
+    private static final long BEARING_MILLIS = 40_000;
+
     private OrderRules() {}
 
     /** Ends an order that is judged when its time is up, on how things stand at this moment. */
@@ -24,20 +29,49 @@ public final class OrderRules {
 
     static void judge(ShipTransaction ship, Task task, Order order) {
         ShipState state = ship.state();
-        boolean met = state.meetsAll(order.goals());
+        // An order with no goals is met by choosing one of its cures, and otherwise only expires.
+        boolean met = !order.goals().isEmpty() && state.meetsAll(order.goals());
         long since = task.work() instanceof Task.Holding holding ? holding.since() : ship.now();
         boolean due = order.judgedAtExpiry()
                 ? task.overdue(ship.now())
                 : ship.now() - since >= ShipTime.millis(order.holdSeconds());
         String holder = state.post(task.plan().station()).holder();
         if (met && due) {
-            TaskOutcomes.succeed(ship, task.taken(holder, since, new Task.Holding(since)), Scoring.FOR_AN_ORDER);
+            TaskOutcomes.meetOrder(ship, task.taken(holder, since, new Task.Holding(since)));
         } else if (met && task.work() == null) {
             ship.put(task.taken(holder, since, new Task.Holding(since)));
         } else if (!met && task.overdue(ship.now())) {
             TaskOutcomes.expire(ship, task);
         } else if (!met && task.work() != null) {
             ship.put(task.released());
+        }
+    }
+
+    /**
+     * Charts each contact that an order has long been waiting for, so that Command can steer for it. Otherwise a ship
+     * that flew past one unseen could never find it again.
+     */
+    public static void giveBearings(ShipTransaction ship) {
+        if (!ship.scenario().script().course().placed()) {
+            return;
+        }
+        for (Task task : ship.state().openTasks()) {
+            if (task.plan().terms().urgency() == TaskTerms.Urgency.ROUTINE
+                    || ship.now() - task.createdAt() < BEARING_MILLIS) {
+                continue;
+            }
+            for (Condition goal : task.plan().goals()) {
+                Sensors sensors = ship.state().sensors();
+                goal.contact()
+                        .flatMap(sensors::contact)
+                        .filter(contact ->
+                                !contact.charted() && !contact.track().inbound())
+                        .ifPresent(contact -> {
+                            ship.set(
+                                    sensors.with(contact.withPlot(contact.plot().withStage(Plot.Stage.BLIP))));
+                            ship.note(NoteKind.CALL, "note.bearing", contact.label());
+                        });
+            }
         }
     }
 

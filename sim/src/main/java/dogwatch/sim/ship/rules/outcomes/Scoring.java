@@ -4,7 +4,10 @@ import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.scenario.Script;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.WatchProgress;
 import java.util.Objects;
@@ -14,6 +17,10 @@ public final class Scoring {
     public static final int FOR_AN_ORDER = 40;
     public static final int FOR_WORK_BY_HAND = 40;
     public static final int FOR_AN_OBJECTIVE = 500;
+    public static final int FOR_A_CURE = 170;
+    public static final int FOR_A_PART = 200;
+    public static final int FOR_A_POINT_OF_MORALE = 15;
+    public static final int FOR_A_POINT_OF_DAMAGE = -3;
 
     /** Points per second left. It is about what a good crew earns by working, so finishing early never costs points. */
     private static final int FOR_A_SECOND_SPARED = 12;
@@ -23,11 +30,27 @@ public final class Scoring {
 
     private Scoring() {}
 
-    /** The parts of a score. The condition is the total health of all systems, or 0 unless the watch was completed. */
-    public record Score(int tasks, int objectives, int condition) {
+    /**
+     * The parts of a score. The total is never below 0.
+     *
+     * @param condition the total health of all systems, or 0 unless the watch was completed
+     * @param pay the change in pay since the start, like the two that follow; each may be negative
+     * @param distance the kilometres made good, on a course that forks
+     * @param damage what the damage taken has cost, which is never positive
+     */
+    public record Score(
+            int tasks, int objectives, int condition, int pay, int morale, int parts, int distance, int damage) {
         public int total() {
-            return tasks + objectives + condition;
+            return Math.max(0, tasks + objectives + condition + pay + morale + parts + distance + damage);
         }
+    }
+
+    /** Returns the points for a task that is done on the panels. A cure is worth about as much as its game would be. */
+    public static int forOrder(TaskPlan plan) {
+        if (plan.terms().urgency() == TaskTerms.Urgency.REQUESTED) {
+            return 0;
+        }
+        return plan.incidentId() != null && !plan.terms().cures().isEmpty() ? FOR_A_CURE : FOR_AN_ORDER;
     }
 
     static int forGame(MiniGameResult result) {
@@ -49,8 +72,17 @@ public final class Scoring {
         long spared = ship.progress().finished() && won(ship)
                 ? ShipTime.secondsLeft(ShipTime.millis(ship.scenario().duration()) - ship.now())
                 : 0;
+        Supplies supplies = ship.supplies();
+        Script script = ship.scenario().script();
         return new Score(
-                tasks, (int) (met * FOR_AN_OBJECTIVE + spared * FOR_A_SECOND_SPARED), (int) Math.round(health));
+                tasks,
+                (int) (met * FOR_AN_OBJECTIVE + spared * FOR_A_SECOND_SPARED),
+                (int) Math.round(health),
+                (int) Math.round(supplies.pay() - Supplies.USUAL_PAY),
+                (int) Math.round(supplies.morale() - Supplies.USUAL_MORALE) * FOR_A_POINT_OF_MORALE,
+                (supplies.parts() - supplies.drawnParts() - script.start().parts()) * FOR_A_PART,
+                script.course().placed() ? (int) ship.progress().distance() : 0,
+                (int) Math.round(ship.progress().damage()) * FOR_A_POINT_OF_DAMAGE);
     }
 
     public static boolean won(ShipState ship) {

@@ -8,6 +8,7 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Supplies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import java.util.Optional;
 /** How the ship's state makes a task's game harder. */
 public final class ShipModifiers {
     private static final double RED_ALERT_STRESS = 0.5;
+    private static final double LOW_MORALE_STRESS = 0.25;
     private static final double WEAK_BELOW = 50;
     private static final double GLITCH_FELT_ABOVE = 0.3;
 
@@ -24,6 +26,8 @@ public final class ShipModifiers {
         List<Modifier> modifiers = new ArrayList<>();
         if (ship.posture() == Posture.RED) {
             modifiers.add(new Modifier(ModifierType.STRESS, RED_ALERT_STRESS, Message.of("modifier.cause.red_alert")));
+        } else if (ship.supplies().morale() < Supplies.LOW_MORALE) {
+            modifiers.add(new Modifier(ModifierType.STRESS, LOW_MORALE_STRESS, Message.of("modifier.cause.morale")));
         }
         double power = ship.system(SystemId.POWER_GRID).value();
         if (power < WEAK_BELOW) {
@@ -54,7 +58,7 @@ public final class ShipModifiers {
                         ? new Modifier(
                                 ModifierType.STRESS,
                                 modifier.intensity() * (1 - share),
-                                Message.of("modifier.cause.red_alert_after_a_meal"))
+                                Message.of(modifier.cause().key() + "_after_a_meal"))
                         : modifier)
                 .toList();
     }

@@ -51,6 +51,7 @@ public final class TaskAttempts {
         ShipState state = ship.state();
         Task task = Tasks.free(state, taskId, claim.player());
         TaskPlan plan = task.plan();
+        Tasks.notAnOrder(ship, task);
         if (!game.type().equals(plan.minigameId())) {
             throw ship.refusal("refused.other_game", plan.title(), game.name());
         }
@@ -70,9 +71,11 @@ public final class TaskAttempts {
                 claim.player(), state.now(), new Task.Attempt(claim.attemptId(), seed, context, claim.byCrew())));
     }
 
-    /** Returns the task's difficulty, including the game master's offset for that player. */
+    /** Returns the task's difficulty, including the watch's own and the game master's offset for that player. */
     public static int difficultyFor(ShipState state, TaskPlan plan, String player) {
-        return Difficulty.nearest(plan.minigameDifficulty() + state.moderation().offsetOf(player));
+        return Difficulty.nearest(plan.minigameDifficulty()
+                + state.difficulty().gameSteps()
+                + state.moderation().offsetOf(player));
     }
 
     /** Restores an attempt that was released when its console went silent, so that its late result can be settled. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
@@ -22,6 +23,11 @@ public final class TaskOutcomes {
         conclude(ship, task, Outcome.SUCCESS, new Task.Credit(answerable(ship, task), points, null));
     }
 
+    /** Ends a task whose order has been met, or whose cure takes effect at once. */
+    public static void meetOrder(ShipTransaction ship, Task task) {
+        succeed(ship, task, Scoring.forOrder(task.plan()));
+    }
+
     /** Ends a task as though its game had ended with the outcome. It earns no points. */
     public static void force(ShipTransaction ship, Task task, Outcome outcome) {
         boolean missed = !outcome.succeedsTask() && task.claimedBy() == null;
@@ -35,6 +41,10 @@ public final class TaskOutcomes {
     }
 
     static void expire(ShipTransaction ship, Task task) {
+        if (task.plan().terms().urgency() == TaskTerms.Urgency.REQUESTED) {
+            TaskAdmission.withdraw(ship, task);
+            return;
+        }
         end(ship, task, TaskStatus.EXPIRED, new Task.Credit(Blame.forMissing(ship.state(), task), 0, null));
         Effects.ofExpiry(ship, task.plan());
     }

@@ -7,6 +7,7 @@ import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.tasks.OpenDecisions;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 
 /** Ends the watch when its time is up, or when the ship or the crew is lost. */
@@ -36,6 +37,8 @@ public final class WatchEnd {
         Objectives.judgeAtEnd(ship, how == ShipState.Standing.COMPLETED);
         ship.state().openTasks().forEach(task -> TaskAdmission.withdraw(ship, task));
         ship.state().incidentsInForce().forEach(incident -> ship.put(incident.with(Incident.Status.FAILED), null));
+        OpenDecisions.remove(ship, plan -> true);
+        ship.state().downForOverhaul().forEach(system -> ship.setOnline(system, true));
         ship.sampleTimeline();
         ship.update(state -> state.withStanding(how));
         ship.log(new ShipEvent.WatchEnded(how));

@@ -41,7 +41,7 @@ public final class EngineeringControls {
         RefusedException.unlessWithin(Message.of("range.coolant"), command.units(), 0, CircuitSetting.MOST_COOLANT);
         change(ship, command.system(), setting -> setting.withCoolant(command.units()));
         if (ship.state().power().freeCoolant() < 0) {
-            throw ship.refusal("refused.coolant");
+            throw ship.refusal("refused.coolant", ship.state().power().coolantUnits());
         }
     }
 
@@ -49,6 +49,7 @@ public final class EngineeringControls {
         for (CircuitSetting stored : ship.state().power().preset(command.preset())) {
             change(ship, stored.system(), setting -> stored.withOpen(setting.open()));
         }
+        ship.set(ship.state().power().withinItsCoolant());
     }
 
     private static void storePreset(ShipTransaction ship, EngineeringCommand.StorePreset command) {

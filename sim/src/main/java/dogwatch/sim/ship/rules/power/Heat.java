@@ -2,6 +2,7 @@ package dogwatch.sim.ship.rules.power;
 
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.power.Circuit;
 import dogwatch.sim.ship.model.power.CircuitSetting;
@@ -18,6 +19,7 @@ public final class Heat {
     private static final double PER_COOLANT_UNIT = 0.5;
     private static final double COOLING_AT_NOMINAL = 0.8;
     private static final double COOLING_WHEN_OFF = 4;
+    private static final double NEAR_A_STAR = 0.5;
 
     private Heat() {}
 
@@ -26,7 +28,8 @@ public final class Heat {
         double share = power / CircuitSetting.NOMINAL;
         double own =
                 share > 1 ? FULL_OVERDRIVE * (share - 1) : -Numbers.lerp(COOLING_WHEN_OFF, COOLING_AT_NOMINAL, share);
-        return own - coolant * PER_COOLANT_UNIT * ship.healthFraction(SystemId.COOLANT);
+        double star = ship.course().lane() == Lane.STAR && power > 0 ? NEAR_A_STAR : 0;
+        return own + star - coolant * PER_COOLANT_UNIT * ship.healthFraction(SystemId.COOLANT);
     }
 
     public static double rate(ShipState ship, Circuit circuit) {

@@ -6,6 +6,7 @@ import dogwatch.sim.engine.Rng;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.ContactPlan;
 import dogwatch.sim.scenario.IncidentPlan;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.sensors.Carrier;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Plot;
@@ -24,6 +25,7 @@ public final class Contacts {
     /** The most contacts that can be plotted at once. */
     public static final int MOST = 24;
 
+    private static final double LEAST_USEFUL_RANGE = 15;
     private static final double MOST_DRIFT = 0.5;
     private static final int FIRST_NUMBER = 11;
     private static final int BAND_MARGIN = 8;
@@ -31,12 +33,18 @@ public final class Contacts {
 
     private Contacts() {}
 
+    /** Whether one more contact could be plotted, and worked on. */
+    public static boolean roomForAnother(ShipState ship) {
+        return ship.sensors().contacts().size() < MOST && SensorRules.range(ship) >= LEAST_USEFUL_RANGE;
+    }
+
     /** Adds a harmless contact. Returns false if the scope is full or already has that id. */
     public static boolean add(ShipTransaction ship, ContactPlan plan) {
         Rng rng = ship.rng("contact " + plan.id());
         Double given = plan.bearing();
         double bearing = given == null ? rng.between(0, Track.FULL_CIRCLE) : given % Track.FULL_CIRCLE;
-        Track track = new Track(bearing, plan.range(), 0, given == null ? rng.between(-MOST_DRIFT, MOST_DRIFT) : 0);
+        boolean drifts = given == null && !ship.scenario().script().course().placed();
+        Track track = new Track(bearing, plan.range(), 0, drifts ? rng.between(-MOST_DRIFT, MOST_DRIFT) : 0);
         long leavesAt = plan.stays() == 0 ? 0 : ship.now() + ShipTime.millis(plan.stays());
         return add(
                 ship,

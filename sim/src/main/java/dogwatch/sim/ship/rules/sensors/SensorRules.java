@@ -10,6 +10,7 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.IncidentPlan;
+import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.scenario.Signature;
 import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.ShipEvent;
@@ -58,6 +59,8 @@ public final class SensorRules {
     private static final double ATTENTION_DRAWN = 1.6;
 
     private static final double ATTENTION_LOST = 0.7;
+    private static final double HIDDEN = 3;
+    private static final double QUIET_POWER = 30;
     private static final double ATTENTION_AFTER_RAID = 30;
 
     private SensorRules() {}
@@ -69,7 +72,9 @@ public final class SensorRules {
         if (output < DEAD_BELOW) {
             return 0;
         }
-        double clear = (sensors.active() ? ACTIVE_RANGE : PASSIVE_RANGE) * Numbers.lerp(WEAKEST_RANGE, 1, output);
+        double clear = (sensors.active() ? ACTIVE_RANGE : PASSIVE_RANGE)
+                * Numbers.lerp(WEAKEST_RANGE, 1, output)
+                * ship.course().lane().sensorRange();
         return Math.min(Sensors.HORIZON, clear * (sensors.jammed() ? throughJamming(ship) : 1));
     }
 
@@ -180,10 +185,18 @@ public final class SensorRules {
         ship.request(new FollowUp.OrderDefence(contact));
     }
 
+    /** Attention falls faster in a nebula, and faster again while the engines and the comms are low. */
+    private static double attentionLost(ShipState ship) {
+        boolean quiet = ship.power().circuit(SystemId.ENGINES).delivered() <= QUIET_POWER
+                && ship.power().circuit(SystemId.COMMS).delivered() <= QUIET_POWER;
+        return ATTENTION_LOST * (quiet ? HIDDEN : 1) * (ship.course().lane() == Lane.NEBULA ? HIDDEN : 1);
+    }
+
     private static void drawAttention(ShipTransaction ship) {
         Sensors sensors = ship.state().sensors();
         boolean loud = sensors.active() && range(ship.state()) > 0;
-        double attention = Math.max(0, sensors.attention() + (loud ? ATTENTION_DRAWN : -ATTENTION_LOST) * DT);
+        double attention =
+                Math.max(0, sensors.attention() + (loud ? ATTENTION_DRAWN : -attentionLost(ship.state())) * DT);
         if (attention >= Gauge.FULL) {
             ship.set(sensors.withAttention(ATTENTION_AFTER_RAID));
             ship.note(NoteKind.BAD, "note.noticed");

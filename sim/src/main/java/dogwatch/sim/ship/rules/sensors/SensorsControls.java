@@ -6,6 +6,7 @@ import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.commands.SensorsCommand;
+import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Plot;
 import dogwatch.sim.ship.model.sensors.Sensors;
@@ -54,9 +55,12 @@ public final class SensorsControls {
             return;
         }
         Contact named = contact.withPlot(contact.plot().withStage(Plot.Stage.IDENTIFIED));
+        // An echo in a lane stays, since it is what tells Command that the lane is empty.
+        Fork fork = ship.state().course().fork();
+        boolean fades = command.guess() == ContactKind.ECHO
+                && (fork == null || fork.laneOf(contact.id()).isEmpty());
         long fadesAt = ship.now() + Sensors.SWEEP_MILLIS;
-        ship.set(sensors.with(command.guess() == ContactKind.ECHO ? named.withLeavesAt(fadesAt) : named)
-                .withIdentified(sensors.identified() + 1));
+        ship.set(sensors.with(fades ? named.withLeavesAt(fadesAt) : named).withIdentified(sensors.identified() + 1));
         ship.log(new ShipEvent.ContactIdentified(contact.label(), command.guess(), contact.name()));
     }
 

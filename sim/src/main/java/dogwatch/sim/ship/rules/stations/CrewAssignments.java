@@ -5,9 +5,13 @@ import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.decisions.Cures;
+import dogwatch.sim.ship.rules.decisions.Decisions;
 import dogwatch.sim.ship.rules.outcomes.ManualWork;
+import dogwatch.sim.ship.rules.repairs.StartedRepairs;
+import dogwatch.sim.ship.rules.requests.Requests;
 
-/** Carries out the commands that say who holds which station, and who does which task by hand. */
+/** Carries out the commands that belong to no one panel. */
 public final class CrewAssignments {
 
     private CrewAssignments() {}
@@ -15,13 +19,21 @@ public final class CrewAssignments {
     @Exhaustive(CrewCommand.class)
     public static void apply(ShipTransaction ship, CrewCommand given) {
         if (given instanceof CrewCommand.DoByHand command) {
-            ManualWork.send(ship, command.taskId(), false);
+            ManualWork.send(ship, command.taskId());
         } else if (given instanceof CrewCommand.CallBack command) {
             ManualWork.callBack(ship, command.taskId());
         } else if (given instanceof CrewCommand.TakeStation command) {
             takeStation(ship, command);
         } else if (given instanceof CrewCommand.HandBack command) {
             handBack(ship, command.player());
+        } else if (given instanceof CrewCommand.ChooseCure command) {
+            Cures.choose(ship, command.taskId(), command.cure());
+        } else if (given instanceof CrewCommand.Decide command) {
+            Decisions.decide(ship, command);
+        } else if (given instanceof CrewCommand.StartRepair command) {
+            StartedRepairs.start(ship, command.system(), command.repair());
+        } else if (given instanceof CrewCommand.Ask command) {
+            Requests.ask(ship, command);
         }
     }
 

@@ -11,7 +11,7 @@ import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.WatchProgress;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.director.Captain;
+import dogwatch.sim.ship.rules.director.Director;
 import dogwatch.sim.ship.rules.outcomes.Effects;
 import java.util.List;
 
@@ -51,7 +51,7 @@ public final class Story {
     private static void run(ShipTransaction ship, Scenario.Event event) {
         Posture posture = event.posture();
         if (posture != null) {
-            Captain.holdPosture(ship, posture);
+            Director.holdPosture(ship, posture);
         }
         new Effects(
                         ship,

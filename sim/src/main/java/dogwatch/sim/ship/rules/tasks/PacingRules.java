@@ -1,6 +1,8 @@
 package dogwatch.sim.ship.rules.tasks;
 
 import dogwatch.sim.contract.Difficulty;
+import dogwatch.sim.contract.Incident;
+import dogwatch.sim.engine.Rng;
 import dogwatch.sim.scenario.DirectorPlan;
 import dogwatch.sim.ship.model.Pacing;
 import dogwatch.sim.ship.model.ShipState;
@@ -12,7 +14,7 @@ public final class PacingRules {
     public static final long CALM_MILLIS = 20_000;
 
     /** Steps of difficulty, or of severity, for each whole point of intensity. */
-    public static final double LEVELS_PER_INTENSITY = 2;
+    private static final double LEVELS_PER_INTENSITY = 2;
 
     private static final long EASE_MILLIS = 40_000;
 
@@ -35,5 +37,12 @@ public final class PacingRules {
         }
         return Difficulty.nearest(
                 plan.difficulty() + (int) (LEVELS_PER_INTENSITY * (plan.intensityAt(ship.now()) - plan.intensity())));
+    }
+
+    /** Draws the severity of a new incident. It rises one step for each 0.5 of the director's intensity. */
+    public static Incident.Severity severity(ShipState ship, Rng rng) {
+        DirectorPlan plan = ship.scenario().script().director();
+        double intensity = plan == null ? 0 : plan.intensityAt(ship.now());
+        return Incident.Severity.MINOR.shifted((int) (LEVELS_PER_INTENSITY * intensity + rng.nextDouble()));
     }
 }

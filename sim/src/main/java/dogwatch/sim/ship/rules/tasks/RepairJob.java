@@ -22,7 +22,9 @@ public enum RepairJob {
     HULL(SystemId.HULL, Games.SEAL, Games.WIRE),
     JAMMER(SystemId.COMMS, Games.SIGNAL, Games.WIRE),
     COMPUTER(SystemId.SENSORS, Games.WIRE, Games.SIGNAL),
-    BREACH(SystemId.HULL, Games.SEAL, Games.WIRE);
+    BREACH(SystemId.HULL, Games.SEAL, Games.WIRE),
+    HELM(SystemId.ENGINES, Games.WIRE, Games.COOLANT),
+    NAVIGATION(SystemId.SENSORS, Games.SIGNAL, Games.WIRE);
 
     /** The time limit, which is long enough to find a free crew member and do the job by hand at any difficulty. */
     private static final int SECONDS = 150;

@@ -52,6 +52,11 @@ public final class TaskAdmission {
         open(ship, plan);
     }
 
+    /** Raises a task that the crew have decided on, however full the station is. It is empty at the watch's task limit. */
+    public static Optional<Task> raiseNow(ShipTransaction ship, TaskPlan plan) {
+        return capped(ship, plan) ? Optional.empty() : Optional.of(open(ship, plan));
+    }
+
     public static void bringBack(ShipTransaction ship, TaskPlan plan) {
         if (!capped(ship, plan)) {
             queue(ship, plan, ship.now() + COMES_BACK_MILLIS);
@@ -145,24 +150,32 @@ public final class TaskAdmission {
     }
 
     private static boolean fits(TaskPlan plan, Station station, List<Task> open) {
-        List<Task> held =
-                open.stream().filter(task -> task.plan().concerns(station)).toList();
+        List<Task> held = open.stream()
+                .filter(task -> task.plan().concerns(station)
+                        && task.plan().terms().urgency().takesAPlace())
+                .toList();
         long repairs =
                 held.stream().filter(task -> task.plan().order().isEmpty()).count();
         return held.size() < MOST_OPEN && (plan.order().isPresent() || repairs < MOST_REPAIRS);
     }
 
     /** Opens a task. The second from a plan {@code leak} is {@code leak#2}, as a scenario's ids cannot contain "#". */
-    private static void open(ShipTransaction ship, TaskPlan plan) {
+    private static Task open(ShipTransaction ship, TaskPlan given) {
+        // Nobody can work in an abandoned room, so its system is reached from the next room in.
+        TaskPlan plan = ship.state().interior().abandoned().contains(given.site())
+                ? given.withTerms(given.terms().withSite(given.site().inward()))
+                : given;
         long earlier = ship.state().tasks().stream()
                 .filter(task -> task.plan().id().equals(plan.id()))
                 .count();
         String id = earlier == 0 ? plan.id() : plan.id() + "#" + (earlier + 1);
-        ship.update(state -> state.withTasks(Lists.plus(state.tasks(), Task.raised(id, plan, state.now()))));
+        Task task = Task.raised(id, plan, ship.now());
+        ship.update(state -> state.withTasks(Lists.plus(state.tasks(), task)));
         if (plan.minigameId() != null) {
             ship.set(ship.state().post(plan.station()).withLastGame(plan.minigameId()));
         }
         ship.log(new ShipEvent.TaskRaised(id, plan.title(), plan.station()));
+        return task;
     }
 
     /** Closes a task at no cost and to nobody's credit. */

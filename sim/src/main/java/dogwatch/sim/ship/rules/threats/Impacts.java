@@ -6,6 +6,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
@@ -15,6 +16,8 @@ import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.course.Alerts;
+import dogwatch.sim.ship.rules.course.Travel;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
 import java.util.Optional;
 
@@ -24,12 +27,15 @@ public final class Impacts {
     private static final double LEAST_THROUGH_SHIELDS = 0.2;
 
     /**
-     * The share of damage left by a lock, which lets the captain turn the ship, and below, by shutting the room's
+     * The share of damage left by a lock, which lets the crew brace for it, and below, by shutting the room's
      * doors.
      */
     private static final double WHEN_LOCKED = 0.75;
 
     private static final double WHEN_SHUT = 0.7;
+
+    /** The share of a hit that running from it takes off, for each kilometre a second. */
+    private static final double PER_SPEED_AWAY = 0.2;
 
     private static final double HULL_DAMAGE = 6;
     private static final double HULL_DAMAGE_PER_LEVEL = 3;
@@ -44,7 +50,9 @@ public final class Impacts {
 
     /** The share of a strike that gets past the shields as they stand. */
     public static double throughShields(ShipState ship) {
-        return Math.max(LEAST_THROUGH_SHIELDS, 1 - PER_SHIELD_OUTPUT * ship.output(SystemId.SHIELDS));
+        return Math.max(
+                LEAST_THROUGH_SHIELDS,
+                1 - PER_SHIELD_OUTPUT * ship.output(SystemId.SHIELDS) * Alerts.shieldFirmness(ship.posture()));
     }
 
     /** The circuit that a flare will run through, unless its breaker is open. */
@@ -84,6 +92,9 @@ public final class Impacts {
     private static double ofBlow(ShipState ship, Contact contact, Strike strike) {
         return throughShields(ship)
                 * (contact.plot().locked() ? WHEN_LOCKED : 1)
+                * (ship.course().heading().equals(Heading.running(contact.id()))
+                        ? 1 - PER_SPEED_AWAY * Travel.speed(ship)
+                        : 1)
                 * (ship.interior().sealed(strike.room()) ? WHEN_SHUT : 1);
     }
 }

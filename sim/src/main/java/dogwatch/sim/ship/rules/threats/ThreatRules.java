@@ -33,6 +33,7 @@ public final class ThreatRules {
     private static final int BRACING_POWER = 170;
 
     private static final String SHIELDS_ORDER = "-shields";
+    private static final String CLEAR_ORDER = "-clear";
 
     private ThreatRules() {}
 
@@ -112,7 +113,11 @@ public final class ThreatRules {
         Order clear = Order.brace(
                 new Condition.OfRoom(strike.room(), Condition.RoomIs.EMPTY),
                 new Condition.OfRoom(strike.room(), Condition.RoomIs.SHUT));
-        raise(ship, TaskPlan.order(id + "-clear", Message.of("order.isolate", room), why, clear), strike);
+        // After a turn of the ship, it is another room that must be cleared.
+        TaskAdmission.clear(
+                ship,
+                plan -> plan.id().equals(id + CLEAR_ORDER) && !plan.goals().equals(clear.goals()));
+        raise(ship, TaskPlan.order(id + CLEAR_ORDER, Message.of("order.isolate", room), why, clear), strike);
     }
 
     /** Returns the order to brace the shields, or empty if they are too weak to be worth any power. */
@@ -134,7 +139,7 @@ public final class ThreatRules {
 
     private static void raise(ShipTransaction ship, TaskPlan plan, Strike strike) {
         int seconds = (int) Math.max(1, ShipTime.secondsLeft(strike.at() - ship.now()));
-        if (ship.state().task(plan.id()).isEmpty()) {
+        if (ship.state().tasks().stream().noneMatch(task -> task.plan().id().equals(plan.id()) && !task.withdrawn())) {
             TaskAdmission.raiseIfThereIsRoom(ship, plan.withTimeLimit(seconds));
         }
     }

@@ -1,0 +1,79 @@
+package dogwatch.sim.crew;
+
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.TaskTerms;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.power.CircuitSetting;
+import dogwatch.sim.ship.rules.course.Turns;
+import dogwatch.sim.ship.rules.outcomes.Obstacles;
+import dogwatch.sim.ship.rules.sensors.SensorRules;
+import java.util.List;
+import java.util.Optional;
+
+/** Why one of the AI crew would decline a request. */
+final class Refusals {
+    private static final double TOO_HOT = 80;
+    private static final double TOO_LOUD = 70;
+
+    private Refusals() {}
+
+    /** Returns the reason, or empty if the request can be met. */
+    static Optional<Message> of(BotView view, Task request) {
+        ShipState ship = view.ship();
+        List<Condition> goals = request.plan().goals();
+        return Obstacles.of(ship, goals)
+                .or(() -> goals.stream()
+                        .flatMap(goal -> risk(ship, goal).stream())
+                        .findFirst())
+                .or(() -> view.tasks().stream()
+                        .filter(other -> other.plan().terms().urgency() != TaskTerms.Urgency.ROUTINE
+                                && other.plan().terms().urgency() != TaskTerms.Urgency.REQUESTED)
+                        .filter(other -> other.plan().goals().stream()
+                                .anyMatch(needed -> goals.stream().anyMatch(goal -> undoes(goal, needed))))
+                        .findFirst()
+                        .map(other -> Message.of("obstacle.needed", other.plan().title())));
+    }
+
+    private static Optional<Message> risk(ShipState ship, Condition goal) {
+        if (goal instanceof Condition.OfSystem of
+                && of.atLeast() > CircuitSetting.NOMINAL
+                && ship.power().circuit(of.system()).heat() > TOO_HOT) {
+            return Optional.of(Message.of("obstacle.hot", Message.name("system", of.system())));
+        } else if (goal.equals(new Condition.Sensing(true)) && ship.sensors().attention() > TOO_LOUD) {
+            return Optional.of(Message.of("obstacle.noticed"));
+        } else if (goal instanceof Condition.OfContact of
+                && ship.sensors()
+                        .contact(of.contactId())
+                        .filter(contact -> contact.track().range() <= SensorRules.range(ship))
+                        .isEmpty()) {
+            return Optional.of(Message.of("obstacle.out_of_range"));
+        }
+        boolean standsDown = goal.equals(new Condition.OfPosture(Posture.GREEN));
+        return standsDown && Turns.threat(ship).isPresent()
+                ? Optional.of(Message.of("obstacle.threat"))
+                : Optional.empty();
+    }
+
+    /** Whether meeting the first goal would break the second. */
+    private static boolean undoes(Condition goal, Condition needed) {
+        if (goal instanceof Condition.OfSystem of && needed instanceof Condition.OfSystem other) {
+            return of.system() == other.system()
+                    && other.needsPower()
+                    && (of.atLeast() > other.atMost() || of.atMost() < other.atLeast());
+        } else if (goal instanceof Condition.OfSystem of && needed instanceof Condition.Breaker breaker) {
+            return of.system() == breaker.system() && breaker.open() && of.atLeast() > 0;
+        } else if (goal instanceof Condition.OfRoom of && needed instanceof Condition.OfRoom other) {
+            return of.room() == other.room() && other.is().needsAir();
+        }
+        return !goal.equals(needed)
+                && ((steers(goal) && steers(needed))
+                        || (goal instanceof Condition.Sensing && needed instanceof Condition.Sensing));
+    }
+
+    private static boolean steers(Condition goal) {
+        return goal instanceof Condition.Within || goal instanceof Condition.OfHeading;
+    }
+}

@@ -1,0 +1,53 @@
+package dogwatch.sim.scenario;
+
+import dogwatch.sim.contract.Message;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A question for Command, before it is put.
+ *
+ * @param defaultOption the id of the option that is taken when nobody answers
+ * @param timeLimit seconds to answer a call; a fork is open until the ship reaches it
+ * @param incidentId the incident whose cures the options are, if any
+ */
+public record DecisionPlan(
+        String id,
+        Kind kind,
+        Speaker speaker,
+        Message text,
+        List<Option> options,
+        String defaultOption,
+        int timeLimit,
+        @Nullable String incidentId) {
+
+    public static final int USUAL_TIME_LIMIT = 30;
+
+    /** What is being decided. */
+    public enum Kind {
+        CALL,
+        FORK
+    }
+
+    public DecisionPlan {
+        options = List.copyOf(options);
+    }
+
+    /** Creates a call whose last option is its default. */
+    public static DecisionPlan call(String id, Speaker speaker, Message text, List<Option> options) {
+        return new DecisionPlan(
+                id,
+                Kind.CALL,
+                speaker,
+                text,
+                options,
+                options.get(options.size() - 1).id(),
+                USUAL_TIME_LIMIT,
+                null);
+    }
+
+    public Optional<Option> option(String optionId) {
+        return options.stream().filter(option -> option.id().equals(optionId)).findFirst();
+    }
+}

@@ -1,0 +1,49 @@
+package dogwatch.sim.ship.rules.director;
+
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.scenario.DecisionPlan;
+import dogwatch.sim.ship.model.Pacing;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.outcomes.Obstacles;
+import dogwatch.sim.ship.rules.tasks.OpenDecisions;
+import java.util.Collections;
+import java.util.Comparator;
+
+/** Sees to it that Command is never long without a choice. */
+final class CallPacing {
+    /** A call comes when Command has had no choice for this long. */
+    private static final long LONGEST_WAIT_MILLIS = 55_000;
+
+    private CallPacing() {}
+
+    /** Runs once a second. With no director it only keeps the measure. */
+    static void step(ShipTransaction ship, boolean directed) {
+        ShipState state = ship.state();
+        Pacing pacing = state.pacing();
+        if (!state.post(Station.COMMAND).open(state.now())
+                || state.decisions().stream().anyMatch(decision -> !decision.fork())) {
+            ship.set(pacing.withLastChoiceAt(state.now()));
+            return;
+        }
+        long waited = state.now() - pacing.lastChoiceAt();
+        ship.set(pacing.withLongestWithoutChoice(Math.max(pacing.longestWithoutChoice(), waited)));
+        if (directed && waited >= LONGEST_WAIT_MILLIS) {
+            call(ship);
+        }
+    }
+
+    /** Opens a call that has not come yet. Only when all have come do they come again. */
+    private static void call(ShipTransaction ship) {
+        ShipState state = ship.state();
+        DecisionPlan call = Collections.min(
+                ship.rng("call").shuffled(RoutineCalls.ALL),
+                Comparator.comparingInt((DecisionPlan plan) ->
+                                Collections.frequency(state.pacing().used(), plan.id()))
+                        .thenComparing(plan -> plan.options().stream()
+                                .anyMatch(option ->
+                                        Obstacles.of(state, option.goals()).isPresent())));
+        ship.markUsed(call.id());
+        OpenDecisions.open(ship, call);
+    }
+}

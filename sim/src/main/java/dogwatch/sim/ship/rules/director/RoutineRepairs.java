@@ -1,0 +1,102 @@
+package dogwatch.sim.ship.rules.director;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.engine.Rng;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.tasks.PacingRules;
+import dogwatch.sim.ship.rules.tasks.RepairJob;
+import dogwatch.sim.ship.rules.tasks.TaskAdmission;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The games that fill a quiet spell. They need no repair part, and give less than one would. */
+final class RoutineRepairs {
+    private static final double WORTH_REPAIRING = 70;
+    private static final double REPAIRED = 12;
+    private static final double HULL_REPAIRED = 6;
+    private static final double WEAR = 8;
+    private static final double WEAR_CHANCE = 0.25;
+    private static final double SHORT_CUT_CHANCE = 0.4;
+    private static final double SHORT_CUT_KILOMETRES = 25;
+    private static final int SHORT_CUTS = 6;
+
+    private RoutineRepairs() {}
+
+    /** Raises a game for the station if it has a use for one, and says whether it did. */
+    static boolean give(ShipTransaction ship, Station station, Rng rng) {
+        return station == Station.COMMAND ? shortCut(ship, rng) : repair(ship, station, rng);
+    }
+
+    private static boolean repair(ShipTransaction ship, Station station, Rng rng) {
+        ShipState state = ship.state();
+        List<SystemId> own = Stream.of(SystemId.values())
+                .filter(system ->
+                        system.station() == station && !state.system(system).offline())
+                .filter(system ->
+                        state.openTasks().stream().noneMatch(task -> task.plan().system() == system))
+                .sorted(Comparator.comparingDouble(ship::health))
+                .toList();
+        if (!own.isEmpty() && ship.health(own.get(0)) < WORTH_REPAIRING) {
+            SystemId worst = own.get(0);
+            return raise(ship, worst, Message.of("task.damaged", ship.name(worst), Math.round(ship.health(worst))));
+        }
+        List<SystemId> unworn =
+                Lists.without(own, system -> state.pacing().used().contains(wearKey(system)));
+        if (unworn.isEmpty() || !rng.chance(WEAR_CHANCE)) {
+            return false;
+        }
+        SystemId system = rng.pick(unworn);
+        Message cause = Message.of(wearKey(system));
+        boolean raised = raise(ship, system, cause);
+        if (raised) {
+            ship.markUsed(wearKey(system));
+            ship.harm(system, Math.min(WEAR, gain(system)), cause);
+        }
+        return raised;
+    }
+
+    private static String wearKey(SystemId system) {
+        return "wear." + Keys.of(system);
+    }
+
+    private static double gain(SystemId system) {
+        return system == SystemId.HULL ? HULL_REPAIRED : REPAIRED;
+    }
+
+    private static boolean raise(ShipTransaction ship, SystemId system, Message cause) {
+        TaskPlan plan = RepairJob.of(system)
+                .plan("repair~" + Keys.of(system), cause, PacingRules.difficulty(ship.state()), gain(system));
+        return TaskAdmission.raiseIfThereIsRoom(ship, RoutineWork.routine(plan));
+    }
+
+    /** Command has no systems of its own, so its game finds a shorter way. */
+    private static boolean shortCut(ShipTransaction ship, Rng rng) {
+        ShipState state = ship.state();
+        int found = Collections.frequency(state.pacing().used(), "short_cut");
+        if (found >= SHORT_CUTS || state.output(SystemId.ENGINES) == 0 || !rng.chance(SHORT_CUT_CHANCE)) {
+            return false;
+        }
+        TaskPlan job = (found % 2 == 0 ? RepairJob.NAVIGATION : RepairJob.HELM)
+                .plan("short_cut~", Message.of("short_cut." + found), PacingRules.difficulty(state), 0);
+        TaskPlan plan = job.withStation(Station.COMMAND)
+                .withOnSuccess(List.of(new Effect.AdjustGauge(Gauge.DISTANCE, SHORT_CUT_KILOMETRES)))
+                .withOnExpire(List.of())
+                .withTerms(job.terms().withSite(Compartment.BRIDGE));
+        boolean raised = TaskAdmission.raiseIfThereIsRoom(ship, RoutineWork.routine(plan));
+        if (raised) {
+            ship.markUsed("short_cut");
+        }
+        return raised;
+    }
+}
