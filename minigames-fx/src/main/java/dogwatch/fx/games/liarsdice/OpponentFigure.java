@@ -7,6 +7,7 @@ import dogwatch.sim.games.liarsdice.Opponent;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
+import dogwatch.styles.faces.FaceArt;
 import dogwatch.styles.motion.Ease;
 import javafx.scene.Group;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +49,7 @@ final class OpponentFigure extends Group {
         age = seat;
         face = new FrameSprite(look);
         tell = new FrameSprite(look);
-        head = new Group(look.sprites().centred(art(who + "-head").tinted(tone)), face, tell);
+        head = new Group(look.sprites().centred(FaceArt.head(who).tinted(tone)), face, tell);
         getChildren().addAll(look.sprites().centred(art(who + "-body").tinted(tone)), head);
     }
 
@@ -69,7 +70,7 @@ final class OpponentFigure extends Group {
         age += seconds;
         talking -= seconds;
         Mood shown = mood == Mood.CALM && age % BREATH_SECONDS < BLINK_SECONDS ? Mood.BLINK : mood;
-        face.show(art("face-" + Keys.of(talking > 0 ? Mood.TALK : shown)));
+        face.show(FaceArt.expression(Keys.of(talking > 0 ? Mood.TALK : shown)));
         double motion = look.reducedMotion() ? 0 : 1;
         FrameSprite.placed(
                 head, new Vec(0, (mood == Mood.SOUR ? SLUMP : 0) + motion * BREATH * Ease.wave(age, BREATH_SECONDS)));
