@@ -36,6 +36,7 @@ final class Appraisal {
         double future = future(ship);
         Supplies supplies = ship.supplies();
         double worth = supplies.pay()
+                + ship.progress().damage() * Scoring.FOR_A_POINT_OF_DAMAGE
                 + supplies.morale() * Scoring.FOR_A_POINT_OF_MORALE
                 - future * LOW_MORALE * Math.max(0, Supplies.LOW_MORALE - supplies.morale())
                 + supplies.allParts() * Scoring.FOR_A_PART
@@ -50,7 +51,7 @@ final class Appraisal {
         return worth
                 - future * squared(Gauge.FULL - ship.gauge(Gauge.RESERVE)) / 40
                 - future * squared(Gauge.FULL - ship.gauge(Gauge.BATTERY)) / 200
-                - future * squared(ship.gauge(Gauge.ATTENTION)) / 40
+                - future * squared(ship.gauge(Gauge.ATTENTION)) / 25
                 - future
                         * COOLANT_UNIT
                         * squared(Power.COOLANT_UNITS - ship.power().coolantUnits());

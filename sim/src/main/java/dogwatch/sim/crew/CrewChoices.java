@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Option;
+import dogwatch.sim.scenario.Order;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.scenario.TaskTerms;
@@ -37,6 +39,9 @@ final class CrewChoices {
     private static final long LAST_MOMENT_MILLIS = 3000;
 
     private static final double NOTICED = 40;
+
+    /** A player is not asked for the same report again within this time. */
+    private static final long SPARES_A_PLAYER_MILLIS = 180_000;
 
     private final BotView view;
     private final ShipState ship;
@@ -116,18 +121,25 @@ final class CrewChoices {
     /** Returns the cure to switch to. One that has been chosen, by anyone, stands for as long as it can be done. */
     private Optional<Option> cureFor(Task task) {
         TaskTerms terms = task.plan().terms();
-        if (terms.urgency() == TaskTerms.Urgency.VOLUNTARY || (terms.cure() != null && !stuck(task))) {
+        // The first defence against a hit is the strongest, so there is nothing to weigh while it can be made.
+        boolean settled = terms.cure() != null
+                || task.plan().order().filter(Order::judgedAtExpiry).isPresent();
+        if (terms.urgency() == TaskTerms.Urgency.VOLUNTARY || (settled && !stuck(task))) {
             return Optional.empty();
         }
         return firstChoice ? first(terms.cures()) : judge.best(task);
     }
 
     private boolean stuck(Task task) {
-        return Obstacles.of(ship, task.plan().goals()).isPresent();
+        List<Condition> goals = task.plan().goals();
+        boolean routine = task.plan().terms().urgency() == TaskTerms.Urgency.ROUTINE;
+        return Obstacles.of(ship, goals).isPresent()
+                || (routine && Clashes.with(ship, goals, task).isPresent())
+                || (ship.players() == 0 && OptionJudge.triedLongEnough(ship, task));
     }
 
     private Optional<Option> reply(Task request) {
-        String id = Refusals.of(view, request).isPresent() ? Option.DECLINE : Requests.AGREE;
+        String id = Refusals.of(ship, request).isPresent() ? Option.DECLINE : Requests.AGREE;
         return request.plan().terms().cures().stream()
                 .filter(option -> option.id().equals(id))
                 .findFirst();
@@ -142,7 +154,11 @@ final class CrewChoices {
         if (threat.isPresent()
                 && CommandPlanner.turnable(ship).isPresent()
                 && !ship.course().roomsKnown(ship.now())) {
-            return unlessAskedSince(Request.REPORT_ROOMS, threat.get().alarmAt());
+            return unlessAskedSince(
+                    Request.REPORT_ROOMS,
+                    ship.post(Station.LIFE_SUPPORT).player() == null
+                            ? threat.get().alarmAt()
+                            : ship.now() - SPARES_A_PLAYER_MILLIS);
         }
         return ship.decisions().stream()
                 .filter(decision -> decision.fork()
@@ -177,7 +193,7 @@ final class CrewChoices {
         }
         Task task = Tasks.known(ship, chosen.taskId());
         if (task.plan().terms().urgency() == TaskTerms.Urgency.REQUESTED) {
-            return Optional.of(Refusals.of(view, task)
+            return Optional.of(Refusals.of(ship, task)
                     .map(why -> Message.of("said.cannot", why))
                     .orElse(Message.of("said.agreed", task.plan().title())));
         }

@@ -1,6 +1,7 @@
 package dogwatch.sim.crew;
 
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.ship.model.Conditions;
@@ -10,6 +11,7 @@ import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.sim.ship.rules.course.Alerts;
+import dogwatch.sim.ship.rules.interior.FireRules;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.sim.ship.rules.power.Heat;
 import java.util.Optional;
@@ -34,6 +36,9 @@ final class Effort {
         } else if (goal instanceof Condition.OfRoom of && of.is() == Condition.RoomIs.VENTED) {
             return of.room().volume() * (0.1 + (Gauge.FULL - ship.interior().reserve()) / 100);
         }
+        if (goal instanceof Condition.OfRoom of && of.is() == Condition.RoomIs.NOT_BURNING) {
+            return ofFoam(ship, of.room());
+        }
         return ship.meets(goal) ? 0 : seconds / 3;
     }
 
@@ -53,17 +58,21 @@ final class Effort {
                                         Math.min(
                                                 CircuitSetting.MOST_COOLANT,
                                                 ship.power().coolantUnits())));
-        return seconds * (extra + 2 * lacking) / 100 + 2 * Math.max(0, heat - 50);
+        return seconds * (extra + lacking + lacking * lacking / 40) / 100 + 2 * Math.max(0, heat - 50);
+    }
+
+    /** Returns the cost of the foam that a fire needs. The last charge is worth more, and foam still to be made most. */
+    private static double ofFoam(ShipState ship, Compartment room) {
+        double needed = Math.ceil(ship.interior().room(room).fire() / FireRules.FOAM);
+        double left = ship.interior().foam() - needed;
+        return 20 * needed + 40 * Math.max(0, 1 - left) + 200 * Math.max(0, -left);
     }
 
     /** Returns the cost of each second without the system. */
     private static double ofDoingWithout(ShipState ship, SystemId system) {
         boolean inbound = ship.sensors().contacts().stream()
                 .anyMatch(contact -> contact.track().inbound());
-        if (ship.orderGoals().stream()
-                .anyMatch(goal -> goal instanceof Condition.OfSystem of && of.system() == system && of.atLeast() > 0)) {
-            return 4;
-        }
+
         return switch (system) {
             case ENGINES -> ship.output(system) * Appraisal.kilometre(ship);
             case SHIELDS, SENSORS -> inbound ? 3 : 0.8;

@@ -73,7 +73,7 @@ final class LifeSupportPlanner {
         Compartment id = room.id();
         if (reserved.contains(id)) {
             return Optional.empty();
-        } else if (room.burning() && !room.venting() && interior.foam() >= 1) {
+        } else if (room.burning() && !room.venting() && interior.foam() >= 1 && !asked(id, Condition.RoomIs.VENTED)) {
             return Optional.of(new LifeSupportCommand.Suppress(id));
         }
         boolean vent = (room.burning() || asked(id, Condition.RoomIs.VENTED))

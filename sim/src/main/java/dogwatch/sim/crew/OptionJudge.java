@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Modifier;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.SkillProfile;
@@ -17,6 +18,7 @@ import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.course.Travel;
 import dogwatch.sim.ship.rules.outcomes.Effects;
 import dogwatch.sim.ship.rules.outcomes.Obstacles;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
@@ -37,9 +39,10 @@ final class OptionJudge {
     /** What each second of a minor incident is taken to cost. */
     private static final double HARM_A_SECOND = 1;
 
-    /** What an incident that an option brings on is taken to cost. */
+    /** What it is taken to cost when an option brings on an incident, undoes other work, or has been tried in vain. */
     private static final double TROUBLE = 200;
 
+    private static final long PATIENCE_MILLIS = 45_000;
     private static final double SECONDS_TO_SET_UP = 4;
     private static final double EXPERT_REACTION = Skill.EXPERT.profile().reactionSeconds();
 
@@ -57,6 +60,18 @@ final class OptionJudge {
     static boolean open(ShipState ship, Option option) {
         return ship.meetsAll(option.when())
                 && Obstacles.of(ship, option.goals()).isEmpty();
+    }
+
+    /** Whether it is time to think again about an incident's cure. That comes round once in each spell of trying. */
+    static boolean triedLongEnough(ShipState ship, Task task) {
+        long age = ship.now() - task.createdAt();
+        boolean underWay = task.plan().goals().stream().anyMatch(goal -> goal instanceof Condition.Within)
+                && Travel.speed(ship) > 0;
+        return task.plan().incidentId() != null
+                && task.plan().order().isPresent()
+                && !underWay
+                && age >= PATIENCE_MILLIS
+                && age % PATIENCE_MILLIS < ShipTime.millis(1);
     }
 
     Optional<Option> best(Decision decision) {
@@ -101,7 +116,11 @@ final class OptionJudge {
         for (Condition goal : order.goals()) {
             effort += Effort.of(ship, goal, seconds);
         }
-        return gain - effort - urgency * seconds;
+        boolean failing = task != null
+                && triedLongEnough(ship, task)
+                && task.plan().goals().equals(order.goals());
+        boolean clashing = Clashes.with(ship, order.goals(), task).isPresent();
+        return gain - effort - urgency * seconds - (failing || clashing ? TROUBLE : 0);
     }
 
     private double changeToTheShip(Option option) {

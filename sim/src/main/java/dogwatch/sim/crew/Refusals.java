@@ -3,7 +3,6 @@ package dogwatch.sim.crew;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Posture;
-import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.power.CircuitSetting;
@@ -21,19 +20,13 @@ final class Refusals {
     private Refusals() {}
 
     /** Returns the reason, or empty if the request can be met. */
-    static Optional<Message> of(BotView view, Task request) {
-        ShipState ship = view.ship();
+    static Optional<Message> of(ShipState ship, Task request) {
         List<Condition> goals = request.plan().goals();
         return Obstacles.of(ship, goals)
                 .or(() -> goals.stream()
                         .flatMap(goal -> risk(ship, goal).stream())
                         .findFirst())
-                .or(() -> view.tasks().stream()
-                        .filter(other -> other.plan().terms().urgency() != TaskTerms.Urgency.ROUTINE
-                                && other.plan().terms().urgency() != TaskTerms.Urgency.REQUESTED)
-                        .filter(other -> other.plan().goals().stream()
-                                .anyMatch(needed -> goals.stream().anyMatch(goal -> undoes(goal, needed))))
-                        .findFirst()
+                .or(() -> Clashes.with(ship, goals, request)
                         .map(other -> Message.of("obstacle.needed", other.plan().title())));
     }
 
@@ -55,25 +48,5 @@ final class Refusals {
         return standsDown && Turns.threat(ship).isPresent()
                 ? Optional.of(Message.of("obstacle.threat"))
                 : Optional.empty();
-    }
-
-    /** Whether meeting the first goal would break the second. */
-    private static boolean undoes(Condition goal, Condition needed) {
-        if (goal instanceof Condition.OfSystem of && needed instanceof Condition.OfSystem other) {
-            return of.system() == other.system()
-                    && other.needsPower()
-                    && (of.atLeast() > other.atMost() || of.atMost() < other.atLeast());
-        } else if (goal instanceof Condition.OfSystem of && needed instanceof Condition.Breaker breaker) {
-            return of.system() == breaker.system() && breaker.open() && of.atLeast() > 0;
-        } else if (goal instanceof Condition.OfRoom of && needed instanceof Condition.OfRoom other) {
-            return of.room() == other.room() && other.is().needsAir();
-        }
-        return !goal.equals(needed)
-                && ((steers(goal) && steers(needed))
-                        || (goal instanceof Condition.Sensing && needed instanceof Condition.Sensing));
-    }
-
-    private static boolean steers(Condition goal) {
-        return goal instanceof Condition.Within || goal instanceof Condition.OfHeading;
     }
 }

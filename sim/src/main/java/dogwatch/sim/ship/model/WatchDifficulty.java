@@ -4,7 +4,7 @@ package dogwatch.sim.ship.model;
 public enum WatchDifficulty {
     EASY(-1, 0.6, 1.4),
     NORMAL(0, 1, 1),
-    HARD(1, 1.35, 0.8);
+    HARD(1, 1.5, 0.75);
 
     private final int gameSteps;
     private final double damage;

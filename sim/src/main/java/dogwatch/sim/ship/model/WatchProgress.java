@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param finished whether the scenario has ended the watch before its time is up
  * @param fired the indexes of the script's triggers that have fired
  * @param settled the objectives that are decided
- * @param damage the health that strikes, incidents and overheating have taken in all
+ * @param damage the health that the systems have lost in all
  * @param choices the decisions that have been made, oldest first
  */
 @RecordBuilder

@@ -221,9 +221,16 @@ public final class ShipTransaction {
 
     /** Damages a system, by more or less than the amount on Hard or Easy. */
     public void harm(SystemId id, double amount, Message cause) {
+        adjustHealth(id, -amount * state.difficulty().damage(), cause);
+    }
+
+    /** Adds to a system's health. A loss counts against the score. */
+    public void adjustHealth(SystemId id, double change, Message cause) {
         double before = health(id);
-        setHealth(id, before - amount * state.difficulty().damage(), cause);
-        set(state.progress().withDamage(state.progress().damage() + before - health(id)));
+        setHealth(id, before + change, cause);
+        if (health(id) < before) {
+            set(state.progress().withDamage(state.progress().damage() + before - health(id)));
+        }
     }
 
     public void setHealth(SystemId id, double health, Message cause) {

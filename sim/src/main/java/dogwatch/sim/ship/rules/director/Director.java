@@ -41,7 +41,7 @@ public final class Director {
     private static final long LONGEST_GAP_MILLIS = 28_000;
 
     /** A station that has been idle this long gets work even during a calm. */
-    private static final long OVERDUE_MILLIS = 38_000;
+    private static final long OVERDUE_MILLIS = 42_000;
 
     /**
      * The share of its time in games at which a station is given no more. With those already open, it stays under 40%.
@@ -77,8 +77,13 @@ public final class Director {
     }
 
     private static boolean wantsGames(ShipState ship, Station station) {
+        return hasTimeForGames(ship, station, ENOUGH_GAMES);
+    }
+
+    /** Whether the station has spent no more than that share of its time in games. */
+    static boolean hasTimeForGames(ShipState ship, Station station, double share) {
         CrewPost post = ship.post(station);
-        return post.open(ship.now()) && post.playedMillis() <= ENOUGH_GAMES * (double) (ship.now() - post.opensAt());
+        return post.open(ship.now()) && post.playedMillis() <= share * (double) (ship.now() - post.opensAt());
     }
 
     private static void startCrisis(ShipTransaction ship, DirectorPlan plan) {

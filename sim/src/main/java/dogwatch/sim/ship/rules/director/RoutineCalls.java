@@ -38,12 +38,12 @@ final class RoutineCalls {
                     "tow",
                     Portrait.PILOT,
                     atOnce(distance(-25), morale(6)),
-                    atOnce(distance(-25), pay(260), morale(-2)),
+                    atOnce(distance(-25), pay(210), morale(-2)),
                     atOnce(morale(-3))),
             call(
                     "crate",
                     Portrait.DISPATCHER,
-                    atOnce(pay(240), air(-25)),
+                    atOnce(pay(190), air(-25)),
                     atOnce(pay(-60)),
                     atOnce(morale(1), pay(-120))),
             call(
@@ -56,7 +56,7 @@ final class RoutineCalls {
             call(
                     "relay",
                     Portrait.MACHINE,
-                    boost(COMMS, pay(260), attention(35)),
+                    boost(COMMS, pay(210), attention(35)),
                     atOnce(pay(60), battery(-30)),
                     atOnce()),
             call("customs", Portrait.OFFICER, atOnce(pay(-180)), stop(morale(-1)), atOnce(attention(45), pay(-100))),
@@ -64,7 +64,7 @@ final class RoutineCalls {
                     "samples",
                     Portrait.SCIENTIST,
                     atOnce(pay(70), health(HULL, -2)),
-                    off(SHIELDS, pay(320), health(HULL, -7)),
+                    off(SHIELDS, pay(260), health(HULL, -7)),
                     atOnce()),
             call(
                     "pilgrims",
@@ -76,7 +76,7 @@ final class RoutineCalls {
                     "race",
                     Portrait.TRADER,
                     atOnce(morale(-3)),
-                    boost(ENGINES, pay(200), health(ENGINES, -6), morale(3)),
+                    boost(ENGINES, pay(160), health(ENGINES, -6), morale(3)),
                     atOnce(morale(-4))),
             call("ore", Portrait.MINER, listen("call~ore", morale(4)), atOnce(parts(-1), pay(430)), atOnce(morale(-2))),
             call(
@@ -89,7 +89,7 @@ final class RoutineCalls {
                     "advert",
                     Portrait.PURSER,
                     atOnce(pay(50), morale(-1)),
-                    boost(COMMS, pay(300), morale(-5), attention(25)),
+                    boost(COMMS, pay(240), morale(-5), attention(25)),
                     atOnce()),
             call(
                     "chart",
@@ -107,14 +107,14 @@ final class RoutineCalls {
                     "parcel",
                     Portrait.STRANGER,
                     atOnce(pay(40), attention(20)),
-                    atOnce(pay(380), morale(-5), attention(45)),
+                    atOnce(pay(300), morale(-5), attention(45)),
                     atOnce()),
             call("homework", Portrait.CHILD, atOnce(morale(2)), listen("call~homework", morale(9)), atOnce(morale(-3))),
             call(
                     "scrap",
                     Portrait.TRADER,
                     atOnce(pay(150), health(SHIELDS, -6)),
-                    atOnce(pay(200), health(SHIELDS, -30)),
+                    atOnce(pay(160), health(SHIELDS, -30)),
                     atOnce()),
             call(
                     "rota",
@@ -126,11 +126,11 @@ final class RoutineCalls {
                     "bonus",
                     Portrait.DISPATCHER,
                     atOnce(pay(-100)),
-                    boost(ENGINES, pay(200), morale(-2)),
+                    boost(ENGINES, pay(160), morale(-2)),
                     atOnce(pay(-140), morale(2))),
             call("tinker", Portrait.MINER, atOnce(pay(130), morale(-1)), atOnce(pay(-260), health(HULL, 22)), atOnce()),
-            call("witness", Portrait.OFFICER, atOnce(morale(2)), atOnce(pay(280), attention(55)), atOnce(morale(-4))),
-            call("ice", Portrait.OKAFOR, stop(air(30), health(COOLANT, 6)), stop(pay(230), health(HULL, -3)), atOnce()),
+            call("witness", Portrait.OFFICER, atOnce(morale(2)), atOnce(pay(220), attention(55)), atOnce(morale(-4))),
+            call("ice", Portrait.OKAFOR, stop(air(30), health(COOLANT, 6)), stop(pay(180), health(HULL, -3)), atOnce()),
             call("auditor", Portrait.PURSER, atOnce(morale(-4)), atOnce(parts(-1)), atOnce(pay(-220))),
             call(
                     "probe",
@@ -144,7 +144,7 @@ final class RoutineCalls {
                     atOnce(pay(-200), attention(-60)),
                     atOnce(pay(180), attention(40)),
                     atOnce(attention(25))),
-            call("garden", Portrait.TANAKA, atOnce(pay(240), morale(-4)), atOnce(morale(2)), atOnce(morale(6))),
+            call("garden", Portrait.TANAKA, atOnce(pay(190), morale(-4)), atOnce(morale(2)), atOnce(morale(6))),
             call(
                     "ashes",
                     Portrait.ELDER,
@@ -155,7 +155,7 @@ final class RoutineCalls {
                     "trial",
                     Portrait.SCIENTIST,
                     atOnce(pay(80), health(COOLANT, -10)),
-                    atOnce(pay(340), health(REACTOR, -14)),
+                    atOnce(pay(270), health(REACTOR, -14)),
                     atOnce()),
             call(
                     "deserter",

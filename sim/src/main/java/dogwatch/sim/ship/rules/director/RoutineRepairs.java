@@ -35,28 +35,46 @@ final class RoutineRepairs {
 
     /** Raises a game for the station if it has a use for one, and says whether it did. */
     static boolean give(ShipTransaction ship, Station station, Rng rng) {
-        return station == Station.COMMAND ? shortCut(ship, rng) : repair(ship, station, rng);
+        if (station != Station.COMMAND) {
+            return repair(ship, station, rng);
+        }
+        return shortCutsFound(ship.state()) < SHORT_CUTS && rng.chance(SHORT_CUT_CHANCE) && shortCut(ship);
     }
 
-    private static boolean repair(ShipTransaction ship, Station station, Rng rng) {
+    /** Raises a game for a station that has run out of orders, and says whether it could. */
+    static boolean giveAnyway(ShipTransaction ship, Station station, Rng rng) {
+        if (station == Station.COMMAND) {
+            return shortCut(ship);
+        }
+        List<SystemId> own = idleSystems(ship, station);
+        return !own.isEmpty() && wear(ship, rng.pick(own));
+    }
+
+    /** Returns the station's systems that are online and have no task, the most damaged first. */
+    private static List<SystemId> idleSystems(ShipTransaction ship, Station station) {
         ShipState state = ship.state();
-        List<SystemId> own = Stream.of(SystemId.values())
+        return Stream.of(SystemId.values())
                 .filter(system ->
                         system.station() == station && !state.system(system).offline())
                 .filter(system ->
                         state.openTasks().stream().noneMatch(task -> task.plan().system() == system))
                 .sorted(Comparator.comparingDouble(ship::health))
                 .toList();
+    }
+
+    private static boolean repair(ShipTransaction ship, Station station, Rng rng) {
+        ShipState state = ship.state();
+        List<SystemId> own = idleSystems(ship, station);
         if (!own.isEmpty() && ship.health(own.get(0)) < WORTH_REPAIRING) {
             SystemId worst = own.get(0);
             return raise(ship, worst, Message.of("task.damaged", ship.name(worst), Math.round(ship.health(worst))));
         }
         List<SystemId> unworn =
                 Lists.without(own, system -> state.pacing().used().contains(wearKey(system)));
-        if (unworn.isEmpty() || !rng.chance(WEAR_CHANCE)) {
-            return false;
-        }
-        SystemId system = rng.pick(unworn);
+        return !unworn.isEmpty() && rng.chance(WEAR_CHANCE) && wear(ship, rng.pick(unworn));
+    }
+
+    private static boolean wear(ShipTransaction ship, SystemId system) {
         Message cause = Message.of(wearKey(system));
         boolean raised = raise(ship, system, cause);
         if (raised) {
@@ -80,15 +98,19 @@ final class RoutineRepairs {
         return TaskAdmission.raiseIfThereIsRoom(ship, RoutineWork.routine(plan));
     }
 
+    private static int shortCutsFound(ShipState ship) {
+        return Collections.frequency(ship.pacing().used(), "short_cut");
+    }
+
     /** Command has no systems of its own, so its game finds a shorter way. */
-    private static boolean shortCut(ShipTransaction ship, Rng rng) {
+    private static boolean shortCut(ShipTransaction ship) {
         ShipState state = ship.state();
-        int found = Collections.frequency(state.pacing().used(), "short_cut");
-        if (found >= SHORT_CUTS || state.output(SystemId.ENGINES) == 0 || !rng.chance(SHORT_CUT_CHANCE)) {
+        int found = shortCutsFound(state);
+        if (state.output(SystemId.ENGINES) == 0) {
             return false;
         }
         TaskPlan job = (found % 2 == 0 ? RepairJob.NAVIGATION : RepairJob.HELM)
-                .plan("short_cut~", Message.of("short_cut." + found), PacingRules.difficulty(state), 0);
+                .plan("short_cut~", Message.of("short_cut." + found % SHORT_CUTS), PacingRules.difficulty(state), 0);
         TaskPlan plan = job.withStation(Station.COMMAND)
                 .withOnSuccess(List.of(new Effect.AdjustGauge(Gauge.DISTANCE, SHORT_CUT_KILOMETRES)))
                 .withOnExpire(List.of())

@@ -29,6 +29,9 @@ final class RoutineWork {
     private static final int ORDER_SECONDS = 60;
     private static final double ORDER_COST = 5;
 
+    /** Rather than repeat an order, a station is given games until it has spent this share of its time in them. */
+    private static final double MOST_GAMES = 0.36;
+
     private RoutineWork() {}
 
     static void give(ShipTransaction ship, Station station, boolean mayBeAGame) {
@@ -43,6 +46,11 @@ final class RoutineWork {
                         Collections.frequency(state.pacing().used(), order.id()))
                 .thenComparing(order -> -feasible(state, order).size()));
         for (RoutineOrder order : orders) {
+            if (state.pacing().used().contains(order.id())
+                    && Director.hasTimeForGames(state, station, MOST_GAMES)
+                    && RoutineRepairs.giveAnyway(ship, station, rng)) {
+                return;
+            }
             List<Option> cures = feasible(state, order);
             if (!cures.isEmpty()
                     && !cures.get(0).instant()

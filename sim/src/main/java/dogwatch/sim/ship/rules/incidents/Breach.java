@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.rules.incidents;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
@@ -43,16 +44,24 @@ final class Breach implements IncidentBehaviour {
         Order isolate = Order.reach(
                 new Condition.OfRoom(room, Condition.RoomIs.EMPTY), new Condition.OfRoom(room, Condition.RoomIs.SHUT));
         if (!ship.state().meetsAll(isolate.goals())) {
-            TaskAdmission.raise(ship, IncidentTasks.order(incident, "isolate", ship.name(room), isolate));
+            TaskAdmission.raise(
+                    ship,
+                    IncidentTasks.order(incident, "isolate", isolate)
+                            .withTitle(Message.of("order.isolate", ship.name(room))));
         }
         List<Option> others = new ArrayList<>();
         if (canBeAbandoned(ship.scenario(), room)) {
+            Effect shored = new Effect.AdjustValue(SystemId.HULL, REPAIRED);
             Effect abandon = new Effect.AbandonRoom(room);
             others.add(
                     room.houses().isPresent()
-                            ? Option.byOrder("abandon", isolate, abandon)
+                            ? Option.byOrder("abandon", isolate, abandon, shored)
                             : Option.byOrder(
-                                    "abandon", isolate, abandon, new Effect.AdjustGauge(Gauge.MORALE, -LOST_BUNKS)));
+                                    "abandon",
+                                    isolate,
+                                    abandon,
+                                    shored,
+                                    new Effect.AdjustGauge(Gauge.MORALE, -LOST_BUNKS)));
         }
         others.add(Option.atOnce(
                 "plate", new Effect.AdjustGauge(Gauge.PARTS, -1), new Effect.AdjustValue(SystemId.HULL, PLATED)));

@@ -8,7 +8,6 @@ import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.ContactPlan;
 import dogwatch.sim.scenario.Door;
-import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.ship.model.ActiveIncident;
@@ -25,7 +24,7 @@ final class ComputerGlitch implements IncidentBehaviour {
     private static final double LEAST_GLITCH = 0.2;
     private static final double GLITCH = 0.15;
     private static final double REPAIRED = 10;
-    private static final int REBOOT_SECONDS = 12;
+    private static final int REBOOT_SECONDS = 18;
     private static final int POWER_JOLT = 40;
     private static final double ECHO_RANGE = 35;
     private static final int ECHO_SECONDS = 30;
@@ -48,10 +47,8 @@ final class ComputerGlitch implements IncidentBehaviour {
 
     @Override
     public void begin(ShipTransaction ship, ActiveIncident incident) {
-        Option reboot = Option.byOrder(
-                "reboot",
-                Order.hold(REBOOT_SECONDS, new Condition.Breaker(SystemId.SENSORS, true)),
-                new Effect.AdjustValue(SystemId.SENSORS, REPAIRED));
+        Option reboot =
+                Option.byOrder("reboot", Order.hold(REBOOT_SECONDS, new Condition.Breaker(SystemId.SENSORS, true)));
         IncidentTasks.offer(
                 ship,
                 incident,

@@ -20,6 +20,7 @@ final class Contamination implements IncidentBehaviour {
     private static final double FIRST_DAMAGE = 6;
     private static final double DAMAGE = 1;
     private static final double REPAIRED = 20;
+    private static final double PURGED = 8;
 
     @Override
     public List<Compartment> places() {
@@ -42,8 +43,8 @@ final class Contamination implements IncidentBehaviour {
                                 new Condition.OfRoom(room, Condition.RoomIs.EMPTY),
                                 new Condition.OfRoom(room, Condition.RoomIs.SHUT),
                                 new Condition.OfRoom(room, Condition.RoomIs.VENTED)),
-                        new Effect.AdjustValue(SystemId.LIFE_SUPPORT, REPAIRED))
-                .withPrice(Message.of("price.purge", ship.name(room), Math.round(REPAIRED)));
+                        new Effect.AdjustValue(SystemId.LIFE_SUPPORT, PURGED))
+                .withPrice(Message.of("price.purge", ship.name(room), Math.round(PURGED)));
         IncidentTasks.offer(
                 ship,
                 incident,

@@ -27,9 +27,9 @@ final class DistressCall implements IncidentBehaviour {
     private static final int HOLD_SECONDS = 8;
     private static final double ATTENTION = 3;
     private static final double RELAYED_ATTENTION = 20;
-    private static final double REWARD = 100;
+    private static final double REWARD = 60;
     private static final double MORALE_GAINED = 3;
-    private static final double MORALE_LOST = 8;
+    private static final double MORALE_LOST = 5;
     private static final List<Portrait> CALLERS =
             List.of(Portrait.PILOT, Portrait.MINER, Portrait.ELDER, Portrait.PURSER);
 

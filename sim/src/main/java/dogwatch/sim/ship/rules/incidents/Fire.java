@@ -1,11 +1,13 @@
 package dogwatch.sim.ship.rules.incidents;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.IncidentPlan;
+import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.ShipState;
@@ -34,11 +36,19 @@ final class Fire implements IncidentBehaviour {
 
     @Override
     public void begin(ShipTransaction ship, ActiveIncident incident) {
-        Order out = Order.reach(new Condition.OfRoom(incident.room(), Condition.RoomIs.NOT_BURNING));
+        Compartment room = incident.room();
+        Order out = Order.reach(new Condition.OfRoom(room, Condition.RoomIs.NOT_BURNING));
+        Order vented = Order.reach(
+                new Condition.OfRoom(room, Condition.RoomIs.EMPTY),
+                new Condition.OfRoom(room, Condition.RoomIs.SHUT),
+                new Condition.OfRoom(room, Condition.RoomIs.VENTED));
+        Effect ends = new Effect.ResolveIncident(incident.id());
         TaskAdmission.raise(
                 ship,
-                IncidentTasks.order(incident, "put_out", ship.name(incident.room()), out)
-                        .withOnSuccess(List.of(new Effect.ResolveIncident(incident.id()))));
+                IncidentTasks.order(incident, "put_out", out)
+                        .offering(List.of(
+                                Option.byOrder("foam", out, ends).withPrice(Message.of("price.foam")),
+                                Option.byOrder("vent", vented, ends).withPrice(Message.of("price.vent")))));
     }
 
     @Override

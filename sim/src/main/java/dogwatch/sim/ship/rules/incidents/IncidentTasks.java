@@ -79,14 +79,13 @@ public final class IncidentTasks {
                         && !task.plan().terms().cures().isEmpty());
     }
 
-    /** Returns an order that stands for as long as the incident does. The subject goes into its title. */
-    static TaskPlan order(ActiveIncident incident, String key, Message subject, Order order) {
-        return TaskPlan.order(prefix(incident.id()) + key, Message.of("order." + key, subject), cause(incident), order)
+    /** Returns an order that stands for as long as the incident does, and is named after it. */
+    static TaskPlan order(ActiveIncident incident, String key, Order order) {
+        return TaskPlan.order(
+                        prefix(incident.id()) + key,
+                        incident.name(),
+                        requireNonNull(incident.plan().cause()),
+                        order)
                 .withIncidentId(incident.id());
-    }
-
-    private static Message cause(ActiveIncident incident) {
-        return Message.of(
-                "task.cause", incident.name(), requireNonNull(incident.plan().cause()));
     }
 }

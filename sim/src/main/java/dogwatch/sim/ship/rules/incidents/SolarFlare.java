@@ -19,7 +19,7 @@ final class SolarFlare implements IncidentBehaviour {
     private static final double DAMAGE = 1;
     private static final double HEAT = 3;
     private static final double REPAIRED = 20;
-    private static final double GROUNDING_DAMAGE = 12;
+    private static final double GROUNDING_DAMAGE = 8;
 
     @Override
     public List<Compartment> places() {

@@ -8,7 +8,7 @@ import dogwatch.sim.ship.rules.ShipTransaction;
 /** How flames grow, use oxygen and die. A fire's damage and spread are handled by its incident. */
 public final class FireRules {
     /** How much of a fire one charge of foam puts out. */
-    static final double FOAM = 0.6;
+    public static final double FOAM = 0.6;
 
     private static final double DT = ShipTime.STEP_SECONDS;
     private static final double GROWTH = 0.014;

@@ -68,7 +68,7 @@ public final class Effects {
             case ADJUST_VALUE -> {
                 SystemId system =
                         Keys.parse(SystemId.class, String.valueOf(target)).orElseThrow(() -> unknownTarget(effect));
-                ship.setHealth(system, ship.health(system) + effect.value(), cause);
+                ship.adjustHealth(system, effect.value(), cause);
             }
             case ADJUST_GLITCH -> {
                 if (target != null) {
@@ -116,7 +116,7 @@ public final class Effects {
     @Exhaustive(Effect.class)
     private void apply(Effect effect, double effectiveness) {
         if (effect instanceof Effect.AdjustValue adjust) {
-            ship.setHealth(adjust.target(), ship.health(adjust.target()) + adjust.value() * effectiveness, cause);
+            ship.adjustHealth(adjust.target(), adjust.value() * effectiveness, cause);
         } else if (effect instanceof Effect.SetValue set) {
             ship.setHealth(set.target(), Numbers.lerp(ship.health(set.target()), set.value(), effectiveness), cause);
         } else if (effect instanceof Effect.SetGlitch set) {

@@ -20,7 +20,7 @@ public final class Scoring {
     public static final int FOR_A_CURE = 170;
     public static final int FOR_A_PART = 200;
     public static final int FOR_A_POINT_OF_MORALE = 15;
-    public static final int FOR_A_POINT_OF_DAMAGE = -3;
+    public static final int FOR_A_POINT_OF_DAMAGE = -6;
 
     /** Points per second left. It is about what a good crew earns by working, so finishing early never costs points. */
     private static final int FOR_A_SECOND_SPARED = 12;

@@ -58,7 +58,7 @@ public final class SensorRules {
     /** The attention, in percent a second, that active sensors draw. */
     private static final double ATTENTION_DRAWN = 1.6;
 
-    private static final double ATTENTION_LOST = 0.7;
+    private static final double ATTENTION_LOST = 0.4;
     private static final double HIDDEN = 3;
     private static final double QUIET_POWER = 30;
     private static final double ATTENTION_AFTER_RAID = 30;

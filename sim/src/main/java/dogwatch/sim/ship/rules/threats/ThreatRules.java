@@ -5,16 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.ShipTime;
-import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.IncidentPlan;
+import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.ActiveIncident;
-import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
-import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.model.sensors.Strike;
@@ -27,13 +25,8 @@ import java.util.Optional;
 
 /** Handles inbound debris, flares and raiders, and raises the orders to defend against them. */
 public final class ThreatRules {
-    private static final int BRACED_SHIELDS = 150;
-
-    /** Damaged shields are asked only for the output that this much power gives, which is the Brace preset's. */
-    private static final int BRACING_POWER = 170;
 
     private static final String SHIELDS_ORDER = "-shields";
-    private static final String CLEAR_ORDER = "-clear";
 
     private ThreatRules() {}
 
@@ -89,48 +82,21 @@ public final class ThreatRules {
                 strike);
     }
 
-    /** Raises the captain's orders to defend against a threat whose warning has reached everyone. */
+    /** Raises the tasks of the ship's defence against a threat whose warning has reached everyone. */
     public static void orderDefence(ShipTransaction ship, Contact contact) {
         Strike strike = requireNonNull(contact.strike());
         String id = defenceId(contact, strike);
-        Message room = ship.name(strike.room());
         if (contact.kind() == ContactKind.FLARE) {
             Impacts.circuitHit(strike)
-                    .ifPresent(system -> raise(
-                            ship,
-                            TaskPlan.order(
-                                    id + "-breaker",
-                                    Message.of("order.open_breaker", ship.name(system)),
-                                    Message.of("order.open_breaker.why"),
-                                    Order.brace(new Condition.Breaker(system, true))),
-                            strike));
+                    .ifPresent(system -> raise(ship, Defences.ofCircuit(id + "-breaker", system), strike));
             return;
         }
-        Message why = Message.of("order.brace.why." + Keys.of(requireNonNull(contact.kind())), room);
-        bracedShields(ship.state())
-                .ifPresent(shields -> raise(
-                        ship, TaskPlan.order(id + SHIELDS_ORDER, Message.of("order.brace"), why, shields), strike));
-        Order clear = Order.brace(
-                new Condition.OfRoom(strike.room(), Condition.RoomIs.EMPTY),
-                new Condition.OfRoom(strike.room(), Condition.RoomIs.SHUT));
+        Defences.ofEngineering(id + SHIELDS_ORDER, ship.state(), contact).ifPresent(plan -> raise(ship, plan, strike));
         // After a turn of the ship, it is another room that must be cleared.
+        TaskPlan clear = Defences.ofRoom(id + "-clear-" + Keys.of(strike.room()), contact);
         TaskAdmission.clear(
-                ship,
-                plan -> plan.id().equals(id + CLEAR_ORDER) && !plan.goals().equals(clear.goals()));
-        raise(ship, TaskPlan.order(id + CLEAR_ORDER, Message.of("order.isolate", room), why, clear), strike);
-    }
-
-    /** Returns the order to brace the shields, or empty if they are too weak to be worth any power. */
-    private static Optional<Order> bracedShields(ShipState ship) {
-        int steps = (int) (BRACING_POWER * ship.healthFraction(SystemId.SHIELDS) / CircuitSetting.POWER_STEP);
-        int output = Math.min(BRACED_SHIELDS, steps * CircuitSetting.POWER_STEP);
-        Condition enoughOutput = Condition.OfSystem.outputAtLeast(SystemId.SHIELDS, output);
-        if (output == BRACED_SHIELDS) {
-            return Optional.of(Order.brace(enoughOutput));
-        }
-        // If the shields are repaired before the strike, the lower output alone would no longer be a brace.
-        Condition enoughPower = Condition.OfSystem.powerAtLeast(SystemId.SHIELDS, BRACED_SHIELDS);
-        return output == 0 ? Optional.empty() : Optional.of(Order.brace(enoughOutput, enoughPower));
+                ship, plan -> plan.id().startsWith(id + "-clear") && !plan.id().equals(clear.id()));
+        raise(ship, clear, strike);
     }
 
     private static String defenceId(Contact contact, Strike strike) {
@@ -139,7 +105,11 @@ public final class ThreatRules {
 
     private static void raise(ShipTransaction ship, TaskPlan plan, Strike strike) {
         int seconds = (int) Math.max(1, ShipTime.secondsLeft(strike.at() - ship.now()));
-        if (ship.state().tasks().stream().noneMatch(task -> task.plan().id().equals(plan.id()) && !task.withdrawn())) {
+        // One that was withdrawn by a turn comes again if the ship turns back, but not one that the crew have dropped.
+        if (ship.state().tasks().stream()
+                .noneMatch(task -> task.plan().id().equals(plan.id())
+                        && (!task.withdrawn()
+                                || Option.DECLINE.equals(task.plan().terms().cure())))) {
             TaskAdmission.raiseIfThereIsRoom(ship, plan.withTimeLimit(seconds));
         }
     }
