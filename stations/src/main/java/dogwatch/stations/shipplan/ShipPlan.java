@@ -25,6 +25,7 @@ public final class ShipPlan {
 
     private final Group picture = new Group();
     private final Group crewLayer = new Group();
+    private final Group ways = new Group();
     private final Machinery machinery;
     private final List<RoomScene> rooms;
     private final List<SlidingDoor> doors;
@@ -53,8 +54,8 @@ public final class ShipPlan {
         blast.setId("strike-burst");
         Node hull = look.sprite(Art.of(ShipPlan.class, "hull").zoomed(zoom));
         picture.getChildren().addAll(hull, machinery, new Group(List.copyOf(rooms)), new Group(List.copyOf(doors)));
-        crew.forEach(one -> picture.getChildren().add(one.way));
-        picture.getChildren().addAll(foam, blast);
+        crew.forEach(one -> ways.getChildren().add(one.way));
+        picture.getChildren().addAll(ways, foam, blast);
         picture.setMouseTransparent(true);
         crew.forEach(one -> crewLayer.getChildren().add(one.marker));
     }
@@ -72,6 +73,12 @@ public final class ShipPlan {
     /** Returns the group that moves with a crew member's figure. Nodes added to it move too. */
     public Group marker(CrewMember member) {
         return crew.get(CrewMember.ALL.indexOf(member)).marker;
+    }
+
+    /** Shows or hides the people, and the ways that they are walking. */
+    public void showPeople(boolean visible) {
+        crewLayer.setVisible(visible);
+        ways.setVisible(visible);
     }
 
     public void show(ShipState ship) {

@@ -1,5 +1,7 @@
 package dogwatch.stations.viewscreen;
 
+import javafx.geometry.Insets;
+
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -22,6 +24,7 @@ final class AlarmSigns extends StackPane {
     private final List<Label> alarms =
             Stream.generate(AlarmSigns::alarm).limit(MOST_ALARMS).toList();
     private final Label paused;
+    private final Label linkDown;
     private final Label verdict = Boxes.styled(Type.STAMP.label("", Tone.GOOD), "stamp");
     private final Label reason = Type.TITLE.label("");
     private final Label epilogue = Boxes.styled(Type.LEAD.paragraph(""), "story");
@@ -32,20 +35,28 @@ final class AlarmSigns extends StackPane {
     AlarmSigns(Look look) {
         paused = Boxes.styled(Type.STAMP.label(look.text("paused"), Tone.CAUTION), "stamp", "ground");
         paused.setId("paused");
+        linkDown = Boxes.styled(Type.STAMP.label(look.text("link_down"), Tone.DANGER), "stamp", "ground");
+        linkDown.setId("link-down");
+        linkDown.setVisible(false);
         ending.setId("ending");
         ending.setAlignment(Pos.CENTER);
         VBox alarmLines = new VBox(Boxes.TIGHT, alarms.toArray(Node[]::new));
         alarmLines.setId("alarms");
-        alarmLines.setAlignment(Pos.TOP_CENTER);
+        alarmLines.setAlignment(Pos.BOTTOM_CENTER);
+        alarmLines.setPadding(new Insets(0, 0, Boxes.GAP, PlanInset.WIDTH + Boxes.WIDE));
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        getChildren().addAll(alarmLines, paused, scrim, ending);
+        getChildren().addAll(alarmLines, paused, scrim, ending, linkDown);
     }
 
     private static Label alarm() {
         Label alarm = Boxes.styled(Tone.DANGER.on(new Label()), "chip", "alarm");
         alarm.setGraphic(Icon.WARNING.node());
         return alarm;
+    }
+
+    void showLink(boolean up) {
+        linkDown.setVisible(!up);
     }
 
     void show(ViewscreenModel model) {

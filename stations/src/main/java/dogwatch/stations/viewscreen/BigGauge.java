@@ -15,26 +15,37 @@ import javafx.scene.layout.VBox;
 final class BigGauge extends VBox {
     private static final int SEGMENTS = 16;
     private static final double BAR_HEIGHT = 10;
+    private static final double FIGURE_WIDTH = 52;
 
     private final Label figure = Boxes.styled(Type.FIGURE.label("", Tone.GOOD), "big");
     private final Node warning = Icon.WARNING.node();
     private final Meter meter;
 
-    BigGauge(String id, String name, double width) {
-
-        meter = new Meter(SEGMENTS, width, BAR_HEIGHT);
+    private BigGauge(String id, double width, Meter meter) {
+        this.meter = meter;
         setId(id);
         setAlignment(Pos.CENTER_LEFT);
         Boxes.wide(this, width);
-        getChildren()
+    }
+
+    /** Creates a gauge with its name and figure on one line, over the bar. */
+    static BigGauge wide(String id, String name, double width) {
+        BigGauge gauge = new BigGauge(id, width, new Meter(SEGMENTS, width, BAR_HEIGHT));
+        Label title = Boxes.styled(Type.LEAD.label(name), "row-title");
+        gauge.getChildren()
+                .addAll(Boxes.row(Boxes.TIGHT, title, Boxes.spring(), gauge.warning, gauge.figure), gauge.meter);
+        return gauge;
+    }
+
+    /** Creates a gauge with its name over a short bar and the figure. */
+    static BigGauge narrow(String id, String name, double width) {
+        BigGauge gauge = new BigGauge(id, width, new Meter(SEGMENTS / 2, width - FIGURE_WIDTH, BAR_HEIGHT));
+        Label title = Boxes.styled(Type.LEAD.label(name), "detail");
+        gauge.getChildren()
                 .addAll(
-                        Boxes.row(
-                                Boxes.TIGHT,
-                                Boxes.styled(Type.LEAD.label(name), "row-title"),
-                                Boxes.spring(),
-                                warning,
-                                figure),
-                        meter);
+                        Boxes.row(0, title, gauge.warning),
+                        Boxes.row(Boxes.TIGHT, gauge.meter, Boxes.unsqueezed(gauge.figure)));
+        return gauge;
     }
 
     void show(double value) {

@@ -1,78 +1,87 @@
 package dogwatch.stations.viewscreen;
 
-import dogwatch.sim.contract.Keys;
-import dogwatch.sim.scenario.ContactKind;
-import dogwatch.styles.Look;
-import dogwatch.styles.Tone;
-import dogwatch.styles.art.Art;
 import dogwatch.styles.widgets.Boxes;
-import dogwatch.styles.widgets.Type;
-import java.util.Optional;
-import javafx.css.PseudoClass;
-import javafx.geometry.Point2D;
+import dogwatch.styles.motion.Ease;
 import javafx.scene.Group;
 import javafx.scene.control.Label;
-import javafx.scene.shape.Line;
-import org.jspecify.annotations.Nullable;
+import dogwatch.styles.Look;
+import javafx.scene.Node;
+import javafx.scene.shape.Rectangle;
+import javafx.geometry.Rectangle2D;
+import dogwatch.stations.kit.Shapes;
+import dogwatch.stations.space.SpaceArt;
+import dogwatch.stations.space.SpaceText;
+import dogwatch.stations.kit.SpriteSlot;
+import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Type;
 
-/** A contact's picture and name, and the line to the room that it will hit. */
+/** A contact's picture, which grows as it nears, over its name. Brackets pulse round one that is about to hit. */
 final class ContactMarker extends Group {
-    private static final double LABEL_WIDTH = 124;
-    private static final double LABEL_HEIGHT = 48;
-    private static final double LABEL_TOP = 22;
-    private static final double DASH = 8;
-    private static final double LABEL_ASIDE = 30;
-    /** Above this y position, a label under the contact's picture would overlap the hull. */
-    private static final double ABOVE_THE_SHIP = -110;
+    private static final Rectangle2D WORDS = new Rectangle2D(-100, 0, 200, 52);
+    /** Art is baked at two sizes, because a picture that is shrunk by more than half looks ragged. */
+    private static final double SMALL_ART = 80;
 
-    private static final PseudoClass LEFT = PseudoClass.getPseudoClass("left");
-    private static final PseudoClass RIGHT = PseudoClass.getPseudoClass("right");
+    private static final double GLIDE_SECONDS = 0.6;
+    private static final double BRACKET_WIDTH = 3;
+    private static final double BRACKET_SWELL = 0.14;
+    private static final double BRACKET_SECONDS = 0.9;
+    /** A dash of a quarter of the side on each side of a corner, and a gap between. */
+    private static final double BRACKET_DASH = 0.25;
 
     private final Look look;
-    private final Group picture = new Group();
+    private final SpriteSlot smallArt;
+    private final SpriteSlot largeArt;
+    private final Rectangle brackets;
     private final Label words = Boxes.styled(Type.LEAD.label("", Tone.INFO), "contact");
-    private final Line course = new Line();
-    private @Nullable Art shownArt;
+    private ContactPlaces.Place wanted;
+    private double size;
+    private double age;
 
-    ContactMarker(Look look) {
+    ContactMarker(Look look, String id, ContactPlaces.Place first) {
         this.look = look;
-        words.setMinSize(LABEL_WIDTH, LABEL_HEIGHT);
-        words.setMaxSize(LABEL_WIDTH, LABEL_HEIGHT);
-
-        course.setStroke(look.color(Tone.DANGER));
-        course.setStrokeWidth(2);
-        course.getStrokeDashArray().setAll(DASH, DASH);
-        getChildren().addAll(course, picture, words);
+        wanted = first;
+        size = first.size();
+        smallArt = new SpriteSlot(look);
+        largeArt = new SpriteSlot(look);
+        brackets = Shapes.outlined(new Rectangle(), look.color(Tone.DANGER), BRACKET_WIDTH);
+        words.setMinSize(WORDS.getWidth(), WORDS.getHeight());
+        words.setMaxSize(WORDS.getWidth(), WORDS.getHeight());
+        words.setLayoutX(WORDS.getMinX());
+        setId("sighting-" + id);
+        setTranslateX(first.x());
+        getChildren().addAll(smallArt, largeArt, brackets, words);
     }
 
-    void show(ViewscreenModel.Sighting sighting, Point2D at, Optional<Point2D> aim) {
-        ContactKind kind = sighting.kind();
-        Art art = Art.of(ContactMarker.class, kind == null ? "unknown" : Keys.of(kind))
-                .tinted(sighting.tone());
-        if (!art.equals(shownArt)) {
-            shownArt = art;
-            picture.getChildren().setAll(look.sprites().centred(art));
-        }
-        sighting.tone().on(words).setText(sighting.words());
-        placeWords(at);
-        setTranslateX(at.getX());
-        setTranslateY(at.getY());
-        course.setVisible(aim.isPresent());
-        aim.ifPresent(target -> {
-            course.setEndX(target.getX() - at.getX());
-            course.setEndY(target.getY() - at.getY());
-        });
+    void show(ViewscreenModel.Sighting sighting, ContactPlaces.Place place) {
+        wanted = place;
+        smallArt.show(SpaceArt.contact(sighting.contact(), SMALL_ART));
+        largeArt.show(SpaceArt.contact(sighting.contact(), ContactPlaces.LARGEST));
+        brackets.setVisible(sighting.contact().warned());
+        SpaceText.tone(sighting.contact()).on(words).setText(sighting.words());
+        animate(0);
     }
 
-    private void placeWords(Point2D at) {
-        boolean aside = at.getY() < ABOVE_THE_SHIP;
-        boolean left = at.getX() > 0;
-        words.pseudoClassStateChanged(LEFT, aside && left);
-        words.pseudoClassStateChanged(RIGHT, aside && !left);
-        if (aside) {
-            words.relocate(left ? -LABEL_ASIDE - LABEL_WIDTH : LABEL_ASIDE, -LABEL_HEIGHT / 2);
-        } else {
-            words.relocate(-LABEL_WIDTH / 2, LABEL_TOP);
+    void animate(double seconds) {
+        age += look.reducedMotion() ? 0 : seconds;
+        size = Ease.follow(size, wanted.size(), seconds, GLIDE_SECONDS);
+        setTranslateX(Math.rint(Ease.follow(getTranslateX(), wanted.x(), seconds, GLIDE_SECONDS)));
+        resize(smallArt, SMALL_ART, size <= SMALL_ART);
+        resize(largeArt, ContactPlaces.LARGEST, size > SMALL_ART);
+        words.setTranslateY(Math.rint(size / 2));
+        if (brackets.isVisible()) {
+            double side = size * (1 - BRACKET_SWELL * Ease.wave(age, BRACKET_SECONDS));
+            brackets.setX(-side / 2);
+            brackets.setY(-side / 2);
+            brackets.setWidth(side);
+            brackets.setHeight(side);
+            brackets.getStrokeDashArray().setAll(2 * BRACKET_DASH * side, (1 - 2 * BRACKET_DASH) * side);
+            brackets.setStrokeDashOffset(BRACKET_DASH * side);
         }
+    }
+
+    private void resize(Node picture, double baked, boolean shown) {
+        picture.setVisible(shown);
+        picture.setScaleX(size / baked);
+        picture.setScaleY(size / baked);
     }
 }

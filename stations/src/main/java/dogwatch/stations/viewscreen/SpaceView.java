@@ -1,115 +1,159 @@
 package dogwatch.stations.viewscreen;
 
-import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.model.ShipState;
-import dogwatch.stations.shipplan.PlanLayout;
-import dogwatch.stations.shipplan.RecentStrike;
-import dogwatch.stations.shipplan.ShipPlan;
-import dogwatch.styles.Look;
-import dogwatch.styles.Tone;
-import dogwatch.styles.art.Art;
+import java.util.ArrayList;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.sim.ship.model.course.Course;
 import dogwatch.styles.motion.Ease;
+import javafx.scene.Group;
+import javafx.scene.control.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
+import dogwatch.styles.Look;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import javafx.geometry.Point2D;
-import javafx.scene.Group;
-import javafx.scene.Node;
 import javafx.scene.layout.Pane;
+import dogwatch.stations.shipplan.RecentStrike;
 import javafx.scene.shape.Rectangle;
+import dogwatch.sim.ship.model.ShipState;
+import javafx.geometry.Side;
+import dogwatch.stations.space.SkyWindow;
+import dogwatch.stations.kit.SteadyRate;
+import java.util.stream.Stream;
+import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Type;
 
-/** The viewscreen's picture of the ship in space, with its stars, shields, interior and contacts. */
+/** The view ahead of the ship: the lane's sky and scenery, the fork, the contacts, a hit, and the floor plan's inset. */
 final class SpaceView extends Pane {
-    private static final double ZOOM = 0.56;
-    private static final double LONGEST_JET = 4;
-    private static final Point2D MIDSHIPS = new Point2D(PlanLayout.WIDTH / 2, PlanLayout.HEIGHT / 2);
+    /** How far above the middle of the sky its lines meet, as a share of its height. */
+    private static final double HORIZON_LIFT = 1.0 / 30;
 
     private static final double SHAKE = 6;
     private static final double SHAKE_SECONDS = 0.2;
     private static final double SHAKE_PERIOD = 0.07;
     private static final double FLASH_SECONDS = 1.2;
-    /** The stars repaint the whole picture, so it is drawn at no more than about thirty frames a second. */
-    private static final double REDRAW_SECONDS = 0.03;
+    private static final double FLASH_OPACITY = 0.45;
+    /** How far the point ahead swings aside in the middle of a turn. */
+    private static final double SWING = 300;
+
+    private static final double SWING_SECONDS = 0.8;
 
     private final Look look;
-    private final ShipPlan plan;
-    private final Starfield stars;
-    private final Node shield;
-    private final Node flash;
-    private final Group vessel;
+    private final SkyWindow sky;
+    private final StreamingScenery scenery;
+    private final ForkSigns fork;
     private final Group contacts = new Group();
     private final Map<String, ContactMarker> markers = new LinkedHashMap<>();
-    private double thrust;
+    private final Rectangle flash;
+    private final PlanInset inset;
+    private final Label whereabouts = Boxes.styled(Type.LEAD.label(""), "row-title", "over-space");
+    private final Label forkTime = Boxes.styled(Type.FIGURE.label("", Tone.CAUTION), "big", "over-space");
+    private final Rectangle window = new Rectangle();
+    /** The scenery repaints the whole picture, so it moves less often than the frames come. */
+    private final SteadyRate redraw = SteadyRate.scenery();
 
+    private @Nullable ViewscreenModel shown;
+    private double speed;
+    private double swing;
     private int lastHit;
     private double sinceHit = FLASH_SECONDS;
-    private double sinceRedraw;
 
     SpaceView(Look look) {
         this.look = look;
-        plan = new ShipPlan(look, ZOOM, LONGEST_JET);
-        stars = new Starfield(look);
-        Art bubble = Art.of(SpaceView.class, "shield").zoomed(ZOOM);
-        shield = look.sprites().centred(bubble.tinted(Tone.INFO));
-        shield.setId("shield");
-        flash = look.sprites().centred(bubble.tinted(Tone.DANGER));
+        sky = new SkyWindow(look);
+        scenery = new StreamingScenery(look);
+        fork = new ForkSigns(look);
+        inset = new PlanInset(look);
+        flash = new Rectangle(0, 0, look.color(Tone.DANGER));
+        flash.setId("hit-flash");
         flash.setVisible(false);
-        Group hull = new Group(plan.picture(), plan.crewLayer());
-        hull.setTranslateX(-MIDSHIPS.getX() * ZOOM);
-        hull.setTranslateY(-MIDSHIPS.getY() * ZOOM);
-        vessel = new Group(shield, flash, hull);
-        Group middle = new Group(look.sprites().centred(Art.of(SpaceView.class, "nebula")), vessel, contacts);
-        middle.setManaged(false);
-        middle.translateXProperty().bind(widthProperty().divide(2));
-        middle.translateYProperty().bind(heightProperty().divide(2));
-        Rectangle window = new Rectangle();
-        window.widthProperty().bind(widthProperty());
-        window.heightProperty().bind(heightProperty());
+        whereabouts.setId("whereabouts");
+        forkTime.setId("fork-time");
+        Stream.of(scenery, contacts, flash).forEach(node -> node.setManaged(false));
         setClip(window);
         setId("space");
-        getChildren().addAll(stars, middle);
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+        getChildren().addAll(sky, scenery, fork, flash, inset, contacts, whereabouts, forkTime);
+        widthProperty().addListener(width -> Optional.ofNullable(shown).ifPresent(this::showContacts));
     }
 
     void show(ViewscreenModel model) {
         ShipState ship = model.ship();
-        plan.show(ship);
-        thrust = ship.moderation().paused() ? 0 : ship.output(SystemId.ENGINES);
-        shield.setOpacity(Math.sqrt(ship.output(SystemId.SHIELDS) / 2));
+        Course course = ship.course();
+        if (shown == null || shown.ship().course().lane() != course.lane()) {
+            sky.showing(course.lane());
+            scenery.enter(course.lane());
+        }
+        shown = model;
+        speed = ship.moderation().paused() || !ship.running() ? 0 : Travel.speed(ship);
+        Course.Turn turn = course.turn();
+        swing = turn == null ? 0 : turn.side() == Side.PORT ? SWING : -SWING;
+        whereabouts.setText(model.whereabouts());
+        Fork next = course.fork();
+        forkTime.setVisible(next != null);
+        forkTime.setText(next == null ? "" : model.space().timeTo(next));
+        fork.show(model);
+        inset.show(ship);
         RecentStrike.latest(ship).filter(hit -> hit.number() != lastHit).ifPresent(hit -> {
             lastHit = hit.number();
             sinceHit = 0;
         });
-        showContacts(model.sightings());
+        showContacts(model);
     }
 
-    private void showContacts(List<ViewscreenModel.Sighting> sightings) {
-        markers.keySet()
-                .retainAll(sightings.stream().map(ViewscreenModel.Sighting::id).toList());
-        ContactRing ring = new ContactRing(getWidth(), getHeight());
-        for (ViewscreenModel.Sighting sighting : sightings) {
-            Optional<Point2D> aim = Optional.ofNullable(sighting.aimedAt())
-                    .map(room -> PlanLayout.centre(room).subtract(MIDSHIPS).multiply(ZOOM));
-            markers.computeIfAbsent(sighting.id(), id -> new ContactMarker(look))
-                    .show(sighting, ring.place(sighting.track()), aim);
+    private void showContacts(ViewscreenModel model) {
+        ContactPlaces places = new ContactPlaces(getWidth());
+        List<ContactMarker> placed = new ArrayList<>();
+        for (ViewscreenModel.Sighting sighting : model.sightings()) {
+            places.place(sighting.contact().track()).ifPresent(place -> {
+                ContactMarker marker =
+                        markers.computeIfAbsent(sighting.contact().id(), id -> new ContactMarker(look, id, place));
+                marker.show(sighting, place);
+                placed.add(0, marker);
+            });
         }
-        if (!contacts.getChildren().equals(List.copyOf(markers.values()))) {
-            contacts.getChildren().setAll(markers.values());
+        markers.values().retainAll(placed);
+        if (!contacts.getChildren().equals(placed)) {
+            contacts.getChildren().setAll(placed);
         }
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double width = getWidth();
+        double height = getHeight();
+        for (Rectangle cover : List.of(window, flash)) {
+            cover.setWidth(width);
+            cover.setHeight(height);
+        }
+        sky.resize(width, height);
+        fork.resize(width, height);
+        scenery.setLayoutX(width / 2);
+        scenery.setLayoutY(height / 2 - height * HORIZON_LIFT);
+        contacts.setLayoutX(Math.rint(width / 2));
+        contacts.setLayoutY(Math.rint(height / 2 - height * HORIZON_LIFT));
+        inset.resizeRelocate(Boxes.GAP, height - PlanInset.HEIGHT - Boxes.GAP, PlanInset.WIDTH, PlanInset.HEIGHT);
+        whereabouts.autosize();
+        whereabouts.relocate(Boxes.GAP, Boxes.GAP);
+        forkTime.autosize();
+        forkTime.relocate(width - forkTime.getWidth() - Boxes.GAP, Boxes.GAP);
     }
 
     void animate(double seconds) {
-        sinceRedraw += seconds;
-        if (sinceRedraw < REDRAW_SECONDS) {
-            return;
-        }
-        stars.animate(sinceRedraw, thrust, getWidth(), getHeight());
-        plan.animate(sinceRedraw);
-        sinceHit += sinceRedraw;
+        redraw.pass(seconds, this::move);
+    }
+
+    private void move(double seconds) {
+        scenery.animate(seconds, speed);
+        scenery.setTranslateX(
+                look.reducedMotion() ? 0 : Ease.follow(scenery.getTranslateX(), swing, seconds, SWING_SECONDS));
+        markers.values().forEach(marker -> marker.animate(seconds));
+        inset.animate(seconds);
+        sinceHit += seconds;
         flash.setVisible(sinceHit < FLASH_SECONDS);
-        flash.setOpacity(Math.max(0, 1 - sinceHit / FLASH_SECONDS));
+        flash.setOpacity(FLASH_OPACITY * Math.max(0, 1 - sinceHit / FLASH_SECONDS));
         boolean shaking = sinceHit < SHAKE_SECONDS && !look.reducedMotion();
-        vessel.setTranslateY(shaking ? SHAKE * (2 * Ease.wave(sinceHit, SHAKE_PERIOD) - 1) : 0);
-        sinceRedraw = 0;
+        setTranslateY(shaking ? SHAKE * (2 * Ease.wave(sinceHit, SHAKE_PERIOD) - 1) : 0);
     }
 }

@@ -23,7 +23,7 @@ final class StationCard {
         jobs = new RowList(look, "jobs-" + Keys.of(station), "jobs.none", Boxes.TIGHT);
         Label name = Boxes.unsqueezed(Boxes.styled(
                 Type.HEADING.label(look.texts().name("station", station), Tone.of(station)), "station-name"));
-        plate = Tone.of(station).on(CompactPlates.compact(Boxes.row(Boxes.WIDE, name, Boxes.spring(), holder), jobs));
+        plate = Tone.of(station).on(CompactPlates.compact(Boxes.row(Boxes.GAP, name, Boxes.spring(), holder), jobs));
         plate.setId("post-" + Keys.of(station));
         plate.setPrefWidth(0);
         plate.setMinWidth(0);

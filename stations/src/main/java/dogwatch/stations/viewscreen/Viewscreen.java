@@ -1,5 +1,10 @@
 package dogwatch.stations.viewscreen;
 
+import java.util.EnumSet;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import dogwatch.stations.space.SpaceText;
+
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Keys;
@@ -29,10 +34,9 @@ import javafx.scene.layout.VBox;
 
 /** The display of the ship for a projector. It is readable across a room, and has no input or sound. */
 public final class Viewscreen extends StackPane {
-    private static final double SYSTEMS_WIDTH = 280;
-    private static final double GAUGE_WIDTH = 240;
-    private static final double LISTS_WIDTH = 400;
-    private static final double STATIONS_HEIGHT = 208;
+    private static final double GAUGE_WIDTH = 124;
+    private static final double LISTS_WIDTH = 440;
+    private static final double STATIONS_HEIGHT = 164;
     /** A caption with more characters than this is set smaller, to stay within two lines. */
     private static final int LONG_CAPTION = 240;
 
@@ -44,19 +48,27 @@ public final class Viewscreen extends StackPane {
     private final AlarmSigns signs;
     private final RowList objectives;
     private final RowList incidents;
+    private final VBox lists;
+    private final CallPlate caller;
     private final Map<SystemId, BigGauge> systems = new EnumMap<>(SystemId.class);
     private final List<StationCard> stations;
     private final Label caption = Boxes.growing(Boxes.styled(Type.LEAD.paragraph(""), "story", "caption"));
 
     public Viewscreen(Look shared, FrameClock clock) {
-        look = shared.withTextsOf(Viewscreen.class);
+        look = shared.withTextsOf(SpaceText.class).withTextsOf(Viewscreen.class);
         viewscreenHeader = new ViewscreenHeader(look);
         space = new SpaceView(look);
         signs = new AlarmSigns(look);
         objectives = new RowList(look, "objectives", "objectives.none", Boxes.GAP);
         incidents = new RowList(look, "incidents", "incidents.none", Boxes.GAP);
-        for (SystemId id : SystemId.values()) {
-            systems.put(id, new BigGauge("system-" + Keys.of(id), look.texts().name("system", id), GAUGE_WIDTH));
+        lists = new VBox(
+                Boxes.GAP,
+                Boxes.growing(plate("objectives", Tone.INFO, objectives)),
+                Boxes.growing(plate("incidents", Tone.DANGER, incidents)));
+        caller = new CallPlate(look);
+        // The hull's gauge is in the header.
+        for (SystemId id : EnumSet.complementOf(EnumSet.of(SystemId.HULL))) {
+            systems.put(id, BigGauge.narrow("system-" + Keys.of(id), look.texts().name("system", id), GAUGE_WIDTH));
         }
         stations = Stream.of(Station.values())
                 .map(station -> new StationCard(look, station))
@@ -65,9 +77,9 @@ public final class Viewscreen extends StackPane {
         VBox.setVgrow(caption, Priority.NEVER);
 
         HBox posts =
-                new HBox(Boxes.WIDE, stations.stream().map(card -> card.plate).toArray(Node[]::new));
+                new HBox(Boxes.GAP, stations.stream().map(card -> card.plate).toArray(Node[]::new));
         posts.setMinHeight(STATIONS_HEIGHT);
-        VBox body = Boxes.growing(new VBox(Boxes.GAP, middle(), caption, posts));
+        VBox body = Boxes.growing(new VBox(Boxes.GAP, middle(), posts));
         body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.WIDE, Boxes.MARGIN));
         setId("viewscreen");
         setMouseTransparent(true);
@@ -78,14 +90,14 @@ public final class Viewscreen extends StackPane {
     }
 
     private Node middle() {
-        Panel health = Boxes.wide(plate("systems", Tone.CAUTION), SYSTEMS_WIDTH);
-        systems.values().forEach(gauge -> health.getChildren().add(Boxes.growing(gauge)));
-        VBox lists = new VBox(
-                Boxes.GAP,
-                Boxes.growing(plate("objectives", Tone.INFO, objectives)),
-                Boxes.growing(plate("incidents", Tone.DANGER, incidents)));
-        HBox middle = Boxes.growing(new HBox(
-                Boxes.GAP, health, Boxes.growing(new StackPane(space, signs)), Boxes.wide(lists, LISTS_WIDTH)));
+        HBox health = Boxes.row(Boxes.WIDE, systems.values().toArray(Node[]::new));
+        health.setAlignment(Pos.CENTER);
+        health.setMinHeight(USE_PREF_SIZE);
+        VBox outlook = Boxes.growing(new VBox(Boxes.TIGHT, Boxes.growing(new StackPane(space, signs)), caption, health));
+        outlook.setMinWidth(0);
+        outlook.setPrefWidth(0);
+        HBox middle = Boxes.growing(
+                new HBox(Boxes.GAP, outlook, Boxes.wide(new StackPane(lists, caller.plate), LISTS_WIDTH)));
         middle.setMinHeight(0);
         middle.setPrefHeight(0);
         return middle;
@@ -93,6 +105,11 @@ public final class Viewscreen extends StackPane {
 
     private Panel plate(String captionKey, Tone tone, Node... content) {
         return tone.on(Boxes.styled(new Panel(look.text(captionKey), content), "compact"));
+    }
+
+    /** Puts up a sign that the picture is out of date while the link to the host is down. */
+    public void showLink(boolean up) {
+        signs.showLink(up);
     }
 
     public void show(ShipState ship) {
@@ -103,14 +120,17 @@ public final class Viewscreen extends StackPane {
         objectives.show(model.objectives());
         incidents.show(model.incidents());
         stations.forEach(card -> card.show(model));
-        for (SystemState system : ship.systems()) {
-            BigGauge gauge = requireNonNull(systems.get(system.id()));
-            if (system.offline()) {
+        Optional<Decision> call = model.call();
+        call.ifPresent(open -> caller.show(model, open));
+        caller.plate.setVisible(call.isPresent());
+        lists.setVisible(call.isEmpty());
+        systems.forEach((id, gauge) -> {
+            if (ship.system(id).offline()) {
                 gauge.show(0, look.text("offline"));
             } else {
-                gauge.show(system.value());
+                gauge.show(ship.system(id).value());
             }
-        }
+        });
         // A caption stays up after it has dropped out of the log, but is cleared when another watch begins.
         if (ship.log().isEmpty()
                 || ship.log().get(0).number() == 1

@@ -31,9 +31,9 @@ final class ViewscreenHeader extends HBox {
     ViewscreenHeader(Look look) {
         super(Boxes.MARGIN);
         this.look = look;
-        hull = new BigGauge("view-hull", look.text("system.hull"), GAUGE_WIDTH);
-        power = new BigGauge("view-power", look.text("power"), GAUGE_WIDTH);
-        air = new BigGauge("view-air", look.text("air"), GAUGE_WIDTH);
+        hull = BigGauge.wide("view-hull", look.text("system.hull"), GAUGE_WIDTH);
+        power = BigGauge.wide("view-power", look.text("power"), GAUGE_WIDTH);
+        air = BigGauge.wide("view-air", look.text("air"), GAUGE_WIDTH);
         setId("masthead");
         setAlignment(Pos.CENTER_LEFT);
         getStyleClass().addAll("bar", "strip", "masthead");

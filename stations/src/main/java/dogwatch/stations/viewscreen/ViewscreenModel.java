@@ -1,5 +1,8 @@
 package dogwatch.stations.viewscreen;
 
+import dogwatch.sim.contract.Keys;
+import dogwatch.stations.space.SpaceText;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dogwatch.sim.contract.Exhaustive;
@@ -34,14 +37,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the ship's state into the viewscreen's text. It reveals only what every station knows. */
 record ViewscreenModel(ShipState ship, Texts texts) {
-    /** A contact outside the ship. The kind is null until it has been classified. */
-    record Sighting(
-            String id,
-            @Nullable ContactKind kind,
-            String words,
-            Tone tone,
-            Track track,
-            @Nullable Compartment aimedAt) {}
+    /** A contact outside the ship, and the words under its picture. */
+    record Sighting(Contact contact, String words) {}
 
     /** How the watch has ended. The epilogue may be empty. */
     record Ending(boolean won, String verdict, String reason, String epilogue, String score) {}
@@ -151,28 +148,70 @@ record ViewscreenModel(ShipState ship, Texts texts) {
         return new Row(Icon.DIAMOND, Tone.CAUTION, title, texts.get("job.order", holder), left);
     }
 
+    SpaceText space() {
+        return new SpaceText(ship, texts);
+    }
+
+    String whereabouts() {
+        return texts.get("whereabouts", texts.name("lane", ship.course().lane()), space().steering());
+    }
+
+    /** Returns the contacts in view, with those that will hit first and then the nearest. */
     List<Sighting> sightings() {
-        return ship.sensors().contacts().stream()
+        return space().looseContacts().stream()
                 .filter(contact -> contact.visible() || contact.warned())
+                .sorted(Comparator.comparing((Contact contact) -> !contact.warned())
+                        .thenComparingDouble(contact -> contact.track().range()))
                 .map(this::sighting)
                 .toList();
     }
 
     private Sighting sighting(Contact contact) {
-        ContactKind kind = contact.kind();
         Strike strike = contact.strike();
-        String name = requireNonNullElse(contact.name(), kindOf(contact));
-        String figure =
-                strike == null ? texts.get("range", Math.round(contact.track().range())) : timeUntil(strike.at());
-        Tone harmless = contact.track().inbound() ? Tone.CAUTION : Tone.INFO;
-        Tone tone = contact.warned() || (kind != null && kind.threat()) ? Tone.DANGER : harmless;
-        return new Sighting(
-                contact.id(),
-                kind,
-                name + "\n" + figure,
-                tone,
-                contact.track(),
-                strike != null && contact.knownToHit(strike.room()) ? strike.room() : null);
+        String figure = strike == null ? space().range(contact) : timeUntil(strike.at());
+        return new Sighting(contact, space().name(contact) + "\n" + figure);
+    }
+
+    /** Says whether the ship will take a lane of the fork, and how many have voted for it. */
+    String verdict(Fork fork, Lane lane) {
+        long votes = ship.decision(fork.decisionId())
+                .flatMap(decision -> decision.plan().option(Keys.of(lane)).map(decision::votesFor))
+                .orElse(0L);
+        if (votes > 0) {
+            return texts.get("votes", votes);
+        } else if (fork.taken() != lane) {
+            return "";
+        }
+        return texts.get(fork.chosen() == null ? "lane.usual" : "lane.chosen");
+    }
+
+    /** Returns the call that has waited longest for an answer. */
+    Optional<Decision> call() {
+        return ship.decisions().stream()
+                .filter(decision -> ship.running() && !decision.fork())
+                .findFirst();
+    }
+
+    String timeToAnswer(Decision call) {
+        Long expiresAt = call.expiresAt();
+        return expiresAt == null ? "" : timeUntil(expiresAt);
+    }
+
+    List<Row> answers(Decision call) {
+        return call.plan().options().stream().map(option -> row(call, option)).toList();
+    }
+
+    private Row row(Decision call, Option option) {
+        String text = texts.get(option.text());
+        String price = texts.get(option.price());
+        long votes = call.votesFor(option);
+        String figure = votes == 0 ? "" : texts.get("votes", votes);
+        if (!ship.meetsAll(option.when())) {
+            return new Row(Icon.STOP, Tone.MUTED, text, texts.get("answer.locked", price), figure);
+        } else if (option.id().equals(call.plan().defaultOption())) {
+            return new Row(Icon.HALF, Tone.CAUTION, text, texts.get("answer.default", price), figure);
+        }
+        return new Row(Icon.DIAMOND, Tone.VIOLET, text, price, figure);
     }
 
     /** Returns the alarm lines: any hit that has just landed, then the threats, nearest first. */
@@ -194,18 +233,13 @@ record ViewscreenModel(ShipState ship, Texts texts) {
         if (strike == null) {
             // A raider stays nearby after it has fired, with no new strike planned yet.
             return texts.get(
-                    contact.alarm() == Contact.Alarm.RELAYED ? "alarm.lingering" : "alarm.unplaced", kindOf(contact));
+                    contact.alarm() == Contact.Alarm.RELAYED ? "alarm.lingering" : "alarm.unplaced", space().kind(contact));
         }
         SystemId system = strike.system();
         String target = contact.kind() == ContactKind.FLARE && system != null
                 ? texts.name("system", system)
                 : texts.name("room", strike.room());
-        return texts.get("alarm.placed", kindOf(contact), target, timeUntil(strike.at()));
-    }
-
-    private String kindOf(Contact contact) {
-        ContactKind kind = contact.kind();
-        return kind == null ? contact.label() : texts.name("contact", kind);
+        return texts.get("alarm.placed", space().kind(contact), target, timeUntil(strike.at()));
     }
 
     /** Returns the current story line, or empty if the log, which keeps only recent entries, has none. */

@@ -77,7 +77,7 @@ final class LobbyScreen {
         this.look = look;
         this.connection = connection;
         this.hostControls = hostControls;
-        VBox list = new VBox(Boxes.WIDE);
+        VBox list = new VBox(Boxes.GAP);
         for (Station station : Station.values()) {
             String key = Keys.of(station);
             seats.put(
@@ -93,7 +93,7 @@ final class LobbyScreen {
         master = new SeatTile(
                 look,
                 "master",
-                Tone.VIOLET,
+                Tone.PINK,
                 look.text("lobby.master"),
                 look.text(connection.master() ? "lobby.master.detail" : "lobby.master.locked"),
                 actions.beMaster());

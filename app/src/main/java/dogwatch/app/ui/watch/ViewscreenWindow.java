@@ -68,10 +68,10 @@ public final class ViewscreenWindow {
         }
     }
 
-    /** Hides the picture while the link is down, because it would be out of date. */
+    /** Marks the picture as out of date while the link is down. */
     public void showLink(boolean up) {
         if (view != null) {
-            view.setVisible(up);
+            view.showLink(up);
         }
     }
 

@@ -1,0 +1,87 @@
+package dogwatch.stations.command;
+
+import dogwatch.styles.input.KeyControl;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dogwatch.sim.scenario.Posture;
+import javafx.geometry.Side;
+import dogwatch.sim.contract.Station;
+import java.util.stream.Stream;
+
+/** A control of the Command panel. */
+enum CommandControl {
+    LANE_1(KeyControl.PICK_1),
+    LANE_2(KeyControl.PICK_2),
+    LANE_3(KeyControl.PICK_3),
+    /** Steps through the contacts, to choose the one that Close, Run and Lock are about. */
+    CONTACT(KeyControl.PICK_4),
+    CLOSE(KeyControl.PICK_5),
+    RUN(KeyControl.PICK_6),
+    HOLD(KeyControl.PICK_7),
+    STOP(KeyControl.PICK_8),
+    PORT(KeyControl.LESS),
+    STARBOARD(KeyControl.MORE),
+    SHIELDS(null),
+    ENGINES(null),
+    QUIET(null),
+    LOOK_FAR(null),
+    GO_DARK(null),
+    LOCK(null),
+    CLEAR_ROOM(null),
+    SHUT_ALL(null),
+    REPORT_ROOMS(null),
+    GREEN(null),
+    YELLOW(null),
+    RED(null);
+
+    static final List<CommandControl> LANES = List.of(LANE_1, LANE_2, LANE_3);
+    static final List<CommandControl> HEADINGS = List.of(CLOSE, RUN, HOLD, STOP);
+    static final List<CommandControl> ALERTS = List.of(GREEN, YELLOW, RED);
+
+    private final @Nullable KeyControl key;
+
+    CommandControl(@Nullable KeyControl key) {
+        this.key = key;
+    }
+
+    /** Returns the requests that Command can make of a station. */
+    static List<CommandControl> requestsOf(Station station) {
+        return switch (station) {
+            case ENGINEERING -> List.of(SHIELDS, ENGINES, QUIET);
+            case SENSORS -> List.of(LOOK_FAR, GO_DARK, LOCK);
+            case LIFE_SUPPORT -> List.of(CLEAR_ROOM, SHUT_ALL, REPORT_ROOMS);
+            default -> List.of();
+        };
+    }
+
+    static CommandControl of(Heading.Kind heading) {
+        return switch (heading) {
+            case COURSE -> HOLD;
+            case STOP -> STOP;
+            case CLOSE -> CLOSE;
+            case RUN -> RUN;
+        };
+    }
+
+    static CommandControl of(Posture posture) {
+        return switch (posture) {
+            case GREEN -> GREEN;
+            case YELLOW -> YELLOW;
+            case RED -> RED;
+        };
+    }
+
+    static CommandControl of(Side side) {
+        return side == Side.PORT ? PORT : STARBOARD;
+    }
+
+    static Optional<CommandControl> onKey(KeyControl pressed) {
+        return Stream.of(values()).filter(control -> control.key == pressed).findFirst();
+    }
+
+    /** Returns the key that works the control directly. The others are reached with the arrows. */
+    Optional<KeyControl> key() {
+        return Optional.ofNullable(key);
+    }
+}

@@ -1,0 +1,42 @@
+package dogwatch.stations.command;
+
+import dogwatch.styles.Tone;
+import dogwatch.stations.kit.TonedText;
+
+/**
+ * What a control shows.
+ *
+ * @param status what it would do, or why it cannot
+ * @param note a second line, which may be empty
+ * @param advice a full sentence about it, for the line at the foot of the panel
+ */
+record ControlFace(String title, TonedText status, TonedText note, State state, String advice) {
+    /** Whether a control can be worked. */
+    enum State {
+        READY,
+        /** What it does is already so. */
+        IN_FORCE,
+        DISABLED
+    }
+
+    static ControlFace of(String title, String status, boolean inForce, String advice) {
+        return new ControlFace(
+                title,
+                new TonedText(status, inForce ? Tone.TEXT : Tone.MUTED),
+                TonedText.NONE,
+                inForce ? State.IN_FORCE : State.READY,
+                advice);
+    }
+
+    static ControlFace disabled(String title, String reason, String advice) {
+        return new ControlFace(title, new TonedText(reason, Tone.MUTED), TonedText.NONE, State.DISABLED, advice);
+    }
+
+    ControlFace noting(TonedText line) {
+        return new ControlFace(title, status, line, state, advice);
+    }
+
+    ControlFace saying(TonedText line) {
+        return new ControlFace(title, line, note, state, advice);
+    }
+}

@@ -1,0 +1,70 @@
+package dogwatch.stations.command;
+
+import dogwatch.sim.ship.model.sensors.Contact;
+import javafx.scene.Group;
+import javafx.scene.shape.Line;
+import dogwatch.styles.Look;
+import dogwatch.sim.contract.Numbers;
+import java.util.Optional;
+import javafx.scene.shape.Rectangle;
+import javafx.geometry.Rectangle2D;
+import dogwatch.sim.ship.rules.sensors.SensorRules;
+import dogwatch.stations.kit.Shapes;
+import dogwatch.stations.space.SpaceArt;
+import dogwatch.stations.space.SpaceText;
+import dogwatch.stations.kit.SpriteSlot;
+import dogwatch.styles.Tone;
+import dogwatch.stations.space.WayStroke;
+
+/** One lane of the fork from above: its scenery, the way through it, how far Sensors sees, and what it has found. */
+final class LaneScene extends Group {
+    static final double TRACK_Y = 68;
+
+    /** Where along the lane its contact lies. */
+    private static final double CONTACT_X = 360;
+
+    private static final double CONTACT_SIZE = 42;
+    private static final double SEEN_HEIGHT = 22;
+    private static final double SEEN_OPACITY = 0.14;
+    private static final double EDGE = 3;
+    private static final double LIMIT_WIDTH = 2;
+
+    private final Look look;
+    private final double width;
+    private final SpriteSlot scenery;
+    private final Rectangle seen;
+    private final Rectangle limit;
+    private final Line way;
+    private final SpriteSlot found;
+
+    LaneScene(Look look, double width) {
+        this.look = look;
+        this.width = width;
+        scenery = new SpriteSlot(look);
+        scenery.setLayoutX(width / 2);
+        scenery.setLayoutY(SpaceArt.STRIP_HEIGHT / 2);
+        Rectangle2D band = new Rectangle2D(EDGE, TRACK_Y - SEEN_HEIGHT / 2, LIMIT_WIDTH, SEEN_HEIGHT);
+        seen = Shapes.box(band, look.color(Tone.INFO, SEEN_OPACITY));
+        limit = Shapes.box(band, look.color(Tone.INFO));
+        way = new Line(0, TRACK_Y, width - EDGE, TRACK_Y);
+        found = new SpriteSlot(look);
+        found.setLayoutX(CONTACT_X);
+        found.setLayoutY(TRACK_Y - EDGE);
+        setMouseTransparent(true);
+        getChildren().addAll(scenery, seen, limit, way, found);
+    }
+
+    void show(SpaceText space, Fork fork, Lane lane) {
+        scenery.show(SpaceArt.strip(lane));
+        WayStroke.apply(look, way, fork.taken() == lane);
+        double depth = Travel.placeIn(fork, lane).range() - fork.kilometres();
+        double reach = CONTACT_X * (SensorRules.range(space.ship()) - fork.kilometres()) / depth;
+        double end = Math.rint(Numbers.clamp(reach, 0, width - 2 * EDGE));
+        seen.setWidth(end);
+        limit.setX(EDGE + end);
+        limit.setVisible(reach > 0 && reach < width - 2 * EDGE);
+        Optional<Contact> contact = space.foundIn(fork, lane);
+        found.setVisible(contact.isPresent());
+        contact.ifPresent(thing -> found.show(SpaceArt.contact(thing, CONTACT_SIZE)));
+    }
+}

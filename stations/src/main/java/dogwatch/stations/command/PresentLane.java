@@ -1,0 +1,174 @@
+package dogwatch.stations.command;
+
+import java.util.ArrayList;
+import dogwatch.styles.art.Art;
+import javafx.scene.shape.Circle;
+import java.util.function.Consumer;
+import dogwatch.sim.ship.model.sensors.Contact;
+import javafx.scene.Cursor;
+import dogwatch.styles.motion.Ease;
+import dogwatch.stations.kit.FixedLabel;
+import javafx.scene.Group;
+import java.util.LinkedHashMap;
+import java.util.List;
+import dogwatch.styles.Look;
+import java.util.Map;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dogwatch.stations.kit.PanelPart;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import java.util.Random;
+import javafx.scene.shape.Rectangle;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.transform.Scale;
+import dogwatch.sim.ship.model.sensors.Sensors;
+import dogwatch.stations.kit.Shapes;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.stations.space.SkyWindow;
+import dogwatch.stations.space.SpaceArt;
+import dogwatch.stations.kit.SpriteSlot;
+import dogwatch.styles.Tone;
+import dogwatch.sim.ship.model.sensors.Track;
+
+/** The ship from above in the lane that it is flying, with the scenery going by and the contacts round it. */
+final class PresentLane extends PanelPart {
+    private static final Rectangle2D BOX = new Rectangle2D(8, 38, 824, 275);
+    /** The width of the sky while a fork's lanes take the rest of the plate. */
+    private static final double NARROW = 256;
+
+    private static final Rectangle2D NAME = new Rectangle2D(12, 6, 236, 24);
+    private static final Rectangle2D EFFECT = new Rectangle2D(12, 28, 236, 56);
+    private static final Point2D SHIP = new Point2D(108, 161);
+    private static final double SHIP_ZOOM = 0.6;
+    private static final double STERN = -46;
+    /** The band in which the scenery moves. It is kept clear of words, which are slow to paint. */
+    private static final Rectangle2D BAND = new Rectangle2D(0, 100, 244, 124);
+
+    private static final int STREAKS = 9;
+    private static final int MOTES = 3;
+    private static final double MOTE_ZOOM = 0.28;
+    private static final double STREAK_LENGTH = 12;
+    private static final double STREAK_OPACITY = 0.6;
+    /** The units that the slowest scenery moves for each kilometre. The fastest moves twice as far. */
+    private static final double DRIFT = 26;
+
+    private static final double CONTACT_SIZE = 34;
+    /** The radii of the ring on which contacts lie, when they are alongside and when they are at the horizon. */
+    private static final Point2D NEAREST = new Point2D(66, 40);
+
+    private static final Point2D FARTHEST = new Point2D(90, 78);
+    private static final double RING_WIDTH = 2;
+    private static final double SETTLE_SECONDS = 0.8;
+    /** The exhaust grows in steps, so that a steady speed causes no repaint. */
+    private static final double JET_STEPS = 16;
+
+    private static final long SEED = 3;
+
+    private record Drifter(Node node, double head, double haste) {}
+
+    private final Look look;
+    private final CommandText text;
+    private final Consumer<String> contactClicked;
+    private final SkyWindow sky;
+    private final FixedLabel name = new FixedLabel(FixedLabel.Face.NAME, NAME, Pos.CENTER_LEFT);
+    private final FixedLabel effect = new FixedLabel(FixedLabel.Face.SMALL, EFFECT, Pos.TOP_LEFT).wrapping();
+    private final Group scenery = new Group();
+    private final List<Drifter> drifters = new ArrayList<>();
+    private final Scale thrust = new Scale();
+    private final Group contacts = new Group();
+    private final Map<String, SpriteSlot> marks = new LinkedHashMap<>();
+    private final Circle ring;
+    private @Nullable Lane lane;
+    private double speed;
+    private double pace;
+    private double travelled;
+
+    PresentLane(Look look, CommandText text, Consumer<String> contactClicked) {
+        super(BOX);
+        this.look = look;
+        this.text = text;
+        this.contactClicked = contactClicked;
+        sky = add(new SkyWindow(look));
+        add(scenery);
+        Group jets = new Group(look.sprites().centred(SpaceArt.JETS.zoomed(SHIP_ZOOM)));
+        jets.getTransforms().add(thrust);
+        add(jets, SHIP.add(STERN, 0));
+        add(look.sprites().centred(SpaceArt.SHIP.zoomed(SHIP_ZOOM)), SHIP);
+        ring = add(Shapes.outlined(new Circle(CONTACT_SIZE / 2 + RING_WIDTH), look.color(Tone.TEXT), RING_WIDTH), SHIP);
+        add(contacts, SHIP);
+        add(name).setId("present-lane");
+        add(effect);
+        setPickOnBounds(false);
+    }
+
+    void refresh() {
+        ShipState ship = text.ship();
+        Lane now = ship.course().lane();
+        sky.resize(ship.course().fork() == null ? BOX.getWidth() : NARROW, BOX.getHeight());
+        if (now != lane) {
+            lane = now;
+            sky.showing(now);
+            name.show(look.text("course.now", look.texts().name("lane", now)), Tone.TEXT);
+            effect.show(look.texts().name("lane.effect", now), Tone.STEEL);
+            scatter(now);
+        }
+        speed = Travel.speed(ship);
+        List<Contact> near = text.model().contacts();
+        marks.keySet().retainAll(near.stream().map(Contact::id).toList());
+        contacts.getChildren().retainAll(marks.values());
+        for (Contact contact : near) {
+            SpriteSlot mark = marks.computeIfAbsent(contact.id(), this::markFor);
+            mark.show(SpaceArt.contact(contact, CONTACT_SIZE));
+            place(mark, contact.track());
+        }
+        Optional<Contact> selected = text.model().contact();
+        ring.setVisible(selected.isPresent());
+        selected.ifPresent(contact -> place(ring, contact.track()));
+    }
+
+    private SpriteSlot markFor(String id) {
+        SpriteSlot mark = new SpriteSlot(look);
+        mark.setId("mark-" + id);
+        mark.setMouseTransparent(false);
+        mark.setPickOnBounds(true);
+        mark.setCursor(Cursor.HAND);
+        mark.setOnMousePressed(event -> contactClicked.accept(id));
+        contacts.getChildren().add(mark);
+        return mark;
+    }
+
+    private static void place(Node mark, Track track) {
+        Point2D radii = NEAREST.interpolate(FARTHEST, Math.sqrt(Math.min(1, track.range() / Sensors.HORIZON)));
+        double angle = Math.toRadians(track.bearing());
+        mark.setTranslateX(Math.rint(radii.getX() * Math.cos(angle)));
+        mark.setTranslateY(Math.rint(radii.getY() * Math.sin(angle)));
+    }
+
+    private void scatter(Lane now) {
+        Random scatter = new Random(SEED);
+        List<Art> motes = SpaceArt.motes(now);
+        drifters.clear();
+        for (int i = 0; i < STREAKS + (motes.isEmpty() ? 0 : MOTES); i++) {
+            Node node = i < STREAKS
+                    ? new Rectangle(STREAK_LENGTH, 1, look.color(Tone.TEXT, STREAK_OPACITY))
+                    : look.sprite(motes.get(i % motes.size()).zoomed(MOTE_ZOOM));
+            node.setLayoutY(Math.rint(scatter.nextDouble(BAND.getMinY(), BAND.getMaxY())));
+            drifters.add(new Drifter(node, scatter.nextDouble(BAND.getWidth()), 1 + scatter.nextDouble()));
+        }
+        scenery.getChildren().setAll(drifters.stream().map(Drifter::node).toList());
+        animate(0);
+    }
+
+    void animate(double seconds) {
+        pace = Ease.follow(pace, speed, seconds, SETTLE_SECONDS);
+        travelled += look.reducedMotion() ? 0 : DRIFT * pace * seconds;
+
+        thrust.setX(Math.rint(JET_STEPS * pace) / JET_STEPS);
+        for (Drifter drifter : drifters) {
+            double gone = (drifter.head() + travelled * drifter.haste()) % BAND.getWidth();
+            drifter.node().setTranslateX(Math.rint(BAND.getMaxX() - gone));
+        }
+    }
+}
