@@ -96,7 +96,7 @@ record CrewText(CommandText panel) {
                 .filter(task -> task.plan().terms().urgency() == TaskTerms.Urgency.REQUESTED
                         && task.plan().title().equals(title))
                 .reduce((earlier, later) -> later)
-                .filter(task -> ship().now() - requireNonNullElse(task.closedAt(), 0L) < ANSWER_MILLIS)
+                .filter(task -> ship().now() - requireNonNullElse(task.completedAt(), 0L) < ANSWER_MILLIS)
                 .map(this::outcome);
     }
 
@@ -104,7 +104,7 @@ record CrewText(CommandText panel) {
         if (task.withdrawn()) {
             return new TonedText(texts().get("ask.declined"), Tone.DANGER);
         }
-        return task.status() == TaskStatus.COMPLETED
+        return task.status() == TaskStatus.SUCCEEDED
                 ? new TonedText(texts().get("ask.done"), Tone.GOOD)
                 : new TonedText(texts().get("ask.lapsed"), Tone.DANGER);
     }

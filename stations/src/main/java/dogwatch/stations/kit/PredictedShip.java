@@ -1,5 +1,7 @@
 package dogwatch.stations.kit;
 
+import dogwatch.sim.contract.Message;
+
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.RefusedException;
@@ -84,6 +86,16 @@ public final class PredictedShip {
 
     public static boolean allows(ShipState ship, RuleCommand command) {
         return tried(command, ship).isPresent();
+    }
+
+    /** Returns why the ship would refuse the command, or empty if it would carry it out. */
+    public static Optional<Message> refusal(ShipState ship, RuleCommand command) {
+        try {
+            ShipSimulation.apply(ship, command);
+            return Optional.empty();
+        } catch (RefusedException refused) {
+            return Optional.of(refused.why());
+        }
     }
 
     private void replayOn(ShipState ship) {

@@ -25,6 +25,14 @@ record ArrayReading(ShipState ship, Texts texts) {
         return SensorRules.range(ship);
     }
 
+    /** Says how the present lane changes the range, if it does. */
+    TonedText laneEffect() {
+        double share = ship.course().lane().sensorRange();
+        return share == 1
+                ? TonedText.NONE
+                : new TonedText(texts.get("scope.lane", Texts.percent(share)), share < 1 ? Tone.CAUTION : Tone.GOOD);
+    }
+
     boolean dead() {
         return range() == 0;
     }

@@ -45,6 +45,7 @@ final class Blip extends Group {
     private final Node brackets;
     private final Arc scan;
     private final FixedLabel name = new FixedLabel(FixedLabel.Face.SMALL, NAME, Pos.CENTER);
+    private final FixedLabel inLane = new FixedLabel(FixedLabel.Face.SMALL, ORDER, Pos.CENTER);
     private final OrderTag order = new OrderTag(ORDER);
     private double bearing;
     private boolean painted;
@@ -61,7 +62,7 @@ final class Blip extends Group {
         reticle = new SpriteSlot(look);
         brackets = look.sprites().centred(ContactGlyphs.art("brackets"));
         scan = Shapes.outlined(new Arc(0, 0, RING_RADIUS, RING_RADIUS, TOP, 0), look.color(Tone.INFO), RING_WIDTH);
-        body.getChildren().addAll(glow, glyph, reticle, scan, brackets, name, order);
+        body.getChildren().addAll(glow, glyph, reticle, scan, brackets, name, inLane, order);
         getChildren().addAll(track, body);
         setMouseTransparent(true);
     }
@@ -96,6 +97,8 @@ final class Blip extends Group {
                 !selected && !contact.plot().locked() && reading.scanProgress().isEmpty();
         name.setTranslateY(bare ? -MARKS_ROOM : 0);
         order.setTranslateY(bare ? MARKS_ROOM : 0);
+        inLane.setTranslateY(order.getTranslateY());
+        inLane.show(reading.lane().isPresent() && reading.order().isEmpty() ? look.text("blip.lane") : "", Tone.VIOLET);
         reading.order()
                 .ifPresentOrElse(
                         goal -> order.show(

@@ -77,10 +77,10 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
                 ship, new SensorsCommand.SetLock(contact.id(), !contact.plot().locked()));
     }
 
-    /** Returns whether the contact should be locked: it is a threat, or an order asks for a lock. */
+    /** Returns whether the contact should be locked: it is a threat that we cannot steer round, or an order asks. */
     boolean wantsLock() {
         ContactKind kind = contact.kind();
-        return (kind != null && kind.threat())
+        return (kind != null && kind.threat() && lane().isEmpty())
                 || order().filter(goal -> goal.is() == Condition.ContactIs.LOCKED)
                         .isPresent();
     }
@@ -128,8 +128,16 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
                 : shortTitle();
     }
 
+    /** Returns the lane of the coming fork in which the contact lies, if it is in one. */
+    Optional<Lane> lane() {
+        return Optional.ofNullable(ship.course().fork()).flatMap(fork -> fork.laneOf(contact.id()));
+    }
+
     String whereabouts() {
         Track track = contact.track();
+        if (lane().isPresent()) {
+            return texts.get("contact.in_lane", Math.round(track.range()), texts.name("lane", lane().get()));
+        }
         long bearing = Math.round(track.bearing()) % Math.round(Track.FULL_CIRCLE);
         return texts.get(
                 track.inbound() ? "contact.inbound" : "contact.where",
@@ -149,6 +157,8 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
             return advise("scanning", Tone.INFO, Texts.percent(scanProgress().getAsDouble()));
         } else if (step() == Step.CLASSIFY) {
             return advise("classify", Tone.TEXT);
+        } else if (step() == Step.LOCK && lane().isPresent() && order().isEmpty()) {
+            return advise("lane.known", Tone.GOOD);
         } else if (step() == Step.LOCK && !wantsLock()) {
             return harmless();
         } else if (!inRange()) {
@@ -161,6 +171,9 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
         List<ContactKind> wrong = ruledOut();
         if (!wrong.isEmpty()) {
             return advise("wrong", Tone.DANGER, texts.name("contact", wrong.get(wrong.size() - 1)));
+        }
+        if (lane().isPresent()) {
+            return advise("lane.scan", Tone.TEXT);
         }
         return contact.track().inbound() ? advise("scan.inbound", Tone.CAUTION) : advise("scan", Tone.TEXT);
     }

@@ -20,6 +20,7 @@ final class ScopePlate extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(0, 0, 600, 660);
     private static final Rectangle2D RANGE_WORD = new Rectangle2D(470, 16, 108, 18);
     private static final Rectangle2D RANGE = new Rectangle2D(470, 34, 108, 28);
+    private static final Rectangle2D LANE_EFFECT = new Rectangle2D(458, 62, 120, 18);
     private static final Rectangle2D LOCKS_WORD = new Rectangle2D(20, 566, 100, 18);
     private static final Rectangle2D LOCKS = new Rectangle2D(20, 584, 100, 28);
     private static final Rectangle2D NAMED_WORD = new Rectangle2D(478, 566, 100, 18);
@@ -30,6 +31,7 @@ final class ScopePlate extends PanelPart {
     private final Look look;
     private final Scope scope;
     private final FixedLabel range = add(new FixedLabel(FixedLabel.Face.FIGURE, RANGE, Pos.CENTER_RIGHT));
+    private final FixedLabel laneEffect = add(new FixedLabel(FixedLabel.Face.SMALL, LANE_EFFECT, Pos.CENTER_RIGHT));
     private final FixedLabel locks = add(new FixedLabel(FixedLabel.Face.FIGURE, LOCKS, Pos.CENTER_LEFT));
     private final FixedLabel named = add(new FixedLabel(FixedLabel.Face.FIGURE, NAMED, Pos.CENTER_RIGHT));
     private final HealthRow sensors;
@@ -60,6 +62,7 @@ final class ScopePlate extends PanelPart {
         range.show(
                 look.text("km", Math.round(array.range())),
                 array.dead() || ship.sensors().jammed() ? Tone.DANGER : Tone.INFO);
+        laneEffect.show(array.laneEffect());
         long used = ship.sensors().locksInUse();
         locks.show(look.text("out_of", used, Sensors.LOCKS), used >= Sensors.LOCKS ? Tone.CAUTION : Tone.INFO);
         int count = ship.sensors().identified();

@@ -1,5 +1,7 @@
 package dogwatch.stations.shipplan;
 
+import dogwatch.sim.contract.Keys;
+
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
@@ -34,10 +36,15 @@ final class RoomScene extends Group {
     private static final double FAN_INSET = 24;
     private static final double WASH = 0.2;
     private static final double WALL_WIDTH = 3;
+    /** An abandoned room is dark, and has crossed warning tape this far down it. */
+    private static final double DARKNESS = 0.72;
+
+    private static final double TAPE_DOWN = 0.64;
 
     private final PlanScale planScale;
     private final Compartment id;
     private final Rectangle tint;
+    private final Group abandoned;
     private final Node glow;
     private final List<Node> flames = new ArrayList<>();
     private final List<Node> clouds = new ArrayList<>();
@@ -56,6 +63,10 @@ final class RoomScene extends Group {
         this.id = id;
         tint = planScale.floor(id);
         tint.setStrokeWidth(WALL_WIDTH * planScale.zoom());
+        Rectangle darkness = planScale.floor(id);
+        darkness.setOpacity(DARKNESS);
+        abandoned = new Group(darkness, planScale.sprite("tape", Tone.CAUTION, PlanLayout.within(id, 0.5, TAPE_DOWN)));
+        abandoned.setId("abandoned-" + Keys.of(id));
         glow = planScale.sprite("glow", Tone.EMBER, seat(0));
         for (int i = 0; i < SEATS.size(); i++) {
             flames.add(planScale.sprite("flame", Tone.EMBER, seat(i)));
@@ -70,7 +81,7 @@ final class RoomScene extends Group {
         target = planScale.sprite("target", Tone.INFO, seat(0));
         leak = new EscapingAir(planScale, PlanLayout.hole(id));
         blowing = new EscapingAir(planScale, vent);
-        getChildren().addAll(tint, planScale.sprite("vent", Tone.MUTED, vent.at()), openVent, glow);
+        getChildren().addAll(abandoned, tint, planScale.sprite("vent", Tone.MUTED, vent.at()), openVent, glow);
         getChildren().addAll(clouds);
         getChildren().addAll(flames);
         getChildren().addAll(booster, fan, hole, leak, blowing, target);
@@ -88,6 +99,7 @@ final class RoomScene extends Group {
         Optional<Tone> trouble = toneOf(room).or(() -> threatened ? Optional.of(Tone.INFO) : Optional.empty());
         tint.setVisible(trouble.isPresent());
         trouble.ifPresent(this::wash);
+        abandoned.setVisible(ship.interior().abandoned().contains(id));
         glow.setVisible(room.burning());
         for (int i = 0; i < SEATS.size(); i++) {
             flames.get(i).setVisible(fire > i * FIRE_PER_FLAME);

@@ -67,13 +67,10 @@ public record SpaceText(ShipState ship, Texts texts) {
             return new TonedText(texts.get(tooFar ? "space.too_far" : "space.not_found"), Tone.MUTED);
         }
         Contact contact = found.get();
-        if (contact.kind() == null) {
-            return new TonedText(texts.get("space.unclassified", contact.label()), Tone.CAUTION);
-        } else if (contact.kind() == ContactKind.ECHO) {
-            return new TonedText(texts.get("space.clear"), Tone.GOOD);
-        }
-        return new TonedText(
-                texts.get(tone(contact) == Tone.DANGER ? "space.threat" : "space.found", kind(contact)), tone(contact));
+        Tone known = contact.kind() == ContactKind.ECHO ? Tone.GOOD : tone(contact);
+        return contact.kind() == null
+                ? new TonedText(texts.get("space.unclassified", contact.label()), Tone.CAUTION)
+                : new TonedText(texts.get(Forks.contents(ship, fork, lane)), known);
     }
 
     /** Says how long it is to the fork, or how far while the ship makes no way towards it. */

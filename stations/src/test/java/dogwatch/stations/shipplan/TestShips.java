@@ -1,5 +1,7 @@
 package dogwatch.stations.shipplan;
 
+import dogwatch.sim.scenario.ContactKind;
+
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
@@ -23,10 +25,29 @@ public final class TestShips {
     private TestShips() {}
 
     public static ShipState quiet(Objective... objectives) {
+        return begin(Script.blank().withObjectives(List.of(objectives)));
+    }
+
+    /** A ship 30 km from a fork into a debris field with a wreck, open space with a raider, and an empty nebula. */
+    public static ShipState nearAFork() {
+        CoursePlan.ForkPlan fork = new CoursePlan.ForkPlan(
+                30,
+                List.of(
+                        new CoursePlan.Branch(Lane.DEBRIS_FIELD, ContactKind.DERELICT),
+                        new CoursePlan.Branch(Lane.OPEN_SPACE, ContactKind.RAIDER),
+                        new CoursePlan.Branch(Lane.NEBULA, ContactKind.ECHO)));
+        return begin(Script.blank().withCourse(new CoursePlan(true, List.of(fork), List.of())));
+    }
+
+    public static ShipState classified(ShipState ship, String contactId) {
+        Contact contact = ship.sensors().contact(contactId).orElseThrow();
+        return ship.withSensors(ship.sensors().with(contact.withPlot(new Plot(Plot.Stage.IDENTIFIED, 1, null, false))));
+    }
+
+    private static ShipState begin(Script script) {
         List<SystemState> systems = Stream.of(SystemId.values())
                 .map(id -> SystemState.of(id, SystemState.FULL, false))
                 .toList();
-        Script script = Script.blank().withObjectives(List.of(objectives));
         return ShipSimulation.begin(
                         new Scenario(
                                 "Trial", "", 120, Posture.GREEN, 0, systems, List.of(), List.of(), List.of(), script),

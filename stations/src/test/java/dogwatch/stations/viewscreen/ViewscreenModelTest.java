@@ -1,5 +1,10 @@
 package dogwatch.stations.viewscreen;
 
+import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.contract.Message;
+import dogwatch.stations.space.SpaceText;
+import static java.util.Objects.requireNonNull;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Incident;
@@ -23,7 +28,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class ViewscreenModelTest {
-    private final Texts texts = Texts.shared().withBundleOf(ViewscreenModel.class);
+    private final Texts texts = Texts.shared().withBundleOf(SpaceText.class).withBundleOf(ViewscreenModel.class);
 
     @AfterEach
     void noWordIsMissing() {
@@ -58,11 +63,11 @@ class ViewscreenModelTest {
     void thePlaceAndTimeOfAStrikeWaitForTheRelay() {
         ViewscreenModel raised = of(TestShips.threatened(Compartment.BRIDGE, Contact.Alarm.RAISED));
         assertThat(raised.alarms()).containsExactly("Debris incoming. Sensors knows where and when");
-        assertThat(raised.sightings().get(0).aimedAt()).isNull();
+        assertThat(raised.sightings().get(0).words()).endsWith(" km");
 
         ViewscreenModel relayed = of(TestShips.threatened(Compartment.BRIDGE, Contact.Alarm.RELAYED));
         assertThat(relayed.alarms()).containsExactly("Debris will hit: Bridge, in 0:50");
-        assertThat(relayed.sightings().get(0).aimedAt()).isEqualTo(Compartment.BRIDGE);
+        assertThat(relayed.sightings().get(0).words()).isEqualTo("Debris\n0:50");
     }
 
     @Test
@@ -97,12 +102,70 @@ class ViewscreenModelTest {
 
     @Test
     void contactsLieOnTheirBearingsAndMakeRoomForEachOther() {
-        ContactRing ring = new ContactRing(840, 520);
-        Point2D ahead = ring.place(new Track(0, 60, 0, 0));
-        Point2D toStarboard = ring.place(new Track(90, 60, 0, 0));
-        assertThat(ahead.angle(1, 0)).isLessThan(1);
-        assertThat(toStarboard.angle(0, 1)).isLessThan(1);
-        assertThat(ring.place(new Track(90, 60, 0, 0)).distance(toStarboard)).isGreaterThan(100);
+        ContactPlaces places = new ContactPlaces(1100);
+        ContactPlaces.Place ahead = places.place(new Track(0, 60, 0, 0)).orElseThrow();
+        ContactPlaces.Place toStarboard = places.place(new Track(90, 60, 0, 0)).orElseThrow();
+        ContactPlaces.Place nearToPort = places.place(new Track(270, 5, 0, 0)).orElseThrow();
+
+        assertThat(ahead.x()).isZero();
+        assertThat(toStarboard.x()).isPositive();
+        assertThat(nearToPort.x()).isNegative();
+        assertThat(nearToPort.size()).isGreaterThan(2 * ahead.size());
+        assertThat(Math.abs(places.place(new Track(90, 60, 0, 0)).orElseThrow().x() - toStarboard.x()))
+                .isGreaterThan(100);
+    }
+
+    @Test
+    void aLaneShowsOnlyWhatSensorsHasFoundInIt() {
+        ShipState ship = TestShips.nearAFork();
+        Fork fork = requireNonNull(ship.course().fork());
+        assertThat(of(ship).space().finding(fork, Lane.OPEN_SPACE).text()).isEqualTo("Nothing seen yet");
+        assertThat(of(ship).space().foundIn(fork, Lane.OPEN_SPACE)).isEmpty();
+
+        ShipState swept = TestShips.later(ship, 4);
+        assertThat(of(swept).space().finding(fork, Lane.OPEN_SPACE).text()).endsWith("not yet classified");
+        assertThat(of(swept).space().foundIn(fork, Lane.OPEN_SPACE).map(Contact::kind))
+                .isEmpty();
+        assertThat(of(swept).sightings()).isEmpty();
+
+        ShipState known = TestShips.classified(swept, fork.contactIn(Lane.OPEN_SPACE));
+        assertThat(of(known).space().finding(fork, Lane.OPEN_SPACE).text()).isEqualTo("A raider waits there");
+    }
+
+    @Test
+    void aForkShowsItsVotesAndIsNoCall() {
+        ShipState ship = TestShips.later(TestShips.nearAFork(), 2);
+        Fork fork = requireNonNull(ship.course().fork());
+        assertThat(of(ship).verdict(fork, Lane.OPEN_SPACE)).isEqualTo("Unless we choose");
+
+        ship = TestShips.after(
+                ship,
+                new CrewCommand.TakeStation("Ada", Station.SENSORS),
+                new CrewCommand.TakeStation("Bo", Station.ENGINEERING),
+                new CrewCommand.Decide(fork.decisionId(), "nebula", "Ada"));
+        assertThat(of(ship).verdict(fork, Lane.NEBULA)).isEqualTo("1 vote");
+        assertThat(of(ship).verdict(fork, Lane.DEBRIS_FIELD)).isEmpty();
+        assertThat(of(ship).call()).isEmpty();
+    }
+
+    @Test
+    void aCallShowsItsVotesItsDefaultAndWhatIsLocked() {
+        DecisionPlan plan = DecisionPlan.call(
+                "toll",
+                Speaker.CAPTAIN,
+                Message.literal("Pay up."),
+                List.of(
+                        Option.atOnce("buy", new Effect.AdjustGauge(Gauge.PAY, -100)),
+                        Option.atOnce("strip", new Effect.AdjustGauge(Gauge.PAY, -90_000)),
+                        Option.atOnce("pass")));
+        Decision call = new Decision(plan, 0, 30_000L, List.of(new Decision.Vote("Ada", "buy")));
+        ViewscreenModel model = of(TestShips.quiet().withDecisions(List.of(call)));
+
+        assertThat(model.call()).contains(call);
+        assertThat(model.timeToAnswer(call)).isEqualTo("0:30");
+        assertThat(model.answers(call)).extracting(Row::figure).containsExactly("1 vote", "", "");
+        assertThat(model.answers(call).get(1).detail()).startsWith("Locked");
+        assertThat(model.answers(call).get(2).detail()).startsWith("If nobody answers");
     }
 
     @Test
