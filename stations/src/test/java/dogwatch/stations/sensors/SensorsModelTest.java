@@ -1,5 +1,9 @@
 package dogwatch.stations.sensors;
 
+import java.util.function.Function;
+import dogwatch.stations.shipplan.TestShips;
+import static java.util.Objects.requireNonNull;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Incident;
@@ -51,6 +55,30 @@ class SensorsModelTest {
         rig.deliverAll();
         model.show(rig.pass(seconds).seenFrom(Station.SENSORS));
         return SensorsEvent.between(before, model.ship());
+    }
+
+    @Test
+    void aContactInALaneAheadSaysSoAndNeedsNoLock() {
+        ShipState ship = TestShips.later(TestShips.nearAFork(), 4);
+        String raider = requireNonNull(ship.course().fork()).contactIn(Lane.OPEN_SPACE);
+        Function<ShipState, ContactReading> reading = state -> new ContactReading(
+                state, state.seenFrom(Station.SENSORS).sensors().contact(raider).orElseThrow(), texts);
+
+        assertThat(reading.apply(ship).whereabouts()).isEqualTo("46 km, past the fork: Open space");
+        assertThat(reading.apply(ship).advice().text()).startsWith("It lies in a lane ahead");
+        assertThat(reading.apply(TestShips.classified(ship, raider)).wantsLock())
+                .isFalse();
+    }
+
+    @Test
+    void aNebulaHalvesTheRangeAndTheScopeSaysWhy() {
+        ArrayReading open = new ArrayReading(rig.ship(), texts);
+        ArrayReading nebula =
+                new ArrayReading(rig.ship().withCourse(rig.ship().course().withLane(Lane.NEBULA)), texts);
+
+        assertThat(nebula.range()).isEqualTo(open.range() / 2);
+        assertThat(nebula.laneEffect().text()).isEqualTo("50% in this lane");
+        assertThat(open.laneEffect().text()).isEmpty();
     }
 
     private String selectedId() {
