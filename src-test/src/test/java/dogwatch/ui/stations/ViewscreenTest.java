@@ -1,5 +1,12 @@
 package dogwatch.ui.stations;
 
+import javafx.geometry.Bounds;
+import javafx.scene.control.Button;
+import dogwatch.sim.ship.model.commands.CaptainCommand;
+import dogwatch.sim.scenario.DecisionPlan;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.engine.Ticks;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.host.ShipHost;
@@ -28,6 +35,10 @@ class ViewscreenTest extends ConsoleTest {
                          "when": [{"gauge": "distance", "at_least": 5}]}],
          "incidents": [{"type": "fire", "room": "cargo_hold", "severity": "minor", "cause": "a stray spark", "at": 1},
                        {"type": "breach", "room": "pump_room", "warning": 30}]}""";
+
+    private static final String FORK = """
+        {"version": 3, "name": "Fork",
+         "course": {"forks": [{"after": 20, "lanes": [{"lane": "debris_field", "holds": "freighter"}, "nebula"]}]}}""";
 
     private Node onScreen(String id) {
         settle();
@@ -59,9 +70,7 @@ class ViewscreenTest extends ConsoleTest {
     void followsAWatchToItsEnd() {
         beginWatch(SHORT_WATCH);
         tap(KeyControl.LIFE_SUPPORT);
-        // The new window takes the focus, so the console never hears the key come up.
-        hands.press(key(KeyControl.VIEWSCREEN));
-        hands.liftAll();
+        openViewscreen();
         pass(2);
         assertThat(read("masthead")).contains("Short run", "0:02 / 0:40");
         assertThat(read("incidents")).contains("Cargo hold fire", "minor: a stray spark");
@@ -91,6 +100,65 @@ class ViewscreenTest extends ConsoleTest {
         assertThat(read("objectives")).contains("\nmet");
         assertThat(read("ending"))
                 .contains("WATCH WON", "Home at last.", Scoring.of(ship()).total() + " points");
+    }
+
+    @Test
+    void showsTheForkAndThenWhoeverCallsFromTheLane() {
+        beginWatch(FORK);
+        openViewscreen();
+        pass(2);
+        assertThat(read("fork")).contains("Debris field", "Nebula", "Unless we choose");
+        assertThat(onScreen("people").isVisible())
+                .as("Command has not been told who is where")
+                .isFalse();
+
+        order(new CaptainCommand.ChooseLane(Lane.DEBRIS_FIELD));
+        assertThat(read("sign-debris_field")).contains("Our choice");
+        assertThat(read("caller")).isEmpty();
+        pass(19);
+        assertThat(read("whereabouts")).startsWith("Debris field");
+        DecisionPlan call = ship().decisions().get(0).plan();
+        assertThat(read("caller")).contains(look.texts().get(call.speaker().name()), look.texts().get(call.text()));
+        assertThat(read("answers")).contains(call.options().stream()
+                .map(option -> look.texts().get(option.text()))
+                .toList());
+    }
+
+    @Test
+    void goesOnWhileThePlayerIsInAGame() {
+        beginWatch(FORK);
+        order(new GameMasterCommand.RaiseTask("Mend", Station.ENGINEERING, SystemId.HULL, games().types().get(0), 1));
+        openViewscreen();
+        FxThread.run(stage::requestFocus);
+        settle();
+        FxThread.run(((Button) node("play-" + ship().openTasks().get(0).id()))::fire);
+        settle();
+        begin();
+        Bounds stars = FxThread.call(onScreen("stars")::getLayoutBounds);
+
+        step(Ticks.of(1));
+        order(new GameMasterCommand.Announce("Still here."));
+
+        assertThat(phase()).contains(OverlayPhase.PLAYING);
+        assertThat(FxThread.call(onScreen("stars")::getLayoutBounds)).isNotEqualTo(stars);
+        assertThat(read("viewscreen")).contains("Still here.", "playing the game");
+    }
+
+    @Test
+    void keepsItsPictureUnderASignWhileTheLinkIsDown() {
+        beginWatch(FORK);
+        openViewscreen();
+
+        FxThread.run(() -> get(ViewscreenWindow.class).showLink(false));
+        assertThat(read("viewscreen")).contains("LINK LOST", "Debris field");
+        FxThread.run(() -> get(ViewscreenWindow.class).showLink(true));
+        assertThat(read("viewscreen")).doesNotContain("LINK LOST");
+    }
+
+    private void openViewscreen() {
+        // The new window takes the focus, so the console never hears the key come up.
+        hands.press(key(KeyControl.VIEWSCREEN));
+        hands.liftAll();
     }
 
     /** A game that the crew have begun is played out after the time is up. */

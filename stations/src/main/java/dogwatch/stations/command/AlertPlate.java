@@ -1,5 +1,7 @@
 package dogwatch.stations.command;
 
+import dogwatch.sim.ship.model.Supplies;
+
 import dogwatch.stations.kit.FixedLabel;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.styles.Look;
@@ -9,7 +11,6 @@ import dogwatch.stations.kit.PanelPart;
 import javafx.geometry.Pos;
 import dogwatch.sim.scenario.Posture;
 import javafx.geometry.Rectangle2D;
-import dogwatch.stations.watch.ShipTones;
 import dogwatch.styles.Tone;
 
 /** The three states of alert, over what Command has to spend: morale, pay and repair parts. */
@@ -32,10 +33,9 @@ final class AlertPlate extends TilePlate {
 
     AlertPlate(Look look, CommandText text) {
         super(look, text, "alert", BOX);
-        for (Posture posture : Posture.values()) {
-            CommandControl control = CommandControl.of(posture);
-            addTile(control, ShipTones.of(posture), below(FIRST_ALERT, CommandControl.ALERTS.indexOf(control), GAP));
-        }
+        addTile(CommandControl.GREEN, Tone.GOOD, FIRST_ALERT);
+        addTile(CommandControl.YELLOW, Tone.CAUTION, below(FIRST_ALERT, 1, GAP));
+        addTile(CommandControl.RED, Tone.DANGER, below(FIRST_ALERT, 2, GAP));
         supplies.setId("supplies");
         morale = addFigure("morale", 0);
         pay = addFigure("pay", 1);

@@ -1,11 +1,13 @@
 package dogwatch.stations.command;
 
+import dogwatch.sim.scenario.Heading;
+
 import dogwatch.styles.input.KeyControl;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import dogwatch.sim.scenario.Posture;
-import javafx.geometry.Side;
+import dogwatch.sim.scenario.Side;
 import dogwatch.sim.contract.Station;
 import java.util.stream.Stream;
 
@@ -37,7 +39,6 @@ enum CommandControl {
 
     static final List<CommandControl> LANES = List.of(LANE_1, LANE_2, LANE_3);
     static final List<CommandControl> HEADINGS = List.of(CLOSE, RUN, HOLD, STOP);
-    static final List<CommandControl> ALERTS = List.of(GREEN, YELLOW, RED);
 
     private final @Nullable KeyControl key;
 

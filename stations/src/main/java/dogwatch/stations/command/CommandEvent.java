@@ -1,5 +1,8 @@
 package dogwatch.stations.command;
 
+import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.ship.rules.course.Travel;
+
 import java.util.ArrayList;
 import java.util.List;
 import dogwatch.styles.sound.Note;
@@ -38,7 +41,7 @@ enum CommandEvent {
     /** Returns what has happened between two states of the ship without the player's doing. */
     static List<CommandEvent> between(ShipState before, ShipState after) {
         List<CommandEvent> events = new ArrayList<>();
-        if (forkNumber(before) != forkNumber(after)) {
+        if (before.course().fork() != null && forkNumber(before) != forkNumber(after)) {
             events.add(LANE_ENTERED);
         } else if (lanesCharted(after) > lanesCharted(before)) {
             events.add(LANE_CHARTED);

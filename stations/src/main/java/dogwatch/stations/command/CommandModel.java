@@ -1,5 +1,12 @@
 package dogwatch.stations.command;
 
+import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.scenario.Heading;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.ship.model.commands.Request;
+import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.course.Turns;
+
 import dogwatch.sim.ship.model.commands.CaptainCommand;
 import java.util.Comparator;
 import dogwatch.sim.scenario.Compartment;
@@ -16,11 +23,10 @@ import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.stations.kit.PredictedShip;
-import org.eclipse.jetty.server.Request;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.model.ShipState;
-import javafx.geometry.Side;
+import dogwatch.sim.scenario.Side;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.TaskTerms;

@@ -1,5 +1,12 @@
 package dogwatch.stations.command;
 
+import dogwatch.sim.ship.rules.course.Alerts;
+import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.scenario.Heading;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.ship.model.Supplies;
+import dogwatch.sim.ship.rules.course.Travel;
+
 import java.util.stream.Collectors;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.scenario.ContactKind;
@@ -10,7 +17,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.ship.model.ShipState;
-import javafx.geometry.Side;
+import dogwatch.sim.scenario.Side;
 import dogwatch.stations.space.SpaceText;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.styles.text.Texts;
@@ -92,7 +99,7 @@ record CommandText(CommandModel model, Texts texts) {
                 .saying(new TonedText(
                         contact.track().inbound() ? texts.get("contact.inbound", range) : range,
                         SpaceText.tone(contact)))
-                .noting(new TonedText(texts.get("contact.count", all.indexOf(contact) + 1, all.size()), Tone.MUTED));
+                .noting(new TonedText(texts.get("contact.count", contact.label(), all.indexOf(contact) + 1, all.size()), Tone.MUTED));
     }
 
     private ControlFace steerBy(CommandControl control) {

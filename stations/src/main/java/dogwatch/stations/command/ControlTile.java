@@ -1,5 +1,8 @@
 package dogwatch.stations.command;
 
+import javafx.geometry.Insets;
+import javafx.geometry.Point2D;
+
 import javafx.scene.AccessibleRole;
 import dogwatch.styles.widgets.Boxes;
 import javafx.scene.layout.HBox;
@@ -34,14 +37,13 @@ final class ControlTile extends StackPane {
     private final Label note = small();
     private final Node tick = Icon.TICK.node();
     private final OrderTag flag = new OrderTag(FLAG);
-    private final HBox heading;
     private final HBox content;
     private @Nullable ControlFace shown;
 
     ControlTile(Look look, CommandControl control, Tone tone) {
         this.look = look;
         this.control = control;
-        heading = Boxes.row(Boxes.TIGHT, title, tick, flag);
+        HBox heading = Boxes.row(Boxes.TIGHT, title, tick, flag);
         VBox lines = Boxes.growing(new VBox(heading, status, note));
         lines.setAlignment(Pos.CENTER_LEFT);
         lines.setMinWidth(0);
@@ -69,9 +71,10 @@ final class ControlTile extends StackPane {
         content.getChildren().add(picture);
     }
 
-    /** Lays the words along the top of a scene that fills the tile, with the note beside the title. */
-    void layOver(Node scene, double wordsHeight) {
-        heading.getChildren().addAll(Boxes.spring(), Boxes.unsqueezed(note));
+    /** Lays the words along the top of a scene that fills the tile, and the note at a point in the scene. */
+    void layOver(Node scene, double wordsHeight, Point2D noteAt) {
+        getChildren().add(Boxes.styled(note, "finding"));
+        setMargin(note, new Insets(noteAt.getY(), 0, 0, noteAt.getX()));
         content.setMaxHeight(wordsHeight);
         setAlignment(Pos.TOP_LEFT);
         getStyleClass().add("scenic");

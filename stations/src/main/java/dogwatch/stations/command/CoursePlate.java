@@ -1,5 +1,10 @@
 package dogwatch.stations.command;
 
+import dogwatch.sim.scenario.CoursePlan;
+import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.ship.rules.course.Travel;
+
 import java.util.ArrayList;
 import javafx.scene.shape.Circle;
 import java.util.function.Consumer;
@@ -53,7 +58,7 @@ final class CoursePlate extends TilePlate {
             ways.add(way);
             LaneScene scene = new LaneScene(look, FIRST_LANE.getWidth());
             scenes.add(scene);
-            addTile(control, Tone.VIOLET, FIRST_LANE).layOver(scene, WORDS_HEIGHT);
+            addTile(control, Tone.VIOLET, FIRST_LANE).layOver(scene, WORDS_HEIGHT, LaneScene.FINDING);
         }
         parting = add(new Circle(0, BOW.getY(), FORK_RADIUS, look.color(Tone.CAUTION)));
         forkTime.setId("fork-time");

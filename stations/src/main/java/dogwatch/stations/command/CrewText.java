@@ -1,5 +1,8 @@
 package dogwatch.stations.command;
 
+import dogwatch.sim.ship.model.commands.Request;
+import dogwatch.sim.ship.rules.requests.Requests;
+
 import java.util.Comparator;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.ship.model.sensors.Contact;
@@ -9,8 +12,6 @@ import dogwatch.sim.contract.Keys;
 import java.util.List;
 import dogwatch.sim.contract.Message;
 import java.util.Optional;
-import org.eclipse.jetty.server.Request;
-import dogwatch.app.http.wire.Requests;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
@@ -91,10 +92,9 @@ record CrewText(CommandText panel) {
         if (ask.request() == Request.REPORT_ROOMS && course.roomsKnown(ship().now())) {
             return Optional.of(new TonedText(texts().get("ask.known", timeUntil(course.roomsKnownUntil())), Tone.GOOD));
         }
-        Message title = Requests.title(ship(), ask);
+        String id = Requests.id(ask);
         return ship().tasks().stream()
-                .filter(task -> task.plan().terms().urgency() == TaskTerms.Urgency.REQUESTED
-                        && task.plan().title().equals(title))
+                .filter(task -> task.plan().id().equals(id))
                 .reduce((earlier, later) -> later)
                 .filter(task -> ship().now() - requireNonNullElse(task.completedAt(), 0L) < ANSWER_MILLIS)
                 .map(this::outcome);

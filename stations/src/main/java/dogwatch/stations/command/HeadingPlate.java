@@ -1,5 +1,8 @@
 package dogwatch.stations.command;
 
+import dogwatch.sim.scenario.Heading;
+import dogwatch.sim.ship.rules.course.Travel;
+
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.stations.kit.FixedLabel;

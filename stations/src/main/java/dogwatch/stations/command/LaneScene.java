@@ -1,5 +1,12 @@
 package dogwatch.stations.command;
 
+import javafx.scene.shape.Circle;
+import javafx.geometry.Point2D;
+
+import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.ship.rules.course.Travel;
+
 import dogwatch.sim.ship.model.sensors.Contact;
 import javafx.scene.Group;
 import javafx.scene.shape.Line;
@@ -19,11 +26,13 @@ import dogwatch.stations.space.WayStroke;
 /** One lane of the fork from above: its scenery, the way through it, how far Sensors sees, and what it has found. */
 final class LaneScene extends Group {
     static final double TRACK_Y = 68;
+    /** Where the words about the lane's contact begin. */
+    static final Point2D FINDING = new Point2D(236, 57);
 
     /** Where along the lane its contact lies. */
-    private static final double CONTACT_X = 360;
+    private static final double CONTACT_X = 210;
 
-    private static final double CONTACT_SIZE = 42;
+    private static final double CONTACT_SIZE = 38;
     private static final double SEEN_HEIGHT = 22;
     private static final double SEEN_OPACITY = 0.14;
     private static final double EDGE = 3;
@@ -35,6 +44,7 @@ final class LaneScene extends Group {
     private final Rectangle seen;
     private final Rectangle limit;
     private final Line way;
+    private final Circle disc;
     private final SpriteSlot found;
 
     LaneScene(Look look, double width) {
@@ -49,9 +59,10 @@ final class LaneScene extends Group {
         way = new Line(0, TRACK_Y, width - EDGE, TRACK_Y);
         found = new SpriteSlot(look);
         found.setLayoutX(CONTACT_X);
-        found.setLayoutY(TRACK_Y - EDGE);
+        found.setLayoutY(TRACK_Y - 2);
+        disc = new Circle(CONTACT_X, found.getLayoutY(), CONTACT_SIZE / 2, look.color(Tone.GROUND));
         setMouseTransparent(true);
-        getChildren().addAll(scenery, seen, limit, way, found);
+        getChildren().addAll(scenery, seen, limit, way, disc, found);
     }
 
     void show(SpaceText space, Fork fork, Lane lane) {
@@ -65,6 +76,10 @@ final class LaneScene extends Group {
         limit.setVisible(reach > 0 && reach < width - 2 * EDGE);
         Optional<Contact> contact = space.foundIn(fork, lane);
         found.setVisible(contact.isPresent());
-        contact.ifPresent(thing -> found.show(SpaceArt.contact(thing, CONTACT_SIZE)));
+        disc.setVisible(contact.isPresent());
+        contact.ifPresent(thing -> {
+            found.show(SpaceArt.contact(thing, CONTACT_SIZE));
+            disc.setStroke(look.color(SpaceText.tone(thing)));
+        });
     }
 }

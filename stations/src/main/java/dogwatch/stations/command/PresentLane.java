@@ -1,5 +1,8 @@
 package dogwatch.stations.command;
 
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.ship.rules.course.Travel;
+
 import java.util.ArrayList;
 import dogwatch.styles.art.Art;
 import javafx.scene.shape.Circle;

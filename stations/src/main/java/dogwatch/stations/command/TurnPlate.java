@@ -1,5 +1,7 @@
 package dogwatch.stations.command;
 
+import dogwatch.sim.ship.rules.course.Turns;
+
 import javafx.scene.shape.Circle;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.ship.model.sensors.Contact;
@@ -20,7 +22,7 @@ import javafx.scene.transform.Rotate;
 import dogwatch.stations.kit.Shapes;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.contract.ShipTime;
-import javafx.geometry.Side;
+import dogwatch.sim.scenario.Side;
 import dogwatch.stations.space.SpaceArt;
 import dogwatch.stations.kit.SpriteSlot;
 import dogwatch.sim.ship.model.sensors.Strike;

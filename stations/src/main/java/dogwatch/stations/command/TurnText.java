@@ -1,5 +1,7 @@
 package dogwatch.stations.command;
 
+import dogwatch.sim.ship.rules.course.Turns;
+
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.scenario.ContactKind;
@@ -10,7 +12,7 @@ import java.util.OptionalDouble;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.contract.ShipTime;
-import javafx.geometry.Side;
+import dogwatch.sim.scenario.Side;
 import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.Tone;

@@ -1,5 +1,7 @@
 package dogwatch.stations.sensors;
 
+import dogwatch.sim.scenario.Lane;
+
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;

@@ -1,5 +1,7 @@
 package dogwatch.stations.space;
 
+import dogwatch.sim.scenario.Lane;
+
 import dogwatch.styles.Look;
 import org.jspecify.annotations.Nullable;
 import javafx.scene.layout.Pane;

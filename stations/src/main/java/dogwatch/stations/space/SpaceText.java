@@ -1,5 +1,11 @@
 package dogwatch.stations.space;
 
+import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.ship.rules.lanes.Forks;
+import dogwatch.sim.scenario.Heading;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.ship.rules.course.Travel;
+
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.ship.model.course.Course;

@@ -1,5 +1,8 @@
 package dogwatch.stations.viewscreen;
 
+import dogwatch.sim.ship.model.Decision;
+import dogwatch.sim.scenario.Speaker;
+
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.stations.shipplan.CompactPlates;
 import javafx.scene.control.Label;

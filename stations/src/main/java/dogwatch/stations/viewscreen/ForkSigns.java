@@ -1,5 +1,9 @@
 package dogwatch.stations.viewscreen;
 
+import dogwatch.sim.scenario.CoursePlan;
+import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.scenario.Lane;
+
 import java.util.ArrayList;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.sim.ship.model.sensors.Contact;

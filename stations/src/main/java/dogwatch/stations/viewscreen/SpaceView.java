@@ -1,5 +1,10 @@
 package dogwatch.stations.viewscreen;
 
+import javafx.scene.layout.Region;
+
+import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.ship.rules.course.Travel;
+
 import java.util.ArrayList;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.sim.ship.model.course.Course;
@@ -16,7 +21,7 @@ import javafx.scene.layout.Pane;
 import dogwatch.stations.shipplan.RecentStrike;
 import javafx.scene.shape.Rectangle;
 import dogwatch.sim.ship.model.ShipState;
-import javafx.geometry.Side;
+import dogwatch.sim.scenario.Side;
 import dogwatch.stations.space.SkyWindow;
 import dogwatch.stations.kit.SteadyRate;
 import java.util.stream.Stream;
@@ -48,6 +53,7 @@ final class SpaceView extends Pane {
     private final PlanInset inset;
     private final Label whereabouts = Boxes.styled(Type.LEAD.label(""), "row-title", "over-space");
     private final Label forkTime = Boxes.styled(Type.FIGURE.label("", Tone.CAUTION), "big", "over-space");
+    private final Region frame = Boxes.styled(new Region(), "space-frame");
     private final Rectangle window = new Rectangle();
     /** The scenery repaints the whole picture, so it moves less often than the frames come. */
     private final SteadyRate redraw = SteadyRate.scenery();
@@ -74,7 +80,7 @@ final class SpaceView extends Pane {
         setId("space");
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        getChildren().addAll(sky, scenery, fork, flash, inset, contacts, whereabouts, forkTime);
+        getChildren().addAll(sky, scenery, fork, flash, inset, contacts, whereabouts, forkTime, frame);
         widthProperty().addListener(width -> Optional.ofNullable(shown).ifPresent(this::showContacts));
     }
 
@@ -129,6 +135,7 @@ final class SpaceView extends Pane {
         }
         sky.resize(width, height);
         fork.resize(width, height);
+        frame.resize(width, height);
         scenery.setLayoutX(width / 2);
         scenery.setLayoutY(height / 2 - height * HORIZON_LIFT);
         contacts.setLayoutX(Math.rint(width / 2));

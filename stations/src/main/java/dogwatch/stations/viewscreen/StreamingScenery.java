@@ -1,5 +1,7 @@
 package dogwatch.stations.viewscreen;
 
+import dogwatch.sim.scenario.Lane;
+
 import java.util.ArrayList;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.motion.Ease;

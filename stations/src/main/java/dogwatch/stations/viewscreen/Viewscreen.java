@@ -1,5 +1,7 @@
 package dogwatch.stations.viewscreen;
 
+import dogwatch.sim.ship.model.Decision;
+
 import java.util.EnumSet;
 import java.util.Optional;
 import javafx.geometry.Pos;
@@ -136,6 +138,7 @@ public final class Viewscreen extends StackPane {
                 || ship.log().get(0).number() == 1
                 || model.caption().isPresent()) {
             caption.setText(model.caption().orElse(""));
+            Boxes.show(caption, !caption.getText().isEmpty());
             caption.pseudoClassStateChanged(LONG, caption.getText().length() > LONG_CAPTION);
         }
     }

@@ -1,5 +1,10 @@
 package dogwatch.stations.viewscreen;
 
+import dogwatch.sim.ship.model.Decision;
+import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.scenario.Option;
+
 import dogwatch.sim.contract.Keys;
 import dogwatch.stations.space.SpaceText;
 

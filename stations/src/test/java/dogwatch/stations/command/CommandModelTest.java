@@ -1,5 +1,10 @@
 package dogwatch.stations.command;
 
+import dogwatch.sim.scenario.Heading;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.scenario.Option;
+import dogwatch.sim.ship.rules.requests.Requests;
+
 import org.junit.jupiter.api.AfterEach;
 import java.util.ArrayList;
 import dogwatch.sim.ship.model.commands.CaptainCommand;
@@ -18,7 +23,6 @@ import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.scenario.Order;
 import java.util.Random;
-import dogwatch.app.http.wire.Requests;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import java.util.Set;
 import dogwatch.sim.ship.model.commands.ShipCommand;

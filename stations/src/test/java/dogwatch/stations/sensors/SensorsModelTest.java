@@ -1,5 +1,7 @@
 package dogwatch.stations.sensors;
 
+import dogwatch.sim.scenario.Lane;
+
 import java.util.function.Function;
 import dogwatch.stations.shipplan.TestShips;
 import static java.util.Objects.requireNonNull;

@@ -1,5 +1,8 @@
 package dogwatch.stations.shipplan;
 
+import dogwatch.sim.scenario.CoursePlan;
+import dogwatch.sim.scenario.Lane;
+
 import dogwatch.sim.scenario.ContactKind;
 
 import dogwatch.sim.contract.Incident;

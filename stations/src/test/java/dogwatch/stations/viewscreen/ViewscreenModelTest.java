@@ -1,5 +1,12 @@
 package dogwatch.stations.viewscreen;
 
+import dogwatch.sim.ship.model.Decision;
+import dogwatch.sim.scenario.DecisionPlan;
+import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.scenario.Option;
+import dogwatch.sim.scenario.Speaker;
+
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.contract.Message;
 import dogwatch.stations.space.SpaceText;
