@@ -1,19 +1,20 @@
 package dogwatch.ui.stations;
 
-import java.util.function.BooleanSupplier;
-import dogwatch.sim.scenario.Compartment;
-import dogwatch.sim.scenario.Condition;
-import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.scenario.Heading;
-import dogwatch.styles.input.KeyControl;
-import dogwatch.sim.scenario.Lane;
-import java.util.Optional;
-import dogwatch.sim.scenario.Posture;
-import dogwatch.sim.ship.model.sensors.Strike;
-import org.junit.jupiter.api.Test;
-import dogwatch.sim.ship.rules.course.Turns;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Heading;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Strike;
+import dogwatch.sim.ship.rules.course.Turns;
+import dogwatch.styles.input.KeyControl;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
 
 /** Works every part of the Command panel with real keys and clicks. */
 class CommandPanelTest extends InstrumentTest {
@@ -39,6 +40,10 @@ class CommandPanelTest extends InstrumentTest {
         assertThat(condition.getAsBoolean()).isTrue();
     }
 
+    private boolean rockIsSeen() {
+        return ship().meets(new Condition.OfContact("rock", Condition.ContactIs.SEEN));
+    }
+
     private Optional<Compartment> roomToBeHit() {
         return Turns.threat(ship()).map(Contact::strike).map(Strike::room);
     }
@@ -57,6 +62,7 @@ class CommandPanelTest extends InstrumentTest {
         assertThat(ship().course().heading()).isEqualTo(Heading.STOP);
         assertThat(words("fork-time")).isEqualTo("Fork in 56 km");
 
+        passUntil(this::rockIsSeen);
         work(KeyControl.MORE);
         assertThat(ship().course().turn()).isNull();
         assertThat(words("advice")).endsWith("Ask Sensors to lock it.");
@@ -97,6 +103,7 @@ class CommandPanelTest extends InstrumentTest {
         use("hold");
         assertThat(ship().course().heading()).isEqualTo(Heading.COURSE);
 
+        passUntil(this::rockIsSeen);
         use("lock");
         passUntil(() -> roomToBeHit().isPresent());
         use("report_rooms");

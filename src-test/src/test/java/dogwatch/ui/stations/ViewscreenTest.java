@@ -1,19 +1,17 @@
 package dogwatch.ui.stations;
 
-import javafx.geometry.Bounds;
-import javafx.scene.control.Button;
-import dogwatch.sim.ship.model.commands.CaptainCommand;
-import dogwatch.sim.scenario.DecisionPlan;
-import dogwatch.sim.scenario.Lane;
-import dogwatch.sim.engine.Ticks;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.ui.watch.ViewscreenWindow;
 import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.scenario.DecisionPlan;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.ship.model.commands.CaptainCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
@@ -21,8 +19,10 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
 import dogwatch.ui.Nodes;
 import java.util.stream.Collectors;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import org.junit.jupiter.api.Test;
 
@@ -118,16 +118,19 @@ class ViewscreenTest extends ConsoleTest {
         pass(19);
         assertThat(read("whereabouts")).startsWith("Debris field");
         DecisionPlan call = ship().decisions().get(0).plan();
-        assertThat(read("caller")).contains(look.texts().get(call.speaker().name()), look.texts().get(call.text()));
-        assertThat(read("answers")).contains(call.options().stream()
-                .map(option -> look.texts().get(option.text()))
-                .toList());
+        assertThat(read("caller"))
+                .contains(look.texts().get(call.speaker().name()), look.texts().get(call.text()));
+        assertThat(read("answers"))
+                .contains(call.options().stream()
+                        .map(option -> look.texts().get(option.text()))
+                        .toList());
     }
 
     @Test
     void goesOnWhileThePlayerIsInAGame() {
         beginWatch(FORK);
-        order(new GameMasterCommand.RaiseTask("Mend", Station.ENGINEERING, SystemId.HULL, games().types().get(0), 1));
+        order(new GameMasterCommand.RaiseTask(
+                "Mend", Station.ENGINEERING, SystemId.HULL, games().types().get(0), 1));
         openViewscreen();
         FxThread.run(stage::requestFocus);
         settle();

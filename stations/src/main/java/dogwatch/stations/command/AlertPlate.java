@@ -1,17 +1,15 @@
 package dogwatch.stations.command;
 
-import dogwatch.sim.ship.model.Supplies;
-
-import dogwatch.stations.kit.FixedLabel;
 import dogwatch.sim.scenario.Gauge;
-import dogwatch.styles.Look;
-import dogwatch.styles.widgets.Meter;
-import javafx.scene.Node;
+import dogwatch.sim.ship.model.Supplies;
+import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.kit.PanelPart;
-import javafx.geometry.Pos;
-import dogwatch.sim.scenario.Posture;
-import javafx.geometry.Rectangle2D;
+import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Meter;
+import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 
 /** The three states of alert, over what Command has to spend: morale, pay and repair parts. */
 final class AlertPlate extends TilePlate {

@@ -1,15 +1,14 @@
 package dogwatch.stations.command;
 
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Heading;
-
-import dogwatch.styles.input.KeyControl;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.Side;
-import dogwatch.sim.contract.Station;
+import dogwatch.styles.input.KeyControl;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A control of the Command panel. */
 enum CommandControl {

@@ -1,14 +1,13 @@
 package dogwatch.stations.command;
 
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.rules.course.Travel;
-
-import java.util.ArrayList;
-import java.util.List;
 import dogwatch.styles.sound.Note;
-import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Something that the Command panel answers with a sound. */
 enum CommandEvent {
@@ -72,7 +71,10 @@ enum CommandEvent {
             case STEERED -> Sound.of(Note.of(Note.Wave.TRIANGLE, 180, 0.35).slidingTo(360));
             case STOPPED -> Sound.of(Note.of(Note.Wave.TRIANGLE, 320, 0.45).slidingTo(110));
             case TURNING ->
-                Sound.of(Note.of(Note.Wave.SQUARE, 90, 0.6).slidingTo(150).withNoise(0.7).withGain(0.2));
+                Sound.of(Note.of(Note.Wave.SQUARE, 90, 0.6)
+                        .slidingTo(150)
+                        .withNoise(0.7)
+                        .withGain(0.2));
             case ASKED ->
                 Sound.of(
                         Note.of(Note.Wave.SINE, 880, 0.06),

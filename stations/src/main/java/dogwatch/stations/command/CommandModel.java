@@ -1,35 +1,34 @@
 package dogwatch.stations.command;
 
-import dogwatch.sim.ship.model.course.Fork;
-import dogwatch.sim.scenario.Heading;
-import dogwatch.sim.scenario.Lane;
-import dogwatch.sim.ship.model.commands.Request;
-import dogwatch.sim.ship.rules.course.Travel;
-import dogwatch.sim.ship.rules.course.Turns;
-
-import dogwatch.sim.ship.model.commands.CaptainCommand;
-import java.util.Comparator;
-import dogwatch.sim.scenario.Compartment;
-import dogwatch.sim.scenario.Condition;
-import java.util.function.Consumer;
-import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.stations.kit.ControlResult;
-import dogwatch.sim.ship.model.course.Course;
-import dogwatch.sim.ship.model.commands.CrewCommand;
-import java.util.List;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dogwatch.sim.scenario.Posture;
-import dogwatch.stations.kit.PredictedShip;
-import dogwatch.sim.ship.model.commands.RuleCommand;
-import dogwatch.sim.ship.model.commands.ShipCommand;
-import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.scenario.Side;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Heading;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.Side;
 import dogwatch.sim.scenario.TaskTerms;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CaptainCommand;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.Request;
+import dogwatch.sim.ship.model.commands.RuleCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.sim.ship.model.course.Course;
+import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.course.Turns;
+import dogwatch.stations.kit.ControlResult;
+import dogwatch.stations.kit.PredictedShip;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The Command panel's state: the selected control and contact, and the command that each control would send. */
 final class CommandModel {
@@ -189,9 +188,10 @@ final class CommandModel {
     boolean wanted(CommandControl control) {
         return ship().orderGoals().stream()
                 .filter(goal -> !ship().meets(goal))
-                .anyMatch(goal -> contactOf(goal).filter(id -> !id.equals(contactId)).isPresent()
-                        ? control == CommandControl.CONTACT
-                        : controlFor(goal).equals(Optional.of(control)));
+                .anyMatch(goal ->
+                        contactOf(goal).filter(id -> !id.equals(contactId)).isPresent()
+                                ? control == CommandControl.CONTACT
+                                : controlFor(goal).equals(Optional.of(control)));
     }
 
     /** Selects the control and the contact that would meet a goal, without working the control. */

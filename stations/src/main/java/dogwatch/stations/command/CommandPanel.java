@@ -1,34 +1,35 @@
 package dogwatch.stations.command;
 
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Condition;
-import java.util.function.Consumer;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.stations.kit.ControlResult;
-import java.util.EnumMap;
 import dogwatch.stations.kit.FixedLabel;
-import dogwatch.styles.widgets.Hint;
-import dogwatch.styles.input.KeyControl;
-import java.util.List;
-import dogwatch.styles.Look;
-import java.util.Map;
-import javafx.scene.input.MouseButton;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.Sparks;
+import dogwatch.stations.kit.Spotlight;
+import dogwatch.stations.kit.StationPanel;
+import dogwatch.stations.kit.SteadyRate;
+import dogwatch.stations.space.SpaceText;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.files.Resources;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Hint;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
-import dogwatch.styles.files.Resources;
-import dogwatch.sim.ship.model.commands.ShipCommand;
-import dogwatch.sim.ship.model.ShipState;
-import dogwatch.stations.space.SpaceText;
-import dogwatch.stations.kit.Sparks;
-import dogwatch.stations.kit.Spotlight;
-import dogwatch.sim.contract.Station;
-import dogwatch.stations.kit.StationPanel;
-import dogwatch.stations.kit.SteadyRate;
-import dogwatch.styles.Tone;
-import static java.util.Objects.requireNonNull;
+import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
+import org.jspecify.annotations.Nullable;
 
 /** The Command station's panel: the course and the heading, above turning the ship, requests and the alert. */
 public final class CommandPanel extends StationPanel {

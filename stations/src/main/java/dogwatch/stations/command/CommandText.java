@@ -1,29 +1,29 @@
 package dogwatch.stations.command;
 
-import dogwatch.sim.ship.rules.course.Alerts;
-import dogwatch.sim.ship.model.course.Fork;
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.Side;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Supplies;
-import dogwatch.sim.ship.rules.course.Travel;
-
-import java.util.stream.Collectors;
+import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.scenario.ContactKind;
-import dogwatch.sim.contract.Keys;
+import dogwatch.sim.ship.rules.course.Alerts;
+import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.stations.kit.TonedText;
+import dogwatch.stations.space.SpaceText;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import dogwatch.sim.scenario.Posture;
-import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.scenario.Side;
-import dogwatch.stations.space.SpaceText;
-import dogwatch.sim.contract.SystemId;
-import dogwatch.styles.text.Texts;
-import dogwatch.styles.Tone;
-import dogwatch.stations.kit.TonedText;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
 
 /** The words on the Command panel's controls. */
 record CommandText(CommandModel model, Texts texts) {
@@ -99,7 +99,8 @@ record CommandText(CommandModel model, Texts texts) {
                 .saying(new TonedText(
                         contact.track().inbound() ? texts.get("contact.inbound", range) : range,
                         SpaceText.tone(contact)))
-                .noting(new TonedText(texts.get("contact.count", contact.label(), all.indexOf(contact) + 1, all.size()), Tone.MUTED));
+                .noting(new TonedText(
+                        texts.get("contact.count", contact.label(), all.indexOf(contact) + 1, all.size()), Tone.MUTED));
     }
 
     private ControlFace steerBy(CommandControl control) {

@@ -1,9 +1,5 @@
 package dogwatch.stations.command;
 
-import java.util.List;
-import dogwatch.sim.contract.Lists;
-import java.util.function.Predicate;
-
 import static dogwatch.stations.command.CommandControl.CLEAR_ROOM;
 import static dogwatch.stations.command.CommandControl.CLOSE;
 import static dogwatch.stations.command.CommandControl.CONTACT;
@@ -26,6 +22,10 @@ import static dogwatch.stations.command.CommandControl.SHUT_ALL;
 import static dogwatch.stations.command.CommandControl.STARBOARD;
 import static dogwatch.stations.command.CommandControl.STOP;
 import static dogwatch.stations.command.CommandControl.YELLOW;
+
+import dogwatch.sim.contract.Lists;
+import java.util.List;
+import java.util.function.Predicate;
 
 /** The selection that the arrows move over the panel's controls. */
 final class ControlCursor {

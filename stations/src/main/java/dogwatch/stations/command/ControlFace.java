@@ -1,7 +1,7 @@
 package dogwatch.stations.command;
 
-import dogwatch.styles.Tone;
 import dogwatch.stations.kit.TonedText;
+import dogwatch.styles.Tone;
 
 /**
  * What a control shows.

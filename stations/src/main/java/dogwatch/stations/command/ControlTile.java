@@ -1,27 +1,26 @@
 package dogwatch.stations.command;
 
-import javafx.geometry.Insets;
-import javafx.geometry.Point2D;
-
-import javafx.scene.AccessibleRole;
+import dogwatch.sim.contract.Keys;
+import dogwatch.stations.kit.OrderTag;
+import dogwatch.stations.kit.TonedText;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
-import javafx.scene.layout.HBox;
 import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Icon;
-import dogwatch.sim.contract.Keys;
-import javafx.scene.control.Label;
-import dogwatch.styles.Look;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import dogwatch.stations.kit.OrderTag;
-import javafx.geometry.Pos;
-import javafx.css.PseudoClass;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.layout.StackPane;
-import dogwatch.styles.Tone;
-import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.widgets.Type;
+import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** One control as a tile: its key, its title, a tick while it is in force, and what it would do or why it cannot. */
 final class ControlTile extends StackPane {
@@ -49,8 +48,8 @@ final class ControlTile extends StackPane {
         lines.setMinWidth(0);
         content = Boxes.styled(Boxes.row(Boxes.GAP, lines), "tile-content");
         control.key()
-                .ifPresent(key ->
-                        content.getChildren().add(0, Hint.of(look, "hint.work", key).keycap()));
+                .ifPresent(key -> content.getChildren()
+                        .add(0, Hint.of(look, "hint.work", key).keycap()));
         getChildren().add(content);
         getStyleClass().add("tile");
         setId("control-" + Keys.of(control));
@@ -99,7 +98,8 @@ final class ControlTile extends StackPane {
         Boxes.show(tick, inForce);
         pseudoClassStateChanged(IN_FORCE, inForce);
         pseudoClassStateChanged(IDLE, face.state() == ControlFace.State.DISABLED);
-        setAccessibleText(String.join(", ", face.title(), face.status().text(), face.note().text()));
+        setAccessibleText(String.join(
+                ", ", face.title(), face.status().text(), face.note().text()));
     }
 
     private static void say(Label label, TonedText line) {

@@ -1,27 +1,26 @@
 package dogwatch.stations.command;
 
+import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.scenario.CoursePlan;
-import dogwatch.sim.ship.model.course.Fork;
-import dogwatch.sim.scenario.Lane;
-import dogwatch.sim.ship.rules.course.Travel;
-
-import java.util.ArrayList;
-import javafx.scene.shape.Circle;
-import java.util.function.Consumer;
-import dogwatch.stations.kit.FixedLabel;
 import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.sensors.SensorRules;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.space.WayStroke;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dogwatch.styles.Look;
-import dogwatch.sim.contract.Numbers;
+import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.shape.Circle;
 import javafx.scene.shape.SVGPath;
-import dogwatch.sim.ship.rules.sensors.SensorRules;
-import dogwatch.sim.ship.model.ShipState;
-import dogwatch.styles.Tone;
-import dogwatch.stations.space.WayStroke;
 
 /** The course: the ship in its present lane, and the lanes of the fork ahead with what Sensors has found in them. */
 final class CoursePlate extends TilePlate {
@@ -74,7 +73,9 @@ final class CoursePlate extends TilePlate {
                 look.text(
                         fork == null ? "course.range" : "course.range.fork",
                         Math.round(SensorRules.range(ship)),
-                        fork == null ? 0 : Math.round(Travel.placeIn(fork, fork.usual()).range())),
+                        fork == null
+                                ? 0
+                                : Math.round(Travel.placeIn(fork, fork.usual()).range())),
                 Tone.INFO);
         forkTime.show(fork == null ? "" : text.space().timeTo(fork), Tone.CAUTION);
         noFork.show(fork == null ? look.text("course.no_fork", Math.round(ship.gauge(Gauge.DISTANCE))) : "", Tone.TEXT);
@@ -103,8 +104,7 @@ final class CoursePlate extends TilePlate {
         double bend = (from + to) / 2;
         double y = top + LaneScene.TRACK_Y;
         SVGPath way = ways.get(index);
-        way.setContent(
-                String.format(Locale.ROOT, WAY, BOW.getX(), BOW.getY(), from, bend, BOW.getY(), bend, y, to, y));
+        way.setContent(String.format(Locale.ROOT, WAY, BOW.getX(), BOW.getY(), from, bend, BOW.getY(), bend, y, to, y));
         WayStroke.apply(look, way, fork.taken() == lane);
     }
 

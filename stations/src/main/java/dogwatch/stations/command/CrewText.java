@@ -1,27 +1,25 @@
 package dogwatch.stations.command;
 
-import dogwatch.sim.ship.model.commands.Request;
-import dogwatch.sim.ship.rules.requests.Requests;
+import static java.util.Objects.requireNonNullElse;
 
-import java.util.Comparator;
-import dogwatch.sim.scenario.Compartment;
-import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.model.course.Course;
-import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.contract.Keys;
-import java.util.List;
-import dogwatch.sim.contract.Message;
-import java.util.Optional;
-import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.TaskStatus;
-import dogwatch.sim.scenario.TaskTerms;
-import dogwatch.styles.text.Texts;
-import dogwatch.styles.Tone;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.Request;
+import dogwatch.sim.ship.model.course.Course;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.rules.requests.Requests;
 import dogwatch.stations.kit.TonedText;
-import static java.util.Objects.requireNonNullElse;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 
 /** The words about the crew: what each station is busy with, and how each request stands. */
 record CrewText(CommandText panel) {

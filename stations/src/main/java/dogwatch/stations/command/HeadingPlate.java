@@ -1,20 +1,19 @@
 package dogwatch.stations.command;
 
-import dogwatch.sim.scenario.Heading;
-import dogwatch.sim.ship.rules.course.Travel;
-
-import dogwatch.styles.widgets.Boxes;
-import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.stations.kit.FixedLabel;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.scenario.Heading;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.SpriteSlot;
+import dogwatch.stations.space.SpaceArt;
 import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Boxes;
 import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
-import dogwatch.sim.ship.model.ShipState;
-import dogwatch.stations.space.SpaceArt;
-import dogwatch.stations.kit.SpriteSlot;
-import dogwatch.styles.Tone;
 
 /** The heading: the contact to steer by, and the four ways to steer. */
 final class HeadingPlate extends TilePlate {

@@ -1,27 +1,25 @@
 package dogwatch.stations.command;
 
-import javafx.scene.shape.Circle;
-import javafx.geometry.Point2D;
-
-import dogwatch.sim.ship.model.course.Fork;
-import dogwatch.sim.scenario.Lane;
-import dogwatch.sim.ship.rules.course.Travel;
-
-import dogwatch.sim.ship.model.sensors.Contact;
-import javafx.scene.Group;
-import javafx.scene.shape.Line;
-import dogwatch.styles.Look;
 import dogwatch.sim.contract.Numbers;
-import java.util.Optional;
-import javafx.scene.shape.Rectangle;
-import javafx.geometry.Rectangle2D;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.rules.course.Travel;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
 import dogwatch.stations.kit.Shapes;
+import dogwatch.stations.kit.SpriteSlot;
 import dogwatch.stations.space.SpaceArt;
 import dogwatch.stations.space.SpaceText;
-import dogwatch.stations.kit.SpriteSlot;
-import dogwatch.styles.Tone;
 import dogwatch.stations.space.WayStroke;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Line;
+import javafx.scene.shape.Rectangle;
 
 /** One lane of the fork from above: its scenery, the way through it, how far Sensors sees, and what it has found. */
 final class LaneScene extends Group {

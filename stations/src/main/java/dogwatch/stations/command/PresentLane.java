@@ -1,39 +1,38 @@
 package dogwatch.stations.command;
 
 import dogwatch.sim.scenario.Lane;
-import dogwatch.sim.ship.rules.course.Travel;
-
-import java.util.ArrayList;
-import dogwatch.styles.art.Art;
-import javafx.scene.shape.Circle;
-import java.util.function.Consumer;
-import dogwatch.sim.ship.model.sensors.Contact;
-import javafx.scene.Cursor;
-import dogwatch.styles.motion.Ease;
-import dogwatch.stations.kit.FixedLabel;
-import javafx.scene.Group;
-import java.util.LinkedHashMap;
-import java.util.List;
-import dogwatch.styles.Look;
-import java.util.Map;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dogwatch.stations.kit.PanelPart;
-import javafx.geometry.Point2D;
-import javafx.geometry.Pos;
-import java.util.Random;
-import javafx.scene.shape.Rectangle;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.transform.Scale;
-import dogwatch.sim.ship.model.sensors.Sensors;
-import dogwatch.stations.kit.Shapes;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Sensors;
+import dogwatch.sim.ship.model.sensors.Track;
+import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.Shapes;
+import dogwatch.stations.kit.SpriteSlot;
 import dogwatch.stations.space.SkyWindow;
 import dogwatch.stations.space.SpaceArt;
-import dogwatch.stations.kit.SpriteSlot;
+import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
-import dogwatch.sim.ship.model.sensors.Track;
+import dogwatch.styles.art.Art;
+import dogwatch.styles.motion.Ease;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Cursor;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.transform.Scale;
+import org.jspecify.annotations.Nullable;
 
 /** The ship from above in the lane that it is flying, with the scenery going by and the contacts round it. */
 final class PresentLane extends PanelPart {

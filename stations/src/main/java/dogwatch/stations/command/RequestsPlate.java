@@ -1,19 +1,20 @@
 package dogwatch.stations.command;
 
-import java.util.ArrayList;
-import dogwatch.stations.kit.FixedLabel;
+import static java.util.Objects.requireNonNullElse;
+
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.scenario.Portrait;
+import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.portraits.Portraits;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dogwatch.styles.Look;
 import javafx.geometry.Point2D;
-import dogwatch.sim.scenario.Portrait;
-import dogwatch.stations.portraits.Portraits;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
-import dogwatch.sim.contract.Station;
-import dogwatch.styles.Tone;
-import static java.util.Objects.requireNonNullElse;
 
 /** The other three stations: who holds each, what it is busy with, and three things to ask of it. */
 final class RequestsPlate extends TilePlate {
@@ -54,8 +55,8 @@ final class RequestsPlate extends TilePlate {
                 new Rectangle2D(busyLeft, top + 1, BOX.getWidth() - busyLeft - LEFT, LINE),
                 Pos.CENTER_LEFT);
         busy.setId("busy-" + Keys.of(station));
-        FixedLabel player = addLabel(
-                FixedLabel.Face.SIGN, new Rectangle2D(LEFT, top + FACE - LINE + 2, FACE, LINE), Pos.CENTER);
+        FixedLabel player =
+                addLabel(FixedLabel.Face.SIGN, new Rectangle2D(LEFT, top + FACE - LINE + 2, FACE, LINE), Pos.CENTER);
         List<CommandControl> requests = CommandControl.requestsOf(station);
         for (int i = 0; i < requests.size(); i++) {
             double left = WORDS_LEFT + i * (TILE_WIDTH + GAP);

@@ -1,13 +1,13 @@
 package dogwatch.stations.command;
 
-import java.util.ArrayList;
 import dogwatch.stations.kit.FixedLabel;
-import java.util.List;
-import dogwatch.styles.Look;
 import dogwatch.stations.kit.PanelPart;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
-import dogwatch.styles.Tone;
 
 /** One plate of the Command panel, with some of the controls on it. */
 abstract class TilePlate extends PanelPart {

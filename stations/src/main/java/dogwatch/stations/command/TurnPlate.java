@@ -1,33 +1,33 @@
 package dogwatch.stations.command;
 
-import dogwatch.sim.ship.rules.course.Turns;
+import static java.util.Objects.requireNonNull;
 
-import javafx.scene.shape.Circle;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.scenario.Compartment;
-import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.scenario.Side;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.course.Course;
-import java.util.EnumMap;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Strike;
+import dogwatch.sim.ship.rules.course.Turns;
 import dogwatch.stations.kit.FixedLabel;
-import javafx.scene.Group;
-import javafx.scene.shape.Line;
+import dogwatch.stations.kit.Shapes;
+import dogwatch.stations.kit.SpriteSlot;
+import dogwatch.stations.shipplan.PlanLayout;
+import dogwatch.stations.space.SpaceArt;
 import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
-import dogwatch.stations.shipplan.PlanLayout;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
-import javafx.scene.shape.Rectangle;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Line;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Rotate;
-import dogwatch.stations.kit.Shapes;
-import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.contract.ShipTime;
-import dogwatch.sim.scenario.Side;
-import dogwatch.stations.space.SpaceArt;
-import dogwatch.stations.kit.SpriteSlot;
-import dogwatch.sim.ship.model.sensors.Strike;
-import dogwatch.styles.Tone;
-import static java.util.Objects.requireNonNull;
 
 /** Turning the ship: the two sides, and between them the ship with the rooms at stake and the hit on its way. */
 final class TurnPlate extends TilePlate {
@@ -113,7 +113,8 @@ final class TurnPlate extends TilePlate {
         });
         Point2D aim = onPicture(PlanLayout.centre(strike.room())
                 .interpolate(PlanLayout.centre(text.model().roomAtRisk().orElseThrow()), progress));
-        double farness = Math.min(1, ShipTime.exactSeconds(strike.at() - text.ship().now()) / APPROACH_SECONDS);
+        double farness =
+                Math.min(1, ShipTime.exactSeconds(strike.at() - text.ship().now()) / APPROACH_SECONDS);
         Point2D at = aim.interpolate(new Point2D(THREAT_X, aim.getY()), farness);
         target.setCenterX(aim.getX());
         target.setCenterY(aim.getY());

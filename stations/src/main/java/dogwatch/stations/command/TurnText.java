@@ -1,22 +1,21 @@
 package dogwatch.stations.command;
 
-import dogwatch.sim.ship.rules.course.Turns;
-
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.scenario.Compartment;
-import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Side;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.course.Course;
+import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Strike;
+import dogwatch.sim.ship.rules.course.Turns;
+import dogwatch.stations.kit.TonedText;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import dogwatch.sim.ship.model.interior.Person;
-import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.contract.ShipTime;
-import dogwatch.sim.scenario.Side;
-import dogwatch.sim.ship.model.sensors.Strike;
-import dogwatch.styles.text.Texts;
-import dogwatch.styles.Tone;
-import dogwatch.stations.kit.TonedText;
 
 /** The words about turning the ship: when the hit lands, and what each side would put in its way. */
 record TurnText(CommandText panel) {

@@ -1,9 +1,8 @@
 package dogwatch.stations.kit;
 
-import dogwatch.sim.contract.Message;
-
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.ship.ShipSimulation;

@@ -1,10 +1,9 @@
 package dogwatch.stations.sensors;
 
-import dogwatch.sim.scenario.Lane;
-
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.SensorsCommand;

@@ -1,7 +1,6 @@
 package dogwatch.stations.shipplan;
 
 import dogwatch.sim.contract.Keys;
-
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;

@@ -1,12 +1,11 @@
 package dogwatch.stations.space;
 
 import dogwatch.sim.scenario.Lane;
-
+import dogwatch.stations.kit.SpriteSlot;
 import dogwatch.styles.Look;
-import org.jspecify.annotations.Nullable;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
-import dogwatch.stations.kit.SpriteSlot;
+import org.jspecify.annotations.Nullable;
 
 /** A lane's sky, sized to cover a box and cut off at its edges. */
 public final class SkyWindow extends Pane {

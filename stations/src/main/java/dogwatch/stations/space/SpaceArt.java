@@ -35,12 +35,11 @@ public final class SpaceArt {
 
     /** Returns the small things that stream past the ship in a lane. Open space has none. */
     public static List<Art> motes(Lane lane) {
-        int count =
-                switch (lane) {
-                    case OPEN_SPACE -> 0;
-                    case PATROLLED -> 1;
-                    case DEBRIS_FIELD, NEBULA, STAR -> 3;
-                };
+        int count = switch (lane) {
+            case OPEN_SPACE -> 0;
+            case PATROLLED -> 1;
+            case DEBRIS_FIELD, NEBULA, STAR -> 3;
+        };
         return IntStream.range(0, count)
                 .mapToObj(number -> art("mote-" + Keys.of(lane) + "-" + number))
                 .toList();
@@ -49,9 +48,8 @@ public final class SpaceArt {
     /** Returns a contact's picture at the given size. It is a question mark until the contact is classified. */
     public static Art contact(Contact contact, double size) {
         ContactKind kind = contact.kind();
-        Art picture = kind == null
-                ? art("contact-unknown").tinted(SpaceText.tone(contact))
-                : art("contact-" + Keys.of(kind));
+        Art picture =
+                kind == null ? art("contact-unknown").tinted(SpaceText.tone(contact)) : art("contact-" + Keys.of(kind));
         return picture.zoomed(size / CONTACT_SIZE);
     }
 

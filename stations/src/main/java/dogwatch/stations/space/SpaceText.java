@@ -1,26 +1,26 @@
 package dogwatch.stations.space;
 
-import dogwatch.sim.ship.model.course.Fork;
-import dogwatch.sim.ship.rules.lanes.Forks;
+import static java.util.Objects.requireNonNullElse;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.scenario.Lane;
-import dogwatch.sim.ship.rules.course.Travel;
-
-import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.course.Course;
-import dogwatch.sim.contract.Keys;
+import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Track;
+import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.lanes.Forks;
+import dogwatch.sim.ship.rules.sensors.SensorRules;
+import dogwatch.stations.kit.TonedText;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
 import java.util.List;
-import dogwatch.sim.contract.Lists;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import dogwatch.sim.ship.rules.sensors.SensorRules;
-import dogwatch.sim.ship.model.ShipState;
-import dogwatch.styles.text.Texts;
-import dogwatch.styles.Tone;
-import dogwatch.stations.kit.TonedText;
-import dogwatch.sim.ship.model.sensors.Track;
-import static java.util.Objects.requireNonNullElse;
 
 /** The words for what lies outside the hull. The texts must include this package's bundle. */
 public record SpaceText(ShipState ship, Texts texts) {
@@ -98,7 +98,6 @@ public record SpaceText(ShipState ship, Texts texts) {
                 .flatMap(ship.sensors()::contact)
                 .map(this::name)
                 .orElse(texts.get("space.lost_contact"));
-        return texts.get(
-                "space.heading." + Keys.of(heading.kind()), contact, Texts.decimal(Travel.speed(ship)));
+        return texts.get("space.heading." + Keys.of(heading.kind()), contact, Texts.decimal(Travel.speed(ship)));
     }
 }

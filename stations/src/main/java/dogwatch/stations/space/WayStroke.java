@@ -1,10 +1,10 @@
 package dogwatch.stations.space;
 
-import java.util.List;
-import dogwatch.styles.Look;
-import javafx.scene.shape.Shape;
 import dogwatch.stations.kit.Shapes;
+import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import java.util.List;
+import javafx.scene.shape.Shape;
 
 /** The line of a way through a fork. It is solid for the lane that the ship will take, and dashed for the others. */
 public final class WayStroke {

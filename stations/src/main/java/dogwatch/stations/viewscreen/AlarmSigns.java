@@ -1,7 +1,5 @@
 package dogwatch.stations.viewscreen;
 
-import javafx.geometry.Insets;
-
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -10,6 +8,7 @@ import dogwatch.styles.widgets.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;

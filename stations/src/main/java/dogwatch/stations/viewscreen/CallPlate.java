@@ -1,28 +1,28 @@
 package dogwatch.stations.viewscreen;
 
-import dogwatch.sim.ship.model.Decision;
-import dogwatch.sim.scenario.Speaker;
-
-import dogwatch.styles.widgets.Boxes;
-import dogwatch.stations.shipplan.CompactPlates;
-import javafx.scene.control.Label;
-import dogwatch.styles.Look;
-import org.jspecify.annotations.Nullable;
-import dogwatch.styles.widgets.Panel;
 import dogwatch.sim.scenario.Portrait;
+import dogwatch.sim.scenario.Speaker;
+import dogwatch.sim.ship.model.Decision;
 import dogwatch.stations.portraits.Portraits;
-import javafx.geometry.Pos;
-import javafx.css.PseudoClass;
-import javafx.scene.layout.StackPane;
+import dogwatch.stations.shipplan.CompactPlates;
+import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Whoever is calling: their face and words, the answers with their prices and votes, and the time that is left. */
 final class CallPlate {
-    private static final double FACE = 136;
-    /** Words with more characters than this are set smaller, to leave room for the answers. */
-    private static final int LONG_WORDS = 150;
+    private static final double FACE = 152;
+    /** A call with more characters than this, in its words and answers together, is set smaller. */
+    private static final int LONG_CALL = 280;
 
     private static final PseudoClass LONG = PseudoClass.getPseudoClass("long");
 
@@ -38,7 +38,7 @@ final class CallPlate {
 
     CallPlate(Look look) {
         this.look = look;
-        answers = new RowList(look, "answers", "jobs.none", Boxes.TIGHT);
+        answers = new RowList(look, "answers", "jobs.none", Boxes.GAP);
         VBox who = new VBox(Boxes.TIGHT, Type.CAPTION.label(look.text("call")), name, timeLeft);
         who.setAlignment(Pos.CENTER_LEFT);
         plate = Tone.VIOLET.on(CompactPlates.compact(Boxes.row(Boxes.WIDE, face, who), words, answers));
@@ -55,7 +55,12 @@ final class CallPlate {
         name.setText(look.texts().get(speaker.name()));
         timeLeft.setText(model.timeToAnswer(call));
         words.setText(look.texts().get(call.plan().text()));
-        words.pseudoClassStateChanged(LONG, words.getText().length() > LONG_WORDS);
-        answers.show(model.answers(call));
+        List<Row> rows = model.answers(call);
+        int length = words.getText().length()
+                + rows.stream()
+                        .mapToInt(row -> row.title().length() + row.detail().length())
+                        .sum();
+        plate.pseudoClassStateChanged(LONG, length > LONG_CALL);
+        answers.show(rows);
     }
 }

@@ -1,23 +1,25 @@
 package dogwatch.stations.viewscreen;
 
-import dogwatch.styles.widgets.Boxes;
-import dogwatch.styles.motion.Ease;
-import javafx.scene.Group;
-import javafx.scene.control.Label;
-import dogwatch.styles.Look;
-import javafx.scene.Node;
-import javafx.scene.shape.Rectangle;
-import javafx.geometry.Rectangle2D;
 import dogwatch.stations.kit.Shapes;
+import dogwatch.stations.kit.SpriteSlot;
 import dogwatch.stations.space.SpaceArt;
 import dogwatch.stations.space.SpaceText;
-import dogwatch.stations.kit.SpriteSlot;
+import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import dogwatch.styles.motion.Ease;
+import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.shape.Rectangle;
 
 /** A contact's picture, which grows as it nears, over its name. Brackets pulse round one that is about to hit. */
 final class ContactMarker extends Group {
-    private static final Rectangle2D WORDS = new Rectangle2D(-100, 0, 200, 52);
+    /** The words hang below the origin, and the picture stands on it. */
+    static final Rectangle2D WORDS = new Rectangle2D(-100, 0, 200, 52);
+
     /** Art is baked at two sizes, because a picture that is shrunk by more than half looks ragged. */
     private static final double SMALL_ART = 80;
 
@@ -32,6 +34,7 @@ final class ContactMarker extends Group {
     private final SpriteSlot smallArt;
     private final SpriteSlot largeArt;
     private final Rectangle brackets;
+    private final Group picture;
     private final Label words = Boxes.styled(Type.LEAD.label("", Tone.INFO), "contact");
     private ContactPlaces.Place wanted;
     private double size;
@@ -49,7 +52,8 @@ final class ContactMarker extends Group {
         words.setLayoutX(WORDS.getMinX());
         setId("sighting-" + id);
         setTranslateX(first.x());
-        getChildren().addAll(smallArt, largeArt, brackets, words);
+        picture = new Group(smallArt, largeArt, brackets);
+        getChildren().addAll(picture, words);
     }
 
     void show(ViewscreenModel.Sighting sighting, ContactPlaces.Place place) {
@@ -67,7 +71,7 @@ final class ContactMarker extends Group {
         setTranslateX(Math.rint(Ease.follow(getTranslateX(), wanted.x(), seconds, GLIDE_SECONDS)));
         resize(smallArt, SMALL_ART, size <= SMALL_ART);
         resize(largeArt, ContactPlaces.LARGEST, size > SMALL_ART);
-        words.setTranslateY(Math.rint(size / 2));
+        picture.setTranslateY(-size / 2);
         if (brackets.isVisible()) {
             double side = size * (1 - BRACKET_SWELL * Ease.wave(age, BRACKET_SECONDS));
             brackets.setX(-side / 2);
@@ -79,9 +83,9 @@ final class ContactMarker extends Group {
         }
     }
 
-    private void resize(Node picture, double baked, boolean shown) {
-        picture.setVisible(shown);
-        picture.setScaleX(size / baked);
-        picture.setScaleY(size / baked);
+    private void resize(Node art, double baked, boolean shown) {
+        art.setVisible(shown);
+        art.setScaleX(size / baked);
+        art.setScaleY(size / baked);
     }
 }

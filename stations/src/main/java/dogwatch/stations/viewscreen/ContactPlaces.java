@@ -1,11 +1,11 @@
 package dogwatch.stations.viewscreen;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
 import dogwatch.sim.contract.Numbers;
-import java.util.Optional;
 import dogwatch.sim.ship.model.sensors.Track;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Places contacts in the view ahead, whose middle is the origin. The whole circle of bearings is squeezed into the
@@ -13,7 +13,7 @@ import dogwatch.sim.ship.model.sensors.Track;
  */
 final class ContactPlaces {
     static final double SMALLEST = 36;
-    static final double LARGEST = 200;
+    static final double LARGEST = 176;
 
     /** The range, in kilometres, at which a contact has grown half of the way to its largest. */
     private static final double HALF_GROWN = 16;

@@ -1,34 +1,33 @@
 package dogwatch.stations.viewscreen;
 
-import dogwatch.sim.scenario.CoursePlan;
-import dogwatch.sim.ship.model.course.Fork;
-import dogwatch.sim.scenario.Lane;
-
-import java.util.ArrayList;
-import dogwatch.styles.widgets.Boxes;
-import dogwatch.sim.ship.model.sensors.Contact;
-import javafx.scene.layout.HBox;
 import dogwatch.sim.contract.Keys;
-import javafx.scene.control.Label;
-import java.util.List;
-import java.util.Locale;
-import dogwatch.styles.Look;
-import javafx.scene.Node;
 import dogwatch.sim.contract.Numbers;
-import java.util.Optional;
-import javafx.scene.layout.Pane;
-import javafx.geometry.Pos;
-import javafx.css.PseudoClass;
-import javafx.scene.shape.SVGPath;
+import dogwatch.sim.scenario.CoursePlan;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.stations.kit.SpriteSlot;
+import dogwatch.stations.kit.TonedText;
 import dogwatch.stations.space.SkyWindow;
 import dogwatch.stations.space.SpaceArt;
-import dogwatch.stations.kit.SpriteSlot;
-import javafx.scene.layout.StackPane;
-import dogwatch.styles.Tone;
-import dogwatch.stations.kit.TonedText;
-import dogwatch.styles.widgets.Type;
-import javafx.scene.layout.VBox;
 import dogwatch.stations.space.WayStroke;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.SVGPath;
 
 /** The coming fork: a sign for each lane across the top of the view, and the ways that lead to them from the bow. */
 final class ForkSigns extends Pane {

@@ -1,15 +1,15 @@
 package dogwatch.stations.viewscreen;
 
-import dogwatch.styles.art.Art;
-import javafx.scene.Group;
-import dogwatch.styles.Look;
-import javafx.scene.Node;
-import javafx.scene.layout.Pane;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.stations.shipplan.PlanLayout;
 import dogwatch.stations.shipplan.ShipPlan;
-import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.contract.SystemId;
+import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.layout.Pane;
 
 /** The floor plan in its shields, as an inset. People show on it only while Command has been told where they are. */
 final class PlanInset extends Pane {

@@ -1,32 +1,30 @@
 package dogwatch.stations.viewscreen;
 
-import javafx.scene.layout.Region;
-
+import dogwatch.sim.scenario.Side;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.course.Course;
 import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.rules.course.Travel;
-
-import java.util.ArrayList;
-import dogwatch.styles.widgets.Boxes;
-import dogwatch.sim.ship.model.course.Course;
+import dogwatch.stations.kit.SteadyRate;
+import dogwatch.stations.shipplan.RecentStrike;
+import dogwatch.stations.space.SkyWindow;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Ease;
-import javafx.scene.Group;
-import javafx.scene.control.Label;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dogwatch.styles.Look;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import javafx.scene.layout.Pane;
-import dogwatch.stations.shipplan.RecentStrike;
-import javafx.scene.shape.Rectangle;
-import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.scenario.Side;
-import dogwatch.stations.space.SkyWindow;
-import dogwatch.stations.kit.SteadyRate;
 import java.util.stream.Stream;
-import dogwatch.styles.Tone;
-import dogwatch.styles.widgets.Type;
+import javafx.scene.Group;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
 
 /** The view ahead of the ship: the lane's sky and scenery, the fork, the contacts, a hit, and the floor plan's inset. */
 final class SpaceView extends Pane {
@@ -139,7 +137,7 @@ final class SpaceView extends Pane {
         scenery.setLayoutX(width / 2);
         scenery.setLayoutY(height / 2 - height * HORIZON_LIFT);
         contacts.setLayoutX(Math.rint(width / 2));
-        contacts.setLayoutY(Math.rint(height / 2 - height * HORIZON_LIFT));
+        contacts.setLayoutY(height - Boxes.GAP - PlanInset.HEIGHT - ContactMarker.WORDS.getHeight());
         inset.resizeRelocate(Boxes.GAP, height - PlanInset.HEIGHT - Boxes.GAP, PlanInset.WIDTH, PlanInset.HEIGHT);
         whereabouts.autosize();
         whereabouts.relocate(Boxes.GAP, Boxes.GAP);

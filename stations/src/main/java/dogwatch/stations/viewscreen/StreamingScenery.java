@@ -1,20 +1,19 @@
 package dogwatch.stations.viewscreen;
 
+import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.scenario.Lane;
-
-import java.util.ArrayList;
+import dogwatch.stations.space.SpaceArt;
+import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.motion.Ease;
-import javafx.scene.Group;
-import javafx.scene.shape.Line;
+import java.util.ArrayList;
 import java.util.List;
-import dogwatch.styles.Look;
-import javafx.scene.Node;
-import dogwatch.sim.contract.Numbers;
-import javafx.geometry.Point2D;
 import java.util.Random;
-import dogwatch.stations.space.SpaceArt;
-import dogwatch.styles.Tone;
+import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.shape.Line;
 
 /** The stars and the lane's own small things, which stream out of the point ahead at the ship's speed. */
 final class StreamingScenery extends Group {

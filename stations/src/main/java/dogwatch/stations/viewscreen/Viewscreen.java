@@ -1,19 +1,11 @@
 package dogwatch.stations.viewscreen;
 
-import dogwatch.sim.ship.model.Decision;
-
-import java.util.EnumSet;
-import java.util.Optional;
-import javafx.geometry.Pos;
-import dogwatch.stations.space.SpaceText;
-
-import static java.util.Objects.requireNonNull;
-
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.stations.space.SpaceText;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.files.Resources;
@@ -22,11 +14,14 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -70,7 +65,8 @@ public final class Viewscreen extends StackPane {
         caller = new CallPlate(look);
         // The hull's gauge is in the header.
         for (SystemId id : EnumSet.complementOf(EnumSet.of(SystemId.HULL))) {
-            systems.put(id, BigGauge.narrow("system-" + Keys.of(id), look.texts().name("system", id), GAUGE_WIDTH));
+            systems.put(
+                    id, BigGauge.narrow("system-" + Keys.of(id), look.texts().name("system", id), GAUGE_WIDTH));
         }
         stations = Stream.of(Station.values())
                 .map(station -> new StationCard(look, station))
@@ -95,7 +91,8 @@ public final class Viewscreen extends StackPane {
         HBox health = Boxes.row(Boxes.WIDE, systems.values().toArray(Node[]::new));
         health.setAlignment(Pos.CENTER);
         health.setMinHeight(USE_PREF_SIZE);
-        VBox outlook = Boxes.growing(new VBox(Boxes.TIGHT, Boxes.growing(new StackPane(space, signs)), caption, health));
+        VBox outlook =
+                Boxes.growing(new VBox(Boxes.TIGHT, Boxes.growing(new StackPane(space, signs)), caption, health));
         outlook.setMinWidth(0);
         outlook.setPrefWidth(0);
         HBox middle = Boxes.growing(

@@ -1,35 +1,31 @@
 package dogwatch.stations.viewscreen;
 
-import dogwatch.sim.ship.model.Decision;
-import dogwatch.sim.ship.model.course.Fork;
-import dogwatch.sim.scenario.Lane;
-import dogwatch.sim.scenario.Option;
-
-import dogwatch.sim.contract.Keys;
-import dogwatch.stations.space.SpaceText;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.scenario.Script;
 import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
-import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.stations.shipplan.RecentStrike;
+import dogwatch.stations.space.SpaceText;
 import dogwatch.stations.watch.StoryLines;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -38,7 +34,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Turns the ship's state into the viewscreen's text. It reveals only what every station knows. */
 record ViewscreenModel(ShipState ship, Texts texts) {
@@ -238,7 +233,8 @@ record ViewscreenModel(ShipState ship, Texts texts) {
         if (strike == null) {
             // A raider stays nearby after it has fired, with no new strike planned yet.
             return texts.get(
-                    contact.alarm() == Contact.Alarm.RELAYED ? "alarm.lingering" : "alarm.unplaced", space().kind(contact));
+                    contact.alarm() == Contact.Alarm.RELAYED ? "alarm.lingering" : "alarm.unplaced",
+                    space().kind(contact));
         }
         SystemId system = strike.system();
         String target = contact.kind() == ContactKind.FLARE && system != null

@@ -1,48 +1,48 @@
 package dogwatch.stations.command;
 
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.ContactPlan;
 import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.scenario.Option;
-import dogwatch.sim.ship.rules.requests.Requests;
-
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import dogwatch.sim.ship.model.commands.CaptainCommand;
-import dogwatch.sim.scenario.Compartment;
-import dogwatch.sim.scenario.Condition;
-import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.scenario.ContactKind;
-import dogwatch.sim.scenario.ContactPlan;
-import dogwatch.sim.ship.rules.sensors.Contacts;
-import dogwatch.stations.kit.ControlResult;
-import dogwatch.sim.ship.model.commands.CrewCommand;
-import java.util.EnumSet;
-import dogwatch.sim.ship.model.commands.GameMasterCommand;
-import java.util.List;
-import dogwatch.sim.contract.Lists;
-import dogwatch.sim.contract.Message;
 import dogwatch.sim.scenario.Order;
-import java.util.Random;
-import dogwatch.sim.ship.model.commands.RuleCommand;
-import java.util.Set;
-import dogwatch.sim.ship.model.commands.ShipCommand;
-import dogwatch.sim.ship.ShipSimulation;
-import dogwatch.sim.ship.model.ShipState;
-import dogwatch.stations.space.SpaceText;
-import dogwatch.sim.contract.Station;
-import java.util.stream.Stream;
-import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.ship.model.Task;
-import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskTerms;
-import org.junit.jupiter.api.Test;
-import dogwatch.stations.shipplan.TestShips;
-import dogwatch.styles.text.Texts;
-import dogwatch.styles.Tone;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.commands.CaptainCommand;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.RuleCommand;
+import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.rules.requests.Requests;
+import dogwatch.sim.ship.rules.sensors.Contacts;
+import dogwatch.sim.ship.rules.tasks.TaskAdmission;
+import dogwatch.stations.kit.ControlResult;
 import dogwatch.stations.kit.TonedText;
-import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.assertThat;
+import dogwatch.stations.shipplan.TestShips;
+import dogwatch.stations.space.SpaceText;
+import dogwatch.styles.Tone;
+import dogwatch.styles.text.Texts;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 class CommandModelTest {
     private final Texts texts = Texts.shared().withBundleOf(SpaceText.class).withBundleOf(CommandModel.class);
@@ -81,7 +81,9 @@ class CommandModelTest {
     private static ShipState withContacts(ShipState ship, int... ranges) {
         ShipState placed = ShipSimulation.change(ship, change -> {
                     for (int range : ranges) {
-                        Contacts.add(change, new ContactPlan("at " + range, null, ContactKind.DERELICT, 90, range, 0));
+                        Contacts.add(
+                                change,
+                                new ContactPlan("at " + range, null, ContactKind.DERELICT, 90.0, (double) range, 0));
                     }
                 })
                 .state();
@@ -209,7 +211,8 @@ class CommandModelTest {
     }
 
     private void answer(String option) {
-        Task request = Lists.find(ship.openTasks(), task -> task.plan().terms().urgency() == TaskTerms.Urgency.REQUESTED);
+        Task request =
+                Lists.find(ship.openTasks(), task -> task.plan().terms().urgency() == TaskTerms.Urgency.REQUESTED);
         show(TestShips.after(ship, new CrewCommand.ChooseCure(request.id(), option)));
     }
 

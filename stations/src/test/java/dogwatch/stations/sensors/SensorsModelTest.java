@@ -1,11 +1,6 @@
 package dogwatch.stations.sensors;
 
-import dogwatch.sim.scenario.Lane;
-
-import java.util.function.Function;
-import dogwatch.stations.shipplan.TestShips;
 import static java.util.Objects.requireNonNull;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Incident;
@@ -15,6 +10,7 @@ import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.ContactPlan;
+import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.EngineeringCommand;
@@ -24,10 +20,12 @@ import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.rules.sensors.Contacts;
 import dogwatch.stations.kit.ControlResult;
 import dogwatch.stations.kit.TestShip;
+import dogwatch.stations.shipplan.TestShips;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -1,15 +1,13 @@
 package dogwatch.stations.shipplan;
 
-import dogwatch.sim.scenario.CoursePlan;
-import dogwatch.sim.scenario.Lane;
-
-import dogwatch.sim.scenario.ContactKind;
-
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.CoursePlan;
+import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.Scenario;
@@ -34,6 +32,7 @@ public final class TestShips {
     /** A ship 30 km from a fork into a debris field with a wreck, open space with a raider, and an empty nebula. */
     public static ShipState nearAFork() {
         CoursePlan.ForkPlan fork = new CoursePlan.ForkPlan(
+                0,
                 30,
                 List.of(
                         new CoursePlan.Branch(Lane.DEBRIS_FIELD, ContactKind.DERELICT),

@@ -1,36 +1,33 @@
 package dogwatch.stations.viewscreen;
 
-import dogwatch.sim.ship.model.Decision;
-import dogwatch.sim.scenario.DecisionPlan;
-import dogwatch.sim.ship.model.course.Fork;
-import dogwatch.sim.scenario.Lane;
-import dogwatch.sim.scenario.Option;
-import dogwatch.sim.scenario.Speaker;
-
-import dogwatch.sim.scenario.Effect;
-import dogwatch.sim.contract.Message;
-import dogwatch.stations.space.SpaceText;
 import static java.util.Objects.requireNonNull;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.DecisionPlan;
+import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.scenario.Option;
+import dogwatch.sim.scenario.Speaker;
+import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.stations.shipplan.TestShips;
+import dogwatch.stations.space.SpaceText;
 import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.geometry.Point2D;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
