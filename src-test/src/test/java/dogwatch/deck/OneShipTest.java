@@ -15,6 +15,7 @@ import dogwatch.app.store.StoredResult;
 import dogwatch.games.Registered;
 import dogwatch.net.Plays;
 import dogwatch.sim.contract.ModifierType;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Simulation;
@@ -30,10 +31,10 @@ import dogwatch.sim.offwatch.model.Receipt;
 import dogwatch.sim.offwatch.model.StoredMeal;
 import dogwatch.sim.offwatch.rules.DeckCommand;
 import dogwatch.sim.offwatch.rules.MealRules;
+import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Scenario;
-import dogwatch.sim.scenario.TaskStatus;
-import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.RepairKind;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -90,26 +91,6 @@ class OneShipTest {
     }
 
     @Test
-    void aPickedCrateHalvesOneRepair() {
-        try (Voyager voyage = new Voyager(folder)) {
-            voyage.play(voyage.firstCrate());
-            assertThat(voyage.life().finds(Discovery.Crate.class)).isEmpty();
-            voyage.beginWatch();
-            voyage.host.send(new CrewCommand.DoByHand("pump")).join();
-            voyage.host.send(new CrewCommand.DoByHand("bus")).join();
-            assertThat(voyage.ship().tasks())
-                    .extracting(Task::work)
-                    .containsExactly(new Task.ByHand(80_000), new Task.ByHand(40_000));
-            voyage.host.advance(70_000).join();
-            assertThat(voyage.ship().tasks())
-                    .extracting(Task::status)
-                    .containsExactly(TaskStatus.ACTIVE, TaskStatus.SUCCEEDED);
-            assertThat(voyage.count(Item.REPAIR_PART)).isZero();
-            voyage.assertBalanced();
-        }
-    }
-
-    @Test
     void aRealWatchsSensorsFindSomethingAndOneThatBotsStandAloneLeavesTheDeckBe() {
         try (Voyager voyage = new Voyager(folder)) {
             Scenario gauntlet = ScenarioReader.shipped("the-gauntlet", Registered.types());
@@ -143,6 +124,42 @@ class OneShipTest {
             StringWriter csv = new StringWriter();
             logbook.export(ResultExport.Format.CSV, null, csv).join();
             assertThat(csv.toString()).hasLineCount(2).contains("\"lockpicking\"", "\"Off watch\"");
+        }
+    }
+
+    @Test
+    void aPickedCratesPartIsSpentAfterTheShipsOwnAndComesBackIfItIsNotUsed() {
+        try (Voyager voyage = new Voyager(folder)) {
+            voyage.play(voyage.firstCrate());
+            assertThat(voyage.life().finds(Discovery.Crate.class)).isEmpty();
+            Scenario onePart = ScenarioReader.read(
+                            "{version: 3, name: 'x', duration: 20, parts: 1, systems: [{id: 'hull', value: 50}, {id: 'comms', value: 50}]}",
+                            "test",
+                            Registered.types())
+                    .scenario();
+            assertThat(voyage.host
+                            .begin(onePart, 1, true)
+                            .join()
+                            .state()
+                            .supplies()
+                            .allParts())
+                    .isEqualTo(2);
+            voyage.host
+                    .send(new CrewCommand.StartRepair(SystemId.HULL, RepairKind.PATCH))
+                    .join();
+            assertThat(voyage.count(Item.REPAIR_PART)).isEqualTo(1);
+            voyage.host
+                    .send(new CrewCommand.StartRepair(SystemId.COMMS, RepairKind.PATCH))
+                    .join();
+            assertThat(voyage.count(Item.REPAIR_PART)).isZero();
+            assertThat(voyage.ship().supplies().allParts()).isZero();
+
+            voyage.host
+                    .send(new CrewCommand.ChooseCure("started~patch-comms", Option.CANCEL))
+                    .join();
+            voyage.host.advance(90_000).join();
+            assertThat(voyage.count(Item.REPAIR_PART)).isEqualTo(1);
+            voyage.assertBalanced();
         }
     }
 }

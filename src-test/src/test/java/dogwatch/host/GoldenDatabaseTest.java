@@ -31,6 +31,8 @@ import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.WatchDifficulty;
+import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.styles.files.Resources;
 import java.io.IOException;
@@ -94,6 +96,12 @@ class GoldenDatabaseTest {
             assertThat(ship.post(Station.SENSORS).holder()).isEqualTo("You");
             host.advance(30_000).join();
             assertThat(host.view().join().state().now()).isEqualTo(186_000);
+            ShipState going = host.change(view -> new CrewCommand.TakeStation("You", Station.COMMAND))
+                    .join()
+                    .state();
+            assertThat(going.post(Station.COMMAND).holder()).isEqualTo("You");
+            assertThat(going.course().fork()).isNull();
+            assertThat(going.difficulty()).isEqualTo(WatchDifficulty.NORMAL);
         }
     }
 

@@ -15,7 +15,11 @@ final class TestWatch {
     private TestWatch() {}
 
     static ShipState begin(String keys) {
-        String text = "{version: 2, name: 'Test', " + keys + "}";
+        return begin(2, keys);
+    }
+
+    static ShipState begin(int version, String keys) {
+        String text = "{version: " + version + ", name: 'Test', " + keys + "}";
         return ShipSimulation.begin(
                         ScenarioReader.read(text, "test", Registered.types()).scenario(), 1)
                 .state();

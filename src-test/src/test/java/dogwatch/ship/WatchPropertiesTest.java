@@ -47,11 +47,12 @@ class WatchPropertiesTest {
     }
 
     @Property(seed = "1", tries = 24, shrinking = ShrinkingMode.OFF)
-    void theShipKeepsItsLaws(@ForAll("scenarios") String id, @ForAll long seed, @ForAll @Size(3) List<Skill> skills) {
+    void theShipKeepsItsLaws(@ForAll("scenarios") String id, @ForAll long seed, @ForAll @Size(4) List<Skill> skills) {
         CrewedWatch crew = Shipped.crew(CrewSkills.USUAL
                 .with(Station.ENGINEERING, skills.get(0))
                 .with(Station.SENSORS, skills.get(1))
-                .with(Station.LIFE_SUPPORT, skills.get(2)));
+                .with(Station.LIFE_SUPPORT, skills.get(2))
+                .with(Station.COMMAND, skills.get(3)));
         ShipState ship = ShipSimulation.begin(Shipped.scenario(id), seed).state();
         while (ship.running() && ship.now() < LONGEST_MILLIS) {
             Transition next = crew.advance(ship, 700).transition();
@@ -64,9 +65,17 @@ class WatchPropertiesTest {
         noIncidentRaisesATaskTwice(ship);
         noStationGetsOneGameThreeTimesRunning(ship);
         assertThat(ship.posts()).allMatch(post -> post.longestIdleMillis() <= 45_000);
-        ship.tasks()
-                .forEach(
-                        task -> assertThat(TEXTS.get(task.plan().description())).isNotNull());
+        assertThat(ship.pacing().longestWithoutChoice()).isLessThanOrEqualTo(60_000);
+        assertThat(ship.pacing().used().stream().filter(used -> used.startsWith("order~") || used.startsWith("call~")))
+                .doesNotHaveDuplicates();
+        for (Task task : ship.tasks()) {
+            assertThat(TEXTS.get(task.plan().description())).isNotNull();
+            task.plan()
+                    .terms()
+                    .cures()
+                    .forEach(cure -> assertThat(TEXTS.get(cure.text()) + TEXTS.get(cure.price()))
+                            .isNotBlank());
+        }
         assertThat(TEXTS.missingKeys()).isEmpty();
     }
 
@@ -106,7 +115,14 @@ class WatchPropertiesTest {
     }
 
     private static void valuesStayInRange(ShipState ship) {
-        assertThat(Stream.of(Gauge.BATTERY, Gauge.RESERVE, Gauge.ATTENTION, Gauge.AIR, Gauge.CREW))
+        assertThat(Stream.of(
+                        Gauge.BATTERY,
+                        Gauge.RESERVE,
+                        Gauge.ATTENTION,
+                        Gauge.AIR,
+                        Gauge.CREW,
+                        Gauge.MORALE,
+                        Gauge.PARTS))
                 .allMatch(gauge -> Numbers.inRange(ship.gauge(gauge), 0, 100 + DUST));
         assertThat(ship.systems()).allMatch(system -> Numbers.inRange(system.value(), 0, 100));
         assertThat(ship.power().freeCoolant()).isBetween(0, 10);
@@ -124,9 +140,15 @@ class WatchPropertiesTest {
                         && Numbers.inRange(room.temperature(), 20, 120));
     }
 
+    /** The limit is on what the director deals. What the crew ask for, start or decide on comes on top. */
     private static void noStationHoldsMoreThanThreeTasks(ShipState ship) {
         for (Station station : Station.values()) {
-            assertThat(ship.openTasks().stream().filter(task -> task.plan().concerns(station)))
+            assertThat(ship.openTasks().stream()
+                            .map(Task::plan)
+                            .filter(plan -> plan.terms().urgency().takesAPlace())
+                            .filter(plan -> plan.terms().cure() == null
+                                    ? plan.concerns(station)
+                                    : plan.station() == station && station != Station.COMMAND))
                     .hasSizeLessThanOrEqualTo(3);
         }
     }

@@ -7,12 +7,17 @@ import static dogwatch.ship.TestWatch.doing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.rules.outcomes.Obstacles;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,35 +36,39 @@ class WeakSystemsTest {
     @ParameterizedTest
     @CsvSource({"engines, raider", "comms, distress_call"})
     void aDestroyedSystemMeetsNoOrderHoweverMuchPowerItGets(String system, String type) {
-        ShipState ship = begin(
-                "systems: {id: '%s', value: 0}, incidents: {id: 'it', type: '%s', warning: 0}".formatted(system, type));
-        assertThat(status(crewed(ship, 100))).isEqualTo(Incident.Status.ACTIVE);
+        ShipState asked = after(
+                begin("systems: {id: '%s', value: 0}, incidents: {id: 'it', type: '%s', warning: 0}"
+                        .formatted(system, type)),
+                21);
+        SystemId id = Keys.parse(SystemId.class, system).orElseThrow();
+        ShipState ship = after(doing(asked, new EngineeringCommand.SetPower(id, 200)), 20);
+        List<Condition> goals = ship.task("it:cure").orElseThrow().plan().goals();
+        assertThat(goals).anyMatch(goal -> goal instanceof Condition.OfSystem && !ship.meets(goal));
+        assertThat(Obstacles.of(ship, goals)).contains(Message.of("obstacle.destroyed", Message.name("system", id)));
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            engines | value: 40         | raider        | ``
-            comms   | value: 30         | distress_call | ``
-            engines | value: 0          | raider        | director: 0,
-            comms   | status: 'offline' | distress_call | director: 0,
-            sensors | status: 'offline' | raider        | director: 0,
+            engines | value: 40         | raider
+            comms   | value: 30         | distress_call
+            engines | value: 0          | raider
+            comms   | status: 'offline' | distress_call
+            sensors | status: 'offline' | raider
             """)
-    void anIncidentRaisesTheRepairThatItsOrderNeeds(String system, String state, String type, String director) {
+    void anIncidentHasACureThatDoesWithoutTheWeakSystem(String system, String state, String type) {
         ShipState ship = crewed(
-                begin(director
-                        + "systems: {id: '%s', %s}, incidents: {id: 'it', type: '%s', warning: 0}"
-                                .formatted(system, state, type)),
-                150);
-        assertThat(tasks(ship, "it:restore-" + system)).extracting(Task::status).containsExactly(TaskStatus.SUCCEEDED);
+                begin("systems: {id: '%s', %s}, incidents: {id: 'it', type: '%s', warning: 0}"
+                        .formatted(system, state, type)),
+                100);
+        assertThat(tasks(ship, "it:cure")).extracting(Task::status).containsExactly(TaskStatus.SUCCEEDED);
         assertThat(status(ship)).isEqualTo(Incident.Status.RESOLVED);
     }
 
     @Test
-    void aSystemThatTheStoryWillRestartIsLeftToIt() {
-        ShipState ship = after(begin("""
-                director: 0, systems: {id: 'comms', status: 'offline'}, incidents: {id: 'it', type: 'distress_call'},
-                events: {at: 90, outcomes: {type: 'set_status', target: 'comms', value: 'optimal'}}"""), 10);
-        assertThat(tasks(ship, "it:")).extracting(Task::id).containsExactly("it:answer");
+    void aSystemThatTheStoryHasTakenOfflineIsLeftToIt() {
+        ShipState ship = crewed(begin("director: 0, systems: {id: 'comms', status: 'offline', value: 20}"), 60);
+        assertThat(ship.system(SystemId.COMMS).offline()).isTrue();
+        assertThat(ship.supplies().parts()).isEqualTo(4);
     }
 
     @ParameterizedTest
@@ -75,7 +84,7 @@ class WeakSystemsTest {
     void damagedShieldsAreBracedAsFarAsTheyGoAndJudgedBeforeTheyAreHit() {
         ShipState ship = crewed(
                 begin("systems: {id: 'shields', value: 50}, incidents: {type: 'breach', room: 'cargo_hold'}"), 55);
-        assertThat(tasks(ship, "-shields")).singleElement().satisfies(brace -> {
+        assertThat(tasks(ship, "0-shields")).singleElement().satisfies(brace -> {
             assertThat(brace.plan().goals())
                     .containsExactly(
                             Condition.OfSystem.outputAtLeast(SystemId.SHIELDS, 80),
@@ -87,10 +96,19 @@ class WeakSystemsTest {
     @Test
     void aRoutineOrderIsWithdrawnWhenItsSystemDies() {
         ShipState ship = begin("director: 0");
-        while (ship.running() && tasks(ship, "order~burn").stream().noneMatch(Task::open)) {
+        Condition burn = Condition.OfSystem.outputAtLeast(SystemId.ENGINES, 140);
+        while (ship.running()
+                && ship.openTasks().stream()
+                        .noneMatch(task -> task.id().startsWith("order~")
+                                && task.plan().goals().contains(burn))) {
             ship = crewed(ship, 1);
         }
+        String id = Lists.find(
+                        ship.openTasks(),
+                        task -> task.id().startsWith("order~")
+                                && task.plan().goals().contains(burn))
+                .id();
         ShipState later = after(doing(ship, new GameMasterCommand.SetHealth(SystemId.ENGINES, 10)), 1);
-        assertThat(tasks(later, "order~burn")).singleElement().matches(Task::withdrawn);
+        assertThat(tasks(later, id)).singleElement().matches(Task::withdrawn);
     }
 }

@@ -96,19 +96,27 @@ final class CommandPlanner {
         Optional<Posture> asked = BotView.only(Condition.OfPosture.class, view.wanted())
                 .map(Condition.OfPosture::posture)
                 .reduce((earlier, later) -> later);
-        boolean directed = ship.scenario().script().director() != null;
+        Posture wanted = judgesThePosture() && hitIsNear() ? Posture.RED : asked.orElseGet(this::usualPosture);
         boolean leftToThePlayer = BotView.only(Condition.OfPosture.class, view.reserved())
-                        .findAny()
-                        .isPresent()
-                || ship.post(Station.COMMAND).player() != null;
-        Posture usual = directed ? calledFor() : ship.scenario().posture();
-        Posture wanted = hitIsNear() && directed ? Posture.RED : asked.orElse(usual);
-        boolean held = ship.now() < ship.pacing().postureHeldUntil() && wanted.compareTo(ship.posture()) < 0;
-        // With no director the posture is the scenario's, and the captain changes it only when asked.
-        boolean unprompted = asked.isEmpty() && (!directed || (leftToThePlayer && !hitIsNear()) || held);
-        return wanted == ship.posture() || unprompted
+                .findAny()
+                .isPresent();
+        return wanted == ship.posture() || leftToThePlayer
                 ? Optional.empty()
                 : Optional.of(new CaptainCommand.SetAlert(wanted));
+    }
+
+    /** With no director the posture is the scenario's to set, and the captain changes it only when asked. */
+    private boolean judgesThePosture() {
+        return ship.scenario().script().director() != null;
+    }
+
+    private Posture usualPosture() {
+        Posture set = ship.habits().posture();
+        if (!judgesThePosture() || ship.post(Station.COMMAND).player() != null) {
+            return set;
+        }
+        boolean held = ship.now() < ship.pacing().postureHeldUntil();
+        return held ? Collections.max(List.of(set, calledFor())) : calledFor();
     }
 
     private boolean hitIsNear() {

@@ -34,6 +34,12 @@ class CrewedWatchTest {
         return new CrewedWatch(GAMES, GAMES.types(), CrewSkills.USUAL).advance(ship, ShipTime.millis(seconds));
     }
 
+    /** A crew that always takes the first cure, which for a leak is its game. */
+    private static CrewedWatch.AdvanceResult repairing(ShipState ship, double seconds) {
+        return new CrewedWatch(GAMES, GAMES.types(), CrewSkills.USUAL.withFirstChoice(true))
+                .advance(ship, ShipTime.millis(seconds));
+    }
+
     private static ShipState after(ShipState ship, double seconds) {
         return crewed(ship, seconds).transition().state();
     }
@@ -54,7 +60,7 @@ class CrewedWatchTest {
 
     @Test
     void theyPlayTheSameGameAsAPlayerWouldAndItTakesAsLong() {
-        CrewedWatch.AdvanceResult stretch = crewed(doing(calm(), LEAK), 90);
+        CrewedWatch.AdvanceResult stretch = repairing(doing(calm(), LEAK), 90);
         Task task = stretch.transition().state().tasks().get(0);
         Match<?, ?, ?> match = stretch.games().get(0).match();
         assertThat(match.setup().context().minigameType()).isEqualTo(task.plan().minigameId());
@@ -66,8 +72,8 @@ class CrewedWatchTest {
     @Test
     void theyLeaveANewTaskFifteenSecondsForALonePlayerAndNeverTouchAHeldStation() {
         ShipState away = doing(calm(), sitAt(Station.SENSORS), LEAK);
-        assertThat(after(away, 14.9).tasks().get(0).status()).isEqualTo(TaskStatus.PENDING);
-        assertThat(after(away, 15).tasks().get(0).claimedBy()).isEqualTo("Okafor");
+        assertThat(after(away, 14.9).tasks().get(0)).isEqualTo(away.tasks().get(0));
+        assertThat(after(away, 15).tasks().get(0).plan().terms().cure()).isNotNull();
         assertThat(after(doing(away, sitAt(Station.ENGINEERING)), 60)
                         .tasks()
                         .get(0)
@@ -100,7 +106,10 @@ class CrewedWatchTest {
 
     @Test
     void aGameThatIsSwitchedOffIsDoneByHand() {
-        ShipState later = after(doing(calm(), new GameMasterCommand.SetGameEnabled("coolant_balance", false), LEAK), 2);
+        ShipState later = repairing(
+                        doing(calm(), new GameMasterCommand.SetGameEnabled("coolant_balance", false), LEAK), 2)
+                .transition()
+                .state();
         assertThat(later.tasks().get(0).work()).isInstanceOf(Task.ByHand.class);
     }
 

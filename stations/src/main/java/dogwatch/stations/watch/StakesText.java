@@ -60,7 +60,7 @@ public final class StakesText {
 
     /** Describes a task or an incident that would follow without naming it, so as not to spoil the story. */
     private Optional<String> unnamed(ShipEvent event) {
-        return event instanceof ShipEvent.TaskRaised
+        return event instanceof ShipEvent.TaskRaised || event instanceof ShipEvent.DecisionOpened
                 ? Optional.of(texts.get("brief.raised"))
                 : startedBy(event).map(incident -> texts.get("brief.started"));
     }

@@ -17,7 +17,8 @@ final class EffectReader {
     private static final int MOST_SPAWNED = 10;
     private static final int LONGEST_LINE = 200;
 
-    private enum Kind {
+    /** The outcomes that a file can have. The ship has a few more effects, for its own cures. */
+    enum Kind {
         ADJUST_VALUE,
         SET_VALUE,
         SET_STATUS,

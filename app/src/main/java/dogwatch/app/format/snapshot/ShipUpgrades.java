@@ -87,6 +87,7 @@ final class ShipUpgrades {
     private static void addCommand(ObjectNode ship) {
         JsonNode added = Json.read(Resources.read(ShipUpgrades.class, "ship-version-4.json"), JsonNode.class);
         added.properties().forEach(part -> ship.withObject(part.getKey()).setAll((ObjectNode) part.getValue()));
+        ship.withObject("/habits").set("posture", ship.get("posture"));
         ship.withObject("/pacing").set("last_choice_at", ship.get("now"));
         ship.withArray("/posts").addObject().put("station", "command").set("busy_at", ship.get("now"));
         ship.findValues("terms").forEach(terms -> ((ObjectNode) terms).putArray("cures"));

@@ -10,7 +10,8 @@ import java.util.DoubleSummaryStatistics;
 
 /** Times a half-hour watch stood by expert AI crew, games and all, on one thread. */
 public final class WatchBench {
-    private static final String SCENARIO = "{\"name\": \"Bench\", \"duration\": 1800, \"director\": 0.6}";
+    private static final String SCENARIO =
+            "{\"version\": 3, \"name\": \"Bench\", \"duration\": 1800, \"director\": 0.6}";
     private static final int WARM_UP_RUNS = 3;
     private static final int MEASURED_RUNS = 10;
     private static final double NANOS_PER_SECOND = 1e9;

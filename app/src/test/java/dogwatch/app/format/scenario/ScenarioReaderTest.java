@@ -137,7 +137,7 @@ class ScenarioReaderTest {
             0.4                      | "0,4"                        | Write decimals with a point
             "duration": 300,         | "duration": 1, "DURATION": 2,| line 3: 'duration' is given twice
             "duration": 300,         | "duration": 300              | line 4: this is not valid JSON
-            "duration": 300,         | "version": 3, "novelty": 1,  | needs a newer Dogwatch
+            "duration": 300,         | "version": 4, "novelty": 1,  | needs a newer Dogwatch
             "name": "Café outage",   | ``                           | 'name' is missing
             "adjust_value"           | "spawn_task"                 | line 10: unknown task 'power_grid'. The only choice is bus.
             "id": "bus",             | "id": "bus"}, {"id": "bus",  | two tasks have the id 'bus'
@@ -267,13 +267,13 @@ class ScenarioReaderTest {
     }
 
     @Test
-    void theFirstWatchFaultsWithinTwentySecondsAndOpensAStationEveryThreeMinutes() {
+    void theFirstWatchFaultsWithinTwentySecondsAndOpensOneStationAtATime() {
         Scenario first = ScenarioReader.shipped(ScenarioReader.FIRST_WATCH, GAMES);
         assertThat(ShipSimulation.advance(ShipSimulation.begin(first, 1).state(), 20_000)
                         .state()
                         .openTasks())
                 .isNotEmpty();
-        assertThat(List.of(Station.values())).map(first.script()::opensAt).containsExactly(0, 180, 360);
+        assertThat(List.of(Station.values())).map(first.script()::opensAt).containsExactly(0, 180, 360, 570);
         assertThat(first.tasks()).allMatch(task -> task.minigameDifficulty() == 1);
     }
 }

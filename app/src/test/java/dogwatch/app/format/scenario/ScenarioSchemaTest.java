@@ -12,12 +12,14 @@ import dogwatch.app.format.Json;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemStatus;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
-import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.scenario.Portrait;
 import dogwatch.styles.files.Resources;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -64,19 +66,23 @@ class ScenarioSchemaTest {
         assertThat(choices("room_state")).isEqualTo(Keys.all(Condition.RoomIs.class));
         assertThat(choices("gauge")).isEqualTo(Keys.all(Gauge.class));
         assertThat(choices("incident_type")).isEqualTo(Keys.all(Incident.Type.class));
-        assertThat(TREE.at("/$defs/outcome/oneOf")).hasSameSizeAs(Effect.class.getPermittedSubclasses());
+        assertThat(choices("station")).isEqualTo(Keys.all(Station.class));
+        assertThat(choices("lane")).isEqualTo(Keys.all(Lane.class));
+        assertThat(choices("portrait")).isEqualTo(Keys.all(Portrait.class));
+        assertThat(TREE.at("/$defs/outcome/oneOf").findValuesAsText("const"))
+                .containsExactlyInAnyOrderElementsOf(Keys.all(EffectReader.Kind.class));
         assertThat(TREE.at("/$defs/condition/oneOf")).hasSameSizeAs(Condition.class.getPermittedSubclasses());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"objective", "incident", "contact", "task", "event"})
+    @ValueSource(strings = {"objective", "incident", "contact", "task", "event", "decision"})
     void theReaderKnowsEveryKeyThatItLists(String part) {
         String keys = TREE.at("/$defs/" + part + "/properties")
                 .propertyStream()
                 .map(field -> field.getKey() + ": null")
                 .collect(Collectors.joining(","));
-        assertThatThrownBy(() ->
-                        ScenarioReader.read("{name: 'x', " + part + "s: {odd: 1, " + keys + "}}", "test", List.of()))
+        assertThatThrownBy(() -> ScenarioReader.read(
+                        "{version: 3, name: 'x', " + part + "s: {odd: 1, " + keys + "}}", "test", List.of()))
                 .satisfies(error -> assertThat(error.getMessage()).containsOnlyOnce("unknown key"));
     }
 

@@ -120,7 +120,7 @@ public record ShipState(
                 Stream.of(Station.values())
                         .map(station -> CrewPost.opening(station, ShipTime.millis(script.opensAt(station))))
                         .toList(),
-                new CrewHabits(power.settings(), false, List.of()),
+                new CrewHabits(power.settings(), false, List.of(), scenario.posture()),
                 WatchProgress.START,
                 Pacing.START,
                 GameMasterSettings.NONE,

@@ -21,23 +21,21 @@ import java.util.List;
 
 /** Command's routine orders. */
 final class CommandOrders {
-    private CommandOrders() {}
+    static final List<RoutineOrder> ALL = List.of(
+            RoutineOrder.of("fix", SENSORS, stop(distance(15)), atOnce(distance(-5))),
+            RoutineOrder.of("muster", LIFE_SUPPORT, alert(Posture.RED, pay(40)), alert(Posture.YELLOW)),
+            RoutineOrder.of("funeral", HULL, stop(morale(3)), atOnce(morale(-1))),
+            RoutineOrder.of("inspector", COMMS, alert(Posture.YELLOW, pay(30)), stop(pay(60))),
+            RoutineOrder.of("cable", HULL, stop(health(HULL, 2)), atOnce(pay(-50))),
+            RoutineOrder.of("rumour", COMMS, alert(Posture.RED, morale(3)), atOnce(morale(-2))),
+            RoutineOrder.of("comet", SENSORS, stop(morale(2)), atOnce(health(SHIELDS, -5))),
+            RoutineOrder.of("timing", LIFE_SUPPORT, alert(Posture.RED, pay(60)), atOnce(pay(-20))),
+            RoutineOrder.of("trim", ENGINES, stop(health(ENGINES, 3)), atOnce(health(ENGINES, -4))),
+            RoutineOrder.of("shoal", HULL, alert(Posture.YELLOW), atOnce(distance(-18))),
+            RoutineOrder.of("picture", COMMS, stop(pay(70)), atOnce(pay(10))),
+            RoutineOrder.of("night", LIFE_SUPPORT, alert(Posture.YELLOW, morale(-1)), atOnce(pay(-50), morale(1))),
+            RoutineOrder.of("wreath", HULL, stop(morale(3)), atOnce(morale(-1))),
+            RoutineOrder.of("toll", COMMS, alert(Posture.RED, attention(20)), atOnce(pay(-60))));
 
-    static List<RoutineOrder> all() {
-        return List.of(
-                RoutineOrder.of("fix", SENSORS, stop(distance(15)), atOnce(distance(-5))),
-                RoutineOrder.of("muster", LIFE_SUPPORT, alert(Posture.RED, pay(40)), alert(Posture.YELLOW)),
-                RoutineOrder.of("funeral", HULL, stop(morale(3)), atOnce(morale(-1))),
-                RoutineOrder.of("inspector", COMMS, alert(Posture.YELLOW, pay(30)), stop(pay(60))),
-                RoutineOrder.of("cable", HULL, stop(health(HULL, 2)), atOnce(pay(-50))),
-                RoutineOrder.of("rumour", COMMS, alert(Posture.RED, morale(3)), atOnce(morale(-2))),
-                RoutineOrder.of("comet", SENSORS, stop(morale(2)), atOnce(health(SHIELDS, -5))),
-                RoutineOrder.of("timing", LIFE_SUPPORT, alert(Posture.RED, pay(60)), atOnce(pay(-20))),
-                RoutineOrder.of("trim", ENGINES, stop(health(ENGINES, 3)), atOnce(health(ENGINES, -4))),
-                RoutineOrder.of("shoal", HULL, alert(Posture.YELLOW), atOnce(distance(-18))),
-                RoutineOrder.of("picture", COMMS, stop(pay(70)), atOnce(pay(10))),
-                RoutineOrder.of("night", LIFE_SUPPORT, alert(Posture.YELLOW, morale(-1)), atOnce(pay(-50), morale(1))),
-                RoutineOrder.of("wreath", HULL, stop(morale(3)), atOnce(morale(-1))),
-                RoutineOrder.of("toll", COMMS, alert(Posture.RED, attention(20)), atOnce(pay(-60))));
-    }
+    private CommandOrders() {}
 }

@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.rules.course;
 
 import dogwatch.sim.engine.Rng;
+import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.ship.model.CrewHabits;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CaptainCommand;
@@ -26,11 +27,13 @@ public final class CommandStation implements StationRules {
 
     @Override
     public List<RoutineOrder> routineOrders(ShipTransaction ship, Rng rng) {
-        return CommandOrders.all();
+        return CommandOrders.ALL;
     }
 
     @Override
     public CrewHabits habitsAfterHandBack(ShipState ship) {
-        return ship.habits();
+        return ship.orderGoals().contains(new Condition.OfPosture(ship.posture()))
+                ? ship.habits()
+                : ship.habits().withPosture(ship.posture());
     }
 }

@@ -58,6 +58,7 @@ public final class Director {
     /** Sets a posture for the scenario or the game master. The AI captain does not lower it for a minute. */
     public static void holdPosture(ShipTransaction ship, Posture posture) {
         ship.setPosture(posture);
+        ship.update(state -> state.withHabits(state.habits().withPosture(posture)));
         ship.set(ship.state().pacing().withPostureHeldUntil(ship.now() + POSTURE_HELD_MILLIS));
     }
 

@@ -1,7 +1,6 @@
 package dogwatch.sim.ship.rules.director;
 
-import static java.util.Objects.requireNonNull;
-
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.Rng;
@@ -20,7 +19,6 @@ import dogwatch.sim.ship.rules.power.Heat;
 import dogwatch.sim.ship.rules.sensors.Contacts;
 import dogwatch.sim.ship.rules.stations.Stations;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -40,21 +38,23 @@ final class RoutineWork {
             return;
         }
         ShipState state = ship.state();
-        List<RoutineOrder> orders = rng.shuffled(Stations.rulesOf(station).routineOrders(ship, rng));
+        List<Object> taken =
+                state.orderGoals().stream().map(RoutineWork::subject).toList();
         // An order comes again only when none that has not come is possible. One with both cures open comes first.
-        orders.sort(Comparator.comparingInt((RoutineOrder order) ->
-                        Collections.frequency(state.pacing().used(), order.id()))
-                .thenComparing(order -> -feasible(state, order).size()));
+        List<RoutineOrder> orders = rng.shuffled(Stations.rulesOf(station).routineOrders(ship, rng)).stream()
+                .map(order -> order.withCures(Lists.without(order.cures(), cure -> !canBeMet(state, cure, taken))))
+                .filter(order -> !order.goals().isEmpty())
+                .sorted(Comparator.comparing(
+                                (RoutineOrder order) -> state.pacing().used().contains(order.id()))
+                        .thenComparing(order -> -order.cures().size()))
+                .toList();
         for (RoutineOrder order : orders) {
             if (state.pacing().used().contains(order.id())
                     && Director.hasTimeForGames(state, station, MOST_GAMES)
                     && RoutineRepairs.giveAnyway(ship, station, rng)) {
                 return;
             }
-            List<Option> cures = feasible(state, order);
-            if (!cures.isEmpty()
-                    && !cures.get(0).instant()
-                    && TaskAdmission.raiseIfThereIsRoom(ship, plan(order, cures))) {
+            if (TaskAdmission.raiseIfThereIsRoom(ship, plan(order, station))) {
                 ship.markUsed(order.id());
                 order.setUp().accept(ship);
                 return;
@@ -72,14 +72,9 @@ final class RoutineWork {
         }
     }
 
-    private static List<Option> feasible(ShipState ship, RoutineOrder order) {
-        List<Object> taken =
-                ship.orderGoals().stream().map(RoutineWork::subject).toList();
-        return order.cures().stream()
-                .filter(cure -> Obstacles.of(ship, cure.goals()).isEmpty()
-                        && cure.goals().stream()
-                                .allMatch(goal -> possible(ship, goal) && !taken.contains(subject(goal))))
-                .toList();
+    private static boolean canBeMet(ShipState ship, Option cure, List<Object> taken) {
+        return Obstacles.of(ship, cure.goals()).isEmpty()
+                && cure.goals().stream().allMatch(goal -> possible(ship, goal) && !taken.contains(subject(goal)));
     }
 
     /** Returns what a goal is about, so that no two open orders pull the same control in different directions. */
@@ -96,15 +91,11 @@ final class RoutineWork {
         return goal instanceof Condition.OfContact ? goal : goal.getClass();
     }
 
-    private static TaskPlan plan(RoutineOrder order, List<Option> cures) {
+    private static TaskPlan plan(RoutineOrder order, Station station) {
         String key = "order." + order.key();
-        return routine(TaskPlan.order(
-                        order.id(),
-                        Message.of(key, order.subject()),
-                        Message.of(key + ".why"),
-                        requireNonNull(order.cures().get(0).order()))
+        return routine(TaskPlan.of(order.id(), Message.of(key, order.subject()), Message.of(key + ".why"), station)
                 .withTimeLimit(ORDER_SECONDS)
-                .offering(cures)
+                .offering(order.cures())
                 .costing(new Effect.AdjustValue(order.stake(), -ORDER_COST)));
     }
 

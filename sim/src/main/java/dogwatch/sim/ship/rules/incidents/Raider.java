@@ -20,6 +20,7 @@ import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.sensors.Contacts;
 import dogwatch.sim.ship.rules.tasks.OpenDecisions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -46,11 +47,14 @@ final class Raider implements IncidentBehaviour {
 
     @Override
     public void begin(ShipTransaction ship, ActiveIncident incident) {
-        Order outrun = Order.hold(
-                HOLD_SECONDS,
+        List<Condition> flight = new ArrayList<>(List.of(
                 Condition.OfSystem.outputAtLeast(SystemId.ENGINES, ENGINE_OUTPUT),
-                new Condition.OfContact(incident.id(), Condition.ContactIs.LOCKED),
-                new Condition.OfHeading(Heading.running(incident.id())));
+                new Condition.OfContact(incident.id(), Condition.ContactIs.LOCKED)));
+        // Where contacts have no places, speed alone leaves a raider behind.
+        if (ship.scenario().script().course().placed()) {
+            flight.add(new Condition.OfHeading(Heading.running(incident.id())));
+        }
+        Order outrun = new Order(flight, HOLD_SECONDS, false);
         Order dark = Order.hold(
                 DARK_SECONDS,
                 Condition.OfSystem.powerAtMost(SystemId.ENGINES, 0),

@@ -47,6 +47,6 @@ public final class EngineeringStation implements StationRules {
 
     @Override
     public List<RoutineOrder> routineOrders(ShipTransaction ship, Rng rng) {
-        return EngineeringOrders.all();
+        return EngineeringOrders.ALL;
     }
 }

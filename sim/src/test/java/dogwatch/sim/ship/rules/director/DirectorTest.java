@@ -11,7 +11,6 @@ import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Order;
-import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.ShipSimulation;
@@ -84,13 +83,5 @@ class DirectorTest {
         ShipState eager = over.withPacing(over.pacing().withNextCrisisAt(0));
         assertThat(ShipSimulation.advance(eager, 20_000).events()).noneMatch(ShipEvent.TaskRaised.class::isInstance);
         assertThat(after(eager, 22).progress().incidents()).isEqualTo(2);
-    }
-
-    @Test
-    void theCaptainRaisesThePostureForAnIncidentAndLowersItAfter() {
-        ShipState troubled = after(doing(after(Ships.directed(0, 1), 61), LEAK), 1);
-        assertThat(troubled.posture()).isEqualTo(Posture.YELLOW);
-        assertThat(after(troubled, 50).posture()).isEqualTo(Posture.RED);
-        assertThat(after(forcing(troubled, Outcome.SUCCESS), 1).posture()).isEqualTo(Posture.GREEN);
     }
 }

@@ -20,6 +20,7 @@ import dogwatch.sim.ship.model.Transition;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.LifeSupportCommand;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -33,7 +34,7 @@ class IncidentsTest {
 
     @ParameterizedTest
     @EnumSource(value = Incident.Type.class, names = "OTHER", mode = EnumSource.Mode.EXCLUDE)
-    void eachHasACauseAndATaskGetsWorseAndStartsAnother(Incident.Type type) {
+    void eachHasACauseAndATaskOrCallGetsWorseAndStartsAnother(Incident.Type type) {
         // In a sealed room with nobody in it, so that the ship outlasts it.
         ShipState ready = type == Incident.Type.BREACH
                 ? doing(calm(), new LifeSupportCommand.SetDoors(Compartment.CARGO_HOLD, false))
@@ -41,9 +42,12 @@ class IncidentsTest {
         Transition begun = ShipSimulation.apply(ready, Ships.incident(type, Compartment.CARGO_HOLD, false));
         assertThat(begun.events())
                 .anyMatch(event -> event instanceof ShipEvent.IncidentChanged changed && changed.cause() != null);
-        assertThat(begun.state().openTasks())
-                .isNotEmpty()
-                .allMatch(task -> FIRST.equals(task.plan().incidentId()));
+        assertThat(Stream.concat(
+                        begun.state().openTasks().stream()
+                                .map(task -> task.plan().incidentId()),
+                        begun.state().decisions().stream()
+                                .map(call -> call.plan().incidentId())))
+                .containsOnly(FIRST);
 
         assertThat(after(begun.state(), 50).incident(FIRST).orElseThrow().severity())
                 .isEqualTo(Incident.Severity.MAJOR);

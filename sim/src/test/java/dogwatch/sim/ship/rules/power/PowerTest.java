@@ -50,7 +50,7 @@ class PowerTest {
         assertThat(after(overdriven(5), 120).power().circuit(ENGINES).heat()).isBetween(50.0, 60.0);
         ShipState spent = doing(overdriven(5), new EngineeringCommand.SetCoolant(SystemId.SHIELDS, 5));
         assertThatThrownBy(() -> doing(spent, new EngineeringCommand.SetCoolant(SystemId.COMMS, 1)))
-                .hasMessage("refused.coolant");
+                .hasMessage("refused.coolant[10]");
     }
 
     @Test
