@@ -88,6 +88,7 @@ public final class CrewedWatch {
                 mind(ship, post.station(), playersGame.get(), due);
             }
         }
+        Remarks.step(ship);
     }
 
     /** Returns the task whose game the only player aboard is playing. */

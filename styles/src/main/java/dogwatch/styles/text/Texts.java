@@ -38,7 +38,8 @@ public final class Texts {
                         ResourceBundle.getBundle("dogwatch.styles.text"),
                         ResourceBundle.getBundle("dogwatch.styles.ship"),
                         ResourceBundle.getBundle("dogwatch.styles.routine"),
-                        ResourceBundle.getBundle("dogwatch.styles.calls")),
+                        ResourceBundle.getBundle("dogwatch.styles.calls"),
+                        ResourceBundle.getBundle("dogwatch.styles.remarks")),
                 ConcurrentHashMap.newKeySet());
     }
 
