@@ -42,7 +42,7 @@ class DebriefScreenTest extends BeaconConsoleTest {
         click("back");
         standTheWatch();
         assertThat(words("debrief-verdict"))
-                .contains("Watch won", "And so to bed.", "1640", "Tasks 240 + objectives 500 + ship 900");
+                .contains("Watch won", "And so to bed.", "1640", "Tasks\n+240", "Objectives\n+500", "Ship\n+900");
         assertThat(words("debrief-crew")).contains("=Ana", "Games: 1, mean 1000", "Lindqvist");
         assertThat(words("debrief-awards")).contains("=Ana scored 1000 in one game");
 

@@ -173,7 +173,7 @@ abstract class EveryScreenTest extends ConsoleTest {
             step(2);
             check(Keys.of(station));
         }
-        for (KeyControl opener : List.of(KeyControl.OBJECTIVES, KeyControl.PAUSE)) {
+        for (KeyControl opener : List.of(KeyControl.OBJECTIVES, KeyControl.BACK)) {
             tap(opener);
             check(Keys.of(opener));
             tap(KeyControl.BACK);

@@ -93,7 +93,8 @@ class KeyboardReachTest extends EveryScreenTest {
     /** The tests of the instruments and of the practice shelf work each of their controls by its key. */
     private static boolean hasItsOwnKey(Node node) {
         return Stream.iterate(node, Objects::nonNull, Node::getParent).anyMatch(StationPanel.class::isInstance)
-                || String.valueOf(node.getId()).matches("tab-.*|game-.*|abort|show-objectives|watch-menu");
+                || String.valueOf(node.getId())
+                        .matches("tab-.*|game-.*|abort|show-objectives|watch-(menu|pause|fast|repair)");
     }
 
     private boolean showsFocus(Node node) {

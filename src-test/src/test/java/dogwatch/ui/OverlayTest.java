@@ -139,12 +139,11 @@ class OverlayTest extends BeaconConsoleTest {
     }
 
     @Test
-    void panelsAreDeafUnderTheOverlayAndTheShipWaits() {
+    void panelsAreDeafUnderTheOverlay() {
         startWatch();
         Node sweep = node("hand-sweep");
         Bounds sweepPlace = FxThread.call(() -> sweep.localToScreen(sweep.getLayoutBounds()));
         click("play-lamp");
-        long shipTime = ship().now();
         for (int round = 0; round < 2; round++) {
             hands.tap(key(KeyControl.SENSORS), key(KeyControl.BY_HAND));
             for (int i = 0; i < 4; i++) {
@@ -162,7 +161,7 @@ class OverlayTest extends BeaconConsoleTest {
         settle();
 
         assertThat(ship().task("sweep").orElseThrow().status()).isEqualTo(TaskStatus.PENDING);
-        assertThat(ship().now()).isEqualTo(shipTime);
+
         assertThat(((ToggleButton) node("tab-engineering")).isSelected()).isTrue();
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,17 +22,20 @@ class ScenarioScreenTest extends ConsoleTest {
     }
 
     @Test
-    void aWatchAndItsSeedCanBeChosenByKeyboard() {
+    void aWatchItsDifficultyAndItsSeedCanBeChosenByKeyboard() {
         click("open-scenarios");
         tap(KeyControl.DOWN);
         assertThat(words("objectives")).contains("Relight the reactor");
         tap(KeyControl.NEXT);
+        tap(KeyControl.NEXT);
+        tap(KeyControl.RIGHT);
         tap(KeyControl.NEXT);
         robot.write("4x2", 0);
         tap(KeyControl.CONFIRM);
         settle();
         assertThat(ship().scenario().name()).isEqualTo("Cold Start");
         assertThat(ship().seed()).isEqualTo(42);
+        assertThat(ship().difficulty()).isEqualTo(WatchDifficulty.HARD);
     }
 
     @Test

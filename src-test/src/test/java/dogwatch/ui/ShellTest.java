@@ -12,10 +12,12 @@ import dogwatch.net.Await;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.styles.input.KeyControl;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -54,14 +56,18 @@ class ShellTest extends BeaconConsoleTest {
     @Test
     void aClickOnAHalfHiddenButtonIsNotLostToScrolling() {
         String tasks =
-                IntStream.range(0, 6).mapToObj(i -> "{id: 'job" + i + "'}").collect(Collectors.joining(","));
+                IntStream.range(0, 12).mapToObj(i -> "{id: 'job" + i + "'}").collect(Collectors.joining(","));
         FxThread.run(() -> get(ScreenNavigator.class)
                 .offer(ScenarioReader.read("{name: 'Busy', tasks: [" + tasks + "]}", "test", List.of())
                         .scenario()));
         click("start-watch");
-        Node button = node("hand-job3");
-        ScrollPane list = FxThread.call(() ->
-                robot.from(stage.getScene().getRoot()).lookup(".scroll-pane").queryAs(ScrollPane.class));
+        press(KeyControl.GAME_MASTER);
+        Node button = node("force-success-job9");
+        ScrollPane list = FxThread.call(() -> Stream.iterate(button, Node::getParent)
+                .filter(ScrollPane.class::isInstance)
+                .map(ScrollPane.class::cast)
+                .findFirst()
+                .orElseThrow());
         double foot =
                 FxThread.call(() -> list.localToScreen(list.getLayoutBounds()).getMaxY());
         stepUntil(() -> {
@@ -69,15 +75,14 @@ class ShellTest extends BeaconConsoleTest {
             list.layout();
             return button.localToScreen(0, 0).getY() < foot - 12;
         });
-        hands.moveTo(
-                new Point2D(FxThread.call(() -> button.localToScreen(100, 0).getX()), foot - 4));
+        hands.moveTo(new Point2D(FxThread.call(() -> button.localToScreen(20, 0).getX()), foot - 4));
         hands.mouseDown();
         settle();
-        hands.moveTo(
-                new Point2D(FxThread.call(() -> button.localToScreen(104, 0).getX()), foot - 4));
+        hands.moveTo(new Point2D(FxThread.call(() -> button.localToScreen(24, 0).getX()), foot - 4));
         hands.mouseUp();
 
-        assertThat(words("task-job3")).contains("is on it");
+        settle();
+        assertThat(ship().task("job9").orElseThrow().status()).isEqualTo(TaskStatus.SUCCEEDED);
     }
 
     @Test

@@ -16,9 +16,11 @@ import dogwatch.app.ui.watch.SoloWatchController;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.FilePicker;
 import dogwatch.app.ui.window.Navigation;
+import dogwatch.app.ui.window.WatchChoice;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.FrameClock;
 import jakarta.inject.Inject;
@@ -26,7 +28,7 @@ import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the console's top-level screens and switches between them. */
@@ -110,7 +112,7 @@ public final class ScreenNavigator implements Navigation {
     }
 
     @Override
-    public void showScenarios(String beginKey, BiConsumer<Scenario, OptionalLong> begin, Runnable back) {
+    public void showScenarios(String beginKey, Consumer<WatchChoice> begin, Runnable back) {
         console.whenDone(loadScenarioList(), shelf -> {
             ScenarioScreen screen = new ScenarioScreen(
                     console, new ScenarioScreen.Use(beginKey, begin, back), look, games, files, shelf);
@@ -130,7 +132,9 @@ public final class ScreenNavigator implements Navigation {
     private void showStartScreen(Optional<ShipState> latest) {
         StartScreen.Choices choices = new StartScreen.Choices(
                 () -> console.whenDone(
-                        loadScenarioList(), shelf -> solo.get().begin(shelf.next(), OptionalLong.empty())),
+                        loadScenarioList(),
+                        shelf -> solo.get()
+                                .begin(new WatchChoice(shelf.next(), OptionalLong.empty(), WatchDifficulty.NORMAL))),
                 () -> solo.get().resume(),
                 () -> solo.get().debriefLatest(),
                 this::showScenarios,

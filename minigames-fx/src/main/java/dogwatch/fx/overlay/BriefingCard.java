@@ -57,6 +57,9 @@ final class BriefingCard extends Panel {
                     .add(Type.NOTE.label(
                             look.text("at_speed", request.match().setup().speed()), Tone.INFO));
         }
+        request.referee()
+                .shipTimeNote()
+                .ifPresent(note -> facts.getChildren().add(Type.NOTE.label(note, Tone.CAUTION)));
         VBox words = new VBox(Boxes.GAP, Type.TITLE.paragraph(title), facts, Type.LEAD.paragraph(look.text("goal")));
         look.text("rules").lines().forEach(rule -> words.getChildren().add(bullet(rule)));
         VBox lesson = new VBox(

@@ -1,6 +1,7 @@
 package dogwatch.fx.overlay;
 
 import dogwatch.sim.engine.Recording;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.scene.image.Image;
 
@@ -27,6 +28,11 @@ public interface ResultHandler {
     /** Returns whether the player may leave in mid-match and resume later from the journal. */
     default boolean suspends() {
         return false;
+    }
+
+    /** Returns what the briefing says about the ship's time during the game, if the game is played on watch. */
+    default Optional<String> shipTimeNote() {
+        return Optional.empty();
     }
 
     /** Returns whether aborting a task's game would currently cost the ship anything. */

@@ -47,7 +47,7 @@ class ChainTest extends InstrumentTest {
         assertThat(words("announcement")).startsWith("Debris hits in 0:17: Quarters");
 
         work(KeyControl.LIFE_SUPPORT);
-        assertThat(words("announcement")).endsWith("Clear that compartment and shut it.");
+        assertThat(words("announcement")).endsWith("1 of the crew is in there.");
         click("room-corridor");
         work(KeyControl.PICK_3);
         pass(2.6);

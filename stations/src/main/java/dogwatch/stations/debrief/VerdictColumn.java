@@ -14,12 +14,17 @@ import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import java.util.List;
+import java.util.Locale;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** The debrief's left column: the verdict and its reason, the score, the objectives and the awards. */
 final class VerdictColumn extends VBox {
     private static final double COUNT_SECONDS = 1.2;
+    private static final int PART_ROWS = 4;
 
     private final Look look;
     private final int total;
@@ -51,8 +56,11 @@ final class VerdictColumn extends VBox {
                         score,
                         Type.NOTE.label(look.text("debrief.points")),
                         Boxes.spring(),
-                        Type.SMALL_FIGURE.label(look.text("debrief.seed", ship.seed()))),
-                Type.NOTE.paragraph(look.text("debrief.parts", parts.tasks(), parts.objectives(), parts.condition())));
+                        Type.SMALL_FIGURE.label(look.text(
+                                "debrief.seed",
+                                ship.seed(),
+                                look.texts().name("difficulty.watch", ship.difficulty())))),
+                parts(parts));
         if (speed < Preferences.USUAL_PERCENT) {
             verdict.getChildren().add(Type.BODY.label(look.text("at_speed", speed), Tone.INFO));
         }
@@ -68,6 +76,36 @@ final class VerdictColumn extends VBox {
 
     void countUp(double age) {
         score.setText(Long.toString(Math.round(total * (look.reducedMotion() ? 1 : Math.min(1, age / COUNT_SECONDS)))));
+    }
+
+    private Node parts(Scoring.Score parts) {
+        List<Node> cells = List.of(
+                part("tasks", parts.tasks()),
+                part("objectives", parts.objectives()),
+                part("condition", parts.condition()),
+                part("distance", parts.distance()),
+                part("pay", parts.pay()),
+                part("morale", parts.morale()),
+                part("parts", parts.parts()),
+                part("damage", parts.damage()));
+        GridPane grid = new GridPane(Boxes.WIDE, 0);
+        grid.setId("debrief-parts");
+        for (int index = 0; index < cells.size(); index++) {
+            grid.add(cells.get(index), index / PART_ROWS, index % PART_ROWS);
+        }
+        return grid;
+    }
+
+    private Node part(String name, int points) {
+        Label figure = Type.SMALL_FIGURE.label(
+                points == 0 ? "0" : String.format(Locale.ROOT, "%+d", points), points < 0 ? Tone.DANGER : Tone.TEXT);
+        Node row = Boxes.row(
+                Boxes.GAP,
+                Type.NOTE.label(look.text("debrief.part." + name)),
+                Boxes.spring(),
+                Boxes.unsqueezed(figure));
+        GridPane.setHgrow(row, Priority.ALWAYS);
+        return row;
     }
 
     private Panel awards(List<Award> awards) {

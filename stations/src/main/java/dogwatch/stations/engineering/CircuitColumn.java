@@ -130,9 +130,7 @@ final class CircuitColumn extends PanelPart {
     private void showHealth(CircuitReading circuit) {
         double value = circuit.ship().system(circuit.system()).value();
         Tone tone = circuit.offline() ? Tone.MUTED : Tone.ofHealth(value);
-        healthWord.show(
-                look.text(circuit.burning() ? "circuit.fire" : "circuit.health"),
-                circuit.burning() ? Tone.DANGER : Tone.MUTED);
+        healthWord.show(circuit.condition());
         healthFigure.show(Long.toString(Math.round(value)), tone);
         tone.on(health).showing(value / SystemState.FULL);
         flames.setVisible(circuit.burning());

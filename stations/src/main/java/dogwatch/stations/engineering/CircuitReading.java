@@ -64,7 +64,9 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
 
     /** Returns why the circuit's draw differs from its fader setting, if it does. */
     TonedText delivery() {
-        if (offline()) {
+        if (ship.downForOverhaul().contains(system)) {
+            return new TonedText(texts.get("circuit.overhaul"), Tone.CAUTION);
+        } else if (offline()) {
             return new TonedText(texts.get("circuit.offline"), Tone.DANGER);
         } else if (setting().open()) {
             return new TonedText(texts.get("circuit.cut", setting().power()), Tone.MUTED);
@@ -75,6 +77,16 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
             return new TonedText(texts.get("circuit.active", Math.round(PowerRules.ACTIVE_SENSORS_DRAW)), Tone.INFO);
         }
         return TonedText.NONE;
+    }
+
+    /** Returns the word beside the health figure, which also says what is harming or limiting the system. */
+    TonedText condition() {
+        if (burning()) {
+            return new TonedText(texts.get("circuit.fire"), Tone.DANGER);
+        }
+        return ship.interior().halves(system)
+                ? new TonedText(texts.get("circuit.halved"), Tone.CAUTION)
+                : new TonedText(texts.get("circuit.health"), Tone.MUTED);
     }
 
     TonedText heat() {

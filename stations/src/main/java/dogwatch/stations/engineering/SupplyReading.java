@@ -79,7 +79,11 @@ record SupplyReading(ShipState ship, Texts texts) {
 
     TonedText coolant() {
         int free = ship.power().freeCoolant();
-        return new TonedText(texts.get("coolant.free", free, Power.COOLANT_UNITS), free == 0 ? Tone.DANGER : Tone.INFO);
+        int usable = ship.power().coolantUnits();
+        int isolated = Power.COOLANT_UNITS - usable;
+        return new TonedText(
+                texts.get(isolated > 0 ? "coolant.isolated" : "coolant.free", free, usable, isolated),
+                free == 0 ? Tone.DANGER : Tone.INFO);
     }
 
     /** Returns the limit set by the health of the reactor, grid or coolant. It is red if it causes a brownout. */
@@ -92,8 +96,12 @@ record SupplyReading(ShipState ship, Texts texts) {
             default -> Texts.percent(ship.healthFraction(system));
         };
         boolean binding = flow.brownout() && system == (gridIsFull ? SystemId.POWER_GRID : SystemId.REACTOR);
-        if (ship.system(system).offline()) {
+        if (ship.downForOverhaul().contains(system)) {
+            return new TonedText(texts.get("limit.overhaul", figure), Tone.CAUTION);
+        } else if (ship.system(system).offline()) {
             return new TonedText(texts.get("limit.offline", figure), Tone.DANGER);
+        } else if (ship.interior().halves(system)) {
+            return new TonedText(texts.get("limit.halved", figure), binding ? Tone.DANGER : Tone.CAUTION);
         }
         return new TonedText(texts.get("limit." + Keys.of(system), figure), binding ? Tone.DANGER : Tone.MUTED);
     }

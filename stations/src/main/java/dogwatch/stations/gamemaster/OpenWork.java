@@ -5,7 +5,11 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.scenario.DecisionPlan;
+import dogwatch.sim.scenario.Option;
+import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.styles.Look;
@@ -16,6 +20,7 @@ import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,11 +30,12 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** Every open task, whose outcome can be forced, and every open incident, which can be ended. */
+/** Every open call or fork, which can be answered; task, whose outcome can be forced; and incident, which can be ended. */
 final class OpenWork extends Panel {
     private static final List<Outcome> OUTCOMES = List.of(Outcome.SUCCESS, Outcome.PARTIAL, Outcome.FAILURE);
 
@@ -39,6 +45,8 @@ final class OpenWork extends Panel {
     private final Label none;
     private final Map<TaskRow, Node> tasks = new LinkedHashMap<>();
     private final Map<Incident, Node> incidents = new LinkedHashMap<>();
+
+    private final Map<String, Node> decisions = new LinkedHashMap<>();
 
     private record TaskRow(String id, String title, Station station) {}
 
@@ -67,7 +75,10 @@ final class OpenWork extends Panel {
         incidents.keySet().retainAll(openIncidents);
         openTasks.forEach(task -> tasks.computeIfAbsent(task, this::row));
         openIncidents.forEach(incident -> incidents.computeIfAbsent(incident, this::row));
-        List<Node> rows = Stream.concat(tasks.values().stream(), incidents.values().stream())
+        decisions.keySet().retainAll(ship.decisions().stream().map(Decision::id).toList());
+        ship.decisions().forEach(decision -> decisions.computeIfAbsent(decision.id(), id -> row(decision.plan())));
+        List<Node> rows = Stream.of(decisions.values(), tasks.values(), incidents.values())
+                .flatMap(Collection::stream)
                 .toList();
         List<Node> wanted = rows.isEmpty() ? List.of(none) : rows;
         list.getChildren().retainAll(wanted);
@@ -86,6 +97,21 @@ final class OpenWork extends Panel {
             row.getChildren().add(Boxes.unsqueezed(force));
         }
         return row;
+    }
+
+    private Node row(DecisionPlan decision) {
+        FlowPane answers = Boxes.flow(Boxes.GAP);
+        for (Option option : decision.options()) {
+            answers.getChildren()
+                    .add(Buttons.plain(
+                            look,
+                            "decide-" + decision.id() + "-" + option.id(),
+                            look.texts().get(option.text()),
+                            () -> send.accept(new CrewCommand.Decide(decision.id(), option.id(), null))));
+        }
+        Label speaker = Type.CAPTION.label(look.texts().get(decision.speaker().name()), Tone.of(Station.COMMAND));
+        return new VBox(
+                Boxes.TIGHT, speaker, Type.NOTE.paragraph(look.texts().get(decision.text()), Tone.TEXT), answers);
     }
 
     private Node row(Incident incident) {

@@ -26,6 +26,8 @@ import javafx.scene.layout.VBox;
 final class ShipValues extends Panel {
     private static final double SWITCH_WIDTH = 56;
     private static final double FARTHEST = 2000;
+    private static final double MOST_PAY = 4000;
+    private static final double MOST_PARTS = 20;
 
     private final Look look;
     private final List<Consumer<ShipState>> followers = new ArrayList<>();
@@ -34,12 +36,17 @@ final class ShipValues extends Panel {
         super(look.text("master.ship"));
         this.look = look;
         getStyleClass().add("tight");
-        VBox rows = new VBox(Boxes.GAP, postures(send));
+        VBox rows = Boxes.styled(new VBox(Boxes.TIGHT, postures(send)), "value-rows");
         for (SystemId system : SystemId.values()) {
             rows.getChildren().add(system(system, send));
         }
         for (Gauge gauge : Gauge.SETTABLE) {
-            double most = gauge == Gauge.DISTANCE ? FARTHEST : Gauge.FULL;
+            double most = switch (gauge) {
+                case DISTANCE -> FARTHEST;
+                case PAY -> MOST_PAY;
+                case PARTS -> MOST_PARTS;
+                default -> Gauge.FULL;
+            };
             ValueRow row = new ValueRow(
                     look,
                     Keys.of(gauge),

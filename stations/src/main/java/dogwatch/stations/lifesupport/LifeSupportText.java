@@ -69,7 +69,7 @@ record LifeSupportText(LifeSupportModel model, Texts texts) {
         boolean on = model.room().scrubbing();
         return new Face(
                 texts.get(on ? "scrubber.off" : "scrubber.on"),
-                texts.get("scrubber.state", free, Interior.BOOSTERS),
+                texts.get(on || free > 0 ? "scrubber.state" : "scrubber.none", free, Interior.BOOSTERS),
                 on || free > 0);
     }
 
@@ -79,7 +79,7 @@ record LifeSupportText(LifeSupportModel model, Texts texts) {
         boolean burning = model.room().burning();
         return new Face(
                 texts.get("foam.use"),
-                texts.get(burning ? "foam.state" : "foam.no_fire", charges),
+                texts.get(charges == 0 ? "foam.none" : burning ? "foam.state" : "foam.no_fire", charges),
                 burning && charges > 0);
     }
 
@@ -94,7 +94,9 @@ record LifeSupportText(LifeSupportModel model, Texts texts) {
                     texts.get("advice.picked", model.picked().orElseThrow().name()), Tone.INFO);
         }
         List<Condition.OfRoom> unmet = OrderedRooms.due(room.id(), model.ship());
-        if (room.burning()) {
+        if (interior.abandoned().contains(room.id())) {
+            return say(interior.sealed(room.id()) ? "advice.abandoned" : "advice.abandoned_open", Tone.CAUTION);
+        } else if (room.burning()) {
             return say(
                     room.venting() ? "advice.starving" : interior.foam() >= 1 ? "advice.fire" : "advice.no_foam",
                     Tone.EMBER);

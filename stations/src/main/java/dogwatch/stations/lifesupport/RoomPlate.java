@@ -65,10 +65,12 @@ final class RoomPlate {
 
     void refresh() {
         Room room = model.room();
-        name.setText(look.texts().name("room", room.id()));
+        String roomName = look.texts().name("room", room.id());
+        boolean abandoned = model.ship().interior().abandoned().contains(room.id());
+        name.setText(abandoned ? look.text("room.abandoned", roomName) : roomName);
         Optional<SystemState> housed = room.id().houses().map(model.ship()::system);
         system.setText(housed.map(one -> look.text(
-                        one.offline() ? "houses.offline" : "houses",
+                        one.offline() ? "houses.offline" : abandoned ? "houses.halved" : "houses",
                         look.texts().name("system", one.id())))
                 .orElse(look.text("houses.nothing")));
         Boxes.show(health, housed.isPresent());

@@ -9,11 +9,14 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.ship.log.LogLines;
+import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
+import dogwatch.sim.ship.rules.threats.Impacts;
+import dogwatch.stations.cards.Waiting;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,6 +26,7 @@ import java.util.Optional;
 /** Chooses the text for the banner and the status strip. */
 public final class BannerText {
     private static final long STORY_MILLIS = 25_000;
+    private static final long FORK_NOTICE_MILLIS = 30_000;
 
     /** The kind of message that the banner shows. */
     public enum Kind {
@@ -60,6 +64,17 @@ public final class BannerText {
     List<String> alerts(ShipState ship) {
         List<String> alerts = new ArrayList<>();
         ship.seenFrom(null).sensors().warnings().forEach(threat -> alerts.add(warning(ship, threat)));
+        for (Decision decision : Waiting.decisionsForPlayers(ship)) {
+            Long expiresAt = decision.expiresAt();
+            if (expiresAt != null && (!decision.fork() || expiresAt - ship.now() <= FORK_NOTICE_MILLIS)) {
+                String left = Texts.clock(Math.max(0, ShipTime.secondsLeft(expiresAt - ship.now())));
+                alerts.add(
+                        decision.fork()
+                                ? texts.get("strip.fork", left)
+                                : texts.get(
+                                        "strip.call", decision.plan().speaker().name(), left));
+            }
+        }
         List<Task> own = ship.openTasks().stream()
                 .filter(task -> ship.posts().stream()
                         .anyMatch(post -> post.player() != null && task.plan().concerns(post.station())))
@@ -101,9 +116,18 @@ public final class BannerText {
         } else if (threat.alarm() == Contact.Alarm.RAISED) {
             return texts.get("bulletin.advice.relay", warning(ship, threat));
         }
-        return texts.get(
-                "bulletin.advice." + Keys.of(threat.kind() == ContactKind.FLARE ? ContactKind.FLARE : station),
-                warning(ship, threat));
+        String warning = warning(ship, threat);
+        if (threat.kind() == ContactKind.FLARE) {
+            return texts.get("bulletin.advice.flare", warning);
+        }
+        String key = "bulletin.advice." + Keys.of(station);
+        int inside =
+                ship.interior().peopleIn(requireNonNull(threat.strike()).room()).size();
+        return switch (station) {
+            case ENGINEERING -> texts.get(key, warning, Texts.percent(1 - Impacts.throughShields(ship)));
+            case LIFE_SUPPORT -> texts.get(inside == 0 ? key + ".empty" : key, warning, inside);
+            case SENSORS, COMMAND -> texts.get(key, warning);
+        };
     }
 
     private String name(Contact threat) {
@@ -144,7 +168,7 @@ public final class BannerText {
                 .filter(objective -> ship.progress().of(objective).isEmpty())
                 .filter(objective -> objective.conditions().stream().noneMatch(goal -> yetToCome(goal, ship)))
                 .findFirst()
-                .map(objective -> texts.get("bulletin.goal", ConditionText.words(objective, ship, texts)))
+                .map(objective -> texts.get("bulletin.goal", ObjectiveList.words(objective, ship, texts)))
                 .orElse(ship.scenario().name());
     }
 }

@@ -14,13 +14,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
 
 /** The ship's log, newest line first. */
 public final class LogPanel extends Panel {
     private static final double TIME_WIDTH = 52;
     private static final int LINES = 40;
 
+    private static final double FACE_SIZE = 40;
+
+    private final Look look;
     private final Texts texts;
     private final LogRows lines = new LogRows();
 
@@ -31,6 +36,7 @@ public final class LogPanel extends Panel {
 
     public LogPanel(Look look) {
         super(look.withTextsOf(LogPanel.class).text("log"));
+        this.look = look;
         texts = look.texts();
         getChildren().add(Boxes.growing(lines.window()));
     }
@@ -82,6 +88,13 @@ public final class LogPanel extends Panel {
         LogLines.Line line = LogLines.of(event);
         Label time = Boxes.wide(Type.SMALL_FIGURE.label(Texts.clock(ShipTime.seconds(at))), TIME_WIDTH);
         Tone tone = event instanceof ShipEvent.CrewSaid ? Tone.MUTED : ShipTones.of(line.news());
-        lines.addOnTop(time, Type.NOTE.paragraph(texts.get(line.words()), tone));
+        if (event instanceof ShipEvent.Remarked remark) {
+            StackPane face = Boxes.wide(new StackPane(CrewFaces.of(look, remark.station(), FACE_SIZE)), TIME_WIDTH);
+            face.setAlignment(Pos.TOP_LEFT);
+            Label words = Type.NOTE.paragraph(texts.get(line.words()), Tone.of(remark.station()));
+            lines.addOnTop(face, Boxes.styled(words, "remark"));
+        } else {
+            lines.addOnTop(time, Type.NOTE.paragraph(texts.get(line.words()), tone));
+        }
     }
 }

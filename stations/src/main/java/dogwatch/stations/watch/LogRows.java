@@ -24,8 +24,8 @@ final class LogRows extends VBox {
         return window;
     }
 
-    void addOnTop(Label time, Label words) {
-        getChildren().add(0, new Row(time, words));
+    void addOnTop(Node margin, Label words) {
+        getChildren().add(0, new Row(margin, words));
     }
 
     @Override
@@ -52,8 +52,8 @@ final class LogRows extends VBox {
         private double measuredWidth = Double.NaN;
         private double measuredHeight;
 
-        Row(Label time, Label words) {
-            super(Boxes.TIGHT, time, words);
+        Row(Node margin, Label words) {
+            super(Boxes.TIGHT, margin, words);
             setMinHeight(USE_PREF_SIZE);
         }
 

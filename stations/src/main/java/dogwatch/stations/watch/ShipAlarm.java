@@ -6,6 +6,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.stations.cards.Waiting;
 import dogwatch.styles.sound.Channel;
 import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Note.Wave;
@@ -15,6 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The ship's alarm sounds, most urgent first. Each has a caption, which the status strip shows briefly. */
@@ -22,6 +24,7 @@ public enum ShipAlarm {
     IMPACT(Sound.of(Note.of(Wave.SQUARE, 90, 0.7).slidingTo(35).withNoise(0.8).withGain(0.5))),
     RED_ALERT(Sound.of(whoop(0), whoop(0.55), whoop(1.1))),
     INCOMING(Sound.of(pip(0), pip(0.14), pip(0.28))),
+    CALL(Sound.of(ring(0), ring(0.16), ring(0.5), ring(0.66))),
     INJURY(Sound.of(
             Note.of(Wave.SINE, 988, 0.2),
             Note.of(Wave.SINE, 988, 0.5).slidingTo(740).after(0.25))),
@@ -47,6 +50,10 @@ public enum ShipAlarm {
         return Note.of(Wave.SQUARE, 330, 0.5).slidingTo(700).after(delay).withGain(0.3);
     }
 
+    private static Note ring(double delay) {
+        return Note.of(Wave.SINE, 880, 0.12).slidingTo(1047).after(delay);
+    }
+
     private static Note pip(double delay) {
         return Note.of(Wave.SQUARE, 1175, 0.09).after(delay);
     }
@@ -65,7 +72,14 @@ public enum ShipAlarm {
                 && events.stream()
                         .noneMatch(event -> event instanceof ShipEvent.MinigameCompleted game
                                 && game.taskId().equals(taskId));
-        return events.stream().flatMap(event -> of(event, here).stream()).min(Comparator.naturalOrder());
+        Stream<ShipAlarm> calls = events.stream()
+                .filter(event -> event instanceof ShipEvent.DecisionOpened opened
+                        && station != null
+                        && Waiting.decisionsAt(station, ship).stream()
+                                .anyMatch(call -> call.id().equals(opened.decisionId()) && !call.fork()))
+                .map(event -> CALL);
+        return Stream.concat(events.stream().flatMap(event -> of(event, here).stream()), calls)
+                .min(Comparator.naturalOrder());
     }
 
     private static Optional<ShipAlarm> of(ShipEvent event, Predicate<String> here) {

@@ -1,14 +1,20 @@
 package dogwatch.stations.watch;
 
-import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.stations.cards.CardActions;
 
 /** The actions that the watch screen asks its controller to carry out. */
-public interface StationActions {
-    void play(String taskId);
+public interface StationActions extends CardActions {
 
-    void send(ShipCommand command);
+    /** Whether the ship is this player's alone, so that they may set its pace. */
+    boolean solo();
 
-    void pause();
+    /** Pauses a solo ship with the panel in view, or lets it run again. On a shared ship it opens the menu. */
+    void togglePause();
+
+    /** Skips a quiet spell if there is one, and otherwise switches a solo ship's fast-forward on or off. */
+    void fastForward();
+
+    void openMenu();
 
     void showObjectives();
 

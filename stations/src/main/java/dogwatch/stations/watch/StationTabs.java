@@ -5,6 +5,7 @@ import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.stations.cards.Waiting;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -14,16 +15,20 @@ import dogwatch.styles.widgets.Type;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 
-/** The tabs for the three stations, each showing its key, its holder and its number of waiting tasks. */
+/** The stations' tabs. Each shows its key, its holder, the AI holder's face and how many cards wait there. */
 final class StationTabs extends HBox {
-    private static final double TAB_WIDTH = 316;
-    private static final double FACE_WIDTH = 276;
+    private static final double TAB_WIDTH = 244;
+    private static final double CONTENT_WIDTH = 224;
+    private static final double FACE_SIZE = 38;
 
-    private record Tab(ToggleButton button, Label holder, Label badge) {}
+    private record Tab(ToggleButton button, Node face, Label holder, Label badge) {}
 
     private final Look look;
     private final Map<Station, Tab> tabs = new EnumMap<>(Station.class);
@@ -34,18 +39,22 @@ final class StationTabs extends HBox {
         for (Station station : Station.values()) {
             String name = look.texts().name("station", station);
             Label badge = Boxes.unsqueezed(Tone.DANGER.on(Boxes.styled(new Label(), "chip", "badge")));
-            Label holder = Type.NOTE.label("");
+            Label holder = Boxes.styled(Type.NOTE.label(""), "fine-print");
+            Node face = CrewFaces.of(look, station, FACE_SIZE);
             Label key = Boxes.unsqueezed(Type.SMALL_FIGURE.label(""));
             key.textProperty().bind(look.bindings().live(() -> look.keyName(KeyControl.of(station))));
-            HBox face = Boxes.row(Boxes.GAP, key, Type.HEADING.label(name), Boxes.spring(), holder, badge);
+            VBox words = Boxes.growing(
+                    new VBox(Boxes.styled(Type.BODY.label(name), "card-title"), Boxes.row(Boxes.GAP, key, holder)));
+            words.setAlignment(Pos.CENTER_LEFT);
+            HBox content = Boxes.row(Boxes.GAP, face, words, badge);
             ToggleButton tab = Tone.of(station)
-                    .on(Boxes.styled(new ToggleButton("", Boxes.wide(face, FACE_WIDTH)), "station-tab"));
+                    .on(Boxes.styled(new ToggleButton("", Boxes.wide(content, CONTENT_WIDTH)), "station-tab"));
             tab.setId("tab-" + Keys.of(station));
             tab.setAccessibleText(name);
             // Each has a key of its own, which leaves Tab to the cards.
             tab.setFocusTraversable(false);
             tab.setOnAction(event -> chosen.accept(station));
-            tabs.put(station, new Tab(Boxes.wide(tab, TAB_WIDTH), holder, badge));
+            tabs.put(station, new Tab(Boxes.wide(tab, TAB_WIDTH), face, holder, badge));
             getChildren().add(tab);
         }
     }
@@ -54,7 +63,8 @@ final class StationTabs extends HBox {
         tabs.forEach((station, tab) -> {
             CrewPost post = ship.post(station);
             boolean open = post.open(ship.now());
-            long waiting = open ? TaskCardModel.waitingAt(station, ship) : 0;
+            long waiting = open ? Waiting.at(station, ship) : 0;
+            Boxes.show(tab.face(), post.player() == null);
             tab.button().setSelected(station == current);
             tab.holder()
                     .setText(

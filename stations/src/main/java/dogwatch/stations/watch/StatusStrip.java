@@ -1,26 +1,27 @@
 package dogwatch.stations.watch;
 
-import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Supplies;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
-import dogwatch.styles.widgets.HealthGauge;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.ScaledRoot;
 import dogwatch.styles.widgets.Type;
 import dogwatch.styles.widgets.Wordmark;
 import dogwatch.styles.widgets.ZoomPane;
-import java.util.EnumMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -30,9 +31,9 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The top bar with the posture, hull, power, air, warnings and clock. It stays in view even during a game. */
+/** The top bar with the posture, the main gauges, the warnings and the clock. It stays in view even during a game. */
 public final class StatusStrip extends HBox {
-    private static final double GAUGE_WIDTH = 108;
+    private static final double SPACING = 20;
 
     private static final int ALERT_LINES = 2;
     private static final long CAPTION_MILLIS = 4000;
@@ -40,7 +41,7 @@ public final class StatusStrip extends HBox {
     private final Look look;
     private final BannerText bannerText;
     private final Label posture = Boxes.unsqueezed(Boxes.styled(new Label(), "chip"));
-    private final Map<SystemId, HealthGauge> gauges = new EnumMap<>(SystemId.class);
+    private final List<Consumer<ShipState>> gauges = new ArrayList<>();
     private final Label warnings = Type.NOTE.label("", Tone.CAUTION);
     private final Label clock = Boxes.unsqueezed(Type.FIGURE.label(""));
     private final Label caption = Type.NOTE.label("", Tone.TEXT);
@@ -49,7 +50,7 @@ public final class StatusStrip extends HBox {
     private long captionUntil;
 
     public StatusStrip(Look shared) {
-        super(Boxes.MARGIN);
+        super(SPACING);
         look = shared.withTextsOf(StatusStrip.class);
         bannerText = new BannerText(look.texts());
         setAlignment(Pos.CENTER_LEFT);
@@ -67,9 +68,20 @@ public final class StatusStrip extends HBox {
                 .addAll(
                         new Wordmark(look),
                         posture,
-                        gauge("strip.hull", SystemId.HULL),
-                        gauge("strip.power", SystemId.POWER_GRID),
-                        gauge("strip.air", SystemId.LIFE_SUPPORT),
+                        gauge("hull", true, ship -> ship.system(SystemId.HULL).value(), Tone::ofHealth),
+                        gauge(
+                                "power_grid",
+                                true,
+                                ship -> ship.system(SystemId.POWER_GRID).value(),
+                                Tone::ofHealth),
+                        gauge("life_support", true, ship -> ship.gauge(Gauge.AIR), Tone::ofHealth),
+                        gauge("morale", true, ship -> ship.gauge(Gauge.MORALE), StatusStrip::moraleTone),
+                        gauge(
+                                "parts",
+                                false,
+                                ship -> ship.gauge(Gauge.PARTS),
+                                parts -> parts > 0 ? Tone.TEXT : Tone.DANGER),
+                        gauge("pay", false, ship -> ship.gauge(Gauge.PAY), pay -> Tone.YELLOW),
                         Boxes.growing(warnings),
                         Boxes.unsqueezed(corner));
     }
@@ -84,11 +96,14 @@ public final class StatusStrip extends HBox {
         return ZoomPane.wrapping(look, this);
     }
 
-    private Node gauge(String captionKey, SystemId system) {
-        HealthGauge gauge = new HealthGauge(GAUGE_WIDTH);
-        gauge.setId("strip-" + Keys.of(system));
-        gauges.put(system, gauge);
-        return Boxes.unsqueezed(Boxes.row(Boxes.GAP, Type.CAPTION.label(look.text(captionKey)), gauge));
+    private Node gauge(String name, boolean metered, ToDoubleFunction<ShipState> reading, DoubleFunction<Tone> tone) {
+        StripGauge gauge = new StripGauge("strip-" + name, look.text("strip." + name), metered);
+        gauges.add(ship -> gauge.show(reading.applyAsDouble(ship), tone.apply(reading.applyAsDouble(ship))));
+        return gauge;
+    }
+
+    private static Tone moraleTone(double morale) {
+        return morale < Supplies.LOW_MORALE ? Tone.DANGER : Tone.VIOLET;
     }
 
     /**
@@ -121,10 +136,7 @@ public final class StatusStrip extends HBox {
             posture.setText(look.texts().name("posture", ship.posture()).toUpperCase(Locale.ROOT));
             posture.setGraphic((ship.posture() == Posture.GREEN ? Icon.TICK : Icon.WARNING).node());
         }
-        gauges.forEach((system, gauge) -> gauge.show(
-                system == SystemId.LIFE_SUPPORT
-                        ? ship.gauge(Gauge.AIR)
-                        : ship.system(system).value()));
+        gauges.forEach(gauge -> gauge.accept(ship));
         List<String> alerts = bannerText.alerts(ship);
         warnings.setText(alerts.stream().limit(ALERT_LINES).collect(Collectors.joining("\n")));
         warnings.setVisible(!alerts.isEmpty());

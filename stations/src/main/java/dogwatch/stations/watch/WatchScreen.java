@@ -1,13 +1,17 @@
 package dogwatch.stations.watch;
 
 import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.stations.cards.CardColumn;
+import dogwatch.stations.cards.RepairOffers;
 import dogwatch.stations.command.CommandPanel;
 import dogwatch.stations.engineering.EngineeringPanel;
 import dogwatch.stations.kit.StationPanel;
@@ -23,13 +27,12 @@ import dogwatch.styles.sound.Drone;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
-import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.ZoomPane;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.CacheHint;
 import javafx.scene.Node;
@@ -43,10 +46,15 @@ import javafx.scene.layout.VBox;
 /** The screen during a watch: the status strip, one station's panel, its tasks and the log. */
 public final class WatchScreen extends BorderPane {
     private static final double SIDE_WIDTH = 392;
+    private static final double SIDE_HEIGHT = 764;
+    /** The log gives up some of its usual height, or all of it, when the cards need the room. */
     private static final double LOG_HEIGHT = 176;
+
+    private static final double LEAST_LOG_HEIGHT = 88;
     private static final double SHAKE = 6;
     private static final double SHAKE_SECONDS = 0.2;
     private static final int SHAKES = 3;
+    private static final PseudoClass PAUSED = PseudoClass.getPseudoClass("paused");
 
     private final Look look;
     private final String player;
@@ -56,13 +64,17 @@ public final class WatchScreen extends BorderPane {
     private final StationTabs tabs;
     private final Button objectives;
     private final Banner banner;
-    private final TaskColumn tasks;
+    private final CardColumn cards;
+    private final Button repair;
     private final LogPanel log;
     private final StackPane bay = Boxes.growing(new StackPane());
     private final Map<Station, StationPanel> instruments = new EnumMap<>(Station.class);
     private final HeldKeys keys;
     private final VBox view = new VBox();
     private final HBox body;
+    private final PaceSign paceSign;
+    private final BottomBar bar;
+    private Pace pace = Pace.NORMAL;
     private ShipView ship;
     private Station station;
 
@@ -85,26 +97,38 @@ public final class WatchScreen extends BorderPane {
         strip = new StatusStrip(look);
         tabs = new StationTabs(look, this::goTo);
         banner = new Banner(look);
-        tasks = Boxes.styled(
-                new TaskColumn(look, new StakesText(look.texts()), actions, this::goTo, goal -> panel().point(goal)),
+        paceSign = new PaceSign(look);
+        bar = new BottomBar(look, actions);
+        cards = Boxes.styled(
+                new CardColumn(
+                        look,
+                        player,
+                        actions,
+                        new CardColumn.Screen(this::goTo, goal -> panel().point(goal), this::requestFocus)),
                 "tight");
+        repair = Boxes.unsqueezed(Boxes.styled(Buttons.plain(look, "watch-repair", "", this::offerRepair), "dense"));
+        repair.setFocusTraversable(false);
+        repair.setMaxHeight(Double.MAX_VALUE);
         log = Boxes.styled(new LogPanel(look), "tight");
-        log.setMinHeight(LOG_HEIGHT);
-        log.setPrefHeight(LOG_HEIGHT);
+
         log.show(first.state().log());
         objectives = Boxes.growing(Buttons.plain(look, "show-objectives", "", actions::showObjectives));
         objectives.setFocusTraversable(false);
         objectives.setPadding(Insets.EMPTY);
         bay.setMinSize(0, 0);
 
-        VBox main = Boxes.growing(
-                new VBox(Boxes.GAP, Boxes.row(Boxes.GAP, Boxes.unsqueezed(tabs), objectives), banner, bay));
-        VBox side = Boxes.wide(new VBox(Boxes.GAP, Boxes.growing(tasks), log), SIDE_WIDTH);
+        VBox main = Boxes.growing(new VBox(
+                Boxes.GAP,
+                Boxes.row(Boxes.GAP, Boxes.unsqueezed(tabs), objectives),
+                new HBox(Boxes.GAP, paceSign, Boxes.growing(banner), repair),
+                bay));
+        VBox side = Boxes.wide(new VBox(Boxes.GAP, Boxes.growing(cards), log), SIDE_WIDTH);
         body = Boxes.growing(new HBox(Boxes.WIDE, main, side));
         body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.GAP, Boxes.MARGIN));
         body.setMinHeight(0);
         setId("watch");
-        view.getChildren().add(body);
+        body.getStyleClass().add("watch-body");
+        view.getChildren().addAll(body, bar);
         view.setMinHeight(0);
         setTop(strip.scaled());
         setCenter(ZoomPane.magnifying(look, view));
@@ -133,14 +157,15 @@ public final class WatchScreen extends BorderPane {
             requestFocus();
             return;
         }
-        ShipView seen = next.seenFrom(station);
-        ShipState state = seen.state();
+        ShipState state = next.state().seenFrom(station);
         strip.show(state);
         tabs.show(state, station);
         banner.show(bannerText.headline(state, station));
-        tasks.show(seen, station);
+        showCards();
+        showRepair(new RepairOffers(station, state));
         panel().show(state);
         showObjectives(state);
+        showBar();
         List<ShipEvent> fresh =
                 log.show(state.log()).stream().map(ShipState.LogEntry::event).toList();
         strip.signal(state, station);
@@ -151,8 +176,54 @@ public final class WatchScreen extends BorderPane {
         }
     }
 
+    /** Notes what has happened while a game hides the screen, so that it is not announced late. This draws nothing. */
+    public void showHidden(ShipView next) {
+        ship = next;
+        log.show(next.state().log());
+        strip.signal(next.state(), station);
+    }
+
+    public void showPace(Pace next) {
+        pace = next;
+        paceSign.show(next);
+        body.pseudoClassStateChanged(PAUSED, next == Pace.PAUSED);
+        showBar();
+        hum();
+    }
+
+    /** Says why fast-forward has stopped. */
+    public void showStopped(Interruption reason) {
+        paceSign.showStopped(reason);
+    }
+
+    private void showCards() {
+        double shared = Math.max(SIDE_HEIGHT, bay.getParent().getLayoutBounds().getHeight()) - Boxes.GAP;
+        double needed = cards.show(ship, station, shared - LOG_HEIGHT);
+        double height = Numbers.clamp(shared - needed, LEAST_LOG_HEIGHT, LOG_HEIGHT);
+        Boxes.show(log, shared - needed >= LEAST_LOG_HEIGHT);
+        log.setMinHeight(height);
+        log.setPrefHeight(height);
+    }
+
+    private void showRepair(RepairOffers offers) {
+        boolean damaged = !offers.damaged().isEmpty();
+        Boxes.show(repair, !offers.systems().isEmpty());
+        repair.setText(damaged ? look.withKey("watch.repair", KeyControl.REPAIR) : look.text("watch.no_repair"));
+        repair.setDisable(!damaged);
+    }
+
+    private void offerRepair() {
+        cards.offerRepair();
+        showCards();
+    }
+
+    private void showBar() {
+        bar.show(pace, actions.solo(), ShipSimulation.quiet(ship.state()));
+    }
+
     private void hum() {
-        look.mixer().setHum(getScene() == null || isDisabled() ? Drone.SILENT : ShipHum.of(ship.state()));
+        boolean silent = getScene() == null || isDisabled() || pace == Pace.PAUSED;
+        look.mixer().setHum(silent ? Drone.SILENT : ShipHum.of(ship.state()));
     }
 
     private void showObjectives(ShipState state) {
@@ -165,6 +236,7 @@ public final class WatchScreen extends BorderPane {
 
     private void animate(double seconds) {
         panel().animate(seconds);
+        paceSign.animate(seconds);
         if (shaking > 0) {
             shaking = Math.max(0, shaking - seconds);
             double shift = SHAKE * Math.sin(2 * Math.PI * SHAKES * shaking / SHAKE_SECONDS);
@@ -194,17 +266,7 @@ public final class WatchScreen extends BorderPane {
     private void showStation() {
         Tone.of(station).on(body);
         bay.getChildren().setAll(panel());
-        List<Hint> hints = new ArrayList<>(panel().hints());
-        hints.add(Hint.of(look, "hint.play", KeyControl.PLAY));
-        hints.add(Hint.of(look, "hint.by_hand", KeyControl.BY_HAND));
-
-        HBox bar = Hint.bar(hints);
-        bar.setSpacing(Boxes.WIDE);
-        Button menu = Buttons.plain(look, "watch-menu", look.withKey("watch.menu", KeyControl.BACK), actions::pause);
-        menu.setFocusTraversable(false);
-        bar.getChildren().addAll(Boxes.spring(), Boxes.unsqueezed(menu));
-        view.getChildren().retainAll(body);
-        view.getChildren().add(bar);
+        bar.showHints(panel().hints());
         show(ship);
     }
 
@@ -221,6 +283,10 @@ public final class WatchScreen extends BorderPane {
     private void sendKeyToPanel(KeyEvent event) {
         // Back must always open the menu, whatever else its key is bound to.
         if (look.bindings().is(event, KeyControl.BACK)) {
+            return;
+        }
+        // A gamepad's Confirm is also its Action, and is meant for a card's button while one has the focus.
+        if (cards.isFocusWithin() && look.bindings().is(event, KeyControl.CONFIRM)) {
             return;
         }
         boolean fine = keys.holding(KeyControl.FINE);
@@ -251,14 +317,22 @@ public final class WatchScreen extends BorderPane {
                     .filter(other -> KeyControl.of(other) == control)
                     .forEach(this::goTo);
             switch (control) {
-                case PLAY -> tasks.top().ifPresent(TaskCard::runMainAction);
-                case BY_HAND -> tasks.sendCrew();
-                case SKIP_AHEAD -> tasks.skipIfQuiet();
+                case REPAIR -> repair.fire();
+                case SKIP_AHEAD -> actions.fastForward();
                 case OBJECTIVES -> actions.showObjectives();
                 case GAME_MASTER -> actions.openMaster();
                 case VIEWSCREEN -> actions.toggleViewscreen();
-                case BACK, PAUSE -> actions.pause();
-                default -> {}
+                case PAUSE -> actions.togglePause();
+                case BACK -> {
+                    if (!cards.closeRepair()) {
+                        actions.openMenu();
+                    }
+                }
+                default -> {
+                    if (cards.press(control)) {
+                        showCards();
+                    }
+                }
             }
         }
     }

@@ -84,7 +84,11 @@ class ReadingsTest {
         assertThat(Power.CONSUMERS)
                 .map(system -> circuit(system).benefit())
                 .containsExactly(
-                        "speed 1 km/s", "blunts 24% of a hit", "sees 105 km", "jammed range 40%", "makes air at 100%");
+                        "can make 1 km/s",
+                        "blunts 24% of a hit",
+                        "sees 105 km",
+                        "jammed range 40%",
+                        "makes air at 100%");
         assertThat(circuit(SystemId.SENSORS).delivery().text()).isEqualTo("active: draws +40");
         assertThat(circuit(SystemId.COMMS).delivery().text()).startsWith("OFFLINE");
     }

@@ -157,8 +157,7 @@ class LifeSupportModelTest {
             model.select(room);
             model.scrub();
         }
-        assertThat(wording.face(RoomControl.SCRUBBER))
-                .isEqualTo(new LifeSupportText.Face("Scrub", "0 of 2 free", false));
+        assertThat(wording.face(RoomControl.SCRUBBER)).isEqualTo(new LifeSupportText.Face("Scrub", "none free", false));
         assertThat(sent).hasSize(3);
         assertThat(cues).filteredOn(LifeSupportEvent.SCRUBBER_ON::equals).hasSize(2);
     }

@@ -9,12 +9,9 @@ import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.LifeSupportCommand;
-import dogwatch.sim.ship.model.power.Power;
-import dogwatch.stations.kit.OrderLimit;
-import dogwatch.stations.kit.TestShip;
+import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.stations.shipplan.TestShips;
 import dogwatch.styles.text.Texts;
 import java.util.List;
@@ -36,13 +33,6 @@ class BannerTextTest {
     }
 
     @Test
-    void aChecklistSaysWhenItsContactCannotBeSeen() {
-        assertThat(ConditionText.line(locked, TestShips.quiet(), Station.SENSORS, texts)
-                        .words())
-                .isEqualTo("Find it: not on the scope");
-    }
-
-    @Test
     void crewInDangerAreNamedAtEveryStation() {
         ShipState ship = TestShips.later(
                 TestShips.after(
@@ -53,26 +43,6 @@ class BannerTextTest {
 
         assertThat(new BannerText(texts).headline(ship, Station.ENGINEERING))
                 .isEqualTo(new BannerText.Item(BannerText.Kind.WARNING, "Tanaka is short of air: Quarters"));
-    }
-
-    @Test
-    void aChecklistBlamesABrownoutOnlyWhenTheFaderIsHighEnough() {
-        TestShip rig = new TestShip();
-        Power.CONSUMERS.forEach(
-                system -> rig.obey(new EngineeringCommand.SetPower(system, system == SystemId.COMMS ? 100 : 200)));
-        ShipState ship = rig.pass(1);
-
-        assertThat(ConditionText.line(
-                                Condition.OfSystem.powerAtLeast(SystemId.ENGINES, 200),
-                                ship,
-                                Station.ENGINEERING,
-                                texts)
-                        .words())
-                .endsWith("brownout)");
-        assertThat(ConditionText.line(
-                                Condition.OfSystem.powerAtLeast(SystemId.COMMS, 150), ship, Station.ENGINEERING, texts)
-                        .words())
-                .contains("(now ");
     }
 
     @Test
@@ -90,22 +60,14 @@ class BannerTextTest {
     }
 
     @Test
-    void anOrderForOutputMarksThePowerThatItTakesOrAsksForARepair() {
-        TestShip rig = new TestShip();
-        Condition goal = Condition.OfSystem.outputAtLeast(SystemId.ENGINES, 150);
-        rig.order(goal);
-        ShipState worn = rig.obey(new GameMasterCommand.SetHealth(SystemId.ENGINES, 80));
-        ShipState wrecked = rig.obey(new GameMasterCommand.SetHealth(SystemId.ENGINES, 70));
+    void aWarningStatesTheProblemAsEachStationSeesIt() {
+        ShipState ship = TestShips.threatened(Compartment.QUARTERS, Contact.Alarm.RELAYED);
+        BannerText banner = new BannerText(texts);
 
-        assertThat(OrderLimit.on(worn, SystemId.ENGINES, Condition.Measure.POWER))
-                .containsExactly(new OrderLimit(188, true, false));
-        assertThat(OrderLimit.on(wrecked, SystemId.ENGINES, Condition.Measure.POWER))
-                .isEmpty();
-        assertThat(Stream.of(worn, wrecked)
-                        .map(ship -> ConditionText.line(goal, ship, Station.ENGINEERING, texts)
-                                .words()))
-                .containsExactly(
-                        "Engines output 150% or more (now 80)", "Engines output 150% or more (repair it first)");
+        assertThat(banner.headline(ship, Station.LIFE_SUPPORT).words())
+                .endsWith("Quarters. 1 of the crew is in there.");
+        assertThat(banner.headline(ship, Station.ENGINEERING).words()).matches(".*the shields stop [1-9]\\d*% of it.");
+        assertThat(banner.headline(ship, Station.COMMAND).words()).endsWith("unless the ship turns.");
     }
 
     private static Objective objective(String title, Condition goal) {

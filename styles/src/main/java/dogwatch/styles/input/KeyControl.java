@@ -39,6 +39,13 @@ public enum KeyControl {
     /** Acts on the task at the top of the list. */
     PLAY,
     BY_HAND,
+    /** The answers choose a row of the open card. A gamepad moves to a row and presses it instead. */
+    ANSWER_1,
+    ANSWER_2,
+    ANSWER_3,
+    ANSWER_4,
+    NEXT_CARD,
+    REPAIR,
     SKIP_AHEAD,
     ENGINEERING,
     SENSORS,
@@ -100,6 +107,8 @@ public enum KeyControl {
     /** The number keys, with which a panel picks a preset, a class of contact or a person. */
     public static final List<KeyControl> PICKS = List.copyOf(EnumSet.range(PICK_1, PICK_8));
 
+    public static final List<KeyControl> ANSWERS = List.copyOf(EnumSet.range(ANSWER_1, ANSWER_4));
+
     public static KeyControl of(Station station) {
         return valueOf(station.name());
     }
@@ -150,6 +159,7 @@ public enum KeyControl {
             case LOOK_UP, LOOK_DOWN, LOOK_LEFT, LOOK_RIGHT -> EnumSet.range(KeyContext.MENUS, KeyContext.GAME_MASTER);
             case PLAY, BY_HAND, SKIP_AHEAD, ENGINEERING, SENSORS, LIFE_SUPPORT, COMMAND, OBJECTIVES -> stations;
             case PICK_1, PICK_2, PICK_3, PICK_4, PICK_5, PICK_6, PICK_7, PICK_8 -> stations;
+            case ANSWER_1, ANSWER_2, ANSWER_3, ANSWER_4, NEXT_CARD, REPAIR -> stations;
             case GAME_MASTER, VIEWSCREEN -> EnumSet.range(KeyContext.ENGINEERING, KeyContext.GAME_MASTER);
             case LESS, MORE -> EnumSet.of(KeyContext.ENGINEERING, KeyContext.SENSORS, KeyContext.COMMAND);
             case BREAKER -> EnumSet.of(KeyContext.ENGINEERING);
@@ -160,5 +170,25 @@ public enum KeyControl {
             case STEP_N, STEP_E, STEP_S, STEP_W, STEP_NE, STEP_SE, STEP_SW, STEP_NW, WAIT, EXPLORE ->
                 EnumSet.of(KeyContext.SQUARE_GAMES);
         };
+    }
+
+    /** A context in which keys are handled. Two controls can share a key if they share no context. */
+    private enum KeyContext {
+        MENUS,
+        ENGINEERING,
+        SENSORS,
+        LIFE_SUPPORT,
+        COMMAND,
+        GAME_MASTER,
+        /** Games that are played with one set of directions. */
+        GAMES,
+        /** Games that are played on a grid, in eight directions. */
+        SQUARE_GAMES,
+        /** Games that are played with two sets of directions. */
+        TWO_HANDED_GAMES,
+        /** Games that assign keys to the things on their board. */
+        SLOT_GAMES,
+        /** The deck and its games, where each of two players has directions and two buttons. */
+        OFF_WATCH
     }
 }

@@ -32,7 +32,9 @@ class KeymapTest {
                 .allSatisfy(control -> {
                     assertThat(keys.binding(control).key()).isInstanceOf(Input.Key.class);
                     assertThat(keys.binding(control).in(Binding.Slot.BUTTON).isPresent())
-                            .isEqualTo(control != KeyControl.FULL_SCREEN && !LIKE_THE_ARROWS.contains(control));
+                            .isEqualTo(control != KeyControl.FULL_SCREEN
+                                    && !LIKE_THE_ARROWS.contains(control)
+                                    && !KeyControl.ANSWERS.contains(control));
                 });
     }
 

@@ -25,6 +25,7 @@ import dogwatch.sim.engine.Recording;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.rules.tasks.Tasks;
 import java.io.IOException;
@@ -203,8 +204,8 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
     }
 
     /** Begins a built-in scenario, paused. Only a game master may do this. */
-    public CompletableFuture<Void> beginShipped(String scenarioId) {
-        return post("/api/watch", () -> new Requests.NewWatch(Json.treeOf(scenarioId), null, null, true));
+    public CompletableFuture<Void> beginShipped(String scenarioId, WatchDifficulty difficulty) {
+        return post("/api/watch", () -> new Requests.NewWatch(Json.treeOf(scenarioId), null, difficulty, true));
     }
 
     private String document(String path) throws IOException {

@@ -14,6 +14,7 @@ import dogwatch.app.store.WatchTable;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -51,9 +52,9 @@ public final class HostingController {
     }
 
     /** Hosts a new watch. It starts paused, so that the crew can join. */
-    CompletableFuture<JoinTarget> begin(Scenario scenario, long seed) {
-        return CompletableFuture.supplyAsync(() ->
-                open(() -> host.host(scenario, seed, CrewSkills.USUAL, true).join()));
+    CompletableFuture<JoinTarget> begin(Scenario scenario, long seed, WatchDifficulty difficulty) {
+        return CompletableFuture.supplyAsync(() -> open(() ->
+                host.host(scenario, seed, difficulty, CrewSkills.USUAL, true).join()));
     }
 
     CompletableFuture<JoinTarget> resume(WatchTable.Saved watch) {

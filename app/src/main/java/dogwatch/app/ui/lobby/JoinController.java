@@ -83,7 +83,8 @@ public final class JoinController {
     void chooseWatch() {
         navigation.showScenarios(
                 "scenarios.host",
-                (scenario, seed) -> joinHostedShip(hosting.begin(scenario, seed.orElseGet(seeds))),
+                choice -> joinHostedShip(
+                        hosting.begin(choice.scenario(), choice.seed().orElseGet(seeds), choice.difficulty())),
                 () -> Optional.ofNullable(sharedShipController)
                         .ifPresentOrElse(SharedShipController::showLobby, navigation::showStart));
     }

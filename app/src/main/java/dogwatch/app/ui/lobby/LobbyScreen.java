@@ -1,6 +1,5 @@
 package dogwatch.app.ui.lobby;
 
-import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.PlayerNames;
 import dogwatch.app.http.client.RemoteShipConnection;
 import dogwatch.sim.contract.Keys;
@@ -9,6 +8,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -19,17 +19,15 @@ import dogwatch.styles.widgets.Fields;
 import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
-import dogwatch.styles.widgets.Stepper;
 import dogwatch.styles.widgets.Type;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -49,7 +47,7 @@ final class LobbyScreen {
             Runnable start,
             Runnable debrief,
             Runnable deck,
-            Consumer<String> changeWatch,
+            BiConsumer<String, WatchDifficulty> changeWatch,
             Consumer<String> rename,
             Consumer<String> unlock,
             Runnable leave) {}
@@ -65,7 +63,7 @@ final class LobbyScreen {
     private final Button start;
     private final Button debrief;
     private final Node afterwards;
-    private final Node change;
+    private final WatchChanger change;
     private final Page page;
 
     LobbyScreen(
@@ -113,7 +111,7 @@ final class LobbyScreen {
         debrief = Buttons.primary(look, "lobby-debrief", look.text("lobby.debrief"), actions.debrief());
         afterwards = Boxes.row(
                 Boxes.GAP, debrief, Buttons.plain(look, "lobby-deck", look.text("start.deck"), actions.deck()));
-        change = changer(games, actions);
+        change = new WatchChanger(look, games, actions.changeWatch());
         aboard.setId("aboard");
         VBox side = new VBox(
                 Boxes.GAP,
@@ -163,11 +161,12 @@ final class LobbyScreen {
         });
         master.setDisable(!connection.master() || !ship.running());
         title.setText(ship.scenario().name());
+        change.follow(ship);
+        String stage = look.text(ship.running() ? "lobby.running" : "lobby.over", clock);
         if (paused) {
-            standing.setText(look.text(ship.now() == 0 ? "lobby.waiting" : "lobby.paused", clock));
-        } else {
-            standing.setText(look.text(ship.running() ? "lobby.running" : "lobby.over", clock));
+            stage = look.text(ship.now() == 0 ? "lobby.waiting" : "lobby.paused", clock);
         }
+        standing.setText(look.text("lobby.standing", look.texts().name("difficulty.watch", ship.difficulty()), stage));
         start.setText(look.text(ship.now() == 0 ? "lobby.start" : "lobby.go_on"));
         Boxes.show(start, paused && connection.master());
         Boxes.show(afterwards, !ship.running());
@@ -176,24 +175,6 @@ final class LobbyScreen {
         // The host also sees the programs that have joined, since it can remove them.
         Stream<String> programs = hostControls.stream().flatMap(controls -> controls.otherNames().stream());
         aboard.setText(Stream.concat(names.stream(), programs).distinct().collect(Collectors.joining(", ")));
-    }
-
-    private Node changer(GameRegistry games, Actions actions) {
-        ObjectProperty<String> chosen = new SimpleObjectProperty<>(ScenarioReader.FIRST_WATCH);
-        Node stepper = new Stepper<>(
-                look,
-                "lobby-watch",
-                ScenarioReader.SHIPPED,
-                id -> ScenarioReader.shipped(id, games.types()).name(),
-                chosen);
-        return Boxes.row(
-                Boxes.GAP,
-                stepper,
-                Boxes.unsqueezed(Buttons.plain(
-                        look,
-                        "lobby-change",
-                        look.text("lobby.change"),
-                        () -> actions.changeWatch().accept(chosen.get()))));
     }
 
     private Node entry(String id, String promptKey, String buttonKey, Consumer<String> entered) {

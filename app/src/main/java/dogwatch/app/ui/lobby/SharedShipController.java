@@ -191,7 +191,7 @@ final class SharedShipController {
                 () -> console.showErrorIfItFails(connection().send(new GameMasterCommand.SetPaused(false))),
                 () -> debrief(requireNonNull(ship)),
                 () -> decks.get().openBetweenWatches(connection().deck(), this::showLobby),
-                id -> console.showErrorIfItFails(connection().beginShipped(id)),
+                (id, difficulty) -> console.showErrorIfItFails(connection().beginShipped(id, difficulty)),
                 name -> joinController.rejoin(this, destination(), name),
                 code -> joinController.rejoin(this, destination().withCode(code), name()),
                 joinController::askToLeave);

@@ -5,6 +5,7 @@ import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.store.WatchTable;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.FilePicker;
+import dogwatch.app.ui.window.WatchChoice;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.scenario.DirectorPlan;
@@ -32,9 +33,8 @@ import dogwatch.styles.widgets.Type;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -61,7 +61,7 @@ public final class ScenarioScreen {
     private static final double SECONDS_PER_MINUTE = 60;
 
     /** What to do with the chosen scenario: the begin button's text key, its action, and the way back. */
-    public record Use(String beginKey, BiConsumer<Scenario, OptionalLong> begin, Runnable back) {}
+    public record Use(String beginKey, Consumer<WatchChoice> begin, Runnable back) {}
 
     private final Console console;
     private final Use use;
@@ -70,6 +70,7 @@ public final class ScenarioScreen {
     private final FilePicker files;
     private final List<WatchTable.Best> bests;
     private final ObjectProperty<Scenario> chosen;
+    private final ObjectProperty<WatchDifficulty> watchDifficulty = new SimpleObjectProperty<>(WatchDifficulty.NORMAL);
     private final ToggleGroup group = new ToggleGroup();
     private final VBox tiles = new VBox(Boxes.GAP);
     private final VBox story = new VBox(Boxes.WIDE);
@@ -105,7 +106,12 @@ public final class ScenarioScreen {
                 Type.NOTE.paragraph(look.text("scenarios.seed.detail")),
                 Boxes.spring(),
                 Boxes.unsqueezed(begin));
-        Panel briefing = Boxes.growing(new Panel(look.text("scenarios.briefing"), story, picture, foot));
+        HBox level = Boxes.row(
+                Boxes.WIDE,
+                Boxes.unsqueezed(Type.BODY.label(look.text("scenarios.difficulty"))),
+                DifficultyPicker.buttons(look, watchDifficulty),
+                DifficultyPicker.explanation(look, watchDifficulty));
+        Panel briefing = Boxes.growing(new Panel(look.text("scenarios.briefing"), story, picture, level, foot));
         briefing.setPrefWidth(0);
 
         page = new Page(
@@ -184,7 +190,7 @@ public final class ScenarioScreen {
     }
 
     private void begin() {
-        use.begin().accept(chosen.get(), Fields.seedIn(seed));
+        use.begin().accept(new WatchChoice(chosen.get(), Fields.seedIn(seed), watchDifficulty.get()));
     }
 
     private void openFile() {

@@ -5,6 +5,7 @@ import dogwatch.app.host.ShipConnection;
 import dogwatch.app.ui.window.Console;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.engine.Player;
+import dogwatch.stations.watch.Pace;
 import dogwatch.styles.Look;
 import jakarta.inject.Inject;
 import java.util.concurrent.CompletableFuture;
@@ -24,10 +25,10 @@ final class SoloShipClock {
         this.records = records;
     }
 
-    void pass(double seconds, ShipConnection connection, String watchId) {
+    void pass(double seconds, Pace pace, ShipConnection connection, String watchId) {
         int speed = look.preferences().get().gameSpeed();
         // A frame of over a second means that the machine slept, and the ship should not catch up on that.
-        owedMillis += Math.min(seconds, 1) * ShipTime.millis(1) * speed / Player.FULL_SPEED;
+        owedMillis += Math.min(seconds, 1) * ShipTime.millis(1) * pace.factor() * speed / Player.FULL_SPEED;
         long whole = Math.round(owedMillis - owedMillis % ShipTime.STEP_MILLIS);
         if (whole <= 0) {
             return;

@@ -7,16 +7,15 @@ import dogwatch.app.host.ShipHost;
 import dogwatch.app.ui.offwatch.DeckController;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.Navigation;
+import dogwatch.app.ui.window.WatchChoice;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.port.ShipView;
-import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.Look;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;
 import jakarta.inject.Inject;
-import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
 
@@ -58,8 +57,9 @@ public final class SoloWatchController {
     }
 
     /** Begins a watch, asking first if that would replace an unfinished one. */
-    public void begin(Scenario scenario, OptionalLong seed) {
-        Runnable begin = () -> board(host.begin(scenario, seed.orElseGet(seeds), true));
+    public void begin(WatchChoice choice) {
+        Runnable begin =
+                () -> board(host.begin(choice.scenario(), choice.seed().orElseGet(seeds), choice.difficulty(), true));
         console.whenDone(
                 host.unfinished(),
                 unfinished -> unfinished.ifPresentOrElse(ship -> askToReplace(ship, begin), begin),

@@ -9,7 +9,9 @@ import dogwatch.app.ui.play.CrashReporter;
 import dogwatch.app.ui.window.Console;
 import dogwatch.fx.overlay.MatchRequest;
 import dogwatch.fx.overlay.Overlay;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.fx.overlay.ResultHandler;
+import dogwatch.fx.overlay.ResultHandler.Exit;
 import dogwatch.fx.overlay.ResultReport;
 import dogwatch.fx.overlay.ShipPause;
 import dogwatch.sim.contract.Outcome;
@@ -22,11 +24,12 @@ import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
+import dogwatch.stations.cards.StakesText;
 import dogwatch.stations.watch.ShipTones;
-import dogwatch.stations.watch.StakesText;
 import dogwatch.stations.watch.StatusStrip;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.motion.FxCallbacks;
 import dogwatch.styles.widgets.Page;
 import jakarta.inject.Inject;
@@ -34,12 +37,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.DoubleConsumer;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a task's game in the overlay, and sends its result to the host. */
 final class TaskGames {
+    /**
+     * What the watch does around a game.
+     *
+     * @param passTime is given the seconds of each frame of play for which the ship does not wait
+     */
+    record Hooks(DoubleConsumer passTime, Runnable closed) {}
+
     private final Console console;
     private final Look look;
 
@@ -51,6 +63,9 @@ final class TaskGames {
     private final StatusStrip strip;
     private final Node linkLost;
     private final StackPane top;
+    private final FrameClock clock;
+    private Subscription ticking = Subscription.EMPTY;
+    private @Nullable OpenAttempt playing;
     private boolean opening;
     private boolean shipPaused;
     private boolean linkUp = true;
@@ -65,7 +80,9 @@ final class TaskGames {
             CrashReporter crashReporter,
             Player player,
             Overlay overlay,
-            PlayerRecords records) {
+            PlayerRecords records,
+            FrameClock clock) {
+        this.clock = clock;
         this.overlay = overlay;
         this.records = records;
         this.console = console;
@@ -109,11 +126,32 @@ final class TaskGames {
         }
     }
 
-    /** Updates the status strip above the overlay. */
+    /** Updates the status strip above the overlay, and closes a game whose task has ended without it. */
     void show(ShipState ship) {
         latest = ship;
         strip.show(ship);
-        strip.signal(ship, null);
+        OpenAttempt attempt = playing;
+        strip.signal(ship, attempt == null ? null : attempt.task().plan().station());
+        if (attempt != null && overtaken(attempt, ship)) {
+            overlay.close();
+            if (ship.running()) {
+                console.showNotice(
+                        look.text("game.overtaken", attempt.task().plan().title()));
+            }
+        }
+    }
+
+    private boolean overtaken(OpenAttempt attempt, ShipState ship) {
+        return overlay.match().filter(match -> !match.over()).isPresent()
+                && ship.task(attempt.task().id()).filter(task -> !task.open()).isPresent();
+    }
+
+    boolean playing() {
+        return playing != null;
+    }
+
+    private static boolean shipRunsOn(ShipConnection shipConnection, ShipState ship) {
+        return !shipConnection.solo() || !ship.waitsForGames();
     }
 
     /** Returns whether a game has been requested and has not opened yet. */
@@ -121,7 +159,7 @@ final class TaskGames {
         return opening;
     }
 
-    void play(ShipConnection shipConnection, String taskId, String name) {
+    void play(ShipConnection shipConnection, String taskId, String name, Hooks hooks) {
         if (opening || console.covered()) {
             return;
         }
@@ -131,16 +169,16 @@ final class TaskGames {
                         taskId,
                         name,
                         Player.atSpeed(player, look.preferences().get().gameSpeed())),
-                attempt -> open(shipConnection, attempt),
+                attempt -> open(shipConnection, attempt, hooks),
                 failure -> {
                     opening = false;
                     console.showError(failure);
                 });
     }
 
-    private void open(ShipConnection shipConnection, OpenAttempt attempt) {
+    private void open(ShipConnection shipConnection, OpenAttempt attempt, Hooks hooks) {
         opening = false;
-        ResultHandler resultHandler = new TaskResultHandler(shipConnection, attempt);
+        ResultHandler resultHandler = new TaskResultHandler(shipConnection, attempt, hooks.closed());
         Match<?, ?, ?> match;
         try {
             match = attempt.match();
@@ -152,6 +190,14 @@ final class TaskGames {
                 List.of(stake(attempt, "stake.win", Outcome.SUCCESS), stake(attempt, "stake.lose", Outcome.FAILURE));
         show(attempt.ship());
         playingOn = shipConnection;
+        playing = attempt;
+        if (shipRunsOn(shipConnection, attempt.ship())) {
+            ticking = clock.onFrame(nanos -> {
+                if (overlay.phase().equals(Optional.of(OverlayPhase.PLAYING))) {
+                    hooks.passTime().accept(nanos / FrameClock.NANOS_PER_SECOND);
+                }
+            });
+        }
         console.open(
                 MatchRequest.of(
                         match,
@@ -189,9 +235,11 @@ final class TaskGames {
     private final class TaskResultHandler implements ResultHandler {
         private final ShipConnection shipConnection;
         private final OpenAttempt attempt;
+        private final Runnable closed;
         private boolean countedAsBest;
 
-        TaskResultHandler(ShipConnection shipConnection, OpenAttempt attempt) {
+        TaskResultHandler(ShipConnection shipConnection, OpenAttempt attempt, Runnable closed) {
+            this.closed = closed;
             this.shipConnection = shipConnection;
             this.attempt = attempt;
         }
@@ -199,6 +247,12 @@ final class TaskGames {
         @Override
         public void journal(Recording<?, ?> soFar) {
             console.expectSave(this, shipConnection.journal(attempt, soFar));
+        }
+
+        @Override
+        public Optional<String> shipTimeNote() {
+            return Optional.of(
+                    look.text(shipRunsOn(shipConnection, attempt.ship()) ? "game.ship_runs" : "game.ship_waits"));
         }
 
         @Override
@@ -224,6 +278,10 @@ final class TaskGames {
         @Override
         public void closed(Exit exit) {
             playingOn = null;
+            playing = null;
+            ticking.unsubscribe();
+            ticking = Subscription.EMPTY;
+            closed.run();
             if (exit instanceof Exit.Crashed crash) {
                 crashReporter.report(
                         attempt.soFar().game(), attempt.soFar().recording().setup(), crash.cause());

@@ -11,13 +11,17 @@ import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.HostCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.stations.gamemaster.GameMasterScreen;
+import dogwatch.stations.watch.Interruption;
+import dogwatch.stations.watch.Pace;
 import dogwatch.stations.watch.StationActions;
 import dogwatch.stations.watch.WatchScreen;
 import dogwatch.styles.Look;
@@ -45,7 +49,7 @@ public final class WatchController implements StationActions {
     private final TaskGames games;
     private final ViewscreenWindow viewscreen;
     private final Provider<SettingsScreen> settings;
-    private final SoloShipClock pace;
+    private final SoloShipClock shipClock;
     private final ViewRegistry views;
     private final Provider<DeckBreak> furloughs;
 
@@ -61,6 +65,7 @@ public final class WatchController implements StationActions {
 
     private @Nullable ShipConnection shipConnection;
     private @Nullable Exits exits;
+    private Pace pace = Pace.NORMAL;
     private boolean handedBack;
     private boolean stopped;
     private int tasksStyled;
@@ -74,13 +79,13 @@ public final class WatchController implements StationActions {
             TaskGames games,
             ViewscreenWindow viewscreen,
             Provider<SettingsScreen> settings,
-            SoloShipClock pace,
+            SoloShipClock shipClock,
             ViewRegistry views,
             Provider<DeckBreak> furloughs) {
         this.furloughs = furloughs;
         this.views = views;
         this.settings = settings;
-        this.pace = pace;
+        this.shipClock = shipClock;
         this.console = console;
         this.look = look;
         this.clock = clock;
@@ -105,11 +110,11 @@ public final class WatchController implements StationActions {
             send(new CrewCommand.TakeStation(player, arrival.station()));
         }
         stopWatching = on.watch(next -> Platform.runLater(() -> show(next)));
-        // The pane is disabled under a game or a prompt, which stops this animation and so pauses a solo ship.
+        // A game or a prompt disables the pane, which stops this animation. A game gives the ship its time itself.
         clock.animate(desk, this::passTime);
         FrameClock.minimised(desk).addListener((property, was, minimised) -> {
             if (minimised && on.solo() && deckBreak == null && !console.covered()) {
-                pause();
+                openMenu();
             }
         });
         arrival.openGame().ifPresent(task -> play(task.id()));
@@ -140,6 +145,13 @@ public final class WatchController implements StationActions {
             stop();
             return;
         }
+        if (pace == Pace.FAST) {
+            Interruption.between(state(), next.state(), requireNonNull(screen).station())
+                    .ifPresent(reason -> {
+                        setPace(Pace.NORMAL);
+                        requireNonNull(screen).showStopped(reason);
+                    });
+        }
         ship = next;
         if (next.state().tasks().size() >= tasksStyled + TASKS_BETWEEN_FORGETTING && !console.covered()) {
             tasksStyled = next.state().tasks().size();
@@ -152,6 +164,8 @@ public final class WatchController implements StationActions {
             }
         } else if (master != null) {
             master.show(next);
+        } else if (games.playing()) {
+            requireNonNull(screen).showHidden(next);
         } else if (!games.opening()) {
             // The update is skipped while a game is opening, because painting it would delay the game.
             requireNonNull(screen).show(next);
@@ -177,7 +191,36 @@ public final class WatchController implements StationActions {
             return;
         }
 
-        pace.pass(seconds, connection(), requireNonNull(ship).watchId());
+        shipClock.pass(seconds, pace, connection(), requireNonNull(ship).watchId());
+    }
+
+    private void setPace(Pace next) {
+        pace = next;
+        requireNonNull(screen).showPace(next);
+    }
+
+    @Override
+    public boolean solo() {
+        return connection().solo();
+    }
+
+    @Override
+    public void togglePause() {
+        if (solo()) {
+            console.showErrorIfItFails(connection().save());
+            setPace(pace.toggled(Pace.PAUSED));
+        } else {
+            openMenu();
+        }
+    }
+
+    @Override
+    public void fastForward() {
+        if (pace != Pace.FAST && ShipSimulation.quiet(state())) {
+            send(HostCommand.SKIP_AHEAD);
+        } else if (solo()) {
+            setPace(pace.toggled(Pace.FAST));
+        }
     }
 
     private ShipState state() {
@@ -187,7 +230,21 @@ public final class WatchController implements StationActions {
     @Override
     public void play(String taskId) {
         retakeStation();
-        games.play(connection(), taskId, player);
+        if (pace == Pace.FAST) {
+            setPace(Pace.NORMAL);
+        }
+        // A tactical pause does not stop the ship during a game, but it is in force again afterwards.
+        games.play(
+                connection(),
+                taskId,
+                player,
+                new TaskGames.Hooks(
+                        seconds -> shipClock.pass(
+                                seconds,
+                                Pace.NORMAL,
+                                connection(),
+                                requireNonNull(ship).watchId()),
+                        () -> requireNonNull(screen).show(requireNonNull(ship))));
     }
 
     @Override
@@ -207,7 +264,7 @@ public final class WatchController implements StationActions {
     }
 
     @Override
-    public void pause() {
+    public void openMenu() {
         console.showErrorIfItFails(connection().save());
         Optional<Runnable> runShip =
                 state().moderation().paused() && connection().master()
@@ -233,6 +290,7 @@ public final class WatchController implements StationActions {
             return;
         }
         send(new CrewCommand.HandBack(player));
+        setPace(Pace.NORMAL);
         master = null;
         deckBreak = furloughs.get();
         deckBreak.begin(connection(), state(), desk, this::passTime, this::backToStation);
@@ -271,6 +329,7 @@ public final class WatchController implements StationActions {
                 player,
                 requireNonNull(screen).station(),
                 this);
+        screen.showPace(pace);
         desk.getChildren().setAll(screen);
         console.giveKeysTo(screen);
     }
@@ -296,6 +355,7 @@ public final class WatchController implements StationActions {
                 catalogue,
                 List.of(player),
                 new GameMasterScreen.Actions(this::send, this::toggleViewscreen, this::backToStation));
+        setPace(Pace.NORMAL);
         master = opened;
         opened.show(requireNonNull(ship));
         desk.getChildren().setAll(opened);

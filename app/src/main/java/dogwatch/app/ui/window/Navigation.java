@@ -1,8 +1,6 @@
 package dogwatch.app.ui.window;
 
-import dogwatch.sim.scenario.Scenario;
-import java.util.OptionalLong;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Opens the screens that any other screen can return to. */
 public interface Navigation {
@@ -12,5 +10,5 @@ public interface Navigation {
     void showScenarios();
 
     /** Shows the scenario list with a custom action. The key is the text key of its begin button. */
-    void showScenarios(String beginKey, BiConsumer<Scenario, OptionalLong> begin, Runnable back);
+    void showScenarios(String beginKey, Consumer<WatchChoice> begin, Runnable back);
 }

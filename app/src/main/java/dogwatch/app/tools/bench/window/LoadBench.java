@@ -40,7 +40,7 @@ public final class LoadBench {
                 cpu.accept(Keys.of(station), cores());
             }
             OptionalLong resident = ResourceUsage.resident();
-            bench.puppet.tap(KeyControl.PAUSE);
+            bench.puppet.tap(KeyControl.BACK);
             cpu.accept("paused", cores());
             bench.puppet.press("leave-watch");
             Stage window = (Stage) bench.puppet.scene().getWindow();

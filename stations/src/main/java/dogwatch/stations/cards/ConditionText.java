@@ -1,19 +1,19 @@
-package dogwatch.stations.watch;
+package dogwatch.stations.cards;
 
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Condition;
-import dogwatch.sim.scenario.Gauge;
-import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.Conditions;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.styles.text.Texts;
 import java.util.Optional;
 
@@ -25,7 +25,8 @@ public final class ConditionText {
     private ConditionText() {}
 
     static Line line(Condition goal, ShipState ship, Station station, Texts texts) {
-        Optional<Station> elsewhere = goal.station().filter(other -> other != station);
+        Optional<Station> owner = repaired(goal).map(SystemId::station).or(goal::station);
+        Optional<Station> elsewhere = owner.filter(other -> other != station);
         String words = words(goal, ship, texts);
         return new Line(
                 goal,
@@ -33,7 +34,14 @@ public final class ConditionText {
                         .map(other -> texts.get("goal.elsewhere", texts.name("station", other), words))
                         .orElse(words),
                 ship.meets(goal),
-                elsewhere.isEmpty());
+                owner.isPresent() && elsewhere.isEmpty());
+    }
+
+    /** Returns the system that has to be repaired to meet the goal, if it is about a system's health. */
+    static Optional<SystemId> repaired(Condition goal) {
+        return goal instanceof Condition.OfSystem of && of.measure() == Condition.Measure.HEALTH
+                ? Optional.of(of.system())
+                : Optional.empty();
     }
 
     @Exhaustive(value = Condition.class, otherwise = Condition.Tuned.class)
@@ -72,6 +80,24 @@ public final class ConditionText {
             return ofStatus(title, of.is(), texts);
         } else if (goal instanceof Condition.OfIncident of) {
             return ofStatus(ship.incident(of.incidentId()).map(Incident::name), of.is(), texts);
+        } else if (goal instanceof Condition.Within near) {
+            String reach = Texts.decimal(near.kilometres());
+            return ship.sensors()
+                    .contact(near.contactId())
+                    .map(contact -> texts.get(
+                            "goal.within",
+                            contact.label(),
+                            reach,
+                            Math.round(contact.track().range())))
+                    .orElseGet(() -> texts.get("goal.within.absent", reach));
+        } else if (goal instanceof Condition.OfHeading of) {
+            String contact = Optional.ofNullable(of.heading().contactId())
+                    .flatMap(ship.sensors()::contact)
+                    .map(Contact::label)
+                    .orElseGet(() -> texts.get("goal.heading.unseen"));
+            return texts.get("goal.heading." + Keys.of(of.heading().kind()), contact);
+        } else if (goal instanceof Condition.OfPosture of) {
+            return texts.name("posture", of.posture());
         }
         return texts.get("goal.tuned");
     }
@@ -99,18 +125,5 @@ public final class ConditionText {
             return texts.get("goal.at_least", subject, low);
         }
         return least <= 0 ? texts.get("goal.at_most", subject, high) : texts.get("goal.between", subject, low, high);
-    }
-
-    /** Returns an objective's title, with the current reading while the objective is still open. */
-    static String words(Objective objective, ShipState ship, Texts texts) {
-        String title = objective.optional() ? texts.get("objective.optional", objective.title()) : objective.title();
-        if (objective.conditions().size() > 1 || ship.progress().of(objective).isPresent() || ship.now() == 0) {
-            return title;
-        } else if (objective.conditions().get(0) instanceof Condition.OfShip of && of.gauge() != Gauge.TIME) {
-            return texts.get("objective.now", title, (long) ship.gauge(of.gauge()));
-        }
-        return objective.conditions().get(0) instanceof Condition.OfSystem of
-                ? texts.get("objective.now", title, Math.round(Conditions.reading(of, ship)))
-                : title;
     }
 }

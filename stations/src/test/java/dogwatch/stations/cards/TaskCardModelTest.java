@@ -1,8 +1,7 @@
-package dogwatch.stations.watch;
+package dogwatch.stations.cards;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
@@ -11,6 +10,7 @@ import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.Order;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.Script;
@@ -19,7 +19,6 @@ import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
-import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.LifeSupportCommand;
 import dogwatch.stations.shipplan.TestShips;
 import dogwatch.styles.text.Texts;
@@ -80,19 +79,24 @@ class TaskCardModelTest {
     void theStakesAreWhatWouldReallyHappen() {
         TaskCardModel card = cards(ship(plan("bus", "known", 25))).get(0);
         assertThat(card.win()).isEqualTo("Win: Power grid +20");
-        assertThat(card.lose()).isEqualTo("Lose: Power grid -10");
-        assertThat(card.timeLeft()).isEqualTo("0:25");
-        assertThat(card.urgent()).isTrue();
+        assertThat(card.lose()).isEqualTo("Lose: Power grid -10\nIf ignored: Hull -5");
+        assertThat(card.countdown().words()).isEqualTo("0:25");
+        assertThat(card.countdown().urgent()).isTrue();
         assertThat(card.handLabel()).isEqualTo("By hand: too slow");
+        assertThat(card.hand()).isEqualTo(TaskCardModel.HandAction.NONE);
     }
 
     @Test
     void anOpenEndedOrderGivesWayOnlyToWhatIsAboutToRunOut() {
-        ShipState surged = TestShips.after(
-                ship(plan("bus", "known", 50)),
-                TestShips.incident(Incident.Type.POWER_SURGE, Incident.Severity.MAJOR, Compartment.SWITCH_ROOM));
+        TaskPlan cool = TaskPlan.order(
+                        "cool",
+                        Message.literal("cool"),
+                        Message.literal(""),
+                        Order.reach(new Condition.Breaker(SystemId.COMMS, true)))
+                .withIncidentId("surge");
+        ShipState surged = ship(plan("bus", "known", 50), cool);
 
-        assertThat(cards(surged).get(0).timeLeft()).isEqualTo("no limit");
+        assertThat(cards(surged).get(0).countdown()).isEqualTo(Countdown.NONE);
         assertThat(cards(TestShips.later(surged, 30)).get(0).task().id()).isEqualTo("bus");
     }
 
@@ -120,11 +124,11 @@ class TaskCardModelTest {
 
     @Test
     void anOrderForTwoStationsIsOnBothCardsAndSaysWhosePartIsWhose() {
-        ShipState ship = ShipSimulation.apply(
-                        ship(),
-                        new GameMasterCommand.StartIncident(
-                                Incident.Type.DISTRESS_CALL, Incident.Severity.MINOR, null, false))
-                .state();
+        ShipState ship = ship(TaskPlan.order(
+                "relay",
+                Message.literal("relay"),
+                Message.literal(""),
+                Order.hold(8, new Condition.Tuned("call"), Condition.OfSystem.outputAtLeast(SystemId.COMMS, 130))));
         Texts words = texts;
         ShipView view = new ShipView("watch", ship, Set.of(), null);
         TaskCardModel card = TaskCardModel.at(Station.ENGINEERING, view, words, new StakesText(words))
@@ -136,7 +140,7 @@ class TaskCardModelTest {
         assertThat(card.nextGoal()).contains(Condition.OfSystem.outputAtLeast(SystemId.COMMS, 130));
         assertThat(card.hand()).isEqualTo(TaskCardModel.HandAction.NONE);
         assertThat(Stream.of(Station.values()).map(station -> TaskCardModel.waitingAt(station, ship)))
-                .containsExactly(1L, 1L, 0L);
+                .containsExactly(1L, 1L, 0L, 0L);
     }
 
     @Test

@@ -1,4 +1,4 @@
-package dogwatch.stations.watch;
+package dogwatch.stations.cards;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Message;
@@ -58,8 +58,11 @@ public final class StakesText {
         return String.join(separator, all.subList(0, shown)) + separator + texts.get("task.more", all.size() - shown);
     }
 
-    /** Describes a task or an incident that would follow without naming it, so as not to spoil the story. */
+    /** Describes a task, a call or an incident that would follow without naming it, so as not to spoil the story. */
     private Optional<String> unnamed(ShipEvent event) {
+        if (event instanceof ShipEvent.DecisionOpened) {
+            return Optional.of(texts.get("brief.call"));
+        }
         return event instanceof ShipEvent.TaskRaised
                 ? Optional.of(texts.get("brief.raised"))
                 : startedBy(event).map(incident -> texts.get("brief.started"));

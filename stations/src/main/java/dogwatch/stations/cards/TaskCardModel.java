@@ -1,8 +1,9 @@
-package dogwatch.stations.watch;
+package dogwatch.stations.cards;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.ShipView;
@@ -10,15 +11,13 @@ import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.scenario.TaskPlan;
-import dogwatch.sim.scenario.TaskStatus;
-import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
 import dogwatch.sim.ship.rules.outcomes.ManualWork;
+import dogwatch.sim.ship.rules.outcomes.Obstacles;
 import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
-import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
 import dogwatch.styles.text.Texts;
 import java.util.Comparator;
 import java.util.List;
@@ -29,20 +28,21 @@ import java.util.Optional;
  * The texts and actions of a task's card.
  *
  * @param win the reward's text; empty for an order
+ * @param ifLeft the harm that the task's incident goes on doing; empty if it has none
  * @param goals an order's checklist; empty for any other task
- * @param timeShare how much of the time limit is left, from 0 to 1
- * @param progress who is working on it and how that is going, or why it cannot be played; often empty
+ * @param progress who is working on it and how that is going, or why it cannot be done; often empty
  * @param playLabel empty when the task cannot currently be played
+ * @param handLabel what sending a hand would take, or why that cannot work
  */
 public record TaskCardModel(
         Task task,
         String win,
         String lose,
+        String ifLeft,
+        List<Choice> cures,
         List<ConditionText.Line> goals,
         int difficulty,
-        String timeLeft,
-        double timeShare,
-        boolean urgent,
+        Countdown countdown,
         String progress,
         String playLabel,
         HandAction hand,
@@ -53,7 +53,7 @@ public record TaskCardModel(
     public enum HandAction {
         SEND,
         CALL_BACK,
-        /** No action, because the task is an order, all the crew are busy, or its game is open. */
+        /** No action, because the task is an order or a hand could not do it. */
         NONE
     }
 
@@ -68,7 +68,7 @@ public record TaskCardModel(
     }
 
     /** Returns how many of a station's tasks are waiting for its holder. */
-    public static long waitingAt(Station station, ShipState ship) {
+    static long waitingAt(Station station, ShipState ship) {
         return ship.openTasks().stream()
                 .filter(task -> task.plan().concerns(station) && !withOthers(task, ship))
                 .count();
@@ -76,9 +76,14 @@ public record TaskCardModel(
 
     /** Returns the time to sort by. An incident's order with no time limit ranks just behind the urgent tasks. */
     private static long dueAt(Task task, long now) {
-        boolean pressing = task.plan().order().isPresent() && task.plan().incidentId() != null;
+
         return requireNonNullElse(
-                task.expiresAt(), pressing ? now + ShipTime.millis((double) URGENT_SECONDS) : Long.MAX_VALUE);
+                task.expiresAt(),
+                orderOfAnIncident(task) ? now + ShipTime.millis((double) URGENT_SECONDS) : Long.MAX_VALUE);
+    }
+
+    private static boolean orderOfAnIncident(Task task) {
+        return task.plan().order().isPresent() && task.plan().incidentId() != null;
     }
 
     /** Whether someone other than the station's holder is at work on it. */
@@ -96,51 +101,52 @@ public record TaskCardModel(
         TaskPlan plan = task.plan();
         boolean playable = view.canPlay(task);
         Long expiresAt = task.expiresAt();
-        long secondsLeft = expiresAt == null ? 0 : ShipTime.secondsLeft(expiresAt - ship.now());
+        TaskStakes stakes = new TaskStakes(task, ship, playable, texts, stakesText);
         HandAction hand = handAction(task, ship);
-        List<ShipEvent> gain = TaskOutcomes.preview(ship, plan, Outcome.SUCCESS);
-        List<ShipEvent> loss =
-                playable ? TaskOutcomes.preview(ship, plan, Outcome.FAILURE) : TaskOutcomes.previewExpiry(ship, plan);
-        boolean order = plan.order().isPresent();
         return new TaskCardModel(
                 task,
-                order ? "" : texts.get(playable ? "task.win" : "task.done", stakesText.inBrief(gain)),
-                order && loss.isEmpty()
-                        ? ""
-                        : texts.get(playable ? "task.lose" : "task.ignored", stakesText.inBrief(loss)),
+                stakes.win(),
+                stakes.lose(),
+                TaskStakes.ifLeft(plan.incidentId(), ship, texts),
+                OptionChoices.of(task, ship, texts),
                 plan.goals().stream()
                         .map(goal -> ConditionText.line(goal, ship, station, texts))
                         .toList(),
                 TaskAttempts.difficultyFor(ship, plan, ship.post(station).holder()),
-                expiresAt == null ? texts.get("task.no_limit") : Texts.clock(secondsLeft),
-                expiresAt == null ? 1 : (double) secondsLeft / plan.timeLimit(),
-                expiresAt != null && secondsLeft <= URGENT_SECONDS,
-                task.work() == null && !playable && plan.minigameId() != null
+                expiresAt == null
+                        ? Countdown.NONE
+                        : Countdown.of(task.createdAt(), expiresAt, ship.now(), URGENT_SECONDS),
+                task.work() == null && !playable && plan.game().isPresent()
                         ? texts.get("task.no_game")
                         : progress(task, ship, texts),
                 playable && !withOthers(task, ship)
                         ? texts.get(task.attempt().isPresent() ? "task.resume" : "task.play")
                         : "",
                 hand,
-                hand == HandAction.CALL_BACK ? texts.get("task.call_back") : byHandLabel(task, ship, texts));
+                hand == HandAction.CALL_BACK
+                        ? texts.get("task.call_back")
+                        : texts.get(
+                                whyNotByHand(task, ship).orElse("task.by_hand"),
+                                Texts.clock(ManualWork.secondsFor(ship, plan))));
     }
 
-    private static String byHandLabel(Task task, ShipState ship, Texts texts) {
-        long seconds = ManualWork.secondsFor(ship, task.plan());
-        Long expiresAt = task.expiresAt();
-        boolean tooSlow = expiresAt != null && expiresAt < ship.now() + ShipTime.millis((double) seconds);
-        return tooSlow ? texts.get("task.by_hand_too_slow") : texts.get("task.by_hand", Texts.clock(seconds));
+    /** Returns the key of the reason why a hand who was sent now could not do the task. */
+    private static Optional<String> whyNotByHand(Task task, ShipState ship) {
+        if (task.attempt().isPresent()) {
+            return Optional.of("task.playing_it");
+        } else if (ship.freeCrew().isEmpty()) {
+            return Optional.of("task.no_free_hand");
+        } else if (task.overdue(ship.now() + ShipTime.millis((double) ManualWork.secondsFor(ship, task.plan())) - 1)) {
+            return Optional.of("task.by_hand_too_slow");
+        }
+        return ship.interior().room(task.plan().site()).breathable() ? Optional.empty() : Optional.of("task.no_air");
     }
 
     private static HandAction handAction(Task task, ShipState ship) {
         if (task.work() instanceof Task.ByHand || task.work() instanceof Task.Claimed) {
             return HandAction.CALL_BACK;
         }
-        return task.status() == TaskStatus.PENDING
-                        && task.plan().order().isEmpty()
-                        && !ship.freeCrew().isEmpty()
-                ? HandAction.SEND
-                : HandAction.NONE;
+        return task.plan().order().isEmpty() && whyNotByHand(task, ship).isEmpty() ? HandAction.SEND : HandAction.NONE;
     }
 
     private static String progress(Task task, ShipState ship, Texts texts) {
@@ -157,7 +163,10 @@ public record TaskCardModel(
     }
 
     private static String progressOfOrder(Task task, Order order, ShipState ship, Texts texts) {
-        if (order.judgedAtExpiry()) {
+        Optional<Message> obstacle = Obstacles.of(ship, Lists.without(order.goals(), ship::meets));
+        if (obstacle.isPresent()) {
+            return texts.get("task.impossible", obstacle.get());
+        } else if (order.judgedAtExpiry()) {
             return texts.get("task.until_impact");
         } else if (task.work() instanceof Task.Holding holding) {
             return texts.get(
@@ -175,10 +184,10 @@ public record TaskCardModel(
         if (hindrance.isPresent()) {
             String room = texts.name("room", task.plan().site()).toLowerCase(Locale.ROOT);
             return texts.get("task.stalled", who, texts.get(hindrance.get(), room));
-        } else if (expiresAt != null && expiresAt < hand.doneAt()) {
+        } else if (expiresAt != null && expiresAt < ship.now() + ManualWork.millisLeft(ship, hand)) {
             return texts.get("task.too_slow", who);
         }
-        return texts.get("task.working", who, Texts.clock(ShipTime.secondsLeft(hand.doneAt() - ship.now())));
+        return texts.get("task.working", who, Texts.clock(ShipTime.secondsLeft(ManualWork.millisLeft(ship, hand))));
     }
 
     private static Optional<String> hindrance(ShipState ship, Person person, Compartment site) {
@@ -194,12 +203,17 @@ public record TaskCardModel(
         return person.trapped() ? Optional.of("task.stalled.trapped") : Optional.empty();
     }
 
-    public boolean canPlay() {
+    /** Returns whether the task waits for the player, and is about to expire or is an order that an incident brought. */
+    boolean pressing() {
+        return task.work() == null && (countdown.urgent() || (!countdown.limited() && orderOfAnIncident(task)));
+    }
+
+    boolean canPlay() {
         return !playLabel.isEmpty();
     }
 
     /** Returns the goal that this station should work on next. */
-    public Optional<Condition> nextGoal() {
+    Optional<Condition> nextGoal() {
         return goals.stream()
                 .filter(ConditionText.Line::here)
                 .min(Comparator.comparing(ConditionText.Line::met))

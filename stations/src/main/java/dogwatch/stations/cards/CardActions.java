@@ -1,0 +1,10 @@
+package dogwatch.stations.cards;
+
+import dogwatch.sim.ship.model.commands.ShipCommand;
+
+/** What the cards ask the console to do. */
+public interface CardActions {
+    void play(String taskId);
+
+    void send(ShipCommand command);
+}

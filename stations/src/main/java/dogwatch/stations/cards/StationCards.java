@@ -1,0 +1,90 @@
+package dogwatch.stations.cards;
+
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.ship.model.Decision;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.styles.Look;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The cards of one station, made and updated from the ship, in the order in which they need the player. */
+final class StationCards {
+    private final Look look;
+    private final Station station;
+    private final String player;
+    private final CardActions actions;
+    private final Consumer<Condition> point;
+    private final StakesText stakesText;
+    private final Map<String, TaskCard> tasks = new LinkedHashMap<>();
+    private final Map<String, DecisionCard> decisions = new LinkedHashMap<>();
+    private final AskCard ask;
+
+    StationCards(Look look, Station station, String player, CardActions actions, Consumer<Condition> point) {
+        this.look = look;
+        this.station = station;
+        this.player = player;
+        this.actions = actions;
+        this.point = point;
+        stakesText = new StakesText(look.texts());
+        ask = new AskCard(look, actions::send);
+    }
+
+    Station station() {
+        return station;
+    }
+
+    /** Returns calls first, then pressing tasks, a fork, the other tasks and the requests on offer. */
+    List<Card> show(ShipView ship) {
+        ShipView seen = ship.seenFrom(station);
+        List<TaskCardModel> models = TaskCardModel.at(station, seen, look.texts(), stakesText);
+        // Command chooses a lane on its panel.
+        List<Decision> open = Lists.without(
+                Waiting.decisionsAt(station, ship.state()), decision -> decision.fork() && station == Station.COMMAND);
+        tasks.keySet().retainAll(models.stream().map(model -> model.task().id()).toList());
+        decisions.keySet().retainAll(open.stream().map(Decision::id).toList());
+        List<Card> cards = new ArrayList<>();
+        open.stream().filter(decision -> !decision.fork()).forEach(call -> cards.add(cardFor(call, ship)));
+        models.stream().filter(TaskCardModel::pressing).forEach(model -> cards.add(cardFor(model)));
+        open.stream().filter(Decision::fork).forEach(fork -> cards.add(cardFor(fork, ship)));
+        models.stream().filter(model -> !model.pressing()).forEach(model -> cards.add(cardFor(model)));
+        AskModel asks = AskModel.at(station, seen.state(), look.texts());
+        if (!asks.isEmpty()) {
+            ask.show(asks);
+            cards.add(ask);
+        }
+        return cards;
+    }
+
+    Optional<Card> cardOf(Task task) {
+        return Optional.ofNullable(tasks.get(task.id()));
+    }
+
+    private Card cardFor(TaskCardModel model) {
+        TaskCard card =
+                tasks.computeIfAbsent(model.task().id(), id -> slidingIn(new TaskCard(look, model, actions, point)));
+        card.show(model);
+        return card;
+    }
+
+    private Card cardFor(Decision decision, ShipView ship) {
+        DecisionCard card = decisions.computeIfAbsent(
+                decision.id(), id -> slidingIn(new DecisionCard(look, decision, actions::send)));
+        // Whoever answers does so for Command, so the locks are judged by what Command knows.
+        card.show(decision, ship.state().seenFrom(Station.COMMAND), player);
+        return card;
+    }
+
+    private <C extends Card> C slidingIn(C card) {
+        if (!look.reducedMotion()) {
+            card.slideIn();
+        }
+        return card;
+    }
+}

@@ -1,0 +1,29 @@
+package dogwatch.stations.cards;
+
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.model.Decision;
+import dogwatch.sim.ship.model.ShipState;
+import java.util.List;
+
+/** Finds what waits for an answer at a station. */
+public final class Waiting {
+    private Waiting() {}
+
+    /** Returns the calls and forks that a station's player answers: Command's, or anyone's while the AI holds Command. */
+    public static List<Decision> decisionsAt(Station station, ShipState ship) {
+        return station == Station.COMMAND || ship.post(Station.COMMAND).player() == null ? ship.decisions() : List.of();
+    }
+
+    /** Returns the calls and forks that wait for a player rather than for the AI captain. */
+    public static List<Decision> decisionsForPlayers(ShipState ship) {
+        return ship.players() > 0 ? ship.decisions() : List.of();
+    }
+
+    /** Returns how many tasks wait for a station's holder, and how many calls if that is a player at Command. */
+    public static long at(Station station, ShipState ship) {
+        long calls = station == Station.COMMAND && ship.post(station).player() != null
+                ? ship.decisions().stream().filter(decision -> !decision.fork()).count()
+                : 0;
+        return calls + TaskCardModel.waitingAt(station, ship);
+    }
+}

@@ -1,0 +1,26 @@
+package dogwatch.stations.watch;
+
+/** How fast a lone player has the ship running. */
+public enum Pace {
+    NORMAL(1),
+    /** The ship stands still, and the panel still takes commands. */
+    PAUSED(0),
+    /** The ship runs fast until something needs the player. */
+    FAST(4);
+
+    private final int factor;
+
+    Pace(int factor) {
+        this.factor = factor;
+    }
+
+    /** Returns the seconds of ship time that pass in each second. */
+    public int factor() {
+        return factor;
+    }
+
+    /** Returns the pace after pressing another pace's key, which switches that pace on or off. */
+    public Pace toggled(Pace pressed) {
+        return this == pressed ? NORMAL : pressed;
+    }
+}
