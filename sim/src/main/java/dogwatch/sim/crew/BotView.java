@@ -50,7 +50,15 @@ record BotView(ShipState ship, List<Task> tasks, List<Condition> reserved) {
         // A request, or a cure that has been chosen, is work that someone has already asked for.
         boolean asked = task.plan().terms().urgency() == TaskTerms.Urgency.REQUESTED
                 || task.plan().terms().cure() != null;
-        if (ship.players() != 1 || shared || asked || !ship.post(station).open(ship.now()) || dueSoon(ship, task)) {
+        // A player at Command is waiting for the crew to act, and not about to take over from them.
+        boolean commanding = ship.post(Station.COMMAND).player() != null
+                && task.plan().order().isPresent();
+        if (ship.players() != 1
+                || shared
+                || asked
+                || commanding
+                || !ship.post(station).open(ship.now())
+                || dueSoon(ship, task)) {
             return false;
         }
         boolean lesson = task.plan().terms().urgency() == TaskTerms.Urgency.LESSON;

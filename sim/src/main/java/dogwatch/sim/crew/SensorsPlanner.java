@@ -64,10 +64,15 @@ final class SensorsPlanner {
         double range = SensorRules.range(ship);
         return sensors.contacts().stream()
                 .filter(contact -> chosen.test(contact) && contact.track().range() <= range)
-                .filter(contact -> BotView.only(Condition.OfContact.class, view.reserved())
-                        .noneMatch(goal -> goal.contactId().equals(contact.id())))
+                .filter(contact -> names(view.wanted(), contact) || !names(view.reserved(), contact))
+                .sorted(Comparator.comparing(contact -> !names(wanted, contact)))
                 .flatMap(contact -> nextStep(contact, profile, rng).stream())
                 .findFirst();
+    }
+
+    private static boolean names(List<Condition> goals, Contact contact) {
+        return BotView.only(Condition.OfContact.class, goals)
+                .anyMatch(goal -> goal.contactId().equals(contact.id()));
     }
 
     private Optional<PanelCommand> nextStep(Contact contact, SkillProfile profile, Rng rng) {

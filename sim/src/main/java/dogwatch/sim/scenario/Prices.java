@@ -66,7 +66,7 @@ public final class Prices {
 
     private static Optional<Message> ofEffect(Effect effect) {
         if (effect instanceof Effect.AdjustValue adjust) {
-            return change(Message.name("system", adjust.target()), adjust.value());
+            return change(Message.of("price.health", Message.name("system", adjust.target())), adjust.value());
         } else if (effect instanceof Effect.AdjustGauge adjust) {
             return change(Message.name("gauge", adjust.target()), adjust.value());
         } else if (effect instanceof Effect.IsolateCoolant isolate) {
