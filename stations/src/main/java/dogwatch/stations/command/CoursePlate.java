@@ -36,7 +36,6 @@ final class CoursePlate extends TilePlate {
 
     private static final double FARTHEST_PARTING = 222;
     private static final double FORK_RADIUS = 6;
-    private static final String WAY = "M%.0f %.0fH%.0fC%.0f %.0f %.0f %.0f %.0f %.0f";
 
     private final PresentLane present;
     private final List<LaneScene> scenes = new ArrayList<>();
@@ -104,7 +103,7 @@ final class CoursePlate extends TilePlate {
         double bend = (from + to) / 2;
         double y = top + LaneScene.TRACK_Y;
         SVGPath way = ways.get(index);
-        way.setContent(String.format(Locale.ROOT, WAY, BOW.getX(), BOW.getY(), from, bend, BOW.getY(), bend, y, to, y));
+        way.setContent(String.format(Locale.ROOT, "M%.0f %.0fH%.0fC%.0f %.0f %.0f %.0f %.0f %.0f", BOW.getX(), BOW.getY(), from, bend, BOW.getY(), bend, y, to, y));
         WayStroke.apply(look, way, fork.taken() == lane);
     }
 

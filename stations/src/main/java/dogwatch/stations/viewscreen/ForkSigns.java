@@ -39,7 +39,6 @@ final class ForkSigns extends Pane {
     /** The ways part this far below the signs while the fork is distant. The parting moves down to the bow. */
     private static final double FARTHEST_PARTING = 70;
 
-    private static final String WAY = "M%.0f %.0fC%.0f %.0f %.0f %.0f %.0f %.0fV%.0f";
     private static final PseudoClass TAKEN = PseudoClass.getPseudoClass("taken");
 
     private record Sign(HBox box, Label finding, Label verdict, SpriteSlot found, SVGPath way) {}
@@ -114,7 +113,7 @@ final class ForkSigns extends Pane {
             sign.box().resizeRelocate(Math.rint(middle - SIGN_WIDTH / 2), TOP, SIGN_WIDTH, SIGN_HEIGHT);
             sign.way()
                     .setContent(String.format(
-                            Locale.ROOT, WAY, middle, foot, middle, bend, bow, bend, bow, parting, getHeight()));
+                            Locale.ROOT, "M%.0f %.0fC%.0f %.0f %.0f %.0f %.0f %.0fV%.0f", middle, foot, middle, bend, bow, bend, bow, parting, getHeight()));
         }
     }
 }
