@@ -1,5 +1,7 @@
 package dogwatch.stations.command;
 
+import java.util.stream.Stream;
+
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
@@ -36,7 +38,8 @@ final class CommandModel {
     private final Consumer<CommandEvent> events;
     private final ControlCursor cursor = new ControlCursor();
     private @Nullable ShipState reported;
-    private @Nullable String contactId;
+    /** The contact that the player has picked. Until there is one, the panel picks for them. */
+    private @Nullable String pickedId;
 
     CommandModel(Consumer<ShipCommand> send, Consumer<CommandEvent> events) {
         this.predicted = new PredictedShip(send, CommandModel::settings);
@@ -65,20 +68,9 @@ final class CommandModel {
             CommandEvent.between(reported, ship).forEach(events);
         }
         reported = ship;
-        if (contacts().stream().noneMatch(contact -> contact.id().equals(contactId))) {
-            contactId = firstChoice().map(Contact::id).orElse(null);
-        }
         if (!present(cursor.control())) {
             cursor.select(present(CommandControl.LANE_1) ? CommandControl.LANE_1 : CommandControl.HOLD);
         }
-    }
-
-    /** Returns the contact that the ship steers by, or else the nearest. */
-    private Optional<Contact> firstChoice() {
-        String steeredBy = ship().course().heading().contactId();
-        return contacts().stream()
-                .min(Comparator.comparing((Contact contact) -> !contact.id().equals(steeredBy))
-                        .thenComparingDouble(contact -> contact.track().range()));
     }
 
     /** Advances time, and returns whether the panel needs drawing again. */
@@ -107,8 +99,20 @@ final class CommandModel {
         return Lists.without(ship().sensors().contacts(), contact -> Travel.inALaneAhead(ship(), contact.id()));
     }
 
+    /** Returns the player's pick, or else the contact that an order names, the one steered by, or the nearest. */
     Optional<Contact> contact() {
-        return Optional.ofNullable(contactId).flatMap(ship().sensors()::contact);
+        List<Contact> all = contacts();
+        Stream<String> preferred = Stream.of(
+                        Stream.ofNullable(pickedId),
+                        ship().orderGoals().stream().flatMap(goal -> contactOf(goal).stream()),
+                        Stream.ofNullable(ship().course().heading().contactId()))
+                .flatMap(ids -> ids);
+        return preferred
+                .flatMap(id -> all.stream().filter(contact -> contact.id().equals(id)))
+                .findFirst()
+                .or(() -> all.stream()
+                        .min(Comparator.comparingDouble(
+                                contact -> contact.track().range())));
     }
 
     /** Returns the room that the next hit will land on once any turn is done. */
@@ -188,15 +192,19 @@ final class CommandModel {
     boolean wanted(CommandControl control) {
         return ship().orderGoals().stream()
                 .filter(goal -> !ship().meets(goal))
-                .anyMatch(goal ->
-                        contactOf(goal).filter(id -> !id.equals(contactId)).isPresent()
-                                ? control == CommandControl.CONTACT
-                                : controlFor(goal).equals(Optional.of(control)));
+                .anyMatch(goal -> nextStep(goal).equals(Optional.of(control)));
+    }
+
+    private Optional<CommandControl> nextStep(Condition goal) {
+        Optional<String> named = contactOf(goal);
+        return named.isEmpty() || named.equals(contact().map(Contact::id))
+                ? controlFor(goal)
+                : Optional.of(CommandControl.CONTACT);
     }
 
     /** Selects the control and the contact that would meet a goal, without working the control. */
     void point(Condition goal) {
-        contactOf(goal).flatMap(ship().sensors()::contact).ifPresent(contact -> contactId = contact.id());
+        contactOf(goal).flatMap(ship().sensors()::contact).ifPresent(contact -> pickedId = contact.id());
         controlFor(goal).ifPresent(cursor::select);
     }
 
@@ -205,7 +213,7 @@ final class CommandModel {
     }
 
     void selectContact(String id) {
-        contactId = id;
+        pickedId = id;
         events.accept(CommandEvent.MOVED);
     }
 
@@ -232,11 +240,12 @@ final class CommandModel {
     }
 
     private ControlResult nextContact() {
-        List<String> ids = contacts().stream().map(Contact::id).toList();
-        if (ids.size() < 2) {
+        List<Contact> all = contacts();
+        if (all.size() < 2) {
             return ControlResult.UNCHANGED;
         }
-        contactId = ids.get((ids.indexOf(contactId) + 1) % ids.size());
+        pickedId = all.get((all.indexOf(contact().orElseThrow()) + 1) % all.size())
+                .id();
         return ControlResult.DONE;
     }
 }

@@ -119,7 +119,7 @@ record CommandText(CommandModel model, Texts texts) {
                         title,
                         closing ? approach(contact) : texts.get("run.status"),
                         ship().course().heading().equals(heading),
-                        texts.get(key + ".advice", space().name(contact), Texts.decimal(Heading.ALONGSIDE))));
+                        texts.get(key + ".advice", contact.label(), Texts.decimal(Heading.ALONGSIDE))));
     }
 
     private String approach(Contact contact) {

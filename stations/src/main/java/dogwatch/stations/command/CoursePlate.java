@@ -1,5 +1,7 @@
 package dogwatch.stations.command;
 
+import javafx.scene.Group;
+
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.scenario.CoursePlan;
 import dogwatch.sim.scenario.Gauge;
@@ -48,9 +50,10 @@ final class CoursePlate extends TilePlate {
 
     CoursePlate(Look look, CommandText text, Consumer<String> contactClicked) {
         super(look, text, "course", BOX);
-        present = add(new PresentLane(look, text, contactClicked));
+        Group wayLayer = new Group();
+        present = add(new PresentLane(look, text, wayLayer, contactClicked));
         for (CommandControl control : CommandControl.LANES) {
-            SVGPath way = add(new SVGPath());
+            SVGPath way = new SVGPath();
             way.setFill(null);
             way.setMouseTransparent(true);
             ways.add(way);
@@ -58,7 +61,9 @@ final class CoursePlate extends TilePlate {
             scenes.add(scene);
             addTile(control, Tone.VIOLET, FIRST_LANE).layOver(scene, WORDS_HEIGHT, LaneScene.FINDING);
         }
-        parting = add(new Circle(0, BOW.getY(), FORK_RADIUS, look.color(Tone.CAUTION)));
+        parting = new Circle(0, BOW.getY(), FORK_RADIUS, look.color(Tone.CAUTION));
+        wayLayer.getChildren().addAll(ways);
+        wayLayer.getChildren().add(parting);
         forkTime.setId("fork-time");
         noFork.toFront();
     }

@@ -87,7 +87,8 @@ final class PresentLane extends PanelPart {
     private double pace;
     private double travelled;
 
-    PresentLane(Look look, CommandText text, Consumer<String> contactClicked) {
+    /** The ways to the fork are drawn under the contacts, in the plate's own coordinates. */
+    PresentLane(Look look, CommandText text, Node ways, Consumer<String> contactClicked) {
         super(BOX);
         this.look = look;
         this.text = text;
@@ -98,6 +99,7 @@ final class PresentLane extends PanelPart {
         jets.getTransforms().add(thrust);
         add(jets, SHIP.add(STERN, 0));
         add(look.sprites().centred(SpaceArt.SHIP.zoomed(SHIP_ZOOM)), SHIP);
+        add(ways, new Point2D(-BOX.getMinX(), -BOX.getMinY()));
         ring = add(Shapes.outlined(new Circle(CONTACT_SIZE / 2 + RING_WIDTH), look.color(Tone.TEXT), RING_WIDTH), SHIP);
         add(contacts, SHIP);
         add(name).setId("present-lane");

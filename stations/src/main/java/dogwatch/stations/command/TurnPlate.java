@@ -69,7 +69,7 @@ final class TurnPlate extends TilePlate {
         addTile(CommandControl.PORT, Tone.VIOLET, PORT);
         addTile(CommandControl.STARBOARD, Tone.VIOLET, STARBOARD);
         for (Side side : Side.values()) {
-            rooms.put(side, new Rectangle());
+            rooms.put(side, Shapes.outlined(new Rectangle(), look.color(Tone.TEXT), LINE_WIDTH));
         }
         target = Shapes.outlined(new Circle(TARGET_RADIUS), look.color(Tone.TEXT), LINE_WIDTH);
         target.setFill(look.color(Tone.DANGER));

@@ -235,11 +235,14 @@ class CommandModelTest {
     }
 
     @Test
-    void anOrderFlagsTheContactFirstAndThenTheHeading() {
+    void anOrderSelectsItsContactAndFlagsTheNextStep() {
         Condition goal = Condition.Within.alongside("at 45");
         TaskPlan plan = TaskPlan.order("dock", Message.literal(""), Message.literal(""), Order.hold(5, goal));
         show(ShipSimulation.change(withContacts(ship, 45, 15), change -> TaskAdmission.raise(change, plan))
                 .state());
+        assertThat(model.contact().map(Contact::id)).contains("at 45");
+
+        model.selectContact("at 15");
         assertThat(Stream.of(CommandControl.values()).filter(model::wanted)).containsExactly(CommandControl.CONTACT);
 
         model.point(goal);
