@@ -53,6 +53,9 @@ final class BenchCommand extends Subcommand {
                     "Frame times of each game and panel, beside bare FXGL. By default at difficulty 5, with all modifiers at 1.")
     boolean frames;
 
+    @Option(names = "--panels", description = "Frame times of the stations' panels alone, beside bare FXGL.")
+    boolean panels;
+
     @Option(names = "--deck", description = "Frame times of the deck while two players walk.")
     boolean deck;
 
@@ -80,18 +83,20 @@ final class BenchCommand extends Subcommand {
 
     @Override
     public void run() {
-        if (!(load || response || frames || deck || launch || replay || history || ship || network || bargain)) {
+        boolean inAWindow = load || response || frames || panels || deck || launch;
+        if (!(inAWindow || replay || history || ship || network || bargain)) {
             frames = true;
             load = response = launch = replay = history = games.only == null;
         }
         List<PracticeRun> drills = games.practiceRuns(this, Difficulty.MAX);
-        if (load || response || frames || deck || launch) {
+        if (inAWindow || frames) {
             needDisplay("Run it under 'xvfb-run -s \"-screen 0 1920x1080x24\"', with a window manager.");
             BenchConsole.startToolkit();
         }
         when(load, this::load);
         when(response, () -> ResponseBench.run(program().games(), this::printOpenings, this::printKeys));
         when(frames, () -> frames(drills));
+        when(panels, () -> FrameBench.panels(program().games(), measureBaseline()));
         when(deck, () -> FrameBench.deck(program().games(), times -> printLine("%s", frameFigures(times))));
         when(launch, this::launch);
         when(replay, () -> drills.forEach(this::replay));
@@ -136,10 +141,15 @@ final class BenchCommand extends Subcommand {
                 times.name(), times.median(), times.p95(), times.p95() * Ticks.PER_SECOND / MILLIS_PER_SECOND);
     }
 
-    private void frames(List<PracticeRun> drills) {
+    /** Measures and prints bare FXGL's frames, and returns what prints other frames beside them. */
+    private Consumer<Timings> measureBaseline() {
         Timings bare = FrameBench.bareFxgl();
-        Consumer<Timings> print = times -> printLine("%s, %.2f x bare", frameFigures(times), times.p99() / bare.p99());
         printLine("%s", frameFigures(bare));
+        return times -> printLine("%s, %.2f x bare", frameFigures(times), times.p99() / bare.p99());
+    }
+
+    private void frames(List<PracticeRun> drills) {
+        Consumer<Timings> print = measureBaseline();
         List<Modifier> modifiers = games.match.modifiers.isEmpty()
                 ? Modifier.allAt(1)
                 : drills.get(0).modifiers();

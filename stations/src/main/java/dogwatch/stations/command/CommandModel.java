@@ -126,7 +126,7 @@ final class CommandModel {
     /** Returns the contact that Sensors would be asked to lock: one that is coming in, or else the selected one. */
     Optional<Contact> contactToLock() {
         return contacts().stream()
-                .filter(contact -> contact.track().inbound() && !contact.warned())
+                .filter(contact -> contact.track().inbound() && !contact.plot().locked())
                 .min(Comparator.comparingDouble(contact -> contact.track().range()))
                 .or(this::contact);
     }

@@ -40,6 +40,9 @@ final class PresentLane extends PanelPart {
     /** The width of the sky while a fork's lanes take the rest of the plate. */
     private static final double NARROW = 256;
 
+    /** The sky is dimmed, so that the ways and the contacts stand out even beside the star. */
+    private static final double SKY_OPACITY = 0.65;
+
     private static final Rectangle2D NAME = new Rectangle2D(12, 6, 236, 24);
     private static final Rectangle2D EFFECT = new Rectangle2D(12, 28, 236, 56);
     private static final Point2D SHIP = new Point2D(108, 161);
@@ -94,6 +97,7 @@ final class PresentLane extends PanelPart {
         this.text = text;
         this.contactClicked = contactClicked;
         sky = add(new SkyWindow(look));
+        sky.setOpacity(SKY_OPACITY);
         add(scenery);
         Group jets = new Group(look.sprites().centred(SpaceArt.JETS.zoomed(SHIP_ZOOM)));
         jets.getTransforms().add(thrust);

@@ -18,7 +18,7 @@ import javafx.scene.shape.Rectangle;
 /** A contact's picture, which grows as it nears, over its name. Brackets pulse round one that is about to hit. */
 final class ContactMarker extends Group {
     /** The words hang below the origin, and the picture stands on it. */
-    static final Rectangle2D WORDS = new Rectangle2D(-100, 0, 200, 52);
+    static final Rectangle2D WORDS = new Rectangle2D(-73, 0, 146, 52);
 
     /** Art is baked at two sizes, because a picture that is shrunk by more than half looks ragged. */
     private static final double SMALL_ART = 80;

@@ -137,7 +137,7 @@ final class SpaceView extends Pane {
         scenery.setLayoutX(width / 2);
         scenery.setLayoutY(height / 2 - height * HORIZON_LIFT);
         contacts.setLayoutX(Math.rint(width / 2));
-        contacts.setLayoutY(height - Boxes.GAP - PlanInset.HEIGHT - ContactMarker.WORDS.getHeight());
+        contacts.setLayoutY(height - Boxes.WIDE - PlanInset.HEIGHT - ContactMarker.WORDS.getHeight());
         inset.resizeRelocate(Boxes.GAP, height - PlanInset.HEIGHT - Boxes.GAP, PlanInset.WIDTH, PlanInset.HEIGHT);
         whereabouts.autosize();
         whereabouts.relocate(Boxes.GAP, Boxes.GAP);
