@@ -1,5 +1,14 @@
 package dogwatch.ui.stations;
 
+import dogwatch.sim.contract.Station;
+
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.ship.rules.sensors.SensorRules;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.scenario.TaskTerms;
+import dogwatch.sim.ship.rules.course.Turns;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -12,7 +21,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.input.KeyControl;
 import org.junit.jupiter.api.Test;
 
-/** One threat, met by all three stations in turn, with real keys and clicks. */
+/** One threat, met by the stations in turn, with real keys and clicks. */
 class ChainTest extends InstrumentTest {
     private static final String DEBRIS = """
             {"version": 2, "name": "Debris",
@@ -67,5 +76,54 @@ class ChainTest extends InstrumentTest {
         assertThat(met.crew()).isZero();
         assertThat(met.breach()).isEqualTo(Incident.Severity.MINOR);
         assertThat(words("log")).contains("Debris hit: Quarters. 83% blunted");
+    }
+
+    @Test
+    void sensorsFindsItCommandTurnsLifeSupportClearsAndEngineeringRepairs() {
+        beginWatch(DEBRIS.replace("\"version\": 2", "\"version\": 3"));
+        // Both rooms that could take the hit have somebody in them, so a turn alone is not enough.
+        work(KeyControl.LIFE_SUPPORT);
+        click("room-pump_room");
+        work(KeyControl.PICK_1);
+
+        work(KeyControl.SENSORS);
+        pass(4);
+        work(KeyControl.ACTION);
+        pass(3);
+        work(KeyControl.PICK_1, KeyControl.LOCK, KeyControl.RELAY);
+        // The waits are spent at Life support, or its AI would clear the room before the player could.
+        work(KeyControl.LIFE_SUPPORT);
+        pass(ShipTime.exactSeconds(SensorRules.RELAY_MILLIS));
+
+        work(KeyControl.COMMAND);
+        assertThat(words("control-port")).contains("Quarters");
+        click("control-starboard");
+
+        work(KeyControl.LIFE_SUPPORT);
+        pass(Turns.seconds(ship()).orElseThrow() + 0.2);
+        assertThat(words("announcement")).contains("Pump room", "1 of the crew is in there");
+        click("room-corridor");
+        work(KeyControl.PICK_1);
+        pass(2.6);
+        click("room-pump_room");
+        work(KeyControl.ACTION);
+        assertThat(ship().meets(new Condition.OfRoom(Compartment.PUMP_ROOM, Condition.RoomIs.SHUT)))
+                .isTrue();
+
+        assertThat(afterTheStrike().crew()).isZero();
+        assertThat(ship().interior().room(Compartment.PUMP_ROOM).holed()).isTrue();
+        assertThat(ship().interior().room(Compartment.QUARTERS).holed()).isFalse();
+        assertThat(ship().system(SystemId.COOLANT).value()).isLessThan(SystemState.FULL);
+
+        int parts = ship().supplies().allParts();
+        work(KeyControl.ENGINEERING, KeyControl.REPAIR, KeyControl.ANSWER_1);
+        assertThat(ship().openTasks())
+                .filteredOn(task -> task.plan().terms().urgency() == TaskTerms.Urgency.VOLUNTARY)
+                .extracting(task -> task.plan().system())
+                .containsExactly(SystemId.COOLANT);
+        assertThat(ship().supplies().allParts()).isEqualTo(parts - 1);
+        assertThat(ship().log())
+                .as("the AI crew did nothing but work Engineering's panel")
+                .noneMatch(entry -> entry.event() instanceof ShipEvent.CrewSaid said && said.station() != Station.ENGINEERING);
     }
 }

@@ -75,7 +75,7 @@ class ViewscreenTest extends ConsoleTest {
         assertThat(read("masthead")).contains("Short run", "0:02 / 0:40");
         assertThat(read("incidents")).contains("Cargo hold fire", "minor: a stray spark");
         assertThat(read("post-life_support"))
-                .contains(ship().post(Station.LIFE_SUPPORT).holder(), "Put out the fire", "an order to meet");
+                .contains(ship().post(Station.LIFE_SUPPORT).holder(), "Cargo hold fire", "an order to meet");
         assertThat(read("objectives")).contains("Run five kilometres").doesNotContain("\nmet");
 
         order(new GameMasterCommand.Announce("Steady as she goes."));
