@@ -139,11 +139,16 @@ class ViewscreenTest extends ConsoleTest {
         begin();
         Bounds stars = FxThread.call(onScreen("stars")::getLayoutBounds);
 
-        step(Ticks.of(1));
+        String header = read("masthead");
+        for (int half = 0; half < 4; half++) {
+            step(Ticks.of(0.5));
+            settle();
+        }
         order(new GameMasterCommand.Announce("Still here."));
 
         assertThat(phase()).contains(OverlayPhase.PLAYING);
         assertThat(FxThread.call(onScreen("stars")::getLayoutBounds)).isNotEqualTo(stars);
+        assertThat(read("masthead")).as("the clock runs").isNotEqualTo(header);
         assertThat(read("viewscreen")).contains("Still here.", "playing the game");
     }
 

@@ -1,5 +1,7 @@
 package dogwatch.stations.command;
 
+import dogwatch.stations.space.ApparentSpeed;
+
 import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.sensors.Contact;
@@ -65,7 +67,6 @@ final class PresentLane extends PanelPart {
 
     private static final Point2D FARTHEST = new Point2D(90, 78);
     private static final double RING_WIDTH = 2;
-    private static final double SETTLE_SECONDS = 0.8;
     /** The exhaust grows in steps, so that a steady speed causes no repaint. */
     private static final double JET_STEPS = 16;
 
@@ -85,9 +86,8 @@ final class PresentLane extends PanelPart {
     private final Group contacts = new Group();
     private final Map<String, SpriteSlot> marks = new LinkedHashMap<>();
     private final Circle ring;
+    private final ApparentSpeed speed = new ApparentSpeed();
     private @Nullable Lane lane;
-    private double speed;
-    private double pace;
     private double travelled;
 
     /** The ways to the fork are drawn under the contacts, in the plate's own coordinates. */
@@ -122,7 +122,7 @@ final class PresentLane extends PanelPart {
             effect.show(look.texts().name("lane.effect", now), Tone.STEEL);
             scatter(now);
         }
-        speed = Travel.speed(ship);
+        speed.show(ship);
         List<Contact> near = text.model().contacts();
         marks.keySet().retainAll(near.stream().map(Contact::id).toList());
         contacts.getChildren().retainAll(marks.values());
@@ -170,7 +170,7 @@ final class PresentLane extends PanelPart {
     }
 
     void animate(double seconds) {
-        pace = Ease.follow(pace, speed, seconds, SETTLE_SECONDS);
+        double pace = speed.pass(seconds);
         travelled += look.reducedMotion() ? 0 : DRIFT * pace * seconds;
 
         thrust.setX(Math.rint(JET_STEPS * pace) / JET_STEPS);

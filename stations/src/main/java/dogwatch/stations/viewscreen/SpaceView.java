@@ -1,5 +1,7 @@
 package dogwatch.stations.viewscreen;
 
+import dogwatch.stations.space.ApparentSpeed;
+
 import dogwatch.sim.scenario.Side;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.course.Course;
@@ -49,6 +51,7 @@ final class SpaceView extends Pane {
     private final Map<String, ContactMarker> markers = new LinkedHashMap<>();
     private final Rectangle flash;
     private final PlanInset inset;
+    private final ApparentSpeed speed = new ApparentSpeed();
     private final Label whereabouts = Boxes.styled(Type.LEAD.label(""), "row-title", "over-space");
     private final Label forkTime = Boxes.styled(Type.FIGURE.label("", Tone.CAUTION), "big", "over-space");
     private final Region frame = Boxes.styled(new Region(), "space-frame");
@@ -57,7 +60,6 @@ final class SpaceView extends Pane {
     private final SteadyRate redraw = SteadyRate.scenery();
 
     private @Nullable ViewscreenModel shown;
-    private double speed;
     private double swing;
     private int lastHit;
     private double sinceHit = FLASH_SECONDS;
@@ -90,7 +92,7 @@ final class SpaceView extends Pane {
             scenery.enter(course.lane());
         }
         shown = model;
-        speed = ship.moderation().paused() || !ship.running() ? 0 : Travel.speed(ship);
+        speed.show(ship);
         Course.Turn turn = course.turn();
         swing = turn == null ? 0 : turn.side() == Side.PORT ? SWING : -SWING;
         whereabouts.setText(model.whereabouts());
@@ -150,7 +152,7 @@ final class SpaceView extends Pane {
     }
 
     private void move(double seconds) {
-        scenery.animate(seconds, speed);
+        scenery.animate(seconds, speed.pass(seconds));
         scenery.setTranslateX(
                 look.reducedMotion() ? 0 : Ease.follow(scenery.getTranslateX(), swing, seconds, SWING_SECONDS));
         markers.values().forEach(marker -> marker.animate(seconds));

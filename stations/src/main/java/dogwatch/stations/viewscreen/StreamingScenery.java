@@ -36,7 +36,6 @@ final class StreamingScenery extends Group {
     private static final Point2D BEACON = new Point2D(80, 41);
 
     private static final double FADE_IN = 4;
-    private static final double SETTLE_SECONDS = 1.5;
     private static final long SEED = 7;
 
     /** One thing, with its place from the middle at a depth of 1, and its share of the way at the start. */
@@ -83,7 +82,7 @@ final class StreamingScenery extends Group {
 
     /** Moves everything on, at a speed in kilometres a second. */
     void animate(double seconds, double speed) {
-        pace = look.reducedMotion() ? 0 : Ease.follow(pace, speed, seconds, SETTLE_SECONDS);
+        pace = look.reducedMotion() ? 0 : speed;
         travelled += APPROACH * pace * seconds;
         draw();
     }
