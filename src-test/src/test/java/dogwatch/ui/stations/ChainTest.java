@@ -1,23 +1,21 @@
 package dogwatch.ui.stations;
 
-import dogwatch.sim.contract.Station;
-
-import dogwatch.sim.scenario.Compartment;
-import dogwatch.sim.scenario.Condition;
-import dogwatch.sim.ship.rules.sensors.SensorRules;
-import dogwatch.sim.contract.SystemState;
-import dogwatch.sim.scenario.TaskTerms;
-import dogwatch.sim.ship.rules.course.Turns;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.rules.course.Turns;
+import dogwatch.sim.ship.rules.sensors.SensorRules;
 import dogwatch.styles.input.KeyControl;
 import org.junit.jupiter.api.Test;
 
@@ -124,6 +122,7 @@ class ChainTest extends InstrumentTest {
         assertThat(ship().supplies().allParts()).isEqualTo(parts - 1);
         assertThat(ship().log())
                 .as("the AI crew did nothing but work Engineering's panel")
-                .noneMatch(entry -> entry.event() instanceof ShipEvent.CrewSaid said && said.station() != Station.ENGINEERING);
+                .noneMatch(entry ->
+                        entry.event() instanceof ShipEvent.CrewSaid said && said.station() != Station.ENGINEERING);
     }
 }

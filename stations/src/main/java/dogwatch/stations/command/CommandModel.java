@@ -1,7 +1,5 @@
 package dogwatch.stations.command;
 
-import java.util.stream.Stream;
-
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
@@ -30,6 +28,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The Command panel's state: the selected control and contact, and the command that each control would send. */
@@ -244,8 +243,8 @@ final class CommandModel {
         if (all.size() < 2) {
             return ControlResult.UNCHANGED;
         }
-        pickedId = all.get((all.indexOf(contact().orElseThrow()) + 1) % all.size())
-                .id();
+        pickedId =
+                all.get((all.indexOf(contact().orElseThrow()) + 1) % all.size()).id();
         return ControlResult.DONE;
     }
 }

@@ -1,7 +1,5 @@
 package dogwatch.stations.command;
 
-import javafx.scene.Group;
-
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.scenario.CoursePlan;
 import dogwatch.sim.scenario.Gauge;
@@ -21,6 +19,7 @@ import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.SVGPath;
 
@@ -108,7 +107,18 @@ final class CoursePlate extends TilePlate {
         double bend = (from + to) / 2;
         double y = top + LaneScene.TRACK_Y;
         SVGPath way = ways.get(index);
-        way.setContent(String.format(Locale.ROOT, "M%.0f %.0fH%.0fC%.0f %.0f %.0f %.0f %.0f %.0f", BOW.getX(), BOW.getY(), from, bend, BOW.getY(), bend, y, to, y));
+        way.setContent(String.format(
+                Locale.ROOT,
+                "M%.0f %.0fH%.0fC%.0f %.0f %.0f %.0f %.0f %.0f",
+                BOW.getX(),
+                BOW.getY(),
+                from,
+                bend,
+                BOW.getY(),
+                bend,
+                y,
+                to,
+                y));
         WayStroke.apply(look, way, fork.taken() == lane);
     }
 

@@ -35,6 +35,8 @@ final class LaneScene extends Group {
     private static final double SEEN_OPACITY = 0.14;
     private static final double EDGE = 3;
     private static final double LIMIT_WIDTH = 2;
+    /** The mark at the end of the sensors' range is taller than the words that may lie over it. */
+    private static final double LIMIT_HEIGHT = 34;
 
     private final Look look;
     private final double width;
@@ -51,9 +53,10 @@ final class LaneScene extends Group {
         scenery = new SpriteSlot(look);
         scenery.setLayoutX(width / 2);
         scenery.setLayoutY(SpaceArt.STRIP_HEIGHT / 2);
-        Rectangle2D band = new Rectangle2D(EDGE, TRACK_Y - SEEN_HEIGHT / 2, LIMIT_WIDTH, SEEN_HEIGHT);
+        Rectangle2D band = new Rectangle2D(EDGE, TRACK_Y - SEEN_HEIGHT / 2, 0, SEEN_HEIGHT);
         seen = Shapes.box(band, look.color(Tone.INFO, SEEN_OPACITY));
-        limit = Shapes.box(band, look.color(Tone.INFO));
+        limit = Shapes.box(
+                new Rectangle2D(0, TRACK_Y - LIMIT_HEIGHT / 2, LIMIT_WIDTH, LIMIT_HEIGHT), look.color(Tone.INFO));
         way = new Line(0, TRACK_Y, width - EDGE, TRACK_Y);
         found = new SpriteSlot(look);
         found.setLayoutX(CONTACT_X);

@@ -1,23 +1,20 @@
 package dogwatch.stations.command;
 
-import dogwatch.stations.space.ApparentSpeed;
-
 import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.model.sensors.Track;
-import dogwatch.sim.ship.rules.course.Travel;
 import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.kit.PanelPart;
 import dogwatch.stations.kit.Shapes;
 import dogwatch.stations.kit.SpriteSlot;
+import dogwatch.stations.space.ApparentSpeed;
 import dogwatch.stations.space.SkyWindow;
 import dogwatch.stations.space.SpaceArt;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
-import dogwatch.styles.motion.Ease;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

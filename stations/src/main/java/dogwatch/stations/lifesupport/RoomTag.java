@@ -32,7 +32,9 @@ record RoomTag(String sign, String words, Tone tone) {
         if (room.burning()) {
             tags.add(new RoomTag("fire", texts.get("tag.fire"), Tone.EMBER));
         }
-        if (room.holed()) {
+        if (ship.interior().abandoned().contains(id)) {
+            tags.add(new RoomTag("hole", texts.get("tag.abandoned"), Tone.CAUTION));
+        } else if (room.holed()) {
             tags.add(new RoomTag("hole", texts.get("tag.hole"), Tone.DANGER));
         }
         if (room.venting()) {

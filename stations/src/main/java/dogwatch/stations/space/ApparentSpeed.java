@@ -1,8 +1,8 @@
 package dogwatch.stations.space;
 
-import dogwatch.styles.motion.Ease;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.styles.motion.Ease;
 
 /** The speed at which scenery goes by. It eases towards the ship's, and to nothing while the ship's clock stands. */
 public final class ApparentSpeed {

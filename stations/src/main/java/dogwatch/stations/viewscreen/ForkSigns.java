@@ -113,7 +113,17 @@ final class ForkSigns extends Pane {
             sign.box().resizeRelocate(Math.rint(middle - SIGN_WIDTH / 2), TOP, SIGN_WIDTH, SIGN_HEIGHT);
             sign.way()
                     .setContent(String.format(
-                            Locale.ROOT, "M%.0f %.0fC%.0f %.0f %.0f %.0f %.0f %.0fV%.0f", middle, foot, middle, bend, bow, bend, bow, parting, getHeight()));
+                            Locale.ROOT,
+                            "M%.0f %.0fC%.0f %.0f %.0f %.0f %.0f %.0fV%.0f",
+                            middle,
+                            foot,
+                            middle,
+                            bend,
+                            bow,
+                            bend,
+                            bow,
+                            parting,
+                            getHeight()));
         }
     }
 }

@@ -1,14 +1,12 @@
 package dogwatch.stations.viewscreen;
 
-import dogwatch.stations.space.ApparentSpeed;
-
 import dogwatch.sim.scenario.Side;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.course.Course;
 import dogwatch.sim.ship.model.course.Fork;
-import dogwatch.sim.ship.rules.course.Travel;
 import dogwatch.stations.kit.SteadyRate;
 import dogwatch.stations.shipplan.RecentStrike;
+import dogwatch.stations.space.ApparentSpeed;
 import dogwatch.stations.space.SkyWindow;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;

@@ -6,7 +6,6 @@ import dogwatch.stations.space.SpaceArt;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
-import dogwatch.styles.motion.Ease;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

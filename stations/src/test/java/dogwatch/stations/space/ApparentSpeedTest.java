@@ -1,10 +1,11 @@
 package dogwatch.stations.space;
 
-import dogwatch.sim.ship.model.ShipState;
-import org.junit.jupiter.api.Test;
-import dogwatch.stations.shipplan.TestShips;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.stations.shipplan.TestShips;
+import org.junit.jupiter.api.Test;
 
 class ApparentSpeedTest {
     private final ApparentSpeed apparent = new ApparentSpeed();
