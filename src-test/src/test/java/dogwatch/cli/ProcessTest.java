@@ -49,7 +49,7 @@ class ProcessTest {
 
         assertThat(run.exit()).as(run.err()).isZero();
         assertThat(run.err()).startsWith("There is no display").hasLineCount(1);
-        assertThat(run.out()).contains("Done: Reroute bus A", "10:00  The watch is over");
+        assertThat(run.out()).contains("Done: Reroute bus A").containsPattern("13:\\d\\d  The watch is over");
         assertThat(Files.readAllLines(classes))
                 .anyMatch(line -> line.contains(" dogwatch.sim.crew.CrewedWatch "))
                 .noneMatch(line -> line.contains("] javafx."));

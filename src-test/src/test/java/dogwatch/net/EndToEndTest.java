@@ -74,7 +74,7 @@ class EndToEndTest {
                     ana.kill();
                     tell(bo, "see Okafor");
                     assertThat(api.get("/api/ship").json().get("stations").findValuesAsText("player"))
-                            .containsExactly("null", "Bo", "null");
+                            .containsExactly("null", "Bo", "null", "null");
                 }
             }
         }

@@ -153,7 +153,7 @@ class HostRestartTest {
         }
         try (Hosted second = host()) {
             second.pass(7);
-            assertThat(second.ship().posts()).map(CrewPost::player).containsExactly("Dial", null, null);
+            assertThat(second.ship().posts()).map(CrewPost::player).containsExactly("Dial", null, null, null);
         }
     }
 

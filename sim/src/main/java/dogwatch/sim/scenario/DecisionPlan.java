@@ -1,5 +1,6 @@
 package dogwatch.sim.scenario;
 
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import java.util.List;
 import java.util.Optional;
@@ -34,15 +35,16 @@ public record DecisionPlan(
         options = List.copyOf(options);
     }
 
-    /** Creates a call whose last option is its default. */
+    /** Creates a call whose last option is its default, and so is never locked. */
     public static DecisionPlan call(String id, Speaker speaker, Message text, List<Option> options) {
+        Option last = options.get(options.size() - 1);
         return new DecisionPlan(
                 id,
                 Kind.CALL,
                 speaker,
                 text,
-                options,
-                options.get(options.size() - 1).id(),
+                Lists.replacing(options, last::equals, last.withWhen(List.of())),
+                last.id(),
                 USUAL_TIME_LIMIT,
                 null);
     }

@@ -100,6 +100,8 @@ public final class ScreenshotTour {
             step(SETTLING_FRAMES);
             shoot(Keys.of(station));
         }
+        console.press("tab-" + Keys.of(Station.LIFE_SUPPORT));
+        console.settle();
         visitOtherSeats();
         host.send(new GameMasterCommand.RaiseTask(
                         "", Station.LIFE_SUPPORT, SystemId.HULL, types.get(0), DirectorPlan.USUAL_DIFFICULTY))

@@ -51,6 +51,9 @@ public final class WatchRewards {
     /** After each watch, morale keeps this share of its distance from the usual. */
     private static final double MORALE_KEPT = 0.7;
 
+    /** The share of the morale that was gained or lost on watch which lasts afterwards. */
+    private static final double MORALE_CARRIED = 0.25;
+
     private WatchRewards() {}
 
     public static OffWatchTransaction firstDay(long seed) {
@@ -143,6 +146,8 @@ public final class WatchRewards {
         int morale = DeckState.USUAL_MORALE + (int) (MORALE_KEPT * (life.morale() - DeckState.USUAL_MORALE));
         offWatchTransaction.set(
                 life.withWatches(life.watches() + 1).withHad(List.of()).withMorale(morale));
+        offWatchTransaction.changeMorale(
+                (int) Math.round(MORALE_CARRIED * (ended.supplies().morale() - Supplies.USUAL_MORALE)));
         // Ignore second players, who may have stopped playing long ago.
         if (crew.stream()
                 .filter(personId -> !personId.second())

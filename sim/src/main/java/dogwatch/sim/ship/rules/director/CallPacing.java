@@ -2,6 +2,7 @@ package dogwatch.sim.ship.rules.director;
 
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.DecisionPlan;
+import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.Pacing;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.rules.ShipTransaction;
@@ -22,7 +23,8 @@ final class CallPacing {
         ShipState state = ship.state();
         Pacing pacing = state.pacing();
         if (!state.post(Station.COMMAND).open(state.now())
-                || state.decisions().stream().anyMatch(decision -> !decision.fork())) {
+                || state.decisions().stream().anyMatch(decision -> !decision.fork())
+                || inALesson(state)) {
             ship.set(pacing.withLastChoiceAt(state.now()));
             return;
         }
@@ -31,6 +33,13 @@ final class CallPacing {
         if (directed && waited >= LONGEST_WAIT_MILLIS) {
             call(ship);
         }
+    }
+
+    /** A lesson teaches one thing at a time, so no call breaks into it. */
+    private static boolean inALesson(ShipState ship) {
+        return ship.openTasks().stream()
+                .anyMatch(task -> task.plan().terms().urgency() == TaskTerms.Urgency.LESSON
+                        && task.plan().concerns(Station.COMMAND));
     }
 
     /** Opens a call that has not come yet. Only when all have come do they come again. */

@@ -5,7 +5,6 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
-import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.ship.model.ActiveIncident;
@@ -20,7 +19,6 @@ final class Contamination implements IncidentBehaviour {
     private static final double FIRST_DAMAGE = 6;
     private static final double DAMAGE = 1;
     private static final double REPAIRED = 20;
-    private static final double PURGED = 8;
 
     @Override
     public List<Compartment> places() {
@@ -42,9 +40,8 @@ final class Contamination implements IncidentBehaviour {
                         Order.reach(
                                 new Condition.OfRoom(room, Condition.RoomIs.EMPTY),
                                 new Condition.OfRoom(room, Condition.RoomIs.SHUT),
-                                new Condition.OfRoom(room, Condition.RoomIs.VENTED)),
-                        new Effect.AdjustValue(SystemId.LIFE_SUPPORT, PURGED))
-                .withPrice(Message.of("price.purge", ship.name(room), Math.round(PURGED)));
+                                new Condition.OfRoom(room, Condition.RoomIs.VENTED)))
+                .withPrice(Message.of("price.purge", ship.name(room)));
         IncidentTasks.offer(
                 ship,
                 incident,

@@ -35,8 +35,7 @@ public final class IncidentTasks {
     /** Returns the repair that ends the incident, as a game or by hand in the incident's room. */
     static TaskPlan repair(ShipState ship, ActiveIncident incident, RepairJob job, double gain) {
         int difficulty = PacingRules.difficulty(ship) + (incident.level() - 1) / 2;
-        TaskPlan plan = job.plan(
-                prefix(incident.id()) + "repair", requireNonNull(incident.plan().cause()), difficulty, gain);
+        TaskPlan plan = job.plan(prefix(incident.id()) + "repair", cause(incident), difficulty, gain);
         return plan.withIncidentId(incident.id())
                 .withTerms(plan.terms().withSite(incident.room()).withReturns(true));
     }
@@ -81,11 +80,11 @@ public final class IncidentTasks {
 
     /** Returns an order that stands for as long as the incident does, and is named after it. */
     static TaskPlan order(ActiveIncident incident, String key, Order order) {
-        return TaskPlan.order(
-                        prefix(incident.id()) + key,
-                        incident.name(),
-                        requireNonNull(incident.plan().cause()),
-                        order)
+        return TaskPlan.order(prefix(incident.id()) + key, incident.name(), cause(incident), order)
                 .withIncidentId(incident.id());
+    }
+
+    private static Message cause(ActiveIncident incident) {
+        return Message.of("task.caused_by", requireNonNull(incident.plan().cause()));
     }
 }
