@@ -15,6 +15,7 @@ import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -58,13 +59,20 @@ final class TaskCard extends Card {
                                 : new CrewCommand.DoByHand(id))));
         showMe = Buttons.plain(look, "show-" + id, "", () -> model.nextGoal().ifPresent(point));
         buttons = Boxes.row(Boxes.GAP, showMe, play, byHand);
-        add(choices, Fold.OPEN);
+        boolean several = OptionChoices.hasSeveralCures(first.task());
+        if (several) {
+            add(choices, Fold.OPEN);
+        }
         add(goals, Fold.BRIEF);
+        add(progress, Fold.BRIEF);
         add(win, Fold.OPEN);
         add(lose, Fold.OPEN);
         add(level, Fold.OPEN).setAlignment(Pos.CENTER_LEFT);
-        add(progress, Fold.BRIEF);
         add(buttons, Fold.BRIEF);
+        if (!several) {
+            // The only choice is to drop the task, which comes after the ways to do it.
+            add(choices, Fold.OPEN);
+        }
     }
 
     private static Icon iconOf(TaskPlan plan) {
@@ -80,7 +88,7 @@ final class TaskCard extends Card {
         boolean order = plan.order().isPresent();
         showTitle(look.texts().get(plan.title()), next.countdown().urgent() ? Tone.DANGER : Tone.CAUTION);
         showTime(next.countdown());
-        say(cause, look.texts().get(plan.description()));
+        say(cause, cause(plan));
         say(ifLeft, next.ifLeft());
         showChoices(next.cures());
         showGoals(next.goals());
@@ -90,9 +98,18 @@ final class TaskCard extends Card {
         showLevel(next);
         Boxes.show(showMe, next.nextGoal().isPresent());
         Boxes.show(play, next.canPlay());
-        Boxes.show(byHand, !order);
+        boolean workable = !order && next.task().attempt().isEmpty();
+        Boxes.show(byHand, workable);
         byHand.setDisable(next.hand() == TaskCardModel.HandAction.NONE);
-        want(buttons, !order || next.nextGoal().isPresent());
+        want(buttons, workable || next.canPlay() || next.nextGoal().isPresent());
+    }
+
+    /** Returns the task's cause. The ship's own causes are written to follow a colon, and so need a capital here. */
+    private String cause(TaskPlan plan) {
+        String words = look.texts().get(plan.description());
+        return words.isEmpty() || plan.description().isLiteral()
+                ? words
+                : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
 
     /** Labels the buttons, with their keys if the keys work this card. */

@@ -108,7 +108,7 @@ public record TaskCardModel(
                 stakes.win(),
                 stakes.lose(),
                 TaskStakes.ifLeft(plan.incidentId(), ship, texts),
-                OptionChoices.of(task, ship, texts),
+                choosesTheCure(station, plan, ship) ? OptionChoices.of(task, ship, texts) : List.of(),
                 plan.goals().stream()
                         .map(goal -> ConditionText.line(goal, ship, station, texts))
                         .toList(),
@@ -128,6 +128,11 @@ public record TaskCardModel(
                         : texts.get(
                                 whyNotByHand(task, ship).orElse("task.by_hand"),
                                 Texts.clock(ManualWork.secondsFor(ship, plan))));
+    }
+
+    /** A station that only has a part in a task leaves the cure to the player whose task it is, if there is one. */
+    private static boolean choosesTheCure(Station station, TaskPlan plan, ShipState ship) {
+        return station == plan.station() || ship.post(plan.station()).player() == null;
     }
 
     /** Returns the key of the reason why a hand who was sent now could not do the task. */

@@ -72,6 +72,19 @@ class ChoicesTest {
     }
 
     @Test
+    void aStationWithAPartInAnotherPlayersTaskCannotChangeItsCure() {
+        rig.obey(TestShips.incident(Incident.Type.DISTRESS_CALL, Incident.Severity.MINOR, Compartment.BRIDGE));
+        rig.obey(new CrewCommand.Decide(rig.ship().decisions().get(0).id(), "relay", null));
+        assertThat(cardWithCures(Station.ENGINEERING).cures()).hasSize(3);
+
+        rig.obey(new CrewCommand.TakeStation("Ada", Station.COMMAND));
+
+        assertThat(TaskCardModel.at(Station.ENGINEERING, view(), texts, new StakesText(texts)))
+                .singleElement()
+                .satisfies(card -> assertThat(card.cures()).isEmpty());
+    }
+
+    @Test
     void callsWaitAtEveryStationOnlyUntilAPlayerHoldsCommand() {
         rig.obey(TestShips.incident(Incident.Type.DISTRESS_CALL, Incident.Severity.MINOR, Compartment.BRIDGE));
         assertThat(Waiting.decisionsAt(Station.SENSORS, rig.ship())).hasSize(1);

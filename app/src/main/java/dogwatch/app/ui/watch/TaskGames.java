@@ -150,10 +150,6 @@ final class TaskGames {
         return playing != null;
     }
 
-    private static boolean shipRunsOn(ShipConnection shipConnection, ShipState ship) {
-        return !shipConnection.solo() || !ship.waitsForGames();
-    }
-
     /** Returns whether a game has been requested and has not opened yet. */
     boolean opening() {
         return opening;
@@ -191,7 +187,7 @@ final class TaskGames {
         show(attempt.ship());
         playingOn = shipConnection;
         playing = attempt;
-        if (shipRunsOn(shipConnection, attempt.ship())) {
+        if (!attempt.ship().waitsForGames()) {
             ticking = clock.onFrame(nanos -> {
                 if (overlay.phase().equals(Optional.of(OverlayPhase.PLAYING))) {
                     hooks.passTime().accept(nanos / FrameClock.NANOS_PER_SECOND);
@@ -251,8 +247,8 @@ final class TaskGames {
 
         @Override
         public Optional<String> shipTimeNote() {
-            return Optional.of(
-                    look.text(shipRunsOn(shipConnection, attempt.ship()) ? "game.ship_runs" : "game.ship_waits"));
+            String waits = shipConnection.solo() ? "game.ship_waits" : "game.ship_waits_if_alone";
+            return Optional.of(look.text(attempt.ship().waitsForGames() ? waits : "game.ship_runs"));
         }
 
         @Override
