@@ -18,6 +18,7 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.SensorsCommand;
@@ -138,10 +139,24 @@ class RejoinTest {
     }
 
     @Test
-    void aLoneConsolesGameStopsTheShipAndASecondConsoleSetsItGoing() {
+    void onNormalTheShipRunsOnDuringALoneConsolesGame() {
         try (Hosted hosted = new Hosted(Hosted.GUARDED);
                 Session own = Session.throwaway(Registered.GAMES);
                 RemoteShipConnection ana = join(hosted, own, "Ana")) {
+            ana.open("bus-a", "Ana", Player.HUMAN).join();
+            hosted.pass(1);
+            assertThat(hosted.ship().now()).isEqualTo(1000);
+        }
+    }
+
+    @Test
+    void onEasyALoneConsolesGameStopsTheShipAndASecondConsoleSetsItGoing() {
+        try (Hosted hosted = new Hosted(Hosted.GUARDED);
+                Session own = Session.throwaway(Registered.GAMES);
+                RemoteShipConnection ana = join(hosted, own, "Ana")) {
+            hosted.host
+                    .host(hosted.ship().scenario(), 1, WatchDifficulty.EASY, Hosted.GUARDED.roster(), false)
+                    .join();
             ana.open("bus-a", "Ana", Player.HUMAN).join();
             hosted.pass(1);
             assertThat(hosted.ship().now()).isZero();

@@ -50,7 +50,8 @@ final class ShipClock implements AutoCloseable {
         owed -= due;
         try {
             ShipState ship = consoles.ship().state();
-            if (due > 0 && ship.running() && !ship.moderation().paused() && !consoles.loneConsoleIsPlaying()) {
+            boolean waiting = ship.moderation().paused() || (ship.waitsForGames() && consoles.loneConsoleIsPlaying());
+            if (due > 0 && ship.running() && !waiting) {
                 host.advance(due).join();
             }
             consoles.dropTheSilent().join();
