@@ -55,10 +55,11 @@ class AcceptanceTest extends BeaconConsoleTest {
         assertThat(node("play-sweep").isVisible()).isFalse();
         click("hand-lamp");
         click("hand-sweep");
-        step(Ticks.of(69));
-        assertThat(words("task-lamp")).contains("Okafor is on it: 0:01 to go");
+        // The 70 s of work take about 44 s at red alert.
+        step(Ticks.of(43));
+        assertThat(words("task-lamp")).contains("Okafor is on it: 0:02 to go");
 
-        step(Ticks.of(1.2));
+        step(Ticks.of(2.2));
         assertThat(lampTask()).isEqualTo(TaskStatus.SUCCEEDED);
         assertThat(power()).isEqualTo(42 + 30 + 5);
         assertThat(stored()).isEmpty();
@@ -80,7 +81,7 @@ class AcceptanceTest extends BeaconConsoleTest {
                 .containsExactly(status);
         assertThat(words("health-power_grid")).contains(String.valueOf(power));
         assertThat(words("log")).contains("Power grid 42 → " + power);
-        assertThat(words("strip-power_grid")).isEqualTo(String.valueOf(power));
+        assertThat(words("strip-power_grid")).isEqualTo("POWER\n" + power);
     }
 
     @SuppressWarnings("unchecked")

@@ -279,7 +279,7 @@ class LobbyTest extends ConsoleTest {
 
             cable.plugIn();
             await("watch");
-            assertThat(words("strip-hull")).isEqualTo("41");
+            assertThat(words("strip-hull")).isEqualTo("HULL\n41");
             Await.until(
                     "the station to be taken again",
                     () -> hosted.ship().postOf("Ana").isPresent());

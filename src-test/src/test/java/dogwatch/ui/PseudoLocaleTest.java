@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.ui.window.FxThread;
-import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.song.Song;
 import dogwatch.sim.song.Songbook;
 import dogwatch.styles.files.Resources;
@@ -31,7 +31,7 @@ class PseudoLocaleTest extends EveryScreenTest {
     private final List<String> data = Stream.concat(
                     ScenarioReader.SHIPPED.stream().flatMap(PseudoLocaleTest::wordsOfScenario),
                     Stream.concat(
-                            CrewMember.ALL.stream().map(CrewMember::name),
+                            Stream.of(Station.values()).map(Station::crewName),
                             Stream.concat(
                                     Songbook.SONGS.stream().map(Song::title),
                                     Stream.of(System.getProperty("user.name")))))

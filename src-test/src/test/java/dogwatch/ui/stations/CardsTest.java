@@ -17,6 +17,7 @@ import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.interior.Interior;
+import dogwatch.styles.input.Binding;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.PadButton;
 import dogwatch.ui.FakePad;
@@ -130,6 +131,19 @@ class CardsTest extends InstrumentTest {
         work(KeyControl.BY_HAND);
         assertThat(taskWithCures().plan().system()).isEqualTo(SystemId.REACTOR);
         assertThat(taskWithCures().work()).isInstanceOf(Task.ByHand.class);
+    }
+
+    @Test
+    void aKeyThatThePlayerHasBoundToSomethingElseDoesNotAlsoAnswer() {
+        Binding onT = look.preferences().get().keys().binding(KeyControl.ANSWER_1);
+        FxThread.run(() -> look.change(now -> now.withKeys(now.keys().with(KeyControl.PAUSE, onT))));
+        beginWatch(CALM);
+        start(Incident.Type.DISTRESS_CALL);
+
+        work(KeyControl.ANSWER_1);
+
+        assertThat(words("pace-sign")).isEqualTo("PAUSED");
+        assertThat(answersGiven()).isEmpty();
     }
 
     @Test

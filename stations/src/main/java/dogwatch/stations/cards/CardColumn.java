@@ -62,7 +62,6 @@ public final class CardColumn extends Panel {
     private final CardActions actions = new CardActions() {
         @Override
         public void play(String taskId) {
-            screen.releaseFocus().run();
             console.play(taskId);
         }
 

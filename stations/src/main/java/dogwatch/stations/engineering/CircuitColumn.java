@@ -43,7 +43,6 @@ final class CircuitColumn extends PanelPart {
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
     private static final PseudoClass ALARMED = PseudoClass.getPseudoClass("alarmed");
 
-    private final Look look;
     private final PanelPart card = add(Boxes.styled(new PanelPart(CARD), "bay"));
     private final Breaker breaker;
     private final Fader fader;
@@ -63,7 +62,7 @@ final class CircuitColumn extends PanelPart {
 
     CircuitColumn(Look look, SystemId system, Point2D at, EngineeringActions actions) {
         super(new Rectangle2D(at.getX(), at.getY(), WIDTH, HEIGHT));
-        this.look = look;
+
         setId("circuit-" + Keys.of(system));
         card.add(new FixedLabel(FixedLabel.Face.NAME, NAME, Pos.CENTER))
                 .show(look.texts().name("system", system), Tone.TEXT);

@@ -1,7 +1,6 @@
 package dogwatch.stations.watch;
 
 import dogwatch.sim.contract.Lists;
-import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Objective;
@@ -28,9 +27,11 @@ import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.ZoomPane;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
@@ -45,12 +46,6 @@ import javafx.scene.layout.VBox;
 
 /** The screen during a watch: the status strip, one station's panel, its tasks and the log. */
 public final class WatchScreen extends BorderPane {
-    private static final double SIDE_WIDTH = 392;
-    private static final double SIDE_HEIGHT = 764;
-    /** The log gives up some of its usual height, or all of it, when the cards need the room. */
-    private static final double LOG_HEIGHT = 176;
-
-    private static final double LEAST_LOG_HEIGHT = 88;
     private static final double SHAKE = 6;
     private static final double SHAKE_SECONDS = 0.2;
     private static final int SHAKES = 3;
@@ -67,6 +62,7 @@ public final class WatchScreen extends BorderPane {
     private final CardColumn cards;
     private final Button repair;
     private final LogPanel log;
+    private final SideColumn side;
     private final StackPane bay = Boxes.growing(new StackPane());
     private final Map<Station, StationPanel> instruments = new EnumMap<>(Station.class);
     private final HeldKeys keys;
@@ -99,22 +95,21 @@ public final class WatchScreen extends BorderPane {
         banner = new Banner(look);
         paceSign = new PaceSign(look);
         bar = new BottomBar(look, actions);
-        cards = Boxes.styled(
-                new CardColumn(
-                        look,
-                        player,
-                        actions,
-                        new CardColumn.Screen(this::goTo, goal -> panel().point(goal), this::requestFocus)),
-                "tight");
+        cards = new CardColumn(
+                look,
+                player,
+                actions,
+                new CardColumn.Screen(this::goTo, goal -> panel().point(goal), this::requestFocus));
         repair = Boxes.unsqueezed(Boxes.styled(Buttons.plain(look, "watch-repair", "", this::offerRepair), "dense"));
         repair.setFocusTraversable(false);
         repair.setMaxHeight(Double.MAX_VALUE);
-        log = Boxes.styled(new LogPanel(look), "tight");
+        log = new LogPanel(look);
+        side = new SideColumn(cards, log);
 
         log.show(first.state().log());
         objectives = Boxes.growing(Buttons.plain(look, "show-objectives", "", actions::showObjectives));
         objectives.setFocusTraversable(false);
-        objectives.setPadding(Insets.EMPTY);
+        objectives.getStyleClass().add("beside-tabs");
         bay.setMinSize(0, 0);
 
         VBox main = Boxes.growing(new VBox(
@@ -122,7 +117,7 @@ public final class WatchScreen extends BorderPane {
                 Boxes.row(Boxes.GAP, Boxes.unsqueezed(tabs), objectives),
                 new HBox(Boxes.GAP, paceSign, Boxes.growing(banner), repair),
                 bay));
-        VBox side = Boxes.wide(new VBox(Boxes.GAP, Boxes.growing(cards), log), SIDE_WIDTH);
+
         body = Boxes.growing(new HBox(Boxes.WIDE, main, side));
         body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.GAP, Boxes.MARGIN));
         body.setMinHeight(0);
@@ -161,7 +156,7 @@ public final class WatchScreen extends BorderPane {
         strip.show(state);
         tabs.show(state, station);
         banner.show(bannerText.headline(state, station));
-        showCards();
+        side.showCards(ship, station);
         showRepair(new RepairOffers(station, state));
         panel().show(state);
         showObjectives(state);
@@ -196,15 +191,6 @@ public final class WatchScreen extends BorderPane {
         paceSign.showStopped(reason);
     }
 
-    private void showCards() {
-        double shared = Math.max(SIDE_HEIGHT, bay.getParent().getLayoutBounds().getHeight()) - Boxes.GAP;
-        double needed = cards.show(ship, station, shared - LOG_HEIGHT);
-        double height = Numbers.clamp(shared - needed, LEAST_LOG_HEIGHT, LOG_HEIGHT);
-        Boxes.show(log, shared - needed >= LEAST_LOG_HEIGHT);
-        log.setMinHeight(height);
-        log.setPrefHeight(height);
-    }
-
     private void showRepair(RepairOffers offers) {
         boolean damaged = !offers.damaged().isEmpty();
         Boxes.show(repair, !offers.systems().isEmpty());
@@ -214,7 +200,7 @@ public final class WatchScreen extends BorderPane {
 
     private void offerRepair() {
         cards.offerRepair();
-        showCards();
+        side.showCards(ship, station);
     }
 
     private void showBar() {
@@ -311,29 +297,42 @@ public final class WatchScreen extends BorderPane {
         return Lists.without(look.bindings().controls(event), control -> keys.repeating() && !control.repeats());
     }
 
+    /** Runs one control for a key. If a player has bound an answer's key to something else as well, that wins. */
     private void onKey(KeyEvent event) {
-        for (KeyControl control : controls(event)) {
-            Stream.of(Station.values())
-                    .filter(other -> KeyControl.of(other) == control)
-                    .forEach(this::goTo);
-            switch (control) {
-                case REPAIR -> repair.fire();
-                case SKIP_AHEAD -> actions.fastForward();
-                case OBJECTIVES -> actions.showObjectives();
-                case GAME_MASTER -> actions.openMaster();
-                case VIEWSCREEN -> actions.toggleViewscreen();
-                case PAUSE -> actions.togglePause();
-                case BACK -> {
-                    if (!cards.closeRepair()) {
-                        actions.openMenu();
-                    }
+        List<KeyControl> answersLast = controls(event).stream()
+                .sorted(Comparator.comparing(KeyControl.ANSWERS::contains))
+                .toList();
+        for (KeyControl control : answersLast) {
+            if (press(control)) {
+                return;
+            }
+        }
+    }
+
+    private boolean press(KeyControl control) {
+        switch (control) {
+            case REPAIR -> repair.fire();
+            case SKIP_AHEAD -> actions.fastForward();
+            case OBJECTIVES -> actions.showObjectives();
+            case GAME_MASTER -> actions.openMaster();
+            case VIEWSCREEN -> actions.toggleViewscreen();
+            case PAUSE -> actions.togglePause();
+            case BACK -> {
+                if (!cards.closeRepair()) {
+                    actions.openMenu();
                 }
-                default -> {
-                    if (cards.press(control)) {
-                        showCards();
-                    }
+            }
+            default -> {
+                Optional<Station> tab = Stream.of(Station.values())
+                        .filter(other -> KeyControl.of(other) == control)
+                        .findFirst();
+                tab.ifPresent(this::goTo);
+                if (tab.isEmpty() && !cards.press(control)) {
+                    return false;
                 }
             }
         }
+        side.showCards(ship, station);
+        return true;
     }
 }

@@ -10,11 +10,12 @@ import dogwatch.styles.Look;
 import jakarta.inject.Inject;
 import java.util.concurrent.CompletableFuture;
 
-/** Converts frame time into whole steps of the ship's time, at the player's game speed. */
+/** Converts frame time into whole steps of the ship's time, at the player's game speed and the pace that they have set. */
 final class SoloShipClock {
     private final Console console;
     private final Look look;
     private final PlayerRecords records;
+    private Pace pace = Pace.NORMAL;
     private double owedMillis;
     private int slowestMarked = Player.FULL_SPEED;
 
@@ -25,10 +26,23 @@ final class SoloShipClock {
         this.records = records;
     }
 
-    void pass(double seconds, Pace pace, ShipConnection connection, String watchId) {
+    Pace pace() {
+        return pace;
+    }
+
+    void setPace(Pace next) {
+        pace = next;
+    }
+
+    void pass(double seconds, ShipConnection connection, String watchId) {
+        passUnpaced(seconds * pace.factor(), connection, watchId);
+    }
+
+    /** Passes the time whatever the pace, as during a game. A tactical pause is in force again afterwards. */
+    void passUnpaced(double seconds, ShipConnection connection, String watchId) {
         int speed = look.preferences().get().gameSpeed();
         // A frame of over a second means that the machine slept, and the ship should not catch up on that.
-        owedMillis += Math.min(seconds, 1) * ShipTime.millis(1) * pace.factor() * speed / Player.FULL_SPEED;
+        owedMillis += Math.min(seconds, 1) * ShipTime.millis(1) * speed / Player.FULL_SPEED;
         long whole = Math.round(owedMillis - owedMillis % ShipTime.STEP_MILLIS);
         if (whole <= 0) {
             return;

@@ -65,7 +65,6 @@ public final class WatchController implements StationActions {
 
     private @Nullable ShipConnection shipConnection;
     private @Nullable Exits exits;
-    private Pace pace = Pace.NORMAL;
     private boolean handedBack;
     private boolean stopped;
     private int tasksStyled;
@@ -145,7 +144,7 @@ public final class WatchController implements StationActions {
             stop();
             return;
         }
-        if (pace == Pace.FAST) {
+        if (shipClock.pace() == Pace.FAST) {
             Interruption.between(state(), next.state(), requireNonNull(screen).station())
                     .ifPresent(reason -> {
                         setPace(Pace.NORMAL);
@@ -191,11 +190,11 @@ public final class WatchController implements StationActions {
             return;
         }
 
-        shipClock.pass(seconds, pace, connection(), requireNonNull(ship).watchId());
+        shipClock.pass(seconds, connection(), requireNonNull(ship).watchId());
     }
 
     private void setPace(Pace next) {
-        pace = next;
+        shipClock.setPace(next);
         requireNonNull(screen).showPace(next);
     }
 
@@ -208,7 +207,7 @@ public final class WatchController implements StationActions {
     public void togglePause() {
         if (solo()) {
             console.showErrorIfItFails(connection().save());
-            setPace(pace.toggled(Pace.PAUSED));
+            setPace(shipClock.pace().toggled(Pace.PAUSED));
         } else {
             openMenu();
         }
@@ -216,10 +215,10 @@ public final class WatchController implements StationActions {
 
     @Override
     public void fastForward() {
-        if (pace != Pace.FAST && ShipSimulation.quiet(state())) {
+        if (shipClock.pace() != Pace.FAST && ShipSimulation.quiet(state())) {
             send(HostCommand.SKIP_AHEAD);
         } else if (solo()) {
-            setPace(pace.toggled(Pace.FAST));
+            setPace(shipClock.pace().toggled(Pace.FAST));
         }
     }
 
@@ -230,20 +229,16 @@ public final class WatchController implements StationActions {
     @Override
     public void play(String taskId) {
         retakeStation();
-        if (pace == Pace.FAST) {
+        if (shipClock.pace() == Pace.FAST) {
             setPace(Pace.NORMAL);
         }
-        // A tactical pause does not stop the ship during a game, but it is in force again afterwards.
         games.play(
                 connection(),
                 taskId,
                 player,
                 new TaskGames.Hooks(
-                        seconds -> shipClock.pass(
-                                seconds,
-                                Pace.NORMAL,
-                                connection(),
-                                requireNonNull(ship).watchId()),
+                        seconds -> shipClock.passUnpaced(
+                                seconds, connection(), requireNonNull(ship).watchId()),
                         () -> requireNonNull(screen).show(requireNonNull(ship))));
     }
 
@@ -329,7 +324,7 @@ public final class WatchController implements StationActions {
                 player,
                 requireNonNull(screen).station(),
                 this);
-        screen.showPace(pace);
+        screen.showPace(shipClock.pace());
         desk.getChildren().setAll(screen);
         console.giveKeysTo(screen);
     }

@@ -1,0 +1,34 @@
+package dogwatch.stations.watch;
+
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.port.ShipView;
+import dogwatch.stations.cards.CardColumn;
+import dogwatch.styles.widgets.Boxes;
+import javafx.scene.layout.VBox;
+
+/** The right-hand side of the watch screen: the cards, above a log that shrinks or goes when they need the room. */
+final class SideColumn extends VBox {
+    private static final double WIDTH = 392;
+    private static final double LEAST_HEIGHT = 764;
+    private static final double LOG_HEIGHT = 176;
+    private static final double LEAST_LOG_HEIGHT = 88;
+
+    private final CardColumn cards;
+    private final LogPanel log;
+
+    SideColumn(CardColumn cards, LogPanel log) {
+        super(Boxes.GAP, Boxes.growing(Boxes.styled(cards, "tight")), Boxes.styled(log, "tight"));
+        this.cards = cards;
+        this.log = log;
+        Boxes.wide(this, WIDTH);
+    }
+
+    void showCards(ShipView ship, Station station) {
+        double shared = Math.max(LEAST_HEIGHT, getHeight()) - getSpacing();
+        double left = shared - cards.show(ship, station, shared - LOG_HEIGHT);
+        Boxes.show(log, left >= LEAST_LOG_HEIGHT);
+        log.setMinHeight(Numbers.clamp(left, LEAST_LOG_HEIGHT, LOG_HEIGHT));
+        log.setPrefHeight(log.getMinHeight());
+    }
+}
