@@ -35,7 +35,7 @@ final class RepairPlanner {
         return ship.systems().stream()
                 .filter(system -> system.id().station() == station && wantsRepair(view, system))
                 .sorted(Comparator.comparingDouble(system -> system.value() / Appraisal.importance(system.id())))
-                .map(system -> new CrewCommand.StartRepair(system.id(), kindFor(ship, system)))
+                .map(system -> new CrewCommand.StartRepair(system.id(), kindFor(ship)))
                 .filter(start -> StartedRepairs.obstacle(ship, start.system(), start.repair())
                         .isEmpty())
                 .findFirst()
@@ -75,7 +75,7 @@ final class RepairPlanner {
     }
 
     /** An overhaul gives most for a part, but not while something is on its way that the system must meet. */
-    private static RepairKind kindFor(ShipState ship, SystemState system) {
+    private static RepairKind kindFor(ShipState ship) {
         if (ship.supplies().allParts() == 0) {
             return RepairKind.SLOW;
         }
