@@ -110,6 +110,7 @@ class ProcessTest {
                 "engineering",
                 "sensors",
                 "life_support",
+                "command",
                 "briefing",
                 "result",
                 "practice",

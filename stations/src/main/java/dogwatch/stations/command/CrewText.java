@@ -37,7 +37,7 @@ record CrewText(CommandText panel) {
     /** Says what a station is working on, or which task waits for it. */
     TonedText busyWith(Station station) {
         List<Task> tasks = ship().openTasks().stream()
-                .filter(task -> task.plan().station() == station)
+                .filter(task -> task.plan().concerns(station))
                 .sorted(Comparator.comparing(task -> task.work() == null))
                 .toList();
         if (tasks.isEmpty()) {

@@ -103,6 +103,8 @@ public final class ScreenshotTour {
         console.press("tab-" + Keys.of(Station.LIFE_SUPPORT));
         console.settle();
         visitOtherSeats();
+        console.press("tab-" + Keys.of(Station.LIFE_SUPPORT));
+        console.settle();
         host.send(new GameMasterCommand.RaiseTask(
                         "", Station.LIFE_SUPPORT, SystemId.HULL, types.get(0), DirectorPlan.USUAL_DIFFICULTY))
                 .join();
