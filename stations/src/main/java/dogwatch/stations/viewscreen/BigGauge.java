@@ -15,7 +15,7 @@ import javafx.scene.layout.VBox;
 final class BigGauge extends VBox {
     private static final int SEGMENTS = 16;
     private static final double BAR_HEIGHT = 10;
-    private static final double FIGURE_WIDTH = 52;
+    private static final double FIGURE_WIDTH = 64;
 
     private final Label figure = Boxes.styled(Type.FIGURE.label("", Tone.GOOD), "big");
     private final Node warning = Icon.WARNING.node();

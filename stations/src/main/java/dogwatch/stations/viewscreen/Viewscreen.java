@@ -31,7 +31,7 @@ import javafx.scene.layout.VBox;
 
 /** The display of the ship for a projector. It is readable across a room, and has no input or sound. */
 public final class Viewscreen extends StackPane {
-    private static final double GAUGE_WIDTH = 124;
+    private static final double GAUGE_WIDTH = 134;
     private static final double LISTS_WIDTH = 440;
     private static final double STATIONS_HEIGHT = 164;
     /** A caption with more characters than this is set smaller, to stay within two lines. */
@@ -88,7 +88,7 @@ public final class Viewscreen extends StackPane {
     }
 
     private Node middle() {
-        HBox health = Boxes.row(Boxes.WIDE, systems.values().toArray(Node[]::new));
+        HBox health = Boxes.row(Boxes.TIGHT, systems.values().toArray(Node[]::new));
         health.setAlignment(Pos.CENTER);
         health.setMinHeight(USE_PREF_SIZE);
         VBox outlook =
