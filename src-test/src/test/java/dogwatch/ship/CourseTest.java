@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Station;
@@ -28,12 +29,13 @@ import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.sim.ship.rules.course.Turns;
 import dogwatch.sim.ship.rules.lanes.Forks;
-import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.sim.ship.rules.outcomes.ShipModifiers;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
 import dogwatch.sim.ship.rules.threats.Impacts;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Forks, headings, turns and the state of alert. */
 class CourseTest {
@@ -84,7 +86,8 @@ class CourseTest {
     void theCaptainTakesTheWreckThatSensorsFoundAndSalvagesIt() {
         ShipState ship = crewed(begin(3, FORK), 125);
         assertThat(ship.course().lane()).isEqualTo(Lane.OPEN_SPACE);
-        assertThat(Scoring.of(ship).pay() + Scoring.of(ship).parts()).isPositive();
+        assertThat(ship.tasks())
+                .anyMatch(task -> task.id().startsWith("lane~") && task.status() == TaskStatus.SUCCEEDED);
         assertThat(ship.course().heading()).isEqualTo(Heading.COURSE);
     }
 
@@ -167,5 +170,25 @@ class CourseTest {
                         .map(ShipState::posture)
                         .map(Posture.RED::equals))
                 .containsExactly(false, true, false);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {40, 70})
+    void aNebulaShakesOffARaiderWhetherItHasStruckOrNot(int comesAt) {
+        ShipState ship =
+                begin(3, FORK + ", incidents: {id: 'it', type: 'raider', warning: 30, at: %d}".formatted(comesAt));
+        ShipState hidden = after(doing(ship, new CaptainCommand.ChooseLane(Lane.NEBULA)), 82);
+        assertThat(hidden.incident("it").orElseThrow().status()).isEqualTo(Incident.Status.RESOLVED);
+        assertThat(hidden.sensors().contacts()).isEmpty();
+        assertThat(hidden.openTasks()).isEmpty();
+    }
+
+    @Test
+    void aContactLeavesCommandsChartOnceItIsFarAstern() {
+        ShipState ship = begin(3, "course: {lanes: []}, " + BUOY.formatted(0));
+        assertThat(after(ship, 140).seenFrom(Station.COMMAND).sensors().contacts())
+                .hasSize(1);
+        assertThat(after(ship, 160).seenFrom(Station.COMMAND).sensors().contacts())
+                .isEmpty();
     }
 }

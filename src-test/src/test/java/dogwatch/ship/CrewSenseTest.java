@@ -6,6 +6,7 @@ import static dogwatch.ship.TestWatch.doing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.games.Registered;
+import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.crew.CrewSkills;
@@ -112,5 +113,20 @@ class CrewSenseTest {
         controls.put("heading", ship.course().heading());
         controls.put("alert", ship.posture());
         return controls;
+    }
+
+    @Test
+    void theCrewDoNotWaitForALonePlayerWhileAFireBurns() {
+        ShipState ship = doing(
+                begin("incidents: {id: 'it', type: 'fire', severity: 'minor', room: 'cargo_hold'}"),
+                new CrewCommand.TakeStation("Ana", Station.SENSORS));
+        assertThat(crewed(ship, 10).incident("it").orElseThrow().status()).isEqualTo(Incident.Status.RESOLVED);
+    }
+
+    @Test
+    void aBreakerIsClosedAgainBeforeAGameIsBegun() {
+        ShipState ship = begin(
+                "tasks: [{order: {breaker: 'engines', is: 'open'}, hold: 6}, {minigame_id: 'coolant_balance', at: 3}]");
+        assertThat(power(crewed(ship, 10), SystemId.ENGINES)).isEqualTo(100);
     }
 }

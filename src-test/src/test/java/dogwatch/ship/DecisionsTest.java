@@ -10,6 +10,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Heading;
+import dogwatch.sim.scenario.Option;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.commands.CaptainCommand;
@@ -87,6 +88,14 @@ class DecisionsTest {
         assertThat(gained(after(promised, 30))).isZero();
         assertThat(gained(after(doing(promised, CaptainCommand.SetHeading.to(Heading.STOP)), 6)))
                 .isEqualTo(300);
+    }
+
+    @Test
+    void workThatIsCalledOffOrLeftCountsAsTheDefault() {
+        ShipState promised = answering(seated(Station.COMMAND), Station.COMMAND, "work");
+        assertThat(gained(doing(promised, new CrewCommand.ChooseCure("plea:work", Option.CANCEL))))
+                .isEqualTo(-100);
+        assertThat(gained(after(promised, 121))).isEqualTo(-100);
     }
 
     @Test

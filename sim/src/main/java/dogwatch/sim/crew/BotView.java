@@ -50,19 +50,28 @@ record BotView(ShipState ship, List<Task> tasks, List<Condition> reserved) {
         // A request, or a cure that has been chosen, is work that someone has already asked for.
         boolean asked = task.plan().terms().urgency() == TaskTerms.Urgency.REQUESTED
                 || task.plan().terms().cure() != null;
-        // A player at Command is waiting for the crew to act, and not about to take over from them.
-        boolean commanding = ship.post(Station.COMMAND).player() != null
-                && task.plan().order().isPresent();
+
         if (ship.players() != 1
                 || shared
                 || asked
-                || commanding
+                || cannotWait(ship, task)
                 || !ship.post(station).open(ship.now())
                 || dueSoon(ship, task)) {
             return false;
         }
         boolean lesson = task.plan().terms().urgency() == TaskTerms.Urgency.LESSON;
         return ship.now() - task.createdAt() < (lesson ? LESSON_GRACE_MILLIS : GRACE_MILLIS);
+    }
+
+    /**
+     * Whether an order is met at once, as when a threat closes or a fire burns. In a lesson those are the player's to
+     * try. A player at Command is waiting for the crew to act on any order.
+     */
+    private static boolean cannotWait(ShipState ship, Task task) {
+        boolean pressing = task.plan().terms().urgency() == TaskTerms.Urgency.NORMAL
+                && !ship.scenario().teaches();
+        return task.plan().order().isPresent()
+                && (pressing || ship.post(Station.COMMAND).player() != null);
     }
 
     static boolean dueSoon(ShipState ship, Task task) {

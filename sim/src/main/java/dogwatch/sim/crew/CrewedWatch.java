@@ -182,9 +182,11 @@ public final class CrewedWatch {
         ShipState ship = view.ship();
         return StationBot.of(station).neededAtPanel(ship)
                 || view.tasks().stream()
-                        .anyMatch(task -> task.plan().order().isPresent()
-                                && task.expiresAt() != null
-                                && task.expiresAt() - ship.now() < StationBot.GAME_MILLIS);
+                        // A setting that is being held must be put back as soon as its order is over.
+                        .anyMatch(task -> task.work() instanceof Task.Holding
+                                || (task.plan().order().isPresent()
+                                        && task.expiresAt() != null
+                                        && task.expiresAt() - ship.now() < StationBot.GAME_MILLIS));
     }
 
     private static boolean tryTo(ShipTransaction ship, RuleCommand command) {

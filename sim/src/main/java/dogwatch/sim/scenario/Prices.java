@@ -23,6 +23,12 @@ public final class Prices {
                 .orElse(Message.of("price.none"));
     }
 
+    /** Words the price of an option whose work is to come alongside a contact so many kilometres off. */
+    public static Message ofDetour(double kilometres, List<Effect> outcomes) {
+        return Message.of(
+                "price.then", Message.of("price.detour", Math.round(kilometres)), of(Order.NO_GOALS, outcomes));
+    }
+
     /** Words a condition that unlocks an option. */
     public static Message ofNeed(Condition condition) {
         return ofGoal(condition).orElse(Message.of("price.story"));

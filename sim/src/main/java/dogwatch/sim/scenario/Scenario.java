@@ -67,4 +67,9 @@ public record Scenario(
                 .filter(decision -> decision.id().equals(id))
                 .findFirst();
     }
+
+    /** Whether any of its tasks is a lesson. */
+    public boolean teaches() {
+        return tasks.stream().anyMatch(task -> task.terms().urgency() == TaskTerms.Urgency.LESSON);
+    }
 }

@@ -74,12 +74,13 @@ public record TaskCardModel(
                 .count();
     }
 
-    /** Returns the time to sort by. An incident's order with no time limit ranks just behind the urgent tasks. */
+    /** Returns the time to sort by. An incident goes on doing harm, so its task ranks just behind the urgent ones. */
     private static long dueAt(Task task, long now) {
 
-        return requireNonNullElse(
-                task.expiresAt(),
-                orderOfAnIncident(task) ? now + ShipTime.millis((double) URGENT_SECONDS) : Long.MAX_VALUE);
+        long expiresAt = requireNonNullElse(task.expiresAt(), Long.MAX_VALUE);
+        return task.plan().incidentId() == null
+                ? expiresAt
+                : Math.min(expiresAt, now + ShipTime.millis((double) URGENT_SECONDS));
     }
 
     private static boolean orderOfAnIncident(Task task) {

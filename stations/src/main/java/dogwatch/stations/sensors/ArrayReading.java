@@ -107,8 +107,7 @@ record ArrayReading(ShipState ship, Texts texts) {
         return OrderLimit.on(ship, system, Condition.Measure.POWER).stream()
                 .filter(target -> target.floor() && !target.met())
                 .findFirst()
-                .map(target ->
-                        new TonedText(texts.get("power.short", delivered, Math.round(target.value())), OrderTag.OPEN))
+                .map(target -> new TonedText(texts.get("power.short", Math.round(target.value())), OrderTag.OPEN))
                 .orElse(new TonedText(texts.get("power", delivered), delivered == 0 ? Tone.DANGER : Tone.MUTED));
     }
 }

@@ -14,13 +14,13 @@ import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.Script;
 import dogwatch.sim.scenario.TaskStatus;
-import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.course.Course;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
@@ -129,7 +129,27 @@ public record ShipState(
 
     /** Returns the ship without the contact details that the station does not know. Null means what everyone knows. */
     public ShipState seenFrom(@Nullable Station station) {
-        return sensors.contacts().isEmpty() ? this : withSensors(sensors.seenFrom(station));
+        if (sensors.contacts().isEmpty()) {
+            return this;
+        }
+        Sensors seen = sensors.seenFrom(station);
+        return withSensors(seen.withContacts(Lists.without(seen.contacts(), this::leftBehind)));
+    }
+
+    /** Whether a contact that has faded from the scope is too far off to stay on Command's chart, and is not wanted. */
+    private boolean leftBehind(Contact contact) {
+        return contact.track().range() > Sensors.HORIZON
+                && !contact.visible()
+                && !contact.warned()
+                && !contact.id().equals(course.heading().contactId())
+                && Stream.concat(
+                                orderGoals().stream(),
+                                scenario.script().objectives().stream()
+                                        .filter(objective ->
+                                                progress.of(objective).isEmpty())
+                                        .flatMap(objective -> objective.conditions().stream()))
+                        .noneMatch(goal ->
+                                goal.contact().filter(contact.id()::equals).isPresent());
     }
 
     /** Returns the ship with the entries added to its log, of which only the latest are kept. */
@@ -148,8 +168,7 @@ public record ShipState(
 
     /** Whether a lone player's ship stands still while they play a game, as it does on Easy and in a lesson. */
     public boolean waitsForGames() {
-        return difficulty == WatchDifficulty.EASY
-                || scenario.tasks().stream().anyMatch(task -> task.terms().urgency() == TaskTerms.Urgency.LESSON);
+        return difficulty == WatchDifficulty.EASY || scenario.teaches();
     }
 
     /** Returns how well a system works, from 0 to 1: its health, halved if its room is abandoned, and 0 while offline. */

@@ -1,10 +1,7 @@
 package dogwatch.sim.ship.rules.course;
 
-import static dogwatch.sim.contract.SystemId.COMMS;
 import static dogwatch.sim.contract.SystemId.ENGINES;
 import static dogwatch.sim.contract.SystemId.HULL;
-import static dogwatch.sim.contract.SystemId.LIFE_SUPPORT;
-import static dogwatch.sim.contract.SystemId.SENSORS;
 import static dogwatch.sim.contract.SystemId.SHIELDS;
 import static dogwatch.sim.ship.rules.Amounts.attention;
 import static dogwatch.sim.ship.rules.Amounts.distance;
@@ -22,20 +19,20 @@ import java.util.List;
 /** Command's routine orders. */
 final class CommandOrders {
     static final List<RoutineOrder> ALL = List.of(
-            RoutineOrder.of("fix", SENSORS, stop(distance(15)), atOnce(distance(-5))),
-            RoutineOrder.of("muster", LIFE_SUPPORT, alert(Posture.RED, pay(40)), alert(Posture.YELLOW)),
-            RoutineOrder.of("funeral", HULL, stop(morale(3)), atOnce(morale(-1))),
-            RoutineOrder.of("inspector", COMMS, alert(Posture.YELLOW, pay(30)), stop(pay(60))),
-            RoutineOrder.of("cable", HULL, stop(health(HULL, 2)), atOnce(pay(-50))),
-            RoutineOrder.of("rumour", COMMS, alert(Posture.RED, morale(3)), atOnce(morale(-2))),
-            RoutineOrder.of("comet", SENSORS, stop(morale(2)), atOnce(health(SHIELDS, -5))),
-            RoutineOrder.of("timing", LIFE_SUPPORT, alert(Posture.RED, pay(60)), atOnce(pay(-20))),
-            RoutineOrder.of("trim", ENGINES, stop(health(ENGINES, 3)), atOnce(health(ENGINES, -4))),
-            RoutineOrder.of("shoal", HULL, alert(Posture.YELLOW), atOnce(distance(-18))),
-            RoutineOrder.of("picture", COMMS, stop(pay(70)), atOnce(pay(10))),
-            RoutineOrder.of("night", LIFE_SUPPORT, alert(Posture.YELLOW, morale(-1)), atOnce(pay(-50), morale(1))),
-            RoutineOrder.of("wreath", HULL, stop(morale(3)), atOnce(morale(-1))),
-            RoutineOrder.of("toll", COMMS, alert(Posture.RED, attention(20)), atOnce(pay(-60))));
+            RoutineOrder.of("fix", stop(distance(15)), atOnce(distance(-5))),
+            RoutineOrder.of("muster", alert(Posture.RED, pay(40)), alert(Posture.YELLOW)),
+            RoutineOrder.of("funeral", stop(morale(3)), atOnce(morale(-1))),
+            RoutineOrder.of("inspector", alert(Posture.YELLOW, pay(30)), stop(pay(60))),
+            RoutineOrder.of("cable", stop(health(HULL, 2)), atOnce(pay(-50))),
+            RoutineOrder.of("rumour", alert(Posture.RED, morale(3)), atOnce(morale(-2))),
+            RoutineOrder.of("comet", stop(morale(2)), atOnce(health(SHIELDS, -5))),
+            RoutineOrder.of("timing", alert(Posture.RED, pay(60)), atOnce(pay(-20))),
+            RoutineOrder.of("trim", stop(health(ENGINES, 3)), atOnce(health(ENGINES, -4))),
+            RoutineOrder.of("shoal", alert(Posture.YELLOW), atOnce(distance(-18))),
+            RoutineOrder.of("picture", stop(pay(70)), atOnce(pay(10))),
+            RoutineOrder.of("night", alert(Posture.YELLOW, morale(-1)), atOnce(pay(-50), morale(1))),
+            RoutineOrder.of("wreath", stop(morale(3)), atOnce(morale(-1))),
+            RoutineOrder.of("toll", alert(Posture.RED, attention(20)), atOnce(pay(-60))));
 
     private CommandOrders() {}
 }

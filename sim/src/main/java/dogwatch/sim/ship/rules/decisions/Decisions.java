@@ -115,13 +115,22 @@ public final class Decisions {
         } else if (option.instant()) {
             new Effects(ship, option.text()).run(option.outcomes());
         } else {
-            TaskAdmission.raiseNow(
-                    ship,
-                    TaskPlan.of(plan.id() + ":" + option.id(), option.text(), plan.text(), Station.COMMAND)
-                            .offering(List.of(option, Option.atOnce(Option.CANCEL)))
-                            .using(option)
-                            .withTimeLimit(WORK_SECONDS));
+            raiseWork(ship, plan, option);
         }
+    }
+
+    /** Raises the work that an answer brings. Dropping it counts as the default answer, so that it is no free way out. */
+    private static void raiseWork(ShipTransaction ship, DecisionPlan plan, Option option) {
+        Option usual = plan.option(plan.defaultOption()).orElseThrow();
+        Option cancel = usual.instant() ? usual.withId(Option.CANCEL) : Option.atOnce(Option.CANCEL);
+        TaskAdmission.raiseNow(
+                ship,
+                TaskPlan.of(plan.id() + ":" + option.id(), option.text(), plan.text(), Station.COMMAND)
+                        .offering(List.of(option, cancel))
+                        .using(option)
+                        .withOnFailure(cancel.outcomes())
+                        .withOnExpire(cancel.outcomes())
+                        .withTimeLimit(WORK_SECONDS));
     }
 
     /** Raises the task that ends an incident. It keeps the other options, so that Command can change its mind. */

@@ -95,7 +95,7 @@ final class RoutineCalls {
                     "chart",
                     Portrait.ELDER,
                     atOnce(pay(-40), morale(3)),
-                    atOnce(pay(-40), distance(70), morale(3), health(SHIELDS, -5)),
+                    atOnce(pay(-110), distance(80), morale(3), health(SHIELDS, -5)),
                     atOnce()),
             call(
                     "fever",
@@ -113,8 +113,8 @@ final class RoutineCalls {
             call(
                     "scrap",
                     Portrait.TRADER,
-                    atOnce(pay(150), health(SHIELDS, -6)),
-                    atOnce(pay(160), health(SHIELDS, -30)),
+                    atOnce(pay(110), health(SHIELDS, -6)),
+                    atOnce(pay(420), health(SHIELDS, -30)),
                     atOnce()),
             call(
                     "rota",

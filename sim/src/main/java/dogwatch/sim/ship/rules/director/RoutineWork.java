@@ -5,7 +5,6 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.scenario.Condition;
-import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskTerms;
@@ -25,7 +24,6 @@ import java.util.List;
 /** The steady work between incidents: repairs of what is damaged or worn, and routine orders. */
 final class RoutineWork {
     private static final int ORDER_SECONDS = 60;
-    private static final double ORDER_COST = 5;
 
     /** Rather than repeat an order, a station is given games until it has spent this share of its time in them. */
     private static final double MOST_GAMES = 0.36;
@@ -96,7 +94,7 @@ final class RoutineWork {
         return routine(TaskPlan.of(order.id(), Message.of(key, order.subject()), Message.of(key + ".why"), station)
                 .withTimeLimit(ORDER_SECONDS)
                 .offering(order.cures())
-                .costing(new Effect.AdjustValue(order.stake(), -ORDER_COST)));
+                .costing(order.cost()));
     }
 
     static TaskPlan routine(TaskPlan plan) {

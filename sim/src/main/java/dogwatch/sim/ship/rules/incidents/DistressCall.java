@@ -12,6 +12,7 @@ import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.scenario.Portrait;
+import dogwatch.sim.scenario.Prices;
 import dogwatch.sim.scenario.Speaker;
 import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.sensors.Sensors;
@@ -49,6 +50,8 @@ final class DistressCall implements IncidentBehaviour {
                 HOLD_SECONDS,
                 new Condition.Tuned(incident.id()),
                 Condition.OfSystem.outputAtLeast(SystemId.COMMS, COMMS_OUTPUT));
+        List<Effect> reward =
+                List.of(new Effect.AdjustGauge(Gauge.PAY, REWARD), new Effect.AdjustGauge(Gauge.MORALE, MORALE_GAINED));
         Portrait face = ship.rng(incident.id()).pick(CALLERS);
         IncidentTasks.call(
                 ship,
@@ -56,11 +59,8 @@ final class DistressCall implements IncidentBehaviour {
                 new Speaker(Message.of("speaker.lifeboat"), face),
                 OpenDecisions.nextLine(ship, "hail.lifeboat"),
                 Option.byOrder("relay", relay, new Effect.AdjustGauge(Gauge.ATTENTION, RELAYED_ATTENTION)),
-                Option.byOrder(
-                        "divert",
-                        Order.hold(HOLD_SECONDS, Condition.Within.alongside(incident.id())),
-                        new Effect.AdjustGauge(Gauge.PAY, REWARD),
-                        new Effect.AdjustGauge(Gauge.MORALE, MORALE_GAINED)),
+                Option.of("divert", Order.hold(HOLD_SECONDS, Condition.Within.alongside(incident.id())), reward)
+                        .withPrice(Prices.ofDetour(RANGE, reward)),
                 Option.atOnce("fly_on", new Effect.AdjustGauge(Gauge.MORALE, -MORALE_LOST)));
     }
 

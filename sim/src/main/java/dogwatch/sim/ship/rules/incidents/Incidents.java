@@ -113,6 +113,12 @@ public final class Incidents {
         TaskAdmission.clear(ship, plan -> plan.id().startsWith(IncidentTasks.prefix(id)));
     }
 
+    /** Ends an incident that is still on its way. It counts as resolved, so that a story which waits for that goes on. */
+    public static void avert(ShipTransaction ship, IncidentPlan plan) {
+        cancel(ship, plan.id());
+        ship.put(incident(plan).with(Incident.Status.RESOLVED), null);
+    }
+
     public static void step(ShipTransaction ship) {
         for (ActiveIncident active : ship.state().activeIncidents()) {
             if (behaviourOf(active).endsByItself(ship.state(), active)) {

@@ -14,6 +14,7 @@ import dogwatch.sim.scenario.ContactPlan;
 import dogwatch.sim.scenario.CoursePlan;
 import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Speaker;
@@ -128,6 +129,16 @@ public final class Forks {
             if (incident.plan().type() == Incident.Type.RAIDER) {
                 ship.note(NoteKind.GOOD, "note.shaken_off", incident.name());
                 Incidents.resolve(ship, incident.id());
+            }
+        }
+        for (Contact contact : ship.state().sensors().contacts()) {
+            IncidentPlan coming = contact.payload();
+            if (coming != null
+                    && coming.type() == Incident.Type.RAIDER
+                    && ship.state().activeIncidents().stream()
+                            .noneMatch(active -> active.id().equals(coming.id()))) {
+                ship.note(NoteKind.GOOD, "note.shaken_off", coming.name());
+                Incidents.avert(ship, coming);
             }
         }
     }

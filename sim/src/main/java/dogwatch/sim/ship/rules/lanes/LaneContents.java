@@ -4,19 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Lists;
-import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.ShipTime;
-import dogwatch.sim.contract.SystemId;
-import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;
-import dogwatch.sim.scenario.DecisionPlan;
-import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.IncidentPlan;
-import dogwatch.sim.scenario.Option;
-import dogwatch.sim.scenario.Order;
-import dogwatch.sim.scenario.Portrait;
-import dogwatch.sim.scenario.Speaker;
 import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Plot;
@@ -26,7 +17,6 @@ import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.incidents.Incidents;
 import dogwatch.sim.ship.rules.tasks.OpenDecisions;
 import dogwatch.sim.ship.rules.tasks.PacingRules;
-import java.util.List;
 import java.util.Optional;
 
 /** What happens when the ship meets the contact that lies in its new lane. */
@@ -41,7 +31,6 @@ public final class LaneContents {
 
     private static final double RANGE = 18;
     private static final int STAYS_SECONDS = 150;
-    private static final int BOARDING_SECONDS = 6;
 
     private LaneContents() {}
 
@@ -71,7 +60,7 @@ public final class LaneContents {
                     .withPlot(contact.plot().withStage(Plot.Stage.IDENTIFIED).withConfidence(1))
                     .withLeavesAt(ship.now() + ShipTime.millis(STAYS_SECONDS));
             ship.set(sensors.withContacts(Lists.plus(sensors.contacts(), near)));
-            OpenDecisions.open(ship, kind == ContactKind.DERELICT ? salvage(ship, near.id()) : trade(ship, near.id()));
+            OpenDecisions.open(ship, kind == ContactKind.DERELICT ? Finds.wreck(ship, near) : Finds.trader(ship, near));
         }
     }
 
@@ -84,45 +73,5 @@ public final class LaneContents {
         sensors.contact(known.id())
                 .ifPresent(fresh ->
                         ship.set(sensors.with(fresh.withLabel(known.label()).withPlot(known.plot()))));
-    }
-
-    private static DecisionPlan salvage(ShipTransaction ship, String id) {
-        Order board = Order.hold(BOARDING_SECONDS, Condition.Within.alongside(id));
-        return DecisionPlan.call(
-                id,
-                new Speaker(Message.name("speaker", Portrait.LINDQVIST), Portrait.LINDQVIST),
-                OpenDecisions.nextLine(ship, "find.salvage"),
-                List.of(
-                        Option.byOrder(
-                                "strip",
-                                board,
-                                new Effect.AdjustGauge(Gauge.PARTS, 1),
-                                new Effect.AdjustValue(SystemId.HULL, -4)),
-                        Option.byOrder(
-                                "salvage",
-                                board,
-                                new Effect.AdjustGauge(Gauge.PAY, 350),
-                                new Effect.AdjustGauge(Gauge.MORALE, -4)),
-                        Option.atOnce("leave")));
-    }
-
-    private static DecisionPlan trade(ShipTransaction ship, String id) {
-        Order dock = Order.hold(BOARDING_SECONDS, Condition.Within.alongside(id));
-        return DecisionPlan.call(
-                id,
-                new Speaker(Message.name("speaker", Portrait.TRADER), Portrait.TRADER),
-                OpenDecisions.nextLine(ship, "find.trade"),
-                List.of(
-                        Option.byOrder(
-                                "buy",
-                                dock,
-                                new Effect.AdjustGauge(Gauge.PARTS, 2),
-                                new Effect.AdjustGauge(Gauge.PAY, -450)),
-                        Option.byOrder(
-                                "sell_air",
-                                dock,
-                                new Effect.AdjustGauge(Gauge.PAY, 300),
-                                new Effect.AdjustGauge(Gauge.RESERVE, -35)),
-                        Option.atOnce("pass")));
     }
 }

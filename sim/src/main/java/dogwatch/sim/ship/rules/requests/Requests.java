@@ -30,8 +30,9 @@ public final class Requests {
     /** The id of the option with which a request is met. */
     public static final String AGREE = "agree";
 
-    private static final int TIME_LIMIT = 45;
+    private static final int TIME_LIMIT = 55;
     private static final int HOLD = 15;
+    private static final int POWER_HOLD = 30;
     private static final int BOOSTED_POWER = 150;
     private static final int QUIET_POWER = 30;
 
@@ -74,8 +75,15 @@ public final class Requests {
     private static Option agreement(ShipState ship, CrewCommand.Ask ask) {
         return switch (ask.request()) {
             case POWER ->
-                holding(Condition.OfSystem.powerAtLeast(
-                        ship.power().circuit(needed(ask.system(), "system")).system(), BOOSTED_POWER));
+                Option.byOrder(
+                        AGREE,
+                        Order.hold(
+                                POWER_HOLD,
+                                Condition.OfSystem.powerAtLeast(
+                                        ship.power()
+                                                .circuit(needed(ask.system(), "system"))
+                                                .system(),
+                                        BOOSTED_POWER)));
             case QUIET ->
                 holding(
                         Condition.OfSystem.powerAtMost(SystemId.ENGINES, QUIET_POWER),

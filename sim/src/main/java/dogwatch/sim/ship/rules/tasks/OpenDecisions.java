@@ -7,6 +7,7 @@ import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -17,11 +18,15 @@ public final class OpenDecisions {
 
     private OpenDecisions() {}
 
-    /** Returns one of the lines under that key, taking each in turn. */
-    public static Message nextLine(ShipTransaction ship, String key) {
-        long said = ship.state().pacing().used().stream().filter(key::equals).count();
+    /** Returns which of the lines under that key comes next, from 0. Each is taken in turn. */
+    public static int nextTurn(ShipTransaction ship, String key) {
+        int said = Collections.frequency(ship.state().pacing().used(), key);
         ship.markUsed(key);
-        return Message.of(key + "." + Math.floorMod(ship.state().seed() + said, LINES));
+        return Math.floorMod(ship.state().seed() + said, LINES);
+    }
+
+    public static Message nextLine(ShipTransaction ship, String key) {
+        return Message.of(key + "." + nextTurn(ship, key));
     }
 
     /** Opens a decision, unless one with its id is open already. */

@@ -13,6 +13,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -131,7 +132,8 @@ public final class TaskAdmission {
                             && routine(task.plan())
                             && task.attempt().isEmpty())
                     .filter(task -> fits(plan, station, Lists.without(staying, task::equals)))
-                    .findFirst();
+                    // Work that someone has begun is the last to give way.
+                    .min(Comparator.comparing(task -> task.work() != null));
             if (routine(plan) || spare.isEmpty()) {
                 return false;
             }
