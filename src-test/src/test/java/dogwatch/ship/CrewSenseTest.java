@@ -7,17 +7,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.crew.CrewedWatch;
+import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Door;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.LifeSupportCommand;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
 import java.util.ArrayList;
@@ -27,6 +32,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The AI crew do not make the mistakes that no person would. */
 class CrewSenseTest {
@@ -128,5 +134,31 @@ class CrewSenseTest {
         ShipState ship = begin(
                 "tasks: [{order: {breaker: 'engines', is: 'open'}, hold: 6}, {minigame_id: 'coolant_balance', at: 3}]");
         assertThat(power(crewed(ship, 10), SystemId.ENGINES)).isEqualTo(100);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Compartment.class)
+    void aHandIsLetThroughShutDoorsWithEachOpenedAndShutOnce(Compartment site) {
+        ShipState ship = doing(
+                begin("tasks: {id: 'job', station: 'life_support', room: '%s'}".formatted(Keys.of(site))),
+                new CrewCommand.TakeStation("Ana", Station.LIFE_SUPPORT));
+        for (Door door : Door.ALL) {
+            ship = doing(ship, new LifeSupportCommand.SetDoor(door, false));
+        }
+        ship = doing(doing(ship, new CrewCommand.DoByHand("job")), new CrewCommand.TakeStation("Ana", Station.SENSORS));
+        ShipState later = crewed(ship, 30);
+        assertThat(later.interior().person("Tanaka").room()).isEqualTo(site);
+        assertThat(later.interior().shut()).isEqualTo(Door.ALL);
+        assertThat(later.log().stream().map(ShipState.LogEntry::event).filter(ShipEvent.CrewSaid.class::isInstance))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theCrewBeginNoGameOnceTheTimeIsUp() {
+        ShipState ship = crewed(
+                begin(
+                        "duration: 5, tasks: [{minigame_id: 'wire_reroute'}, {minigame_id: 'signal_tuning', station: 'sensors', at: 7}]"),
+                90);
+        assertThat(ship.tasks()).extracting(Task::withdrawn).containsExactly(false, true);
     }
 }

@@ -19,6 +19,7 @@ import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.outcomes.WatchEnd;
 import dogwatch.sim.ship.rules.stations.Stations;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -168,7 +169,8 @@ public final class CrewedWatch {
                 continue;
             }
             Optional<Game<?, ?, ?>> game = games.gameOf(ship.state(), task);
-            if (game.isPresent() && !neededAtPanel(view, station)) {
+            // The end of the watch waits for games in progress, so a new one would put it off.
+            if (game.isPresent() && !neededAtPanel(view, station) && !WatchEnd.timeIsUp(ship.state())) {
                 games.begin(ship, task, game.get());
                 return true;
             } else if (game.isEmpty() && !ship.state().freeCrew().isEmpty()) {

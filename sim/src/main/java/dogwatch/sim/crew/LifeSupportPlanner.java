@@ -1,5 +1,6 @@
 package dogwatch.sim.crew;
 
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Door;
@@ -11,6 +12,7 @@ import dogwatch.sim.ship.model.interior.Pathfinder;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
@@ -84,7 +86,7 @@ final class LifeSupportPlanner {
 
     private Optional<PanelCommand> workDoors() {
         Set<Door> needed = EnumSet.noneOf(Door.class);
-        interior.people().forEach(person -> nextDoor(person).ifPresent(needed::add));
+        interior.people().forEach(person -> needed.addAll(doorsAhead(person)));
         for (Door door : Door.ALL) {
             boolean guarding = isolated(door.one()) || isolated(door.other());
             boolean asked = asked(door.one(), Condition.RoomIs.OPEN) || asked(door.other(), Condition.RoomIs.OPEN);
@@ -98,26 +100,25 @@ final class LifeSupportPlanner {
         return Optional.empty();
     }
 
-    /** The door that someone is about to walk through, or is waiting at. */
-    private Optional<Door> nextDoor(Person person) {
+    /** Returns every door on someone's way. Nobody sets off until all are open, so none may be shut again too soon. */
+    private List<Door> doorsAhead(Person person) {
+        List<Compartment> open = interior.route(person.room(), person.goal());
+        List<Compartment> way = open.isEmpty()
+                ? Pathfinder.toNearest(person.room(), room -> room == person.goal(), door -> true)
+                : open;
+        // Nobody is let into danger unless they are already in it.
+        if (person.suffering() == null
+                && way.stream().anyMatch(room -> !interior.room(room).breathable())) {
+            return List.of();
+        }
+        List<Door> doors = new ArrayList<>();
         Compartment from = person.room();
-        List<Compartment> way = person.trapped()
-                ? Pathfinder.toNearest(from, room -> room == person.goal(), door -> true)
-                : interior.route(from, person.goal());
         for (Compartment next : way) {
             Compartment here = from;
-            Door door = next.doors().stream()
-                    .filter(each -> each.touches(here))
-                    .findFirst()
-                    .orElseThrow();
-            if (!person.trapped() || !interior.open(door)) {
-                // Nobody is let into danger unless they are already in it.
-                boolean safe = interior.room(next).breathable() || person.suffering() != null;
-                return safe ? Optional.of(door) : Optional.empty();
-            }
+            doors.add(Lists.find(next.doors(), door -> door.touches(here)));
             from = next;
         }
-        return Optional.empty();
+        return doors;
     }
 
     private boolean isolated(Compartment id) {

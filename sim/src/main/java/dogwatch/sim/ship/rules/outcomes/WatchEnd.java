@@ -19,18 +19,23 @@ public final class WatchEnd {
      */
     public static void endIfDue(ShipTransaction ship) {
         ShipState state = ship.state();
-        boolean timeUp = state.progress().finished()
-                || state.now() >= ShipTime.millis(state.scenario().duration());
+
         if (!state.running()) {
             return;
         } else if (ship.health(SystemId.HULL) <= 0) {
             end(ship, ShipState.Standing.LOST);
         } else if (state.interior().people().stream().allMatch(Person::down)) {
             end(ship, ShipState.Standing.CREW_LOST);
-        } else if (timeUp
+        } else if (timeIsUp(state)
                 && state.openTasks().stream().allMatch(task -> task.attempt().isEmpty())) {
             end(ship, ShipState.Standing.COMPLETED);
         }
+    }
+
+    /** Whether the watch is only waiting for the games in progress. */
+    public static boolean timeIsUp(ShipState ship) {
+        return ship.progress().finished()
+                || ship.now() >= ShipTime.millis(ship.scenario().duration());
     }
 
     private static void end(ShipTransaction ship, ShipState.Standing how) {
