@@ -32,15 +32,17 @@ class WatchTableTest {
     private record Row(double won, double lost, double score, JsonNode cures) {}
 
     private static Row run(String id, String crew) {
-        JsonNode row = Run.line("scenario run " + id + " --runs " + SEEDS + " --json " + crew)
+        // An endless watch is three times as long as the others, so a sample stands only one.
+        int seeds = SHOWS_A_RATE || !id.equals("endless") ? SEEDS : 1;
+        JsonNode row = Run.line("scenario run " + id + " --runs " + seeds + " --json " + crew)
                 .json();
         System.out.println(id + " " + crew + " " + row);
         assertThat(row.get("longest_idle_seconds").asInt()).isLessThanOrEqualTo(45);
         assertThat(row.get("longest_without_choice_seconds").asInt()).isLessThanOrEqualTo(60);
         assertThat(row.get("most_in_games").asDouble()).isLessThanOrEqualTo(0.4);
         return new Row(
-                row.get("won").asDouble() / SEEDS,
-                row.get("ships_lost").asDouble() / SEEDS,
+                row.get("won").asDouble() / seeds,
+                row.get("ships_lost").asDouble() / seeds,
                 row.get("mean_score").asDouble(),
                 row.get("cures"));
     }

@@ -159,10 +159,10 @@ class ViewscreenModelTest {
                 Speaker.CAPTAIN,
                 Message.literal("Pay up."),
                 List.of(
-                        Option.atOnce("buy", new Effect.AdjustGauge(Gauge.PAY, -100)),
-                        Option.atOnce("strip", new Effect.AdjustGauge(Gauge.PAY, -90_000)),
+                        Option.atOnce("pay_off", new Effect.AdjustGauge(Gauge.PAY, -100)),
+                        Option.atOnce("plate", new Effect.AdjustGauge(Gauge.PAY, -90_000)),
                         Option.atOnce("pass")));
-        Decision call = new Decision(plan, 0, 30_000L, List.of(new Decision.Vote("Ada", "buy")));
+        Decision call = new Decision(plan, 0, 30_000L, List.of(new Decision.Vote("Ada", "pay_off")));
         ViewscreenModel model = of(TestShips.quiet().withDecisions(List.of(call)));
 
         assertThat(model.call()).contains(call);
