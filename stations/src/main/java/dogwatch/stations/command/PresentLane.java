@@ -39,8 +39,11 @@ final class PresentLane extends PanelPart {
     /** The width of the sky while a fork's lanes take the rest of the plate. */
     private static final double NARROW = 256;
 
-    /** The sky is dimmed, so that the ways and the contacts stand out even beside the star. */
-    private static final double SKY_OPACITY = 0.65;
+    /**
+     * The sky is shaded, so that the ways and the contacts stand out even beside the star. A shade over it is quicker to
+     * paint than a sky that is partly clear.
+     */
+    private static final double SHADE = 0.35;
 
     private static final Rectangle2D NAME = new Rectangle2D(12, 6, 236, 24);
     private static final Rectangle2D EFFECT = new Rectangle2D(12, 28, 236, 56);
@@ -94,7 +97,9 @@ final class PresentLane extends PanelPart {
         this.text = text;
         this.contactClicked = contactClicked;
         sky = add(new SkyWindow(look));
-        sky.setOpacity(SKY_OPACITY);
+        Rectangle shade = add(new Rectangle(0, BOX.getHeight(), look.color(Tone.GROUND, SHADE)));
+        shade.widthProperty().bind(sky.widthProperty());
+        shade.setMouseTransparent(true);
         add(scenery);
         Group jets = new Group(look.sprites().centred(SpaceArt.JETS.zoomed(SHIP_ZOOM)));
         jets.getTransforms().add(thrust);
