@@ -48,6 +48,9 @@ public final class Director {
      */
     private static final double ENOUGH_GAMES = 0.28;
 
+    /** Games that only fill a quiet spell stop sooner, to leave time for the repairs that the crew start themselves. */
+    private static final double ENOUGH_ROUTINE_GAMES = 0.2;
+
     private Director() {}
 
     public static void begin(ShipTransaction ship) {
@@ -156,7 +159,8 @@ public final class Director {
             boolean yielding = yieldsToTheStory(ship.state(), station);
             if (idle >= OVERDUE_MILLIS
                     || (idle >= gap && ship.now() >= ship.state().pacing().calmUntil() && !yielding)) {
-                RoutineWork.give(ship, station, !yielding && wantsGames(ship.state(), station));
+                RoutineWork.give(
+                        ship, station, !yielding && hasTimeForGames(ship.state(), station, ENOUGH_ROUTINE_GAMES));
             }
         }
         CrewPost measured = ship.state().post(station).withLongestIdleMillis(Math.max(post.longestIdleMillis(), idle));

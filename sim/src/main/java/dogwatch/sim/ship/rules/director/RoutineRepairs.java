@@ -50,7 +50,10 @@ final class RoutineRepairs {
         return !own.isEmpty() && wear(ship, rng.pick(own));
     }
 
-    /** Returns the station's systems that are online and have no task, the most damaged first. */
+    /**
+     * Returns the station's systems that are online and have no task, the most damaged first. One in a burning room is
+     * left out, as the fire would undo the repair.
+     */
     private static List<SystemId> idleSystems(ShipTransaction ship, Station station) {
         ShipState state = ship.state();
         return Stream.of(SystemId.values())
@@ -58,6 +61,8 @@ final class RoutineRepairs {
                         system.station() == station && !state.system(system).offline())
                 .filter(system ->
                         state.openTasks().stream().noneMatch(task -> task.plan().system() == system))
+                .filter(system ->
+                        !state.interior().room(Compartment.housing(system)).burning())
                 .sorted(Comparator.comparingDouble(ship::health))
                 .toList();
     }
