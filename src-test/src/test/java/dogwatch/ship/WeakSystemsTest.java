@@ -19,6 +19,7 @@ import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.rules.outcomes.Obstacles;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -96,19 +97,31 @@ class WeakSystemsTest {
     @Test
     void aRoutineOrderIsWithdrawnWhenItsSystemDies() {
         ShipState ship = begin("director: 0");
-        Condition burn = Condition.OfSystem.outputAtLeast(SystemId.ENGINES, 140);
         while (ship.running()
-                && ship.openTasks().stream()
-                        .noneMatch(task -> task.id().startsWith("order~")
-                                && task.plan().goals().contains(burn))) {
+                && ship.openTasks().stream().noneMatch(task -> neededBy(task).isPresent())) {
             ship = crewed(ship, 1);
         }
-        String id = Lists.find(
-                        ship.openTasks(),
-                        task -> task.id().startsWith("order~")
-                                && task.plan().goals().contains(burn))
-                .id();
-        ShipState later = after(doing(ship, new GameMasterCommand.SetHealth(SystemId.ENGINES, 10)), 1);
-        assertThat(tasks(later, id)).singleElement().matches(Task::withdrawn);
+        Task order = Lists.find(ship.openTasks(), task -> neededBy(task).isPresent());
+        SystemId needed = neededBy(order).orElseThrow();
+        ShipState later = after(doing(ship, new GameMasterCommand.SetHealth(needed, 10)), 1);
+        assertThat(tasks(later, order.id())).singleElement().matches(Task::withdrawn);
+    }
+
+    /** Returns the system from which a routine order needs its full output or more. */
+    private static Optional<SystemId> neededBy(Task task) {
+        return task.plan().goals().stream()
+                .filter(goal -> task.id().startsWith("order~") && goal instanceof Condition.OfSystem)
+                .map(Condition.OfSystem.class::cast)
+                .filter(goal -> goal.measure() == Condition.Measure.OUTPUT && goal.atLeast() >= 100)
+                .map(Condition.OfSystem::system)
+                .findFirst();
+    }
+
+    @Test
+    void aSystemInABurningRoomGetsNoRoutineRepair() {
+        String damaged = "director: 0, systems: {id: 'engines', value: 50}";
+        String burning = ", incidents: {type: 'fire', room: 'engine_room', warning: 0}";
+        assertThat(tasks(after(begin(damaged), 44), "repair~engines")).isNotEmpty();
+        assertThat(tasks(after(begin(damaged + burning), 44), "repair~engines")).isEmpty();
     }
 }
