@@ -61,7 +61,7 @@ final class Effort {
         return seconds * (extra + lacking + lacking * lacking / 40) / 100 + 2 * Math.max(0, heat - 50);
     }
 
-    /** Returns the cost of the foam that a fire needs. The last charge is worth more, and foam still to be made most. */
+    /** Returns the cost of foaming a fire. It is higher for the last charge, and highest when the crew must wait. */
     private static double ofFoam(ShipState ship, Compartment room) {
         double needed = Math.ceil(ship.interior().room(room).fire() / FireRules.FOAM);
         double left = ship.interior().foam() - needed;

@@ -39,7 +39,7 @@ final class OptionJudge {
     /** What each second of a minor incident is taken to cost. */
     private static final double HARM_A_SECOND = 1;
 
-    /** What it is taken to cost when an option brings on an incident, undoes other work, or has been tried in vain. */
+    /** The cost given to an option that starts an incident, undoes other work or has already failed. */
     private static final double TROUBLE = 200;
 
     private static final long PATIENCE_MILLIS = 45_000;

@@ -27,7 +27,7 @@ final class ContactMarker extends Group {
     private static final double BRACKET_WIDTH = 3;
     private static final double BRACKET_SWELL = 0.14;
     private static final double BRACKET_SECONDS = 0.9;
-    /** A dash of a quarter of the side on each side of a corner, and a gap between. */
+    /** The length of each arm of a corner bracket, as a share of the marker's side. */
     private static final double BRACKET_DASH = 0.25;
 
     private final Look look;
